@@ -1,0 +1,1 @@
+"""Tableaux, scoring, settlement and legality as pure functions; one subpackage for each game."""

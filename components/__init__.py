@@ -1,0 +1,1 @@
+"""Games as data: manifests, card tables, templates and effects, read from users' files."""

@@ -1,0 +1,77 @@
+"""Bytes in and out: bounded reads, paths kept inside a game folder, and atomic writes."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from components import limits
+from components.language import Text
+from components.problems import InputError, Place, Problem, excerpt, file_error
+
+FILE_SIZE = Text("for a file of this kind", "ファイルの大きさ")
+
+
+def read_stream(stream: BinaryIO, limit: int, name: str) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise limits.refuse(FILE_SIZE, f"{limit // limits.MIB} MiB", Place(name))
+    return data
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, limit, str(path))
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
+def inside(folder: Path, name: str, place: Place) -> Path:
+    """The file that a game calls `name`. No `..`, absolute path or link leads out of `folder`."""
+    path = folder / name.replace("\\", "/")
+    with suppress(OSError, ValueError, RuntimeError):
+        # The first test needs no disk, so a Windows network path is never contacted.
+        if (
+            Path(os.path.abspath(path)).is_relative_to(os.path.abspath(folder))
+            and path.resolve().is_relative_to(folder.resolve())
+            and not (path.exists() and stat.S_ISFIFO(path.stat().st_mode))
+        ):
+            return path
+    shown = excerpt(name)
+    message = Text(
+        f"'{shown}' is not a file inside the game's folder.",
+        f"「{shown}」はゲームのフォルダ内のファイルではありません。",
+    )
+    fix = Text(
+        "Copy the file into that folder and give its path from there.",
+        "ファイルをそのフォルダにコピーし、そこからの相対パスで指定してください。",
+    )
+    raise InputError(Problem("outside-folder", message, fix, place, value=shown))
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace `path` with `data`, or leave it exactly as it was."""
+    with staged(path, data):
+        pass
+
+
+@contextmanager
+def staged(path: Path, data: bytes) -> Iterator[None]:
+    """Write `data` beside `path` now, and move it into place if the block succeeds."""
+    draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.part")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with draft.open("xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        yield
+        os.replace(draft, path)
+    except OSError as error:
+        raise file_error(path, error, writing=True) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()

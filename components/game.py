@@ -1,0 +1,93 @@
+"""A loaded game: decks of cards whose fields are ready to print and to score."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from components.effects import Effect
+from components.language import Lang, Text, same
+from components.manifest import DeckEntry, Manifest, Sets
+from components.problems import Place, Problem
+from components.sizes import Size
+from components.validation import Model
+
+Fields = Mapping[str, str | Text]
+
+
+class Card(NamedTuple):
+    """One design, of which the box holds `count` copies. An effect's wording is also a field."""
+
+    id: str
+    deck: str
+    count: int  # type: ignore[assignment]
+    supplied: bool
+    fields: Fields
+    effects: Mapping[str, Effect]
+    place: Place
+
+    def text(self, name: str) -> Text:
+        value = self.fields.get(name, "")
+        return same(value) if isinstance(value, str) else value
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        fields = {name: _json_value(self.text(name).of(lang)) for name in self.fields}
+        effects = {name: effect.model_dump(mode="json") for name, effect in self.effects.items()}
+        own = {"id": self.id, "deck": self.deck, "count": self.count, "supplied": self.supplied}
+        return own | fields | own | ({"effects": effects} if effects else {})
+
+
+def _json_value(text: str) -> str | int:
+    digits = text.removeprefix("-")
+    whole = digits.isascii() and digits.isdigit() and len(digits) < 16
+    return int(text) if whole and str(int(text)) == text else text
+
+
+@dataclass(frozen=True)
+class Deck:
+    entry: DeckEntry
+    size: Size
+    cards: tuple[Card, ...]
+    place: Place
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def name(self) -> Text:
+        return self.entry.name or same(self.id)
+
+    @property
+    def count(self) -> int:
+        return sum(card.count for card in self.cards)
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    folder: Path
+    manifest: Manifest
+    decks: tuple[Deck, ...]
+    rules: str = ""
+    """The id of the rules that referee it; empty for a game that only prints."""
+    settings: Model | None = None
+    """The numbers of those rules."""
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def title(self) -> Text:
+        return self.manifest.title or same(self.id)
+
+    @property
+    def sets(self) -> Sets:
+        return self.manifest.sets
+
+    def cards(self, *decks: str) -> Iterator[Card]:
+        """The cards of the named decks, or of all."""
+        for deck in self.decks:
+            if not decks or deck.id in decks:
+                yield from deck.cards
+
+    def total(self, kind: str) -> int:
+        return sum(deck.count for deck in self.decks if deck.entry.kind == kind)

@@ -1,0 +1,39 @@
+"""The two languages of cards and messages, and text that exists in both."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+Lang = Literal["en", "ja"]
+LANGS: tuple[Lang, ...] = ("en", "ja")
+
+
+class Text(NamedTuple):
+    """One sentence or name in English and Japanese. A blank side is untranslated."""
+
+    en: str
+    ja: str
+
+    def of(self, lang: Lang) -> str:
+        """The text in `lang`, or in the other language where it is untranslated."""
+        return (self.ja or self.en) if lang == "ja" else (self.en or self.ja)
+
+
+def same(text: str) -> Text:
+    """Text that reads the same in both languages."""
+    return Text(text, text)
+
+
+def join(parts: Iterable[Text], en: str = ", ", ja: str = "、") -> Text:
+    texts = list(parts)
+    return Text(en.join(t.of("en") for t in texts), ja.join(t.of("ja") for t in texts))
+
+
+def plural(count: int, noun: str) -> str:
+    """An English count with its noun: "1 card", "2 cards"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def fold(text: str) -> str:
+    """The form in which typed names are compared: any case, full or half width."""
+    return unicodedata.normalize("NFKC", text).casefold().strip()

@@ -1,0 +1,155 @@
+"""A game's name or folder in; a validated `Game` out, or every problem at once."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from components import limits
+from components.cards import make_card
+from components.documents import Document, read_document
+from components.files import inside
+from components.game import Card, Deck, Game
+from components.language import Text, fold
+from components.manifest import Manifest
+from components.problems import (
+    NOWHERE,
+    FileError,
+    InputError,
+    Place,
+    Problem,
+    has_error,
+    stop_on_error,
+    unknown,
+)
+from components.rows import deck_rows, too_many_cards, write_out
+from components.rulesets import Ruleset, read_referee
+from components.validation import validate
+
+BUNDLED = Path(__file__).parent / "games"
+MANIFEST = "game.yaml"
+_ALIASES = {
+    "roppou": "rumble-seed",
+    "六方擾乱": "rumble-seed",
+    "ランブルシード": "rumble-seed",
+    "卒業": "sotsugyo",
+    "卒業method2": "sotsugyo",
+    "sotsugyo-method-2": "sotsugyo",
+}
+
+
+def bundled_ids() -> list[str]:
+    return sorted(path.parent.name for path in BUNDLED.glob(f"*/{MANIFEST}"))
+
+
+def canonical_id(name: str) -> str:
+    """A game's id, whichever of its names was typed."""
+    key = fold(name).replace(" ", "-").replace("_", "-")
+    return _ALIASES.get(key, key)
+
+
+def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
+    """Where a game lies. A bundled id comes first; `./sotsugyo` names a folder of that name."""
+    if isinstance(name, str) and canonical_id(name) in bundled_ids():
+        return BUNDLED / canonical_id(name)
+    path = Path(name)
+    try:
+        if path.exists():
+            return path.parent if path.name == MANIFEST else path
+    except (OSError, ValueError):
+        pass
+    problem = unknown("unknown-game", Text("game", "ゲーム"), name, bundled_ids(), place)
+    fix = Text(
+        f"{problem.fix.en} Or give the path of a game folder or a table.",
+        f"{problem.fix.ja}。ゲームのフォルダや表のパスも指定できます。",
+    )
+    raise FileError(replace(problem, fix=fix))
+
+
+def load_game(name: str | Path) -> Game:
+    game, problems = read_game(name)
+    stop_on_error(problems)
+    return game
+
+
+def read_game(name: str | Path) -> tuple[Game, list[Problem]]:
+    """As much of a game as can be read, with its problems, so that checking can go on."""
+    folder = find_game(name)
+    document = read_document(inside(folder, MANIFEST, Place(str(folder))))
+    manifest = validate(Manifest, document)
+    problems: list[Problem] = []
+    ruleset, settings = read_referee(manifest, document, problems)
+    decks: list[Deck] = []
+    for index in range(len(manifest.decks)):
+        room = limits.CARDS - sum(max(deck.count, len(deck.cards)) for deck in decks)
+        decks.append(_read_deck(manifest, index, document, folder, ruleset, room, problems))
+    game_id = manifest.id or folder.resolve().name
+    game = Game(game_id, folder, manifest, tuple(decks), ruleset.id if ruleset else "", settings)
+    problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
+    if ruleset and not has_error(problems):
+        problems += ruleset.check(game)
+    return replace(game, warnings=tuple(p for p in problems if p.severity == "warning")), problems
+
+
+def _read_deck(
+    manifest: Manifest,
+    index: int,
+    document: Document,
+    folder: Path,
+    ruleset: Ruleset | None,
+    room: int,
+    problems: list[Problem],
+) -> Deck:
+    entry = manifest.decks[index]
+    readers = ruleset.effects.get(entry.id, {}) if ruleset else {}
+    cards: list[Card] = []
+    try:
+        for pattern in deck_rows(entry, index, document, folder):
+            for row in write_out(pattern, manifest.sets):
+                try:
+                    cards.append(make_card(row, entry, manifest.sets, readers))
+                    room -= max(cards[-1].count, 1)
+                except InputError as error:
+                    problems += error.problems
+                    room -= 1
+                if room < 0:
+                    raise too_many_cards(row.place)
+    except InputError as error:
+        problems += error.problems
+    place = document.place("decks", index)._replace(key="")
+    return Deck(entry, entry.size or manifest.card_size, tuple(cards), place)
+
+
+def _duplicate_ids(game: Game) -> Iterator[Problem]:
+    for things in (game.decks, tuple(game.cards())):
+        seen: dict[str, Place] = {}
+        for thing in things:
+            if thing.id in seen:
+                first = f"{seen[thing.id].file}:{seen[thing.id].line}"
+                message = Text(
+                    f"The id '{thing.id}' is already used at {first}.",
+                    f"id「{thing.id}」は {first} で使われています。",
+                )
+                fix = Text(
+                    "Give each its own id; for copies of one card, use count.",
+                    "別の id を付けてください。同じカードを増やすには count を使います。",
+                )
+                yield Problem("duplicate-id", message, fix, thing.place, value=thing.id)
+            seen.setdefault(thing.id, thing.place)
+
+
+def _wrong_totals(game: Game, document: Document, rows_lost: bool) -> Iterator[Problem]:
+    totals = game.manifest.totals
+    declared = [
+        *((d.id, d.entry.total, d.count, ("decks", n, "total")) for n, d in enumerate(game.decks)),
+        ("cards", totals.cards, game.total("card"), ("totals", "cards")),
+        ("tokens", totals.tokens, game.total("token"), ("totals", "tokens")),
+    ]
+    for name, wanted, found, path in declared:
+        # A row that could not be read has its own error, and explains a shortfall.
+        if wanted is not None and found != wanted and not (rows_lost and found < wanted):
+            message = Text(
+                f"{name}: {wanted} declared, but the rows add up to {found}.",
+                f"{name}: {wanted} と宣言されていますが、実際は {found} です。",
+            )
+            fix = Text("Correct the counts, or this total.", "枚数かこの合計を直してください。")
+            yield Problem("wrong-total", message, fix, document.place(*path), value=str(found))

@@ -1,0 +1,58 @@
+"""The models of `game.yaml`, as the designer writes it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, PlainValidator, WithJsonSchema
+
+from components.language import LANGS, Lang, Text
+from components.sizes import CARD_SIZES, Size, parse_size
+from components.validation import Localised, Model, Name, Version
+
+_SIZE_SCHEMA = {
+    "anyOf": [
+        {"enum": list(CARD_SIZES)},
+        {"type": "string", "pattern": "^[0-9. ]+[x×]"},
+        {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2},
+    ]
+}
+CardSize = Annotated[
+    Size, PlainValidator(lambda value: parse_size(value, CARD_SIZES)), WithJsonSchema(_SIZE_SCHEMA)
+]
+Sets = dict[str, dict[str, dict[str, Localised]]]
+
+
+class DeckEntry(Model):
+    id: Name
+    name: Localised | None = Field(None, description="Shown in lists and bookmarks.")
+    kind: Literal["card", "token"] = Field("card", description="Tokens fill spare card slots.")
+    size: CardSize | None = Field(None, description="The game's card_size if left out.")
+    template: Name = Field("default", description="A file in templates/, without .yaml.")
+    total: int | None = Field(None, description="How many pieces there must be, with copies.")
+    min_players: int = Field(0, ge=0, description="Left out of games with fewer players.")
+    safe: float = Field(3, ge=0, le=20, description="No text lies nearer a cut than this, in mm.")
+    table: str | None = Field(None, description="A file of rows: a table, or a YAML list.")
+    cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")
+    fields: dict[str, Any] = Field({}, description="Fields for every row that lacks them.")
+
+
+class Totals(Model):
+    cards: int | None = None
+    tokens: int | None = None
+
+
+class Manifest(Model):
+    version: Version = 1
+    id: Name | None = Field(
+        None, description="Names the output files; the folder's name if left out."
+    )
+    title: Localised | None = None
+    draft: Localised = Field(Text("", ""), description="A label printed on every sheet.")
+    languages: list[Lang] = Field(list(LANGS), description="Translated text must exist in these.")
+    players: list[int] = Field([], description="The player counts that the game allows.")
+    card_size: CardSize = CARD_SIZES["standard"]
+    totals: Totals = Field(default_factory=Totals, description="Checked against the decks.")
+    sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
+    decks: list[DeckEntry] = Field(min_length=1)
+    referee: dict[str, Any] = Field(
+        {}, description="`rules` names the rules; the rest are their numbers."
+    )

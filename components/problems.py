@@ -1,0 +1,134 @@
+"""Problems as values: what is wrong, where, and how to fix it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple
+
+from components.language import Lang, Text, fold
+
+Severity = Literal["error", "warning"]
+
+
+class Place(NamedTuple):
+    """Where a problem lies. `line` counts rows when the file is a table."""
+
+    file: str = ""
+    line: int = 0
+    key: str = ""
+    card: str = ""
+    player: str = ""
+
+    def describe(self, lang: Lang) -> str:
+        card, player = ("カード", "プレイヤー") if lang == "ja" else ("card", "player")
+        parts = (
+            f"{self.file}:{self.line}" if self.file and self.line else self.file,
+            self.card and f"{card} {self.card}",
+            self.player and f"{player} {self.player}",
+            self.key,
+        )
+        return ", ".join(part for part in parts if part)
+
+
+NOWHERE = Place()
+_NO_FIX = Text("", "")
+
+
+@dataclass(frozen=True)
+class Problem:
+    code: str
+    message: Text
+    fix: Text = _NO_FIX
+    place: Place = NOWHERE
+    severity: Severity = "error"
+    value: str = ""
+    cards: tuple[str, ...] = field(default=())
+    players: tuple[str, ...] = field(default=())
+
+    def describe(self, lang: Lang) -> str:
+        where = self.place.describe(lang)
+        said = ("" if lang == "ja" else " ").join((self.message.of(lang), self.fix.of(lang)))
+        return f"{where}: {said.strip()}" if where else said.strip()
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return {
+            "code": self.code,
+            "severity": self.severity,
+            "message": self.describe(lang),
+            "file": self.place.file or None,
+            "line": self.place.line or None,
+            "value": self.value or None,
+            "cards": list(self.cards or filter(None, [self.place.card])),
+            "players": list(self.players or filter(None, [self.place.player])),
+        }
+
+
+class PnpError(Exception):
+    """Work stopped. `problems` holds everything that was found, warnings too."""
+
+    def __init__(self, *problems: Problem) -> None:
+        super().__init__(*problems)
+        self.problems = tuple(dict.fromkeys(problems))
+
+    def __str__(self) -> str:
+        return "\n".join(problem.describe("en") for problem in self.problems)
+
+
+class InputError(PnpError):
+    """The input was read, and is wrong."""
+
+
+class FileError(PnpError):
+    """A file could not be found, read or written."""
+
+
+def has_error(problems: Iterable[Problem]) -> bool:
+    return any(problem.severity == "error" for problem in problems)
+
+
+def stop_on_error(problems: Iterable[Problem]) -> None:
+    found = list(problems)
+    if has_error(found):
+        raise InputError(*found)
+
+
+def excerpt(value: object, length: int = 60) -> str:
+    """A user's value, short enough to quote in a message."""
+    text = " ".join(str(value).split())
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def suggestion(value: str, choices: Iterable[str]) -> Text:
+    """The fix for a mistyped name: the nearest valid one, and the choices if they are few."""
+    from difflib import get_close_matches
+
+    names = {fold(choice): choice for choice in choices}
+    if not names:
+        return Text("There are none to choose from.", "選べるものがありません。")
+    few = len(names) <= 15
+    near = get_close_matches(fold(value)[:100], names, n=1, cutoff=0.5 if few else 0)
+    listed = ", ".join(names.values())
+    en = [f"Did you mean '{names[name]}'?" for name in near] + few * [f"Choose from: {listed}."]
+    ja = [f"「{names[name]}」ではありませんか？" for name in near] + few * [f"候補: {listed}"]
+    return Text(" ".join(en), "".join(ja))
+
+
+def unknown(code: str, kind: Text, value: object, choices: Iterable[str], place: Place) -> Problem:
+    """A name that is not among `choices`."""
+    shown = excerpt(value)
+    message = Text(f"Unknown {kind.en} '{shown}'.", f"{kind.ja}「{shown}」はありません。")
+    return Problem(code, message, suggestion(shown, choices), place, value=shown)
+
+
+def file_error(path: object, error: OSError, writing: bool = False) -> FileError:
+    reason = error.strerror or str(error)
+    if writing:
+        message = Text(f"Can't write this: {reason}.", f"書き込めません（{reason}）。")
+        fix = Text(
+            "Close any program that has it open, free some space, or choose another place.",
+            "開いているプログラムを閉じるか、空き容量を増やすか、別の場所を指定してください。",
+        )
+    else:
+        message = Text(f"Can't read this: {reason}.", f"読み込めません（{reason}）。")
+        fix = Text("Check the name and the permissions.", "名前と権限を確かめてください。")
+    code = "unwritable" if writing else "unreadable"
+    return FileError(Problem(code, message, fix, Place(str(path))))

@@ -1,0 +1,1 @@
+"""Rumble Seed as typed data."""

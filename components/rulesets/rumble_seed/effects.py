@@ -1,0 +1,227 @@
+"""Treasures: what they cost, their lasting skills, and their VP bonuses."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from components.effects import Effect, FreeText, Names
+from components.language import Text, plural
+
+Amount = Annotated[int, Field(ge=1, le=20)]
+
+
+class Cost(Effect):
+    mana: dict[str, Amount]
+
+    def wording(self, names: Names) -> Text:
+        icons = "".join(names.icon("element", key) * count for key, count in self.mana.items())
+        return Text(icons, icons)
+
+    def mentions(self) -> list[tuple[str, str]]:
+        return [("element", key) for key in self.mana]
+
+
+# Skills on a turn
+
+
+class ExtraMove(Effect):
+    kind: Literal["extra-move"] = "extra-move"
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            "You may **move twice** before you take.", "取得の前に、**移動を2回**してよい。"
+        )
+
+
+class SkipMove(Effect):
+    kind: Literal["skip-move"] = "skip-move"
+
+    def wording(self, names: Names) -> Text:
+        return Text("You may **skip your move**.", "**移動をしなくてもよい**。")
+
+
+class MatchNumbers(Effect):
+    kind: Literal["match-numbers"] = "match-numbers"
+    values: tuple[Amount, Amount]
+
+    def wording(self, names: Names) -> Text:
+        first, second = self.values
+        return Text(
+            f"When you take, **{first}s and {second}s** match each other.",
+            f"取得のとき、**「{first}」と「{second}」**を同じ数字として扱う。",
+        )
+
+
+class MatchMana(Effect):
+    kind: Literal["match-mana"] = "match-mana"
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            "When you take, **all mana cards** match each other.",
+            "取得のとき、**すべてのマナカード**を同じ属性として扱う。",
+        )
+
+
+class DeepTake(Effect):
+    kind: Literal["deep-take"] = "deep-take"
+    matched: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"When you match **exactly {plural(self.matched, 'card')}**, "
+            "take 1 more from the chosen pile.",
+            f"そろえて取ったのが**ちょうど{self.matched}枚**なら、選んだ山からもう1枚取る。",
+        )
+
+
+class ManaDig(Effect):
+    kind: Literal["mana-dig"] = "mana-dig"
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            "When the pile you choose shows a **mana card**, take 1 more from it.",
+            "**マナカード**の山を選んで取得したら、その山からもう1枚取る。",
+        )
+
+
+class Discount(Effect):
+    kind: Literal["discount"] = "discount"
+    mana: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"Later treasures cost you **{self.mana} mana less**, of your choice.",
+            f"これ以降の作成コストが、好きな属性で**{self.mana}つ減る**。",
+        )
+
+
+class AnyPayment(Effect):
+    kind: Literal["any-payment"] = "any-payment"
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            "You may pay for later treasures with mana of **any element**.",
+            "これ以降の作成コストを、**どの属性**のマナでも払える。",
+        )
+
+
+# Skills at the scoring
+
+
+class Strength(Effect):
+    kind: Literal["strength"] = "strength"
+    bonus: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(f"Your mana strength is **+{self.bonus}**.", f"マナの強さに**+{self.bonus}**。")
+
+
+class SecondElement(Effect):
+    kind: Literal["second-element"] = "second-element"
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            "The other element that you hold most of also counts as **favoured**.",
+            "得意マナ以外でいちばん多い属性も、**得意マナ**として数える。",
+        )
+
+
+class Protect(Effect):
+    kind: Literal["protect"] = "protect"
+    value: Amount
+    cards: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"If you must discard your {self.value}s, **keep {self.cards}** of them.",
+            f"「{self.value}」を捨てるとき、**{self.cards}枚は残せる**。",
+        )
+
+
+# Bonuses, worked out after the scoring discards
+
+
+class Flat(Effect):
+    kind: Literal["flat"] = "flat"
+    points: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(f"**{self.points} VP**", f"**{self.points}点**")
+
+
+class PerNumber(Effect):
+    kind: Literal["per-number"] = "per-number"
+    value: Amount
+    points: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"**{self.points} VP** for each {self.value} you keep",
+            f"残った「{self.value}」1枚につき**{self.points}点**",
+        )
+
+
+class PerDifferent(Effect):
+    kind: Literal["per-different"] = "per-different"
+    points: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"**{self.points} VP** for each different number you keep",
+            f"残った数字1種類につき**{self.points}点**",
+        )
+
+
+class PerElement(Effect):
+    kind: Literal["per-element"] = "per-element"
+    points: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"**{self.points} VP** for each element you hold, 1s included",
+            f"持っている属性（「1」も含む）1種類につき**{self.points}点**",
+        )
+
+
+class PerTreasure(Effect):
+    kind: Literal["per-treasure"] = "per-treasure"
+    points: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"**{self.points} VP** for each treasure you hold, this one too",
+            f"宝貝（これも含む）1枚につき**{self.points}点**",
+        )
+
+
+class FirstPlace(Effect):
+    kind: Literal["first-place"] = "first-place"
+    points: Amount
+    otherwise: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"**{self.points} VP** if you are first in strength, else **{self.otherwise}**",
+            f"マナの強さが1位なら**{self.points}点**、それ以外は**{self.otherwise}点**",
+        )
+
+
+Skill = Annotated[
+    ExtraMove
+    | SkipMove
+    | MatchNumbers
+    | MatchMana
+    | DeepTake
+    | ManaDig
+    | Discount
+    | AnyPayment
+    | Strength
+    | SecondElement
+    | Protect
+    | FreeText,
+    Field(discriminator="kind"),
+]
+Bonus = Annotated[
+    Flat | PerNumber | PerDifferent | PerElement | PerTreasure | FirstPlace | FreeText,
+    Field(discriminator="kind"),
+]

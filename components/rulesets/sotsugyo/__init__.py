@@ -1,0 +1,1 @@
+"""Sotsugyo Method 2 as typed data."""

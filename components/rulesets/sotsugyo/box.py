@@ -1,0 +1,141 @@
+"""What the rules of Sotsugyo need to know of a game's cards, read from its decks."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from components.effects import Effect, Names
+from components.game import Card, Game
+from components.language import Text
+from components.problems import InputError
+from components.rulesets import Ruleset, cards_of, effect_of, effect_reader, needs, number, word
+from components.rulesets.sotsugyo.effects import Rule, Skill
+from components.validation import Invalid, Model
+
+Count = Annotated[int, Field(ge=1, le=99)]
+STUDY_DECKS = ("school", "school-4p", "event", "promotion")
+
+
+class Settings(Model):
+    years: Count = 3
+    turns: Count = 3
+    hand_limit: Count = 3
+    schedule: Count = 4
+    reschedules: int = Field(1, ge=0, le=99)
+    free_reschedule_events: Count = 3
+    break_events: Count = 2
+    promotion_cards: int = Field(15, ge=0)
+    cutoff: Count = 7
+    marker_cutoff: Count = 6
+
+
+class Study(NamedTuple):
+    """A school or event card, as far as the rules tell one from another."""
+
+    color: str
+    value: int
+
+
+class Stock(NamedTuple):
+    study: Study
+    card: Card
+    min_players: int
+
+
+class Break(NamedTuple):
+    id: str
+    color: str
+    name: Text
+    effect: Effect
+    skp: int
+    card: Card
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    game: Game
+    settings: Settings
+    names: Names
+    colors: tuple[str, ...]
+    """The students' colours, in colour order. Any other colour is an event's."""
+    subjects: dict[str, int]
+    motivation: dict[str, dict[str, int]]
+    skp: dict[Study, int]
+    stock: tuple[Stock, ...]
+    rules: dict[str, Break]
+    skills: dict[str, Break]
+
+    def supply(self, players: int, promotion: bool = True) -> Counter[Study]:
+        """How many of each card a game of that many players can hold."""
+        counts: Counter[Study] = Counter()
+        for study, card, min_players in self.stock:
+            if players >= min_players and (promotion or card.deck != "promotion"):
+                counts[study] += card.count
+        return counts
+
+    def card_id(self, study: Study) -> str:
+        return next(item.card.id for item in self.stock if item.study == study)
+
+
+def read_box(game: Game) -> Box:
+    assert isinstance(game.settings, Settings)
+    subjects = {word(card, "subject"): number(card, "number") for card in cards_of(game, "teacher")}
+    students = {word(card, "color"): card for card in cards_of(game, "student")}
+    motivation = {
+        color: {subject: number(card, subject) for subject in subjects}
+        for color, card in students.items()
+    }
+    for color, row in motivation.items():
+        if len(set(row.values())) < len(row):
+            raise needs("a different motivation for each subject", students[color].place)
+    cards_of(game, "school")
+    stock = tuple(
+        Stock(Study(word(card, "color"), number(card, "value")), card, deck.entry.min_players)
+        for deck in game.decks
+        if deck.id in STUDY_DECKS
+        for card in deck.cards
+        if card.count
+    )
+    colors = tuple(students)
+    return Box(
+        game,
+        game.settings,
+        Names(game.sets),
+        colors,
+        subjects,
+        motivation,
+        _hearts(stock),
+        stock,
+        _breaks(game, "rule", colors),
+        _breaks(game, "skill", colors),
+    )
+
+
+def _hearts(stock: tuple[Stock, ...]) -> dict[Study, int]:
+    hearts: dict[Study, int] = {}
+    for study, card, _ in stock:
+        if hearts.setdefault(study, number(card, "skp")) != number(card, "skp"):
+            wanted = Invalid(
+                "Cards of one colour and number must have the same skp: a tableau can't tell them apart.",
+                "色と数字が同じカードの skp はそろえてください（記録上は区別できません）。",
+            )
+            raise InputError(wanted.at(card.place))
+    return hearts
+
+
+def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
+    """The rules or the skills, in colour order."""
+    breaks = []
+    for card in cards_of(game, f"break-{side}"):
+        if (color := word(card, "color")) not in colors:
+            raise needs("a student's colour", card.place)
+        skp = number(card, "skp") if side == "skill" else 0
+        effect = effect_of(card, side)
+        breaks.append(Break(word(card, "set"), color, card.text("title"), effect, skp, card))
+    return {item.id: item for item in sorted(breaks, key=lambda item: colors.index(item.color))}
+
+
+_READERS = {"rule": effect_reader(Rule), "skill": effect_reader(Skill)}
+RULESET = Ruleset("sotsugyo", Settings, {"break-rule": _READERS, "break-skill": _READERS}, read_box)

@@ -1,0 +1,1 @@
+"""Card faces, text fitting, sheets and rulebook pages, as plain frozen data in millimetres."""

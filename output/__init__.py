@@ -1,0 +1,1 @@
+"""Paints laid-out data: one module for each format."""

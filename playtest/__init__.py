@@ -1,0 +1,1 @@
+"""Turn-by-turn rules, bots, statistics and the playtest database."""

@@ -1,0 +1,1 @@
+"""A print-and-play component generator with a rule checker."""

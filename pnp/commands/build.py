@@ -1,0 +1,8 @@
+"""`pnp build`"""
+
+import click
+
+
+@click.command()
+def build() -> None:
+    """Make the PDF."""

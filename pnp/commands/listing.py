@@ -1,0 +1,79 @@
+"""`pnp list`"""
+
+import click
+
+from components.language import Lang, Text
+from pnp.options import any_game_option, json_option, lang_option
+from pnp.terminal import reporting, say, say_json, say_problems, say_table
+
+
+@click.command("list")
+@any_game_option
+@lang_option
+@json_option
+def list_(game: str | None, lang: Lang, as_json: bool) -> None:
+    """Show the bundled games, or one game's components.
+
+    \b
+    Example:
+      pnp list --game sotsugyo
+    """
+    with reporting(lang, as_json):
+        if game is None:
+            _games(lang, as_json)
+        else:
+            _components(game, lang, as_json)
+
+
+def _games(lang: Lang, as_json: bool) -> None:
+    from components.loading import bundled_ids, load_game
+
+    games = [
+        {
+            "id": game.id,
+            "title": game.title.of(lang),
+            "players": game.manifest.players,
+            "cards": game.total("card"),
+            "tokens": game.total("token"),
+        }
+        for game in map(load_game, bundled_ids())
+    ]
+    if as_json:
+        say_json({"games": games})
+        return
+    heading = (
+        Text("id Title Players Cards Tokens", "id タイトル 人数 カード トークン").of(lang).split()
+    )
+    rows = [
+        ["–".join(map(str, v)) if isinstance(v, list) else v for v in g.values()] for g in games
+    ]
+    say_table([heading, *rows], right=(3, 4))
+
+
+def _components(name: str, lang: Lang, as_json: bool) -> None:
+    from components.loading import load_game
+
+    game = load_game(name)
+    say_problems(game.warnings, lang)
+    if as_json:
+        say_json({"game": game.id, "components": [card.to_json(lang) for card in game.cards()]})
+        return
+    rows: list[list[object]] = [
+        [*Text("Deck id Copies Title", "デッキ id 枚数 名前").of(lang).split()]
+    ]
+    for deck in game.decks:
+        rows.append([deck.id, "", f"({deck.count})", deck.name.of(lang)])
+        rows += [
+            ["", card.id + " *" * card.supplied, card.count, card.text("title").of(lang)]
+            for card in deck.cards
+        ]
+    say_table(rows, right=(2,))
+    cards, tokens = game.total("card"), game.total("token")
+    say(
+        Text(
+            f"\nCards: {cards}. Tokens: {tokens}.", f"\nカード {cards} 枚、トークン {tokens} 個"
+        ).of(lang)
+    )
+    if any(card.supplied for card in game.cards()):
+        note = Text("* supplied content, not the designer's", "* は原作にない、補完した内容です")
+        say(note.of(lang))

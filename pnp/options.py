@@ -1,0 +1,27 @@
+"""Options that several commands share."""
+
+import locale
+import os
+
+import click
+
+from components.language import LANGS, Lang
+
+
+def system_language() -> Lang:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+GAME_HELP = "sotsugyo, rumble-seed, a game folder, or a table of cards."
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(LANGS, case_sensitive=False),
+    default=system_language,
+    help="The language of cards and messages.  [default: the system's, else en]",
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+game_option = click.option("--game", required=True, metavar="GAME", help=GAME_HELP)
+any_game_option = click.option("--game", metavar="GAME", help=GAME_HELP)

@@ -1,0 +1,78 @@
+"""Writing to the terminal: aligned tables, problems, JSON, and the exit code that goes with them."""
+
+import json
+import re
+import sys
+import unicodedata
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+
+import click
+
+from components.language import Lang, Text
+from components.problems import FileError, PnpError, Problem
+
+_CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_SEVERITY = {
+    "error": (Text("error", "エラー"), "red"),
+    "warning": (Text("warning", "警告"), "yellow"),
+}
+
+
+def printable(text: str) -> str:
+    """Users' text with nothing in it that a terminal would obey."""
+    return _CONTROL.sub("\ufffd", text)
+
+
+def say(text: str = "", *, err: bool = False, bold: bool = False, color: str | None = None) -> None:
+    click.secho(printable(text), err=err, bold=bold or None, fg=color)
+
+
+def width(text: str) -> int:
+    """How many terminal columns `text` takes."""
+    shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
+
+
+def table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> list[str]:
+    """Rows as lines whose columns line up; the columns in `right` are right-aligned."""
+    cells = [[printable(str(cell).replace("\n", " ")) for cell in row] for row in rows]
+    widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
+
+    def padded(index: int, cell: str) -> str:
+        space = " " * (widths[index] - width(cell))
+        return space + cell if index in right else cell + space
+
+    return ["  ".join(padded(*item) for item in enumerate(row)).rstrip() for row in cells]
+
+
+def say_table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> None:
+    """A table whose first row is its heading."""
+    for index, line in enumerate(table(rows, right)):
+        say(line, bold=index == 0)
+
+
+def say_json(document: object) -> None:
+    """Plain ASCII unless the console is UTF-8, so that it is valid JSON anywhere."""
+    utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    text = json.dumps(document, ensure_ascii=not utf8, indent=2)
+    click.echo(_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
+
+
+def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> None:
+    for problem in problems:
+        label, color = _SEVERITY[problem.severity]
+        start = click.style(f"{label.of(lang)} [{problem.code}]", fg=color, bold=True)
+        click.echo(f"{start} {printable(problem.describe(lang))}", err=err)
+
+
+@contextmanager
+def reporting(lang: Lang, as_json: bool = False) -> Iterator[None]:
+    """Turn a `PnpError` into its problems and the exit code: 1 for wrong, 2 for unreadable."""
+    try:
+        yield
+    except PnpError as error:
+        say_problems(error.problems, lang)
+        if as_json:
+            say_json({"ok": False, "problems": [p.to_json(lang) for p in error.problems]})
+        sys.exit(2 if isinstance(error, FileError) else 1)
