@@ -6,10 +6,13 @@ import sys
 import click
 
 from pnp.commands.build import build
+from pnp.commands.check import check
 from pnp.commands.listing import list_
 
 
-@click.group(commands=[build, list_], context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(
+    commands=[build, check, list_], context_settings={"help_option_names": ["-h", "--help"]}
+)
 def cli() -> None:
     """Print card games, and referee their scores.
 

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from components.effects import Effect, Names
 from components.game import Card, Game
-from components.language import Text
+from components.language import Text, same
 from components.problems import Place
 from components.rulesets import Ruleset, cards_of, effect_of, effect_reader, number, word
 from components.rulesets.rumble_seed.effects import Bonus, Cost, Skill
@@ -92,7 +92,8 @@ def _treasure(card: Card) -> Treasure:
     cost = effect_of(card, "cost")
     assert isinstance(cost, Cost)
     skill, bonus = effect_of(card, "skill"), effect_of(card, "bonus")
-    return Treasure(card.id, card.text("title"), cost.mana, skill, bonus, card)
+    name = card.text("title") if any(card.text("title")) else same(card.id)
+    return Treasure(card.id, name, cost.mana, skill, bonus, card)
 
 
 _read_mana = effect_reader(Cost)

@@ -1,0 +1,43 @@
+"""Each player's own tally against the true score."""
+
+from collections.abc import Iterator, Sequence
+
+from checker.legality import Seats
+from checker.report import PlayerScore
+from components.language import Text
+from components.problems import Problem, excerpt
+
+_RECOUNT = Text(
+    "Compare the lines of the score with the cards.", "得点の内訳とカードを見比べてください。"
+)
+_LEFT_OUT = Text(
+    "A free-text effect, which the score leaves out, may explain it.",
+    "得点に含めていない自由記述の効果による差かもしれません。",
+)
+
+
+def false_claims(
+    players: Sequence[PlayerScore], seats: Seats, complete: bool = True
+) -> Iterator[Problem]:
+    """A claim is the player's score. `complete` is false if some effect was not applied."""
+    for seat, player in enumerate(players):
+        if player.claimed is None or player.claimed == player.score:
+            continue
+        name = excerpt(player.name)
+        message = Text(
+            f"{name} claims {player.claimed}, but scores {player.score}.",
+            f"{name}の申告は{player.claimed}点ですが、計算すると{player.score}点です。",
+        )
+        fix = _likely_slip(player) if complete else _LEFT_OUT
+        place, value = seats.place(seat, "claimed"), str(player.claimed)
+        yield Problem("false-claim", message, fix, place, value=value, players=(player.name,))
+
+
+def _likely_slip(player: PlayerScore) -> Text:
+    for total, mistake in player.slips:
+        if total == player.claimed:
+            return Text(
+                f"{total} is what you get if you {mistake.en}.",
+                f"{mistake.ja}と{total}点になります。",
+            )
+    return _RECOUNT

@@ -1,0 +1,114 @@
+"""Checks that every game makes: who sits at the table, and what the box can supply."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from components.documents import Document, KeyPath
+from components.game import Game
+from components.language import Text, fold, join, same
+from components.problems import Place, Problem, excerpt
+
+T = TypeVar("T", bound=Hashable)
+
+FREE_TEXT = "free-text-effect"
+_RECOUNT = Text("Look at the cards again.", "カードをもう一度確かめてください。")
+
+
+class Seats(NamedTuple):
+    """The players' names in turn order, and the document (if any) that lists them."""
+
+    names: Sequence[str]
+    document: Document | None = None
+
+    def place(self, *path: str | int) -> Place:
+        return (self.document or Document("", None)).place("players", *path)
+
+    def at(self, seat: int, *path: str | int) -> Place:
+        return self.place(seat, *path)._replace(player=excerpt(self.names[seat]))
+
+
+class Holding(NamedTuple, Generic[T]):
+    """Copies of a card in front of one player, and the key of that player that lists them."""
+
+    card: T
+    seat: int
+    path: KeyPath
+    copies: int = 1
+
+
+class Supply(NamedTuple):
+    id: str
+    name: Text
+    copies: int
+
+
+def player_count(game: Game, seats: Seats) -> Iterator[Problem]:
+    """A game has one of the player counts on its box."""
+    allowed, count = game.manifest.players, len(seats.names)
+    if count in allowed or (count and not allowed):
+        return
+    wanted = join((same(str(n)) for n in allowed), " or ", "人または")
+    if not allowed:
+        wanted = Text("1 or more", "最低1")
+    message = Text(
+        f"The game is for {wanted.en} players, not {count}.",
+        f"このゲームは{wanted.ja}人用ですが、{count}人になっています。",
+    )
+    fix = Text("List everyone who played, once each.", "参加した全員を1回ずつ書いてください。")
+    yield Problem("player-count", message, fix, seats.place(), value=str(count))
+
+
+def distinct_names(seats: Seats) -> Iterator[Problem]:
+    """No two players share a name, or the winner's name would mean nothing."""
+    seen = set()
+    for seat, name in enumerate(seats.names):
+        if fold(name) in seen:
+            shown = excerpt(name)
+            message = Text(f"Two players are called '{shown}'.", f"「{shown}」が2人います。")
+            fix = Text("Give each a name of their own.", "別々の名前を付けてください。")
+            place = seats.place(seat, "name")
+            yield Problem("duplicate-name", message, fix, place, value=shown, players=(name,))
+        seen.add(fold(name))
+
+
+def beyond_supply(
+    code: str, seats: Seats, holdings: Iterable[Holding[T]], supply: Callable[[T], Supply]
+) -> Iterator[Problem]:
+    """Across the table, there are no more copies of a card than the box holds."""
+    by_card: dict[T, list[Holding[T]]] = {}
+    for holding in holdings:
+        if holding.copies:
+            by_card.setdefault(holding.card, []).append(holding)
+    for card, held in by_card.items():
+        total, (card_id, name, most) = sum(h.copies for h in held), supply(card)
+        if total <= most:
+            continue
+        copies: Counter[int] = Counter()
+        for holding in held:
+            copies[holding.seat] += holding.copies
+        who = join(same(f"{excerpt(seats.names[seat])} ×{n}") for seat, n in copies.items())
+        count = len(seats.names)
+        message = Text(
+            f"{name.of('en')}: {total} on the table ({who.en}), but a {count}-player game has {most}.",
+            f"{name.of('ja')}が{total}枚あります（{who.ja}）が、{count}人プレイでは{most}枚までです。",
+        )
+        place = seats.place(held[-1].seat, *held[-1].path)
+        players = tuple(seats.names[seat] for seat in copies)
+        yield Problem(
+            code, message, _RECOUNT, place, value=card_id, cards=(card_id,), players=players
+        )
+
+
+def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:
+    """The warning for an effect in the designer's own words."""
+    en, ja = excerpt(words.of("en")), excerpt(words.of("ja"))
+    message = Text(
+        f"The checker can't apply the free-text effect of {name.of('en')}: '{en}'",
+        f"{name.of('ja')}の効果「{ja}」は自由記述のため、適用できません。",
+    )
+    fix = Text(
+        "The scores leave it out; allow for it by hand.",
+        "得点には含めていないので、手で計算してください。",
+    )
+    return Problem(FREE_TEXT, message, fix, place, "warning", cards=(card_id,))

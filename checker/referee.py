@@ -1,0 +1,42 @@
+"""What each game's subpackage provides, and how it is found."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Generic, TypeVar
+
+from checker.reading import Node
+from checker.report import Result
+from components.documents import Document
+from components.game import Game
+from components.language import Text
+from components.problems import InputError, Place, Problem
+from components.rulesets import PACKAGES
+
+BoxT = TypeVar("BoxT")
+TableauT = TypeVar("TableauT")
+
+
+@dataclass(frozen=True)
+class Referee(Generic[BoxT, TableauT]):
+    box: Callable[[Game], BoxT]
+    read: Callable[[BoxT, Node], TableauT]
+    """Notes what is wrong on the node. The tableau may be scored only if nothing is."""
+    to_data: Callable[[BoxT, TableauT], dict[str, object]]
+    problems: Callable[[BoxT, TableauT, Document | None], Iterable[Problem]]
+    explain: Callable[[BoxT, TableauT], Result]
+
+
+def referee_of(game: Game) -> Referee[Any, Any]:
+    if game.rules not in PACKAGES:
+        message = Text(
+            f"'{game.id}' only prints: it names no rules to score by.",
+            f"「{game.id}」は印刷専用で、採点に使うルールが指定されていません。",
+        )
+        fix = Text(
+            f"Give its game.yaml a 'referee' with one of these rules: {', '.join(PACKAGES)}.",
+            f"game.yaml の referee にルール（{'、'.join(PACKAGES)}）を指定してください。",
+        )
+        raise InputError(Problem("no-rules", message, fix, Place(str(game.folder))))
+    referee: Referee[Any, Any] = import_module(f"checker.{PACKAGES[game.rules]}.referee").REFEREE
+    return referee

@@ -1,0 +1,97 @@
+"""What a check finds: each player's points with their reasons, the winner, and the problems."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from components.language import Lang, Text
+from components.problems import Problem, has_error
+
+BLANK = Text("", "")
+
+Standing = Literal["settled", "incomplete", "impossible", "unread"]
+"""How far the scores can be trusted. `incomplete` leaves out an effect that can't be applied."""
+
+
+class Line(NamedTuple):
+    """One step of a tally. A step that only explains is worth 0."""
+
+    label: Text
+    points: int
+    reason: Text
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return {"label": self.label.of(lang), "points": self.points, "reason": self.reason.of(lang)}
+
+
+class Slip(NamedTuple):
+    """A common mistake in adding up, and the total that it would give."""
+
+    total: int
+    mistake: Text
+
+
+@dataclass(frozen=True)
+class PlayerScore:
+    name: str
+    role: Text
+    """The subject or the disciple."""
+    lines: tuple[Line, ...]
+    claimed: int | None = None
+    slips: tuple[Slip, ...] = ()
+
+    @property
+    def score(self) -> int:
+        return sum(line.points for line in self.lines)
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return {
+            "name": self.name,
+            "role": self.role.of(lang),
+            "score": self.score,
+            "claimed": self.claimed,
+            "lines": [line.to_json(lang) for line in self.lines],
+        }
+
+
+class Result(NamedTuple):
+    """The scores in turn order, the winner's seat, and how a tie for the win was broken."""
+
+    players: tuple[PlayerScore, ...] = ()
+    winner: int | None = None
+    tie_break: Text | None = None
+    unit: Text = BLANK
+
+
+@dataclass(frozen=True)
+class Report:
+    problems: tuple[Problem, ...]
+    game: str | None = None
+    title: Text = BLANK
+    result: Result = Result()  # noqa: RUF009
+    standing: Standing = "unread"
+
+    @property
+    def ok(self) -> bool:
+        return not has_error(self.problems)
+
+    @property
+    def players(self) -> tuple[PlayerScore, ...]:
+        return self.result.players
+
+    @property
+    def winner(self) -> PlayerScore | None:
+        """Who wins on the cards as entered. `standing` says whether that is final."""
+        return None if self.result.winner is None else self.players[self.result.winner]
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        tie_break = self.result.tie_break
+        return {
+            "game": self.game,
+            "ok": self.ok,
+            "standing": self.standing,
+            "winner": self.winner.name if self.winner else None,
+            "tie_break": tie_break.of(lang) if tie_break else None,
+            "players": [player.to_json(lang) for player in self.players],
+            "problems": [problem.to_json(lang) for problem in self.problems],
+            "sensitive": [],
+        }

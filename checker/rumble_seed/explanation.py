@@ -1,0 +1,166 @@
+"""Rumble Seed's scoring, put into words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from checker.report import Line, PlayerScore, Result, Slip
+from checker.rumble_seed.scoring import Bonus, Discard, Outcome, Tally, score, tally
+from checker.rumble_seed.tableau import Player, Tableau
+from components.effects import FreeText
+from components.language import Text, join, plural
+from components.rulesets.rumble_seed import effects
+from components.rulesets.rumble_seed.box import Box
+
+_NO_DISCARDS = Text("forget the discards", "順位による捨て札を忘れる")
+_NO_BONUSES = Text("forget the treasure bonuses", "宝貝のボーナスを数え忘れる")
+_NEITHER = Text(
+    "forget both the discards and the treasure bonuses", "捨て札と宝貝のボーナスを両方忘れる"
+)
+
+
+def explain(box: Box, tableau: Tableau) -> Result:
+    outcome = score(box, tableau)
+    taken = Counter(t.place for t in outcome.tallies)
+    players = tuple(
+        PlayerScore(
+            player.name,
+            _role(box, player),
+            tuple(_lines(box, player, found, taken[found.place] > 1)),
+            player.claimed,
+            tuple(_slips(box, player, found)),
+        )
+        for player, found in zip(tableau.players, outcome.tallies, strict=True)
+    )
+    return Result(players, outcome.winner, _tie_break(tableau, outcome), Text("VP", "点"))
+
+
+def _role(box: Box, player: Player) -> Text:
+    element = box.names.name("element", player.disciple)
+    parts = (box.disciples[player.disciple].name, element)
+    return join((part for part in parts if any(part)), ja="・")
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def _cards(value: int, count: int) -> Text:
+    return Text(f"{value} ×{count}", f"「{value}」{count}枚")
+
+
+def _lines(box: Box, player: Player, found: Tally, shared: bool) -> Iterator[Line]:
+    for value, count in sorted(Counter(piece.value for piece in player.ki).items()):
+        cards = _cards(value, count)
+        reason = Text(f"{plural(count, 'card')} worth {value}", f"{value}点が{count}枚")
+        yield Line(Text(f"Ki {cards.en}", f"竜気{cards.ja}"), value * count, reason)
+    total = found.strength.total
+    place = Text("joint " * shared + _ordinal(found.place), "同率" * shared + f"{found.place}位")
+    label = Text(f"Strength {total}, {place.en}", f"マナの強さ{total}、{place.ja}")
+    yield Line(label, 0, join(_strength_parts(box, player, found), " + ", " + "))
+    for discard in found.discards:
+        yield from _discard_lines(discard, total, place)
+    for bonus in found.bonuses:
+        yield Line(bonus.treasure.name, bonus.points, _bonus_reason(bonus))
+
+
+def _strength_parts(box: Box, player: Player, found: Tally) -> Iterator[Text]:
+    strength = found.strength
+    name = box.names.name("element", player.disciple)
+    yield Text(
+        f"{strength.favoured} {name.of('en').lower()}", f"{name.of('ja')}{strength.favoured}"
+    )
+    if strength.second:
+        treasure, element, count = strength.second
+        name = box.names.name("element", element)
+        yield Text(
+            f"{count} {name.of('en').lower()} ({treasure.name.of('en')})",
+            f"{name.of('ja')}{count}（{treasure.name.of('ja')}）",
+        )
+    if strength.others:
+        each = box.settings.off_mana_per_strength
+        yield Text(
+            f"{strength.from_others} ({strength.others} other mana, 1 per {each})",
+            f"{strength.from_others}（他の属性{strength.others}、{each}につき1）",
+        )
+    for treasure, boost in strength.boosts:
+        yield Text(f"{boost} ({treasure.name.of('en')})", f"{boost}（{treasure.name.of('ja')}）")
+
+
+def _discard_lines(discard: Discard, strength: int, place: Text) -> Iterator[Line]:
+    value, below = discard.value, discard.below
+    if discard.lost:
+        cards = _cards(value, discard.lost)
+        reason = Text(
+            f"strength {strength} is {place.en}; below {_ordinal(below)}, {value}s are lost",
+            f"強さ{strength}で{place.ja}。{below + 1}位以下は「{value}」を捨てる",
+        )
+        yield Line(
+            Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * discard.lost, reason
+        )
+    for treasure, count in discard.saved:
+        cards = _cards(value, count)
+        reason = Text(
+            f"{treasure.name.of('en')} saves {count} from the discard",
+            f"{treasure.name.of('ja')}の効果で捨てずに残す",
+        )
+        yield Line(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
+
+
+def _bonus_reason(bonus: Bonus) -> Text:
+    effect, count = bonus.treasure.bonus, bonus.counted
+    match effect:
+        case effects.FirstPlace() if count:
+            return Text("bonus for being first in strength", "マナの強さが1位のボーナス")
+        case effects.FirstPlace():
+            return Text("bonus when not first in strength", "マナの強さが1位でないときのボーナス")
+        case FreeText():
+            return Text("free-text bonus, not counted", "自由記述のボーナスは計算していない")
+        case effects.PerNumber():
+            what = Text(f"each {effect.value} kept", f"残った「{effect.value}」{count}枚")
+        case effects.PerDifferent():
+            what = Text("each different number kept", f"残った数字{count}種類")
+        case effects.PerElement():
+            what = Text("each element held", f"属性{count}種類")
+        case effects.PerTreasure():
+            what = Text("each treasure held", f"宝貝{count}枚")
+        case _:
+            return Text("fixed bonus", "固定のボーナス")
+    each = effect.points
+    return Text(
+        f"bonus of {each} for {what.en}: {count} × {each}", f"ボーナス：{what.ja}、各{each}点"
+    )
+
+
+def _slips(box: Box, player: Player, found: Tally) -> Iterator[Slip]:
+    bonuses = sum(bonus.points for bonus in found.bonuses)
+    numbers = sum(piece.value for piece in player.ki)
+    yield Slip(numbers + bonuses, _NO_DISCARDS)
+    yield Slip(found.score - bonuses, _NO_BONUSES)
+    if any(discard.lost for discard in found.discards):
+        yield Slip(tally(box, player, found.strength, place=1).score, _NO_DISCARDS)
+    yield Slip(numbers, _NEITHER)
+    for value, _, lost, saved in found.discards:
+        forgot = Text(f"forget to discard the {value}s", f"「{value}」を捨て忘れる")
+        yield Slip(found.score + value * lost, forgot)
+        for treasure, count in saved:
+            name = treasure.name
+            forgot = Text(
+                f"discard what {name.of('en')} saves", f"{name.of('ja')}で残せるカードも捨てる"
+            )
+            yield Slip(found.score - value * count, forgot)
+
+
+def _tie_break(tableau: Tableau, outcome: Outcome) -> Text | None:
+    if len(outcome.leaders) < 2:
+        return None
+    who = join(
+        Text(f"{name} (seat {seat + 1})", f"{name}（{seat + 1}番手）")
+        for seat in outcome.leaders
+        for name in [tableau.players[seat].name]
+    )
+    best = outcome.tallies[outcome.leaders[0]].score
+    return Text(
+        f"Tied on {best}: {who.en}. The latest in turn order wins.",
+        f"{who.ja}が{best}点で同点。手番が最も遅い人の勝ちです。",
+    )

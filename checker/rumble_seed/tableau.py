@@ -1,0 +1,107 @@
+"""A Rumble Seed tableau: read from a document, and written back as plain data."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from checker.names import Vocabulary
+from checker.reading import VERSION, Node, filled, read_seats, read_table
+from components.language import Text, fold
+from components.rulesets.rumble_seed.box import Box, Piece
+
+_KEYS = ("disciple", "ki", "mana", "treasures", "claimed")
+
+
+class Player(NamedTuple):
+    name: str
+    disciple: str
+    """The favoured element."""
+    ki: tuple[Piece, ...] = ()
+    """As held before the scoring discards."""
+    mana: tuple[tuple[str, int], ...] = ()
+    """Each element with its number of mana cards."""
+    treasures: tuple[str, ...] = ()
+    claimed: int | None = None
+
+
+class Tableau(NamedTuple):
+    players: tuple[Player, ...]
+    """In turn order."""
+
+
+class Words:
+    """Everything that a tableau can name."""
+
+    def __init__(self, box: Box) -> None:
+        name = box.names.name
+        elements = {element: [element, *name("element", element)] for element in box.elements}
+        self.elements = Vocabulary("unknown-element", Text("element", "属性"), elements)
+        disciples = {
+            element: [element, *name("element", element), *disciple.name, disciple.card.id]
+            for element, disciple in box.disciples.items()
+        }
+        self.disciples = Vocabulary("unknown-disciple", Text("disciple", "弟子"), disciples)
+        treasures = {key: [key, *treasure.name] for key, treasure in box.treasures.items()}
+        self.treasures = Vocabulary("unknown-card", Text("treasure", "宝貝"), treasures)
+        self.pieces = sorted(piece for piece in box.supply if piece.value)
+        ki = {piece: _spellings(box, piece) for piece in self.pieces}
+        self.ki = Vocabulary("unknown-card", Text("ki card", "竜気カード"), ki)
+
+
+def _spellings(box: Box, piece: Piece) -> list[str]:
+    names = box.names.name("element", piece.element)
+    named = [str(piece._replace(element=name or piece.element)) for name in names]
+    return [str(piece), *named, box.card_ids[piece]]
+
+
+def read_tableau(box: Box, root: Node) -> Tableau:
+    words = Words(box)
+    seats = read_seats(read_table(root)["players"], _KEYS)
+    return Tableau(tuple(_player(name, fields, words) for name, fields in seats))
+
+
+def _player(name: str, fields: dict[str, Node], words: Words) -> Player:
+    return Player(
+        name,
+        fields["disciple"].required().one(words.disciples) or "",
+        tuple(_ki(fields["ki"], words)),
+        tuple(
+            (element, count)
+            for element, node in fields["mana"].entries(words.elements)
+            if (count := node.number(least=0))
+        ),
+        fields["treasures"].many(words.treasures),
+        fields["claimed"].number(),
+    )
+
+
+def _ki(node: Node, words: Words) -> Iterator[Piece]:
+    for item in node.items():
+        typed = fold(str(item.data))
+        meant = [piece for piece in words.pieces if str(piece.value) == typed]
+        if meant and all(piece.element for piece in meant):
+            choices = ", ".join(map(str, meant))
+            message = Text(
+                f"Each {typed} carries mana, so its element is needed.",
+                f"「{typed}」はマナでもあるので、属性が必要です。",
+            )
+            fix = Text(f"Choose from: {choices}.", f"候補: {choices}")
+            item.complain("missing-element", message, fix)
+        elif (piece := item.one(words.ki)) is not None:
+            yield piece
+
+
+def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
+    players = [
+        filled(
+            {
+                "name": player.name,
+                "disciple": player.disciple,
+                "ki": [str(piece) if piece.element else piece.value for piece in player.ki],
+                "mana": dict(player.mana),
+                "treasures": list(player.treasures),
+                "claimed": player.claimed,
+            }
+        )
+        for player in tableau.players
+    ]
+    return {"version": VERSION, "game": box.game.id, "players": players}

@@ -1,0 +1,1 @@
+"""The referee of Sotsugyo Method 2."""
