@@ -1,0 +1,44 @@
+from pathlib import Path
+
+import pytest
+
+
+@pytest.fixture
+def check(pnp):
+    """Run `pnp check --json` on a tableau given as text."""
+
+    def run(text, *options):
+        Path("tableau.yaml").write_text(text, encoding="utf-8")
+        return pnp("check", "tableau.yaml", "--json", *options)
+
+    return run
+
+
+def _seated(game, key, roles, players):
+    seats = zip(("Aki", "Ben", "Chie", "Dai"), roles, players, strict=False)
+    rows = [f"  - {{name: {name}, {key}: {role}, {rest}}}" for name, role, rest in seats]
+    return "\n".join([f"game: {game}", "players:", *rows])
+
+
+@pytest.fixture
+def sotsugyo(check):
+    """Aki (math), Ben (science), Chie (japanese) and Dai (social), each with the keys given."""
+
+    def run(aki="", ben="", chie="", *dai, game=None):
+        subjects = ("math", "science", "japanese", "social")
+        text = _seated("sotsugyo", "subject", subjects, (aki, ben, chie, *dai))
+        return check(text, *(["--game", game] if game else []))
+
+    return run
+
+
+@pytest.fixture
+def rumble(check):
+    """Aki (fire), Ben (water), Chie (wind) and Dai (earth), each with the keys given."""
+
+    def run(aki="", ben="", chie="", *dai, game=None):
+        disciples = ("fire", "water", "wind", "earth")
+        text = _seated("rumble-seed", "disciple", disciples, (aki, ben, chie, *dai))
+        return check(text, *(["--game", game] if game else []))
+
+    return run
