@@ -39,7 +39,9 @@ class Model(BaseModel):
     @classmethod
     def _drop_empty(cls, data: Any) -> Any:
         if isinstance(data, dict):
-            return {key: value for key, value in data.items() if value is not None}
+            if None in data.values():
+                known = {field.alias or name for name, field in cls.model_fields.items()}
+                return {k: v for k, v in data.items() if v is not None or k not in known}
         return data
 
 
@@ -190,6 +192,7 @@ def _keys(kind: Any, loc: KeyPath) -> list[str]:
         return [key for arg in args for key in _keys(arg, loc)]
     if not (isinstance(kind, type) and issubclass(kind, BaseModel)):
         return []
+    kind.model_rebuild()
     fields = {field.alias or name: field for name, field in kind.model_fields.items()}
     if loc and "kind" in fields and fields["kind"].default == loc[0]:
         loc = loc[1:]

@@ -22,11 +22,11 @@ sets:
     fire: {name: {en: Fire, ja: 火}, icon: fire, ink: "#C8401E", tint: "#FCE8E1"}
     wind: {name: {en: Wind, ja: 風}, icon: wind, ink: "#00875F", tint: "#E0F4E8"}
   value:
-    1: {ink: "#3D4452", tint: "#F1F2F4"}
-    2: {ink: "#3D4452", tint: "#F1F2F4"}
-    3: {ink: "#2B3A78", tint: "#EAECF7"}
-    5: {ink: "#5F2C82", tint: "#F2EAF7"}
-    6: {ink: "#7A1F1F", tint: "#FBF0D5"}
+    1: {emblem: cloud, ink: "#3D4452", tint: "#FFFFFF"}
+    2: {emblem: ki, ink: "#3D4452", tint: "#F1F2F4"}
+    3: {emblem: hexagram, ink: "#2B3A78", tint: "#EAECF7"}
+    5: {emblem: dragon, ink: "#5F2C82", tint: "#F2EAF7"}
+    6: {emblem: dragon, ink: "#7A1F1F", tint: "#FBF0D5"}
 
 decks:
   - id: ki

@@ -1,0 +1,62 @@
+"""Colours as people write them, as `#rrggbb`."""
+
+import re
+from functools import lru_cache
+
+from components.language import fold
+
+BLACK, WHITE = "#000000", "#ffffff"
+
+# The everyday names stand for shades that print well and that colour-blind players tell apart.
+_EVERYDAY = {
+    "#0072b2": "blue 青 あお ブルー",
+    "#c8401e": "red 赤 あか レッド",
+    "#00875f": "green 緑 みどり グリーン",
+    "#e6b800": "yellow 黄 黄色 きいろ イエロー",
+    "#e68a00": "orange 橙 オレンジ",
+    "#8e4a9e": "purple 紫 むらさき パープル",
+    "#cc79a7": "pink 桃 ピンク",
+    "#56b4e9": "sky 水色",
+    "#8a5a1e": "brown 茶 ブラウン",
+    "#777777": "gray grey 灰 グレー",
+    "#b8922a": "gold 金",
+    "#a0a6ad": "silver 銀",
+    BLACK: "black 黒 くろ ブラック",
+    WHITE: "white 白 しろ ホワイト",
+}
+NAMED = {name: color for color, names in _EVERYDAY.items() for name in names.split()}
+
+
+@lru_cache(maxsize=1024)
+def parse_color(text: str) -> str | None:
+    """An everyday name in either language, a CSS name, or hex digits; None for anything else."""
+    name = fold(text)
+    if known := NAMED.get(name) or NAMED.get(name.removesuffix("色")):
+        return known
+    if re.fullmatch("#?[0-9a-f]{6}", name):
+        return "#" + name[-6:]
+    from PIL import ImageColor
+
+    try:
+        return from_rgb(*(part / 255 for part in ImageColor.getrgb(name.replace(" ", ""))[:3]))
+    except ValueError:
+        return None
+
+
+def to_rgb(color: str) -> tuple[float, ...]:
+    return tuple(int(color[start : start + 2], 16) / 255 for start in (1, 3, 5))
+
+
+def from_rgb(*parts: float) -> str:
+    return "#" + "".join(f"{round(min(max(part, 0), 1) * 255):02x}" for part in parts)
+
+
+def lightness(color: str) -> float:
+    """0 for black to 1 for white, as a grey printer sees it."""
+    red, green, blue = to_rgb(color)
+    return 0.299 * red + 0.587 * green + 0.114 * blue
+
+
+def tinted(color: str, strength: float) -> str:
+    """`color` at that strength on white paper."""
+    return from_rgb(*(1 - (1 - part) * strength for part in to_rgb(color)))

@@ -1,0 +1,21 @@
+size: standard
+elements:
+  - include: frame
+  - {shape: ellipse, box: [4.5, 4.5, 18, 18], fill: white, stroke: "{color.ink}", line: 0.5}
+  - {icon: "{color.hobby}", box: [7.5, 7.5, 12, 12], color: "{color.ink}"}
+  - {icon: "{color.icon}", box: [24.5, 5, 5, 5], color: "{color.ink}"}
+  - {text: {en: "{color.name} student", ja: "{color.name}の生徒"}, box: [30.5, 5, 28, 5], style: label, align: left}
+  - {text: "{title}", box: [24.5, 11, 34.5, 6], style: title, size: 13, align: left}
+  - {text: "{hobby}", box: [24.5, 17.8, 35, 3.4], style: body, size: 8, align: left}
+  - text:
+      en: "Motivation · a marker: cutoff {referee.cutoff} → {referee.marker_cutoff}"
+      ja: "学習意欲 ・ マーカーで足切り {referee.cutoff} → {referee.marker_cutoff}"
+    box: [4, 25, 55, 3.4]
+    style: label
+    size: 7
+  - {include: space, at: [5, 30.8], with: {subject: japanese, motivation: "{japanese}"}}
+  - {include: space, at: [23.5, 30.8], with: {subject: english, motivation: "{english}"}}
+  - {include: space, at: [42, 30.8], with: {subject: math, motivation: "{math}"}}
+  - {include: space, at: [14.25, 56.8], with: {subject: science, motivation: "{science}"}}
+  - {include: space, at: [32.75, 56.8], with: {subject: social, motivation: "{social}"}}
+  - include: foot

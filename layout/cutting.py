@@ -1,0 +1,46 @@
+"""A sheet in; the marks that guide the knife out, all inside the printable area."""
+
+from components.colors import BLACK
+from layout.imposition import Sheet
+from layout.marks import Mark, Rect, Shape, line
+
+_GREY = "#8c8c8c"
+_CROP_LENGTH, _CROP_OFFSET, _CROSS = 5, 0.4, 1.2
+
+
+def cut_marks(sheet: Sheet, printable: Rect) -> list[Mark]:
+    """Crop marks round the grid, and a small cross at each corner for when those are cut off."""
+    area = _clear_of(sheet.footer, printable)
+    boxes = [slot.box for slot in sheet.slots if not slot.nested]
+    corners = {
+        (round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)
+    }
+    grid = sheet.grid.extent.grown(_CROP_OFFSET)
+    crops = [
+        Rect(x, y, 0, _CROP_LENGTH)
+        for x in sorted({x for x, _ in corners})
+        for y in (grid.y - _CROP_LENGTH, grid.bottom)
+    ] + [
+        Rect(x, y, _CROP_LENGTH, 0)
+        for y in sorted({y for _, y in corners})
+        for x in (grid.x - _CROP_LENGTH, grid.right)
+    ]
+    crosses = [
+        arm
+        for x, y in sorted(corners)
+        for arm in (Rect(x - _CROSS, y, 2 * _CROSS, 0), Rect(x, y - _CROSS, 0, 2 * _CROSS))
+    ]
+    marks: list[Mark] = [*_lines(crosses, area, _GREY), *_lines(crops, area, BLACK)]
+    tokens = (slot for slot in sheet.slots if slot.piece.deck.entry.kind == "token")
+    return marks + [Shape("rect", slot.box, stroke=_GREY, line=0.12) for slot in tokens]
+
+
+def _lines(strokes: list[Rect], area: Rect, color: str) -> list[Mark]:
+    clipped = (stroke.within(area) for stroke in strokes)
+    return [line(*s, color, 0.12) for s in clipped if s.width + s.height > 0.2 and area.contains(s)]
+
+
+def _clear_of(footer: Rect, printable: Rect) -> Rect:
+    if footer.width > footer.height:
+        return printable._replace(height=footer.y - printable.y)
+    return printable._replace(width=footer.x - printable.x)

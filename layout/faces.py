@@ -1,0 +1,89 @@
+"""A game in; the face of every card out, with all that would misprint."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from components.assets import Assets
+from components.game import Card, Deck, Game
+from components.language import Lang, Text
+from components.problems import NOWHERE, InputError, Problem
+from layout.fonts import Family, built_in_family
+from layout.frame import Frame
+from layout.marks import Face, Mark, Rect
+from layout.markup import escape
+from layout.plans import Planner, Step, draw_steps, prints_id
+from layout.scope import Scope
+from layout.typesetting import Type, fit
+
+_ID_HEIGHT = 1.8
+
+
+class Piece(NamedTuple):
+    """A card or token to print."""
+
+    card: Card
+    deck: Deck
+    front: Face
+
+
+class Studio:
+    """Draws the faces of one game in one language, and gathers the problems that it meets."""
+
+    def __init__(self, game: Game, lang: Lang) -> None:
+        self.game = game
+        self.lang = lang
+        self.assets = Assets(game)
+        self.family: Family = built_in_family()
+        self.problems: list[Problem] = []
+
+    def pieces(self) -> Iterator[Piece]:
+        for deck in self.game.decks:
+            scope = self._scope(deck)
+            try:
+                steps, frame = self._plan(deck, deck.entry.template, scope)
+            except InputError as error:
+                self.problems += error.problems
+                continue
+            add_id = deck.entry.kind == "card" and not prints_id(steps)
+            for card in deck.cards:
+                if card.count:
+                    marks = draw_steps(steps, _with_card(scope, card), frame, self.problems)
+                    marks += self._id(card, frame) if add_id else []
+                    yield Piece(card, deck, Face(deck.size, tuple(marks)))
+
+    def _scope(self, deck: Deck) -> Scope:
+        """What every card of the deck has. A field that only some rows have is blank in the rest."""
+        game = self.game
+        fields: dict[str, str | Text] = {name: "" for card in deck.cards for name in card.fields}
+        fields |= {"deck": deck.id, "deck.name": deck.name, "lang": self.lang}
+        fields |= {"game.title": game.title, "game.draft": game.manifest.draft}
+        for name, value in game.settings or ():
+            if isinstance(value, list):  # {referee.discards-1} is the first; blank beyond the last
+                fields |= {
+                    f"referee.{name}-{n + 1}": "".join(map(str, value[n : n + 1])) for n in range(9)
+                }
+            else:
+                fields[f"referee.{name}"] = str(value)
+        return Scope(fields, game.sets, self.lang, self.lang in game.manifest.languages, NOWHERE)
+
+    def _plan(self, deck: Deck, template: str, scope: Scope) -> tuple[list[Step], Frame]:
+        source = self.assets.template(template, deck.place)
+        styles = self.assets.shared_styles(deck.place).styles
+        frame = Frame(source.template.size or deck.size, deck.size, deck.entry.safe)
+        planner = Planner(self.assets, {"default": self.family}, scope, self.problems)
+        return planner.plan(source, frame, styles), frame
+
+    def _id(self, card: Card, frame: Frame) -> list[Mark]:
+        safe = frame.card.grown(-frame.safe)
+        box = Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
+        style = Type(self.family, 5, 3, color="#555555", align="center", valign="bottom")
+        try:
+            return fit(escape(card.id), box, style, self.assets.icon, card.place).marks
+        except InputError as error:
+            self.problems += error.problems
+            return []
+
+
+def _with_card(scope: Scope, card: Card) -> Scope:
+    own = {"id": card.id, "supplied": "true" if card.supplied else ""}
+    return scope._replace(fields={**scope.fields, **card.fields, **own}, card=card.place)

@@ -1,0 +1,56 @@
+"""The line on each sheet: what it is, which page, and a ruler that shows a wrong scale."""
+
+from components.colors import BLACK
+from components.language import Text
+from layout.faces import Studio
+from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
+from layout.markup import escape
+from layout.typesetting import Type, fit
+
+RULER = 50
+_SIZE = 6.5
+
+
+def footer(box: Rect, page: str, studio: Studio) -> list[Mark]:
+    """A box that is taller than wide gets the line sideways."""
+    if box.height > box.width:
+        flat = box.turned(90, box.center)
+        return [Turned(270, box.center, tuple(footer(flat, page, studio)))]
+    style = Type(studio.family, _SIZE, _SIZE, color="#333333", valign="middle")
+    marks: list[Mark] = []
+    if box.width > 2.4 * RULER:
+        x = box.right - RULER - 0.2
+        marks += [line(x, box.bottom - 0.1, RULER, 0, BLACK, 0.15)]
+        for mark in range(RULER + 1):
+            length = 2.4 if mark % 10 == 0 else 1.5 if mark % 5 == 0 else 0.8
+            marks.append(line(x + mark, box.bottom - length, 0, length, BLACK, 0.1))
+        note = Text(f"At 100%, this is {RULER} mm:", f"実際のサイズなら {RULER} mm:")
+        marks += _words(
+            note.of(studio.lang),
+            box._replace(width=x - box.x - 1.5),
+            style._replace(align="right"),
+            studio,
+        )
+        box = box._replace(width=x - box.x - 40)
+    game = studio.game
+    label = " · ".join(
+        filter(None, (game.title.of(studio.lang), game.manifest.draft.of(studio.lang)))
+    )
+    return marks + _words(_shortened(label, f" · {page}", box, style), box, style, studio)
+
+
+def _shortened(label: str, ending: str, box: Rect, style: Type) -> str:
+    """The sheet's label is cut off, so a character that no font has is only left out."""
+    chain = style.family.regular
+    label = "".join(filter(chain.has, " ".join(label[:300].split())))
+    room = box.width / (_SIZE * MM_PER_POINT)
+    if sum(map(chain.__getitem__, label + ending)) > room:
+        ending = "…" + ending
+    while label and sum(map(chain.__getitem__, label + ending)) > room:
+        label = label[:-1]
+    return label + ending
+
+
+def _words(text: str, box: Rect, style: Type, studio: Studio) -> list[Mark]:
+    place = studio.game.decks[0].place
+    return fit(escape(text), box, style._replace(min_size=2), studio.assets.icon, place).marks

@@ -1,0 +1,148 @@
+"""Pages in; the bytes of a PDF out. The same pages always give the same bytes."""
+
+import io
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.lib.utils import ImageReader
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfgen.canvas import Canvas
+
+from components.pictures import Image
+from components.vectors import Vector
+from layout.fonts import REGULAR, Font, load_font
+from layout.marks import Face, Mark, Page, Picture, Placed, Rect, Shape, Stamp, Turned, Words
+from output import images, operators
+from output.operators import PT
+
+rl_config.useA85 = 0  # binary streams are a fifth smaller
+
+
+class Settings(NamedTuple):
+    title: str
+    lang: str = "en"
+    dpi: float = images.PRINT_DPI
+
+
+def render(pages: Iterable[Page], settings: Settings, repeated: Iterable[Face] = ()) -> bytes:
+    """The `repeated` faces are stored once, however often they are placed."""
+    painter = _Painter(settings, repeated)
+    for page in pages:
+        painter.page(page)
+    return painter.finish()
+
+
+class _Painter:
+    def __init__(self, settings: Settings, repeated: Iterable[Face]) -> None:
+        # Without a first font of ours, the file would list a Helvetica that it doesn't embed.
+        first = load_font(REGULAR)
+        pdfmetrics.registerFont(first.truetype)
+        self.settings = settings
+        self.canvas: Any = Canvas(
+            io.BytesIO(),
+            invariant=True,
+            pageCompression=1,
+            pdfVersion=(1, 7),
+            initialFontName=first.name,  # type: ignore[arg-type]
+            lang=settings.lang,
+        )
+        self.canvas.setTitle(settings.title)
+        self.canvas.setCreator("pnp")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        self.put = self.canvas.addLiteral
+        self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
+        self.icons: dict[Vector, str] = {}
+        self.images: dict[Image, images.Use] = {}
+        self.bookmarks = 0
+
+    def page(self, page: Page) -> None:
+        self.canvas.setPageSize((page.size.width * PT, page.size.height * PT))
+        for title in page.bookmarks:
+            self.bookmarks += 1
+            self.canvas.bookmarkPage(f"mark{self.bookmarks}")
+            self.canvas.addOutlineEntry(title, f"mark{self.bookmarks}")
+        self.put(f"q 1 0 0 1 0 {operators.numbers(page.size.height * PT)} cm")
+        self.marks(page.marks)
+        self.put("Q")
+        self.canvas.showPage()
+
+    def marks(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            if isinstance(mark, Words):
+                self.words(mark)
+            elif isinstance(mark, Shape):
+                self.put(operators.shape(mark))
+            elif isinstance(mark, Stamp):
+                self.stamp(mark)
+            elif isinstance(mark, Turned):
+                self.put(f"q {operators.turn(mark.angle, mark.about, mark.about)}")
+                self.marks(mark.marks)
+                self.put("Q")
+            elif isinstance(mark, Picture):
+                self.picture(mark)
+            else:
+                self.placed(mark)
+
+    def words(self, mark: Words) -> None:
+        start = f"{operators.color(mark.color)} BT {mark.x * PT:.2f} {-mark.y * PT:.2f} Td"
+        shown = [
+            f"{name} {mark.size:g} Tf <{codes}> Tj"
+            for name, codes in self.encode(mark.text, mark.font)
+        ]
+        self.put(f"{start} {' '.join(shown)} ET")
+
+    def encode(self, text: str, font: Font) -> list[tuple[str, str]]:
+        """The text as (font subset, hex codes) pairs."""
+        truetype, document = font.truetype, self.canvas._doc
+        return [
+            (truetype.getSubsetInternalName(subset, document), codes.hex())
+            for subset, codes in truetype.splitString(text, document)
+        ]
+
+    def stamp(self, mark: Stamp) -> None:
+        icon = mark.icon
+        paint = f"{operators.color(mark.color)} {operators.color(mark.color, stroke=True)}"
+        self.put(f"q {paint} {operators.stretch(mark.box, icon.width, icon.height)}")
+        self.canvas.doForm(self.icons.setdefault(icon, f"icon{len(self.icons)}"))
+        self.put("Q")
+
+    def picture(self, mark: Picture) -> None:
+        use = self.images.setdefault(mark.image, images.Use(f"image{len(self.images)}"))
+        use.add(mark)
+        self.put(f"q {operators.rectangle(mark.window)} W n {operators.stretch(mark.box, 1, 1)}")
+        self.canvas.doForm(use.name)
+        self.put("Q")
+
+    def placed(self, mark: Placed) -> None:
+        face = mark.face
+        move = operators.turn(mark.angle, Rect(0, 0, *face.size).center, mark.box.center)
+        self.put(f"q {operators.rectangle(mark.window)} W n {move}")
+        if face in self.faces:
+            self.canvas.doForm(self.faces[face])
+        else:
+            self.marks(face.marks)
+        self.put("Q")
+
+    def finish(self) -> bytes:
+        """Define what the pages referred to: faces first, since they refer to icons and images."""
+        canvas = self.canvas
+        for face, name in self.faces.items():
+            area = Rect(0, 0, *face.size).grown(50)
+            canvas.beginForm(name, area.x * PT, -area.bottom * PT, area.right * PT, -area.y * PT)
+            self.marks(face.marks)
+            canvas.endForm()
+        for icon, name in self.icons.items():
+            canvas.beginForm(name, 0, 0, icon.width, icon.height)
+            self.put(operators.vector(icon))
+            canvas.endForm()
+        for image, use in self.images.items():
+            crop = use.crop
+            canvas.beginForm(use.name, 0, 0, 1, 1)
+            reader = ImageReader(images.prepare(image, use, self.settings.dpi))
+            self.put(f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f} cm")
+            canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
+            canvas.endForm()
+        return bytes(canvas.getpdfdata())
