@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from functools import cache
 from typing import Annotated, Any, TypeVar, get_args, get_origin
 
 from pydantic import (
@@ -38,10 +39,9 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _drop_empty(cls, data: Any) -> Any:
-        if isinstance(data, dict):
-            if None in data.values():
-                known = {field.alias or name for name, field in cls.model_fields.items()}
-                return {k: v for k, v in data.items() if v is not None or k not in known}
+        if isinstance(data, dict) and None in data.values():
+            known = {field.alias or name for name, field in cls.model_fields.items()}
+            return {k: v for k, v in data.items() if v is not None or k not in known}
         return data
 
 
@@ -129,14 +129,18 @@ _BOUNDS = {
 def validate(model: type[T], document: Document) -> T:
     """The document as `model`, or an `InputError` with everything that is wrong with it."""
     data = {} if document.data is None else document.data
-    return validate_part(TypeAdapter(model), model, data, lambda path: document.place(*path))
+    valid: T = validate_part(model, data, lambda path: document.place(*path))
+    return valid
 
 
-def validate_part(
-    adapter: TypeAdapter[T], kind: Any, data: Any, locate: Callable[[KeyPath], Place]
-) -> T:
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def validate_part(kind: Any, data: Any, locate: Callable[[KeyPath], Place]) -> Any:
     try:
-        return adapter.validate_python(data)
+        return _adapter(kind).validate_python(data)
     except ValidationError as error:
         found = error.errors(include_url=False)
         raise InputError(*(_retell(e, kind, locate(_path(data, e))) for e in found)) from None

@@ -1,9 +1,10 @@
-"""An SVG file of flat shapes in; outlines out, which print sharp at any size."""
+"""An SVG of plain paths in flat colours in; outlines out, which print sharp at any size."""
 
-import io
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from components import limits
@@ -12,10 +13,9 @@ from components.files import read_bytes
 
 CURRENT = "current"
 """The paint of a shape that takes the colour of the template's element."""
-_STAND_IN = "#010203"
 
 Segment = tuple[float, ...]
-"""0 numbers close the outline; 2 draw a line, and 6 a curve. Each outline starts at its first."""
+"""0 numbers close the contour; 2 draw a line, and 6 a curve. A contour starts at its first."""
 
 
 class Outline(NamedTuple):
@@ -36,47 +36,71 @@ class Vector:
     outlines: tuple[Outline, ...]
 
 
+_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4}
+
+
 def read_vector(path: Path) -> Vector:
-    import svgelements
-
     root = ElementTree.fromstring(read_bytes(path, limits.ICON_BYTES))
-    color = parse_color(root.attrib.pop("color", "")) or BLACK
-    svg = svgelements.SVG.parse(io.BytesIO(ElementTree.tostring(root)), color=_STAND_IN)
-    shapes = (item for item in svg.elements() if isinstance(item, svgelements.Shape))
-    outlines = tuple(_outline(abs(svgelements.Path(shape)), shape) for shape in shapes)
-    return Vector(svg.width, svg.height, color, outlines)
+    _, _, width, height = _numbers(root.get("viewBox", ""))
+    color = parse_color(root.get("color", "")) or BLACK
+    return Vector(width, height, color, tuple(_outlines(root)))
 
 
-def _outline(path: Any, shape: Any) -> Outline:
-    import svgelements
+def _numbers(text: str) -> list[float]:
+    return list(map(float, _NUMBER.findall(text)))
 
-    path.approximate_arcs_with_cubics(0.25)
+
+def _outlines(root: ElementTree.Element) -> Iterator[Outline]:
+    pending = [(root, {"fill": BLACK})]
+    while pending:
+        element, inherited = pending.pop()
+        style = inherited | element.attrib
+        if "d" in element.attrib:
+            yield Outline(
+                tuple(map(tuple, _contours(element.attrib["d"]))),
+                _paint(style["fill"]),
+                style.get("fill-rule") == "evenodd",
+                _paint(style.get("stroke", "none")),
+                float(style.get("stroke-width", 1)),
+                style.get("stroke-linecap", "butt"),
+                style.get("stroke-linejoin", "miter"),
+            )
+        pending += [(child, style) for child in reversed(element)]
+
+
+def _paint(text: str) -> str:
+    return CURRENT if text == "currentColor" else parse_color(text) or ""
+
+
+def _contours(data: str) -> list[list[Segment]]:
+    """Path data as absolute lines and cubic curves."""
     contours: list[list[Segment]] = []
-    for part in path:
-        if isinstance(part, svgelements.Move) or not contours:
-            contours.append([tuple(part.end)])
-        elif isinstance(part, svgelements.Close):
+    x = y = 0.0
+    curved = False
+    for letter, given in re.findall(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", data):
+        command, numbers = letter.lower(), _numbers(given)
+        if command == "z":
             contours[-1].append(())
-        elif isinstance(part, svgelements.CubicBezier):
-            contours[-1].append((*part.control1, *part.control2, *part.end))
-        elif isinstance(part, svgelements.QuadraticBezier):
-            ends = (part.start, part.end)
-            first, second = (end + (part.control - end) * (2 / 3) for end in ends)
-            contours[-1].append((*first, *second, *part.end))
-        else:
-            contours[-1].append(tuple(part.end))
-    return Outline(
-        tuple(map(tuple, contours)),
-        _paint(shape.fill),
-        shape.values.get("fill-rule") == "evenodd",
-        _paint(shape.stroke),
-        path.stroke_width or 0,
-        shape.values.get("stroke-linecap", "butt"),
-        shape.values.get("stroke-linejoin", "miter"),
-    )
-
-
-def _paint(color: Any) -> str:
-    if color is None or color.value is None or color.alpha == 0:
-        return ""
-    return CURRENT if color.hexrgb == _STAND_IN else str(color.hexrgb)
+            (x, y), curved = contours[-1][0], False
+            continue
+        size = _ARGUMENTS[command]
+        for start in range(0, len(numbers), size):
+            points = numbers[start : start + size]
+            dx, dy = (x, y) if letter == command else (0, 0)
+            if size == 1:
+                points = [points[0] + dx, y] if command == "h" else [x, points[0] + dy]
+            elif dx or dy:
+                points = [n + (dy if index % 2 else dx) for index, n in enumerate(points)]
+            if command == "s":
+                before = contours[-1][-1][2:4] if curved else (x, y)
+                points = [2 * x - before[0], 2 * y - before[1], *points]
+            elif command == "q":
+                u, v, *end = points
+                ends = ((x, u), (y, v), (end[0], u), (end[1], v))
+                points = [(a + 2 * b) / 3 for a, b in ends] + end
+            if command == "m" and not start:
+                contours.append([])
+            contours[-1].append(tuple(points))
+            (x, y), curved = points[-2:], command in "cs"
+    return contours

@@ -20,10 +20,10 @@ def footer(box: Rect, page: str, studio: Studio) -> list[Mark]:
     marks: list[Mark] = []
     if box.width > 2.4 * RULER:
         x = box.right - RULER - 0.2
-        marks += [line(x, box.bottom - 0.1, RULER, 0, BLACK, 0.15)]
+        marks += [line(x, box.bottom - 0.3, RULER, 0, BLACK, 0.15)]
         for mark in range(RULER + 1):
             length = 2.4 if mark % 10 == 0 else 1.5 if mark % 5 == 0 else 0.8
-            marks.append(line(x + mark, box.bottom - length, 0, length, BLACK, 0.1))
+            marks.append(line(x + mark, box.bottom - 0.3 - length, 0, length, BLACK, 0.1))
         note = Text(f"At 100%, this is {RULER} mm:", f"実際のサイズなら {RULER} mm:")
         marks += _words(
             note.of(studio.lang),

@@ -9,6 +9,7 @@ from layout.marks import MM_PER_POINT, Rect, Shape
 PT = 1 / MM_PER_POINT
 _KAPPA = 0.5522847498
 _TURNS = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
+_SEGMENTS = {0: "h", 2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
 
@@ -97,7 +98,7 @@ def _outline(outline: Outline) -> str:
         parts.append(f"{numbers(outline.line)} w {cap} J {join} j")
     for start, *segments in outline.contours:
         parts.append(f"{numbers(*start)} m")
-        parts += [f"{numbers(*s)} {'c' if len(s) == 6 else 'l'}" if s else "h" for s in segments]
+        parts += [_SEGMENTS[len(segment)] % segment for segment in segments]
     return " ".join(
         [*parts, _painting(bool(outline.fill), bool(outline.stroke), outline.even_odd), "Q"]
     )

@@ -50,9 +50,8 @@ def read_referee(
         raise InputError(unknown("unknown-rules", Text("rules", "ルール"), name, PACKAGES, place))
     ruleset: Ruleset = import_module(f"{__name__}.{PACKAGES[name]}.box").RULESET
     try:
-        model = ruleset.settings
         return ruleset, validate_part(
-            TypeAdapter(model), model, numbers, lambda path: document.place("referee", *path)
+            ruleset.settings, numbers, lambda path: document.place("referee", *path)
         )
     except InputError as error:
         problems += error.problems
@@ -61,12 +60,11 @@ def read_referee(
 
 def effect_reader(kind: Any) -> EffectReader:
     """Reads a member of the union `kind`. Plain or translated text is a free-text effect."""
-    adapter = cache(lambda: TypeAdapter(kind))
 
     def read(cell: Any, place: Place) -> Effect:
         if isinstance(cell, str) or (isinstance(cell, dict) and cell and set(cell) <= set(LANGS)):
             cell = {"kind": "text", "text": cell}
-        effect: Effect = validate_part(adapter(), kind, cell, lambda _: place)
+        effect: Effect = validate_part(kind, cell, lambda _: place)
         return effect
 
     return read
