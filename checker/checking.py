@@ -35,7 +35,8 @@ def check(document: Document, game: Game | None = None) -> Report:
     complete = all(problem.code != FREE_TEXT for problem in illegal)
     seats = Seats([player.name for player in result.players], document)
     problems += tuple(false_claims(result.players, seats, complete))
-    return Report(problems, game.id, game.title, result, _standing(illegal, complete))
+    standing, data = _standing(illegal, complete), referee.to_data(box, tableau)
+    return Report(problems, game.id, game.title, result, standing, game, data)
 
 
 def _standing(illegal: list[Problem], complete: bool) -> Standing:

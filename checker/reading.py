@@ -4,8 +4,8 @@ Reading never stops at a mistake: what is wrong is left out, so the rest can sti
 """
 
 import re
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 from typing import Any, TypeVar
 
@@ -16,7 +16,6 @@ from components.problems import Place, Problem, excerpt
 
 T = TypeVar("T")
 
-VERSION = 1
 _NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0+)?")
 _MAPPING = Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値")
 _LIST = Text("a list, such as [a, b]", "[a, b] のようなリスト")
@@ -135,56 +134,3 @@ class Node:
 @cache
 def _keys(keys: tuple[str, ...]) -> Vocabulary[str]:
     return Vocabulary("unknown-key", Text("key", "キー"), {key: [key] for key in keys})
-
-
-def read_table(root: Node, *extra: str) -> dict[str, Node]:
-    """The top-level keys: those of every game, and a game's `extra` ones."""
-    table = root.fields("version", "game", "variant", "rulings", "players", *extra)
-    if (version := table["version"].number()) not in (None, VERSION):
-        message = Text(
-            f"This pnp reads version {VERSION} of the format, not {version}.",
-            f"この pnp が読めるのは形式のバージョン{VERSION}です（{version} は読めません）。",
-        )
-        table["version"].complain(
-            "version", message, Text("Update pnp.", "pnp を更新してください。")
-        )
-    for key in ("variant", "rulings"):
-        if not table[key].empty:
-            message = Text(
-                "The checker scores the base game under the default rulings only.",
-                "採点できるのは、既定の裁定による基本ルールのゲームだけです。",
-            )
-            fix = Text(
-                f"Remove '{key}' to score the game that way.",
-                f"その条件で採点するには「{key}」を消してください。",
-            )
-            table[key].complain("unsupported", message, fix)
-    return table
-
-
-def read_seats(players: Node, keys: Sequence[str]) -> Iterator[tuple[str, dict[str, Node]]]:
-    """Each player's name and `keys`, in turn order. No entry is skipped, so none changes seat."""
-    if not isinstance(players.data, list):
-        if not players.required().empty:
-            players.refuse(
-                Text(
-                    "a list of players, each starting with '- '", "「- 」で始まるプレイヤーのリスト"
-                )
-            )
-        return
-    for seat, data in enumerate(players.data):
-        node = players.child(seat, data)
-        if isinstance(data, dict) or node.empty:
-            name = node.peek("name").required().text()
-            yield name or f"#{seat + 1}", replace(node, player=name).fields("name", *keys)
-        else:
-            node.refuse(
-                Text("a player, such as {name: Aki, …}", "{name: Aki, …} のようなプレイヤー")
-            )
-            unheard = replace(node, data=None, problems=[])
-            yield f"#{seat + 1}", unheard.fields("name", *keys)
-
-
-def filled(data: dict[str, object]) -> dict[str, object]:
-    """Plain data without the keys that a tableau may leave out."""
-    return {key: value for key, value in data.items() if value not in (None, [], {})}

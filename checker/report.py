@@ -1,8 +1,10 @@
 """What a check finds: each player's points with their reasons, the winner, and the problems."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
+from components.game import Game
 from components.language import Lang, Text
 from components.problems import Problem, has_error
 
@@ -33,6 +35,7 @@ class Slip(NamedTuple):
 @dataclass(frozen=True)
 class PlayerScore:
     name: str
+    role_id: str
     role: Text
     """The subject or the disciple."""
     lines: tuple[Line, ...]
@@ -69,6 +72,13 @@ class Report:
     title: Text = BLANK
     result: Result = Result()  # noqa: RUF009
     standing: Standing = "unread"
+    source: Game | None = None
+    """The game that it was scored by."""
+    tableau: Mapping[str, object] = field(default_factory=dict)
+    """What was understood, as plain data that can be checked again."""
+    variant: str | None = None
+    rulings: Mapping[str, str] = field(default_factory=dict)
+    """The reading in force for every ruling."""
 
     @property
     def ok(self) -> bool:

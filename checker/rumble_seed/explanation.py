@@ -24,6 +24,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
     players = tuple(
         PlayerScore(
             player.name,
+            player.disciple,
             _role(box, player),
             tuple(_lines(box, player, found, taken[found.place] > 1)),
             player.claimed,

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from checker.names import Vocabulary
-from checker.reading import VERSION, Node, filled, read_seats, read_table
+from checker.reading import Node
+from checker.table import VERSION, filled, read_seats, read_table
 from components.language import Text, fold
 from components.rulesets.rumble_seed.box import Box, Piece
 

@@ -23,6 +23,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
     players = tuple(
         PlayerScore(
             player.name,
+            player.subject,
             box.names.name("subject", player.subject),
             tuple(_lines(box, player)),
             player.claimed,

@@ -3,7 +3,8 @@
 from typing import NamedTuple
 
 from checker.names import Vocabulary
-from checker.reading import VERSION, Node, filled, read_seats, read_table
+from checker.reading import Node
+from checker.table import VERSION, filled, read_seats, read_table
 from components.language import Text
 from components.rulesets.sotsugyo.box import Box, Study
 

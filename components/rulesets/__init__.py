@@ -2,11 +2,8 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from functools import cache
 from importlib import import_module
 from typing import Any
-
-from pydantic import TypeAdapter
 
 from components.cards import EffectReader
 from components.documents import Document
