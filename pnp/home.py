@@ -1,0 +1,11 @@
+"""The folder in which pnp keeps what belongs to its user: drafts and playtest records."""
+
+import os
+from pathlib import Path
+
+import click
+
+
+def home() -> Path:
+    """`$PNP_HOME`, else the system's folder for an application's data. It may not exist yet."""
+    return Path(os.environ.get("PNP_HOME") or click.get_app_dir("pnp")).expanduser()
