@@ -1,27 +1,44 @@
 """A typed name in; the colour, subject or card that it means out, or the nearest valid name."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Generic, TypeVar
 
 from components.language import Text, fold
-from components.problems import Place, Problem, unknown
+from components.problems import Place, Problem, excerpt, unknown
 
 T = TypeVar("T")
 
+_JOINT = re.compile(
+    r"[\s_\-‐‑–—−]+|(?<=[0-9])ー|ー(?=[0-9])|(?<=[0-9])(?=[^\W\d])|(?<=[^\W\d])(?=[0-9])"
+)
+
 
 def spelling(name: str) -> str:
-    """Folded, with spaces, underscores and every kind of dash alike."""
-    return re.sub(r"[\s_\-‐‑–—−]+", "-", fold(name))
+    """Folded, with spaces, underscores and every kind of dash alike, and optional beside a digit."""
+    plain = re.sub(r"(?<=[0-9])\.0$", "", fold(name).rstrip("!"))
+    return re.sub("-+", "-", _JOINT.sub("-", plain))
+
+
+def beginnings(name: str) -> list[str]:
+    """Every way of cutting `name` short, and `name` itself."""
+    return [name[:length] for length in range(1, len(name) + 1)]
 
 
 class Vocabulary(Generic[T]):
     """Things, each with its names in one order: the id first, then (say) English and Japanese.
 
-    An id outranks any other name, and a name that two things share means neither.
+    An id outranks any other name, and a name that two things share means neither. `aliases`
+    are further names, which are understood but never suggested.
     """
 
-    def __init__(self, code: str, kind: Text, names: Mapping[T, Sequence[str]]) -> None:
+    def __init__(
+        self,
+        code: str,
+        kind: Text,
+        names: Mapping[T, Sequence[str]],
+        aliases: Mapping[T, Iterable[str]] | None = None,
+    ) -> None:
         self.code, self.kind = code, kind
         self._ids = {row[0]: thing for thing, row in names.items()}
         self._columns = list(zip(*names.values(), strict=True))
@@ -33,19 +50,45 @@ class Vocabulary(Generic[T]):
             for name in {spelling(name) for name in row[1:] if name} - taken:
                 self._meanings.setdefault(name, set()).add(thing)
 
-    def find(self, name: str) -> T | None:
+        taken = set(self._meanings)
+        for thing, others in (aliases or {}).items():
+            for name in set(map(spelling, others)) - taken:
+                self._meanings.setdefault(name, set()).add(thing)
+
+    @property
+    def single_digits(self) -> bool:
+        """Whether `13` can only mean a 1 and a 3."""
+        return not any(re.search("[0-9]{2}", name) for name in self._ids)
+
+    def meanings(self, name: str, brief: bool = False) -> set[T]:
+        """What `name` may mean. With `brief`, it may be just the beginning of a name."""
         if name in self._ids:
-            return self._ids[name]
-        meanings = self._meanings.get(spelling(name), ())
+            return {self._ids[name]}
+        typed = spelling(name)
+        if typed in self._meanings or not brief or not typed or re.search("[0-9]", typed):
+            return self._meanings.get(typed, set())
+        names = ((spelling(n), self.find(n)) for column in self._columns[:3] for n in column)
+        return {thing for n, thing in names if thing is not None and n.startswith(typed)}
+
+    def find(self, name: str, brief: bool = False) -> T | None:
+        meanings = self.meanings(name, brief)
         return next(iter(meanings)) if len(meanings) == 1 else None
 
-    def unknown(self, name: str, place: Place) -> Problem:
+    def unknown(self, name: str, place: Place, brief: bool = False) -> Problem:
         """The problem with `name`, offering the kind of name that the user was aiming at."""
         from difflib import get_close_matches
 
+        if len(meanings := self.meanings(name, brief)) > 1:
+            shown = excerpt(name)
+            listed = ", ".join(key for key, thing in self._ids.items() if thing in meanings)
+            message = Text(
+                f"'{shown}' could be more than one {self.kind.en}.",
+                f"「{shown}」に当てはまる{self.kind.ja}が複数あります。",
+            )
+            fix = Text(f"Choose from: {listed}.", f"候補: {listed}")
+            return Problem(self.code, message, fix, place, value=shown)
         clear = [[n for n in column if self.find(n) is not None] for column in self._columns]
         choices = {spelling(n): column for column in reversed(clear) for n in column}
         near = get_close_matches(spelling(name)[:100], choices, n=1, cutoff=0.5)
-        shared = spelling(name) in self._meanings
-        offered = choices[near[0]] if near and not shared else list(self._ids)
+        offered = choices[near[0]] if near else list(self._ids)
         return unknown(self.code, self.kind, name, offered, place)

@@ -5,18 +5,21 @@ Reading never stops at a mistake: what is wrong is left out, so the rest can sti
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, TypeVar
 
+from checker.keys import ALIASES
 from checker.names import Vocabulary
+from checker.phrases import phrases
 from components.documents import Document, KeyPath, duplicate_key
 from components.language import Text, fold
 from components.problems import Place, Problem, excerpt
 
 T = TypeVar("T")
 
-_NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0+)?")
+_NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0+)? ?(?:点|枚|年目?)?")
+_MINUS = str.maketrans("−ー‐–", "----")
 _MAPPING = Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値")
 _LIST = Text("a list, such as [a, b]", "[a, b] のようなリスト")
 _WORD = Text("one name or number", "名前か数字を1つだけ")
@@ -31,6 +34,8 @@ class Node:
     data: Any
     path: KeyPath = ()
     player: str = ""
+    brief: bool = False
+    """Whether a name may be cut short, as it may at a prompt, where the reading is shown."""
 
     @property
     def place(self) -> Place:
@@ -42,12 +47,13 @@ class Node:
         return blank or self.data in (None, [], {})
 
     def child(self, key: str | int, data: Any) -> "Node":
-        return Node(self.document, self.problems, data, (*self.path, key), self.player)
+        return Node(self.document, self.problems, data, (*self.path, key), self.player, self.brief)
 
     def peek(self, key: str) -> "Node":
         """One key's value, with no complaint about the other keys."""
         items = self.data.items() if isinstance(self.data, dict) else ()
-        found = ((typed, value) for typed, value in items if fold(str(typed)) == key)
+        names = _keys((key,))
+        found = ((typed, value) for typed, value in items if names.find(str(typed)))
         return self.child(*next(found, (key, None)))
 
     def complain(self, code: str, message: Text, fix: Text) -> None:
@@ -111,7 +117,7 @@ class Node:
     def number(self, least: int | None = None) -> int | None:
         if self.empty:
             return None
-        match = _NUMBER.fullmatch(fold(str(self.data)))
+        match = _NUMBER.fullmatch(fold(str(self.data)).translate(_MINUS))
         if match and (least is None or int(match[1]) >= least):
             return int(match[1])
         if least is None:
@@ -123,14 +129,34 @@ class Node:
     def one(self, names: Vocabulary[T]) -> T | None:
         if not (typed := self.text()):
             return None
-        if (thing := names.find(typed)) is None:
-            self.problems.append(names.unknown(typed, self.place))
+        if (thing := names.find(typed, self.brief)) is None:
+            self.problems.append(names.unknown(typed, self.place, self.brief))
         return thing
 
     def many(self, names: Vocabulary[T]) -> tuple[T, ...]:
-        return tuple(thing for item in self.items() if (thing := item.one(names)) is not None)
+        return tuple(thing for item in self.split(names) if (thing := item.one(names)) is not None)
+
+    def split(self, names: Vocabulary[T], runs: bool = False) -> Iterator["Node"]:
+        """A list's values, each line of several taken apart. With `runs`, `225` is 2, 2 and 5."""
+        for item in self.items():
+            if not isinstance(item.data, str):
+                yield item
+                continue
+            # Alone in a file, `22` is as likely to be a sum or a slip as two cards.
+            doubtful = not self.brief and re.fullmatch("[0-9]{2}", fold(item.data))
+            apart = runs and names.single_digits and not doubtful
+            found = phrases(item.data, lambda name: names.find(name, self.brief) is not None, apart)
+            if found is None:
+                shown = excerpt(item.data)
+                message = Text(
+                    f"'{shown}' can be read in two ways.", f"「{shown}」は2通りに読めます。"
+                )
+                fix = Text("Put commas between the entries.", "読点かコンマで区切ってください。")
+                item.complain("ambiguous", message, fix)
+            yield from (replace(item, data=phrase) for phrase in found or ())
 
 
 @cache
 def _keys(keys: tuple[str, ...]) -> Vocabulary[str]:
-    return Vocabulary("unknown-key", Text("key", "キー"), {key: [key] for key in keys})
+    aliases = {key: ALIASES.get(key, ()) for key in keys}
+    return Vocabulary("unknown-key", Text("key", "キー"), {key: [key] for key in keys}, aliases)

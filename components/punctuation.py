@@ -1,0 +1,133 @@
+"""YAML typed with a Japanese keyboard in; a `Document` out.
+
+Full-width colons, commas, brackets and spaces become ASCII where they stand as punctuation, and
+nowhere else: quoted text, comments and the insides of values keep their characters. No line moves.
+"""
+
+import re
+from collections.abc import Collection
+from contextlib import suppress
+
+from components import limits
+from components.documents import Document, parse_document
+from components.language import fold
+from components.problems import FileError
+
+_BLANK = "[ \t\u3000\xa0]"
+_WORD = r"[^\s:：,，、\[\]［］{}｛｝「」#＃\"'&*!|>]{1,40}"
+_QUOTED = r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
+_KEY = rf"((?:{_WORD}(?:{_BLANK}{_WORD}){{0,3}}|{_QUOTED})){_BLANK}*+[:：]"
+_END = rf"(?<={_BLANK})[#＃]|\n|\Z"
+
+_KEY_HERE = re.compile(_KEY)
+_QUOTED_HERE = re.compile(_QUOTED)
+_MARGIN = re.compile(rf"(?:{_BLANK}|-(?={_BLANK}|\n)|[－ー−・])*+")
+_GAP = re.compile(rf"({_BLANK}*+)(?:[#＃](.*))?")
+_PROSE_GAP = re.compile(rf"({_BLANK}*+)(?:#(.*))?")
+_PROPERTY = re.compile(r"[&!][^\s,\[\]{}]*")
+_BLOCK_TEXT = re.compile(r"[|>][-+0-9]*(?= *(?:#.*)?$).*", re.MULTILINE)
+_VALUE_END = {
+    "": re.compile(_END),
+    "[": re.compile(rf"{_END}|[,，、\]］]"),
+    # In a mapping, `青：１、３、赤：２` has two entries: a wide comma parts them only before a key.
+    "{": re.compile(rf"{_END}|[,}}｝]|[，、](?={_BLANK}*+(?:{_KEY}|[#＃}}｝\n]))"),
+}
+_PROSE_END = re.compile(r"(?<=[ \t])#|\n|\Z")
+_MARKS = dict(zip("[［{｛]］}｝,，、", "[[{{]]}},,,", strict=True))
+
+
+def parse_typed(text: str, name: str, prose: Collection[str] = ()) -> Document:
+    """Parse `text`. The values of the keys in `prose` are never taken for lists or mappings."""
+    # A wide space indents by two columns to the eye, but by one if it stands in for a space.
+    first = _Scanner(text, prose, wide=2).run()
+    try:
+        return parse_document(first, name)
+    except FileError:
+        for other in dict.fromkeys((_Scanner(text, prose, wide=1).run(), text)):
+            if other != first:
+                with suppress(FileError):
+                    return parse_document(other, name)
+        raise
+
+
+class _Scanner:
+    def __init__(self, text: str, prose: Collection[str], wide: int) -> None:
+        self.text, self.prose, self.wide = text, prose, wide
+        self.at = 0
+        self.out: list[str] = []
+        self.open: list[str] = []
+        self.key = ""
+        self.wants_key = True
+        self.indent = 0
+
+    def run(self) -> str:
+        self.margin()
+        while self.at < len(self.text) and len(self.open) <= limits.NESTING:
+            self.gap()
+            if self.at < len(self.text):
+                self.token()
+        return "".join(self.out) + self.text[self.at :]
+
+    def emit(self, text: str, end: int) -> None:
+        self.out.append(text)
+        self.at = end
+
+    def margin(self) -> None:
+        """The indentation and list dashes that start a line."""
+        match = _MARGIN.match(self.text, self.at)
+        assert match
+        margin = re.sub("[－ー−・]" + (" ?" if self.wide == 1 else ""), "- ", match[0])
+        if self.wide == 1:
+            margin = margin.replace("- \u3000", "- ")
+        margin = margin.replace("\u3000", " " * self.wide).replace("\xa0", " ")
+        self.indent, self.key, self.wants_key = len(margin), "", True
+        self.emit(margin, match.end())
+
+    def gap(self) -> None:
+        match = (_PROSE_GAP if self.key in self.prose else _GAP).match(self.text, self.at)
+        assert match
+        space = " " if match[1] else ""
+        if match[2] is not None:
+            space = f" #{match[2]}"
+        self.emit(space, match.end())
+
+    def token(self) -> None:
+        char, inside = self.text[self.at], self.open[-1] if self.open else ""
+        mark = "" if self.key in self.prose and not char.isascii() else _MARKS.get(char, "")
+        if char == "\n":
+            self.emit(char, self.at + 1)
+            if not inside:
+                self.margin()
+        elif mark in ("[", "{") or (mark and inside):
+            self.punctuate(mark)
+        elif self.wants_key and (match := _KEY_HERE.match(self.text, self.at)):
+            self.key, self.wants_key = fold(match[1].strip("\"'")), False
+            self.emit(f"{match[1]}: ", match.end())
+        elif match := _QUOTED_HERE.match(self.text, self.at):
+            self.key = ""
+            self.emit(match[0], match.end())
+        elif match := _PROPERTY.match(self.text, self.at):
+            self.emit(match[0], match.end())
+        elif not inside and (match := _BLOCK_TEXT.match(self.text, self.at)):
+            body = re.compile(rf"(?:\n(?: {{{self.indent + 1}}}.*| *$))*", re.MULTILINE)
+            rest = body.match(self.text, match.end())
+            assert rest
+            self.emit(match[0] + rest[0], rest.end())
+        else:
+            self.value(inside)
+
+    def punctuate(self, mark: str) -> None:
+        if mark in "[{":
+            self.open.append(mark)
+        elif mark != ",":
+            self.open.pop()
+        self.key, self.wants_key = "", self.open[-1:] == ["{"]
+        self.emit(mark, self.at + 1)
+
+    def value(self, inside: str) -> None:
+        ending = _PROSE_END if self.key in self.prose and not inside else _VALUE_END[inside]
+        match = ending.search(self.text, self.at + 1)
+        assert match
+        value = self.text[self.at : match.start()].rstrip(" \t\u3000\xa0")
+        self.key, self.wants_key = "", False
+        self.emit(value, self.at + len(value))
