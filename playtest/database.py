@@ -1,0 +1,165 @@
+"""The playtest database: a path in; one SQLite transaction on the current schema out."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from components.language import Text
+from components.problems import FileError, Place, Problem, excerpt, file_error
+
+APPLICATION_ID = 0x706E7021  # "pnp!"
+WAIT_SECONDS = 30.0
+"""How long to wait for another writer."""
+
+MIGRATIONS: tuple[tuple[str, ...], ...] = (
+    (
+        # AUTOINCREMENT, so that a deleted record's number never comes to mean another game.
+        """CREATE TABLE records (
+            number INTEGER PRIMARY KEY AUTOINCREMENT,
+            date TEXT NOT NULL,
+            saved TEXT NOT NULL,
+            game TEXT NOT NULL,
+            title_en TEXT NOT NULL,
+            title_ja TEXT NOT NULL,
+            draft_en TEXT NOT NULL,
+            draft_ja TEXT NOT NULL,
+            fingerprint TEXT NOT NULL,
+            variant TEXT,
+            rulings TEXT NOT NULL,
+            note TEXT NOT NULL,
+            winner INTEGER,
+            tableau TEXT NOT NULL,
+            tableau_key TEXT NOT NULL,
+            UNIQUE (date, tableau_key)
+        )""",
+        """CREATE TABLE seats (
+            record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
+            seat INTEGER NOT NULL,
+            name TEXT NOT NULL,
+            role TEXT NOT NULL,
+            role_en TEXT NOT NULL,
+            role_ja TEXT NOT NULL,
+            score INTEGER NOT NULL,
+            claimed INTEGER,
+            PRIMARY KEY (record, seat)
+        )""",
+    ),
+)
+"""Step n takes a database from version n to n + 1. Add steps; never edit a released one."""
+
+_HEADER_BYTES = 100
+
+
+@contextmanager
+def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
+    """All of the block takes effect, or none. Only a writer creates the file."""
+    try:
+        with closing(_connect(path, write)) as connection:
+            yield _begun(connection, path, write)
+            connection.commit()
+    except OSError as error:
+        raise file_error(path, error, writing=write) from None
+    except sqlite3.Error as error:
+        raise _explained(error, path, write) from None
+
+
+def exists(path: Path) -> bool:
+    """Whether anything has been written there. A first save that was killed leaves 0 bytes."""
+    try:
+        return path.stat().st_size > 0 or not path.is_file()
+    except FileNotFoundError:
+        return False
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
+def _connect(path: Path, write: bool) -> sqlite3.Connection:
+    if exists(path):
+        # SQLite would take a file of one byte for an empty database, and overwrite it.
+        if not path.is_file() or path.stat().st_size < _HEADER_BYTES:
+            raise _foreign(path)
+    elif write:
+        path.parent.mkdir(parents=True, exist_ok=True)
+    else:
+        return sqlite3.connect(":memory:", isolation_level=None)
+    # A reader too asks for write access, to roll back what a killed writer left half done.
+    address = f"{path.absolute().as_uri()}?mode={'rwc' if write else 'rw'}"
+    return sqlite3.connect(address, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
+
+
+def _begun(connection: sqlite3.Connection, path: Path, write: bool) -> sqlite3.Connection:
+    connection.row_factory = sqlite3.Row
+    connection.execute("PRAGMA foreign_keys = ON")
+    connection.execute("PRAGMA synchronous = FULL")
+    if not write:
+        connection.execute("BEGIN")
+        if _version(connection, path) == len(MIGRATIONS):
+            return connection
+        connection.rollback()
+    # The version is read under the write lock, so that two processes never both migrate.
+    connection.execute("BEGIN IMMEDIATE")
+    version = _version(connection, path)
+    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+        raise damaged(path)
+    for reached, step in enumerate(MIGRATIONS[version:], version + 1):
+        for statement in step:
+            connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {reached}")
+    return connection
+
+
+def _version(connection: sqlite3.Connection, path: Path) -> int:
+    owner = connection.execute("PRAGMA application_id").fetchone()[0]
+    version: int = connection.execute("PRAGMA user_version").fetchone()[0]
+    tables = connection.execute("SELECT count(*) FROM sqlite_master").fetchone()[0]
+    if version < 0 or (owner != APPLICATION_ID and (owner or version or tables)):
+        raise _foreign(path)
+    if version > len(MIGRATIONS):
+        message = Text(
+            f"A newer pnp wrote this database (version {version}; this one reads up to {len(MIGRATIONS)}).",
+            f"新しい pnp のデータベースです（バージョン {version}。この pnp が読めるのは {len(MIGRATIONS)} まで）。",
+        )
+        fix = Text(
+            "Upgrade pnp. The file is unchanged.",
+            "pnp を更新してください。ファイルは変更していません。",
+        )
+        raise FileError(Problem("newer-database", message, fix, Place(str(path))))
+    return version
+
+
+def _explained(error: sqlite3.Error, path: Path, write: bool) -> FileError:
+    code = getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) & 0xFF
+    if code == sqlite3.SQLITE_NOTADB:
+        return _foreign(path)
+    if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
+        return damaged(path)
+    if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
+        message = Text(
+            "Another program is keeping this database locked.",
+            "別のプログラムがこのデータベースをロックしています。",
+        )
+        fix = Text("Close it, and try again.", "そのプログラムを閉じて、やり直してください。")
+        return FileError(Problem("busy-database", message, fix, Place(str(path))))
+    return file_error(path, OSError(excerpt(error)), writing=write)
+
+
+def _foreign(path: Path) -> FileError:
+    message = Text(
+        "This is not a pnp playtest database.", "pnp のテストプレイ用データベースではありません。"
+    )
+    fix = Text(
+        "It is unchanged. Name another file with --db.",
+        "変更はしていません。--db で別のファイルを指定してください。",
+    )
+    return FileError(Problem("foreign-database", message, fix, Place(str(path))))
+
+
+def damaged(path: Path) -> FileError:
+    message = Text("This database is damaged.", "このデータベースは壊れています。")
+    fix = Text(
+        "It is unchanged. Restore a backup, or name another file with --db.",
+        "変更はしていません。バックアップから戻すか、--db で別のファイルを指定してください。",
+    )
+    return FileError(Problem("damaged-database", message, fix, Place(str(path))))
