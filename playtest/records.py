@@ -55,6 +55,14 @@ class Record:
         return digest([self.game, self.variant, _cards_only(self.tableau)])
 
     @property
+    def role_kind(self) -> str:
+        """The key under which the tableau gives each player's role."""
+        players = self.tableau.get("players")
+        first = players[0] if isinstance(players, list) and players else None
+        keys = first if isinstance(first, dict) else {}
+        return next((kind for kind in ("subject", "disciple") if kind in keys), "role")
+
+    @property
     def whole_tableau(self) -> dict[str, object]:
         """The tableau with the variant and every ruling, so that it scores alike if defaults move."""
         settings = {"variant": self.variant, "rulings": dict(self.rulings)}

@@ -1,0 +1,63 @@
+"""What a report is made of, before it is drawn as text or as a page: tables with marks on an axis."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+
+class Axis(NamedTuple):
+    ticks: tuple[tuple[float, str], ...]
+    """Labelled values in rising order. The first and the last are the ends."""
+    reference: float | None = None
+    """Where a line is drawn to compare against."""
+
+    def position(self, value: float) -> float:
+        """From 0 at the left end to 1 at the right."""
+        start, end = self.ticks[0][0], self.ticks[-1][0]
+        return min(max((value - start) / (end - start), 0.0), 1.0)
+
+
+class Mark(NamedTuple):
+    """A point on a whisker. With a `box` it is a box plot."""
+
+    value: float
+    low: float
+    high: float
+    box: tuple[float, float] | None = None
+    stands_out: bool = False
+
+
+class Row(NamedTuple):
+    cells: tuple[str, ...]
+    """The row's name, then its figures."""
+    mark: Mark | None = None
+    remark: str = ""
+
+
+class Figure(NamedTuple):
+    title: str
+    columns: tuple[str, ...]
+    rows: tuple[Row, ...]
+    axis: Axis
+
+
+class Section(NamedTuple):
+    title: str
+    notes: tuple[str, ...]
+    figures: tuple[Figure, ...] = ()
+
+
+def share_axis(reference: float | None = None) -> Axis:
+    return Axis(tuple((n / 4, f"{n * 25}%") for n in range(5)), reference)
+
+
+def number_axis(values: Iterable[float], reference: float | None = None) -> Axis:
+    """An axis with round ticks that holds all of `values` and the reference."""
+    held = [*values, *([] if reference is None else [reference])]
+    least, most = min(held), max(held)
+    rough = max((most - least) / 5, 1)
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(power * n for n in (1, 2, 5, 10) if power * n >= rough)
+    first = math.floor(least / step)
+    last = max(math.ceil(most / step), first + 1)
+    return Axis(tuple((n * step, str(n * step)) for n in range(first, last + 1)), reference)

@@ -1,0 +1,88 @@
+"""Counts and measurements in; estimates with 95% intervals out. Nothing here knows a game."""
+
+import math
+import statistics
+from collections.abc import Sequence
+from typing import NamedTuple
+
+Z = 1.959963984540054
+# Student's t for 1 to 4 degrees of freedom, where the series in `t_value` is too rough.
+_SMALL_T = (12.7062, 4.3027, 3.1824, 2.7764)
+
+
+class Interval(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def side_of(self, mark: float) -> int:
+        """1 if all of the interval is above `mark`, -1 if all is below, else 0."""
+        return (self.low > mark) - (self.high < mark)
+
+
+class Spread(NamedTuple):
+    least: float
+    lower_quartile: float
+    median: float
+    upper_quartile: float
+    most: float
+    mean: float
+
+
+def wilson(successes: int, trials: int) -> Interval:
+    """Wilson's score interval, which stays honest for few trials and at 0% and 100%."""
+    if not trials:
+        return Interval(0.0, 0.0, 1.0)
+    centre = (successes + Z * Z / 2) / (trials + Z * Z)
+    reach = Z * math.sqrt(successes * (trials - successes) / trials + Z * Z / 4) / (trials + Z * Z)
+    low = centre - reach if successes else 0.0
+    high = centre + reach if successes < trials else 1.0
+    return Interval(successes / trials, low, high)
+
+
+def rate_change(before: Interval, after: Interval) -> Interval:
+    """Newcombe's interval for `after - before`, from two independent Wilson intervals."""
+    change = after.value - before.value
+    down = math.hypot(after.value - after.low, before.high - before.value)
+    up = math.hypot(after.high - after.value, before.value - before.low)
+    return Interval(change, change - down, change + up)
+
+
+def t_value(freedom: int) -> float:
+    """The 97.5% point of Student's t, by the Cornish-Fisher series."""
+    if freedom <= len(_SMALL_T):
+        return _SMALL_T[freedom - 1]
+    terms = (
+        (Z**3 + Z) / 4,
+        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
+        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
+        (79 * Z**9 + 776 * Z**7 + 1482 * Z**5 - 1920 * Z**3 - 945 * Z) / 92160,
+    )
+    return Z + sum(term / math.pow(freedom, power) for power, term in enumerate(terms, 1))
+
+
+def mean_change(before: Sequence[float], after: Sequence[float]) -> Interval | None:
+    """Welch's interval for the change in a mean; None where the samples show no spread to go by."""
+    samples = (before, after)
+    if min(map(len, samples)) < 2:
+        return None
+    errors = [statistics.variance(sample) / len(sample) for sample in samples]
+    if not any(errors):
+        return None
+    shares = (error**2 / (len(sample) - 1) for error, sample in zip(errors, samples, strict=True))
+    freedom = int(sum(errors) ** 2 / sum(shares) + 1e-9)  # rounded down, which errs wide
+    change = statistics.fmean(after) - statistics.fmean(before)
+    reach = t_value(freedom) * math.sqrt(sum(errors))
+    return Interval(change, change - reach, change + reach)
+
+
+def spread(values: Sequence[float]) -> Spread:
+    """The five-number summary and the mean of one value or more."""
+    sample = values if len(values) > 1 else [*values, *values]
+    lower, median, upper = statistics.quantiles(sample, method="inclusive")
+    return Spread(min(values), lower, median, upper, max(values), statistics.fmean(values))
+
+
+def trials_needed(rate: float, reach: float) -> int:
+    """About how many trials pin a rate near `rate` to within `reach` either way."""
+    return math.ceil(Z * Z * rate * (1 - rate) / reach**2)

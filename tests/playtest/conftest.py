@@ -1,0 +1,56 @@
+import datetime
+import itertools
+from pathlib import Path
+
+import pytest
+
+from checker.checking import check
+from components.documents import parse_document
+from components.language import Text, same
+from playtest import store
+from playtest.records import Draft, Record, Seat
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture
+def db(tmp_path):
+    """The default database."""
+    return tmp_path / "home" / "playtests.db"
+
+
+@pytest.fixture
+def report():
+    """An example's report, after (old, new) replacements in its text."""
+
+    def checked(game="sotsugyo", *edits):
+        text = (EXAMPLES / f"{game}-final.yaml").read_text(encoding="utf-8")
+        for old, new in edits:
+            assert old in text
+            text = text.replace(old, new)
+        return check(parse_document(text, "table.yaml"))
+
+    return checked
+
+
+@pytest.fixture
+def played(db):
+    """Store a made-up game. Unless told otherwise, the first highest score wins."""
+    serial = itertools.count()
+
+    def add(*scores, roles="abcd", names="ABCD", draft="one", mark="1", **given):
+        seats = zip(names, roles, scores, strict=False)
+        fields = {
+            "date": datetime.date(2026, 3, 14),
+            "game": "rumble-seed",
+            "title": Text("Rumble Seed", "六方擾乱"),
+            "draft": Draft(Text(draft, f"稿{draft}"), mark * 64),
+            "variant": None,
+            "rulings": {},
+            "seats": tuple(Seat(name, role, same(role), score) for name, role, score in seats),
+            "winner": scores.index(max(scores)),
+            "tableau": {"players": [{"disciple": "fire"}], "serial": next(serial)},
+        }
+        return store.add(db, Record(**fields | given)).number
+
+    return add
