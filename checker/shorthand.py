@@ -58,7 +58,7 @@ def _counts(node: Node, names: Vocabulary[str]) -> Iterator[tuple[str, Node]]:
     seen = set()
     for match in _terms(node, [_COUNT_AFTER, _COUNT_BEFORE], _WANT_COUNTS):
         name = _word(node, match["name"]).one(names)
-        if name in seen:
+        if name is not None and name in seen:
             node.problems.append(duplicate_key(name, node.place))
         elif name is not None:
             seen.add(name)

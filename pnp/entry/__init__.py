@@ -36,7 +36,11 @@ def obtain(
     """The tableau in `file`, on standard input (`-`) or from the prompts, and its game if known."""
     if file is not None:
         return _read(file), game
-    raise FileError(_NO_INPUT)
+    if sys.stdin is None or not sys.stdin.isatty():
+        raise FileError(_NO_INPUT)
+    from pnp.entry.dialogue import ask_for
+
+    return ask_for(game, lang, kind)
 
 
 def _read(file: str) -> Document:
