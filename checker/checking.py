@@ -1,48 +1,133 @@
 """A final tableau's document in; a `Report` out, whatever is wrong with it."""
 
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from checker.claims import false_claims
-from checker.legality import FREE_TEXT, Seats
+from checker.legality import Seats
 from checker.reading import Node
 from checker.referee import referee_of
-from checker.report import Report, Standing
+from checker.report import Report, Sensitivity, Standing
 from components.documents import Document
 from components.game import Game
 from components.language import Text
 from components.loading import bundled_ids, canonical_id, load_game
-from components.problems import InputError, Problem, excerpt, has_error, stop_on_error, unknown
+from components.problems import (
+    FileError,
+    InputError,
+    Place,
+    Problem,
+    excerpt,
+    has_error,
+    stop_on_error,
+    unknown,
+)
+from components.rulings import Rulings, choose, other_readings
 
 
-def check(document: Document, game: Game | None = None) -> Report:
-    """Score and verify a tableau by `game`, or else by the bundled game that it names."""
+class Reading(NamedTuple):
+    """A tableau as it was understood. It may be scored only if it is `readable`."""
+
+    game: Game
+    box: Any
+    tableau: Any
+    readable: bool
+    illegal: list[Problem]
+    problems: tuple[Problem, ...]
+
+
+def read(
+    document: Document, game: Game | None, rulings: Rulings | None, year_end: bool = False
+) -> Reading:
+    """`rulings` outrank the tableau's own, which outrank the manifest's."""
     root = Node(document, [], document.data)
-    try:
-        game = _game_of(root, game)
-        referee = referee_of(game)
-    except InputError as error:
-        return Report(error.problems, game.id if game else None)
+    game = _game_of(root, game)
+    referee = referee_of(game)
+    chosen = chosen_rulings(game, rulings or {})
     box = referee.box(game)
     tableau = referee.read(box, root)
-    readable = not has_error(root.problems)
+    tableau = tableau._replace(rulings={**tableau.rulings, **chosen})
+    _expect_stage(root, game, year_end)
     # Where there is no list of players, that has been said, and nothing else is worth saying.
     listed = isinstance(root.peek("players").data, list)
     illegal = list(referee.problems(box, tableau, document)) if listed else []
     problems = tuple(dict.fromkeys([*game.warnings, *root.problems, *illegal]))
+    return Reading(game, box, tableau, not has_error(root.problems), illegal, problems)
+
+
+def chosen_rulings(game: Game, options: Rulings) -> dict[str, str]:
+    """Readings given as options. A wrong one is a fault of the command line, not of a file."""
+    problems: list[Problem] = []
+    chosen = choose(game.open_points, options, lambda _: Place(key="--ruling"), problems)
+    if problems:
+        raise FileError(*problems)
+    return chosen
+
+
+def check(document: Document, game: Game | None = None, rulings: Rulings | None = None) -> Report:
+    """Score and verify a tableau by `game`, or else by the bundled game that it names."""
+    try:
+        game, box, tableau, readable, illegal, problems = read(document, game, rulings)
+    except InputError as error:
+        return Report(error.problems, game.id if game else None)
     if not readable:
         return Report(problems, game.id, game.title)  # a score without a card would be wrong
+    referee = referee_of(game)
     result = referee.explain(box, tableau)
-    complete = all(problem.code != FREE_TEXT for problem in illegal)
-    seats = Seats([player.name for player in result.players], document)
-    problems += tuple(false_claims(result.players, seats, complete))
-    standing, data = _standing(illegal, complete), referee.to_data(box, tableau)
-    return Report(problems, game.id, game.title, result, standing, game, data)
+    names = [player.name for player in result.players]
+    problems += tuple(false_claims(result.players, Seats(names, document), result.complete))
+    others = (
+        (
+            ruling,
+            reading,
+            referee.winner_under(box, tableau, tableau.rulings | {ruling.id: reading}),
+        )
+        for ruling, reading in other_readings(game.open_points, tableau.rulings)
+    )
+    sensitive = tuple(
+        Sensitivity(ruling.id, reading, ruling.readings[reading], names[seat])
+        for ruling, reading, seat in others
+        if seat is not None and seat != result.winner
+    )
+    standing, data = standing_of(illegal, result.complete), referee.to_data(box, tableau)
+    return Report(
+        problems,
+        game.id,
+        game.title,
+        result,
+        standing,
+        game,
+        data,
+        None,
+        tableau.rulings,
+        sensitive,
+    )
 
 
-def _standing(illegal: list[Problem], complete: bool) -> Standing:
+def standing_of(illegal: list[Problem], complete: bool) -> Standing:
     if has_error(illegal):
         return "impossible"
     return "settled" if complete else "incomplete"
+
+
+def _expect_stage(root: Node, game: Game, year_end: bool) -> None:
+    year = root.peek("year")
+    if year_end and game.rules != "sotsugyo":
+        message = Text(f"'{game.id}' has no year ends.", f"「{game.id}」に決算はありません。")
+        fix = Text("Score it with pnp check.", "pnp check で採点してください。")
+        raise InputError(Problem("no-settlement", message, fix, root.peek("game").place))
+    if year_end:
+        year.required()
+    elif game.rules == "sotsugyo" and not year.empty:
+        message = Text(
+            "With 'year', this is a year end that is still to be settled, not a final tableau.",
+            "「year」のある記録は決算前のもので、最終結果ではありません。",
+        )
+        fix = Text(
+            "Use pnp settle; or list the sideways cards under 'scored', and remove 'year'.",
+            "pnp settle を使うか、横倒しのカードを scored に書いて year を消してください。",
+        )
+        year.complain("not-final", message, fix)
 
 
 def _game_of(root: Node, given: Game | None) -> Game:

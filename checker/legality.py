@@ -20,9 +20,14 @@ class Seats(NamedTuple):
 
     names: Sequence[str]
     document: Document | None = None
+    path: KeyPath = ()
+    """Where the tableau lies in the document."""
+
+    def beside(self, *path: str | int) -> Place:
+        return (self.document or Document("", None)).place(*self.path, *path)
 
     def place(self, *path: str | int) -> Place:
-        return (self.document or Document("", None)).place("players", *path)
+        return self.beside("players", *path)
 
     def at(self, seat: int, *path: str | int) -> Place:
         return self.place(seat, *path)._replace(player=excerpt(self.names[seat]))
@@ -108,7 +113,7 @@ def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:
         f"{name.of('ja')}の効果「{ja}」は自由記述のため、適用できません。",
     )
     fix = Text(
-        "The scores leave it out; allow for it by hand.",
-        "得点には含めていないので、手で計算してください。",
+        "Enter what it does under the player's 'adjustments', with a note; 0 if it does nothing.",
+        "効果の結果を、そのプレイヤーの adjustments にメモ付きで書いてください（影響がなければ 0）。",
     )
     return Problem(FREE_TEXT, message, fix, place, "warning", cards=(card_id,))

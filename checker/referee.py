@@ -12,6 +12,7 @@ from components.game import Game
 from components.language import Text
 from components.problems import InputError, Place, Problem
 from components.rulesets import PACKAGES
+from components.rulings import Rulings
 
 BoxT = TypeVar("BoxT")
 TableauT = TypeVar("TableauT")
@@ -25,6 +26,8 @@ class Referee(Generic[BoxT, TableauT]):
     to_data: Callable[[BoxT, TableauT], dict[str, object]]
     problems: Callable[[BoxT, TableauT, Document | None], Iterable[Problem]]
     explain: Callable[[BoxT, TableauT], Result]
+    winner_under: Callable[[BoxT, TableauT, Rulings], int | None]
+    """The winner's seat, had the table played by other readings."""
 
 
 def referee_of(game: Game) -> Referee[Any, Any]:

@@ -63,6 +63,21 @@ class Result(NamedTuple):
     winner: int | None = None
     tie_break: Text | None = None
     unit: Text = BLANK
+    complete: bool = True
+    """False if a free-text effect may bear on the scores, and no adjustment allows for it."""
+    notes: tuple[Text, ...] = ()
+
+
+class Sensitivity(NamedTuple):
+    """Another reading of one ruling, under which somebody else wins."""
+
+    ruling: str
+    reading: str
+    meaning: Text
+    winner: str
+
+    def to_json(self) -> dict[str, object]:
+        return {"ruling": self.ruling, "reading": self.reading, "winner": self.winner}
 
 
 @dataclass(frozen=True)
@@ -79,6 +94,7 @@ class Report:
     variant: str | None = None
     rulings: Mapping[str, str] = field(default_factory=dict)
     """The reading in force for every ruling."""
+    sensitive: tuple[Sensitivity, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -103,5 +119,7 @@ class Report:
             "tie_break": tie_break.of(lang) if tie_break else None,
             "players": [player.to_json(lang) for player in self.players],
             "problems": [problem.to_json(lang) for problem in self.problems],
-            "sensitive": [],
+            "sensitive": [other.to_json() for other in self.sensitive],
+            "rulings": dict(self.rulings),
+            "notes": [note.of(lang) for note in self.result.notes],
         }

@@ -9,7 +9,7 @@ from typing import BinaryIO
 
 from components import limits
 from components.language import Text
-from components.problems import InputError, Place, Problem, excerpt, file_error
+from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
 
 FILE_SIZE = Text("for a file of this kind", "ファイルの大きさ")
 
@@ -75,3 +75,11 @@ def staged(path: Path, data: bytes) -> Iterator[None]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def refuse_existing(path: Path) -> None:
+    """For files that users edit, which pnp never writes over."""
+    if os.path.lexists(path):
+        message = Text("This exists already.", "すでに存在します。")
+        fix = Text("Choose another name, or remove it.", "別の名前にするか、削除してください。")
+        raise FileError(Problem("exists", message, fix, Place(str(path))))

@@ -1,7 +1,7 @@
 """A loaded game: decks of cards whose fields are ready to print and to score."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from components.effects import Effect
 from components.language import Lang, Text, same
 from components.manifest import DeckEntry, Manifest, Sets
 from components.problems import Place, Problem
+from components.rulings import Ruling, Rulings
 from components.sizes import Size
 from components.validation import Model
 
@@ -73,6 +74,9 @@ class Game:
     """The id of the rules that referee it; empty for a game that only prints."""
     settings: Model | None = None
     """The numbers of those rules."""
+    open_points: tuple[Ruling, ...] = ()
+    rulings: Rulings = field(default_factory=dict)
+    """The reading of each open point, unless a tableau or an option says otherwise."""
     warnings: tuple[Problem, ...] = ()
 
     @property

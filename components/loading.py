@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from components import limits
@@ -23,6 +24,7 @@ from components.problems import (
 )
 from components.rows import deck_rows, too_many_cards, write_out
 from components.rulesets import Ruleset, read_referee
+from components.rulings import choose
 from components.validation import validate
 
 BUNDLED = Path(__file__).parent / "games"
@@ -83,7 +85,10 @@ def read_game(name: str | Path) -> tuple[Game, list[Problem]]:
         room = limits.CARDS - sum(max(deck.count, len(deck.cards)) for deck in decks)
         decks.append(_read_deck(manifest, index, document, folder, ruleset, room, problems))
     game_id = manifest.id or folder.resolve().name
-    game = Game(game_id, folder, manifest, tuple(decks), ruleset.id if ruleset else "", settings)
+    rules, points = (ruleset.id, ruleset.rulings) if ruleset else ("", ())
+    rulings = {point.id: point.default for point in points}
+    rulings |= choose(points, manifest.rulings, partial(document.place, "rulings"), problems)
+    game = Game(game_id, folder, manifest, tuple(decks), rules, settings, points, rulings)
     problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
     if ruleset and not has_error(problems):
         problems += ruleset.check(game)

@@ -53,6 +53,9 @@ class Manifest(Model):
     totals: Totals = Field(default_factory=Totals, description="Checked against the decks.")
     sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
     decks: list[DeckEntry] = Field(min_length=1)
+    rulings: dict[str, str] = Field(
+        {}, description="Readings other than the default; see pnp rulings."
+    )
     referee: dict[str, Any] = Field(
         {}, description="`rules` names the rules; the rest are their numbers."
     )

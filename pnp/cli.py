@@ -5,13 +5,19 @@ import sys
 
 import click
 
+from pnp.commands.blank import blank
 from pnp.commands.build import build
 from pnp.commands.check import check
 from pnp.commands.listing import list_
+from pnp.commands.records import records
+from pnp.commands.rulings import rulings
+from pnp.commands.settle import settle
+from pnp.commands.stats import stats
 
 
 @click.group(
-    commands=[build, check, list_], context_settings={"help_option_names": ["-h", "--help"]}
+    commands=[blank, build, check, list_, records, rulings, settle, stats],
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 def cli() -> None:
     """Print card games, and referee their scores.

@@ -5,7 +5,7 @@ import os
 
 import click
 
-from components.language import LANGS, Lang
+from components.language import LANGS, Lang, fold
 
 
 def system_language() -> Lang:
@@ -21,6 +21,28 @@ lang_option = click.option(
     type=click.Choice(LANGS, case_sensitive=False),
     default=system_language,
     help="The language of cards and messages.  [default: the system's, else en]",
+)
+
+
+def _readings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    pairs = [fold(item).replace(":", "=").partition("=") for item in given]
+    if not all(ruling and reading for ruling, _, reading in pairs):
+        raise click.BadParameter("write ID=READING, such as mana-ties=dense; see pnp rulings")
+    return {ruling: reading for ruling, _, reading in pairs}
+
+
+ruling_option = click.option(
+    "--ruling",
+    "rulings",
+    multiple=True,
+    metavar="ID=READING",
+    callback=_readings,
+    help="Play by another reading of a ruling; may be repeated. See pnp rulings.",
+)
+tableau_game_option = click.option(
+    "--game",
+    metavar="GAME",
+    help="A bundled id, or the folder of an edited game.  [default: the tableau's game]",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 game_option = click.option("--game", required=True, metavar="GAME", help=GAME_HELP)

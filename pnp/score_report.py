@@ -2,6 +2,7 @@
 
 from checker.report import PlayerScore, Report
 from components.language import Lang, Text
+from components.rulings import Rulings
 from pnp.terminal import say, say_problems, say_table, table
 
 _TOTAL = Text("Total", "合計")
@@ -28,6 +29,7 @@ def say_report(report: Report, lang: Lang) -> None:
         say_table([_HEADING.of(lang).split(), *rows], right=(1, 2))
         say()
         _say_winner(report, lang)
+        _say_doubts(report, lang)
         if report.problems:
             say(err=True)
     say_problems(report.problems, lang)
@@ -79,6 +81,24 @@ def _say_winner(report: Report, lang: Lang) -> None:
             f"勝者: {winner.name}（{winner.score} {unit.ja}）",
         )
     say(_one_line(said, lang), bold=True, color="green" if winner else "yellow")
+
+
+def _say_doubts(report: Report, lang: Lang) -> None:
+    for ruling, reading, meaning, winner in report.sensitive:
+        said = Text(
+            f"Under {ruling}: {reading}, {winner} would win. ({meaning.en})",
+            f"裁定 {ruling}: {reading} なら{winner}の勝ちです。（{meaning.ja}）",
+        )
+        say(_one_line(said, lang), color="yellow")
+    say()
+    say_rulings(report.rulings, lang)
+    for note in report.result.notes:
+        say(_one_line(note, lang))
+
+
+def say_rulings(rulings: Rulings, lang: Lang) -> None:
+    listed = ", ".join(f"{ruling}: {reading}" for ruling, reading in rulings.items())
+    say(Text(f"Rulings in force: {listed}.", f"適用した裁定: {listed}").of(lang))
 
 
 def _one_line(text: Text, lang: Lang) -> str:

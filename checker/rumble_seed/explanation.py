@@ -4,13 +4,20 @@ from collections import Counter
 from collections.abc import Iterator
 
 from checker.report import Line, PlayerScore, Result, Slip
+from checker.rumble_seed.legality import unapplied
 from checker.rumble_seed.scoring import Bonus, Discard, Outcome, Tally, score, tally
 from checker.rumble_seed.tableau import Player, Tableau
 from components.effects import FreeText
 from components.language import Text, join, plural
 from components.rulesets.rumble_seed import effects
 from components.rulesets.rumble_seed.box import Box
+from components.rulings import Rulings
 
+_UNPROVED = Text(
+    "A final tableau can be consistent with the box, but it can't prove that every move, take and "
+    "payment was legal.",
+    "最終結果から分かるのは内容物と矛盾しないことまでで、移動・取得・支払いが正しかったかは証明できません。",
+)
 _NO_DISCARDS = Text("forget the discards", "順位による捨て札を忘れる")
 _NO_BONUSES = Text("forget the treasure bonuses", "宝貝のボーナスを数え忘れる")
 _NEITHER = Text(
@@ -26,13 +33,15 @@ def explain(box: Box, tableau: Tableau) -> Result:
             player.name,
             player.disciple,
             _role(box, player),
-            tuple(_lines(box, player, found, taken[found.place] > 1)),
+            tuple(_lines(box, player, found, taken[found.place] > 1, tableau.rulings)),
             player.claimed,
             tuple(_slips(box, player, found)),
         )
         for player, found in zip(tableau.players, outcome.tallies, strict=True)
     )
-    return Result(players, outcome.winner, _tie_break(tableau, outcome), Text("VP", "点"))
+    complete = not any(unapplied(box, player) for player in tableau.players)
+    tie_break = _tie_break(tableau, outcome)
+    return Result(players, outcome.winner, tie_break, Text("VP", "点"), complete, (_UNPROVED,))
 
 
 def _role(box: Box, player: Player) -> Text:
@@ -50,22 +59,25 @@ def _cards(value: int, count: int) -> Text:
     return Text(f"{value} ×{count}", f"「{value}」{count}枚")
 
 
-def _lines(box: Box, player: Player, found: Tally, shared: bool) -> Iterator[Line]:
+def _lines(
+    box: Box, player: Player, found: Tally, shared: bool, rulings: Rulings
+) -> Iterator[Line]:
     for value, count in sorted(Counter(piece.value for piece in player.ki).items()):
         cards = _cards(value, count)
         reason = Text(f"{plural(count, 'card')} worth {value}", f"{value}点が{count}枚")
         yield Line(Text(f"Ki {cards.en}", f"竜気{cards.ja}"), value * count, reason)
-    total = found.strength.total
+    total = f"{float(found.strength.total):.4g}"
     place = Text("joint " * shared + _ordinal(found.place), "同率" * shared + f"{found.place}位")
     label = Text(f"Strength {total}, {place.en}", f"マナの強さ{total}、{place.ja}")
-    yield Line(label, 0, join(_strength_parts(box, player, found), " + ", " + "))
+    yield Line(label, 0, join(_strength_parts(box, player, found, rulings), " + ", " + "))
     for discard in found.discards:
         yield from _discard_lines(discard, total, place)
     for bonus in found.bonuses:
         yield Line(bonus.treasure.name, bonus.points, _bonus_reason(bonus))
+    yield from (adjustment.line for adjustment in player.adjustments)
 
 
-def _strength_parts(box: Box, player: Player, found: Tally) -> Iterator[Text]:
+def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) -> Iterator[Text]:
     strength = found.strength
     name = box.names.name("element", player.disciple)
     yield Text(
@@ -80,15 +92,20 @@ def _strength_parts(box: Box, player: Player, found: Tally) -> Iterator[Text]:
         )
     if strength.others:
         each = box.settings.off_mana_per_strength
+        rate = {
+            "half": Text(f"1/{each} each", f"1につき1/{each}"),
+            "same": Text(f"1 per {each} of one element", f"同じ属性{each}につき1"),
+        }.get(rulings["off-mana"], Text(f"1 per {each}", f"{each}につき1"))
+        worth = f"{float(strength.from_others):.4g}"
         yield Text(
-            f"{strength.from_others} ({strength.others} other mana, 1 per {each})",
-            f"{strength.from_others}（他の属性{strength.others}、{each}につき1）",
+            f"{worth} ({strength.others} other mana, {rate.en})",
+            f"{worth}（他の属性{strength.others}、{rate.ja}）",
         )
     for treasure, boost in strength.boosts:
         yield Text(f"{boost} ({treasure.name.of('en')})", f"{boost}（{treasure.name.of('ja')}）")
 
 
-def _discard_lines(discard: Discard, strength: int, place: Text) -> Iterator[Line]:
+def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Line]:
     value, below = discard.value, discard.below
     if discard.lost:
         cards = _cards(value, discard.lost)

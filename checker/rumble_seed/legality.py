@@ -1,5 +1,6 @@
 """What the box of Rumble Seed rules out."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from checker.legality import (
@@ -11,19 +12,21 @@ from checker.legality import (
     free_text,
     player_count,
 )
-from checker.rumble_seed.tableau import Tableau
+from checker.rumble_seed.scoring import mana_held
+from checker.rumble_seed.tableau import Player, Tableau
 from components.documents import Document
 from components.effects import FreeText
 from components.language import Text
 from components.problems import Problem
-from components.rulesets.rumble_seed.box import Box, Piece
+from components.rulesets.rumble_seed.box import Box, Piece, Treasure
+from components.rulesets.rumble_seed.effects import AnyPayment, Discount
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
     seats = Seats([player.name for player in tableau.players], document)
     yield from player_count(box.game, seats)
     yield from distinct_names(seats)
-    for rule in (_disciples, _treasures, _pile_cards, _free_text):
+    for rule in (_disciples, _treasures, _pile_cards, _costs, _free_text):
         yield from rule(box, tableau, seats)
 
 
@@ -72,11 +75,60 @@ def _piece_name(box: Box, piece: Piece) -> Text:
     return Text(f"Ki {piece}", f"竜気カード「{piece._replace(element=element.of('ja'))}」")
 
 
+def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """The treasures held were paid for with mana cards and 1s that are missing from the table."""
+    missing: Counter[str] = Counter()
+    for piece, count in box.supply.items():
+        missing[piece.element] += count
+    for player in tableau.players:
+        missing.subtract(mana_held(player, player.ki))
+    groups = [box.elements, *((element,) for element in box.elements)]
+    for elements in groups:
+        owed = [_least_paid(box, player, elements) for player in tableau.players]
+        spare = sum(max(missing[element], 0) for element in elements)
+        if sum(owed) <= spare:
+            continue
+        name = box.names.name("element", elements[0])
+        mana = Text(f"{name.of('en').lower()} mana", f"{name.of('ja')}のマナ")
+        mana = Text("mana", "マナ") if elements == box.elements else mana
+        message = Text(
+            f"The treasures held cost at least {sum(owed)} {mana.en}, but only {spare} such cards, "
+            "1s included, are missing from the table.",
+            f"宝貝の作成には{mana.ja}が{sum(owed)}枚以上必要ですが、場にないのは「1」を含めて{spare}枚です。",
+        )
+        fix = Text(
+            "Leave out the cards that were paid.", "支払ったカードは記録に含めないでください。"
+        )
+        payers = [player for player, paid in zip(tableau.players, owed, strict=True) if paid]
+        cards = tuple(key for player in payers for key in player.treasures)
+        names = tuple(player.name for player in payers)
+        yield Problem("treasures-unpaid", message, fix, seats.place(), "warning", "", cards, names)
+        return
+
+
+def _least_paid(box: Box, player: Player, elements: tuple[str, ...]) -> int:
+    """Of these elements, had every other treasure's skill been in force at each crafting."""
+    treasures = [box.treasures[key] for key in player.treasures]
+    paid = 0
+    for index, treasure in enumerate(treasures):
+        skills = [other.skill for n, other in enumerate(treasures) if n != index]
+        kinds = set(map(type, skills))
+        if FreeText in kinds or (AnyPayment in kinds and elements != box.elements):
+            continue
+        discount = sum(skill.mana for skill in skills if isinstance(skill, Discount))
+        paid += max(sum(treasure.cost.get(element, 0) for element in elements) - discount, 0)
+    return paid
+
+
+def unapplied(box: Box, player: Player) -> list[tuple[Treasure, Text]]:
+    """The player's free-text effects, unless an adjustment allows for them."""
+    treasures = (box.treasures[key] for key in player.treasures if not player.adjustments)
+    effects = ((t, effect) for t in treasures for effect in (t.skill, t.bonus))
+    return [(t, effect.text) for t, effect in effects if isinstance(effect, FreeText)]
+
+
 def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     """A skill or a bonus in the designer's own words is left out of the score."""
     for seat, player in enumerate(tableau.players):
-        for treasure in (box.treasures[key] for key in player.treasures):
-            for effect in (treasure.skill, treasure.bonus):
-                if isinstance(effect, FreeText):
-                    place = seats.at(seat, "treasures")
-                    yield free_text(treasure.id, treasure.name, effect.text, place)
+        for treasure, words in unapplied(box, player):
+            yield free_text(treasure.id, treasure.name, words, seats.at(seat, "treasures"))

@@ -3,7 +3,8 @@
 from checker.referee import Referee
 from checker.rumble_seed.explanation import explain
 from checker.rumble_seed.legality import problems
+from checker.rumble_seed.scoring import winner_under
 from checker.rumble_seed.tableau import read_tableau, to_data
 from components.rulesets.rumble_seed.box import read_box
 
-REFEREE = Referee(read_box, read_tableau, to_data, problems, explain)
+REFEREE = Referee(read_box, read_tableau, to_data, problems, explain, winner_under)

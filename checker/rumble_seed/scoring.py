@@ -1,21 +1,23 @@
 """Rumble Seed's scoring, in numbers only: strength, places, discards, bonuses, the winner."""
 
 from collections.abc import Sequence
+from fractions import Fraction
 from typing import NamedTuple
 
 from checker.rumble_seed.tableau import Player, Tableau
 from components.effects import Effect, FreeText
 from components.rulesets.rumble_seed import effects
 from components.rulesets.rumble_seed.box import Box, Piece, Treasure
+from components.rulings import Rulings
 
 
 class Strength(NamedTuple):
-    total: int
+    total: int | Fraction
     favoured: int
     second: tuple[Treasure, str, int] | None
     """The treasure that favours a second element, that element, and how much of it is held."""
     others: int
-    from_others: int
+    from_others: int | Fraction
     boosts: tuple[tuple[Treasure, int], ...]
 
 
@@ -54,12 +56,17 @@ class Outcome(NamedTuple):
 
 def score(box: Box, tableau: Tableau) -> Outcome:
     """The most VP wins; a tie goes to the latest in turn order."""
-    strengths = [strength_of(box, player) for player in tableau.players]
-    ranked = zip(tableau.players, strengths, places([s.total for s in strengths]), strict=True)
+    strengths = [strength_of(box, player, tableau.rulings) for player in tableau.players]
+    ranks = places([strength.total for strength in strengths], tableau.rulings)
+    ranked = zip(tableau.players, strengths, ranks, strict=True)
     tallies = tuple(tally(box, *row) for row in ranked)
     best = max((t.score for t in tallies), default=0)
     leaders = tuple(seat for seat, t in enumerate(tallies) if t.score == best)
     return Outcome(tallies, leaders, leaders[-1] if leaders else None)
+
+
+def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
+    return score(box, tableau._replace(rulings=rulings)).winner
 
 
 def mana_held(player: Player, ki: Sequence[Piece]) -> dict[str, int]:
@@ -71,8 +78,8 @@ def mana_held(player: Player, ki: Sequence[Piece]) -> dict[str, int]:
     return held
 
 
-def strength_of(box: Box, player: Player) -> Strength:
-    """Favoured mana, plus 1 for every full group of the rest, whatever their elements."""
+def strength_of(box: Box, player: Player, rulings: Rulings) -> Strength:
+    """Favoured mana, plus 1 for every two of the rest, as the `off-mana` ruling counts them."""
     held = mana_held(player, player.ki)
     favoured = held.pop(player.disciple, 0)
     second = None
@@ -84,14 +91,20 @@ def strength_of(box: Box, player: Player) -> Strength:
             element = max(sorted(held), key=held.__getitem__)
             second = (treasure, element, held.pop(element))
     others = sum(held.values())
-    from_others = others // box.settings.off_mana_per_strength
+    each = box.settings.off_mana_per_strength
+    from_others: int | Fraction = others // each
+    if rulings["off-mana"] == "half":
+        from_others = Fraction(others, each)
+    elif rulings["off-mana"] == "same":
+        from_others = sum(count // each for count in held.values())
     total = favoured + (second[2] if second else 0) + from_others + sum(n for _, n in boosts)
     return Strength(total, favoured, second, others, from_others, tuple(boosts))
 
 
-def places(strengths: Sequence[int]) -> list[int]:
-    """Equals share a place, and use up the next: 1, 1, 3."""
-    return [1 + sum(other > strength for other in strengths) for strength in strengths]
+def places(strengths: Sequence[int | Fraction], rulings: Rulings) -> list[int]:
+    """Equals share a place. By default they use up the next (1, 1, 3); if `dense`, they don't."""
+    rivals = set(strengths) if rulings["mana-ties"] == "dense" else strengths
+    return [1 + sum(other > strength for other in rivals) for strength in strengths]
 
 
 def tally(box: Box, player: Player, strength: Strength, place: int) -> Tally:
@@ -101,6 +114,7 @@ def tally(box: Box, player: Player, strength: Strength, place: int) -> Tally:
     kept = _kept(player, discards)
     bonuses = tuple(Bonus(t, *_bonus(t.bonus, player, kept, place)) for t in treasures)
     total = sum(piece.value for piece in kept) + sum(bonus.points for bonus in bonuses)
+    total += sum(adjustment.points for adjustment in player.adjustments)
     return Tally(total, strength, place, discards, kept, bonuses)
 
 

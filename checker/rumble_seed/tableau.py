@@ -3,13 +3,23 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from checker.names import Vocabulary
+from checker.names import Vocabulary, beginnings
 from checker.reading import Node
-from checker.table import VERSION, filled, read_seats, read_table
+from checker.shorthand import read_counts
+from checker.table import (
+    VERSION,
+    Adjustment,
+    filled,
+    read_adjustments,
+    read_rulings,
+    read_seats,
+    read_table,
+)
 from components.language import Text, fold
 from components.rulesets.rumble_seed.box import Box, Piece
+from components.rulings import Rulings
 
-_KEYS = ("disciple", "ki", "mana", "treasures", "claimed")
+_KEYS = ("disciple", "ki", "mana", "treasures", "adjustments", "claimed")
 
 
 class Player(NamedTuple):
@@ -22,11 +32,13 @@ class Player(NamedTuple):
     """Each element with its number of mana cards."""
     treasures: tuple[str, ...] = ()
     claimed: int | None = None
+    adjustments: tuple[Adjustment, ...] = ()
 
 
 class Tableau(NamedTuple):
     players: tuple[Player, ...]
     """In turn order."""
+    rulings: Rulings
 
 
 class Words:
@@ -45,7 +57,8 @@ class Words:
         self.treasures = Vocabulary("unknown-card", Text("treasure", "宝貝"), treasures)
         self.pieces = sorted(piece for piece in box.supply if piece.value)
         ki = {piece: _spellings(box, piece) for piece in self.pieces}
-        self.ki = Vocabulary("unknown-card", Text("ki card", "竜気カード"), ki)
+        short = {piece: _aliases(box, piece) for piece in self.pieces}
+        self.ki = Vocabulary("unknown-card", Text("ki card", "竜気カード"), ki, short)
 
 
 def _spellings(box: Box, piece: Piece) -> list[str]:
@@ -54,29 +67,33 @@ def _spellings(box: Box, piece: Piece) -> list[str]:
     return [str(piece), *named, box.card_ids[piece]]
 
 
+def _aliases(box: Box, piece: Piece) -> list[str]:
+    """`1f`, `f1` and `火1` for `1-fire`."""
+    names = [*beginnings(piece.element), *filter(None, box.names.name("element", piece.element))]
+    return [form for name in names for form in (f"{piece.value}-{name}", f"{name}-{piece.value}")]
+
+
 def read_tableau(box: Box, root: Node) -> Tableau:
     words = Words(box)
-    seats = read_seats(read_table(root)["players"], _KEYS)
-    return Tableau(tuple(_player(name, fields, words) for name, fields in seats))
+    table = read_table(root)
+    players = (_player(name, fields, words) for name, fields in read_seats(table["players"], _KEYS))
+    return Tableau(tuple(players), read_rulings(box.game, table["rulings"]))
 
 
 def _player(name: str, fields: dict[str, Node], words: Words) -> Player:
     return Player(
         name,
         fields["disciple"].required().one(words.disciples) or "",
-        tuple(_ki(fields["ki"], words)),
-        tuple(
-            (element, count)
-            for element, node in fields["mana"].entries(words.elements)
-            if (count := node.number(least=0))
-        ),
+        tuple(read_ki(fields["ki"], words)),
+        read_counts(fields["mana"], words.elements),
         fields["treasures"].many(words.treasures),
         fields["claimed"].number(),
+        read_adjustments(fields["adjustments"]),
     )
 
 
-def _ki(node: Node, words: Words) -> Iterator[Piece]:
-    for item in node.items():
+def read_ki(node: Node, words: Words) -> Iterator[Piece]:
+    for item in node.split(words.ki, runs=True):
         typed = fold(str(item.data))
         meant = [piece for piece in words.pieces if str(piece.value) == typed]
         if meant and all(piece.element for piece in meant):
@@ -100,9 +117,15 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
                 "ki": [str(piece) if piece.element else piece.value for piece in player.ki],
                 "mana": dict(player.mana),
                 "treasures": list(player.treasures),
+                "adjustments": [adjustment._asdict() for adjustment in player.adjustments],
                 "claimed": player.claimed,
             }
         )
         for player in tableau.players
     ]
-    return {"version": VERSION, "game": box.game.id, "players": players}
+    return {
+        "version": VERSION,
+        "game": box.game.id,
+        "rulings": dict(tableau.rulings),
+        "players": players,
+    }

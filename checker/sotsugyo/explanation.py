@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 
 from checker.report import Line, PlayerScore, Result, Slip
+from checker.sotsugyo.history import year_ends
+from checker.sotsugyo.reasons import describe_alternative
 from checker.sotsugyo.scoring import Outcome, Tally, score
+from checker.sotsugyo.settlement import alternatives
 from checker.sotsugyo.tableau import Player, Tableau, by_color
 from components.language import Text, join, plural, same
 from components.rulesets.sotsugyo.box import Box, Study
@@ -31,7 +34,32 @@ def explain(box: Box, tableau: Tableau) -> Result:
         )
         for player, tally in zip(tableau.players, outcome.tallies, strict=True)
     )
-    return Result(players, outcome.winner, _tie_break(box, tableau, outcome), same("SKP"))
+    notes = (*_readings_that_mattered(box, tableau), _proof(box, tableau))
+    return Result(
+        players, outcome.winner, _tie_break(box, tableau, outcome), same("SKP"), True, notes
+    )
+
+
+def _proof(box: Box, tableau: Tableau) -> Text:
+    if len(tableau.earlier) == box.settings.years:
+        return Text(
+            "Every settlement was checked against the next. The year ends can't prove that each "
+            "lesson was legal.",
+            "各学年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
+        )
+    return Text(
+        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: "
+        "those cards were discarded. Record every year end under 'years' to check that.",
+        "最終結果から分かるのは内容物と矛盾しないことまでで、足切りを越えたかは証明できません"
+        "（証拠のカードは捨てられています）。確かめるには、各学年の決算を years に記録してください。",
+    )
+
+
+def _readings_that_mattered(box: Box, tableau: Tableau) -> Iterator[Text]:
+    for _, year in year_ends(tableau):
+        for other in alternatives(box, year):
+            said = describe_alternative(box, year, other)
+            yield Text(f"Year {year.year}. {said.en}", f"{year.year}年目：{said.ja}")
 
 
 def _lines(box: Box, player: Player) -> Iterator[Line]:
@@ -48,6 +76,7 @@ def _lines(box: Box, player: Player) -> Iterator[Line]:
             f"「{skill.name.of('ja')}」は {skill.skp} SKP",
         )
         yield from [Line(label, skill.skp, reason)] * player.skills.count(key)
+    yield from (adjustment.line for adjustment in player.adjustments)
     if count := len(player.upright):
         yield Line(Text(plural(count, "upright card"), f"縦置き {count}枚"), 0, _WORTHLESS)
     if count := len(player.markers):

@@ -1,6 +1,8 @@
 """What the box of Sotsugyo rules out."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
 
 from checker.legality import (
     Holding,
@@ -11,20 +13,36 @@ from checker.legality import (
     free_text,
     player_count,
 )
+from checker.sotsugyo.bounds import unlikely
+from checker.sotsugyo.history import follows, year_ends
+from checker.sotsugyo.reasons import card_name
+from checker.sotsugyo.settlement import unapplied
 from checker.sotsugyo.tableau import Tableau
 from components.documents import Document
-from components.effects import FreeText
 from components.language import Text
 from components.problems import Problem
 from components.rulesets.sotsugyo.box import Box, Study
 
+_NO_PROMOTION = Text(
+    "That is without promotion cards, which come in after year 1.",
+    "1年目の山札には、まだ進級カードが入っていません。",
+)
+
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
-    seats = Seats([player.name for player in tableau.players], document)
-    yield from player_count(box.game, seats)
-    yield from distinct_names(seats)
-    for rule in (_subjects, _skills, _markers, _school_cards, _free_text):
-        yield from rule(box, tableau, seats)
+    """Of the tableau, of each year end recorded with it, and of how one leads to the next."""
+    stages = [
+        (stage, Seats([player.name for player in stage.players], document, path))
+        for path, stage in (*year_ends(tableau), ((), tableau))
+    ]
+    for stage, seats in stages:
+        yield from player_count(box.game, seats)
+        yield from distinct_names(seats)
+        for rule in (_subjects, _skills, _markers, _break_rules, _school_cards, _free_text):
+            yield from rule(box, stage, seats)
+        yield from unlikely(box, stage, seats)
+    for (before, _), (after, seats) in pairwise(stages):
+        yield from follows(box, before, after, seats)
 
 
 def _subjects(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
@@ -67,28 +85,46 @@ def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             yield Problem("duplicate-marker", message, fix, seats.at(seat, "markers"), value=color)
 
 
+def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """A student has one rule at a time."""
+    for color in box.colors:
+        rules = [box.rules[key] for key in tableau.rules if box.rules[key].color == color]
+        if len(rules) > 1:
+            name, listed = box.names.name("color", color), ", ".join(rule.id for rule in rules)
+            message = Text(
+                f"The {name.of('en').lower()} student has more than one rule: {listed}.",
+                f"{name.of('ja')}の生徒に追加ルールが2つ以上あります（{listed}）。",
+            )
+            fix = Text(
+                "Keep the latest; it replaced the other.", "最後に出たものだけを残してください。"
+            )
+            cards = tuple(rule.card.id for rule in rules)
+            yield Problem("duplicate-rule", message, fix, seats.beside("rules"), cards=cards)
+
+
 def _school_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     """Upright and sideways together, there are no more of a card than that many players use."""
-    copies = box.supply(len(tableau.players))
 
-    def supply(card: Study) -> Supply:
-        color = box.names.name("color", card.color)
-        name = Text(f"{color.of('en')} {card.value}", f"{color.of('ja')}の「{card.value}」")
-        return Supply(box.card_id(card), name, copies[card])
+    def supply(promotion: bool) -> Callable[[Study], Supply]:
+        copies = box.supply(len(tableau.players), promotion)
+        return lambda card: Supply(box.card_id(card), card_name(box, card), copies[card])
 
-    held = (
+    held = [
         Holding(card, seat, (key, card.color))
         for seat, player in enumerate(tableau.players)
         for key, cards in (("scored", player.scored), ("upright", player.upright))
         for card in cards
-    )
-    return beyond_supply("over-supply", seats, held, supply)
+    ]
+    impossible = list(beyond_supply("over-supply", seats, held, supply(True)))
+    yield from impossible
+    if tableau.year == 1:
+        for problem in beyond_supply("promotion-too-early", seats, held, supply(False)):
+            if all(problem.cards != other.cards for other in impossible):
+                yield replace(problem, severity="warning", fix=_NO_PROMOTION)
 
 
 def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """A skill in the designer's own words counts for its SKP, whatever else it says."""
-    for seat, player in enumerate(tableau.players):
-        for skill in (box.skills[key] for key in player.skills):
-            if isinstance(skill.effect, FreeText):
-                place = seats.at(seat, "skills")
-                yield free_text(skill.card.id, skill.name, skill.effect.text, place)
+    """Effects in the designer's own words are left out. At the end a skill is still worth its SKP."""
+    for seat, item, words in unapplied(box, tableau):
+        place = seats.beside("rules") if seat is None else seats.at(seat, "skills")
+        yield free_text(item.card.id, item.name, words, place)

@@ -9,10 +9,11 @@ from components.rulesets.sotsugyo.box import Box
 class Tally(NamedTuple):
     hearts: int
     skills: int
+    adjusted: int
 
     @property
     def score(self) -> int:
-        return self.hearts + self.skills
+        return self.hearts + self.skills + self.adjusted
 
 
 class Outcome(NamedTuple):
@@ -26,7 +27,8 @@ class Outcome(NamedTuple):
 def tally(box: Box, player: Player) -> Tally:
     """SKP on sideways cards and on skills. Upright cards and markers are worth nothing."""
     hearts = sum(box.skp[card] for card in player.scored)
-    return Tally(hearts, sum(box.skills[skill].skp for skill in player.skills))
+    skills = sum(box.skills[skill].skp for skill in player.skills)
+    return Tally(hearts, skills, sum(adjustment.points for adjustment in player.adjustments))
 
 
 def score(box: Box, tableau: Tableau) -> Outcome:

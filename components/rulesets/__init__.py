@@ -12,6 +12,7 @@ from components.game import Card, Game
 from components.language import LANGS, Text
 from components.manifest import Manifest
 from components.problems import InputError, Place, Problem, excerpt, unknown
+from components.rulings import Ruling
 from components.validation import Invalid, Model, validate_part
 
 PACKAGES = {"sotsugyo": "sotsugyo", "rumble-seed": "rumble_seed"}
@@ -25,6 +26,7 @@ class Ruleset:
     effects: Mapping[str, Mapping[str, EffectReader]]
     """For each deck, the fields that hold effects."""
     box: Callable[[Game], object]
+    rulings: tuple[Ruling, ...]
 
     def check(self, game: Game) -> tuple[Problem, ...]:
         """What stops these rules from being played with the game's cards."""

@@ -1,29 +1,36 @@
 """`pnp check`"""
 
 import sys
-from pathlib import Path
+from dataclasses import replace
 
 import click
 
 from components.language import Lang
 from components.problems import FileError, PnpError
-from pnp.options import json_option, lang_option
+from pnp.options import json_option, lang_option, ruling_option, tableau_game_option
+from pnp.saving import Saving, save, save_options
 from pnp.terminal import say_json
 
 
 @click.command()
-@click.argument("file", type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "--game",
-    metavar="GAME",
-    help="The folder of an edited game, or a bundled id.  [default: the tableau's game]",
-)
+@click.argument("file", required=False)
+@tableau_game_option
+@ruling_option
+@save_options
 @lang_option
 @json_option
-def check(file: Path, game: str | None, lang: Lang, as_json: bool) -> None:
+def check(
+    file: str | None,
+    game: str | None,
+    rulings: dict[str, str],
+    saving: Saving | None,
+    lang: Lang,
+    as_json: bool,
+) -> None:
     """Score a final tableau, and verify each player's tally.
 
-    FILE is YAML or JSON. The exit code is 1 for a false tally or an impossible tableau.
+    FILE is YAML or JSON, or - for standard input. With no FILE, pnp asks for the cards. The exit
+    code is 1 for a false tally or an impossible tableau.
 
     \b
     Example:
@@ -31,18 +38,20 @@ def check(file: Path, game: str | None, lang: Lang, as_json: bool) -> None:
     """
     from checker import checking
     from checker.report import Report
-    from components.documents import read_document
     from components.loading import load_game
+    from pnp.entry import obtain
     from pnp.score_report import say_report
 
-    unreadable = False
+    report, record, unreadable = Report(()), None, False
     try:
-        loaded = None if game is None else load_game(game)
-        report = checking.check(read_document(file), loaded)
+        document, loaded = obtain(file, None if game is None else load_game(game), lang, "final")
+        report = checking.check(document, loaded, rulings)
+        record = save(report, saving, lang) if saving else None
     except PnpError as error:
-        report, unreadable = Report(error.problems), isinstance(error, FileError)
+        report = replace(report, problems=report.problems + error.problems)
+        unreadable = isinstance(error, FileError)
     if as_json:
-        say_json(report.to_json(lang))
+        say_json(report.to_json(lang) | ({"record": record} if saving else {}))
     else:
         say_report(report, lang)
     if not report.ok:

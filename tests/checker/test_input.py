@@ -76,7 +76,7 @@ def test_a_wrong_value_is_never_scored_around(rumble, hand, code):
         (f"game: .\n{PLAYERS}", ["unknown-game"]),
         (f"game: [sotsugyo]\n{PLAYERS}", ["bad-value"]),
         (f"game: sotsugyo\nversion: 2\n{PLAYERS}", ["version"]),
-        (f"game: sotsugyo\nvariant: other\n{PLAYERS}", ["unsupported"]),
+        (f"game: sotsugyo\nvariant: other\n{PLAYERS}", ["unknown-variant"]),
         (f"game: sotsugyo\nyear: 2\n{PLAYERS}", ["not-final"]),
         ("game: sotsugyo", ["missing-key"]),
         ("game: sotsugyo\nplayers: Aki", ["bad-value"]),

@@ -39,7 +39,7 @@ def sotsugyo_games(draw):
     cards = deal(draw, [c for c in box.supply(count).elements() if c.value], count)
     skills = deal(draw, list(box.skills), count)
     players = (sotsugyo.Player(f"P{n}", subjects[n], cards[n], skills[n]) for n in range(count))
-    return box, sotsugyo.Tableau(tuple(players))
+    return box, sotsugyo.Tableau(tuple(players), box.game.rulings)
 
 
 @st.composite
@@ -52,7 +52,7 @@ def rumble_games(draw):
         ki = tuple(piece for piece in hand if piece.value)
         mana = tuple((element, hand.count((0, element))) for element in box.elements)
         players.append(rumble.Player(f"P{n}", disciples[n], ki, mana, treasures[n]))
-    return box, rumble.Tableau(tuple(players))
+    return box, rumble.Tableau(tuple(players), box.game.rulings)
 
 
 games = sotsugyo_games() | rumble_games()
@@ -64,7 +64,7 @@ def test_a_dealt_game_is_accepted_and_its_lines_add_up(dealt):
     text = json.dumps(referee_of(box.game).to_data(box, tableau))
     report = check(parse_document(text, "dealt.json"), box.game)
     outcome = SCORERS[box.game.rules](box, tableau)
-    assert (report.problems, report.standing) == ((), "settled")
+    assert (report.ok, report.standing) == (True, "settled")
     assert [p.score for p in report.players] == [tally.score for tally in outcome.tallies]
     assert report.result.winner == outcome.winner
 

@@ -18,6 +18,7 @@ referee:
   free_reschedule_events: 3
   break_events: 2
   promotion_cards: 15         # added after each year but the last
+  opening_rule_players: 3     # with this many or fewer, one break rule is in force from the start
   cutoff: 7
   marker_cutoff: 6
 

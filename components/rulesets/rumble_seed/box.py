@@ -12,6 +12,7 @@ from components.language import Text, same
 from components.problems import Place
 from components.rulesets import Ruleset, cards_of, effect_of, effect_reader, number, word
 from components.rulesets.rumble_seed.effects import Bonus, Cost, Skill
+from components.rulesets.rumble_seed.rulings import RULINGS
 from components.validation import Model
 
 Count = Annotated[int, Field(ge=1, le=99)]
@@ -104,4 +105,4 @@ def _read_cost(cell: Any, place: Place) -> Effect:
 
 
 _TREASURE = {"cost": _read_cost, "skill": effect_reader(Skill), "bonus": effect_reader(Bonus)}
-RULESET = Ruleset("rumble-seed", Settings, {"treasure": _TREASURE}, read_box)
+RULESET = Ruleset("rumble-seed", Settings, {"treasure": _TREASURE}, read_box, RULINGS)

@@ -12,6 +12,7 @@ from components.language import Text
 from components.problems import InputError
 from components.rulesets import Ruleset, cards_of, effect_of, effect_reader, needs, number, word
 from components.rulesets.sotsugyo.effects import Rule, Skill
+from components.rulesets.sotsugyo.rulings import RULINGS
 from components.validation import Invalid, Model
 
 Count = Annotated[int, Field(ge=1, le=99)]
@@ -27,6 +28,7 @@ class Settings(Model):
     free_reschedule_events: Count = 3
     break_events: Count = 2
     promotion_cards: int = Field(15, ge=0)
+    opening_rule_players: int = Field(3, ge=0)
     cutoff: Count = 7
     marker_cutoff: Count = 6
 
@@ -138,4 +140,6 @@ def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
 
 
 _READERS = {"rule": effect_reader(Rule), "skill": effect_reader(Skill)}
-RULESET = Ruleset("sotsugyo", Settings, {"break-rule": _READERS, "break-skill": _READERS}, read_box)
+RULESET = Ruleset(
+    "sotsugyo", Settings, {"break-rule": _READERS, "break-skill": _READERS}, read_box, RULINGS
+)

@@ -256,9 +256,9 @@ class Variety(Effect):
 
     def wording(self, names: Names) -> Text:
         return Text(
-            f"With upright cards in **{self.colors} or more colours**, "
+            f"With upright cards in **{self.colors} or more students' colours**, "
             f"add **+{self.bonus}** to each of those totals.",
-            f"縦置きのカードが**{self.colors}色以上**あれば、それらの色の合計に**+{self.bonus}**。",
+            f"縦置きのスクールカードが**{self.colors}色以上**あれば、それらの色の合計に**+{self.bonus}**。",
         )
 
 

@@ -1,0 +1,50 @@
+"""Rulings: the points that a game's rules leave open, and the readings that settle them."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from components.language import Text, fold
+from components.problems import Place, Problem, unknown
+
+Rulings = Mapping[str, str]
+"""Each ruling's id with the reading in force."""
+
+
+class Ruling(NamedTuple):
+    id: str
+    question: Text
+    readings: dict[str, Text]
+    """The first is the default."""
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.readings))
+
+
+def choose(
+    known: Iterable[Ruling],
+    typed: Mapping[str, str],
+    locate: Callable[[str], Place],
+    problems: list[Problem],
+) -> dict[str, str]:
+    """The readings that were typed, by their proper ids. What is unknown goes into `problems`."""
+    rulings = {ruling.id: ruling for ruling in known}
+    chosen = {}
+    for key, value in typed.items():
+        name, reading = (fold(word).replace("_", "-").replace(" ", "-") for word in (key, value))
+        if name not in rulings:
+            problems.append(
+                unknown("unknown-ruling", Text("ruling", "裁定"), key, rulings, locate(key))
+            )
+        elif reading not in rulings[name].readings:
+            kind = Text(f"reading of {name}", f"{name} の解釈")
+            problems.append(
+                unknown("unknown-reading", kind, value, rulings[name].readings, locate(key))
+            )
+        else:
+            chosen[name] = reading
+    return chosen
+
+
+def other_readings(known: Iterable[Ruling], in_force: Rulings) -> list[tuple[Ruling, str]]:
+    return [(r, reading) for r in known for reading in r.readings if reading != in_force[r.id]]

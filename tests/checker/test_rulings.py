@@ -1,0 +1,104 @@
+from pathlib import Path
+
+import pytest
+
+CASE = Path(__file__).parent.parent / "cases/rumble-seed-shared-first.yaml"
+
+
+def scores(run):
+    return [player["score"] for player in run.json["players"]]
+
+
+def test_every_other_reading_that_changes_the_winner_is_reported(pnp):
+    found = {
+        (s["ruling"], s["reading"]): s["winner"]
+        for s in pnp("check", CASE, "--json").json["sensitive"]
+    }
+    assert found == {
+        ("mana-ties", "dense"): "Chie",
+        ("off-mana", "half"): "Aki",
+        ("off-mana", "same"): "Aki",
+    }
+    assert "Under mana-ties: dense, Chie would win." in pnp("check", CASE).out
+
+
+@pytest.mark.parametrize(
+    ("option", "wanted", "winner"),
+    [
+        ("mana-ties=dense", [14, 14, 18], "Chie"),
+        ("off-mana=half", [14, 8, 8], "Aki"),  # 4½, 4 and 2
+        ("Off-Mana: SAME", [14, 8, 8], "Aki"),  # 4, 3 and 2
+    ],
+)
+def test_each_reading(pnp, option, wanted, winner):
+    run = pnp("check", CASE, "--json", "--ruling", option)
+    assert (scores(run), run.json["winner"]) == (wanted, winner)
+
+
+def test_an_option_outranks_the_tableau_which_outranks_the_manifest(check, edited):
+    game = (
+        "--game",
+        edited("rumble-seed", ("game.yaml", "referee:", "rulings: {mana-ties: dense}\nreferee:")),
+    )
+    plain = CASE.read_text(encoding="utf-8")
+    ruled = plain + "rulings: {mana-ties: skip}\n"
+    assert check(plain, *game).json["winner"] == "Chie"
+    assert check(ruled, *game).json["winner"] == "Ben"
+    assert check(ruled, *game, "--ruling", "mana-ties=dense").json["winner"] == "Chie"
+
+
+def test_unknown_rulings_get_the_nearest_name(pnp, check, edited):
+    run = check(CASE.read_text(encoding="utf-8") + "rulings: {mana-tie: dense, off-mana: halve}\n")
+    assert (run.code, run.codes) == (1, ["unknown-ruling", "unknown-reading"])
+    assert "Did you mean 'half'?" in run.json["problems"][1]["message"]
+    assert pnp("check", CASE, "--ruling", "merit=void").code == 2
+    assert pnp("check", CASE, "--ruling", "dense").code == 2
+    game = edited("sotsugyo", ("game.yaml", "referee:", "rulings: {merit: voit}\nreferee:"))
+    assert "Did you mean 'void'?" in pnp("rulings", "--game", game).err
+
+
+def test_rulings_are_listed(pnp):
+    listed = pnp("rulings", "--game", "sotsugyo", "--json").json["rulings"]
+    assert {r["id"]: list(r["readings"]) for r in listed} == {
+        "leftovers": ["discard", "keep"],
+        "merit": ["void", "passed-only"],
+    }
+    assert "1, 1, 3" in pnp("rulings", "--game", "roppou").out
+
+
+def test_an_adjustment_is_a_line_of_its_own(rumble, sotsugyo):
+    for run in (
+        rumble("ki: [5], adjustments: [{points: -2, note: house rule}], claimed: 3", "ki: [2]"),
+        sotsugyo("scored: {red: [1, 2]}, adjustments: {points: -2, note: house rule}, claimed: 3"),
+    ):
+        assert run.codes == []
+        assert run.json["players"][0]["lines"][-1] == {
+            "label": "Adjustment",
+            "points": -2,
+            "reason": "house rule",
+        }
+    assert sotsugyo("adjustments: [{points: 2}]").codes == ["missing-key"]
+
+
+def test_treasures_must_have_been_paid_for(rumble, edited):
+    # Every mana card and every 1 is on the table, but for the fire that each case leaves out.
+    def table(treasures, fire):
+        ones = "1-fire, 1-fire, 1-wind, 1-wind, 1-water, 1-water, 1-earth, 1-earth"
+        return rumble(
+            f"treasures: {treasures}",
+            f"ki: [{ones}]",
+            f"mana: {{fire: {fire}, wind: 5, water: 5, earth: 5}}",
+        )
+
+    assert table("[elixir-furnace]", 3).codes == []  # two fire
+    run = table("[elixir-furnace]", 4)
+    assert (run.code, run.codes) == (0, ["treasures-unpaid"])
+    assert (run.json["problems"][0]["cards"], run.json["problems"][0]["players"]) == (
+        ["elixir-furnace"],
+        ["Aki"],
+    )
+    assert (
+        table("[elixir-furnace, spirit-bell]", 2).codes == []
+    )  # the furnace saved the bell's wind
+    assert table("[elixir-furnace, spirit-bell]", 3).codes == ["treasures-unpaid"]
+    assert table("[plantain-fan]", 0).codes == ["treasures-unpaid"]  # it costs wind

@@ -1,0 +1,48 @@
+"""The tables in docs/ that come from the data and the models. Refresh: python -m tests.doc_tables"""
+
+import re
+from importlib import import_module
+from pathlib import Path
+from typing import get_args
+
+from components.loading import load_game
+
+DOCS = Path(__file__).parent.parent / "docs"
+BLOCK = re.compile(r"(<!-- (\w+): (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
+
+
+def table(heading, rows):
+    lines = [heading, ["---"] * len(heading), *rows]
+    return "".join(f"| {' | '.join(line)} |\n" for line in lines)
+
+
+def cards(game, deck, *fields):
+    def cell(card, field):
+        text = card.id if field == "id" else card.text(field).of("en")
+        icons = r"\1 " if field == "cost" else ""
+        return re.sub(r"\{icon:(\w+)\}", icons, text).replace("**", "").strip()
+
+    rows = [[cell(card, field) for field in fields] for card in load_game(game).cards(deck)]
+    return table([field.capitalize() for field in fields], rows)
+
+
+def effects(package, union):
+    kinds = get_args(
+        get_args(getattr(import_module(f"components.rulesets.{package}.effects"), union))[0]
+    )
+    named = [
+        f"`{kind.model_fields['kind'].default}`" + (f" ({', '.join(keys)})" if keys else "")
+        for kind in kinds
+        for keys in [[name for name in kind.model_fields if name != "kind"]]
+        if kind.model_fields["kind"].default != "text"
+    ]
+    return ", ".join(named) + ".\n"
+
+
+def refreshed(text):
+    return BLOCK.sub(lambda m: m[1] + globals()[m[2]](*m[3].split()) + m[4], text)
+
+
+if __name__ == "__main__":
+    for path in DOCS.glob("*.md"):
+        path.write_text(refreshed(path.read_text(encoding="utf-8")), encoding="utf-8")
