@@ -16,7 +16,7 @@ _JOINT = re.compile(
 
 def spelling(name: str) -> str:
     """Folded, with spaces, underscores and every kind of dash alike, and optional beside a digit."""
-    plain = re.sub(r"(?<=[0-9])\.0$", "", fold(name).rstrip("!"))
+    plain = re.sub(r"(?<=[0-9])\.0$", "", fold(name).rstrip("!.。"))
     return re.sub("-+", "-", _JOINT.sub("-", plain))
 
 

@@ -1,4 +1,4 @@
-"""YAML typed with a Japanese keyboard in; a `Document` out.
+"""YAML typed with a Japanese keyboard in; YAML that a parser accepts out.
 
 Full-width colons, commas, brackets and spaces become ASCII where they stand as punctuation, and
 nowhere else: quoted text, comments and the insides of values keep their characters. No line moves.
@@ -6,12 +6,9 @@ nowhere else: quoted text, comments and the insides of values keep their charact
 
 import re
 from collections.abc import Collection
-from contextlib import suppress
 
 from components import limits
-from components.documents import Document, parse_document
 from components.language import fold
-from components.problems import FileError
 
 _BLANK = "[ \t\u3000\xa0]"
 _WORD = r"[^\s:：,，、\[\]［］{}｛｝「」#＃\"'&*!|>]{1,40}"
@@ -36,18 +33,9 @@ _PROSE_END = re.compile(r"(?<=[ \t])#|\n|\Z")
 _MARKS = dict(zip("[［{｛]］}｝,，、", "[[{{]]}},,,", strict=True))
 
 
-def parse_typed(text: str, name: str, prose: Collection[str] = ()) -> Document:
-    """Parse `text`. The values of the keys in `prose` are never taken for lists or mappings."""
-    # A wide space indents by two columns to the eye, but by one if it stands in for a space.
-    first = _Scanner(text, prose, wide=2).run()
-    try:
-        return parse_document(first, name)
-    except FileError:
-        for other in dict.fromkeys((_Scanner(text, prose, wide=1).run(), text)):
-            if other != first:
-                with suppress(FileError):
-                    return parse_document(other, name)
-        raise
+def plain_punctuation(text: str, prose: Collection[str], wide: int) -> str:
+    """`wide` is how far a full-width space indents. A key in `prose` keeps its whole value."""
+    return _Scanner(text, prose, wide).run()
 
 
 class _Scanner:

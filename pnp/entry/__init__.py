@@ -12,7 +12,7 @@ from components.files import read_bytes, read_stream
 from components.game import Game
 from components.language import Lang, Text
 from components.problems import FileError, Problem, file_error
-from components.punctuation import parse_typed
+from components.typed import parse_typed
 
 Kind = Literal["final", "year"]
 

@@ -13,7 +13,7 @@ from checker.phrases import phrases
 from components.documents import parse_document
 from components.loading import load_game
 from components.problems import PnpError
-from components.punctuation import parse_typed
+from components.typed import parse_typed
 from pnp.entry.fields import ADJUSTMENTS
 from pnp.entry.sheet import Sheet, Step
 from pnp.entry.writing import as_json, as_yaml
@@ -65,6 +65,7 @@ def score(pnp):
         "｛青：「１、３」、赤：２｝",
         "\n    blue: 1, 3\n    red: 2",
         "b13 r2",
+        "{b: 1 3, r: 2}",
         "b1r2b3",
         "青１３　赤２",
         "青：１、３、赤：２",
@@ -80,6 +81,7 @@ def test_blue_1_blue_3_and_red_2_have_seven_hearts(score, cards):
     [
         ("skills: b1 Plot Twist encore", "skills: [blue-1, white-2, red-3]"),
         ("skills: 青１、どんでん返し", "skills: [blue-1, white-2]"),
+        ("skills: Plot Twist.", "skills: [white-2]"),
         ("skills: なし", "skills: []"),
         ("ki: 2256 1f", "ki: [2, 2, 5, 6, 1-fire]"),
         ("ki: 1火、火1、１ー水", "ki: [1-fire, 1-fire, 1-water]"),
@@ -133,6 +135,16 @@ def test_a_tableau_from_a_japanese_keyboard(pnp, encoding):
         ("No", 3 + 1 + 1, None),
         ("007", 0, None),
     ]
+
+
+def test_a_code_fence_is_ignored_and_lines_keep_their_numbers():
+    document = parse_typed("```yaml\ngame: sotsugyo\n```\n", "t")
+    assert (document.data, document.place("game").line) == ({"game": "sotsugyo"}, 2)
+
+
+def test_wide_spaces_may_stand_in_for_single_ones():
+    text = "players:\n  - name: A\n    claimed: 1\n".translate(WIDE)
+    assert len(parse_typed(text, "t").data["ｐｌａｙｅｒｓ"][0]) == 2
 
 
 def test_quotes_comments_and_block_text_are_left_alone():
