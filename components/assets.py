@@ -4,9 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from components.documents import Document, read_document
+from components import defaults
+from components.documents import Document, parse_document, read_document
 from components.files import inside
-from components.game import Game
+from components.game import Deck, Game
 from components.language import Text
 from components.pictures import Image, read_image
 from components.problems import InputError, Place, PnpError, unknown
@@ -15,12 +16,12 @@ from components.validation import validate
 from components.vectors import Vector, read_vector
 
 BUILT_IN_ICONS = Path(__file__).parent / "icons"
-STYLES = "styles"
+STYLES, DEFAULT, DEFAULT_BACK = "styles", "default", "default-back"
 
 T = TypeVar("T")
 
 
-class Source(NamedTuple):
+class TemplateFile(NamedTuple):
     template: Template
     document: Document
 
@@ -50,11 +51,19 @@ class Assets:
             raise InputError(*found.problems)
         return found  # type: ignore[no-any-return]
 
-    def template(self, name: str, place: Place) -> Source:
+    def template(self, name: str, place: Place) -> TemplateFile:
         if name not in self._templates:
             kind = Text("template", "テンプレート")
             raise InputError(unknown("unknown-template", kind, name, self._templates, place))
         return self._once(self._templates[name], _read_template, place)
+
+    def deck_template(self, name: str, deck: Deck) -> TemplateFile:
+        """`default` and `default-back` are made to suit the deck, unless the game has its own."""
+        made = {DEFAULT: defaults.front_template, DEFAULT_BACK: defaults.back_template}
+        if name in self._templates or name not in made:
+            return self.template(name, deck.place)
+        document = parse_document(made[name](deck), deck.place.file)
+        return TemplateFile(validate(Template, document), Document(document.name, None))
 
     def shared_styles(self, place: Place) -> Template:
         return self.template(STYLES, place).template if STYLES in self._templates else Template()
@@ -69,6 +78,6 @@ class Assets:
         return self._once(inside(self.game.folder, name, place), read_image, place)
 
 
-def _read_template(path: Path) -> Source:
+def _read_template(path: Path) -> TemplateFile:
     document = read_document(path)
-    return Source(validate(Template, document), document)
+    return TemplateFile(validate(Template, document), document)

@@ -25,6 +25,8 @@ from components.problems import (
 from components.rows import deck_rows, too_many_cards, write_out
 from components.rulesets import Ruleset, read_referee
 from components.rulings import choose
+from components.sizes import Size
+from components.source import Source
 from components.validation import validate
 
 BUNDLED = Path(__file__).parent / "games"
@@ -67,15 +69,16 @@ def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
     raise FileError(replace(problem, fix=fix))
 
 
-def load_game(name: str | Path) -> Game:
+def load_game(name: str | Path | Source) -> Game:
     game, problems = read_game(name)
     stop_on_error(problems)
     return game
 
 
-def read_game(name: str | Path) -> tuple[Game, list[Problem]]:
+def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
     """As much of a game as can be read, with its problems, so that checking can go on."""
-    folder = find_game(name)
+    source = name if isinstance(name, Source) else Source(name)
+    folder = find_game(source.name)
     document = read_document(inside(folder, MANIFEST, Place(str(folder))))
     manifest = validate(Manifest, document)
     problems: list[Problem] = []
@@ -121,7 +124,8 @@ def _read_deck(
     except InputError as error:
         problems += error.problems
     place = document.place("decks", index)._replace(key="")
-    return Deck(entry, entry.size or manifest.card_size, tuple(cards), place)
+    size = entry.size or manifest.card_size
+    return Deck(entry, Size(max(size), min(size)) if entry.landscape else size, tuple(cards), place)
 
 
 def _duplicate_ids(game: Game) -> Iterator[Problem]:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
 from components.language import LANGS, Lang, Text
 from components.sizes import CARD_SIZES, Size, parse_size
@@ -18,6 +18,11 @@ _SIZE_SCHEMA = {
 CardSize = Annotated[
     Size, PlainValidator(lambda value: parse_size(value, CARD_SIZES)), WithJsonSchema(_SIZE_SCHEMA)
 ]
+Files = Annotated[
+    list[str],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value, str | list[str]),
+    Field(max_length=16),
+]
 Sets = dict[str, dict[str, dict[str, Localised]]]
 
 
@@ -26,13 +31,30 @@ class DeckEntry(Model):
     name: Localised | None = Field(None, description="Shown in lists and bookmarks.")
     kind: Literal["card", "token"] = Field("card", description="Tokens fill spare card slots.")
     size: CardSize | None = Field(None, description="The game's card_size if left out.")
+    landscape: bool = Field(False, description="Lays the size on its long side.")
+    shape: Literal["rect", "round"] = Field("rect", description="The line that it is cut along.")
     template: Name = Field("default", description="A file in templates/, without .yaml.")
+    back: Name | None = Field(
+        None, description="The template of the backs. It sees each card's fields."
+    )
     total: int | None = Field(None, description="How many pieces there must be, with copies.")
     min_players: int = Field(0, ge=0, description="Left out of games with fewer players.")
     safe: float = Field(3, ge=0, le=20, description="No text lies nearer a cut than this, in mm.")
     table: str | None = Field(None, description="A file of rows: a table, or a YAML list.")
+    sheet: str | None = Field(
+        None, description="Which sheet, if the table is a workbook of several."
+    )
+    encoding: str | None = Field(None, description="The table's encoding, if pnp can't tell.")
+    delimiter: str | None = Field(None, description="comma, semicolon or tab, if pnp can't tell.")
     cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")
     fields: dict[str, Any] = Field({}, description="Fields for every row that lacks them.")
+
+
+class FontEntry(Model):
+    """TrueType files, tried in order for each character. pnp's own font always comes last."""
+
+    regular: Files = Field([], description="A font file in the game's folder, or a list of them.")
+    bold: Files = Field([], description="The same for bold text; the regular files if left out.")
 
 
 class Totals(Model):
@@ -52,6 +74,9 @@ class Manifest(Model):
     card_size: CardSize = CARD_SIZES["standard"]
     totals: Totals = Field(default_factory=Totals, description="Checked against the decks.")
     sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
+    fonts: dict[Name, FontEntry] = Field(
+        {}, description="Fonts that styles can name; `default` is used where none is."
+    )
     decks: list[DeckEntry] = Field(min_length=1)
     rulings: dict[str, str] = Field(
         {}, description="Readings other than the default; see pnp rulings."

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from components.assets import Assets
+from components.assets import DEFAULT_BACK, Assets
 from components.game import Card, Deck, Game
 from components.language import Lang, Text
-from components.problems import NOWHERE, InputError, Problem
+from components.problems import NOWHERE, InputError, PnpError, Problem
+from components.sizes import Size
 from layout.fonts import Family, built_in_family
 from layout.frame import Frame
 from layout.marks import Face, Mark, Rect
@@ -24,6 +25,8 @@ class Piece(NamedTuple):
     card: Card
     deck: Deck
     front: Face
+    back: Face | None = None
+    """Backs that look alike are one and the same object."""
 
 
 class Studio:
@@ -35,21 +38,32 @@ class Studio:
         self.assets = Assets(game)
         self.family: Family = built_in_family()
         self.problems: list[Problem] = []
+        self._backs: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
 
-    def pieces(self) -> Iterator[Piece]:
+    def pieces(self, every_back: bool = False) -> Iterator[Piece]:
+        """Each design that has copies. With `every_back`, one that has no back gets a plain one."""
         for deck in self.game.decks:
-            scope = self._scope(deck)
             try:
-                steps, frame = self._plan(deck, deck.entry.template, scope)
-            except InputError as error:
+                yield from self._deck(deck, every_back)
+            except PnpError as error:
                 self.problems += error.problems
-                continue
-            add_id = deck.entry.kind == "card" and not prints_id(steps)
-            for card in deck.cards:
-                if card.count:
-                    marks = draw_steps(steps, _with_card(scope, card), frame, self.problems)
-                    marks += self._id(card, frame) if add_id else []
-                    yield Piece(card, deck, Face(deck.size, tuple(marks)))
+
+    def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
+        scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
+        steps, frame = self._plan(deck, deck.entry.template, scope)
+        add_id = deck.entry.kind == "card" and not prints_id(steps)
+        all_backed = every_back or deck.entry.back is not None
+        if all_backed or "back" in scope.fields:
+            back_steps, back_frame = self._plan(deck, deck.entry.back or DEFAULT_BACK, scope)
+        for card in cards:
+            own = _with_card(scope, card)
+            marks = draw_steps(steps, own, frame, self.problems)
+            marks += self._id(card, frame) if add_id else []
+            back = None
+            if all_backed or any(card.text("back")):
+                drawn = (deck.size, tuple(draw_steps(back_steps, own, back_frame, self.problems)))
+                back = self._backs.setdefault(drawn, Face(*drawn))
+            yield Piece(card, deck, Face(deck.size, tuple(marks)), back)
 
     def _scope(self, deck: Deck) -> Scope:
         """What every card of the deck has. A field that only some rows have is blank in the rest."""
@@ -67,7 +81,7 @@ class Studio:
         return Scope(fields, game.sets, self.lang, self.lang in game.manifest.languages, NOWHERE)
 
     def _plan(self, deck: Deck, template: str, scope: Scope) -> tuple[list[Step], Frame]:
-        source = self.assets.template(template, deck.place)
+        source = self.assets.deck_template(template, deck)
         styles = self.assets.shared_styles(deck.place).styles
         frame = Frame(source.template.size or deck.size, deck.size, deck.entry.safe)
         planner = Planner(self.assets, {"default": self.family}, scope, self.problems)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import partial
 
 from components import limits
-from components.assets import Assets, Source
+from components.assets import Assets, TemplateFile
 from components.documents import KeyPath
 from components.language import Text
 from components.problems import InputError, Place, Problem, unknown
@@ -50,14 +50,14 @@ class Planner:
     problems: list[Problem]
     elements: int = 0
 
-    def plan(self, source: Source, frame: Frame, styles: Mapping[str, Style]) -> list[Step]:
+    def plan(self, source: TemplateFile, frame: Frame, styles: Mapping[str, Style]) -> list[Step]:
         styles = {**styles, **source.template.styles}
         return self._steps(source.template.elements, source, ("elements",), frame, styles, 0)
 
     def _steps(
         self,
         elements: list[Element],
-        source: Source,
+        source: TemplateFile,
         path: KeyPath,
         frame: Frame,
         styles: Mapping[str, Style],

@@ -8,6 +8,7 @@ from components.game import Game
 from components.language import Lang
 from components.loading import read_game
 from components.problems import Problem, stop_on_error
+from components.source import Source
 from layout.faces import Studio
 from layout.imposition import Paper, impose
 from layout.sheets import pages
@@ -22,8 +23,8 @@ class Built:
     warnings: tuple[Problem, ...]
 
 
-def build_kit(name: str | Path, out: Path, paper: Paper, lang: Lang) -> Built:
-    game, problems = read_game(name)
+def build_kit(source: Source, out: Path, paper: Paper, lang: Lang) -> Built:
+    game, problems = read_game(source)
     studio = Studio(game, lang)
     pieces = list(studio.pieces())
     problems += studio.problems

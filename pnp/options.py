@@ -2,10 +2,13 @@
 
 import locale
 import os
+from collections.abc import Callable
+from functools import wraps
 
 import click
 
 from components.language import LANGS, Lang, fold
+from components.source import Source
 
 
 def system_language() -> Lang:
@@ -46,4 +49,23 @@ tableau_game_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 game_option = click.option("--game", required=True, metavar="GAME", help=GAME_HELP)
+
+
+def source_options(command: Callable[..., None]) -> Callable[..., None]:
+    """`--game` and the options that settle how it is read, as one argument `source`."""
+
+    @game_option
+    @click.option("--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252.")
+    @click.option(
+        "--delimiter",
+        type=click.Choice(["comma", "semicolon", "tab"]),
+        help="What parts a table's cells.",
+    )
+    @wraps(command)
+    def gathered(game: str, encoding: str | None, delimiter: str | None, **others: object) -> None:
+        command(source=Source(game, encoding, delimiter), **others)
+
+    return gathered
+
+
 any_game_option = click.option("--game", metavar="GAME", help=GAME_HELP)

@@ -5,12 +5,13 @@ from pathlib import Path
 import click
 
 from components.language import Lang, Text
-from pnp.options import game_option, json_option, lang_option
+from components.source import Source
+from pnp.options import json_option, lang_option, source_options
 from pnp.terminal import reporting, say, say_json, say_problems
 
 
 @click.command()
-@game_option
+@source_options
 @click.option(
     "--out",
     type=click.Path(path_type=Path),
@@ -27,7 +28,7 @@ from pnp.terminal import reporting, say, say_json, say_problems
 )
 @lang_option
 @json_option
-def build(game: str, out: Path, paper: str, lang: Lang, as_json: bool) -> None:
+def build(source: Source, out: Path, paper: str, lang: Lang, as_json: bool) -> None:
     """Make the PDF of a game's cards and tokens.
 
     \b
@@ -39,7 +40,7 @@ def build(game: str, out: Path, paper: str, lang: Lang, as_json: bool) -> None:
     from pnp.building import build_kit
 
     with reporting(lang, as_json):
-        built = build_kit(game, out, Paper(PAPER_SIZES[paper]), lang)
+        built = build_kit(source, out, Paper(PAPER_SIZES[paper]), lang)
     say_problems(built.warnings, lang)
     cards, tokens = built.game.total("card"), built.game.total("token")
     if as_json:

@@ -1,0 +1,32 @@
+"""A progress bar on standard error, for work that turns out to take a while."""
+
+import sys
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+from components.language import Lang, Text
+from components.progress import Progress
+
+T = TypeVar("T")
+_PATIENCE = 0.5
+
+
+def progress_bar(lang: Lang) -> Progress:
+    """Quick work, and work whose output isn't a terminal, shows nothing and imports nothing."""
+
+    def watch(steps: Iterable[T], total: int, label: Text) -> Iterator[T]:
+        remaining, start = iter(steps), time.monotonic()
+        for done, step in enumerate(remaining, start=1):
+            yield step
+            if time.monotonic() - start > _PATIENCE and sys.stderr.isatty():
+                from rich.console import Console
+                from rich.progress import Progress as Bar
+
+                with Bar(console=Console(stderr=True), transient=True) as bar:
+                    task = bar.add_task(label.of(lang), total=total, completed=done)
+                    for later in remaining:
+                        yield later
+                        bar.advance(task)
+
+    return watch
