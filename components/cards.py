@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Any
 
 from components import limits
@@ -29,6 +30,10 @@ def is_true(value: str) -> bool:
 def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
     """The card for one row, or an `InputError` with all that is wrong in the row."""
     problems: list[Problem] = []
+    if not (row.patterns or deck.fields or sets or readers) and dict not in map(
+        type, row.cells.values()
+    ):
+        return _card(dict(row.cells), _NO_EFFECTS, deck.id, row.place, problems)
     fields: dict[str, str | Text] = {}
     effects: dict[str, Effect] = {}
     given = {name: cell for name, cell in row.cells.items() if cell or name not in deck.fields}
@@ -47,14 +52,30 @@ def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effec
         for name in fields:
             if name not in effects and (row.patterns or name not in given):
                 fields[name] = _fill(fields[name], fields, sets, row.place, problems)
-    problems += wrong
+    return _card(fields, effects or _NO_EFFECTS, deck.id, row.place, problems + wrong)
+
+
+def _card(
+    fields: dict[str, str | Text],
+    effects: Mapping[str, Effect],
+    deck: str,
+    place: Place,
+    problems: list[Problem],
+) -> Card:
     card_id = " ".join(_plain(fields.pop("id", "")).split())
-    place = row.place._replace(card=card_id)
+    if card_id:
+        place = Place(place.file, place.line, place.key, card_id)
     count = _count(_plain(fields.pop("count", "")), place, problems)
-    supplied = _flag(_plain(fields.pop("supplied", "")), place, problems)
+    supplied = "supplied" in fields and _flag(_plain(fields.pop("supplied")), place, problems)
     if problems:
-        raise InputError(*problems)
-    return Card(card_id, deck.id, count, supplied, fields, effects or _NO_EFFECTS, place)
+        title = excerpt(_plain(fields.get("title", "")), 30)
+        raise InputError(
+            *(
+                p if card_id or p.place.card else replace(p, place=p.place._replace(card=title))
+                for p in problems
+            )
+        )
+    return Card(card_id, deck, count, supplied, fields, effects, place)
 
 
 def _plain(value: str | Text) -> str:
@@ -105,6 +126,8 @@ def _fill(
 def _count(cell: str, place: Place, problems: list[Problem]) -> int:
     if not cell.strip():
         return 1
+    if cell.isdecimal() and len(cell) < 10:
+        return int(cell)
     if number := re.fullmatch(r"[x×]?\s*([0-9]{1,9})(?:[.,]0{1,2})?\s*[x×枚個]?", fold(cell)):
         return int(number[1])
     shown = excerpt(cell)

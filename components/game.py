@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.effects import Effect
 from components.language import Lang, Text, same
 from components.manifest import DeckEntry, Manifest, Sets
-from components.problems import Place, Problem
+from components.problems import NOWHERE, Place, Problem
 from components.rulings import Ruling, Rulings
 from components.sizes import Size
 from components.validation import Model
@@ -50,6 +50,10 @@ class Deck:
     size: Size
     cards: tuple[Card, ...]
     place: Place
+    columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each heading of the deck's table, with the fields that its column fills."""
+    header: Place = NOWHERE
+    """The file and row of those headings."""
 
     @property
     def id(self) -> str:

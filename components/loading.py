@@ -1,17 +1,18 @@
-"""A game's name or folder in; a validated `Game` out, or every problem at once."""
+"""A game's name, folder or table in; a validated `Game` out, or every problem at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from components import limits
-from components.cards import make_card
+from components.cards import EffectReader, make_card
 from components.documents import Document, read_document
 from components.files import inside
 from components.game import Card, Deck, Game
+from components.ids import with_ids
 from components.language import Text, fold
-from components.manifest import Manifest
+from components.manifest import DeckEntry, Manifest
 from components.problems import (
     NOWHERE,
     FileError,
@@ -22,8 +23,8 @@ from components.problems import (
     stop_on_error,
     unknown,
 )
-from components.rows import deck_rows, too_many_cards, write_out
-from components.rulesets import Ruleset, read_referee
+from components.rows import Table, deck_rows, too_many_cards, write_out
+from components.rulesets import read_referee
 from components.rulings import choose
 from components.sizes import Size
 from components.source import Source
@@ -79,43 +80,86 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
     """As much of a game as can be read, with its problems, so that checking can go on."""
     source = name if isinstance(name, Source) else Source(name)
     folder = find_game(source.name)
+    if not folder.is_dir():
+        return _read_lone_table(folder, source)
     document = read_document(inside(folder, MANIFEST, Place(str(folder))))
     manifest = validate(Manifest, document)
     problems: list[Problem] = []
     ruleset, settings = read_referee(manifest, document, problems)
     decks: list[Deck] = []
-    for index in range(len(manifest.decks)):
-        room = limits.CARDS - sum(max(deck.count, len(deck.cards)) for deck in decks)
-        decks.append(_read_deck(manifest, index, document, folder, ruleset, room, problems))
+    for index, entry in enumerate(manifest.decks):
+        # The options stand for whatever a deck doesn't say itself.
+        options = {
+            "encoding": entry.encoding or source.encoding,
+            "delimiter": entry.delimiter or source.delimiter,
+        }
+        try:
+            table = deck_rows(entry.model_copy(update=options), index, document, folder, problems)
+        except InputError as error:
+            problems += error.problems
+            table = Table([])
+        readers = ruleset.effects.get(entry.id, {}) if ruleset else {}
+        place = document.place("decks", index)._replace(key="")
+        decks.append(_make_deck(entry, table, place, manifest, readers, decks, problems))
     game_id = manifest.id or folder.resolve().name
     rules, points = (ruleset.id, ruleset.rulings) if ruleset else ("", ())
     rulings = {point.id: point.default for point in points}
     rulings |= choose(points, manifest.rulings, partial(document.place, "rulings"), problems)
-    game = Game(game_id, folder, manifest, tuple(decks), rules, settings, points, rulings)
+    game = Game(game_id, folder, manifest, with_ids(decks), rules, settings, points, rulings)
     problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
     if ruleset and not has_error(problems):
         problems += ruleset.check(game)
+    return _finished(game, document.place("decks"), problems)
+
+
+def _read_lone_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
+    from components.lone_table import lone_decks
+
+    problems: list[Problem] = []
+    tables = lone_decks(path, source, problems)
+    manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
+    decks: list[Deck] = []
+    for entry, table in tables:
+        decks.append(_make_deck(entry, table, table.place, manifest, {}, decks, problems))
+    game = Game(path.stem, path.parent, manifest, with_ids(decks))
+    problems += _duplicate_ids(game)
+    return _finished(game, Place(str(path)), problems)
+
+
+def _finished(game: Game, place: Place, problems: list[Problem]) -> tuple[Game, list[Problem]]:
+    if not has_error(problems) and not any(card.count for card in game.cards()):
+        if any(game.cards()):
+            why = Text("every count is 0", "枚数がすべて 0 です")
+            fix = Text("Give some card a count of 1 or more.", "1 以上の枚数を書いてください。")
+        else:
+            why = Text("no deck has any rows", "カードの行がありません")
+            fix = Text("Add a row for each card.", "カードごとに1行を書いてください。")
+        message = Text(
+            f"There are no cards to print: {why.en}.", f"印刷するカードがありません（{why.ja}）。"
+        )
+        problems.append(Problem("no-cards", message, fix, place))
     return replace(game, warnings=tuple(p for p in problems if p.severity == "warning")), problems
 
 
-def _read_deck(
+def _make_deck(
+    entry: DeckEntry,
+    table: Table,
+    place: Place,
     manifest: Manifest,
-    index: int,
-    document: Document,
-    folder: Path,
-    ruleset: Ruleset | None,
-    room: int,
+    readers: Mapping[str, EffectReader],
+    earlier: list[Deck],
     problems: list[Problem],
 ) -> Deck:
-    entry = manifest.decks[index]
-    readers = ruleset.effects.get(entry.id, {}) if ruleset else {}
+    room = limits.CARDS - sum(max(deck.count, len(deck.cards)) for deck in earlier)
+    if len(table.rows) > room:
+        raise too_many_cards(table.rows[room].place)
     cards: list[Card] = []
     try:
-        for pattern in deck_rows(entry, index, document, folder):
+        for pattern in table.rows:
             for row in write_out(pattern, manifest.sets):
                 try:
                     cards.append(make_card(row, entry, manifest.sets, readers))
-                    room -= max(cards[-1].count, 1)
+                    room -= cards[-1].count or 1
                 except InputError as error:
                     problems += error.problems
                     room -= 1
@@ -123,9 +167,9 @@ def _read_deck(
                     raise too_many_cards(row.place)
     except InputError as error:
         problems += error.problems
-    place = document.place("decks", index)._replace(key="")
     size = entry.size or manifest.card_size
-    return Deck(entry, Size(max(size), min(size)) if entry.landscape else size, tuple(cards), place)
+    size = Size(max(size), min(size)) if entry.landscape else size
+    return Deck(entry, size, tuple(cards), place, table.columns, table.place)
 
 
 def _duplicate_ids(game: Game) -> Iterator[Problem]:

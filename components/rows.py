@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -12,7 +12,7 @@ from components.documents import Document, read_document
 from components.files import inside
 from components.language import Text
 from components.manifest import DeckEntry, Sets
-from components.problems import InputError, Place
+from components.problems import NOWHERE, InputError, Place, Problem
 from components.validation import Invalid
 
 _CARDS = Text("cards in a game", "カードの枚数")
@@ -25,19 +25,31 @@ class Row(NamedTuple):
     """Whether `{field}` in its cells is filled in. In a table it prints as typed."""
 
 
-def deck_rows(entry: DeckEntry, index: int, manifest: Document, folder: Path) -> list[Row]:
+class Table(NamedTuple):
+    rows: list[Row]
+    columns: Mapping[str, tuple[str, ...]] = {}
+    """Each heading, with the fields that its column fills. Rows written in YAML have none."""
+    place: Place = NOWHERE
+    """Where the headings are."""
+
+
+def deck_rows(
+    entry: DeckEntry, index: int, manifest: Document, folder: Path, problems: list[Problem]
+) -> Table:
     rows = [
         Row(cells, manifest.place("decks", index, "cards", number)._replace(key=""), True)
         for number, cells in enumerate(entry.cards)
     ]
     if entry.table is None:
-        return rows
-    path = inside(folder, entry.table, manifest.place("decks", index, "table"))
+        return Table(rows)
+    place = manifest.place("decks", index, "table")
+    path = inside(folder, entry.table, place)
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
-        return _listed_rows(read_document(path)) + rows
-    from components.tables import read_table
+        return Table(_listed_rows(read_document(path)) + rows)
+    from components.tables import deck_table
 
-    return read_table(path) + rows
+    table = deck_table(path, entry, place, problems)
+    return table._replace(rows=table.rows + rows)
 
 
 def _listed_rows(document: Document) -> list[Row]:

@@ -49,18 +49,22 @@ tableau_game_option = click.option(
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 game_option = click.option("--game", required=True, metavar="GAME", help=GAME_HELP)
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252."
+)
+delimiter_option = click.option(
+    "--delimiter",
+    type=click.Choice(["comma", "semicolon", "tab"]),
+    help="What parts a table's cells.",
+)
 
 
 def source_options(command: Callable[..., None]) -> Callable[..., None]:
     """`--game` and the options that settle how it is read, as one argument `source`."""
 
     @game_option
-    @click.option("--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252.")
-    @click.option(
-        "--delimiter",
-        type=click.Choice(["comma", "semicolon", "tab"]),
-        help="What parts a table's cells.",
-    )
+    @encoding_option
+    @delimiter_option
     @wraps(command)
     def gathered(game: str, encoding: str | None, delimiter: str | None, **others: object) -> None:
         command(source=Source(game, encoding, delimiter), **others)

@@ -3,15 +3,20 @@
 import click
 
 from components.language import Lang, Text
-from pnp.options import any_game_option, json_option, lang_option
+from components.source import Source
+from pnp.options import any_game_option, delimiter_option, encoding_option, json_option, lang_option
 from pnp.terminal import reporting, say, say_json, say_problems, say_table
 
 
 @click.command("list")
 @any_game_option
+@encoding_option
+@delimiter_option
 @lang_option
 @json_option
-def list_(game: str | None, lang: Lang, as_json: bool) -> None:
+def list_(
+    game: str | None, encoding: str | None, delimiter: str | None, lang: Lang, as_json: bool
+) -> None:
     """Show the bundled games, or one game's components.
 
     \b
@@ -22,7 +27,7 @@ def list_(game: str | None, lang: Lang, as_json: bool) -> None:
         if game is None:
             _games(lang, as_json)
         else:
-            _components(game, lang, as_json)
+            _components(Source(game, encoding, delimiter), lang, as_json)
 
 
 def _games(lang: Lang, as_json: bool) -> None:
@@ -50,13 +55,15 @@ def _games(lang: Lang, as_json: bool) -> None:
     say_table([heading, *rows], right=(3, 4))
 
 
-def _components(name: str, lang: Lang, as_json: bool) -> None:
+def _components(source: Source, lang: Lang, as_json: bool) -> None:
     from components.loading import load_game
 
-    game = load_game(name)
+    game = load_game(source)
     say_problems(game.warnings, lang)
     if as_json:
-        say_json({"game": game.id, "components": [card.to_json(lang) for card in game.cards()]})
+        components = [card.to_json(lang) for card in game.cards()]
+        problems = [problem.to_json(lang) for problem in game.warnings]
+        say_json({"game": game.id, "components": components, "problems": problems})
         return
     rows: list[list[object]] = [
         [*Text("Deck id Copies Title", "デッキ id 枚数 名前").of(lang).split()]
