@@ -33,6 +33,7 @@ decks:
     name: {en: Ki cards, ja: 竜気カード}
     total: 40
     template: ki
+    back: back-ki
     cards:
       - {each: {element: all}, id: "ki-1-{element}", value: 1, count: 2, supplied: true}
       - {value: 2, count: 10}
@@ -45,6 +46,7 @@ decks:
     name: {en: Mana cards, ja: マナカード}
     total: 20
     template: mana
+    back: back-ki
     cards:
       - {each: {element: all}, id: "mana-{element}", count: 5}
 
@@ -52,6 +54,7 @@ decks:
     name: {en: Treasures, ja: 宝貝カード}
     total: 12
     template: treasure
+    back: back-treasure
     table: treasures.yaml
     fields: {supplied: true}
 
@@ -59,5 +62,6 @@ decks:
     name: {en: Disciples, ja: 弟子カード}
     total: 4
     template: disciple
+    back: back-disciple
     table: disciples.csv
     fields: {id: "disciple-{element}", supplied: true}

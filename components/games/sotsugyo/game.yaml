@@ -49,6 +49,7 @@ decks:
     name: {en: Students, ja: 生徒カード}
     total: 5
     template: student
+    back: back-student
     table: students.csv
     fields: {id: "student-{color}", supplied: true}
 
@@ -56,6 +57,7 @@ decks:
     name: {en: School cards, ja: スクールカード}
     total: 50
     template: school
+    back: back-school
     cards:
       - each: {color: &colors [blue, red, white, yellow, green], value: 1-5}
         count: 2
@@ -66,6 +68,7 @@ decks:
     total: 10
     min_players: 4
     template: school
+    back: back-school
     cards:
       - each: {color: *colors, value: [2, 3]}
     fields: {id: "school-4p-{color}-{value}", skp: "{value.skp}"}
@@ -74,6 +77,7 @@ decks:
     name: {en: Events, ja: イベントカード}
     total: 10
     template: school
+    back: back-school
     table: events.csv
     fields: {id: "event-{emblem}", color: purple, value: 0, skp: "{value.skp}", supplied: true}
 
@@ -81,6 +85,7 @@ decks:
     name: {en: Promotion cards, ja: 進級カード}
     total: 30
     template: school
+    back: back-school
     table: promotion.yaml
     fields: {skp: "{value.skp}"}
 
@@ -88,6 +93,7 @@ decks:
     name: {en: Break rules, ja: ブレイク（ルール）}
     total: 15
     template: break-rule
+    back: back-rule
     table: breaks.yaml
     fields: {id: "break-rule-{set}", supplied: true}
 
@@ -95,6 +101,7 @@ decks:
     name: {en: Break skills, ja: ブレイク（スキル）}
     total: 15
     template: break-skill
+    back: back-skill
     table: breaks.yaml
     fields: {id: "break-skill-{set}", skp: 3, supplied: true}
 
@@ -102,6 +109,7 @@ decks:
     name: {en: Teachers, ja: 教師カード}
     total: 5
     template: teacher
+    back: back-teacher
     cards:
       - {subject: japanese, number: 1}
       - {subject: english, number: 2}
@@ -116,5 +124,6 @@ decks:
     size: 15x15
     total: 20
     template: marker
+    back: back-marker
     cards:
       - {id: marker-1, count: 20}
