@@ -1,6 +1,5 @@
 """Faces in; their pixels out. Each is painted into a PDF and rasterised, so it is what prints."""
 
-import io
 import math
 import os
 import threading
@@ -16,9 +15,8 @@ from components.sizes import Size
 from layout.bleed import with_bleed
 from layout.marks import Face, Page, Placed, Rect
 from output import pdf
+from output.encoding import png
 
-MOST_PIXELS = 100_000_000
-"""In one image. Callers check it before they draw anything."""
 _BATCH_PIXELS, _BATCH_PAGES = 60_000_000, 200
 _WAITING_PIXELS = 24_000_000
 _PDFIUM = threading.RLock()
@@ -72,12 +70,6 @@ def pngs(views: Iterable[View]) -> Iterator[bytes]:
     """The same as PNG files, each of which states its dpi."""
     listed = list(views)
     return encoded(zip(images(listed), (view.dpi for view in listed), strict=True), png)
-
-
-def png(image: Image.Image, dpi: float) -> bytes:
-    data = io.BytesIO()
-    image.save(data, "PNG", compress_level=3, dpi=(dpi, dpi))
-    return data.getvalue()
 
 
 def encoded(

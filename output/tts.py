@@ -17,6 +17,7 @@ from layout.faces import Piece
 from layout.marks import Face
 from output import raster
 from output.bundles import Bundle, File, Names, back_of, by_deck, card_name, one_line
+from output.encoding import png
 from output.raster import View
 
 LONGEST_SIDE = 4096
@@ -87,7 +88,7 @@ def _files(sheets: list[_Sheet], stems: dict[_Grid, str], settings: Settings) ->
     pasted = ((_paste(grid, cells), grid.dpi) for grid in stems)
     urls: dict[_Grid, str] = {}
     local = settings.base.startswith("file:")
-    for (grid, stem), data in zip(stems.items(), raster.encoded(pasted, raster.png), strict=True):
+    for (grid, stem), data in zip(stems.items(), raster.encoded(pasted, png), strict=True):
         # The simulator caches an image by its address, so a changed image needs a new name.
         name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
         urls[grid] = settings.base + (name if local else quote(name))

@@ -14,6 +14,7 @@ from layout.faces import Piece
 from layout.marks import Face
 from output import raster
 from output.bundles import Bundle, File, back_of, by_deck, card_name, one_line
+from output.encoding import png
 from output.raster import View
 
 IMAGE_BYTES = 2 * 1024 * 1024
@@ -52,11 +53,11 @@ def _files(stacks: list[tuple[Deck, list[Sides]]], views: list[View], lang: Lang
 
 
 def _small_png(image: Image.Image, dpi: float) -> bytes:
-    data, scale = raster.png(image, dpi), 1.0
+    data, scale = png(image, dpi), 1.0
     while len(data) > IMAGE_BYTES:
         scale *= 0.95 * math.sqrt(IMAGE_BYTES / len(data))
         size = (max(int(image.width * scale), 1), max(int(image.height * scale), 1))
-        data = raster.png(image.resize(size, Image.Resampling.LANCZOS), dpi * scale)
+        data = png(image.resize(size, Image.Resampling.LANCZOS), dpi * scale)
     return data
 
 

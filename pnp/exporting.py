@@ -88,9 +88,9 @@ def _base(folder: Path, url: str | None) -> str:
 def _refuse_huge(game: Game, dpi: int, bleed: float) -> None:
     for deck in game.decks:
         size = Size(*(side + 2 * bleed for side in deck.size))
-        if deck.count and math.prod(raster.pixels(size, dpi)) > raster.MOST_PIXELS:
+        if deck.count and math.prod(raster.pixels(size, dpi)) > limits.IMAGE_PIXELS:
             what = Text(f"pixels an image, at {dpi} dpi", f"{dpi} dpi での画像の画素数")
-            problem = limits.over_limit(what, raster.MOST_PIXELS, deck.place)
+            problem = limits.over_limit(what, limits.IMAGE_PIXELS, deck.place)
             raise FileError(replace(problem, fix=Text("Lower --dpi.", "--dpi を下げてください。")))
 
 

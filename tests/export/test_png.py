@@ -1,4 +1,6 @@
+import io
 import json
+import random
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from components.sizes import Size
 from layout.faces import Studio
 from layout.marks import Face, Rect, Shape
 from output import raster
+from output.encoding import png
 from tests.games import write_game
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -89,3 +92,16 @@ def test_threads_may_rasterise_at_once():
     with ThreadPoolExecutor(4) as pool:
         made = pool.map(lambda _: tuple(raster.pngs(3 * [raster.View(face, 30)])), range(8))
         assert len(set(made)) == 1
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+@pytest.mark.parametrize("noisy", [3, 200])
+def test_encoding_loses_nothing_of_flat_art_or_photographs(mode, noisy):
+    image = Image.new(mode, (201, 203), "teal")
+    noise = random.Random(0).randbytes(noisy * noisy * len(mode))
+    image.paste(Image.frombytes(mode, (noisy, noisy), noise), (1, 2))
+    data = png(image, 300)
+    Image.open(io.BytesIO(data)).verify()
+    read = Image.open(io.BytesIO(data))
+    assert (read.mode, read.tobytes()) == (mode, image.tobytes())
+    assert read.info["dpi"] == pytest.approx((300, 300), abs=0.02)
