@@ -3,7 +3,7 @@
 from components.drafting.cards import card_face
 from components.drafting.survey import NEUTRAL, PAPER, Survey
 from components.drafting.tokens import token_face
-from components.drafting.writing import Face, Value, document, element, note, when
+from components.drafting.writing import Face, Keys, document, element, note, when
 from components.game import Deck
 from components.language import Lang, Text
 
@@ -36,7 +36,7 @@ def back_template(deck: Deck, lang: Lang = "en") -> str:
     area = survey.safe.inset(3 if min(deck.size) >= _SMALLEST_CARD else 0.02)
     if deck.entry.shape == "round":
         area = area.in_ellipse(area.inset(0, area.height / 4))
-    label: dict[str, Value] = {
+    label: Keys = {
         "size": max(7, min(22, round(min(area.width, area.height * 2) / 2.2))),
         "min_size": 7 if area.width > 20 else 3,
         "bold": True,

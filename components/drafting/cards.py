@@ -2,7 +2,7 @@
 
 from components.drafting.areas import Area
 from components.drafting.survey import INK, MM_PER_POINT, Survey
-from components.drafting.writing import Face, Lines, Value, element, note, when
+from components.drafting.writing import Face, Keys, Lines, element, note, when
 
 _ID_STRIP = 2.2
 _CENTRED_EMS = 70
@@ -24,17 +24,18 @@ class _Draft:
     def points(self, size: float) -> float:
         return max(round(size * self.scale * 2) / 2, 7)
 
-    def styles(self) -> dict[str, dict[str, Value]]:
+    def styles(self) -> dict[str, Keys]:
         dark, size = f"{self.color} readable", self.points
         align = "center" if self.survey.widest("text") <= _CENTRED_EMS else "left"
-        middle: dict[str, Value] = {"align": "center", "valign": "middle"}
+        middle: Keys = {"align": "center", "valign": "middle"}
         bold = middle | {"bold": True, "leading": 1.15}
         return {
             "title": {"size": size(13), "color": f"{self.color} contrast"} | bold,
             "value": {"size": size(19), "color": dark} | bold,
             "large": {"size": size(26), "color": dark} | bold,
             "type": {"size": size(8), "color": dark} | bold,
-            "body": {"size": size(10.5), "color": INK} | middle | {"align": align},
+            "body": {"size": size(10.5), "color": INK} | middle | {"align": align, "leading": 1.3},
+            "alone": {"size": size(18), "color": INK, "leading": 1.3} | middle,
             "flavor": {"size": size(7.5), "color": "#565D6B"} | middle,
         }
 
@@ -99,28 +100,34 @@ class _Draft:
 
     def _poster(self, area: Area) -> Lines:
         inner = area.inset(self.pad)
-        large: dict[str, Value] = {"style": "large"}
+        large: Keys = {"style": "large"}
         title = element({"text": "{title}", "box": inner} | large)
         value = element({"text": "{value}", "box": inner} | large | {"size": self.points(72)})
         if len(self.has("title", "value")) == 1:
             return title if self.has("title") else value
         upper, lower = inner.top(round(inner.height * 0.55, 1))
-        both = element({"text": "{value}", "box": upper} | large | {"size": self.points(60)})
+        both = element(
+            {"text": "{value}", "box": upper}
+            | large
+            | {"size": self.points(60), "valign": "bottom"}
+        )
         both += element({"text": "{title}", "box": lower} | large | {"size": self.points(20)})
         titled = when(both, filled=["value"]) + when(title, blank=["value"])
         return when(titled, filled=["title"]) + when(value, blank=["title"])
 
     def _body(self, area: Area, alone: bool = False) -> Lines:
-        area = area.inset(self.pad * 0.7)
+        area = area.inset(self.pad * 0.9, self.pad * 0.6)
         words = self.has("text", "flavor")
-        plain = self._words(area, self.points(18 if alone else 12))
+        plain = self._words(
+            area, {"style": "alone"} if alone else {"style": "body", "size": self.points(11.5)}
+        )
         if not self.has("image"):
             return plain
         whole = self._art(area)
         if not words:
             return whole
         art, rest = self._divided(area)
-        both = self._art(art) + self._words(rest, 0, beside="image")
+        both = self._art(art) + self._words(rest, {"style": "body"}, beside="image")
         lines = note("Art and text share the panel.", "絵と文があるとき")
         lines += when(when(both, filled=words) + when(whole, blank=words), filled=["image"])
         lines += note("With no art, the text has it all.", "絵がなければ文が全体を使う")
@@ -148,10 +155,9 @@ class _Draft:
             return 0
         return round(self.survey.height("flavor", area.width, 7, beside) + 0.5, 1)
 
-    def _words(self, area: Area, size: float, beside: str = "") -> Lines:
+    def _words(self, area: Area, style: Keys, beside: str = "") -> Lines:
         def text(box: Area) -> Lines:
-            keys: dict[str, Value] = {"text": "{text}", "box": box, "style": "body"}
-            return element(keys | {"size": size} if size else keys)
+            return element({"text": "{text}", "box": box} | style)
 
         def flavor(box: Area) -> Lines:
             return element({"text": "{flavor}", "box": box, "style": "flavor"})

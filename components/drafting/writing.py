@@ -9,7 +9,7 @@ from components.drafting.areas import Area
 from components.language import Lang, Text, same
 from components.sizes import Size
 
-Value = str | float | Area
+Keys = dict[str, object]
 
 
 class Line(NamedTuple):
@@ -22,24 +22,25 @@ Lines = list[Line]
 
 class Face(NamedTuple):
     elements: Lines
-    styles: dict[str, dict[str, Value]]
+    styles: dict[str, Keys]
 
 
-def _value(value: Value) -> str:
+def _value(value: object) -> str:
     if isinstance(value, Area):
         return f"[{', '.join(map(_value, value))}]"
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
         return value if re.fullmatch("[a-z]+", value) else json.dumps(value, ensure_ascii=False)
+    assert isinstance(value, int | float)
     return f"{round(value, 2):g}"
 
 
-def _mapping(keys: dict[str, Value]) -> str:
+def _mapping(keys: Keys) -> str:
     return "{" + ", ".join(f"{key}: {_value(value)}" for key, value in keys.items()) + "}"
 
 
-def element(keys: dict[str, Value]) -> Lines:
+def element(keys: Keys) -> Lines:
     return [Line(same(f"- {_mapping(keys)}"))]
 
 
