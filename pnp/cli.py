@@ -8,15 +8,19 @@ import click
 from pnp.commands.blank import blank
 from pnp.commands.build import build
 from pnp.commands.check import check
+from pnp.commands.export import export
+from pnp.commands.lint import lint
 from pnp.commands.listing import list_
+from pnp.commands.new import new
 from pnp.commands.records import records
 from pnp.commands.rulings import rulings
+from pnp.commands.schema import schema
 from pnp.commands.settle import settle
 from pnp.commands.stats import stats
 
 
 @click.group(
-    commands=[blank, build, check, list_, records, rulings, settle, stats],
+    commands=[lint, schema, blank, build, check, export, list_, new, records, rulings, settle, stats],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 def cli() -> None:
