@@ -1,0 +1,8 @@
+- {id: stall-goldfish, color: red, value: 5, title: {en: Goldfish Scooping, ja: 金魚すくい}, text: {en: "Two {icon:fish} lanterns", ja: "{icon:fish}のちょうちん2枚"}}
+- {id: stall-ice, color: blue, value: 5, title: {en: Shaved Ice, ja: かき氷}, text: {en: "Two {icon:wave} lanterns", ja: "{icon:wave}のちょうちん2枚"}}
+- {id: stall-flutes, color: green, value: 5, title: {en: Bamboo Flutes, ja: 竹ぶえ}, text: {en: "Two {icon:bamboo} lanterns", ja: "{icon:bamboo}のちょうちん2枚"}}
+- {id: stall-chimes, color: yellow, value: 5, title: {en: Wind Chimes, ja: 風りん}, text: {en: "Two {icon:bell} lanterns", ja: "{icon:bell}のちょうちん2枚"}}
+- {id: stall-apples, color: red, value: 4, title: {en: Candy Apples, ja: りんごあめ}, text: {en: Two lanterns of the same number, ja: 同じ数字のちょうちん2枚}}
+- {id: stall-rings, color: blue, value: 6, title: {en: Ring Toss, ja: わなげ}, text: {en: "Three numbers in a row, such as 2, 3, 4", ja: 2・3・4のように続く数字3枚}}
+- {id: stall-noodles, color: green, value: 6, title: {en: Fried Noodles, ja: やきそば}, text: {en: Three lanterns that add up to 10, ja: 合計がちょうど10になる3枚}}
+- {id: stall-masks, color: yellow, value: 8, title: {en: Masks, ja: お面}, text: {en: "One each of {icon:fish}{icon:wave}{icon:bamboo}{icon:bell}", ja: "{icon:fish}{icon:wave}{icon:bamboo}{icon:bell}を1枚ずつ"}}
