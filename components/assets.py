@@ -1,19 +1,21 @@
 """A game's templates, icons and pictures, found by name and read once."""
 
+import os
 from collections.abc import Callable
-from pathlib import Path
+from itertools import islice
+from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from components import defaults
 from components.documents import Document, parse_document, read_document
 from components.files import inside
 from components.game import Deck, Game
 from components.language import Text
-from components.pictures import Image, read_image
-from components.problems import InputError, Place, PnpError, unknown
+from components.pictures import SUFFIXES, Art, read_art
+from components.problems import InputError, Place, PnpError, Problem, excerpt, suggestion, unknown
 from components.templates import Template
 from components.validation import validate
-from components.vectors import Vector, read_vector
 
 BUILT_IN_ICONS = Path(__file__).parent / "icons"
 STYLES, DEFAULT, DEFAULT_BACK = "styles", "default", "default-back"
@@ -32,11 +34,15 @@ class Assets:
         self._read: dict[Path, Any] = {}
         self._templates = self._listing("templates", ".yaml", ".yml")
         built_in = {path.stem: path for path in BUILT_IN_ICONS.glob("*.svg")}
-        self._icons = built_in | self._listing("icons", ".svg")
+        self._icons = built_in | self._listing("icons", *SUFFIXES)
 
     def _listing(self, folder: str, *suffixes: str) -> dict[str, Path]:
-        place = Place(str(self.game.folder))
-        paths = sorted(inside(self.game.folder, folder, place).glob("*"))
+        inner = self.game.folder / folder
+        paths = (
+            sorted(inner.glob("*"))
+            if inner.resolve().is_relative_to(self.game.folder.resolve())
+            else []
+        )
         return {path.stem: path for path in paths if path.suffix.lower() in suffixes}
 
     def _once(self, path: Path, read: Callable[[Path], T], place: Place) -> T:
@@ -68,14 +74,40 @@ class Assets:
     def shared_styles(self, place: Place) -> Template:
         return self.template(STYLES, place).template if STYLES in self._templates else Template()
 
-    def icon(self, name: str, place: Place) -> Vector:
+    def icon(self, name: str, place: Place) -> Art:
         if name not in self._icons:
             kind = Text("icon", "アイコン")
             raise InputError(unknown("unknown-icon", kind, name, self._icons, place))
-        return self._once(self._icons[name], read_vector, place)
+        return self._once(self._icons[name], read_art, place)
 
-    def image(self, name: str, place: Place) -> Image:
-        return self._once(inside(self.game.folder, name, place), read_image, place)
+    def image(self, name: str, place: Place) -> Art:
+        return self._once(self.file(name, place), read_art, place)
+
+    def file(self, name: str, place: Place) -> Path:
+        path = inside(self.game.folder, name, place)
+        if path in self._read or os.path.isfile(path):
+            return path
+        folder = PurePosixPath(name.replace("\\", "/")).parent
+        nearby = [str(folder / other.name) for other in islice(path.parent.glob("*.*"), 2000)]
+        for other in nearby:  # macOS stores accents and voicing marks apart from their letters
+            if normalize("NFC", other) == str(folder / path.name) != other:
+                return self.file(other, place)
+        shown = excerpt(name)
+        message = Text(f"There is no file '{shown}'.", f"ファイル「{shown}」がありません。")
+        fix = Text(
+            "Give its path from the game's folder.",
+            "ゲームのフォルダからの相対パスで指定してください。",
+        )
+        alike = [other for other in nearby if other.lower().endswith((*SUFFIXES, ".ttf"))]
+        raise InputError(
+            Problem(
+                "missing-file",
+                message,
+                suggestion(name, alike) if alike else fix,
+                place,
+                value=shown,
+            )
+        )
 
 
 def _read_template(path: Path) -> TemplateFile:

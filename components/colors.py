@@ -2,6 +2,7 @@
 
 import re
 from functools import lru_cache
+from zlib import crc32
 
 from components.language import fold
 
@@ -24,6 +25,11 @@ _EVERYDAY = {
     BLACK: "black 黒 くろ ブラック",
     WHITE: "white 白 しろ ホワイト",
 }
+_PALETTE = (
+    *("#0072b2", "#c8401e", "#00875f", "#8e4a9e", "#b07800", "#2b3a78"),
+    *("#b5387c", "#0f8a96", "#6b7a1e", "#8a5a1e", "#59626e"),
+)
+_READABLE = 0.45
 NAMED = {name: color for color, names in _EVERYDAY.items() for name in names.split()}
 
 
@@ -41,6 +47,29 @@ def parse_color(text: str) -> str | None:
         return from_rgb(*(part / 255 for part in ImageColor.getrgb(name.replace(" ", ""))[:3]))
     except ValueError:
         return None
+
+
+@lru_cache(maxsize=1024)
+def modified_color(text: str) -> str | None:
+    """A colour, perhaps followed by `15%`, `readable` or `contrast`."""
+    base, _, modifier = text.strip().rpartition(" ")
+    if (color := parse_color(base) if base else None) is None:
+        return parse_color(text)
+    if modifier == "readable":
+        scale = min(_READABLE / (lightness(color) or 1), 1)
+        return from_rgb(*(part * scale for part in to_rgb(color)))
+    if modifier == "contrast":
+        return BLACK if lightness(color) > 0.58 else WHITE
+    if percent := re.fullmatch(r"(\d{1,3})%", modifier):
+        return tinted(color, int(percent[1]) / 100)
+    return parse_color(text)
+
+
+def color_for(word: str) -> str:
+    """The word if it is a colour; otherwise a colour that is always the same for that word."""
+    if not word.strip():
+        return ""
+    return parse_color(word) or _PALETTE[crc32(fold(word).encode()) % len(_PALETTE)]
 
 
 def to_rgb(color: str) -> tuple[float, ...]:

@@ -27,7 +27,7 @@ Sets = dict[str, dict[str, dict[str, Localised]]]
 
 
 class DeckEntry(Model):
-    id: Name
+    id: Name = Field(description="Names the deck in options and in {deck}.")
     name: Localised | None = Field(None, description="Shown in lists and bookmarks.")
     kind: Literal["card", "token"] = Field("card", description="Tokens fill spare card slots.")
     size: CardSize | None = Field(None, description="The game's card_size if left out.")
@@ -63,21 +63,25 @@ class Totals(Model):
 
 
 class Manifest(Model):
-    version: Version = 1
+    version: Version = Field(1, description="Of this file's format.")
     id: Name | None = Field(
         None, description="Names the output files; the folder's name if left out."
     )
-    title: Localised | None = None
+    title: Localised | None = Field(None, description="Printed on every sheet.")
     draft: Localised = Field(Text("", ""), description="A label printed on every sheet.")
     languages: list[Lang] = Field(list(LANGS), description="Translated text must exist in these.")
     players: list[int] = Field([], description="The player counts that the game allows.")
-    card_size: CardSize = CARD_SIZES["standard"]
-    totals: Totals = Field(default_factory=Totals, description="Checked against the decks.")
+    card_size: CardSize = Field(
+        CARD_SIZES["standard"], description="A size; 63 × 88 mm if left out."
+    )
+    totals: Totals = Field(
+        default_factory=Totals, description="{cards: N, tokens: N}, checked against the decks."
+    )
     sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
     fonts: dict[Name, FontEntry] = Field(
         {}, description="Fonts that styles can name; `default` is used where none is."
     )
-    decks: list[DeckEntry] = Field(min_length=1)
+    decks: list[DeckEntry] = Field(min_length=1, description="Printed in this order.")
     rulings: dict[str, str] = Field(
         {}, description="Readings other than the default; see pnp rulings."
     )

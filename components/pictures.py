@@ -1,24 +1,48 @@
-"""A picture file in; its upright size out, from the header alone."""
+"""A PNG, JPEG or SVG file in; outlines out if it is a plain drawing, else its upright size."""
 
 from pathlib import Path
 from typing import NamedTuple
 
-from components.language import Text
-from components.problems import InputError, Place, Problem
+from components import limits
+from components.colors import BLACK, parse_color
+from components.files import FILE_SIZE
+from components.problems import Place, file_error
+from components.svg import local, read_drawing
+from components.vectors import Vector, to_vector
+
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
 
 
 class Image(NamedTuple):
     path: Path
     width: float
     height: float
+    svg: bool = False
+    color: str = ""
+    """What an SVG's `currentColor` stands for."""
+    has_text: bool = False
 
 
-def read_image(path: Path) -> Image:
-    import PIL.Image
+Art = Image | Vector
+
+
+def read_art(path: Path) -> Art:
+    if path.suffix.lower() == ".svg":
+        drawing = read_drawing(path)
+        color = parse_color(drawing.root.get("color", "")) or BLACK
+        has_text = any(local(element.tag) == "text" for element in drawing.root.iter())
+        return to_vector(drawing, color) or Image(
+            path, drawing.view[2], drawing.view[3], True, color, has_text
+        )
+    from components.rasters import open_raster, orientation
 
     try:
-        with PIL.Image.open(path, formats=("PNG", "JPEG")) as opened:
-            return Image(path, *opened.size)
-    except OSError:
-        message = Text("This is not a picture.", "画像として読めません。")
-        raise InputError(Problem("bad-image", message, place=Place(str(path)))) from None
+        if path.stat().st_size > limits.IMAGE_BYTES:
+            raise limits.refuse(
+                FILE_SIZE, f"{limits.IMAGE_BYTES // limits.MIB} MiB", Place(str(path))
+            )
+    except OSError as error:
+        raise file_error(path, error) from None
+    with open_raster(path, path) as opened:
+        width, height = opened.size
+        return Image(path, height, width) if orientation(opened) > 4 else Image(path, width, height)

@@ -43,8 +43,8 @@ class Style(Model):
     font: Name | None = Field(None, description="A font of the manifest; `default` if left out.")
     size: FontSize | None = Field(None, description="In points; 9 if left out.")
     min_size: FontSize | None = Field(None, description="Text shrinks no further; 7 if left out.")
-    bold: bool | None = None
-    color: Pattern | None = None
+    bold: bool | None = Field(None, description="Sets all of it in bold.")
+    color: Pattern | None = Field(None, description="Black if left out.")
     align: Align | None = None
     valign: VerticalAlign | None = None
     leading: Annotated[float, Field(ge=0.8, le=4)] | None = Field(
@@ -63,7 +63,7 @@ class Boxed(Conditional):
 
 
 class TextElement(Boxed, Style):
-    text: Localised
+    text: Localised = Field(description="What to print; one text, or {en: …, ja: …}.")
     style: Name | None = Field(
         None, description="A named style, which this element's keys override."
     )
@@ -71,16 +71,15 @@ class TextElement(Boxed, Style):
 
 class ShapeElement(Boxed):
     shape: Literal["rect", "ellipse", "line"]
-    fill: Pattern = ""
-    tint: float = Field(1, ge=0, le=1, description="The fill's strength on white.")
-    stroke: Pattern = ""
+    fill: Pattern = Field("", description="The colour inside.")
+    stroke: Pattern = Field("", description="The colour of the outline.")
     line: Extent = Field(0.3, description="The stroke's width.")
-    dashed: bool = False
+    dashed: bool = Field(False, description="Dashes the outline.")
     radius: Extent = Field(0, description="Rounds a rect's corners.")
 
 
 class IconElement(Boxed):
-    icon: Pattern
+    icon: Pattern = Field(description="A built-in icon, or a file in icons/ without its ending.")
     color: Pattern = Field("", description="The icon's own colour if left out.")
     repeat: Pattern = Field("1", description="How many, along the box's longer side.")
     gap: Extent = Field(0.6, description="Between repeated icons.")
@@ -101,7 +100,7 @@ class Moved(Conditional):
 
 
 class GroupElement(Moved):
-    group: list["Element"]
+    group: list["Element"] = Field(description="Elements that share a condition, a move or a turn.")
 
 
 class IncludeElement(Moved):
@@ -139,7 +138,7 @@ Element = Annotated[
 
 
 class Template(Model):
-    version: Version = 1
+    version: Version = Field(1, description="Of this file's format.")
     size: CardSize | None = Field(
         None, description="The card it was drawn for; the deck's if left out."
     )

@@ -3,13 +3,11 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
-from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-from components import limits
 from components.colors import BLACK, parse_color
-from components.files import read_bytes
+from components.svg import Drawing, local, numbers
 
 CURRENT = "current"
 """The paint of a shape that takes the colour of the template's element."""
@@ -36,33 +34,42 @@ class Vector:
     outlines: tuple[Outline, ...]
 
 
-_NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4}
+_SKIPPED = {"title", "desc", "metadata"}
+_PLAIN = {
+    *("d", "id", "version", "viewBox", "width", "height", "color", "fill", "fill-rule"),
+    *("stroke", "stroke-width", "stroke-linecap", "stroke-linejoin"),
+}
 
 
-def read_vector(path: Path) -> Vector:
-    root = ElementTree.fromstring(read_bytes(path, limits.ICON_BYTES))
-    _, _, width, height = _numbers(root.get("viewBox", ""))
-    color = parse_color(root.get("color", "")) or BLACK
-    return Vector(width, height, color, tuple(_outlines(root)))
+def to_vector(drawing: Drawing, color: str) -> Vector | None:
+    """None if there is more to it: other shapes, arcs, transforms, gradients, styles or text."""
+    x, y, width, height = drawing.view
+    try:
+        return None if x or y else Vector(width, height, color, tuple(_outlines(drawing.root)))
+    except (ValueError, LookupError):
+        return None
 
 
-def _numbers(text: str) -> list[float]:
-    return list(map(float, _NUMBER.findall(text)))
-
-
-def _outlines(root: ElementTree.Element) -> Iterator[Outline]:
+def _outlines(root: Element) -> Iterator[Outline]:
     pending = [(root, {"fill": BLACK})]
     while pending:
         element, inherited = pending.pop()
-        style = inherited | element.attrib
-        if "d" in element.attrib:
+        tag, style = local(element.tag), inherited | element.attrib
+        if tag in _SKIPPED:
+            continue
+        inner = element is not root
+        if not _PLAIN.issuperset(style) or (
+            inner and (tag not in ("g", "path") or "color" in element.attrib)
+        ):
+            raise ValueError(tag)
+        if tag == "path":
             yield Outline(
-                tuple(map(tuple, _contours(element.attrib["d"]))),
+                tuple(map(tuple, _contours(style["d"]))),
                 _paint(style["fill"]),
                 style.get("fill-rule") == "evenodd",
                 _paint(style.get("stroke", "none")),
-                float(style.get("stroke-width", 1)),
+                _bounded(style.get("stroke-width", "1"))[0],
                 style.get("stroke-linecap", "butt"),
                 style.get("stroke-linejoin", "miter"),
             )
@@ -70,7 +77,16 @@ def _outlines(root: ElementTree.Element) -> Iterator[Outline]:
 
 
 def _paint(text: str) -> str:
-    return CURRENT if text == "currentColor" else parse_color(text) or ""
+    if re.fullmatch("#(?:[0-9a-fA-F]{3}){1,2}|black|white", text):
+        return parse_color(text) or ""
+    return {"currentColor": CURRENT, "none": ""}[text]
+
+
+def _bounded(text: str) -> list[float]:
+    found = numbers(text)
+    if found and not -1e6 < min(found) <= max(found) < 1e6:
+        raise ValueError(text)
+    return found
 
 
 def _contours(data: str) -> list[list[Segment]]:
@@ -79,14 +95,16 @@ def _contours(data: str) -> list[list[Segment]]:
     x = y = 0.0
     curved = False
     for letter, given in re.findall(r"([A-DF-Za-df-z])([^A-DF-Za-df-z]*)", data):
-        command, numbers = letter.lower(), _numbers(given)
+        command, values = letter.lower(), _bounded(given)
         if command == "z":
             contours[-1].append(())
             (x, y), curved = contours[-1][0], False
             continue
         size = _ARGUMENTS[command]
-        for start in range(0, len(numbers), size):
-            points = numbers[start : start + size]
+        if len(values) % size:
+            raise ValueError(given)
+        for start in range(0, len(values), size):
+            points = values[start : start + size]
             dx, dy = (x, y) if letter == command else (0, 0)
             if size == 1:
                 points = [points[0] + dx, y] if command == "h" else [x, points[0] + dy]

@@ -1,5 +1,7 @@
 """A sheet in; the marks that guide the knife out, all inside the printable area."""
 
+from typing import Literal
+
 from components.colors import BLACK
 from layout.imposition import Sheet
 from layout.marks import Mark, Rect, Shape, line
@@ -31,8 +33,12 @@ def cut_marks(sheet: Sheet, printable: Rect) -> list[Mark]:
         for arm in (Rect(x - _CROSS, y, 2 * _CROSS, 0), Rect(x, y - _CROSS, 0, 2 * _CROSS))
     ]
     marks: list[Mark] = [*_lines(crosses, area, _GREY), *_lines(crops, area, BLACK)]
-    tokens = (slot for slot in sheet.slots if slot.piece.deck.entry.kind == "token")
-    return marks + [Shape("rect", slot.box, stroke=_GREY, line=0.12) for slot in tokens]
+    for slot in sheet.slots:
+        entry = slot.piece.deck.entry
+        if entry.shape == "round" or entry.kind == "token":
+            kind: Literal["ellipse", "rect"] = "ellipse" if entry.shape == "round" else "rect"
+            marks.append(Shape(kind, slot.box, stroke=_GREY, line=0.12))
+    return marks
 
 
 def _lines(strokes: list[Rect], area: Rect, color: str) -> list[Mark]:

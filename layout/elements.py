@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from components import limits
 from components.assets import Assets
-from components.colors import BLACK, NAMED, parse_color, tinted
+from components.colors import BLACK, NAMED, modified_color
 from components.language import Text, fold
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from components.templates import IconElement, ImageElement, ShapeElement
@@ -29,9 +29,9 @@ class Site(NamedTuple):
 
 
 def color_of(text: str, place: Place) -> str:
-    if text in ("", "none"):
+    if text.strip() in ("", "none") or text.startswith(" "):  # a modifier after a blank field
         return ""
-    if color := parse_color(text):
+    if color := modified_color(text):
         return color
     names = [name for name in NAMED if name.isascii()]
     raise InputError(unknown("unknown-color", Text("colour", "色"), text, names, place))
@@ -42,7 +42,7 @@ def draw_text(style: Type, site: Site, place: Place, text: str, color: str) -> l
     block = fit(text, site.box, style, site.assets.icon, place)
     safe = site.frame.safe
     extent = block.extent.turned(site.angle, site.box.center)
-    if block.marks and not site.frame.card.grown(-safe).contains(extent):
+    if block.marks and not site.frame.is_safe(extent):
         shown = excerpt(text, 30)
         message = Text(
             f"'{shown}' lies within {safe:g} mm of a cut.",
@@ -63,7 +63,6 @@ def draw_shape(
     if not (fill or stroke) and not (element.fill or element.stroke):
         stroke = BLACK
     radius = min(element.radius * site.frame.scale, site.box.width / 2, site.box.height / 2)
-    fill = fill and tinted(fill, element.tint)
     return [Shape(element.shape, site.box, fill, stroke, element.line, element.dashed, radius)]
 
 
@@ -79,7 +78,7 @@ def draw_icons(
         )
         raise InputError(wanted.at(place))
     count, box = int(digits), site.box
-    if not name or not count:
+    if not (name and count and box.width and box.height):
         return []
     icon, color = site.assets.icon(name, place), color_of(color, place)
     if element.repeat == "1":

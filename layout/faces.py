@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.assets import DEFAULT_BACK, Assets
+from components.colors import WHITE, lightness
 from components.game import Card, Deck, Game
 from components.language import Lang, Text
-from components.problems import NOWHERE, InputError, PnpError, Problem
+from components.pictures import Image
+from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
 from components.sizes import Size
-from layout.fonts import Family, built_in_family
+from layout.fonts import game_families
 from layout.frame import Frame
-from layout.marks import Face, Mark, Rect
+from layout.marks import Face, Mark, Picture, Rect, Shape
 from layout.markup import escape
-from layout.plans import Planner, Step, draw_steps, prints_id
+from layout.plans import Planner, Step, draw_steps, names_used, prints_id
+from layout.review import doubtful_art, unused_columns
 from layout.scope import Scope
 from layout.typesetting import Type, fit
 
@@ -36,8 +39,11 @@ class Studio:
         self.game = game
         self.lang = lang
         self.assets = Assets(game)
-        self.family: Family = built_in_family()
         self.problems: list[Problem] = []
+        self.families = game_families(self.assets, self.problems)
+        self.family = self.families["default"]
+        self._used: set[str] = set()
+        self._reviewed: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
 
     def pieces(self, every_back: bool = False) -> Iterator[Piece]:
@@ -47,6 +53,8 @@ class Studio:
                 yield from self._deck(deck, every_back)
             except PnpError as error:
                 self.problems += error.problems
+        if not has_error(self.problems):  # a template with a mistake may name more than was seen
+            self.problems += unused_columns(self.game, self._used)
 
     def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
         scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
@@ -58,12 +66,15 @@ class Studio:
         for card in cards:
             own = _with_card(scope, card)
             marks = draw_steps(steps, own, frame, self.problems)
-            marks += self._id(card, frame) if add_id else []
+            marks += self._id(card, frame, marks) if add_id else []
             back = None
             if all_backed or any(card.text("back")):
                 drawn = (deck.size, tuple(draw_steps(back_steps, own, back_frame, self.problems)))
                 back = self._backs.setdefault(drawn, Face(*drawn))
-            yield Piece(card, deck, Face(deck.size, tuple(marks)), back)
+            front = Face(deck.size, tuple(marks))
+            for face in filter(None, (front, back)):
+                self.problems += doubtful_art(face, card, self._reviewed)
+            yield Piece(card, deck, front, back)
 
     def _scope(self, deck: Deck) -> Scope:
         """What every card of the deck has. A field that only some rows have is blank in the rest."""
@@ -83,19 +94,40 @@ class Studio:
     def _plan(self, deck: Deck, template: str, scope: Scope) -> tuple[list[Step], Frame]:
         source = self.assets.deck_template(template, deck)
         styles = self.assets.shared_styles(deck.place).styles
-        frame = Frame(source.template.size or deck.size, deck.size, deck.entry.safe)
-        planner = Planner(self.assets, {"default": self.family}, scope, self.problems)
-        return planner.plan(source, frame, styles), frame
+        frame = Frame(
+            source.template.size or deck.size,
+            deck.size,
+            deck.entry.safe,
+            deck.entry.shape == "round",
+        )
+        planner = Planner(self.assets, self.families, scope, self.problems)
+        steps = planner.plan(source, frame, styles)
+        self._used.update(names_used(steps))
+        return steps, frame
 
-    def _id(self, card: Card, frame: Frame) -> list[Mark]:
+    def _id(self, card: Card, frame: Frame, under: list[Mark]) -> list[Mark]:
+        """At the foot of the safe area, on a white label if it would be lost on what is under it."""
         safe = frame.card.grown(-frame.safe)
+        if frame.round:
+            safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
         box = Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
         style = Type(self.family, 5, 3, color="#555555", align="center", valign="bottom")
         try:
-            return fit(escape(card.id), box, style, self.assets.icon, card.place).marks
+            marks, extent = fit(escape(card.id), box, style, self.assets.icon, card.place)
         except InputError as error:
             self.problems += error.problems
             return []
+        label = Shape("rect", extent.grown(0.35), WHITE, radius=0.8)
+        return [label, *marks] if _busy(under, extent.centered(0, 0)) else marks
+
+
+def _busy(marks: list[Mark], spot: Rect) -> bool:
+    for mark in reversed(marks):
+        if isinstance(mark, Picture) and mark.window.contains(spot):
+            return True
+        if isinstance(mark, Shape) and mark.fill and mark.box.contains(spot):
+            return lightness(mark.fill) < 0.7
+    return False
 
 
 def _with_card(scope: Scope, card: Card) -> Scope:

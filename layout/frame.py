@@ -13,6 +13,7 @@ class Frame(NamedTuple):
     drawn_for: Size
     size: Size
     safe: float
+    round: bool = False
     dx: float = 0
     dy: float = 0
 
@@ -24,6 +25,14 @@ class Frame(NamedTuple):
     def scale(self) -> float:
         """The factor for type sizes and corner radii."""
         return min(self._stretch(0), self._stretch(1))
+
+    def is_safe(self, rect: Rect) -> bool:
+        safe = self.card.grown(-self.safe)
+        if not (self.round and safe.contains(rect) and safe.width and safe.height):
+            return safe.contains(rect)
+        x, y = safe.center
+        across, down = max(x - rect.x, rect.right - x), max(y - rect.y, rect.bottom - y)
+        return (2 * across / safe.width) ** 2 + (2 * down / safe.height) ** 2 <= 1.01
 
     def moved(self, dx: float, dy: float) -> "Frame":
         return self._replace(dx=self.dx + dx, dy=self.dy + dy)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from components.pictures import Image
+from components.pictures import Art
 from components.sizes import Size
 from components.vectors import Vector
 from layout.fonts import Font
@@ -93,7 +93,7 @@ class Picture(NamedTuple):
 
     box: Rect
     window: Rect
-    image: Image
+    image: Art
 
 
 class Turned(NamedTuple):

@@ -1,6 +1,6 @@
 """A template in; a plan out: its includes and styles resolved once, ready to draw any card."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -24,7 +24,7 @@ from layout.elements import Site, draw_icons, draw_image, draw_shape, draw_text
 from layout.fonts import Family
 from layout.frame import Frame
 from layout.marks import Mark, Turned
-from layout.scope import Scope
+from layout.scope import Scope, names_in
 from layout.typesetting import Type
 
 _REMEMBERED = 256
@@ -185,6 +185,21 @@ def _draw_group(step: Step, scope: Scope, frame: Frame, problems: list[Problem])
         scope = scope._replace(fields={**scope.fields, **extra})
     marks = draw_steps(step.steps, scope, frame, problems)
     return [Turned(element.rotate, frame.card.center, tuple(marks))] if element.rotate else marks
+
+
+def names_used(steps: list[Step]) -> Iterator[str]:
+    for step in steps:
+        element = step.element
+        extra = [side for text in getattr(element, "with_", {}).values() for side in text]
+        tested = [
+            value
+            for test in (element.if_, element.unless)
+            for values in test.values()
+            for value in values
+        ]
+        yield from (*element.if_, *element.unless, *names_used(step.steps))
+        for pattern in (*step.patterns, *extra, *tested, *getattr(element, "text", ())):
+            yield from names_in(pattern)
 
 
 def prints_id(steps: list[Step]) -> bool:

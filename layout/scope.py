@@ -1,21 +1,41 @@
 """A card's fields as a template sees them: `{placeholders}` filled and conditions tested."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from components.cards import FIELD, is_true
+from components.colors import color_for
 from components.language import Lang, Text, fold
 from components.manifest import Sets
+from components.pictures import SUFFIXES
 from components.placeholders import PLACEHOLDER, known_names, look_up
 from components.problems import InputError, Place, Problem, excerpt, unknown
 
+_PLACEHOLDER = re.compile(PLACEHOLDER.pattern.removesuffix(r")\}") + r"(?:\|[^{}]*)?)\}")
 _LANGUAGE = {"en": Text("English", "英語"), "ja": Text("Japanese", "日本語")}
 
 
 @lru_cache(maxsize=4096)
 def _parts(pattern: str) -> list[str]:
-    return PLACEHOLDER.split(pattern)
+    """Plain text and `name|fallback` by turns."""
+    return _PLACEHOLDER.split(pattern)
+
+
+def names_in(pattern: str) -> list[str]:
+    return [part.partition("|")[0] for part in _parts(pattern)[1::2]]
+
+
+def _names_picture(value: str) -> bool:
+    return value.strip().lower().endswith((*SUFFIXES, ".gif", ".webp", ".bmp", ".tif", ".tiff"))
+
+
+_DERIVED: dict[str, Callable[[str], str]] = {
+    "image": lambda value: value if _names_picture(value) else "",
+    "text": lambda value: "" if _names_picture(value) else value,
+    "color": color_for,
+}
 
 
 class Scope(NamedTuple):
@@ -31,7 +51,8 @@ class Scope(NamedTuple):
             return pattern
         parts = _parts(pattern).copy()
         for index in range(1, len(parts), 2):
-            parts[index] = self.value(parts[index], element)
+            name, _, fallback = parts[index].partition("|")
+            parts[index] = self.value(name, element) or fallback
         return "".join(parts)
 
     def value(self, name: str, element: Place) -> str:
@@ -39,6 +60,9 @@ class Scope(NamedTuple):
         if isinstance(found, str):
             return found
         if found is None:
+            field, _, attribute = name.partition(".")
+            if attribute in _DERIVED and field in self.fields:
+                return _DERIVED[attribute](self.value(field, element))
             known = known_names(self.fields, self.sets)
             raise InputError(unknown("unknown-field", FIELD, name, known, element))
         return self.translation(found, self.card._replace(key=name))

@@ -8,11 +8,12 @@ from typing import NamedTuple
 from components import limits
 from components.colors import BLACK
 from components.language import Text
+from components.pictures import Art
 from components.problems import InputError, Place, Problem, excerpt
 from components.vectors import Vector
 from layout.breaking import ICON, break_lines
-from layout.fonts import Chain, Family, Font
-from layout.marks import MM_PER_POINT, Mark, Rect, Stamp, Words
+from layout.fonts import Chain, Family, Font, needs_shaping
+from layout.marks import MM_PER_POINT, Mark, Picture, Rect, Stamp, Words
 from layout.markup import parse
 
 ASCENT = 0.87
@@ -21,7 +22,7 @@ _ICON_ADVANCE, _ICON_SIDE = 1.2, 1.05
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
 Line = tuple[int, int]
-IconFinder = Callable[[str, Place], Vector]
+IconFinder = Callable[[str, Place], Art]
 
 
 class Type(NamedTuple):
@@ -41,7 +42,7 @@ class Measured(NamedTuple):
     text: str
     offsets: list[float]
     """`offsets[i]` is the width of `text[:i]` in ems."""
-    runs: list[tuple[int, int, Chain | Vector]]
+    runs: list[tuple[int, int, Chain | Art]]
 
 
 class Block(NamedTuple):
@@ -55,7 +56,7 @@ def measure(text: str, style: Type, find_icon: IconFinder, place: Place) -> Meas
         raise InputError(limits.over_limit(what, limits.TEXT_CHARACTERS, place))
     plain, widths = "", [0.0]
     problems: list[Problem] = []
-    runs: list[tuple[int, int, Chain | Vector]] = []
+    runs: list[tuple[int, int, Chain | Art]] = []
     for span in parse(text):
         try:
             if span.icon:
@@ -88,6 +89,13 @@ def _widths(text: str, chain: Chain, place: Place) -> list[float]:
         "Use another character or an {icon:name}, or add a font that has it to the manifest.",
         "別の文字か {icon:名前} に変えるか、その文字を含むフォントをマニフェストに追加してください。",
     )
+    if any(map(needs_shaping, missing)):
+        message = Text(
+            f"pnp can't set the script of {shown}.", f"{shown} の文字体系には対応していません。"
+        )
+        fix = Text(
+            "Put that text on the card as an image.", "その文は画像にしてカードに置いてください。"
+        )
     raise InputError(Problem("missing-glyph", message, fix, place, value="".join(missing)))
 
 
@@ -193,7 +201,10 @@ def _by_font(text: str, chain: Chain) -> list[tuple[Font, str]]:
     return [(font, "".join(chars)) for font, chars in groupby(text, chain.fonts.__getitem__)]
 
 
-def stamp(icon: Vector, box: Rect, color: str) -> Mark:
+def stamp(icon: Art, box: Rect, color: str) -> Mark:
     """The icon, as large as fits the box; in its own colour unless one is given."""
     scale = min(box.width / icon.width, box.height / icon.height)
-    return Stamp(icon, box.centered(icon.width * scale, icon.height * scale), color or icon.color)
+    box = box.centered(icon.width * scale, icon.height * scale)
+    if isinstance(icon, Vector):
+        return Stamp(icon, box, color or icon.color)
+    return Picture(box, box, icon._replace(color=color) if icon.svg and color else icon)

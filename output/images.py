@@ -2,56 +2,144 @@
 
 import io
 import math
-from dataclasses import dataclass
+import zlib
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import PIL.Image
 
 from components.pictures import Image
-from layout.marks import Picture, Rect
+from components.rasters import DAMAGED, open_raster, orientation
+from components.svg import NAMESPACE, not_a_picture, read_drawing
+from layout.fonts import BOLD, REGULAR
+from layout.marks import Rect
 
-PRINT_DPI = 300
-
-
-@dataclass
-class Use:
-    """All that the pages need of one image. The crop is in fractions of the whole."""
-
-    name: str
-    left: float = 1
-    top: float = 1
-    right: float = 0
-    bottom: float = 0
-    width: float = 0
-    """The widest that the whole image is drawn, in millimetres."""
-
-    def add(self, picture: Picture) -> None:
-        box, window = picture.box, picture.window
-        self.left = max(min(self.left, (window.x - box.x) / box.width), 0)
-        self.top = max(min(self.top, (window.y - box.y) / box.height), 0)
-        self.right = min(max(self.right, (window.right - box.x) / box.width), 1)
-        self.bottom = min(max(self.bottom, (window.bottom - box.y) / box.height), 1)
-        self.width = max(self.width, box.width)
-
-    @property
-    def crop(self) -> Rect:
-        return Rect(self.left, self.top, self.right - self.left, self.bottom - self.top)
+_Turn = PIL.Image.Transpose
+_UPRIGHT = {
+    2: _Turn.FLIP_LEFT_RIGHT,
+    3: _Turn.ROTATE_180,
+    4: _Turn.FLIP_TOP_BOTTOM,
+    5: _Turn.TRANSPOSE,
+    6: _Turn.ROTATE_270,
+    7: _Turn.TRANSVERSE,
+    8: _Turn.ROTATE_90,
+}
+_MOST_SVG_PIXELS = 25_000_000
+_JPEG_QUALITY = 88
 
 
-def prepare(image: Image, use: Use, dpi: float) -> io.BytesIO:
-    import PIL.Image
+class Encoded(NamedTuple):
+    width: int
+    height: int
+    gray: bool
+    filter: str
+    data: bytes
+    alpha: bytes | None
 
-    scale = min(use.width / 25.4 * dpi / image.width, 1)
-    crop = use.crop
-    size = (
-        math.ceil(image.width * scale * crop.width),
-        math.ceil(image.height * scale * crop.height),
-    )
-    with PIL.Image.open(image.path) as opened:
-        box = (
-            use.left * opened.width,
-            use.top * opened.height,
-            use.right * opened.width,
-            use.bottom * opened.height,
+
+def encode(image: Image, crop: Rect, width: float, dpi: float) -> Encoded:
+    """The part `crop` (in fractions) of an image whose whole is drawn `width` millimetres wide."""
+    scale = width / 25.4 * dpi / image.width
+    try:
+        pixels = (
+            _drawn(image, crop, 2 * scale) if image.svg else _scaled(image, crop, min(scale, 1))
         )
-        pixels = opened.convert("RGBA").resize(size, PIL.Image.Resampling.LANCZOS, box)
-    data = io.BytesIO()
-    pixels.save(data, "PNG", compress_level=1)
-    return data
+    except DAMAGED as error:
+        raise not_a_picture(image.path, error) from None
+    alpha = None
+    if pixels.mode.endswith("A"):
+        channel = pixels.getchannel("A")
+        alpha = None if channel.getextrema() == (255, 255) else zlib.compress(channel.tobytes())
+        pixels = pixels.convert(pixels.mode[:-1])
+    return Encoded(*pixels.size, pixels.mode == "L", *_compressed(pixels), alpha)
+
+
+def _compressed(pixels: PIL.Image.Image) -> tuple[str, bytes]:
+    """Flat artwork stays exact. A photograph would be several times larger so, and becomes a JPEG."""
+    jpeg = io.BytesIO()
+    pixels.save(jpeg, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    raw = pixels.tobytes()
+    packer, budget = zlib.compressobj(), max(jpeg.tell() * 3 // 2, 20_000)
+    exact = b""
+    for start in range(0, len(raw), 1 << 16):
+        exact += packer.compress(raw[start : start + (1 << 16)])
+        if len(exact) > budget:
+            return "DCTDecode", jpeg.getvalue()
+    return "FlateDecode", exact + packer.flush()
+
+
+def _size(image: Image, crop: Rect, scale: float) -> tuple[int, int]:
+    sides = (image.width * crop.width, image.height * crop.height)
+    width, height = (max(math.ceil(side * scale - 1e-6), 1) for side in sides)
+    return width, height
+
+
+def _scaled(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
+    with open_raster(image.path, image.path) as opened:
+        turn, profile = _UPRIGHT.get(orientation(opened)), opened.info.get("icc_profile")
+        # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is far quicker.
+        opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
+        pixels = _plain_mode(opened)
+        pixels = pixels if turn is None else pixels.transpose(turn)
+        width, height = pixels.size
+        box = (
+            crop.x * width,
+            crop.y * height,
+            min(crop.right, 1) * width,
+            min(crop.bottom, 1) * height,
+        )
+        pixels = pixels.resize(_size(image, crop, scale), PIL.Image.Resampling.LANCZOS, box, 3)
+    return _in_srgb(pixels, profile)
+
+
+def _plain_mode(pixels: PIL.Image.Image) -> PIL.Image.Image:
+    if pixels.mode.startswith("I"):  # 16-bit grey
+        return pixels.point(lambda level: level / 257).convert("L")
+    if pixels.has_transparency_data:
+        return pixels if pixels.mode == "RGBA" else pixels.convert("RGBA")
+    return pixels if pixels.mode in ("L", "RGB", "CMYK") else pixels.convert("RGB")
+
+
+def _in_srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
+    """Phones and print shops tag their pictures; without this, their colours would shift."""
+    mode = "RGB" if pixels.mode == "CMYK" else pixels.mode
+    if profile and mode != "L":
+        from PIL import ImageCms
+
+        try:
+            target = ImageCms.createProfile("sRGB")
+            return (
+                ImageCms.profileToProfile(pixels, io.BytesIO(profile), target, outputMode=mode)
+                or pixels
+            )
+        except (ImageCms.PyCMSError, OSError):
+            pass  # a broken profile says nothing, so the numbers are taken as they are
+    return pixels.convert(mode)
+
+
+def _drawn(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
+    import resvg_py
+
+    root, (x, y, width, height) = read_drawing(image.path)
+    scale = min(scale, math.sqrt(_MOST_SVG_PIXELS / (width * height * crop.width * crop.height)))
+    across, down = _size(image, crop, scale)
+    root.attrib |= {
+        "viewBox": f"{x} {y} {width} {height}",
+        "x": f"{-crop.x * across / crop.width}",
+        "y": f"{-crop.y * down / crop.height}",
+        "width": f"{across / crop.width}",
+        "height": f"{down / crop.height}",
+        "preserveAspectRatio": "none",
+        "color": image.color,
+    }
+    inner = ElementTree.tostring(root, encoding="unicode")
+    png = resvg_py.svg_to_bytes(
+        svg_string=f'<svg xmlns="{NAMESPACE}" width="{across}" height="{down}">{inner}</svg>',
+        dpi=96,
+        skip_system_fonts=True,
+        font_files=[str(REGULAR), str(BOLD)] if image.has_text else [],
+        font_family="BIZ UDPGothic",
+        serif_family="BIZ UDPGothic",
+        sans_serif_family="BIZ UDPGothic",
+    )
+    return PIL.Image.open(io.BytesIO(bytes(png))).convert("RGBA")

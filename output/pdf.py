@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfgen.canvas import Canvas
 
-from components.pictures import Image
+from components.progress import Progress, unwatched
 from components.vectors import Vector
 from layout.fonts import REGULAR, Font, load_font
 from layout.marks import Face, Mark, Page, Picture, Placed, Rect, Shape, Stamp, Turned, Words
-from output import images, operators
+from output import operators
+from output.gallery import Gallery
 from output.operators import PT
 
 rl_config.useA85 = 0  # binary streams are a fifth smaller
@@ -22,15 +22,20 @@ rl_config.useA85 = 0  # binary streams are a fifth smaller
 class Settings(NamedTuple):
     title: str
     lang: str = "en"
-    dpi: float = images.PRINT_DPI
+    dpi: float = 300
 
 
-def render(pages: Iterable[Page], settings: Settings, repeated: Iterable[Face] = ()) -> bytes:
+def render(
+    pages: Iterable[Page],
+    settings: Settings,
+    repeated: Iterable[Face] = (),
+    progress: Progress = unwatched,
+) -> bytes:
     """The `repeated` faces are stored once, however often they are placed."""
     painter = _Painter(settings, repeated)
     for page in pages:
         painter.page(page)
-    return painter.finish()
+    return painter.finish(progress)
 
 
 class _Painter:
@@ -55,7 +60,7 @@ class _Painter:
         self.put = self.canvas.addLiteral
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}
-        self.images: dict[Image, images.Use] = {}
+        self.gallery = Gallery()
         self.bookmarks = 0
 
     def page(self, page: Page) -> None:
@@ -110,10 +115,12 @@ class _Painter:
         self.put("Q")
 
     def picture(self, mark: Picture) -> None:
-        use = self.images.setdefault(mark.image, images.Use(f"image{len(self.images)}"))
-        use.add(mark)
-        self.put(f"q {operators.rectangle(mark.window)} W n {operators.stretch(mark.box, 1, 1)}")
-        self.canvas.doForm(use.name)
+        self.put(f"q {operators.rectangle(mark.window)} W n")
+        if isinstance(mark.image, Vector):
+            self.stamp(Stamp(mark.image, mark.box, mark.image.color))
+        else:
+            self.put(operators.stretch(mark.box, 1, 1))
+            self.canvas.doForm(self.gallery.add(mark.image, mark))
         self.put("Q")
 
     def placed(self, mark: Placed) -> None:
@@ -126,7 +133,7 @@ class _Painter:
             self.marks(face.marks)
         self.put("Q")
 
-    def finish(self) -> bytes:
+    def finish(self, progress: Progress) -> bytes:
         """Define what the pages referred to: faces first, since they refer to icons and images."""
         canvas = self.canvas
         for face, name in self.faces.items():
@@ -138,11 +145,5 @@ class _Painter:
             canvas.beginForm(name, 0, 0, icon.width, icon.height)
             self.put(operators.vector(icon))
             canvas.endForm()
-        for image, use in self.images.items():
-            crop = use.crop
-            canvas.beginForm(use.name, 0, 0, 1, 1)
-            reader = ImageReader(images.prepare(image, use, self.settings.dpi))
-            self.put(f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f} cm")
-            canvas.drawImage(reader, 0, 0, 1, 1, mask="auto")
-            canvas.endForm()
+        self.gallery.embed(canvas, self.settings.dpi, progress)
         return bytes(canvas.getpdfdata())

@@ -3,9 +3,11 @@
 import re
 from importlib import import_module
 from pathlib import Path
-from typing import get_args
+from typing import Literal, get_args, get_origin
 
+from components.assets import BUILT_IN_ICONS
 from components.loading import load_game
+from components.schemas import schema_text
 
 DOCS = Path(__file__).parent.parent / "docs"
 BLOCK = re.compile(r"(<!-- (\w+): (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -39,6 +41,33 @@ def effects(package, union):
     return ", ".join(named) + ".\n"
 
 
+def keys(module, *names):
+    """The keys that the models add to those of their base classes."""
+    rows = {}
+    for name in names:
+        model = getattr(import_module(f"components.{module}"), name)
+        for key in model.__annotations__:
+            field = model.model_fields[key]
+            choices = [
+                f"`{c}`"
+                for kind in (field.annotation, *get_args(field.annotation))
+                if get_origin(kind) is Literal
+                for c in get_args(kind)
+            ]
+            default = field.default if isinstance(field.default, str | int | float) else ""
+            default = (
+                "required" if field.is_required() else f"`{str(default).lower()}`" * (default != "")
+            )
+            assert field.description or choices, f"{name}.{key} has no description"
+            meaning = " ".join(filter(None, [field.description, ", ".join(choices)]))
+            rows[key] = [f"`{field.alias or key}`", default, meaning]
+    return table(["Key", "Default", "Meaning"], rows.values())
+
+
+def icons(_):
+    return ", ".join(f"`{path.stem}`" for path in sorted(BUILT_IN_ICONS.glob("*.svg"))) + ".\n"
+
+
 def refreshed(text):
     return BLOCK.sub(lambda m: m[1] + globals()[m[2]](*m[3].split()) + m[4], text)
 
@@ -46,3 +75,7 @@ def refreshed(text):
 if __name__ == "__main__":
     for path in DOCS.glob("*.md"):
         path.write_text(refreshed(path.read_text(encoding="utf-8")), encoding="utf-8")
+    for kind in ("game", "template"):
+        (DOCS.parent / f"schemas/{kind}.schema.json").write_text(
+            schema_text(kind), encoding="utf-8"
+        )

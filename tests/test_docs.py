@@ -1,7 +1,11 @@
+import json
 import re
 
+import jsonschema
 import pytest
+import yaml
 
+from components.loading import BUNDLED
 from tests.doc_tables import DOCS, refreshed
 
 PAGES = [*sorted(DOCS.glob("*.md")), DOCS.parent / "README.md"]
@@ -14,3 +18,30 @@ def test_tables_agree_with_the_data_and_links_lead_somewhere(path):
     prose = re.sub(r"```.*?```|`.*?`", "", text, flags=re.DOTALL)
     for target in re.findall(r"\]\(([^)#:]+)[)#]", prose):
         assert (path.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("kind", ["game", "template"])
+def test_the_published_schemas_are_those_of_the_models(pnp, kind):
+    published = json.loads(
+        (DOCS.parent / f"schemas/{kind}.schema.json").read_text(encoding="utf-8")
+    )
+    assert published == pnp("schema", kind).json, "run: python -m tests.doc_tables"
+
+
+def test_the_bundled_games_satisfy_the_schemas(pnp):
+    for kind, pattern in (("game", "*/game.yaml"), ("template", "*/templates/*.yaml")):
+        validator = jsonschema.Draft202012Validator(pnp("schema", kind).json)
+        for path in BUNDLED.glob(pattern):
+            validator.validate(
+                json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
+            )
+        assert not validator.is_valid({"nonsense": 1})
+
+
+def test_the_template_reference_has_every_key(pnp):
+    schema, page = (
+        pnp("schema", "template").json,
+        (DOCS / "templates.md").read_text(encoding="utf-8"),
+    )
+    accepted = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
+    assert accepted == set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))

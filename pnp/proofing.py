@@ -1,0 +1,27 @@
+"""Every check that a build makes, in every language of the game, with nothing written."""
+
+from components.game import Game
+from components.loading import read_game
+from components.problems import InputError, Problem
+from components.progress import Progress, unwatched
+from components.source import Source
+from layout.faces import Studio
+from layout.marks import Page, Picture
+from layout.review import pictures
+from output import pdf
+
+
+def lint_game(source: Source, progress: Progress = unwatched) -> tuple[Game, list[Problem]]:
+    game, problems = read_game(source)
+    art: dict[object, Picture] = {}
+    for lang in game.manifest.languages or ["en"]:
+        studio = Studio(game, lang)
+        faces = [face for piece in studio.pieces() for face in (piece.front, piece.back) if face]
+        art |= {picture.image: picture for face in faces for picture in pictures(face.marks)}
+        problems += studio.problems
+    try:  # damage inside a picture shows only when it is decoded
+        page = Page(game.manifest.card_size, tuple(art.values()))
+        pdf.render([page], pdf.Settings("", dpi=10), progress=progress)
+    except InputError as error:
+        problems += error.problems
+    return game, list(dict.fromkeys(problems))
