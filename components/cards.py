@@ -130,6 +130,8 @@ def _count(cell: str, place: Place, problems: list[Problem]) -> int:
         return int(cell)
     if number := re.fullmatch(r"[x×]?\s*([0-9]{1,9})(?:[.,]0{1,2})?\s*[x×枚個]?", fold(cell)):
         return int(number[1])
+    if re.fullmatch(r"\+?\d(?:\.\d{1,15})?e\+?0?\d", fold(cell)) and float(fold(cell)).is_integer():
+        return int(float(fold(cell)))
     shown = excerpt(cell)
     message = Text(f"'{shown}' is not a count.", f"「{shown}」は枚数として読めません。")
     fix = Text(

@@ -31,6 +31,12 @@ def decode(data: bytes, name: str, encoding: str | None = None, fix: Text = _SAV
             raise FileError(Problem("encoding", message, fix, Place(name, line))) from None
         text = "\0" if 0 in data else _legacy(data, name, fix)
     if "\0" in text:
+        if data.count(0) == 1:
+            message = Text("There is a NUL character here.", "ここに NUL 文字があります。")
+            place = Place(name, data.count(b"\n", 0, data.index(0)) + 1)
+            raise FileError(
+                Problem("encoding", message, Text("Delete it.", "削除してください。"), place)
+            )
         message = Text("This is not text in a known encoding.", "文字コードを判別できません。")
         raise FileError(Problem("encoding", message, fix, Place(name)))
     text = text.lstrip("\ufeff").removesuffix("\x1a")
@@ -38,7 +44,7 @@ def decode(data: bytes, name: str, encoding: str | None = None, fix: Text = _SAV
 
 
 def _unmarked(data: bytes) -> str:
-    if 0 not in data:
+    if data.count(0) < 2:  # one is damage, not UTF-16
         return "utf-8"
     return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
 

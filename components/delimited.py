@@ -12,12 +12,14 @@ from components.language import Text, fold
 from components.problems import FileError, InputError, Place, Problem, excerpt, unknown
 
 _DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
-_NO_DELIMITER = "\0"
+_NO_DELIMITER = "\x1f"
 _SAMPLE = 100_000
 
 
 def read_delimited(text: str, name: str, delimiter: str | None, problems: list[Problem]) -> Grid:
     mark = _named(delimiter, name) if delimiter else ""
+    if text.startswith("```") and text.rstrip().endswith("\n```"):  # pasted from a chat
+        text = text[text.index("\n") :].rstrip().removesuffix("```")
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         mark, text = mark or declared[1].strip('" '), text[declared.end() - 1 :]
     mark = mark or _guess(text[:_SAMPLE], name)
@@ -77,10 +79,7 @@ def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator
     start = number = 0
     while start < len(source):
         rest = (source[index] + "\n" for index in range(start, len(source)))
-        # Python 3.11 takes NUL for "no character"; the unit separator is as absent from text.
-        reader = csv.reader(
-            rest, delimiter=mark.replace("\0", "\x1f"), skipinitialspace=True, strict=True
-        )
+        reader = csv.reader(rest, delimiter=mark, skipinitialspace=True, strict=True)
         done = 0
         try:
             for record in reader:

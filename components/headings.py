@@ -143,7 +143,10 @@ def read_columns(
             partners = (fold(read[other].name) for other in group.values())
             fields = tuple(dict.fromkeys(filter(None, (field, *own, *partners))))
         columns.append(Column(n, typed[n], fields, lang))
-    return columns
+    order = {field: index for index, field in enumerate(SYNONYMS)}
+    if reserved is not None:
+        return columns
+    return sorted(columns, key=lambda column: order.get(column.fields[0], len(order)))
 
 
 def _twice(first: str, second: str, kept: str, place: Place) -> Problem:

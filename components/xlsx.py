@@ -123,7 +123,7 @@ def _index(letters: bytes) -> int:
 
 
 def _faults(xml: bytes) -> dict[Cell, str]:
-    faults = {}
+    faults: dict[Cell, str] = {}
     if b"<f" in xml:
         faults |= {(int(row), _index(letters)): "=" for letters, row in _UNCALCULATED.findall(xml)}
     if b't="e"' in xml or b"t='e'" in xml:

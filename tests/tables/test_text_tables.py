@@ -27,6 +27,7 @@ def load(content):
     "content",
     [
         "Name,QTY\nA,2\nB,\n",
+        "```csv\ncount,name\n2E+00,A\n1.0,B\n```\n",
         "枚数;カード名\r\n２枚;A\r\n;B\r\n",
         "sep=;\ntitle;copies\nA;2\nB\n",
         "My cards, draft 2\n\n\tname\t\tcount\n\tA\t\t2\n\t\t\t\n\tB\t\t1\n",

@@ -1,5 +1,7 @@
 import datetime
 import io
+import random
+import re
 import zipfile
 
 import openpyxl
@@ -96,3 +98,23 @@ def test_limits(listed, make):
 def test_damage(listed):
     for data in (xlsx({"s": [["title"]]})[:-40], b"\xd0\xcf\x11\xe0", ods("<")):
         assert listed(data).codes == ["bad-workbook"]
+
+
+def test_no_traceback_from_garbled_parts(listed):
+    source = zipfile.ZipFile(io.BytesIO(xlsx({"s": [["title", "count"], ["A", 2], ["B", 0.5]]})))
+    parts = [name for name in source.namelist() if name.startswith("xl/") and "theme" not in name]
+    chance = random.Random(1)
+    for _ in range(300):
+        garbled = chance.choice(parts)
+        with zipfile.ZipFile(out := io.BytesIO(), "w") as archive:
+            for name in source.namelist():
+                data = source.read(name)
+                if name == garbled:
+                    start, end = chance.choice([m.span() for m in re.finditer(rb"\w+", data)])
+                    data = (
+                        data[:start]
+                        + chance.choice([b"", b"0", b"A0", b"9" * 12, b"-1"])
+                        + data[end:]
+                    )
+                archive.writestr(name, data)
+        assert listed(out.getvalue()).code in (0, 1, 2)
