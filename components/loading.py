@@ -112,6 +112,29 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
     return _finished(game, document.place("decks"), problems)
 
 
+def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
+    """The decks under `aids`. They are no part of the game's box, so only printing reads them."""
+    if not game.manifest.aids:
+        return ()
+    document = read_document(inside(game.folder, MANIFEST, Place(str(game.folder))))
+    decks: list[Deck] = []
+    found: list[Problem] = []
+    for index, entry in enumerate(game.manifest.aids):
+        try:
+            table = deck_rows(entry, index, document, game.folder, found, "aids")
+        except InputError as error:
+            found += error.problems
+            continue
+        place = document.place("aids", index)._replace(key="")
+        decks.append(_make_deck(entry, table, place, game.manifest, {}, decks, found))
+        if entry.total not in (None, decks[-1].count) and not has_error(found):
+            total = document.place("aids", index, "total")
+            found.append(_wrong_total(entry.id, entry.total, decks[-1].count, total))
+    aids = with_ids(decks)
+    problems += [*found, *_duplicate_ids(replace(game, decks=aids))]
+    return aids
+
+
 def _read_lone_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
     from components.lone_table import lone_decks
 
@@ -200,9 +223,13 @@ def _wrong_totals(game: Game, document: Document, rows_lost: bool) -> Iterator[P
     for name, wanted, found, path in declared:
         # A row that could not be read has its own error, and explains a shortfall.
         if wanted is not None and found != wanted and not (rows_lost and found < wanted):
-            message = Text(
-                f"{name}: {wanted} declared, but the rows add up to {found}.",
-                f"{name}: {wanted} と宣言されていますが、実際は {found} です。",
-            )
-            fix = Text("Correct the counts, or this total.", "枚数かこの合計を直してください。")
-            yield Problem("wrong-total", message, fix, document.place(*path), value=str(found))
+            yield _wrong_total(name, wanted, found, document.place(*path))
+
+
+def _wrong_total(name: str, wanted: int | None, found: int, place: Place) -> Problem:
+    message = Text(
+        f"{name}: {wanted} declared, but the rows add up to {found}.",
+        f"{name}: {wanted} と宣言されていますが、実際は {found} です。",
+    )
+    fix = Text("Correct the counts, or this total.", "枚数かこの合計を直してください。")
+    return Problem("wrong-total", message, fix, place, value=str(found))

@@ -82,6 +82,9 @@ class Manifest(Model):
         {}, description="Fonts that styles can name; `default` is used where none is."
     )
     decks: list[DeckEntry] = Field(min_length=1, description="Printed in this order.")
+    aids: list[DeckEntry] = Field(
+        [], description="Decks of player aids, printed after the rulebook; see aids.md."
+    )
     rulings: dict[str, str] = Field(
         {}, description="Readings other than the default; see pnp rulings."
     )

@@ -34,15 +34,20 @@ class Table(NamedTuple):
 
 
 def deck_rows(
-    entry: DeckEntry, index: int, manifest: Document, folder: Path, problems: list[Problem]
+    entry: DeckEntry,
+    index: int,
+    manifest: Document,
+    folder: Path,
+    problems: list[Problem],
+    key: str = "decks",
 ) -> Table:
     rows = [
-        Row(cells, manifest.place("decks", index, "cards", number)._replace(key=""), True)
+        Row(cells, manifest.place(key, index, "cards", number)._replace(key=""), True)
         for number, cells in enumerate(entry.cards)
     ]
     if entry.table is None:
         return Table(rows)
-    place = manifest.place("decks", index, "table")
+    place = manifest.place(key, index, "table")
     path = inside(folder, entry.table, place)
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
         return Table(_listed_rows(read_document(path)) + rows)

@@ -65,3 +65,19 @@ decks:
     back: back-disciple
     table: disciples.csv
     fields: {id: "disciple-{element}", supplied: true}
+
+aids:
+  - id: aid-turn
+    name: {en: Player aids, ja: サマリー}
+    template: aid-turn
+    cards: [{id: aid-turn, count: 4, supplied: true}]
+
+  - id: aid-scoring
+    name: {en: Scoring aids, ja: 得点計算のサマリー}
+    template: aid-scoring
+    cards: [{id: aid-scoring, count: 4, supplied: true}]
+
+  - id: aid-start
+    name: {en: Start-player marker, ja: スタートプレイヤーマーカー}
+    template: aid-start
+    cards: [{id: aid-start, supplied: true}]

@@ -127,3 +127,38 @@ decks:
     back: back-marker
     cards:
       - {id: marker-1, count: 20}
+
+aids:
+  - id: aid-turn
+    name: {en: Player aids, ja: サマリー}
+    template: aid-turn
+    cards: [{id: aid-turn, count: 4, supplied: true}]
+
+  - id: aid-year-end
+    name: {en: Year-end aids, ja: 決算のサマリー}
+    template: aid-year-end
+    cards: [{id: aid-year-end, count: 2, supplied: true}]
+
+  - id: aid-track
+    name: {en: Year and turn track, ja: 学年・手番トラック}
+    landscape: true
+    template: aid-track
+    cards: [{id: aid-track, supplied: true}]
+
+  - id: aid-start
+    name: {en: Start-player marker, ja: スタートプレイヤーマーカー}
+    template: aid-start
+    cards: [{id: aid-start, supplied: true}]
+
+  - id: aid-token
+    name: {en: Tokens for the track, ja: トラックのコマ}
+    kind: token
+    size: 12x12
+    safe: 1
+    template: aid-token
+    cards:
+      - {id: aid-year-token, title: {en: Year, ja: 学年}, emblem: entrance, ink: "#27375E"}
+      - {id: aid-turn-token, title: {en: Turn, ja: 手番}, emblem: clock, ink: "#B83A62"}
+      # More than one each, because break effects give extra reschedules.
+      - {id: aid-reschedule, title: {en: Used, ja: リスケ}, emblem: check, ink: "#00875F", count: 8}
+    fields: {supplied: true}

@@ -1,0 +1,96 @@
+"""Rumble Seed's score pad: what each player holds, then the working that leads to their claim."""
+
+from components.game import Game
+from components.language import Text, join, same
+from components.rulesets.pads import BLANK, Line, Pad, Reminder, Row, Sign, rows_for, sign
+from components.rulesets.questions import CLAIM
+from components.rulesets.rumble_seed.box import Box, read_box
+from components.rulesets.rumble_seed.questions import FINAL
+
+_COLOR = "#7A1F1F"
+_STRENGTH = Text("Mana strength", "マナの強さ")
+
+
+def pads(game: Game) -> list[Pad]:
+    box = read_box(game)
+    rows = rows_for(FINAL, _looks(box))
+    claim = [row.key for row in rows].index(CLAIM.key)
+    rows[claim:claim] = _working(box)
+    return [Pad(Text("Score pad", "得点表"), tuple(rows), _reminders(box), _COLOR)]
+
+
+def _looks(box: Box) -> dict[str, Row]:
+    def elements(keys: list[str]) -> tuple[Sign, ...]:
+        return tuple(sign(box.game, "element", key) for key in keys)
+
+    ki = tuple(
+        Line(
+            Sign(same(str(value))),
+            elements([p.element for p in box.supply if p.value == value and p.element]),
+        )
+        for value in sorted({piece.value for piece in box.supply} - {0})
+    )
+    mana = tuple(map(Line, elements([*box.elements])))
+    disciple = (Line(choices=elements([*box.disciples])),)
+    before = Text("How many of each, before the discards", "捨てる前の枚数")
+    cards = Text("How many cards, not counting 1s", "マナカードの枚数（「1」は除く）")
+    return {
+        "disciple": Row(BLANK, Text("Circle one", "○で囲む"), lines=disciple),
+        "ki": Row(BLANK, before, icon="ki", lines=ki, room=0.85),
+        "mana": Row(BLANK, cards, icon="hexagram", lines=mana, room=0.85),
+        "treasures": Row(BLANK, Text("Their names", "名前を書く"), icon="pagoda", room=1.8),
+        "claimed": Row(BLANK, Text("Total VP", "VP の合計"), icon="vp", kind="total", room=1.3),
+    }
+
+
+def _working(box: Box) -> list[Row]:
+    ranking = [
+        Row(_STRENGTH),
+        Row(Text("Place", "順位"), Text("By strength", "マナの強さの順")),
+    ]
+    points = [
+        Row(Text("VP from ki", "竜気の VP"), Text("After the discards", "捨てた後の数字の合計")),
+        Row(Text("Bonus VP", "ボーナス VP"), Text("From treasures", "宝貝のボーナス")),
+    ]
+    steps = (ranking if box.settings.discards else []) + points
+    return [row._replace(kind="working") for row in steps]
+
+
+def _reminders(box: Box) -> tuple[Reminder, ...]:
+    winner = Text(
+        "The most VP wins. A tie goes to the player latest in turn order.",
+        "VP が最も多い人の勝ち。同点なら手番が後の人の勝ち。",
+    )
+    ranking = (_strength(box), _discards(box)) if box.settings.discards else ()
+    return (*ranking, Reminder(Text("Winner", "勝者"), winner))
+
+
+def _strength(box: Box) -> Reminder:
+    per = box.settings.off_mana_per_strength
+    others = {
+        "pairs": Text(f"1 for every {per} others", f"ほかのマナ{per}枚につき1"),
+        "half": Text(f"1/{per} for each other", f"ほかのマナ1枚につき 1/{per}"),
+        "same": Text(
+            f"1 for every {per} others of one element", f"ほかのマナは同じ属性{per}枚につき1"
+        ),
+    }[box.game.rulings["off-mana"]]
+    text = Text(
+        f"1 for each favoured mana + {others.en}. Each 1 counts as mana, and still scores.",
+        f"得意マナ1枚につき1＋{others.ja}。「1」はマナとしても数え、得点にもなる。",
+    )
+    return Reminder(_STRENGTH, text)
+
+
+def _discards(box: Box) -> Reminder:
+    steps = (
+        Text(
+            f"Below {_ordinal(place)} place, discard all your **{value}s**.",
+            f"{place + 1}位以下は **{value}** をすべて捨てる。",
+        )
+        for place, value in enumerate(box.settings.discards, start=1)
+    )
+    return Reminder(Text("Discards", "捨てる竜気"), join(steps, " ", ""))
+
+
+def _ordinal(place: int) -> str:
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")

@@ -1,0 +1,105 @@
+"""Sotsugyo's score pad: the final tally, then the year ends."""
+
+from components.game import Game
+from components.language import Text, join, same
+from components.rulesets.pads import BLANK, Line, Pad, Reminder, Row, rows_for, sign
+from components.rulesets.sotsugyo.box import Box, read_box
+from components.rulesets.sotsugyo.questions import FINAL, RULES, YEAR, YEAR_END
+
+_COLOR = "#27375E"
+_YEARS_ON_A_PAGE = 3
+_CIRCLE = Text("Circle one", "○で囲む")
+
+
+def pads(game: Game) -> list[Pad]:
+    box = read_box(game)
+    years = range(1, box.settings.years + 1)
+    pages = [years[n : n + _YEARS_ON_A_PAGE] for n in range(0, len(years), _YEARS_ON_A_PAGE)]
+    return [_final(box), *(_year_ends(box, page) for page in pages)]
+
+
+def _subject(box: Box) -> Row:
+    signs = tuple(sign(box.game, "subject", subject) for subject in box.subjects)
+    return Row(BLANK, _CIRCLE, lines=(Line(choices=signs),))
+
+
+def _by_color(box: Box) -> tuple[Line, ...]:
+    return tuple(Line(sign(box.game, "color", color)) for color in box.colors)
+
+
+def _final(box: Box) -> Pad:
+    skp = same("SKP")
+    numbers = Text("Write their numbers, then add up their hearts", "数字を書き、ハートを合計する")
+    ids = Text("Their ids, such as blue-1", "id を書く（例: 青1）")
+    looks = {
+        "subject": _subject(box),
+        "scored": Row(BLANK, numbers, icon="card", lines=_by_color(box), unit=skp),
+        "skills": Row(BLANK, ids, icon="bolt", unit=skp, room=1.8),
+        "claimed": Row(
+            BLANK, Text("Total SKP", "SKP の合計"), icon="heart", kind="total", room=1.3
+        ),
+    }
+    order = sorted(box.subjects, key=box.subjects.__getitem__, reverse=True)
+    ties = join((sign(box.game, "subject", subject).name for subject in order), " > ", "＞")
+    winner = Text(
+        "The most SKP wins. Upright cards and markers count nothing. "
+        f"A tie goes to the highest subject number: {ties.en}.",
+        "SKP が最も多い人の勝ち。縦置きのカードとマーカーは数えない。"
+        f"同点なら教科の番号が大きい人の勝ち（{ties.ja}）。",
+    )
+    reminders = (_hearts(box), Reminder(Text("Winner", "勝者"), winner))
+    return Pad(Text("Final tally", "最終集計"), tuple(rows_for(FINAL, looks)), reminders, _COLOR)
+
+
+def _hearts(box: Box) -> Reminder:
+    worth: dict[int, set[int]] = {}
+    for study, skp in sorted(box.skp.items(), key=lambda item: item[0].value):
+        if study.color in box.colors:
+            worth.setdefault(study.value, set()).add(skp)
+    table = "　／　".join(f"**{value}** → {_shown(skp)}" for value, skp in worth.items())
+    skill = _shown({skill.skp for skill in box.skills.values()})
+    text = Text(f"{table}\nEach skill → {skill}", f"{table}\nスキル1枚 → {skill}")
+    return Reminder(Text("Hearts (SKP)", "ハート（SKP）"), text)
+
+
+def _shown(amounts: set[int]) -> str:
+    if len(amounts) == 1 and 0 < min(amounts) <= 5:
+        return "{icon:heart}" * min(amounts)
+    return "/".join(map(str, sorted(amounts))) + "{icon:heart}"
+
+
+def _year_ends(box: Box, years: range) -> Pad:
+    colors = _by_color(box)
+    numbers = Text("Their numbers, and the total", "数字と合計を書く")
+    looks = {
+        "subject": _subject(box)._replace(hint=BLANK),
+        "scored": Row(BLANK, Text("From earlier years", "前年までの分"), icon="heart"),
+        "upright": Row(BLANK, numbers, icon="card", lines=colors, unit=Text("Total", "合計")),
+        "markers": Row(BLANK, icon="marker", lines=(Line(choices=tuple(c.sign for c in colors)),)),
+        "skills": Row(BLANK, icon="bolt"),
+    }
+    asked = rows_for(YEAR_END, looks)
+    rows = [row for row in asked if row.key in ("name", "subject")]
+    yearly = [row for row in asked if row not in rows]
+    for year in years:
+        label = Text(f"{YEAR.label.en} {year}", f"{year}年目")
+        rows.append(Row(label, RULES.label, RULES.key, kind="heading"))
+        rows += [row for row in yearly if year > 1 or row.key != "scored"]
+    return Pad(Text("Year ends", "決算"), tuple(rows), _settling(box), _COLOR)
+
+
+def _settling(box: Box) -> tuple[Reminder, ...]:
+    cutoff, marked = box.settings.cutoff, box.settings.marker_cutoff
+    total = Text(
+        "Upright numbers + 1 for each sideways card of that colour. "
+        f"Reach **{cutoff}** (**{marked}** with your marker) to score one card; else keep only one. "
+        "Break effects can change these.",
+        "縦置きの数字＋その色の横倒し1枚につき1。"
+        f"**{cutoff}**（マーカーがあれば**{marked}**）以上なら1枚を得点化。届かなければ1枚だけ残す。"
+        "ブレイクの効果で変わることがある。",
+    )
+    merit = Text(
+        "The highest total scores one more. A tie goes to the subject with the higher motivation.",
+        "合計が最大の人はもう1枚得点化。同点なら学習意欲が高い教科の人。",
+    )
+    return Reminder(Text("Total", "合計"), total), Reminder(Text("Merit", "功績"), merit)
