@@ -85,6 +85,9 @@ class Manifest(Model):
     aids: list[DeckEntry] = Field(
         [], description="Decks of player aids, printed after the rulebook; see aids.md."
     )
+    rulebook: Localised | None = Field(
+        None, description="A Markdown file in the game's folder, or {en: …, ja: …}."
+    )
     rulings: dict[str, str] = Field(
         {}, description="Readings other than the default; see pnp rulings."
     )

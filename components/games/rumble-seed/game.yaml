@@ -7,6 +7,7 @@ draft: {en: draft 5, ja: 第5稿}
 players: [3, 4]
 card_size: standard
 totals: {cards: 76}
+rulebook: {en: rules/en.md, ja: rules/ja.md}
 
 referee:
   rules: rumble-seed

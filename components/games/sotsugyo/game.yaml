@@ -7,6 +7,7 @@ draft: {en: draft 8, ja: 第8稿}
 players: [3, 4]
 card_size: standard
 totals: {cards: 140, tokens: 20}
+rulebook: {en: rules/en.md, ja: rules/ja.md}
 
 referee:
   rules: sotsugyo

@@ -1,0 +1,1 @@
+"""Rulebooks: Markdown is read into blocks, set as strips, and dealt onto pages."""

@@ -1,0 +1,103 @@
+"""A rulebook's tableau in; the checker's working out, as plain rows for the page."""
+
+from collections.abc import Sequence
+
+from checker.checking import check
+from checker.report import Report
+from checker.sotsugyo.reasons import numbers, working
+from checker.sotsugyo.year_report import Settled, settle_year
+from components.documents import Document, read_document
+from components.language import Lang, Text
+from components.problems import Place, Problem
+from layout.book.blocks import Block, Paragraph, Table
+from layout.faces import Studio
+from layout.markup import escape
+
+_TALLY = Text("Step|Points|Why", "項目|点|内訳")
+_YEAR = Text(
+    "Player|Cards|Total|Cutoff|Scores|Keeps|Discards",
+    "プレイヤー|内訳|合計|足切り|得点化|残す|捨てる",
+)
+
+
+def worked_example(
+    studio: Studio, file: str, names: Sequence[str], place: Place
+) -> list[Block] | None:
+    """None, with a warning, if the game as it now stands rules the tableau out."""
+    document = _renamed(read_document(studio.assets.file(file, place)), names)
+    problems: Sequence[Problem]
+    if isinstance(document.data, dict) and "year" in document.data:
+        year = settle_year(document, studio.game)
+        if year.ok and year.settled and year.standing == "settled":
+            return [_year_end(year.settled, studio.lang, place)]
+        problems = year.problems
+    else:
+        report = check(document, studio.game)
+        if report.ok and report.standing == "settled":
+            return _tally(report, studio.lang, place)
+        problems = report.problems
+    studio.problems.append(_left_out(problems, place))
+    return None
+
+
+def _renamed(document: Document, names: Sequence[str]) -> Document:
+    players = document.data.get("players") if isinstance(document.data, dict) else None
+    for player, name in zip(players if isinstance(players, list) else (), names, strict=False):
+        if isinstance(player, dict):
+            player["name"] = name
+    return document
+
+
+def _left_out(problems: Sequence[Problem], place: Place) -> Problem:
+    errors = [problem for problem in problems if problem.severity == "error"]
+    why = Text("It has an effect that the checker can't apply.", "適用できない効果があります。")
+    if errors:
+        why = Text(errors[0].describe("en"), errors[0].describe("ja"))
+    message = Text(
+        f"The rulebook leaves out this worked example. {why.en}",
+        f"この計算例はルールブックから省きます。{why.ja}",
+    )
+    return Problem("example-left-out", message, place=place, severity="warning")
+
+
+def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
+    unit, rows = report.result.unit.of(lang), []
+    for player in report.players:
+        name, role = escape(player.name), player.role.of(lang)
+        title = Text(
+            f"**{name}** ({role}): **{player.score} {unit}**",
+            f"**{name}**（{role}）：**{player.score} {unit}**",
+        )
+        rows.append([title.of(lang)])
+        rows += [
+            [line.label.of(lang), str(line.points or ""), line.reason.of(lang)]
+            for line in player.lines
+        ]
+    name = escape(report.winner.name) if report.winner else ""
+    verdict = Text(f"**{name} wins.** ", f"**{name}の勝ちです。** ").of(lang)
+    tie = report.result.tie_break
+    return [
+        Table(_TALLY.of(lang).split("|"), rows, ["left", "right", "left"], place),
+        Paragraph(verdict + (escape(tie.of(lang)) if tie else ""), place),
+    ]
+
+
+def _year_end(settled: Settled, lang: Lang, place: Place) -> Table:
+    """Only the colours and players that have cards."""
+    box, rows = settled.box, []
+    for color, race in settled.settlement.items():
+        own = [
+            [
+                escape(player.name),
+                "\n".join(line.of(lang) for line in working(box, verdict)),
+                str(verdict.figures.total),
+                str(verdict.figures.cutoff),
+                *map(numbers, (verdict.turn, verdict.keep, verdict.discard)),
+            ]
+            for player, verdict in zip(settled.tableau.players, race.verdicts, strict=True)
+            if verdict.figures.upright or verdict.figures.sideways
+        ]
+        if own:
+            name = box.names.name("color", color).of(lang)
+            rows += [[f"**{name}** · {escape(settled.merit(color).of(lang))}"], *own]
+    return Table(_YEAR.of(lang).split("|"), rows, ["left"] * 2 + ["center"] * 5, place)
