@@ -1,10 +1,11 @@
 """Colours as people write them, as `#rrggbb`."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from zlib import crc32
 
-from components.language import fold
+from components.language import Text, fold, same
 
 BLACK, WHITE = "#000000", "#ffffff"
 
@@ -28,6 +29,10 @@ _EVERYDAY = {
 _PALETTE = (
     *("#0072b2", "#c8401e", "#00875f", "#8e4a9e", "#b07800", "#2b3a78"),
     *("#b5387c", "#0f8a96", "#6b7a1e", "#8a5a1e", "#59626e"),
+)
+_SHAPES = (
+    *("drop", "triangle", "club", "star", "sun", "hexagon", "heart", "moon"),
+    *("leaf", "square", "coin", "shield", "spade", "diamond", "circle", "bolt"),
 )
 _READABLE = 0.45
 NAMED = {name: color for color, names in _EVERYDAY.items() for name in names.split()}
@@ -70,6 +75,31 @@ def color_for(word: str) -> str:
     if not word.strip():
         return ""
     return parse_color(word) or _PALETTE[crc32(fold(word).encode()) % len(_PALETTE)]
+
+
+def shape_for(word: str) -> str:
+    """A built-in icon that stands for a colour where there is none to see."""
+    color = color_for(word)
+    everyday = list(_EVERYDAY)
+    index = everyday.index(color) if color in everyday else crc32(fold(word).encode())
+    return color and _SHAPES[index % len(_SHAPES)]
+
+
+def shapes_for(words: Iterable[object]) -> dict[str, dict[str, Text]]:
+    """`shape_for` for the colours of one deck, as a set in which no two share a shape while any is free."""
+    chosen: dict[str, str] = {}
+    found = {}
+    for word in sorted({word for word in words if isinstance(word, str) and word.strip()}):
+        color = parse_color(word) or fold(word)
+        if color not in chosen:
+            free = (
+                [shape for shape in _SHAPES if shape not in chosen.values()]
+                if len(chosen) < len(_SHAPES)
+                else []
+            )
+            chosen[color] = shape_for(word) if shape_for(word) in free or not free else free[-1]
+        found[word] = {"shape": same(chosen[color])}
+    return found
 
 
 def to_rgb(color: str) -> tuple[float, ...]:

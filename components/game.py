@@ -1,7 +1,7 @@
 """A loaded game: decks of cards whose fields are ready to print and to score."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,6 +54,11 @@ class Deck:
     """Each heading of the deck's table, with the fields that its column fills."""
     header: Place = NOWHERE
     """The file and row of those headings."""
+    drawn_for: Size | None = None
+    """The size that its templates were written for, if it is printed at another."""
+
+    def resized(self, size: Size) -> "Deck":
+        return replace(self, size=size, drawn_for=self.drawn_for or self.size)
 
     @property
     def id(self) -> str:
@@ -86,6 +91,17 @@ class Game:
     @property
     def title(self) -> Text:
         return self.manifest.title or same(self.id)
+
+    @property
+    def stem(self) -> str:
+        """What its output files are called."""
+        return self.id
+
+    @property
+    def has_backs(self) -> bool:
+        return any(deck.entry.back for deck in self.decks) or any(
+            any(card.text("back")) for card in self.cards()
+        )
 
     @property
     def sets(self) -> Sets:

@@ -21,6 +21,9 @@ class Image(NamedTuple):
     color: str = ""
     """What an SVG's `currentColor` stands for."""
     has_text: bool = False
+    gray: bool = False
+    strength: float = 1
+    """Below 1, it is printed paler."""
 
 
 Art = Image | Vector

@@ -66,7 +66,11 @@ def _phrase_starts(text: str) -> frozenset[int]:
 
 
 def _between_phrases(text: str, index: int) -> bool:
-    if text[index - 1] == " " and text[index - 2 : index - 1].isdigit() and text[index].islower():
+    if (
+        text[index - 1] == " "
+        and text[index - 2 : index - 1].isdigit()
+        and (text[index].islower() or text[index] == ICON)
+    ):
         return False  # "2 cards" is a phrase too
     if not (_JAPANESE.match(text, index - 1) or _JAPANESE.match(text, index)):
         return True

@@ -5,19 +5,38 @@ from typing import Literal
 from components.colors import BLACK
 from layout.imposition import Sheet
 from layout.marks import Mark, Rect, Shape, line
+from layout.paper import Paper
 
 _GREY = "#8c8c8c"
 _CROP_LENGTH, _CROP_OFFSET, _CROSS = 5, 0.4, 1.2
 
 
-def cut_marks(sheet: Sheet, printable: Rect) -> list[Mark]:
+def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
     """Crop marks round the grid, and a small cross at each corner for when those are cut off."""
-    area = _clear_of(sheet.footer, printable)
+    area = _clear_of(sheet.footer, paper.printable)
+    marks: list[Mark] = []
+    if sheet.fold:
+        x, y = paper.printable.center
+        down = sheet.fold == "down"
+        fold = Rect(x, area.y, 0, area.height) if down else Rect(area.x, y, area.width, 0)
+        marks.append(Shape("line", fold, stroke=BLACK, line=0.15, dashed=True))
+        area = area._replace(width=x - area.x) if down else area._replace(height=y - area.y)
+    if not sheet.precut:
+        marks += _crop_marks(sheet, paper, area)
+    for slot in sheet.slots:
+        entry = slot.piece.deck.entry
+        if entry.shape == "round" or entry.kind == "token" or paper.cut_lines:
+            kind: Literal["ellipse", "rect"] = "ellipse" if entry.shape == "round" else "rect"
+            marks.append(Shape(kind, slot.box, stroke=_GREY, line=0.12))
+    return marks
+
+
+def _crop_marks(sheet: Sheet, paper: Paper, area: Rect) -> list[Mark]:
     boxes = [slot.box for slot in sheet.slots if not slot.nested]
     corners = {
         (round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)
     }
-    grid = sheet.grid.extent.grown(_CROP_OFFSET)
+    grid = sheet.grid.extent.grown(paper.bleed + _CROP_OFFSET)
     crops = [
         Rect(x, y, 0, _CROP_LENGTH)
         for x in sorted({x for x, _ in corners})
@@ -32,13 +51,7 @@ def cut_marks(sheet: Sheet, printable: Rect) -> list[Mark]:
         for x, y in sorted(corners)
         for arm in (Rect(x - _CROSS, y, 2 * _CROSS, 0), Rect(x, y - _CROSS, 0, 2 * _CROSS))
     ]
-    marks: list[Mark] = [*_lines(crosses, area, _GREY), *_lines(crops, area, BLACK)]
-    for slot in sheet.slots:
-        entry = slot.piece.deck.entry
-        if entry.shape == "round" or entry.kind == "token":
-            kind: Literal["ellipse", "rect"] = "ellipse" if entry.shape == "round" else "rect"
-            marks.append(Shape(kind, slot.box, stroke=_GREY, line=0.12))
-    return marks
+    return [*_lines(crosses, area, _GREY), *_lines(crops, area, BLACK)]
 
 
 def _lines(strokes: list[Rect], area: Rect, color: str) -> list[Mark]:

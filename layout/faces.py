@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from components.assets import DEFAULT_BACK, Assets
-from components.colors import WHITE, lightness
+from components.colors import WHITE, lightness, shapes_for
 from components.game import Card, Deck, Game
 from components.language import Lang, Text
 from components.pictures import Image
@@ -56,6 +56,14 @@ class Studio:
         if not has_error(self.problems):  # a template with a mistake may name more than was seen
             self.problems += unused_columns(self.game, self._used)
 
+    def pieces_of(self, decks: tuple[Deck, ...]) -> Iterator[Piece]:
+        """The designs of decks that are not among the game's own, such as its aids."""
+        for deck in decks:
+            try:
+                yield from self._deck(deck, False)
+            except PnpError as error:
+                self.problems += error.problems
+
     def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
         scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
         steps, frame = self._plan(deck, deck.entry.template, scope)
@@ -82,6 +90,7 @@ class Studio:
         fields: dict[str, str | Text] = {name: "" for card in deck.cards for name in card.fields}
         fields |= {"deck": deck.id, "deck.name": deck.name, "lang": self.lang}
         fields |= {"game.title": game.title, "game.draft": game.manifest.draft}
+        fields |= {f"rulings.{name}": reading for name, reading in game.rulings.items()}
         for name, value in game.settings or ():
             if isinstance(value, list):  # {referee.discards-1} is the first; blank beyond the last
                 fields |= {
@@ -89,13 +98,14 @@ class Studio:
                 }
             else:
                 fields[f"referee.{name}"] = str(value)
-        return Scope(fields, game.sets, self.lang, self.lang in game.manifest.languages, NOWHERE)
+        sets = {"color": shapes_for(card.fields.get("color") for card in deck.cards), **game.sets}
+        return Scope(fields, sets, self.lang, self.lang in game.manifest.languages, NOWHERE)
 
     def _plan(self, deck: Deck, template: str, scope: Scope) -> tuple[list[Step], Frame]:
         source = self.assets.deck_template(template, deck)
         styles = self.assets.shared_styles(deck.place).styles
         frame = Frame(
-            source.template.size or deck.size,
+            source.template.size or deck.drawn_for or deck.size,
             deck.size,
             deck.entry.safe,
             deck.entry.shape == "round",

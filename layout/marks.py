@@ -122,10 +122,21 @@ class Placed(NamedTuple):
 Mark = Shape | Words | Stamp | Picture | Turned | Placed
 
 
+class Correction(NamedTuple):
+    """Undoes a printer's error: a stretch about the page's centre, and then a move."""
+
+    right: float
+    down: float
+    across: float
+    along: float
+
+
 class Page(NamedTuple):
     size: Size
     marks: tuple[Mark, ...]
     bookmarks: tuple[str, ...] = ()
+    back: bool = False
+    correction: Correction | None = None
 
 
 def line(x: float, y: float, dx: float, dy: float, color: str, width: float = 0.15) -> Shape:

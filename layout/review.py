@@ -6,7 +6,7 @@ from components.game import Card, Game
 from components.language import Text
 from components.pictures import Image
 from components.placeholders import PLACEHOLDER
-from components.problems import Place, Problem, excerpt
+from components.problems import Problem, excerpt
 from layout.marks import Face, Mark, Picture, Turned
 
 LOW_DPI = 150
@@ -60,14 +60,6 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
         patterns = PLACEHOLDER.findall(str(deck.entry.fields))
         names |= {name.partition(".")[0] for name in patterns}
     for deck in game.decks:
-        file = next(
-            (
-                card.place.file
-                for card in reversed(deck.cards)
-                if card.place.file != deck.place.file
-            ),
-            deck.place.file,
-        )
         for heading, fields in deck.columns.items():
             if names.isdisjoint(fields):
                 shown = excerpt(heading)
@@ -80,4 +72,4 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
                     "印刷するには、テンプレートで使うか（pnp new 名前 --from 表 で作れます）、見出しを "
                     "名前、効果、数値、種類、フレーバー、色、画像、裏面 のどれかにしてください。",
                 )
-                yield Problem("unused-column", message, fix, Place(file), "warning", shown)
+                yield Problem("unused-column", message, fix, deck.header, "warning", shown)

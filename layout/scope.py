@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components.cards import FIELD, is_true
-from components.colors import color_for
+from components.colors import color_for, shape_for
 from components.language import Lang, Text, fold
 from components.manifest import Sets
 from components.pictures import SUFFIXES
@@ -35,6 +35,7 @@ _DERIVED: dict[str, Callable[[str], str]] = {
     "image": lambda value: value if _names_picture(value) else "",
     "text": lambda value: "" if _names_picture(value) else value,
     "color": color_for,
+    "shape": shape_for,
 }
 
 

@@ -50,7 +50,15 @@ def encode(image: Image, crop: Rect, width: float, dpi: float) -> Encoded:
     if pixels.mode.endswith("A"):
         channel = pixels.getchannel("A")
         alpha = None if channel.getextrema() == (255, 255) else zlib.compress(channel.tobytes())
-        pixels = pixels.convert(pixels.mode[:-1])
+        # Viewers blend in what lies under the clear parts, and black there shows as a fringe.
+        solid, pixels = pixels, PIL.Image.new(pixels.mode[:-1], pixels.size, "white")
+        pixels.paste(
+            solid.convert(pixels.mode), mask=channel.point(lambda level: 255 * bool(level))
+        )
+    if image.gray:
+        pixels = pixels.convert("L")
+    if image.strength < 1:
+        pixels = pixels.point(lambda level: round(255 - (255 - level) * image.strength))
     return Encoded(*pixels.size, pixels.mode == "L", *_compressed(pixels), alpha)
 
 

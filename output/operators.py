@@ -3,8 +3,9 @@
 from functools import lru_cache
 
 from components.colors import to_rgb
+from components.sizes import Size
 from components.vectors import CURRENT, Outline, Vector
-from layout.marks import MM_PER_POINT, Rect, Shape
+from layout.marks import MM_PER_POINT, Correction, Rect, Shape
 
 PT = 1 / MM_PER_POINT
 _KAPPA = 0.5522847498
@@ -42,6 +43,12 @@ def stretch(box: Rect, width: float, height: float) -> str:
     """Map a space of that width and height, with y down, onto the box."""
     across, down = box.width * PT / width, -box.height * PT / height
     return f"{across:.7f} 0 0 {down:.7f} {numbers(box.x * PT, -box.y * PT)} cm"
+
+
+def correction(change: Correction, size: Size) -> str:
+    x = change.right + size.width / 2 * (1 - change.across)
+    y = change.down + size.height / 2 * (1 - change.along)
+    return f"{change.across:.6f} 0 0 {change.along:.6f} {numbers(x * PT, -y * PT)} cm"
 
 
 def _painting(fill: bool, stroke: bool, even_odd: bool = False) -> str:

@@ -23,6 +23,8 @@ class Settings(NamedTuple):
     title: str
     lang: str = "en"
     dpi: float = 300
+    duplex: str = ""
+    """`long` or `short`: the edge that a print dialog should offer to flip on."""
 
 
 def render(
@@ -57,6 +59,8 @@ class _Painter:
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setViewerPreference("PrintScaling", "None")
+        if settings.duplex:
+            self.canvas.setViewerPreference("Duplex", f"DuplexFlip{settings.duplex.title()}Edge")
         self.put = self.canvas.addLiteral
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}
@@ -70,6 +74,8 @@ class _Painter:
             self.canvas.bookmarkPage(f"mark{self.bookmarks}")
             self.canvas.addOutlineEntry(title, f"mark{self.bookmarks}")
         self.put(f"q 1 0 0 1 0 {operators.numbers(page.size.height * PT)} cm")
+        if page.correction:
+            self.put(operators.correction(page.correction, page.size))
         self.marks(page.marks)
         self.put("Q")
         self.canvas.showPage()

@@ -1,39 +1,162 @@
-"""From a game's name to its PDF: every card is checked before a byte is written."""
+"""From a game's name to its PDFs: every card is checked before a byte is written."""
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
-from components.files import write_atomically
+from components.build_record import Removal, record_bytes, record_path
+from components.files import staged
 from components.game import Game
-from components.language import Lang
+from components.language import Lang, Text
 from components.loading import read_game
-from components.problems import Problem, stop_on_error
+from components.printers import Printer
+from components.problems import InputError, Problem, stop_on_error
+from components.progress import Progress, unwatched
+from components.sizes import Size
 from components.source import Source
-from layout.faces import Studio
-from layout.imposition import Paper, impose
-from layout.sheets import pages
+from layout.backs import DRIFT, telltale_edges
+from layout.bleed import with_bleed
+from layout.calibration import corrected
+from layout.faces import Piece, Studio
+from layout.imposition import Sheet, impose
+from layout.ink import Ink, Inker
+from layout.marks import Face, Page
+from layout.paper import Paper
+from layout.sheets import page_count, pages
 from output import pdf
+from pnp.booklets import booklets
+from pnp.choosing import Choice, with_card_size
+from pnp.reprinting import Mode, plan_print
+
+
+@dataclass(frozen=True)
+class Request:
+    paper: Paper = field(default_factory=Paper)
+    lang: Lang = "en"
+    ink: Ink = "color"
+    choice: Choice = field(default_factory=Choice)
+    card_size: Size | None = None
+    printer: Printer | None = None
+    mode: Mode = "all"
+
+
+class Written(NamedTuple):
+    kind: str
+    """`cards`, `changed`, `rules` or `scorepad`."""
+    path: Path
+    pages: int
 
 
 @dataclass(frozen=True)
 class Built:
     game: Game
-    path: Path
-    pages: int
+    files: tuple[Written, ...]
+    cards: int
+    tokens: int
+    take_out: tuple[Removal, ...]
     warnings: tuple[Problem, ...]
 
 
-def build_kit(source: Source, out: Path, paper: Paper, lang: Lang) -> Built:
+def build_kit(source: Source, out: Path, request: Request, progress: Progress = unwatched) -> Built:
     game, problems = read_game(source)
-    studio = Studio(game, lang)
-    pieces = list(studio.pieces())
+    paper, choice, lang = request.paper, request.choice, request.lang
+    studio = Studio(with_card_size(game, request.card_size) if request.card_size else game, lang)
+    plain_backs = paper.backs != "none" and not game.has_backs
+    drawn = studio.pieces(every_back=plain_backs)
+    everything = list(
+        progress(drawn, sum(len(deck.cards) for deck in game.decks), Text("Cards", "カード"))
+    )
+    whole = request.mode == "all" and not choice.named
+    extras = booklets(studio, everything, paper) if whole else {}
     problems += studio.problems
     stop_on_error(problems)
-    sheets = impose(pieces, paper)
-    repeated = (piece.front for piece in pieces if piece.card.count > 1)
-    data = pdf.render(
-        pages(sheets, paper, studio), pdf.Settings(game.title.of(lang), lang), repeated
+    choice.check(game)
+
+    chosen = [piece for piece in everything if choice.takes(piece.deck, piece.card.id)]
+    record = record_path(out, game.stem, lang)
+    plan = plan_print(
+        everything, chosen, request.mode, choice.named, paper.backs != "none", record, lang
     )
-    path = out / f"{game.id}.pdf"
-    write_atomically(path, data)
-    return Built(game, path, len(sheets), tuple(dict.fromkeys(problems)))
+    inker = Inker(request.ink)
+    pieces = list(_prepared([*plan.pieces, *choice.blank_pieces(everything)], paper, inker))
+    if not pieces and request.mode == "all":
+        raise InputError(*problems, _NOTHING_CHOSEN)
+    sheets = impose(pieces, paper)
+    problems += [*plan.warnings, *telltale_edges(sheets, paper)]
+
+    files: dict[Written, bytes] = {}
+    if sheets:
+        kind, suffix = ("cards", "") if request.mode == "all" else ("changed", "-changed")
+        written = Written(kind, out / f"{game.stem}{suffix}.pdf", page_count(sheets, paper))
+        files[written] = _render_sheets(sheets, studio, request, progress)
+    for kind, booklet in extras.items():
+        inked = (page._replace(marks=inker.marks(page.marks)) for page in booklet)
+        data = pdf.render(
+            _for_printer(inked, request.printer), pdf.Settings(game.title.of(lang), lang)
+        )
+        files[Written(kind, out / f"{game.stem}-{kind}.pdf", len(booklet))] = data
+    with (
+        ExitStack() as stack
+    ):  # all are written before any is replaced, and the record is replaced last
+        if sheets or plan.take_out:
+            stack.enter_context(staged(record, record_bytes(plan.record)))
+        for written, data in reversed(files.items()):
+            stack.enter_context(staged(written.path, data))
+    cards, tokens = (
+        sum(p.card.count for p in pieces if p.deck.entry.kind == k) for k in ("card", "token")
+    )
+    return Built(
+        game, tuple(files), cards, tokens, tuple(plan.take_out), tuple(dict.fromkeys(problems))
+    )
+
+
+_NOTHING_CHOSEN = Problem(
+    "no-cards",
+    Text("The options leave nothing to print.", "この指定では、印刷するカードがありません。"),
+    Text("Check --deck, --card and --players.", "--deck、--card、--players を確かめてください。"),
+)
+
+
+def _prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Piece]:
+    @cache
+    def back(face: Face) -> Face:
+        return with_bleed(inker.face(face), max(DRIFT, paper.spacing / 2))
+
+    for piece in pieces:
+        front = with_bleed(inker.face(piece.front), paper.bleed)
+        yield Piece(
+            piece.card,
+            piece.deck,
+            front,
+            back(piece.back) if piece.back and paper.backs != "none" else None,
+        )
+
+
+def _for_printer(laid_out: Iterable[Page], printer: Printer | None) -> Iterable[Page]:
+    return (corrected(page, printer) for page in laid_out) if printer else laid_out
+
+
+def _render_sheets(
+    sheets: Sequence[Sheet], studio: Studio, request: Request, progress: Progress
+) -> bytes:
+    paper, lang = request.paper, request.lang
+    faces = Counter(
+        face
+        for sheet in sheets
+        for slot in sheet.slots
+        for face in (slot.piece.front, slot.piece.back)
+        if face
+    )
+    flip = "short" if paper.short_edge else "long"
+    settings = pdf.Settings(
+        studio.game.title.of(lang), lang, duplex=flip if paper.backs.startswith("duplex") else ""
+    )
+    laid_out = progress(
+        pages(sheets, paper, studio), page_count(sheets, paper), Text("Pages", "ページ")
+    )
+    repeated = (face for face, count in faces.items() if count > 1)
+    return pdf.render(_for_printer(laid_out, request.printer), settings, repeated, progress)

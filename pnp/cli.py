@@ -7,6 +7,7 @@ import click
 
 from pnp.commands.blank import blank
 from pnp.commands.build import build
+from pnp.commands.calibrate import calibrate
 from pnp.commands.check import check
 from pnp.commands.export import export
 from pnp.commands.lint import lint
@@ -20,7 +21,21 @@ from pnp.commands.stats import stats
 
 
 @click.group(
-    commands=[lint, schema, blank, build, check, export, list_, new, records, rulings, settle, stats],
+    commands=[
+        calibrate,
+        lint,
+        schema,
+        blank,
+        build,
+        check,
+        export,
+        list_,
+        new,
+        records,
+        rulings,
+        settle,
+        stats,
+    ],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 def cli() -> None:

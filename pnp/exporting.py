@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from components import limits
-from components.assets import Assets, TemplateFile
 from components.game import Deck, Game
 from components.language import Lang, Text
 from components.loading import read_game
@@ -64,7 +63,7 @@ def export_game(
     def watched(bundle: Bundle) -> Iterator[File]:
         return progress(bundle.files, bundle.total, _DRAWING)
 
-    path = out / f"{game.id}-{request.preset or request.to}"
+    path = out / f"{game.stem}-{request.preset or request.to}"
     if request.to == "udonarium":
         path = out / f"{path.name}.zip"
         write_zip(path, watched(udonarium.bundle(pieces, lang, dpi)))
@@ -101,26 +100,14 @@ def _refuse_empty(game: Game, pieces: list[Piece], warnings: list[Problem]) -> N
         raise InputError(*warnings, Problem("no-cards", message, fix, Place(str(game.folder))))
 
 
-class _StretchedAssets(Assets):
-    """For resized decks. A template that states no size was drawn for the deck as it was."""
-
-    def deck_template(self, name: str, deck: Deck) -> TemplateFile:
-        original = next(own for own in self.game.decks if own.entry is deck.entry)
-        found = super().deck_template(name, original)
-        size = found.template.size or original.size
-        return found._replace(template=found.template.model_copy(update={"size": size}))
-
-
 def _shop_studio(game: Game, lang: Lang, preset: png.Preset, problems: list[Problem]) -> Studio:
     decks = []
     for deck in game.decks:
         size = preset.size_for(deck)
-        decks.append(replace(deck, size=size or deck.size))
+        decks.append(deck.resized(size or deck.size))
         if deck.count and not size:
             problems.append(_other_product(deck))
-    studio = Studio(replace(game, decks=tuple(decks)), lang)
-    studio.assets = _StretchedAssets(game)
-    return studio
+    return Studio(replace(game, decks=tuple(decks)), lang)
 
 
 def _other_product(deck: Deck) -> Problem:

@@ -4,6 +4,7 @@ import locale
 import os
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 
 import click
 
@@ -46,6 +47,14 @@ tableau_game_option = click.option(
     "--game",
     metavar="GAME",
     help="A bundled id, or the folder of an edited game.  [default: the tableau's game]",
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="pnp-out",
+    show_default=True,
+    metavar="DIR",
+    help="Where the files go.",
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 game_option = click.option("--game", required=True, metavar="GAME", help=GAME_HELP)

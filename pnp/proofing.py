@@ -7,8 +7,10 @@ from components.progress import Progress, unwatched
 from components.source import Source
 from layout.faces import Studio
 from layout.marks import Page, Picture
+from layout.paper import Paper
 from layout.review import pictures
 from output import pdf
+from pnp.booklets import booklets
 
 
 def lint_game(source: Source, progress: Progress = unwatched) -> tuple[Game, list[Problem]]:
@@ -16,7 +18,9 @@ def lint_game(source: Source, progress: Progress = unwatched) -> tuple[Game, lis
     art: dict[object, Picture] = {}
     for lang in game.manifest.languages or ["en"]:
         studio = Studio(game, lang)
-        faces = [face for piece in studio.pieces() for face in (piece.front, piece.back) if face]
+        pieces = list(studio.pieces())
+        booklets(studio, pieces, Paper())
+        faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
         art |= {picture.image: picture for face in faces for picture in pictures(face.marks)}
         problems += studio.problems
     try:  # damage inside a picture shows only when it is decoded

@@ -55,6 +55,20 @@ class _Draft:
         if self.has("title", "value"):
             lines += note("With no art or text, these are set large.", "絵も文もなければ大きく表示")
             lines += when(self._poster(inner), blank=body)
+        if self.has("color"):
+            lines += note(
+                "A shape for each colour, for grey printers.", "白黒印刷でも分かる、色ごとの形"
+            )
+            badge = self.survey.safe.bottom(4.6)[0].left(4.6)[0]
+            shape = element({"shape": "ellipse", "box": badge, "fill": "white"})
+            shape += element(
+                {
+                    "icon": "{color.shape}",
+                    "box": badge.inset(0.5),
+                    "color": f"{self.color} readable",
+                }
+            )
+            lines += when(shape, filled=["color"])
         if not self.has("image"):
             return lines
         words = self.has("title", "text", "value", "type", "flavor")

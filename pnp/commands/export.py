@@ -8,7 +8,7 @@ import click
 
 from components.language import Lang, Text
 from components.source import Source
-from pnp.options import json_option, lang_option, source_options
+from pnp.options import json_option, lang_option, out_option, source_options
 from pnp.progress import progress_bar
 from pnp.terminal import reporting, say, say_json, say_problems
 
@@ -40,14 +40,7 @@ def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float 
     type=click.Choice(["png", "tts", "udonarium"], case_sensitive=False),
     help="One image for each face, Tabletop Simulator, or Udonarium.",
 )
-@click.option(
-    "--out",
-    type=click.Path(path_type=Path),
-    default="pnp-out",
-    show_default=True,
-    metavar="DIR",
-    help="Where the files go.",
-)
+@out_option
 @click.option(
     "--dpi",
     type=click.IntRange(10, 2400),
