@@ -14,6 +14,7 @@ from layout.faces import Studio
 from layout.markup import escape
 
 _TALLY = Text("Step|Points|Why", "項目|点|内訳")
+_WINS = Text(", **the winner**", "で**勝利**")
 _YEAR = Text(
     "Player|Cards|Total|Cutoff|Scores|Keeps|Discards",
     "プレイヤー|内訳|合計|足切り|得点化|残す|捨てる",
@@ -68,18 +69,14 @@ def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
             f"**{name}** ({role}): **{player.score} {unit}**",
             f"**{name}**（{role}）：**{player.score} {unit}**",
         )
-        rows.append([title.of(lang)])
+        rows.append([title.of(lang) + _WINS.of(lang) * (player is report.winner)])
         rows += [
             [line.label.of(lang), str(line.points or ""), line.reason.of(lang)]
             for line in player.lines
         ]
-    name = escape(report.winner.name) if report.winner else ""
-    verdict = Text(f"**{name} wins.** ", f"**{name}の勝ちです。** ").of(lang)
+    table = Table(_TALLY.of(lang).split("|"), rows, ["left", "right", "left"], place)
     tie = report.result.tie_break
-    return [
-        Table(_TALLY.of(lang).split("|"), rows, ["left", "right", "left"], place),
-        Paragraph(verdict + (escape(tie.of(lang)) if tie else ""), place),
-    ]
+    return [table, Paragraph(escape(tie.of(lang)), place)] if tie else [table]
 
 
 def _year_end(settled: Settled, lang: Lang, place: Place) -> Table:

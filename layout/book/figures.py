@@ -1,5 +1,6 @@
 """Pictures and their captions in; strips out, in centred rows."""
 
+from components.pictures import Image
 from components.problems import Place
 from components.sizes import Size
 from layout.book.blocks import Exhibit, Gallery, Illustration
@@ -10,13 +11,15 @@ from layout.marks import Face, Mark, Picture, Rect
 _FULL_WIDTH = 170
 """The column of an A4 page, for which scales are given."""
 _TALLEST = 0.6
-_MM_PER_PIXEL = 25.4 / 150
+_PHOTO_DPI, _DRAWING_DPI = 150, 96
 _LEAST_CELL = 24
 
 
 def illustration_strips(block: Illustration, column: Column) -> list[Strip]:
-    box = Rect(0, 0, block.image.width * _MM_PER_PIXEL, block.image.height * _MM_PER_PIXEL)
-    face = Face(Size(box.width, box.height), (Picture(box, box, block.image),))
+    image = block.image
+    dpi = _PHOTO_DPI if isinstance(image, Image) and not image.svg else _DRAWING_DPI
+    box = Rect(0, 0, image.width * 25.4 / dpi, image.height * 25.4 / dpi)
+    face = Face(Size(box.width, box.height), (Picture(box, box, image),))
     return gallery_strips(Gallery([Exhibit(face, 1, block.caption)], block.place), column)
 
 
@@ -54,7 +57,7 @@ def _row(exhibits: list[Exhibit], cell: float, column: Column, place: Place) -> 
     for face, scale, caption in exhibits:
         left, top = x + (cell - face.size.width * scale) / 2, height - face.size.height * scale
         marks += moved(face.marks, left, top, scale)
-        under = small._replace(x=x + 0.7, width=cell - 1.4)
+        under = small._replace(x=x + 0.04 * cell, width=0.92 * cell)
         for index, words in enumerate(under.lines(under.measure(caption, place)) * bool(caption)):
             captions += [[]] if index == len(captions) else []
             captions[index] += words

@@ -91,7 +91,8 @@ def _listing(listing: Listing, column: Column, depth: int) -> list[Strip]:
             own[0].marks.insert(0, hollow if depth % 2 else Shape("ellipse", dot, ACCENT))
         else:
             own[0].marks[:0] = bold.text(f"{start + index}.", listing.place)[0].marks
-        strips += together(own) if len(own) <= _SHORT else own
+        opens = index == 0 and len(listing.items) > 1  # the first item isn't left alone either
+        strips += together(own, with_next=opens) if len(own) <= _SHORT else own
     return spaced(strips, em * (0.25 if depth else 0.5))
 
 

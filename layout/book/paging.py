@@ -13,12 +13,13 @@ from layout.markup import escape
 from layout.typesetting import Type
 
 _LEADING = {"en": 1.48, "ja": 1.6}
+_PAPER_MM_PER_POINT = 23.3
 
 
 def book_pages(blocks: Sequence[Block], studio: Studio, size: Size) -> list[Page]:
     """Type and margins grow with the paper, so that a line keeps a readable length."""
     side, top = size.width * 0.095, max(size.height * 0.055, 10)
-    points = round(min(max(size.width / 22, 8), 14), 1)
+    points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
     style = Type(studio.family, points, points, color=INK, leading=_LEADING[studio.lang])
     column = Column(studio, side, size.width - 2 * side, size.height - 2 * top - 4, style)
     dealt = _deal(flow(blocks, column), column.height)

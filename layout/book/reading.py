@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import groupby
+from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
@@ -126,15 +127,14 @@ class Reader:
                 yield Paragraph(text, place)
 
     def _image(self, token: Token, place: Place) -> Illustration:
-        from urllib.parse import unquote
-
         image = self.desk.studio.assets.image(unquote(str(token.attrs["src"])), place)
         title = escape(str(token.attrs.get("title", "")))
         caption = "\n".join(filter(None, (self._text(token.children or [], place), title)))
         return Illustration(image, caption, place)
 
     def _table(self, place: Place) -> Table:
-        rows, aligns = [], []
+        rows: list[list[str]] = []
+        aligns: list[str] = []
         for _ in self._children():
             for row in self._children():
                 at, cells, aligns = self._place(row), [], []

@@ -1,7 +1,7 @@
 # The cards of the set-up diagram, laid on templates/diagram-setup.yaml.
 template: diagram-setup
 scale: 0.24
-caption: {en: The table as the first turn begins, ja: 最初の手番が始まるときの様子}
+caption: {en: The table once hands are drawn and the first schedule is dealt, ja: 手札を引き、最初のスケジュールを補充したところ}
 cards:
   - {id: break-rule-red-1, at: [59.5, 15]}
   - {id: student-blue, at: [41.5, 7]}
