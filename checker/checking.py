@@ -58,7 +58,7 @@ def read(
 def chosen_rulings(game: Game, options: Rulings) -> dict[str, str]:
     """Readings given as options. A wrong one is a fault of the command line, not of a file."""
     problems: list[Problem] = []
-    chosen = choose(game.open_points, options, lambda _: Place(key="--ruling"), problems)
+    chosen = choose(game.known_points, options, lambda _: Place(key="--ruling"), problems)
     if problems:
         raise FileError(*problems)
     return chosen

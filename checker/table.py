@@ -45,7 +45,9 @@ def read_rulings(game: Game, node: Node) -> dict[str, str]:
     typed = {
         key: text for key, value in node.data.items() if (text := node.child(key, value).text())
     }
-    chosen = choose(game.open_points, typed, lambda key: node.child(key, None).place, node.problems)
+    chosen = choose(
+        game.known_points, typed, lambda key: node.child(key, None).place, node.problems
+    )
     return {**game.rulings, **chosen}
 
 

@@ -11,6 +11,7 @@ from components.manifest import DeckEntry, Manifest, Sets
 from components.problems import NOWHERE, Place, Problem
 from components.rulings import Ruling, Rulings
 from components.sizes import Size
+from components.source import Source
 from components.validation import Model
 
 Fields = Mapping[str, str | Text]
@@ -86,6 +87,11 @@ class Game:
     open_points: tuple[Ruling, ...] = ()
     rulings: Rulings = field(default_factory=dict)
     """The reading of each open point, unless a tableau or an option says otherwise."""
+    known_points: tuple[Ruling, ...] = ()
+    """The open points of every variant. A reading may be set for any, though it then has no effect."""
+    variant: str | None = None
+    source: Source | None = None
+    """What it was read from, so that it can be read again as another variant."""
     warnings: tuple[Problem, ...] = ()
 
     @property
@@ -95,7 +101,7 @@ class Game:
     @property
     def stem(self) -> str:
         """What its output files are called."""
-        return self.id
+        return f"{self.id}-{self.variant}" if self.variant else self.id
 
     @property
     def has_backs(self) -> bool:

@@ -29,6 +29,7 @@ from components.rulings import choose
 from components.sizes import Size
 from components.source import Source
 from components.validation import validate
+from components.variants import overlaid, variant_id
 
 BUNDLED = Path(__file__).parent / "games"
 MANIFEST = "game.yaml"
@@ -84,6 +85,9 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
         return _read_lone_table(folder, source)
     document = read_document(inside(folder, MANIFEST, Place(str(folder))))
     manifest = validate(Manifest, document)
+    if variant := variant_id(manifest, source.variant, Place(key="--variant")):
+        document = overlaid(document, variant)
+        manifest = validate(Manifest, document)
     problems: list[Problem] = []
     ruleset, settings = read_referee(manifest, document, problems)
     decks: list[Deck] = []
@@ -102,10 +106,23 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
         place = document.place("decks", index)._replace(key="")
         decks.append(_make_deck(entry, table, place, manifest, readers, decks, problems))
     game_id = manifest.id or folder.resolve().name
-    rules, points = (ruleset.id, ruleset.rulings) if ruleset else ("", ())
-    rulings = {point.id: point.default for point in points}
-    rulings |= choose(points, manifest.rulings, partial(document.place, "rulings"), problems)
-    game = Game(game_id, folder, manifest, with_ids(decks), rules, settings, points, rulings)
+    rules, known = (ruleset.id, ruleset.rulings) if ruleset else ("", ())
+    points = tuple(point for point in known if point.arises(settings))
+    rulings = {point.id: point.default for point in known}
+    rulings |= choose(known, manifest.rulings, partial(document.place, "rulings"), problems)
+    game = Game(
+        game_id,
+        folder,
+        manifest,
+        with_ids(decks),
+        rules,
+        settings,
+        points,
+        rulings,
+        known,
+        variant,
+        source,
+    )
     problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
     if ruleset and not has_error(problems):
         problems += ruleset.check(game)
@@ -117,6 +134,7 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
     if not game.manifest.aids:
         return ()
     document = read_document(inside(game.folder, MANIFEST, Place(str(game.folder))))
+    document = overlaid(document, game.variant)
     decks: list[Deck] = []
     found: list[Problem] = []
     for index, entry in enumerate(game.manifest.aids):
@@ -144,6 +162,7 @@ def _read_lone_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
     decks: list[Deck] = []
     for entry, table in tables:
         decks.append(_make_deck(entry, table, table.place, manifest, {}, decks, problems))
+    variant_id(manifest, source.variant, Place(key="--variant"))
     game = Game(path.stem, path.parent, manifest, with_ids(decks))
     problems += _duplicate_ids(game)
     return _finished(game, Place(str(path)), problems)

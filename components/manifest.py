@@ -62,6 +62,22 @@ class Totals(Model):
     tokens: int | None = None
 
 
+class Variant(Model):
+    name: Localised | None = Field(None, description="Printed on every sheet.")
+    title: Localised | None = Field(None, description="Replaces the game's.")
+    draft: Localised | None = Field(None, description="Replaces the game's.")
+    totals: Totals | None = Field(None, description="Replaces the game's.")
+    rulebook: Localised | None = Field(None, description="Replaces the game's.")
+    referee: dict[str, Any] = Field({}, description="Numbers that differ from the game's.")
+    rulings: dict[str, str] = Field({}, description="Readings that differ from the game's.")
+    sets: Sets = Field({}, description="Entries and attributes that differ from the game's.")
+    decks: list[DeckEntry] = Field(
+        [], description="New decks; or with a known id, the keys that differ."
+    )
+    aids: list[DeckEntry] = Field([], description="The same, for player aids.")
+    without: list[Name] = Field([], description="The decks and aids that it leaves out.")
+
+
 class Manifest(Model):
     version: Version = Field(1, description="Of this file's format.")
     id: Name | None = Field(
@@ -93,4 +109,7 @@ class Manifest(Model):
     )
     referee: dict[str, Any] = Field(
         {}, description="`rules` names the rules; the rest are their numbers."
+    )
+    variants: dict[Name, Variant] = Field(
+        {}, description="Other ways to play, chosen with --variant."
     )

@@ -1,7 +1,7 @@
 """Rulings: the points that a game's rules leave open, and the readings that settle them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.language import Text, fold
 from components.problems import Place, Problem, unknown
@@ -15,6 +15,8 @@ class Ruling(NamedTuple):
     question: Text
     readings: dict[str, Text]
     """The first is the default."""
+    arises: Callable[[Any], bool] = lambda settings: True
+    """Whether the question comes up in a game with these numbers."""
 
     @property
     def default(self) -> str:

@@ -9,3 +9,4 @@ class Source(NamedTuple):
     """A bundled id, a game folder or a single table."""
     encoding: str | None = None
     delimiter: str | None = None
+    variant: str | None = None

@@ -88,7 +88,12 @@ class Studio:
         """What every card of the deck has. A field that only some rows have is blank in the rest."""
         game = self.game
         fields: dict[str, str | Text] = {name: "" for card in deck.cards for name in card.fields}
-        fields |= {"deck": deck.id, "deck.name": deck.name, "lang": self.lang}
+        fields |= {
+            "deck": deck.id,
+            "deck.name": deck.name,
+            "lang": self.lang,
+            "variant": game.variant or "",
+        }
         fields |= {"game.title": game.title, "game.draft": game.manifest.draft}
         fields |= {f"rulings.{name}": reading for name, reading in game.rulings.items()}
         for name, value in game.settings or ():

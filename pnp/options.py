@@ -56,6 +56,9 @@ out_option = click.option(
     metavar="DIR",
     help="Where the files go.",
 )
+variant_option = click.option(
+    "--variant", metavar="NAME", help="One of the game's variants; see pnp list."
+)
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
 game_option = click.option("--game", required=True, metavar="GAME", help=GAME_HELP)
 encoding_option = click.option(
@@ -74,9 +77,16 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
     @game_option
     @encoding_option
     @delimiter_option
+    @variant_option
     @wraps(command)
-    def gathered(game: str, encoding: str | None, delimiter: str | None, **others: object) -> None:
-        command(source=Source(game, encoding, delimiter), **others)
+    def gathered(
+        game: str,
+        encoding: str | None,
+        delimiter: str | None,
+        variant: str | None,
+        **others: object,
+    ) -> None:
+        command(source=Source(game, encoding, delimiter, variant), **others)
 
     return gathered
 

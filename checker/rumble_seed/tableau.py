@@ -33,6 +33,8 @@ class Player(NamedTuple):
     treasures: tuple[str, ...] = ()
     claimed: int | None = None
     adjustments: tuple[Adjustment, ...] = ()
+    workers: tuple[tuple[str, int], ...] = ()
+    """In the grotto: each master with the number of this player's workers there."""
 
 
 class Tableau(NamedTuple):

@@ -100,7 +100,7 @@ def test_choosing_what_to_print(pnp):
     )
 
 
-@pytest.mark.parametrize("size", ["poker", "bridge", "japanese", "tarot"])
+@pytest.mark.parametrize("size", ["poker", "bridge", "japanese", "tarot", "business"])
 @pytest.mark.parametrize("game", ["sotsugyo", "rumble-seed"])
 def test_the_bundled_games_print_at_other_sizes(pnp, game, size):
     assert pnp("build", "--game", game, "--card-size", size, "--card", "*", "--json").codes == []

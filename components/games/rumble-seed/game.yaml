@@ -17,6 +17,9 @@ referee:
   discards: [6, 5]            # lost below first place, and below second
 
 sets:
+  term:
+    ki: {name: {en: Ki, ja: 竜気}}
+    mana: {name: {en: Mana, ja: マナ}}
   element:
     earth: {name: {en: Earth, ja: 地}, icon: earth, ink: "#8A5A1E", tint: "#F5EAD6"}
     water: {name: {en: Water, ja: 水}, icon: water, ink: "#0072B2", tint: "#E1F0F9"}
@@ -82,3 +85,61 @@ aids:
     name: {en: Start-player marker, ja: スタートプレイヤーマーカー}
     template: aid-start
     cards: [{id: aid-start, supplied: true}]
+
+# The designer's three proposed fixes for the start player's advantage.
+variants:
+  equal-turns:
+    name: {en: Equal turns, ja: 手番数をそろえる}
+    referee: {equal_turns: true}
+
+  starting-mana:
+    name: {en: Starting mana, ja: 初期マナ}
+    referee:                  # supplied; for each player count, what each seat begins with
+      starting_mana: {3: [0, 1, 1], 4: [0, 0, 1, 1]}
+      starting_other_mana: {3: [0, 0, 1], 4: [0, 1, 0, 1]}
+
+  grotto:
+    name: {en: Grotto, ja: 仙窟創造}
+    title: {en: "Rumble Seed: Grotto", ja: 仙窟創造 ランブルシード}
+    draft: {en: experimental, ja: 試作ルール}
+    totals: {cards: 89, tokens: 24}
+    without: [treasure]
+    referee:
+      piles: 5
+      workers: 6              # for each player
+      shelter: 2              # beasts under each seed's tree
+      favoured_shelter: 4
+      discards: []
+    sets:
+      term:
+        ki: {name: {en: Beast, ja: 仙獣}}
+        mana: {name: {en: Seed, ja: シード}}
+    decks:
+      - {id: ki, name: {en: Beasts, ja: 仙獣カード}}
+      - {id: mana, name: {en: Seeds, ja: シードカード}}
+      - id: add-on
+        name: {en: Add-on cards, ja: 追加カード}
+        total: 20
+        template: default
+        back: back-ki
+        cards:
+          - {id: "add-on-{value}", value: 2, count: 4}
+          - {id: "add-on-{value}", value: 3, count: 4}
+          - {id: "add-on-{value}", value: 5, count: 2}
+          - {id: "add-on-{value}", value: 6, count: 2}
+          - {each: {element: all}, id: "add-on-{element}", count: 2}
+        fields: {supplied: true}
+      - id: master
+        name: {en: Masters, ja: 老師カード}
+        total: 5
+        template: default
+        table: masters.yaml
+        fields: {fee: 0, supplied: true}
+      - id: worker
+        name: {en: Workers, ja: ワーカー}
+        kind: token
+        size: 15x15
+        total: 24
+        template: default
+        cards: [{each: {element: all}, id: "worker-{element}", count: 6}]
+        fields: {supplied: true}

@@ -11,12 +11,13 @@ from components.game import Card, Game
 from components.language import Text, same
 from components.problems import Place
 from components.rulesets import Ruleset, cards_of, effect_of, effect_reader, number, word
-from components.rulesets.rumble_seed.effects import Bonus, Cost, Skill
+from components.rulesets.rumble_seed.effects import Bonus, Cost, Majority, Placement, Skill
 from components.rulesets.rumble_seed.rulings import RULINGS
 from components.validation import Model
 
 Count = Annotated[int, Field(ge=1, le=99)]
-PILE_DECKS = ("ki", "mana")
+Handicap = Annotated[int, Field(ge=0, le=9)]
+PILE_DECKS = ("ki", "mana", "add-on")
 
 
 class Settings(Model):
@@ -24,6 +25,15 @@ class Settings(Model):
     treasures_shown: int = Field(3, ge=0, le=99)
     off_mana_per_strength: Count = 2
     discards: list[Count] = Field([6, 5], description="Lost below first place, below second, …")
+    equal_turns: bool = False
+    starting_mana: dict[int, list[Handicap]] = {}
+    """For each player count, how many mana cards of their favoured element each seat begins with."""
+    starting_other_mana: dict[int, list[Handicap]] = {}
+    """The same, of the element that follows their favoured one (after the last comes the first)."""
+    workers: int = Field(0, ge=0, le=99)
+    """For each player. With any, the game is the grotto: masters, and shelter in place of the ranking."""
+    shelter: Count = 2
+    favoured_shelter: Count = 4
 
 
 class Piece(NamedTuple):
@@ -51,6 +61,16 @@ class Treasure(NamedTuple):
     card: Card
 
 
+class Master(NamedTuple):
+    id: str
+    name: Text
+    fee: int
+    """Seeds of any element, discarded to place a worker here."""
+    effect: Effect
+    bonus: Effect
+    card: Card
+
+
 @dataclass(frozen=True, eq=False)
 class Box:
     game: Game
@@ -61,6 +81,7 @@ class Box:
     card_ids: dict[Piece, str]
     disciples: dict[str, Disciple]
     treasures: dict[str, Treasure]
+    masters: dict[str, Master]
 
 
 def read_box(game: Game) -> Box:
@@ -79,12 +100,15 @@ def read_box(game: Game) -> Box:
         for card in cards_of(game, "disciple")
     }
     treasures = {card.id: _treasure(card) for card in game.cards("treasure") if card.count}
+    masters = {c.id: _master(c) for c in cards_of(game, "master")} if game.settings.workers else {}
     names = Names(game.sets)
-    return Box(game, game.settings, names, elements, supply, card_ids, disciples, treasures)
+    return Box(
+        game, game.settings, names, elements, supply, card_ids, disciples, treasures, masters
+    )
 
 
 def _piece(card: Card) -> Piece:
-    if card.deck == "mana":
+    if card.deck == "mana" or (card.deck == "add-on" and not any(card.text("value"))):
         return Piece(0, word(card, "element"))
     return Piece(number(card, "value"), card.text("element").of("en"))
 
@@ -93,8 +117,16 @@ def _treasure(card: Card) -> Treasure:
     cost = effect_of(card, "cost")
     assert isinstance(cost, Cost)
     skill, bonus = effect_of(card, "skill"), effect_of(card, "bonus")
-    name = card.text("title") if any(card.text("title")) else same(card.id)
-    return Treasure(card.id, name, cost.mana, skill, bonus, card)
+    return Treasure(card.id, _name(card), cost.mana, skill, bonus, card)
+
+
+def _master(card: Card) -> Master:
+    effect, bonus = effect_of(card, "effect"), effect_of(card, "bonus")
+    return Master(card.id, _name(card), number(card, "fee"), effect, bonus, card)
+
+
+def _name(card: Card) -> Text:
+    return card.text("title") if any(card.text("title")) else same(card.id)
 
 
 _read_mana = effect_reader(Cost)
@@ -105,4 +137,7 @@ def _read_cost(cell: Any, place: Place) -> Effect:
 
 
 _TREASURE = {"cost": _read_cost, "skill": effect_reader(Skill), "bonus": effect_reader(Bonus)}
-RULESET = Ruleset("rumble-seed", Settings, {"treasure": _TREASURE}, read_box, RULINGS)
+_MASTER = {"effect": effect_reader(Placement), "bonus": effect_reader(Majority)}
+RULESET = Ruleset(
+    "rumble-seed", Settings, {"treasure": _TREASURE, "master": _MASTER}, read_box, RULINGS
+)

@@ -56,9 +56,10 @@ class MatchMana(Effect):
     kind: Literal["match-mana"] = "match-mana"
 
     def wording(self, names: Names) -> Text:
+        mana = names.shown("term", "mana")
         return Text(
-            "When you take, **all mana cards** match each other.",
-            "取得のとき、**すべてのマナカード**を同じ属性として扱う。",
+            f"When you take, **all {mana.en} cards** match each other.",
+            f"取得のとき、**すべての{mana.ja}カード**を同じ属性として扱う。",
         )
 
 
@@ -78,9 +79,21 @@ class ManaDig(Effect):
     kind: Literal["mana-dig"] = "mana-dig"
 
     def wording(self, names: Names) -> Text:
+        mana = names.shown("term", "mana")
         return Text(
-            "When the pile you choose shows a **mana card**, take 1 more from it.",
-            "**マナカード**の山を選んで取得したら、その山からもう1枚取る。",
+            f"When the pile you choose shows a **{mana.en} card**, take 1 more from it.",
+            f"**{mana.ja}カード**の山を選んで取得したら、その山からもう1枚取る。",
+        )
+
+
+class Dig(Effect):
+    kind: Literal["dig"] = "dig"
+    cards: Amount
+
+    def wording(self, names: Names) -> Text:
+        return Text(
+            f"After you take, take **{plural(self.cards, 'more card')}** from the chosen pile.",
+            f"取得のあと、選んだ山から**さらに{self.cards}枚**取る。",
         )
 
 
@@ -213,6 +226,7 @@ Skill = Annotated[
     | MatchMana
     | DeepTake
     | ManaDig
+    | Dig
     | Discount
     | AnyPayment
     | Strength
@@ -224,4 +238,12 @@ Skill = Annotated[
 Bonus = Annotated[
     Flat | PerNumber | PerDifferent | PerElement | PerTreasure | FirstPlace | FreeText,
     Field(discriminator="kind"),
+]
+Placement = Annotated[
+    ExtraMove | SkipMove | MatchNumbers | MatchMana | DeepTake | ManaDig | Dig | FreeText,
+    Field(discriminator="kind"),
+]
+"""What a master gives for the turn in which a worker is placed there."""
+Majority = Annotated[
+    Flat | PerNumber | PerDifferent | PerElement | FreeText, Field(discriminator="kind")
 ]

@@ -12,13 +12,13 @@ elements:
     align: left
     color: "{element.ink}"
     if: element
-  - text: {en: Needs 1st place in mana, ja: マナ1位だけが残せる}
+  - text: {en: Needs 1st in mana, ja: マナ1位だけが残せる}
     box: [18, 13, 40, 4]
     style: label
     bold: false
     align: left
     if: {value: "{referee.discards-1}"}
-  - text: {en: Needs 1st or 2nd in mana, ja: マナ2位までが残せる}
+  - text: {en: Needs top 2 in mana, ja: マナ2位までが残せる}
     box: [18, 13, 40, 4]
     style: label
     bold: false

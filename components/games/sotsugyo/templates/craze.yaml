@@ -1,8 +1,8 @@
 # What a break rule and its skill have in common.
 elements:
   - {icon: "{color.icon}", box: [5.5, 5.7, 5.6, 5.6], color: "{mark}"}
-  - {text: "{heading}", box: [12.5, 6.5, 33, 4], style: label, size: 9, color: "{mark}", align: left}
-  - {text: "{set}", box: [44, 4, 14, 9], style: label, size: 7, color: "{mark}", align: right}
+  - {text: "{heading}", box: [12.5, 6.5, 31, 4], style: label, size: 9, color: "{mark}", align: left}
+  - {text: "{set}", box: [42, 4, 16, 9], style: label, size: 7, color: "{mark}", align: right}
   - {icon: "craze-{set}", box: [21.5, 16.5, 20, 20], color: "{color.ink}"}
   - {text: "{title}", box: [5, 38.5, 53, 7], style: title}
   - {shape: rect, box: [5, 47.5, 53, 26], radius: 2.5, fill: white, stroke: "{color.ink}", line: 0.2}

@@ -8,7 +8,7 @@ elements:
   - {text: "{title}", box: [24.5, 11, 34.5, 6], style: title, size: 13, align: left}
   - {text: "{hobby}", box: [24.5, 17.8, 35, 3.4], style: body, size: 8, align: left}
   - text:
-      en: "Motivation · a marker: cutoff {referee.cutoff} → {referee.marker_cutoff}"
+      en: "Motivation · marker: cutoff {referee.marker_cutoff}"
       ja: "学習意欲 ・ マーカーで足切り {referee.cutoff} → {referee.marker_cutoff}"
     box: [4, 25, 55, 3.4]
     style: label
