@@ -26,9 +26,9 @@ class Settings(Model):
     off_mana_per_strength: Count = 2
     discards: list[Count] = Field([6, 5], description="Lost below first place, below second, …")
     equal_turns: bool = False
-    starting_mana: dict[int, list[Handicap]] = {}
+    starting_mana: dict[int, list[Handicap]] = Field({})
     """For each player count, how many mana cards of their favoured element each seat begins with."""
-    starting_other_mana: dict[int, list[Handicap]] = {}
+    starting_other_mana: dict[int, list[Handicap]] = Field({})
     """The same, of the element that follows their favoured one (after the last comes the first)."""
     workers: int = Field(0, ge=0, le=99)
     """For each player. With any, the game is the grotto: masters, and shelter in place of the ranking."""
