@@ -8,6 +8,7 @@ from checker.legality import Seats
 from checker.reading import Node
 from checker.referee import referee_of
 from checker.report import Report, Sensitivity, Standing
+from checker.table import arising
 from components.documents import Document
 from components.game import Game
 from components.language import Text
@@ -23,6 +24,8 @@ from components.problems import (
     unknown,
 )
 from components.rulings import Rulings, choose, other_readings
+from components.source import Source
+from components.variants import variant_id
 
 
 class Reading(NamedTuple):
@@ -37,11 +40,15 @@ class Reading(NamedTuple):
 
 
 def read(
-    document: Document, game: Game | None, rulings: Rulings | None, year_end: bool = False
+    document: Document,
+    game: Game | None,
+    rulings: Rulings | None,
+    year_end: bool = False,
+    variant: str | None = None,
 ) -> Reading:
-    """`rulings` outrank the tableau's own, which outrank the manifest's."""
+    """`rulings` and `variant` outrank the tableau's own, which outrank the game's."""
     root = Node(document, [], document.data)
-    game = _game_of(root, game)
+    game = _variant_of(root, _game_of(root, game), variant)
     referee = referee_of(game)
     chosen = chosen_rulings(game, rulings or {})
     box = referee.box(game)
@@ -64,14 +71,22 @@ def chosen_rulings(game: Game, options: Rulings) -> dict[str, str]:
     return chosen
 
 
-def check(document: Document, game: Game | None = None, rulings: Rulings | None = None) -> Report:
+def check(
+    document: Document,
+    game: Game | None = None,
+    rulings: Rulings | None = None,
+    variant: str | None = None,
+) -> Report:
     """Score and verify a tableau by `game`, or else by the bundled game that it names."""
     try:
-        game, box, tableau, readable, illegal, problems = read(document, game, rulings)
+        game, box, tableau, readable, illegal, problems = read(
+            document, game, rulings, variant=variant
+        )
     except InputError as error:
         return Report(error.problems, game.id if game else None)
     if not readable:
-        return Report(problems, game.id, game.title)  # a score without a card would be wrong
+        # A score without a card would be wrong.
+        return Report(problems, game.id, game.title, variant=game.variant)
     referee = referee_of(game)
     result = referee.explain(box, tableau)
     names = [player.name for player in result.players]
@@ -97,9 +112,9 @@ def check(document: Document, game: Game | None = None, rulings: Rulings | None 
         result,
         standing,
         game,
-        data,
-        None,
-        tableau.rulings,
+        {**data, "variant": game.variant} if game.variant else data,
+        game.variant,
+        arising(game, tableau.rulings),
         sensitive,
     )
 
@@ -146,6 +161,28 @@ def _game_of(root: Node, given: Game | None) -> Game:
     if canonical_id(name) not in bundled_ids():
         raise InputError(_unknown_game(name, node))
     return load_game(canonical_id(name))
+
+
+def _variant_of(root: Node, game: Game, option: str | None) -> Game:
+    if option:
+        return as_variant(game, option)
+    node = root.peek("variant")
+    typed = node.text()
+    stop_on_error(root.problems)
+    try:
+        name = variant_id(game.manifest, typed, node.place)
+    except FileError as error:  # the file was read, and is wrong
+        raise InputError(*error.problems) from None
+    return as_variant(game, name) if typed else game
+
+
+def as_variant(game: Game, typed: str | None) -> Game:
+    """The same game folder, read as another variant or as none."""
+    name = variant_id(game.manifest, typed, Place(key="--variant"))
+    if name == game.variant:
+        return game
+    source = game.source or Source(game.folder)
+    return load_game(source._replace(name=game.folder, variant=name))
 
 
 def _unknown_game(name: str, node: Node) -> Problem:

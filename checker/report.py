@@ -93,7 +93,7 @@ class Report:
     """What was understood, as plain data that can be checked again."""
     variant: str | None = None
     rulings: Mapping[str, str] = field(default_factory=dict)
-    """The reading in force for every ruling."""
+    """The reading in force for every ruling that arises in the variant."""
     sensitive: tuple[Sensitivity, ...] = ()
 
     @property
@@ -113,6 +113,7 @@ class Report:
         tie_break = self.result.tie_break
         return {
             "game": self.game,
+            "variant": self.variant,
             "ok": self.ok,
             "standing": self.standing,
             "winner": self.winner.name if self.winner else None,

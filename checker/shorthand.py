@@ -49,14 +49,16 @@ def read_cards(
     return tuple(found)
 
 
-def read_counts(node: Node, names: Vocabulary[str]) -> tuple[tuple[str, int], ...]:
-    rows = node.entries(names) if isinstance(node.data, dict) else _counts(node, names)
+def read_counts(
+    node: Node, names: Vocabulary[str], wanted: Text = _WANT_COUNTS
+) -> tuple[tuple[str, int], ...]:
+    rows = node.entries(names) if isinstance(node.data, dict) else _counts(node, names, wanted)
     return tuple((name, count) for name, row in rows if (count := row.number(least=0)))
 
 
-def _counts(node: Node, names: Vocabulary[str]) -> Iterator[tuple[str, Node]]:
+def _counts(node: Node, names: Vocabulary[str], wanted: Text) -> Iterator[tuple[str, Node]]:
     seen = set()
-    for match in _terms(node, [_COUNT_AFTER, _COUNT_BEFORE], _WANT_COUNTS):
+    for match in _terms(node, [_COUNT_AFTER, _COUNT_BEFORE], wanted):
         name = _word(node, match["name"]).one(names)
         if name is not None and name in seen:
             node.problems.append(duplicate_key(name, node.place))

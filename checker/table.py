@@ -8,8 +8,7 @@ from checker.reading import Node
 from checker.report import Line
 from components.game import Game
 from components.language import Text, same
-from components.problems import unknown
-from components.rulings import choose
+from components.rulings import Rulings, choose
 
 VERSION = 1
 
@@ -25,9 +24,6 @@ def read_table(root: Node, *extra: str) -> dict[str, Node]:
         table["version"].complain(
             "version", message, Text("Update pnp.", "pnp を更新してください。")
         )
-    if not (variant := table["variant"]).empty:
-        kind = Text("variant", "バリアント")
-        root.problems.append(unknown("unknown-variant", kind, variant.data, (), variant.place))
     return table
 
 
@@ -49,6 +45,11 @@ def read_rulings(game: Game, node: Node) -> dict[str, str]:
         game.known_points, typed, lambda key: node.child(key, None).place, node.problems
     )
     return {**game.rulings, **chosen}
+
+
+def arising(game: Game, rulings: Rulings) -> dict[str, str]:
+    """The readings of the rulings that come up in this variant."""
+    return {point.id: rulings[point.id] for point in game.open_points}
 
 
 class Adjustment(NamedTuple):

@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Iterator
 
 from checker.report import Line, PlayerScore, Result, Slip
+from checker.rumble_seed.counting import Outcome
 from checker.rumble_seed.legality import unapplied
-from checker.rumble_seed.scoring import Bonus, Discard, Outcome, Tally, score, tally
+from checker.rumble_seed.scoring import Bonus, Discard, Tally, ranked, tally
 from checker.rumble_seed.tableau import Player, Tableau
 from components.effects import FreeText
 from components.language import Text, join, plural
@@ -26,7 +27,7 @@ _NEITHER = Text(
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
-    outcome = score(box, tableau)
+    outcome = ranked(box, tableau)
     taken = Counter(t.place for t in outcome.tallies)
     players = tuple(
         PlayerScore(
@@ -169,7 +170,7 @@ def _slips(box: Box, player: Player, found: Tally) -> Iterator[Slip]:
             yield Slip(found.score - value * count, forgot)
 
 
-def _tie_break(tableau: Tableau, outcome: Outcome) -> Text | None:
+def _tie_break(tableau: Tableau, outcome: Outcome[Tally]) -> Text | None:
     if len(outcome.leaders) < 2:
         return None
     who = join(

@@ -12,7 +12,7 @@ from checker.legality import (
     free_text,
     player_count,
 )
-from checker.rumble_seed.scoring import mana_held
+from checker.rumble_seed.counting import mana_held
 from checker.rumble_seed.tableau import Player, Tableau
 from components.documents import Document
 from components.effects import FreeText

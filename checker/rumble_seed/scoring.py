@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
+from checker.rumble_seed import grotto
+from checker.rumble_seed.counting import Outcome, bonus_of, keep_best, mana_held, outcome_of
 from checker.rumble_seed.tableau import Player, Tableau
-from components.effects import Effect, FreeText
 from components.rulesets.rumble_seed import effects
 from components.rulesets.rumble_seed.box import Box, Piece, Treasure
 from components.rulings import Rulings
@@ -47,35 +48,21 @@ class Tally(NamedTuple):
     bonuses: tuple[Bonus, ...]
 
 
-class Outcome(NamedTuple):
-    tallies: tuple[Tally, ...]
-    leaders: tuple[int, ...]
-    """The seats with the most VP."""
-    winner: int | None
+def score(box: Box, tableau: Tableau) -> Outcome[Tally] | Outcome[grotto.Tally]:
+    """By the scoring of the box's variant."""
+    return grotto.score(box, tableau) if box.settings.workers else ranked(box, tableau)
 
 
-def score(box: Box, tableau: Tableau) -> Outcome:
-    """The most VP wins; a tie goes to the latest in turn order."""
+def ranked(box: Box, tableau: Tableau) -> Outcome[Tally]:
+    """By the ranking in mana strength, which every variant but the grotto uses."""
     strengths = [strength_of(box, player, tableau.rulings) for player in tableau.players]
     ranks = places([strength.total for strength in strengths], tableau.rulings)
-    ranked = zip(tableau.players, strengths, ranks, strict=True)
-    tallies = tuple(tally(box, *row) for row in ranked)
-    best = max((t.score for t in tallies), default=0)
-    leaders = tuple(seat for seat, t in enumerate(tallies) if t.score == best)
-    return Outcome(tallies, leaders, leaders[-1] if leaders else None)
+    rows = zip(tableau.players, strengths, ranks, strict=True)
+    return outcome_of(tuple(tally(box, *row) for row in rows))
 
 
 def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
     return score(box, tableau._replace(rulings=rulings)).winner
-
-
-def mana_held(player: Player, ki: Sequence[Piece]) -> dict[str, int]:
-    """Mana cards by element, with each of `ki` that carries an element counted as one."""
-    held = {element: count for element, count in player.mana if count}
-    for piece in ki:
-        if piece.element:
-            held[piece.element] = held.get(piece.element, 0) + 1
-    return held
 
 
 def strength_of(box: Box, player: Player, rulings: Rulings) -> Strength:
@@ -112,7 +99,7 @@ def tally(box: Box, player: Player, strength: Strength, place: int) -> Tally:
     treasures = _treasures(box, player)
     discards = _discards(box, player, place, treasures)
     kept = _kept(player, discards)
-    bonuses = tuple(Bonus(t, *_bonus(t.bonus, player, kept, place)) for t in treasures)
+    bonuses = tuple(Bonus(t, *bonus_of(t.bonus, player, kept, place == 1)) for t in treasures)
     total = sum(piece.value for piece in kept) + sum(bonus.points for bonus in bonuses)
     total += sum(adjustment.points for adjustment in player.adjustments)
     return Tally(total, strength, place, discards, kept, bonuses)
@@ -149,31 +136,6 @@ def _kept(player: Player, discards: tuple[Discard, ...]) -> tuple[Piece, ...]:
     kept = [piece for piece in player.ki if piece.value not in values]
     for discard in discards:
         if discard.saved:
-            at_risk = sorted(piece for piece in player.ki if piece.value == discard.value)
-            for _ in range(len(at_risk) - discard.lost):
-                held = mana_held(player, kept)
-                kept.append(min(at_risk, key=lambda p: (not p.element, held.get(p.element, 0))))
-                at_risk.remove(kept[-1])
+            at_risk = [piece for piece in player.ki if piece.value == discard.value]
+            keep_best(player, kept, at_risk, len(at_risk) - discard.lost)
     return tuple(kept)
-
-
-def _bonus(bonus: Effect, player: Player, kept: tuple[Piece, ...], place: int) -> tuple[int, int]:
-    """The points of a bonus, and the count behind them."""
-    match bonus:
-        case effects.Flat():
-            return bonus.points, 1
-        case effects.FirstPlace():
-            return (bonus.points, 1) if place == 1 else (bonus.otherwise, 0)
-        case effects.PerNumber():
-            count = sum(piece.value == bonus.value for piece in kept)
-        case effects.PerDifferent():
-            count = len({piece.value for piece in kept})
-        case effects.PerElement():
-            count = len(mana_held(player, kept))
-        case effects.PerTreasure():
-            count = len(player.treasures)
-        case FreeText():
-            return 0, 0
-        case _:
-            raise NotImplementedError(f"no scoring for the bonus {bonus!r}")
-    return bonus.points * count, count

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from checker.names import Vocabulary, beginnings
+from checker.phrases import NOTHING
 from checker.reading import Node
 from checker.shorthand import read_counts
 from checker.table import (
     VERSION,
     Adjustment,
+    arising,
     filled,
     read_adjustments,
     read_rulings,
@@ -16,10 +18,20 @@ from checker.table import (
     read_table,
 )
 from components.language import Text, fold
-from components.rulesets.rumble_seed.box import Box, Piece
+from components.rulesets.rumble_seed.box import Box, Master, Piece
 from components.rulings import Rulings
 
-_KEYS = ("disciple", "ki", "mana", "treasures", "adjustments", "claimed")
+_KEYS = ("disciple", "ki", "mana", "treasures", "workers", "adjustments", "claimed")
+_WANT_WORKERS = Text(
+    "each master with one count, such as crane4 deer2 or {master-crane: 4, master-deer: 2}",
+    "「鶴4 鹿2」や「crane4 deer2」のように、老師とワーカーの数",
+)
+_NO_TREASURES = Text("This variant has no treasures.", "このバリアントに宝貝はありません。")
+_NO_WORKERS = Text("Only the grotto has workers.", "ワーカーを使うのは仙窟創造だけです。")
+_OTHER_VARIANT = Text(
+    "Remove them, or name the variant that was played under 'variant'.",
+    "この項目を消すか、遊んだバリアントを variant に書いてください。",
+)
 
 
 class Player(NamedTuple):
@@ -57,10 +69,20 @@ class Words:
         self.disciples = Vocabulary("unknown-disciple", Text("disciple", "弟子"), disciples)
         treasures = {key: [key, *treasure.name] for key, treasure in box.treasures.items()}
         self.treasures = Vocabulary("unknown-card", Text("treasure", "宝貝"), treasures)
+        masters = {key: _master_names(master) for key, master in box.masters.items()}
+        animals = {key: [m.name.of("ja").removesuffix("の老師")] for key, m in box.masters.items()}
+        self.masters = Vocabulary("unknown-card", Text("master", "老師"), masters, animals)
+        self.grotto = bool(box.settings.workers)
         self.pieces = sorted(piece for piece in box.supply if piece.value)
         ki = {piece: _spellings(box, piece) for piece in self.pieces}
         short = {piece: _aliases(box, piece) for piece in self.pieces}
-        self.ki = Vocabulary("unknown-card", Text("ki card", "竜気カード"), ki, short)
+        kind = Text("beast", "仙獣カード") if self.grotto else Text("ki card", "竜気カード")
+        self.ki = Vocabulary("unknown-card", kind, ki, short)
+
+
+def _master_names(master: Master) -> list[str]:
+    """Those that may be cut short come first."""
+    return [master.id, master.id.removeprefix("master-"), master.name.ja, master.name.en]
 
 
 def _spellings(box: Box, piece: Piece) -> list[str]:
@@ -83,15 +105,23 @@ def read_tableau(box: Box, root: Node) -> Tableau:
 
 
 def _player(name: str, fields: dict[str, Node], words: Words) -> Player:
+    unused, why = ("treasures", _NO_TREASURES) if words.grotto else ("workers", _NO_WORKERS)
+    if not (fields[unused].empty or fold(str(fields[unused].data)) in NOTHING):
+        fields[unused].complain("wrong-variant", why, _OTHER_VARIANT)
     return Player(
         name,
         fields["disciple"].required().one(words.disciples) or "",
         tuple(read_ki(fields["ki"], words)),
         read_counts(fields["mana"], words.elements),
-        fields["treasures"].many(words.treasures),
+        () if words.grotto else fields["treasures"].many(words.treasures),
         fields["claimed"].number(),
         read_adjustments(fields["adjustments"]),
+        read_workers(fields["workers"], words) if words.grotto else (),
     )
+
+
+def read_workers(node: Node, words: Words) -> tuple[tuple[str, int], ...]:
+    return read_counts(node, words.masters, _WANT_WORKERS)
 
 
 def read_ki(node: Node, words: Words) -> Iterator[Piece]:
@@ -119,6 +149,7 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
                 "ki": [str(piece) if piece.element else piece.value for piece in player.ki],
                 "mana": dict(player.mana),
                 "treasures": list(player.treasures),
+                "workers": {key: count for key, count in player.workers if count},
                 "adjustments": [adjustment._asdict() for adjustment in player.adjustments],
                 "claimed": player.claimed,
             }
@@ -128,6 +159,7 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
     return {
         "version": VERSION,
         "game": box.game.id,
-        "rulings": dict(tableau.rulings),
+        **filled({"variant": box.game.variant}),
+        "rulings": arising(box.game, tableau.rulings),
         "players": players,
     }
