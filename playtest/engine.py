@@ -7,7 +7,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from checker.referee import referee_of
-from components.game import Game
+from components.game import Card, Game
 from components.language import Text
 from components.problems import Problem
 from components.rulesets import PACKAGES
@@ -90,6 +90,15 @@ def engine_of(game: Game) -> Engine:
     referee_of(game)  # says so if the game has no rules
     engine: Engine = import_module(f"playtest.{PACKAGES[game.rules]}.engine").ENGINE
     return engine
+
+
+def not_simulated(card: Card, name: Text) -> Problem:
+    message = Text(
+        f"{name.of('en')} has a free-text effect, which is not simulated: it plays as if it did nothing.",
+        f"{name.of('ja')}の効果は自由記述のため、シミュレーションでは何も起こらないものとして扱います。",
+    )
+    fix = Text("Give it a typed effect to have it played.", "型のある効果にすると反映されます。")
+    return Problem("not-simulated", message, fix, card.place, "warning", cards=(card.id,))
 
 
 def random_bot(box: object) -> Bot:

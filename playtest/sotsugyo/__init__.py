@@ -1,0 +1,1 @@
+"""Sotsugyo Method 2, played by machine."""
