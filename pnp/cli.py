@@ -17,6 +17,7 @@ from pnp.commands.records import records
 from pnp.commands.rulings import rulings
 from pnp.commands.schema import schema
 from pnp.commands.settle import settle
+from pnp.commands.simulate import simulate
 from pnp.commands.stats import stats
 
 
@@ -34,6 +35,7 @@ from pnp.commands.stats import stats
         records,
         rulings,
         settle,
+        simulate,
         stats,
     ],
     context_settings={"help_option_names": ["-h", "--help"]},

@@ -1,0 +1,139 @@
+"""What a run plays: the editions of a game, the bots in their seats, and the deals."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from checker.checking import chosen_rulings
+from checker.referee import referee_of
+from components.files import write_atomically
+from components.language import Text, fold, join, same
+from components.loading import load_game
+from components.problems import FileError, Place, Problem, unknown
+from components.rulings import Rulings
+from components.source import Source
+from playtest.engine import Bot, Log, Played, engine_of, play
+
+
+class Lineup(NamedTuple):
+    bots: tuple[str, ...]
+    """One for each seat, in turn order."""
+    challenger: str | None = None
+    """A bot that takes over one seat: the first in game 0, the second in game 1, and so on round."""
+
+    def challenger_seat(self, number: int) -> int:
+        return number % len(self.bots)
+
+    def seated(self, number: int) -> list[str]:
+        names = list(self.bots)
+        if self.challenger:
+            names[self.challenger_seat(number)] = self.challenger
+        return names
+
+
+class Series(NamedTuple):
+    """Games 0 to `games - 1` of a run's seed, each played once in every edition."""
+
+    lineup: Lineup
+    games: int
+    tableaux: Path | None = None
+    """Where the first edition's final tableaux go."""
+
+
+class Plan(NamedTuple):
+    """Plain data, from which a worker process can set everything up again."""
+
+    sources: tuple[Source, ...]
+    rulings: Rulings
+    seed: int
+    series: tuple[Series, ...]
+
+
+class Edition:
+    """One draft of a game in one variant, ready to be played."""
+
+    def __init__(self, source: Source, rulings: Rulings) -> None:
+        game = load_game(source)
+        self.referee, self.engine = referee_of(game), engine_of(game)
+        self.game = replace(game, rulings={**game.rulings, **chosen_rulings(game, rulings)})
+        self.source = source
+        self.box = self.referee.box(self.game)
+        self._bots: dict[str, Bot] = {}
+
+    @property
+    def warnings(self) -> tuple[Problem, ...]:
+        return (*self.game.warnings, *self.engine.unsimulated(self.box))
+
+    def play(self, lineup: Lineup, seed: int, number: int, log: Log | None = None) -> Played:
+        bots = [self._bot(name) for name in lineup.seated(number)]
+        return play(self.engine, self.box, bots, f"{seed}-{number}", log)
+
+    def save(self, played: Played, folder: Path, seed: int, number: int) -> None:
+        data = self.referee.to_data(self.box, played.tableau)
+        name = f"{self.game.stem}-{len(played.scores)}p-{seed}-{number:05}.json"
+        write_atomically(folder / name, f"{json.dumps(data, indent=1)}\n".encode())
+
+    def _bot(self, name: str) -> Bot:
+        if name not in self._bots:
+            self._bots[name] = self.engine.bots[name](self.box)
+        return self._bots[name]
+
+
+def line_up(
+    editions: Iterable[Edition], players: int | None, bots: Iterable[str], challenger: str | None
+) -> Lineup:
+    """The seats as typed, checked against every edition. A fault here is the command line's."""
+    first, *others = editions
+    names = tuple(map(_bot_id, bots))
+    challenger = None if challenger is None else _bot_id(challenger)
+    if players is None:
+        players = len(names) if len(names) > 1 else max(first.game.manifest.players or [4])
+    problems = [p for edition in (first, *others) for p in _player_count(edition, players)]
+    problems += [p for other in others for p in _other_rules(first, other)]
+    typed = [(name, "--bot") for name in names]
+    typed += [] if challenger is None else [(challenger, "--challenger")]
+    problems += [
+        unknown("unknown-bot", Text("bot", "ボット"), name, first.engine.bots, Place(key=option))
+        for name, option in typed
+        if name not in first.engine.bots
+    ]
+    if len(names) not in (1, players):
+        message = Text(
+            f"{len(names)} bots are named for {players} seats.",
+            f"{players}人のゲームに、ボットが{len(names)}個指定されています。",
+        )
+        fix = Text(
+            "Name one for all the seats, or one for each.",
+            "全員に同じものを1つ、または手番ごとに1つずつ指定してください。",
+        )
+        problems.append(Problem("bot-count", message, fix, Place(key="--bot")))
+    if problems:
+        raise FileError(*problems)
+    return Lineup(names * (players // len(names)), challenger)
+
+
+def _bot_id(typed: str) -> str:
+    return fold(typed).replace("_", "-").replace(" ", "-")
+
+
+def _player_count(edition: Edition, players: int) -> Iterable[Problem]:
+    allowed = edition.game.manifest.players or (3, 4)
+    if players not in allowed:
+        wanted = join((same(str(count)) for count in allowed), " or ", "・")
+        message = Text(
+            f"The game is for {wanted.en} players, not {players}.",
+            f"このゲームは{wanted.ja}人用で、{players}人では遊べません。",
+        )
+        yield Problem("player-count", message, place=Place(key="--players"), value=str(players))
+
+
+def _other_rules(first: Edition, other: Edition) -> Iterable[Problem]:
+    if other.game.rules != first.game.rules:
+        message = Text(
+            f"'{other.game.id}' is played by other rules than '{first.game.id}'.",
+            f"「{other.game.id}」は「{first.game.id}」とは別のルールのゲームです。",
+        )
+        fix = Text("Compare two drafts of one game.", "同じゲームの別の稿を指定してください。")
+        yield Problem("wrong-game", message, fix, Place(key="--compare-game"))

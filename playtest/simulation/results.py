@@ -1,0 +1,244 @@
+"""What a run found, as plain data and as JSON."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from components.language import Lang, Text
+from components.problems import Problem
+from components.rulings import Rulings
+from playtest.intervals import Spread
+from playtest.simulation.plan import Lineup
+from playtest.simulation.tally import Estimate
+
+Json = dict[str, object]
+
+
+class Contender(NamedTuple):
+    """A seat, a subject or disciple, or a bot."""
+
+    id: str
+    name: Text
+    wins: Estimate
+    score: Estimate | None = None
+
+    def to_json(self, lang: Lang) -> Json:
+        score = {"score": self.score.to_json("mean")} if self.score else {}
+        return {**_named(self.id, self.name, lang), **_wins(self.wins), **score}
+
+
+class Quantity(NamedTuple):
+    id: str
+    name: Text
+    mean: Estimate
+    spread: Spread | None
+
+    def to_json(self) -> Json:
+        shape = self.spread._asdict() if self.spread else dict.fromkeys(Spread._fields)
+        return {**shape, **self.mean.to_json("mean")}
+
+
+class Sway(NamedTuple):
+    """How often somebody else would have won under one other reading."""
+
+    ruling: str
+    reading: str
+    rate: Estimate
+
+    def to_json(self) -> Json:
+        return {"ruling": self.ruling, "reading": self.reading, **self.rate.to_json("rate")}
+
+
+class Holding(NamedTuple):
+    id: str
+    name: Text
+    held: Estimate
+    """The share of games that end with it in somebody's hands."""
+    wins: Estimate
+    edge: Estimate
+    """Its holders' win rate, less that of the holders of all such cards."""
+
+    def to_json(self, lang: Lang) -> Json:
+        return {
+            **_named(self.id, self.name, lang),
+            "held": self.held.to_json("rate"),
+            **_wins(self.wins),
+            "against_holders": self.edge.to_json("change"),
+        }
+
+
+class Count(NamedTuple):
+    id: str
+    name: Text
+    amount: Estimate
+    is_rate: bool
+    """Whether `amount` is a share of the games, and not a mean number a game."""
+    share: Estimate | None
+    """For a kind of lesson, its share of all lessons."""
+
+    def to_json(self, lang: Lang) -> Json:
+        share = {"share": self.share.to_json("rate")} if self.share else {}
+        amount = self.amount.to_json("rate" if self.is_rate else "mean")
+        return {**_named(self.id, self.name, lang), **amount, **share}
+
+
+class BreakRule(NamedTuple):
+    """The games in which one break rule was in force. Each change is from all the games."""
+
+    id: str
+    name: Text
+    in_force: Estimate
+    score: Estimate
+    score_change: Estimate
+    start: Estimate
+    start_change: Estimate
+
+    def to_json(self, lang: Lang) -> Json:
+        score = {"against_all": self.score_change.to_json("change")}
+        start = {"against_all": self.start_change.to_json("change")}
+        return {
+            **_named(self.id, self.name, lang),
+            "in_force": self.in_force.to_json("rate"),
+            "score": {**self.score.to_json("mean"), **score},
+            "start_player": {**_wins(self.start), **start},
+        }
+
+
+@dataclass(frozen=True)
+class Summary:
+    """The results of one edition."""
+
+    game: str
+    title: Text
+    source: str
+    variant: str | None
+    rulings: Rulings
+    role_kind: Text
+    seats: tuple[Contender, ...]
+    roles: tuple[Contender, ...]
+    challenger: Contender | None
+    scores: tuple[Quantity, ...]
+    turns: Quantity
+    tie_break: Estimate
+    no_winner: Estimate
+    sways: tuple[Sway, ...]
+    any_sway: Estimate
+    cards: tuple[Holding, ...]
+    holders: Estimate
+    counts: tuple[Count, ...]
+    break_rules: tuple[BreakRule, ...]
+    trials: tuple[Contender, ...]
+
+    def to_json(self, lang: Lang) -> Json:
+        return {
+            "game": self.game,
+            "source": self.source,
+            "variant": self.variant,
+            "rulings": dict(self.rulings),
+            "seats": [seat.to_json(lang) for seat in self.seats],
+            "roles": [role.to_json(lang) for role in self.roles],
+            "challenger": self.challenger.to_json(lang) if self.challenger else None,
+            "scores": {score.id: score.to_json() for score in self.scores},
+            "turns": self.turns.to_json(),
+            "tie_break": self.tie_break.to_json("rate"),
+            "no_winner": self.no_winner.to_json("rate"),
+            "sensitive": [sway.to_json() for sway in self.sways],
+            "sensitive_to_any": self.any_sway.to_json("rate"),
+            "cards": [card.to_json(lang) for card in self.cards],
+            "holders": _wins(self.holders),
+            "counts": [count.to_json(lang) for count in self.counts],
+            "break_rules": [rule.to_json(lang) for rule in self.break_rules],
+            "trials": [trial.to_json(lang) for trial in self.trials],
+        }
+
+
+class Difference(NamedTuple):
+    id: str
+    name: Text
+    before: Estimate
+    after: Estimate
+    change: Estimate
+    is_rate: bool = True
+
+    def to_json(self, lang: Lang) -> Json:
+        return {**_named(self.id, self.name, lang), **self.change.to_json("change")}
+
+
+class Comparison(NamedTuple):
+    """Another edition on the same deals, and how it differs from the first."""
+
+    summary: Summary
+    seats: tuple[Difference, ...]
+    roles: tuple[Difference, ...]
+    bots: tuple[Difference, ...]
+    """The challenger and the trials."""
+    overall: tuple[Difference, ...]
+
+    def to_json(self, lang: Lang) -> Json:
+        def listed(differences: Iterable[Difference]) -> list[Json]:
+            return [difference.to_json(lang) for difference in differences]
+
+        changes = {
+            "seats": listed(self.seats),
+            "roles": listed(self.roles),
+            "bots": listed(self.bots),
+            "overall": listed(self.overall),
+        }
+        return {**self.summary.to_json(lang), "changes": changes}
+
+
+@dataclass(frozen=True)
+class Simulation:
+    games: int
+    seed: int
+    lineup: Lineup
+    summary: Summary
+    comparisons: tuple[Comparison, ...]
+    problems: tuple[Problem, ...]
+    """Warnings, among them one for each effect that was not simulated."""
+
+    @property
+    def fair_share(self) -> float:
+        return 1 / len(self.lineup.bots)
+
+    def to_json(self, lang: Lang) -> Json:
+        return {
+            "games": self.games,
+            "players": len(self.lineup.bots),
+            "seed": self.seed,
+            "bots": list(self.lineup.bots),
+            "fair_share": round(self.fair_share, 6),
+            **self.summary.to_json(lang),
+            "comparisons": [comparison.to_json(lang) for comparison in self.comparisons],
+            "problems": [problem.to_json(lang) for problem in self.problems],
+        }
+
+
+class Transcript(NamedTuple):
+    """One game, told move by move."""
+
+    seed: int
+    number: int
+    bots: tuple[str, ...]
+    heading: Text
+    lines: tuple[Text, ...]
+    tableau: Json
+    problems: tuple[Problem, ...]
+
+    def to_json(self, lang: Lang) -> Json:
+        return {
+            "seed": self.seed,
+            "number": self.number,
+            "bots": list(self.bots),
+            "transcript": [line.of(lang) for line in self.lines],
+            "tableau": self.tableau,
+            "problems": [problem.to_json(lang) for problem in self.problems],
+        }
+
+
+def _named(key: str, name: Text, lang: Lang) -> Json:
+    return {"id": key, "name": name.of(lang)}
+
+
+def _wins(wins: Estimate) -> Json:
+    return {**wins.to_json("win_rate"), "wins": wins.total, "out_of": wins.out_of}

@@ -1,0 +1,141 @@
+"""A plan in; one tally for each of its series out, the same on any number of cores."""
+
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Generator, Iterator, Sequence
+from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessPoolExecutor, wait
+from contextlib import closing, contextmanager
+from typing import NamedTuple
+
+from components.language import Text
+from components.problems import FileError, Problem
+from components.progress import Progress
+from playtest.simulation.measuring import measure_deal
+from playtest.simulation.plan import Edition, Plan
+from playtest.simulation.tally import Tally
+
+_BATCH_SECONDS = 0.15
+"""Long enough that handing out work costs little, short enough that Ctrl-C is prompt."""
+_MOST_WORKERS = 61  # all that Windows can wait for
+_PLAYING = Text("Playing", "対戦中")
+
+_worker_editions: list[Edition] = []
+"""In a worker process, what its first batch loaded. A worker serves one plan."""
+
+
+class _Batch(NamedTuple):
+    series: int
+    games: int
+    tally: Tally
+    seconds: float
+
+
+def cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def run(
+    plan: Plan, editions: Sequence[Edition], jobs: int | None, progress: Progress
+) -> list[Tally]:
+    tallies = [Tally() for _ in plan.series]
+    total = sum(series.games for series in plan.series)
+    workers = min(jobs or _MOST_WORKERS, cores(), total, _MOST_WORKERS)
+    deals = _shared(plan, workers, tallies) if workers > 1 else _alone(plan, editions, tallies)
+    with closing(deals):
+        for _ in progress(deals, total, _PLAYING):
+            pass
+    return tallies
+
+
+def _alone(
+    plan: Plan, editions: Sequence[Edition], tallies: list[Tally]
+) -> Generator[int, None, None]:
+    for series, tally in zip(plan.series, tallies, strict=True):
+        for number in range(series.games):
+            measure_deal(editions, series, plan.seed, number, tally)
+            yield number
+
+
+def _shared(plan: Plan, workers: int, tallies: list[Tally]) -> Generator[int, None, None]:
+    """Only a few batches are ever under way, each sized by how long the last one took."""
+    sizes = [1] * len(plan.series)
+    pending: set[Future[_Batch]] = set()
+
+    def collect() -> Iterator[int]:
+        for future in wait(pending, return_when=FIRST_COMPLETED).done:
+            pending.remove(future)
+            series, games, tally, seconds = future.result()
+            tallies[series].merge(tally)
+            fitting = int(games * _BATCH_SECONDS / max(seconds, 1e-6))
+            sizes[series] = max(1, min(fitting, 4 * games))
+            yield from range(games)
+
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    try:
+        for index, series in enumerate(plan.series):
+            start = 0
+            while start < series.games:
+                numbers = range(start, min(start + sizes[index], series.games))
+                with _uninterrupted():
+                    pending.add(pool.submit(_play_batch, plan, index, numbers))
+                start = numbers.stop
+                if len(pending) >= 2 * workers:
+                    yield from collect()
+        while pending:
+            yield from collect()
+    except BrokenExecutor:
+        raise FileError(_lost_worker()) from None
+    finally:
+        with _uninterrupted():
+            pool.shutdown(cancel_futures=True)
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Holds Ctrl-C back. A worker started meanwhile inherits that, so it can't die half started."""
+    if not hasattr(signal, "pthread_sigmask"):
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _start_worker() -> None:
+    """Ctrl-C is the parent's to handle, and a worker never outlives its parent."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
+
+
+def _play_batch(plan: Plan, series: int, numbers: range) -> _Batch:
+    if not _worker_editions:
+        _worker_editions[:] = [Edition(source, plan.rulings) for source in plan.sources]
+    tally, start = Tally(), time.perf_counter()
+    for number in numbers:
+        measure_deal(_worker_editions, plan.series[series], plan.seed, number, tally)
+    return _Batch(series, len(numbers), tally, time.perf_counter() - start)
+
+
+def _lost_worker() -> Problem:
+    message = Text(
+        "A process that was playing games stopped unexpectedly.",
+        "対戦中のプロセスが予期せず終了しました。",
+    )
+    fix = Text(
+        "Try --jobs 1. A script must call pnp under 'if __name__ == \"__main__\":'.",
+        '--jobs 1 を試してください。スクリプトでは「if __name__ == "__main__":」の中で呼び出します。',
+    )
+    return Problem("worker-lost", message, fix)
