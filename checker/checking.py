@@ -86,7 +86,7 @@ def check(
         return Report(error.problems, game.id if game else None)
     if not readable:
         # A score without a card would be wrong.
-        return Report(problems, game.id, game.title, variant=game.variant)
+        return Report(problems, game.id, game.full_title, variant=game.variant)
     referee = referee_of(game)
     result = referee.explain(box, tableau)
     names = [player.name for player in result.players]
@@ -108,7 +108,7 @@ def check(
     return Report(
         problems,
         game.id,
-        game.title,
+        game.full_title,
         result,
         standing,
         game,

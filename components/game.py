@@ -99,6 +99,18 @@ class Game:
         return self.manifest.title or same(self.id)
 
     @property
+    def full_title(self) -> Text:
+        """The title, with the variant's name unless the title has it already."""
+        if not self.variant:
+            return self.title
+        name = self.manifest.variants[self.variant].name or same(self.variant)
+        en, ja = self.title.of("en"), self.title.of("ja")
+        return Text(
+            en if name.of("en") in en else f"{en} ({name.of('en')})",
+            ja if name.of("ja") in ja else f"{ja}（{name.of('ja')}）",
+        )
+
+    @property
     def stem(self) -> str:
         """What its output files are called."""
         return f"{self.id}-{self.variant}" if self.variant else self.id

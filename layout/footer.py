@@ -34,7 +34,7 @@ def footer(box: Rect, page: str, studio: Studio) -> list[Mark]:
         box = box._replace(width=x - box.x - 40)
     game = studio.game
     label = " · ".join(
-        filter(None, (game.title.of(studio.lang), game.manifest.draft.of(studio.lang)))
+        filter(None, (game.full_title.of(studio.lang), game.manifest.draft.of(studio.lang)))
     )
     return marks + _words(_shortened(label, f" · {page}", box, style), box, style, studio)
 

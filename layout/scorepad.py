@@ -38,7 +38,7 @@ def _page(pad: Pad, size: Size, pen: Pen) -> Page:
 def _heading(pad: Pad, box: Rect, pen: Pen) -> list[Mark]:
     game = pen.studio.game
     top = box._replace(height=box.height * 0.5)
-    title = Text(*map(escape, game.title))
+    title = Text(*map(escape, game.full_title))
     left = top._replace(width=box.width * 0.62)
     right = Rect(left.right, top.y, top.right - left.right, top.height)
     marks = pen.write(title, left, pen.style(18, pad.color, True))

@@ -4,21 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from checker.report import Line, PlayerScore, Result, Slip
-from checker.rumble_seed.counting import Outcome
+from checker.rumble_seed import grotto_explanation, wording
 from checker.rumble_seed.legality import unapplied
-from checker.rumble_seed.scoring import Bonus, Discard, Tally, ranked, tally
+from checker.rumble_seed.scoring import Discard, Tally, ranked, tally
 from checker.rumble_seed.tableau import Player, Tableau
-from components.effects import FreeText
-from components.language import Text, join, plural
-from components.rulesets.rumble_seed import effects
+from components.language import Text, join
 from components.rulesets.rumble_seed.box import Box
 from components.rulings import Rulings
 
-_UNPROVED = Text(
-    "A final tableau can be consistent with the box, but it can't prove that every move, take and "
-    "payment was legal.",
-    "最終結果から分かるのは内容物と矛盾しないことまでで、移動・取得・支払いが正しかったかは証明できません。",
-)
 _NO_DISCARDS = Text("forget the discards", "順位による捨て札を忘れる")
 _NO_BONUSES = Text("forget the treasure bonuses", "宝貝のボーナスを数え忘れる")
 _NEITHER = Text(
@@ -27,13 +20,15 @@ _NEITHER = Text(
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
+    if box.settings.workers:
+        return grotto_explanation.explain(box, tableau)
     outcome = ranked(box, tableau)
     taken = Counter(t.place for t in outcome.tallies)
     players = tuple(
         PlayerScore(
             player.name,
             player.disciple,
-            _role(box, player),
+            wording.role(box, player),
             tuple(_lines(box, player, found, taken[found.place] > 1, tableau.rulings)),
             player.claimed,
             tuple(_slips(box, player, found)),
@@ -41,14 +36,8 @@ def explain(box: Box, tableau: Tableau) -> Result:
         for player, found in zip(tableau.players, outcome.tallies, strict=True)
     )
     complete = not any(unapplied(box, player) for player in tableau.players)
-    tie_break = _tie_break(tableau, outcome)
-    return Result(players, outcome.winner, tie_break, Text("VP", "点"), complete, (_UNPROVED,))
-
-
-def _role(box: Box, player: Player) -> Text:
-    element = box.names.name("element", player.disciple)
-    parts = (box.disciples[player.disciple].name, element)
-    return join((part for part in parts if any(part)), ja="・")
+    tie_break = wording.tie_break(tableau, outcome)
+    return Result(players, outcome.winner, tie_break, wording.VP, complete, (wording.UNPROVED,))
 
 
 def _ordinal(number: int) -> str:
@@ -56,17 +45,10 @@ def _ordinal(number: int) -> str:
     return f"{number}{endings.get(number % 10, 'th')}"
 
 
-def _cards(value: int, count: int) -> Text:
-    return Text(f"{value} ×{count}", f"「{value}」{count}枚")
-
-
 def _lines(
     box: Box, player: Player, found: Tally, shared: bool, rulings: Rulings
 ) -> Iterator[Line]:
-    for value, count in sorted(Counter(piece.value for piece in player.ki).items()):
-        cards = _cards(value, count)
-        reason = Text(f"{plural(count, 'card')} worth {value}", f"{value}点が{count}枚")
-        yield Line(Text(f"Ki {cards.en}", f"竜気{cards.ja}"), value * count, reason)
+    yield from wording.number_lines(player, Text("Ki", "竜気"))
     total = f"{float(found.strength.total):.4g}"
     place = Text("joint " * shared + _ordinal(found.place), "同率" * shared + f"{found.place}位")
     label = Text(f"Strength {total}, {place.en}", f"マナの強さ{total}、{place.ja}")
@@ -74,7 +56,8 @@ def _lines(
     for discard in found.discards:
         yield from _discard_lines(discard, total, place)
     for bonus in found.bonuses:
-        yield Line(bonus.treasure.name, bonus.points, _bonus_reason(bonus))
+        reason = wording.bonus_reason(bonus.treasure.bonus, bonus.counted)
+        yield Line(bonus.treasure.name, bonus.points, reason)
     yield from (adjustment.line for adjustment in player.adjustments)
 
 
@@ -109,7 +92,7 @@ def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) ->
 def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Line]:
     value, below = discard.value, discard.below
     if discard.lost:
-        cards = _cards(value, discard.lost)
+        cards = wording.cards(value, discard.lost)
         reason = Text(
             f"strength {strength} is {place.en}; below {_ordinal(below)}, {value}s are lost",
             f"強さ{strength}で{place.ja}。{below + 1}位以下は「{value}」を捨てる",
@@ -118,37 +101,12 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Lin
             Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * discard.lost, reason
         )
     for treasure, count in discard.saved:
-        cards = _cards(value, count)
+        cards = wording.cards(value, count)
         reason = Text(
             f"{treasure.name.of('en')} saves {count} from the discard",
             f"{treasure.name.of('ja')}の効果で捨てずに残す",
         )
         yield Line(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
-
-
-def _bonus_reason(bonus: Bonus) -> Text:
-    effect, count = bonus.treasure.bonus, bonus.counted
-    match effect:
-        case effects.FirstPlace() if count:
-            return Text("bonus for being first in strength", "マナの強さが1位のボーナス")
-        case effects.FirstPlace():
-            return Text("bonus when not first in strength", "マナの強さが1位でないときのボーナス")
-        case FreeText():
-            return Text("free-text bonus, not counted", "自由記述のボーナスは計算していない")
-        case effects.PerNumber():
-            what = Text(f"each {effect.value} kept", f"残った「{effect.value}」{count}枚")
-        case effects.PerDifferent():
-            what = Text("each different number kept", f"残った数字{count}種類")
-        case effects.PerElement():
-            what = Text("each element held", f"属性{count}種類")
-        case effects.PerTreasure():
-            what = Text("each treasure held", f"宝貝{count}枚")
-        case _:
-            return Text("fixed bonus", "固定のボーナス")
-    each = effect.points
-    return Text(
-        f"bonus of {each} for {what.en}: {count} × {each}", f"ボーナス：{what.ja}、各{each}点"
-    )
 
 
 def _slips(box: Box, player: Player, found: Tally) -> Iterator[Slip]:
@@ -168,18 +126,3 @@ def _slips(box: Box, player: Player, found: Tally) -> Iterator[Slip]:
                 f"discard what {name.of('en')} saves", f"{name.of('ja')}で残せるカードも捨てる"
             )
             yield Slip(found.score - value * count, forgot)
-
-
-def _tie_break(tableau: Tableau, outcome: Outcome[Tally]) -> Text | None:
-    if len(outcome.leaders) < 2:
-        return None
-    who = join(
-        Text(f"{name} (seat {seat + 1})", f"{name}（{seat + 1}番手）")
-        for seat in outcome.leaders
-        for name in [tableau.players[seat].name]
-    )
-    best = outcome.tallies[outcome.leaders[0]].score
-    return Text(
-        f"Tied on {best}: {who.en}. The latest in turn order wins.",
-        f"{who.ja}が{best}点で同点。手番が最も遅い人の勝ちです。",
-    )

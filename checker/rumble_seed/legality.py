@@ -12,6 +12,7 @@ from checker.legality import (
     free_text,
     player_count,
 )
+from checker.rumble_seed import workers
 from checker.rumble_seed.counting import mana_held
 from checker.rumble_seed.tableau import Player, Tableau
 from components.documents import Document
@@ -26,7 +27,7 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
     seats = Seats([player.name for player in tableau.players], document)
     yield from player_count(box.game, seats)
     yield from distinct_names(seats)
-    for rule in (_disciples, _treasures, _pile_cards, _costs, _free_text):
+    for rule in (_disciples, _treasures, _pile_cards, _costs, _free_text, workers.problems):
         yield from rule(box, tableau, seats)
 
 
@@ -70,6 +71,10 @@ def _pile_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 def _piece_name(box: Box, piece: Piece) -> Text:
     element = box.names.name("element", piece.element)
+    if box.settings.workers:
+        if not piece.value:
+            return Text(f"{element.of('en')} seed", f"{element.of('ja')}のシードカード")
+        return Text(f"Beast {piece}", f"仙獣カード「{piece._replace(element=element.of('ja'))}」")
     if not piece.value:
         return Text(f"{element.of('en')} mana", f"{element.of('ja')}のマナカード")
     return Text(f"Ki {piece}", f"竜気カード「{piece._replace(element=element.of('ja'))}」")

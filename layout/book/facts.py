@@ -44,8 +44,9 @@ def _deck_facts(deck: Deck, game: Game) -> Iterator[tuple[str, str | Text]]:
 
 def _game_facts(game: Game) -> Iterator[tuple[str, str | Text]]:
     players = game.manifest.players
-    yield "variant", ""
+    yield "variant", game.variant or ""
     yield "game.title", game.title
+    yield "game.full_title", game.full_title
     yield "game.draft", game.manifest.draft
     yield "players.min", str(min(players, default=""))
     yield "players.max", str(max(players, default=""))
@@ -57,8 +58,19 @@ def _game_facts(game: Game) -> Iterator[tuple[str, str | Text]]:
             yield f"referee.{name}", join(same(str(item)) for item in value)
             for n in range(_LISTED):
                 yield f"referee.{name}-{n + 1}", "".join(map(str, value[n : n + 1]))
+        elif isinstance(value, dict):
+            yield from _lists_by_number(f"referee.{name}", value)
         else:
             yield f"referee.{name}", str(value)
+
+
+def _lists_by_number(name: str, lists: dict[object, object]) -> Iterator[tuple[str, str]]:
+    """`{name}` is the keys, and `{name-4-2}` the second item under 4; blank where there is none."""
+    yield name, ", ".join(map(str, lists))
+    for key in {*range(1, _LISTED + 1), *lists}:
+        items = found if isinstance(found := lists.get(key), list) else []
+        for n in range(_LISTED):
+            yield f"{name}-{key}-{n + 1}", "".join(map(str, items[n : n + 1]))
 
 
 def fill(text: str, scope: Scope, place: Place, problems: list[Problem]) -> str:

@@ -74,7 +74,7 @@ def _foot(column: Column, number: str) -> list[Mark]:
     """The label is cut to one line, and a character that no font has is only left out."""
     game, lang = column.studio.game, column.studio.lang
     small = column.styled(column.style._replace(color="#555555")).sized(0.78)
-    label = " · ".join(filter(None, (game.title.of(lang), game.manifest.draft.of(lang))))
+    label = " · ".join(filter(None, (game.full_title.of(lang), game.manifest.draft.of(lang))))
     label = "".join(filter(small.style.family.regular.has, " ".join(label[:300].split())))
     place = game.decks[0].place
     left = small.inset(0, 8 * small.em).text(escape(label), place)

@@ -6,12 +6,14 @@ import click
 
 from components.language import Lang, Text
 from components.problems import FileError, Place, Problem
-from pnp.options import game_option, lang_option
+from components.source import Source
+from pnp.options import game_option, lang_option, variant_option
 from pnp.terminal import reporting, say
 
 
 @click.command()
 @game_option
+@variant_option
 @click.option(
     "--players",
     type=click.IntRange(1, 99),
@@ -20,7 +22,9 @@ from pnp.terminal import reporting, say
 )
 @click.option("--year", type=int, metavar="N", help="A Sotsugyo year end, for pnp settle.")
 @lang_option
-def blank(game: str, players: int | None, year: int | None, lang: Lang) -> None:
+def blank(
+    game: str, variant: str | None, players: int | None, year: int | None, lang: Lang
+) -> None:
     """Print a commented tableau to fill in.
 
     \b
@@ -32,7 +36,7 @@ def blank(game: str, players: int | None, year: int | None, lang: Lang) -> None:
     from pnp.entry.forms import form_of
 
     with reporting(lang):
-        loaded = load_game(game)
+        loaded = load_game(Source(game, variant=variant))
         counts = [str(count) for count in loaded.manifest.players]
         if players is not None and counts:
             _require("--players", players, counts)

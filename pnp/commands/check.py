@@ -7,7 +7,7 @@ import click
 
 from components.language import Lang
 from components.problems import FileError, PnpError
-from pnp.options import json_option, lang_option, ruling_option, tableau_game_option
+from pnp.options import json_option, lang_option, ruling_option, tableau_game_option, variant_option
 from pnp.saving import Saving, save, save_options
 from pnp.terminal import say_json
 
@@ -15,6 +15,7 @@ from pnp.terminal import say_json
 @click.command()
 @click.argument("file", required=False)
 @tableau_game_option
+@variant_option
 @ruling_option
 @save_options
 @lang_option
@@ -22,6 +23,7 @@ from pnp.terminal import say_json
 def check(
     file: str | None,
     game: str | None,
+    variant: str | None,
     rulings: dict[str, str],
     saving: Saving | None,
     lang: Lang,
@@ -44,8 +46,9 @@ def check(
 
     report, record, unreadable = Report(()), None, False
     try:
-        document, loaded = obtain(file, None if game is None else load_game(game), lang, "final")
-        report = checking.check(document, loaded, rulings)
+        given = None if game is None else load_game(game)
+        document, loaded = obtain(file, given, lang, "final", variant)
+        report = checking.check(document, loaded, rulings, variant)
         record = save(report, saving, lang) if saving else None
     except PnpError as error:
         report = replace(report, problems=report.problems + error.problems)

@@ -3,7 +3,8 @@
 import click
 
 from components.language import Lang, Text
-from pnp.options import game_option, json_option, lang_option
+from components.source import Source
+from pnp.options import game_option, json_option, lang_option, variant_option
 from pnp.terminal import reporting, say, say_json, table
 
 _HOW = Text(
@@ -16,9 +17,10 @@ _HOW = Text(
 
 @click.command()
 @game_option
+@variant_option
 @lang_option
 @json_option
-def rulings(game: str, lang: Lang, as_json: bool) -> None:
+def rulings(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
     """List the points that a game's rules leave open, and how each may be read.
 
     \b
@@ -28,7 +30,7 @@ def rulings(game: str, lang: Lang, as_json: bool) -> None:
     from components.loading import load_game
 
     with reporting(lang, as_json):
-        loaded = load_game(game)
+        loaded = load_game(Source(game, variant=variant))
     if as_json:
         listed = [
             {
@@ -40,7 +42,7 @@ def rulings(game: str, lang: Lang, as_json: bool) -> None:
             }
             for ruling in loaded.open_points
         ]
-        say_json({"game": loaded.id, "rulings": listed})
+        say_json({"game": loaded.id, "variant": loaded.variant, "rulings": listed})
         return
     for ruling in loaded.open_points:
         say(f"{ruling.id}: {ruling.question.of(lang)}", bold=True)

@@ -50,7 +50,8 @@ def settle(
         document, loaded = obtain(file, None if game is None else load_game(game), lang, "year")
         report = settle_year(document, loaded, rulings)
         if following and report.settled and report.ok:
-            _write_next(following, report.settled.following(), lang)
+            data, variant = report.settled.following(), report.settled.box.game.variant
+            _write_next(following, {"variant": variant, **data} if variant else data, lang)
     except PnpError as error:
         report = YearReport(report.problems + error.problems, report.settled, report.standing)
         unreadable = isinstance(error, FileError)

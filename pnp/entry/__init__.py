@@ -31,7 +31,7 @@ _NO_INPUT = Problem(
 
 
 def obtain(
-    file: str | None, game: Game | None, lang: Lang, kind: Kind
+    file: str | None, game: Game | None, lang: Lang, kind: Kind, variant: str | None = None
 ) -> tuple[Document, Game | None]:
     """The tableau in `file`, on standard input (`-`) or from the prompts, and its game if known."""
     if file is not None:
@@ -40,7 +40,7 @@ def obtain(
         raise FileError(_NO_INPUT)
     from pnp.entry.dialogue import ask_for
 
-    return ask_for(game, lang, kind)
+    return ask_for(game, lang, kind, variant)
 
 
 def _read(file: str) -> Document:

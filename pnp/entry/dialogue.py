@@ -3,6 +3,7 @@
 import os
 from pathlib import Path
 
+from checker.checking import as_variant
 from components.documents import Document, parse_document
 from components.files import write_atomically
 from components.game import Game
@@ -24,12 +25,16 @@ _KEYS = Text(
 _STOPPED = Text("Entry stopped.", "入力を中断しました。")
 
 
-def ask_for(game: Game | None, lang: Lang, kind: Kind) -> tuple[Document, Game]:
+def ask_for(
+    game: Game | None, lang: Lang, kind: Kind, variant: str | None = None
+) -> tuple[Document, Game]:
     console = Console(lang)
     dialogue = None
     try:
         if game is None:
             game = load_game("sotsugyo" if kind == "year" else _choose_game(console))
+        if variant:
+            game = as_variant(game, variant)
         dialogue = Dialogue(Sheet(game, kind), console)
         return dialogue.run(), game
     except (KeyboardInterrupt, EOFError):
@@ -55,10 +60,11 @@ def _choose_game(console: Console) -> str:
 class Dialogue:
     def __init__(self, sheet: Sheet, console: Console) -> None:
         self.sheet, self.console = sheet, console
-        self.draft = Draft(sheet.game.id, sheet.kind)
+        self.draft = Draft(sheet.game.stem, sheet.kind)
 
     def run(self) -> Document:
-        self.console.tell(self.sheet.game.title, bold=True)
+        self.console.tell(self.sheet.game.full_title, bold=True)
+        self.mention_variants()
         self.offer_draft()
         self.console.tell(_KEYS)
         self.converse(self.sheet.pending())
@@ -66,6 +72,17 @@ class Dialogue:
         self.draft.discard()
         self.console.tell()
         return document
+
+    def mention_variants(self) -> None:
+        game = self.sheet.game
+        if self.sheet.kind == "final" and game.manifest.variants and not game.variant:
+            listed = ", ".join(game.manifest.variants)
+            self.console.tell(
+                Text(
+                    f"If you played a variant, start again with --variant ({listed}).",
+                    f"バリアントで遊んだ場合は、--variant を付けてやり直してください（{listed}）。",
+                )
+            )
 
     def converse(self, step: Step | None) -> None:
         """Ask from `step` on, until the user accepts the summary."""

@@ -77,6 +77,7 @@ def _rules(box: sotsugyo_box.Box, words: Vocabulary[str]) -> Field:
 def _rumble_seed(box: rumble_seed_box.Box) -> Form:
     words = rumble_seed.Words(box)
     elements = {element: box.names.name("element", element) for element in box.elements}
+    masters = {key: master.name for key, master in box.masters.items()}
     pieces = {
         str(piece): Text(str(piece), str(piece._replace(element=name.of("ja"))))
         for piece in words.pieces
@@ -90,11 +91,18 @@ def _rumble_seed(box: rumble_seed_box.Box) -> Form:
     def show_mana(counts: dict[str, int]) -> Text:
         return join(join((elements[key], same(f"×{n}")), " ", "") for key, n in counts.items())
 
+    def show_workers(counts: dict[str, int]) -> Text:
+        return join(join((masters[key], same(f"×{n}")), " ", "") for key, n in counts.items())
+
+    def read_workers(node: Node) -> dict[str, int]:
+        return dict(rumble_seed.read_workers(node, words))
+
     disciples = {element: box.names.name("element", element) for element in box.disciples}
     fields = COMMON | {
         "disciple": one_of(words.disciples, disciples),
         "ki": Field(read_ki, lambda held: join(pieces[str(piece)] for piece in held), pieces),
         "mana": Field(lambda node: dict(read_counts(node, words.elements)), show_mana, elements),
         "treasures": some_of(words.treasures, {key: t.name for key, t in box.treasures.items()}),
+        "workers": Field(read_workers, show_workers, masters),
     }
-    return Form((), rumble_seed_questions.FINAL, fields)
+    return Form((), rumble_seed_questions.final_questions(box.settings), fields)

@@ -100,7 +100,7 @@ class Sheet:
             replace(problem, place=NOWHERE)
             for problem in found
             if problem.severity == "error"
-            and problem.code.startswith(("duplicate-", "over-supply"))
+            and problem.code.startswith(("duplicate-", "over-supply", "too-many-workers"))
         ]
 
     def pending(self, after: Step | None = None) -> Step | None:
@@ -113,6 +113,7 @@ class Sheet:
 
     def data(self) -> dict[str, Any]:
         table = {question.key: self.value(Step(question)) for question in self.form.table}
+        table = {"variant": self.game.variant, **table}
         given = {key: value for key, value in table.items() if value is not None}
         return {"game": self.game.id, **given, "players": self._seats(self.steps())}
 

@@ -48,8 +48,10 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
         f"Fill this in, then run: {command}\nLeave empty whatever a player has none of.",
         f"記入したら {command} を実行します。\n持っていないものは空欄のままにします。",
     )
-    lines = [f"# {line}" for line in f"{game.title.of(lang)}\n{opening.of(lang)}".splitlines()]
+    lines = [f"# {line}" for line in f"{game.full_title.of(lang)}\n{opening.of(lang)}".splitlines()]
     lines.append(f"game: {_flow(game.id)}")
+    if game.variant:
+        lines.append(f"variant: {_flow(game.variant)}")
     for question in form.table:
         value = f" {year}" if question.key == "year" else ""
         lines.append(_commented(f"{question.key}:{value}", _help(form, question, lang)))
@@ -73,7 +75,7 @@ def _commented(line: str, comment: str) -> str:
 def _help(form: Form, question: Question, lang: Lang) -> str:
     said = f"{question.label.of(lang)}: {question.hint.of(lang)}"
     choices = form.fields[question.key].choices
-    if choices and question.key in ("subject", "disciple", "markers", "treasures"):
+    if choices and question.key in ("subject", "disciple", "markers", "treasures", "workers"):
         names = (name.of(lang) if lang == "ja" else key for key, name in choices.items())
         said += f" ({', '.join(names)})"
     return said

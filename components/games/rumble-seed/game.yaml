@@ -103,6 +103,7 @@ variants:
     title: {en: "Rumble Seed: Grotto", ja: 仙窟創造 ランブルシード}
     draft: {en: experimental, ja: 試作ルール}
     totals: {cards: 89, tokens: 24}
+    rulebook: {en: rules/grotto-en.md, ja: rules/grotto-ja.md}
     without: [treasure]
     referee:
       piles: 5
@@ -120,7 +121,7 @@ variants:
       - id: add-on
         name: {en: Add-on cards, ja: 追加カード}
         total: 20
-        template: default
+        template: add-on
         back: back-ki
         cards:
           - {id: "add-on-{value}", value: 2, count: 4}
@@ -132,7 +133,8 @@ variants:
       - id: master
         name: {en: Masters, ja: 老師カード}
         total: 5
-        template: default
+        template: master
+        back: back-master
         table: masters.yaml
         fields: {fee: 0, supplied: true}
       - id: worker
@@ -140,6 +142,9 @@ variants:
         kind: token
         size: 15x15
         total: 24
-        template: default
+        template: worker
         cards: [{each: {element: all}, id: "worker-{element}", count: 6}]
         fields: {supplied: true}
+    aids:
+      - {id: aid-turn, template: aid-turn-grotto}
+      - {id: aid-scoring, template: aid-scoring-grotto}

@@ -5,15 +5,16 @@ from components.language import Text, join, same
 from components.rulesets.pads import BLANK, Line, Pad, Reminder, Row, Sign, rows_for, sign
 from components.rulesets.questions import CLAIM
 from components.rulesets.rumble_seed.box import Box, read_box
-from components.rulesets.rumble_seed.questions import FINAL
+from components.rulesets.rumble_seed.questions import final_questions
 
 _COLOR = "#7A1F1F"
+_SHELTER = Text("Shelter", "すみか")
 _STRENGTH = Text("Mana strength", "マナの強さ")
 
 
 def pads(game: Game) -> list[Pad]:
     box = read_box(game)
-    rows = rows_for(FINAL, _looks(box))
+    rows = rows_for(final_questions(box.settings), _looks(box))
     claim = [row.key for row in rows].index(CLAIM.key)
     rows[claim:claim] = _working(box)
     return [Pad(Text("Score pad", "得点表"), tuple(rows), _reminders(box), _COLOR)]
@@ -33,12 +34,18 @@ def _looks(box: Box) -> dict[str, Row]:
     mana = tuple(map(Line, elements([*box.elements])))
     disciple = (Line(choices=elements([*box.disciples])),)
     before = Text("How many of each, before the discards", "捨てる前の枚数")
-    cards = Text("How many cards, not counting 1s", "マナカードの枚数（「1」は除く）")
+    cards = Text("How many cards, not counting 1s", "カードの枚数（「1」は除く）")
+    masters = tuple(
+        Line(Sign(master.name, master.card.text("emblem").of("en")))
+        for master in box.masters.values()
+    )
+    placed = Text("How many at each master", "老師ごとの数")
     return {
         "disciple": Row(BLANK, Text("Circle one", "○で囲む"), lines=disciple),
         "ki": Row(BLANK, before, icon="ki", lines=ki, room=0.85),
         "mana": Row(BLANK, cards, icon="hexagram", lines=mana, room=0.85),
         "treasures": Row(BLANK, Text("Their names", "名前を書く"), icon="pagoda", room=1.8),
+        "workers": Row(BLANK, placed, icon="worker", lines=masters, room=0.85),
         "claimed": Row(BLANK, Text("Total VP", "VP の合計"), icon="vp", kind="total", room=1.3),
     }
 
@@ -53,6 +60,12 @@ def _working(box: Box) -> list[Row]:
         Row(Text("Bonus VP", "ボーナス VP"), Text("From treasures", "宝貝のボーナス")),
     ]
     steps = (ranking if box.settings.discards else []) + points
+    if box.settings.workers:
+        steps = [
+            Row(_SHELTER, Text("For how many beasts", "仙獣何体分か")),
+            points[0]._replace(label=Text("VP from beasts", "仙獣の VP")),
+            points[1]._replace(hint=Text("From masters", "老師のボーナス")),
+        ]
     return [row._replace(kind="working") for row in steps]
 
 
@@ -61,8 +74,37 @@ def _reminders(box: Box) -> tuple[Reminder, ...]:
         "The most VP wins. A tie goes to the player latest in turn order.",
         "VP が最も多い人の勝ち。同点なら手番が後の人の勝ち。",
     )
-    ranking = (_strength(box), _discards(box)) if box.settings.discards else ()
-    return (*ranking, Reminder(Text("Winner", "勝者"), winner))
+    steps = (_strength(box), _discards(box)) if box.settings.discards else ()
+    if box.settings.workers:
+        steps = (_shelter(box), _majorities(box))
+    return (*steps, Reminder(Text("Winner", "勝者"), winner))
+
+
+def _shelter(box: Box) -> Reminder:
+    favoured, other = box.settings.favoured_shelter, box.settings.shelter
+    ones = {
+        "both": Text("Each 1 is a seed and a beast.", "「1」はシードでも仙獣でもある。"),
+        "beast": Text("A 1 is only a beast.", "「1」は仙獣としてだけ数える。"),
+    }[box.game.rulings["ones"]]
+    text = Text(
+        f"{favoured} beasts for each favoured seed, {other} for each other. {ones.en} "
+        "Discard the beasts left over, **highest first**.",
+        f"得意な属性のシード1枚につき{favoured}体、ほかは{other}体。{ones.ja}"
+        "あふれた仙獣は**大きい順**に捨てる。",
+    )
+    return Reminder(_SHELTER, text)
+
+
+def _majorities(box: Box) -> Reminder:
+    ties = {
+        "share": Text("Tied players all get it.", "同数なら全員が得る。"),
+        "none": Text("In a tie, nobody gets it.", "同数ならだれも得ない。"),
+    }[box.game.rulings["master-ties"]]
+    text = Text(
+        f"The most workers at a master win its bonus, worked out after the discards. {ties.en}",
+        f"ワーカーが最多の老師のボーナスを、捨てた後で数える。{ties.ja}",
+    )
+    return Reminder(Text("Masters", "老師"), text)
 
 
 def _strength(box: Box) -> Reminder:

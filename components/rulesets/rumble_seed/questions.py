@@ -2,6 +2,7 @@
 
 from components.language import Text
 from components.rulesets.questions import CLAIM, NAME, Question
+from components.rulesets.rumble_seed.box import Settings
 
 _DISCIPLE = Question(
     "disciple", Text("Disciple", "弟子"), Text("the favoured element", "得意な属性"), True
@@ -22,3 +23,17 @@ _MANA = Question(
 _TREASURES = Question("treasures", Text("Treasures", "宝貝"), Text("ids or titles", "id か名前"))
 
 FINAL = (NAME, _DISCIPLE, _KI, _MANA, _TREASURES, CLAIM)
+
+_BEASTS = _KI._replace(label=Text("Beasts", "仙獣"))
+_SEEDS = _MANA._replace(label=Text("Seeds", "シード"))
+_WORKERS = Question(
+    "workers",
+    Text("Workers", "ワーカー"),
+    Text("how many at each master, such as crane4 deer2", "老師ごとの数（例: 鶴4 鹿2）"),
+)
+
+GROTTO = (NAME, _DISCIPLE, _BEASTS, _SEEDS, _WORKERS, CLAIM)
+
+
+def final_questions(settings: Settings) -> tuple[Question, ...]:
+    return GROTTO if settings.workers else FINAL

@@ -27,3 +27,10 @@ elements:
       ja: "**終了判定**\n空の山がプレイヤーの人数以上なら、ただちにゲーム終了。"
     box: [8.8, 66.6, 50.2, 13]
     style: step
+    unless: referee.equal_turns
+  - text:
+      en: "**End:** with as many empty piles as players, finish the round. One pile left: no move. None: pass."
+      ja: "**終了判定**　空の山が人数以上なら、そのラウンドの最後まで続ける。山が1つなら移動なし、なければパス。"
+    box: [8.8, 66.6, 50.2, 13.6]
+    style: step
+    if: referee.equal_turns

@@ -15,3 +15,12 @@ elements:
     style: body
     size: 8.5
     leading: 1.6
+    unless: referee.workers
+  - text:
+      en: "Favours **{icon:{element.icon}}{element.name}**: each seed shelters {referee.favoured_shelter}. Other seeds: {referee.shelter}."
+      ja: "得意な **{icon:{element.icon}}{element.name}** のシードは{referee.favoured_shelter}体分、\nほかは{referee.shelter}体分のすみか。"
+    box: [6, 64.5, 51, 14.5]
+    style: body
+    size: 8.5
+    leading: 1.6
+    if: referee.workers

@@ -12,6 +12,20 @@ elements:
     align: left
     color: "{element.ink}"
     if: element
+    unless: referee.workers
+  - if: referee.workers
+    group:
+      - {text: {en: BEAST, ja: 仙獣}, box: [18, 13, 40, 4], style: label, size: 8.5, align: left, color: "{value.ink}"}
+      - if: element
+        group:
+          - text: {en: "Also {element.name} seed", ja: "{element.name}のシードにもなる"}
+            box: [18, 6.6, 40, 5.2]
+            style: label
+            size: 9
+            align: left
+            color: "{element.ink}"
+            if: {rulings.ones: both}
+          - {icon: ki, box: [18, 6.6, 5.2, 5.2], color: "{value.ink}", if: {rulings.ones: beast}}
   - text: {en: Needs 1st in mana, ja: マナ1位だけが残せる}
     box: [18, 13, 40, 4]
     style: label
