@@ -68,7 +68,7 @@ class State(Protocol):
 
 
 Bot = Callable[[Any, Sequence[Any], Random], Action]
-"""Picks one of the legal actions from a view. It may have caches, but no memory that changes a choice."""
+"""Picks one of the legal actions from a view. No choice depends on an earlier game."""
 
 
 @dataclass(frozen=True)

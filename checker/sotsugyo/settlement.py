@@ -39,7 +39,10 @@ class Figures(NamedTuple):
         return self.total + self.extra("edge")
 
     def extra(self, figure: str) -> int:
-        return sum([change.amount for change in self.changes if change.figure == figure])
+        changes = self.changes
+        return (
+            sum([change.amount for change in changes if change.figure == figure]) if changes else 0
+        )
 
 
 class Verdict(NamedTuple):
@@ -76,7 +79,14 @@ def in_force(box: Box, rules: Sequence[str], skills: Sequence[str]) -> list[Brea
 
 def settle(box: Box, tableau: Tableau) -> Settlement:
     """Every player's figures are fixed before any card is turned."""
-    breaks = [in_force(box, tableau.rules, player.skills) for player in tableau.players]
+    breaks = [
+        [
+            b
+            for b in in_force(box, tableau.rules, player.skills)
+            if type(b.effect) in effects.ON_FIGURES
+        ]
+        for player in tableau.players
+    ]
     rules = (box.rules[key] for key in tableau.rules)
     reverser = next((r for r in rules if isinstance(r.effect, effects.MeritReversed)), None)
     settlement = {}
@@ -100,10 +110,13 @@ def figures(box: Box, player: Player, color: str, breaks: Sequence[Break]) -> Fi
     cutoff = box.settings.marker_cutoff if marker else box.settings.cutoff
     changes = []
     for item in breaks:
-        if bonus := _total_bonus(item, player, upright, sideways):
+        kind = type(item.effect)
+        if kind in effects.ON_TOTALS and (bonus := _total_bonus(item, player, upright, sideways)):
             changes.append(Change("total", bonus, item))
             total += bonus
-        if shift := _cutoff_shift(box, item, player, color, cutoff):
+        if kind in effects.ON_CUTOFFS and (
+            shift := _cutoff_shift(box, item, player, color, cutoff)
+        ):
             changes.append(Change("cutoff", shift, item))
             cutoff += shift
     for entry in player.corrections:
@@ -114,42 +127,40 @@ def figures(box: Box, player: Player, color: str, breaks: Sequence[Break]) -> Fi
     for item in breaks:
         effect = item.effect
         if total < cutoff:
-            if isinstance(effect, effects.KeepUpright) and len(upright) > 1:
+            if type(effect) is effects.KeepUpright and len(upright) > 1:
                 changes.append(Change("keep", effect.cards, item))
-        elif isinstance(effect, effects.HighTotal) and total >= effect.total:
+        elif type(effect) is effects.HighTotal and total >= effect.total:
             changes.append(Change("may_score", 1, item))
-        elif isinstance(effect, effects.MeritEdge):
+        elif type(effect) is effects.MeritEdge:
             changes.append(Change("edge", effect.bonus, item))
     return Figures(upright, sideways, marker, total, cutoff, changes)
 
 
 def _total_bonus(item: Break, player: Player, upright: list[int], sideways: int) -> int:
     effect = item.effect
-    match effect:
-        case effects.NumberBonus():
-            return effect.bonus * upright.count(effect.value)
-        case effects.ScoredBonus():
-            return effect.bonus * sideways
-        case effects.ManyCards():
-            return effect.bonus * (len(upright) >= effect.cards)
-        case effects.PairBonus():
-            return effect.bonus * (len(set(upright)) < len(upright))
-        case effects.Variety() if upright:
-            return effect.bonus * (len({card.color for card in player.upright}) >= effect.colors)
+    if type(effect) is effects.NumberBonus:
+        return effect.bonus * upright.count(effect.value)
+    if type(effect) is effects.ScoredBonus:
+        return effect.bonus * sideways
+    if type(effect) is effects.ManyCards:
+        return effect.bonus * (len(upright) >= effect.cards)
+    if type(effect) is effects.PairBonus:
+        return effect.bonus * (len(set(upright)) < len(upright))
+    if type(effect) is effects.Variety and upright:
+        return effect.bonus * (len({card.color for card in player.upright}) >= effect.colors)
     return 0
 
 
 def _cutoff_shift(box: Box, item: Break, player: Player, color: str, cutoff: int) -> int:
     effect = item.effect
-    match effect:
-        case effects.CutoffChange() if effect.color in (None, color):
-            return effect.change
-        case effects.CutoffFixed() if effect.color == color:
-            return effect.to - cutoff
-        case effects.MarkerCutoff() if color in player.markers:
-            return effect.change
-        case effects.ReluctantCutoff():
-            return effect.change * (box.motivation[color][player.subject] <= effect.motivation)
+    if type(effect) is effects.CutoffChange and effect.color in (None, color):
+        return effect.change
+    if type(effect) is effects.CutoffFixed and effect.color == color:
+        return effect.to - cutoff
+    if type(effect) is effects.MarkerCutoff and color in player.markers:
+        return effect.change
+    if type(effect) is effects.ReluctantCutoff:
+        return effect.change * (box.motivation[color][player.subject] <= effect.motivation)
     return 0
 
 
@@ -171,6 +182,8 @@ def _leaders(
 
 def _verdict(box: Box, color: str, found: Figures, leads: bool, keep_leftovers: bool) -> Verdict:
     """Suggests turning the most hearts, and keeping the highest numbers."""
+    if not found.upright:
+        return Verdict(found, False, [], [], [])
     merit = leads and found.passed and len(found.upright) > 1
     cards = sorted(found.upright, key=lambda value: (-box.skp[Study(color, value)], value))
     count = max(found.passed + merit + found.extra("may_score"), 0)

@@ -10,7 +10,7 @@ from playtest.sotsugyo.pieces import Allowance
 _AFTER_LESSON = (effects.PrivateExtra, effects.ShortLesson, effects.EventDraw, effects.EventStudy)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=64)
 def allowance(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> Allowance:
     base = box.settings
     hand, schedule, reschedules = base.hand_limit, base.schedule, base.reschedules

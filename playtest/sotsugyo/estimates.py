@@ -1,5 +1,6 @@
 """A bot's quick guess at what its cards will be worth, in SKP. No result comes from here."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ _KEPT = 0.13
 class Terms(NamedTuple):
     """One player's terms in one colour, from the breaks in force."""
 
-    hearts: tuple[tuple[int, int], ...]
+    hearts: Mapping[int, int]
     cutoffs: tuple[int, int]
     """Without and with a marker."""
     per_number: tuple[tuple[int, int], ...] = ()
@@ -32,13 +33,6 @@ class Terms(NamedTuple):
     variety: tuple[tuple[int, int], ...] = ()
 
 
-_DURING_THE_YEAR = (
-    *(effects.HandLimit, effects.KeepHand, effects.LongerSchedule, effects.ExtraReschedule),
-    *(effects.FreeReschedule, effects.ExtraGuidance, effects.GroupHighest, effects.PrivateExtra),
-    *(effects.ShortLesson, effects.EventDraw, effects.EventStudy, effects.MeritReversed),
-)
-
-
 class Tariffs:
     """Each player's terms by colour, remembered for the breaks that bear on them."""
 
@@ -46,12 +40,13 @@ class Tariffs:
         self.box = box
         self._breaks = {item.card.id: item for item in (*box.rules.values(), *box.skills.values())}
         self._bearing = {
-            key for key, item in self._breaks.items() if type(item.effect) not in _DURING_THE_YEAR
+            key for key, item in self._breaks.items() if type(item.effect) in effects.ON_FIGURES
         }
-        self._hearts = {
-            c: tuple((s.value, n) for s, n in box.skp.items() if s.color == c) for c in box.colors
+        self.hearts = {
+            c: {s.value: n for s, n in box.skp.items() if s.color == c} for c in box.colors
         }
         self._terms = lru_cache(maxsize=4096)(self._work_out)
+        self._cutoffs = lru_cache(maxsize=1024)(self._find_cutoffs)
 
     def of(self, subject: str, breaks: tuple[Break, ...]) -> dict[str, Terms]:
         return self._terms(
@@ -60,7 +55,7 @@ class Tariffs:
 
     def _work_out(self, subject: str, keys: tuple[str, ...]) -> dict[str, Terms]:
         breaks = [self._breaks[key] for key in keys]
-        terms = Terms((), (0, 0))
+        terms = Terms({}, (0, 0))
         for effect in (item.effect for item in breaks):
             if type(effect) is effects.NumberBonus:
                 terms = terms._replace(per_number=(*terms.per_number, (effect.value, effect.bonus)))
@@ -78,61 +73,72 @@ class Tariffs:
                 terms = terms._replace(edge=terms.edge + effect.bonus)
             elif type(effect) is effects.Variety:
                 terms = terms._replace(variety=(*terms.variety, (effect.colors, effect.bonus)))
-        shifts = [item for item in breaks if "cutoff" in getattr(item.effect, "kind", "")]
-        bare, marked = Player("", subject), Player("", subject, markers=self.box.colors)
-        found = {}
-        for color in self.box.colors:
-            cutoffs = (self.box.settings.cutoff, self.box.settings.marker_cutoff)
-            if shifts:
-                cutoffs = (
-                    figures(self.box, bare, color, shifts).cutoff,
-                    figures(self.box, marked, color, shifts).cutoff,
-                )
-            found[color] = Terms(self._hearts[color], cutoffs, *terms[2:])
-        return found
+        shifts = tuple(
+            [key for key in keys if type(self._breaks[key].effect) in effects.ON_CUTOFFS]
+        )
+        cutoffs = self._cutoffs(subject, shifts)
+        return {
+            color: Terms(self.hearts[color], cutoffs[color], *terms[2:])
+            for color in self.box.colors
+        }
+
+    def _find_cutoffs(self, subject: str, keys: tuple[str, ...]) -> dict[str, tuple[int, int]]:
+        box, shifts = self.box, [self._breaks[key] for key in keys]
+        bare, marked = Player("", subject), Player("", subject, markers=box.colors)
+        return {
+            color: (
+                figures(box, bare, color, shifts).cutoff,
+                figures(box, marked, color, shifts).cutoff,
+            )
+            for color in box.colors
+        }
 
 
-def worth(
-    terms: Terms,
-    cards: Numbers,
-    head_start: int,
-    marker: bool,
-    to_beat: float,
-    doubt: int,
-    turns: int,
-    years: int,
-) -> float:
-    """Of one colour. `to_beat` is the best rival's total, and `doubt` how many turns rivals have left."""
-    later = _MARKER * years * marker
+class Position(NamedTuple):
+    """All that decides what one colour is worth to a player, but their cards and marker."""
+
+    terms: Terms
+    head_start: int
+    to_beat: float
+    """The best rival's total."""
+    doubt: int
+    """How many turns the rivals have left."""
+    turns: int
+    years: int
+
+
+def worth(position: Position, cards: Numbers, marker: bool) -> float:
+    """This is the bots' innermost loop, so it spells out what `min` and `max` would say."""
+    terms, head_start, to_beat, doubt, turns, years = position
+    later = _MARKER * years if marker else 0
     if not cards:
         return later
+    hearts, cutoffs, per_number, per_sideways, many, pair, high, keep, edge, _ = terms
     total = sum(cards) + head_start
-    for value, bonus in terms.per_number:
+    for value, bonus in per_number:
         total += bonus * cards.count(value)
-    for count, bonus in terms.many:
+    for count, bonus in many:
         total += bonus * (len(cards) >= count)
-    if terms.pair and len(set(cards)) < len(cards):
-        total += terms.pair
-    prizes = _prizes(terms.hearts, cards, years * terms.per_sideways)
-    short = terms.cutoffs[marker] - total
+    if pair and len(set(cards)) < len(cards):
+        total += pair
+    future = _SIDEWAYS * years * per_sideways
+    short = cutoffs[marker] - total
     if short > 0:
-        kept = _KEPT * sum(cards[-terms.keep :]) if years else 0
-        chance = max(0.42 + 0.14 * turns - 0.085 * short, 0.02) if turns else 0
-        return later + chance * (max(prizes[0], 1.8) + 1) + (1 - chance) * kept
-    count = 1 + sum([total >= least for least in terms.high]) if terms.high else 1
-    lead = total + terms.edge - to_beat
-    merit = (
-        min(max(0.5 + (lead - 0.5 * doubt + turns) / (3 + doubt), 0), 1)
-        if doubt or turns
-        else lead > 0
-    )
-    return later + sum(prizes[:count]) + merit * sum(prizes[count : count + 1])
-
-
-@lru_cache(maxsize=4096)
-def _prizes(hearts: tuple[tuple[int, int], ...], cards: Numbers, future: int) -> list[float]:
-    skp = dict(hearts)
-    return sorted((skp[value] + _SIDEWAYS * future for value in cards), reverse=True)
+        kept = _KEPT * sum(sorted(cards)[-keep:]) if years else 0
+        chance = 0.42 + 0.14 * turns - 0.085 * short if turns else 0
+        if chance <= 0:
+            return later + kept
+        return later + chance * (0.4 * hearts[min(cards)] + future + 2.2) + (1 - chance) * kept
+    prizes = sorted(map(hearts.__getitem__, cards))
+    count = 1
+    for least in high:
+        count += total >= least
+    if len(prizes) <= count:
+        return later + sum(prizes) + future * len(prizes)
+    lead = total + edge - to_beat
+    merit = 0.5 + (lead - 0.5 * doubt + turns) / (3 + doubt) if doubt or turns else lead > 0
+    merit = 0 if merit < 0 else 1 if merit > 1 else merit
+    return later + sum(prizes[-count:]) + future * count + merit * (prizes[-count - 1] + future)
 
 
 def events_worth(held: int, needed: int, skill: float, turns: int) -> float:

@@ -6,7 +6,8 @@ from random import Random
 
 from components.rulesets.sotsugyo.box import Study
 from playtest.sotsugyo import choices
-from playtest.sotsugyo.greedy import Greedy, Outlook, Plan, outcome
+from playtest.sotsugyo.greedy import Greedy, outcome
+from playtest.sotsugyo.outlook import Outlook, Plan
 from playtest.sotsugyo.pieces import Action, Seat, View
 
 _PLANS, _FUTURES = 5, 14

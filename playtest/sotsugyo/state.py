@@ -78,7 +78,7 @@ class Table:
 
     def apply(self, action: Any) -> None:
         legal = self.legal_actions()
-        if not any(action is other for other in legal) and action not in legal:
+        if id(action) not in map(id, legal) and action not in legal:  # the first test is quicker
             raise choices.refusal(action, legal)
         try:
             self._legal = self._play.send(action)
