@@ -106,7 +106,7 @@ def _cards(edition: Edition, index: int, tally: Tally, games: int) -> Iterator[H
     for card, name in edition.engine.holdable(edition.box).items():
         key = (index, "holder", card)
         held = _of_games(tally.rate((index, "held", card)).total, games)
-        yield Holding(card, name, held, tally.rate(key), tally.change(baseline(key), key))
+        yield Holding(card, name, held, tally.rate(key), tally.rate_change(baseline(key), key))
 
 
 def _counts(edition: Edition, index: int, tally: Tally) -> Iterator[Count]:
@@ -127,9 +127,9 @@ def _break_rules(edition: Edition, index: int, tally: Tally, games: int) -> Iter
             rule.name,
             _of_games(tally.rate(start).out_of, games),
             tally.mean(score),
-            tally.change(baseline(score), score),
+            tally.mean_change(baseline(score), score),
             tally.rate(start),
-            tally.change(baseline(start), start),
+            tally.rate_change(baseline(start), start),
         )
 
 
@@ -140,7 +140,8 @@ def _comparison(other: Summary, index: int, tallies: Sequence[Tally]) -> Compari
         tally = tallies[series]
         keys: tuple[Key, Key] = ((0, kind, which), (index, kind, which))
         before, after = map(tally.rate if is_rate else tally.mean, keys)
-        return Difference(name, shown, before, after, tally.change(*keys), is_rate)
+        change = (tally.rate_change if is_rate else tally.mean_change)(*keys)
+        return Difference(name, shown, before, after, change, is_rate)
 
     seats = [difference(s.id, s.name, "seat", str(n)) for n, s in enumerate(other.seats)]
     roles = [difference(role.id, role.name, "role", role.id) for role in other.roles]

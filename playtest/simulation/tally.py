@@ -83,7 +83,23 @@ class Tally:
         interval = _around(total / chances, self._covariance(key, key), games)
         return Estimate(total / chances, interval, total, chances)
 
-    def change(self, first: Key, second: Key) -> Estimate:
+    def rate_change(self, first: Key, second: Key) -> Estimate:
+        """Newcombe's paired interval, which stays wide for a card that lost its only two games."""
+        before, after = self.rate(first).interval, self.rate(second).interval
+        if not (before and after):
+            return Estimate(None, None)
+        scale = math.sqrt(self._covariance(first, first) * self._covariance(second, second))
+        correlation = self._covariance(first, second) / scale if scale else 0.0
+
+        def reach(one: float, other: float) -> float:
+            return math.sqrt(max(0.0, one**2 + other**2 - 2 * correlation * one * other))
+
+        change = after.value - before.value
+        down = reach(after.value - after.low, before.high - before.value)
+        up = reach(after.high - after.value, before.value - before.low)
+        return Estimate(change, Interval(change, change - down, change + up))
+
+    def mean_change(self, first: Key, second: Key) -> Estimate:
         """`second` less `first`, without the luck that they share by coming from the same deals."""
         (games, x, n), (other_games, y, m) = self._totals(first), self._totals(second)
         if not (n and m):
