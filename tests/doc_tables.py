@@ -8,6 +8,7 @@ from typing import Literal, get_args, get_origin
 from components.assets import BUILT_IN_ICONS
 from components.loading import load_game
 from components.schemas import schema_text
+from components.source import Source
 
 DOCS = Path(__file__).parent.parent / "docs"
 BLOCK = re.compile(r"(<!-- (\w+): (.*?) -->\n).*?(<!-- end -->)", re.DOTALL)
@@ -20,11 +21,13 @@ def table(heading, rows):
 
 def cards(game, deck, *fields):
     def cell(card, field):
-        text = card.id if field == "id" else card.text(field).of("en")
+        text = str(getattr(card, field)) if field in ("id", "count") else card.text(field).of("en")
         icons = r"\1 " if field == "cost" else ""
         return re.sub(r"\{icon:(\w+)\}", icons, text).replace("**", "").strip()
 
-    rows = [[cell(card, field) for field in fields] for card in load_game(game).cards(deck)]
+    name, _, variant = game.partition("/")
+    listed = load_game(Source(name, variant=variant)).cards(deck)
+    rows = [[cell(card, field) for field in fields] for card in listed]
     return table([field.capitalize() for field in fields], rows)
 
 

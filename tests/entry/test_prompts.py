@@ -170,3 +170,14 @@ def test_with_no_terminal_and_no_file_it_fails_without_reading(command):
     with subprocess.Popen([*PNP, command], stdin=pipe, stdout=pipe, stderr=pipe, env=env) as child:
         assert child.wait(timeout=60) == 2
         assert b"no-input" in child.stderr.read()
+
+
+def test_a_grotto_is_entered_with_its_workers(pnp):
+    terminal = Terminal("check", "--game", "rumble-seed", "--variant", "grotto")
+    terminal.type("3", "Aki", "f", "2356 6", "f1")
+    assert "each player places 6" in terminal.type("cr4 de3")
+    assert "Master Crane ×4, Master Deer ×2" in terminal.type("cr4 de2")
+    terminal.type("", "Ben", "wa", "356", "wi1", "", "", "Chie", "e", "6", "", "", "", "", "cave")
+    scores = terminal.scores()
+    assert (scores["Ben"], scores["Chie"]) == (8, 0)
+    assert pnp("check", "cave.yaml", "--json").json["variant"] == "grotto"

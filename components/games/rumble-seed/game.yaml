@@ -143,6 +143,7 @@ variants:
         size: 15x15
         total: 24
         template: worker
+        back: back-worker
         cards: [{each: {element: all}, id: "worker-{element}", count: 6}]
         fields: {supplied: true}
     aids:
