@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 from pathlib import Path
 
-from components.language import Text, join, same
+from components.language import Text
 from components.problems import FileError, Place, Problem
 from components.progress import Progress, unwatched
 from components.rulings import Rulings
@@ -67,8 +67,7 @@ def transcribe(
     played = edition.play(lineup, seed, number, lines.append)
     if tableaux:
         edition.save(played, tableaux, seed, number)
-    game, seated = edition.game, tuple(lineup.seated(number))
-    title = join([game.title, *([same(game.variant)] if game.variant else [])], ja="・")
+    title, seated = edition.title, tuple(lineup.seated(number))
     heading = Text(
         f"{title.en}: simulated game {number} of seed {seed} ({', '.join(seated)})",
         f"{title.ja}: シード {seed} のゲーム {number} のシミュレーション（{'、'.join(seated)}）",

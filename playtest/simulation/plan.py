@@ -63,6 +63,14 @@ class Edition:
         self._bots: dict[str, Bot] = {}
 
     @property
+    def title(self) -> Text:
+        """With the variant's name, unless the variant has a title of its own."""
+        title, name = self.game.title, self.game.variant
+        if not name or self.game.manifest.variants[name].title:
+            return title
+        return join([title, self.game.manifest.variants[name].name or same(name)], ja="・")
+
+    @property
     def warnings(self) -> tuple[Problem, ...]:
         return (*self.game.warnings, *self.engine.unsimulated(self.box))
 

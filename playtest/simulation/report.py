@@ -22,7 +22,7 @@ TITLE = Text("Simulated games", "シミュレーションの結果")
 
 _SEAT, _BOT = Text("seat", "手番"), Text("bot", "ボット")
 _NO_CHANGE = Yardstick(0, Text("rose", "上がった"), Text("fell", "下がった"))
-_HIGHER, _LOWER = Text("higher", "高い"), Text("lower", "低い")
+_AVERAGE = Yardstick(0, Text("higher", "高い"), Text("lower", "低い"))
 _GUIDE = (
     Text(
         "Bots played these games. They don't bargain, bluff or learn, and can't tell what is fun: try what they find at a real table.",
@@ -72,8 +72,7 @@ def _rates(run: Simulation, kind: Text, contenders: Sequence[Contender], lang: L
 
 def _wins(run: Simulation, lang: Lang) -> Section:
     summary, players = run.summary, len(run.lineup.bots)
-    variant = [same(summary.variant)] if summary.variant else []
-    title = join([summary.title, *variant, Text(f"{players} players", f"{players}人")], ja="・")
+    title = join([summary.title, Text(f"{players} players", f"{players}人")], ja="・")
     figures = (
         _rates(run, _BOT, [summary.challenger] if summary.challenger else [], lang),
         _rates(run, _SEAT, summary.seats, lang),
@@ -122,7 +121,12 @@ def _course(summary: Summary, lang: Lang) -> Section:
         figure(Text("In one game", "1ゲームあたり"), Text("|Mean", "|平均"), means, NUMBER, lang),
         figure(chosen, Text("|Share", "|割合"), shares, PERCENT, lang),
     )
-    return _section(Text("How the games went", "ゲームの経過"), (), figures, lang)
+    note = Text(
+        "Other readings are tried on the final scoring only. To see how one changes play, run with --ruling.",
+        "別の解釈は、最後の採点にだけ当てはめています。プレイへの影響を見るには --ruling を指定してください。",
+    )
+    title = Text("How the games went", "ゲームの経過")
+    return _section(title, [note] if sways else [], figures, lang)
 
 
 def _trials(run: Simulation, lang: Lang) -> Section:
@@ -167,7 +171,7 @@ def _cards(run: Simulation, lang: Lang) -> Section:
             [Line(card.name, card.edge) for card in summary.cards],
             POINTS,
             lang,
-            Yardstick(0, _HIGHER, _LOWER),
+            _AVERAGE,
         ),
     )
     return _section(Text("Cards held at the end", "終了時に持っていたカード"), notes, figures, lang)
@@ -176,26 +180,32 @@ def _cards(run: Simulation, lang: Lang) -> Section:
 def _break_rules(summary: Summary, lang: Lang) -> Section:
     rules = summary.break_rules
     note = Text(
-        "Each row covers the games in which that rule came into force. The upright line is the figure for all games.",
-        "各行は、そのルールが有効になったゲームの結果です。縦線は全ゲームの値です。",
+        "Each row covers the games in which that rule came into force, whether early or late, and gives their difference from all games.",
+        "各行は、そのルールが（時期を問わず）有効になったゲームの結果と、全ゲームとの差です。",
     )
-    scores = [Line(r.name, r.score, (with_interval(r.in_force, PERCENT, lang),)) for r in rules]
+    scores, starts = [], []
+    for rule in rules:
+        cells = (with_interval(rule.in_force, PERCENT, lang), NUMBER.show(rule.score.value))
+        scores.append(Line(rule.name, rule.score_change, cells))
+        starts.append(
+            Line(rule.name, rule.start_change, (with_interval(rule.start, PERCENT, lang),))
+        )
     figures = (
         figure(
             Text("Mean score", "平均点"),
-            Text("Rule|Games in force|Mean", "ルール|有効だったゲーム|平均"),
+            Text("Rule|Games in force|Mean|Difference", "ルール|有効だったゲーム|平均|差"),
             scores,
-            NUMBER,
+            CHANGE,
             lang,
-            Yardstick(summary.scores[0].mean.value or 0, _HIGHER, _LOWER),
+            _AVERAGE,
         ),
         figure(
             Text("The start player's win rate", "スタートプレイヤーの勝率"),
-            Text("Rule|Win rate", "ルール|勝率"),
-            [Line(rule.name, rule.start) for rule in rules],
-            PERCENT,
+            Text("Rule|Win rate|Difference", "ルール|勝率|差"),
+            starts,
+            POINTS,
             lang,
-            Yardstick(summary.seats[0].wins.value or 0, _HIGHER, _LOWER),
+            _AVERAGE,
         ),
     )
     return _section(Text("Break rules", "ブレイクルール"), [note], figures, lang)

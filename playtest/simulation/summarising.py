@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from components.effects import Names
-from components.language import Text, same
+from components.language import Text, join, same
 from components.rulings import other_readings
 from playtest.intervals import wilson
 from playtest.simulation.measuring import LESSON, ONCE, RULE, baseline
@@ -33,7 +33,7 @@ _SCORES = (
     ("winner", "winning-score", Text("Winner's score", "勝者の得点")),
     ("lead", "lead", Text("Winner's lead", "2位との差")),
 )
-_TURNS = Text("Turns, all players'", "手番数（全員の合計）")
+_TURNS = Text("Turns in all", "手番数（全員の合計）")
 
 
 def summarise(plan: Plan, editions: Sequence[Edition], tallies: Sequence[Tally]) -> Simulation:
@@ -67,7 +67,7 @@ def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally])
     name_of = Names(game.sets).name
     return Summary(
         game=game.id,
-        title=game.title,
+        title=edition.title,
         source=str(edition.source.name),
         variant=game.variant,
         rulings={point.id: game.rulings[point.id] for point in game.open_points},
@@ -124,7 +124,7 @@ def _break_rules(edition: Edition, index: int, tally: Tally, games: int) -> Iter
         score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
         yield BreakRule(
             name,
-            rule.name,
+            join([same(name), rule.name], " ", " "),
             _of_games(tally.rate(start).out_of, games),
             tally.mean(score),
             tally.mean_change(baseline(score), score),

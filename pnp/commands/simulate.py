@@ -160,12 +160,14 @@ def simulate(
             progress=progress_bar(lang),
         )
     sections = report.sections(run, lang)
-    if not as_json:
-        say_sections(sections)  # before the page, so that a long run isn't lost to a bad path
     with reporting(lang, as_json):
-        if html:
-            text = page(report.TITLE.of(lang), sections, lang)
-            write_atomically(html, text.encode(errors="replace"))
+        try:
+            if html:
+                text = page(report.TITLE.of(lang), sections, lang)
+                write_atomically(html, text.encode(errors="replace"))
+        finally:  # a long run isn't lost to a bad path
+            if not as_json:
+                say_sections(sections)
     if as_json:
         say_problems(run.problems, lang)
         say_json(run.to_json(lang))
