@@ -88,8 +88,10 @@ class Greedy:
     def patience(self, view: View, outlook: Outlook) -> float:
         """A reschedule that could be saved for a later turn is used only on a poor schedule."""
         events = sum([card.color not in self.box.colors for card in view.schedule])
-        spare = view.allowance.reschedules - outlook.me.rescheduled > outlook.turns
-        return 1 if spare or events >= view.allowance.free_events else 0.8
+        spare = view.allowance.reschedules - outlook.me.rescheduled - outlook.turns
+        if spare > 1:  # with another try in hand, it pays to be choosier
+            return 1.15
+        return 1 if spare > 0 or events >= view.allowance.free_events else 0.8
 
     @staticmethod
     def may_reschedule(view: View, actions: Sequence[Action]) -> bool:
@@ -112,8 +114,10 @@ class Greedy:
                 offered = [card for card in hand if card.color == plan.color]
             elif type(effect) is effects.ShortLesson:
                 offered = hand if len(taken) <= effect.cards else []
+            elif type(effect) is effects.EventStudy and events:
+                offered = [card for card in hand if 0 < card.value <= effect.up_to]
             else:
-                offered = hand if events and type(effect) is effects.EventStudy else []
+                continue
             gains = [0.0]
             for color, value in offered:
                 same = tuple([card.value for card in taken if card.color == color])

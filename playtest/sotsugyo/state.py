@@ -228,7 +228,7 @@ class Table:
             case effects.ShortLesson() if len(taken) <= effect.cards:
                 offered = hand
             case effects.EventStudy() if events:
-                offered = hand
+                offered = [card for card in hand if 0 < card.value <= effect.up_to]
         if offered and (card := (yield [AddCard(c) for c in (*dict.fromkeys(offered), None)]).card):
             hand.remove(card)
             self._gain([card])

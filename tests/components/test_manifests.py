@@ -38,7 +38,7 @@ def test_mistakes_in_cards_come_at_once_with_place_and_fix(pnp, edited):
         "sotsugyo",
         ("students.csv", "red,Akane", "rde,Akane"),
         ("breaks.yaml", "kind: keep-hand", "kind: keep-hnad"),
-        ("breaks.yaml", "colors: 4", "colours: 4"),
+        ("breaks.yaml", "variety, colors:", "variety, colours:"),
         ("breaks.yaml", "color: yellow, change", "color: yelow, change"),
     )
     run = pnp("list", "--game", game)

@@ -7,7 +7,7 @@
   color: blue
   title: {en: Meteor Shower, ja: 流星群}
   rule: {kind: longer-schedule, cards: 1}
-  skill: {kind: extra-reschedule, times: 2}
+  skill: {kind: extra-reschedule, times: 4}
 - set: blue-2
   color: blue
   title: {en: All-Night Watch, ja: 徹夜の観測}
@@ -17,7 +17,7 @@
   color: blue
   title: {en: Constellations, ja: 星座さがし}
   rule: {kind: many-cards, cards: 3, bonus: 1}
-  skill: {kind: variety, colors: 4, bonus: 1}
+  skill: {kind: variety, colors: 5, bonus: 1}
 
 # Akane plays in a band
 - set: red-1
@@ -29,7 +29,7 @@
   color: red
   title: {en: Jam Session, ja: セッション}
   rule: {kind: group-highest}
-  skill: {kind: extra-guidance, times: 1}
+  skill: {kind: extra-guidance, times: 2}
 - set: red-3
   color: red
   title: {en: "Encore!", ja: アンコール！}
@@ -41,24 +41,24 @@
   color: white
   title: {en: Locked Room, ja: 密室の謎}
   rule: {kind: hand-limit, change: -1}
-  skill: {kind: marker-cutoff, change: -2}
+  skill: {kind: marker-cutoff, change: -3}
 - set: white-2
   color: white
   title: {en: Plot Twist, ja: どんでん返し}
   rule: {kind: merit-reversed}
-  skill: {kind: merit-edge, bonus: 3}
+  skill: {kind: merit-edge, bonus: 1}
 - set: white-3
   color: white
   title: {en: Tiny Clues, ja: 小さな手がかり}
   rule: {kind: number-bonus, value: 1, bonus: 1}
-  skill: {kind: hand-limit, change: 2}
+  skill: {kind: hand-limit, change: 3}
 
 # Himari bakes
 - set: yellow-1
   color: yellow
   title: {en: Tea Party, ja: お茶会}
   rule: {kind: event-draw, cards: 1}
-  skill: {kind: event-study}
+  skill: {kind: event-study, up_to: 3}
 - set: yellow-2
   color: yellow
   title: {en: Double Batch, ja: ふたごクッキー}
@@ -68,7 +68,7 @@
   color: yellow
   title: {en: Sweet Reward, ja: 甘いごほうび}
   rule: {kind: cutoff, color: yellow, change: -2}
-  skill: {kind: reluctant-cutoff, motivation: 2, change: -2}
+  skill: {kind: reluctant-cutoff, motivation: 3, change: -2}
 
 # Wakaba goes camping
 - set: green-1
@@ -80,9 +80,9 @@
   color: green
   title: {en: Campfire, ja: たき火}
   rule: {kind: keep-upright, cards: 1}
-  skill: {kind: short-lesson, cards: 2}
+  skill: {kind: short-lesson, cards: 3}
 - set: green-3
   color: green
   title: {en: Summit Push, ja: 山頂アタック}
   rule: {kind: cutoff-fixed, color: green, to: 5}
-  skill: {kind: high-total, total: 10}
+  skill: {kind: high-total, total: 13}

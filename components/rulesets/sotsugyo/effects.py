@@ -134,11 +134,12 @@ class EventDraw(Effect):
 
 class EventStudy(Effect):
     kind: Literal["event-study"] = "event-study"
+    up_to: Amount
 
     def wording(self, names: Names) -> Text:
         return Text(
-            "After a lesson with an event in it, you may add **1 hand card** to your results.",
-            "イベントを取った授業のあと、**手札1枚**を学習成果に加えてよい。",
+            f"After a lesson with an event in it, you may add **a school card of {self.up_to} or less** from your hand to your results.",
+            f"イベントを取った授業のあと、手札の**{self.up_to}以下のスクールカード1枚**を学習成果に加えてよい。",
         )
 
 
