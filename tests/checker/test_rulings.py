@@ -38,7 +38,9 @@ def test_each_reading(pnp, option, wanted, winner):
 def test_an_option_outranks_the_tableau_which_outranks_the_manifest(check, edited):
     game = (
         "--game",
-        edited("rumble-seed", ("game.yaml", "referee:", "rulings: {mana-ties: dense}\nreferee:")),
+        edited(
+            "rumble-seed", ("game.yaml", "\nreferee:", "\nrulings: {mana-ties: dense}\nreferee:")
+        ),
     )
     plain = CASE.read_text(encoding="utf-8")
     ruled = plain + "rulings: {mana-ties: skip}\n"
