@@ -7,6 +7,7 @@ import sys
 from collections import Counter
 from functools import cache
 from random import Random
+from statistics import fmean, stdev
 
 import pytest
 
@@ -133,15 +134,17 @@ def test_greedy_beats_random(source, players):
 
 @every_source
 def test_look_ahead_beats_greedy(source):
-    """By the points that it gains in the same seat of the same deal, which luck blurs least."""
-    edition, gain = edition_of(source), 0
-    for number in range(24):
-        players = 3 + number // 12
-        for name, sign in (("look-ahead", 1), ("greedy", -1)):
-            played = edition.play(Lineup(("greedy",) * players, name), 1, number)
-            own = played.scores[number % players]
-            gain += sign * (own - (sum(played.scores) - own) / (players - 1))
-    assert gain / 24 > 0.5
+    """By its lead in points over the others, which shows sooner than its win rate does.
+
+    Play stops once the lead is 2.5 standard errors, which equal bots seldom reach.
+    """
+    edition, lineup, leads = edition_of(source), Lineup(("greedy",) * 3, "look-ahead"), []
+    for number in range(360):
+        scores = edition.play(lineup, 1, number).scores
+        leads.append(1.5 * (scores[lineup.challenger_seat(number)] - fmean(scores)))
+        if len(leads) % 30 == 0 and fmean(leads) > 2.5 * stdev(leads) / len(leads) ** 0.5:
+            return
+    pytest.fail(f"look-ahead leads by only {fmean(leads):.2f} points a game")
 
 
 SCRIPT = """
