@@ -183,6 +183,8 @@ def _rules(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[
 def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
     """Only the last settlement can be made again: an earlier one would have changed the play."""
     players = list(tableau.players)
+    if rulings["merit"] == tableau.rulings["merit"]:  # what is left over scores nothing
+        return score(box, tableau).winner
     for _, last in year_ends(tableau)[-1:]:
         if last.year == box.settings.years and (order := _seats(last, tableau)):
             played, other = settle(box, last), settle(box, last._replace(rulings=rulings))

@@ -141,7 +141,7 @@ def _total_bonus(item: Break, player: Player, upright: list[int], sideways: int)
     if type(effect) is effects.NumberBonus:
         return effect.bonus * upright.count(effect.value)
     if type(effect) is effects.ScoredBonus:
-        return effect.bonus * sideways
+        return effect.bonus * bool(sideways)
     if type(effect) is effects.ManyCards:
         return effect.bonus * (len(upright) >= effect.cards)
     if type(effect) is effects.PairBonus:

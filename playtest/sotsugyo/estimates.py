@@ -24,7 +24,7 @@ class Terms(NamedTuple):
     cutoffs: tuple[int, int]
     """Without and with a marker."""
     per_number: tuple[tuple[int, int], ...] = ()
-    per_sideways: int = 1
+    sideways: int = 0
     many: tuple[tuple[int, int], ...] = ()
     pair: int = 0
     high: tuple[int, ...] = ()
@@ -60,7 +60,7 @@ class Tariffs:
             if type(effect) is effects.NumberBonus:
                 terms = terms._replace(per_number=(*terms.per_number, (effect.value, effect.bonus)))
             elif type(effect) is effects.ScoredBonus:
-                terms = terms._replace(per_sideways=terms.per_sideways + effect.bonus)
+                terms = terms._replace(sideways=terms.sideways + effect.bonus)
             elif type(effect) is effects.ManyCards:
                 terms = terms._replace(many=(*terms.many, (effect.cards, effect.bonus)))
             elif type(effect) is effects.PairBonus:
@@ -113,7 +113,7 @@ def worth(position: Position, cards: Numbers, marker: bool) -> float:
     later = _MARKER * years if marker else 0
     if not cards:
         return later
-    hearts, cutoffs, per_number, per_sideways, many, pair, high, keep, edge, _ = terms
+    hearts, cutoffs, per_number, _, many, pair, high, keep, edge, _ = terms
     total = sum(cards) + head_start
     for value, bonus in per_number:
         total += bonus * cards.count(value)
@@ -121,7 +121,7 @@ def worth(position: Position, cards: Numbers, marker: bool) -> float:
         total += bonus * (len(cards) >= count)
     if pair and len(set(cards)) < len(cards):
         total += pair
-    future = _SIDEWAYS * years * per_sideways
+    future = _SIDEWAYS * years
     short = cutoffs[marker] - total
     if short > 0:
         kept = _KEPT * sum(sorted(cards)[-keep:]) if years else 0

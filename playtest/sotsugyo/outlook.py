@@ -46,7 +46,7 @@ class Outlook:
                 total += sum(upright[color]) + len(scored.get(color, ()))
             if total > to_beat:
                 to_beat = total
-        head_start = terms.per_sideways * len(me.scored.get(color, ()))
+        head_start = len(me.scored[color]) + terms.sideways if me.scored.get(color) else 0
         for count, bonus in terms.variety:
             head_start += bonus * (sum(map(bool, me.upright.values())) + self.turns + 1 >= count)
         position = Position(

@@ -134,6 +134,12 @@ def test_each_effect(year, with_effects, effect, as_rule, as_akis_skill):
     assert row(year(AKI + ", skills: [red-1]", BEN, "", *game)) == as_akis_skill
 
 
+def test_the_bonus_for_sideways_cards_counts_once(year, with_effects):
+    game = with_effects(red1="{kind: scored-bonus, bonus: 2}")
+    run = year("scored: {blue: [1, 2]}, upright: {blue: 3}", "", "", *game, top="rules: [red-1]")
+    assert cell(run)["total"] == 3 + 2 + 2
+
+
 def test_a_reversed_tie_is_named(year, with_effects):
     run = year(AKI, BEN, "", *with_effects(red1="{kind: merit-reversed}"), top="rules: [red-1]")
     assert row(run) == "6/6/2 6/7/0 0/7/0"

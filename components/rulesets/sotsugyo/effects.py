@@ -221,8 +221,8 @@ class ScoredBonus(Effect):
 
     def wording(self, names: Names) -> Text:
         return Text(
-            f"Each of your **sideways** cards adds another **+{self.bonus}** to its colour's total.",
-            f"**横倒し**のカード1枚につき、その色の合計にさらに**+{self.bonus}**。",
+            f"In a colour where you have any **sideways** card, add another **+{self.bonus}** to your total.",
+            f"**横倒し**のカードがある色は、合計にさらに**+{self.bonus}**。",
         )
 
 
