@@ -1,0 +1,1 @@
+"""Rumble Seed and its variants, played by machine."""

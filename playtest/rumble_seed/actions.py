@@ -1,0 +1,47 @@
+"""What a player can do. Piles count from 0, and cards are indexes into `Kit.pieces`."""
+
+from dataclasses import dataclass
+from functools import cache
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Put a worker on a master, discarding the seeds `paid`."""
+
+    master: str
+    paid: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    source: int
+    target: int
+    then_take: bool = False
+    """Choose the target pile at once: how a bot with no memory takes the card that it covers."""
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    pile: int
+
+
+@dataclass(frozen=True, slots=True)
+class Craft:
+    treasure: str
+    paid: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Decline:
+    """Craft nothing this turn."""
+
+
+Action = Place | Move | Take | Craft | Decline
+
+
+@cache
+def pile_actions(piles: tuple[int, ...], may_move: bool, may_take: bool) -> tuple[Action, ...]:
+    """Every move and take among `piles`, the ones that still have cards."""
+    pairs = [(a, b) for a in piles for b in piles if a != b and may_move]
+    moves = [Move(a, b, then_take) for then_take in (False, True) for a, b in pairs]
+    return (*moves, *(Take(pile) for pile in piles if may_take))
