@@ -1,12 +1,12 @@
 """Rumble Seed behind the interface that every game shares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from components.effects import FreeText
 from components.language import Text
 from components.problems import Problem
 from components.rulesets.rumble_seed.box import Box
-from playtest.engine import Engine, not_simulated, random_bot
+from playtest.engine import Bot, Engine, not_simulated, random_bot
 from playtest.rumble_seed.greedy import Greedy
 from playtest.rumble_seed.look_ahead import LookAhead
 from playtest.rumble_seed.result import COUNTS
@@ -27,5 +27,9 @@ def _unsimulated(box: Box) -> Iterator[Problem]:
             yield not_simulated(card, name)
 
 
-BOTS = {"random": random_bot, "greedy": Greedy, "look-ahead": LookAhead}
+BOTS: dict[str, Callable[[Box], Bot]] = {
+    "random": random_bot,
+    "greedy": Greedy,
+    "look-ahead": LookAhead,
+}
 ENGINE = Engine(Table, BOTS, _unsimulated, _holdable, COUNTS)

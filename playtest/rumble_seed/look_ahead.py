@@ -50,7 +50,11 @@ class LookAhead(Greedy):
         for later, taste in enumerate(tastes[1:], start=1):
             if not any(piles) or ends(self.kit, players, view.turns + later, piles.count([])):
                 break
-            lead -= _turn(piles, taste, 0, None) / (players - 1)
+            if later < len(tastes) - 1:
+                reply = _turn(piles, taste, 0, None)
+            else:  # nothing follows, so its likely value will do, and varies less
+                reply = plan(tops_of(piles), list(map(len, piles)), taste[0], 0, *taste[1:])[0]
+            lead -= reply / (players - 1)
         return lead
 
 

@@ -19,7 +19,7 @@ CASES, EXAMPLES = ROOT / "tests" / "cases", ROOT / "examples"
         (CASES / "sotsugyo-over-supply.yaml", [4, 2, 2], "Aki", ["over-supply"]),
         (CASES / "rumble-seed-shared-first.yaml", [14, 14, 8], "Ben", []),
         (EXAMPLES / "sotsugyo-final.yaml", [16, 15, 16], "千絵", []),
-        (EXAMPLES / "rumble-seed-final.yaml", [29, 27, 23], "Aki", []),
+        (EXAMPLES / "rumble-seed-final.yaml", [28, 30, 25], "Ben", []),
     ],
 )
 @pytest.mark.parametrize("lang", ["en", "ja"])

@@ -83,24 +83,23 @@ def test_an_adjustment_is_a_line_of_its_own(rumble, sotsugyo):
 
 
 def test_treasures_must_have_been_paid_for(rumble, edited):
-    # Every mana card and every 1 is on the table, but for the fire that each case leaves out.
-    def table(treasures, fire):
+    # Every mana card and every 1 is on the table, but for the mana that each case leaves out.
+    def table(treasures, fire, wind=5):
         ones = "1-fire, 1-fire, 1-wind, 1-wind, 1-water, 1-water, 1-earth, 1-earth"
         return rumble(
             f"treasures: {treasures}",
             f"ki: [{ones}]",
-            f"mana: {{fire: {fire}, wind: 5, water: 5, earth: 5}}",
+            f"mana: {{fire: {fire}, wind: {wind}, water: 5, earth: 5}}",
         )
 
-    assert table("[elixir-furnace]", 3).codes == []  # two fire
-    run = table("[elixir-furnace]", 4)
+    assert table("[spirit-bell]", 3).codes == []  # two fire
+    run = table("[spirit-bell]", 4)
     assert (run.code, run.codes) == (0, ["treasures-unpaid"])
     assert (run.json["problems"][0]["cards"], run.json["problems"][0]["players"]) == (
-        ["elixir-furnace"],
+        ["spirit-bell"],
         ["Aki"],
     )
-    assert (
-        table("[elixir-furnace, spirit-bell]", 2).codes == []
-    )  # the furnace saved the bell's wind
-    assert table("[elixir-furnace, spirit-bell]", 3).codes == ["treasures-unpaid"]
+    both = "[elixir-furnace, spirit-bell]"
+    assert table(both, 3, wind=4).codes == []  # the furnace saved one of the bell's fire
+    assert table(both, 4, wind=4).codes == ["treasures-unpaid"]
     assert table("[plantain-fan]", 0).codes == ["treasures-unpaid"]  # it costs wind

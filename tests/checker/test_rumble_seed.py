@@ -22,7 +22,7 @@ def said(run, seat=0):
         ("mana: {water: 1, earth: 1}", 1),
         ("mana: {fire: 1, water: 3, earth: 2}", 3),
         ("ki: [1-fire, 1-fire, 1-wind], mana: {earth: 1}", 3),
-        ("mana: {fire: 1}, treasures: [dragon-pearl]", 3),
+        ("mana: {fire: 1}, treasures: [dragon-pearl]", 2),
         ("treasures: [twin-rings]", 0),
         # Fire 1, water 3 with the 1, and half of earth 2 + wind 1.
         ("ki: [1-water], mana: {fire: 1, water: 2, earth: 2, wind: 1}, treasures: twin-rings", 5),
@@ -61,25 +61,25 @@ def test_a_discard_is_a_negative_line_that_says_why(rumble):
 @pytest.mark.parametrize(
     ("treasures", "ki", "rivals", "expected"),
     [
-        ("plantain-fan", "", (), 3),
-        ("cloud-shoes", "", (), 5),
-        ("spirit-bell", "", (), 3),
-        ("earth-compass", "", (), 2),
-        ("lotus-lantern", "", (), 8),
-        ("jade-gourd", "1-fire, 1-fire, 1-wind", (), 3 + 2),
-        ("bronze-mirror", "2, 3, 3", (), 8 + 2),  # its 2s match 3s only when taking
-        ("elixir-furnace", "", (), 3),
-        ("elixir-furnace, plantain-fan", "", (), 6 + 3),
-        ("dragon-pearl", "6", ("mana: {water: 2}",), 6 + 4),  # joint first
-        ("dragon-pearl", "6", ("mana: {water: 3}",), 0 + 2),
-        ("twin-rings", "2, 2, 5, 6", (), 15 + 6),
-        ("twin-rings", "2, 2, 5, 6", (FIRST, SECOND), 4 + 2),
-        ("golden-pagoda", "6, 6, 6", (), 18 + 1),
-        ("golden-pagoda", "5, 6, 6, 6", (FIRST, SECOND), 6 + 1),
-        ("golden-pagoda", "5", (FIRST, SECOND), 0 + 1),
+        ("plantain-fan", "", (), 6),
+        ("cloud-shoes", "", (), 6),
+        ("spirit-bell", "", (), 5),
+        ("earth-compass", "", (), 4),
+        ("lotus-lantern", "", (), 10),
+        ("jade-gourd", "1-fire, 1-fire, 1-wind", (), 3 + 4),
+        ("bronze-mirror", "2, 3, 3", (), 8 + 4),  # its 2s match 3s only when taking
+        ("elixir-furnace", "", (), 1),
+        ("elixir-furnace, plantain-fan", "", (), 2 + 6),
+        ("dragon-pearl", "6", ("mana: {water: 1}",), 6 + 3),  # joint first
+        ("dragon-pearl", "6", ("mana: {water: 2}",), 0 + 1),
+        ("twin-rings", "2, 2, 5, 6", (), 15 + 9),
+        ("twin-rings", "2, 2, 5, 6", (FIRST, SECOND), 4 + 3),
+        ("golden-pagoda", "6, 6, 6", (), 18 + 4),
+        ("golden-pagoda", "5, 6, 6, 6", (FIRST, SECOND), 6 + 4),
+        ("golden-pagoda", "5", (FIRST, SECOND), 0 + 4),
         ("sky-parasol", "2, 2, 5, 5, 6", (FIRST,), 14 + 2),
         ("sky-parasol", "2, 2, 5, 5, 6", (FIRST, SECOND), 9 + 2),
-        ("golden-pagoda, twin-rings", "3, 5, 6, 6", (FIRST, SECOND), 9 + 1 + 4),
+        ("golden-pagoda, twin-rings", "3, 5, 6, 6", (FIRST, SECOND), 9 + 4 + 6),
     ],
 )
 def test_treasures(rumble, treasures, ki, rivals, expected):
@@ -91,13 +91,13 @@ def test_treasures(rumble, treasures, ki, rivals, expected):
 
 def test_elements_held_count_mana_and_ones_but_not_a_zero(rumble):
     run = rumble("ki: [1-fire, 1-wind], mana: {fire: 2, earth: 1, water: 0}, treasures: jade-gourd")
-    assert scores(run)[0] == 2 + 3
+    assert scores(run)[0] == 2 + 6
 
 
 def test_skills_are_named_where_they_apply(rumble):
     hand = "ki: [6], mana: {earth: 2}, treasures: [twin-rings, dragon-pearl, golden-pagoda]"
     lines = said(rumble(hand, FIRST))
-    assert "Strength 4, 2nd: 0 fire + 2 earth (Twin Rings) + 2 (Dragon Pearl)" in lines
+    assert "Strength 3, 2nd: 0 fire + 2 earth (Twin Rings) + 1 (Dragon Pearl)" in lines
     assert "Kept 6 ×1: Golden Pagoda saves 1 from the discard" in lines
 
 
@@ -123,11 +123,11 @@ def test_a_disciple_twice(check):
 
 @pytest.mark.parametrize(
     ("claimed", "hint"),
-    [(16, "forget the discards"), (2, "forget the treasure"), (13, "both"), (10, "discard the 5s")],
+    [(18, "forget the discards"), (2, "forget the treasure"), (13, "both"), (12, "discard the 5s")],
 )
 def test_a_false_claim_names_the_likely_mistake(rumble, claimed, hint):
-    run = rumble(f"ki: [2, 5, 6], treasures: plantain-fan, claimed: {claimed}", FIRST, SECOND)
-    assert (run.code, run.codes, scores(run)[0]) == (1, ["false-claim"], 2 + 3)
+    run = rumble(f"ki: [2, 5, 6], treasures: spirit-bell, claimed: {claimed}", FIRST, SECOND)
+    assert (run.code, run.codes, scores(run)[0]) == (1, ["false-claim"], 2 + 5)
     assert hint in run.json["problems"][0]["message"]
 
 
@@ -136,7 +136,7 @@ def test_an_edited_copy_scores_as_edited(rumble, edited):
         "rumble-seed",
         ("game.yaml", "discards: [6, 5]", "discards: [3]"),
         ("game.yaml", "off_mana_per_strength: 2", "off_mana_per_strength: 3"),
-        ("treasures.yaml", "{kind: flat, points: 8}", "{kind: flat, points: 11}"),
+        ("treasures.yaml", "{kind: flat, points: 10}", "{kind: flat, points: 11}"),
         ("treasures.yaml", "{kind: any-payment}", "{kind: protect, value: 3, cards: 2}"),
     )
     aki = "ki: [3, 3, 3, 5, 6], mana: {earth: 2}, treasures: [lotus-lantern]"
@@ -144,7 +144,7 @@ def test_an_edited_copy_scores_as_edited(rumble, edited):
 
 
 def test_a_free_text_bonus_is_left_out_with_a_warning(rumble, edited):
-    game = edited("rumble-seed", ("treasures.yaml", "{kind: flat, points: 8}", "Roll a die."))
+    game = edited("rumble-seed", ("treasures.yaml", "{kind: flat, points: 10}", "Roll a die."))
     run = rumble("ki: [2], treasures: [lotus-lantern]", game=game)
     assert (run.code, run.codes, scores(run)) == (0, ["free-text-effect"], [2, 0, 0])
     assert run.json["standing"] == "incomplete"

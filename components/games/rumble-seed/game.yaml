@@ -95,14 +95,14 @@ variants:
   starting-mana:
     name: {en: Starting mana, ja: 初期マナ}
     referee:                  # supplied; for each player count, what each seat begins with
-      starting_mana: {3: [0, 1, 1], 4: [0, 0, 1, 1]}
-      starting_other_mana: {3: [0, 0, 1], 4: [0, 1, 0, 1]}
+      starting_mana: {3: [0, 1, 2], 4: [0, 0, 1, 0]}
+      starting_other_mana: {3: [1, 1, 0], 4: [0, 1, 0, 2]}
 
   grotto:
     name: {en: Grotto, ja: 仙窟創造}
     title: {en: "Rumble Seed: Grotto", ja: 仙窟創造 ランブルシード}
     draft: {en: experimental, ja: 試作ルール}
-    totals: {cards: 89, tokens: 24}
+    totals: {cards: 84, tokens: 24}
     rulebook: {en: rules/grotto-en.md, ja: rules/grotto-ja.md}
     without: [treasure]
     referee:
@@ -120,14 +120,14 @@ variants:
       - {id: mana, name: {en: Seeds, ja: シードカード}}
       - id: add-on
         name: {en: Add-on cards, ja: 追加カード}
-        total: 20
+        total: 15
         template: add-on
         back: back-ki
         cards:
-          - {id: "add-on-{value}", value: 2, count: 4}
-          - {id: "add-on-{value}", value: 3, count: 4}
-          - {id: "add-on-{value}", value: 5, count: 2}
-          - {id: "add-on-{value}", value: 6, count: 2}
+          - {id: "add-on-{value}", value: 2, count: 3}
+          - {id: "add-on-{value}", value: 3, count: 2}
+          - {id: "add-on-{value}", value: 5, count: 1}
+          - {id: "add-on-{value}", value: 6, count: 1}
           - {each: {element: all}, id: "add-on-{element}", count: 2}
         fields: {supplied: true}
       - id: master

@@ -15,15 +15,15 @@
   emblem: monkey
   title: {en: Master Monkey, ja: 猿の老師}
   effect: {kind: match-numbers, values: [2, 3]}
-  bonus: {kind: per-number, value: 2, points: 1}
+  bonus: {kind: per-number, value: 2, points: 2}
 - id: master-deer
   emblem: deer
   title: {en: Master Deer, ja: 鹿の老師}
   effect: {kind: match-mana}
-  bonus: {kind: per-element, points: 1}
+  bonus: {kind: per-element, points: 2}
 - id: master-tiger
   emblem: tiger
   title: {en: Master Tiger, ja: 虎の老師}
   fee: 1
-  effect: {kind: dig, cards: 2}
-  bonus: {kind: flat, points: 5}
+  effect: {kind: dig, cards: 1}
+  bonus: {kind: flat, points: 4}
