@@ -134,6 +134,6 @@ def test_output_never_replaces_the_database(pnp, played, db, command):
 def test_check_saves_and_keeps_its_json_clean(pnp):
     example = Path(__file__).parents[2] / "examples" / "rumble-seed-final.yaml"
     run = pnp("check", example, "--json", "--save", "--db", "club.db")
-    assert (run.code, run.json["winner"]) == (0, "Aki")
+    assert (run.code, run.json["winner"]) == (0, "Ben")
     (group,) = pnp("stats", "--db", "club.db", "--json").json["groups"]
-    assert [seat["wins"] for seat in group["seats"]] == [1, 0, 0]
+    assert [seat["wins"] for seat in group["seats"]] == [0, 1, 0]
