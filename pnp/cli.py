@@ -16,6 +16,7 @@ from pnp.commands.new import new
 from pnp.commands.records import records
 from pnp.commands.rulings import rulings
 from pnp.commands.schema import schema
+from pnp.commands.serve import serve
 from pnp.commands.settle import settle
 from pnp.commands.simulate import simulate
 from pnp.commands.stats import stats
@@ -23,6 +24,7 @@ from pnp.commands.stats import stats
 
 @click.group(
     commands=[
+        serve,
         calibrate,
         lint,
         schema,

@@ -1,0 +1,61 @@
+"""A `Site` in; its Flask application out."""
+
+from urllib.parse import urlencode
+
+from flask import Flask, Response, jsonify, make_response, render_template, request
+from werkzeug.exceptions import HTTPException
+
+from components.language import LANGS
+from components.problems import InputError, PnpError
+from pnp.web import guards, history, preview, scorer
+from pnp.web.site import Site, language, site, t
+
+
+def create_app(served: Site) -> Flask:
+    app = Flask(__name__)
+    app.config.update(SITE=served, MAX_CONTENT_LENGTH=guards.MOST_BYTES)
+    app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.globals.update(t=t, language=language, site=site, in_language=_in_language)
+    app.before_request(guards.admit)
+    app.after_request(guards.seal)
+    app.after_request(_remember_language)
+    app.register_error_handler(HTTPException, _refused)
+    app.register_error_handler(PnpError, _failed)
+    for module in (scorer, history, preview):
+        module.register(app, served)
+    return app
+
+
+def _in_language(lang: str) -> str:
+    """The address of this page in another language."""
+    kept = {key: value for key, value in request.args.items() if key != "token"}
+    return "?" + urlencode(kept | {"lang": lang})
+
+
+def _remember_language(response: Response) -> Response:
+    if request.args.get("lang") in LANGS and response.mimetype == "text/html":
+        response.set_cookie("pnp-lang", language(), max_age=365 * 86400, samesite="Lax")
+    return response
+
+
+def _refused(error: HTTPException) -> Response:
+    usual = {
+        404: t("There is no such page.", "このページはありません。"),
+        413: t("That request is too large.", "送信された内容が大きすぎます。"),
+    }
+    status = error.code or 500
+    own = error.description != type(error).description
+    return _error(status, [str(error.description) if own else usual.get(status, error.name)])
+
+
+def _failed(error: PnpError) -> Response:
+    status = 422 if isinstance(error, InputError) else 503
+    return _error(status, [problem.describe(language()) for problem in error.problems])
+
+
+def _error(status: int, messages: list[str]) -> Response:
+    if request.accept_mimetypes.best == "application/json":
+        return make_response(jsonify(error=" ".join(messages)), status)
+    if status == 403:  # not even the site's own pages and styles
+        return Response("\n".join(messages), status, mimetype="text/plain")
+    return make_response(render_template("error.html", messages=messages), status)

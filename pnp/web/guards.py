@@ -1,0 +1,68 @@
+"""Who may ask: only this server's own pages, and on a network only those who have its token."""
+
+import hmac
+
+from flask import Response, abort, request
+
+from pnp.web.site import site, t
+
+MOST_BYTES = 64 * 1024
+_LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
+_HEADERS = {
+    "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'",
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def _cookie() -> str:
+    """Cookies don't tell ports apart, so the name does."""
+    return f"pnp-token-{request.environ['SERVER_PORT']}"
+
+
+def _is_token(given: str | None) -> bool:
+    token = site().token
+    return bool(token and given) and hmac.compare_digest(str(given).encode(), str(token).encode())
+
+
+def admit() -> None:
+    """A foreign Host is a name that was pointed here; a foreign Origin is another site's page."""
+    host = request.headers.get("Host", "").lower()
+    name = host if host.endswith("]") else host.rpartition(":")[0] or host
+    if name not in (*_LOOPBACK, *site().hosts):
+        abort(
+            403,
+            t(
+                "Open the address that pnp serve printed.",
+                "pnp serve が表示したアドレスを開いてください。",
+            ),
+        )
+    foreign = request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}"
+    if foreign or (
+        request.method == "POST"
+        and request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
+    ):
+        abort(403, t("Another site may not use this server.", "ほかのサイトからは利用できません。"))
+    if site().token and not (
+        _is_token(request.args.get("token")) or _is_token(request.cookies.get(_cookie()))
+    ):
+        abort(
+            403,
+            t(
+                "Scan the QR code that pnp serve shows now.",
+                "pnp serve がいま表示している QR コードを読み取ってください。",
+            ),
+        )
+    if (request.content_length or 0) > MOST_BYTES:
+        abort(413)
+
+
+def seal(response: Response) -> Response:
+    response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-store")
+    if _is_token(request.args.get("token")):
+        response.set_cookie(
+            _cookie(), str(site().token), max_age=7 * 86400, httponly=True, samesite="Lax"
+        )
+    return response

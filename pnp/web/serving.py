@@ -1,0 +1,71 @@
+"""Listening: the socket, this machine's addresses on its network, and the server itself."""
+
+import errno
+import ipaddress
+import logging
+import os
+import socket
+
+import ifaddr
+import waitress
+
+from components.language import Text
+from components.problems import FileError, Place, Problem
+from pnp.web.app import create_app
+from pnp.web.guards import MOST_BYTES
+from pnp.web.site import Site
+
+
+def listen(port: int, lan: bool) -> socket.socket:
+    listener = socket.socket()
+    try:
+        if os.name != "nt":  # there, this option would let two servers share a port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind(("0.0.0.0" if lan else "127.0.0.1", port))
+        listener.listen(128)
+    except OSError as error:
+        listener.close()
+        message = Text(
+            f"Can't listen on port {port}: {error.strerror}.",
+            f"ポート {port} を開けません（{error.strerror}）。",
+        )
+        if error.errno == errno.EADDRINUSE:
+            message = Text(
+                f"Port {port} is already in use.", f"ポート {port} はすでに使われています。"
+            )
+        fix = Text(
+            "Stop the program that has it, perhaps another pnp serve, or choose another --port.",
+            "使っているプログラム（別の pnp serve など）を止めるか、--port で別の番号を指定してください。",
+        )
+        raise FileError(
+            Problem("port-in-use", message, fix, Place(key="--port"), value=str(port))
+        ) from None
+    return listener
+
+
+def network_addresses() -> tuple[str, ...]:
+    """This machine's IPv4 addresses, with those typical of a home network first."""
+    found = (
+        ipaddress.ip_address(ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if isinstance(ip.ip, str)
+    )
+    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    return tuple(
+        sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
+    )
+
+
+def run(site: Site, listener: socket.socket) -> None:
+    """Until Ctrl-C."""
+    logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always queues
+    waitress.serve(
+        create_app(site),
+        sockets=[listener],
+        threads=12,
+        ident="pnp",
+        max_request_body_size=4 * MOST_BYTES,
+        max_request_header_size=MOST_BYTES,
+        _quiet=True,
+    )
