@@ -76,6 +76,14 @@ class Sensitivity(NamedTuple):
     meaning: Text
     winner: str
 
+    @property
+    def said(self) -> Text:
+        ruling, reading, meaning, winner = self
+        return Text(
+            f"Under {ruling}: {reading}, {winner} would win. ({meaning.en})",
+            f"裁定 {ruling}: {reading} なら{winner}の勝ちです。（{meaning.ja}）",
+        )
+
     def to_json(self) -> dict[str, object]:
         return {"ruling": self.ruling, "reading": self.reading, "winner": self.winner}
 

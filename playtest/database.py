@@ -45,6 +45,21 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             PRIMARY KEY (record, seat)
         )""",
     ),
+    (
+        """CREATE TABLE sittings (
+            id TEXT PRIMARY KEY,
+            date TEXT NOT NULL,
+            setup TEXT NOT NULL,
+            record INTEGER REFERENCES records ON DELETE CASCADE
+        )""",
+        """CREATE TABLE taps (
+            number INTEGER PRIMARY KEY,
+            sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
+            id TEXT NOT NULL,
+            tap TEXT NOT NULL,
+            UNIQUE (sitting, id)
+        )""",
+    ),
 )
 """Step n takes a database from version n to n + 1. Add steps; never edit a released one."""
 
@@ -52,11 +67,16 @@ _HEADER_BYTES = 100
 
 
 @contextmanager
-def transaction(path: Path, write: bool = False) -> Iterator[sqlite3.Connection]:
-    """All of the block takes effect, or none. Only a writer creates the file."""
+def transaction(
+    path: Path, write: bool = False, verify: bool = True
+) -> Iterator[sqlite3.Connection]:
+    """All of the block takes effect, or none. Only a writer creates the file.
+
+    A writer first reads the whole file for damage, unless it can't wait to `verify`.
+    """
     try:
         with closing(_connect(path, write)) as connection:
-            yield _begun(connection, path, write)
+            yield _begun(connection, path, write, verify)
             connection.commit()
     except OSError as error:
         raise file_error(path, error, writing=write) from None
@@ -88,7 +108,9 @@ def _connect(path: Path, write: bool) -> sqlite3.Connection:
     return sqlite3.connect(address, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
 
 
-def _begun(connection: sqlite3.Connection, path: Path, write: bool) -> sqlite3.Connection:
+def _begun(
+    connection: sqlite3.Connection, path: Path, write: bool, verify: bool
+) -> sqlite3.Connection:
     connection.row_factory = sqlite3.Row
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")
@@ -100,7 +122,7 @@ def _begun(connection: sqlite3.Connection, path: Path, write: bool) -> sqlite3.C
     # The version is read under the write lock, so that two processes never both migrate.
     connection.execute("BEGIN IMMEDIATE")
     version = _version(connection, path)
-    if connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+    if verify and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
         raise damaged(path)
     for reached, step in enumerate(MIGRATIONS[version:], version + 1):
         for statement in step:

@@ -4,7 +4,7 @@ import datetime
 import json
 import sqlite3
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,7 +22,12 @@ class Stored(NamedTuple):
     """False if that tableau was there already, on that date."""
 
 
-def add(path: Path, record: Record) -> Stored:
+def add(
+    path: Path,
+    record: Record,
+    also: Callable[[sqlite3.Connection, int], None] = lambda db, number: None,
+) -> Stored:
+    """`also` gets the record's number, and is part of the same transaction."""
     date, key = record.date.isoformat(), record.tableau_key
     row = {
         "date": date,
@@ -43,6 +48,7 @@ def add(path: Path, record: Record) -> Stored:
     with transaction(path, write=True) as db:
         twin = "SELECT number FROM records WHERE date = ? AND tableau_key = ?"
         if found := db.execute(twin, (date, key)).fetchone():
+            also(db, found[0])
             return Stored(found[0], new=False)
         insert = f"INSERT INTO records ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
         number = db.execute(insert, _storable(row.values())).lastrowid
@@ -50,6 +56,7 @@ def add(path: Path, record: Record) -> Stored:
         for index, seat in enumerate(record.seats):
             values = (number, index, seat.name, seat.role_id, *seat.role, seat.score, seat.claimed)
             db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", _storable(values))
+        also(db, number)
     return Stored(number, new=True)
 
 

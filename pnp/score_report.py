@@ -84,12 +84,8 @@ def _say_winner(report: Report, lang: Lang) -> None:
 
 
 def _say_doubts(report: Report, lang: Lang) -> None:
-    for ruling, reading, meaning, winner in report.sensitive:
-        said = Text(
-            f"Under {ruling}: {reading}, {winner} would win. ({meaning.en})",
-            f"裁定 {ruling}: {reading} なら{winner}の勝ちです。（{meaning.ja}）",
-        )
-        say(_one_line(said, lang), color="yellow")
+    for other in report.sensitive:
+        say(_one_line(other.said, lang), color="yellow")
     say()
     say_rulings(report.rulings, lang)
     for note in report.result.notes:

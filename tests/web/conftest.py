@@ -103,7 +103,8 @@ def usable():
             .filter(e => e.checkVisibility())
             .filter(e => {
               const box = e.getBoundingClientRect();
-              const label = e.getAttribute('aria-label') || (e.labels?.[0] ?? e).innerText.trim();
+              const label = e.getAttribute('aria-label') || (e.labels?.[0] ?? e).innerText.trim()
+                || e.querySelector('img')?.alt;
               return box.width < 43.9 || box.height < 43.9 || !label || e.tabIndex < 0;
             }).map(e => e.outerHTML.slice(0, 120));
           return document.documentElement.scrollWidth > innerWidth ? [...found, 'too wide'] : found;

@@ -1,0 +1,157 @@
+"""Whole games entered in a real browser at phone size. The scores were worked out from the rules."""
+
+from playwright.sync_api import expect
+
+SOTSUGYO = {"Chie": "japanese", "Aki": "math", "Ben": "science"}
+RUMBLE = {"Aki": "fire", "Ben": "water", "<b>千絵</b>": "wind"}
+COLORS = {"b": "blue", "r": "red", "w": "white", "y": "yellow", "g": "green"}
+
+
+def start(page, title, players, button, usable=None):
+    page.get_by_role("link", name=title).first.click()
+    for seat, (name, role) in enumerate(players.items()):
+        page.locator(f"[name=name{seat}]").fill(name)
+        page.locator(f"[name=role{seat}]").select_option(role)
+    if usable:
+        page.locator("summary").click()
+        usable(page)
+    page.get_by_role("button", name=button).click()
+    stored(page)
+
+
+def stored(page):
+    expect(page.locator("#status")).to_have_text("All taps stored")
+
+
+def enter(page, seat=None, claim=None, **zones):
+    if seat is not None:
+        page.locator(f"#tab-{seat}").click()
+        page.wait_for_url(f"**seat={seat}")
+    for zone, keys in zones.items():
+        for key in keys.split():
+            short = zone in ("upright", "scored")
+            for item in [f"{COLORS[key[0]]}-{n}" for n in key[1:]] if short else [key]:
+                page.locator(f'[data-tile="{zone} {item}"]').tap()
+    if claim is not None:
+        page.get_by_label("own tally").fill(str(claim))
+        page.keyboard.press("Enter")
+
+
+def scores(page, *wanted):
+    expect(page.locator(".players strong")).to_have_text(list(wanted))
+
+
+def downloaded(page, pnp):
+    page.get_by_role("button", name="Save the game").click()
+    page.wait_for_url("**/history*")
+    text = page.request.get(page.url.split("/history")[0] + "/history/1.yaml").text()
+    return pnp("check", "-", "--json", stdin=text)
+
+
+def test_a_whole_sotsugyo_through_a_reload_and_a_restart(serve, phone, usable, pnp):
+    server = serve()
+    page = phone(server.url)
+    usable(page)
+    start(page, "Sotsugyo", SOTSUGYO, "Year by year", usable)
+    enter(page, upright="b34 g15")
+    enter(page, 1, upright="b25 w3")
+    enter(page, 2, upright="y24", markers="yellow")
+    scores(page, "turn 2", "turn 1", "turn 2")
+    expect(page.locator("#result")).to_contain_text("Chie wins a tie at 7")
+    expect(page.locator('[data-tile="upright blue-3"] .left')).to_have_text("2 left")
+    page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+    usable(page)
+
+    page.get_by_role("link", name="On to year 2").click()
+    enter(page, 0, upright="g2")  # with the 5 that she kept
+    stored(page)
+    page.reload()
+    expect(page.locator("#tray-upright button")).to_have_count(2)
+    enter(page, 1, upright="w124", skills="blue-2")
+    expect(page.locator("#tray-rules button")).to_have_count(1)
+    enter(page, 2, upright="y1")
+    stored(page)
+    server.kill()
+    enter(page, upright="y3 w2")
+    expect(page.locator("#status")).to_contain_text("Not sent yet: 2")
+    expect(page.locator(".tile.waiting")).to_have_count(2)
+    server.start()
+    stored(page)
+    scores(page, "turn 2", "turn 2", "turn 2")
+
+    page.get_by_role("link", name="On to year 3").click()
+    enter(page, 0, upright="b122")
+    enter(page, 1, upright="w35 b4")
+    enter(page, 2, upright="w4", markers="white")
+    page.get_by_role("link", name="On to the final tally").click()
+    enter(page, 0, claim=11)
+    enter(page, 1, claim=14)
+    scores(page, "11 ✓", "13 ✗", "10")
+    expect(page.locator("#verdict")).to_contain_text("Wrong: the cards make 13")
+    expect(page.locator(".winner")).to_have_text("Aki wins with 13 SKP.")
+    run = downloaded(page, pnp)
+    assert [player["score"] for player in run.json["players"]] == [11, 13, 10]
+    assert "Every settlement was checked" in run.json["notes"][-1]
+
+
+def test_two_phones_enter_one_rumble_seed(serve, phone, usable, pnp):
+    server = serve()
+    first = phone(server.url)
+    start(first, "Rumble Seed", RUMBLE, "Enter the cards")
+    second = phone(server.url)
+    second.get_by_role("link", name="Aki, Ben").click()
+    enter(second, 1)
+    for mine, theirs in zip(["1-fire", "2", "5", "6"], ["3", "5", "6", "6"], strict=True):
+        enter(first, ki=mine)
+        enter(second, ki=theirs)
+    enter(first, mana="fire fire water water wind")
+    second.get_by_role("button", name="Undo").click()  # its own 6, not the other phone's mana
+    enter(second, mana="water water water earth fire")
+    enter(second, 2, ki="2 3 3 5 5 6 2", mana="wind wind")
+    second.get_by_role("button", name="Take away Ki 2").first.click()
+    for page in (first, second):
+        scores(page, "14", "14", "8")
+        expect(page.locator(".winner")).to_have_text("Ben wins with 14 VP.")
+        expect(page.locator("#result")).to_contain_text(
+            "Under mana-ties: dense, <b>千絵</b> would win."
+        )
+    second.get_by_text("Add a manual adjustment").click()
+    second.get_by_label("By how much").fill("7")
+    second.get_by_label("Why").fill("house rule")
+    second.keyboard.press("Enter")
+    scores(first, "14", "14", "15")
+    usable(second)
+    assert downloaded(first, pnp).json["winner"] == "<b>千絵</b>"
+    second.wait_for_url("**/history*")
+
+
+def test_straight_to_the_final_tally_by_keyboard_with_a_lost_answer(serve, phone):
+    page = phone(serve().url)
+    start(page, "Sotsugyo", SOTSUGYO, "Final tally only")
+
+    def lose_the_answer(route):
+        route.fetch()
+        route.abort()
+
+    page.route("**/taps*", lose_the_answer, times=1)
+    page.locator('[data-tile="scored blue-1"]').focus()
+    page.keyboard.press("Enter")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Space")
+    scores(page, "5", "0", "0")
+    stored(page)
+    enter(page, scored="b111")
+    expect(page.locator("#alarm")).to_have_text("Problems: 1")
+    expect(page.locator('[data-tile="scored blue-1"] .left')).to_have_text("1 over")
+    page.get_by_role("link", name="日本語").click()
+    expect(page.locator("#result")).to_contain_text("3人プレイでは3枚までです")
+
+
+def test_the_grotto(serve, phone):
+    page = phone(serve().url)
+    start(page, "Grotto", RUMBLE, "Enter the cards")
+    enter(page, ki="2 2 2 3 3 5 6", mana="fire wind")
+    scores(page, "17", "0", "0")
+    enter(page, workers="master-crane " * 7)
+    expect(page.locator("#tray-workers button")).to_have_count(6)
+    expect(page.locator("#result")).to_contain_text("Master Crane")
