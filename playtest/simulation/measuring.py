@@ -73,6 +73,7 @@ def _seats(played: Played) -> Iterator[_Measure]:
     for seat, (role, score) in enumerate(zip(played.roles, played.scores, strict=True)):
         yield "seat", str(seat), seat == played.winner, 1
         yield "role", role, seat == played.winner, 1
+        yield "role-seat", f"{seat} {role}", 0, 1
         yield "seat-score", str(seat), score, 1
         yield "role-score", role, score, 1
 

@@ -21,6 +21,10 @@ from playtest.simulation.tables import (
 TITLE = Text("Simulated games", "シミュレーションの結果")
 
 _SEAT, _BOT = Text("seat", "手番"), Text("bot", "ボット")
+_SEAT_ASIDE = Text(
+    "The same, less the advantage of the seats they sat in",
+    "同じ勝率から、手番順の有利不利を除いたもの",
+)
 _NO_CHANGE = Yardstick(0, Text("rose", "上がった"), Text("fell", "下がった"))
 _AVERAGE = Yardstick(0, Text("higher", "高い"), Text("lower", "低い"))
 _GUIDE = (
@@ -77,6 +81,9 @@ def _wins(run: Simulation, lang: Lang) -> Section:
         _rates(run, _BOT, [summary.challenger] if summary.challenger else [], lang),
         _rates(run, _SEAT, summary.seats, lang),
         _rates(run, summary.role_kind, summary.roles, lang),
+        _rates(run, summary.role_kind, summary.roles_seat_aside, lang)._replace(
+            title=_SEAT_ASIDE.of(lang)
+        ),
     )
     return _section(title, list(_setup(run)), figures, lang)
 

@@ -116,6 +116,7 @@ class Summary:
     role_kind: Text
     seats: tuple[Contender, ...]
     roles: tuple[Contender, ...]
+    roles_seat_aside: tuple[Contender, ...]
     challenger: Contender | None
     scores: tuple[Quantity, ...]
     turns: Quantity
@@ -137,6 +138,7 @@ class Summary:
             "rulings": dict(self.rulings),
             "seats": [seat.to_json(lang) for seat in self.seats],
             "roles": [role.to_json(lang) for role in self.roles],
+            "roles_seat_aside": [role.to_json(lang) for role in self.roles_seat_aside],
             "challenger": self.challenger.to_json(lang) if self.challenger else None,
             "scores": {score.id: score.to_json() for score in self.scores},
             "turns": self.turns.to_json(),

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from components.effects import Names
 from components.language import Text, join, same
 from components.rulings import other_readings
-from playtest.intervals import wilson
+from playtest.intervals import Interval, wilson
 from playtest.simulation.measuring import LESSON, ONCE, RULE, baseline
 from playtest.simulation.plan import Edition, Plan
 from playtest.simulation.results import (
@@ -61,6 +61,17 @@ def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally])
         shown = edition.engine.trials.get(name, same(name))
         return Contender(name, shown, its_tally.rate((index, "challenger", "")))
 
+    def seat_aside(role: str, shown: Text) -> Contender:
+        """A subject decides who starts, so its win rate holds its seats' luck too. This takes that out."""
+        own, seats = contender("role", role, shown), range(len(lineup.bots))
+        sat = [rate("role-seat", f"{seat} {role}").out_of for seat in seats]
+        luck = sum(n * (rate("seat", str(s)).value or 0) for s, n in enumerate(sat)) / sum(
+            sat
+        ) - 1 / len(sat)
+        assert own.wins.interval
+        interval = Interval(*(min(max(bound - luck, 0), 1) for bound in own.wins.interval))
+        return own._replace(wins=own.wins._replace(value=interval.value, interval=interval))
+
     role_set, role_kind = _ROLES[game.rules]
     seen = tally.names(index, "role")
     roles = [role for role in dict.fromkeys([*game.sets.get(role_set, ()), *seen]) if role in seen]
@@ -77,6 +88,7 @@ def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally])
             for n in range(1, len(lineup.bots) + 1)
         ),
         roles=tuple(contender("role", role, name_of(role_set, role)) for role in roles),
+        roles_seat_aside=tuple(seat_aside(role, name_of(role_set, role)) for role in roles),
         challenger=challenger(lineup.challenger, tally) if lineup.challenger else None,
         scores=tuple(quantity(*score) for score in _SCORES),
         turns=quantity("turns", "turns", _TURNS),

@@ -5,6 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 
 from checker.sotsugyo.settlement import Verdict
+from components.effects import Effect
+from components.rulesets.sotsugyo import effects
 from components.rulesets.sotsugyo.box import Study
 from playtest.engine import IllegalActionError
 from playtest.sotsugyo.pieces import (
@@ -27,6 +29,19 @@ private = lru_cache(maxsize=256)(PrivateLesson)
 def group_cards(schedule: Sequence[Study], highest: bool) -> list[Study]:
     """One card of every colour. Equal cards are alike to the rules, so there is nothing to choose."""
     return list({card.color: card for card in sorted(schedule, reverse=not highest)}.values())
+
+
+def extras(
+    effect: Effect, hand: Sequence[Study], private: bool, taken: int, events: int
+) -> tuple[int, list[Study]]:
+    """How many hand cards an effect lets a player add after a lesson, and from which."""
+    if type(effect) is effects.PrivateExtra and private:
+        return effect.cards, [card for card in hand if card.value]
+    if type(effect) is effects.ShortLesson and taken <= effect.cards:
+        return 1, list(hand)
+    if type(effect) is effects.EventStudy and events:
+        return 1, [card for card in hand if 0 < card.value <= effect.up_to]
+    return 0, []
 
 
 def settle_choices(color: str, verdict: Verdict) -> Sequence[Action]:

@@ -108,24 +108,17 @@ class Greedy:
     def _extras(self, plan: Plan, view: View, outlook: Outlook) -> float:
         """What the hand cards that effects would let it add after this lesson are worth, roughly."""
         hand, taken = outcome(plan, view.hand, view.schedule, view.allowance.highest)
-        events, extra = any(card.color not in self.box.colors for card in taken), 0.0
-        for effect in (item.effect for item in view.allowance.after_lesson):
-            if type(effect) is effects.PrivateExtra:
-                offered = [card for card in hand if card.color == plan.color]
-            elif type(effect) is effects.ShortLesson:
-                offered = hand if len(taken) <= effect.cards else []
-            elif type(effect) is effects.EventStudy and events:
-                offered = [card for card in hand if 0 < card.value <= effect.up_to]
-            else:
-                continue
-            gains = [0.0]
+        events, extra = sum([card.color not in self.box.colors for card in taken]), 0.0
+        for item in view.allowance.after_lesson:
+            times, offered = choices.extras(item.effect, hand, bool(plan.color), len(taken), events)
+            gains = []
             for color, value in offered:
                 same = tuple([card.value for card in taken if card.color == color])
                 marker = color == plan.color
                 gains.append(
                     outlook.gain(color, (*same, value), marker) - outlook.gain(color, same, marker)
                 )
-            extra += max(gains)
+            extra += sum(sorted(gains, reverse=True)[:times])
         return extra
 
     def _settled(self, action: Settle) -> tuple[int, int]:

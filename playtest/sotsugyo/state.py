@@ -162,17 +162,15 @@ class Table(Position):
 
     def _after_lesson(self, item: Break, lesson: Action, taken: list[Study]) -> Play:
         effect, hand, events = item.effect, self.hands[self.current], len(self._events(taken))
-        offered: list[Study] = []
-        match effect:
-            case effects.EventDraw() if events:
-                self._draw_for(self.current, effect.cards * events, item)
-            case effects.PrivateExtra() if isinstance(lesson, PrivateLesson):
-                offered = [card for card in hand if card.color == lesson.color]
-            case effects.ShortLesson() if len(taken) <= effect.cards:
-                offered = hand
-            case effects.EventStudy() if events:
-                offered = [card for card in hand if 0 < card.value <= effect.up_to]
-        if offered and (card := (yield [AddCard(c) for c in (*dict.fromkeys(offered), None)]).card):
+        if type(effect) is effects.EventDraw:
+            self._draw_for(self.current, effect.cards * events, item)
+        private = isinstance(lesson, PrivateLesson)
+        times, offered = choices.extras(effect, hand, private, len(taken), events)
+        for _ in range(min(times, len(offered))):
+            card = (yield [AddCard(card) for card in (*dict.fromkeys(offered), None)]).card
+            if card is None:
+                return
+            offered.remove(card)
             hand.remove(card)
             self._gain([card])
             if self.narrator:

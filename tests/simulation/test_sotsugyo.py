@@ -166,8 +166,8 @@ def test_a_hand_limit_applies_at_once():
 @pytest.mark.parametrize(
     ("skill", "lesson", "offered"),
     [
-        (effects.PrivateExtra(), PrivateLesson("blue"), "b5"),
-        (effects.PrivateExtra(), GroupLesson(), ""),
+        (effects.PrivateExtra(cards=1), PrivateLesson("blue"), "b5 r3"),
+        (effects.PrivateExtra(cards=1), GroupLesson(), ""),
         (effects.ShortLesson(cards=2), PrivateLesson("blue"), "b5 r3 e"),
         (effects.ShortLesson(cards=2), GroupLesson(), ""),
         (effects.EventStudy(up_to=3), GroupLesson(), "r3"),
@@ -183,6 +183,16 @@ def test_effects_that_add_a_hand_card(skill, lesson, offered):
         added = card(offered)
         assert added.value in act(state, AddCard(added)).seats[0].upright[added.color]
         assert added not in state.hands[0]
+
+
+def test_two_cards_may_follow_a_private_lesson():
+    state = act(
+        table(skill=effects.PrivateExtra(cards=2)),
+        PrivateLesson("blue"),
+        AddCard(card("b5")),
+        AddCard(card("r3")),
+    )
+    assert (state.seats[0].upright, state.current) == ({"blue": (1, 4, 5), "red": (3,)}, 1)
 
 
 def test_an_added_event_can_make_a_break():
@@ -237,3 +247,28 @@ def test_bots_held_to_one_kind_of_lesson_keep_to_it():
         while not state.over:
             state.apply(bot(state.view(), state.legal_actions(), Random(0)))
         assert (state.counts[f"lesson-{kind}"], state.counts[f"lesson-{other}"]) == (27, 0)
+
+
+def test_a_subjects_seat_is_taken_out_of_its_win_rate(pnp):
+    """Japanese always starts, so it is compared with the first seat alone."""
+    run = pnp(
+        "simulate",
+        "--game",
+        "sotsugyo",
+        "--players",
+        3,
+        "--games",
+        20,
+        "--bot",
+        "random",
+        "--trial-games",
+        0,
+        "--jobs",
+        1,
+        "--json",
+    ).json
+    plain, aside = (run[key][0] for key in ("roles", "roles_seat_aside"))
+    assert plain["id"] == "japanese"
+    assert aside["win_rate"] == pytest.approx(
+        plain["win_rate"] - run["seats"][0]["win_rate"] + 1 / 3, abs=1e-5
+    )

@@ -24,7 +24,7 @@
   color: red
   title: {en: Guitar Solo, ja: ギターソロ}
   rule: {kind: cutoff, color: red, change: 1}
-  skill: {kind: private-extra}
+  skill: {kind: private-extra, cards: 2}
 - set: red-2
   color: red
   title: {en: Jam Session, ja: セッション}
@@ -58,7 +58,7 @@
   color: yellow
   title: {en: Tea Party, ja: お茶会}
   rule: {kind: event-draw, cards: 1}
-  skill: {kind: event-study, up_to: 3}
+  skill: {kind: event-study, up_to: 2}
 - set: yellow-2
   color: yellow
   title: {en: Double Batch, ja: ふたごクッキー}

@@ -100,11 +100,12 @@ class GroupHighest(Effect):
 
 class PrivateExtra(Effect):
     kind: Literal["private-extra"] = "private-extra"
+    cards: Amount
 
     def wording(self, names: Names) -> Text:
         return Text(
-            "After a private lesson, you may add **1 hand card of that colour** to your results.",
-            "個人授業のあと、**その色の手札1枚**を学習成果に加えてよい。",
+            f"After a private lesson, you may add **up to {plural(self.cards, 'school card')}** from your hand to your results.",
+            f"個人授業のあと、手札の**スクールカードを{self.cards}枚まで**学習成果に加えてよい。",
         )
 
 
