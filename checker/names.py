@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from components.language import Text, fold
@@ -14,6 +15,7 @@ _JOINT = re.compile(
 )
 
 
+@lru_cache(maxsize=2048)
 def spelling(name: str) -> str:
     """Folded, with spaces, underscores and every kind of dash alike, and optional beside a digit."""
     plain = re.sub(r"(?<=[0-9])\.0$", "", fold(name).rstrip("!.。"))
@@ -42,20 +44,21 @@ class Vocabulary(Generic[T]):
         self.code, self.kind = code, kind
         self._ids = {row[0]: thing for thing, row in names.items()}
         self._columns = list(zip(*names.values(), strict=True))
-        self._meanings: dict[str, set[T]] = {}
-        for thing, row in names.items():
-            self._meanings.setdefault(spelling(row[0]), set()).add(thing)
-        taken = set(self._meanings)
-        for thing, row in names.items():
-            for name in {spelling(name) for name in row[1:] if name} - taken:
-                self._meanings.setdefault(name, set()).add(thing)
+        self._names, self._aliases = names, aliases or {}
 
-        taken = set(self._meanings)
-        for thing, others in (aliases or {}).items():
-            for name in set(map(spelling, others)) - taken:
-                self._meanings.setdefault(name, set()).add(thing)
+    @cached_property
+    def _meanings(self) -> dict[str, set[T]]:
+        """Worked out only when something other than an exact id is typed."""
+        meanings: dict[str, set[T]] = {}
+        ids = {thing: row[:1] for thing, row in self._names.items()}
+        for rank in (ids, self._names, self._aliases):
+            taken = set(meanings)
+            for thing, names in rank.items():
+                for name in {spelling(name) for name in names if name} - taken:
+                    meanings.setdefault(name, set()).add(thing)
+        return meanings
 
-    @property
+    @cached_property
     def single_digits(self) -> bool:
         """Whether `13` can only mean a 1 and a 3."""
         return not any(re.search("[0-9]{2}", name) for name in self._ids)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from flask import current_app, request
+from flask import current_app, g, request
 
 from components.language import LANGS, Lang, Text
 from components.source import Source
@@ -27,8 +27,11 @@ def site() -> Site:
 
 
 def language() -> Lang:
-    asked = (request.args.get("lang"), request.cookies.get("pnp-lang"))
-    return next((lang for wanted in asked for lang in LANGS if lang == wanted), site().lang)
+    if "lang" not in g:
+        asked = (request.args.get("lang"), request.cookies.get("pnp-lang"))
+        g.lang = next((lang for wanted in asked for lang in LANGS if lang == wanted), site().lang)
+    chosen: Lang = g.lang
+    return chosen
 
 
 def t(en: str | Text, ja: str = "") -> str:
