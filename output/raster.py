@@ -19,7 +19,7 @@ from output.encoding import png
 
 _BATCH_PIXELS, _BATCH_PAGES = 60_000_000, 200
 _WAITING_PIXELS = 24_000_000
-_PDFIUM = threading.RLock()
+PAINTING = threading.RLock()
 """PDFium is not thread-safe, even across documents; nor are reportlab's font subsets.
 Re-entrant, since an abandoned `images` may be collected, and close its document, at any time."""
 
@@ -54,15 +54,15 @@ def images(views: Iterable[View]) -> Iterator[Image.Image]:
     """One image for each view, in order, made as they are asked for. Any thread may call this."""
     for batch in _batches(views):
         settings = pdf.Settings("", dpi=max(view.dpi for view in batch))
-        with _PDFIUM:
+        with PAINTING:
             document = pypdfium2.PdfDocument(pdf.render(map(_page, batch), settings))
         try:
             for index, view in enumerate(batch):
-                with _PDFIUM:
+                with PAINTING:
                     image = _rasterise(document, index, view.pixels)
                 yield _rounded(image) if view.round else image
         finally:
-            with _PDFIUM:
+            with PAINTING:
                 document.close()
 
 

@@ -82,7 +82,7 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
         everything, chosen, request.mode, choice.named, paper.backs != "none", record, lang
     )
     inker = Inker(request.ink)
-    pieces = list(_prepared([*plan.pieces, *choice.blank_pieces(everything)], paper, inker))
+    pieces = list(prepared([*plan.pieces, *choice.blank_pieces(everything)], paper, inker))
     if not pieces and request.mode == "all":
         raise InputError(*problems, _NOTHING_CHOSEN)
     sheets = impose(pieces, paper)
@@ -94,10 +94,7 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
         written = Written(kind, out / f"{game.stem}{suffix}.pdf", page_count(sheets, paper))
         files[written] = _render_sheets(sheets, studio, request, progress)
     for kind, booklet in extras.items():
-        inked = (page._replace(marks=inker.marks(page.marks)) for page in booklet)
-        data = pdf.render(
-            _for_printer(inked, request.printer), pdf.Settings(game.title.of(lang), lang)
-        )
+        data = _render_booklet(booklet, game, request)
         files[Written(kind, out / f"{game.stem}-{kind}.pdf", len(booklet))] = data
     with (
         ExitStack() as stack
@@ -114,6 +111,21 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
     )
 
 
+def kit_pdf(source: Source, request: Request, kind: str) -> tuple[str, bytes] | None:
+    """The name and bytes of one PDF of a whole build, if the game has that kind. Writes nothing."""
+    game, problems = read_game(source)
+    paper, studio = request.paper, Studio(game, request.lang)
+    pieces = list(studio.pieces(every_back=paper.backs != "none" and not game.has_backs))
+    extras = booklets(studio, pieces, paper)
+    stop_on_error(problems + studio.problems)
+    if kind == "cards":
+        sheets = impose(prepared(pieces, paper, Inker(request.ink)), paper)
+        return f"{game.stem}.pdf", _render_sheets(sheets, studio, request, unwatched)
+    if kind in extras:
+        return f"{game.stem}-{kind}.pdf", _render_booklet(extras[kind], game, request)
+    return None
+
+
 _NOTHING_CHOSEN = Problem(
     "no-cards",
     Text("The options leave nothing to print.", "この指定では、印刷するカードがありません。"),
@@ -121,7 +133,9 @@ _NOTHING_CHOSEN = Problem(
 )
 
 
-def _prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Piece]:
+def prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Piece]:
+    """Inked, and with the bleed that they need on this paper."""
+
     @cache
     def back(face: Face) -> Face:
         return with_bleed(inker.face(face), max(DRIFT, paper.spacing / 2))
@@ -138,6 +152,12 @@ def _prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[P
 
 def _for_printer(laid_out: Iterable[Page], printer: Printer | None) -> Iterable[Page]:
     return (corrected(page, printer) for page in laid_out) if printer else laid_out
+
+
+def _render_booklet(booklet: Iterable[Page], game: Game, request: Request) -> bytes:
+    inker, lang = Inker(request.ink), request.lang
+    inked = (page._replace(marks=inker.marks(page.marks)) for page in booklet)
+    return pdf.render(_for_printer(inked, request.printer), pdf.Settings(game.title.of(lang), lang))
 
 
 def _render_sheets(
