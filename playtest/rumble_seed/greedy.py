@@ -11,6 +11,8 @@ from playtest.rumble_seed.view import View
 
 UNCOVERING = 0.3
 """What the card that a move uncovers adds to the choice of takes, in average cards."""
+JITTER = 0.01
+"""In VP. Breaks ties by chance, since payments are listed in the order of the elements."""
 Ints = Sequence[int]
 Worth = Sequence[float]
 
@@ -93,9 +95,9 @@ class Greedy:
 
     def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         if view.step == "craft":
-            return self.craft(view, actions)
+            return self.craft(view, actions, rng)
         if view.step == "place":
-            return max(self.placements(view, actions), key=lambda p: p[0] + rng.random() / 100)[1]
+            return self.place(view, actions, rng)
         outlook, worth = self.prospects(view)
         return plan(
             view.tops, view.heights, view.powers, view.moved, worth, outlook.average, rng.random()
@@ -109,7 +111,7 @@ class Greedy:
             self._cached = key, outlook, self.estimator.wanted(view, view.current, outlook)
         return self._cached[1:]
 
-    def craft(self, view: View, actions: Sequence[Action]) -> Action:
+    def craft(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         """The treasure that is worth the most more than its mana, if any is."""
         outlook, seat = self.estimator.outlook(view, view.current), view.seats[view.current]
         gains: dict[str, float] = {}
@@ -119,24 +121,27 @@ class Greedy:
                 if (key := action.treasure) not in gains:
                     gains[key] = self.estimator.treasure(view, seat, key, outlook)
                 profit = gains[key] - sum([outlook.worth[card] for card in action.paid])
+                profit += JITTER * rng.random()
                 if profit > best:
                     best, choice = profit, action
         return choice
 
-    def placements(self, view: View, actions: Sequence[Action]) -> list[tuple[float, Place]]:
-        """Each master with its cheapest fee, valued by the turn it allows and by its bonus."""
+    def place(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        """The best master at its cheapest fee, valued by the turn it allows and by its bonus."""
         outlook, worth = self.prospects(view)
         cheapest: dict[str, tuple[float, Place]] = {}
         for action in actions:
             assert isinstance(action, Place)
-            fee = sum([worth[card] for card in action.paid]) if action.paid else 0
+            fee = sum([worth[card] for card in action.paid]) + JITTER * rng.random()
             if action.master not in cheapest or fee < cheapest[action.master][0]:
                 cheapest[action.master] = fee, action
-        valued = []
+        valued = {}
         for key, (fee, action) in cheapest.items():
-            value = self.estimator.worker(view, key, outlook) - fee
+            valued[action] = self.estimator.worker(view, key, outlook) - fee
             if any(view.heights):
                 powers = self.kit.powers(view.seats[view.current].treasures, key)
-                value += plan(view.tops, view.heights, powers, 0, worth, outlook.average)[0]
-            valued.append((value, action))
-        return valued
+                valued[action] += self.turn_value(view, powers, worth, outlook.average)
+        return max(valued, key=valued.__getitem__)
+
+    def turn_value(self, view: View, powers: Powers, worth: Worth, average: float) -> float:
+        return plan(view.tops, view.heights, powers, 0, worth, average)[0]

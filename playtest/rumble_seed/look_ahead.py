@@ -1,19 +1,24 @@
-"""The look-ahead bot: tries its likeliest steps on sampled piles, and weighs the replies."""
+"""The look-ahead bot: remembers covered cards, and weighs the replies to its best steps."""
 
 from collections.abc import Sequence
 from random import Random
 
 from playtest.rumble_seed.actions import Action, Move, Take
-from playtest.rumble_seed.greedy import Greedy, Worth, options, plan
+from playtest.rumble_seed.foresight import Foresight, unseen_counts
+from playtest.rumble_seed.greedy import UNCOVERING, Greedy, Worth, plan
 from playtest.rumble_seed.kit import Powers
 from playtest.rumble_seed.piles import Piles, ends, take, tops_of
 from playtest.rumble_seed.view import View
 
-SAMPLES = (5, 9)
-"""Deals tried on every candidate, then on the finalists."""
-FINALISTS = 3
+ROUNDS = ((8, 5), (3, 13))
+"""How many of the best steps so far are tried, and on how many deals of the unseen cards."""
+MARGIN = 2.5
+"""In VP. A step that brings this much less than the best isn't tried; twice that near the end."""
+NEAR = 2.5
+"""The end is near when the piles that would trigger it are this high on average."""
 Taste = tuple[Powers, Worth, float]
 """A player's powers, what each card is worth to them, and the average of that."""
+Step = Move | Take
 
 
 class LookAhead(Greedy):
@@ -21,62 +26,86 @@ class LookAhead(Greedy):
         if view.step != "piles":
             return super().__call__(view, actions, rng)
         outlook, worth = self.prospects(view)
-        tastes: list[Taste] = [(view.powers, worth, outlook.average)]
-        steps = _candidates(view, actions, tastes[0])
+        sight, near = Foresight(view, view.powers, worth), self._near(view)
+        gains: dict[Step, float] = {}
+        if isinstance(actions[-1], Take):
+            gains.update(sight.takes().items())
+        if isinstance(actions[0], Move):
+            gains.update(sight.moves().items())
+        enough = max(gains.values()) - MARGIN * (1 + near)
+        steps = sorted((s for s in gains if gains[s] >= enough), key=lambda s: -gains[s])
         if len(steps) == 1:
             return steps[0]
-        for at in self._repliers(view):
-            theirs = self.estimator.outlook(view, at)
-            tastes.append((self.kit.powers(view.seats[at].treasures), theirs.worth, theirs.average))
-        totals = dict.fromkeys(steps, 0.0)
-        for samples in SAMPLES:
-            for _ in range(samples):
+        players = len(view.seats)
+        tastes: dict[int, Taste] = {0: (view.powers, worth, outlook.average)}
+        for later in range(1, players if near else 2):
+            theirs = self.estimator.outlook(view, at := (view.current + later) % players)
+            tastes[later] = self.kit.powers(view.seats[at].treasures), theirs.worth, theirs.average
+        sequels, tried = dict.fromkeys(steps, 0.0), 0
+        for width, deals in ROUNDS:
+            steps = steps[:width]
+            for _ in range(deals):
                 piles = sample(view, rng)
                 for step in steps:
-                    totals[step] += self._lead(view, [pile[:] for pile in piles], step, tastes)
-            steps = sorted(steps, key=lambda step: -totals[step])[:FINALISTS]
+                    sequels[step] += self._sequel(view, _after(piles, step, sight), tastes, near)
+            tried += deals
+            steps.sort(key=lambda step: -gains[step] - sequels[step] / tried)
         return steps[0]
 
-    def _repliers(self, view: View) -> list[int]:
-        """The next player; all the others once the end is near enough to cost them a turn."""
-        players, settings = len(view.seats), self.kit.settings
-        near = not settings.workers and sum(height < 3 for height in view.heights) >= players
-        return [(view.current + later) % players for later in range(1, players if near else 2)]
+    def turn_value(self, view: View, powers: Powers, worth: Worth, average: float) -> float:
+        sight = Foresight(view, powers, worth)
+        values = list(sight.moves().values())
+        if not values or not powers.must_move:
+            values += sight.takes().values()
+        return max(values) + UNCOVERING * abs(average) * (powers.moves - 1)
 
-    def _lead(self, view: View, piles: Piles, step: Move | Take, tastes: list[Taste]) -> float:
-        """What the turn brings, less what the replies bring the average rival."""
+    def _near(self, view: View) -> bool:
+        """Whether a step may change who gets another turn."""
         players = len(view.seats)
-        lead = _turn(piles, tastes[0], view.moved, step)
-        for later, taste in enumerate(tastes[1:], start=1):
-            if not any(piles) or ends(self.kit, players, view.turns + later, piles.count([])):
-                break
-            if later < len(tastes) - 1:
-                reply = _turn(piles, taste, 0, None)
-            else:  # nothing follows, so its likely value will do, and varies less
-                reply = plan(tops_of(piles), list(map(len, piles)), taste[0], 0, *taste[1:])[0]
-            lead -= reply / (players - 1)
+        lowest = sum(sorted(view.heights)[:players])
+        return not self.kit.settings.workers and lowest <= NEAR * players
+
+    def _sequel(self, view: View, piles: Piles, tastes: dict[int, Taste], near: bool) -> float:
+        """What later turns add to the lead on the average rival: the next, or all that are left."""
+        players, later, lead = len(view.seats), 1, 0.0
+        while any(piles) and not ends(self.kit, players, view.turns + later, piles.count([])):
+            powers, worth, average = taste = tastes[later % players]
+            weight = -1 / (players - 1) if later % players else 1
+            if not near:  # nothing follows, so its likely value will do, and varies less
+                heights = list(map(len, piles))
+                return weight * plan(tops_of(piles), heights, powers, 0, worth, average)[0]
+            lead += weight * _greedy_turn(piles, taste)
+            later += 1
         return lead
 
 
 def sample(view: View, rng: Random) -> Piles:
-    """Piles with the tops and heights that are seen, and the unseen cards shuffled beneath."""
-    counts = list(view.left)
-    for top in view.tops:
-        if top >= 0:
-            counts[top] -= 1
-    unseen = [card for card, count in enumerate(counts) for _ in range(count)]
+    """Piles with the cards and heights that are known, and the unseen cards shuffled beneath."""
+    unseen = [card for card, count in enumerate(unseen_counts(view)) for _ in range(count)]
     rng.shuffle(unseen)
     return [
-        [*(unseen.pop() for _ in range(height - 1)), top] if height else []
-        for top, height in zip(view.tops, view.heights, strict=True)
+        [*(unseen.pop() for _ in range(height - 1 - len(covered))), *covered, top] if height else []
+        for top, height, covered in zip(view.tops, view.heights, view.covered, strict=True)
     ]
 
 
-def _turn(piles: Piles, taste: Taste, moved: int, step: Move | Take | None) -> float:
-    """Finish a turn greedily, from `step` if there is one, and value what it takes."""
+def _after(piles: Piles, step: Step, sight: Foresight) -> Piles:
+    """A copy of the piles, as a turn that goes on with `step` leaves them."""
+    piles = [pile[:] for pile in piles]
+    if isinstance(step, Move):
+        piles[step.target].append(piles[step.source].pop())
+        take(piles, sight.take_after(step, tops_of(piles)), sight.powers)
+    else:
+        take(piles, step.pile, sight.powers)
+    return piles
+
+
+def _greedy_turn(piles: Piles, taste: Taste) -> float:
+    """Play a turn greedily, and value what it takes."""
     powers, worth, average = taste
+    moved = 0
     while True:
-        step = step or plan(tops_of(piles), list(map(len, piles)), powers, moved, worth, average)[1]
+        step = plan(tops_of(piles), list(map(len, piles)), powers, moved, worth, average)[1]
         if isinstance(step, Take):
             chosen = step.pile
             break
@@ -84,34 +113,5 @@ def _turn(piles: Piles, taste: Taste, moved: int, step: Move | Take | None) -> f
         if step.then_take:
             chosen = step.target
             break
-        moved, step = moved + 1, None
+        moved += 1
     return sum([worth[card] for card in take(piles, chosen, powers)])
-
-
-def _candidates(view: View, actions: Sequence[Action], taste: Taste) -> list[Move | Take]:
-    powers, worth, average = taste
-    tops, heights = view.tops, view.heights
-    live = [pile for pile, height in enumerate(heights) if height]
-    steps = [plan(tops, heights, powers, view.moved, worth, average)[1]]
-    if isinstance(actions[-1], Take):
-        alone = {
-            pile: options(
-                [t if t >= 0 and powers.match[t] == powers.match[tops[pile]] else -1 for t in tops],
-                heights,
-                powers,
-                worth,
-                average,
-                False,
-            )
-            for pile in live
-        }
-        good = max(value for value, *_ in alone.values()) - abs(average)
-        steps += [Take(pile) for pile in live if alone[pile][0] >= good]
-    if isinstance(actions[0], Move):
-        ranked = sorted(live, key=lambda pile: -worth[tops[pile]])
-        best = ranked[:3]
-        steps += [Move(a, b, True) for a in best for b in best[:2] if a != b]
-        for target in (*ranked[-2:], ranked[0]):
-            sources = sorted((pile for pile in live if pile != target), key=heights.__getitem__)
-            steps += [Move(sources[0], target), Move(sources[-1], target)]
-    return list(dict.fromkeys(steps))

@@ -19,6 +19,8 @@ class Table:
         self.kit = kit = kit_of(box)
         disciples = rng.sample(list(box.disciples), players)
         self.piles, handed = deal_cards(kit, disciples, rng)
+        self.unseen = list(map(len, self.piles))
+        """How many cards of each pile lie below the lowest that a move has covered."""
         nothing = (0,) * len(kit.pieces)
         self.seats = [
             Seat(disciple, changed(nothing, cards, 1))
@@ -55,6 +57,7 @@ class Table:
             self.powers,
             tops_of(self.piles),
             tuple(map(len, self.piles)),
+            tuple([tuple(pile[n:-1]) for pile, n in zip(self.piles, self.unseen, strict=False)]),
             self.left,
             tuple(self.seats),
             self.shown,
@@ -118,7 +121,9 @@ class Table:
         self._go_to_piles()
 
     def _move(self, action: Move) -> None:
-        self.piles[action.target].append(self.piles[action.source].pop())
+        target = self.piles[action.target]
+        self.unseen[action.target] = min(self.unseen[action.target], len(target) - 1)
+        target.append(self.piles[action.source].pop())
         self.moved += 1
         if self.says:
             self.says.move(self.current, action, self.piles)

@@ -27,7 +27,7 @@ class Transcript:
     def set_up(self, seats: Sequence[Seat], handed: Piles, shown: Sequence[str]) -> None:
         for at, (seat, cards) in enumerate(zip(seats, handed, strict=True)):
             who, name = name_of(at), _listed([self.box.disciples[seat.disciple].name])
-            element = self.box.names.shown("element", seat.disciple)
+            element = self._word("element", seat.disciple)
             self._say(
                 f"{who} is {name.en}, who favours {element.en}.",
                 f"{who}は{name.ja}（得意は{element.ja}）。",
@@ -101,14 +101,18 @@ class Transcript:
     def _say(self, en: str, ja: str) -> None:
         self.log(Text(en, ja))
 
+    def _word(self, kind: str, key: str) -> Text:
+        name = self.box.names.name(kind, key)
+        return Text(name.of("en").lower(), name.of("ja"))
+
     def _card(self, card: int) -> Text:
         value, key = self.kit.pieces[card]
         if not key:
             return Text(str(value), f"「{value}」")
-        element, mana = self.box.names.shown("element", key), self.box.names.shown("term", "mana")
+        element, mana = self._word("element", key), self._word("term", "mana")
         if value:
             return Text(f"{element.en} {value}", f"「{element.ja}の{value}」")
-        return Text(f"{element.en} {mana.en.lower()}", f"「{element.ja}の{mana.ja}」")
+        return Text(f"{element.en} {mana.en}", f"「{element.ja}の{mana.ja}」")
 
     def _cards(self, cards: Iterable[int]) -> Text:
         return _listed(map(self._card, cards))

@@ -26,6 +26,8 @@ class View(NamedTuple):
     powers: Powers
     tops: tuple[int, ...]
     heights: tuple[int, ...]
+    covered: tuple[tuple[int, ...], ...]
+    """Right under each top, the cards that all saw being covered, lowest first."""
     left: Hand
     """What the piles hold in all: the box, less every card that was seen to leave them."""
     seats: tuple[Seat, ...]
