@@ -4,29 +4,12 @@ Run it on an idle Linux or macOS machine: python benchmarks/simulate.py
 """
 
 import argparse
-import os
 import platform
-import subprocess
-import sys
-import time
+
+from measuring import PNP, measure
 
 from components.loading import bundled_ids, load_game
 from playtest.simulation.runner import cores
-
-PNP = [sys.executable, "-c", "from pnp.cli import main; main()"]
-
-
-def measure(options: list[str]) -> tuple[float, float]:
-    """Seconds for the whole command, and the peak MiB of its largest process, workers included."""
-    start = time.perf_counter()
-    process = subprocess.Popen([*PNP, "simulate", *options], stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"failed: pnp simulate {' '.join(options)}")
-    return time.perf_counter() - start, usage.ru_maxrss / 2 ** (
-        20 if sys.platform == "darwin" else 10
-    )
 
 
 def main() -> None:
@@ -47,7 +30,13 @@ def main() -> None:
     print("| --- | ---: | ---: | ---: |")
     for game in bundled_ids():
         for variant in ("none", *load_game(game).manifest.variants):
-            options = [f"--game={game}", f"--variant={variant}", f"--players={args.players}"]
+            options = [
+                *PNP,
+                "simulate",
+                f"--game={game}",
+                f"--variant={variant}",
+                f"--players={args.players}",
+            ]
             options += [f"--jobs={args.jobs}", "--bot=greedy", "--trial-games=0", "--json"]
             _, before = measure([*options, f"--games={small}"])
             seconds, after = measure([*options, f"--games={args.games}"])

@@ -3,9 +3,10 @@
 import re
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Callable, Sequence
-from functools import cache, lru_cache
-from itertools import accumulate
+from collections.abc import Sequence
+from functools import lru_cache
+
+from layout.phrases import starts_phrase
 
 ICON = "\ufffc"
 """Stands in a paragraph for an inline icon."""
@@ -49,20 +50,9 @@ def may_break(text: str, index: int) -> bool:
     return before in "-‐–—―/" and after.isalpha() and text[index - 2 : index - 1].strip() != ""
 
 
+@lru_cache(maxsize=8192)
 def _is_japanese(char: str) -> bool:
     return bool(_JAPANESE.match(char)) and not _WIDE_WORD.match(char)
-
-
-@cache
-def _phrase_parser() -> Callable[[str], list[str]]:
-    import budoux
-
-    return budoux.load_default_japanese_parser().parse
-
-
-@lru_cache(maxsize=64)
-def _phrase_starts(text: str) -> frozenset[int]:
-    return frozenset(accumulate(map(len, _phrase_parser()(text))))
 
 
 def _between_phrases(text: str, index: int) -> bool:
@@ -74,7 +64,7 @@ def _between_phrases(text: str, index: int) -> bool:
         return False  # "2 cards" is a phrase too
     if not (_JAPANESE.match(text, index - 1) or _JAPANESE.match(text, index)):
         return True
-    return text[index - 1] in SPACES or index in _phrase_starts(text)
+    return text[index - 1] in SPACES or starts_phrase(text, index)
 
 
 def break_lines(

@@ -1,5 +1,6 @@
 """A sheet in; the marks that guide the knife out, all inside the printable area."""
 
+from functools import lru_cache
 from typing import Literal
 
 from components.colors import BLACK
@@ -22,7 +23,8 @@ def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
         marks.append(Shape("line", fold, stroke=BLACK, line=0.15, dashed=True))
         area = area._replace(width=x - area.x) if down else area._replace(height=y - area.y)
     if not sheet.precut:
-        marks += _crop_marks(sheet, paper, area)
+        boxes = tuple(slot.box for slot in sheet.slots if not slot.nested)
+        marks += _crop_marks(boxes, sheet.grid.extent.grown(paper.bleed + _CROP_OFFSET), area)
     for slot in sheet.slots:
         entry = slot.piece.deck.entry
         if entry.shape == "round" or entry.kind == "token" or paper.cut_lines:
@@ -31,12 +33,11 @@ def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
     return marks
 
 
-def _crop_marks(sheet: Sheet, paper: Paper, area: Rect) -> list[Mark]:
-    boxes = [slot.box for slot in sheet.slots if not slot.nested]
+@lru_cache(maxsize=8)  # nearly every sheet has the same
+def _crop_marks(boxes: tuple[Rect, ...], grid: Rect, area: Rect) -> list[Mark]:
     corners = {
         (round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)
     }
-    grid = sheet.grid.extent.grown(paper.bleed + _CROP_OFFSET)
     crops = [
         Rect(x, y, 0, _CROP_LENGTH)
         for x in sorted({x for x, _ in corners})

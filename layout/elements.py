@@ -38,7 +38,8 @@ def color_of(text: str, place: Place) -> str:
 
 
 def draw_text(style: Type, site: Site, place: Place, text: str, color: str) -> list[Mark]:
-    style = style._replace(color=color_of(color, place) or BLACK)
+    if color:
+        style = style._replace(color=color_of(color, place) or BLACK)
     block = fit(text, site.box, style, site.assets.icon, place)
     safe = site.frame.safe
     extent = block.extent.turned(site.angle, site.box.center)

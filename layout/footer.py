@@ -1,5 +1,7 @@
 """The line on each sheet: what it is, which page, and a ruler that shows a wrong scale."""
 
+from functools import lru_cache
+
 from components.colors import BLACK
 from components.language import Text
 from layout.faces import Studio
@@ -20,10 +22,7 @@ def footer(box: Rect, page: str, studio: Studio) -> list[Mark]:
     marks: list[Mark] = []
     if box.width > 2.4 * RULER:
         x = box.right - RULER - 0.2
-        marks += [line(x, box.bottom - 0.3, RULER, 0, BLACK, 0.15)]
-        for mark in range(RULER + 1):
-            length = 2.4 if mark % 10 == 0 else 1.5 if mark % 5 == 0 else 0.8
-            marks.append(line(x + mark, box.bottom - 0.3 - length, 0, length, BLACK, 0.1))
+        marks += _ruler(x, box.bottom - 0.3)
         note = Text(f"At 100%, this is {RULER} mm:", f"実際のサイズなら {RULER} mm:")
         marks += _words(
             note.of(studio.lang),
@@ -37,6 +36,17 @@ def footer(box: Rect, page: str, studio: Studio) -> list[Mark]:
         filter(None, (game.full_title.of(studio.lang), game.manifest.draft.of(studio.lang)))
     )
     return marks + _words(_shortened(label, f" · {page}", box, style), box, style, studio)
+
+
+@lru_cache(maxsize=8)
+def _ruler(x: float, y: float) -> list[Mark]:
+    lengths = (
+        2.4 if mark % 10 == 0 else 1.5 if mark % 5 == 0 else 0.8 for mark in range(RULER + 1)
+    )
+    ticks = (
+        line(x + mark, y - length, 0, length, BLACK, 0.1) for mark, length in enumerate(lengths)
+    )
+    return [line(x, y, RULER, 0, BLACK, 0.15), *ticks]
 
 
 def _shortened(label: str, ending: str, box: Rect, style: Type) -> str:

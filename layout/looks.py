@@ -1,6 +1,6 @@
 """A face in; a short digest out, which changes just when the face would look different."""
 
-from functools import cache
+from functools import cache, lru_cache
 from hashlib import blake2b
 from pathlib import Path
 
@@ -14,6 +14,7 @@ def _digest(data: bytes) -> str:
     return blake2b(data, digest_size=8).hexdigest()
 
 
+@lru_cache(maxsize=1024)
 def _box(box: Rect) -> str:
     return f"{box.x:.2f} {box.y:.2f} {box.width:.2f} {box.height:.2f}"
 

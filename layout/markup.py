@@ -18,6 +18,8 @@ class Span(NamedTuple):
 
 
 def parse(text: str) -> list[Span]:
+    if "*" not in text and "{" not in text and text.isprintable() and not _INVISIBLE.search(text):
+        return [Span(text.strip())]
     text = _NEW_LINES.sub("\n", _BLANKS.sub(" ", _INVISIBLE.sub("", text))).replace(
         "\u202f", "\xa0"
     )

@@ -101,6 +101,8 @@ def _widths(text: str, chain: Chain, place: Place) -> list[float]:
 
 def wrap(measured: Measured, ems: float, phrases: bool = True) -> list[Line] | None:
     """The lines of every paragraph at that width; None if a word is wider."""
+    if measured.offsets[-1] <= ems and "\n" not in measured.text:
+        return [(0, len(measured.text))]
     lines: list[Line] = []
     start = 0
     for paragraph in measured.text.split("\n"):
@@ -118,13 +120,19 @@ def fit(text: str, box: Rect, style: Type, find_icon: IconFinder, place: Place) 
     measured = measure(text, style, find_icon, place)
     if not measured.text:
         return Block([], box.centered(0, 0))
+    # Spaces vanish at the ends of lines, so a text may be a little shorter than it measures.
+    least = measured.offsets[-1] - sum(map(measured.text.count, " \u3000\n"))
     for phrases in (True, False):
         for size in _sizes(style):
             em = size * MM_PER_POINT
             room = int((box.height / em - 1 + 1e-6) // style.leading) + 1
-            lines = wrap(measured, box.width / em, phrases) if room > 0 else None
+            if room < 1 or least > room * box.width / em + 1e-6:
+                continue
+            lines = wrap(measured, box.width / em, phrases)
             if lines is not None and len(lines) <= room:
-                return set_lines(measured, lines, box, style._replace(size=size))
+                return set_lines(
+                    measured, lines, box, style if size == style.size else style._replace(size=size)
+                )
     raise InputError(_overflow(measured, box, style, place))
 
 

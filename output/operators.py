@@ -27,10 +27,12 @@ def color(value: str, stroke: bool = False) -> str:
     return operator.upper() if stroke else operator
 
 
+@lru_cache(maxsize=256)
 def rectangle(box: Rect) -> str:
     return f"{numbers(box.x * PT, -box.bottom * PT, box.width * PT, box.height * PT)} re"
 
 
+@lru_cache(maxsize=256)
 def turn(angle: int, source: tuple[float, float], target: tuple[float, float]) -> str:
     """Turn clockwise about `source`, and move that point to `target`."""
     cos, sin = _TURNS[angle % 360]
@@ -39,6 +41,7 @@ def turn(angle: int, source: tuple[float, float], target: tuple[float, float]) -
     return f"{cos} {sin} {-sin} {cos} {numbers(*shift)} cm"
 
 
+@lru_cache(maxsize=1024)
 def stretch(box: Rect, width: float, height: float) -> str:
     """Map a space of that width and height, with y down, onto the box."""
     across, down = box.width * PT / width, -box.height * PT / height

@@ -47,7 +47,7 @@ def say_built(built: Built, request: Request) -> None:
             [Text("Copies id Title Why", "枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
         )
     if built.files:
-        how = _sides(request, built.files[0].pages)
+        how = _sides(request, built)
         finish = Text("cut along the marks", "トンボに沿って切ります")
         if request.paper.stock:
             finish = Text("part the cards", "切り離します")
@@ -72,18 +72,29 @@ def _wrote(file: Written, built: Built) -> Text:
     what = _KINDS.get(file.kind) or Text(
         plural(built.cards, "card") + tokens.en, f"カード {built.cards} 枚{tokens.ja}"
     )
+    if sum(other.kind == file.kind for other in built.files) > 1:
+        what = Text(f"part of the {what.en}", f"{what.ja}の一部")
     return Text(
         f"Wrote {file.path}: {what.en}, {plural(file.pages, 'page')}.",
         f"{file.path} を作成しました（{what.ja}、{file.pages} ページ）。",
     )
 
 
-def _sides(request: Request, pages: int) -> Text:
-    paper, half = request.paper, pages // 2
+def _sides(request: Request, built: Built) -> Text:
+    paper, pages = request.paper, built.files[0].pages
     edge = Text("short", "短辺") if paper.short_edge else Text("long", "長辺")
     if paper.backs.startswith("duplex"):
         return Text(f"two-sided, flipping on the {edge.en} edge", f"{edge.ja}とじで両面印刷します")
+    if (
+        paper.backs == "manual"
+        and sum(file.kind == built.files[0].kind for file in built.files) > 1
+    ):
+        return Text(
+            f"each file's first half; then turn those sheets over on the {edge.en} edge, and print its second half on them",
+            f"各ファイルの前半を印刷し、用紙を{edge.ja}で裏返して後半を印刷します",
+        )
     if paper.backs == "manual":
+        half = pages // 2
         first = half if paper.reversed_backs else 1
         return Text(
             f"pages 1–{half} first; then turn the sheets over on the {edge.en} edge, and print pages "

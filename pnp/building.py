@@ -1,8 +1,9 @@
 """From a game's name to its PDFs: every card is checked before a byte is written."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
@@ -42,6 +43,9 @@ class Request:
     card_size: Size | None = None
     printer: Printer | None = None
     mode: Mode = "all"
+    dpi: int = 300
+    max_bytes: int | None = None
+    """Cards that would make a larger file are split over several."""
 
 
 class Written(NamedTuple):
@@ -88,21 +92,26 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
     sheets = impose(pieces, paper)
     problems += [*plan.warnings, *telltale_edges(sheets, paper)]
 
+    kind, stem = (
+        ("cards", game.stem) if request.mode == "all" else ("changed", f"{game.stem}-changed")
+    )
+    parts = _parts(sheets, range(len(sheets)), studio, request, progress) if sheets else []
     files: dict[Written, bytes] = {}
-    if sheets:
-        kind, suffix = ("cards", "") if request.mode == "all" else ("changed", "-changed")
-        written = Written(kind, out / f"{game.stem}{suffix}.pdf", page_count(sheets, paper))
-        files[written] = _render_sheets(sheets, studio, request, progress)
-    for kind, booklet in extras.items():
-        data = _render_booklet(booklet, game, request)
-        files[Written(kind, out / f"{game.stem}-{kind}.pdf", len(booklet))] = data
-    with (
-        ExitStack() as stack
-    ):  # all are written before any is replaced, and the record is replaced last
+    for number, (count, data) in enumerate(parts, start=1):
+        name = f"{stem}-part{number}.pdf" if len(parts) > 1 else f"{stem}.pdf"
+        files[Written(kind, out / name, count)] = data
+    for name, booklet in extras.items():
+        files[Written(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = _render_booklet(
+            booklet, game, request
+        )
+    # All are written before any is replaced, and the record is replaced last.
+    with ExitStack() as stack:
         if sheets or plan.take_out:
             stack.enter_context(staged(record, record_bytes(plan.record)))
         for written, data in reversed(files.items()):
             stack.enter_context(staged(written.path, data))
+    if parts:
+        _remove_superseded(out, stem, {written.path for written in files})
     cards, tokens = (
         sum(p.card.count for p in pieces if p.deck.entry.kind == k) for k in ("card", "token")
     )
@@ -150,6 +159,36 @@ def prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Pi
         )
 
 
+def _parts(
+    sheets: Sequence[Sheet], span: range, studio: Studio, request: Request, progress: Progress
+) -> list[tuple[int, bytes]]:
+    """The page count and bytes of each file. A sheet's front and back stay in one."""
+    part = slice(span.start, span.stop)
+    data = _render_sheets(sheets, studio, request, progress, part)
+    if request.max_bytes is None or len(data) <= request.max_bytes:
+        return [(page_count(sheets[part], request.paper), data)]
+    if len(span) == 1:
+        size, most = len(data) / 1e6, request.max_bytes / 1e6
+        message = Text(
+            f"Sheet {span.stop} alone makes a file of {size:.2f} MB, over the {most:g} MB asked for.",
+            f"{span.stop}枚目だけで {size:.2f} MB になり、指定の {most:g} MB を超えます。",
+        )
+        raise InputError(
+            Problem("too-large", message, Text("Lower --dpi.", "--dpi を下げてください。"))
+        )
+    step = max(int(len(span) * 0.9 * request.max_bytes / len(data)), 1)
+    shorter = (span[start : start + step] for start in range(0, len(span), step))
+    return [found for each in shorter for found in _parts(sheets, each, studio, request, progress)]
+
+
+def _remove_superseded(out: Path, stem: str, current: set[Path]) -> None:
+    """Older cards under the whole file's name, or under a part's, could be printed by mistake."""
+    numbered = (out / f"{stem}-part{number}.pdf" for number in itertools.count(1))
+    for path in {out / f"{stem}.pdf", *itertools.takewhile(Path.exists, numbered)} - current:
+        with suppress(OSError):
+            path.unlink()
+
+
 def _for_printer(laid_out: Iterable[Page], printer: Printer | None) -> Iterable[Page]:
     return (corrected(page, printer) for page in laid_out) if printer else laid_out
 
@@ -157,26 +196,35 @@ def _for_printer(laid_out: Iterable[Page], printer: Printer | None) -> Iterable[
 def _render_booklet(booklet: Iterable[Page], game: Game, request: Request) -> bytes:
     inker, lang = Inker(request.ink), request.lang
     inked = (page._replace(marks=inker.marks(page.marks)) for page in booklet)
-    return pdf.render(_for_printer(inked, request.printer), pdf.Settings(game.title.of(lang), lang))
+    return pdf.render(
+        _for_printer(inked, request.printer), pdf.Settings(game.title.of(lang), lang, request.dpi)
+    )
 
 
 def _render_sheets(
-    sheets: Sequence[Sheet], studio: Studio, request: Request, progress: Progress
+    sheets: Sequence[Sheet],
+    studio: Studio,
+    request: Request,
+    progress: Progress,
+    part: slice = slice(None),
 ) -> bytes:
     paper, lang = request.paper, request.lang
     faces = Counter(
         face
-        for sheet in sheets
+        for sheet in sheets[part]
         for slot in sheet.slots
         for face in (slot.piece.front, slot.piece.back)
         if face
     )
     flip = "short" if paper.short_edge else "long"
     settings = pdf.Settings(
-        studio.game.title.of(lang), lang, duplex=flip if paper.backs.startswith("duplex") else ""
+        studio.game.title.of(lang),
+        lang,
+        request.dpi,
+        flip if paper.backs.startswith("duplex") else "",
     )
     laid_out = progress(
-        pages(sheets, paper, studio), page_count(sheets, paper), Text("Pages", "ページ")
+        pages(sheets, paper, studio, part), page_count(sheets[part], paper), Text("Pages", "ページ")
     )
     repeated = (face for face, count in faces.items() if count > 1)
     return pdf.render(_for_printer(laid_out, request.printer), settings, repeated, progress)

@@ -59,9 +59,11 @@ class Choice:
 
     def blank_pieces(self, pieces: Sequence[Piece]) -> Iterator[Piece]:
         """Empty fronts to write on, with the backs of their decks."""
+        if not self.blanks:
+            return
         firsts = {piece.deck.id: piece for piece in reversed(pieces)}
         largest = max(
-            pieces,
+            reversed(firsts.values()),
             key=lambda piece: (piece.deck.entry.kind == "card", piece.deck.count),
             default=None,
         )

@@ -106,6 +106,19 @@ def _choice(*names: str) -> click.Choice[str]:
 @click.option(
     "--again", is_flag=True, help="Make the last --changed reprint again, after a paper jam."
 )
+@click.option(
+    "--dpi",
+    type=click.IntRange(50, 1200),
+    default=300,
+    show_default=True,
+    help="The most that pictures are embedded at.",
+)
+@click.option(
+    "--max-size",
+    type=click.FloatRange(0.05, 100_000),
+    metavar="MB",
+    help="Split the cards over files of at most this size.",
+)
 @lang_option
 @json_option
 def build(
@@ -128,6 +141,8 @@ def build(
     blanks: dict[str, int],
     changed: bool,
     again: bool,
+    dpi: int,
+    max_size: float | None,
     lang: Lang,
     as_json: bool,
 ) -> None:
@@ -162,6 +177,8 @@ def build(
             size_of(card_size, CARD_SIZES, "--card-size") if card_size else None,
             profile,
             "again" if again else "changed" if changed else "all",
+            dpi,
+            int(max_size * 1e6) if max_size and max_size > 0 else None,
         )
         built = build_kit(source, out, request, progress_bar(lang))
     say_problems(built.warnings, lang)

@@ -102,6 +102,10 @@ def new() -> str | AnyResponse:
     )
 
 
+def _in_history(number: int) -> str:
+    return f"/history?record={number}#record-{number}"
+
+
 def _edition(sitting: Sitting | None) -> tuple[Sitting, Edition]:
     if sitting is None:
         abort(
@@ -157,7 +161,7 @@ def _state(screen: Screen) -> Response:
 def score(key: str) -> str | AnyResponse:
     screen = _screen(sittings.read(site().database, key))
     if screen.sitting.record is not None:
-        return redirect(f"/history#record-{screen.sitting.record}", 303)
+        return redirect(_in_history(screen.sitting.record), 303)
     return render_template("score.html", screen=screen, tiles=screen.tiles())
 
 
@@ -195,7 +199,7 @@ def save(key: str) -> AnyResponse:
         number, _ = store.add(
             site().database, record, lambda db, n: sittings.finish(db, key, seen, n)
         )
-    return redirect(f"/history#record-{number}", 303)
+    return redirect(_in_history(number), 303)
 
 
 @routes.post("/games/<key>/discard")

@@ -1,5 +1,6 @@
-from itertools import groupby
+from itertools import accumulate, groupby
 
+import budoux
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -9,8 +10,10 @@ from layout.breaking import may_break
 from layout.fonts import built_in_family
 from layout.marks import Rect
 from layout.markup import Span, escape, parse
+from layout.phrases import starts_phrase
 from layout.typesetting import Type, fit
 
+PARSER = budoux.load_default_japanese_parser()
 FAMILY = built_in_family()
 EM = 10 * 25.4 / 72
 NEVER_FIRST = "’”)）〕]］}｝〉》」』】、。,.，．!?！？・:;：；‐–〜～ー々ゝゞヽヾぁっゃゅょァッャ"
@@ -61,6 +64,20 @@ def test_japanese_breaks_between_phrases():
         "効果を使います。",
     ]
     assert lines("手札の上限が増える効果を使います。", 8)[0] == "手札の上限が"
+
+
+@given(
+    st.lists(
+        st.sampled_from(["今日", "は", "天気", "です", "。", "カードを", "2枚", "引く", "の", "A"]),
+        max_size=12,
+    )
+)
+def test_phrases_are_those_of_budoux(parts):
+    text = "".join(parts)
+    starts = set(accumulate(map(len, PARSER.parse(text))))
+    assert [n for n in range(1, len(text)) if starts_phrase(text, n)] == sorted(
+        starts - {len(text)}
+    )
 
 
 def test_a_phrase_wider_than_the_line_is_still_set():

@@ -2,7 +2,9 @@
 
 import base64
 import io
+import random
 import shutil
+from collections import Counter
 from pathlib import Path
 
 import PIL.Image
@@ -233,3 +235,24 @@ def test_oversized_and_broken_files_are_refused(run, folder):
     ]
     assert run("", top="fonts: {a: {regular: text.png}}").codes == ["bad-font"]
     assert run("", cards="[{each: {a: 1-200, b: 1-200}}]").codes == ["over-limit"]
+
+
+def test_files_can_be_kept_under_a_size(pnp, folder):
+    rng = random.Random(1)
+    for n in range(1, 28):
+        PIL.Image.frombytes("RGB", (160, 160), rng.randbytes(76_800)).save(folder / f"{n}.jpg")
+    cards = "[{each: {n: 1-27}, id: 'card{n}'}]"
+    write_game(folder, cards, "elements: [{image: '{n}.jpg', box: [5, 5, 14, 14]}]")
+
+    def build(*options):
+        run = pnp("build", "--game", folder, "--json", "--backs", "duplex", *options)
+        return run, {path.name: path.stat().st_size for path in Path("pnp-out").glob("*.pdf")}
+
+    whole = build()[1]["g.pdf"]
+    run, sizes = build("--max-size", whole * 0.6 / 1e6)
+    assert "g.pdf" not in sizes and max(sizes.values()) <= whole * 0.6
+    assert all(file["pages"] % 2 == 0 for file in run.json["files"])
+    printed = sum((pdfs.words(Path("pnp-out", name)) for name in sizes), Counter())
+    assert [printed[f"card{n}"] for n in range(1, 28)] == [1] * 27
+    assert build("--max-size", 0.05)[0].codes == ["too-large"]
+    assert list(build("--dpi", 100)[1].items()) < [("g.pdf", whole / 3)]

@@ -102,7 +102,7 @@ def test_one_phone_cannot_overwrite_what_it_has_not_seen(client):
     assert "Another phone" in tap(web, game, "2", "b", value=6, **claim).json["error"]
     assert tap(web, game, "3", "b", value=6, seen=1, **claim).json["values"]["claimed"] == 6
     assert web.post(f"{game}/save", data={"seen": 1}).status_code == 422
-    assert web.post(f"{game}/save", data={"seen": 2}).location == "/history#record-1"
+    assert web.post(f"{game}/save", data={"seen": 2}).location == "/history?record=1#record-1"
     assert "can't be changed" in tap(web, game, "4").json["error"]
 
 

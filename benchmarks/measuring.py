@@ -1,0 +1,20 @@
+"""Times one whole process."""
+
+import os
+import subprocess
+import sys
+import time
+
+PNP = [sys.executable, "-m", "pnp"]
+
+
+def measure(command: list) -> tuple[float, float]:
+    """Its seconds, and the peak MiB of its largest process, workers included."""
+    start = time.perf_counter()
+    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    _, status, usage = os.wait4(process.pid, 0)
+    seconds = time.perf_counter() - start
+    process.returncode = os.waitstatus_to_exitcode(status)
+    if process.returncode:
+        sys.exit(f"failed: {' '.join(map(str, command))}")
+    return seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)

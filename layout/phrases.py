@@ -1,0 +1,36 @@
+"""Whether a Japanese phrase starts at a place, by BudouX's model.
+
+BudouX's own parser scores every place in a text. A line needs only the few near its end, which is
+a quarter of the work, so they are scored here from the same model.
+"""
+
+from functools import cache
+
+# Each feature of the model is the text between two offsets from the place.
+_FEATURES = {
+    **{f"UW{n + 4}": (n, n + 1) for n in range(-3, 3)},
+    **{f"BW{n + 3}": (n, n + 2) for n in range(-2, 1)},
+    **{f"TW{n + 4}": (n, n + 3) for n in range(-3, 1)},
+}
+
+
+@cache
+def _model() -> tuple[float, list[tuple[dict[str, int], int, int]]]:
+    import budoux
+
+    model = budoux.load_default_japanese_parser().model
+    threshold = sum(sum(weights.values()) for weights in model.values()) / 2
+    return threshold, [
+        (model[name], start + 3, end + 3)
+        for name, (start, end) in _FEATURES.items()
+        if name in model
+    ]
+
+
+def starts_phrase(text: str, index: int) -> bool:
+    threshold, features = _model()
+    window = ("\0" * (3 - index) + text[max(index - 3, 0) : index + 3]).ljust(6, "\0")
+    score = 0
+    for weights, start, end in features:
+        score += weights.get(window[start:end], 0)
+    return score > threshold
