@@ -65,21 +65,21 @@ def test_a_discard_is_a_negative_line_that_says_why(rumble):
         ("cloud-shoes", "", (), 6),
         ("spirit-bell", "", (), 5),
         ("earth-compass", "", (), 4),
-        ("lotus-lantern", "", (), 10),
+        ("lotus-lantern", "", (), 6),
         ("jade-gourd", "1-fire, 1-fire, 1-wind", (), 3 + 4),
         ("bronze-mirror", "2, 3, 3", (), 8 + 4),  # its 2s match 3s only when taking
         ("elixir-furnace", "", (), 1),
         ("elixir-furnace, plantain-fan", "", (), 2 + 6),
         ("dragon-pearl", "6", ("mana: {water: 1}",), 6 + 3),  # joint first
         ("dragon-pearl", "6", ("mana: {water: 2}",), 0 + 1),
-        ("twin-rings", "2, 2, 5, 6", (), 15 + 9),
-        ("twin-rings", "2, 2, 5, 6", (FIRST, SECOND), 4 + 3),
+        ("twin-rings", "2, 2, 5, 6", (), 15 + 3),
+        ("twin-rings", "2, 2, 5, 6", (FIRST, SECOND), 4 + 1),
         ("golden-pagoda", "6, 6, 6", (), 18 + 4),
         ("golden-pagoda", "5, 6, 6, 6", (FIRST, SECOND), 6 + 4),
         ("golden-pagoda", "5", (FIRST, SECOND), 0 + 4),
         ("sky-parasol", "2, 2, 5, 5, 6", (FIRST,), 14 + 2),
         ("sky-parasol", "2, 2, 5, 5, 6", (FIRST, SECOND), 9 + 2),
-        ("golden-pagoda, twin-rings", "3, 5, 6, 6", (FIRST, SECOND), 9 + 4 + 6),
+        ("golden-pagoda, twin-rings", "3, 5, 6, 6", (FIRST, SECOND), 9 + 4 + 2),
     ],
 )
 def test_treasures(rumble, treasures, ki, rivals, expected):
@@ -136,15 +136,15 @@ def test_an_edited_copy_scores_as_edited(rumble, edited):
         "rumble-seed",
         ("game.yaml", "discards: [6, 5]", "discards: [3]"),
         ("game.yaml", "off_mana_per_strength: 2", "off_mana_per_strength: 3"),
-        ("treasures.yaml", "{kind: flat, points: 10}", "{kind: flat, points: 11}"),
-        ("treasures.yaml", "{kind: any-payment}", "{kind: protect, value: 3, cards: 2}"),
+        ("treasures.yaml", "{kind: flat, points: 5}", "{kind: flat, points: 11}"),
+        ("treasures.yaml", "{kind: match-mana}", "{kind: protect, value: 3, cards: 2}"),
     )
-    aki = "ki: [3, 3, 3, 5, 6], mana: {earth: 2}, treasures: [lotus-lantern]"
+    aki = "ki: [3, 3, 3, 5, 6], mana: {earth: 2}, treasures: [spirit-bell]"
     assert scores(rumble(aki, "mana: {water: 1}", game=game))[0] == 3 + 3 + 5 + 6 + 11
 
 
 def test_a_free_text_bonus_is_left_out_with_a_warning(rumble, edited):
-    game = edited("rumble-seed", ("treasures.yaml", "{kind: flat, points: 10}", "Roll a die."))
-    run = rumble("ki: [2], treasures: [lotus-lantern]", game=game)
+    game = edited("rumble-seed", ("treasures.yaml", "{kind: flat, points: 5}", "Roll a die."))
+    run = rumble("ki: [2], treasures: [spirit-bell]", game=game)
     assert (run.code, run.codes, scores(run)) == (0, ["free-text-effect"], [2, 0, 0])
     assert run.json["standing"] == "incomplete"

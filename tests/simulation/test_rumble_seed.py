@@ -1,7 +1,9 @@
 """Rumble Seed's steps and effects, on tables laid out by hand with numbers pinned here."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cache
+from itertools import chain
 from random import Random
 
 import pytest
@@ -12,6 +14,9 @@ from components.rulesets.rumble_seed.box import read_box
 from components.source import Source
 from playtest.engine import IllegalActionError
 from playtest.rumble_seed.actions import Craft, Move, Place, Take
+from playtest.rumble_seed.foresight import Foresight
+from playtest.rumble_seed.greedy import Greedy
+from playtest.rumble_seed.look_ahead import sample
 from playtest.rumble_seed.state import Table
 from playtest.rumble_seed.view import changed
 
@@ -172,3 +177,44 @@ def test_the_view_hides_covered_cards_and_the_treasure_deck():
     first[:-1], second[:-1] = second[-2::-1], first[-2::-1]
     state.deck.reverse()
     assert state.view() == before
+
+
+def test_the_view_recalls_only_the_cards_that_were_seen_being_covered():
+    state, rng = Table(bundled(), 4, Random(0)), Random(0)
+    seen = [[False] * len(pile) for pile in state.piles]
+    while not state.over:
+        for flags, pile, covered in zip(seen, state.piles, state.view().covered, strict=True):
+            del flags[len(pile) :]
+            assert list(covered) == [c for c, known in zip(pile[:-1], flags, strict=False) if known]
+        deal = sample(state.view(), rng)
+        assert sorted(chain(*deal)) == sorted(chain(*state.piles))
+        action = rng.choice(state.legal_actions())
+        if isinstance(action, Move):
+            seen[action.target][-1] = True
+            seen[action.target].append(True)
+        state.apply(action)
+
+
+def test_foresight_averages_the_best_take_over_the_card_that_a_move_uncovers():
+    state = table(piles="6 2|3|2 5")
+    state.left = changed((0,) * len(state.kit.pieces), [*chain(*state.piles)], 1)
+    worth = [piece.value for piece in state.kit.pieces]
+    moves = Foresight(state.view(), state.powers, worth).moves()
+    # The unseen cards are a 2 and a 6, worth 4 on average. The 5 goes on the 3, and both can be
+    # taken, which beats an uncovered 6 alone, or the two 2s.
+    assert moves[Move(2, 1)] == 5 + 3
+    # The 2 goes on the 3. The 5 with the card under it beats whatever is uncovered.
+    assert moves[Move(0, 1)] == 5 + 4
+
+
+def test_greedy_has_no_favourite_among_equally_good_payments():
+    state = table(fx.AnyPayment(), hand="earth earth water water wind wind")
+    held(state, Move(5, 2), Take(0))
+    view, actions, bot = state.view(), state.legal_actions(), Greedy(state.kit.box)
+    chosen = {bot(view, actions, Random(seed)) for seed in range(60)}
+    assert chosen == {action for action in actions if isinstance(action, Craft)}
+
+
+def test_the_treasures_ask_for_every_element_equally():
+    asked = sum((Counter(treasure.cost) for treasure in bundled().treasures.values()), Counter())
+    assert len({asked[element] for element in bundled().elements}) == 1

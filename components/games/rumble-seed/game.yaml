@@ -95,8 +95,8 @@ variants:
   starting-mana:
     name: {en: Starting mana, ja: 初期マナ}
     referee:                  # supplied; for each player count, what each seat begins with
-      starting_mana: {3: [0, 1, 2], 4: [0, 0, 1, 0]}
-      starting_other_mana: {3: [1, 1, 0], 4: [0, 1, 0, 2]}
+      starting_mana: {3: [0, 0, 2], 4: [1, 0, 1, 2]}
+      starting_other_mana: {3: [2, 3, 1], 4: [0, 2, 1, 0]}
 
   grotto:
     name: {en: Grotto, ja: 仙窟創造}

@@ -1,4 +1,5 @@
 # All twelve are supplied. A card's sentences are generated from its skill and its bonus.
+# Each element is asked for equally often, since a disciple suffers when its own is in demand.
 # For an effect of your own, write   skill: {en: Your words., ja: あなたの文。}
 
 - id: jade-gourd
@@ -64,12 +65,12 @@
 - id: twin-rings
   emblem: rings
   title: {en: Twin Rings, ja: 乾坤圏}
-  cost: {earth: 1, water: 1, wind: 1}
+  cost: {earth: 1, fire: 1}
   skill: {kind: second-element}
-  bonus: {kind: per-different, points: 3}
+  bonus: {kind: per-different, points: 1}
 - id: lotus-lantern
   emblem: lantern
   title: {en: Lotus Lantern, ja: 宝蓮灯}
-  cost: {fire: 1, water: 1, wind: 1}
+  cost: {water: 1, wind: 1}
   skill: {kind: any-payment}
-  bonus: {kind: flat, points: 10}
+  bonus: {kind: flat, points: 6}
