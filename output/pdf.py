@@ -1,11 +1,12 @@
 """Pages in; the bytes of a PDF out. The same pages always give the same bytes."""
 
 import io
+import re
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase import pdfmetrics, ttfonts
 from reportlab.pdfgen.canvas import Canvas
 
 from components.progress import Progress, unwatched
@@ -17,6 +18,18 @@ from output.gallery import Gallery
 from output.operators import PT
 
 rl_config.useA85 = 0  # binary streams are a fifth smaller
+_make_cmap = ttfonts.makeToUnicodeCMap
+
+
+def _utf16_cmap(*arguments: Any) -> str:
+    """reportlab writes a character beyond U+FFFF as its number, which viewers select as garbage."""
+    cmap = _make_cmap(*arguments)
+    return re.sub(
+        "<([0-9A-F]{5,6})>", lambda m: f"<{chr(int(m[1], 16)).encode('utf-16-be').hex()}>", cmap
+    )
+
+
+ttfonts.makeToUnicodeCMap = _utf16_cmap  # type: ignore[assignment]
 
 
 class Settings(NamedTuple):

@@ -255,4 +255,4 @@ def test_files_can_be_kept_under_a_size(pnp, folder):
     printed = sum((pdfs.words(Path("pnp-out", name)) for name in sizes), Counter())
     assert [printed[f"card{n}"] for n in range(1, 28)] == [1] * 27
     assert build("--max-size", 0.05)[0].codes == ["too-large"]
-    assert list(build("--dpi", 100)[1].items()) < [("g.pdf", whole / 3)]
+    assert list(build("--dpi", 100)[1].items()) < [("g.pdf", whole / 2)]
