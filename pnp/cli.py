@@ -1,14 +1,17 @@
 """The `pnp` command."""
 
+import gc
 import io
 import sys
 
 import click
 
+from pnp import __version__
 from pnp.commands.blank import blank
 from pnp.commands.build import build
 from pnp.commands.calibrate import calibrate
 from pnp.commands.check import check
+from pnp.commands.completion import completion
 from pnp.commands.export import export
 from pnp.commands.lint import lint
 from pnp.commands.listing import list_
@@ -21,37 +24,46 @@ from pnp.commands.settle import settle
 from pnp.commands.simulate import simulate
 from pnp.commands.stats import stats
 
+SECTIONS: dict[str, list[click.Command]] = {
+    "Printing": [build, lint, new, list_, export, calibrate],
+    "Refereeing": [check, settle, blank, rulings, serve],
+    "Playtesting": [simulate, stats, records],
+    "Setting up": [completion, schema],
+}
+
+
+class _Sectioned(click.Group):
+    """Lists its commands by what they are for, each with the whole of its first sentence."""
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        widest = max(map(len, self.commands))
+        for heading, commands in SECTIONS.items():
+            with formatter.section(heading):
+                formatter.write_dl(
+                    [(f"{c.name:{widest}}", c.get_short_help_str(200)) for c in commands]
+                )
+
 
 @click.group(
-    commands=[
-        serve,
-        calibrate,
-        lint,
-        schema,
-        blank,
-        build,
-        check,
-        export,
-        list_,
-        new,
-        records,
-        rulings,
-        settle,
-        simulate,
-        stats,
-    ],
+    cls=_Sectioned,
+    commands=[command for commands in SECTIONS.values() for command in commands],
     context_settings={"help_option_names": ["-h", "--help"]},
+    epilog="Each command has its own --help, with examples.",
 )
+@click.version_option(__version__, "-V", "--version", message="pnp %(version)s")
 def cli() -> None:
     """Print card games, and referee their scores.
 
     \b
-    Example:
+    Examples:
       pnp build --game sotsugyo
+      pnp build --game cards.xlsx
+      pnp check --game sotsugyo
     """
 
 
 def main() -> None:
+    gc.set_threshold(100_000)  # pnp makes many small objects and next to no cycles
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that isn't UTF-8 shows "?"
