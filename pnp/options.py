@@ -10,6 +10,7 @@ import click
 
 from components.language import LANGS, Lang, fold
 from components.source import Source
+from pnp.completing import complete_game
 
 
 def system_language() -> Lang:
@@ -46,6 +47,7 @@ ruling_option = click.option(
 tableau_game_option = click.option(
     "--game",
     metavar="GAME",
+    shell_complete=complete_game,
     help="A bundled id, or the folder of an edited game.  [default: the tableau's game]",
 )
 out_option = click.option(
@@ -60,7 +62,9 @@ variant_option = click.option(
     "--variant", metavar="NAME", help="One of the game's variants; see pnp list."
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
-game_option = click.option("--game", required=True, metavar="GAME", help=GAME_HELP)
+game_option = click.option(
+    "--game", required=True, metavar="GAME", shell_complete=complete_game, help=GAME_HELP
+)
 encoding_option = click.option(
     "--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252."
 )
@@ -91,4 +95,6 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
     return gathered
 
 
-any_game_option = click.option("--game", metavar="GAME", help=GAME_HELP)
+any_game_option = click.option(
+    "--game", metavar="GAME", shell_complete=complete_game, help=GAME_HELP
+)

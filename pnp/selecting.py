@@ -9,6 +9,7 @@ import click
 
 from components.language import Text, fold
 from components.problems import NOWHERE, FileError, InputError, Place, Problem, unknown
+from pnp.completing import complete_game
 
 if TYPE_CHECKING:
     from playtest.records import Record
@@ -18,7 +19,12 @@ NO_VARIANT = "none"
 
 def filter_options(command: Callable[..., None]) -> Callable[..., None]:
     options = (
-        click.option("--game", metavar="GAME", help="Only this game: its id or its folder."),
+        click.option(
+            "--game",
+            metavar="GAME",
+            shell_complete=complete_game,
+            help="Only this game: its id or its folder.",
+        ),
         click.option(
             "--players", type=click.IntRange(min=1), metavar="N", help="Only games of N players."
         ),

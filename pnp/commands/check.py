@@ -7,13 +7,14 @@ import click
 
 from components.language import Lang
 from components.problems import FileError, PnpError
+from pnp.completing import complete_file
 from pnp.options import json_option, lang_option, ruling_option, tableau_game_option, variant_option
 from pnp.saving import Saving, save, save_options
 from pnp.terminal import say_json
 
 
 @click.command()
-@click.argument("file", required=False)
+@click.argument("file", required=False, shell_complete=complete_file)
 @tableau_game_option
 @variant_option
 @ruling_option
@@ -35,8 +36,9 @@ def check(
     code is 1 for a false tally or an impossible tableau.
 
     \b
-    Example:
-      pnp check examples/sotsugyo-final.yaml
+    Examples:
+      pnp check --game sotsugyo
+      pnp check tonight.yaml --save
     """
     from checker import checking
     from checker.report import Report

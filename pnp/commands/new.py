@@ -6,13 +6,20 @@ import click
 
 from components.language import Lang, Text
 from components.source import Source
+from pnp.completing import complete_game
 from pnp.options import GAME_HELP, json_option, lang_option
 from pnp.terminal import reporting, say, say_json, say_problems
 
 
 @click.command()
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
-@click.option("--from", "origin", metavar="GAME", help=f"What to start from: {GAME_HELP}")
+@click.option(
+    "--from",
+    "origin",
+    metavar="GAME",
+    shell_complete=complete_game,
+    help=f"What to start from: {GAME_HELP}",
+)
 @click.option("--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252.")
 @click.option(
     "--delimiter",

@@ -12,7 +12,7 @@ from components.problems import excerpt
 from pnp.options import json_option, lang_option
 from pnp.saving import database, db_option
 from pnp.selecting import filter_options, select, write_beside
-from pnp.terminal import reporting, say, say_json, say_table
+from pnp.terminal import reporting, say, say_json, say_table, writing_out
 
 if TYPE_CHECKING:
     from playtest.records import Record
@@ -45,7 +45,12 @@ def list_(
     lang: Lang,
     as_json: bool,
 ) -> None:
-    """List the saved games, oldest first."""
+    """List the saved games, oldest first.
+
+    \b
+    Example:
+      pnp records list --game sotsugyo --players 4
+    """
     from playtest.findings import NO_GAMES
 
     with reporting(lang, as_json):
@@ -63,7 +68,12 @@ def list_(
 @db_option
 @lang_option
 def show(number: int, db: Path | None, lang: Lang) -> None:
-    """Print a saved game as a tableau that pnp check accepts."""
+    """Print a saved game as a tableau that pnp check accepts.
+
+    \b
+    Example:
+      pnp records show 3 > game-3.yaml
+    """
     from playtest import store
     from playtest.exporting import to_yaml
 
@@ -74,7 +84,8 @@ def show(number: int, db: Path | None, lang: Lang) -> None:
         text.encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
         text = to_yaml(record, lang, unicode=False)  # escapes, where names would turn into "?"
-    click.echo(text, nl=False)
+    with writing_out():
+        click.echo(text, nl=False)
 
 
 @records.command()
@@ -82,7 +93,12 @@ def show(number: int, db: Path | None, lang: Lang) -> None:
 @db_option
 @lang_option
 def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
-    """Delete saved games for good. If a number is unknown, none is deleted."""
+    """Delete saved games for good. If a number is unknown, none is deleted.
+
+    \b
+    Example:
+      pnp records delete 3 4
+    """
     from playtest import store
 
     with reporting(lang):
@@ -117,7 +133,12 @@ def export(
     db: Path | None,
     lang: Lang,
 ) -> None:
-    """Write the saved games as JSON, or as CSV for a spreadsheet."""
+    """Write the saved games as JSON, or as CSV for a spreadsheet.
+
+    \b
+    Example:
+      pnp records export --to csv --out playtests.csv
+    """
     from playtest.exporting import to_csv
 
     with reporting(lang):
@@ -135,7 +156,8 @@ def export(
         elif sys.stdout.isatty():
             say(to_csv(found, lang).removeprefix("\ufeff").replace("\r\n", "\n").rstrip("\n"))
         else:
-            click.echo(to_csv(found, lang).encode(errors="replace"), nl=False)
+            with writing_out():
+                click.echo(to_csv(found, lang).encode(errors="replace"), nl=False)
 
 
 def _document(found: "list[Record]", lang: Lang) -> dict[str, object]:

@@ -7,12 +7,13 @@ import click
 
 from components.language import Lang, Text
 from components.problems import FileError, PnpError
+from pnp.completing import complete_file
 from pnp.options import json_option, lang_option, ruling_option, tableau_game_option
 from pnp.terminal import say, say_json
 
 
 @click.command()
-@click.argument("file", required=False)
+@click.argument("file", required=False, shell_complete=complete_file)
 @tableau_game_option
 @ruling_option
 @click.option(
@@ -37,8 +38,9 @@ def settle(
     FILE is YAML or JSON, or - for standard input. With no FILE, pnp asks for the cards.
 
     \b
-    Example:
-      pnp settle examples/sotsugyo-year-1.yaml --next year-2.yaml
+    Examples:
+      pnp settle
+      pnp settle year-1.yaml --next year-2.yaml
     """
     from checker.sotsugyo.year_report import YearReport, settle_year
     from components.loading import load_game

@@ -10,6 +10,7 @@ import click
 from components.language import Lang, Text, fold
 from components.problems import FileError, Place, Problem
 from components.source import Source
+from pnp.completing import complete_game
 from pnp.options import json_option, lang_option, ruling_option, variant_option
 from pnp.progress import progress_bar
 from pnp.terminal import reporting, say, say_json, say_problems
@@ -24,6 +25,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
     "--game",
     required=True,
     metavar="GAME",
+    shell_complete=complete_game,
     help="sotsugyo, rumble-seed, or the folder of an edited game.",
 )
 @variant_option
@@ -59,6 +61,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
     "drafts",
     multiple=True,
     metavar="GAME",
+    shell_complete=complete_game,
     help="Play the same deals with this draft too; may be repeated.",
 )
 @click.option(

@@ -43,9 +43,13 @@ def obtain(
     return ask_for(game, lang, kind, variant)
 
 
+def read_tableau(file: str) -> Document:
+    return parse_typed(decode(read_bytes(Path(file), limits.DOCUMENT_BYTES), file), file, PROSE)
+
+
 def _read(file: str) -> Document:
     if file != "-":
-        return parse_typed(decode(read_bytes(Path(file), limits.DOCUMENT_BYTES), file), file, PROSE)
+        return read_tableau(file)
     if sys.stdin is None:
         raise FileError(_NO_INPUT)
     try:

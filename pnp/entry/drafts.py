@@ -9,6 +9,8 @@ from components.files import read_bytes, write_atomically
 from components.problems import FileError
 from pnp.home import home
 
+VERSION = 1
+
 
 class Draft:
     """The one unfinished entry of a game and kind."""
@@ -21,13 +23,13 @@ class Draft:
         """The answers, or none if there is no draft that can be read."""
         with suppress(FileError, ValueError, RecursionError):
             data = json.loads(read_bytes(self.path, limits.DOCUMENT_BYTES))
-            if isinstance(data, dict):
+            if isinstance(data, dict) and data.get("version", VERSION) == VERSION:
                 return {key: text for key, text in data.items() if isinstance(text, str)}
         return {}
 
     def save(self, answers: dict[str, str]) -> bool:
         """Whether it could be written. Entry goes on either way."""
-        text = json.dumps(answers, ensure_ascii=False, indent=1)
+        text = json.dumps({"version": VERSION, **answers}, ensure_ascii=False, indent=1)
         try:
             write_atomically(self.path, text.encode(errors="replace"))
         except FileError:
