@@ -1,0 +1,3 @@
+version: 1
+elements:
+  - {text: "{title}", box: [6, 36, 51, 12], style: title}

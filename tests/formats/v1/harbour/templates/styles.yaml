@@ -1,0 +1,3 @@
+version: 1
+styles:
+  title: {size: 14, bold: true, align: center, valign: middle}
