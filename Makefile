@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint
+.PHONY: kit test lint installed
 
 kit: .venv/.run  ## Build the Sotsugyo kit into pnp-out/
 	$(BIN)/pnp build --game sotsugyo
@@ -14,6 +14,10 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+FROM ?= wheel
+installed: .venv/.dist  ## Run every command in a fresh install, FROM a wheel, an sdist or git
+	$(BIN)/python tests/installed/install.py $(FROM)
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("pnp needs Python 3.11 or newer. Try: make PYTHON=python3.12")'

@@ -1,0 +1,72 @@
+"""Install pnp in a fresh environment, as a user would, and run smoke.py there.
+
+    python tests/installed/install.py wheel|sdist|git
+
+`git` installs what is committed; the others, what is in the working tree.
+"""
+
+import argparse
+import os
+import subprocess
+import sys
+import tempfile
+import venv
+import zipfile
+from pathlib import Path, PurePosixPath
+
+HERE = Path(__file__).resolve().parent
+ROOT = HERE.parents[1]
+PACKAGES = ("checker", "components", "layout", "output", "playtest", "pnp")
+DATA = {
+    "components/fonts": {".ttf", ".txt"},
+    "components/games": {".csv", ".md", ".svg", ".yaml"},
+    "components/icons": {".svg"},
+    "components/starter": {".csv", ".svg", ".yaml"},
+    "pnp/web/static": {".css", ".js", ".svg"},
+    "pnp/web/templates": {".html"},
+}
+
+
+def belongs(name):
+    path = PurePosixPath(name)
+    if path.suffix == ".py" or name == "pnp/py.typed":
+        return path.parts[0] in PACKAGES
+    return any(path.is_relative_to(top) and path.suffix in kinds for top, kinds in DATA.items())
+
+
+def inspect(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        held = {name for name in archive.namelist() if ".dist-info/" not in name}
+    found = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
+    wanted = set(filter(belongs, (path.relative_to(ROOT).as_posix() for path in found)))
+    assert not held - wanted, f"stray in the wheel: {sorted(held - wanted)}"
+    assert not wanted - held, f"missing from the wheel: {sorted(wanted - held)}"
+    assert "components/fonts/OFL.txt" in held, "the font must travel with its licence"
+
+
+def requirement(origin, folder):
+    if origin == "git":
+        return f"git+{ROOT.as_uri()}"
+    # This makes the wheel from the sdist, so a file that the sdist lacks is missed here too.
+    command = [sys.executable, "-m", "build", "--outdir", folder, ROOT]
+    built = subprocess.run(command, capture_output=True, text=True)
+    assert built.returncode == 0, built.stdout + built.stderr
+    inspect(next(folder.glob("*.whl")))
+    return next(folder.glob("*.whl" if origin == "wheel" else "*.tar.gz"))
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("origin", choices=("wheel", "sdist", "git"))
+    origin = parser.parse_args().origin
+    os.environ.pop("PYTHONPATH", None)
+    with tempfile.TemporaryDirectory() as folder:
+        wanted = requirement(origin, Path(folder))
+        venv.create(Path(folder, "env"), with_pip=True)
+        python = Path(folder, "env", "Scripts" if os.name == "nt" else "bin", "python")
+        subprocess.run([python, "-m", "pip", "install", "--quiet", wanted], cwd=folder, check=True)
+        subprocess.run([python, HERE / "smoke.py"], cwd=folder, check=True)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,170 @@
+"""Run every command of the pnp that is installed beside this Python, in an empty folder.
+
+    /path/to/environment/bin/python tests/installed/smoke.py
+
+It needs none of the test dependencies, so that it also finds a missing one of pnp's own.
+"""
+
+import io
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tempfile
+import time
+import zipfile
+from contextlib import redirect_stderr, redirect_stdout
+from importlib.util import find_spec
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+ROOT = Path(__file__).resolve().parents[2]
+PNP = str(Path(sysconfig.get_path("scripts")) / "pnp")
+RAN = set()
+
+
+def pnp(*args):
+    print("pnp", *args, flush=True)
+    done = subprocess.run([PNP, *args], capture_output=True, encoding="utf-8", timeout=600)
+    assert done.returncode == 0, done.stdout + done.stderr
+    assert "Warning" not in done.stderr, done.stderr
+    RAN.add(args[0])
+    return done.stdout
+
+
+def document(*args):
+    return json.loads(pnp(*args, "--json"))
+
+
+def build(*args):
+    """The bytes of the cards' PDF, once every PDF is seen to embed the font."""
+    pdfs = [Path(file["path"]).read_bytes() for file in document("build", *args)["files"]]
+    assert all(pdf.startswith(b"%PDF") and b"BIZUDPGothic" in pdf for pdf in pdfs)
+    return pdfs[0]
+
+
+def printing():
+    build("--game", "sotsugyo", "--lang", "ja")
+    build("--game", "rumble-seed", "--variant", "grotto", "--backs", "duplex", "--ink", "low")
+    pictured = build("--game", "lantern-market", "--backs", "fold")  # a PNG, a JPEG and an SVG
+    assert b"/DCTDecode" in pictured
+    assert document("build", "--game", "lantern-market", "--changed")["files"] == []
+    build("--game", "lantern-market", "--ink", "gray", "--out", "gray")
+    for lang in ("en", "ja"):
+        pnp("new", f"starter-{lang}", "--lang", lang)
+        pnp("lint", "--game", f"starter-{lang}", "--strict")
+    for table in ("cards.xlsx", "cards.ods"):
+        listed = document("list", "--game", f"v1/tables/{table}")["components"]
+        assert [(card["title"], card["count"]) for card in listed] == [("Spark", 3), ("波紋", 1)]
+    Path("shaded.svg").write_text(
+        '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><linearGradient id="a">'
+        '<stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'
+        '<rect width="9" height="9" fill="url(#a)"/></svg>'
+    )
+    Path("shaded.csv").write_text("title,image\nDusk,shaded.svg\n")
+    assert b"/Subtype /Image" in build("--game", "shaded.csv")
+    pnp("new", "from-table", "--from", "v1/tables/cards.xlsx")
+    for to in ("png", "tts", "udonarium"):
+        files = document("export", "--game", "v1/harbour", "--to", to, "--dpi", "40")["files"]
+        assert files and all(Path(file["path"]).stat().st_size for file in files)
+    assert zipfile.ZipFile(files[-1]["path"]).testzip() is None
+    pnp("calibrate")
+    pnp("calibrate", "--save", "home", "--right", "1")
+    build("--game", "v1/tables/cards.xlsx", "--printer", "home", "--backs", "duplex")
+
+
+def refereeing():
+    final = "v1/tableaux/rumble-seed-final.json"
+    assert document("check", final, "--game", "v1/dojo", "--save")["winner"] == "Ben"
+    assert document("settle", "examples/sotsugyo-year-1.yaml", "--next", "year-2.yaml")["ok"]
+    assert "disciple" in pnp("blank", "--game", "rumble-seed")
+    assert document("rulings", "--game", "sotsugyo")["rulings"]
+
+
+def playtesting():
+    for game in ("sotsugyo", "rumble-seed"):
+        run = ("--games", "4", "--trial-games", "0", "--jobs", "2", "--html", "run.html")
+        assert document("simulate", "--game", game, *run)["games"] == 4
+    assert document("stats", "--html", "stats.html")["games"] == 1
+    assert len(document("records", "list")["records"]) == 1
+    assert "千絵" in pnp("records", "show", "1")
+    assert "千絵" in pnp("records", "export", "--to", "csv")
+
+
+def serving():
+    """On loopback: each page, each file that it links to, and a PDF of the preview."""
+    print("pnp serve", flush=True)
+    command = [PNP, "serve", "--port", "0", "--game", "v1/harbour"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
+        try:
+            base = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
+
+            def get(path, form=None):
+                with build_opener(ProxyHandler({})).open(base + path, form, 120) as response:
+                    return response.read()
+
+            new = re.search(r"(/new\?game=\d+)&amp;variant=grotto", get("/").decode())[1]
+            pages = [get(path) for path in ("/", new, "/history", "/preview")]
+            pages.append(get(new, b"role0=fire&role1=water&role2=wind"))
+            html = b"".join(pages).decode()
+            linked = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', html))
+            assert {".css", ".js", ".svg"} <= {Path(path.split("?")[0]).suffix for path in linked}
+            assert all(map(get, linked))
+            assert get(re.search(r'/games/\w+/cards/[^"]+\.png', html)[0]).startswith(b"\x89PNG")
+            assert get("/preview/cards.pdf").startswith(b"%PDF")
+        finally:
+            server.terminate()
+    RAN.add("serve")
+
+
+class Terminal(io.StringIO):
+    def isatty(self):
+        return True
+
+
+def seldom_seen():
+    """The libraries that only slow work in a terminal, or serve --lan, would bring out."""
+    from components.language import same
+    from pnp.commands.serve import _invite
+    from pnp.progress import progress_bar
+    from pnp.web.serving import network_addresses
+
+    network_addresses()
+    with redirect_stdout(Terminal()) as out, redirect_stderr(Terminal()) as err:
+        _invite(["http://127.0.0.1/"], "en")
+        for _ in progress_bar("en")(range(3), 3, same("Waiting")):
+            time.sleep(0.6)
+    assert out.getvalue().count("\n") > 10 and "Waiting" in err.getvalue()
+
+
+def the_rest():
+    import pnp as api
+
+    assert pnp("--version") == f"pnp {api.__version__}\n"
+    assert "_PNP_COMPLETE" in pnp("completion", "zsh")
+    assert "properties" in json.loads(pnp("schema", "game"))
+    pnp("records", "delete", "1")
+    assert api.load("sotsugyo").players == (3, 4)
+    commands = set(re.findall(r"^  ([a-z]+)  ", pnp("--help"), re.MULTILINE))
+    assert commands and commands <= RAN, f"not run: {commands - RAN}"
+
+
+def main():
+    assert not Path(find_spec("pnp").origin).is_relative_to(ROOT / "pnp"), "this is the checkout"
+    with tempfile.TemporaryDirectory(prefix="pnp 試し ") as folder:
+        shutil.copytree(ROOT / "examples", Path(folder, "examples"))
+        shutil.copytree(ROOT / "examples/lantern-market", Path(folder, "lantern-market"))
+        shutil.copytree(ROOT / "tests/formats/v1", Path(folder, "v1"))
+        os.environ.update(PNP_HOME=f"{folder}/home", LC_ALL="C.UTF-8", PYTHONUTF8="1", TERM="xterm")
+        os.chdir(folder)
+        for part in (printing, refereeing, playtesting, serving, seldom_seen, the_rest):
+            part()
+        os.chdir(ROOT)
+    print(f"Every command ran, on Python {sys.version.split()[0]}.")
+
+
+if __name__ == "__main__":
+    main()
