@@ -48,19 +48,24 @@ def build(
     decks: str | Sequence[str] = (),
     cards: str | Sequence[str] = (),
     changed: bool = False,
+    dpi: int = 300,
+    max_bytes: int | None = None,
     lang: Language = "en",
 ) -> Kit:
     """Write a game's PDFs into the folder `out`. If a card can't be printed, none is written."""
     from components.language import fold
     from layout.ink import Ink
     from layout.paper import STOCKS, Backs, Paper
-    from pnp.building import Request, build_kit
+    from pnp.building import build_kit
     from pnp.choosing import Choice
     from pnp.paper_options import paper_size
+    from pnp.rendering import Request
 
     _require("lang", lang, LANGS)
     _require("backs", backs, get_args(Backs))
     _require("ink", ink, get_args(Ink))
+    if not 50 <= dpi <= 1200:
+        raise ValueError(f"dpi must be from 50 to 1200, not {dpi!r}")
     stock = STOCKS.get(fold(paper))
     if stock and backs == "fold":
         raise ValueError("pre-cut stock has no room for backs='fold'")
@@ -72,6 +77,8 @@ def build(
             ink=ink,
             choice=Choice(_listed(decks), _listed(cards)),
             mode="changed" if changed else "all",
+            dpi=dpi,
+            max_bytes=max_bytes,
         )
         source = Source(_named(game), encoding, delimiter, variant)
         return converting.kit(build_kit(source, Path(out), request), lang)

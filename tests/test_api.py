@@ -22,7 +22,7 @@ FINAL, YEAR = ROOT / "examples/sotsugyo-final.yaml", ROOT / "examples/sotsugyo-y
 # Add to these; never remove or rename. Before `*`, the order is promised too.
 FUNCTIONS = {
     "load": "game * variant encoding delimiter lang",
-    "build": "game out * variant encoding delimiter paper backs ink decks cards changed lang",
+    "build": "game out * variant encoding delimiter paper backs ink decks cards changed dpi max_bytes lang",
     "check": "tableau * game variant rulings lang",
     "settle": "tableau * game rulings lang",
     "simulate": "game * variant players games seed bots rulings tableaux jobs lang",
@@ -128,6 +128,14 @@ def test_build_agrees_with_the_command(pnp):
     assert file.path.read_bytes() == Path("pnp-out/sotsugyo.pdf").read_bytes()
 
 
+def test_max_bytes_splits_the_cards():
+    Path("cards.csv").write_text("title\n" + "".join(f"Card {n}\n" for n in range(90)))
+    most = api.build("cards.csv").files[0].path.stat().st_size - 1
+    parts = api.build("cards.csv", max_bytes=most).files
+    assert sum(part.pages for part in parts) == 10
+    assert all(part.kind == "cards" and part.path.stat().st_size <= most for part in parts)
+
+
 def test_simulate_agrees_with_the_command(pnp):
     run = api.simulate("rumble-seed", players=3, games=12, seed=5, bots="random", tableaux="t")
     options = "--game rumble-seed --players 3 --games 12 --seed 5 --bot random --jobs 1 --json"
@@ -178,6 +186,7 @@ def test_a_card_that_cannot_be_printed_is_an_input_error():
     [
         {"lang": "fr"},
         {"ink": "red"},
+        {"dpi": 0},
         {"backs": "both"},
         {"paper": "business-cards", "backs": "fold"},
     ],
