@@ -68,7 +68,6 @@ class Layout:
 
 
 class Desk(Protocol):
-    role_key: str
     role_label: Text
     roles: Mapping[str, Text]
     years: int

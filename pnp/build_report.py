@@ -1,7 +1,8 @@
 """What a build wrote, what to take out of the deck, and how to print."""
 
 from components.language import Lang, Text, plural
-from pnp.building import Built, Request, Written
+from pnp.building import Built, Written
+from pnp.rendering import Request
 from pnp.terminal import say, say_table
 
 _KINDS = {

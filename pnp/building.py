@@ -1,51 +1,27 @@
 """From a game's name to its PDFs: every card is checked before a byte is written."""
 
 import itertools
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass, field
-from functools import cache
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
 from components.build_record import Removal, record_bytes, record_path
 from components.files import staged
 from components.game import Game
-from components.language import Lang, Text
+from components.language import Text
 from components.loading import read_game
-from components.printers import Printer
 from components.problems import InputError, Problem, stop_on_error
 from components.progress import Progress, unwatched
-from components.sizes import Size
 from components.source import Source
-from layout.backs import DRIFT, telltale_edges
-from layout.bleed import with_bleed
-from layout.calibration import corrected
-from layout.faces import Piece, Studio
-from layout.imposition import Sheet, impose
-from layout.ink import Ink, Inker
-from layout.marks import Face, Page
-from layout.paper import Paper
-from layout.sheets import page_count, pages
-from output import pdf
+from layout.backs import telltale_edges
+from layout.faces import Studio
+from layout.imposition import impose
+from layout.ink import Inker
 from pnp.booklets import booklets
-from pnp.choosing import Choice, with_card_size
-from pnp.reprinting import Mode, plan_print
-
-
-@dataclass(frozen=True)
-class Request:
-    paper: Paper = field(default_factory=Paper)
-    lang: Lang = "en"
-    ink: Ink = "color"
-    choice: Choice = field(default_factory=Choice)
-    card_size: Size | None = None
-    printer: Printer | None = None
-    mode: Mode = "all"
-    dpi: int = 300
-    max_bytes: int | None = None
-    """Cards that would make a larger file are split over several."""
+from pnp.choosing import with_card_size
+from pnp.rendering import Request, prepared, render_booklet, render_parts, render_sheets
+from pnp.reprinting import plan_print
 
 
 class Written(NamedTuple):
@@ -95,21 +71,16 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
     kind, stem = (
         ("cards", game.stem) if request.mode == "all" else ("changed", f"{game.stem}-changed")
     )
-    parts = _parts(sheets, range(len(sheets)), studio, request, progress) if sheets else []
+    parts = render_parts(sheets, range(len(sheets)), studio, request, progress) if sheets else []
     files: dict[Written, bytes] = {}
     for number, (count, data) in enumerate(parts, start=1):
         name = f"{stem}-part{number}.pdf" if len(parts) > 1 else f"{stem}.pdf"
         files[Written(kind, out / name, count)] = data
     for name, booklet in extras.items():
-        files[Written(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = _render_booklet(
+        files[Written(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = render_booklet(
             booklet, game, request
         )
-    # All are written before any is replaced, and the record is replaced last.
-    with ExitStack() as stack:
-        if sheets or plan.take_out:
-            stack.enter_context(staged(record, record_bytes(plan.record)))
-        for written, data in reversed(files.items()):
-            stack.enter_context(staged(written.path, data))
+    _write(files, (record, record_bytes(plan.record)) if sheets or plan.take_out else None)
     if parts:
         _remove_superseded(out, stem, {written.path for written in files})
     cards, tokens = (
@@ -129,9 +100,9 @@ def kit_pdf(source: Source, request: Request, kind: str) -> tuple[str, bytes] | 
     stop_on_error(problems + studio.problems)
     if kind == "cards":
         sheets = impose(prepared(pieces, paper, Inker(request.ink)), paper)
-        return f"{game.stem}.pdf", _render_sheets(sheets, studio, request, unwatched)
+        return f"{game.stem}.pdf", render_sheets(sheets, studio, request, unwatched)
     if kind in extras:
-        return f"{game.stem}-{kind}.pdf", _render_booklet(extras[kind], game, request)
+        return f"{game.stem}-{kind}.pdf", render_booklet(extras[kind], game, request)
     return None
 
 
@@ -142,43 +113,13 @@ _NOTHING_CHOSEN = Problem(
 )
 
 
-def prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Piece]:
-    """Inked, and with the bleed that they need on this paper."""
-
-    @cache
-    def back(face: Face) -> Face:
-        return with_bleed(inker.face(face), max(DRIFT, paper.spacing / 2))
-
-    for piece in pieces:
-        front = with_bleed(inker.face(piece.front), paper.bleed)
-        yield Piece(
-            piece.card,
-            piece.deck,
-            front,
-            back(piece.back) if piece.back and paper.backs != "none" else None,
-        )
-
-
-def _parts(
-    sheets: Sequence[Sheet], span: range, studio: Studio, request: Request, progress: Progress
-) -> list[tuple[int, bytes]]:
-    """The page count and bytes of each file. A sheet's front and back stay in one."""
-    part = slice(span.start, span.stop)
-    data = _render_sheets(sheets, studio, request, progress, part)
-    if request.max_bytes is None or len(data) <= request.max_bytes:
-        return [(page_count(sheets[part], request.paper), data)]
-    if len(span) == 1:
-        size, most = len(data) / 1e6, request.max_bytes / 1e6
-        message = Text(
-            f"Sheet {span.stop} alone makes a file of {size:.2f} MB, over the {most:g} MB asked for.",
-            f"{span.stop}枚目だけで {size:.2f} MB になり、指定の {most:g} MB を超えます。",
-        )
-        raise InputError(
-            Problem("too-large", message, Text("Lower --dpi.", "--dpi を下げてください。"))
-        )
-    step = max(int(len(span) * 0.9 * request.max_bytes / len(data)), 1)
-    shorter = (span[start : start + step] for start in range(0, len(span), step))
-    return [found for each in shorter for found in _parts(sheets, each, studio, request, progress)]
+def _write(files: dict[Written, bytes], record: tuple[Path, bytes] | None) -> None:
+    """All are written before any is replaced, and the record is replaced last."""
+    with ExitStack() as stack:
+        if record:
+            stack.enter_context(staged(*record))
+        for written, data in reversed(files.items()):
+            stack.enter_context(staged(written.path, data))
 
 
 def _remove_superseded(out: Path, stem: str, current: set[Path]) -> None:
@@ -187,44 +128,3 @@ def _remove_superseded(out: Path, stem: str, current: set[Path]) -> None:
     for path in {out / f"{stem}.pdf", *itertools.takewhile(Path.exists, numbered)} - current:
         with suppress(OSError):
             path.unlink()
-
-
-def _for_printer(laid_out: Iterable[Page], printer: Printer | None) -> Iterable[Page]:
-    return (corrected(page, printer) for page in laid_out) if printer else laid_out
-
-
-def _render_booklet(booklet: Iterable[Page], game: Game, request: Request) -> bytes:
-    inker, lang = Inker(request.ink), request.lang
-    inked = (page._replace(marks=inker.marks(page.marks)) for page in booklet)
-    return pdf.render(
-        _for_printer(inked, request.printer), pdf.Settings(game.title.of(lang), lang, request.dpi)
-    )
-
-
-def _render_sheets(
-    sheets: Sequence[Sheet],
-    studio: Studio,
-    request: Request,
-    progress: Progress,
-    part: slice = slice(None),
-) -> bytes:
-    paper, lang = request.paper, request.lang
-    faces = Counter(
-        face
-        for sheet in sheets[part]
-        for slot in sheet.slots
-        for face in (slot.piece.front, slot.piece.back)
-        if face
-    )
-    flip = "short" if paper.short_edge else "long"
-    settings = pdf.Settings(
-        studio.game.title.of(lang),
-        lang,
-        request.dpi,
-        flip if paper.backs.startswith("duplex") else "",
-    )
-    laid_out = progress(
-        pages(sheets, paper, studio, part), page_count(sheets[part], paper), Text("Pages", "ページ")
-    )
-    repeated = (face for face, count in faces.items() if count > 1)
-    return pdf.render(_for_printer(laid_out, request.printer), settings, repeated, progress)

@@ -1,5 +1,7 @@
 import json
 import re
+import shlex
+import shutil
 
 import jsonschema
 import pytest
@@ -45,3 +47,19 @@ def test_the_template_reference_has_every_key(pnp):
     )
     accepted = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
     assert accepted == set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/quickstart.ja.md"])
+def test_the_first_commands_run(pnp, page, tmp_path):
+    text = (DOCS.parent / page).read_text(encoding="utf-8")
+    shutil.copytree(DOCS.parent / "examples", tmp_path / "examples")
+    for table in re.findall(r"```csv\n(.*?)```", text, re.DOTALL):
+        (tmp_path / "cards.csv").write_text(table, encoding="utf-8")
+    commands = re.findall(
+        r"^pnp (.*)", "".join(re.findall(r"```sh(.*?)```", text, re.DOTALL)), re.MULTILINE
+    )
+    assert commands
+    for command in commands:
+        assert (
+            pnp(*shlex.split(command.replace("--games 200", "--games 2"), comments=True)).code == 0
+        ), command

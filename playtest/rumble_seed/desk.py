@@ -12,7 +12,6 @@ from playtest.sittings import Setup, Tap
 
 
 class Desk:
-    role_key = "disciple"
     years = 0
 
     def __init__(self, box: Box) -> None:

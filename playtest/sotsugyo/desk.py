@@ -20,7 +20,6 @@ def _key(card: Study) -> str:
 
 
 class Desk:
-    role_key = "subject"
     role_label = Text("Subject", "教科")
 
     def __init__(self, box: Box) -> None:

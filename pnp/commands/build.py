@@ -158,9 +158,10 @@ def build(
     from components.sizes import CARD_SIZES
     from layout.paper import STOCKS, Paper
     from pnp.build_report import say_built, to_json
-    from pnp.building import Request, build_kit
+    from pnp.building import build_kit
     from pnp.choosing import Choice
     from pnp.progress import progress_bar
+    from pnp.rendering import Request
 
     stock = STOCKS.get(fold(paper))
     if stock and (bleed or gap or backs == "fold"):

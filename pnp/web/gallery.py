@@ -16,7 +16,7 @@ from layout.ink import Inker
 from layout.marks import Face, Placed, Rect
 from layout.sheets import pages
 from output.raster import View
-from pnp.building import Request, prepared
+from pnp.rendering import Request, prepared
 from pnp.web.watching import QuickLooks
 from pnp.web.workbench import Design
 

@@ -14,8 +14,9 @@ from components.source import Source
 from layout.ink import Ink
 from layout.paper import STOCKS, Backs, Paper
 from output import raster
-from pnp.building import Request, kit_pdf
+from pnp.building import kit_pdf
 from pnp.paper_options import paper_size
+from pnp.rendering import Request
 from pnp.web import gallery
 from pnp.web.easel import Easel
 from pnp.web.site import Site, language, t
