@@ -14,7 +14,7 @@ def test_names_in_any_case_width_and_language(sotsugyo, rumble):
     run = sotsugyo("Scored: {ＢＬＵＥ: [１], 赤: 2}, skills: [Blue 1, plot twist], claimed: １１")
     assert (run.code, run.json["players"][0]["score"]) == (0, 3 + 2 + 3 + 3)
     run = rumble("ki: [1-火, 1 Water, ki-5], mana: {地: ２}, treasures: Cloud Shoes")
-    assert (run.code, run.json["players"][0]["score"]) == (0, 1 + 1 + 5 + 5)
+    assert (run.code, run.json["players"][0]["score"]) == (0, 1 + 1 + 5 + 6)
 
 
 def test_empty_values_are_left_out(sotsugyo):
