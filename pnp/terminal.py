@@ -5,12 +5,12 @@ import re
 import sys
 import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import click
 
 from components.language import Lang, Text
-from components.problems import FileError, PnpError, Problem
+from components.problems import FileError, PnpError, Problem, file_error
 
 _CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _SEVERITY = {
@@ -25,7 +25,25 @@ def printable(text: str) -> str:
 
 
 def say(text: str = "", *, err: bool = False, bold: bool = False, color: str | None = None) -> None:
-    click.secho(printable(text), err=err, bold=bold or None, fg=color)
+    with writing_out():
+        click.secho(printable(text), err=err, bold=bold or None, fg=color)
+
+
+@contextmanager
+def writing_out() -> Iterator[None]:
+    """Exit with 2 if the output was sent to a full disk. Click ends quietly on a closed pipe."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        context = click.get_current_context(silent=True)
+        lang: Lang = context.params.get("lang", "en") if context else "en"
+        with suppress(OSError):
+            say_problems(file_error("<stdout>", error, writing=True).problems, lang)
+        with suppress(OSError):
+            sys.stdout.close()  # or Python would try the same bytes again as it exits
+        sys.exit(2)
 
 
 def width(text: str) -> int:
@@ -56,7 +74,8 @@ def say_json(document: object) -> None:
     """Plain ASCII unless the console is UTF-8, so that it is valid JSON anywhere."""
     utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     text = json.dumps(document, ensure_ascii=not utf8, indent=2)
-    click.echo(_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
+    with writing_out():
+        click.echo(_CONTROL.sub(lambda match: f"\\u{ord(match[0]):04x}", text))
 
 
 def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> None:
