@@ -1,6 +1,7 @@
 """Bytes in and out: bounded reads, paths kept inside a game folder, and atomic writes."""
 
 import os
+import re
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -9,6 +10,7 @@ from typing import BinaryIO
 
 from components import limits
 from components.language import Text
+from components.leftovers import clear_leftovers, draft_in
 from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
 
 FILE_SIZE = Text("for a file of this kind", "ファイルの大きさ")
@@ -52,29 +54,35 @@ def inside(folder: Path, name: str, place: Place) -> Path:
     raise InputError(Problem("outside-folder", message, fix, place, value=shown))
 
 
-def write_atomically(path: Path, data: bytes) -> None:
+def as_text(name: str) -> str:
+    """A file's name, with `%XX` for a backslash or a byte that the system's encoding rejects."""
+    return re.sub(r"[\\\ud800-\udfff]", lambda match: f"%{ord(match[0]) & 0xFF:02X}", name)
+
+
+def write_atomically(path: Path, data: bytes, tidy: bool = True) -> None:
     """Replace `path` with `data`, or leave it exactly as it was."""
-    with staged(path, data):
+    with staged(path, data, tidy):
         pass
 
 
 @contextmanager
-def staged(path: Path, data: bytes) -> Iterator[None]:
-    """Write `data` beside `path` now, and move it into place if the block succeeds."""
-    draft = path.with_name(f".{path.name[:40]}.{os.urandom(4).hex()}.part")
+def staged(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
+    """Write `data` beside `path` now, and move it into place if the block succeeds.
+
+    `tidy` first clears away what a killed run left in that folder, which takes a listing of it.
+    """
+    if tidy:
+        clear_leftovers(path.parent)
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with draft.open("xb") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-        yield
-        os.replace(draft, path)
+        with draft_in(path.parent, path.name) as draft:
+            with draft.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            yield
+            os.replace(draft, path)
     except OSError as error:
         raise file_error(path, error, writing=True) from None
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def refuse_existing(path: Path) -> None:

@@ -22,7 +22,10 @@ IMAGE_BYTES = 200 * MIB
 IMAGE_PIXELS = 100_000_000
 SVG_BYTES = 16 * MIB
 SVG_ELEMENTS = 100_000
+SVG_NESTING = 100
 FONT_BYTES = 64 * MIB
+COPIED_FILES = 50_000
+COPIED_BYTES = 4096 * MIB
 
 
 def over_limit(what: Text, limit: int | str, place: Place) -> Problem:

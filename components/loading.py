@@ -8,7 +8,7 @@ from pathlib import Path
 from components import limits
 from components.cards import EffectReader, make_card
 from components.documents import Document, read_document
-from components.files import inside
+from components.files import as_text, inside
 from components.game import Card, Deck, Game
 from components.ids import with_ids
 from components.language import Text, fold
@@ -105,7 +105,7 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
         readers = ruleset.effects.get(entry.id, {}) if ruleset else {}
         place = document.place("decks", index)._replace(key="")
         decks.append(_make_deck(entry, table, place, manifest, readers, decks, problems))
-    game_id = manifest.id or folder.resolve().name
+    game_id = manifest.id or as_text(folder.resolve().name)
     rules, known = (ruleset.id, ruleset.rulings) if ruleset else ("", ())
     points = tuple(point for point in known if point.arises(settings))
     rulings = {point.id: point.default for point in known}
@@ -163,7 +163,7 @@ def _read_lone_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
     for entry, table in tables:
         decks.append(_make_deck(entry, table, table.place, manifest, {}, decks, problems))
     variant_id(manifest, source.variant, Place(key="--variant"))
-    game = Game(path.stem, path.parent, manifest, with_ids(decks))
+    game = Game(as_text(path.stem), path.parent, manifest, with_ids(decks))
     problems += _duplicate_ids(game)
     return _finished(game, Place(str(path)), problems)
 

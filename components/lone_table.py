@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
+from components.files import as_text
 from components.headings import SYNONYMS
 from components.language import Text, same
 from components.manifest import DeckEntry
@@ -36,7 +37,7 @@ def lone_decks(
             continue
         problems += found
         table = table._replace(rows=list(_cards(table, problems)))
-        name = sheet.grid.sheet or path.stem
+        name = sheet.grid.sheet or as_text(path.stem)
         # A sheet or a file may have any name, which a manifest's id may not.
         decks.append((DeckEntry.model_construct(id=name, name=same(name)), table))
     if not decks:

@@ -2,17 +2,18 @@
 
 import os
 import shutil
+from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
+from itertools import islice
 from pathlib import Path
 
 from components import limits
 from components.files import inside, refuse_existing
 from components.language import Text
+from components.leftovers import clear_leftovers, draft_in
 from components.problems import InputError, Place, Problem, file_error
 
-MOST_FILES = 50_000
-MOST_BYTES = 4096 * limits.MIB
 _OUTPUT = "pnp-out"
 
 Files = dict[str, Path | str]
@@ -22,10 +23,12 @@ Files = dict[str, Path | str]
 def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
     """The ordinary files under `folder / start`, without hidden ones and earlier output."""
     files: Files = {}
-    waiting: list[tuple[Path, tuple[Path, ...]]] = [(folder / start, ())]
+    # Folders are taken first, so that too many files are refused before any is looked at.
+    waiting: deque[tuple[Path, str, tuple[Path, ...]]] = deque([(folder, start, ())])
     seen = size = 0
     while waiting:
-        path, above = waiting.pop()
+        parent, child, above = waiting.pop()
+        path = parent / child
         name = path.relative_to(folder).as_posix()
         try:
             real = inside(folder, name, Place(str(path))).resolve()
@@ -33,21 +36,40 @@ def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
                 files[name] = real
                 size += real.stat().st_size
             elif real.is_dir() and real not in above:
-                kept = [p for p in path.iterdir() if p.name[0] != "." and p.name != _OUTPUT]
-                waiting += [(child, (*above, real)) for child in kept]
+                kept = _listing(path)
                 seen += len(kept)
+                waiting += [
+                    (path, entry.name, (*above, real)) for entry in kept if _is_folder(entry)
+                ]
+                waiting.extendleft(
+                    (path, entry.name, (*above, real)) for entry in kept if not _is_folder(entry)
+                )
             else:
                 warnings.append(_left_out(path))
         except InputError:
             warnings.append(_left_out(path))
         except OSError as error:
             raise file_error(path, error) from None
-        if seen > MOST_FILES:
-            raise limits.refuse(Text("files", "ファイルの数"), MOST_FILES, Place(str(folder)))
-        if size > MOST_BYTES:
+        if seen > limits.COPIED_FILES:
+            raise limits.refuse(
+                Text("files", "ファイルの数"), limits.COPIED_FILES, Place(str(folder))
+            )
+        if size > limits.COPIED_BYTES:
             what = Text("for a folder to copy", "コピーするフォルダの大きさ")
-            raise limits.refuse(what, f"{MOST_BYTES // limits.MIB} MiB", Place(str(folder)))
+            raise limits.refuse(
+                what, f"{limits.COPIED_BYTES // limits.MIB} MiB", Place(str(folder))
+            )
     return files
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    return entry.is_dir(follow_symlinks=False)
+
+
+def _listing(folder: Path) -> list[os.DirEntry[str]]:
+    with os.scandir(folder) as entries:
+        kept = (entry for entry in entries if entry.name[0] != "." and entry.name != _OUTPUT)
+        return list(islice(kept, limits.COPIED_FILES + 1))
 
 
 def _left_out(path: Path) -> Problem:
@@ -61,21 +83,21 @@ def _left_out(path: Path) -> Problem:
 
 def write_folder(folder: Path, files: Mapping[str, Path | str]) -> None:
     """Fill a hidden folder beside `folder`, and rename it once it is whole."""
-    draft = folder.with_name(f".{folder.name[:40]}.{os.urandom(4).hex()}.part")
     new_parents = [parent for parent in folder.parents if not os.path.lexists(parent)]
+    clear_leftovers(folder.parent)
     try:
-        for name, content in files.items():
-            (draft / name).parent.mkdir(parents=True, exist_ok=True)
-            if isinstance(content, str):
-                (draft / name).write_bytes(content.encode())
-            else:
-                _copy(content, draft / name)
-        refuse_existing(folder)
-        draft.rename(folder)
+        with draft_in(folder.parent, folder.name) as draft:
+            for name, content in files.items():
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                if isinstance(content, str):
+                    (draft / name).write_bytes(content.encode())
+                else:
+                    _copy(content, draft / name)
+            refuse_existing(folder)
+            draft.rename(folder)
     except OSError as error:
         raise file_error(folder, error, writing=True) from None
     finally:
-        shutil.rmtree(draft, ignore_errors=True)
         for parent in new_parents:
             with suppress(OSError):
                 parent.rmdir()  # only an empty one goes

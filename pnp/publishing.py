@@ -3,8 +3,6 @@
 import hashlib
 import json
 import os
-import shutil
-import tempfile
 import zipfile
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -13,6 +11,7 @@ from pathlib import Path
 from components import limits
 from components.files import inside, read_bytes
 from components.language import Text
+from components.leftovers import clear_leftovers, draft_in
 from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
 from output.bundles import File
 
@@ -59,13 +58,11 @@ def write_zip(path: Path, files: Iterable[File]) -> None:
 def _workspace(target: Path) -> Iterator[Path]:
     """A folder on the target's own disk, so that moving a file out of it can't half succeed."""
     home = target if target.is_dir() else target.parent
+    clear_leftovers(home)
     try:
-        home.mkdir(parents=True, exist_ok=True)
-        work = Path(tempfile.mkdtemp(".part", ".pnp-", home))
-        try:
+        with draft_in(home, "export") as work:
+            work.mkdir()
             yield work
-        finally:
-            shutil.rmtree(work, ignore_errors=True)
     except OSError as error:
         raise file_error(target, error, writing=True) from None
 

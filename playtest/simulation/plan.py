@@ -81,7 +81,8 @@ class Edition:
     def save(self, played: Played, folder: Path, seed: int, number: int) -> None:
         data = self.referee.to_data(self.box, played.tableau)
         name = f"{self.game.stem}-{len(played.scores)}p-{seed}-{number:05}.json"
-        write_atomically(folder / name, f"{json.dumps(data, indent=1)}\n".encode())
+        text = f"{json.dumps(data, indent=1)}\n"
+        write_atomically(folder / name, text.encode(), tidy=number <= 1)
 
     def _bot(self, name: str) -> Bot:
         if name not in self._bots:
