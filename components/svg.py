@@ -3,6 +3,7 @@
 import base64
 import io
 import re
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
@@ -18,7 +19,6 @@ NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
 _EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
-_DEEPEST = 100
 
 
 class Drawing(NamedTuple):
@@ -65,8 +65,8 @@ def read_drawing(path: Path) -> Drawing:
         or not all(1e-3 < side < 1e7 for side in view[2:])
     ):
         raise not_a_picture(path, "<svg viewBox=…>")
-    _check_links(root, path)
     _check_size(root, path)
+    _check_links(root, path)
     return Drawing(root, tuple(view))
 
 
@@ -105,19 +105,22 @@ def _check_links(root: Element, path: Path) -> None:
 def _check_size(root: Element, path: Path) -> None:
     """Counts each element as often as it is drawn, so that references can't multiply it."""
     by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
-    pending, count = [(root, 0)], 0
-    while pending:
-        element, depth = pending.pop()
-        count += 1
-        if count > limits.SVG_ELEMENTS or depth > _DEEPEST:
-            raise _too_many(path)
+
+    @cache
+    def drawn_by(element: Element) -> list[Element]:
         names = [link[1:] for link in _links(element)]
         names += _REFERENCE.findall(" ".join(v for k, v in element.attrib.items() if k != "d"))
-        pending += [
-            (child, depth + 1) for child in (*element, *(by_id[n] for n in names if n in by_id))
-        ]
+        return [*element, *(by_id[name] for name in names if name in by_id)]
+
+    pending, count = [(root, 0)], 1
+    while pending:
+        element, depth = pending.pop()
+        count += len(drawn := drawn_by(element))
+        if count > limits.SVG_ELEMENTS or depth > limits.SVG_NESTING:
+            raise _too_many(path)
+        pending += [(child, depth + 1) for child in drawn]
 
 
 def _too_many(path: Path) -> Exception:
-    what = Text(f"elements in an SVG, or {_DEEPEST} levels", "SVG の要素の数または深さ")
+    what = Text(f"elements in an SVG, or {limits.SVG_NESTING} levels", "SVG の要素の数または深さ")
     return limits.refuse(what, limits.SVG_ELEMENTS, Place(str(path)))

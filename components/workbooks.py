@@ -9,6 +9,7 @@ from xml.parsers.expat import ExpatError
 from components import limits
 from components.grids import Grid
 from components.language import Text
+from components.panics import panic_as_value_error
 from components.problems import FileError, Place, Problem
 
 _UNPACKED = Text("for an unpacked workbook", "展開したブックの大きさ")
@@ -66,7 +67,8 @@ def read_workbook(data: bytes, name: str) -> list[Grid]:
             return read_ods(archive)
         from components.xlsx import read_xlsx
 
-        return read_xlsx(archive)
+        with panic_as_value_error():
+            return read_xlsx(archive)
     except _DAMAGE:
         message = Text(
             "This workbook is damaged, has a password, or is in another format such as XLS.",

@@ -71,7 +71,7 @@ def draw_icons(
     element: IconElement, site: Site, place: Place, name: str, color: str, repeat: str
 ) -> list[Mark]:
     digits = fold(repeat) or "0"
-    if not (digits.isdecimal() and len(digits) < 9 and int(digits) <= limits.ICON_REPEATS):
+    if not (digits.isdecimal() and len(digits) < 9):
         shown, most = excerpt(repeat), limits.ICON_REPEATS
         wanted = Invalid(
             f"An icon can't be repeated '{shown}' times. Give a whole number up to {most}.",
@@ -79,6 +79,9 @@ def draw_icons(
         )
         raise InputError(wanted.at(place))
     count, box = int(digits), site.box
+    if count > limits.ICON_REPEATS:
+        what = Text("repeats of an icon", "アイコンの繰り返し")
+        raise InputError(limits.over_limit(what, limits.ICON_REPEATS, place))
     if not (name and count and box.width and box.height):
         return []
     icon, color = site.assets.icon(name, place), color_of(color, place)

@@ -7,7 +7,7 @@ from components.language import Text
 from components.pictures import Image
 from components.placeholders import PLACEHOLDER
 from components.problems import Problem, excerpt
-from layout.marks import Face, Mark, Picture, Turned
+from layout.marks import Face, Mark, Picture, Placed, Turned
 
 LOW_DPI = 150
 _ALWAYS_READ = {"id", "count", "supplied"}
@@ -19,6 +19,8 @@ def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
             yield mark
         elif isinstance(mark, Turned):
             yield from pictures(mark.marks)
+        elif isinstance(mark, Placed):
+            yield from pictures(mark.face.marks)
 
 
 def doubtful_art(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem]:

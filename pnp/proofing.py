@@ -1,5 +1,7 @@
 """Every check that a build makes, in every language of the game, with nothing written."""
 
+from itertools import chain
+
 from components.game import Game
 from components.loading import read_game
 from components.problems import InputError, Problem
@@ -19,13 +21,15 @@ def lint_game(source: Source, progress: Progress = unwatched) -> tuple[Game, lis
     for lang in game.manifest.languages or ["en"]:
         studio = Studio(game, lang)
         pieces = list(studio.pieces())
-        booklets(studio, pieces, Paper())
+        pages = [page for book in booklets(studio, pieces, Paper()).values() for page in book]
         faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
-        art |= {picture.image: picture for face in faces for picture in pictures(face.marks)}
+        marks = chain(*(page.marks for page in pages), *(face.marks for face in faces))
+        art |= {picture.image: picture for picture in pictures(marks)}
         problems += studio.problems
     try:  # damage inside a picture shows only when it is decoded
         page = Page(game.manifest.card_size, tuple(art.values()))
-        pdf.render([page], pdf.Settings("", dpi=10), progress=progress)
+        if art:
+            pdf.render([page], pdf.Settings("", dpi=10), progress=progress)
     except InputError as error:
         problems += error.problems
     return game, list(dict.fromkeys(problems))
