@@ -1,0 +1,52 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.games import write_game
+
+_ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture
+def process():
+    """Run pnp as a process of its own, after the Python statements in `first`."""
+
+    def run(*args, first="", env=(), through=(), stdout=subprocess.PIPE):
+        script = f"{first}\nfrom pnp.cli import main\nmain()"
+        done = subprocess.run(
+            [*through, sys.executable, "-c", script, *map(str, args)],
+            env=os.environ | {"PYTHONPATH": str(_ROOT)} | dict(env),
+            stdin=subprocess.DEVNULL,
+            stdout=stdout,
+            stderr=subprocess.PIPE,
+            timeout=300,
+        )
+        assert b"Traceback" not in done.stderr, done.stderr.decode(errors="replace")
+        return done
+
+    return run
+
+
+@pytest.fixture
+def tool():
+    """The path of a program that is no Python package."""
+
+    def find(name):
+        if found := shutil.which(name):
+            return found
+        missing = pytest.fail if os.environ.get("PNP_REQUIRE_TOOLS") else pytest.skip
+        return missing(f"{name} is not installed")
+
+    return find
+
+
+@pytest.fixture
+def game(tmp_path):
+    """A game of one card and a rulebook."""
+    folder = write_game(tmp_path / "game", top="rulebook: rules.md")
+    (folder / "rules.md").write_text("Hello")
+    return folder
