@@ -17,11 +17,12 @@ from components.language import Text, fold
 
 T = TypeVar("T")
 
-_GAPS = re.compile(r"[\s,、;:=・/\[\]{}「」()×*]+")
+_GAPS = re.compile(r"[\s,、;:=・/\[\]{}「」()]+")
 _NAME = r"[^\W\d_]+(?:[-_][^\W\d_]+)*"
 _CARDS = re.compile(rf"({_NAME})[-−]? ?((?:[0-9]+ ?)+)")
-_COUNT_AFTER = re.compile(rf"(?P<name>{_NAME}) ?(?P<count>[0-9]+)枚? ?")
-_COUNT_BEFORE = re.compile(rf"(?P<count>[0-9]+) ?(?P<name>{_NAME}) ?")
+# Only a count may have a times sign: in `blue 5×2`, the 2 is no card.
+_COUNT_AFTER = re.compile(rf"(?P<name>{_NAME}) ?[×*]? ?(?P<count>[0-9]+)枚? ?")
+_COUNT_BEFORE = re.compile(rf"(?P<count>[0-9]+) ?[×*]? ?(?P<name>{_NAME}) ?")
 _WANT_CARDS = Text(
     "each colour and then its numbers, such as b13 r2 or {blue: [1, 3], red: [2]}",
     "「b13 r2」や「青13 赤2」のように、色とその数字",

@@ -22,9 +22,18 @@ class Printed(NamedTuple):
     back: str
 
 
+class Booklets(NamedTuple):
+    """How the rules and the score pad last looked, on paper of that size."""
+
+    width: float
+    height: float
+    looks: dict[str, str]
+
+
 class Record(NamedTuple):
     cards: dict[str, Printed]
     last_reprint: dict[str, int]
+    booklets: Booklets | None = None
 
 
 class Removal(NamedTuple):
@@ -58,7 +67,11 @@ def read_record(path: Path) -> Record | None:
             key: Printed(str(title), int(copies), str(front), str(back))
             for key, (title, copies, front, back) in data["cards"].items()
         }
-        return Record(cards, {key: int(copies) for key, copies in data["last_reprint"].items()})
+        last = {key: int(copies) for key, copies in data["last_reprint"].items()}
+        if not data.get("booklets"):
+            return Record(cards, last)
+        width, height, looks = data["booklets"]
+        return Record(cards, last, Booklets(float(width), float(height), dict(looks)))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
         message = Text("This build record is damaged.", "この印刷記録は壊れています。")
         fix = Text(

@@ -1,6 +1,8 @@
 """The pictures of one PDF: gathered while its pages are painted, embedded once at the end."""
 
+from contextlib import nullcontext
 from dataclasses import dataclass
+from threading import Lock
 from typing import Any
 
 from reportlab.pdfbase.pdfdoc import PDFImageXObject
@@ -13,6 +15,8 @@ from layout.marks import Picture, Rect
 
 _WORKERS = 2
 """Each may hold a whole decoded image, so this bounds the memory."""
+_HUGE = 25_000_000
+"""Images of more pixels are decoded one at a time."""
 
 
 @dataclass
@@ -54,9 +58,12 @@ class Gallery:
 
         from output.images import Encoded, encode
 
+        alone = Lock()
+
         def prepare(image: Image) -> Encoded | PnpError:
             try:
-                return encode(image, self.uses[image].crop, self.uses[image].width, dpi)
+                with alone if image.width * image.height > _HUGE else nullcontext():
+                    return encode(image, self.uses[image].crop, self.uses[image].width, dpi)
             except PnpError as error:
                 return error
 

@@ -8,6 +8,7 @@ from xml.etree import ElementTree
 
 import PIL.Image
 
+from components.panics import panic_as_value_error
 from components.pictures import Image
 from components.rasters import DAMAGED, open_raster, orientation
 from components.svg import NAMESPACE, not_a_picture, read_drawing
@@ -141,13 +142,14 @@ def _drawn(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
         "color": image.color,
     }
     inner = ElementTree.tostring(root, encoding="unicode")
-    png = resvg_py.svg_to_bytes(
-        svg_string=f'<svg xmlns="{NAMESPACE}" width="{across}" height="{down}">{inner}</svg>',
-        dpi=96,
-        skip_system_fonts=True,
-        font_files=[str(REGULAR), str(BOLD)] if image.has_text else [],
-        font_family="BIZ UDPGothic",
-        serif_family="BIZ UDPGothic",
-        sans_serif_family="BIZ UDPGothic",
-    )
+    with panic_as_value_error():
+        png = resvg_py.svg_to_bytes(
+            svg_string=f'<svg xmlns="{NAMESPACE}" width="{across}" height="{down}">{inner}</svg>',
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=[str(REGULAR), str(BOLD)] if image.has_text else [],
+            font_family="BIZ UDPGothic",
+            serif_family="BIZ UDPGothic",
+            sans_serif_family="BIZ UDPGothic",
+        )
     return PIL.Image.open(io.BytesIO(bytes(png))).convert("RGBA")

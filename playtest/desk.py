@@ -46,25 +46,20 @@ class Layout:
     def of(self, seat: int, zone: str) -> list[Any]:
         return self.held.setdefault((seat, zone), [])
 
-    def apply(self, tap: Tap, zones: Mapping[str, Zone]) -> bool:
-        """Whether it changed anything. A second tap on what a player can have only once does not."""
+    def apply(self, tap: Tap, zones: Mapping[str, Zone]) -> None:
+        """A second tap on what a player can have only once changes nothing."""
         if tap.op == "set":
             self.claims[tap.seat] = tap.value
-            return True
-        zone = zones.get(tap.zone)
-        held = self.of(-1 if zone and zone.shared else tap.seat, tap.zone)
-        if tap.op == "remove":
-            if present := tap.value in held:
-                held.remove(tap.value)
-            return present
-        most = (
-            next((item.most for item in zone.items if item.key == tap.value), None)
-            if zone
-            else None
+            return
+        held, items = (
+            self.of(tap.seat, tap.zone),
+            zones[tap.zone].items if tap.zone in zones else (),
         )
-        if room := most is None or held.count(tap.value) < most:
+        most = next((item.most for item in items if item.key == tap.value), None)
+        if tap.op == "add" and (most is None or held.count(tap.value) < most):
             held.append(tap.value)
-        return room
+        elif tap.op == "remove" and tap.value in held:
+            held.remove(tap.value)
 
 
 class Desk(Protocol):

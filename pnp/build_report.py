@@ -34,11 +34,11 @@ def say_built(built: Built, request: Request) -> None:
     lang = request.lang
     for file in built.files:
         say(_wrote(file, built).of(lang))
-    if not built.files:
+    if not built.cards + built.tokens:
         say(
             Text(
-                "Nothing to print: no card is new or changed.",
-                "新しいカードも変更もないので、印刷するものはありません。",
+                "No card is new or changed.",
+                "新しいカードも、変更されたカードもありません。",
             ).of(lang)
         )
     if built.take_out:
@@ -47,7 +47,7 @@ def say_built(built: Built, request: Request) -> None:
         say_table(
             [Text("Copies id Title Why", "枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
         )
-    if built.files:
+    if built.cards + built.tokens:
         how = _sides(request, built)
         finish = Text("cut along the marks", "トンボに沿って切ります")
         if request.paper.stock:

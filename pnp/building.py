@@ -6,22 +6,24 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from components.build_record import Removal, record_bytes, record_path
+from components.build_record import Booklets, Removal, record_bytes, record_path
 from components.files import staged
 from components.game import Game
 from components.language import Text
 from components.loading import read_game
 from components.problems import InputError, Problem, stop_on_error
 from components.progress import Progress, unwatched
+from components.sizes import Size
 from components.source import Source
 from layout.backs import telltale_edges
-from layout.faces import Studio
+from layout.faces import Piece, Studio
 from layout.imposition import impose
 from layout.ink import Inker
+from layout.paper import Paper
 from pnp.booklets import booklets
 from pnp.choosing import with_card_size
 from pnp.rendering import Request, prepared, render_booklet, render_parts, render_sheets
-from pnp.reprinting import plan_print
+from pnp.reprinting import booklet_looks, plan_print
 
 
 class Written(NamedTuple):
@@ -50,7 +52,7 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
     everything = list(
         progress(drawn, sum(len(deck.cards) for deck in game.decks), Text("Cards", "カード"))
     )
-    whole = request.mode == "all" and not choice.named
+    whole = request.mode != "again" and not choice.named
     extras = booklets(studio, everything, paper) if whole else {}
     problems += studio.problems
     stop_on_error(problems)
@@ -61,6 +63,11 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
     plan = plan_print(
         everything, chosen, request.mode, choice.named, paper.backs != "none", record, lang
     )
+    if extras:
+        last, now = plan.record.booklets, Booklets(*paper.size, booklet_looks(extras))
+        plan = plan._replace(record=plan.record._replace(booklets=now))
+        if request.mode == "changed":
+            extras = {kind: extras[kind] for kind in _outdated(last, now, studio, everything)}
     inker = Inker(request.ink)
     pieces = list(prepared([*plan.pieces, *choice.blank_pieces(everything)], paper, inker))
     if not pieces and request.mode == "all":
@@ -80,7 +87,7 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
         files[Written(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = render_booklet(
             booklet, game, request
         )
-    _write(files, (record, record_bytes(plan.record)) if sheets or plan.take_out else None)
+    _write(files, (record, record_bytes(plan.record)) if files or plan.take_out else None)
     if parts:
         _remove_superseded(out, stem, {written.path for written in files})
     cards, tokens = (
@@ -111,6 +118,18 @@ _NOTHING_CHOSEN = Problem(
     Text("The options leave nothing to print.", "この指定では、印刷するカードがありません。"),
     Text("Check --deck, --card and --players.", "--deck、--card、--players を確かめてください。"),
 )
+
+
+def _outdated(
+    last: Booklets | None, now: Booklets, studio: Studio, pieces: list[Piece]
+) -> list[str]:
+    """The booklets that read differently now. They are compared on the paper that they were printed on."""
+    if last is None:
+        return []
+    looks = now.looks
+    if last[:2] != now[:2]:
+        looks = booklet_looks(booklets(studio, pieces, Paper(Size(last.width, last.height))))
+    return [kind for kind in now.looks if last.looks.get(kind) != looks.get(kind)]
 
 
 def _write(files: dict[Written, bytes], record: tuple[Path, bytes] | None) -> None:

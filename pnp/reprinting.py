@@ -1,6 +1,6 @@
 """The chosen pieces and the build record in; what to print, what to take out and the new record out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -9,8 +9,23 @@ from components.language import Lang, Text
 from components.problems import FileError, Place, Problem
 from layout.faces import Piece
 from layout.looks import Looks
+from layout.marks import Face, Page
 
 Mode = Literal["all", "changed", "again"]
+
+
+_WITHOUT_BACKS = Problem(
+    "backs-left-out",
+    Text(
+        "The deck was printed with backs, but these cards have none, so they will stand out.",
+        "前回は裏面付きで印刷しましたが、今回のカードには裏面がないため、見分けがついてしまいます。",
+    ),
+    Text(
+        "Run it with --again and the same --backs as before.",
+        "--again と、前回と同じ --backs を付けて実行してください。",
+    ),
+    severity="warning",
+)
 
 
 class Plan(NamedTuple):
@@ -52,15 +67,14 @@ def plan_print(
         if key not in now and (partial or key in existing)
     }
     if mode == "all":
-        return Plan(list(chosen), [], Record(untouched | now, {}), warnings)
+        return Plan(list(chosen), [], Record(untouched | now, {}, earlier.booklets), warnings)
     to_print, take_out = compare(
         {k: old for k, old in earlier.cards.items() if k not in untouched}, now
     )
-    # A card that isn't printed again keeps the back that it has.
-    now = {
-        k: card if k in to_print else card._replace(back=earlier.cards[k].back)
-        for k, card in now.items()
-    }
+    # The copies that stay in the deck keep the backs that they have.
+    replaced = {removal.id for removal in take_out if removal.reason == "changed"}
+    staying = {key: old for key, old in earlier.cards.items() if key in now and key not in replaced}
+    now |= {key: now[key]._replace(back=old.back) for key, old in staying.items()}
     if mode == "again":
         to_print = {
             k: min(earlier.last_reprint[k] + to_print.get(k, 0), card.copies)
@@ -71,9 +85,18 @@ def plan_print(
         for p in chosen
         if p.card.id in to_print
     ]
-    return Plan(
-        pieces, take_out, Record(untouched | now, to_print or earlier.last_reprint), warnings
-    )
+    if pieces and not backs and any(old.back for old in earlier.cards.values()):
+        warnings.append(_WITHOUT_BACKS)
+    record = Record(untouched | now, to_print or earlier.last_reprint, earlier.booklets)
+    return Plan(pieces, take_out, record, warnings)
+
+
+def booklet_looks(booklets: Mapping[str, list[Page]]) -> dict[str, str]:
+    looks = Looks()
+    return {
+        kind: " ".join(looks.of(Face(page.size, page.marks)) for page in pages)
+        for kind, pages in booklets.items()
+    }
 
 
 def _earlier(path: Path, mode: Mode) -> tuple[Record, list[Problem]]:

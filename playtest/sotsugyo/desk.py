@@ -106,9 +106,16 @@ class Desk:
         self, layout: Layout, taps: Sequence[Tap], setup: Setup, stage: int
     ) -> dict[str, Any]:
         zones = {zone.key: zone for zone in self.zones(stage, len(setup.players))}
+        seats = range(len(setup.players))
+        before = {key for seat in seats for key in layout.of(seat, "skills")}
         for tap in taps:
-            if layout.apply(tap, zones) and tap.zone in ("skills", "rules") and stage:
-                self._follow_break(layout, tap)
+            if tap.zone != "rules":
+                layout.apply(tap, zones)
+        won = {key for seat in seats for key in layout.of(seat, "skills")} - before
+        rules = layout.of(-1, "rules")
+        rules[:] = [
+            key for color in self.box.colors for key in self._rules(color, rules, won, taps)
+        ]
         players = []
         for seat, (name, role) in enumerate(setup.players):
             player: dict[str, Any] = {
@@ -125,19 +132,23 @@ class Desk:
             {"year": stage, "rules": list(layout.of(-1, "rules"))} if stage else {}
         )
 
-    def _follow_break(self, layout: Layout, tap: Tap) -> None:
-        """A skill comes with its rule, and a rule replaces its student's earlier one."""
-        rules, known = layout.of(-1, "rules"), self.box.rules
-        if tap.value not in known:
-            return
-        if tap.op == "add":
-            color = known[tap.value].color
-            rules[:] = [
-                *(key for key in rules if key in known and known[key].color != color),
-                tap.value,
-            ]
-        elif tap.value in rules:
-            rules.remove(tap.value)
+    def _rules(
+        self, color: str, carried: list[str], won: set[str], taps: Sequence[Tap]
+    ) -> list[str]:
+        """A skill won this year brings its rule. Taps settle what the skills can't.
+
+        Which of two new skills came last is unknown, so both rules stand, for the checker to object to.
+        """
+        own = [key for key, rule in self.box.rules.items() if rule.color == color]
+        brought = [key for key in own if key in won]
+        rules = brought or [key for key in own if key in carried]
+        for tap in (tap for tap in taps if tap.zone == "rules" and tap.value in (brought or own)):
+            rules = (
+                [tap.value]
+                if tap.op == "add"
+                else [key for key in rules if key != tap.value] or brought
+            )
+        return rules
 
     def _carried(self, layout: Layout, data: dict[str, Any]) -> Layout:
         tableau = read_tableau(self.box, Node(Document("", data), [], data))

@@ -91,7 +91,14 @@ def test_an_edited_copy_scores_as_edited(sotsugyo, edited):
 
 
 def test_a_free_text_skill_keeps_its_skp_and_warns(sotsugyo, edited):
-    game = edited("sotsugyo", ("breaks.yaml", "skill: {kind: private-extra, cards: 2}", "skill: Sing."))
+    game = edited(
+        "sotsugyo", ("breaks.yaml", "skill: {kind: private-extra, cards: 2}", "skill: Sing.")
+    )
     run = sotsugyo("skills: [red-1]", game=game)
     assert (run.code, run.codes, scores(run)) == (0, ["free-text-effect"], [3, 0, 0])
     assert sotsugyo("skills: [red-2]", game=game).codes == []
+
+
+def test_a_times_sign_is_never_read_as_another_card(sotsugyo):
+    for typed in ("blue 5×2", "青5×2", "b5*2"):
+        assert sotsugyo(f"scored: '{typed}'").codes == ["bad-value"]

@@ -99,3 +99,22 @@ def test_one_edited_number_reprints_its_cards(pnp, edited):
     assert (
         "15 cards" in run.out and "promotion-green-4" in run.out
     )  # three 4s in each of five colours
+
+
+def test_a_reprint_without_the_decks_backs_is_pointed_out(build, pnp):
+    build("--backs duplex")
+    Path("g.csv").write_text(ROWS.replace("Bee,3", "Bee,4"))
+    assert pnp("build", "--game", "g.csv", "--changed", "--json").codes[-1] == "backs-left-out"
+    assert build("--again --backs duplex") == ({"bb": 1}, {})
+    assert build("--changed --backs duplex") == ({}, {})
+
+
+def test_a_reprint_renews_rules_that_read_differently(pnp, edited):
+    def written(*options):
+        run = pnp("build", "--game", game, "--changed", "--json", *options)
+        return [file["kind"] for file in run.json["files"]]
+
+    pnp("build", "--game", game := edited("sotsugyo"))
+    assert written("--paper", "letter") == []
+    edited("sotsugyo", ("game.yaml", "promotion_cards: 15", "promotion_cards: 12"))
+    assert (written(), written()) == (["rules"], [])

@@ -112,3 +112,25 @@ def test_an_edited_copy_scores_as_edited_from_its_next_save(client, edited):
     assert "<strong>3<" in tap(web, game).json["parts"]["tab-0"]
     edited("sotsugyo", ("game.yaml", "1: {skp: 3}", "1: {skp: 9}"))
     assert "<strong>9<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
+
+
+def test_the_rules_in_force_follow_the_skills_whatever_the_order_of_taps(client):
+    web = client()
+    game, ids = started(web), map(str, range(99))
+
+    def rules(op, zone, value, seat=0):
+        tap(web, game, next(ids), op=op, zone=zone, value=value, stage=1, seat=seat)
+        state = web.get(f"{game}/state?stage=1").json
+        held = [
+            key.split()[1]
+            for key, tile in state["tiles"].items()
+            if key.startswith("rules") and tile[0]
+        ]
+        return sorted(held), "more than one rule" in state["parts"]["result"]
+
+    assert rules("add", "rules", "red-3") == (["red-3"], False)
+    assert rules("add", "skills", "red-1") == (["red-1"], False)
+    assert rules("remove", "skills", "red-1") == (["red-3"], False)
+    rules("add", "skills", "red-1", 1)
+    assert rules("add", "skills", "red-2", 2) == (["red-1", "red-2"], True)
+    assert rules("add", "rules", "red-1") == (["red-1"], False)
