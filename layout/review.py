@@ -61,7 +61,7 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
     for deck in game.decks:
         patterns = PLACEHOLDER.findall(str(deck.entry.fields))
         names |= {name.partition(".")[0] for name in patterns}
-    for deck in game.decks:
+    for deck in (deck for deck in game.decks if deck.cards):
         for heading, fields in deck.columns.items():
             if names.isdisjoint(fields):
                 shown = excerpt(heading)
