@@ -187,7 +187,12 @@ def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
         return score(box, tableau).winner
     for _, last in year_ends(tableau)[-1:]:
         if last.year == box.settings.years and (order := _seats(last, tableau)):
-            played, other = settle(box, last), settle(box, last._replace(rulings=rulings))
+            played = settle(box, last)
+            if last.rulings["merit"] == "void" and all(
+                race.leader_passed for race in played.values()
+            ):
+                continue  # the readings differ only where a leader missed the cutoff
+            other = settle(box, last._replace(rulings=rulings))
             for color in box.colors:
                 for seat, old in enumerate(order):
                     turn = other[color].verdicts[old].turn

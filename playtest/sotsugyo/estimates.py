@@ -45,6 +45,7 @@ class Tariffs:
         self.hearts = {
             c: {s.value: n for s, n in box.skp.items() if s.color == c} for c in box.colors
         }
+        self.dislike = {card: -card_worth(box, card) for card in box.skp}
         self._terms = lru_cache(maxsize=4096)(self._work_out)
         self._cutoffs = lru_cache(maxsize=1024)(self._find_cutoffs)
 
@@ -94,17 +95,9 @@ class Tariffs:
         }
 
 
-class Position(NamedTuple):
-    """All that decides what one colour is worth to a player, but their cards and marker."""
-
-    terms: Terms
-    head_start: int
-    to_beat: float
-    """The best rival's total."""
-    doubt: int
-    """How many turns the rivals have left."""
-    turns: int
-    years: int
+Position = tuple[Terms, int, float, int, int, int]
+"""What decides a colour's worth besides the cards: the terms, the head start from sideways cards, the
+best rival's total, and the turns that the rivals, and the turns and years that the player, have left."""
 
 
 def worth(position: Position, cards: Numbers, marker: bool) -> float:
@@ -115,21 +108,23 @@ def worth(position: Position, cards: Numbers, marker: bool) -> float:
         return later
     hearts, cutoffs, per_number, _, many, pair, high, keep, edge, _ = terms
     total = sum(cards) + head_start
-    for value, bonus in per_number:
-        total += bonus * cards.count(value)
-    for count, bonus in many:
-        total += bonus * (len(cards) >= count)
+    if per_number or many:
+        for value, bonus in per_number:
+            total += bonus * cards.count(value)
+        for count, bonus in many:
+            total += bonus * (len(cards) >= count)
     if pair and len(set(cards)) < len(cards):
         total += pair
     future = _SIDEWAYS * years
     short = cutoffs[marker] - total
     if short > 0:
-        kept = _KEPT * sum(sorted(cards)[-keep:]) if years else 0
+        kept = _KEPT * (max(cards) if keep == 1 else sum(sorted(cards)[-keep:])) if years else 0
         chance = 0.42 + 0.14 * turns - 0.085 * short if turns else 0
         if chance <= 0:
             return later + kept
         return later + chance * (0.4 * hearts[min(cards)] + future + 2.2) + (1 - chance) * kept
-    prizes = sorted(map(hearts.__getitem__, cards))
+    prizes = [hearts[value] for value in cards]
+    prizes.sort()
     count = 1
     for least in high:
         count += total >= least

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.rulesets.sotsugyo.box import Box, Study
-from playtest.sotsugyo.estimates import Position, Tariffs, card_worth, events_worth, worth
+from playtest.sotsugyo.estimates import Position, Tariffs, events_worth, worth
 from playtest.sotsugyo.pieces import Numbers, View
 
 _BOTHER = 1e-6
@@ -32,6 +32,7 @@ class Outlook:
         self.terms = tariffs.of(me.subject, view.allowance.breaks)
         self.skill = 3 + 0.5 * (self.years + self.turns / 3) if view.breaks_left else 0
         self.rivals = [seat[:3] for seat in view.seats if seat is not me]
+        self._dislike = tariffs.dislike.__getitem__
         self.growth = 0.0
         """How much further on than now the rivals' totals are taken to be."""
         self._known: dict[tuple[str, Numbers, bool], float] = {}
@@ -49,9 +50,7 @@ class Outlook:
         head_start = len(me.scored[color]) + terms.sideways if me.scored.get(color) else 0
         for count, bonus in terms.variety:
             head_start += bonus * (sum(map(bool, me.upright.values())) + self.turns + 1 >= count)
-        position = Position(
-            terms, head_start, to_beat + self.growth, self.doubt, self.turns, self.years
-        )
+        position = (terms, head_start, to_beat + self.growth, self.doubt, self.turns, self.years)
         cards, marker = me.upright.get(color, ()), color in me.markers
         base = self._bases[color] = (position, cards, marker, worth(position, cards, marker))
         return base
@@ -83,7 +82,7 @@ class Outlook:
         """The lessons worth a thought, each with or without one swap from `hand`."""
         shown: dict[str, Numbers] = {}
         for color, value in sorted(schedule):
-            shown[color] = (*shown.get(color, ()), value)
+            shown[color] = (*shown[color], value) if color in shown else (value,)
         plans = [] if kinds == "group" else self._private(shown, schedule, hand)
         return (
             plans + self._group(shown, schedule, hand) if kinds != "private" or not plans else plans
@@ -93,11 +92,13 @@ class Outlook:
         self, shown: dict[str, Numbers], schedule: Sequence[Study], hand: Sequence[Study]
     ) -> list[Plan]:
         plans = [Plan(self.gain(color, values, True), color) for color, values in shown.items()]
-        liked = sorted(schedule, key=lambda card: -card_worth(self.box, card)) if hand else []
+        liked = sorted(schedule, key=self._dislike) if hand else []
         for give in hand if schedule else ():
             values = shown.get(give.color, ())
-            take = next((card for card in liked if card.color != give.color), None)
-            if take is None:
+            for take in liked:
+                if take.color != give.color:
+                    break
+            else:
                 take, values = Study(give.color, values[0]), values[1:]
             plans.append(
                 Plan(

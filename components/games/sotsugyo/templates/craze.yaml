@@ -6,4 +6,4 @@ elements:
   - {icon: "craze-{set}", box: [21.5, 16.5, 20, 20], color: "{color.ink}"}
   - {text: "{title}", box: [5, 38.5, 53, 7], style: title}
   - {shape: rect, box: [5, 47.5, 53, 26], radius: 2.5, fill: white, stroke: "{color.ink}", line: 0.2}
-  - {text: "{effect}", box: [7, 48.5, 49, 24], style: body}
+  - {text: "{effect}", box: [7, 49.5, 49, 22], style: body}
