@@ -72,7 +72,9 @@ class Assets:
         return TemplateFile(validate(Template, document), Document(document.name, None))
 
     def shared_styles(self, place: Place) -> Template:
-        return self.template(STYLES, place).template if STYLES in self._templates else Template()
+        if STYLES in self._templates:
+            return self.template(STYLES, place).template
+        return Template.model_construct()  # Template() would build a second validator
 
     def icon(self, name: str, place: Place) -> Art:
         if name not in self._icons:

@@ -91,7 +91,8 @@ class Manifest(Model):
         CARD_SIZES["standard"], description="A size; 63 × 88 mm if left out."
     )
     totals: Totals = Field(
-        default_factory=Totals, description="{cards: N, tokens: N}, checked against the decks."
+        default_factory=Totals.model_construct,
+        description="{cards: N, tokens: N}, checked against the decks.",
     )
     sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
     fonts: dict[Name, FontEntry] = Field(

@@ -1,7 +1,9 @@
 """The `pnp` command."""
 
+import atexit
 import gc
 import io
+import os
 import sys
 
 import click
@@ -63,7 +65,9 @@ def cli() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(100_000)  # pnp makes many small objects and next to no cycles
+    gc.set_threshold(200_000)  # pnp makes many small objects and next to no cycles
+    atexit.register(gc.freeze)  # the search for cycles at exit is a tenth of a short run
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # finding them reads every package
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that isn't UTF-8 shows "?"
