@@ -189,10 +189,8 @@ def _verdict(box: Box, color: str, found: Figures, leads: bool, keep_leftovers: 
     if not found.upright:
         return Verdict(found, False, [], [], [])
     merit = leads and found.passed and len(found.upright) > 1
+    cards = sorted(found.upright, key=lambda value: (-box.skp[Study(color, value)], value))
     count = max(found.passed + merit + found.extra("may_score"), 0)
-    cards = found.upright  # in rising order, which the sort keeps among equal hearts
-    if count and len(cards) > 1:
-        cards = sorted(cards, key=lambda value: -box.skp[Study(color, value)])
     turn, rest = cards[:count], sorted(cards[count:], reverse=True)
     kept = (len(rest) if keep_leftovers else 0) if found.passed else 1
     kept = max(kept + found.extra("keep"), 0)
