@@ -3,50 +3,27 @@
 Never edit or regenerate v1/: it stands for the files on users' disks. When a format changes,
 keep reading the old one, and add a folder of samples for the new. The scores were worked out
 from the small games in v1/, so retuning a bundled game moves none of them.
+
+These tests use only `pnp.__all__` and the command line, so that they run on every release.
 """
 
+import io
 import json
-import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import pytest
 import yaml
-from pypdfium2 import PdfDocument
 
 import pnp as api
-from components.loading import load_game
-from components.printers import read_printer
-from pnp.entry.drafts import Draft
-from pnp.entry.sheet import Sheet
-from pnp.home import printers
-from pnp.web.app import create_app
-from pnp.web.site import Site
-
-V1 = Path(__file__).parent / "v1"
-DATABASE = Path("home/playtests.db")
+from tests.formats.samples import holds, printed
+from tests.released.running import run, serving
 
 
-@pytest.fixture(autouse=True)
-def _samples(tmp_path):
-    shutil.copytree(V1, tmp_path, dirs_exist_ok=True)
-    with closing(sqlite3.connect(tmp_path / DATABASE)) as db:
-        db.executescript((V1 / "playtests.sql").read_text(encoding="utf-8"))
+class Keyboard(io.BytesIO):
+    """Standard input that passes for a terminal."""
 
-
-def printed(path):
-    with closing(PdfDocument(path)) as pdf:
-        return " ".join(" ".join(p.get_textpage().get_text_bounded() for p in pdf).split())
-
-
-def holds(now, then):
-    """Whether `now` says all that `then` did. It may have more keys."""
-    if isinstance(then, dict):
-        return all(key in now and holds(now[key], value) for key, value in then.items())
-    if isinstance(then, list):
-        return len(now) == len(then) and all(map(holds, now, then))
-    return now == then
+    def isatty(self):
+        return True
 
 
 def test_a_game_folder():
@@ -121,12 +98,14 @@ def test_a_year_end():
     ]
 
 
-def test_a_printer_profile(pnp):
+def test_a_printer_profile():
     stored = {"right": 1.5, "down": -0.5, "scale_across": 0.996, "scale_down": 1.005}
     stored |= {"flip": "short", "stack": "reversed"}
-    assert holds(read_printer(printers(), "home").model_dump(), stored)
-    run = pnp("build", "--game", "harbour", "--backs", "duplex", "--printer", "home")
-    assert run.code == 0 and "short edge" in run.out
+    assert holds(
+        run("calibrate", "--list", "--json").json["printers"], [{"name": "home", **stored}]
+    )
+    done = run("build", "--game", "harbour", "--backs", "duplex", "--printer", "home")
+    assert done.code == 0 and "short edge" in done.out
 
 
 def test_a_build_record_still_knows_its_cards():
@@ -138,29 +117,30 @@ def test_a_build_record_still_knows_its_cards():
     assert (kit.cards, kit.take_out) == (3, {"junk": 3})
 
 
-def test_saved_games_and_their_export(pnp):
+def test_saved_games_and_their_export():
     exported = json.loads(Path("records.json").read_text(encoding="utf-8"))
-    assert holds(pnp("records", "export", "--to", "json").json, exported)
-    assert pnp("stats", "--json").json["games"] == 2
+    assert holds(run("records", "export", "--to", "json").json, exported)
+    assert run("stats", "--json").json["games"] == 2
     for number, game, scores in ((1, "school", [5, 4, 0]), (2, "dojo", [14, 8, 1])):
-        report = api.check(yaml.safe_load(pnp("records", "show", number).out), game=game)
+        report = api.check(yaml.safe_load(run("records", "show", number).out), game=game)
         assert report.ok and [player.score for player in report.players] == scores
 
 
-def test_the_same_game_is_still_the_same_record_and_the_same_draft(pnp):
+def test_the_same_game_is_still_the_same_record_and_the_same_draft():
     save = ("check", "tableaux/rumble-seed-grotto.yaml", "--game", "dojo", "--save", "--json")
-    assert pnp(*save, "--date", "2026-03-15").json["record"] == 2
-    assert pnp(*save, "--date", "2026-03-16").json["record"] == 3
-    _, old, new = pnp("records", "list", "--json").json["records"]
+    assert run(*save, "--date", "2026-03-15").json["record"] == 2
+    assert run(*save, "--date", "2026-03-16").json["record"] == 3
+    _, old, new = run("records", "list", "--json").json["records"]
     assert old["fingerprint"] == new["fingerprint"]
 
 
-def test_an_unfinished_game_can_be_finished(pnp):
+def test_an_unfinished_game_can_be_finished():
     """It is of the bundled Rumble Seed, but holds only the designer's own cards."""
-    client, game = create_app(Site(DATABASE.absolute())).test_client(), "/games/d0e4671686a4"
-    assert game in client.get("/").text
-    assert client.post(f"{game}/save", data={"seen": 10}).status_code == 303
-    players = pnp("records", "list", "--json").json["records"][-1]["players"]
+    game = "/games/d0e4671686a4"
+    with serving() as server:
+        assert game in server.ask("GET", "/").text
+        assert server.ask("POST", f"{game}/save", form={"seen": 10}).status == 303
+    players = run("records", "list", "--json").json["records"][-1]["players"]
     assert [(p["name"], p["score"], p["claimed"]) for p in players] == [
         ("Aki", 6, 6),
         ("Benji", 3, None),
@@ -169,12 +149,17 @@ def test_an_unfinished_game_can_be_finished(pnp):
 
 
 def test_an_entry_draft():
-    sheet = Sheet(load_game("school"), "final")
-    sheet.answers = Draft("school", "final").load()
+    """Enter resumes it, and then accepts the half-typed `r3`."""
+    answers = ["", "", "", "", "Ben", "science", "", "", "", "", "resumed.json"]
+    done = run("check", "--game", "school", stdin=Keyboard("\n".join([*answers, ""]).encode()))
+    assert done.code == 0, done.err
     aki = {"name": "Aki", "subject": "japanese", "scored": {"blue": [1, 4], "red": [2]}}
     aki |= {"skills": ["red-1"], "claimed": 13}
-    assert sheet.data()["players"] == [aki, {"name": "千絵", "subject": "math"}, {}]
-    assert (sheet.pending().id, sheet.default(sheet.pending())) == ("2.scored", "r3")
+    assert json.loads(Path("resumed.json").read_text(encoding="utf-8"))["players"] == [
+        aki,
+        {"name": "千絵", "subject": "math", "scored": {"red": [3]}},
+        {"name": "Ben", "subject": "science"},
+    ]
 
 
 @pytest.mark.parametrize(
@@ -187,16 +172,18 @@ def test_an_entry_draft():
         ("out/harbour.en.printed.json", "build --game harbour --out out --changed"),
     ],
 )
-def test_a_later_version_is_refused_by_name(pnp, path, command):
+def test_a_later_version_is_refused_by_name(path, command):
     data = Path(path).read_bytes()
     Path(path).write_bytes(
         data.replace(b"version: 1", b"version: 99").replace(b'"version": 1', b'"version": 99')
     )
-    run = pnp(*command.split(), "--json")
-    assert run.code and "version" in run.codes
+    done = run(*command.split(), "--json")
+    assert done.code and "version" in done.codes
 
 
 def test_a_later_draft_is_not_misread():
-    draft = Draft("school", "final")
-    draft.path.write_bytes(draft.path.read_bytes().replace(b'"version": 1', b'"version": 99'))
-    assert draft.load() == {}
+    draft = Path("home/drafts/school-final.json")
+    assert "Aki" in run("check", "--game", "school", stdin=Keyboard()).err
+    draft.write_bytes(draft.read_bytes().replace(b'"version": 1', b'"version": 99'))
+    done = run("check", "--game", "school", stdin=Keyboard())
+    assert "Small school" in done.err and "Aki" not in done.err

@@ -1,0 +1,1 @@
+- {id: gale, title: {en: Gale, ja: 強風}, count: 2, supplied: true}

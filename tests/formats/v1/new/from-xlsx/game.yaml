@@ -1,0 +1,23 @@
+# yaml-language-server: $schema=schemas/game.schema.json
+# The game's manifest. `pnp lint --game .` checks it, and `pnp build --game .` prints it.
+version: 1
+id: from-xlsx  # names the PDF
+title: from-xlsx
+languages: []  # write [en, ja] to have missing translations reported
+card_size: standard  # 63x88; or poker, bridge, mini-euro, tarot, or millimetres such as 70x70
+
+# A deck is a table of cards. Its look is templates/default.yaml, unless it names another template.
+decks:
+  - id: Sheet
+    name: Sheet
+    table: cards.xlsx
+    sheet: Sheet
+
+  # To add tokens, remove the # from these lines.
+  # - id: coin
+  #   kind: token
+  #   shape: round
+  #   size: 20x20
+  #   template: coin
+  #   cards:
+  #     - {id: coin-1, value: 1, count: 10}
