@@ -8,7 +8,7 @@ import platform
 
 from measuring import PNP, measure
 
-from components.loading import bundled_ids, load_game
+from components.loading.games import bundled_ids, load_game
 from playtest.simulation.runner import cores
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from typing import Generic, NamedTuple, TypeVar
 
-from components.documents import Document, KeyPath
-from components.game import Game
+from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold, join, same
+from components.model.game import Game
 from components.problems import Place, Problem, excerpt
 
 T = TypeVar("T", bound=Hashable)

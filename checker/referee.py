@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Generic, TypeVar
 
-from checker.reading import Node
 from checker.report import Result
-from components.documents import Document
-from components.game import Game
+from checker.tableau.nodes import Node
+from components.files.yaml_reader import Document
 from components.language import Text
+from components.model.game import Game
+from components.model.rulings import Rulings
 from components.problems import InputError, Place, Problem
 from components.rulesets import PACKAGES
-from components.rulings import Rulings
 
 BoxT = TypeVar("BoxT")
 TableauT = TypeVar("TableauT")
@@ -41,5 +41,7 @@ def referee_of(game: Game) -> Referee[Any, Any]:
             f"game.yaml の referee にルール（{'、'.join(PACKAGES)}）を指定してください。",
         )
         raise InputError(Problem("no-rules", message, fix, Place(str(game.folder))))
-    referee: Referee[Any, Any] = import_module(f"checker.{PACKAGES[game.rules]}.referee").REFEREE
+    referee: Referee[Any, Any] = import_module(
+        f"checker.games.{PACKAGES[game.rules]}.referee"
+    ).REFEREE
     return referee

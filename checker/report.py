@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from components.game import Game
 from components.language import Lang, Text
+from components.model.game import Game
 from components.problems import Problem, has_error
 
 BLANK = Text("", "")

@@ -14,9 +14,9 @@ from reportlab.pdfbase.ttfonts import TTFont
 
 import components
 from components import limits
-from components.assets import Assets
-from components.files import read_bytes
+from components.files.access import read_bytes
 from components.language import Text
+from components.loading.assets import Assets
 from components.problems import InputError, Place, PnpError, Problem, excerpt
 
 _FOLDER = Path(components.__file__).parent / "fonts"

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from components.pictures import Art
-from components.sizes import Size
-from components.vectors import Vector
+from components.art.pictures import Art
+from components.art.svg_outlines import Vector
+from components.model.sizes import Size
 from layout.fonts import Font
 
 MM_PER_POINT = 25.4 / 72

@@ -35,9 +35,9 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from pnp.api import build, check, load, settle, simulate
-    from pnp.errors import FileError, InputError, PnpError, Problem
-    from pnp.results import (
+    from pnp.api.errors import FileError, InputError, PnpError, Problem
+    from pnp.api.functions import build, check, load, settle, simulate
+    from pnp.api.results import (
         Component,
         Game,
         Kit,
@@ -56,7 +56,7 @@ else:
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'pnp' has no attribute {name!r}")
-        modules = map(import_module, ("pnp.errors", "pnp.results", "pnp.api"))
+        modules = map(import_module, ("pnp.api.errors", "pnp.api.results", "pnp.api.functions"))
         return next(vars(module)[name] for module in modules if name in vars(module))
 
     def __dir__() -> list[str]:

@@ -1,4 +1,4 @@
-from pnp.cli import main
+from pnp.cli.group import main
 
 if __name__ == "__main__":
     main()

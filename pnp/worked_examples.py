@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from checker.checking import check
+from checker.check import check
+from checker.games.sotsugyo.settlement_explanation import numbers, working
+from checker.games.sotsugyo.settlement_report import Settled, settle_year
 from checker.report import Report
-from checker.sotsugyo.reasons import numbers, working
-from checker.sotsugyo.year_report import Settled, settle_year
-from components.documents import Document, read_document
+from components.files.yaml_reader import Document, read_document
 from components.language import Lang, Text
 from components.problems import Place, Problem
-from layout.book.blocks import Block, Paragraph, Table
-from layout.faces import Studio
-from layout.markup import escape
+from layout.cards.faces import Studio
+from layout.rulebook.blocks import Block, Paragraph, Table
+from layout.text.markup import escape
 
 _TALLY = Text("Step|Points|Why", "項目|点|内訳")
 _WINS = Text(", **the winner**", "で**勝利**")

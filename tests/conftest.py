@@ -6,8 +6,8 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import settings
 
-from components.loading import BUNDLED
-from pnp.cli import cli
+from components.loading.games import BUNDLED
+from pnp.cli.group import cli
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any
 
-from components.cards import EffectReader
-from components.documents import Document
-from components.effects import Effect
-from components.game import Card, Game
+from components.files.yaml_reader import Document
 from components.language import LANGS, Text
-from components.manifest import Manifest
+from components.loading.cards import EffectReader
+from components.model.effects import Effect
+from components.model.game import Card, Game
+from components.model.manifest import Manifest
+from components.model.rulings import Ruling
+from components.model.validation import Invalid, Model, validate_part
 from components.problems import InputError, Place, Problem, excerpt, unknown
-from components.rulings import Ruling
-from components.validation import Invalid, Model, validate_part
 
 PACKAGES = {"sotsugyo": "sotsugyo", "rumble-seed": "rumble_seed"}
 """Each id's subpackage, here and in `checker` and `playtest`. Only the one in use is imported."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import Literal, NamedTuple
 
-from components.game import Game
 from components.language import Text, same
+from components.model.game import Game
 from components.rulesets import PACKAGES
 from components.rulesets.questions import Question
 

@@ -6,15 +6,15 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.checking import chosen_rulings
+from checker.check import chosen_rulings
 from checker.referee import referee_of
-from components.files import write_atomically
+from components.files.access import write_atomically
 from components.language import Text, fold, join, same
-from components.loading import load_game
+from components.loading.games import load_game
+from components.model.rulings import Rulings
+from components.model.source import Source
 from components.problems import FileError, Place, Problem, unknown
-from components.rulings import Rulings
-from components.source import Source
-from playtest.engine import Bot, Log, Played, engine_of, play
+from playtest.simulation.engine import Bot, Log, Played, engine_of, play
 
 
 class Lineup(NamedTuple):

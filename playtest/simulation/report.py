@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Lang, Text, join, plural, same
-from playtest.figures import Figure, Section
-from playtest.simulation.results import Comparison, Contender, Difference, Simulation, Summary
-from playtest.simulation.summarising import TIE_BREAK
-from playtest.simulation.tables import (
+from playtest.report.figures import Figure, Section
+from playtest.simulation.figures import (
     CHANGE,
     NUMBER,
     PERCENT,
@@ -17,6 +15,8 @@ from playtest.simulation.tables import (
     spreads,
     with_interval,
 )
+from playtest.simulation.results import Comparison, Contender, Difference, Simulation, Summary
+from playtest.simulation.summary import TIE_BREAK
 
 TITLE = Text("Simulated games", "シミュレーションの結果")
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.language import Lang, Text
+from components.model.rulings import Rulings
 from components.problems import Problem
-from components.rulings import Rulings
-from playtest.intervals import Spread
 from playtest.simulation.plan import Lineup
 from playtest.simulation.tally import Estimate
+from playtest.stats.intervals import Spread
 
 Json = dict[str, object]
 

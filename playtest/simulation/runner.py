@@ -13,7 +13,7 @@ from typing import NamedTuple
 from components.language import Text
 from components.problems import FileError, Problem
 from components.progress import Progress
-from playtest.simulation.measuring import measure_deal
+from playtest.simulation.measurements import measure_deal
 from playtest.simulation.plan import Edition, Plan
 from playtest.simulation.tally import Tally
 

@@ -13,7 +13,7 @@ from fractions import Fraction
 from itertools import accumulate
 from typing import NamedTuple
 
-from playtest.intervals import Interval, Spread, t_value, wilson
+from playtest.stats.intervals import Interval, Spread, t_value, wilson
 
 Key = tuple[int, str, str]
 """The edition, the kind of measurement, and which one of that kind."""

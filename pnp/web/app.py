@@ -7,7 +7,9 @@ from werkzeug.exceptions import HTTPException
 
 from components.language import LANGS
 from components.problems import InputError, PnpError
-from pnp.web import guards, history, preview, scorer
+from pnp.web import guards, history
+from pnp.web.preview import routes as preview
+from pnp.web.scorer import routes as scorer
 from pnp.web.site import Site, language, site, t
 
 

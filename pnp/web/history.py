@@ -6,10 +6,11 @@ from flask import Flask, Response, abort, render_template, request
 from markupsafe import Markup
 
 from components.problems import InputError
-from playtest import balance, findings, store
-from playtest.exporting import to_yaml
-from playtest.page import section_html
-from playtest.records import Record
+from playtest.records import store
+from playtest.records.export import to_yaml
+from playtest.records.record import Record
+from playtest.report.page import section_html
+from playtest.stats import balance, findings
 from pnp.web.site import Site, language, site
 
 PAGE = 30

@@ -6,7 +6,7 @@ from pathlib import Path
 from flask import current_app, g, request
 
 from components.language import LANGS, Lang, Text
-from components.source import Source
+from components.model.source import Source
 
 
 @dataclass(frozen=True)

@@ -2,14 +2,13 @@
 
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
-from pnp.terminal import width
+from pnp.cli.terminal import width
+from tests import ROOT
 
-ROOT = Path(__file__).parents[2]
-CASES, EXAMPLES = ROOT / "tests" / "cases", ROOT / "examples"
+CASES, EXAMPLES = ROOT / "tests/checker/cases", ROOT / "examples"
 
 
 @pytest.mark.parametrize(
@@ -59,8 +58,8 @@ def test_checking_imports_no_printing_and_no_other_game():
     command = [sys.executable, "-c", _PROBE, EXAMPLES / "sotsugyo-final.yaml"]
     done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, check=True)
     loaded = set(done.stdout.splitlines()[-1].split())
-    assert "checker.sotsugyo" in loaded
-    assert not loaded & {"reportlab", "rich", "PIL", "output", "checker.rumble_seed"}
+    assert "checker.games.sotsugyo" in loaded
+    assert not loaded & {"reportlab", "rich", "PIL", "output", "checker.games.rumble_seed"}
 
 
 _PROBE = """

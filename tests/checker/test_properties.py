@@ -6,15 +6,15 @@ from functools import cache
 from hypothesis import given
 from hypothesis import strategies as st
 
-from checker.checking import check
-from checker.reading import Node
+from checker.check import check
+from checker.games.rumble_seed import scoring as rumble_scoring
+from checker.games.rumble_seed import tableau as rumble
+from checker.games.sotsugyo import scoring as sotsugyo_scoring
+from checker.games.sotsugyo import tableau as sotsugyo
 from checker.referee import referee_of
-from checker.rumble_seed import scoring as rumble_scoring
-from checker.rumble_seed import tableau as rumble
-from checker.sotsugyo import scoring as sotsugyo_scoring
-from checker.sotsugyo import tableau as sotsugyo
-from components.documents import Document, parse_document
-from components.loading import load_game
+from checker.tableau.nodes import Node
+from components.files.yaml_reader import Document, parse_document
+from components.loading.games import load_game
 
 SCORERS = {"sotsugyo": sotsugyo_scoring.score, "rumble-seed": rumble_scoring.score}
 

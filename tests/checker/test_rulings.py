@@ -1,8 +1,8 @@
-from pathlib import Path
-
 import pytest
 
-CASE = Path(__file__).parent.parent / "cases/rumble-seed-shared-first.yaml"
+from tests import ROOT
+
+CASE = ROOT / "tests/checker/cases/rumble-seed-shared-first.yaml"
 
 
 def scores(run):

@@ -2,13 +2,11 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests import ROOT
 from tests.games import write_game
-
-_ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
@@ -19,7 +17,7 @@ def process():
         script = f"{first}\nfrom pnp.cli import main\nmain()"
         done = subprocess.run(
             [*through, sys.executable, "-c", script, *map(str, args)],
-            env=os.environ | {"PYTHONPATH": str(_ROOT)} | dict(env),
+            env=os.environ | {"PYTHONPATH": str(ROOT)} | dict(env),
             stdin=subprocess.DEVNULL,
             stdout=stdout,
             stderr=subprocess.PIPE,

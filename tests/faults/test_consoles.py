@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+from tests import ROOT
+
+EXAMPLES = ROOT / "examples"
 GAME, OUT = "私の ゲーム/卒業 é", "出力 先"
 TABLE, FINAL, YEAR = "表 ソ.csv", "最終 得点.yaml", "一年 目.yaml"
 COMMANDS = [

@@ -7,9 +7,9 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops, ImageFilter
 
-from tests import pdfs
+from tests import ROOT, pdfs
 
-MARKET = Path(__file__).parents[2] / "examples/lantern-market"
+MARKET = ROOT / "examples/lantern-market"
 DPI = 50
 KINDS = {
     "sotsugyo": ["build", "--game", "sotsugyo", "--lang", "ja", "--backs", "duplex"],

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from components.files import staged
+from components.files.access import staged
 from tests import pdfs
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs signals and resource limits")

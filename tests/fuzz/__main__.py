@@ -23,6 +23,7 @@ with atheris.instrument_imports(include=["checker", "components", "layout", "out
     import components.xlsx  # noqa: F401
     import layout.book.paging
     import layout.book.reading  # noqa: F401
+
     from tests.fuzz.targets import TARGETS, tokens
 
 

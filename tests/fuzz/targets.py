@@ -10,23 +10,24 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from checker.checking import check
-from checker.keys import PROSE
-from components.decoding import decode
-from components.loading import load_game, read_game
-from components.pictures import Image
+from checker.check import check
+from checker.tableau.keys import PROSE
+from components.art.pictures import Image
+from components.files.encodings import decode
+from components.files.pasted_yaml import parse_typed
+from components.loading.games import load_game, read_game
 from components.problems import PnpError
-from components.typed import parse_typed
-from layout.faces import Studio
+from layout.booklets.pages import booklets
+from layout.cards.faces import Studio
+from layout.cards.warnings import pictures
 from layout.marks import Rect
-from layout.paper import Paper
-from layout.review import pictures
-from output.images import encode
-from pnp.booklets import booklets
+from layout.sheets.paper import Paper
+from output.pdf.image_encoding import encode
+from tests import ROOT
 from tests.fuzz.workbooks import SHEET, ods, xlsx
 from tests.games import write_game
 
-_EXAMPLES = Path(__file__).parents[2] / "examples"
+_EXAMPLES = ROOT / "examples"
 _AWKWARD = [
     *("0", "-1", "1e999", "1e-320", "nan", "inf", "9" * 30, "9" * 5000, "²", "①", "٣", "0.0001"),
     *("null", "[]", "{}", '""', "[[a]]", "{a: b}", "{en: a}", "&a ", "*a", "<<: ", '"\\0"', "~"),

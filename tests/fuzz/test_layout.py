@@ -13,15 +13,15 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw
 
-from components.loading import load_game
+from components.loading.games import load_game
+from components.model.sizes import CARD_SIZES, PAPER_SIZES, Size
 from components.problems import InputError
-from components.sizes import CARD_SIZES, PAPER_SIZES, Size
-from layout.faces import Piece, Studio
-from layout.imposition import impose
+from layout.cards.faces import Piece, Studio
 from layout.marks import Face, Page, Placed, Rect
-from layout.paper import Paper
-from layout.sheets import pages
-from output import pdf
+from layout.sheets.imposition import impose
+from layout.sheets.pages import pages
+from layout.sheets.paper import Paper
+from output.pdf import painter
 from tests import pdfs
 from tests.games import write_game
 
@@ -115,7 +115,7 @@ def test_any_box_holds_all_of_its_text_or_the_card_is_refused(text, style):
     assert {problem.code for problem in studio.problems} <= {"overflow"}
     assume(not studio.problems)
     (path := folder / "face.pdf").write_bytes(
-        pdf.render([Page(piece.front.size, piece.front.marks)], pdf.Settings(""))
+        painter.render([Page(piece.front.size, piece.front.marks)], painter.Settings(""))
     )
     assert Counter(printed(path)) == Counter(text[1].replace("{x}", "(x)") + "zz")
     picture, box = pdfs.picture(pdfs.document(path)[0], 254 / 2), Rect(*style["box"]).grown(1)

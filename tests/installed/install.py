@@ -20,8 +20,8 @@ PACKAGES = ("checker", "components", "layout", "output", "playtest", "pnp")
 DATA = {
     "components/fonts": {".ttf", ".txt"},
     "components/games": {".csv", ".md", ".svg", ".yaml"},
-    "components/icons": {".svg"},
-    "components/starter": {".csv", ".svg", ".yaml"},
+    "components/art/icons": {".svg"},
+    "components/new_game/starter": {".csv", ".svg", ".yaml"},
     "pnp/web/static": {".css", ".js", ".svg"},
     "pnp/web/templates": {".html"},
 }

@@ -128,9 +128,9 @@ class Terminal(io.StringIO):
 def seldom_seen():
     """The libraries that only slow work in a terminal, or serve --lan, would bring out."""
     from components.language import same
-    from pnp.commands.serve import _invite
-    from pnp.progress import progress_bar
-    from pnp.web.serving import network_addresses
+    from pnp.cli.commands.refereeing.serve import _invite
+    from pnp.cli.progress import progress_bar
+    from pnp.web.server import network_addresses
 
     network_addresses()
     with redirect_stdout(Terminal()) as out, redirect_stderr(Terminal()) as err:

@@ -1,16 +1,16 @@
 import datetime
 import itertools
-from pathlib import Path
 
 import pytest
 
-from checker.checking import check
-from components.documents import parse_document
+from checker.check import check
+from components.files.yaml_reader import parse_document
 from components.language import Text, same
-from playtest import store
-from playtest.records import Draft, Record, Seat
+from playtest.records import store
+from playtest.records.record import Draft, Record, Seat
+from tests import ROOT
 
-EXAMPLES = Path(__file__).parents[2] / "examples"
+EXAMPLES = ROOT / "examples"
 
 
 @pytest.fixture

@@ -6,14 +6,14 @@ from typing import Annotated, Any, NamedTuple
 
 from pydantic import Field
 
-from components.effects import Effect, Names
-from components.game import Card, Game
 from components.language import Text, same
+from components.model.effects import Effect, Names
+from components.model.game import Card, Game
+from components.model.validation import Model
 from components.problems import Place
 from components.rulesets import Ruleset, cards_of, effect_of, effect_reader, number, word
 from components.rulesets.rumble_seed.effects import Bonus, Cost, Majority, Placement, Skill
 from components.rulesets.rumble_seed.rulings import RULINGS
-from components.validation import Model
 
 Count = Annotated[int, Field(ge=1, le=99)]
 Handicap = Annotated[int, Field(ge=0, le=9)]

@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from components.effects import Effect, FreeText, Names
 from components.language import Text, plural
+from components.model.effects import Effect, FreeText, Names
 
 Amount = Annotated[int, Field(ge=1, le=20)]
 

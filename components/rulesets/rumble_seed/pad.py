@@ -1,7 +1,7 @@
 """Rumble Seed's score pad: what each player holds, then the working that leads to their claim."""
 
-from components.game import Game
 from components.language import Text, join, same
+from components.model.game import Game
 from components.rulesets.pads import BLANK, Line, Pad, Reminder, Row, Sign, rows_for, sign
 from components.rulesets.questions import CLAIM
 from components.rulesets.rumble_seed.box import Box, read_box

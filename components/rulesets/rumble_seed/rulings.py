@@ -1,7 +1,7 @@
 """What the draft of Rumble Seed leaves open."""
 
 from components.language import Text
-from components.rulings import Ruling
+from components.model.rulings import Ruling
 
 
 def _grotto(settings: object) -> bool:

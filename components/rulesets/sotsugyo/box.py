@@ -6,14 +6,14 @@ from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
-from components.effects import Effect, Names
-from components.game import Card, Game
 from components.language import Text
+from components.model.effects import Effect, Names
+from components.model.game import Card, Game
+from components.model.validation import Invalid, Model
 from components.problems import InputError
 from components.rulesets import Ruleset, cards_of, effect_of, effect_reader, needs, number, word
 from components.rulesets.sotsugyo.effects import Rule, Skill
 from components.rulesets.sotsugyo.rulings import RULINGS
-from components.validation import Invalid, Model
 
 Count = Annotated[int, Field(ge=1, le=99)]
 STUDY_DECKS = ("school", "school-4p", "event", "promotion")

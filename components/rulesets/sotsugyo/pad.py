@@ -1,7 +1,7 @@
 """Sotsugyo's score pad: the final tally, then the year ends."""
 
-from components.game import Game
 from components.language import Text, join, same
+from components.model.game import Game
 from components.rulesets.pads import BLANK, Line, Pad, Reminder, Row, rows_for, sign
 from components.rulesets.sotsugyo.box import Box, read_box
 from components.rulesets.sotsugyo.questions import FINAL, RULES, YEAR, YEAR_END

@@ -1,0 +1,210 @@
+"""A final tableau's document in; a `Report` out, whatever is wrong with it."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from checker.claims import false_claims
+from checker.legality import Seats
+from checker.referee import referee_of
+from checker.report import Report, Sensitivity, Standing
+from checker.tableau.common_parts import arising
+from checker.tableau.nodes import Node
+from components.files.yaml_reader import Document
+from components.language import Text
+from components.loading.games import bundled_ids, canonical_id, load_game
+from components.loading.variants import variant_id
+from components.model.game import Game
+from components.model.rulings import Rulings, choose, other_readings
+from components.model.source import Source
+from components.problems import (
+    FileError,
+    InputError,
+    Place,
+    Problem,
+    excerpt,
+    has_error,
+    stop_on_error,
+    unknown,
+)
+
+
+class Reading(NamedTuple):
+    """A tableau as it was understood. It may be scored only if it is `readable`."""
+
+    game: Game
+    box: Any
+    tableau: Any
+    readable: bool
+    illegal: list[Problem]
+    problems: tuple[Problem, ...]
+
+
+def read(
+    document: Document,
+    game: Game | None,
+    rulings: Rulings | None,
+    year_end: bool = False,
+    variant: str | None = None,
+) -> Reading:
+    """`rulings` and `variant` outrank the tableau's own, which outrank the game's."""
+    root = Node(document, [], document.data)
+    game = _variant_of(root, _game_of(root, game), variant)
+    referee = referee_of(game)
+    chosen = chosen_rulings(game, rulings or {})
+    box = referee.box(game)
+    tableau = referee.read(box, root)
+    tableau = tableau._replace(rulings={**tableau.rulings, **chosen})
+    _expect_stage(root, game, year_end)
+    # Where there is no list of players, that has been said, and nothing else is worth saying.
+    listed = isinstance(root.peek("players").data, list)
+    illegal = list(referee.problems(box, tableau, document)) if listed else []
+    problems = tuple(dict.fromkeys([*game.warnings, *root.problems, *illegal]))
+    return Reading(game, box, tableau, not has_error(root.problems), illegal, problems)
+
+
+def chosen_rulings(game: Game, options: Rulings) -> dict[str, str]:
+    """Readings given as options. A wrong one is a fault of the command line, not of a file."""
+    problems: list[Problem] = []
+    chosen = choose(game.known_points, options, lambda _: Place(key="--ruling"), problems)
+    if problems:
+        raise FileError(*problems)
+    return chosen
+
+
+def check(
+    document: Document,
+    game: Game | None = None,
+    rulings: Rulings | None = None,
+    variant: str | None = None,
+) -> Report:
+    """Score and verify a tableau by `game`, or else by the bundled game that it names."""
+    try:
+        game, box, tableau, readable, illegal, problems = read(
+            document, game, rulings, variant=variant
+        )
+    except InputError as error:
+        return Report(error.problems, game.id if game else None)
+    if not readable:
+        # A score without a card would be wrong.
+        return Report(problems, game.id, game.full_title, variant=game.variant)
+    referee = referee_of(game)
+    result = referee.explain(box, tableau)
+    names = [player.name for player in result.players]
+    problems += tuple(false_claims(result.players, Seats(names, document), result.complete))
+    others = (
+        (
+            ruling,
+            reading,
+            referee.winner_under(box, tableau, tableau.rulings | {ruling.id: reading}),
+        )
+        for ruling, reading in other_readings(game.open_points, tableau.rulings)
+    )
+    sensitive = tuple(
+        Sensitivity(ruling.id, reading, ruling.readings[reading], names[seat])
+        for ruling, reading, seat in others
+        if seat is not None and seat != result.winner
+    )
+    standing, data = standing_of(illegal, result.complete), referee.to_data(box, tableau)
+    return Report(
+        problems,
+        game.id,
+        game.full_title,
+        result,
+        standing,
+        game,
+        {**data, "variant": game.variant} if game.variant else data,
+        game.variant,
+        arising(game, tableau.rulings),
+        sensitive,
+    )
+
+
+def standing_of(illegal: list[Problem], complete: bool) -> Standing:
+    if has_error(illegal):
+        return "impossible"
+    return "settled" if complete else "incomplete"
+
+
+def _expect_stage(root: Node, game: Game, year_end: bool) -> None:
+    year = root.peek("year")
+    if year_end and game.rules != "sotsugyo":
+        message = Text(f"'{game.id}' has no year ends.", f"「{game.id}」に決算はありません。")
+        fix = Text("Score it with pnp check.", "pnp check で採点してください。")
+        raise InputError(Problem("no-settlement", message, fix, root.peek("game").place))
+    if year_end:
+        year.required()
+    elif game.rules == "sotsugyo" and not year.empty:
+        message = Text(
+            "With 'year', this is a year end that is still to be settled, not a final tableau.",
+            "「year」のある記録は決算前のもので、最終結果ではありません。",
+        )
+        fix = Text(
+            "Use pnp settle; or list the sideways cards under 'scored', and remove 'year'.",
+            "pnp settle を使うか、横倒しのカードを scored に書いて year を消してください。",
+        )
+        year.complain("not-final", message, fix)
+
+
+def _game_of(root: Node, given: Game | None) -> Game:
+    if not (isinstance(root.data, dict) or root.empty):
+        root.refuse(Text("a tableau, with 'game' and 'players'", "game と players のある記録"))
+        raise InputError(*root.problems)
+    node = root.peek("game")
+    if given and node.empty:
+        return given
+    name = node.text()
+    stop_on_error(root.problems)
+    if given:
+        if canonical_id(name) not in (canonical_id(given.id), given.rules) and given.rules:
+            raise InputError(_other_game(name, given, node))
+        return given
+    if canonical_id(name) not in bundled_ids():
+        raise InputError(_unknown_game(name, node))
+    return load_game(canonical_id(name))
+
+
+def _variant_of(root: Node, game: Game, option: str | None) -> Game:
+    if option:
+        return as_variant(game, option)
+    node = root.peek("variant")
+    typed = node.text()
+    stop_on_error(root.problems)
+    try:
+        name = variant_id(game.manifest, typed, node.place)
+    except FileError as error:  # the file was read, and is wrong
+        raise InputError(*error.problems) from None
+    return as_variant(game, name) if typed else game
+
+
+def as_variant(game: Game, typed: str | None) -> Game:
+    """The same game folder, read as another variant or as none."""
+    name = variant_id(game.manifest, typed, Place(key="--variant"))
+    if name == game.variant:
+        return game
+    source = game.source or Source(game.folder)
+    return load_game(source._replace(name=game.folder, variant=name))
+
+
+def _unknown_game(name: str, node: Node) -> Problem:
+    problem = unknown("unknown-game", Text("game", "ゲーム"), name, bundled_ids(), node.place)
+    if not name:
+        missing = Text("'game' is missing.", "「game」がありません。")
+        problem = replace(problem, code="missing-key", message=missing)
+    fix = Text(
+        f"{problem.fix.en} For an edited copy, give its folder with --game.",
+        f"{problem.fix.ja}。編集したゲームは、--game でフォルダを指定します。",
+    )
+    return replace(problem, fix=fix)
+
+
+def _other_game(name: str, given: Game, node: Node) -> Problem:
+    shown = excerpt(name)
+    message = Text(
+        f"This tableau is of '{shown}', but the game given is '{given.id}'.",
+        f"この記録は「{shown}」のものですが、指定されたゲームは「{given.id}」です。",
+    )
+    fix = Text(
+        f"Give the game that was played, or write 'game: {given.id}'.",
+        f"遊んだゲームを指定するか、「game: {given.id}」と書いてください。",
+    )
+    return Problem("wrong-game", message, fix, node.place, value=shown)

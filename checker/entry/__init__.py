@@ -1,0 +1,1 @@
+"""Take down a tableau one answer at a time, and write it as a file."""

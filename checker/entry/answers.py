@@ -1,0 +1,125 @@
+"""The answers given so far: what is still to be asked, what is wrong, and the tableau they make."""
+
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from checker.check import check
+from checker.entry.fields import ADJUSTMENTS, Field, number_in
+from checker.entry.forms import form_of
+from checker.tableau.nodes import Node
+from components.files.yaml_reader import Document
+from components.language import Text
+from components.model.game import Game
+from components.problems import NOWHERE, Problem
+from components.rulesets.questions import Question
+from pnp.cli.prompts.tableau_input import Kind
+
+PLAYERS = Question("players", Text("Players", "人数"), Text("how many", "遊んだ人数"), True)
+_ANY_COUNT = range(1, 13)
+
+
+class Step(NamedTuple):
+    """One question, about one seat or (with no seat) about the table."""
+
+    question: Question
+    seat: int | None = None
+
+    @property
+    def id(self) -> str:
+        return self.question.key if self.seat is None else f"{self.seat + 1}.{self.question.key}"
+
+    @property
+    def unfinished(self) -> str:
+        """The id of a line that was cut short: offered again, but not taken for an answer."""
+        return f"{self.id}.unfinished"
+
+
+class Sheet:
+    def __init__(self, game: Game, kind: Kind) -> None:
+        self.game, self.kind = game, kind
+        self.form = form_of(game, kind)
+        self.counts = tuple(game.manifest.players or _ANY_COUNT)
+        self.answers: dict[str, str] = {}
+        """Each step's answer as it was typed."""
+
+    def field(self, step: Step) -> Field:
+        key = step.question.key
+        return number_in(self.counts) if key == PLAYERS.key else self.form.fields[key]
+
+    def steps(self) -> list[Step]:
+        """Every step in order. A seat has one for adjustments only once it has any."""
+        steps = [Step(question) for question in (*self.form.table, PLAYERS)]
+        for seat in range(self.seats):
+            steps += [Step(question, seat) for question in self.form.player]
+            if (extra := Step(ADJUSTMENTS, seat)).id in self.answers:
+                steps.append(extra)
+        return steps
+
+    @property
+    def seats(self) -> int:
+        return int(self.value(Step(PLAYERS)) or 0)
+
+    def default(self, step: Step) -> str:
+        """What Enter alone answers."""
+        for key in (step.unfinished, step.id):
+            if key in self.answers:
+                return self.answers[key]
+        if step.question.key == "name" and step.seat is not None:
+            return f"P{step.seat + 1}"
+        return str(self.counts[0]) if step.question == PLAYERS else ""
+
+    def read(self, step: Step, typed: str) -> tuple[Any, list[Problem]]:
+        node = Node(Document("", typed), [], typed, brief=True)
+        if step.question.required and node.empty:
+            message = Text("This needs an answer.", "この項目は省略できません。")
+            node.complain(
+                "missing-key", message, Text("'?' lists the choices.", "「?」で候補を表示します。")
+            )
+        value = self.field(step).read(node)
+        return (None if node.problems or value in ("", [], {}) else value), node.problems
+
+    def value(self, step: Step) -> Any:
+        return self.read(step, self.answers.get(step.id, ""))[0]
+
+    def shown(self, step: Step) -> Text:
+        value = self.value(step)
+        return Text("none", "なし") if value is None else self.field(step).show(value)
+
+    def problems(self, step: Step, typed: str) -> list[Problem]:
+        """What is wrong with an answer, by itself or with the answers before it."""
+        value, problems = self.read(step, typed)
+        if problems or step.seat is None or value is None:
+            return problems
+        steps = self.steps()
+        earlier = steps[: steps.index(step)] if step in steps else []
+        seats = self._seats(earlier)
+        seats[step.seat][step.question.key] = value
+        # What the box rules out is the same at a year end as at the end of the game.
+        found = check(Document("", {"players": seats}), self.game).problems
+        return [
+            replace(problem, place=NOWHERE)
+            for problem in found
+            if problem.severity == "error"
+            and problem.code.startswith(("duplicate-", "over-supply", "too-many-workers"))
+        ]
+
+    def pending(self, after: Step | None = None) -> Step | None:
+        """The first step past `after` with no answer, or one that a correction has made wrong."""
+        steps = self.steps()
+        for step in steps[steps.index(after) + 1 if after in steps else 0 :]:
+            if step.id not in self.answers or self.problems(step, self.answers[step.id]):
+                return step
+        return None
+
+    def data(self) -> dict[str, Any]:
+        table = {question.key: self.value(Step(question)) for question in self.form.table}
+        table = {"variant": self.game.variant, **table}
+        given = {key: value for key, value in table.items() if value is not None}
+        return {"game": self.game.id, **given, "players": self._seats(self.steps())}
+
+    def _seats(self, steps: list[Step]) -> list[dict[str, Any]]:
+        seats: list[dict[str, Any]] = [{} for _ in range(self.seats)]
+        for step in steps:
+            if step.seat is not None and (value := self.value(step)) is not None:
+                seats[step.seat][step.question.key] = value
+        return seats

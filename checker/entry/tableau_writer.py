@@ -1,0 +1,89 @@
+"""Tableaux as text: an entered one, and a commented blank."""
+
+import json
+import re
+from typing import Any
+
+from checker.entry.fields import Form
+from checker.entry.forms import form_of
+from components.language import Lang, Text
+from components.model.game import Game
+from components.rulesets.questions import Question
+from pnp.cli.terminal import width
+
+_PLAIN = re.compile(r"[^\W\d_ー][\w-]*")
+_RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
+_COMMENT_COLUMN = 20
+
+
+def as_yaml(data: dict[str, Any]) -> str:
+    lines = [f"{key}: {_flow(value)}" for key, value in data.items() if key != "players"]
+    lines.append("players:")
+    for player in data["players"]:
+        for index, (key, value) in enumerate(player.items()):
+            lines.append(f"  {' ' if index else '-'} {key}: {_flow(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def as_json(data: dict[str, Any]) -> str:
+    return json.dumps(data, ensure_ascii=False, indent=2) + "\n"
+
+
+def _flow(value: object) -> str:
+    if isinstance(value, dict):
+        return "{" + ", ".join(f"{_flow(k)}: {_flow(v)}" for k, v in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_flow, value))}]"
+    if isinstance(value, str) and _PLAIN.fullmatch(value) and value.lower() not in _RESERVED:
+        return value
+    quoted = json.dumps(value, ensure_ascii=False)
+    return re.sub("[\u2028\u2029\ufeff\ufffe\uffff]", lambda m: f"\\u{ord(m[0]):04x}", quoted)
+
+
+def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
+    """A tableau with every value empty: of that year's end, or else of the end of the game."""
+    form = form_of(game, "year" if year else "final")
+    command = f"pnp {'settle' if year else 'check'} FILE"
+    opening = Text(
+        f"Fill this in, then run: {command}\nLeave empty whatever a player has none of.",
+        f"記入したら {command} を実行します。\n持っていないものは空欄のままにします。",
+    )
+    lines = [f"# {line}" for line in f"{game.full_title.of(lang)}\n{opening.of(lang)}".splitlines()]
+    lines.append(f"game: {_flow(game.id)}")
+    if game.variant:
+        lines.append(f"variant: {_flow(game.variant)}")
+    for question in form.table:
+        value = f" {year}" if question.key == "year" else ""
+        lines.append(_commented(f"{question.key}:{value}", _help(form, question, lang)))
+    rulings = Text("{id: reading}; 'pnp rulings' lists them", "{id: 解釈}（一覧は pnp rulings）")
+    order = Text("in turn order, the start player first", "スタートプレイヤーから手番順に")
+    lines += [_commented("rulings:", rulings.of(lang)), _commented("players:", order.of(lang))]
+    for seat in range(players):
+        for index, question in enumerate(form.player):
+            line = f"  {' ' if index else '-'} {question.key}:"
+            lines.append(line if seat else _commented(line, _help(form, question, lang)))
+        if not seat:
+            lines += [f"    # {line}" for line in _adjusting(year).of(lang).splitlines()]
+        lines.append("")
+    return "\n".join(lines).rstrip() + "\n"
+
+
+def _commented(line: str, comment: str) -> str:
+    return f"{line}{' ' * max(_COMMENT_COLUMN - width(line), 1)}# {' '.join(comment.split())}"
+
+
+def _help(form: Form, question: Question, lang: Lang) -> str:
+    said = f"{question.label.of(lang)}: {question.hint.of(lang)}"
+    choices = form.fields[question.key].choices
+    if choices and question.key in ("subject", "disciple", "markers", "treasures", "workers"):
+        names = (name.of(lang) if lang == "ja" else key for key, name in choices.items())
+        said += f" ({', '.join(names)})"
+    return said
+
+
+def _adjusting(year: int | None) -> Text:
+    sample = "color: blue, total: 1, cutoff: -1, may_score: 1, keep: 1" if year else "points: 2"
+    return Text(
+        f"For a house rule or a free-text effect:\nadjustments: [{{{sample}, note: why}}]",
+        f"ハウスルールや自由記述の効果には:\nadjustments: [{{{sample}, note: 理由}}]",
+    )

@@ -1,0 +1,135 @@
+"""Rumble Seed's scoring, put into words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from checker.games.rumble_seed import grotto_explanation, shared_explanation
+from checker.games.rumble_seed.legality import unapplied
+from checker.games.rumble_seed.scoring import Discard, Tally, ranked, tally
+from checker.games.rumble_seed.tableau import Player, Tableau
+from checker.report import Line, PlayerScore, Result, Slip
+from components.language import Text, join
+from components.model.rulings import Rulings
+from components.rulesets.rumble_seed.box import Box
+
+_NO_DISCARDS = Text("forget the discards", "順位による捨て札を忘れる")
+_NO_BONUSES = Text("forget the treasure bonuses", "宝貝のボーナスを数え忘れる")
+_NEITHER = Text(
+    "forget both the discards and the treasure bonuses", "捨て札と宝貝のボーナスを両方忘れる"
+)
+
+
+def explain(box: Box, tableau: Tableau) -> Result:
+    if box.settings.workers:
+        return grotto_explanation.explain(box, tableau)
+    outcome = ranked(box, tableau)
+    taken = Counter(t.place for t in outcome.tallies)
+    players = tuple(
+        PlayerScore(
+            player.name,
+            player.disciple,
+            shared_explanation.role(box, player),
+            tuple(_lines(box, player, found, taken[found.place] > 1, tableau.rulings)),
+            player.claimed,
+            tuple(_slips(box, player, found)),
+        )
+        for player, found in zip(tableau.players, outcome.tallies, strict=True)
+    )
+    complete = not any(unapplied(box, player) for player in tableau.players)
+    tie_break = shared_explanation.tie_break(tableau, outcome)
+    return Result(
+        players,
+        outcome.winner,
+        tie_break,
+        shared_explanation.VP,
+        complete,
+        (shared_explanation.UNPROVED,),
+    )
+
+
+def _ordinal(number: int) -> str:
+    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
+    return f"{number}{endings.get(number % 10, 'th')}"
+
+
+def _lines(
+    box: Box, player: Player, found: Tally, shared: bool, rulings: Rulings
+) -> Iterator[Line]:
+    yield from shared_explanation.number_lines(player, Text("Ki", "竜気"))
+    total = f"{float(found.strength.total):.4g}"
+    place = Text("joint " * shared + _ordinal(found.place), "同率" * shared + f"{found.place}位")
+    label = Text(f"Strength {total}, {place.en}", f"マナの強さ{total}、{place.ja}")
+    yield Line(label, 0, join(_strength_parts(box, player, found, rulings), " + ", " + "))
+    for discard in found.discards:
+        yield from _discard_lines(discard, total, place)
+    for bonus in found.bonuses:
+        reason = shared_explanation.bonus_reason(bonus.treasure.bonus, bonus.counted)
+        yield Line(bonus.treasure.name, bonus.points, reason)
+    yield from (adjustment.line for adjustment in player.adjustments)
+
+
+def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) -> Iterator[Text]:
+    strength = found.strength
+    name = box.names.name("element", player.disciple)
+    yield Text(
+        f"{strength.favoured} {name.of('en').lower()}", f"{name.of('ja')}{strength.favoured}"
+    )
+    if strength.second:
+        treasure, element, count = strength.second
+        name = box.names.name("element", element)
+        yield Text(
+            f"{count} {name.of('en').lower()} ({treasure.name.of('en')})",
+            f"{name.of('ja')}{count}（{treasure.name.of('ja')}）",
+        )
+    if strength.others:
+        each = box.settings.off_mana_per_strength
+        rate = {
+            "half": Text(f"1/{each} each", f"1につき1/{each}"),
+            "same": Text(f"1 per {each} of one element", f"同じ属性{each}につき1"),
+        }.get(rulings["off-mana"], Text(f"1 per {each}", f"{each}につき1"))
+        worth = f"{float(strength.from_others):.4g}"
+        yield Text(
+            f"{worth} ({strength.others} other mana, {rate.en})",
+            f"{worth}（他の属性{strength.others}、{rate.ja}）",
+        )
+    for treasure, boost in strength.boosts:
+        yield Text(f"{boost} ({treasure.name.of('en')})", f"{boost}（{treasure.name.of('ja')}）")
+
+
+def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Line]:
+    value, below = discard.value, discard.below
+    if discard.lost:
+        cards = shared_explanation.cards(value, discard.lost)
+        reason = Text(
+            f"strength {strength} is {place.en}; below {_ordinal(below)}, {value}s are lost",
+            f"強さ{strength}で{place.ja}。{below + 1}位以下は「{value}」を捨てる",
+        )
+        yield Line(
+            Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * discard.lost, reason
+        )
+    for treasure, count in discard.saved:
+        cards = shared_explanation.cards(value, count)
+        reason = Text(
+            f"{treasure.name.of('en')} saves {count} from the discard",
+            f"{treasure.name.of('ja')}の効果で捨てずに残す",
+        )
+        yield Line(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
+
+
+def _slips(box: Box, player: Player, found: Tally) -> Iterator[Slip]:
+    bonuses = sum(bonus.points for bonus in found.bonuses)
+    numbers = sum(piece.value for piece in player.ki)
+    yield Slip(numbers + bonuses, _NO_DISCARDS)
+    yield Slip(found.score - bonuses, _NO_BONUSES)
+    if any(discard.lost for discard in found.discards):
+        yield Slip(tally(box, player, found.strength, place=1).score, _NO_DISCARDS)
+    yield Slip(numbers, _NEITHER)
+    for value, _, lost, saved in found.discards:
+        forgot = Text(f"forget to discard the {value}s", f"「{value}」を捨て忘れる")
+        yield Slip(found.score + value * lost, forgot)
+        for treasure, count in saved:
+            name = treasure.name
+            forgot = Text(
+                f"discard what {name.of('en')} saves", f"{name.of('ja')}で残せるカードも捨てる"
+            )
+            yield Slip(found.score - value * count, forgot)

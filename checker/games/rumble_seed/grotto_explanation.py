@@ -1,0 +1,124 @@
+"""The grotto's scoring, put into words."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from checker.games.rumble_seed import shared_explanation
+from checker.games.rumble_seed.grotto_legality import unapplied
+from checker.games.rumble_seed.grotto_scoring import Tally, score, shelter_of, tally
+from checker.games.rumble_seed.tableau import Player, Tableau
+from checker.report import Line, PlayerScore, Result, Slip
+from components.language import Text, join, plural
+from components.rulesets.rumble_seed.box import Box
+
+_NO_DISCARDS = Text("forget the discards", "あふれた仙獣を捨て忘れる")
+_NO_BONUSES = Text("forget the masters' bonuses", "老師のボーナスを数え忘れる")
+_NEITHER = Text(
+    "forget both the discards and the masters' bonuses", "捨て札と老師のボーナスを両方忘れる"
+)
+_LOWEST_FIRST = Text("discard the lowest beasts first", "数字の小さい仙獣から捨てる")
+_ONES_UNCOUNTED = Text("don't count the 1s as seeds", "「1」をシードとして数え忘れる")
+
+
+def explain(box: Box, tableau: Tableau) -> Result:
+    outcome = score(box, tableau)
+    players = tuple(
+        PlayerScore(
+            player.name,
+            player.disciple,
+            shared_explanation.role(box, player),
+            tuple(_lines(box, tableau, player, found)),
+            player.claimed,
+            tuple(_slips(box, tableau, player, found)),
+        )
+        for player, found in zip(tableau.players, outcome.tallies, strict=True)
+    )
+    tie_break, complete = (
+        shared_explanation.tie_break(tableau, outcome),
+        not any(unapplied(box, tableau)),
+    )
+    return Result(
+        players,
+        outcome.winner,
+        tie_break,
+        shared_explanation.VP,
+        complete,
+        (shared_explanation.UNPROVED,),
+    )
+
+
+def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[Line]:
+    yield from shared_explanation.number_lines(player, Text("Beast", "仙獣"))
+    room, beasts = found.shelter.total, len(player.ki)
+    label = Text(f"Shelter for {room}", f"すみか{room}体分")
+    yield Line(label, 0, _shelter_reason(box, player, found))
+    reason = Text(
+        f"{plural(beasts, 'beast')} and shelter for {room}; the highest go first",
+        f"仙獣{beasts}体にすみかは{room}体分。数字の大きい順に捨てる",
+    )
+    lost = Counter(p.value for p in player.ki) - Counter(p.value for p in found.kept)
+    for value, count in sorted(lost.items(), reverse=True):
+        cards = shared_explanation.cards(value, count)
+        yield Line(Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * count, reason)
+    yield from _master_lines(box, tableau, player, found)
+    yield from (adjustment.line for adjustment in player.adjustments)
+
+
+def _shelter_reason(box: Box, player: Player, found: Tally) -> Text:
+    (_, favoured, others), settings = found.shelter, box.settings
+    if not favoured + others:
+        return Text("no seeds", "シードなし")
+    name = box.names.name("element", player.disciple)
+    parts = {
+        Text(
+            f"{plural(favoured, name.of('en').lower() + ' seed')} × {settings.favoured_shelter}",
+            f"{name.of('ja')}のシード{favoured}枚 × {settings.favoured_shelter}",
+        ): favoured,
+        Text(
+            f"{plural(others, 'other seed')} × {settings.shelter}",
+            f"ほかのシード{others}枚 × {settings.shelter}",
+        ): others,
+    }
+    said = join((part for part, count in parts.items() if count), " + ", " + ")
+    if favoured + others > sum(count for _, count in player.mana):
+        return Text(f"{said.en}, 1s included", f"{said.ja}（「1」を含む）")
+    return said
+
+
+def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[Line]:
+    """A line for each master where the player has a worker, with or without the bonus."""
+    won = {bonus.master.id: bonus for bonus in found.bonuses}
+    for key, master in box.masters.items():
+        if not (own := dict(player.workers).get(key, 0)):
+            continue
+        counts = [dict(other.workers).get(key, 0) for other in tableau.players]
+        if own < max(counts):
+            standing = Text(f"fewer than {max(counts)}", f"最多は{max(counts)}個")
+        elif counts.count(own) > 1:
+            standing = Text("tied for the most", "同数で最多")
+        else:
+            standing = Text("the most", "最多")
+        points, why = 0, Text("no bonus", "ボーナスなし")
+        if bonus := won.get(key):
+            points, why = bonus.points, shared_explanation.bonus_reason(master.bonus, bonus.counted)
+        reason = Text(
+            f"{plural(own, 'worker')}, {standing.en}; {why.en}",
+            f"ワーカー{own}個、{standing.ja}。{why.ja}",
+        )
+        yield Line(master.name, points, reason)
+
+
+def _slips(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[Slip]:
+    won = [bonus.master.id for bonus in found.bonuses]
+    bonuses = sum(bonus.points for bonus in found.bonuses)
+    numbers = sorted((piece.value for piece in player.ki), reverse=True)
+    rest = found.score - sum(piece.value for piece in found.kept)
+    yield Slip(found.score - bonuses, _NO_BONUSES)
+    if len(found.kept) < len(numbers):
+        roomy = found.shelter._replace(total=len(numbers))
+        yield Slip(sum(numbers) + rest, _NO_DISCARDS)
+        yield Slip(tally(box, player, roomy, won).score, _NO_DISCARDS)
+        yield Slip(sum(numbers) + rest - bonuses, _NEITHER)
+        yield Slip(sum(numbers[: len(found.kept)]) + rest, _LOWEST_FIRST)
+    cramped = shelter_of(box, player, {**tableau.rulings, "ones": "beast"})
+    yield Slip(tally(box, player, cramped, won).score, _ONES_UNCOUNTED)

@@ -1,0 +1,147 @@
+"""Rumble Seed's scoring, in numbers only: strength, places, discards, bonuses, the winner."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import NamedTuple
+
+from checker.games.rumble_seed import grotto_scoring
+from checker.games.rumble_seed.shared_scoring import (
+    Outcome,
+    bonus_of,
+    keep_best,
+    mana_held,
+    outcome_of,
+)
+from checker.games.rumble_seed.tableau import Player, Tableau
+from components.model.rulings import Rulings
+from components.rulesets.rumble_seed import effects
+from components.rulesets.rumble_seed.box import Box, Piece, Treasure
+
+
+class Strength(NamedTuple):
+    total: int | Fraction
+    favoured: int
+    second: tuple[Treasure, str, int] | None
+    """The treasure that favours a second element, that element, and how much of it is held."""
+    others: int
+    from_others: int | Fraction
+    boosts: tuple[tuple[Treasure, int], ...]
+
+
+class Discard(NamedTuple):
+    """What became of one number that the player's place does not let them keep."""
+
+    value: int
+    below: int
+    """The last place that keeps it."""
+    lost: int
+    saved: tuple[tuple[Treasure, int], ...]
+
+
+class Bonus(NamedTuple):
+    treasure: Treasure
+    points: int
+    counted: int
+    """How many there are of the thing that the bonus counts."""
+
+
+class Tally(NamedTuple):
+    score: int
+    strength: Strength
+    place: int
+    discards: tuple[Discard, ...]
+    kept: tuple[Piece, ...]
+    bonuses: tuple[Bonus, ...]
+
+
+def score(box: Box, tableau: Tableau) -> Outcome[Tally] | Outcome[grotto_scoring.Tally]:
+    """By the scoring of the box's variant."""
+    return grotto_scoring.score(box, tableau) if box.settings.workers else ranked(box, tableau)
+
+
+def ranked(box: Box, tableau: Tableau) -> Outcome[Tally]:
+    """By the ranking in mana strength, which every variant but the grotto uses."""
+    strengths = [strength_of(box, player, tableau.rulings) for player in tableau.players]
+    ranks = places([strength.total for strength in strengths], tableau.rulings)
+    rows = zip(tableau.players, strengths, ranks, strict=True)
+    return outcome_of(tuple(tally(box, *row) for row in rows))
+
+
+def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
+    return score(box, tableau._replace(rulings=rulings)).winner
+
+
+def strength_of(box: Box, player: Player, rulings: Rulings) -> Strength:
+    """Favoured mana, plus 1 for every two of the rest, as the `off-mana` ruling counts them."""
+    held = mana_held(player, player.ki)
+    favoured = held.pop(player.disciple, 0)
+    second = None
+    boosts = []
+    for treasure in _treasures(box, player):
+        if isinstance(treasure.skill, effects.Strength):
+            boosts.append((treasure, treasure.skill.bonus))
+        elif isinstance(treasure.skill, effects.SecondElement) and held and not second:
+            element = max(sorted(held), key=held.__getitem__)
+            second = (treasure, element, held.pop(element))
+    others = sum(held.values())
+    each = box.settings.off_mana_per_strength
+    from_others: int | Fraction = others // each
+    if rulings["off-mana"] == "half":
+        from_others = Fraction(others, each)
+    elif rulings["off-mana"] == "same":
+        from_others = sum(count // each for count in held.values())
+    total = favoured + (second[2] if second else 0) + from_others + sum(n for _, n in boosts)
+    return Strength(total, favoured, second, others, from_others, tuple(boosts))
+
+
+def places(strengths: Sequence[int | Fraction], rulings: Rulings) -> list[int]:
+    """Equals share a place. By default they use up the next (1, 1, 3); if `dense`, they don't."""
+    rivals = set(strengths) if rulings["mana-ties"] == "dense" else strengths
+    return [1 + sum(other > strength for other in rivals) for strength in strengths]
+
+
+def tally(box: Box, player: Player, strength: Strength, place: int) -> Tally:
+    """The numbers left after the discards of `place`, and the bonuses worked out on those."""
+    treasures = _treasures(box, player)
+    discards = _discards(box, player, place, treasures)
+    kept = _kept(player, discards)
+    bonuses = tuple(Bonus(t, *bonus_of(t.bonus, player, kept, place == 1)) for t in treasures)
+    total = sum(piece.value for piece in kept) + sum(bonus.points for bonus in bonuses)
+    total += sum(adjustment.points for adjustment in player.adjustments)
+    return Tally(total, strength, place, discards, kept, bonuses)
+
+
+def _treasures(box: Box, player: Player) -> list[Treasure]:
+    return [box.treasures[key] for key in sorted(player.treasures)]
+
+
+def _discards(
+    box: Box, player: Player, place: int, treasures: list[Treasure]
+) -> tuple[Discard, ...]:
+    found: dict[int, Discard] = {}
+    for below, value in enumerate(box.settings.discards[: place - 1], start=1):
+        lost = sum(piece.value == value for piece in player.ki)
+        if not lost or value in found:
+            continue
+        saved = []
+        for treasure in treasures:
+            if (
+                isinstance(skill := treasure.skill, effects.Protect)
+                and skill.value == value
+                and lost
+            ):
+                saved.append((treasure, min(skill.cards, lost)))
+                lost -= saved[-1][1]
+        found[value] = Discard(value, below, lost, tuple(saved))
+    return tuple(found.values())
+
+
+def _kept(player: Player, discards: tuple[Discard, ...]) -> tuple[Piece, ...]:
+    """Where saved cards carry mana, the player keeps those of the elements they hold least of."""
+    values = [discard.value for discard in discards]
+    kept = [piece for piece in player.ki if piece.value not in values]
+    for discard in discards:
+        if discard.saved:
+            at_risk = [piece for piece in player.ki if piece.value == discard.value]
+            keep_best(player, kept, at_risk, len(at_risk) - discard.lost)
+    return tuple(kept)

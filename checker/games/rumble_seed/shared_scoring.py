@@ -1,0 +1,73 @@
+"""What the ranking and the grotto both count: mana, the cards worth keeping, bonuses, the winner."""
+
+from collections.abc import Iterable, Sequence
+from typing import Generic, NamedTuple, Protocol, TypeVar
+
+from checker.games.rumble_seed.tableau import Player
+from components.model.effects import Effect, FreeText
+from components.rulesets.rumble_seed import effects
+from components.rulesets.rumble_seed.box import Piece
+
+
+class Scored(Protocol):
+    @property
+    def score(self) -> int: ...
+
+
+T = TypeVar("T", bound=Scored)
+
+
+class Outcome(NamedTuple, Generic[T]):
+    tallies: tuple[T, ...]
+    leaders: tuple[int, ...]
+    """The seats with the most VP."""
+    winner: int | None
+
+
+def outcome_of(tallies: tuple[T, ...]) -> Outcome[T]:
+    """The most VP wins; a tie goes to the latest in turn order."""
+    best = max((t.score for t in tallies), default=0)
+    leaders = tuple(seat for seat, t in enumerate(tallies) if t.score == best)
+    return Outcome(tallies, leaders, leaders[-1] if leaders else None)
+
+
+def mana_held(player: Player, ki: Sequence[Piece]) -> dict[str, int]:
+    """Mana cards by element, with each of `ki` that carries an element counted as one."""
+    held = {element: count for element, count in player.mana if count}
+    for piece in ki:
+        if piece.element:
+            held[piece.element] = held.get(piece.element, 0) + 1
+    return held
+
+
+def keep_best(player: Player, kept: list[Piece], equals: Iterable[Piece], count: int) -> None:
+    """Add `count` cards of one number to `kept`: those of the elements the player holds least of."""
+    at_risk = sorted(equals)
+    for _ in range(count):
+        held = mana_held(player, kept)
+        kept.append(min(at_risk, key=lambda p: (not p.element, held.get(p.element, 0))))
+        at_risk.remove(kept[-1])
+
+
+def bonus_of(
+    bonus: Effect, player: Player, kept: Sequence[Piece], first: bool = False
+) -> tuple[int, int]:
+    """The points of a bonus, and the count behind them. `first` is in mana strength."""
+    match bonus:
+        case effects.Flat():
+            return bonus.points, 1
+        case effects.FirstPlace():
+            return (bonus.points, 1) if first else (bonus.otherwise, 0)
+        case effects.PerNumber():
+            count = sum(piece.value == bonus.value for piece in kept)
+        case effects.PerDifferent():
+            count = len({piece.value for piece in kept})
+        case effects.PerElement():
+            count = len(mana_held(player, kept))
+        case effects.PerTreasure():
+            count = len(player.treasures)
+        case FreeText():
+            return 0, 0
+        case _:
+            raise NotImplementedError(f"no scoring for the bonus {bonus!r}")
+    return bonus.points * count, count

@@ -1,0 +1,165 @@
+"""A Rumble Seed tableau: read from a document, and written back as plain data."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from checker.tableau.common_parts import (
+    VERSION,
+    Adjustment,
+    arising,
+    filled,
+    read_adjustments,
+    read_rulings,
+    read_seats,
+    read_table,
+)
+from checker.tableau.names import Vocabulary, beginnings
+from checker.tableau.nodes import Node
+from checker.tableau.shorthand import read_counts
+from checker.tableau.typed_lists import NOTHING
+from components.language import Text, fold
+from components.model.rulings import Rulings
+from components.rulesets.rumble_seed.box import Box, Master, Piece
+
+_KEYS = ("disciple", "ki", "mana", "treasures", "workers", "adjustments", "claimed")
+_WANT_WORKERS = Text(
+    "each master with one count, such as crane4 deer2 or {master-crane: 4, master-deer: 2}",
+    "「鶴4 鹿2」や「crane4 deer2」のように、老師とワーカーの数",
+)
+_NO_TREASURES = Text("This variant has no treasures.", "このバリアントに宝貝はありません。")
+_NO_WORKERS = Text("Only the grotto has workers.", "ワーカーを使うのは仙窟創造だけです。")
+_OTHER_VARIANT = Text(
+    "Remove them, or name the variant that was played under 'variant'.",
+    "この項目を消すか、遊んだバリアントを variant に書いてください。",
+)
+
+
+class Player(NamedTuple):
+    name: str
+    disciple: str
+    """The favoured element."""
+    ki: tuple[Piece, ...] = ()
+    """As held before the scoring discards."""
+    mana: tuple[tuple[str, int], ...] = ()
+    """Each element with its number of mana cards."""
+    treasures: tuple[str, ...] = ()
+    claimed: int | None = None
+    adjustments: tuple[Adjustment, ...] = ()
+    workers: tuple[tuple[str, int], ...] = ()
+    """In the grotto: each master with the number of this player's workers there."""
+
+
+class Tableau(NamedTuple):
+    players: tuple[Player, ...]
+    """In turn order."""
+    rulings: Rulings
+
+
+class Words:
+    """Everything that a tableau can name."""
+
+    def __init__(self, box: Box) -> None:
+        name = box.names.name
+        elements = {element: [element, *name("element", element)] for element in box.elements}
+        self.elements = Vocabulary("unknown-element", Text("element", "属性"), elements)
+        disciples = {
+            element: [element, *name("element", element), *disciple.name, disciple.card.id]
+            for element, disciple in box.disciples.items()
+        }
+        self.disciples = Vocabulary("unknown-disciple", Text("disciple", "弟子"), disciples)
+        treasures = {key: [key, *treasure.name] for key, treasure in box.treasures.items()}
+        self.treasures = Vocabulary("unknown-card", Text("treasure", "宝貝"), treasures)
+        masters = {key: _master_names(master) for key, master in box.masters.items()}
+        animals = {key: [m.name.of("ja").removesuffix("の老師")] for key, m in box.masters.items()}
+        self.masters = Vocabulary("unknown-card", Text("master", "老師"), masters, animals)
+        self.grotto = bool(box.settings.workers)
+        self.pieces = sorted(piece for piece in box.supply if piece.value)
+        ki = {piece: _spellings(box, piece) for piece in self.pieces}
+        short = {piece: _aliases(box, piece) for piece in self.pieces}
+        kind = Text("beast", "仙獣カード") if self.grotto else Text("ki card", "竜気カード")
+        self.ki = Vocabulary("unknown-card", kind, ki, short)
+
+
+def _master_names(master: Master) -> list[str]:
+    """Those that may be cut short come first."""
+    return [master.id, master.id.removeprefix("master-"), master.name.ja, master.name.en]
+
+
+def _spellings(box: Box, piece: Piece) -> list[str]:
+    names = box.names.name("element", piece.element)
+    named = [str(piece._replace(element=name or piece.element)) for name in names]
+    return [str(piece), *named, box.card_ids[piece]]
+
+
+def _aliases(box: Box, piece: Piece) -> list[str]:
+    """`1f`, `f1` and `火1` for `1-fire`."""
+    names = [*beginnings(piece.element), *filter(None, box.names.name("element", piece.element))]
+    return [form for name in names for form in (f"{piece.value}-{name}", f"{name}-{piece.value}")]
+
+
+def read_tableau(box: Box, root: Node) -> Tableau:
+    words = Words(box)
+    table = read_table(root)
+    players = (_player(name, fields, words) for name, fields in read_seats(table["players"], _KEYS))
+    return Tableau(tuple(players), read_rulings(box.game, table["rulings"]))
+
+
+def _player(name: str, fields: dict[str, Node], words: Words) -> Player:
+    unused, why = ("treasures", _NO_TREASURES) if words.grotto else ("workers", _NO_WORKERS)
+    if not (fields[unused].empty or fold(str(fields[unused].data)) in NOTHING):
+        fields[unused].complain("wrong-variant", why, _OTHER_VARIANT)
+    return Player(
+        name,
+        fields["disciple"].required().one(words.disciples) or "",
+        tuple(read_ki(fields["ki"], words)),
+        read_counts(fields["mana"], words.elements),
+        () if words.grotto else fields["treasures"].many(words.treasures),
+        fields["claimed"].number(),
+        read_adjustments(fields["adjustments"]),
+        read_workers(fields["workers"], words) if words.grotto else (),
+    )
+
+
+def read_workers(node: Node, words: Words) -> tuple[tuple[str, int], ...]:
+    return read_counts(node, words.masters, _WANT_WORKERS)
+
+
+def read_ki(node: Node, words: Words) -> Iterator[Piece]:
+    for item in node.split(words.ki, runs=True):
+        typed = fold(str(item.data))
+        meant = [piece for piece in words.pieces if str(piece.value) == typed]
+        if meant and all(piece.element for piece in meant):
+            choices = ", ".join(map(str, meant))
+            message = Text(
+                f"Each {typed} carries mana, so its element is needed.",
+                f"「{typed}」はマナでもあるので、属性が必要です。",
+            )
+            fix = Text(f"Choose from: {choices}.", f"候補: {choices}")
+            item.complain("missing-element", message, fix)
+        elif (piece := item.one(words.ki)) is not None:
+            yield piece
+
+
+def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
+    players = [
+        filled(
+            {
+                "name": player.name,
+                "disciple": player.disciple,
+                "ki": [str(piece) if piece.element else piece.value for piece in player.ki],
+                "mana": dict(player.mana),
+                "treasures": list(player.treasures),
+                "workers": {key: count for key, count in player.workers if count},
+                "adjustments": [adjustment._asdict() for adjustment in player.adjustments],
+                "claimed": player.claimed,
+            }
+        )
+        for player in tableau.players
+    ]
+    return {
+        "version": VERSION,
+        "game": box.game.id,
+        **filled({"variant": box.game.variant}),
+        "rulings": arising(box.game, tableau.rulings),
+        "players": players,
+    }

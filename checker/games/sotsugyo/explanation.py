@@ -1,0 +1,114 @@
+"""Sotsugyo's final tally, put into words."""
+
+from collections.abc import Iterator
+
+from checker.games.sotsugyo.scoring import Outcome, Tally, score
+from checker.games.sotsugyo.settlement import alternatives
+from checker.games.sotsugyo.settlement_explanation import describe_alternative
+from checker.games.sotsugyo.tableau import Player, Tableau, by_color
+from checker.games.sotsugyo.whole_game import year_ends
+from checker.report import Line, PlayerScore, Result, Slip
+from components.language import Text, join, plural, same
+from components.rulesets.sotsugyo.box import Box, Study
+
+_NUMBERS = Text("add the cards' numbers instead of their hearts", "ハートではなく数字を足す")
+_NO_SKILLS = Text("forget the skills", "スキルを数え忘れる")
+_BOTH = Text(
+    "add the cards' numbers instead of their hearts, and forget the skills",
+    "ハートではなく数字を足し、スキルも数え忘れる",
+)
+_UPRIGHT = Text("count the upright cards too", "縦置きのカードも数える")
+_WORTHLESS = Text("only sideways cards score", "得点になるのは横倒しのカードだけ")
+
+
+def explain(box: Box, tableau: Tableau) -> Result:
+    outcome = score(box, tableau)
+    players = tuple(
+        PlayerScore(
+            player.name,
+            player.subject,
+            box.names.name("subject", player.subject),
+            tuple(_lines(box, player)),
+            player.claimed,
+            _slips(box, player, tally),
+        )
+        for player, tally in zip(tableau.players, outcome.tallies, strict=True)
+    )
+    notes = (*_readings_that_mattered(box, tableau), _proof(box, tableau))
+    return Result(
+        players, outcome.winner, _tie_break(box, tableau, outcome), same("SKP"), True, notes
+    )
+
+
+def _proof(box: Box, tableau: Tableau) -> Text:
+    if len(tableau.earlier) == box.settings.years:
+        return Text(
+            "Every settlement was checked against the next. The year ends can't prove that each "
+            "lesson was legal.",
+            "各学年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
+        )
+    return Text(
+        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: "
+        "those cards were discarded. Record every year end under 'years' to check that.",
+        "最終結果から分かるのは内容物と矛盾しないことまでで、足切りを越えたかは証明できません"
+        "（証拠のカードは捨てられています）。確かめるには、各学年の決算を years に記録してください。",
+    )
+
+
+def _readings_that_mattered(box: Box, tableau: Tableau) -> Iterator[Text]:
+    for _, year in year_ends(tableau):
+        for other in alternatives(box, year):
+            said = describe_alternative(box, year, other)
+            yield Text(f"Year {year.year}. {said.en}", f"{year.year}年目：{said.ja}")
+
+
+def _lines(box: Box, player: Player) -> Iterator[Line]:
+    for color, values in by_color(box, player.scored).items():
+        hearts = [box.skp[Study(color, value)] for value in values]
+        name, numbers = box.names.name("color", color), join(same(str(v)) for v in values)
+        label = Text(f"{name.of('en')} {numbers.en}", f"{name.of('ja')} {numbers.ja}")
+        added = " + ".join(map(str, hearts))
+        yield Line(label, sum(hearts), Text(f"hearts: {added}", f"ハート {added}"))
+    for key, skill in box.skills.items():
+        label = Text(f"Skill {key}", f"スキル {key}")
+        reason = Text(
+            f"{skill.name.of('en')}, worth {skill.skp} SKP",
+            f"「{skill.name.of('ja')}」は {skill.skp} SKP",
+        )
+        yield from [Line(label, skill.skp, reason)] * player.skills.count(key)
+    yield from (adjustment.line for adjustment in player.adjustments)
+    if count := len(player.upright):
+        yield Line(Text(plural(count, "upright card"), f"縦置き {count}枚"), 0, _WORTHLESS)
+    if count := len(player.markers):
+        reason = Text("markers are worth nothing", "マーカーは得点にならない")
+        yield Line(Text(plural(count, "marker"), f"マーカー {count}個"), 0, reason)
+
+
+def _slips(box: Box, player: Player, tally: Tally) -> tuple[Slip, ...]:
+    numbers = sum(card.value for card in player.scored)
+    return (
+        Slip(numbers + tally.skills, _NUMBERS),
+        Slip(tally.hearts, _NO_SKILLS),
+        Slip(numbers, _BOTH),
+        Slip(tally.score + sum(box.skp[card] for card in player.upright), _UPRIGHT),
+    )
+
+
+def _tie_break(box: Box, tableau: Tableau, outcome: Outcome) -> Text | None:
+    if len(outcome.leaders) < 2:
+        return None
+    tied = [tableau.players[seat] for seat in outcome.leaders]
+    tied.sort(key=lambda player: -box.subjects[player.subject])
+    who = join(_with_subject(box, player) for player in tied)
+    best = outcome.tallies[outcome.leaders[0]].score
+    return Text(
+        f"Tied on {best}: {who.en}. The highest subject number wins.",
+        f"{who.ja}が{best}点で同点。教科の番号が最も大きい人の勝ちです。",
+    )
+
+
+def _with_subject(box: Box, player: Player) -> Text:
+    name, number = box.names.name("subject", player.subject), box.subjects[player.subject]
+    return Text(
+        f"{player.name} ({name.of('en')}, {number})", f"{player.name}（{name.of('ja')}・{number}）"
+    )

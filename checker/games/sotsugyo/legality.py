@@ -1,0 +1,130 @@
+"""What the box of Sotsugyo rules out."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from itertools import pairwise
+
+from checker.games.sotsugyo.legality_warnings import unlikely
+from checker.games.sotsugyo.settlement import unapplied
+from checker.games.sotsugyo.settlement_explanation import card_name
+from checker.games.sotsugyo.tableau import Tableau
+from checker.games.sotsugyo.whole_game import follows, year_ends
+from checker.legality import (
+    Holding,
+    Seats,
+    Supply,
+    beyond_supply,
+    distinct_names,
+    free_text,
+    player_count,
+)
+from components.files.yaml_reader import Document
+from components.language import Text
+from components.problems import Problem
+from components.rulesets.sotsugyo.box import Box, Study
+
+_NO_PROMOTION = Text(
+    "That is without promotion cards, which come in after year 1.",
+    "1年目の山札には、まだ進級カードが入っていません。",
+)
+
+
+def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
+    """Of the tableau, of each year end recorded with it, and of how one leads to the next."""
+    stages = [
+        (stage, Seats([player.name for player in stage.players], document, path))
+        for path, stage in (*year_ends(tableau), ((), tableau))
+    ]
+    for stage, seats in stages:
+        yield from player_count(box.game, seats)
+        yield from distinct_names(seats)
+        for rule in (_subjects, _skills, _markers, _break_rules, _school_cards, _free_text):
+            yield from rule(box, stage, seats)
+        yield from unlikely(box, stage, seats)
+    for (before, _), (after, seats) in pairwise(stages):
+        yield from follows(box, before, after, seats)
+
+
+def _subjects(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """No subject is taught by two players."""
+
+    def supply(subject: str) -> Supply:
+        cards = box.game.cards("teacher")
+        card = next(card for card in cards if card.text("subject").of("en") == subject)
+        name = box.names.name("subject", subject)
+        return Supply(card.id, Text(f"{name.of('en')} teacher", f"{name.of('ja')}の教師カード"), 1)
+
+    held = (Holding(p.subject, n, ("subject",)) for n, p in enumerate(tableau.players) if p.subject)
+    return beyond_supply("duplicate-subject", seats, held, supply)
+
+
+def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """No skill is held more often than it is printed."""
+
+    def supply(key: str) -> Supply:
+        skill = box.skills[key]
+        name = Text(
+            f"Skill {key} ({skill.name.of('en')})", f"スキル {key}「{skill.name.of('ja')}」"
+        )
+        return Supply(skill.card.id, name, skill.card.count)
+
+    held = (Holding(s, n, ("skills",)) for n, p in enumerate(tableau.players) for s in p.skills)
+    return beyond_supply("duplicate-skill", seats, held, supply)
+
+
+def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """A player has at most one marker on each student."""
+    for seat, player in enumerate(tableau.players):
+        for color in (color for color in box.colors if player.markers.count(color) > 1):
+            name = box.names.name("color", color)
+            message = Text(
+                f"More than one marker on the {name.of('en').lower()} student.",
+                f"{name.of('ja')}の生徒にマーカーが2個以上あります。",
+            )
+            fix = Text("A player has at most one on each.", "各生徒に置けるのは1人1個までです。")
+            yield Problem("duplicate-marker", message, fix, seats.at(seat, "markers"), value=color)
+
+
+def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """A student has one rule at a time."""
+    for color in box.colors:
+        rules = [box.rules[key] for key in tableau.rules if box.rules[key].color == color]
+        if len(rules) > 1:
+            name, listed = box.names.name("color", color), ", ".join(rule.id for rule in rules)
+            message = Text(
+                f"The {name.of('en').lower()} student has more than one rule: {listed}.",
+                f"{name.of('ja')}の生徒に追加ルールが2つ以上あります（{listed}）。",
+            )
+            fix = Text(
+                "Keep the latest; it replaced the other.", "最後に出たものだけを残してください。"
+            )
+            cards = tuple(rule.card.id for rule in rules)
+            yield Problem("duplicate-rule", message, fix, seats.beside("rules"), cards=cards)
+
+
+def _school_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """Upright and sideways together, there are no more of a card than that many players use."""
+
+    def supply(promotion: bool) -> Callable[[Study], Supply]:
+        copies = box.supply(len(tableau.players), promotion)
+        return lambda card: Supply(box.card_id(card), card_name(box, card), copies[card])
+
+    held = [
+        Holding(card, seat, (key, card.color))
+        for seat, player in enumerate(tableau.players)
+        for key, cards in (("scored", player.scored), ("upright", player.upright))
+        for card in cards
+    ]
+    impossible = list(beyond_supply("over-supply", seats, held, supply(True)))
+    yield from impossible
+    if tableau.year == 1:
+        for problem in beyond_supply("promotion-too-early", seats, held, supply(False)):
+            if all(problem.cards != other.cards for other in impossible):
+                yield replace(problem, severity="warning", fix=_NO_PROMOTION)
+
+
+def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """Effects in the designer's own words are left out. At the end a skill is still worth its SKP."""
+    for seat, item, words in unapplied(box, tableau):
+        place = seats.beside("rules") if seat is None else seats.at(seat, "skills")
+        yield free_text(item.card.id, item.name, words, place)

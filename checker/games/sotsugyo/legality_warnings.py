@@ -1,0 +1,91 @@
+"""What the base rules of Sotsugyo exclude, though an effect might not: warnings, never errors."""
+
+from collections.abc import Iterator
+
+from checker.games.sotsugyo.tableau import Player, Tableau
+from checker.legality import Seats
+from components.language import Text, plural
+from components.problems import Place, Problem
+from components.rulesets.sotsugyo.box import Box
+
+_UNLESS = Text(
+    "Unless a break effect explains it, look at the cards again.",
+    "ブレイクの効果によるものでなければ、カードを確かめてください。",
+)
+
+
+def unlikely(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    played = tableau.year or box.settings.years
+    settled = played - 1 if tableau.year else played
+    for color in box.colors:
+        yield from _scored(box, tableau, seats, color, settled)
+    for seat, player in enumerate(tableau.players):
+        yield from _lessons(box, player, seats.at(seat), played)
+    yield from _skills(box, tableau, seats)
+
+
+def _warning(
+    code: str, message: Text, place: Place, cards: list[str], players: list[Player]
+) -> Problem:
+    names = tuple(player.name for player in players)
+    return Problem(code, message, _UNLESS, place, "warning", "", tuple(dict.fromkeys(cards)), names)
+
+
+def _scored(box: Box, tableau: Tableau, seats: Seats, color: str, years: int) -> Iterator[Problem]:
+    """A settlement lets a player score one card of a colour, and gives one merit card at the table."""
+    name, after = box.names.name("color", color), plural(years, "settlement")
+    held = [[box.card_id(c) for c in sorted(p.scored) if c.color == color] for p in tableau.players]
+    for seat, cards in enumerate(held):
+        if len(cards) > 2 * years:
+            message = Text(
+                f"{plural(len(cards), 'sideways card')} in {name.of('en').lower()}, where {after} can give {2 * years}.",
+                f"{name.of('ja')}の横倒しが{len(cards)}枚ありますが、決算{years}回では{2 * years}枚までです。",
+            )
+            place = seats.at(seat, "scored", color)
+            yield _warning("too-many-scored", message, place, cards, [tableau.players[seat]])
+    above = [seat for seat, cards in enumerate(held) if len(cards) > years]
+    merits = sum(len(held[seat]) - years for seat in above)
+    if merits > years:
+        message = Text(
+            f"The sideways cards in {name.of('en').lower()} need {plural(merits, 'merit')}, where {after} can give {years}.",
+            f"{name.of('ja')}の横倒しには功績が{merits}回必要ですが、決算{years}回では{years}回までです。",
+        )
+        cards = [card for seat in above for card in held[seat]]
+        players = [tableau.players[seat] for seat in above]
+        yield _warning("too-many-merits", message, seats.place(), cards, players)
+
+
+def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Problem]:
+    """A turn takes at most the whole schedule, and brings at most one marker or one skill."""
+    turns = box.settings.turns * years
+    skills = [box.skills[key].card.id for key in player.skills]
+    school = [box.card_id(card) for card in sorted(player.scored + player.upright)]
+    taken, most = (
+        len(school) + box.settings.break_events * len(skills),
+        turns * box.settings.schedule,
+    )
+    if taken > most:
+        message = Text(
+            f"These school cards and skills need {taken} cards taken, where {turns} turns can take {most}.",
+            f"このスクールカードとスキルには{taken}枚の獲得が必要ですが、{turns}手番では{most}枚までです。",
+        )
+        yield _warning("too-many-cards", message, place, school + skills, [player])
+    if (count := len(player.markers) + len(skills)) > turns:
+        message = Text(
+            f"{count} markers and skills, where {turns} turns can give {turns}.",
+            f"マーカーとスキルが合わせて{count}ありますが、{turns}手番では{turns}までです。",
+        )
+        yield _warning("too-many-markers", message, place, skills, [player])
+
+
+def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """With few players, one rule is turned up at the start, and nobody gets its skill."""
+    skills = [box.skills[key].card.id for player in tableau.players for key in player.skills]
+    most = sum(rule.card.count for rule in box.rules.values()) - 1
+    if len(tableau.players) <= box.settings.opening_rule_players and len(skills) > most:
+        message = Text(
+            f"{len(skills)} skills, but nobody gets the opening rule's skill, which leaves {most}.",
+            f"スキルが{len(skills)}枚ありますが、最初のルールのスキルはだれも得ないので{most}枚までです。",
+        )
+        holders = [player for player in tableau.players if player.skills]
+        yield _warning("too-many-skills", message, seats.place(), skills, holders)

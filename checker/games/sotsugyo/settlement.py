@@ -1,0 +1,247 @@
+"""A year end in; who may score, keep and discard what out. Numbers only, each with its source."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from checker.games.sotsugyo.tableau import Correction, Player, Tableau
+from components.language import Text
+from components.model.effects import FreeText
+from components.model.rulings import Ruling, other_readings
+from components.rulesets.sotsugyo import effects
+from components.rulesets.sotsugyo.box import Box, Break, Study
+
+
+class Change(NamedTuple):
+    """What a rule, a skill or a manual adjustment adds to one figure."""
+
+    figure: str
+    """`total`, `cutoff`, `may_score`, `keep`, or `edge`, which counts for the merit alone."""
+    amount: int
+    source: Break | Correction
+
+
+class Figures(NamedTuple):
+    """One player in one colour, before the merit is known."""
+
+    upright: list[int]
+    sideways: int
+    marker: bool
+    total: int
+    cutoff: int
+    changes: list[Change]
+
+    @property
+    def passed(self) -> bool:
+        return self.total >= self.cutoff
+
+    @property
+    def for_merit(self) -> int:
+        return self.total + self.extra("edge")
+
+    def extra(self, figure: str) -> int:
+        changes = self.changes
+        return (
+            sum([change.amount for change in changes if change.figure == figure]) if changes else 0
+        )
+
+
+class Verdict(NamedTuple):
+    """How many cards one player may turn and keep in one colour, and which ones are suggested."""
+
+    figures: Figures
+    merit: bool
+    turn: list[int]
+    keep: list[int]
+    discard: list[int]
+
+    @property
+    def may_score(self) -> int:
+        return len(self.turn)
+
+
+class Race(NamedTuple):
+    """One colour at the table."""
+
+    verdicts: list[Verdict]
+    tied: list[int]
+    """The seats that share the highest total, the one that wins the tie first."""
+    reversed_by: Break | None
+
+    @property
+    def leader_passed(self) -> bool:
+        return bool(self.tied) and self.verdicts[self.tied[0]].figures.passed
+
+
+Settlement = dict[str, Race]
+
+
+def in_force(box: Box, rules: Sequence[str], skills: Sequence[str]) -> list[Break]:
+    """What applies to one player: in colour order, and a colour's rule before its skills."""
+    found = [box.rules[key] for key in sorted(rules)] + [box.skills[key] for key in sorted(skills)]
+    return sorted(found, key=lambda item: box.colors.index(item.color))
+
+
+def settle(box: Box, tableau: Tableau) -> Settlement:
+    """Every player's figures are fixed before any card is turned."""
+    breaks = [
+        [
+            b
+            for b in in_force(box, tableau.rules, player.skills)
+            if type(b.effect) in effects.ON_FIGURES
+        ]
+        for player in tableau.players
+    ]
+    rules = (box.rules[key] for key in tableau.rules)
+    reverser = next((r for r in rules if isinstance(r.effect, effects.MeritReversed)), None)
+    settlement = {}
+    for color in box.colors:
+        table = [figures(box, p, color, b) for p, b in zip(tableau.players, breaks, strict=True)]
+        tied = _leaders(box, tableau, color, table, reverser is not None)
+        keep_leftovers = tableau.rulings["leftovers"] == "keep"
+        verdicts = [
+            _verdict(box, color, found, [seat] == tied[:1], keep_leftovers)
+            for seat, found in enumerate(table)
+        ]
+        settlement[color] = Race(verdicts, tied, reverser)
+    return settlement
+
+
+def figures(box: Box, player: Player, color: str, breaks: Sequence[Break]) -> Figures:
+    upright = sorted([card.value for card in player.upright if card.color == color])
+    sideways = sum([card.color == color for card in player.scored])
+    marker = color in player.markers
+    total = sum(upright) + sideways
+    cutoff = box.settings.marker_cutoff if marker else box.settings.cutoff
+    changes = []
+    for item in breaks:
+        kind = type(item.effect)
+        if kind in effects.ON_TOTALS and (bonus := _total_bonus(item, player, upright, sideways)):
+            changes.append(Change("total", bonus, item))
+            total += bonus
+        if kind in effects.ON_CUTOFFS and (
+            shift := _cutoff_shift(box, item, player, color, cutoff)
+        ):
+            changes.append(Change("cutoff", shift, item))
+            cutoff += shift
+    for entry in player.corrections:
+        if entry.color == color:
+            total, cutoff = total + entry.total, cutoff + entry.cutoff
+            amounts = ((figure, getattr(entry, figure)) for figure in Correction._fields[2:])
+            changes += [Change(figure, amount, entry) for figure, amount in amounts if amount]
+    for item in breaks:
+        effect = item.effect
+        if total < cutoff:
+            if type(effect) is effects.KeepUpright and len(upright) > 1:
+                changes.append(Change("keep", effect.cards, item))
+        elif type(effect) is effects.HighTotal and total >= effect.total:
+            changes.append(Change("may_score", 1, item))
+        elif type(effect) is effects.MeritEdge:
+            changes.append(Change("edge", effect.bonus, item))
+    return Figures(upright, sideways, marker, total, cutoff, changes)
+
+
+def _total_bonus(item: Break, player: Player, upright: list[int], sideways: int) -> int:
+    effect = item.effect
+    if type(effect) is effects.NumberBonus:
+        return effect.bonus * upright.count(effect.value)
+    if type(effect) is effects.ScoredBonus:
+        return effect.bonus * bool(sideways)
+    if type(effect) is effects.ManyCards:
+        return effect.bonus * (len(upright) >= effect.cards)
+    if type(effect) is effects.PairBonus:
+        return effect.bonus * (len(set(upright)) < len(upright))
+    if type(effect) is effects.Variety and upright:
+        return effect.bonus * (len({card.color for card in player.upright}) >= effect.colors)
+    return 0
+
+
+def _cutoff_shift(box: Box, item: Break, player: Player, color: str, cutoff: int) -> int:
+    effect = item.effect
+    if type(effect) is effects.CutoffChange and effect.color in (None, color):
+        return effect.change
+    if type(effect) is effects.CutoffFixed and effect.color == color:
+        return effect.to - cutoff
+    if type(effect) is effects.MarkerCutoff and color in player.markers:
+        return effect.change
+    if type(effect) is effects.ReluctantCutoff:
+        return effect.change * (box.motivation[color][player.subject] <= effect.motivation)
+    return 0
+
+
+def _leaders(
+    box: Box, tableau: Tableau, color: str, table: list[Figures], lower: bool
+) -> list[int]:
+    """The highest total leads; a tie goes to the higher motivation, or by a rule to the lower."""
+    everyone = tableau.rulings["merit"] == "void"
+    totals = {
+        seat: f.for_merit for seat, f in enumerate(table) if f.passed or (everyone and f.total)
+    }
+    best = max(totals.values(), default=0)
+    tied = [seat for seat, total in totals.items() if total == best]
+    motivation = box.motivation[color]
+    return sorted(
+        tied, key=lambda seat: motivation[tableau.players[seat].subject], reverse=not lower
+    )
+
+
+def _verdict(box: Box, color: str, found: Figures, leads: bool, keep_leftovers: bool) -> Verdict:
+    """Suggests turning the most hearts, and keeping the highest numbers."""
+    if not found.upright:
+        return Verdict(found, False, [], [], [])
+    merit = leads and found.passed and len(found.upright) > 1
+    cards = sorted(found.upright, key=lambda value: (-box.skp[Study(color, value)], value))
+    count = max(found.passed + merit + found.extra("may_score"), 0)
+    turn, rest = cards[:count], sorted(cards[count:], reverse=True)
+    kept = (len(rest) if keep_leftovers else 0) if found.passed else 1
+    kept = max(kept + found.extra("keep"), 0)
+    return Verdict(found, merit, turn, rest[:kept], rest[kept:])
+
+
+def after(box: Box, tableau: Tableau, settlement: Settlement) -> tuple[Player, ...]:
+    """The players once the suggested cards are turned and kept."""
+    players = []
+    for seat, player in enumerate(tableau.players):
+        verdicts = [(color, race.verdicts[seat]) for color, race in settlement.items()]
+        turned = tuple(Study(color, value) for color, v in verdicts for value in v.turn)
+        kept = tuple(Study(color, value) for color, v in verdicts for value in v.keep)
+        players.append(player._replace(scored=player.scored + turned, upright=kept, corrections=()))
+    return tuple(players)
+
+
+class Alternative(NamedTuple):
+    """Another reading of one ruling, and each (seat, colour, verdict) that it changes."""
+
+    ruling: Ruling
+    reading: str
+    changed: list[tuple[int, str, Verdict]]
+
+
+def alternatives(box: Box, tableau: Tableau) -> Iterator[Alternative]:
+    """What is kept after the last year changes nothing."""
+    keeping = tableau.year < box.settings.years
+    settlement = settle(box, tableau)
+    for ruling, reading in other_readings(box.game.open_points, tableau.rulings):
+        other = settle(box, tableau._replace(rulings={**tableau.rulings, ruling.id: reading}))
+        changed = [
+            (seat, color, new)
+            for color in box.colors
+            for seat, (old, new) in enumerate(
+                zip(settlement[color].verdicts, other[color].verdicts, strict=True)
+            )
+            if old.turn != new.turn or (keeping and old.keep != new.keep)
+        ]
+        if changed:
+            yield Alternative(ruling, reading, changed)
+
+
+def unapplied(box: Box, tableau: Tableau) -> Iterator[tuple[int | None, Break, Text]]:
+    """The free-text rules, and each seat's free-text skills, that no adjustment allows for."""
+    held: list[tuple[int | None, Break]] = []
+    if not any(player.corrections for player in tableau.players):
+        held += [(None, box.rules[key]) for key in tableau.rules]
+    for seat, player in enumerate(tableau.players):
+        if not (player.corrections or player.adjustments):
+            held += [(seat, box.skills[key]) for key in player.skills]
+    for holder, item in held:
+        if isinstance(item.effect, FreeText):
+            yield holder, item, item.effect.text

@@ -1,0 +1,1 @@
+"""Read the parts of a tableau that every game shares."""

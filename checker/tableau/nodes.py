@@ -1,0 +1,162 @@
+"""A tableau's document in; typed values out, with a problem noted for each one that is wrong.
+
+Reading never stops at a mistake: what is wrong is left out, so the rest can still be checked.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Any, TypeVar
+
+from checker.tableau.keys import ALIASES
+from checker.tableau.names import Vocabulary
+from checker.tableau.typed_lists import phrases
+from components.files.yaml_reader import Document, KeyPath, duplicate_key
+from components.language import Text, fold
+from components.problems import Place, Problem, excerpt
+
+T = TypeVar("T")
+
+_NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0+)? ?(?:点|枚|年目?)?")
+_MINUS = str.maketrans("−ー‐–", "----")
+_MAPPING = Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値")
+_LIST = Text("a list, such as [a, b]", "[a, b] のようなリスト")
+_WORD = Text("one name or number", "名前か数字を1つだけ")
+
+
+@dataclass(frozen=True)
+class Node:
+    """One value of a document. Its data is None where it is left out or empty."""
+
+    document: Document
+    problems: list[Problem]
+    data: Any
+    path: KeyPath = ()
+    player: str = ""
+    brief: bool = False
+    """Whether a name may be cut short, as it may at a prompt, where the reading is shown."""
+
+    @property
+    def place(self) -> Place:
+        return self.document.place(*self.path)._replace(player=excerpt(self.player))
+
+    @property
+    def empty(self) -> bool:
+        blank = isinstance(self.data, str) and not self.data.strip()
+        return blank or self.data in (None, [], {})
+
+    def child(self, key: str | int, data: Any) -> "Node":
+        return Node(self.document, self.problems, data, (*self.path, key), self.player, self.brief)
+
+    def peek(self, key: str) -> "Node":
+        """One key's value, with no complaint about the other keys."""
+        items = self.data.items() if isinstance(self.data, dict) else ()
+        names = _keys((key,))
+        found = ((typed, value) for typed, value in items if names.find(str(typed)))
+        return self.child(*next(found, (key, None)))
+
+    def complain(self, code: str, message: Text, fix: Text) -> None:
+        value = "" if self.empty else excerpt(self.data)
+        self.problems.append(Problem(code, message, fix, self.place, value=value))
+
+    def refuse(self, wanted: Text) -> None:
+        shown = excerpt(self.data)
+        message = Text(f"'{shown}' won't do here.", f"「{shown}」はここでは使えません。")
+        fix = Text(f"Give {wanted.en}.", f"{wanted.ja}を書いてください。")
+        self.complain("bad-value", message, fix)
+
+    def required(self) -> "Node":
+        if self.empty:
+            key = self.path[-1]
+            message = Text(f"'{key}' is missing.", f"「{key}」がありません。")
+            self.complain("missing-key", message, Text("Add it.", "追加してください。"))
+        return self
+
+    def entries(self, keys: Vocabulary[T]) -> Iterator[tuple[T, "Node"]]:
+        """A mapping's values. An unknown key counts even if empty: `{blue: 1, 3}` has one."""
+        if not isinstance(self.data, dict):
+            if not self.empty:
+                self.refuse(_MAPPING)
+            return
+        seen = set()
+        for typed, value in self.data.items():
+            node = self.child(str(typed), value)
+            if (key := keys.find(str(typed))) is None:
+                self.problems.append(keys.unknown(str(typed), node.place))
+            elif key in seen:
+                self.problems.append(duplicate_key(str(key), node.place))
+            else:
+                seen.add(key)
+                yield key, node
+
+    def fields(self, *keys: str) -> dict[str, "Node"]:
+        """A node for each of `keys`, given or not. Any other key is a problem."""
+        return {key: self.child(key, None) for key in keys} | dict(self.entries(_keys(keys)))
+
+    def items(self) -> list["Node"]:
+        """A list's values, less the empty ones. A lone value is a list of one."""
+        if isinstance(self.data, list | tuple):
+            nodes = (self.child(index, item) for index, item in enumerate(self.data))
+            return [node for node in nodes if not node.empty]
+        if self.empty:
+            return []
+        if isinstance(self.data, dict):
+            self.refuse(_LIST)
+            return []
+        return [self]
+
+    def text(self) -> str:
+        if self.empty:
+            return ""
+        if isinstance(self.data, dict | list | tuple):
+            self.refuse(_WORD)
+            return ""
+        return str(self.data).strip()
+
+    def number(self, least: int | None = None) -> int | None:
+        if self.empty:
+            return None
+        match = _NUMBER.fullmatch(fold(str(self.data)).translate(_MINUS))
+        if match and (least is None or int(match[1]) >= least):
+            return int(match[1])
+        if least is None:
+            self.refuse(Text("a whole number", "整数"))
+        else:
+            self.refuse(Text(f"a whole number, {least} or more", f"{least} 以上の整数"))
+        return None
+
+    def one(self, names: Vocabulary[T]) -> T | None:
+        if not (typed := self.text()):
+            return None
+        if (thing := names.find(typed, self.brief)) is None:
+            self.problems.append(names.unknown(typed, self.place, self.brief))
+        return thing
+
+    def many(self, names: Vocabulary[T]) -> tuple[T, ...]:
+        return tuple(thing for item in self.split(names) if (thing := item.one(names)) is not None)
+
+    def split(self, names: Vocabulary[T], runs: bool = False) -> Iterator["Node"]:
+        """A list's values, each line of several taken apart. With `runs`, `225` is 2, 2 and 5."""
+        for item in self.items():
+            if not isinstance(item.data, str):
+                yield item
+                continue
+            # Alone in a file, `22` is as likely to be a sum or a slip as two cards.
+            doubtful = not self.brief and re.fullmatch("[0-9]{2}", fold(item.data))
+            apart = runs and names.single_digits and not doubtful
+            found = phrases(item.data, lambda name: names.find(name, self.brief) is not None, apart)
+            if found is None:
+                shown = excerpt(item.data)
+                message = Text(
+                    f"'{shown}' can be read in two ways.", f"「{shown}」は2通りに読めます。"
+                )
+                fix = Text("Put commas between the entries.", "読点かコンマで区切ってください。")
+                item.complain("ambiguous", message, fix)
+            yield from (replace(item, data=phrase) for phrase in found or ())
+
+
+@cache
+def _keys(keys: tuple[str, ...]) -> Vocabulary[str]:
+    aliases = {key: ALIASES.get(key, ()) for key in keys}
+    return Vocabulary("unknown-key", Text("key", "キー"), {key: [key] for key in keys}, aliases)

@@ -1,0 +1,126 @@
+"""An SVG file in; a tree out that refers to nothing outside itself, and is of a bounded size."""
+
+import base64
+import io
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from components import limits
+from components.files.access import read_bytes
+from components.language import Text
+from components.problems import InputError, Place, Problem, excerpt
+
+NAMESPACE = "http://www.w3.org/2000/svg"
+NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
+_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
+_REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
+
+
+class Drawing(NamedTuple):
+    root: Element
+    view: tuple[float, ...]
+    """x, y, width and height, in the drawing's own units."""
+
+
+def numbers(text: str) -> list[float]:
+    return list(map(float, NUMBER.findall(text)))
+
+
+def local(name: str) -> str:
+    return name.rpartition("}")[2]
+
+
+def not_a_picture(path: Path, reason: object) -> InputError:
+    shown = excerpt(reason)
+    message = Text(
+        f"This can't be read as a picture ({shown}).", f"画像として読めません（{shown}）。"
+    )
+    fix = Text(
+        "Save it again as PNG, JPEG or SVG.", "PNG、JPEG、SVG のどれかで保存し直してください。"
+    )
+    return InputError(Problem("bad-image", message, fix, Place(str(path))))
+
+
+def read_drawing(path: Path) -> Drawing:
+    data = read_bytes(path, limits.SVG_BYTES)
+    if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
+        raise _too_many(path)
+    try:
+        root = ElementTree.fromstring(data)
+    except (ElementTree.ParseError, ValueError, LookupError) as error:
+        raise not_a_picture(path, error) from None
+    view = numbers(root.get("viewBox", "")) or [
+        0,
+        0,
+        *(_length(root, side) for side in ("width", "height")),
+    ]
+    if (
+        local(root.tag) != "svg"
+        or len(view) != 4
+        or not all(1e-3 < side < 1e7 for side in view[2:])
+    ):
+        raise not_a_picture(path, "<svg viewBox=…>")
+    _check_size(root, path)
+    _check_links(root, path)
+    return Drawing(root, tuple(view))
+
+
+def _length(root: Element, side: str) -> float:
+    match = re.fullmatch(rf"\s*({NUMBER.pattern})\s*([a-z]*)\s*", root.get(side, ""))
+    return float(match[1]) * _PIXELS.get(match[2], 0) if match else 0
+
+
+def _links(element: Element) -> list[str]:
+    found = (value.strip() for name, value in element.attrib.items() if local(name) == "href")
+    return [] if local(element.tag) == "a" else list(found)
+
+
+def _check_links(root: Element, path: Path) -> None:
+    """An SVG may hold PNGs and JPEGs, but may not point to a file or an address."""
+    for element in root.iter():
+        for link in _links(element):
+            if embedded := _EMBEDDED.fullmatch(link):
+                from components.art.rasters import open_raster
+
+                try:
+                    open_raster(io.BytesIO(base64.b64decode(embedded[1])), path).close()
+                except ValueError as error:
+                    raise not_a_picture(path, error) from None
+            elif not link.startswith("#") or local(element.tag) == "image":
+                shown = excerpt(link)
+                message = Text(
+                    f"This SVG links to '{shown}'.", f"この SVG は「{shown}」を参照しています。"
+                )
+                fix = Text("Embed that picture in it.", "その画像を埋め込んで保存してください。")
+                raise InputError(
+                    Problem("outside-folder", message, fix, Place(str(path)), value=shown)
+                )
+
+
+def _check_size(root: Element, path: Path) -> None:
+    """Counts each element as often as it is drawn, so that references can't multiply it."""
+    by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
+
+    @cache
+    def drawn_by(element: Element) -> list[Element]:
+        names = [link[1:] for link in _links(element)]
+        names += _REFERENCE.findall(" ".join(v for k, v in element.attrib.items() if k != "d"))
+        return [*element, *(by_id[name] for name in names if name in by_id)]
+
+    pending, count = [(root, 0)], 1
+    while pending:
+        element, depth = pending.pop()
+        count += len(drawn := drawn_by(element))
+        if count > limits.SVG_ELEMENTS or depth > limits.SVG_NESTING:
+            raise _too_many(path)
+        pending += [(child, depth + 1) for child in drawn]
+
+
+def _too_many(path: Path) -> Exception:
+    what = Text(f"elements in an SVG, or {limits.SVG_NESTING} levels", "SVG の要素の数または深さ")
+    return limits.refuse(what, limits.SVG_ELEMENTS, Place(str(path)))

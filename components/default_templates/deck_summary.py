@@ -1,0 +1,60 @@
+"""What a deck's cards hold, so that a template can leave room for the longest of each field."""
+
+import math
+from collections.abc import Iterator
+
+from components.default_templates.areas import Area
+from components.model.game import Card, Deck
+
+MM_PER_POINT = 25.4 / 72
+INK, NEUTRAL, PAPER = "#22262E", "#44506B", "#EEF1F6"
+
+
+def ems(text: str) -> float:
+    """A generous guess at the width of a line, made without opening a font."""
+    narrow = len(text.encode("ascii", "ignore"))
+    return narrow * 0.62 + len(text) - narrow
+
+
+class Survey:
+    def __init__(self, deck: Deck) -> None:
+        self.deck = deck
+        self._fields = {name for card in deck.cards for name in card.fields}
+        self._cards = [card for card in deck.cards if card.count]
+        self.safe = Area(0, 0, *deck.size).inset(deck.entry.safe)
+        self.color = f"{{color.color|{NEUTRAL}}}" if self.has("color") else NEUTRAL
+
+    def has(self, *names: str) -> list[str]:
+        """Those of `names` that are fields of the deck."""
+        return [name for name in names if name in self._fields]
+
+    def any_without(self, names: list[str]) -> bool:
+        return any(not any(_filled(card, name) for name in names) for card in self._cards)
+
+    def texts(self, name: str, beside: str = "") -> Iterator[str]:
+        """Each text of a field in either language, on the cards that also have `beside`."""
+        cards = (card for card in self._cards if not beside or _filled(card, beside))
+        return filter(None, {side for card in cards for side in card.text(name)})
+
+    def widest(self, name: str) -> float:
+        return max(map(ems, self.texts(name)), default=0)
+
+    def height(self, name: str, width: float, size: float, beside: str = "") -> float:
+        """About how many millimetres the longest text of a field needs."""
+        em = size * MM_PER_POINT
+        room = max(width / em - 1.5, 1)  # lines break early, between words
+        lines = (
+            sum(math.ceil(ems(line) / room) or 1 for line in text.split("\n"))
+            for text in self.texts(name, beside)
+        )
+        return max(lines, default=1) * em * 1.35
+
+    @property
+    def fit(self) -> str:
+        """Photographs are cropped to their window; drawings are shown whole."""
+        photos = [name.lower().endswith((".jpg", ".jpeg")) for name in self.texts("image")]
+        return "fill" if photos and all(photos) else "fit"
+
+
+def _filled(card: Card, name: str) -> bool:
+    return any(card.text(name))

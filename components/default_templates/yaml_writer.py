@@ -1,0 +1,74 @@
+"""Template YAML, written line by line so that it keeps its comments and reads well."""
+
+import json
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from components.default_templates.areas import Area
+from components.language import Lang, Text, same
+from components.model.sizes import Size
+
+Keys = dict[str, object]
+
+
+class Line(NamedTuple):
+    text: Text
+    depth: int = 0
+
+
+Lines = list[Line]
+
+
+class Face(NamedTuple):
+    elements: Lines
+    styles: dict[str, Keys]
+
+
+def _value(value: object) -> str:
+    if isinstance(value, Area):
+        return f"[{', '.join(map(_value, value))}]"
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, str):
+        return value if re.fullmatch("[a-z]+", value) else json.dumps(value, ensure_ascii=False)
+    assert isinstance(value, int | float)
+    return f"{round(value, 2):g}"
+
+
+def _mapping(keys: Keys) -> str:
+    return "{" + ", ".join(f"{key}: {_value(value)}" for key, value in keys.items()) + "}"
+
+
+def element(keys: Keys) -> Lines:
+    return [Line(same(f"- {_mapping(keys)}"))]
+
+
+def note(en: str, ja: str) -> Lines:
+    return [Line(Text(f"# {en}", f"# {ja}"))]
+
+
+def when(lines: Lines, blank: Sequence[str] = (), filled: Sequence[str] = ()) -> Lines:
+    """`lines`, on the cards where all of `blank` are blank and any of `filled` is not."""
+    tests = [
+        f"{key}: {_mapping(dict.fromkeys(names, ''))}"
+        for key, names in (("if", blank), ("unless", filled))
+        if names
+    ]
+    if not tests or not lines:
+        return lines
+    first = lines[0].text.en
+    if len(lines) == 1 and "if: {" not in first and "unless: {" not in first:
+        return [Line(same(f"{first[:-1]}, {', '.join(tests)}}}"))]
+    head = [f"- {tests[0]}", *(f"  {test}" for test in tests[1:]), "  group:"]
+    return [Line(same(text)) for text in head] + [Line(text, depth + 2) for text, depth in lines]
+
+
+def document(about: Text, size: Size, face: Face, lang: Lang) -> str:
+    body = ["  " * (depth + 1) + text.of(lang) for text, depth in face.elements]
+    used = {name for line in body for name in re.findall(r"style: (\w+)", line)}
+    styles = [f"  {name}: {_mapping(keys)}" for name, keys in face.styles.items() if name in used]
+    lines = [f"# {line}" for line in about.of(lang).split("\n")]
+    lines += [f"size: {size.width:.10g}x{size.height:.10g}", ""]
+    lines += ["styles:", *styles, ""] if styles else []
+    return "\n".join([*lines, "elements:", *body, ""])

@@ -1,0 +1,93 @@
+"""Bytes in and out: bounded reads, paths kept inside a game folder, and atomic writes."""
+
+import os
+import re
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from components import limits
+from components.files.partial_files import clear_leftovers, draft_in
+from components.language import Text
+from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
+
+FILE_SIZE = Text("for a file of this kind", "ファイルの大きさ")
+
+
+def read_stream(stream: BinaryIO, limit: int, name: str) -> bytes:
+    data = stream.read(limit + 1)
+    if len(data) > limit:
+        raise limits.refuse(FILE_SIZE, f"{limit // limits.MIB} MiB", Place(name))
+    return data
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    try:
+        with path.open("rb") as stream:
+            return read_stream(stream, limit, str(path))
+    except OSError as error:
+        raise file_error(path, error) from None
+
+
+def inside(folder: Path, name: str, place: Place) -> Path:
+    """The file that a game calls `name`. No `..`, absolute path or link leads out of `folder`."""
+    path = folder / name.replace("\\", "/")
+    with suppress(OSError, ValueError, RuntimeError):
+        # The first test needs no disk, so a Windows network path is never contacted.
+        if (
+            Path(os.path.abspath(path)).is_relative_to(os.path.abspath(folder))
+            and path.resolve().is_relative_to(folder.resolve())
+            and not (path.exists() and stat.S_ISFIFO(path.stat().st_mode))
+        ):
+            return path
+    shown = excerpt(name)
+    message = Text(
+        f"'{shown}' is not a file inside the game's folder.",
+        f"「{shown}」はゲームのフォルダ内のファイルではありません。",
+    )
+    fix = Text(
+        "Copy the file into that folder and give its path from there.",
+        "ファイルをそのフォルダにコピーし、そこからの相対パスで指定してください。",
+    )
+    raise InputError(Problem("outside-folder", message, fix, place, value=shown))
+
+
+def as_text(name: str) -> str:
+    """A file's name, with `%XX` for a backslash or a byte that the system's encoding rejects."""
+    return re.sub(r"[\\\ud800-\udfff]", lambda match: f"%{ord(match[0]) & 0xFF:02X}", name)
+
+
+def write_atomically(path: Path, data: bytes, tidy: bool = True) -> None:
+    """Replace `path` with `data`, or leave it exactly as it was."""
+    with staged(path, data, tidy):
+        pass
+
+
+@contextmanager
+def staged(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
+    """Write `data` beside `path` now, and move it into place if the block succeeds.
+
+    `tidy` first clears away what a killed run left in that folder, which takes a listing of it.
+    """
+    if tidy:
+        clear_leftovers(path.parent)
+    try:
+        with draft_in(path.parent, path.name) as draft:
+            with draft.open("xb") as stream:
+                stream.write(data)
+                stream.flush()
+                os.fsync(stream.fileno())
+            yield
+            os.replace(draft, path)
+    except OSError as error:
+        raise file_error(path, error, writing=True) from None
+
+
+def refuse_existing(path: Path) -> None:
+    """For files that users edit, which pnp never writes over."""
+    if os.path.lexists(path):
+        message = Text("This exists already.", "すでに存在します。")
+        fix = Text("Choose another name, or remove it.", "別の名前にするか、削除してください。")
+        raise FileError(Problem("exists", message, fix, Place(str(path))))

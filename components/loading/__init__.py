@@ -1,0 +1,1 @@
+"""Load a game from its id, its folder or a single table."""

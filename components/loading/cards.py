@@ -1,0 +1,148 @@
+"""Rows in, cards out: counts read, defaults and placeholders filled, effects typed and worded."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any
+
+from components import limits
+from components.language import LANGS, Text, fold, same
+from components.loading.rows import Row
+from components.model.effects import Effect, Names
+from components.model.game import Card
+from components.model.manifest import DeckEntry, Sets
+from components.model.placeholders import PLACEHOLDER, known_names, look_up
+from components.model.validation import Invalid, to_text
+from components.problems import InputError, Place, Problem, excerpt, unknown
+
+EffectReader = Callable[[Any, Place], Effect]
+
+FIELD = Text("field", "項目")
+_NO = ("", "false", "no", "n", "0", "-", "×", "いいえ")
+_YES = ("true", "yes", "y", "1", "x", "○", "〇", "はい")
+_NO_EFFECTS: Mapping[str, Effect] = {}
+
+
+def is_true(value: str) -> bool:
+    return fold(value) not in _NO
+
+
+def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
+    """The card for one row, or an `InputError` with all that is wrong in the row."""
+    problems: list[Problem] = []
+    if not (row.patterns or deck.fields or sets or readers) and dict not in map(
+        type, row.cells.values()
+    ):
+        return _card(dict(row.cells), _NO_EFFECTS, deck.id, row.place, problems)
+    fields: dict[str, str | Text] = {}
+    effects: dict[str, Effect] = {}
+    given = {name: cell for name, cell in row.cells.items() if cell or name not in deck.fields}
+    for name, cell in (given | {k: v for k, v in deck.fields.items() if k not in given}).items():
+        try:
+            if name in readers:
+                effects[name] = readers[name](cell, row.place._replace(key=name))
+                fields[name] = _worded(effects[name], sets, row.place._replace(key=name))
+            else:
+                fields[name] = cell if isinstance(cell, str) else to_text(cell or "")
+        except Invalid as invalid:
+            problems.append(invalid.at(row.place._replace(key=name)))
+        except InputError as error:
+            problems += error.problems
+    if not (wrong := _outside_sets(fields, sets, row.place)):
+        for name in fields:
+            if name not in effects and (row.patterns or name not in given):
+                fields[name] = _fill(fields[name], fields, sets, row.place, problems)
+    return _card(fields, effects or _NO_EFFECTS, deck.id, row.place, problems + wrong)
+
+
+def _card(
+    fields: dict[str, str | Text],
+    effects: Mapping[str, Effect],
+    deck: str,
+    place: Place,
+    problems: list[Problem],
+) -> Card:
+    card_id = " ".join(_plain(fields.pop("id", "")).split())
+    if card_id:
+        place = Place(place.file, place.line, place.key, card_id)
+    count = _count(_plain(fields.pop("count", "")), place, problems)
+    supplied = "supplied" in fields and _flag(_plain(fields.pop("supplied")), place, problems)
+    if problems:
+        title = excerpt(_plain(fields.get("title", "")), 30)
+        raise InputError(
+            *(
+                p if card_id or p.place.card else replace(p, place=p.place._replace(card=title))
+                for p in problems
+            )
+        )
+    return Card(card_id, deck, count, supplied, fields, effects, place)
+
+
+def _plain(value: str | Text) -> str:
+    return value if isinstance(value, str) else value.of("en")
+
+
+def _worded(effect: Effect, sets: Sets, place: Place) -> Text:
+    mentioned = [_outside_sets({name: key}, sets, place) for name, key in effect.mentions()]
+    if problems := [problem for found in mentioned for problem in found]:
+        raise InputError(*problems)
+    return effect.wording(Names(sets))
+
+
+def _outside_sets(fields: Mapping[str, str | Text], sets: Sets, place: Place) -> list[Problem]:
+    return [
+        unknown("unknown-value", same(name), key, entries, place)
+        for name, entries in sets.items()
+        if isinstance(key := fields.get(name), str) and key and key not in entries
+    ]
+
+
+def _fill(
+    value: str | Text,
+    fields: Mapping[str, str | Text],
+    sets: Sets,
+    place: Place,
+    problems: list[Problem],
+) -> str | Text:
+    """Fill each `{field}`. Other braces stay as typed, unless they misname a set's attribute."""
+    text = same(value) if isinstance(value, str) else value
+    if "{" not in text.en + text.ja:
+        return value
+    sides = []
+    for lang, side in zip(LANGS, text, strict=True):
+        parts = PLACEHOLDER.split(side)
+        for index in range(1, len(parts), 2):
+            name = parts[index]
+            found = look_up(name, fields, sets)
+            if found is None and name.partition(".")[0] in sets:
+                known = known_names(fields, sets)
+                problems.append(unknown("unknown-field", FIELD, name, known, place))
+            found = f"{{{name}}}" if found is None else found
+            parts[index] = found if isinstance(found, str) else found.of(lang)
+        sides.append("".join(parts)[: limits.TEXT_CHARACTERS + 1])  # just enough to be refused
+    return sides[0] if sides[0] == sides[1] else Text(*sides)
+
+
+def _count(cell: str, place: Place, problems: list[Problem]) -> int:
+    if not cell.strip():
+        return 1
+    if cell.isdecimal() and len(cell) < 10:
+        return int(cell)
+    if number := re.fullmatch(r"[x×]?\s*([0-9]{1,9})(?:[.,]0{1,2})?\s*[x×枚個]?", fold(cell)):
+        return int(number[1])
+    if re.fullmatch(r"\+?\d(?:\.\d{1,15})?e\+?0?\d", fold(cell)) and float(fold(cell)).is_integer():
+        return int(float(fold(cell)))
+    shown = excerpt(cell)
+    message = Text(f"'{shown}' is not a count.", f"「{shown}」は枚数として読めません。")
+    fix = Text(
+        "Give a whole number; blank means 1, and 0 means none.",
+        "整数を書いてください（空欄は1枚、0 は印刷しません）。",
+    )
+    problems.append(Problem("bad-count", message, fix, place, value=shown))
+    return 0
+
+
+def _flag(cell: str, place: Place, problems: list[Problem]) -> bool:
+    if cell and fold(cell) not in _NO + _YES:
+        problems.append(unknown("bad-value", same("supplied"), cell, ("true", "false"), place))
+    return bool(cell) and is_true(cell)

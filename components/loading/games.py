@@ -1,0 +1,255 @@
+"""A game's name, folder or table in; a validated `Game` out, or every problem at once."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import components
+from components import limits
+from components.files.access import as_text, inside
+from components.files.yaml_reader import Document, read_document
+from components.language import Text, fold
+from components.loading.cards import EffectReader, make_card
+from components.loading.ids import with_ids
+from components.loading.rows import Table, deck_rows, too_many_cards, write_out
+from components.loading.variants import overlaid, variant_id
+from components.model.game import Card, Deck, Game
+from components.model.manifest import DeckEntry, Manifest
+from components.model.rulings import choose
+from components.model.sizes import Size
+from components.model.source import Source
+from components.model.validation import validate
+from components.problems import (
+    NOWHERE,
+    FileError,
+    InputError,
+    Place,
+    Problem,
+    has_error,
+    stop_on_error,
+    unknown,
+)
+from components.rulesets import read_referee
+
+BUNDLED = Path(components.__file__).parent / "games"
+MANIFEST = "game.yaml"
+_ALIASES = {
+    "roppou": "rumble-seed",
+    "六方擾乱": "rumble-seed",
+    "ランブルシード": "rumble-seed",
+    "卒業": "sotsugyo",
+    "卒業method2": "sotsugyo",
+    "sotsugyo-method-2": "sotsugyo",
+}
+
+
+def bundled_ids() -> list[str]:
+    return sorted(path.parent.name for path in BUNDLED.glob(f"*/{MANIFEST}"))
+
+
+def canonical_id(name: str) -> str:
+    """A game's id, whichever of its names was typed."""
+    key = fold(name).replace(" ", "-").replace("_", "-")
+    return _ALIASES.get(key, key)
+
+
+def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
+    """Where a game lies. A bundled id comes first; `./sotsugyo` names a folder of that name."""
+    if isinstance(name, str) and canonical_id(name) in bundled_ids():
+        return BUNDLED / canonical_id(name)
+    path = Path(name)
+    try:
+        if path.exists():
+            return path.parent if path.name == MANIFEST else path
+    except (OSError, ValueError):
+        pass
+    problem = unknown("unknown-game", Text("game", "ゲーム"), name, bundled_ids(), place)
+    fix = Text(
+        f"{problem.fix.en} Or give the path of a game folder or a table.",
+        f"{problem.fix.ja}。ゲームのフォルダや表のパスも指定できます。",
+    )
+    raise FileError(replace(problem, fix=fix))
+
+
+def load_game(name: str | Path | Source) -> Game:
+    game, problems = read_game(name)
+    stop_on_error(problems)
+    return game
+
+
+def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
+    """As much of a game as can be read, with its problems, so that checking can go on."""
+    source = name if isinstance(name, Source) else Source(name)
+    folder = find_game(source.name)
+    if not folder.is_dir():
+        return _read_lone_table(folder, source)
+    document = read_document(inside(folder, MANIFEST, Place(str(folder))))
+    manifest = validate(Manifest, document)
+    if variant := variant_id(manifest, source.variant, Place(key="--variant")):
+        document = overlaid(document, variant)
+        manifest = validate(Manifest, document)
+    problems: list[Problem] = []
+    ruleset, settings = read_referee(manifest, document, problems)
+    decks: list[Deck] = []
+    for index, entry in enumerate(manifest.decks):
+        # The options stand for whatever a deck doesn't say itself.
+        options = {
+            "encoding": entry.encoding or source.encoding,
+            "delimiter": entry.delimiter or source.delimiter,
+        }
+        try:
+            table = deck_rows(entry.model_copy(update=options), index, document, folder, problems)
+        except InputError as error:
+            problems += error.problems
+            table = Table([])
+        readers = ruleset.effects.get(entry.id, {}) if ruleset else {}
+        place = document.place("decks", index)._replace(key="")
+        decks.append(_make_deck(entry, table, place, manifest, readers, decks, problems))
+    game_id = manifest.id or as_text(folder.resolve().name)
+    rules, known = (ruleset.id, ruleset.rulings) if ruleset else ("", ())
+    points = tuple(point for point in known if point.arises(settings))
+    rulings = {point.id: point.default for point in known}
+    rulings |= choose(known, manifest.rulings, partial(document.place, "rulings"), problems)
+    game = Game(
+        game_id,
+        folder,
+        manifest,
+        with_ids(decks),
+        rules,
+        settings,
+        points,
+        rulings,
+        known,
+        variant,
+        source,
+    )
+    problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
+    if ruleset and not has_error(problems):
+        problems += ruleset.check(game)
+    return _finished(game, document.place("decks"), problems)
+
+
+def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
+    """The decks under `aids`. They are no part of the game's box, so only printing reads them."""
+    if not game.manifest.aids:
+        return ()
+    document = read_document(inside(game.folder, MANIFEST, Place(str(game.folder))))
+    document = overlaid(document, game.variant)
+    decks: list[Deck] = []
+    found: list[Problem] = []
+    for index, entry in enumerate(game.manifest.aids):
+        try:
+            table = deck_rows(entry, index, document, game.folder, found, "aids")
+        except InputError as error:
+            found += error.problems
+            continue
+        place = document.place("aids", index)._replace(key="")
+        decks.append(_make_deck(entry, table, place, game.manifest, {}, decks, found))
+        if entry.total not in (None, decks[-1].count) and not has_error(found):
+            total = document.place("aids", index, "total")
+            found.append(_wrong_total(entry.id, entry.total, decks[-1].count, total))
+    aids = with_ids(decks)
+    problems += [*found, *_duplicate_ids(replace(game, decks=aids))]
+    return aids
+
+
+def _read_lone_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
+    from components.loading.single_table import lone_decks
+
+    problems: list[Problem] = []
+    tables = lone_decks(path, source, problems)
+    manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
+    decks: list[Deck] = []
+    for entry, table in tables:
+        decks.append(_make_deck(entry, table, table.place, manifest, {}, decks, problems))
+    variant_id(manifest, source.variant, Place(key="--variant"))
+    game = Game(as_text(path.stem), path.parent, manifest, with_ids(decks))
+    problems += _duplicate_ids(game)
+    return _finished(game, Place(str(path)), problems)
+
+
+def _finished(game: Game, place: Place, problems: list[Problem]) -> tuple[Game, list[Problem]]:
+    if not has_error(problems) and not any(card.count for card in game.cards()):
+        if any(game.cards()):
+            why = Text("every count is 0", "枚数がすべて 0 です")
+            fix = Text("Give some card a count of 1 or more.", "1 以上の枚数を書いてください。")
+        else:
+            why = Text("no deck has any rows", "カードの行がありません")
+            fix = Text("Add a row for each card.", "カードごとに1行を書いてください。")
+        message = Text(
+            f"There are no cards to print: {why.en}.", f"印刷するカードがありません（{why.ja}）。"
+        )
+        problems.append(Problem("no-cards", message, fix, place))
+    return replace(game, warnings=tuple(p for p in problems if p.severity == "warning")), problems
+
+
+def _make_deck(
+    entry: DeckEntry,
+    table: Table,
+    place: Place,
+    manifest: Manifest,
+    readers: Mapping[str, EffectReader],
+    earlier: list[Deck],
+    problems: list[Problem],
+) -> Deck:
+    room = limits.CARDS - sum(max(deck.count, len(deck.cards)) for deck in earlier)
+    if len(table.rows) > room:
+        raise too_many_cards(table.rows[room].place)
+    cards: list[Card] = []
+    try:
+        for pattern in table.rows:
+            for row in write_out(pattern, manifest.sets):
+                try:
+                    cards.append(make_card(row, entry, manifest.sets, readers))
+                    room -= cards[-1].count or 1
+                except InputError as error:
+                    problems += error.problems
+                    room -= 1
+                if room < 0:
+                    raise too_many_cards(row.place)
+    except InputError as error:
+        problems += error.problems
+    size = entry.size or manifest.card_size
+    size = Size(max(size), min(size)) if entry.landscape else size
+    return Deck(entry, size, tuple(cards), place, table.columns, table.place)
+
+
+def _duplicate_ids(game: Game) -> Iterator[Problem]:
+    for things in (game.decks, tuple(game.cards())):
+        seen: dict[str, Place] = {}
+        for thing in things:
+            if thing.id in seen:
+                first = f"{seen[thing.id].file}:{seen[thing.id].line}"
+                message = Text(
+                    f"The id '{thing.id}' is already used at {first}.",
+                    f"id「{thing.id}」は {first} で使われています。",
+                )
+                fix = Text(
+                    "Give each its own id; for copies of one card, use count.",
+                    "別の id を付けてください。同じカードを増やすには count を使います。",
+                )
+                yield Problem("duplicate-id", message, fix, thing.place, value=thing.id)
+            seen.setdefault(thing.id, thing.place)
+
+
+def _wrong_totals(game: Game, document: Document, rows_lost: bool) -> Iterator[Problem]:
+    totals = game.manifest.totals
+    declared = [
+        *((d.id, d.entry.total, d.count, ("decks", n, "total")) for n, d in enumerate(game.decks)),
+        ("cards", totals.cards, game.total("card"), ("totals", "cards")),
+        ("tokens", totals.tokens, game.total("token"), ("totals", "tokens")),
+    ]
+    for name, wanted, found, path in declared:
+        # A row that could not be read has its own error, and explains a shortfall.
+        if wanted is not None and found != wanted and not (rows_lost and found < wanted):
+            yield _wrong_total(name, wanted, found, document.place(*path))
+
+
+def _wrong_total(name: str, wanted: int | None, found: int, place: Place) -> Problem:
+    message = Text(
+        f"{name}: {wanted} declared, but the rows add up to {found}.",
+        f"{name}: {wanted} と宣言されていますが、実際は {found} です。",
+    )
+    fix = Text("Correct the counts, or this total.", "枚数かこの合計を直してください。")
+    return Problem("wrong-total", message, fix, place, value=str(found))

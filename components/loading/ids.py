@@ -1,0 +1,71 @@
+"""Ids for the cards that have none, made from what a card is and not from where its row lies."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from components.model.game import Card, Deck
+from components.problems import Place
+
+# No vowels, so no words; no 0, 1 or l, which are misread in small print.
+_LETTERS = "bcdfghjkmnpqrstvwxz"
+_SIGNS = _LETTERS + "23456789"
+_PAIRS = [first + second for first in _SIGNS for second in _SIGNS]
+
+
+def with_ids(decks: Sequence[Deck]) -> tuple[Deck, ...]:
+    cards = [card for deck in decks for card in deck.cards]
+    if all(card.id for card in cards):
+        return tuple(decks)
+    named = iter(_named(cards))
+    return tuple(replace(deck, cards=tuple(next(named) for _ in deck.cards)) for deck in decks)
+
+
+def _named(cards: list[Card]) -> list[Card]:
+    from hashlib import blake2s
+
+    titles = [_title(card) for card in cards]
+    in_game = Counter(titles)
+    in_deck = Counter(zip((card.deck for card in cards), titles, strict=True))
+    wanting = []
+    for index, (card, title) in enumerate(zip(cards, titles, strict=True)):
+        if card.id:
+            continue
+        if title and in_game[title] == 1:
+            key = title
+        elif title and in_deck[card.deck, title] == 1:
+            key = f"{title}\0{card.deck}"
+        else:
+            key = "\0".join(sorted(f"{k}={v}" for k, v in card.fields.items() if any(v)))
+        wanting.append((key, card.deck, card.count, index))
+    taken = {card.id for card in cards}
+    copies: dict[str, int] = {}
+    for key, _, _, index in sorted(wanting):
+        n = int.from_bytes(blake2s(key.encode(errors="replace"), digest_size=8).digest())
+        # A letter comes first, so that a spreadsheet never takes the id for a number.
+        made = stem = (
+            _LETTERS[n % 19]
+            + _PAIRS[(n >> 8) % 729]
+            + _PAIRS[(n >> 24) % 729]
+            + _SIGNS[(n >> 40) % 27]
+        )
+        while made in taken:
+            copies[stem] = copies.get(stem, 1) + 1
+            made = f"{stem}-{copies[stem]}"
+        taken.add(made)
+        _, deck, count, supplied, fields, effects, place = cards[index]
+        cards[index] = Card(
+            made,
+            deck,
+            count,
+            supplied,
+            fields,
+            effects,
+            Place(place.file, place.line, place.key, made),
+        )
+    return cards
+
+
+def _title(card: Card) -> str:
+    title = card.fields.get("title", "")
+    return title if isinstance(title, str) else title.of("en")

@@ -1,0 +1,103 @@
+"""A deck's rows, from the manifest or a file, with each `each:` written out."""
+
+import itertools
+import math
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from components import limits
+from components.files.access import inside
+from components.files.yaml_reader import Document, read_document
+from components.language import Text
+from components.model.manifest import DeckEntry, Sets
+from components.model.validation import Invalid
+from components.problems import NOWHERE, InputError, Place, Problem
+
+_CARDS = Text("cards in a game", "カードの枚数")
+
+
+class Row(NamedTuple):
+    cells: dict[str, Any]
+    place: Place
+    patterns: bool = False
+    """Whether `{field}` in its cells is filled in. In a table it prints as typed."""
+
+
+class Table(NamedTuple):
+    rows: list[Row]
+    columns: Mapping[str, tuple[str, ...]] = {}
+    """Each heading, with the fields that its column fills. Rows written in YAML have none."""
+    place: Place = NOWHERE
+    """Where the headings are."""
+
+
+def deck_rows(
+    entry: DeckEntry,
+    index: int,
+    manifest: Document,
+    folder: Path,
+    problems: list[Problem],
+    key: str = "decks",
+) -> Table:
+    rows = [
+        Row(cells, manifest.place(key, index, "cards", number)._replace(key=""), True)
+        for number, cells in enumerate(entry.cards)
+    ]
+    if entry.table is None:
+        return Table(rows)
+    place = manifest.place(key, index, "table")
+    path = inside(folder, entry.table, place)
+    if path.suffix.lower() in (".yaml", ".yml", ".json"):
+        return Table(_listed_rows(read_document(path)) + rows)
+    from components.tables.reader import deck_table
+
+    table = deck_table(path, entry, place, problems)
+    return table._replace(rows=table.rows + rows)
+
+
+def _listed_rows(document: Document) -> list[Row]:
+    data = document.data
+    if not isinstance(data, list) or not all(isinstance(cells, dict) for cells in data):
+        wanted = Invalid(
+            "Give a list of cards, each starting with '- '.",
+            "「- 」で始まるカードのリストを書いてください。",
+        )
+        raise InputError(wanted.at(document.place()))
+    return [Row(cells, document.place(n)._replace(key=""), True) for n, cells in enumerate(data)]
+
+
+def write_out(row: Row, sets: Sets) -> Iterator[Row]:
+    """One row for each combination of the values under `each`."""
+    if not row.patterns or "each" not in row.cells:
+        yield row
+        return
+    cells = dict(row.cells)
+    each = cells.pop("each")
+    axes = (
+        {name: _values(name, v, sets) for name, v in each.items()} if isinstance(each, dict) else {}
+    )
+    if not axes or not all(axes.values()):
+        wanted = Invalid(
+            "Under 'each', give every field a list, a range such as 1-5, or 'all' for a whole set.",
+            "each の各項目には、リスト、1-5 のような範囲、または all（セット全体）を書いてください。",
+        )
+        raise InputError(wanted.at(row.place))
+    if math.prod(map(len, axes.values())) > limits.CARDS:
+        raise too_many_cards(row.place)
+    for values in itertools.product(*axes.values()):
+        yield row._replace(cells=dict(zip(axes, map(str, values), strict=True)) | cells)
+
+
+def _values(name: str, given: object, sets: Sets) -> list[str] | range:
+    if isinstance(given, list):
+        return given if all(isinstance(item, str) for item in given) else []
+    if given == "all":
+        return list(sets.get(name, {}))
+    span = re.fullmatch(r"(\d{1,9})\s*(?:-|–|\.\.)\s*(\d{1,9})", str(given))
+    return range(int(span[1]), int(span[2]) + 1) if span else []
+
+
+def too_many_cards(place: Place) -> Exception:
+    return limits.refuse(_CARDS, limits.CARDS, place)

@@ -1,0 +1,62 @@
+"""A manifest and a variant's name in; the manifest as that variant has it out."""
+
+from typing import Any
+
+from components.files.yaml_reader import Document, KeyPath
+from components.language import Text, fold
+from components.model.manifest import Manifest
+from components.problems import FileError, Place, unknown
+
+_MERGED = ("referee", "rulings", "sets")
+_REPLACED = ("title", "draft", "totals", "rulebook")
+_LISTED = ("decks", "aids")
+
+
+def variant_id(manifest: Manifest, typed: str | None, place: Place) -> str | None:
+    """The variant that a name means; None for the base game, which may be called `none`."""
+    if not typed or fold(typed) == "none":
+        return None
+    key = fold(typed).replace(" ", "-").replace("_", "-")
+    for name, variant in manifest.variants.items():
+        if key == fold(name) or fold(typed) in map(fold, variant.name or ()):
+            return name
+    raise FileError(
+        unknown("unknown-variant", Text("variant", "バリアント"), typed, manifest.variants, place)
+    )
+
+
+def overlaid(document: Document, name: str | None) -> Document:
+    """A deck with a known id is changed key by key, and any other is added. Lines follow their keys."""
+    if name is None:
+        return document
+    data, variant = dict(document.data), document.data["variants"][name] or {}
+    moves: list[tuple[KeyPath, KeyPath]] = []
+    for key in (*_MERGED, *_REPLACED):
+        if variant.get(key) is not None:
+            data[key] = _merged(data.get(key), variant[key]) if key in _MERGED else variant[key]
+            moves.append((("variants", name, key), (key,)))
+    for key in _LISTED:
+        entries: dict[str, tuple[Any, list[KeyPath]]] = {}
+        for path, listed in (((key,), data.get(key)), (("variants", name, key), variant.get(key))):
+            for index, entry in enumerate(listed or ()):
+                if (deck := str(entry.get("id"))) not in (variant.get("without") or ()):
+                    before, paths = entries.get(deck, ({}, []))
+                    entries[deck] = (before | entry, [*paths, (*path, index)])
+        data[key] = [entry for entry, _ in entries.values()]
+        moves += [
+            (path, (key, n)) for n, (_, paths) in enumerate(entries.values()) for path in paths
+        ]
+    lines = dict(document.lines)
+    for old, new in moves:
+        lines |= {
+            (*new, *path[len(old) :]): n
+            for path, n in document.lines.items()
+            if path[: len(old)] == old
+        }
+    return Document(document.name, data, lines)
+
+
+def _merged(base: Any, change: Any) -> Any:
+    if not (isinstance(base, dict) and isinstance(change, dict)):
+        return change
+    return base | {key: _merged(base.get(key), value) for key, value in change.items()}

@@ -1,0 +1,1 @@
+"""The models of a game and of the files that describe it."""

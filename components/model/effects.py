@@ -1,0 +1,46 @@
+"""What every typed effect has: a kind, and wording generated from its numbers."""
+
+from typing import Literal
+
+from components.language import Text, same
+from components.model.manifest import Sets
+from components.model.validation import Localised, Model
+
+
+class Names:
+    """The names and icons that a game's sets give to colours, elements and the like."""
+
+    def __init__(self, sets: Sets) -> None:
+        self.sets = sets
+
+    def name(self, kind: str, key: str) -> Text:
+        return self.sets.get(kind, {}).get(key, {}).get("name") or same(key)
+
+    def icon(self, kind: str, key: str) -> str:
+        icon = self.sets.get(kind, {}).get(key, {}).get("icon")
+        return f"{{icon:{icon.en}}}" if icon else ""
+
+    def shown(self, kind: str, key: str) -> Text:
+        """The icon and the name, as they stand in a sentence on a card."""
+        name, icon = self.name(kind, key), self.icon(kind, key)
+        return Text(icon + name.of("en").lower(), icon + name.of("ja"))
+
+
+class Effect(Model):
+    def wording(self, names: Names) -> Text:
+        raise NotImplementedError
+
+    def mentions(self) -> list[tuple[str, str]]:
+        """The set entries that it refers to, as (set, key), so that they can be checked."""
+        fields = ((name, getattr(self, name, None)) for name in ("color", "element"))
+        return [(name, key) for name, key in fields if key]
+
+
+class FreeText(Effect):
+    """An effect in the designer's own words, which the checker can't apply."""
+
+    kind: Literal["text"] = "text"
+    text: Localised
+
+    def wording(self, names: Names) -> Text:
+        return self.text

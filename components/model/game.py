@@ -1,0 +1,135 @@
+"""A loaded game: decks of cards whose fields are ready to print and to score."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import NamedTuple
+
+from components.language import Lang, Text, same
+from components.model.effects import Effect
+from components.model.manifest import DeckEntry, Manifest, Sets
+from components.model.rulings import Ruling, Rulings
+from components.model.sizes import Size
+from components.model.source import Source
+from components.model.validation import Model
+from components.problems import NOWHERE, Place, Problem
+
+Fields = Mapping[str, str | Text]
+
+
+class Card(NamedTuple):
+    """One design, of which the box holds `count` copies. An effect's wording is also a field."""
+
+    id: str
+    deck: str
+    count: int  # type: ignore[assignment]
+    supplied: bool
+    fields: Fields
+    effects: Mapping[str, Effect]
+    place: Place
+
+    def text(self, name: str) -> Text:
+        value = self.fields.get(name, "")
+        return same(value) if isinstance(value, str) else value
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        fields = {name: _json_value(self.text(name).of(lang)) for name in self.fields}
+        effects = {name: effect.model_dump(mode="json") for name, effect in self.effects.items()}
+        own = {"id": self.id, "deck": self.deck, "count": self.count, "supplied": self.supplied}
+        return own | fields | own | ({"effects": effects} if effects else {})
+
+
+def _json_value(text: str) -> str | int:
+    digits = text.removeprefix("-")
+    whole = digits.isascii() and digits.isdigit() and len(digits) < 16
+    return int(text) if whole and str(int(text)) == text else text
+
+
+@dataclass(frozen=True)
+class Deck:
+    entry: DeckEntry
+    size: Size
+    cards: tuple[Card, ...]
+    place: Place
+    columns: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each heading of the deck's table, with the fields that its column fills."""
+    header: Place = NOWHERE
+    """The file and row of those headings."""
+    drawn_for: Size | None = None
+    """The size that its templates were written for, if it is printed at another."""
+
+    def resized(self, size: Size) -> "Deck":
+        return replace(self, size=size, drawn_for=self.drawn_for or self.size)
+
+    @property
+    def id(self) -> str:
+        return self.entry.id
+
+    @property
+    def name(self) -> Text:
+        return self.entry.name or same(self.id)
+
+    @property
+    def count(self) -> int:
+        return sum(card.count for card in self.cards)
+
+
+@dataclass(frozen=True)
+class Game:
+    id: str
+    folder: Path
+    manifest: Manifest
+    decks: tuple[Deck, ...]
+    rules: str = ""
+    """The id of the rules that referee it; empty for a game that only prints."""
+    settings: Model | None = None
+    """The numbers of those rules."""
+    open_points: tuple[Ruling, ...] = ()
+    rulings: Rulings = field(default_factory=dict)
+    """The reading of each open point, unless a tableau or an option says otherwise."""
+    known_points: tuple[Ruling, ...] = ()
+    """The open points of every variant. A reading may be set for any, though it then has no effect."""
+    variant: str | None = None
+    source: Source | None = None
+    """What it was read from, so that it can be read again as another variant."""
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def title(self) -> Text:
+        return self.manifest.title or same(self.id)
+
+    @property
+    def full_title(self) -> Text:
+        """The title, with the variant's name unless the title has it already."""
+        if not self.variant:
+            return self.title
+        name = self.manifest.variants[self.variant].name or same(self.variant)
+        en, ja = self.title.of("en"), self.title.of("ja")
+        return Text(
+            en if name.of("en") in en else f"{en} ({name.of('en')})",
+            ja if name.of("ja") in ja else f"{ja}（{name.of('ja')}）",
+        )
+
+    @property
+    def stem(self) -> str:
+        """What its output files are called."""
+        return f"{self.id}-{self.variant}" if self.variant else self.id
+
+    @property
+    def has_backs(self) -> bool:
+        return any(deck.entry.back for deck in self.decks) or any(
+            any(card.text("back")) for card in self.cards()
+        )
+
+    @property
+    def sets(self) -> Sets:
+        return self.manifest.sets
+
+    def cards(self, *decks: str) -> Iterator[Card]:
+        """The cards of the named decks, or of all."""
+        for deck in self.decks:
+            if not decks or deck.id in decks:
+                yield from deck.cards
+
+    def total(self, kind: str) -> int:
+        return sum(deck.count for deck in self.decks if deck.entry.kind == kind)

@@ -1,0 +1,116 @@
+"""The models of `game.yaml`, as the designer writes it."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
+
+from components.language import LANGS, Lang, Text
+from components.model.sizes import CARD_SIZES, Size, parse_size
+from components.model.validation import Localised, Model, Name, Version
+
+_SIZE_SCHEMA = {
+    "anyOf": [
+        {"enum": list(CARD_SIZES)},
+        {"type": "string", "pattern": "^[0-9. ]+[x×]"},
+        {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2},
+    ]
+}
+CardSize = Annotated[
+    Size, PlainValidator(lambda value: parse_size(value, CARD_SIZES)), WithJsonSchema(_SIZE_SCHEMA)
+]
+Files = Annotated[
+    list[str],
+    BeforeValidator(lambda value: [value] if isinstance(value, str) else value, str | list[str]),
+    Field(max_length=16),
+]
+Sets = dict[str, dict[str, dict[str, Localised]]]
+
+
+class DeckEntry(Model):
+    id: Name = Field(description="Names the deck in options and in {deck}.")
+    name: Localised | None = Field(None, description="Shown in lists and bookmarks.")
+    kind: Literal["card", "token"] = Field("card", description="Tokens fill spare card slots.")
+    size: CardSize | None = Field(None, description="The game's card_size if left out.")
+    landscape: bool = Field(False, description="Lays the size on its long side.")
+    shape: Literal["rect", "round"] = Field("rect", description="The line that it is cut along.")
+    template: Name = Field("default", description="A file in templates/, without .yaml.")
+    back: Name | None = Field(
+        None, description="The template of the backs. It sees each card's fields."
+    )
+    total: int | None = Field(None, description="How many pieces there must be, with copies.")
+    min_players: int = Field(0, ge=0, description="Left out of games with fewer players.")
+    safe: float = Field(3, ge=0, le=20, description="No text lies nearer a cut than this, in mm.")
+    table: str | None = Field(None, description="A file of rows: a table, or a YAML list.")
+    sheet: str | None = Field(
+        None, description="Which sheet, if the table is a workbook of several."
+    )
+    encoding: str | None = Field(None, description="The table's encoding, if pnp can't tell.")
+    delimiter: str | None = Field(None, description="comma, semicolon or tab, if pnp can't tell.")
+    cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")
+    fields: dict[str, Any] = Field({}, description="Fields for every row that lacks them.")
+
+
+class FontEntry(Model):
+    """TrueType files, tried in order for each character. pnp's own font always comes last."""
+
+    regular: Files = Field([], description="A font file in the game's folder, or a list of them.")
+    bold: Files = Field([], description="The same for bold text; the regular files if left out.")
+
+
+class Totals(Model):
+    cards: int | None = None
+    tokens: int | None = None
+
+
+class Variant(Model):
+    name: Localised | None = Field(None, description="Printed on every sheet.")
+    title: Localised | None = Field(None, description="Replaces the game's.")
+    draft: Localised | None = Field(None, description="Replaces the game's.")
+    totals: Totals | None = Field(None, description="Replaces the game's.")
+    rulebook: Localised | None = Field(None, description="Replaces the game's.")
+    referee: dict[str, Any] = Field({}, description="Numbers that differ from the game's.")
+    rulings: dict[str, str] = Field({}, description="Readings that differ from the game's.")
+    sets: Sets = Field({}, description="Entries and attributes that differ from the game's.")
+    decks: list[DeckEntry] = Field(
+        [], description="New decks; or with a known id, the keys that differ."
+    )
+    aids: list[DeckEntry] = Field([], description="The same, for player aids.")
+    without: list[Name] = Field([], description="The decks and aids that it leaves out.")
+
+
+class Manifest(Model):
+    version: Version = Field(1, description="Of this file's format.")
+    id: Name | None = Field(
+        None, description="Names the output files; the folder's name if left out."
+    )
+    title: Localised | None = Field(None, description="Printed on every sheet.")
+    draft: Localised = Field(Text("", ""), description="A label printed on every sheet.")
+    languages: list[Lang] = Field(list(LANGS), description="Translated text must exist in these.")
+    players: list[int] = Field([], description="The player counts that the game allows.")
+    card_size: CardSize = Field(
+        CARD_SIZES["standard"], description="A size; 63 × 88 mm if left out."
+    )
+    totals: Totals = Field(
+        default_factory=Totals.model_construct,
+        description="{cards: N, tokens: N}, checked against the decks.",
+    )
+    sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
+    fonts: dict[Name, FontEntry] = Field(
+        {}, description="Fonts that styles can name; `default` is used where none is."
+    )
+    decks: list[DeckEntry] = Field(min_length=1, description="Printed in this order.")
+    aids: list[DeckEntry] = Field(
+        [], description="Decks of player aids, printed after the rulebook; see aids.md."
+    )
+    rulebook: Localised | None = Field(
+        None, description="A Markdown file in the game's folder, or {en: …, ja: …}."
+    )
+    rulings: dict[str, str] = Field(
+        {}, description="Readings other than the default; see pnp rulings."
+    )
+    referee: dict[str, Any] = Field(
+        {}, description="`rules` names the rules; the rest are their numbers."
+    )
+    variants: dict[Name, Variant] = Field(
+        {}, description="Other ways to play, chosen with --variant."
+    )

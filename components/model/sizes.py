@@ -1,0 +1,62 @@
+"""Named card and paper sizes in millimetres, and sizes as people write them."""
+
+import re
+from typing import NamedTuple
+
+from components.language import fold
+from components.model.validation import Invalid
+from components.problems import excerpt, suggestion
+
+
+class Size(NamedTuple):
+    width: float
+    height: float
+
+    def turned(self) -> "Size":
+        return Size(self.height, self.width)
+
+    def __str__(self) -> str:
+        return f"{round(self.width, 2):g} × {round(self.height, 2):g} mm"
+
+
+CARD_SIZES = {
+    "standard": Size(63, 88),
+    "poker": Size(63.5, 88.9),
+    "bridge": Size(57.15, 88.9),
+    "japanese": Size(59, 86),
+    "mini-euro": Size(44, 67),
+    "mini-american": Size(41, 63),
+    "tarot": Size(70, 120),
+    "business": Size(91, 55),
+}
+PAPER_SIZES = {
+    "a4": Size(210, 297),
+    "letter": Size(215.9, 279.4),
+    "a3": Size(297, 420),
+    "a5": Size(148, 210),
+    "b4": Size(257, 364),
+    "b5": Size(182, 257),
+    "legal": Size(215.9, 355.6),
+    "tabloid": Size(279.4, 431.8),
+}
+_MEASURED = re.compile(r"(\d+(?:\.\d+)?)\s*[x×*]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in|)")
+_UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
+SMALLEST, LARGEST = 8, 1200
+
+
+def parse_size(value: object, named: dict[str, Size]) -> Size:
+    """A name from `named`, `63x88`, `2.5x3.5in` or `[63, 88]`."""
+    text = fold("x".join(map(str, value)) if isinstance(value, list | tuple) else str(value))
+    if text in named:
+        return named[text]
+    if match := _MEASURED.fullmatch(text):
+        size = Size(*(round(float(side) * _UNITS[match[3]], 3) for side in match.groups()[:2]))
+        if min(size) >= SMALLEST and max(size) <= LARGEST:
+            return size
+    near = suggestion(text, named)
+    raise Invalid(
+        f"Unknown size '{excerpt(text)}'. {near.en} "
+        f"Or give width x height, {SMALLEST} to {LARGEST} mm each, as in 63x88.",
+        f"サイズ「{excerpt(text)}」は使えません。{near.ja}。"
+        f"または 63x88 のように幅x高さ（各 {SMALLEST}〜{LARGEST} mm）で指定します。",
+    )

@@ -1,0 +1,205 @@
+"""The base of every file model, shared field types, and pydantic's errors retold as problems."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, TypeVar, get_args, get_origin
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    PlainValidator,
+    Tag,
+    TypeAdapter,
+    ValidationError,
+    WithJsonSchema,
+    model_validator,
+)
+from pydantic_core import ErrorDetails
+
+from components.files.yaml_reader import Document, KeyPath
+from components.language import LANGS, Text, same
+from components.problems import InputError, Place, Problem, excerpt, unknown
+
+T = TypeVar("T")
+
+
+class Model(BaseModel):
+    """Frozen, with no unknown keys. A key that is left empty takes its default."""
+
+    model_config = ConfigDict(
+        frozen=True,
+        extra="forbid",
+        defer_build=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=False,
+    )
+
+    @model_validator(mode="before")
+    @classmethod
+    def _drop_empty(cls, data: Any) -> Any:
+        if isinstance(data, dict) and None in data.values():
+            known = {field.alias or name for name, field in cls.model_fields.items()}
+            return {k: v for k, v in data.items() if v is not None or k not in known}
+        return data
+
+
+class Invalid(ValueError):  # noqa: N818
+    """Raised in a validator to say, in both languages, what is wanted."""
+
+    def __init__(self, en: str, ja: str, code: str = "bad-value") -> None:
+        super().__init__(en)
+        self.text = Text(en, ja)
+        self.code = code
+
+    def at(self, place: Place) -> Problem:
+        return Problem(self.code, self.text, place=place)
+
+
+def to_text(value: object) -> Text:
+    if isinstance(value, Text):
+        return value
+    if isinstance(value, str):
+        return same(value)
+    if isinstance(value, dict) and value:
+        if set(value) <= set(LANGS) and all(isinstance(v, str | None) for v in value.values()):
+            return Text(value.get("en") or "", value.get("ja") or "")
+        if list(value.values()) == [None]:  # `text: {title}`, without the quotes
+            return same(f"{{{next(iter(value))}}}")
+    raise Invalid(
+        "Give text, or {en: …, ja: …}. Put quotes around text that has commas or braces.",
+        "文字列か {en: …, ja: …} を書いてください。カンマや波かっこを含む文は引用符で囲みます。",
+    )
+
+
+def _version(value: int) -> int:
+    if value != 1:
+        raise Invalid(
+            f"This pnp reads version 1 of the format, not {value}. Update pnp.",
+            f"この pnp が読めるのは形式のバージョン1です（{value} は読めません）。pnp を更新してください。",
+            "version",
+        )
+    return value
+
+
+def _name(value: str) -> str:
+    if not re.fullmatch(r"\w[\w .-]{0,99}", value):
+        raise Invalid(
+            f"'{excerpt(value)}' can't be an id. Use letters, digits, - and _.",
+            f"「{excerpt(value)}」は id に使えません。文字、数字、- と _ を使ってください。",
+        )
+    return value
+
+
+_TEXT_SCHEMA = {
+    "anyOf": [
+        {"type": ["string", "number"]},
+        {
+            "type": "object",
+            "properties": {lang: {"type": ["string", "number"]} for lang in LANGS},
+            "additionalProperties": False,
+        },
+    ]
+}
+Localised = Annotated[Text, PlainValidator(to_text), WithJsonSchema(_TEXT_SCHEMA)]
+Version = Annotated[int, AfterValidator(_version)]
+Name = Annotated[str, AfterValidator(_name)]
+
+_WANTED = {
+    "int": Text("a whole number", "整数"),
+    "float": Text("a number", "数値"),
+    "finite": Text("a number", "数値"),
+    "bool": Text("true or false", "true か false"),
+    "string": Text("text (put it in quotes)", "文字列（引用符で囲む）"),
+    "list": Text("a list, such as [a, b]", "[a, b] のようなリスト"),
+    "tuple": Text("a list, such as [a, b]", "[a, b] のようなリスト"),
+    "dict": Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値"),
+    "model": Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値"),
+}
+_BOUNDS = {
+    "ge": Text("at least {}", "{} 以上の値"),
+    "gt": Text("more than {}", "{} より大きい値"),
+    "le": Text("at most {}", "{} 以下の値"),
+    "min_length": Text("at least {} items", "{} 個以上の項目"),
+    "max_length": Text("at most {} items", "{} 個以下の項目"),
+}
+
+
+def validate(model: type[T], document: Document) -> T:
+    """The document as `model`, or an `InputError` with everything that is wrong with it."""
+    data = {} if document.data is None else document.data
+    valid: T = validate_part(model, data, lambda path: document.place(*path))
+    return valid
+
+
+@cache
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+def validate_part(kind: Any, data: Any, locate: Callable[[KeyPath], Place]) -> Any:
+    try:
+        return _adapter(kind).validate_python(data)
+    except ValidationError as error:
+        found = error.errors(include_url=False)
+        raise InputError(*(_retell(e, kind, locate(_path(data, e))) for e in found)) from None
+
+
+def _path(data: Any, error: ErrorDetails) -> KeyPath:
+    """The error's location, less the union tags that pydantic puts among the keys."""
+    path: list[str | int] = []
+    for part in error["loc"]:
+        in_list = isinstance(data, list) and isinstance(part, int) and part < len(data)
+        if in_list or (isinstance(data, dict) and part in data):
+            path.append(part)
+            data = data[part]
+    return tuple(path)
+
+
+def _retell(error: ErrorDetails, kind: Any, place: Place) -> Problem:
+    code, context, shown = error["type"], error.get("ctx", {}), excerpt(error["input"])
+    if isinstance(context.get("error"), Invalid):
+        invalid: Invalid = context["error"]
+        return invalid.at(place)
+    if code == "extra_forbidden":
+        keys = _keys(kind, error["loc"][:-1])
+        return unknown("unknown-key", Text("key", "キー"), error["loc"][-1], keys, place)
+    if code in ("missing", "union_tag_not_found"):
+        key = str(context.get("discriminator") or error["loc"][-1]).strip("'")
+        message = Text(f"'{key}' is missing.", f"「{key}」がありません。")
+        return Problem("missing-key", message, Text("Add it.", "追加してください。"), place)
+    if code in ("literal_error", "union_tag_invalid"):
+        choices = re.findall(r"'(.*?)'", context.get("expected") or context["expected_tags"])
+        return unknown("bad-value", Text("value", "値"), context.get("tag", shown), choices, place)
+    bounds = [
+        Text(text.en.format(context[key]), text.ja.format(context[key]))
+        for key, text in _BOUNDS.items()
+        if key in context
+    ]
+    if wanted := bounds[0] if bounds else _WANTED.get(code.split("_")[0]):
+        message = Text(f"'{shown}' won't do here.", f"「{shown}」はここでは使えません。")
+        fix = Text(f"Give {wanted.en}.", f"{wanted.ja}を書いてください。")
+        return Problem("bad-value", message, fix, place, value=shown)
+    return Problem("bad-value", same(f"{error['msg']}."), place=place, value=shown)
+
+
+def _keys(kind: Any, loc: KeyPath) -> list[str]:
+    """The keys allowed at `loc` in a value of type `kind`."""
+    origin, args = get_origin(kind), get_args(kind)
+    if origin is Annotated:
+        tags = tuple(arg.tag for arg in args if isinstance(arg, Tag))
+        return _keys(args[0], loc[len(tags) :]) if loc[: len(tags)] == tags else []
+    if origin in (list, tuple, dict):
+        return _keys(args[-1] if origin is dict else args[0], loc[1:])
+    if origin is not None:
+        return [key for arg in args for key in _keys(arg, loc)]
+    if not (isinstance(kind, type) and issubclass(kind, BaseModel)):
+        return []
+    kind.model_rebuild()
+    fields = {field.alias or name: field for name, field in kind.model_fields.items()}
+    if loc and "kind" in fields and fields["kind"].default == loc[0]:
+        loc = loc[1:]
+    if not loc:
+        return list(fields)
+    return _keys(fields[str(loc[0])].annotation, loc[1:]) if loc[0] in fields else []

@@ -1,0 +1,1 @@
+"""Make the game folder of `pnp new`."""

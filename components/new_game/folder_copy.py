@@ -1,0 +1,113 @@
+"""A folder in, the list of its files out; and such a list written as a new folder, or not at all."""
+
+import os
+import shutil
+from collections import deque
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from components import limits
+from components.files.access import inside, refuse_existing
+from components.files.partial_files import clear_leftovers, draft_in
+from components.language import Text
+from components.problems import InputError, Place, Problem, file_error
+
+_OUTPUT = "pnp-out"
+
+Files = dict[str, Path | str]
+"""For each path in a new folder, the file to copy or the text to write."""
+
+
+def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
+    """The ordinary files under `folder / start`, without hidden ones and earlier output."""
+    files: Files = {}
+    # Folders are taken first, so that too many files are refused before any is looked at.
+    waiting: deque[tuple[Path, str, tuple[Path, ...]]] = deque([(folder, start, ())])
+    seen = size = 0
+    while waiting:
+        parent, child, above = waiting.pop()
+        path = parent / child
+        name = path.relative_to(folder).as_posix()
+        try:
+            real = inside(folder, name, Place(str(path))).resolve()
+            if real.is_file():
+                files[name] = real
+                size += real.stat().st_size
+            elif real.is_dir() and real not in above:
+                kept = _listing(path)
+                seen += len(kept)
+                waiting += [
+                    (path, entry.name, (*above, real)) for entry in kept if _is_folder(entry)
+                ]
+                waiting.extendleft(
+                    (path, entry.name, (*above, real)) for entry in kept if not _is_folder(entry)
+                )
+            else:
+                warnings.append(_left_out(path))
+        except InputError:
+            warnings.append(_left_out(path))
+        except OSError as error:
+            raise file_error(path, error) from None
+        if seen > limits.COPIED_FILES:
+            raise limits.refuse(
+                Text("files", "ファイルの数"), limits.COPIED_FILES, Place(str(folder))
+            )
+        if size > limits.COPIED_BYTES:
+            what = Text("for a folder to copy", "コピーするフォルダの大きさ")
+            raise limits.refuse(
+                what, f"{limits.COPIED_BYTES // limits.MIB} MiB", Place(str(folder))
+            )
+    return files
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    return entry.is_dir(follow_symlinks=False)
+
+
+def _listing(folder: Path) -> list[os.DirEntry[str]]:
+    with os.scandir(folder) as entries:
+        kept = (entry for entry in entries if entry.name[0] != "." and entry.name != _OUTPUT)
+        return list(islice(kept, limits.COPIED_FILES + 1))
+
+
+def _left_out(path: Path) -> Problem:
+    message = Text(
+        "Not copied: this is not an ordinary file inside the game's folder.",
+        "ゲームのフォルダ内の通常のファイルではないため、コピーしませんでした。",
+    )
+    fix = Text("If the game needs it, copy it yourself.", "必要なら手動でコピーしてください。")
+    return Problem("not-copied", message, fix, Place(str(path)), "warning")
+
+
+def write_folder(folder: Path, files: Mapping[str, Path | str]) -> None:
+    """Fill a hidden folder beside `folder`, and rename it once it is whole."""
+    new_parents = [parent for parent in folder.parents if not os.path.lexists(parent)]
+    clear_leftovers(folder.parent)
+    try:
+        with draft_in(folder.parent, folder.name) as draft:
+            for name, content in files.items():
+                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                if isinstance(content, str):
+                    (draft / name).write_bytes(content.encode())
+                else:
+                    _copy(content, draft / name)
+            refuse_existing(folder)
+            draft.rename(folder)
+    except OSError as error:
+        raise file_error(folder, error, writing=True) from None
+    finally:
+        for parent in new_parents:
+            with suppress(OSError):
+                parent.rmdir()  # only an empty one goes
+
+
+def _copy(source: Path, target: Path) -> None:
+    """The bytes alone: a copy of a read-only installation must be editable."""
+    try:
+        reader = source.open("rb")
+    except OSError as error:
+        raise file_error(source, error) from None
+    with reader, target.open("wb") as writer:
+        shutil.copyfileobj(reader, writer)

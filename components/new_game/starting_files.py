@@ -1,0 +1,237 @@
+"""A name in, with perhaps a game or a table to start from; a new game folder out."""
+
+import json
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+import yaml
+
+from components import limits
+from components.default_templates.sides import back_template, front_template
+from components.files.access import inside, read_bytes, refuse_existing
+from components.files.encodings import decode
+from components.files.yaml_reader import parse_document
+from components.language import Lang, Text, fold, same
+from components.loading.assets import DEFAULT, DEFAULT_BACK, STYLES, Assets
+from components.loading.games import (
+    MANIFEST,
+    bundled_ids,
+    canonical_id,
+    find_game,
+    load_game,
+)
+from components.model.game import Deck, Game
+from components.model.manifest import Manifest
+from components.model.schemas import schema_text
+from components.model.source import Source
+from components.model.validation import validate
+from components.new_game.folder_copy import Files, files_under, write_folder
+from components.problems import InputError, Place, PnpError, Problem
+
+STARTER = Path(__file__).parent / "starter"
+_SCHEMA_LINE = "# yaml-language-server: $schema="
+_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
+_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+
+
+class NewGame(NamedTuple):
+    id: str
+    folder: Path
+    files: list[str]
+    warnings: list[Problem]
+
+
+def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> NewGame:
+    """Make `folder`, which must not exist. `lang` is the language of its comments."""
+    refuse_existing(folder)
+    warnings: list[Problem] = []
+    game_id = _id_for(folder.name)
+    if source is None:
+        files = _starter(game_id, folder.name, lang)
+    elif (origin := find_game(source.name)).is_dir():
+        game_id, files = _copied(origin, game_id, warnings)
+    else:
+        game = load_game(source)
+        warnings += map(_in_a_folder, game.warnings)
+        files = _from_table(game, source, game_id, folder.name, lang, warnings)
+    write_folder(folder, _with_schemas(files))
+    return NewGame(game_id, folder, sorted(files), warnings)
+
+
+def _in_a_folder(warning: Problem) -> Problem:
+    """A lone table skips a row with nothing to show. In a folder any column may be shown."""
+    if warning.code != "empty-row":
+        return warning
+    message = Text(
+        "This row has nothing to print, and in a game folder it makes a blank card.",
+        "この行には印刷する内容がなく、ゲームのフォルダでは白紙のカードになります。",
+    )
+    fix = Text("To leave it out, give it a count of 0.", "除くには枚数を 0 にしてください。")
+    return replace(warning, message=message, fix=fix)
+
+
+def _id_for(name: str) -> str:
+    game_id = re.sub(r"[^\w-]+", "-", name).strip("-_")[:50] or "game"
+    return f"my-{game_id}" if canonical_id(game_id) in bundled_ids() else game_id
+
+
+def _scalar(value: object) -> str:
+    if isinstance(value, Text):
+        value = value.en if value.en == value.ja else value._asdict()
+    if isinstance(value, str):
+        value = value.encode(errors="replace").decode()  # a file's name need not be Unicode
+        if re.fullmatch(r"[^\W\d][\w.-]*", value) and value != "null":
+            return value
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _starter(game_id: str, title: str, lang: Lang) -> Files:
+    table = STARTER / lang / "cards.csv"
+    game = load_game(table)
+    decks = (
+        replace(deck, entry=deck.entry.model_copy(update={"name": same(title)}))
+        for deck in game.decks
+    )
+    files = _from_table(replace(game, decks=tuple(decks)), Source(table), game_id, title, lang, [])
+    return files | {"art/sprout.svg": STARTER / "sprout.svg"}
+
+
+def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, Files]:
+    path = inside(origin, MANIFEST, Place(str(origin)))
+    text = _text_of(path)
+    document = parse_document(text, str(path))
+    if fold(game_id) == fold(validate(Manifest, document).id or origin.resolve().name):
+        game_id += "-copy"
+    line, data = f"id: {_scalar(game_id)}", document.data | {"id": game_id}
+    edited, found = re.subn(r"(?m)^id\s*:[^\r\n]*", lambda _: line, text, count=1)
+    edited = edited if found else f"{text.rstrip()}\n{line}\n"
+    try:
+        kept = parse_document(edited, str(path)).data == data
+    except PnpError:
+        kept = False
+    if not kept:  # a manifest in braces has no line to edit
+        edited = yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
+    return game_id, files_under(origin, "", warnings) | {MANIFEST: edited}
+
+
+def _text_of(path: Path) -> str:
+    return decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+
+
+def _from_table(
+    game: Game, source: Source, game_id: str, title: str, lang: Lang, warnings: list[Problem]
+) -> Files:
+    table = find_game(source.name)
+    files: Files = {table.name: table, "templates/coin.yaml": STARTER / "coin.yaml"}
+    files |= _art(game, warnings)
+    fronts = [front_template(deck, lang) for deck in game.decks]
+    backed = [deck for deck in game.decks if _has_backs(deck)]
+    files[f"templates/{DEFAULT_BACK}.yaml"] = back_template((backed or game.decks)[0], lang)
+    own = _own_templates(game, warnings)
+    entries = []
+    ids = _deck_ids(game)
+    workbook = table.suffix.lower() in _WORKBOOKS
+    for deck, deck_id, front in zip(game.decks, ids, fronts, strict=True):
+        template = (
+            DEFAULT
+            if front == fronts[0] or f"templates/{DEFAULT}.yaml" in own
+            else _template_name(deck_id)
+        )
+        files[f"templates/{template}.yaml"] = front
+        keys = {
+            "id": deck_id,
+            "name": deck.entry.name,
+            "table": table.name,
+            "sheet": deck.id if workbook or deck.id != table.stem else None,
+            "encoding": source.encoding,
+            "delimiter": source.delimiter,
+            "template": template if template != DEFAULT else None,
+            # The backs share one template, which reads this field.
+            "fields": {"back": ""} if backed and not _has_backs(deck) else None,
+        }
+        lines = [f"{key}: {_scalar(value)}" for key, value in keys.items() if value]
+        entries.append("  - " + "\n    ".join(lines))
+    files[MANIFEST] = Template(_text_of(STARTER / lang / MANIFEST)).substitute(
+        id=_scalar(game_id),
+        title=_scalar(title),
+        languages=f"[{', '.join(game.manifest.languages)}]",
+        decks="\n\n".join(entries),
+    )
+    return files | own
+
+
+def _has_backs(deck: Deck) -> bool:
+    return any("back" in card.fields for card in deck.cards)
+
+
+def _deck_ids(game: Game) -> list[str]:
+    """A sheet or a file may have any name, and a manifest's id may not."""
+    ids: dict[str, str] = {}
+    for deck in game.decks:
+        name = re.sub(r"[^\w-]+", "-", deck.id).strip("-")[:80] or "cards"
+        while fold(name) in ids:
+            name += f"-{len(ids) + 1}"
+        ids[fold(name)] = name
+    return list(ids.values())
+
+
+def _template_name(deck_id: str) -> str:
+    taken = fold(deck_id) in (DEFAULT, DEFAULT_BACK, STYLES, "coin")
+    return f"{deck_id}-front" if taken else deck_id
+
+
+def _art(game: Game, warnings: list[Problem]) -> Files:
+    """The pictures and icons that the cards name, and no other file that lies near the table."""
+    wanted: dict[str, Place] = {}
+    icons: set[str] = set()
+    for card in game.cards():
+        for field in card.fields:
+            for text in set(card.text(field)):
+                icons.update(re.findall(r"\{icon:\s*([\w-]+)\s*\}", text))
+                name = text.strip()
+                if name and (field == "image" or name.lower().endswith(_PICTURES)):
+                    wanted.setdefault(name, card.place._replace(key=field))
+    files: Files = {}
+    if icons and os.path.isdir(game.folder / "icons"):
+        found = files_under(game.folder, "icons", warnings)
+        files |= {name: path for name, path in found.items() if Path(name).stem in icons}
+    assets = Assets(game)
+    for name, place in wanted.items():
+        try:
+            path = assets.file(name, place)
+            files[Path(os.path.relpath(path, game.folder)).as_posix()] = path
+        except InputError as error:
+            if place.key in ("image", "back"):
+                warnings += [replace(problem, severity="warning") for problem in error.problems]
+    return files
+
+
+def _own_templates(game: Game, warnings: list[Problem]) -> Files:
+    """A table prints with the templates beside it, if they include a default."""
+    folder = game.folder / "templates"
+    if not any(os.path.isfile(folder / f"{name}.yaml") for name in (DEFAULT, DEFAULT_BACK)):
+        return {}
+    files = files_under(game.folder, "templates", warnings)
+    has_icons = os.path.isdir(game.folder / "icons")
+    return files | (files_under(game.folder, "icons", warnings) if has_icons else {})
+
+
+def _with_schemas(files: Files) -> Files:
+    """Point each manifest and template at its JSON Schema, for completion in an editor."""
+    for name, content in files.items():
+        if name == MANIFEST:
+            schema = "schemas/game.schema.json"
+        elif re.fullmatch(r"templates/[^/]+\.ya?ml", name):
+            schema = "../schemas/template.schema.json"
+        else:
+            continue
+        text = content if isinstance(content, str) else _text_of(content)
+        rest = re.sub(rf"\A{re.escape(_SCHEMA_LINE)}.*\n", "", text)
+        files[name] = f"{_SCHEMA_LINE}{schema}\n{rest}"
+    files["schemas/game.schema.json"] = schema_text("game")
+    files["schemas/template.schema.json"] = schema_text("template")
+    return files

@@ -1,0 +1,1 @@
+"""Read CSV, TSV, XLSX and ODS tables, and work out what their headings mean."""

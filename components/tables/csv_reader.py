@@ -1,0 +1,118 @@
+"""The text of a CSV or TSV file in; its grid out, with the delimiter worked out."""
+
+import csv
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from components import limits
+from components.language import Text, fold
+from components.problems import FileError, InputError, Place, Problem, excerpt, unknown
+from components.tables.grids import Grid, Line, check_cells, check_extent
+from components.tables.headings import HEADER_WITHIN, find_header, recognised
+
+_DELIMITERS = {"comma": ",", "semicolon": ";", "tab": "\t"}
+_NO_DELIMITER = "\x1f"
+_SAMPLE = 100_000
+
+
+def read_delimited(text: str, name: str, delimiter: str | None, problems: list[Problem]) -> Grid:
+    mark = _named(delimiter, name) if delimiter else ""
+    if text.startswith("```") and text.rstrip().endswith("\n```"):  # pasted from a chat
+        text = text[text.index("\n") :].rstrip().removesuffix("```")
+    if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
+        mark, text = mark or declared[1].strip('" '), text[declared.end() - 1 :]
+    mark = mark or _guess(text[:_SAMPLE], name)
+    text = text.rstrip(f"\n {mark}")  # a formatted sheet is saved with all its empty rows
+    # Rough bounds first, since parsing spends memory. A cell may hold delimiters and line breaks.
+    check_extent(text.count("\n") // 10, 0, Place(name))
+    check_cells(text.count(mark) // 4, Place(name))
+    lines: list[Line] = []
+    widest = 0
+    for line in _lines(text, mark, name, problems):
+        lines.append(line)
+        number, cells = line
+        while len(cells) > limits.TABLE_COLUMNS and not any(cells[limits.TABLE_COLUMNS :]):
+            del cells[limits.TABLE_COLUMNS :]
+        widest = max(widest, len(cells))
+        if number > limits.TABLE_ROWS or widest > limits.TABLE_COLUMNS:
+            check_extent(number, widest, Place(name, number))
+    check_extent(len(lines), widest, Place(name))
+    return Grid("", lines)
+
+
+def _named(delimiter: str, name: str) -> str:
+    if delimiter in _DELIMITERS.values():
+        return delimiter
+    if fold(delimiter) in _DELIMITERS:
+        return _DELIMITERS[fold(delimiter)]
+    kind = Text("delimiter", "区切り文字")
+    raise InputError(unknown("bad-value", kind, delimiter, _DELIMITERS, Place(name)))
+
+
+def _guess(sample: str, name: str) -> str:
+    """The delimiter that gives the best header: the most known headings, then the most cells."""
+    scores = {}
+    for mark in (*_DELIMITERS.values(), "|"):
+        if mark in sample and (lines := list(islice(_lines(sample, mark, "", []), HEADER_WITHIN))):
+            header = lines[find_header(lines)][1]
+            even = sum(len(cells) == len(header) for _, cells in lines) if header[1:] else 0
+            scores[mark] = (recognised(header), len(header) > 1, even, len(header))
+    best = max(scores, key=scores.__getitem__, default="")
+    if not best or not scores[best][1]:
+        return _NO_DELIMITER
+    if len(tied := [mark for mark in scores if scores[mark] == scores[best]]) > 1:
+        message = Text(
+            f"The header can be split at {tied[0]!r} as well as at {tied[1]!r}.",
+            f"見出しの行は {tied[0]!r} でも {tied[1]!r} でも区切れます。",
+        )
+        fix = Text(
+            "Give --delimiter comma, semicolon or tab (in a manifest, the deck's delimiter).",
+            "--delimiter（マニフェストではデッキの delimiter）で comma、semicolon、tab のどれかを指定してください。",
+        )
+        raise FileError(Problem("ambiguous-delimiter", message, fix, Place(name)))
+    return best
+
+
+def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator[Line]:
+    source = text.split("\n")
+    start = number = 0
+    while start < len(source):
+        rest = (source[index] + "\n" for index in range(start, len(source)))
+        reader = csv.reader(rest, delimiter=mark, skipinitialspace=True, strict=True)
+        done = 0
+        try:
+            for record in reader:
+                number, done = number + 1, reader.line_num
+                if any(record) and any(cells := list(map(str.strip, record))):
+                    yield number, cells
+            return
+        except csv.Error:
+            number, start = number + 1, start + done + 1
+            cells = _as_typed(source[start - 1], mark, Place(name, number), problems)
+            if any(cells):
+                yield number, cells
+
+
+def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> list[str]:
+    """A line that breaks the rules of quoting. `"Run!" she said` keeps its quotes."""
+    if len(line) > _SAMPLE and place.file:
+        what = Text("characters in a row", "1行の文字数")
+        raise limits.refuse(what, _SAMPLE, place)
+    end = re.escape(mark)
+    cells = []
+    for quoted, bare in re.findall(f' *"((?:[^"]|"")*+)" *{end}|([^{end}]*){end}', line + mark):
+        if bare.lstrip().startswith('"') and bare.count('"') % 2:
+            shown = excerpt(bare, 30)
+            message = Text(
+                f"The quote that opens {shown} is not closed at the end of its cell.",
+                f"{shown} の引用符が、セルの終わりで閉じられていません。",
+            )
+            fix = Text(
+                'Close it, and write a quote inside a quoted cell as "".',
+                '引用符を閉じてください。囲んだセルの中の引用符は "" と書きます。',
+            )
+            problems.append(Problem("unclosed-quote", message, fix, place, value=shown))
+            return []
+        cells.append((quoted.replace('""', '"') or bare).strip())
+    return cells

@@ -1,0 +1,162 @@
+"""A table's headings in; out, which field each column fills and in which language."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from components.language import LANGS, Text, fold
+from components.problems import Place, Problem
+from components.tables.grids import Line, column_letters
+
+HEADER_WITHIN = 30
+SYNONYMS = {
+    "id": "id, card id, code, no, #, card no, card number, card #, 番号, カード番号, カードid, 管理番号",
+    "title": "title, name, card name, card title, card, 名前, カード名, タイトル, 名称, なまえ, 題名, カード",
+    "text": "text, rules text, card text, effect, effects, effect text, rules, rule, ability, abilities, description, desc, body, 効果, テキスト, 効果テキスト, カードテキスト, 効果文, 本文, 能力, 説明, 説明文, 内容",
+    "value": "value, points, point, pts, vp, score, number, rank, power, 値, 数値, 数字, 点数, 得点, 点, ポイント, 勝利点, パワー, cost, コスト",
+    "color": "color, colour, card color, card colour, 色, カラー",
+    "image": "image, art, artwork, picture, img, illustration, image file, image path, photo, 画像, イラスト, 絵, 画像ファイル, 写真",
+    "count": "count, qty, quantity, copies, card count, number of copies, # of copies, amount, 枚数, 数量, 個数, 部数, 数",
+    "back": "back, card back, back image, back text, backside, reverse, 裏, 裏面, うら, 裏面画像",
+    "type": "type, card type, kind, category, 種類, 種別, タイプ, 分類, カテゴリ, カテゴリー",
+    "flavor": "flavor, flavour, flavor text, flavour text, フレーバー, フレーバーテキスト, フレイバー",
+}
+"""For each field, its headings. Of two in one table, the earlier here is taken."""
+
+_STAND_INS = ("cost", "コスト")
+"""Columns in their own right, which are the value only where nothing else is."""
+_LANGUAGES = dict.fromkeys(("en", "eng", "english", "英語", "英"), "en") | dict.fromkeys(
+    ("ja", "jp", "jpn", "japanese", "日本語", "日"), "ja"
+)
+_ANY = "|".join(_LANGUAGES)
+_SUFFIX = re.compile(
+    rf"(.+?)(?:[ _.:-]+|\s*[(\[（【]\s*|(?=英語|日本語))({_ANY})\s*[)\]）】]?", re.I
+)
+_PREFIX = re.compile(rf"({_ANY})(?:[ _.:-]+|(?<=語)の?)(.+)", re.I)
+
+
+def _key(heading: str) -> str:
+    return re.sub(r"[\s_.:*-]", "", fold(heading))
+
+
+_MEANINGS = {
+    _key(word): (field, rank)
+    for field, words in SYNONYMS.items()
+    for rank, word in enumerate(words.split(", "))
+}
+
+
+class Heading(NamedTuple):
+    name: str
+    """As typed, less its language."""
+    lang: str
+    field: str
+    """The standard field that it means, if any."""
+    rank: int
+
+
+class Column(NamedTuple):
+    position: int
+    heading: str
+    fields: tuple[str, ...]
+    lang: str
+
+
+@lru_cache(maxsize=1024)
+def _read(heading: str) -> Heading:
+    name, lang = heading, ""
+    if len(heading) > 100:
+        return Heading(name, lang, "", 0)
+    if found := _SUFFIX.fullmatch(heading):
+        name, lang = found[1], _LANGUAGES.get(fold(found[2]), "")
+    elif (found := _PREFIX.fullmatch(heading)) and _key(found[2]) in _MEANINGS:
+        name, lang = found[2], _LANGUAGES.get(fold(found[1]), "")
+    return Heading(name, lang, *_MEANINGS.get(_key(name), ("", 0)))
+
+
+def recognised(cells: Sequence[str]) -> int:
+    """How many standard fields these cells would name, as headings."""
+    return len({_read(cell).field for cell in cells[:300] if cell} - {""})
+
+
+def find_header(lines: Sequence[Line]) -> int:
+    """Which line is the header. Titles and notes above it are narrower, or name fewer fields."""
+    rows = [cells for _, cells in lines[:HEADER_WITHIN]]
+    widths = [len(cells) - cells.count("") for cells in rows]
+    counts = Counter(widths)
+    usual = max(counts, key=lambda width: (counts[width], width))
+    first_full = next(n for n, width in enumerate(widths) if width >= usual)
+    # Below two full rows lie only cards, whose cells may happen to read "Effect" or "Name".
+    last = [n for n, width in enumerate(widths) if width >= max(usual, 2)][1:2] or [len(rows)]
+    scores = [recognised(cells) for cells in rows[: last[0] + 1]]
+    best = scores.index(max(scores))
+    if best > first_full and scores[best] < 2 and widths[best] <= widths[first_full] > 1:
+        return first_full
+    return best if scores[best] else first_full
+
+
+def read_columns(
+    headings: dict[int, str],
+    reserved: Collection[str] | None,
+    place: Place,
+    problems: list[Problem],
+) -> list[Column]:
+    """`reserved` is None for a lone table. In a game folder it holds the fields that the manifest
+    gives, which no synonym takes; there a column also keeps the name that its designer gave it.
+    """
+    typed = {n: " ".join(h.split()) or f"column {column_letters(n)}" for n, h in headings.items()}
+    read = {n: _read(heading) for n, heading in typed.items()}
+    groups: dict[str, dict[str, int]] = {}
+    for n in sorted(read, key=lambda n: (read[n].rank, not read[n].lang)):
+        name, lang, field, rank = read[n]
+        if rank and field in (reserved or ()):
+            read[n] = Heading(name, lang, field := "", 0)
+        group = groups.setdefault(field or fold(name), {})
+        if lang not in group and len(group) < len(LANGS):
+            group[lang] = n
+            continue
+        first = group.get(lang, min(group.values()))
+        repeated = fold(name) == fold(read[first].name)
+        if repeated:
+            typed[n] = name = f"{typed[n]} {column_letters(n)}"
+            lang = ""
+        read[n] = Heading(name, lang, "", 0)
+        groups.setdefault(fold(name), {}).setdefault(lang, n)
+        deliberate = fold(name) in _STAND_INS or (reserved is not None and not read[first].rank)
+        if repeated or not deliberate:
+            problems.append(_twice(typed[first], headings[n], name, place))
+    columns = []
+    for n, (name, lang, field, _) in read.items():
+        group = groups[field or fold(name)]
+        if len(group) > 1 and not lang:
+            lang = "ja" if "en" in group else "en"
+        own = (name, fold(name))
+        if reserved is None:
+            special = fold(name) == "supplied"
+            fields: tuple[str, ...] = (
+                field or (fold(name) if special else read[min(group.values())].name),
+            )
+            lang = lang if len(group) > 1 else ""
+        else:
+            partners = (fold(read[other].name) for other in group.values())
+            fields = tuple(dict.fromkeys(filter(None, (field, *own, *partners))))
+        columns.append(Column(n, typed[n], fields, lang))
+    order = {field: index for index, field in enumerate(SYNONYMS)}
+    if reserved is not None:
+        return columns
+    return sorted(columns, key=lambda column: order.get(column.fields[0], len(order)))
+
+
+def _twice(first: str, second: str, kept: str, place: Place) -> Problem:
+    message = Text(
+        f"The columns '{first}' and '{second}' mean the same. '{first}' is used, and the other "
+        f"is kept as the field '{kept}'.",
+        f"列「{first}」と「{second}」は同じ意味です。「{first}」を使い、もう一方は項目「{kept}」として残します。",
+    )
+    fix = Text(
+        "Rename one. For translations, end the headings in _en and _ja.",
+        "一方の名前を変えてください。翻訳なら見出しの末尾に _en と _ja を付けます。",
+    )
+    return Problem("duplicate-column", message, fix, place, "warning", second)

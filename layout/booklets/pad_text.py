@@ -1,0 +1,67 @@
+"""Text and icons for pages that have no template. What won't print goes to the studio's problems."""
+
+from typing import NamedTuple
+
+from components.art.pictures import Art
+from components.language import Text
+from components.model.colors import BLACK
+from components.problems import InputError, Place
+from layout.cards.faces import Studio
+from layout.marks import MM_PER_POINT, Mark, Rect
+from layout.text.fit import Type, block_height, fit, measure, wrap
+
+BODY = 7
+"""The least size of text, unless a game has far more rows or longer names than a page suits."""
+_LEAST = 3
+
+
+class Pen(NamedTuple):
+    studio: Studio
+    scale: float
+    """The page's size over A4's."""
+
+    @property
+    def place(self) -> Place:
+        return self.studio.game.decks[0].place
+
+    def style(
+        self, size: float, color: str = BLACK, bold: bool = False, align: str = "left"
+    ) -> Type:
+        size = max(round(size * self.scale * 2) / 2, BODY)
+        return Type(self.studio.family, size, BODY, bold, color, align, "middle", 1.3)
+
+    def write(self, text: Text, box: Rect, style: Type) -> list[Mark]:
+        if marks := self.write_if_room(text, box, style):
+            return marks
+        try:
+            return self._fit(text, box, style._replace(min_size=_LEAST))
+        except InputError as error:
+            self.studio.problems += error.problems
+            return []
+
+    def write_if_room(self, text: Text, box: Rect, style: Type) -> list[Mark]:
+        try:
+            return self._fit(text, box, style)
+        except InputError:
+            return []
+
+    def _fit(self, text: Text, box: Rect, style: Type) -> list[Mark]:
+        studio = self.studio
+        return fit(text.of(studio.lang), box, style, studio.assets.icon, self.place).marks
+
+    def height(self, text: Text, width: float, style: Type) -> float:
+        try:
+            measured = measure(
+                text.of(self.studio.lang), style, self.studio.assets.icon, self.place
+            )
+        except InputError:
+            return 0  # writing it reports why
+        lines = wrap(measured, width / (style.size * MM_PER_POINT))
+        return block_height(len(lines or [0]), style) + 0.01
+
+    def icon(self, name: str) -> Art | None:
+        """A game that borrows another's rules need not have its icons."""
+        try:
+            return self.studio.assets.icon(name, self.place) if name else None
+        except InputError:
+            return None

@@ -1,0 +1,1 @@
+"""Draw card faces from templates."""

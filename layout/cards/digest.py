@@ -1,0 +1,63 @@
+"""A face in; a short digest out, which changes just when the face would look different."""
+
+from functools import cache, lru_cache
+from hashlib import blake2b
+from pathlib import Path
+
+from components import limits
+from components.art.pictures import Art, Image
+from components.files.access import read_bytes
+from layout.marks import Face, Mark, Picture, Rect, Shape, Stamp, Turned, Words
+
+
+def _digest(data: bytes) -> str:
+    return blake2b(data, digest_size=8).hexdigest()
+
+
+@lru_cache(maxsize=1024)
+def _box(box: Rect) -> str:
+    return f"{box.x:.2f} {box.y:.2f} {box.width:.2f} {box.height:.2f}"
+
+
+class Looks:
+    """Build records hold these digests, so how they are made is part of that stored format."""
+
+    def __init__(self) -> None:
+        self._art = cache(self._read_art)
+        self._file = cache(_picture_digest)
+        self._shape = cache(_shape)
+        self.of = cache(self._of)
+
+    def _of(self, face: Face) -> str:
+        return _digest("\n".join([str(face.size), *map(self._mark, face.marks)]).encode())
+
+    def _mark(self, mark: Mark) -> str:
+        if isinstance(mark, Words):
+            return f"{mark.x:.2f} {mark.y:.2f} {mark.font.name} {mark.size:.2f} {mark.color} {mark.text}"
+        if isinstance(mark, Shape):
+            return self._shape(mark)
+        if isinstance(mark, Stamp):
+            return f"{self._art(mark.icon)} {_box(mark.box)} {mark.color}"
+        if isinstance(mark, Picture):
+            return f"{self._art(mark.image)} {_box(mark.box)} {_box(mark.window)}"
+        if isinstance(mark, Turned):
+            inner = "\n".join(map(self._mark, mark.marks))
+            return f"{mark.angle} {mark.about[0]:.2f} {mark.about[1]:.2f} ({inner})"
+        return f"{self.of(mark.face)} {_box(mark.box)} {mark.angle}"
+
+    def _read_art(self, art: Art) -> str:
+        if isinstance(art, Image):
+            return f"{self._file(art.path)} {art.color}"
+        return _digest(
+            repr((art.width, art.height, art.color, [tuple(o) for o in art.outlines])).encode()
+        )
+
+
+def _shape(shape: Shape) -> str:
+    stroke = f"{shape.stroke} {shape.line:.2f} {shape.dashed}" if shape.stroke else ""
+    return f"{shape.kind} {_box(shape.box)} {shape.fill} {stroke} {shape.radius:.2f}"
+
+
+def _picture_digest(path: Path) -> str:
+    """By content, so that a renamed or touched file changes nothing."""
+    return _digest(read_bytes(path, limits.IMAGE_BYTES))

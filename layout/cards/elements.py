@@ -1,0 +1,108 @@
+"""One template element and its filled-in values in; its marks out."""
+
+from typing import NamedTuple
+
+from components import limits
+from components.language import Text, fold
+from components.loading.assets import Assets
+from components.model.colors import BLACK, NAMED, modified_color
+from components.model.templates import IconElement, ImageElement, ShapeElement
+from components.model.validation import Invalid
+from components.problems import InputError, Place, Problem, excerpt, unknown
+from layout.cards.scaling import Frame
+from layout.marks import Mark, Picture, Rect, Shape, Turned
+from layout.text.fit import Type, fit, stamp
+
+_SHARE = {"start": 0, "center": 0.5, "end": 1}
+
+
+class Site(NamedTuple):
+    """Where an element is drawn. `box` is its own, before it is turned by `angle`."""
+
+    box: Rect
+    angle: int
+    frame: Frame
+    assets: Assets
+
+    def turn(self, marks: list[Mark]) -> list[Mark]:
+        return [Turned(self.angle, self.box.center, tuple(marks))] if self.angle else marks
+
+
+def color_of(text: str, place: Place) -> str:
+    if text.strip() in ("", "none") or text.startswith(" "):  # a modifier after a blank field
+        return ""
+    if color := modified_color(text):
+        return color
+    names = [name for name in NAMED if name.isascii()]
+    raise InputError(unknown("unknown-color", Text("colour", "色"), text, names, place))
+
+
+def draw_text(style: Type, site: Site, place: Place, text: str, color: str) -> list[Mark]:
+    if color:
+        style = style._replace(color=color_of(color, place) or BLACK)
+    block = fit(text, site.box, style, site.assets.icon, place)
+    safe = site.frame.safe
+    extent = block.extent.turned(site.angle, site.box.center)
+    if block.marks and not site.frame.is_safe(extent):
+        shown = excerpt(text, 30)
+        message = Text(
+            f"'{shown}' lies within {safe:g} mm of a cut.",
+            f"「{shown}」が裁断線から {safe:g} mm 以内にあります。",
+        )
+        fix = Text(
+            "Move its box inward, or lower the deck's 'safe'.",
+            "枠を内側へ動かすか、デッキの safe を小さくしてください。",
+        )
+        raise InputError(Problem("outside-safe-zone", message, fix, place, value=shown))
+    return block.marks
+
+
+def draw_shape(
+    element: ShapeElement, site: Site, place: Place, fill: str, stroke: str
+) -> list[Mark]:
+    fill, stroke = color_of(fill, place), color_of(stroke, place)
+    if not (fill or stroke) and not (element.fill or element.stroke):
+        stroke = BLACK
+    radius = min(element.radius * site.frame.scale, site.box.width / 2, site.box.height / 2)
+    return [Shape(element.shape, site.box, fill, stroke, element.line, element.dashed, radius)]
+
+
+def draw_icons(
+    element: IconElement, site: Site, place: Place, name: str, color: str, repeat: str
+) -> list[Mark]:
+    digits = fold(repeat) or "0"
+    if not (digits.isdecimal() and len(digits) < 9):
+        shown, most = excerpt(repeat), limits.ICON_REPEATS
+        wanted = Invalid(
+            f"An icon can't be repeated '{shown}' times. Give a whole number up to {most}.",
+            f"アイコンを「{shown}」回は繰り返せません。{most} 以下の整数にしてください。",
+        )
+        raise InputError(wanted.at(place))
+    count, box = int(digits), site.box
+    if count > limits.ICON_REPEATS:
+        what = Text("repeats of an icon", "アイコンの繰り返し")
+        raise InputError(limits.over_limit(what, limits.ICON_REPEATS, place))
+    if not (name and count and box.width and box.height):
+        return []
+    icon, color = site.assets.icon(name, place), color_of(color, place)
+    if element.repeat == "1":
+        return [stamp(icon, box, color)]
+    length, across = max(box.width, box.height), min(box.width, box.height)
+    gap = min(element.gap, length / count / 4)
+    side = min(across, (length - gap * (count - 1)) / count)
+    start = (length - side * count - gap * (count - 1)) * _SHARE[element.align]
+    steps = (start + index * (side + gap) for index in range(count))
+    if box.width >= box.height:
+        return [stamp(icon, Rect(box.x + step, box.y, side, across), color) for step in steps]
+    return [stamp(icon, Rect(box.x, box.y + step, across, side), color) for step in steps]
+
+
+def draw_image(element: ImageElement, site: Site, place: Place, name: str) -> list[Mark]:
+    if not name.strip() or not min(site.box.width, site.box.height):
+        return []
+    image, box = site.assets.image(name.strip(), place), site.box
+    scale = (max if element.fit == "fill" else min)(
+        box.width / image.width, box.height / image.height
+    )
+    whole = box.centered(image.width * scale, image.height * scale)
+    return [Picture(whole, whole.within(box), image)]

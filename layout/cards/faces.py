@@ -1,0 +1,150 @@
+"""A game in; the face of every card out, with all that would misprint."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from components.art.pictures import Image
+from components.language import Lang, Text
+from components.loading.assets import DEFAULT_BACK, Assets
+from components.model.colors import WHITE, lightness, shapes_for
+from components.model.game import Card, Deck, Game
+from components.model.sizes import Size
+from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
+from layout.cards.compiled_template import Planner, Step, draw_steps, names_used, prints_id
+from layout.cards.fields import Scope
+from layout.cards.scaling import Frame
+from layout.cards.warnings import doubtful_art, unused_columns
+from layout.fonts import game_families
+from layout.marks import Face, Mark, Picture, Rect, Shape
+from layout.text.fit import Type, fit
+from layout.text.markup import escape
+
+_ID_HEIGHT = 1.8
+
+
+class Piece(NamedTuple):
+    """A card or token to print."""
+
+    card: Card
+    deck: Deck
+    front: Face
+    back: Face | None = None
+    """Backs that look alike are one and the same object."""
+
+
+class Studio:
+    """Draws the faces of one game in one language, and gathers the problems that it meets."""
+
+    def __init__(self, game: Game, lang: Lang) -> None:
+        self.game = game
+        self.lang = lang
+        self.assets = Assets(game)
+        self.problems: list[Problem] = []
+        self.families = game_families(self.assets, self.problems)
+        self.family = self.families["default"]
+        self._used: set[str] = set()
+        self._reviewed: set[Image] = set()
+        self._backs: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
+
+    def pieces(self, every_back: bool = False) -> Iterator[Piece]:
+        """Each design that has copies. With `every_back`, one that has no back gets a plain one."""
+        for deck in self.game.decks:
+            try:
+                yield from self._deck(deck, every_back)
+            except PnpError as error:
+                self.problems += error.problems
+        if not has_error(self.problems):  # a template with a mistake may name more than was seen
+            self.problems += unused_columns(self.game, self._used)
+
+    def pieces_of(self, decks: tuple[Deck, ...]) -> Iterator[Piece]:
+        """The designs of decks that are not among the game's own, such as its aids."""
+        for deck in decks:
+            try:
+                yield from self._deck(deck, False)
+            except PnpError as error:
+                self.problems += error.problems
+
+    def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
+        scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
+        steps, frame = self._plan(deck, deck.entry.template, scope)
+        add_id = deck.entry.kind == "card" and not prints_id(steps)
+        all_backed = every_back or deck.entry.back is not None
+        if all_backed or "back" in scope.fields:
+            back_steps, back_frame = self._plan(deck, deck.entry.back or DEFAULT_BACK, scope)
+        for card in cards:
+            own = _with_card(scope, card)
+            marks = draw_steps(steps, own, frame, self.problems)
+            marks += self._id(card, frame, marks) if add_id else []
+            back = None
+            if all_backed or any(card.text("back")):
+                drawn = (deck.size, tuple(draw_steps(back_steps, own, back_frame, self.problems)))
+                back = self._backs.setdefault(drawn, Face(*drawn))
+            front = Face(deck.size, tuple(marks))
+            for face in filter(None, (front, back)):
+                self.problems += doubtful_art(face, card, self._reviewed)
+            yield Piece(card, deck, front, back)
+
+    def _scope(self, deck: Deck) -> Scope:
+        """What every card of the deck has. A field that only some rows have is blank in the rest."""
+        game = self.game
+        fields: dict[str, str | Text] = {name: "" for card in deck.cards for name in card.fields}
+        fields |= {
+            "deck": deck.id,
+            "deck.name": deck.name,
+            "lang": self.lang,
+            "variant": game.variant or "",
+        }
+        fields |= {"game.title": game.title, "game.draft": game.manifest.draft}
+        fields |= {f"rulings.{name}": reading for name, reading in game.rulings.items()}
+        for name, value in game.settings or ():
+            if isinstance(value, list):  # {referee.discards-1} is the first; blank beyond the last
+                fields |= {
+                    f"referee.{name}-{n + 1}": "".join(map(str, value[n : n + 1])) for n in range(9)
+                }
+            else:
+                fields[f"referee.{name}"] = str(value)
+        sets = {"color": shapes_for(card.fields.get("color") for card in deck.cards), **game.sets}
+        return Scope(fields, sets, self.lang, self.lang in game.manifest.languages, NOWHERE)
+
+    def _plan(self, deck: Deck, template: str, scope: Scope) -> tuple[list[Step], Frame]:
+        source = self.assets.deck_template(template, deck)
+        styles = self.assets.shared_styles(deck.place).styles
+        frame = Frame(
+            source.template.size or deck.drawn_for or deck.size,
+            deck.size,
+            deck.entry.safe,
+            deck.entry.shape == "round",
+        )
+        planner = Planner(self.assets, self.families, scope, self.problems)
+        steps = planner.plan(source, frame, styles)
+        self._used.update(names_used(steps))
+        return steps, frame
+
+    def _id(self, card: Card, frame: Frame, under: list[Mark]) -> list[Mark]:
+        """At the foot of the safe area, on a white label if it would be lost on what is under it."""
+        safe = frame.card.grown(-frame.safe)
+        if frame.round:
+            safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
+        box = Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
+        style = Type(self.family, 5, 3, color="#555555", align="center", valign="bottom")
+        try:
+            marks, extent = fit(escape(card.id), box, style, self.assets.icon, card.place)
+        except InputError as error:
+            self.problems += error.problems
+            return []
+        label = Shape("rect", extent.grown(0.35), WHITE, radius=0.8)
+        return [label, *marks] if _busy(under, extent.centered(0, 0)) else marks
+
+
+def _busy(marks: list[Mark], spot: Rect) -> bool:
+    for mark in reversed(marks):
+        if isinstance(mark, Picture) and mark.window.contains(spot):
+            return True
+        if isinstance(mark, Shape) and mark.fill and mark.box.contains(spot):
+            return lightness(mark.fill) < 0.7
+    return False
+
+
+def _with_card(scope: Scope, card: Card) -> Scope:
+    own = {"id": card.id, "supplied": "true" if card.supplied else ""}
+    return scope._replace(fields={**scope.fields, **card.fields, **own}, card=card.place)

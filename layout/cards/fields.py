@@ -1,0 +1,95 @@
+"""A card's fields as a template sees them: `{placeholders}` filled and conditions tested."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from components.art.pictures import SUFFIXES
+from components.language import Lang, Text, fold
+from components.loading.cards import FIELD, is_true
+from components.model.colors import color_for, shape_for
+from components.model.manifest import Sets
+from components.model.placeholders import PLACEHOLDER, known_names, look_up
+from components.problems import InputError, Place, Problem, excerpt, unknown
+
+_PLACEHOLDER = re.compile(PLACEHOLDER.pattern.removesuffix(r")\}") + r"(?:\|[^{}]*)?)\}")
+_LANGUAGE = {"en": Text("English", "英語"), "ja": Text("Japanese", "日本語")}
+
+
+@lru_cache(maxsize=4096)
+def _parts(pattern: str) -> list[str]:
+    """Plain text and `name|fallback` by turns."""
+    return _PLACEHOLDER.split(pattern)
+
+
+def names_in(pattern: str) -> list[str]:
+    return [part.partition("|")[0] for part in _parts(pattern)[1::2]]
+
+
+def _names_picture(value: str) -> bool:
+    return value.strip().lower().endswith((*SUFFIXES, ".gif", ".webp", ".bmp", ".tif", ".tiff"))
+
+
+_DERIVED: dict[str, Callable[[str], str]] = {
+    "image": lambda value: value if _names_picture(value) else "",
+    "text": lambda value: "" if _names_picture(value) else value,
+    "color": color_for,
+    "shape": shape_for,
+}
+
+
+class Scope(NamedTuple):
+    fields: Mapping[str, str | Text]
+    sets: Sets
+    lang: Lang
+    translated: bool
+    """Whether the game promises its text in this language."""
+    card: Place
+
+    def fill(self, pattern: str, element: Place) -> str:
+        if "{" not in pattern:
+            return pattern
+        parts = _parts(pattern).copy()
+        for index in range(1, len(parts), 2):
+            name, _, fallback = parts[index].partition("|")
+            parts[index] = self.value(name, element) or fallback
+        return "".join(parts)
+
+    def value(self, name: str, element: Place) -> str:
+        found = look_up(name, self.fields, self.sets)
+        if isinstance(found, str):
+            return found
+        if found is None:
+            field, _, attribute = name.partition(".")
+            if attribute in _DERIVED and field in self.fields:
+                return _DERIVED[attribute](self.value(field, element))
+            known = known_names(self.fields, self.sets)
+            raise InputError(unknown("unknown-field", FIELD, name, known, element))
+        return self.translation(found, self.card._replace(key=name))
+
+    def translation(self, text: Text, place: Place) -> str:
+        if self.translated and any(text) and not getattr(text, self.lang):
+            language, shown = _LANGUAGE[self.lang], excerpt(text.of(self.lang), 30)
+            message = Text(
+                f"'{shown}' has no {language.en} text.",
+                f"「{shown}」に{language.ja}の文がありません。",
+            )
+            fix = Text(
+                f"Translate it, or take {self.lang} out of the manifest's languages.",
+                f"翻訳するか、マニフェストの languages から {self.lang} を外してください。",
+            )
+            raise InputError(Problem("missing-translation", message, fix, place, value=shown))
+        return text.of(self.lang)
+
+    def holds(self, condition: Mapping[str, list[str]], element: Place) -> bool:
+        """A field with no values listed must be set, and not `0`, `false` or `no`."""
+        for name, wanted in condition.items():
+            value = self.value(name, element)
+            if not (
+                any(fold(value) == fold(self.fill(v, element)) for v in wanted)
+                if wanted
+                else is_true(value)
+            ):
+                return False
+        return True

@@ -1,0 +1,120 @@
+"""Marks in; the same marks out, for a grey printer or for little ink. Shapes tell suits apart in both."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import Literal
+
+from components.art.pictures import Image
+from components.art.svg_outlines import CURRENT, Vector
+from components.model.colors import BLACK, WHITE, from_rgb, lightness, tinted
+from layout.marks import Face, Mark, Picture, Placed, Rect, Shape, Stamp, Turned, Words
+
+Ink = Literal["color", "low", "gray"]
+
+_LIGHT = 0.7
+_LINES = 0.45
+_STRENGTHS = ((12, 0.16), (4.5, 0.6))
+"""In low ink, a picture larger than so many millimetres is printed at this strength."""
+
+_Cleared = list[tuple[Rect, str]]
+"""The areas that lost a dark ground, with the colour in which to print what was light on them."""
+
+
+class Inker:
+    def __init__(self, ink: Ink) -> None:
+        self.ink = ink
+        self._faces: dict[Face, Face] = {}
+        self._vectors: dict[tuple[Vector, float], Vector] = {}
+
+    def face(self, face: Face) -> Face:
+        if self.ink == "color":
+            return face
+        if face not in self._faces:
+            self._faces[face] = Face(face.size, self.marks(face.marks))
+        return self._faces[face]
+
+    def marks(self, marks: Iterable[Mark], cleared: _Cleared | None = None) -> tuple[Mark, ...]:
+        if self.ink == "color":
+            return tuple(marks)
+        cleared = [] if cleared is None else cleared
+        return tuple(self._mark(mark, cleared) for mark in marks)
+
+    def _mark(self, mark: Mark, cleared: _Cleared) -> Mark:
+        low = self.ink == "low"
+        match mark:
+            case Placed():
+                return mark._replace(face=self.face(mark.face))
+            case Turned():
+                inner = [
+                    (box.turned(360 - mark.angle, mark.about), color) for box, color in cleared
+                ]
+                return mark._replace(marks=self.marks(mark.marks, inner))
+            case Shape() if low:
+                return _outlined(mark, cleared)
+            case Shape():
+                return mark._replace(fill=_gray(mark.fill), stroke=_gray(mark.stroke))
+            case Words():
+                spot = Rect(mark.x + 0.3, mark.y - 0.3, 0, 0)
+                return mark._replace(
+                    color=_visible(mark.color, spot, cleared) if low else _gray(mark.color)
+                )
+            case Stamp():
+                strength = self._strength(mark.box)
+                color = (
+                    _visible(mark.color, mark.box.centered(0, 0), cleared) if low else mark.color
+                )
+                return Stamp(
+                    self._vector(mark.icon, strength), mark.box, self._paint(color, strength)
+                )
+            case Picture():
+                strength = self._strength(mark.window)
+                cleared += [(mark.window, BLACK)] * (strength < 1)
+                if isinstance(mark.image, Image):
+                    return mark._replace(image=mark.image._replace(gray=not low, strength=strength))
+                return mark._replace(image=self._vector(mark.image, strength))
+
+    def _strength(self, box: Rect) -> float:
+        side = max(box.width, box.height) if self.ink == "low" else 0
+        return next((strength for least, strength in _STRENGTHS if side > least), 1)
+
+    def _paint(self, color: str, strength: float) -> str:
+        if color in ("", CURRENT):
+            return color
+        return _gray(color) if self.ink == "gray" else tinted(color, strength)
+
+    def _vector(self, icon: Vector, strength: float) -> Vector:
+        if (icon, strength) not in self._vectors:
+            outlines = tuple(
+                part._replace(
+                    fill=self._paint(part.fill, strength), stroke=self._paint(part.stroke, strength)
+                )
+                for part in icon.outlines
+            )
+            self._vectors[icon, strength] = replace(
+                icon, color=self._paint(icon.color, strength), outlines=outlines
+            )
+        return self._vectors[icon, strength]
+
+
+def _gray(color: str) -> str:
+    return color and from_rgb(*[lightness(color)] * 3)
+
+
+def _visible(color: str, spot: Rect, cleared: _Cleared) -> str:
+    if not color or lightness(color) < _LIGHT:
+        return color
+    return next((dark for box, dark in reversed(cleared) if box.contains(spot)), color)
+
+
+def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
+    """A ground becomes white, so that it still hides what is under it. A dark one keeps an outline."""
+    stroke, fill = _visible(shape.stroke, shape.box.centered(0, 0), cleared), shape.fill
+    if fill and min(shape.box.width, shape.box.height) > 2:
+        if lightness(fill) < _LIGHT:
+            cleared.append((shape.box, fill))
+            stroke = stroke or fill
+        fill = WHITE
+    stroke = stroke if shape.kind == "line" else stroke and tinted(stroke, _LINES)
+    return shape._replace(
+        fill=fill, stroke=stroke, line=min(shape.line, 0.3 if shape.kind == "line" else 0.2)
+    )

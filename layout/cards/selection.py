@@ -1,0 +1,119 @@
+"""Which of a game's pieces a build prints, and at what size."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fnmatch import fnmatchcase
+
+from components.language import Text, fold
+from components.model.game import Card, Deck, Game
+from components.model.sizes import Size
+from components.problems import FileError, Place, unknown
+from layout.cards.faces import Piece
+from layout.marks import Face, Rect, Shape
+
+_DECK, _CARD = Text("deck", "デッキ"), Text("card", "カード")
+
+
+@dataclass(frozen=True)
+class Choice:
+    """Decks and cards add up; with neither, everything is chosen. A name may have `*` in it."""
+
+    decks: Sequence[str] = ()
+    cards: Sequence[str] = ()
+    players: int | None = None
+    blanks: Mapping[str, int] = field(default_factory=dict)
+    """Spare blank cards by deck; under "" for the largest deck."""
+
+    @property
+    def named(self) -> bool:
+        return bool(self.decks or self.cards)
+
+    def takes(self, deck: Deck, card_id: str) -> bool:
+        if self.players is not None and self.players < deck.entry.min_players:
+            return False
+        return not self.named or _matches(deck.id, self.decks) or _matches(card_id, self.cards)
+
+    def check(self, game: Game) -> None:
+        decks, cards = [deck.id for deck in game.decks], [card.id for card in game.cards()]
+        wanted = (
+            ("--deck", "unknown-deck", _DECK, self.decks, decks),
+            ("--blanks", "unknown-deck", _DECK, list(filter(None, self.blanks)), decks),
+            ("--card", "unknown-card", _CARD, self.cards, cards),
+        )
+        problems = [
+            unknown(code, kind, name, known, Place(key=option))
+            for option, code, kind, names, known in wanted
+            for name in names
+            if not any(_matches(other, [name]) for other in known)
+        ]
+        allowed = game.manifest.players
+        if allowed and self.players is not None and self.players not in allowed:
+            kind = Text("player count", "人数")
+            problems.append(
+                unknown(
+                    "player-count", kind, self.players, map(str, allowed), Place(key="--players")
+                )
+            )
+        if problems:
+            raise FileError(*problems)
+
+    def blank_pieces(self, pieces: Sequence[Piece]) -> Iterator[Piece]:
+        """Empty fronts to write on, with the backs of their decks."""
+        if not self.blanks:
+            return
+        firsts = {piece.deck.id: piece for piece in reversed(pieces)}
+        largest = max(
+            reversed(firsts.values()),
+            key=lambda piece: (piece.deck.entry.kind == "card", piece.deck.count),
+            default=None,
+        )
+        for name, count in self.blanks.items():
+            for model in (
+                [p for key, p in firsts.items() if _matches(key, [name])]
+                if name
+                else filter(None, [largest])
+            ):
+                deck = model.deck
+                box = Rect(0, 0, *deck.size).grown(-min(deck.entry.safe, 2.2))
+                frame = Shape(
+                    "ellipse" if deck.entry.shape == "round" else "rect",
+                    box,
+                    "",
+                    "#b4b4b4",
+                    0.3,
+                    radius=1.5,
+                )
+                yield Piece(
+                    Card("", deck.id, count, False, {}, {}, deck.place),
+                    deck,
+                    Face(deck.size, (frame,)),
+                    model.back,
+                )
+
+
+def _matches(name: str, patterns: Sequence[str]) -> bool:
+    return any(fold(name) == fold(p) or fnmatchcase(fold(name), fold(p)) for p in patterns)
+
+
+def with_card_size(game: Game, size: Size) -> Game:
+    """The decks of the game's own card size take `size`. Tokens shrink as much, to fit on them still."""
+    old = game.manifest.card_size
+    shrink = min(
+        *(
+            (new - 6) / (was - 6)
+            for new, was in zip(sorted(size), sorted(old), strict=True)
+            if was > 6
+        ),
+        1,
+    )
+
+    def resized(deck: Deck) -> Deck:
+        if deck.entry.kind == "token":
+            return deck.resized(Size(*(round(side * shrink, 1) for side in deck.size)))
+        if sorted(deck.size) != sorted(old):
+            return deck
+        if deck.entry.template == "default" and not deck.entry.landscape:
+            return deck.resized(size)
+        return deck.resized(Size(*sorted(size, reverse=deck.size.width > deck.size.height)))
+
+    return replace(game, decks=tuple(map(resized, game.decks)))

@@ -1,0 +1,77 @@
+"""What would print, but badly or not as meant: the warnings."""
+
+from collections.abc import Iterable, Iterator
+
+from components.art.pictures import Image
+from components.language import Text
+from components.model.game import Card, Game
+from components.model.placeholders import PLACEHOLDER
+from components.problems import Problem, excerpt
+from layout.marks import Face, Mark, Picture, Placed, Turned
+
+LOW_DPI = 150
+_ALWAYS_READ = {"id", "count", "supplied"}
+
+
+def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
+    for mark in marks:
+        if isinstance(mark, Picture):
+            yield mark
+        elif isinstance(mark, Turned):
+            yield from pictures(mark.marks)
+        elif isinstance(mark, Placed):
+            yield from pictures(mark.face.marks)
+
+
+def doubtful_art(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem]:
+    """Each image is reported once, with the first card on which it is at fault."""
+    for box, _, image in pictures(face.marks):
+        if not isinstance(image, Image) or image in seen:
+            continue
+        name, dpi = image.path.name, image.width / box.width * 25.4
+        if image.has_text:
+            message = Text(
+                f"The text in {name} is drawn in pnp's own font, unchecked.",
+                f"{name} の中の文字は pnp のフォントで描かれ、検査されません。",
+            )
+            fix = Text("Convert that text to outlines.", "文字をアウトライン化してください。")
+            code = "svg-text"
+        elif not image.svg and dpi < LOW_DPI:
+            wanted = round(box.width / 25.4 * 300)
+            message = Text(
+                f"{name} prints at {dpi:.0f} dpi, and will look blurred.",
+                f"{name} は {dpi:.0f} dpi で印刷されるため、ぼやけます。",
+            )
+            fix = Text(
+                f"For 300 dpi it should be {wanted} pixels wide.",
+                f"300 dpi には幅 {wanted} ピクセルが必要です。",
+            )
+            code = "low-resolution"
+        else:
+            continue
+        seen.add(image)
+        yield Problem(code, message, fix, card.place, "warning", name)
+
+
+def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
+    """Columns that no template or pattern names. A refereed game's rules read more than is printed."""
+    if game.rules:
+        return
+    names = {name.partition(".")[0] for name in used} | _ALWAYS_READ
+    for deck in game.decks:
+        patterns = PLACEHOLDER.findall(str(deck.entry.fields))
+        names |= {name.partition(".")[0] for name in patterns}
+    for deck in (deck for deck in game.decks if deck.cards):
+        for heading, fields in deck.columns.items():
+            if names.isdisjoint(fields):
+                shown = excerpt(heading)
+                message = Text(
+                    f"The column '{shown}' is not printed.", f"列「{shown}」は印刷されません。"
+                )
+                fix = Text(
+                    "To print it, name it in a template (pnp new NAME --from TABLE writes one), or call it "
+                    "title, text, value, type, flavor, color, image or back.",
+                    "印刷するには、テンプレートで使うか（pnp new 名前 --from 表 で作れます）、見出しを "
+                    "名前、効果、数値、種類、フレーバー、色、画像、裏面 のどれかにしてください。",
+                )
+                yield Problem("unused-column", message, fix, deck.header, "warning", shown)

@@ -1,0 +1,64 @@
+"""What a rulebook says, before it has a paper. Every text is card markup, already filled in."""
+
+from typing import NamedTuple
+
+from components.art.pictures import Art
+from components.problems import Place
+from layout.marks import Face
+
+
+class Heading(NamedTuple):
+    text: str
+    level: int
+    place: Place
+
+
+class Paragraph(NamedTuple):
+    text: str
+    place: Place
+
+
+class Listing(NamedTuple):
+    items: list[list["Block"]]
+    start: int | None
+    """The first item's number; None for bullets."""
+    place: Place
+
+
+class Quote(NamedTuple):
+    blocks: list["Block"]
+
+
+class Table(NamedTuple):
+    """A row of one cell, in a table of more columns, runs right across as a subheading."""
+
+    heading: list[str]
+    rows: list[list[str]]
+    aligns: list[str]
+    place: Place
+
+
+class Exhibit(NamedTuple):
+    """A face and its caption. `scale` is the size that it would like on A4."""
+
+    face: Face
+    scale: float
+    caption: str
+
+
+class Gallery(NamedTuple):
+    exhibits: list[Exhibit]
+    place: Place
+
+
+class Illustration(NamedTuple):
+    image: Art
+    caption: str
+    place: Place
+
+
+class Divider(NamedTuple):
+    new_page: bool = False
+
+
+Block = Heading | Paragraph | Listing | Quote | Table | Gallery | Illustration | Divider

@@ -1,0 +1,222 @@
+"""Fenced blocks that draw on the game: pictures of cards, diagrams, deck tables and rulings."""
+
+from collections import ChainMap
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Annotated, Literal, NamedTuple, TypeVar
+
+from pydantic import BeforeValidator, Field
+
+from components.files.yaml_reader import Document, parse_document, read_document
+from components.language import Text
+from components.model.game import Card
+from components.model.validation import Invalid, Localised, Model, validate
+from components.problems import InputError, Place, Problem, unknown
+from layout.cards.compiled_template import Planner, draw_steps
+from layout.cards.faces import Piece, Studio
+from layout.cards.fields import names_in
+from layout.cards.scaling import Frame
+from layout.marks import Face, Placed, Rect
+from layout.rulebook.blocks import Block, Divider, Exhibit, Gallery, Table
+from layout.rulebook.facts import book_scope, fill
+from layout.rulebook.miniatures import miniature
+from layout.text.markup import escape
+
+M = TypeVar("M", bound=Model)
+Scale = Annotated[float, Field(ge=0.05, le=4)]
+_BLANK = Text("", "")
+
+
+class Fence(NamedTuple):
+    argument: str
+    body: str
+    place: Place
+
+
+class Shown(Model):
+    id: str
+    side: Literal["front", "back"] = "front"
+    rotate: Annotated[Literal[0, 90, 180, 270], BeforeValidator(lambda v: int(str(v)))] = 0
+
+
+class Captioned(Shown):
+    caption: Localised | None = None
+
+
+class Laid(Shown):
+    at: tuple[float, float]
+    scale: Scale | None = None
+
+
+class Cards(Model):
+    cards: list[
+        Annotated[Captioned, BeforeValidator(lambda v: {"id": v} if isinstance(v, str) else v)]
+    ] = Field(min_length=1, max_length=500)
+    caption: Localised = _BLANK
+    scale: Scale = 0.45
+
+
+class Diagram(Model):
+    template: str
+    cards: list[Laid] = Field([], max_length=500)
+    caption: Localised = _BLANK
+    scale: Scale = 0.25
+
+
+class DeckTable(Model):
+    deck: str
+    columns: dict[str, Localised] = Field(min_length=1)
+
+
+class Desk:
+    """What every part of one rulebook is written from."""
+
+    def __init__(self, studio: Studio, pieces: Sequence[Piece]) -> None:
+        self.studio = studio
+        self.scope = book_scope(studio)
+        self.problems: list[Problem] = studio.problems
+        self.pieces = {piece.card.id: piece for piece in pieces}
+
+    def fill(self, text: str, place: Place, card: Card | None = None) -> str:
+        scope = self.scope
+        if card:
+            deck = next(deck for deck in self.studio.game.decks if deck.id == card.deck)
+            own = {"id": card.id, "count": str(card.count), "supplied": "true" * card.supplied}
+            facts = {"deck": deck.id, "deck.name": deck.name, "deck.count": str(deck.count)}
+            blank = dict.fromkeys(_deck_fields(deck.cards, card, text), "")
+            layers = ({**blank, **card.fields, **own, **facts}, scope.fields)
+            scope = scope._replace(fields=ChainMap(*layers))  # type: ignore[arg-type]
+        return fill(text, scope, place, self.problems)
+
+    def settings(self, model: type[M], fence: Fence) -> tuple[M, Document]:
+        """From the file that the fence names, which both languages can share, or else its body."""
+        if fence.argument:
+            _expect_nothing(fence.body, fence.place)
+            document = read_document(self.studio.assets.file(fence.argument, fence.place))
+        else:
+            document = parse_document("\n" * fence.place.line + fence.body, fence.place.file)
+            document.lines.setdefault((), fence.place.line)
+        return validate(model, document), document
+
+    def picture(self, shown: Shown, place: Place) -> tuple[Face, Card] | None:
+        """A card that has left the game only warns, so that the others still print."""
+        piece = self.pieces.get(shown.id)
+        face = piece and (piece.back if shown.side == "back" else piece.front)
+        if piece and face:
+            return face, piece.card
+        if piece:
+            message = Text(f"'{shown.id}' has no back.", f"「{shown.id}」に裏面はありません。")
+            self.problems.append(Problem("no-back", message, place=place, severity="warning"))
+        else:
+            self.warn_unknown("unknown-card", Text("card", "カード"), shown.id, place)
+        return None
+
+    def warn_unknown(self, code: str, kind: Text, name: str, place: Place) -> None:
+        game = self.studio.game
+        known = self.pieces if code == "unknown-card" else [deck.id for deck in game.decks]
+        problem = unknown(code, kind, name, known, place)
+        said = problem.message
+        message = Text(
+            f"{said.en} The rulebook leaves it out.", f"{said.ja}ルールブックでは省きます。"
+        )
+        self.problems.append(replace(problem, message=message, severity="warning"))
+
+
+def _deck_fields(cards: Sequence[Card], card: Card, text: str) -> list[str]:
+    """The fields in `text` that other cards of the deck have and this one lacks."""
+    names = (name.partition(".")[0] for name in names_in(text))
+    return [n for n in names if n not in card.fields and any(n in c.fields for c in cards)]
+
+
+def _expect_nothing(text: str, place: Place) -> None:
+    if text.strip():
+        wrong = Invalid(
+            "Nothing more belongs in this block. Close it on the next line.",
+            "このブロックには、これ以上何も書けません。次の行で閉じてください。",
+        )
+        raise InputError(wrong.at(place))
+
+
+def _cards(desk: Desk, fence: Fence) -> list[Block]:
+    given, document = desk.settings(Cards, fence)
+    exhibits = []
+    for index, shown in enumerate(given.cards):
+        place = document.place("cards", index)
+        if found := desk.picture(shown, place):
+            face, card = found
+            caption = desk.fill((shown.caption or given.caption).of(desk.studio.lang), place, card)
+            rounded = desk.pieces[card.id].deck.entry.shape == "round"
+            exhibits.append(
+                Exhibit(miniature(face, 1, shown.rotate, rounded), given.scale, caption)
+            )
+    return [Gallery(exhibits, fence.place)]
+
+
+def _diagram(desk: Desk, fence: Fence) -> list[Block]:
+    given, document = desk.settings(Diagram, fence)
+    studio, place = desk.studio, document.place("template")
+    source = studio.assets.template(given.template, place)
+    if (size := source.template.size) is None:
+        wrong = Invalid(
+            "A diagram's template needs a size, such as 170x80.",
+            "図のテンプレートには size（例: 170x80）が必要です。",
+        )
+        raise InputError(wrong.at(place))
+    frame, styles = Frame(size, size, 0), studio.assets.shared_styles(place).styles
+    steps = Planner(studio.assets, studio.families, desk.scope, desk.problems).plan(
+        source, frame, styles
+    )
+    marks = draw_steps(steps, desk.scope._replace(card=place), frame, desk.problems)
+    for index, laid in enumerate(given.cards):
+        if found := desk.picture(laid, document.place("cards", index)):
+            rounded = desk.pieces[laid.id].deck.entry.shape == "round"
+            small = miniature(found[0], laid.scale or given.scale, laid.rotate, rounded)
+            box = Rect(*laid.at, *small.size)
+            marks.append(Placed(small, box, 0, box.grown(1)))
+    caption = desk.fill(given.caption.of(studio.lang), document.place("caption"))
+    return [Gallery([Exhibit(Face(size, tuple(marks)), 1, caption)], fence.place)]
+
+
+def _table(desk: Desk, fence: Fence) -> list[Block]:
+    """Cards that give the same row share it."""
+    given, document = desk.settings(DeckTable, fence)
+    game, lang, place = desk.studio.game, desk.studio.lang, document.place("columns")
+    if all(deck.id != given.deck for deck in game.decks):
+        desk.warn_unknown(
+            "unknown-deck", Text("deck", "デッキ"), given.deck, document.place("deck")
+        )
+        return []
+    patterns = [cell.of(lang) for cell in given.columns.values()]
+    cards = (card for card in game.cards(given.deck) if card.count)
+    rows = dict.fromkeys(tuple(desk.fill(p, place, card) for p in patterns) for card in cards)
+    heading = [desk.fill(name, place) for name in given.columns]
+    return [Table(heading, [list(row) for row in rows], ["left"] * len(heading), fence.place)]
+
+
+def _rulings(desk: Desk, fence: Fence) -> list[Block]:
+    _expect_nothing(fence.argument + fence.body, fence.place)
+    game, lang = desk.studio.game, desk.studio.lang
+    heading = Text("Open point|Ruling in force|Id", "論点|この版の裁定|id").of(lang).split("|")
+    rows = [
+        [
+            escape(point.question.of(lang)),
+            escape(point.readings[game.rulings[point.id]].of(lang)),
+            f"{point.id}: {game.rulings[point.id]}",
+        ]
+        for point in game.open_points
+    ]
+    return [Table(heading, rows, ["left"] * 3, fence.place)] if rows else []
+
+
+def _new_page(desk: Desk, fence: Fence) -> list[Block]:
+    _expect_nothing(fence.argument + fence.body, fence.place)
+    return [Divider(new_page=True)]
+
+
+DIRECTIVES: dict[str, Callable[[Desk, Fence], list[Block]]] = {
+    "cards": _cards,
+    "diagram": _diagram,
+    "table": _table,
+    "rulings": _rulings,
+    "page": _new_page,
+}

@@ -1,0 +1,89 @@
+"""A game in; what its rulebook's `{placeholders}` and conditions can name out."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from components.language import Text, join, same
+from components.model.game import Deck, Game
+from components.problems import NOWHERE, InputError, Place, Problem
+from layout.cards.faces import Studio
+from layout.cards.fields import Scope, names_in
+
+_FIXED = ("game", "referee", "players", "total", "rulings")
+_LISTED = 9
+
+
+def book_scope(studio: Studio) -> Scope:
+    game, lang = studio.game, studio.lang
+    fields: dict[str, str | Text] = {}
+    for card in game.cards():
+        fields |= {f"{card.id}.{name}": value for name, value in card.fields.items()}
+        fields[f"{card.id}.count"] = str(card.count)
+    for name, members in game.sets.items():
+        for key, attributes in members.items():
+            fields |= {f"{name}-{key}.{word}": text for word, text in attributes.items()}
+    for deck in game.decks:
+        fields.update(_deck_facts(deck, game))
+    fields.update(_game_facts(game))
+    fields["lang"] = lang
+    return Scope(fields, game.sets, lang, False, NOWHERE)
+
+
+def _deck_facts(deck: Deck, game: Game) -> Iterator[tuple[str, str | Text]]:
+    """A deck's field is the different values that its cards have, in order."""
+    cards = [card for card in deck.cards if card.count]
+    for name in dict.fromkeys(name for card in deck.cards for name in card.fields):
+        values = [value for value in dict.fromkeys(card.text(name) for card in cards) if any(value)]
+        members = game.sets.get(name, {})
+        named = (members.get(value.en, {}).get("name", value) for value in values)
+        yield f"{deck.id}.{name}", join(named)
+    yield f"{deck.id}.name", deck.name
+    yield f"{deck.id}.count", str(deck.count)
+    yield f"{deck.id}.min_players", str(deck.entry.min_players)
+
+
+def _game_facts(game: Game) -> Iterator[tuple[str, str | Text]]:
+    players = game.manifest.players
+    yield "variant", game.variant or ""
+    yield "game.title", game.title
+    yield "game.full_title", game.full_title
+    yield "game.draft", game.manifest.draft
+    yield "players.min", str(min(players, default=""))
+    yield "players.max", str(max(players, default=""))
+    yield "total.cards", str(game.total("card"))
+    yield "total.tokens", str(game.total("token"))
+    yield from ((f"rulings.{name}", reading) for name, reading in game.rulings.items())
+    for name, value in game.settings or ():
+        if isinstance(value, list):
+            yield f"referee.{name}", join(same(str(item)) for item in value)
+            for n in range(_LISTED):
+                yield f"referee.{name}-{n + 1}", "".join(map(str, value[n : n + 1]))
+        elif isinstance(value, dict):
+            yield from _lists_by_number(f"referee.{name}", value)
+        else:
+            yield f"referee.{name}", str(value)
+
+
+def _lists_by_number(name: str, lists: dict[object, object]) -> Iterator[tuple[str, str]]:
+    """`{name}` is the keys, and `{name-4-2}` the second item under 4; blank where there is none."""
+    yield name, ", ".join(map(str, lists))
+    for key in {*range(1, _LISTED + 1), *lists}:
+        items = found if isinstance(found := lists.get(key), list) else []
+        for n in range(_LISTED):
+            yield f"{name}-{key}-{n + 1}", "".join(map(str, items[n : n + 1]))
+
+
+def fill(text: str, scope: Scope, place: Place, problems: list[Problem]) -> str:
+    """An unknown name stays as typed. It only warns if an edit to the cards could be the cause."""
+    unknown = {}
+    for name in names_in(text):
+        try:
+            scope.value(name, place)
+        except InputError as error:
+            owner, dot, _ = name.partition(".")
+            mild = dot and owner not in _FIXED
+            problems += [replace(p, severity="warning") if mild else p for p in error.problems]
+            unknown[name] = f"{{{name}}}"
+    if unknown:
+        scope = scope._replace(fields={**scope.fields, **unknown})
+    return scope.fill(text, place)

@@ -1,0 +1,66 @@
+"""Pictures and their captions in; strips out, in centred rows."""
+
+from components.art.pictures import Image
+from components.model.sizes import Size
+from components.problems import Place
+from layout.marks import Face, Mark, Picture, Rect
+from layout.rulebook.blocks import Exhibit, Gallery, Illustration
+from layout.rulebook.miniatures import moved
+from layout.rulebook.strips import Column, Strip, together
+
+_FULL_WIDTH = 170
+"""The column of an A4 page, for which scales are given."""
+_TALLEST = 0.6
+_PHOTO_DPI, _DRAWING_DPI = 150, 96
+_LEAST_CELL = 24
+
+
+def illustration_strips(block: Illustration, column: Column) -> list[Strip]:
+    image = block.image
+    dpi = _PHOTO_DPI if isinstance(image, Image) and not image.svg else _DRAWING_DPI
+    box = Rect(0, 0, image.width * 25.4 / dpi, image.height * 25.4 / dpi)
+    face = Face(Size(box.width, box.height), (Picture(box, box, image),))
+    return gallery_strips(Gallery([Exhibit(face, 1, block.caption)], block.place), column)
+
+
+def gallery_strips(gallery: Gallery, column: Column) -> list[Strip]:
+    """Rows of nearly equal length, so that no card is left on a row of its own."""
+    if not gallery.exhibits:
+        return []
+    zoom = column.width / _FULL_WIDTH
+    shown = [exhibit._replace(scale=_scale(exhibit, zoom, column)) for exhibit in gallery.exhibits]
+    widest = max(exhibit.face.size.width * exhibit.scale for exhibit in shown)
+    most = max(int(column.width / (max(widest, _LEAST_CELL * zoom) + 2 * zoom)), 1)
+    rows = -(-len(shown) // most)
+    across = -(-len(shown) // rows)
+    cell = column.width / across
+    if across > 1:
+        cell = min(cell, max(widest * 1.7, 40 * zoom))
+    return [
+        strip
+        for start in range(0, len(shown), across)
+        for strip in _row(shown[start : start + across], cell, column, gallery.place)
+    ]
+
+
+def _scale(exhibit: Exhibit, zoom: float, column: Column) -> float:
+    width, height = exhibit.face.size
+    return min(exhibit.scale * zoom, column.width / width, column.height * _TALLEST / height)
+
+
+def _row(exhibits: list[Exhibit], cell: float, column: Column, place: Place) -> list[Strip]:
+    small = column.styled(column.style._replace(align="center", leading=1.35)).sized(0.8)
+    height = max(exhibit.face.size.height * exhibit.scale for exhibit in exhibits)
+    x = column.x + (column.width - cell * len(exhibits)) / 2
+    marks: list[Mark] = []
+    captions: list[list[Mark]] = []
+    for face, scale, caption in exhibits:
+        left, top = x + (cell - face.size.width * scale) / 2, height - face.size.height * scale
+        marks += moved(face.marks, left, top, scale)
+        under = small._replace(x=x + 0.04 * cell, width=0.92 * cell)
+        for index, words in enumerate(under.lines(under.measure(caption, place)) * bool(caption)):
+            captions += [[]] if index == len(captions) else []
+            captions[index] += words
+        x += cell
+    pictures = Strip(height + 0.35 * column.em, marks, column.em)
+    return together([pictures, *(Strip(small.pitch, words) for words in captions)])

@@ -1,0 +1,205 @@
+"""A rulebook's Markdown in; blocks out. Raw HTML is text, and nothing is fetched."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from itertools import groupby
+from urllib.parse import unquote
+
+from markdown_it import MarkdownIt
+from markdown_it.token import Token
+
+from components import limits
+from components.files.yaml_reader import parse_document
+from components.language import Text
+from components.model.validation import Invalid
+from components.problems import InputError, Place, PnpError, Problem, unknown
+from layout.rulebook.blocks import (
+    Block,
+    Divider,
+    Heading,
+    Illustration,
+    Listing,
+    Paragraph,
+    Quote,
+    Table,
+)
+from layout.rulebook.directives import DIRECTIVES, Desk, Fence
+from layout.rulebook.inline import to_markup
+from layout.text.markup import escape
+
+Examples = Callable[[str, Sequence[str], Place], list[Block] | None]
+"""Works out a tableau's file, under these players' names. None if the game rules it out."""
+
+_AS_TYPED = ("", "text")
+_CELL_WALL = re.compile(r"(?<!\\)\|")
+_LEFT_OUT = Text(
+    "The worked example is left out here: it does not suit this edition's cards.",
+    "この版のカードでは成り立たないため、ここの計算例は省きました。",
+)
+
+
+class _Markdown(MarkdownIt):
+    def normalizeLink(self, url: str) -> str:  # noqa: N802
+        """An address is only ever printed, or looked for in the game's folder."""
+        return url
+
+
+@cache
+def _parser() -> MarkdownIt:
+    options = {"html": False, "maxNesting": limits.NESTING + 4}
+    return _Markdown("commonmark", options).enable("table").disable("text_join")
+
+
+class Reader:
+    """Reads one text, whose first line follows the line of `origin`."""
+
+    def __init__(self, desk: Desk, examples: Examples, origin: Place, depth: int = 0) -> None:
+        self.desk, self.examples, self.origin, self.depth = desk, examples, origin, depth
+        self.lines: list[str] = []
+        self.tokens: Iterator[Token] = iter(())
+
+    def read(self, text: str) -> list[Block]:
+        tokens = _parser().parse(text)
+        if self.depth + max((token.level for token in tokens), default=0) > limits.NESTING:
+            what = Text("levels of nesting", "入れ子の深さ")
+            raise InputError(limits.over_limit(what, limits.NESTING, self.origin))
+        self.lines, self.tokens = re.split("\r\n?|\n", text), iter(tokens)
+        return self._blocks()
+
+    def _place(self, token: Token) -> Place:
+        return self.origin._replace(line=self.origin.line + (token.map or [0])[0] + 1)
+
+    def _children(self) -> Iterator[Token]:
+        """The tokens up to the end of the open container. The caller reads out each that opens."""
+        for token in self.tokens:
+            if token.nesting < 0:
+                return
+            yield token
+
+    def _blocks(self) -> list[Block]:
+        blocks: list[Block] = []
+        for token in self._children():
+            try:
+                blocks += self._block(token, self._place(token))
+            except PnpError as error:
+                self.desk.problems.extend(error.problems)
+        return blocks
+
+    def _block(self, token: Token, place: Place) -> list[Block]:
+        match token.type:
+            case "heading_open":
+                return [Heading(self._text(self._inline(), place), int(token.tag[1]), place)]
+            case "paragraph_open":
+                return list(self._paragraph(self._inline(), place))
+            case "bullet_list_open" | "ordered_list_open":
+                start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
+                return [Listing([self._blocks() for _ in self._children()], start, place)]
+            case "blockquote_open":
+                return [Quote(self._blocks())]
+            case "table_open":
+                return [self._table(place)]
+            case "hr":
+                return [Divider()]
+        return self._fence(token, place)
+
+    def _inline(self) -> list[Token]:
+        return [child for inline in self._children() for child in inline.children or ()]
+
+    def _text(self, tokens: Sequence[Token], place: Place) -> str:
+        if any(token.type == "image" for token in tokens):
+            message = Text(
+                "A heading, a cell or a caption can't hold a picture.",
+                "見出し、表のセル、説明文には画像を置けません。",
+            )
+            fix = Text(
+                "Put it in a paragraph, or use an {icon:name}.",
+                "段落に置くか、{icon:名前} を使ってください。",
+            )
+            self.desk.problems.append(Problem("misplaced-image", message, fix, place))
+        return to_markup(tokens, lambda text: self.desk.fill(text, place))
+
+    def _paragraph(self, tokens: list[Token], place: Place) -> Iterator[Block]:
+        for pictures, run in groupby(tokens, lambda token: token.type == "image"):
+            if pictures:
+                yield from (self._image(token, place) for token in run)
+            elif text := self._text(list(run), place).strip():
+                yield Paragraph(text, place)
+
+    def _image(self, token: Token, place: Place) -> Illustration:
+        image = self.desk.studio.assets.image(unquote(str(token.attrs["src"])), place)
+        title = escape(str(token.attrs.get("title", "")))
+        caption = "\n".join(filter(None, (self._text(token.children or [], place), title)))
+        return Illustration(image, caption, place)
+
+    def _table(self, place: Place) -> Table:
+        rows: list[list[str]] = []
+        aligns: list[str] = []
+        for _ in self._children():
+            for row in self._children():
+                at, cells, aligns = self._place(row), [], []
+                for cell in self._children():
+                    aligns.append(str(cell.attrs.get("style", "left")).removeprefix("text-align:"))
+                    cells.append(self._text(self._inline(), at))
+                self._count_cells(row, len(cells))
+                rows.append(cells)
+        return Table(rows[0], rows[1:], aligns, place)
+
+    def _count_cells(self, row: Token, columns: int) -> None:
+        """Markdown would drop the cells that have no heading."""
+        typed = self.lines[(row.map or [0])[0]].lstrip("> \t-*+").removeprefix("|")
+        if "".join(_CELL_WALL.split(typed)[columns:]).strip():
+            message = Text(
+                f"This row has more than the table's {columns} columns.",
+                f"この行のセルが、表の列数（{columns}）を超えています。",
+            )
+            fix = Text(
+                "Add a heading, or write \\| for a bar.",
+                "見出しを足すか、縦線を \\| と書いてください。",
+            )
+            self.desk.problems.append(Problem("extra-cells", message, fix, self._place(row)))
+
+    def _fence(self, token: Token, place: Place) -> list[Block]:
+        kind, _, argument = token.info.strip().partition(" ")
+        fence = Fence(argument.strip(), token.content, place)
+        if kind in _AS_TYPED:
+            typed = escape(token.content.rstrip()).replace("\t", "    ")
+            indented = re.sub("(?m)^ +", lambda spaces: "\xa0" * len(spaces[0]), typed)
+            return [Quote([Paragraph(indented, place)])]
+        if kind in ("if", "unless"):
+            return self._passage(fence) if self._holds(fence) == (kind == "if") else []
+        if kind == "example":
+            return self._example(fence)
+        if kind not in DIRECTIVES:
+            known = [*DIRECTIVES, "example", "if", "unless", "text"]
+            what = Text("kind of fenced block", "ブロックの種類")
+            raise InputError(unknown("unknown-directive", what, kind, known, place))
+        return DIRECTIVES[kind](self.desk, fence)
+
+    def _passage(self, fence: Fence) -> list[Block]:
+        return Reader(self.desk, self.examples, fence.place, self.depth + 1).read(fence.body)
+
+    def _example(self, fence: Fence) -> list[Block]:
+        file, _, names = fence.argument.partition(":")
+        players = [name.strip() for name in re.split("[,、]", names) if name.strip()]
+        worked = self.examples(file.strip(), players, fence.place)
+        if worked is None:
+            return [Quote([Paragraph(_LEFT_OUT.of(self.desk.studio.lang), fence.place)])]
+        return [*self._passage(fence), *worked]
+
+    def _holds(self, fence: Fence) -> bool:
+        try:
+            typed = parse_document(fence.argument, fence.place.file).data
+        except PnpError:
+            typed = None
+        condition: dict[str, list[str]] = {typed: []} if isinstance(typed, str) else {}
+        for name, wanted in typed.items() if isinstance(typed, dict) else ():
+            values = wanted if isinstance(wanted, list) else [wanted]
+            condition[name] = [str(value or "") for value in values]
+        if not condition:
+            wrong = Invalid(
+                "A condition is 'field', 'field: value' or 'field: [value, value]'.",
+                "条件は「項目」「項目: 値」「項目: [値, 値]」の形で書いてください。",
+            )
+            raise InputError(wrong.at(fence.place))
+        return self.desk.scope.holds(condition, fence.place)

@@ -1,0 +1,51 @@
+"""Marks in; the same marks out, moved and at another scale."""
+
+from collections.abc import Iterable
+
+from components.model.colors import WHITE
+from components.model.sizes import Size
+from layout.marks import Face, Mark, Picture, Placed, Rect, Shape, Stamp, Turned, Words
+
+_EDGE = "#777777"
+
+
+def moved(marks: Iterable[Mark], dx: float, dy: float, scale: float = 1) -> list[Mark]:
+    """Scaled about the origin, and then moved."""
+
+    def rect(box: Rect) -> Rect:
+        return Rect(box[0] * scale + dx, box[1] * scale + dy, box[2] * scale, box[3] * scale)
+
+    def move(mark: Mark) -> Mark:
+        if isinstance(mark, Words):
+            x, y = mark.x * scale + dx, mark.y * scale + dy
+            return mark._replace(x=x, y=y, size=round(mark.size * scale, 3))
+        if isinstance(mark, Shape):
+            line, radius = mark.line * scale, mark.radius * scale
+            return mark._replace(box=rect(mark.box), line=line, radius=radius)
+        if isinstance(mark, Stamp):
+            return mark._replace(box=rect(mark.box))
+        if isinstance(mark, Picture):
+            return mark._replace(box=rect(mark.box), window=rect(mark.window))
+        if isinstance(mark, Turned):
+            about = (mark.about[0] * scale + dx, mark.about[1] * scale + dy)
+            return mark._replace(about=about, marks=tuple(map(move, mark.marks)))
+        face = _scaled(mark.face, scale)
+        return mark._replace(face=face, box=rect(mark.box), window=rect(mark.window))
+
+    return list(map(move, marks))
+
+
+def _scaled(face: Face, scale: float) -> Face:
+    if scale == 1:
+        return face
+    size = Size(face.size.width * scale, face.size.height * scale)
+    return Face(size, tuple(moved(face.marks, 0, 0, scale)))
+
+
+def miniature(face: Face, scale: float, angle: int, rounded: bool) -> Face:
+    """The piece as it looks once it is cut out: opaque, outlined, and turned by `angle`."""
+    small = _scaled(face, scale)
+    size = Size(small.size.height, small.size.width) if angle % 180 else small.size
+    box = Rect(0, 0, *size)
+    edge = Shape("ellipse" if rounded else "rect", box, stroke=_EDGE, line=max(0.4 * scale, 0.15))
+    return Face(size, (Shape(edge.kind, box, WHITE), Placed(small, box, angle, box), edge))

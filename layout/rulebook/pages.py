@@ -1,0 +1,82 @@
+"""Blocks and a paper in; numbered pages out."""
+
+from collections.abc import Iterator, Sequence
+
+from components.model.sizes import Size
+from layout.cards.faces import Studio
+from layout.marks import Mark, Page
+from layout.rulebook.blocks import Block
+from layout.rulebook.flow import flow
+from layout.rulebook.miniatures import moved
+from layout.rulebook.strips import INK, Column, Strip
+from layout.text.fit import Type
+from layout.text.markup import escape
+
+_LEADING = {"en": 1.48, "ja": 1.6}
+_PAPER_MM_PER_POINT = 23.3
+
+
+def book_pages(blocks: Sequence[Block], studio: Studio, size: Size) -> list[Page]:
+    """Type and margins grow with the paper, so that a line keeps a readable length."""
+    side, top = size.width * 0.095, max(size.height * 0.055, 10)
+    points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
+    style = Type(studio.family, points, points, color=INK, leading=_LEADING[studio.lang])
+    column = Column(studio, side, size.width - 2 * side, size.height - 2 * top - 4, style)
+    dealt = _deal(flow(blocks, column), column.height)
+    pages = []
+    for number, strips in enumerate(dealt, 1):
+        marks: list[Mark] = []
+        y = top - strips[0].gap
+        for strip in strips:
+            marks += moved(strip.marks, 0, y + strip.gap)
+            y += strip.gap + strip.height
+        marks += moved(_foot(column, f"{number} / {len(dealt)}"), 0, size.height - top - 1)
+        pages.append(Page(size, tuple(marks), tuple(s.bookmark for s in strips if s.bookmark)))
+    return pages
+
+
+def _runs(strips: list[Strip]) -> Iterator[list[Strip]]:
+    """The strips that would like to share a page."""
+    run: list[Strip] = []
+    for strip in strips:
+        if strip.new_page and run:  # a heading just before a new page goes on to it
+            run[0] = run[0]._replace(new_page=True)
+            continue
+        run.append(strip._replace(new_page=strip.new_page and not run))
+        if not strip.keep:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+def _deal(strips: list[Strip], height: float) -> list[list[Strip]]:
+    """A run that is taller than a page starts a new one, and breaks where it must."""
+    pages: list[list[Strip]] = []
+    room = -1.0
+    for run in _runs(strips):
+        if run[0].new_page or sum(strip.gap + strip.height for strip in run) > room:
+            room = -1
+        for strip in run:
+            if strip.new_page and not strip.height:
+                continue
+            if strip.gap + strip.height > room:
+                repeated = sum(part.height for part in strip.header)
+                pages.append(list(strip.header) if repeated < height / 3 else [])
+                room = height - sum(part.height for part in pages[-1])
+                room += 0 if pages[-1] else strip.gap
+            pages[-1].append(strip)
+            room -= strip.gap + strip.height
+    return pages
+
+
+def _foot(column: Column, number: str) -> list[Mark]:
+    """The label is cut to one line, and a character that no font has is only left out."""
+    game, lang = column.studio.game, column.studio.lang
+    small = column.styled(column.style._replace(color="#555555")).sized(0.78)
+    label = " · ".join(filter(None, (game.full_title.of(lang), game.manifest.draft.of(lang))))
+    label = "".join(filter(small.style.family.regular.has, " ".join(label[:300].split())))
+    place = game.decks[0].place
+    left = small.inset(0, 8 * small.em).text(escape(label), place)
+    right = small.styled(small.style._replace(align="right")).text(number, place)
+    return left[0].marks + right[0].marks

@@ -1,0 +1,103 @@
+"""A table in; strips out. Its heading is repeated on every page that it runs on to."""
+
+import re
+from itertools import pairwise, zip_longest
+
+from components.language import Text
+from components.problems import InputError, Problem
+from layout.marks import Mark, Rect, Shape, line
+from layout.rulebook.blocks import Table
+from layout.rulebook.strips import ACCENT, RULE, TINT, Column, Strip, spaced, together
+from layout.text.fit import Measured
+
+_WHOLE_ROW, _WHOLE_TABLE = 8, 7
+"""A row of up to so many lines, and a table of up to so many rows, stay on one page."""
+_WORD = re.compile(r"[!-~]+|\S{1,4}")
+
+
+def table_strips(table: Table, outer: Column) -> list[Strip]:
+    column = outer.styled(outer.style._replace(leading=1.4)).sized(0.88)
+    strong = column.styled(column.style._replace(bold=True, color=ACCENT))
+    heading = [strong.measure(cell, table.place) for cell in table.heading]
+    rows = [[column.measure(cell, table.place) for cell in row] for row in table.rows]
+    widths = _widths([heading, *(row for row in rows if len(row) == len(heading))], column, table)
+    header = together(_row(heading, widths, table.aligns, strong, ACCENT), with_next=True)
+    strips: list[Strip] = []
+    for row, following in pairwise([*rows, []]):
+        if len(row) == len(heading):
+            own = _row(row, widths, table.aligns, column, RULE)
+            if following and len(following) == len(heading) and _grouped(table):
+                own = together(own, with_next=True)
+            strips += own
+        else:
+            band = _row(row, [sum(widths)], ["left"], column, RULE, TINT)
+            strips += together(band, with_next=True)
+    strips = [strip._replace(header=tuple(header)) for strip in strips]
+    if len(rows) <= _WHOLE_TABLE:
+        strips = together(strips)
+    whole = header + strips if any(table.heading) or not strips else strips
+    return spaced([*whole[:-1], whole[-1]._replace(keep=False)], 0.8 * outer.em)
+
+
+def _grouped(table: Table) -> bool:
+    """Whether it has subheadings, each of which stays on one page with its rows."""
+    return len(table.rows[0]) != len(table.heading)
+
+
+def _widths(rows: list[list[Measured]], column: Column, table: Table) -> list[float]:
+    """Narrow columns get all that they want; the wide ones share the rest."""
+    cells = list(zip(*rows, strict=True))
+    if column.width < 2.2 * column.em * len(cells):
+        message = Text(
+            f"A table of {len(cells)} columns is too wide for this paper.",
+            f"{len(cells)}列の表は、この用紙に収まりません。",
+        )
+        fix = Text(
+            "Split it, or choose a larger paper.", "表を分けるか、用紙を大きくしてください。"
+        )
+        raise InputError(Problem("does-not-fit", message, fix, table.place))
+    wanted = [(max(_widest(c, "[^\n]+") for c in own) + 1.1) * column.em for own in cells]
+    if sum(wanted) <= column.width:
+        stretch = column.width / sum(wanted)
+        return [width * (stretch if stretch < 2 else 1.4) for width in wanted]
+    widths, room = wanted.copy(), column.width
+    for done, index in enumerate(sorted(range(len(cells)), key=wanted.__getitem__)):
+        left = len(cells) - done
+        word = (max(_widest(cell, _WORD.pattern) for cell in cells[index]) + 1.1) * column.em
+        most = room - (left - 1) * 2.2 * column.em
+        widths[index] = min(wanted[index], max(room / left, min(word, most)))
+        room -= widths[index]
+    return widths
+
+
+def _widest(cell: Measured, pattern: str) -> float:
+    spans = (match.span() for match in re.finditer(pattern, cell.text))
+    return max((cell.offsets[end] - cell.offsets[start] for start, end in spans), default=1)
+
+
+def _row(
+    cells: list[Measured],
+    widths: list[float],
+    aligns: list[str],
+    column: Column,
+    rule: str,
+    fill: str = "",
+) -> list[Strip]:
+    x, em, columns = column.x, column.em, []
+    for cell, width, align in zip(cells, widths, aligns, strict=True):
+        style = column.style._replace(align=align)
+        columns.append(column._replace(x=x + em / 2, width=width - em, style=style).lines(cell))
+        x += width
+    strips = [
+        Strip(column.pitch, [mark for marks in across for mark in marks or ()])
+        for across in zip_longest(*columns)
+    ]
+    pad, width = 0.25 * em, sum(widths)
+    under: list[Mark] = [line(column.x, pad, width, 0, rule, 0.35 if rule == ACCENT else 0.15)]
+    top = [Strip(pad, [], keep=True)]
+    strips = [*top, *strips[:-1], strips[-1]._replace(keep=True), Strip(pad, under)]
+    if fill:
+        height = sum(strip.height for strip in strips)
+        ground = Shape("rect", Rect(column.x, 0.18, width, height - 0.18), fill)
+        strips[0] = strips[0]._replace(marks=[ground])
+    return together(strips) if len(strips) <= _WHOLE_ROW + 2 else strips

@@ -1,0 +1,1 @@
+"""Arrange cards on paper, with their backs and cut marks."""

@@ -1,0 +1,84 @@
+"""A sheet in; its backs out, each where it will lie behind its own front."""
+
+from collections.abc import Iterator, Sequence
+
+from components.language import Text
+from components.model.colors import WHITE
+from components.model.sizes import Size
+from components.problems import Problem
+from layout.marks import Face, Mark, Picture, Placed, Rect, Shape
+from layout.sheets.imposition import Sheet
+from layout.sheets.paper import Paper
+
+DRIFT = 3
+"""How far a back's ground runs on where no other card is in the way."""
+
+
+def mirrored(box: Rect, size: Size, top_to_bottom: bool) -> Rect:
+    if top_to_bottom:
+        return box._replace(y=size.height - box.bottom)
+    return box._replace(x=size.width - box.right)
+
+
+def back_marks(sheet: Sheet, paper: Paper, top_to_bottom: bool) -> list[Mark]:
+    """No cut mark is drawn: one that landed off its place would mark a card.
+
+    Turning a sheet left to right mirrors the columns. Turning it top to bottom mirrors the rows,
+    and stands the backs on their heads.
+    """
+    area = paper.printable
+    if sheet.fold:
+        half = {"height": area.height / 2} if top_to_bottom else {"width": area.width / 2}
+        area = mirrored(area._replace(**half), paper.size, top_to_bottom)
+    under: list[Mark] = []
+    over: list[Mark] = []
+    for slot in sheet.slots:
+        box, back = mirrored(slot.box, paper.size, top_to_bottom), slot.piece.back
+        angle = (180 * top_to_bottom - slot.angle) % 360
+        own = box.grown(sheet.grid.spacing / 2).within(area)
+        ground = _ground(back)
+        if back and ground:
+            wide = box.grown(max(DRIFT, paper.bleed)).within(area)
+            under.append(Placed(Face(back.size, ground), box, angle, wide))
+        if not any(isinstance(mark, Shape) for mark in ground):
+            over.append(Shape("rect", own, WHITE))  # a neighbour's ground must not show through
+        if back:
+            over.append(Placed(back, box, angle, own))
+    return under + over if under else [mark for mark in over if isinstance(mark, Placed)]
+
+
+def _ground(back: Face | None) -> tuple[Shape | Picture, ...]:
+    """What of a back reaches beyond its cuts."""
+    if back is None:
+        return ()
+    card = Rect(0, 0, *back.size)
+    return tuple(
+        mark
+        for mark in back.marks
+        if (isinstance(mark, Shape) and mark.fill and mark.box.contains(card.grown(1)))
+        or (isinstance(mark, Picture) and not card.contains(mark.window))
+    )
+
+
+def telltale_edges(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
+    """Where unlike grounds touch, a back that lands off shows a strip of its neighbour."""
+
+    def look(back: Face | None) -> object:
+        return frozenset(m.fill if isinstance(m, Shape) else m.image for m in _ground(back)) - {
+            WHITE
+        }
+
+    if paper.backs == "none" or paper.spacing >= 4:
+        return
+    for number, sheet in enumerate(sheets, start=1):
+        if len({look(back) for back in {slot.piece.back for slot in sheet.slots}}) > 1:
+            message = Text(
+                f"On sheet {number}, backs of different colours touch, so a printer's drift could mark a card.",
+                f"{number}枚目で色の違う裏面が接しています。印刷がずれると、カードを見分けられてしまいます。",
+            )
+            fix = Text(
+                "If they are hidden cards, add --gap 4 or print one --deck at a time.",
+                "伏せて使うカードなら、--gap 4 を付けるか --deck で分けて印刷してください。",
+            )
+            yield Problem("backs-touch", message, fix, severity="warning")
+            return

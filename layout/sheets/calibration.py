@@ -1,0 +1,129 @@
+"""The two-sided page from which a printer's offset, scale and flip edge are read; and their use."""
+
+from components.language import Lang, Text
+from components.model.colors import BLACK
+from components.model.sizes import Size
+from components.problems import NOWHERE, InputError, Place
+from layout.fonts import built_in_family
+from layout.marks import Correction, Mark, Page, Rect, Shape, Turned, line
+from layout.sheets.printers import Printer
+from layout.text.fit import Type, fit
+
+ACROSS, DOWN = 150, 200
+"""The lengths of the two lines to measure."""
+SMALLEST = Size(180, 250)
+_REACH = 8
+
+_FRONT = Text(
+    "**1. Print both pages on one sheet,** at actual size (100%), just as you will print cards: with the "
+    "same duplex setting, or turning the sheet over by hand in the same way.\n"
+    "**2. Measure lines A and B** with a ruler, from end mark to end mark.\n"
+    "**3. Push a pin through** the centre of the cross, and through the black dot above.\n"
+    "**4. Turn to the back.**",
+    "**1. 2ページを1枚の表裏に印刷します。**「実際のサイズ」（100%）で、カードを刷るときと同じ両面設定、"
+    "または同じ裏返し方にしてください。\n"
+    "**2. 線 A と線 B の長さ**を、端の印から端の印まで定規で測ります。\n"
+    "**3. 十字の中心と上の黒い点**に、針で穴をあけます。\n"
+    "**4. 裏面へ進みます。**",
+)
+_BACK = Text(
+    "**5. Read where the centre hole lies** on the grid below, whose squares are 1 mm. Left and up are minus.\n"
+    "**6. Find the other hole.** The word beside it is your flip edge.",
+    "**5. 中央の穴の位置**を、下の 1 mm 方眼で読みます。左と上はマイナスです。\n"
+    "**6. もう1つの穴を探します。**そばの単語が、とじ方向（flip）です。",
+)
+_SAVE = Text(
+    "**7. Save your readings** under a name for this printer:",
+    "**7. 読んだ値**を、プリンターの名前を付けて保存します。",
+)
+_COMMAND = "pnp calibrate --save NAME --flip ______\n--right ______  --down ______\n--line-a ______  --line-b ______"
+
+
+def corrected(page: Page, printer: Printer) -> Page:
+    """Both sides are stretched about the centre; a back is then moved to meet its front."""
+    right, down = (printer.right, printer.down) if page.back else (0, 0)
+    return page._replace(
+        correction=Correction(right, down, 1 / printer.scale_across, 1 / printer.scale_down)
+    )
+
+
+def calibration_pages(size: Size, lang: Lang) -> list[Page]:
+    sheet = _Sheet(size, lang)
+    return [Page(size, tuple(sheet.front())), Page(size, tuple(sheet.back()), back=True)]
+
+
+def _no_icons(name: str, place: Place) -> None:
+    raise InputError
+
+
+class _Sheet:
+    def __init__(self, size: Size, lang: Lang) -> None:
+        self.x, self.y = size.width / 2, size.height / 2
+        self.lang = lang
+        self.style = Type(built_in_family(), 10, 7, leading=1.5)
+
+    def words(
+        self, text: Text | str, box: Rect, size: float = 10, align: str = "left"
+    ) -> list[Mark]:
+        """The box is measured from the page's centre."""
+        style = self.style._replace(size=size, min_size=min(size, 7), align=align)
+        box = box._replace(x=self.x + box.x, y=self.y + box.y)
+        text = text if isinstance(text, str) else text.of(self.lang)
+        return fit(text, box, style, _no_icons, NOWHERE).marks  # type: ignore[arg-type]
+
+    def line(self, x: float, y: float, dx: float, dy: float, width: float = 0.15) -> Mark:
+        return line(self.x + x, self.y + y, dx, dy, BLACK, width)
+
+    def front(self) -> list[Mark]:
+        left, top = -ACROSS / 2, -DOWN / 2
+        marks = self.words(
+            Text("**Printer calibration: front**", "**プリンターの調整：表**"),
+            Rect(-65, -95, 140, 9),
+            18,
+        )
+        marks += self.words(_FRONT, Rect(-65, -82, 140, 55))
+        marks += [self.line(-15, 0, 30, 0), self.line(0, -15, 0, 30)]
+        marks.append(Shape("ellipse", Rect(self.x - 1.5, self.y - 111.5, 3, 3), BLACK))
+        marks += [
+            self.line(left, 110, ACROSS, 0, 0.25),
+            *(self.line(x, 106, 0, 8) for x in (left, -left)),
+        ]
+        marks += [
+            self.line(left, top, 0, DOWN, 0.25),
+            *(self.line(left - 4, y, 8, 0) for y in (top, -top)),
+        ]
+        marks += self.words(f"**A** = {ACROSS} mm ?", Rect(-30, 103, 60, 6), 12, "center")
+        label = self.words(f"**B** = {DOWN} mm ?", Rect(left - 27, 47, 60, 6), 12, "center")
+        return [*marks, Turned(90, (self.x + left + 3, self.y + 50), tuple(label))]
+
+    def back(self) -> list[Mark]:
+        marks = self.words(
+            Text("**Printer calibration: back**", "**プリンターの調整：裏**"),
+            Rect(-70, -95, 140, 9),
+            18,
+        )
+        marks += self.words(_BACK, Rect(-70, -82, 140, 40))
+        for y, edge in ((-110, "long"), (110, "short")):
+            marks.append(
+                Shape("ellipse", Rect(self.x - 8, self.y + y - 8, 16, 16), "", BLACK, 0.2, True)
+            )
+            marks += self.words(f"**--flip {edge}**", Rect(11, y - 2.2, 50, 6), 12)
+        for step in range(-_REACH, _REACH + 1):
+            weight = 0.3 if step == 0 else 0.16 if step % 2 == 0 else 0.06
+            reach = _REACH + (1.5 if step % 2 == 0 else 0)
+            marks += [
+                self.line(step, -reach, 0, 2 * reach, weight),
+                self.line(-reach, step, 2 * reach, 0, weight),
+            ]
+            if step % 2 == 0:
+                near = step % 4 == 0  # the labels take turns on the two sides, to stay readable
+                marks += self.words(
+                    str(step), Rect(step - 3, -12.5 if near else 10, 6, 3), 6.5, "center"
+                )
+                marks += self.words(
+                    str(step), Rect(-15.5 if near else 9.5, step - 1.15, 6, 3), 6.5, "center"
+                )
+        marks += self.words("**--right**  →", Rect(-25, -19, 50, 5), 10, "center")
+        marks += self.words("**--down**  ↓", Rect(18, -1.8, 40, 5))
+        marks += self.words(_SAVE, Rect(-70, 35, 140, 12))
+        return marks + self.words(_COMMAND.replace("\n", "\n\n"), Rect(-60, 48, 130, 40), 12)

@@ -1,0 +1,66 @@
+"""The line on each sheet: what it is, which page, and a ruler that shows a wrong scale."""
+
+from functools import lru_cache
+
+from components.language import Text
+from components.model.colors import BLACK
+from layout.cards.faces import Studio
+from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
+from layout.text.fit import Type, fit
+from layout.text.markup import escape
+
+RULER = 50
+_SIZE = 6.5
+
+
+def footer(box: Rect, page: str, studio: Studio) -> list[Mark]:
+    """A box that is taller than wide gets the line sideways."""
+    if box.height > box.width:
+        flat = box.turned(90, box.center)
+        return [Turned(270, box.center, tuple(footer(flat, page, studio)))]
+    style = Type(studio.family, _SIZE, _SIZE, color="#333333", valign="middle")
+    marks: list[Mark] = []
+    if box.width > 2.4 * RULER:
+        x = box.right - RULER - 0.2
+        marks += _ruler(x, box.bottom - 0.3)
+        note = Text(f"At 100%, this is {RULER} mm:", f"実際のサイズなら {RULER} mm:")
+        marks += _words(
+            note.of(studio.lang),
+            box._replace(width=x - box.x - 1.5),
+            style._replace(align="right"),
+            studio,
+        )
+        box = box._replace(width=x - box.x - 40)
+    game = studio.game
+    label = " · ".join(
+        filter(None, (game.full_title.of(studio.lang), game.manifest.draft.of(studio.lang)))
+    )
+    return marks + _words(_shortened(label, f" · {page}", box, style), box, style, studio)
+
+
+@lru_cache(maxsize=8)
+def _ruler(x: float, y: float) -> list[Mark]:
+    lengths = (
+        2.4 if mark % 10 == 0 else 1.5 if mark % 5 == 0 else 0.8 for mark in range(RULER + 1)
+    )
+    ticks = (
+        line(x + mark, y - length, 0, length, BLACK, 0.1) for mark, length in enumerate(lengths)
+    )
+    return [line(x, y, RULER, 0, BLACK, 0.15), *ticks]
+
+
+def _shortened(label: str, ending: str, box: Rect, style: Type) -> str:
+    """The sheet's label is cut off, so a character that no font has is only left out."""
+    chain = style.family.regular
+    label = "".join(filter(chain.has, " ".join(label[:300].split())))
+    room = box.width / (_SIZE * MM_PER_POINT)
+    if sum(map(chain.__getitem__, label + ending)) > room:
+        ending = "…" + ending
+    while label and sum(map(chain.__getitem__, label + ending)) > room:
+        label = label[:-1]
+    return label + ending
+
+
+def _words(text: str, box: Rect, style: Type, studio: Studio) -> list[Mark]:
+    place = studio.game.decks[0].place
+    return fit(escape(text), box, style._replace(min_size=2), studio.assets.icon, place).marks

@@ -1,0 +1,46 @@
+"""How pieces are to lie on paper: its size, the space round each, and where the backs go."""
+
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from components.model.sizes import PAPER_SIZES, Size
+from layout.marks import Rect
+
+Backs = Literal["none", "duplex", "duplex-short", "manual", "fold"]
+
+
+class Stock(NamedTuple):
+    """Pre-cut sheets: a fixed grid, centred, with no gaps."""
+
+    paper: Size
+    cell: Size
+    columns: int
+    rows: int
+
+
+STOCKS = {"business-cards": Stock(PAPER_SIZES["a4"], Size(91, 55), 2, 5)}
+
+
+@dataclass(frozen=True)
+class Paper:
+    size: Size = PAPER_SIZES["a4"]
+    """Always portrait. The pieces are turned instead, if more fit so."""
+    margin: float = 6.35
+    bleed: float = 0
+    gap: float = 0
+    cut_lines: bool = False
+    stock: Stock | None = None
+    backs: Backs = "none"
+    short_edge: bool = False
+    """Whether a sheet is turned over about its short edge to print the backs."""
+    reversed_backs: bool = False
+    """For `manual`: whether the last sheet's back is printed first."""
+
+    @property
+    def printable(self) -> Rect:
+        return Rect(0, 0, *self.size).grown(-self.margin)
+
+    @property
+    def spacing(self) -> float:
+        """From one piece's cut to the next's."""
+        return 2 * self.bleed + self.gap

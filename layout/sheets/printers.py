@@ -1,0 +1,55 @@
+"""A printer's profile: how far off it prints, as read from the calibration page."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import yaml
+from pydantic import Field
+
+from components.files.access import inside
+from components.files.yaml_reader import read_document
+from components.language import Text
+from components.model.validation import Model, Version, validate
+from components.problems import NOWHERE, FileError, Problem, excerpt, suggestion
+
+Offset = Annotated[float, Field(ge=-15, le=15)]
+Scale = Annotated[float, Field(ge=0.9, le=1.1)]
+
+
+class Printer(Model):
+    version: Version = 1
+    right: Offset = 0
+    """Millimetres by which back pages are moved to the right, as one looks at them."""
+    down: Offset = 0
+    scale_across: Scale = 1
+    """The printed length of what should be 1."""
+    scale_down: Scale = 1
+    flip: Literal["long", "short"] = "long"
+    stack: Literal["same", "reversed"] = "same"
+
+
+def printer_path(folder: Path, name: str) -> Path:
+    return inside(folder, f"{name}.yaml", NOWHERE)
+
+
+def printer_names(folder: Path) -> list[str]:
+    return sorted(path.stem for path in folder.glob("*.yaml"))
+
+
+def read_printer(folder: Path, name: str) -> Printer:
+    if name not in (names := printer_names(folder)):
+        shown = excerpt(name)
+        message = Text(
+            f"There is no printer profile '{shown}'.", f"プリンター設定「{shown}」はありません。"
+        )
+        fix = (
+            suggestion(name, names)
+            if names
+            else Text("Make one with pnp calibrate.", "pnp calibrate で作れます。")
+        )
+        raise FileError(Problem("unknown-printer", message, fix, value=shown))
+    return validate(Printer, read_document(printer_path(folder, name)))
+
+
+def printer_bytes(printer: Printer) -> bytes:
+    return yaml.safe_dump(printer.model_dump(), sort_keys=False).encode()

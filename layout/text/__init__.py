@@ -1,0 +1,1 @@
+"""Parse, break and fit text."""

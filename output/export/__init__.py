@@ -1,0 +1,1 @@
+"""Export cards as images, and for virtual tabletops."""

@@ -1,0 +1,75 @@
+"""What the export formats have in common: files to write, safe names, and pieces by deck."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from components.language import Lang
+from components.model.game import Deck
+from layout.cards.faces import Piece
+from layout.marks import Face
+from layout.text.markup import parse
+
+_UNSAFE = re.compile(r"[^\w-]+")
+_RESERVED = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])", re.IGNORECASE)
+_UNPRINTABLE = re.compile("[\0-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+_LONGEST_NAME = 50  # characters of up to four bytes, where most disks allow 255 bytes
+
+
+class File(NamedTuple):
+    name: str
+    """Its path within the export, with forward slashes."""
+    data: bytes
+
+
+class Bundle(NamedTuple):
+    """An export whose files are made as they are asked for."""
+
+    total: int
+    files: Iterator[File]
+
+
+class Names:
+    """Gives out file stems that are valid on every system and differ by more than case."""
+
+    def __init__(self) -> None:
+        self._taken: set[str] = set()
+        self._numbers: dict[str, int] = {}
+
+    def new(self, wanted: str) -> str:
+        stem = _UNSAFE.sub("_", unicodedata.normalize("NFC", wanted))[:_LONGEST_NAME]
+        stem = f"_{stem}" if not stem or stem[0] == "-" or _RESERVED.fullmatch(stem) else stem
+        name, key = stem, _folded(stem)
+        while _folded(name) in self._taken:
+            self._numbers[key] = self._numbers.get(key, 1) + 1
+            name = f"{stem}~{self._numbers[key]}"
+        self._taken.add(_folded(name))
+        return name
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).upper().casefold()
+
+
+def by_deck(pieces: Iterable[Piece]) -> list[tuple[Deck, list[Piece]]]:
+    groups = (list(group) for _, group in groupby(pieces, lambda piece: piece.deck.id))
+    return [(group[0].deck, group) for group in groups]
+
+
+def back_of(piece: Piece) -> Face:
+    """For formats in which every card has two sides."""
+    return piece.back or Face(piece.front.size, ())
+
+
+def one_line(text: str) -> str:
+    """Users' text with nothing in it that XML or UTF-8 can't hold."""
+    return " ".join(_UNPRINTABLE.sub(" ", text).split())
+
+
+def card_name(piece: Piece, lang: Lang) -> str:
+    """The card's title without its markup, or else its id."""
+    spans = parse(piece.card.text("title").of(lang))
+    title = one_line("".join(span.text for span in spans if not span.icon))
+    return title or one_line(piece.card.id)

@@ -1,0 +1,146 @@
+"""An export's files onto the disk: all of them or none, and never over a user's own."""
+
+import hashlib
+import json
+import os
+import zipfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from components import limits
+from components.files.access import inside, read_bytes
+from components.files.partial_files import clear_leftovers, draft_in
+from components.language import Text
+from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
+from output.export.bundles import File
+
+RECORD = ".pnp-export"
+"""Holds the name and SHA-256 of each file that pnp put in the folder."""
+
+
+def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
+    """Replace the last export in `folder` with `files`, and return their names."""
+    with _workspace(folder) as work:
+        digests = {}
+        for name, data in files:
+            _new(work / "new" / name).write_bytes(data)
+            digests[name] = hashlib.sha256(data).hexdigest()
+        _new(work / "new" / RECORD).write_text(json.dumps(digests, indent=0), encoding="ascii")
+        ours = _replaceable(folder, digests)
+        ours += [RECORD] if os.path.lexists(folder / RECORD) else []
+        away = [(folder / name, work / "old" / name) for name in ours]
+        _move_all(away + [(work / "new" / name, folder / name) for name in [*digests, RECORD]])
+    for parent in sorted({up for name in ours for up in Path(name).parents[:-1]}, reverse=True):
+        with suppress(OSError):
+            (folder / parent).rmdir()  # only if it is empty
+    return list(digests)
+
+
+def write_zip(path: Path, files: Iterable[File]) -> None:
+    """The same files always give the same bytes."""
+    with _workspace(path) as work:
+        with (work / "new").open("wb") as stream:
+            with zipfile.ZipFile(stream, "w") as archive:
+                for name, data in files:
+                    entry = zipfile.ZipInfo(name)
+                    entry.external_attr = 0o100644 << 16
+                    packed = name.endswith(".png")
+                    archive.writestr(
+                        entry, data, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED
+                    )
+            stream.flush()
+            os.fsync(stream.fileno())
+        os.replace(work / "new", path)
+
+
+@contextmanager
+def _workspace(target: Path) -> Iterator[Path]:
+    """A folder on the target's own disk, so that moving a file out of it can't half succeed."""
+    home = target if target.is_dir() else target.parent
+    clear_leftovers(home)
+    try:
+        with draft_in(home, "export") as work:
+            work.mkdir()
+            yield work
+    except OSError as error:
+        raise file_error(target, error, writing=True) from None
+
+
+def _new(path: Path) -> Path:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path
+
+
+def _replaceable(folder: Path, digests: dict[str, str]) -> list[str]:
+    """The files that are just as pnp wrote them. Any other file in the way stops the export."""
+    ours = [name for name, digest in _record(folder).items() if _digest(folder, name) == digest]
+    known = {_identity(folder / name) for name in ours}
+    problems = []
+    for name, digest in digests.items():
+        path = folder / name
+        if _within(folder, name) and (not os.path.lexists(path) or _identity(path) in known):
+            continue
+        if _digest(folder, name) != digest:
+            problems.append(_in_the_way(path))
+        else:
+            ours.append(name)
+    if problems:
+        raise FileError(*problems)
+    return ours
+
+
+def _identity(path: Path) -> object:
+    """Equal for two spellings of one name, on a disk that ignores case."""
+    return str(path).casefold(), path.lstat().st_ino
+
+
+def _record(folder: Path) -> dict[str, object]:
+    with suppress(PnpError, ValueError, RecursionError):
+        record = json.loads(read_bytes(inside(folder, RECORD, Place()), limits.TABLE_BYTES))
+        if isinstance(record, dict):
+            return {name: digest for name, digest in record.items() if isinstance(digest, str)}
+    return {}
+
+
+def _within(folder: Path, name: str) -> bool:
+    try:
+        return inside(folder, name, Place()).relative_to(
+            folder
+        ).as_posix() == name and ".." not in name.split("/")
+    except (InputError, ValueError):
+        return False
+
+
+def _digest(folder: Path, name: str) -> str | None:
+    path = folder / name
+    if not _within(folder, name) or path.is_symlink() or not path.is_file():
+        return None
+    with path.open("rb") as stream:
+        return hashlib.file_digest(stream, "sha256").hexdigest()
+
+
+def _in_the_way(path: Path) -> Problem:
+    message = Text(
+        "The export needs this name, but pnp didn't write what is there, or it was edited since.",
+        "この名前で書き出せません。pnp が作ったものではないか、あとで編集されています。",
+    )
+    fix = Text(
+        "Move it away, or choose another folder with --out.",
+        "移動するか、--out で別のフォルダを指定してください。",
+    )
+    return Problem("exists", message, fix, Place(str(path)))
+
+
+def _move_all(moves: list[tuple[Path, Path]]) -> None:
+    """If one move fails, or is interrupted, those before it are undone."""
+    done = []
+    try:
+        for source, target in moves:
+            os.replace(source, _new(target))
+            done.append((source, target))
+    except BaseException:
+        for source, target in reversed(done):
+            with suppress(OSError):
+                os.replace(target, source)
+        raise

@@ -1,0 +1,126 @@
+"""From a game's name to its images or tabletop files: every card is checked before one is written."""
+
+import math
+import os
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from components import limits
+from components.language import Lang, Text
+from components.loading.games import read_game
+from components.model.game import Deck, Game
+from components.model.sizes import Size
+from components.model.source import Source
+from components.problems import FileError, InputError, Place, Problem, stop_on_error
+from components.progress import Progress, unwatched
+from layout.cards.faces import Piece, Studio
+from output.export import png, tabletop_simulator, udonarium
+from output.export.bundles import Bundle, File
+from output.export.destination import write_folder, write_zip
+from output.raster import rasteriser
+
+Format = Literal["png", "tts", "udonarium"]
+DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}
+_DRAWING = Text("Exporting", "書き出し中")
+
+
+class Request(NamedTuple):
+    to: Format
+    dpi: int | None = None
+    bleed: float = 0
+    """For png, in millimetres. A preset brings its own."""
+    preset: str | None = None
+    """For png: a key of `png.PRESETS`."""
+    base_url: str | None = None
+    """For tts: where the images will be hosted."""
+
+
+@dataclass(frozen=True)
+class Exported:
+    game: Game
+    path: Path
+    """The folder, or the zip."""
+    files: tuple[Path, ...]
+    dpi: int
+    warnings: tuple[Problem, ...]
+
+
+def export_game(
+    source: Source, out: Path, request: Request, lang: Lang, progress: Progress = unwatched
+) -> Exported:
+    game, problems = read_game(source)
+    preset = png.PRESETS[request.preset] if request.preset else None
+    dpi, bleed = request.dpi or DEFAULT_DPI[request.to], preset.bleed if preset else request.bleed
+    if request.to != "tts":  # its cards shrink to suit the sheet
+        _refuse_huge(game, dpi, bleed)
+    studio = _shop_studio(game, lang, preset, problems) if preset else Studio(game, lang)
+    pieces = list(studio.pieces(every_back=request.to != "png" or preset is not None))
+    problems += studio.problems
+    stop_on_error(problems)
+    _refuse_empty(game, pieces, problems)
+
+    def watched(bundle: Bundle) -> Iterator[File]:
+        return progress(bundle.files, bundle.total, _DRAWING)
+
+    path = out / f"{game.stem}-{request.preset or request.to}"
+    if request.to == "udonarium":
+        path = out / f"{path.name}.zip"
+        write_zip(path, watched(udonarium.bundle(pieces, lang, dpi)))
+        files: tuple[Path, ...] = (path,)
+    else:
+        if request.to == "tts":
+            base = _base(path, request.base_url)
+            bundle = tabletop_simulator.bundle(
+                pieces, tabletop_simulator.Settings(game.id, game.title.of(lang), lang, dpi, base)
+            )
+        else:
+            bundle = png.bundle(pieces, png.Settings(lang, dpi, bleed, upright=preset is not None))
+        files = tuple(path / name for name in write_folder(path, watched(bundle)))
+    return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
+
+
+def _base(folder: Path, url: str | None) -> str:
+    # The simulator takes what follows file:/// as a path, without decoding it.
+    local = Path(os.path.abspath(folder)).as_posix().removeprefix("/")
+    return (url or f"file:///{local}").rstrip("/") + "/"
+
+
+def _refuse_huge(game: Game, dpi: int, bleed: float) -> None:
+    for deck in game.decks:
+        size = Size(*(side + 2 * bleed for side in deck.size))
+        if deck.count and math.prod(rasteriser.pixels(size, dpi)) > limits.IMAGE_PIXELS:
+            what = Text(f"pixels an image, at {dpi} dpi", f"{dpi} dpi での画像の画素数")
+            problem = limits.over_limit(what, limits.IMAGE_PIXELS, deck.place)
+            raise FileError(replace(problem, fix=Text("Lower --dpi.", "--dpi を下げてください。")))
+
+
+def _refuse_empty(game: Game, pieces: list[Piece], warnings: list[Problem]) -> None:
+    if not pieces:
+        message = Text("There are no cards to export.", "書き出すカードがありません。")
+        fix = Text("Give a card a count above 0.", "枚数を 1 以上にしてください。")
+        raise InputError(*warnings, Problem("no-cards", message, fix, Place(str(game.folder))))
+
+
+def _shop_studio(game: Game, lang: Lang, preset: png.Preset, problems: list[Problem]) -> Studio:
+    decks = []
+    for deck in game.decks:
+        size = preset.size_for(deck)
+        decks.append(deck.resized(size or deck.size))
+        if deck.count and not size:
+            problems.append(_other_product(deck))
+    return Studio(replace(game, decks=tuple(decks)), lang)
+
+
+def _other_product(deck: Deck) -> Problem:
+    message = Text(
+        f"Deck '{deck.id}' isn't made of poker-size cards, so it keeps its {deck.size} "
+        "and gets the preset's bleed.",
+        f"デッキ「{deck.id}」はポーカーサイズのカードではないため、{deck.size} のまま塗り足しを付けます。",
+    )
+    fix = Text(
+        "Compare its images with the shop's template for that product.",
+        "その製品の入稿テンプレートと画像を見比べてください。",
+    )
+    return Problem("not-preset-size", message, fix, deck.place, "warning", deck.id)

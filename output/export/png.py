@@ -1,0 +1,86 @@
+"""Pieces in; one PNG for each face out, with an index that says which go together."""
+
+import json
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from components.language import Lang
+from components.model.game import Deck
+from components.model.sizes import CARD_SIZES, Size
+from layout.cards.faces import Piece
+from layout.marks import Face
+from output.export.bundles import Bundle, File, Names, by_deck, card_name
+from output.raster import rasteriser
+from output.raster.rasteriser import View
+
+INDEX = "index.json"
+_POKER = CARD_SIZES["poker"]
+_NEAR = 2
+"""A card within this many millimetres of a shop's size is laid out at that size."""
+
+
+class Preset(NamedTuple):
+    """What a print shop wants for an upright card."""
+
+    size: Size
+    bleed: float
+
+    def size_for(self, deck: Deck) -> Size | None:
+        """The shop's size, lying as the deck does; None if the deck is some other product."""
+        size = self.size.turned() if deck.size.width > deck.size.height else self.size
+        near = all(
+            abs(ours - theirs) <= _NEAR for ours, theirs in zip(deck.size, size, strict=True)
+        )
+        return size if near and (deck.entry.kind, deck.entry.shape) == ("card", "rect") else None
+
+
+PRESETS = {
+    "game-crafter": Preset(_POKER, 0.125 * 25.4),
+    "makeplayingcards": Preset(_POKER, 0.12 * 25.4),
+}
+
+
+class Settings(NamedTuple):
+    lang: Lang
+    dpi: float
+    bleed: float = 0
+    upright: bool = False
+    """Stands landscape cards on their short side, as print shops take them."""
+
+
+def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
+    views: dict[str, View] = {}
+    back_files: dict[View, str] = {}
+    index: list[dict[str, object]] = []
+    folders, back_names = Names(), Names()
+    for deck, members in by_deck(pieces):
+        folder, names = folders.new(deck.id), Names()
+        shared = len({piece.back for piece in members} - {None}) == 1
+        for piece in members:
+            front, back = f"fronts/{folder}/{names.new(piece.card.id)}.png", None
+            views[front] = _view(piece.front, deck, settings, 90)
+            if piece.back:
+                # Turned the other way, so that both sides have their tops on the same edge.
+                view = _view(piece.back, deck, settings, 270)
+                if view not in back_files:
+                    name = back_names.new(deck.id if shared else piece.card.id)
+                    back_files[view] = f"backs/{name}.png"
+                back = back_files[view]
+                views[back] = view
+            card, title = piece.card, card_name(piece, settings.lang)
+            row = {"id": card.id, "deck": deck.id, "name": title, "count": card.count}
+            index.append(row | {"front": front, "back": back})
+    return Bundle(len(views) + 1, _files(views, index))
+
+
+def _view(face: Face, deck: Deck, settings: Settings, turn: int) -> View:
+    lying = settings.upright and deck.entry.kind == "card" and face.size.width > face.size.height
+    cut_out = deck.entry.shape == "round" and not settings.bleed
+    return View(face, settings.dpi, settings.bleed, turn if lying else 0, cut_out)
+
+
+def _files(views: dict[str, View], index: list[dict[str, object]]) -> Iterator[File]:
+    for name, data in zip(views, rasteriser.pngs(views.values()), strict=True):
+        yield File(name, data)
+    text = json.dumps({"components": index}, ensure_ascii=False, indent=2) + "\n"
+    yield File(INDEX, text.encode(errors="replace"))

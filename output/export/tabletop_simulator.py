@@ -1,0 +1,177 @@
+"""Pieces in; Tabletop Simulator's card sheets and a saved object that lays out their decks."""
+
+import hashlib
+import json
+import math
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from PIL import Image
+
+from components.language import Lang
+from components.model.game import Deck
+from components.model.sizes import CARD_SIZES
+from layout.cards.faces import Piece
+from layout.marks import Face
+from output.export.bundles import Bundle, File, Names, back_of, by_deck, card_name, one_line
+from output.raster import rasteriser
+from output.raster.png_encoding import png
+from output.raster.rasteriser import View
+
+LONGEST_SIDE = 4096
+MOST_COLUMNS, MOST_ROWS = 10, 7
+_ROUNDED, _SQUARE, _CIRCLE = 0, 1, 4  # the values of a custom deck's `Type`
+_UNITS_PER_MM = 0.035
+_GAP, _ROW_WIDTH = 0.6, 16  # between piles and across the table, in its units
+
+Json = dict[str, Any]
+
+
+class Settings(NamedTuple):
+    name: str
+    """The saved object's file stem."""
+    title: str
+    lang: Lang
+    dpi: float
+    base: str
+    """What comes before an image's name in its address."""
+
+
+class _Grid(NamedTuple):
+    """One image: a sheet of faces, or a single back."""
+
+    faces: tuple[Face, ...]
+    columns: int
+    rows: int
+    dpi: float
+
+
+class _Sheet(NamedTuple):
+    deck: Deck
+    pieces: Sequence[Piece]
+    fronts: _Grid
+    backs: _Grid
+
+
+def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
+    sheets = [
+        sheet for deck, members in by_deck(pieces) for sheet in _sheets(deck, members, settings.dpi)
+    ]
+    stems: dict[_Grid, str] = {}
+    names = Names()
+    for number, sheet in enumerate(sheets, start=1):
+        for grid, side in ((sheet.fronts, str(number)), (sheet.backs, "back")):
+            if grid not in stems:
+                stems[grid] = names.new(f"{sheet.deck.id}-{side}").replace("~", "-")
+    return Bundle(len(stems) + 1, _files(sheets, stems, settings))
+
+
+def _sheets(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_Sheet]:
+    dpi = min(dpi, LONGEST_SIDE // 2 * 25.4 / max(deck.size))  # 2 × 2 must fit
+    width, height = rasteriser.pixels(deck.size, dpi)
+    across, down = min(LONGEST_SIDE // width, MOST_COLUMNS), min(LONGEST_SIDE // height, MOST_ROWS)
+    for start in range(0, len(pieces), across * down):
+        some = pieces[start : start + across * down]
+        rows = max(math.ceil(len(some) / across), 2)
+        columns = max(math.ceil(len(some) / rows), 2)
+        fronts = _Grid(tuple(piece.front for piece in some), columns, rows, dpi)
+        backs = fronts._replace(faces=tuple(map(back_of, some)))
+        if len(set(backs.faces)) == 1:
+            backs = _Grid(backs.faces[:1], 1, 1, dpi)
+        yield _Sheet(deck, some, fronts, backs)
+
+
+def _files(sheets: list[_Sheet], stems: dict[_Grid, str], settings: Settings) -> Iterator[File]:
+    cells = rasteriser.images(View(face, grid.dpi) for grid in stems for face in grid.faces)
+    pasted = ((_paste(grid, cells), grid.dpi) for grid in stems)
+    urls: dict[_Grid, str] = {}
+    local = settings.base.startswith("file:")
+    for (grid, stem), data in zip(stems.items(), rasteriser.encoded(pasted, png), strict=True):
+        # The simulator caches an image by its address, so a changed image needs a new name.
+        name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
+        urls[grid] = settings.base + (name if local else quote(name))
+        yield File(name, data)
+    text = json.dumps(_saved_object(sheets, urls, settings), ensure_ascii=False, indent=1) + "\n"
+    yield File(f"{settings.name}.json", text.encode(errors="replace"))
+
+
+def _paste(grid: _Grid, cells: Iterator[Image.Image]) -> Image.Image:
+    width, height = rasteriser.pixels(grid.faces[0].size, grid.dpi)
+    sheet = Image.new("RGB", (width * grid.columns, height * grid.rows), "white")
+    for slot, cell in enumerate(islice(cells, len(grid.faces))):
+        row, column = divmod(slot, grid.columns)
+        sheet.paste(cell, (column * width, row * height))
+    return sheet
+
+
+def _saved_object(sheets: list[_Sheet], urls: dict[_Grid, str], settings: Settings) -> Json:
+    decks = {sheet.deck.id: sheet.deck for sheet in sheets}
+    places = dict(zip(decks, _transforms(list(decks.values())), strict=True))
+    cards: dict[str, list[Json]] = {name: [] for name in decks}
+    for number, sheet in enumerate(sheets, start=1):
+        custom = {str(number): _custom_deck(sheet, urls)}
+        for slot, piece in enumerate(sheet.pieces):
+            card = {
+                "Name": "Card",
+                "Transform": places[sheet.deck.id],
+                "Nickname": card_name(piece, settings.lang),
+                "CardID": 100 * number + slot,
+                "Hands": sheet.deck.entry.kind == "card",
+                "HideWhenFaceDown": True,
+                "CustomDeck": custom,
+            }
+            cards[sheet.deck.id] += [card] * piece.card.count
+    piles = [_pile(deck, cards[name], settings.lang) for name, deck in decks.items()]
+    return {"SaveName": one_line(settings.title), "ObjectStates": piles}
+
+
+def _custom_deck(sheet: _Sheet, urls: dict[_Grid, str]) -> Json:
+    entry = sheet.deck.entry
+    corners = _ROUNDED if entry.kind == "card" else _SQUARE
+    return {
+        "FaceURL": urls[sheet.fronts],
+        "BackURL": urls[sheet.backs],
+        "NumWidth": sheet.fronts.columns,
+        "NumHeight": sheet.fronts.rows,
+        "BackIsHidden": True,
+        "UniqueBack": len(sheet.backs.faces) > 1,
+        "Type": _CIRCLE if entry.shape == "round" else corners,
+    }
+
+
+def _pile(deck: Deck, cards: list[Json], lang: Lang) -> Json:
+    if len(cards) == 1:
+        return cards[0]
+    return {
+        "Name": "DeckCustom",
+        "Transform": cards[0]["Transform"],
+        "Nickname": one_line(deck.name.of(lang)),
+        "HideWhenFaceDown": True,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": {key: value for card in cards for key, value in card["CustomDeck"].items()},
+        "ContainedObjects": cards,
+    }
+
+
+def _transforms(decks: list[Deck]) -> Iterator[Json]:
+    """Piles in rows that don't touch: cards face down, tokens face up."""
+    x = z = depth = 0.0
+    for deck in decks:
+        width, height = (side * _UNITS_PER_MM for side in deck.size)
+        if x and x + width > _ROW_WIDTH:
+            x, z, depth = 0, z + depth + _GAP, 0
+        scale = round(deck.size.height / CARD_SIZES["standard"].height, 3)
+        yield {
+            "posX": round(x + width / 2, 3),
+            "posY": 1.0,
+            "posZ": round(-z - height / 2, 3),
+            "rotX": 0.0,
+            "rotY": 180.0,
+            "rotZ": 180.0 if deck.entry.kind == "card" else 0.0,
+            "scaleX": scale,
+            "scaleY": 1.0,
+            "scaleZ": scale,
+        }
+        x, depth = x + width + _GAP, max(depth, height)

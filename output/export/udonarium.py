@@ -1,0 +1,111 @@
+"""Pieces in; the files of an Udonarium zip out: one stack for each deck, and its images."""
+
+import hashlib
+import math
+from collections.abc import Iterator, Sequence
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from PIL import Image
+
+from components.language import Lang
+from components.model.game import Deck
+from components.model.sizes import CARD_SIZES
+from layout.cards.faces import Piece
+from layout.marks import Face
+from output.export.bundles import Bundle, File, back_of, by_deck, card_name, one_line
+from output.raster import rasteriser
+from output.raster.png_encoding import png
+from output.raster.rasteriser import View
+
+IMAGE_BYTES = 2 * 1024 * 1024
+"""Udonarium skips a larger image without a word."""
+_CELL, _TABLE_WIDTH = 50, 1000  # in its pixels
+_FACE_UP, _FACE_DOWN = "0", "1"
+
+Sides = tuple[Piece, View, View]
+
+
+def bundle(pieces: Sequence[Piece], lang: Lang, dpi: float) -> Bundle:
+    def view(face: Face, deck: Deck) -> View:
+        return View(face, dpi, round=deck.entry.shape == "round")
+
+    stacks = [
+        (deck, [(piece, view(piece.front, deck), view(back_of(piece), deck)) for piece in members])
+        for deck, members in by_deck(pieces)
+    ]
+    views = dict.fromkeys(v for _, cards in stacks for _, *sides in cards for v in sides)
+    return Bundle(len(views) + len(stacks), _files(stacks, list(views), lang))
+
+
+def _files(stacks: list[tuple[Deck, list[Sides]]], views: list[View], lang: Lang) -> Iterator[File]:
+    hashes: dict[View, str] = {}
+    written: set[str] = set()
+    work = zip(rasteriser.images(views), (view.dpi for view in views), strict=True)
+    for view, data in zip(views, rasteriser.encoded(work, _small_png), strict=True):
+        digest = hashes[view] = hashlib.sha256(data).hexdigest()
+        if digest not in written:
+            written.add(digest)
+            yield File(f"{digest}.png", data)
+    places = _places([deck for deck, _ in stacks])
+    for number, ((deck, cards), place) in enumerate(zip(stacks, places, strict=True), start=1):
+        stack = _stack(deck, cards, hashes, place, lang)
+        yield File(f"stack-{number}.xml", tostring(stack, "UTF-8", xml_declaration=True))
+
+
+def _small_png(image: Image.Image, dpi: float) -> bytes:
+    data, scale = png(image, dpi), 1.0
+    while len(data) > IMAGE_BYTES:
+        scale *= 0.95 * math.sqrt(IMAGE_BYTES / len(data))
+        size = (max(int(image.width * scale), 1), max(int(image.height * scale), 1))
+        data = png(image.resize(size, Image.Resampling.LANCZOS), dpi * scale)
+    return data
+
+
+def _cells(deck: Deck) -> float:
+    """A standard card is two cells wide. Other widths go by halves, from one cell up."""
+    return max(round(4 * deck.size.width / CARD_SIZES["standard"].width) / 2, 1)
+
+
+def _places(decks: list[Deck]) -> Iterator[dict[str, str]]:
+    x = y = depth = 0
+    for deck in decks:
+        width = math.ceil(_cells(deck)) * _CELL
+        height = math.ceil(_cells(deck) * deck.size.height / deck.size.width) * _CELL
+        if x and x + width + _CELL > _TABLE_WIDTH:
+            x, y, depth = 0, y + depth + _CELL, 0
+        yield {
+            "location.name": "table",
+            "location.x": str(x + _CELL),
+            "location.y": str(y + _CELL),
+            "posZ": "0",
+            "rotate": "0",
+            "zindex": "0",
+            "owner": "",
+        }
+        x, depth = x + width + _CELL, max(depth, height)
+
+
+def _stack(
+    deck: Deck, cards: list[Sides], hashes: dict[View, str], place: dict[str, str], lang: Lang
+) -> Element:
+    stack = Element("card-stack", place, isShowTotal="true")
+    _describe(stack, {}, {"name": one_line(deck.name.of(lang))})
+    root = SubElement(stack, "node", name="cardRoot")
+    state = _FACE_DOWN if deck.entry.kind == "card" else _FACE_UP
+    for piece, front, back in cards:
+        card = Element("card", place, state=state)
+        common = {"name": card_name(piece, lang), "size": f"{_cells(deck):g}"}
+        _describe(card, {"front": hashes[front], "back": hashes[back]}, common)
+        root.extend([card] * piece.card.count)
+    return stack
+
+
+def _describe(thing: Element, images: dict[str, str], common: dict[str, str]) -> None:
+    data = SubElement(thing, "data", name=thing.tag)
+    section = SubElement(data, "data", name="image")
+    for name, digest in ({"imageIdentifier": ""} | images).items():
+        SubElement(section, "data", type="image", name=name).text = digest
+    section = SubElement(data, "data", name="common")
+    for name, value in common.items():
+        SubElement(section, "data", name=name).text = value
+    SubElement(data, "data", name="detail")

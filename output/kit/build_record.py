@@ -1,0 +1,109 @@
+"""What earlier builds printed, and from that what a reprint must hold."""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from components import limits
+from components.files.access import read_bytes
+from components.language import Text
+from components.problems import FileError, Place, Problem
+
+VERSION = 1
+
+
+class Printed(NamedTuple):
+    """One design as it lies on the table. `back` is empty if it was printed without one."""
+
+    title: str
+    copies: int
+    front: str
+    back: str
+
+
+class Booklets(NamedTuple):
+    """How the rules and the score pad last looked, on paper of that size."""
+
+    width: float
+    height: float
+    looks: dict[str, str]
+
+
+class Record(NamedTuple):
+    cards: dict[str, Printed]
+    last_reprint: dict[str, int]
+    booklets: Booklets | None = None
+
+
+class Removal(NamedTuple):
+    id: str
+    title: str
+    copies: int
+    reason: str
+    """`changed`, `removed`, or `fewer` where only the count fell."""
+
+
+def record_path(out: Path, stem: str, lang: str) -> Path:
+    return out / f"{stem}.{lang}.printed.json"
+
+
+def read_record(path: Path) -> Record | None:
+    if not path.is_file():
+        return None
+    try:
+        data = json.loads(read_bytes(path, limits.TABLE_BYTES))
+        if data["version"] != VERSION:
+            message = Text(
+                "This build record is from a newer pnp.",
+                "この印刷記録は、より新しい pnp のものです。",
+            )
+            fix = Text(
+                "Update pnp, or choose another --out.",
+                "pnp を更新するか、別の --out を指定してください。",
+            )
+            raise FileError(Problem("version", message, fix, Place(str(path))))
+        cards = {
+            key: Printed(str(title), int(copies), str(front), str(back))
+            for key, (title, copies, front, back) in data["cards"].items()
+        }
+        last = {key: int(copies) for key, copies in data["last_reprint"].items()}
+        if not data.get("booklets"):
+            return Record(cards, last)
+        width, height, looks = data["booklets"]
+        return Record(cards, last, Booklets(float(width), float(height), dict(looks)))
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
+        message = Text("This build record is damaged.", "この印刷記録は壊れています。")
+        fix = Text(
+            "Build once without --changed to start a new one.",
+            "--changed なしで一度ビルドすると作り直せます。",
+        )
+        raise FileError(Problem("damaged-record", message, fix, Place(str(path)))) from None
+
+
+def record_bytes(record: Record) -> bytes:
+    return json.dumps({"version": VERSION, **record._asdict()}, ensure_ascii=False).encode()
+
+
+def compare(
+    before: Mapping[str, Printed], now: Mapping[str, Printed]
+) -> tuple[dict[str, int], list[Removal]]:
+    """How many of each card to print, and what to take out. Backs count only if they are printed now."""
+    to_print, removals = {}, []
+    for key, card in now.items():
+        old = before.get(key)
+        if old is None:
+            to_print[key] = card.copies
+        elif old.front != card.front or (card.back and old.back != card.back):
+            to_print[key] = card.copies
+            removals.append(Removal(key, old.title, old.copies, "changed"))
+        elif card.copies > old.copies:
+            to_print[key] = card.copies - old.copies
+        elif card.copies < old.copies:
+            removals.append(Removal(key, old.title, old.copies - card.copies, "fewer"))
+    gone = (
+        Removal(key, old.title, old.copies, "removed")
+        for key, old in before.items()
+        if key not in now
+    )
+    return to_print, [*removals, *gone]

@@ -1,0 +1,124 @@
+"""The chosen pieces and the build record in; what to print, what to take out and the new record out."""
+
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from components.language import Lang, Text
+from components.problems import FileError, Place, Problem
+from layout.cards.digest import Looks
+from layout.cards.faces import Piece
+from layout.marks import Face, Page
+from output.kit.build_record import Printed, Record, Removal, compare, read_record
+
+Mode = Literal["all", "changed", "again"]
+
+
+_WITHOUT_BACKS = Problem(
+    "backs-left-out",
+    Text(
+        "The deck was printed with backs, but these cards have none, so they will stand out.",
+        "前回は裏面付きで印刷しましたが、今回のカードには裏面がないため、見分けがついてしまいます。",
+    ),
+    Text(
+        "Run it with --again and the same --backs as before.",
+        "--again と、前回と同じ --backs を付けて実行してください。",
+    ),
+    severity="warning",
+)
+
+
+class Plan(NamedTuple):
+    pieces: list[Piece]
+    """With the count of each set to the copies to print."""
+    take_out: list[Removal]
+    record: Record
+    warnings: list[Problem]
+
+
+def plan_print(
+    everything: Sequence[Piece],
+    chosen: Sequence[Piece],
+    mode: Mode,
+    named: bool,
+    backs: bool,
+    path: Path,
+    lang: Lang,
+) -> Plan:
+    """`named` says that decks or cards were named, so that no other card may be taken out."""
+    earlier, warnings = _earlier(path, mode)
+    if mode == "again":
+        chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]
+    looks = Looks()
+    now = {
+        card.id: Printed(
+            card.text("title").of(lang)[:60],
+            card.count,
+            looks.of(front),
+            (looks.of(back) if back else "blank") if backs else "",
+        )
+        for card, _, front, back in chosen
+    }
+    existing = {piece.card.id for piece in everything}
+    partial = named or mode == "again"
+    untouched = {
+        key: old
+        for key, old in earlier.cards.items()
+        if key not in now and (partial or key in existing)
+    }
+    if mode == "all":
+        return Plan(list(chosen), [], Record(untouched | now, {}, earlier.booklets), warnings)
+    to_print, take_out = compare(
+        {k: old for k, old in earlier.cards.items() if k not in untouched}, now
+    )
+    # The copies that stay in the deck keep the backs that they have.
+    replaced = {removal.id for removal in take_out if removal.reason == "changed"}
+    staying = {key: old for key, old in earlier.cards.items() if key in now and key not in replaced}
+    now |= {key: now[key]._replace(back=old.back) for key, old in staying.items()}
+    if mode == "again":
+        to_print = {
+            k: min(earlier.last_reprint[k] + to_print.get(k, 0), card.copies)
+            for k, card in now.items()
+        }
+    pieces = [
+        p._replace(card=p.card._replace(count=to_print[p.card.id]))
+        for p in chosen
+        if p.card.id in to_print
+    ]
+    if pieces and not backs and any(old.back for old in earlier.cards.values()):
+        warnings.append(_WITHOUT_BACKS)
+    record = Record(untouched | now, to_print or earlier.last_reprint, earlier.booklets)
+    return Plan(pieces, take_out, record, warnings)
+
+
+def booklet_looks(booklets: Mapping[str, list[Page]]) -> dict[str, str]:
+    looks = Looks()
+    return {
+        kind: " ".join(looks.of(Face(page.size, page.marks)) for page in pages)
+        for kind, pages in booklets.items()
+    }
+
+
+def _earlier(path: Path, mode: Mode) -> tuple[Record, list[Problem]]:
+    try:
+        record = read_record(path)
+    except FileError as error:
+        if mode != "all" or error.problems[0].code != "damaged-record":
+            raise
+        record = None
+    if mode == "again" and not (record and record.last_reprint):
+        message = Text("There is no reprint to make again.", "やり直せる差分印刷がありません。")
+        fix = Text(
+            "Use the same --out, --lang and variant as before.",
+            "前回と同じ --out、--lang、バリアントを指定してください。",
+        )
+        raise FileError(Problem("no-reprint", message, fix, Place(str(path.parent))))
+    if record or mode == "all":
+        return record or Record({}, {}), []
+    message = Text(
+        "This game was not built here before in this language, so every card counts as new.",
+        "このフォルダにはこの言語での印刷記録がないため、すべてのカードを印刷します。",
+    )
+    return Record({}, {}), [
+        Problem("no-earlier-build", message, place=Place(str(path.parent)), severity="warning")
+    ]

@@ -1,0 +1,35 @@
+"""Every check that a build makes, in every language of the game, with nothing written."""
+
+from itertools import chain
+
+from components.loading.games import read_game
+from components.model.game import Game
+from components.model.source import Source
+from components.problems import InputError, Problem
+from components.progress import Progress, unwatched
+from layout.booklets.pages import booklets
+from layout.cards.faces import Studio
+from layout.cards.warnings import pictures
+from layout.marks import Page, Picture
+from layout.sheets.paper import Paper
+from output.pdf import painter
+
+
+def lint_game(source: Source, progress: Progress = unwatched) -> tuple[Game, list[Problem]]:
+    game, problems = read_game(source)
+    art: dict[object, Picture] = {}
+    for lang in game.manifest.languages or ["en"]:
+        studio = Studio(game, lang)
+        pieces = list(studio.pieces())
+        pages = [page for book in booklets(studio, pieces, Paper()).values() for page in book]
+        faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
+        marks = chain(*(page.marks for page in pages), *(face.marks for face in faces))
+        art |= {picture.image: picture for picture in pictures(marks)}
+        problems += studio.problems
+    try:  # damage inside a picture shows only when it is decoded
+        page = Page(game.manifest.card_size, tuple(art.values()))
+        if art:
+            painter.render([page], painter.Settings("", dpi=10), progress=progress)
+    except InputError as error:
+        problems += error.problems
+    return game, list(dict.fromkeys(problems))

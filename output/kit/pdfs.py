@@ -1,0 +1,122 @@
+"""A build's request and its laid-out sheets in; the bytes of each PDF out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+from components.language import Lang, Text
+from components.model.game import Game
+from components.model.sizes import Size
+from components.problems import InputError, Problem
+from components.progress import Progress
+from layout.cards.bleed import with_bleed
+from layout.cards.faces import Piece, Studio
+from layout.cards.ink import Ink, Inker
+from layout.cards.selection import Choice
+from layout.marks import Face, Page
+from layout.sheets.backs import DRIFT
+from layout.sheets.calibration import corrected
+from layout.sheets.imposition import Sheet
+from layout.sheets.pages import page_count, pages
+from layout.sheets.paper import Paper
+from layout.sheets.printers import Printer
+from output.kit.changed import Mode
+from output.pdf import painter
+
+
+@dataclass(frozen=True)
+class Request:
+    paper: Paper = field(default_factory=Paper)
+    lang: Lang = "en"
+    ink: Ink = "color"
+    choice: Choice = field(default_factory=Choice)
+    card_size: Size | None = None
+    printer: Printer | None = None
+    mode: Mode = "all"
+    dpi: int = 300
+    max_bytes: int | None = None
+    """Cards that would make a larger file are split over several."""
+
+
+def prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Piece]:
+    """Inked, and with the bleed that they need on this paper."""
+
+    @cache
+    def back(face: Face) -> Face:
+        return with_bleed(inker.face(face), max(DRIFT, paper.spacing / 2))
+
+    for piece in pieces:
+        front = with_bleed(inker.face(piece.front), paper.bleed)
+        yield Piece(
+            piece.card,
+            piece.deck,
+            front,
+            back(piece.back) if piece.back and paper.backs != "none" else None,
+        )
+
+
+def render_parts(
+    sheets: Sequence[Sheet], span: range, studio: Studio, request: Request, progress: Progress
+) -> list[tuple[int, bytes]]:
+    """The page count and bytes of each file. A sheet's front and back stay in one."""
+    part = slice(span.start, span.stop)
+    data = render_sheets(sheets, studio, request, progress, part)
+    if request.max_bytes is None or len(data) <= request.max_bytes:
+        return [(page_count(sheets[part], request.paper), data)]
+    if len(span) == 1:
+        size, most = len(data) / 1e6, request.max_bytes / 1e6
+        message = Text(
+            f"Sheet {span.stop} alone makes a file of {size:.2f} MB, over the {most:g} MB asked for.",
+            f"{span.stop}枚目だけで {size:.2f} MB になり、指定の {most:g} MB を超えます。",
+        )
+        raise InputError(
+            Problem("too-large", message, Text("Lower --dpi.", "--dpi を下げてください。"))
+        )
+    step = max(int(len(span) * 0.9 * request.max_bytes / len(data)), 1)
+    shorter = (span[start : start + step] for start in range(0, len(span), step))
+    return [
+        found for each in shorter for found in render_parts(sheets, each, studio, request, progress)
+    ]
+
+
+def render_sheets(
+    sheets: Sequence[Sheet],
+    studio: Studio,
+    request: Request,
+    progress: Progress,
+    part: slice = slice(None),
+) -> bytes:
+    paper, lang = request.paper, request.lang
+    faces = Counter(
+        face
+        for sheet in sheets[part]
+        for slot in sheet.slots
+        for face in (slot.piece.front, slot.piece.back)
+        if face
+    )
+    flip = "short" if paper.short_edge else "long"
+    settings = painter.Settings(
+        studio.game.title.of(lang),
+        lang,
+        request.dpi,
+        flip if paper.backs.startswith("duplex") else "",
+    )
+    laid_out = progress(
+        pages(sheets, paper, studio, part), page_count(sheets[part], paper), Text("Pages", "ページ")
+    )
+    repeated = (face for face, count in faces.items() if count > 1)
+    return painter.render(_for_printer(laid_out, request.printer), settings, repeated, progress)
+
+
+def render_booklet(booklet: Iterable[Page], game: Game, request: Request) -> bytes:
+    inker, lang = Inker(request.ink), request.lang
+    inked = (page._replace(marks=inker.marks(page.marks)) for page in booklet)
+    return painter.render(
+        _for_printer(inked, request.printer),
+        painter.Settings(game.title.of(lang), lang, request.dpi),
+    )
+
+
+def _for_printer(laid_out: Iterable[Page], printer: Printer | None) -> Iterable[Page]:
+    return (corrected(page, printer) for page in laid_out) if printer else laid_out

@@ -1,0 +1,1 @@
+"""Paint pages into a PDF."""

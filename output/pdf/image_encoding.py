@@ -1,0 +1,155 @@
+"""Each picture as the PDF holds it: once, cropped to what shows, at print resolution."""
+
+import io
+import math
+import zlib
+from typing import NamedTuple
+from xml.etree import ElementTree
+
+import PIL.Image
+
+from components.art.pictures import Image
+from components.art.rasters import DAMAGED, open_raster, orientation
+from components.art.svg import NAMESPACE, not_a_picture, read_drawing
+from components.files.rust_panics import panic_as_value_error
+from layout.fonts import BOLD, REGULAR
+from layout.marks import Rect
+
+_Turn = PIL.Image.Transpose
+_UPRIGHT = {
+    2: _Turn.FLIP_LEFT_RIGHT,
+    3: _Turn.ROTATE_180,
+    4: _Turn.FLIP_TOP_BOTTOM,
+    5: _Turn.TRANSPOSE,
+    6: _Turn.ROTATE_270,
+    7: _Turn.TRANSVERSE,
+    8: _Turn.ROTATE_90,
+}
+_MOST_SVG_PIXELS = 25_000_000
+_JPEG_QUALITY = 88
+
+
+class Encoded(NamedTuple):
+    width: int
+    height: int
+    gray: bool
+    filter: str
+    data: bytes
+    alpha: bytes | None
+
+
+def encode(image: Image, crop: Rect, width: float, dpi: float) -> Encoded:
+    """The part `crop` (in fractions) of an image whose whole is drawn `width` millimetres wide."""
+    scale = width / 25.4 * dpi / image.width
+    try:
+        pixels = (
+            _drawn(image, crop, 2 * scale) if image.svg else _scaled(image, crop, min(scale, 1))
+        )
+    except DAMAGED as error:
+        raise not_a_picture(image.path, error) from None
+    alpha = None
+    if pixels.mode.endswith("A"):
+        channel = pixels.getchannel("A")
+        alpha = None if channel.getextrema() == (255, 255) else zlib.compress(channel.tobytes())
+        # Viewers blend in what lies under the clear parts, and black there shows as a fringe.
+        solid, pixels = pixels, PIL.Image.new(pixels.mode[:-1], pixels.size, "white")
+        pixels.paste(
+            solid.convert(pixels.mode), mask=channel.point(lambda level: 255 * bool(level))
+        )
+    if image.gray:
+        pixels = pixels.convert("L")
+    if image.strength < 1:
+        pixels = pixels.point(lambda level: round(255 - (255 - level) * image.strength))
+    return Encoded(*pixels.size, pixels.mode == "L", *_compressed(pixels), alpha)
+
+
+def _compressed(pixels: PIL.Image.Image) -> tuple[str, bytes]:
+    """Flat artwork stays exact. A photograph would be several times larger so, and becomes a JPEG."""
+    jpeg = io.BytesIO()
+    pixels.save(jpeg, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
+    raw = pixels.tobytes()
+    packer, budget = zlib.compressobj(), max(jpeg.tell() * 3 // 2, 20_000)
+    exact = b""
+    for start in range(0, len(raw), 1 << 16):
+        exact += packer.compress(raw[start : start + (1 << 16)])
+        if len(exact) > budget:
+            return "DCTDecode", jpeg.getvalue()
+    return "FlateDecode", exact + packer.flush()
+
+
+def _size(image: Image, crop: Rect, scale: float) -> tuple[int, int]:
+    sides = (image.width * crop.width, image.height * crop.height)
+    width, height = (max(math.ceil(side * scale - 1e-6), 1) for side in sides)
+    return width, height
+
+
+def _scaled(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
+    with open_raster(image.path, image.path) as opened:
+        turn, profile = _UPRIGHT.get(orientation(opened)), opened.info.get("icc_profile")
+        # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is far quicker.
+        opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
+        pixels = _plain_mode(opened)
+        pixels = pixels if turn is None else pixels.transpose(turn)
+        width, height = pixels.size
+        box = (
+            crop.x * width,
+            crop.y * height,
+            min(crop.right, 1) * width,
+            min(crop.bottom, 1) * height,
+        )
+        pixels = pixels.resize(_size(image, crop, scale), PIL.Image.Resampling.LANCZOS, box, 3)
+    return _in_srgb(pixels, profile)
+
+
+def _plain_mode(pixels: PIL.Image.Image) -> PIL.Image.Image:
+    if pixels.mode.startswith("I"):  # 16-bit grey
+        return pixels.point(lambda level: level / 257).convert("L")
+    if pixels.has_transparency_data:
+        return pixels if pixels.mode == "RGBA" else pixels.convert("RGBA")
+    return pixels if pixels.mode in ("L", "RGB", "CMYK") else pixels.convert("RGB")
+
+
+def _in_srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
+    """Phones and print shops tag their pictures; without this, their colours would shift."""
+    mode = "RGB" if pixels.mode == "CMYK" else pixels.mode
+    if profile and mode != "L":
+        from PIL import ImageCms
+
+        try:
+            target = ImageCms.createProfile("sRGB")
+            return (
+                ImageCms.profileToProfile(pixels, io.BytesIO(profile), target, outputMode=mode)
+                or pixels
+            )
+        except (ImageCms.PyCMSError, OSError):
+            pass  # a broken profile says nothing, so the numbers are taken as they are
+    return pixels.convert(mode)
+
+
+def _drawn(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
+    import resvg_py
+
+    root, (x, y, width, height) = read_drawing(image.path)
+    scale = min(scale, math.sqrt(_MOST_SVG_PIXELS / (width * height * crop.width * crop.height)))
+    across, down = _size(image, crop, scale)
+    root.attrib |= {
+        "viewBox": f"{x} {y} {width} {height}",
+        "x": f"{-crop.x * across / crop.width}",
+        "y": f"{-crop.y * down / crop.height}",
+        "width": f"{across / crop.width}",
+        "height": f"{down / crop.height}",
+        "preserveAspectRatio": "none",
+        "color": image.color,
+    }
+    inner = ElementTree.tostring(root, encoding="unicode")
+    with panic_as_value_error():
+        png = resvg_py.svg_to_bytes(
+            svg_string=f'<svg xmlns="{NAMESPACE}" width="{across}" height="{down}">{inner}</svg>',
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=[str(REGULAR), str(BOLD)] if image.has_text else [],
+            font_family="BIZ UDPGothic",
+            serif_family="BIZ UDPGothic",
+            sans_serif_family="BIZ UDPGothic",
+        )
+    return PIL.Image.open(io.BytesIO(bytes(png))).convert("RGBA")

@@ -1,0 +1,114 @@
+"""The pictures of one PDF: gathered while its pages are painted, embedded once at the end."""
+
+from contextlib import nullcontext
+from dataclasses import dataclass
+from threading import Lock
+from typing import Any
+
+from reportlab.pdfbase.pdfdoc import PDFImageXObject
+
+from components.art.pictures import Image
+from components.language import Text
+from components.problems import InputError, PnpError, Problem
+from components.progress import Progress
+from layout.marks import Picture, Rect
+
+_WORKERS = 2
+"""Each may hold a whole decoded image, so this bounds the memory."""
+_HUGE = 25_000_000
+"""Images of more pixels are decoded one at a time."""
+
+
+@dataclass
+class Use:
+    """All that the pages need of one image. The crop is in fractions of the whole."""
+
+    name: str
+    left: float = 1
+    top: float = 1
+    right: float = 0
+    bottom: float = 0
+    width: float = 0
+    """The widest that the whole image is drawn, in millimetres."""
+
+    @property
+    def crop(self) -> Rect:
+        return Rect(self.left, self.top, self.right - self.left, self.bottom - self.top)
+
+
+class Gallery:
+    def __init__(self) -> None:
+        self.uses: dict[Image, Use] = {}
+
+    def add(self, image: Image, picture: Picture) -> str:
+        """The name of a form that shows the image in the unit square, with y down."""
+        use = self.uses.setdefault(image, Use(f"image{len(self.uses)}"))
+        box, window = picture.box, picture.window
+        use.left = max(min(use.left, (window.x - box.x) / box.width), 0)
+        use.top = max(min(use.top, (window.y - box.y) / box.height), 0)
+        use.right = min(max(use.right, (window.right - box.x) / box.width), 1)
+        use.bottom = min(max(use.bottom, (window.bottom - box.y) / box.height), 1)
+        use.width = max(use.width, box.width, box.height * image.width / image.height)
+        return use.name
+
+    def embed(self, canvas: Any, dpi: float, progress: Progress) -> None:
+        if not self.uses:
+            return
+        from concurrent.futures import ThreadPoolExecutor
+
+        from output.pdf.image_encoding import Encoded, encode
+
+        alone = Lock()
+
+        def prepare(image: Image) -> Encoded | PnpError:
+            try:
+                with alone if image.width * image.height > _HUGE else nullcontext():
+                    return encode(image, self.uses[image].crop, self.uses[image].width, dpi)
+            except PnpError as error:
+                return error
+
+        stored: dict[Encoded, str] = {}
+        problems: list[Problem] = []
+        pool = ThreadPoolExecutor(_WORKERS)
+        try:
+            prepared = zip(self.uses.values(), pool.map(prepare, self.uses), strict=True)
+            for use, encoded in progress(prepared, len(self.uses), Text("Pictures", "画像")):
+                if isinstance(encoded, PnpError):
+                    problems += encoded.problems
+                    continue
+                if encoded not in stored:
+                    stored[encoded] = f"{use.name}-pixels"
+                    _store(canvas, stored[encoded], *encoded)
+                crop = use.crop
+                canvas.beginForm(use.name, 0, 0, 1, 1)
+                canvas.addLiteral(
+                    f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f} cm"
+                )
+                canvas.doForm(stored[encoded])
+                canvas.endForm()
+        finally:
+            pool.shutdown(cancel_futures=True)
+        if problems:
+            raise InputError(*problems)
+
+
+def _store(
+    canvas: Any,
+    name: str,
+    width: int,
+    height: int,
+    gray: bool,
+    kind: str,
+    data: bytes,
+    alpha: bytes | None,
+) -> Any:
+    """The data is compressed already; `drawImage` would decode it again only to name it."""
+    xobject: Any = PDFImageXObject(name)
+    xobject.width, xobject.height, xobject.bitsPerComponent = width, height, 8
+    xobject.colorSpace = "DeviceGray" if gray else "DeviceRGB"
+    xobject._filters, xobject.streamContent, xobject.mask = (kind,), data, None
+    if alpha:
+        xobject.smask = _store(
+            canvas, f"{name}-alpha", width, height, True, "FlateDecode", alpha, None
+        )
+    return canvas._doc.Reference(xobject, canvas._doc.getXObjectName(name))

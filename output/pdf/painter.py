@@ -1,0 +1,168 @@
+"""Pages in; the bytes of a PDF out. The same pages always give the same bytes."""
+
+import io
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from reportlab import rl_config
+from reportlab.pdfbase import pdfmetrics, ttfonts
+from reportlab.pdfgen.canvas import Canvas
+
+from components.art.svg_outlines import Vector
+from components.progress import Progress, unwatched
+from layout.fonts import REGULAR, Font, load_font
+from layout.marks import Face, Mark, Page, Picture, Placed, Rect, Shape, Stamp, Turned, Words
+from output.pdf import operators
+from output.pdf.image_store import Gallery
+from output.pdf.operators import PT
+
+rl_config.useA85 = 0  # binary streams are a fifth smaller
+_make_cmap = ttfonts.makeToUnicodeCMap
+
+
+def _utf16_cmap(*arguments: Any) -> str:
+    """reportlab writes a character beyond U+FFFF as its number, which viewers select as garbage."""
+    cmap = _make_cmap(*arguments)
+    return re.sub(
+        "<([0-9A-F]{5,6})>", lambda m: f"<{chr(int(m[1], 16)).encode('utf-16-be').hex()}>", cmap
+    )
+
+
+ttfonts.makeToUnicodeCMap = _utf16_cmap  # type: ignore[assignment]
+
+
+class Settings(NamedTuple):
+    title: str
+    lang: str = "en"
+    dpi: float = 300
+    duplex: str = ""
+    """`long` or `short`: the edge that a print dialog should offer to flip on."""
+
+
+def render(
+    pages: Iterable[Page],
+    settings: Settings,
+    repeated: Iterable[Face] = (),
+    progress: Progress = unwatched,
+) -> bytes:
+    """The `repeated` faces are stored once, however often they are placed."""
+    painter = _Painter(settings, repeated)
+    for page in pages:
+        painter.page(page)
+    return painter.finish(progress)
+
+
+class _Painter:
+    def __init__(self, settings: Settings, repeated: Iterable[Face]) -> None:
+        # Without a first font of ours, the file would list a Helvetica that it doesn't embed.
+        first = load_font(REGULAR)
+        pdfmetrics.registerFont(first.truetype)
+        self.settings = settings
+        self.canvas: Any = Canvas(
+            io.BytesIO(),
+            invariant=True,
+            pageCompression=1,
+            pdfVersion=(1, 7),
+            initialFontName=first.name,  # type: ignore[arg-type]
+            lang=settings.lang,
+        )
+        self.canvas.setTitle(settings.title)
+        self.canvas.setCreator("pnp")
+        self.canvas.setAuthor("")
+        self.canvas.setSubject("")
+        self.canvas.setViewerPreference("PrintScaling", "None")
+        if settings.duplex:
+            self.canvas.setViewerPreference("Duplex", f"DuplexFlip{settings.duplex.title()}Edge")
+        self.put = self.canvas.addLiteral
+        self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
+        self.icons: dict[Vector, str] = {}
+        self.gallery = Gallery()
+        self.bookmarks = 0
+
+    def page(self, page: Page) -> None:
+        self.canvas.setPageSize((page.size.width * PT, page.size.height * PT))
+        for title in page.bookmarks:
+            self.bookmarks += 1
+            self.canvas.bookmarkPage(f"mark{self.bookmarks}")
+            self.canvas.addOutlineEntry(title, f"mark{self.bookmarks}")
+        self.put(f"q 1 0 0 1 0 {operators.numbers(page.size.height * PT)} cm")
+        if page.correction:
+            self.put(operators.correction(page.correction, page.size))
+        self.marks(page.marks)
+        self.put("Q")
+        self.canvas.showPage()
+
+    def marks(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            if isinstance(mark, Words):
+                self.words(mark)
+            elif isinstance(mark, Shape):
+                self.put(operators.shape(mark))
+            elif isinstance(mark, Stamp):
+                self.stamp(mark)
+            elif isinstance(mark, Turned):
+                self.put(f"q {operators.turn(mark.angle, mark.about, mark.about)}")
+                self.marks(mark.marks)
+                self.put("Q")
+            elif isinstance(mark, Picture):
+                self.picture(mark)
+            else:
+                self.placed(mark)
+
+    def words(self, mark: Words) -> None:
+        start = f"{operators.color(mark.color)} BT {mark.x * PT:.2f} {-mark.y * PT:.2f} Td"
+        shown = [
+            f"{name} {mark.size:g} Tf <{codes}> Tj"
+            for name, codes in self.encode(mark.text, mark.font)
+        ]
+        self.put(f"{start} {' '.join(shown)} ET")
+
+    def encode(self, text: str, font: Font) -> list[tuple[str, str]]:
+        """The text as (font subset, hex codes) pairs."""
+        truetype, document = font.truetype, self.canvas._doc
+        return [
+            (truetype.getSubsetInternalName(subset, document), codes.hex())
+            for subset, codes in truetype.splitString(text, document)
+        ]
+
+    def stamp(self, mark: Stamp) -> None:
+        icon = mark.icon
+        paint = f"{operators.color(mark.color)} {operators.color(mark.color, stroke=True)}"
+        self.put(f"q {paint} {operators.stretch(mark.box, icon.width, icon.height)}")
+        self.canvas.doForm(self.icons.setdefault(icon, f"icon{len(self.icons)}"))
+        self.put("Q")
+
+    def picture(self, mark: Picture) -> None:
+        self.put(f"q {operators.rectangle(mark.window)} W n")
+        if isinstance(mark.image, Vector):
+            self.stamp(Stamp(mark.image, mark.box, mark.image.color))
+        else:
+            self.put(operators.stretch(mark.box, 1, 1))
+            self.canvas.doForm(self.gallery.add(mark.image, mark))
+        self.put("Q")
+
+    def placed(self, mark: Placed) -> None:
+        face = mark.face
+        move = operators.turn(mark.angle, Rect(0, 0, *face.size).center, mark.box.center)
+        self.put(f"q {operators.rectangle(mark.window)} W n {move}")
+        if face in self.faces:
+            self.canvas.doForm(self.faces[face])
+        else:
+            self.marks(face.marks)
+        self.put("Q")
+
+    def finish(self, progress: Progress) -> bytes:
+        """Define what the pages referred to: faces first, since they refer to icons and images."""
+        canvas = self.canvas
+        for face, name in self.faces.items():
+            area = Rect(0, 0, *face.size).grown(50)
+            canvas.beginForm(name, area.x * PT, -area.bottom * PT, area.right * PT, -area.y * PT)
+            self.marks(face.marks)
+            canvas.endForm()
+        for icon, name in self.icons.items():
+            canvas.beginForm(name, 0, 0, icon.width, icon.height)
+            self.put(operators.vector(icon))
+            canvas.endForm()
+        self.gallery.embed(canvas, self.settings.dpi, progress)
+        return bytes(canvas.getpdfdata())

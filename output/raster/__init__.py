@@ -1,0 +1,1 @@
+"""Turn faces into pixels."""

@@ -1,0 +1,1 @@
+"""Rumble Seed's bots."""

@@ -1,0 +1,147 @@
+"""The greedy bot: the most that this one turn can bring, with no thought for the next player."""
+
+from collections.abc import Sequence
+from random import Random
+
+from components.rulesets.rumble_seed.box import Box
+from playtest.games.rumble_seed.actions import Action, Craft, Move, Place, Take
+from playtest.games.rumble_seed.bots.estimates import Estimator, Outlook
+from playtest.games.rumble_seed.indexed_box import Powers, kit_of
+from playtest.games.rumble_seed.view import View
+
+UNCOVERING = 0.3
+"""What the card that a move uncovers adds to the choice of takes, in average cards."""
+JITTER = 0.01
+"""In VP. Breaks ties by chance, since payments are listed in the order of the elements."""
+Ints = Sequence[int]
+Worth = Sequence[float]
+
+
+def options(
+    tops: Ints, heights: Ints, powers: Powers, worth: Worth, average: float, moving: bool
+) -> tuple[float, int, float, int, int]:
+    """The best take's value and pile; then the value, source and target of the best move that
+    digs the covered card out again."""
+    match, extra, extra_on = powers.match, powers.extra, powers.extra_on
+    sums: dict[int, float] = {}
+    sizes: dict[int, int] = {}
+    for top in tops:
+        if top >= 0:
+            key = match[top]
+            if key in sums:
+                sums[key] += worth[top]
+                sizes[key] += 1
+            else:
+                sums[key], sizes[key] = worth[top], 1
+    best = dug = -1e9
+    chosen = source = target = -1
+    for pile, top in enumerate(tops):
+        if top < 0:
+            continue
+        key = match[top]
+        value = sums[key]
+        if more := extra[sizes[key]] + extra_on[top]:
+            if moving:
+                for other, under in enumerate(tops):
+                    if under >= 0 and match[under] != key:
+                        both = value + worth[under]
+                        if more > 1:
+                            both += average * (min(more, heights[other]) - 1)
+                        if both > dug:
+                            dug, source, target = both, pile, other
+            value += average * (more if more < heights[pile] else heights[pile] - 1)
+        if value > best:
+            best, chosen = value, pile
+    return best, chosen, dug, source, target
+
+
+def plan(
+    tops: Ints,
+    heights: Ints,
+    powers: Powers,
+    moved: int,
+    worth: Worth,
+    average: float,
+    luck: float = 0.0,
+) -> tuple[float, Move | Take]:
+    """The next step among the piles, and the turn's likely value. `luck`, 0 to 1, breaks ties."""
+    moves = powers.moves - moved
+    best, chosen, dug, source, target = options(tops, heights, powers, worth, average, moves > 0)
+    live = [pile for pile, top in enumerate(tops) if top >= 0] if moves else []
+    if len(live) < 2:
+        return best, Take(chosen)
+    match = powers.match
+    key = match[tops[chosen]]
+    spare = [(worth[tops[pile]], pile) for pile in live if match[tops[pile]] != key]
+    if not spare:
+        if moved or not powers.must_move:
+            return best, Take(chosen)
+        return best - worth[tops[chosen]] * (len(live) > 2), Move(live[0], live[1])
+    hope = UNCOVERING * abs(average)
+    if moves == 1 and dug > best + hope:
+        return dug, Move(source, target, True)
+    covered = min(spare)[1]
+    sources = [pile for pile in live if pile != covered and heights[pile] > 1]
+    sources = sources or [pile for pile in live if pile != covered]
+    value = max(best + hope, dug) + hope * (moves - 1)
+    return value, Move(sources[int(luck * len(sources))], covered)
+
+
+class Greedy:
+    def __init__(self, box: Box) -> None:
+        self.kit = kit_of(box)
+        self.estimator = Estimator(self.kit)
+        self._cached: tuple[object, Outlook, list[float]] | None = None
+
+    def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        if view.step == "craft":
+            return self.craft(view, actions, rng)
+        if view.step == "place":
+            return self.place(view, actions, rng)
+        outlook, worth = self.prospects(view)
+        return plan(
+            view.tops, view.heights, view.powers, view.moved, worth, outlook.average, rng.random()
+        )[1]
+
+    def prospects(self, view: View) -> tuple[Outlook, list[float]]:
+        """The current player's outlook, and what each card is worth to take."""
+        key = (view.turns, view.left, view.shown, view.seats)
+        if self._cached is None or self._cached[0] != key:
+            outlook = self.estimator.outlook(view, view.current)
+            self._cached = key, outlook, self.estimator.wanted(view, view.current, outlook)
+        return self._cached[1:]
+
+    def craft(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        """The treasure that is worth the most more than its mana, if any is."""
+        outlook, seat = self.estimator.outlook(view, view.current), view.seats[view.current]
+        gains: dict[str, float] = {}
+        best, choice = 0.0, actions[0]
+        for action in actions:
+            if isinstance(action, Craft):
+                if (key := action.treasure) not in gains:
+                    gains[key] = self.estimator.treasure(view, seat, key, outlook)
+                profit = gains[key] - sum([outlook.worth[card] for card in action.paid])
+                profit += JITTER * rng.random()
+                if profit > best:
+                    best, choice = profit, action
+        return choice
+
+    def place(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        """The best master at its cheapest fee, valued by the turn it allows and by its bonus."""
+        outlook, worth = self.prospects(view)
+        cheapest: dict[str, tuple[float, Place]] = {}
+        for action in actions:
+            assert isinstance(action, Place)
+            fee = sum([worth[card] for card in action.paid]) + JITTER * rng.random()
+            if action.master not in cheapest or fee < cheapest[action.master][0]:
+                cheapest[action.master] = fee, action
+        valued = {}
+        for key, (fee, action) in cheapest.items():
+            valued[action] = self.estimator.worker(view, key, outlook) - fee
+            if any(view.heights):
+                powers = self.kit.powers(view.seats[view.current].treasures, key)
+                valued[action] += self.turn_value(view, powers, worth, outlook.average)
+        return max(valued, key=valued.__getitem__)
+
+    def turn_value(self, view: View, powers: Powers, worth: Worth, average: float) -> float:
+        return plan(view.tops, view.heights, powers, 0, worth, average)[0]

@@ -1,0 +1,121 @@
+"""A box in the form that play needs: cards as small numbers, and skills summed into powers."""
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from components.model.effects import Effect
+from components.rulesets.rumble_seed import effects
+from components.rulesets.rumble_seed.box import Box, Piece
+
+Hand = tuple[int, ...]
+"""How many are held of each of `Kit.pieces`."""
+Payment = tuple[int, ...]
+"""The cards discarded, in rising order."""
+
+
+class Powers(NamedTuple):
+    """What a player's skills allow on a turn, all together."""
+
+    moves: int
+    must_move: bool
+    match: tuple[int, ...]
+    """For each card, a number that it shares with exactly the cards that it matches."""
+    extra: tuple[int, ...]
+    """For each size of match, how many more cards come from the chosen pile."""
+    extra_on: tuple[int, ...]
+    """The same, for each card that the chosen pile may show."""
+    discount: int
+    any_payment: bool
+
+
+class Kit:
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self.settings = box.settings
+        self.pieces = tuple(sorted(box.supply))
+        self.supply: Hand = tuple(box.supply[piece] for piece in self.pieces)
+        self.rulings = dict(box.game.rulings)
+        ones_pay = not box.settings.workers or self.rulings["ones"] == "both"
+        self.mana = tuple(p.element if ones_pay or not p.value else "" for p in self.pieces)
+        """The element that each card counts and pays as, if any."""
+        self.payers = tuple(card for card, element in enumerate(self.mana) if element)
+        self.powers = lru_cache(4096)(self._powers)
+        self.payments = lru_cache(8192)(self._payments)
+
+    def purse(self, hand: Hand) -> Payment:
+        """The cards of a hand that can pay."""
+        return tuple([card for card in self.payers if hand[card] for _ in range(hand[card])])
+
+    def prices(self, treasure: str, powers: Powers, purse: Payment) -> tuple[Payment, ...]:
+        """Every way to pay for a treasure."""
+        cost = self.box.treasures[treasure].cost
+        size = max(sum(cost.values()) - powers.discount, 0)
+        if not powers.any_payment:
+            purse = tuple([card for card in purse if self.mana[card] in cost])
+        if len(purse) < size:
+            return ()
+        return self.payments(purse, size, None if powers.any_payment else treasure)
+
+    def fees(self, master: str, purse: Payment) -> tuple[Payment, ...]:
+        """Every way to pay a master."""
+        fee = self.box.masters[master].fee
+        return self.payments(purse, fee, None) if fee else ((),)
+
+    def _payments(self, purse: Payment, size: int, treasure: str | None) -> tuple[Payment, ...]:
+        ways = _choices(purse, size)
+        if treasure is None:
+            return tuple(ways)
+        cost = self.box.treasures[treasure].cost
+        return tuple(
+            way
+            for way in ways
+            if all(sum(self.mana[card] == e for card in way) <= n for e, n in cost.items())
+        )
+
+    def _powers(self, treasures: tuple[str, ...], master: str | None = None) -> Powers:
+        skills = [self.box.treasures[key].skill for key in treasures]
+        if master is not None:
+            skills.append(self.box.masters[master].effect)
+        dig = sum(skill.cards for skill in skills if isinstance(skill, effects.Dig))
+        deep = [1, *(skill.matched for skill in skills if isinstance(skill, effects.DeepTake))]
+        mana_dig = sum(isinstance(skill, effects.ManaDig) for skill in skills)
+        return Powers(
+            1 + sum(isinstance(skill, effects.ExtraMove) for skill in skills),
+            not any(isinstance(skill, effects.SkipMove) for skill in skills),
+            _matches(self.pieces, skills),
+            tuple(dig + deep.count(size) for size in range(self.settings.piles + 1)),
+            tuple(0 if piece.value else mana_dig for piece in self.pieces),
+            sum(skill.mana for skill in skills if isinstance(skill, effects.Discount)),
+            any(isinstance(skill, effects.AnyPayment) for skill in skills),
+        )
+
+
+@lru_cache(16)
+def kit_of(box: Box) -> Kit:
+    return Kit(box)
+
+
+def _choices(cards: Payment, size: int) -> Iterator[Payment]:
+    """Each different way to pick `size` of the sorted `cards`."""
+    if not size:
+        yield ()
+        return
+    for at, card in enumerate(cards[: max(len(cards) - size + 1, 0)]):
+        if not at or card != cards[at - 1]:
+            yield from ((card, *rest) for rest in _choices(cards[at + 1 :], size - 1))
+
+
+def _matches(pieces: tuple[Piece, ...], skills: Iterable[Effect]) -> tuple[int, ...]:
+    """Matching chains: if 2s match 3s and 3s match 5s, then 2s match 5s."""
+    group = {piece.value: piece.value for piece in pieces}
+    all_mana = False
+    for skill in skills:
+        all_mana |= isinstance(skill, effects.MatchMana)
+        if isinstance(skill, effects.MatchNumbers):
+            old, new = (group.setdefault(value, value) for value in skill.values)
+            group = {value: new if key == old else key for value, key in group.items()}
+    return tuple(
+        group[piece.value] if piece.value or all_mana else -1 - card
+        for card, piece in enumerate(pieces)
+    )

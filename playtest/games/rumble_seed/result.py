@@ -1,0 +1,58 @@
+"""A finished table, handed to the checker for its scores."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from checker.games.rumble_seed.grotto_scoring import majorities
+from checker.games.rumble_seed.scoring import score
+from checker.games.rumble_seed.tableau import Player, Tableau
+from components.language import Text
+from playtest.games.rumble_seed.indexed_box import Kit
+from playtest.games.rumble_seed.view import Seat
+from playtest.simulation.engine import Played
+
+COUNTS = {
+    "cards-left": Text("Cards left in the piles", "山に残ったカード"),
+    "games-with-cards-left": Text("Games with cards left", "カードが残ったゲーム"),
+    "passes": Text("Turns with nothing to take", "取得できなかった手番"),
+}
+
+
+def name_of(seat: int) -> str:
+    return f"P{seat + 1}"
+
+
+def tableau_of(kit: Kit, seats: Sequence[Seat]) -> Tableau:
+    return Tableau(tuple(_player(kit, *seat) for seat in enumerate(seats)), kit.rulings)
+
+
+def _player(kit: Kit, at: int, seat: Seat) -> Player:
+    held = [(piece, count) for piece, count in zip(kit.pieces, seat.hand, strict=True) if count]
+    return Player(
+        name_of(at),
+        seat.disciple,
+        tuple([piece for piece, count in held if piece.value for _ in range(count)]),
+        tuple([(piece.element, count) for piece, count in held if not piece.value]),
+        seat.treasures,
+        workers=tuple(sorted(Counter(seat.workers).items())),
+    )
+
+
+def result_of(kit: Kit, seats: Sequence[Seat], turns: int, left: int, passes: int) -> Played:
+    tableau = tableau_of(kit, seats)
+    outcome = score(kit.box, tableau)
+    scores = tuple(tally.score for tally in outcome.tallies)
+    players = (p._replace(claimed=n) for p, n in zip(tableau.players, scores, strict=True))
+    held = tuple(seat.treasures for seat in seats)
+    if kit.box.masters:
+        held = tuple(tuple(masters) for masters in majorities(kit.box, tableau))
+    return Played(
+        tableau._replace(players=tuple(players)),
+        tuple(seat.disciple for seat in seats),
+        scores,
+        outcome.winner,
+        len(outcome.leaders) > 1,
+        turns,
+        held,
+        {"cards-left": left, "games-with-cards-left": int(left > 0), "passes": passes},
+    )

@@ -1,0 +1,181 @@
+"""A game of Rumble Seed in progress: the steps of a turn, and the end."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from random import Random
+
+from components.rulesets.rumble_seed.box import Box
+from playtest.games.rumble_seed.actions import (
+    Action,
+    Craft,
+    Decline,
+    Move,
+    Place,
+    Take,
+    pile_actions,
+)
+from playtest.games.rumble_seed.indexed_box import Payment, kit_of
+from playtest.games.rumble_seed.legality import check
+from playtest.games.rumble_seed.piles import deal_cards, ends, take, tops_of
+from playtest.games.rumble_seed.result import result_of
+from playtest.games.rumble_seed.transcript import Transcript
+from playtest.games.rumble_seed.view import Seat, Step, View, changed
+from playtest.simulation.engine import Log, Played
+
+
+class Table:
+    def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
+        self.kit = kit = kit_of(box)
+        disciples = rng.sample(list(box.disciples), players)
+        self.piles, handed = deal_cards(kit, disciples, rng)
+        self.unseen = list(map(len, self.piles))
+        """How many cards of each pile lie below the lowest that a move has covered."""
+        nothing = (0,) * len(kit.pieces)
+        self.seats = [
+            Seat(disciple, changed(nothing, cards, 1))
+            for disciple, cards in zip(disciples, handed, strict=True)
+        ]
+        self.left = changed(kit.supply, [card for cards in handed for card in cards], -1)
+        self.deck = [] if box.settings.workers else list(box.treasures)
+        rng.shuffle(self.deck)
+        self.shown = tuple(self.deck[: box.settings.treasures_shown])
+        del self.deck[: len(self.shown)]
+        self.discards: list[int] = []
+        self.turns = self.current = self.moved = self.passes = 0
+        self.over = False
+        self.step: Step = "piles"
+        self.offers: Sequence[Action] = ()
+        self.says = Transcript(kit, log) if log else None
+        if self.says:
+            self.says.set_up(self.seats, handed, self.shown)
+        self.begin_turn()
+
+    def legal_actions(self) -> Sequence[Action]:
+        if self.step != "piles":
+            return self.offers
+        live = tuple([at for at, pile in enumerate(self.piles) if pile])
+        may_take = self.moved > 0 or not self.powers.must_move or len(live) < 2
+        return pile_actions(live, self.moved < self.powers.moves, may_take)
+
+    def view(self) -> View:
+        return View(
+            self.current,
+            self.step,
+            self.turns,
+            self.moved,
+            self.powers,
+            tops_of(self.piles),
+            tuple(map(len, self.piles)),
+            tuple([tuple(pile[n:-1]) for pile, n in zip(self.piles, self.unseen, strict=False)]),
+            self.left,
+            tuple(self.seats),
+            self.shown,
+        )
+
+    def apply(self, action: Action) -> None:
+        check(self, action)
+        if isinstance(action, Move):
+            self._move(action)
+        elif isinstance(action, Take):
+            self._take(action.pile)
+        elif isinstance(action, Place):
+            self._place(action)
+        else:
+            if isinstance(action, Craft):
+                self._craft(action)
+            self._end_turn()
+
+    def cards(self) -> Iterator[Hashable]:
+        box, pieces = self.kit.box, self.kit.pieces
+        for pile in (*self.piles, self.discards):
+            yield from (box.card_ids[pieces[card]] for card in pile)
+        for seat in self.seats:
+            for piece, count in zip(pieces, seat.hand, strict=True):
+                yield from [box.card_ids[piece]] * count
+            yield from seat.treasures
+        yield from (*self.shown, *self.deck, *box.masters)
+
+    def result(self) -> Played:
+        return result_of(self.kit, self.seats, self.turns, sum(self.left), self.passes)
+
+    def begin_turn(self) -> None:
+        """In the grotto a worker comes first, unless there is no master whom the player can pay."""
+        kit, seat = self.kit, self.seats[self.current]
+        self.moved = 0
+        self.powers = kit.powers(seat.treasures)
+        if self.says:
+            self.says.turn(self.turns, self.current, self.piles)
+        if kit.box.masters:
+            purse = kit.purse(seat.hand)
+            self.offers = [Place(m, paid) for m in kit.box.masters for paid in kit.fees(m, purse)]
+            if self.offers:
+                self.step = "place"
+                return
+        self._go_to_piles()
+
+    def _go_to_piles(self) -> None:
+        self.step = "piles"
+        if not any(self.piles):
+            self.passes += 1
+            if self.says:
+                self.says.passes(self.current)
+            self._end_turn()
+
+    def _place(self, action: Place) -> None:
+        seat = self._pay(action.paid)
+        self.seats[self.current] = seat._replace(workers=(*seat.workers, action.master))
+        self.powers = self.kit.powers(seat.treasures, action.master)
+        if self.says:
+            self.says.place(self.current, action)
+        self._go_to_piles()
+
+    def _move(self, action: Move) -> None:
+        target = self.piles[action.target]
+        self.unseen[action.target] = min(self.unseen[action.target], len(target) - 1)
+        target.append(self.piles[action.source].pop())
+        self.moved += 1
+        if self.says:
+            self.says.move(self.current, action, self.piles)
+        if action.then_take:
+            self._take(action.target)
+
+    def _take(self, pile: int) -> None:
+        kit, seat = self.kit, self.seats[self.current]
+        taken = take(self.piles, pile, self.powers)
+        hand = changed(seat.hand, taken, 1)
+        self.seats[self.current] = Seat(seat.disciple, hand, seat.treasures, seat.workers)
+        self.left = changed(self.left, taken, -1)
+        if self.says:
+            self.says.take(self.current, pile, taken)
+        if self.shown:
+            purse = kit.purse(hand)
+            crafts = [
+                Craft(t, paid) for t in self.shown for paid in kit.prices(t, self.powers, purse)
+            ]
+            if crafts:
+                self.step, self.offers = "craft", [Decline(), *crafts]
+                return
+        self._end_turn()
+
+    def _craft(self, action: Craft) -> None:
+        seat = self._pay(action.paid)
+        treasures = tuple(sorted((*seat.treasures, action.treasure)))
+        self.seats[self.current] = seat._replace(treasures=treasures)
+        new = [self.deck.pop()] if self.deck else []
+        self.shown = (*(key for key in self.shown if key != action.treasure), *new)
+        if self.says:
+            self.says.craft(self.current, action, new)
+
+    def _pay(self, paid: Payment) -> Seat:
+        seat = self.seats[self.current]
+        self.discards += paid
+        return seat._replace(hand=changed(seat.hand, paid, -1)) if paid else seat
+
+    def _end_turn(self) -> None:
+        self.turns += 1
+        if ends(self.kit, len(self.seats), self.turns, self.piles.count([])):
+            self.over, self.step, self.offers = True, "over", ()
+            if self.says:
+                self.says.end(self.result(), sum(self.left))
+        else:
+            self.current = self.turns % len(self.seats)
+            self.begin_turn()

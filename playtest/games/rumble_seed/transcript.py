@@ -1,0 +1,127 @@
+"""A game told in plain sentences, in both languages."""
+
+from collections.abc import Iterable, Sequence
+
+from components.language import Text, plural
+from playtest.games.rumble_seed.actions import Craft, Move, Place
+from playtest.games.rumble_seed.indexed_box import Kit
+from playtest.games.rumble_seed.piles import Piles
+from playtest.games.rumble_seed.result import name_of
+from playtest.games.rumble_seed.view import Seat
+from playtest.simulation.engine import Log, Played
+
+
+def _listed(items: Iterable[Text]) -> Text:
+    texts = list(items)
+    if not texts:
+        return Text("nothing", "なし")
+    *most, last = (text.of("en") for text in texts)
+    en = f"{', '.join(most)} and {last}" if most else last
+    return Text(en, "、".join(text.of("ja") for text in texts))
+
+
+class Transcript:
+    def __init__(self, kit: Kit, log: Log) -> None:
+        self.kit, self.box, self.log = kit, kit.box, log
+
+    def set_up(self, seats: Sequence[Seat], handed: Piles, shown: Sequence[str]) -> None:
+        for at, (seat, cards) in enumerate(zip(seats, handed, strict=True)):
+            who, name = name_of(at), _listed([self.box.disciples[seat.disciple].name])
+            element = self._word("element", seat.disciple)
+            self._say(
+                f"{who} is {name.en}, who favours {element.en}.",
+                f"{who}は{name.ja}（得意は{element.ja}）。",
+            )
+            if cards:
+                mana = self._cards(cards)
+                self._say(f"{who} begins with {mana.en}.", f"{who}は{mana.ja}を持って始める。")
+        if shown:
+            names = self._treasures(shown)
+            self._say(f"The face-up treasures are {names.en}.", f"表向きの宝貝は{names.ja}。")
+
+    def turn(self, turns: int, seat: int, piles: Piles) -> None:
+        tops = _listed(self._pile(pile) for pile in piles)
+        self._say(
+            f"Turn {turns + 1}, {name_of(seat)}. The piles show {tops.en}.",
+            f"第{turns + 1}手番、{name_of(seat)}。山は{tops.ja}。",
+        )
+
+    def place(self, seat: int, action: Place) -> None:
+        name, paid = _listed([self.box.masters[action.master].name]), self._cards(action.paid)
+        fee = Text(f", paying {paid.en}", f"{paid.ja}を払い、") if action.paid else Text("", "")
+        self._say(
+            f"  {name_of(seat)} places a worker on {name.en}{fee.en}.",
+            f"  {name_of(seat)}は{fee.ja}{name.ja}にワーカーを置く。",
+        )
+
+    def move(self, seat: int, move: Move, piles: Piles) -> None:
+        card, under = self._cards(piles[move.target][-1:]), self._cards(piles[move.source][-1:])
+        source, target = move.source + 1, move.target + 1
+        after = Text(f"uncovering {under.en}", f"{under.ja}が現れる")
+        if not piles[move.source]:
+            after = Text(f"emptying pile {source}", f"山{source}は空になる")
+        self._say(
+            f"  {name_of(seat)} moves {card.en} from pile {source} to pile {target}, {after.en}.",
+            f"  {name_of(seat)}は山{source}の{card.ja}を山{target}へ移動し、{after.ja}。",
+        )
+
+    def take(self, seat: int, pile: int, taken: Sequence[int]) -> None:
+        cards = self._cards(taken)
+        self._say(
+            f"  {name_of(seat)} chooses pile {pile + 1} and takes {cards.en}.",
+            f"  {name_of(seat)}は山{pile + 1}を選び、{cards.ja}を取得する。",
+        )
+
+    def passes(self, seat: int) -> None:
+        who = name_of(seat)
+        self._say(f"  {who} passes: no cards are left.", f"  カードがないので、{who}はパスする。")
+
+    def craft(self, seat: int, action: Craft, new: Sequence[str]) -> None:
+        name, paid = self._treasures([action.treasure]), self._cards(action.paid)
+        self._say(
+            f"  {name_of(seat)} crafts {name.en}, paying {paid.en}.",
+            f"  {name_of(seat)}は{name.ja}を作成する（支払い: {paid.ja}）。",
+        )
+        if new:
+            name = self._treasures(new)
+            self._say(f"  {name.en} is turned up.", f"  {name.ja}が表向きになる。")
+
+    def end(self, played: Played, left: int) -> None:
+        self._say(
+            f"The game ends with {plural(left, 'card')} left.", f"ゲーム終了。残りは{left}枚。"
+        )
+        for seat, points in enumerate(played.scores):
+            self._say(f"{name_of(seat)} scores {points} VP.", f"{name_of(seat)}は{points}点。")
+        if played.winner is not None:
+            who = name_of(played.winner)
+            tie = Text(", as the latest in turn order of those tied", "同点のため、手番が後の")
+            how = tie if played.tie_break else Text("", "")
+            self._say(f"{who} wins{how.en}.", f"{how.ja}{who}の勝ち。")
+
+    def _say(self, en: str, ja: str) -> None:
+        self.log(Text(en, ja))
+
+    def _word(self, kind: str, key: str) -> Text:
+        name = self.box.names.name(kind, key)
+        return Text(name.of("en").lower(), name.of("ja"))
+
+    def _card(self, card: int) -> Text:
+        value, key = self.kit.pieces[card]
+        if not key:
+            return Text(str(value), f"「{value}」")
+        element, mana = self._word("element", key), self._word("term", "mana")
+        if value:
+            return Text(f"{element.en} {value}", f"「{element.ja}の{value}」")
+        return Text(f"{element.en} {mana.en}", f"「{element.ja}の{mana.ja}」")
+
+    def _cards(self, cards: Iterable[int]) -> Text:
+        return _listed(map(self._card, cards))
+
+    def _pile(self, pile: Sequence[int]) -> Text:
+        if not pile:
+            return Text("nothing", "空")
+        top = self._card(pile[-1])
+        return Text(f"{top.en} ({len(pile)} high)", f"{top.ja}（{len(pile)}枚）")
+
+    def _treasures(self, keys: Iterable[str]) -> Text:
+        return _listed(self.box.treasures[key].name for key in keys)

@@ -1,0 +1,1 @@
+"""Sotsugyo's bots."""

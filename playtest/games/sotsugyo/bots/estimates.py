@@ -1,0 +1,148 @@
+"""A bot's quick guess at what its cards will be worth, in SKP. No result comes from here."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from checker.games.sotsugyo.settlement import figures
+from checker.games.sotsugyo.tableau import Player
+from components.rulesets.sotsugyo import effects
+from components.rulesets.sotsugyo.box import Box, Break, Study
+from playtest.games.sotsugyo.actions import Numbers
+
+_SIDEWAYS = 0.3
+"""What a sideways card adds for each year to come, by raising later totals."""
+_MARKER = 0.3
+_KEPT = 0.13
+"""For each point of study carried into the next year."""
+
+
+class Terms(NamedTuple):
+    """One player's terms in one colour, from the breaks in force."""
+
+    hearts: Mapping[int, int]
+    cutoffs: tuple[int, int]
+    """Without and with a marker."""
+    per_number: tuple[tuple[int, int], ...] = ()
+    sideways: int = 0
+    many: tuple[tuple[int, int], ...] = ()
+    pair: int = 0
+    high: tuple[int, ...] = ()
+    keep: int = 1
+    edge: int = 0
+    variety: tuple[tuple[int, int], ...] = ()
+
+
+class Tariffs:
+    """Each player's terms by colour, remembered for the breaks that bear on them."""
+
+    def __init__(self, box: Box) -> None:
+        self.box = box
+        self._breaks = {item.card.id: item for item in (*box.rules.values(), *box.skills.values())}
+        self._bearing = {
+            key for key, item in self._breaks.items() if type(item.effect) in effects.ON_FIGURES
+        }
+        self.hearts = {
+            c: {s.value: n for s, n in box.skp.items() if s.color == c} for c in box.colors
+        }
+        self.dislike = {card: -card_worth(box, card) for card in box.skp}
+        self._terms = lru_cache(maxsize=4096)(self._work_out)
+        self._cutoffs = lru_cache(maxsize=1024)(self._find_cutoffs)
+
+    def of(self, subject: str, breaks: tuple[Break, ...]) -> dict[str, Terms]:
+        return self._terms(
+            subject, tuple([b.card.id for b in breaks if b.card.id in self._bearing])
+        )
+
+    def _work_out(self, subject: str, keys: tuple[str, ...]) -> dict[str, Terms]:
+        breaks = [self._breaks[key] for key in keys]
+        terms = Terms({}, (0, 0))
+        for effect in (item.effect for item in breaks):
+            if type(effect) is effects.NumberBonus:
+                terms = terms._replace(per_number=(*terms.per_number, (effect.value, effect.bonus)))
+            elif type(effect) is effects.ScoredBonus:
+                terms = terms._replace(sideways=terms.sideways + effect.bonus)
+            elif type(effect) is effects.ManyCards:
+                terms = terms._replace(many=(*terms.many, (effect.cards, effect.bonus)))
+            elif type(effect) is effects.PairBonus:
+                terms = terms._replace(pair=terms.pair + effect.bonus)
+            elif type(effect) is effects.HighTotal:
+                terms = terms._replace(high=(*terms.high, effect.total))
+            elif type(effect) is effects.KeepUpright:
+                terms = terms._replace(keep=terms.keep + effect.cards)
+            elif type(effect) is effects.MeritEdge:
+                terms = terms._replace(edge=terms.edge + effect.bonus)
+            elif type(effect) is effects.Variety:
+                terms = terms._replace(variety=(*terms.variety, (effect.colors, effect.bonus)))
+        shifts = tuple(
+            [key for key in keys if type(self._breaks[key].effect) in effects.ON_CUTOFFS]
+        )
+        cutoffs = self._cutoffs(subject, shifts)
+        return {
+            color: Terms(self.hearts[color], cutoffs[color], *terms[2:])
+            for color in self.box.colors
+        }
+
+    def _find_cutoffs(self, subject: str, keys: tuple[str, ...]) -> dict[str, tuple[int, int]]:
+        box, shifts = self.box, [self._breaks[key] for key in keys]
+        bare, marked = Player("", subject), Player("", subject, markers=box.colors)
+        return {
+            color: (
+                figures(box, bare, color, shifts).cutoff,
+                figures(box, marked, color, shifts).cutoff,
+            )
+            for color in box.colors
+        }
+
+
+Position = tuple[Terms, int, float, int, int, int]
+"""What decides a colour's worth besides the cards: the terms, the head start from sideways cards, the
+best rival's total, and the turns that the rivals, and the turns and years that the player, have left."""
+
+
+def worth(position: Position, cards: Numbers, marker: bool) -> float:
+    """This is the bots' innermost loop, so it spells out what `min` and `max` would say."""
+    terms, head_start, to_beat, doubt, turns, years = position
+    later = _MARKER * years if marker else 0
+    if not cards:
+        return later
+    hearts, cutoffs, per_number, _, many, pair, high, keep, edge, _ = terms
+    total = sum(cards) + head_start
+    if per_number or many:
+        for value, bonus in per_number:
+            total += bonus * cards.count(value)
+        for count, bonus in many:
+            total += bonus * (len(cards) >= count)
+    if pair and len(set(cards)) < len(cards):
+        total += pair
+    future = _SIDEWAYS * years
+    short = cutoffs[marker] - total
+    if short > 0:
+        kept = _KEPT * (max(cards) if keep == 1 else sum(sorted(cards)[-keep:])) if years else 0
+        chance = 0.42 + 0.14 * turns - 0.085 * short if turns else 0
+        if chance <= 0:
+            return later + kept
+        return later + chance * (0.4 * hearts[min(cards)] + future + 2.2) + (1 - chance) * kept
+    prizes = [hearts[value] for value in cards]
+    prizes.sort()
+    count = 1
+    for least in high:
+        count += total >= least
+    if len(prizes) <= count:
+        return later + sum(prizes) + future * len(prizes)
+    lead = total + edge - to_beat
+    merit = 0.5 + (lead - 0.5 * doubt + turns) / (3 + doubt) if doubt or turns else lead > 0
+    merit = 0 if merit < 0 else 1 if merit > 1 else merit
+    return later + sum(prizes[-count:]) + future * count + merit * (prizes[-count - 1] + future)
+
+
+def events_worth(held: int, needed: int, skill: float, turns: int) -> float:
+    """Of so many events in the results, when `needed` make a break whose skill is worth `skill`."""
+    if held >= needed:
+        return skill
+    return skill * held / needed * (0, 0.5, 0.7)[min(turns, 2)]
+
+
+def card_worth(box: Box, card: Study) -> float:
+    """Of a card in the hand, roughly."""
+    return card.value + 0.5 * box.skp[card] if card.color in box.colors else 4.5

@@ -1,0 +1,140 @@
+"""The greedy bot: the guidance and lesson that add the most right now, by a quick estimate."""
+
+from collections.abc import Sequence
+from operator import itemgetter
+from random import Random
+from typing import Any, cast
+
+from components.rulesets.sotsugyo import effects
+from components.rulesets.sotsugyo.box import Box, Study
+from playtest.games.sotsugyo import legality
+from playtest.games.sotsugyo.actions import Action, AddCard, Discard, Settle, View
+from playtest.games.sotsugyo.bots.action_values import Outlook, Plan
+from playtest.games.sotsugyo.bots.estimates import Tariffs, card_worth
+
+FRESH_SCHEDULE = 4.8
+"""About what the best lesson from a new schedule adds."""
+_GAIN = itemgetter(0)
+_SHORT_LIST = 5
+MOST_RESCHEDULES = 3
+"""In one turn; free ones could go on for ever."""
+
+
+class Greedy:
+    """`kinds` holds it to `private` or `group` lessons; `any` leaves it free."""
+
+    def __init__(self, box: Box, kinds: str = "any") -> None:
+        self.box, self.kinds = box, kinds
+        self.tariffs = Tariffs(box)
+        self._last: Outlook | None = None
+        self._intent: tuple[Outlook | None, Action] | None = None
+        """The lesson that this turn's guidance was given for."""
+
+    def __call__(self, view: View, actions: Sequence[Any], rng: Random) -> Action:
+        kind, choice = type(actions[0]), actions[0]
+        if kind is Settle:
+            choice = max(actions, key=self._settled)
+        elif kind is Discard:
+            choice = min(actions, key=lambda action: card_worth(self.box, action.card))
+        elif kind is AddCard:
+            gain = self._current(view).gain
+            choice = max(
+                actions, key=lambda a: gain(a.card.color, (a.card.value,)) if a.card else 0
+            )
+        elif (
+            view.guided == view.allowance.guidance
+            and self._intent
+            and self._intent[0] is self._current(view)
+        ):
+            return self._intent[1]
+        else:
+            return self.take_turn(view, self._current(view), actions, rng)
+        return cast(Action, choice)
+
+    def _current(self, view: View) -> Outlook:
+        """Guidance changes no results, so the outlook from before it still holds."""
+        last = self._last
+        if (
+            last is None
+            or last.view.seats[view.seat] is not view.seats[view.seat]
+            or last.view[:3] != view[:3]
+        ):
+            last = self._last = Outlook(self.box, self.tariffs, view)
+        return last
+
+    def take_turn(
+        self, view: View, outlook: Outlook, actions: Sequence[Action], rng: Random
+    ) -> Action:
+        best = self.ranked(view, outlook)[0]
+        if best.gain < FRESH_SCHEDULE * self.patience(view, outlook) and self.may_reschedule(
+            view, actions
+        ):
+            return legality.RESCHEDULE
+        return self.first_step(best, view)
+
+    def ranked(self, view: View, outlook: Outlook) -> list[Plan]:
+        """Best first; of equals, one that needs no swap."""
+        hand = view.hand if view.guided < view.allowance.guidance else ()
+        plans = outlook.plans(view.schedule, hand, self.kinds)
+        plans.sort(key=_GAIN, reverse=True)
+        adds = view.allowance.after_lesson
+        if adds and view.hand and any(type(b.effect) is not effects.EventDraw for b in adds):
+            plans = [
+                Plan(p.gain + self._extras(p, view, outlook), *p[1:]) for p in plans[:_SHORT_LIST]
+            ]
+            plans.sort(key=_GAIN, reverse=True)
+        return plans
+
+    def patience(self, view: View, outlook: Outlook) -> float:
+        """A reschedule that could be saved for a later turn is used only on a poor schedule."""
+        events = sum([card.color not in self.box.colors for card in view.schedule])
+        spare = view.allowance.reschedules - outlook.me.rescheduled - outlook.turns
+        if spare > 1:  # with another try in hand, it pays to be choosier
+            return 1.15
+        return 1 if spare > 0 or events >= view.allowance.free_events else 0.8
+
+    @staticmethod
+    def may_reschedule(view: View, actions: Sequence[Action]) -> bool:
+        return view.redealt < MOST_RESCHEDULES and any(a is legality.RESCHEDULE for a in actions)
+
+    def first_step(self, plan: Plan, view: View) -> Action:
+        marker = plan.color in self.box.colors and plan.color not in view.seats[view.seat].markers
+        lesson = legality.private(plan.color, marker) if plan.color else legality.GROUP
+        if not (plan.give and plan.take):
+            return lesson
+        self._intent = (self._last, lesson)
+        return legality.guidance(plan.give, plan.take)
+
+    def _extras(self, plan: Plan, view: View, outlook: Outlook) -> float:
+        """What the hand cards that effects would let it add after this lesson are worth, roughly."""
+        hand, taken = outcome(plan, view.hand, view.schedule, view.allowance.highest)
+        events, extra = sum([card.color not in self.box.colors for card in taken]), 0.0
+        for item in view.allowance.after_lesson:
+            times, offered = legality.extras(
+                item.effect, hand, bool(plan.color), len(taken), events
+            )
+            gains = []
+            for color, value in offered:
+                same = tuple([card.value for card in taken if card.color == color])
+                marker = color == plan.color
+                gains.append(
+                    outlook.gain(color, (*same, value), marker) - outlook.gain(color, same, marker)
+                )
+            extra += sum(sorted(gains, reverse=True)[:times])
+        return extra
+
+    def _settled(self, action: Settle) -> tuple[int, int]:
+        hearts = self.tariffs.hearts[action.color]
+        return sum(map(hearts.__getitem__, action.turn)), sum(action.keep)
+
+
+def outcome(
+    plan: Plan, hand: Sequence[Study], schedule: Sequence[Study], highest: bool
+) -> tuple[list[Study], list[Study]]:
+    """The hand after a plan, and the cards that its lesson takes."""
+    held, shown = list(hand), list(schedule)
+    if plan.give and plan.take:
+        held[held.index(plan.give)], shown[shown.index(plan.take)] = plan.take, plan.give
+    if plan.color:
+        return held, [card for card in shown if card.color == plan.color]
+    return held, legality.group_cards(shown, highest)

@@ -1,0 +1,96 @@
+"""The look-ahead bot: tries its best few plans against imagined schedules, to the end of the year."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from components.rulesets.sotsugyo.box import Study
+from playtest.games.sotsugyo import legality
+from playtest.games.sotsugyo.actions import Action, Seat, View
+from playtest.games.sotsugyo.bots.action_values import Outlook, Plan
+from playtest.games.sotsugyo.bots.greedy import Greedy, outcome
+
+_PLANS, _FUTURES = 5, 14
+_RIVAL_GROWTH = 1.3
+"""What the best rival's total in a colour gains in a round."""
+
+Future = list[list[Study]]
+"""The schedule of each of the player's remaining turns."""
+
+
+class LookAhead(Greedy):
+    def take_turn(
+        self, view: View, outlook: Outlook, actions: Sequence[Action], rng: Random
+    ) -> Action:
+        plans = self.ranked(view, outlook)
+        unseen = self._unseen(view)
+        size = min(view.allowance.schedule, len(unseen))
+        if self.may_reschedule(view, actions):
+            count = min(len(view.schedule), len(unseen))
+            fresh = (
+                view._replace(schedule=tuple(rng.sample(unseen, count))) for _ in range(_FUTURES)
+            )
+            expected = sum(self.ranked(other, outlook)[0].gain for other in fresh) / _FUTURES
+            if plans[0].gain < expected * self.patience(view, outlook):
+                return legality.RESCHEDULE
+        if not outlook.turns:
+            return self.first_step(plans[0], view)
+        futures = [
+            [rng.sample(unseen, size) for _ in range(min(outlook.turns, 2))]
+            for _ in range(_FUTURES)
+        ]
+        best = max(plans[:_PLANS], key=lambda plan: self._prospect(plan, view, outlook, futures))
+        return self.first_step(best, view)
+
+    def _unseen(self, view: View) -> list[Study]:
+        """The cards that may still come. Which promotion cards are in is unknown, so all may."""
+        cards = self.box.supply(len(view.seats), promotion=view.year > 1)
+        seen = Counter([*view.hand, *view.schedule, *view.discards])
+        for number, seat in enumerate(view.seats):
+            player = seat.as_player(number)
+            seen.update((*player.upright, *player.scored, *seat.events))
+        return list((cards - seen).elements())
+
+    def _prospect(self, plan: Plan, view: View, outlook: Outlook, futures: list[Future]) -> float:
+        """The same futures serve every plan, so that luck doesn't choose between them."""
+        start, banked = self._after(plan, view, outlook.skill)
+        first = self._outlook(start, 1)
+        total = 0.0
+        for future in futures:
+            now, ahead, won = start, first, banked
+            for rounds, schedule in enumerate(future, start=1):
+                now = now._replace(schedule=tuple(schedule))
+                best = self.ranked(now, ahead)[0]
+                if rounds == len(future):
+                    total += won + ahead.value() + best.gain
+                else:
+                    now, skill = self._after(best, now, ahead.skill)
+                    ahead, won = self._outlook(now, rounds + 1), won + skill
+        return total
+
+    def _outlook(self, view: View, rounds: int) -> Outlook:
+        outlook = Outlook(self.box, self.tariffs, view, rounds)
+        outlook.growth = _RIVAL_GROWTH * rounds
+        return outlook
+
+    def _after(self, plan: Plan, view: View, skill: float) -> tuple[View, float]:
+        """The player's next view, and the worth of a skill if the plan makes a break."""
+        me = view.seats[view.seat]
+        hand, taken = outcome(plan, view.hand, view.schedule, view.allowance.highest)
+        upright, events = dict(me.upright), me.events
+        for card in taken:
+            if card.color in self.box.colors:
+                upright[card.color] = tuple(sorted((*upright.get(card.color, ()), card.value)))
+            else:
+                events += (card,)
+        broke = len(events) >= self.box.settings.break_events
+        after = Seat(
+            me.subject,
+            upright,
+            me.scored,
+            () if broke else events,
+            (*me.markers, plan.color),
+            me.skills,
+        )
+        seats = tuple([after if seat is me else seat for seat in view.seats])
+        return view._replace(hand=tuple(hand), seats=seats, guided=0), skill * broke

@@ -1,0 +1,50 @@
+"""Sotsugyo's rules and bots, put together."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from components.language import Text
+from components.model.effects import FreeText
+from components.problems import Problem
+from components.rulesets.sotsugyo.box import Box
+from playtest.games.sotsugyo.bots.greedy import Greedy
+from playtest.games.sotsugyo.bots.look_ahead import LookAhead
+from playtest.games.sotsugyo.state import Table
+from playtest.simulation.engine import Engine, not_simulated, random_bot
+
+
+def _unsimulated(box: Box) -> Iterator[Problem]:
+    for item in (*box.rules.values(), *box.skills.values()):
+        if isinstance(item.effect, FreeText):
+            yield not_simulated(item.card, item.name)
+
+
+def _skills(box: Box) -> dict[str, Text]:
+    return {
+        skill.card.id: Text(f"{key} {skill.name.of('en')}", f"{key} {skill.name.of('ja')}")
+        for key, skill in box.skills.items()
+    }
+
+
+ENGINE = Engine(
+    Table,
+    {
+        "random": random_bot,
+        "greedy": Greedy,
+        "look-ahead": LookAhead,
+        "private-only": partial(Greedy, kinds="private"),
+        "group-only": partial(Greedy, kinds="group"),
+    },
+    _unsimulated,
+    _skills,
+    {
+        "lesson-private": Text("Private lessons", "個人授業"),
+        "lesson-group": Text("Group lessons", "グループ授業"),
+        "reschedules": Text("Reschedules", "リスケ"),
+        "breaks": Text("Breaks", "ブレイク"),
+    },
+    {
+        "private-only": Text("Greedy, with private lessons only", "個人授業だけの greedy"),
+        "group-only": Text("Greedy, with group lessons only", "グループ授業だけの greedy"),
+    },
+)

@@ -1,0 +1,118 @@
+"""The actions that the rules allow in a position, and the rule that any other breaks."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import combinations
+
+from checker.games.sotsugyo.settlement import Verdict
+from components.model.effects import Effect
+from components.rulesets.sotsugyo import effects
+from components.rulesets.sotsugyo.box import Study
+from playtest.games.sotsugyo.actions import (
+    Action,
+    AddCard,
+    Discard,
+    GroupLesson,
+    Guidance,
+    Numbers,
+    PrivateLesson,
+    Reschedule,
+    Settle,
+)
+from playtest.simulation.engine import IllegalActionError
+
+RESCHEDULE, GROUP = Reschedule(), GroupLesson()
+guidance = lru_cache(maxsize=4096)(Guidance)
+private = lru_cache(maxsize=256)(PrivateLesson)
+
+
+def group_cards(schedule: Sequence[Study], highest: bool) -> list[Study]:
+    """One card of every colour. Equal cards are alike to the rules, so there is nothing to choose."""
+    return list({card.color: card for card in sorted(schedule, reverse=not highest)}.values())
+
+
+def extras(
+    effect: Effect, hand: Sequence[Study], private: bool, taken: int, events: int
+) -> tuple[int, list[Study]]:
+    """How many hand cards an effect lets a player add after a lesson, and from which."""
+    if type(effect) is effects.PrivateExtra and private:
+        return effect.cards, [card for card in hand if card.value]
+    if type(effect) is effects.ShortLesson and taken <= effect.cards:
+        return 1, list(hand)
+    if type(effect) is effects.EventStudy and events:
+        return 1, [card for card in hand if 0 < card.value <= effect.up_to]
+    return 0, []
+
+
+def settle_choices(color: str, verdict: Verdict) -> Sequence[Action]:
+    found = verdict.figures
+    return _settle_choices(
+        color,
+        tuple(found.upright),
+        verdict.may_score,
+        len(verdict.keep),
+        found.passed and bool(verdict.keep),
+    )
+
+
+@lru_cache(maxsize=2048)
+def _settle_choices(
+    color: str, upright: Numbers, may_score: int, keep: int, keep_all: bool
+) -> tuple[Action, ...]:
+    """Scoring is a right, so turning fewer cards is legal too."""
+    choices = []
+    for count in range(may_score, -1, -1):
+        for turn in dict.fromkeys(combinations(upright, count)):
+            rest = list(upright)
+            for value in turn:
+                rest.remove(value)
+            kept = dict.fromkeys(combinations(rest, len(rest) if keep_all else keep))
+            choices += [Settle(color, turn, numbers) for numbers in kept]
+    return tuple(choices)
+
+
+def refusal(action: object, legal: Sequence[Action]) -> IllegalActionError:
+    """The rule behind the fact that `action` is not among `legal`."""
+    if not legal:
+        return IllegalActionError("The game is over.", "ゲームは終わっています。")
+    due = type(legal[0])
+    if due is Settle:
+        return IllegalActionError(
+            "At the settlement, turn no more of this colour's upright cards than you may score, and keep as many as the rules say.",
+            "決算では、この色の縦置きのカードを得点化できる枚数まで横倒しにし、決められた枚数を残します。",
+        )
+    if due is Discard:
+        return IllegalActionError(
+            "Discard one of your hand cards, down to your hand limit.",
+            "手札の上限になるまで、手札を捨てます。",
+        )
+    if due is AddCard:
+        return IllegalActionError(
+            "Add one hand card that the effect allows, or decline.",
+            "効果で加えられる手札を1枚選ぶか、使わないことを選びます。",
+        )
+    match action:
+        case Reschedule():
+            return IllegalActionError(
+                "A reschedule comes before guidance, and only as often as the year allows, unless enough events show.",
+                "リスケは指導の前に、その学年に決められた回数までです（イベントが多いときを除く）。",
+            )
+        case Guidance():
+            return IllegalActionError(
+                "Guidance swaps one of your hand cards with a schedule card, once a turn unless an effect allows more.",
+                "指導は手札1枚とスケジュール1枚の交換で、効果がなければ手番に1回です。",
+            )
+        case PrivateLesson() if private(action.color, False) in legal:
+            return IllegalActionError(
+                "A marker goes only on a student, and at most one of yours on each.",
+                "マーカーを置けるのは生徒だけで、1人の生徒に1個までです。",
+            )
+        case PrivateLesson():
+            return IllegalActionError(
+                "A private lesson names a colour that is on the schedule.",
+                "個人授業では、スケジュールにある色を指定します。",
+            )
+    return IllegalActionError(
+        "A turn is an optional reschedule, optional guidance, and then a lesson.",
+        "手番では、リスケと指導（どちらも任意）のあと、授業をします。",
+    )

@@ -1,0 +1,261 @@
+"""A game of Sotsugyo from the deal to the final tally.
+
+The rules are one generator, which reads like the rulebook and stops wherever a player must choose.
+"""
+
+from collections.abc import Generator, Sequence
+from random import Random
+from typing import Any
+
+from checker.games.sotsugyo.settlement import settle
+from components.rulesets.sotsugyo import effects
+from components.rulesets.sotsugyo.box import Box, Break, Study
+from playtest.games.sotsugyo import legality
+from playtest.games.sotsugyo.actions import (
+    Action,
+    AddCard,
+    Allowance,
+    Discard,
+    GroupLesson,
+    Guidance,
+    PrivateLesson,
+    Reschedule,
+    Seat,
+    View,
+)
+from playtest.games.sotsugyo.position import Position
+from playtest.simulation.engine import Log
+
+Play = Generator[Sequence[Action], Any, None]
+"""Yields the legal actions, and is sent the one chosen."""
+
+
+class Table(Position):
+    def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
+        super().__init__(box, players, rng, log)
+        self._play = self._game()
+        self._legal: Sequence[Action] | None = None
+
+    # The interface
+
+    @property
+    def over(self) -> bool:
+        return not self.legal_actions()
+
+    def legal_actions(self) -> Sequence[Action]:
+        if self._legal is None:
+            self._legal = next(self._play)
+        return self._legal
+
+    def apply(self, action: Any) -> None:
+        legal = self.legal_actions()
+        if id(action) not in map(id, legal) and action not in legal:  # the first test is quicker
+            raise legality.refusal(action, legal)
+        try:
+            self._legal = self._play.send(action)
+        except StopIteration:
+            self._legal = ()
+
+    def view(self) -> View:
+        self.legal_actions()
+        seat = self.current
+        return View(
+            seat,
+            self.year,
+            self.turn,
+            tuple(self.hands[seat]),
+            tuple(self.schedule),
+            tuple(self.seats),
+            self._allowance(seat),
+            self.guided,
+            self.redealt,
+            len(self.break_pile),
+            tuple(self.discards),
+        )
+
+    # The rules
+
+    def _game(self) -> Play:
+        settings, players = self.box.settings, len(self.seats)
+        if self.narrator:
+            self.narrator.seating(self.seats)
+        if players <= settings.opening_rule_players and self.break_pile:
+            self._turn_up_rule(opening=True)
+        for self.year in range(1, settings.years + 1):
+            if self.narrator:
+                self.narrator.year(self.year)
+            for seat, hand in enumerate(self.hands):
+                hand += self._draw(self._allowance(seat).hand_limit - len(hand))
+            for self.turn in range(settings.turns * players):
+                yield from self._turn(self.turn % players)
+            yield from self._settlement()
+            self._clear_up()
+
+    def _turn(self, seat: int) -> Play:
+        self.current, self.guided, self.redealt = seat, 0, 0
+        allowed, hand = self._allowance(seat), self.hands[seat]
+        self.schedule += self._draw(allowed.schedule - len(self.schedule))
+        if self.narrator:
+            self.narrator.turn(seat, hand, self.schedule)
+        while type(action := (yield self._turn_choices(allowed))) in (Reschedule, Guidance):
+            if type(action) is Reschedule:
+                self._reschedule(allowed)
+                continue
+            hand[hand.index(action.give)] = action.take
+            self.schedule[self.schedule.index(action.take)] = action.give
+            self.guided += 1
+            if self.narrator:
+                self.narrator.guided(action)
+        taken = self._lesson(action, allowed)
+        for item in allowed.after_lesson:
+            yield from self._after_lesson(item, action, taken)
+        if len(self.seats[seat].events) >= self.box.settings.break_events:
+            yield from self._break(seat)
+
+    def _turn_choices(self, allowed: Allowance) -> list[Action]:
+        me, shown = self.seats[self.current], dict.fromkeys(self.schedule)
+        legal: list[Action] = [legality.GROUP]
+        for color in {card.color: None for card in shown}:
+            legal.append(legality.private(color, False))
+            if color in self.box.colors and color not in me.markers:
+                legal.append(legality.private(color, True))
+        if (
+            shown
+            and not self.guided
+            and (me.rescheduled < allowed.reschedules or self._is_free(allowed))
+        ):
+            legal.append(legality.RESCHEDULE)
+        if self.guided < allowed.guidance:
+            hand = dict.fromkeys(self.hands[self.current])
+            legal += [legality.guidance(give, take) for give in hand for take in shown]
+        return legal
+
+    def _is_free(self, allowed: Allowance) -> bool:
+        return len(self._events(self.schedule)) >= allowed.free_events
+
+    def _reschedule(self, allowed: Allowance) -> None:
+        me, free, count = self.seats[self.current], self._is_free(allowed), len(self.schedule)
+        self.seats[self.current] = me._replace(rescheduled=me.rescheduled + (not free))
+        self.discards += self.schedule
+        self.schedule = self._draw(count)
+        self.redealt += 1
+        self.counts["reschedules"] += 1
+        if self.narrator:
+            self.narrator.rescheduled(self.schedule, free)
+
+    def _lesson(self, action: PrivateLesson | GroupLesson, allowed: Allowance) -> list[Study]:
+        if isinstance(action, GroupLesson):
+            taken = legality.group_cards(self.schedule, allowed.highest)
+            self.counts["lesson-group"] += 1
+        else:
+            taken = [card for card in self.schedule if card.color == action.color]
+            self.counts["lesson-private"] += 1
+            if action.marker:
+                me = self.seats[self.current]
+                self.seats[self.current] = me._replace(markers=(*me.markers, action.color))
+        for card in taken:
+            self.schedule.remove(card)
+        self._gain(taken)
+        if self.narrator:
+            self.narrator.lesson(action, taken)
+        return taken
+
+    def _after_lesson(self, item: Break, lesson: Action, taken: list[Study]) -> Play:
+        effect, hand, events = item.effect, self.hands[self.current], len(self._events(taken))
+        if type(effect) is effects.EventDraw:
+            self._draw_for(self.current, effect.cards * events, item)
+        private = isinstance(lesson, PrivateLesson)
+        times, offered = legality.extras(effect, hand, private, len(taken), events)
+        for _ in range(min(times, len(offered))):
+            card = (yield [AddCard(card) for card in (*dict.fromkeys(offered), None)]).card
+            if card is None:
+                return
+            offered.remove(card)
+            hand.remove(card)
+            self._gain([card])
+            if self.narrator:
+                self.narrator.moved(self.current, "add", [card], item)
+
+    def _break(self, seat: int) -> Play:
+        me = self.seats[seat]
+        self.discards += me.events
+        self.seats[seat] = me = me._replace(events=())
+        if not self.break_pile:
+            if self.narrator:
+                self.narrator.broke(None)
+            return
+        rule = self._turn_up_rule()
+        self.counts["breaks"] += 1
+        players = len(self.seats)
+        changes = [(rule, (seat + step) % players) for step in range(players)]
+        if rule.id in self.skills_aside:
+            self.skills_aside.remove(rule.id)
+            self.seats[seat] = me._replace(skills=(*me.skills, rule.id))
+            changes.append((self.box.skills[rule.id], seat))
+        for item, other in changes:
+            if type(item.effect) is effects.HandLimit:
+                yield from self._fit_hand(other, item, item.effect.change > 0)
+
+    def _fit_hand(self, seat: int, item: Break, raised: bool) -> Play:
+        hand, limit = self.hands[seat], self._allowance(seat).hand_limit
+        if raised:
+            self._draw_for(seat, limit - len(hand), item)
+        while not raised and len(hand) > limit:
+            self.current = seat
+            card = (yield [Discard(card) for card in dict.fromkeys(hand)]).card
+            hand.remove(card)
+            self.discards.append(card)
+            if self.narrator:
+                self.narrator.moved(seat, "discard", [card], item)
+
+    def _turn_up_rule(self, opening: bool = False) -> Break:
+        rule = self.box.rules[self.break_pile.pop()]
+        self.replaced += [key for key in self.rules if self.box.rules[key].color == rule.color]
+        self.rules = (
+            *(key for key in self.rules if self.box.rules[key].color != rule.color),
+            rule.id,
+        )
+        self.counts[f"rule-{rule.id}"] = 1
+        if self.narrator:
+            self.narrator.broke(rule, opening)
+        return rule
+
+    def _settlement(self) -> Play:
+        tableau = self._tableau(self.year)
+        self.year_ends.append(tableau)
+        settlement = settle(self.box, tableau)
+        if self.narrator:
+            self.narrator.settlement(tableau, settlement)
+        for color, race in settlement.items():
+            for self.current, verdict in enumerate(race.verdicts):
+                if not verdict.figures.upright:
+                    continue
+                action, me = (
+                    (yield legality.settle_choices(color, verdict)),
+                    self.seats[self.current],
+                )
+                rest = list(verdict.figures.upright)
+                for value in action.turn + action.keep:
+                    rest.remove(value)
+                self.discards += [Study(color, value) for value in rest]
+                scored = {**me.scored, color: tuple(sorted(me.scored.get(color, ()) + action.turn))}
+                self.seats[self.current] = Seat(
+                    me.subject, {**me.upright, color: action.keep}, scored, *me[3:]
+                )
+                if self.narrator:
+                    self.narrator.settled(self.current, action, verdict)
+
+    def _clear_up(self) -> None:
+        for seat, me in enumerate(self.seats):
+            self.discards += me.events
+            self.seats[seat] = me._replace(events=(), rescheduled=0)
+            if not self._allowance(seat).keep_hand:
+                self.discards += self.hands[seat]
+                self.hands[seat] = []
+        self.discards += self.schedule
+        self.schedule = []
+        if self.year < self.box.settings.years:
+            count = self.box.settings.promotion_cards
+            self.deck += self.discards + self.promotion[:count]
+            self.discards, self.promotion = [], self.promotion[count:]
+            self.rng.shuffle(self.deck)

@@ -1,0 +1,41 @@
+"""The break rules and skills in force in; what they let a player do on a turn out."""
+
+from functools import lru_cache
+
+from checker.games.sotsugyo.settlement import in_force
+from components.rulesets.sotsugyo import effects
+from components.rulesets.sotsugyo.box import Box
+from playtest.games.sotsugyo.actions import Allowance
+
+_AFTER_LESSON = (effects.PrivateExtra, effects.ShortLesson, effects.EventDraw, effects.EventStudy)
+
+
+@lru_cache(maxsize=64)
+def allowance(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> Allowance:
+    base = box.settings
+    hand, schedule, reschedules = base.hand_limit, base.schedule, base.reschedules
+    free, guidance = base.free_reschedule_events, 1
+    breaks = in_force(box, rules, skills)
+    for effect in (item.effect for item in breaks):
+        if type(effect) is effects.HandLimit:
+            hand += effect.change
+        elif type(effect) is effects.LongerSchedule:
+            schedule += effect.cards
+        elif type(effect) is effects.ExtraReschedule:
+            reschedules += effect.times
+        elif type(effect) is effects.FreeReschedule:
+            free = min(free, effect.events)
+        elif type(effect) is effects.ExtraGuidance:
+            guidance += effect.times
+    kinds = {type(item.effect) for item in breaks}
+    return Allowance(
+        max(hand, 0),
+        schedule,
+        reschedules,
+        free,
+        guidance,
+        effects.GroupHighest in kinds,
+        effects.KeepHand in kinds,
+        tuple(breaks),
+        tuple(item for item in breaks if type(item.effect) in _AFTER_LESSON),
+    )

@@ -1,0 +1,1 @@
+"""Keep finished playtests in a database."""

@@ -1,0 +1,74 @@
+"""Records in; a spreadsheet's CSV, or a tableau's YAML, out."""
+
+import csv
+import io
+import json
+import re
+from collections.abc import Iterable
+
+import yaml
+
+from components.language import Lang, Text, fold
+from playtest.records.record import Record
+
+COLUMNS = (
+    *("number", "date", "game", "draft", "fingerprint", "variant", "rulings", "players"),
+    *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
+)
+# YAML would write these as they are, and a terminal would obey them.
+_DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def to_csv(records: Iterable[Record], lang: Lang) -> str:
+    """One row for each player. Without the byte order mark, Excel garbles Japanese."""
+    stream = io.StringIO()
+    writer = csv.writer(stream)
+    writer.writerow(COLUMNS)
+    for record in records:
+        rulings = "; ".join(f"{name}={reading}" for name, reading in record.rulings.items())
+        game = (record.number, record.date, record.game, record.draft.label.of(lang))
+        setup = (record.draft.fingerprint, record.variant, rulings, len(record.seats))
+        for index, seat in enumerate(record.seats):
+            who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
+            result = (seat.score, seat.claimed, int(index == record.winner), record.note)
+            writer.writerow(map(_inert, (*game, *setup, *who, *result)))
+    return "\ufeff" + stream.getvalue()
+
+
+def _inert(cell: object) -> object:
+    """A spreadsheet runs text that starts like a formula, in either width, unless `'` leads."""
+    if isinstance(cell, str) and (
+        cell.startswith(("\t", "\r", "\n")) or fold(cell).startswith(("=", "+", "-", "@"))
+    ):
+        return f"'{cell}"
+    return cell
+
+
+def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
+    """The tableau, under comments that say what else was recorded."""
+    about = f"{record.date}, {record.title.of(lang)}, {record.draft.describe(lang)}"
+    heading = Text(f"Record {record.number}: {about}", f"記録 {record.number}: {about}")
+    comments = [heading.of(lang), results(record, lang), *record.note.splitlines()]
+    tableau = record.whole_tableau
+    body = yaml.safe_dump(
+        tableau,
+        allow_unicode=unicode and not _DIRECTION_MARKS.search(_dumped(tableau)),
+        sort_keys=False,
+        default_flow_style=None,
+    )
+    return "".join(f"# {_comment(line)}\n" for line in comments) + body
+
+
+def results(record: Record, lang: Lang) -> str:
+    """The scores in turn order, with `*` after the winner's."""
+    seats = enumerate(record.seats)
+    scores = (f"{seat.name} {seat.score}{'*' * (index == record.winner)}" for index, seat in seats)
+    return Text(", ", "、").of(lang).join(scores)
+
+
+def _dumped(data: object) -> str:
+    return json.dumps(data, ensure_ascii=False)
+
+
+def _comment(text: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in text)

@@ -1,0 +1,135 @@
+"""A finished game as it is remembered: a checker's `Report` in, a `Record` out."""
+
+import datetime
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from checker.report import Report
+from components.language import Lang, Text
+from components.problems import InputError, Problem
+from playtest.records.fingerprint import digest, fingerprint
+
+
+class Seat(NamedTuple):
+    name: str
+    role_id: str
+    role: Text
+    score: int
+    claimed: int | None = None
+
+
+class Draft(NamedTuple):
+    """What the designer called the cards, and what they were."""
+
+    label: Text
+    fingerprint: str
+
+    @property
+    def short(self) -> str:
+        return self.fingerprint[:8]
+
+    def describe(self, lang: Lang) -> str:
+        return f"{self.label.of(lang)} [{self.short}]".strip()
+
+
+@dataclass(frozen=True)
+class Record:
+    date: datetime.date
+    game: str
+    title: Text
+    draft: Draft
+    variant: str | None
+    rulings: Mapping[str, str]
+    seats: tuple[Seat, ...]
+    winner: int | None
+    """An index into `seats`."""
+    tableau: Mapping[str, object]
+    note: str = ""
+    number: int = 0
+    """0 until it is stored."""
+
+    @property
+    def tableau_key(self) -> str:
+        """The same for one table of cards, however it was claimed, ruled on or ordered."""
+        return digest([self.game, self.variant, _cards_only(self.tableau)])
+
+    @property
+    def role_kind(self) -> str:
+        """The key under which the tableau gives each player's role."""
+        players = self.tableau.get("players")
+        first = players[0] if isinstance(players, list) and players else None
+        keys = first if isinstance(first, dict) else {}
+        return next((kind for kind in ("subject", "disciple") if kind in keys), "role")
+
+    @property
+    def whole_tableau(self) -> dict[str, object]:
+        """The tableau with the variant and every ruling, so that it scores alike if defaults move."""
+        settings = {"variant": self.variant, "rulings": dict(self.rulings)}
+        head = {key: self.tableau[key] for key in ("version", "game") if key in self.tableau}
+        head |= {key: value for key, value in settings.items() if value}
+        return head | dict(self.tableau) | head
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return {
+            "number": self.number,
+            "date": self.date.isoformat(),
+            "game": self.game,
+            "draft": self.draft.label.of(lang),
+            "fingerprint": self.draft.fingerprint,
+            "variant": self.variant,
+            "rulings": dict(self.rulings),
+            "note": self.note,
+            "winner": None if self.winner is None else self.seats[self.winner].name,
+            "players": [
+                {
+                    "seat": index + 1,
+                    "name": seat.name,
+                    "role_id": seat.role_id,
+                    "role": seat.role.of(lang),
+                    "score": seat.score,
+                    "claimed": seat.claimed,
+                    "won": index == self.winner,
+                }
+                for index, seat in enumerate(self.seats)
+            ],
+            "tableau": self.whole_tableau,
+        }
+
+
+def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
+    """Only settled scores are worth keeping. A false claim is no obstacle: the true score is kept."""
+    game = report.source
+    if game is None or report.standing != "settled":
+        message = Text(
+            "Not saved: this game's scores are not settled.",
+            "得点が確定していないため、保存しませんでした。",
+        )
+        fix = Text(
+            "Resolve the problems in the report, and save it again.",
+            "報告された問題を解決してから、もう一度保存してください。",
+        )
+        raise InputError(Problem("not-saved", message, fix))
+    return Record(
+        date=date,
+        game=game.id,
+        title=game.title,
+        draft=Draft(game.manifest.draft, fingerprint(game)),
+        variant=report.variant,
+        rulings=dict(report.rulings),
+        seats=tuple(Seat(p.name, p.role_id, p.role, p.score, p.claimed) for p in report.players),
+        winner=report.result.winner,
+        tableau=report.tableau,
+        note=note,
+    )
+
+
+def _cards_only(data: object) -> object:
+    if isinstance(data, Mapping):
+        ignored = ("claimed", "rulings", "version")
+        return {key: _cards_only(value) for key, value in data.items() if key not in ignored}
+    if isinstance(data, list | tuple):
+        items = [_cards_only(item) for item in data]
+        # Players and years have an order; a handful of cards has none.
+        return items if any(isinstance(item, dict) for item in items) else sorted(items, key=repr)
+    return data

@@ -1,0 +1,1 @@
+"""Draw statistics as tables, charts and a web page."""

@@ -1,0 +1,1 @@
+"""Keep the games that are being entered on phones."""

@@ -1,0 +1,119 @@
+"""The one interface through which every game is played by machine."""
+
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from importlib import import_module
+from random import Random
+from typing import Any, NamedTuple, Protocol
+
+from checker.referee import referee_of
+from components.language import Text
+from components.model.game import Card, Game
+from components.problems import Problem
+from components.rulesets import PACKAGES
+
+Action = Hashable
+Log = Callable[[Text], None]
+"""Takes each line of a game's transcript."""
+
+
+class IllegalActionError(Exception):
+    """`rule` states the rule that the action breaks."""
+
+    def __init__(self, en: str, ja: str) -> None:
+        super().__init__(en)
+        self.rule = Text(en, ja)
+
+
+class Played(NamedTuple):
+    """A finished game. Scores and winner are the checker's."""
+
+    tableau: Any
+    """The checker's final tableau, with every `claimed` filled in."""
+    roles: tuple[str, ...]
+    """Each seat's subject or disciple."""
+    scores: tuple[int, ...]
+    winner: int | None
+    tie_break: bool
+    turns: int
+    """Of all the players together."""
+    held: tuple[tuple[str, ...], ...]
+    """Each seat's skills, treasures or masters' majorities, by card id."""
+    counts: Mapping[str, int]
+    """What else happened, and how often, under the keys of `Engine.counts`."""
+
+
+class State(Protocol):
+    """A game in progress, hidden cards and all. Bots never get this, only `view`."""
+
+    @property
+    def current(self) -> int:
+        """The seat that must act."""
+
+    @property
+    def over(self) -> bool: ...
+
+    def legal_actions(self) -> Sequence[Action]: ...
+
+    def apply(self, action: Any) -> None:
+        """Raises `IllegalActionError`, and changes nothing, unless the action is legal."""
+
+    def view(self) -> Any:
+        """What the current player can see."""
+
+    def cards(self) -> Iterable[Hashable]:
+        """Every card of the game, wherever it lies now."""
+
+    def result(self) -> Played: ...
+
+
+Bot = Callable[[Any, Sequence[Any], Random], Action]
+"""Picks one of the legal actions from a view. No choice depends on an earlier game."""
+
+
+@dataclass(frozen=True)
+class Engine:
+    deal: Callable[[Any, int, Random, Log | None], State]
+    """From the game's box and a player count. All of the game's chance comes from the `Random`."""
+    bots: Mapping[str, Callable[[Any], Bot]]
+    """Each is made once from the box. Every game has `random`, `greedy` and `look-ahead`."""
+    unsimulated: Callable[[Any], Iterable[Problem]]
+    """A warning for each free-text effect, which plays as if it did nothing."""
+    holdable: Callable[[Any], Mapping[str, Text]]
+    """The name of every card that `Played.held` can list."""
+    counts: Mapping[str, Text] = field(default_factory=dict)
+    trials: Mapping[str, Text] = field(default_factory=dict)
+    """Bots held to one way of playing, whose results against the others answer a question."""
+
+
+def engine_of(game: Game) -> Engine:
+    referee_of(game)  # says so if the game has no rules
+    engine: Engine = import_module(f"playtest.games.{PACKAGES[game.rules]}.engine").ENGINE
+    return engine
+
+
+def not_simulated(card: Card, name: Text) -> Problem:
+    message = Text(
+        f"{name.of('en')} has a free-text effect, which is not simulated: it plays as if it did nothing.",
+        f"{name.of('ja')}の効果は自由記述のため、シミュレーションでは何も起こらないものとして扱います。",
+    )
+    fix = Text("Give it a typed effect to have it played.", "型のある効果にすると反映されます。")
+    return Problem("not-simulated", message, fix, card.place, "warning", cards=(card.id,))
+
+
+def random_bot(box: object) -> Bot:
+    return lambda view, actions, rng: rng.choice(actions)
+
+
+def play(
+    engine: Engine, box: Any, bots: Sequence[Bot], seed: str, log: Log | None = None
+) -> Played:
+    """One game. The deal depends on the seed alone, so other bots and rules can meet the same one."""
+    state = engine.deal(box, len(bots), Random(f"deal {seed}"), log)
+    rng = Random(f"bots {seed}")
+    while not state.over:
+        actions = state.legal_actions()
+        state.apply(
+            bots[state.current](state.view(), actions, rng) if len(actions) > 1 else actions[0]
+        )
+    return state.result()

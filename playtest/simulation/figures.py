@@ -1,0 +1,93 @@
+"""Named estimates in; the figures of a report out, each a table with a chart."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from components.language import Lang, Text
+from playtest.report.figures import Axis, Figure, Mark, Row, number_axis
+from playtest.simulation.results import Quantity
+from playtest.simulation.tally import Estimate
+
+
+class Unit(NamedTuple):
+    scale: int
+    pattern: str
+    suffix: str = ""
+
+    def show(self, value: float | None) -> str:
+        return "-" if value is None else format(value * self.scale, self.pattern) + self.suffix
+
+
+PERCENT, POINTS = Unit(100, ".1f", "%"), Unit(100, "+z.1f")
+NUMBER, CHANGE = Unit(1, "z.2f"), Unit(1, "+z.2f")
+
+
+class Line(NamedTuple):
+    name: Text
+    estimate: Estimate
+    """What the chart shows."""
+    cells: tuple[str, ...] = ()
+    """What stands between the name and the estimate."""
+
+
+class Yardstick(NamedTuple):
+    """What a figure's rows are set against, with the remark for one that is clearly off it."""
+
+    value: float
+    above: Text
+    below: Text
+
+
+def figure(
+    title: Text,
+    columns: Text,
+    lines: Sequence[Line],
+    unit: Unit,
+    lang: Lang,
+    yardstick: Yardstick | None = None,
+) -> Figure:
+    """`columns` are the headings up to the estimate's own, parted by `|`."""
+    rows = tuple(_row(line, unit, lang, yardstick) for line in lines)
+    ends = [end for row in rows if row.mark for end in (row.mark.low, row.mark.high)]
+    axis = number_axis(ends or [0], yardstick.value * unit.scale if yardstick else None)
+    ticks = tuple((value, label + unit.suffix) for value, label in axis.ticks)
+    headings = (*columns.of(lang).split("|"), Text("95% interval", "95%区間").of(lang))
+    return Figure(title.of(lang), headings, rows, Axis(ticks, axis.reference))
+
+
+def spreads(title: Text, quantities: Iterable[Quantity], lang: Lang) -> Figure:
+    rows, ends = [], []
+    for _, name, mean, s in quantities:
+        if s:
+            shape = (f"{value:g}" for value in (s.least, s.median, s.most))
+            cells = (name.of(lang), *shape, NUMBER.show(mean.value), _span(mean, NUMBER, lang))
+            mark = Mark(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile))
+            rows.append(Row(cells, mark))
+            ends += [s.least, s.most]
+    columns = Text("|Lowest|Median|Highest|Mean|95% interval", "|最低|中央値|最高|平均|95%区間")
+    headings = tuple(columns.of(lang).split("|"))
+    return Figure(title.of(lang), headings, tuple(rows), number_axis(ends))
+
+
+def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
+    value = unit.show(estimate.value)
+    return f"{value} ({_span(estimate, unit, lang)})" if estimate.interval else value
+
+
+def _row(line: Line, unit: Unit, lang: Lang, yardstick: Yardstick | None) -> Row:
+    name, estimate, between = line
+    cells = (name.of(lang), *between, unit.show(estimate.value), _span(estimate, unit, lang))
+    if not estimate.interval:
+        return Row(cells)
+    side = estimate.interval.side_of(yardstick.value) if yardstick else 0
+    value, low, high = (end * unit.scale for end in estimate.interval)
+    remark = (yardstick.above if side > 0 else yardstick.below) if yardstick and side else None
+    mark = Mark(value, low, high, stands_out=bool(side))
+    return Row(cells, mark, remark.of(lang) if remark else "")
+
+
+def _span(estimate: Estimate, unit: Unit, lang: Lang) -> str:
+    if not estimate.interval:
+        return "-"
+    low, high = map(unit._replace(suffix="").show, estimate.interval[1:])
+    return Text(f"{low} to {high}", f"{low}～{high}").of(lang)

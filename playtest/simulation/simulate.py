@@ -1,0 +1,96 @@
+"""A game and some bots in; the results of many games, or the transcript of one, out."""
+
+import math
+from collections.abc import Sequence
+from pathlib import Path
+
+from components.language import Text
+from components.model.rulings import Rulings
+from components.model.source import Source
+from components.problems import FileError, Place, Problem
+from components.progress import Progress, unwatched
+from playtest.simulation.plan import Edition, Lineup, Plan, Series, line_up
+from playtest.simulation.results import Simulation, Transcript
+from playtest.simulation.runner import run
+from playtest.simulation.summary import summarise
+
+
+def simulate(
+    source: Source,
+    *,
+    players: int | None = None,
+    games: int = 1000,
+    seed: int = 1,
+    bots: str | Sequence[str] = "greedy",
+    challenger: str | None = None,
+    rulings: Rulings | None = None,
+    compare: Sequence[Source] = (),
+    trial_games: int | None = None,
+    tableaux: Path | None = None,
+    jobs: int | None = None,
+    progress: Progress = unwatched,
+) -> Simulation:
+    """Play `games` deals of `source`, and the same deals of each source in `compare`.
+
+    `bots` is one name, or one for each seat. A `challenger` takes each seat in turn from them, as
+    each of the game's trial bots does in `trial_games` further games: by default a fifth as many,
+    rounded up so that every seat comes round equally often. `jobs` never changes the result.
+    """
+    _at_least(("--games", games, 1), ("--trial-games", trial_games, 0), ("--jobs", jobs, 1))
+    sources, rulings = (source, *compare), dict(rulings or {})
+    editions = [Edition(each, rulings) for each in sources]
+    lineup = line_up(editions, players, _listed(bots), challenger)
+    if trial_games is None:
+        trial_games = len(lineup.bots) * math.ceil(games / (5 * len(lineup.bots)))
+    trials = editions[0].engine.trials if trial_games else ()
+    series = [Series(Lineup(lineup.bots, name), trial_games) for name in trials]
+    plan = Plan(sources, rulings, seed, (Series(lineup, games, tableaux), *series))
+    return summarise(plan, editions, run(plan, editions, jobs, progress))
+
+
+def transcribe(
+    source: Source,
+    *,
+    players: int | None = None,
+    number: int = 0,
+    seed: int = 1,
+    bots: str | Sequence[str] = "greedy",
+    challenger: str | None = None,
+    rulings: Rulings | None = None,
+    tableaux: Path | None = None,
+) -> Transcript:
+    """Game `number`, counted from 0, of the run that `simulate` plays with the same arguments."""
+    _at_least(("--transcript", number, 0))
+    edition = Edition(source, rulings or {})
+    lineup = line_up([edition], players, _listed(bots), challenger)
+    lines: list[Text] = []
+    played = edition.play(lineup, seed, number, lines.append)
+    if tableaux:
+        edition.save(played, tableaux, seed, number)
+    title, seated = edition.title, tuple(lineup.seated(number))
+    heading = Text(
+        f"{title.en}: simulated game {number} of seed {seed} ({', '.join(seated)})",
+        f"{title.ja}: シード {seed} のゲーム {number} のシミュレーション（{'、'.join(seated)}）",
+    )
+    tableau = edition.referee.to_data(edition.box, played.tableau)
+    return Transcript(seed, number, seated, heading, tuple(lines), tableau, edition.warnings)
+
+
+def _listed(bots: str | Sequence[str]) -> Sequence[str]:
+    return [bots] if isinstance(bots, str) else bots
+
+
+def _at_least(*limits: tuple[str, int | None, int]) -> None:
+    problems = [
+        Problem(
+            "out-of-range",
+            Text(f"{value} is too small.", f"{value} は小さすぎます。"),
+            Text(f"Give {least} or more.", f"{least} 以上を指定してください。"),
+            Place(key=option),
+            value=str(value),
+        )
+        for option, value, least in limits
+        if value is not None and value < least
+    ]
+    if problems:
+        raise FileError(*problems)

@@ -1,0 +1,171 @@
+"""A run's tallies in; its named results out."""
+
+from collections.abc import Iterator, Sequence
+
+from components.language import Text, join, same
+from components.model.effects import Names
+from components.model.rulings import other_readings
+from playtest.simulation.measurements import LESSON, ONCE, RULE, baseline
+from playtest.simulation.plan import Edition, Plan
+from playtest.simulation.results import (
+    BreakRule,
+    Comparison,
+    Contender,
+    Count,
+    Difference,
+    Holding,
+    Quantity,
+    Simulation,
+    Summary,
+    Sway,
+)
+from playtest.simulation.tally import Estimate, Key, Tally
+from playtest.stats.intervals import Interval, wilson
+
+TIE_BREAK = Text("Won on a tie-break", "同点決着")
+_ROLES = {
+    "sotsugyo": ("subject", Text("subject", "教科")),
+    "rumble-seed": ("element", Text("disciple", "弟子")),
+}
+"""For each game's rules, the set that names its roles, and what a role is called."""
+_SCORES = (
+    ("everyone", "score", Text("Everyone's score", "全員の得点")),
+    ("winner", "winning-score", Text("Winner's score", "勝者の得点")),
+    ("lead", "lead", Text("Winner's lead", "2位との差")),
+)
+_TURNS = Text("Turns in all", "手番数（全員の合計）")
+
+
+def summarise(plan: Plan, editions: Sequence[Edition], tallies: Sequence[Tally]) -> Simulation:
+    """The plan's first series is the run itself, and the others are its trials."""
+    first, *others = (_summary(plan, each, index, tallies) for index, each in enumerate(editions))
+    comparisons = [_comparison(other, index, tallies) for index, other in enumerate(others, 1)]
+    problems = dict.fromkeys(problem for edition in editions for problem in edition.warnings)
+    lineup, games, _ = plan.series[0]
+    return Simulation(games, plan.seed, lineup, first, tuple(comparisons), tuple(problems))
+
+
+def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally]) -> Summary:
+    game, tally, (lineup, games, _) = edition.game, tallies[0], plan.series[0]
+
+    def rate(kind: str, name: str = "") -> Estimate:
+        return tally.rate((index, kind, name))
+
+    def contender(kind: str, name: str, shown: Text) -> Contender:
+        return Contender(name, shown, rate(kind, name), tally.mean((index, f"{kind}-score", name)))
+
+    def quantity(name: str, kind: str, shown: Text) -> Quantity:
+        return Quantity(name, shown, tally.mean((index, kind, "")), tally.spread((index, kind, "")))
+
+    def challenger(name: str, its_tally: Tally) -> Contender:
+        shown = edition.engine.trials.get(name, same(name))
+        return Contender(name, shown, its_tally.rate((index, "challenger", "")))
+
+    def seat_aside(role: str, shown: Text) -> Contender:
+        """A subject decides who starts, so its win rate holds its seats' luck too. This takes that out."""
+        own, seats = contender("role", role, shown), range(len(lineup.bots))
+        sat = [rate("role-seat", f"{seat} {role}").out_of for seat in seats]
+        luck = sum(n * (rate("seat", str(s)).value or 0) for s, n in enumerate(sat)) / sum(
+            sat
+        ) - 1 / len(sat)
+        assert own.wins.interval
+        interval = Interval(*(min(max(bound - luck, 0), 1) for bound in own.wins.interval))
+        return own._replace(wins=own.wins._replace(value=interval.value, interval=interval))
+
+    role_set, role_kind = _ROLES[game.rules]
+    seen = tally.names(index, "role")
+    roles = [role for role in dict.fromkeys([*game.sets.get(role_set, ()), *seen]) if role in seen]
+    name_of = Names(game.sets).name
+    return Summary(
+        game=game.id,
+        title=edition.title,
+        source=str(edition.source.name),
+        variant=game.variant,
+        rulings={point.id: game.rulings[point.id] for point in game.open_points},
+        role_kind=role_kind,
+        seats=tuple(
+            contender("seat", str(n - 1), Text(f"Seat {n}", f"{n}番手"))._replace(id=str(n))
+            for n in range(1, len(lineup.bots) + 1)
+        ),
+        roles=tuple(contender("role", role, name_of(role_set, role)) for role in roles),
+        roles_seat_aside=tuple(seat_aside(role, name_of(role_set, role)) for role in roles),
+        challenger=challenger(lineup.challenger, tally) if lineup.challenger else None,
+        scores=tuple(quantity(*score) for score in _SCORES),
+        turns=quantity("turns", "turns", _TURNS),
+        tie_break=rate("tie-break"),
+        no_winner=rate("no-winner"),
+        sways=tuple(
+            Sway(ruling.id, reading, rate("reading", f"{ruling.id}={reading}"))
+            for ruling, reading in other_readings(game.open_points, game.rulings)
+        ),
+        any_sway=rate("any-reading"),
+        cards=tuple(_cards(edition, index, tally, games)),
+        holders=rate("holders"),
+        counts=tuple(_counts(edition, index, tally)),
+        break_rules=tuple(_break_rules(edition, index, tally, games)),
+        trials=tuple(
+            challenger(series.lineup.challenger or "", its_tally)
+            for series, its_tally in zip(plan.series[1:], tallies[1:], strict=True)
+        ),
+    )
+
+
+def _of_games(count: int, games: int) -> Estimate:
+    return Estimate(count / games, wilson(count, games), count, games)
+
+
+def _cards(edition: Edition, index: int, tally: Tally, games: int) -> Iterator[Holding]:
+    for card, name in edition.engine.holdable(edition.box).items():
+        key = (index, "holder", card)
+        held = _of_games(tally.rate((index, "held", card)).total, games)
+        yield Holding(card, name, held, tally.rate(key), tally.rate_change(baseline(key), key))
+
+
+def _counts(edition: Edition, index: int, tally: Tally) -> Iterator[Count]:
+    for key, name in edition.engine.counts.items():
+        if not key.startswith(RULE):
+            once = key.startswith(ONCE)
+            amount = (tally.rate if once else tally.mean)((index, "count", key))
+            share = tally.rate((index, "share", key)) if key.startswith(LESSON) else None
+            yield Count(key, name, amount, once, share)
+
+
+def _break_rules(edition: Edition, index: int, tally: Tally, games: int) -> Iterator[BreakRule]:
+    rules = getattr(edition.box, "rules", {})
+    for name, rule in rules.items():
+        score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
+        yield BreakRule(
+            name,
+            join([same(name), rule.name], " ", " "),
+            _of_games(tally.rate(start).out_of, games),
+            tally.mean(score),
+            tally.mean_change(baseline(score), score),
+            tally.rate(start),
+            tally.rate_change(baseline(start), start),
+        )
+
+
+def _comparison(other: Summary, index: int, tallies: Sequence[Tally]) -> Comparison:
+    def difference(
+        name: str, shown: Text, kind: str, which: str = "", is_rate: bool = True, series: int = 0
+    ) -> Difference:
+        tally = tallies[series]
+        keys: tuple[Key, Key] = ((0, kind, which), (index, kind, which))
+        before, after = map(tally.rate if is_rate else tally.mean, keys)
+        change = (tally.rate_change if is_rate else tally.mean_change)(*keys)
+        return Difference(name, shown, before, after, change, is_rate)
+
+    seats = [difference(s.id, s.name, "seat", str(n)) for n, s in enumerate(other.seats)]
+    roles = [difference(role.id, role.name, "role", role.id) for role in other.roles]
+    bots = [
+        difference(bot.id, bot.name, "challenger", series=series)
+        for series, bot in enumerate((other.challenger, *other.trials))
+        if bot
+    ]
+    overall = [
+        difference("score", other.scores[0].name, "score", is_rate=False),
+        difference("turns", _TURNS, "turns", is_rate=False),
+        difference("tie_break", TIE_BREAK, "tie-break"),
+        *(difference(c.id, c.name, "count", c.id, c.is_rate) for c in other.counts),
+    ]
+    return Comparison(other, tuple(seats), tuple(roles), tuple(bots), tuple(overall))

@@ -1,0 +1,1 @@
+"""Work out balance statistics from saved playtests."""

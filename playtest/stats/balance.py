@@ -1,0 +1,160 @@
+"""Records in; win rates and score spreads out, for each kind of game that was played."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from components.language import Lang, Text
+from playtest.records.record import Draft, Record
+from playtest.stats.intervals import Interval, Spread, spread, wilson
+
+FEW_GAMES = 10
+"""Below this many games no verdict is given, whatever the interval: two lucky wins would earn one."""
+
+Verdict = Literal["too-few", "unclear", "above", "below"]
+
+
+class Setup(NamedTuple):
+    """Games are pooled only where all of this agrees."""
+
+    game: str
+    variant: str
+    players: int
+
+    @property
+    def fair_share(self) -> float:
+        return 1 / self.players
+
+    def to_json(self) -> dict[str, object]:
+        return {"game": self.game, "variant": self.variant or None, "players": self.players}
+
+
+class Rate(NamedTuple):
+    """How one seat or role fared, in the games that had a winner."""
+
+    key: int | str
+    """A seat's number, from 1, or a role's id."""
+    name: Text
+    wins: int
+    games: int
+
+    @property
+    def interval(self) -> Interval:
+        return wilson(self.wins, self.games)
+
+    def verdict(self, fair_share: float) -> Verdict:
+        return verdict(self.interval, fair_share, self.games)
+
+    def identity(self, lang: Lang) -> dict[str, object]:
+        if isinstance(self.key, int):
+            return {"seat": self.key}
+        return {"role_id": self.key, "role": self.name.of(lang)}
+
+    def to_json(self, fair_share: float) -> dict[str, object]:
+        rate, low, high = self.interval
+        return {
+            "games": self.games,
+            "wins": self.wins,
+            "win_rate": rate if self.games else None,
+            "low": low,
+            "high": high,
+            "verdict": self.verdict(fair_share),
+        }
+
+
+@dataclass(frozen=True)
+class Balance:
+    setup: Setup
+    title: Text
+    role_kind: str
+    """What the game calls a role: `subject` or `disciple`."""
+    games: int
+    undecided: int
+    drafts: dict[Draft, int]
+    mixed_rulings: tuple[str, ...]
+    """The rulings that were not read the same way in every game."""
+    seats: tuple[Rate, ...]
+    roles: tuple[Rate, ...]
+    seat_scores: tuple[Spread, ...]
+    scores: Spread
+    winning_scores: Spread | None
+    margins: Spread | None
+    """The winner's lead over the next best."""
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        fair = self.setup.fair_share
+        seats = zip(self.seats, self.seat_scores, strict=True)
+        return self.setup.to_json() | {
+            "games": self.games,
+            "undecided": self.undecided,
+            "fair_share": fair,
+            "drafts": [
+                {"draft": draft.label.of(lang), "fingerprint": draft.fingerprint, "games": games}
+                for draft, games in self.drafts.items()
+            ],
+            "mixed_rulings": list(self.mixed_rulings),
+            "seats": [
+                rate.identity(lang) | rate.to_json(fair) | {"scores": scores._asdict()}
+                for rate, scores in seats
+            ],
+            "roles": [rate.identity(lang) | rate.to_json(fair) for rate in self.roles],
+            "scores": self.scores._asdict(),
+            "winning_scores": self.winning_scores._asdict() if self.winning_scores else None,
+            "margins": self.margins._asdict() if self.margins else None,
+        }
+
+
+def verdict(interval: Interval, mark: float, games: int) -> Verdict:
+    sides: dict[int, Verdict] = {1: "above", 0: "unclear", -1: "below"}
+    return "too-few" if games < FEW_GAMES else sides[interval.side_of(mark)]
+
+
+def by_setup(records: Iterable[Record]) -> dict[Setup, list[Record]]:
+    groups = defaultdict(list)
+    for record in records:
+        groups[Setup(record.game, record.variant or "", len(record.seats))].append(record)
+    return {setup: groups[setup] for setup in sorted(groups)}
+
+
+def balances(records: Iterable[Record]) -> list[Balance]:
+    return [balance(setup, group) for setup, group in by_setup(records).items()]
+
+
+def balance(setup: Setup, records: Sequence[Record]) -> Balance:
+    """The figures for one game or more of one setup."""
+    wins = Counter(record.winner for record in records)
+    decided = len(records) - wins[None]
+    table = [[seat.score for seat in record.seats] for record in records]
+    leads = [
+        (row[seat], max(row[:seat] + row[seat + 1 :], default=0))
+        for row, record in zip(table, records, strict=True)
+        if (seat := record.winner) is not None
+    ]
+    in_force = {(name, str(reading)) for r in records for name, reading in r.rulings.items()}
+    readings = Counter(name for name, _ in in_force)
+    return Balance(
+        setup=setup,
+        title=records[-1].title,
+        role_kind=records[-1].role_kind,
+        games=len(records),
+        undecided=wins[None],
+        drafts=Counter(record.draft for record in records),
+        mixed_rulings=tuple(sorted(name for name, count in readings.items() if count > 1)),
+        seats=tuple(
+            Rate(seat, Text(f"Seat {seat}", f"{seat}番手"), wins[seat - 1], decided)
+            for seat in range(1, setup.players + 1)
+        ),
+        roles=_roles(records),
+        seat_scores=tuple(spread(column) for column in zip(*table, strict=True)),
+        scores=spread([score for row in table for score in row]),
+        winning_scores=spread([best for best, _ in leads]) if leads else None,
+        margins=spread([best - second for best, second in leads]) if leads else None,
+    )
+
+
+def _roles(records: Sequence[Record]) -> tuple[Rate, ...]:
+    names = {seat.role_id: seat.role for record in records for seat in record.seats}
+    games = Counter(seat.role_id for r in records if r.winner is not None for seat in r.seats)
+    wins = Counter(r.seats[r.winner].role_id for r in records if r.winner is not None)
+    return tuple(Rate(key, names[key], wins[key], games[key]) for key in sorted(names))

@@ -1,0 +1,111 @@
+"""Records and the names of two drafts in; what changed from the first to the second out."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import NamedTuple
+
+from components.language import Lang, Text, fold
+from components.problems import NOWHERE, InputError, Problem, excerpt, stop_on_error, unknown
+from playtest.records.record import Draft, Record
+from playtest.stats.balance import Balance, Rate, Verdict, balance, by_setup, verdict
+from playtest.stats.intervals import Interval, mean_change, rate_change
+
+_SHORTEST_PREFIX = 4
+
+
+class Change(NamedTuple):
+    before: Rate
+    after: Rate
+
+    @property
+    def interval(self) -> Interval:
+        return rate_change(self.before.interval, self.after.interval)
+
+    @property
+    def verdict(self) -> Verdict:
+        return verdict(self.interval, 0, min(self.before.games, self.after.games))
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return self.after.identity(lang) | _json(self.interval) | {"verdict": self.verdict}
+
+
+@dataclass(frozen=True)
+class Comparison:
+    names: tuple[str, str]
+    before: Balance
+    after: Balance
+    seats: tuple[Change, ...]
+    roles: tuple[Change, ...]
+    """Those that were played in both drafts."""
+    mean_score: Interval | None
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return self.after.setup.to_json() | {
+            "before": self.before.to_json(lang),
+            "after": self.after.to_json(lang),
+            "seats": [change.to_json(lang) for change in self.seats],
+            "roles": [change.to_json(lang) for change in self.roles],
+            "mean_score": _json(self.mean_score) if self.mean_score else None,
+        }
+
+
+def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Comparison]:
+    """One comparison for each setup in which both drafts were played."""
+    known = list(dict.fromkeys(record.draft for record in records))
+    first, second = chosen = [_drafts_called(name, known) for name in names]
+    choices = [word for draft in known for word in (draft.label.of("en"), draft.short) if word]
+    stop_on_error(
+        unknown("unknown-draft", Text("draft", "稿"), name, choices, NOWHERE)
+        for name, drafts in zip(names, chosen, strict=True)
+        if not drafts
+    )
+    a, b = map(excerpt, names)
+    see = Text(
+        "'pnp stats' lists each draft with its fingerprint.",
+        "各稿とその指紋は「pnp stats」で確かめられます。",
+    )
+    if first & second:
+        message = Text(
+            f"'{a}' and '{b}' name some of the same games.",
+            f"「{a}」と「{b}」には同じゲームが含まれます。",
+        )
+        raise InputError(Problem("same-draft", message, see))
+    comparisons = []
+    for setup, group in by_setup(records).items():
+        before, after = ([r for r in group if r.draft in drafts] for drafts in chosen)
+        if before and after:
+            old, new = balance(setup, before), balance(setup, after)
+            seats, roles = _changes(old.seats, new.seats), _changes(old.roles, new.roles)
+            score = mean_change(_mean_scores(before), _mean_scores(after))
+            comparisons.append(Comparison((a, b), old, new, seats, roles, score))
+    if not comparisons:
+        message = Text(
+            f"'{a}' and '{b}' were never played as the same game and variant with the same number of players.",
+            f"「{a}」と「{b}」には、ゲーム・バリアント・人数が同じ記録がありません。",
+        )
+        raise InputError(Problem("nothing-to-compare", message, see))
+    return comparisons
+
+
+def _drafts_called(name: str, drafts: Sequence[Draft]) -> set[Draft]:
+    """Those with that label in either language, or else those whose fingerprint starts so."""
+    key = fold(name)
+    labelled = {draft for draft in drafts if key and key in map(fold, draft.label)}
+    if labelled or len(key) < _SHORTEST_PREFIX:
+        return labelled
+    return {draft for draft in drafts if draft.fingerprint.startswith(key)}
+
+
+def _changes(before: Sequence[Rate], after: Sequence[Rate]) -> tuple[Change, ...]:
+    old = {rate.key: rate for rate in before if rate.games}
+    return tuple(Change(old[rate.key], rate) for rate in after if rate.games and rate.key in old)
+
+
+def _mean_scores(records: Sequence[Record]) -> list[float]:
+    """One figure for each game, since the scores at one table are not independent."""
+    return [fmean(seat.score for seat in record.seats) for record in records]
+
+
+def _json(interval: Interval) -> dict[str, object]:
+    return {"change": interval.value, "low": interval.low, "high": interval.high}

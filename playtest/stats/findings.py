@@ -1,0 +1,200 @@
+"""Balances and comparisons in; the sections of a report out, with what they can't tell said plainly."""
+
+from collections.abc import Iterator, Sequence
+
+from components.language import Lang, Text, plural
+from playtest.report.figures import Figure, Mark, Row, Section, number_axis, share_axis
+from playtest.stats.balance import FEW_GAMES, Balance, Rate
+from playtest.stats.comparison import Change, Comparison
+from playtest.stats.intervals import Spread, trials_needed
+
+TITLE = Text("Playtest statistics", "テストプレイの統計")
+NO_GAMES = Text(
+    "No saved games match. Save one with 'pnp check FILE --save'.",
+    "該当する記録はありません。「pnp check ファイル --save」で保存できます。",
+)
+
+_SEAT = Text("seat", "手番")
+_ROLES = {"subject": Text("subject", "教科"), "disciple": Text("disciple", "弟子")}
+_TOO_FEW = Text("too few games", "ゲーム数が不足")
+_SHARES = {
+    "too-few": _TOO_FEW,
+    "unclear": Text("could be fair", "偏りとは言えない"),
+    "above": Text("above a fair share", "公平な勝率より高い"),
+    "below": Text("below a fair share", "公平な勝率より低い"),
+}
+_CHANGES = {
+    "too-few": _TOO_FEW,
+    "unclear": Text("could be chance", "偶然の範囲"),
+    "above": Text("rose", "上がった"),
+    "below": Text("fell", "下がった"),
+}
+_GUIDE = (
+    Text(
+        "Win rates: the dot is what happened; the line through it is the 95% interval, the rates that fit those games. The upright line marks a fair share, or no change.",
+        "勝率: 点は実際の結果、横線は95%区間（結果と矛盾しない勝率の範囲）です。縦線は公平な勝率、または変化なしを表します。",
+    ),
+    Text(
+        "Scores: the dot is the median, the thick part holds the middle half, and the line runs from lowest to highest.",
+        "得点: 点は中央値、太い部分は中央の半数、横線は最低から最高までです。",
+    ),
+    Text(
+        "About one row in twenty stands out by chance alone, and a strong player who keeps one seat or role makes it look strong.",
+        "20行に1行ほどは偶然でも目立ちます。また、強い人がいつも同じ手番や役を選ぶと、それが有利に見えます。",
+    ),
+)
+
+
+def guide(lang: Lang) -> Section:
+    title = Text("How to read this", "読み方")
+    return Section(title.of(lang), tuple(note.of(lang) for note in _GUIDE))
+
+
+def balance_section(balance: Balance, lang: Lang) -> Section:
+    fair = balance.setup.fair_share
+    spreads = [
+        *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
+        (Text("Everyone", "全員"), balance.scores),
+        (Text("Winner", "勝者"), balance.winning_scores),
+        (Text("Winner's lead", "2位との差"), balance.margins),
+    ]
+    notes = (_games(balance), *_cautions(balance), _sample(balance))
+    figures = (
+        _rates(_SEAT, balance.seats, fair, lang),
+        _rates(_role(balance), balance.roles, fair, lang),
+        _scores([(name.of(lang), spread) for name, spread in spreads if spread], lang),
+    )
+    return Section(_heading(balance, lang), tuple(note.of(lang) for note in notes), figures)
+
+
+def comparison_section(comparison: Comparison, lang: Lang) -> Section:
+    sides = list(zip("AB", (comparison.before, comparison.after), strict=True))
+    notes = [
+        f"{letter}: {note.of(lang)}"
+        for letter, side in sides
+        for note in (_games(side), *_cautions(side))
+    ]
+    if score := comparison.mean_score:
+        change, span = f"{score.value:+.1f}", _span(f"{score.low:+.1f}", f"{score.high:+.1f}", lang)
+        said = Text(
+            f"From A to B the mean score changed by {change} (95% interval {span}).",
+            f"A から B への平均点の変化は {change}（95%区間 {span}）です。",
+        )
+        notes.append(said.of(lang))
+    kinds = ((_SEAT, comparison.seats), (_role(comparison.after), comparison.roles))
+    figures = [_changes(kind, changes, lang) for kind, changes in kinds if changes]
+    figures.append(_scores([(letter, side.scores) for letter, side in sides], lang))
+    first, second = comparison.names
+    title = f"{_heading(comparison.after, lang)}: {first} (A), {second} (B)"
+    return Section(title, tuple(notes), tuple(figures))
+
+
+def _heading(balance: Balance, lang: Lang) -> str:
+    _, variant, players = balance.setup
+    parts = (balance.title.of(lang), variant, Text(f"{players} players", f"{players}人").of(lang))
+    return Text(", ", "・").of(lang).join(filter(None, parts))
+
+
+def _role(balance: Balance) -> Text:
+    return _ROLES.get(balance.role_kind, Text("role", "役"))
+
+
+def _games(balance: Balance) -> Text:
+    drafts = balance.drafts.items()
+    en = ", ".join(f"{count} of {draft.describe('en')}" for draft, count in drafts)
+    ja = "、".join(f"{draft.describe('ja')} が{count}回" for draft, count in drafts)
+    return Text(f"{plural(balance.games, 'game')}: {en}.", f"{balance.games}ゲーム（{ja}）。")
+
+
+def _cautions(balance: Balance) -> Iterator[Text]:
+    if len(balance.drafts) > 1:
+        yield Text(
+            "These figures mix drafts. --compare sets two side by side, by label or fingerprint.",
+            "複数の稿を合わせた数字です。--compare に稿名か指紋を渡すと、2つを比べられます。",
+        )
+    if mixed := ", ".join(balance.mixed_rulings):
+        yield Text(
+            f"These games differ in their rulings: {mixed}.",
+            f"裁定の異なるゲームを含みます: {mixed}",
+        )
+    if count := balance.undecided:
+        yield Text(
+            f"The win rates leave out {plural(count, 'game')} with no winner.",
+            f"勝者のいない{count}ゲームは、勝率に含めていません。",
+        )
+
+
+def _sample(balance: Balance) -> Text:
+    fair, decided = balance.setup.fair_share, balance.games - balance.undecided
+    needed = trials_needed(fair, 0.1)
+    parts = [Text(f"A fair share is {fair:.0%}.", f"公平な勝率は{fair:.0%}です。")]
+    if decided < FEW_GAMES:
+        parts.append(
+            Text(
+                f"With fewer than {FEW_GAMES} games, luck explains almost anything.",
+                f"{FEW_GAMES}ゲーム未満では、ほとんどの結果が運で説明できます。",
+            )
+        )
+    if decided < needed:
+        parts.append(
+            Text(
+                f"It takes about {needed} games to know a win rate to within 10 points.",
+                f"勝率を±10ポイントで知るには、約{needed}ゲームが必要です。",
+            )
+        )
+    return Text(" ".join(part.en for part in parts), "".join(part.ja for part in parts))
+
+
+def _rates(kind: Text, rates: Sequence[Rate], fair: float, lang: Lang) -> Figure:
+    def row(rate: Rate) -> Row:
+        name, verdict = rate.name.of(lang), rate.verdict(fair)
+        if not rate.games:
+            return Row((name, "0/0", "-", "-"), None, _TOO_FEW.of(lang))
+        value, low, high = rate.interval
+        span = _span(f"{low:.0%}", f"{high:.0%}", lang)
+        mark = Mark(value, low, high, stands_out=verdict in ("above", "below"))
+        cells = (name, f"{rate.wins}/{rate.games}", f"{value:.0%}", span)
+        return Row(cells, mark, _SHARES[verdict].of(lang))
+
+    title = Text(f"Win rate by {kind.en}", f"{kind.ja}別の勝率")
+    columns = Text(f"{kind.en.title()}|Wins|Rate|95% interval", f"{kind.ja}|勝ち|勝率|95%区間")
+    return Figure(title.of(lang), _split(columns, lang), tuple(map(row, rates)), share_axis(fair))
+
+
+def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Figure:
+    rows, ends = [], []
+    for change in changes:
+        value, low, high = (100 * share for share in change.interval)
+        rates = (f"{r.wins}/{r.games} ({r.interval.value:.0%})" for r in change)
+        span = _span(f"{low:+.0f}", f"{high:+.0f}", lang)
+        mark = Mark(value, low, high, stands_out=change.verdict in ("above", "below"))
+        cells = (change.after.name.of(lang), *rates, f"{round(value):+}", span)
+        rows.append(Row(cells, mark, _CHANGES[change.verdict].of(lang)))
+        ends += [low, high]
+    title = Text(
+        f"Change in win rate by {kind.en}, in percentage points",
+        f"{kind.ja}別の勝率の変化（ポイント）",
+    )
+    columns = Text(f"{kind.en.title()}|A|B|Change|95% interval", f"{kind.ja}|A|B|変化|95%区間")
+    return Figure(title.of(lang), _split(columns, lang), tuple(rows), number_axis(ends, 0))
+
+
+def _scores(spreads: Sequence[tuple[str, Spread]], lang: Lang) -> Figure:
+    rows = tuple(
+        Row(
+            (name, f"{s.least:g}", f"{s.median:g}", f"{s.most:g}", f"{s.mean:.1f}"),
+            Mark(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile)),
+        )
+        for name, s in spreads
+    )
+    columns = Text("Whose|Lowest|Median|Highest|Mean", "対象|最低|中央値|最高|平均")
+    axis = number_axis(end for _, s in spreads for end in (s.least, s.most))
+    return Figure(Text("Scores", "得点の分布").of(lang), _split(columns, lang), rows, axis)
+
+
+def _span(low: str, high: str, lang: Lang) -> str:
+    return Text(f"{low} to {high}", f"{low}～{high}").of(lang)
+
+
+def _split(columns: Text, lang: Lang) -> tuple[str, ...]:
+    return tuple(columns.of(lang).split("|"))

@@ -1,0 +1,133 @@
+"""What the public API returns. Every name and attribute here is kept in later releases.
+
+They hold only built-in types and each other, so that the packages behind them are free to change.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pnp.api.errors import Problem
+
+
+@dataclass(frozen=True, kw_only=True)
+class Component:
+    """One design of card or token, of which the box holds `count` copies."""
+
+    id: str
+    deck: str
+    count: int
+    supplied: bool
+    fields: Mapping[str, str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """What is in a game's box."""
+
+    id: str
+    title: str
+    players: tuple[int, ...]
+    variant: str | None
+    variants: tuple[str, ...]
+    components: tuple[Component, ...]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class KitFile:
+    """One PDF of a build."""
+
+    kind: str
+    path: Path
+    pages: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Kit:
+    """What a build wrote, and how many copies of each card to take out of the printed deck."""
+
+    files: tuple[KitFile, ...]
+    cards: int
+    tokens: int
+    take_out: Mapping[str, int]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoreLine:
+    """One step of a tally."""
+
+    label: str
+    points: int
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Score:
+    """One player's tally. The `lines` add up to the `score`."""
+
+    name: str
+    score: int
+    claimed: int | None
+    lines: tuple[ScoreLine, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Report:
+    """A checked final tableau."""
+
+    ok: bool
+    standing: str
+    winner: str | None
+    players: tuple[Score, ...]
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Verdict:
+    """What one player may do with one colour at a year end."""
+
+    total: int
+    cutoff: int
+    may_score: int
+    may_keep: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerYear:
+    """One player's year end, by colour."""
+
+    name: str
+    colors: Mapping[str, Verdict]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settlement:
+    """A settled year of Sotsugyo."""
+
+    ok: bool
+    standing: str
+    players: tuple[PlayerYear, ...]
+    next_tableau: dict[str, Any] | None
+    problems: tuple[Problem, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class WinRate:
+    """A share of wins, with its 95% interval. A figure is None if there was too little to measure."""
+
+    win_rate: float | None
+    low: float | None
+    high: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Simulation:
+    """How often bots won from each seat, and with each subject or disciple."""
+
+    games: int
+    seats: tuple[WinRate, ...]
+    roles: Mapping[str, WinRate]
+    problems: tuple[Problem, ...]

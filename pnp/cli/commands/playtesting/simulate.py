@@ -1,0 +1,198 @@
+"""`pnp simulate`"""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from components.language import Lang, Text, fold
+from components.model.source import Source
+from components.problems import FileError, Place, Problem
+from pnp.cli.options.completion import complete_game
+from pnp.cli.options.shared import json_option, lang_option, ruling_option, variant_option
+from pnp.cli.progress import progress_bar
+from pnp.cli.terminal import reporting, say, say_json, say_problems
+
+
+def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    return [name for item in given for name in fold(item).replace("、", ",").split(",")]
+
+
+@click.command()
+@click.option(
+    "--game",
+    required=True,
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="sotsugyo, rumble-seed, or the folder of an edited game.",
+)
+@variant_option
+@click.option(
+    "--players", type=int, metavar="N", help="How many play.  [default: the most that can]"
+)
+@click.option("--games", default=1000, show_default=True, metavar="N", help="How many to play.")
+@click.option(
+    "--seed", default=1, show_default=True, metavar="N", help="The same seed plays the same games."
+)
+@click.option(
+    "--bot",
+    "bots",
+    multiple=True,
+    default=["greedy"],
+    callback=_names,
+    metavar="NAME[,NAME...]",
+    help="random, greedy or look-ahead: one for all seats, or one for each.  [default: greedy]",
+)
+@click.option(
+    "--challenger", metavar="NAME", help="A bot that takes each seat in turn against the others."
+)
+@ruling_option
+@click.option(
+    "--compare-variant",
+    "variants",
+    multiple=True,
+    metavar="NAME",
+    help="Play the same deals in this variant too ('none' is the base game); may be repeated.",
+)
+@click.option(
+    "--compare-game",
+    "drafts",
+    multiple=True,
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="Play the same deals with this draft too; may be repeated.",
+)
+@click.option(
+    "--trial-games",
+    type=int,
+    metavar="N",
+    help="Games for each bot held to one kind of lesson; 0 for none.  [default: a fifth of --games]",
+)
+@click.option(
+    "--transcript",
+    type=int,
+    is_flag=False,
+    flag_value=0,
+    metavar="[N]",
+    help="Print game N of the run (the first is 0) move by move, in place of the report.",
+)
+@click.option(
+    "--tableaux",
+    type=click.Path(path_type=Path, file_okay=False, readable=False),
+    metavar="DIR",
+    help="Also write each game's final tableau, as pnp check reads it.",
+)
+@click.option(
+    "--html",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Also write the report as one web page, with charts.",
+)
+@click.option("--jobs", type=int, metavar="N", help="Use at most this many cores.  [default: all]")
+@lang_option
+@json_option
+def simulate(
+    game: str,
+    variant: str | None,
+    players: int | None,
+    games: int,
+    seed: int,
+    bots: list[str],
+    challenger: str | None,
+    rulings: dict[str, str],
+    variants: tuple[str, ...],
+    drafts: tuple[str, ...],
+    trial_games: int | None,
+    transcript: int | None,
+    tableaux: Path | None,
+    html: Path | None,
+    jobs: int | None,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """Have bots play many games, and report on the balance.
+
+    \b
+    Example:
+      pnp simulate --game rumble-seed --players 3 --compare-variant equal-turns
+    """
+    from components.files.access import write_atomically
+    from playtest.report.page import page
+    from playtest.simulation import report, simulate
+    from pnp.cli.reports.stats import say_sections
+
+    source = Source(game, variant=variant)
+    others = [Source(game, variant=name) for name in variants]
+    others += [Source(name, variant=variant) for name in drafts]
+    with _interruptible(lang), reporting(lang, as_json):
+        if transcript is not None:
+            if html or others:
+                raise FileError(_one_game_only())
+            told = simulate.transcribe(
+                source,
+                players=players,
+                number=transcript,
+                seed=seed,
+                bots=bots,
+                challenger=challenger,
+                rulings=rulings,
+                tableaux=tableaux,
+            )
+            say_problems(told.problems, lang)
+            if as_json:
+                say_json(told.to_json(lang))
+            else:
+                say(told.heading.of(lang), bold=True)
+                say("\n".join(line.of(lang) for line in told.lines))
+            return
+        run = simulate.simulate(
+            source,
+            players=players,
+            games=games,
+            seed=seed,
+            bots=bots,
+            challenger=challenger,
+            rulings=rulings,
+            compare=others,
+            trial_games=trial_games,
+            tableaux=tableaux,
+            jobs=jobs,
+            progress=progress_bar(lang),
+        )
+    sections = report.sections(run, lang)
+    with reporting(lang, as_json):
+        try:
+            if html:
+                text = page(report.TITLE.of(lang), sections, lang)
+                write_atomically(html, text.encode(errors="replace"))
+        finally:  # a long run isn't lost to a bad path
+            if not as_json:
+                say_sections(sections)
+    if as_json:
+        say_problems(run.problems, lang)
+        say_json(run.to_json(lang))
+    for path in filter(None, (tableaux, html)):
+        say(Text(f"Wrote {path}.", f"{path} を書き出しました。").of(lang), err=True)
+
+
+@contextmanager
+def _interruptible(lang: Lang) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        say(Text("Stopped before the end.", "途中で中断しました。").of(lang), err=True)
+        sys.exit(130)
+
+
+def _one_game_only() -> Problem:
+    message = Text(
+        "A transcript is of one game, so it has no report and no comparison.",
+        "経過を表示するのは1ゲームだけなので、レポートや比較は作れません。",
+    )
+    fix = Text(
+        "Leave out --html, --compare-variant and --compare-game.",
+        "--html、--compare-variant、--compare-game を外してください。",
+    )
+    return Problem("option-clash", message, fix, Place(key="--transcript"))

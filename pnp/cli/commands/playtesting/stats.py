@@ -1,0 +1,75 @@
+"""`pnp stats`"""
+
+from pathlib import Path
+
+import click
+
+from components.language import Lang, Text
+from pnp.cli.options.record_filters import filter_options, select, write_beside
+from pnp.cli.options.saving import database, db_option
+from pnp.cli.options.shared import json_option, lang_option
+from pnp.cli.terminal import reporting, say, say_json
+
+
+@click.command()
+@filter_options
+@click.option(
+    "--compare",
+    nargs=2,
+    metavar="DRAFT DRAFT",
+    help="Show what changed from one draft to another, each named by label or fingerprint.",
+)
+@click.option(
+    "--html",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Also write the report as one web page, with charts.",
+)
+@db_option
+@lang_option
+@json_option
+def stats(
+    game: str | None,
+    players: int | None,
+    variant: str | None,
+    compare: tuple[str, str] | None,
+    html: Path | None,
+    db: Path | None,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """Show win rates and score spreads from the saved games.
+
+    \b
+    Example:
+      pnp stats --game rumble-seed --html stats.html
+    """
+    from playtest.report.figures import Section
+    from playtest.report.page import page
+    from playtest.stats import balance, comparison, findings
+    from pnp.cli.reports.stats import say_sections
+
+    with reporting(lang, as_json):
+        records = select(database(db), game, players, variant)
+        balances = balance.balances(records)
+        comparisons = comparison.compare(records, compare) if compare else []
+        if comparisons:
+            sections = [findings.comparison_section(each, lang) for each in comparisons]
+        else:
+            sections = [findings.balance_section(each, lang) for each in balances]
+        nothing = Section(findings.NO_GAMES.of(lang), ())
+        sections.append(findings.guide(lang) if sections else nothing)
+        if html:
+            write_beside(database(db), html, page(findings.TITLE.of(lang), sections, lang))
+    if as_json:
+        say_json(
+            {
+                "games": len(records),
+                "groups": [each.to_json(lang) for each in balances],
+                "comparisons": [each.to_json(lang) for each in comparisons],
+            }
+        )
+    else:
+        say_sections(sections)
+    if html:
+        say(Text(f"Wrote {html}.", f"{html} を書き出しました。").of(lang), err=True)

@@ -1,0 +1,148 @@
+"""`pnp calibrate`"""
+
+from pathlib import Path
+
+import click
+
+from components.language import Lang, Text
+from pnp.cli.data_folder import printers
+from pnp.cli.options.paper import Millimetres, paper_size
+from pnp.cli.options.shared import json_option, lang_option, out_option
+from pnp.cli.terminal import reporting, say, say_json, say_table
+
+
+@click.command()
+@out_option
+@click.option("--paper", default="a4", show_default=True, metavar="SIZE", help="B5 or larger.")
+@click.option(
+    "--printer", metavar="NAME", help="Print the page with this profile applied, to confirm it."
+)
+@click.option(
+    "--save",
+    metavar="NAME",
+    help="Save the readings below as a profile. One that is left out stays as it was.",
+)
+@click.option(
+    "--right", type=Millimetres(-15, 15), help="Where the hole lies on the grid; left is minus."
+)
+@click.option("--down", type=Millimetres(-15, 15), help="The same; up is minus.")
+@click.option("--line-a", type=Millimetres(135, 165), help="The measured length of line A.")
+@click.option("--line-b", type=Millimetres(180, 220), help="The measured length of line B.")
+@click.option(
+    "--flip", type=click.Choice(["long", "short"]), help="The word beside the other hole."
+)
+@click.option(
+    "--stack",
+    type=click.Choice(["same", "reversed"]),
+    help="The order of manual backs; see pnp build.",
+)
+@click.option("--list", "listing", is_flag=True, help="Show the saved profiles.")
+@lang_option
+@json_option
+def calibrate(
+    *,
+    out: Path,
+    paper: str,
+    printer: str | None,
+    save: str | None,
+    right: float | None,
+    down: float | None,
+    line_a: float | None,
+    line_b: float | None,
+    flip: str | None,
+    stack: str | None,
+    listing: bool,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """Print a page that shows how far off a printer is, and save its readings for pnp build.
+
+    \b
+    Examples:
+      pnp calibrate
+      pnp calibrate --save home --right 1.5 --down -0.5 --line-a 149.5 --line-b 200 --flip long
+      pnp build --game sotsugyo --backs duplex --printer home
+    """
+    from layout.sheets.calibration import ACROSS, DOWN
+
+    scales = {
+        "scale_across": line_a and round(line_a / ACROSS, 5),
+        "scale_down": line_b and round(line_b / DOWN, 5),
+    }
+    given = {"right": right, "down": down, "flip": flip, "stack": stack, **scales}
+    readings = {key: value for key, value in given.items() if value is not None}
+    if readings and not save:
+        raise click.UsageError("Give --save NAME to keep these readings.")
+    with reporting(lang, as_json):
+        if save:
+            _save(save, readings)
+        if save or listing:
+            _show(lang, as_json)
+        else:
+            _write_page(out / "calibration.pdf", paper, printer, lang, as_json)
+
+
+def _save(name: str, readings: dict[str, float | str]) -> None:
+    import re
+
+    from components.files.access import write_atomically
+    from layout.sheets.printers import (
+        Printer,
+        printer_bytes,
+        printer_names,
+        printer_path,
+        read_printer,
+    )
+
+    if not re.fullmatch(r"\w[\w -]{0,49}", name):
+        raise click.BadParameter("use letters, digits, spaces, - and _", param_hint="--save")
+    earlier = read_printer(printers(), name) if name in printer_names(printers()) else Printer()
+    write_atomically(
+        printer_path(printers(), name), printer_bytes(earlier.model_copy(update=readings))
+    )
+
+
+def _show(lang: Lang, as_json: bool) -> None:
+    from layout.sheets.printers import printer_names, read_printer
+
+    names = printer_names(printers())
+    profiles = [
+        {"name": name, **read_printer(printers(), name).model_dump(exclude={"version"})}
+        for name in names
+    ]
+    if as_json:
+        say_json({"ok": True, "printers": profiles})
+    elif profiles:
+        say_table([list(profiles[0]), *(list(profile.values()) for profile in profiles)])
+        say(
+            Text("Use one with: pnp build --printer NAME", "使い方: pnp build --printer 名前").of(
+                lang
+            )
+        )
+    else:
+        say(Text("No profile is saved yet.", "保存したプリンター設定はまだありません。").of(lang))
+
+
+def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json: bool) -> None:
+    from components.files.access import write_atomically
+    from layout.sheets.calibration import SMALLEST, calibration_pages, corrected
+    from layout.sheets.printers import read_printer
+    from output.pdf import painter
+
+    size = paper_size(paper)
+    if size.width < SMALLEST.width or size.height < SMALLEST.height:
+        raise click.BadParameter(
+            f"the page needs {SMALLEST}, and this is {size}", param_hint="--paper"
+        )
+    pages = calibration_pages(size, lang)
+    if printer:
+        pages = [corrected(page, read_printer(printers(), printer)) for page in pages]
+    write_atomically(path, painter.render(pages, painter.Settings("pnp calibrate", lang)))
+    if as_json:
+        say_json({"ok": True, "files": [{"kind": "calibration", "path": str(path), "pages": 2}]})
+        return
+    said = Text(
+        f"Wrote {path}. Print it two-sided at actual size (100%), and follow the steps on it.",
+        f"{path} を作成しました。「実際のサイズ」（100%）で両面印刷し、紙の手順に従ってください。",
+    )
+    say(said.of(lang))

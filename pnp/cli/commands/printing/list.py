@@ -1,0 +1,119 @@
+"""`pnp list`"""
+
+import click
+
+from components.language import Lang, Text
+from components.model.source import Source
+from pnp.cli.options.shared import (
+    any_game_option,
+    delimiter_option,
+    encoding_option,
+    json_option,
+    lang_option,
+    variant_option,
+)
+from pnp.cli.terminal import reporting, say, say_json, say_problems, say_table
+
+
+@click.command("list")
+@any_game_option
+@encoding_option
+@delimiter_option
+@variant_option
+@lang_option
+@json_option
+def list_(
+    game: str | None,
+    encoding: str | None,
+    delimiter: str | None,
+    variant: str | None,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """Show the bundled games, or one game's components and variants.
+
+    \b
+    Example:
+      pnp list --game sotsugyo
+    """
+    if variant and game is None:
+        raise click.UsageError("--variant needs --game.")
+    with reporting(lang, as_json):
+        if game is None:
+            _games(lang, as_json)
+        else:
+            _components(Source(game, encoding, delimiter, variant), lang, as_json)
+
+
+def _games(lang: Lang, as_json: bool) -> None:
+    from components.loading.games import bundled_ids, load_game
+
+    games = [
+        {
+            "id": game.id,
+            "title": game.title.of(lang),
+            "players": game.manifest.players,
+            "cards": game.total("card"),
+            "tokens": game.total("token"),
+            "variants": list(game.manifest.variants),
+        }
+        for game in map(load_game, bundled_ids())
+    ]
+    if as_json:
+        say_json({"games": games})
+        return
+    heading = Text(
+        "id Title Players Cards Tokens Variants", "id タイトル 人数 カード トークン バリアント"
+    )
+    joints = {"players": "–", "variants": ", "}
+    rows = [
+        [joints[key].join(map(str, v)) if isinstance(v, list) else v for key, v in game.items()]
+        for game in games
+    ]
+    say_table([heading.of(lang).split(), *rows], right=(3, 4))
+
+
+def _components(source: Source, lang: Lang, as_json: bool) -> None:
+    from components.loading.games import load_game
+
+    game = load_game(source)
+    say_problems(game.warnings, lang)
+    variants = {
+        key: variant.name.of(lang) if variant.name else key
+        for key, variant in game.manifest.variants.items()
+    }
+    if as_json:
+        components = [card.to_json(lang) for card in game.cards()]
+        problems = [problem.to_json(lang) for problem in game.warnings]
+        say_json(
+            {
+                "game": game.id,
+                "variant": game.variant,
+                "variants": [{"id": key, "name": name} for key, name in variants.items()],
+                "components": components,
+                "problems": problems,
+            }
+        )
+        return
+    rows: list[list[object]] = [
+        [*Text("Deck id Copies Title", "デッキ id 枚数 名前").of(lang).split()]
+    ]
+    for deck in game.decks:
+        rows.append([deck.id, "", f"({deck.count})", deck.name.of(lang)])
+        rows += [
+            ["", card.id + " *" * card.supplied, card.count, card.text("title").of(lang)]
+            for card in deck.cards
+        ]
+    say_table(rows, right=(2,))
+    cards, tokens = game.total("card"), game.total("token")
+    say(
+        Text(
+            f"\nCards: {cards}. Tokens: {tokens}.", f"\nカード {cards} 枚、トークン {tokens} 個"
+        ).of(lang)
+    )
+    if any(card.supplied for card in game.cards()):
+        note = Text("* supplied content, not the designer's", "* は原作にない、補完した内容です")
+        say(note.of(lang))
+    if variants:
+        listed = ", ".join(f"{key} ({name})" for key, name in variants.items())
+        say(Text(f"For --variant: {listed}.", f"--variant の候補: {listed}").of(lang))

@@ -1,0 +1,54 @@
+"""`pnp blank`"""
+
+from collections.abc import Sequence
+
+import click
+
+from components.language import Lang, Text
+from components.model.source import Source
+from components.problems import FileError, Place, Problem
+from pnp.cli.options.shared import game_option, lang_option, variant_option
+from pnp.cli.terminal import reporting, say
+
+
+@click.command()
+@game_option
+@variant_option
+@click.option(
+    "--players",
+    type=click.IntRange(1, 99),
+    metavar="N",
+    help="How many seats.  [default: the fewest]",
+)
+@click.option("--year", type=int, metavar="N", help="A Sotsugyo year end, for pnp settle.")
+@lang_option
+def blank(
+    game: str, variant: str | None, players: int | None, year: int | None, lang: Lang
+) -> None:
+    """Print a commented tableau to fill in.
+
+    \b
+    Example:
+      pnp blank --game sotsugyo --players 4 > tonight.yaml
+    """
+    from checker.entry import tableau_writer
+    from checker.entry.forms import form_of
+    from components.loading.games import load_game
+
+    with reporting(lang):
+        loaded = load_game(Source(game, variant=variant))
+        counts = [str(count) for count in loaded.manifest.players]
+        if players is not None and counts:
+            _require("--players", players, counts)
+        if year is not None:
+            _require("--year", year, list(form_of(loaded, "year").fields["year"].choices))
+        seats = players or min(loaded.manifest.players, default=1)
+        say(tableau_writer.blank(loaded, seats, year, lang).rstrip())
+
+
+def _require(option: str, value: int, allowed: Sequence[str]) -> None:
+    if str(value) not in allowed:
+        listed = ", ".join(allowed)
+        message = Text(f"{value} won't do for this game.", f"このゲームでは {value} は使えません。")
+        fix = Text(f"Choose from: {listed}.", f"候補: {listed}")
+        raise FileError(Problem("bad-value", message, fix, Place(key=option), value=str(value)))

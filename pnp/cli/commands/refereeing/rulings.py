@@ -1,0 +1,60 @@
+"""`pnp rulings`"""
+
+import click
+
+from components.language import Lang, Text
+from components.model.source import Source
+from pnp.cli.options.shared import game_option, json_option, lang_option, variant_option
+from pnp.cli.terminal import reporting, say, say_json, table
+
+_HOW = Text(
+    "* is in force. To play by another reading, write 'rulings: {id: reading}' in the tableau or "
+    "in game.yaml, or give --ruling id=reading.",
+    "* が現在の解釈です。変えるには、記録か game.yaml に「rulings: {id: 解釈}」と書くか、"
+    "--ruling id=解釈 を指定します。",
+)
+
+
+@click.command()
+@game_option
+@variant_option
+@lang_option
+@json_option
+def rulings(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
+    """List the points that a game's rules leave open, and how each may be read.
+
+    \b
+    Example:
+      pnp rulings --game rumble-seed
+    """
+    from components.loading.games import load_game
+
+    with reporting(lang, as_json):
+        loaded = load_game(Source(game, variant=variant))
+    if as_json:
+        listed = [
+            {
+                "id": ruling.id,
+                "question": ruling.question.of(lang),
+                "default": ruling.default,
+                "in_force": loaded.rulings[ruling.id],
+                "readings": {name: text.of(lang) for name, text in ruling.readings.items()},
+            }
+            for ruling in loaded.open_points
+        ]
+        say_json({"game": loaded.id, "variant": loaded.variant, "rulings": listed})
+        return
+    for ruling in loaded.open_points:
+        say(f"{ruling.id}: {ruling.question.of(lang)}", bold=True)
+        rows = [
+            ("*" if name == loaded.rulings[ruling.id] else " ", name, text.of(lang))
+            for name, text in ruling.readings.items()
+        ]
+        say("".join(f"  {line}\n" for line in table(rows)))
+    say(
+        (
+            _HOW
+            if loaded.open_points
+            else Text("This game has no rulings.", "このゲームに裁定はありません。")
+        ).of(lang)
+    )

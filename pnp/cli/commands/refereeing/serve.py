@@ -1,0 +1,99 @@
+"""`pnp serve`"""
+
+from pathlib import Path
+
+import click
+
+from components.language import Lang, Text
+from components.model.source import Source
+from pnp.cli.options.saving import database, db_option
+from pnp.cli.options.shared import (
+    any_game_option,
+    delimiter_option,
+    encoding_option,
+    lang_option,
+    variant_option,
+)
+from pnp.cli.terminal import reporting, say
+
+
+@click.command()
+@any_game_option
+@encoding_option
+@delimiter_option
+@variant_option
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    default=8765,
+    show_default=True,
+    help="0 takes any free port.",
+)
+@click.option("--lan", is_flag=True, help="Let phones on the same network in, by a QR code.")
+@db_option
+@lang_option
+def serve(
+    game: str | None,
+    encoding: str | None,
+    delimiter: str | None,
+    variant: str | None,
+    port: int,
+    lan: bool,
+    db: Path | None,
+    lang: Lang,
+) -> None:
+    """Serve the scorer for phones and, with --game, a live preview of its cards.
+
+    \b
+    Examples:
+      pnp serve --lan
+      pnp serve --game cards.xlsx
+    """
+    import secrets
+
+    from components.loading.games import find_game
+    from pnp.web import server
+    from pnp.web.site import Site
+
+    with reporting(lang):
+        if game:
+            find_game(game)
+        listener = server.listen(port, lan)
+    source = Source(game, encoding, delimiter, variant) if game else None
+    hosts, token = (server.network_addresses(), secrets.token_urlsafe(16)) if lan else ((), None)
+    tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
+    say(
+        Text(f"Open http://127.0.0.1{tail}", f"http://127.0.0.1{tail} を開いてください。").of(lang),
+        bold=True,
+    )
+    if lan:
+        _invite([f"http://{host}{tail}" for host in hosts], lang)
+    say(Text("Press Ctrl-C to stop.", "Ctrl-C で終了します。").of(lang))
+    server.run(Site(database(db), lang, source, hosts, token), listener)
+
+
+def _invite(addresses: list[str], lang: Lang) -> None:
+    import sys
+
+    import segno
+
+    if not addresses:
+        say(
+            Text(
+                "This computer is on no network, so no phone can reach it.",
+                "ネットワークに接続していないため、スマートフォンからは開けません。",
+            ).of(lang),
+            color="yellow",
+        )
+        return
+    say(
+        Text(
+            "On a phone on the same network, scan this or open:",
+            "同じネットワークのスマートフォンで、次のコードを読み取るかアドレスを開きます。",
+        ).of(lang)
+    )
+    for address in addresses:
+        say(f"  {address}")
+    blocks = "utf" in (sys.stdout.encoding or "").lower()
+    segno.make(addresses[0], error="l", micro=False).terminal(compact=blocks, border=2)
+    sys.stdout.flush()

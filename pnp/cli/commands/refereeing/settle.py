@@ -1,0 +1,84 @@
+"""`pnp settle`"""
+
+import sys
+from pathlib import Path
+
+import click
+
+from components.language import Lang, Text
+from components.problems import FileError, PnpError
+from pnp.cli.options.completion import complete_file
+from pnp.cli.options.shared import json_option, lang_option, ruling_option, tableau_game_option
+from pnp.cli.terminal import say, say_json
+
+
+@click.command()
+@click.argument("file", required=False, shell_complete=complete_file)
+@tableau_game_option
+@ruling_option
+@click.option(
+    "--next",
+    "following",
+    type=click.Path(path_type=Path),
+    metavar="FILE",
+    help="Write the table as it stands after this settlement, to carry on from. FILE must be new.",
+)
+@lang_option
+@json_option
+def settle(
+    file: str | None,
+    game: str | None,
+    rulings: dict[str, str],
+    following: Path | None,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """Settle one year of Sotsugyo: who may score, keep and discard what.
+
+    FILE is YAML or JSON, or - for standard input. With no FILE, pnp asks for the cards.
+
+    \b
+    Examples:
+      pnp settle
+      pnp settle year-1.yaml --next year-2.yaml
+    """
+    from checker.games.sotsugyo.settlement_report import YearReport, settle_year
+    from components.loading.games import load_game
+    from pnp.cli.prompts.tableau_input import obtain
+    from pnp.cli.reports.settlement import say_settlement
+
+    report, unreadable = YearReport(()), False
+    try:
+        document, loaded = obtain(file, None if game is None else load_game(game), lang, "year")
+        report = settle_year(document, loaded, rulings)
+        if following and report.settled and report.ok:
+            data, variant = report.settled.following(), report.settled.box.game.variant
+            _write_next(following, {"variant": variant, **data} if variant else data, lang)
+    except PnpError as error:
+        report = YearReport(report.problems + error.problems, report.settled, report.standing)
+        unreadable = isinstance(error, FileError)
+    if as_json:
+        say_json(report.to_json(lang))
+    else:
+        say_settlement(report, lang)
+    if not report.ok:
+        sys.exit(2 if unreadable else 1)
+
+
+def _write_next(path: Path, data: dict[str, object], lang: Lang) -> None:
+    import yaml
+
+    from components.files.access import refuse_existing, write_atomically
+
+    head = Text(
+        "# The suggested cards are turned and kept; correct them if anyone chose otherwise.\n"
+        "# Before the next settlement, add the year's upright cards, markers, skills and rules.\n",
+        "# おすすめどおりに得点化した状態です。違うカードを選んだ人がいれば直してください。\n"
+        "# 次の決算の前に、その学年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。\n",
+    ).of(lang)
+    if "year" not in data:
+        head = head.splitlines(keepends=True)[0]
+    refuse_existing(path)
+    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
+    write_atomically(path, (head + text).encode())
+    say(Text(f"Wrote {path}.", f"{path} を作成しました。").of(lang), err=True)

@@ -1,0 +1,30 @@
+"""What has been typed of a value in; what a shell may offer for it out."""
+
+import os
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+
+def complete_file(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from click.shell_completion import CompletionItem
+
+    return [CompletionItem(typed, type="file")]
+
+
+def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> "list[CompletionItem]":
+    """Bash drops other offers when it completes a path, so it is handed paths only if no id fits."""
+    from click.shell_completion import CompletionItem
+
+    from components.loading.games import bundled_ids
+
+    names = [name for name in bundled_ids() if name.startswith(typed)]
+    if not names:
+        return complete_file(ctx, param, typed)
+    with suppress(OSError):
+        names += sorted(name for name in os.listdir() if name.startswith(typed) and name[0] != ".")
+    return [CompletionItem(name) for name in dict.fromkeys(names)]

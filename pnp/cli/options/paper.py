@@ -1,0 +1,53 @@
+"""Option values that name sizes and counts, read when a command runs."""
+
+import math
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from components.model.sizes import Size
+
+
+class Millimetres(click.FloatRange):
+    name = "mm"
+
+    def convert(
+        self, value: object, param: click.Parameter | None, ctx: click.Context | None
+    ) -> float:
+        typed: Any = str(value).lower().removesuffix("mm")
+        number = float(super().convert(typed, param, ctx))
+        if math.isnan(number):
+            self.fail("give a number of millimetres", param, ctx)
+        return number
+
+
+def size_of(value: str, named: "dict[str, Size]", option: str) -> "Size":
+    from components.model.sizes import parse_size
+    from components.model.validation import Invalid
+    from components.problems import FileError, Place
+
+    try:
+        return parse_size(value, named)
+    except Invalid as invalid:
+        raise FileError(invalid.at(Place(key=option))) from None
+
+
+def paper_size(value: str) -> "Size":
+    """Always portrait."""
+    from components.model.sizes import PAPER_SIZES, Size
+    from layout.sheets.paper import STOCKS
+
+    named = PAPER_SIZES | {name: stock.paper for name, stock in STOCKS.items()}
+    return Size(*sorted(size_of(value, named, "--paper")))
+
+
+def listed(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:
+    return [part.strip() for value in given for part in value.split(",") if part.strip()]
+
+
+def blank_counts(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:
+    pairs = [value.rpartition("=") for value in given]
+    if not all(count.isdecimal() and len(count) < 4 for _, _, count in pairs):
+        raise click.BadParameter("give a number below 1000, or DECK=NUMBER")
+    return {deck: int(count) for deck, _, count in pairs if int(count)}

@@ -1,0 +1,100 @@
+"""Keeping a checked game: the options that ask for it, and the saving itself."""
+
+import datetime
+import functools
+import re
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import click
+
+from components.language import Lang, Text, fold
+from pnp.cli.data_folder import home
+from pnp.cli.terminal import say
+
+if TYPE_CHECKING:
+    from checker.report import Report
+
+
+class Saving(NamedTuple):
+    """How to save a game. Left out, the date is today and the database is the user's own."""
+
+    note: str = ""
+    date: datetime.date | None = None
+    db: Path | None = None
+
+
+def database(given: Path | None) -> Path:
+    return given or home() / "playtests.db"
+
+
+def _read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datetime.date | None:
+    if typed is None:
+        return None
+    parts = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?", fold(typed))
+    try:
+        return datetime.date(*map(int, parts.groups() if parts else (0, 0, 0)))
+    except ValueError:
+        raise click.BadParameter(f"{typed!r} is not a date such as 2026-03-14.") from None
+
+
+db_option = click.option(
+    "--db",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="The playtest database.  [default: playtests.db in $PNP_HOME or pnp's data folder]",
+)
+
+
+def save_options(command: Callable[..., None]) -> Callable[..., None]:
+    """Add --save, --note, --date and --db, which reach `command` as `saving: Saving | None`."""
+
+    @functools.wraps(command)
+    def gathered(
+        save: bool, note: str | None, date: datetime.date | None, db: Path | None, **others: Any
+    ) -> None:
+        for name, value in (("--note", note), ("--date", date), ("--db", db)):
+            if value is not None and not save:
+                raise click.UsageError(f"{name} only applies with --save.")
+        command(saving=Saving(note or "", date, db) if save else None, **others)
+
+    options = (
+        click.option("--save", is_flag=True, help="Keep the result, for pnp stats."),
+        click.option("--note", metavar="TEXT", help="A note to save with it."),
+        click.option(
+            "--date",
+            metavar="YYYY-MM-DD",
+            callback=_read_date,
+            help="The day it was played.  [default: today]",
+        ),
+        db_option,
+    )
+    decorated: Callable[..., None] = gathered
+    for option in reversed(options):
+        decorated = option(decorated)
+    return decorated
+
+
+def save(report: "Report", saving: Saving, lang: Lang) -> int:
+    """Store a game, say so on standard error, and return its record's number.
+
+    Raises `InputError` unless the report is settled, and `FileError` if the database won't do.
+    """
+    from playtest.records import store
+    from playtest.records.record import record_of
+
+    record = record_of(report, saving.date or datetime.date.today(), saving.note)
+    path = database(saving.db)
+    number, new = store.add(path, record)
+    if new:
+        notice = Text(
+            f"Saved as record {number} in {path}.", f"記録 {number} として {path} に保存しました。"
+        )
+    else:
+        notice = Text(
+            f"Already saved on {record.date} as record {number}, which is unchanged. To replace it, delete that record first.",
+            f"{record.date} の記録 {number} として保存済みです（変更していません）。置き換えるには、先にその記録を削除してください。",
+        )
+    say(notice.of(lang), err=True)
+    return number

@@ -1,0 +1,100 @@
+"""Options that several commands share."""
+
+import locale
+import os
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+
+import click
+
+from components.language import LANGS, Lang, fold
+from components.model.source import Source
+from pnp.cli.options.completion import complete_game
+
+
+def system_language() -> Lang:
+    names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
+    return "ja" if name.lower().startswith("ja") else "en"
+
+
+GAME_HELP = "sotsugyo, rumble-seed, a game folder, or a table of cards."
+
+lang_option = click.option(
+    "--lang",
+    type=click.Choice(LANGS, case_sensitive=False),
+    default=system_language,
+    help="The language of cards and messages.  [default: the system's, else en]",
+)
+
+
+def _readings(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, str]:
+    pairs = [fold(item).replace(":", "=").partition("=") for item in given]
+    if not all(ruling and reading for ruling, _, reading in pairs):
+        raise click.BadParameter("write ID=READING, such as mana-ties=dense; see pnp rulings")
+    return {ruling: reading for ruling, _, reading in pairs}
+
+
+ruling_option = click.option(
+    "--ruling",
+    "rulings",
+    multiple=True,
+    metavar="ID=READING",
+    callback=_readings,
+    help="Play by another reading of a ruling; may be repeated. See pnp rulings.",
+)
+tableau_game_option = click.option(
+    "--game",
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="A bundled id, or the folder of an edited game.  [default: the tableau's game]",
+)
+out_option = click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="pnp-out",
+    show_default=True,
+    metavar="DIR",
+    help="Where the files go.",
+)
+variant_option = click.option(
+    "--variant", metavar="NAME", help="One of the game's variants; see pnp list."
+)
+json_option = click.option("--json", "as_json", is_flag=True, help="Print one JSON document.")
+game_option = click.option(
+    "--game", required=True, metavar="GAME", shell_complete=complete_game, help=GAME_HELP
+)
+encoding_option = click.option(
+    "--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252."
+)
+delimiter_option = click.option(
+    "--delimiter",
+    type=click.Choice(["comma", "semicolon", "tab"]),
+    help="What parts a table's cells.",
+)
+
+
+def source_options(command: Callable[..., None]) -> Callable[..., None]:
+    """`--game` and the options that settle how it is read, as one argument `source`."""
+
+    @game_option
+    @encoding_option
+    @delimiter_option
+    @variant_option
+    @wraps(command)
+    def gathered(
+        game: str,
+        encoding: str | None,
+        delimiter: str | None,
+        variant: str | None,
+        **others: object,
+    ) -> None:
+        command(source=Source(game, encoding, delimiter, variant), **others)
+
+    return gathered
+
+
+any_game_option = click.option(
+    "--game", metavar="GAME", shell_complete=complete_game, help=GAME_HELP
+)

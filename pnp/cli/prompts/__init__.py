@@ -1,0 +1,1 @@
+"""Ask for a tableau in the terminal."""

@@ -1,0 +1,250 @@
+"""The conversation that takes a tableau down: questions, a summary to correct, an offer to save."""
+
+import os
+from pathlib import Path
+
+from checker.check import as_variant
+from checker.entry.answers import Sheet, Step
+from checker.entry.fields import ADJUSTMENTS
+from checker.entry.tableau_writer import as_json, as_yaml
+from components.files.access import write_atomically
+from components.files.yaml_reader import Document, parse_document
+from components.language import Lang, Text, fold, join, same
+from components.loading.games import bundled_ids, canonical_id, load_game
+from components.model.game import Game
+from components.problems import NOWHERE, FileError, Problem, unknown
+from pnp.cli.prompts.console import Console
+from pnp.cli.prompts.saved_answers import Draft
+from pnp.cli.prompts.tableau_input import Kind
+from pnp.cli.terminal import table
+
+_KEYS = Text(
+    "Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now",
+    "Enter: なし、または [ ] の内容   -: なし   <: 戻る   ?: 候補   Ctrl-C: 中断",
+)
+_STOPPED = Text("Entry stopped.", "入力を中断しました。")
+
+
+def ask_for(
+    game: Game | None, lang: Lang, kind: Kind, variant: str | None = None
+) -> tuple[Document, Game]:
+    console = Console(lang)
+    dialogue = None
+    try:
+        if game is None:
+            game = load_game("sotsugyo" if kind == "year" else _choose_game(console))
+        if variant:
+            game = as_variant(game, variant)
+        dialogue = Dialogue(Sheet(game, kind), console)
+        return dialogue.run(), game
+    except (KeyboardInterrupt, EOFError):
+        console.tell()
+        if dialogue and dialogue.sheet.answers:
+            console.tell(dialogue.keep())
+        raise FileError(Problem("interrupted", _STOPPED)) from None
+
+
+def _choose_game(console: Console) -> str:
+    games = {str(number): name for number, name in enumerate(bundled_ids(), 1)}
+    listed = ", ".join(f"{number} {name}" for number, name in games.items())
+    while True:
+        typed = canonical_id(console.ask(Text(f"Game ({listed})", f"ゲーム（{listed}）")))
+        meant = [name for n, name in games.items() if n == typed or name.startswith(typed)]
+        if len(meant) == 1:
+            return meant[0]
+        if typed:
+            kind = Text("game", "ゲーム")
+            console.complain([unknown("unknown-game", kind, typed, games.values(), NOWHERE)])
+
+
+class Dialogue:
+    def __init__(self, sheet: Sheet, console: Console) -> None:
+        self.sheet, self.console = sheet, console
+        self.draft = Draft(sheet.game.stem, sheet.kind)
+
+    def run(self) -> Document:
+        self.console.tell(self.sheet.game.full_title, bold=True)
+        self.mention_variants()
+        self.offer_draft()
+        self.console.tell(_KEYS)
+        self.converse(self.sheet.pending())
+        document = self.offer_to_save()
+        self.draft.discard()
+        self.console.tell()
+        return document
+
+    def mention_variants(self) -> None:
+        game = self.sheet.game
+        if self.sheet.kind == "final" and game.manifest.variants and not game.variant:
+            listed = ", ".join(game.manifest.variants)
+            self.console.tell(
+                Text(
+                    f"If you played a variant, start again with --variant ({listed}).",
+                    f"バリアントで遊んだ場合は、--variant を付けてやり直してください（{listed}）。",
+                )
+            )
+
+    def converse(self, step: Step | None) -> None:
+        """Ask from `step` on, until the user accepts the summary."""
+        while step := step or self.review():
+            step = self.ask(step)
+
+    def keep(self) -> Text:
+        """Put the answers somewhere safe, and say where."""
+        if self.draft.save(self.sheet.answers):
+            return Text(
+                f"Your answers are kept in {self.draft.path}. Run the same command to resume.",
+                f"入力内容は {self.draft.path} に保存しました。同じコマンドで再開できます。",
+            )
+        self.console.tell(as_yaml(self.sheet.data()))
+        return Text(
+            f"{self.draft.path} can't be written, so copy the answers above into a file.",
+            f"{self.draft.path} に書き込めないため、上の内容をファイルにコピーしてください。",
+        )
+
+    def offer_draft(self) -> None:
+        if not (answers := self.draft.load()):
+            return
+        names = join(same(text) for key, text in answers.items() if key.endswith(".name"))
+        question = Text(
+            f"Resume the unfinished entry{f' ({names.en})' if names.en else ''}?",
+            f"中断した入力{f'（{names.ja}）' if names.ja else ''}を再開しますか？",
+        )
+        if self.console.confirm(question, default=True):
+            self.sheet.answers = answers
+            if self.sheet.pending():
+                self.summarize()
+
+    def ask(self, step: Step) -> Step | None:
+        """Ask until the answer will do or the user goes back, and return the step that follows."""
+        sheet = self.sheet
+        if step.id in sheet.answers:
+            self.console.complain(sheet.problems(step, sheet.answers[step.id]))
+        elif step.question.key == "name" and step.seat is not None:
+            self.console.tell()
+        while True:
+            typed = self.line(step) or sheet.default(step)
+            if fold(typed) == "<":
+                steps = sheet.steps()
+                return steps[max(steps.index(step) - 1, 0)] if step in steps else None
+            if fold(typed) == "?":
+                self.list_choices(step)
+            elif problems := sheet.problems(step, typed):
+                self.console.complain(problems)
+            else:
+                break
+        sheet.answers[step.id] = typed
+        sheet.answers.pop(step.unfinished, None)
+        self.draft.save(sheet.answers)
+        self.console.tell(f"  = {sheet.shown(step).of(self.console.lang)}", color="green")
+        return sheet.pending(after=step)
+
+    def line(self, step: Step) -> str:
+        try:
+            return self.console.ask(self.prompt(step))
+        except KeyboardInterrupt:
+            if typed := self.console.unfinished():
+                self.sheet.answers[step.unfinished] = typed
+            raise
+
+    def prompt(self, step: Step) -> Text:
+        label, hint = step.question.label, step.question.hint
+        if step.seat is None:
+            choices = self.sheet.field(step).choices
+            who, hint = same(""), same("/".join(choices)) if step.question.required else hint
+        elif step.question.key == "name":
+            who = Text(f"Player {step.seat + 1} - ", f"{step.seat + 1}番手 - ")
+            hint = Text("in turn order", "手番順")
+        else:
+            who = same(f"{self.name(step.seat)} - ")
+            if step.question.required:
+                hint = join(self.sheet.field(step).choices.values())
+        default = f" [{typed}]" if (typed := self.sheet.default(step)) else ""
+        return Text(
+            f"{who.en}{label.en} ({hint.of('en')}){default}",
+            f"{who.ja}{label.ja}〔{hint.of('ja')}〕{default}",
+        )
+
+    def name(self, seat: int) -> str:
+        return self.sheet.default(Step(self.sheet.form.player[0], seat))
+
+    def list_choices(self, step: Step) -> None:
+        lang, choices = self.console.lang, self.sheet.field(step).choices
+        rows = [(key, name.of(lang).removeprefix(key).strip()) for key, name in choices.items()]
+        for line in table(rows) or [step.question.hint.of(lang)]:
+            self.console.tell(f"  {line}")
+        self.console.tell(_KEYS)
+
+    def summarize(self) -> dict[str, Step]:
+        """Show the answers, and return their steps by the numbers shown."""
+        sheet, lang = self.sheet, self.console.lang
+        answered = (step for step in sheet.steps() if step.id in sheet.answers)
+        steps = {str(number): step for number, step in enumerate(answered, 1)}
+        rows = [(n, s.question.label.of(lang), sheet.shown(s).of(lang)) for n, s in steps.items()]
+        for index, (step, line) in enumerate(zip(steps.values(), table(rows, (0,)), strict=True)):
+            if (heading := step.question.key == "name") or not index:
+                self.console.tell()
+            self.console.tell(f"  {line}", bold=heading)
+        self.console.tell()
+        return steps
+
+    def review(self) -> Step | None:
+        """The step that the user wants to answer again, or None if all is well."""
+        steps, final = self.summarize(), self.sheet.kind == "final"
+        prompt = Text(
+            "Enter to accept, or a number to correct" + final * ", or + to adjust a score",
+            "Enter で確定、番号で修正" + final * "、+ で得点を調整",
+        )
+        while typed := fold(self.console.ask(prompt)):
+            if typed in steps:
+                return steps[typed]
+            if typed == "<":
+                return list(steps.values())[-1]
+            if typed == "+" and final and (seat := self.choose_seat()) is not None:
+                return Step(ADJUSTMENTS, seat)
+        return None
+
+    def choose_seat(self) -> int | None:
+        names = [self.name(seat) for seat in range(self.sheet.seats)]
+        listed = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
+        seats = {fold(name): seat for seat, name in enumerate(names)}
+        seats |= {str(seat + 1): seat for seat in range(len(names))}
+        prompt = Text(f"Whose score ({listed})", f"誰の得点ですか〔{listed}〕")
+        while (typed := fold(self.console.ask(prompt))) not in ("", "<"):
+            if typed in seats:
+                return seats[typed]
+        return None
+
+    def offer_to_save(self) -> Document:
+        prompt = Text(
+            "Save as (a file name, or Enter not to)", "保存するファイル名（保存しないなら Enter）"
+        )
+        while typed := self.console.ask(prompt):
+            if fold(typed) == "<":
+                self.converse(None)
+            elif fold(typed) in ("n", "no"):
+                break
+            elif fold(typed) not in ("y", "yes", "?") and (saved := self.save(typed)):
+                return saved
+        return Document("", self.sheet.data())
+
+    def save(self, name: str) -> Document | None:
+        path = Path(os.path.expanduser(name))
+        if path.name not in ("", "..") and not path.suffix:
+            path = path.with_name(f"{path.name}.yaml")
+        if os.path.isdir(path):
+            self.console.tell(
+                Text(f"  ! {path} is a folder.", f"  ! {path} はフォルダです。"), color="red"
+            )
+            return None
+        question = Text(f"{path} exists. Replace it?", f"{path} はすでにあります。上書きしますか？")
+        if os.path.lexists(path) and not self.console.confirm(question, default=False):
+            return None
+        text = (as_json if path.suffix.lower() == ".json" else as_yaml)(self.sheet.data())
+        try:
+            write_atomically(path, text.encode())
+        except FileError as error:
+            self.console.complain(error.problems)
+            return None
+        self.console.tell(Text(f"Saved {path}.", f"{path} に保存しました。"))
+        return parse_document(text, str(path))

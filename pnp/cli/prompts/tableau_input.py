@@ -1,0 +1,59 @@
+"""Where a tableau comes from: a file, standard input, or questions asked in the terminal."""
+
+import sys
+from pathlib import Path
+from typing import Literal
+
+from checker.tableau.keys import PROSE
+from components import limits
+from components.files.access import read_bytes, read_stream
+from components.files.encodings import decode
+from components.files.pasted_yaml import parse_typed
+from components.files.yaml_reader import Document
+from components.language import Lang, Text
+from components.model.game import Game
+from components.problems import FileError, Problem, file_error
+
+Kind = Literal["final", "year"]
+
+_STDIN = "<stdin>"
+_NO_INPUT = Problem(
+    "no-input",
+    Text(
+        "No file was given, and there is no terminal to ask in.",
+        "ファイルの指定がなく、入力を求める端末もありません。",
+    ),
+    Text(
+        "Give a file, or '-' to read standard input. 'pnp blank' prints one to fill in.",
+        "ファイルか、標準入力を表す「-」を指定してください。ひな形は pnp blank で出せます。",
+    ),
+)
+
+
+def obtain(
+    file: str | None, game: Game | None, lang: Lang, kind: Kind, variant: str | None = None
+) -> tuple[Document, Game | None]:
+    """The tableau in `file`, on standard input (`-`) or from the prompts, and its game if known."""
+    if file is not None:
+        return _read(file), game
+    if sys.stdin is None or not sys.stdin.isatty():
+        raise FileError(_NO_INPUT)
+    from pnp.cli.prompts.dialogue import ask_for
+
+    return ask_for(game, lang, kind, variant)
+
+
+def read_tableau(file: str) -> Document:
+    return parse_typed(decode(read_bytes(Path(file), limits.DOCUMENT_BYTES), file), file, PROSE)
+
+
+def _read(file: str) -> Document:
+    if file != "-":
+        return read_tableau(file)
+    if sys.stdin is None:
+        raise FileError(_NO_INPUT)
+    try:
+        data = read_stream(sys.stdin.buffer, limits.DOCUMENT_BYTES, _STDIN)
+    except OSError as error:
+        raise file_error(_STDIN, error) from None
+    return parse_typed(decode(data, _STDIN), _STDIN, PROSE)

@@ -1,0 +1,1 @@
+"""Print results for people to read."""

@@ -1,0 +1,106 @@
+"""What a build wrote, what to take out of the deck, and how to print."""
+
+from components.language import Lang, Text, plural
+from output.kit.build import Built, Written
+from output.kit.pdfs import Request
+from pnp.cli.terminal import say, say_table
+
+_KINDS = {
+    "rules": Text("the rules and player aids", "ルールブックとプレイエイド"),
+    "scorepad": Text("the score pad", "得点記録用紙"),
+}
+_REASONS = {
+    "changed": Text("changed", "変更"),
+    "removed": Text("removed", "削除"),
+    "fewer": Text("too many", "枚数減"),
+}
+
+
+def to_json(built: Built, lang: Lang) -> dict[str, object]:
+    return {
+        "ok": True,
+        "game": built.game.id,
+        "files": [
+            {"kind": kind, "path": str(path), "pages": pages} for kind, path, pages in built.files
+        ],
+        "cards": built.cards,
+        "tokens": built.tokens,
+        "take_out": [removal._asdict() for removal in built.take_out],
+        "problems": [problem.to_json(lang) for problem in built.warnings],
+    }
+
+
+def say_built(built: Built, request: Request) -> None:
+    lang = request.lang
+    for file in built.files:
+        say(_wrote(file, built).of(lang))
+    if not built.cards + built.tokens:
+        say(
+            Text(
+                "No card is new or changed.",
+                "新しいカードも、変更されたカードもありません。",
+            ).of(lang)
+        )
+    if built.take_out:
+        say(Text("Take these out of the deck:", "次のカードをデッキから抜いてください。").of(lang))
+        rows = [(r.copies, r.id, r.title, _REASONS[r.reason].of(lang)) for r in built.take_out]
+        say_table(
+            [Text("Copies id Title Why", "枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
+        )
+    if built.cards + built.tokens:
+        how = _sides(request, built)
+        finish = Text("cut along the marks", "トンボに沿って切ります")
+        if request.paper.stock:
+            finish = Text("part the cards", "切り離します")
+        elif request.paper.backs == "fold":
+            finish = Text(
+                "fold on the dashed line, glue, and cut along the marks",
+                "破線で折って貼り合わせ、トンボに沿って切ります",
+            )
+        steps = Text(
+            f"Print at actual size (100%, not 'fit to page'), {how.en}. Check the 50 mm ruler, then {finish.en}.",
+            f"「実際のサイズ」（100%）で、{how.ja}。50 mm の目盛りを確かめてから、{finish.ja}。",
+        )
+        say(steps.of(lang))
+
+
+def _wrote(file: Written, built: Built) -> Text:
+    tokens = (
+        Text(f" and {plural(built.tokens, 'token')}", f"、トークン {built.tokens} 個")
+        if built.tokens
+        else Text("", "")
+    )
+    what = _KINDS.get(file.kind) or Text(
+        plural(built.cards, "card") + tokens.en, f"カード {built.cards} 枚{tokens.ja}"
+    )
+    if sum(other.kind == file.kind for other in built.files) > 1:
+        what = Text(f"part of the {what.en}", f"{what.ja}の一部")
+    return Text(
+        f"Wrote {file.path}: {what.en}, {plural(file.pages, 'page')}.",
+        f"{file.path} を作成しました（{what.ja}、{file.pages} ページ）。",
+    )
+
+
+def _sides(request: Request, built: Built) -> Text:
+    paper, pages = request.paper, built.files[0].pages
+    edge = Text("short", "短辺") if paper.short_edge else Text("long", "長辺")
+    if paper.backs.startswith("duplex"):
+        return Text(f"two-sided, flipping on the {edge.en} edge", f"{edge.ja}とじで両面印刷します")
+    if (
+        paper.backs == "manual"
+        and sum(file.kind == built.files[0].kind for file in built.files) > 1
+    ):
+        return Text(
+            f"each file's first half; then turn those sheets over on the {edge.en} edge, and print its second half on them",
+            f"各ファイルの前半を印刷し、用紙を{edge.ja}で裏返して後半を印刷します",
+        )
+    if paper.backs == "manual":
+        half = pages // 2
+        first = half if paper.reversed_backs else 1
+        return Text(
+            f"pages 1–{half} first; then turn the sheets over on the {edge.en} edge, and print pages "
+            f"{half + 1}–{pages} on them, with sheet {first} feeding first",
+            f"まず 1〜{half} ページを印刷します。用紙を{edge.ja}で裏返し、{first} 枚目から給紙されるようにして "
+            f"{half + 1}〜{pages} ページを印刷します",
+        )
+    return Text("single-sided", "片面印刷します")

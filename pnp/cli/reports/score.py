@@ -1,0 +1,101 @@
+"""A checker's `Report` in; tables for people out."""
+
+from checker.report import PlayerScore, Report
+from components.language import Lang, Text
+from components.model.rulings import Rulings
+from pnp.cli.terminal import say, say_problems, say_table, table
+
+_TOTAL = Text("Total", "合計")
+_HEADING = Text("Player Score Claimed Verdict", "プレイヤー 得点 申告 判定")
+_DOUBTS = {
+    "impossible": Text(
+        "No winner yet: this tableau can't be right. Correct it and check again.",
+        "勝者は未確定です。この記録はありえない内容なので、直してから確かめてください。",
+    ),
+    "incomplete": Text(
+        "No winner yet: the scores leave out a free-text effect.",
+        "勝者は未確定です。自由記述の効果を得点に含めていません。",
+    ),
+}
+
+
+def say_report(report: Report, lang: Lang) -> None:
+    """The scores on standard output, then the problems on standard error."""
+    if report.players:
+        say(report.title.of(lang), bold=True)
+        _say_lines(report, lang)
+        say()
+        rows = [_summary(player, lang) for player in report.players]
+        say_table([_HEADING.of(lang).split(), *rows], right=(1, 2))
+        say()
+        _say_winner(report, lang)
+        _say_doubts(report, lang)
+        if report.problems:
+            say(err=True)
+    say_problems(report.problems, lang)
+
+
+def _say_lines(report: Report, lang: Lang) -> None:
+    """One table for all the players, so that their columns agree."""
+    blocks = [
+        [(line.label.of(lang), line.points or "-", line.reason.of(lang)) for line in player.lines]
+        + [(_TOTAL.of(lang), player.score, "")]
+        for player in report.players
+    ]
+    lines = iter(table((row for block in blocks for row in block), right=(1,)))
+    for player, block in zip(report.players, blocks, strict=True):
+        role = player.role
+        heading = Text(f"{player.name} ({role.of('en')})", f"{player.name}（{role.of('ja')}）")
+        say()
+        say(_one_line(heading, lang), bold=True)
+        for index in range(1, len(block) + 1):
+            say(f"  {next(lines)}", bold=index == len(block))
+
+
+def _summary(player: PlayerScore, lang: Lang) -> tuple[object, ...]:
+    if player.claimed is None:
+        return player.name, player.score, "-", Text("no claim", "申告なし").of(lang)
+    gap = player.claimed - player.score
+    verdict = Text("right", "正しい")
+    if gap > 0:
+        verdict = Text(f"wrong: {gap} too many", f"誤り（{gap}点多い）")
+    elif gap < 0:
+        verdict = Text(f"wrong: {-gap} too few", f"誤り（{-gap}点少ない）")
+    return player.name, player.score, player.claimed, verdict.of(lang)
+
+
+def _say_winner(report: Report, lang: Lang) -> None:
+    tie_break, winner, unit = report.result.tie_break, report.winner, report.result.unit
+    if report.standing in _DOUBTS:
+        say(_DOUBTS[report.standing].of(lang), bold=True, color="yellow")
+        return
+    if tie_break:
+        say(_one_line(tie_break, lang))
+    if winner is None:
+        said = Text(
+            "No winner: the tie-break can't part them.", "同点を解消できず、勝者はいません。"
+        )
+    else:
+        said = Text(
+            f"Winner: {winner.name}, with {winner.score} {unit.en}.",
+            f"勝者: {winner.name}（{winner.score} {unit.ja}）",
+        )
+    say(_one_line(said, lang), bold=True, color="green" if winner else "yellow")
+
+
+def _say_doubts(report: Report, lang: Lang) -> None:
+    for other in report.sensitive:
+        say(_one_line(other.said, lang), color="yellow")
+    say()
+    say_rulings(report.rulings, lang)
+    for note in report.result.notes:
+        say(_one_line(note, lang))
+
+
+def say_rulings(rulings: Rulings, lang: Lang) -> None:
+    listed = ", ".join(f"{ruling}: {reading}" for ruling, reading in rulings.items())
+    say(Text(f"Rulings in force: {listed}.", f"適用した裁定: {listed}").of(lang))
+
+
+def _one_line(text: Text, lang: Lang) -> str:
+    return text.of(lang).replace("\n", " ")

@@ -1,0 +1,1 @@
+"""The live preview of a game that is being edited."""

@@ -1,0 +1,201 @@
+"""A game that is being edited in; its latest good faces and its present problems out."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+from secrets import token_hex
+from typing import NamedTuple
+
+from components.art.pictures import Image
+from components.files.watch import QuickLooks, Stamp, Watch, WatchedAssets, stamp
+from components.language import Lang
+from components.loading.games import MANIFEST, find_game, read_game
+from components.model.sizes import PAPER_SIZES
+from components.model.source import Source
+from components.problems import PnpError, Problem, has_error
+from layout.booklets.pages import booklets
+from layout.cards.faces import Piece, Studio
+from layout.cards.warnings import pictures
+from layout.marks import Page, Picture
+from layout.sheets.paper import Paper
+from output.pdf import painter
+from output.raster import rasteriser
+
+_TRIED_AT_ONCE = 24
+"""Other pictures are first decoded when they are scrolled to."""
+_HARMLESS = ("wrong-total",)
+"""Errors of the whole game that spoil no face."""
+
+
+class Design(NamedTuple):
+    piece: Piece
+    front: str
+    back: str
+    """The looks of its two faces."""
+    stale: bool = False
+    problems: tuple[Problem, ...] = ()
+
+
+class Workbench:
+    """One variant in one language. Not for two threads at once."""
+
+    def __init__(self, source: Source, lang: Lang, plain_backs: bool) -> None:
+        self.source, self.lang, self.plain_backs = source, lang, plain_backs
+        self.version = ""
+        self.studio: Studio | None = None
+        """Of the last reading that got as far as drawing."""
+        self.designs: list[Design] = []
+        self.good: dict[str, Design] = {}
+        self.booklets: list[str] = []
+        self._general: list[Problem] = []
+        self._booklet_problems: list[Problem] = []
+        self._booklet_files: list[Path] = []
+        self._unproofed: list[Piece] | None = None
+        self._tried: dict[Path, tuple[Stamp, tuple[Problem, ...]]] = {}
+        self._seen: dict[Path, Stamp] = {}
+        self._suspects: set[Path] = set()
+        self._watch = Watch()
+
+    @property
+    def problems(self) -> list[Problem]:
+        """Those that belong to no card."""
+        return list(dict.fromkeys(self._general + self._booklet_problems))
+
+    def refresh(self) -> None:
+        """The rulebook is checked on the call after a reading, so that no card waits for it."""
+        if not self.version or self._suspects or self._watch.changed():
+            self._read()
+            self._suspects.clear()
+            self.version = token_hex(6)
+        elif self._unproofed is not None and self.studio:
+            pieces, self._unproofed = self._unproofed, None
+            self._proof_booklets(self.studio, pieces)
+
+    def suspect(self, problems: Iterable[Problem]) -> None:
+        """Painting met these, so the next refresh tries the pictures that they name."""
+        named = {Path(problem.place.file) for problem in problems}
+        self._suspects |= (named & self._seen.keys()) - self._tried.keys()
+
+    def _read(self) -> None:
+        earlier = list(self._watch.stamps)
+        watch = self._watch = Watch(earlier)
+        self._unproofed = None
+        try:
+            watch.add(Path(self.source.name) / MANIFEST)
+            root = find_game(self.source.name)
+            watch.add(root / MANIFEST if root.is_dir() else root)
+            game, problems = read_game(self.source)
+            watch.add_game(game)
+            studio = Studio(game, self.lang)
+            studio.assets = WatchedAssets(game, watch)
+            pieces = list(studio.pieces(self.plain_backs and not game.has_backs))
+        except PnpError as error:
+            named = (Path(p.place.file) for p in error.problems if p.place.file)
+            watch.add(Path(self.source.name), *earlier, *named)
+            self._merge([], list(error.problems), {})
+            return
+        watch.add(*self._booklet_files)
+        self._merge(pieces, problems + studio.problems, self._damage(pieces))
+        if pieces or not self.studio:
+            self.studio = studio
+        if not has_error(problems + studio.problems):
+            self._unproofed = pieces
+
+    def _proof_booklets(self, studio: Studio, pieces: list[Piece]) -> None:
+        count, watched = len(studio.problems), set(self._watch.stamps) - set(self._booklet_files)
+        try:
+            kinds = list(booklets(studio, pieces, Paper()))
+        except PnpError as error:
+            kinds = self.booklets
+            studio.problems += error.problems
+        self._booklet_files = [path for path in self._watch.stamps if path not in watched]
+        found = [p for p in studio.problems[count:] if p not in studio.problems[:count]]
+        if (kinds, found) != (self.booklets, self._booklet_problems):
+            self.booklets, self._booklet_problems, self.version = kinds, found, token_hex(6)
+
+    def _damage(self, pieces: list[Piece]) -> dict[str, list[Problem]]:
+        """By card. Damage inside a picture, as in a half-saved one, shows only when it is decoded."""
+        used = [
+            (piece.card.id, picture.image.path, picture)
+            for piece in pieces
+            for face in filter(None, (piece.front, piece.back))
+            for picture in pictures(face.marks)
+            if isinstance(picture.image, Image)
+        ]
+        art = {path: picture for _, path, picture in used}
+        now = {path: stamp(path) for path in art}
+        self._tried = {p: tried for p, tried in self._tried.items() if tried[0] == now.get(p)}
+        changed = [path for path in art if self._seen.get(path) != now[path]]
+        for path in {*changed[:_TRIED_AT_ONCE], *(self._suspects & art.keys())}:
+            self._tried[path] = now[path], _decoding_problems(art[path])
+        self._seen = now
+        damage: dict[str, list[Problem]] = defaultdict(list)
+        for card, path, _ in used:
+            if path in self._tried:
+                damage[card] += self._tried[path][1]
+        return damage
+
+    def _merge(
+        self, pieces: list[Piece], problems: list[Problem], damage: dict[str, list[Problem]]
+    ) -> None:
+        """While there is an error, what it spoils or hides is shown as it last was."""
+        looks, drawn = QuickLooks(), dict[str, Design]()
+        for piece in pieces:
+            back = looks.of(piece.back) if piece.back else ""
+            drawn.setdefault(piece.card.id, Design(piece, looks.of(piece.front), back))
+        lost = {k: d for k, d in self.good.items() if k not in drawn} if has_error(problems) else {}
+        own, self._general = _by_card(problems, drawn, lost)
+        all_spoiled = has_error(p for p in self._general if p.code not in _HARMLESS)
+        designs, good = [], {}
+        for key in _in_order(list(drawn), list(self.good), lost):
+            found = tuple(dict.fromkeys(own[key] + damage.get(key, [])))
+            if key in drawn and not all_spoiled and not has_error(found):
+                design = good[key] = drawn[key]
+            elif key in self.good:
+                good[key] = self.good[key]
+                design = good[key]._replace(stale=True)
+            else:
+                design = drawn[key]
+            designs.append(design._replace(problems=found))
+        self.designs, self.good = designs, good
+
+
+def _decoding_problems(picture: Picture) -> tuple[Problem, ...]:
+    try:
+        with rasteriser.PAINTING:
+            painter.render([Page(PAPER_SIZES["a4"], (picture,))], painter.Settings("", dpi=10))
+    except PnpError as error:
+        return error.problems
+    return ()
+
+
+def _by_card(
+    problems: list[Problem], drawn: dict[str, Design], lost: dict[str, Design]
+) -> tuple[dict[str, list[Problem]], list[Problem]]:
+    """Each card's problems, and the rest. A row too wrong to have an id is known by its place."""
+    rows = defaultdict(list)
+    for key, design in (drawn | lost).items():
+        if (place := design.piece.card.place).line:
+            rows[place.file, place.line].append(key)
+    own, rest = defaultdict(list), []
+    for problem in dict.fromkeys(problems):
+        place = problem.place
+        named = [key for key in problem.cards or (place.card,) if key in drawn or key in lost]
+        cards = named or rows.get((place.file, place.line), [])
+        for key in cards:
+            own[key].append(problem)
+        if not cards:
+            rest.append(problem)
+    return own, rest
+
+
+def _in_order(now: list[str], before: list[str], lost: dict[str, Design]) -> list[str]:
+    """A lost card stays after the one that it followed."""
+    after: dict[str | None, list[str]] = defaultdict(list)
+    last, present = None, set(now)
+    for key in before:
+        if key in lost:
+            after[last].append(key)
+        elif key in present:
+            last = key
+    return [*after[None], *(each for key in now for each in (key, *after[key]))]

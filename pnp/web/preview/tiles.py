@@ -1,0 +1,140 @@
+"""A workbench's designs in; the tiles of the preview out, each with the picture that it stands for."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from hashlib import blake2b
+from pathlib import Path
+from typing import NamedTuple
+
+from components.files.watch import QuickLooks
+from components.language import Lang, Text, plural
+from components.model.game import Deck
+from components.problems import Problem, excerpt
+from layout.cards.faces import Studio
+from layout.cards.ink import Inker
+from layout.marks import Face, Placed, Rect
+from layout.sheets.backs import telltale_edges
+from layout.sheets.imposition import impose
+from layout.sheets.pages import pages
+from output.kit.pdfs import Request, prepared
+from output.raster.rasteriser import View
+from pnp.web.preview.live_game import Design
+
+_DPI, _MOST_PIXELS = 180, 1400
+
+
+class Tile(NamedTuple):
+    id: str
+    group: str
+    caption: str
+    look: str
+    view: View
+    guides: list[tuple[Rect, Deck]]
+    """Where each piece lies in the picture."""
+    stale: bool = False
+    problems: tuple[Problem, ...] = ()
+
+    def to_json(self, lang: Lang) -> dict[str, object]:
+        return {
+            "id": self.id,
+            "group": self.group,
+            "caption": self.caption,
+            "look": self.look,
+            "size": self.view.size,
+            "guides": [
+                [*(round(n, 2) for n in box), deck.entry.safe, deck.entry.shape == "round"]
+                for box, deck in self.guides
+            ],
+            "stale": self.stale,
+            "problems": worded(map(_brief, self.problems), lang),
+        }
+
+
+def worded(problems: Iterable[Problem], lang: Lang) -> list[tuple[str, str]]:
+    ordered = sorted(problems, key=lambda problem: problem.severity != "error")
+    return [(problem.severity, problem.describe(lang)) for problem in ordered]
+
+
+def _brief(problem: Problem) -> Problem:
+    """There is no room under a card for a whole path."""
+    return replace(problem, place=problem.place._replace(file=Path(problem.place.file).name))
+
+
+def front_tiles(designs: list[Design], request: Request) -> Iterator[Tile]:
+    inker = Inker(request.ink)
+    for design in designs:
+        card = design.piece.card
+        title = excerpt(card.text("title").of(request.lang), 40)
+        caption = " · ".join(dict.fromkeys(filter(None, (card.id, title))))
+        caption += f" ×{card.count}" if card.count > 1 else ""
+        yield _tile(design, inker.face(design.piece.front), design.front, caption, request)
+
+
+def back_tiles(designs: list[Design], request: Request, lang: Lang) -> Iterator[Tile]:
+    """Each deck's different backs, once each."""
+    inker, alike = Inker(request.ink), dict[tuple[str, str], list[Design]]()
+    for design in designs:
+        alike.setdefault((design.piece.deck.id, design.back), []).append(design)
+    for first, *rest in alike.values():
+        if first.piece.back:
+            more = Text(f" and {plural(len(rest), 'other')}", f" ほか{len(rest)}種")
+            caption = first.piece.card.id + (more.of(lang) if rest else "")
+            yield _tile(first, inker.face(first.piece.back), first.back, caption, request)._replace(
+                stale=all(design.stale for design in (first, *rest)),
+                problems=tuple(dict.fromkeys(p for d in (first, *rest) for p in d.problems)),
+            )
+
+
+def sheet_tiles(
+    designs: list[Design], studio: Studio, request: Request, lang: Lang
+) -> tuple[list[Tile], list[Problem]]:
+    """The pages of the cards' PDF, and the warnings that this paper gives."""
+    paper, looks = request.paper, QuickLooks()
+    pieces = list(prepared((design.piece for design in designs), paper, Inker(request.ink)))
+    owners = {
+        face: (design, look)
+        for design, piece in zip(designs, pieces, strict=True)
+        for face, look in ((piece.front, design.front), (piece.back, design.back))
+    }
+    imposed, tiles = impose(pieces, paper), []
+    for number, page in enumerate(pages(imposed, paper, studio), start=1):
+        placed = [m for m in page.marks if isinstance(m, Placed) and m.face in owners]
+        rest = tuple(m for m in page.marks if not (isinstance(m, Placed) and m.face in owners))
+        on_it = [owners[mark.face][0] for mark in placed]
+        contents = [(owners[mark.face][1], *mark[1:]) for mark in placed]
+        caption = Text(f"Page {number}", f"{number}ページ").of(lang)
+        tiles.append(
+            Tile(
+                str(number),
+                "",
+                caption + (Text(" (backs)", "（裏面）").of(lang) if page.back else ""),
+                _address(looks.of(Face(page.size, rest)), contents, request.ink),
+                _view(Face(page.size, page.marks), False),
+                [(mark.box, design.piece.deck) for mark, design in zip(placed, on_it, strict=True)],
+                not page.back and any(design.stale for design in on_it),
+                () if page.back else tuple(dict.fromkeys(p for d in on_it for p in d.problems)),
+            )
+        )
+    return tiles, list(telltale_edges(imposed, paper))
+
+
+def _tile(design: Design, face: Face, look: str, caption: str, request: Request) -> Tile:
+    deck = design.piece.deck
+    return Tile(
+        design.piece.card.id,
+        deck.name.of(request.lang),
+        caption,
+        _address(look, request.ink, deck.entry.shape),
+        _view(face, deck.entry.shape == "round"),
+        [(Rect(0, 0, *face.size), deck)],
+        design.stale,
+        design.problems,
+    )
+
+
+def _view(face: Face, rounded: bool) -> View:
+    return View(face, min(_DPI, _MOST_PIXELS / max(face.size) * 25.4), round=rounded)
+
+
+def _address(*parts: object) -> str:
+    return blake2b(ascii(parts).encode(), digest_size=10).hexdigest()

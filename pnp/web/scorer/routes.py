@@ -1,0 +1,211 @@
+"""The scorer's routes: choosing a game, tapping its cards, and saving it."""
+
+import os
+
+from flask import (
+    Blueprint,
+    Flask,
+    Response,
+    abort,
+    current_app,
+    get_template_attribute,
+    jsonify,
+    redirect,
+    render_template,
+    request,
+    url_for,
+)
+from werkzeug import Response as AnyResponse
+
+from checker.report import Report
+from playtest.records import store
+from playtest.records.record import record_of
+from playtest.scorer import entered_games
+from playtest.scorer.entered_games import Setup, Sitting
+from pnp.web.scorer.games import Edition, Shelf
+from pnp.web.scorer.screen import Screen
+from pnp.web.scorer.taps import clean_name, read_tap
+from pnp.web.site import Site, language, site, t
+
+routes = Blueprint("scorer", __name__)
+
+
+def register(app: Flask, served: Site) -> None:
+    app.extensions["shelf"] = Shelf(served.source)
+    app.register_blueprint(routes)
+
+
+def _shelf() -> Shelf:
+    shelf: Shelf = current_app.extensions["shelf"]
+    return shelf
+
+
+@routes.get("/")
+def home() -> str:
+    shelf = _shelf()
+    offers = shelf.offers()
+    titles = {(key, game.variant): game.full_title for key, game in offers}
+    return render_template(
+        "home.html",
+        offers=[
+            (list(shelf.sources).index(key), game, key == shelf.own and os.path.isabs(key))
+            for key, game in offers
+        ],
+        unfinished=[
+            (s, titles.get((s.setup.game, s.setup.variant)))
+            for s in entered_games.unfinished(site().database)
+        ],
+    )
+
+
+def _chosen() -> tuple[str, Edition]:
+    keys, index = list(_shelf().sources), request.args.get("game", -1, int)
+    if not 0 <= index < len(keys):
+        abort(404)
+    return keys[index], _shelf().get(keys[index], request.args.get("variant") or None)
+
+
+@routes.route("/new", methods=["GET", "POST"])
+def new() -> str | AnyResponse:
+    key, edition = _chosen()
+    game, desk, form = edition.game, edition.desk, request.form
+    counts = game.manifest.players or list(range(1, len(desk.roles) + 1))
+    seats, error = range(min(max(counts), len(desk.roles))), ""
+    if request.method == "POST":
+        given = [(clean_name(form.get(f"name{n}")), form.get(f"role{n}", "")) for n in seats]
+        players = [
+            (name or t(f"Player {n + 1}", f"{n + 1}番手"), role)
+            for n, (name, role) in enumerate(given)
+            if name or role
+        ]
+        names, roles = ({player[side] for player in players} for side in (0, 1))
+        if len(players) not in counts:
+            wanted = "–".join(map(str, sorted({min(counts), max(counts)})))
+            error = t(f"This game is for {wanted} players.", f"このゲームは{wanted}人用です。")
+        elif len(roles & set(desk.roles)) < len(players) or len(names) < len(players):
+            label = desk.role_label
+            error = t(
+                f"Give each player a different name and {label.en.lower()}.",
+                f"名前と{label.ja}は、全員別のものにしてください。",
+            )
+        else:
+            rulings = {
+                r.id: form[r.id] if form.get(r.id) in r.readings else game.rulings[r.id]
+                for r in game.open_points
+            }
+            started = entered_games.start(
+                site().database, Setup(key, game.variant, players, rulings)
+            )
+            return redirect(
+                url_for(".score", key=started, stage=1 if desk.years and "years" in form else 0),
+                303,
+            )
+    return render_template(
+        "new.html", game=game, desk=desk, seats=seats, least=min(counts), error=error
+    )
+
+
+def _in_history(number: int) -> str:
+    return f"/history?record={number}#record-{number}"
+
+
+def _edition(sitting: Sitting | None) -> tuple[Sitting, Edition]:
+    if sitting is None:
+        abort(
+            404,
+            t(
+                "This game was discarded, or is not in this database.",
+                "このゲームは破棄されたか、このデータベースにありません。",
+            ),
+        )
+    if sitting.setup.game not in _shelf().sources:
+        abort(
+            503,
+            t(
+                "This is a game of an edited copy. Start pnp serve with the same --game.",
+                "編集したゲームの記録です。同じ --game を付けて pnp serve を起動してください。",
+            ),
+        )
+    return sitting, _shelf().get(sitting.setup.game, sitting.setup.variant)
+
+
+def _screen(found: Sitting | None) -> Screen:
+    sitting, edition = _edition(found)
+    latest = next(
+        (tap.stage for tap in reversed(sitting.standing()) if tap.op != "set"),
+        min(edition.desk.years, 1),
+    )
+    stage, seat = request.args.get("stage", latest, int), request.args.get("seat", 0, int)
+    if not (0 <= stage <= edition.desk.years and 0 <= seat < len(sitting.setup.players)):
+        abort(404)
+    return Screen(edition, sitting, stage, seat)
+
+
+def _state(screen: Screen) -> Response:
+    def part(name: str, *more: object) -> str:
+        return str(get_template_attribute("parts.html", name)(screen, *more))
+
+    parts = {name: part(name) for name in ("result", "adjustments", "verdict", "alarm")}
+    parts |= {f"tray-{zone.key}": part("tray", zone) for zone in screen.zones}
+    parts |= {f"tab-{seat}": part("tab", seat, badge) for seat, badge in enumerate(screen.badges())}
+    name, role = screen.setup.players[screen.seat]
+    claimed = screen.layout.claims.get(screen.seat)
+    return jsonify(
+        version=screen.sitting.version,
+        finished=screen.sitting.record is not None,
+        parts=parts,
+        tiles=screen.tiles(),
+        values={"name": name, "role": role, "claimed": "" if claimed is None else claimed},
+        undoable=sorted({tap.device for tap in screen.taps}),
+    )
+
+
+@routes.get("/games/<key>")
+def score(key: str) -> str | AnyResponse:
+    screen = _screen(entered_games.read(site().database, key))
+    if screen.sitting.record is not None:
+        return redirect(_in_history(screen.sitting.record), 303)
+    return render_template("score.html", screen=screen, tiles=screen.tiles())
+
+
+@routes.get("/games/<key>/state")
+def state(key: str) -> Response:
+    sitting, _ = _edition(entered_games.read(site().database, key))
+    if request.args.get("seen", -1, int) == sitting.version and sitting.record is None:
+        return Response(status=204)
+    return _state(_screen(sitting))
+
+
+@routes.post("/games/<key>/taps")
+def tap(key: str) -> Response:
+    sitting, edition = _edition(entered_games.read(site().database, key))
+    sent, seen = read_tap(request.get_json(), sitting, edition.desk)
+    return _state(_screen(entered_games.add_tap(site().database, key, sent, seen)))
+
+
+@routes.get("/games/<key>/cards/<path:card>.png")
+def picture(key: str, card: str) -> Response:
+    _, edition = _edition(entered_games.read(site().database, key))
+    png = edition.picture(card, language()) or abort(404)
+    return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=3600"})
+
+
+@routes.post("/games/<key>/save")
+def save(key: str) -> AnyResponse:
+    sitting, edition = _edition(entered_games.read(site().database, key))
+    number = sitting.record
+    if number is None:
+        report, seen = Screen(edition, sitting, 0, 0).report, request.form.get("seen", -1, int)
+        assert isinstance(report, Report)
+        record = record_of(report, sitting.date, clean_name(request.form.get("note"), 500))
+        seen = seen if seen == sitting.version else -1
+        number, _ = store.add(
+            site().database, record, lambda db, n: entered_games.finish(db, key, seen, n)
+        )
+    return redirect(_in_history(number), 303)
+
+
+@routes.post("/games/<key>/discard")
+def discard(key: str) -> AnyResponse:
+    entered_games.discard(site().database, key)
+    return redirect("/", 303)

@@ -1,0 +1,140 @@
+"""A game being entered in; all that one screen of the scorer shows out. The checker does the scoring."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Any
+
+from checker.check import check
+from checker.games.sotsugyo.settlement_explanation import describe_alternative, numbers, working
+from checker.games.sotsugyo.settlement_report import YearReport, settle_year
+from checker.report import Report
+from components.files.yaml_reader import Document
+from components.language import Text
+from components.problems import Problem
+from playtest.scorer.entered_games import Sitting
+from playtest.scorer.tap_form import ADJUSTMENTS, Item, Zone, renamed
+from pnp.web.scorer.games import Edition
+from pnp.web.site import language, t
+
+
+class Screen:
+    def __init__(self, edition: Edition, sitting: Sitting, stage: int, seat: int) -> None:
+        self.game, self.desk, self.sitting = edition.game, edition.desk, sitting
+        self.stage, self.seat = stage, seat
+        self.taps = sitting.standing()
+        self.setup = renamed(sitting.setup, self.taps)
+        self.zones = self.desk.zones(stage, len(self.setup.players))
+        self.layout, self._data = self.desk.entered(self.setup, self.taps, stage)
+
+    @cached_property
+    def report(self) -> Report | YearReport:
+        document = Document("", self._data)
+        return settle_year(document, self.game) if self.stage else check(document, self.game)
+
+    def held(self, zone: Zone) -> list[tuple[str, Item | None]]:
+        """In the palette's order. An item is None if an edit of the game has since removed it."""
+        items = {item.key: item for item in zone.items}
+        keys = self.layout.of(-1 if zone.shared else self.seat, zone.key)
+        order = {key: index for index, key in enumerate(items)}
+        return [(key, items.get(key)) for key in sorted(keys, key=lambda key: order.get(key, -1))]
+
+    @property
+    def adjustments(self) -> list[dict[str, Any]]:
+        return self.layout.of(self.seat, ADJUSTMENTS)
+
+    def tiles(self) -> dict[str, tuple[int, str, bool]]:
+        """For each picture: how many this player has, how many are left in the box, and whether none is."""
+        pools = {zone.key: zone.pool or zone.key for zone in self.zones}
+        used = Counter(
+            (pools[zone], key)
+            for (_, zone), keys in self.layout.held.items()
+            if zone in pools
+            for key in keys
+        )
+        tiles = {}
+        for zone in self.zones:
+            own = Counter(key for key, _ in self.held(zone))
+            for item in zone.items:
+                left = (
+                    None if item.supply is None else item.supply - used[pools[zone.key], item.key]
+                )
+                words = (
+                    ""
+                    if left is None
+                    else t(f"{left} left", f"残り{left}")
+                    if left >= 0
+                    else t(f"{-left} over", f"{-left}枚超過")
+                )
+                tiles[f"{zone.key} {item.key}"] = (
+                    own[item.key],
+                    words,
+                    left is not None and left <= 0,
+                )
+        return tiles
+
+    def badges(self) -> list[str]:
+        """Beside each name: the score, or at a year end how many cards may be turned."""
+        report, blank = self.report, ["–"] * len(self.setup.players)
+        if isinstance(report, Report):
+            marks = ({None: "", p.score: " ✓"}.get(p.claimed, " ✗") for p in report.players)
+            return [
+                f"{p.score}{mark}" for p, mark in zip(report.players, marks, strict=True)
+            ] or blank
+        if not report.settled:
+            return blank
+        seats = zip(*(race.verdicts for race in report.settled.settlement.values()), strict=True)
+        return [
+            t(f"turn {n}", f"得点化 {n}")
+            for n in (sum(v.may_score for v in seat) for seat in seats)
+        ]
+
+    def instructions(self) -> list[dict[str, Any]]:
+        """At a year end: for each colour, what each player who has cards in it must do."""
+        settled = self.report.settled if isinstance(self.report, YearReport) else None
+        if not settled:
+            return []
+        return [
+            {
+                "color": settled.box.names.name("color", color),
+                "merit": settled.merit(color),
+                "rows": [
+                    {
+                        "seat": seat,
+                        "figures": verdict.figures,
+                        "cards": [
+                            numbers(cards)
+                            for cards in (verdict.turn, verdict.keep, verdict.discard)
+                        ],
+                        "working": list(working(settled.box, verdict)),
+                    }
+                    for seat, verdict in enumerate(race.verdicts)
+                    if verdict.figures.upright
+                ],
+            }
+            for color, race in settled.settlement.items()
+            if any(verdict.figures.upright for verdict in race.verdicts)
+        ]
+
+    def doubts(self) -> list[Text]:
+        """Where another reading of a ruling would change the winner or this settlement."""
+        report = self.report
+        if isinstance(report, Report):
+            return [other.said for other in report.sensitive]
+        if not (settled := report.settled):
+            return []
+        return [
+            *(describe_alternative(settled.box, settled.tableau, o) for o in settled.alternatives),
+            *settled.notes(),
+        ]
+
+    def problems(self) -> list[tuple[str, str]]:
+        """A place in a file means nothing here, so only the player and the year are named."""
+        return [(problem.severity, self._worded(problem)) for problem in self.report.problems]
+
+    def _worded(self, problem: Problem) -> str:
+        where = [problem.place.player]
+        if problem.place.key.startswith("years["):
+            year = self._data["years"][int(problem.place.key[6:].partition("]")[0]) - 1]["year"]
+            where.insert(0, t(f"Year {year}", f"{year}年目"))
+        start = ", ".join(filter(None, where))
+        return f"{start + ': ' if start else ''}{problem.message.of(language())} {problem.fix.of(language())}"

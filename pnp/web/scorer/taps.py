@@ -1,0 +1,99 @@
+"""A request's JSON in; a tap that makes sense for that game out."""
+
+import re
+from typing import Any, Literal
+
+from flask import abort
+from pydantic import Field, ValidationError
+
+from components.model.validation import Model
+from playtest.scorer.entered_games import Sitting, Tap
+from playtest.scorer.tap_form import ADJUSTMENTS, Desk
+from pnp.web.site import t
+
+MOST_TAPS = 5000
+_FIGURES = ("total", "cutoff", "may_score", "keep")
+
+
+class Sent(Model):
+    id: str = Field(pattern=r"^[\w-]{1,64}$")
+    device: str = Field(pattern=r"^[\w-]{1,64}$")
+    seen: int = Field(0, ge=0, le=MOST_TAPS)
+    op: Literal["add", "remove", "set", "undo"]
+    stage: int = Field(0, ge=0)
+    seat: int = Field(0, ge=0)
+    zone: str = ""
+    value: str | int | dict[str, str | int] | None = None
+
+
+def clean_name(text: object, length: int = 40) -> str:
+    printable = "".join(char for char in str(text or "") if char.isprintable() or char.isspace())
+    return " ".join(printable.split())[:length]
+
+
+def read_tap(body: object, sitting: Sitting, desk: Desk) -> tuple[Tap, int]:
+    """The tap, and the version that its sender had seen."""
+    try:
+        sent = Sent.model_validate(body)
+        if (
+            sent.seat >= len(sitting.setup.players)
+            or sent.stage > desk.years
+            or sitting.version >= MOST_TAPS
+        ):
+            raise ValueError
+        value = None if sent.op == "undo" else _value(sent, sitting, desk)
+    except (ValidationError, ValueError, KeyError):
+        abort(
+            400,
+            t(
+                "That entry isn't valid, and was not stored.",
+                "入力が正しくないため、保存しませんでした。",
+            ),
+        )
+    stage = 0 if sent.zone in ("name", "role") else sent.stage
+    return Tap(sent.id, sent.device, sent.op, stage, sent.seat, sent.zone, value), sent.seen
+
+
+def _value(sent: Sent, sitting: Sitting, desk: Desk) -> Any:
+    value = sent.value
+    if sent.op == "set":
+        if sent.zone == "claimed" and not sent.stage:
+            return None if value in ("", None) else _number(value)
+        if sent.zone == "name" and clean_name(value):
+            return clean_name(value)
+        if sent.zone == "role" and isinstance(value, str) and value in desk.roles:
+            return value
+    elif sent.zone == ADJUSTMENTS and isinstance(value, dict):
+        return value if sent.op == "remove" else _adjustment(value, sent.stage, sitting, desk)
+    elif isinstance(value, str):
+        items = {
+            zone.key: zone.items for zone in desk.zones(sent.stage, len(sitting.setup.players))
+        }[sent.zone]
+        if sent.op == "remove" or any(item.key == value for item in items):
+            return value
+    raise ValueError
+
+
+def _adjustment(
+    given: dict[str, str | int], stage: int, sitting: Sitting, desk: Desk
+) -> dict[str, Any]:
+    note, amount = clean_name(given["note"], 200), _number(given["amount"])
+    if not note:
+        raise ValueError
+    if not stage:
+        return {"points": amount, "note": note}
+    colors = (
+        item.key
+        for zone in desk.zones(stage, len(sitting.setup.players))
+        if zone.key == "markers"
+        for item in zone.items
+    )
+    if given["figure"] not in _FIGURES or str(given["color"]) not in colors:
+        raise ValueError
+    return {"color": given["color"], str(given["figure"]): amount, "note": note}
+
+
+def _number(value: object) -> int:
+    if not re.fullmatch(r"[+-]?\d{1,4}", str(value).strip()):
+        raise ValueError
+    return int(str(value))

@@ -1,0 +1,65 @@
+import json
+import re
+import shlex
+import shutil
+
+import jsonschema
+import pytest
+import yaml
+
+from components.loading.games import BUNDLED
+from tests.docs.refresh import DOCS, refreshed
+
+PAGES = [*sorted(DOCS.glob("*.md")), DOCS.parent / "README.md"]
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: path.name)
+def test_tables_agree_with_the_data_and_links_lead_somewhere(path):
+    text = path.read_text(encoding="utf-8")
+    assert text == refreshed(text), "run: python -m tests.docs.refresh"
+    prose = re.sub(r"```.*?```|`.*?`", "", text, flags=re.DOTALL)
+    for target in re.findall(r"\]\(([^)#:]+)[)#]", prose):
+        assert (path.parent / target).exists(), target
+
+
+@pytest.mark.parametrize("kind", ["game", "template"])
+def test_the_published_schemas_are_those_of_the_models(pnp, kind):
+    published = json.loads(
+        (DOCS.parent / f"schemas/{kind}.schema.json").read_text(encoding="utf-8")
+    )
+    assert published == pnp("schema", kind).json, "run: python -m tests.docs.refresh"
+
+
+def test_the_bundled_games_satisfy_the_schemas(pnp):
+    for kind, pattern in (("game", "*/game.yaml"), ("template", "*/templates/*.yaml")):
+        validator = jsonschema.Draft202012Validator(pnp("schema", kind).json)
+        for path in BUNDLED.glob(pattern):
+            validator.validate(
+                json.loads(json.dumps(yaml.safe_load(path.read_text(encoding="utf-8"))))
+            )
+        assert not validator.is_valid({"nonsense": 1})
+
+
+def test_the_template_reference_has_every_key(pnp):
+    schema, page = (
+        pnp("schema", "template").json,
+        (DOCS / "templates.md").read_text(encoding="utf-8"),
+    )
+    accepted = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
+    assert accepted == set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/quickstart.ja.md"])
+def test_the_first_commands_run(pnp, page, tmp_path):
+    text = (DOCS.parent / page).read_text(encoding="utf-8")
+    shutil.copytree(DOCS.parent / "examples", tmp_path / "examples")
+    for table in re.findall(r"```csv\n(.*?)```", text, re.DOTALL):
+        (tmp_path / "cards.csv").write_text(table, encoding="utf-8")
+    commands = re.findall(
+        r"^pnp (.*)", "".join(re.findall(r"```sh(.*?)```", text, re.DOTALL)), re.MULTILINE
+    )
+    assert commands
+    for command in commands:
+        assert (
+            pnp(*shlex.split(command.replace("--games 200", "--games 2"), comments=True)).code == 0
+        ), command

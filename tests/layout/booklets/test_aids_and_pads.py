@@ -1,0 +1,130 @@
+import shutil
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from components.loading.games import load_game
+from components.model.sizes import PAPER_SIZES
+from components.rulesets.pads import pads_of
+from components.rulesets.rumble_seed import questions as rumble_seed
+from components.rulesets.sotsugyo import questions as sotsugyo
+from layout.booklets.aids import aid_pages
+from layout.booklets.scorepad import scorepad_pages
+from layout.cards.faces import Studio
+from layout.marks import Placed, Rect, Shape, Turned, Words
+from layout.sheets.imposition import Paper
+from tests.games import write_game
+
+GAMES, LANGS = ("sotsugyo", "rumble-seed"), ("en", "ja")
+
+
+def words(marks):
+    for mark in marks:
+        if isinstance(mark, Words):
+            yield mark
+        elif isinstance(mark, Placed | Turned):
+            yield from words(mark.face.marks if isinstance(mark, Placed) else mark.marks)
+
+
+def said(pages):
+    """Without spaces, so that it doesn't matter where lines break."""
+    return "".join("".join(run.text for page in pages for run in words(page.marks)).split())
+
+
+def printed(game, lang="en", paper="a4"):
+    studio = Studio(game, lang)
+    aids = aid_pages(studio, Paper(PAPER_SIZES[paper]))
+    pads = scorepad_pages(studio, PAPER_SIZES[paper])
+    assert studio.problems == []
+    return aids, pads
+
+
+@pytest.mark.parametrize(("name", "lang"), list(product(GAMES, LANGS)))
+def test_everything_fits_every_paper_at_seven_points(name, lang):
+    game = load_game(name)
+    for paper in ("a5", "a4", "letter", "a3"):
+        aids, pads = printed(game, lang, paper)
+        assert len(aids) == 1 or paper == "a5"
+        faces = [mark for page in aids for mark in page.marks if isinstance(mark, Placed)]
+        assert {run.size >= 7 for run in words(faces) if not run.text.startswith("aid-")} == {True}
+        for page in pads:
+            printable = Rect(0, 0, *page.size).grown(-6.35)
+            assert min(run.size for run in words(page.marks)) >= 7
+            assert all(printable.contains(m.box) for m in page.marks if isinstance(m, Shape))
+
+
+@pytest.mark.parametrize(("name", "lang"), list(product(GAMES, LANGS)))
+def test_each_reading_changes_the_aids_and_the_pad(name, lang):
+    game = load_game(name)
+    aids, pads = map(said, printed(game, lang))
+    for point in game.open_points:
+        for reading in list(point.readings)[1:]:
+            other = replace(game, rulings={**game.rulings, point.id: reading})
+            other_aids, other_pads = map(said, printed(other, lang))
+            assert other_aids != aids and len(other_aids) > len(aids) * 0.9
+            assert f"{point.id}:{reading}" in other_pads and f"{point.id}:{reading}" not in pads
+
+
+def test_the_rows_are_the_checkers_questions_in_order():
+    final, years = pads_of(load_game("sotsugyo"))
+    assert [row.key for row in final.rows] == [q.key for q in sotsugyo.FINAL]
+    asked = [q.key for q in sotsugyo.YEAR_END]
+    assert [row.key for row in (*years.rows[:2], *years.rows[-4:])] == asked
+    (pad,) = pads_of(load_game("rumble-seed"))
+    assert [row.key for row in pad.rows if row.key] == [q.key for q in rumble_seed.FINAL]
+
+
+def test_an_edited_sotsugyo_prints_its_own_numbers(edited):
+    changes = [("years: 3", "years: 5"), ("turns: 3", "turns: 8"), (" cutoff: 7", " cutoff: 12")]
+    game = load_game(edited("sotsugyo", *(("game.yaml", *change) for change in changes)))
+    printed(game, "ja")
+    aids, pads = printed(game)
+    assert "Cutoff12" in said(aids) and "Reach12" in said(pads)
+    assert "cards12345TURN" in said(aids) and "year123456+RESCHEDULE" in said(aids)
+    assert len(pads) == 3 and "Year5" in said(pads[2:])
+
+
+def test_an_edited_rumble_seed_prints_its_own_discards(edited):
+    game = load_game(
+        edited("rumble-seed", ("game.yaml", "discards: [6, 5]", "discards: [5, 3, 2]"))
+    )
+    aids, pads = printed(game)
+    assert "discardall5s" in said(aids) and "4th:all2s" in said(aids)
+    assert "Below3rdplace,discardallyour2s" in said(pads)
+
+
+def test_a_pad_needs_none_of_the_games_icons(edited):
+    folder = edited("sotsugyo")
+    shutil.rmtree(folder / "icons")
+    studio = Studio(load_game(folder), "en")
+    assert "Blue" in said(scorepad_pages(studio, PAPER_SIZES["a4"])) and not studio.problems
+
+
+def test_a_plain_game_has_neither(tmp_path):
+    assert printed(load_game(write_game(tmp_path / "g"))) == ([], [])
+
+
+def test_any_game_can_have_aids_and_they_are_not_components(tmp_path):
+    top = "aids: [{id: help, template: main, cards: [{text: Remember, count: 2}]}]"
+    game = load_game(write_game(tmp_path / "g", top=top))
+    assert said(printed(game)[0]).count("Remember") == 2
+    assert game.total("card") == 1
+
+
+@pytest.mark.parametrize(
+    ("deck", "code"),
+    [
+        ("template: mian, cards: [{text: a}]", "unknown-template"),
+        ("table: absent.csv", "unreadable"),
+        ("cards: [{text: a, count: many}]", "bad-count"),
+        ("cards: [{id: a, text: a}, {id: a, text: b}]", "duplicate-id"),
+        ("total: 3, cards: [{text: a}]", "wrong-total"),
+        ("size: 400x400, cards: [{text: a}]", "does-not-fit"),
+    ],
+)
+def test_a_mistake_in_an_aid_is_found_only_when_printing(tmp_path, deck, code):
+    game = load_game(write_game(tmp_path / "g", top=f"aids: [{{id: help, {deck}}}]"))
+    studio = Studio(game, "en")
+    aid_pages(studio, Paper())
+    assert [problem.code for problem in studio.problems] == [code]

@@ -1,0 +1,52 @@
+from typing import NamedTuple
+
+import pytest
+
+from components.loading.games import load_game
+from components.model.sizes import PAPER_SIZES
+from layout.booklets.rulebook import rulebook_pages
+from layout.cards.faces import Studio
+from layout.marks import Words
+from tests.games import write_game
+
+
+class Book(NamedTuple):
+    pages: list
+    problems: list
+
+    def lines(self, page):
+        rows = {}
+        for mark in page.marks:
+            if isinstance(mark, Words):
+                rows.setdefault(round(mark.y, 2), []).append(mark)
+        return ["".join(m.text for m in sorted(rows[y], key=lambda m: m.x)) for y in sorted(rows)]
+
+    @property
+    def text(self):
+        return "\n".join(line for page in self.pages for line in self.lines(page)[:-1])
+
+    @property
+    def found(self):
+        return [(p.code, p.severity, p.place.line) for p in dict.fromkeys(self.problems)]
+
+
+@pytest.fixture
+def book():
+    def make(game, lang="en", paper="a4"):
+        studio = Studio(load_game(str(game)), lang)
+        pages = rulebook_pages(studio, list(studio.pieces()), PAPER_SIZES[paper])
+        return Book(pages, studio.problems)
+
+    return make
+
+
+@pytest.fixture
+def written(book, tmp_path):
+    """The rulebook of a one-card game with this Markdown."""
+
+    def make(markdown, lang="en", paper="a4"):
+        folder = write_game(tmp_path / "game", top="rulebook: rules.md")
+        (folder / "rules.md").write_text(markdown, encoding="utf-8")
+        return book(folder, lang, paper)
+
+    return make

@@ -1,0 +1,80 @@
+import pytest
+
+from checker.check import check
+from checker.games.sotsugyo.settlement_report import settle_year
+from components.files.yaml_reader import read_document
+from components.loading.games import BUNDLED, load_game
+from layout.marks import Words
+from tests import pdfs
+
+REFERENCE = {"sotsugyo": "break-skill", "rumble-seed": "treasure"}
+
+
+@pytest.mark.parametrize("paper", ["a5", "letter", "a3"])
+@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("game", REFERENCE)
+def test_each_rulebook_is_whole(book, game, lang, paper):
+    made = book(game, lang, paper)
+    assert not made.found
+    assert not set(made.text) & set("{}*`~")
+    for card in load_game(game).cards(REFERENCE[game]):
+        assert card.text("title").of(lang) in made.text
+    for page in made.pages:
+        words = [mark for mark in page.marks if isinstance(mark, Words)]
+        assert all(6 < m.x < page.size.width - 6 and 6 < m.y < page.size.height - 6 for m in words)
+
+
+def test_the_sotsugyo_tally(book):
+    report = check(read_document(BUNDLED / "sotsugyo/rules/final.yaml"))
+    by_hand = [3 + 2 + 2 + 2 + 1 + 3, 2 + 3 + 3 + 2 + 1, 3 + 1 + 2 + 2 + 3]
+    assert ([player.score for player in report.players], report.problems) == (by_hand, ())
+    assert "Aki (Japanese): 13 SKP, the winner" in book("sotsugyo").text
+
+
+def test_the_sotsugyo_year_end():
+    report = settle_year(read_document(BUNDLED / "sotsugyo/rules/year-end.yaml"))
+    assert not report.problems
+    figures = {
+        color: [(v.figures.total, v.figures.cutoff, v.may_score) for v in race.verdicts]
+        for color, race in report.settled.settlement.items()
+    }
+    assert figures["blue"] == [(8, 7, 2), (8, 7, 1), (5, 7, 0)]  # motivation 5 beats 1
+    assert figures["red"] == [(6, 6, 1), (10, 7, 2), (0, 7, 0)]
+    assert figures["green"] == [(0, 7, 0), (0, 7, 0), (5, 7, 0)]
+
+
+def test_the_rumble_seed_scoring():
+    report = check(read_document(BUNDLED / "rumble-seed/rules/final.yaml"))
+    fan = next(card for card in load_game("rumble-seed").cards() if card.id == "plantain-fan")
+    # Strengths are 4, 3 and 1: Ben loses his 6s, and Chie her 5s too.
+    by_hand = [1 + 6 + 5 + 12, 1 + 6 + 10, 9 + fan.effects["bonus"].points]
+    assert ([player.score for player in report.players], report.problems) == (by_hand, ())
+
+
+def test_an_edited_copy_prints_its_own_numbers_and_rulings(book, edited):
+    folder = edited(
+        "sotsugyo",
+        ("game.yaml", "  cutoff: 7", "  cutoff: 9"),
+        ("game.yaml", "1: {skp: 3}", "1: {skp: 4}"),
+        ("game.yaml", "\nreferee:", "\nrulings: {leftovers: keep}\nreferee:"),
+    )
+    text = book(folder).text
+    assert "Yours is 9, or 6" in text
+    assert "Aki (Japanese): 14 SKP" in text
+    assert "still upright stay" in text
+    assert "leftovers: keep" in text
+
+
+def test_the_cards_still_print_when_an_example_becomes_impossible(pnp, edited, tmp_path):
+    folder = edited(
+        "rumble-seed",
+        ("treasures.yaml", "plantain-fan", "paper-fan"),
+        ("treasures.yaml", "Plantain", "Paper"),
+    )
+    run = pnp("build", "--game", folder, "--out", "out")
+    assert run.code == 0
+    assert "leaves out this worked example" in " ".join((run.out + run.err).split())
+    assert (tmp_path / "out/rumble-seed.pdf").exists()
+    text = pdfs.text(tmp_path / "out/rumble-seed-rules.pdf")
+    assert "example is left out" in text
+    assert "Chie" not in text

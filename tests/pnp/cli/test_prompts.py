@@ -1,0 +1,184 @@
+"""The prompts, in a real pseudo-terminal."""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+import yaml
+
+from tests import ROOT
+
+pexpect = pytest.importorskip("pexpect")
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+PNP = [sys.executable, "-m", "pnp"]
+# Aki: blue 1 (3 hearts), blue 3 (2) and red 2 (2) make 7. Ben: a white 5 (1). Chie: nothing.
+AKI = ("Aki", "m", "b13 r2", "", "7")
+OTHERS = ("Ben", "sc", "w5", "", "", "千絵", "国語", "", "", "")
+
+
+class Terminal:
+    """`pnp` with its standard output in a file, unless `redirect` is off."""
+
+    def __init__(self, *args, redirect=True):
+        command = "exec " + shlex.join([*PNP, *args]) + redirect * " --json > out.json"
+        env = os.environ | {"PYTHONPATH": ROOT, "TERM": "dumb"}
+        self.child = pexpect.spawn(
+            "sh", ["-c", command], env=env, encoding="utf-8", timeout=60, dimensions=(50, 200)
+        )
+        self.child.delaybeforesend = None
+        self.wait()
+
+    def wait(self):
+        """Read up to the next prompt."""
+        self.child.expect([r"(?:[\])〕）]|correct|score|修正|調整): $", pexpect.EOF])
+        after = self.child.after
+        self.screen = self.child.before + (after if isinstance(after, str) else "")
+
+    def type(self, *lines):
+        """Answer each prompt in turn, and return what followed the last answer."""
+        for line in lines:
+            self.child.sendline(line)
+            self.wait()
+        return self.screen
+
+    def code(self):
+        self.child.expect(pexpect.EOF)
+        self.child.close()
+        return self.child.exitstatus
+
+    def report(self):
+        assert self.code() == 0, self.screen
+        return json.loads(Path("out.json").read_text(encoding="utf-8"))
+
+    def scores(self):
+        return {player["name"]: player["score"] for player in self.report()["players"]}
+
+
+def test_a_game_is_entered_shown_back_saved_and_scored(pnp):
+    terminal = Terminal("check")
+    terminal.type("s", "", "Aki", "m")
+    assert "Blue 1 3, Red 2" in terminal.type("b13 r2")
+    terminal.type("", "7", *OTHERS, "", "tonight")
+    assert terminal.scores() == {"Aki": 7, "Ben": 1, "千絵": 0}
+    assert pnp("check", "tonight.yaml", "--json").json["winner"] == "Aki"
+    assert not list(Path("home/drafts").iterdir())
+
+
+def test_only_the_wrong_answer_is_asked_again():
+    terminal = Terminal("check", "--game", "sotsugyo")
+    assert "one of 3, 4" in terminal.type("5")
+    assert "science, social" in terminal.type("3", "Aki", "s")
+    assert "'9'" in terminal.type("m", "b19")
+    assert "Two players" in terminal.type("b111", "", "", "aki")
+    assert "Ben - Subject" in terminal.type("Ben", "math")
+    screen = terminal.type("sc", "b1")
+    assert "4 on the table" in screen and "Ben - Sideways" in screen
+    assert "Meteor Shower" in terminal.type("b2", "?")
+    terminal.type("", "", *OTHERS[5:], "", "")
+    assert terminal.scores() == {"Aki": 9, "Ben": 2, "千絵": 0}
+
+
+def test_going_back_correcting_and_adjusting():
+    terminal = Terminal("check", "--game", "sotsugyo")
+    assert "[b4]" in terminal.type("", "Aki", "m", "b4", "<")
+    terminal.type("b13 r2", "", "", *OTHERS)
+    # Aki takes Ben's subject, so Ben's is asked for again, and nothing else is.
+    assert "Ben - Subject" in terminal.type("3", "science")
+    assert "Enter to accept" in terminal.type("math")
+    assert "+2 house rule" in terminal.type("+", "ben", "2 house rule")
+    terminal.type("", "")
+    assert terminal.scores() == {"Aki": 7, "Ben": 3, "千絵": 0}
+
+
+@pytest.mark.parametrize(("key", "redirect"), [("c", False), ("d", True)])
+def test_an_interrupted_entry_is_resumed(key, redirect):
+    first = Terminal("check", "--game", "sotsugyo", redirect=redirect)
+    first.type("", *AKI)
+    first.child.sendcontrol(key)
+    first.child.expect_exact("sotsugyo-final.json")
+    assert first.code() == 2
+    second = Terminal("check", "--game", "sotsugyo")
+    assert "Resume the unfinished entry (Aki)" in second.screen
+    assert "Player 2" in second.type("")
+    second.type(*OTHERS, "", "")
+    assert second.scores() == {"Aki": 7, "Ben": 1, "千絵": 0}
+
+
+def test_a_half_typed_line_is_offered_again():
+    pytest.importorskip("readline")
+    first = Terminal("check", "--game", "sotsugyo", redirect=False)
+    first.type("", "Aki", "m")
+    first.child.send("b24 g")
+    first.child.expect_exact("b24 g")
+    time.sleep(0.5)  # Python notices a signal only once readline is waiting for the next key
+    first.child.sendintr()
+    assert first.code() == 2
+    assert "[b24 g]" in Terminal("check", "--game", "sotsugyo").type("y")
+
+
+def test_answers_are_printed_if_no_draft_can_be_written():
+    Path("home").write_text("not a folder")
+    terminal = Terminal("check", "--game", "sotsugyo")
+    terminal.type("", *AKI)
+    terminal.child.sendcontrol("d")
+    terminal.child.expect_exact("scored: {blue: [1, 3], red: [2]}")
+    assert terminal.code() == 2
+
+
+def test_a_file_is_replaced_only_on_request():
+    Path("old.yaml").write_text("precious")
+    terminal = Terminal("check", "--game", "sotsugyo")
+    assert "Replace it?" in terminal.type("", *AKI, *OTHERS, "", "old")
+    assert "Can't write" in terminal.type("", "old.yaml/inside.yaml")
+    terminal.type("new.json")
+    assert terminal.code() == 0
+    assert Path("old.yaml").read_text() == "precious"
+    assert json.loads(Path("new.json").read_bytes())["players"][0]["claimed"] == 7
+
+
+def test_rumble_seed_in_japanese():
+    terminal = Terminal("check", "--game", "rumble-seed", "--lang", "ja")
+    assert "1-火、2、2、5" in terminal.type("３", "No", "火", "２２５　１火")
+    assert "火×3、水×1" in terminal.type("火３、水１")
+    terminal.type("竜珠", "", "007", "水", *4 * [""], "", "風", *4 * [""], "", "r")
+    assert terminal.code() == 0
+    first, second, _ = yaml.safe_load(Path("r.yaml").read_bytes())["players"]
+    assert (first["name"], second["name"]) == ("No", "007")
+    assert (first["ki"], first["treasures"]) == (["1-fire", 2, 2, 5], ["dragon-pearl"])
+
+
+def test_a_year_end():
+    terminal = Terminal("settle")
+    assert "one rule of each colour" in terminal.type("1", "b1 b2")
+    terminal.type("", "", "Aki", "j", "", "b34", "r", "")
+    terminal.type("", "m", *4 * [""], "", "sc", *4 * [""], "", "")
+    colors = terminal.report()["players"][0]["colors"]
+    # 3 + 4 meets the cutoff of 7, and the only total has the merit. A marker makes the cutoff 6.
+    assert (colors["blue"]["total"], colors["blue"]["may_score"]) == (7, 2)
+    assert colors["red"]["cutoff"] == 6
+
+
+@pytest.mark.parametrize("command", ["check", "settle"])
+def test_with_no_terminal_and_no_file_it_fails_without_reading(command):
+    env = os.environ | {"PYTHONPATH": ROOT}
+    pipe = subprocess.PIPE
+    with subprocess.Popen([*PNP, command], stdin=pipe, stdout=pipe, stderr=pipe, env=env) as child:
+        assert child.wait(timeout=60) == 2
+        assert b"no-input" in child.stderr.read()
+
+
+def test_a_grotto_is_entered_with_its_workers(pnp):
+    terminal = Terminal("check", "--game", "rumble-seed", "--variant", "grotto")
+    terminal.type("3", "Aki", "f", "2356 6", "f1")
+    assert "each player places 6" in terminal.type("cr4 de3")
+    assert "Master Crane ×4, Master Deer ×2" in terminal.type("cr4 de2")
+    terminal.type("", "Ben", "wa", "356", "wi1", "", "", "Chie", "e", "6", "", "", "", "", "cave")
+    scores = terminal.scores()
+    assert (scores["Ben"], scores["Chie"]) == (8, 0)
+    assert pnp("check", "cave.yaml", "--json").json["variant"] == "grotto"

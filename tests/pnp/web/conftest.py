@@ -1,0 +1,114 @@
+"""A real `pnp serve` and real Chromium. Without a browser these tests skip, except in CI."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+
+import pytest
+
+from pnp.web.app import create_app
+from pnp.web.site import Site
+from tests import ROOT
+
+PHONE = {"width": 375, "height": 740}
+_QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+]
+
+
+class Server:
+    def __init__(self, *options):
+        self.options, self.port = [str(option) for option in options], 0
+        self.start()
+
+    def start(self):
+        command = [sys.executable, "-m", "pnp", "serve", "--port", str(self.port), *self.options]
+        env = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONUNBUFFERED": "1"}
+        self.process = subprocess.Popen(
+            command, stdout=subprocess.PIPE, text=True, encoding="utf-8", env=env
+        )
+        found = re.search(r"(http://127\.0\.0\.1:(\d+))\S*", self.process.stdout.readline())
+        self.address, self.url, self.port = found[0], found[1], int(found[2])
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
+@pytest.fixture
+def serve():
+    servers = []
+
+    def start(*options):
+        servers.append(Server(*options))
+        return servers[-1]
+
+    yield start
+    for server in servers:
+        server.kill()
+
+
+@pytest.fixture
+def client(tmp_path):
+    """Flask's test client, for what needs no browser."""
+    return lambda **site: create_app(Site(tmp_path / "home/playtests.db", **site)).test_client()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("PNP_BROWSER", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if not path:
+        stop = pytest.fail if os.environ.get("PNP_REQUIRE_BROWSER") else pytest.skip
+        stop("no Chromium on PATH: install it, or set PNP_BROWSER, to run the browser tests")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path, args=_QUIET)
+
+
+@pytest.fixture
+def phone(browser):
+    """Opens a page in a browser of its own. A script error, or a request to anywhere else, fails the test."""
+    contexts, faults = [], []
+
+    def open_page(url, viewport=PHONE):
+        contexts.append(browser.new_context(viewport=viewport, has_touch=True))
+        page = contexts[-1].new_page()
+        page.on("pageerror", faults.append)
+        page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r.url))
+        page.goto(url)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def usable():
+    """Asserts that every control has a label and is 44 px each way, and that nothing scrolls sideways."""
+
+    def check(page):
+        faults = page.evaluate("""() => {
+          const found = [...document.querySelectorAll('a, button, input:not([type=hidden]), select, summary')]
+            .filter(e => e.checkVisibility())
+            .filter(e => {
+              const box = e.getBoundingClientRect();
+              const label = e.getAttribute('aria-label') || (e.labels?.[0] ?? e).innerText.trim()
+                || e.querySelector('img')?.alt;
+              return box.width < 43.9 || box.height < 43.9 || !label || e.tabIndex < 0;
+            }).map(e => e.outerHTML.slice(0, 120));
+          return document.documentElement.scrollWidth > innerWidth ? [...found, 'too wide'] : found;
+        }""")
+        assert faults == []
+
+    return check

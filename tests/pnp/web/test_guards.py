@@ -1,0 +1,136 @@
+"""What the server refuses, and taps that collide."""
+
+import socket
+import urllib.error
+import urllib.request
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from components.model.source import Source
+
+PLAYERS = {"role0": "japanese", "role1": "math", "role2": "science"}
+
+
+def started(web, game=1):
+    return web.post(f"/new?game={game}", data=PLAYERS).location.split("?")[0]
+
+
+def tap(web, game, id="1", device="a", op="add", zone="scored", value="blue-1", **more):
+    body = {"id": id, "device": device, "op": op, "zone": zone, "value": value, **more}
+    return web.post(f"{game}/taps?stage=0", json=body, headers={"Accept": "application/json"})
+
+
+def test_foreign_hosts_and_origins_are_refused(client):
+    web = client()
+    assert web.get("/", headers={"Host": "127.0.0.1:8765"}).status_code == 200
+    for headers in (
+        {"Host": "games.example"},
+        {"Host": "localhost.example:80"},
+        {"Origin": "http://games.example"},
+        {"Origin": "null"},
+    ):
+        assert web.get("/", headers=headers).status_code == 403
+    assert (
+        web.post("/new?game=1", data=PLAYERS, headers={"Sec-Fetch-Site": "cross-site"}).status_code
+        == 403
+    )
+
+
+def test_on_a_network_nothing_is_served_without_the_token(client):
+    web = client(token="secret")
+    for path in ("/", "/history", "/static/site.css", "/?token=wrong", "/?token=é"):
+        assert web.get(path).status_code == 403
+    assert web.post("/new?game=1", data=PLAYERS).status_code == 403
+    assert web.get("/?token=secret").status_code == web.get("/new?game=1").status_code == 200
+
+
+def test_lan_prints_an_address_with_its_token(serve):
+    server = serve("--lan")
+    assert urllib.request.urlopen(server.address).status == 200
+    with pytest.raises(urllib.error.HTTPError, match="403"):
+        urllib.request.urlopen(server.url)
+
+
+def test_a_port_in_use(pnp):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        run = pnp("serve", "--port", taken.getsockname()[1])
+    assert run.code == 2 and "already in use" in run.err
+
+
+def test_large_and_senseless_requests_are_refused(client):
+    web = client()
+    game = started(web)
+    assert tap(web, game, value="x" * 100_000).status_code == 413
+    for wrong in (
+        {"value": "blue-9"},
+        {"zone": "ki"},
+        {"seat": 3},
+        {"stage": 4},
+        {"op": "set", "zone": "claimed"},
+        {"value": [1]},
+    ):
+        assert tap(web, game, **wrong).status_code == 400
+    for path in (
+        "/static/../app.py",
+        "/static/..%2fapp.py",
+        f"{game}/cards/../game.yaml.png",
+        "/games/none",
+        "/new?game=9",
+    ):
+        assert web.get(path).status_code == 404
+    assert web.get(f"{game}/state").json["version"] == 0
+
+
+def test_a_repeated_tap_counts_once_and_simultaneous_ones_all_count(client):
+    game = started(client())
+    web = client().application
+
+    def send(number):
+        return tap(web.test_client(), game, id=str(number % 12), device=str(number % 2)).status_code
+
+    with ThreadPoolExecutor(6) as pool:
+        assert set(pool.map(send, range(24))) == {200}
+    assert client().get(f"{game}/state").json["tiles"]["scored blue-1"][0] == 12
+
+
+def test_one_phone_cannot_overwrite_what_it_has_not_seen(client):
+    web = client()
+    game = started(web)
+    claim = {"op": "set", "zone": "claimed"}
+    tap(web, game, value=5, **claim)
+    assert "Another phone" in tap(web, game, "2", "b", value=6, **claim).json["error"]
+    assert tap(web, game, "3", "b", value=6, seen=1, **claim).json["values"]["claimed"] == 6
+    assert web.post(f"{game}/save", data={"seen": 1}).status_code == 422
+    assert web.post(f"{game}/save", data={"seen": 2}).location == "/history?record=1#record-1"
+    assert "can't be changed" in tap(web, game, "4").json["error"]
+
+
+def test_an_edited_copy_scores_as_edited_from_its_next_save(client, edited):
+    web = client(source=Source(edited("sotsugyo")))
+    game = started(web, 0)
+    assert "<strong>3<" in tap(web, game).json["parts"]["tab-0"]
+    edited("sotsugyo", ("game.yaml", "1: {skp: 3}", "1: {skp: 9}"))
+    assert "<strong>9<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
+
+
+def test_the_rules_in_force_follow_the_skills_whatever_the_order_of_taps(client):
+    web = client()
+    game, ids = started(web), map(str, range(99))
+
+    def rules(op, zone, value, seat=0):
+        tap(web, game, next(ids), op=op, zone=zone, value=value, stage=1, seat=seat)
+        state = web.get(f"{game}/state?stage=1").json
+        held = [
+            key.split()[1]
+            for key, tile in state["tiles"].items()
+            if key.startswith("rules") and tile[0]
+        ]
+        return sorted(held), "more than one rule" in state["parts"]["result"]
+
+    assert rules("add", "rules", "red-3") == (["red-3"], False)
+    assert rules("add", "skills", "red-1") == (["red-1"], False)
+    assert rules("remove", "skills", "red-1") == (["red-3"], False)
+    rules("add", "skills", "red-1", 1)
+    assert rules("add", "skills", "red-2", 2) == (["red-1", "red-2"], True)
+    assert rules("add", "rules", "red-1") == (["red-1"], False)

@@ -1,0 +1,50 @@
+import datetime
+from dataclasses import replace
+
+import pytest
+
+from playtest.records import store
+from pnp.web.history import PAGE
+from tests import ROOT
+
+EXAMPLES = ROOT / "examples"
+
+
+@pytest.fixture
+def saved(pnp, tmp_path):
+    for day, game in enumerate(("sotsugyo", "rumble-seed"), start=1):
+        options = ("--save", "--date", f"2026-03-0{day}", "--note", "<b>close</b>")
+        pnp("check", EXAMPLES / f"{game}-final.yaml", *options)
+    return tmp_path / "home/playtests.db"
+
+
+def test_no_database_is_no_error_and_none_is_made(client, tmp_path):
+    assert "No game has been finished" in client().get("/history").text
+    assert client().get("/history/1.yaml").status_code == 404
+    assert not (tmp_path / "home/playtests.db").exists()
+
+
+def test_a_long_history_comes_in_pages(client, saved):
+    first = store.read(saved, 1)
+    for day in range(PAGE):
+        store.add(saved, replace(first, date=datetime.date(2026, 4, 1) + datetime.timedelta(day)))
+    web = client()
+    assert web.get("/history?page=x").text.count("<article") == PAGE
+    for query in ("page=2", "page=99", "record=1"):
+        assert 'id="record-1"' in web.get(f"/history?{query}").text
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_games_are_listed_charted_and_downloaded(serve, phone, usable, saved, pnp, lang):
+    page = phone(f"{serve('--db', saved).url}/history?lang={lang}")
+    records = page.locator("article")
+    assert [each.get_attribute("id") for each in records.all()] == ["record-2", "record-1"]
+    assert page.locator("#record-1 .note").inner_text() == "<b>close</b>"
+    assert page.locator(".charts svg").count() > 4
+    usable(page)
+    for record in records.all():
+        with page.expect_download() as download:
+            record.get_by_role("link").click()
+        download.value.save_as("tableau.yaml")
+        winner = pnp("check", "tableau.yaml", "--json").json["winner"]
+        assert winner == record.locator(".won bdi").inner_text()
