@@ -28,7 +28,7 @@ from components.problems import (
 )
 
 
-class Reading(NamedTuple):
+class ReadTableau(NamedTuple):
     """A tableau as it was understood. It may be scored only if it is `readable`."""
 
     game: Game
@@ -45,7 +45,7 @@ def read(
     rulings: Rulings | None,
     year_end: bool = False,
     variant: str | None = None,
-) -> Reading:
+) -> ReadTableau:
     """`rulings` and `variant` outrank the tableau's own, which outrank the game's."""
     root = Node(document, [], document.data)
     game = _variant_of(root, _game_of(root, game), variant)
@@ -59,7 +59,7 @@ def read(
     listed = isinstance(root.peek("players").data, list)
     illegal = list(referee.problems(box, tableau, document)) if listed else []
     problems = tuple(dict.fromkeys([*game.warnings, *root.problems, *illegal]))
-    return Reading(game, box, tableau, not has_error(root.problems), illegal, problems)
+    return ReadTableau(game, box, tableau, not has_error(root.problems), illegal, problems)
 
 
 def chosen_rulings(game: Game, options: Rulings) -> dict[str, str]:

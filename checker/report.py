@@ -25,7 +25,7 @@ class Line(NamedTuple):
         return {"label": self.label.of(lang), "points": self.points, "reason": self.reason.of(lang)}
 
 
-class Slip(NamedTuple):
+class TallyMistake(NamedTuple):
     """A common mistake in adding up, and the total that it would give."""
 
     total: int
@@ -40,7 +40,7 @@ class PlayerScore:
     """The subject or the disciple."""
     lines: tuple[Line, ...]
     claimed: int | None = None
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[TallyMistake, ...] = ()
 
     @property
     def score(self) -> int:

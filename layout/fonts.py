@@ -75,7 +75,7 @@ def needs_shaping(char: str) -> bool:
     return unicodedata.bidirectional(char) in ("R", "AL") or "\u0900" <= char <= "\u0dff"
 
 
-class Chain(dict[str, float]):
+class FontChain(dict[str, float]):
     """Maps a character to its width in the first font that has it. Fonts load when first needed."""
 
     def __init__(self, last: Path, first: Sequence[Font] = ()) -> None:
@@ -101,12 +101,12 @@ class Chain(dict[str, float]):
 
 @dataclass(frozen=True, eq=False)
 class Family:
-    regular: Chain
-    bold: Chain
+    regular: FontChain
+    bold: FontChain
 
 
 def built_in_family() -> Family:
-    return Family(Chain(REGULAR), Chain(BOLD))
+    return Family(FontChain(REGULAR), FontChain(BOLD))
 
 
 def game_families(assets: Assets, problems: list[Problem]) -> dict[str, Family]:
@@ -124,5 +124,5 @@ def game_families(assets: Assets, problems: list[Problem]) -> dict[str, Family]:
             [fonts[f] for f in files if f in fonts]
             for files in (entry.regular, entry.bold or entry.regular)
         )
-        families[name] = Family(Chain(REGULAR, regular), Chain(BOLD, bold))
+        families[name] = Family(FontChain(REGULAR, regular), FontChain(BOLD, bold))
     return families

@@ -71,7 +71,7 @@ class Shape(NamedTuple):
     radius: float = 0
 
 
-class Words(NamedTuple):
+class TextRun(NamedTuple):
     """A run of text in one font, from `x` along the baseline `y`."""
 
     text: str
@@ -82,7 +82,7 @@ class Words(NamedTuple):
     color: str
 
 
-class Stamp(NamedTuple):
+class Icon(NamedTuple):
     icon: Vector
     box: Rect
     color: str
@@ -119,7 +119,7 @@ class Placed(NamedTuple):
     window: Rect
 
 
-Mark = Shape | Words | Stamp | Picture | Turned | Placed
+Mark = Shape | TextRun | Icon | Picture | Turned | Placed
 
 
 class Correction(NamedTuple):

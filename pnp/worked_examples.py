@@ -9,7 +9,7 @@ from checker.report import Report
 from components.files.yaml_reader import Document, read_document
 from components.language import Lang, Text
 from components.problems import Place, Problem
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.rulebook.blocks import Block, Paragraph, Table
 from layout.text.markup import escape
 
@@ -22,22 +22,22 @@ _YEAR = Text(
 
 
 def worked_example(
-    studio: Studio, file: str, names: Sequence[str], place: Place
+    drawer: FaceDrawer, file: str, names: Sequence[str], place: Place
 ) -> list[Block] | None:
     """None, with a warning, if the game as it now stands rules the tableau out."""
-    document = _renamed(read_document(studio.assets.file(file, place)), names)
+    document = _renamed(read_document(drawer.assets.file(file, place)), names)
     problems: Sequence[Problem]
     if isinstance(document.data, dict) and "year" in document.data:
-        year = settle_year(document, studio.game)
+        year = settle_year(document, drawer.game)
         if year.ok and year.settled and year.standing == "settled":
-            return [_year_end(year.settled, studio.lang, place)]
+            return [_year_end(year.settled, drawer.lang, place)]
         problems = year.problems
     else:
-        report = check(document, studio.game)
+        report = check(document, drawer.game)
         if report.ok and report.standing == "settled":
-            return _tally(report, studio.lang, place)
+            return _tally(report, drawer.lang, place)
         problems = report.problems
-    studio.problems.append(_left_out(problems, place))
+    drawer.problems.append(_left_out(problems, place))
     return None
 
 

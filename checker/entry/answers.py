@@ -34,7 +34,7 @@ class Step(NamedTuple):
         return f"{self.id}.unfinished"
 
 
-class Sheet:
+class Answers:
     def __init__(self, game: Game, kind: Kind) -> None:
         self.game, self.kind = game, kind
         self.form = form_of(game, kind)

@@ -36,7 +36,7 @@ def _titled(breaks: Mapping[str, sotsugyo_box.Break]) -> dict[str, Text]:
 
 
 def _sotsugyo(box: sotsugyo_box.Box, kind: Kind) -> Form:
-    words = sotsugyo.Words(box)
+    words = sotsugyo.Vocabularies(box)
     colors = {color: box.names.name("color", color) for color in box.colors}
 
     def show_cards(rows: dict[str, list[int]]) -> Text:
@@ -75,7 +75,7 @@ def _rules(box: sotsugyo_box.Box, words: Vocabulary[str]) -> Field:
 
 
 def _rumble_seed(box: rumble_seed_box.Box) -> Form:
-    words = rumble_seed.Words(box)
+    words = rumble_seed.Vocabularies(box)
     elements = {element: box.names.name("element", element) for element in box.elements}
     masters = {key: master.name for key, master in box.masters.items()}
     pieces = {

@@ -1,32 +1,32 @@
 """The default face of a card: a title band over a tinted panel of art and text."""
 
 from components.default_templates.areas import Area
-from components.default_templates.deck_summary import INK, MM_PER_POINT, Survey
-from components.default_templates.yaml_writer import Face, Keys, Lines, element, note, when
+from components.default_templates.deck_summary import INK, MM_PER_POINT, DeckSummary
+from components.default_templates.yaml_writer import Keys, Lines, TemplateBody, element, note, when
 
 _ID_STRIP = 2.2
 _CENTRED_EMS = 70
 """Longer texts read better flush left."""
 
 
-def card_face(survey: Survey) -> Face:
-    draft = _Draft(survey)
-    return Face(draft.elements(), draft.styles())
+def card_face(summary: DeckSummary) -> TemplateBody:
+    design = _CardDesign(summary)
+    return TemplateBody(design.elements(), design.styles())
 
 
-class _Draft:
-    def __init__(self, survey: Survey) -> None:
-        self.survey, self.has, self.color = survey, survey.has, survey.color
-        self.scale = min(max(min(survey.deck.size) / 63, 0.7), 2.5)
+class _CardDesign:
+    def __init__(self, summary: DeckSummary) -> None:
+        self.summary, self.has, self.color = summary, summary.has, summary.color
+        self.scale = min(max(min(summary.deck.size) / 63, 0.7), 2.5)
         self.pad = round(2.2 * self.scale, 1)
-        self.panel = survey.safe.bottom(_ID_STRIP)[1].inset(0.2)
+        self.panel = summary.safe.bottom(_ID_STRIP)[1].inset(0.2)
 
     def points(self, size: float) -> float:
         return max(round(size * self.scale * 2) / 2, 7)
 
     def styles(self) -> dict[str, Keys]:
         dark, size = f"{self.color} readable", self.points
-        align = "center" if self.survey.widest("text") <= _CENTRED_EMS else "left"
+        align = "center" if self.summary.widest("text") <= _CENTRED_EMS else "left"
         middle: Keys = {"align": "center", "valign": "middle"}
         bold = middle | {"bold": True, "leading": 1.15}
         return {
@@ -46,7 +46,7 @@ class _Draft:
         )
         inner = self.panel.inset(1)
         if self.has("type"):
-            wanted = self.survey.height("type", inner.width - 2 * self.pad, 7)
+            wanted = self.summary.height("type", inner.width - 2 * self.pad, 7)
             strip, inner = inner.bottom(min(max(wanted, 4.5 * self.scale), inner.height / 5))
             lines += element({"text": "{type}", "box": strip.inset(self.pad, 0), "style": "type"})
         body = self.has("image", "text", "flavor")
@@ -59,7 +59,7 @@ class _Draft:
             lines += note(
                 "A shape for each colour, for grey printers.", "白黒印刷でも分かる、色ごとの形"
             )
-            badge = self.survey.safe.bottom(4.6)[0].left(4.6)[0]
+            badge = self.summary.safe.bottom(4.6)[0].left(4.6)[0]
             shape = element({"shape": "ellipse", "box": badge, "fill": "white"})
             shape += element(
                 {
@@ -82,17 +82,17 @@ class _Draft:
             return self._body(area, alone=True)
         height = 10.5 * self.scale
         beside = self._badge_width(area, height) + 2 * self.pad
-        wanted = self.survey.height("title", area.width - beside, 7.5)
+        wanted = self.summary.height("title", area.width - beside, 7.5)
         band, rest = area.top(round(min(max(height, wanted), area.height / 3), 1))
         lines = note("The title band.", "タイトルの帯") + self._band(band) + self._body(rest)
-        if not self.survey.any_without(head):
+        if not self.summary.any_without(head):
             return lines
         return when(lines, filled=head) + when(self._body(area, alone=True), blank=head)
 
     def _badge_width(self, area: Area, height: float) -> float:
         if not self.has("value"):
             return 0
-        wanted = self.survey.widest("value") * self.points(10) * MM_PER_POINT + 2
+        wanted = self.summary.widest("value") * self.points(10) * MM_PER_POINT + 2
         return round(min(max(height - 2, wanted), area.width * 0.45), 1)
 
     def _band(self, band: Area) -> Lines:
@@ -156,18 +156,18 @@ class _Draft:
             else:
                 art, rest = area.top(round(area.height * share, 1), self.pad * 0.7)
             size = 8 if share > 0.4 else 7
-            wanted = self.survey.height("text", rest.width, size, "image")
+            wanted = self.summary.height("text", rest.width, size, "image")
             if wanted + self._flavor_height(rest, "image") <= rest.height:
                 break
         return art, rest
 
     def _art(self, box: Area) -> Lines:
-        return element({"image": "{image}", "box": box, "fit": self.survey.fit})
+        return element({"image": "{image}", "box": box, "fit": self.summary.fit})
 
     def _flavor_height(self, area: Area, beside: str) -> float:
         if not self.has("flavor"):
             return 0
-        return round(self.survey.height("flavor", area.width, 7, beside) + 0.5, 1)
+        return round(self.summary.height("flavor", area.width, 7, beside) + 0.5, 1)
 
     def _words(self, area: Area, style: Keys, beside: str = "") -> Lines:
         def text(box: Area) -> Lines:

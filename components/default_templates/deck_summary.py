@@ -16,7 +16,7 @@ def ems(text: str) -> float:
     return narrow * 0.62 + len(text) - narrow
 
 
-class Survey:
+class DeckSummary:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self._fields = {name for card in deck.cards for name in card.fields}

@@ -1,9 +1,16 @@
 """The templates of a deck that has none of its own, as the YAML that `pnp new` writes out."""
 
 from components.default_templates.card_face import card_face
-from components.default_templates.deck_summary import NEUTRAL, PAPER, Survey
+from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummary
 from components.default_templates.token_face import token_face
-from components.default_templates.yaml_writer import Face, Keys, document, element, note, when
+from components.default_templates.yaml_writer import (
+    Keys,
+    TemplateBody,
+    document,
+    element,
+    note,
+    when,
+)
 from components.language import Lang, Text
 from components.model.game import Deck
 
@@ -13,7 +20,7 @@ _SMALLEST_CARD = 35
 
 def front_template(deck: Deck, lang: Lang = "en") -> str:
     """`lang` is the language of the comments."""
-    survey = Survey(deck)
+    summary = DeckSummary(deck)
     small = deck.entry.kind == "token" or min(deck.size) < _SMALLEST_CARD
     face = token_face if small or deck.entry.shape == "round" else card_face
     about = Text(
@@ -24,16 +31,16 @@ def front_template(deck: Deck, lang: Lang = "en") -> str:
         "box は左上からの [x, y, 幅, 高さ]（mm）。{title} はカードの title に置き換わります。\n"
         '`if: {text: ""}` は text が空のとき、`unless: {text: ""}` は空でないときだけ描きます。',
     )
-    return document(about, deck.size, face(survey), lang)
+    return document(about, deck.size, face(summary), lang)
 
 
 def back_template(deck: Deck, lang: Lang = "en") -> str:
-    survey = Survey(deck)
+    summary = DeckSummary(deck)
     about = Text(
         "The backs. One plain ground and no frame, so that a printer's drift doesn't show.",
         "カードの裏面。両面印刷のずれが目立たないよう、枠のない無地にしています。",
     )
-    area = survey.safe.inset(3 if min(deck.size) >= _SMALLEST_CARD else 0.02)
+    area = summary.safe.inset(3 if min(deck.size) >= _SMALLEST_CARD else 0.02)
     if deck.entry.shape == "round":
         area = area.in_ellipse(area.inset(0, area.height / 4))
     label: Keys = {
@@ -45,10 +52,10 @@ def back_template(deck: Deck, lang: Lang = "en") -> str:
         "valign": "middle",
     }
     lines = element({"shape": "rect", "fill": PAPER})
-    if survey.has("back"):
+    if summary.has("back"):
         lines += note("The back field is a picture or some text.", "back は画像か文字です。")
         lines += element({"image": "{back.image}", "fit": "fill"})
         lines += element({"text": "{back.text}", "box": area, "style": "label"})
     name = element({"text": "{deck.name}", "box": area, "style": "label"})
-    lines += when(name, blank=survey.has("back"))
-    return document(about, deck.size, Face(lines, {"label": label}), lang)
+    lines += when(name, blank=summary.has("back"))
+    return document(about, deck.size, TemplateBody(lines, {"label": label}), lang)

@@ -1,8 +1,8 @@
 """The default face of a token or a round card: what it has, stacked on a tinted ground."""
 
 from components.default_templates.areas import Area
-from components.default_templates.deck_summary import INK, Survey
-from components.default_templates.yaml_writer import Face, Keys, Lines, element, note, when
+from components.default_templates.deck_summary import INK, DeckSummary
+from components.default_templates.yaml_writer import Keys, Lines, TemplateBody, element, note, when
 
 _SHARES = {"image": 5, "value": 4, "title": 2.5, "text": 4}
 _ID_STRIP = 2.2
@@ -13,52 +13,57 @@ Row = tuple[str, list[str]]
 """A kind of row, and the fields that are printed in it."""
 
 
-def token_face(survey: Survey) -> Face:
-    side = min(survey.safe.width, survey.safe.height)
+def token_face(summary: DeckSummary) -> TemplateBody:
+    side = min(summary.safe.width, summary.safe.height)
     middle: Keys = {"align": "center", "valign": "middle"}
-    bold = middle | {"bold": True, "color": f"{survey.color} readable", "leading": 1.1}
+    bold = middle | {"bold": True, "color": f"{summary.color} readable", "leading": 1.1}
     least: Keys = {"min_size": 4 if side < 12 else 5 if side < 25 else 7}
     styles: dict[str, Keys] = {
         "value": bold | least | {"size": min(max(round(side * 2.2), 7), 96)},
         "title": bold | least | {"size": min(max(round(side * 0.6), 9), 24)},
         "text": middle | {"size": min(max(round(side * 0.3), 8), 14), "color": INK},
     }
-    rows = [(name, survey.has(name)) for name in ("image", "value", "title")]
-    rows.append(("text", survey.has("type", "text", "flavor")))
+    rows = [(name, summary.has(name)) for name in ("image", "value", "title")]
+    rows.append(("text", summary.has("type", "text", "flavor")))
     lines = note(
         "The ground runs to the edge, to hide a crooked cut.", "切りずれが目立たない全面の地色"
     )
-    lines += element({"shape": "rect", "fill": f"{survey.color} 20%"})
-    lines += _choices(survey, [row for row in rows if row[1]], [])
-    if survey.deck.entry.kind == "card" and survey.deck.entry.shape == "round":
-        foot = survey.safe.inset(0, survey.safe.height * _ID_RISE).bottom(_ID_STRIP)[0]
-        keys: Keys = {"text": "{id}", "box": survey.safe.in_ellipse(foot), "size": 5, "min_size": 3}
+    lines += element({"shape": "rect", "fill": f"{summary.color} 20%"})
+    lines += _choices(summary, [row for row in rows if row[1]], [])
+    if summary.deck.entry.kind == "card" and summary.deck.entry.shape == "round":
+        foot = summary.safe.inset(0, summary.safe.height * _ID_RISE).bottom(_ID_STRIP)[0]
+        keys: Keys = {
+            "text": "{id}",
+            "box": summary.safe.in_ellipse(foot),
+            "size": 5,
+            "min_size": 3,
+        }
         lines += element(keys | middle | {"color": "#555555"})
-    return Face(lines, styles)
+    return TemplateBody(lines, styles)
 
 
-def _choices(survey: Survey, open_rows: list[Row], chosen: list[Row]) -> Lines:
+def _choices(summary: DeckSummary, open_rows: list[Row], chosen: list[Row]) -> Lines:
     """A stack for each combination of filled and blank rows."""
     if not open_rows:
-        return _stack(survey, chosen)
+        return _stack(summary, chosen)
     row, *rest = open_rows
-    filled = _choices(survey, rest, [*chosen, row])
+    filled = _choices(summary, rest, [*chosen, row])
     if not (rest or chosen):
         return filled
-    return when(filled, filled=row[1]) + when(_choices(survey, rest, chosen), blank=row[1])
+    return when(filled, filled=row[1]) + when(_choices(summary, rest, chosen), blank=row[1])
 
 
-def _stack(survey: Survey, rows: list[Row]) -> Lines:
+def _stack(summary: DeckSummary, rows: list[Row]) -> Lines:
     kinds = [kind for kind, _ in rows]
     if kinds == ["image"]:
         return element({"image": "{image}", "fit": "fill"})
-    entry, safe = survey.deck.entry, survey.safe
+    entry, safe = summary.deck.entry, summary.safe
     area = safe.bottom(_ID_STRIP)[1] if entry.kind == "card" else safe
     if entry.shape == "round":
         share = 0.5 if kinds == ["title"] else 0.72 if len(kinds) == 1 else 0.8
         foot = _ID_STRIP + safe.height * _ID_RISE if entry.kind == "card" else 0
         area = safe.inset(0, max(safe.height * (1 - share) / 2, foot))
-    shares = _SHARES | {"text": _text_share(survey, rows, area)}
+    shares = _SHARES | {"text": _text_share(summary, rows, area)}
     unit = area.height / (sum(shares[kind] for kind in kinds) or 1)
     lines: Lines = []
     for kind, names in rows:
@@ -67,11 +72,11 @@ def _stack(survey: Survey, rows: list[Row]) -> Lines:
     return lines
 
 
-def _text_share(survey: Survey, rows: list[Row], area: Area) -> float:
+def _text_share(summary: DeckSummary, rows: list[Row], area: Area) -> float:
     """Long text takes room from the other rows, up to three fifths of the stack."""
     others = sum(_SHARES[kind] for kind, _ in rows if kind != "text")
-    width = area.width * (0.6 if survey.deck.entry.shape == "round" else 1)
-    wanted = sum(survey.height(name, width, 7) for name in dict(rows).get("text", []))
+    width = area.width * (0.6 if summary.deck.entry.shape == "round" else 1)
+    wanted = sum(summary.height(name, width, 7) for name in dict(rows).get("text", []))
     part = min(wanted / max(area.height, 1), 0.6)
     return max(_SHARES["text"], others * part / (1 - part))
 

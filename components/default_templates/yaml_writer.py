@@ -20,7 +20,7 @@ class Line(NamedTuple):
 Lines = list[Line]
 
 
-class Face(NamedTuple):
+class TemplateBody(NamedTuple):
     elements: Lines
     styles: dict[str, Keys]
 
@@ -64,7 +64,7 @@ def when(lines: Lines, blank: Sequence[str] = (), filled: Sequence[str] = ()) ->
     return [Line(same(text)) for text in head] + [Line(text, depth + 2) for text, depth in lines]
 
 
-def document(about: Text, size: Size, face: Face, lang: Lang) -> str:
+def document(about: Text, size: Size, face: TemplateBody, lang: Lang) -> str:
     body = ["  " * (depth + 1) + text.of(lang) for text, depth in face.elements]
     used = {name for line in body for name in re.findall(r"style: (\w+)", line)}
     styles = [f"  {name}: {_mapping(keys)}" for name, keys in face.styles.items() if name in used]

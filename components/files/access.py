@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from components import limits
-from components.files.partial_files import clear_leftovers, draft_in
+from components.files.partial_files import clear_abandoned, partial_in
 from components.language import Text
 from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
 
@@ -72,15 +72,15 @@ def staged(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
     `tidy` first clears away what a killed run left in that folder, which takes a listing of it.
     """
     if tidy:
-        clear_leftovers(path.parent)
+        clear_abandoned(path.parent)
     try:
-        with draft_in(path.parent, path.name) as draft:
-            with draft.open("xb") as stream:
+        with partial_in(path.parent, path.name) as partial:
+            with partial.open("xb") as stream:
                 stream.write(data)
                 stream.flush()
                 os.fsync(stream.fileno())
             yield
-            os.replace(draft, path)
+            os.replace(partial, path)
     except OSError as error:
         raise file_error(path, error, writing=True) from None
 

@@ -13,33 +13,33 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
-_DRAFT = re.compile(r"\..*\.pnp-[0-9a-f]{8}\.part", re.DOTALL)
+_PARTIAL = re.compile(r"\..*\.pnp-[0-9a-f]{8}\.part", re.DOTALL)
 _ABANDONED_AFTER = 3600
 """In seconds, where folders can't be locked."""
 
 
 @contextmanager
-def draft_in(folder: Path, name: str) -> Iterator[Path]:
+def partial_in(folder: Path, name: str) -> Iterator[Path]:
     """An unused hidden name in `folder`. Whatever has that name afterwards is removed."""
     folder.mkdir(parents=True, exist_ok=True)
-    draft = folder / f".{name[:40]}.pnp-{os.urandom(4).hex()}.part"
+    partial = folder / f".{name[:40]}.pnp-{os.urandom(4).hex()}.part"
     with _locked(folder, alone=False):
         try:
-            yield draft
+            yield partial
         finally:
-            _remove(draft)
+            _remove(partial)
 
 
-def clear_leftovers(folder: Path) -> None:
+def clear_abandoned(folder: Path) -> None:
     with suppress(OSError):
-        drafts = [folder / name for name in os.listdir(folder) if _DRAFT.fullmatch(name)]
-        if not drafts:
+        partials = [folder / name for name in os.listdir(folder) if _PARTIAL.fullmatch(name)]
+        if not partials:
             return
         with _locked(folder, alone=True) as idle:
             pass  # listed before this, so a writer that starts later owns none of them
-        for draft in drafts:
-            if idle or (idle is None and time.time() - draft.lstat().st_mtime > _ABANDONED_AFTER):
-                _remove(draft)
+        for partial in partials:
+            if idle or (idle is None and time.time() - partial.lstat().st_mtime > _ABANDONED_AFTER):
+                _remove(partial)
 
 
 @contextmanager
@@ -60,9 +60,9 @@ def _locked(folder: Path, alone: bool) -> Iterator[bool | None]:
         yield had
 
 
-def _remove(draft: Path) -> None:
+def _remove(partial: Path) -> None:
     with suppress(OSError):
-        if draft.is_dir() and not draft.is_symlink():
-            shutil.rmtree(draft, ignore_errors=True)
+        if partial.is_dir() and not partial.is_symlink():
+            shutil.rmtree(partial, ignore_errors=True)
         else:
-            draft.unlink()
+            partial.unlink()

@@ -9,16 +9,16 @@ from components.art.pictures import Art, Image
 from components.loading.assets import Assets
 from components.model.game import Game
 from components.problems import Place
-from layout.cards.digest import Looks
+from layout.cards.digest import FaceDigests
 
-Stamp = tuple[int, ...]
+FileState = tuple[int, ...]
 """Empty for a file that isn't there."""
 
 _UNSURE = (-1,)
 _CLOCK_TICK = 50_000_000
 
 
-def stamp(path: Path) -> Stamp:
+def stamp(path: Path) -> FileState:
     """The inode and the change time show a replacement that kept the size and the date."""
     try:
         found = os.stat(path)
@@ -27,13 +27,13 @@ def stamp(path: Path) -> Stamp:
     return found.st_mtime_ns, found.st_ctime_ns, found.st_size, found.st_ino
 
 
-class Watch:
+class FileWatcher:
     """Make one just before reading. It looks only at the paths that it is given."""
 
     def __init__(self, paths: Iterable[Path] = ()) -> None:
         self._started = time.time_ns()
         self._before = {path: stamp(path) for path in paths}
-        self.stamps: dict[Path, Stamp] = {}
+        self.stamps: dict[Path, FileState] = {}
 
     def add(self, *paths: Path) -> None:
         """A path that is new to it, and was saved during the reading, counts as changed."""
@@ -59,7 +59,7 @@ class Watch:
 
 
 class WatchedAssets(Assets):
-    def __init__(self, game: Game, watch: Watch) -> None:
+    def __init__(self, game: Game, watch: FileWatcher) -> None:
         super().__init__(game)
         self._watch = watch
 
@@ -68,7 +68,7 @@ class WatchedAssets(Assets):
         return super().file(name, place)
 
 
-class QuickLooks(Looks):
+class QuickDigests(FaceDigests):
     """Knows a picture by its stamp, so that a save doesn't read every picture of the game."""
 
     def _read_art(self, art: Art) -> str:

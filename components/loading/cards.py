@@ -8,7 +8,7 @@ from typing import Any
 from components import limits
 from components.language import LANGS, Text, fold, same
 from components.loading.rows import Row
-from components.model.effects import Effect, Names
+from components.model.effects import Effect, SetNames
 from components.model.game import Card
 from components.model.manifest import DeckEntry, Sets
 from components.model.placeholders import PLACEHOLDER, known_names, look_up
@@ -86,7 +86,7 @@ def _worded(effect: Effect, sets: Sets, place: Place) -> Text:
     mentioned = [_outside_sets({name: key}, sets, place) for name, key in effect.mentions()]
     if problems := [problem for found in mentioned for problem in found]:
         raise InputError(*problems)
-    return effect.wording(Names(sets))
+    return effect.wording(SetNames(sets))
 
 
 def _outside_sets(fields: Mapping[str, str | Text], sets: Sets, place: Place) -> list[Problem]:

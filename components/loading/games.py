@@ -12,7 +12,7 @@ from components.files.yaml_reader import Document, read_document
 from components.language import Text, fold
 from components.loading.cards import EffectReader, make_card
 from components.loading.ids import with_ids
-from components.loading.rows import Table, deck_rows, too_many_cards, write_out
+from components.loading.rows import Table, deck_rows, expand_each, too_many_cards
 from components.loading.variants import overlaid, variant_id
 from components.model.game import Card, Deck, Game
 from components.model.manifest import DeckEntry, Manifest
@@ -83,7 +83,7 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
     source = name if isinstance(name, Source) else Source(name)
     folder = find_game(source.name)
     if not folder.is_dir():
-        return _read_lone_table(folder, source)
+        return _read_single_table(folder, source)
     document = read_document(inside(folder, MANIFEST, Place(str(folder))))
     manifest = validate(Manifest, document)
     if variant := variant_id(manifest, source.variant, Place(key="--variant")):
@@ -154,11 +154,11 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
     return aids
 
 
-def _read_lone_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
-    from components.loading.single_table import lone_decks
+def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
+    from components.loading.single_table import single_table_decks
 
     problems: list[Problem] = []
-    tables = lone_decks(path, source, problems)
+    tables = single_table_decks(path, source, problems)
     manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
     decks: list[Deck] = []
     for entry, table in tables:
@@ -199,7 +199,7 @@ def _make_deck(
     cards: list[Card] = []
     try:
         for pattern in table.rows:
-            for row in write_out(pattern, manifest.sets):
+            for row in expand_each(pattern, manifest.sets):
                 try:
                     cards.append(make_card(row, entry, manifest.sets, readers))
                     room -= cards[-1].count or 1

@@ -68,7 +68,7 @@ def _listed_rows(document: Document) -> list[Row]:
     return [Row(cells, document.place(n)._replace(key=""), True) for n, cells in enumerate(data)]
 
 
-def write_out(row: Row, sets: Sets) -> Iterator[Row]:
+def expand_each(row: Row, sets: Sets) -> Iterator[Row]:
     """One row for each combination of the values under `each`."""
     if not row.patterns or "each" not in row.cells:
         yield row

@@ -20,7 +20,7 @@ _HEADER_FIX = Text(
 )
 
 
-def lone_decks(
+def single_table_decks(
     path: Path, source: Source, problems: list[Problem]
 ) -> list[tuple[DeckEntry, Table]]:
     """A deck for each sheet of cards. Every other sheet that holds anything is reported."""

@@ -7,7 +7,7 @@ from components.model.manifest import Sets
 from components.model.validation import Localised, Model
 
 
-class Names:
+class SetNames:
     """The names and icons that a game's sets give to colours, elements and the like."""
 
     def __init__(self, sets: Sets) -> None:
@@ -27,7 +27,7 @@ class Names:
 
 
 class Effect(Model):
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         raise NotImplementedError
 
     def mentions(self) -> list[tuple[str, str]]:
@@ -42,5 +42,5 @@ class FreeText(Effect):
     kind: Literal["text"] = "text"
     text: Localised
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return self.text

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from components import limits
 from components.files.access import inside, refuse_existing
-from components.files.partial_files import clear_leftovers, draft_in
+from components.files.partial_files import clear_abandoned, partial_in
 from components.language import Text
 from components.problems import InputError, Place, Problem, file_error
 
@@ -84,17 +84,17 @@ def _left_out(path: Path) -> Problem:
 def write_folder(folder: Path, files: Mapping[str, Path | str]) -> None:
     """Fill a hidden folder beside `folder`, and rename it once it is whole."""
     new_parents = [parent for parent in folder.parents if not os.path.lexists(parent)]
-    clear_leftovers(folder.parent)
+    clear_abandoned(folder.parent)
     try:
-        with draft_in(folder.parent, folder.name) as draft:
+        with partial_in(folder.parent, folder.name) as partial:
             for name, content in files.items():
-                (draft / name).parent.mkdir(parents=True, exist_ok=True)
+                (partial / name).parent.mkdir(parents=True, exist_ok=True)
                 if isinstance(content, str):
-                    (draft / name).write_bytes(content.encode())
+                    (partial / name).write_bytes(content.encode())
                 else:
-                    _copy(content, draft / name)
+                    _copy(content, partial / name)
             refuse_existing(folder)
-            draft.rename(folder)
+            partial.rename(folder)
     except OSError as error:
         raise file_error(folder, error, writing=True) from None
     finally:

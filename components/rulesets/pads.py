@@ -12,7 +12,7 @@ from components.rulesets.questions import Question
 BLANK = same("")
 
 
-class Sign(NamedTuple):
+class Symbol(NamedTuple):
     """A colour, subject or element. Its name stands in where the game has no such icon."""
 
     name: Text
@@ -23,8 +23,8 @@ class Sign(NamedTuple):
 class Line(NamedTuple):
     """One line of a row, with a cell for each player."""
 
-    sign: Sign = Sign(BLANK)
-    choices: tuple[Sign, ...] = ()
+    sign: Symbol = Symbol(BLANK)
+    choices: tuple[Symbol, ...] = ()
     """Printed in each cell, to circle or to write beside."""
 
 
@@ -69,10 +69,10 @@ def rows_for(questions: Iterable[Question], looks: Mapping[str, Row]) -> list[Ro
     return [looks.get(q.key, Row(BLANK))._replace(label=q.label, key=q.key) for q in questions]
 
 
-def sign(game: Game, field: str, key: str) -> Sign:
+def sign(game: Game, field: str, key: str) -> Symbol:
     """What the manifest's set says of a key."""
     facts = game.sets.get(field, {}).get(key, {})
-    return Sign(
+    return Symbol(
         facts.get("name", same(key)),
         facts.get("icon", same(key)).of("en"),
         facts.get("ink", BLANK).of("en"),

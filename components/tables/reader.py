@@ -29,7 +29,7 @@ _ENCODING_FIX = Text(
 )
 
 
-class Sheet(NamedTuple):
+class Worksheet(NamedTuple):
     grid: Grid
     name: str
     """The file, as problems name it: `cards.xlsx[Spells]` where there are several sheets."""
@@ -37,7 +37,7 @@ class Sheet(NamedTuple):
 
 def read_sheets(
     path: Path, encoding: str | None, delimiter: str | None, problems: list[Problem]
-) -> list[Sheet]:
+) -> list[Worksheet]:
     """The sheets that hold anything. A file's content tells its kind, whatever its name."""
     data = read_bytes(path, limits.TABLE_BYTES)
     if data.startswith(_WORKBOOK_MARKS):
@@ -48,7 +48,7 @@ def read_sheets(
         text = decode(data, str(path), encoding, _ENCODING_FIX)
         grids = [read_delimited(text, str(path), delimiter, problems)]
     grids = [grid for grid in grids if grid.lines]
-    return [Sheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path)) for grid in grids]
+    return [Worksheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path)) for grid in grids]
 
 
 def deck_table(path: Path, entry: DeckEntry, place: Place, problems: list[Problem]) -> Table:
@@ -73,7 +73,9 @@ def deck_table(path: Path, entry: DeckEntry, place: Place, problems: list[Proble
     return read_table(chosen[0], entry.fields, problems)
 
 
-def read_table(sheet: Sheet, reserved: Collection[str] | None, problems: list[Problem]) -> Table:
+def read_table(
+    sheet: Worksheet, reserved: Collection[str] | None, problems: list[Problem]
+) -> Table:
     """`reserved` is None for a lone table, and otherwise the fields that the manifest gives."""
     start = find_header(sheet.grid.lines)
     (number, header), *body = sheet.grid.lines[start:]
@@ -145,7 +147,9 @@ def _without_total(
     return body[:-1]
 
 
-def _faults(sheet: Sheet, body: list[Line], columns: list[Column], lone: bool) -> Iterator[Problem]:
+def _faults(
+    sheet: Worksheet, body: list[Line], columns: list[Column], lone: bool
+) -> Iterator[Problem]:
     """Formulas with no usable result. A text file holds only the error's name."""
     faults: Mapping[tuple[int, int], str] = {
         (number, n): cell

@@ -2,10 +2,10 @@
 
 from components.language import Text
 from components.model.colors import parse_color
-from components.rulesets.pads import Line, Pad, Row, Sign
-from layout.booklets.pad_text import Pen
+from components.rulesets.pads import Line, Pad, Row, Symbol
+from layout.booklets.pad_text import PadText
 from layout.marks import Mark, Rect, Shape, line
-from layout.text.fit import stamp
+from layout.text.fit import icon_mark
 
 GREY, RULE, SHADE = "#555555", "#a8a8a8", "#f3f3f3"
 _LABELS = 0.29
@@ -14,50 +14,52 @@ _SIGNS = 0.42
 """The share of that which names the lines of a row that has several."""
 
 
-def table(pad: Pad, box: Rect, players: int, pen: Pen) -> list[Mark]:
+def table(pad: Pad, box: Rect, players: int, writer: PadText) -> list[Mark]:
     labels = box.width * _LABELS
     width = (box.width - labels) / players
     columns = [Rect(box.x + labels + n * width, 0, width, 0) for n in range(players)]
-    head = max(5.5 * pen.scale, 4)
+    head = max(5.5 * writer.scale, 4)
     marks: list[Mark] = []
     for seat, column in enumerate(columns, start=1):
         name = Text(f"Player {seat}", f"{seat}番手") if seat > 1 else Text("Start player", "1番手")
-        style = pen.style(8.5, pad.color, True, "center")
-        marks += pen.write(name, column._replace(y=box.y, height=head), style)
+        style = writer.style(8.5, pad.color, True, "center")
+        marks += writer.write(name, column._replace(y=box.y, height=head), style)
     body = Rect(box.x, box.y + head, box.width, box.height - head)
     unit = body.height / sum(row.room * len(row.lines) for row in pad.rows)
     y = body.y
     rules: list[Mark] = []
     for row in pad.rows:
         band = Rect(box.x, y, box.width, unit * row.room * len(row.lines))
-        marks += _row(row, band, columns, pad.color, pen)
+        marks += _row(row, band, columns, pad.color, writer)
         heavy = row.kind in ("heading", "total")
         rules.append(line(box.x, y, box.width, 0, pad.color, 0.5 if heavy else 0.2))
         y = band.bottom
     return [*marks, *rules, Shape("rect", body, stroke=pad.color, line=0.5)]
 
 
-def _row(row: Row, band: Rect, columns: list[Rect], color: str, pen: Pen) -> list[Mark]:
+def _row(row: Row, band: Rect, columns: list[Rect], color: str, writer: PadText) -> list[Mark]:
     labels = band._replace(width=columns[0].x - band.x)
     marks: list[Mark] = []
     if row.kind != "answer":
         marks.append(Shape("rect", band if row.kind == "heading" else labels, SHADE))
     if row.kind == "heading":
         rest = Rect(labels.right + 1, band.y, band.width / 2, band.height)
-        marks += pen.write(Text(f"{row.hint.en}:", f"{row.hint.ja}："), rest, pen.style(8, GREY))
-        return marks + pen.write(row.label, _inset(labels, 1.5), pen.style(11, color, True))
+        marks += writer.write(
+            Text(f"{row.hint.en}:", f"{row.hint.ja}："), rest, writer.style(8, GREY)
+        )
+        return marks + writer.write(row.label, _inset(labels, 1.5), writer.style(11, color, True))
     signs = labels.width * _SIGNS if any(any(each.sign.name) for each in row.lines) else 0
-    marks += _label(row, _inset(labels._replace(width=labels.width - signs), 1.5), color, pen)
+    marks += _label(row, _inset(labels._replace(width=labels.width - signs), 1.5), color, writer)
     height = band.height / len(row.lines)
     for number, each in enumerate(row.lines):
         y, x = band.y + number * height, labels.right - signs
         if number:
             marks.append(line(x, y, band.right - x, 0, RULE))
         if signs:
-            marks += _named(each.sign, Rect(x, y, signs, height), pen)
+            marks += _named(each.sign, Rect(x, y, signs, height), writer)
         for column in columns:
             cell = column._replace(y=y, height=height)
-            marks += _choices(each, cell, pen) + _sum_box(row, cell, not number, pen)
+            marks += _choices(each, cell, writer) + _sum_box(row, cell, not number, writer)
     return marks + [line(column.x, band.y, 0, band.height, color, 0.2) for column in columns]
 
 
@@ -65,43 +67,43 @@ def _inset(box: Rect, by: float) -> Rect:
     return Rect(box.x + by, box.y, box.width - 1.3 * by, box.height)
 
 
-def _label(row: Row, box: Rect, color: str, pen: Pen) -> list[Mark]:
+def _label(row: Row, box: Rect, color: str, writer: PadText) -> list[Mark]:
     """The question, with its hint below and its icon at the right or above, as room allows."""
     marks: list[Mark] = []
-    side = min(6 * pen.scale, box.height * 0.7)
-    icon = pen.icon(row.icon)
+    side = min(6 * writer.scale, box.height * 0.7)
+    icon = writer.icon(row.icon)
     above = side + 1 if icon and len(row.lines) > 1 else 0
     if icon and not above:
-        marks.append(stamp(icon, Rect(box.right - side - 1, box.y, side, box.height), color))
+        marks.append(icon_mark(icon, Rect(box.right - side - 1, box.y, side, box.height), color))
         box = box._replace(width=box.width - side - 1.5)
-    bold, small = pen.style(9.5, color, True), pen.style(7.5, GREY)
-    first = min(pen.height(row.label, box.width, bold), box.height)
-    second = pen.height(row.hint, box.width, small) + 0.6 if any(row.hint) else 0
+    bold, small = writer.style(9.5, color, True), writer.style(7.5, GREY)
+    first = min(writer.height(row.label, box.width, bold), box.height)
+    second = writer.height(row.hint, box.width, small) + 0.6 if any(row.hint) else 0
     if above + first + second > box.height - 0.6:
         second = 0
     if above + first > box.height:
         above = 0
     y = box.y + (box.height - above - first - second) / 2
     if icon and above:
-        marks.append(stamp(icon, Rect(box.x, y, side, side), color))
-    marks += pen.write(row.label, Rect(box.x, y + above, box.width, first), bold)
+        marks.append(icon_mark(icon, Rect(box.x, y, side, side), color))
+    marks += writer.write(row.label, Rect(box.x, y + above, box.width, first), bold)
     if second:
         under = Rect(box.x, y + above + first + 0.6, box.width, second - 0.6)
-        marks += pen.write_if_room(row.hint, under, small)
+        marks += writer.write_if_room(row.hint, under, small)
     return marks
 
 
-def _named(sign: Sign, box: Rect, pen: Pen) -> list[Mark]:
-    icon = pen.icon(sign.icon)
+def _named(sign: Symbol, box: Rect, writer: PadText) -> list[Mark]:
+    icon = writer.icon(sign.icon)
     if not icon:
-        return pen.write(sign.name, box, pen.style(13, bold=True, align="center"))
-    side = min(5.5 * pen.scale, box.height * 0.72)
+        return writer.write(sign.name, box, writer.style(13, bold=True, align="center"))
+    side = min(5.5 * writer.scale, box.height * 0.72)
     words = Rect(box.x + side + 1.6, box.y, box.width - side - 2, box.height)
-    picture = stamp(icon, Rect(box.x + 0.5, box.y, side, box.height), _ink(sign))
-    return [picture, *pen.write(sign.name, words, pen.style(9))]
+    picture = icon_mark(icon, Rect(box.x + 0.5, box.y, side, box.height), _ink(sign))
+    return [picture, *writer.write(sign.name, words, writer.style(9))]
 
 
-def _choices(each: Line, cell: Rect, pen: Pen) -> list[Mark]:
+def _choices(each: Line, cell: Rect, writer: PadText) -> list[Mark]:
     """Spread out to be circled; on a line that counts something, small, over room to write."""
     marks: list[Mark] = []
     counted = any(each.sign.name)
@@ -112,22 +114,22 @@ def _choices(each: Line, cell: Rect, pen: Pen) -> list[Mark]:
         box = Rect(spot.x + 0.5, spot.y + 0.5, side, side) if counted else spot.centered(side, side)
         if counted and number:
             marks.append(line(spot.x, spot.y, 0, spot.height, RULE))
-        if icon := pen.icon(sign.icon):
-            marks.append(stamp(icon, box, _ink(sign)))
+        if icon := writer.icon(sign.icon):
+            marks.append(icon_mark(icon, box, _ink(sign)))
         else:
             initial = Text(sign.name.en[:2], sign.name.ja[:1])
-            marks += pen.write(initial, spot, pen.style(7, GREY, align="center"))
+            marks += writer.write(initial, spot, writer.style(7, GREY, align="center"))
     return marks
 
 
-def _sum_box(row: Row, cell: Rect, first: bool, pen: Pen) -> list[Mark]:
+def _sum_box(row: Row, cell: Rect, first: bool, writer: PadText) -> list[Mark]:
     if not any(row.unit):
         return []
     box = Rect(cell.right - cell.width * 0.3, cell.y, cell.width * 0.3, cell.height)
-    style = pen.style(7, GREY, align="right")._replace(valign="top")
-    unit = pen.write_if_room(row.unit, box.grown(-0.4), style) if first else []
+    style = writer.style(7, GREY, align="right")._replace(valign="top")
+    unit = writer.write_if_room(row.unit, box.grown(-0.4), style) if first else []
     return [line(box.x, box.y, 0, box.height, RULE), *unit]
 
 
-def _ink(sign: Sign) -> str:
+def _ink(sign: Symbol) -> str:
     return (sign.color and parse_color(sign.color)) or ""

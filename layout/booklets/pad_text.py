@@ -6,53 +6,53 @@ from components.art.pictures import Art
 from components.language import Text
 from components.model.colors import BLACK
 from components.problems import InputError, Place
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect
-from layout.text.fit import Type, block_height, fit, measure, wrap
+from layout.text.fit import TextStyle, block_height, fit, measure, wrap
 
 BODY = 7
 """The least size of text, unless a game has far more rows or longer names than a page suits."""
 _LEAST = 3
 
 
-class Pen(NamedTuple):
-    studio: Studio
+class PadText(NamedTuple):
+    drawer: FaceDrawer
     scale: float
     """The page's size over A4's."""
 
     @property
     def place(self) -> Place:
-        return self.studio.game.decks[0].place
+        return self.drawer.game.decks[0].place
 
     def style(
         self, size: float, color: str = BLACK, bold: bool = False, align: str = "left"
-    ) -> Type:
+    ) -> TextStyle:
         size = max(round(size * self.scale * 2) / 2, BODY)
-        return Type(self.studio.family, size, BODY, bold, color, align, "middle", 1.3)
+        return TextStyle(self.drawer.family, size, BODY, bold, color, align, "middle", 1.3)
 
-    def write(self, text: Text, box: Rect, style: Type) -> list[Mark]:
+    def write(self, text: Text, box: Rect, style: TextStyle) -> list[Mark]:
         if marks := self.write_if_room(text, box, style):
             return marks
         try:
             return self._fit(text, box, style._replace(min_size=_LEAST))
         except InputError as error:
-            self.studio.problems += error.problems
+            self.drawer.problems += error.problems
             return []
 
-    def write_if_room(self, text: Text, box: Rect, style: Type) -> list[Mark]:
+    def write_if_room(self, text: Text, box: Rect, style: TextStyle) -> list[Mark]:
         try:
             return self._fit(text, box, style)
         except InputError:
             return []
 
-    def _fit(self, text: Text, box: Rect, style: Type) -> list[Mark]:
-        studio = self.studio
-        return fit(text.of(studio.lang), box, style, studio.assets.icon, self.place).marks
+    def _fit(self, text: Text, box: Rect, style: TextStyle) -> list[Mark]:
+        drawer = self.drawer
+        return fit(text.of(drawer.lang), box, style, drawer.assets.icon, self.place).marks
 
-    def height(self, text: Text, width: float, style: Type) -> float:
+    def height(self, text: Text, width: float, style: TextStyle) -> float:
         try:
             measured = measure(
-                text.of(self.studio.lang), style, self.studio.assets.icon, self.place
+                text.of(self.drawer.lang), style, self.drawer.assets.icon, self.place
             )
         except InputError:
             return 0  # writing it reports why
@@ -62,6 +62,6 @@ class Pen(NamedTuple):
     def icon(self, name: str) -> Art | None:
         """A game that borrows another's rules need not have its icons."""
         try:
-            return self.studio.assets.icon(name, self.place) if name else None
+            return self.drawer.assets.icon(name, self.place) if name else None
         except InputError:
             return None

@@ -20,68 +20,70 @@ from components.model.templates import (
     TextElement,
 )
 from components.problems import InputError, Place, Problem, unknown
-from layout.cards.elements import Site, draw_icons, draw_image, draw_shape, draw_text
+from layout.cards.elements import Placement, draw_icons, draw_image, draw_shape, draw_text
 from layout.cards.fields import Scope, names_in
-from layout.cards.scaling import Frame
+from layout.cards.scaling import Scaling
 from layout.fonts import Family
 from layout.marks import Mark, Turned
-from layout.text.fit import Type
+from layout.text.fit import TextStyle
 
 _REMEMBERED = 256
 
 
 @dataclass
-class Step:
+class CompiledElement:
     """An element. Either `draw` makes its marks from its filled `patterns`, or it has `steps`."""
 
     element: Element
     place: Place
     patterns: tuple[str, ...] = ()
     draw: Callable[..., list[Mark]] | None = None
-    steps: list["Step"] = field(default_factory=list)
+    steps: list["CompiledElement"] = field(default_factory=list)
     drawn: dict[tuple[str, ...], list[Mark]] = field(default_factory=dict)
 
 
 @dataclass
-class Planner:
+class TemplateCompiler:
     assets: Assets
     families: Mapping[str, Family]
     scope: Scope
     problems: list[Problem]
     elements: int = 0
 
-    def plan(self, source: TemplateFile, frame: Frame, styles: Mapping[str, Style]) -> list[Step]:
+    def compile(
+        self, source: TemplateFile, scaling: Scaling, styles: Mapping[str, Style]
+    ) -> list[CompiledElement]:
         styles = {**styles, **source.template.styles}
-        return self._steps(source.template.elements, source, ("elements",), frame, styles, 0)
+        return self._steps(source.template.elements, source, ("elements",), scaling, styles, 0)
 
     def _steps(
         self,
         elements: list[Element],
         source: TemplateFile,
         path: KeyPath,
-        frame: Frame,
+        scaling: Scaling,
         styles: Mapping[str, Style],
         depth: int,
-    ) -> list[Step]:
+    ) -> list[CompiledElement]:
         steps = []
         for index, element in enumerate(elements):
-            step = Step(element, source.document.place(*path, index)._replace(key=""))
+            step = CompiledElement(element, source.document.place(*path, index)._replace(key=""))
             self._count(depth, step.place)
             try:
                 if isinstance(element, GroupElement):
-                    inner, moved = (*path, index, "group"), frame.moved(*element.at)
+                    inner, moved = (*path, index, "group"), scaling.moved(*element.at)
                     step.steps = self._steps(element.group, source, inner, moved, styles, depth + 1)
                 elif isinstance(element, IncludeElement):
                     part, moved = (
                         self.assets.template(element.include, step.place),
-                        frame.moved(*element.at),
+                        scaling.moved(*element.at),
                     )
                     own = {**styles, **part.template.styles}
                     step.steps = self._steps(
                         part.template.elements, part, ("elements",), moved, own, depth + 1
                     )
                 else:
-                    self._prepare(step, element, frame, styles)
+                    self._prepare(step, element, scaling, styles)
                 steps.append(step)
             except InputError as error:
                 self.problems += error.problems
@@ -99,30 +101,32 @@ class Planner:
             raise limits.refuse(what, limits.TEMPLATE_ELEMENTS, place)
 
     def _prepare(
-        self, step: Step, element: Boxed, frame: Frame, styles: Mapping[str, Style]
+        self, step: CompiledElement, element: Boxed, scaling: Scaling, styles: Mapping[str, Style]
     ) -> None:
-        box = frame.place(element.box)
-        site = Site(box.turned(element.rotate, box.center), element.rotate, frame, self.assets)
+        box = scaling.place(element.box)
+        placement = Placement(
+            box.turned(element.rotate, box.center), element.rotate, scaling, self.assets
+        )
         draw: Callable[..., list[Mark]]
         if isinstance(element, TextElement):
-            style, color = self._type(element, frame, styles, step.place)
+            style, color = self._type(element, scaling, styles, step.place)
             step.patterns = (self.scope.translation(element.text, step.place), color)
-            draw = partial(draw_text, style, site)
+            draw = partial(draw_text, style, placement)
         elif isinstance(element, ShapeElement):
             step.patterns = (element.fill, element.stroke)
-            draw = partial(draw_shape, element, site)
+            draw = partial(draw_shape, element, placement)
         elif isinstance(element, IconElement):
             step.patterns = (element.icon, element.color, element.repeat)
-            draw = partial(draw_icons, element, site)
+            draw = partial(draw_icons, element, placement)
         else:
             assert isinstance(element, ImageElement)
             step.patterns = (element.image,)
-            draw = partial(draw_image, element, site)
-        step.draw = lambda *values: site.turn(draw(*values))
+            draw = partial(draw_image, element, placement)
+        step.draw = lambda *values: placement.turn(draw(*values))
 
     def _type(
-        self, element: TextElement, frame: Frame, styles: Mapping[str, Style], place: Place
-    ) -> tuple[Type, str]:
+        self, element: TextElement, scaling: Scaling, styles: Mapping[str, Style], place: Place
+    ) -> tuple[TextStyle, str]:
         if element.style is not None and element.style not in styles:
             kind = Text("style", "スタイル")
             raise InputError(unknown("unknown-style", kind, element.style, styles, place))
@@ -135,16 +139,16 @@ class Planner:
             raise InputError(
                 unknown("unknown-font", Text("font", "フォント"), font, self.families, place)
             )
-        style = Type(self.families[font], **given)
+        style = TextStyle(self.families[font], **given)
         least = min(style.min_size, style.size)
-        if frame.scale < 1:  # on a smaller card, large type may shrink too, but body text may not
-            least = max(least * frame.scale, min(least, Type._field_defaults["min_size"]))
-        size = max(round(style.size * frame.scale, 1), least)
+        if scaling.scale < 1:  # on a smaller card, large type may shrink too, but body text may not
+            least = max(least * scaling.scale, min(least, TextStyle._field_defaults["min_size"]))
+        size = max(round(style.size * scaling.scale, 1), least)
         return style._replace(size=size, min_size=least), color
 
 
-def draw_steps(
-    steps: list[Step], scope: Scope, frame: Frame, problems: list[Problem]
+def draw_elements(
+    steps: list[CompiledElement], scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
     marks: list[Mark] = []
     for step in steps:
@@ -154,13 +158,15 @@ def draw_steps(
                 continue
             if element.unless and scope.holds(element.unless, step.place):
                 continue
-            marks += _draw(step, scope) if step.draw else _draw_group(step, scope, frame, problems)
+            marks += (
+                _draw(step, scope) if step.draw else _draw_group(step, scope, scaling, problems)
+            )
         except InputError as error:
             problems += error.problems
     return marks
 
 
-def _draw(step: Step, scope: Scope) -> list[Mark]:
+def _draw(step: CompiledElement, scope: Scope) -> list[Mark]:
     assert step.draw
     values = tuple([scope.fill(pattern, step.place) for pattern in step.patterns])
     if values in step.drawn:
@@ -172,7 +178,9 @@ def _draw(step: Step, scope: Scope) -> list[Mark]:
     return marks
 
 
-def _draw_group(step: Step, scope: Scope, frame: Frame, problems: list[Problem]) -> list[Mark]:
+def _draw_group(
+    step: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
+) -> list[Mark]:
     element = step.element
     assert isinstance(element, GroupElement | IncludeElement)
     if element.with_:
@@ -183,11 +191,11 @@ def _draw_group(step: Step, scope: Scope, frame: Frame, problems: list[Problem])
             for name, text in element.with_.items()
         }
         scope = scope._replace(fields={**scope.fields, **extra})
-    marks = draw_steps(step.steps, scope, frame, problems)
-    return [Turned(element.rotate, frame.card.center, tuple(marks))] if element.rotate else marks
+    marks = draw_elements(step.steps, scope, scaling, problems)
+    return [Turned(element.rotate, scaling.card.center, tuple(marks))] if element.rotate else marks
 
 
-def names_used(steps: list[Step]) -> Iterator[str]:
+def names_used(steps: list[CompiledElement]) -> Iterator[str]:
     for step in steps:
         element = step.element
         extra = [side for text in getattr(element, "with_", {}).values() for side in text]
@@ -202,7 +210,7 @@ def names_used(steps: list[Step]) -> Iterator[str]:
             yield from names_in(pattern)
 
 
-def prints_id(steps: list[Step]) -> bool:
+def prints_id(steps: list[CompiledElement]) -> bool:
     """Whether the template finds a place of its own for the card's id."""
     return any(
         (isinstance(step.element, TextElement) and "{id}" in step.patterns[0])

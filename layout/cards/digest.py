@@ -7,7 +7,7 @@ from pathlib import Path
 from components import limits
 from components.art.pictures import Art, Image
 from components.files.access import read_bytes
-from layout.marks import Face, Mark, Picture, Rect, Shape, Stamp, Turned, Words
+from layout.marks import Face, Icon, Mark, Picture, Rect, Shape, TextRun, Turned
 
 
 def _digest(data: bytes) -> str:
@@ -19,7 +19,7 @@ def _box(box: Rect) -> str:
     return f"{box.x:.2f} {box.y:.2f} {box.width:.2f} {box.height:.2f}"
 
 
-class Looks:
+class FaceDigests:
     """Build records hold these digests, so how they are made is part of that stored format."""
 
     def __init__(self) -> None:
@@ -32,11 +32,11 @@ class Looks:
         return _digest("\n".join([str(face.size), *map(self._mark, face.marks)]).encode())
 
     def _mark(self, mark: Mark) -> str:
-        if isinstance(mark, Words):
+        if isinstance(mark, TextRun):
             return f"{mark.x:.2f} {mark.y:.2f} {mark.font.name} {mark.size:.2f} {mark.color} {mark.text}"
         if isinstance(mark, Shape):
             return self._shape(mark)
-        if isinstance(mark, Stamp):
+        if isinstance(mark, Icon):
             return f"{self._art(mark.icon)} {_box(mark.box)} {mark.color}"
         if isinstance(mark, Picture):
             return f"{self._art(mark.image)} {_box(mark.box)} {_box(mark.window)}"

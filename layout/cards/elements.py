@@ -9,19 +9,19 @@ from components.model.colors import BLACK, NAMED, modified_color
 from components.model.templates import IconElement, ImageElement, ShapeElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem, excerpt, unknown
-from layout.cards.scaling import Frame
+from layout.cards.scaling import Scaling
 from layout.marks import Mark, Picture, Rect, Shape, Turned
-from layout.text.fit import Type, fit, stamp
+from layout.text.fit import TextStyle, fit, icon_mark
 
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
 
 
-class Site(NamedTuple):
+class Placement(NamedTuple):
     """Where an element is drawn. `box` is its own, before it is turned by `angle`."""
 
     box: Rect
     angle: int
-    frame: Frame
+    scaling: Scaling
     assets: Assets
 
     def turn(self, marks: list[Mark]) -> list[Mark]:
@@ -37,13 +37,15 @@ def color_of(text: str, place: Place) -> str:
     raise InputError(unknown("unknown-color", Text("colour", "色"), text, names, place))
 
 
-def draw_text(style: Type, site: Site, place: Place, text: str, color: str) -> list[Mark]:
+def draw_text(
+    style: TextStyle, placement: Placement, place: Place, text: str, color: str
+) -> list[Mark]:
     if color:
         style = style._replace(color=color_of(color, place) or BLACK)
-    block = fit(text, site.box, style, site.assets.icon, place)
-    safe = site.frame.safe
-    extent = block.extent.turned(site.angle, site.box.center)
-    if block.marks and not site.frame.is_safe(extent):
+    block = fit(text, placement.box, style, placement.assets.icon, place)
+    safe = placement.scaling.safe
+    extent = block.extent.turned(placement.angle, placement.box.center)
+    if block.marks and not placement.scaling.is_safe(extent):
         shown = excerpt(text, 30)
         message = Text(
             f"'{shown}' lies within {safe:g} mm of a cut.",
@@ -58,17 +60,19 @@ def draw_text(style: Type, site: Site, place: Place, text: str, color: str) -> l
 
 
 def draw_shape(
-    element: ShapeElement, site: Site, place: Place, fill: str, stroke: str
+    element: ShapeElement, placement: Placement, place: Place, fill: str, stroke: str
 ) -> list[Mark]:
     fill, stroke = color_of(fill, place), color_of(stroke, place)
     if not (fill or stroke) and not (element.fill or element.stroke):
         stroke = BLACK
-    radius = min(element.radius * site.frame.scale, site.box.width / 2, site.box.height / 2)
-    return [Shape(element.shape, site.box, fill, stroke, element.line, element.dashed, radius)]
+    radius = min(
+        element.radius * placement.scaling.scale, placement.box.width / 2, placement.box.height / 2
+    )
+    return [Shape(element.shape, placement.box, fill, stroke, element.line, element.dashed, radius)]
 
 
 def draw_icons(
-    element: IconElement, site: Site, place: Place, name: str, color: str, repeat: str
+    element: IconElement, placement: Placement, place: Place, name: str, color: str, repeat: str
 ) -> list[Mark]:
     digits = fold(repeat) or "0"
     if not (digits.isdecimal() and len(digits) < 9):
@@ -78,29 +82,29 @@ def draw_icons(
             f"アイコンを「{shown}」回は繰り返せません。{most} 以下の整数にしてください。",
         )
         raise InputError(wanted.at(place))
-    count, box = int(digits), site.box
+    count, box = int(digits), placement.box
     if count > limits.ICON_REPEATS:
         what = Text("repeats of an icon", "アイコンの繰り返し")
         raise InputError(limits.over_limit(what, limits.ICON_REPEATS, place))
     if not (name and count and box.width and box.height):
         return []
-    icon, color = site.assets.icon(name, place), color_of(color, place)
+    icon, color = placement.assets.icon(name, place), color_of(color, place)
     if element.repeat == "1":
-        return [stamp(icon, box, color)]
+        return [icon_mark(icon, box, color)]
     length, across = max(box.width, box.height), min(box.width, box.height)
     gap = min(element.gap, length / count / 4)
     side = min(across, (length - gap * (count - 1)) / count)
     start = (length - side * count - gap * (count - 1)) * _SHARE[element.align]
     steps = (start + index * (side + gap) for index in range(count))
     if box.width >= box.height:
-        return [stamp(icon, Rect(box.x + step, box.y, side, across), color) for step in steps]
-    return [stamp(icon, Rect(box.x, box.y + step, across, side), color) for step in steps]
+        return [icon_mark(icon, Rect(box.x + step, box.y, side, across), color) for step in steps]
+    return [icon_mark(icon, Rect(box.x, box.y + step, across, side), color) for step in steps]
 
 
-def draw_image(element: ImageElement, site: Site, place: Place, name: str) -> list[Mark]:
-    if not name.strip() or not min(site.box.width, site.box.height):
+def draw_image(element: ImageElement, placement: Placement, place: Place, name: str) -> list[Mark]:
+    if not name.strip() or not min(placement.box.width, placement.box.height):
         return []
-    image, box = site.assets.image(name.strip(), place), site.box
+    image, box = placement.assets.image(name.strip(), place), placement.box
     scale = (max if element.fit == "fill" else min)(
         box.width / image.width, box.height / image.height
     )

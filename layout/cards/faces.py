@@ -10,13 +10,19 @@ from components.model.colors import WHITE, lightness, shapes_for
 from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
-from layout.cards.compiled_template import Planner, Step, draw_steps, names_used, prints_id
+from layout.cards.compiled_template import (
+    CompiledElement,
+    TemplateCompiler,
+    draw_elements,
+    names_used,
+    prints_id,
+)
 from layout.cards.fields import Scope
-from layout.cards.scaling import Frame
+from layout.cards.scaling import Scaling
 from layout.cards.warnings import doubtful_art, unused_columns
 from layout.fonts import game_families
 from layout.marks import Face, Mark, Picture, Rect, Shape
-from layout.text.fit import Type, fit
+from layout.text.fit import TextStyle, fit
 from layout.text.markup import escape
 
 _ID_HEIGHT = 1.8
@@ -32,7 +38,7 @@ class Piece(NamedTuple):
     """Backs that look alike are one and the same object."""
 
 
-class Studio:
+class FaceDrawer:
     """Draws the faces of one game in one language, and gathers the problems that it meets."""
 
     def __init__(self, game: Game, lang: Lang) -> None:
@@ -66,18 +72,21 @@ class Studio:
 
     def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
         scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
-        steps, frame = self._plan(deck, deck.entry.template, scope)
+        steps, scaling = self._compile(deck, deck.entry.template, scope)
         add_id = deck.entry.kind == "card" and not prints_id(steps)
         all_backed = every_back or deck.entry.back is not None
         if all_backed or "back" in scope.fields:
-            back_steps, back_frame = self._plan(deck, deck.entry.back or DEFAULT_BACK, scope)
+            back_steps, back_scaling = self._compile(deck, deck.entry.back or DEFAULT_BACK, scope)
         for card in cards:
             own = _with_card(scope, card)
-            marks = draw_steps(steps, own, frame, self.problems)
-            marks += self._id(card, frame, marks) if add_id else []
+            marks = draw_elements(steps, own, scaling, self.problems)
+            marks += self._id(card, scaling, marks) if add_id else []
             back = None
             if all_backed or any(card.text("back")):
-                drawn = (deck.size, tuple(draw_steps(back_steps, own, back_frame, self.problems)))
+                drawn = (
+                    deck.size,
+                    tuple(draw_elements(back_steps, own, back_scaling, self.problems)),
+                )
                 back = self._backs.setdefault(drawn, Face(*drawn))
             front = Face(deck.size, tuple(marks))
             for face in filter(None, (front, back)):
@@ -106,27 +115,29 @@ class Studio:
         sets = {"color": shapes_for(card.fields.get("color") for card in deck.cards), **game.sets}
         return Scope(fields, sets, self.lang, self.lang in game.manifest.languages, NOWHERE)
 
-    def _plan(self, deck: Deck, template: str, scope: Scope) -> tuple[list[Step], Frame]:
+    def _compile(
+        self, deck: Deck, template: str, scope: Scope
+    ) -> tuple[list[CompiledElement], Scaling]:
         source = self.assets.deck_template(template, deck)
         styles = self.assets.shared_styles(deck.place).styles
-        frame = Frame(
+        scaling = Scaling(
             source.template.size or deck.drawn_for or deck.size,
             deck.size,
             deck.entry.safe,
             deck.entry.shape == "round",
         )
-        planner = Planner(self.assets, self.families, scope, self.problems)
-        steps = planner.plan(source, frame, styles)
+        compiler = TemplateCompiler(self.assets, self.families, scope, self.problems)
+        steps = compiler.compile(source, scaling, styles)
         self._used.update(names_used(steps))
-        return steps, frame
+        return steps, scaling
 
-    def _id(self, card: Card, frame: Frame, under: list[Mark]) -> list[Mark]:
+    def _id(self, card: Card, scaling: Scaling, under: list[Mark]) -> list[Mark]:
         """At the foot of the safe area, on a white label if it would be lost on what is under it."""
-        safe = frame.card.grown(-frame.safe)
-        if frame.round:
+        safe = scaling.card.grown(-scaling.safe)
+        if scaling.round:
             safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
         box = Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
-        style = Type(self.family, 5, 3, color="#555555", align="center", valign="bottom")
+        style = TextStyle(self.family, 5, 3, color="#555555", align="center", valign="bottom")
         try:
             marks, extent = fit(escape(card.id), box, style, self.assets.icon, card.place)
         except InputError as error:

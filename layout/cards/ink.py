@@ -7,7 +7,7 @@ from typing import Literal
 from components.art.pictures import Image
 from components.art.svg_outlines import CURRENT, Vector
 from components.model.colors import BLACK, WHITE, from_rgb, lightness, tinted
-from layout.marks import Face, Mark, Picture, Placed, Rect, Shape, Stamp, Turned, Words
+from layout.marks import Face, Icon, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
 
 Ink = Literal["color", "low", "gray"]
 
@@ -20,7 +20,7 @@ _Cleared = list[tuple[Rect, str]]
 """The areas that lost a dark ground, with the colour in which to print what was light on them."""
 
 
-class Inker:
+class InkConverter:
     def __init__(self, ink: Ink) -> None:
         self.ink = ink
         self._faces: dict[Face, Face] = {}
@@ -53,17 +53,17 @@ class Inker:
                 return _outlined(mark, cleared)
             case Shape():
                 return mark._replace(fill=_gray(mark.fill), stroke=_gray(mark.stroke))
-            case Words():
+            case TextRun():
                 spot = Rect(mark.x + 0.3, mark.y - 0.3, 0, 0)
                 return mark._replace(
                     color=_visible(mark.color, spot, cleared) if low else _gray(mark.color)
                 )
-            case Stamp():
+            case Icon():
                 strength = self._strength(mark.box)
                 color = (
                     _visible(mark.color, mark.box.centered(0, 0), cleared) if low else mark.color
                 )
-                return Stamp(
+                return Icon(
                     self._vector(mark.icon, strength), mark.box, self._paint(color, strength)
                 )
             case Picture():

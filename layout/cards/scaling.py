@@ -7,7 +7,7 @@ from components.model.templates import Box
 from layout.marks import Rect
 
 
-class Frame(NamedTuple):
+class Scaling(NamedTuple):
     """The safe margin keeps its width; what lies inside it stretches."""
 
     drawn_for: Size
@@ -34,7 +34,7 @@ class Frame(NamedTuple):
         across, down = max(x - rect.x, rect.right - x), max(y - rect.y, rect.bottom - y)
         return (2 * across / safe.width) ** 2 + (2 * down / safe.height) ** 2 <= 1.01
 
-    def moved(self, dx: float, dy: float) -> "Frame":
+    def moved(self, dx: float, dy: float) -> "Scaling":
         return self._replace(dx=self.dx + dx, dy=self.dy + dy)
 
     def place(self, box: Box | None) -> Rect:

@@ -15,7 +15,7 @@ _DECK, _CARD = Text("deck", "デッキ"), Text("card", "カード")
 
 
 @dataclass(frozen=True)
-class Choice:
+class Selection:
     """Decks and cards add up; with neither, everything is chosen. A name may have `*` in it."""
 
     decks: Sequence[str] = ()

@@ -18,7 +18,7 @@ class Paragraph(NamedTuple):
     place: Place
 
 
-class Listing(NamedTuple):
+class ItemList(NamedTuple):
     items: list[list["Block"]]
     start: int | None
     """The first item's number; None for bullets."""
@@ -38,7 +38,7 @@ class Table(NamedTuple):
     place: Place
 
 
-class Exhibit(NamedTuple):
+class Figure(NamedTuple):
     """A face and its caption. `scale` is the size that it would like on A4."""
 
     face: Face
@@ -46,8 +46,8 @@ class Exhibit(NamedTuple):
     caption: str
 
 
-class Gallery(NamedTuple):
-    exhibits: list[Exhibit]
+class FigureGroup(NamedTuple):
+    figures: list[Figure]
     place: Place
 
 
@@ -61,4 +61,4 @@ class Divider(NamedTuple):
     new_page: bool = False
 
 
-Block = Heading | Paragraph | Listing | Quote | Table | Gallery | Illustration | Divider
+Block = Heading | Paragraph | ItemList | Quote | Table | FigureGroup | Illustration | Divider

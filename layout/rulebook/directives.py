@@ -12,12 +12,12 @@ from components.language import Text
 from components.model.game import Card
 from components.model.validation import Invalid, Localised, Model, validate
 from components.problems import InputError, Place, Problem, unknown
-from layout.cards.compiled_template import Planner, draw_steps
-from layout.cards.faces import Piece, Studio
+from layout.cards.compiled_template import TemplateCompiler, draw_elements
+from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.fields import names_in
-from layout.cards.scaling import Frame
+from layout.cards.scaling import Scaling
 from layout.marks import Face, Placed, Rect
-from layout.rulebook.blocks import Block, Divider, Exhibit, Gallery, Table
+from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, Table
 from layout.rulebook.facts import book_scope, fill
 from layout.rulebook.miniatures import miniature
 from layout.text.markup import escape
@@ -68,19 +68,19 @@ class DeckTable(Model):
     columns: dict[str, Localised] = Field(min_length=1)
 
 
-class Desk:
+class RulebookContext:
     """What every part of one rulebook is written from."""
 
-    def __init__(self, studio: Studio, pieces: Sequence[Piece]) -> None:
-        self.studio = studio
-        self.scope = book_scope(studio)
-        self.problems: list[Problem] = studio.problems
+    def __init__(self, drawer: FaceDrawer, pieces: Sequence[Piece]) -> None:
+        self.drawer = drawer
+        self.scope = book_scope(drawer)
+        self.problems: list[Problem] = drawer.problems
         self.pieces = {piece.card.id: piece for piece in pieces}
 
     def fill(self, text: str, place: Place, card: Card | None = None) -> str:
         scope = self.scope
         if card:
-            deck = next(deck for deck in self.studio.game.decks if deck.id == card.deck)
+            deck = next(deck for deck in self.drawer.game.decks if deck.id == card.deck)
             own = {"id": card.id, "count": str(card.count), "supplied": "true" * card.supplied}
             facts = {"deck": deck.id, "deck.name": deck.name, "deck.count": str(deck.count)}
             blank = dict.fromkeys(_deck_fields(deck.cards, card, text), "")
@@ -92,7 +92,7 @@ class Desk:
         """From the file that the fence names, which both languages can share, or else its body."""
         if fence.argument:
             _expect_nothing(fence.body, fence.place)
-            document = read_document(self.studio.assets.file(fence.argument, fence.place))
+            document = read_document(self.drawer.assets.file(fence.argument, fence.place))
         else:
             document = parse_document("\n" * fence.place.line + fence.body, fence.place.file)
             document.lines.setdefault((), fence.place.line)
@@ -112,7 +112,7 @@ class Desk:
         return None
 
     def warn_unknown(self, code: str, kind: Text, name: str, place: Place) -> None:
-        game = self.studio.game
+        game = self.drawer.game
         known = self.pieces if code == "unknown-card" else [deck.id for deck in game.decks]
         problem = unknown(code, kind, name, known, place)
         said = problem.message
@@ -137,65 +137,65 @@ def _expect_nothing(text: str, place: Place) -> None:
         raise InputError(wrong.at(place))
 
 
-def _cards(desk: Desk, fence: Fence) -> list[Block]:
-    given, document = desk.settings(Cards, fence)
-    exhibits = []
+def _cards(context: RulebookContext, fence: Fence) -> list[Block]:
+    given, document = context.settings(Cards, fence)
+    figures = []
     for index, shown in enumerate(given.cards):
         place = document.place("cards", index)
-        if found := desk.picture(shown, place):
+        if found := context.picture(shown, place):
             face, card = found
-            caption = desk.fill((shown.caption or given.caption).of(desk.studio.lang), place, card)
-            rounded = desk.pieces[card.id].deck.entry.shape == "round"
-            exhibits.append(
-                Exhibit(miniature(face, 1, shown.rotate, rounded), given.scale, caption)
+            caption = context.fill(
+                (shown.caption or given.caption).of(context.drawer.lang), place, card
             )
-    return [Gallery(exhibits, fence.place)]
+            rounded = context.pieces[card.id].deck.entry.shape == "round"
+            figures.append(Figure(miniature(face, 1, shown.rotate, rounded), given.scale, caption))
+    return [FigureGroup(figures, fence.place)]
 
 
-def _diagram(desk: Desk, fence: Fence) -> list[Block]:
-    given, document = desk.settings(Diagram, fence)
-    studio, place = desk.studio, document.place("template")
-    source = studio.assets.template(given.template, place)
+def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
+    given, document = context.settings(Diagram, fence)
+    drawer, place = context.drawer, document.place("template")
+    source = drawer.assets.template(given.template, place)
     if (size := source.template.size) is None:
         wrong = Invalid(
             "A diagram's template needs a size, such as 170x80.",
             "図のテンプレートには size（例: 170x80）が必要です。",
         )
         raise InputError(wrong.at(place))
-    frame, styles = Frame(size, size, 0), studio.assets.shared_styles(place).styles
-    steps = Planner(studio.assets, studio.families, desk.scope, desk.problems).plan(
-        source, frame, styles
-    )
-    marks = draw_steps(steps, desk.scope._replace(card=place), frame, desk.problems)
+    scaling, styles = Scaling(size, size, 0), drawer.assets.shared_styles(place).styles
+    steps = TemplateCompiler(
+        drawer.assets, drawer.families, context.scope, context.problems
+    ).compile(source, scaling, styles)
+    marks = draw_elements(steps, context.scope._replace(card=place), scaling, context.problems)
     for index, laid in enumerate(given.cards):
-        if found := desk.picture(laid, document.place("cards", index)):
-            rounded = desk.pieces[laid.id].deck.entry.shape == "round"
+        if found := context.picture(laid, document.place("cards", index)):
+            rounded = context.pieces[laid.id].deck.entry.shape == "round"
             small = miniature(found[0], laid.scale or given.scale, laid.rotate, rounded)
             box = Rect(*laid.at, *small.size)
             marks.append(Placed(small, box, 0, box.grown(1)))
-    caption = desk.fill(given.caption.of(studio.lang), document.place("caption"))
-    return [Gallery([Exhibit(Face(size, tuple(marks)), 1, caption)], fence.place)]
+    caption = context.fill(given.caption.of(drawer.lang), document.place("caption"))
+    return [FigureGroup([Figure(Face(size, tuple(marks)), 1, caption)], fence.place)]
 
 
-def _table(desk: Desk, fence: Fence) -> list[Block]:
+def _table(context: RulebookContext, fence: Fence) -> list[Block]:
     """Cards that give the same row share it."""
-    given, document = desk.settings(DeckTable, fence)
-    game, lang, place = desk.studio.game, desk.studio.lang, document.place("columns")
+    given, document = context.settings(DeckTable, fence)
+    game, lang, place = context.drawer.game, context.drawer.lang, document.place("columns")
     if all(deck.id != given.deck for deck in game.decks):
-        desk.warn_unknown(
+        context.warn_unknown(
             "unknown-deck", Text("deck", "デッキ"), given.deck, document.place("deck")
         )
         return []
     patterns = [cell.of(lang) for cell in given.columns.values()]
     cards = (card for card in game.cards(given.deck) if card.count)
-    rows = dict.fromkeys(tuple(desk.fill(p, place, card) for p in patterns) for card in cards)
-    heading = [desk.fill(name, place) for name in given.columns]
+    rows = dict.fromkeys(tuple(context.fill(p, place, card) for p in patterns) for card in cards)
+    heading = [context.fill(name, place) for name in given.columns]
     return [Table(heading, [list(row) for row in rows], ["left"] * len(heading), fence.place)]
 
 
-def _rulings(desk: Desk, fence: Fence) -> list[Block]:
+def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
     _expect_nothing(fence.argument + fence.body, fence.place)
-    game, lang = desk.studio.game, desk.studio.lang
+    game, lang = context.drawer.game, context.drawer.lang
     heading = Text("Open point|Ruling in force|Id", "論点|この版の裁定|id").of(lang).split("|")
     rows = [
         [
@@ -208,12 +208,12 @@ def _rulings(desk: Desk, fence: Fence) -> list[Block]:
     return [Table(heading, rows, ["left"] * 3, fence.place)] if rows else []
 
 
-def _new_page(desk: Desk, fence: Fence) -> list[Block]:
+def _new_page(context: RulebookContext, fence: Fence) -> list[Block]:
     _expect_nothing(fence.argument + fence.body, fence.place)
     return [Divider(new_page=True)]
 
 
-DIRECTIVES: dict[str, Callable[[Desk, Fence], list[Block]]] = {
+DIRECTIVES: dict[str, Callable[[RulebookContext, Fence], list[Block]]] = {
     "cards": _cards,
     "diagram": _diagram,
     "table": _table,

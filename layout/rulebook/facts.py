@@ -6,15 +6,15 @@ from dataclasses import replace
 from components.language import Text, join, same
 from components.model.game import Deck, Game
 from components.problems import NOWHERE, InputError, Place, Problem
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.cards.fields import Scope, names_in
 
 _FIXED = ("game", "referee", "players", "total", "rulings")
 _LISTED = 9
 
 
-def book_scope(studio: Studio) -> Scope:
-    game, lang = studio.game, studio.lang
+def book_scope(drawer: FaceDrawer) -> Scope:
+    game, lang = drawer.game, drawer.lang
     fields: dict[str, str | Text] = {}
     for card in game.cards():
         fields |= {f"{card.id}.{name}": value for name, value in card.fields.items()}

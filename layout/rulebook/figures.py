@@ -4,7 +4,7 @@ from components.art.pictures import Image
 from components.model.sizes import Size
 from components.problems import Place
 from layout.marks import Face, Mark, Picture, Rect
-from layout.rulebook.blocks import Exhibit, Gallery, Illustration
+from layout.rulebook.blocks import Figure, FigureGroup, Illustration
 from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import Column, Strip, together
 
@@ -20,16 +20,16 @@ def illustration_strips(block: Illustration, column: Column) -> list[Strip]:
     dpi = _PHOTO_DPI if isinstance(image, Image) and not image.svg else _DRAWING_DPI
     box = Rect(0, 0, image.width * 25.4 / dpi, image.height * 25.4 / dpi)
     face = Face(Size(box.width, box.height), (Picture(box, box, image),))
-    return gallery_strips(Gallery([Exhibit(face, 1, block.caption)], block.place), column)
+    return figure_strips(FigureGroup([Figure(face, 1, block.caption)], block.place), column)
 
 
-def gallery_strips(gallery: Gallery, column: Column) -> list[Strip]:
+def figure_strips(group: FigureGroup, column: Column) -> list[Strip]:
     """Rows of nearly equal length, so that no card is left on a row of its own."""
-    if not gallery.exhibits:
+    if not group.figures:
         return []
     zoom = column.width / _FULL_WIDTH
-    shown = [exhibit._replace(scale=_scale(exhibit, zoom, column)) for exhibit in gallery.exhibits]
-    widest = max(exhibit.face.size.width * exhibit.scale for exhibit in shown)
+    shown = [figure._replace(scale=_scale(figure, zoom, column)) for figure in group.figures]
+    widest = max(figure.face.size.width * figure.scale for figure in shown)
     most = max(int(column.width / (max(widest, _LEAST_CELL * zoom) + 2 * zoom)), 1)
     rows = -(-len(shown) // most)
     across = -(-len(shown) // rows)
@@ -39,22 +39,22 @@ def gallery_strips(gallery: Gallery, column: Column) -> list[Strip]:
     return [
         strip
         for start in range(0, len(shown), across)
-        for strip in _row(shown[start : start + across], cell, column, gallery.place)
+        for strip in _row(shown[start : start + across], cell, column, group.place)
     ]
 
 
-def _scale(exhibit: Exhibit, zoom: float, column: Column) -> float:
-    width, height = exhibit.face.size
-    return min(exhibit.scale * zoom, column.width / width, column.height * _TALLEST / height)
+def _scale(figure: Figure, zoom: float, column: Column) -> float:
+    width, height = figure.face.size
+    return min(figure.scale * zoom, column.width / width, column.height * _TALLEST / height)
 
 
-def _row(exhibits: list[Exhibit], cell: float, column: Column, place: Place) -> list[Strip]:
+def _row(figures: list[Figure], cell: float, column: Column, place: Place) -> list[Strip]:
     small = column.styled(column.style._replace(align="center", leading=1.35)).sized(0.8)
-    height = max(exhibit.face.size.height * exhibit.scale for exhibit in exhibits)
-    x = column.x + (column.width - cell * len(exhibits)) / 2
+    height = max(figure.face.size.height * figure.scale for figure in figures)
+    x = column.x + (column.width - cell * len(figures)) / 2
     marks: list[Mark] = []
     captions: list[list[Mark]] = []
-    for face, scale, caption in exhibits:
+    for face, scale, caption in figures:
         left, top = x + (cell - face.size.width * scale) / 2, height - face.size.height * scale
         marks += moved(face.marks, left, top, scale)
         under = small._replace(x=x + 0.04 * cell, width=0.92 * cell)

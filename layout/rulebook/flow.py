@@ -7,15 +7,15 @@ from layout.marks import Rect, Shape, line
 from layout.rulebook.blocks import (
     Block,
     Divider,
-    Gallery,
+    FigureGroup,
     Heading,
     Illustration,
-    Listing,
+    ItemList,
     Paragraph,
     Quote,
     Table,
 )
-from layout.rulebook.figures import gallery_strips, illustration_strips
+from layout.rulebook.figures import figure_strips, illustration_strips
 from layout.rulebook.strips import ACCENT, RULE, Column, Strip, spaced, together
 from layout.rulebook.tables import table_strips
 from layout.text.line_break import ICON
@@ -32,13 +32,13 @@ def flow(blocks: Sequence[Block], column: Column, depth: int = 0) -> list[Strip]
         try:
             own = _strips(block, column, depth)
         except InputError as error:
-            column.studio.problems += error.problems
+            column.drawer.problems += error.problems
             continue
         following = blocks[index + 1] if index + 1 < len(blocks) else None
-        leads_in = isinstance(following, Listing | Table | Gallery)
+        leads_in = isinstance(following, ItemList | Table | FigureGroup)
         if isinstance(block, Paragraph) and leads_in and len(own) <= _SHORT:
             own = together(own, with_next=True)
-        if own and index and isinstance(blocks[index - 1], Table | Gallery | Illustration):
+        if own and index and isinstance(blocks[index - 1], Table | FigureGroup | Illustration):
             own = spaced(own, max(own[0].gap, column.em))
         strips += own
     return strips
@@ -50,14 +50,14 @@ def _strips(block: Block, column: Column, depth: int) -> list[Strip]:
             return _heading(block, column)
         case Paragraph():
             return column.text(block.text, block.place, column.em * (0.25 if depth else 0.6))
-        case Listing():
+        case ItemList():
             return _listing(block, column, depth)
         case Quote():
             return _quote(block, column, depth)
         case Table():
             return table_strips(block, column)
-        case Gallery():
-            return gallery_strips(block, column)
+        case FigureGroup():
+            return figure_strips(block, column)
         case Illustration():
             return illustration_strips(block, column)
         case Divider(new_page=True):
@@ -77,7 +77,7 @@ def _heading(heading: Heading, column: Column) -> list[Strip]:
     return together(strips, with_next=True)
 
 
-def _listing(listing: Listing, column: Column, depth: int) -> list[Strip]:
+def _listing(listing: ItemList, column: Column, depth: int) -> list[Strip]:
     em, start = column.em, listing.start
     digits = 0 if start is None else len(str(start + len(listing.items) - 1))
     inner = column.inset(em * (1.2 + 0.75 * digits))

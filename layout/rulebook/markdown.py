@@ -19,12 +19,12 @@ from layout.rulebook.blocks import (
     Divider,
     Heading,
     Illustration,
-    Listing,
+    ItemList,
     Paragraph,
     Quote,
     Table,
 )
-from layout.rulebook.directives import DIRECTIVES, Desk, Fence
+from layout.rulebook.directives import DIRECTIVES, Fence, RulebookContext
 from layout.rulebook.inline import to_markup
 from layout.text.markup import escape
 
@@ -51,11 +51,13 @@ def _parser() -> MarkdownIt:
     return _Markdown("commonmark", options).enable("table").disable("text_join")
 
 
-class Reader:
+class MarkdownReader:
     """Reads one text, whose first line follows the line of `origin`."""
 
-    def __init__(self, desk: Desk, examples: Examples, origin: Place, depth: int = 0) -> None:
-        self.desk, self.examples, self.origin, self.depth = desk, examples, origin, depth
+    def __init__(
+        self, context: RulebookContext, examples: Examples, origin: Place, depth: int = 0
+    ) -> None:
+        self.context, self.examples, self.origin, self.depth = context, examples, origin, depth
         self.lines: list[str] = []
         self.tokens: Iterator[Token] = iter(())
 
@@ -83,7 +85,7 @@ class Reader:
             try:
                 blocks += self._block(token, self._place(token))
             except PnpError as error:
-                self.desk.problems.extend(error.problems)
+                self.context.problems.extend(error.problems)
         return blocks
 
     def _block(self, token: Token, place: Place) -> list[Block]:
@@ -94,7 +96,7 @@ class Reader:
                 return list(self._paragraph(self._inline(), place))
             case "bullet_list_open" | "ordered_list_open":
                 start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
-                return [Listing([self._blocks() for _ in self._children()], start, place)]
+                return [ItemList([self._blocks() for _ in self._children()], start, place)]
             case "blockquote_open":
                 return [Quote(self._blocks())]
             case "table_open":
@@ -116,8 +118,8 @@ class Reader:
                 "Put it in a paragraph, or use an {icon:name}.",
                 "段落に置くか、{icon:名前} を使ってください。",
             )
-            self.desk.problems.append(Problem("misplaced-image", message, fix, place))
-        return to_markup(tokens, lambda text: self.desk.fill(text, place))
+            self.context.problems.append(Problem("misplaced-image", message, fix, place))
+        return to_markup(tokens, lambda text: self.context.fill(text, place))
 
     def _paragraph(self, tokens: list[Token], place: Place) -> Iterator[Block]:
         for pictures, run in groupby(tokens, lambda token: token.type == "image"):
@@ -127,7 +129,7 @@ class Reader:
                 yield Paragraph(text, place)
 
     def _image(self, token: Token, place: Place) -> Illustration:
-        image = self.desk.studio.assets.image(unquote(str(token.attrs["src"])), place)
+        image = self.context.drawer.assets.image(unquote(str(token.attrs["src"])), place)
         title = escape(str(token.attrs.get("title", "")))
         caption = "\n".join(filter(None, (self._text(token.children or [], place), title)))
         return Illustration(image, caption, place)
@@ -157,7 +159,7 @@ class Reader:
                 "Add a heading, or write \\| for a bar.",
                 "見出しを足すか、縦線を \\| と書いてください。",
             )
-            self.desk.problems.append(Problem("extra-cells", message, fix, self._place(row)))
+            self.context.problems.append(Problem("extra-cells", message, fix, self._place(row)))
 
     def _fence(self, token: Token, place: Place) -> list[Block]:
         kind, _, argument = token.info.strip().partition(" ")
@@ -174,17 +176,19 @@ class Reader:
             known = [*DIRECTIVES, "example", "if", "unless", "text"]
             what = Text("kind of fenced block", "ブロックの種類")
             raise InputError(unknown("unknown-directive", what, kind, known, place))
-        return DIRECTIVES[kind](self.desk, fence)
+        return DIRECTIVES[kind](self.context, fence)
 
     def _passage(self, fence: Fence) -> list[Block]:
-        return Reader(self.desk, self.examples, fence.place, self.depth + 1).read(fence.body)
+        return MarkdownReader(self.context, self.examples, fence.place, self.depth + 1).read(
+            fence.body
+        )
 
     def _example(self, fence: Fence) -> list[Block]:
         file, _, names = fence.argument.partition(":")
         players = [name.strip() for name in re.split("[,、]", names) if name.strip()]
         worked = self.examples(file.strip(), players, fence.place)
         if worked is None:
-            return [Quote([Paragraph(_LEFT_OUT.of(self.desk.studio.lang), fence.place)])]
+            return [Quote([Paragraph(_LEFT_OUT.of(self.context.drawer.lang), fence.place)])]
         return [*self._passage(fence), *worked]
 
     def _holds(self, fence: Fence) -> bool:
@@ -202,4 +206,4 @@ class Reader:
                 "条件は「項目」「項目: 値」「項目: [値, 値]」の形で書いてください。",
             )
             raise InputError(wrong.at(fence.place))
-        return self.desk.scope.holds(condition, fence.place)
+        return self.context.scope.holds(condition, fence.place)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from components.model.colors import WHITE
 from components.model.sizes import Size
-from layout.marks import Face, Mark, Picture, Placed, Rect, Shape, Stamp, Turned, Words
+from layout.marks import Face, Icon, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
 
 _EDGE = "#777777"
 
@@ -16,13 +16,13 @@ def moved(marks: Iterable[Mark], dx: float, dy: float, scale: float = 1) -> list
         return Rect(box[0] * scale + dx, box[1] * scale + dy, box[2] * scale, box[3] * scale)
 
     def move(mark: Mark) -> Mark:
-        if isinstance(mark, Words):
+        if isinstance(mark, TextRun):
             x, y = mark.x * scale + dx, mark.y * scale + dy
             return mark._replace(x=x, y=y, size=round(mark.size * scale, 3))
         if isinstance(mark, Shape):
             line, radius = mark.line * scale, mark.radius * scale
             return mark._replace(box=rect(mark.box), line=line, radius=radius)
-        if isinstance(mark, Stamp):
+        if isinstance(mark, Icon):
             return mark._replace(box=rect(mark.box))
         if isinstance(mark, Picture):
             return mark._replace(box=rect(mark.box), window=rect(mark.window))

@@ -3,25 +3,25 @@
 from collections.abc import Iterator, Sequence
 
 from components.model.sizes import Size
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page
 from layout.rulebook.blocks import Block
 from layout.rulebook.flow import flow
 from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import INK, Column, Strip
-from layout.text.fit import Type
+from layout.text.fit import TextStyle
 from layout.text.markup import escape
 
 _LEADING = {"en": 1.48, "ja": 1.6}
 _PAPER_MM_PER_POINT = 23.3
 
 
-def book_pages(blocks: Sequence[Block], studio: Studio, size: Size) -> list[Page]:
+def book_pages(blocks: Sequence[Block], drawer: FaceDrawer, size: Size) -> list[Page]:
     """Type and margins grow with the paper, so that a line keeps a readable length."""
     side, top = size.width * 0.095, max(size.height * 0.055, 10)
     points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
-    style = Type(studio.family, points, points, color=INK, leading=_LEADING[studio.lang])
-    column = Column(studio, side, size.width - 2 * side, size.height - 2 * top - 4, style)
+    style = TextStyle(drawer.family, points, points, color=INK, leading=_LEADING[drawer.lang])
+    column = Column(drawer, side, size.width - 2 * side, size.height - 2 * top - 4, style)
     dealt = _deal(flow(blocks, column), column.height)
     pages = []
     for number, strips in enumerate(dealt, 1):
@@ -72,7 +72,7 @@ def _deal(strips: list[Strip], height: float) -> list[list[Strip]]:
 
 def _foot(column: Column, number: str) -> list[Mark]:
     """The label is cut to one line, and a character that no font has is only left out."""
-    game, lang = column.studio.game, column.studio.lang
+    game, lang = column.drawer.game, column.drawer.lang
     small = column.styled(column.style._replace(color="#555555")).sized(0.78)
     label = " · ".join(filter(None, (game.full_title.of(lang), game.manifest.draft.of(lang))))
     label = "".join(filter(small.style.family.regular.has, " ".join(label[:300].split())))

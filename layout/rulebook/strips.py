@@ -4,9 +4,9 @@ from bisect import bisect_right
 from typing import NamedTuple
 
 from components.problems import InputError, Place
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect
-from layout.text.fit import Line, Measured, Type, measure, set_lines
+from layout.text.fit import Line, MeasuredText, TextStyle, measure, set_lines
 from layout.text.line_break import break_lines
 
 INK, ACCENT, RULE, TINT = "#1C1F26", "#27375E", "#B4B9C4", "#EEF0F5"
@@ -28,11 +28,11 @@ class Strip(NamedTuple):
 
 
 class Column(NamedTuple):
-    studio: Studio
+    drawer: FaceDrawer
     x: float
     width: float
     height: float
-    style: Type
+    style: TextStyle
 
     @property
     def em(self) -> float:
@@ -47,20 +47,20 @@ class Column(NamedTuple):
         left = max(min(left, self.width - right - 4 * self.em), 0)
         return self._replace(x=self.x + left, width=self.width - left - right)
 
-    def styled(self, style: Type) -> "Column":
+    def styled(self, style: TextStyle) -> "Column":
         return self._replace(style=style)
 
     def sized(self, factor: float) -> "Column":
         return self.styled(self.style._replace(size=round(self.style.size * factor, 1)))
 
-    def measure(self, text: str, place: Place) -> Measured:
+    def measure(self, text: str, place: Place) -> MeasuredText:
         try:
-            return measure(text, self.style, self.studio.assets.icon, place)
+            return measure(text, self.style, self.drawer.assets.icon, place)
         except InputError as error:
-            self.studio.problems += error.problems
-            return Measured("", [0.0], [])
+            self.drawer.problems += error.problems
+            return MeasuredText("", [0.0], [])
 
-    def lines(self, measured: Measured) -> list[list[Mark]]:
+    def lines(self, measured: MeasuredText) -> list[list[Mark]]:
         """Each line's marks, in the middle of a strip of one `pitch`."""
         box = Rect(self.x, (self.pitch - self.em) / 2, self.width, self.em)
         wrapped = _wrapped(measured, self.width / self.em)
@@ -76,7 +76,7 @@ class Column(NamedTuple):
         ]
 
 
-def _wrapped(measured: Measured, ems: float) -> list[Line]:
+def _wrapped(measured: MeasuredText, ems: float) -> list[Line]:
     """As on a card, except that a word wider than the column is split, and is no error."""
     text, offsets, _ = measured
     lines: list[Line] = []

@@ -8,7 +8,7 @@ from components.problems import InputError, Problem
 from layout.marks import Mark, Rect, Shape, line
 from layout.rulebook.blocks import Table
 from layout.rulebook.strips import ACCENT, RULE, TINT, Column, Strip, spaced, together
-from layout.text.fit import Measured
+from layout.text.fit import MeasuredText
 
 _WHOLE_ROW, _WHOLE_TABLE = 8, 7
 """A row of up to so many lines, and a table of up to so many rows, stay on one page."""
@@ -44,7 +44,7 @@ def _grouped(table: Table) -> bool:
     return len(table.rows[0]) != len(table.heading)
 
 
-def _widths(rows: list[list[Measured]], column: Column, table: Table) -> list[float]:
+def _widths(rows: list[list[MeasuredText]], column: Column, table: Table) -> list[float]:
     """Narrow columns get all that they want; the wide ones share the rest."""
     cells = list(zip(*rows, strict=True))
     if column.width < 2.2 * column.em * len(cells):
@@ -70,13 +70,13 @@ def _widths(rows: list[list[Measured]], column: Column, table: Table) -> list[fl
     return widths
 
 
-def _widest(cell: Measured, pattern: str) -> float:
+def _widest(cell: MeasuredText, pattern: str) -> float:
     spans = (match.span() for match in re.finditer(pattern, cell.text))
     return max((cell.offsets[end] - cell.offsets[start] for start, end in spans), default=1)
 
 
 def _row(
-    cells: list[Measured],
+    cells: list[MeasuredText],
     widths: list[float],
     aligns: list[str],
     column: Column,

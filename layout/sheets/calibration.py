@@ -7,7 +7,7 @@ from components.problems import NOWHERE, InputError, Place
 from layout.fonts import built_in_family
 from layout.marks import Correction, Mark, Page, Rect, Shape, Turned, line
 from layout.sheets.printers import Printer
-from layout.text.fit import Type, fit
+from layout.text.fit import TextStyle, fit
 
 ACROSS, DOWN = 150, 200
 """The lengths of the two lines to measure."""
@@ -48,7 +48,7 @@ def corrected(page: Page, printer: Printer) -> Page:
 
 
 def calibration_pages(size: Size, lang: Lang) -> list[Page]:
-    sheet = _Sheet(size, lang)
+    sheet = _CalibrationPages(size, lang)
     return [Page(size, tuple(sheet.front())), Page(size, tuple(sheet.back()), back=True)]
 
 
@@ -56,11 +56,11 @@ def _no_icons(name: str, place: Place) -> None:
     raise InputError
 
 
-class _Sheet:
+class _CalibrationPages:
     def __init__(self, size: Size, lang: Lang) -> None:
         self.x, self.y = size.width / 2, size.height / 2
         self.lang = lang
-        self.style = Type(built_in_family(), 10, 7, leading=1.5)
+        self.style = TextStyle(built_in_family(), 10, 7, leading=1.5)
 
     def words(
         self, text: Text | str, box: Rect, size: float = 10, align: str = "left"

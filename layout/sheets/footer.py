@@ -4,38 +4,38 @@ from functools import lru_cache
 
 from components.language import Text
 from components.model.colors import BLACK
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
-from layout.text.fit import Type, fit
+from layout.text.fit import TextStyle, fit
 from layout.text.markup import escape
 
 RULER = 50
 _SIZE = 6.5
 
 
-def footer(box: Rect, page: str, studio: Studio) -> list[Mark]:
+def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
     """A box that is taller than wide gets the line sideways."""
     if box.height > box.width:
         flat = box.turned(90, box.center)
-        return [Turned(270, box.center, tuple(footer(flat, page, studio)))]
-    style = Type(studio.family, _SIZE, _SIZE, color="#333333", valign="middle")
+        return [Turned(270, box.center, tuple(footer(flat, page, drawer)))]
+    style = TextStyle(drawer.family, _SIZE, _SIZE, color="#333333", valign="middle")
     marks: list[Mark] = []
     if box.width > 2.4 * RULER:
         x = box.right - RULER - 0.2
         marks += _ruler(x, box.bottom - 0.3)
         note = Text(f"At 100%, this is {RULER} mm:", f"実際のサイズなら {RULER} mm:")
         marks += _words(
-            note.of(studio.lang),
+            note.of(drawer.lang),
             box._replace(width=x - box.x - 1.5),
             style._replace(align="right"),
-            studio,
+            drawer,
         )
         box = box._replace(width=x - box.x - 40)
-    game = studio.game
+    game = drawer.game
     label = " · ".join(
-        filter(None, (game.full_title.of(studio.lang), game.manifest.draft.of(studio.lang)))
+        filter(None, (game.full_title.of(drawer.lang), game.manifest.draft.of(drawer.lang)))
     )
-    return marks + _words(_shortened(label, f" · {page}", box, style), box, style, studio)
+    return marks + _words(_shortened(label, f" · {page}", box, style), box, style, drawer)
 
 
 @lru_cache(maxsize=8)
@@ -49,7 +49,7 @@ def _ruler(x: float, y: float) -> list[Mark]:
     return [line(x, y, RULER, 0, BLACK, 0.15), *ticks]
 
 
-def _shortened(label: str, ending: str, box: Rect, style: Type) -> str:
+def _shortened(label: str, ending: str, box: Rect, style: TextStyle) -> str:
     """The sheet's label is cut off, so a character that no font has is only left out."""
     chain = style.family.regular
     label = "".join(filter(chain.has, " ".join(label[:300].split())))
@@ -61,6 +61,6 @@ def _shortened(label: str, ending: str, box: Rect, style: Type) -> str:
     return label + ending
 
 
-def _words(text: str, box: Rect, style: Type, studio: Studio) -> list[Mark]:
-    place = studio.game.decks[0].place
-    return fit(escape(text), box, style._replace(min_size=2), studio.assets.icon, place).marks
+def _words(text: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> list[Mark]:
+    place = drawer.game.decks[0].place
+    return fit(escape(text), box, style._replace(min_size=2), drawer.assets.icon, place).marks

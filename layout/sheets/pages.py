@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Text
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page, Placed
 from layout.sheets.backs import back_marks, mirrored
 from layout.sheets.cut_marks import cut_marks
@@ -19,39 +19,39 @@ def page_count(sheets: Sequence[Sheet], paper: Paper) -> int:
 
 
 def pages(
-    sheets: Sequence[Sheet], paper: Paper, studio: Studio, part: slice = slice(None)
+    sheets: Sequence[Sheet], paper: Paper, drawer: FaceDrawer, part: slice = slice(None)
 ) -> Iterator[Page]:
     """A sheet with no backs still has its back page, or every later back would be one sheet out."""
     numbered = [(f"{n} / {len(sheets)}", sheet) for n, sheet in enumerate(sheets, start=1)][part]
     marked: set[str] = set()
     for label, sheet in numbered:
-        decks = {slot.piece.deck.id: slot.piece.deck.name.of(studio.lang) for slot in sheet.slots}
+        decks = {slot.piece.deck.id: slot.piece.deck.name.of(drawer.lang) for slot in sheet.slots}
         bookmarks = tuple(name for deck, name in decks.items() if deck not in marked)
         marked.update(decks)
-        yield Page(paper.size, _front(sheet, paper, label, studio), bookmarks)
+        yield Page(paper.size, _front(sheet, paper, label, drawer), bookmarks)
         if paper.backs in ("duplex", "duplex-short"):
-            yield _back(sheet, paper, label, studio)
+            yield _back(sheet, paper, label, drawer)
     if paper.backs == "manual":
-        bookmarks = (Text("Backs", "裏面").of(studio.lang),)
+        bookmarks = (Text("Backs", "裏面").of(drawer.lang),)
         for label, sheet in reversed(numbered) if paper.reversed_backs else numbered:
-            yield _back(sheet, paper, label, studio)._replace(bookmarks=bookmarks)
+            yield _back(sheet, paper, label, drawer)._replace(bookmarks=bookmarks)
             bookmarks = ()
 
 
-def _front(sheet: Sheet, paper: Paper, label: str, studio: Studio) -> tuple[Mark, ...]:
+def _front(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> tuple[Mark, ...]:
     marks: list[Mark] = [
         Placed(slot.piece.front, slot.box, slot.angle, slot.box.grown(paper.bleed))
         for slot in sheet.slots
     ]
     if sheet.fold:
         marks += back_marks(sheet, paper, sheet.fold == "across")
-    return (*marks, *cut_marks(sheet, paper), *footer(sheet.footer, label, studio))
+    return (*marks, *cut_marks(sheet, paper), *footer(sheet.footer, label, drawer))
 
 
-def _back(sheet: Sheet, paper: Paper, label: str, studio: Studio) -> Page:
+def _back(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> Page:
     box = mirrored(sheet.footer, paper.size, paper.short_edge)
     marks = back_marks(sheet, paper, paper.short_edge)
     touched = sheet.grid.extent.grown(2.2).within(sheet.footer)
     if not touched.width * touched.height:  # else drift could carry the words onto a card
-        marks += footer(box, f"{label} {_BACK.of(studio.lang)}", studio)
+        marks += footer(box, f"{label} {_BACK.of(drawer.lang)}", drawer)
     return Page(paper.size, tuple(marks), back=True)

@@ -11,8 +11,8 @@ from components.art.svg_outlines import Vector
 from components.language import Text
 from components.model.colors import BLACK
 from components.problems import InputError, Place, Problem, excerpt
-from layout.fonts import Chain, Family, Font, needs_shaping
-from layout.marks import MM_PER_POINT, Mark, Picture, Rect, Stamp, Words
+from layout.fonts import Family, Font, FontChain, needs_shaping
+from layout.marks import MM_PER_POINT, Icon, Mark, Picture, Rect, TextRun
 from layout.text.line_break import ICON, break_lines
 from layout.text.markup import parse
 
@@ -25,7 +25,7 @@ Line = tuple[int, int]
 IconFinder = Callable[[str, Place], Art]
 
 
-class Type(NamedTuple):
+class TextStyle(NamedTuple):
     """A text style with every value settled."""
 
     family: Family
@@ -38,25 +38,25 @@ class Type(NamedTuple):
     leading: float = 1.35
 
 
-class Measured(NamedTuple):
+class MeasuredText(NamedTuple):
     text: str
     offsets: list[float]
     """`offsets[i]` is the width of `text[:i]` in ems."""
-    runs: list[tuple[int, int, Chain | Art]]
+    runs: list[tuple[int, int, FontChain | Art]]
 
 
-class Block(NamedTuple):
+class FittedText(NamedTuple):
     marks: list[Mark]
     extent: Rect
 
 
-def measure(text: str, style: Type, find_icon: IconFinder, place: Place) -> Measured:
+def measure(text: str, style: TextStyle, find_icon: IconFinder, place: Place) -> MeasuredText:
     if len(text) > limits.TEXT_CHARACTERS:
         what = Text("characters in one text", "1つの文の文字数")
         raise InputError(limits.over_limit(what, limits.TEXT_CHARACTERS, place))
     plain, widths = "", [0.0]
     problems: list[Problem] = []
-    runs: list[tuple[int, int, Chain | Art]] = []
+    runs: list[tuple[int, int, FontChain | Art]] = []
     for span in parse(text):
         try:
             if span.icon:
@@ -72,10 +72,10 @@ def measure(text: str, style: Type, find_icon: IconFinder, place: Place) -> Meas
             problems += error.problems
     if problems:
         raise InputError(*problems)
-    return Measured(plain, list(accumulate(widths)), runs)
+    return MeasuredText(plain, list(accumulate(widths)), runs)
 
 
-def _widths(text: str, chain: Chain, place: Place) -> list[float]:
+def _widths(text: str, chain: FontChain, place: Place) -> list[float]:
     try:
         return list(map(chain.__getitem__, text))
     except KeyError:
@@ -99,7 +99,7 @@ def _widths(text: str, chain: Chain, place: Place) -> list[float]:
     raise InputError(Problem("missing-glyph", message, fix, place, value="".join(missing)))
 
 
-def wrap(measured: Measured, ems: float, phrases: bool = True) -> list[Line] | None:
+def wrap(measured: MeasuredText, ems: float, phrases: bool = True) -> list[Line] | None:
     """The lines of every paragraph at that width; None if a word is wider."""
     if measured.offsets[-1] <= ems and "\n" not in measured.text:
         return [(0, len(measured.text))]
@@ -115,11 +115,11 @@ def wrap(measured: Measured, ems: float, phrases: bool = True) -> list[Line] | N
     return lines
 
 
-def fit(text: str, box: Rect, style: Type, find_icon: IconFinder, place: Place) -> Block:
+def fit(text: str, box: Rect, style: TextStyle, find_icon: IconFinder, place: Place) -> FittedText:
     """The text at the largest size that fits the box, or an `InputError`."""
     measured = measure(text, style, find_icon, place)
     if not measured.text:
-        return Block([], box.centered(0, 0))
+        return FittedText([], box.centered(0, 0))
     # Spaces vanish at the ends of lines, so a text may be a little shorter than it measures.
     least = measured.offsets[-1] - sum(map(measured.text.count, " \u3000\n"))
     for phrases in (True, False):
@@ -136,7 +136,7 @@ def fit(text: str, box: Rect, style: Type, find_icon: IconFinder, place: Place) 
     raise InputError(_overflow(measured, box, style, place))
 
 
-def _sizes(style: Type) -> Iterator[float]:
+def _sizes(style: TextStyle) -> Iterator[float]:
     size = style.size
     while size > style.min_size:
         yield size
@@ -144,7 +144,7 @@ def _sizes(style: Type) -> Iterator[float]:
     yield min(style.min_size, style.size)
 
 
-def _overflow(measured: Measured, box: Rect, style: Type, place: Place) -> Problem:
+def _overflow(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Problem:
     size = min(style.min_size, style.size)
     em = size * MM_PER_POINT
     shown = excerpt(measured.text.replace(ICON, "◇"), 30)
@@ -171,11 +171,11 @@ def _overflow(measured: Measured, box: Rect, style: Type, place: Place) -> Probl
     return Problem("overflow", message, fix, place, value=shown)
 
 
-def block_height(lines: int, style: Type) -> float:
+def block_height(lines: int, style: TextStyle) -> float:
     return style.size * MM_PER_POINT * (1 + (lines - 1) * style.leading)
 
 
-def set_lines(measured: Measured, lines: list[Line], box: Rect, style: Type) -> Block:
+def set_lines(measured: MeasuredText, lines: list[Line], box: Rect, style: TextStyle) -> FittedText:
     text, offsets, runs = measured
     em = style.size * MM_PER_POINT
     height = block_height(len(lines), style)
@@ -192,27 +192,27 @@ def set_lines(measured: Measured, lines: list[Line], box: Rect, style: Type) -> 
             first, last = max(first, start), min(last, end)
             if first >= last:
                 continue
-            if not isinstance(drawn, Chain):
+            if not isinstance(drawn, FontChain):
                 cell = Rect(origin + offsets[first] * em, y, _ICON_ADVANCE * em, em)
-                marks.append(stamp(drawn, cell.centered(_ICON_SIDE * em, _ICON_SIDE * em), ""))
+                marks.append(icon_mark(drawn, cell.centered(_ICON_SIDE * em, _ICON_SIDE * em), ""))
                 continue
             for font, words in _by_font(text[first:last], drawn):
                 x = origin + offsets[first] * em
-                marks.append(Words(words, x, y + ASCENT * em, font, style.size, style.color))
+                marks.append(TextRun(words, x, y + ASCENT * em, font, style.size, style.color))
                 first += len(words)
-    return Block(marks, Rect(box.x + (box.width - widest) * share, top, widest, height))
+    return FittedText(marks, Rect(box.x + (box.width - widest) * share, top, widest, height))
 
 
-def _by_font(text: str, chain: Chain) -> list[tuple[Font, str]]:
+def _by_font(text: str, chain: FontChain) -> list[tuple[Font, str]]:
     if len(chain.used) == 1:
         return [(chain.fonts[text[0]], text)]
     return [(font, "".join(chars)) for font, chars in groupby(text, chain.fonts.__getitem__)]
 
 
-def stamp(icon: Art, box: Rect, color: str) -> Mark:
+def icon_mark(icon: Art, box: Rect, color: str) -> Mark:
     """The icon, as large as fits the box; in its own colour unless one is given."""
     scale = min(box.width / icon.width, box.height / icon.height)
     box = box.centered(icon.width * scale, icon.height * scale)
     if isinstance(icon, Vector):
-        return Stamp(icon, box, color or icon.color)
+        return Icon(icon, box, color or icon.color)
     return Picture(box, box, icon._replace(color=color) if icon.svg and color else icon)

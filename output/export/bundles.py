@@ -31,7 +31,7 @@ class Bundle(NamedTuple):
     files: Iterator[File]
 
 
-class Names:
+class FileNames:
     """Gives out file stems that are valid on every system and differ by more than case."""
 
     def __init__(self) -> None:

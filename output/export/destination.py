@@ -10,7 +10,7 @@ from pathlib import Path
 
 from components import limits
 from components.files.access import inside, read_bytes
-from components.files.partial_files import clear_leftovers, draft_in
+from components.files.partial_files import clear_abandoned, partial_in
 from components.language import Text
 from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
 from output.export.bundles import File
@@ -58,9 +58,9 @@ def write_zip(path: Path, files: Iterable[File]) -> None:
 def _workspace(target: Path) -> Iterator[Path]:
     """A folder on the target's own disk, so that moving a file out of it can't half succeed."""
     home = target if target.is_dir() else target.parent
-    clear_leftovers(home)
+    clear_abandoned(home)
     try:
-        with draft_in(home, "export") as work:
+        with partial_in(home, "export") as work:
             work.mkdir()
             yield work
     except OSError as error:

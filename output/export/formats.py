@@ -15,7 +15,7 @@ from components.model.sizes import Size
 from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, stop_on_error
 from components.progress import Progress, unwatched
-from layout.cards.faces import Piece, Studio
+from layout.cards.faces import FaceDrawer, Piece
 from output.export import png, tabletop_simulator, udonarium
 from output.export.bundles import Bundle, File
 from output.export.destination import write_folder, write_zip
@@ -26,7 +26,7 @@ DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}
 _DRAWING = Text("Exporting", "書き出し中")
 
 
-class Request(NamedTuple):
+class ExportOptions(NamedTuple):
     to: Format
     dpi: int | None = None
     bleed: float = 0
@@ -48,30 +48,30 @@ class Exported:
 
 
 def export_game(
-    source: Source, out: Path, request: Request, lang: Lang, progress: Progress = unwatched
+    source: Source, out: Path, options: ExportOptions, lang: Lang, progress: Progress = unwatched
 ) -> Exported:
     game, problems = read_game(source)
-    preset = png.PRESETS[request.preset] if request.preset else None
-    dpi, bleed = request.dpi or DEFAULT_DPI[request.to], preset.bleed if preset else request.bleed
-    if request.to != "tts":  # its cards shrink to suit the sheet
+    preset = png.PRESETS[options.preset] if options.preset else None
+    dpi, bleed = options.dpi or DEFAULT_DPI[options.to], preset.bleed if preset else options.bleed
+    if options.to != "tts":  # its cards shrink to suit the sheet
         _refuse_huge(game, dpi, bleed)
-    studio = _shop_studio(game, lang, preset, problems) if preset else Studio(game, lang)
-    pieces = list(studio.pieces(every_back=request.to != "png" or preset is not None))
-    problems += studio.problems
+    drawer = _shop_drawer(game, lang, preset, problems) if preset else FaceDrawer(game, lang)
+    pieces = list(drawer.pieces(every_back=options.to != "png" or preset is not None))
+    problems += drawer.problems
     stop_on_error(problems)
     _refuse_empty(game, pieces, problems)
 
     def watched(bundle: Bundle) -> Iterator[File]:
         return progress(bundle.files, bundle.total, _DRAWING)
 
-    path = out / f"{game.stem}-{request.preset or request.to}"
-    if request.to == "udonarium":
+    path = out / f"{game.stem}-{options.preset or options.to}"
+    if options.to == "udonarium":
         path = out / f"{path.name}.zip"
         write_zip(path, watched(udonarium.bundle(pieces, lang, dpi)))
         files: tuple[Path, ...] = (path,)
     else:
-        if request.to == "tts":
-            base = _base(path, request.base_url)
+        if options.to == "tts":
+            base = _base(path, options.base_url)
             bundle = tabletop_simulator.bundle(
                 pieces, tabletop_simulator.Settings(game.id, game.title.of(lang), lang, dpi, base)
             )
@@ -103,14 +103,14 @@ def _refuse_empty(game: Game, pieces: list[Piece], warnings: list[Problem]) -> N
         raise InputError(*warnings, Problem("no-cards", message, fix, Place(str(game.folder))))
 
 
-def _shop_studio(game: Game, lang: Lang, preset: png.Preset, problems: list[Problem]) -> Studio:
+def _shop_drawer(game: Game, lang: Lang, preset: png.Preset, problems: list[Problem]) -> FaceDrawer:
     decks = []
     for deck in game.decks:
         size = preset.size_for(deck)
         decks.append(deck.resized(size or deck.size))
         if deck.count and not size:
             problems.append(_other_product(deck))
-    return Studio(replace(game, decks=tuple(decks)), lang)
+    return FaceDrawer(replace(game, decks=tuple(decks)), lang)
 
 
 def _other_product(deck: Deck) -> Problem:

@@ -9,9 +9,9 @@ from components.model.game import Deck
 from components.model.sizes import CARD_SIZES, Size
 from layout.cards.faces import Piece
 from layout.marks import Face
-from output.export.bundles import Bundle, File, Names, by_deck, card_name
+from output.export.bundles import Bundle, File, FileNames, by_deck, card_name
 from output.raster import rasteriser
-from output.raster.rasteriser import View
+from output.raster.rasteriser import FaceImage
 
 INDEX = "index.json"
 _POKER = CARD_SIZES["poker"]
@@ -49,12 +49,12 @@ class Settings(NamedTuple):
 
 
 def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
-    views: dict[str, View] = {}
-    back_files: dict[View, str] = {}
+    views: dict[str, FaceImage] = {}
+    back_files: dict[FaceImage, str] = {}
     index: list[dict[str, object]] = []
-    folders, back_names = Names(), Names()
+    folders, back_names = FileNames(), FileNames()
     for deck, members in by_deck(pieces):
-        folder, names = folders.new(deck.id), Names()
+        folder, names = folders.new(deck.id), FileNames()
         shared = len({piece.back for piece in members} - {None}) == 1
         for piece in members:
             front, back = f"fronts/{folder}/{names.new(piece.card.id)}.png", None
@@ -73,13 +73,13 @@ def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
     return Bundle(len(views) + 1, _files(views, index))
 
 
-def _view(face: Face, deck: Deck, settings: Settings, turn: int) -> View:
+def _view(face: Face, deck: Deck, settings: Settings, turn: int) -> FaceImage:
     lying = settings.upright and deck.entry.kind == "card" and face.size.width > face.size.height
     cut_out = deck.entry.shape == "round" and not settings.bleed
-    return View(face, settings.dpi, settings.bleed, turn if lying else 0, cut_out)
+    return FaceImage(face, settings.dpi, settings.bleed, turn if lying else 0, cut_out)
 
 
-def _files(views: dict[str, View], index: list[dict[str, object]]) -> Iterator[File]:
+def _files(views: dict[str, FaceImage], index: list[dict[str, object]]) -> Iterator[File]:
     for name, data in zip(views, rasteriser.pngs(views.values()), strict=True):
         yield File(name, data)
     text = json.dumps({"components": index}, ensure_ascii=False, indent=2) + "\n"

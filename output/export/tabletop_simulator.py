@@ -15,10 +15,10 @@ from components.model.game import Deck
 from components.model.sizes import CARD_SIZES
 from layout.cards.faces import Piece
 from layout.marks import Face
-from output.export.bundles import Bundle, File, Names, back_of, by_deck, card_name, one_line
+from output.export.bundles import Bundle, File, FileNames, back_of, by_deck, card_name, one_line
 from output.raster import rasteriser
 from output.raster.png_encoding import png
-from output.raster.rasteriser import View
+from output.raster.rasteriser import FaceImage
 
 LONGEST_SIDE = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
@@ -48,7 +48,7 @@ class _Grid(NamedTuple):
     dpi: float
 
 
-class _Sheet(NamedTuple):
+class _CardSheet(NamedTuple):
     deck: Deck
     pieces: Sequence[Piece]
     fronts: _Grid
@@ -60,7 +60,7 @@ def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
         sheet for deck, members in by_deck(pieces) for sheet in _sheets(deck, members, settings.dpi)
     ]
     stems: dict[_Grid, str] = {}
-    names = Names()
+    names = FileNames()
     for number, sheet in enumerate(sheets, start=1):
         for grid, side in ((sheet.fronts, str(number)), (sheet.backs, "back")):
             if grid not in stems:
@@ -68,7 +68,7 @@ def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
     return Bundle(len(stems) + 1, _files(sheets, stems, settings))
 
 
-def _sheets(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_Sheet]:
+def _sheets(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_CardSheet]:
     dpi = min(dpi, LONGEST_SIDE // 2 * 25.4 / max(deck.size))  # 2 × 2 must fit
     width, height = rasteriser.pixels(deck.size, dpi)
     across, down = min(LONGEST_SIDE // width, MOST_COLUMNS), min(LONGEST_SIDE // height, MOST_ROWS)
@@ -80,11 +80,11 @@ def _sheets(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_Sheet]
         backs = fronts._replace(faces=tuple(map(back_of, some)))
         if len(set(backs.faces)) == 1:
             backs = _Grid(backs.faces[:1], 1, 1, dpi)
-        yield _Sheet(deck, some, fronts, backs)
+        yield _CardSheet(deck, some, fronts, backs)
 
 
-def _files(sheets: list[_Sheet], stems: dict[_Grid, str], settings: Settings) -> Iterator[File]:
-    cells = rasteriser.images(View(face, grid.dpi) for grid in stems for face in grid.faces)
+def _files(sheets: list[_CardSheet], stems: dict[_Grid, str], settings: Settings) -> Iterator[File]:
+    cells = rasteriser.images(FaceImage(face, grid.dpi) for grid in stems for face in grid.faces)
     pasted = ((_paste(grid, cells), grid.dpi) for grid in stems)
     urls: dict[_Grid, str] = {}
     local = settings.base.startswith("file:")
@@ -106,7 +106,7 @@ def _paste(grid: _Grid, cells: Iterator[Image.Image]) -> Image.Image:
     return sheet
 
 
-def _saved_object(sheets: list[_Sheet], urls: dict[_Grid, str], settings: Settings) -> Json:
+def _saved_object(sheets: list[_CardSheet], urls: dict[_Grid, str], settings: Settings) -> Json:
     decks = {sheet.deck.id: sheet.deck for sheet in sheets}
     places = dict(zip(decks, _transforms(list(decks.values())), strict=True))
     cards: dict[str, list[Json]] = {name: [] for name in decks}
@@ -127,7 +127,7 @@ def _saved_object(sheets: list[_Sheet], urls: dict[_Grid, str], settings: Settin
     return {"SaveName": one_line(settings.title), "ObjectStates": piles}
 
 
-def _custom_deck(sheet: _Sheet, urls: dict[_Grid, str]) -> Json:
+def _custom_deck(sheet: _CardSheet, urls: dict[_Grid, str]) -> Json:
     entry = sheet.deck.entry
     corners = _ROUNDED if entry.kind == "card" else _SQUARE
     return {

@@ -15,19 +15,19 @@ from layout.marks import Face
 from output.export.bundles import Bundle, File, back_of, by_deck, card_name, one_line
 from output.raster import rasteriser
 from output.raster.png_encoding import png
-from output.raster.rasteriser import View
+from output.raster.rasteriser import FaceImage
 
 IMAGE_BYTES = 2 * 1024 * 1024
 """Udonarium skips a larger image without a word."""
 _CELL, _TABLE_WIDTH = 50, 1000  # in its pixels
 _FACE_UP, _FACE_DOWN = "0", "1"
 
-Sides = tuple[Piece, View, View]
+Sides = tuple[Piece, FaceImage, FaceImage]
 
 
 def bundle(pieces: Sequence[Piece], lang: Lang, dpi: float) -> Bundle:
-    def view(face: Face, deck: Deck) -> View:
-        return View(face, dpi, round=deck.entry.shape == "round")
+    def view(face: Face, deck: Deck) -> FaceImage:
+        return FaceImage(face, dpi, round=deck.entry.shape == "round")
 
     stacks = [
         (deck, [(piece, view(piece.front, deck), view(back_of(piece), deck)) for piece in members])
@@ -37,8 +37,10 @@ def bundle(pieces: Sequence[Piece], lang: Lang, dpi: float) -> Bundle:
     return Bundle(len(views) + len(stacks), _files(stacks, list(views), lang))
 
 
-def _files(stacks: list[tuple[Deck, list[Sides]]], views: list[View], lang: Lang) -> Iterator[File]:
-    hashes: dict[View, str] = {}
+def _files(
+    stacks: list[tuple[Deck, list[Sides]]], views: list[FaceImage], lang: Lang
+) -> Iterator[File]:
+    hashes: dict[FaceImage, str] = {}
     written: set[str] = set()
     work = zip(rasteriser.images(views), (view.dpi for view in views), strict=True)
     for view, data in zip(views, rasteriser.encoded(work, _small_png), strict=True):
@@ -86,7 +88,7 @@ def _places(decks: list[Deck]) -> Iterator[dict[str, str]]:
 
 
 def _stack(
-    deck: Deck, cards: list[Sides], hashes: dict[View, str], place: dict[str, str], lang: Lang
+    deck: Deck, cards: list[Sides], hashes: dict[FaceImage, str], place: dict[str, str], lang: Lang
 ) -> Element:
     stack = Element("card-stack", place, isShowTotal="true")
     _describe(stack, {}, {"name": one_line(deck.name.of(lang))})

@@ -15,18 +15,18 @@ from components.model.source import Source
 from components.problems import InputError, Problem, stop_on_error
 from components.progress import Progress, unwatched
 from layout.booklets.pages import booklets
-from layout.cards.faces import Piece, Studio
-from layout.cards.ink import Inker
+from layout.cards.faces import FaceDrawer, Piece
+from layout.cards.ink import InkConverter
 from layout.cards.selection import with_card_size
 from layout.sheets.backs import telltale_edges
 from layout.sheets.imposition import impose
 from layout.sheets.paper import Paper
-from output.kit.build_record import Booklets, Removal, record_bytes, record_path
-from output.kit.changed import booklet_looks, plan_print
-from output.kit.pdfs import Request, prepared, render_booklet, render_parts, render_sheets
+from output.kit.build_record import PrintedBooklets, Removal, record_bytes, record_path
+from output.kit.changed import booklet_digests, plan_print
+from output.kit.pdfs import BuildOptions, prepared, render_booklet, render_parts, render_sheets
 
 
-class Written(NamedTuple):
+class WrittenFile(NamedTuple):
     kind: str
     """`cards`, `changed`, `rules` or `scorepad`."""
     path: Path
@@ -34,58 +34,64 @@ class Written(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Built:
+class BuiltKit:
     game: Game
-    files: tuple[Written, ...]
+    files: tuple[WrittenFile, ...]
     cards: int
     tokens: int
     take_out: tuple[Removal, ...]
     warnings: tuple[Problem, ...]
 
 
-def build_kit(source: Source, out: Path, request: Request, progress: Progress = unwatched) -> Built:
+def build_kit(
+    source: Source, out: Path, options: BuildOptions, progress: Progress = unwatched
+) -> BuiltKit:
     game, problems = read_game(source)
-    paper, choice, lang = request.paper, request.choice, request.lang
-    studio = Studio(with_card_size(game, request.card_size) if request.card_size else game, lang)
+    paper, selection, lang = options.paper, options.selection, options.lang
+    drawer = FaceDrawer(
+        with_card_size(game, options.card_size) if options.card_size else game, lang
+    )
     plain_backs = paper.backs != "none" and not game.has_backs
-    drawn = studio.pieces(every_back=plain_backs)
+    drawn = drawer.pieces(every_back=plain_backs)
     everything = list(
         progress(drawn, sum(len(deck.cards) for deck in game.decks), Text("Cards", "カード"))
     )
-    whole = request.mode != "again" and not choice.named
-    extras = booklets(studio, everything, paper) if whole else {}
-    problems += studio.problems
+    whole = options.mode != "again" and not selection.named
+    extras = booklets(drawer, everything, paper) if whole else {}
+    problems += drawer.problems
     stop_on_error(problems)
-    choice.check(game)
+    selection.check(game)
 
-    chosen = [piece for piece in everything if choice.takes(piece.deck, piece.card.id)]
+    chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
     record = record_path(out, game.stem, lang)
     plan = plan_print(
-        everything, chosen, request.mode, choice.named, paper.backs != "none", record, lang
+        everything, chosen, options.mode, selection.named, paper.backs != "none", record, lang
     )
     if extras:
-        last, now = plan.record.booklets, Booklets(*paper.size, booklet_looks(extras))
+        last, now = plan.record.booklets, PrintedBooklets(*paper.size, booklet_digests(extras))
         plan = plan._replace(record=plan.record._replace(booklets=now))
-        if request.mode == "changed":
-            extras = {kind: extras[kind] for kind in _outdated(last, now, studio, everything)}
-    inker = Inker(request.ink)
-    pieces = list(prepared([*plan.pieces, *choice.blank_pieces(everything)], paper, inker))
-    if not pieces and request.mode == "all":
+        if options.mode == "changed":
+            extras = {kind: extras[kind] for kind in _outdated(last, now, drawer, everything)}
+    ink_converter = InkConverter(options.ink)
+    pieces = list(
+        prepared([*plan.pieces, *selection.blank_pieces(everything)], paper, ink_converter)
+    )
+    if not pieces and options.mode == "all":
         raise InputError(*problems, _NOTHING_CHOSEN)
     sheets = impose(pieces, paper)
     problems += [*plan.warnings, *telltale_edges(sheets, paper)]
 
     kind, stem = (
-        ("cards", game.stem) if request.mode == "all" else ("changed", f"{game.stem}-changed")
+        ("cards", game.stem) if options.mode == "all" else ("changed", f"{game.stem}-changed")
     )
-    parts = render_parts(sheets, range(len(sheets)), studio, request, progress) if sheets else []
-    files: dict[Written, bytes] = {}
+    parts = render_parts(sheets, range(len(sheets)), drawer, options, progress) if sheets else []
+    files: dict[WrittenFile, bytes] = {}
     for number, (count, data) in enumerate(parts, start=1):
         name = f"{stem}-part{number}.pdf" if len(parts) > 1 else f"{stem}.pdf"
-        files[Written(kind, out / name, count)] = data
+        files[WrittenFile(kind, out / name, count)] = data
     for name, booklet in extras.items():
-        files[Written(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = render_booklet(
-            booklet, game, request
+        files[WrittenFile(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = render_booklet(
+            booklet, game, options
         )
     _write(files, (record, record_bytes(plan.record)) if files or plan.take_out else None)
     if parts:
@@ -93,23 +99,23 @@ def build_kit(source: Source, out: Path, request: Request, progress: Progress = 
     cards, tokens = (
         sum(p.card.count for p in pieces if p.deck.entry.kind == k) for k in ("card", "token")
     )
-    return Built(
+    return BuiltKit(
         game, tuple(files), cards, tokens, tuple(plan.take_out), tuple(dict.fromkeys(problems))
     )
 
 
-def kit_pdf(source: Source, request: Request, kind: str) -> tuple[str, bytes] | None:
+def kit_pdf(source: Source, options: BuildOptions, kind: str) -> tuple[str, bytes] | None:
     """The name and bytes of one PDF of a whole build, if the game has that kind. Writes nothing."""
     game, problems = read_game(source)
-    paper, studio = request.paper, Studio(game, request.lang)
-    pieces = list(studio.pieces(every_back=paper.backs != "none" and not game.has_backs))
-    extras = booklets(studio, pieces, paper)
-    stop_on_error(problems + studio.problems)
+    paper, drawer = options.paper, FaceDrawer(game, options.lang)
+    pieces = list(drawer.pieces(every_back=paper.backs != "none" and not game.has_backs))
+    extras = booklets(drawer, pieces, paper)
+    stop_on_error(problems + drawer.problems)
     if kind == "cards":
-        sheets = impose(prepared(pieces, paper, Inker(request.ink)), paper)
-        return f"{game.stem}.pdf", render_sheets(sheets, studio, request, unwatched)
+        sheets = impose(prepared(pieces, paper, InkConverter(options.ink)), paper)
+        return f"{game.stem}.pdf", render_sheets(sheets, drawer, options, unwatched)
     if kind in extras:
-        return f"{game.stem}-{kind}.pdf", render_booklet(extras[kind], game, request)
+        return f"{game.stem}-{kind}.pdf", render_booklet(extras[kind], game, options)
     return None
 
 
@@ -121,18 +127,18 @@ _NOTHING_CHOSEN = Problem(
 
 
 def _outdated(
-    last: Booklets | None, now: Booklets, studio: Studio, pieces: list[Piece]
+    last: PrintedBooklets | None, now: PrintedBooklets, drawer: FaceDrawer, pieces: list[Piece]
 ) -> list[str]:
     """The booklets that read differently now. They are compared on the paper that they were printed on."""
     if last is None:
         return []
-    looks = now.looks
+    digests = now.digests
     if last[:2] != now[:2]:
-        looks = booklet_looks(booklets(studio, pieces, Paper(Size(last.width, last.height))))
-    return [kind for kind in now.looks if last.looks.get(kind) != looks.get(kind)]
+        digests = booklet_digests(booklets(drawer, pieces, Paper(Size(last.width, last.height))))
+    return [kind for kind in now.digests if last.digests.get(kind) != digests.get(kind)]
 
 
-def _write(files: dict[Written, bytes], record: tuple[Path, bytes] | None) -> None:
+def _write(files: dict[WrittenFile, bytes], record: tuple[Path, bytes] | None) -> None:
     """All are written before any is replaced, and the record is replaced last."""
     with ExitStack() as stack:
         if record:

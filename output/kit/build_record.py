@@ -13,7 +13,7 @@ from components.problems import FileError, Place, Problem
 VERSION = 1
 
 
-class Printed(NamedTuple):
+class PrintedCard(NamedTuple):
     """One design as it lies on the table. `back` is empty if it was printed without one."""
 
     title: str
@@ -22,18 +22,18 @@ class Printed(NamedTuple):
     back: str
 
 
-class Booklets(NamedTuple):
+class PrintedBooklets(NamedTuple):
     """How the rules and the score pad last looked, on paper of that size."""
 
     width: float
     height: float
-    looks: dict[str, str]
+    digests: dict[str, str]
 
 
-class Record(NamedTuple):
-    cards: dict[str, Printed]
+class BuildRecord(NamedTuple):
+    cards: dict[str, PrintedCard]
     last_reprint: dict[str, int]
-    booklets: Booklets | None = None
+    booklets: PrintedBooklets | None = None
 
 
 class Removal(NamedTuple):
@@ -48,7 +48,7 @@ def record_path(out: Path, stem: str, lang: str) -> Path:
     return out / f"{stem}.{lang}.printed.json"
 
 
-def read_record(path: Path) -> Record | None:
+def read_record(path: Path) -> BuildRecord | None:
     if not path.is_file():
         return None
     try:
@@ -64,14 +64,14 @@ def read_record(path: Path) -> Record | None:
             )
             raise FileError(Problem("version", message, fix, Place(str(path))))
         cards = {
-            key: Printed(str(title), int(copies), str(front), str(back))
+            key: PrintedCard(str(title), int(copies), str(front), str(back))
             for key, (title, copies, front, back) in data["cards"].items()
         }
         last = {key: int(copies) for key, copies in data["last_reprint"].items()}
         if not data.get("booklets"):
-            return Record(cards, last)
-        width, height, looks = data["booklets"]
-        return Record(cards, last, Booklets(float(width), float(height), dict(looks)))
+            return BuildRecord(cards, last)
+        width, height, digests = data["booklets"]
+        return BuildRecord(cards, last, PrintedBooklets(float(width), float(height), dict(digests)))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
         message = Text("This build record is damaged.", "この印刷記録は壊れています。")
         fix = Text(
@@ -81,12 +81,12 @@ def read_record(path: Path) -> Record | None:
         raise FileError(Problem("damaged-record", message, fix, Place(str(path)))) from None
 
 
-def record_bytes(record: Record) -> bytes:
+def record_bytes(record: BuildRecord) -> bytes:
     return json.dumps({"version": VERSION, **record._asdict()}, ensure_ascii=False).encode()
 
 
 def compare(
-    before: Mapping[str, Printed], now: Mapping[str, Printed]
+    before: Mapping[str, PrintedCard], now: Mapping[str, PrintedCard]
 ) -> tuple[dict[str, int], list[Removal]]:
     """How many of each card to print, and what to take out. Backs count only if they are printed now."""
     to_print, removals = {}, []

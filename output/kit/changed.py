@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from components.language import Lang, Text
 from components.problems import FileError, Place, Problem
-from layout.cards.digest import Looks
+from layout.cards.digest import FaceDigests
 from layout.cards.faces import Piece
 from layout.marks import Face, Page
-from output.kit.build_record import Printed, Record, Removal, compare, read_record
+from output.kit.build_record import BuildRecord, PrintedCard, Removal, compare, read_record
 
 Mode = Literal["all", "changed", "again"]
 
@@ -28,11 +28,11 @@ _WITHOUT_BACKS = Problem(
 )
 
 
-class Plan(NamedTuple):
+class PrintPlan(NamedTuple):
     pieces: list[Piece]
     """With the count of each set to the copies to print."""
     take_out: list[Removal]
-    record: Record
+    record: BuildRecord
     warnings: list[Problem]
 
 
@@ -44,18 +44,18 @@ def plan_print(
     backs: bool,
     path: Path,
     lang: Lang,
-) -> Plan:
+) -> PrintPlan:
     """`named` says that decks or cards were named, so that no other card may be taken out."""
     earlier, warnings = _earlier(path, mode)
     if mode == "again":
         chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]
-    looks = Looks()
+    digests = FaceDigests()
     now = {
-        card.id: Printed(
+        card.id: PrintedCard(
             card.text("title").of(lang)[:60],
             card.count,
-            looks.of(front),
-            (looks.of(back) if back else "blank") if backs else "",
+            digests.of(front),
+            (digests.of(back) if back else "blank") if backs else "",
         )
         for card, _, front, back in chosen
     }
@@ -67,7 +67,9 @@ def plan_print(
         if key not in now and (partial or key in existing)
     }
     if mode == "all":
-        return Plan(list(chosen), [], Record(untouched | now, {}, earlier.booklets), warnings)
+        return PrintPlan(
+            list(chosen), [], BuildRecord(untouched | now, {}, earlier.booklets), warnings
+        )
     to_print, take_out = compare(
         {k: old for k, old in earlier.cards.items() if k not in untouched}, now
     )
@@ -87,19 +89,19 @@ def plan_print(
     ]
     if pieces and not backs and any(old.back for old in earlier.cards.values()):
         warnings.append(_WITHOUT_BACKS)
-    record = Record(untouched | now, to_print or earlier.last_reprint, earlier.booklets)
-    return Plan(pieces, take_out, record, warnings)
+    record = BuildRecord(untouched | now, to_print or earlier.last_reprint, earlier.booklets)
+    return PrintPlan(pieces, take_out, record, warnings)
 
 
-def booklet_looks(booklets: Mapping[str, list[Page]]) -> dict[str, str]:
-    looks = Looks()
+def booklet_digests(booklets: Mapping[str, list[Page]]) -> dict[str, str]:
+    digests = FaceDigests()
     return {
-        kind: " ".join(looks.of(Face(page.size, page.marks)) for page in pages)
+        kind: " ".join(digests.of(Face(page.size, page.marks)) for page in pages)
         for kind, pages in booklets.items()
     }
 
 
-def _earlier(path: Path, mode: Mode) -> tuple[Record, list[Problem]]:
+def _earlier(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
     try:
         record = read_record(path)
     except FileError as error:
@@ -114,11 +116,11 @@ def _earlier(path: Path, mode: Mode) -> tuple[Record, list[Problem]]:
         )
         raise FileError(Problem("no-reprint", message, fix, Place(str(path.parent))))
     if record or mode == "all":
-        return record or Record({}, {}), []
+        return record or BuildRecord({}, {}), []
     message = Text(
         "This game was not built here before in this language, so every card counts as new.",
         "このフォルダにはこの言語での印刷記録がないため、すべてのカードを印刷します。",
     )
-    return Record({}, {}), [
+    return BuildRecord({}, {}), [
         Problem("no-earlier-build", message, place=Place(str(path.parent)), severity="warning")
     ]

@@ -8,7 +8,7 @@ from components.model.source import Source
 from components.problems import InputError, Problem
 from components.progress import Progress, unwatched
 from layout.booklets.pages import booklets
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
 from layout.sheets.paper import Paper
@@ -19,13 +19,13 @@ def lint_game(source: Source, progress: Progress = unwatched) -> tuple[Game, lis
     game, problems = read_game(source)
     art: dict[object, Picture] = {}
     for lang in game.manifest.languages or ["en"]:
-        studio = Studio(game, lang)
-        pieces = list(studio.pieces())
-        pages = [page for book in booklets(studio, pieces, Paper()).values() for page in book]
+        drawer = FaceDrawer(game, lang)
+        pieces = list(drawer.pieces())
+        pages = [page for book in booklets(drawer, pieces, Paper()).values() for page in book]
         faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
         marks = chain(*(page.marks for page in pages), *(face.marks for face in faces))
         art |= {picture.image: picture for picture in pictures(marks)}
-        problems += studio.problems
+        problems += drawer.problems
     try:  # damage inside a picture shows only when it is decoded
         page = Page(game.manifest.card_size, tuple(art.values()))
         if art:

@@ -11,9 +11,9 @@ from components.model.sizes import Size
 from components.problems import InputError, Problem
 from components.progress import Progress
 from layout.cards.bleed import with_bleed
-from layout.cards.faces import Piece, Studio
-from layout.cards.ink import Ink, Inker
-from layout.cards.selection import Choice
+from layout.cards.faces import FaceDrawer, Piece
+from layout.cards.ink import Ink, InkConverter
+from layout.cards.selection import Selection
 from layout.marks import Face, Page
 from layout.sheets.backs import DRIFT
 from layout.sheets.calibration import corrected
@@ -26,11 +26,11 @@ from output.pdf import painter
 
 
 @dataclass(frozen=True)
-class Request:
+class BuildOptions:
     paper: Paper = field(default_factory=Paper)
     lang: Lang = "en"
     ink: Ink = "color"
-    choice: Choice = field(default_factory=Choice)
+    selection: Selection = field(default_factory=Selection)
     card_size: Size | None = None
     printer: Printer | None = None
     mode: Mode = "all"
@@ -39,15 +39,15 @@ class Request:
     """Cards that would make a larger file are split over several."""
 
 
-def prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Piece]:
+def prepared(pieces: Iterable[Piece], paper: Paper, ink_converter: InkConverter) -> Iterator[Piece]:
     """Inked, and with the bleed that they need on this paper."""
 
     @cache
     def back(face: Face) -> Face:
-        return with_bleed(inker.face(face), max(DRIFT, paper.spacing / 2))
+        return with_bleed(ink_converter.face(face), max(DRIFT, paper.spacing / 2))
 
     for piece in pieces:
-        front = with_bleed(inker.face(piece.front), paper.bleed)
+        front = with_bleed(ink_converter.face(piece.front), paper.bleed)
         yield Piece(
             piece.card,
             piece.deck,
@@ -57,15 +57,19 @@ def prepared(pieces: Iterable[Piece], paper: Paper, inker: Inker) -> Iterator[Pi
 
 
 def render_parts(
-    sheets: Sequence[Sheet], span: range, studio: Studio, request: Request, progress: Progress
+    sheets: Sequence[Sheet],
+    span: range,
+    drawer: FaceDrawer,
+    options: BuildOptions,
+    progress: Progress,
 ) -> list[tuple[int, bytes]]:
     """The page count and bytes of each file. A sheet's front and back stay in one."""
     part = slice(span.start, span.stop)
-    data = render_sheets(sheets, studio, request, progress, part)
-    if request.max_bytes is None or len(data) <= request.max_bytes:
-        return [(page_count(sheets[part], request.paper), data)]
+    data = render_sheets(sheets, drawer, options, progress, part)
+    if options.max_bytes is None or len(data) <= options.max_bytes:
+        return [(page_count(sheets[part], options.paper), data)]
     if len(span) == 1:
-        size, most = len(data) / 1e6, request.max_bytes / 1e6
+        size, most = len(data) / 1e6, options.max_bytes / 1e6
         message = Text(
             f"Sheet {span.stop} alone makes a file of {size:.2f} MB, over the {most:g} MB asked for.",
             f"{span.stop}枚目だけで {size:.2f} MB になり、指定の {most:g} MB を超えます。",
@@ -73,21 +77,21 @@ def render_parts(
         raise InputError(
             Problem("too-large", message, Text("Lower --dpi.", "--dpi を下げてください。"))
         )
-    step = max(int(len(span) * 0.9 * request.max_bytes / len(data)), 1)
+    step = max(int(len(span) * 0.9 * options.max_bytes / len(data)), 1)
     shorter = (span[start : start + step] for start in range(0, len(span), step))
     return [
-        found for each in shorter for found in render_parts(sheets, each, studio, request, progress)
+        found for each in shorter for found in render_parts(sheets, each, drawer, options, progress)
     ]
 
 
 def render_sheets(
     sheets: Sequence[Sheet],
-    studio: Studio,
-    request: Request,
+    drawer: FaceDrawer,
+    options: BuildOptions,
     progress: Progress,
     part: slice = slice(None),
 ) -> bytes:
-    paper, lang = request.paper, request.lang
+    paper, lang = options.paper, options.lang
     faces = Counter(
         face
         for sheet in sheets[part]
@@ -97,24 +101,24 @@ def render_sheets(
     )
     flip = "short" if paper.short_edge else "long"
     settings = painter.Settings(
-        studio.game.title.of(lang),
+        drawer.game.title.of(lang),
         lang,
-        request.dpi,
+        options.dpi,
         flip if paper.backs.startswith("duplex") else "",
     )
     laid_out = progress(
-        pages(sheets, paper, studio, part), page_count(sheets[part], paper), Text("Pages", "ページ")
+        pages(sheets, paper, drawer, part), page_count(sheets[part], paper), Text("Pages", "ページ")
     )
     repeated = (face for face, count in faces.items() if count > 1)
-    return painter.render(_for_printer(laid_out, request.printer), settings, repeated, progress)
+    return painter.render(_for_printer(laid_out, options.printer), settings, repeated, progress)
 
 
-def render_booklet(booklet: Iterable[Page], game: Game, request: Request) -> bytes:
-    inker, lang = Inker(request.ink), request.lang
-    inked = (page._replace(marks=inker.marks(page.marks)) for page in booklet)
+def render_booklet(booklet: Iterable[Page], game: Game, options: BuildOptions) -> bytes:
+    ink_converter, lang = InkConverter(options.ink), options.lang
+    inked = (page._replace(marks=ink_converter.marks(page.marks)) for page in booklet)
     return painter.render(
-        _for_printer(inked, request.printer),
-        painter.Settings(game.title.of(lang), lang, request.dpi),
+        _for_printer(inked, options.printer),
+        painter.Settings(game.title.of(lang), lang, options.dpi),
     )
 
 

@@ -29,7 +29,7 @@ _MOST_SVG_PIXELS = 25_000_000
 _JPEG_QUALITY = 88
 
 
-class Encoded(NamedTuple):
+class EncodedImage(NamedTuple):
     width: int
     height: int
     gray: bool
@@ -38,7 +38,7 @@ class Encoded(NamedTuple):
     alpha: bytes | None
 
 
-def encode(image: Image, crop: Rect, width: float, dpi: float) -> Encoded:
+def encode(image: Image, crop: Rect, width: float, dpi: float) -> EncodedImage:
     """The part `crop` (in fractions) of an image whose whole is drawn `width` millimetres wide."""
     scale = width / 25.4 * dpi / image.width
     try:
@@ -60,7 +60,7 @@ def encode(image: Image, crop: Rect, width: float, dpi: float) -> Encoded:
         pixels = pixels.convert("L")
     if image.strength < 1:
         pixels = pixels.point(lambda level: round(255 - (255 - level) * image.strength))
-    return Encoded(*pixels.size, pixels.mode == "L", *_compressed(pixels), alpha)
+    return EncodedImage(*pixels.size, pixels.mode == "L", *_compressed(pixels), alpha)
 
 
 def _compressed(pixels: PIL.Image.Image) -> tuple[str, bytes]:

@@ -20,7 +20,7 @@ _HUGE = 25_000_000
 
 
 @dataclass
-class Use:
+class ImageUse:
     """All that the pages need of one image. The crop is in fractions of the whole."""
 
     name: str
@@ -36,13 +36,13 @@ class Use:
         return Rect(self.left, self.top, self.right - self.left, self.bottom - self.top)
 
 
-class Gallery:
+class ImageStore:
     def __init__(self) -> None:
-        self.uses: dict[Image, Use] = {}
+        self.uses: dict[Image, ImageUse] = {}
 
     def add(self, image: Image, picture: Picture) -> str:
         """The name of a form that shows the image in the unit square, with y down."""
-        use = self.uses.setdefault(image, Use(f"image{len(self.uses)}"))
+        use = self.uses.setdefault(image, ImageUse(f"image{len(self.uses)}"))
         box, window = picture.box, picture.window
         use.left = max(min(use.left, (window.x - box.x) / box.width), 0)
         use.top = max(min(use.top, (window.y - box.y) / box.height), 0)
@@ -56,18 +56,18 @@ class Gallery:
             return
         from concurrent.futures import ThreadPoolExecutor
 
-        from output.pdf.image_encoding import Encoded, encode
+        from output.pdf.image_encoding import EncodedImage, encode
 
         alone = Lock()
 
-        def prepare(image: Image) -> Encoded | PnpError:
+        def prepare(image: Image) -> EncodedImage | PnpError:
             try:
                 with alone if image.width * image.height > _HUGE else nullcontext():
                     return encode(image, self.uses[image].crop, self.uses[image].width, dpi)
             except PnpError as error:
                 return error
 
-        stored: dict[Encoded, str] = {}
+        stored: dict[EncodedImage, str] = {}
         problems: list[Problem] = []
         pool = ThreadPoolExecutor(_WORKERS)
         try:

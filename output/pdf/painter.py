@@ -12,9 +12,9 @@ from reportlab.pdfgen.canvas import Canvas
 from components.art.svg_outlines import Vector
 from components.progress import Progress, unwatched
 from layout.fonts import REGULAR, Font, load_font
-from layout.marks import Face, Mark, Page, Picture, Placed, Rect, Shape, Stamp, Turned, Words
+from layout.marks import Face, Icon, Mark, Page, Picture, Placed, Rect, Shape, TextRun, Turned
 from output.pdf import operators
-from output.pdf.image_store import Gallery
+from output.pdf.image_store import ImageStore
 from output.pdf.operators import PT
 
 rl_config.useA85 = 0  # binary streams are a fifth smaller
@@ -77,7 +77,7 @@ class _Painter:
         self.put = self.canvas.addLiteral
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}
-        self.gallery = Gallery()
+        self.images = ImageStore()
         self.bookmarks = 0
 
     def page(self, page: Page) -> None:
@@ -95,11 +95,11 @@ class _Painter:
 
     def marks(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
-            if isinstance(mark, Words):
+            if isinstance(mark, TextRun):
                 self.words(mark)
             elif isinstance(mark, Shape):
                 self.put(operators.shape(mark))
-            elif isinstance(mark, Stamp):
+            elif isinstance(mark, Icon):
                 self.stamp(mark)
             elif isinstance(mark, Turned):
                 self.put(f"q {operators.turn(mark.angle, mark.about, mark.about)}")
@@ -110,7 +110,7 @@ class _Painter:
             else:
                 self.placed(mark)
 
-    def words(self, mark: Words) -> None:
+    def words(self, mark: TextRun) -> None:
         start = f"{operators.color(mark.color)} BT {mark.x * PT:.2f} {-mark.y * PT:.2f} Td"
         shown = [
             f"{name} {mark.size:g} Tf <{codes}> Tj"
@@ -126,7 +126,7 @@ class _Painter:
             for subset, codes in truetype.splitString(text, document)
         ]
 
-    def stamp(self, mark: Stamp) -> None:
+    def stamp(self, mark: Icon) -> None:
         icon = mark.icon
         paint = f"{operators.color(mark.color)} {operators.color(mark.color, stroke=True)}"
         self.put(f"q {paint} {operators.stretch(mark.box, icon.width, icon.height)}")
@@ -136,10 +136,10 @@ class _Painter:
     def picture(self, mark: Picture) -> None:
         self.put(f"q {operators.rectangle(mark.window)} W n")
         if isinstance(mark.image, Vector):
-            self.stamp(Stamp(mark.image, mark.box, mark.image.color))
+            self.stamp(Icon(mark.image, mark.box, mark.image.color))
         else:
             self.put(operators.stretch(mark.box, 1, 1))
-            self.canvas.doForm(self.gallery.add(mark.image, mark))
+            self.canvas.doForm(self.images.add(mark.image, mark))
         self.put("Q")
 
     def placed(self, mark: Placed) -> None:
@@ -164,5 +164,5 @@ class _Painter:
             canvas.beginForm(name, 0, 0, icon.width, icon.height)
             self.put(operators.vector(icon))
             canvas.endForm()
-        self.gallery.embed(canvas, self.settings.dpi, progress)
+        self.images.embed(canvas, self.settings.dpi, progress)
         return bytes(canvas.getpdfdata())

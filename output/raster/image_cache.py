@@ -11,15 +11,15 @@ from output.raster.png_encoding import png
 _GALLERIES = 8
 
 
-class Easel:
+class ImageCache:
     def __init__(self, most_bytes: int = 48 * 2**20) -> None:
         self._most_bytes, self._bytes = most_bytes, 0
-        self._offered: OrderedDict[Hashable, dict[str, rasteriser.View]] = OrderedDict()
+        self._offered: OrderedDict[Hashable, dict[str, rasteriser.FaceImage]] = OrderedDict()
         self._painted: OrderedDict[str, bytes] = OrderedDict()
-        self._wanted: dict[str, rasteriser.View] = {}
+        self._wanted: dict[str, rasteriser.FaceImage] = {}
         self._lock, self._turn = threading.Lock(), threading.Lock()
 
-    def offer(self, gallery: Hashable, views: dict[str, rasteriser.View]) -> None:
+    def offer(self, gallery: Hashable, views: dict[str, rasteriser.FaceImage]) -> None:
         """These take the place of all that the gallery offered before."""
         with self._lock:
             self._offered.pop(gallery, None)
@@ -51,7 +51,7 @@ class Easel:
             except PnpError:  # perhaps another's damaged art
                 return self._paint({look: view})[look]
 
-    def _paint(self, views: dict[str, rasteriser.View]) -> dict[str, bytes]:
+    def _paint(self, views: dict[str, rasteriser.FaceImage]) -> dict[str, bytes]:
         images = zip(views.items(), rasteriser.images(views.values()), strict=True)
         made = {look: png(image, view.dpi) for (look, view), image in images}
         with self._lock:

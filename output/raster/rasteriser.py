@@ -26,7 +26,7 @@ Re-entrant, since an abandoned `images` may be collected, and close its document
 T = TypeVar("T")
 
 
-class View(NamedTuple):
+class FaceImage(NamedTuple):
     """A face as an image: turned clockwise by `angle`, with `bleed` mm beyond every cut."""
 
     face: Face
@@ -50,7 +50,7 @@ def pixels(size: Size, dpi: float) -> tuple[int, int]:
     return max(round(size.width / 25.4 * dpi), 1), max(round(size.height / 25.4 * dpi), 1)
 
 
-def images(views: Iterable[View]) -> Iterator[Image.Image]:
+def images(views: Iterable[FaceImage]) -> Iterator[Image.Image]:
     """One image for each view, in order, made as they are asked for. Any thread may call this."""
     for batch in _batches(views):
         settings = painter.Settings("", dpi=max(view.dpi for view in batch))
@@ -66,7 +66,7 @@ def images(views: Iterable[View]) -> Iterator[Image.Image]:
                 document.close()
 
 
-def pngs(views: Iterable[View]) -> Iterator[bytes]:
+def pngs(views: Iterable[FaceImage]) -> Iterator[bytes]:
     """The same as PNG files, each of which states its dpi."""
     listed = list(views)
     return encoded(zip(images(listed), (view.dpi for view in listed), strict=True), png)
@@ -87,9 +87,9 @@ def encoded(
             yield waiting.popleft()[0].result()
 
 
-def _batches(views: Iterable[View]) -> Iterator[list[View]]:
+def _batches(views: Iterable[FaceImage]) -> Iterator[list[FaceImage]]:
     """Enough faces to share the cost of embedding a font, and few enough to keep their art small."""
-    batch: list[View] = []
+    batch: list[FaceImage] = []
     area = 0
     for view in views:
         batch.append(view)
@@ -101,7 +101,7 @@ def _batches(views: Iterable[View]) -> Iterator[list[View]]:
         yield batch
 
 
-def _page(view: View) -> Page:
+def _page(view: FaceImage) -> Page:
     # The ground runs on past the page's edge, so that the outermost pixels are fully covered.
     whole = Rect(0, 0, *view.size)
     face = with_bleed(view.face, view.bleed and view.bleed + 0.1)

@@ -6,14 +6,14 @@ Colours come from the page's style sheet.
 
 from html import escape
 
-from playtest.report.figures import Axis, Mark
+from playtest.report.figures import Axis, ChartPoint
 
 TEXT_WIDTH = 21
 _HEIGHT = 34
 _MIDDLE = _HEIGHT // 2
 
 
-def text_mark(mark: Mark | None, axis: Axis) -> str:
+def text_mark(mark: ChartPoint | None, axis: Axis) -> str:
     """Plain ASCII, since box-drawing characters are double width in Japanese terminals."""
 
     def column(value: float) -> int:
@@ -40,7 +40,7 @@ def text_axis(axis: Axis) -> str:
     return left + right.rjust(TEXT_WIDTH + 2 - len(left))
 
 
-def svg_mark(mark: Mark | None, axis: Axis, description: str) -> str:
+def svg_mark(mark: ChartPoint | None, axis: Axis, description: str) -> str:
     shapes = [_upright("grid", _x(value, axis), 0, _HEIGHT) for value, _ in axis.ticks]
     if axis.reference is not None:
         shapes.append(_upright("reference", _x(axis.reference, axis), 0, _HEIGHT))

@@ -17,7 +17,7 @@ class Axis(NamedTuple):
         return min(max((value - start) / (end - start), 0.0), 1.0)
 
 
-class Mark(NamedTuple):
+class ChartPoint(NamedTuple):
     """A point on a whisker. With a `box` it is a box plot."""
 
     value: float
@@ -30,11 +30,11 @@ class Mark(NamedTuple):
 class Row(NamedTuple):
     cells: tuple[str, ...]
     """The row's name, then its figures."""
-    mark: Mark | None = None
+    mark: ChartPoint | None = None
     remark: str = ""
 
 
-class Figure(NamedTuple):
+class Chart(NamedTuple):
     title: str
     columns: tuple[str, ...]
     rows: tuple[Row, ...]
@@ -44,7 +44,7 @@ class Figure(NamedTuple):
 class Section(NamedTuple):
     title: str
     notes: tuple[str, ...]
-    figures: tuple[Figure, ...] = ()
+    figures: tuple[Chart, ...] = ()
 
 
 def share_axis(reference: float | None = None) -> Axis:

@@ -5,7 +5,7 @@ from html import escape
 
 from components.language import Lang
 from playtest.report.charts import svg_axis, svg_mark
-from playtest.report.figures import Axis, Figure, Row, Section
+from playtest.report.figures import Axis, Chart, Row, Section
 
 STYLE = """
 :root { color-scheme: light dark; --ink: #1f2530; --soft: #59626e; --rule: #dde1e6;
@@ -64,7 +64,7 @@ def section_html(section: Section) -> str:
     return "\n".join(["<section>", *parts, "</section>"])
 
 
-def _figure(figure: Figure) -> str:
+def _figure(figure: Chart) -> str:
     columns = "".join(f'<th scope="col">{escape(name)}</th>' for name in figure.columns)
     rows = "\n".join(_row(row, figure.axis) for row in figure.rows)
     return (

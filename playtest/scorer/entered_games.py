@@ -34,7 +34,7 @@ class Setup(NamedTuple):
     rulings: Mapping[str, str]
 
 
-class Sitting(NamedTuple):
+class EnteredGame(NamedTuple):
     id: str
     date: datetime.date
     setup: Setup
@@ -65,7 +65,7 @@ def start(path: Path, setup: Setup) -> str:
     return key
 
 
-def unfinished(path: Path) -> list[Sitting]:
+def unfinished(path: Path) -> list[EnteredGame]:
     """Newest first, without their taps."""
     with transaction(path) as db:
         rows = db.execute(
@@ -74,12 +74,12 @@ def unfinished(path: Path) -> list[Sitting]:
         return [_sitting(row) for row in rows]
 
 
-def read(path: Path, key: str) -> Sitting | None:
+def read(path: Path, key: str) -> EnteredGame | None:
     with transaction(path) as db:
         return _read(db, key)
 
 
-def add_tap(path: Path, key: str, tap: Tap, seen: int) -> Sitting | None:
+def add_tap(path: Path, key: str, tap: Tap, seen: int) -> EnteredGame | None:
     """A tap that is there already counts once. `seen` is the version that its sender was looking at."""
     with transaction(path, write=True, verify=False) as db:
         sitting = _read(db, key)
@@ -133,7 +133,7 @@ def discard(path: Path, key: str) -> None:
         db.execute("DELETE FROM sittings WHERE id = ? AND record IS NULL", (key,))
 
 
-def _read(db: sqlite3.Connection, key: str) -> Sitting | None:
+def _read(db: sqlite3.Connection, key: str) -> EnteredGame | None:
     row = db.execute("SELECT * FROM sittings WHERE id = ?", (key,)).fetchone()
     if row is None:
         return None
@@ -141,6 +141,6 @@ def _read(db: sqlite3.Connection, key: str) -> Sitting | None:
     return _sitting(row)._replace(taps=tuple(Tap(*json.loads(tap[0])) for tap in taps))
 
 
-def _sitting(row: sqlite3.Row) -> Sitting:
+def _sitting(row: sqlite3.Row) -> EnteredGame:
     date = datetime.date.fromisoformat(row["date"])
-    return Sitting(row["id"], date, Setup(*json.loads(row["setup"])), row["record"])
+    return EnteredGame(row["id"], date, Setup(*json.loads(row["setup"])), row["record"])

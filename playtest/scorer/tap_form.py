@@ -37,7 +37,7 @@ class Zone(NamedTuple):
 
 
 @dataclass
-class Layout:
+class StageEntry:
     """What has been entered for one stage. A shared zone is under the seat -1."""
 
     held: dict[tuple[int, str], list[Any]] = field(default_factory=dict)
@@ -62,7 +62,7 @@ class Layout:
             held.remove(tap.value)
 
 
-class Desk(Protocol):
+class TapForm(Protocol):
     role_label: Text
     roles: Mapping[str, Text]
     years: int
@@ -72,15 +72,15 @@ class Desk(Protocol):
 
     def entered(
         self, setup: Setup, taps: Sequence[Tap], stage: int
-    ) -> tuple[Layout, dict[str, Any]]:
+    ) -> tuple[StageEntry, dict[str, Any]]:
         """A stage as it stands, and as a tableau for the checker."""
 
 
-def desk_of(game: Game) -> Desk:
+def tap_form_of(game: Game) -> TapForm:
     box = referee_of(game).box(game)
-    make: Callable[[Any], Desk] = import_module(
+    make: Callable[[Any], TapForm] = import_module(
         f"playtest.games.{PACKAGES[game.rules]}.tap_form"
-    ).Desk
+    ).TapForm
     return make(box)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from components.language import Lang, Text
-from playtest.report.figures import Axis, Figure, Mark, Row, number_axis
+from playtest.report.figures import Axis, Chart, ChartPoint, Row, number_axis
 from playtest.simulation.results import Quantity
 from playtest.simulation.tally import Estimate
 
@@ -30,7 +30,7 @@ class Line(NamedTuple):
     """What stands between the name and the estimate."""
 
 
-class Yardstick(NamedTuple):
+class Baseline(NamedTuple):
     """What a figure's rows are set against, with the remark for one that is clearly off it."""
 
     value: float
@@ -44,29 +44,29 @@ def figure(
     lines: Sequence[Line],
     unit: Unit,
     lang: Lang,
-    yardstick: Yardstick | None = None,
-) -> Figure:
+    yardstick: Baseline | None = None,
+) -> Chart:
     """`columns` are the headings up to the estimate's own, parted by `|`."""
     rows = tuple(_row(line, unit, lang, yardstick) for line in lines)
     ends = [end for row in rows if row.mark for end in (row.mark.low, row.mark.high)]
     axis = number_axis(ends or [0], yardstick.value * unit.scale if yardstick else None)
     ticks = tuple((value, label + unit.suffix) for value, label in axis.ticks)
     headings = (*columns.of(lang).split("|"), Text("95% interval", "95%区間").of(lang))
-    return Figure(title.of(lang), headings, rows, Axis(ticks, axis.reference))
+    return Chart(title.of(lang), headings, rows, Axis(ticks, axis.reference))
 
 
-def spreads(title: Text, quantities: Iterable[Quantity], lang: Lang) -> Figure:
+def spreads(title: Text, quantities: Iterable[Quantity], lang: Lang) -> Chart:
     rows, ends = [], []
     for _, name, mean, s in quantities:
         if s:
             shape = (f"{value:g}" for value in (s.least, s.median, s.most))
             cells = (name.of(lang), *shape, NUMBER.show(mean.value), _span(mean, NUMBER, lang))
-            mark = Mark(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile))
+            mark = ChartPoint(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile))
             rows.append(Row(cells, mark))
             ends += [s.least, s.most]
     columns = Text("|Lowest|Median|Highest|Mean|95% interval", "|最低|中央値|最高|平均|95%区間")
     headings = tuple(columns.of(lang).split("|"))
-    return Figure(title.of(lang), headings, tuple(rows), number_axis(ends))
+    return Chart(title.of(lang), headings, tuple(rows), number_axis(ends))
 
 
 def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
@@ -74,7 +74,7 @@ def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
     return f"{value} ({_span(estimate, unit, lang)})" if estimate.interval else value
 
 
-def _row(line: Line, unit: Unit, lang: Lang, yardstick: Yardstick | None) -> Row:
+def _row(line: Line, unit: Unit, lang: Lang, yardstick: Baseline | None) -> Row:
     name, estimate, between = line
     cells = (name.of(lang), *between, unit.show(estimate.value), _span(estimate, unit, lang))
     if not estimate.interval:
@@ -82,7 +82,7 @@ def _row(line: Line, unit: Unit, lang: Lang, yardstick: Yardstick | None) -> Row
     side = estimate.interval.side_of(yardstick.value) if yardstick else 0
     value, low, high = (end * unit.scale for end in estimate.interval)
     remark = (yardstick.above if side > 0 else yardstick.below) if yardstick and side else None
-    mark = Mark(value, low, high, stands_out=bool(side))
+    mark = ChartPoint(value, low, high, stands_out=bool(side))
     return Row(cells, mark, remark.of(lang) if remark else "")
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from components.model.rulings import other_readings
 from playtest.simulation.engine import Played
-from playtest.simulation.plan import Edition, Series
-from playtest.simulation.tally import Key, Measures, Tally
+from playtest.simulation.plan import Series, SimulatedGame
+from playtest.simulation.tally import Accumulator, Key, Measures
 
 LESSON, ONCE, RULE = "lesson-", "games-", "rule-"
 """How keys of `Played.counts` start: a kind of lesson; 0 or 1 a game; a break rule in force."""
@@ -22,7 +22,7 @@ _Measure = tuple[str, str, int, int]
 
 
 def measure_deal(
-    editions: Sequence[Edition], series: Series, seed: int, number: int, tally: Tally
+    editions: Sequence[SimulatedGame], series: Series, seed: int, number: int, tally: Accumulator
 ) -> None:
     measures: Measures = {}
     for index, edition in enumerate(editions):
@@ -78,7 +78,7 @@ def _seats(played: Played) -> Iterator[_Measure]:
         yield "role-score", role, score, 1
 
 
-def _ending(edition: Edition, played: Played) -> Iterator[_Measure]:
+def _ending(edition: SimulatedGame, played: Played) -> Iterator[_Measure]:
     yield "tie-break", "", played.tie_break, 1
     yield "no-winner", "", played.winner is None, 1
     in_force, swayed = edition.game.rulings, False
@@ -100,7 +100,7 @@ def _cards(played: Played) -> Iterator[_Measure]:
         yield "held", card, 1, 1
 
 
-def _counts(edition: Edition, played: Played) -> Iterator[_Measure]:
+def _counts(edition: SimulatedGame, played: Played) -> Iterator[_Measure]:
     lessons = sum(count for key, count in played.counts.items() if key.startswith(LESSON))
     for key in edition.engine.counts:
         if not key.startswith(RULE):

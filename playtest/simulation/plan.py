@@ -51,7 +51,7 @@ class Plan(NamedTuple):
     series: tuple[Series, ...]
 
 
-class Edition:
+class SimulatedGame:
     """One draft of a game in one variant, ready to be played."""
 
     def __init__(self, source: Source, rulings: Rulings) -> None:
@@ -91,7 +91,10 @@ class Edition:
 
 
 def line_up(
-    editions: Iterable[Edition], players: int | None, bots: Iterable[str], challenger: str | None
+    editions: Iterable[SimulatedGame],
+    players: int | None,
+    bots: Iterable[str],
+    challenger: str | None,
 ) -> Lineup:
     """The seats as typed, checked against every edition. A fault here is the command line's."""
     first, *others = editions
@@ -127,7 +130,7 @@ def _bot_id(typed: str) -> str:
     return fold(typed).replace("_", "-").replace(" ", "-")
 
 
-def _player_count(edition: Edition, players: int) -> Iterable[Problem]:
+def _player_count(edition: SimulatedGame, players: int) -> Iterable[Problem]:
     allowed = edition.game.manifest.players or (3, 4)
     if players not in allowed:
         wanted = join((same(str(count)) for count in allowed), " or ", "・")
@@ -138,7 +141,7 @@ def _player_count(edition: Edition, players: int) -> Iterable[Problem]:
         yield Problem("player-count", message, place=Place(key="--players"), value=str(players))
 
 
-def _other_rules(first: Edition, other: Edition) -> Iterable[Problem]:
+def _other_rules(first: SimulatedGame, other: SimulatedGame) -> Iterable[Problem]:
     if other.game.rules != first.game.rules:
         message = Text(
             f"'{other.game.id}' is played by other rules than '{first.game.id}'.",

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Lang, Text, join, plural, same
-from playtest.report.figures import Figure, Section
+from playtest.report.figures import Chart, Section
 from playtest.simulation.figures import (
     CHANGE,
     NUMBER,
     PERCENT,
     POINTS,
+    Baseline,
     Line,
-    Yardstick,
     figure,
     spreads,
     with_interval,
@@ -25,8 +25,8 @@ _SEAT_ASIDE = Text(
     "The same, less the advantage of the seats they sat in",
     "同じ勝率から、手番順の有利不利を除いたもの",
 )
-_NO_CHANGE = Yardstick(0, Text("rose", "上がった"), Text("fell", "下がった"))
-_AVERAGE = Yardstick(0, Text("higher", "高い"), Text("lower", "低い"))
+_NO_CHANGE = Baseline(0, Text("rose", "上がった"), Text("fell", "下がった"))
+_AVERAGE = Baseline(0, Text("higher", "高い"), Text("lower", "低い"))
 _GUIDE = (
     Text(
         "Bots played these games. They don't bargain, bluff or learn, and can't tell what is fun: try what they find at a real table.",
@@ -53,17 +53,17 @@ def sections(run: Simulation, lang: Lang) -> list[Section]:
     return [*found, _section(Text("How to read this", "読み方"), _GUIDE, (), lang)]
 
 
-def _section(title: Text, notes: Sequence[Text], figures: Sequence[Figure], lang: Lang) -> Section:
+def _section(title: Text, notes: Sequence[Text], figures: Sequence[Chart], lang: Lang) -> Section:
     filled = tuple(each for each in figures if each.rows)
     return Section(title.of(lang), tuple(note.of(lang) for note in notes), filled)
 
 
-def _fair(run: Simulation) -> Yardstick:
+def _fair(run: Simulation) -> Baseline:
     above, below = Text("above fair", "公平より高い"), Text("below fair", "公平より低い")
-    return Yardstick(run.fair_share, above, below)
+    return Baseline(run.fair_share, above, below)
 
 
-def _rates(run: Simulation, kind: Text, contenders: Sequence[Contender], lang: Lang) -> Figure:
+def _rates(run: Simulation, kind: Text, contenders: Sequence[Contender], lang: Lang) -> Chart:
     lines = [
         Line(name, wins, (NUMBER.show(score.value),) if score else (f"{wins.total}/{wins.out_of}",))
         for _, name, wins, score in contenders
@@ -227,7 +227,7 @@ def _comparison(run: Simulation, comparison: Comparison, lang: Lang) -> Section:
         "どちらも同じシードで配りました。区間は、配りごとに対にして求めた A から B への変化のものです。",
     )
 
-    def changes(heading: Text, differences: Sequence[Difference], rates: bool = True) -> Figure:
+    def changes(heading: Text, differences: Sequence[Difference], rates: bool = True) -> Chart:
         level = PERCENT if rates else NUMBER
         lines = [
             Line(d.name, d.change, (level.show(d.before.value), level.show(d.after.value)))

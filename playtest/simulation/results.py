@@ -38,7 +38,7 @@ class Quantity(NamedTuple):
         return {**shape, **self.mean.to_json("mean")}
 
 
-class Sway(NamedTuple):
+class RulingEffect(NamedTuple):
     """How often somebody else would have won under one other reading."""
 
     ruling: str
@@ -122,7 +122,7 @@ class Summary:
     turns: Quantity
     tie_break: Estimate
     no_winner: Estimate
-    sways: tuple[Sway, ...]
+    sways: tuple[RulingEffect, ...]
     any_sway: Estimate
     cards: tuple[Holding, ...]
     holders: Estimate

@@ -14,22 +14,22 @@ from components.language import Text
 from components.problems import FileError, Problem
 from components.progress import Progress
 from playtest.simulation.measurements import measure_deal
-from playtest.simulation.plan import Edition, Plan
-from playtest.simulation.tally import Tally
+from playtest.simulation.plan import Plan, SimulatedGame
+from playtest.simulation.tally import Accumulator
 
 _BATCH_SECONDS = 0.15
 """Long enough that handing out work costs little, short enough that Ctrl-C is prompt."""
 _MOST_WORKERS = 61  # all that Windows can wait for
 _PLAYING = Text("Playing", "対戦中")
 
-_worker_editions: list[Edition] = []
+_worker_editions: list[SimulatedGame] = []
 """In a worker process, what its first batch loaded. A worker serves one plan."""
 
 
 class _Batch(NamedTuple):
     series: int
     games: int
-    tally: Tally
+    tally: Accumulator
     seconds: float
 
 
@@ -40,9 +40,9 @@ def cores() -> int:
 
 
 def run(
-    plan: Plan, editions: Sequence[Edition], jobs: int | None, progress: Progress
-) -> list[Tally]:
-    tallies = [Tally() for _ in plan.series]
+    plan: Plan, editions: Sequence[SimulatedGame], jobs: int | None, progress: Progress
+) -> list[Accumulator]:
+    tallies = [Accumulator() for _ in plan.series]
     total = sum(series.games for series in plan.series)
     workers = min(jobs or _MOST_WORKERS, cores(), total, _MOST_WORKERS)
     deals = _shared(plan, workers, tallies) if workers > 1 else _alone(plan, editions, tallies)
@@ -53,7 +53,7 @@ def run(
 
 
 def _alone(
-    plan: Plan, editions: Sequence[Edition], tallies: list[Tally]
+    plan: Plan, editions: Sequence[SimulatedGame], tallies: list[Accumulator]
 ) -> Generator[int, None, None]:
     for series, tally in zip(plan.series, tallies, strict=True):
         for number in range(series.games):
@@ -61,7 +61,7 @@ def _alone(
             yield number
 
 
-def _shared(plan: Plan, workers: int, tallies: list[Tally]) -> Generator[int, None, None]:
+def _shared(plan: Plan, workers: int, tallies: list[Accumulator]) -> Generator[int, None, None]:
     """Only a few batches are ever under way, each sized by how long the last one took."""
     sizes = [1] * len(plan.series)
     pending: set[Future[_Batch]] = set()
@@ -122,8 +122,8 @@ def _start_worker() -> None:
 
 def _play_batch(plan: Plan, series: int, numbers: range) -> _Batch:
     if not _worker_editions:
-        _worker_editions[:] = [Edition(source, plan.rulings) for source in plan.sources]
-    tally, start = Tally(), time.perf_counter()
+        _worker_editions[:] = [SimulatedGame(source, plan.rulings) for source in plan.sources]
+    tally, start = Accumulator(), time.perf_counter()
     for number in numbers:
         measure_deal(_worker_editions, plan.series[series], plan.seed, number, tally)
     return _Batch(series, len(numbers), tally, time.perf_counter() - start)

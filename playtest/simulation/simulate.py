@@ -9,7 +9,7 @@ from components.model.rulings import Rulings
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from components.progress import Progress, unwatched
-from playtest.simulation.plan import Edition, Lineup, Plan, Series, line_up
+from playtest.simulation.plan import Lineup, Plan, Series, SimulatedGame, line_up
 from playtest.simulation.results import Simulation, Transcript
 from playtest.simulation.runner import run
 from playtest.simulation.summary import summarise
@@ -38,7 +38,7 @@ def simulate(
     """
     _at_least(("--games", games, 1), ("--trial-games", trial_games, 0), ("--jobs", jobs, 1))
     sources, rulings = (source, *compare), dict(rulings or {})
-    editions = [Edition(each, rulings) for each in sources]
+    editions = [SimulatedGame(each, rulings) for each in sources]
     lineup = line_up(editions, players, _listed(bots), challenger)
     if trial_games is None:
         trial_games = len(lineup.bots) * math.ceil(games / (5 * len(lineup.bots)))
@@ -61,7 +61,7 @@ def transcribe(
 ) -> Transcript:
     """Game `number`, counted from 0, of the run that `simulate` plays with the same arguments."""
     _at_least(("--transcript", number, 0))
-    edition = Edition(source, rulings or {})
+    edition = SimulatedGame(source, rulings or {})
     lineup = line_up([edition], players, _listed(bots), challenger)
     lines: list[Text] = []
     played = edition.play(lineup, seed, number, lines.append)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Text, join, same
-from components.model.effects import Names
+from components.model.effects import SetNames
 from components.model.rulings import other_readings
 from playtest.simulation.measurements import LESSON, ONCE, RULE, baseline
-from playtest.simulation.plan import Edition, Plan
+from playtest.simulation.plan import Plan, SimulatedGame
 from playtest.simulation.results import (
     BreakRule,
     Comparison,
@@ -15,11 +15,11 @@ from playtest.simulation.results import (
     Difference,
     Holding,
     Quantity,
+    RulingEffect,
     Simulation,
     Summary,
-    Sway,
 )
-from playtest.simulation.tally import Estimate, Key, Tally
+from playtest.simulation.tally import Accumulator, Estimate, Key
 from playtest.stats.intervals import Interval, wilson
 
 TIE_BREAK = Text("Won on a tie-break", "同点決着")
@@ -36,7 +36,9 @@ _SCORES = (
 _TURNS = Text("Turns in all", "手番数（全員の合計）")
 
 
-def summarise(plan: Plan, editions: Sequence[Edition], tallies: Sequence[Tally]) -> Simulation:
+def summarise(
+    plan: Plan, editions: Sequence[SimulatedGame], tallies: Sequence[Accumulator]
+) -> Simulation:
     """The plan's first series is the run itself, and the others are its trials."""
     first, *others = (_summary(plan, each, index, tallies) for index, each in enumerate(editions))
     comparisons = [_comparison(other, index, tallies) for index, other in enumerate(others, 1)]
@@ -45,7 +47,9 @@ def summarise(plan: Plan, editions: Sequence[Edition], tallies: Sequence[Tally])
     return Simulation(games, plan.seed, lineup, first, tuple(comparisons), tuple(problems))
 
 
-def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally]) -> Summary:
+def _summary(
+    plan: Plan, edition: SimulatedGame, index: int, tallies: Sequence[Accumulator]
+) -> Summary:
     game, tally, (lineup, games, _) = edition.game, tallies[0], plan.series[0]
 
     def rate(kind: str, name: str = "") -> Estimate:
@@ -57,7 +61,7 @@ def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally])
     def quantity(name: str, kind: str, shown: Text) -> Quantity:
         return Quantity(name, shown, tally.mean((index, kind, "")), tally.spread((index, kind, "")))
 
-    def challenger(name: str, its_tally: Tally) -> Contender:
+    def challenger(name: str, its_tally: Accumulator) -> Contender:
         shown = edition.engine.trials.get(name, same(name))
         return Contender(name, shown, its_tally.rate((index, "challenger", "")))
 
@@ -75,7 +79,7 @@ def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally])
     role_set, role_kind = _ROLES[game.rules]
     seen = tally.names(index, "role")
     roles = [role for role in dict.fromkeys([*game.sets.get(role_set, ()), *seen]) if role in seen]
-    name_of = Names(game.sets).name
+    name_of = SetNames(game.sets).name
     return Summary(
         game=game.id,
         title=edition.title,
@@ -95,7 +99,7 @@ def _summary(plan: Plan, edition: Edition, index: int, tallies: Sequence[Tally])
         tie_break=rate("tie-break"),
         no_winner=rate("no-winner"),
         sways=tuple(
-            Sway(ruling.id, reading, rate("reading", f"{ruling.id}={reading}"))
+            RulingEffect(ruling.id, reading, rate("reading", f"{ruling.id}={reading}"))
             for ruling, reading in other_readings(game.open_points, game.rulings)
         ),
         any_sway=rate("any-reading"),
@@ -114,14 +118,14 @@ def _of_games(count: int, games: int) -> Estimate:
     return Estimate(count / games, wilson(count, games), count, games)
 
 
-def _cards(edition: Edition, index: int, tally: Tally, games: int) -> Iterator[Holding]:
+def _cards(edition: SimulatedGame, index: int, tally: Accumulator, games: int) -> Iterator[Holding]:
     for card, name in edition.engine.holdable(edition.box).items():
         key = (index, "holder", card)
         held = _of_games(tally.rate((index, "held", card)).total, games)
         yield Holding(card, name, held, tally.rate(key), tally.rate_change(baseline(key), key))
 
 
-def _counts(edition: Edition, index: int, tally: Tally) -> Iterator[Count]:
+def _counts(edition: SimulatedGame, index: int, tally: Accumulator) -> Iterator[Count]:
     for key, name in edition.engine.counts.items():
         if not key.startswith(RULE):
             once = key.startswith(ONCE)
@@ -130,7 +134,9 @@ def _counts(edition: Edition, index: int, tally: Tally) -> Iterator[Count]:
             yield Count(key, name, amount, once, share)
 
 
-def _break_rules(edition: Edition, index: int, tally: Tally, games: int) -> Iterator[BreakRule]:
+def _break_rules(
+    edition: SimulatedGame, index: int, tally: Accumulator, games: int
+) -> Iterator[BreakRule]:
     rules = getattr(edition.box, "rules", {})
     for name, rule in rules.items():
         score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
@@ -145,7 +151,7 @@ def _break_rules(edition: Edition, index: int, tally: Tally, games: int) -> Iter
         )
 
 
-def _comparison(other: Summary, index: int, tallies: Sequence[Tally]) -> Comparison:
+def _comparison(other: Summary, index: int, tallies: Sequence[Accumulator]) -> Comparison:
     def difference(
         name: str, shown: Text, kind: str, which: str = "", is_rate: bool = True, series: int = 0
     ) -> Difference:

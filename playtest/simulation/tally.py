@@ -35,7 +35,7 @@ class Estimate(NamedTuple):
         return {key: None if x is None else round(x, 6) for key, x in figures.items()}
 
 
-class Tally:
+class Accumulator:
     def __init__(self) -> None:
         self._sums: dict[tuple[Key, ...], list[int]] = {}
         """Under one key: games, amounts, chances. Under two: the four products of theirs."""
@@ -55,7 +55,7 @@ class Tally:
         """Values whose whole spread is wanted."""
         self._values.update((key, value) for key, seen in values.items() for value in seen)
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "Accumulator") -> None:
         for keys, amounts in other._sums.items():
             self._raise(keys, amounts)
         self._values.update(other._values)

@@ -15,7 +15,7 @@ FEW_GAMES = 10
 Verdict = Literal["too-few", "unclear", "above", "below"]
 
 
-class Setup(NamedTuple):
+class GameKind(NamedTuple):
     """Games are pooled only where all of this agrees."""
 
     game: str
@@ -65,7 +65,7 @@ class Rate(NamedTuple):
 
 @dataclass(frozen=True)
 class Balance:
-    setup: Setup
+    setup: GameKind
     title: Text
     role_kind: str
     """What the game calls a role: `subject` or `disciple`."""
@@ -110,10 +110,10 @@ def verdict(interval: Interval, mark: float, games: int) -> Verdict:
     return "too-few" if games < FEW_GAMES else sides[interval.side_of(mark)]
 
 
-def by_setup(records: Iterable[Record]) -> dict[Setup, list[Record]]:
+def by_setup(records: Iterable[Record]) -> dict[GameKind, list[Record]]:
     groups = defaultdict(list)
     for record in records:
-        groups[Setup(record.game, record.variant or "", len(record.seats))].append(record)
+        groups[GameKind(record.game, record.variant or "", len(record.seats))].append(record)
     return {setup: groups[setup] for setup in sorted(groups)}
 
 
@@ -121,7 +121,7 @@ def balances(records: Iterable[Record]) -> list[Balance]:
     return [balance(setup, group) for setup, group in by_setup(records).items()]
 
 
-def balance(setup: Setup, records: Sequence[Record]) -> Balance:
+def balance(setup: GameKind, records: Sequence[Record]) -> Balance:
     """The figures for one game or more of one setup."""
     wins = Counter(record.winner for record in records)
     decided = len(records) - wins[None]

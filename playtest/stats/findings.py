@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Lang, Text, plural
-from playtest.report.figures import Figure, Mark, Row, Section, number_axis, share_axis
+from playtest.report.figures import Chart, ChartPoint, Row, Section, number_axis, share_axis
 from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change, Comparison
 from playtest.stats.intervals import Spread, trials_needed
@@ -145,29 +145,29 @@ def _sample(balance: Balance) -> Text:
     return Text(" ".join(part.en for part in parts), "".join(part.ja for part in parts))
 
 
-def _rates(kind: Text, rates: Sequence[Rate], fair: float, lang: Lang) -> Figure:
+def _rates(kind: Text, rates: Sequence[Rate], fair: float, lang: Lang) -> Chart:
     def row(rate: Rate) -> Row:
         name, verdict = rate.name.of(lang), rate.verdict(fair)
         if not rate.games:
             return Row((name, "0/0", "-", "-"), None, _TOO_FEW.of(lang))
         value, low, high = rate.interval
         span = _span(f"{low:.0%}", f"{high:.0%}", lang)
-        mark = Mark(value, low, high, stands_out=verdict in ("above", "below"))
+        mark = ChartPoint(value, low, high, stands_out=verdict in ("above", "below"))
         cells = (name, f"{rate.wins}/{rate.games}", f"{value:.0%}", span)
         return Row(cells, mark, _SHARES[verdict].of(lang))
 
     title = Text(f"Win rate by {kind.en}", f"{kind.ja}別の勝率")
     columns = Text(f"{kind.en.title()}|Wins|Rate|95% interval", f"{kind.ja}|勝ち|勝率|95%区間")
-    return Figure(title.of(lang), _split(columns, lang), tuple(map(row, rates)), share_axis(fair))
+    return Chart(title.of(lang), _split(columns, lang), tuple(map(row, rates)), share_axis(fair))
 
 
-def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Figure:
+def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Chart:
     rows, ends = [], []
     for change in changes:
         value, low, high = (100 * share for share in change.interval)
         rates = (f"{r.wins}/{r.games} ({r.interval.value:.0%})" for r in change)
         span = _span(f"{low:+.0f}", f"{high:+.0f}", lang)
-        mark = Mark(value, low, high, stands_out=change.verdict in ("above", "below"))
+        mark = ChartPoint(value, low, high, stands_out=change.verdict in ("above", "below"))
         cells = (change.after.name.of(lang), *rates, f"{round(value):+}", span)
         rows.append(Row(cells, mark, _CHANGES[change.verdict].of(lang)))
         ends += [low, high]
@@ -176,20 +176,20 @@ def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Figure:
         f"{kind.ja}別の勝率の変化（ポイント）",
     )
     columns = Text(f"{kind.en.title()}|A|B|Change|95% interval", f"{kind.ja}|A|B|変化|95%区間")
-    return Figure(title.of(lang), _split(columns, lang), tuple(rows), number_axis(ends, 0))
+    return Chart(title.of(lang), _split(columns, lang), tuple(rows), number_axis(ends, 0))
 
 
-def _scores(spreads: Sequence[tuple[str, Spread]], lang: Lang) -> Figure:
+def _scores(spreads: Sequence[tuple[str, Spread]], lang: Lang) -> Chart:
     rows = tuple(
         Row(
             (name, f"{s.least:g}", f"{s.median:g}", f"{s.most:g}", f"{s.mean:.1f}"),
-            Mark(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile)),
+            ChartPoint(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile)),
         )
         for name, s in spreads
     )
     columns = Text("Whose|Lowest|Median|Highest|Mean", "対象|最低|中央値|最高|平均")
     axis = number_axis(end for _, s in spreads for end in (s.least, s.most))
-    return Figure(Text("Scores", "得点の分布").of(lang), _split(columns, lang), rows, axis)
+    return Chart(Text("Scores", "得点の分布").of(lang), _split(columns, lang), rows, axis)
 
 
 def _span(low: str, high: str, lang: Lang) -> str:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from checker.games.sotsugyo.settlement_report import Settled, YearReport
     from checker.report import PlayerScore, Report
     from components.model.game import Game
-    from output.kit.build import Built
+    from output.kit.build import BuiltKit
     from playtest.simulation.results import Contender, Simulation
 
 
@@ -47,7 +47,7 @@ def game(loaded: "Game", lang: Lang) -> results.Game:
     )
 
 
-def kit(built: "Built", lang: Lang) -> results.Kit:
+def kit(built: "BuiltKit", lang: Lang) -> results.Kit:
     files = (results.KitFile(kind=f.kind, path=f.path, pages=f.pages) for f in built.files)
     return results.Kit(
         files=tuple(files),

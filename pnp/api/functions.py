@@ -55,10 +55,10 @@ def build(
     """Write a game's PDFs into the folder `out`. If a card can't be printed, none is written."""
     from components.language import fold
     from layout.cards.ink import Ink
-    from layout.cards.selection import Choice
+    from layout.cards.selection import Selection
     from layout.sheets.paper import STOCKS, Backs, Paper
     from output.kit.build import build_kit
-    from output.kit.pdfs import Request
+    from output.kit.pdfs import BuildOptions
     from pnp.cli.options.paper import paper_size
 
     _require("lang", lang, LANGS)
@@ -71,17 +71,17 @@ def build(
         raise ValueError("pre-cut stock has no room for backs='fold'")
     with conversion.public_errors(lang):
         short_edge = backs == "duplex-short"
-        request = Request(
+        options = BuildOptions(
             paper=Paper(paper_size(paper), stock=stock, backs=backs, short_edge=short_edge),
             lang=lang,
             ink=ink,
-            choice=Choice(_listed(decks), _listed(cards)),
+            selection=Selection(_listed(decks), _listed(cards)),
             mode="changed" if changed else "all",
             dpi=dpi,
             max_bytes=max_bytes,
         )
         source = Source(_named(game), encoding, delimiter, variant)
-        return conversion.kit(build_kit(source, Path(out), request), lang)
+        return conversion.kit(build_kit(source, Path(out), options), lang)
 
 
 def check(

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from components.loading.games import load_game
-from layout.cards.faces import Studio
-from layout.marks import Words
+from layout.cards.faces import FaceDrawer
+from layout.marks import TextRun
 
 SAMPLE = {"title": "Owl", "text": "Fly", "value": "0", "type": "Bird", "flavor": "Hoo"}
 SAMPLE |= {"image": "a.svg", "color": "Forest folk"}
@@ -21,14 +21,14 @@ def pieces(cards, **deck):
     cards = [{"id": f"c{n}"} | card for n, card in enumerate(cards)]
     manifest = {"decks": [{"id": "main", "cards": cards} | deck]}
     Path("game.yaml").write_text(json.dumps(manifest))
-    studio = Studio(load_game(Path()), "en")
-    found = list(studio.pieces(every_back=True))
-    assert [problem.describe("en") for problem in studio.problems] == []
+    drawer = FaceDrawer(load_game(Path()), "en")
+    found = list(drawer.pieces(every_back=True))
+    assert [problem.describe("en") for problem in drawer.problems] == []
     return found
 
 
 def words(face):
-    return {mark.text: mark.size for mark in face.marks if isinstance(mark, Words)}
+    return {mark.text: mark.size for mark in face.marks if isinstance(mark, TextRun)}
 
 
 def subsets(names):

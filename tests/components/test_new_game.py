@@ -9,7 +9,7 @@ import pytest
 
 from components.loading.games import load_game
 from components.model.source import Source
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from tests import ROOT, pdfs
 from tests.games import write_game
 
@@ -83,13 +83,13 @@ def test_a_table_prints_the_same_from_its_folder(pnp):
     assert not Path("g/private.png").exists()
 
     def faces(source):
-        studio = Studio(load_game(source), "en")
+        drawer = FaceDrawer(load_game(source), "en")
         found = [
             (piece.card.id, [getattr(mark, "text", type(mark)) for mark in face.marks])
-            for piece in studio.pieces(every_back=True)
+            for piece in drawer.pieces(every_back=True)
             for face in (piece.front, piece.back)
         ]
-        assert not studio.problems
+        assert not drawer.problems
         return found
 
     assert faces("g") == faces(Source("my cards.csv", "cp1252", "semicolon"))
@@ -159,7 +159,7 @@ def test_each_sheet_of_a_workbook_keeps_its_cards_and_its_look(pnp):
     assert pnp("new", "g", "--from", "book.ods").code == 0
 
     def faces(name):
-        pieces = Studio(load_game(name), "en").pieces(every_back=True)
+        pieces = FaceDrawer(load_game(name), "en").pieces(every_back=True)
         return [re.sub(" at 0x\\w+", "", repr((p.card.id, p.front, p.back))) for p in pieces]
 
     assert len(faces("g")) == 2 and faces("g") == faces("book.ods")

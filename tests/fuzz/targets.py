@@ -18,7 +18,7 @@ from components.files.pasted_yaml import parse_typed
 from components.loading.games import load_game, read_game
 from components.problems import PnpError
 from layout.booklets.pages import booklets
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.cards.warnings import pictures
 from layout.marks import Rect
 from layout.sheets.paper import Paper
@@ -161,13 +161,13 @@ def _game_file(name: str) -> Callable[[bytes, Path], object]:
 def _laid_out(path: Path) -> object:
     """Every face and rulebook page, and each picture decoded. Making a PDF would take most of the time."""
     game, problems = read_game(path)
-    studio = Studio(game, "en")
-    pieces = list(studio.pieces())
-    booklets(studio, pieces, Paper())
+    drawer = FaceDrawer(game, "en")
+    pieces = list(drawer.pieces())
+    booklets(drawer, pieces, Paper())
     for picture in (found for piece in pieces for found in pictures(piece.front.marks)):
         if isinstance(picture.image, Image):
             encode(picture.image, Rect(0, 0, 1, 1), picture.box.width, 30)
-    return [problem.describe("ja") for problem in problems + studio.problems]
+    return [problem.describe("ja") for problem in problems + drawer.problems]
 
 
 def _markup(data: bytes, folder: Path) -> object:

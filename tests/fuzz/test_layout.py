@@ -16,7 +16,7 @@ from PIL import Image, ImageChops, ImageDraw
 from components.loading.games import load_game
 from components.model.sizes import CARD_SIZES, PAPER_SIZES, Size
 from components.problems import InputError
-from layout.cards.faces import Piece, Studio
+from layout.cards.faces import FaceDrawer, Piece
 from layout.marks import Face, Page, Placed, Rect
 from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
@@ -110,10 +110,10 @@ def test_any_box_holds_all_of_its_text_or_the_card_is_refused(text, style):
     element = {"text": "{text}", **style}
     cards = json.dumps([{"id": "zz", "text": text[0]}], ensure_ascii=False).replace("{x}", "(x)")
     folder = write_game(scratch(), cards, json.dumps({"elements": [element]}))
-    studio = Studio(load_game(folder), "en")
-    (piece,) = studio.pieces()
-    assert {problem.code for problem in studio.problems} <= {"overflow"}
-    assume(not studio.problems)
+    drawer = FaceDrawer(load_game(folder), "en")
+    (piece,) = drawer.pieces()
+    assert {problem.code for problem in drawer.problems} <= {"overflow"}
+    assume(not drawer.problems)
     (path := folder / "face.pdf").write_bytes(
         painter.render([Page(piece.front.size, piece.front.marks)], painter.Settings(""))
     )
@@ -149,7 +149,7 @@ def test_nothing_is_drawn_beyond_a_cards_bleed(pnp, drawn, bleed, copies):
     folder = write_game(scratch(), f"[{{count: {copies}}}]", template, top="id: g")
     Image.new("RGB", (9, 9), "#ff00ff").save(folder / "art.png")
     assert pnp("build", "--game", folder, "--out", folder, "--bleed", bleed, "--gap", 5).code == 0
-    (sheet,) = impose(Studio(load_game(folder), "en").pieces(), Paper(bleed=bleed, gap=5))
+    (sheet,) = impose(FaceDrawer(load_game(folder), "en").pieces(), Paper(bleed=bleed, gap=5))
     picture = pdfs.picture(pdfs.document(folder / "g.pdf")[0], 25.4 * 3)
     for slot in sheet.slots:
         box = slot.box.grown(bleed + 0.7)
@@ -184,8 +184,8 @@ def overlap(one, other):
 @settings(max_examples=120)
 @given(papers, st.lists(decks, min_size=1, max_size=4))
 def test_no_two_pieces_overlap_on_any_page(paper, chosen):
-    studio = Studio(load_game(write_game(Path("game"))), "en")
-    (model,) = studio.pieces()
+    drawer = FaceDrawer(load_game(write_game(Path("game"))), "en")
+    (model,) = drawer.pieces()
     pieces = [
         Piece(
             model.card._replace(count=count),
@@ -201,7 +201,7 @@ def test_no_two_pieces_overlap_on_any_page(paper, chosen):
         assert [problem.code for problem in error.problems] == ["does-not-fit"]
         return
     seen = Counter()
-    for page in pages(sheets, paper, studio):
+    for page in pages(sheets, paper, drawer):
         placed = [mark for mark in page.marks if isinstance(mark, Placed)]
         seen.update(mark.face for mark in placed)
         for mark in placed:

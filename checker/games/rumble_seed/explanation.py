@@ -7,7 +7,7 @@ from checker.games.rumble_seed import grotto_explanation, shared_explanation
 from checker.games.rumble_seed.legality import unapplied
 from checker.games.rumble_seed.scoring import Discard, Tally, ranked, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import Line, PlayerScore, Result, Slip
+from checker.report import Line, PlayerScore, Result, TallyMistake
 from components.language import Text, join
 from components.model.rulings import Rulings
 from components.rulesets.rumble_seed.box import Box
@@ -116,20 +116,20 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Lin
         yield Line(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
 
 
-def _slips(box: Box, player: Player, found: Tally) -> Iterator[Slip]:
+def _slips(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
     bonuses = sum(bonus.points for bonus in found.bonuses)
     numbers = sum(piece.value for piece in player.ki)
-    yield Slip(numbers + bonuses, _NO_DISCARDS)
-    yield Slip(found.score - bonuses, _NO_BONUSES)
+    yield TallyMistake(numbers + bonuses, _NO_DISCARDS)
+    yield TallyMistake(found.score - bonuses, _NO_BONUSES)
     if any(discard.lost for discard in found.discards):
-        yield Slip(tally(box, player, found.strength, place=1).score, _NO_DISCARDS)
-    yield Slip(numbers, _NEITHER)
+        yield TallyMistake(tally(box, player, found.strength, place=1).score, _NO_DISCARDS)
+    yield TallyMistake(numbers, _NEITHER)
     for value, _, lost, saved in found.discards:
         forgot = Text(f"forget to discard the {value}s", f"「{value}」を捨て忘れる")
-        yield Slip(found.score + value * lost, forgot)
+        yield TallyMistake(found.score + value * lost, forgot)
         for treasure, count in saved:
             name = treasure.name
             forgot = Text(
                 f"discard what {name.of('en')} saves", f"{name.of('ja')}で残せるカードも捨てる"
             )
-            yield Slip(found.score - value * count, forgot)
+            yield TallyMistake(found.score - value * count, forgot)

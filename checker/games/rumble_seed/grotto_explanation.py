@@ -7,7 +7,7 @@ from checker.games.rumble_seed import shared_explanation
 from checker.games.rumble_seed.grotto_legality import unapplied
 from checker.games.rumble_seed.grotto_scoring import Tally, score, shelter_of, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import Line, PlayerScore, Result, Slip
+from checker.report import Line, PlayerScore, Result, TallyMistake
 from components.language import Text, join, plural
 from components.rulesets.rumble_seed.box import Box
 
@@ -108,17 +108,17 @@ def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> I
         yield Line(master.name, points, reason)
 
 
-def _slips(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[Slip]:
+def _slips(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[TallyMistake]:
     won = [bonus.master.id for bonus in found.bonuses]
     bonuses = sum(bonus.points for bonus in found.bonuses)
     numbers = sorted((piece.value for piece in player.ki), reverse=True)
     rest = found.score - sum(piece.value for piece in found.kept)
-    yield Slip(found.score - bonuses, _NO_BONUSES)
+    yield TallyMistake(found.score - bonuses, _NO_BONUSES)
     if len(found.kept) < len(numbers):
         roomy = found.shelter._replace(total=len(numbers))
-        yield Slip(sum(numbers) + rest, _NO_DISCARDS)
-        yield Slip(tally(box, player, roomy, won).score, _NO_DISCARDS)
-        yield Slip(sum(numbers) + rest - bonuses, _NEITHER)
-        yield Slip(sum(numbers[: len(found.kept)]) + rest, _LOWEST_FIRST)
+        yield TallyMistake(sum(numbers) + rest, _NO_DISCARDS)
+        yield TallyMistake(tally(box, player, roomy, won).score, _NO_DISCARDS)
+        yield TallyMistake(sum(numbers) + rest - bonuses, _NEITHER)
+        yield TallyMistake(sum(numbers[: len(found.kept)]) + rest, _LOWEST_FIRST)
     cramped = shelter_of(box, player, {**tableau.rulings, "ones": "beast"})
-    yield Slip(tally(box, player, cramped, won).score, _ONES_UNCOUNTED)
+    yield TallyMistake(tally(box, player, cramped, won).score, _ONES_UNCOUNTED)

@@ -12,7 +12,7 @@ from checker.games.rumble_seed.shared_scoring import (
 )
 from checker.games.rumble_seed.tableau import Player, Tableau
 from components.model.rulings import Rulings
-from components.rulesets.rumble_seed.box import Box, Master, Piece
+from components.rulesets.rumble_seed.box import Box, Master, PileCard
 
 
 class Shelter(NamedTuple):
@@ -33,7 +33,7 @@ class Bonus(NamedTuple):
 class Tally(NamedTuple):
     score: int
     shelter: Shelter
-    kept: tuple[Piece, ...]
+    kept: tuple[PileCard, ...]
     bonuses: tuple[Bonus, ...]
 
 
@@ -83,7 +83,7 @@ def tally(box: Box, player: Player, shelter: Shelter, masters: Iterable[str]) ->
     return Tally(total, shelter, kept, bonuses)
 
 
-def sheltered(player: Player, room: int) -> tuple[Piece, ...]:
+def sheltered(player: Player, room: int) -> tuple[PileCard, ...]:
     """The highest numbers go first. Among equals, the player keeps as many elements as they can."""
     beasts = sorted(player.ki)
     if len(beasts) <= room:

@@ -19,7 +19,7 @@ from components.files.yaml_reader import Document
 from components.language import Text
 from components.model.effects import FreeText
 from components.problems import Problem
-from components.rulesets.rumble_seed.box import Box, Piece, Treasure
+from components.rulesets.rumble_seed.box import Box, PileCard, Treasure
 from components.rulesets.rumble_seed.effects import AnyPayment, Discount
 
 
@@ -59,17 +59,17 @@ def _treasures(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 def _pile_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     """There are no more of a number, of one element's 1s, or of its mana, than the box holds."""
 
-    def supply(piece: Piece) -> Supply:
+    def supply(piece: PileCard) -> Supply:
         return Supply(box.card_ids[piece], _piece_name(box, piece), box.supply[piece])
 
-    held: list[Holding[Piece]] = []
+    held: list[Holding[PileCard]] = []
     for seat, player in enumerate(tableau.players):
         held += [Holding(piece, seat, ("ki",)) for piece in player.ki]
-        held += [Holding(Piece(0, key), seat, ("mana", key), n) for key, n in player.mana]
+        held += [Holding(PileCard(0, key), seat, ("mana", key), n) for key, n in player.mana]
     return beyond_supply("over-supply", seats, held, supply)
 
 
-def _piece_name(box: Box, piece: Piece) -> Text:
+def _piece_name(box: Box, piece: PileCard) -> Text:
     element = box.names.name("element", piece.element)
     if box.settings.workers:
         if not piece.value:

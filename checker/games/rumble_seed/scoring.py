@@ -15,7 +15,7 @@ from checker.games.rumble_seed.shared_scoring import (
 from checker.games.rumble_seed.tableau import Player, Tableau
 from components.model.rulings import Rulings
 from components.rulesets.rumble_seed import effects
-from components.rulesets.rumble_seed.box import Box, Piece, Treasure
+from components.rulesets.rumble_seed.box import Box, PileCard, Treasure
 
 
 class Strength(NamedTuple):
@@ -50,7 +50,7 @@ class Tally(NamedTuple):
     strength: Strength
     place: int
     discards: tuple[Discard, ...]
-    kept: tuple[Piece, ...]
+    kept: tuple[PileCard, ...]
     bonuses: tuple[Bonus, ...]
 
 
@@ -136,7 +136,7 @@ def _discards(
     return tuple(found.values())
 
 
-def _kept(player: Player, discards: tuple[Discard, ...]) -> tuple[Piece, ...]:
+def _kept(player: Player, discards: tuple[Discard, ...]) -> tuple[PileCard, ...]:
     """Where saved cards carry mana, the player keeps those of the elements they hold least of."""
     values = [discard.value for discard in discards]
     kept = [piece for piece in player.ki if piece.value not in values]

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 from checker.games.rumble_seed.tableau import Player
 from components.model.effects import Effect, FreeText
 from components.rulesets.rumble_seed import effects
-from components.rulesets.rumble_seed.box import Piece
+from components.rulesets.rumble_seed.box import PileCard
 
 
 class Scored(Protocol):
@@ -31,7 +31,7 @@ def outcome_of(tallies: tuple[T, ...]) -> Outcome[T]:
     return Outcome(tallies, leaders, leaders[-1] if leaders else None)
 
 
-def mana_held(player: Player, ki: Sequence[Piece]) -> dict[str, int]:
+def mana_held(player: Player, ki: Sequence[PileCard]) -> dict[str, int]:
     """Mana cards by element, with each of `ki` that carries an element counted as one."""
     held = {element: count for element, count in player.mana if count}
     for piece in ki:
@@ -40,7 +40,7 @@ def mana_held(player: Player, ki: Sequence[Piece]) -> dict[str, int]:
     return held
 
 
-def keep_best(player: Player, kept: list[Piece], equals: Iterable[Piece], count: int) -> None:
+def keep_best(player: Player, kept: list[PileCard], equals: Iterable[PileCard], count: int) -> None:
     """Add `count` cards of one number to `kept`: those of the elements the player holds least of."""
     at_risk = sorted(equals)
     for _ in range(count):
@@ -50,7 +50,7 @@ def keep_best(player: Player, kept: list[Piece], equals: Iterable[Piece], count:
 
 
 def bonus_of(
-    bonus: Effect, player: Player, kept: Sequence[Piece], first: bool = False
+    bonus: Effect, player: Player, kept: Sequence[PileCard], first: bool = False
 ) -> tuple[int, int]:
     """The points of a bonus, and the count behind them. `first` is in mana strength."""
     match bonus:

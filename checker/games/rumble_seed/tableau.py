@@ -19,7 +19,7 @@ from checker.tableau.shorthand import read_counts
 from checker.tableau.typed_lists import NOTHING
 from components.language import Text, fold
 from components.model.rulings import Rulings
-from components.rulesets.rumble_seed.box import Box, Master, Piece
+from components.rulesets.rumble_seed.box import Box, Master, PileCard
 
 _KEYS = ("disciple", "ki", "mana", "treasures", "workers", "adjustments", "claimed")
 _WANT_WORKERS = Text(
@@ -38,7 +38,7 @@ class Player(NamedTuple):
     name: str
     disciple: str
     """The favoured element."""
-    ki: tuple[Piece, ...] = ()
+    ki: tuple[PileCard, ...] = ()
     """As held before the scoring discards."""
     mana: tuple[tuple[str, int], ...] = ()
     """Each element with its number of mana cards."""
@@ -55,7 +55,7 @@ class Tableau(NamedTuple):
     rulings: Rulings
 
 
-class Words:
+class Vocabularies:
     """Everything that a tableau can name."""
 
     def __init__(self, box: Box) -> None:
@@ -85,26 +85,26 @@ def _master_names(master: Master) -> list[str]:
     return [master.id, master.id.removeprefix("master-"), master.name.ja, master.name.en]
 
 
-def _spellings(box: Box, piece: Piece) -> list[str]:
+def _spellings(box: Box, piece: PileCard) -> list[str]:
     names = box.names.name("element", piece.element)
     named = [str(piece._replace(element=name or piece.element)) for name in names]
     return [str(piece), *named, box.card_ids[piece]]
 
 
-def _aliases(box: Box, piece: Piece) -> list[str]:
+def _aliases(box: Box, piece: PileCard) -> list[str]:
     """`1f`, `f1` and `火1` for `1-fire`."""
     names = [*beginnings(piece.element), *filter(None, box.names.name("element", piece.element))]
     return [form for name in names for form in (f"{piece.value}-{name}", f"{name}-{piece.value}")]
 
 
 def read_tableau(box: Box, root: Node) -> Tableau:
-    words = Words(box)
+    words = Vocabularies(box)
     table = read_table(root)
     players = (_player(name, fields, words) for name, fields in read_seats(table["players"], _KEYS))
     return Tableau(tuple(players), read_rulings(box.game, table["rulings"]))
 
 
-def _player(name: str, fields: dict[str, Node], words: Words) -> Player:
+def _player(name: str, fields: dict[str, Node], words: Vocabularies) -> Player:
     unused, why = ("treasures", _NO_TREASURES) if words.grotto else ("workers", _NO_WORKERS)
     if not (fields[unused].empty or fold(str(fields[unused].data)) in NOTHING):
         fields[unused].complain("wrong-variant", why, _OTHER_VARIANT)
@@ -120,11 +120,11 @@ def _player(name: str, fields: dict[str, Node], words: Words) -> Player:
     )
 
 
-def read_workers(node: Node, words: Words) -> tuple[tuple[str, int], ...]:
+def read_workers(node: Node, words: Vocabularies) -> tuple[tuple[str, int], ...]:
     return read_counts(node, words.masters, _WANT_WORKERS)
 
 
-def read_ki(node: Node, words: Words) -> Iterator[Piece]:
+def read_ki(node: Node, words: Vocabularies) -> Iterator[PileCard]:
     for item in node.split(words.ki, runs=True):
         typed = fold(str(item.data))
         meant = [piece for piece in words.pieces if str(piece.value) == typed]

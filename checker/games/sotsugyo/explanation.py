@@ -7,7 +7,7 @@ from checker.games.sotsugyo.settlement import alternatives
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.games.sotsugyo.tableau import Player, Tableau, by_color
 from checker.games.sotsugyo.whole_game import year_ends
-from checker.report import Line, PlayerScore, Result, Slip
+from checker.report import Line, PlayerScore, Result, TallyMistake
 from components.language import Text, join, plural, same
 from components.rulesets.sotsugyo.box import Box, Study
 
@@ -84,13 +84,13 @@ def _lines(box: Box, player: Player) -> Iterator[Line]:
         yield Line(Text(plural(count, "marker"), f"マーカー {count}個"), 0, reason)
 
 
-def _slips(box: Box, player: Player, tally: Tally) -> tuple[Slip, ...]:
+def _slips(box: Box, player: Player, tally: Tally) -> tuple[TallyMistake, ...]:
     numbers = sum(card.value for card in player.scored)
     return (
-        Slip(numbers + tally.skills, _NUMBERS),
-        Slip(tally.hearts, _NO_SKILLS),
-        Slip(numbers, _BOTH),
-        Slip(tally.score + sum(box.skp[card] for card in player.upright), _UPRIGHT),
+        TallyMistake(numbers + tally.skills, _NUMBERS),
+        TallyMistake(tally.hearts, _NO_SKILLS),
+        TallyMistake(numbers, _BOTH),
+        TallyMistake(tally.score + sum(box.skp[card] for card in player.upright), _UPRIGHT),
     )
 
 

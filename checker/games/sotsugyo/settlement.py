@@ -59,7 +59,7 @@ class Verdict(NamedTuple):
         return len(self.turn)
 
 
-class Race(NamedTuple):
+class ColorSettlement(NamedTuple):
     """One colour at the table."""
 
     verdicts: list[Verdict]
@@ -72,7 +72,7 @@ class Race(NamedTuple):
         return bool(self.tied) and self.verdicts[self.tied[0]].figures.passed
 
 
-Settlement = dict[str, Race]
+Settlement = dict[str, ColorSettlement]
 
 
 def in_force(box: Box, rules: Sequence[str], skills: Sequence[str]) -> list[Break]:
@@ -102,7 +102,7 @@ def settle(box: Box, tableau: Tableau) -> Settlement:
             _verdict(box, color, found, [seat] == tied[:1], keep_leftovers)
             for seat, found in enumerate(table)
         ]
-        settlement[color] = Race(verdicts, tied, reverser)
+        settlement[color] = ColorSettlement(verdicts, tied, reverser)
     return settlement
 
 

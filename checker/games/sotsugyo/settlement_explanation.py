@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from checker.games.sotsugyo.settlement import Alternative, Change, Race, Verdict
+from checker.games.sotsugyo.settlement import Alternative, Change, ColorSettlement, Verdict
 from checker.games.sotsugyo.tableau import Correction, Tableau
 from components.language import Text, join, same
 from components.rulesets.sotsugyo.box import Box, Break, Study
@@ -58,7 +58,7 @@ def working(box: Box, verdict: Verdict) -> Iterator[Text]:
     yield from map(_change, found.changes)
 
 
-def merit_reason(box: Box, tableau: Tableau, color: str, race: Race) -> Text:
+def merit_reason(box: Box, tableau: Tableau, color: str, race: ColorSettlement) -> Text:
     if not race.tied or not any(verdict.figures.passed for verdict in race.verdicts):
         return Text(
             "No merit: nobody reaches their cutoff.", "功績なし：足切りを越えた人がいません。"
@@ -80,7 +80,7 @@ def merit_reason(box: Box, tableau: Tableau, color: str, race: Race) -> Text:
     return Text(f"No merit: {lead.en}, but {flaw.en}.", f"功績なし：{lead.ja}ですが、{flaw.ja}。")
 
 
-def _tie(box: Box, tableau: Tableau, color: str, race: Race, total: int) -> Text:
+def _tie(box: Box, tableau: Tableau, color: str, race: ColorSettlement, total: int) -> Text:
     players = [tableau.players[seat] for seat in race.tied]
     scores = join(same(f"{p.name} {box.motivation[color][p.subject]}") for p in players)
     how = Text("the higher motivation", "学習意欲の高さ")

@@ -58,7 +58,7 @@ class Tableau(NamedTuple):
     """The year ends that were recorded before this."""
 
 
-class Words:
+class Vocabularies:
     """Everything that a tableau can name."""
 
     def __init__(self, box: Box) -> None:
@@ -105,7 +105,7 @@ def _numbers(box: Box, color: str) -> Vocabulary[Study]:
 
 def read_tableau(box: Box, root: Node) -> Tableau:
     table = read_table(root, "year", "rules", "years")
-    words, rulings = Words(box), read_rulings(box.game, table["rulings"])
+    words, rulings = Vocabularies(box), read_rulings(box.game, table["rulings"])
     tableau = _tableau(box, table, words, rulings, {})
     subjects = {fold(player.name): player.subject for player in tableau.players}
     earlier: list[Tableau] = []
@@ -118,7 +118,11 @@ def read_tableau(box: Box, root: Node) -> Tableau:
 
 
 def _tableau(
-    box: Box, table: dict[str, Node], words: Words, rulings: Rulings, subjects: dict[str, str]
+    box: Box,
+    table: dict[str, Node],
+    words: Vocabularies,
+    rulings: Rulings,
+    subjects: dict[str, str],
 ) -> Tableau:
     year, last = table["year"].number(), box.settings.years
     if year is not None and not 1 <= year <= last:
@@ -134,7 +138,7 @@ def _tableau(
 
 
 def _player(
-    name: str, fields: dict[str, Node], words: Words, subject: str, year_end: bool
+    name: str, fields: dict[str, Node], words: Vocabularies, subject: str, year_end: bool
 ) -> Player:
     """`subject` is the one known from elsewhere in the file, if any."""
     given = fields["subject"] if subject else fields["subject"].required()
@@ -152,7 +156,7 @@ def _player(
     return player._replace(claimed=fields["claimed"].number(), adjustments=adjustments)
 
 
-def _corrections(node: Node, words: Words) -> Iterator[Correction]:
+def _corrections(node: Node, words: Vocabularies) -> Iterator[Correction]:
     figures = Correction._fields[2:]
     for fields in adjustment_fields(node, "color", *figures):
         color = fields["color"].required().one(words.colors) or ""
@@ -161,7 +165,7 @@ def _corrections(node: Node, words: Words) -> Iterator[Correction]:
         )
 
 
-def _cards(node: Node, words: Words) -> tuple[Study, ...]:
+def _cards(node: Node, words: Vocabularies) -> tuple[Study, ...]:
     return read_cards(node, words.colors, words.cards)
 
 

@@ -7,7 +7,7 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import Field
 
 from components.language import Text, same
-from components.model.effects import Effect, Names
+from components.model.effects import Effect, SetNames
 from components.model.game import Card, Game
 from components.model.validation import Model
 from components.problems import Place
@@ -36,7 +36,7 @@ class Settings(Model):
     favoured_shelter: Count = 4
 
 
-class Piece(NamedTuple):
+class PileCard(NamedTuple):
     """A card of the piles. Mana has the value 0; a ki card may carry an element."""
 
     value: int
@@ -75,10 +75,10 @@ class Master(NamedTuple):
 class Box:
     game: Game
     settings: Settings
-    names: Names
+    names: SetNames
     elements: tuple[str, ...]
-    supply: Counter[Piece]
-    card_ids: dict[Piece, str]
+    supply: Counter[PileCard]
+    card_ids: dict[PileCard, str]
     disciples: dict[str, Disciple]
     treasures: dict[str, Treasure]
     masters: dict[str, Master]
@@ -88,8 +88,8 @@ def read_box(game: Game) -> Box:
     assert isinstance(game.settings, Settings)
     elements = tuple(dict.fromkeys(word(card, "element") for card in cards_of(game, "mana")))
     cards_of(game, "ki")
-    supply: Counter[Piece] = Counter()
-    card_ids: dict[Piece, str] = {}
+    supply: Counter[PileCard] = Counter()
+    card_ids: dict[PileCard, str] = {}
     for card in game.cards(*PILE_DECKS):
         if card.count:
             piece = _piece(card)
@@ -101,16 +101,16 @@ def read_box(game: Game) -> Box:
     }
     treasures = {card.id: _treasure(card) for card in game.cards("treasure") if card.count}
     masters = {c.id: _master(c) for c in cards_of(game, "master")} if game.settings.workers else {}
-    names = Names(game.sets)
+    names = SetNames(game.sets)
     return Box(
         game, game.settings, names, elements, supply, card_ids, disciples, treasures, masters
     )
 
 
-def _piece(card: Card) -> Piece:
+def _piece(card: Card) -> PileCard:
     if card.deck == "mana" or (card.deck == "add-on" and not any(card.text("value"))):
-        return Piece(0, word(card, "element"))
-    return Piece(number(card, "value"), card.text("element").of("en"))
+        return PileCard(0, word(card, "element"))
+    return PileCard(number(card, "value"), card.text("element").of("en"))
 
 
 def _treasure(card: Card) -> Treasure:

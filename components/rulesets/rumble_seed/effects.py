@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from components.language import Text, plural
-from components.model.effects import Effect, FreeText, Names
+from components.model.effects import Effect, FreeText, SetNames
 
 Amount = Annotated[int, Field(ge=1, le=20)]
 
@@ -13,7 +13,7 @@ Amount = Annotated[int, Field(ge=1, le=20)]
 class Cost(Effect):
     mana: dict[str, Amount]
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         icons = "".join(names.icon("element", key) * count for key, count in self.mana.items())
         return Text(icons, icons)
 
@@ -27,7 +27,7 @@ class Cost(Effect):
 class ExtraMove(Effect):
     kind: Literal["extra-move"] = "extra-move"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             "You may **move twice** before you take.", "取得の前に、**移動を2回**してよい。"
         )
@@ -36,7 +36,7 @@ class ExtraMove(Effect):
 class SkipMove(Effect):
     kind: Literal["skip-move"] = "skip-move"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text("You may **skip your move**.", "**移動をしなくてもよい**。")
 
 
@@ -44,7 +44,7 @@ class MatchNumbers(Effect):
     kind: Literal["match-numbers"] = "match-numbers"
     values: tuple[Amount, Amount]
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         first, second = self.values
         return Text(
             f"When you take, **{first}s and {second}s** match each other.",
@@ -55,7 +55,7 @@ class MatchNumbers(Effect):
 class MatchMana(Effect):
     kind: Literal["match-mana"] = "match-mana"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         mana = names.shown("term", "mana")
         return Text(
             f"When you take, **all {mana.en} cards** match each other.",
@@ -67,7 +67,7 @@ class DeepTake(Effect):
     kind: Literal["deep-take"] = "deep-take"
     matched: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"When you match **exactly {plural(self.matched, 'card')}**, "
             "take 1 more from the chosen pile.",
@@ -78,7 +78,7 @@ class DeepTake(Effect):
 class ManaDig(Effect):
     kind: Literal["mana-dig"] = "mana-dig"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         mana = names.shown("term", "mana")
         return Text(
             f"When the pile you choose shows a **{mana.en} card**, take 1 more from it.",
@@ -90,7 +90,7 @@ class Dig(Effect):
     kind: Literal["dig"] = "dig"
     cards: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"After you take, take **{plural(self.cards, 'more card')}** from the chosen pile.",
             f"取得のあと、選んだ山から**さらに{self.cards}枚**取る。",
@@ -101,7 +101,7 @@ class Discount(Effect):
     kind: Literal["discount"] = "discount"
     mana: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"Later treasures cost you **{self.mana} mana less**, of your choice.",
             f"これ以降の作成コストが、好きな属性で**{self.mana}つ減る**。",
@@ -111,7 +111,7 @@ class Discount(Effect):
 class AnyPayment(Effect):
     kind: Literal["any-payment"] = "any-payment"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             "You may pay for later treasures with mana of **any element**.",
             "これ以降の作成コストを、**どの属性**のマナでも払える。",
@@ -125,14 +125,14 @@ class Strength(Effect):
     kind: Literal["strength"] = "strength"
     bonus: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(f"Your mana strength is **+{self.bonus}**.", f"マナの強さに**+{self.bonus}**。")
 
 
 class SecondElement(Effect):
     kind: Literal["second-element"] = "second-element"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             "The other element that you hold most of also counts as **favoured**.",
             "得意マナ以外でいちばん多い属性も、**得意マナ**として数える。",
@@ -144,7 +144,7 @@ class Protect(Effect):
     value: Amount
     cards: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"If you must discard your {self.value}s, **keep {self.cards}** of them.",
             f"「{self.value}」を捨てるとき、**{self.cards}枚は残せる**。",
@@ -158,7 +158,7 @@ class Flat(Effect):
     kind: Literal["flat"] = "flat"
     points: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(f"**{self.points} VP**", f"**{self.points}点**")
 
 
@@ -167,7 +167,7 @@ class PerNumber(Effect):
     value: Amount
     points: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each {self.value} you keep",
             f"残った「{self.value}」1枚につき**{self.points}点**",
@@ -178,7 +178,7 @@ class PerDifferent(Effect):
     kind: Literal["per-different"] = "per-different"
     points: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each different number you keep",
             f"残った数字1種類につき**{self.points}点**",
@@ -189,7 +189,7 @@ class PerElement(Effect):
     kind: Literal["per-element"] = "per-element"
     points: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each element you hold, 1s included",
             f"持っている属性（「1」も含む）1種類につき**{self.points}点**",
@@ -200,7 +200,7 @@ class PerTreasure(Effect):
     kind: Literal["per-treasure"] = "per-treasure"
     points: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each treasure you hold, this one too",
             f"宝貝（これも含む）1枚につき**{self.points}点**",
@@ -212,7 +212,7 @@ class FirstPlace(Effect):
     points: Amount
     otherwise: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** if you are first in strength, else **{self.otherwise}**",
             f"マナの強さが1位なら**{self.points}点**、それ以外は**{self.otherwise}点**",

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from components.language import Text
-from components.model.effects import Effect, Names
+from components.model.effects import Effect, SetNames
 from components.model.game import Card, Game
 from components.model.validation import Invalid, Model
 from components.problems import InputError
@@ -40,7 +40,7 @@ class Study(NamedTuple):
     value: int
 
 
-class Stock(NamedTuple):
+class CardSupply(NamedTuple):
     study: Study
     card: Card
     min_players: int
@@ -59,13 +59,13 @@ class Break(NamedTuple):
 class Box:
     game: Game
     settings: Settings
-    names: Names
+    names: SetNames
     colors: tuple[str, ...]
     """The students' colours, in colour order. Any other colour is an event's."""
     subjects: dict[str, int]
     motivation: dict[str, dict[str, int]]
     skp: dict[Study, int]
-    stock: tuple[Stock, ...]
+    stock: tuple[CardSupply, ...]
     rules: dict[str, Break]
     skills: dict[str, Break]
 
@@ -94,7 +94,7 @@ def read_box(game: Game) -> Box:
             raise needs("a different motivation for each subject", students[color].place)
     cards_of(game, "school")
     stock = tuple(
-        Stock(Study(word(card, "color"), number(card, "value")), card, deck.entry.min_players)
+        CardSupply(Study(word(card, "color"), number(card, "value")), card, deck.entry.min_players)
         for deck in game.decks
         if deck.id in STUDY_DECKS
         for card in deck.cards
@@ -104,7 +104,7 @@ def read_box(game: Game) -> Box:
     return Box(
         game,
         game.settings,
-        Names(game.sets),
+        SetNames(game.sets),
         colors,
         subjects,
         motivation,
@@ -115,7 +115,7 @@ def read_box(game: Game) -> Box:
     )
 
 
-def _hearts(stock: tuple[Stock, ...]) -> dict[Study, int]:
+def _hearts(stock: tuple[CardSupply, ...]) -> dict[Study, int]:
     hearts: dict[Study, int] = {}
     for study, card, _ in stock:
         if hearts.setdefault(study, number(card, "skp")) != number(card, "skp"):

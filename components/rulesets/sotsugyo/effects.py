@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from components.language import Text, plural
-from components.model.effects import Effect, FreeText, Names
+from components.model.effects import Effect, FreeText, SetNames
 
 Amount = Annotated[int, Field(ge=1, le=20)]
 Change = Annotated[int, Field(ge=-20, le=20)]
@@ -25,7 +25,7 @@ class HandLimit(Effect):
     kind: Literal["hand-limit"] = "hand-limit"
     change: Change
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
         now = Text("Draw", "引く") if self.change > 0 else Text("Discard", "捨てる")
         return Text(
@@ -37,7 +37,7 @@ class HandLimit(Effect):
 class KeepHand(Effect):
     kind: Literal["keep-hand"] = "keep-hand"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             "At the year's end, **keep your hand** for the next year.",
             "決算で手札を捨てず、**次の学年に持ち越す**。",
@@ -48,7 +48,7 @@ class LongerSchedule(Effect):
     kind: Literal["longer-schedule"] = "longer-schedule"
     cards: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"On your turn, refill the schedule with **{plural(self.cards, 'extra card')}**.",
             f"手番で補充するスケジュールの枚数が**{self.cards}枚増える**。",
@@ -59,7 +59,7 @@ class ExtraReschedule(Effect):
     kind: Literal["extra-reschedule"] = "extra-reschedule"
     times: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"You may reschedule **{plural(self.times, 'more time')}** each year.",
             f"各学年のリスケの回数が**{self.times}回増える**。",
@@ -70,7 +70,7 @@ class FreeReschedule(Effect):
     kind: Literal["free-reschedule"] = "free-reschedule"
     events: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"A reschedule is free while the schedule shows **{self.events} or more events**.",
             f"スケジュールに**イベントが{self.events}枚以上**あれば、リスケは回数に数えない。",
@@ -81,7 +81,7 @@ class ExtraGuidance(Effect):
     kind: Literal["extra-guidance"] = "extra-guidance"
     times: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"You may give guidance **{plural(self.times, 'more time')}** each turn.",
             f"手番ごとの指導の回数が**{self.times}回増える**。",
@@ -91,7 +91,7 @@ class ExtraGuidance(Effect):
 class GroupHighest(Effect):
     kind: Literal["group-highest"] = "group-highest"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             "In a group lesson, take the **highest** card of each colour, not the lowest.",
             "グループ授業では、各色の**いちばん大きい**カードを取る。",
@@ -102,7 +102,7 @@ class PrivateExtra(Effect):
     kind: Literal["private-extra"] = "private-extra"
     cards: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"After a private lesson, you may add **up to {plural(self.cards, 'school card')}** from your hand to your results.",
             f"個人授業のあと、手札の**スクールカードを{self.cards}枚まで**学習成果に加えてよい。",
@@ -113,7 +113,7 @@ class ShortLesson(Effect):
     kind: Literal["short-lesson"] = "short-lesson"
     cards: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"After a lesson of **{plural(self.cards, 'card')} or fewer**, "
             "you may add 1 hand card to your results.",
@@ -125,7 +125,7 @@ class EventDraw(Effect):
     kind: Literal["event-draw"] = "event-draw"
     cards: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"For each event you take in a lesson, **draw {plural(self.cards, 'card')}**, "
             "even above your hand limit.",
@@ -137,7 +137,7 @@ class EventStudy(Effect):
     kind: Literal["event-study"] = "event-study"
     up_to: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"After a lesson with an event in it, you may add **a school card of {self.up_to} or less** from your hand to your results.",
             f"イベントを取った授業のあと、手札の**{self.up_to}以下のスクールカード1枚**を学習成果に加えてよい。",
@@ -152,7 +152,7 @@ class CutoffChange(Effect):
     change: Change
     color: str | None = None
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
         where = (
             names.shown("color", self.color) if self.color else Text("every colour", "すべての色")
@@ -167,7 +167,7 @@ class CutoffFixed(Effect):
     to: Amount
     color: str
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         where = names.shown("color", self.color)
         return Text(
             f"Your cutoff in {where.en} **becomes {self.to}**, with or without a marker.",
@@ -179,7 +179,7 @@ class MarkerCutoff(Effect):
     kind: Literal["marker-cutoff"] = "marker-cutoff"
     change: Change
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
         return Text(
             f"Where you have a marker, your cutoff is another {shift.en}.",
@@ -192,7 +192,7 @@ class ReluctantCutoff(Effect):
     motivation: Amount
     change: Change
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
         return Text(
             f"Where your subject's motivation is {self.motivation} or less, "
@@ -209,7 +209,7 @@ class NumberBonus(Effect):
     value: Amount
     bonus: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"Each of your upright **{self.value}s** adds **+{self.bonus}** to its colour's total.",
             f"縦置きの**「{self.value}」**1枚につき、その色の合計に**+{self.bonus}**。",
@@ -220,7 +220,7 @@ class ScoredBonus(Effect):
     kind: Literal["scored-bonus"] = "scored-bonus"
     bonus: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"In a colour where you have any **sideways** card, add another **+{self.bonus}** to your total.",
             f"**横倒し**のカードがある色は、合計にさらに**+{self.bonus}**。",
@@ -232,7 +232,7 @@ class ManyCards(Effect):
     cards: Amount
     bonus: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"With **{self.cards} or more** upright cards in a colour, "
             f"add **+{self.bonus}** to its total.",
@@ -244,7 +244,7 @@ class PairBonus(Effect):
     kind: Literal["pair-bonus"] = "pair-bonus"
     bonus: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"With an upright **pair** of one number in a colour, add **+{self.bonus}** to its total.",
             f"縦置きに**同じ数字のペア**がある色は、合計に**+{self.bonus}**。",
@@ -256,7 +256,7 @@ class Variety(Effect):
     colors: Amount
     bonus: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"With upright cards in **{self.colors} or more students' colours**, "
             f"add **+{self.bonus}** to each of those totals.",
@@ -271,7 +271,7 @@ class HighTotal(Effect):
     kind: Literal["high-total"] = "high-total"
     total: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"Pass a colour with a total of **{self.total} or more** to score **1 more card** in it.",
             f"合計**{self.total}以上**で足切りを越えた色は、**もう1枚**得点化してよい。",
@@ -282,7 +282,7 @@ class KeepUpright(Effect):
     kind: Literal["keep-upright"] = "keep-upright"
     cards: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"In a colour where you miss the cutoff, keep **{plural(self.cards, 'more upright card')}**.",
             f"足切りラインに届かなかった色は、縦置きのカードを**さらに{self.cards}枚**残せる。",
@@ -293,7 +293,7 @@ class MeritEdge(Effect):
     kind: Literal["merit-edge"] = "merit-edge"
     bonus: Amount
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             f"In a colour that you pass, your total counts **+{self.bonus}** for the merit.",
             f"足切りを越えた色は、功績を比べるとき合計に**+{self.bonus}**。",
@@ -303,7 +303,7 @@ class MeritEdge(Effect):
 class MeritReversed(Effect):
     kind: Literal["merit-reversed"] = "merit-reversed"
 
-    def wording(self, names: Names) -> Text:
+    def wording(self, names: SetNames) -> Text:
         return Text(
             "A tie for the merit goes to the **lower** motivation.",
             "功績が同点のときは、学習意欲の**低い**教科が勝つ。",

@@ -9,7 +9,7 @@ from components.rulesets.rumble_seed.box import Box
 from playtest.games.rumble_seed.bots.greedy import Greedy
 from playtest.games.rumble_seed.bots.look_ahead import LookAhead
 from playtest.games.rumble_seed.result import COUNTS
-from playtest.games.rumble_seed.state import Table
+from playtest.games.rumble_seed.state import GameState
 from playtest.simulation.engine import Bot, Engine, not_simulated, random_bot
 
 
@@ -32,4 +32,4 @@ BOTS: dict[str, Callable[[Box], Bot]] = {
     "greedy": Greedy,
     "look-ahead": LookAhead,
 }
-ENGINE = Engine(Table, BOTS, _unsimulated, _holdable, COUNTS)
+ENGINE = Engine(GameState, BOTS, _unsimulated, _holdable, COUNTS)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from components.model.effects import Effect
 from components.rulesets.rumble_seed import effects
-from components.rulesets.rumble_seed.box import Box, Piece
+from components.rulesets.rumble_seed.box import Box, PileCard
 
 Hand = tuple[int, ...]
-"""How many are held of each of `Kit.pieces`."""
+"""How many are held of each of `IndexedBox.pieces`."""
 Payment = tuple[int, ...]
 """The cards discarded, in rising order."""
 
@@ -29,7 +29,7 @@ class Powers(NamedTuple):
     any_payment: bool
 
 
-class Kit:
+class IndexedBox:
     def __init__(self, box: Box) -> None:
         self.box = box
         self.settings = box.settings
@@ -92,8 +92,8 @@ class Kit:
 
 
 @lru_cache(16)
-def kit_of(box: Box) -> Kit:
-    return Kit(box)
+def indexed_box_of(box: Box) -> IndexedBox:
+    return IndexedBox(box)
 
 
 def _choices(cards: Payment, size: int) -> Iterator[Payment]:
@@ -106,7 +106,7 @@ def _choices(cards: Payment, size: int) -> Iterator[Payment]:
             yield from ((card, *rest) for rest in _choices(cards[at + 1 :], size - 1))
 
 
-def _matches(pieces: tuple[Piece, ...], skills: Iterable[Effect]) -> tuple[int, ...]:
+def _matches(pieces: tuple[PileCard, ...], skills: Iterable[Effect]) -> tuple[int, ...]:
     """Matching chains: if 2s match 3s and 3s match 5s, then 2s match 5s."""
     group = {piece.value: piece.value for piece in pieces}
     all_mana = False

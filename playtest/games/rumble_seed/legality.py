@@ -6,10 +6,10 @@ from playtest.games.rumble_seed.actions import Craft, Decline, Move, Place, Take
 from playtest.simulation.engine import IllegalActionError as Illegal
 
 if TYPE_CHECKING:
-    from playtest.games.rumble_seed.state import Table
+    from playtest.games.rumble_seed.state import GameState
 
 
-def check(table: "Table", action: object) -> None:
+def check(table: "GameState", action: object) -> None:
     """Raise `IllegalActionError` unless the action is legal now."""
     if table.over:
         raise Illegal("The game is over.", "ゲームは終了しています。")
@@ -36,11 +36,11 @@ def check(table: "Table", action: object) -> None:
         raise Illegal("That is not an action of this game.", "このゲームにない行動です。")
 
 
-def _has_cards(table: "Table", pile: int) -> bool:
+def _has_cards(table: "GameState", pile: int) -> bool:
     return 0 <= pile < len(table.piles) and bool(table.piles[pile])
 
 
-def _check_move(table: "Table", move: Move) -> None:
+def _check_move(table: "GameState", move: Move) -> None:
     if table.moved >= table.powers.moves:
         raise Illegal("You have no move left this turn.", "この手番では、もう移動できません。")
     if move.source == move.target:
@@ -51,14 +51,14 @@ def _check_move(table: "Table", move: Move) -> None:
         )
 
 
-def _check_take(table: "Table", take: Take) -> None:
+def _check_take(table: "GameState", take: Take) -> None:
     if not table.moved and table.powers.must_move and sum(map(bool, table.piles)) > 1:
         raise Illegal("You must move before you take.", "取得の前に、必ず移動します。")
     if not _has_cards(table, take.pile):
         raise Illegal("You can't take from an empty pile.", "空の山からは取得できません。")
 
 
-def _check_place(table: "Table", place: Place) -> None:
+def _check_place(table: "GameState", place: Place) -> None:
     if place.master not in table.kit.box.masters:
         raise Illegal(
             "A worker goes on one of the grotto's masters.", "ワーカーは仙窟創造の老師に置きます。"
@@ -75,7 +75,7 @@ def _check_place(table: "Table", place: Place) -> None:
         )
 
 
-def _check_craft(table: "Table", craft: Craft | Decline) -> None:
+def _check_craft(table: "GameState", craft: Craft | Decline) -> None:
     if table.step != "craft":
         raise Illegal(
             "Crafting comes after taking, once a turn, and only if you can pay.",

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from components.rulesets.rumble_seed.box import Piece
-from playtest.games.rumble_seed.indexed_box import Kit, Powers
+from components.rulesets.rumble_seed.box import PileCard
+from playtest.games.rumble_seed.indexed_box import IndexedBox, Powers
 
 Piles = list[list[int]]
 EMPTY = -1
 
 
-def deal_cards(kit: Kit, disciples: list[str], rng: Random) -> tuple[Piles, list[list[int]]]:
+def deal_cards(kit: IndexedBox, disciples: list[str], rng: Random) -> tuple[Piles, list[list[int]]]:
     """The piles, as even as they can be, and each seat's starting mana, while the box has any."""
     cards = [card for card, count in enumerate(kit.supply) for _ in range(count)]
     rng.shuffle(cards)
@@ -19,7 +19,7 @@ def deal_cards(kit: Kit, disciples: list[str], rng: Random) -> tuple[Piles, list
         counts = table.get(len(disciples), ())
         for hand, favoured, count in zip(handed, disciples, counts, strict=False):
             at = elements.index(favoured) if favoured in elements else 0
-            wanted = Piece(0, elements[(at + step) % len(elements)])
+            wanted = PileCard(0, elements[(at + step) % len(elements)])
             for _ in range(count):
                 if found := [i for i, card in enumerate(cards) if kit.pieces[card] == wanted]:
                     hand.append(cards.pop(rng.choice(found)))
@@ -42,7 +42,7 @@ def tops_of(piles: Piles) -> tuple[int, ...]:
     return tuple([pile[-1] if pile else EMPTY for pile in piles])
 
 
-def ends(kit: Kit, players: int, turns: int, empty: int) -> bool:
+def ends(kit: IndexedBox, players: int, turns: int, empty: int) -> bool:
     """Whether the game is over after `turns` turns in all, with `empty` piles empty."""
     settings = kit.settings
     if settings.workers:

@@ -7,7 +7,7 @@ from checker.games.rumble_seed.grotto_scoring import majorities
 from checker.games.rumble_seed.scoring import score
 from checker.games.rumble_seed.tableau import Player, Tableau
 from components.language import Text
-from playtest.games.rumble_seed.indexed_box import Kit
+from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.view import Seat
 from playtest.simulation.engine import Played
 
@@ -22,11 +22,11 @@ def name_of(seat: int) -> str:
     return f"P{seat + 1}"
 
 
-def tableau_of(kit: Kit, seats: Sequence[Seat]) -> Tableau:
+def tableau_of(kit: IndexedBox, seats: Sequence[Seat]) -> Tableau:
     return Tableau(tuple(_player(kit, *seat) for seat in enumerate(seats)), kit.rulings)
 
 
-def _player(kit: Kit, at: int, seat: Seat) -> Player:
+def _player(kit: IndexedBox, at: int, seat: Seat) -> Player:
     held = [(piece, count) for piece, count in zip(kit.pieces, seat.hand, strict=True) if count]
     return Player(
         name_of(at),
@@ -38,7 +38,7 @@ def _player(kit: Kit, at: int, seat: Seat) -> Player:
     )
 
 
-def result_of(kit: Kit, seats: Sequence[Seat], turns: int, left: int, passes: int) -> Played:
+def result_of(kit: IndexedBox, seats: Sequence[Seat], turns: int, left: int, passes: int) -> Played:
     tableau = tableau_of(kit, seats)
     outcome = score(kit.box, tableau)
     scores = tuple(tally.score for tally in outcome.tallies)

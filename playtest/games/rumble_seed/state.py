@@ -13,18 +13,18 @@ from playtest.games.rumble_seed.actions import (
     Take,
     pile_actions,
 )
-from playtest.games.rumble_seed.indexed_box import Payment, kit_of
+from playtest.games.rumble_seed.indexed_box import Payment, indexed_box_of
 from playtest.games.rumble_seed.legality import check
 from playtest.games.rumble_seed.piles import deal_cards, ends, take, tops_of
 from playtest.games.rumble_seed.result import result_of
-from playtest.games.rumble_seed.transcript import Transcript
+from playtest.games.rumble_seed.transcript import TranscriptWriter
 from playtest.games.rumble_seed.view import Seat, Step, View, changed
 from playtest.simulation.engine import Log, Played
 
 
-class Table:
+class GameState:
     def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
-        self.kit = kit = kit_of(box)
+        self.kit = kit = indexed_box_of(box)
         disciples = rng.sample(list(box.disciples), players)
         self.piles, handed = deal_cards(kit, disciples, rng)
         self.unseen = list(map(len, self.piles))
@@ -44,7 +44,7 @@ class Table:
         self.over = False
         self.step: Step = "piles"
         self.offers: Sequence[Action] = ()
-        self.says = Transcript(kit, log) if log else None
+        self.says = TranscriptWriter(kit, log) if log else None
         if self.says:
             self.says.set_up(self.seats, handed, self.shown)
         self.begin_turn()

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from components.language import LANGS, Text
-from components.rulesets.rumble_seed.box import Box, Piece
+from components.rulesets.rumble_seed.box import Box, PileCard
 from components.rulesets.rumble_seed.questions import final_questions
 from playtest.scorer.entered_games import Setup, Tap
-from playtest.scorer.tap_form import ADJUSTMENTS, Item, Layout, Zone, of_stage
+from playtest.scorer.tap_form import ADJUSTMENTS, Item, StageEntry, Zone, of_stage
 
 
-class Desk:
+class TapForm:
     years = 0
 
     def __init__(self, box: Box) -> None:
@@ -43,7 +43,7 @@ class Desk:
             if items.get(key)
         ]
 
-    def _item(self, piece: Piece, kind: Text) -> Item:
+    def _item(self, piece: PileCard, kind: Text) -> Item:
         element, number = self.box.names.name("element", piece.element), piece.value or ""
         name = Text(
             *(" ".join(f"{kind.of(lang)} {number} {element.of(lang)}".split()) for lang in LANGS)
@@ -55,8 +55,8 @@ class Desk:
 
     def entered(
         self, setup: Setup, taps: Sequence[Tap], stage: int
-    ) -> tuple[Layout, dict[str, Any]]:
-        layout, zones = Layout(), {zone.key: zone for zone in self._zones}
+    ) -> tuple[StageEntry, dict[str, Any]]:
+        layout, zones = StageEntry(), {zone.key: zone for zone in self._zones}
         for tap in of_stage(taps, 0):
             layout.apply(tap, zones)
         players = [

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from components.language import Text, plural
 from playtest.games.rumble_seed.actions import Craft, Move, Place
-from playtest.games.rumble_seed.indexed_box import Kit
+from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.piles import Piles
 from playtest.games.rumble_seed.result import name_of
 from playtest.games.rumble_seed.view import Seat
@@ -20,8 +20,8 @@ def _listed(items: Iterable[Text]) -> Text:
     return Text(en, "、".join(text.of("ja") for text in texts))
 
 
-class Transcript:
-    def __init__(self, kit: Kit, log: Log) -> None:
+class TranscriptWriter:
+    def __init__(self, kit: IndexedBox, log: Log) -> None:
         self.kit, self.box, self.log = kit, kit.box, log
 
     def set_up(self, seats: Sequence[Seat], handed: Piles, shown: Sequence[str]) -> None:

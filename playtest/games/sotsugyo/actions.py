@@ -1,11 +1,8 @@
 """The words of a game in progress: what a player may do, what they have, and what they can see."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from checker.games.sotsugyo.tableau import Player
-from components.rulesets.sotsugyo.box import Break, Study
+from components.rulesets.sotsugyo.box import Study
 
 Numbers = tuple[int, ...]
 """The cards of one colour, in rising order."""
@@ -55,54 +52,3 @@ class Settle:
 
 
 Action = Reschedule | Guidance | PrivateLesson | GroupLesson | AddCard | Discard | Settle
-
-
-class Seat(NamedTuple):
-    """All that lies face up before one player. It is replaced, never changed."""
-
-    subject: str
-    upright: Mapping[str, Numbers]
-    scored: Mapping[str, Numbers]
-    events: tuple[Study, ...] = ()
-    markers: tuple[str, ...] = ()
-    skills: tuple[str, ...] = ()
-    rescheduled: int = 0
-
-    def as_player(self, seat: int) -> Player:
-        upright, scored = (
-            tuple([Study(color, value) for color, values in cards.items() for value in values])
-            for cards in (self.upright, self.scored)
-        )
-        return Player(f"P{seat + 1}", self.subject, scored, self.skills, upright, self.markers)
-
-
-class Allowance(NamedTuple):
-    """The rules of a turn for one player, with every break in force applied."""
-
-    hand_limit: int
-    schedule: int
-    reschedules: int
-    free_events: int
-    guidance: int
-    highest: bool
-    keep_hand: bool
-    breaks: tuple[Break, ...]
-    after_lesson: tuple[Break, ...]
-
-
-class View(NamedTuple):
-    """What the player to act can see: no other hand, and the order of no face-down pile."""
-
-    seat: int
-    year: int
-    turn: int
-    """Counts all players' turns in this year, from 0."""
-    hand: tuple[Study, ...]
-    schedule: tuple[Study, ...]
-    seats: tuple[Seat, ...]
-    allowance: Allowance
-    guided: int
-    redealt: int
-    """How often this player has rescheduled in this turn."""
-    breaks_left: int
-    discards: tuple[Study, ...]

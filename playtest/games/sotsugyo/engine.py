@@ -9,7 +9,7 @@ from components.problems import Problem
 from components.rulesets.sotsugyo.box import Box
 from playtest.games.sotsugyo.bots.greedy import Greedy
 from playtest.games.sotsugyo.bots.look_ahead import LookAhead
-from playtest.games.sotsugyo.state import Table
+from playtest.games.sotsugyo.state import GameState
 from playtest.simulation.engine import Engine, not_simulated, random_bot
 
 
@@ -27,7 +27,7 @@ def _skills(box: Box) -> dict[str, Text]:
 
 
 ENGINE = Engine(
-    Table,
+    GameState,
     {
         "random": random_bot,
         "greedy": Greedy,

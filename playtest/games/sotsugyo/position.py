@@ -7,16 +7,16 @@ from random import Random
 from checker.games.sotsugyo.scoring import score
 from checker.games.sotsugyo.tableau import Tableau
 from components.rulesets.sotsugyo.box import Box, Break, Study
-from playtest.games.sotsugyo.actions import Allowance, Seat
-from playtest.games.sotsugyo.transcript import Narrator
+from playtest.games.sotsugyo.transcript import TranscriptWriter
 from playtest.games.sotsugyo.turn_effects import allowance
+from playtest.games.sotsugyo.view import Seat, TurnRules
 from playtest.simulation.engine import Log, Played
 
 
 class Position:
     def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
         self.box, self.rng = box, rng
-        self.narrator = Narrator(box, log) if log else None
+        self.narrator = TranscriptWriter(box, log) if log else None
         subjects = rng.sample(list(box.subjects), players)
         first = subjects.index(min(subjects, key=box.subjects.__getitem__))
         self.seats = [Seat(subject, {}, {}) for subject in subjects[first:] + subjects[:first]]
@@ -70,7 +70,7 @@ class Position:
             dict(self.counts),
         )
 
-    def _allowance(self, seat: int) -> Allowance:
+    def _allowance(self, seat: int) -> TurnRules:
         return allowance(self.box, self.rules, self.seats[seat].skills)
 
     def _events(self, cards: list[Study]) -> list[Study]:

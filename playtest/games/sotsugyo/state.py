@@ -14,23 +14,21 @@ from playtest.games.sotsugyo import legality
 from playtest.games.sotsugyo.actions import (
     Action,
     AddCard,
-    Allowance,
     Discard,
     GroupLesson,
     Guidance,
     PrivateLesson,
     Reschedule,
-    Seat,
-    View,
 )
 from playtest.games.sotsugyo.position import Position
+from playtest.games.sotsugyo.view import Seat, TurnRules, View
 from playtest.simulation.engine import Log
 
 Play = Generator[Sequence[Action], Any, None]
 """Yields the legal actions, and is sent the one chosen."""
 
 
-class Table(Position):
+class GameState(Position):
     def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
         super().__init__(box, players, rng, log)
         self._play = self._game()
@@ -112,7 +110,7 @@ class Table(Position):
         if len(self.seats[seat].events) >= self.box.settings.break_events:
             yield from self._break(seat)
 
-    def _turn_choices(self, allowed: Allowance) -> list[Action]:
+    def _turn_choices(self, allowed: TurnRules) -> list[Action]:
         me, shown = self.seats[self.current], dict.fromkeys(self.schedule)
         legal: list[Action] = [legality.GROUP]
         for color in {card.color: None for card in shown}:
@@ -130,10 +128,10 @@ class Table(Position):
             legal += [legality.guidance(give, take) for give in hand for take in shown]
         return legal
 
-    def _is_free(self, allowed: Allowance) -> bool:
+    def _is_free(self, allowed: TurnRules) -> bool:
         return len(self._events(self.schedule)) >= allowed.free_events
 
-    def _reschedule(self, allowed: Allowance) -> None:
+    def _reschedule(self, allowed: TurnRules) -> None:
         me, free, count = self.seats[self.current], self._is_free(allowed), len(self.schedule)
         self.seats[self.current] = me._replace(rescheduled=me.rescheduled + (not free))
         self.discards += self.schedule
@@ -143,7 +141,7 @@ class Table(Position):
         if self.narrator:
             self.narrator.rescheduled(self.schedule, free)
 
-    def _lesson(self, action: PrivateLesson | GroupLesson, allowed: Allowance) -> list[Study]:
+    def _lesson(self, action: PrivateLesson | GroupLesson, allowed: TurnRules) -> list[Study]:
         if isinstance(action, GroupLesson):
             taken = legality.group_cards(self.schedule, allowed.highest)
             self.counts["lesson-group"] += 1

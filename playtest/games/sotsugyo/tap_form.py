@@ -12,14 +12,14 @@ from components.files.yaml_reader import Document
 from components.language import Text
 from components.rulesets.sotsugyo.box import Box, Break, Study
 from playtest.scorer.entered_games import Setup, Tap
-from playtest.scorer.tap_form import ADJUSTMENTS, Item, Layout, Zone, of_stage
+from playtest.scorer.tap_form import ADJUSTMENTS, Item, StageEntry, Zone, of_stage
 
 
 def _key(card: Study) -> str:
     return f"{card.color}-{card.value}"
 
 
-class Desk:
+class TapForm:
     role_label = Text("Subject", "教科")
 
     def __init__(self, box: Box) -> None:
@@ -90,9 +90,9 @@ class Desk:
 
     def entered(
         self, setup: Setup, taps: Sequence[Tap], stage: int
-    ) -> tuple[Layout, dict[str, Any]]:
+    ) -> tuple[StageEntry, dict[str, Any]]:
         """A year end with no taps was not recorded, so the final tally can be entered on its own."""
-        layout, earlier = Layout(), []
+        layout, earlier = StageEntry(), []
         for year in range(1, stage or self.years + 1):
             if own := of_stage(taps, year):
                 earlier.append(self._tapped(layout, own, setup, year))
@@ -103,7 +103,7 @@ class Desk:
         return layout, data | {"rulings": dict(setup.rulings), "years": earlier}
 
     def _tapped(
-        self, layout: Layout, taps: Sequence[Tap], setup: Setup, stage: int
+        self, layout: StageEntry, taps: Sequence[Tap], setup: Setup, stage: int
     ) -> dict[str, Any]:
         zones = {zone.key: zone for zone in self.zones(stage, len(setup.players))}
         seats = range(len(setup.players))
@@ -150,9 +150,9 @@ class Desk:
             )
         return rules
 
-    def _carried(self, layout: Layout, data: dict[str, Any]) -> Layout:
+    def _carried(self, layout: StageEntry, data: dict[str, Any]) -> StageEntry:
         tableau = read_tableau(self.box, Node(Document("", data), [], data))
-        carried = Layout({(-1, "rules"): list(layout.of(-1, "rules"))})
+        carried = StageEntry({(-1, "rules"): list(layout.of(-1, "rules"))})
         if not all(player.subject for player in tableau.players):
             return carried  # the game was edited since; the checker says how
         for seat, player in enumerate(after(self.box, tableau, settle(self.box, tableau))):

@@ -7,11 +7,12 @@ from checker.games.sotsugyo.settlement_explanation import merit_reason, numbers
 from checker.games.sotsugyo.tableau import Tableau
 from components.language import Text, join
 from components.rulesets.sotsugyo.box import Box, Break, Study
-from playtest.games.sotsugyo.actions import GroupLesson, Guidance, PrivateLesson, Seat, Settle
+from playtest.games.sotsugyo.actions import GroupLesson, Guidance, PrivateLesson, Settle
+from playtest.games.sotsugyo.view import Seat
 from playtest.simulation.engine import Log
 
 
-class Narrator:
+class TranscriptWriter:
     def __init__(self, box: Box, log: Log) -> None:
         self.box = box
         self.log = log

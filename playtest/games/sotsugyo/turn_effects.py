@@ -5,13 +5,13 @@ from functools import lru_cache
 from checker.games.sotsugyo.settlement import in_force
 from components.rulesets.sotsugyo import effects
 from components.rulesets.sotsugyo.box import Box
-from playtest.games.sotsugyo.actions import Allowance
+from playtest.games.sotsugyo.view import TurnRules
 
 _AFTER_LESSON = (effects.PrivateExtra, effects.ShortLesson, effects.EventDraw, effects.EventStudy)
 
 
 @lru_cache(maxsize=64)
-def allowance(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> Allowance:
+def allowance(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> TurnRules:
     base = box.settings
     hand, schedule, reschedules = base.hand_limit, base.schedule, base.reschedules
     free, guidance = base.free_reschedule_events, 1
@@ -28,7 +28,7 @@ def allowance(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> Allo
         elif type(effect) is effects.ExtraGuidance:
             guidance += effect.times
     kinds = {type(item.effect) for item in breaks}
-    return Allowance(
+    return TurnRules(
         max(hand, 0),
         schedule,
         reschedules,

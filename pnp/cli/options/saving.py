@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from checker.report import Report
 
 
-class Saving(NamedTuple):
+class SaveOptions(NamedTuple):
     """How to save a game. Left out, the date is today and the database is the user's own."""
 
     note: str = ""
@@ -57,7 +57,7 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
         for name, value in (("--note", note), ("--date", date), ("--db", db)):
             if value is not None and not save:
                 raise click.UsageError(f"{name} only applies with --save.")
-        command(saving=Saving(note or "", date, db) if save else None, **others)
+        command(saving=SaveOptions(note or "", date, db) if save else None, **others)
 
     options = (
         click.option("--save", is_flag=True, help="Keep the result, for pnp stats."),
@@ -76,7 +76,7 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
     return decorated
 
 
-def save(report: "Report", saving: Saving, lang: Lang) -> int:
+def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
     """Store a game, say so on standard error, and return its record's number.
 
     Raises `InputError` unless the report is settled, and `FileError` if the database won't do.

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from checker.check import as_variant
-from checker.entry.answers import Sheet, Step
+from checker.entry.answers import Answers, Step
 from checker.entry.fields import ADJUSTMENTS
 from checker.entry.tableau_writer import as_json, as_yaml
 from components.files.access import write_atomically
@@ -14,7 +14,7 @@ from components.loading.games import bundled_ids, canonical_id, load_game
 from components.model.game import Game
 from components.problems import NOWHERE, FileError, Problem, unknown
 from pnp.cli.prompts.console import Console
-from pnp.cli.prompts.saved_answers import Draft
+from pnp.cli.prompts.saved_answers import SavedAnswers
 from pnp.cli.prompts.tableau_input import Kind
 from pnp.cli.terminal import table
 
@@ -35,7 +35,7 @@ def ask_for(
             game = load_game("sotsugyo" if kind == "year" else _choose_game(console))
         if variant:
             game = as_variant(game, variant)
-        dialogue = Dialogue(Sheet(game, kind), console)
+        dialogue = Dialogue(Answers(game, kind), console)
         return dialogue.run(), game
     except (KeyboardInterrupt, EOFError):
         console.tell()
@@ -58,9 +58,9 @@ def _choose_game(console: Console) -> str:
 
 
 class Dialogue:
-    def __init__(self, sheet: Sheet, console: Console) -> None:
+    def __init__(self, sheet: Answers, console: Console) -> None:
         self.sheet, self.console = sheet, console
-        self.draft = Draft(sheet.game.stem, sheet.kind)
+        self.draft = SavedAnswers(sheet.game.stem, sheet.kind)
 
     def run(self) -> Document:
         self.console.tell(self.sheet.game.full_title, bold=True)

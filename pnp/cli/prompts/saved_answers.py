@@ -12,7 +12,7 @@ from pnp.cli.data_folder import home
 VERSION = 1
 
 
-class Draft:
+class SavedAnswers:
     """The one unfinished entry of a game and kind."""
 
     def __init__(self, game_id: str, kind: str) -> None:

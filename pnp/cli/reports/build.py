@@ -1,8 +1,8 @@
 """What a build wrote, what to take out of the deck, and how to print."""
 
 from components.language import Lang, Text, plural
-from output.kit.build import Built, Written
-from output.kit.pdfs import Request
+from output.kit.build import BuiltKit, WrittenFile
+from output.kit.pdfs import BuildOptions
 from pnp.cli.terminal import say, say_table
 
 _KINDS = {
@@ -16,7 +16,7 @@ _REASONS = {
 }
 
 
-def to_json(built: Built, lang: Lang) -> dict[str, object]:
+def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
     return {
         "ok": True,
         "game": built.game.id,
@@ -30,8 +30,8 @@ def to_json(built: Built, lang: Lang) -> dict[str, object]:
     }
 
 
-def say_built(built: Built, request: Request) -> None:
-    lang = request.lang
+def say_built(built: BuiltKit, options: BuildOptions) -> None:
+    lang = options.lang
     for file in built.files:
         say(_wrote(file, built).of(lang))
     if not built.cards + built.tokens:
@@ -48,11 +48,11 @@ def say_built(built: Built, request: Request) -> None:
             [Text("Copies id Title Why", "枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
         )
     if built.cards + built.tokens:
-        how = _sides(request, built)
+        how = _sides(options, built)
         finish = Text("cut along the marks", "トンボに沿って切ります")
-        if request.paper.stock:
+        if options.paper.stock:
             finish = Text("part the cards", "切り離します")
-        elif request.paper.backs == "fold":
+        elif options.paper.backs == "fold":
             finish = Text(
                 "fold on the dashed line, glue, and cut along the marks",
                 "破線で折って貼り合わせ、トンボに沿って切ります",
@@ -64,7 +64,7 @@ def say_built(built: Built, request: Request) -> None:
         say(steps.of(lang))
 
 
-def _wrote(file: Written, built: Built) -> Text:
+def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
     tokens = (
         Text(f" and {plural(built.tokens, 'token')}", f"、トークン {built.tokens} 個")
         if built.tokens
@@ -81,8 +81,8 @@ def _wrote(file: Written, built: Built) -> Text:
     )
 
 
-def _sides(request: Request, built: Built) -> Text:
-    paper, pages = request.paper, built.files[0].pages
+def _sides(options: BuildOptions, built: BuiltKit) -> Text:
+    paper, pages = options.paper, built.files[0].pages
     edge = Text("short", "短辺") if paper.short_edge else Text("long", "長辺")
     if paper.backs.startswith("duplex"):
         return Text(f"two-sided, flipping on the {edge.en} edge", f"{edge.ja}とじで両面印刷します")

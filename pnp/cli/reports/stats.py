@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from playtest.report.charts import text_axis, text_mark
-from playtest.report.figures import Figure, Section
+from playtest.report.figures import Chart, Section
 from pnp.cli.terminal import say, table
 
 
@@ -19,7 +19,7 @@ def say_sections(sections: Iterable[Section]) -> None:
             _say_figure(figure)
 
 
-def _say_figure(figure: Figure) -> None:
+def _say_figure(figure: Chart) -> None:
     rows = [(*row.cells, text_mark(row.mark, figure.axis), row.remark) for row in figure.rows]
     columns = (*figure.columns, text_axis(figure.axis), "")
     heading, *lines = table([columns, *rows], right=range(1, len(figure.columns)))

@@ -7,14 +7,14 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from components.art.pictures import Image
-from components.files.watch import QuickLooks, Stamp, Watch, WatchedAssets, stamp
+from components.files.watch import FileState, FileWatcher, QuickDigests, WatchedAssets, stamp
 from components.language import Lang
 from components.loading.games import MANIFEST, find_game, read_game
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.problems import PnpError, Problem, has_error
 from layout.booklets.pages import booklets
-from layout.cards.faces import Piece, Studio
+from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
 from layout.sheets.paper import Paper
@@ -27,7 +27,7 @@ _HARMLESS = ("wrong-total",)
 """Errors of the whole game that spoil no face."""
 
 
-class Design(NamedTuple):
+class DrawnCard(NamedTuple):
     piece: Piece
     front: str
     back: str
@@ -36,25 +36,25 @@ class Design(NamedTuple):
     problems: tuple[Problem, ...] = ()
 
 
-class Workbench:
+class LiveGame:
     """One variant in one language. Not for two threads at once."""
 
     def __init__(self, source: Source, lang: Lang, plain_backs: bool) -> None:
         self.source, self.lang, self.plain_backs = source, lang, plain_backs
         self.version = ""
-        self.studio: Studio | None = None
+        self.drawer: FaceDrawer | None = None
         """Of the last reading that got as far as drawing."""
-        self.designs: list[Design] = []
-        self.good: dict[str, Design] = {}
+        self.designs: list[DrawnCard] = []
+        self.good: dict[str, DrawnCard] = {}
         self.booklets: list[str] = []
         self._general: list[Problem] = []
         self._booklet_problems: list[Problem] = []
         self._booklet_files: list[Path] = []
         self._unproofed: list[Piece] | None = None
-        self._tried: dict[Path, tuple[Stamp, tuple[Problem, ...]]] = {}
-        self._seen: dict[Path, Stamp] = {}
+        self._tried: dict[Path, tuple[FileState, tuple[Problem, ...]]] = {}
+        self._seen: dict[Path, FileState] = {}
         self._suspects: set[Path] = set()
-        self._watch = Watch()
+        self._watch = FileWatcher()
 
     @property
     def problems(self) -> list[Problem]:
@@ -67,9 +67,9 @@ class Workbench:
             self._read()
             self._suspects.clear()
             self.version = token_hex(6)
-        elif self._unproofed is not None and self.studio:
+        elif self._unproofed is not None and self.drawer:
             pieces, self._unproofed = self._unproofed, None
-            self._proof_booklets(self.studio, pieces)
+            self._proof_booklets(self.drawer, pieces)
 
     def suspect(self, problems: Iterable[Problem]) -> None:
         """Painting met these, so the next refresh tries the pictures that they name."""
@@ -78,7 +78,7 @@ class Workbench:
 
     def _read(self) -> None:
         earlier = list(self._watch.stamps)
-        watch = self._watch = Watch(earlier)
+        watch = self._watch = FileWatcher(earlier)
         self._unproofed = None
         try:
             watch.add(Path(self.source.name) / MANIFEST)
@@ -86,30 +86,30 @@ class Workbench:
             watch.add(root / MANIFEST if root.is_dir() else root)
             game, problems = read_game(self.source)
             watch.add_game(game)
-            studio = Studio(game, self.lang)
-            studio.assets = WatchedAssets(game, watch)
-            pieces = list(studio.pieces(self.plain_backs and not game.has_backs))
+            drawer = FaceDrawer(game, self.lang)
+            drawer.assets = WatchedAssets(game, watch)
+            pieces = list(drawer.pieces(self.plain_backs and not game.has_backs))
         except PnpError as error:
             named = (Path(p.place.file) for p in error.problems if p.place.file)
             watch.add(Path(self.source.name), *earlier, *named)
             self._merge([], list(error.problems), {})
             return
         watch.add(*self._booklet_files)
-        self._merge(pieces, problems + studio.problems, self._damage(pieces))
-        if pieces or not self.studio:
-            self.studio = studio
-        if not has_error(problems + studio.problems):
+        self._merge(pieces, problems + drawer.problems, self._damage(pieces))
+        if pieces or not self.drawer:
+            self.drawer = drawer
+        if not has_error(problems + drawer.problems):
             self._unproofed = pieces
 
-    def _proof_booklets(self, studio: Studio, pieces: list[Piece]) -> None:
-        count, watched = len(studio.problems), set(self._watch.stamps) - set(self._booklet_files)
+    def _proof_booklets(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
+        count, watched = len(drawer.problems), set(self._watch.stamps) - set(self._booklet_files)
         try:
-            kinds = list(booklets(studio, pieces, Paper()))
+            kinds = list(booklets(drawer, pieces, Paper()))
         except PnpError as error:
             kinds = self.booklets
-            studio.problems += error.problems
+            drawer.problems += error.problems
         self._booklet_files = [path for path in self._watch.stamps if path not in watched]
-        found = [p for p in studio.problems[count:] if p not in studio.problems[:count]]
+        found = [p for p in drawer.problems[count:] if p not in drawer.problems[:count]]
         if (kinds, found) != (self.booklets, self._booklet_problems):
             self.booklets, self._booklet_problems, self.version = kinds, found, token_hex(6)
 
@@ -139,10 +139,10 @@ class Workbench:
         self, pieces: list[Piece], problems: list[Problem], damage: dict[str, list[Problem]]
     ) -> None:
         """While there is an error, what it spoils or hides is shown as it last was."""
-        looks, drawn = QuickLooks(), dict[str, Design]()
+        digests, drawn = QuickDigests(), dict[str, DrawnCard]()
         for piece in pieces:
-            back = looks.of(piece.back) if piece.back else ""
-            drawn.setdefault(piece.card.id, Design(piece, looks.of(piece.front), back))
+            back = digests.of(piece.back) if piece.back else ""
+            drawn.setdefault(piece.card.id, DrawnCard(piece, digests.of(piece.front), back))
         lost = {k: d for k, d in self.good.items() if k not in drawn} if has_error(problems) else {}
         own, self._general = _by_card(problems, drawn, lost)
         all_spoiled = has_error(p for p in self._general if p.code not in _HARMLESS)
@@ -170,7 +170,7 @@ def _decoding_problems(picture: Picture) -> tuple[Problem, ...]:
 
 
 def _by_card(
-    problems: list[Problem], drawn: dict[str, Design], lost: dict[str, Design]
+    problems: list[Problem], drawn: dict[str, DrawnCard], lost: dict[str, DrawnCard]
 ) -> tuple[dict[str, list[Problem]], list[Problem]]:
     """Each card's problems, and the rest. A row too wrong to have an id is known by its place."""
     rows = defaultdict(list)
@@ -189,7 +189,7 @@ def _by_card(
     return own, rest
 
 
-def _in_order(now: list[str], before: list[str], lost: dict[str, Design]) -> list[str]:
+def _in_order(now: list[str], before: list[str], lost: dict[str, DrawnCard]) -> list[str]:
     """A lost card stays after the one that it followed."""
     after: dict[str | None, list[str]] = defaultdict(list)
     last, present = None, set(now)

@@ -6,19 +6,19 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
-from components.files.watch import QuickLooks
+from components.files.watch import QuickDigests
 from components.language import Lang, Text, plural
 from components.model.game import Deck
 from components.problems import Problem, excerpt
-from layout.cards.faces import Studio
-from layout.cards.ink import Inker
+from layout.cards.faces import FaceDrawer
+from layout.cards.ink import InkConverter
 from layout.marks import Face, Placed, Rect
 from layout.sheets.backs import telltale_edges
 from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
-from output.kit.pdfs import Request, prepared
-from output.raster.rasteriser import View
-from pnp.web.preview.live_game import Design
+from output.kit.pdfs import BuildOptions, prepared
+from output.raster.rasteriser import FaceImage
+from pnp.web.preview.live_game import DrawnCard
 
 _DPI, _MOST_PIXELS = 180, 1400
 
@@ -28,7 +28,7 @@ class Tile(NamedTuple):
     group: str
     caption: str
     look: str
-    view: View
+    view: FaceImage
     guides: list[tuple[Rect, Deck]]
     """Where each piece lies in the picture."""
     stale: bool = False
@@ -60,44 +60,46 @@ def _brief(problem: Problem) -> Problem:
     return replace(problem, place=problem.place._replace(file=Path(problem.place.file).name))
 
 
-def front_tiles(designs: list[Design], request: Request) -> Iterator[Tile]:
-    inker = Inker(request.ink)
+def front_tiles(designs: list[DrawnCard], options: BuildOptions) -> Iterator[Tile]:
+    ink_converter = InkConverter(options.ink)
     for design in designs:
         card = design.piece.card
-        title = excerpt(card.text("title").of(request.lang), 40)
+        title = excerpt(card.text("title").of(options.lang), 40)
         caption = " · ".join(dict.fromkeys(filter(None, (card.id, title))))
         caption += f" ×{card.count}" if card.count > 1 else ""
-        yield _tile(design, inker.face(design.piece.front), design.front, caption, request)
+        yield _tile(design, ink_converter.face(design.piece.front), design.front, caption, options)
 
 
-def back_tiles(designs: list[Design], request: Request, lang: Lang) -> Iterator[Tile]:
+def back_tiles(designs: list[DrawnCard], options: BuildOptions, lang: Lang) -> Iterator[Tile]:
     """Each deck's different backs, once each."""
-    inker, alike = Inker(request.ink), dict[tuple[str, str], list[Design]]()
+    ink_converter, alike = InkConverter(options.ink), dict[tuple[str, str], list[DrawnCard]]()
     for design in designs:
         alike.setdefault((design.piece.deck.id, design.back), []).append(design)
     for first, *rest in alike.values():
         if first.piece.back:
             more = Text(f" and {plural(len(rest), 'other')}", f" ほか{len(rest)}種")
             caption = first.piece.card.id + (more.of(lang) if rest else "")
-            yield _tile(first, inker.face(first.piece.back), first.back, caption, request)._replace(
+            yield _tile(
+                first, ink_converter.face(first.piece.back), first.back, caption, options
+            )._replace(
                 stale=all(design.stale for design in (first, *rest)),
                 problems=tuple(dict.fromkeys(p for d in (first, *rest) for p in d.problems)),
             )
 
 
 def sheet_tiles(
-    designs: list[Design], studio: Studio, request: Request, lang: Lang
+    designs: list[DrawnCard], drawer: FaceDrawer, options: BuildOptions, lang: Lang
 ) -> tuple[list[Tile], list[Problem]]:
     """The pages of the cards' PDF, and the warnings that this paper gives."""
-    paper, looks = request.paper, QuickLooks()
-    pieces = list(prepared((design.piece for design in designs), paper, Inker(request.ink)))
+    paper, digests = options.paper, QuickDigests()
+    pieces = list(prepared((design.piece for design in designs), paper, InkConverter(options.ink)))
     owners = {
         face: (design, look)
         for design, piece in zip(designs, pieces, strict=True)
         for face, look in ((piece.front, design.front), (piece.back, design.back))
     }
     imposed, tiles = impose(pieces, paper), []
-    for number, page in enumerate(pages(imposed, paper, studio), start=1):
+    for number, page in enumerate(pages(imposed, paper, drawer), start=1):
         placed = [m for m in page.marks if isinstance(m, Placed) and m.face in owners]
         rest = tuple(m for m in page.marks if not (isinstance(m, Placed) and m.face in owners))
         on_it = [owners[mark.face][0] for mark in placed]
@@ -108,7 +110,7 @@ def sheet_tiles(
                 str(number),
                 "",
                 caption + (Text(" (backs)", "（裏面）").of(lang) if page.back else ""),
-                _address(looks.of(Face(page.size, rest)), contents, request.ink),
+                _address(digests.of(Face(page.size, rest)), contents, options.ink),
                 _view(Face(page.size, page.marks), False),
                 [(mark.box, design.piece.deck) for mark, design in zip(placed, on_it, strict=True)],
                 not page.back and any(design.stale for design in on_it),
@@ -118,13 +120,13 @@ def sheet_tiles(
     return tiles, list(telltale_edges(imposed, paper))
 
 
-def _tile(design: Design, face: Face, look: str, caption: str, request: Request) -> Tile:
+def _tile(design: DrawnCard, face: Face, look: str, caption: str, options: BuildOptions) -> Tile:
     deck = design.piece.deck
     return Tile(
         design.piece.card.id,
-        deck.name.of(request.lang),
+        deck.name.of(options.lang),
         caption,
-        _address(look, request.ink, deck.entry.shape),
+        _address(look, options.ink, deck.entry.shape),
         _view(face, deck.entry.shape == "round"),
         [(Rect(0, 0, *face.size), deck)],
         design.stale,
@@ -132,8 +134,8 @@ def _tile(design: Design, face: Face, look: str, caption: str, request: Request)
     )
 
 
-def _view(face: Face, rounded: bool) -> View:
-    return View(face, min(_DPI, _MOST_PIXELS / max(face.size) * 25.4), round=rounded)
+def _view(face: Face, rounded: bool) -> FaceImage:
+    return FaceImage(face, min(_DPI, _MOST_PIXELS / max(face.size) * 25.4), round=rounded)
 
 
 def _address(*parts: object) -> str:

@@ -10,10 +10,10 @@ from components.loading.games import bundled_ids, find_game, load_game
 from components.model.game import Game
 from components.model.source import Source
 from components.problems import PnpError
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 from output.raster import rasteriser
-from playtest.scorer.tap_form import Desk, desk_of
+from playtest.scorer.tap_form import TapForm, tap_form_of
 
 _DPI = 84
 """A card is about 65 CSS pixels wide, on a screen of three pixels to each."""
@@ -23,15 +23,15 @@ Stamp = list[tuple[str, int, int]]
 
 
 @dataclass
-class Edition:
+class CachedGame:
     game: Game
     stamp: Stamp
     _pictures: dict[tuple[Lang, str], bytes] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     @cached_property
-    def desk(self) -> Desk:
-        return desk_of(self.game)
+    def tap_form(self) -> TapForm:
+        return tap_form_of(self.game)
 
     def picture(self, card: str, lang: Lang) -> bytes | None:
         """A palette's pictures are all drawn at once, which is far quicker than one by one."""
@@ -40,8 +40,8 @@ class Edition:
                 players = max(self.game.manifest.players, default=4)
                 zones = (
                     zone
-                    for stage in {self.desk.years, 0}
-                    for zone in self.desk.zones(stage, players)
+                    for stage in {self.tap_form.years, 0}
+                    for zone in self.tap_form.zones(stage, players)
                 )
                 wanted = next(
                     (
@@ -53,7 +53,7 @@ class Edition:
                 )
                 fronts = self._fronts(lang) if wanted else {}
                 drawn = [key for key in wanted if key in fronts]
-                pngs = rasteriser.pngs(rasteriser.View(fronts[key], _DPI) for key in drawn)
+                pngs = rasteriser.pngs(rasteriser.FaceImage(fronts[key], _DPI) for key in drawn)
                 self._pictures.update(zip(((lang, key) for key in drawn), pngs, strict=True))
             return self._pictures.get((lang, card))
 
@@ -64,12 +64,12 @@ class Edition:
     def _fronts(self, lang: Lang) -> dict[str, Face]:
         if lang not in self._faces:
             self._faces[lang] = {
-                piece.card.id: piece.front for piece in Studio(self.game, lang).pieces()
+                piece.card.id: piece.front for piece in FaceDrawer(self.game, lang).pieces()
             }
         return self._faces[lang]
 
 
-class Shelf:
+class GameCache:
     """The bundled games by their ids, and the game of `--game` by its folder."""
 
     def __init__(self, own: Source | None) -> None:
@@ -82,15 +82,15 @@ class Shelf:
             self.sources = {self.own: own} | {
                 k: v for k, v in self.sources.items() if k != self.own
             }
-        self._editions: dict[tuple[str, str | None], Edition] = {}
+        self._editions: dict[tuple[str, str | None], CachedGame] = {}
 
-    def get(self, key: str, variant: str | None) -> Edition:
+    def get(self, key: str, variant: str | None) -> CachedGame:
         """Raises `PnpError` while the game's files are wrong: scoring by older ones could mislead."""
         source = self.sources[key]
         stamp = _stamp(Path(key)) if Path(key).is_absolute() else []
         edition = self._editions.get((key, variant))
         if edition is None or edition.stamp != stamp:
-            edition = self._editions[key, variant] = Edition(
+            edition = self._editions[key, variant] = CachedGame(
                 load_game(source._replace(variant=variant)), stamp
             )
         return edition

@@ -21,8 +21,8 @@ from checker.report import Report
 from playtest.records import store
 from playtest.records.record import record_of
 from playtest.scorer import entered_games
-from playtest.scorer.entered_games import Setup, Sitting
-from pnp.web.scorer.games import Edition, Shelf
+from playtest.scorer.entered_games import EnteredGame, Setup
+from pnp.web.scorer.games import CachedGame, GameCache
 from pnp.web.scorer.screen import Screen
 from pnp.web.scorer.taps import clean_name, read_tap
 from pnp.web.site import Site, language, site, t
@@ -31,24 +31,24 @@ routes = Blueprint("scorer", __name__)
 
 
 def register(app: Flask, served: Site) -> None:
-    app.extensions["shelf"] = Shelf(served.source)
+    app.extensions["shelf"] = GameCache(served.source)
     app.register_blueprint(routes)
 
 
-def _shelf() -> Shelf:
-    shelf: Shelf = current_app.extensions["shelf"]
-    return shelf
+def _games() -> GameCache:
+    games: GameCache = current_app.extensions["shelf"]
+    return games
 
 
 @routes.get("/")
 def home() -> str:
-    shelf = _shelf()
-    offers = shelf.offers()
+    games = _games()
+    offers = games.offers()
     titles = {(key, game.variant): game.full_title for key, game in offers}
     return render_template(
         "home.html",
         offers=[
-            (list(shelf.sources).index(key), game, key == shelf.own and os.path.isabs(key))
+            (list(games.sources).index(key), game, key == games.own and os.path.isabs(key))
             for key, game in offers
         ],
         unfinished=[
@@ -58,19 +58,19 @@ def home() -> str:
     )
 
 
-def _chosen() -> tuple[str, Edition]:
-    keys, index = list(_shelf().sources), request.args.get("game", -1, int)
+def _chosen() -> tuple[str, CachedGame]:
+    keys, index = list(_games().sources), request.args.get("game", -1, int)
     if not 0 <= index < len(keys):
         abort(404)
-    return keys[index], _shelf().get(keys[index], request.args.get("variant") or None)
+    return keys[index], _games().get(keys[index], request.args.get("variant") or None)
 
 
 @routes.route("/new", methods=["GET", "POST"])
 def new() -> str | AnyResponse:
     key, edition = _chosen()
-    game, desk, form = edition.game, edition.desk, request.form
-    counts = game.manifest.players or list(range(1, len(desk.roles) + 1))
-    seats, error = range(min(max(counts), len(desk.roles))), ""
+    game, tap_form, form = edition.game, edition.tap_form, request.form
+    counts = game.manifest.players or list(range(1, len(tap_form.roles) + 1))
+    seats, error = range(min(max(counts), len(tap_form.roles))), ""
     if request.method == "POST":
         given = [(clean_name(form.get(f"name{n}")), form.get(f"role{n}", "")) for n in seats]
         players = [
@@ -82,8 +82,8 @@ def new() -> str | AnyResponse:
         if len(players) not in counts:
             wanted = "–".join(map(str, sorted({min(counts), max(counts)})))
             error = t(f"This game is for {wanted} players.", f"このゲームは{wanted}人用です。")
-        elif len(roles & set(desk.roles)) < len(players) or len(names) < len(players):
-            label = desk.role_label
+        elif len(roles & set(tap_form.roles)) < len(players) or len(names) < len(players):
+            label = tap_form.role_label
             error = t(
                 f"Give each player a different name and {label.en.lower()}.",
                 f"名前と{label.ja}は、全員別のものにしてください。",
@@ -97,11 +97,13 @@ def new() -> str | AnyResponse:
                 site().database, Setup(key, game.variant, players, rulings)
             )
             return redirect(
-                url_for(".score", key=started, stage=1 if desk.years and "years" in form else 0),
+                url_for(
+                    ".score", key=started, stage=1 if tap_form.years and "years" in form else 0
+                ),
                 303,
             )
     return render_template(
-        "new.html", game=game, desk=desk, seats=seats, least=min(counts), error=error
+        "new.html", game=game, tap_form=tap_form, seats=seats, least=min(counts), error=error
     )
 
 
@@ -109,8 +111,8 @@ def _in_history(number: int) -> str:
     return f"/history?record={number}#record-{number}"
 
 
-def _edition(sitting: Sitting | None) -> tuple[Sitting, Edition]:
-    if sitting is None:
+def _edition(entered: EnteredGame | None) -> tuple[EnteredGame, CachedGame]:
+    if entered is None:
         abort(
             404,
             t(
@@ -118,7 +120,7 @@ def _edition(sitting: Sitting | None) -> tuple[Sitting, Edition]:
                 "このゲームは破棄されたか、このデータベースにありません。",
             ),
         )
-    if sitting.setup.game not in _shelf().sources:
+    if entered.setup.game not in _games().sources:
         abort(
             503,
             t(
@@ -126,19 +128,19 @@ def _edition(sitting: Sitting | None) -> tuple[Sitting, Edition]:
                 "編集したゲームの記録です。同じ --game を付けて pnp serve を起動してください。",
             ),
         )
-    return sitting, _shelf().get(sitting.setup.game, sitting.setup.variant)
+    return entered, _games().get(entered.setup.game, entered.setup.variant)
 
 
-def _screen(found: Sitting | None) -> Screen:
-    sitting, edition = _edition(found)
+def _screen(found: EnteredGame | None) -> Screen:
+    entered, edition = _edition(found)
     latest = next(
-        (tap.stage for tap in reversed(sitting.standing()) if tap.op != "set"),
-        min(edition.desk.years, 1),
+        (tap.stage for tap in reversed(entered.standing()) if tap.op != "set"),
+        min(edition.tap_form.years, 1),
     )
     stage, seat = request.args.get("stage", latest, int), request.args.get("seat", 0, int)
-    if not (0 <= stage <= edition.desk.years and 0 <= seat < len(sitting.setup.players)):
+    if not (0 <= stage <= edition.tap_form.years and 0 <= seat < len(entered.setup.players)):
         abort(404)
-    return Screen(edition, sitting, stage, seat)
+    return Screen(edition, entered, stage, seat)
 
 
 def _state(screen: Screen) -> Response:
@@ -151,8 +153,8 @@ def _state(screen: Screen) -> Response:
     name, role = screen.setup.players[screen.seat]
     claimed = screen.layout.claims.get(screen.seat)
     return jsonify(
-        version=screen.sitting.version,
-        finished=screen.sitting.record is not None,
+        version=screen.entered.version,
+        finished=screen.entered.record is not None,
         parts=parts,
         tiles=screen.tiles(),
         values={"name": name, "role": role, "claimed": "" if claimed is None else claimed},
@@ -163,23 +165,23 @@ def _state(screen: Screen) -> Response:
 @routes.get("/games/<key>")
 def score(key: str) -> str | AnyResponse:
     screen = _screen(entered_games.read(site().database, key))
-    if screen.sitting.record is not None:
-        return redirect(_in_history(screen.sitting.record), 303)
+    if screen.entered.record is not None:
+        return redirect(_in_history(screen.entered.record), 303)
     return render_template("score.html", screen=screen, tiles=screen.tiles())
 
 
 @routes.get("/games/<key>/state")
 def state(key: str) -> Response:
-    sitting, _ = _edition(entered_games.read(site().database, key))
-    if request.args.get("seen", -1, int) == sitting.version and sitting.record is None:
+    entered, _ = _edition(entered_games.read(site().database, key))
+    if request.args.get("seen", -1, int) == entered.version and entered.record is None:
         return Response(status=204)
-    return _state(_screen(sitting))
+    return _state(_screen(entered))
 
 
 @routes.post("/games/<key>/taps")
 def tap(key: str) -> Response:
-    sitting, edition = _edition(entered_games.read(site().database, key))
-    sent, seen = read_tap(request.get_json(), sitting, edition.desk)
+    entered, edition = _edition(entered_games.read(site().database, key))
+    sent, seen = read_tap(request.get_json(), entered, edition.tap_form)
     return _state(_screen(entered_games.add_tap(site().database, key, sent, seen)))
 
 
@@ -192,13 +194,13 @@ def picture(key: str, card: str) -> Response:
 
 @routes.post("/games/<key>/save")
 def save(key: str) -> AnyResponse:
-    sitting, edition = _edition(entered_games.read(site().database, key))
-    number = sitting.record
+    entered, edition = _edition(entered_games.read(site().database, key))
+    number = entered.record
     if number is None:
-        report, seen = Screen(edition, sitting, 0, 0).report, request.form.get("seen", -1, int)
+        report, seen = Screen(edition, entered, 0, 0).report, request.form.get("seen", -1, int)
         assert isinstance(report, Report)
-        record = record_of(report, sitting.date, clean_name(request.form.get("note"), 500))
-        seen = seen if seen == sitting.version else -1
+        record = record_of(report, entered.date, clean_name(request.form.get("note"), 500))
+        seen = seen if seen == entered.version else -1
         number, _ = store.add(
             site().database, record, lambda db, n: entered_games.finish(db, key, seen, n)
         )

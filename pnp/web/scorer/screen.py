@@ -11,20 +11,20 @@ from checker.report import Report
 from components.files.yaml_reader import Document
 from components.language import Text
 from components.problems import Problem
-from playtest.scorer.entered_games import Sitting
+from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.tap_form import ADJUSTMENTS, Item, Zone, renamed
-from pnp.web.scorer.games import Edition
+from pnp.web.scorer.games import CachedGame
 from pnp.web.site import language, t
 
 
 class Screen:
-    def __init__(self, edition: Edition, sitting: Sitting, stage: int, seat: int) -> None:
-        self.game, self.desk, self.sitting = edition.game, edition.desk, sitting
+    def __init__(self, edition: CachedGame, entered: EnteredGame, stage: int, seat: int) -> None:
+        self.game, self.tap_form, self.entered = edition.game, edition.tap_form, entered
         self.stage, self.seat = stage, seat
-        self.taps = sitting.standing()
-        self.setup = renamed(sitting.setup, self.taps)
-        self.zones = self.desk.zones(stage, len(self.setup.players))
-        self.layout, self._data = self.desk.entered(self.setup, self.taps, stage)
+        self.taps = entered.standing()
+        self.setup = renamed(entered.setup, self.taps)
+        self.zones = self.tap_form.zones(stage, len(self.setup.players))
+        self.layout, self._data = self.tap_form.entered(self.setup, self.taps, stage)
 
     @cached_property
     def report(self) -> Report | YearReport:

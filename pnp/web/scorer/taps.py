@@ -7,15 +7,15 @@ from flask import abort
 from pydantic import Field, ValidationError
 
 from components.model.validation import Model
-from playtest.scorer.entered_games import Sitting, Tap
-from playtest.scorer.tap_form import ADJUSTMENTS, Desk
+from playtest.scorer.entered_games import EnteredGame, Tap
+from playtest.scorer.tap_form import ADJUSTMENTS, TapForm
 from pnp.web.site import t
 
 MOST_TAPS = 5000
 _FIGURES = ("total", "cutoff", "may_score", "keep")
 
 
-class Sent(Model):
+class SentTap(Model):
     id: str = Field(pattern=r"^[\w-]{1,64}$")
     device: str = Field(pattern=r"^[\w-]{1,64}$")
     seen: int = Field(0, ge=0, le=MOST_TAPS)
@@ -31,17 +31,17 @@ def clean_name(text: object, length: int = 40) -> str:
     return " ".join(printable.split())[:length]
 
 
-def read_tap(body: object, sitting: Sitting, desk: Desk) -> tuple[Tap, int]:
+def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap, int]:
     """The tap, and the version that its sender had seen."""
     try:
-        sent = Sent.model_validate(body)
+        sent = SentTap.model_validate(body)
         if (
-            sent.seat >= len(sitting.setup.players)
-            or sent.stage > desk.years
-            or sitting.version >= MOST_TAPS
+            sent.seat >= len(entered.setup.players)
+            or sent.stage > tap_form.years
+            or entered.version >= MOST_TAPS
         ):
             raise ValueError
-        value = None if sent.op == "undo" else _value(sent, sitting, desk)
+        value = None if sent.op == "undo" else _value(sent, entered, tap_form)
     except (ValidationError, ValueError, KeyError):
         abort(
             400,
@@ -54,20 +54,20 @@ def read_tap(body: object, sitting: Sitting, desk: Desk) -> tuple[Tap, int]:
     return Tap(sent.id, sent.device, sent.op, stage, sent.seat, sent.zone, value), sent.seen
 
 
-def _value(sent: Sent, sitting: Sitting, desk: Desk) -> Any:
+def _value(sent: SentTap, entered: EnteredGame, tap_form: TapForm) -> Any:
     value = sent.value
     if sent.op == "set":
         if sent.zone == "claimed" and not sent.stage:
             return None if value in ("", None) else _number(value)
         if sent.zone == "name" and clean_name(value):
             return clean_name(value)
-        if sent.zone == "role" and isinstance(value, str) and value in desk.roles:
+        if sent.zone == "role" and isinstance(value, str) and value in tap_form.roles:
             return value
     elif sent.zone == ADJUSTMENTS and isinstance(value, dict):
-        return value if sent.op == "remove" else _adjustment(value, sent.stage, sitting, desk)
+        return value if sent.op == "remove" else _adjustment(value, sent.stage, entered, tap_form)
     elif isinstance(value, str):
         items = {
-            zone.key: zone.items for zone in desk.zones(sent.stage, len(sitting.setup.players))
+            zone.key: zone.items for zone in tap_form.zones(sent.stage, len(entered.setup.players))
         }[sent.zone]
         if sent.op == "remove" or any(item.key == value for item in items):
             return value
@@ -75,7 +75,7 @@ def _value(sent: Sent, sitting: Sitting, desk: Desk) -> Any:
 
 
 def _adjustment(
-    given: dict[str, str | int], stage: int, sitting: Sitting, desk: Desk
+    given: dict[str, str | int], stage: int, entered: EnteredGame, tap_form: TapForm
 ) -> dict[str, Any]:
     note, amount = clean_name(given["note"], 200), _number(given["amount"])
     if not note:
@@ -84,7 +84,7 @@ def _adjustment(
         return {"points": amount, "note": note}
     colors = (
         item.key
-        for zone in desk.zones(stage, len(sitting.setup.players))
+        for zone in tap_form.zones(stage, len(entered.setup.players))
         if zone.key == "markers"
         for item in zone.items
     )

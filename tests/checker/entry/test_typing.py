@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from checker.entry.answers import Sheet, Step
+from checker.entry.answers import Answers, Step
 from checker.entry.fields import ADJUSTMENTS
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.keys import PROSE
@@ -35,7 +35,7 @@ JAPANESE = """ゲーム：卒業
 
 @cache
 def sheet(game):
-    return Sheet(load_game(game), "final")
+    return Answers(load_game(game), "final")
 
 
 @pytest.fixture

@@ -11,8 +11,8 @@ from components.rulesets.rumble_seed import questions as rumble_seed
 from components.rulesets.sotsugyo import questions as sotsugyo
 from layout.booklets.aids import aid_pages
 from layout.booklets.scorepad import scorepad_pages
-from layout.cards.faces import Studio
-from layout.marks import Placed, Rect, Shape, Turned, Words
+from layout.cards.faces import FaceDrawer
+from layout.marks import Placed, Rect, Shape, TextRun, Turned
 from layout.sheets.imposition import Paper
 from tests.games import write_game
 
@@ -21,7 +21,7 @@ GAMES, LANGS = ("sotsugyo", "rumble-seed"), ("en", "ja")
 
 def words(marks):
     for mark in marks:
-        if isinstance(mark, Words):
+        if isinstance(mark, TextRun):
             yield mark
         elif isinstance(mark, Placed | Turned):
             yield from words(mark.face.marks if isinstance(mark, Placed) else mark.marks)
@@ -33,10 +33,10 @@ def said(pages):
 
 
 def printed(game, lang="en", paper="a4"):
-    studio = Studio(game, lang)
-    aids = aid_pages(studio, Paper(PAPER_SIZES[paper]))
-    pads = scorepad_pages(studio, PAPER_SIZES[paper])
-    assert studio.problems == []
+    drawer = FaceDrawer(game, lang)
+    aids = aid_pages(drawer, Paper(PAPER_SIZES[paper]))
+    pads = scorepad_pages(drawer, PAPER_SIZES[paper])
+    assert drawer.problems == []
     return aids, pads
 
 
@@ -97,8 +97,8 @@ def test_an_edited_rumble_seed_prints_its_own_discards(edited):
 def test_a_pad_needs_none_of_the_games_icons(edited):
     folder = edited("sotsugyo")
     shutil.rmtree(folder / "icons")
-    studio = Studio(load_game(folder), "en")
-    assert "Blue" in said(scorepad_pages(studio, PAPER_SIZES["a4"])) and not studio.problems
+    drawer = FaceDrawer(load_game(folder), "en")
+    assert "Blue" in said(scorepad_pages(drawer, PAPER_SIZES["a4"])) and not drawer.problems
 
 
 def test_a_plain_game_has_neither(tmp_path):
@@ -125,6 +125,6 @@ def test_any_game_can_have_aids_and_they_are_not_components(tmp_path):
 )
 def test_a_mistake_in_an_aid_is_found_only_when_printing(tmp_path, deck, code):
     game = load_game(write_game(tmp_path / "g", top=f"aids: [{{id: help, {deck}}}]"))
-    studio = Studio(game, "en")
-    aid_pages(studio, Paper())
-    assert [problem.code for problem in studio.problems] == [code]
+    drawer = FaceDrawer(game, "en")
+    aid_pages(drawer, Paper())
+    assert [problem.code for problem in drawer.problems] == [code]

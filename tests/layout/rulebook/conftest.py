@@ -5,8 +5,8 @@ import pytest
 from components.loading.games import load_game
 from components.model.sizes import PAPER_SIZES
 from layout.booklets.rulebook import rulebook_pages
-from layout.cards.faces import Studio
-from layout.marks import Words
+from layout.cards.faces import FaceDrawer
+from layout.marks import TextRun
 from tests.games import write_game
 
 
@@ -17,7 +17,7 @@ class Book(NamedTuple):
     def lines(self, page):
         rows = {}
         for mark in page.marks:
-            if isinstance(mark, Words):
+            if isinstance(mark, TextRun):
                 rows.setdefault(round(mark.y, 2), []).append(mark)
         return ["".join(m.text for m in sorted(rows[y], key=lambda m: m.x)) for y in sorted(rows)]
 
@@ -33,9 +33,9 @@ class Book(NamedTuple):
 @pytest.fixture
 def book():
     def make(game, lang="en", paper="a4"):
-        studio = Studio(load_game(str(game)), lang)
-        pages = rulebook_pages(studio, list(studio.pieces()), PAPER_SIZES[paper])
-        return Book(pages, studio.problems)
+        drawer = FaceDrawer(load_game(str(game)), lang)
+        pages = rulebook_pages(drawer, list(drawer.pieces()), PAPER_SIZES[paper])
+        return Book(pages, drawer.problems)
 
     return make
 

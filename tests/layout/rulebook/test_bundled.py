@@ -4,7 +4,7 @@ from checker.check import check
 from checker.games.sotsugyo.settlement_report import settle_year
 from components.files.yaml_reader import read_document
 from components.loading.games import BUNDLED, load_game
-from layout.marks import Words
+from layout.marks import TextRun
 from tests import pdfs
 
 REFERENCE = {"sotsugyo": "break-skill", "rumble-seed": "treasure"}
@@ -20,7 +20,7 @@ def test_each_rulebook_is_whole(book, game, lang, paper):
     for card in load_game(game).cards(REFERENCE[game]):
         assert card.text("title").of(lang) in made.text
     for page in made.pages:
-        words = [mark for mark in page.marks if isinstance(mark, Words)]
+        words = [mark for mark in page.marks if isinstance(mark, TextRun)]
         assert all(6 < m.x < page.size.width - 6 and 6 < m.y < page.size.height - 6 for m in words)
 
 

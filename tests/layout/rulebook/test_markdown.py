@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from layout.marks import Picture, Words
+from layout.marks import Picture, TextRun
 from tests.games import write_game
 
 
@@ -69,7 +69,7 @@ def test_long_paragraphs_tables_and_words_run_on_and_lose_nothing(written):
     assert (made.text.count("row"), made.text.count("w899")) == (90, 2)
     assert made.lines(made.pages[-1])[0] == "HeadB"
     for page in made.pages:
-        assert all(0 < m.y < page.size.height - 5 for m in page.marks if isinstance(m, Words))
+        assert all(0 < m.y < page.size.height - 5 for m in page.marks if isinstance(m, TextRun))
 
 
 def test_no_heading_ends_a_page(written):

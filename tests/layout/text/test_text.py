@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from components.problems import NOWHERE, InputError
 from layout.fonts import built_in_family
 from layout.marks import Rect
-from layout.text.fit import Type, fit
+from layout.text.fit import TextStyle, fit
 from layout.text.japanese_phrases import starts_phrase
 from layout.text.line_break import may_break
 from layout.text.markup import Span, escape, parse
@@ -22,7 +22,7 @@ NEVER_LAST = "‘“(（〔[［{｛〈《「『【"
 
 def lines(text, ems, height=200, min_size=10):
     box = Rect(0, 0, ems * EM, height)
-    marks = fit(text, box, Type(FAMILY, 10, min_size), None, NOWHERE).marks
+    marks = fit(text, box, TextStyle(FAMILY, 10, min_size), None, NOWHERE).marks
     return ["".join(m.text for m in row) for _, row in groupby(marks, lambda mark: mark.y)]
 
 
@@ -91,10 +91,10 @@ def test_each_script_breaks_by_its_own_rules():
 
 def test_text_shrinks_before_it_fails():
     box = Rect(0, 0, 8 * EM, EM)
-    (mark,) = fit("一二三四五六七八九十", box, Type(FAMILY, 10, 7), None, NOWHERE).marks
+    (mark,) = fit("一二三四五六七八九十", box, TextStyle(FAMILY, 10, 7), None, NOWHERE).marks
     assert mark.size == 8  # ten full-width characters in eight ems of 10 pt
     with pytest.raises(InputError, match="does not fit"):
-        fit("一二三四五六七八九十一二", box, Type(FAMILY, 10, 7), None, NOWHERE)
+        fit("一二三四五六七八九十一二", box, TextStyle(FAMILY, 10, 7), None, NOWHERE)
 
 
 def test_markup():

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from output.export.bundles import Names
+from output.export.bundles import FileNames
 from output.export.png import PRESETS
 from pnp.cli.commands.printing.export import export as command
 from tests import ROOT
@@ -28,7 +28,7 @@ def on_disk():
 
 
 def test_names_are_safe_and_distinct_on_any_system():
-    names = Names()
+    names = FileNames()
     wanted = ["a", "A", "a~2", "../../x", "..", "CON", "nul.txt", "a\\b:c", "", "竜", "x" * 300]
     assert [names.new(name) for name in wanted] == [
         "a", "A~2", "a_2", "_x", "_", "_CON", "nul_txt", "a_b_c", "_~2", "竜", "x" * 50,

@@ -9,7 +9,7 @@ from PIL import Image, ImageChops
 
 from components.loading.games import read_game
 from components.model.sizes import Size
-from layout.cards.faces import Studio
+from layout.cards.faces import FaceDrawer
 from layout.marks import Face, Rect, Shape
 from output.raster import rasteriser
 from output.raster.png_encoding import png
@@ -73,7 +73,7 @@ def test_bleed_is_added_around_an_unmoved_card(pnp, tmp_path):
     [("sotsugyo", "school school-4p event promotion", 6), ("rumble-seed", "ki mana", 3)],
 )
 def test_bundled_backs_give_nothing_away_and_tolerate_drift(game, shuffled, count):
-    pieces = list(Studio(read_game(game)[0], "en").pieces())
+    pieces = list(FaceDrawer(read_game(game)[0], "en").pieces())
     assert len({piece.back for piece in pieces if piece.deck.id in shuffled.split()}) == 1
     backs = {piece.back for piece in pieces}
     assert len(backs) == count
@@ -81,7 +81,7 @@ def test_bundled_backs_give_nothing_away_and_tolerate_drift(game, shuffled, coun
         {p.deck.id for p in pieces}
     )
     edges = set()
-    for image in rasteriser.images(rasteriser.View(back, 50.8, bleed=2) for back in backs):
+    for image in rasteriser.images(rasteriser.FaceImage(back, 50.8, bleed=2) for back in backs):
         image.paste(image.getpixel((0, 0)), (12, 12, image.width - 12, image.height - 12))
         edges |= {color for _, color in image.getcolors()}
     assert len(edges) == 1
@@ -90,7 +90,9 @@ def test_bundled_backs_give_nothing_away_and_tolerate_drift(game, shuffled, coun
 def test_threads_may_rasterise_at_once():
     face = Face(Size(20, 20), (Shape("rect", Rect(0, 0, 20, 20), "#FF0000"),))
     with ThreadPoolExecutor(4) as pool:
-        made = pool.map(lambda _: tuple(rasteriser.pngs(3 * [rasteriser.View(face, 30)])), range(8))
+        made = pool.map(
+            lambda _: tuple(rasteriser.pngs(3 * [rasteriser.FaceImage(face, 30)])), range(8)
+        )
         assert len(set(made)) == 1
 
 

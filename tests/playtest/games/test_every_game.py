@@ -17,7 +17,7 @@ from components.loading.games import bundled_ids, load_game
 from components.model.rulings import other_readings
 from components.model.source import Source
 from playtest.simulation.engine import IllegalActionError
-from playtest.simulation.plan import Edition, Lineup
+from playtest.simulation.plan import Lineup, SimulatedGame
 from playtest.simulation.simulate import simulate
 
 SOURCES = [
@@ -38,7 +38,7 @@ every_count = pytest.mark.parametrize("players", [3, 4])
 
 @cache
 def edition_of(source):
-    return Edition(source, {})
+    return SimulatedGame(source, {})
 
 
 def positions(edition, players, bot_name, seed):
@@ -93,7 +93,7 @@ def test_games_end_with_every_card_and_the_checkers_scores(source, players, bot)
 def test_the_checker_accepts_games_under_every_other_reading(source, players):
     game = edition_of(source).game
     for ruling, reading in other_readings(game.open_points, game.rulings):
-        edition = Edition(source, {ruling.id: reading})
+        edition = SimulatedGame(source, {ruling.id: reading})
         for number in range(3):
             played = edition.play(Lineup(("greedy",) * players, "random"), 1, number)
             assert played.tableau.rulings[ruling.id] == reading

@@ -13,10 +13,10 @@ from components.model.source import Source
 from components.rulesets.rumble_seed import effects as fx
 from components.rulesets.rumble_seed.box import read_box
 from playtest.games.rumble_seed.actions import Craft, Move, Place, Take
-from playtest.games.rumble_seed.bots.action_values import Foresight
+from playtest.games.rumble_seed.bots.action_values import ActionValues
 from playtest.games.rumble_seed.bots.greedy import Greedy
 from playtest.games.rumble_seed.bots.look_ahead import sample
-from playtest.games.rumble_seed.state import Table
+from playtest.games.rumble_seed.state import GameState
 from playtest.games.rumble_seed.view import changed
 from playtest.simulation.engine import IllegalActionError
 
@@ -46,7 +46,7 @@ def table(*skills, piles=PILES, hand="", bonus=ONE_VP, box=None):
         made = {f"t{i}": model._replace(skill=s, bonus=bonus) for i, s in enumerate(skills)}
         made["prize"] = model._replace(cost={"fire": 1, "water": 1})
         box = replace(bundled(), treasures={k: t._replace(id=k) for k, t in made.items()})
-    state = Table(box, 3, Random(0))
+    state = GameState(box, 3, Random(0))
     for at, element in enumerate(("fire", "water", "wind")):
         state.seats[at] = state.seats[at]._replace(disciple=element)
     state.seats[0] = state.seats[0]._replace(treasures=tuple(f"t{i}" for i in range(len(skills))))
@@ -164,14 +164,14 @@ def test_a_master_takes_a_fee_and_helps_for_one_turn():
 def test_starting_mana_comes_out_of_the_piles():
     handicap = {"starting_mana": {3: [0, 2, 0]}, "starting_other_mana": {3: [1, 0, 0]}}
     box = replace(bundled(), settings=bundled().settings.model_copy(update=handicap))
-    state = Table(box, 3, Random(0))
+    state = GameState(box, 3, Random(0))
     assert held(state) == box.elements[(box.elements.index(state.seats[0].disciple) + 1) % 4]
     assert state.seats[1].hand[cards(state, state.seats[1].disciple)[0]] == 2
     assert state.view().heights == (10, 10, 10, 9, 9, 9)
 
 
 def test_the_view_hides_covered_cards_and_the_treasure_deck():
-    state = Table(bundled(), 4, Random(0))
+    state = GameState(bundled(), 4, Random(0))
     before = state.view()
     first, second = state.piles[:2]
     first[:-1], second[:-1] = second[-2::-1], first[-2::-1]
@@ -180,7 +180,7 @@ def test_the_view_hides_covered_cards_and_the_treasure_deck():
 
 
 def test_the_view_recalls_only_the_cards_that_were_seen_being_covered():
-    state, rng = Table(bundled(), 4, Random(0)), Random(0)
+    state, rng = GameState(bundled(), 4, Random(0)), Random(0)
     seen = [[False] * len(pile) for pile in state.piles]
     while not state.over:
         for flags, pile, covered in zip(seen, state.piles, state.view().covered, strict=True):
@@ -199,7 +199,7 @@ def test_foresight_averages_the_best_take_over_the_card_that_a_move_uncovers():
     state = table(piles="6 2|3|2 5")
     state.left = changed((0,) * len(state.kit.pieces), [*chain(*state.piles)], 1)
     worth = [piece.value for piece in state.kit.pieces]
-    moves = Foresight(state.view(), state.powers, worth).moves()
+    moves = ActionValues(state.view(), state.powers, worth).moves()
     # The unseen cards are a 2 and a 6, worth 4 on average. The 5 goes on the 3, and both can be
     # taken, which beats an uncovered 6 alone, or the two 2s.
     assert moves[Move(2, 1)] == 5 + 3

@@ -18,7 +18,7 @@ from playtest.games.sotsugyo.actions import (
     Settle,
 )
 from playtest.games.sotsugyo.engine import ENGINE
-from playtest.games.sotsugyo.state import Table
+from playtest.games.sotsugyo.state import GameState
 from playtest.simulation.engine import IllegalActionError
 
 BOX = read_box(load_game("sotsugyo"))
@@ -53,7 +53,7 @@ def table(
         (skills, "green-1", won),
     ):
         breaks[key] = breaks[key]._replace(effect=effect or NOTHING)
-    state = Table(replace(BOX, rules=rules, skills=skills), 4, Random(1))
+    state = GameState(replace(BOX, rules=rules, skills=skills), 4, Random(1))
     state.rules, state.break_pile = ("red-1",), ["green-2", "green-1"]
     state.seats[0] = state.seats[0]._replace(skills=("red-1",))
     others = "w1 w2 w3 " * 3
@@ -77,7 +77,7 @@ def refused(state, action):
 
 def test_set_up():
     for players, deck, rules in ((3, 60, 1), (4, 70, 0)):
-        state = Table(BOX, players, Random(5))
+        state = GameState(BOX, players, Random(5))
         view = state.view()
         assert len(state.deck) + sum(map(len, state.hands)) + len(view.schedule) == deck
         assert (len(state.promotion), len(state.rules), len(state.skills_aside)) == (30, rules, 15)
@@ -243,7 +243,7 @@ def test_a_bot_cannot_see_other_hands_or_the_deck():
 
 def test_bots_held_to_one_kind_of_lesson_keep_to_it():
     for kind, other in (("private", "group"), ("group", "private")):
-        state, bot = Table(BOX, 3, Random(2)), ENGINE.bots[f"{kind}-only"](BOX)
+        state, bot = GameState(BOX, 3, Random(2)), ENGINE.bots[f"{kind}-only"](BOX)
         while not state.over:
             state.apply(bot(state.view(), state.legal_actions(), Random(0)))
         assert (state.counts[f"lesson-{kind}"], state.counts[f"lesson-{other}"]) == (27, 0)

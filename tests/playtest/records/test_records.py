@@ -11,7 +11,7 @@ from click.testing import CliRunner
 
 from components.problems import InputError
 from playtest.records import store
-from pnp.cli.options.saving import Saving, save, save_options
+from pnp.cli.options.saving import SaveOptions, save, save_options
 from tests import ROOT
 
 DAY = datetime.date(2026, 3, 14)
@@ -19,7 +19,7 @@ DAY = datetime.date(2026, 3, 14)
 
 def test_the_true_scores_are_saved_despite_a_false_claim(pnp, report, capsys):
     checked = report("sotsugyo", ("claimed: 15", "claimed: 99"))
-    assert save(checked, Saving("雨の日", DAY), "en") == 1
+    assert save(checked, SaveOptions("雨の日", DAY), "en") == 1
     said = capsys.readouterr()
     assert not said.out
     assert "Saved as record 1" in said.err
@@ -35,22 +35,22 @@ def test_the_true_scores_are_saved_despite_a_false_claim(pnp, report, capsys):
 @pytest.mark.parametrize("standing", ["incomplete", "impossible", "unread"])
 def test_only_a_settled_game_is_saved(report, db, standing):
     with pytest.raises(InputError):
-        save(replace(report(), standing=standing), Saving(), "en")
+        save(replace(report(), standing=standing), SaveOptions(), "en")
     assert not db.exists()
 
 
 def test_one_table_on_one_day_counts_once(report, capsys):
-    save(report(), Saving(date=DAY), "en")
+    save(report(), SaveOptions(date=DAY), "en")
     retyped = report("sotsugyo", ("claimed: 15", "claimed: 9"), ("[1, 2, 4]", "[4, 2, 1]"))
-    assert save(retyped, Saving(date=DAY), "en") == 1
+    assert save(retyped, SaveOptions(date=DAY), "en") == 1
     assert "Already saved" in capsys.readouterr().err
-    assert save(report(), Saving(date=DAY.replace(day=15)), "en") == 2
-    assert save(report("sotsugyo", ("[1, 2, 4]", "[1, 2, 5]")), Saving(date=DAY), "en") == 3
+    assert save(report(), SaveOptions(date=DAY.replace(day=15)), "en") == 2
+    assert save(report("sotsugyo", ("[1, 2, 4]", "[1, 2, 5]")), SaveOptions(date=DAY), "en") == 3
 
 
 def test_odd_paths_and_notes(report, tmp_path):
     path = tmp_path / "新しい 100% #1" / "a.db"
-    save(report(), Saving("bad \udcff byte", DAY, path), "en")
+    save(report(), SaveOptions("bad \udcff byte", DAY, path), "en")
     assert store.read(path, 1).note == "bad ? byte"
 
 
@@ -58,8 +58,11 @@ def test_odd_paths_and_notes(report, tmp_path):
     ("args", "expected"),
     [
         ("", [None]),
-        ("--save", [Saving()]),
-        ("--save --note hi --date ２０２６/３/１４ --db a.db", [Saving("hi", DAY, Path("a.db"))]),
+        ("--save", [SaveOptions()]),
+        (
+            "--save --note hi --date ２０２６/３/１４ --db a.db",
+            [SaveOptions("hi", DAY, Path("a.db"))],
+        ),
         ("--save --date 2026-02-30", []),
         ("--note hi", []),
     ],
@@ -80,7 +83,7 @@ def test_the_options_arrive_as_one_argument(args, expected):
 @pytest.mark.parametrize("name", ["No", "007", "null", "a: #b"])
 def test_a_shown_record_checks_again(pnp, report, game, name):
     checked = report(game, ("name: Ben", f"name: {json.dumps(name)}"))
-    save(checked, Saving("one\nplayers: []\u2028game: x\x1b[2J"), "en")
+    save(checked, SaveOptions("one\nplayers: []\u2028game: x\x1b[2J"), "en")
     shown = pnp("records", "show", 1).out
     assert "\x1b" not in shown
     Path("again.yaml").write_text(shown, encoding="utf-8")

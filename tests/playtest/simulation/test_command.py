@@ -13,8 +13,8 @@ import pytest
 
 from components.model.source import Source
 from playtest.simulation.engine import play
-from playtest.simulation.plan import Edition
-from playtest.simulation.tally import Tally
+from playtest.simulation.plan import SimulatedGame
+from playtest.simulation.tally import Accumulator
 from playtest.stats.intervals import spread, t_value, wilson
 from pnp.cli.commands.playtesting.simulate import simulate
 from tests.docs.refresh import DOCS
@@ -25,7 +25,7 @@ A, B = (0, "x", ""), (1, "x", "")
 
 
 def by_hand(game, bots=lambda number: ["greedy"] * 3, variant=None):
-    edition = Edition(Source(game, variant=variant), {})
+    edition = SimulatedGame(Source(game, variant=variant), {})
     made = {name: make(edition.box) for name, make in edition.engine.bots.items()}
     return [
         play(edition.engine, edition.box, [made[name] for name in bots(n)], f"7-{n}")
@@ -190,7 +190,7 @@ def test_stopping_leaves_no_traceback_and_no_worker(stop):
 def test_a_tallys_spread_is_that_of_the_values():
     rng = Random(1)
     for size in range(1, 30):
-        values, tally = [rng.randint(-3, 9) for _ in range(size)], Tally()
+        values, tally = [rng.randint(-3, 9) for _ in range(size)], Accumulator()
         tally.note({A: values})
         assert tally.spread(A) == pytest.approx(spread(values))
 
@@ -198,7 +198,7 @@ def test_a_tallys_spread_is_that_of_the_values():
 def test_intervals_cover_the_truth_when_seats_share_their_luck():
     rng, covered = Random(1), [0, 0, 0]
     for _ in range(200):
-        tally = Tally()
+        tally = Accumulator()
         for _ in range(100):
             luck = rng.random()
             tally.add({A: (3 * (luck < 0.3), 3), B: (luck < 0.5, 1)}, [(A, B)])
@@ -209,7 +209,7 @@ def test_intervals_cover_the_truth_when_seats_share_their_luck():
 
 
 def test_a_card_that_lost_its_only_two_games_does_not_stand_out():
-    tally = Tally()
+    tally = Accumulator()
     for game in range(400):
         tally.add({A: (game % 4 == 3, 1), **({B: (0, 1)} if game < 2 else {})}, [(A, B)])
     assert not tally.rate_change(A, B).interval.side_of(0)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from playtest.report.charts import svg_mark, text_mark
-from playtest.report.figures import Mark, number_axis, share_axis
+from playtest.report.figures import ChartPoint, number_axis, share_axis
 from playtest.stats import intervals
 
 
@@ -46,7 +46,7 @@ def test_spreads():
 
 
 def test_marks_are_drawn_where_the_axis_says():
-    mark, axis = Mark(0.5, 0.1, 0.75), share_axis(0.25)
+    mark, axis = ChartPoint(0.5, 0.1, 0.75), share_axis(0.25)
     assert text_mark(mark, axis) == "[  ---|----o-----     ]"
     svg = svg_mark(mark, axis, "")
     assert 'cx="50.00%"' in svg

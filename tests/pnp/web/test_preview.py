@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from components.model.sizes import Size
 from components.model.source import Source
 from layout.marks import Face
-from output.raster.image_cache import Easel
-from output.raster.rasteriser import View
+from output.raster.image_cache import ImageCache
+from output.raster.rasteriser import FaceImage
 
 TABLE = "id,title,text,count,color\na,Scout,Look.,2,red\nb,Knight,Win.,1,green\n"
 
@@ -121,8 +121,8 @@ def test_a_download_is_what_build_writes(web, table, pnp, tmp_path):
 
 
 def test_the_easel_forgets_beyond_its_limit():
-    easel = Easel(most_bytes=1)
-    easel.offer("", {"a": View(Face(Size(10, 10), ()), 72)})
+    easel = ImageCache(most_bytes=1)
+    easel.offer("", {"a": FaceImage(Face(Size(10, 10), ()), 72)})
     assert easel.picture("a")
     easel.offer("", {})
     assert easel.picture("a") is None

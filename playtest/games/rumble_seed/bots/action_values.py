@@ -20,7 +20,7 @@ def unseen_counts(view: View) -> list[int]:
     return counts
 
 
-class Foresight:
+class ActionValues:
     """Expected values for the current player, exact over the card that a move uncovers."""
 
     def __init__(self, view: View, powers: Powers, worth: Worth) -> None:

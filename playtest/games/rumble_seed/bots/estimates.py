@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from components.model.effects import Effect
 from components.rulesets.rumble_seed import effects
-from playtest.games.rumble_seed.indexed_box import Kit
+from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.view import Seat, View
 
 CARDS_A_TURN = 2.6
@@ -32,7 +32,7 @@ PER_TURN: dict[type[Effect], float] = {
 """What a skill adds to a turn, in average cards."""
 
 
-class Outlook(NamedTuple):
+class PlayerEstimate(NamedTuple):
     """One player's prospects."""
 
     worth: list[float]
@@ -55,7 +55,7 @@ def chance(lead: float) -> float:
 
 
 class Estimator:
-    def __init__(self, kit: Kit) -> None:
+    def __init__(self, kit: IndexedBox) -> None:
         self.kit, self.box, self.settings = kit, kit.box, kit.settings
         self.values = [piece.value for piece in kit.pieces]
         self.cards_of = {
@@ -76,10 +76,10 @@ class Estimator:
         }
         """For each disciple, the strength that each card gives; in the grotto, the spare shelter."""
 
-    def outlook(self, view: View, at: int) -> Outlook:
+    def outlook(self, view: View, at: int) -> PlayerEstimate:
         return self._sheltered(view, at) if self.settings.workers else self._ranked(view, at)
 
-    def _sheltered(self, view: View, at: int) -> Outlook:
+    def _sheltered(self, view: View, at: int) -> PlayerEstimate:
         seat, left = view.seats[at], sum(view.left) or 1
         turns = max(self.settings.workers - view.turns // len(view.seats) - 1, 0)
         share = min(turns * CARDS_A_TURN / left, 1 / len(view.seats))
@@ -93,9 +93,9 @@ class Estimator:
             for more in {0, *gives}
         }
         worth = [v + loss[0] - loss[more] for v, more in zip(self.values, gives, strict=True)]
-        return Outlook(worth, sum(map(mul, worth, view.left)) / left, turns, share, {}, 0, 0)
+        return PlayerEstimate(worth, sum(map(mul, worth, view.left)) / left, turns, share, {}, 0, 0)
 
-    def _ranked(self, view: View, at: int) -> Outlook:
+    def _ranked(self, view: View, at: int) -> PlayerEstimate:
         seat, players, left = view.seats[at], len(view.seats), sum(view.left) or 1
         staying = LEFT_IN_A_PILE * max(self.settings.piles - players, 0)
         coming = max(left - staying - CARDS_A_TURN, 0) / players
@@ -126,7 +126,7 @@ class Estimator:
                     if seat.hand[card] < skill.cards:
                         worth[card] = max(worth[card], skill.value)
         average = sum(map(mul, worth, view.left)) / left
-        return Outlook(worth, average, coming / CARDS_A_TURN, share, keeps, now[0], strength)
+        return PlayerEstimate(worth, average, coming / CARDS_A_TURN, share, keeps, now[0], strength)
 
     def strength(self, seat: Seat) -> float:
         total: float = sum(map(mul, self.gives[seat.disciple], seat.hand))
@@ -150,7 +150,7 @@ class Estimator:
                 held[self.kit.mana[card]] = held.get(self.kit.mana[card], 0) + count
         return held
 
-    def wanted(self, view: View, at: int, outlook: Outlook) -> list[float]:
+    def wanted(self, view: View, at: int, outlook: PlayerEstimate) -> list[float]:
         """Each card's worth, with something added for mana that a face-up treasure needs."""
         if not view.shown:
             return outlook.worth
@@ -168,7 +168,7 @@ class Estimator:
                     lures[element] = max(lures.get(element, 0), lure)
         return [w + lures.get(e, 0) for w, e in zip(outlook.worth, self.kit.mana, strict=True)]
 
-    def treasure(self, view: View, seat: Seat, key: str, outlook: Outlook) -> float:
+    def treasure(self, view: View, seat: Seat, key: str, outlook: PlayerEstimate) -> float:
         treasure = self.box.treasures[key]
         total = self.bonus(view, seat, treasure.bonus, outlook)
         for held in seat.treasures:
@@ -189,7 +189,7 @@ class Estimator:
                 total += saved * skill.value * (1 - 0.8 * outlook.keeps.get(skill.value, 1.25))
         return total
 
-    def bonus(self, view: View, seat: Seat, bonus: Effect, outlook: Outlook) -> float:
+    def bonus(self, view: View, seat: Seat, bonus: Effect, outlook: PlayerEstimate) -> float:
         if type(bonus) is effects.Flat:
             return bonus.points
         if type(bonus) is effects.PerNumber:
@@ -211,11 +211,11 @@ class Estimator:
             return bonus.otherwise + (bonus.points - bonus.otherwise) * outlook.first
         return 0
 
-    def _expected(self, view: View, seat: Seat, value: int, outlook: Outlook) -> float:
+    def _expected(self, view: View, seat: Seat, value: int, outlook: PlayerEstimate) -> float:
         cards = self.cards_of.get(value, ())
         return sum([seat.hand[card] + outlook.share * view.left[card] for card in cards])
 
-    def worker(self, view: View, key: str, outlook: Outlook) -> float:
+    def worker(self, view: View, key: str, outlook: PlayerEstimate) -> float:
         """What one more worker on a master adds to the hope of its bonus."""
         counts = [seat.workers.count(key) for seat in view.seats]
         lead = counts.pop(view.current) - max(counts)

@@ -5,8 +5,8 @@ from random import Random
 
 from components.rulesets.rumble_seed.box import Box
 from playtest.games.rumble_seed.actions import Action, Craft, Move, Place, Take
-from playtest.games.rumble_seed.bots.estimates import Estimator, Outlook
-from playtest.games.rumble_seed.indexed_box import Powers, kit_of
+from playtest.games.rumble_seed.bots.estimates import Estimator, PlayerEstimate
+from playtest.games.rumble_seed.indexed_box import Powers, indexed_box_of
 from playtest.games.rumble_seed.view import View
 
 UNCOVERING = 0.3
@@ -89,9 +89,9 @@ def plan(
 
 class Greedy:
     def __init__(self, box: Box) -> None:
-        self.kit = kit_of(box)
+        self.kit = indexed_box_of(box)
         self.estimator = Estimator(self.kit)
-        self._cached: tuple[object, Outlook, list[float]] | None = None
+        self._cached: tuple[object, PlayerEstimate, list[float]] | None = None
 
     def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         if view.step == "craft":
@@ -103,7 +103,7 @@ class Greedy:
             view.tops, view.heights, view.powers, view.moved, worth, outlook.average, rng.random()
         )[1]
 
-    def prospects(self, view: View) -> tuple[Outlook, list[float]]:
+    def prospects(self, view: View) -> tuple[PlayerEstimate, list[float]]:
         """The current player's outlook, and what each card is worth to take."""
         key = (view.turns, view.left, view.shown, view.seats)
         if self._cached is None or self._cached[0] != key:

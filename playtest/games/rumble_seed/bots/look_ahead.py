@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from playtest.games.rumble_seed.actions import Action, Move, Take
-from playtest.games.rumble_seed.bots.action_values import Foresight, unseen_counts
+from playtest.games.rumble_seed.bots.action_values import ActionValues, unseen_counts
 from playtest.games.rumble_seed.bots.greedy import UNCOVERING, Greedy, Worth, plan
 from playtest.games.rumble_seed.indexed_box import Powers
 from playtest.games.rumble_seed.piles import Piles, ends, take, tops_of
@@ -26,7 +26,7 @@ class LookAhead(Greedy):
         if view.step != "piles":
             return super().__call__(view, actions, rng)
         outlook, worth = self.prospects(view)
-        sight, near = Foresight(view, view.powers, worth), self._near(view)
+        sight, near = ActionValues(view, view.powers, worth), self._near(view)
         gains: dict[Step, float] = {}
         if isinstance(actions[-1], Take):
             gains.update(sight.takes().items())
@@ -53,7 +53,7 @@ class LookAhead(Greedy):
         return steps[0]
 
     def turn_value(self, view: View, powers: Powers, worth: Worth, average: float) -> float:
-        sight = Foresight(view, powers, worth)
+        sight = ActionValues(view, powers, worth)
         values = list(sight.moves().values())
         if not values or not powers.must_move:
             values += sight.takes().values()
@@ -89,7 +89,7 @@ def sample(view: View, rng: Random) -> Piles:
     ]
 
 
-def _after(piles: Piles, step: Step, sight: Foresight) -> Piles:
+def _after(piles: Piles, step: Step, sight: ActionValues) -> Piles:
     """A copy of the piles, as a turn that goes on with `step` leaves them."""
     piles = [pile[:] for pile in piles]
     if isinstance(step, Move):

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.rulesets.sotsugyo.box import Box, Study
-from playtest.games.sotsugyo.actions import Numbers, View
-from playtest.games.sotsugyo.bots.estimates import Position, Tariffs, events_worth, worth
+from playtest.games.sotsugyo.actions import Numbers
+from playtest.games.sotsugyo.bots.estimates import Position, TermsCache, events_worth, worth
+from playtest.games.sotsugyo.view import View
 
 _BOTHER = 1e-6
 """Of two equal plans, the one without a swap comes first."""
@@ -19,10 +20,10 @@ class Plan(NamedTuple):
     take: Study | None = None
 
 
-class Outlook:
+class ActionValues:
     """One player's results, with what any more cards would add to them."""
 
-    def __init__(self, box: Box, tariffs: Tariffs, view: View, rounds_ahead: int = 0) -> None:
+    def __init__(self, box: Box, tariffs: TermsCache, view: View, rounds_ahead: int = 0) -> None:
         self.box, self.view = box, view
         self.me = me = view.seats[view.seat]
         players, settings = len(view.seats), box.settings

@@ -33,7 +33,7 @@ class Terms(NamedTuple):
     variety: tuple[tuple[int, int], ...] = ()
 
 
-class Tariffs:
+class TermsCache:
     """Each player's terms by colour, remembered for the breaks that bear on them."""
 
     def __init__(self, box: Box) -> None:

@@ -8,9 +8,10 @@ from typing import Any, cast
 from components.rulesets.sotsugyo import effects
 from components.rulesets.sotsugyo.box import Box, Study
 from playtest.games.sotsugyo import legality
-from playtest.games.sotsugyo.actions import Action, AddCard, Discard, Settle, View
-from playtest.games.sotsugyo.bots.action_values import Outlook, Plan
-from playtest.games.sotsugyo.bots.estimates import Tariffs, card_worth
+from playtest.games.sotsugyo.actions import Action, AddCard, Discard, Settle
+from playtest.games.sotsugyo.bots.action_values import ActionValues, Plan
+from playtest.games.sotsugyo.bots.estimates import TermsCache, card_worth
+from playtest.games.sotsugyo.view import View
 
 FRESH_SCHEDULE = 4.8
 """About what the best lesson from a new schedule adds."""
@@ -25,9 +26,9 @@ class Greedy:
 
     def __init__(self, box: Box, kinds: str = "any") -> None:
         self.box, self.kinds = box, kinds
-        self.tariffs = Tariffs(box)
-        self._last: Outlook | None = None
-        self._intent: tuple[Outlook | None, Action] | None = None
+        self.tariffs = TermsCache(box)
+        self._last: ActionValues | None = None
+        self._intent: tuple[ActionValues | None, Action] | None = None
         """The lesson that this turn's guidance was given for."""
 
     def __call__(self, view: View, actions: Sequence[Any], rng: Random) -> Action:
@@ -51,7 +52,7 @@ class Greedy:
             return self.take_turn(view, self._current(view), actions, rng)
         return cast(Action, choice)
 
-    def _current(self, view: View) -> Outlook:
+    def _current(self, view: View) -> ActionValues:
         """Guidance changes no results, so the outlook from before it still holds."""
         last = self._last
         if (
@@ -59,11 +60,11 @@ class Greedy:
             or last.view.seats[view.seat] is not view.seats[view.seat]
             or last.view[:3] != view[:3]
         ):
-            last = self._last = Outlook(self.box, self.tariffs, view)
+            last = self._last = ActionValues(self.box, self.tariffs, view)
         return last
 
     def take_turn(
-        self, view: View, outlook: Outlook, actions: Sequence[Action], rng: Random
+        self, view: View, outlook: ActionValues, actions: Sequence[Action], rng: Random
     ) -> Action:
         best = self.ranked(view, outlook)[0]
         if best.gain < FRESH_SCHEDULE * self.patience(view, outlook) and self.may_reschedule(
@@ -72,7 +73,7 @@ class Greedy:
             return legality.RESCHEDULE
         return self.first_step(best, view)
 
-    def ranked(self, view: View, outlook: Outlook) -> list[Plan]:
+    def ranked(self, view: View, outlook: ActionValues) -> list[Plan]:
         """Best first; of equals, one that needs no swap."""
         hand = view.hand if view.guided < view.allowance.guidance else ()
         plans = outlook.plans(view.schedule, hand, self.kinds)
@@ -85,7 +86,7 @@ class Greedy:
             plans.sort(key=_GAIN, reverse=True)
         return plans
 
-    def patience(self, view: View, outlook: Outlook) -> float:
+    def patience(self, view: View, outlook: ActionValues) -> float:
         """A reschedule that could be saved for a later turn is used only on a poor schedule."""
         events = sum([card.color not in self.box.colors for card in view.schedule])
         spare = view.allowance.reschedules - outlook.me.rescheduled - outlook.turns
@@ -105,7 +106,7 @@ class Greedy:
         self._intent = (self._last, lesson)
         return legality.guidance(plan.give, plan.take)
 
-    def _extras(self, plan: Plan, view: View, outlook: Outlook) -> float:
+    def _extras(self, plan: Plan, view: View, outlook: ActionValues) -> float:
         """What the hand cards that effects would let it add after this lesson are worth, roughly."""
         hand, taken = outcome(plan, view.hand, view.schedule, view.allowance.highest)
         events, extra = sum([card.color not in self.box.colors for card in taken]), 0.0

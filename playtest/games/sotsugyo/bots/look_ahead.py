@@ -6,9 +6,10 @@ from random import Random
 
 from components.rulesets.sotsugyo.box import Study
 from playtest.games.sotsugyo import legality
-from playtest.games.sotsugyo.actions import Action, Seat, View
-from playtest.games.sotsugyo.bots.action_values import Outlook, Plan
+from playtest.games.sotsugyo.actions import Action
+from playtest.games.sotsugyo.bots.action_values import ActionValues, Plan
 from playtest.games.sotsugyo.bots.greedy import Greedy, outcome
+from playtest.games.sotsugyo.view import Seat, View
 
 _PLANS, _FUTURES = 5, 14
 _RIVAL_GROWTH = 1.3
@@ -20,7 +21,7 @@ Future = list[list[Study]]
 
 class LookAhead(Greedy):
     def take_turn(
-        self, view: View, outlook: Outlook, actions: Sequence[Action], rng: Random
+        self, view: View, outlook: ActionValues, actions: Sequence[Action], rng: Random
     ) -> Action:
         plans = self.ranked(view, outlook)
         unseen = self._unseen(view)
@@ -51,7 +52,9 @@ class LookAhead(Greedy):
             seen.update((*player.upright, *player.scored, *seat.events))
         return list((cards - seen).elements())
 
-    def _prospect(self, plan: Plan, view: View, outlook: Outlook, futures: list[Future]) -> float:
+    def _prospect(
+        self, plan: Plan, view: View, outlook: ActionValues, futures: list[Future]
+    ) -> float:
         """The same futures serve every plan, so that luck doesn't choose between them."""
         start, banked = self._after(plan, view, outlook.skill)
         first = self._outlook(start, 1)
@@ -68,8 +71,8 @@ class LookAhead(Greedy):
                     ahead, won = self._outlook(now, rounds + 1), won + skill
         return total
 
-    def _outlook(self, view: View, rounds: int) -> Outlook:
-        outlook = Outlook(self.box, self.tariffs, view, rounds)
+    def _outlook(self, view: View, rounds: int) -> ActionValues:
+        outlook = ActionValues(self.box, self.tariffs, view, rounds)
         outlook.growth = _RIVAL_GROWTH * rounds
         return outlook
 

@@ -155,11 +155,11 @@ def build(
       pnp build --game my-game --changed
     """
     from components.model.sizes import CARD_SIZES
-    from layout.cards.selection import Choice
+    from layout.cards.selection import Selection
     from layout.sheets.paper import STOCKS, Paper
     from layout.sheets.printers import read_printer
     from output.kit.build import build_kit
-    from output.kit.pdfs import Request
+    from output.kit.pdfs import BuildOptions
     from pnp.cli.progress import progress_bar
     from pnp.cli.reports.build import say_built, to_json
 
@@ -170,20 +170,20 @@ def build(
         profile = read_printer(printers(), printer) if printer else None
         short = backs == "duplex-short" or bool(profile and profile.flip == "short")
         backwards = (stack or (profile and profile.stack)) == "reversed"
-        request = Request(
+        options = BuildOptions(
             Paper(paper_size(paper), margin, bleed, gap, cut_lines, stock, backs, short, backwards),
             lang,
             ink,
-            Choice(decks, cards, players, blanks),
+            Selection(decks, cards, players, blanks),
             size_of(card_size, CARD_SIZES, "--card-size") if card_size else None,
             profile,
             "again" if again else "changed" if changed else "all",
             dpi,
             int(max_size * 1e6) if max_size and max_size > 0 else None,
         )
-        built = build_kit(source, out, request, progress_bar(lang))
+        built = build_kit(source, out, options, progress_bar(lang))
     say_problems(built.warnings, lang)
     if as_json:
         say_json(to_json(built, lang))
     else:
-        say_built(built, request)
+        say_built(built, options)

@@ -13,7 +13,7 @@ from pnp.cli.progress import progress_bar
 from pnp.cli.terminal import reporting, say, say_json, say_problems
 
 if TYPE_CHECKING:
-    from output.export.formats import Exported, Format, Request
+    from output.export.formats import Exported, ExportOptions, Format
 
 _FOLDER_URL = re.compile(r"(https?://[^\s/?#]+(/[^\s?#]*)?|file:///[^\0-\x1f]+)")
 
@@ -87,17 +87,17 @@ def export(
             raise click.UsageError(f"{flag} is only for --to {needed}.")
     if preset and bleed is not None:
         raise click.UsageError("A preset has its own bleed; give --preset or --bleed, not both.")
-    from output.export.formats import Request, export_game
+    from output.export.formats import ExportOptions, export_game
 
-    request = Request(to, dpi, bleed or 0, preset, base_url)
+    options = ExportOptions(to, dpi, bleed or 0, preset, base_url)
     with reporting(lang, as_json):
-        done = export_game(source, out, request, lang, progress_bar(lang))
+        done = export_game(source, out, options, lang, progress_bar(lang))
     say_problems(done.warnings, lang)
     if as_json:
         say_json(_document(done, to, lang))
     else:
         say(_summary(done).of(lang))
-        say(_next_step(done, request).of(lang))
+        say(_next_step(done, options).of(lang))
 
 
 def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
@@ -123,14 +123,14 @@ def _summary(done: "Exported") -> Text:
     )
 
 
-def _next_step(done: "Exported", request: "Request") -> Text:
+def _next_step(done: "Exported", options: "ExportOptions") -> Text:
     last, images = done.files[-1].name, len(done.files) - 1
-    if request.to == "png":
+    if options.to == "png":
         return Text(
             f"There are {images} images at {done.dpi} dpi. {last} gives each card's count and back.",
             f"画像は {done.dpi} dpi で {images} 枚です。各カードの枚数と裏面は {last} にあります。",
         )
-    if request.to == "udonarium":
+    if options.to == "udonarium":
         return Text(
             "Drop the zip onto the table in Udonarium, without unpacking it.",
             "zip を展開せずに、ユドナリウムのテーブルへドロップしてください。",
@@ -139,10 +139,10 @@ def _next_step(done: "Exported", request: "Request") -> Text:
         f"Copy {last} into Tabletop Simulator's Saves/Saved Objects folder.",
         f"{last} を Tabletop Simulator の Saves/Saved Objects フォルダにコピーしてください。",
     )
-    if request.base_url:
+    if options.base_url:
         return Text(
-            f"{copy.en} Put the images at {request.base_url}",
-            f"{copy.ja}画像は {request.base_url} に置いてください。",
+            f"{copy.en} Put the images at {options.base_url}",
+            f"{copy.ja}画像は {options.base_url} に置いてください。",
         )
     return Text(
         f"{copy.en} Only this computer can see the images; to play online, add --base-url.",

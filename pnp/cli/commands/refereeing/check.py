@@ -8,7 +8,7 @@ import click
 from components.language import Lang
 from components.problems import FileError, PnpError
 from pnp.cli.options.completion import complete_file
-from pnp.cli.options.saving import Saving, save, save_options
+from pnp.cli.options.saving import SaveOptions, save, save_options
 from pnp.cli.options.shared import (
     json_option,
     lang_option,
@@ -32,7 +32,7 @@ def check(
     game: str | None,
     variant: str | None,
     rulings: dict[str, str],
-    saving: Saving | None,
+    saving: SaveOptions | None,
     lang: Lang,
     as_json: bool,
 ) -> None:

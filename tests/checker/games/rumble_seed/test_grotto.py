@@ -14,7 +14,7 @@ from checker.games.rumble_seed.tableau import Player, Tableau, to_data
 from components.files.yaml_reader import Document
 from components.loading.games import load_game
 from components.model.source import Source
-from components.rulesets.rumble_seed.box import Piece, read_box
+from components.rulesets.rumble_seed.box import PileCard, read_box
 from tests import ROOT
 
 CASE = ROOT / "tests/checker/cases/rumble-seed-grotto.yaml"
@@ -215,7 +215,7 @@ def test_the_other_commands_take_a_variant(pnp):
     assert "starting-mana" in pnp("list").out
 
 
-PIECES = [*(Piece(1, e) for e in ELEMENTS), *map(Piece, (2, 3, 5, 6))]
+PIECES = [*(PileCard(1, e) for e in ELEMENTS), *map(PileCard, (2, 3, 5, 6))]
 HANDS = st.tuples(
     st.lists(st.sampled_from(PIECES), max_size=8).map(tuple),
     st.dictionaries(st.sampled_from(ELEMENTS), st.integers(1, 2), max_size=2),
