@@ -6,6 +6,7 @@ from importlib import import_module
 from typing import Any, Generic, TypeVar
 
 from checker.report import Result
+from checker.tableau.form_fields import Form, Kind
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.language import Text
@@ -28,6 +29,8 @@ class Referee(Generic[BoxT, TableauT]):
     explain: Callable[[BoxT, TableauT], Result]
     winner_under: Callable[[BoxT, TableauT, Rulings], int | None]
     """The winner's seat, had the table played by other readings."""
+    form: Callable[[BoxT, Kind], Form]
+    """The questions that the prompts ask, and that a blank tableau lists."""
 
 
 def referee_of(game: Game) -> Referee[Any, Any]:
@@ -45,3 +48,8 @@ def referee_of(game: Game) -> Referee[Any, Any]:
         f"checker.games.{PACKAGES[game.rules]}.referee"
     ).REFEREE
     return referee
+
+
+def form_of(game: Game, kind: Kind) -> Form:
+    referee = referee_of(game)
+    return referee.form(referee.box(game), kind)

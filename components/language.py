@@ -37,3 +37,9 @@ def plural(count: int, noun: str) -> str:
 def fold(text: str) -> str:
     """The form in which typed names are compared: any case, full or half width."""
     return unicodedata.normalize("NFKC", text).casefold().strip()
+
+
+def width(text: str) -> int:
+    """How many terminal columns `text` takes."""
+    shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
+    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)

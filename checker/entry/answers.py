@@ -4,15 +4,14 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from checker.check import check
-from checker.entry.fields import ADJUSTMENTS, Field, number_in
-from checker.entry.forms import form_of
+from checker.referee import form_of
+from checker.tableau.form_fields import ADJUSTMENTS, Field, Kind, number_in
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.language import Text
 from components.model.game import Game
 from components.problems import NOWHERE, Problem
 from components.rulesets.questions import Question
-from pnp.cli.prompts.tableau_input import Kind
 
 PLAYERS = Question("players", Text("Players", "人数"), Text("how many", "遊んだ人数"), True)
 _ANY_COUNT = range(1, 13)

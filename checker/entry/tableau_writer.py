@@ -4,12 +4,11 @@ import json
 import re
 from typing import Any
 
-from checker.entry.fields import Form
-from checker.entry.forms import form_of
-from components.language import Lang, Text
+from checker.referee import form_of
+from checker.tableau.form_fields import Form
+from components.language import Lang, Text, width
 from components.model.game import Game
 from components.rulesets.questions import Question
-from pnp.cli.terminal import width
 
 _PLAIN = re.compile(r"[^\W\d_ー][\w-]*")
 _RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}

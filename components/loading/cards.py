@@ -1,21 +1,18 @@
 """Rows in, cards out: counts read, defaults and placeholders filled, effects typed and worded."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from components import limits
 from components.language import LANGS, Text, fold, same
-from components.loading.rows import Row
-from components.model.effects import Effect, SetNames
+from components.model.effects import Effect, EffectReader, SetNames
 from components.model.game import Card
 from components.model.manifest import DeckEntry, Sets
 from components.model.placeholders import PLACEHOLDER, known_names, look_up
 from components.model.validation import Invalid, to_text
 from components.problems import InputError, Place, Problem, excerpt, unknown
-
-EffectReader = Callable[[Any, Place], Effect]
+from components.tables.table import Row
 
 FIELD = Text("field", "項目")
 _NO = ("", "false", "no", "n", "0", "-", "×", "いいえ")

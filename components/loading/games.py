@@ -10,10 +10,11 @@ from components import limits
 from components.files.access import as_text, inside
 from components.files.yaml_reader import Document, read_document
 from components.language import Text, fold
-from components.loading.cards import EffectReader, make_card
+from components.loading.cards import make_card
 from components.loading.ids import with_ids
-from components.loading.rows import Table, deck_rows, expand_each, too_many_cards
+from components.loading.rows import deck_rows, expand_each, too_many_cards
 from components.loading.variants import overlaid, variant_id
+from components.model.effects import EffectReader
 from components.model.game import Card, Deck, Game
 from components.model.manifest import DeckEntry, Manifest
 from components.model.rulings import choose
@@ -31,6 +32,7 @@ from components.problems import (
     unknown,
 )
 from components.rulesets import read_referee
+from components.tables.table import Table
 
 BUNDLED = Path(components.__file__).parent / "games"
 MANIFEST = "game.yaml"

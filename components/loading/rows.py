@@ -3,9 +3,8 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from components import limits
 from components.files.access import inside
@@ -13,24 +12,10 @@ from components.files.yaml_reader import Document, read_document
 from components.language import Text
 from components.model.manifest import DeckEntry, Sets
 from components.model.validation import Invalid
-from components.problems import NOWHERE, InputError, Place, Problem
+from components.problems import InputError, Place, Problem
+from components.tables.table import Row, Table
 
 _CARDS = Text("cards in a game", "カードの枚数")
-
-
-class Row(NamedTuple):
-    cells: dict[str, Any]
-    place: Place
-    patterns: bool = False
-    """Whether `{field}` in its cells is filled in. In a table it prints as typed."""
-
-
-class Table(NamedTuple):
-    rows: list[Row]
-    columns: Mapping[str, tuple[str, ...]] = {}
-    """Each heading, with the fields that its column fills. Rows written in YAML have none."""
-    place: Place = NOWHERE
-    """Where the headings are."""
 
 
 def deck_rows(

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from components.files.access import as_text
 from components.language import Text, same
-from components.loading.rows import Row, Table
 from components.model.manifest import DeckEntry
 from components.model.source import Source
 from components.problems import InputError, Place, Problem, Severity, excerpt
 from components.tables.headings import SYNONYMS
 from components.tables.reader import read_sheets, read_table
+from components.tables.table import Row, Table
 
 _FACE = {"title", "text", "image"}
 _SIGNS_OF_A_CARD = [field for field in SYNONYMS if field != "id"]

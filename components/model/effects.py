@@ -1,10 +1,12 @@
 """What every typed effect has: a kind, and wording generated from its numbers."""
 
-from typing import Literal
+from collections.abc import Callable
+from typing import Any, Literal
 
 from components.language import Text, same
 from components.model.manifest import Sets
 from components.model.validation import Localised, Model
+from components.problems import Place
 
 
 class SetNames:
@@ -44,3 +46,6 @@ class FreeText(Effect):
 
     def wording(self, names: SetNames) -> Text:
         return self.text
+
+
+EffectReader = Callable[[Any, Place], Effect]

@@ -7,8 +7,7 @@ from typing import Any
 
 from components.files.yaml_reader import Document
 from components.language import LANGS, Text
-from components.loading.cards import EffectReader
-from components.model.effects import Effect
+from components.model.effects import Effect, EffectReader
 from components.model.game import Card, Game
 from components.model.manifest import Manifest
 from components.model.rulings import Ruling

@@ -8,8 +8,8 @@ import unicodedata
 from xml.parsers import expat
 
 from components import limits
+from components.tables.archive import Archive
 from components.tables.grids import Grid, Line, check_cells, check_extent
-from components.tables.workbooks import Archive
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}

@@ -9,12 +9,12 @@ from components import limits
 from components.files.access import read_bytes
 from components.files.encodings import decode
 from components.language import Text, fold
-from components.loading.rows import Row, Table
 from components.model.manifest import DeckEntry
 from components.problems import InputError, Place, Problem, excerpt, suggestion, unknown
 from components.tables.csv_reader import read_delimited
 from components.tables.grids import Grid, Line, column_letters
 from components.tables.headings import SYNONYMS, Column, find_header, read_columns
+from components.tables.table import Row, Table
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA_ERROR = re.compile(

@@ -17,8 +17,8 @@ from python_calamine import CalamineError, CalamineWorkbook
 
 from components import limits
 from components.problems import Place
+from components.tables.archive import Archive
 from components.tables.grids import Grid, Line, check_cells, check_extent
-from components.tables.workbooks import Archive
 
 Cell = tuple[int, int]
 """A row's number and a column's index."""

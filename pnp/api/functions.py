@@ -174,8 +174,8 @@ def _listed(names: str | Sequence[str]) -> Sequence[str]:
 
 
 def _document(tableau: Name | Mapping[str, Any]) -> "Document":
+    from checker.tableau.reader import read_tableau
     from components.files.yaml_reader import Document, parse_document
-    from pnp.cli.prompts.tableau_input import read_tableau
 
     if not isinstance(tableau, Mapping):
         return read_tableau(os.fspath(tableau))

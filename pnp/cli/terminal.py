@@ -3,13 +3,12 @@
 import json
 import re
 import sys
-import unicodedata
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 import click
 
-from components.language import Lang, Text
+from components.language import Lang, Text, width
 from components.problems import FileError, PnpError, Problem, file_error
 
 _CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -44,12 +43,6 @@ def writing_out() -> Iterator[None]:
         with suppress(OSError):
             sys.stdout.close()  # or Python would try the same bytes again as it exits
         sys.exit(2)
-
-
-def width(text: str) -> int:
-    """How many terminal columns `text` takes."""
-    shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
-    return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)
 
 
 def table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> list[str]:

@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from pnp.cli.terminal import width
+from components.language import width
 from tests import ROOT
 
 CASES, EXAMPLES = ROOT / "tests/checker/cases", ROOT / "examples"

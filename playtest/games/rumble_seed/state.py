@@ -13,40 +13,22 @@ from playtest.games.rumble_seed.actions import (
     Take,
     pile_actions,
 )
-from playtest.games.rumble_seed.indexed_box import Payment, indexed_box_of
+from playtest.games.rumble_seed.indexed_box import Payment
 from playtest.games.rumble_seed.legality import check
-from playtest.games.rumble_seed.piles import deal_cards, ends, take, tops_of
+from playtest.games.rumble_seed.piles import ends, take, tops_of
+from playtest.games.rumble_seed.position import Position
 from playtest.games.rumble_seed.result import result_of
 from playtest.games.rumble_seed.transcript import TranscriptWriter
-from playtest.games.rumble_seed.view import Seat, Step, View, changed
+from playtest.games.rumble_seed.view import Seat, View, changed
 from playtest.simulation.engine import Log, Played
 
 
-class GameState:
+class GameState(Position):
     def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
-        self.kit = kit = indexed_box_of(box)
-        disciples = rng.sample(list(box.disciples), players)
-        self.piles, handed = deal_cards(kit, disciples, rng)
-        self.unseen = list(map(len, self.piles))
-        """How many cards of each pile lie below the lowest that a move has covered."""
-        nothing = (0,) * len(kit.pieces)
-        self.seats = [
-            Seat(disciple, changed(nothing, cards, 1))
-            for disciple, cards in zip(disciples, handed, strict=True)
-        ]
-        self.left = changed(kit.supply, [card for cards in handed for card in cards], -1)
-        self.deck = [] if box.settings.workers else list(box.treasures)
-        rng.shuffle(self.deck)
-        self.shown = tuple(self.deck[: box.settings.treasures_shown])
-        del self.deck[: len(self.shown)]
-        self.discards: list[int] = []
-        self.turns = self.current = self.moved = self.passes = 0
-        self.over = False
-        self.step: Step = "piles"
-        self.offers: Sequence[Action] = ()
-        self.says = TranscriptWriter(kit, log) if log else None
+        super().__init__(box, players, rng)
+        self.says = TranscriptWriter(self.kit, log) if log else None
         if self.says:
-            self.says.set_up(self.seats, handed, self.shown)
+            self.says.set_up(self.seats, self.handed, self.shown)
         self.begin_turn()
 
     def legal_actions(self) -> Sequence[Action]:

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from checker.check import as_variant
 from checker.entry.answers import Answers, Step
-from checker.entry.fields import ADJUSTMENTS
 from checker.entry.tableau_writer import as_json, as_yaml
+from checker.tableau.form_fields import ADJUSTMENTS, Kind
 from components.files.access import write_atomically
 from components.files.yaml_reader import Document, parse_document
 from components.language import Lang, Text, fold, join, same
@@ -15,7 +15,6 @@ from components.model.game import Game
 from components.problems import NOWHERE, FileError, Problem, unknown
 from pnp.cli.prompts.console import Console
 from pnp.cli.prompts.saved_answers import SavedAnswers
-from pnp.cli.prompts.tableau_input import Kind
 from pnp.cli.terminal import table
 
 _KEYS = Text(

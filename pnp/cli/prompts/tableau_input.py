@@ -1,20 +1,15 @@
 """Where a tableau comes from: a file, standard input, or questions asked in the terminal."""
 
 import sys
-from pathlib import Path
-from typing import Literal
 
-from checker.tableau.keys import PROSE
+from checker.tableau.form_fields import Kind
+from checker.tableau.reader import parse_tableau, read_tableau
 from components import limits
-from components.files.access import read_bytes, read_stream
-from components.files.encodings import decode
-from components.files.pasted_yaml import parse_typed
+from components.files.access import read_stream
 from components.files.yaml_reader import Document
 from components.language import Lang, Text
 from components.model.game import Game
 from components.problems import FileError, Problem, file_error
-
-Kind = Literal["final", "year"]
 
 _STDIN = "<stdin>"
 _NO_INPUT = Problem(
@@ -43,10 +38,6 @@ def obtain(
     return ask_for(game, lang, kind, variant)
 
 
-def read_tableau(file: str) -> Document:
-    return parse_typed(decode(read_bytes(Path(file), limits.DOCUMENT_BYTES), file), file, PROSE)
-
-
 def _read(file: str) -> Document:
     if file != "-":
         return read_tableau(file)
@@ -56,4 +47,4 @@ def _read(file: str) -> Document:
         data = read_stream(sys.stdin.buffer, limits.DOCUMENT_BYTES, _STDIN)
     except OSError as error:
         raise file_error(_STDIN, error) from None
-    return parse_typed(decode(data, _STDIN), _STDIN, PROSE)
+    return parse_tableau(data, _STDIN)

@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from checker.entry.answers import Answers, Step
-from checker.entry.fields import ADJUSTMENTS
 from checker.entry.tableau_writer import as_json, as_yaml
+from checker.tableau.form_fields import ADJUSTMENTS
 from checker.tableau.keys import PROSE
 from checker.tableau.typed_lists import phrases
 from components.files.pasted_yaml import parse_typed

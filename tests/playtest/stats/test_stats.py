@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from components.language import same
-from pnp.cli.terminal import width
+from components.language import same, width
 
 
 def test_rates_and_spreads(pnp, played):

@@ -32,7 +32,7 @@ def blank(
       pnp blank --game sotsugyo --players 4 > tonight.yaml
     """
     from checker.entry import tableau_writer
-    from checker.entry.forms import form_of
+    from checker.referee import form_of
     from components.loading.games import load_game
 
     with reporting(lang):

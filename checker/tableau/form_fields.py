@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from checker.tableau.names import Vocabulary
 from checker.tableau.nodes import Node
@@ -85,3 +85,6 @@ COMMON = {
     "claimed": Field(_read_claim, _plain),
     "adjustments": Field(_read_adjustments, _show_adjustments),
 }
+
+
+Kind = Literal["final", "year"]

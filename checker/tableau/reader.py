@@ -1,0 +1,18 @@
+"""Read a tableau from a file, or from bytes."""
+
+from pathlib import Path
+
+from checker.tableau.keys import PROSE
+from components import limits
+from components.files.access import read_bytes
+from components.files.encodings import decode
+from components.files.pasted_yaml import parse_typed
+from components.files.yaml_reader import Document
+
+
+def read_tableau(file: str) -> Document:
+    return parse_tableau(read_bytes(Path(file), limits.DOCUMENT_BYTES), file)
+
+
+def parse_tableau(data: bytes, name: str) -> Document:
+    return parse_typed(decode(data, name), name, PROSE)
