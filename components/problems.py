@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text, fold
@@ -99,8 +100,6 @@ def excerpt(value: object, length: int = 60) -> str:
 
 def suggestion(value: str, choices: Iterable[str]) -> Text:
     """The fix for a mistyped name: the nearest valid one, and the choices if they are few."""
-    from difflib import get_close_matches
-
     names = {fold(choice): choice for choice in choices}
     if not names:
         return Text("There are none to choose from.", "選べるものがありません。")

@@ -36,7 +36,9 @@ __all__ = [
 
 if TYPE_CHECKING:
     from pnp.api.errors import FileError, InputError, PnpError, Problem
-    from pnp.api.functions import build, check, load, settle, simulate
+    from pnp.api.loading import load
+    from pnp.api.printing import build
+    from pnp.api.refereeing import check, settle
     from pnp.api.results import (
         Component,
         Game,
@@ -51,12 +53,21 @@ if TYPE_CHECKING:
         Verdict,
         WinRate,
     )
+    from pnp.api.simulation import simulate
 else:
+    _FUNCTIONS = {
+        "build": "printing",
+        "check": "refereeing",
+        "load": "loading",
+        "settle": "refereeing",
+        "simulate": "simulation",
+    }
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'pnp' has no attribute {name!r}")
-        modules = map(import_module, ("pnp.api.errors", "pnp.api.results", "pnp.api.functions"))
+        places = [_FUNCTIONS[name]] if name in _FUNCTIONS else ["errors", "results"]
+        modules = (import_module(f"pnp.api.{place}") for place in places)
         return next(vars(module)[name] for module in modules if name in vars(module))
 
     def __dir__() -> list[str]:

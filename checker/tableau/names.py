@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
@@ -79,8 +80,6 @@ class Vocabulary(Generic[T]):
 
     def unknown(self, name: str, place: Place, brief: bool = False) -> Problem:
         """The problem with `name`, offering the kind of name that the user was aiming at."""
-        from difflib import get_close_matches
-
         if len(meanings := self.meanings(name, brief)) > 1:
             shown = excerpt(name)
             listed = ", ".join(key for key, thing in self._ids.items() if thing in meanings)

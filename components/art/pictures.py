@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components import limits
+from components.art.rasters import open_raster, orientation
 from components.art.svg import local, read_drawing
 from components.art.svg_outlines import Vector, to_vector
 from components.files.access import FILE_SIZE
@@ -38,8 +39,6 @@ def read_art(path: Path) -> Art:
         return to_vector(drawing, color) or Image(
             path, drawing.view[2], drawing.view[3], True, color, has_text
         )
-    from components.art.rasters import open_raster, orientation
-
     try:
         if path.stat().st_size > limits.IMAGE_BYTES:
             raise limits.refuse(

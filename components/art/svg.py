@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from components import limits
+from components.art.rasters import open_raster
 from components.files.access import read_bytes
 from components.language import Text
 from components.problems import InputError, Place, Problem, excerpt
@@ -85,8 +86,6 @@ def _check_links(root: Element, path: Path) -> None:
     for element in root.iter():
         for link in _links(element):
             if embedded := _EMBEDDED.fullmatch(link):
-                from components.art.rasters import open_raster
-
                 try:
                     open_raster(io.BytesIO(base64.b64decode(embedded[1])), path).close()
                 except ValueError as error:

@@ -3,6 +3,7 @@
 import codecs
 import unicodedata
 
+from components.files.legacy_encodings import readings
 from components.language import Text
 from components.problems import FileError, Place, Problem, excerpt
 
@@ -63,8 +64,6 @@ def _codec(encoding: str, name: str, fix: Text) -> str:
 
 
 def _legacy(data: bytes, name: str, fix: Text) -> str:
-    from components.files.legacy_encodings import readings
-
     found = readings(data)
     if len(found) < 2:
         return next(iter(found.values()), "\0")

@@ -13,6 +13,9 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+if sys.platform != "win32":
+    import fcntl
+
 _PARTIAL = re.compile(r"\..*\.pnp-[0-9a-f]{8}\.part", re.DOTALL)
 _ABANDONED_AFTER = 3600
 """In seconds, where folders can't be locked."""
@@ -48,8 +51,6 @@ def _locked(folder: Path, alone: bool) -> Iterator[bool | None]:
     with ExitStack() as stack:
         had = None
         if sys.platform != "win32":
-            import fcntl
-
             with suppress(OSError):
                 stack.callback(os.close, handle := os.open(folder, os.O_RDONLY | os.O_DIRECTORY))
                 try:

@@ -17,7 +17,7 @@ def parse_typed(text: str, name: str, prose: Collection[str] = ()) -> Document:
     if not any(mark in text for mark in _MARKS) and not re.search(r":\S", text):
         return parse_document(text, name)
     # Compiling its patterns takes longer than checking a tableau.
-    from components.files.fullwidth_yaml import plain_punctuation
+    from components.files.fullwidth_yaml import plain_punctuation  # noqa: PLC0415
 
     # A wide space indents by two columns to the eye, but by one if it stands in for a space.
     try:

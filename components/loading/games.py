@@ -13,6 +13,7 @@ from components.language import Text, fold
 from components.loading.cards import make_card
 from components.loading.ids import with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
+from components.loading.single_table import single_table_decks
 from components.loading.variants import overlaid, variant_id
 from components.model.effects import EffectReader
 from components.model.game import Card, Deck, Game
@@ -157,8 +158,6 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
 
 
 def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
-    from components.loading.single_table import single_table_decks
-
     problems: list[Problem] = []
     tables = single_table_decks(path, source, problems)
     manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
+from hashlib import blake2s
 
 from components.model.game import Card, Deck
 from components.problems import Place
@@ -22,8 +23,6 @@ def with_ids(decks: Sequence[Deck]) -> tuple[Deck, ...]:
 
 
 def _named(cards: list[Card]) -> list[Card]:
-    from hashlib import blake2s
-
     titles = [_title(card) for card in cards]
     in_game = Counter(titles)
     in_deck = Counter(zip((card.deck for card in cards), titles, strict=True))

@@ -13,6 +13,7 @@ from components.language import Text
 from components.model.manifest import DeckEntry, Sets
 from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
+from components.tables.reader import deck_table
 from components.tables.table import Row, Table
 
 _CARDS = Text("cards in a game", "カードの枚数")
@@ -36,8 +37,6 @@ def deck_rows(
     path = inside(folder, entry.table, place)
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
         return Table(_listed_rows(read_document(path)) + rows)
-    from components.tables.reader import deck_table
-
     table = deck_table(path, entry, place, problems)
     return table._replace(rows=table.rows + rows)
 

@@ -46,7 +46,8 @@ def parse_color(text: str) -> str | None:
         return known
     if re.fullmatch("#?[0-9a-f]{6}", name):
         return "#" + name[-6:]
-    from PIL import ImageColor
+    # Pillow is slow to load, and only a CSS colour needs it.
+    from PIL import ImageColor  # noqa: PLC0415
 
     try:
         return from_rgb(*(part / 255 for part in ImageColor.getrgb(name.replace(" ", ""))[:3]))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components.language import fold
 from components.model.validation import Invalid
-from components.problems import excerpt, suggestion
+from components.problems import FileError, Place, excerpt, suggestion
 
 
 class Size(NamedTuple):
@@ -60,3 +60,10 @@ def parse_size(value: object, named: dict[str, Size]) -> Size:
         f"サイズ「{excerpt(text)}」は使えません。{near.ja}。"
         f"または 63x88 のように幅x高さ（各 {SMALLEST}〜{LARGEST} mm）で指定します。",
     )
+
+
+def size_of(value: str, named: dict[str, Size], option: str) -> Size:
+    try:
+        return parse_size(value, named)
+    except Invalid as invalid:
+        raise FileError(invalid.at(Place(key=option))) from None

@@ -41,7 +41,8 @@ def read_sheets(
     """The sheets that hold anything. A file's content tells its kind, whatever its name."""
     data = read_bytes(path, limits.TABLE_BYTES)
     if data.startswith(_WORKBOOK_MARKS):
-        from components.tables.workbooks import read_workbook
+        # The workbook libraries are slow to load.
+        from components.tables.workbooks import read_workbook  # noqa: PLC0415
 
         grids = read_workbook(data, str(path))
     else:

@@ -10,6 +10,8 @@ from components.language import Text
 from components.problems import FileError, Place, Problem
 from components.tables.archive import Archive
 from components.tables.grids import Grid
+from components.tables.ods import read_ods
+from components.tables.xlsx import read_xlsx
 
 _DAMAGE = (
     zipfile.BadZipFile,
@@ -29,11 +31,7 @@ def read_workbook(data: bytes, name: str) -> list[Grid]:
     try:
         archive = Archive(data, Place(name))
         if "content.xml" in archive.parts:
-            from components.tables.ods import read_ods
-
             return read_ods(archive)
-        from components.tables.xlsx import read_xlsx
-
         with panic_as_value_error():
             return read_xlsx(archive)
     except _DAMAGE:

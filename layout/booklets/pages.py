@@ -2,16 +2,19 @@
 
 from collections.abc import Sequence
 
-from components.model.sizes import PAPER_SIZES
+from components.model.sizes import PAPER_SIZES, Size
+from components.problems import PnpError
 from layout.booklets.aids import aid_pages
-from layout.booklets.rulebook import rulebook_pages
 from layout.booklets.scorepad import scorepad_pages
 from layout.cards.faces import FaceDrawer, Piece
 from layout.marks import Page
+from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.paper import Paper
 
 
-def booklets(drawer: FaceDrawer, pieces: Sequence[Piece], paper: Paper) -> dict[str, list[Page]]:
+def booklets(
+    drawer: FaceDrawer, pieces: Sequence[Piece], paper: Paper, examples: ExampleScorer
+) -> dict[str, list[Page]]:
     """Problems go to the studio. Paper too small or too large to read from gives way to A4."""
     smallest, largest = PAPER_SIZES["a5"], PAPER_SIZES["a3"]
     usable = all(
@@ -20,7 +23,24 @@ def booklets(drawer: FaceDrawer, pieces: Sequence[Piece], paper: Paper) -> dict[
     )
     size = paper.size if usable else PAPER_SIZES["a4"]
     found = {
-        "rules": [*rulebook_pages(drawer, pieces, size), *aid_pages(drawer, Paper(size))],
+        "rules": [*rulebook_pages(drawer, pieces, size, examples), *aid_pages(drawer, Paper(size))],
         "scorepad": scorepad_pages(drawer, size),
     }
     return {kind: pages for kind, pages in found.items() if pages}
+
+
+def rulebook_pages(
+    drawer: FaceDrawer, pieces: Sequence[Piece], size: Size, examples: ExampleScorer
+) -> list[Page]:
+    """Return no pages for a game without a rulebook. Problems go into `drawer.problems`."""
+    files = drawer.game.manifest.rulebook
+    if files is None:
+        return []
+    # The Markdown parser is slow to load, and most games have no rulebook.
+    from layout.rulebook.typeset import typeset  # noqa: PLC0415
+
+    try:
+        return typeset(files.of(drawer.lang), drawer, pieces, size, examples)
+    except PnpError as error:
+        drawer.problems += error.problems
+        return []

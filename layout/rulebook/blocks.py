@@ -1,9 +1,11 @@
 """What a rulebook says, before it has a paper. Every text is card markup, already filled in."""
 
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from components.art.pictures import Art
 from components.problems import Place
+from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 
 
@@ -62,3 +64,9 @@ class Divider(NamedTuple):
 
 
 Block = Heading | Paragraph | ItemList | Quote | Table | FigureGroup | Illustration | Divider
+
+ExampleScorer = Callable[[FaceDrawer, str, Sequence[str], Place], list[Block] | None]
+"""Scores a tableau file under the given players' names. Returns None if the game rules it out.
+
+It needs the checker, which `layout` may not import, so the caller passes it in.
+"""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from components.model.sizes import PAPER_SIZES, Size
+from components.model.sizes import PAPER_SIZES, Size, size_of
 from layout.marks import Rect
 
 Backs = Literal["none", "duplex", "duplex-short", "manual", "fold"]
@@ -44,3 +44,9 @@ class Paper:
     def spacing(self) -> float:
         """From one piece's cut to the next's."""
         return 2 * self.bleed + self.gap
+
+
+def paper_size(value: str) -> Size:
+    """Always portrait."""
+    named = PAPER_SIZES | {name: stock.paper for name, stock in STOCKS.items()}
+    return Size(*sorted(size_of(value, named, "--paper")))

@@ -16,7 +16,8 @@ _FEATURES = {
 
 @cache
 def _model() -> tuple[float, list[tuple[dict[str, int], int, int]]]:
-    import budoux
+    # BudouX is slow to load, and only Japanese text needs it.
+    import budoux  # noqa: PLC0415
 
     model = budoux.load_default_japanese_parser().model
     threshold = sum(sum(weights.values()) for weights in model.values()) / 2

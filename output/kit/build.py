@@ -18,6 +18,7 @@ from layout.booklets.pages import booklets
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import InkConverter
 from layout.cards.selection import with_card_size
+from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.backs import telltale_edges
 from layout.sheets.imposition import impose
 from layout.sheets.paper import Paper
@@ -44,7 +45,11 @@ class BuiltKit:
 
 
 def build_kit(
-    source: Source, out: Path, options: BuildOptions, progress: Progress = unwatched
+    source: Source,
+    out: Path,
+    options: BuildOptions,
+    examples: ExampleScorer,
+    progress: Progress = unwatched,
 ) -> BuiltKit:
     game, problems = read_game(source)
     paper, selection, lang = options.paper, options.selection, options.lang
@@ -57,7 +62,7 @@ def build_kit(
         progress(drawn, sum(len(deck.cards) for deck in game.decks), Text("Cards", "カード"))
     )
     whole = options.mode != "again" and not selection.named
-    extras = booklets(drawer, everything, paper) if whole else {}
+    extras = booklets(drawer, everything, paper, examples) if whole else {}
     problems += drawer.problems
     stop_on_error(problems)
     selection.check(game)
@@ -71,7 +76,9 @@ def build_kit(
         last, now = plan.record.booklets, PrintedBooklets(*paper.size, booklet_digests(extras))
         plan = plan._replace(record=plan.record._replace(booklets=now))
         if options.mode == "changed":
-            extras = {kind: extras[kind] for kind in _outdated(last, now, drawer, everything)}
+            extras = {
+                kind: extras[kind] for kind in _outdated(last, now, drawer, everything, examples)
+            }
     ink_converter = InkConverter(options.ink)
     pieces = list(
         prepared([*plan.pieces, *selection.blank_pieces(everything)], paper, ink_converter)
@@ -104,12 +111,14 @@ def build_kit(
     )
 
 
-def kit_pdf(source: Source, options: BuildOptions, kind: str) -> tuple[str, bytes] | None:
+def kit_pdf(
+    source: Source, options: BuildOptions, examples: ExampleScorer, kind: str
+) -> tuple[str, bytes] | None:
     """The name and bytes of one PDF of a whole build, if the game has that kind. Writes nothing."""
     game, problems = read_game(source)
     paper, drawer = options.paper, FaceDrawer(game, options.lang)
     pieces = list(drawer.pieces(every_back=paper.backs != "none" and not game.has_backs))
-    extras = booklets(drawer, pieces, paper)
+    extras = booklets(drawer, pieces, paper, examples)
     stop_on_error(problems + drawer.problems)
     if kind == "cards":
         sheets = impose(prepared(pieces, paper, InkConverter(options.ink)), paper)
@@ -127,14 +136,20 @@ _NOTHING_CHOSEN = Problem(
 
 
 def _outdated(
-    last: PrintedBooklets | None, now: PrintedBooklets, drawer: FaceDrawer, pieces: list[Piece]
+    last: PrintedBooklets | None,
+    now: PrintedBooklets,
+    drawer: FaceDrawer,
+    pieces: list[Piece],
+    examples: ExampleScorer,
 ) -> list[str]:
     """The booklets that read differently now. They are compared on the paper that they were printed on."""
     if last is None:
         return []
     digests = now.digests
     if last[:2] != now[:2]:
-        digests = booklet_digests(booklets(drawer, pieces, Paper(Size(last.width, last.height))))
+        digests = booklet_digests(
+            booklets(drawer, pieces, Paper(Size(last.width, last.height)), examples)
+        )
     return [kind for kind in now.digests if last.digests.get(kind) != digests.get(kind)]
 
 

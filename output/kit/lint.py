@@ -11,17 +11,22 @@ from layout.booklets.pages import booklets
 from layout.cards.faces import FaceDrawer
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
+from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.paper import Paper
 from output.pdf import painter
 
 
-def lint_game(source: Source, progress: Progress = unwatched) -> tuple[Game, list[Problem]]:
+def lint_game(
+    source: Source, examples: ExampleScorer, progress: Progress = unwatched
+) -> tuple[Game, list[Problem]]:
     game, problems = read_game(source)
     art: dict[object, Picture] = {}
     for lang in game.manifest.languages or ["en"]:
         drawer = FaceDrawer(game, lang)
         pieces = list(drawer.pieces())
-        pages = [page for book in booklets(drawer, pieces, Paper()).values() for page in book]
+        pages = [
+            page for book in booklets(drawer, pieces, Paper(), examples).values() for page in book
+        ]
         faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
         marks = chain(*(page.marks for page in pages), *(face.marks for face in faces))
         art |= {picture.image: picture for picture in pictures(marks)}

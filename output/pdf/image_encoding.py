@@ -113,7 +113,8 @@ def _in_srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
     """Phones and print shops tag their pictures; without this, their colours would shift."""
     mode = "RGB" if pixels.mode == "CMYK" else pixels.mode
     if profile and mode != "L":
-        from PIL import ImageCms
+        # Colour management is slow to load, and few pictures have a profile.
+        from PIL import ImageCms  # noqa: PLC0415
 
         try:
             target = ImageCms.createProfile("sRGB")
@@ -127,7 +128,8 @@ def _in_srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
 
 
 def _drawn(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
-    import resvg_py
+    # resvg is a large library, and only a complex SVG needs it.
+    import resvg_py  # noqa: PLC0415
 
     root, (x, y, width, height) = read_drawing(image.path)
     scale = min(scale, math.sqrt(_MOST_SVG_PIXELS / (width * height * crop.width * crop.height)))

@@ -1,5 +1,6 @@
 """The pictures of one PDF: gathered while its pages are painted, embedded once at the end."""
 
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
 from threading import Lock
@@ -12,6 +13,7 @@ from components.language import Text
 from components.problems import InputError, PnpError, Problem
 from components.progress import Progress
 from layout.marks import Picture, Rect
+from output.pdf.image_encoding import EncodedImage, encode
 
 _WORKERS = 2
 """Each may hold a whole decoded image, so this bounds the memory."""
@@ -54,10 +56,6 @@ class ImageStore:
     def embed(self, canvas: Any, dpi: float, progress: Progress) -> None:
         if not self.uses:
             return
-        from concurrent.futures import ThreadPoolExecutor
-
-        from output.pdf.image_encoding import EncodedImage, encode
-
         alone = Lock()
 
         def prepare(image: Image) -> EncodedImage | PnpError:

@@ -5,10 +5,14 @@ import io
 import json
 import re
 from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
 
 import yaml
 
+from components.files.access import write_atomically
 from components.language import Lang, Text, fold
+from components.problems import FileError, Place, Problem
 from playtest.records.record import Record
 
 COLUMNS = (
@@ -72,3 +76,15 @@ def _dumped(data: object) -> str:
 
 def _comment(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text)
+
+
+def write_beside(db: Path, out: Path, text: str) -> None:
+    """Write a report or an export, but never over the database that it came from."""
+    with suppress(OSError):
+        if out.samefile(db):
+            message = Text(
+                "This is the playtest database itself.", "テストプレイのデータベースそのものです。"
+            )
+            fix = Text("Choose another file to write.", "別の出力先を指定してください。")
+            raise FileError(Problem("unwritable", message, fix, Place(str(out))))
+    write_atomically(out, text.encode(errors="replace"))

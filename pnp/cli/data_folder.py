@@ -13,3 +13,7 @@ def home() -> Path:
 
 def printers() -> Path:
     return home() / "printers"
+
+
+def database(given: Path | None) -> Path:
+    return given or home() / "playtests.db"

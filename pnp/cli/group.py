@@ -5,50 +5,85 @@ import gc
 import io
 import os
 import sys
+from collections.abc import Iterator, Mapping
+from importlib import import_module
 
 import click
+from click.shell_completion import CompletionItem
 
 from pnp import __version__
-from pnp.cli.commands.playtesting.records import records
-from pnp.cli.commands.playtesting.simulate import simulate
-from pnp.cli.commands.playtesting.stats import stats
-from pnp.cli.commands.printing.build import build
-from pnp.cli.commands.printing.calibrate import calibrate
-from pnp.cli.commands.printing.export import export
-from pnp.cli.commands.printing.lint import lint
-from pnp.cli.commands.printing.list import list_
-from pnp.cli.commands.printing.new import new
-from pnp.cli.commands.refereeing.blank import blank
-from pnp.cli.commands.refereeing.check import check
-from pnp.cli.commands.refereeing.rulings import rulings
-from pnp.cli.commands.refereeing.serve import serve
-from pnp.cli.commands.refereeing.settle import settle
-from pnp.cli.commands.setup.completion import completion
-from pnp.cli.commands.setup.schema import schema
 
-SECTIONS: dict[str, list[click.Command]] = {
-    "Printing": [build, lint, new, list_, export, calibrate],
-    "Refereeing": [check, settle, blank, rulings, serve],
-    "Playtesting": [simulate, stats, records],
-    "Setting up": [completion, schema],
+SECTIONS = {
+    "Printing": {
+        "build": "Make the PDFs of a game: its cards and tokens, its rules and its score pad.",
+        "lint": "Find everything that would misprint, in each of the game's languages.",
+        "new": "Make a game folder: a small new game, a copy of one, or a table with its template.",
+        "list": "Show the bundled games, or one game's components and variants.",
+        "export": "Make images for a print shop, or decks for a virtual table.",
+        "calibrate": "Print a page that shows how far off a printer is, and save its readings for pnp build.",
+    },
+    "Refereeing": {
+        "check": "Score a final tableau, and verify each player's tally.",
+        "settle": "Settle one year of Sotsugyo: who may score, keep and discard what.",
+        "blank": "Print a commented tableau to fill in.",
+        "rulings": "List the points that a game's rules leave open, and how each may be read.",
+        "serve": "Serve the scorer for phones and, with --game, a live preview of its cards.",
+    },
+    "Playtesting": {
+        "simulate": "Have bots play many games, and report on the balance.",
+        "stats": "Show win rates and score spreads from the saved games.",
+        "records": "List, show, delete and export the saved games.",
+    },
+    "Setting up": {
+        "completion": "Print the script that makes Tab complete pnp's commands, options and games.",
+        "schema": "Print the JSON Schema of game.yaml or of a template, for completion in an editor.",
+    },
+}
+"""Each command with the first sentence of its help, so that listing them imports none.
+
+`pnp NAME` runs `command` in `pnp/cli/commands/SECTION/NAME.py`.
+"""
+_FOLDERS = {
+    name: heading.lower().replace(" ", "_") for heading, names in SECTIONS.items() for name in names
 }
 
 
-class _Sectioned(click.Group):
-    """Lists its commands by what they are for, each with the whole of its first sentence."""
+class _LazyCommands(Mapping[str, click.Command]):
+    """The commands by name. Each is imported when it is first looked up."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        command: click.Command = import_module(f"pnp.cli.commands.{_FOLDERS[name]}.{name}").command
+        return command
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_FOLDERS)
+
+    def __len__(self) -> int:
+        return len(_FOLDERS)
+
+
+class _SectionedGroup(click.Group):
+    """Lists and completes its commands from `SECTIONS`."""
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        widest = max(map(len, self.commands))
-        for heading, commands in SECTIONS.items():
+        widest = max(map(len, _FOLDERS))
+        for heading, summaries in SECTIONS.items():
             with formatter.section(heading):
-                formatter.write_dl(
-                    [(f"{c.name:{widest}}", c.get_short_help_str(200)) for c in commands]
-                )
+                formatter.write_dl([(name.ljust(widest), text) for name, text in summaries.items()])
+
+    def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
+        names = [
+            CompletionItem(name, help=text)
+            for summaries in SECTIONS.values()
+            for name, text in summaries.items()
+            if name.startswith(incomplete)
+        ]
+        return names + click.Command.shell_complete(self, ctx, incomplete)
 
 
 @click.group(
-    cls=_Sectioned,
-    commands=[command for commands in SECTIONS.values() for command in commands],
+    cls=_SectionedGroup,
+    commands=_LazyCommands(),
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Each command has its own --help, with examples.",
 )

@@ -20,8 +20,9 @@ def progress_bar(lang: Lang) -> Progress:
         for done, step in enumerate(remaining, start=1):
             yield step
             if time.monotonic() - start > _PATIENCE and sys.stderr.isatty():
-                from rich.console import Console
-                from rich.progress import Progress as Bar
+                # Rich is slow to load, and most work ends before a bar is due.
+                from rich.console import Console  # noqa: PLC0415
+                from rich.progress import Progress as Bar  # noqa: PLC0415
 
                 with Bar(console=Console(stderr=True), transient=True) as bar:
                     task = bar.add_task(label.of(lang), total=total, completed=done)

@@ -23,6 +23,7 @@ from layout.cards.warnings import pictures
 from layout.marks import Rect
 from layout.sheets.paper import Paper
 from output.pdf.image_encoding import encode
+from pnp.worked_examples import worked_example
 from tests import ROOT
 from tests.fuzz.workbooks import SHEET, ods, xlsx
 from tests.games import write_game
@@ -163,7 +164,7 @@ def _laid_out(path: Path) -> object:
     game, problems = read_game(path)
     drawer = FaceDrawer(game, "en")
     pieces = list(drawer.pieces())
-    booklets(drawer, pieces, Paper())
+    booklets(drawer, pieces, Paper(), worked_example)
     for picture in (found for piece in pieces for found in pictures(piece.front.marks)):
         if isinstance(picture.image, Image):
             encode(picture.image, Rect(0, 0, 1, 1), picture.box.width, 30)

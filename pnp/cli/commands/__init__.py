@@ -1,1 +1,1 @@
-"""One module for each command. Each imports its heavy parts only when it runs."""
+"""One module for each command, in a folder for its section of `pnp --help`."""

@@ -2,26 +2,19 @@
 
 import os
 from contextlib import suppress
-from typing import TYPE_CHECKING
 
 import click
+from click.shell_completion import CompletionItem
 
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
+from components.loading.games import bundled_ids
 
 
 def complete_file(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
-    from click.shell_completion import CompletionItem
-
     return [CompletionItem(typed, type="file")]
 
 
 def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> "list[CompletionItem]":
     """Bash drops other offers when it completes a path, so it is handed paths only if no id fits."""
-    from click.shell_completion import CompletionItem
-
-    from components.loading.games import bundled_ids
-
     names = [name for name in bundled_ids() if name.startswith(typed)]
     if not names:
         return complete_file(ctx, param, typed)

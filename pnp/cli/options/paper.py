@@ -1,12 +1,9 @@
 """Option values that name sizes and counts, read when a command runs."""
 
 import math
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
-
-if TYPE_CHECKING:
-    from components.model.sizes import Size
 
 
 class Millimetres(click.FloatRange):
@@ -20,26 +17,6 @@ class Millimetres(click.FloatRange):
         if math.isnan(number):
             self.fail("give a number of millimetres", param, ctx)
         return number
-
-
-def size_of(value: str, named: "dict[str, Size]", option: str) -> "Size":
-    from components.model.sizes import parse_size
-    from components.model.validation import Invalid
-    from components.problems import FileError, Place
-
-    try:
-        return parse_size(value, named)
-    except Invalid as invalid:
-        raise FileError(invalid.at(Place(key=option))) from None
-
-
-def paper_size(value: str) -> "Size":
-    """Always portrait."""
-    from components.model.sizes import PAPER_SIZES, Size
-    from layout.sheets.paper import STOCKS
-
-    named = PAPER_SIZES | {name: stock.paper for name, stock in STOCKS.items()}
-    return Size(*sorted(size_of(value, named, "--paper")))
 
 
 def listed(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:

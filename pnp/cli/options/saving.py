@@ -5,16 +5,17 @@ import functools
 import re
 from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
+from checker.report import Report
 from components.language import Lang, Text, fold
-from pnp.cli.data_folder import home
+from playtest.records import store
+from playtest.records.record import record_of
+from pnp.cli.data_folder import database
+from pnp.cli.options.shared import db_option
 from pnp.cli.terminal import say
-
-if TYPE_CHECKING:
-    from checker.report import Report
 
 
 class SaveOptions(NamedTuple):
@@ -25,10 +26,6 @@ class SaveOptions(NamedTuple):
     db: Path | None = None
 
 
-def database(given: Path | None) -> Path:
-    return given or home() / "playtests.db"
-
-
 def _read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datetime.date | None:
     if typed is None:
         return None
@@ -37,14 +34,6 @@ def _read_date(_: click.Context, __: click.Parameter, typed: str | None) -> date
         return datetime.date(*map(int, parts.groups() if parts else (0, 0, 0)))
     except ValueError:
         raise click.BadParameter(f"{typed!r} is not a date such as 2026-03-14.") from None
-
-
-db_option = click.option(
-    "--db",
-    type=click.Path(path_type=Path, readable=False),
-    metavar="FILE",
-    help="The playtest database.  [default: playtests.db in $PNP_HOME or pnp's data folder]",
-)
 
 
 def save_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -81,9 +70,6 @@ def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
 
     Raises `InputError` unless the report is settled, and `FileError` if the database won't do.
     """
-    from playtest.records import store
-    from playtest.records.record import record_of
-
     record = record_of(report, saving.date or datetime.date.today(), saving.note)
     path = database(saving.db)
     number, new = store.add(path, record)

@@ -98,3 +98,11 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
 any_game_option = click.option(
     "--game", metavar="GAME", shell_complete=complete_game, help=GAME_HELP
 )
+
+
+db_option = click.option(
+    "--db",
+    type=click.Path(path_type=Path, readable=False),
+    metavar="FILE",
+    help="The playtest database.  [default: playtests.db in $PNP_HOME or pnp's data folder]",
+)

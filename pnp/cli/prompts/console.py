@@ -19,7 +19,8 @@ class Console:
         self.editing = False
         if sys.stdout.isatty():
             with suppress(ImportError):
-                import readline  # noqa: F401 - gives input() arrow keys and wide-character erasing
+                # Importing it gives input() arrow keys and wide-character erasing.
+                import readline  # noqa: F401, PLC0415
 
                 self.editing = True
 

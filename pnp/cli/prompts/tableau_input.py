@@ -10,6 +10,7 @@ from components.files.yaml_reader import Document
 from components.language import Lang, Text
 from components.model.game import Game
 from components.problems import FileError, Problem, file_error
+from pnp.cli.prompts.dialogue import ask_for
 
 _STDIN = "<stdin>"
 _NO_INPUT = Problem(
@@ -33,8 +34,6 @@ def obtain(
         return _read(file), game
     if sys.stdin is None or not sys.stdin.isatty():
         raise FileError(_NO_INPUT)
-    from pnp.cli.prompts.dialogue import ask_for
-
     return ask_for(game, lang, kind, variant)
 
 

@@ -20,6 +20,7 @@ from layout.marks import Page, Picture
 from layout.sheets.paper import Paper
 from output.pdf import painter
 from output.raster import rasteriser
+from pnp.worked_examples import worked_example
 
 _TRIED_AT_ONCE = 24
 """Other pictures are first decoded when they are scrolled to."""
@@ -104,7 +105,7 @@ class LiveGame:
     def _proof_booklets(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
         count, watched = len(drawer.problems), set(self._watch.stamps) - set(self._booklet_files)
         try:
-            kinds = list(booklets(drawer, pieces, Paper()))
+            kinds = list(booklets(drawer, pieces, Paper(), worked_example))
         except PnpError as error:
             kinds = self.booklets
             drawer.problems += error.problems

@@ -12,15 +12,15 @@ from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.problems import PnpError, has_error
 from layout.cards.ink import Ink
-from layout.sheets.paper import STOCKS, Backs, Paper
+from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
 from output.kit.build import kit_pdf
 from output.kit.pdfs import BuildOptions
 from output.raster import rasteriser
 from output.raster.image_cache import ImageCache
-from pnp.cli.options.paper import paper_size
 from pnp.web.preview.live_game import LiveGame
 from pnp.web.preview.tiles import Tile, back_tiles, front_tiles, sheet_tiles, worded
 from pnp.web.site import Site, language, t
+from pnp.worked_examples import worked_example
 
 _PAPERS = (*PAPER_SIZES, *STOCKS)
 _LIVE_GAMES = 4
@@ -71,7 +71,7 @@ class Preview:
     def pdf(self, kind: str) -> Response:
         asked = self._asked()
         with rasteriser.PAINTING:
-            name, data = kit_pdf(asked.source, asked.build, kind) or abort(404)
+            name, data = kit_pdf(asked.source, asked.build, worked_example, kind) or abort(404)
         name = "".join(filter(str.isprintable, name))
         return send_file(io.BytesIO(data), "application/pdf", True, name)
 

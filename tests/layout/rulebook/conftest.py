@@ -4,9 +4,10 @@ import pytest
 
 from components.loading.games import load_game
 from components.model.sizes import PAPER_SIZES
-from layout.booklets.rulebook import rulebook_pages
+from layout.booklets.pages import rulebook_pages
 from layout.cards.faces import FaceDrawer
 from layout.marks import TextRun
+from pnp.worked_examples import worked_example
 from tests.games import write_game
 
 
@@ -34,7 +35,7 @@ class Book(NamedTuple):
 def book():
     def make(game, lang="en", paper="a4"):
         drawer = FaceDrawer(load_game(str(game)), lang)
-        pages = rulebook_pages(drawer, list(drawer.pieces()), PAPER_SIZES[paper])
+        pages = rulebook_pages(drawer, list(drawer.pieces()), PAPER_SIZES[paper], worked_example)
         return Book(pages, drawer.problems)
 
     return make

@@ -31,7 +31,7 @@ def test_the_version(pnp):
     assert pnp("--version").out == f"pnp {__version__}\n"
 
 
-@pytest.mark.parametrize("args", ["--help", "--version", "build --help", "records list --help"])
+@pytest.mark.parametrize("args", ["--help", "--version"])
 def test_help_imports_nothing_heavy(args):
     command = [sys.executable, "-X", "importtime", "-m", "pnp", *args.split()]
     run = subprocess.run(command, env=os.environ | ENV, capture_output=True, text=True, check=True)
@@ -43,6 +43,18 @@ def test_the_help_lists_every_command_with_build_first(pnp):
     lines = pnp("--help").out.partition("Printing:\n")[2].splitlines()
     listed = [line.split()[0] for line in lines if line[2:3].islower() and line.startswith("  ")]
     assert listed[0] == "build" and sorted(listed) == sorted(cli.commands)
+
+
+def test_the_help_gives_each_commands_own_first_sentence(pnp):
+    listing = " ".join(pnp("--help").out.split())
+    for name, command in cli.commands.items():
+        assert command.name == name
+        assert f" {name} {command.get_short_help_str(200)} " in listing
+
+
+def test_every_command_module_is_listed():
+    modules = (ROOT / "pnp/cli/commands").glob("*/[a-z]*.py")
+    assert sorted(path.stem for path in modules) == sorted(cli.commands)
 
 
 @pytest.mark.parametrize("name", COMMANDS)

@@ -3,27 +3,28 @@
 import json
 import sys
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from components.language import Lang, Text, plural
 from components.problems import excerpt
-from pnp.cli.options.record_filters import filter_options, select, write_beside
-from pnp.cli.options.saving import database, db_option
-from pnp.cli.options.shared import json_option, lang_option
+from playtest.records import store
+from playtest.records.export import results, to_csv, to_yaml, write_beside
+from playtest.records.record import Record
+from playtest.records.selection import select
+from playtest.stats.findings import NO_GAMES
+from pnp.cli.data_folder import database
+from pnp.cli.options.record_filters import filter_options
+from pnp.cli.options.shared import db_option, json_option, lang_option
 from pnp.cli.terminal import reporting, say, say_json, say_table, writing_out
-
-if TYPE_CHECKING:
-    from playtest.records.record import Record
 
 _HEADING = Text(
     "No.|Date|Game|Draft|Scores (* won)|Note", "番号|日付|ゲーム|稿|得点（* は勝者）|メモ"
 )
 
 
-@click.group()
-def records() -> None:
+@click.group("records")
+def command() -> None:
     """List, show, delete and export the saved games.
 
     \b
@@ -32,7 +33,7 @@ def records() -> None:
     """
 
 
-@records.command("list")
+@command.command("list")
 @filter_options
 @db_option
 @lang_option
@@ -51,8 +52,6 @@ def list_(
     Example:
       pnp records list --game sotsugyo --players 4
     """
-    from playtest.stats.findings import NO_GAMES
-
     with reporting(lang, as_json):
         found = select(database(db), game, players, variant)
     if as_json:
@@ -63,7 +62,7 @@ def list_(
         say(NO_GAMES.of(lang))
 
 
-@records.command()
+@command.command()
 @click.argument("number", type=int)
 @db_option
 @lang_option
@@ -74,9 +73,6 @@ def show(number: int, db: Path | None, lang: Lang) -> None:
     Example:
       pnp records show 3 > game-3.yaml
     """
-    from playtest.records import store
-    from playtest.records.export import to_yaml
-
     with reporting(lang):
         record = store.read(database(db), number)
     text = to_yaml(record, lang)
@@ -88,7 +84,7 @@ def show(number: int, db: Path | None, lang: Lang) -> None:
         click.echo(text, nl=False)
 
 
-@records.command()
+@command.command()
 @click.argument("numbers", type=int, nargs=-1, required=True)
 @db_option
 @lang_option
@@ -99,8 +95,6 @@ def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
     Example:
       pnp records delete 3 4
     """
-    from playtest.records import store
-
     with reporting(lang):
         gone = store.delete(database(db), numbers)
     _say_records(gone, lang)
@@ -108,7 +102,7 @@ def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
     say(Text(f"Deleted {plural(count, 'record')}.", f"{count}件の記録を削除しました。").of(lang))
 
 
-@records.command()
+@command.command()
 @click.option(
     "--to",
     required=True,
@@ -139,8 +133,6 @@ def export(
     Example:
       pnp records export --to csv --out playtests.csv
     """
-    from playtest.records.export import to_csv
-
     with reporting(lang):
         found = select(database(db), game, players, variant)
         if out:
@@ -169,8 +161,6 @@ def _json_text(found: "list[Record]", lang: Lang) -> str:
 
 
 def _say_records(found: "list[Record]", lang: Lang) -> None:
-    from playtest.records.export import results
-
     rows = [
         (
             record.number,

@@ -7,12 +7,17 @@ from pathlib import Path
 
 import click
 
+from components.files.access import write_atomically
 from components.language import Lang, Text, fold
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
+from playtest.report.page import page
+from playtest.simulation import report
+from playtest.simulation.simulate import simulate, transcribe
 from pnp.cli.options.completion import complete_game
 from pnp.cli.options.shared import json_option, lang_option, ruling_option, variant_option
 from pnp.cli.progress import progress_bar
+from pnp.cli.reports.stats import say_sections
 from pnp.cli.terminal import reporting, say, say_json, say_problems
 
 
@@ -20,7 +25,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
     return [name for item in given for name in fold(item).replace("、", ",").split(",")]
 
 
-@click.command()
+@click.command("simulate")
 @click.option(
     "--game",
     required=True,
@@ -93,7 +98,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
 @click.option("--jobs", type=int, metavar="N", help="Use at most this many cores.  [default: all]")
 @lang_option
 @json_option
-def simulate(
+def command(
     game: str,
     variant: str | None,
     players: int | None,
@@ -118,11 +123,6 @@ def simulate(
     Example:
       pnp simulate --game rumble-seed --players 3 --compare-variant equal-turns
     """
-    from components.files.access import write_atomically
-    from playtest.report.page import page
-    from playtest.simulation import report, simulate
-    from pnp.cli.reports.stats import say_sections
-
     source = Source(game, variant=variant)
     others = [Source(game, variant=name) for name in variants]
     others += [Source(name, variant=variant) for name in drafts]
@@ -130,7 +130,7 @@ def simulate(
         if transcript is not None:
             if html or others:
                 raise FileError(_one_game_only())
-            told = simulate.transcribe(
+            told = transcribe(
                 source,
                 players=players,
                 number=transcript,
@@ -147,7 +147,7 @@ def simulate(
                 say(told.heading.of(lang), bold=True)
                 say("\n".join(line.of(lang) for line in told.lines))
             return
-        run = simulate.simulate(
+        run = simulate(
             source,
             players=players,
             games=games,

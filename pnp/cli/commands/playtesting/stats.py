@@ -5,13 +5,19 @@ from pathlib import Path
 import click
 
 from components.language import Lang, Text
-from pnp.cli.options.record_filters import filter_options, select, write_beside
-from pnp.cli.options.saving import database, db_option
-from pnp.cli.options.shared import json_option, lang_option
+from playtest.records.export import write_beside
+from playtest.records.selection import select
+from playtest.report.figures import Section
+from playtest.report.page import page
+from playtest.stats import balance, comparison, findings
+from pnp.cli.data_folder import database
+from pnp.cli.options.record_filters import filter_options
+from pnp.cli.options.shared import db_option, json_option, lang_option
+from pnp.cli.reports.stats import say_sections
 from pnp.cli.terminal import reporting, say, say_json
 
 
-@click.command()
+@click.command("stats")
 @filter_options
 @click.option(
     "--compare",
@@ -28,7 +34,7 @@ from pnp.cli.terminal import reporting, say, say_json
 @db_option
 @lang_option
 @json_option
-def stats(
+def command(
     game: str | None,
     players: int | None,
     variant: str | None,
@@ -44,11 +50,6 @@ def stats(
     Example:
       pnp stats --game rumble-seed --html stats.html
     """
-    from playtest.report.figures import Section
-    from playtest.report.page import page
-    from playtest.stats import balance, comparison, findings
-    from pnp.cli.reports.stats import say_sections
-
     with reporting(lang, as_json):
         records = select(database(db), game, players, variant)
         balances = balance.balances(records)

@@ -1,27 +1,33 @@
 """`pnp build`"""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import click
 
 from components.language import Lang, fold
+from components.model.sizes import CARD_SIZES, size_of
 from components.model.source import Source
+from layout.cards.ink import Ink
+from layout.cards.selection import Selection
+from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
+from layout.sheets.printers import read_printer
+from output.kit.build import build_kit
+from output.kit.pdfs import BuildOptions
 from pnp.cli.data_folder import printers
-from pnp.cli.options.paper import Millimetres, blank_counts, listed, paper_size, size_of
+from pnp.cli.options.paper import Millimetres, blank_counts, listed
 from pnp.cli.options.shared import json_option, lang_option, out_option, source_options
+from pnp.cli.progress import progress_bar
+from pnp.cli.reports.build import say_built, to_json
 from pnp.cli.terminal import reporting, say_json, say_problems
-
-if TYPE_CHECKING:
-    from layout.cards.ink import Ink
-    from layout.sheets.paper import Backs
+from pnp.worked_examples import worked_example
 
 
 def _choice(*names: str) -> click.Choice[str]:
     return click.Choice(names, case_sensitive=False)
 
 
-@click.command()
+@click.command("build")
 @source_options
 @out_option
 @click.option(
@@ -121,7 +127,7 @@ def _choice(*names: str) -> click.Choice[str]:
 )
 @lang_option
 @json_option
-def build(
+def command(
     *,
     source: Source,
     out: Path,
@@ -154,15 +160,6 @@ def build(
       pnp build --game cards.xlsx --paper letter --backs duplex
       pnp build --game my-game --changed
     """
-    from components.model.sizes import CARD_SIZES
-    from layout.cards.selection import Selection
-    from layout.sheets.paper import STOCKS, Paper
-    from layout.sheets.printers import read_printer
-    from output.kit.build import build_kit
-    from output.kit.pdfs import BuildOptions
-    from pnp.cli.progress import progress_bar
-    from pnp.cli.reports.build import say_built, to_json
-
     stock = STOCKS.get(fold(paper))
     if stock and (bleed or gap or backs == "fold"):
         raise click.UsageError("Pre-cut stock has no room for --bleed, --gap or --backs fold.")
@@ -181,7 +178,7 @@ def build(
             dpi,
             int(max_size * 1e6) if max_size and max_size > 0 else None,
         )
-        built = build_kit(source, out, options, progress_bar(lang))
+        built = build_kit(source, out, options, worked_example, progress_bar(lang))
     say_problems(built.warnings, lang)
     if as_json:
         say_json(to_json(built, lang))

@@ -1,17 +1,23 @@
 """`pnp calibrate`"""
 
+import re
 from pathlib import Path
 
 import click
 
+from components.files.access import write_atomically
 from components.language import Lang, Text
+from layout.sheets.calibration import ACROSS, DOWN, SMALLEST, calibration_pages, corrected
+from layout.sheets.paper import paper_size
+from layout.sheets.printers import Printer, printer_bytes, printer_names, printer_path, read_printer
+from output.pdf import painter
 from pnp.cli.data_folder import printers
-from pnp.cli.options.paper import Millimetres, paper_size
+from pnp.cli.options.paper import Millimetres
 from pnp.cli.options.shared import json_option, lang_option, out_option
 from pnp.cli.terminal import reporting, say, say_json, say_table
 
 
-@click.command()
+@click.command("calibrate")
 @out_option
 @click.option("--paper", default="a4", show_default=True, metavar="SIZE", help="B5 or larger.")
 @click.option(
@@ -39,7 +45,7 @@ from pnp.cli.terminal import reporting, say, say_json, say_table
 @click.option("--list", "listing", is_flag=True, help="Show the saved profiles.")
 @lang_option
 @json_option
-def calibrate(
+def command(
     *,
     out: Path,
     paper: str,
@@ -63,8 +69,6 @@ def calibrate(
       pnp calibrate --save home --right 1.5 --down -0.5 --line-a 149.5 --line-b 200 --flip long
       pnp build --game sotsugyo --backs duplex --printer home
     """
-    from layout.sheets.calibration import ACROSS, DOWN
-
     scales = {
         "scale_across": line_a and round(line_a / ACROSS, 5),
         "scale_down": line_b and round(line_b / DOWN, 5),
@@ -83,17 +87,6 @@ def calibrate(
 
 
 def _save(name: str, readings: dict[str, float | str]) -> None:
-    import re
-
-    from components.files.access import write_atomically
-    from layout.sheets.printers import (
-        Printer,
-        printer_bytes,
-        printer_names,
-        printer_path,
-        read_printer,
-    )
-
     if not re.fullmatch(r"\w[\w -]{0,49}", name):
         raise click.BadParameter("use letters, digits, spaces, - and _", param_hint="--save")
     earlier = read_printer(printers(), name) if name in printer_names(printers()) else Printer()
@@ -103,8 +96,6 @@ def _save(name: str, readings: dict[str, float | str]) -> None:
 
 
 def _show(lang: Lang, as_json: bool) -> None:
-    from layout.sheets.printers import printer_names, read_printer
-
     names = printer_names(printers())
     profiles = [
         {"name": name, **read_printer(printers(), name).model_dump(exclude={"version"})}
@@ -124,11 +115,6 @@ def _show(lang: Lang, as_json: bool) -> None:
 
 
 def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json: bool) -> None:
-    from components.files.access import write_atomically
-    from layout.sheets.calibration import SMALLEST, calibration_pages, corrected
-    from layout.sheets.printers import read_printer
-    from output.pdf import painter
-
     size = paper_size(paper)
     if size.width < SMALLEST.width or size.height < SMALLEST.height:
         raise click.BadParameter(

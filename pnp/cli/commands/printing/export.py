@@ -2,18 +2,15 @@
 
 import re
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import click
 
 from components.language import Lang, Text
 from components.model.source import Source
+from output.export.formats import Exported, ExportOptions, Format, export_game
 from pnp.cli.options.shared import json_option, lang_option, out_option, source_options
 from pnp.cli.progress import progress_bar
 from pnp.cli.terminal import reporting, say, say_json, say_problems
-
-if TYPE_CHECKING:
-    from output.export.formats import Exported, ExportOptions, Format
 
 _FOLDER_URL = re.compile(r"(https?://[^\s/?#]+(/[^\s?#]*)?|file:///[^\0-\x1f]+)")
 
@@ -32,7 +29,7 @@ def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float 
     return bleed
 
 
-@click.command()
+@click.command("export")
 @source_options
 @click.option(
     "--to",
@@ -63,7 +60,7 @@ def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float 
 )
 @lang_option
 @json_option
-def export(
+def command(
     source: Source,
     to: "Format",
     out: Path,
@@ -87,8 +84,6 @@ def export(
             raise click.UsageError(f"{flag} is only for --to {needed}.")
     if preset and bleed is not None:
         raise click.UsageError("A preset has its own bleed; give --preset or --bleed, not both.")
-    from output.export.formats import ExportOptions, export_game
-
     options = ExportOptions(to, dpi, bleed or 0, preset, base_url)
     with reporting(lang, as_json):
         done = export_game(source, out, options, lang, progress_bar(lang))

@@ -3,6 +3,7 @@
 import click
 
 from components.language import Lang, Text
+from components.loading.games import bundled_ids, load_game
 from components.model.source import Source
 from pnp.cli.options.shared import (
     any_game_option,
@@ -22,7 +23,7 @@ from pnp.cli.terminal import reporting, say, say_json, say_problems, say_table
 @variant_option
 @lang_option
 @json_option
-def list_(
+def command(
     game: str | None,
     encoding: str | None,
     delimiter: str | None,
@@ -46,8 +47,6 @@ def list_(
 
 
 def _games(lang: Lang, as_json: bool) -> None:
-    from components.loading.games import bundled_ids, load_game
-
     games = [
         {
             "id": game.id,
@@ -74,8 +73,6 @@ def _games(lang: Lang, as_json: bool) -> None:
 
 
 def _components(source: Source, lang: Lang, as_json: bool) -> None:
-    from components.loading.games import load_game
-
     game = load_game(source)
     say_problems(game.warnings, lang)
     variants = {

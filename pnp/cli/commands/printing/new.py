@@ -5,13 +5,15 @@ from pathlib import Path
 import click
 
 from components.language import Lang, Text
+from components.loading.games import bundled_ids, canonical_id, find_game
 from components.model.source import Source
+from components.new_game.starting_files import new_game
 from pnp.cli.options.completion import complete_game
 from pnp.cli.options.shared import GAME_HELP, json_option, lang_option
 from pnp.cli.terminal import reporting, say, say_json, say_problems
 
 
-@click.command()
+@click.command("new")
 @click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
 @click.option(
     "--from",
@@ -28,7 +30,7 @@ from pnp.cli.terminal import reporting, say, say_json, say_problems
 )
 @lang_option
 @json_option
-def new(
+def command(
     folder: Path,
     origin: str | None,
     encoding: str | None,
@@ -44,9 +46,6 @@ def new(
       pnp new draft-9 --from sotsugyo
       pnp new my-game --from cards.xlsx
     """
-    from components.loading.games import bundled_ids, canonical_id, find_game
-    from components.new_game.starting_files import new_game
-
     with reporting(lang, as_json):
         if (encoding or delimiter) and (origin is None or find_game(origin).is_dir()):
             raise click.UsageError("--encoding and --delimiter go with --from TABLE.")

@@ -4,14 +4,17 @@ from collections.abc import Sequence
 
 import click
 
+from checker.entry import tableau_writer
+from checker.referee import form_of
 from components.language import Lang, Text
+from components.loading.games import load_game
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from pnp.cli.options.shared import game_option, lang_option, variant_option
 from pnp.cli.terminal import reporting, say
 
 
-@click.command()
+@click.command("blank")
 @game_option
 @variant_option
 @click.option(
@@ -22,7 +25,7 @@ from pnp.cli.terminal import reporting, say
 )
 @click.option("--year", type=int, metavar="N", help="A Sotsugyo year end, for pnp settle.")
 @lang_option
-def blank(
+def command(
     game: str, variant: str | None, players: int | None, year: int | None, lang: Lang
 ) -> None:
     """Print a commented tableau to fill in.
@@ -31,10 +34,6 @@ def blank(
     Example:
       pnp blank --game sotsugyo --players 4 > tonight.yaml
     """
-    from checker.entry import tableau_writer
-    from checker.referee import form_of
-    from components.loading.games import load_game
-
     with reporting(lang):
         loaded = load_game(Source(game, variant=variant))
         counts = [str(count) for count in loaded.manifest.players]

@@ -5,7 +5,10 @@ from dataclasses import replace
 
 import click
 
+from checker.check import check
+from checker.report import Report
 from components.language import Lang
+from components.loading.games import load_game
 from components.problems import FileError, PnpError
 from pnp.cli.options.completion import complete_file
 from pnp.cli.options.saving import SaveOptions, save, save_options
@@ -16,10 +19,12 @@ from pnp.cli.options.shared import (
     tableau_game_option,
     variant_option,
 )
+from pnp.cli.prompts.tableau_input import obtain
+from pnp.cli.reports.score import say_report
 from pnp.cli.terminal import say_json
 
 
-@click.command()
+@click.command("check")
 @click.argument("file", required=False, shell_complete=complete_file)
 @tableau_game_option
 @variant_option
@@ -27,7 +32,7 @@ from pnp.cli.terminal import say_json
 @save_options
 @lang_option
 @json_option
-def check(
+def command(
     file: str | None,
     game: str | None,
     variant: str | None,
@@ -46,17 +51,11 @@ def check(
       pnp check --game sotsugyo
       pnp check tonight.yaml --save
     """
-    from checker import check
-    from checker.report import Report
-    from components.loading.games import load_game
-    from pnp.cli.prompts.tableau_input import obtain
-    from pnp.cli.reports.score import say_report
-
     report, record, unreadable = Report(()), None, False
     try:
         given = None if game is None else load_game(game)
         document, loaded = obtain(file, given, lang, "final", variant)
-        report = check.check(document, loaded, rulings, variant)
+        report = check(document, loaded, rulings, variant)
         record = save(report, saving, lang) if saving else None
     except PnpError as error:
         report = replace(report, problems=report.problems + error.problems)

@@ -3,6 +3,7 @@
 import click
 
 from components.language import Lang, Text
+from components.loading.games import load_game
 from components.model.source import Source
 from pnp.cli.options.shared import game_option, json_option, lang_option, variant_option
 from pnp.cli.terminal import reporting, say, say_json, table
@@ -15,20 +16,18 @@ _HOW = Text(
 )
 
 
-@click.command()
+@click.command("rulings")
 @game_option
 @variant_option
 @lang_option
 @json_option
-def rulings(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
+def command(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
     """List the points that a game's rules leave open, and how each may be read.
 
     \b
     Example:
       pnp rulings --game rumble-seed
     """
-    from components.loading.games import load_game
-
     with reporting(lang, as_json):
         loaded = load_game(Source(game, variant=variant))
     if as_json:

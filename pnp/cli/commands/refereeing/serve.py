@@ -1,23 +1,30 @@
 """`pnp serve`"""
 
+import secrets
+import sys
 from pathlib import Path
 
 import click
+import segno
 
 from components.language import Lang, Text
+from components.loading.games import find_game
 from components.model.source import Source
-from pnp.cli.options.saving import database, db_option
+from pnp.cli.data_folder import database
 from pnp.cli.options.shared import (
     any_game_option,
+    db_option,
     delimiter_option,
     encoding_option,
     lang_option,
     variant_option,
 )
 from pnp.cli.terminal import reporting, say
+from pnp.web import server
+from pnp.web.site import Site
 
 
-@click.command()
+@click.command("serve")
 @any_game_option
 @encoding_option
 @delimiter_option
@@ -32,7 +39,7 @@ from pnp.cli.terminal import reporting, say
 @click.option("--lan", is_flag=True, help="Let phones on the same network in, by a QR code.")
 @db_option
 @lang_option
-def serve(
+def command(
     game: str | None,
     encoding: str | None,
     delimiter: str | None,
@@ -49,12 +56,6 @@ def serve(
       pnp serve --lan
       pnp serve --game cards.xlsx
     """
-    import secrets
-
-    from components.loading.games import find_game
-    from pnp.web import server
-    from pnp.web.site import Site
-
     with reporting(lang):
         if game:
             find_game(game)
@@ -73,10 +74,6 @@ def serve(
 
 
 def _invite(addresses: list[str], lang: Lang) -> None:
-    import sys
-
-    import segno
-
     if not addresses:
         say(
             Text(

@@ -4,15 +4,21 @@ import sys
 from pathlib import Path
 
 import click
+import yaml
 
+from checker.games.sotsugyo.settlement_report import YearReport, settle_year
+from components.files.access import refuse_existing, write_atomically
 from components.language import Lang, Text
+from components.loading.games import load_game
 from components.problems import FileError, PnpError
 from pnp.cli.options.completion import complete_file
 from pnp.cli.options.shared import json_option, lang_option, ruling_option, tableau_game_option
+from pnp.cli.prompts.tableau_input import obtain
+from pnp.cli.reports.settlement import say_settlement
 from pnp.cli.terminal import say, say_json
 
 
-@click.command()
+@click.command("settle")
 @click.argument("file", required=False, shell_complete=complete_file)
 @tableau_game_option
 @ruling_option
@@ -25,7 +31,7 @@ from pnp.cli.terminal import say, say_json
 )
 @lang_option
 @json_option
-def settle(
+def command(
     file: str | None,
     game: str | None,
     rulings: dict[str, str],
@@ -42,11 +48,6 @@ def settle(
       pnp settle
       pnp settle year-1.yaml --next year-2.yaml
     """
-    from checker.games.sotsugyo.settlement_report import YearReport, settle_year
-    from components.loading.games import load_game
-    from pnp.cli.prompts.tableau_input import obtain
-    from pnp.cli.reports.settlement import say_settlement
-
     report, unreadable = YearReport(()), False
     try:
         document, loaded = obtain(file, None if game is None else load_game(game), lang, "year")
@@ -66,10 +67,6 @@ def settle(
 
 
 def _write_next(path: Path, data: dict[str, object], lang: Lang) -> None:
-    import yaml
-
-    from components.files.access import refuse_existing, write_atomically
-
     head = Text(
         "# The suggested cards are turned and kept; correct them if anyone chose otherwise.\n"
         "# Before the next settlement, add the year's upright cards, markers, skills and rules.\n",

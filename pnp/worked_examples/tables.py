@@ -21,7 +21,7 @@ _YEAR = Text(
 )
 
 
-def worked_example(
+def example_blocks(
     drawer: FaceDrawer, file: str, names: Sequence[str], place: Place
 ) -> list[Block] | None:
     """None, with a warning, if the game as it now stands rules the tableau out."""

@@ -1,12 +1,13 @@
 """`pnp completion`"""
 
 import click
+from click.shell_completion import get_completion_class
 
 
-@click.command()
+@click.command("completion")
 @click.argument("shell", type=click.Choice(["bash", "zsh", "fish"]))
 @click.pass_context
-def completion(ctx: click.Context, shell: str) -> None:
+def command(ctx: click.Context, shell: str) -> None:
     """Print the script that makes Tab complete pnp's commands, options and games.
 
     \b
@@ -15,8 +16,6 @@ def completion(ctx: click.Context, shell: str) -> None:
       pnp completion zsh >> ~/.zshrc
       pnp completion fish > ~/.config/fish/completions/pnp.fish
     """
-    from click.shell_completion import get_completion_class
-
     completer = get_completion_class(shell)
     assert completer
     click.echo(completer(ctx.find_root().command, {}, "pnp", "_PNP_COMPLETE").source())

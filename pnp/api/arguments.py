@@ -1,0 +1,25 @@
+"""Check and normalise the arguments of the API's functions."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal
+
+Name = str | os.PathLike[str]
+
+
+Language = Literal["en", "ja"]
+
+
+def require(argument: str, value: str, choices: Sequence[str]) -> None:
+    if value not in choices:
+        raise ValueError(f"{argument} must be one of {', '.join(choices)}, not {value!r}")
+
+
+def named(game: Name) -> str | Path:
+    """Only a string can be a bundled id."""
+    return game if isinstance(game, str) else Path(game)
+
+
+def listed(names: str | Sequence[str]) -> Sequence[str]:
+    return [names] if isinstance(names, str) else names

@@ -1,0 +1,69 @@
+"""`pnp.build`"""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, get_args
+
+from components.language import LANGS, Lang, fold
+from components.model.source import Source
+from layout.cards.ink import Ink
+from layout.cards.selection import Selection
+from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
+from output.kit.build import BuiltKit, build_kit
+from output.kit.pdfs import BuildOptions
+from pnp.api.arguments import Language, Name, listed, named, require
+from pnp.api.conversion import public_errors, public_problems
+from pnp.api.results import Kit, KitFile
+from pnp.worked_examples import worked_example
+
+
+def build(
+    game: Name,
+    out: Name = "pnp-out",
+    *,
+    variant: str | None = None,
+    encoding: str | None = None,
+    delimiter: str | None = None,
+    paper: str = "a4",
+    backs: Literal["none", "duplex", "duplex-short", "manual", "fold"] = "none",
+    ink: Literal["color", "low", "gray"] = "color",
+    decks: str | Sequence[str] = (),
+    cards: str | Sequence[str] = (),
+    changed: bool = False,
+    dpi: int = 300,
+    max_bytes: int | None = None,
+    lang: Language = "en",
+) -> Kit:
+    """Write a game's PDFs into the folder `out`. If a card can't be printed, none is written."""
+    require("lang", lang, LANGS)
+    require("backs", backs, get_args(Backs))
+    require("ink", ink, get_args(Ink))
+    if not 50 <= dpi <= 1200:
+        raise ValueError(f"dpi must be from 50 to 1200, not {dpi!r}")
+    stock = STOCKS.get(fold(paper))
+    if stock and backs == "fold":
+        raise ValueError("pre-cut stock has no room for backs='fold'")
+    with public_errors(lang):
+        short_edge = backs == "duplex-short"
+        options = BuildOptions(
+            paper=Paper(paper_size(paper), stock=stock, backs=backs, short_edge=short_edge),
+            lang=lang,
+            ink=ink,
+            selection=Selection(listed(decks), listed(cards)),
+            mode="changed" if changed else "all",
+            dpi=dpi,
+            max_bytes=max_bytes,
+        )
+        source = Source(named(game), encoding, delimiter, variant)
+        return _kit(build_kit(source, Path(out), options, worked_example), lang)
+
+
+def _kit(built: BuiltKit, lang: Lang) -> Kit:
+    files = (KitFile(kind=f.kind, path=f.path, pages=f.pages) for f in built.files)
+    return Kit(
+        files=tuple(files),
+        cards=built.cards,
+        tokens=built.tokens,
+        take_out={removal.id: removal.copies for removal in built.take_out},
+        problems=public_problems(built.warnings, lang),
+    )

@@ -1,0 +1,123 @@
+"""`pnp.check` and `pnp.settle`"""
+
+import json
+import os
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from checker.check import check as check_tableau
+from checker.games.sotsugyo.settlement_report import Settled, YearReport, settle_year
+from checker.report import PlayerScore
+from checker.report import Report as CheckedTableau
+from checker.tableau.reader import read_tableau
+from components import problems
+from components.files.yaml_reader import Document, parse_document
+from components.language import LANGS, Lang
+from components.loading.games import load_game
+from pnp.api.arguments import Language, Name, named, require
+from pnp.api.conversion import public_errors, public_problems
+from pnp.api.results import (
+    PlayerYear,
+    Report,
+    Score,
+    ScoreLine,
+    Settlement,
+    Verdict,
+)
+
+
+def check(
+    tableau: Name | Mapping[str, Any],
+    *,
+    game: Name | None = None,
+    variant: str | None = None,
+    rulings: Mapping[str, str] | None = None,
+    lang: Language = "en",
+) -> Report:
+    """Score a final tableau, given as a file or as data. A wrong one gives a report that isn't `ok`."""
+    require("lang", lang, LANGS)
+    with public_errors(lang):
+        loaded = None if game is None else load_game(named(game))
+        try:
+            checked = check_tableau(_document(tableau), loaded, rulings, variant)
+        except problems.InputError as error:
+            checked = CheckedTableau(error.problems)
+        return _report(checked, lang)
+
+
+def settle(
+    tableau: Name | Mapping[str, Any],
+    *,
+    game: Name | None = None,
+    rulings: Mapping[str, str] | None = None,
+    lang: Language = "en",
+) -> Settlement:
+    """Settle one year of Sotsugyo. A wrong tableau gives a settlement that isn't `ok`."""
+    require("lang", lang, LANGS)
+    with public_errors(lang):
+        loaded = None if game is None else load_game(named(game))
+        try:
+            year = settle_year(_document(tableau), loaded, rulings)
+        except problems.InputError as error:
+            year = YearReport(error.problems)
+        return _settlement(year, lang)
+
+
+def _document(tableau: Name | Mapping[str, Any]) -> Document:
+    if not isinstance(tableau, Mapping):
+        return read_tableau(os.fspath(tableau))
+    # By way of JSON, so that data meets the same reading and limits as a file. It has no lines.
+    return Document("", parse_document(json.dumps(tableau, default=_plain), "").data)
+
+
+def _plain(value: object) -> dict[object, object]:
+    if not isinstance(value, Mapping):
+        raise TypeError(f"a tableau holds mappings, lists, text and numbers, not {value!r}")
+    return dict(value)
+
+
+def _report(checked: CheckedTableau, lang: Lang) -> Report:
+    return Report(
+        ok=checked.ok,
+        standing=checked.standing,
+        winner=checked.winner.name if checked.winner else None,
+        players=tuple(_score(player, lang) for player in checked.players),
+        problems=public_problems(checked.problems, lang),
+    )
+
+
+def _score(player: PlayerScore, lang: Lang) -> Score:
+    lines = tuple(
+        ScoreLine(label=line.label.of(lang), points=line.points, reason=line.reason.of(lang))
+        for line in player.lines
+    )
+    return Score(name=player.name, score=player.score, claimed=player.claimed, lines=lines)
+
+
+def _settlement(year: YearReport, lang: Lang) -> Settlement:
+    settled, following = year.settled, None
+    if settled and year.ok:
+        variant = settled.box.game.variant
+        following = settled.following() | ({variant: variant} if variant else {})
+    return Settlement(
+        ok=year.ok,
+        standing=year.standing,
+        players=tuple(_years(settled)) if settled else (),
+        next_tableau=following,
+        problems=public_problems(year.problems, lang),
+    )
+
+
+def _years(settled: Settled) -> Iterator[PlayerYear]:
+    for seat, player in enumerate(settled.tableau.players):
+        verdicts = {color: race.verdicts[seat] for color, race in settled.settlement.items()}
+        colors = {
+            color: Verdict(
+                total=verdict.figures.total,
+                cutoff=verdict.figures.cutoff,
+                may_score=verdict.may_score,
+                may_keep=len(verdict.keep),
+            )
+            for color, verdict in verdicts.items()
+        }
+        yield PlayerYear(name=player.name, colors=colors)
