@@ -2,7 +2,6 @@
 
 import os
 import re
-import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import BinaryIO
 
 from components import limits
 from components.files.partial_files import clear_abandoned, partial_in
+from components.files.watch import note_use
 from components.language import Text
 from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
 
@@ -24,6 +24,7 @@ def read_stream(stream: BinaryIO, limit: int, name: str) -> bytes:
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
+    note_use(path)
     try:
         with path.open("rb") as stream:
             return read_stream(stream, limit, str(path))
@@ -36,12 +37,10 @@ def inside(folder: Path, name: str, place: Place) -> Path:
     path = folder / name.replace("\\", "/")
     with suppress(OSError, ValueError, RuntimeError):
         # The first test needs no disk, so a Windows network path is never contacted.
-        if (
-            Path(os.path.abspath(path)).is_relative_to(os.path.abspath(folder))
-            and path.resolve().is_relative_to(folder.resolve())
-            and not (path.exists() and stat.S_ISFIFO(path.stat().st_mode))
-        ):
-            return path
+        if Path(os.path.abspath(path)).is_relative_to(os.path.abspath(folder)):
+            note_use(path)
+            if path.resolve().is_relative_to(folder.resolve()) and not path.is_fifo():
+                return path
     shown = excerpt(name)
     message = Text(
         f"'{shown}' is not a file inside the game's folder.",

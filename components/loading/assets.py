@@ -10,6 +10,7 @@ from unicodedata import normalize
 from components.art.pictures import BUILT_IN_ICONS, SUFFIXES, Art, read_art
 from components.default_templates import sides
 from components.files.access import inside
+from components.files.watch import note_use
 from components.files.yaml_reader import Document, parse_document, read_document
 from components.language import Text
 from components.model.game import Deck, Game
@@ -37,6 +38,7 @@ class Assets:
 
     def _listing(self, folder: str, *suffixes: str) -> dict[str, Path]:
         inner = self.game.folder / folder
+        note_use(inner)
         paths = (
             sorted(inner.glob("*"))
             if inner.resolve().is_relative_to(self.game.folder.resolve())
@@ -88,6 +90,7 @@ class Assets:
         path = inside(self.game.folder, name, place)
         if path in self._read or os.path.isfile(path):
             return path
+        note_use(path.parent)
         folder = PurePosixPath(name.replace("\\", "/")).parent
         nearby = [str(folder / other.name) for other in islice(path.parent.glob("*.*"), 2000)]
         for other in nearby:  # macOS stores accents and voicing marks apart from their letters

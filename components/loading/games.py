@@ -1,5 +1,6 @@
 """A game's name, folder or table in; a validated `Game` out, or every problem at once."""
 
+import os
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from functools import partial
@@ -8,6 +9,7 @@ from pathlib import Path
 import components
 from components import limits
 from components.files.access import as_text, inside
+from components.files.watch import note_use
 from components.files.yaml_reader import Document, read_document
 from components.language import Text, fold
 from components.loading.cards import make_card
@@ -62,6 +64,8 @@ def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
     if isinstance(name, str) and canonical_id(name) in bundled_ids():
         return BUNDLED / canonical_id(name)
     path = Path(name)
+    if not os.path.isdir(path):  # a folder changes whenever an editor puts a backup in it
+        note_use(path)
     try:
         if path.exists():
             return path.parent if path.name == MANIFEST else path

@@ -7,6 +7,7 @@ from pathlib import Path
 from components import limits
 from components.art.pictures import Art, Image
 from components.files.access import read_bytes
+from components.files.watch import file_state
 from layout.marks import Face, Icon, Mark, Picture, Rect, Shape, TextRun, Turned
 
 
@@ -51,6 +52,15 @@ class FaceDigests:
         return _digest(
             repr((art.width, art.height, art.color, [tuple(o) for o in art.outlines])).encode()
         )
+
+
+class QuickDigests(FaceDigests):
+    """Identifies a picture by its file's state, so that a preview need not read every picture."""
+
+    def _read_art(self, art: Art) -> str:
+        if isinstance(art, Image):
+            return f"{str(art.path)!a} {file_state(art.path)} {art.color}"
+        return super()._read_art(art)
 
 
 def _shape(shape: Shape) -> str:

@@ -7,13 +7,14 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from components.art.pictures import Image
-from components.files.watch import FileState, FileWatcher, QuickDigests, WatchedAssets, stamp
+from components.files.watch import FileState, FileWatcher, file_state
 from components.language import Lang
-from components.loading.games import MANIFEST, find_game, read_game
+from components.loading.games import read_game
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.problems import PnpError, Problem, has_error
 from layout.booklets.pages import booklets
+from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
@@ -50,12 +51,11 @@ class LiveGame:
         self.booklets: list[str] = []
         self._general: list[Problem] = []
         self._booklet_problems: list[Problem] = []
-        self._booklet_files: list[Path] = []
         self._unproofed: list[Piece] | None = None
         self._tried: dict[Path, tuple[FileState, tuple[Problem, ...]]] = {}
         self._seen: dict[Path, FileState] = {}
         self._suspects: set[Path] = set()
-        self._watch = FileWatcher()
+        self._watcher = FileWatcher()
 
     @property
     def problems(self) -> list[Problem]:
@@ -64,7 +64,7 @@ class LiveGame:
 
     def refresh(self) -> None:
         """The rulebook is checked on the call after a reading, so that no card waits for it."""
-        if not self.version or self._suspects or self._watch.changed():
+        if not self.version or self._suspects or self._watcher.changed():
             self._read()
             self._suspects.clear()
             self.version = token_hex(6)
@@ -78,24 +78,15 @@ class LiveGame:
         self._suspects |= (named & self._seen.keys()) - self._tried.keys()
 
     def _read(self) -> None:
-        earlier = list(self._watch.stamps)
-        watch = self._watch = FileWatcher(earlier)
-        self._unproofed = None
+        self._watcher, self._unproofed = FileWatcher(), None
         try:
-            watch.add(Path(self.source.name) / MANIFEST)
-            root = find_game(self.source.name)
-            watch.add(root / MANIFEST if root.is_dir() else root)
-            game, problems = read_game(self.source)
-            watch.add_game(game)
-            drawer = FaceDrawer(game, self.lang)
-            drawer.assets = WatchedAssets(game, watch)
-            pieces = list(drawer.pieces(self.plain_backs and not game.has_backs))
+            with self._watcher.recording():
+                game, problems = read_game(self.source)
+                drawer = FaceDrawer(game, self.lang)
+                pieces = list(drawer.pieces(self.plain_backs and not game.has_backs))
         except PnpError as error:
-            named = (Path(p.place.file) for p in error.problems if p.place.file)
-            watch.add(Path(self.source.name), *earlier, *named)
             self._merge([], list(error.problems), {})
             return
-        watch.add(*self._booklet_files)
         self._merge(pieces, problems + drawer.problems, self._damage(pieces))
         if pieces or not self.drawer:
             self.drawer = drawer
@@ -103,13 +94,13 @@ class LiveGame:
             self._unproofed = pieces
 
     def _proof_booklets(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
-        count, watched = len(drawer.problems), set(self._watch.stamps) - set(self._booklet_files)
+        count = len(drawer.problems)
         try:
-            kinds = list(booklets(drawer, pieces, Paper(), worked_example))
+            with self._watcher.recording():
+                kinds = list(booklets(drawer, pieces, Paper(), worked_example))
         except PnpError as error:
             kinds = self.booklets
             drawer.problems += error.problems
-        self._booklet_files = [path for path in self._watch.stamps if path not in watched]
         found = [p for p in drawer.problems[count:] if p not in drawer.problems[:count]]
         if (kinds, found) != (self.booklets, self._booklet_problems):
             self.booklets, self._booklet_problems, self.version = kinds, found, token_hex(6)
@@ -124,7 +115,7 @@ class LiveGame:
             if isinstance(picture.image, Image)
         ]
         art = {path: picture for _, path, picture in used}
-        now = {path: stamp(path) for path in art}
+        now = {path: file_state(path) for path in art}
         self._tried = {p: tried for p, tried in self._tried.items() if tried[0] == now.get(p)}
         changed = [path for path in art if self._seen.get(path) != now[path]]
         for path in {*changed[:_TRIED_AT_ONCE], *(self._suspects & art.keys())}:

@@ -6,10 +6,10 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
-from components.files.watch import QuickDigests
 from components.language import Lang, Text, plural
 from components.model.game import Deck
 from components.problems import Problem, excerpt
+from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer
 from layout.cards.ink import InkConverter
 from layout.marks import Face, Placed, Rect

@@ -3,8 +3,8 @@
 import threading
 from dataclasses import dataclass, field
 from functools import cached_property
-from pathlib import Path
 
+from components.files.watch import FileWatcher
 from components.language import Lang
 from components.loading.games import bundled_ids, find_game, load_game
 from components.model.game import Game
@@ -17,15 +17,12 @@ from playtest.scorer.tap_form import TapForm, tap_form_of
 
 _DPI = 84
 """A card is about 65 CSS pixels wide, on a screen of three pixels to each."""
-_DATA = (".yaml", ".yml", ".json", ".csv", ".tsv", ".txt", ".xlsx", ".ods")
-
-Stamp = list[tuple[str, int, int]]
 
 
 @dataclass
 class CachedGame:
     game: Game
-    stamp: Stamp
+    watcher: FileWatcher
     _pictures: dict[tuple[Lang, str], bytes] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
@@ -63,9 +60,9 @@ class CachedGame:
 
     def _fronts(self, lang: Lang) -> dict[str, Face]:
         if lang not in self._faces:
-            self._faces[lang] = {
-                piece.card.id: piece.front for piece in FaceDrawer(self.game, lang).pieces()
-            }
+            with self.watcher.recording():
+                pieces = FaceDrawer(self.game, lang).pieces()
+                self._faces[lang] = {piece.card.id: piece.front for piece in pieces}
         return self._faces[lang]
 
 
@@ -82,18 +79,17 @@ class GameCache:
             self.sources = {self.own: own} | {
                 k: v for k, v in self.sources.items() if k != self.own
             }
-        self._editions: dict[tuple[str, str | None], CachedGame] = {}
+        self._games: dict[tuple[str, str | None], CachedGame] = {}
 
     def get(self, key: str, variant: str | None) -> CachedGame:
         """Raises `PnpError` while the game's files are wrong: scoring by older ones could mislead."""
-        source = self.sources[key]
-        stamp = _stamp(Path(key)) if Path(key).is_absolute() else []
-        edition = self._editions.get((key, variant))
-        if edition is None or edition.stamp != stamp:
-            edition = self._editions[key, variant] = CachedGame(
-                load_game(source._replace(variant=variant)), stamp
-            )
-        return edition
+        cached = self._games.get((key, variant))
+        if cached is None or cached.watcher.changed():
+            watcher = FileWatcher()
+            with watcher.recording():
+                game = load_game(self.sources[key]._replace(variant=variant))
+            cached = self._games[key, variant] = CachedGame(game, watcher)
+        return cached
 
     def offers(self) -> list[tuple[str, Game]]:
         """Every game and variant that can be scored now."""
@@ -106,20 +102,3 @@ class GameCache:
                 continue  # the preview says what is wrong with it
             found += [(key, each) for each in (game, *variants) if each.rules]
         return found
-
-
-def _stamp(path: Path) -> Stamp:
-    files = (
-        [path]
-        if path.is_file()
-        else [
-            p for pattern in ("*", "*/*") for p in path.glob(pattern) if p.suffix.lower() in _DATA
-        ]
-    )
-    stamp = []
-    for file in sorted(files):
-        try:
-            stamp.append((file.name, file.stat().st_mtime_ns, file.stat().st_size))
-        except OSError:
-            continue
-    return stamp

@@ -114,6 +114,22 @@ def test_an_edited_copy_scores_as_edited_from_its_next_save(client, edited):
     assert "<strong>9<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
 
 
+def test_an_edit_to_a_table_in_a_deep_folder_changes_the_score(client, edited):
+    table = "data/cards/treasures.yaml"
+    folder = edited("rumble-seed", ("game.yaml", "table: treasures.yaml", f"table: {table}"))
+    (folder / "data/cards").mkdir(parents=True)
+    (folder / "treasures.yaml").rename(folder / table)
+    edited("rumble-seed", (table, "{kind: per-element, points: 2}", "{kind: flat, points: 4}"))
+    web = client(source=Source(folder))
+    players = {"role0": "fire", "role1": "water", "role2": "wind"}
+    game = web.post("/new?game=0", data=players).location.split("?")[0]
+    assert (
+        "<strong>4<" in tap(web, game, zone="treasures", value="jade-gourd").json["parts"]["tab-0"]
+    )
+    edited("rumble-seed", (table, "{kind: flat, points: 4}", "{kind: flat, points: 7}"))
+    assert "<strong>7<" in web.get(f"{game}/state?stage=0").json["parts"]["tab-0"]
+
+
 def test_the_rules_in_force_follow_the_skills_whatever_the_order_of_taps(client):
     web = client()
     game, ids = started(web), map(str, range(99))
