@@ -7,7 +7,7 @@ from typing import BinaryIO
 import PIL.Image
 
 from components import limits
-from components.art.svg import not_a_picture
+from components.art.bad_picture import not_a_picture
 from components.language import Text
 from components.problems import Place
 

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
 from components import limits
+from components.art.bad_picture import not_a_picture
 from components.art.rasters import open_raster
 from components.files.access import read_bytes
 from components.language import Text
@@ -34,17 +35,6 @@ def numbers(text: str) -> list[float]:
 
 def local(name: str) -> str:
     return name.rpartition("}")[2]
-
-
-def not_a_picture(path: Path, reason: object) -> InputError:
-    shown = excerpt(reason)
-    message = Text(
-        f"This can't be read as a picture ({shown}).", f"画像として読めません（{shown}）。"
-    )
-    fix = Text(
-        "Save it again as PNG, JPEG or SVG.", "PNG、JPEG、SVG のどれかで保存し直してください。"
-    )
-    return InputError(Problem("bad-image", message, fix, Place(str(path))))
 
 
 def read_drawing(path: Path) -> Drawing:

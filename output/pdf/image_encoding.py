@@ -8,9 +8,10 @@ from xml.etree import ElementTree
 
 import PIL.Image
 
+from components.art.bad_picture import not_a_picture
 from components.art.pictures import Image
 from components.art.rasters import DAMAGED, open_raster, orientation
-from components.art.svg import NAMESPACE, not_a_picture, read_drawing
+from components.art.svg import NAMESPACE, read_drawing
 from components.files.rust_panics import panic_as_value_error
 from layout.fonts import BOLD, REGULAR
 from layout.marks import Rect

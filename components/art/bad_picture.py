@@ -1,0 +1,17 @@
+"""The error for a file that can't be read as a picture."""
+
+from pathlib import Path
+
+from components.language import Text
+from components.problems import InputError, Place, Problem, excerpt
+
+
+def not_a_picture(path: Path, reason: object) -> InputError:
+    shown = excerpt(reason)
+    message = Text(
+        f"This can't be read as a picture ({shown}).", f"画像として読めません（{shown}）。"
+    )
+    fix = Text(
+        "Save it again as PNG, JPEG or SVG.", "PNG、JPEG、SVG のどれかで保存し直してください。"
+    )
+    return InputError(Problem("bad-image", message, fix, Place(str(path))))
