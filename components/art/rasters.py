@@ -11,10 +11,6 @@ from components.art.bad_picture import not_a_picture
 from components.language import Text
 from components.problems import Place
 
-# Pillow's own guard starts a little under pnp's limit.
-if (PIL.Image.MAX_IMAGE_PIXELS or limits.IMAGE_PIXELS) < limits.IMAGE_PIXELS:
-    PIL.Image.MAX_IMAGE_PIXELS = limits.IMAGE_PIXELS
-
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError)
 """What Pillow raises for a file that it can't make sense of."""
 _PIXELS = Text("pixels in an image", "画像の画素数")

@@ -4,15 +4,13 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
 from threading import Lock
-from typing import Any
-
-from reportlab.pdfbase.pdfdoc import PDFImageXObject
 
 from components.art.pictures import Image
 from components.language import Text
 from components.problems import InputError, PnpError, Problem
 from components.progress import Progress
 from layout.marks import Picture, Rect
+from output.pdf.document import Document
 from output.pdf.image_encoding import EncodedImage, encode
 
 _WORKERS = 2
@@ -53,7 +51,7 @@ class ImageStore:
         use.width = max(use.width, box.width, box.height * image.width / image.height)
         return use.name
 
-    def embed(self, canvas: Any, dpi: float, progress: Progress) -> None:
+    def embed(self, canvas: Document, dpi: float, progress: Progress) -> None:
         if not self.uses:
             return
         alone = Lock()
@@ -76,37 +74,14 @@ class ImageStore:
                     continue
                 if encoded not in stored:
                     stored[encoded] = f"{use.name}-pixels"
-                    _store(canvas, stored[encoded], *encoded)
+                    canvas.add_image(stored[encoded], *encoded)
                 crop = use.crop
-                canvas.beginForm(use.name, 0, 0, 1, 1)
-                canvas.addLiteral(
-                    f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f} cm"
-                )
-                canvas.doForm(stored[encoded])
-                canvas.endForm()
+                with canvas.form(use.name, 0, 0, 1, 1):
+                    canvas.addLiteral(
+                        f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f} cm"
+                    )
+                    canvas.doForm(stored[encoded])
         finally:
             pool.shutdown(cancel_futures=True)
         if problems:
             raise InputError(*problems)
-
-
-def _store(
-    canvas: Any,
-    name: str,
-    width: int,
-    height: int,
-    gray: bool,
-    kind: str,
-    data: bytes,
-    alpha: bytes | None,
-) -> Any:
-    """The data is compressed already; `drawImage` would decode it again only to name it."""
-    xobject: Any = PDFImageXObject(name)
-    xobject.width, xobject.height, xobject.bitsPerComponent = width, height, 8
-    xobject.colorSpace = "DeviceGray" if gray else "DeviceRGB"
-    xobject._filters, xobject.streamContent, xobject.mask = (kind,), data, None
-    if alpha:
-        xobject.smask = _store(
-            canvas, f"{name}-alpha", width, height, True, "FlateDecode", alpha, None
-        )
-    return canvas._doc.Reference(xobject, canvas._doc.getXObjectName(name))

@@ -1,35 +1,15 @@
 """Pages in; the bytes of a PDF out. The same pages always give the same bytes."""
 
-import io
-import re
 from collections.abc import Iterable
-from typing import Any, NamedTuple
-
-from reportlab import rl_config
-from reportlab.pdfbase import pdfmetrics, ttfonts
-from reportlab.pdfgen.canvas import Canvas
+from typing import NamedTuple
 
 from components.art.svg_outlines import Vector
 from components.progress import Progress, unwatched
-from layout.fonts import REGULAR, Font, load_font
 from layout.marks import Face, Icon, Mark, Page, Picture, Placed, Rect, Shape, TextRun, Turned
 from output.pdf import operators
+from output.pdf.document import Document
 from output.pdf.image_store import ImageStore
 from output.pdf.operators import PT
-
-rl_config.useA85 = 0  # binary streams are a fifth smaller
-_make_cmap = ttfonts.makeToUnicodeCMap
-
-
-def _utf16_cmap(*arguments: Any) -> str:
-    """reportlab writes a character beyond U+FFFF as its number, which viewers select as garbage."""
-    cmap = _make_cmap(*arguments)
-    return re.sub(
-        "<([0-9A-F]{5,6})>", lambda m: f"<{chr(int(m[1], 16)).encode('utf-16-be').hex()}>", cmap
-    )
-
-
-ttfonts.makeToUnicodeCMap = _utf16_cmap  # type: ignore[assignment]
 
 
 class Settings(NamedTuple):
@@ -55,18 +35,8 @@ def render(
 
 class _Painter:
     def __init__(self, settings: Settings, repeated: Iterable[Face]) -> None:
-        # Without a first font of ours, the file would list a Helvetica that it doesn't embed.
-        first = load_font(REGULAR)
-        pdfmetrics.registerFont(first.truetype)
         self.settings = settings
-        self.canvas: Any = Canvas(
-            io.BytesIO(),
-            invariant=True,
-            pageCompression=1,
-            pdfVersion=(1, 7),
-            initialFontName=first.name,  # type: ignore[arg-type]
-            lang=settings.lang,
-        )
+        self.canvas = Document(settings.lang)
         self.canvas.setTitle(settings.title)
         self.canvas.setCreator("pnp")
         self.canvas.setAuthor("")
@@ -96,11 +66,11 @@ class _Painter:
     def marks(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, TextRun):
-                self.words(mark)
+                self.text(mark)
             elif isinstance(mark, Shape):
                 self.put(operators.shape(mark))
             elif isinstance(mark, Icon):
-                self.stamp(mark)
+                self.icon(mark)
             elif isinstance(mark, Turned):
                 self.put(f"q {operators.turn(mark.angle, mark.about, mark.about)}")
                 self.marks(mark.marks)
@@ -110,23 +80,15 @@ class _Painter:
             else:
                 self.placed(mark)
 
-    def words(self, mark: TextRun) -> None:
+    def text(self, mark: TextRun) -> None:
         start = f"{operators.color(mark.color)} BT {mark.x * PT:.2f} {-mark.y * PT:.2f} Td"
         shown = [
             f"{name} {mark.size:g} Tf <{codes}> Tj"
-            for name, codes in self.encode(mark.text, mark.font)
+            for name, codes in self.canvas.encode(mark.text, mark.font)
         ]
         self.put(f"{start} {' '.join(shown)} ET")
 
-    def encode(self, text: str, font: Font) -> list[tuple[str, str]]:
-        """The text as (font subset, hex codes) pairs."""
-        truetype, document = font.truetype, self.canvas._doc
-        return [
-            (truetype.getSubsetInternalName(subset, document), codes.hex())
-            for subset, codes in truetype.splitString(text, document)
-        ]
-
-    def stamp(self, mark: Icon) -> None:
+    def icon(self, mark: Icon) -> None:
         icon = mark.icon
         paint = f"{operators.color(mark.color)} {operators.color(mark.color, stroke=True)}"
         self.put(f"q {paint} {operators.stretch(mark.box, icon.width, icon.height)}")
@@ -136,7 +98,7 @@ class _Painter:
     def picture(self, mark: Picture) -> None:
         self.put(f"q {operators.rectangle(mark.window)} W n")
         if isinstance(mark.image, Vector):
-            self.stamp(Icon(mark.image, mark.box, mark.image.color))
+            self.icon(Icon(mark.image, mark.box, mark.image.color))
         else:
             self.put(operators.stretch(mark.box, 1, 1))
             self.canvas.doForm(self.images.add(mark.image, mark))
@@ -157,12 +119,10 @@ class _Painter:
         canvas = self.canvas
         for face, name in self.faces.items():
             area = Rect(0, 0, *face.size).grown(50)
-            canvas.beginForm(name, area.x * PT, -area.bottom * PT, area.right * PT, -area.y * PT)
-            self.marks(face.marks)
-            canvas.endForm()
+            with canvas.form(name, area.x * PT, -area.bottom * PT, area.right * PT, -area.y * PT):
+                self.marks(face.marks)
         for icon, name in self.icons.items():
-            canvas.beginForm(name, 0, 0, icon.width, icon.height)
-            self.put(operators.vector(icon))
-            canvas.endForm()
+            with canvas.form(name, 0, 0, icon.width, icon.height):
+                self.put(operators.vector(icon))
         self.images.embed(canvas, self.settings.dpi, progress)
-        return bytes(canvas.getpdfdata())
+        return canvas.finish()

@@ -7,6 +7,8 @@ import json
 import pickle
 import re
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from types import MappingProxyType
 
@@ -194,3 +196,28 @@ def test_a_card_that_cannot_be_printed_is_an_input_error():
 def test_a_value_outside_its_type_is_a_value_error(options):
     with pytest.raises(ValueError):
         api.build("sotsugyo", **options)
+
+
+def test_a_build_leaves_reportlab_and_pillow_as_they_were():
+    script = """
+import sys
+import PIL.Image
+from reportlab import rl_config
+from reportlab.pdfbase import pdfdoc, pdfmetrics, ttfonts
+
+def state():
+    modules = (PIL.Image, rl_config, pdfdoc, ttfonts)
+    settings = {(m.__name__, k): v for m in modules for k, v in vars(m).items()}
+    settings.pop(("PIL.Image", "_initialized"))
+    return settings, pdfmetrics.getRegisteredFontNames()
+
+before = state()
+import pnp
+pnp.build(sys.argv[1])
+assert state() == before
+"""
+    subprocess.run(
+        [sys.executable, "-c", script, ROOT / "examples/lantern-market"],
+        env={"PYTHONPATH": str(ROOT)},
+        check=True,
+    )

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from playtest.report.charts import text_axis, text_mark
 from playtest.report.figures import Chart, Section
+from playtest.report.text_charts import text_axis, text_mark
 from pnp.cli.terminal import say, table
 
 
