@@ -17,8 +17,7 @@ from layout.cards.faces import Piece
 from layout.marks import Face
 from output.export.bundles import Bundle, File, FileNames, back_of, by_deck, card_name, one_line
 from output.raster import rasteriser
-from output.raster.png_encoding import png
-from output.raster.rasteriser import FaceImage
+from output.raster.rasteriser import FaceImage, png
 
 LONGEST_SIDE = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7

@@ -14,8 +14,7 @@ from layout.cards.faces import Piece
 from layout.marks import Face
 from output.export.bundles import Bundle, File, back_of, by_deck, card_name, one_line
 from output.raster import rasteriser
-from output.raster.png_encoding import png
-from output.raster.rasteriser import FaceImage
+from output.raster.rasteriser import FaceImage, png
 
 IMAGE_BYTES = 2 * 1024 * 1024
 """Udonarium skips a larger image without a word."""

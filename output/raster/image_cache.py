@@ -6,7 +6,7 @@ from collections.abc import Hashable
 
 from components.problems import PnpError
 from output.raster import rasteriser
-from output.raster.png_encoding import png
+from output.raster.rasteriser import png
 
 _GALLERIES = 8
 

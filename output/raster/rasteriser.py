@@ -1,5 +1,6 @@
 """Faces in; their pixels out. Each is painted into a PDF and rasterised, so it is what prints."""
 
+import io
 import math
 import os
 import threading
@@ -15,7 +16,6 @@ from components.model.sizes import Size
 from layout.cards.bleed import with_bleed
 from layout.marks import Face, Page, Placed, Rect
 from output.pdf import painter
-from output.raster.png_encoding import png
 
 _BATCH_PIXELS, _BATCH_PAGES = 60_000_000, 200
 _WAITING_PIXELS = 24_000_000
@@ -64,6 +64,12 @@ def images(views: Iterable[FaceImage]) -> Iterator[Image.Image]:
         finally:
             with PAINTING:
                 document.close()
+
+
+def png(image: Image.Image, dpi: float) -> bytes:
+    data = io.BytesIO()
+    image.save(data, "PNG", compress_level=3, dpi=(dpi, dpi))  # higher levels save little
+    return data.getvalue()
 
 
 def pngs(views: Iterable[FaceImage]) -> Iterator[bytes]:

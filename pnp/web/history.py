@@ -40,10 +40,9 @@ def _history() -> str:
 
 
 def _charts(records: list[Record]) -> list[Markup]:
-    """`section_html` escapes all text."""
     lang = language()
     sections = [findings.balance_section(each, lang) for each in balance.balances(records)]
-    return [Markup(section_html(section)) for section in (*sections, findings.guide(lang))]
+    return [section_html(section) for section in (*sections, findings.guide(lang))]
 
 
 def _tableau(number: int) -> Response:

@@ -22,6 +22,7 @@ DATA = {
     "components/games": {".csv", ".md", ".svg", ".yaml"},
     "components/art/icons": {".svg"},
     "components/new_game/starter": {".csv", ".svg", ".yaml"},
+    "playtest/report/templates": {".css", ".html"},
     "pnp/web/static": {".css", ".js", ".svg"},
     "pnp/web/templates": {".html"},
 }

@@ -12,7 +12,7 @@ from components.model.sizes import Size
 from layout.cards.faces import FaceDrawer
 from layout.marks import Face, Rect, Shape
 from output.raster import rasteriser
-from output.raster.png_encoding import png
+from output.raster.rasteriser import png
 from tests.games import write_game
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
