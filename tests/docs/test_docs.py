@@ -8,6 +8,7 @@ import pytest
 import yaml
 
 from components.loading.games import BUNDLED
+from tests import ROOT
 from tests.docs.refresh import DOCS, refreshed
 
 PAGES = [*sorted(DOCS.glob("*.md")), DOCS.parent / "README.md"]
@@ -63,3 +64,16 @@ def test_the_first_commands_run(pnp, page, tmp_path):
         assert (
             pnp(*shlex.split(command.replace("--games 200", "--games 2"), comments=True)).code == 0
         ), command
+
+
+def test_the_architecture_page_shows_the_real_tree():
+    page = (DOCS / "architecture.md").read_text(encoding="utf-8")
+    shown, package = set(), ""
+    for indent, name in re.findall(r"^( *)(\w+)/  ", page, re.MULTILINE):
+        package = package if indent else name
+        shown.add(f"{package}/{name}" if indent else name)
+    packages = [path.parent for path in ROOT.glob("*/__init__.py") if path.parent.name != "tests"]
+    folders = [p for top in packages for p in (top, *top.glob("[a-z]*")) if p.is_dir()]
+    assert shown == {folder.relative_to(ROOT).as_posix() for folder in folders}
+    for path in re.findall(r"`(\w+/[a-z_/]+(?:\.py|/))`", page):
+        assert (ROOT / path).exists(), path
