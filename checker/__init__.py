@@ -1,1 +1,1 @@
-"""Tableaux, scoring, settlement and legality as pure functions; one subpackage for each game."""
+"""Score, settle and check tableaux with pure functions. Each game has its own subpackage."""

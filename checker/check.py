@@ -1,4 +1,4 @@
-"""A final tableau's document in; a `Report` out, whatever is wrong with it."""
+"""Check and score a final tableau, returning a `Report` however wrong the document is."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -29,7 +29,7 @@ from components.problems import (
 
 
 class ReadTableau(NamedTuple):
-    """A tableau as it was understood. It may be scored only if it is `readable`."""
+    """A parsed tableau with its problems. It may be scored only if it is `readable`."""
 
     game: Game
     box: Any
@@ -46,7 +46,10 @@ def read(
     year_end: bool = False,
     variant: str | None = None,
 ) -> ReadTableau:
-    """`rulings` and `variant` outrank the tableau's own, which outrank the game's."""
+    """Read a tableau and check its legality.
+
+    `rulings` and `variant` override the tableau's own, which override the game's.
+    """
     root = Node(document, [], document.data)
     game = _variant_of(root, _game_of(root, game), variant)
     referee = referee_of(game)
@@ -55,7 +58,7 @@ def read(
     tableau = referee.read(box, root)
     tableau = tableau._replace(rulings={**tableau.rulings, **chosen})
     _expect_stage(root, game, year_end)
-    # Where there is no list of players, that has been said, and nothing else is worth saying.
+    # A missing list of players is already reported, and legality problems would only add noise.
     listed = isinstance(root.peek("players").data, list)
     illegal = list(referee.problems(box, tableau, document)) if listed else []
     problems = tuple(dict.fromkeys([*game.warnings, *root.problems, *illegal]))
@@ -63,7 +66,7 @@ def read(
 
 
 def chosen_rulings(game: Game, options: Rulings) -> dict[str, str]:
-    """Readings given as options. A wrong one is a fault of the command line, not of a file."""
+    """Validate `--ruling` options. A wrong one is an error of the command line, not of a file."""
     problems: list[Problem] = []
     chosen = choose(game.known_points, options, lambda _: Place(key="--ruling"), problems)
     if problems:
@@ -85,7 +88,7 @@ def check(
     except InputError as error:
         return Report(error.problems, game.id if game else None)
     if not readable:
-        # A score without a card would be wrong.
+        # Don't score: leaving out a card that couldn't be read would give a wrong score.
         return Report(problems, game.id, game.full_title, variant=game.variant)
     referee = referee_of(game)
     result = referee.explain(box, tableau)
@@ -171,13 +174,13 @@ def _variant_of(root: Node, game: Game, option: str | None) -> Game:
     stop_on_error(root.problems)
     try:
         name = variant_id(game.manifest, typed, node.place)
-    except FileError as error:  # the file was read, and is wrong
+    except FileError as error:  # the tableau is readable, so this is an input error
         raise InputError(*error.problems) from None
     return as_variant(game, name) if typed else game
 
 
 def as_variant(game: Game, typed: str | None) -> Game:
-    """The same game folder, read as another variant or as none."""
+    """Return the game as the variant `typed`, or with no variant, reloading it if needed."""
     name = variant_id(game.manifest, typed, Place(key="--variant"))
     if name == game.variant:
         return game

@@ -1,4 +1,4 @@
-"""Each player's own tally against the true score."""
+"""Compare the score that each player claims with the true score."""
 
 from collections.abc import Iterator, Sequence
 
@@ -19,7 +19,10 @@ _LEFT_OUT = Text(
 def false_claims(
     players: Sequence[PlayerScore], seats: Seats, complete: bool = True
 ) -> Iterator[Problem]:
-    """A claim is the player's score. `complete` is false if some effect was not applied."""
+    """Report each claim that differs from the player's score.
+
+    `complete` is false if some effect was not applied.
+    """
     for seat, player in enumerate(players):
         if player.claimed is None or player.claimed == player.score:
             continue
@@ -28,13 +31,13 @@ def false_claims(
             f"{name} claims {player.claimed}, but scores {player.score}.",
             f"{name}の申告は{player.claimed}点ですが、計算すると{player.score}点です。",
         )
-        fix = _likely_slip(player) if complete else _LEFT_OUT
+        fix = _likely_mistake(player) if complete else _LEFT_OUT
         place, value = seats.place(seat, "claimed"), str(player.claimed)
         yield Problem("false-claim", message, fix, place, value=value, players=(player.name,))
 
 
-def _likely_slip(player: PlayerScore) -> Text:
-    for total, mistake in player.slips:
+def _likely_mistake(player: PlayerScore) -> Text:
+    for total, mistake in player.mistakes:
         if total == player.claimed:
             return Text(
                 f"{total} is what you get if you {mistake.en}.",

@@ -1,4 +1,4 @@
-"""Checks that every game makes: who sits at the table, and what the box can supply."""
+"""Legality checks that every game shares: player count, names and the supply of cards."""
 
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
@@ -21,7 +21,7 @@ class Seats(NamedTuple):
     names: Sequence[str]
     document: Document | None = None
     path: KeyPath = ()
-    """Where the tableau lies in the document."""
+    """The path to the tableau within the document."""
 
     def beside(self, *path: str | int) -> Place:
         return (self.document or Document("", None)).place(*self.path, *path)
@@ -34,7 +34,7 @@ class Seats(NamedTuple):
 
 
 class Holding(NamedTuple, Generic[T]):
-    """Copies of a card in front of one player, and the key of that player that lists them."""
+    """Copies of a card that one player holds, and the key under that player that lists them."""
 
     card: T
     seat: int
@@ -49,7 +49,7 @@ class Supply(NamedTuple):
 
 
 def player_count(game: Game, seats: Seats) -> Iterator[Problem]:
-    """A game has one of the player counts on its box."""
+    """Check that the game allows this number of players."""
     allowed, count = game.manifest.players, len(seats.names)
     if count in allowed or (count and not allowed):
         return
@@ -65,7 +65,7 @@ def player_count(game: Game, seats: Seats) -> Iterator[Problem]:
 
 
 def distinct_names(seats: Seats) -> Iterator[Problem]:
-    """No two players share a name, or the winner's name would mean nothing."""
+    """Check that no two players share a name, which would make the winner ambiguous."""
     seen = set()
     for seat, name in enumerate(seats.names):
         if fold(name) in seen:
@@ -80,7 +80,7 @@ def distinct_names(seats: Seats) -> Iterator[Problem]:
 def beyond_supply(
     code: str, seats: Seats, holdings: Iterable[Holding[T]], supply: Callable[[T], Supply]
 ) -> Iterator[Problem]:
-    """Across the table, there are no more copies of a card than the box holds."""
+    """Check that the players together hold no more copies of a card than the box has."""
     by_card: dict[T, list[Holding[T]]] = {}
     for holding in holdings:
         if holding.copies:
@@ -106,7 +106,7 @@ def beyond_supply(
 
 
 def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:
-    """The warning for an effect in the designer's own words."""
+    """Return the warning that a free-text effect can't be applied."""
     en, ja = excerpt(words.of("en")), excerpt(words.of("ja"))
     message = Text(
         f"The checker can't apply the free-text effect of {name.of('en')}: '{en}'",

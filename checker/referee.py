@@ -1,4 +1,4 @@
-"""What each game's subpackage provides, and how it is found."""
+"""Define the functions that each game's subpackage provides, and look them up by game."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
@@ -23,14 +23,14 @@ TableauT = TypeVar("TableauT")
 class Referee(Generic[BoxT, TableauT]):
     box: Callable[[Game], BoxT]
     read: Callable[[BoxT, Node], TableauT]
-    """Notes what is wrong on the node. The tableau may be scored only if nothing is."""
+    """Read a tableau, adding any problems to the node. Score it only if there are none."""
     to_data: Callable[[BoxT, TableauT], dict[str, object]]
     problems: Callable[[BoxT, TableauT, Document | None], Iterable[Problem]]
     explain: Callable[[BoxT, TableauT], Result]
     winner_under: Callable[[BoxT, TableauT, Rulings], int | None]
-    """The winner's seat, had the table played by other readings."""
+    """Return the seat that would have won under other readings of the rulings."""
     form: Callable[[BoxT, Kind], Form]
-    """The questions that the prompts ask, and that a blank tableau lists."""
+    """Return the questions that the prompts ask, and that a blank tableau lists."""
 
 
 def referee_of(game: Game) -> Referee[Any, Any]:

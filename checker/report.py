@@ -1,4 +1,4 @@
-"""What a check finds: each player's points with their reasons, the winner, and the problems."""
+"""The result of a check: each player's points with their reasons, the winner and the problems."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -11,11 +11,11 @@ from components.problems import Problem, has_error
 BLANK = Text("", "")
 
 Standing = Literal["settled", "incomplete", "impossible", "unread"]
-"""How far the scores can be trusted. `incomplete` leaves out an effect that can't be applied."""
+"""How far the scores can be trusted. `incomplete` means that an effect could not be applied."""
 
 
 class Line(NamedTuple):
-    """One step of a tally. A step that only explains is worth 0."""
+    """One line of a score's breakdown. A line that only explains is worth 0."""
 
     label: Text
     points: int
@@ -40,7 +40,7 @@ class PlayerScore:
     """The subject or the disciple."""
     lines: tuple[Line, ...]
     claimed: int | None = None
-    slips: tuple[TallyMistake, ...] = ()
+    mistakes: tuple[TallyMistake, ...] = ()
 
     @property
     def score(self) -> int:
@@ -64,7 +64,7 @@ class Result(NamedTuple):
     tie_break: Text | None = None
     unit: Text = BLANK
     complete: bool = True
-    """False if a free-text effect may bear on the scores, and no adjustment allows for it."""
+    """Whether the scores allow for every effect: false if a free-text one has no adjustment."""
     notes: tuple[Text, ...] = ()
 
 
@@ -96,9 +96,9 @@ class Report:
     result: Result = Result()  # noqa: RUF009
     standing: Standing = "unread"
     source: Game | None = None
-    """The game that it was scored by."""
+    """The game that the tableau was scored by."""
     tableau: Mapping[str, object] = field(default_factory=dict)
-    """What was understood, as plain data that can be checked again."""
+    """The parsed tableau, as plain data that can be checked again."""
     variant: str | None = None
     rulings: Mapping[str, str] = field(default_factory=dict)
     """The reading in force for every ruling that arises in the variant."""
@@ -114,7 +114,7 @@ class Report:
 
     @property
     def winner(self) -> PlayerScore | None:
-        """Who wins on the cards as entered. `standing` says whether that is final."""
+        """The winner by the cards as entered. `standing` says whether that is final."""
         return None if self.result.winner is None else self.players[self.result.winner]
 
     def to_json(self, lang: Lang) -> dict[str, object]:

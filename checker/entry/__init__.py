@@ -1,1 +1,1 @@
-"""Take down a tableau one answer at a time, and write it as a file."""
+"""Collect a tableau one answer at a time, and write it as a file."""

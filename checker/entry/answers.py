@@ -1,4 +1,4 @@
-"""The answers given so far: what is still to be asked, what is wrong, and the tableau they make."""
+"""Track the answers given so far, validate them, and build a tableau from them."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple
@@ -18,7 +18,7 @@ _ANY_COUNT = range(1, 13)
 
 
 class Step(NamedTuple):
-    """One question, about one seat or (with no seat) about the table."""
+    """One question, about one seat or (with no seat) about the whole game."""
 
     question: Question
     seat: int | None = None
@@ -29,7 +29,7 @@ class Step(NamedTuple):
 
     @property
     def unfinished(self) -> str:
-        """The id of a line that was cut short: offered again, but not taken for an answer."""
+        """The key for an interrupted answer, which is offered again but doesn't count as given."""
         return f"{self.id}.unfinished"
 
 
@@ -46,8 +46,8 @@ class Answers:
         return number_in(self.counts) if key == PLAYERS.key else self.form.fields[key]
 
     def steps(self) -> list[Step]:
-        """Every step in order. A seat has one for adjustments only once it has any."""
-        steps = [Step(question) for question in (*self.form.table, PLAYERS)]
+        """Return every step in order. A seat gets an adjustments step only once it has any."""
+        steps = [Step(question) for question in (*self.form.general, PLAYERS)]
         for seat in range(self.seats):
             steps += [Step(question, seat) for question in self.form.player]
             if (extra := Step(ADJUSTMENTS, seat)).id in self.answers:
@@ -59,7 +59,7 @@ class Answers:
         return int(self.value(Step(PLAYERS)) or 0)
 
     def default(self, step: Step) -> str:
-        """What Enter alone answers."""
+        """Return the answer that pressing Enter alone gives."""
         for key in (step.unfinished, step.id):
             if key in self.answers:
                 return self.answers[key]
@@ -85,7 +85,7 @@ class Answers:
         return Text("none", "なし") if value is None else self.field(step).show(value)
 
     def problems(self, step: Step, typed: str) -> list[Problem]:
-        """What is wrong with an answer, by itself or with the answers before it."""
+        """Return an answer's problems, including conflicts with the answers before it."""
         value, problems = self.read(step, typed)
         if problems or step.seat is None or value is None:
             return problems
@@ -93,7 +93,7 @@ class Answers:
         earlier = steps[: steps.index(step)] if step in steps else []
         seats = self._seats(earlier)
         seats[step.seat][step.question.key] = value
-        # What the box rules out is the same at a year end as at the end of the game.
+        # Check it as a final tableau: the box's limits are the same at a year end.
         found = check(Document("", {"players": seats}), self.game).problems
         return [
             replace(problem, place=NOWHERE)
@@ -103,7 +103,7 @@ class Answers:
         ]
 
     def pending(self, after: Step | None = None) -> Step | None:
-        """The first step past `after` with no answer, or one that a correction has made wrong."""
+        """Return the first step past `after` that is unanswered, or invalid since a correction."""
         steps = self.steps()
         for step in steps[steps.index(after) + 1 if after in steps else 0 :]:
             if step.id not in self.answers or self.problems(step, self.answers[step.id]):
@@ -111,9 +111,9 @@ class Answers:
         return None
 
     def data(self) -> dict[str, Any]:
-        table = {question.key: self.value(Step(question)) for question in self.form.table}
-        table = {"variant": self.game.variant, **table}
-        given = {key: value for key, value in table.items() if value is not None}
+        general = {question.key: self.value(Step(question)) for question in self.form.general}
+        general = {"variant": self.game.variant, **general}
+        given = {key: value for key, value in general.items() if value is not None}
         return {"game": self.game.id, **given, "players": self._seats(self.steps())}
 
     def _seats(self, steps: list[Step]) -> list[dict[str, Any]]:

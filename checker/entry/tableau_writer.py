@@ -1,4 +1,4 @@
-"""Tableaux as text: an entered one, and a commented blank."""
+"""Write an entered tableau as YAML or JSON, or a blank one with comments."""
 
 import json
 import re
@@ -40,7 +40,7 @@ def _flow(value: object) -> str:
 
 
 def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
-    """A tableau with every value empty: of that year's end, or else of the end of the game."""
+    """Return a blank tableau in YAML, for the end of `year` or else for the end of the game."""
     form = form_of(game, "year" if year else "final")
     command = f"pnp {'settle' if year else 'check'} FILE"
     opening = Text(
@@ -51,7 +51,7 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     lines.append(f"game: {_flow(game.id)}")
     if game.variant:
         lines.append(f"variant: {_flow(game.variant)}")
-    for question in form.table:
+    for question in form.general:
         value = f" {year}" if question.key == "year" else ""
         lines.append(_commented(f"{question.key}:{value}", _help(form, question, lang)))
     rulings = Text("{id: reading}; 'pnp rulings' lists them", "{id: 解釈}（一覧は pnp rulings）")

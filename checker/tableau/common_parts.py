@@ -1,4 +1,4 @@
-"""The parts of a tableau that every game has: its version, rulings, seats and adjustments."""
+"""Read the parts that every tableau has: version, rulings, seats and adjustments."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -13,22 +13,22 @@ from components.model.rulings import Rulings, choose
 VERSION = 1
 
 
-def read_table(root: Node, *extra: str) -> dict[str, Node]:
-    """The top-level keys: those of every game, and a game's `extra` ones."""
-    table = root.fields("version", "game", "variant", "rulings", "players", *extra)
-    if (version := table["version"].number()) not in (None, VERSION):
+def read_top_level(root: Node, *extra: str) -> dict[str, Node]:
+    """Return the top-level nodes, with a game's `extra` keys, and check the format's version."""
+    fields = root.fields("version", "game", "variant", "rulings", "players", *extra)
+    if (version := fields["version"].number()) not in (None, VERSION):
         message = Text(
             f"This pnp reads version {VERSION} of the format, not {version}.",
             f"この pnp が読めるのは形式のバージョン{VERSION}です（{version} は読めません）。",
         )
-        table["version"].complain(
+        fields["version"].complain(
             "version", message, Text("Update pnp.", "pnp を更新してください。")
         )
-    return table
+    return fields
 
 
 def read_rulings(game: Game, node: Node) -> dict[str, str]:
-    """The game's readings, with the tableau's own over them."""
+    """Return the game's readings of its rulings, overridden by the tableau's own."""
     if not isinstance(node.data, dict):
         if not node.empty:
             node.refuse(
@@ -48,12 +48,12 @@ def read_rulings(game: Game, node: Node) -> dict[str, str]:
 
 
 def arising(game: Game, rulings: Rulings) -> dict[str, str]:
-    """The readings of the rulings that come up in this variant."""
+    """Return the readings of only those rulings that come up in this variant."""
     return {point.id: rulings[point.id] for point in game.open_points}
 
 
 class Adjustment(NamedTuple):
-    """Points that the table adds by hand, for a free-text effect or a house rule."""
+    """Points that the players add by hand, for a free-text effect or a house rule."""
 
     points: int
     note: str
@@ -64,7 +64,7 @@ class Adjustment(NamedTuple):
 
 
 def adjustment_fields(node: Node, *keys: str) -> Iterator[dict[str, Node]]:
-    """Each entry of `adjustments`; one alone needs no list round it."""
+    """Yield the fields of each entry of `adjustments`. A single entry need not be in a list."""
     for item in [node] if isinstance(node.data, dict) and node.data else node.items():
         fields = item.fields(*keys, "note")
         if isinstance(item.data, dict):
@@ -80,7 +80,10 @@ def read_adjustments(node: Node) -> tuple[Adjustment, ...]:
 
 
 def read_seats(players: Node, keys: Sequence[str]) -> Iterator[tuple[str, dict[str, Node]]]:
-    """Each player's name and `keys`, in turn order. No entry is skipped, so none changes seat."""
+    """Yield each player's name and `keys`, in turn order.
+
+    A bad entry is yielded too, so that no player changes seat.
+    """
     if not isinstance(players.data, list):
         if not players.required().empty:
             players.refuse(
@@ -98,10 +101,10 @@ def read_seats(players: Node, keys: Sequence[str]) -> Iterator[tuple[str, dict[s
             node.refuse(
                 Text("a player, such as {name: Aki, …}", "{name: Aki, …} のようなプレイヤー")
             )
-            unheard = replace(node, data=None, problems=[])
-            yield f"#{seat + 1}", unheard.fields("name", *keys)
+            placeholder = replace(node, data=None, problems=[])
+            yield f"#{seat + 1}", placeholder.fields("name", *keys)
 
 
 def filled(data: dict[str, object]) -> dict[str, object]:
-    """Plain data without the keys that a tableau may leave out."""
+    """Drop the keys with empty values, which a tableau may leave out."""
     return {key: value for key, value in data.items() if value not in (None, [], {})}

@@ -1,4 +1,4 @@
-"""How one answer is read into a tableau's plain data, and said back."""
+"""Form fields, which parse an answer into a tableau's plain data and format it for display."""
 
 import re
 from collections.abc import Callable, Mapping, Sequence
@@ -26,15 +26,15 @@ _ADJUSTMENT = re.compile(r"([-+−－ー＋]?\d+)点?[\s:：,、]*([^\d\s.].*|(?
 
 class Field(NamedTuple):
     read: Callable[[Node], Any]
-    """Notes what is wrong on the node."""
+    """Parse an answer, adding any problems to the node."""
     show: Callable[[Any], Text]
     choices: Mapping[str, Text] = {}
 
 
 class Form(NamedTuple):
-    """The questions about the table and about each player, and a field for each one's key."""
+    """The questions about the whole game and about each player, and a field for each key."""
 
-    table: Sequence[Question]
+    general: Sequence[Question]
     player: Sequence[Question]
     fields: Mapping[str, Field]
 

@@ -1,4 +1,4 @@
-"""The other names that a tableau's keys go by."""
+"""Aliases for a tableau's keys."""
 
 ALIASES: dict[str, tuple[str, ...]] = {
     "version": ("バージョン",),
@@ -30,4 +30,4 @@ ALIASES: dict[str, tuple[str, ...]] = {
 }
 
 PROSE = frozenset(name for key in ("name", "note") for name in (key, *ALIASES[key]))
-"""The keys whose values are people's own words, kept exactly as typed."""
+"""The keys whose values are free text, kept exactly as typed."""

@@ -1,4 +1,4 @@
-"""A typed name in; the colour, subject or card that it means out, or the nearest valid name."""
+"""Match a typed name to a colour, subject or card, or suggest the nearest valid name."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -18,21 +18,25 @@ _JOINT = re.compile(
 
 @lru_cache(maxsize=2048)
 def spelling(name: str) -> str:
-    """Folded, with spaces, underscores and every kind of dash alike, and optional beside a digit."""
+    """Normalise a name for comparison.
+
+    The name is folded. Spaces, underscores and all dashes are alike, and optional beside a digit.
+    """
     plain = re.sub(r"(?<=[0-9])\.0$", "", fold(name).rstrip("!.。"))
     return re.sub("-+", "-", _JOINT.sub("-", plain))
 
 
 def beginnings(name: str) -> list[str]:
-    """Every way of cutting `name` short, and `name` itself."""
+    """Return every non-empty prefix of `name`, including `name` itself."""
     return [name[:length] for length in range(1, len(name) + 1)]
 
 
 class Vocabulary(Generic[T]):
-    """Things, each with its names in one order: the id first, then (say) English and Japanese.
+    """A lookup from typed names to the things that they mean.
 
-    An id outranks any other name, and a name that two things share means neither. `aliases`
-    are further names, which are understood but never suggested.
+    Each thing lists its names in the same order: the id first, then (say) English and Japanese.
+    An id takes priority over any other name, and a name that two things share means neither.
+    `aliases` are further names, which are understood but never suggested.
     """
 
     def __init__(
@@ -49,7 +53,7 @@ class Vocabulary(Generic[T]):
 
     @cached_property
     def _meanings(self) -> dict[str, set[T]]:
-        """Worked out only when something other than an exact id is typed."""
+        """The things that each spelling can mean. Built only when a typed name is no exact id."""
         meanings: dict[str, set[T]] = {}
         ids = {thing: row[:1] for thing, row in self._names.items()}
         for rank in (ids, self._names, self._aliases):
@@ -65,7 +69,7 @@ class Vocabulary(Generic[T]):
         return not any(re.search("[0-9]{2}", name) for name in self._ids)
 
     def meanings(self, name: str, brief: bool = False) -> set[T]:
-        """What `name` may mean. With `brief`, it may be just the beginning of a name."""
+        """Return the things that `name` may mean. With `brief`, it may be a prefix of a name."""
         if name in self._ids:
             return {self._ids[name]}
         typed = spelling(name)
@@ -79,7 +83,10 @@ class Vocabulary(Generic[T]):
         return next(iter(meanings)) if len(meanings) == 1 else None
 
     def unknown(self, name: str, place: Place, brief: bool = False) -> Problem:
-        """The problem with `name`, offering the kind of name that the user was aiming at."""
+        """Return the problem for an unknown or ambiguous `name`.
+
+        Suggestions are of the kind (id, English, Japanese) that is closest to what was typed.
+        """
         if len(meanings := self.meanings(name, brief)) > 1:
             shown = excerpt(name)
             listed = ", ".join(key for key, thing in self._ids.items() if thing in meanings)

@@ -1,4 +1,4 @@
-"""A tableau's document in; typed values out, with a problem noted for each one that is wrong.
+"""Read typed values from a tableau's document, noting a problem for each wrong one.
 
 Reading never stops at a mistake: what is wrong is left out, so the rest can still be checked.
 """
@@ -35,7 +35,7 @@ class Node:
     path: KeyPath = ()
     player: str = ""
     brief: bool = False
-    """Whether a name may be cut short, as it may at a prompt, where the reading is shown."""
+    """Whether a name may be abbreviated, as at a prompt, which shows how it was understood."""
 
     @property
     def place(self) -> Place:
@@ -50,7 +50,7 @@ class Node:
         return Node(self.document, self.problems, data, (*self.path, key), self.player, self.brief)
 
     def peek(self, key: str) -> "Node":
-        """One key's value, with no complaint about the other keys."""
+        """Return one key's node, without checking the other keys."""
         items = self.data.items() if isinstance(self.data, dict) else ()
         names = _keys((key,))
         found = ((typed, value) for typed, value in items if names.find(str(typed)))
@@ -74,7 +74,10 @@ class Node:
         return self
 
     def entries(self, keys: Vocabulary[T]) -> Iterator[tuple[T, "Node"]]:
-        """A mapping's values. An unknown key counts even if empty: `{blue: 1, 3}` has one."""
+        """Yield a mapping's keys with their nodes, reporting unknown and duplicate keys.
+
+        An unknown key is reported even if it has no value, like the 3 in `{blue: 1, 3}`.
+        """
         if not isinstance(self.data, dict):
             if not self.empty:
                 self.refuse(_MAPPING)
@@ -91,11 +94,11 @@ class Node:
                 yield key, node
 
     def fields(self, *keys: str) -> dict[str, "Node"]:
-        """A node for each of `keys`, given or not. Any other key is a problem."""
+        """Return a node for each of `keys`, given or not, and report any other key."""
         return {key: self.child(key, None) for key in keys} | dict(self.entries(_keys(keys)))
 
     def items(self) -> list["Node"]:
-        """A list's values, less the empty ones. A lone value is a list of one."""
+        """Return a list's non-empty items. A single value counts as a list of one."""
         if isinstance(self.data, list | tuple):
             nodes = (self.child(index, item) for index, item in enumerate(self.data))
             return [node for node in nodes if not node.empty]
@@ -137,12 +140,15 @@ class Node:
         return tuple(thing for item in self.split(names) if (thing := item.one(names)) is not None)
 
     def split(self, names: Vocabulary[T], runs: bool = False) -> Iterator["Node"]:
-        """A list's values, each line of several taken apart. With `runs`, `225` is 2, 2 and 5."""
+        """Yield a list's items, splitting any string that holds several.
+
+        With `runs`, `225` is 2, 2 and 5.
+        """
         for item in self.items():
             if not isinstance(item.data, str):
                 yield item
                 continue
-            # Alone in a file, `22` is as likely to be a sum or a slip as two cards.
+            # In a file, `22` by itself is as likely to be a sum or a typo as two cards.
             doubtful = not self.brief and re.fullmatch("[0-9]{2}", fold(item.data))
             apart = runs and names.single_digits and not doubtful
             found = phrases(item.data, lambda name: names.find(name, self.brief) is not None, apart)

@@ -1,7 +1,7 @@
-"""Cards by colour, or counts by element, in; typed values out.
+"""Read cards by colour, and counts by element.
 
 Each may be a mapping, or shorthand: `b13 r2` is blue 1, blue 3 and red 2; `f3 wa1` is three fire
-and one water. In shorthand a name may be cut to any beginning that no other name shares.
+and one water. In shorthand a name may be cut to any prefix that no other name shares.
 """
 
 import re
@@ -20,7 +20,7 @@ T = TypeVar("T")
 _GAPS = re.compile(r"[\s,、;:=・/\[\]{}「」()]+")
 _NAME = r"[^\W\d_]+(?:[-_][^\W\d_]+)*"
 _CARDS = re.compile(rf"({_NAME})[-−]? ?((?:[0-9]+ ?)+)")
-# Only a count may have a times sign: in `blue 5×2`, the 2 is no card.
+# Only a count may have a times sign: in `blue 5×2`, the 2 is not a card.
 _COUNT_AFTER = re.compile(rf"(?P<name>{_NAME}) ?[×*]? ?(?P<count>[0-9]+)枚? ?")
 _COUNT_BEFORE = re.compile(rf"(?P<count>[0-9]+) ?[×*]? ?(?P<name>{_NAME}) ?")
 _WANT_CARDS = Text(
@@ -73,7 +73,7 @@ def _word(node: Node, word: str) -> Node:
 
 
 def _terms(node: Node, patterns: Iterable[re.Pattern[str]], wanted: Text) -> list[re.Match[str]]:
-    """The matches of the first pattern that accounts for the whole value."""
+    """Return the matches of the first pattern that covers the whole value."""
     parts = [item.data for item in node.items()]
     text = _GAPS.sub(" ", fold(" ".join(map(str, parts)))).strip()
     if not any(isinstance(part, dict | list) for part in parts):

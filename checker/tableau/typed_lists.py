@@ -1,4 +1,4 @@
-"""A list typed on one line in; its entries out, though names may hold spaces and digits touch."""
+"""Split a list typed on one line, where names may hold spaces and digits may run together."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -17,10 +17,10 @@ Known = Callable[[str], bool]
 
 
 def phrases(text: str, known: Known, runs: bool = False) -> list[str] | None:
-    """The entries of `text`, or None if it can be read in two ways.
+    """Return the entries of `text`, or None if it can be read in two ways.
 
-    With `runs`, every digit is a word of its own. Words that mean nothing stay together, so that
-    a mistyped title can be reported whole.
+    With `runs`, every digit is a word of its own. Unknown words stay together, so that a
+    mistyped title can be reported whole.
     """
     if known(text):
         return [text]
@@ -48,7 +48,7 @@ def _atoms(word: str) -> list[str]:
 
 
 def _readings(words: Sequence[str], known: Known) -> list[list[str]]:
-    """Up to two ways of grouping all of `words` into known names."""
+    """Return up to two ways of grouping all of `words` into known names."""
     if len(words) > _MOST_WORDS:
         return []
     ways: list[list[list[str]]] = [[[]]]

@@ -22,7 +22,10 @@ def _seated(game, key, roles, players):
 
 @pytest.fixture
 def sotsugyo(check):
-    """Aki (math), Ben (science), Chie (japanese) and Dai (social), each with the keys given."""
+    """Check a game of Aki (math), Ben (science), Chie (japanese) and Dai (social).
+
+    Each argument gives that player's other keys.
+    """
 
     def run(aki="", ben="", chie="", *dai, game=None):
         subjects = ("math", "science", "japanese", "social")
@@ -34,7 +37,10 @@ def sotsugyo(check):
 
 @pytest.fixture
 def rumble(check):
-    """Aki (fire), Ben (water), Chie (wind) and Dai (earth), each with the keys given."""
+    """Check a game of Aki (fire), Ben (water), Chie (wind) and Dai (earth).
+
+    Each argument gives that player's other keys.
+    """
 
     def run(aki="", ben="", chie="", *dai, game=None):
         disciples = ("fire", "water", "wind", "earth")

@@ -1,4 +1,4 @@
-"""`pnp check` on the worked cases and the samples, as a person and a script see it."""
+"""Test the text and JSON output of `pnp check` on the worked cases and the samples."""
 
 import subprocess
 import sys

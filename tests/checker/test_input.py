@@ -1,4 +1,4 @@
-"""Tableaux as people type them, and every way of getting one wrong."""
+"""Test reading tableaux as people type them, mistakes included."""
 
 from pathlib import Path
 

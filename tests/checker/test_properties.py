@@ -1,4 +1,4 @@
-"""What holds for every tableau."""
+"""Test properties that hold for every tableau."""
 
 import json
 from functools import cache
@@ -26,7 +26,7 @@ def box_of(name):
 
 
 def deal(draw, cards, players):
-    """Some of `cards` for each player, so that the box can always supply them."""
+    """Deal some of `cards` to each player, so that the box can always supply them."""
     seats = draw(st.lists(st.integers(0, players), min_size=len(cards), max_size=len(cards)))
     dealt = list(zip(cards, seats, strict=True))
     return [tuple(card for card, seat in dealt if seat == n) for n in range(players)]

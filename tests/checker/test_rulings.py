@@ -83,8 +83,8 @@ def test_an_adjustment_is_a_line_of_its_own(rumble, sotsugyo):
 
 
 def test_treasures_must_have_been_paid_for(rumble, edited):
-    # Every mana card and every 1 is on the table, but for the mana that each case leaves out.
-    def table(treasures, fire, wind=5):
+    # Every mana card and every 1 is held, except the mana that each case leaves out.
+    def position(treasures, fire, wind=5):
         ones = "1-fire, 1-fire, 1-wind, 1-wind, 1-water, 1-water, 1-earth, 1-earth"
         return rumble(
             f"treasures: {treasures}",
@@ -92,14 +92,14 @@ def test_treasures_must_have_been_paid_for(rumble, edited):
             f"mana: {{fire: {fire}, wind: {wind}, water: 5, earth: 5}}",
         )
 
-    assert table("[spirit-bell]", 3).codes == []  # two fire
-    run = table("[spirit-bell]", 4)
+    assert position("[spirit-bell]", 3).codes == []  # two fire
+    run = position("[spirit-bell]", 4)
     assert (run.code, run.codes) == (0, ["treasures-unpaid"])
     assert (run.json["problems"][0]["cards"], run.json["problems"][0]["players"]) == (
         ["spirit-bell"],
         ["Aki"],
     )
     both = "[elixir-furnace, spirit-bell]"
-    assert table(both, 3, wind=4).codes == []  # the furnace saved one of the bell's fire
-    assert table(both, 4, wind=4).codes == ["treasures-unpaid"]
-    assert table("[plantain-fan]", 0).codes == ["treasures-unpaid"]  # it costs wind
+    assert position(both, 3, wind=4).codes == []  # the furnace saved one of the bell's fire
+    assert position(both, 4, wind=4).codes == ["treasures-unpaid"]
+    assert position("[plantain-fan]", 0).codes == ["treasures-unpaid"]  # it costs wind

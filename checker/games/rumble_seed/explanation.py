@@ -1,4 +1,4 @@
-"""Rumble Seed's scoring, put into words."""
+"""Explain Rumble Seed's scores line by line."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -31,7 +31,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
             shared_explanation.role(box, player),
             tuple(_lines(box, player, found, taken[found.place] > 1, tableau.rulings)),
             player.claimed,
-            tuple(_slips(box, player, found)),
+            tuple(_mistakes(box, player, found)),
         )
         for player, found in zip(tableau.players, outcome.tallies, strict=True)
     )
@@ -116,9 +116,9 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Lin
         yield Line(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
 
 
-def _slips(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
+def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
     bonuses = sum(bonus.points for bonus in found.bonuses)
-    numbers = sum(piece.value for piece in player.ki)
+    numbers = sum(card.value for card in player.ki)
     yield TallyMistake(numbers + bonuses, _NO_DISCARDS)
     yield TallyMistake(found.score - bonuses, _NO_BONUSES)
     if any(discard.lost for discard in found.discards):

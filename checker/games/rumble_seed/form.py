@@ -1,4 +1,4 @@
-"""The questions that take down a Rumble Seed tableau, each with the reader of its answer."""
+"""Build the form for entering a Rumble Seed tableau: its questions and their fields."""
 
 from checker.games.rumble_seed import tableau
 from checker.tableau.form_fields import COMMON, Field, Form, Kind, one_of, some_of
@@ -19,15 +19,15 @@ def form(box: Box, kind: Kind) -> Form:
     words = tableau.Vocabularies(box)
     elements = {element: box.names.name("element", element) for element in box.elements}
     masters = {key: master.name for key, master in box.masters.items()}
-    pieces = {
-        str(piece): Text(str(piece), str(piece._replace(element=name.of("ja"))))
-        for piece in words.pieces
-        for name in [box.names.name("element", piece.element)]
+    ki_cards = {
+        str(card): Text(str(card), str(card._replace(element=name.of("ja"))))
+        for card in words.ki_cards
+        for name in [box.names.name("element", card.element)]
     }
 
     def read_ki(node: Node) -> list[str | int]:
         held = sorted(tableau.read_ki(node, words))
-        return [str(piece) if piece.element else piece.value for piece in held]
+        return [str(card) if card.element else card.value for card in held]
 
     def show_mana(counts: dict[str, int]) -> Text:
         return join(join((elements[key], same(f"×{n}")), " ", "") for key, n in counts.items())
@@ -41,7 +41,7 @@ def form(box: Box, kind: Kind) -> Form:
     disciples = {element: box.names.name("element", element) for element in box.disciples}
     fields = COMMON | {
         "disciple": one_of(words.disciples, disciples),
-        "ki": Field(read_ki, lambda held: join(pieces[str(piece)] for piece in held), pieces),
+        "ki": Field(read_ki, lambda held: join(ki_cards[str(card)] for card in held), ki_cards),
         "mana": Field(lambda node: dict(read_counts(node, words.elements)), show_mana, elements),
         "treasures": some_of(words.treasures, {key: t.name for key, t in box.treasures.items()}),
         "workers": Field(read_workers, show_workers, masters),

@@ -1,4 +1,4 @@
-"""The grotto's scoring, put into words."""
+"""Explain the grotto variant's scores line by line."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -29,7 +29,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
             shared_explanation.role(box, player),
             tuple(_lines(box, tableau, player, found)),
             player.claimed,
-            tuple(_slips(box, tableau, player, found)),
+            tuple(_mistakes(box, tableau, player, found)),
         )
         for player, found in zip(tableau.players, outcome.tallies, strict=True)
     )
@@ -86,7 +86,7 @@ def _shelter_reason(box: Box, player: Player, found: Tally) -> Text:
 
 
 def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[Line]:
-    """A line for each master where the player has a worker, with or without the bonus."""
+    """Yield a line for each master where the player has a worker, with or without the bonus."""
     won = {bonus.master.id: bonus for bonus in found.bonuses}
     for key, master in box.masters.items():
         if not (own := dict(player.workers).get(key, 0)):
@@ -108,11 +108,11 @@ def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> I
         yield Line(master.name, points, reason)
 
 
-def _slips(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[TallyMistake]:
+def _mistakes(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[TallyMistake]:
     won = [bonus.master.id for bonus in found.bonuses]
     bonuses = sum(bonus.points for bonus in found.bonuses)
-    numbers = sorted((piece.value for piece in player.ki), reverse=True)
-    rest = found.score - sum(piece.value for piece in found.kept)
+    numbers = sorted((card.value for card in player.ki), reverse=True)
+    rest = found.score - sum(card.value for card in found.kept)
     yield TallyMistake(found.score - bonuses, _NO_BONUSES)
     if len(found.kept) < len(numbers):
         roomy = found.shelter._replace(total=len(numbers))

@@ -1,4 +1,4 @@
-"""What the grotto's workers rule out, and what their masters leave unscored."""
+"""Check the grotto variant's workers and fees, and warn of masters' free-text effects."""
 
 from collections.abc import Iterator
 
@@ -22,7 +22,7 @@ def problems(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _counts(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Each player has placed all their workers, and has no more."""
+    """Check that each player has placed all their workers, and no more."""
     each = box.settings.workers
     for seat, player in enumerate(tableau.players):
         placed = sum(count for _, count in player.workers)
@@ -45,12 +45,12 @@ def _counts(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _fees(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """The masters' fees were paid with seeds that are missing from the table."""
+    """Warn if the masters' fees come to more than the seeds that nobody holds."""
     visits = [(p, box.masters[key], count) for p in tableau.players for key, count in p.workers]
     if any(isinstance(master.effect, FreeText) for _, master, _ in visits):
-        return  # it may have waived a fee, or brought a seed back
+        return  # a free-text effect may have waived a fee, or brought a seed back
     ones = tableau.rulings["ones"] == "both"
-    seeds = sum(n for piece, n in box.supply.items() if piece.element and (ones or not piece.value))
+    seeds = sum(n for card, n in box.supply.items() if card.element and (ones or not card.value))
     held = sum(sum(seeds_held(player, tableau.rulings).values()) for player in tableau.players)
     owed, spare = sum(master.fee * count for _, master, count in visits), max(seeds - held, 0)
     if owed <= spare:
@@ -67,7 +67,10 @@ def _fees(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def unapplied(box: Box, tableau: Tableau) -> Iterator[tuple[int, Master, Text]]:
-    """By seat, the free-text effects used and bonuses won, unless an adjustment allows for them."""
+    """Yield each free-text effect used and bonus won, with its seat and master.
+
+    Players with an adjustment are skipped, since it allows for them.
+    """
     for seat, won in enumerate(majorities(box, tableau)):
         player = tableau.players[seat]
         for key, count in () if player.adjustments else player.workers:
@@ -79,6 +82,6 @@ def unapplied(box: Box, tableau: Tableau) -> Iterator[tuple[int, Master, Text]]:
 
 
 def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """An effect or a bonus in the designer's own words is left out of the score."""
+    """Warn of each free-text effect or bonus that the score leaves out."""
     for seat, master, words in unapplied(box, tableau):
         yield free_text(master.id, master.name, words, seats.at(seat, "workers"))

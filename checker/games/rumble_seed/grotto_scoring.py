@@ -1,4 +1,4 @@
-"""The grotto's scoring, in numbers only: shelter, discards, majorities, the winner."""
+"""Score the grotto variant, in numbers only: shelter, discards, majorities and the winner."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,9 +17,9 @@ from components.rulesets.rumble_seed.box import Box, Master, PileCard
 
 class Shelter(NamedTuple):
     total: int
-    """How many beasts it holds."""
+    """The number of beasts that can be sheltered."""
     favoured: int
-    """Seeds of the favoured element."""
+    """The number of seeds of the favoured element."""
     others: int
 
 
@@ -27,7 +27,7 @@ class Bonus(NamedTuple):
     master: Master
     points: int
     counted: int
-    """How many there are of the thing that the bonus counts."""
+    """The number of things that the bonus counts."""
 
 
 class Tally(NamedTuple):
@@ -45,7 +45,7 @@ def score(box: Box, tableau: Tableau) -> Outcome[Tally]:
 
 
 def majorities(box: Box, tableau: Tableau) -> tuple[tuple[str, ...], ...]:
-    """For each seat, the ids of the masters whose bonus it gets, as `master-ties` settles ties."""
+    """Return the ids of the masters whose bonus each seat wins. `master-ties` settles ties."""
     placed = [dict(player.workers) for player in tableau.players]
     won: list[list[str]] = [[] for _ in placed]
     shared = tableau.rulings["master-ties"] == "share"
@@ -60,12 +60,12 @@ def majorities(box: Box, tableau: Tableau) -> tuple[tuple[str, ...], ...]:
 
 
 def seeds_held(player: Player, rulings: Rulings) -> dict[str, int]:
-    """By element, with the 1s unless the `ones` ruling makes them only beasts."""
+    """Count a player's seeds by element, with the 1s unless `ones` rules them only beasts."""
     return mana_held(player, player.ki if rulings["ones"] == "both" else ())
 
 
 def shelter_of(box: Box, player: Player, rulings: Rulings) -> Shelter:
-    """Each seed's tree shelters some beasts, and more if it is of the favoured element."""
+    """Add up a player's shelter. A seed of the favoured element shelters more beasts."""
     seeds = seeds_held(player, rulings)
     favoured = seeds.pop(player.disciple, 0)
     others = sum(seeds.values())
@@ -74,23 +74,26 @@ def shelter_of(box: Box, player: Player, rulings: Rulings) -> Shelter:
 
 
 def tally(box: Box, player: Player, shelter: Shelter, masters: Iterable[str]) -> Tally:
-    """The numbers of the sheltered beasts, and the bonuses of `masters` worked out on those."""
+    """Add up the sheltered beasts, the bonuses of `masters` on those, and any adjustments."""
     kept = sheltered(player, shelter.total)
     won = (box.masters[key] for key in masters)
     bonuses = tuple(Bonus(master, *bonus_of(master.bonus, player, kept)) for master in won)
-    total = sum(piece.value for piece in kept) + sum(bonus.points for bonus in bonuses)
+    total = sum(card.value for card in kept) + sum(bonus.points for bonus in bonuses)
     total += sum(adjustment.points for adjustment in player.adjustments)
     return Tally(total, shelter, kept, bonuses)
 
 
 def sheltered(player: Player, room: int) -> tuple[PileCard, ...]:
-    """The highest numbers go first. Among equals, the player keeps as many elements as they can."""
+    """Return the beasts that fit in `room`, discarding the highest numbers first.
+
+    Among equal numbers, the player keeps as many different elements as possible.
+    """
     beasts = sorted(player.ki)
     if len(beasts) <= room:
         return tuple(beasts)
     cut = beasts[room].value
-    if not any(piece.element for piece in beasts if piece.value == cut):
+    if not any(card.element for card in beasts if card.value == cut):
         return tuple(beasts[:room])
-    kept = [piece for piece in beasts if piece.value < cut]
-    keep_best(player, kept, (piece for piece in beasts if piece.value == cut), room - len(kept))
+    kept = [card for card in beasts if card.value < cut]
+    keep_best(player, kept, (card for card in beasts if card.value == cut), room - len(kept))
     return tuple(kept)

@@ -1,4 +1,4 @@
-"""What the box of Rumble Seed rules out."""
+"""Check that a Rumble Seed tableau is possible with the cards in the box."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
 
 
 def _disciples(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """No disciple is played by more players than the box has cards for."""
+    """Check that no disciple is played by more players than the box has cards for."""
 
     def supply(element: str) -> Supply:
         cards = [c for c in box.game.cards("disciple") if c.text("element").of("en") == element]
@@ -46,7 +46,7 @@ def _disciples(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _treasures(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """No treasure is held more often than it is printed."""
+    """Check that no treasure is held more often than it is printed."""
 
     def supply(key: str) -> Supply:
         return Supply(key, box.treasures[key].name, box.treasures[key].card.count)
@@ -57,34 +57,34 @@ def _treasures(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _pile_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """There are no more of a number, of one element's 1s, or of its mana, than the box holds."""
+    """Check that the box holds enough of each number, and of each element's 1s and mana."""
 
-    def supply(piece: PileCard) -> Supply:
-        return Supply(box.card_ids[piece], _piece_name(box, piece), box.supply[piece])
+    def supply(card: PileCard) -> Supply:
+        return Supply(box.card_ids[card], _card_name(box, card), box.supply[card])
 
     held: list[Holding[PileCard]] = []
     for seat, player in enumerate(tableau.players):
-        held += [Holding(piece, seat, ("ki",)) for piece in player.ki]
+        held += [Holding(card, seat, ("ki",)) for card in player.ki]
         held += [Holding(PileCard(0, key), seat, ("mana", key), n) for key, n in player.mana]
     return beyond_supply("over-supply", seats, held, supply)
 
 
-def _piece_name(box: Box, piece: PileCard) -> Text:
-    element = box.names.name("element", piece.element)
+def _card_name(box: Box, card: PileCard) -> Text:
+    element = box.names.name("element", card.element)
     if box.settings.workers:
-        if not piece.value:
+        if not card.value:
             return Text(f"{element.of('en')} seed", f"{element.of('ja')}のシードカード")
-        return Text(f"Beast {piece}", f"仙獣カード「{piece._replace(element=element.of('ja'))}」")
-    if not piece.value:
+        return Text(f"Beast {card}", f"仙獣カード「{card._replace(element=element.of('ja'))}」")
+    if not card.value:
         return Text(f"{element.of('en')} mana", f"{element.of('ja')}のマナカード")
-    return Text(f"Ki {piece}", f"竜気カード「{piece._replace(element=element.of('ja'))}」")
+    return Text(f"Ki {card}", f"竜気カード「{card._replace(element=element.of('ja'))}」")
 
 
 def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """The treasures held were paid for with mana cards and 1s that are missing from the table."""
+    """Warn if the treasures held cost more than the mana cards and 1s that nobody holds."""
     missing: Counter[str] = Counter()
-    for piece, count in box.supply.items():
-        missing[piece.element] += count
+    for card, count in box.supply.items():
+        missing[card.element] += count
     for player in tableau.players:
         missing.subtract(mana_held(player, player.ki))
     groups = [box.elements, *((element,) for element in box.elements)]
@@ -112,7 +112,10 @@ def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _least_paid(box: Box, player: Player, elements: tuple[str, ...]) -> int:
-    """Of these elements, had every other treasure's skill been in force at each crafting."""
+    """Return the least mana of `elements` that the player's treasures can have cost.
+
+    This assumes that every other treasure's skill was in force at each crafting.
+    """
     treasures = [box.treasures[key] for key in player.treasures]
     paid = 0
     for index, treasure in enumerate(treasures):
@@ -126,14 +129,14 @@ def _least_paid(box: Box, player: Player, elements: tuple[str, ...]) -> int:
 
 
 def unapplied(box: Box, player: Player) -> list[tuple[Treasure, Text]]:
-    """The player's free-text effects, unless an adjustment allows for them."""
+    """Return the player's free-text effects, unless an adjustment allows for them."""
     treasures = (box.treasures[key] for key in player.treasures if not player.adjustments)
     effects = ((t, effect) for t in treasures for effect in (t.skill, t.bonus))
     return [(t, effect.text) for t, effect in effects if isinstance(effect, FreeText)]
 
 
 def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """A skill or a bonus in the designer's own words is left out of the score."""
+    """Warn of each free-text skill or bonus that the score leaves out."""
     for seat, player in enumerate(tableau.players):
         for treasure, words in unapplied(box, player):
             yield free_text(treasure.id, treasure.name, words, seats.at(seat, "treasures"))

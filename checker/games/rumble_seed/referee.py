@@ -1,4 +1,4 @@
-"""The parts of Rumble Seed's referee, put together."""
+"""Assemble Rumble Seed's referee."""
 
 from checker.games.rumble_seed.explanation import explain
 from checker.games.rumble_seed.form import form

@@ -1,4 +1,4 @@
-"""Rumble Seed's scoring, in numbers only: strength, places, discards, bonuses, the winner."""
+"""Score Rumble Seed, in numbers only: strength, places, discards, bonuses and the winner."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -29,11 +29,11 @@ class Strength(NamedTuple):
 
 
 class Discard(NamedTuple):
-    """What became of one number that the player's place does not let them keep."""
+    """The cards of one number that a player's place makes them discard, and any that are saved."""
 
     value: int
     below: int
-    """The last place that keeps it."""
+    """The lowest place that keeps this number."""
     lost: int
     saved: tuple[tuple[Treasure, int], ...]
 
@@ -42,7 +42,7 @@ class Bonus(NamedTuple):
     treasure: Treasure
     points: int
     counted: int
-    """How many there are of the thing that the bonus counts."""
+    """The number of things that the bonus counts."""
 
 
 class Tally(NamedTuple):
@@ -55,12 +55,12 @@ class Tally(NamedTuple):
 
 
 def score(box: Box, tableau: Tableau) -> Outcome[Tally] | Outcome[grotto_scoring.Tally]:
-    """By the scoring of the box's variant."""
+    """Score a tableau by the rules of the box's variant."""
     return grotto_scoring.score(box, tableau) if box.settings.workers else ranked(box, tableau)
 
 
 def ranked(box: Box, tableau: Tableau) -> Outcome[Tally]:
-    """By the ranking in mana strength, which every variant but the grotto uses."""
+    """Score a tableau by ranking mana strength, as every variant but the grotto does."""
     strengths = [strength_of(box, player, tableau.rulings) for player in tableau.players]
     ranks = places([strength.total for strength in strengths], tableau.rulings)
     rows = zip(tableau.players, strengths, ranks, strict=True)
@@ -72,7 +72,11 @@ def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
 
 
 def strength_of(box: Box, player: Player, rulings: Rulings) -> Strength:
-    """Favoured mana, plus 1 for every two of the rest, as the `off-mana` ruling counts them."""
+    """Return a player's mana strength.
+
+    That is the favoured mana, plus 1 for every two of the rest as the `off-mana` ruling counts
+    them, plus what treasures add.
+    """
     held = mana_held(player, player.ki)
     favoured = held.pop(player.disciple, 0)
     second = None
@@ -95,18 +99,18 @@ def strength_of(box: Box, player: Player, rulings: Rulings) -> Strength:
 
 
 def places(strengths: Sequence[int | Fraction], rulings: Rulings) -> list[int]:
-    """Equals share a place. By default they use up the next (1, 1, 3); if `dense`, they don't."""
+    """Rank the strengths. Ties share a place: 1, 1, 3, or 1, 1, 2 under `mana-ties: dense`."""
     rivals = set(strengths) if rulings["mana-ties"] == "dense" else strengths
     return [1 + sum(other > strength for other in rivals) for strength in strengths]
 
 
 def tally(box: Box, player: Player, strength: Strength, place: int) -> Tally:
-    """The numbers left after the discards of `place`, and the bonuses worked out on those."""
+    """Add up the cards kept after the discards of `place`, bonuses on those, and adjustments."""
     treasures = _treasures(box, player)
     discards = _discards(box, player, place, treasures)
     kept = _kept(player, discards)
     bonuses = tuple(Bonus(t, *bonus_of(t.bonus, player, kept, place == 1)) for t in treasures)
-    total = sum(piece.value for piece in kept) + sum(bonus.points for bonus in bonuses)
+    total = sum(card.value for card in kept) + sum(bonus.points for bonus in bonuses)
     total += sum(adjustment.points for adjustment in player.adjustments)
     return Tally(total, strength, place, discards, kept, bonuses)
 
@@ -120,7 +124,7 @@ def _discards(
 ) -> tuple[Discard, ...]:
     found: dict[int, Discard] = {}
     for below, value in enumerate(box.settings.discards[: place - 1], start=1):
-        lost = sum(piece.value == value for piece in player.ki)
+        lost = sum(card.value == value for card in player.ki)
         if not lost or value in found:
             continue
         saved = []
@@ -137,11 +141,14 @@ def _discards(
 
 
 def _kept(player: Player, discards: tuple[Discard, ...]) -> tuple[PileCard, ...]:
-    """Where saved cards carry mana, the player keeps those of the elements they hold least of."""
+    """Return the ki cards left after the discards.
+
+    Where saved cards carry mana, the player keeps those of the elements they hold least of.
+    """
     values = [discard.value for discard in discards]
-    kept = [piece for piece in player.ki if piece.value not in values]
+    kept = [card for card in player.ki if card.value not in values]
     for discard in discards:
         if discard.saved:
-            at_risk = [piece for piece in player.ki if piece.value == discard.value]
+            at_risk = [card for card in player.ki if card.value == discard.value]
             keep_best(player, kept, at_risk, len(at_risk) - discard.lost)
     return tuple(kept)

@@ -1,4 +1,4 @@
-"""The sentences that the ranking's and the grotto's explanations share."""
+"""Sentences that explain scores in both the ranked variants and the grotto."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ def cards(value: int, count: int) -> Text:
 
 
 def number_lines(player: Player, noun: Text) -> Iterator[Line]:
-    for value, count in sorted(Counter(piece.value for piece in player.ki).items()):
+    for value, count in sorted(Counter(card.value for card in player.ki).items()):
         held = cards(value, count)
         reason = Text(f"{plural(count, 'card')} worth {value}", f"{value}点が{count}枚")
         yield Line(Text(f"{noun.en} {held.en}", f"{noun.ja}{held.ja}"), value * count, reason)

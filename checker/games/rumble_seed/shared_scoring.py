@@ -1,4 +1,4 @@
-"""What the ranking and the grotto both count: mana, the cards worth keeping, bonuses, the winner."""
+"""Scoring that all variants share: mana, the best cards to keep, bonuses and the winner."""
 
 from collections.abc import Iterable, Sequence
 from typing import Generic, NamedTuple, Protocol, TypeVar
@@ -25,23 +25,23 @@ class Outcome(NamedTuple, Generic[T]):
 
 
 def outcome_of(tallies: tuple[T, ...]) -> Outcome[T]:
-    """The most VP wins; a tie goes to the latest in turn order."""
+    """Find the winner: the most VP wins, and a tie goes to the latest in turn order."""
     best = max((t.score for t in tallies), default=0)
     leaders = tuple(seat for seat, t in enumerate(tallies) if t.score == best)
     return Outcome(tallies, leaders, leaders[-1] if leaders else None)
 
 
 def mana_held(player: Player, ki: Sequence[PileCard]) -> dict[str, int]:
-    """Mana cards by element, with each of `ki` that carries an element counted as one."""
+    """Count a player's mana by element. Each card of `ki` that has an element counts as one."""
     held = {element: count for element, count in player.mana if count}
-    for piece in ki:
-        if piece.element:
-            held[piece.element] = held.get(piece.element, 0) + 1
+    for card in ki:
+        if card.element:
+            held[card.element] = held.get(card.element, 0) + 1
     return held
 
 
 def keep_best(player: Player, kept: list[PileCard], equals: Iterable[PileCard], count: int) -> None:
-    """Add `count` cards of one number to `kept`: those of the elements the player holds least of."""
+    """Add `count` of `equals`, cards of one number, to `kept`, preferring elements held least."""
     at_risk = sorted(equals)
     for _ in range(count):
         held = mana_held(player, kept)
@@ -52,16 +52,19 @@ def keep_best(player: Player, kept: list[PileCard], equals: Iterable[PileCard], 
 def bonus_of(
     bonus: Effect, player: Player, kept: Sequence[PileCard], first: bool = False
 ) -> tuple[int, int]:
-    """The points of a bonus, and the count behind them. `first` is in mana strength."""
+    """Return a bonus's points, and the number of things that it counted.
+
+    `first` says whether the player is first in mana strength.
+    """
     match bonus:
         case effects.Flat():
             return bonus.points, 1
         case effects.FirstPlace():
             return (bonus.points, 1) if first else (bonus.otherwise, 0)
         case effects.PerNumber():
-            count = sum(piece.value == bonus.value for piece in kept)
+            count = sum(card.value == bonus.value for card in kept)
         case effects.PerDifferent():
-            count = len({piece.value for piece in kept})
+            count = len({card.value for card in kept})
         case effects.PerElement():
             count = len(mana_held(player, kept))
         case effects.PerTreasure():

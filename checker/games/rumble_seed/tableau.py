@@ -1,4 +1,4 @@
-"""A Rumble Seed tableau: read from a document, and written back as plain data."""
+"""Read a Rumble Seed tableau from a document, and write it back as plain data."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from checker.tableau.common_parts import (
     read_adjustments,
     read_rulings,
     read_seats,
-    read_table,
+    read_top_level,
 )
 from checker.tableau.names import Vocabulary, beginnings
 from checker.tableau.nodes import Node
@@ -39,24 +39,24 @@ class Player(NamedTuple):
     disciple: str
     """The favoured element."""
     ki: tuple[PileCard, ...] = ()
-    """As held before the scoring discards."""
+    """The ki cards held before the scoring discards."""
     mana: tuple[tuple[str, int], ...] = ()
     """Each element with its number of mana cards."""
     treasures: tuple[str, ...] = ()
     claimed: int | None = None
     adjustments: tuple[Adjustment, ...] = ()
     workers: tuple[tuple[str, int], ...] = ()
-    """In the grotto: each master with the number of this player's workers there."""
+    """Each master with the number of this player's workers there. Only the grotto has any."""
 
 
 class Tableau(NamedTuple):
     players: tuple[Player, ...]
-    """In turn order."""
+    """The players in turn order."""
     rulings: Rulings
 
 
 class Vocabularies:
-    """Everything that a tableau can name."""
+    """The vocabularies for everything that a tableau can name."""
 
     def __init__(self, box: Box) -> None:
         name = box.names.name
@@ -73,35 +73,37 @@ class Vocabularies:
         animals = {key: [m.name.of("ja").removesuffix("の老師")] for key, m in box.masters.items()}
         self.masters = Vocabulary("unknown-card", Text("master", "老師"), masters, animals)
         self.grotto = bool(box.settings.workers)
-        self.pieces = sorted(piece for piece in box.supply if piece.value)
-        ki = {piece: _spellings(box, piece) for piece in self.pieces}
-        short = {piece: _aliases(box, piece) for piece in self.pieces}
+        self.ki_cards = sorted(card for card in box.supply if card.value)
+        ki = {card: _spellings(box, card) for card in self.ki_cards}
+        short = {card: _aliases(box, card) for card in self.ki_cards}
         kind = Text("beast", "仙獣カード") if self.grotto else Text("ki card", "竜気カード")
         self.ki = Vocabulary("unknown-card", kind, ki, short)
 
 
 def _master_names(master: Master) -> list[str]:
-    """Those that may be cut short come first."""
+    """Return a master's names, starting with those that may be abbreviated."""
     return [master.id, master.id.removeprefix("master-"), master.name.ja, master.name.en]
 
 
-def _spellings(box: Box, piece: PileCard) -> list[str]:
-    names = box.names.name("element", piece.element)
-    named = [str(piece._replace(element=name or piece.element)) for name in names]
-    return [str(piece), *named, box.card_ids[piece]]
+def _spellings(box: Box, card: PileCard) -> list[str]:
+    names = box.names.name("element", card.element)
+    named = [str(card._replace(element=name or card.element)) for name in names]
+    return [str(card), *named, box.card_ids[card]]
 
 
-def _aliases(box: Box, piece: PileCard) -> list[str]:
-    """`1f`, `f1` and `火1` for `1-fire`."""
-    names = [*beginnings(piece.element), *filter(None, box.names.name("element", piece.element))]
-    return [form for name in names for form in (f"{piece.value}-{name}", f"{name}-{piece.value}")]
+def _aliases(box: Box, card: PileCard) -> list[str]:
+    """Return a ki card's short names, such as `1f`, `f1` and `火1` for `1-fire`."""
+    names = [*beginnings(card.element), *filter(None, box.names.name("element", card.element))]
+    return [form for name in names for form in (f"{card.value}-{name}", f"{name}-{card.value}")]
 
 
 def read_tableau(box: Box, root: Node) -> Tableau:
     words = Vocabularies(box)
-    table = read_table(root)
-    players = (_player(name, fields, words) for name, fields in read_seats(table["players"], _KEYS))
-    return Tableau(tuple(players), read_rulings(box.game, table["rulings"]))
+    top_level = read_top_level(root)
+    players = (
+        _player(name, fields, words) for name, fields in read_seats(top_level["players"], _KEYS)
+    )
+    return Tableau(tuple(players), read_rulings(box.game, top_level["rulings"]))
 
 
 def _player(name: str, fields: dict[str, Node], words: Vocabularies) -> Player:
@@ -127,8 +129,8 @@ def read_workers(node: Node, words: Vocabularies) -> tuple[tuple[str, int], ...]
 def read_ki(node: Node, words: Vocabularies) -> Iterator[PileCard]:
     for item in node.split(words.ki, runs=True):
         typed = fold(str(item.data))
-        meant = [piece for piece in words.pieces if str(piece.value) == typed]
-        if meant and all(piece.element for piece in meant):
+        meant = [card for card in words.ki_cards if str(card.value) == typed]
+        if meant and all(card.element for card in meant):
             choices = ", ".join(map(str, meant))
             message = Text(
                 f"Each {typed} carries mana, so its element is needed.",
@@ -136,8 +138,8 @@ def read_ki(node: Node, words: Vocabularies) -> Iterator[PileCard]:
             )
             fix = Text(f"Choose from: {choices}.", f"候補: {choices}")
             item.complain("missing-element", message, fix)
-        elif (piece := item.one(words.ki)) is not None:
-            yield piece
+        elif (card := item.one(words.ki)) is not None:
+            yield card
 
 
 def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
@@ -146,7 +148,7 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
             {
                 "name": player.name,
                 "disciple": player.disciple,
-                "ki": [str(piece) if piece.element else piece.value for piece in player.ki],
+                "ki": [str(card) if card.element else card.value for card in player.ki],
                 "mana": dict(player.mana),
                 "treasures": list(player.treasures),
                 "workers": {key: count for key, count in player.workers if count},

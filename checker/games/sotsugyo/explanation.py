@@ -1,4 +1,4 @@
-"""Sotsugyo's final tally, put into words."""
+"""Explain Sotsugyo's final scores line by line."""
 
 from collections.abc import Iterator
 
@@ -30,7 +30,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
             box.names.name("subject", player.subject),
             tuple(_lines(box, player)),
             player.claimed,
-            _slips(box, player, tally),
+            _mistakes(box, player, tally),
         )
         for player, tally in zip(tableau.players, outcome.tallies, strict=True)
     )
@@ -84,7 +84,7 @@ def _lines(box: Box, player: Player) -> Iterator[Line]:
         yield Line(Text(plural(count, "marker"), f"マーカー {count}個"), 0, reason)
 
 
-def _slips(box: Box, player: Player, tally: Tally) -> tuple[TallyMistake, ...]:
+def _mistakes(box: Box, player: Player, tally: Tally) -> tuple[TallyMistake, ...]:
     numbers = sum(card.value for card in player.scored)
     return (
         TallyMistake(numbers + tally.skills, _NUMBERS),

@@ -1,4 +1,4 @@
-"""The questions that take down a Sotsugyo tableau, each with the reader of its answer."""
+"""Build the form for entering a Sotsugyo tableau: its questions and their fields."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -36,8 +36,8 @@ def form(box: Box, kind: Kind) -> Form:
     }
     if kind == "final":
         return Form((), questions.FINAL, fields)
-    table = (questions.YEAR, questions.RULES)
-    return Form(table, questions.YEAR_END, fields)
+    general = (questions.YEAR, questions.RULES)
+    return Form(general, questions.YEAR_END, fields)
 
 
 def _titled(breaks: Mapping[str, Break]) -> dict[str, Text]:

@@ -1,4 +1,4 @@
-"""What the box of Sotsugyo rules out."""
+"""Check that a Sotsugyo tableau is possible with the cards in the box."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -30,7 +30,7 @@ _NO_PROMOTION = Text(
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
-    """Of the tableau, of each year end recorded with it, and of how one leads to the next."""
+    """Check the tableau, each year end listed in it, and that each follows from the one before."""
     stages = [
         (stage, Seats([player.name for player in stage.players], document, path))
         for path, stage in (*year_ends(tableau), ((), tableau))
@@ -46,7 +46,7 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
 
 
 def _subjects(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """No subject is taught by two players."""
+    """Check that no subject is taught by two players."""
 
     def supply(subject: str) -> Supply:
         cards = box.game.cards("teacher")
@@ -59,7 +59,7 @@ def _subjects(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """No skill is held more often than it is printed."""
+    """Check that no skill is held more often than it is printed."""
 
     def supply(key: str) -> Supply:
         skill = box.skills[key]
@@ -73,7 +73,7 @@ def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """A player has at most one marker on each student."""
+    """Check that each player has at most one marker on each student."""
     for seat, player in enumerate(tableau.players):
         for color in (color for color in box.colors if player.markers.count(color) > 1):
             name = box.names.name("color", color)
@@ -86,7 +86,7 @@ def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """A student has one rule at a time."""
+    """Check that each student has at most one rule."""
     for color in box.colors:
         rules = [box.rules[key] for key in tableau.rules if box.rules[key].color == color]
         if len(rules) > 1:
@@ -103,7 +103,7 @@ def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 
 def _school_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Upright and sideways together, there are no more of a card than that many players use."""
+    """Check upright and sideways cards together against the supply for this player count."""
 
     def supply(promotion: bool) -> Callable[[Study], Supply]:
         copies = box.supply(len(tableau.players), promotion)
@@ -124,7 +124,7 @@ def _school_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]
 
 
 def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Effects in the designer's own words are left out. At the end a skill is still worth its SKP."""
+    """Warn of each free-text effect that is left out. Such a skill still scores its SKP."""
     for seat, item, words in unapplied(box, tableau):
         place = seats.beside("rules") if seat is None else seats.at(seat, "skills")
         yield free_text(item.card.id, item.name, words, place)

@@ -1,4 +1,4 @@
-"""What the base rules of Sotsugyo exclude, though an effect might not: warnings, never errors."""
+"""Warn of what Sotsugyo's base rules exclude. An effect might allow it, so it is never an error."""
 
 from collections.abc import Iterator
 
@@ -32,7 +32,10 @@ def _warning(
 
 
 def _scored(box: Box, tableau: Tableau, seats: Seats, color: str, years: int) -> Iterator[Problem]:
-    """A settlement lets a player score one card of a colour, and gives one merit card at the table."""
+    """Warn of more sideways cards in a colour than `years` settlements can give.
+
+    A settlement lets each player score one card of a colour, and one player a second for the merit.
+    """
     name, after = box.names.name("color", color), plural(years, "settlement")
     held = [[box.card_id(c) for c in sorted(p.scored) if c.color == color] for p in tableau.players]
     for seat, cards in enumerate(held):
@@ -56,7 +59,10 @@ def _scored(box: Box, tableau: Tableau, seats: Seats, color: str, years: int) ->
 
 
 def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Problem]:
-    """A turn takes at most the whole schedule, and brings at most one marker or one skill."""
+    """Warn of more cards, markers or skills than a player's turns can give.
+
+    A turn takes at most the whole schedule, and brings at most one marker or one skill.
+    """
     turns = box.settings.turns * years
     skills = [box.skills[key].card.id for key in player.skills]
     school = [box.card_id(card) for card in sorted(player.scored + player.upright)]
@@ -79,7 +85,10 @@ def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Pro
 
 
 def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """With few players, one rule is turned up at the start, and nobody gets its skill."""
+    """Warn if every skill is held in a game with an opening rule.
+
+    With few players, one rule is turned up at the start, and nobody gets its skill.
+    """
     skills = [box.skills[key].card.id for player in tableau.players for key in player.skills]
     most = sum(rule.card.count for rule in box.rules.values()) - 1
     if len(tableau.players) <= box.settings.opening_rule_players and len(skills) > most:

@@ -1,4 +1,4 @@
-"""The parts of Sotsugyo's referee, put together."""
+"""Assemble Sotsugyo's referee."""
 
 from checker.games.sotsugyo.explanation import explain
 from checker.games.sotsugyo.form import form

@@ -1,4 +1,4 @@
-"""Sotsugyo's final tally, in numbers only."""
+"""Compute Sotsugyo's final scores, in numbers only."""
 
 from typing import NamedTuple
 
@@ -21,18 +21,21 @@ class Outcome(NamedTuple):
     leaders: tuple[int, ...]
     """The seats with the most SKP."""
     winner: int | None
-    """None where the table is empty, or the leaders' subjects can't part them."""
+    """The winner's seat, or None if there are no players or the subjects don't break a tie."""
 
 
 def tally(box: Box, player: Player) -> Tally:
-    """SKP on sideways cards and on skills. Upright cards and markers are worth nothing."""
+    """Add up the SKP of sideways cards, skills and adjustments.
+
+    Upright cards and markers are worth nothing.
+    """
     hearts = sum(box.skp[card] for card in player.scored)
     skills = sum(box.skills[skill].skp for skill in player.skills)
     return Tally(hearts, skills, sum(adjustment.points for adjustment in player.adjustments))
 
 
 def score(box: Box, tableau: Tableau) -> Outcome:
-    """The most SKP wins; a tie goes to the highest subject number."""
+    """Score every player. The most SKP wins, and a tie goes to the highest subject number."""
     tallies = tuple(tally(box, player) for player in tableau.players)
     best = max((t.score for t in tallies), default=0)
     leaders = tuple(seat for seat, t in enumerate(tallies) if t.score == best)

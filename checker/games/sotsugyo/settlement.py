@@ -1,4 +1,7 @@
-"""A year end in; who may score, keep and discard what out. Numbers only, each with its source."""
+"""Settle a year end: work out which cards each player may score, keep and discard.
+
+The results are numbers only, each with its source.
+"""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -12,16 +15,16 @@ from components.rulesets.sotsugyo.box import Box, Break, Study
 
 
 class Change(NamedTuple):
-    """What a rule, a skill or a manual adjustment adds to one figure."""
+    """The amount that a rule, a skill or a manual adjustment adds to one figure."""
 
     figure: str
-    """`total`, `cutoff`, `may_score`, `keep`, or `edge`, which counts for the merit alone."""
+    """The figure changed: `total`, `cutoff`, `may_score`, `keep`, or `edge` (merit only)."""
     amount: int
     source: Break | Correction
 
 
 class Figures(NamedTuple):
-    """One player in one colour, before the merit is known."""
+    """One player's figures in one colour, before the merit is known."""
 
     upright: list[int]
     sideways: int
@@ -46,7 +49,10 @@ class Figures(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """How many cards one player may turn and keep in one colour, and which ones are suggested."""
+    """The cards suggested for one player to turn, keep and discard in one colour.
+
+    The lists' lengths are how many cards the player may turn and keep.
+    """
 
     figures: Figures
     merit: bool
@@ -60,11 +66,11 @@ class Verdict(NamedTuple):
 
 
 class ColorSettlement(NamedTuple):
-    """One colour at the table."""
+    """The settlement of one colour, for all players."""
 
     verdicts: list[Verdict]
     tied: list[int]
-    """The seats that share the highest total, the one that wins the tie first."""
+    """The seats that share the highest total, starting with the winner of the tie."""
     reversed_by: Break | None
 
     @property
@@ -76,13 +82,13 @@ Settlement = dict[str, ColorSettlement]
 
 
 def in_force(box: Box, rules: Sequence[str], skills: Sequence[str]) -> list[Break]:
-    """What applies to one player: in colour order, and a colour's rule before its skills."""
+    """Return the rules and skills that apply to one player: by colour, and rules before skills."""
     found = [box.rules[key] for key in sorted(rules)] + [box.skills[key] for key in sorted(skills)]
     return sorted(found, key=lambda item: box.colors.index(item.color))
 
 
 def settle(box: Box, tableau: Tableau) -> Settlement:
-    """Every player's figures are fixed before any card is turned."""
+    """Settle every colour. All players' figures are fixed before any card is turned."""
     breaks = [
         [
             b
@@ -95,12 +101,12 @@ def settle(box: Box, tableau: Tableau) -> Settlement:
     reverser = next((r for r in rules if isinstance(r.effect, effects.MeritReversed)), None)
     settlement = {}
     for color in box.colors:
-        table = [figures(box, p, color, b) for p, b in zip(tableau.players, breaks, strict=True)]
-        tied = _leaders(box, tableau, color, table, reverser is not None)
+        by_seat = [figures(box, p, color, b) for p, b in zip(tableau.players, breaks, strict=True)]
+        tied = _leaders(box, tableau, color, by_seat, reverser is not None)
         keep_leftovers = tableau.rulings["leftovers"] == "keep"
         verdicts = [
             _verdict(box, color, found, [seat] == tied[:1], keep_leftovers)
-            for seat, found in enumerate(table)
+            for seat, found in enumerate(by_seat)
         ]
         settlement[color] = ColorSettlement(verdicts, tied, reverser)
     return settlement
@@ -169,12 +175,15 @@ def _cutoff_shift(box: Box, item: Break, player: Player, color: str, cutoff: int
 
 
 def _leaders(
-    box: Box, tableau: Tableau, color: str, table: list[Figures], lower: bool
+    box: Box, tableau: Tableau, color: str, by_seat: list[Figures], lower: bool
 ) -> list[int]:
-    """The highest total leads; a tie goes to the higher motivation, or by a rule to the lower."""
+    """Return the seats with the highest total, starting with the winner of the tie.
+
+    A tie goes to the higher motivation, or to the lower if a rule sets `lower`.
+    """
     everyone = tableau.rulings["merit"] == "void"
     totals = {
-        seat: f.for_merit for seat, f in enumerate(table) if f.passed or (everyone and f.total)
+        seat: f.for_merit for seat, f in enumerate(by_seat) if f.passed or (everyone and f.total)
     }
     best = max(totals.values(), default=0)
     tied = [seat for seat, total in totals.items() if total == best]
@@ -185,7 +194,7 @@ def _leaders(
 
 
 def _verdict(box: Box, color: str, found: Figures, leads: bool, keep_leftovers: bool) -> Verdict:
-    """Suggests turning the most hearts, and keeping the highest numbers."""
+    """Work out a player's verdict, turning the most hearts and keeping the highest numbers."""
     if not found.upright:
         return Verdict(found, False, [], [], [])
     merit = leads and found.passed and len(found.upright) > 1
@@ -198,10 +207,13 @@ def _verdict(box: Box, color: str, found: Figures, leads: bool, keep_leftovers: 
 
 
 def after(box: Box, tableau: Tableau, settlement: Settlement) -> tuple[Player, ...]:
-    """The players once the suggested cards are turned and kept."""
+    """Return the players as they are once the suggested cards are turned and kept."""
     players = []
     for seat, player in enumerate(tableau.players):
-        verdicts = [(color, race.verdicts[seat]) for color, race in settlement.items()]
+        verdicts = [
+            (color, color_settlement.verdicts[seat])
+            for color, color_settlement in settlement.items()
+        ]
         turned = tuple(Study(color, value) for color, v in verdicts for value in v.turn)
         kept = tuple(Study(color, value) for color, v in verdicts for value in v.keep)
         players.append(player._replace(scored=player.scored + turned, upright=kept, corrections=()))
@@ -217,7 +229,10 @@ class Alternative(NamedTuple):
 
 
 def alternatives(box: Box, tableau: Tableau) -> Iterator[Alternative]:
-    """What is kept after the last year changes nothing."""
+    """Yield each other reading of a ruling that changes the settlement.
+
+    The cards kept after the last year don't matter, so changes to those are ignored.
+    """
     keeping = tableau.year < box.settings.years
     settlement = settle(box, tableau)
     for ruling, reading in other_readings(box.game.open_points, tableau.rulings):
@@ -235,7 +250,7 @@ def alternatives(box: Box, tableau: Tableau) -> Iterator[Alternative]:
 
 
 def unapplied(box: Box, tableau: Tableau) -> Iterator[tuple[int | None, Break, Text]]:
-    """The free-text rules, and each seat's free-text skills, that no adjustment allows for."""
+    """Yield the free-text rules and each seat's free-text skills that no adjustment allows for."""
     held: list[tuple[int | None, Break]] = []
     if not any(player.corrections for player in tableau.players):
         held += [(None, box.rules[key]) for key in tableau.rules]

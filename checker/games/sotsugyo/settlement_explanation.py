@@ -1,4 +1,4 @@
-"""A settlement, put into words: where each figure comes from, and who has the merit."""
+"""Explain a settlement: where each figure comes from, and who has the merit."""
 
 from collections.abc import Iterable, Iterator
 
@@ -45,7 +45,7 @@ def _change(change: Change) -> Text:
 
 
 def working(box: Box, verdict: Verdict) -> Iterator[Text]:
-    """One line for the cards and the marker, then one for each effect and adjustment."""
+    """Yield one line for the cards and the marker, then one for each effect and adjustment."""
     found, parts = verdict.figures, []
     if found.upright:
         parts.append(same(" + ".join(map(str, found.upright))))
@@ -58,20 +58,25 @@ def working(box: Box, verdict: Verdict) -> Iterator[Text]:
     yield from map(_change, found.changes)
 
 
-def merit_reason(box: Box, tableau: Tableau, color: str, race: ColorSettlement) -> Text:
-    if not race.tied or not any(verdict.figures.passed for verdict in race.verdicts):
+def merit_reason(box: Box, tableau: Tableau, color: str, color_settlement: ColorSettlement) -> Text:
+    if not color_settlement.tied or not any(
+        verdict.figures.passed for verdict in color_settlement.verdicts
+    ):
         return Text(
             "No merit: nobody reaches their cutoff.", "功績なし：足切りを越えた人がいません。"
         )
-    verdict, name = race.verdicts[race.tied[0]], tableau.players[race.tied[0]].name
+    verdict, name = (
+        color_settlement.verdicts[color_settlement.tied[0]],
+        tableau.players[color_settlement.tied[0]].name,
+    )
     total = verdict.figures.for_merit
     among = Text(" among those who passed", "足切りを越えた中で")
     among = among if tableau.rulings["merit"] == "passed-only" else same("")
     lead = Text(
         f"{name} has the highest total{among.en}, {total}", f"{name}が{among.ja}合計{total}で1位"
     )
-    if len(race.tied) > 1:
-        lead = _tie(box, tableau, color, race, total)
+    if len(color_settlement.tied) > 1:
+        lead = _tie(box, tableau, color, color_settlement, total)
     if verdict.merit:
         return Text(f"Merit: {lead.en}.", f"功績：{lead.ja}です。")
     flaw = Text("misses their cutoff", "足切りに届きません")
@@ -80,12 +85,14 @@ def merit_reason(box: Box, tableau: Tableau, color: str, race: ColorSettlement) 
     return Text(f"No merit: {lead.en}, but {flaw.en}.", f"功績なし：{lead.ja}ですが、{flaw.ja}。")
 
 
-def _tie(box: Box, tableau: Tableau, color: str, race: ColorSettlement, total: int) -> Text:
-    players = [tableau.players[seat] for seat in race.tied]
+def _tie(
+    box: Box, tableau: Tableau, color: str, color_settlement: ColorSettlement, total: int
+) -> Text:
+    players = [tableau.players[seat] for seat in color_settlement.tied]
     scores = join(same(f"{p.name} {box.motivation[color][p.subject]}") for p in players)
     how = Text("the higher motivation", "学習意欲の高さ")
-    if race.reversed_by:
-        rule = _source(race.reversed_by)
+    if color_settlement.reversed_by:
+        rule = _source(color_settlement.reversed_by)
         how = Text(f"the lower motivation, by {rule.en}", f"{rule.ja}により学習意欲の低さ")
     name = players[0].name
     return Text(

@@ -1,4 +1,4 @@
-"""A year end's document in; its settlement out, with the reasons and the problems."""
+"""Read and settle a year end's document, and report the result, reasons and problems."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -39,7 +39,10 @@ class Settled(NamedTuple):
         return merit_reason(self.box, self.tableau, color, self.settlement[color])
 
     def notes(self) -> Iterator[Text]:
-        """A skill comes with its rule, so a colour with skills but no rule is a gap in the record."""
+        """Yield a note for each colour that has a skill held but no rule listed.
+
+        A skill always comes with its rule, so the tableau must have left the rule out.
+        """
         box, tableau = self.box, self.tableau
         broken = {box.skills[key].color for player in tableau.players for key in player.skills}
         ruled = {box.rules[key].color for key in tableau.rules}
@@ -52,7 +55,10 @@ class Settled(NamedTuple):
             )
 
     def following(self) -> dict[str, object]:
-        """The next tableau, if everyone turns and keeps the suggested cards, with this year in its record."""
+        """Return the next tableau, supposing that everyone turns and keeps the suggested cards.
+
+        This year end is added to its `years`.
+        """
         box, tableau = self.box, self.tableau
         year = (tableau.year + 1) % (box.settings.years + 1)
         earlier = (*tableau.earlier, tableau._replace(earlier=()))
@@ -67,8 +73,8 @@ class Settled(NamedTuple):
             {
                 "name": player.name,
                 "colors": {
-                    color: _verdict_json(box, race.verdicts[seat], lang)
-                    for color, race in self.settlement.items()
+                    color: _verdict_json(box, color_settlement.verdicts[seat], lang)
+                    for color, color_settlement in self.settlement.items()
                 },
             }
             for seat, player in enumerate(tableau.players)
@@ -78,14 +84,14 @@ class Settled(NamedTuple):
                 "player": next(
                     (
                         p.name
-                        for p, v in zip(tableau.players, race.verdicts, strict=True)
+                        for p, v in zip(tableau.players, color_settlement.verdicts, strict=True)
                         if v.merit
                     ),
                     None,
                 ),
                 "reason": self.merit(color).of(lang),
             }
-            for color, race in self.settlement.items()
+            for color, color_settlement in self.settlement.items()
         }
         return {
             "game": box.game.id,

@@ -1,4 +1,4 @@
-"""A Sotsugyo tableau: read from a document, and written back as plain data."""
+"""Read a Sotsugyo tableau from a document, and write it back as plain data."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from checker.tableau.common_parts import (
     read_adjustments,
     read_rulings,
     read_seats,
-    read_table,
+    read_top_level,
 )
 from checker.tableau.names import Vocabulary, beginnings
 from checker.tableau.nodes import Node
@@ -47,25 +47,25 @@ class Player(NamedTuple):
 
 
 class Tableau(NamedTuple):
-    """The table at the final tally or, if it has a `year`, just before that year is settled."""
+    """The position at the final tally or, if it has a `year`, just before that year is settled."""
 
     players: tuple[Player, ...]
-    """In turn order."""
+    """The players in turn order."""
     rulings: Rulings
     year: int = 0
     rules: tuple[str, ...] = ()
     earlier: tuple["Tableau", ...] = ()
-    """The year ends that were recorded before this."""
+    """The earlier year ends that the file lists."""
 
 
 class Vocabularies:
-    """Everything that a tableau can name."""
+    """The vocabularies for everything that a tableau can name."""
 
     def __init__(self, box: Box) -> None:
         name = box.names.name
         colors = {color: [color, *name("color", color)] for color in box.colors}
-        tints = {color: [color[0], *_color_aliases(row[-1])] for color, row in colors.items()}
-        self.colors = Vocabulary("unknown-color", Text("colour", "色"), colors, tints)
+        aliases = {color: [color[0], *_color_aliases(row[-1])] for color, row in colors.items()}
+        self.colors = Vocabulary("unknown-color", Text("colour", "色"), colors, aliases)
         subjects = {subject: [subject, *name("subject", subject)] for subject in box.subjects}
         self.subjects = Vocabulary("unknown-subject", Text("subject", "教科"), subjects)
         skills = {key: [key, *skill.name, skill.card.id] for key, skill in box.skills.items()}
@@ -86,7 +86,7 @@ def _color_aliases(japanese: str) -> list[str]:
 
 
 def _break_aliases(box: Box, keys: Iterable[str]) -> dict[str, list[str]]:
-    """`b1` and `青1` for the rule or skill `blue-1`."""
+    """Return the short names of rules or skills, such as `b1` and `青1` for `blue-1`."""
     aliases = {}
     for key in keys:
         color, _, number = key.rpartition("-")
@@ -104,12 +104,12 @@ def _numbers(box: Box, color: str) -> Vocabulary[Study]:
 
 
 def read_tableau(box: Box, root: Node) -> Tableau:
-    table = read_table(root, "year", "rules", "years")
-    words, rulings = Vocabularies(box), read_rulings(box.game, table["rulings"])
-    tableau = _tableau(box, table, words, rulings, {})
+    top_level = read_top_level(root, "year", "rules", "years")
+    words, rulings = Vocabularies(box), read_rulings(box.game, top_level["rulings"])
+    tableau = _tableau(box, top_level, words, rulings, {})
     subjects = {fold(player.name): player.subject for player in tableau.players}
     earlier: list[Tableau] = []
-    for node in table["years"].items():
+    for node in top_level["years"].items():
         fields = node.fields("year", "rules", "players")
         if fields["year"].empty:
             fields["year"] = node.child("year", earlier[-1].year + 1 if earlier else 1)
@@ -119,28 +119,28 @@ def read_tableau(box: Box, root: Node) -> Tableau:
 
 def _tableau(
     box: Box,
-    table: dict[str, Node],
+    nodes: dict[str, Node],
     words: Vocabularies,
     rulings: Rulings,
     subjects: dict[str, str],
 ) -> Tableau:
-    year, last = table["year"].number(), box.settings.years
+    year, last = nodes["year"].number(), box.settings.years
     if year is not None and not 1 <= year <= last:
-        table["year"].refuse(Text(f"a year from 1 to {last}", f"1 から {last} の学年"))
-    year_end = not table["year"].empty
-    seats = read_seats(table["players"], _KEYS if year_end else (*_KEYS, "claimed"))
+        nodes["year"].refuse(Text(f"a year from 1 to {last}", f"1 から {last} の学年"))
+    year_end = not nodes["year"].empty
+    seats = read_seats(nodes["players"], _KEYS if year_end else (*_KEYS, "claimed"))
     players = tuple(
         _player(name, fields, words, subjects.get(fold(name), ""), year_end)
         for name, fields in seats
     )
     year = min(max(year or last, 1), last) if year_end else 0
-    return Tableau(players, rulings, year, table["rules"].many(words.rules))
+    return Tableau(players, rulings, year, nodes["rules"].many(words.rules))
 
 
 def _player(
     name: str, fields: dict[str, Node], words: Vocabularies, subject: str, year_end: bool
 ) -> Player:
-    """`subject` is the one known from elsewhere in the file, if any."""
+    """Read one player. `subject` is their subject if it is known from elsewhere in the file."""
     given = fields["subject"] if subject else fields["subject"].required()
     player = Player(
         name,
@@ -170,18 +170,18 @@ def _cards(node: Node, words: Vocabularies) -> tuple[Study, ...]:
 
 
 def by_color(box: Box, cards: tuple[Study, ...]) -> dict[str, list[int]]:
-    """The numbers in each colour held, in colour order and ascending."""
+    """Group the cards' numbers by colour, in colour order and ascending."""
     rows = {color: sorted(c.value for c in cards if c.color == color) for color in box.colors}
     return {color: values for color, values in rows.items() if values}
 
 
 def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
     head = {"version": VERSION, "game": box.game.id, "rulings": dict(tableau.rulings)}
-    years = [_table_data(box, year) for year in tableau.earlier]
-    return head | _table_data(box, tableau) | filled({"years": years})
+    years = [_tableau_data(box, year) for year in tableau.earlier]
+    return head | _tableau_data(box, tableau) | filled({"years": years})
 
 
-def _table_data(box: Box, tableau: Tableau) -> dict[str, object]:
+def _tableau_data(box: Box, tableau: Tableau) -> dict[str, object]:
     players = [
         filled(
             {

@@ -1,4 +1,4 @@
-"""A game recorded year by year: whether each tableau follows from the settlement before it."""
+"""Check a game entered year by year: each tableau must follow from the settlement before it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -19,7 +19,7 @@ _COMPARE = Text("Compare the two records.", "2つの記録を見比べてくだ�
 
 
 def year_ends(tableau: Tableau) -> list[tuple[KeyPath, Tableau]]:
-    """The earlier year ends, with their places in the file, under the tableau's rulings."""
+    """Return the earlier year ends, each with its path in the file and the tableau's rulings."""
     return [
         (("years", index), year._replace(rulings=tableau.rulings))
         for index, year in enumerate(tableau.earlier)
@@ -27,14 +27,17 @@ def year_ends(tableau: Tableau) -> list[tuple[KeyPath, Tableau]]:
 
 
 def _seats(before: Tableau, after: Tableau) -> list[int] | None:
-    """Each later player's seat in the earlier tableau; None unless they are the same teachers."""
+    """Return each later player's earlier seat, or None if the names or subjects differ."""
     old, new = ([(fold(p.name), p.subject) for p in t.players] for t in (before, after))
     known = all(subject for _, subject in old)
     return [old.index(player) for player in new] if known and sorted(old) == sorted(new) else None
 
 
 def follows(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Where a free-text effect was in force, what the settlement rules out is only a warning."""
+    """Check that `after` follows from the settlement of `before`.
+
+    If a free-text effect was in force, a conflict with the settlement is only a warning.
+    """
     year = after.year or box.settings.years + 1
     if year <= before.year:
         message = Text(
@@ -87,7 +90,7 @@ def _ids(box: Box, color: str, values: Iterable[int]) -> list[str]:
 def _possessions(
     box: Box, old: Player, new: Player, year: int, after: Tableau, place: Place
 ) -> Iterator[Problem]:
-    """Sideways cards, skills and markers stay. A final tableau need not list its markers."""
+    """Check that sideways cards, skills and markers stay. A final tableau may omit markers."""
     if lost := sorted((Counter(old.scored) - Counter(new.scored)).elements()):
         listed = ", ".join(f"{card.color} {card.value}" for card in lost)
         message = Text(
@@ -119,7 +122,7 @@ def _possessions(
 def _turned(
     box: Box, color: str, verdict: Verdict, old: Player, new: Player, year: int, place: Place
 ) -> Iterator[Problem]:
-    """The newly sideways cards were upright, and are no more than the settlement allowed."""
+    """Check that the newly sideways cards were upright, and as many as the settlement allowed."""
     turned = _values(new.scored, color) - _values(old.scored, color)
     name, count = box.names.name("color", color), turned.total()
     if strange := sorted((turned - Counter(verdict.figures.upright)).elements()):
@@ -138,7 +141,7 @@ def _turned(
         )
         if count > allowed:
             yield _problem("scored-too-many", message, place, _ids(box, color, turned))
-        else:  # scoring is a right, not a duty
+        else:  # a player may choose to score fewer
             yield _problem(
                 "scored-too-few", message, place, _ids(box, color, verdict.turn), "warning"
             )
@@ -147,7 +150,7 @@ def _turned(
 def _kept(
     box: Box, color: str, verdict: Verdict, old: Player, new: Player, before: Tableau, place: Place
 ) -> Iterator[Problem]:
-    """The cards that had to be kept are still upright a year later."""
+    """Check that the cards that had to be kept are still upright a year later."""
     left = Counter(verdict.figures.upright) - (
         _values(new.scored, color) - _values(old.scored, color)
     )
@@ -162,7 +165,10 @@ def _kept(
 
 
 def _rules(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[Problem]:
-    """A student's rule changes only in a break, which hands out the new rule's skill."""
+    """Warn if a student's rule doesn't match the earlier rule and the skills won since.
+
+    A rule changes only in a break, which hands out the new rule's skill.
+    """
     old, new = ({key for player in t.players for key in player.skills} for t in (before, after))
     for color in box.colors:
         broke = {key for key in new - old if box.skills[key].color == color}
@@ -181,15 +187,18 @@ def _rules(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[
 
 
 def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
-    """Only the last settlement can be made again: an earlier one would have changed the play."""
+    """Return the seat that would have won under other rulings.
+
+    Only the last settlement is redone, since an earlier one would have changed the play.
+    """
     players = list(tableau.players)
-    if rulings["merit"] == tableau.rulings["merit"]:  # what is left over scores nothing
+    if rulings["merit"] == tableau.rulings["merit"]:  # `leftovers` can't change the scores
         return score(box, tableau).winner
     for _, last in year_ends(tableau)[-1:]:
         if last.year == box.settings.years and (order := _seats(last, tableau)):
             played = settle(box, last)
             if last.rulings["merit"] == "void" and all(
-                race.leader_passed for race in played.values()
+                color_settlement.leader_passed for color_settlement in played.values()
             ):
                 continue  # the readings differ only where a leader missed the cutoff
             other = settle(box, last._replace(rulings=rulings))

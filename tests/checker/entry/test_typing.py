@@ -1,4 +1,4 @@
-"""Every way of typing one tableau means the same, and what is ambiguous is refused."""
+"""Test that all ways of typing a tableau mean the same, and that ambiguous ones are refused."""
 
 from contextlib import suppress
 from functools import cache
@@ -34,13 +34,13 @@ JAPANESE = """ゲーム：卒業
 
 
 @cache
-def sheet(game):
+def answers_for(game):
     return Answers(load_game(game), "final")
 
 
 @pytest.fixture
 def score(pnp):
-    """The first player's score, or else the problems' codes, given one line about that player."""
+    """Check a game given one line about its first player; return their score, or problem codes."""
 
     def run(line):
         rumble = line.startswith(("ki", "mana", "treasures"))
@@ -96,7 +96,7 @@ def test_a_list_on_one_line(score, typed, plain):
 
 @pytest.mark.parametrize("typed", ["f3 wa1", "火３、水１", "3 fire, 1 water", "fire: 3; water: 1"])
 def test_mana_shorthand(typed):
-    form = sheet("rumble-seed")
+    form = answers_for("rumble-seed")
     assert form.read(Step(form.form.player[3], 0), typed) == ({"fire": 3, "water": 1}, [])
 
 
@@ -185,7 +185,7 @@ def test_a_blank_fits_the_game(pnp, option):
 )
 def test_shorthand_round_trip(rows, name, gap, wide):
     text = gap.join(name(color) + gap.join(map(str, row)) for color, row in rows.items())
-    form = sheet("sotsugyo")
+    form = answers_for("sotsugyo")
     step = Step(form.form.player[2], 0)
     expected = {color: sorted(row) for color, row in rows.items()}
     assert form.read(step, text.translate(WIDE) if wide else text) == (expected or None, [])
@@ -195,7 +195,7 @@ def test_shorthand_round_trip(rows, name, gap, wide):
 
 @given(st.text(KEYBOARD) | st.text(), st.sampled_from(["sotsugyo", "rumble-seed"]))
 def test_any_answer_is_read_or_refused(text, game):
-    form = sheet(game)
+    form = answers_for(game)
     for question in (*form.form.player, ADJUSTMENTS):
         value, problems = form.read(Step(question, 0), text)
         if value is not None:

@@ -1,4 +1,4 @@
-"""The grotto's scoring, and choosing a variant. Expected numbers are worked out from the rules."""
+"""Test the grotto's scoring and choosing a variant. Expected numbers come from the rules."""
 
 from itertools import combinations
 
@@ -32,7 +32,7 @@ MASTERS = """
 
 @pytest.fixture
 def play(check, edited):
-    """Aki (fire), Ben (water) and Chie (wind) in a grotto whose masters the tests fix."""
+    """Check a grotto game of Aki (fire), Ben (water) and Chie (wind), with fixed masters."""
 
     def run(aki="", ben="", chie="", *, rulings="", masters=MASTERS, edits=()):
         folder = edited("rumble-seed", *edits)
@@ -160,13 +160,13 @@ def test_a_free_text_bonus_needs_an_adjustment_from_whoever_wins_it(play):
 
 
 @pytest.mark.parametrize(
-    ("claim", "slip"),
+    ("claim", "mistake"),
     [(25, "forget the discards"), (5, "masters' bonuses"), (15, "lowest beasts first")],
 )
-def test_a_false_claim_names_the_likely_slip(play, claim, slip):
+def test_a_false_claim_names_the_likely_mistake(play, claim, mistake):
     run = play(f"ki: [2, 3, 5, 5, 6], mana: {{wind: 1}}, workers: {{crane: 6}}, claimed: {claim}")
     assert scores(run)[0] == 9
-    assert slip in run.json["problems"][-1]["message"]
+    assert mistake in run.json["problems"][-1]["message"]
 
 
 def test_pieces_of_another_variant_are_not_scored(play, rumble):

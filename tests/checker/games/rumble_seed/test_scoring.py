@@ -1,4 +1,4 @@
-"""Rumble Seed's scoring. Expected numbers are worked out from the rules."""
+"""Test Rumble Seed's scoring. Expected numbers are worked out from the rules."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""Sotsugyo's final tally. Expected numbers are worked out from the rules."""
+"""Test Sotsugyo's final tally. Expected numbers are worked out from the rules."""
 
 import pytest
 

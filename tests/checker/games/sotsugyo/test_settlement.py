@@ -1,4 +1,4 @@
-"""Year ends. Every figure here was worked out from the rules and the card's sentence."""
+"""Test settling year ends. Every figure was worked out from the rules and the card's sentence."""
 
 import re
 
@@ -19,7 +19,10 @@ BOX = read_box(load_game("sotsugyo"))
 
 @pytest.fixture
 def year(pnp):
-    """Aki (math), Ben (science) and Chie (japanese). In blue their motivations are 1, 4 and 5."""
+    """Settle a year end of Aki (math), Ben (science) and Chie (japanese).
+
+    In blue their motivations are 1, 4 and 5.
+    """
 
     def run(aki="", ben="", chie="", *options, top="", number=2):
         seats = zip(
@@ -36,7 +39,7 @@ def year(pnp):
 
 @pytest.fixture
 def with_effects(edited):
-    """A copy of the game in which the sets named have these effects as both rule and skill."""
+    """Copy the game, giving each set named its effect as both rule and skill."""
 
     def copy(**effects):
         path = edited("sotsugyo") / "breaks.yaml"

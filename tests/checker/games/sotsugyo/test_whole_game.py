@@ -1,4 +1,4 @@
-"""A whole game recorded as three year ends. Its settlements were worked out from the rules."""
+"""Test a whole game given as three year ends. Its settlements were worked out from the rules."""
 
 from pathlib import Path
 
