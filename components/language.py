@@ -15,12 +15,12 @@ class Text(NamedTuple):
     ja: str
 
     def of(self, lang: Lang) -> str:
-        """The text in `lang`, or in the other language where it is untranslated."""
+        """Return the text in `lang`, or in the other language if it is untranslated."""
         return (self.ja or self.en) if lang == "ja" else (self.en or self.ja)
 
 
 def same(text: str) -> Text:
-    """Text that reads the same in both languages."""
+    """Return a `Text` that is the same in both languages."""
     return Text(text, text)
 
 
@@ -30,16 +30,16 @@ def join(parts: Iterable[Text], en: str = ", ", ja: str = "、") -> Text:
 
 
 def plural(count: int, noun: str) -> str:
-    """An English count with its noun: "1 card", "2 cards"."""
+    """Format an English count with its noun: "1 card", "2 cards"."""
     return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def fold(text: str) -> str:
-    """The form in which typed names are compared: any case, full or half width."""
+    """Normalise a typed name for comparison, ignoring case and full or half width."""
     return unicodedata.normalize("NFKC", text).casefold().strip()
 
 
 def width(text: str) -> int:
-    """How many terminal columns `text` takes."""
+    """Return the number of terminal columns that `text` takes."""
     shown = (char for char in text if unicodedata.category(char) not in ("Mn", "Me", "Cf"))
     return sum(2 if unicodedata.east_asian_width(char) in "WF" else 1 for char in shown)

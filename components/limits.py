@@ -1,4 +1,4 @@
-"""The most that pnp accepts. Each is far above real use, and is checked before memory is spent."""
+"""Limits on input size. Each is far above real use, and is checked before memory is used."""
 
 from components.language import Text
 from components.problems import FileError, Place, Problem

@@ -11,7 +11,7 @@ Severity = Literal["error", "warning"]
 
 
 class Place(NamedTuple):
-    """Where a problem lies. `line` counts rows when the file is a table."""
+    """The location of a problem. In a table, `line` is the row number."""
 
     file: str = ""
     line: int = 0
@@ -64,7 +64,7 @@ class Problem:
 
 
 class PnpError(Exception):
-    """Work stopped. `problems` holds everything that was found, warnings too."""
+    """An error that stops the work. `problems` holds everything found, including warnings."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -75,11 +75,11 @@ class PnpError(Exception):
 
 
 class InputError(PnpError):
-    """The input was read, and is wrong."""
+    """An error in input that could be read but is invalid."""
 
 
 class FileError(PnpError):
-    """A file could not be found, read or written."""
+    """An error in finding, reading or writing a file."""
 
 
 def has_error(problems: Iterable[Problem]) -> bool:
@@ -93,13 +93,13 @@ def stop_on_error(problems: Iterable[Problem]) -> None:
 
 
 def excerpt(value: object, length: int = 60) -> str:
-    """A user's value, short enough to quote in a message."""
+    """Shorten a user's value for quoting in a message."""
     text = " ".join(str(value).split())
     return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def suggestion(value: str, choices: Iterable[str]) -> Text:
-    """The fix for a mistyped name: the nearest valid one, and the choices if they are few."""
+    """Suggest the valid name nearest to `value`, and list the choices if they are few."""
     names = {fold(choice): choice for choice in choices}
     if not names:
         return Text("There are none to choose from.", "選べるものがありません。")
@@ -112,7 +112,7 @@ def suggestion(value: str, choices: Iterable[str]) -> Text:
 
 
 def unknown(code: str, kind: Text, value: object, choices: Iterable[str], place: Place) -> Problem:
-    """A name that is not among `choices`."""
+    """Return the problem for a name that is not among `choices`."""
     shown = excerpt(value)
     message = Text(f"Unknown {kind.en} '{shown}'.", f"{kind.ja}「{shown}」はありません。")
     return Problem(code, message, suggestion(shown, choices), place, value=shown)

@@ -1,4 +1,4 @@
-"""How long work reports its steps, without knowing who is watching."""
+"""The callback through which long tasks report progress, whoever displays it."""
 
 from collections.abc import Iterable, Iterator
 from typing import Protocol, TypeVar

@@ -1,4 +1,4 @@
-"""A PNG, JPEG or SVG file in; outlines out if it is a plain drawing, else its upright size."""
+"""Read a PNG, JPEG or SVG file: a simple SVG as outlines, and any other as its upright size."""
 
 from pathlib import Path
 from typing import NamedTuple
@@ -21,11 +21,11 @@ class Image(NamedTuple):
     height: float
     svg: bool = False
     color: str = ""
-    """What an SVG's `currentColor` stands for."""
+    """The colour of an SVG's `currentColor`."""
     has_text: bool = False
     gray: bool = False
     strength: float = 1
-    """Below 1, it is printed paler."""
+    """The ink strength. Below 1, the image is printed paler."""
 
 
 Art = Image | Vector

@@ -1,4 +1,4 @@
-"""Opens PNGs and JPEGs, and refuses one that is too large before its pixels are read."""
+"""Open PNGs and JPEGs, refusing one that is too large before its pixels are read."""
 
 import warnings
 from pathlib import Path
@@ -12,7 +12,7 @@ from components.language import Text
 from components.problems import Place
 
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError)
-"""What Pillow raises for a file that it can't make sense of."""
+"""The exceptions that Pillow raises for a damaged file."""
 _PIXELS = Text("pixels in an image", "画像の画素数")
 
 
@@ -33,7 +33,7 @@ def open_raster(source: Path | BinaryIO, path: Path) -> PIL.Image.Image:
 
 
 def orientation(opened: PIL.Image.Image) -> int:
-    """The EXIF orientation, 1 to 8, from the header alone."""
+    """Return the EXIF orientation, 1 to 8, reading only the header."""
     try:
         with warnings.catch_warnings(action="ignore"):
             found = opened.getexif().get(0x0112) if "exif" in opened.info else 1

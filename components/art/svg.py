@@ -1,4 +1,4 @@
-"""An SVG file in; a tree out that refers to nothing outside itself, and is of a bounded size."""
+"""Parse an SVG file, refusing one that is too large or refers to anything outside itself."""
 
 import base64
 import io
@@ -26,7 +26,7 @@ _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
 class Drawing(NamedTuple):
     root: Element
     view: tuple[float, ...]
-    """x, y, width and height, in the drawing's own units."""
+    """The view box: x, y, width and height, in the drawing's own units."""
 
 
 def numbers(text: str) -> list[float]:
@@ -72,7 +72,7 @@ def _links(element: Element) -> list[str]:
 
 
 def _check_links(root: Element, path: Path) -> None:
-    """An SVG may hold PNGs and JPEGs, but may not point to a file or an address."""
+    """Refuse links to files and URLs. Embedded PNGs and JPEGs are allowed."""
     for element in root.iter():
         for link in _links(element):
             if embedded := _EMBEDDED.fullmatch(link):
@@ -92,7 +92,7 @@ def _check_links(root: Element, path: Path) -> None:
 
 
 def _check_size(root: Element, path: Path) -> None:
-    """Counts each element as often as it is drawn, so that references can't multiply it."""
+    """Limit the elements, counting each as often as it is drawn: references can multiply them."""
     by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
 
     @cache

@@ -1,4 +1,4 @@
-"""An SVG of plain paths in flat colours in; outlines out, which print sharp at any size."""
+"""Convert an SVG of plain paths in flat colours to outlines, which print sharp at any size."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ CURRENT = "current"
 """The paint of a shape that takes the colour of the template's element."""
 
 Segment = tuple[float, ...]
-"""0 numbers close the contour; 2 draw a line, and 6 a curve. A contour starts at its first."""
+"""A path step: 2 numbers for a line, 6 for a curve, none to close. The first is the start point."""
 
 
 class Outline(NamedTuple):
@@ -43,7 +43,10 @@ _PLAIN = {
 
 
 def to_vector(drawing: Drawing, color: str) -> Vector | None:
-    """None if there is more to it: other shapes, arcs, transforms, gradients, styles or text."""
+    """Convert a drawing to outlines.
+
+    Return None if it has shapes other than paths, or arcs, transforms, gradients, styles or text.
+    """
     x, y, width, height = drawing.view
     try:
         return None if x or y else Vector(width, height, color, tuple(_outlines(drawing.root)))
@@ -90,7 +93,7 @@ def _bounded(text: str) -> list[float]:
 
 
 def _contours(data: str) -> list[list[Segment]]:
-    """Path data as absolute lines and cubic curves."""
+    """Parse path data into absolute lines and cubic curves."""
     contours: list[list[Segment]] = []
     x = y = 0.0
     curved = False

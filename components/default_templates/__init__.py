@@ -1,1 +1,1 @@
-"""A deck in; the parts of a template that suits its size and its cards out."""
+"""Generate default templates to suit a deck's size and cards."""

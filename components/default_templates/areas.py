@@ -16,7 +16,7 @@ class Area(NamedTuple):
         return Area(self.x + dx, self.y + dy, self.width - 2 * dx, self.height - 2 * dy)
 
     def top(self, height: float, gap: float = 0) -> tuple["Area", "Area"]:
-        """A strip off the top, and the rest."""
+        """Split a strip off the top, and return it and the rest."""
         rest = max(self.height - height - gap, 0)
         return self._replace(height=height), self._replace(y=self.y + height + gap, height=rest)
 
@@ -29,7 +29,7 @@ class Area(NamedTuple):
         return self._replace(width=width), self._replace(x=self.x + width + gap, width=rest)
 
     def in_ellipse(self, row: "Area") -> "Area":
-        """`row`, narrowed until its corners lie in the ellipse that fills this area."""
+        """Narrow `row` until its corners lie inside the ellipse that fills this area."""
         middle = self.y + self.height / 2
         far = max(abs(row.y - middle), abs(row.y + row.height - middle))
         share = math.sqrt(max(1 - (2 * far / self.height) ** 2, 0)) if self.height else 0

@@ -6,7 +6,7 @@ from components.default_templates.yaml_writer import Keys, Lines, TemplateBody, 
 
 _ID_STRIP = 2.2
 _CENTRED_EMS = 70
-"""Longer texts read better flush left."""
+"""The longest text, in ems, that is centred. Longer texts read better flush left."""
 
 
 def card_face(summary: DeckSummary) -> TemplateBody:
@@ -148,7 +148,7 @@ class _CardDesign:
         return lines + when(plain, blank=["image"])
 
     def _divided(self, area: Area) -> tuple[Area, Area]:
-        """As much for the art as the longest text beside any art allows."""
+        """Split `area` into art and text, leaving room for the longest text on a card with art."""
         wide = area.width > area.height * 1.3
         for share in (0.6, 0.5, 0.42, 0.34, 0.26, 0.18):
             if wide:

@@ -1,4 +1,4 @@
-"""What a deck's cards hold, so that a template can leave room for the longest of each field."""
+"""Summarise a deck's cards, so that a template can leave room for the longest of each field."""
 
 import math
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ INK, NEUTRAL, PAPER = "#22262E", "#44506B", "#EEF1F6"
 
 
 def ems(text: str) -> float:
-    """A generous guess at the width of a line, made without opening a font."""
+    """Estimate a line's width in ems, erring on the wide side, without opening a font."""
     narrow = len(text.encode("ascii", "ignore"))
     return narrow * 0.62 + len(text) - narrow
 
@@ -25,14 +25,14 @@ class DeckSummary:
         self.color = f"{{color.color|{NEUTRAL}}}" if self.has("color") else NEUTRAL
 
     def has(self, *names: str) -> list[str]:
-        """Those of `names` that are fields of the deck."""
+        """Return those of `names` that are fields of the deck."""
         return [name for name in names if name in self._fields]
 
     def any_without(self, names: list[str]) -> bool:
         return any(not any(_filled(card, name) for name in names) for card in self._cards)
 
     def texts(self, name: str, beside: str = "") -> Iterator[str]:
-        """Each text of a field in either language, on the cards that also have `beside`."""
+        """Yield each text of a field in either language, from the cards that also have `beside`."""
         cards = (card for card in self._cards if not beside or _filled(card, beside))
         return filter(None, {side for card in cards for side in card.text(name)})
 
@@ -40,7 +40,7 @@ class DeckSummary:
         return max(map(ems, self.texts(name)), default=0)
 
     def height(self, name: str, width: float, size: float, beside: str = "") -> float:
-        """About how many millimetres the longest text of a field needs."""
+        """Estimate the height in millimetres that the longest text of a field needs."""
         em = size * MM_PER_POINT
         room = max(width / em - 1.5, 1)  # lines break early, between words
         lines = (
@@ -51,7 +51,7 @@ class DeckSummary:
 
     @property
     def fit(self) -> str:
-        """Photographs are cropped to their window; drawings are shown whole."""
+        """The images' `fit`: cropped to fill if all are photographs (JPEGs), else shown whole."""
         photos = [name.lower().endswith((".jpg", ".jpeg")) for name in self.texts("image")]
         return "fill" if photos and all(photos) else "fit"
 

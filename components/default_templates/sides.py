@@ -1,4 +1,4 @@
-"""The templates of a deck that has none of its own, as the YAML that `pnp new` writes out."""
+"""Generate a deck's default front and back templates, as the YAML that `pnp new` writes."""
 
 from components.default_templates.card_face import card_face
 from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummary
@@ -15,11 +15,11 @@ from components.language import Lang, Text
 from components.model.game import Deck
 
 _SMALLEST_CARD = 35
-"""A piece with a shorter side has no room for a title band, and is laid out as a token."""
+"""The shortest side, in mm, with room for a title band. Smaller pieces are laid out as tokens."""
 
 
 def front_template(deck: Deck, lang: Lang = "en") -> str:
-    """`lang` is the language of the comments."""
+    """Return the YAML of the default front template, with its comments in `lang`."""
     summary = DeckSummary(deck)
     small = deck.entry.kind == "token" or min(deck.size) < _SMALLEST_CARD
     face = token_face if small or deck.entry.shape == "round" else card_face

@@ -1,4 +1,4 @@
-"""The default face of a token or a round card: what it has, stacked on a tinted ground."""
+"""The default face of a token or a round card: its fields stacked on a tinted background."""
 
 from components.default_templates.areas import Area
 from components.default_templates.deck_summary import INK, DeckSummary
@@ -7,7 +7,7 @@ from components.default_templates.yaml_writer import Keys, Lines, TemplateBody, 
 _SHARES = {"image": 5, "value": 4, "title": 2.5, "text": 4}
 _ID_STRIP = 2.2
 _ID_RISE = 0.04
-"""On a round card the id stands this share of the height up, where the circle is wide enough."""
+"""The share of the height by which a round card's id is raised, to where the circle is wider."""
 
 Row = tuple[str, list[str]]
 """A kind of row, and the fields that are printed in it."""
@@ -43,7 +43,7 @@ def token_face(summary: DeckSummary) -> TemplateBody:
 
 
 def _choices(summary: DeckSummary, open_rows: list[Row], chosen: list[Row]) -> Lines:
-    """A stack for each combination of filled and blank rows."""
+    """Return a conditional stack of rows for each combination of filled and blank rows."""
     if not open_rows:
         return _stack(summary, chosen)
     row, *rest = open_rows
@@ -73,7 +73,7 @@ def _stack(summary: DeckSummary, rows: list[Row]) -> Lines:
 
 
 def _text_share(summary: DeckSummary, rows: list[Row], area: Area) -> float:
-    """Long text takes room from the other rows, up to three fifths of the stack."""
+    """Return the text row's share. Long text takes up to three fifths of the stack."""
     others = sum(_SHARES[kind] for kind, _ in rows if kind != "text")
     width = area.width * (0.6 if summary.deck.entry.shape == "round" else 1)
     wanted = sum(summary.height(name, width, 7) for name in dict(rows).get("text", []))

@@ -1,4 +1,4 @@
-"""Template YAML, written line by line so that it keeps its comments and reads well."""
+"""Write template YAML line by line, so that it has comments and reads well."""
 
 import json
 import re
@@ -49,7 +49,7 @@ def note(en: str, ja: str) -> Lines:
 
 
 def when(lines: Lines, blank: Sequence[str] = (), filled: Sequence[str] = ()) -> Lines:
-    """`lines`, on the cards where all of `blank` are blank and any of `filled` is not."""
+    """Limit `lines` to the cards where all of `blank` are blank and any of `filled` is not."""
     tests = [
         f"{key}: {_mapping(dict.fromkeys(names, ''))}"
         for key, names in (("if", blank), ("unless", filled))

@@ -1,4 +1,4 @@
-"""Bytes in and out: bounded reads, paths kept inside a game folder, and atomic writes."""
+"""Read files within size limits, keep paths inside a game folder, and write atomically."""
 
 import os
 import re
@@ -33,7 +33,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def inside(folder: Path, name: str, place: Place) -> Path:
-    """The file that a game calls `name`. No `..`, absolute path or link leads out of `folder`."""
+    """Return the path of `name` in `folder`. Refuse a `..`, absolute path or link leading out."""
     path = folder / name.replace("\\", "/")
     with suppress(OSError, ValueError, RuntimeError):
         # The first test needs no disk, so a Windows network path is never contacted.
@@ -54,7 +54,7 @@ def inside(folder: Path, name: str, place: Place) -> Path:
 
 
 def as_text(name: str) -> str:
-    """A file's name, with `%XX` for a backslash or a byte that the system's encoding rejects."""
+    """Escape a file name, with `%XX` for a backslash or a byte that the system encoding rejects."""
     return re.sub(r"[\\\ud800-\udfff]", lambda match: f"%{ord(match[0]) & 0xFF:02X}", name)
 
 
@@ -68,7 +68,7 @@ def write_atomically(path: Path, data: bytes, tidy: bool = True) -> None:
 def staged(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
     """Write `data` beside `path` now, and move it into place if the block succeeds.
 
-    `tidy` first clears away what a killed run left in that folder, which takes a listing of it.
+    `tidy` first removes the partial files of killed runs, at the cost of listing the folder.
     """
     if tidy:
         clear_abandoned(path.parent)
@@ -85,7 +85,7 @@ def staged(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
 
 
 def refuse_existing(path: Path) -> None:
-    """For files that users edit, which pnp never writes over."""
+    """Raise an error if `path` exists. pnp never overwrites files that users edit."""
     if os.path.lexists(path):
         message = Text("This exists already.", "すでに存在します。")
         fix = Text("Choose another name, or remove it.", "別の名前にするか、削除してください。")

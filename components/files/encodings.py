@@ -1,4 +1,4 @@
-"""Bytes to text, in the encodings that editors and spreadsheets really write."""
+"""Decode text in the encodings that editors and spreadsheets write."""
 
 import codecs
 import unicodedata
@@ -16,11 +16,11 @@ _MARKS = (
 )
 _SAVE_AS_UTF8 = Text("Save it as UTF-8.", "UTF-8 で保存してください。")
 _SUPERSETS = {"shift_jis": "cp932", "iso8859-1": "cp1252"}
-"""Files said to be in the first are written by Windows in the second."""
+"""The Windows superset of each encoding, which files said to be in that encoding really use."""
 
 
 def decode(data: bytes, name: str, encoding: str | None = None, fix: Text = _SAVE_AS_UTF8) -> str:
-    """The text of a file, composed (NFC) and with `\\n` line ends. A byte order mark has the last word."""
+    """Decode a file to NFC text with `\\n` line ends. A byte order mark overrides `encoding`."""
     marked = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
     stated = marked or (encoding and _codec(encoding, name, fix))
     try:
@@ -45,7 +45,7 @@ def decode(data: bytes, name: str, encoding: str | None = None, fix: Text = _SAV
 
 
 def _unmarked(data: bytes) -> str:
-    if data.count(0) < 2:  # one is damage, not UTF-16
+    if data.count(0) < 2:  # a single NUL means damage, not UTF-16
         return "utf-8"
     return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
 

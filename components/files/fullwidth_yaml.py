@@ -1,7 +1,7 @@
-"""YAML typed with a Japanese keyboard in; YAML that a parser accepts out.
+"""Convert YAML typed with a Japanese keyboard to YAML that a parser accepts.
 
-Full-width colons, commas, brackets and spaces become ASCII where they stand as punctuation, and
-nowhere else: quoted text, comments and the insides of values keep their characters. No line moves.
+Full-width colons, commas, brackets and spaces become ASCII only where they are punctuation.
+Quoted text, comments and the insides of values keep their characters. Line numbers don't change.
 """
 
 import re
@@ -26,7 +26,7 @@ _BLOCK_TEXT = re.compile(r"[|>][-+0-9]*(?= *(?:#.*)?$).*", re.MULTILINE)
 _VALUE_END = {
     "": re.compile(_END),
     "[": re.compile(rf"{_END}|[,，、\]］]"),
-    # In a mapping, `青：１、３、赤：２` has two entries: a wide comma parts them only before a key.
+    # In a mapping, `青：１、３、赤：２` has two entries: a wide comma splits only before a key.
     "{": re.compile(rf"{_END}|[,}}｝]|[，、](?={_BLANK}*+(?:{_KEY}|[#＃}}｝\n]))"),
 }
 _PROSE_END = re.compile(r"(?<=[ \t])#|\n|\Z")
@@ -34,7 +34,10 @@ _MARKS = dict(zip("[［{｛]］}｝,，、", "[[{{]]}},,,", strict=True))
 
 
 def plain_punctuation(text: str, prose: Collection[str], wide: int) -> str:
-    """`wide` is how far a full-width space indents. A key in `prose` keeps its whole value."""
+    """Replace full-width punctuation with ASCII.
+
+    `wide` is how many columns a full-width space indents. A key in `prose` keeps its whole value.
+    """
     return _Scanner(text, prose, wide).run()
 
 
@@ -61,7 +64,7 @@ class _Scanner:
         self.at = end
 
     def margin(self) -> None:
-        """The indentation and list dashes that start a line."""
+        """Convert the indentation and list dashes that start a line."""
         match = _MARGIN.match(self.text, self.at)
         assert match
         margin = re.sub("[－ー−・]" + (" ?" if self.wide == 1 else ""), "- ", match[0])

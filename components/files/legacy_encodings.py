@@ -1,7 +1,7 @@
-"""Bytes that are not UTF-8: Japanese (CP932) or Western (CP1252)?
+"""Detect whether bytes that are not UTF-8 are Japanese (CP932) or Western (CP1252).
 
-Many files are valid in both: `it’s` in CP1252 is `it痴` in CP932. So each reading is searched for
-what real text in that script does not have, and the one with less of it is taken.
+Many files are valid in both: `it’s` in CP1252 is `it痴` in CP932. So each decoding is searched for
+sequences that real text in that script does not have, and the one with fewer is chosen.
 """
 
 import re
@@ -26,7 +26,7 @@ _ODD_WESTERN = (
 
 
 def readings(data: bytes) -> dict[str, str]:
-    """The text in the likelier encoding; in both if they tie; in none if neither is credible."""
+    """Return the text by encoding: the likelier one, both if tied, none if neither is credible."""
     japanese, western = _decoded(data, "cp932"), _decoded(data, "cp1252")
     if _damaged_utf8(data[:_SAMPLE]):
         return {}

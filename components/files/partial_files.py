@@ -1,7 +1,7 @@
-"""Names for files that are still being written, and the clearing away of those that a kill left.
+"""Name partial files (ones still being written), and remove those left by a killed process.
 
 A writer holds a shared lock on the folder, which the system drops however the process ends. So
-whoever can lock the folder alone knows that nobody is at work on the drafts in it.
+a process that gets an exclusive lock knows that nobody is writing the partial files in it.
 """
 
 import os
@@ -18,15 +18,15 @@ if sys.platform != "win32":
 
 _PARTIAL = re.compile(r"\..*\.pnp-[0-9a-f]{8}\.part", re.DOTALL)
 _ABANDONED_AFTER = 3600
-"""In seconds, where folders can't be locked."""
+"""The age in seconds at which a partial file is abandoned, where folders can't be locked."""
 
 
 @contextmanager
 def partial_in(folder: Path, name: str) -> Iterator[Path]:
-    """An unused hidden name in `folder`. Whatever has that name afterwards is removed."""
+    """Yield an unused hidden path in `folder`, and afterwards remove whatever is at that path."""
     folder.mkdir(parents=True, exist_ok=True)
     partial = folder / f".{name[:40]}.pnp-{os.urandom(4).hex()}.part"
-    with _locked(folder, alone=False):
+    with _locked(folder, exclusive=False):
         try:
             yield partial
         finally:
@@ -38,27 +38,32 @@ def clear_abandoned(folder: Path) -> None:
         partials = [folder / name for name in os.listdir(folder) if _PARTIAL.fullmatch(name)]
         if not partials:
             return
-        with _locked(folder, alone=True) as idle:
-            pass  # listed before this, so a writer that starts later owns none of them
+        with _locked(folder, exclusive=True) as idle:
+            pass  # they were listed before locking, so a later writer owns none of them
         for partial in partials:
             if idle or (idle is None and time.time() - partial.lstat().st_mtime > _ABANDONED_AFTER):
                 _remove(partial)
 
 
 @contextmanager
-def _locked(folder: Path, alone: bool) -> Iterator[bool | None]:
-    """Whether the lock was had; None if this system or disk has none. It never waits."""
+def _locked(folder: Path, exclusive: bool) -> Iterator[bool | None]:
+    """Try to lock `folder` without waiting.
+
+    Yield whether the lock was acquired, or None if this system or disk has no locks.
+    """
     with ExitStack() as stack:
-        had = None
+        acquired = None
         if sys.platform != "win32":
             with suppress(OSError):
                 stack.callback(os.close, handle := os.open(folder, os.O_RDONLY | os.O_DIRECTORY))
                 try:
-                    fcntl.flock(handle, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
-                    had = True
+                    fcntl.flock(
+                        handle, (fcntl.LOCK_EX if exclusive else fcntl.LOCK_SH) | fcntl.LOCK_NB
+                    )
+                    acquired = True
                 except BlockingIOError:
-                    had = False
-        yield had
+                    acquired = False
+        yield acquired
 
 
 def _remove(partial: Path) -> None:

@@ -1,4 +1,4 @@
-"""YAML or JSON as people type and paste it in; a `Document` out."""
+"""Parse YAML or JSON as people type and paste it, with code fences or full-width punctuation."""
 
 import re
 from collections.abc import Collection
@@ -16,10 +16,10 @@ def parse_typed(text: str, name: str, prose: Collection[str] = ()) -> Document:
         text = re.sub(r"(?m)^```\w* *$", "", text)
     if not any(mark in text for mark in _MARKS) and not re.search(r":\S", text):
         return parse_document(text, name)
-    # Compiling its patterns takes longer than checking a tableau.
+    # Imported late: compiling its patterns takes longer than checking a tableau.
     from components.files.fullwidth_yaml import plain_punctuation  # noqa: PLC0415
 
-    # A wide space indents by two columns to the eye, but by one if it stands in for a space.
+    # A full-width space looks two columns wide, but may have been typed for one space.
     try:
         return parse_document(plain_punctuation(text, prose, wide=2), name)
     except FileError:

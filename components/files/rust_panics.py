@@ -1,4 +1,4 @@
-"""Libraries written in Rust panic on some input, and a panic is no `Exception`."""
+"""Convert to `ValueError` a Rust library's panic on bad input, which is not an `Exception`."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -7,11 +7,14 @@ from contextvars import ContextVar
 from pathlib import Path
 
 FileState = tuple[int, ...]
-"""Empty for a file that isn't there."""
+"""A file's modification time, change time, size and inode; empty for a missing file."""
 
 
 def file_state(path: Path) -> FileState:
-    """Include the inode and the change time, which show a replacement of the same size and date."""
+    """Return a file's state.
+
+    The inode and the change time reveal a replacement that has the same size and date.
+    """
     try:
         found = os.stat(path)
     except (OSError, ValueError):
@@ -20,7 +23,7 @@ def file_state(path: Path) -> FileState:
 
 
 class FileWatcher:
-    """The files that were read or looked for inside `recording`, each as it was just before."""
+    """Track the files read or looked for inside `recording`, with their state just before use."""
 
     def __init__(self) -> None:
         self.states: dict[Path, FileState] = {}
@@ -35,7 +38,7 @@ class FileWatcher:
             _RECORDING.reset(token)
 
     def changed(self) -> bool:
-        # The copy lets another thread record meanwhile.
+        # Iterate over a copy, since another thread may be adding files.
         return any(file_state(path) != state for path, state in self.states.copy().items())
 
 

@@ -1,7 +1,7 @@
-"""YAML or JSON in; plain data and the line of every key out.
+"""Parse YAML or JSON into plain data, with the line number of every key.
 
-Every scalar stays text, so `No`, `007` and `1:30` mean what they say. The models turn text into
-numbers where they want one.
+Every scalar stays text, so `No`, `007` and `1:30` are kept as typed. The models convert text to
+numbers where they need one.
 """
 
 import json
@@ -34,7 +34,7 @@ class Document:
     lines: dict[KeyPath, int] = field(default_factory=dict)
 
     def place(self, *path: str | int) -> Place:
-        """The place of a key, on the line of its nearest ancestor that has one."""
+        """Return the place of a key. If it has no line, use that of its nearest ancestor."""
         prefixes = (path[:length] for length in range(len(path), -1, -1))
         line = next((self.lines[key] for key in prefixes if key in self.lines), 0)
         key = "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in path)
@@ -81,7 +81,7 @@ def _json_as_yaml(text: str) -> str | None:
 
 
 class _Builder:
-    """Turns parser events into data. No tag is acted on, so a file can't make objects."""
+    """Build data from parser events. Tags are ignored, so a file can't create objects."""
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name

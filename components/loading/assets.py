@@ -65,7 +65,7 @@ class Assets:
         return self._once(self._templates[name], _read_template, place)
 
     def deck_template(self, name: str, deck: Deck) -> TemplateFile:
-        """`default` and `default-back` are made to suit the deck, unless the game has its own."""
+        """Return a deck's template. `default` and `default-back` are generated if missing."""
         made = {DEFAULT: sides.front_template, DEFAULT_BACK: sides.back_template}
         if name in self._templates or name not in made:
             return self.template(name, deck.place)

@@ -1,4 +1,4 @@
-"""Rows in, cards out: counts read, defaults and placeholders filled, effects typed and worded."""
+"""Make cards from rows: read counts, fill defaults and placeholders, parse and word effects."""
 
 import re
 from collections.abc import Mapping
@@ -25,7 +25,7 @@ def is_true(value: str) -> bool:
 
 
 def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
-    """The card for one row, or an `InputError` with all that is wrong in the row."""
+    """Return the card for one row, or raise an `InputError` with all of the row's problems."""
     problems: list[Problem] = []
     if not (row.patterns or deck.fields or sets or readers) and dict not in map(
         type, row.cells.values()
@@ -116,7 +116,8 @@ def _fill(
                 problems.append(unknown("unknown-field", FIELD, name, known, place))
             found = f"{{{name}}}" if found is None else found
             parts[index] = found if isinstance(found, str) else found.of(lang)
-        sides.append("".join(parts)[: limits.TEXT_CHARACTERS + 1])  # just enough to be refused
+        # Cut overlong text to one character over the limit, so that it is still refused.
+        sides.append("".join(parts)[: limits.TEXT_CHARACTERS + 1])
     return sides[0] if sides[0] == sides[1] else Text(*sides)
 
 

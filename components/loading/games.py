@@ -1,4 +1,4 @@
-"""A game's name, folder or table in; a validated `Game` out, or every problem at once."""
+"""Load and validate a `Game` from its name, folder or table, reporting every problem at once."""
 
 import os
 from collections.abc import Iterator, Mapping
@@ -54,13 +54,13 @@ def bundled_ids() -> list[str]:
 
 
 def canonical_id(name: str) -> str:
-    """A game's id, whichever of its names was typed."""
+    """Return a game's id, given any of its names."""
     key = fold(name).replace(" ", "-").replace("_", "-")
     return _ALIASES.get(key, key)
 
 
 def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
-    """Where a game lies. A bundled id comes first; `./sotsugyo` names a folder of that name."""
+    """Return a game's path. A bundled id wins; `./sotsugyo` names a folder of that name."""
     if isinstance(name, str) and canonical_id(name) in bundled_ids():
         return BUNDLED / canonical_id(name)
     path = Path(name)
@@ -86,7 +86,7 @@ def load_game(name: str | Path | Source) -> Game:
 
 
 def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
-    """As much of a game as can be read, with its problems, so that checking can go on."""
+    """Read as much of a game as possible and return it with its problems, so checks can go on."""
     source = name if isinstance(name, Source) else Source(name)
     folder = find_game(source.name)
     if not folder.is_dir():
@@ -100,7 +100,7 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
     ruleset, settings = read_referee(manifest, document, problems)
     decks: list[Deck] = []
     for index, entry in enumerate(manifest.decks):
-        # The options stand for whatever a deck doesn't say itself.
+        # The source's options apply unless the deck sets its own.
         options = {
             "encoding": entry.encoding or source.encoding,
             "delimiter": entry.delimiter or source.delimiter,
@@ -138,7 +138,7 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
 
 
 def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
-    """The decks under `aids`. They are no part of the game's box, so only printing reads them."""
+    """Read the decks under `aids`. They are not in the game's box, so only printing reads them."""
     if not game.manifest.aids:
         return ()
     document = read_document(inside(game.folder, MANIFEST, Place(str(game.folder))))

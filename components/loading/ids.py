@@ -1,4 +1,4 @@
-"""Ids for the cards that have none, made from what a card is and not from where its row lies."""
+"""Generate ids for cards that have none, from a card's content and not its row number."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -8,7 +8,7 @@ from hashlib import blake2s
 from components.model.game import Card, Deck
 from components.problems import Place
 
-# No vowels, so no words; no 0, 1 or l, which are misread in small print.
+# Leave out vowels, so that ids spell no words, and 0, 1 and l, which are misread in small print.
 _LETTERS = "bcdfghjkmnpqrstvwxz"
 _SIGNS = _LETTERS + "23456789"
 _PAIRS = [first + second for first in _SIGNS for second in _SIGNS]
@@ -26,7 +26,7 @@ def _named(cards: list[Card]) -> list[Card]:
     titles = [_title(card) for card in cards]
     in_game = Counter(titles)
     in_deck = Counter(zip((card.deck for card in cards), titles, strict=True))
-    wanting = []
+    unnamed = []
     for index, (card, title) in enumerate(zip(cards, titles, strict=True)):
         if card.id:
             continue
@@ -36,10 +36,10 @@ def _named(cards: list[Card]) -> list[Card]:
             key = f"{title}\0{card.deck}"
         else:
             key = "\0".join(sorted(f"{k}={v}" for k, v in card.fields.items() if any(v)))
-        wanting.append((key, card.deck, card.count, index))
+        unnamed.append((key, card.deck, card.count, index))
     taken = {card.id for card in cards}
     copies: dict[str, int] = {}
-    for key, _, _, index in sorted(wanting):
+    for key, _, _, index in sorted(unnamed):
         n = int.from_bytes(blake2s(key.encode(errors="replace"), digest_size=8).digest())
         # A letter comes first, so that a spreadsheet never takes the id for a number.
         made = stem = (

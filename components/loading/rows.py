@@ -1,4 +1,4 @@
-"""A deck's rows, from the manifest or a file, with each `each:` written out."""
+"""Read a deck's rows from the manifest or a file, and expand each `each:`."""
 
 import itertools
 import math
@@ -53,7 +53,7 @@ def _listed_rows(document: Document) -> list[Row]:
 
 
 def expand_each(row: Row, sets: Sets) -> Iterator[Row]:
-    """One row for each combination of the values under `each`."""
+    """Yield one row for each combination of the values under `each`."""
     if not row.patterns or "each" not in row.cells:
         yield row
         return

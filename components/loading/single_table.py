@@ -1,4 +1,4 @@
-"""A table with no manifest in; the decks that a manifest would have declared out."""
+"""Read the decks of a single table, which has no manifest to declare them."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,7 +13,7 @@ from components.tables.reader import read_sheets, read_table
 from components.tables.table import Row, Table
 
 _FACE = {"title", "text", "image"}
-_SIGNS_OF_A_CARD = [field for field in SYNONYMS if field != "id"]
+_CARD_FIELDS = [field for field in SYNONYMS if field != "id"]
 _HEADER_FIX = Text(
     "Put a header row above the cards, with a column called title, text or image.",
     "カードの上に見出しの行を置き、名前（title）、効果（text）、画像（image）のどれかの列を作ってください。",
@@ -23,7 +23,7 @@ _HEADER_FIX = Text(
 def single_table_decks(
     path: Path, source: Source, problems: list[Problem]
 ) -> list[tuple[DeckEntry, Table]]:
-    """A deck for each sheet of cards. Every other sheet that holds anything is reported."""
+    """Return a deck for each sheet of cards, and report every other sheet that is not empty."""
     decks = []
     sheets = read_sheets(path, source.encoding, source.delimiter, problems)
     for sheet in sheets:
@@ -38,7 +38,7 @@ def single_table_decks(
         problems += found
         table = table._replace(rows=list(_cards(table, problems)))
         name = sheet.grid.sheet or as_text(path.stem)
-        # A sheet or a file may have any name, which a manifest's id may not.
+        # Skip validation: a sheet or a file may have a name that is not a valid id.
         decks.append((DeckEntry.model_construct(id=name, name=same(name)), table))
     if not decks:
         if not any(problem.code == "no-card-columns" for problem in problems) or sheets[1:]:
@@ -49,7 +49,7 @@ def single_table_decks(
 
 
 def _cards(table: Table, problems: list[Problem]) -> Iterator[Row]:
-    """The rows that are cards. One with only an id or a remark is a place kept for later."""
+    """Yield the rows that are cards. One with only an id or a remark is skipped with a warning."""
     names = [fields[0] for fields in table.columns.values()]
     translated = {name for name in names if names.count(name) > 1}
     for row in table.rows:
@@ -59,7 +59,7 @@ def _cards(table: Table, problems: list[Problem]) -> Iterator[Row]:
                 cells[name] = ""
             elif not all(sides) and name in SYNONYMS:
                 problems.append(_untranslated("".join(sides), row.place._replace(key=name)))
-        if any(map(cells.get, _SIGNS_OF_A_CARD)):
+        if any(map(cells.get, _CARD_FIELDS)):
             yield row
             continue
         message = Text(

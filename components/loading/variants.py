@@ -1,4 +1,4 @@
-"""A manifest and a variant's name in; the manifest as that variant has it out."""
+"""Apply a variant's changes to a manifest."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ _LISTED = ("decks", "aids")
 
 
 def variant_id(manifest: Manifest, typed: str | None, place: Place) -> str | None:
-    """The variant that a name means; None for the base game, which may be called `none`."""
+    """Return the id of the named variant, or None for the base game, which may be typed `none`."""
     if not typed or fold(typed) == "none":
         return None
     key = fold(typed).replace(" ", "-").replace("_", "-")
@@ -26,7 +26,11 @@ def variant_id(manifest: Manifest, typed: str | None, place: Place) -> str | Non
 
 
 def overlaid(document: Document, name: str | None) -> Document:
-    """A deck with a known id is changed key by key, and any other is added. Lines follow their keys."""
+    """Return the manifest with the variant `name` applied.
+
+    A deck with a known id is changed key by key, and any other is added. Keys keep the line
+    numbers where they were written.
+    """
     if name is None:
         return document
     data, variant = dict(document.data), document.data["variants"][name] or {}

@@ -1,4 +1,4 @@
-"""Colours as people write them, as `#rrggbb`."""
+"""Parse colours into `#rrggbb`, adjust them, and choose colours and shapes for words."""
 
 import re
 from collections.abc import Iterable
@@ -40,7 +40,7 @@ NAMED = {name: color for color, names in _EVERYDAY.items() for name in names.spl
 
 @lru_cache(maxsize=1024)
 def parse_color(text: str) -> str | None:
-    """An everyday name in either language, a CSS name, or hex digits; None for anything else."""
+    """Parse an everyday name in either language, a CSS name or hex digits; else return None."""
     name = fold(text)
     if known := NAMED.get(name) or NAMED.get(name.removesuffix("色")):
         return known
@@ -57,7 +57,7 @@ def parse_color(text: str) -> str | None:
 
 @lru_cache(maxsize=1024)
 def modified_color(text: str) -> str | None:
-    """A colour, perhaps followed by `15%`, `readable` or `contrast`."""
+    """Parse a colour with an optional modifier after it: `15%`, `readable` or `contrast`."""
     base, _, modifier = text.strip().rpartition(" ")
     if (color := parse_color(base) if base else None) is None:
         return parse_color(text)
@@ -72,14 +72,14 @@ def modified_color(text: str) -> str | None:
 
 
 def color_for(word: str) -> str:
-    """The word if it is a colour; otherwise a colour that is always the same for that word."""
+    """Return the colour that `word` names, or else a palette colour chosen by its hash."""
     if not word.strip():
         return ""
     return parse_color(word) or _PALETTE[crc32(fold(word).encode()) % len(_PALETTE)]
 
 
 def shape_for(word: str) -> str:
-    """A built-in icon that stands for a colour where there is none to see."""
+    """Return the built-in icon that identifies a colour where colour can't be seen."""
     color = color_for(word)
     everyday = list(_EVERYDAY)
     index = everyday.index(color) if color in everyday else crc32(fold(word).encode())
@@ -87,7 +87,10 @@ def shape_for(word: str) -> str:
 
 
 def shapes_for(words: Iterable[object]) -> dict[str, dict[str, Text]]:
-    """`shape_for` for the colours of one deck, as a set in which no two share a shape while any is free."""
+    """Return a set that gives each colour of one deck a shape.
+
+    It follows `shape_for`, except that no two colours share a shape while any is free.
+    """
     chosen: dict[str, str] = {}
     found = {}
     for word in sorted({word for word in words if isinstance(word, str) and word.strip()}):
@@ -112,11 +115,11 @@ def from_rgb(*parts: float) -> str:
 
 
 def lightness(color: str) -> float:
-    """0 for black to 1 for white, as a grey printer sees it."""
+    """Return the grey level of a colour as printed, from 0 (black) to 1 (white)."""
     red, green, blue = to_rgb(color)
     return 0.299 * red + 0.587 * green + 0.114 * blue
 
 
 def tinted(color: str, strength: float) -> str:
-    """`color` at that strength on white paper."""
+    """Return `color` as it looks when printed at `strength` on white paper."""
     return from_rgb(*(1 - (1 - part) * strength for part in to_rgb(color)))

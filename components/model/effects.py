@@ -1,4 +1,4 @@
-"""What every typed effect has: a kind, and wording generated from its numbers."""
+"""The base class of typed effects, which generate their card text from their numbers."""
 
 from collections.abc import Callable
 from typing import Any, Literal
@@ -23,7 +23,7 @@ class SetNames:
         return f"{{icon:{icon.en}}}" if icon else ""
 
     def shown(self, kind: str, key: str) -> Text:
-        """The icon and the name, as they stand in a sentence on a card."""
+        """Return the icon and the name as they appear in a sentence on a card."""
         name, icon = self.name(kind, key), self.icon(kind, key)
         return Text(icon + name.of("en").lower(), icon + name.of("ja"))
 
@@ -33,7 +33,7 @@ class Effect(Model):
         raise NotImplementedError
 
     def mentions(self) -> list[tuple[str, str]]:
-        """The set entries that it refers to, as (set, key), so that they can be checked."""
+        """Return the set entries that the effect refers to, as (set, key), for validation."""
         fields = ((name, getattr(self, name, None)) for name in ("color", "element"))
         return [(name, key) for name, key in fields if key]
 

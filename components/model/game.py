@@ -18,7 +18,7 @@ Fields = Mapping[str, str | Text]
 
 
 class Card(NamedTuple):
-    """One design, of which the box holds `count` copies. An effect's wording is also a field."""
+    """One card design, with `count` copies in the box. An effect's wording is also a field."""
 
     id: str
     deck: str
@@ -81,17 +81,17 @@ class Game:
     manifest: Manifest
     decks: tuple[Deck, ...]
     rules: str = ""
-    """The id of the rules that referee it; empty for a game that only prints."""
+    """The id of the game's ruleset; empty for a game that can only be printed."""
     settings: Model | None = None
-    """The numbers of those rules."""
+    """The ruleset's settings, from `referee` in the manifest."""
     open_points: tuple[Ruling, ...] = ()
     rulings: Rulings = field(default_factory=dict)
     """The reading of each open point, unless a tableau or an option says otherwise."""
     known_points: tuple[Ruling, ...] = ()
-    """The open points of every variant. A reading may be set for any, though it then has no effect."""
+    """The open points of all variants. A reading may be set even for one that doesn't apply."""
     variant: str | None = None
     source: Source | None = None
-    """What it was read from, so that it can be read again as another variant."""
+    """The source that it was read from, so that it can be read again as another variant."""
     warnings: tuple[Problem, ...] = ()
 
     @property
@@ -112,7 +112,7 @@ class Game:
 
     @property
     def stem(self) -> str:
-        """What its output files are called."""
+        """The base name of the game's output files."""
         return f"{self.id}-{self.variant}" if self.variant else self.id
 
     @property
@@ -126,7 +126,7 @@ class Game:
         return self.manifest.sets
 
     def cards(self, *decks: str) -> Iterator[Card]:
-        """The cards of the named decks, or of all."""
+        """Yield the cards of the named decks, or of every deck if none is named."""
         for deck in self.decks:
             if not decks or deck.id in decks:
                 yield from deck.cards

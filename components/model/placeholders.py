@@ -1,4 +1,4 @@
-"""`{field}` and `{field.attribute}` in manifests and templates: looked up, never evaluated."""
+"""Look up `{field}` and `{field.attribute}` in manifests and templates. Nothing is evaluated."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,10 @@ PLACEHOLDER = re.compile(r"\{([^\W\d][\w -]*(?:\.[\w-]+)?)\}")
 
 
 def look_up(name: str, fields: Mapping[str, str | Text], sets: Sets) -> str | Text | None:
-    """A field, or for `color.ink` what the set `color` says of this card's colour."""
+    """Return a field's value, or None if `name` is unknown.
+
+    For `color.ink`, return the `ink` that the set `color` gives to this card's colour.
+    """
     if name in fields:
         return fields[name]
     field, _, attribute = name.partition(".")

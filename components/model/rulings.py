@@ -14,9 +14,9 @@ class Ruling(NamedTuple):
     id: str
     question: Text
     readings: dict[str, Text]
-    """The first is the default."""
+    """The possible readings by id. The first is the default."""
     arises: Callable[[Any], bool] = lambda settings: True
-    """Whether the question comes up in a game with these numbers."""
+    """Whether the question comes up in a game with the given settings."""
 
     @property
     def default(self) -> str:
@@ -29,7 +29,7 @@ def choose(
     locate: Callable[[str], Place],
     problems: list[Problem],
 ) -> dict[str, str]:
-    """The readings that were typed, by their proper ids. What is unknown goes into `problems`."""
+    """Return the typed readings by their canonical ids. Add unknown ones to `problems`."""
     rulings = {ruling.id: ruling for ruling in known}
     chosen = {}
     for key, value in typed.items():

@@ -1,4 +1,4 @@
-"""Named card and paper sizes in millimetres, and sizes as people write them."""
+"""Named card and paper sizes in millimetres, and a parser for typed sizes."""
 
 import re
 from typing import NamedTuple
@@ -45,7 +45,7 @@ SMALLEST, LARGEST = 8, 1200
 
 
 def parse_size(value: object, named: dict[str, Size]) -> Size:
-    """A name from `named`, `63x88`, `2.5x3.5in` or `[63, 88]`."""
+    """Parse a size: a name from `named`, `63x88`, `2.5x3.5in` or `[63, 88]`."""
     text = fold("x".join(map(str, value)) if isinstance(value, list | tuple) else str(value))
     if text in named:
         return named[text]

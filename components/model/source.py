@@ -1,4 +1,4 @@
-"""What names a game, with the choices that settle how it is read."""
+"""The name or path of a game, with the options for reading it."""
 
 from pathlib import Path
 from typing import NamedTuple

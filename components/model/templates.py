@@ -16,7 +16,7 @@ Pattern = Annotated[
     PlainValidator(lambda value: to_text(value).of("en")),
     WithJsonSchema({"type": ["string", "number"]}),
 ]
-"""A value, in which `{field}` stands for the card's field."""
+"""A string in which `{field}` is replaced by the card's field."""
 Align = Literal["left", "center", "right"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 

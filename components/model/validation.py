@@ -1,4 +1,4 @@
-"""The base of every file model, shared field types, and pydantic's errors retold as problems."""
+"""The base of every file model, shared field types, and pydantic errors converted to problems."""
 
 import re
 from collections.abc import Callable
@@ -26,7 +26,7 @@ T = TypeVar("T")
 
 
 class Model(BaseModel):
-    """Frozen, with no unknown keys. A key that is left empty takes its default."""
+    """A frozen model that rejects unknown keys. A key that is left empty takes its default."""
 
     model_config = ConfigDict(
         frozen=True,
@@ -46,7 +46,7 @@ class Model(BaseModel):
 
 
 class Invalid(ValueError):  # noqa: N818
-    """Raised in a validator to say, in both languages, what is wanted."""
+    """An error that a validator raises to say, in both languages, what it expects."""
 
     def __init__(self, en: str, ja: str, code: str = "bad-value") -> None:
         super().__init__(en)
@@ -127,7 +127,7 @@ _BOUNDS = {
 
 
 def validate(model: type[T], document: Document) -> T:
-    """The document as `model`, or an `InputError` with everything that is wrong with it."""
+    """Return the document as `model`, or raise an `InputError` with all of its problems."""
     data = {} if document.data is None else document.data
     valid: T = validate_part(model, data, lambda path: document.place(*path))
     return valid
@@ -143,11 +143,11 @@ def validate_part(kind: Any, data: Any, locate: Callable[[KeyPath], Place]) -> A
         return _adapter(kind).validate_python(data)
     except ValidationError as error:
         found = error.errors(include_url=False)
-        raise InputError(*(_retell(e, kind, locate(_path(data, e))) for e in found)) from None
+        raise InputError(*(_to_problem(e, kind, locate(_path(data, e))) for e in found)) from None
 
 
 def _path(data: Any, error: ErrorDetails) -> KeyPath:
-    """The error's location, less the union tags that pydantic puts among the keys."""
+    """Return the error's key path, without the union tags that pydantic puts among the keys."""
     path: list[str | int] = []
     for part in error["loc"]:
         in_list = isinstance(data, list) and isinstance(part, int) and part < len(data)
@@ -157,7 +157,7 @@ def _path(data: Any, error: ErrorDetails) -> KeyPath:
     return tuple(path)
 
 
-def _retell(error: ErrorDetails, kind: Any, place: Place) -> Problem:
+def _to_problem(error: ErrorDetails, kind: Any, place: Place) -> Problem:
     code, context, shown = error["type"], error.get("ctx", {}), excerpt(error["input"])
     if isinstance(context.get("error"), Invalid):
         invalid: Invalid = context["error"]
@@ -185,7 +185,7 @@ def _retell(error: ErrorDetails, kind: Any, place: Place) -> Problem:
 
 
 def _keys(kind: Any, loc: KeyPath) -> list[str]:
-    """The keys allowed at `loc` in a value of type `kind`."""
+    """Return the keys allowed at `loc` in a value of type `kind`."""
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
         tags = tuple(arg.tag for arg in args if isinstance(arg, Tag))

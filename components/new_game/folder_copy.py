@@ -1,4 +1,4 @@
-"""A folder in, the list of its files out; and such a list written as a new folder, or not at all."""
+"""List a folder's files, and write such a list as a new folder, completely or not at all."""
 
 import os
 import shutil
@@ -21,9 +21,9 @@ Files = dict[str, Path | str]
 
 
 def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
-    """The ordinary files under `folder / start`, without hidden ones and earlier output."""
+    """List the ordinary files under `folder / start`, except hidden ones and earlier output."""
     files: Files = {}
-    # Folders are taken first, so that too many files are refused before any is looked at.
+    # Visit folders first, so that too many files are refused before any is examined.
     waiting: deque[tuple[Path, str, tuple[Path, ...]]] = deque([(folder, start, ())])
     seen = size = 0
     while waiting:
@@ -100,11 +100,11 @@ def write_folder(folder: Path, files: Mapping[str, Path | str]) -> None:
     finally:
         for parent in new_parents:
             with suppress(OSError):
-                parent.rmdir()  # only an empty one goes
+                parent.rmdir()  # removes it only if it is empty
 
 
 def _copy(source: Path, target: Path) -> None:
-    """The bytes alone: a copy of a read-only installation must be editable."""
+    """Copy the bytes but not the permissions: a copy of a read-only install must be editable."""
     try:
         reader = source.open("rb")
     except OSError as error:

@@ -1,4 +1,4 @@
-"""A name in, with perhaps a game or a table to start from; a new game folder out."""
+"""Create a game folder from the starter files, another game or a table."""
 
 import json
 import os
@@ -63,7 +63,11 @@ def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> N
 
 
 def _in_a_folder(warning: Problem) -> Problem:
-    """A lone table skips a row with nothing to show. In a folder any column may be shown."""
+    """Reword the `empty-row` warning for a game folder.
+
+    A single table skips a row with nothing to print. A folder keeps it, since its templates may
+    print any column.
+    """
     if warning.code != "empty-row":
         return warning
     message = Text(
@@ -113,7 +117,7 @@ def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, F
         kept = parse_document(edited, str(path)).data == data
     except PnpError:
         kept = False
-    if not kept:  # a manifest in braces has no line to edit
+    if not kept:  # a flow-style manifest has no `id` line to edit
         edited = yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
     return game_id, files_under(origin, "", warnings) | {MANIFEST: edited}
 
@@ -169,7 +173,7 @@ def _has_backs(deck: Deck) -> bool:
 
 
 def _deck_ids(game: Game) -> list[str]:
-    """A sheet or a file may have any name, and a manifest's id may not."""
+    """Make a valid, unique id for each deck, since a sheet or a file may have any name."""
     ids: dict[str, str] = {}
     for deck in game.decks:
         name = re.sub(r"[^\w-]+", "-", deck.id).strip("-")[:80] or "cards"
@@ -185,7 +189,7 @@ def _template_name(deck_id: str) -> str:
 
 
 def _art(game: Game, warnings: list[Problem]) -> Files:
-    """The pictures and icons that the cards name, and no other file that lies near the table."""
+    """List the pictures and icons that the cards name, and no other file near the table."""
     wanted: dict[str, Place] = {}
     icons: set[str] = set()
     for card in game.cards():
@@ -211,7 +215,7 @@ def _art(game: Game, warnings: list[Problem]) -> Files:
 
 
 def _own_templates(game: Game, warnings: list[Problem]) -> Files:
-    """A table prints with the templates beside it, if they include a default."""
+    """List the templates and icons beside a table, which it uses if they include a default."""
     folder = game.folder / "templates"
     if not any(os.path.isfile(folder / f"{name}.yaml") for name in (DEFAULT, DEFAULT_BACK)):
         return {}

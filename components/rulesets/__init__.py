@@ -1,4 +1,4 @@
-"""The rules that pnp can referee: for each, its numbers, its effects and its view of the cards."""
+"""The rulesets that pnp can check: each one's settings, effects and reader of the cards."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ class Ruleset:
     rulings: tuple[Ruling, ...]
 
     def check(self, game: Game) -> tuple[Problem, ...]:
-        """What stops these rules from being played with the game's cards."""
+        """Return the problems that stop these rules from being played with the game's cards."""
         try:
             self.box(game)
         except InputError as error:
@@ -57,7 +57,7 @@ def read_referee(
 
 
 def effect_reader(kind: Any) -> EffectReader:
-    """Reads a member of the union `kind`. Plain or translated text is a free-text effect."""
+    """Return a reader for the union `kind`. Plain or translated text is a free-text effect."""
 
     def read(cell: Any, place: Place) -> Effect:
         if isinstance(cell, str) or (isinstance(cell, dict) and cell and set(cell) <= set(LANGS)):
@@ -69,7 +69,7 @@ def effect_reader(kind: Any) -> EffectReader:
 
 
 def needs(what: str, place: Place) -> InputError:
-    """The error for a game that lacks something its rules can't do without."""
+    """Return the error for a game that lacks something that its rules require."""
     wanted = Invalid(
         f"The rules need {what} here. Add it, or remove 'referee' to print only.",
         f"ルールには {what} が必要です。追加するか、印刷だけなら referee を削除してください。",
@@ -79,7 +79,7 @@ def needs(what: str, place: Place) -> InputError:
 
 
 def cards_of(game: Game, deck: str) -> list[Card]:
-    """The cards that the box holds of a deck that the rules can't do without."""
+    """Return the cards of a required deck that have copies, or raise an error if none has."""
     if cards := [card for card in game.cards(deck) if card.count]:
         return cards
     raise needs(f"deck '{deck}'", Place(str(game.folder / "game.yaml"), key="decks"))

@@ -1,4 +1,6 @@
-"""What a score pad says, as plain data. Each ruleset's `pad` module makes it from its questions."""
+"""The content of a score pad, as plain data. Each ruleset's `pad` module builds its own from
+its questions.
+"""
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
@@ -13,7 +15,7 @@ BLANK = same("")
 
 
 class Symbol(NamedTuple):
-    """A colour, subject or element. Its name stands in where the game has no such icon."""
+    """A colour, subject or element. Its name is printed if the game has no such icon."""
 
     name: Text
     icon: str = ""
@@ -25,22 +27,22 @@ class Line(NamedTuple):
 
     sign: Symbol = Symbol(BLANK)
     choices: tuple[Symbol, ...] = ()
-    """Printed in each cell, to circle or to write beside."""
+    """The symbols printed in each cell, to circle or to write beside."""
 
 
 class Row(NamedTuple):
     label: Text
     hint: Text = BLANK
     key: str = ""
-    """The question that it answers; empty for a step of the working."""
+    """The key of the question that it answers; empty for a step of the calculation."""
     icon: str = ""
     lines: tuple[Line, ...] = (Line(),)
     unit: Text = BLANK
-    """Names a box at the right of each cell, for what the cell adds up to."""
+    """The label of a box at the right of each cell, for the cell's total."""
     room: float = 1
     """Each line's share of the page's height."""
     kind: Literal["answer", "working", "total", "heading"] = "answer"
-    """A heading has one cell for the whole table."""
+    """The kind of row. A heading has one cell for all the players."""
 
 
 class Reminder(NamedTuple):
@@ -49,7 +51,7 @@ class Reminder(NamedTuple):
 
 
 class Pad(NamedTuple):
-    """One page."""
+    """One page of a score pad."""
 
     title: Text
     rows: tuple[Row, ...]
@@ -64,13 +66,16 @@ def pads_of(game: Game) -> list[Pad]:
     return pads
 
 
-def rows_for(questions: Iterable[Question], looks: Mapping[str, Row]) -> list[Row]:
-    """A row for each question, in its order and words. `looks` says how some are filled in."""
-    return [looks.get(q.key, Row(BLANK))._replace(label=q.label, key=q.key) for q in questions]
+def rows_for(questions: Iterable[Question], formats: Mapping[str, Row]) -> list[Row]:
+    """Return a row for each question, in order and with its label.
+
+    `formats` gives, by question key, the hint and cells of the rows that are not plain.
+    """
+    return [formats.get(q.key, Row(BLANK))._replace(label=q.label, key=q.key) for q in questions]
 
 
 def sign(game: Game, field: str, key: str) -> Symbol:
-    """What the manifest's set says of a key."""
+    """Return the symbol for `key`, with the name, icon and ink from the manifest's set `field`."""
     facts = game.sets.get(field, {}).get(key, {})
     return Symbol(
         facts.get("name", same(key)),

@@ -1,4 +1,4 @@
-"""What is asked about a player, in the words that the prompts and a blank tableau share."""
+"""The questions asked about a player, shared by the prompts and a blank tableau."""
 
 from typing import NamedTuple
 

@@ -11,17 +11,17 @@ _UNPACKED = Text("for an unpacked workbook", "展開したブックの大きさ"
 
 
 class Archive:
-    """A workbook's parts, of which only so much is ever unpacked."""
+    """A workbook's zipped parts, with a limit on the total size that is unpacked."""
 
     def __init__(self, data: bytes, place: Place) -> None:
         self.place = place
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         self.parts = {i.filename.replace("\\", "/").lower(): i for i in self._zip.infolist()}
-        self._room = limits.WORKBOOK_BYTES
+        self._bytes_left = limits.WORKBOOK_BYTES
 
     def spend(self, size: int) -> None:
-        self._room -= size
-        if self._room < 0:
+        self._bytes_left -= size
+        if self._bytes_left < 0:
             raise limits.refuse(_UNPACKED, f"{limits.WORKBOOK_BYTES // limits.MIB} MiB", self.place)
 
     def read(self, name: str) -> bytes:

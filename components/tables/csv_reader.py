@@ -1,4 +1,4 @@
-"""The text of a CSV or TSV file in; its grid out, with the delimiter worked out."""
+"""Parse CSV or TSV text into a grid, detecting the delimiter."""
 
 import csv
 import re
@@ -24,7 +24,7 @@ def read_delimited(text: str, name: str, delimiter: str | None, problems: list[P
         mark, text = mark or declared[1].strip('" '), text[declared.end() - 1 :]
     mark = mark or _guess(text[:_SAMPLE], name)
     text = text.rstrip(f"\n {mark}")  # a formatted sheet is saved with all its empty rows
-    # Rough bounds first, since parsing spends memory. A cell may hold delimiters and line breaks.
+    # Check before parsing uses memory, but loosely: a cell may hold delimiters and line breaks.
     check_extent(text.count("\n") // 10, 0, Place(name))
     check_cells(text.count(mark) // 4, Place(name))
     lines: list[Line] = []
@@ -51,7 +51,7 @@ def _named(delimiter: str, name: str) -> str:
 
 
 def _guess(sample: str, name: str) -> str:
-    """The delimiter that gives the best header: the most known headings, then the most cells."""
+    """Pick the delimiter that gives the best header: most known headings, then most cells."""
     scores = {}
     for mark in (*_DELIMITERS.values(), "|"):
         if mark in sample and (lines := list(islice(_lines(sample, mark, "", []), HEADER_WITHIN))):
@@ -82,9 +82,9 @@ def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator
         reader = csv.reader(rest, delimiter=mark, skipinitialspace=True, strict=True)
         done = 0
         try:
-            for record in reader:
+            for raw_cells in reader:
                 number, done = number + 1, reader.line_num
-                if any(record) and any(cells := list(map(str.strip, record))):
+                if any(raw_cells) and any(cells := list(map(str.strip, raw_cells))):
                     yield number, cells
             return
         except csv.Error:
@@ -95,7 +95,7 @@ def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator
 
 
 def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> list[str]:
-    """A line that breaks the rules of quoting. `"Run!" she said` keeps its quotes."""
+    """Split a line that breaks the quoting rules. `"Run!" she said` keeps its quotes."""
     if len(line) > _SAMPLE and place.file:
         what = Text("characters in a row", "1行の文字数")
         raise limits.refuse(what, _SAMPLE, place)

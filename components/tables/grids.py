@@ -8,17 +8,17 @@ from components.language import Text
 from components.problems import Place
 
 Line = tuple[int, list[str]]
-"""A row's number, as a spreadsheet shows it, and its cells without the spaces around them."""
+"""A row's number, as a spreadsheet shows it, and its cells stripped of surrounding spaces."""
 
 
 class Grid(NamedTuple):
     sheet: str
-    """Blank for a text file."""
+    """The sheet's name; blank for a text file."""
     lines: list[Line]
-    """Only the rows that hold something."""
+    """The rows that are not empty."""
     hidden: bool = False
     faults: Mapping[tuple[int, int], str] = {}
-    """By row number and column index, a formula's error, or `=` if no result was saved."""
+    """Formula errors by row number and column index; `=` if no result was saved."""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:

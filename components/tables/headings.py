@@ -1,4 +1,4 @@
-"""A table's headings in; out, which field each column fills and in which language."""
+"""Find a table's header row, and work out each column's field and language."""
 
 import re
 from collections import Counter
@@ -23,10 +23,10 @@ SYNONYMS = {
     "type": "type, card type, kind, category, 種類, 種別, タイプ, 分類, カテゴリ, カテゴリー",
     "flavor": "flavor, flavour, flavor text, flavour text, フレーバー, フレーバーテキスト, フレイバー",
 }
-"""For each field, its headings. Of two in one table, the earlier here is taken."""
+"""The headings that mean each field. If a table has two, the one listed first here wins."""
 
-_STAND_INS = ("cost", "コスト")
-"""Columns in their own right, which are the value only where nothing else is."""
+_VALUE_FALLBACKS = ("cost", "コスト")
+"""Headings that mean `value` only if no other does, and are otherwise ordinary columns."""
 _LANGUAGES = dict.fromkeys(("en", "eng", "english", "英語", "英"), "en") | dict.fromkeys(
     ("ja", "jp", "jpn", "japanese", "日本語", "日"), "ja"
 )
@@ -50,7 +50,7 @@ _MEANINGS = {
 
 class Heading(NamedTuple):
     name: str
-    """As typed, less its language."""
+    """The heading as typed, without its language prefix or suffix."""
     lang: str
     field: str
     """The standard field that it means, if any."""
@@ -77,18 +77,18 @@ def _read(heading: str) -> Heading:
 
 
 def recognised(cells: Sequence[str]) -> int:
-    """How many standard fields these cells would name, as headings."""
+    """Count the standard fields that these cells would name if they were headings."""
     return len({_read(cell).field for cell in cells[:300] if cell} - {""})
 
 
 def find_header(lines: Sequence[Line]) -> int:
-    """Which line is the header. Titles and notes above it are narrower, or name fewer fields."""
+    """Return the header's index. Titles and notes above it are narrower, or name fewer fields."""
     rows = [cells for _, cells in lines[:HEADER_WITHIN]]
     widths = [len(cells) - cells.count("") for cells in rows]
     counts = Counter(widths)
     usual = max(counts, key=lambda width: (counts[width], width))
     first_full = next(n for n, width in enumerate(widths) if width >= usual)
-    # Below two full rows lie only cards, whose cells may happen to read "Effect" or "Name".
+    # Rows after the second full one are cards, even if a cell reads "Effect" or "Name".
     last = [n for n, width in enumerate(widths) if width >= max(usual, 2)][1:2] or [len(rows)]
     scores = [recognised(cells) for cells in rows[: last[0] + 1]]
     best = scores.index(max(scores))
@@ -103,8 +103,10 @@ def read_columns(
     place: Place,
     problems: list[Problem],
 ) -> list[Column]:
-    """`reserved` is None for a lone table. In a game folder it holds the fields that the manifest
-    gives, which no synonym takes; there a column also keeps the name that its designer gave it.
+    """Map each heading to the fields that its column fills, and to its language.
+
+    `reserved` is None for a single table. In a game folder it holds the fields that the manifest
+    gives, which no synonym may fill; there a column also fills a field named as its heading.
     """
     typed = {n: " ".join(h.split()) or f"column {column_letters(n)}" for n, h in headings.items()}
     read = {n: _read(heading) for n, heading in typed.items()}
@@ -124,7 +126,9 @@ def read_columns(
             lang = ""
         read[n] = Heading(name, lang, "", 0)
         groups.setdefault(fold(name), {}).setdefault(lang, n)
-        deliberate = fold(name) in _STAND_INS or (reserved is not None and not read[first].rank)
+        deliberate = fold(name) in _VALUE_FALLBACKS or (
+            reserved is not None and not read[first].rank
+        )
         if repeated or not deliberate:
             problems.append(_twice(typed[first], headings[n], name, place))
     columns = []

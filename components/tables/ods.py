@@ -1,7 +1,7 @@
-"""An ODS workbook in; its grids out, each cell as the spreadsheet showed it.
+"""Read an ODS workbook into grids, with each cell as the spreadsheet displayed it.
 
-The file stores that text, and says of a row or a cell how often it repeats. Reading it as a stream
-lets each repeat be measured before it is written out.
+The file stores the displayed text, and a repeat count for each row and cell. It is parsed as a
+stream, so that each repeat is checked against the limits before it is expanded.
 """
 
 import unicodedata
@@ -13,7 +13,13 @@ from components.tables.grids import Grid, Line, check_cells, check_extent
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
-_ASIDES = ("office:annotation", "draw:frame", "draw:custom-shape", "table:shapes", "text:ruby-text")
+_SKIPPED = (
+    "office:annotation",
+    "draw:frame",
+    "draw:custom-shape",
+    "table:shapes",
+    "text:ruby-text",
+)
 _VALUES = ("office:string-value", "office:value", "office:date-value", "office:boolean-value")
 
 
@@ -43,12 +49,12 @@ class _Reader:
         self.row: list[str] = []
         self.cell: dict[str, str] = {}
         self.text: list[str] = []
-        self.number = self.repeats = self.column = self.cells = self.aside = 0
+        self.number = self.repeats = self.column = self.cells = self.skipped_depth = 0
         self.in_paragraph = False
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        if self.aside or tag in _ASIDES:
-            self.aside += 1
+        if self.skipped_depth or tag in _SKIPPED:
+            self.skipped_depth += 1
         elif tag in _CELLS:
             self.cell, self.text = attributes, []
         elif tag == "text:p":
@@ -72,12 +78,12 @@ class _Reader:
             self.hidden_styles.add(self.style)
 
     def characters(self, text: str) -> None:
-        if self.in_paragraph and not self.aside:
+        if self.in_paragraph and not self.skipped_depth:
             self.text.append(text)
 
     def end(self, tag: str) -> None:
-        if self.aside:
-            self.aside -= 1
+        if self.skipped_depth:
+            self.skipped_depth -= 1
         elif tag == "text:p":
             self.in_paragraph = False
         elif tag in _CELLS:

@@ -1,4 +1,4 @@
-"""A CSV, TSV, XLSX or ODS file in; for each sheet, rows of named cells out."""
+"""Read each sheet of a CSV, TSV, XLSX or ODS file into rows of named cells."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -32,13 +32,13 @@ _ENCODING_FIX = Text(
 class Worksheet(NamedTuple):
     grid: Grid
     name: str
-    """The file, as problems name it: `cards.xlsx[Spells]` where there are several sheets."""
+    """The name used in problems: the file, or `cards.xlsx[Spells]` if it has several sheets."""
 
 
 def read_sheets(
     path: Path, encoding: str | None, delimiter: str | None, problems: list[Problem]
 ) -> list[Worksheet]:
-    """The sheets that hold anything. A file's content tells its kind, whatever its name."""
+    """Read the sheets that are not empty. The format is detected from content, not file name."""
     data = read_bytes(path, limits.TABLE_BYTES)
     if data.startswith(_WORKBOOK_MARKS):
         # The workbook libraries are slow to load.
@@ -53,7 +53,7 @@ def read_sheets(
 
 
 def deck_table(path: Path, entry: DeckEntry, place: Place, problems: list[Problem]) -> Table:
-    """The table that a manifest names for a deck."""
+    """Read the table that a manifest names for a deck."""
     sheets = read_sheets(path, entry.encoding, entry.delimiter, problems)
     if not sheets:
         return Table([], {}, Place(str(path)))
@@ -77,7 +77,10 @@ def deck_table(path: Path, entry: DeckEntry, place: Place, problems: list[Proble
 def read_table(
     sheet: Worksheet, reserved: Collection[str] | None, problems: list[Problem]
 ) -> Table:
-    """`reserved` is None for a lone table, and otherwise the fields that the manifest gives."""
+    """Convert a sheet to a table of rows with named cells.
+
+    `reserved` is None for a single table, and otherwise the fields that the manifest gives.
+    """
     start = find_header(sheet.grid.lines)
     (number, header), *body = sheet.grid.lines[start:]
     place = Place(sheet.name, number)
@@ -106,7 +109,10 @@ def read_table(
 
 
 def _within(body: list[Line], width: int, name: str, problems: list[Problem]) -> Iterator[Line]:
-    """A row longer than the header has a delimiter in its text, which shifts the later cells."""
+    """Yield the rows that fit the header, and report the others.
+
+    A longer row has a delimiter in its text, which shifts the later cells.
+    """
     for line in body:
         number, cells = line
         if len(cells) <= width or not any(cells[width:]):
@@ -127,7 +133,7 @@ def _within(body: list[Line], width: int, name: str, problems: list[Problem]) ->
 def _without_total(
     body: list[Line], columns: list[Column], name: str, problems: list[Problem]
 ) -> list[Line]:
-    """A last row that only sums the counts would print as that many cards."""
+    """Drop a last row that only sums the counts, since it would print as that many cards."""
     at = next((column.position for column in columns if "count" in column.fields), None)
     if at is None or len(body) < 3:
         return body
@@ -149,9 +155,9 @@ def _without_total(
 
 
 def _faults(
-    sheet: Worksheet, body: list[Line], columns: list[Column], lone: bool
+    sheet: Worksheet, body: list[Line], columns: list[Column], single_table: bool
 ) -> Iterator[Problem]:
-    """Formulas with no usable result. A text file holds only the error's name."""
+    """Report formulas with no usable result. A text file holds only the error's name."""
     faults: Mapping[tuple[int, int], str] = {
         (number, n): cell
         for number, cells in body
@@ -179,7 +185,7 @@ def _faults(
             fix = Text("Correct its formula.", "数式を直してください。")
         card = "" if title in (None, n) else excerpt(rows[number][title or 0], 30)
         place = Place(sheet.name, number, column.heading, card)
-        unprinted = lone and column.fields[0] not in SYNONYMS
+        unprinted = single_table and column.fields[0] not in SYNONYMS
         yield Problem(
             "formula-error", message, fix, place, "warning" if unprinted else "error", fault
         )

@@ -10,7 +10,7 @@ class Row(NamedTuple):
     cells: dict[str, Any]
     place: Place
     patterns: bool = False
-    """Whether `{field}` in its cells is filled in. In a table it prints as typed."""
+    """Whether `{field}` in its cells is filled in. In a CSV or a workbook it prints as typed."""
 
 
 class Table(NamedTuple):
@@ -18,4 +18,4 @@ class Table(NamedTuple):
     columns: Mapping[str, tuple[str, ...]] = {}
     """Each heading, with the fields that its column fills. Rows written in YAML have none."""
     place: Place = NOWHERE
-    """Where the headings are."""
+    """The location of the header row."""

@@ -1,4 +1,4 @@
-"""The bytes of an XLSX or ODS file in; a grid for each sheet out."""
+"""Read an XLSX or ODS file into a grid for each sheet."""
 
 import zipfile
 import zlib

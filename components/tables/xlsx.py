@@ -1,7 +1,7 @@
-"""An XLSX workbook in; its grids out.
+"""Read an XLSX workbook into grids.
 
-Calamine reads the values. It fills a sheet's whole rectangle, reads an error as a blank and knows
-no percentages, so each sheet's XML is first searched for its extent, its errors and its formats.
+Calamine reads the values. It allocates a sheet's whole rectangle, reads an error as a blank and
+ignores percent formats, so each sheet's XML is first searched for its extent, errors and formats.
 """
 
 import datetime
@@ -44,7 +44,7 @@ _BUILT_IN = {"1": "0", "2": "0.00", "3": "#,##0", "4": "#,##0.00", "9": "0%", "1
 def read_xlsx(archive: Archive) -> list[Grid]:
     wanted = (_BOOK, _LINKS, _STRINGS, _STYLES, "_rels/.rels")
     parts = {name: archive.read(name) for name in wanted if name.lower() in archive.parts}
-    if _STRINGS in parts:  # a false count would be reserved in full
+    if _STRINGS in parts:  # Calamine would allocate memory for a false count
         parts[_STRINGS] = re.sub(
             rb"""uniqueCount\s*=\s*["']\d+["']""", b"", parts[_STRINGS], count=1
         )
@@ -60,7 +60,7 @@ def read_xlsx(archive: Archive) -> list[Grid]:
             uses = re.findall(rb"""t=["']s["'][^<>]*>\s*<v>(\d{1,9})<""", parts[path])
             archive.spend(sum(lengths[int(use)] for use in uses))
     formats = _formats(parts[_STYLES]) if _STYLES in parts else {}
-    # Calamine is given only the parts that were measured.
+    # Give Calamine only the parts that were checked against the limits.
     with zipfile.ZipFile(measured := io.BytesIO(), "w") as packed:
         for path, part in parts.items():
             packed.writestr(path, part)
@@ -80,7 +80,7 @@ def read_xlsx(archive: Archive) -> list[Grid]:
 
 
 def _sheets(parts: dict[str, bytes], archive: Archive) -> Iterator[tuple[str, str, bool]]:
-    """Each worksheet's name, its part, and whether it is hidden."""
+    """Yield each worksheet's name, its path in the archive, and whether it is hidden."""
     if len(parts[_BOOK]) + len(parts[_LINKS]) + len(parts.get(_STYLES, b"")) > 16 * limits.MIB:
         archive.spend(limits.WORKBOOK_BYTES)
     links = {link.get("Id"): link for link in fromstring(parts[_LINKS])}
@@ -92,7 +92,7 @@ def _sheets(parts: dict[str, bytes], archive: Archive) -> Iterator[tuple[str, st
 
 
 def _unprefixed(xml: bytes) -> bytes:
-    """Some libraries write `<x:c>` for `<c>`."""
+    """Remove namespace prefixes from tags, since some libraries write `<x:c>` for `<c>`."""
     return re.sub(rb"(</?)[\w.-]+:", rb"\1", xml) if b":c>" in xml else xml
 
 
@@ -102,7 +102,7 @@ def _string_lengths(xml: bytes, place: Place) -> list[int]:
 
 
 def _extent(xml: bytes, place: Place) -> int:
-    """The cells in the sheet's rectangle. Those that have only a format don't count."""
+    """Count the cells in the sheet's rectangle, ignoring cells that have only a format."""
     check_cells(filled := xml.count(b"</c"), place)
     found = _FILLED.findall(xml)
     rows = max(map(int, {row for _, row in found}), default=0)
@@ -133,7 +133,7 @@ def _faults(xml: bytes) -> dict[Cell, str]:
 
 
 def _formats(xml: bytes) -> dict[bytes, re.Match[str]]:
-    """By style, the number formats that pnp follows: `000`, `0.0`, `0%`, `+0`, `#,##0`, `0"G"`."""
+    """Return the supported number formats by style: `000`, `0.0`, `0%`, `+0`, `#,##0`, `0"G"`."""
     styles = fromstring(xml)
     custom = styles.iterfind("{*}numFmts/{*}numFmt")
     codes = _BUILT_IN | {f.get("numFmtId", ""): f.get("formatCode", "") for f in custom}
@@ -184,7 +184,7 @@ def _lines(
 def _number(value: float, code: re.Match[str]) -> str:
     sign, grouped, digits, decimals, percent, unit = code.groups("")
     width = len(digits) + len(decimals) + bool(decimals)
-    # The nudge rounds halves up, as spreadsheets do.
+    # The last factor makes halves round up, as in spreadsheets.
     size = abs(value) * (100 if percent else 1) * (1 + 1e-15)
     figure = f"{size:0{width}{',' if grouped else ''}.{len(decimals)}f}"
     sign = "-" + sign.strip("+") if value < 0 else sign

@@ -72,7 +72,7 @@ def test_long_fields_fit():
     )
 
 
-def test_a_lone_title_is_large_and_lone_art_fills_the_card():
+def test_a_title_alone_is_large_and_art_alone_fills_the_card():
     title, art = pieces([{"title": "Owl"}, {"image": "a.svg"}])
     assert words(title.front)["Owl"] >= 24
     assert words(art.front).keys() == {"c1"}

@@ -130,7 +130,7 @@ def test_no_link_is_followed_out_of_a_folder(pnp, tmp_path):
     assert sorted(p.name for p in Path("g").iterdir()) == ["game.yaml", "schemas", "templates"]
 
 
-def test_each_sheet_of_a_workbook_keeps_its_cards_and_its_look(pnp):
+def test_each_sheet_of_a_workbook_keeps_its_cards_and_their_faces(pnp):
     sheets = {
         "Heroes & Co": [["name", "text", "back"], ["Owl", "Fly", "Bird"]],
         "道具": [["名前", "value"], ["かぎ", "3"]],

@@ -1,4 +1,4 @@
-"""What the rules of Rumble Seed need to know of a game's cards, read from its decks."""
+"""Read the settings and card data that Rumble Seed's rules need from a game's decks."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -27,11 +27,11 @@ class Settings(Model):
     discards: list[Count] = Field([6, 5], description="Lost below first place, below second, …")
     equal_turns: bool = False
     starting_mana: dict[int, list[Handicap]] = Field({})
-    """For each player count, how many mana cards of their favoured element each seat begins with."""
+    """The mana cards of the favoured element that each seat starts with, by player count."""
     starting_other_mana: dict[int, list[Handicap]] = Field({})
-    """The same, of the element that follows their favoured one (after the last comes the first)."""
+    """The same for the element after the favoured one (after the last comes the first)."""
     workers: int = Field(0, ge=0, le=99)
-    """For each player. With any, the game is the grotto: masters, and shelter in place of the ranking."""
+    """Workers per player. With any, it is the grotto game: masters and shelter, no ranking."""
     shelter: Count = 2
     favoured_shelter: Count = 4
 
@@ -65,7 +65,7 @@ class Master(NamedTuple):
     id: str
     name: Text
     fee: int
-    """Seeds of any element, discarded to place a worker here."""
+    """The number of seeds, of any element, discarded to place a worker here."""
     effect: Effect
     bonus: Effect
     card: Card

@@ -1,4 +1,4 @@
-"""Treasures: what they cost, their lasting skills, and their VP bonuses."""
+"""The effects of treasures and masters: costs, skills and VP bonuses."""
 
 from typing import Annotated, Literal
 
@@ -243,7 +243,7 @@ Placement = Annotated[
     ExtraMove | SkipMove | MatchNumbers | MatchMana | DeepTake | ManaDig | Dig | FreeText,
     Field(discriminator="kind"),
 ]
-"""What a master gives for the turn in which a worker is placed there."""
+"""The effect that a master gives for the turn in which a worker is placed there."""
 Majority = Annotated[
     Flat | PerNumber | PerDifferent | PerElement | FreeText, Field(discriminator="kind")
 ]

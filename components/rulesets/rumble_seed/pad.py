@@ -1,4 +1,4 @@
-"""Rumble Seed's score pad: what each player holds, then the working that leads to their claim."""
+"""Rumble Seed's score pad: what each player holds, then the steps to their claimed score."""
 
 from components.language import Text, join, same
 from components.model.game import Game
@@ -14,13 +14,13 @@ _STRENGTH = Text("Mana strength", "マナの強さ")
 
 def pads(game: Game) -> list[Pad]:
     box = read_box(game)
-    rows = rows_for(final_questions(box.settings), _looks(box))
+    rows = rows_for(final_questions(box.settings), _row_formats(box))
     claim = [row.key for row in rows].index(CLAIM.key)
     rows[claim:claim] = _working(box)
     return [Pad(Text("Score pad", "得点表"), tuple(rows), _reminders(box), _COLOR)]
 
 
-def _looks(box: Box) -> dict[str, Row]:
+def _row_formats(box: Box) -> dict[str, Row]:
     def elements(keys: list[str]) -> tuple[Symbol, ...]:
         return tuple(sign(box.game, "element", key) for key in keys)
 

@@ -1,4 +1,4 @@
-"""What a Rumble Seed tableau holds, in the order in which it is asked for."""
+"""The questions that fill a Rumble Seed tableau, in the order in which they are asked."""
 
 from components.language import Text
 from components.rulesets.questions import CLAIM, NAME, Question

@@ -1,4 +1,4 @@
-"""What the draft of Rumble Seed leaves open."""
+"""The points that Rumble Seed's rules leave open, and their readings."""
 
 from components.language import Text
 from components.model.rulings import Ruling

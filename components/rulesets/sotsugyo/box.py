@@ -1,4 +1,4 @@
-"""What the rules of Sotsugyo need to know of a game's cards, read from its decks."""
+"""Read the settings and card data that Sotsugyo's rules need from a game's decks."""
 
 from collections import Counter
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Settings(Model):
 
 
 class Study(NamedTuple):
-    """A school or event card, as far as the rules tell one from another."""
+    """A school or event card, reduced to what the rules use: its colour and value."""
 
     color: str
     value: int
@@ -70,7 +70,7 @@ class Box:
     skills: dict[str, Break]
 
     def supply(self, players: int, promotion: bool = True) -> Counter[Study]:
-        """How many of each card a game of that many players can hold."""
+        """Count the copies of each card in a game with that many players."""
         counts: Counter[Study] = Counter()
         for study, card, min_players in self.stock:
             if players >= min_players and (promotion or card.deck != "promotion"):
@@ -128,7 +128,7 @@ def _hearts(stock: tuple[CardSupply, ...]) -> dict[Study, int]:
 
 
 def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
-    """The rules or the skills, in colour order."""
+    """Read the break rules or the break skills, in colour order."""
     breaks = []
     for card in cards_of(game, f"break-{side}"):
         if (color := word(card, "color")) not in colors:

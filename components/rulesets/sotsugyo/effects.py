@@ -314,7 +314,7 @@ ON_CUTOFFS = frozenset({CutoffChange, CutoffFixed, MarkerCutoff, ReluctantCutoff
 ON_TOTALS = frozenset({NumberBonus, ScoredBonus, ManyCards, PairBonus, Variety})
 ON_VERDICTS = frozenset({HighTotal, KeepUpright, MeritEdge})
 ON_FIGURES = ON_CUTOFFS | ON_TOTALS | ON_VERDICTS
-"""The effects that bear on one player's figures at a settlement."""
+"""The effects that change one player's figures at a settlement."""
 
 _Either = (
     HandLimit

@@ -31,7 +31,7 @@ def _final(box: Box) -> Pad:
     skp = same("SKP")
     numbers = Text("Write their numbers, then add up their hearts", "数字を書き、ハートを合計する")
     ids = Text("Their ids, such as blue-1", "id を書く（例: 青1）")
-    looks = {
+    formats = {
         "subject": _subject(box),
         "scored": Row(BLANK, numbers, icon="card", lines=_by_color(box), unit=skp),
         "skills": Row(BLANK, ids, icon="bolt", unit=skp, room=1.8),
@@ -48,7 +48,7 @@ def _final(box: Box) -> Pad:
         f"同点なら教科の番号が大きい人の勝ち（{ties.ja}）。",
     )
     reminders = (_hearts(box), Reminder(Text("Winner", "勝者"), winner))
-    return Pad(Text("Final tally", "最終集計"), tuple(rows_for(FINAL, looks)), reminders, _COLOR)
+    return Pad(Text("Final tally", "最終集計"), tuple(rows_for(FINAL, formats)), reminders, _COLOR)
 
 
 def _hearts(box: Box) -> Reminder:
@@ -71,14 +71,14 @@ def _shown(amounts: set[int]) -> str:
 def _year_ends(box: Box, years: range) -> Pad:
     colors = _by_color(box)
     numbers = Text("Their numbers, and the total", "数字と合計を書く")
-    looks = {
+    formats = {
         "subject": _subject(box)._replace(hint=BLANK),
         "scored": Row(BLANK, Text("From earlier years", "前年までの分"), icon="heart"),
         "upright": Row(BLANK, numbers, icon="card", lines=colors, unit=Text("Total", "合計")),
         "markers": Row(BLANK, icon="marker", lines=(Line(choices=tuple(c.sign for c in colors)),)),
         "skills": Row(BLANK, icon="bolt"),
     }
-    asked = rows_for(YEAR_END, looks)
+    asked = rows_for(YEAR_END, formats)
     rows = [row for row in asked if row.key in ("name", "subject")]
     yearly = [row for row in asked if row not in rows]
     for year in years:

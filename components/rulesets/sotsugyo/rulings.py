@@ -1,4 +1,4 @@
-"""What the draft of Sotsugyo leaves open."""
+"""The points that Sotsugyo's rules leave open, and their readings."""
 
 from components.language import Text
 from components.model.rulings import Ruling
