@@ -1,1 +1,1 @@
-"""Card faces, text fitting, sheets and rulebook pages, as plain frozen data in millimetres."""
+"""Lay out card faces, text, sheets and rulebook pages as plain frozen data in millimetres."""

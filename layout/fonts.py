@@ -1,4 +1,4 @@
-"""Font files in; the width of every character out, and which font of a chain draws it."""
+"""Load fonts, measure characters, and choose the font of a chain that draws each one."""
 
 import io
 import unicodedata
@@ -27,23 +27,23 @@ BOLD = _FOLDER / "BIZUDPGothic-Bold.ttf"
 @dataclass(frozen=True, eq=False)
 class Font:
     name: str
-    """The same for the same file contents, wherever the file lies."""
+    """A name that is the same for the same file contents, wherever the file lies."""
     truetype: TTFont
 
     def width(self, char: str) -> float | None:
-        """In ems; None if the font has no glyph for it."""
+        """Return the character's width in ems, or None if the font has no glyph for it."""
         face = self.truetype.face
         return face.charWidths[ord(char)] / 1000 if face.charToGlyph.get(ord(char)) else None
 
 
 @cache
 def load_font(path: Path) -> Font:
-    """One of pnp's own."""
+    """Load one of pnp's bundled fonts."""
     return Font(path.stem, TTFont(path.stem, str(path), asciiReadable=True))
 
 
 def read_font(path: Path, place: Place) -> Font:
-    """One of a game's."""
+    """Read a font file from a game's folder."""
     data = read_bytes(path, limits.FONT_BYTES)
     try:
         return _parsed(data)
@@ -71,12 +71,15 @@ def _parsed(data: bytes) -> Font:
 
 
 def needs_shaping(char: str) -> bool:
-    """Right-to-left and Indic text would come out in the wrong order or shape, whatever the font."""
+    """Return whether the character is of a right-to-left or Indic script.
+
+    Such text would come out in the wrong order or shape, whatever the font.
+    """
     return unicodedata.bidirectional(char) in ("R", "AL") or "\u0900" <= char <= "\u0dff"
 
 
 class FontChain(dict[str, float]):
-    """Maps a character to its width in the first font that has it. Fonts load when first needed."""
+    """Map a character to its width in the first font that has it, loading `last` only if needed."""
 
     def __init__(self, last: Path, first: Sequence[Font] = ()) -> None:
         super().__init__()
@@ -110,7 +113,7 @@ def built_in_family() -> Family:
 
 
 def game_families(assets: Assets, problems: list[Problem]) -> dict[str, Family]:
-    """The manifest's fonts by name, each falling back on pnp's own."""
+    """Return the manifest's font families by name, each falling back on pnp's bundled font."""
     families = {"default": built_in_family()}
     for name, entry in assets.game.manifest.fonts.items():
         place = Place(str(assets.game.folder / "game.yaml"), key=f"fonts.{name}")

@@ -1,4 +1,7 @@
-"""What a page is made of. Lengths are millimetres, x to the right and y down; type is in points."""
+"""The marks that make up a page: shapes, text, icons, pictures and placed faces.
+
+Lengths are in millimetres, with x to the right and y down. Font sizes are in points.
+"""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -45,13 +48,13 @@ class Rect(NamedTuple):
         )
 
     def within(self, other: "Rect") -> "Rect":
-        """The part of this that lies in `other`."""
+        """Return the part of this rectangle that lies inside `other`."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
     def turned(self, angle: int, about: tuple[float, float]) -> "Rect":
-        """Where it lies after a clockwise turn by a multiple of 90°."""
+        """Return this rectangle after a clockwise turn by a multiple of 90°."""
         rect = self
         for _ in range(angle // 90 % 4):
             x, y = about[0] - (rect.bottom - about[1]), about[1] + (rect.x - about[0])
@@ -60,7 +63,10 @@ class Rect(NamedTuple):
 
 
 class Shape(NamedTuple):
-    """A line runs from the box's top left to its bottom right. An empty colour is no paint."""
+    """A rectangle, ellipse or line.
+
+    A line runs from the box's top left to its bottom right. An empty colour is not painted.
+    """
 
     kind: Literal["rect", "ellipse", "line"]
     box: Rect
@@ -89,7 +95,7 @@ class Icon(NamedTuple):
 
 
 class Picture(NamedTuple):
-    """The whole image spans `box`; only the part in `window` shows."""
+    """An image that spans `box`, of which only the part in `window` shows."""
 
     box: Rect
     window: Rect
@@ -123,7 +129,7 @@ Mark = Shape | TextRun | Icon | Picture | Turned | Placed
 
 
 class Correction(NamedTuple):
-    """Undoes a printer's error: a stretch about the page's centre, and then a move."""
+    """A correction for a printer's error: a stretch about the page's centre, and then a move."""
 
     right: float
     down: float

@@ -1,1 +1,1 @@
-"""Paints laid-out data: one module for each format."""
+"""Paint laid-out pages and faces, with one module for each format."""

@@ -1,4 +1,4 @@
-"""A game in; the pages of its player aids out."""
+"""Lay out the pages of a game's player aids."""
 
 from components.loading.games import read_aids
 from components.problems import PnpError
@@ -9,7 +9,7 @@ from layout.sheets.pages import pages
 
 
 def aid_pages(drawer: FaceDrawer, paper: Paper) -> list[Page]:
-    """Aids are printed on one side, so a back is left out."""
+    """Return the pages of the aids. They are printed on one side, so backs are left out."""
     try:
         decks = read_aids(drawer.game, drawer.problems)
         pieces = [piece._replace(back=None) for piece in drawer.pieces_of(decks)]

@@ -1,4 +1,4 @@
-"""A score pad's rows and a box in; the ruled table out, with a column for each player."""
+"""Draw a score pad's ruled table, with a column for each player."""
 
 from components.language import Text
 from components.model.colors import parse_color
@@ -9,57 +9,59 @@ from layout.text.fit import icon_mark
 
 GREY, RULE, SHADE = "#555555", "#a8a8a8", "#f3f3f3"
 _LABELS = 0.29
-"""The share of the table's width that is not the players'."""
+"""The share of the table's width that the row labels take."""
 _SIGNS = 0.42
-"""The share of that which names the lines of a row that has several."""
+"""The share of the labels' width that names each line, in a row of several lines."""
 
 
-def table(pad: Pad, box: Rect, players: int, writer: PadText) -> list[Mark]:
+def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
     labels = box.width * _LABELS
     width = (box.width - labels) / players
     columns = [Rect(box.x + labels + n * width, 0, width, 0) for n in range(players)]
-    head = max(5.5 * writer.scale, 4)
+    head = max(5.5 * pad_text.scale, 4)
     marks: list[Mark] = []
     for seat, column in enumerate(columns, start=1):
         name = Text(f"Player {seat}", f"{seat}番手") if seat > 1 else Text("Start player", "1番手")
-        style = writer.style(8.5, pad.color, True, "center")
-        marks += writer.write(name, column._replace(y=box.y, height=head), style)
+        style = pad_text.style(8.5, pad.color, True, "center")
+        marks += pad_text.write(name, column._replace(y=box.y, height=head), style)
     body = Rect(box.x, box.y + head, box.width, box.height - head)
     unit = body.height / sum(row.room * len(row.lines) for row in pad.rows)
     y = body.y
     rules: list[Mark] = []
     for row in pad.rows:
         band = Rect(box.x, y, box.width, unit * row.room * len(row.lines))
-        marks += _row(row, band, columns, pad.color, writer)
+        marks += _row(row, band, columns, pad.color, pad_text)
         heavy = row.kind in ("heading", "total")
         rules.append(line(box.x, y, box.width, 0, pad.color, 0.5 if heavy else 0.2))
         y = band.bottom
     return [*marks, *rules, Shape("rect", body, stroke=pad.color, line=0.5)]
 
 
-def _row(row: Row, band: Rect, columns: list[Rect], color: str, writer: PadText) -> list[Mark]:
+def _row(row: Row, band: Rect, columns: list[Rect], color: str, pad_text: PadText) -> list[Mark]:
     labels = band._replace(width=columns[0].x - band.x)
     marks: list[Mark] = []
     if row.kind != "answer":
         marks.append(Shape("rect", band if row.kind == "heading" else labels, SHADE))
     if row.kind == "heading":
         rest = Rect(labels.right + 1, band.y, band.width / 2, band.height)
-        marks += writer.write(
-            Text(f"{row.hint.en}:", f"{row.hint.ja}："), rest, writer.style(8, GREY)
+        marks += pad_text.write(
+            Text(f"{row.hint.en}:", f"{row.hint.ja}："), rest, pad_text.style(8, GREY)
         )
-        return marks + writer.write(row.label, _inset(labels, 1.5), writer.style(11, color, True))
+        return marks + pad_text.write(
+            row.label, _inset(labels, 1.5), pad_text.style(11, color, True)
+        )
     signs = labels.width * _SIGNS if any(any(each.sign.name) for each in row.lines) else 0
-    marks += _label(row, _inset(labels._replace(width=labels.width - signs), 1.5), color, writer)
+    marks += _label(row, _inset(labels._replace(width=labels.width - signs), 1.5), color, pad_text)
     height = band.height / len(row.lines)
     for number, each in enumerate(row.lines):
         y, x = band.y + number * height, labels.right - signs
         if number:
             marks.append(line(x, y, band.right - x, 0, RULE))
         if signs:
-            marks += _named(each.sign, Rect(x, y, signs, height), writer)
+            marks += _named(each.sign, Rect(x, y, signs, height), pad_text)
         for column in columns:
             cell = column._replace(y=y, height=height)
-            marks += _choices(each, cell, writer) + _sum_box(row, cell, not number, writer)
+            marks += _choices(each, cell, pad_text) + _sum_box(row, cell, not number, pad_text)
     return marks + [line(column.x, band.y, 0, band.height, color, 0.2) for column in columns]
 
 
@@ -67,18 +69,18 @@ def _inset(box: Rect, by: float) -> Rect:
     return Rect(box.x + by, box.y, box.width - 1.3 * by, box.height)
 
 
-def _label(row: Row, box: Rect, color: str, writer: PadText) -> list[Mark]:
-    """The question, with its hint below and its icon at the right or above, as room allows."""
+def _label(row: Row, box: Rect, color: str, pad_text: PadText) -> list[Mark]:
+    """Draw the question, with its hint below and its icon at the right or above, if they fit."""
     marks: list[Mark] = []
-    side = min(6 * writer.scale, box.height * 0.7)
-    icon = writer.icon(row.icon)
+    side = min(6 * pad_text.scale, box.height * 0.7)
+    icon = pad_text.icon(row.icon)
     above = side + 1 if icon and len(row.lines) > 1 else 0
     if icon and not above:
         marks.append(icon_mark(icon, Rect(box.right - side - 1, box.y, side, box.height), color))
         box = box._replace(width=box.width - side - 1.5)
-    bold, small = writer.style(9.5, color, True), writer.style(7.5, GREY)
-    first = min(writer.height(row.label, box.width, bold), box.height)
-    second = writer.height(row.hint, box.width, small) + 0.6 if any(row.hint) else 0
+    bold, small = pad_text.style(9.5, color, True), pad_text.style(7.5, GREY)
+    first = min(pad_text.height(row.label, box.width, bold), box.height)
+    second = pad_text.height(row.hint, box.width, small) + 0.6 if any(row.hint) else 0
     if above + first + second > box.height - 0.6:
         second = 0
     if above + first > box.height:
@@ -86,25 +88,28 @@ def _label(row: Row, box: Rect, color: str, writer: PadText) -> list[Mark]:
     y = box.y + (box.height - above - first - second) / 2
     if icon and above:
         marks.append(icon_mark(icon, Rect(box.x, y, side, side), color))
-    marks += writer.write(row.label, Rect(box.x, y + above, box.width, first), bold)
+    marks += pad_text.write(row.label, Rect(box.x, y + above, box.width, first), bold)
     if second:
         under = Rect(box.x, y + above + first + 0.6, box.width, second - 0.6)
-        marks += writer.write_if_room(row.hint, under, small)
+        marks += pad_text.write_if_room(row.hint, under, small)
     return marks
 
 
-def _named(sign: Symbol, box: Rect, writer: PadText) -> list[Mark]:
-    icon = writer.icon(sign.icon)
+def _named(sign: Symbol, box: Rect, pad_text: PadText) -> list[Mark]:
+    icon = pad_text.icon(sign.icon)
     if not icon:
-        return writer.write(sign.name, box, writer.style(13, bold=True, align="center"))
-    side = min(5.5 * writer.scale, box.height * 0.72)
-    words = Rect(box.x + side + 1.6, box.y, box.width - side - 2, box.height)
-    picture = icon_mark(icon, Rect(box.x + 0.5, box.y, side, box.height), _ink(sign))
-    return [picture, *writer.write(sign.name, words, writer.style(9))]
+        return pad_text.write(sign.name, box, pad_text.style(13, bold=True, align="center"))
+    side = min(5.5 * pad_text.scale, box.height * 0.72)
+    text_box = Rect(box.x + side + 1.6, box.y, box.width - side - 2, box.height)
+    picture = icon_mark(icon, Rect(box.x + 0.5, box.y, side, box.height), _color(sign))
+    return [picture, *pad_text.write(sign.name, text_box, pad_text.style(9))]
 
 
-def _choices(each: Line, cell: Rect, writer: PadText) -> list[Mark]:
-    """Spread out to be circled; on a line that counts something, small, over room to write."""
+def _choices(each: Line, cell: Rect, pad_text: PadText) -> list[Mark]:
+    """Draw a line's choices, spread across the cell to be circled.
+
+    On a line that counts something they are small, to leave room to write below them.
+    """
     marks: list[Mark] = []
     counted = any(each.sign.name)
     for number, sign in enumerate(each.choices):
@@ -114,22 +119,22 @@ def _choices(each: Line, cell: Rect, writer: PadText) -> list[Mark]:
         box = Rect(spot.x + 0.5, spot.y + 0.5, side, side) if counted else spot.centered(side, side)
         if counted and number:
             marks.append(line(spot.x, spot.y, 0, spot.height, RULE))
-        if icon := writer.icon(sign.icon):
-            marks.append(icon_mark(icon, box, _ink(sign)))
+        if icon := pad_text.icon(sign.icon):
+            marks.append(icon_mark(icon, box, _color(sign)))
         else:
             initial = Text(sign.name.en[:2], sign.name.ja[:1])
-            marks += writer.write(initial, spot, writer.style(7, GREY, align="center"))
+            marks += pad_text.write(initial, spot, pad_text.style(7, GREY, align="center"))
     return marks
 
 
-def _sum_box(row: Row, cell: Rect, first: bool, writer: PadText) -> list[Mark]:
+def _sum_box(row: Row, cell: Rect, first: bool, pad_text: PadText) -> list[Mark]:
     if not any(row.unit):
         return []
     box = Rect(cell.right - cell.width * 0.3, cell.y, cell.width * 0.3, cell.height)
-    style = writer.style(7, GREY, align="right")._replace(valign="top")
-    unit = writer.write_if_room(row.unit, box.grown(-0.4), style) if first else []
+    style = pad_text.style(7, GREY, align="right")._replace(valign="top")
+    unit = pad_text.write_if_room(row.unit, box.grown(-0.4), style) if first else []
     return [line(box.x, box.y, 0, box.height, RULE), *unit]
 
 
-def _ink(sign: Symbol) -> str:
+def _color(sign: Symbol) -> str:
     return (sign.color and parse_color(sign.color)) or ""

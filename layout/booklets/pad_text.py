@@ -1,4 +1,7 @@
-"""Text and icons for pages that have no template. What won't print goes to the studio's problems."""
+"""Draw text and icons on score pads, which have no template.
+
+Text that can't be printed is reported in `drawer.problems`.
+"""
 
 from typing import NamedTuple
 
@@ -11,14 +14,14 @@ from layout.marks import MM_PER_POINT, Mark, Rect
 from layout.text.fit import TextStyle, block_height, fit, measure, wrap
 
 BODY = 7
-"""The least size of text, unless a game has far more rows or longer names than a page suits."""
+"""The smallest font size, unless a game has far more rows or longer names than suit a page."""
 _LEAST = 3
 
 
 class PadText(NamedTuple):
     drawer: FaceDrawer
     scale: float
-    """The page's size over A4's."""
+    """The ratio of the page's size to A4."""
 
     @property
     def place(self) -> Place:
@@ -55,12 +58,12 @@ class PadText(NamedTuple):
                 text.of(self.drawer.lang), style, self.drawer.assets.icon, self.place
             )
         except InputError:
-            return 0  # writing it reports why
+            return 0  # `write` reports the problem
         lines = wrap(measured, width / (style.size * MM_PER_POINT))
         return block_height(len(lines or [0]), style) + 0.01
 
     def icon(self, name: str) -> Art | None:
-        """A game that borrows another's rules need not have its icons."""
+        """Return the icon, or None: a game that borrows another's rules need not have its icons."""
         try:
             return self.drawer.assets.icon(name, self.place) if name else None
         except InputError:

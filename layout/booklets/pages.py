@@ -1,4 +1,4 @@
-"""The pages that go with a game's cards: its rulebook with the aids, and its score pad."""
+"""Lay out a game's booklets: its rulebook with the aids, and its score pad."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,10 @@ from layout.sheets.paper import Paper
 def booklets(
     drawer: FaceDrawer, pieces: Sequence[Piece], paper: Paper, examples: ExampleScorer
 ) -> dict[str, list[Page]]:
-    """Problems go to the studio. Paper too small or too large to read from gives way to A4."""
+    """Return the pages of each booklet by its kind. Problems go into `drawer.problems`.
+
+    A4 is used in place of paper that is too small or too large to read from.
+    """
     smallest, largest = PAPER_SIZES["a5"], PAPER_SIZES["a3"]
     usable = all(
         least <= side <= most + 12
@@ -32,7 +35,7 @@ def booklets(
 def rulebook_pages(
     drawer: FaceDrawer, pieces: Sequence[Piece], size: Size, examples: ExampleScorer
 ) -> list[Page]:
-    """Return no pages for a game without a rulebook. Problems go into `drawer.problems`."""
+    """Return the rulebook's pages, if the game has one. Problems go into `drawer.problems`."""
     files = drawer.game.manifest.rulebook
     if files is None:
         return []

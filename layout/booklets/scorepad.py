@@ -1,4 +1,4 @@
-"""A game in; the pages of its score pad out."""
+"""Lay out the pages of a game's score pad."""
 
 from components.language import Text, join, same
 from components.model.sizes import PAPER_SIZES, Size
@@ -18,33 +18,33 @@ def scorepad_pages(drawer: FaceDrawer, size: Size) -> list[Page]:
     try:
         pads = pads_of(drawer.game)
     except InputError:
-        return []  # loading has reported what the rules lack
-    writer = PadText(
+        return []  # loading has already reported what the rules lack
+    pad_text = PadText(
         drawer, min(side / a4 for side, a4 in zip(size, PAPER_SIZES["a4"], strict=True))
     )
-    return [_page(pad, size, writer) for pad in pads]
+    return [_page(pad, size, pad_text) for pad in pads]
 
 
-def _page(pad: Pad, size: Size, writer: PadText) -> Page:
-    game = writer.drawer.game
-    area = Rect(0, 0, *size).grown(-max(11 * writer.scale, _LEAST_MARGIN))
-    head = area._replace(height=19 * writer.scale)
-    notes, top = _reminders(pad, area, writer)
-    gap = 2.5 * writer.scale
+def _page(pad: Pad, size: Size, pad_text: PadText) -> Page:
+    game = pad_text.drawer.game
+    area = Rect(0, 0, *size).grown(-max(11 * pad_text.scale, _LEAST_MARGIN))
+    head = area._replace(height=19 * pad_text.scale)
+    notes, top = _reminders(pad, area, pad_text)
+    gap = 2.5 * pad_text.scale
     middle = Rect(area.x, head.bottom + gap, area.width, top - head.bottom - 2 * gap)
     seats = min(max([_SEATS, *game.manifest.players]), _MOST_SEATS)
-    marks = _heading(pad, head, writer) + table(pad, middle, seats, writer) + notes
-    return Page(size, tuple(marks), (pad.title.of(writer.drawer.lang),))
+    marks = _heading(pad, head, pad_text) + table(pad, middle, seats, pad_text) + notes
+    return Page(size, tuple(marks), (pad.title.of(pad_text.drawer.lang),))
 
 
-def _heading(pad: Pad, box: Rect, writer: PadText) -> list[Mark]:
-    game = writer.drawer.game
+def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
+    game = pad_text.drawer.game
     top = box._replace(height=box.height * 0.5)
     title = Text(*map(escape, game.full_title))
     left = top._replace(width=box.width * 0.62)
     right = Rect(left.right, top.y, top.right - left.right, top.height)
-    marks = writer.write(title, left, writer.style(18, pad.color, True))
-    marks += writer.write(pad.title, right, writer.style(14, pad.color, True, "right"))
+    marks = pad_text.write(title, left, pad_text.style(18, pad.color, True))
+    marks += pad_text.write(pad.title, right, pad_text.style(14, pad.color, True, "right"))
     draft = Text(*(escape(game.manifest.draft.of(lang)) for lang in ("en", "ja")))
     blanks = (
         (Text("Date:", "日付："), 0.26),
@@ -54,30 +54,30 @@ def _heading(pad: Pad, box: Rect, writer: PadText) -> list[Mark]:
     x, height = box.x, box.height * 0.3
     for label, share in blanks:
         width = box.width * share - (3 if label != blanks[-1][0] else 0)
-        marks += writer.write(
-            label, Rect(x, box.bottom - height, width, height), writer.style(8.5, GREY)
+        marks += pad_text.write(
+            label, Rect(x, box.bottom - height, width, height), pad_text.style(8.5, GREY)
         )
         marks.append(line(x, box.bottom, width, 0, RULE, 0.2))
         x += box.width * share
     return marks
 
 
-def _reminders(pad: Pad, area: Rect, writer: PadText) -> tuple[list[Mark], float]:
-    """Set from the foot of the page upwards. Returns them with the height that they reach."""
-    body = writer.style(8.5)._replace(valign="top")
-    bold = writer.style(8.5, pad.color, True)._replace(valign="top")
+def _reminders(pad: Pad, area: Rect, pad_text: PadText) -> tuple[list[Mark], float]:
+    """Draw the reminders from the foot of the page up. Return the marks and the y of their top."""
+    body = pad_text.style(8.5)._replace(valign="top")
+    bold = pad_text.style(8.5, pad.color, True)._replace(valign="top")
     indent = area.width * 0.18
     credit = Text("{icon:pencil} Supplied by pnp", "{icon:pencil} pnp による補作")
-    small = writer.style(7, GREY, align="right")
-    y = area.bottom - writer.height(credit, area.width, small)
-    marks = writer.write(credit, Rect(area.x, y, area.width, area.bottom - y), small)
-    for heading, text in reversed((*pad.reminders, *_rulings(writer.drawer))):
+    small = pad_text.style(7, GREY, align="right")
+    y = area.bottom - pad_text.height(credit, area.width, small)
+    marks = pad_text.write(credit, Rect(area.x, y, area.width, area.bottom - y), small)
+    for heading, text in reversed((*pad.reminders, *_rulings(pad_text.drawer))):
         height = max(
-            writer.height(text, area.width - indent, body), writer.height(heading, indent, bold)
+            pad_text.height(text, area.width - indent, body), pad_text.height(heading, indent, bold)
         )
-        y -= height + 2 * writer.scale
-        marks += writer.write(heading, Rect(area.x, y, indent, height), bold)
-        marks += writer.write(text, Rect(area.x + indent, y, area.width - indent, height), body)
+        y -= height + 2 * pad_text.scale
+        marks += pad_text.write(heading, Rect(area.x, y, indent, height), bold)
+        marks += pad_text.write(text, Rect(area.x + indent, y, area.width - indent, height), body)
     return marks, y
 
 

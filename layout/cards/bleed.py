@@ -1,4 +1,4 @@
-"""A face in; the same face out, with whatever reaches a cut carried on beyond it."""
+"""Add bleed to a face by extending whatever reaches a cut beyond it."""
 
 from collections.abc import Iterable, Iterator
 
@@ -8,7 +8,7 @@ _TOUCHING = 0.05
 
 
 def with_bleed(face: Face, bleed: float) -> Face:
-    """Nothing inside the cuts changes."""
+    """Return the face with `bleed` mm of bleed. Nothing inside the cuts changes."""
     if not bleed:
         return face
     return Face(face.size, tuple(_bled(face.marks, Rect(0, 0, *face.size), bleed)))
@@ -39,7 +39,7 @@ def _extended(box: Rect, card: Rect, bleed: float) -> Rect:
 
 
 def _picture_bleed(picture: Picture, card: Rect, bleed: float) -> Iterator[Picture]:
-    """Strips outside the cuts. Where the image ends at the cut, it is stretched to fill them."""
+    """Yield the picture's strips outside the cuts, stretching an image that ends at a cut."""
     wider = _extended(picture.window, card, bleed)
     if wider == picture.window:
         return
@@ -48,7 +48,7 @@ def _picture_bleed(picture: Picture, card: Rect, bleed: float) -> Iterator[Pictu
     whole = Rect(
         left, top, max(whole.right, wider.right) - left, max(whole.bottom, wider.bottom) - top
     )
-    lap = 0.1  # under the picture itself, so that no hairline shows at the cut
+    lap = 0.1  # overlap under the picture itself, so that no hairline shows at the cut
     strips = (
         (wider.y < inner.y, wider._replace(height=inner.y - wider.y + lap)),
         (wider.x < inner.x, wider._replace(width=inner.x - wider.x + lap)),

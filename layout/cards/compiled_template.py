@@ -1,4 +1,4 @@
-"""A template in; a plan out: its includes and styles resolved once, ready to draw any card."""
+"""Compile a template by resolving its includes and styles once, and draw cards from it."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -27,18 +27,21 @@ from layout.fonts import Family
 from layout.marks import Mark, Turned
 from layout.text.fit import TextStyle
 
-_REMEMBERED = 256
+_MOST_CACHED = 256
 
 
 @dataclass
 class CompiledElement:
-    """An element. Either `draw` makes its marks from its filled `patterns`, or it has `steps`."""
+    """A template element that is ready to draw.
+
+    Either `draw` makes its marks from its filled `patterns`, or it has `children`.
+    """
 
     element: Element
     place: Place
     patterns: tuple[str, ...] = ()
     draw: Callable[..., list[Mark]] | None = None
-    steps: list["CompiledElement"] = field(default_factory=list)
+    children: list["CompiledElement"] = field(default_factory=list)
     drawn: dict[tuple[str, ...], list[Mark]] = field(default_factory=dict)
 
 
@@ -54,9 +57,11 @@ class TemplateCompiler:
         self, source: TemplateFile, scaling: Scaling, styles: Mapping[str, Style]
     ) -> list[CompiledElement]:
         styles = {**styles, **source.template.styles}
-        return self._steps(source.template.elements, source, ("elements",), scaling, styles, 0)
+        return self._compile_elements(
+            source.template.elements, source, ("elements",), scaling, styles, 0
+        )
 
-    def _steps(
+    def _compile_elements(
         self,
         elements: list[Element],
         source: TemplateFile,
@@ -65,29 +70,33 @@ class TemplateCompiler:
         styles: Mapping[str, Style],
         depth: int,
     ) -> list[CompiledElement]:
-        steps = []
+        compiled_elements = []
         for index, element in enumerate(elements):
-            step = CompiledElement(element, source.document.place(*path, index)._replace(key=""))
-            self._count(depth, step.place)
+            compiled = CompiledElement(
+                element, source.document.place(*path, index)._replace(key="")
+            )
+            self._count(depth, compiled.place)
             try:
                 if isinstance(element, GroupElement):
                     inner, moved = (*path, index, "group"), scaling.moved(*element.at)
-                    step.steps = self._steps(element.group, source, inner, moved, styles, depth + 1)
+                    compiled.children = self._compile_elements(
+                        element.group, source, inner, moved, styles, depth + 1
+                    )
                 elif isinstance(element, IncludeElement):
                     part, moved = (
-                        self.assets.template(element.include, step.place),
+                        self.assets.template(element.include, compiled.place),
                         scaling.moved(*element.at),
                     )
                     own = {**styles, **part.template.styles}
-                    step.steps = self._steps(
+                    compiled.children = self._compile_elements(
                         part.template.elements, part, ("elements",), moved, own, depth + 1
                     )
                 else:
-                    self._prepare(step, element, scaling, styles)
-                steps.append(step)
+                    self._prepare(compiled, element, scaling, styles)
+                compiled_elements.append(compiled)
             except InputError as error:
                 self.problems += error.problems
-        return steps
+        return compiled_elements
 
     def _count(self, depth: int, place: Place) -> None:
         self.elements += 1
@@ -101,7 +110,11 @@ class TemplateCompiler:
             raise limits.refuse(what, limits.TEMPLATE_ELEMENTS, place)
 
     def _prepare(
-        self, step: CompiledElement, element: Boxed, scaling: Scaling, styles: Mapping[str, Style]
+        self,
+        compiled: CompiledElement,
+        element: Boxed,
+        scaling: Scaling,
+        styles: Mapping[str, Style],
     ) -> None:
         box = scaling.place(element.box)
         placement = Placement(
@@ -109,22 +122,22 @@ class TemplateCompiler:
         )
         draw: Callable[..., list[Mark]]
         if isinstance(element, TextElement):
-            style, color = self._type(element, scaling, styles, step.place)
-            step.patterns = (self.scope.translation(element.text, step.place), color)
+            style, color = self._text_style(element, scaling, styles, compiled.place)
+            compiled.patterns = (self.scope.translation(element.text, compiled.place), color)
             draw = partial(draw_text, style, placement)
         elif isinstance(element, ShapeElement):
-            step.patterns = (element.fill, element.stroke)
+            compiled.patterns = (element.fill, element.stroke)
             draw = partial(draw_shape, element, placement)
         elif isinstance(element, IconElement):
-            step.patterns = (element.icon, element.color, element.repeat)
+            compiled.patterns = (element.icon, element.color, element.repeat)
             draw = partial(draw_icons, element, placement)
         else:
             assert isinstance(element, ImageElement)
-            step.patterns = (element.image,)
+            compiled.patterns = (element.image,)
             draw = partial(draw_image, element, placement)
-        step.draw = lambda *values: placement.turn(draw(*values))
+        compiled.draw = lambda *values: placement.turn(draw(*values))
 
-    def _type(
+    def _text_style(
         self, element: TextElement, scaling: Scaling, styles: Mapping[str, Style], place: Place
     ) -> tuple[TextStyle, str]:
         if element.style is not None and element.style not in styles:
@@ -141,63 +154,68 @@ class TemplateCompiler:
             )
         style = TextStyle(self.families[font], **given)
         least = min(style.min_size, style.size)
-        if scaling.scale < 1:  # on a smaller card, large type may shrink too, but body text may not
+        if scaling.scale < 1:  # on a smaller card, large text may shrink too, but body text may not
             least = max(least * scaling.scale, min(least, TextStyle._field_defaults["min_size"]))
         size = max(round(style.size * scaling.scale, 1), least)
         return style._replace(size=size, min_size=least), color
 
 
 def draw_elements(
-    steps: list[CompiledElement], scope: Scope, scaling: Scaling, problems: list[Problem]
+    compiled_elements: list[CompiledElement],
+    scope: Scope,
+    scaling: Scaling,
+    problems: list[Problem],
 ) -> list[Mark]:
     marks: list[Mark] = []
-    for step in steps:
-        element = step.element
+    for compiled in compiled_elements:
+        element = compiled.element
         try:
-            if element.if_ and not scope.holds(element.if_, step.place):
+            if element.if_ and not scope.holds(element.if_, compiled.place):
                 continue
-            if element.unless and scope.holds(element.unless, step.place):
+            if element.unless and scope.holds(element.unless, compiled.place):
                 continue
             marks += (
-                _draw(step, scope) if step.draw else _draw_group(step, scope, scaling, problems)
+                _draw(compiled, scope)
+                if compiled.draw
+                else _draw_group(compiled, scope, scaling, problems)
             )
         except InputError as error:
             problems += error.problems
     return marks
 
 
-def _draw(step: CompiledElement, scope: Scope) -> list[Mark]:
-    assert step.draw
-    values = tuple([scope.fill(pattern, step.place) for pattern in step.patterns])
-    if values in step.drawn:
-        return step.drawn[values]
-    own = values != step.patterns
-    marks = step.draw(scope.card if own else step.place, *values)
-    if len(step.drawn) < _REMEMBERED:
-        step.drawn[values] = marks
+def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
+    assert compiled.draw
+    values = tuple([scope.fill(pattern, compiled.place) for pattern in compiled.patterns])
+    if values in compiled.drawn:
+        return compiled.drawn[values]
+    own = values != compiled.patterns
+    marks = compiled.draw(scope.card if own else compiled.place, *values)
+    if len(compiled.drawn) < _MOST_CACHED:
+        compiled.drawn[values] = marks
     return marks
 
 
 def _draw_group(
-    step: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
+    compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
-    element = step.element
+    element = compiled.element
     assert isinstance(element, GroupElement | IncludeElement)
     if element.with_:
         extra = {
-            name: scope.fill(scope.translation(text, step.place), step.place)[
+            name: scope.fill(scope.translation(text, compiled.place), compiled.place)[
                 : limits.TEXT_CHARACTERS + 1
             ]
             for name, text in element.with_.items()
         }
         scope = scope._replace(fields={**scope.fields, **extra})
-    marks = draw_elements(step.steps, scope, scaling, problems)
+    marks = draw_elements(compiled.children, scope, scaling, problems)
     return [Turned(element.rotate, scaling.card.center, tuple(marks))] if element.rotate else marks
 
 
-def names_used(steps: list[CompiledElement]) -> Iterator[str]:
-    for step in steps:
-        element = step.element
+def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
+    for compiled in compiled_elements:
+        element = compiled.element
         extra = [side for text in getattr(element, "with_", {}).values() for side in text]
         tested = [
             value
@@ -205,15 +223,15 @@ def names_used(steps: list[CompiledElement]) -> Iterator[str]:
             for values in test.values()
             for value in values
         ]
-        yield from (*element.if_, *element.unless, *names_used(step.steps))
-        for pattern in (*step.patterns, *extra, *tested, *getattr(element, "text", ())):
+        yield from (*element.if_, *element.unless, *names_used(compiled.children))
+        for pattern in (*compiled.patterns, *extra, *tested, *getattr(element, "text", ())):
             yield from names_in(pattern)
 
 
-def prints_id(steps: list[CompiledElement]) -> bool:
-    """Whether the template finds a place of its own for the card's id."""
+def prints_id(compiled_elements: list[CompiledElement]) -> bool:
+    """Return whether the template prints the card's id itself."""
     return any(
-        (isinstance(step.element, TextElement) and "{id}" in step.patterns[0])
-        or prints_id(step.steps)
-        for step in steps
+        (isinstance(compiled.element, TextElement) and "{id}" in compiled.patterns[0])
+        or prints_id(compiled.children)
+        for compiled in compiled_elements
     )

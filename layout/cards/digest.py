@@ -1,4 +1,4 @@
-"""A face in; a short digest out, which changes just when the face would look different."""
+"""Compute a short digest of a face, which changes exactly when its appearance does."""
 
 from functools import cache, lru_cache
 from hashlib import blake2b
@@ -21,7 +21,10 @@ def _box(box: Rect) -> str:
 
 
 class FaceDigests:
-    """Build records hold these digests, so how they are made is part of that stored format."""
+    """Compute and cache the digests of faces.
+
+    Build records hold these digests, so how they are made is part of that stored format.
+    """
 
     def __init__(self) -> None:
         self._art = cache(self._read_art)
@@ -55,7 +58,7 @@ class FaceDigests:
 
 
 class QuickDigests(FaceDigests):
-    """Identifies a picture by its file's state, so that a preview need not read every picture."""
+    """Digests that identify a picture by its file's state, so a preview need not read each one."""
 
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):
@@ -69,5 +72,5 @@ def _shape(shape: Shape) -> str:
 
 
 def _picture_digest(path: Path) -> str:
-    """By content, so that a renamed or touched file changes nothing."""
+    """Hash the file's content, so that renaming or touching it changes nothing."""
     return _digest(read_bytes(path, limits.IMAGE_BYTES))

@@ -1,4 +1,4 @@
-"""One template element and its filled-in values in; its marks out."""
+"""Draw one template element from its filled-in values."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ _SHARE = {"start": 0, "center": 0.5, "end": 1}
 
 
 class Placement(NamedTuple):
-    """Where an element is drawn. `box` is its own, before it is turned by `angle`."""
+    """The position of an element. `box` is the element's box before it is turned by `angle`."""
 
     box: Rect
     angle: int

@@ -1,4 +1,4 @@
-"""A game in; the face of every card out, with all that would misprint."""
+"""Draw the faces of a game's cards, and report whatever would misprint."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -35,11 +35,11 @@ class Piece(NamedTuple):
     deck: Deck
     front: Face
     back: Face | None = None
-    """Backs that look alike are one and the same object."""
+    """The back, if there is one. Identical backs are the same object."""
 
 
 class FaceDrawer:
-    """Draws the faces of one game in one language, and gathers the problems that it meets."""
+    """Draw the faces of one game in one language, and collect the problems found."""
 
     def __init__(self, game: Game, lang: Lang) -> None:
         self.game = game
@@ -49,21 +49,24 @@ class FaceDrawer:
         self.families = game_families(self.assets, self.problems)
         self.family = self.families["default"]
         self._used: set[str] = set()
-        self._reviewed: set[Image] = set()
+        self._reported_images: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
 
     def pieces(self, every_back: bool = False) -> Iterator[Piece]:
-        """Each design that has copies. With `every_back`, one that has no back gets a plain one."""
+        """Yield a piece for each design that has copies.
+
+        With `every_back`, a design that has no back gets a plain one.
+        """
         for deck in self.game.decks:
             try:
                 yield from self._deck(deck, every_back)
             except PnpError as error:
                 self.problems += error.problems
-        if not has_error(self.problems):  # a template with a mistake may name more than was seen
+        if not has_error(self.problems):  # a faulty template may use columns that were not seen
             self.problems += unused_columns(self.game, self._used)
 
     def pieces_of(self, decks: tuple[Deck, ...]) -> Iterator[Piece]:
-        """The designs of decks that are not among the game's own, such as its aids."""
+        """Yield the pieces of decks that are not in `game.decks`, such as the aids."""
         for deck in decks:
             try:
                 yield from self._deck(deck, False)
@@ -72,29 +75,34 @@ class FaceDrawer:
 
     def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
         scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
-        steps, scaling = self._compile(deck, deck.entry.template, scope)
-        add_id = deck.entry.kind == "card" and not prints_id(steps)
+        elements, scaling = self._compile(deck, deck.entry.template, scope)
+        add_id = deck.entry.kind == "card" and not prints_id(elements)
         all_backed = every_back or deck.entry.back is not None
         if all_backed or "back" in scope.fields:
-            back_steps, back_scaling = self._compile(deck, deck.entry.back or DEFAULT_BACK, scope)
+            back_elements, back_scaling = self._compile(
+                deck, deck.entry.back or DEFAULT_BACK, scope
+            )
         for card in cards:
             own = _with_card(scope, card)
-            marks = draw_elements(steps, own, scaling, self.problems)
+            marks = draw_elements(elements, own, scaling, self.problems)
             marks += self._id(card, scaling, marks) if add_id else []
             back = None
             if all_backed or any(card.text("back")):
                 drawn = (
                     deck.size,
-                    tuple(draw_elements(back_steps, own, back_scaling, self.problems)),
+                    tuple(draw_elements(back_elements, own, back_scaling, self.problems)),
                 )
                 back = self._backs.setdefault(drawn, Face(*drawn))
             front = Face(deck.size, tuple(marks))
             for face in filter(None, (front, back)):
-                self.problems += doubtful_art(face, card, self._reviewed)
+                self.problems += doubtful_art(face, card, self._reported_images)
             yield Piece(card, deck, front, back)
 
     def _scope(self, deck: Deck) -> Scope:
-        """What every card of the deck has. A field that only some rows have is blank in the rest."""
+        """Return the scope that all cards of the deck share.
+
+        A field that only some rows have is blank in the rest.
+        """
         game = self.game
         fields: dict[str, str | Text] = {name: "" for card in deck.cards for name in card.fields}
         fields |= {
@@ -127,12 +135,15 @@ class FaceDrawer:
             deck.entry.shape == "round",
         )
         compiler = TemplateCompiler(self.assets, self.families, scope, self.problems)
-        steps = compiler.compile(source, scaling, styles)
-        self._used.update(names_used(steps))
-        return steps, scaling
+        elements = compiler.compile(source, scaling, styles)
+        self._used.update(names_used(elements))
+        return elements, scaling
 
     def _id(self, card: Card, scaling: Scaling, under: list[Mark]) -> list[Mark]:
-        """At the foot of the safe area, on a white label if it would be lost on what is under it."""
+        """Draw the card's id at the foot of the safe area.
+
+        It gets a white label if it would be hard to read on what is under it.
+        """
         safe = scaling.card.grown(-scaling.safe)
         if scaling.round:
             safe = safe.centered(safe.width * 0.6, safe.height * 0.8)

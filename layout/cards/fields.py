@@ -1,4 +1,4 @@
-"""A card's fields as a template sees them: `{placeholders}` filled and conditions tested."""
+"""Fill a template's `{placeholders}` and test its conditions from a card's fields."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -19,7 +19,7 @@ _LANGUAGE = {"en": Text("English", "英語"), "ja": Text("Japanese", "日本語"
 
 @lru_cache(maxsize=4096)
 def _parts(pattern: str) -> list[str]:
-    """Plain text and `name|fallback` by turns."""
+    """Split a pattern into alternating plain text and `name|fallback` parts."""
     return _PLACEHOLDER.split(pattern)
 
 
@@ -83,7 +83,10 @@ class Scope(NamedTuple):
         return text.of(self.lang)
 
     def holds(self, condition: Mapping[str, list[str]], element: Place) -> bool:
-        """A field with no values listed must be set, and not `0`, `false` or `no`."""
+        """Return whether the condition holds.
+
+        A field with no values listed must be set, and not `0`, `false` or `no`.
+        """
         for name, wanted in condition.items():
             value = self.value(name, element)
             if not (

@@ -1,4 +1,4 @@
-"""Marks in; the same marks out, for a grey printer or for little ink. Shapes tell suits apart in both."""
+"""Convert marks to greyscale or to low ink. Suits can still be told apart by their shapes."""
 
 from collections.abc import Iterable
 from dataclasses import replace
@@ -14,10 +14,10 @@ Ink = Literal["color", "low", "gray"]
 _LIGHT = 0.7
 _LINES = 0.45
 _STRENGTHS = ((12, 0.16), (4.5, 0.6))
-"""In low ink, a picture larger than so many millimetres is printed at this strength."""
+"""Pairs of (millimetres, strength): in low ink, a larger picture is printed at that strength."""
 
 _Cleared = list[tuple[Rect, str]]
-"""The areas that lost a dark ground, with the colour in which to print what was light on them."""
+"""The areas that lost a dark background, each with the colour for the light marks on it."""
 
 
 class InkConverter:
@@ -107,7 +107,11 @@ def _visible(color: str, spot: Rect, cleared: _Cleared) -> str:
 
 
 def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
-    """A ground becomes white, so that it still hides what is under it. A dark one keeps an outline."""
+    """Convert a shape to low ink.
+
+    A background becomes white, so that it still hides what is under it. A dark one keeps an
+    outline.
+    """
     stroke, fill = _visible(shape.stroke, shape.box.centered(0, 0), cleared), shape.fill
     if fill and min(shape.box.width, shape.box.height) > 2:
         if lightness(fill) < _LIGHT:

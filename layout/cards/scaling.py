@@ -1,4 +1,4 @@
-"""From a template's coordinates to a card's, when the two differ in size."""
+"""Map a template's coordinates onto a card of a different size."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from layout.marks import Rect
 
 
 class Scaling(NamedTuple):
-    """The safe margin keeps its width; what lies inside it stretches."""
+    """A mapping that keeps the width of the safe margin, and stretches what lies inside it."""
 
     drawn_for: Size
     size: Size
@@ -23,7 +23,7 @@ class Scaling(NamedTuple):
 
     @property
     def scale(self) -> float:
-        """The factor for type sizes and corner radii."""
+        """The factor for font sizes and corner radii."""
         return min(self._stretch(0), self._stretch(1))
 
     def is_safe(self, rect: Rect) -> bool:

@@ -1,4 +1,4 @@
-"""Which of a game's pieces a build prints, and at what size."""
+"""Choose which of a game's pieces a build prints, and at what size."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
@@ -16,13 +16,16 @@ _DECK, _CARD = Text("deck", "デッキ"), Text("card", "カード")
 
 @dataclass(frozen=True)
 class Selection:
-    """Decks and cards add up; with neither, everything is chosen. A name may have `*` in it."""
+    """The pieces to print: the named decks plus the named cards, or all if none is named.
+
+    A name may contain `*`.
+    """
 
     decks: Sequence[str] = ()
     cards: Sequence[str] = ()
     players: int | None = None
     blanks: Mapping[str, int] = field(default_factory=dict)
-    """Spare blank cards by deck; under "" for the largest deck."""
+    """The number of spare blank cards for each deck. The key "" means the largest deck."""
 
     @property
     def named(self) -> bool:
@@ -58,7 +61,7 @@ class Selection:
             raise FileError(*problems)
 
     def blank_pieces(self, pieces: Sequence[Piece]) -> Iterator[Piece]:
-        """Empty fronts to write on, with the backs of their decks."""
+        """Yield pieces with empty fronts to write on, and the backs of their decks."""
         if not self.blanks:
             return
         firsts = {piece.deck.id: piece for piece in reversed(pieces)}
@@ -96,7 +99,10 @@ def _matches(name: str, patterns: Sequence[str]) -> bool:
 
 
 def with_card_size(game: Game, size: Size) -> Game:
-    """The decks of the game's own card size take `size`. Tokens shrink as much, to fit on them still."""
+    """Resize the decks that have the game's card size to `size`.
+
+    Tokens shrink by as much, so that they still fit on the cards.
+    """
     old = game.manifest.card_size
     shrink = min(
         *(

@@ -1,4 +1,4 @@
-"""What would print, but badly or not as meant: the warnings."""
+"""Warn about what would print badly, or not as meant."""
 
 from collections.abc import Iterable, Iterator
 
@@ -24,7 +24,10 @@ def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
 
 
 def doubtful_art(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem]:
-    """Each image is reported once, with the first card on which it is at fault."""
+    """Warn about low-resolution images and text in SVGs.
+
+    Each image is reported once, with the first card on which it is at fault.
+    """
     for box, _, image in pictures(face.marks):
         if not isinstance(image, Image) or image in seen:
             continue
@@ -54,7 +57,10 @@ def doubtful_art(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem]:
 
 
 def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
-    """Columns that no template or pattern names. A refereed game's rules read more than is printed."""
+    """Warn about columns that no template or pattern names.
+
+    A refereed game is skipped, because its rules read more than is printed.
+    """
     if game.rules:
         return
     names = {name.partition(".")[0] for name in used} | _ALWAYS_READ

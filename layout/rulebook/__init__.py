@@ -1,1 +1,1 @@
-"""Rulebooks: Markdown is read into blocks, set as strips, and dealt onto pages."""
+"""Lay out rulebooks: read Markdown into blocks, set them as strips, and fill pages with those."""

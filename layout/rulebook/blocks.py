@@ -1,4 +1,4 @@
-"""What a rulebook says, before it has a paper. Every text is card markup, already filled in."""
+"""The blocks of a rulebook, before layout. Every text is card markup, already filled in."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
@@ -32,7 +32,7 @@ class Quote(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A row of one cell, in a table of more columns, runs right across as a subheading."""
+    """A table. Where it has several columns, a row of one cell spans them as a subheading."""
 
     heading: list[str]
     rows: list[list[str]]
@@ -41,7 +41,7 @@ class Table(NamedTuple):
 
 
 class Figure(NamedTuple):
-    """A face and its caption. `scale` is the size that it would like on A4."""
+    """A face and its caption. `scale` is its preferred scale on A4."""
 
     face: Face
     scale: float
@@ -66,7 +66,8 @@ class Divider(NamedTuple):
 Block = Heading | Paragraph | ItemList | Quote | Table | FigureGroup | Illustration | Divider
 
 ExampleScorer = Callable[[FaceDrawer, str, Sequence[str], Place], list[Block] | None]
-"""Scores a tableau file under the given players' names. Returns None if the game rules it out.
+"""A function that scores a tableau file under the given players' names.
 
-It needs the checker, which `layout` may not import, so the caller passes it in.
+It returns None if the game rules the tableau out. It needs the checker, which `layout` may not
+import, so the caller passes it in.
 """

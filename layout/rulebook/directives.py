@@ -1,4 +1,4 @@
-"""Fenced blocks that draw on the game: pictures of cards, diagrams, deck tables and rulings."""
+"""Expand the fenced blocks that use game data: card pictures, diagrams, deck tables, rulings."""
 
 from collections import ChainMap
 from collections.abc import Callable, Sequence
@@ -69,7 +69,7 @@ class DeckTable(Model):
 
 
 class RulebookContext:
-    """What every part of one rulebook is written from."""
+    """The drawer, fields, pieces and problems that all parts of one rulebook share."""
 
     def __init__(self, drawer: FaceDrawer, pieces: Sequence[Piece]) -> None:
         self.drawer = drawer
@@ -89,7 +89,10 @@ class RulebookContext:
         return fill(text, scope, place, self.problems)
 
     def settings(self, model: type[M], fence: Fence) -> tuple[M, Document]:
-        """From the file that the fence names, which both languages can share, or else its body."""
+        """Read a fence's settings from the file that it names, or else from its body.
+
+        A file can be shared by both languages.
+        """
         if fence.argument:
             _expect_nothing(fence.body, fence.place)
             document = read_document(self.drawer.assets.file(fence.argument, fence.place))
@@ -99,7 +102,10 @@ class RulebookContext:
         return validate(model, document), document
 
     def picture(self, shown: Shown, place: Place) -> tuple[Face, Card] | None:
-        """A card that has left the game only warns, so that the others still print."""
+        """Return the face to show and its card, or None if there is no such face.
+
+        A card that has left the game is only a warning, so that the others still print.
+        """
         piece = self.pieces.get(shown.id)
         face = piece and (piece.back if shown.side == "back" else piece.front)
         if piece and face:
@@ -123,7 +129,7 @@ class RulebookContext:
 
 
 def _deck_fields(cards: Sequence[Card], card: Card, text: str) -> list[str]:
-    """The fields in `text` that other cards of the deck have and this one lacks."""
+    """Return the fields in `text` that other cards of the deck have and this one lacks."""
     names = (name.partition(".")[0] for name in names_in(text))
     return [n for n in names if n not in card.fields and any(n in c.fields for c in cards)]
 
@@ -163,10 +169,10 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
         )
         raise InputError(wrong.at(place))
     scaling, styles = Scaling(size, size, 0), drawer.assets.shared_styles(place).styles
-    steps = TemplateCompiler(
+    elements = TemplateCompiler(
         drawer.assets, drawer.families, context.scope, context.problems
     ).compile(source, scaling, styles)
-    marks = draw_elements(steps, context.scope._replace(card=place), scaling, context.problems)
+    marks = draw_elements(elements, context.scope._replace(card=place), scaling, context.problems)
     for index, laid in enumerate(given.cards):
         if found := context.picture(laid, document.place("cards", index)):
             rounded = context.pieces[laid.id].deck.entry.shape == "round"
@@ -178,7 +184,7 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
 
 
 def _table(context: RulebookContext, fence: Fence) -> list[Block]:
-    """Cards that give the same row share it."""
+    """Build a table of a deck's cards. Identical rows appear once."""
     given, document = context.settings(DeckTable, fence)
     game, lang, place = context.drawer.game, context.drawer.lang, document.place("columns")
     if all(deck.id != given.deck for deck in game.decks):

@@ -1,4 +1,4 @@
-"""A game in; what its rulebook's `{placeholders}` and conditions can name out."""
+"""Collect the game's values that a rulebook's `{placeholders}` and conditions can name."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -30,7 +30,7 @@ def book_scope(drawer: FaceDrawer) -> Scope:
 
 
 def _deck_facts(deck: Deck, game: Game) -> Iterator[tuple[str, str | Text]]:
-    """A deck's field is the different values that its cards have, in order."""
+    """Yield a deck's fields. A card field lists the distinct values of its cards, in order."""
     cards = [card for card in deck.cards if card.count]
     for name in dict.fromkeys(name for card in deck.cards for name in card.fields):
         values = [value for value in dict.fromkeys(card.text(name) for card in cards) if any(value)]
@@ -65,7 +65,10 @@ def _game_facts(game: Game) -> Iterator[tuple[str, str | Text]]:
 
 
 def _lists_by_number(name: str, lists: dict[object, object]) -> Iterator[tuple[str, str]]:
-    """`{name}` is the keys, and `{name-4-2}` the second item under 4; blank where there is none."""
+    """Yield the fields for a setting that maps numbers to lists.
+
+    `{name}` is the keys, and `{name-4-2}` is the second item under 4, or blank if there is none.
+    """
     yield name, ", ".join(map(str, lists))
     for key in {*range(1, _LISTED + 1), *lists}:
         items = found if isinstance(found := lists.get(key), list) else []
@@ -74,7 +77,10 @@ def _lists_by_number(name: str, lists: dict[object, object]) -> Iterator[tuple[s
 
 
 def fill(text: str, scope: Scope, place: Place, problems: list[Problem]) -> str:
-    """An unknown name stays as typed. It only warns if an edit to the cards could be the cause."""
+    """Fill the placeholders in `text`, leaving an unknown name as typed.
+
+    An unknown name is an error, or only a warning if an edit to the cards could be the cause.
+    """
     unknown = {}
     for name in names_in(text):
         try:

@@ -1,4 +1,4 @@
-"""Pictures and their captions in; strips out, in centred rows."""
+"""Lay out pictures and their captions as strips, in centred rows."""
 
 from components.art.pictures import Image
 from components.model.sizes import Size
@@ -9,7 +9,7 @@ from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import Column, Strip, together
 
 _FULL_WIDTH = 170
-"""The column of an A4 page, for which scales are given."""
+"""The width of the column on an A4 page, for which scales are given."""
 _TALLEST = 0.6
 _PHOTO_DPI, _DRAWING_DPI = 150, 96
 _LEAST_CELL = 24
@@ -24,7 +24,7 @@ def illustration_strips(block: Illustration, column: Column) -> list[Strip]:
 
 
 def figure_strips(group: FigureGroup, column: Column) -> list[Strip]:
-    """Rows of nearly equal length, so that no card is left on a row of its own."""
+    """Lay out figures in rows of nearly equal length, so that no card is left alone on a row."""
     if not group.figures:
         return []
     zoom = column.width / _FULL_WIDTH
@@ -58,9 +58,11 @@ def _row(figures: list[Figure], cell: float, column: Column, place: Place) -> li
         left, top = x + (cell - face.size.width * scale) / 2, height - face.size.height * scale
         marks += moved(face.marks, left, top, scale)
         under = small._replace(x=x + 0.04 * cell, width=0.92 * cell)
-        for index, words in enumerate(under.lines(under.measure(caption, place)) * bool(caption)):
+        for index, line_marks in enumerate(
+            under.lines(under.measure(caption, place)) * bool(caption)
+        ):
             captions += [[]] if index == len(captions) else []
-            captions[index] += words
+            captions[index] += line_marks
         x += cell
     pictures = Strip(height + 0.35 * column.em, marks, column.em)
-    return together([pictures, *(Strip(small.pitch, words) for words in captions)])
+    return together([pictures, *(Strip(small.pitch, line_marks) for line_marks in captions)])

@@ -1,4 +1,4 @@
-"""Blocks and a column in; one run of strips out."""
+"""Lay out blocks in a column as one sequence of strips."""
 
 from collections.abc import Sequence
 
@@ -22,11 +22,11 @@ from layout.text.line_break import ICON
 
 _HEADING_SIZES = {1: 2.4, 2: 1.45, 3: 1.12}
 _SHORT = 6
-"""An item, a quote or a lead-in of up to so many lines stays on one page."""
+"""The most lines for which a list item, a quote or a lead-in is kept on one page."""
 
 
 def flow(blocks: Sequence[Block], column: Column, depth: int = 0) -> list[Strip]:
-    """`depth` counts the lists that the blocks lie in."""
+    """Return the strips of the blocks. `depth` is the number of lists that enclose them."""
     strips: list[Strip] = []
     for index, block in enumerate(blocks):
         try:
@@ -51,7 +51,7 @@ def _strips(block: Block, column: Column, depth: int) -> list[Strip]:
         case Paragraph():
             return column.text(block.text, block.place, column.em * (0.25 if depth else 0.6))
         case ItemList():
-            return _listing(block, column, depth)
+            return _item_list(block, column, depth)
         case Quote():
             return _quote(block, column, depth)
         case Table():
@@ -77,21 +77,21 @@ def _heading(heading: Heading, column: Column) -> list[Strip]:
     return together(strips, with_next=True)
 
 
-def _listing(listing: ItemList, column: Column, depth: int) -> list[Strip]:
-    em, start = column.em, listing.start
-    digits = 0 if start is None else len(str(start + len(listing.items) - 1))
+def _item_list(item_list: ItemList, column: Column, depth: int) -> list[Strip]:
+    em, start = column.em, item_list.start
+    digits = 0 if start is None else len(str(start + len(item_list.items) - 1))
     inner = column.inset(em * (1.2 + 0.75 * digits))
     bold = column.styled(column.style._replace(bold=True, color=ACCENT))
     strips: list[Strip] = []
-    for index, item in enumerate(listing.items):
+    for index, item in enumerate(item_list.items):
         own = flow(item, inner, depth + 1) or [Strip(column.pitch, [])]
         if start is None:
             dot = Rect(column.x, 0, 0.8 * em, column.pitch).centered(0.32 * em, 0.32 * em)
             hollow = Shape("ellipse", dot, stroke=ACCENT, line=0.2)
             own[0].marks.insert(0, hollow if depth % 2 else Shape("ellipse", dot, ACCENT))
         else:
-            own[0].marks[:0] = bold.text(f"{start + index}.", listing.place)[0].marks
-        opens = index == 0 and len(listing.items) > 1  # the first item isn't left alone either
+            own[0].marks[:0] = bold.text(f"{start + index}.", item_list.place)[0].marks
+        opens = index == 0 and len(item_list.items) > 1  # the first item isn't left alone either
         strips += together(own, with_next=opens) if len(own) <= _SHORT else own
     return spaced(strips, em * (0.25 if depth else 0.5))
 

@@ -1,4 +1,4 @@
-"""Markdown's inline tokens in; one text in card markup out."""
+"""Convert Markdown's inline tokens to card markup."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +15,10 @@ _JOINED = re.compile(rf"({_WIDE}(?:\*\*)?){_SOFT}|{_SOFT}(?=(?:\*\*)?{_WIDE})")
 
 
 def to_markup(tokens: Sequence[Token], fill: Callable[[str], str]) -> str:
-    """A line break in the source is a space, except beside Japanese, where it is nothing."""
+    """Join the tokens into one text in card markup.
+
+    A line break in the source becomes a space, except beside Japanese, where it is dropped.
+    """
     text = ""
     for bold, parts in groupby(_parts(tokens), lambda part: part[1]):
         run = fill("".join(words for words, _ in parts))
@@ -28,7 +31,10 @@ def to_markup(tokens: Sequence[Token], fill: Callable[[str], str]) -> str:
 
 
 def _parts(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
-    """The fonts have no italic, so emphasis is bold too. A link prints its address."""
+    """Yield (text, bold) pairs.
+
+    The fonts have no italic, so emphasis is bold too. A link prints its address.
+    """
     depth, address = 0, ""
     for token in tokens:
         if token.tag in ("strong", "em"):

@@ -1,4 +1,4 @@
-"""A rulebook's Markdown in; blocks out. Raw HTML is text, and nothing is fetched."""
+"""Parse a rulebook's Markdown into blocks. Raw HTML is plain text, and nothing is fetched."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -29,10 +29,13 @@ from layout.rulebook.inline import to_markup
 from layout.text.markup import escape
 
 Examples = Callable[[str, Sequence[str], Place], list[Block] | None]
-"""Works out a tableau's file, under these players' names. None if the game rules it out."""
+"""A function that scores a tableau file under the given players' names.
+
+It returns None if the game rules the tableau out.
+"""
 
 _AS_TYPED = ("", "text")
-_CELL_WALL = re.compile(r"(?<!\\)\|")
+_CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
 _LEFT_OUT = Text(
     "The worked example is left out here: it does not suit this edition's cards.",
     "この版のカードでは成り立たないため、ここの計算例は省きました。",
@@ -41,7 +44,7 @@ _LEFT_OUT = Text(
 
 class _Markdown(MarkdownIt):
     def normalizeLink(self, url: str) -> str:  # noqa: N802
-        """An address is only ever printed, or looked for in the game's folder."""
+        """Leave the address unchanged: it is only printed, or looked up in the game's folder."""
         return url
 
 
@@ -52,7 +55,7 @@ def _parser() -> MarkdownIt:
 
 
 class MarkdownReader:
-    """Reads one text, whose first line follows the line of `origin`."""
+    """Read one Markdown text, which starts on the line after `origin`."""
 
     def __init__(
         self, context: RulebookContext, examples: Examples, origin: Place, depth: int = 0
@@ -73,7 +76,10 @@ class MarkdownReader:
         return self.origin._replace(line=self.origin.line + (token.map or [0])[0] + 1)
 
     def _children(self) -> Iterator[Token]:
-        """The tokens up to the end of the open container. The caller reads out each that opens."""
+        """Yield the tokens up to the end of the open container.
+
+        The caller must consume the contents of each container that a yielded token opens.
+        """
         for token in self.tokens:
             if token.nesting < 0:
                 return
@@ -148,9 +154,9 @@ class MarkdownReader:
         return Table(rows[0], rows[1:], aligns, place)
 
     def _count_cells(self, row: Token, columns: int) -> None:
-        """Markdown would drop the cells that have no heading."""
+        """Report cells that have no heading, which Markdown would silently drop."""
         typed = self.lines[(row.map or [0])[0]].lstrip("> \t-*+").removeprefix("|")
-        if "".join(_CELL_WALL.split(typed)[columns:]).strip():
+        if "".join(_CELL_SEPARATOR.split(typed)[columns:]).strip():
             message = Text(
                 f"This row has more than the table's {columns} columns.",
                 f"この行のセルが、表の列数（{columns}）を超えています。",

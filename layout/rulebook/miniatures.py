@@ -1,4 +1,4 @@
-"""Marks in; the same marks out, moved and at another scale."""
+"""Move and scale marks, and draw small pictures of pieces."""
 
 from collections.abc import Iterable
 
@@ -10,7 +10,7 @@ _EDGE = "#777777"
 
 
 def moved(marks: Iterable[Mark], dx: float, dy: float, scale: float = 1) -> list[Mark]:
-    """Scaled about the origin, and then moved."""
+    """Scale the marks about the origin, and then move them."""
 
     def rect(box: Rect) -> Rect:
         return Rect(box[0] * scale + dx, box[1] * scale + dy, box[2] * scale, box[3] * scale)
@@ -43,7 +43,7 @@ def _scaled(face: Face, scale: float) -> Face:
 
 
 def miniature(face: Face, scale: float, angle: int, rounded: bool) -> Face:
-    """The piece as it looks once it is cut out: opaque, outlined, and turned by `angle`."""
+    """Draw the piece as it looks once it is cut out: opaque, outlined, and turned by `angle`."""
     small = _scaled(face, scale)
     size = Size(small.size.height, small.size.width) if angle % 180 else small.size
     box = Rect(0, 0, *size)

@@ -1,4 +1,4 @@
-"""Blocks and a paper in; numbered pages out."""
+"""Lay out a rulebook's blocks on numbered pages."""
 
 from collections.abc import Iterator, Sequence
 
@@ -17,26 +17,26 @@ _PAPER_MM_PER_POINT = 23.3
 
 
 def book_pages(blocks: Sequence[Block], drawer: FaceDrawer, size: Size) -> list[Page]:
-    """Type and margins grow with the paper, so that a line keeps a readable length."""
+    """Return the pages. Text and margins grow with the paper, to keep lines a readable length."""
     side, top = size.width * 0.095, max(size.height * 0.055, 10)
     points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
     style = TextStyle(drawer.family, points, points, color=INK, leading=_LEADING[drawer.lang])
     column = Column(drawer, side, size.width - 2 * side, size.height - 2 * top - 4, style)
-    dealt = _deal(flow(blocks, column), column.height)
+    paginated = _paginate(flow(blocks, column), column.height)
     pages = []
-    for number, strips in enumerate(dealt, 1):
+    for number, strips in enumerate(paginated, 1):
         marks: list[Mark] = []
         y = top - strips[0].gap
         for strip in strips:
             marks += moved(strip.marks, 0, y + strip.gap)
             y += strip.gap + strip.height
-        marks += moved(_foot(column, f"{number} / {len(dealt)}"), 0, size.height - top - 1)
+        marks += moved(_footer(column, f"{number} / {len(paginated)}"), 0, size.height - top - 1)
         pages.append(Page(size, tuple(marks), tuple(s.bookmark for s in strips if s.bookmark)))
     return pages
 
 
 def _runs(strips: list[Strip]) -> Iterator[list[Strip]]:
-    """The strips that would like to share a page."""
+    """Yield each run of strips that should stay on one page."""
     run: list[Strip] = []
     for strip in strips:
         if strip.new_page and run:  # a heading just before a new page goes on to it
@@ -50,8 +50,11 @@ def _runs(strips: list[Strip]) -> Iterator[list[Strip]]:
         yield run
 
 
-def _deal(strips: list[Strip], height: float) -> list[list[Strip]]:
-    """A run that is taller than a page starts a new one, and breaks where it must."""
+def _paginate(strips: list[Strip], height: float) -> list[list[Strip]]:
+    """Split the strips into pages.
+
+    A run that is taller than a page starts a new one, and breaks where it must.
+    """
     pages: list[list[Strip]] = []
     room = -1.0
     for run in _runs(strips):
@@ -70,8 +73,11 @@ def _deal(strips: list[Strip], height: float) -> list[list[Strip]]:
     return pages
 
 
-def _foot(column: Column, number: str) -> list[Mark]:
-    """The label is cut to one line, and a character that no font has is only left out."""
+def _footer(column: Column, number: str) -> list[Mark]:
+    """Draw the game's label and the page number.
+
+    The label is cut to one line, and a character that no font has is dropped without an error.
+    """
     game, lang = column.drawer.game, column.drawer.lang
     small = column.styled(column.style._replace(color="#555555")).sized(0.78)
     label = " · ".join(filter(None, (game.full_title.of(lang), game.manifest.draft.of(lang))))

@@ -1,4 +1,4 @@
-"""Text and a column in; strips out: the slices between which a page may end."""
+"""Set text in a column as strips: the horizontal slices between which a page may end."""
 
 from bisect import bisect_right
 from typing import NamedTuple
@@ -13,17 +13,17 @@ INK, ACCENT, RULE, TINT = "#1C1F26", "#27375E", "#B4B9C4", "#EEF0F5"
 
 
 class Strip(NamedTuple):
-    """Its marks have their x on the page, and their y from the strip's own top."""
+    """A horizontal slice of a page. Its marks have x from the page's edge, and y from its top."""
 
     height: float
     marks: list[Mark]
     gap: float = 0
-    """Above it, unless it starts a page."""
+    """The space above the strip, unless it starts a page."""
     keep: bool = False
-    """On the same page as the next."""
+    """Whether the strip stays on the same page as the next."""
     bookmark: str = ""
     header: tuple["Strip", ...] = ()
-    """Repeated above it if it starts a page."""
+    """The strips to repeat above this one if it starts a page."""
     new_page: bool = False
 
 
@@ -43,7 +43,7 @@ class Column(NamedTuple):
         return self.em * self.style.leading
 
     def inset(self, left: float, right: float = 0) -> "Column":
-        """However deep the nesting, room is left for a few characters."""
+        """Return a narrower column, leaving room for a few characters however deep the nesting."""
         left = max(min(left, self.width - right - 4 * self.em), 0)
         return self._replace(x=self.x + left, width=self.width - left - right)
 
@@ -61,13 +61,13 @@ class Column(NamedTuple):
             return MeasuredText("", [0.0], [])
 
     def lines(self, measured: MeasuredText) -> list[list[Mark]]:
-        """Each line's marks, in the middle of a strip of one `pitch`."""
+        """Return each line's marks, centred vertically in a strip of height `pitch`."""
         box = Rect(self.x, (self.pitch - self.em) / 2, self.width, self.em)
         wrapped = _wrapped(measured, self.width / self.em)
         return [set_lines(measured, [line], box, self.style).marks for line in wrapped]
 
     def text(self, text: str, place: Place, gap: float = 0) -> list[Strip]:
-        """No line of a paragraph is left alone at the foot or the head of a page."""
+        """Set a paragraph as strips, leaving no line alone at the foot or the head of a page."""
         lines = self.lines(self.measure(text, place))
         tied = {0, len(lines) - 2} - {len(lines) - 1}
         return [
@@ -77,7 +77,7 @@ class Column(NamedTuple):
 
 
 def _wrapped(measured: MeasuredText, ems: float) -> list[Line]:
-    """As on a card, except that a word wider than the column is split, and is no error."""
+    """Wrap text as on a card, but split a word that is wider than the column instead of failing."""
     text, offsets, _ = measured
     lines: list[Line] = []
     start = 0

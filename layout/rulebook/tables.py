@@ -1,4 +1,4 @@
-"""A table in; strips out. Its heading is repeated on every page that it runs on to."""
+"""Lay out a table as strips, repeating its heading on every page that it runs on to."""
 
 import re
 from itertools import pairwise, zip_longest
@@ -11,7 +11,7 @@ from layout.rulebook.strips import ACCENT, RULE, TINT, Column, Strip, spaced, to
 from layout.text.fit import MeasuredText
 
 _WHOLE_ROW, _WHOLE_TABLE = 8, 7
-"""A row of up to so many lines, and a table of up to so many rows, stay on one page."""
+"""The most lines in a row, and the most rows in a table, that are kept on one page."""
 _WORD = re.compile(r"[!-~]+|\S{1,4}")
 
 
@@ -40,12 +40,12 @@ def table_strips(table: Table, outer: Column) -> list[Strip]:
 
 
 def _grouped(table: Table) -> bool:
-    """Whether it has subheadings, each of which stays on one page with its rows."""
+    """Return whether the table has subheadings, each of which stays on one page with its rows."""
     return len(table.rows[0]) != len(table.heading)
 
 
 def _widths(rows: list[list[MeasuredText]], column: Column, table: Table) -> list[float]:
-    """Narrow columns get all that they want; the wide ones share the rest."""
+    """Return the width of each column. Narrow ones get all they need; wide ones share the rest."""
     cells = list(zip(*rows, strict=True))
     if column.width < 2.2 * column.em * len(cells):
         message = Text(
@@ -98,6 +98,6 @@ def _row(
     strips = [*top, *strips[:-1], strips[-1]._replace(keep=True), Strip(pad, under)]
     if fill:
         height = sum(strip.height for strip in strips)
-        ground = Shape("rect", Rect(column.x, 0.18, width, height - 0.18), fill)
-        strips[0] = strips[0]._replace(marks=[ground])
+        background = Shape("rect", Rect(column.x, 0.18, width, height - 0.18), fill)
+        strips[0] = strips[0]._replace(marks=[background])
     return together(strips) if len(strips) <= _WHOLE_ROW + 2 else strips

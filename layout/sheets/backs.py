@@ -1,4 +1,4 @@
-"""A sheet in; its backs out, each where it will lie behind its own front."""
+"""Place each back of a sheet so that it lies behind its own front."""
 
 from collections.abc import Iterator, Sequence
 
@@ -11,7 +11,7 @@ from layout.sheets.imposition import Sheet
 from layout.sheets.paper import Paper
 
 DRIFT = 3
-"""How far a back's ground runs on where no other card is in the way."""
+"""How far a back's background extends past the cut, in millimetres, where no card is in the way."""
 
 
 def mirrored(box: Rect, size: Size, top_to_bottom: bool) -> Rect:
@@ -21,10 +21,12 @@ def mirrored(box: Rect, size: Size, top_to_bottom: bool) -> Rect:
 
 
 def back_marks(sheet: Sheet, paper: Paper, top_to_bottom: bool) -> list[Mark]:
-    """No cut mark is drawn: one that landed off its place would mark a card.
+    """Return the marks of a sheet's backs.
+
+    No cut mark is drawn: one that was printed out of position would mark a card.
 
     Turning a sheet left to right mirrors the columns. Turning it top to bottom mirrors the rows,
-    and stands the backs on their heads.
+    and turns the backs upside down.
     """
     area = paper.printable
     if sheet.fold:
@@ -36,19 +38,19 @@ def back_marks(sheet: Sheet, paper: Paper, top_to_bottom: bool) -> list[Mark]:
         box, back = mirrored(slot.box, paper.size, top_to_bottom), slot.piece.back
         angle = (180 * top_to_bottom - slot.angle) % 360
         own = box.grown(sheet.grid.spacing / 2).within(area)
-        ground = _ground(back)
-        if back and ground:
+        background = _background(back)
+        if back and background:
             wide = box.grown(max(DRIFT, paper.bleed)).within(area)
-            under.append(Placed(Face(back.size, ground), box, angle, wide))
-        if not any(isinstance(mark, Shape) for mark in ground):
-            over.append(Shape("rect", own, WHITE))  # a neighbour's ground must not show through
+            under.append(Placed(Face(back.size, background), box, angle, wide))
+        if not any(isinstance(mark, Shape) for mark in background):
+            over.append(Shape("rect", own, WHITE))  # hides a neighbour's background
         if back:
             over.append(Placed(back, box, angle, own))
     return under + over if under else [mark for mark in over if isinstance(mark, Placed)]
 
 
-def _ground(back: Face | None) -> tuple[Shape | Picture, ...]:
-    """What of a back reaches beyond its cuts."""
+def _background(back: Face | None) -> tuple[Shape | Picture, ...]:
+    """Return the marks of a back that reach beyond its cuts."""
     if back is None:
         return ()
     card = Rect(0, 0, *back.size)
@@ -61,17 +63,20 @@ def _ground(back: Face | None) -> tuple[Shape | Picture, ...]:
 
 
 def telltale_edges(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
-    """Where unlike grounds touch, a back that lands off shows a strip of its neighbour."""
+    """Warn if backs with different backgrounds touch.
 
-    def look(back: Face | None) -> object:
-        return frozenset(m.fill if isinstance(m, Shape) else m.image for m in _ground(back)) - {
+    A back that is printed out of position would then show a strip of its neighbour.
+    """
+
+    def appearance(back: Face | None) -> object:
+        return frozenset(m.fill if isinstance(m, Shape) else m.image for m in _background(back)) - {
             WHITE
         }
 
     if paper.backs == "none" or paper.spacing >= 4:
         return
     for number, sheet in enumerate(sheets, start=1):
-        if len({look(back) for back in {slot.piece.back for slot in sheet.slots}}) > 1:
+        if len({appearance(back) for back in {slot.piece.back for slot in sheet.slots}}) > 1:
             message = Text(
                 f"On sheet {number}, backs of different colours touch, so a printer's drift could mark a card.",
                 f"{number}枚目で色の違う裏面が接しています。印刷がずれると、カードを見分けられてしまいます。",

@@ -1,4 +1,7 @@
-"""The two-sided page from which a printer's offset, scale and flip edge are read; and their use."""
+"""Draw the calibration page, and correct pages by a printer's profile.
+
+A printer's offset, scale and flip edge are read from the two sides of that page.
+"""
 
 from components.language import Lang, Text
 from components.model.colors import BLACK
@@ -40,7 +43,10 @@ _COMMAND = "pnp calibrate --save NAME --flip ______\n--right ______  --down ____
 
 
 def corrected(page: Page, printer: Printer) -> Page:
-    """Both sides are stretched about the centre; a back is then moved to meet its front."""
+    """Add the printer's correction to a page.
+
+    Both sides are stretched about the centre; a back is then moved to meet its front.
+    """
     right, down = (printer.right, printer.down) if page.back else (0, 0)
     return page._replace(
         correction=Correction(right, down, 1 / printer.scale_across, 1 / printer.scale_down)
@@ -48,8 +54,11 @@ def corrected(page: Page, printer: Printer) -> Page:
 
 
 def calibration_pages(size: Size, lang: Lang) -> list[Page]:
-    sheet = _CalibrationPages(size, lang)
-    return [Page(size, tuple(sheet.front())), Page(size, tuple(sheet.back()), back=True)]
+    calibration = _CalibrationPages(size, lang)
+    return [
+        Page(size, tuple(calibration.front())),
+        Page(size, tuple(calibration.back()), back=True),
+    ]
 
 
 def _no_icons(name: str, place: Place) -> None:
@@ -62,10 +71,10 @@ class _CalibrationPages:
         self.lang = lang
         self.style = TextStyle(built_in_family(), 10, 7, leading=1.5)
 
-    def words(
+    def text(
         self, text: Text | str, box: Rect, size: float = 10, align: str = "left"
     ) -> list[Mark]:
-        """The box is measured from the page's centre."""
+        """Draw text in `box`, which is measured from the page's centre."""
         style = self.style._replace(size=size, min_size=min(size, 7), align=align)
         box = box._replace(x=self.x + box.x, y=self.y + box.y)
         text = text if isinstance(text, str) else text.of(self.lang)
@@ -76,12 +85,12 @@ class _CalibrationPages:
 
     def front(self) -> list[Mark]:
         left, top = -ACROSS / 2, -DOWN / 2
-        marks = self.words(
+        marks = self.text(
             Text("**Printer calibration: front**", "**プリンターの調整：表**"),
             Rect(-65, -95, 140, 9),
             18,
         )
-        marks += self.words(_FRONT, Rect(-65, -82, 140, 55))
+        marks += self.text(_FRONT, Rect(-65, -82, 140, 55))
         marks += [self.line(-15, 0, 30, 0), self.line(0, -15, 0, 30)]
         marks.append(Shape("ellipse", Rect(self.x - 1.5, self.y - 111.5, 3, 3), BLACK))
         marks += [
@@ -92,22 +101,22 @@ class _CalibrationPages:
             self.line(left, top, 0, DOWN, 0.25),
             *(self.line(left - 4, y, 8, 0) for y in (top, -top)),
         ]
-        marks += self.words(f"**A** = {ACROSS} mm ?", Rect(-30, 103, 60, 6), 12, "center")
-        label = self.words(f"**B** = {DOWN} mm ?", Rect(left - 27, 47, 60, 6), 12, "center")
+        marks += self.text(f"**A** = {ACROSS} mm ?", Rect(-30, 103, 60, 6), 12, "center")
+        label = self.text(f"**B** = {DOWN} mm ?", Rect(left - 27, 47, 60, 6), 12, "center")
         return [*marks, Turned(90, (self.x + left + 3, self.y + 50), tuple(label))]
 
     def back(self) -> list[Mark]:
-        marks = self.words(
+        marks = self.text(
             Text("**Printer calibration: back**", "**プリンターの調整：裏**"),
             Rect(-70, -95, 140, 9),
             18,
         )
-        marks += self.words(_BACK, Rect(-70, -82, 140, 40))
+        marks += self.text(_BACK, Rect(-70, -82, 140, 40))
         for y, edge in ((-110, "long"), (110, "short")):
             marks.append(
                 Shape("ellipse", Rect(self.x - 8, self.y + y - 8, 16, 16), "", BLACK, 0.2, True)
             )
-            marks += self.words(f"**--flip {edge}**", Rect(11, y - 2.2, 50, 6), 12)
+            marks += self.text(f"**--flip {edge}**", Rect(11, y - 2.2, 50, 6), 12)
         for step in range(-_REACH, _REACH + 1):
             weight = 0.3 if step == 0 else 0.16 if step % 2 == 0 else 0.06
             reach = _REACH + (1.5 if step % 2 == 0 else 0)
@@ -116,14 +125,14 @@ class _CalibrationPages:
                 self.line(-reach, step, 2 * reach, 0, weight),
             ]
             if step % 2 == 0:
-                near = step % 4 == 0  # the labels take turns on the two sides, to stay readable
-                marks += self.words(
+                near = step % 4 == 0  # labels alternate between the two sides, to stay readable
+                marks += self.text(
                     str(step), Rect(step - 3, -12.5 if near else 10, 6, 3), 6.5, "center"
                 )
-                marks += self.words(
+                marks += self.text(
                     str(step), Rect(-15.5 if near else 9.5, step - 1.15, 6, 3), 6.5, "center"
                 )
-        marks += self.words("**--right**  →", Rect(-25, -19, 50, 5), 10, "center")
-        marks += self.words("**--down**  ↓", Rect(18, -1.8, 40, 5))
-        marks += self.words(_SAVE, Rect(-70, 35, 140, 12))
-        return marks + self.words(_COMMAND.replace("\n", "\n\n"), Rect(-60, 48, 130, 40), 12)
+        marks += self.text("**--right**  →", Rect(-25, -19, 50, 5), 10, "center")
+        marks += self.text("**--down**  ↓", Rect(18, -1.8, 40, 5))
+        marks += self.text(_SAVE, Rect(-70, 35, 140, 12))
+        return marks + self.text(_COMMAND.replace("\n", "\n\n"), Rect(-60, 48, 130, 40), 12)

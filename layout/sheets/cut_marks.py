@@ -1,4 +1,4 @@
-"""A sheet in; the marks that guide the knife out, all inside the printable area."""
+"""Draw a sheet's cut marks, all inside the printable area."""
 
 from functools import lru_cache
 from typing import Literal
@@ -13,7 +13,7 @@ _CROP_LENGTH, _CROP_OFFSET, _CROSS = 5, 0.4, 1.2
 
 
 def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
-    """Crop marks round the grid, and a small cross at each corner for when those are cut off."""
+    """Draw crop marks round the grid, and a cross at each corner for when they are cut off."""
     area = _clear_of(sheet.footer, paper.printable)
     marks: list[Mark] = []
     if sheet.fold:
@@ -33,7 +33,7 @@ def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
     return marks
 
 
-@lru_cache(maxsize=8)  # nearly every sheet has the same
+@lru_cache(maxsize=8)  # nearly every sheet has the same crop marks
 def _crop_marks(boxes: tuple[Rect, ...], grid: Rect, area: Rect) -> list[Mark]:
     corners = {
         (round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)

@@ -1,4 +1,4 @@
-"""The line on each sheet: what it is, which page, and a ruler that shows a wrong scale."""
+"""Draw a sheet's footer: the game, the page number, and a ruler that shows a wrong scale."""
 
 from functools import lru_cache
 
@@ -14,7 +14,7 @@ _SIZE = 6.5
 
 
 def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
-    """A box that is taller than wide gets the line sideways."""
+    """Draw the footer in `box`, sideways if the box is taller than it is wide."""
     if box.height > box.width:
         flat = box.turned(90, box.center)
         return [Turned(270, box.center, tuple(footer(flat, page, drawer)))]
@@ -24,7 +24,7 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
         x = box.right - RULER - 0.2
         marks += _ruler(x, box.bottom - 0.3)
         note = Text(f"At 100%, this is {RULER} mm:", f"実際のサイズなら {RULER} mm:")
-        marks += _words(
+        marks += _text(
             note.of(drawer.lang),
             box._replace(width=x - box.x - 1.5),
             style._replace(align="right"),
@@ -35,7 +35,7 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
     label = " · ".join(
         filter(None, (game.full_title.of(drawer.lang), game.manifest.draft.of(drawer.lang)))
     )
-    return marks + _words(_shortened(label, f" · {page}", box, style), box, style, drawer)
+    return marks + _text(_shortened(label, f" · {page}", box, style), box, style, drawer)
 
 
 @lru_cache(maxsize=8)
@@ -50,7 +50,10 @@ def _ruler(x: float, y: float) -> list[Mark]:
 
 
 def _shortened(label: str, ending: str, box: Rect, style: TextStyle) -> str:
-    """The sheet's label is cut off, so a character that no font has is only left out."""
+    """Shorten the label to fit the box, and append `ending`.
+
+    The footer gets cut off the sheet, so a character that no font has is dropped without an error.
+    """
     chain = style.family.regular
     label = "".join(filter(chain.has, " ".join(label[:300].split())))
     room = box.width / (_SIZE * MM_PER_POINT)
@@ -61,6 +64,6 @@ def _shortened(label: str, ending: str, box: Rect, style: TextStyle) -> str:
     return label + ending
 
 
-def _words(text: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> list[Mark]:
+def _text(text: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> list[Mark]:
     place = drawer.game.decks[0].place
     return fit(escape(text), box, style._replace(min_size=2), drawer.assets.icon, place).marks

@@ -1,4 +1,4 @@
-"""A piece's size and an area in; the grid that holds the most of them out."""
+"""Find the grid that fits the most pieces of one size into an area."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class Grid(NamedTuple):
     columns: int
     rows: int
     spacing: float
-    """From one cut to the next card's."""
+    """The distance between the cuts of neighbouring cards."""
     x: float = 0
     y: float = 0
 
@@ -28,7 +28,7 @@ class Grid(NamedTuple):
         return Rect(self.x, self.y, width, height)
 
     def slots(self) -> list[Rect]:
-        """Left to right, then down."""
+        """Return the box of each cell, left to right and then down."""
         across, down = (side + self.spacing for side in self.cell)
         return [
             Rect(self.x + column * across, self.y + row * down, *self.cell)
@@ -42,7 +42,7 @@ class Grid(NamedTuple):
 
 
 def best_grid(size: Size, area: Rect, spacing: float) -> Grid:
-    """Centred in the area, and upright unless turning the pieces fits more."""
+    """Return the fullest grid, centred in the area. Pieces are upright unless more fit turned."""
 
     def grid(cell: Size) -> Grid:
         columns = int((area.width + spacing + _SLACK) // (cell.width + spacing))

@@ -1,4 +1,4 @@
-"""Pieces and a paper in; sheets out, each saying which piece lies where."""
+"""Assign each piece to a position on a sheet."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator
@@ -16,12 +16,12 @@ from layout.sheets.paper import Paper, Stock
 __all__ = ["Paper", "Sheet", "Slot", "impose"]
 
 FOOTER = 3.6
-"""The depth of the line with the title and the ruler."""
+"""The height of the footer, which holds the title and the ruler."""
 _GUTTER = 3
-"""From the fold to the nearest cut."""
+"""The distance from the fold to the nearest cut."""
 
 Fold = Literal["", "down", "across"]
-"""The way that the fold runs through the middle of the page, if there is one."""
+"""The direction of the fold through the middle of the page, if there is one."""
 
 
 class Slot(NamedTuple):
@@ -29,7 +29,7 @@ class Slot(NamedTuple):
     box: Rect
     angle: int
     nested: bool = False
-    """A token in a spare card slot, which the crop marks don't serve."""
+    """Whether this is a token in a spare card slot, which gets no crop marks."""
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,10 @@ class Sheet:
 
 
 def impose(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
-    """Each size has sheets of its own, so that every cut runs right across. Tokens fill spare slots."""
+    """Arrange the pieces on sheets.
+
+    Each size has its own sheets, so that every cut runs right across. Tokens fill spare slots.
+    """
     cards: dict[Size, deque[Piece]] = {}
     tokens: dict[Size, deque[Piece]] = {}
     for piece in pieces:
@@ -95,7 +98,7 @@ def _take(queue: deque[Piece], grid: Grid, nested: bool) -> list[Slot]:
 
 
 def _layouts(paper: Paper) -> Iterator[tuple[Rect, Rect, Fold]]:
-    """Each way to divide the page: the area for the fronts, the footer's, and the fold."""
+    """Yield each way to divide the page, as (area for the fronts, footer's box, fold)."""
     area = paper.printable
     below = Rect(area.x, area.bottom - FOOTER, area.width, FOOTER)
     beside = Rect(area.right - FOOTER, area.y, FOOTER, area.height)

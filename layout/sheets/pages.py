@@ -1,4 +1,4 @@
-"""Imposed sheets in; finished pages out, in the order that the printer needs them."""
+"""Turn imposed sheets into finished pages, in the order that the printer needs them."""
 
 from collections.abc import Iterator, Sequence
 
@@ -21,7 +21,10 @@ def page_count(sheets: Sequence[Sheet], paper: Paper) -> int:
 def pages(
     sheets: Sequence[Sheet], paper: Paper, drawer: FaceDrawer, part: slice = slice(None)
 ) -> Iterator[Page]:
-    """A sheet with no backs still has its back page, or every later back would be one sheet out."""
+    """Yield the front and back pages of `sheets[part]`.
+
+    A sheet with no backs still gets its back page, or every later back would be one sheet out.
+    """
     numbered = [(f"{n} / {len(sheets)}", sheet) for n, sheet in enumerate(sheets, start=1)][part]
     marked: set[str] = set()
     for label, sheet in numbered:
@@ -52,6 +55,6 @@ def _back(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> Page:
     box = mirrored(sheet.footer, paper.size, paper.short_edge)
     marks = back_marks(sheet, paper, paper.short_edge)
     touched = sheet.grid.extent.grown(2.2).within(sheet.footer)
-    if not touched.width * touched.height:  # else drift could carry the words onto a card
+    if not touched.width * touched.height:  # otherwise drift could move the footer onto a card
         marks += footer(box, f"{label} {_BACK.of(drawer.lang)}", drawer)
     return Page(paper.size, tuple(marks), back=True)

@@ -1,4 +1,4 @@
-"""How pieces are to lie on paper: its size, the space round each, and where the backs go."""
+"""Paper settings: its size, the space round each piece, and where the backs go."""
 
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
@@ -24,7 +24,7 @@ STOCKS = {"business-cards": Stock(PAPER_SIZES["a4"], Size(91, 55), 2, 5)}
 @dataclass(frozen=True)
 class Paper:
     size: Size = PAPER_SIZES["a4"]
-    """Always portrait. The pieces are turned instead, if more fit so."""
+    """The paper's size, always portrait. The pieces are turned instead, if more fit that way."""
     margin: float = 6.35
     bleed: float = 0
     gap: float = 0
@@ -42,11 +42,11 @@ class Paper:
 
     @property
     def spacing(self) -> float:
-        """From one piece's cut to the next's."""
+        """The distance between the cuts of neighbouring pieces."""
         return 2 * self.bleed + self.gap
 
 
 def paper_size(value: str) -> Size:
-    """Always portrait."""
+    """Parse the value of `--paper` into a size, always portrait."""
     named = PAPER_SIZES | {name: stock.paper for name, stock in STOCKS.items()}
     return Size(*sorted(size_of(value, named, "--paper")))

@@ -1,4 +1,4 @@
-"""A printer's profile: how far off it prints, as read from the calibration page."""
+"""Read and write printer profiles: how far off a printer is, as read from the calibration page."""
 
 from pathlib import Path
 from typing import Annotated, Literal
@@ -22,7 +22,7 @@ class Printer(Model):
     """Millimetres by which back pages are moved to the right, as one looks at them."""
     down: Offset = 0
     scale_across: Scale = 1
-    """The printed length of what should be 1."""
+    """The ratio of a printed length to its intended length."""
     scale_down: Scale = 1
     flip: Literal["long", "short"] = "long"
     stack: Literal["same", "reversed"] = "same"

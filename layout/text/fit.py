@@ -1,4 +1,4 @@
-"""Marked-up text and a box in; runs of words and inline icons out, shrunk to fit."""
+"""Fit marked-up text into a box as text runs and inline icons, shrinking it if needed."""
 
 import unicodedata
 from collections.abc import Callable, Iterator
@@ -17,7 +17,7 @@ from layout.text.line_break import ICON, break_lines
 from layout.text.markup import parse
 
 ASCENT = 0.87
-"""From the top of a line's em box to its baseline, in ems."""
+"""The distance from the top of a line's em box to its baseline, in ems."""
 _ICON_ADVANCE, _ICON_SIDE = 1.2, 1.05
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 
@@ -26,7 +26,7 @@ IconFinder = Callable[[str, Place], Art]
 
 
 class TextStyle(NamedTuple):
-    """A text style with every value settled."""
+    """A text style with every value resolved."""
 
     family: Family
     size: float = 9
@@ -100,7 +100,7 @@ def _widths(text: str, chain: FontChain, place: Place) -> list[float]:
 
 
 def wrap(measured: MeasuredText, ems: float, phrases: bool = True) -> list[Line] | None:
-    """The lines of every paragraph at that width; None if a word is wider."""
+    """Return the lines of every paragraph at a width of `ems`, or None if a word is wider."""
     if measured.offsets[-1] <= ems and "\n" not in measured.text:
         return [(0, len(measured.text))]
     lines: list[Line] = []
@@ -116,7 +116,7 @@ def wrap(measured: MeasuredText, ems: float, phrases: bool = True) -> list[Line]
 
 
 def fit(text: str, box: Rect, style: TextStyle, find_icon: IconFinder, place: Place) -> FittedText:
-    """The text at the largest size that fits the box, or an `InputError`."""
+    """Set the text at the largest size that fits the box, or raise `InputError`."""
     measured = measure(text, style, find_icon, place)
     if not measured.text:
         return FittedText([], box.centered(0, 0))
@@ -210,7 +210,7 @@ def _by_font(text: str, chain: FontChain) -> list[tuple[Font, str]]:
 
 
 def icon_mark(icon: Art, box: Rect, color: str) -> Mark:
-    """The icon, as large as fits the box; in its own colour unless one is given."""
+    """Draw the icon as large as fits the box, in its own colour unless one is given."""
     scale = min(box.width / icon.width, box.height / icon.height)
     box = box.centered(icon.width * scale, icon.height * scale)
     if isinstance(icon, Vector):

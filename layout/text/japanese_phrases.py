@@ -1,12 +1,12 @@
-"""Whether a Japanese phrase starts at a place, by BudouX's model.
+"""Find where Japanese phrases start, using BudouX's model.
 
-BudouX's own parser scores every place in a text. A line needs only the few near its end, which is
-a quarter of the work, so they are scored here from the same model.
+BudouX's own parser scores every position in a text. A line needs only the few near its end, which
+is a quarter of the work, so they are scored here from the same model.
 """
 
 from functools import cache
 
-# Each feature of the model is the text between two offsets from the place.
+# Each feature of the model is the text between two offsets from the position.
 _FEATURES = {
     **{f"UW{n + 4}": (n, n + 1) for n in range(-3, 3)},
     **{f"BW{n + 3}": (n, n + 2) for n in range(-2, 1)},

@@ -1,4 +1,4 @@
-"""Where a line may end: Japanese by JLREQ's strictest rules, English at spaces and hyphens."""
+"""Break text into lines: Japanese by JLREQ's strictest rules, English at spaces and hyphens."""
 
 import re
 import unicodedata
@@ -9,7 +9,7 @@ from functools import lru_cache
 from layout.text.japanese_phrases import starts_phrase
 
 ICON = "\ufffc"
-"""Stands in a paragraph for an inline icon."""
+"""The character that stands for an inline icon in a paragraph."""
 
 NEVER_FIRST = frozenset(
     "’”)）〕]］}｝〉》」』】〙〗〟、。,.，．!?！？‼⁇⁈⁉・:;：；‐–〜～゠ー々〻ゝゞヽヾ"
@@ -28,7 +28,7 @@ _UNIT = re.compile(r"(?:VP|SKP|HP|MP|XP|pts?|points?|mm|cm|km|kg|g|m|%)(?![A-Za-
 
 
 def may_break(text: str, index: int) -> bool:
-    """Whether a line may end before `text[index]`."""
+    """Return whether a line may end before `text[index]`."""
     before, after = text[index - 1], text[index]
     if after in SPACES or after in NEVER_FIRST or unicodedata.combining(after):
         return False
@@ -44,7 +44,7 @@ def may_break(text: str, index: int) -> bool:
     if before in "．，" and after.isdigit() and text[index - 2 : index - 1].isdigit():
         return False
     if before == ICON:
-        return after == ICON  # an icon stays with the word that it heads
+        return after == ICON  # an icon stays with the word that follows it
     if _is_japanese(before) or _is_japanese(after):
         return True
     return before in "-‐–—―/" and after.isalpha() and text[index - 2 : index - 1].strip() != ""
@@ -70,7 +70,7 @@ def _between_phrases(text: str, index: int) -> bool:
 def break_lines(
     text: str, offsets: Sequence[float], start: int, end: int, width: float, phrases: bool
 ) -> list[tuple[int, int]] | None:
-    """The lines of the paragraph `text[start:end]`; None if a word is wider than `width`.
+    """Break the paragraph `text[start:end]` into lines. Return None if a word exceeds `width`.
 
     `offsets[i]` is the width of `text[:i]`. With `phrases`, a line ends between Japanese phrases
     unless one phrase is wider than the line.

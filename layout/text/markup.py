@@ -1,4 +1,4 @@
-"""Card text in; spans out. `**bold**` and `{icon:name}` are markup; all else prints as typed."""
+"""Parse card text into spans. `**bold**` and `{icon:name}` are markup; all else prints as typed."""
 
 import re
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 
 class Span(NamedTuple):
     text: str
-    """An icon's name, if `icon` is set."""
+    """The text, or the icon's name if `icon` is set."""
     bold: bool = False
     icon: bool = False
 
@@ -39,7 +39,10 @@ def parse(text: str) -> list[Span]:
 
 
 def _paired_stars(parts: list[str]) -> set[int]:
-    """The `**` that hug some text from both sides. `2 ** 3` and `****` are no markup."""
+    """Return the indexes of the `**` pairs that tightly enclose some text.
+
+    `2 ** 3` and `****` are not markup.
+    """
     paired: set[int] = set()
     opened = 0
     for index in range(1, len(parts), 2):
@@ -56,5 +59,5 @@ def _paired_stars(parts: list[str]) -> set[int]:
 
 
 def escape(text: str) -> str:
-    """Text that `parse` gives back as it is."""
+    """Escape markup, so that `parse` returns the text as it is."""
     return text.replace("**", "\\**").replace("{icon:", "\\{icon:")

@@ -1,4 +1,4 @@
-"""What the export formats have in common: files to write, safe names, and pieces by deck."""
+"""The parts that export formats share: files to write, safe names, and pieces grouped by deck."""
 
 import re
 import unicodedata
@@ -20,19 +20,19 @@ _LONGEST_NAME = 50  # characters of up to four bytes, where most disks allow 255
 
 class File(NamedTuple):
     name: str
-    """Its path within the export, with forward slashes."""
+    """The file's path within the export, with forward slashes."""
     data: bytes
 
 
 class Bundle(NamedTuple):
-    """An export whose files are made as they are asked for."""
+    """An export whose files are generated lazily."""
 
     total: int
     files: Iterator[File]
 
 
 class FileNames:
-    """Gives out file stems that are valid on every system and differ by more than case."""
+    """Generate file stems that are valid on every system and differ by more than case."""
 
     def __init__(self) -> None:
         self._taken: set[str] = set()
@@ -59,17 +59,17 @@ def by_deck(pieces: Iterable[Piece]) -> list[tuple[Deck, list[Piece]]]:
 
 
 def back_of(piece: Piece) -> Face:
-    """For formats in which every card has two sides."""
+    """Return the piece's back or a blank face, for formats in which every card has two sides."""
     return piece.back or Face(piece.front.size, ())
 
 
 def one_line(text: str) -> str:
-    """Users' text with nothing in it that XML or UTF-8 can't hold."""
+    """Put a user's text on one line, without the characters that XML or UTF-8 can't hold."""
     return " ".join(_UNPRINTABLE.sub(" ", text).split())
 
 
 def card_name(piece: Piece, lang: Lang) -> str:
-    """The card's title without its markup, or else its id."""
+    """Return the card's title without its markup, or else its id."""
     spans = parse(piece.card.text("title").of(lang))
     title = one_line("".join(span.text for span in spans if not span.icon))
     return title or one_line(piece.card.id)

@@ -1,4 +1,4 @@
-"""An export's files onto the disk: all of them or none, and never over a user's own."""
+"""Write an export's files to disk: all of them or none, and never over a user's own."""
 
 import hashlib
 import json
@@ -15,22 +15,26 @@ from components.language import Text
 from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
 from output.export.bundles import File
 
-RECORD = ".pnp-export"
-"""Holds the name and SHA-256 of each file that pnp put in the folder."""
+FILE_LIST = ".pnp-export"
+"""The file that lists the name and SHA-256 of each file that pnp put in the folder."""
 
 
 def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
     """Replace the last export in `folder` with `files`, and return their names."""
-    with _workspace(folder) as work:
+    with _staging_folder(folder) as staging:
         digests = {}
         for name, data in files:
-            _new(work / "new" / name).write_bytes(data)
+            _new(staging / "new" / name).write_bytes(data)
             digests[name] = hashlib.sha256(data).hexdigest()
-        _new(work / "new" / RECORD).write_text(json.dumps(digests, indent=0), encoding="ascii")
+        _new(staging / "new" / FILE_LIST).write_text(
+            json.dumps(digests, indent=0), encoding="ascii"
+        )
         ours = _replaceable(folder, digests)
-        ours += [RECORD] if os.path.lexists(folder / RECORD) else []
-        away = [(folder / name, work / "old" / name) for name in ours]
-        _move_all(away + [(work / "new" / name, folder / name) for name in [*digests, RECORD]])
+        ours += [FILE_LIST] if os.path.lexists(folder / FILE_LIST) else []
+        away = [(folder / name, staging / "old" / name) for name in ours]
+        _move_all(
+            away + [(staging / "new" / name, folder / name) for name in [*digests, FILE_LIST]]
+        )
     for parent in sorted({up for name in ours for up in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):
             (folder / parent).rmdir()  # only if it is empty
@@ -38,9 +42,9 @@ def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
 
 
 def write_zip(path: Path, files: Iterable[File]) -> None:
-    """The same files always give the same bytes."""
-    with _workspace(path) as work:
-        with (work / "new").open("wb") as stream:
+    """Write the files as a zip. The same files always give the same bytes."""
+    with _staging_folder(path) as staging:
+        with (staging / "new").open("wb") as stream:
             with zipfile.ZipFile(stream, "w") as archive:
                 for name, data in files:
                     entry = zipfile.ZipInfo(name)
@@ -51,18 +55,18 @@ def write_zip(path: Path, files: Iterable[File]) -> None:
                     )
             stream.flush()
             os.fsync(stream.fileno())
-        os.replace(work / "new", path)
+        os.replace(staging / "new", path)
 
 
 @contextmanager
-def _workspace(target: Path) -> Iterator[Path]:
-    """A folder on the target's own disk, so that moving a file out of it can't half succeed."""
+def _staging_folder(target: Path) -> Iterator[Path]:
+    """Make a temporary folder on the target's disk, so that a move out of it can't half succeed."""
     home = target if target.is_dir() else target.parent
     clear_abandoned(home)
     try:
-        with partial_in(home, "export") as work:
-            work.mkdir()
-            yield work
+        with partial_in(home, "export") as staging:
+            staging.mkdir()
+            yield staging
     except OSError as error:
         raise file_error(target, error, writing=True) from None
 
@@ -73,8 +77,10 @@ def _new(path: Path) -> Path:
 
 
 def _replaceable(folder: Path, digests: dict[str, str]) -> list[str]:
-    """The files that are just as pnp wrote them. Any other file in the way stops the export."""
-    ours = [name for name, digest in _record(folder).items() if _digest(folder, name) == digest]
+    """Return the files that are just as pnp wrote them. Raise if any other file is in the way."""
+    ours = [
+        name for name, digest in _read_file_list(folder).items() if _digest(folder, name) == digest
+    ]
     known = {_identity(folder / name) for name in ours}
     problems = []
     for name, digest in digests.items():
@@ -91,15 +97,15 @@ def _replaceable(folder: Path, digests: dict[str, str]) -> list[str]:
 
 
 def _identity(path: Path) -> object:
-    """Equal for two spellings of one name, on a disk that ignores case."""
+    """Return a key that is equal for two spellings of one name, on a disk that ignores case."""
     return str(path).casefold(), path.lstat().st_ino
 
 
-def _record(folder: Path) -> dict[str, object]:
+def _read_file_list(folder: Path) -> dict[str, object]:
     with suppress(PnpError, ValueError, RecursionError):
-        record = json.loads(read_bytes(inside(folder, RECORD, Place()), limits.TABLE_BYTES))
-        if isinstance(record, dict):
-            return {name: digest for name, digest in record.items() if isinstance(digest, str)}
+        listed = json.loads(read_bytes(inside(folder, FILE_LIST, Place()), limits.TABLE_BYTES))
+        if isinstance(listed, dict):
+            return {name: digest for name, digest in listed.items() if isinstance(digest, str)}
     return {}
 
 
@@ -133,7 +139,7 @@ def _in_the_way(path: Path) -> Problem:
 
 
 def _move_all(moves: list[tuple[Path, Path]]) -> None:
-    """If one move fails, or is interrupted, those before it are undone."""
+    """Move the files. If one move fails or is interrupted, undo those before it."""
     done = []
     try:
         for source, target in moves:

@@ -1,4 +1,4 @@
-"""From a game's name to its images or tabletop files: every card is checked before one is written."""
+"""Export a game as images or tabletop files, checking every card before writing anything."""
 
 import math
 import os
@@ -30,11 +30,11 @@ class ExportOptions(NamedTuple):
     to: Format
     dpi: int | None = None
     bleed: float = 0
-    """For png, in millimetres. A preset brings its own."""
+    """The bleed for png, in millimetres. A preset has its own."""
     preset: str | None = None
-    """For png: a key of `png.PRESETS`."""
+    """The preset for png: a key of `png.PRESETS`."""
     base_url: str | None = None
-    """For tts: where the images will be hosted."""
+    """The address at which the images will be hosted, for tts."""
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,7 @@ def export_game(
     game, problems = read_game(source)
     preset = png.PRESETS[options.preset] if options.preset else None
     dpi, bleed = options.dpi or DEFAULT_DPI[options.to], preset.bleed if preset else options.bleed
-    if options.to != "tts":  # its cards shrink to suit the sheet
+    if options.to != "tts":  # tts shrinks its cards to fit the atlas
         _refuse_huge(game, dpi, bleed)
     drawer = _shop_drawer(game, lang, preset, problems) if preset else FaceDrawer(game, lang)
     pieces = list(drawer.pieces(every_back=options.to != "png" or preset is not None))
@@ -61,13 +61,13 @@ def export_game(
     stop_on_error(problems)
     _refuse_empty(game, pieces, problems)
 
-    def watched(bundle: Bundle) -> Iterator[File]:
+    def with_progress(bundle: Bundle) -> Iterator[File]:
         return progress(bundle.files, bundle.total, _DRAWING)
 
     path = out / f"{game.stem}-{options.preset or options.to}"
     if options.to == "udonarium":
         path = out / f"{path.name}.zip"
-        write_zip(path, watched(udonarium.bundle(pieces, lang, dpi)))
+        write_zip(path, with_progress(udonarium.bundle(pieces, lang, dpi)))
         files: tuple[Path, ...] = (path,)
     else:
         if options.to == "tts":
@@ -77,7 +77,7 @@ def export_game(
             )
         else:
             bundle = png.bundle(pieces, png.Settings(lang, dpi, bleed, upright=preset is not None))
-        files = tuple(path / name for name in write_folder(path, watched(bundle)))
+        files = tuple(path / name for name in write_folder(path, with_progress(bundle)))
     return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
 
 

@@ -1,4 +1,4 @@
-"""Pieces in; one PNG for each face out, with an index that says which go together."""
+"""Export one PNG for each face, with an index that pairs fronts and backs."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -16,17 +16,17 @@ from output.raster.rasteriser import FaceImage
 INDEX = "index.json"
 _POKER = CARD_SIZES["poker"]
 _NEAR = 2
-"""A card within this many millimetres of a shop's size is laid out at that size."""
+"""The most millimetres by which a card may differ from a shop's size and be laid out at it."""
 
 
 class Preset(NamedTuple):
-    """What a print shop wants for an upright card."""
+    """The size and bleed that a print shop wants for an upright card."""
 
     size: Size
     bleed: float
 
     def size_for(self, deck: Deck) -> Size | None:
-        """The shop's size, lying as the deck does; None if the deck is some other product."""
+        """Return the shop's size in the deck's orientation, or None if it is another product."""
         size = self.size.turned() if deck.size.width > deck.size.height else self.size
         near = all(
             abs(ours - theirs) <= _NEAR for ours, theirs in zip(deck.size, size, strict=True)
@@ -45,11 +45,11 @@ class Settings(NamedTuple):
     dpi: float
     bleed: float = 0
     upright: bool = False
-    """Stands landscape cards on their short side, as print shops take them."""
+    """Whether to turn landscape cards upright, as print shops take them."""
 
 
 def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
-    views: dict[str, FaceImage] = {}
+    face_images: dict[str, FaceImage] = {}
     back_files: dict[FaceImage, str] = {}
     index: list[dict[str, object]] = []
     folders, back_names = FileNames(), FileNames()
@@ -58,29 +58,31 @@ def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
         shared = len({piece.back for piece in members} - {None}) == 1
         for piece in members:
             front, back = f"fronts/{folder}/{names.new(piece.card.id)}.png", None
-            views[front] = _view(piece.front, deck, settings, 90)
+            face_images[front] = _face_image(piece.front, deck, settings, 90)
             if piece.back:
                 # Turned the other way, so that both sides have their tops on the same edge.
-                view = _view(piece.back, deck, settings, 270)
-                if view not in back_files:
+                face_image = _face_image(piece.back, deck, settings, 270)
+                if face_image not in back_files:
                     name = back_names.new(deck.id if shared else piece.card.id)
-                    back_files[view] = f"backs/{name}.png"
-                back = back_files[view]
-                views[back] = view
+                    back_files[face_image] = f"backs/{name}.png"
+                back = back_files[face_image]
+                face_images[back] = face_image
             card, title = piece.card, card_name(piece, settings.lang)
             row = {"id": card.id, "deck": deck.id, "name": title, "count": card.count}
             index.append(row | {"front": front, "back": back})
-    return Bundle(len(views) + 1, _files(views, index))
+    return Bundle(len(face_images) + 1, _files(face_images, index))
 
 
-def _view(face: Face, deck: Deck, settings: Settings, turn: int) -> FaceImage:
-    lying = settings.upright and deck.entry.kind == "card" and face.size.width > face.size.height
+def _face_image(face: Face, deck: Deck, settings: Settings, turn: int) -> FaceImage:
+    landscape = (
+        settings.upright and deck.entry.kind == "card" and face.size.width > face.size.height
+    )
     cut_out = deck.entry.shape == "round" and not settings.bleed
-    return FaceImage(face, settings.dpi, settings.bleed, turn if lying else 0, cut_out)
+    return FaceImage(face, settings.dpi, settings.bleed, turn if landscape else 0, cut_out)
 
 
-def _files(views: dict[str, FaceImage], index: list[dict[str, object]]) -> Iterator[File]:
-    for name, data in zip(views, rasteriser.pngs(views.values()), strict=True):
+def _files(face_images: dict[str, FaceImage], index: list[dict[str, object]]) -> Iterator[File]:
+    for name, data in zip(face_images, rasteriser.pngs(face_images.values()), strict=True):
         yield File(name, data)
     text = json.dumps({"components": index}, ensure_ascii=False, indent=2) + "\n"
     yield File(INDEX, text.encode(errors="replace"))

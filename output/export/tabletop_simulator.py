@@ -1,4 +1,7 @@
-"""Pieces in; Tabletop Simulator's card sheets and a saved object that lays out their decks."""
+"""Export Tabletop Simulator's card atlases, and a saved object that lays out their decks.
+
+An atlas is a grid of faces in one image, which the simulator calls a card sheet.
+"""
 
 import hashlib
 import json
@@ -23,7 +26,7 @@ LONGEST_SIDE = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
 _ROUNDED, _SQUARE, _CIRCLE = 0, 1, 4  # the values of a custom deck's `Type`
 _UNITS_PER_MM = 0.035
-_GAP, _ROW_WIDTH = 0.6, 16  # between piles and across the table, in its units
+_GAP, _ROW_WIDTH = 0.6, 16  # between piles and across the table, in the simulator's units
 
 Json = dict[str, Any]
 
@@ -35,11 +38,11 @@ class Settings(NamedTuple):
     lang: Lang
     dpi: float
     base: str
-    """What comes before an image's name in its address."""
+    """The part of an image's address that comes before its name."""
 
 
 class _Grid(NamedTuple):
-    """One image: a sheet of faces, or a single back."""
+    """One image: an atlas of faces, or a single back."""
 
     faces: tuple[Face, ...]
     columns: int
@@ -47,7 +50,7 @@ class _Grid(NamedTuple):
     dpi: float
 
 
-class _CardSheet(NamedTuple):
+class _Atlas(NamedTuple):
     deck: Deck
     pieces: Sequence[Piece]
     fronts: _Grid
@@ -55,19 +58,21 @@ class _CardSheet(NamedTuple):
 
 
 def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
-    sheets = [
-        sheet for deck, members in by_deck(pieces) for sheet in _sheets(deck, members, settings.dpi)
+    atlases = [
+        atlas
+        for deck, members in by_deck(pieces)
+        for atlas in _atlases(deck, members, settings.dpi)
     ]
     stems: dict[_Grid, str] = {}
     names = FileNames()
-    for number, sheet in enumerate(sheets, start=1):
-        for grid, side in ((sheet.fronts, str(number)), (sheet.backs, "back")):
+    for number, atlas in enumerate(atlases, start=1):
+        for grid, side in ((atlas.fronts, str(number)), (atlas.backs, "back")):
             if grid not in stems:
-                stems[grid] = names.new(f"{sheet.deck.id}-{side}").replace("~", "-")
-    return Bundle(len(stems) + 1, _files(sheets, stems, settings))
+                stems[grid] = names.new(f"{atlas.deck.id}-{side}").replace("~", "-")
+    return Bundle(len(stems) + 1, _files(atlases, stems, settings))
 
 
-def _sheets(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_CardSheet]:
+def _atlases(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_Atlas]:
     dpi = min(dpi, LONGEST_SIDE // 2 * 25.4 / max(deck.size))  # 2 × 2 must fit
     width, height = rasteriser.pixels(deck.size, dpi)
     across, down = min(LONGEST_SIDE // width, MOST_COLUMNS), min(LONGEST_SIDE // height, MOST_ROWS)
@@ -79,10 +84,10 @@ def _sheets(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_CardSh
         backs = fronts._replace(faces=tuple(map(back_of, some)))
         if len(set(backs.faces)) == 1:
             backs = _Grid(backs.faces[:1], 1, 1, dpi)
-        yield _CardSheet(deck, some, fronts, backs)
+        yield _Atlas(deck, some, fronts, backs)
 
 
-def _files(sheets: list[_CardSheet], stems: dict[_Grid, str], settings: Settings) -> Iterator[File]:
+def _files(atlases: list[_Atlas], stems: dict[_Grid, str], settings: Settings) -> Iterator[File]:
     cells = rasteriser.images(FaceImage(face, grid.dpi) for grid in stems for face in grid.faces)
     pasted = ((_paste(grid, cells), grid.dpi) for grid in stems)
     urls: dict[_Grid, str] = {}
@@ -92,50 +97,50 @@ def _files(sheets: list[_CardSheet], stems: dict[_Grid, str], settings: Settings
         name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
         urls[grid] = settings.base + (name if local else quote(name))
         yield File(name, data)
-    text = json.dumps(_saved_object(sheets, urls, settings), ensure_ascii=False, indent=1) + "\n"
+    text = json.dumps(_saved_object(atlases, urls, settings), ensure_ascii=False, indent=1) + "\n"
     yield File(f"{settings.name}.json", text.encode(errors="replace"))
 
 
 def _paste(grid: _Grid, cells: Iterator[Image.Image]) -> Image.Image:
     width, height = rasteriser.pixels(grid.faces[0].size, grid.dpi)
-    sheet = Image.new("RGB", (width * grid.columns, height * grid.rows), "white")
+    atlas = Image.new("RGB", (width * grid.columns, height * grid.rows), "white")
     for slot, cell in enumerate(islice(cells, len(grid.faces))):
         row, column = divmod(slot, grid.columns)
-        sheet.paste(cell, (column * width, row * height))
-    return sheet
+        atlas.paste(cell, (column * width, row * height))
+    return atlas
 
 
-def _saved_object(sheets: list[_CardSheet], urls: dict[_Grid, str], settings: Settings) -> Json:
-    decks = {sheet.deck.id: sheet.deck for sheet in sheets}
+def _saved_object(atlases: list[_Atlas], urls: dict[_Grid, str], settings: Settings) -> Json:
+    decks = {atlas.deck.id: atlas.deck for atlas in atlases}
     places = dict(zip(decks, _transforms(list(decks.values())), strict=True))
     cards: dict[str, list[Json]] = {name: [] for name in decks}
-    for number, sheet in enumerate(sheets, start=1):
-        custom = {str(number): _custom_deck(sheet, urls)}
-        for slot, piece in enumerate(sheet.pieces):
+    for number, atlas in enumerate(atlases, start=1):
+        custom = {str(number): _custom_deck(atlas, urls)}
+        for slot, piece in enumerate(atlas.pieces):
             card = {
                 "Name": "Card",
-                "Transform": places[sheet.deck.id],
+                "Transform": places[atlas.deck.id],
                 "Nickname": card_name(piece, settings.lang),
                 "CardID": 100 * number + slot,
-                "Hands": sheet.deck.entry.kind == "card",
+                "Hands": atlas.deck.entry.kind == "card",
                 "HideWhenFaceDown": True,
                 "CustomDeck": custom,
             }
-            cards[sheet.deck.id] += [card] * piece.card.count
+            cards[atlas.deck.id] += [card] * piece.card.count
     piles = [_pile(deck, cards[name], settings.lang) for name, deck in decks.items()]
     return {"SaveName": one_line(settings.title), "ObjectStates": piles}
 
 
-def _custom_deck(sheet: _CardSheet, urls: dict[_Grid, str]) -> Json:
-    entry = sheet.deck.entry
+def _custom_deck(atlas: _Atlas, urls: dict[_Grid, str]) -> Json:
+    entry = atlas.deck.entry
     corners = _ROUNDED if entry.kind == "card" else _SQUARE
     return {
-        "FaceURL": urls[sheet.fronts],
-        "BackURL": urls[sheet.backs],
-        "NumWidth": sheet.fronts.columns,
-        "NumHeight": sheet.fronts.rows,
+        "FaceURL": urls[atlas.fronts],
+        "BackURL": urls[atlas.backs],
+        "NumWidth": atlas.fronts.columns,
+        "NumHeight": atlas.fronts.rows,
         "BackIsHidden": True,
-        "UniqueBack": len(sheet.backs.faces) > 1,
+        "UniqueBack": len(atlas.backs.faces) > 1,
         "Type": _CIRCLE if entry.shape == "round" else corners,
     }
 
@@ -155,7 +160,7 @@ def _pile(deck: Deck, cards: list[Json], lang: Lang) -> Json:
 
 
 def _transforms(decks: list[Deck]) -> Iterator[Json]:
-    """Piles in rows that don't touch: cards face down, tokens face up."""
+    """Position the piles in rows so that none touch: cards face down, tokens face up."""
     x = z = depth = 0.0
     for deck in decks:
         width, height = (side * _UNITS_PER_MM for side in deck.size)

@@ -1,4 +1,4 @@
-"""Pieces in; the files of an Udonarium zip out: one stack for each deck, and its images."""
+"""Export the files of an Udonarium zip: one stack for each deck, and its images."""
 
 import hashlib
 import math
@@ -17,33 +17,41 @@ from output.raster import rasteriser
 from output.raster.rasteriser import FaceImage, png
 
 IMAGE_BYTES = 2 * 1024 * 1024
-"""Udonarium skips a larger image without a word."""
-_CELL, _TABLE_WIDTH = 50, 1000  # in its pixels
+"""The size limit of an image. Udonarium silently skips a larger one."""
+_CELL, _TABLE_WIDTH = 50, 1000  # in Udonarium's pixels
 _FACE_UP, _FACE_DOWN = "0", "1"
 
 Sides = tuple[Piece, FaceImage, FaceImage]
 
 
 def bundle(pieces: Sequence[Piece], lang: Lang, dpi: float) -> Bundle:
-    def view(face: Face, deck: Deck) -> FaceImage:
+    def face_image(face: Face, deck: Deck) -> FaceImage:
         return FaceImage(face, dpi, round=deck.entry.shape == "round")
 
     stacks = [
-        (deck, [(piece, view(piece.front, deck), view(back_of(piece), deck)) for piece in members])
+        (
+            deck,
+            [
+                (piece, face_image(piece.front, deck), face_image(back_of(piece), deck))
+                for piece in members
+            ],
+        )
         for deck, members in by_deck(pieces)
     ]
-    views = dict.fromkeys(v for _, cards in stacks for _, *sides in cards for v in sides)
-    return Bundle(len(views) + len(stacks), _files(stacks, list(views), lang))
+    face_images = dict.fromkeys(v for _, cards in stacks for _, *sides in cards for v in sides)
+    return Bundle(len(face_images) + len(stacks), _files(stacks, list(face_images), lang))
 
 
 def _files(
-    stacks: list[tuple[Deck, list[Sides]]], views: list[FaceImage], lang: Lang
+    stacks: list[tuple[Deck, list[Sides]]], face_images: list[FaceImage], lang: Lang
 ) -> Iterator[File]:
     hashes: dict[FaceImage, str] = {}
     written: set[str] = set()
-    work = zip(rasteriser.images(views), (view.dpi for view in views), strict=True)
-    for view, data in zip(views, rasteriser.encoded(work, _small_png), strict=True):
-        digest = hashes[view] = hashlib.sha256(data).hexdigest()
+    work = zip(
+        rasteriser.images(face_images), (face_image.dpi for face_image in face_images), strict=True
+    )
+    for face_image, data in zip(face_images, rasteriser.encoded(work, _small_png), strict=True):
+        digest = hashes[face_image] = hashlib.sha256(data).hexdigest()
         if digest not in written:
             written.add(digest)
             yield File(f"{digest}.png", data)
@@ -63,7 +71,7 @@ def _small_png(image: Image.Image, dpi: float) -> bytes:
 
 
 def _cells(deck: Deck) -> float:
-    """A standard card is two cells wide. Other widths go by halves, from one cell up."""
+    """Return a deck's width in cells: two for a standard card, in halves, and at least one."""
     return max(round(4 * deck.size.width / CARD_SIZES["standard"].width) / 2, 1)
 
 

@@ -1,4 +1,4 @@
-"""From a game's name to its PDFs: every card is checked before a byte is written."""
+"""Build a game's PDFs, checking every card before writing anything."""
 
 import itertools
 from contextlib import ExitStack, suppress
@@ -29,7 +29,7 @@ from output.kit.pdfs import BuildOptions, prepared, render_booklet, render_parts
 
 class WrittenFile(NamedTuple):
     kind: str
-    """`cards`, `changed`, `rules` or `scorepad`."""
+    """The kind of PDF: `cards`, `changed`, `rules` or `scorepad`."""
     path: Path
     pages: int
 
@@ -114,7 +114,10 @@ def build_kit(
 def kit_pdf(
     source: Source, options: BuildOptions, examples: ExampleScorer, kind: str
 ) -> tuple[str, bytes] | None:
-    """The name and bytes of one PDF of a whole build, if the game has that kind. Writes nothing."""
+    """Return the name and bytes of one PDF of a full build, without writing anything.
+
+    Return None if the game has no PDF of that kind.
+    """
     game, problems = read_game(source)
     paper, drawer = options.paper, FaceDrawer(game, options.lang)
     pieces = list(drawer.pieces(every_back=paper.backs != "none" and not game.has_backs))
@@ -142,7 +145,7 @@ def _outdated(
     pieces: list[Piece],
     examples: ExampleScorer,
 ) -> list[str]:
-    """The booklets that read differently now. They are compared on the paper that they were printed on."""
+    """Return the booklets that have changed, compared on the paper they were last printed on."""
     if last is None:
         return []
     digests = now.digests
@@ -154,7 +157,7 @@ def _outdated(
 
 
 def _write(files: dict[WrittenFile, bytes], record: tuple[Path, bytes] | None) -> None:
-    """All are written before any is replaced, and the record is replaced last."""
+    """Write every file before replacing any, and replace the build record last."""
     with ExitStack() as stack:
         if record:
             stack.enter_context(staged(*record))
@@ -163,7 +166,7 @@ def _write(files: dict[WrittenFile, bytes], record: tuple[Path, bytes] | None) -
 
 
 def _remove_superseded(out: Path, stem: str, current: set[Path]) -> None:
-    """Older cards under the whole file's name, or under a part's, could be printed by mistake."""
+    """Remove older card PDFs, whole or in parts, which could be printed by mistake."""
     numbered = (out / f"{stem}-part{number}.pdf" for number in itertools.count(1))
     for path in {out / f"{stem}.pdf", *itertools.takewhile(Path.exists, numbered)} - current:
         with suppress(OSError):

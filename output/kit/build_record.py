@@ -1,4 +1,4 @@
-"""What earlier builds printed, and from that what a reprint must hold."""
+"""Read and write the build record of what was printed, and work out what to reprint."""
 
 import json
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ VERSION = 1
 
 
 class PrintedCard(NamedTuple):
-    """One design as it lies on the table. `back` is empty if it was printed without one."""
+    """One design as it was printed. `back` is empty if it was printed without one."""
 
     title: str
     copies: int
@@ -23,7 +23,7 @@ class PrintedCard(NamedTuple):
 
 
 class PrintedBooklets(NamedTuple):
-    """How the rules and the score pad last looked, on paper of that size."""
+    """The digests of the rules and the score pad as last printed, and the paper's size."""
 
     width: float
     height: float
@@ -41,7 +41,7 @@ class Removal(NamedTuple):
     title: str
     copies: int
     reason: str
-    """`changed`, `removed`, or `fewer` where only the count fell."""
+    """The reason: `changed`, `removed`, or `fewer` if only the count fell."""
 
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
@@ -88,7 +88,10 @@ def record_bytes(record: BuildRecord) -> bytes:
 def compare(
     before: Mapping[str, PrintedCard], now: Mapping[str, PrintedCard]
 ) -> tuple[dict[str, int], list[Removal]]:
-    """How many of each card to print, and what to take out. Backs count only if they are printed now."""
+    """Return how many of each card to print, and what to take out of the deck.
+
+    Backs are compared only if they are printed now.
+    """
     to_print, removals = {}, []
     for key, card in now.items():
         old = before.get(key)

@@ -1,4 +1,4 @@
-"""The chosen pieces and the build record in; what to print, what to take out and the new record out."""
+"""Work out what to print, what to take out of the deck, and the new build record."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -30,7 +30,7 @@ _WITHOUT_BACKS = Problem(
 
 class PrintPlan(NamedTuple):
     pieces: list[Piece]
-    """With the count of each set to the copies to print."""
+    """The pieces, each with its count set to the number of copies to print."""
     take_out: list[Removal]
     record: BuildRecord
     warnings: list[Problem]
@@ -45,7 +45,10 @@ def plan_print(
     path: Path,
     lang: Lang,
 ) -> PrintPlan:
-    """`named` says that decks or cards were named, so that no other card may be taken out."""
+    """Compare the chosen pieces with the build record at `path`, and decide what to print.
+
+    `named` means that decks or cards were named, so that no other card may be taken out.
+    """
     earlier, warnings = _earlier(path, mode)
     if mode == "again":
         chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]

@@ -1,4 +1,4 @@
-"""Every check that a build makes, in every language of the game, with nothing written."""
+"""Run every check that a build makes, in every language of the game, without writing anything."""
 
 from itertools import chain
 

@@ -1,4 +1,4 @@
-"""A build's request and its laid-out sheets in; the bytes of each PDF out."""
+"""Render a build's sheets and booklets as PDF bytes."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -36,11 +36,11 @@ class BuildOptions:
     mode: Mode = "all"
     dpi: int = 300
     max_bytes: int | None = None
-    """Cards that would make a larger file are split over several."""
+    """The size limit of a file. Cards that would exceed it are split over several files."""
 
 
 def prepared(pieces: Iterable[Piece], paper: Paper, ink_converter: InkConverter) -> Iterator[Piece]:
-    """Inked, and with the bleed that they need on this paper."""
+    """Convert the pieces to the chosen ink, and add the bleed that they need on this paper."""
 
     @cache
     def back(face: Face) -> Face:
@@ -63,7 +63,7 @@ def render_parts(
     options: BuildOptions,
     progress: Progress,
 ) -> list[tuple[int, bytes]]:
-    """The page count and bytes of each file. A sheet's front and back stay in one."""
+    """Return the page count and bytes of each file. A sheet's front and back stay in one file."""
     part = slice(span.start, span.stop)
     data = render_sheets(sheets, drawer, options, progress, part)
     if options.max_bytes is None or len(data) <= options.max_bytes:

@@ -77,7 +77,10 @@ class Document(Canvas):
 
 
 def _with_surrogates(cmap: str) -> str:
-    """reportlab writes a character beyond U+FFFF as its number, which viewers copy as garbage."""
+    """Rewrite each character beyond U+FFFF as a surrogate pair.
+
+    reportlab writes such a character as its number, which viewers copy as garbage.
+    """
     return re.sub(
         "<([0-9A-F]{5,6})>", lambda m: f"<{chr(int(m[1], 16)).encode('utf-16-be').hex()}>", cmap
     )

@@ -1,4 +1,4 @@
-"""Each picture as the PDF holds it: once, cropped to what shows, at print resolution."""
+"""Encode a picture for a PDF, which holds it once: cropped to what shows, at print resolution."""
 
 import io
 import math
@@ -40,7 +40,7 @@ class EncodedImage(NamedTuple):
 
 
 def encode(image: Image, crop: Rect, width: float, dpi: float) -> EncodedImage:
-    """The part `crop` (in fractions) of an image whose whole is drawn `width` millimetres wide."""
+    """Encode the part `crop` (in fractions) of an image that is drawn `width` mm wide in all."""
     scale = width / 25.4 * dpi / image.width
     try:
         pixels = (
@@ -65,7 +65,11 @@ def encode(image: Image, crop: Rect, width: float, dpi: float) -> EncodedImage:
 
 
 def _compressed(pixels: PIL.Image.Image) -> tuple[str, bytes]:
-    """Flat artwork stays exact. A photograph would be several times larger so, and becomes a JPEG."""
+    """Compress the pixels, and return the PDF filter's name and the data.
+
+    Flat artwork stays lossless. A photograph would be several times larger that way, so it becomes
+    a JPEG.
+    """
     jpeg = io.BytesIO()
     pixels.save(jpeg, "JPEG", quality=_JPEG_QUALITY, subsampling=0)
     raw = pixels.tobytes()
@@ -111,7 +115,10 @@ def _plain_mode(pixels: PIL.Image.Image) -> PIL.Image.Image:
 
 
 def _in_srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
-    """Phones and print shops tag their pictures; without this, their colours would shift."""
+    """Convert the pixels from their colour profile to sRGB.
+
+    Phones and print shops tag their pictures; without this, their colours would shift.
+    """
     mode = "RGB" if pixels.mode == "CMYK" else pixels.mode
     if profile and mode != "L":
         # Colour management is slow to load, and few pictures have a profile.
@@ -124,7 +131,7 @@ def _in_srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:
                 or pixels
             )
         except (ImageCms.PyCMSError, OSError):
-            pass  # a broken profile says nothing, so the numbers are taken as they are
+            pass  # ignore a broken profile, and take the pixel values as they are
     return pixels.convert(mode)
 
 

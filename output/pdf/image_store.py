@@ -1,4 +1,4 @@
-"""The pictures of one PDF: gathered while its pages are painted, embedded once at the end."""
+"""Collect a PDF's pictures while its pages are painted, and embed each once at the end."""
 
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
@@ -14,14 +14,14 @@ from output.pdf.document import Document
 from output.pdf.image_encoding import EncodedImage, encode
 
 _WORKERS = 2
-"""Each may hold a whole decoded image, so this bounds the memory."""
+"""The number of threads. Each may hold a whole decoded image, so this bounds the memory."""
 _HUGE = 25_000_000
-"""Images of more pixels are decoded one at a time."""
+"""The pixel count above which images are decoded one at a time."""
 
 
 @dataclass
 class ImageUse:
-    """All that the pages need of one image. The crop is in fractions of the whole."""
+    """The crop and size at which the pages use one image. The crop is in fractions of the whole."""
 
     name: str
     left: float = 1
@@ -29,7 +29,7 @@ class ImageUse:
     right: float = 0
     bottom: float = 0
     width: float = 0
-    """The widest that the whole image is drawn, in millimetres."""
+    """The greatest width at which the whole image is drawn, in millimetres."""
 
     @property
     def crop(self) -> Rect:
@@ -41,7 +41,10 @@ class ImageStore:
         self.uses: dict[Image, ImageUse] = {}
 
     def add(self, image: Image, picture: Picture) -> str:
-        """The name of a form that shows the image in the unit square, with y down."""
+        """Note a use of the image, and return the name of the form that shows it.
+
+        The form fills the unit square, with y down.
+        """
         use = self.uses.setdefault(image, ImageUse(f"image{len(self.uses)}"))
         box, window = picture.box, picture.window
         use.left = max(min(use.left, (window.x - box.x) / box.width), 0)
@@ -51,7 +54,7 @@ class ImageStore:
         use.width = max(use.width, box.width, box.height * image.width / image.height)
         return use.name
 
-    def embed(self, canvas: Document, dpi: float, progress: Progress) -> None:
+    def embed(self, document: Document, dpi: float, progress: Progress) -> None:
         if not self.uses:
             return
         alone = Lock()
@@ -74,13 +77,13 @@ class ImageStore:
                     continue
                 if encoded not in stored:
                     stored[encoded] = f"{use.name}-pixels"
-                    canvas.add_image(stored[encoded], *encoded)
+                    document.add_image(stored[encoded], *encoded)
                 crop = use.crop
-                with canvas.form(use.name, 0, 0, 1, 1):
-                    canvas.addLiteral(
+                with document.form(use.name, 0, 0, 1, 1):
+                    document.addLiteral(
                         f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f} cm"
                     )
-                    canvas.doForm(stored[encoded])
+                    document.doForm(stored[encoded])
         finally:
             pool.shutdown(cancel_futures=True)
         if problems:

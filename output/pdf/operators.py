@@ -1,4 +1,7 @@
-"""Shapes and outlines as PDF operators. Points, with y up; a mark's y is therefore negated."""
+"""Write shapes and outlines as PDF operators.
+
+PDF coordinates are in points with y up, so a mark's y is negated.
+"""
 
 from functools import lru_cache
 
@@ -21,7 +24,7 @@ def numbers(*values: float) -> str:
 
 @lru_cache(maxsize=512)
 def color(value: str, stroke: bool = False) -> str:
-    """Greys are painted as greys, which a printer takes from the black ink alone."""
+    """Set a colour. Greys use the grey operator, so that a printer uses black ink alone."""
     parts = to_rgb(value)
     operator = f"{numbers(parts[0])} g" if len(set(parts)) == 1 else f"{numbers(*parts)} rg"
     return operator.upper() if stroke else operator
@@ -93,7 +96,7 @@ def _rounded(box: Rect, across: float, down: float) -> str:
 
 
 def vector(icon: Vector) -> str:
-    """In the icon's own units. What is painted `CURRENT` takes the colour in force."""
+    """Draw an icon in its own units. Parts painted `CURRENT` take the colour in force."""
     return "\n".join(map(_outline, icon.outlines))
 
 

@@ -1,4 +1,4 @@
-"""Pages in; the bytes of a PDF out. The same pages always give the same bytes."""
+"""Paint pages into the bytes of a PDF. The same pages always give the same bytes."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -17,7 +17,7 @@ class Settings(NamedTuple):
     lang: str = "en"
     dpi: float = 300
     duplex: str = ""
-    """`long` or `short`: the edge that a print dialog should offer to flip on."""
+    """The edge that a print dialog should offer to flip on: `long` or `short`."""
 
 
 def render(
@@ -26,7 +26,7 @@ def render(
     repeated: Iterable[Face] = (),
     progress: Progress = unwatched,
 ) -> bytes:
-    """The `repeated` faces are stored once, however often they are placed."""
+    """Return the pages as a PDF, storing each `repeated` face once however often it is placed."""
     painter = _Painter(settings, repeated)
     for page in pages:
         painter.page(page)

@@ -1,4 +1,4 @@
-"""Pictures by their look: offered at no cost, painted when first asked for, and kept for a while."""
+"""Cache rendered card images, drawing each on first use."""
 
 import threading
 from collections import OrderedDict
@@ -8,7 +8,7 @@ from components.problems import PnpError
 from output.raster import rasteriser
 from output.raster.rasteriser import png
 
-_GALLERIES = 8
+_MOST_GROUPS = 8
 
 
 class ImageCache:
@@ -17,47 +17,52 @@ class ImageCache:
         self._offered: OrderedDict[Hashable, dict[str, rasteriser.FaceImage]] = OrderedDict()
         self._painted: OrderedDict[str, bytes] = OrderedDict()
         self._wanted: dict[str, rasteriser.FaceImage] = {}
-        self._lock, self._turn = threading.Lock(), threading.Lock()
+        self._lock, self._paint_lock = threading.Lock(), threading.Lock()
 
-    def offer(self, gallery: Hashable, views: dict[str, rasteriser.FaceImage]) -> None:
-        """These take the place of all that the gallery offered before."""
+    def offer(self, group: Hashable, face_images: dict[str, rasteriser.FaceImage]) -> None:
+        """Register a group's images by digest, replacing its earlier ones. Nothing is drawn yet."""
         with self._lock:
-            self._offered.pop(gallery, None)
-            self._offered[gallery] = views
-            if len(self._offered) > _GALLERIES:
+            self._offered.pop(group, None)
+            self._offered[group] = face_images
+            if len(self._offered) > _MOST_GROUPS:
                 self._offered.popitem(last=False)
 
-    def offers(self, gallery: Hashable) -> bool:
-        return gallery in self._offered
+    def offers(self, group: Hashable) -> bool:
+        return group in self._offered
 
-    def picture(self, look: str) -> bytes | None:
-        """Those asked for at the same time are painted together, and share one embedded font."""
+    def picture(self, digest: str) -> bytes | None:
+        """Return the PNG with this digest, or None if it is neither cached nor on offer.
+
+        Images requested at the same time are painted together, and share one embedded font.
+        """
         with self._lock:
-            if look in self._painted:
-                self._painted.move_to_end(look)
-                return self._painted[look]
-            view = next((v[look] for v in reversed(self._offered.values()) if look in v), None)
-            if view is None:
+            if digest in self._painted:
+                self._painted.move_to_end(digest)
+                return self._painted[digest]
+            face_image = next(
+                (v[digest] for v in reversed(self._offered.values()) if digest in v), None
+            )
+            if face_image is None:
                 return None
-            self._wanted[look] = view
-        with self._turn:
+            self._wanted[digest] = face_image
+        with self._paint_lock:
             with self._lock:
-                if look in self._painted:
-                    self._wanted.pop(look, None)
-                    return self._painted[look]
-                batch, self._wanted = self._wanted | {look: view}, {}
+                if digest in self._painted:
+                    self._wanted.pop(digest, None)
+                    return self._painted[digest]
+                batch, self._wanted = self._wanted | {digest: face_image}, {}
             try:
-                return self._paint(batch)[look]
-            except PnpError:  # perhaps another's damaged art
-                return self._paint({look: view})[look]
+                return self._paint(batch)[digest]
+            except PnpError:  # another image in the batch may have damaged art
+                return self._paint({digest: face_image})[digest]
 
-    def _paint(self, views: dict[str, rasteriser.FaceImage]) -> dict[str, bytes]:
-        images = zip(views.items(), rasteriser.images(views.values()), strict=True)
-        made = {look: png(image, view.dpi) for (look, view), image in images}
+    def _paint(self, face_images: dict[str, rasteriser.FaceImage]) -> dict[str, bytes]:
+        images = zip(face_images.items(), rasteriser.images(face_images.values()), strict=True)
+        made = {digest: png(image, face_image.dpi) for (digest, face_image), image in images}
         with self._lock:
-            for look, data in made.items():
-                self._bytes += len(data) - len(self._painted.get(look, b""))
-                self._painted[look] = data
+            for digest, data in made.items():
+                self._bytes += len(data) - len(self._painted.get(digest, b""))
+                self._painted[digest] = data
             while self._bytes > self._most_bytes:
                 self._bytes -= len(self._painted.popitem(last=False)[1])
         return made

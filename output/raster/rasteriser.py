@@ -1,4 +1,4 @@
-"""Faces in; their pixels out. Each is painted into a PDF and rasterised, so it is what prints."""
+"""Render faces as pixels. Each is painted into a PDF and rasterised, so it matches the print."""
 
 import io
 import math
@@ -20,8 +20,12 @@ from output.pdf import painter
 _BATCH_PIXELS, _BATCH_PAGES = 60_000_000, 200
 _WAITING_PIXELS = 24_000_000
 PAINTING = threading.RLock()
-"""PDFium is not thread-safe, even across documents; nor are reportlab's font subsets.
-Re-entrant, since an abandoned `images` may be collected, and close its document, at any time."""
+"""The lock held while painting or rasterising.
+
+PDFium is not thread-safe, even across documents; nor are reportlab's font subsets. The lock is re-
+entrant, since an abandoned `images` generator may be collected, and close its document, at any
+time.
+"""
 
 T = TypeVar("T")
 
@@ -34,7 +38,7 @@ class FaceImage(NamedTuple):
     bleed: float = 0
     angle: int = 0
     round: bool = False
-    """Makes what lies outside the inscribed ellipse transparent."""
+    """Whether to make everything outside the inscribed ellipse transparent."""
 
     @property
     def size(self) -> Size:
@@ -50,17 +54,17 @@ def pixels(size: Size, dpi: float) -> tuple[int, int]:
     return max(round(size.width / 25.4 * dpi), 1), max(round(size.height / 25.4 * dpi), 1)
 
 
-def images(views: Iterable[FaceImage]) -> Iterator[Image.Image]:
-    """One image for each view, in order, made as they are asked for. Any thread may call this."""
-    for batch in _batches(views):
-        settings = painter.Settings("", dpi=max(view.dpi for view in batch))
+def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
+    """Render each face image lazily, in order. Any thread may call this."""
+    for batch in _batches(face_images):
+        settings = painter.Settings("", dpi=max(face_image.dpi for face_image in batch))
         with PAINTING:
             document = pypdfium2.PdfDocument(painter.render(map(_page, batch), settings))
         try:
-            for index, view in enumerate(batch):
+            for index, face_image in enumerate(batch):
                 with PAINTING:
-                    image = _rasterise(document, index, view.pixels)
-                yield _rounded(image) if view.round else image
+                    image = _rasterise(document, index, face_image.pixels)
+                yield _rounded(image) if face_image.round else image
         finally:
             with PAINTING:
                 document.close()
@@ -72,16 +76,16 @@ def png(image: Image.Image, dpi: float) -> bytes:
     return data.getvalue()
 
 
-def pngs(views: Iterable[FaceImage]) -> Iterator[bytes]:
-    """The same as PNG files, each of which states its dpi."""
-    listed = list(views)
-    return encoded(zip(images(listed), (view.dpi for view in listed), strict=True), png)
+def pngs(face_images: Iterable[FaceImage]) -> Iterator[bytes]:
+    """Render each face image as a PNG file that states its dpi."""
+    listed = list(face_images)
+    return encoded(zip(images(listed), (face_image.dpi for face_image in listed), strict=True), png)
 
 
 def encoded(
     work: Iterable[tuple[Image.Image, float]], encode: Callable[[Image.Image, float], T]
 ) -> Iterator[T]:
-    """Encodes each (image, dpi) on other threads while the next is made. Few wait at a time."""
+    """Encode each (image, dpi) on other threads while the next is made, queueing only a few."""
     workers = min(os.cpu_count() or 1, 4)
     waiting: deque[tuple[Future[T], int]] = deque()
     with ThreadPoolExecutor(workers) as pool:
@@ -93,13 +97,16 @@ def encoded(
             yield waiting.popleft()[0].result()
 
 
-def _batches(views: Iterable[FaceImage]) -> Iterator[list[FaceImage]]:
-    """Enough faces to share the cost of embedding a font, and few enough to keep their art small."""
+def _batches(face_images: Iterable[FaceImage]) -> Iterator[list[FaceImage]]:
+    """Yield batches large enough to share the cost of embedding a font.
+
+    Each has few enough faces to keep its art small.
+    """
     batch: list[FaceImage] = []
     area = 0
-    for view in views:
-        batch.append(view)
-        area += math.prod(view.pixels)
+    for face_image in face_images:
+        batch.append(face_image)
+        area += math.prod(face_image.pixels)
         if area >= _BATCH_PIXELS or len(batch) >= _BATCH_PAGES:
             yield batch
             batch, area = [], 0
@@ -107,15 +114,18 @@ def _batches(views: Iterable[FaceImage]) -> Iterator[list[FaceImage]]:
         yield batch
 
 
-def _page(view: FaceImage) -> Page:
-    # The ground runs on past the page's edge, so that the outermost pixels are fully covered.
-    whole = Rect(0, 0, *view.size)
-    face = with_bleed(view.face, view.bleed and view.bleed + 0.1)
-    return Page(view.size, (Placed(face, whole.grown(-view.bleed), view.angle, whole.grown(1)),))
+def _page(face_image: FaceImage) -> Page:
+    # The background extends past the page's edge, so that the outermost pixels are fully covered.
+    whole = Rect(0, 0, *face_image.size)
+    face = with_bleed(face_image.face, face_image.bleed and face_image.bleed + 0.1)
+    return Page(
+        face_image.size,
+        (Placed(face, whole.grown(-face_image.bleed), face_image.angle, whole.grown(1)),),
+    )
 
 
 def _rasterise(document: Any, index: int, size: tuple[int, int]) -> Image.Image:
-    """`PdfPage.render` rounds sizes up; the call beneath it fills exactly the size given."""
+    """Render a page at exactly `size` with the raw API, since `PdfPage.render` rounds sizes up."""
     raw, page = pypdfium2.raw, document[index]
     bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)
     try:

@@ -1,4 +1,4 @@
-"""Coverage-guided fuzzing of one parser. It needs `pip install atheris`, and is not run in CI.
+"""Fuzz one parser, guided by coverage. This needs `pip install atheris`, and is not run in CI.
 
     python -m tests.fuzz TARGET SECONDS FOLDER
 
@@ -15,15 +15,14 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["checker", "components", "layout", "output", "pnp"]):
-    import checker.rumble_seed.referee
-    import checker.sotsugyo.referee  # noqa: F401
-    import components.lone_table
-    import components.ods
-    import components.punctuation
-    import components.xlsx  # noqa: F401
-    import layout.book.paging
-    import layout.book.reading  # noqa: F401
-
+    import checker.games.rumble_seed.referee
+    import checker.games.sotsugyo.referee  # noqa: F401
+    import components.files.fullwidth_yaml
+    import components.loading.single_table
+    import components.tables.ods
+    import components.tables.xlsx  # noqa: F401
+    import layout.rulebook.markdown
+    import layout.rulebook.pages  # noqa: F401
     from tests.fuzz.targets import TARGETS, tokens
 
 
@@ -37,7 +36,7 @@ def fuzz(name: str, seconds: str, folder: Path, scratch: Path) -> None:
         target.run(seed.encode(), scratch)  # loads the fonts and games before the clock starts
 
     def mutate(data: bytes, most: int, seed: int) -> bytes:
-        """Mostly by whole words, since a changed byte seldom gets past the YAML or XML parser."""
+        """Mutate mostly whole words, since a changed byte seldom gets past a YAML or XML parser."""
         chance = random.Random(seed)
         if chance.random() < 0.2:
             return atheris.Mutate(data, most)
@@ -51,7 +50,7 @@ def fuzz(name: str, seconds: str, folder: Path, scratch: Path) -> None:
             target.run(data, scratch)
         except (KeyboardInterrupt, SystemExit):
             raise
-        except BaseException as error:  # a panic in Rust is no Exception
+        except BaseException as error:  # a Rust panic is not an Exception
             where = traceback.extract_tb(error.__traceback__)[-1]
             find = (
                 finds / f"{name}-{type(error).__name__}-{Path(where.filename).stem}-{where.lineno}"

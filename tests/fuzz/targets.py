@@ -1,4 +1,4 @@
-"""Each parser as a function of bytes, with sound inputs to start from and words to splice in.
+"""The fuzz targets: each parser as a function of bytes, with valid seeds and words to splice in.
 
 A target may raise `PnpError`. Anything else that it raises is a fault.
 """
@@ -142,7 +142,7 @@ def tokens(text: str) -> list[str]:
 
 
 def game_with(name: str, data: bytes, folder: Path) -> Path:
-    """A sound game, but for the one file."""
+    """Write a valid game, and then put `data` in its file `name`."""
     write_game(
         folder,
         "[{id: one, title: One, text: Hello, life: 2, color: red}]",
@@ -160,7 +160,10 @@ def _game_file(name: str) -> Callable[[bytes, Path], object]:
 
 
 def _laid_out(path: Path) -> object:
-    """Every face and rulebook page, and each picture decoded. Making a PDF would take most of the time."""
+    """Lay out every face and rulebook page, and decode each picture.
+
+    No PDF is made, since that would take most of the time.
+    """
     game, problems = read_game(path)
     drawer = FaceDrawer(game, "en")
     pieces = list(drawer.pieces())

@@ -1,4 +1,4 @@
-"""Inputs at the edges of what the parsers and decoders take."""
+"""Test inputs at the edges of what the parsers and decoders accept."""
 
 import io
 from pathlib import Path

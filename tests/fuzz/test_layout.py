@@ -1,4 +1,4 @@
-"""No character is lost, nothing is drawn outside its card, and no two cards overlap."""
+"""Test that no character is lost, nothing is drawn outside its card, and no two cards overlap."""
 
 import csv
 import json
@@ -74,7 +74,7 @@ def scratch():
 
 
 def printed(path):
-    """Every character, in the order drawn. PDFium gives a hyphen that ends a line as U+FFFE."""
+    """Return all characters in the order drawn. PDFium gives a hyphen at a line's end as U+FFFE."""
     return "".join(pdfs.text(path).split()).replace("\ufffe", "-").replace("\x02", "-")
 
 

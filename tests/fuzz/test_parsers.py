@@ -1,4 +1,4 @@
-"""Sound files with a few words changed: each is printed or refused, and never a traceback."""
+"""Test that valid files with a few words changed are printed or refused, never with a traceback."""
 
 import random
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The smallest XLSX and ODS files, around rows that are given as XML."""
+"""Build minimal XLSX and ODS files around rows that are given as XML."""
 
 import io
 import zipfile
@@ -19,7 +19,7 @@ def _zipped(parts):
 
 
 def xlsx(rows: bytes, sheets: int = 1) -> bytes:
-    """Shared string 0 is `title`. Style 1 is a percentage, and 2 a date."""
+    """Build an XLSX file in which shared string 0 is `title`, style 1 a percentage and 2 a date."""
     names = "".join(f'<sheet name="s{n}" sheetId="{n + 1}" r:id="r{n}"/>' for n in range(sheets))
     links = "".join(
         f'<Relationship Id="r{n}" Type="{_RELATION}/worksheet" Target="worksheets/{n}.xml"/>'

@@ -19,17 +19,17 @@ from tests.games import write_game
 GAMES, LANGS = ("sotsugyo", "rumble-seed"), ("en", "ja")
 
 
-def words(marks):
+def text_runs(marks):
     for mark in marks:
         if isinstance(mark, TextRun):
             yield mark
         elif isinstance(mark, Placed | Turned):
-            yield from words(mark.face.marks if isinstance(mark, Placed) else mark.marks)
+            yield from text_runs(mark.face.marks if isinstance(mark, Placed) else mark.marks)
 
 
 def said(pages):
-    """Without spaces, so that it doesn't matter where lines break."""
-    return "".join("".join(run.text for page in pages for run in words(page.marks)).split())
+    """Return the pages' text without spaces, so that it doesn't matter where lines break."""
+    return "".join("".join(run.text for page in pages for run in text_runs(page.marks)).split())
 
 
 def printed(game, lang="en", paper="a4"):
@@ -47,10 +47,12 @@ def test_everything_fits_every_paper_at_seven_points(name, lang):
         aids, pads = printed(game, lang, paper)
         assert len(aids) == 1 or paper == "a5"
         faces = [mark for page in aids for mark in page.marks if isinstance(mark, Placed)]
-        assert {run.size >= 7 for run in words(faces) if not run.text.startswith("aid-")} == {True}
+        assert {run.size >= 7 for run in text_runs(faces) if not run.text.startswith("aid-")} == {
+            True
+        }
         for page in pads:
             printable = Rect(0, 0, *page.size).grown(-6.35)
-            assert min(run.size for run in words(page.marks)) >= 7
+            assert min(run.size for run in text_runs(page.marks)) >= 7
             assert all(printable.contains(m.box) for m in page.marks if isinstance(m, Shape))
 
 

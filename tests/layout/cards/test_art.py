@@ -1,4 +1,4 @@
-"""Pictures, icons, fonts and shapes of a designer's own, and what lint finds in them."""
+"""Test a designer's own pictures, icons, fonts and shapes, and what lint finds in them."""
 
 import base64
 import io
@@ -45,7 +45,7 @@ def seen(*points):
 
 
 def halves(mode="RGB", size=(1200, 600)):
-    """Red on the left, blue on the right."""
+    """Return an image that is red on the left and blue on the right."""
     image = PIL.Image.new("RGB", size, BLUE)
     image.paste(RED, (0, 0, size[0] // 2, size[1]))
     return image.convert(mode)

@@ -43,7 +43,7 @@ def book():
 
 @pytest.fixture
 def written(book, tmp_path):
-    """The rulebook of a one-card game with this Markdown."""
+    """Return a function that lays out Markdown as the rulebook of a one-card game."""
 
     def make(markdown, lang="en", paper="a4"):
         folder = write_game(tmp_path / "game", top="rulebook: rules.md")

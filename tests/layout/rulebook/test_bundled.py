@@ -20,8 +20,8 @@ def test_each_rulebook_is_whole(book, game, lang, paper):
     for card in load_game(game).cards(REFERENCE[game]):
         assert card.text("title").of(lang) in made.text
     for page in made.pages:
-        words = [mark for mark in page.marks if isinstance(mark, TextRun)]
-        assert all(6 < m.x < page.size.width - 6 and 6 < m.y < page.size.height - 6 for m in words)
+        runs = [mark for mark in page.marks if isinstance(mark, TextRun)]
+        assert all(6 < m.x < page.size.width - 6 and 6 < m.y < page.size.height - 6 for m in runs)
 
 
 def test_the_sotsugyo_tally(book):
@@ -35,8 +35,8 @@ def test_the_sotsugyo_year_end():
     report = settle_year(read_document(BUNDLED / "sotsugyo/rules/year-end.yaml"))
     assert not report.problems
     figures = {
-        color: [(v.figures.total, v.figures.cutoff, v.may_score) for v in race.verdicts]
-        for color, race in report.settled.settlement.items()
+        color: [(v.figures.total, v.figures.cutoff, v.may_score) for v in result.verdicts]
+        for color, result in report.settled.settlement.items()
     }
     assert figures["blue"] == [(8, 7, 2), (8, 7, 1), (5, 7, 0)]  # motivation 5 beats 1
     assert figures["red"] == [(6, 6, 1), (10, 7, 2), (0, 7, 0)]

@@ -1,4 +1,4 @@
-"""Backs, read from the PDF and turned over as the paper would be."""
+"""Test backs by reading them from the PDF and turning them over as the paper would be."""
 
 from pathlib import Path
 
@@ -14,7 +14,7 @@ DECKS = [("a", (63, 88), 0, 11, 1), ("b", (63, 88), 0, 3, 0), ("c", (88, 63), 0,
 
 @pytest.fixture
 def mixed(tmp_path):
-    """Each face has one word near its top edge, so that a back on its head is seen to be off."""
+    """Write a mixed game. A word at the top of each face reveals an upside-down back."""
     (tmp_path / "g/templates").mkdir(parents=True)
     rows = []
     for deck, (width, height), token, count, backed in DECKS:
@@ -83,7 +83,7 @@ def test_a_printer_profile_is_saved_and_applied(pnp, mixed):
     pnp("build", "--game", mixed, "--backs", "duplex", "--printer", "home")
 
     def printed(x, y, right=0, down=0):
-        """This printer shrinks by 2% across and stretches by 1% down, and its backs land left and low."""
+        """Simulate a printer that is 2% short across, 1% long down, and puts backs left and low."""
         return 105 + (x - 105) * 0.98 - right, 148.5 + (y - 148.5) * 1.01 - down
 
     for (_, x, y), (_, u, v) in pairs():
@@ -119,7 +119,7 @@ def test_the_calibration_grid_is_centred_behind_the_cross(pnp, paper, lang):
 
 @pytest.mark.parametrize("game", ["sotsugyo", "rumble-seed"])
 def test_two_millimetres_of_drift_marks_no_card(pnp, game):
-    """For 2 mm on both sides of every cut, the backs are all one plain colour."""
+    """Check that the backs are all one plain colour for 2 mm on both sides of every cut."""
     run = pnp("build", "--game", game, "--backs", "duplex", "--json", "--card", "*")
     assert run.codes == []
     seen = set()

@@ -8,12 +8,14 @@ from tests import pdfs
 from tests.games import write_game
 
 PDF = Path("pnp-out/g.pdf")
-GROUND = "elements: [{shape: rect, fill: '#ff0000'}, {text: Same, align: center, valign: middle}]"
+BACKGROUND = (
+    "elements: [{shape: rect, fill: '#ff0000'}, {text: Same, align: center, valign: middle}]"
+)
 
 
 @pytest.fixture
 def build(pnp, tmp_path):
-    game = write_game(tmp_path / "g", "[{id: one, count: 60}]", GROUND)
+    game = write_game(tmp_path / "g", "[{id: one, count: 60}]", BACKGROUND)
     return lambda options: pnp("build", "--game", game, "--json", *options.split())
 
 
@@ -51,7 +53,7 @@ def test_precut_stock_has_its_makers_margins(build):
     assert box == pytest.approx((140, 110, 1960, 2860), abs=1)
 
 
-def test_bleed_carries_the_ground_beyond_the_cut_and_a_gap_does_not(build):
+def test_bleed_extends_the_background_beyond_the_cut_and_a_gap_does_not(build):
     for option, wanted in (("--bleed 1", (255, 0, 0)), ("--gap 2", (255, 255, 255))):
         build(option)
         assert pdfs.color_at(pdfs.document(PDF)[0], 105 - 31.5 - 1, 148.5) == wanted
@@ -113,7 +115,7 @@ def test_low_ink_and_gray(pnp, game):
         return [pdfs.picture(page, 50) for page in pdfs.document(Path(f"pnp-out/{game}.pdf"))]
 
     def coverage(images):
-        """The mean of cyan, magenta and yellow, as a share of solid black."""
+        """Return the mean of cyan, magenta and yellow, as a share of solid black."""
         return sum(1 - sum(PIL.ImageStat.Stat(image).mean) / 765 for image in images) / len(images)
 
     assert coverage(pages("low")) <= max(coverage(pages("color")) / 3, 0.05)
@@ -123,7 +125,7 @@ def test_low_ink_and_gray(pnp, game):
 
 
 @pytest.mark.parametrize("ink", ["low", "gray"])
-def test_suits_of_a_bare_table_differ_in_shape(pnp, ink):
+def test_suits_of_a_single_table_differ_in_shape(pnp, ink):
     colors = ["red", "green", "blue", "#123456", "#654321", "Elves"]
     Path("g.csv").write_text("title,color\n" + "".join(f"Card,{color}\n" for color in colors))
     pnp("build", "--game", "g.csv", "--ink", ink)

@@ -34,7 +34,10 @@ TEMPLATES = {
 
 @pytest.fixture
 def mix(tmp_path):
-    """Upright cards with one back, a lone landscape card, and round tokens with a back each."""
+    """Write a game of mixed decks.
+
+    It has upright cards with one back, one landscape card, and round tokens with a back each.
+    """
     folder = tmp_path / "mix"
     (folder / "templates").mkdir(parents=True)
     (folder / "game.yaml").write_text(MANIFEST, encoding="utf-8")

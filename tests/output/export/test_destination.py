@@ -7,7 +7,7 @@ import pytest
 
 from output.export.bundles import FileNames
 from output.export.png import PRESETS
-from pnp.cli.commands.printing.export import export as command
+from pnp.cli.commands.printing.export import command
 from tests import ROOT
 from tests.games import write_game
 
@@ -46,12 +46,12 @@ def test_stale_files_go_and_the_users_own_stay(export):
     assert (run.code, run.codes, on_disk()) == (2, ["exists"], before)
 
 
-def test_an_altered_record_removes_nothing_outside_the_folder(export):
+def test_an_altered_file_list_removes_nothing_outside_the_folder(export):
     export("[{id: a, text: x}]")
     outside = Path("pnp-out/keep")
     outside.write_bytes(b"x")
-    record = dict.fromkeys(["../keep", str(outside.resolve()), "\0"], sha256(b"x").hexdigest())
-    (FOLDER / ".pnp-export").write_text(json.dumps(record))
+    listed = dict.fromkeys(["../keep", str(outside.resolve()), "\0"], sha256(b"x").hexdigest())
+    (FOLDER / ".pnp-export").write_text(json.dumps(listed))
     assert export("[{id: a, text: x}]").code == 0
     assert outside.exists()
 

@@ -25,12 +25,12 @@ def local(url):
 
 
 def color(pile, card_id, side="FaceURL"):
-    """The colour in the middle of the slot that a CardID names."""
-    sheet = pile["CustomDeck"][str(card_id // 100)]
-    image, (row, column) = local(sheet[side]), divmod(card_id % 100, sheet["NumWidth"])
+    """Return the colour in the middle of the slot that a CardID names."""
+    atlas = pile["CustomDeck"][str(card_id // 100)]
+    image, (row, column) = local(atlas[side]), divmod(card_id % 100, atlas["NumWidth"])
     assert image.mode == "RGB" and max(image.size) <= 4096
-    assert 2 <= sheet["NumWidth"] <= 10 and 2 <= sheet["NumHeight"] <= 7 and sheet["BackIsHidden"]
-    x, y = (column + 0.5) / sheet["NumWidth"], (row + 0.5) / sheet["NumHeight"]
+    assert 2 <= atlas["NumWidth"] <= 10 and 2 <= atlas["NumHeight"] <= 7 and atlas["BackIsHidden"]
+    x, y = (column + 0.5) / atlas["NumWidth"], (row + 0.5) / atlas["NumHeight"]
     return image.getpixel((int(x * image.width), int(y * image.height)))
 
 
@@ -44,21 +44,21 @@ def test_the_saved_object_points_at_the_right_slots(pnp, mix):
     assert [color(coin, n, "BackURL") for n in (300, 301)] == [(255, 0, 255), (0, 0, 255)]
 
 
-@pytest.mark.parametrize(("count", "dpi", "sheets"), [(71, 20, 2), (1, 2400, 1)])
-def test_sheets_keep_within_the_simulators_limits(pnp, tmp_path, count, dpi, sheets):
+@pytest.mark.parametrize(("count", "dpi", "atlases"), [(71, 20, 2), (1, 2400, 1)])
+def test_atlases_keep_within_the_simulators_limits(pnp, tmp_path, count, dpi, atlases):
     cards = json.dumps(
         [{"id": f"c{n}", "paint": f"#{n:02X}0000", "count": 2} for n in range(count)]
     )
     game = write_game(tmp_path / "g", cards, 'elements: [{shape: rect, fill: "{paint}"}]')
     (pile,) = piles(pnp, game, "--dpi", dpi)
-    assert len(pile["CustomDeck"]) == sheets
+    assert len(pile["CustomDeck"]) == atlases
     assert [color(pile, n)[0] for n in pile["DeckIDs"][::2]] == list(range(count))
 
 
 def test_a_base_url_replaces_the_local_paths(pnp, mix):
     for pile in piles(pnp, mix, "--dpi", 20, "--base-url", "https://example.com/cards"):
-        for sheet in pile["CustomDeck"].values():
-            for url in (sheet["FaceURL"], sheet["BackURL"]):
+        for atlas in pile["CustomDeck"].values():
+            for url in (atlas["FaceURL"], atlas["BackURL"]):
                 name = url.removeprefix("https://example.com/cards/")
                 assert name != url and Path("pnp-out/mix-tts", name).is_file()
 

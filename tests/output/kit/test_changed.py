@@ -10,7 +10,7 @@ ROWS = "id,title,count,back,note\naa,Ant,2,X,\nbb,Bee,3,X,\ncc,Cat,1,X,\n"
 
 @pytest.fixture
 def build(pnp):
-    """Apply edits to the table, then build; gives the ids printed and those to take out."""
+    """Return a function that edits the table, builds, and gives the ids printed and taken out."""
     table = Path("g.csv")
     table.write_text(ROWS)
 

@@ -1,4 +1,4 @@
-"""The two bundled kits, measured in the PDF. Expected counts are those of the rules."""
+"""Measure the two bundled kits in their PDFs. Expected counts are those of the rules."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""Rumble Seed's variants on paper."""
+"""Test the printed files of Rumble Seed's variants."""
 
 import re
 from pathlib import Path
@@ -16,7 +16,10 @@ NAMES = {
 
 @pytest.fixture
 def printed(pnp):
-    """The text of a variant's cards, rules and score pad, from a build with no warning."""
+    """Return a function that builds a variant and gives the text of its cards, rules and pad.
+
+    The build must give no warning.
+    """
 
     def build(variant, *options, game="rumble-seed"):
         run = pnp("build", "--game", game, "--variant", variant, "--json", *options)
