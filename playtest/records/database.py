@@ -1,4 +1,4 @@
-"""The playtest database: a path in; one SQLite transaction on the current schema out."""
+"""Open the playtest database, migrate it to the current schema, and run transactions on it."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -61,7 +61,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         )""",
     ),
 )
-"""Step n takes a database from version n to n + 1. Add steps; never edit a released one."""
+"""The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""
 
 _HEADER_BYTES = 100
 
@@ -70,9 +70,10 @@ _HEADER_BYTES = 100
 def transaction(
     path: Path, write: bool = False, verify: bool = True
 ) -> Iterator[sqlite3.Connection]:
-    """All of the block takes effect, or none. Only a writer creates the file.
+    """Run the block as one transaction, so that all of it takes effect or none.
 
-    A writer first reads the whole file for damage, unless it can't wait to `verify`.
+    Only a writer creates the file. A writer first checks the whole file for damage, unless `verify`
+    is false to save time.
     """
     try:
         with closing(_connect(path, write)) as connection:
@@ -85,7 +86,7 @@ def transaction(
 
 
 def exists(path: Path) -> bool:
-    """Whether anything has been written there. A first save that was killed leaves 0 bytes."""
+    """Return whether anything has been written to `path`. A killed first save leaves 0 bytes."""
     try:
         return path.stat().st_size > 0 or not path.is_file()
     except FileNotFoundError:
@@ -103,7 +104,7 @@ def _connect(path: Path, write: bool) -> sqlite3.Connection:
         path.parent.mkdir(parents=True, exist_ok=True)
     else:
         return sqlite3.connect(":memory:", isolation_level=None)
-    # A reader too asks for write access, to roll back what a killed writer left half done.
+    # Even a reader asks for write access, to roll back what a killed writer left half done.
     address = f"{path.absolute().as_uri()}?mode={'rwc' if write else 'rw'}"
     return sqlite3.connect(address, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
 

@@ -1,4 +1,4 @@
-"""Records in; a spreadsheet's CSV, or a tableau's YAML, out."""
+"""Export records as CSV for a spreadsheet, or one record as a YAML tableau."""
 
 import csv
 import io
@@ -19,12 +19,15 @@ COLUMNS = (
     *("number", "date", "game", "draft", "fingerprint", "variant", "rulings", "players"),
     *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
 )
-# YAML would write these as they are, and a terminal would obey them.
+# Text direction marks, which YAML would write unescaped and a terminal would obey.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
 
 def to_csv(records: Iterable[Record], lang: Lang) -> str:
-    """One row for each player. Without the byte order mark, Excel garbles Japanese."""
+    """Return CSV with one row for each player of each game.
+
+    It starts with a byte order mark, without which Excel garbles Japanese.
+    """
     stream = io.StringIO()
     writer = csv.writer(stream)
     writer.writerow(COLUMNS)
@@ -40,7 +43,10 @@ def to_csv(records: Iterable[Record], lang: Lang) -> str:
 
 
 def _inert(cell: object) -> object:
-    """A spreadsheet runs text that starts like a formula, in either width, unless `'` leads."""
+    """Put `'` before text that starts like a formula, so that a spreadsheet won't run it.
+
+    Full-width signs count too.
+    """
     if isinstance(cell, str) and (
         cell.startswith(("\t", "\r", "\n")) or fold(cell).startswith(("=", "+", "-", "@"))
     ):
@@ -49,7 +55,7 @@ def _inert(cell: object) -> object:
 
 
 def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
-    """The tableau, under comments that say what else was recorded."""
+    """Return the tableau as YAML, under comments that give the rest of the record."""
     about = f"{record.date}, {record.title.of(lang)}, {record.draft.describe(lang)}"
     heading = Text(f"Record {record.number}: {about}", f"記録 {record.number}: {about}")
     comments = [heading.of(lang), results(record, lang), *record.note.splitlines()]
@@ -64,7 +70,7 @@ def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
 
 
 def results(record: Record, lang: Lang) -> str:
-    """The scores in turn order, with `*` after the winner's."""
+    """List the scores in turn order, with `*` after the winner's."""
     seats = enumerate(record.seats)
     scores = (f"{seat.name} {seat.score}{'*' * (index == record.winner)}" for index, seat in seats)
     return Text(", ", "、").of(lang).join(scores)

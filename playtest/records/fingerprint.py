@@ -1,4 +1,4 @@
-"""A game in; a digest of what affects its play out. Looks, names and row order leave it alone."""
+"""Digest what affects a game's play. Appearance, names and row order don't change the digest."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""A finished game as it is remembered: a checker's `Report` in, a `Record` out."""
+"""The record of a finished game, made from the checker's `Report`."""
 
 import datetime
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ class Seat(NamedTuple):
 
 
 class Draft(NamedTuple):
-    """What the designer called the cards, and what they were."""
+    """A version of a game: the designer's label for it, and the fingerprint of its contents."""
 
     label: Text
     fingerprint: str
@@ -43,15 +43,15 @@ class Record:
     rulings: Mapping[str, str]
     seats: tuple[Seat, ...]
     winner: int | None
-    """An index into `seats`."""
+    """The winner's index in `seats`."""
     tableau: Mapping[str, object]
     note: str = ""
     number: int = 0
-    """0 until it is stored."""
+    """The record's number in the database, or 0 until it is stored."""
 
     @property
     def tableau_key(self) -> str:
-        """The same for one table of cards, however it was claimed, ruled on or ordered."""
+        """A digest of the tableau that ignores claimed scores, rulings and the order of cards."""
         return digest([self.game, self.variant, _cards_only(self.tableau)])
 
     @property
@@ -64,7 +64,7 @@ class Record:
 
     @property
     def whole_tableau(self) -> dict[str, object]:
-        """The tableau with the variant and every ruling, so that it scores alike if defaults move."""
+        """The tableau with its variant and every ruling, so that new defaults can't rescore it."""
         settings = {"variant": self.variant, "rulings": dict(self.rulings)}
         head = {key: self.tableau[key] for key in ("version", "game") if key in self.tableau}
         head |= {key: value for key, value in settings.items() if value}
@@ -98,7 +98,10 @@ class Record:
 
 
 def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
-    """Only settled scores are worth keeping. A false claim is no obstacle: the true score is kept."""
+    """Make a record from a report, and refuse one whose scores are not settled.
+
+    A false claim is no obstacle: the record keeps the true score.
+    """
     game = report.source
     if game is None or report.standing != "settled":
         message = Text(

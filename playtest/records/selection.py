@@ -26,7 +26,7 @@ def select(db: Path, game: str | None, players: int | None, variant: str | None)
 
 
 def _game_id(name: str, saved: set[str]) -> str:
-    """A game's records can be read after its folder is gone."""
+    """Return the id of the named game. Saved ids come first, as a game's folder may be gone."""
     known = sorted({*saved, *bundled_ids()})
     if name in known:
         return name

@@ -1,4 +1,4 @@
-"""Records into and out of the database. Each function is one transaction."""
+"""Add, read and delete records in the database. Each public function is one transaction."""
 
 import datetime
 import json
@@ -19,7 +19,7 @@ _LARGEST_INTEGER = 2**63 - 1
 class Stored(NamedTuple):
     number: int
     new: bool
-    """False if that tableau was there already, on that date."""
+    """Whether it was added. False if the same tableau was already saved for that date."""
 
 
 def add(
@@ -27,7 +27,10 @@ def add(
     record: Record,
     also: Callable[[sqlite3.Connection, int], None] = lambda db, number: None,
 ) -> Stored:
-    """`also` gets the record's number, and is part of the same transaction."""
+    """Store a record, unless the same tableau is already saved for that date.
+
+    Either way, call `also` with the record's number, in the same transaction.
+    """
     date, key = record.date.isoformat(), record.tableau_key
     row = {
         "date": date,
@@ -61,7 +64,7 @@ def add(
 
 
 def read_all(path: Path) -> list[Record]:
-    """Every record, oldest game first."""
+    """Read every record, oldest game first."""
     with transaction(path) as db:
         seats = defaultdict(list)
         for seat in db.execute("SELECT * FROM seats ORDER BY record, seat"):
@@ -105,7 +108,7 @@ def _no_record(number: int, path: Path) -> Problem:
 
 
 def _record(row: sqlite3.Row, seats: list[sqlite3.Row], path: Path) -> Record:
-    """SQLite lets any tool put anything in any column, so nothing is taken on trust."""
+    """Build a record from its rows. Check them, as SQLite lets any tool store anything anywhere."""
     try:
         tableau, rulings = json.loads(row["tableau"]), json.loads(row["rulings"])
         if not (
@@ -140,5 +143,5 @@ def _seat(row: sqlite3.Row) -> Seat:
 
 
 def _storable(values: Iterable[object]) -> list[object]:
-    """A command line in the wrong encoding yields text that UTF-8 can't hold."""
+    """Replace what UTF-8 can't encode, which a command line in the wrong encoding yields."""
     return [v.encode(errors="replace").decode() if isinstance(v, str) else v for v in values]

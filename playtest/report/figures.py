@@ -1,4 +1,4 @@
-"""What a report is made of, before it is drawn as text or as a page: tables with marks on an axis."""
+"""The parts of a report, before it is drawn as text or HTML: tables with points on an axis."""
 
 import math
 from collections.abc import Iterable
@@ -9,10 +9,10 @@ class Axis(NamedTuple):
     ticks: tuple[tuple[float, str], ...]
     """Labelled values in rising order. The first and the last are the ends."""
     reference: float | None = None
-    """Where a line is drawn to compare against."""
+    """The value at which a line is drawn for comparison."""
 
     def position(self, value: float) -> float:
-        """From 0 at the left end to 1 at the right."""
+        """Return where `value` lies, from 0 at the left end to 1 at the right."""
         start, end = self.ticks[0][0], self.ticks[-1][0]
         return min(max((value - start) / (end - start), 0.0), 1.0)
 
@@ -52,7 +52,7 @@ def share_axis(reference: float | None = None) -> Axis:
 
 
 def number_axis(values: Iterable[float], reference: float | None = None) -> Axis:
-    """An axis with round ticks that holds all of `values` and the reference."""
+    """Return an axis with round ticks that spans all of `values` and the reference."""
     held = [*values, *([] if reference is None else [reference])]
     least, most = min(held), max(held)
     rough = max((most - least) / 5, 1)

@@ -6,7 +6,7 @@ TEXT_WIDTH = 21
 
 
 def text_mark(mark: ChartPoint | None, axis: Axis) -> str:
-    """Plain ASCII, since box-drawing characters are double width in Japanese terminals."""
+    """Draw a point in ASCII, as box-drawing characters are double width in Japanese terminals."""
 
     def column(value: float) -> int:
         return round(axis.position(value) * (TEXT_WIDTH - 1))

@@ -1,4 +1,4 @@
-"""Games being entered at the table. Each tap is a row, so none can overwrite another."""
+"""Store the games being entered on phones. Each tap is a row, so none can overwrite another."""
 
 import datetime
 import json
@@ -14,13 +14,17 @@ from playtest.records.database import transaction
 
 
 class Tap(NamedTuple):
-    """`add` or `remove` one item of a zone, `set` a value, or `undo` this device's last tap."""
+    """One edit from a phone.
+
+    `op` is `add` or `remove` for one item of a zone, `set` for a value, or `undo` for this device's
+    last tap.
+    """
 
     id: str
     device: str
     op: str
     stage: int = 0
-    """A year end, from 1; 0 is the final tally."""
+    """The year end, counted from 1, or 0 for the final tally."""
     seat: int = 0
     zone: str = ""
     value: Any = None
@@ -39,7 +43,7 @@ class EnteredGame(NamedTuple):
     date: datetime.date
     setup: Setup
     record: int | None
-    """The saved game that it became."""
+    """The number of its record, once it is saved."""
     taps: tuple[Tap, ...] = ()
 
     @property
@@ -47,7 +51,7 @@ class EnteredGame(NamedTuple):
         return len(self.taps)
 
     def standing(self) -> list[Tap]:
-        """The taps that were not undone, in order."""
+        """Return the taps that were not undone, in order."""
         kept: list[Tap] = []
         for tap in self.taps:
             if tap.op != "undo":
@@ -66,12 +70,12 @@ def start(path: Path, setup: Setup) -> str:
 
 
 def unfinished(path: Path) -> list[EnteredGame]:
-    """Newest first, without their taps."""
+    """Return the 50 newest unfinished games, newest first, without their taps."""
     with transaction(path) as db:
         rows = db.execute(
             "SELECT * FROM sittings WHERE record IS NULL ORDER BY rowid DESC LIMIT 50"
         )
-        return [_sitting(row) for row in rows]
+        return [_entered_game(row) for row in rows]
 
 
 def read(path: Path, key: str) -> EnteredGame | None:
@@ -80,12 +84,15 @@ def read(path: Path, key: str) -> EnteredGame | None:
 
 
 def add_tap(path: Path, key: str, tap: Tap, seen: int) -> EnteredGame | None:
-    """A tap that is there already counts once. `seen` is the version that its sender was looking at."""
+    """Add a tap and return the game, or None if there is no such game.
+
+    A tap that is sent twice counts once. `seen` is the version that its sender was looking at.
+    """
     with transaction(path, write=True, verify=False) as db:
-        sitting = _read(db, key)
-        if sitting is None or any(other.id == tap.id for other in sitting.taps):
-            return sitting
-        if sitting.record is not None:
+        entered = _read(db, key)
+        if entered is None or any(other.id == tap.id for other in entered.taps):
+            return entered
+        if entered.record is not None:
             raise InputError(
                 Problem(
                     "finished",
@@ -95,7 +102,7 @@ def add_tap(path: Path, key: str, tap: Tap, seen: int) -> EnteredGame | None:
                     ),
                 )
             )
-        unseen = (other for other in sitting.taps[seen:] if other.device != tap.device)
+        unseen = (other for other in entered.taps[seen:] if other.device != tap.device)
         if tap.op == "set" and any(
             other[2:6] == tap[2:6] and other.value != tap.value for other in unseen
         ):
@@ -110,11 +117,14 @@ def add_tap(path: Path, key: str, tap: Tap, seen: int) -> EnteredGame | None:
         db.execute(
             "INSERT INTO taps (sitting, id, tap) VALUES (?, ?, ?)", (key, tap.id, json.dumps(tap))
         )
-        return sitting._replace(taps=(*sitting.taps, tap))
+        return entered._replace(taps=(*entered.taps, tap))
 
 
 def finish(db: sqlite3.Connection, key: str, version: int, record: int) -> None:
-    """In the transaction that stores the record. It fails if a tap came in after that was scored."""
+    """Link a game to its record, in the transaction that stores the record.
+
+    Fail if a tap has arrived since `version`, the version that was scored.
+    """
     if db.execute("SELECT count(*) FROM taps WHERE sitting = ?", (key,)).fetchone()[0] != version:
         message = Text(
             "Another phone has just changed this game.",
@@ -138,9 +148,9 @@ def _read(db: sqlite3.Connection, key: str) -> EnteredGame | None:
     if row is None:
         return None
     taps = db.execute("SELECT tap FROM taps WHERE sitting = ? ORDER BY number", (key,))
-    return _sitting(row)._replace(taps=tuple(Tap(*json.loads(tap[0])) for tap in taps))
+    return _entered_game(row)._replace(taps=tuple(Tap(*json.loads(tap[0])) for tap in taps))
 
 
-def _sitting(row: sqlite3.Row) -> EnteredGame:
+def _entered_game(row: sqlite3.Row) -> EnteredGame:
     date = datetime.date.fromisoformat(row["date"])
     return EnteredGame(row["id"], date, Setup(*json.loads(row["setup"])), row["record"])

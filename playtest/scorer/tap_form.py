@@ -1,4 +1,4 @@
-"""How a game is entered by tapping: its zones of cards, and the tableau that the taps add up to."""
+"""Describe a game's tap form: its zones of cards, and the tableau that the taps add up to."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -20,7 +20,7 @@ class Item(NamedTuple):
     card: str
     """The id of the card whose picture stands for it."""
     supply: int | None
-    """How many the box holds for the whole table; None if that is not what limits it."""
+    """The number in the box, for all players together, or None if the box is not the limit."""
     most: int | None = None
     """How many one player can have."""
 
@@ -31,9 +31,9 @@ class Zone(NamedTuple):
     items: Sequence[Item]
     columns: int
     pool: str = ""
-    """Zones that draw on the same cards name the same pool."""
+    """The name of the supply, shared by all zones that draw on the same cards."""
     shared: bool = False
-    """It belongs to the table, not to a player."""
+    """Whether the zone is common to all players."""
 
 
 @dataclass
@@ -47,7 +47,7 @@ class StageEntry:
         return self.held.setdefault((seat, zone), [])
 
     def apply(self, tap: Tap, zones: Mapping[str, Zone]) -> None:
-        """A second tap on what a player can have only once changes nothing."""
+        """Apply a tap. Adding more of an item than one player can have changes nothing."""
         if tap.op == "set":
             self.claims[tap.seat] = tap.value
             return
@@ -73,7 +73,7 @@ class TapForm(Protocol):
     def entered(
         self, setup: Setup, taps: Sequence[Tap], stage: int
     ) -> tuple[StageEntry, dict[str, Any]]:
-        """A stage as it stands, and as a tableau for the checker."""
+        """Return what has been entered for a stage, and the same as a tableau for the checker."""
 
 
 def tap_form_of(game: Game) -> TapForm:
@@ -85,7 +85,7 @@ def tap_form_of(game: Game) -> TapForm:
 
 
 def renamed(setup: Setup, taps: Iterable[Tap]) -> Setup:
-    """With the names and roles as they were corrected."""
+    """Return the setup with the names and roles that later taps corrected."""
     players = [list(player) for player in setup.players]
     for tap in taps:
         if tap.zone in ("name", "role"):

@@ -1,1 +1,1 @@
-"""Many games played by bots: who plays, on how many cores, and what the results say."""
+"""Have bots play many games, on several cores, and report the results."""

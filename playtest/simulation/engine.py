@@ -1,4 +1,4 @@
-"""The one interface through which every game is played by machine."""
+"""The interface through which bots play every game."""
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -14,11 +14,11 @@ from components.rulesets import PACKAGES
 
 Action = Hashable
 Log = Callable[[Text], None]
-"""Takes each line of a game's transcript."""
+"""A function that receives each line of a game's transcript."""
 
 
 class IllegalActionError(Exception):
-    """`rule` states the rule that the action breaks."""
+    """An action that the rules forbid. `rule` states the rule that it breaks."""
 
     def __init__(self, en: str, ja: str) -> None:
         super().__init__(en)
@@ -36,7 +36,7 @@ class Played(NamedTuple):
     winner: int | None
     tie_break: bool
     turns: int
-    """Of all the players together."""
+    """The number of turns that all the players took together."""
     held: tuple[tuple[str, ...], ...]
     """Each seat's skills, treasures or masters' majorities, by card id."""
     counts: Mapping[str, int]
@@ -44,7 +44,7 @@ class Played(NamedTuple):
 
 
 class State(Protocol):
-    """A game in progress, hidden cards and all. Bots never get this, only `view`."""
+    """A game in progress, including its hidden cards. Bots get only its `view`."""
 
     @property
     def current(self) -> int:
@@ -56,38 +56,44 @@ class State(Protocol):
     def legal_actions(self) -> Sequence[Action]: ...
 
     def apply(self, action: Any) -> None:
-        """Raises `IllegalActionError`, and changes nothing, unless the action is legal."""
+        """Take an action. If it is illegal, raise `IllegalActionError` and change nothing."""
 
     def view(self) -> Any:
-        """What the current player can see."""
+        """Return what the current player can see."""
 
     def cards(self) -> Iterable[Hashable]:
-        """Every card of the game, wherever it lies now."""
+        """Return every card of the game, wherever it lies now."""
 
     def result(self) -> Played: ...
 
 
 Bot = Callable[[Any, Sequence[Any], Random], Action]
-"""Picks one of the legal actions from a view. No choice depends on an earlier game."""
+"""A function that picks a legal action from a view. No choice depends on an earlier game."""
 
 
 @dataclass(frozen=True)
 class Engine:
     deal: Callable[[Any, int, Random, Log | None], State]
-    """From the game's box and a player count. All of the game's chance comes from the `Random`."""
+    """A function that deals a game from its box and a player count.
+
+    All of the game's chance comes from the `Random`.
+    """
     bots: Mapping[str, Callable[[Any], Bot]]
-    """Each is made once from the box. Every game has `random`, `greedy` and `look-ahead`."""
+    """Each bot's factory, called once with the box.
+
+    Every game has `random`, `greedy` and `look-ahead`.
+    """
     unsimulated: Callable[[Any], Iterable[Problem]]
-    """A warning for each free-text effect, which plays as if it did nothing."""
+    """A function that warns of each free-text effect, which plays as if it did nothing."""
     holdable: Callable[[Any], Mapping[str, Text]]
-    """The name of every card that `Played.held` can list."""
+    """A function that names every card that `Played.held` can list."""
     counts: Mapping[str, Text] = field(default_factory=dict)
     trials: Mapping[str, Text] = field(default_factory=dict)
-    """Bots held to one way of playing, whose results against the others answer a question."""
+    """The label of each bot that keeps to one strategy, to test it against the others."""
 
 
 def engine_of(game: Game) -> Engine:
-    referee_of(game)  # says so if the game has no rules
+    referee_of(game)  # raises if the game has no rules
     engine: Engine = import_module(f"playtest.games.{PACKAGES[game.rules]}.engine").ENGINE
     return engine
 
@@ -108,7 +114,7 @@ def random_bot(box: object) -> Bot:
 def play(
     engine: Engine, box: Any, bots: Sequence[Bot], seed: str, log: Log | None = None
 ) -> Played:
-    """One game. The deal depends on the seed alone, so other bots and rules can meet the same one."""
+    """Play one game. The deal depends only on the seed, so other bots and rules can replay it."""
     state = engine.deal(box, len(bots), Random(f"deal {seed}"), log)
     rng = Random(f"bots {seed}")
     while not state.over:

@@ -1,4 +1,4 @@
-"""Named estimates in; the figures of a report out, each a table with a chart."""
+"""Turn named estimates into the figures of a report, each a table with a chart."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -25,13 +25,13 @@ NUMBER, CHANGE = Unit(1, "z.2f"), Unit(1, "+z.2f")
 class Line(NamedTuple):
     name: Text
     estimate: Estimate
-    """What the chart shows."""
+    """The estimate that the chart shows."""
     cells: tuple[str, ...] = ()
-    """What stands between the name and the estimate."""
+    """The cells between the name and the estimate."""
 
 
 class Baseline(NamedTuple):
-    """What a figure's rows are set against, with the remark for one that is clearly off it."""
+    """The value that rows are compared with, and the remarks for rows clearly above or below it."""
 
     value: float
     above: Text
@@ -44,12 +44,15 @@ def figure(
     lines: Sequence[Line],
     unit: Unit,
     lang: Lang,
-    yardstick: Baseline | None = None,
+    baseline: Baseline | None = None,
 ) -> Chart:
-    """`columns` are the headings up to the estimate's own, parted by `|`."""
-    rows = tuple(_row(line, unit, lang, yardstick) for line in lines)
+    """Chart one estimate per line.
+
+    `columns` holds the headings up to and including the estimate's own, separated by `|`.
+    """
+    rows = tuple(_row(line, unit, lang, baseline) for line in lines)
     ends = [end for row in rows if row.mark for end in (row.mark.low, row.mark.high)]
-    axis = number_axis(ends or [0], yardstick.value * unit.scale if yardstick else None)
+    axis = number_axis(ends or [0], baseline.value * unit.scale if baseline else None)
     ticks = tuple((value, label + unit.suffix) for value, label in axis.ticks)
     headings = (*columns.of(lang).split("|"), Text("95% interval", "95%区間").of(lang))
     return Chart(title.of(lang), headings, rows, Axis(ticks, axis.reference))
@@ -74,14 +77,14 @@ def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
     return f"{value} ({_span(estimate, unit, lang)})" if estimate.interval else value
 
 
-def _row(line: Line, unit: Unit, lang: Lang, yardstick: Baseline | None) -> Row:
+def _row(line: Line, unit: Unit, lang: Lang, baseline: Baseline | None) -> Row:
     name, estimate, between = line
     cells = (name.of(lang), *between, unit.show(estimate.value), _span(estimate, unit, lang))
     if not estimate.interval:
         return Row(cells)
-    side = estimate.interval.side_of(yardstick.value) if yardstick else 0
+    side = estimate.interval.side_of(baseline.value) if baseline else 0
     value, low, high = (end * unit.scale for end in estimate.interval)
-    remark = (yardstick.above if side > 0 else yardstick.below) if yardstick and side else None
+    remark = (baseline.above if side > 0 else baseline.below) if baseline and side else None
     mark = ChartPoint(value, low, high, stands_out=bool(side))
     return Row(cells, mark, remark.of(lang) if remark else "")
 

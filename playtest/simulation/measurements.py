@@ -1,4 +1,4 @@
-"""One deal in, played in every edition; its measurements out, into a tally."""
+"""Play one deal in every `SimulatedGame`, and add its measurements to an accumulator."""
 
 from collections.abc import Iterator, Sequence
 
@@ -8,7 +8,7 @@ from playtest.simulation.plan import Series, SimulatedGame
 from playtest.simulation.tally import Accumulator, Key, Measures
 
 LESSON, ONCE, RULE = "lesson-", "games-", "rule-"
-"""How keys of `Played.counts` start: a kind of lesson; 0 or 1 a game; a break rule in force."""
+"""The prefixes in `Played.counts`: a kind of lesson; 0 or 1 a game; a break rule in force."""
 
 _BASELINES = {
     "holder": ("holders", ""),
@@ -18,19 +18,23 @@ _BASELINES = {
 _COMPARED = {"seat", "role", "score", "turns", "tie-break", "challenger", "count"}
 
 _Measure = tuple[str, str, int, int]
-"""Its kind, its name, an amount, and the chances that the amount is out of."""
+"""A measurement's kind, name and amount, and the chances that the amount is out of."""
 
 
 def measure_deal(
-    editions: Sequence[SimulatedGame], series: Series, seed: int, number: int, tally: Accumulator
+    simulated_games: Sequence[SimulatedGame],
+    series: Series,
+    seed: int,
+    number: int,
+    accumulator: Accumulator,
 ) -> None:
     measures: Measures = {}
-    for index, edition in enumerate(editions):
-        played = edition.play(series.lineup, seed, number)
+    for index, simulated in enumerate(simulated_games):
+        played = simulated.play(series.lineup, seed, number)
         if series.tableaux and not index:
-            edition.save(played, series.tableaux, seed, number)
-        found = [*_seats(played), *_ending(edition, played), *_cards(played)]
-        found += _counts(edition, played)
+            simulated.save(played, series.tableaux, seed, number)
+        found = [*_seats(played), *_ending(simulated, played), *_cards(played)]
+        found += _counts(simulated, played)
         if series.lineup.challenger:
             won = played.winner == series.lineup.challenger_seat(number)
             found.append(("challenger", "", won, 1))
@@ -39,21 +43,21 @@ def measure_deal(
         for kind, name, amount, chances in found:
             before, out_of = measures.get((index, kind, name), (0, 0))
             measures[index, kind, name] = (before + amount, out_of + chances)
-        tally.note({(index, name, ""): seen for name, seen in values.items()})
-    tally.add(measures, _pairs(measures))
+        accumulator.note({(index, name, ""): seen for name, seen in values.items()})
+    accumulator.add(measures, _pairs(measures))
 
 
 def baseline(key: Key) -> Key:
-    """What a card's or a break rule's figure is set against."""
+    """Return the key that a card's or a break rule's measurement is compared with."""
     return (key[0], *_BASELINES[key[1]])
 
 
 def _pairs(measures: Measures) -> Iterator[tuple[Key, Key]]:
     for key in measures:
-        edition, kind, name = key
+        index, kind, name = key
         if kind in _BASELINES:
             yield baseline(key), key
-        if edition and kind in _COMPARED:
+        if index and kind in _COMPARED:
             yield (0, kind, name), key
 
 
@@ -78,17 +82,17 @@ def _seats(played: Played) -> Iterator[_Measure]:
         yield "role-score", role, score, 1
 
 
-def _ending(edition: SimulatedGame, played: Played) -> Iterator[_Measure]:
+def _ending(simulated: SimulatedGame, played: Played) -> Iterator[_Measure]:
     yield "tie-break", "", played.tie_break, 1
     yield "no-winner", "", played.winner is None, 1
-    in_force, swayed = edition.game.rulings, False
-    for ruling, reading in other_readings(edition.game.open_points, in_force):
+    in_force, any_changed = simulated.game.rulings, False
+    for ruling, reading in other_readings(simulated.game.open_points, in_force):
         readings = {**in_force, ruling.id: reading}
-        winner = edition.referee.winner_under(edition.box, played.tableau, readings)
+        winner = simulated.referee.winner_under(simulated.box, played.tableau, readings)
         changed = winner not in (None, played.winner)
-        swayed |= changed
+        any_changed |= changed
         yield "reading", f"{ruling.id}={reading}", changed, 1
-    yield "any-reading", "", swayed, 1
+    yield "any-reading", "", any_changed, 1
 
 
 def _cards(played: Played) -> Iterator[_Measure]:
@@ -100,9 +104,9 @@ def _cards(played: Played) -> Iterator[_Measure]:
         yield "held", card, 1, 1
 
 
-def _counts(edition: SimulatedGame, played: Played) -> Iterator[_Measure]:
+def _counts(simulated: SimulatedGame, played: Played) -> Iterator[_Measure]:
     lessons = sum(count for key, count in played.counts.items() if key.startswith(LESSON))
-    for key in edition.engine.counts:
+    for key in simulated.engine.counts:
         if not key.startswith(RULE):
             yield "count", key, played.counts.get(key, 0), 1
         if key.startswith(LESSON) and lessons:

@@ -1,4 +1,4 @@
-"""What a run plays: the editions of a game, the bots in their seats, and the deals."""
+"""Describe a run: the drafts and variants to play, the bots in their seats, and the deals."""
 
 import json
 from collections.abc import Iterable
@@ -19,9 +19,9 @@ from playtest.simulation.engine import Bot, Log, Played, engine_of, play
 
 class Lineup(NamedTuple):
     bots: tuple[str, ...]
-    """One for each seat, in turn order."""
+    """The name of each seat's bot, in turn order."""
     challenger: str | None = None
-    """A bot that takes over one seat: the first in game 0, the second in game 1, and so on round."""
+    """A bot that takes over each seat in rotation: the first in game 0, the second in game 1."""
 
     def challenger_seat(self, number: int) -> int:
         return number % len(self.bots)
@@ -34,16 +34,16 @@ class Lineup(NamedTuple):
 
 
 class Series(NamedTuple):
-    """Games 0 to `games - 1` of a run's seed, each played once in every edition."""
+    """Games 0 to `games - 1` of a run's seed, each played once in every `SimulatedGame`."""
 
     lineup: Lineup
     games: int
     tableaux: Path | None = None
-    """Where the first edition's final tableaux go."""
+    """The folder for the final tableaux of the first `SimulatedGame`."""
 
 
 class Plan(NamedTuple):
-    """Plain data, from which a worker process can set everything up again."""
+    """A run as plain data, from which a worker process can set everything up again."""
 
     sources: tuple[Source, ...]
     rulings: Rulings
@@ -64,7 +64,7 @@ class SimulatedGame:
 
     @property
     def title(self) -> Text:
-        """With the variant's name, unless the variant has a title of its own."""
+        """The game's title, with the variant's name unless the variant has a title of its own."""
         title, name = self.game.title, self.game.variant
         if not name or self.game.manifest.variants[name].title:
             return title
@@ -91,18 +91,21 @@ class SimulatedGame:
 
 
 def line_up(
-    editions: Iterable[SimulatedGame],
+    simulated_games: Iterable[SimulatedGame],
     players: int | None,
     bots: Iterable[str],
     challenger: str | None,
 ) -> Lineup:
-    """The seats as typed, checked against every edition. A fault here is the command line's."""
-    first, *others = editions
+    """Seat the named bots, after checking them and the player count against the games.
+
+    Any problem is reported as a fault in the command line.
+    """
+    first, *others = simulated_games
     names = tuple(map(_bot_id, bots))
     challenger = None if challenger is None else _bot_id(challenger)
     if players is None:
         players = len(names) if len(names) > 1 else max(first.game.manifest.players or [4])
-    problems = [p for edition in (first, *others) for p in _player_count(edition, players)]
+    problems = [p for simulated in (first, *others) for p in _player_count(simulated, players)]
     problems += [p for other in others for p in _other_rules(first, other)]
     typed = [(name, "--bot") for name in names]
     typed += [] if challenger is None else [(challenger, "--challenger")]
@@ -130,8 +133,8 @@ def _bot_id(typed: str) -> str:
     return fold(typed).replace("_", "-").replace(" ", "-")
 
 
-def _player_count(edition: SimulatedGame, players: int) -> Iterable[Problem]:
-    allowed = edition.game.manifest.players or (3, 4)
+def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
+    allowed = simulated.game.manifest.players or (3, 4)
     if players not in allowed:
         wanted = join((same(str(count)) for count in allowed), " or ", "・")
         message = Text(

@@ -1,4 +1,4 @@
-"""A run's results in; the sections of a report out, with what bots can't tell said plainly."""
+"""Turn a run's results into report sections, with notes on what bots can't show."""
 
 from collections.abc import Iterator, Sequence
 
@@ -111,11 +111,17 @@ def _course(summary: Summary, lang: Lang) -> Section:
     if summary.no_winner.total:
         endings.append(Line(Text("No winner", "勝者なし"), summary.no_winner))
     endings += [Line(count.name, count.amount) for count in summary.counts if count.is_rate]
-    sways = [Line(same(f"{ruling}={reading}"), rate) for ruling, reading, rate in summary.sways]
-    sways += [Line(Text("Any of these", "上のいずれか"), summary.any_sway)] if sways[1:] else []
+    ruling_effects = [
+        Line(same(f"{ruling}={reading}"), rate) for ruling, reading, rate in summary.ruling_effects
+    ]
+    ruling_effects += (
+        [Line(Text("Any of these", "上のいずれか"), summary.any_ruling_effect)]
+        if ruling_effects[1:]
+        else []
+    )
     means = [Line(count.name, count.amount) for count in summary.counts if not count.is_rate]
     shares = [Line(count.name, count.share) for count in summary.counts if count.share]
-    swayed = Text(
+    other_winner = Text(
         "Another winner, had the same moves been scored by another reading",
         "同じ手順を別の解釈で採点すると、勝者が変わるゲーム",
     )
@@ -124,7 +130,7 @@ def _course(summary: Summary, lang: Lang) -> Section:
         spreads(Text("Scores", "得点の分布"), summary.scores, lang),
         spreads(Text("Game length", "ゲームの長さ"), [summary.turns], lang),
         figure(Text("How often", "起きた割合"), of_games, endings, PERCENT, lang),
-        figure(swayed, Text("Reading|Games", "解釈|割合"), sways, PERCENT, lang),
+        figure(other_winner, Text("Reading|Games", "解釈|割合"), ruling_effects, PERCENT, lang),
         figure(Text("In one game", "1ゲームあたり"), Text("|Mean", "|平均"), means, NUMBER, lang),
         figure(chosen, Text("|Share", "|割合"), shares, PERCENT, lang),
     )
@@ -133,7 +139,7 @@ def _course(summary: Summary, lang: Lang) -> Section:
         "別の解釈は、最後の採点にだけ当てはめています。プレイへの影響を見るには --ruling を指定してください。",
     )
     title = Text("How the games went", "ゲームの経過")
-    return _section(title, [note] if sways else [], figures, lang)
+    return _section(title, [note] if ruling_effects else [], figures, lang)
 
 
 def _trials(run: Simulation, lang: Lang) -> Section:

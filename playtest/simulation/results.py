@@ -1,4 +1,4 @@
-"""What a run found, as plain data and as JSON."""
+"""The results of a run, as plain data and as JSON."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -74,7 +74,7 @@ class Count(NamedTuple):
     is_rate: bool
     """Whether `amount` is a share of the games, and not a mean number a game."""
     share: Estimate | None
-    """For a kind of lesson, its share of all lessons."""
+    """The share of all lessons, if this counts a kind of lesson."""
 
     def to_json(self, lang: Lang) -> Json:
         share = {"share": self.share.to_json("rate")} if self.share else {}
@@ -83,7 +83,7 @@ class Count(NamedTuple):
 
 
 class BreakRule(NamedTuple):
-    """The games in which one break rule was in force. Each change is from all the games."""
+    """The results of the games with one break rule in force. Each change is against all games."""
 
     id: str
     name: Text
@@ -106,7 +106,7 @@ class BreakRule(NamedTuple):
 
 @dataclass(frozen=True)
 class Summary:
-    """The results of one edition."""
+    """The results of one `SimulatedGame`."""
 
     game: str
     title: Text
@@ -122,8 +122,8 @@ class Summary:
     turns: Quantity
     tie_break: Estimate
     no_winner: Estimate
-    sways: tuple[RulingEffect, ...]
-    any_sway: Estimate
+    ruling_effects: tuple[RulingEffect, ...]
+    any_ruling_effect: Estimate
     cards: tuple[Holding, ...]
     holders: Estimate
     counts: tuple[Count, ...]
@@ -144,8 +144,8 @@ class Summary:
             "turns": self.turns.to_json(),
             "tie_break": self.tie_break.to_json("rate"),
             "no_winner": self.no_winner.to_json("rate"),
-            "sensitive": [sway.to_json() for sway in self.sways],
-            "sensitive_to_any": self.any_sway.to_json("rate"),
+            "sensitive": [effect.to_json() for effect in self.ruling_effects],
+            "sensitive_to_any": self.any_ruling_effect.to_json("rate"),
             "cards": [card.to_json(lang) for card in self.cards],
             "holders": _wins(self.holders),
             "counts": [count.to_json(lang) for count in self.counts],
@@ -167,13 +167,13 @@ class Difference(NamedTuple):
 
 
 class Comparison(NamedTuple):
-    """Another edition on the same deals, and how it differs from the first."""
+    """The results of another draft or variant on the same deals, and its changes from the first."""
 
     summary: Summary
     seats: tuple[Difference, ...]
     roles: tuple[Difference, ...]
     bots: tuple[Difference, ...]
-    """The challenger and the trials."""
+    """The differences for the challenger and the trial bots."""
     overall: tuple[Difference, ...]
 
     def to_json(self, lang: Lang) -> Json:

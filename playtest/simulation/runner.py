@@ -1,4 +1,4 @@
-"""A plan in; one tally for each of its series out, the same on any number of cores."""
+"""Play a plan into one accumulator per series, with the same result on any number of cores."""
 
 import multiprocessing
 import os
@@ -18,18 +18,18 @@ from playtest.simulation.plan import Plan, SimulatedGame
 from playtest.simulation.tally import Accumulator
 
 _BATCH_SECONDS = 0.15
-"""Long enough that handing out work costs little, short enough that Ctrl-C is prompt."""
+"""The time for a batch: long enough to make handing it out cheap, short enough for Ctrl-C."""
 _MOST_WORKERS = 61  # all that Windows can wait for
 _PLAYING = Text("Playing", "対戦中")
 
-_worker_editions: list[SimulatedGame] = []
-"""In a worker process, what its first batch loaded. A worker serves one plan."""
+_worker_games: list[SimulatedGame] = []
+"""The games that a worker process loaded for its first batch. A worker serves one plan."""
 
 
 class _Batch(NamedTuple):
     series: int
     games: int
-    tally: Accumulator
+    accumulator: Accumulator
     seconds: float
 
 
@@ -40,37 +40,46 @@ def cores() -> int:
 
 
 def run(
-    plan: Plan, editions: Sequence[SimulatedGame], jobs: int | None, progress: Progress
+    plan: Plan, simulated_games: Sequence[SimulatedGame], jobs: int | None, progress: Progress
 ) -> list[Accumulator]:
-    tallies = [Accumulator() for _ in plan.series]
+    accumulators = [Accumulator() for _ in plan.series]
     total = sum(series.games for series in plan.series)
     workers = min(jobs or _MOST_WORKERS, cores(), total, _MOST_WORKERS)
-    deals = _shared(plan, workers, tallies) if workers > 1 else _alone(plan, editions, tallies)
+    deals = (
+        _shared(plan, workers, accumulators)
+        if workers > 1
+        else _alone(plan, simulated_games, accumulators)
+    )
     with closing(deals):
         for _ in progress(deals, total, _PLAYING):
             pass
-    return tallies
+    return accumulators
 
 
 def _alone(
-    plan: Plan, editions: Sequence[SimulatedGame], tallies: list[Accumulator]
+    plan: Plan, simulated_games: Sequence[SimulatedGame], accumulators: list[Accumulator]
 ) -> Generator[int, None, None]:
-    for series, tally in zip(plan.series, tallies, strict=True):
+    for series, accumulator in zip(plan.series, accumulators, strict=True):
         for number in range(series.games):
-            measure_deal(editions, series, plan.seed, number, tally)
+            measure_deal(simulated_games, series, plan.seed, number, accumulator)
             yield number
 
 
-def _shared(plan: Plan, workers: int, tallies: list[Accumulator]) -> Generator[int, None, None]:
-    """Only a few batches are ever under way, each sized by how long the last one took."""
+def _shared(
+    plan: Plan, workers: int, accumulators: list[Accumulator]
+) -> Generator[int, None, None]:
+    """Play the deals in worker processes, yielding once for each finished deal.
+
+    Only a few batches are under way at a time, each sized by how long the last one took.
+    """
     sizes = [1] * len(plan.series)
     pending: set[Future[_Batch]] = set()
 
     def collect() -> Iterator[int]:
         for future in wait(pending, return_when=FIRST_COMPLETED).done:
             pending.remove(future)
-            series, games, tally, seconds = future.result()
-            tallies[series].merge(tally)
+            series, games, accumulator, seconds = future.result()
+            accumulators[series].merge(accumulator)
             fitting = int(games * _BATCH_SECONDS / max(seconds, 1e-6))
             sizes[series] = max(1, min(fitting, 4 * games))
             yield from range(games)
@@ -97,7 +106,7 @@ def _shared(plan: Plan, workers: int, tallies: list[Accumulator]) -> Generator[i
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """Holds Ctrl-C back. A worker started meanwhile inherits that, so it can't die half started."""
+    """Delay Ctrl-C. A worker started meanwhile inherits this, so it can't die half started."""
     if not hasattr(signal, "pthread_sigmask"):
         yield
         return
@@ -109,7 +118,7 @@ def _uninterrupted() -> Iterator[None]:
 
 
 def _start_worker() -> None:
-    """Ctrl-C is the parent's to handle, and a worker never outlives its parent."""
+    """Make a worker ignore Ctrl-C, which its parent handles, and exit when its parent does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
 
     def follow_parent() -> None:
@@ -121,12 +130,12 @@ def _start_worker() -> None:
 
 
 def _play_batch(plan: Plan, series: int, numbers: range) -> _Batch:
-    if not _worker_editions:
-        _worker_editions[:] = [SimulatedGame(source, plan.rulings) for source in plan.sources]
-    tally, start = Accumulator(), time.perf_counter()
+    if not _worker_games:
+        _worker_games[:] = [SimulatedGame(source, plan.rulings) for source in plan.sources]
+    accumulator, start = Accumulator(), time.perf_counter()
     for number in numbers:
-        measure_deal(_worker_editions, plan.series[series], plan.seed, number, tally)
-    return _Batch(series, len(numbers), tally, time.perf_counter() - start)
+        measure_deal(_worker_games, plan.series[series], plan.seed, number, accumulator)
+    return _Batch(series, len(numbers), accumulator, time.perf_counter() - start)
 
 
 def _lost_worker() -> Problem:

@@ -1,4 +1,4 @@
-"""A game and some bots in; the results of many games, or the transcript of one, out."""
+"""Have bots play many games for their results, or one game for its transcript."""
 
 import math
 from collections.abc import Sequence
@@ -38,14 +38,14 @@ def simulate(
     """
     _at_least(("--games", games, 1), ("--trial-games", trial_games, 0), ("--jobs", jobs, 1))
     sources, rulings = (source, *compare), dict(rulings or {})
-    editions = [SimulatedGame(each, rulings) for each in sources]
-    lineup = line_up(editions, players, _listed(bots), challenger)
+    simulated_games = [SimulatedGame(each, rulings) for each in sources]
+    lineup = line_up(simulated_games, players, _listed(bots), challenger)
     if trial_games is None:
         trial_games = len(lineup.bots) * math.ceil(games / (5 * len(lineup.bots)))
-    trials = editions[0].engine.trials if trial_games else ()
+    trials = simulated_games[0].engine.trials if trial_games else ()
     series = [Series(Lineup(lineup.bots, name), trial_games) for name in trials]
     plan = Plan(sources, rulings, seed, (Series(lineup, games, tableaux), *series))
-    return summarise(plan, editions, run(plan, editions, jobs, progress))
+    return summarise(plan, simulated_games, run(plan, simulated_games, jobs, progress))
 
 
 def transcribe(
@@ -59,21 +59,21 @@ def transcribe(
     rulings: Rulings | None = None,
     tableaux: Path | None = None,
 ) -> Transcript:
-    """Game `number`, counted from 0, of the run that `simulate` plays with the same arguments."""
+    """Transcribe game `number`, from 0, of the run that `simulate` plays with these arguments."""
     _at_least(("--transcript", number, 0))
-    edition = SimulatedGame(source, rulings or {})
-    lineup = line_up([edition], players, _listed(bots), challenger)
+    simulated = SimulatedGame(source, rulings or {})
+    lineup = line_up([simulated], players, _listed(bots), challenger)
     lines: list[Text] = []
-    played = edition.play(lineup, seed, number, lines.append)
+    played = simulated.play(lineup, seed, number, lines.append)
     if tableaux:
-        edition.save(played, tableaux, seed, number)
-    title, seated = edition.title, tuple(lineup.seated(number))
+        simulated.save(played, tableaux, seed, number)
+    title, seated = simulated.title, tuple(lineup.seated(number))
     heading = Text(
         f"{title.en}: simulated game {number} of seed {seed} ({', '.join(seated)})",
         f"{title.ja}: シード {seed} のゲーム {number} のシミュレーション（{'、'.join(seated)}）",
     )
-    tableau = edition.referee.to_data(edition.box, played.tableau)
-    return Transcript(seed, number, seated, heading, tuple(lines), tableau, edition.warnings)
+    tableau = simulated.referee.to_data(simulated.box, played.tableau)
+    return Transcript(seed, number, seated, heading, tuple(lines), tableau, simulated.warnings)
 
 
 def _listed(bots: str | Sequence[str]) -> Sequence[str]:

@@ -1,4 +1,4 @@
-"""A run's tallies in; its named results out."""
+"""Turn a run's accumulators into named results."""
 
 from collections.abc import Iterator, Sequence
 
@@ -27,7 +27,7 @@ _ROLES = {
     "sotsugyo": ("subject", Text("subject", "教科")),
     "rumble-seed": ("element", Text("disciple", "弟子")),
 }
-"""For each game's rules, the set that names its roles, and what a role is called."""
+"""The set that names the roles, and the word for a role, for each game's rules."""
 _SCORES = (
     ("everyone", "score", Text("Everyone's score", "全員の得点")),
     ("winner", "winning-score", Text("Winner's score", "勝者の得点")),
@@ -37,36 +37,47 @@ _TURNS = Text("Turns in all", "手番数（全員の合計）")
 
 
 def summarise(
-    plan: Plan, editions: Sequence[SimulatedGame], tallies: Sequence[Accumulator]
+    plan: Plan, simulated_games: Sequence[SimulatedGame], accumulators: Sequence[Accumulator]
 ) -> Simulation:
-    """The plan's first series is the run itself, and the others are its trials."""
-    first, *others = (_summary(plan, each, index, tallies) for index, each in enumerate(editions))
-    comparisons = [_comparison(other, index, tallies) for index, other in enumerate(others, 1)]
-    problems = dict.fromkeys(problem for edition in editions for problem in edition.warnings)
+    """Summarise a run. The plan's first series is the run itself, and the others are its trials."""
+    first, *others = (
+        _summary(plan, each, index, accumulators) for index, each in enumerate(simulated_games)
+    )
+    comparisons = [_comparison(other, index, accumulators) for index, other in enumerate(others, 1)]
+    problems = dict.fromkeys(
+        problem for simulated in simulated_games for problem in simulated.warnings
+    )
     lineup, games, _ = plan.series[0]
     return Simulation(games, plan.seed, lineup, first, tuple(comparisons), tuple(problems))
 
 
 def _summary(
-    plan: Plan, edition: SimulatedGame, index: int, tallies: Sequence[Accumulator]
+    plan: Plan, simulated: SimulatedGame, index: int, accumulators: Sequence[Accumulator]
 ) -> Summary:
-    game, tally, (lineup, games, _) = edition.game, tallies[0], plan.series[0]
+    game, accumulator, (lineup, games, _) = simulated.game, accumulators[0], plan.series[0]
 
     def rate(kind: str, name: str = "") -> Estimate:
-        return tally.rate((index, kind, name))
+        return accumulator.rate((index, kind, name))
 
     def contender(kind: str, name: str, shown: Text) -> Contender:
-        return Contender(name, shown, rate(kind, name), tally.mean((index, f"{kind}-score", name)))
+        return Contender(
+            name, shown, rate(kind, name), accumulator.mean((index, f"{kind}-score", name))
+        )
 
     def quantity(name: str, kind: str, shown: Text) -> Quantity:
-        return Quantity(name, shown, tally.mean((index, kind, "")), tally.spread((index, kind, "")))
+        return Quantity(
+            name, shown, accumulator.mean((index, kind, "")), accumulator.spread((index, kind, ""))
+        )
 
-    def challenger(name: str, its_tally: Accumulator) -> Contender:
-        shown = edition.engine.trials.get(name, same(name))
-        return Contender(name, shown, its_tally.rate((index, "challenger", "")))
+    def challenger(name: str, its_accumulator: Accumulator) -> Contender:
+        shown = simulated.engine.trials.get(name, same(name))
+        return Contender(name, shown, its_accumulator.rate((index, "challenger", "")))
 
     def seat_aside(role: str, shown: Text) -> Contender:
-        """A subject decides who starts, so its win rate holds its seats' luck too. This takes that out."""
+        """Return a role's results, with the advantage of its seats taken out of its win rate.
+
+        A subject decides who starts, so its plain win rate includes that advantage.
+        """
         own, seats = contender("role", role, shown), range(len(lineup.bots))
         sat = [rate("role-seat", f"{seat} {role}").out_of for seat in seats]
         luck = sum(n * (rate("seat", str(s)).value or 0) for s, n in enumerate(sat)) / sum(
@@ -77,13 +88,13 @@ def _summary(
         return own._replace(wins=own.wins._replace(value=interval.value, interval=interval))
 
     role_set, role_kind = _ROLES[game.rules]
-    seen = tally.names(index, "role")
+    seen = accumulator.names(index, "role")
     roles = [role for role in dict.fromkeys([*game.sets.get(role_set, ()), *seen]) if role in seen]
     name_of = SetNames(game.sets).name
     return Summary(
         game=game.id,
-        title=edition.title,
-        source=str(edition.source.name),
+        title=simulated.title,
+        source=str(simulated.source.name),
         variant=game.variant,
         rulings={point.id: game.rulings[point.id] for point in game.open_points},
         role_kind=role_kind,
@@ -93,23 +104,23 @@ def _summary(
         ),
         roles=tuple(contender("role", role, name_of(role_set, role)) for role in roles),
         roles_seat_aside=tuple(seat_aside(role, name_of(role_set, role)) for role in roles),
-        challenger=challenger(lineup.challenger, tally) if lineup.challenger else None,
+        challenger=challenger(lineup.challenger, accumulator) if lineup.challenger else None,
         scores=tuple(quantity(*score) for score in _SCORES),
         turns=quantity("turns", "turns", _TURNS),
         tie_break=rate("tie-break"),
         no_winner=rate("no-winner"),
-        sways=tuple(
+        ruling_effects=tuple(
             RulingEffect(ruling.id, reading, rate("reading", f"{ruling.id}={reading}"))
             for ruling, reading in other_readings(game.open_points, game.rulings)
         ),
-        any_sway=rate("any-reading"),
-        cards=tuple(_cards(edition, index, tally, games)),
+        any_ruling_effect=rate("any-reading"),
+        cards=tuple(_cards(simulated, index, accumulator, games)),
         holders=rate("holders"),
-        counts=tuple(_counts(edition, index, tally)),
-        break_rules=tuple(_break_rules(edition, index, tally, games)),
+        counts=tuple(_counts(simulated, index, accumulator)),
+        break_rules=tuple(_break_rules(simulated, index, accumulator, games)),
         trials=tuple(
-            challenger(series.lineup.challenger or "", its_tally)
-            for series, its_tally in zip(plan.series[1:], tallies[1:], strict=True)
+            challenger(series.lineup.challenger or "", its_accumulator)
+            for series, its_accumulator in zip(plan.series[1:], accumulators[1:], strict=True)
         ),
     )
 
@@ -118,47 +129,51 @@ def _of_games(count: int, games: int) -> Estimate:
     return Estimate(count / games, wilson(count, games), count, games)
 
 
-def _cards(edition: SimulatedGame, index: int, tally: Accumulator, games: int) -> Iterator[Holding]:
-    for card, name in edition.engine.holdable(edition.box).items():
+def _cards(
+    simulated: SimulatedGame, index: int, accumulator: Accumulator, games: int
+) -> Iterator[Holding]:
+    for card, name in simulated.engine.holdable(simulated.box).items():
         key = (index, "holder", card)
-        held = _of_games(tally.rate((index, "held", card)).total, games)
-        yield Holding(card, name, held, tally.rate(key), tally.rate_change(baseline(key), key))
+        held = _of_games(accumulator.rate((index, "held", card)).total, games)
+        yield Holding(
+            card, name, held, accumulator.rate(key), accumulator.rate_change(baseline(key), key)
+        )
 
 
-def _counts(edition: SimulatedGame, index: int, tally: Accumulator) -> Iterator[Count]:
-    for key, name in edition.engine.counts.items():
+def _counts(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> Iterator[Count]:
+    for key, name in simulated.engine.counts.items():
         if not key.startswith(RULE):
             once = key.startswith(ONCE)
-            amount = (tally.rate if once else tally.mean)((index, "count", key))
-            share = tally.rate((index, "share", key)) if key.startswith(LESSON) else None
+            amount = (accumulator.rate if once else accumulator.mean)((index, "count", key))
+            share = accumulator.rate((index, "share", key)) if key.startswith(LESSON) else None
             yield Count(key, name, amount, once, share)
 
 
 def _break_rules(
-    edition: SimulatedGame, index: int, tally: Accumulator, games: int
+    simulated: SimulatedGame, index: int, accumulator: Accumulator, games: int
 ) -> Iterator[BreakRule]:
-    rules = getattr(edition.box, "rules", {})
+    rules = getattr(simulated.box, "rules", {})
     for name, rule in rules.items():
         score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
         yield BreakRule(
             name,
             join([same(name), rule.name], " ", " "),
-            _of_games(tally.rate(start).out_of, games),
-            tally.mean(score),
-            tally.mean_change(baseline(score), score),
-            tally.rate(start),
-            tally.rate_change(baseline(start), start),
+            _of_games(accumulator.rate(start).out_of, games),
+            accumulator.mean(score),
+            accumulator.mean_change(baseline(score), score),
+            accumulator.rate(start),
+            accumulator.rate_change(baseline(start), start),
         )
 
 
-def _comparison(other: Summary, index: int, tallies: Sequence[Accumulator]) -> Comparison:
+def _comparison(other: Summary, index: int, accumulators: Sequence[Accumulator]) -> Comparison:
     def difference(
         name: str, shown: Text, kind: str, which: str = "", is_rate: bool = True, series: int = 0
     ) -> Difference:
-        tally = tallies[series]
+        accumulator = accumulators[series]
         keys: tuple[Key, Key] = ((0, kind, which), (index, kind, which))
-        before, after = map(tally.rate if is_rate else tally.mean, keys)
-        change = (tally.rate_change if is_rate else tally.mean_change)(*keys)
+        before, after = map(accumulator.rate if is_rate else accumulator.mean, keys)
+        change = (accumulator.rate_change if is_rate else accumulator.mean_change)(*keys)
         return Difference(name, shown, before, after, change, is_rate)
 
     seats = [difference(s.id, s.name, "seat", str(n)) for n, s in enumerate(other.seats)]

@@ -1,8 +1,8 @@
-"""Each game's measurements in; estimates with 95% intervals out, from a fixed number of sums.
+"""Accumulate each game's measurements in a fixed number of sums, and estimate 95% intervals.
 
 Everything measured is a ratio: wins over seats played, points over players, and so on. Games are
-independent but the seats of one game are not, so errors come from sums of products over whole
-games (the delta method). The sums are integers, so the order in which they are added can't matter.
+independent but the seats of one game are not, so errors come from sums of products over whole games
+(the delta method). The sums are integers, so the order in which they are added can't matter.
 """
 
 import math
@@ -16,16 +16,16 @@ from typing import NamedTuple
 from playtest.stats.intervals import Interval, Spread, t_value, wilson
 
 Key = tuple[int, str, str]
-"""The edition, the kind of measurement, and which one of that kind."""
+"""The index of the `SimulatedGame`, the kind of measurement, and its name within that kind."""
 Measures = dict[Key, tuple[int, int]]
 """One deal's amounts, each with the number of chances that it is out of."""
 
 
 class Estimate(NamedTuple):
     value: float | None
-    """None if there was nothing to measure."""
+    """The estimate, or None if there was nothing to measure."""
     interval: Interval | None
-    """None if there was too little."""
+    """The 95% interval, or None if there was too little data."""
     total: int = 0
     out_of: int = 0
 
@@ -38,33 +38,33 @@ class Estimate(NamedTuple):
 class Accumulator:
     def __init__(self) -> None:
         self._sums: dict[tuple[Key, ...], list[int]] = {}
-        """Under one key: games, amounts, chances. Under two: the four products of theirs."""
+        """Sums of games, amounts and chances for one key, and of four products for two keys."""
         self._values: Counter[tuple[Key, int]] = Counter()
 
     def add(self, measures: Measures, pairs: Iterable[tuple[Key, Key]]) -> None:
-        """One deal. `pairs` are the measurements whose difference will be asked for."""
+        """Add one deal. `pairs` are the measurements whose difference will be asked for."""
         for key, (x, n) in measures.items():
-            self._raise((key,), (1, x, n))
-            self._raise((key, key), (x * x, x * n, x * n, n * n))
+            self._add_to_sums((key,), (1, x, n))
+            self._add_to_sums((key, key), (x * x, x * n, x * n, n * n))
         for first, second in pairs:
             if first in measures and second in measures:
                 (x, n), (y, m) = measures[first], measures[second]
-                self._raise((first, second), (x * y, x * m, n * y, n * m))
+                self._add_to_sums((first, second), (x * y, x * m, n * y, n * m))
 
     def note(self, values: Mapping[Key, Iterable[int]]) -> None:
-        """Values whose whole spread is wanted."""
+        """Count each of these values, so that `spread` can describe them."""
         self._values.update((key, value) for key, seen in values.items() for value in seen)
 
     def merge(self, other: "Accumulator") -> None:
         for keys, amounts in other._sums.items():
-            self._raise(keys, amounts)
+            self._add_to_sums(keys, amounts)
         self._values.update(other._values)
 
-    def names(self, edition: int, kind: str) -> list[str]:
-        return sorted({keys[0][2] for keys in self._sums if keys[0][:2] == (edition, kind)})
+    def names(self, game_index: int, kind: str) -> list[str]:
+        return sorted({keys[0][2] for keys in self._sums if keys[0][:2] == (game_index, kind)})
 
     def rate(self, key: Key) -> Estimate:
-        """Wilson's interval, widened where several chances of one game rise and fall together."""
+        """Estimate a rate by Wilson's interval, widened where one game's chances are correlated."""
         games, total, chances = self._totals(key)
         if not chances:
             return Estimate(None, None)
@@ -84,7 +84,10 @@ class Accumulator:
         return Estimate(total / chances, interval, total, chances)
 
     def rate_change(self, first: Key, second: Key) -> Estimate:
-        """Newcombe's paired interval, which stays wide for a card that lost its only two games."""
+        """Estimate the rate of `second` less that of `first`, by Newcombe's paired interval.
+
+        That interval stays wide for a card that lost its only two games.
+        """
         before, after = self.rate(first).interval, self.rate(second).interval
         if not (before and after):
             return Estimate(None, None)
@@ -100,7 +103,7 @@ class Accumulator:
         return Estimate(change, Interval(change, change - down, change + up))
 
     def mean_change(self, first: Key, second: Key) -> Estimate:
-        """`second` less `first`, without the luck that they share by coming from the same deals."""
+        """Estimate the mean of `second` less that of `first`, without the luck of shared deals."""
         (games, x, n), (other_games, y, m) = self._totals(first), self._totals(second)
         if not (n and m):
             return Estimate(None, None)
@@ -110,7 +113,7 @@ class Accumulator:
         return Estimate(change, _around(change, variance, min(games, other_games)))
 
     def spread(self, key: Key) -> Spread | None:
-        """What `intervals.spread` gives for the values noted, without listing them."""
+        """Return what `intervals.spread` would for the noted values, without listing them all."""
         counted = sorted((value, n) for (each, value), n in self._values.items() if each == key)
         if not counted:
             return None
@@ -124,7 +127,7 @@ class Accumulator:
         mean = sum(value * n for value, n in counted) / ends[-1]
         return Spread._make([*map(quartile, range(5)), mean])
 
-    def _raise(self, keys: tuple[Key, ...], amounts: Iterable[int]) -> None:
+    def _add_to_sums(self, keys: tuple[Key, ...], amounts: Iterable[int]) -> None:
         if (sums := self._sums.get(keys)) is None:
             self._sums[keys] = list(amounts)
         else:

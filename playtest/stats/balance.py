@@ -1,4 +1,4 @@
-"""Records in; win rates and score spreads out, for each kind of game that was played."""
+"""Work out win rates and score spreads from records, for each kind of game that was played."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -10,13 +10,13 @@ from playtest.records.record import Draft, Record
 from playtest.stats.intervals import Interval, Spread, spread, wilson
 
 FEW_GAMES = 10
-"""Below this many games no verdict is given, whatever the interval: two lucky wins would earn one."""
+"""The fewest games that get a verdict. By the interval alone, two lucky wins would earn one."""
 
 Verdict = Literal["too-few", "unclear", "above", "below"]
 
 
 class GameKind(NamedTuple):
-    """Games are pooled only where all of this agrees."""
+    """The game, variant and player count that records must share to be pooled."""
 
     game: str
     variant: str
@@ -65,7 +65,7 @@ class Rate(NamedTuple):
 
 @dataclass(frozen=True)
 class Balance:
-    setup: GameKind
+    game_kind: GameKind
     title: Text
     role_kind: str
     """What the game calls a role: `subject` or `disciple`."""
@@ -83,9 +83,9 @@ class Balance:
     """The winner's lead over the next best."""
 
     def to_json(self, lang: Lang) -> dict[str, object]:
-        fair = self.setup.fair_share
+        fair = self.game_kind.fair_share
         seats = zip(self.seats, self.seat_scores, strict=True)
-        return self.setup.to_json() | {
+        return self.game_kind.to_json() | {
             "games": self.games,
             "undecided": self.undecided,
             "fair_share": fair,
@@ -110,31 +110,31 @@ def verdict(interval: Interval, mark: float, games: int) -> Verdict:
     return "too-few" if games < FEW_GAMES else sides[interval.side_of(mark)]
 
 
-def by_setup(records: Iterable[Record]) -> dict[GameKind, list[Record]]:
+def by_game_kind(records: Iterable[Record]) -> dict[GameKind, list[Record]]:
     groups = defaultdict(list)
     for record in records:
         groups[GameKind(record.game, record.variant or "", len(record.seats))].append(record)
-    return {setup: groups[setup] for setup in sorted(groups)}
+    return {game_kind: groups[game_kind] for game_kind in sorted(groups)}
 
 
 def balances(records: Iterable[Record]) -> list[Balance]:
-    return [balance(setup, group) for setup, group in by_setup(records).items()]
+    return [balance(game_kind, group) for game_kind, group in by_game_kind(records).items()]
 
 
-def balance(setup: GameKind, records: Sequence[Record]) -> Balance:
-    """The figures for one game or more of one setup."""
+def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
+    """Work out the statistics for one or more records of the same kind of game."""
     wins = Counter(record.winner for record in records)
     decided = len(records) - wins[None]
-    table = [[seat.score for seat in record.seats] for record in records]
+    scores_by_game = [[seat.score for seat in record.seats] for record in records]
     leads = [
         (row[seat], max(row[:seat] + row[seat + 1 :], default=0))
-        for row, record in zip(table, records, strict=True)
+        for row, record in zip(scores_by_game, records, strict=True)
         if (seat := record.winner) is not None
     ]
     in_force = {(name, str(reading)) for r in records for name, reading in r.rulings.items()}
     readings = Counter(name for name, _ in in_force)
     return Balance(
-        setup=setup,
+        game_kind=game_kind,
         title=records[-1].title,
         role_kind=records[-1].role_kind,
         games=len(records),
@@ -143,11 +143,11 @@ def balance(setup: GameKind, records: Sequence[Record]) -> Balance:
         mixed_rulings=tuple(sorted(name for name, count in readings.items() if count > 1)),
         seats=tuple(
             Rate(seat, Text(f"Seat {seat}", f"{seat}番手"), wins[seat - 1], decided)
-            for seat in range(1, setup.players + 1)
+            for seat in range(1, game_kind.players + 1)
         ),
         roles=_roles(records),
-        seat_scores=tuple(spread(column) for column in zip(*table, strict=True)),
-        scores=spread([score for row in table for score in row]),
+        seat_scores=tuple(spread(column) for column in zip(*scores_by_game, strict=True)),
+        scores=spread([score for row in scores_by_game for score in row]),
         winning_scores=spread([best for best, _ in leads]) if leads else None,
         margins=spread([best - second for best, second in leads]) if leads else None,
     )

@@ -1,4 +1,4 @@
-"""Records and the names of two drafts in; what changed from the first to the second out."""
+"""Compare the records of two drafts, to show what changed from the first to the second."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.language import Lang, Text, fold
 from components.problems import NOWHERE, InputError, Problem, excerpt, stop_on_error, unknown
 from playtest.records.record import Draft, Record
-from playtest.stats.balance import Balance, Rate, Verdict, balance, by_setup, verdict
+from playtest.stats.balance import Balance, Rate, Verdict, balance, by_game_kind, verdict
 from playtest.stats.intervals import Interval, mean_change, rate_change
 
 _SHORTEST_PREFIX = 4
@@ -37,11 +37,11 @@ class Comparison:
     after: Balance
     seats: tuple[Change, ...]
     roles: tuple[Change, ...]
-    """Those that were played in both drafts."""
+    """The changes for the roles that were played in both drafts."""
     mean_score: Interval | None
 
     def to_json(self, lang: Lang) -> dict[str, object]:
-        return self.after.setup.to_json() | {
+        return self.after.game_kind.to_json() | {
             "before": self.before.to_json(lang),
             "after": self.after.to_json(lang),
             "seats": [change.to_json(lang) for change in self.seats],
@@ -51,7 +51,7 @@ class Comparison:
 
 
 def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Comparison]:
-    """One comparison for each setup in which both drafts were played."""
+    """Compare two drafts in each kind of game in which both were played."""
     known = list(dict.fromkeys(record.draft for record in records))
     first, second = chosen = [_drafts_called(name, known) for name in names]
     choices = [word for draft in known for word in (draft.label.of("en"), draft.short) if word]
@@ -72,10 +72,10 @@ def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Compariso
         )
         raise InputError(Problem("same-draft", message, see))
     comparisons = []
-    for setup, group in by_setup(records).items():
+    for game_kind, group in by_game_kind(records).items():
         before, after = ([r for r in group if r.draft in drafts] for drafts in chosen)
         if before and after:
-            old, new = balance(setup, before), balance(setup, after)
+            old, new = balance(game_kind, before), balance(game_kind, after)
             seats, roles = _changes(old.seats, new.seats), _changes(old.roles, new.roles)
             score = mean_change(_mean_scores(before), _mean_scores(after))
             comparisons.append(Comparison((a, b), old, new, seats, roles, score))
@@ -89,7 +89,7 @@ def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Compariso
 
 
 def _drafts_called(name: str, drafts: Sequence[Draft]) -> set[Draft]:
-    """Those with that label in either language, or else those whose fingerprint starts so."""
+    """Find the drafts labelled `name` in either language, or else by a fingerprint's prefix."""
     key = fold(name)
     labelled = {draft for draft in drafts if key and key in map(fold, draft.label)}
     if labelled or len(key) < _SHORTEST_PREFIX:
@@ -103,7 +103,7 @@ def _changes(before: Sequence[Rate], after: Sequence[Rate]) -> tuple[Change, ...
 
 
 def _mean_scores(records: Sequence[Record]) -> list[float]:
-    """One figure for each game, since the scores at one table are not independent."""
+    """Return each game's mean score, since the scores within one game are not independent."""
     return [fmean(seat.score for seat in record.seats) for record in records]
 
 

@@ -1,4 +1,4 @@
-"""Balances and comparisons in; the sections of a report out, with what they can't tell said plainly."""
+"""Turn balances and comparisons into report sections, with notes on what they can't show."""
 
 from collections.abc import Iterator, Sequence
 
@@ -51,7 +51,7 @@ def guide(lang: Lang) -> Section:
 
 
 def balance_section(balance: Balance, lang: Lang) -> Section:
-    fair = balance.setup.fair_share
+    fair = balance.game_kind.fair_share
     spreads = [
         *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
         (Text("Everyone", "全員"), balance.scores),
@@ -90,7 +90,7 @@ def comparison_section(comparison: Comparison, lang: Lang) -> Section:
 
 
 def _heading(balance: Balance, lang: Lang) -> str:
-    _, variant, players = balance.setup
+    _, variant, players = balance.game_kind
     parts = (balance.title.of(lang), variant, Text(f"{players} players", f"{players}人").of(lang))
     return Text(", ", "・").of(lang).join(filter(None, parts))
 
@@ -125,7 +125,7 @@ def _cautions(balance: Balance) -> Iterator[Text]:
 
 
 def _sample(balance: Balance) -> Text:
-    fair, decided = balance.setup.fair_share, balance.games - balance.undecided
+    fair, decided = balance.game_kind.fair_share, balance.games - balance.undecided
     needed = trials_needed(fair, 0.1)
     parts = [Text(f"A fair share is {fair:.0%}.", f"公平な勝率は{fair:.0%}です。")]
     if decided < FEW_GAMES:

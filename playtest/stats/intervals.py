@@ -1,4 +1,4 @@
-"""Counts and measurements in; estimates with 95% intervals out. Nothing here knows a game."""
+"""Estimate rates and means with 95% intervals. Nothing here depends on a game."""
 
 import math
 import statistics
@@ -16,7 +16,7 @@ class Interval(NamedTuple):
     high: float
 
     def side_of(self, mark: float) -> int:
-        """1 if all of the interval is above `mark`, -1 if all is below, else 0."""
+        """Return 1 if the whole interval is above `mark`, -1 if it is below, and otherwise 0."""
         return (self.low > mark) - (self.high < mark)
 
 
@@ -30,7 +30,7 @@ class Spread(NamedTuple):
 
 
 def wilson(successes: int, trials: int) -> Interval:
-    """Wilson's score interval, which stays honest for few trials and at 0% and 100%."""
+    """Return Wilson's score interval, which stays reliable for few trials and at 0% and 100%."""
     if not trials:
         return Interval(0.0, 0.0, 1.0)
     centre = (successes + Z * Z / 2) / (trials + Z * Z)
@@ -41,7 +41,7 @@ def wilson(successes: int, trials: int) -> Interval:
 
 
 def rate_change(before: Interval, after: Interval) -> Interval:
-    """Newcombe's interval for `after - before`, from two independent Wilson intervals."""
+    """Return Newcombe's interval for `after - before`, from two independent Wilson intervals."""
     change = after.value - before.value
     down = math.hypot(after.value - after.low, before.high - before.value)
     up = math.hypot(after.high - after.value, before.value - before.low)
@@ -49,7 +49,7 @@ def rate_change(before: Interval, after: Interval) -> Interval:
 
 
 def t_value(freedom: int) -> float:
-    """The 97.5% point of Student's t, by the Cornish-Fisher series."""
+    """Return the 97.5% point of Student's t, by the Cornish-Fisher series."""
     if freedom <= len(_SMALL_T):
         return _SMALL_T[freedom - 1]
     terms = (
@@ -62,7 +62,10 @@ def t_value(freedom: int) -> float:
 
 
 def mean_change(before: Sequence[float], after: Sequence[float]) -> Interval | None:
-    """Welch's interval for the change in a mean; None where the samples show no spread to go by."""
+    """Return Welch's interval for the change in a mean.
+
+    Return None if a sample has fewer than two values, or if neither sample varies.
+    """
     samples = (before, after)
     if min(map(len, samples)) < 2:
         return None
@@ -77,12 +80,12 @@ def mean_change(before: Sequence[float], after: Sequence[float]) -> Interval | N
 
 
 def spread(values: Sequence[float]) -> Spread:
-    """The five-number summary and the mean of one value or more."""
+    """Return the five-number summary and the mean of one or more values."""
     sample = values if len(values) > 1 else [*values, *values]
     lower, median, upper = statistics.quantiles(sample, method="inclusive")
     return Spread(min(values), lower, median, upper, max(values), statistics.fmean(values))
 
 
 def trials_needed(rate: float, reach: float) -> int:
-    """About how many trials pin a rate near `rate` to within `reach` either way."""
+    """Estimate how many trials measure a rate near `rate` to within `reach` either way."""
     return math.ceil(Z * Z * rate * (1 - rate) / reach**2)

@@ -21,7 +21,7 @@ def db(tmp_path):
 
 @pytest.fixture
 def report():
-    """An example's report, after (old, new) replacements in its text."""
+    """Return a function that checks an example, after (old, new) replacements in its text."""
 
     def checked(game="sotsugyo", *edits):
         text = (EXAMPLES / f"{game}-final.yaml").read_text(encoding="utf-8")
@@ -35,7 +35,7 @@ def report():
 
 @pytest.fixture
 def played(db):
-    """Store a made-up game. Unless told otherwise, the first highest score wins."""
+    """Return a function that stores a made-up game. By default the first highest score wins."""
     serial = itertools.count()
 
     def add(*scores, roles="abcd", names="ABCD", draft="one", mark="1", **given):

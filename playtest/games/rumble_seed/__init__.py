@@ -1,1 +1,1 @@
-"""Rumble Seed and its variants, played by machine."""
+"""The turn-by-turn rules, bots and tap form of Rumble Seed and its variants."""

@@ -1,4 +1,7 @@
-"""What a player can do. Piles count from 0, and cards are indexes into `Kit.pieces`."""
+"""The actions that a player can take.
+
+Piles count from 0, and cards are indexes into `IndexedBox.pieces`.
+"""
 
 from dataclasses import dataclass
 from functools import cache
@@ -17,7 +20,7 @@ class Move:
     source: int
     target: int
     then_take: bool = False
-    """Choose the target pile at once: how a bot with no memory takes the card that it covers."""
+    """Whether to take from the target at once, so a bot with no memory can get the covered card."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,7 @@ Action = Place | Move | Take | Craft | Decline
 
 @cache
 def pile_actions(piles: tuple[int, ...], may_move: bool, may_take: bool) -> tuple[Action, ...]:
-    """Every move and take among `piles`, the ones that still have cards."""
+    """Return every move and take among `piles`, the ones that still have cards."""
     pairs = [(a, b) for a in piles for b in piles if a != b and may_move]
     moves = [Move(a, b, then_take) for then_take in (False, True) for a, b in pairs]
     return (*moves, *(Take(pile) for pile in piles if may_take))

@@ -1,4 +1,4 @@
-"""Rumble Seed behind the interface that every game shares."""
+"""Rumble Seed's `Engine`: its rules and bots behind the interface that every game shares."""
 
 from collections.abc import Callable, Iterator
 

@@ -1,4 +1,4 @@
-"""A box in the form that play needs: cards as small numbers, and skills summed into powers."""
+"""Index a box for fast play: cards become small numbers, and skills are summed into powers."""
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -9,7 +9,7 @@ from components.rulesets.rumble_seed import effects
 from components.rulesets.rumble_seed.box import Box, PileCard
 
 Hand = tuple[int, ...]
-"""How many are held of each of `IndexedBox.pieces`."""
+"""The number held of each of `IndexedBox.pieces`."""
 Payment = tuple[int, ...]
 """The cards discarded, in rising order."""
 
@@ -20,11 +20,11 @@ class Powers(NamedTuple):
     moves: int
     must_move: bool
     match: tuple[int, ...]
-    """For each card, a number that it shares with exactly the cards that it matches."""
+    """A number for each card, which it shares with exactly the cards that it matches."""
     extra: tuple[int, ...]
-    """For each size of match, how many more cards come from the chosen pile."""
+    """The number of extra cards taken from the chosen pile, for each size of match."""
     extra_on: tuple[int, ...]
-    """The same, for each card that the chosen pile may show."""
+    """The number of extra cards taken from the chosen pile, for each card that it may show."""
     discount: int
     any_payment: bool
 
@@ -44,11 +44,11 @@ class IndexedBox:
         self.payments = lru_cache(8192)(self._payments)
 
     def purse(self, hand: Hand) -> Payment:
-        """The cards of a hand that can pay."""
+        """Return the cards of a hand that can pay."""
         return tuple([card for card in self.payers if hand[card] for _ in range(hand[card])])
 
     def prices(self, treasure: str, powers: Powers, purse: Payment) -> tuple[Payment, ...]:
-        """Every way to pay for a treasure."""
+        """Return every way to pay for a treasure."""
         cost = self.box.treasures[treasure].cost
         size = max(sum(cost.values()) - powers.discount, 0)
         if not powers.any_payment:
@@ -58,7 +58,7 @@ class IndexedBox:
         return self.payments(purse, size, None if powers.any_payment else treasure)
 
     def fees(self, master: str, purse: Payment) -> tuple[Payment, ...]:
-        """Every way to pay a master."""
+        """Return every way to pay a master."""
         fee = self.box.masters[master].fee
         return self.payments(purse, fee, None) if fee else ((),)
 
@@ -97,7 +97,7 @@ def indexed_box_of(box: Box) -> IndexedBox:
 
 
 def _choices(cards: Payment, size: int) -> Iterator[Payment]:
-    """Each different way to pick `size` of the sorted `cards`."""
+    """Yield each different way to pick `size` of the sorted `cards`."""
     if not size:
         yield ()
         return
@@ -107,7 +107,10 @@ def _choices(cards: Payment, size: int) -> Iterator[Payment]:
 
 
 def _matches(pieces: tuple[PileCard, ...], skills: Iterable[Effect]) -> tuple[int, ...]:
-    """Matching chains: if 2s match 3s and 3s match 5s, then 2s match 5s."""
+    """Number the cards so that those that match share a number.
+
+    Matching is transitive: if 2s match 3s and 3s match 5s, 2s match 5s.
+    """
     group = {piece.value: piece.value for piece in pieces}
     all_mana = False
     for skill in skills:

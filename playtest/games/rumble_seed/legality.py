@@ -1,4 +1,4 @@
-"""Each rule that an action can break."""
+"""Check an action against each rule that it can break."""
 
 from playtest.games.rumble_seed.actions import Craft, Decline, Move, Place, Take
 from playtest.games.rumble_seed.position import Position
@@ -55,7 +55,7 @@ def _check_take(position: Position, take: Take) -> None:
 
 
 def _check_place(position: Position, place: Place) -> None:
-    if place.master not in position.kit.box.masters:
+    if place.master not in position.indexed.box.masters:
         raise Illegal(
             "A worker goes on one of the grotto's masters.", "ワーカーは仙窟創造の老師に置きます。"
         )

@@ -1,4 +1,4 @@
-"""Where every card of a game of Rumble Seed lies, and how far the turn has come."""
+"""Track where every card of a game of Rumble Seed lies, and how far the turn has come."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,17 +12,17 @@ from playtest.games.rumble_seed.view import Seat, Step, changed
 
 class Position:
     def __init__(self, box: Box, players: int, rng: Random) -> None:
-        self.kit = kit = indexed_box_of(box)
+        self.indexed = indexed = indexed_box_of(box)
         disciples = rng.sample(list(box.disciples), players)
-        self.piles, self.handed = deal_cards(kit, disciples, rng)
+        self.piles, self.handed = deal_cards(indexed, disciples, rng)
         self.unseen = list(map(len, self.piles))
         """How many cards of each pile lie below the lowest that a move has covered."""
-        nothing = (0,) * len(kit.pieces)
+        nothing = (0,) * len(indexed.pieces)
         self.seats = [
             Seat(disciple, changed(nothing, cards, 1))
             for disciple, cards in zip(disciples, self.handed, strict=True)
         ]
-        self.left = changed(kit.supply, [card for cards in self.handed for card in cards], -1)
+        self.left = changed(indexed.supply, [card for cards in self.handed for card in cards], -1)
         self.deck = [] if box.settings.workers else list(box.treasures)
         rng.shuffle(self.deck)
         self.shown = tuple(self.deck[: box.settings.treasures_shown])
@@ -32,4 +32,4 @@ class Position:
         self.over = False
         self.step: Step = "piles"
         self.offers: Sequence[Action] = ()
-        self.powers = kit.powers(())
+        self.powers = indexed.powers(())

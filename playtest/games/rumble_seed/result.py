@@ -1,4 +1,4 @@
-"""A finished table, handed to the checker for its scores."""
+"""Turn a finished game into a tableau, and have the checker score it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -22,12 +22,12 @@ def name_of(seat: int) -> str:
     return f"P{seat + 1}"
 
 
-def tableau_of(kit: IndexedBox, seats: Sequence[Seat]) -> Tableau:
-    return Tableau(tuple(_player(kit, *seat) for seat in enumerate(seats)), kit.rulings)
+def tableau_of(indexed: IndexedBox, seats: Sequence[Seat]) -> Tableau:
+    return Tableau(tuple(_player(indexed, *seat) for seat in enumerate(seats)), indexed.rulings)
 
 
-def _player(kit: IndexedBox, at: int, seat: Seat) -> Player:
-    held = [(piece, count) for piece, count in zip(kit.pieces, seat.hand, strict=True) if count]
+def _player(indexed: IndexedBox, at: int, seat: Seat) -> Player:
+    held = [(piece, count) for piece, count in zip(indexed.pieces, seat.hand, strict=True) if count]
     return Player(
         name_of(at),
         seat.disciple,
@@ -38,14 +38,16 @@ def _player(kit: IndexedBox, at: int, seat: Seat) -> Player:
     )
 
 
-def result_of(kit: IndexedBox, seats: Sequence[Seat], turns: int, left: int, passes: int) -> Played:
-    tableau = tableau_of(kit, seats)
-    outcome = score(kit.box, tableau)
+def result_of(
+    indexed: IndexedBox, seats: Sequence[Seat], turns: int, left: int, passes: int
+) -> Played:
+    tableau = tableau_of(indexed, seats)
+    outcome = score(indexed.box, tableau)
     scores = tuple(tally.score for tally in outcome.tallies)
     players = (p._replace(claimed=n) for p, n in zip(tableau.players, scores, strict=True))
     held = tuple(seat.treasures for seat in seats)
-    if kit.box.masters:
-        held = tuple(tuple(masters) for masters in majorities(kit.box, tableau))
+    if indexed.box.masters:
+        held = tuple(tuple(masters) for masters in majorities(indexed.box, tableau))
     return Played(
         tableau._replace(players=tuple(players)),
         tuple(seat.disciple for seat in seats),

@@ -26,9 +26,9 @@ from playtest.simulation.engine import Log, Played
 class GameState(Position):
     def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
         super().__init__(box, players, rng)
-        self.says = TranscriptWriter(self.kit, log) if log else None
-        if self.says:
-            self.says.set_up(self.seats, self.handed, self.shown)
+        self.writer = TranscriptWriter(self.indexed, log) if log else None
+        if self.writer:
+            self.writer.set_up(self.seats, self.handed, self.shown)
         self.begin_turn()
 
     def legal_actions(self) -> Sequence[Action]:
@@ -67,7 +67,7 @@ class GameState(Position):
             self._end_turn()
 
     def cards(self) -> Iterator[Hashable]:
-        box, pieces = self.kit.box, self.kit.pieces
+        box, pieces = self.indexed.box, self.indexed.pieces
         for pile in (*self.piles, self.discards):
             yield from (box.card_ids[pieces[card]] for card in pile)
         for seat in self.seats:
@@ -77,18 +77,20 @@ class GameState(Position):
         yield from (*self.shown, *self.deck, *box.masters)
 
     def result(self) -> Played:
-        return result_of(self.kit, self.seats, self.turns, sum(self.left), self.passes)
+        return result_of(self.indexed, self.seats, self.turns, sum(self.left), self.passes)
 
     def begin_turn(self) -> None:
-        """In the grotto a worker comes first, unless there is no master whom the player can pay."""
-        kit, seat = self.kit, self.seats[self.current]
+        """Start a turn. In the grotto a worker comes first, if the player can pay any master."""
+        indexed, seat = self.indexed, self.seats[self.current]
         self.moved = 0
-        self.powers = kit.powers(seat.treasures)
-        if self.says:
-            self.says.turn(self.turns, self.current, self.piles)
-        if kit.box.masters:
-            purse = kit.purse(seat.hand)
-            self.offers = [Place(m, paid) for m in kit.box.masters for paid in kit.fees(m, purse)]
+        self.powers = indexed.powers(seat.treasures)
+        if self.writer:
+            self.writer.turn(self.turns, self.current, self.piles)
+        if indexed.box.masters:
+            purse = indexed.purse(seat.hand)
+            self.offers = [
+                Place(m, paid) for m in indexed.box.masters for paid in indexed.fees(m, purse)
+            ]
             if self.offers:
                 self.step = "place"
                 return
@@ -98,16 +100,16 @@ class GameState(Position):
         self.step = "piles"
         if not any(self.piles):
             self.passes += 1
-            if self.says:
-                self.says.passes(self.current)
+            if self.writer:
+                self.writer.passes(self.current)
             self._end_turn()
 
     def _place(self, action: Place) -> None:
         seat = self._pay(action.paid)
         self.seats[self.current] = seat._replace(workers=(*seat.workers, action.master))
-        self.powers = self.kit.powers(seat.treasures, action.master)
-        if self.says:
-            self.says.place(self.current, action)
+        self.powers = self.indexed.powers(seat.treasures, action.master)
+        if self.writer:
+            self.writer.place(self.current, action)
         self._go_to_piles()
 
     def _move(self, action: Move) -> None:
@@ -115,23 +117,23 @@ class GameState(Position):
         self.unseen[action.target] = min(self.unseen[action.target], len(target) - 1)
         target.append(self.piles[action.source].pop())
         self.moved += 1
-        if self.says:
-            self.says.move(self.current, action, self.piles)
+        if self.writer:
+            self.writer.move(self.current, action, self.piles)
         if action.then_take:
             self._take(action.target)
 
     def _take(self, pile: int) -> None:
-        kit, seat = self.kit, self.seats[self.current]
+        indexed, seat = self.indexed, self.seats[self.current]
         taken = take(self.piles, pile, self.powers)
         hand = changed(seat.hand, taken, 1)
         self.seats[self.current] = Seat(seat.disciple, hand, seat.treasures, seat.workers)
         self.left = changed(self.left, taken, -1)
-        if self.says:
-            self.says.take(self.current, pile, taken)
+        if self.writer:
+            self.writer.take(self.current, pile, taken)
         if self.shown:
-            purse = kit.purse(hand)
+            purse = indexed.purse(hand)
             crafts = [
-                Craft(t, paid) for t in self.shown for paid in kit.prices(t, self.powers, purse)
+                Craft(t, paid) for t in self.shown for paid in indexed.prices(t, self.powers, purse)
             ]
             if crafts:
                 self.step, self.offers = "craft", [Decline(), *crafts]
@@ -144,8 +146,8 @@ class GameState(Position):
         self.seats[self.current] = seat._replace(treasures=treasures)
         new = [self.deck.pop()] if self.deck else []
         self.shown = (*(key for key in self.shown if key != action.treasure), *new)
-        if self.says:
-            self.says.craft(self.current, action, new)
+        if self.writer:
+            self.writer.craft(self.current, action, new)
 
     def _pay(self, paid: Payment) -> Seat:
         seat = self.seats[self.current]
@@ -154,10 +156,10 @@ class GameState(Position):
 
     def _end_turn(self) -> None:
         self.turns += 1
-        if ends(self.kit, len(self.seats), self.turns, self.piles.count([])):
+        if ends(self.indexed, len(self.seats), self.turns, self.piles.count([])):
             self.over, self.step, self.offers = True, "over", ()
-            if self.says:
-                self.says.end(self.result(), sum(self.left))
+            if self.writer:
+                self.writer.end(self.result(), sum(self.left))
         else:
             self.current = self.turns % len(self.seats)
             self.begin_turn()

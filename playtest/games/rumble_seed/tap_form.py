@@ -1,4 +1,4 @@
-"""Rumble Seed, entered by tapping."""
+"""Rumble Seed's tap form."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -56,25 +56,25 @@ class TapForm:
     def entered(
         self, setup: Setup, taps: Sequence[Tap], stage: int
     ) -> tuple[StageEntry, dict[str, Any]]:
-        layout, zones = StageEntry(), {zone.key: zone for zone in self._zones}
+        entry, zones = StageEntry(), {zone.key: zone for zone in self._zones}
         for tap in of_stage(taps, 0):
-            layout.apply(tap, zones)
+            entry.apply(tap, zones)
         players = [
             {
                 "name": name,
                 "disciple": role,
                 **{
-                    key: dict(Counter(layout.of(seat, key)))
+                    key: dict(Counter(entry.of(seat, key)))
                     if key in ("mana", "workers")
-                    else layout.of(seat, key)
+                    else entry.of(seat, key)
                     for key in zones
                 },
-                "adjustments": layout.of(seat, ADJUSTMENTS),
-                "claimed": layout.claims.get(seat),
+                "adjustments": entry.of(seat, ADJUSTMENTS),
+                "claimed": entry.claims.get(seat),
             }
             for seat, (name, role) in enumerate(setup.players)
         ]
-        return layout, {
+        return entry, {
             "variant": setup.variant,
             "rulings": dict(setup.rulings),
             "players": players,

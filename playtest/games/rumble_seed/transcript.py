@@ -1,4 +1,4 @@
-"""A game told in plain sentences, in both languages."""
+"""Write a game's transcript in both languages, one sentence for each thing that happens."""
 
 from collections.abc import Iterable, Sequence
 
@@ -21,8 +21,8 @@ def _listed(items: Iterable[Text]) -> Text:
 
 
 class TranscriptWriter:
-    def __init__(self, kit: IndexedBox, log: Log) -> None:
-        self.kit, self.box, self.log = kit, kit.box, log
+    def __init__(self, indexed: IndexedBox, log: Log) -> None:
+        self.indexed, self.box, self.log = indexed, indexed.box, log
 
     def set_up(self, seats: Sequence[Seat], handed: Piles, shown: Sequence[str]) -> None:
         for at, (seat, cards) in enumerate(zip(seats, handed, strict=True)):
@@ -106,7 +106,7 @@ class TranscriptWriter:
         return Text(name.of("en").lower(), name.of("ja"))
 
     def _card(self, card: int) -> Text:
-        value, key = self.kit.pieces[card]
+        value, key = self.indexed.pieces[card]
         if not key:
             return Text(str(value), f"「{value}」")
         element, mana = self._word("element", key), self._word("term", "mana")

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from playtest.games.rumble_seed.indexed_box import Hand, Powers
 
 Step = Literal["place", "piles", "craft", "over"]
-"""`piles` is the moving and the taking."""
+"""The step of a turn. `piles` covers both moving and taking."""
 
 
 class Seat(NamedTuple):
@@ -20,14 +20,14 @@ class View(NamedTuple):
     current: int
     step: Step
     turns: int
-    """Finished so far, by all the players together."""
+    """The number of turns finished so far, by all the players together."""
     moved: int
-    """Moves made in this turn."""
+    """The number of moves made in this turn."""
     powers: Powers
     tops: tuple[int, ...]
     heights: tuple[int, ...]
     covered: tuple[tuple[int, ...], ...]
-    """Right under each top, the cards that all saw being covered, lowest first."""
+    """The cards right under each top that everyone saw being covered, lowest first."""
     left: Hand
     """What the piles hold in all: the box, less every card that was seen to leave them."""
     seats: tuple[Seat, ...]

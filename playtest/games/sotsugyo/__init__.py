@@ -1,1 +1,1 @@
-"""Sotsugyo Method 2, played by machine."""
+"""The turn-by-turn rules, bots and tap form of Sotsugyo Method 2."""

@@ -1,4 +1,4 @@
-"""The words of a game in progress: what a player may do, what they have, and what they can see."""
+"""The actions that a player can take."""
 
 from dataclasses import dataclass
 
@@ -32,7 +32,7 @@ class GroupLesson:
 
 @dataclass(frozen=True, slots=True)
 class AddCard:
-    """An effect's offer to add a hand card to the results; None declines it."""
+    """Add a hand card to the results, as an effect offers. A `card` of None declines."""
 
     card: Study | None
 
@@ -44,7 +44,7 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Settle:
-    """Which of one colour's upright cards are turned sideways, and which stay."""
+    """Choose which of one colour's upright cards are turned sideways, and which stay."""
 
     color: str
     turn: Numbers

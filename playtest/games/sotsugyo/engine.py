@@ -1,4 +1,4 @@
-"""Sotsugyo's rules and bots, put together."""
+"""Sotsugyo's `Engine`: its rules and bots behind the interface that every game shares."""
 
 from collections.abc import Iterator
 from functools import partial

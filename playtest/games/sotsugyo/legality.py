@@ -1,4 +1,4 @@
-"""The actions that the rules allow in a position, and the rule that any other breaks."""
+"""List the actions that the rules allow, and name the rule that any other action breaks."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -27,14 +27,17 @@ private = lru_cache(maxsize=256)(PrivateLesson)
 
 
 def group_cards(schedule: Sequence[Study], highest: bool) -> list[Study]:
-    """One card of every colour. Equal cards are alike to the rules, so there is nothing to choose."""
+    """Return the cards that a group lesson takes: the lowest, or highest, of each colour.
+
+    The rules treat equal cards alike, so there is nothing to choose.
+    """
     return list({card.color: card for card in sorted(schedule, reverse=not highest)}.values())
 
 
 def extras(
     effect: Effect, hand: Sequence[Study], private: bool, taken: int, events: int
 ) -> tuple[int, list[Study]]:
-    """How many hand cards an effect lets a player add after a lesson, and from which."""
+    """Return how many hand cards an effect lets a player add after a lesson, and which qualify."""
     if type(effect) is effects.PrivateExtra and private:
         return effect.cards, [card for card in hand if card.value]
     if type(effect) is effects.ShortLesson and taken <= effect.cards:
@@ -59,7 +62,7 @@ def settle_choices(color: str, verdict: Verdict) -> Sequence[Action]:
 def _settle_choices(
     color: str, upright: Numbers, may_score: int, keep: int, keep_all: bool
 ) -> tuple[Action, ...]:
-    """Scoring is a right, so turning fewer cards is legal too."""
+    """List every way to settle one colour. Scoring is optional, so turning fewer cards is legal."""
     choices = []
     for count in range(may_score, -1, -1):
         for turn in dict.fromkeys(combinations(upright, count)):
@@ -72,7 +75,7 @@ def _settle_choices(
 
 
 def refusal(action: object, legal: Sequence[Action]) -> IllegalActionError:
-    """The rule behind the fact that `action` is not among `legal`."""
+    """Return an error that states the rule that keeps `action` out of `legal`."""
     if not legal:
         return IllegalActionError("The game is over.", "ゲームは終わっています。")
     due = type(legal[0])

@@ -1,4 +1,4 @@
-"""Where every card of a game of Sotsugyo lies: the deal, drawing, and the result."""
+"""Track where every card of a game of Sotsugyo lies: deal, draw, and score the result."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterator
@@ -8,7 +8,7 @@ from checker.games.sotsugyo.scoring import score
 from checker.games.sotsugyo.tableau import Tableau
 from components.rulesets.sotsugyo.box import Box, Break, Study
 from playtest.games.sotsugyo.transcript import TranscriptWriter
-from playtest.games.sotsugyo.turn_effects import allowance
+from playtest.games.sotsugyo.turn_effects import turn_rules
 from playtest.games.sotsugyo.view import Seat, TurnRules
 from playtest.simulation.engine import Log, Played
 
@@ -16,7 +16,7 @@ from playtest.simulation.engine import Log, Played
 class Position:
     def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
         self.box, self.rng = box, rng
-        self.narrator = TranscriptWriter(box, log) if log else None
+        self.writer = TranscriptWriter(box, log) if log else None
         subjects = rng.sample(list(box.subjects), players)
         first = subjects.index(min(subjects, key=box.subjects.__getitem__))
         self.seats = [Seat(subject, {}, {}) for subject in subjects[first:] + subjects[:first]]
@@ -70,14 +70,14 @@ class Position:
             dict(self.counts),
         )
 
-    def _allowance(self, seat: int) -> TurnRules:
-        return allowance(self.box, self.rules, self.seats[seat].skills)
+    def _turn_rules(self, seat: int) -> TurnRules:
+        return turn_rules(self.box, self.rules, self.seats[seat].skills)
 
     def _events(self, cards: list[Study]) -> list[Study]:
         return [card for card in cards if card.color not in self.box.colors]
 
     def _draw(self, count: int) -> list[Study]:
-        """An empty deck is remade from the discards; if those are gone too, fewer cards come."""
+        """Draw cards, remaking an empty deck from the discards. Draw fewer if those run out too."""
         drawn: list[Study] = []
         while len(drawn) < count and (self.deck or self.discards):
             if not self.deck:
@@ -89,8 +89,8 @@ class Position:
     def _draw_for(self, seat: int, count: int, item: Break) -> None:
         drawn = self._draw(count)
         self.hands[seat] += drawn
-        if self.narrator and drawn:
-            self.narrator.moved(seat, "draw", drawn, item)
+        if self.writer and drawn:
+            self.writer.moved(seat, "draw", drawn, item)
 
     def _gain(self, cards: list[Study]) -> None:
         me = self.seats[self.current]

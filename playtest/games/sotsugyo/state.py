@@ -25,7 +25,7 @@ from playtest.games.sotsugyo.view import Seat, TurnRules, View
 from playtest.simulation.engine import Log
 
 Play = Generator[Sequence[Action], Any, None]
-"""Yields the legal actions, and is sent the one chosen."""
+"""A generator that yields the legal actions, and is sent the one chosen."""
 
 
 class GameState(Position):
@@ -64,7 +64,7 @@ class GameState(Position):
             tuple(self.hands[seat]),
             tuple(self.schedule),
             tuple(self.seats),
-            self._allowance(seat),
+            self._turn_rules(seat),
             self.guided,
             self.redealt,
             len(self.break_pile),
@@ -75,15 +75,15 @@ class GameState(Position):
 
     def _game(self) -> Play:
         settings, players = self.box.settings, len(self.seats)
-        if self.narrator:
-            self.narrator.seating(self.seats)
+        if self.writer:
+            self.writer.seating(self.seats)
         if players <= settings.opening_rule_players and self.break_pile:
             self._turn_up_rule(opening=True)
         for self.year in range(1, settings.years + 1):
-            if self.narrator:
-                self.narrator.year(self.year)
+            if self.writer:
+                self.writer.year(self.year)
             for seat, hand in enumerate(self.hands):
-                hand += self._draw(self._allowance(seat).hand_limit - len(hand))
+                hand += self._draw(self._turn_rules(seat).hand_limit - len(hand))
             for self.turn in range(settings.turns * players):
                 yield from self._turn(self.turn % players)
             yield from self._settlement()
@@ -91,10 +91,10 @@ class GameState(Position):
 
     def _turn(self, seat: int) -> Play:
         self.current, self.guided, self.redealt = seat, 0, 0
-        allowed, hand = self._allowance(seat), self.hands[seat]
+        allowed, hand = self._turn_rules(seat), self.hands[seat]
         self.schedule += self._draw(allowed.schedule - len(self.schedule))
-        if self.narrator:
-            self.narrator.turn(seat, hand, self.schedule)
+        if self.writer:
+            self.writer.turn(seat, hand, self.schedule)
         while type(action := (yield self._turn_choices(allowed))) in (Reschedule, Guidance):
             if type(action) is Reschedule:
                 self._reschedule(allowed)
@@ -102,8 +102,8 @@ class GameState(Position):
             hand[hand.index(action.give)] = action.take
             self.schedule[self.schedule.index(action.take)] = action.give
             self.guided += 1
-            if self.narrator:
-                self.narrator.guided(action)
+            if self.writer:
+                self.writer.guided(action)
         taken = self._lesson(action, allowed)
         for item in allowed.after_lesson:
             yield from self._after_lesson(item, action, taken)
@@ -138,8 +138,8 @@ class GameState(Position):
         self.schedule = self._draw(count)
         self.redealt += 1
         self.counts["reschedules"] += 1
-        if self.narrator:
-            self.narrator.rescheduled(self.schedule, free)
+        if self.writer:
+            self.writer.rescheduled(self.schedule, free)
 
     def _lesson(self, action: PrivateLesson | GroupLesson, allowed: TurnRules) -> list[Study]:
         if isinstance(action, GroupLesson):
@@ -154,8 +154,8 @@ class GameState(Position):
         for card in taken:
             self.schedule.remove(card)
         self._gain(taken)
-        if self.narrator:
-            self.narrator.lesson(action, taken)
+        if self.writer:
+            self.writer.lesson(action, taken)
         return taken
 
     def _after_lesson(self, item: Break, lesson: Action, taken: list[Study]) -> Play:
@@ -171,16 +171,16 @@ class GameState(Position):
             offered.remove(card)
             hand.remove(card)
             self._gain([card])
-            if self.narrator:
-                self.narrator.moved(self.current, "add", [card], item)
+            if self.writer:
+                self.writer.moved(self.current, "add", [card], item)
 
     def _break(self, seat: int) -> Play:
         me = self.seats[seat]
         self.discards += me.events
         self.seats[seat] = me = me._replace(events=())
         if not self.break_pile:
-            if self.narrator:
-                self.narrator.broke(None)
+            if self.writer:
+                self.writer.broke(None)
             return
         rule = self._turn_up_rule()
         self.counts["breaks"] += 1
@@ -195,7 +195,7 @@ class GameState(Position):
                 yield from self._fit_hand(other, item, item.effect.change > 0)
 
     def _fit_hand(self, seat: int, item: Break, raised: bool) -> Play:
-        hand, limit = self.hands[seat], self._allowance(seat).hand_limit
+        hand, limit = self.hands[seat], self._turn_rules(seat).hand_limit
         if raised:
             self._draw_for(seat, limit - len(hand), item)
         while not raised and len(hand) > limit:
@@ -203,8 +203,8 @@ class GameState(Position):
             card = (yield [Discard(card) for card in dict.fromkeys(hand)]).card
             hand.remove(card)
             self.discards.append(card)
-            if self.narrator:
-                self.narrator.moved(seat, "discard", [card], item)
+            if self.writer:
+                self.writer.moved(seat, "discard", [card], item)
 
     def _turn_up_rule(self, opening: bool = False) -> Break:
         rule = self.box.rules[self.break_pile.pop()]
@@ -214,18 +214,18 @@ class GameState(Position):
             rule.id,
         )
         self.counts[f"rule-{rule.id}"] = 1
-        if self.narrator:
-            self.narrator.broke(rule, opening)
+        if self.writer:
+            self.writer.broke(rule, opening)
         return rule
 
     def _settlement(self) -> Play:
         tableau = self._tableau(self.year)
         self.year_ends.append(tableau)
         settlement = settle(self.box, tableau)
-        if self.narrator:
-            self.narrator.settlement(tableau, settlement)
-        for color, race in settlement.items():
-            for self.current, verdict in enumerate(race.verdicts):
+        if self.writer:
+            self.writer.settlement(tableau, settlement)
+        for color, color_settlement in settlement.items():
+            for self.current, verdict in enumerate(color_settlement.verdicts):
                 if not verdict.figures.upright:
                     continue
                 action, me = (
@@ -240,14 +240,14 @@ class GameState(Position):
                 self.seats[self.current] = Seat(
                     me.subject, {**me.upright, color: action.keep}, scored, *me[3:]
                 )
-                if self.narrator:
-                    self.narrator.settled(self.current, action, verdict)
+                if self.writer:
+                    self.writer.settled(self.current, action, verdict)
 
     def _clear_up(self) -> None:
         for seat, me in enumerate(self.seats):
             self.discards += me.events
             self.seats[seat] = me._replace(events=(), rescheduled=0)
-            if not self._allowance(seat).keep_hand:
+            if not self._turn_rules(seat).keep_hand:
                 self.discards += self.hands[seat]
                 self.hands[seat] = []
         self.discards += self.schedule

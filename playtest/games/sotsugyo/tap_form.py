@@ -1,4 +1,4 @@
-"""Sotsugyo, entered by tapping. Each year starts from the table as the last settlement left it."""
+"""Sotsugyo's tap form. Each year starts from the position that the last settlement left."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -41,7 +41,7 @@ class TapForm:
         across = min(max(len(cards) // len(box.colors), 3), 6)
 
         def breaks(found: dict[str, Break], counted: bool) -> list[Item]:
-            """One column for each colour."""
+            """List the breaks in the order that gives each colour a column."""
             ordered = sorted(
                 found.values(),
                 key=lambda b: [o.id for o in found.values() if o.color == b.color].index(b.id),
@@ -91,28 +91,31 @@ class TapForm:
     def entered(
         self, setup: Setup, taps: Sequence[Tap], stage: int
     ) -> tuple[StageEntry, dict[str, Any]]:
-        """A year end with no taps was not recorded, so the final tally can be entered on its own."""
-        layout, earlier = StageEntry(), []
+        """Return what has been entered for a stage, and the same as a tableau for the checker.
+
+        A year end with no taps is skipped, so the final tally can be entered on its own.
+        """
+        entry, earlier = StageEntry(), []
         for year in range(1, stage or self.years + 1):
             if own := of_stage(taps, year):
-                earlier.append(self._tapped(layout, own, setup, year))
-                layout = self._carried(layout, earlier[-1] | {"rulings": dict(setup.rulings)})
-        data = self._tapped(layout, of_stage(taps, stage), setup, stage)
+                earlier.append(self._tapped(entry, own, setup, year))
+                entry = self._carried(entry, earlier[-1] | {"rulings": dict(setup.rulings)})
+        data = self._tapped(entry, of_stage(taps, stage), setup, stage)
         if not stage:
-            layout.held = {key: held for key, held in layout.held.items() if key[1] != "upright"}
-        return layout, data | {"rulings": dict(setup.rulings), "years": earlier}
+            entry.held = {key: held for key, held in entry.held.items() if key[1] != "upright"}
+        return entry, data | {"rulings": dict(setup.rulings), "years": earlier}
 
     def _tapped(
-        self, layout: StageEntry, taps: Sequence[Tap], setup: Setup, stage: int
+        self, entry: StageEntry, taps: Sequence[Tap], setup: Setup, stage: int
     ) -> dict[str, Any]:
         zones = {zone.key: zone for zone in self.zones(stage, len(setup.players))}
         seats = range(len(setup.players))
-        before = {key for seat in seats for key in layout.of(seat, "skills")}
+        before = {key for seat in seats for key in entry.of(seat, "skills")}
         for tap in taps:
             if tap.zone != "rules":
-                layout.apply(tap, zones)
-        won = {key for seat in seats for key in layout.of(seat, "skills")} - before
-        rules = layout.of(-1, "rules")
+                entry.apply(tap, zones)
+        won = {key for seat in seats for key in entry.of(seat, "skills")} - before
+        rules = entry.of(-1, "rules")
         rules[:] = [
             key for color in self.box.colors for key in self._rules(color, rules, won, taps)
         ]
@@ -121,23 +124,24 @@ class TapForm:
             player: dict[str, Any] = {
                 "name": name,
                 "subject": role,
-                ADJUSTMENTS: layout.of(seat, ADJUSTMENTS),
+                ADJUSTMENTS: entry.of(seat, ADJUSTMENTS),
             }
             for zone in zones.values():
                 if not zone.shared:
-                    held = layout.of(seat, zone.key)
+                    held = entry.of(seat, zone.key)
                     player[zone.key] = _by_color(held) if zone.pool else list(held)
-            players.append(player if stage else player | {"claimed": layout.claims.get(seat)})
+            players.append(player if stage else player | {"claimed": entry.claims.get(seat)})
         return {"players": players} | (
-            {"year": stage, "rules": list(layout.of(-1, "rules"))} if stage else {}
+            {"year": stage, "rules": list(entry.of(-1, "rules"))} if stage else {}
         )
 
     def _rules(
         self, color: str, carried: list[str], won: set[str], taps: Sequence[Tap]
     ) -> list[str]:
-        """A skill won this year brings its rule. Taps settle what the skills can't.
+        """Return the break rules in force in one colour.
 
-        Which of two new skills came last is unknown, so both rules stand, for the checker to object to.
+        A skill won this year brings its rule, and taps decide what the skills leave open. Which of
+        two new skills came last is unknown, so both rules stay, for the checker to object to.
         """
         own = [key for key, rule in self.box.rules.items() if rule.color == color]
         brought = [key for key in own if key in won]
@@ -150,11 +154,11 @@ class TapForm:
             )
         return rules
 
-    def _carried(self, layout: StageEntry, data: dict[str, Any]) -> StageEntry:
+    def _carried(self, entry: StageEntry, data: dict[str, Any]) -> StageEntry:
         tableau = read_tableau(self.box, Node(Document("", data), [], data))
-        carried = StageEntry({(-1, "rules"): list(layout.of(-1, "rules"))})
+        carried = StageEntry({(-1, "rules"): list(entry.of(-1, "rules"))})
         if not all(player.subject for player in tableau.players):
-            return carried  # the game was edited since; the checker says how
+            return carried  # the game was edited since these taps; the checker reports it
         for seat, player in enumerate(after(self.box, tableau, settle(self.box, tableau))):
             carried.of(seat, "scored").extend(map(_key, player.scored))
             carried.of(seat, "upright").extend(map(_key, player.upright))

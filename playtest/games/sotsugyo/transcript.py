@@ -1,4 +1,4 @@
-"""A game's transcript, one sentence for each thing that happens."""
+"""Write a game's transcript in both languages, one sentence for each thing that happens."""
 
 from collections.abc import Iterable
 
@@ -110,8 +110,11 @@ class TranscriptWriter:
 
     def settlement(self, tableau: Tableau, settlement: Settlement) -> None:
         self.say("Settlement", "決算", 1)
-        for color, race in settlement.items():
-            name, reason = self.color(color), merit_reason(self.box, tableau, color, race)
+        for color, color_settlement in settlement.items():
+            name, reason = (
+                self.color(color),
+                merit_reason(self.box, tableau, color, color_settlement),
+            )
             self.say(f"{name.en.capitalize()}. {reason.en}", f"{name.ja}　{reason.ja}")
 
     def settled(self, seat: int, action: Settle, verdict: Verdict) -> None:

@@ -1,4 +1,4 @@
-"""The break rules and skills in force in; what they let a player do on a turn out."""
+"""Work out what a player may do on a turn, from the break rules and skills in force."""
 
 from functools import lru_cache
 
@@ -11,7 +11,7 @@ _AFTER_LESSON = (effects.PrivateExtra, effects.ShortLesson, effects.EventDraw, e
 
 
 @lru_cache(maxsize=64)
-def allowance(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> TurnRules:
+def turn_rules(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> TurnRules:
     base = box.settings
     hand, schedule, reschedules = base.hand_limit, base.schedule, base.reschedules
     free, guidance = base.free_reschedule_events, 1

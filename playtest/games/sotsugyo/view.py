@@ -9,7 +9,7 @@ from playtest.games.sotsugyo.actions import Numbers
 
 
 class Seat(NamedTuple):
-    """All that lies face up before one player. It is replaced, never changed."""
+    """Everything face up in front of one player. A `Seat` is replaced, never changed."""
 
     subject: str
     upright: Mapping[str, Numbers]
@@ -47,11 +47,11 @@ class View(NamedTuple):
     seat: int
     year: int
     turn: int
-    """Counts all players' turns in this year, from 0."""
+    """The turn within this year, counting all players' turns from 0."""
     hand: tuple[Study, ...]
     schedule: tuple[Study, ...]
     seats: tuple[Seat, ...]
-    allowance: TurnRules
+    turn_rules: TurnRules
     guided: int
     redealt: int
     """How often this player has rescheduled in this turn."""

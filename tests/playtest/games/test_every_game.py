@@ -37,14 +37,14 @@ every_count = pytest.mark.parametrize("players", [3, 4])
 
 
 @cache
-def edition_of(source):
+def simulated_game_of(source):
     return SimulatedGame(source, {})
 
 
-def positions(edition, players, bot_name, seed):
-    """The state as dealt, and again after every action."""
-    state = edition.engine.deal(edition.box, players, Random(seed), None)
-    bot, rng = edition.engine.bots[bot_name](edition.box), Random(seed)
+def positions(simulated, players, bot_name, seed):
+    """Yield the state as dealt, and again after every action."""
+    state = simulated.engine.deal(simulated.box, players, Random(seed), None)
+    bot, rng = simulated.engine.bots[bot_name](simulated.box), Random(seed)
     for _ in range(MOST_ACTIONS):
         yield state
         if state.over:
@@ -54,15 +54,15 @@ def positions(edition, players, bot_name, seed):
     pytest.fail(f"game {seed} of the {bot_name} bots doesn't end")
 
 
-def assert_accepted(edition, played):
-    data = edition.referee.to_data(edition.box, played.tableau)
+def assert_accepted(simulated, played):
+    data = simulated.referee.to_data(simulated.box, played.tableau)
     report = check(parse_document(json.dumps(data), "played.json")).to_json("en")
     assert report["ok"], report["problems"]
     assert [player["score"] for player in report["players"]] == list(played.scores)
     assert [player["claimed"] for player in report["players"]] == list(played.scores)
     names = [player["name"] for player in report["players"]]
     assert report["winner"] == (None if played.winner is None else names[played.winner])
-    if edition.game.rules == "sotsugyo":
+    if simulated.game.rules == "sotsugyo":
         assert [year["year"] for year in data["years"]] == [1, 2, 3]
 
 
@@ -70,19 +70,21 @@ def assert_accepted(edition, played):
 @every_count
 @pytest.mark.parametrize("bot", ["random", "greedy"])
 def test_games_end_with_every_card_and_the_checkers_scores(source, players, bot):
-    edition = edition_of(source)
+    simulated = simulated_game_of(source)
     for seed in range(12):
         dealt = None
-        for state in positions(edition, players, bot, seed):
+        for state in positions(simulated, players, bot, seed):
             cards = Counter(state.cards())
             dealt = dealt or cards
             assert cards == dealt
             assert state.over or state.current in range(players)
         played = state.result()
-        assert_accepted(edition, played)
+        assert_accepted(simulated, played)
         assert len(set(played.roles)) == len(played.held) == players
-        assert set().union(*played.held) <= set(edition.engine.holdable(edition.box))
-        assert all(key in edition.engine.counts or key.startswith("rule-") for key in played.counts)
+        assert set().union(*played.held) <= set(simulated.engine.holdable(simulated.box))
+        assert all(
+            key in simulated.engine.counts or key.startswith("rule-") for key in played.counts
+        )
         assert all(
             n in (0, 1) for k, n in played.counts.items() if k.startswith(("games-", "rule-"))
         )
@@ -91,25 +93,25 @@ def test_games_end_with_every_card_and_the_checkers_scores(source, players, bot)
 @every_source
 @every_count
 def test_the_checker_accepts_games_under_every_other_reading(source, players):
-    game = edition_of(source).game
+    game = simulated_game_of(source).game
     for ruling, reading in other_readings(game.open_points, game.rulings):
-        edition = SimulatedGame(source, {ruling.id: reading})
+        simulated = SimulatedGame(source, {ruling.id: reading})
         for number in range(3):
-            played = edition.play(Lineup(("greedy",) * players, "random"), 1, number)
+            played = simulated.play(Lineup(("greedy",) * players, "random"), 1, number)
             assert played.tableau.rulings[ruling.id] == reading
-            assert_accepted(edition, played)
+            assert_accepted(simulated, played)
 
 
 @every_source
 @every_count
 def test_an_illegal_action_is_refused_and_changes_nothing(source, players):
-    """Both a made-up action, and the real ones of other moments of the game."""
-    edition, seen, rng = edition_of(source), {}, Random(0)
+    """Try both made-up actions and real ones from other moments of the game."""
+    simulated, seen, rng = simulated_game_of(source), {}, Random(0)
 
     def snapshot(state):
         return state.current, list(state.legal_actions()), list(state.cards())
 
-    for state in positions(edition, players, "random", 1):
+    for state in positions(simulated, players, "random", 1):
         legal = [] if state.over else list(state.legal_actions())
         seen |= dict.fromkeys(legal)
         stale = [action for action in seen if action not in legal]
@@ -119,7 +121,7 @@ def test_an_illegal_action_is_refused_and_changes_nothing(source, players):
                 state.apply(action)
             assert all(refusal.value.rule)
         assert snapshot(state) == before
-    *_, undisturbed = positions(edition, players, "random", 1)
+    *_, undisturbed = positions(simulated, players, "random", 1)
     assert state.result() == undisturbed.result()
 
 
@@ -134,13 +136,13 @@ def test_greedy_beats_random(source, players):
 
 @every_source
 def test_look_ahead_beats_greedy(source):
-    """By its lead in points over the others, which shows sooner than its win rate does.
+    """Measure its lead in points over the others, which shows sooner than its win rate does.
 
     Play stops once the lead is 2.5 standard errors, which equal bots seldom reach.
     """
-    edition, lineup, leads = edition_of(source), Lineup(("greedy",) * 3, "look-ahead"), []
+    simulated, lineup, leads = simulated_game_of(source), Lineup(("greedy",) * 3, "look-ahead"), []
     for number in range(360):
-        scores = edition.play(lineup, 1, number).scores
+        scores = simulated.play(lineup, 1, number).scores
         leads.append(1.5 * (scores[lineup.challenger_seat(number)] - fmean(scores)))
         if len(leads) % 30 == 0 and fmean(leads) > 2.5 * stdev(leads) / len(leads) ** 0.5:
             return
@@ -149,8 +151,8 @@ def test_look_ahead_beats_greedy(source):
 
 SCRIPT = """
 import json, multiprocessing, sys
-from components.source import Source
-from pnp.simulating import simulate
+from components.model.source import Source
+from playtest.simulation.simulate import simulate
 
 multiprocessing.set_start_method("spawn")
 first, *others = (Source(sys.argv[1], variant=name) for name in sys.argv[3:])

@@ -1,4 +1,4 @@
-"""Rumble Seed's steps and effects, on tables laid out by hand with numbers pinned here."""
+"""Rumble Seed's steps and effects, from positions set up by hand with numbers pinned here."""
 
 from collections import Counter
 from dataclasses import replace
@@ -30,17 +30,20 @@ def bundled(variant=None):
 
 
 def cards(state, text):
-    names = [str(piece) for piece in state.kit.pieces]
+    names = [str(piece) for piece in state.indexed.pieces]
     return [names.index(name) for name in text.split()]
 
 
 def give(state, seat, text):
-    hand = changed((0,) * len(state.kit.pieces), cards(state, text), 1)
+    hand = changed((0,) * len(state.indexed.pieces), cards(state, text), 1)
     state.seats[seat] = state.seats[seat]._replace(hand=hand)
 
 
-def table(*skills, piles=PILES, hand="", bonus=ONE_VP, box=None):
-    """P1 favours fire and holds the skills. `prize`, face up, costs a fire and a water."""
+def position(*skills, piles=PILES, hand="", bonus=ONE_VP, box=None):
+    """Set up a game in which P1 favours fire and holds the skills.
+
+    The face-up treasure `prize` costs a fire and a water.
+    """
     if box is None:
         model = next(iter(bundled().treasures.values()))
         made = {f"t{i}": model._replace(skill=s, bonus=bonus) for i, s in enumerate(skills)}
@@ -60,7 +63,7 @@ def table(*skills, piles=PILES, hand="", bonus=ONE_VP, box=None):
 def held(state, *actions):
     for action in actions:
         state.apply(action)
-    hand = zip(state.kit.pieces, state.seats[0].hand, strict=True)
+    hand = zip(state.indexed.pieces, state.seats[0].hand, strict=True)
     return " ".join(str(piece) for piece, count in hand for _ in range(count))
 
 
@@ -85,7 +88,7 @@ def held(state, *actions):
 )
 def test_skills_change_what_is_taken(skills, pile, plain, skilled):
     turn = Move(5, 2), Take(pile)
-    assert (held(table(), *turn), held(table(*skills), *turn)) == (plain, skilled)
+    assert (held(position(), *turn), held(position(*skills), *turn)) == (plain, skilled)
 
 
 @pytest.mark.parametrize(
@@ -96,9 +99,9 @@ def test_skills_change_what_is_taken(skills, pile, plain, skilled):
     ],
 )
 def test_skills_change_the_move(skill, turn, rule):
-    held(table(skill), *turn)
+    held(position(skill), *turn)
     with pytest.raises(IllegalActionError, match=rule):
-        held(table(), *turn)
+        held(position(), *turn)
 
 
 @pytest.mark.parametrize(
@@ -112,7 +115,7 @@ def test_skills_change_the_move(skill, turn, rule):
     ],
 )
 def test_ways_to_pay(skills, hand, ways):
-    state = table(*skills, hand=hand)
+    state = position(*skills, hand=hand)
     held(state, Move(5, 2), Take(0))
     crafts = [action for action in state.legal_actions() if isinstance(action, Craft)]
     assert [list(craft.paid) for craft in crafts] == [cards(state, way) for way in ways]
@@ -133,14 +136,14 @@ def test_ways_to_pay(skills, hand, ways):
     ],
 )
 def test_scoring_effects_reach_the_result(skill, bonus, points):
-    state = table(skill, bonus=bonus, hand="earth earth 2 2 5 6 6")
+    state = position(skill, bonus=bonus, hand="earth earth 2 2 5 6 6")
     give(state, 1, "water water")
     assert state.result().scores[0] == points
 
 
 @pytest.mark.parametrize(("variant", "turns"), [(None, 1), ("equal-turns", 3)])
 def test_the_end_and_the_last_pile(variant, turns):
-    state = table(piles="2|3 5||||", box=replace(bundled(variant), treasures={}))
+    state = position(piles="2|3 5||||", box=replace(bundled(variant), treasures={}))
     state.apply(Move(0, 1))
     while not state.over:
         assert state.legal_actions() == (Take(1),)
@@ -154,8 +157,8 @@ def test_a_master_takes_a_fee_and_helps_for_one_turn():
     box = replace(bundled("grotto"), masters={"dear": dear, "free": model._replace(fee=0)})
     piles = "6 5 2|3|6|5|2 3"
     with pytest.raises(IllegalActionError, match="fee"):
-        table(piles=piles, box=box).apply(Place("dear"))
-    state = table(piles=piles, box=box, hand="1-wind")
+        position(piles=piles, box=box).apply(Place("dear"))
+    state = position(piles=piles, box=box, hand="1-wind")
     place = Place("dear", tuple(cards(state, "1-wind")))
     assert held(state, place, Move(4, 1), Take(0)) == "2 2 5"
     assert state.legal_actions() == [Place("free")]
@@ -195,10 +198,10 @@ def test_the_view_recalls_only_the_cards_that_were_seen_being_covered():
         state.apply(action)
 
 
-def test_foresight_averages_the_best_take_over_the_card_that_a_move_uncovers():
-    state = table(piles="6 2|3|2 5")
-    state.left = changed((0,) * len(state.kit.pieces), [*chain(*state.piles)], 1)
-    worth = [piece.value for piece in state.kit.pieces]
+def test_action_values_average_the_best_take_over_the_card_that_a_move_uncovers():
+    state = position(piles="6 2|3|2 5")
+    state.left = changed((0,) * len(state.indexed.pieces), [*chain(*state.piles)], 1)
+    worth = [piece.value for piece in state.indexed.pieces]
     moves = ActionValues(state.view(), state.powers, worth).moves()
     # The unseen cards are a 2 and a 6, worth 4 on average. The 5 goes on the 3, and both can be
     # taken, which beats an uncovered 6 alone, or the two 2s.
@@ -208,9 +211,9 @@ def test_foresight_averages_the_best_take_over_the_card_that_a_move_uncovers():
 
 
 def test_greedy_has_no_favourite_among_equally_good_payments():
-    state = table(fx.AnyPayment(), hand="earth earth water water wind wind")
+    state = position(fx.AnyPayment(), hand="earth earth water water wind wind")
     held(state, Move(5, 2), Take(0))
-    view, actions, bot = state.view(), state.legal_actions(), Greedy(state.kit.box)
+    view, actions, bot = state.view(), state.legal_actions(), Greedy(state.indexed.box)
     chosen = {bot(view, actions, Random(seed)) for seed in range(60)}
     assert chosen == {action for action in actions if isinstance(action, Craft)}
 

@@ -34,7 +34,7 @@ def card(text):
     return cards(text)[0]
 
 
-def table(
+def position(
     schedule="b1 b4 r2 e",
     hand="b5 r3 e",
     rule=None,
@@ -43,7 +43,11 @@ def table(
     broken=NOTHING,
     won=NOTHING,
 ):
-    """Four players; P1 to act. `rule` is in force and P1 has `skill`. The next break gives `broken` and `won`."""
+    """Set up a game of four players, with P1 to act.
+
+    `rule` is in force and P1 has `skill`. The next break gives the rule `broken` and the skill
+    `won`.
+    """
     rules = {key: item._replace(effect=NOTHING) for key, item in BOX.rules.items()}
     skills = {key: item._replace(effect=NOTHING) for key, item in BOX.skills.items()}
     for breaks, key, effect in (
@@ -86,16 +90,16 @@ def test_set_up():
 
 
 def test_a_private_lesson_takes_a_colour_and_may_place_one_marker():
-    state = act(table(), PrivateLesson("blue", True))
+    state = act(position(), PrivateLesson("blue", True))
     assert (state.seats[0].upright, state.seats[0].markers) == ({"blue": (1, 4)}, ("blue",))
     assert state.view().schedule == tuple(cards("r2 e y1 y2"))
-    assert "on the schedule" in refused(table(), PrivateLesson("green"))
-    assert "only on a student" in refused(table(), PrivateLesson("purple", True))
+    assert "on the schedule" in refused(position(), PrivateLesson("green"))
+    assert "only on a student" in refused(position(), PrivateLesson("purple", True))
 
 
 def test_a_group_lesson_takes_the_lowest_of_each_colour_or_by_a_rule_the_highest():
-    assert act(table(), GroupLesson()).seats[0].upright == {"blue": (1,), "red": (2,)}
-    assert act(table(rule=effects.GroupHighest()), GroupLesson()).seats[0].upright == {
+    assert act(position(), GroupLesson()).seats[0].upright == {"blue": (1,), "red": (2,)}
+    assert act(position(rule=effects.GroupHighest()), GroupLesson()).seats[0].upright == {
         "blue": (4,),
         "red": (2,),
     }
@@ -103,30 +107,34 @@ def test_a_group_lesson_takes_the_lowest_of_each_colour_or_by_a_rule_the_highest
 
 def test_guidance_is_once_a_turn_and_ends_rescheduling():
     first, second = Guidance(card("b5"), card("r2")), Guidance(card("r3"), card("b1"))
-    state = act(table(), first)
+    state = act(position(), first)
     assert (state.view().hand, state.view().schedule) == (
         tuple(cards("r2 r3 e")),
         tuple(cards("b1 b4 b5 e")),
     )
     assert "once a turn" in refused(state, second)
     assert "before guidance" in refused(state, Reschedule())
-    assert act(table(skill=effects.ExtraGuidance(times=1)), first, second).view().hand == tuple(
+    assert act(position(skill=effects.ExtraGuidance(times=1)), first, second).view().hand == tuple(
         cards("r2 b1 e")
     )
 
 
 def test_rescheduling():
-    state = act(table(), Reschedule())
+    state = act(position(), Reschedule())
     assert state.view().schedule == tuple(cards("y1 y2 g1 g2"))
     assert "as often as the year allows" in refused(state, Reschedule())
-    assert act(table("e e e b1"), Reschedule()).seats[0].rescheduled == 0
-    assert act(table(rule=effects.FreeReschedule(events=1)), Reschedule()).seats[0].rescheduled == 0
-    refused(act(table(skill=effects.ExtraReschedule(times=2)), *[Reschedule()] * 3), Reschedule())
+    assert act(position("e e e b1"), Reschedule()).seats[0].rescheduled == 0
+    assert (
+        act(position(rule=effects.FreeReschedule(events=1)), Reschedule()).seats[0].rescheduled == 0
+    )
+    refused(
+        act(position(skill=effects.ExtraReschedule(times=2)), *[Reschedule()] * 3), Reschedule()
+    )
 
 
 def test_a_longer_schedule_is_for_its_owner_or_for_all():
     longer = effects.LongerSchedule(cards=1)
-    for state, sizes in ((table(skill=longer), [5, 4]), (table(rule=longer), [5, 5])):
+    for state, sizes in ((position(skill=longer), [5, 4]), (position(rule=longer), [5, 5])):
         assert [
             len(state.view().schedule),
             len(act(state, PrivateLesson("blue")).view().schedule),
@@ -134,7 +142,7 @@ def test_a_longer_schedule_is_for_its_owner_or_for_all():
 
 
 def test_two_events_make_a_break_whose_rule_replaces_its_students():
-    state = act(table("e e b1 b2", then="e e"), PrivateLesson("purple"))
+    state = act(position("e e b1 b2", then="e e"), PrivateLesson("purple"))
     assert (state.seats[0].events, state.seats[0].skills, state.rules) == (
         (),
         ("red-1", "green-1"),
@@ -149,15 +157,15 @@ def test_two_events_make_a_break_whose_rule_replaces_its_students():
 
 
 def test_with_no_break_rule_left_the_events_are_only_discarded():
-    state = table("e e b1 b2")
+    state = position("e e b1 b2")
     state.break_pile = []
     assert act(state, PrivateLesson("purple")).seats[0][3:6] == ((), (), ("red-1",))
 
 
 def test_a_hand_limit_applies_at_once():
-    state = act(table("e e b1 b2", won=effects.HandLimit(change=2)), PrivateLesson("purple"))
+    state = act(position("e e b1 b2", won=effects.HandLimit(change=2)), PrivateLesson("purple"))
     assert list(map(len, state.hands)) == [5, 3, 3, 3]
-    state = act(table("e e b1 b2", broken=effects.HandLimit(change=-1)), PrivateLesson("purple"))
+    state = act(position("e e b1 b2", broken=effects.HandLimit(change=-1)), PrivateLesson("purple"))
     assert "down to your hand limit" in refused(state, GroupLesson())
     act(state, Discard(card("b5")), *[Discard(card("w1"))] * 3)
     assert (list(map(len, state.hands)), state.current) == ([2, 2, 2, 2], 1)
@@ -175,7 +183,7 @@ def test_a_hand_limit_applies_at_once():
     ],
 )
 def test_effects_that_add_a_hand_card(skill, lesson, offered):
-    state = act(table(skill=skill), lesson)
+    state = act(position(skill=skill), lesson)
     assert [a.card for a in state.legal_actions() if isinstance(a, AddCard) and a.card] == cards(
         offered
     )
@@ -187,7 +195,7 @@ def test_effects_that_add_a_hand_card(skill, lesson, offered):
 
 def test_two_cards_may_follow_a_private_lesson():
     state = act(
-        table(skill=effects.PrivateExtra(cards=2)),
+        position(skill=effects.PrivateExtra(cards=2)),
         PrivateLesson("blue"),
         AddCard(card("b5")),
         AddCard(card("r3")),
@@ -196,15 +204,15 @@ def test_two_cards_may_follow_a_private_lesson():
 
 
 def test_an_added_event_can_make_a_break():
-    state = act(table(skill=effects.ShortLesson(cards=3)), GroupLesson(), AddCard(card("e")))
+    state = act(position(skill=effects.ShortLesson(cards=3)), GroupLesson(), AddCard(card("e")))
     assert state.seats[0].skills == ("red-1", "green-1")
 
 
 def test_events_draw_cards():
-    assert act(table(rule=effects.EventDraw(cards=1)), GroupLesson()).hands[0] == cards(
+    assert act(position(rule=effects.EventDraw(cards=1)), GroupLesson()).hands[0] == cards(
         "b5 r3 e y1"
     )
-    assert len(act(table(rule=effects.EventDraw(cards=1)), PrivateLesson("red")).hands[0]) == 3
+    assert len(act(position(rule=effects.EventDraw(cards=1)), PrivateLesson("red")).hands[0]) == 3
 
 
 def to_next_year(state):
@@ -214,18 +222,18 @@ def to_next_year(state):
 
 
 def test_a_year_end_discards_hands_unless_they_are_kept_and_adds_promotion_cards():
-    kept, plain = to_next_year(table(rule=effects.KeepHand())), to_next_year(table())
+    kept, plain = to_next_year(position(rule=effects.KeepHand())), to_next_year(position())
     assert kept.hands[0] == cards("b5 r3 e") != plain.hands[0]
     assert (len(plain.promotion), plain.discards, len(plain.year_ends)) == (15, [], 1)
 
 
 def test_the_settlement_is_the_checkers():
-    """P1's blue 1 and 4 miss the cutoff of 7, but reach one that a skill lowers to 5."""
+    """Check that P1's blue 1 and 4 miss the cutoff of 7, but reach one that a skill lowers to 5."""
     for skill, wanted in (
         (None, Settle("blue", (), (1,))),
         (effects.CutoffChange(change=-2), Settle("blue", (1, 4), ())),
     ):
-        state = act(table(skill=skill), PrivateLesson("blue"))
+        state = act(position(skill=skill), PrivateLesson("blue"))
         while not isinstance(state.legal_actions()[0], Settle):
             state.apply(GroupLesson())
         assert state.legal_actions()[0] == wanted
@@ -233,7 +241,7 @@ def test_the_settlement_is_the_checkers():
 
 
 def test_a_bot_cannot_see_other_hands_or_the_deck():
-    first, second = table(), table()
+    first, second = position(), position()
     second.legal_actions()
     second.hands[1] = cards("r5 r5 r4")
     second.deck.reverse()
@@ -250,7 +258,7 @@ def test_bots_held_to_one_kind_of_lesson_keep_to_it():
 
 
 def test_a_subjects_seat_is_taken_out_of_its_win_rate(pnp):
-    """Japanese always starts, so it is compared with the first seat alone."""
+    """Compare Japanese with the first seat alone, since that subject always starts."""
     run = pnp(
         "simulate",
         "--game",

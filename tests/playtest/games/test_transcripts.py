@@ -1,7 +1,7 @@
 """One whole game of each game and variant, as a reader would follow it.
 
 After a deliberate change to the rules, the cards or the greedy bots, refresh the files and read
-their diff: python -m tests.simulation.test_transcripts
+their diff: python -m tests.playtest.games.test_transcripts
 """
 
 import re
@@ -29,7 +29,9 @@ def golden(source, lang):
 @pytest.mark.parametrize("lang", LANGS)
 def test_the_game_goes_as_recorded(source, lang):
     recorded = golden(source, lang).read_text(encoding="utf-8")
-    assert transcript(source, lang) == recorded, "run: python -m tests.simulation.test_transcripts"
+    assert transcript(source, lang) == recorded, (
+        "run: python -m tests.playtest.games.test_transcripts"
+    )
 
 
 @every_source

@@ -12,8 +12,8 @@ WRITER = """
 import datetime, sys
 from pathlib import Path
 from components.language import same
-from playtest import store
-from playtest.records import Draft, Record, Seat
+from playtest.records import store
+from playtest.records.record import Draft, Record, Seat
 seats = tuple(Seat(name, name, same(name), 1) for name in "ABC")
 print("ready", flush=True)
 sys.stdin.readline()
@@ -28,7 +28,7 @@ for n in range(15):
 STALLED = """
 import sys
 from pathlib import Path
-from playtest.database import transaction
+from playtest.records.database import transaction
 with transaction(Path(sys.argv[1]), write=True) as db:
     db.execute("PRAGMA cache_size = 1")
     db.execute("DELETE FROM seats")

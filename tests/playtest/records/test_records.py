@@ -39,7 +39,7 @@ def test_only_a_settled_game_is_saved(report, db, standing):
     assert not db.exists()
 
 
-def test_one_table_on_one_day_counts_once(report, capsys):
+def test_one_tableau_on_one_day_counts_once(report, capsys):
     save(report(), SaveOptions(date=DAY), "en")
     retyped = report("sotsugyo", ("claimed: 15", "claimed: 9"), ("[1, 2, 4]", "[4, 2, 1]"))
     assert save(retyped, SaveOptions(date=DAY), "en") == 1

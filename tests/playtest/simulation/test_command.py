@@ -16,7 +16,7 @@ from playtest.simulation.engine import play
 from playtest.simulation.plan import SimulatedGame
 from playtest.simulation.tally import Accumulator
 from playtest.stats.intervals import spread, t_value, wilson
-from pnp.cli.commands.playtesting.simulate import simulate
+from pnp.cli.commands.playtesting import simulate
 from tests.docs.refresh import DOCS
 
 RUMBLE = ("simulate", "--game", "rumble-seed", "--players", 3, "--games", 24, "--seed", 7)
@@ -25,10 +25,10 @@ A, B = (0, "x", ""), (1, "x", "")
 
 
 def by_hand(game, bots=lambda number: ["greedy"] * 3, variant=None):
-    edition = SimulatedGame(Source(game, variant=variant), {})
-    made = {name: make(edition.box) for name, make in edition.engine.bots.items()}
+    simulated = SimulatedGame(Source(game, variant=variant), {})
+    made = {name: make(simulated.box) for name, make in simulated.engine.bots.items()}
     return [
-        play(edition.engine, edition.box, [made[name] for name in bots(n)], f"7-{n}")
+        play(simulated.engine, simulated.box, [made[name] for name in bots(n)], f"7-{n}")
         for n in range(24)
     ]
 
@@ -72,10 +72,10 @@ def test_tableaux_pass_the_checker_which_finds_the_same_rulings_sensitive(pnp):
     found = pnp(*RUMBLE, "--tableaux", "out", "--ruling", "mana-ties=dense", "--json").json
     checks = [pnp("check", path, "--json").json for path in sorted(Path("out").iterdir())]
     assert len(checks) == 24 and all(each["ok"] for each in checks)
-    swayed = [(s["ruling"], s["reading"]) for each in checks for s in each["sensitive"]]
+    sensitive = [(s["ruling"], s["reading"]) for each in checks for s in each["sensitive"]]
     rates = {(row["ruling"], row["reading"]): row["rate"] for row in found["sensitive"]}
     assert ("mana-ties", "skip") in rates
-    assert rates == {key: near(swayed.count(key) / 24) for key in rates}
+    assert rates == {key: near(sensitive.count(key) / 24) for key in rates}
 
 
 def test_bots_by_seat_and_a_challenger_in_each_seat_in_turn(pnp):
@@ -187,35 +187,37 @@ def test_stopping_leaves_no_traceback_and_no_worker(stop):
     assert stop != "ctrl-c" or (process.returncode, err) == (130, "Stopped before the end.\n")
 
 
-def test_a_tallys_spread_is_that_of_the_values():
+def test_an_accumulators_spread_is_that_of_the_values():
     rng = Random(1)
     for size in range(1, 30):
-        values, tally = [rng.randint(-3, 9) for _ in range(size)], Accumulator()
-        tally.note({A: values})
-        assert tally.spread(A) == pytest.approx(spread(values))
+        values, accumulator = [rng.randint(-3, 9) for _ in range(size)], Accumulator()
+        accumulator.note({A: values})
+        assert accumulator.spread(A) == pytest.approx(spread(values))
 
 
 def test_intervals_cover_the_truth_when_seats_share_their_luck():
     rng, covered = Random(1), [0, 0, 0]
     for _ in range(200):
-        tally = Accumulator()
+        accumulator = Accumulator()
         for _ in range(100):
             luck = rng.random()
-            tally.add({A: (3 * (luck < 0.3), 3), B: (luck < 0.5, 1)}, [(A, B)])
-        found = (tally.rate(A), tally.rate_change(A, B), tally.mean_change(A, B))
+            accumulator.add({A: (3 * (luck < 0.3), 3), B: (luck < 0.5, 1)}, [(A, B)])
+        found = (accumulator.rate(A), accumulator.rate_change(A, B), accumulator.mean_change(A, B))
         for index, truth in enumerate((0.3, 0.2, 0.2)):
             covered[index] += not found[index].interval.side_of(truth)
     assert all(180 <= count <= 198 for count in covered)
 
 
 def test_a_card_that_lost_its_only_two_games_does_not_stand_out():
-    tally = Accumulator()
+    accumulator = Accumulator()
     for game in range(400):
-        tally.add({A: (game % 4 == 3, 1), **({B: (0, 1)} if game < 2 else {})}, [(A, B)])
-    assert not tally.rate_change(A, B).interval.side_of(0)
+        accumulator.add({A: (game % 4 == 3, 1), **({B: (0, 1)} if game < 2 else {})}, [(A, B)])
+    assert not accumulator.rate_change(A, B).interval.side_of(0)
 
 
 def test_every_option_and_key_is_documented(pnp):
     page = (DOCS / "simulating.md").read_text(encoding="utf-8")
-    assert {p.opts[0] for p in simulate.params} == set(re.findall(r"(?m)^\| `(--[\w-]+)", page))
+    assert {p.opts[0] for p in simulate.command.params} == set(
+        re.findall(r"(?m)^\| `(--[\w-]+)", page)
+    )
     assert all(f"`{key}`" in page for key in pnp(*RUMBLE, "--games", 1, "--json").json)

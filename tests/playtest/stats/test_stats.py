@@ -21,21 +21,21 @@ def test_rates_and_spreads(pnp, played):
     assert [group["margins"][key] for key in ("least", "median", "most")] == [1, 4, 7]
 
 
-def test_setups_are_kept_apart_and_can_be_chosen(pnp, played, edited):
+def test_kinds_of_game_are_kept_apart_and_can_be_chosen(pnp, played, edited):
     played(3, 2, 1)
     played(3, 2, 1, 0)
     played(3, 2, 1, variant="grotto")
     played(3, 2, 1, game="sotsugyo")
 
-    def setups(*args):
+    def game_kinds(*args):
         groups = pnp("stats", "--json", *args).json["groups"]
         return [(group["game"], group["variant"], group["fair_share"]) for group in groups]
 
-    assert len(setups()) == 4
-    assert setups("--players", 4) == [("rumble-seed", None, 1 / 4)]
-    assert setups("--variant", "Grotto") == [("rumble-seed", "grotto", 1 / 3)]
-    assert len(setups("--game", "六方擾乱", "--variant", "none")) == 2
-    assert setups("--game", edited("sotsugyo")) == [("sotsugyo", None, 1 / 3)]
+    assert len(game_kinds()) == 4
+    assert game_kinds("--players", 4) == [("rumble-seed", None, 1 / 4)]
+    assert game_kinds("--variant", "Grotto") == [("rumble-seed", "grotto", 1 / 3)]
+    assert len(game_kinds("--game", "六方擾乱", "--variant", "none")) == 2
+    assert game_kinds("--game", edited("sotsugyo")) == [("sotsugyo", None, 1 / 3)]
     assert pnp("stats", "--game", "sotsugo", "--json").codes == ["unknown-game"]
     assert pnp("stats", "--variant", "groto", "--json").codes == ["unknown-variant"]
 

@@ -1,4 +1,4 @@
-"""What each move and take should bring a player who remembers the covered cards."""
+"""Estimate what each move and take brings a player who remembers the covered cards."""
 
 from collections.abc import Sequence
 
@@ -11,7 +11,7 @@ NOTHING = -1e9
 
 
 def unseen_counts(view: View) -> list[int]:
-    """How many of each card lie in the piles where nobody has seen them."""
+    """Count the copies of each card that lie in the piles where nobody has seen them."""
     counts = list(view.left)
     for top, covered in zip(view.tops, view.covered, strict=True):
         if top >= 0:
@@ -41,11 +41,11 @@ class ActionValues:
         return {Take(pile): value for pile, value in values.items()}
 
     def moves(self) -> dict[Move, float]:
-        """Each with the best take after it."""
+        """Return the value of each move, when the best take follows it."""
         return {Move(a, b): self._move(a, b) for a in self.live for b in self.live if a != b}
 
     def take_after(self, move: Move, tops: Ints) -> int:
-        """The best pile to choose, once `move` has left these tops."""
+        """Return the best pile to choose, once `move` has left these tops."""
         values = self._takes(tops, self._below_after(move.source, move.target))
         return max(values, key=values.__getitem__)
 
@@ -63,7 +63,7 @@ class ActionValues:
         return groups
 
     def _group(self, piles: Sequence[int], tops: Ints, below: list[list[float]]) -> list[float]:
-        """The value of choosing each of these piles, whose tops match."""
+        """Return the value of choosing each of these piles, whose tops match."""
         matched = sum([self.worth[tops[pile]] for pile in piles])
         extra, extra_on = self.powers.extra[len(piles)], self.powers.extra_on
         return [matched + sum(below[pile][: extra + extra_on[tops[pile]]]) for pile in piles]

@@ -1,6 +1,6 @@
-"""The bots' quick guesses at what cards, treasures and workers will be worth, in VP.
+"""Estimate quickly what cards, treasures and workers will be worth, in VP.
 
-They steer choices only. Every result comes from the checker.
+The estimates only steer the bots' choices. Every result comes from the checker.
 """
 
 from math import exp, log1p, sqrt
@@ -14,9 +14,9 @@ from playtest.games.rumble_seed.view import Seat, View
 
 CARDS_A_TURN = 2.6
 LEFT_IN_A_PILE = 3.0
-"""In each pile that outlasts the game."""
+"""The cards expected to remain in each pile that outlasts the game."""
 RIVALS_LOSS = 1.4
-"""Strength that keeps one's own cards also costs the others theirs."""
+"""A multiplier on strength, which both keeps one's own cards and costs the others theirs."""
 LURE = 0.3
 """The part of a face-up treasure's profit that is credited to the mana for it."""
 PER_TURN: dict[type[Effect], float] = {
@@ -33,16 +33,16 @@ PER_TURN: dict[type[Effect], float] = {
 
 
 class PlayerEstimate(NamedTuple):
-    """One player's prospects."""
+    """The estimates for one player."""
 
     worth: list[float]
-    """Of one more of each card."""
+    """The worth of one more of each card."""
     average: float
-    """Of a card that lies unseen."""
+    """The average worth of a card in the piles."""
     turns: float
-    """That the player will still begin."""
+    """The number of turns that the player will still begin."""
     share: float
-    """Of the cards in the piles, the part that the player will get."""
+    """The share of the cards in the piles that the player will get."""
     keeps: dict[int, float]
     """The chance of keeping each number that the ranking can cost."""
     first: float
@@ -55,14 +55,14 @@ def chance(lead: float) -> float:
 
 
 class Estimator:
-    def __init__(self, kit: IndexedBox) -> None:
-        self.kit, self.box, self.settings = kit, kit.box, kit.settings
-        self.values = [piece.value for piece in kit.pieces]
+    def __init__(self, indexed: IndexedBox) -> None:
+        self.indexed, self.box, self.settings = indexed, indexed.box, indexed.settings
+        self.values = [piece.value for piece in indexed.pieces]
         self.cards_of = {
             value: [card for card, v in enumerate(self.values) if v == value]
             for value in self.values
         }
-        settings = kit.settings
+        settings = indexed.settings
         own, other = 1.0, 1 / settings.off_mana_per_strength
         if settings.workers:
             own, other = settings.favoured_shelter, settings.shelter
@@ -70,13 +70,13 @@ class Estimator:
             disciple: [
                 (own if element == disciple else other if element else 0)
                 - bool(settings.workers and value)
-                for element, value in zip(kit.mana, self.values, strict=True)
+                for element, value in zip(indexed.mana, self.values, strict=True)
             ]
-            for disciple in kit.box.disciples
+            for disciple in indexed.box.disciples
         }
-        """For each disciple, the strength that each card gives; in the grotto, the spare shelter."""
+        """The strength that each card gives each disciple; in the grotto, the spare shelter."""
 
-    def outlook(self, view: View, at: int) -> PlayerEstimate:
+    def estimate(self, view: View, at: int) -> PlayerEstimate:
         return self._sheltered(view, at) if self.settings.workers else self._ranked(view, at)
 
     def _sheltered(self, view: View, at: int) -> PlayerEstimate:
@@ -84,7 +84,7 @@ class Estimator:
         turns = max(self.settings.workers - view.turns // len(view.seats) - 1, 0)
         share = min(turns * CARDS_A_TURN / left, 1 / len(view.seats))
         gives = self.gives[seat.disciple]
-        # A player after VP takes fewer seeds than the piles offer.
+        # A player who aims for VP takes fewer seeds than the piles offer.
         coming = share * sum(map(mul, gives, view.left)) * 0.5 - 0.6 * turns - 1
         spare = sum(map(mul, gives, seat.hand)) + coming
         spread, beast = 0.6 + 0.8 * sqrt(turns), 0.8 * max(self.values)
@@ -114,7 +114,7 @@ class Estimator:
                 strength += (better - keep) * value * (seat.hand[card] + share * view.left[card])
         strength = RIVALS_LOSS * strength + 0.3
         gives = self.gives[seat.disciple]
-        for card in self.kit.payers:
+        for card in self.indexed.payers:
             worth[card] += strength * gives[card]
         for key in seat.treasures:
             treasure = self.box.treasures[key]
@@ -145,15 +145,15 @@ class Estimator:
 
     def _elements(self, seat: Seat) -> dict[str, int]:
         held: dict[str, int] = {}
-        for card in self.kit.payers:
+        for card in self.indexed.payers:
             if count := seat.hand[card]:
-                held[self.kit.mana[card]] = held.get(self.kit.mana[card], 0) + count
+                held[self.indexed.mana[card]] = held.get(self.indexed.mana[card], 0) + count
         return held
 
-    def wanted(self, view: View, at: int, outlook: PlayerEstimate) -> list[float]:
-        """Each card's worth, with something added for mana that a face-up treasure needs."""
+    def wanted(self, view: View, at: int, estimate: PlayerEstimate) -> list[float]:
+        """Return each card's worth, raised for mana that a face-up treasure needs."""
         if not view.shown:
-            return outlook.worth
+            return estimate.worth
         seat = view.seats[at]
         held = self._elements(seat)
         lures: dict[str, float] = {}
@@ -161,77 +161,80 @@ class Estimator:
             cost = self.box.treasures[key].cost
             missing = [e for e, count in cost.items() for _ in range(count - held.get(e, 0))]
             if 0 < len(missing) < 3:
-                profit = self.treasure(view, seat, key, outlook)
-                profit -= sum(cost.values()) * outlook.strength * 0.6
+                profit = self.treasure(view, seat, key, estimate)
+                profit -= sum(cost.values()) * estimate.strength * 0.6
                 lure = profit * LURE * (2 if len(missing) == 1 else 0.7)
                 for element in missing:
                     lures[element] = max(lures.get(element, 0), lure)
-        return [w + lures.get(e, 0) for w, e in zip(outlook.worth, self.kit.mana, strict=True)]
+        return [w + lures.get(e, 0) for w, e in zip(estimate.worth, self.indexed.mana, strict=True)]
 
-    def treasure(self, view: View, seat: Seat, key: str, outlook: PlayerEstimate) -> float:
+    def treasure(self, view: View, seat: Seat, key: str, estimate: PlayerEstimate) -> float:
         treasure = self.box.treasures[key]
-        total = self.bonus(view, seat, treasure.bonus, outlook)
+        total = self.bonus(view, seat, treasure.bonus, estimate)
         for held in seat.treasures:
             if type(bonus := self.box.treasures[held].bonus) is effects.PerTreasure:
                 total += bonus.points
         skill = treasure.skill
         if type(skill) in PER_TURN:
-            return total + PER_TURN[type(skill)] * outlook.average * outlook.turns
+            return total + PER_TURN[type(skill)] * estimate.average * estimate.turns
         match skill:
             case effects.Dig():
-                total += skill.cards * outlook.average * outlook.turns
+                total += skill.cards * estimate.average * estimate.turns
             case effects.Strength():
-                total += skill.bonus * outlook.strength
+                total += skill.bonus * estimate.strength
             case effects.SecondElement():
-                total += (self._second(seat) * 0.5 + 0.15 * outlook.turns) * outlook.strength
+                total += (self._second(seat) * 0.5 + 0.15 * estimate.turns) * estimate.strength
             case effects.Protect():
-                saved = min(skill.cards, self._expected(view, seat, skill.value, outlook))
-                total += saved * skill.value * (1 - 0.8 * outlook.keeps.get(skill.value, 1.25))
+                saved = min(skill.cards, self._expected(view, seat, skill.value, estimate))
+                total += saved * skill.value * (1 - 0.8 * estimate.keeps.get(skill.value, 1.25))
         return total
 
-    def bonus(self, view: View, seat: Seat, bonus: Effect, outlook: PlayerEstimate) -> float:
+    def bonus(self, view: View, seat: Seat, bonus: Effect, estimate: PlayerEstimate) -> float:
         if type(bonus) is effects.Flat:
             return bonus.points
         if type(bonus) is effects.PerNumber:
-            count = self._expected(view, seat, bonus.value, outlook)
-            return bonus.points * count * outlook.keeps.get(bonus.value, 1)
+            count = self._expected(view, seat, bonus.value, estimate)
+            return bonus.points * count * estimate.keeps.get(bonus.value, 1)
         if type(bonus) is effects.PerDifferent:
             return bonus.points * sum(
-                outlook.keeps.get(value, 1)
-                * (1 if seat.hand[cards[0]] else min(0.3 + 0.12 * outlook.turns, 0.9))
+                estimate.keeps.get(value, 1)
+                * (1 if seat.hand[cards[0]] else min(0.3 + 0.12 * estimate.turns, 0.9))
                 for value, cards in self.cards_of.items()
                 if value
             )
         if type(bonus) is effects.PerElement:
             held = len(self._elements(seat)) - (not self.settings.workers)
-            return bonus.points * min(held + 0.5 * outlook.turns, len(self.box.elements) - 0.7)
+            return bonus.points * min(held + 0.5 * estimate.turns, len(self.box.elements) - 0.7)
         if type(bonus) is effects.PerTreasure:
-            return bonus.points * (len(seat.treasures) + 1 + 0.25 * outlook.turns)
+            return bonus.points * (len(seat.treasures) + 1 + 0.25 * estimate.turns)
         if type(bonus) is effects.FirstPlace:
-            return bonus.otherwise + (bonus.points - bonus.otherwise) * outlook.first
+            return bonus.otherwise + (bonus.points - bonus.otherwise) * estimate.first
         return 0
 
-    def _expected(self, view: View, seat: Seat, value: int, outlook: PlayerEstimate) -> float:
+    def _expected(self, view: View, seat: Seat, value: int, estimate: PlayerEstimate) -> float:
         cards = self.cards_of.get(value, ())
-        return sum([seat.hand[card] + outlook.share * view.left[card] for card in cards])
+        return sum([seat.hand[card] + estimate.share * view.left[card] for card in cards])
 
-    def worker(self, view: View, key: str, outlook: PlayerEstimate) -> float:
-        """What one more worker on a master adds to the hope of its bonus."""
+    def worker(self, view: View, key: str, estimate: PlayerEstimate) -> float:
+        """Estimate what one more worker on a master adds to the expected bonus from it."""
         counts = [seat.workers.count(key) for seat in view.seats]
         lead = counts.pop(view.current) - max(counts)
-        tie = 0.5 if self.kit.rulings["master-ties"] == "share" else -0.5
+        tie = 0.5 if self.indexed.rulings["master-ties"] == "share" else -0.5
         later = len(counts) - view.current
-        spread = sqrt(0.3 * outlook.turns + 0.05 * later + 0.03)
-        lead_then = lead + tie - 0.15 * outlook.turns
+        spread = sqrt(0.3 * estimate.turns + 0.05 * later + 0.03)
+        lead_then = lead + tie - 0.15 * estimate.turns
         gain = chance((lead_then + 1) / spread) - chance(lead_then / spread)
         if lead == 0 and not any(counts):
-            gain = max(gain, 1 / (1.5 + 0.5 * outlook.turns))
+            gain = max(gain, 1 / (1.5 + 0.5 * estimate.turns))
         seat = view.seats[view.current]
-        return gain * self.bonus(view, seat, self.box.masters[key].bonus, outlook)
+        return gain * self.bonus(view, seat, self.box.masters[key].bonus, estimate)
 
 
 def _places(beaten: list[float]) -> list[float]:
-    """From the chance of each rival being stronger, those of being first, at worst second, …"""
+    """Return the chances of coming first, at worst second, and so on.
+
+    `beaten` holds the chance of each rival being stronger.
+    """
     exactly = [1.0]
     for odds in beaten:
         carried = 0.0

@@ -1,4 +1,4 @@
-"""The greedy bot: the most that this one turn can bring, with no thought for the next player."""
+"""The greedy bot, which gets the most from this one turn and ignores the next player."""
 
 from collections.abc import Sequence
 from random import Random
@@ -12,7 +12,7 @@ from playtest.games.rumble_seed.view import View
 UNCOVERING = 0.3
 """What the card that a move uncovers adds to the choice of takes, in average cards."""
 JITTER = 0.01
-"""In VP. Breaks ties by chance, since payments are listed in the order of the elements."""
+"""The noise, in VP, that breaks ties, since payments are listed in the order of the elements."""
 Ints = Sequence[int]
 Worth = Sequence[float]
 
@@ -20,8 +20,10 @@ Worth = Sequence[float]
 def options(
     tops: Ints, heights: Ints, powers: Powers, worth: Worth, average: float, moving: bool
 ) -> tuple[float, int, float, int, int]:
-    """The best take's value and pile; then the value, source and target of the best move that
-    digs the covered card out again."""
+    """Find the best take, and the best move whose take digs the covered card out again.
+
+    Return the take's value and pile, then the move's value, source and target.
+    """
     match, extra, extra_on = powers.match, powers.extra, powers.extra_on
     sums: dict[int, float] = {}
     sizes: dict[int, int] = {}
@@ -64,7 +66,7 @@ def plan(
     average: float,
     luck: float = 0.0,
 ) -> tuple[float, Move | Take]:
-    """The next step among the piles, and the turn's likely value. `luck`, 0 to 1, breaks ties."""
+    """Return the turn's likely value and the next move or take. `luck`, 0 to 1, breaks ties."""
     moves = powers.moves - moved
     best, chosen, dug, source, target = options(tops, heights, powers, worth, average, moves > 0)
     live = [pile for pile, top in enumerate(tops) if top >= 0] if moves else []
@@ -89,8 +91,8 @@ def plan(
 
 class Greedy:
     def __init__(self, box: Box) -> None:
-        self.kit = indexed_box_of(box)
-        self.estimator = Estimator(self.kit)
+        self.indexed = indexed_box_of(box)
+        self.estimator = Estimator(self.indexed)
         self._cached: tuple[object, PlayerEstimate, list[float]] | None = None
 
     def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
@@ -98,37 +100,37 @@ class Greedy:
             return self.craft(view, actions, rng)
         if view.step == "place":
             return self.place(view, actions, rng)
-        outlook, worth = self.prospects(view)
+        estimate, worth = self.prospects(view)
         return plan(
-            view.tops, view.heights, view.powers, view.moved, worth, outlook.average, rng.random()
+            view.tops, view.heights, view.powers, view.moved, worth, estimate.average, rng.random()
         )[1]
 
     def prospects(self, view: View) -> tuple[PlayerEstimate, list[float]]:
-        """The current player's outlook, and what each card is worth to take."""
+        """Return the current player's estimate, and what each card is worth to take."""
         key = (view.turns, view.left, view.shown, view.seats)
         if self._cached is None or self._cached[0] != key:
-            outlook = self.estimator.outlook(view, view.current)
-            self._cached = key, outlook, self.estimator.wanted(view, view.current, outlook)
+            estimate = self.estimator.estimate(view, view.current)
+            self._cached = key, estimate, self.estimator.wanted(view, view.current, estimate)
         return self._cached[1:]
 
     def craft(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
-        """The treasure that is worth the most more than its mana, if any is."""
-        outlook, seat = self.estimator.outlook(view, view.current), view.seats[view.current]
+        """Choose the treasure whose worth most exceeds its mana cost, or decline if none does."""
+        estimate, seat = self.estimator.estimate(view, view.current), view.seats[view.current]
         gains: dict[str, float] = {}
         best, choice = 0.0, actions[0]
         for action in actions:
             if isinstance(action, Craft):
                 if (key := action.treasure) not in gains:
-                    gains[key] = self.estimator.treasure(view, seat, key, outlook)
-                profit = gains[key] - sum([outlook.worth[card] for card in action.paid])
+                    gains[key] = self.estimator.treasure(view, seat, key, estimate)
+                profit = gains[key] - sum([estimate.worth[card] for card in action.paid])
                 profit += JITTER * rng.random()
                 if profit > best:
                     best, choice = profit, action
         return choice
 
     def place(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
-        """The best master at its cheapest fee, valued by the turn it allows and by its bonus."""
-        outlook, worth = self.prospects(view)
+        """Choose the best master at its cheapest fee, by its bonus and the turn it allows."""
+        estimate, worth = self.prospects(view)
         cheapest: dict[str, tuple[float, Place]] = {}
         for action in actions:
             assert isinstance(action, Place)
@@ -137,10 +139,10 @@ class Greedy:
                 cheapest[action.master] = fee, action
         valued = {}
         for key, (fee, action) in cheapest.items():
-            valued[action] = self.estimator.worker(view, key, outlook) - fee
+            valued[action] = self.estimator.worker(view, key, estimate) - fee
             if any(view.heights):
-                powers = self.kit.powers(view.seats[view.current].treasures, key)
-                valued[action] += self.turn_value(view, powers, worth, outlook.average)
+                powers = self.indexed.powers(view.seats[view.current].treasures, key)
+                valued[action] += self.turn_value(view, powers, worth, estimate.average)
         return max(valued, key=valued.__getitem__)
 
     def turn_value(self, view: View, powers: Powers, worth: Worth, average: float) -> float:

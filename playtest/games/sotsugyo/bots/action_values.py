@@ -1,45 +1,47 @@
-"""What each lesson open to a player would add to their results, by the bots' estimates."""
+"""Estimate what each lesson open to a player would add to their results."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.rulesets.sotsugyo.box import Box, Study
 from playtest.games.sotsugyo.actions import Numbers
-from playtest.games.sotsugyo.bots.estimates import Position, TermsCache, events_worth, worth
+from playtest.games.sotsugyo.bots.estimates import ColorContext, TermsCache, events_worth, worth
 from playtest.games.sotsugyo.view import View
 
-_BOTHER = 1e-6
-"""Of two equal plans, the one without a swap comes first."""
+_SWAP_COST = 1e-6
+"""A tiny cost for a swap, so that of two equal plans the one without a swap wins."""
 
 
 class Plan(NamedTuple):
     gain: float
     color: str
-    """Of a private lesson; empty for a group lesson."""
+    """The colour of a private lesson, or empty for a group lesson."""
     give: Study | None = None
     take: Study | None = None
 
 
 class ActionValues:
-    """One player's results, with what any more cards would add to them."""
+    """The estimated worth of one player's results, and of any cards added to them."""
 
-    def __init__(self, box: Box, tariffs: TermsCache, view: View, rounds_ahead: int = 0) -> None:
+    def __init__(
+        self, box: Box, terms_cache: TermsCache, view: View, rounds_ahead: int = 0
+    ) -> None:
         self.box, self.view = box, view
         self.me = me = view.seats[view.seat]
         players, settings = len(view.seats), box.settings
         left = settings.turns * players - view.turn - 1 - rounds_ahead * players
         self.turns, self.years = left // players, settings.years - view.year
         self.doubt = min(left - self.turns, 6)
-        self.terms = tariffs.of(me.subject, view.allowance.breaks)
+        self.terms = terms_cache.of(me.subject, view.turn_rules.breaks)
         self.skill = 3 + 0.5 * (self.years + self.turns / 3) if view.breaks_left else 0
         self.rivals = [seat[:3] for seat in view.seats if seat is not me]
-        self._dislike = tariffs.dislike.__getitem__
+        self._dislike = terms_cache.dislike.__getitem__
         self.growth = 0.0
-        """How much further on than now the rivals' totals are taken to be."""
+        """The amount by which the rivals' totals are assumed to have grown."""
         self._known: dict[tuple[str, Numbers, bool], float] = {}
-        self._bases: dict[str, tuple[Position, Numbers, bool, float]] = {}
+        self._bases: dict[str, tuple[ColorContext, Numbers, bool, float]] = {}
 
-    def _base(self, color: str) -> tuple[Position, Numbers, bool, float]:
+    def _base(self, color: str) -> tuple[ColorContext, Numbers, bool, float]:
         me, terms, motivation = self.me, self.terms[color], self.box.motivation[color]
         mine, to_beat = motivation[me.subject], 0.0
         for subject, upright, scored in self.rivals:
@@ -51,9 +53,9 @@ class ActionValues:
         head_start = len(me.scored[color]) + terms.sideways if me.scored.get(color) else 0
         for count, bonus in terms.variety:
             head_start += bonus * (sum(map(bool, me.upright.values())) + self.turns + 1 >= count)
-        position = (terms, head_start, to_beat + self.growth, self.doubt, self.turns, self.years)
+        context = (terms, head_start, to_beat + self.growth, self.doubt, self.turns, self.years)
         cards, marker = me.upright.get(color, ()), color in me.markers
-        base = self._bases[color] = (position, cards, marker, worth(position, cards, marker))
+        base = self._bases[color] = (context, cards, marker, worth(context, cards, marker))
         return base
 
     def value(self) -> float:
@@ -72,15 +74,15 @@ class ActionValues:
         gain = self._known.get(key)
         if gain is None:
             if color in self.terms:
-                position, cards, marked, now = self._bases.get(color) or self._base(color)
-                gain = worth(position, cards + added, marker or marked) - now
+                context, cards, marked, now = self._bases.get(color) or self._base(color)
+                gain = worth(context, cards + added, marker or marked) - now
             else:
                 gain = self._events(len(added)) - self._events(0)
             self._known[key] = gain
         return gain
 
     def plans(self, schedule: Sequence[Study], hand: Sequence[Study], kinds: str) -> list[Plan]:
-        """The lessons worth a thought, each with or without one swap from `hand`."""
+        """List the lessons worth considering, each with or without one swap from `hand`."""
         shown: dict[str, Numbers] = {}
         for color, value in sorted(schedule):
             shown[color] = (*shown[color], value) if color in shown else (value,)
@@ -103,7 +105,7 @@ class ActionValues:
                 take, values = Study(give.color, values[0]), values[1:]
             plans.append(
                 Plan(
-                    self.gain(give.color, (*values, give.value), True) - _BOTHER,
+                    self.gain(give.color, (*values, give.value), True) - _SWAP_COST,
                     give.color,
                     give,
                     take,
@@ -114,7 +116,7 @@ class ActionValues:
     def _group(
         self, shown: dict[str, Numbers], schedule: Sequence[Study], hand: Sequence[Study]
     ) -> list[Plan]:
-        gain, highest = self.gain, self.view.allowance.highest
+        gain, highest = self.gain, self.view.turn_rules.highest
         pick, first, second = (max, -1, slice(-2, -1)) if highest else (min, 0, slice(1, 2))
         now = {color: gain(color, (values[first],)) for color, values in shown.items()}
         total = sum(now.values())
@@ -140,5 +142,5 @@ class ActionValues:
                 if best is None or change > best[0]:
                     best = (change, take)
             assert best
-            plans.append(Plan(total + best[0] - _BOTHER, "", give, best[1]))
+            plans.append(Plan(total + best[0] - _SWAP_COST, "", give, best[1]))
         return plans

@@ -1,4 +1,4 @@
-"""A bot's quick guess at what its cards will be worth, in SKP. No result comes from here."""
+"""Estimate quickly what a bot's cards will be worth, in SKP. No game result comes from here."""
 
 from collections.abc import Mapping
 from functools import lru_cache
@@ -14,15 +14,15 @@ _SIDEWAYS = 0.3
 """What a sideways card adds for each year to come, by raising later totals."""
 _MARKER = 0.3
 _KEPT = 0.13
-"""For each point of study carried into the next year."""
+"""The worth of each point of study carried into the next year."""
 
 
 class Terms(NamedTuple):
-    """One player's terms in one colour, from the breaks in force."""
+    """The numbers that settle one colour for one player, given the breaks in force."""
 
     hearts: Mapping[int, int]
     cutoffs: tuple[int, int]
-    """Without and with a marker."""
+    """The cutoff without a marker, and with one."""
     per_number: tuple[tuple[int, int], ...] = ()
     sideways: int = 0
     many: tuple[tuple[int, int], ...] = ()
@@ -34,7 +34,7 @@ class Terms(NamedTuple):
 
 
 class TermsCache:
-    """Each player's terms by colour, remembered for the breaks that bear on them."""
+    """Cache each player's `Terms` by colour, keyed by subject and the breaks that affect them."""
 
     def __init__(self, box: Box) -> None:
         self.box = box
@@ -95,14 +95,20 @@ class TermsCache:
         }
 
 
-Position = tuple[Terms, int, float, int, int, int]
-"""What decides a colour's worth besides the cards: the terms, the head start from sideways cards, the
-best rival's total, and the turns that the rivals, and the turns and years that the player, have left."""
+ColorContext = tuple[Terms, int, float, int, int, int]
+"""Everything besides the cards that decides a colour's worth.
+
+In order: the terms, the head start from sideways cards, the best rival's total, the rivals' turns
+left, the player's turns left, and the years left.
+"""
 
 
-def worth(position: Position, cards: Numbers, marker: bool) -> float:
-    """This is the bots' innermost loop, so it spells out what `min` and `max` would say."""
-    terms, head_start, to_beat, doubt, turns, years = position
+def worth(context: ColorContext, cards: Numbers, marker: bool) -> float:
+    """Estimate the worth of one colour's upright cards.
+
+    This is the bots' innermost loop, so it uses comparisons in place of some `min` and `max` calls.
+    """
+    terms, head_start, to_beat, doubt, turns, years = context
     later = _MARKER * years if marker else 0
     if not cards:
         return later
@@ -137,12 +143,12 @@ def worth(position: Position, cards: Numbers, marker: bool) -> float:
 
 
 def events_worth(held: int, needed: int, skill: float, turns: int) -> float:
-    """Of so many events in the results, when `needed` make a break whose skill is worth `skill`."""
+    """Estimate the worth of `held` events, when `needed` make a break that is worth `skill`."""
     if held >= needed:
         return skill
     return skill * held / needed * (0, 0.5, 0.7)[min(turns, 2)]
 
 
 def card_worth(box: Box, card: Study) -> float:
-    """Of a card in the hand, roughly."""
+    """Estimate roughly the worth of a card in the hand."""
     return card.value + 0.5 * box.skp[card] if card.color in box.colors else 4.5

@@ -1,4 +1,4 @@
-"""The greedy bot: the guidance and lesson that add the most right now, by a quick estimate."""
+"""The greedy bot, which picks the guidance and lesson that add most now, by a quick estimate."""
 
 from collections.abc import Sequence
 from operator import itemgetter
@@ -14,19 +14,19 @@ from playtest.games.sotsugyo.bots.estimates import TermsCache, card_worth
 from playtest.games.sotsugyo.view import View
 
 FRESH_SCHEDULE = 4.8
-"""About what the best lesson from a new schedule adds."""
+"""The rough gain of the best lesson from a new schedule."""
 _GAIN = itemgetter(0)
 _SHORT_LIST = 5
 MOST_RESCHEDULES = 3
-"""In one turn; free ones could go on for ever."""
+"""The most reschedules in one turn, since free ones could go on for ever."""
 
 
 class Greedy:
-    """`kinds` holds it to `private` or `group` lessons; `any` leaves it free."""
+    """The greedy bot. `kinds` limits it to `private` or `group` lessons; `any` allows both."""
 
     def __init__(self, box: Box, kinds: str = "any") -> None:
         self.box, self.kinds = box, kinds
-        self.tariffs = TermsCache(box)
+        self.terms_cache = TermsCache(box)
         self._last: ActionValues | None = None
         self._intent: tuple[ActionValues | None, Action] | None = None
         """The lesson that this turn's guidance was given for."""
@@ -43,7 +43,7 @@ class Greedy:
                 actions, key=lambda a: gain(a.card.color, (a.card.value,)) if a.card else 0
             )
         elif (
-            view.guided == view.allowance.guidance
+            view.guided == view.turn_rules.guidance
             and self._intent
             and self._intent[0] is self._current(view)
         ):
@@ -53,46 +53,50 @@ class Greedy:
         return cast(Action, choice)
 
     def _current(self, view: View) -> ActionValues:
-        """Guidance changes no results, so the outlook from before it still holds."""
+        """Return this turn's action values, cached across guidance, which changes no results."""
         last = self._last
         if (
             last is None
             or last.view.seats[view.seat] is not view.seats[view.seat]
             or last.view[:3] != view[:3]
         ):
-            last = self._last = ActionValues(self.box, self.tariffs, view)
+            last = self._last = ActionValues(self.box, self.terms_cache, view)
         return last
 
     def take_turn(
-        self, view: View, outlook: ActionValues, actions: Sequence[Action], rng: Random
+        self, view: View, action_values: ActionValues, actions: Sequence[Action], rng: Random
     ) -> Action:
-        best = self.ranked(view, outlook)[0]
-        if best.gain < FRESH_SCHEDULE * self.patience(view, outlook) and self.may_reschedule(
+        best = self.ranked(view, action_values)[0]
+        if best.gain < FRESH_SCHEDULE * self.patience(view, action_values) and self.may_reschedule(
             view, actions
         ):
             return legality.RESCHEDULE
         return self.first_step(best, view)
 
-    def ranked(self, view: View, outlook: ActionValues) -> list[Plan]:
-        """Best first; of equals, one that needs no swap."""
-        hand = view.hand if view.guided < view.allowance.guidance else ()
-        plans = outlook.plans(view.schedule, hand, self.kinds)
+    def ranked(self, view: View, action_values: ActionValues) -> list[Plan]:
+        """Return the plans, best first. Of equal plans, one that needs no swap comes first."""
+        hand = view.hand if view.guided < view.turn_rules.guidance else ()
+        plans = action_values.plans(view.schedule, hand, self.kinds)
         plans.sort(key=_GAIN, reverse=True)
-        adds = view.allowance.after_lesson
+        adds = view.turn_rules.after_lesson
         if adds and view.hand and any(type(b.effect) is not effects.EventDraw for b in adds):
             plans = [
-                Plan(p.gain + self._extras(p, view, outlook), *p[1:]) for p in plans[:_SHORT_LIST]
+                Plan(p.gain + self._extras(p, view, action_values), *p[1:])
+                for p in plans[:_SHORT_LIST]
             ]
             plans.sort(key=_GAIN, reverse=True)
         return plans
 
-    def patience(self, view: View, outlook: ActionValues) -> float:
-        """A reschedule that could be saved for a later turn is used only on a poor schedule."""
+    def patience(self, view: View, action_values: ActionValues) -> float:
+        """Return the share of a new schedule's expected gain below which to reschedule.
+
+        A reschedule that could be saved for a later turn is used only on a poor schedule.
+        """
         events = sum([card.color not in self.box.colors for card in view.schedule])
-        spare = view.allowance.reschedules - outlook.me.rescheduled - outlook.turns
-        if spare > 1:  # with another try in hand, it pays to be choosier
+        spare = view.turn_rules.reschedules - action_values.me.rescheduled - action_values.turns
+        if spare > 1:  # with another reschedule to spare, it pays to be choosier
             return 1.15
-        return 1 if spare > 0 or events >= view.allowance.free_events else 0.8
+        return 1 if spare > 0 or events >= view.turn_rules.free_events else 0.8
 
     @staticmethod
     def may_reschedule(view: View, actions: Sequence[Action]) -> bool:
@@ -106,11 +110,11 @@ class Greedy:
         self._intent = (self._last, lesson)
         return legality.guidance(plan.give, plan.take)
 
-    def _extras(self, plan: Plan, view: View, outlook: ActionValues) -> float:
-        """What the hand cards that effects would let it add after this lesson are worth, roughly."""
-        hand, taken = outcome(plan, view.hand, view.schedule, view.allowance.highest)
+    def _extras(self, plan: Plan, view: View, action_values: ActionValues) -> float:
+        """Estimate roughly the worth of the hand cards that effects could add after this lesson."""
+        hand, taken = outcome(plan, view.hand, view.schedule, view.turn_rules.highest)
         events, extra = sum([card.color not in self.box.colors for card in taken]), 0.0
-        for item in view.allowance.after_lesson:
+        for item in view.turn_rules.after_lesson:
             times, offered = legality.extras(
                 item.effect, hand, bool(plan.color), len(taken), events
             )
@@ -119,20 +123,21 @@ class Greedy:
                 same = tuple([card.value for card in taken if card.color == color])
                 marker = color == plan.color
                 gains.append(
-                    outlook.gain(color, (*same, value), marker) - outlook.gain(color, same, marker)
+                    action_values.gain(color, (*same, value), marker)
+                    - action_values.gain(color, same, marker)
                 )
             extra += sum(sorted(gains, reverse=True)[:times])
         return extra
 
     def _settled(self, action: Settle) -> tuple[int, int]:
-        hearts = self.tariffs.hearts[action.color]
+        hearts = self.terms_cache.hearts[action.color]
         return sum(map(hearts.__getitem__, action.turn)), sum(action.keep)
 
 
 def outcome(
     plan: Plan, hand: Sequence[Study], schedule: Sequence[Study], highest: bool
 ) -> tuple[list[Study], list[Study]]:
-    """The hand after a plan, and the cards that its lesson takes."""
+    """Return the hand after a plan, and the cards that its lesson takes."""
     held, shown = list(hand), list(schedule)
     if plan.give and plan.take:
         held[held.index(plan.give)], shown[shown.index(plan.take)] = plan.take, plan.give

@@ -1,4 +1,7 @@
-"""The look-ahead bot: tries its best few plans against imagined schedules, to the end of the year."""
+"""The look-ahead bot, which tries its best few plans against randomly drawn schedules.
+
+It looks up to two turns ahead, and never past the end of the year.
+"""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -16,35 +19,40 @@ _RIVAL_GROWTH = 1.3
 """What the best rival's total in a colour gains in a round."""
 
 Future = list[list[Study]]
-"""The schedule of each of the player's remaining turns."""
+"""A schedule for each of the player's next turns."""
 
 
 class LookAhead(Greedy):
     def take_turn(
-        self, view: View, outlook: ActionValues, actions: Sequence[Action], rng: Random
+        self, view: View, action_values: ActionValues, actions: Sequence[Action], rng: Random
     ) -> Action:
-        plans = self.ranked(view, outlook)
+        plans = self.ranked(view, action_values)
         unseen = self._unseen(view)
-        size = min(view.allowance.schedule, len(unseen))
+        size = min(view.turn_rules.schedule, len(unseen))
         if self.may_reschedule(view, actions):
             count = min(len(view.schedule), len(unseen))
             fresh = (
                 view._replace(schedule=tuple(rng.sample(unseen, count))) for _ in range(_FUTURES)
             )
-            expected = sum(self.ranked(other, outlook)[0].gain for other in fresh) / _FUTURES
-            if plans[0].gain < expected * self.patience(view, outlook):
+            expected = sum(self.ranked(other, action_values)[0].gain for other in fresh) / _FUTURES
+            if plans[0].gain < expected * self.patience(view, action_values):
                 return legality.RESCHEDULE
-        if not outlook.turns:
+        if not action_values.turns:
             return self.first_step(plans[0], view)
         futures = [
-            [rng.sample(unseen, size) for _ in range(min(outlook.turns, 2))]
+            [rng.sample(unseen, size) for _ in range(min(action_values.turns, 2))]
             for _ in range(_FUTURES)
         ]
-        best = max(plans[:_PLANS], key=lambda plan: self._prospect(plan, view, outlook, futures))
+        best = max(
+            plans[:_PLANS], key=lambda plan: self._prospect(plan, view, action_values, futures)
+        )
         return self.first_step(best, view)
 
     def _unseen(self, view: View) -> list[Study]:
-        """The cards that may still come. Which promotion cards are in is unknown, so all may."""
+        """List the cards that may still come.
+
+        Nobody knows which promotion cards were added, so after the first year all of them count.
+        """
         cards = self.box.supply(len(view.seats), promotion=view.year > 1)
         seen = Counter([*view.hand, *view.schedule, *view.discards])
         for number, seat in enumerate(view.seats):
@@ -53,11 +61,11 @@ class LookAhead(Greedy):
         return list((cards - seen).elements())
 
     def _prospect(
-        self, plan: Plan, view: View, outlook: ActionValues, futures: list[Future]
+        self, plan: Plan, view: View, action_values: ActionValues, futures: list[Future]
     ) -> float:
-        """The same futures serve every plan, so that luck doesn't choose between them."""
-        start, banked = self._after(plan, view, outlook.skill)
-        first = self._outlook(start, 1)
+        """Sum a plan's worth over `futures`. All plans get the same ones, so luck favours none."""
+        start, banked = self._after(plan, view, action_values.skill)
+        first = self._action_values(start, 1)
         total = 0.0
         for future in futures:
             now, ahead, won = start, first, banked
@@ -68,18 +76,18 @@ class LookAhead(Greedy):
                     total += won + ahead.value() + best.gain
                 else:
                     now, skill = self._after(best, now, ahead.skill)
-                    ahead, won = self._outlook(now, rounds + 1), won + skill
+                    ahead, won = self._action_values(now, rounds + 1), won + skill
         return total
 
-    def _outlook(self, view: View, rounds: int) -> ActionValues:
-        outlook = ActionValues(self.box, self.tariffs, view, rounds)
-        outlook.growth = _RIVAL_GROWTH * rounds
-        return outlook
+    def _action_values(self, view: View, rounds: int) -> ActionValues:
+        action_values = ActionValues(self.box, self.terms_cache, view, rounds)
+        action_values.growth = _RIVAL_GROWTH * rounds
+        return action_values
 
     def _after(self, plan: Plan, view: View, skill: float) -> tuple[View, float]:
-        """The player's next view, and the worth of a skill if the plan makes a break."""
+        """Return the player's next view, and the worth of a skill if the plan makes a break."""
         me = view.seats[view.seat]
-        hand, taken = outcome(plan, view.hand, view.schedule, view.allowance.highest)
+        hand, taken = outcome(plan, view.hand, view.schedule, view.turn_rules.highest)
         upright, events = dict(me.upright), me.events
         for card in taken:
             if card.color in self.box.colors:
