@@ -21,7 +21,7 @@ FONTS = HERE.parent / "components/fonts"
 BARE = "bare reportlab"
 
 
-def contenders(folder: Path, out: Path, protograf: str | None) -> dict[str, list]:
+def tool_commands(folder: Path, out: Path, protograf: str | None) -> dict[str, list]:
     build = [*PNP, "build", "--lang", "en", "--out", out, "--game"]
     found = {
         BARE: [sys.executable, HERE / "peers/bare.py", folder, out / "deck.pdf", FONTS],
@@ -33,7 +33,7 @@ def contenders(folder: Path, out: Path, protograf: str | None) -> dict[str, list
     return found
 
 
-def race(label: str, commands: dict[str, list], out: Path, runs: int) -> None:
+def compare_tools(label: str, commands: dict[str, list], out: Path, runs: int) -> None:
     results = {name: [] for name in commands}
     for _ in range(runs):
         for name, command in commands.items():
@@ -72,13 +72,13 @@ def main() -> None:
     for count, photos in decks:
         with tempfile.TemporaryDirectory() as scratch:
             folder, out = Path(scratch, "deck"), Path(scratch, "out")
-            # In a process of its own: a child's peak memory starts from its parent's.
+            # Write the deck in a subprocess, as a child's peak memory starts from its parent's.
             script = f"import decks, pathlib; decks.write_deck(pathlib.Path({str(folder)!r}), {count}, {photos})"
             subprocess.run([sys.executable, "-c", script], cwd=HERE, check=True)
-            commands = contenders(
+            commands = tool_commands(
                 folder, out, args.protograf if count <= 150 and not photos else None
             )
-            race(f"{count:,}{' with photographs' * photos}", commands, out, args.runs)
+            compare_tools(f"{count:,}{' with photographs' * photos}", commands, out, args.runs)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""Times everyday commands as whole processes, taking turns. Run it on an idle machine."""
+"""Time everyday commands as whole processes, taking turns. Run it on an idle machine."""
 
 import statistics
 import sys

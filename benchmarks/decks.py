@@ -1,4 +1,8 @@
-"""The benchmark deck: distinct cards with a frame, a number, a title, about 60 Japanese characters and three hearts."""
+"""Generate the benchmark deck.
+
+Each card is distinct, with a frame, a number, a title, about 60 Japanese characters and three
+hearts.
+"""
 
 import csv
 import random
@@ -55,7 +59,10 @@ def write_table(path: Path, cards: list[dict[str, str]]) -> None:
 
 
 def write_deck(folder: Path, count: int, photos: bool = False) -> None:
-    """A game folder whose cards.csv the peers read too, and deck.csv, the same cards as a bare table."""
+    """Write a game folder, and deck.csv with the same cards as a single table.
+
+    The scripts in peers/ read the folder's cards.csv too.
+    """
     cards = rows(count)
     (folder / "templates").mkdir(parents=True)
     if photos:
@@ -72,7 +79,7 @@ def write_deck(folder: Path, count: int, photos: bool = False) -> None:
 
 
 def photographs():
-    """Distinct 12-megapixel pictures with detail at every scale, as a photograph has."""
+    """Yield distinct 12-megapixel pictures with detail at every scale, as a photograph has."""
     rng, size = random.Random(2), (4000, 3000)
     scene = Image.new("RGB", size, "gray")
     for width, weight in ((8, 0.9), (60, 0.35), (500, 0.2), (2000, 0.08)):

@@ -1,4 +1,4 @@
-"""Times one whole process."""
+"""Time one whole process."""
 
 import os
 import subprocess
@@ -9,7 +9,10 @@ PNP = [sys.executable, "-m", "pnp"]
 
 
 def measure(command: list) -> tuple[float, float]:
-    """Its seconds, and the peak MiB of its largest process, workers included."""
+    """Run a command, and return its seconds and peak MiB.
+
+    The peak is that of its largest process, workers included.
+    """
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)

@@ -1,4 +1,4 @@
-"""How long `pnp serve` takes to answer a tap on loopback, over a whole four-player Sotsugyo."""
+"""Time how long `pnp serve` takes to answer a tap on loopback, over a four-player Sotsugyo game."""
 
 import http.client
 import json
@@ -16,7 +16,7 @@ SUBJECTS = ["japanese", "english", "math", "science"]
 
 
 def taps():
-    """Eight cards for each player in each year, then the four tallies."""
+    """Yield taps that add eight cards for each player in each year, then set the four tallies."""
     for year in (1, 2, 3):
         for seat in range(4):
             for n in range(8):

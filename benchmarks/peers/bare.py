@@ -1,4 +1,4 @@
-"""The benchmark deck by a bare reportlab script: no validation, and lines broken at any character.
+"""Build the benchmark deck with bare reportlab: no validation, and lines broken at any character.
 
 python bare.py FOLDER OUT.pdf FONTS
 """

@@ -1,6 +1,6 @@
-"""The benchmark deck by protograf, with HTML text so that Japanese wraps. Run in protograf's own environment.
+"""Build the benchmark deck with protograf, using HTML text so that Japanese wraps.
 
-python with_protograf.py FOLDER OUT.pdf
+Run it in protograf's own environment: python with_protograf.py FOLDER OUT.pdf
 """
 
 import os

@@ -17,7 +17,7 @@ def require(argument: str, value: str, choices: Sequence[str]) -> None:
 
 
 def named(game: Name) -> str | Path:
-    """Only a string can be a bundled id."""
+    """Keep a string, which may be a bundled id, and turn anything else into a `Path`."""
     return game if isinstance(game, str) else Path(game)
 
 

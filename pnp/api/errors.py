@@ -1,4 +1,4 @@
-"""What the public API raises. Every name and attribute here is kept in later releases."""
+"""The errors of the public API. Every name and attribute here is kept in later releases."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -6,7 +6,10 @@ from typing import Literal
 
 @dataclass(frozen=True, kw_only=True)
 class Problem:
-    """What is wrong. `message` says where, and how to fix it; `code` is the same in any language."""
+    """An error or a warning.
+
+    `message` says where it is and how to fix it. `code` is the same in any language.
+    """
 
     code: str
     severity: Literal["error", "warning"]
@@ -16,7 +19,7 @@ class Problem:
 
 
 class PnpError(Exception):
-    """Work stopped. `problems` holds everything that was found, warnings too."""
+    """An error that stopped the work. `problems` holds everything found, warnings too."""
 
     def __init__(self, *problems: Problem) -> None:
         super().__init__(*problems)
@@ -27,8 +30,8 @@ class PnpError(Exception):
 
 
 class InputError(PnpError):
-    """The input was read, and is wrong."""
+    """An error in input that could be read but is wrong."""
 
 
 class FileError(PnpError):
-    """A file could not be read or written, or an argument names something that doesn't exist."""
+    """An error for a file that can't be read or written, or an argument that names nothing."""

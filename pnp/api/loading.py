@@ -1,4 +1,4 @@
-"""`pnp.load`"""
+"""The `pnp.load` function."""
 
 from components.language import LANGS, Lang
 from components.loading.games import load_game

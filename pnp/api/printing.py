@@ -1,4 +1,4 @@
-"""`pnp.build`"""
+"""The `pnp.build` function."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`pnp.check` and `pnp.settle`"""
+"""The `pnp.check` and `pnp.settle` functions."""
 
 import json
 import os
@@ -34,7 +34,10 @@ def check(
     rulings: Mapping[str, str] | None = None,
     lang: Language = "en",
 ) -> Report:
-    """Score a final tableau, given as a file or as data. A wrong one gives a report that isn't `ok`."""
+    """Score a final tableau, given as a file or as data.
+
+    A wrong tableau gives a report that isn't `ok`.
+    """
     require("lang", lang, LANGS)
     with public_errors(lang):
         loaded = None if game is None else load_game(named(game))
@@ -66,7 +69,7 @@ def settle(
 def _document(tableau: Name | Mapping[str, Any]) -> Document:
     if not isinstance(tableau, Mapping):
         return read_tableau(os.fspath(tableau))
-    # By way of JSON, so that data meets the same reading and limits as a file. It has no lines.
+    # Go through JSON, so that data gets the same parsing and limits as a file. Drop line numbers.
     return Document("", parse_document(json.dumps(tableau, default=_plain), "").data)
 
 
@@ -110,7 +113,10 @@ def _settlement(year: YearReport, lang: Lang) -> Settlement:
 
 def _years(settled: Settled) -> Iterator[PlayerYear]:
     for seat, player in enumerate(settled.tableau.players):
-        verdicts = {color: race.verdicts[seat] for color, race in settled.settlement.items()}
+        verdicts = {
+            color: color_settlement.verdicts[seat]
+            for color, color_settlement in settled.settlement.items()
+        }
         colors = {
             color: Verdict(
                 total=verdict.figures.total,

@@ -1,4 +1,4 @@
-"""What the public API returns. Every name and attribute here is kept in later releases.
+"""The results of the public API. Every name and attribute here is kept in later releases.
 
 They hold only built-in types and each other, so that the packages behind them are free to change.
 """
@@ -24,7 +24,7 @@ class Component:
 
 @dataclass(frozen=True, kw_only=True)
 class Game:
-    """What is in a game's box."""
+    """A loaded game and its components."""
 
     id: str
     title: str
@@ -46,7 +46,7 @@ class KitFile:
 
 @dataclass(frozen=True, kw_only=True)
 class Kit:
-    """What a build wrote, and how many copies of each card to take out of the printed deck."""
+    """The PDFs that a build wrote, and how many copies of each card to take out of the deck."""
 
     files: tuple[KitFile, ...]
     cards: int
@@ -87,7 +87,7 @@ class Report:
 
 @dataclass(frozen=True, kw_only=True)
 class Verdict:
-    """What one player may do with one colour at a year end."""
+    """One player's total and cutoff in one colour, and how many cards they may score and keep."""
 
     total: int
     cutoff: int
@@ -97,7 +97,7 @@ class Verdict:
 
 @dataclass(frozen=True, kw_only=True)
 class PlayerYear:
-    """One player's year end, by colour."""
+    """One player's verdicts at a year end, by colour."""
 
     name: str
     colors: Mapping[str, Verdict]
@@ -116,7 +116,7 @@ class Settlement:
 
 @dataclass(frozen=True, kw_only=True)
 class WinRate:
-    """A share of wins, with its 95% interval. A figure is None if there was too little to measure."""
+    """A share of wins, with its 95% interval. A figure is None if there was too little data."""
 
     win_rate: float | None
     low: float | None
@@ -125,7 +125,7 @@ class WinRate:
 
 @dataclass(frozen=True, kw_only=True)
 class Simulation:
-    """How often bots won from each seat, and with each subject or disciple."""
+    """The bots' win rates for each seat, and for each subject or disciple."""
 
     games: int
     seats: tuple[WinRate, ...]

@@ -1,4 +1,4 @@
-"""`pnp.simulate`"""
+"""The `pnp.simulate` function."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -26,7 +26,7 @@ def simulate(
     jobs: int = 1,
     lang: Language = "en",
 ) -> Simulation:
-    """Have bots play `games` games. More `jobs` use more processes, and never change the result."""
+    """Have bots play `games` games. More `jobs` use more processes, and give the same result."""
 
     require("lang", lang, LANGS)
     with public_errors(lang):

@@ -1,4 +1,4 @@
-"""The folder in which pnp keeps what belongs to its user: drafts, records and printers."""
+"""Locate the user's data folder, which holds saved answers, records and printer profiles."""
 
 import os
 from pathlib import Path
@@ -7,7 +7,7 @@ import click
 
 
 def home() -> Path:
-    """`$PNP_HOME`, else the system's folder for an application's data. It may not exist yet."""
+    """Return `$PNP_HOME`, else the system's folder for application data. It may not exist yet."""
     return Path(os.environ.get("PNP_HOME") or click.get_app_dir("pnp")).expanduser()
 
 

@@ -39,7 +39,7 @@ SECTIONS = {
         "schema": "Print the JSON Schema of game.yaml or of a template, for completion in an editor.",
     },
 }
-"""Each command with the first sentence of its help, so that listing them imports none.
+"""The first sentence of each command's help, by section, so that listing them imports none.
 
 `pnp NAME` runs `command` in `pnp/cli/commands/SECTION/NAME.py`.
 """
@@ -63,7 +63,7 @@ class _LazyCommands(Mapping[str, click.Command]):
 
 
 class _SectionedGroup(click.Group):
-    """Lists and completes its commands from `SECTIONS`."""
+    """A group that lists and completes its commands from `SECTIONS`."""
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         widest = max(map(len, _FOLDERS))
@@ -100,9 +100,9 @@ def cli() -> None:
 
 
 def main() -> None:
-    gc.set_threshold(200_000)  # pnp makes many small objects and next to no cycles
-    atexit.register(gc.freeze)  # the search for cycles at exit is a tenth of a short run
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # finding them reads every package
+    gc.set_threshold(200_000)  # pnp makes many small objects and almost no cycles
+    atexit.register(gc.freeze)  # the search for cycles at exit takes a tenth of a short run
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # finding plugins reads every package
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")  # a console that isn't UTF-8 shows "?"

@@ -9,17 +9,20 @@ from components.language import Lang, Text
 from components.progress import Progress
 
 T = TypeVar("T")
-_PATIENCE = 0.5
+_DELAY_SECONDS = 0.5
 
 
 def progress_bar(lang: Lang) -> Progress:
-    """Quick work, and work whose output isn't a terminal, shows nothing and imports nothing."""
+    """Return a `Progress` that shows a bar once the work has taken half a second.
+
+    It shows and imports nothing for quicker work, or if standard error isn't a terminal.
+    """
 
     def watch(steps: Iterable[T], total: int, label: Text) -> Iterator[T]:
         remaining, start = iter(steps), time.monotonic()
         for done, step in enumerate(remaining, start=1):
             yield step
-            if time.monotonic() - start > _PATIENCE and sys.stderr.isatty():
+            if time.monotonic() - start > _DELAY_SECONDS and sys.stderr.isatty():
                 # Rich is slow to load, and most work ends before a bar is due.
                 from rich.console import Console  # noqa: PLC0415
                 from rich.progress import Progress as Bar  # noqa: PLC0415

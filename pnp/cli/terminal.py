@@ -1,4 +1,4 @@
-"""Writing to the terminal: aligned tables, problems, JSON, and the exit code that goes with them."""
+"""Print aligned tables, problems and JSON, and exit with the matching code."""
 
 import json
 import re
@@ -19,7 +19,7 @@ _SEVERITY = {
 
 
 def printable(text: str) -> str:
-    """Users' text with nothing in it that a terminal would obey."""
+    """Replace the control characters in users' text, which a terminal would obey."""
     return _CONTROL.sub("\ufffd", text)
 
 
@@ -30,7 +30,10 @@ def say(text: str = "", *, err: bool = False, bold: bool = False, color: str | N
 
 @contextmanager
 def writing_out() -> Iterator[None]:
-    """Exit with 2 if the output was sent to a full disk. Click ends quietly on a closed pipe."""
+    """Exit with 2 if output can't be written, as on a full disk.
+
+    A closed pipe is left to click, which ends quietly.
+    """
     try:
         yield
     except BrokenPipeError:
@@ -46,7 +49,7 @@ def writing_out() -> Iterator[None]:
 
 
 def table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> list[str]:
-    """Rows as lines whose columns line up; the columns in `right` are right-aligned."""
+    """Format rows as lines with aligned columns. The columns in `right` are right-aligned."""
     cells = [[printable(str(cell).replace("\n", " ")) for cell in row] for row in rows]
     widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
 
@@ -58,13 +61,13 @@ def table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> list
 
 
 def say_table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> None:
-    """A table whose first row is its heading."""
+    """Print a table whose first row is its heading."""
     for index, line in enumerate(table(rows, right)):
         say(line, bold=index == 0)
 
 
 def say_json(document: object) -> None:
-    """Plain ASCII unless the console is UTF-8, so that it is valid JSON anywhere."""
+    """Print JSON, escaped to ASCII unless the console is UTF-8, so that it is valid anywhere."""
     utf8 = (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
     text = json.dumps(document, ensure_ascii=not utf8, indent=2)
     with writing_out():
@@ -80,7 +83,7 @@ def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> N
 
 @contextmanager
 def reporting(lang: Lang, as_json: bool = False) -> Iterator[None]:
-    """Turn a `PnpError` into its problems and the exit code: 1 for wrong, 2 for unreadable."""
+    """Print a `PnpError`'s problems and exit, with 1 for wrong input or 2 for unreadable."""
     try:
         yield
     except PnpError as error:

@@ -1,4 +1,4 @@
-"""A `Site` in; its Flask application out."""
+"""Create the Flask application for a `Site`."""
 
 from urllib.parse import urlencode
 
@@ -18,8 +18,8 @@ def create_app(served: Site) -> Flask:
     app.config.update(SITE=served, MAX_CONTENT_LENGTH=guards.MOST_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.globals.update(t=t, language=language, site=site, in_language=_in_language)
-    app.before_request(guards.admit)
-    app.after_request(guards.seal)
+    app.before_request(guards.check_request)
+    app.after_request(guards.add_headers)
     app.after_request(_remember_language)
     app.register_error_handler(HTTPException, _refused)
     app.register_error_handler(PnpError, _failed)
@@ -29,7 +29,7 @@ def create_app(served: Site) -> Flask:
 
 
 def _in_language(lang: str) -> str:
-    """The address of this page in another language."""
+    """Return the address of this page in another language."""
     kept = {key: value for key, value in request.args.items() if key != "token"}
     return "?" + urlencode(kept | {"lang": lang})
 
@@ -58,6 +58,6 @@ def _failed(error: PnpError) -> Response:
 def _error(status: int, messages: list[str]) -> Response:
     if request.accept_mimetypes.best == "application/json":
         return make_response(jsonify(error=" ".join(messages)), status)
-    if status == 403:  # not even the site's own pages and styles
+    if status == 403:  # plain text, as a refused client may not see even the site's styles
         return Response("\n".join(messages), status, mimetype="text/plain")
     return make_response(render_template("error.html", messages=messages), status)

@@ -1,4 +1,4 @@
-"""Who may ask: only this server's own pages, and on a network only those who have its token."""
+"""Refuse requests from other sites and, on a network, requests without the server's token."""
 
 import hmac
 
@@ -17,7 +17,7 @@ _HEADERS = {
 
 
 def _cookie() -> str:
-    """Cookies don't tell ports apart, so the name does."""
+    """Return the token cookie's name. It includes the port, as cookies are shared across ports."""
     return f"pnp-token-{request.environ['SERVER_PORT']}"
 
 
@@ -26,8 +26,12 @@ def _is_token(given: str | None) -> bool:
     return bool(token and given) and hmac.compare_digest(str(given).encode(), str(token).encode())
 
 
-def admit() -> None:
-    """A foreign Host is a name that was pointed here; a foreign Origin is another site's page."""
+def check_request() -> None:
+    """Abort a request that has a foreign Host or Origin, lacks the token, or is too large.
+
+    A foreign Host means that someone pointed their own name at this machine. A foreign Origin means
+    that another site's page sent the request.
+    """
     host = request.headers.get("Host", "").lower()
     name = host if host.endswith("]") else host.rpartition(":")[0] or host
     if name not in (*_LOOPBACK, *site().hosts):
@@ -58,7 +62,7 @@ def admit() -> None:
         abort(413)
 
 
-def seal(response: Response) -> Response:
+def add_headers(response: Response) -> Response:
     response.headers.update(_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
     if _is_token(request.args.get("token")):

@@ -22,7 +22,7 @@ def register(app: Flask, served: Site) -> None:
 
 
 def _history() -> str:
-    """`?record=N` opens the page that has that record."""
+    """Render one page of the history. `?record=N` opens the page that has that record."""
     records = store.read_all(site().database)
     newest = records[::-1]
     last = max(math.ceil(len(records) / PAGE), 1)

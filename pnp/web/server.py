@@ -1,4 +1,4 @@
-"""Listening: the socket, this machine's addresses on its network, and the server itself."""
+"""Open the listening socket, find this machine's network addresses, and run the server."""
 
 import errno
 import ipaddress
@@ -19,7 +19,7 @@ from pnp.web.site import Site
 def listen(port: int, lan: bool) -> socket.socket:
     listener = socket.socket()
     try:
-        if os.name != "nt":  # there, this option would let two servers share a port
+        if os.name != "nt":  # on Windows, this option would let two servers share a port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
         listener.bind(("0.0.0.0" if lan else "127.0.0.1", port))
         listener.listen(128)
@@ -44,7 +44,7 @@ def listen(port: int, lan: bool) -> socket.socket:
 
 
 def network_addresses() -> tuple[str, ...]:
-    """This machine's IPv4 addresses, with those typical of a home network first."""
+    """Return this machine's IPv4 addresses, with those typical of a home network first."""
     found = (
         ipaddress.ip_address(ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -58,7 +58,7 @@ def network_addresses() -> tuple[str, ...]:
 
 
 def run(site: Site, listener: socket.socket) -> None:
-    """Until Ctrl-C."""
+    """Serve the site until Ctrl-C."""
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a page of pictures always queues
     waitress.serve(
         create_app(site),

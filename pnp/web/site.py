@@ -1,4 +1,4 @@
-"""What one running server serves, and the language of the request in hand."""
+"""The settings of a running server, and the language of the current request."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,11 +13,11 @@ from components.model.source import Source
 class Site:
     database: Path
     lang: Lang = "en"
-    """For a browser that hasn't chosen."""
+    """The language for a browser that hasn't chosen one."""
     source: Source | None = None
     """The game of `--game`."""
     hosts: tuple[str, ...] = ()
-    """The addresses that it answers to, besides loopback."""
+    """The addresses that the server answers to, besides loopback."""
     token: str | None = None
 
 
@@ -35,5 +35,5 @@ def language() -> Lang:
 
 
 def t(en: str | Text, ja: str = "") -> str:
-    """A `Text`, or its two sides, in the language of this request."""
+    """Return a `Text`, or one of an English and a Japanese string, in the request's language."""
     return (en if isinstance(en, Text) else Text(en, ja)).of(language())

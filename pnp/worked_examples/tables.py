@@ -1,4 +1,4 @@
-"""A rulebook's tableau in; the checker's working out, as plain rows for the page."""
+"""Score a rulebook's example tableau, and turn the checker's working into table rows."""
 
 from collections.abc import Sequence
 
@@ -24,7 +24,10 @@ _YEAR = Text(
 def example_blocks(
     drawer: FaceDrawer, file: str, names: Sequence[str], place: Place
 ) -> list[Block] | None:
-    """None, with a warning, if the game as it now stands rules the tableau out."""
+    """Return the rulebook blocks for the worked example in `file`.
+
+    If the game as it now stands rules the tableau out, add a warning and return None.
+    """
     document = _renamed(read_document(drawer.assets.file(file, place)), names)
     problems: Sequence[Problem]
     if isinstance(document.data, dict) and "year" in document.data:
@@ -80,9 +83,9 @@ def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
 
 
 def _year_end(settled: Settled, lang: Lang, place: Place) -> Table:
-    """Only the colours and players that have cards."""
+    """Build the table of a year end, with only the colours and players that have cards."""
     box, rows = settled.box, []
-    for color, race in settled.settlement.items():
+    for color, color_settlement in settled.settlement.items():
         own = [
             [
                 escape(player.name),
@@ -91,7 +94,9 @@ def _year_end(settled: Settled, lang: Lang, place: Place) -> Table:
                 str(verdict.figures.cutoff),
                 *map(numbers, (verdict.turn, verdict.keep, verdict.discard)),
             ]
-            for player, verdict in zip(settled.tableau.players, race.verdicts, strict=True)
+            for player, verdict in zip(
+                settled.tableau.players, color_settlement.verdicts, strict=True
+            )
             if verdict.figures.upright or verdict.figures.sideways
         ]
         if own:

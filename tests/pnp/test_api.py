@@ -1,4 +1,4 @@
-"""The public API, which later releases must keep as it is."""
+"""Test the public API, which later releases must keep as it is."""
 
 import dataclasses
 import doctest

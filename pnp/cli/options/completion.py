@@ -1,4 +1,4 @@
-"""What has been typed of a value in; what a shell may offer for it out."""
+"""Complete file names and game ids for a shell."""
 
 import os
 from contextlib import suppress
@@ -14,7 +14,11 @@ def complete_file(_: click.Context, __: click.Parameter, typed: str) -> "list[Co
 
 
 def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> "list[CompletionItem]":
-    """Bash drops other offers when it completes a path, so it is handed paths only if no id fits."""
+    """Offer the bundled ids and the names in the current folder that start with `typed`.
+
+    Bash drops other offers when it completes a path, so it is left to complete paths only if no id
+    matches.
+    """
     names = [name for name in bundled_ids() if name.startswith(typed)]
     if not names:
         return complete_file(ctx, param, typed)

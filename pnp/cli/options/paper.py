@@ -1,4 +1,4 @@
-"""Option values that name sizes and counts, read when a command runs."""
+"""Parse option values that give lengths, lists and counts."""
 
 import math
 from typing import Any

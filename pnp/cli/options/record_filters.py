@@ -1,4 +1,4 @@
-"""Choosing saved games by the options that `pnp stats` and `pnp records` share."""
+"""The options that filter saved games in `pnp stats` and `pnp records`."""
 
 from collections.abc import Callable
 

@@ -1,4 +1,4 @@
-"""Keeping a checked game: the options that ask for it, and the saving itself."""
+"""Define the `--save` options, and save a checked game as a record."""
 
 import datetime
 import functools
@@ -19,7 +19,7 @@ from pnp.cli.terminal import say
 
 
 class SaveOptions(NamedTuple):
-    """How to save a game. Left out, the date is today and the database is the user's own."""
+    """The options for saving a game. The defaults are today and the user's own database."""
 
     note: str = ""
     date: datetime.date | None = None
@@ -37,7 +37,7 @@ def _read_date(_: click.Context, __: click.Parameter, typed: str | None) -> date
 
 
 def save_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add --save, --note, --date and --db, which reach `command` as `saving: Saving | None`."""
+    """Add --save, --note, --date and --db, passed to `command` as `saving: SaveOptions | None`."""
 
     @functools.wraps(command)
     def gathered(
@@ -68,7 +68,7 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
 def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
     """Store a game, say so on standard error, and return its record's number.
 
-    Raises `InputError` unless the report is settled, and `FileError` if the database won't do.
+    Raises `InputError` unless the report is settled, and `FileError` if the database is unusable.
     """
     record = record_of(report, saving.date or datetime.date.today(), saving.note)
     path = database(saving.db)

@@ -76,7 +76,7 @@ delimiter_option = click.option(
 
 
 def source_options(command: Callable[..., None]) -> Callable[..., None]:
-    """`--game` and the options that settle how it is read, as one argument `source`."""
+    """Add `--game` and the options for reading it, passed to `command` as one `source`."""
 
     @game_option
     @encoding_option

@@ -1,4 +1,4 @@
-"""Lines to and from the person at the terminal. Nothing goes to a redirected standard output."""
+"""Print prompts and read answers in the terminal, never writing to a redirected standard output."""
 
 import sys
 from collections.abc import Iterable
@@ -33,7 +33,7 @@ class Console:
             self.tell(f"  ! {problem.describe(self.lang)}", color="red")
 
     def ask(self, prompt: Text) -> str:
-        """One line. Raises `EOFError` or `KeyboardInterrupt` when the user leaves."""
+        """Read one line. Raises `EOFError` or `KeyboardInterrupt` when the user quits."""
         shown = printable(f"{prompt.of(self.lang)}: ")
         if self.editing:
             line = input(shown).encode(errors="replace").decode()
@@ -45,7 +45,7 @@ class Console:
         return printable(line.replace("\t", " ").strip())
 
     def unfinished(self) -> str:
-        """What was on the line when Ctrl-C was pressed. Without line editing, the terminal drops it."""
+        """Return the half-typed line at Ctrl-C. Without line editing, the terminal drops it."""
         line: str = sys.modules["readline"].get_line_buffer() if self.editing else ""
         return "" if line.endswith("\n") else printable(line.strip())
 

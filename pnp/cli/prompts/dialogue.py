@@ -1,4 +1,4 @@
-"""The conversation that takes a tableau down: questions, a summary to correct, an offer to save."""
+"""Ask for a tableau question by question, show a summary to correct, and offer to save it."""
 
 import os
 from pathlib import Path
@@ -38,7 +38,7 @@ def ask_for(
         return dialogue.run(), game
     except (KeyboardInterrupt, EOFError):
         console.tell()
-        if dialogue and dialogue.sheet.answers:
+        if dialogue and dialogue.entry.answers:
             console.tell(dialogue.keep())
         raise FileError(Problem("interrupted", _STOPPED)) from None
 
@@ -57,24 +57,24 @@ def _choose_game(console: Console) -> str:
 
 
 class Dialogue:
-    def __init__(self, sheet: Answers, console: Console) -> None:
-        self.sheet, self.console = sheet, console
-        self.draft = SavedAnswers(sheet.game.stem, sheet.kind)
+    def __init__(self, entry: Answers, console: Console) -> None:
+        self.entry, self.console = entry, console
+        self.saved_answers = SavedAnswers(entry.game.stem, entry.kind)
 
     def run(self) -> Document:
-        self.console.tell(self.sheet.game.full_title, bold=True)
+        self.console.tell(self.entry.game.full_title, bold=True)
         self.mention_variants()
-        self.offer_draft()
+        self.offer_to_resume()
         self.console.tell(_KEYS)
-        self.converse(self.sheet.pending())
+        self.converse(self.entry.pending())
         document = self.offer_to_save()
-        self.draft.discard()
+        self.saved_answers.discard()
         self.console.tell()
         return document
 
     def mention_variants(self) -> None:
-        game = self.sheet.game
-        if self.sheet.kind == "final" and game.manifest.variants and not game.variant:
+        game = self.entry.game
+        if self.entry.kind == "final" and game.manifest.variants and not game.variant:
             listed = ", ".join(game.manifest.variants)
             self.console.tell(
                 Text(
@@ -89,20 +89,20 @@ class Dialogue:
             step = self.ask(step)
 
     def keep(self) -> Text:
-        """Put the answers somewhere safe, and say where."""
-        if self.draft.save(self.sheet.answers):
+        """Save the answers, or print them if that fails, and return a message that says which."""
+        if self.saved_answers.save(self.entry.answers):
             return Text(
-                f"Your answers are kept in {self.draft.path}. Run the same command to resume.",
-                f"入力内容は {self.draft.path} に保存しました。同じコマンドで再開できます。",
+                f"Your answers are kept in {self.saved_answers.path}. Run the same command to resume.",
+                f"入力内容は {self.saved_answers.path} に保存しました。同じコマンドで再開できます。",
             )
-        self.console.tell(as_yaml(self.sheet.data()))
+        self.console.tell(as_yaml(self.entry.data()))
         return Text(
-            f"{self.draft.path} can't be written, so copy the answers above into a file.",
-            f"{self.draft.path} に書き込めないため、上の内容をファイルにコピーしてください。",
+            f"{self.saved_answers.path} can't be written, so copy the answers above into a file.",
+            f"{self.saved_answers.path} に書き込めないため、上の内容をファイルにコピーしてください。",
         )
 
-    def offer_draft(self) -> None:
-        if not (answers := self.draft.load()):
+    def offer_to_resume(self) -> None:
+        if not (answers := self.saved_answers.load()):
             return
         names = join(same(text) for key, text in answers.items() if key.endswith(".name"))
         question = Text(
@@ -110,46 +110,46 @@ class Dialogue:
             f"中断した入力{f'（{names.ja}）' if names.ja else ''}を再開しますか？",
         )
         if self.console.confirm(question, default=True):
-            self.sheet.answers = answers
-            if self.sheet.pending():
+            self.entry.answers = answers
+            if self.entry.pending():
                 self.summarize()
 
     def ask(self, step: Step) -> Step | None:
-        """Ask until the answer will do or the user goes back, and return the step that follows."""
-        sheet = self.sheet
-        if step.id in sheet.answers:
-            self.console.complain(sheet.problems(step, sheet.answers[step.id]))
+        """Ask until the answer is valid or the user goes back, and return the next step."""
+        entry = self.entry
+        if step.id in entry.answers:
+            self.console.complain(entry.problems(step, entry.answers[step.id]))
         elif step.question.key == "name" and step.seat is not None:
             self.console.tell()
         while True:
-            typed = self.line(step) or sheet.default(step)
+            typed = self.line(step) or entry.default(step)
             if fold(typed) == "<":
-                steps = sheet.steps()
+                steps = entry.steps()
                 return steps[max(steps.index(step) - 1, 0)] if step in steps else None
             if fold(typed) == "?":
                 self.list_choices(step)
-            elif problems := sheet.problems(step, typed):
+            elif problems := entry.problems(step, typed):
                 self.console.complain(problems)
             else:
                 break
-        sheet.answers[step.id] = typed
-        sheet.answers.pop(step.unfinished, None)
-        self.draft.save(sheet.answers)
-        self.console.tell(f"  = {sheet.shown(step).of(self.console.lang)}", color="green")
-        return sheet.pending(after=step)
+        entry.answers[step.id] = typed
+        entry.answers.pop(step.unfinished, None)
+        self.saved_answers.save(entry.answers)
+        self.console.tell(f"  = {entry.shown(step).of(self.console.lang)}", color="green")
+        return entry.pending(after=step)
 
     def line(self, step: Step) -> str:
         try:
             return self.console.ask(self.prompt(step))
         except KeyboardInterrupt:
             if typed := self.console.unfinished():
-                self.sheet.answers[step.unfinished] = typed
+                self.entry.answers[step.unfinished] = typed
             raise
 
     def prompt(self, step: Step) -> Text:
         label, hint = step.question.label, step.question.hint
         if step.seat is None:
-            choices = self.sheet.field(step).choices
+            choices = self.entry.field(step).choices
             who, hint = same(""), same("/".join(choices)) if step.question.required else hint
         elif step.question.key == "name":
             who = Text(f"Player {step.seat + 1} - ", f"{step.seat + 1}番手 - ")
@@ -157,18 +157,18 @@ class Dialogue:
         else:
             who = same(f"{self.name(step.seat)} - ")
             if step.question.required:
-                hint = join(self.sheet.field(step).choices.values())
-        default = f" [{typed}]" if (typed := self.sheet.default(step)) else ""
+                hint = join(self.entry.field(step).choices.values())
+        default = f" [{typed}]" if (typed := self.entry.default(step)) else ""
         return Text(
             f"{who.en}{label.en} ({hint.of('en')}){default}",
             f"{who.ja}{label.ja}〔{hint.of('ja')}〕{default}",
         )
 
     def name(self, seat: int) -> str:
-        return self.sheet.default(Step(self.sheet.form.player[0], seat))
+        return self.entry.default(Step(self.entry.form.player[0], seat))
 
     def list_choices(self, step: Step) -> None:
-        lang, choices = self.console.lang, self.sheet.field(step).choices
+        lang, choices = self.console.lang, self.entry.field(step).choices
         rows = [(key, name.of(lang).removeprefix(key).strip()) for key, name in choices.items()]
         for line in table(rows) or [step.question.hint.of(lang)]:
             self.console.tell(f"  {line}")
@@ -176,10 +176,10 @@ class Dialogue:
 
     def summarize(self) -> dict[str, Step]:
         """Show the answers, and return their steps by the numbers shown."""
-        sheet, lang = self.sheet, self.console.lang
-        answered = (step for step in sheet.steps() if step.id in sheet.answers)
+        entry, lang = self.entry, self.console.lang
+        answered = (step for step in entry.steps() if step.id in entry.answers)
         steps = {str(number): step for number, step in enumerate(answered, 1)}
-        rows = [(n, s.question.label.of(lang), sheet.shown(s).of(lang)) for n, s in steps.items()]
+        rows = [(n, s.question.label.of(lang), entry.shown(s).of(lang)) for n, s in steps.items()]
         for index, (step, line) in enumerate(zip(steps.values(), table(rows, (0,)), strict=True)):
             if (heading := step.question.key == "name") or not index:
                 self.console.tell()
@@ -188,8 +188,8 @@ class Dialogue:
         return steps
 
     def review(self) -> Step | None:
-        """The step that the user wants to answer again, or None if all is well."""
-        steps, final = self.summarize(), self.sheet.kind == "final"
+        """Show the summary, and return the step to answer again, or None if it is accepted."""
+        steps, final = self.summarize(), self.entry.kind == "final"
         prompt = Text(
             "Enter to accept, or a number to correct" + final * ", or + to adjust a score",
             "Enter で確定、番号で修正" + final * "、+ で得点を調整",
@@ -204,7 +204,7 @@ class Dialogue:
         return None
 
     def choose_seat(self) -> int | None:
-        names = [self.name(seat) for seat in range(self.sheet.seats)]
+        names = [self.name(seat) for seat in range(self.entry.seats)]
         listed = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
         seats = {fold(name): seat for seat, name in enumerate(names)}
         seats |= {str(seat + 1): seat for seat in range(len(names))}
@@ -225,7 +225,7 @@ class Dialogue:
                 break
             elif fold(typed) not in ("y", "yes", "?") and (saved := self.save(typed)):
                 return saved
-        return Document("", self.sheet.data())
+        return Document("", self.entry.data())
 
     def save(self, name: str) -> Document | None:
         path = Path(os.path.expanduser(name))
@@ -239,7 +239,7 @@ class Dialogue:
         question = Text(f"{path} exists. Replace it?", f"{path} はすでにあります。上書きしますか？")
         if os.path.lexists(path) and not self.console.confirm(question, default=False):
             return None
-        text = (as_json if path.suffix.lower() == ".json" else as_yaml)(self.sheet.data())
+        text = (as_json if path.suffix.lower() == ".json" else as_yaml)(self.entry.data())
         try:
             write_atomically(path, text.encode())
         except FileError as error:

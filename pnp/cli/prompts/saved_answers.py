@@ -1,4 +1,4 @@
-"""Answers kept on disk as they are given, so that an interrupted entry can be resumed."""
+"""Save answers to disk as they are given, so that an interrupted entry can be resumed."""
 
 import json
 import re
@@ -13,14 +13,14 @@ VERSION = 1
 
 
 class SavedAnswers:
-    """The one unfinished entry of a game and kind."""
+    """The file of unfinished answers. There is one for each game and kind of tableau."""
 
     def __init__(self, game_id: str, kind: str) -> None:
         name = re.sub(r"[^\w-]", "_", game_id)[:60]
         self.path = home() / "drafts" / f"{name}-{kind}.json"
 
     def load(self) -> dict[str, str]:
-        """The answers, or none if there is no draft that can be read."""
+        """Return the saved answers, or an empty dict if none can be read."""
         with suppress(FileError, ValueError, RecursionError):
             data = json.loads(read_bytes(self.path, limits.DOCUMENT_BYTES))
             if isinstance(data, dict) and data.get("version", VERSION) == VERSION:
@@ -28,7 +28,7 @@ class SavedAnswers:
         return {}
 
     def save(self, answers: dict[str, str]) -> bool:
-        """Whether it could be written. Entry goes on either way."""
+        """Write the answers, and return whether that worked. A failure doesn't stop the entry."""
         text = json.dumps({"version": VERSION, **answers}, ensure_ascii=False, indent=1)
         try:
             write_atomically(self.path, text.encode(errors="replace"))

@@ -1,4 +1,4 @@
-"""Where a tableau comes from: a file, standard input, or questions asked in the terminal."""
+"""Get a tableau from a file, from standard input, or by asking in the terminal."""
 
 import sys
 
@@ -29,7 +29,10 @@ _NO_INPUT = Problem(
 def obtain(
     file: str | None, game: Game | None, lang: Lang, kind: Kind, variant: str | None = None
 ) -> tuple[Document, Game | None]:
-    """The tableau in `file`, on standard input (`-`) or from the prompts, and its game if known."""
+    """Return a tableau, and its game if known.
+
+    It is read from `file`, or from standard input if `file` is `-`, or asked for if `file` is None.
+    """
     if file is not None:
         return _read(file), game
     if sys.stdin is None or not sys.stdin.isatty():

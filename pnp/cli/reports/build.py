@@ -1,4 +1,4 @@
-"""What a build wrote, what to take out of the deck, and how to print."""
+"""Report what a build wrote, which cards to take out of the deck, and how to print."""
 
 from components.language import Lang, Text, plural
 from output.kit.build import BuiltKit, WrittenFile

@@ -1,4 +1,4 @@
-"""A checker's `Report` in; tables for people out."""
+"""Print a checker's `Report` as tables."""
 
 from checker.report import PlayerScore, Report
 from components.language import Lang, Text
@@ -20,7 +20,7 @@ _DOUBTS = {
 
 
 def say_report(report: Report, lang: Lang) -> None:
-    """The scores on standard output, then the problems on standard error."""
+    """Print the scores on standard output, then the problems on standard error."""
     if report.players:
         say(report.title.of(lang), bold=True)
         _say_lines(report, lang)
@@ -36,7 +36,7 @@ def say_report(report: Report, lang: Lang) -> None:
 
 
 def _say_lines(report: Report, lang: Lang) -> None:
-    """One table for all the players, so that their columns agree."""
+    """Print each player's score lines, laid out as one table so that their columns align."""
     blocks = [
         [(line.label.of(lang), line.points or "-", line.reason.of(lang)) for line in player.lines]
         + [(_TOTAL.of(lang), player.score, "")]

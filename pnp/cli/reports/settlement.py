@@ -1,4 +1,4 @@
-"""A year's settlement in; one table for each colour out."""
+"""Print a year's settlement as one table for each colour."""
 
 from checker.games.sotsugyo.settlement_explanation import describe_alternative, numbers, working
 from checker.games.sotsugyo.settlement_report import Settled, YearReport
@@ -51,7 +51,7 @@ def say_settlement(report: YearReport, lang: Lang) -> None:
 
 
 def _say_colors(settled: Settled, lang: Lang) -> None:
-    """All five tables share their column widths."""
+    """Print one table for each colour, all with the same column widths."""
     blocks = {color: _rows(settled, color, lang) for color in settled.settlement}
     rows = [_HEADING.of(lang).split(), *(row for block in blocks.values() for row in block)]
     heading, *lines = table(rows, right=(1, 2, 3))

@@ -1,4 +1,4 @@
-"""A report's sections in; aligned tables with small text charts out."""
+"""Print a report's sections as aligned tables with small text charts."""
 
 from collections.abc import Iterable
 
@@ -14,16 +14,16 @@ def say_sections(sections: Iterable[Section]) -> None:
         say(section.title.replace("\n", " "), bold=True)
         for note in section.notes:
             say(note.replace("\n", " "))
-        for figure in section.figures:
+        for chart in section.figures:
             say()
-            _say_figure(figure)
+            _say_chart(chart)
 
 
-def _say_figure(figure: Chart) -> None:
-    rows = [(*row.cells, text_mark(row.mark, figure.axis), row.remark) for row in figure.rows]
-    columns = (*figure.columns, text_axis(figure.axis), "")
-    heading, *lines = table([columns, *rows], right=range(1, len(figure.columns)))
-    say(figure.title, bold=True)
+def _say_chart(chart: Chart) -> None:
+    rows = [(*row.cells, text_mark(row.mark, chart.axis), row.remark) for row in chart.rows]
+    columns = (*chart.columns, text_axis(chart.axis), "")
+    heading, *lines = table([columns, *rows], right=range(1, len(chart.columns)))
+    say(chart.title, bold=True)
     say(heading)
-    for line, row in zip(lines, figure.rows, strict=True):
+    for line, row in zip(lines, chart.rows, strict=True):
         say(line, color="yellow" if row.mark and row.mark.stands_out else None)

@@ -1,4 +1,4 @@
-"""A game that is being edited in; its latest good faces and its present problems out."""
+"""Follow a game that is being edited, keeping its last good faces and its current problems."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -24,34 +24,34 @@ from output.raster import rasteriser
 from pnp.worked_examples import worked_example
 
 _TRIED_AT_ONCE = 24
-"""Other pictures are first decoded when they are scrolled to."""
+"""The most changed pictures that one reading decodes. The rest are decoded when scrolled to."""
 _HARMLESS = ("wrong-total",)
-"""Errors of the whole game that spoil no face."""
+"""The codes of game-wide errors that affect no face."""
 
 
 class DrawnCard(NamedTuple):
     piece: Piece
     front: str
     back: str
-    """The looks of its two faces."""
+    """`front` and `back` are the digests of the two faces."""
     stale: bool = False
     problems: tuple[Problem, ...] = ()
 
 
 class LiveGame:
-    """One variant in one language. Not for two threads at once."""
+    """A game being edited, in one variant and one language. Not thread-safe."""
 
     def __init__(self, source: Source, lang: Lang, plain_backs: bool) -> None:
         self.source, self.lang, self.plain_backs = source, lang, plain_backs
         self.version = ""
         self.drawer: FaceDrawer | None = None
-        """Of the last reading that got as far as drawing."""
+        """The drawer from the last reading that got as far as drawing."""
         self.designs: list[DrawnCard] = []
         self.good: dict[str, DrawnCard] = {}
         self.booklets: list[str] = []
         self._general: list[Problem] = []
         self._booklet_problems: list[Problem] = []
-        self._unproofed: list[Piece] | None = None
+        self._unchecked: list[Piece] | None = None
         self._tried: dict[Path, tuple[FileState, tuple[Problem, ...]]] = {}
         self._seen: dict[Path, FileState] = {}
         self._suspects: set[Path] = set()
@@ -59,26 +59,29 @@ class LiveGame:
 
     @property
     def problems(self) -> list[Problem]:
-        """Those that belong to no card."""
+        """The problems that belong to no card."""
         return list(dict.fromkeys(self._general + self._booklet_problems))
 
     def refresh(self) -> None:
-        """The rulebook is checked on the call after a reading, so that no card waits for it."""
+        """Read the game again if its files changed or a picture failed to paint.
+
+        The rulebook is checked on the call after a reading, so that no card waits for it.
+        """
         if not self.version or self._suspects or self._watcher.changed():
             self._read()
             self._suspects.clear()
             self.version = token_hex(6)
-        elif self._unproofed is not None and self.drawer:
-            pieces, self._unproofed = self._unproofed, None
-            self._proof_booklets(self.drawer, pieces)
+        elif self._unchecked is not None and self.drawer:
+            pieces, self._unchecked = self._unchecked, None
+            self._check_booklets(self.drawer, pieces)
 
     def suspect(self, problems: Iterable[Problem]) -> None:
-        """Painting met these, so the next refresh tries the pictures that they name."""
+        """Note problems found while painting, so that the next refresh decodes their pictures."""
         named = {Path(problem.place.file) for problem in problems}
         self._suspects |= (named & self._seen.keys()) - self._tried.keys()
 
     def _read(self) -> None:
-        self._watcher, self._unproofed = FileWatcher(), None
+        self._watcher, self._unchecked = FileWatcher(), None
         try:
             with self._watcher.recording():
                 game, problems = read_game(self.source)
@@ -91,9 +94,9 @@ class LiveGame:
         if pieces or not self.drawer:
             self.drawer = drawer
         if not has_error(problems + drawer.problems):
-            self._unproofed = pieces
+            self._unchecked = pieces
 
-    def _proof_booklets(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
+    def _check_booklets(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
         count = len(drawer.problems)
         try:
             with self._watcher.recording():
@@ -106,7 +109,10 @@ class LiveGame:
             self.booklets, self._booklet_problems, self.version = kinds, found, token_hex(6)
 
     def _damage(self, pieces: list[Piece]) -> dict[str, list[Problem]]:
-        """By card. Damage inside a picture, as in a half-saved one, shows only when it is decoded."""
+        """Return the problems of damaged pictures, by card id.
+
+        Damage inside a picture, as in a half-saved one, shows only when it is decoded.
+        """
         used = [
             (piece.card.id, picture.image.path, picture)
             for piece in pieces
@@ -130,7 +136,7 @@ class LiveGame:
     def _merge(
         self, pieces: list[Piece], problems: list[Problem], damage: dict[str, list[Problem]]
     ) -> None:
-        """While there is an error, what it spoils or hides is shown as it last was."""
+        """Update the cards, keeping the last good version of any that an error spoils or hides."""
         digests, drawn = QuickDigests(), dict[str, DrawnCard]()
         for piece in pieces:
             back = digests.of(piece.back) if piece.back else ""
@@ -164,7 +170,10 @@ def _decoding_problems(picture: Picture) -> tuple[Problem, ...]:
 def _by_card(
     problems: list[Problem], drawn: dict[str, DrawnCard], lost: dict[str, DrawnCard]
 ) -> tuple[dict[str, list[Problem]], list[Problem]]:
-    """Each card's problems, and the rest. A row too wrong to have an id is known by its place."""
+    """Split problems into those of each card and the rest.
+
+    A row too wrong to have an id is matched to its card by file and line.
+    """
     rows = defaultdict(list)
     for key, design in (drawn | lost).items():
         if (place := design.piece.card.place).line:
@@ -182,7 +191,7 @@ def _by_card(
 
 
 def _in_order(now: list[str], before: list[str], lost: dict[str, DrawnCard]) -> list[str]:
-    """A lost card stays after the one that it followed."""
+    """Return the current card ids, with each lost card after the one that it used to follow."""
     after: dict[str | None, list[str]] = defaultdict(list)
     last, present = None, set(now)
     for key in before:

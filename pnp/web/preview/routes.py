@@ -1,4 +1,7 @@
-"""The preview page: its state, its pictures and its PDFs. Nothing here writes, or serves by path."""
+"""Serve the preview page, its state, its pictures and its PDFs.
+
+Nothing here writes a file, or serves one by its path.
+"""
 
 import io
 import threading
@@ -45,7 +48,7 @@ class Preview:
         return render_template("preview.html", papers=_PAPERS, variant=self.source.variant or "")
 
     def state(self) -> Response:
-        """204 while `seen` is still the version."""
+        """Return the preview's state as JSON, or 204 if `seen` is still the current version."""
         asked = self._asked()
         with self._lock:
             live = self._live_game(asked)
@@ -54,10 +57,11 @@ class Preview:
             if request.args.get("seen") == live.version and self.images.offers(name):
                 return Response(status=204)
             tiles, state = _state(live, asked)
-            self.images.offer(name, {tile.look: tile.view for tile in tiles})
+            self.images.offer(name, {tile.digest: tile.image for tile in tiles})
         return jsonify(state)
 
     def picture(self, look: str) -> Response:
+        """Serve a tile's PNG. `look` is the released route's name for the tile's digest."""
         try:
             data = self.images.picture(look) or abort(404)
         except PnpError as error:
@@ -95,8 +99,8 @@ class Preview:
         key = (asked.source, asked.build.lang, asked.build.paper.backs != "none")
         if key not in self._live_games:
             live = self._live_games[key] = LiveGame(*key)
-            if twin := self._live_games.get((key[0], key[1], not key[2])):
-                live.good, live.drawer = twin.good, twin.drawer  # in case it is broken just now
+            if other := self._live_games.get((key[0], key[1], not key[2])):
+                live.good, live.drawer = other.good, other.drawer  # in case the game is broken now
             if len(self._live_games) > _LIVE_GAMES:
                 self._live_games.popitem(last=False)
         self._live_games.move_to_end(key)
@@ -104,7 +108,7 @@ class Preview:
 
 
 def _chosen(name: str, choices: tuple[T, ...]) -> T:
-    """The first is the default."""
+    """Return the query argument `name`, which must be in `choices`. The first is the default."""
     given = request.args.get(name, choices[0])
     if given not in choices:
         listed = ", ".join(dict.fromkeys(choices))

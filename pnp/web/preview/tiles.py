@@ -1,4 +1,4 @@
-"""A workbench's designs in; the tiles of the preview out, each with the picture that it stands for."""
+"""Turn a `LiveGame`'s cards into the preview's tiles, each with the image to show."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -27,10 +27,10 @@ class Tile(NamedTuple):
     id: str
     group: str
     caption: str
-    look: str
-    view: FaceImage
+    digest: str
+    image: FaceImage
     guides: list[tuple[Rect, Deck]]
-    """Where each piece lies in the picture."""
+    """The box of each piece in the image, with its deck."""
     stale: bool = False
     problems: tuple[Problem, ...] = ()
 
@@ -39,8 +39,8 @@ class Tile(NamedTuple):
             "id": self.id,
             "group": self.group,
             "caption": self.caption,
-            "look": self.look,
-            "size": self.view.size,
+            "look": self.digest,
+            "size": self.image.size,
             "guides": [
                 [*(round(n, 2) for n in box), deck.entry.safe, deck.entry.shape == "round"]
                 for box, deck in self.guides
@@ -56,7 +56,7 @@ def worded(problems: Iterable[Problem], lang: Lang) -> list[tuple[str, str]]:
 
 
 def _brief(problem: Problem) -> Problem:
-    """There is no room under a card for a whole path."""
+    """Shorten the problem's path to a file name, as a whole path won't fit under a card."""
     return replace(problem, place=problem.place._replace(file=Path(problem.place.file).name))
 
 
@@ -71,7 +71,7 @@ def front_tiles(designs: list[DrawnCard], options: BuildOptions) -> Iterator[Til
 
 
 def back_tiles(designs: list[DrawnCard], options: BuildOptions, lang: Lang) -> Iterator[Tile]:
-    """Each deck's different backs, once each."""
+    """Yield one tile for each different back in each deck."""
     ink_converter, alike = InkConverter(options.ink), dict[tuple[str, str], list[DrawnCard]]()
     for design in designs:
         alike.setdefault((design.piece.deck.id, design.back), []).append(design)
@@ -90,13 +90,13 @@ def back_tiles(designs: list[DrawnCard], options: BuildOptions, lang: Lang) -> I
 def sheet_tiles(
     designs: list[DrawnCard], drawer: FaceDrawer, options: BuildOptions, lang: Lang
 ) -> tuple[list[Tile], list[Problem]]:
-    """The pages of the cards' PDF, and the warnings that this paper gives."""
+    """Return a tile for each page of the cards' PDF, and the warnings for this paper."""
     paper, digests = options.paper, QuickDigests()
     pieces = list(prepared((design.piece for design in designs), paper, InkConverter(options.ink)))
     owners = {
-        face: (design, look)
+        face: (design, digest)
         for design, piece in zip(designs, pieces, strict=True)
-        for face, look in ((piece.front, design.front), (piece.back, design.back))
+        for face, digest in ((piece.front, design.front), (piece.back, design.back))
     }
     imposed, tiles = impose(pieces, paper), []
     for number, page in enumerate(pages(imposed, paper, drawer), start=1):
@@ -110,8 +110,8 @@ def sheet_tiles(
                 str(number),
                 "",
                 caption + (Text(" (backs)", "（裏面）").of(lang) if page.back else ""),
-                _address(digests.of(Face(page.size, rest)), contents, options.ink),
-                _view(Face(page.size, page.marks), False),
+                _digest(digests.of(Face(page.size, rest)), contents, options.ink),
+                _image(Face(page.size, page.marks), False),
                 [(mark.box, design.piece.deck) for mark, design in zip(placed, on_it, strict=True)],
                 not page.back and any(design.stale for design in on_it),
                 () if page.back else tuple(dict.fromkeys(p for d in on_it for p in d.problems)),
@@ -120,23 +120,23 @@ def sheet_tiles(
     return tiles, list(telltale_edges(imposed, paper))
 
 
-def _tile(design: DrawnCard, face: Face, look: str, caption: str, options: BuildOptions) -> Tile:
+def _tile(design: DrawnCard, face: Face, digest: str, caption: str, options: BuildOptions) -> Tile:
     deck = design.piece.deck
     return Tile(
         design.piece.card.id,
         deck.name.of(options.lang),
         caption,
-        _address(look, options.ink, deck.entry.shape),
-        _view(face, deck.entry.shape == "round"),
+        _digest(digest, options.ink, deck.entry.shape),
+        _image(face, deck.entry.shape == "round"),
         [(Rect(0, 0, *face.size), deck)],
         design.stale,
         design.problems,
     )
 
 
-def _view(face: Face, rounded: bool) -> FaceImage:
+def _image(face: Face, rounded: bool) -> FaceImage:
     return FaceImage(face, min(_DPI, _MOST_PIXELS / max(face.size) * 25.4), round=rounded)
 
 
-def _address(*parts: object) -> str:
+def _digest(*parts: object) -> str:
     return blake2b(ascii(parts).encode(), digest_size=10).hexdigest()

@@ -1,4 +1,4 @@
-"""The games that the scorer offers, each read again when its files change, with its cards' pictures."""
+"""Cache the scorer's games and card pictures, reloading each game when its files change."""
 
 import threading
 from dataclasses import dataclass, field
@@ -16,7 +16,7 @@ from output.raster import rasteriser
 from playtest.scorer.tap_form import TapForm, tap_form_of
 
 _DPI = 84
-"""A card is about 65 CSS pixels wide, on a screen of three pixels to each."""
+"""The pictures' resolution, for a card about 65 CSS pixels wide at three device pixels to each."""
 
 
 @dataclass
@@ -31,7 +31,10 @@ class CachedGame:
         return tap_form_of(self.game)
 
     def picture(self, card: str, lang: Lang) -> bytes | None:
-        """A palette's pictures are all drawn at once, which is far quicker than one by one."""
+        """Return a card's PNG, or None if it is in no palette.
+
+        A palette's pictures are all drawn at once, which is far quicker than one by one.
+        """
         with self._lock:
             if (lang, card) not in self._pictures:
                 players = max(self.game.manifest.players, default=4)
@@ -67,7 +70,7 @@ class CachedGame:
 
 
 class GameCache:
-    """The bundled games by their ids, and the game of `--game` by its folder."""
+    """A cache of the bundled games, keyed by id, and of the `--game` game, keyed by folder."""
 
     def __init__(self, own: Source | None) -> None:
         self.sources = {name: Source(name) for name in bundled_ids()}
@@ -82,7 +85,10 @@ class GameCache:
         self._games: dict[tuple[str, str | None], CachedGame] = {}
 
     def get(self, key: str, variant: str | None) -> CachedGame:
-        """Raises `PnpError` while the game's files are wrong: scoring by older ones could mislead."""
+        """Return a game, reloading it if its files have changed.
+
+        Raises `PnpError` while the files are wrong, because scoring by older ones could mislead.
+        """
         cached = self._games.get((key, variant))
         if cached is None or cached.watcher.changed():
             watcher = FileWatcher()
@@ -92,7 +98,7 @@ class GameCache:
         return cached
 
     def offers(self) -> list[tuple[str, Game]]:
-        """Every game and variant that can be scored now."""
+        """Return every game and variant that can be scored now."""
         found = []
         for key in self.sources:
             try:

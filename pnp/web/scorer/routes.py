@@ -31,12 +31,12 @@ routes = Blueprint("scorer", __name__)
 
 
 def register(app: Flask, served: Site) -> None:
-    app.extensions["shelf"] = GameCache(served.source)
+    app.extensions["game_cache"] = GameCache(served.source)
     app.register_blueprint(routes)
 
 
 def _games() -> GameCache:
-    games: GameCache = current_app.extensions["shelf"]
+    games: GameCache = current_app.extensions["game_cache"]
     return games
 
 
@@ -67,8 +67,8 @@ def _chosen() -> tuple[str, CachedGame]:
 
 @routes.route("/new", methods=["GET", "POST"])
 def new() -> str | AnyResponse:
-    key, edition = _chosen()
-    game, tap_form, form = edition.game, edition.tap_form, request.form
+    key, cached = _chosen()
+    game, tap_form, form = cached.game, cached.tap_form, request.form
     counts = game.manifest.players or list(range(1, len(tap_form.roles) + 1))
     seats, error = range(min(max(counts), len(tap_form.roles))), ""
     if request.method == "POST":
@@ -111,7 +111,7 @@ def _in_history(number: int) -> str:
     return f"/history?record={number}#record-{number}"
 
 
-def _edition(entered: EnteredGame | None) -> tuple[EnteredGame, CachedGame]:
+def _with_game(entered: EnteredGame | None) -> tuple[EnteredGame, CachedGame]:
     if entered is None:
         abort(
             404,
@@ -132,15 +132,15 @@ def _edition(entered: EnteredGame | None) -> tuple[EnteredGame, CachedGame]:
 
 
 def _screen(found: EnteredGame | None) -> Screen:
-    entered, edition = _edition(found)
+    entered, cached = _with_game(found)
     latest = next(
         (tap.stage for tap in reversed(entered.standing()) if tap.op != "set"),
-        min(edition.tap_form.years, 1),
+        min(cached.tap_form.years, 1),
     )
     stage, seat = request.args.get("stage", latest, int), request.args.get("seat", 0, int)
-    if not (0 <= stage <= edition.tap_form.years and 0 <= seat < len(entered.setup.players)):
+    if not (0 <= stage <= cached.tap_form.years and 0 <= seat < len(entered.setup.players)):
         abort(404)
-    return Screen(edition, entered, stage, seat)
+    return Screen(cached, entered, stage, seat)
 
 
 def _state(screen: Screen) -> Response:
@@ -172,7 +172,7 @@ def score(key: str) -> str | AnyResponse:
 
 @routes.get("/games/<key>/state")
 def state(key: str) -> Response:
-    entered, _ = _edition(entered_games.read(site().database, key))
+    entered, _ = _with_game(entered_games.read(site().database, key))
     if request.args.get("seen", -1, int) == entered.version and entered.record is None:
         return Response(status=204)
     return _state(_screen(entered))
@@ -180,24 +180,24 @@ def state(key: str) -> Response:
 
 @routes.post("/games/<key>/taps")
 def tap(key: str) -> Response:
-    entered, edition = _edition(entered_games.read(site().database, key))
-    sent, seen = read_tap(request.get_json(), entered, edition.tap_form)
+    entered, cached = _with_game(entered_games.read(site().database, key))
+    sent, seen = read_tap(request.get_json(), entered, cached.tap_form)
     return _state(_screen(entered_games.add_tap(site().database, key, sent, seen)))
 
 
 @routes.get("/games/<key>/cards/<path:card>.png")
 def picture(key: str, card: str) -> Response:
-    _, edition = _edition(entered_games.read(site().database, key))
-    png = edition.picture(card, language()) or abort(404)
+    _, cached = _with_game(entered_games.read(site().database, key))
+    png = cached.picture(card, language()) or abort(404)
     return Response(png, mimetype="image/png", headers={"Cache-Control": "private, max-age=3600"})
 
 
 @routes.post("/games/<key>/save")
 def save(key: str) -> AnyResponse:
-    entered, edition = _edition(entered_games.read(site().database, key))
+    entered, cached = _with_game(entered_games.read(site().database, key))
     number = entered.record
     if number is None:
-        report, seen = Screen(edition, entered, 0, 0).report, request.form.get("seen", -1, int)
+        report, seen = Screen(cached, entered, 0, 0).report, request.form.get("seen", -1, int)
         assert isinstance(report, Report)
         record = record_of(report, entered.date, clean_name(request.form.get("note"), 500))
         seen = seen if seen == entered.version else -1

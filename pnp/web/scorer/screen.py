@@ -1,4 +1,4 @@
-"""A game being entered in; all that one screen of the scorer shows out. The checker does the scoring."""
+"""Compute what one screen of the scorer shows for an entered game. The checker does the scoring."""
 
 from collections import Counter
 from functools import cached_property
@@ -18,8 +18,8 @@ from pnp.web.site import language, t
 
 
 class Screen:
-    def __init__(self, edition: CachedGame, entered: EnteredGame, stage: int, seat: int) -> None:
-        self.game, self.tap_form, self.entered = edition.game, edition.tap_form, entered
+    def __init__(self, cached: CachedGame, entered: EnteredGame, stage: int, seat: int) -> None:
+        self.game, self.tap_form, self.entered = cached.game, cached.tap_form, entered
         self.stage, self.seat = stage, seat
         self.taps = entered.standing()
         self.setup = renamed(entered.setup, self.taps)
@@ -32,7 +32,10 @@ class Screen:
         return settle_year(document, self.game) if self.stage else check(document, self.game)
 
     def held(self, zone: Zone) -> list[tuple[str, Item | None]]:
-        """In the palette's order. An item is None if an edit of the game has since removed it."""
+        """Return the keys and items held in a zone, in the palette's order.
+
+        An item is None if an edit of the game has since removed it.
+        """
         items = {item.key: item for item in zone.items}
         keys = self.layout.of(-1 if zone.shared else self.seat, zone.key)
         order = {key: index for index, key in enumerate(items)}
@@ -43,7 +46,7 @@ class Screen:
         return self.layout.of(self.seat, ADJUSTMENTS)
 
     def tiles(self) -> dict[str, tuple[int, str, bool]]:
-        """For each picture: how many this player has, how many are left in the box, and whether none is."""
+        """Return each tile's count for this player, "N left" label, and whether the box is out."""
         pools = {zone.key: zone.pool or zone.key for zone in self.zones}
         used = Counter(
             (pools[zone], key)
@@ -73,7 +76,7 @@ class Screen:
         return tiles
 
     def badges(self) -> list[str]:
-        """Beside each name: the score, or at a year end how many cards may be turned."""
+        """Return the text beside each name: the score, or at a year end how many cards to turn."""
         report, blank = self.report, ["–"] * len(self.setup.players)
         if isinstance(report, Report):
             marks = ({None: "", p.score: " ✓"}.get(p.claimed, " ✗") for p in report.players)
@@ -82,14 +85,17 @@ class Screen:
             ] or blank
         if not report.settled:
             return blank
-        seats = zip(*(race.verdicts for race in report.settled.settlement.values()), strict=True)
+        seats = zip(
+            *(color_settlement.verdicts for color_settlement in report.settled.settlement.values()),
+            strict=True,
+        )
         return [
             t(f"turn {n}", f"得点化 {n}")
             for n in (sum(v.may_score for v in seat) for seat in seats)
         ]
 
     def instructions(self) -> list[dict[str, Any]]:
-        """At a year end: for each colour, what each player who has cards in it must do."""
+        """Return, for each colour at a year end, what each player who has cards in it must do."""
         settled = self.report.settled if isinstance(self.report, YearReport) else None
         if not settled:
             return []
@@ -107,16 +113,16 @@ class Screen:
                         ],
                         "working": list(working(settled.box, verdict)),
                     }
-                    for seat, verdict in enumerate(race.verdicts)
+                    for seat, verdict in enumerate(color_settlement.verdicts)
                     if verdict.figures.upright
                 ],
             }
-            for color, race in settled.settlement.items()
-            if any(verdict.figures.upright for verdict in race.verdicts)
+            for color, color_settlement in settled.settlement.items()
+            if any(verdict.figures.upright for verdict in color_settlement.verdicts)
         ]
 
     def doubts(self) -> list[Text]:
-        """Where another reading of a ruling would change the winner or this settlement."""
+        """Return notes on where another reading of a ruling changes the winner or settlement."""
         report = self.report
         if isinstance(report, Report):
             return [other.said for other in report.sensitive]
@@ -128,7 +134,10 @@ class Screen:
         ]
 
     def problems(self) -> list[tuple[str, str]]:
-        """A place in a file means nothing here, so only the player and the year are named."""
+        """Return each problem's severity and text.
+
+        Only the player and the year are named, because a place in a file means nothing here.
+        """
         return [(problem.severity, self._worded(problem)) for problem in self.report.problems]
 
     def _worded(self, problem: Problem) -> str:

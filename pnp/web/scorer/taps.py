@@ -1,4 +1,4 @@
-"""A request's JSON in; a tap that makes sense for that game out."""
+"""Read a tap from a request's JSON, and check that it is valid for its game."""
 
 import re
 from typing import Any, Literal
@@ -32,7 +32,7 @@ def clean_name(text: object, length: int = 40) -> str:
 
 
 def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap, int]:
-    """The tap, and the version that its sender had seen."""
+    """Return the tap, and the version that its sender had seen. Abort with 400 if it is invalid."""
     try:
         sent = SentTap.model_validate(body)
         if (

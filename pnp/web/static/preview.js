@@ -1,11 +1,11 @@
-// Asks the server what the game looks like now, and changes only the tiles that differ.
-// A picture is fetched when its tile nears the screen, and replaces the old one once it has come.
+// Poll the server for the preview's state, and update only the tiles that differ.
+// A picture is fetched when its tile nears the screen, and replaces the old one once it has loaded.
 "use strict";
 
 const element = (id) => document.getElementById(id);
 const [form, gallery, standing] = ["options", "gallery", "status"].map(element);
 const fields = [...form.querySelectorAll("select")];
-const DRAWN = ["show", "cards", "variant", "paper", "backs", "ink"]; // the rest is done by CSS
+const DRAWN = ["show", "cards", "variant", "paper", "backs", "ink"]; // CSS applies the others
 const PAUSE = 200;
 const MOST_PROBLEMS = 30;
 
@@ -28,17 +28,17 @@ const observer = new IntersectionObserver(
 );
 
 function load(figure) {
-  const { look } = figure.dataset;
-  if (figure.asked === look) return;
-  figure.asked = look;
+  const { digest } = figure.dataset;
+  if (figure.asked === digest) return;
+  figure.asked = digest;
   const picture = new Image();
   picture.onload = () => {
-    if (figure.dataset.look !== look) return;
+    if (figure.dataset.digest !== digest) return;
     picture.alt = figure.querySelector(".caption").textContent;
     figure.querySelector("img").replaceWith(picture);
   };
-  picture.onerror = () => setTimeout(() => figure.asked === look && (figure.asked = ""), 2000);
-  picture.src = `/preview/${look}.png`;
+  picture.onerror = () => setTimeout(() => figure.asked === digest && (figure.asked = ""), 2000);
+  picture.src = `/preview/${digest}.png`;
 }
 
 function make(tag, className, text) {
@@ -63,7 +63,7 @@ function fill(figure, tile, sheet) {
   const described = JSON.stringify(tile);
   if (figure.described === described) return;
   figure.described = described;
-  Object.assign(figure.dataset, { id: tile.id, look: tile.look });
+  Object.assign(figure.dataset, { id: tile.id, digest: tile.look });
   const lines = figure.querySelector("svg");
   lines.setAttribute("viewBox", `0 0 ${tile.size.join(" ")}`);
   lines.replaceChildren(...tile.guides.flatMap((guide) => [outline("cut", guide, 0), outline("safe", guide, guide[4])]));
@@ -152,7 +152,7 @@ async function refresh() {
   }
 }
 
-// The choices live in the address, so that a reload or a bookmark keeps them.
+// The choices are stored in the URL, so that a reload or a bookmark keeps them.
 function apply() {
   for (const name of ["lines", "vision", "zoom"]) gallery.dataset[name] = form.elements[name].value;
   for (const link of form.querySelectorAll("[data-pdf]")) link.href = `/preview/${link.dataset.pdf}.pdf?${query()}`;

@@ -1,6 +1,6 @@
-// Sends taps and shows what the server answers. It knows no rule of any game.
-// A tap waits in localStorage until the server has it, so a reload or a lost connection loses none;
-// its id makes a repeated one count once.
+// Send taps and show the server's answers. This script knows no rule of any game.
+// A tap waits in localStorage until the server has it, so a reload or a lost connection loses none.
+// Each tap has an id, so one that is sent twice counts once.
 "use strict";
 
 const root = document.getElementById("scorer");
@@ -9,7 +9,7 @@ const here = `stage=${stage}&seat=${seat}&lang=${document.documentElement.lang}`
 const element = (id) => document.getElementById(id);
 const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 
-// One key for each tap, so that two tabs can't overwrite each other's queue.
+// Store each tap under its own key, so that two tabs can't overwrite each other's queue.
 const prefix = `pnp ${game} `;
 const storage = (() => {
   try {

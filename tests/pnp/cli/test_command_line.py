@@ -1,4 +1,4 @@
-"""What a newcomer meets first: the help, the version and Tab."""
+"""Test the help, the version and Tab completion."""
 
 import os
 import shlex
@@ -105,7 +105,7 @@ def test_tab_completes_in_a_real_shell(shell, tmp_path):
     for name in ("spells.csv", "decks/winter.csv", "tonight.yaml", "bin/pnp"):
         Path(name).parent.mkdir(exist_ok=True)
         Path(name).touch(0o755)
-    # It completes as pnp does, but only echoes the line that Tab has made.
+    # This fake pnp completes as the real one does, but otherwise only echoes its arguments.
     Path("bin/pnp").write_text(
         '#!/bin/sh\nif [ -n "$_PNP_COMPLETE" ] || [ "$1" = completion ]; then\n'
         f'exec {shlex.quote(sys.executable)} -m pnp "$@"\nfi\necho "RAN<$*>"\n'

@@ -1,4 +1,4 @@
-"""The prompts, in a real pseudo-terminal."""
+"""Test the prompts in a real pseudo-terminal."""
 
 import json
 import os
@@ -23,7 +23,7 @@ OTHERS = ("Ben", "sc", "w5", "", "", "千絵", "国語", "", "", "")
 
 
 class Terminal:
-    """`pnp` with its standard output in a file, unless `redirect` is off."""
+    """A `pnp` process in a pseudo-terminal. With `redirect`, its JSON goes to out.json."""
 
     def __init__(self, *args, redirect=True):
         command = "exec " + shlex.join([*PNP, *args]) + redirect * " --json > out.json"
@@ -122,7 +122,7 @@ def test_a_half_typed_line_is_offered_again():
     assert "[b24 g]" in Terminal("check", "--game", "sotsugyo").type("y")
 
 
-def test_answers_are_printed_if_no_draft_can_be_written():
+def test_answers_are_printed_if_they_cannot_be_saved():
     Path("home").write_text("not a folder")
     terminal = Terminal("check", "--game", "sotsugyo")
     terminal.type("", *AKI)

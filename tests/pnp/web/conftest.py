@@ -1,4 +1,4 @@
-"""A real `pnp serve` and real Chromium. Without a browser these tests skip, except in CI."""
+"""Fixtures for a real `pnp serve` and real Chromium. Without a browser, tests skip except in CI."""
 
 import os
 import re
@@ -56,7 +56,7 @@ def serve():
 
 @pytest.fixture
 def client(tmp_path):
-    """Flask's test client, for what needs no browser."""
+    """Return a function that makes a Flask test client, for tests that need no browser."""
     return lambda **site: create_app(Site(tmp_path / "home/playtests.db", **site)).test_client()
 
 
@@ -76,7 +76,10 @@ def browser():
 
 @pytest.fixture
 def phone(browser):
-    """Opens a page in a browser of its own. A script error, or a request to anywhere else, fails the test."""
+    """Yield a function that opens a page in a browser context of its own.
+
+    A script error, or a request to any host but 127.0.0.1, fails the test.
+    """
     contexts, faults = [], []
 
     def open_page(url, viewport=PHONE):
@@ -95,7 +98,10 @@ def phone(browser):
 
 @pytest.fixture
 def usable():
-    """Asserts that every control has a label and is 44 px each way, and that nothing scrolls sideways."""
+    """Return a function that checks a page's usability on a phone.
+
+    Every control must have a label and be 44 px each way, and nothing may scroll sideways.
+    """
 
     def check(page):
         faults = page.evaluate("""() => {

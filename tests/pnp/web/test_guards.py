@@ -1,4 +1,4 @@
-"""What the server refuses, and taps that collide."""
+"""Test the requests that the server refuses, and taps that conflict."""
 
 import socket
 import urllib.error

@@ -16,7 +16,7 @@ TABLE = "id,title,text,count,color\na,Scout,Look.,2,red\nb,Knight,Win.,1,green\n
 
 
 def save(path, text):
-    """As editors do: beside it, and then over it."""
+    """Save as editors do, by writing a temporary file and renaming it over `path`."""
     path.with_suffix(".new").write_text(text, encoding="utf-8")
     os.replace(path.with_suffix(".new"), path)
 
@@ -25,7 +25,7 @@ def state(web, query=""):
     return web.get(f"/preview/state?{query}").json
 
 
-def looks(found):
+def digests(found):
     return [tile["look"] for tile in found["tiles"]]
 
 
@@ -55,9 +55,9 @@ def test_only_what_was_offered_is_served(client, web):
 @pytest.mark.parametrize("show", ["fronts", "sheets"])
 def test_only_what_changed_has_a_new_address(web, table, show):
     save(table, TABLE.replace(",2,", ",9,"))
-    before = looks(state(web, f"show={show}"))
+    before = digests(state(web, f"show={show}"))
     save(table, TABLE.replace(",2,", ",9,").replace("Win", "Lose"))
-    after = looks(state(web, f"show={show}"))
+    after = digests(state(web, f"show={show}"))
     assert [old == new for old, new in zip(before, after, strict=True)] == [True, False]
     assert Image.open(io.BytesIO(web.get(f"/preview/{after[1]}.png").data)).width > 400
 
@@ -67,8 +67,8 @@ def test_a_broken_file_keeps_the_pictures(web, table, broken):
     good = state(web)
     table.unlink() if broken is None else save(table, broken)
     now = state(web)
-    assert now["errors"] and not now["pdfs"] and looks(now) == looks(good)
-    assert web.get(f"/preview/{looks(now)[0]}.png").status_code == 200
+    assert now["errors"] and not now["pdfs"] and digests(now) == digests(good)
+    assert web.get(f"/preview/{digests(now)[0]}.png").status_code == 200
     assert web.get("/preview/cards.pdf").status_code in (422, 503)
     save(table, TABLE)
     assert state(web)["errors"] == 0
@@ -83,7 +83,7 @@ def test_a_game_broken_from_the_start_recovers(web, table):
 
 @pytest.mark.parametrize("edit", [("Look.", "{icon:nope}"), (",2,", ",many,")])
 def test_a_wrong_card_keeps_its_picture_while_others_change(web, table, edit):
-    good = looks(state(web))
+    good = digests(state(web))
     save(table, TABLE.replace(*edit).replace("Win", "Lose"))
     wrong, other = state(web)["tiles"]
     assert wrong["look"] == good[0] and wrong["stale"] and wrong["problems"]
@@ -98,7 +98,7 @@ def test_a_picture_is_followed_from_missing_to_half_saved(web, table, tmp_path):
     assert not good["errors"]
     art.write_bytes(art.read_bytes()[:200_000])
     now = state(web)
-    assert looks(now) == looks(good) and now["errors"] and now["tiles"][0]["stale"]
+    assert digests(now) == digests(good) and now["errors"] and now["tiles"][0]["stale"]
 
 
 def test_every_file_of_a_folder_is_followed(client, edited):
@@ -120,12 +120,12 @@ def test_a_download_is_what_build_writes(web, table, pnp, tmp_path):
     assert data == (tmp_path / "pnp-out/cards.pdf").read_bytes()
 
 
-def test_the_easel_forgets_beyond_its_limit():
-    easel = ImageCache(most_bytes=1)
-    easel.offer("", {"a": FaceImage(Face(Size(10, 10), ()), 72)})
-    assert easel.picture("a")
-    easel.offer("", {})
-    assert easel.picture("a") is None
+def test_the_image_cache_forgets_beyond_its_limit():
+    cache = ImageCache(most_bytes=1)
+    cache.offer("", {"a": FaceImage(Face(Size(10, 10), ()), 72)})
+    assert cache.picture("a")
+    cache.offer("", {})
+    assert cache.picture("a") is None
 
 
 def test_the_page_follows_saves_and_keeps_its_place(serve, phone, usable, table):

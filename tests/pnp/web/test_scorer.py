@@ -1,4 +1,4 @@
-"""Whole games entered in a real browser at phone size. The scores were worked out from the rules."""
+"""Enter whole games in a real browser at phone size. The scores were worked out from the rules."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""`pnp records`"""
+"""The `pnp records` command and its subcommands."""
 
 import json
 import sys
@@ -79,7 +79,7 @@ def show(number: int, db: Path | None, lang: Lang) -> None:
     try:
         text.encode(sys.stdout.encoding or "ascii")
     except UnicodeEncodeError:
-        text = to_yaml(record, lang, unicode=False)  # escapes, where names would turn into "?"
+        text = to_yaml(record, lang, unicode=False)  # escape names that would print as "?"
     with writing_out():
         click.echo(text, nl=False)
 

@@ -1,4 +1,4 @@
-"""`pnp simulate`"""
+"""The `pnp simulate` command."""
 
 import sys
 from collections.abc import Iterator
@@ -167,7 +167,7 @@ def command(
             if html:
                 text = page(report.TITLE.of(lang), sections, lang)
                 write_atomically(html, text.encode(errors="replace"))
-        finally:  # a long run isn't lost to a bad path
+        finally:  # print the report anyway, so that a bad path doesn't lose a long run
             if not as_json:
                 say_sections(sections)
     if as_json:

@@ -1,4 +1,4 @@
-"""`pnp stats`"""
+"""The `pnp stats` command."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`pnp build`"""
+"""The `pnp build` command."""
 
 from pathlib import Path
 from typing import Literal

@@ -1,4 +1,4 @@
-"""`pnp calibrate`"""
+"""The `pnp calibrate` command."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`pnp export`"""
+"""The `pnp export` command."""
 
 import re
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`pnp lint`"""
+"""The `pnp lint` command."""
 
 import sys
 

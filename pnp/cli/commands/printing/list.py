@@ -1,4 +1,4 @@
-"""`pnp list`"""
+"""The `pnp list` command."""
 
 import click
 

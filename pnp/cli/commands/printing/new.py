@@ -1,4 +1,4 @@
-"""`pnp new`"""
+"""The `pnp new` command."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`pnp blank`"""
+"""The `pnp blank` command."""
 
 from collections.abc import Sequence
 

@@ -1,4 +1,4 @@
-"""`pnp check`"""
+"""The `pnp check` command."""
 
 import sys
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""`pnp rulings`"""
+"""The `pnp rulings` command."""
 
 import click
 

@@ -1,4 +1,4 @@
-"""`pnp serve`"""
+"""The `pnp serve` command."""
 
 import secrets
 import sys

@@ -1,4 +1,4 @@
-"""`pnp settle`"""
+"""The `pnp settle` command."""
 
 import sys
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""`pnp completion`"""
+"""The `pnp completion` command."""
 
 import click
 from click.shell_completion import get_completion_class

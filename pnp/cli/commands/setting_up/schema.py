@@ -1,4 +1,4 @@
-"""`pnp schema`"""
+"""The `pnp schema` command."""
 
 import json
 from typing import Literal
