@@ -95,7 +95,7 @@ class Report:
     title: Text = BLANK
     result: Result = Result()  # noqa: RUF009
     standing: Standing = "unread"
-    source: Game | None = None
+    scored_by: Game | None = None
     """The game that the tableau was scored by."""
     tableau: Mapping[str, object] = field(default_factory=dict)
     """The parsed tableau, as plain data that can be checked again."""

@@ -38,7 +38,7 @@ class Answers:
         self.game, self.kind = game, kind
         self.form = form_of(game, kind)
         self.counts = tuple(game.manifest.players or _ANY_COUNT)
-        self.answers: dict[str, str] = {}
+        self.typed: dict[str, str] = {}
         """Each step's answer as it was typed."""
 
     def field(self, step: Step) -> Field:
@@ -50,7 +50,7 @@ class Answers:
         steps = [Step(question) for question in (*self.form.general, PLAYERS)]
         for seat in range(self.seats):
             steps += [Step(question, seat) for question in self.form.player]
-            if (extra := Step(ADJUSTMENTS, seat)).id in self.answers:
+            if (extra := Step(ADJUSTMENTS, seat)).id in self.typed:
                 steps.append(extra)
         return steps
 
@@ -61,8 +61,8 @@ class Answers:
     def default(self, step: Step) -> str:
         """Return the answer that pressing Enter alone gives."""
         for key in (step.unfinished, step.id):
-            if key in self.answers:
-                return self.answers[key]
+            if key in self.typed:
+                return self.typed[key]
         if step.question.key == "name" and step.seat is not None:
             return f"P{step.seat + 1}"
         return str(self.counts[0]) if step.question == PLAYERS else ""
@@ -78,7 +78,7 @@ class Answers:
         return (None if node.problems or value in ("", [], {}) else value), node.problems
 
     def value(self, step: Step) -> Any:
-        return self.read(step, self.answers.get(step.id, ""))[0]
+        return self.read(step, self.typed.get(step.id, ""))[0]
 
     def shown(self, step: Step) -> Text:
         value = self.value(step)
@@ -106,7 +106,7 @@ class Answers:
         """Return the first step past `after` that is unanswered, or invalid since a correction."""
         steps = self.steps()
         for step in steps[steps.index(after) + 1 if after in steps else 0 :]:
-            if step.id not in self.answers or self.problems(step, self.answers[step.id]):
+            if step.id not in self.typed or self.problems(step, self.typed[step.id]):
                 return step
         return None
 

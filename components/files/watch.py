@@ -23,30 +23,30 @@ def file_state(path: Path) -> FileState:
 
 
 class FileWatcher:
-    """Track the files read or looked for inside `recording`, with their state just before use."""
+    """Track the files read or looked for inside `tracking`, with their state just before use."""
 
     def __init__(self) -> None:
         self.states: dict[Path, FileState] = {}
 
     @contextmanager
-    def recording(self) -> Iterator[None]:
+    def tracking(self) -> Iterator[None]:
         """Follow every file that this thread uses until the block ends."""
-        token = _RECORDING.set(self)
+        token = _TRACKING.set(self)
         try:
             yield
         finally:
-            _RECORDING.reset(token)
+            _TRACKING.reset(token)
 
     def changed(self) -> bool:
         # Iterate over a copy, since another thread may be adding files.
         return any(file_state(path) != state for path, state in self.states.copy().items())
 
 
-_RECORDING: ContextVar[FileWatcher | None] = ContextVar("recording", default=None)
+_TRACKING: ContextVar[FileWatcher | None] = ContextVar("tracking", default=None)
 
 
 def note_use(path: Path) -> None:
-    """Tell the recording watcher, if any, that `path` is about to be read, listed or looked for."""
-    watcher = _RECORDING.get()
+    """Tell the tracking watcher, if any, that `path` is about to be read, listed or looked for."""
+    watcher = _TRACKING.get()
     if watcher and path not in watcher.states:
         watcher.states[path] = file_state(path)

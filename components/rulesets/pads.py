@@ -39,7 +39,7 @@ class Row(NamedTuple):
     lines: tuple[Line, ...] = (Line(),)
     unit: Text = BLANK
     """The label of a box at the right of each cell, for the cell's total."""
-    room: float = 1
+    height_share: float = 1
     """Each line's share of the page's height."""
     kind: Literal["answer", "working", "total", "heading"] = "answer"
     """The kind of row. A heading has one cell for all the players."""

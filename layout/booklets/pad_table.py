@@ -25,11 +25,11 @@ def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
         style = pad_text.style(8.5, pad.color, True, "center")
         marks += pad_text.write(name, column._replace(y=box.y, height=head), style)
     body = Rect(box.x, box.y + head, box.width, box.height - head)
-    unit = body.height / sum(row.room * len(row.lines) for row in pad.rows)
+    unit = body.height / sum(row.height_share * len(row.lines) for row in pad.rows)
     y = body.y
     rules: list[Mark] = []
     for row in pad.rows:
-        band = Rect(box.x, y, box.width, unit * row.room * len(row.lines))
+        band = Rect(box.x, y, box.width, unit * row.height_share * len(row.lines))
         marks += _row(row, band, columns, pad.color, pad_text)
         heavy = row.kind in ("heading", "total")
         rules.append(line(box.x, y, box.width, 0, pad.color, 0.5 if heavy else 0.2))

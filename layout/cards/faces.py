@@ -19,7 +19,7 @@ from layout.cards.compiled_template import (
 )
 from layout.cards.fields import Scope
 from layout.cards.scaling import Scaling
-from layout.cards.warnings import doubtful_art, unused_columns
+from layout.cards.warnings import image_warnings, unused_columns
 from layout.fonts import game_families
 from layout.marks import Face, Mark, Picture, Rect, Shape
 from layout.text.fit import TextStyle, fit
@@ -95,7 +95,7 @@ class FaceDrawer:
                 back = self._backs.setdefault(drawn, Face(*drawn))
             front = Face(deck.size, tuple(marks))
             for face in filter(None, (front, back)):
-                self.problems += doubtful_art(face, card, self._reported_images)
+                self.problems += image_warnings(face, card, self._reported_images)
             yield Piece(card, deck, front, back)
 
     def _scope(self, deck: Deck) -> Scope:

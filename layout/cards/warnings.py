@@ -23,7 +23,7 @@ def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
             yield from pictures(mark.face.marks)
 
 
-def doubtful_art(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem]:
+def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem]:
     """Warn about low-resolution images and text in SVGs.
 
     Each image is reported once, with the first card on which it is at fault.

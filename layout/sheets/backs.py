@@ -62,7 +62,7 @@ def _background(back: Face | None) -> tuple[Shape | Picture, ...]:
     )
 
 
-def telltale_edges(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
+def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
     """Warn if backs with different backgrounds touch.
 
     A back that is printed out of position would then show a strip of its neighbour.

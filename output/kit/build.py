@@ -19,7 +19,7 @@ from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import InkConverter
 from layout.cards.selection import with_card_size
 from layout.rulebook.blocks import ExampleScorer
-from layout.sheets.backs import telltale_edges
+from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.imposition import impose
 from layout.sheets.paper import Paper
 from output.kit.build_record import PrintedBooklets, Removal, record_bytes, record_path
@@ -86,7 +86,7 @@ def build_kit(
     if not pieces and options.mode == "all":
         raise InputError(*problems, _NOTHING_CHOSEN)
     sheets = impose(pieces, paper)
-    problems += [*plan.warnings, *telltale_edges(sheets, paper)]
+    problems += [*plan.warnings, *touching_backs_warnings(sheets, paper)]
 
     kind, stem = (
         ("cards", game.stem) if options.mode == "all" else ("changed", f"{game.stem}-changed")

@@ -102,7 +102,7 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
 
     A false claim is no obstacle: the record keeps the true score.
     """
-    game = report.source
+    game = report.scored_by
     if game is None or report.standing != "settled":
         message = Text(
             "Not saved: this game's scores are not settled.",

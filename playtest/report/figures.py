@@ -30,7 +30,7 @@ class ChartPoint(NamedTuple):
 class Row(NamedTuple):
     cells: tuple[str, ...]
     """The row's name, then its figures."""
-    mark: ChartPoint | None = None
+    point: ChartPoint | None = None
     remark: str = ""
 
 
@@ -44,7 +44,7 @@ class Chart(NamedTuple):
 class Section(NamedTuple):
     title: str
     notes: tuple[str, ...]
-    figures: tuple[Chart, ...] = ()
+    charts: tuple[Chart, ...] = ()
 
 
 def share_axis(reference: float | None = None) -> Axis:

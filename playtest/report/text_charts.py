@@ -5,7 +5,7 @@ from playtest.report.figures import Axis, ChartPoint
 TEXT_WIDTH = 21
 
 
-def text_mark(mark: ChartPoint | None, axis: Axis) -> str:
+def text_point(point: ChartPoint | None, axis: Axis) -> str:
     """Draw a point in ASCII, as box-drawing characters are double width in Japanese terminals."""
 
     def column(value: float) -> int:
@@ -13,14 +13,14 @@ def text_mark(mark: ChartPoint | None, axis: Axis) -> str:
 
     cells = [" "] * TEXT_WIDTH
     strokes = []
-    if mark:
-        strokes.append((mark.low, mark.high, "-"))
-        if mark.box:
-            strokes.append((*mark.box, "="))
+    if point:
+        strokes.append((point.low, point.high, "-"))
+        if point.box:
+            strokes.append((*point.box, "="))
     if axis.reference is not None:
         strokes.append((axis.reference, axis.reference, "|"))
-    if mark:
-        strokes.append((mark.value, mark.value, "o"))
+    if point:
+        strokes.append((point.value, point.value, "o"))
     for start, end, char in strokes:
         for index in range(column(start), column(end) + 1):
             cells[index] = char

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from components.language import Lang, Text
 from playtest.report.figures import Axis, Chart, ChartPoint, Row, number_axis
+from playtest.simulation.accumulator import Estimate
 from playtest.simulation.results import Quantity
-from playtest.simulation.tally import Estimate
 
 
 class Unit(NamedTuple):
@@ -51,7 +51,7 @@ def figure(
     `columns` holds the headings up to and including the estimate's own, separated by `|`.
     """
     rows = tuple(_row(line, unit, lang, baseline) for line in lines)
-    ends = [end for row in rows if row.mark for end in (row.mark.low, row.mark.high)]
+    ends = [end for row in rows if row.point for end in (row.point.low, row.point.high)]
     axis = number_axis(ends or [0], baseline.value * unit.scale if baseline else None)
     ticks = tuple((value, label + unit.suffix) for value, label in axis.ticks)
     headings = (*columns.of(lang).split("|"), Text("95% interval", "95%区間").of(lang))

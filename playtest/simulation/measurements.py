@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from components.model.rulings import other_readings
+from playtest.simulation.accumulator import Accumulator, Key, Measures
 from playtest.simulation.engine import Played
 from playtest.simulation.plan import Series, SimulatedGame
-from playtest.simulation.tally import Accumulator, Key, Measures
 
 LESSON, ONCE, RULE = "lesson-", "games-", "rule-"
 """The prefixes in `Played.counts`: a kind of lesson; 0 or 1 a game; a break rule in force."""

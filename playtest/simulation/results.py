@@ -7,8 +7,8 @@ from typing import NamedTuple
 from components.language import Lang, Text
 from components.model.rulings import Rulings
 from components.problems import Problem
+from playtest.simulation.accumulator import Estimate
 from playtest.simulation.plan import Lineup
-from playtest.simulation.tally import Estimate
 from playtest.stats.intervals import Spread
 
 Json = dict[str, object]

@@ -13,9 +13,9 @@ from typing import NamedTuple
 from components.language import Text
 from components.problems import FileError, Problem
 from components.progress import Progress
+from playtest.simulation.accumulator import Accumulator
 from playtest.simulation.measurements import measure_deal
 from playtest.simulation.plan import Plan, SimulatedGame
-from playtest.simulation.tally import Accumulator
 
 _BATCH_SECONDS = 0.15
 """The time for a batch: long enough to make handing it out cheap, short enough for Ctrl-C."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from components.language import Text, join, same
 from components.model.effects import SetNames
 from components.model.rulings import other_readings
+from playtest.simulation.accumulator import Accumulator, Estimate, Key
 from playtest.simulation.measurements import LESSON, ONCE, RULE, baseline
 from playtest.simulation.plan import Plan, SimulatedGame
 from playtest.simulation.results import (
@@ -19,7 +20,6 @@ from playtest.simulation.results import (
     Simulation,
     Summary,
 )
-from playtest.simulation.tally import Accumulator, Estimate, Key
 from playtest.stats.intervals import Interval, wilson
 
 TIE_BREAK = Text("Won on a tie-break", "同点決着")

@@ -42,11 +42,13 @@ def _row_formats(box: Box) -> dict[str, Row]:
     placed = Text("How many at each master", "老師ごとの数")
     return {
         "disciple": Row(BLANK, Text("Circle one", "○で囲む"), lines=disciple),
-        "ki": Row(BLANK, before, icon="ki", lines=ki, room=0.85),
-        "mana": Row(BLANK, cards, icon="hexagram", lines=mana, room=0.85),
-        "treasures": Row(BLANK, Text("Their names", "名前を書く"), icon="pagoda", room=1.8),
-        "workers": Row(BLANK, placed, icon="worker", lines=masters, room=0.85),
-        "claimed": Row(BLANK, Text("Total VP", "VP の合計"), icon="vp", kind="total", room=1.3),
+        "ki": Row(BLANK, before, icon="ki", lines=ki, height_share=0.85),
+        "mana": Row(BLANK, cards, icon="hexagram", lines=mana, height_share=0.85),
+        "treasures": Row(BLANK, Text("Their names", "名前を書く"), icon="pagoda", height_share=1.8),
+        "workers": Row(BLANK, placed, icon="worker", lines=masters, height_share=0.85),
+        "claimed": Row(
+            BLANK, Text("Total VP", "VP の合計"), icon="vp", kind="total", height_share=1.3
+        ),
     }
 
 

@@ -65,20 +65,20 @@ class Box:
     subjects: dict[str, int]
     motivation: dict[str, dict[str, int]]
     skp: dict[Study, int]
-    stock: tuple[CardSupply, ...]
+    supplies: tuple[CardSupply, ...]
     rules: dict[str, Break]
     skills: dict[str, Break]
 
     def supply(self, players: int, promotion: bool = True) -> Counter[Study]:
         """Count the copies of each card in a game with that many players."""
         counts: Counter[Study] = Counter()
-        for study, card, min_players in self.stock:
+        for study, card, min_players in self.supplies:
             if players >= min_players and (promotion or card.deck != "promotion"):
                 counts[study] += card.count
         return counts
 
     def card_id(self, study: Study) -> str:
-        return next(item.card.id for item in self.stock if item.study == study)
+        return next(item.card.id for item in self.supplies if item.study == study)
 
 
 def read_box(game: Game) -> Box:
@@ -93,7 +93,7 @@ def read_box(game: Game) -> Box:
         if len(set(row.values())) < len(row):
             raise needs("a different motivation for each subject", students[color].place)
     cards_of(game, "school")
-    stock = tuple(
+    supplies = tuple(
         CardSupply(Study(word(card, "color"), number(card, "value")), card, deck.entry.min_players)
         for deck in game.decks
         if deck.id in STUDY_DECKS
@@ -108,16 +108,16 @@ def read_box(game: Game) -> Box:
         colors,
         subjects,
         motivation,
-        _hearts(stock),
-        stock,
+        _hearts(supplies),
+        supplies,
         _breaks(game, "rule", colors),
         _breaks(game, "skill", colors),
     )
 
 
-def _hearts(stock: tuple[CardSupply, ...]) -> dict[Study, int]:
+def _hearts(supplies: tuple[CardSupply, ...]) -> dict[Study, int]:
     hearts: dict[Study, int] = {}
-    for study, card, _ in stock:
+    for study, card, _ in supplies:
         if hearts.setdefault(study, number(card, "skp")) != number(card, "skp"):
             wanted = Invalid(
                 "Cards of one colour and number must have the same skp: a tableau can't tell them apart.",

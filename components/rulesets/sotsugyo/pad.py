@@ -34,9 +34,9 @@ def _final(box: Box) -> Pad:
     formats = {
         "subject": _subject(box),
         "scored": Row(BLANK, numbers, icon="card", lines=_by_color(box), unit=skp),
-        "skills": Row(BLANK, ids, icon="bolt", unit=skp, room=1.8),
+        "skills": Row(BLANK, ids, icon="bolt", unit=skp, height_share=1.8),
         "claimed": Row(
-            BLANK, Text("Total SKP", "SKP の合計"), icon="heart", kind="total", room=1.3
+            BLANK, Text("Total SKP", "SKP の合計"), icon="heart", kind="total", height_share=1.3
         ),
     }
     order = sorted(box.subjects, key=box.subjects.__getitem__, reverse=True)

@@ -23,7 +23,7 @@ class Position:
         self.hands: list[list[Study]] = [[] for _ in subjects]
         self.deck: list[Study] = []
         self.promotion: list[Study] = []
-        for study, card, min_players in box.stock:
+        for study, card, min_players in box.supplies:
             if players >= min_players:
                 (self.promotion if card.deck == "promotion" else self.deck).extend(
                     [study] * card.count

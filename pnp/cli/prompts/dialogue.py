@@ -3,8 +3,9 @@
 import os
 from pathlib import Path
 
-from checker.check import as_variant
 from checker.entry.answers import Answers, Step
+
+from checker.check import as_variant
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.form_fields import ADJUSTMENTS, Kind
 from components.files.access import write_atomically
@@ -38,7 +39,7 @@ def ask_for(
         return dialogue.run(), game
     except (KeyboardInterrupt, EOFError):
         console.tell()
-        if dialogue and dialogue.entry.answers:
+        if dialogue and dialogue.entry.typed:
             console.tell(dialogue.keep())
         raise FileError(Problem("interrupted", _STOPPED)) from None
 
@@ -90,7 +91,7 @@ class Dialogue:
 
     def keep(self) -> Text:
         """Save the answers, or print them if that fails, and return a message that says which."""
-        if self.saved_answers.save(self.entry.answers):
+        if self.saved_answers.save(self.entry.typed):
             return Text(
                 f"Your answers are kept in {self.saved_answers.path}. Run the same command to resume.",
                 f"入力内容は {self.saved_answers.path} に保存しました。同じコマンドで再開できます。",
@@ -110,15 +111,15 @@ class Dialogue:
             f"中断した入力{f'（{names.ja}）' if names.ja else ''}を再開しますか？",
         )
         if self.console.confirm(question, default=True):
-            self.entry.answers = answers
+            self.entry.typed = answers
             if self.entry.pending():
                 self.summarize()
 
     def ask(self, step: Step) -> Step | None:
         """Ask until the answer is valid or the user goes back, and return the next step."""
         entry = self.entry
-        if step.id in entry.answers:
-            self.console.complain(entry.problems(step, entry.answers[step.id]))
+        if step.id in entry.typed:
+            self.console.complain(entry.problems(step, entry.typed[step.id]))
         elif step.question.key == "name" and step.seat is not None:
             self.console.tell()
         while True:
@@ -132,9 +133,9 @@ class Dialogue:
                 self.console.complain(problems)
             else:
                 break
-        entry.answers[step.id] = typed
-        entry.answers.pop(step.unfinished, None)
-        self.saved_answers.save(entry.answers)
+        entry.typed[step.id] = typed
+        entry.typed.pop(step.unfinished, None)
+        self.saved_answers.save(entry.typed)
         self.console.tell(f"  = {entry.shown(step).of(self.console.lang)}", color="green")
         return entry.pending(after=step)
 
@@ -143,7 +144,7 @@ class Dialogue:
             return self.console.ask(self.prompt(step))
         except KeyboardInterrupt:
             if typed := self.console.unfinished():
-                self.entry.answers[step.unfinished] = typed
+                self.entry.typed[step.unfinished] = typed
             raise
 
     def prompt(self, step: Step) -> Text:
@@ -177,7 +178,7 @@ class Dialogue:
     def summarize(self) -> dict[str, Step]:
         """Show the answers, and return their steps by the numbers shown."""
         entry, lang = self.entry, self.console.lang
-        answered = (step for step in entry.steps() if step.id in entry.answers)
+        answered = (step for step in entry.steps() if step.id in entry.typed)
         steps = {str(number): step for number, step in enumerate(answered, 1)}
         rows = [(n, s.question.label.of(lang), entry.shown(s).of(lang)) for n, s in steps.items()]
         for index, (step, line) in enumerate(zip(steps.values(), table(rows, (0,)), strict=True)):

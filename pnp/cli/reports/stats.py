@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from playtest.report.figures import Chart, Section
-from playtest.report.text_charts import text_axis, text_mark
+from playtest.report.text_charts import text_axis, text_point
 from pnp.cli.terminal import say, table
 
 
@@ -14,16 +14,16 @@ def say_sections(sections: Iterable[Section]) -> None:
         say(section.title.replace("\n", " "), bold=True)
         for note in section.notes:
             say(note.replace("\n", " "))
-        for chart in section.figures:
+        for chart in section.charts:
             say()
             _say_chart(chart)
 
 
 def _say_chart(chart: Chart) -> None:
-    rows = [(*row.cells, text_mark(row.mark, chart.axis), row.remark) for row in chart.rows]
+    rows = [(*row.cells, text_point(row.point, chart.axis), row.remark) for row in chart.rows]
     columns = (*chart.columns, text_axis(chart.axis), "")
     heading, *lines = table([columns, *rows], right=range(1, len(chart.columns)))
     say(chart.title, bold=True)
     say(heading)
     for line, row in zip(lines, chart.rows, strict=True):
-        say(line, color="yellow" if row.mark and row.mark.stands_out else None)
+        say(line, color="yellow" if row.point and row.point.stands_out else None)

@@ -83,7 +83,7 @@ class LiveGame:
     def _read(self) -> None:
         self._watcher, self._unchecked = FileWatcher(), None
         try:
-            with self._watcher.recording():
+            with self._watcher.tracking():
                 game, problems = read_game(self.source)
                 drawer = FaceDrawer(game, self.lang)
                 pieces = list(drawer.pieces(self.plain_backs and not game.has_backs))
@@ -99,7 +99,7 @@ class LiveGame:
     def _check_booklets(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
         count = len(drawer.problems)
         try:
-            with self._watcher.recording():
+            with self._watcher.tracking():
                 kinds = list(booklets(drawer, pieces, Paper(), worked_example))
         except PnpError as error:
             kinds = self.booklets

@@ -13,7 +13,7 @@ from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer
 from layout.cards.ink import InkConverter
 from layout.marks import Face, Placed, Rect
-from layout.sheets.backs import telltale_edges
+from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
 from output.kit.pdfs import BuildOptions, prepared
@@ -117,7 +117,7 @@ def sheet_tiles(
                 () if page.back else tuple(dict.fromkeys(p for d in on_it for p in d.problems)),
             )
         )
-    return tiles, list(telltale_edges(imposed, paper))
+    return tiles, list(touching_backs_warnings(imposed, paper))
 
 
 def _tile(design: DrawnCard, face: Face, digest: str, caption: str, options: BuildOptions) -> Tile:

@@ -63,7 +63,7 @@ class CachedGame:
 
     def _fronts(self, lang: Lang) -> dict[str, Face]:
         if lang not in self._faces:
-            with self.watcher.recording():
+            with self.watcher.tracking():
                 pieces = FaceDrawer(self.game, lang).pieces()
                 self._faces[lang] = {piece.card.id: piece.front for piece in pieces}
         return self._faces[lang]
@@ -92,7 +92,7 @@ class GameCache:
         cached = self._games.get((key, variant))
         if cached is None or cached.watcher.changed():
             watcher = FileWatcher()
-            with watcher.recording():
+            with watcher.tracking():
                 game = load_game(self.sources[key]._replace(variant=variant))
             cached = self._games[key, variant] = CachedGame(game, watcher)
         return cached

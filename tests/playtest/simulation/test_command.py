@@ -12,9 +12,9 @@ from random import Random
 import pytest
 
 from components.model.source import Source
+from playtest.simulation.accumulator import Accumulator
 from playtest.simulation.engine import play
 from playtest.simulation.plan import SimulatedGame
-from playtest.simulation.tally import Accumulator
 from playtest.stats.intervals import spread, t_value, wilson
 from pnp.cli.commands.playtesting import simulate
 from tests.docs.refresh import DOCS
