@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint installed
+.PHONY: kit test lint installed oldest
 
 kit: .venv/.run  ## Build the Sotsugyo kit into pnp-out/
 	$(BIN)/pnp build --game sotsugyo
@@ -18,6 +18,11 @@ lint: .venv/.lint
 FROM ?= wheel
 installed: .venv/.dist  ## Run every command in a fresh install, FROM a wheel, an sdist or git
 	$(BIN)/python tests/installed/install.py $(FROM)
+
+oldest:  ## Run the tests on the oldest allowed version of every dependency. Needs uv
+	uv venv --quiet --clear build/oldest
+	uv pip install --quiet --python build/oldest --resolution lowest-direct --editable '.[test]'
+	build/oldest/bin/pytest -q -rs -n auto
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("pnp needs Python 3.11 or newer. Try: make PYTHON=python3.12")'

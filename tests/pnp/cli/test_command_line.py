@@ -66,7 +66,7 @@ def test_each_help_has_an_example_and_every_example_parses(pnp, name):
         command, args = cli, shlex.split(example.partition(" >")[0])[1:]
         while isinstance(command, click.Group):
             command = command.commands[args.pop(0)]
-        command.make_context(command.name, args)
+        command.make_context(command.name, args, **cli.context_settings)
 
 
 def test_every_option_that_names_a_game_completes_it():

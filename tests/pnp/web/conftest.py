@@ -85,7 +85,7 @@ def phone(browser):
     def open_page(url, viewport=PHONE):
         contexts.append(browser.new_context(viewport=viewport, has_touch=True))
         page = contexts[-1].new_page()
-        page.on("pageerror", faults.append)
+        page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r.url))
         page.goto(url)
         return page

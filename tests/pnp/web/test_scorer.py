@@ -26,7 +26,7 @@ def stored(page):
 def enter(page, seat=None, claim=None, **zones):
     if seat is not None:
         page.locator(f"#tab-{seat}").click()
-        page.wait_for_url(f"**seat={seat}")
+        page.wait_for_url(lambda url: url.endswith(f"seat={seat}"))
     for zone, keys in zones.items():
         for key in keys.split():
             short = zone in ("upright", "scored")
