@@ -14,7 +14,7 @@ Standing = Literal["settled", "incomplete", "impossible", "unread"]
 """How far the scores can be trusted. `incomplete` means that an effect could not be applied."""
 
 
-class Line(NamedTuple):
+class ScoreLine(NamedTuple):
     """One line of a score's breakdown. A line that only explains is worth 0."""
 
     label: Text
@@ -38,7 +38,7 @@ class PlayerScore:
     role_id: str
     role: Text
     """The subject or the disciple."""
-    lines: tuple[Line, ...]
+    lines: tuple[ScoreLine, ...]
     claimed: int | None = None
     mistakes: tuple[TallyMistake, ...] = ()
 

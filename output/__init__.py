@@ -1,1 +1,1 @@
-"""Paint laid-out pages and faces, with one module for each format."""
+"""Paint pages and faces, and write kits and exports."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.report import Line
+from checker.report import ScoreLine
 from checker.tableau.nodes import Node
 from components.language import Text, same
 from components.model.game import Game
@@ -59,8 +59,8 @@ class Adjustment(NamedTuple):
     note: str
 
     @property
-    def line(self) -> Line:
-        return Line(Text("Adjustment", "手動の調整"), self.points, same(self.note))
+    def line(self) -> ScoreLine:
+        return ScoreLine(Text("Adjustment", "手動の調整"), self.points, same(self.note))
 
 
 def adjustment_fields(node: Node, *keys: str) -> Iterator[dict[str, Node]]:

@@ -1,4 +1,4 @@
-"""Read cards by colour, and counts by element.
+"""Read cards and counts from a mapping, or from shorthand such as `b13 r2`.
 
 Each may be a mapping, or shorthand: `b13 r2` is blue 1, blue 3 and red 2; `f3 wa1` is three fire
 and one water. In shorthand a name may be cut to any prefix that no other name shares.

@@ -1,4 +1,4 @@
-"""Read a PNG, JPEG or SVG file: a simple SVG as outlines, and any other as its upright size."""
+"""Read a picture's size, and a simple SVG's outlines."""
 
 from pathlib import Path
 from typing import NamedTuple

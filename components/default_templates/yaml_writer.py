@@ -12,12 +12,12 @@ from components.model.sizes import Size
 Keys = dict[str, object]
 
 
-class Line(NamedTuple):
+class YamlLine(NamedTuple):
     text: Text
     depth: int = 0
 
 
-Lines = list[Line]
+Lines = list[YamlLine]
 
 
 class TemplateBody(NamedTuple):
@@ -41,11 +41,11 @@ def _mapping(keys: Keys) -> str:
 
 
 def element(keys: Keys) -> Lines:
-    return [Line(same(f"- {_mapping(keys)}"))]
+    return [YamlLine(same(f"- {_mapping(keys)}"))]
 
 
 def note(en: str, ja: str) -> Lines:
-    return [Line(Text(f"# {en}", f"# {ja}"))]
+    return [YamlLine(Text(f"# {en}", f"# {ja}"))]
 
 
 def when(lines: Lines, blank: Sequence[str] = (), filled: Sequence[str] = ()) -> Lines:
@@ -59,9 +59,11 @@ def when(lines: Lines, blank: Sequence[str] = (), filled: Sequence[str] = ()) ->
         return lines
     first = lines[0].text.en
     if len(lines) == 1 and "if: {" not in first and "unless: {" not in first:
-        return [Line(same(f"{first[:-1]}, {', '.join(tests)}}}"))]
+        return [YamlLine(same(f"{first[:-1]}, {', '.join(tests)}}}"))]
     head = [f"- {tests[0]}", *(f"  {test}" for test in tests[1:]), "  group:"]
-    return [Line(same(text)) for text in head] + [Line(text, depth + 2) for text, depth in lines]
+    return [YamlLine(same(text)) for text in head] + [
+        YamlLine(text, depth + 2) for text, depth in lines
+    ]
 
 
 def document(about: Text, size: Size, face: TemplateBody, lang: Lang) -> str:

@@ -1,4 +1,4 @@
-"""Make cards from rows: read counts, fill defaults and placeholders, parse and word effects."""
+"""Make a card from a row: read its count, fill in its fields, and write its effects' text."""
 
 import re
 from collections.abc import Mapping

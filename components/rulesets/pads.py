@@ -22,7 +22,7 @@ class Symbol(NamedTuple):
     color: str = ""
 
 
-class Line(NamedTuple):
+class PadLine(NamedTuple):
     """One line of a row, with a cell for each player."""
 
     sign: Symbol = Symbol(BLANK)
@@ -36,7 +36,7 @@ class Row(NamedTuple):
     key: str = ""
     """The key of the question that it answers; empty for a step of the calculation."""
     icon: str = ""
-    lines: tuple[Line, ...] = (Line(),)
+    lines: tuple[PadLine, ...] = (PadLine(),)
     unit: Text = BLANK
     """The label of a box at the right of each cell, for the cell's total."""
     height_share: float = 1

@@ -2,7 +2,7 @@
 
 from components.language import Text
 from components.model.colors import parse_color
-from components.rulesets.pads import Line, Pad, Row, Symbol
+from components.rulesets.pads import Pad, PadLine, Row, Symbol
 from layout.booklets.pad_text import PadText
 from layout.marks import Mark, Rect, Shape, line
 from layout.text.fit import icon_mark
@@ -105,7 +105,7 @@ def _named(sign: Symbol, box: Rect, pad_text: PadText) -> list[Mark]:
     return [picture, *pad_text.write(sign.name, text_box, pad_text.style(9))]
 
 
-def _choices(each: Line, cell: Rect, pad_text: PadText) -> list[Mark]:
+def _choices(each: PadLine, cell: Rect, pad_text: PadText) -> list[Mark]:
     """Draw a line's choices, spread across the cell to be circled.
 
     On a line that counts something they are small, to leave room to write below them.

@@ -13,7 +13,7 @@ from layout.marks import Page
 from layout.rulebook.blocks import ExampleScorer
 from layout.rulebook.directives import RulebookContext
 from layout.rulebook.markdown import MarkdownReader
-from layout.rulebook.pages import book_pages
+from layout.rulebook.pagination import book_pages
 
 
 def typeset(

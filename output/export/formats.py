@@ -5,7 +5,7 @@ import os
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from components import limits
 from components.language import Lang, Text
@@ -75,8 +75,10 @@ def export_game(
             bundle = tabletop_simulator.bundle(
                 pieces, tabletop_simulator.Settings(game.id, game.title.of(lang), lang, dpi, base)
             )
-        else:
+        elif options.to == "png":
             bundle = png.bundle(pieces, png.Settings(lang, dpi, bleed, upright=preset is not None))
+        else:
+            assert_never(options.to)
         files = tuple(path / name for name in write_folder(path, with_progress(bundle)))
     return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
 

@@ -22,8 +22,8 @@ from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.imposition import impose
 from layout.sheets.paper import Paper
-from output.kit.build_record import PrintedBooklets, Removal, record_bytes, record_path
-from output.kit.changed import booklet_digests, plan_print
+from output.kit.build_record import PrintedBooklets, record_bytes, record_path
+from output.kit.changed import Removal, booklet_digests, plan_print
 from output.kit.pdfs import BuildOptions, prepared, render_booklet, render_parts, render_sheets
 
 

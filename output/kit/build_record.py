@@ -1,7 +1,6 @@
-"""Read and write the build record of what was printed, and work out what to reprint."""
+"""Read and write the build record, which says what earlier builds printed."""
 
 import json
-from collections.abc import Mapping
 from pathlib import Path
 from typing import NamedTuple
 
@@ -34,14 +33,6 @@ class BuildRecord(NamedTuple):
     cards: dict[str, PrintedCard]
     last_reprint: dict[str, int]
     booklets: PrintedBooklets | None = None
-
-
-class Removal(NamedTuple):
-    id: str
-    title: str
-    copies: int
-    reason: str
-    """The reason: `changed`, `removed`, or `fewer` if only the count fell."""
 
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
@@ -83,30 +74,3 @@ def read_record(path: Path) -> BuildRecord | None:
 
 def record_bytes(record: BuildRecord) -> bytes:
     return json.dumps({"version": VERSION, **record._asdict()}, ensure_ascii=False).encode()
-
-
-def compare(
-    before: Mapping[str, PrintedCard], now: Mapping[str, PrintedCard]
-) -> tuple[dict[str, int], list[Removal]]:
-    """Return how many of each card to print, and what to take out of the deck.
-
-    Backs are compared only if they are printed now.
-    """
-    to_print, removals = {}, []
-    for key, card in now.items():
-        old = before.get(key)
-        if old is None:
-            to_print[key] = card.copies
-        elif old.front != card.front or (card.back and old.back != card.back):
-            to_print[key] = card.copies
-            removals.append(Removal(key, old.title, old.copies, "changed"))
-        elif card.copies > old.copies:
-            to_print[key] = card.copies - old.copies
-        elif card.copies < old.copies:
-            removals.append(Removal(key, old.title, old.copies - card.copies, "fewer"))
-    gone = (
-        Removal(key, old.title, old.copies, "removed")
-        for key, old in before.items()
-        if key not in now
-    )
-    return to_print, [*removals, *gone]

@@ -1,4 +1,4 @@
-"""Work out what to print, what to take out of the deck, and the new build record."""
+"""Decide which cards `--changed` and `--again` reprint, and which to take out of the deck."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -9,7 +9,7 @@ from components.problems import FileError, Place, Problem
 from layout.cards.digest import FaceDigests
 from layout.cards.faces import Piece
 from layout.marks import Face, Page
-from output.kit.build_record import BuildRecord, PrintedCard, Removal, compare, read_record
+from output.kit.build_record import BuildRecord, PrintedCard, read_record
 
 Mode = Literal["all", "changed", "again"]
 
@@ -26,6 +26,14 @@ _WITHOUT_BACKS = Problem(
     ),
     severity="warning",
 )
+
+
+class Removal(NamedTuple):
+    id: str
+    title: str
+    copies: int
+    reason: str
+    """The reason: `changed`, `removed`, or `fewer` if only the count fell."""
 
 
 class PrintPlan(NamedTuple):
@@ -127,3 +135,30 @@ def _earlier(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
     return BuildRecord({}, {}), [
         Problem("no-earlier-build", message, place=Place(str(path.parent)), severity="warning")
     ]
+
+
+def compare(
+    before: Mapping[str, PrintedCard], now: Mapping[str, PrintedCard]
+) -> tuple[dict[str, int], list[Removal]]:
+    """Return how many of each card to print, and what to take out of the deck.
+
+    Backs are compared only if they are printed now.
+    """
+    to_print, removals = {}, []
+    for key, card in now.items():
+        old = before.get(key)
+        if old is None:
+            to_print[key] = card.copies
+        elif old.front != card.front or (card.back and old.back != card.back):
+            to_print[key] = card.copies
+            removals.append(Removal(key, old.title, old.copies, "changed"))
+        elif card.copies > old.copies:
+            to_print[key] = card.copies - old.copies
+        elif card.copies < old.copies:
+            removals.append(Removal(key, old.title, old.copies - card.copies, "fewer"))
+    gone = (
+        Removal(key, old.title, old.copies, "removed")
+        for key, old in before.items()
+        if key not in now
+    )
+    return to_print, [*removals, *gone]

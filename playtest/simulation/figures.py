@@ -22,7 +22,7 @@ PERCENT, POINTS = Unit(100, ".1f", "%"), Unit(100, "+z.1f")
 NUMBER, CHANGE = Unit(1, "z.2f"), Unit(1, "+z.2f")
 
 
-class Line(NamedTuple):
+class EstimateRow(NamedTuple):
     name: Text
     estimate: Estimate
     """The estimate that the chart shows."""
@@ -41,7 +41,7 @@ class Baseline(NamedTuple):
 def figure(
     title: Text,
     columns: Text,
-    lines: Sequence[Line],
+    lines: Sequence[EstimateRow],
     unit: Unit,
     lang: Lang,
     baseline: Baseline | None = None,
@@ -77,7 +77,7 @@ def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
     return f"{value} ({_span(estimate, unit, lang)})" if estimate.interval else value
 
 
-def _row(line: Line, unit: Unit, lang: Lang, baseline: Baseline | None) -> Row:
+def _row(line: EstimateRow, unit: Unit, lang: Lang, baseline: Baseline | None) -> Row:
     name, estimate, between = line
     cells = (name.of(lang), *between, unit.show(estimate.value), _span(estimate, unit, lang))
     if not estimate.interval:

@@ -10,7 +10,7 @@ from playtest.simulation.figures import (
     PERCENT,
     POINTS,
     Baseline,
-    Line,
+    EstimateRow,
     figure,
     spreads,
     with_interval,
@@ -65,7 +65,9 @@ def _fair(run: Simulation) -> Baseline:
 
 def _rates(run: Simulation, kind: Text, contenders: Sequence[Contender], lang: Lang) -> Chart:
     lines = [
-        Line(name, wins, (NUMBER.show(score.value),) if score else (f"{wins.total}/{wins.out_of}",))
+        EstimateRow(
+            name, wins, (NUMBER.show(score.value),) if score else (f"{wins.total}/{wins.out_of}",)
+        )
         for _, name, wins, score in contenders
     ]
     between = Text("Wins", "勝ち") if kind is _BOT else Text("Mean score", "平均点")
@@ -107,20 +109,21 @@ def _setup(run: Simulation) -> Iterator[Text]:
 
 
 def _course(summary: Summary, lang: Lang) -> Section:
-    endings = [Line(TIE_BREAK, summary.tie_break)]
+    endings = [EstimateRow(TIE_BREAK, summary.tie_break)]
     if summary.no_winner.total:
-        endings.append(Line(Text("No winner", "勝者なし"), summary.no_winner))
-    endings += [Line(count.name, count.amount) for count in summary.counts if count.is_rate]
+        endings.append(EstimateRow(Text("No winner", "勝者なし"), summary.no_winner))
+    endings += [EstimateRow(count.name, count.amount) for count in summary.counts if count.is_rate]
     ruling_effects = [
-        Line(same(f"{ruling}={reading}"), rate) for ruling, reading, rate in summary.ruling_effects
+        EstimateRow(same(f"{ruling}={reading}"), rate)
+        for ruling, reading, rate in summary.ruling_effects
     ]
     ruling_effects += (
-        [Line(Text("Any of these", "上のいずれか"), summary.any_ruling_effect)]
+        [EstimateRow(Text("Any of these", "上のいずれか"), summary.any_ruling_effect)]
         if ruling_effects[1:]
         else []
     )
-    means = [Line(count.name, count.amount) for count in summary.counts if not count.is_rate]
-    shares = [Line(count.name, count.share) for count in summary.counts if count.share]
+    means = [EstimateRow(count.name, count.amount) for count in summary.counts if not count.is_rate]
+    shares = [EstimateRow(count.name, count.share) for count in summary.counts if count.share]
     other_winner = Text(
         "Another winner, had the same moves been scored by another reading",
         "同じ手順を別の解釈で採点すると、勝者が変わるゲーム",
@@ -165,7 +168,9 @@ def _cards(run: Simulation, lang: Lang) -> Section:
             f"いずれかのカードの持ち主（1枚ごとに数える）の勝率は {holders} です。",
         ),
     )
-    wins = [Line(c.name, c.wins, (with_interval(c.held, PERCENT, lang),)) for c in summary.cards]
+    wins = [
+        EstimateRow(c.name, c.wins, (with_interval(c.held, PERCENT, lang),)) for c in summary.cards
+    ]
     figures = (
         figure(
             Text("Win rate of each card's holder", "カードの持ち主の勝率"),
@@ -181,7 +186,7 @@ def _cards(run: Simulation, lang: Lang) -> Section:
                 "持ち主全体の勝率との差（ポイント）",
             ),
             Text("Card|Difference", "カード|差"),
-            [Line(card.name, card.edge) for card in summary.cards],
+            [EstimateRow(card.name, card.edge) for card in summary.cards],
             POINTS,
             lang,
             _AVERAGE,
@@ -199,9 +204,9 @@ def _break_rules(summary: Summary, lang: Lang) -> Section:
     scores, starts = [], []
     for rule in rules:
         cells = (with_interval(rule.in_force, PERCENT, lang), NUMBER.show(rule.score.value))
-        scores.append(Line(rule.name, rule.score_change, cells))
+        scores.append(EstimateRow(rule.name, rule.score_change, cells))
         starts.append(
-            Line(rule.name, rule.start_change, (with_interval(rule.start, PERCENT, lang),))
+            EstimateRow(rule.name, rule.start_change, (with_interval(rule.start, PERCENT, lang),))
         )
     figures = (
         figure(
@@ -236,7 +241,7 @@ def _comparison(run: Simulation, comparison: Comparison, lang: Lang) -> Section:
     def changes(heading: Text, differences: Sequence[Difference], rates: bool = True) -> Chart:
         level = PERCENT if rates else NUMBER
         lines = [
-            Line(d.name, d.change, (level.show(d.before.value), level.show(d.after.value)))
+            EstimateRow(d.name, d.change, (level.show(d.before.value), level.show(d.after.value)))
             for d in differences
             if d.is_rate == rates
         ]

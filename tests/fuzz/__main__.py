@@ -22,7 +22,7 @@ with atheris.instrument_imports(include=["checker", "components", "layout", "out
     import components.tables.ods
     import components.tables.xlsx  # noqa: F401
     import layout.rulebook.markdown
-    import layout.rulebook.pages  # noqa: F401
+    import layout.rulebook.pagination  # noqa: F401
     from tests.fuzz.targets import TARGETS, tokens
 
 

@@ -7,7 +7,7 @@ from checker.games.rumble_seed import grotto_explanation, shared_explanation
 from checker.games.rumble_seed.legality import unapplied
 from checker.games.rumble_seed.scoring import Discard, Tally, ranked, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import Line, PlayerScore, Result, TallyMistake
+from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, join
 from components.model.rulings import Rulings
 from components.rulesets.rumble_seed.box import Box
@@ -54,17 +54,17 @@ def _ordinal(number: int) -> str:
 
 def _lines(
     box: Box, player: Player, found: Tally, shared: bool, rulings: Rulings
-) -> Iterator[Line]:
+) -> Iterator[ScoreLine]:
     yield from shared_explanation.number_lines(player, Text("Ki", "竜気"))
     total = f"{float(found.strength.total):.4g}"
     place = Text("joint " * shared + _ordinal(found.place), "同率" * shared + f"{found.place}位")
     label = Text(f"Strength {total}, {place.en}", f"マナの強さ{total}、{place.ja}")
-    yield Line(label, 0, join(_strength_parts(box, player, found, rulings), " + ", " + "))
+    yield ScoreLine(label, 0, join(_strength_parts(box, player, found, rulings), " + ", " + "))
     for discard in found.discards:
         yield from _discard_lines(discard, total, place)
     for bonus in found.bonuses:
         reason = shared_explanation.bonus_reason(bonus.treasure.bonus, bonus.counted)
-        yield Line(bonus.treasure.name, bonus.points, reason)
+        yield ScoreLine(bonus.treasure.name, bonus.points, reason)
     yield from (adjustment.line for adjustment in player.adjustments)
 
 
@@ -96,7 +96,7 @@ def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) ->
         yield Text(f"{boost} ({treasure.name.of('en')})", f"{boost}（{treasure.name.of('ja')}）")
 
 
-def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Line]:
+def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[ScoreLine]:
     value, below = discard.value, discard.below
     if discard.lost:
         cards = shared_explanation.cards(value, discard.lost)
@@ -104,7 +104,7 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Lin
             f"strength {strength} is {place.en}; below {_ordinal(below)}, {value}s are lost",
             f"強さ{strength}で{place.ja}。{below + 1}位以下は「{value}」を捨てる",
         )
-        yield Line(
+        yield ScoreLine(
             Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * discard.lost, reason
         )
     for treasure, count in discard.saved:
@@ -113,7 +113,7 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Lin
             f"{treasure.name.of('en')} saves {count} from the discard",
             f"{treasure.name.of('ja')}の効果で捨てずに残す",
         )
-        yield Line(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
+        yield ScoreLine(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
 
 
 def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:

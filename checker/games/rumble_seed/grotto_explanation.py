@@ -7,7 +7,7 @@ from checker.games.rumble_seed import shared_explanation
 from checker.games.rumble_seed.grotto_legality import unapplied
 from checker.games.rumble_seed.grotto_scoring import Tally, score, shelter_of, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import Line, PlayerScore, Result, TallyMistake
+from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, join, plural
 from components.rulesets.rumble_seed.box import Box
 
@@ -47,11 +47,11 @@ def explain(box: Box, tableau: Tableau) -> Result:
     )
 
 
-def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[Line]:
+def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[ScoreLine]:
     yield from shared_explanation.number_lines(player, Text("Beast", "仙獣"))
     room, beasts = found.shelter.total, len(player.ki)
     label = Text(f"Shelter for {room}", f"すみか{room}体分")
-    yield Line(label, 0, _shelter_reason(box, player, found))
+    yield ScoreLine(label, 0, _shelter_reason(box, player, found))
     reason = Text(
         f"{plural(beasts, 'beast')} and shelter for {room}; the highest go first",
         f"仙獣{beasts}体にすみかは{room}体分。数字の大きい順に捨てる",
@@ -59,7 +59,7 @@ def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator
     lost = Counter(p.value for p in player.ki) - Counter(p.value for p in found.kept)
     for value, count in sorted(lost.items(), reverse=True):
         cards = shared_explanation.cards(value, count)
-        yield Line(Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * count, reason)
+        yield ScoreLine(Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * count, reason)
     yield from _master_lines(box, tableau, player, found)
     yield from (adjustment.line for adjustment in player.adjustments)
 
@@ -85,7 +85,7 @@ def _shelter_reason(box: Box, player: Player, found: Tally) -> Text:
     return said
 
 
-def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[Line]:
+def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[ScoreLine]:
     """Yield a line for each master where the player has a worker, with or without the bonus."""
     won = {bonus.master.id: bonus for bonus in found.bonuses}
     for key, master in box.masters.items():
@@ -105,7 +105,7 @@ def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> I
             f"{plural(own, 'worker')}, {standing.en}; {why.en}",
             f"ワーカー{own}個、{standing.ja}。{why.ja}",
         )
-        yield Line(master.name, points, reason)
+        yield ScoreLine(master.name, points, reason)
 
 
 def _mistakes(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[TallyMistake]:

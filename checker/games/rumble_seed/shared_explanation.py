@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from checker.games.rumble_seed.shared_scoring import Outcome, T
 from checker.games.rumble_seed.tableau import Player, Tableau
-from checker.report import Line
+from checker.report import ScoreLine
 from components.language import Text, join, plural
 from components.model.effects import Effect, FreeText
 from components.rulesets.rumble_seed import effects
@@ -29,11 +29,11 @@ def cards(value: int, count: int) -> Text:
     return Text(f"{value} ×{count}", f"「{value}」{count}枚")
 
 
-def number_lines(player: Player, noun: Text) -> Iterator[Line]:
+def number_lines(player: Player, noun: Text) -> Iterator[ScoreLine]:
     for value, count in sorted(Counter(card.value for card in player.ki).items()):
         held = cards(value, count)
         reason = Text(f"{plural(count, 'card')} worth {value}", f"{value}点が{count}枚")
-        yield Line(Text(f"{noun.en} {held.en}", f"{noun.ja}{held.ja}"), value * count, reason)
+        yield ScoreLine(Text(f"{noun.en} {held.en}", f"{noun.ja}{held.ja}"), value * count, reason)
 
 
 def bonus_reason(effect: Effect, count: int) -> Text:

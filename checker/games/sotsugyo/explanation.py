@@ -7,7 +7,7 @@ from checker.games.sotsugyo.settlement import alternatives
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.games.sotsugyo.tableau import Player, Tableau, by_color
 from checker.games.sotsugyo.whole_game import year_ends
-from checker.report import Line, PlayerScore, Result, TallyMistake
+from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, join, plural, same
 from components.rulesets.sotsugyo.box import Box, Study
 
@@ -62,26 +62,26 @@ def _readings_that_mattered(box: Box, tableau: Tableau) -> Iterator[Text]:
             yield Text(f"Year {year.year}. {said.en}", f"{year.year}年目：{said.ja}")
 
 
-def _lines(box: Box, player: Player) -> Iterator[Line]:
+def _lines(box: Box, player: Player) -> Iterator[ScoreLine]:
     for color, values in by_color(box, player.scored).items():
         hearts = [box.skp[Study(color, value)] for value in values]
         name, numbers = box.names.name("color", color), join(same(str(v)) for v in values)
         label = Text(f"{name.of('en')} {numbers.en}", f"{name.of('ja')} {numbers.ja}")
         added = " + ".join(map(str, hearts))
-        yield Line(label, sum(hearts), Text(f"hearts: {added}", f"ハート {added}"))
+        yield ScoreLine(label, sum(hearts), Text(f"hearts: {added}", f"ハート {added}"))
     for key, skill in box.skills.items():
         label = Text(f"Skill {key}", f"スキル {key}")
         reason = Text(
             f"{skill.name.of('en')}, worth {skill.skp} SKP",
             f"「{skill.name.of('ja')}」は {skill.skp} SKP",
         )
-        yield from [Line(label, skill.skp, reason)] * player.skills.count(key)
+        yield from [ScoreLine(label, skill.skp, reason)] * player.skills.count(key)
     yield from (adjustment.line for adjustment in player.adjustments)
     if count := len(player.upright):
-        yield Line(Text(plural(count, "upright card"), f"縦置き {count}枚"), 0, _WORTHLESS)
+        yield ScoreLine(Text(plural(count, "upright card"), f"縦置き {count}枚"), 0, _WORTHLESS)
     if count := len(player.markers):
         reason = Text("markers are worth nothing", "マーカーは得点にならない")
-        yield Line(Text(plural(count, "marker"), f"マーカー {count}個"), 0, reason)
+        yield ScoreLine(Text(plural(count, "marker"), f"マーカー {count}個"), 0, reason)
 
 
 def _mistakes(box: Box, player: Player, tally: Tally) -> tuple[TallyMistake, ...]:

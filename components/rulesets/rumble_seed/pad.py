@@ -2,7 +2,7 @@
 
 from components.language import Text, join, same
 from components.model.game import Game
-from components.rulesets.pads import BLANK, Line, Pad, Reminder, Row, Symbol, rows_for, sign
+from components.rulesets.pads import BLANK, Pad, PadLine, Reminder, Row, Symbol, rows_for, sign
 from components.rulesets.questions import CLAIM
 from components.rulesets.rumble_seed.box import Box, read_box
 from components.rulesets.rumble_seed.questions import final_questions
@@ -25,18 +25,18 @@ def _row_formats(box: Box) -> dict[str, Row]:
         return tuple(sign(box.game, "element", key) for key in keys)
 
     ki = tuple(
-        Line(
+        PadLine(
             Symbol(same(str(value))),
             elements([p.element for p in box.supply if p.value == value and p.element]),
         )
         for value in sorted({piece.value for piece in box.supply} - {0})
     )
-    mana = tuple(map(Line, elements([*box.elements])))
-    disciple = (Line(choices=elements([*box.disciples])),)
+    mana = tuple(map(PadLine, elements([*box.elements])))
+    disciple = (PadLine(choices=elements([*box.disciples])),)
     before = Text("How many of each, before the discards", "捨てる前の枚数")
     cards = Text("How many cards, not counting 1s", "カードの枚数（「1」は除く）")
     masters = tuple(
-        Line(Symbol(master.name, master.card.text("emblem").of("en")))
+        PadLine(Symbol(master.name, master.card.text("emblem").of("en")))
         for master in box.masters.values()
     )
     placed = Text("How many at each master", "老師ごとの数")

@@ -1,4 +1,4 @@
-"""Break rules and skills. "You" is everyone on a rule card, and the owner on a skill card."""
+"""The effects of break-rule cards ("you" is everyone) and skill cards ("you" is the owner)."""
 
 from typing import Annotated, Literal
 

@@ -2,7 +2,7 @@
 
 from components.language import Text, join, same
 from components.model.game import Game
-from components.rulesets.pads import BLANK, Line, Pad, Reminder, Row, rows_for, sign
+from components.rulesets.pads import BLANK, Pad, PadLine, Reminder, Row, rows_for, sign
 from components.rulesets.sotsugyo.box import Box, read_box
 from components.rulesets.sotsugyo.questions import FINAL, RULES, YEAR, YEAR_END
 
@@ -20,11 +20,11 @@ def pads(game: Game) -> list[Pad]:
 
 def _subject(box: Box) -> Row:
     signs = tuple(sign(box.game, "subject", subject) for subject in box.subjects)
-    return Row(BLANK, _CIRCLE, lines=(Line(choices=signs),))
+    return Row(BLANK, _CIRCLE, lines=(PadLine(choices=signs),))
 
 
-def _by_color(box: Box) -> tuple[Line, ...]:
-    return tuple(Line(sign(box.game, "color", color)) for color in box.colors)
+def _by_color(box: Box) -> tuple[PadLine, ...]:
+    return tuple(PadLine(sign(box.game, "color", color)) for color in box.colors)
 
 
 def _final(box: Box) -> Pad:
@@ -75,7 +75,9 @@ def _year_ends(box: Box, years: range) -> Pad:
         "subject": _subject(box)._replace(hint=BLANK),
         "scored": Row(BLANK, Text("From earlier years", "前年までの分"), icon="heart"),
         "upright": Row(BLANK, numbers, icon="card", lines=colors, unit=Text("Total", "合計")),
-        "markers": Row(BLANK, icon="marker", lines=(Line(choices=tuple(c.sign for c in colors)),)),
+        "markers": Row(
+            BLANK, icon="marker", lines=(PadLine(choices=tuple(c.sign for c in colors)),)
+        ),
         "skills": Row(BLANK, icon="bolt"),
     }
     asked = rows_for(YEAR_END, formats)

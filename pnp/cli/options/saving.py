@@ -11,8 +11,6 @@ import click
 
 from checker.report import Report
 from components.language import Lang, Text, fold
-from playtest.records import store
-from playtest.records.record import record_of
 from pnp.cli.data_folder import database
 from pnp.cli.options.shared import db_option
 from pnp.cli.terminal import say
@@ -70,6 +68,10 @@ def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
 
     Raises `InputError` unless the report is settled, and `FileError` if the database is unusable.
     """
+    # SQLite is slow to load, and most checks save nothing.
+    from playtest.records import store  # noqa: PLC0415
+    from playtest.records.record import record_of  # noqa: PLC0415
+
     record = record_of(report, saving.date or datetime.date.today(), saving.note)
     path = database(saving.db)
     number, new = store.add(path, record)

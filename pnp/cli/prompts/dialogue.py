@@ -3,9 +3,8 @@
 import os
 from pathlib import Path
 
-from checker.entry.answers import Answers, Step
-
 from checker.check import as_variant
+from checker.entry.answers import Answers, Step
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.form_fields import ADJUSTMENTS, Kind
 from components.files.access import write_atomically

@@ -15,8 +15,8 @@ from layout.sheets.printers import read_printer
 from output.kit.build import build_kit
 from output.kit.pdfs import BuildOptions
 from pnp.cli.data_folder import printers
-from pnp.cli.options.paper import Millimetres, blank_counts, listed
 from pnp.cli.options.shared import json_option, lang_option, out_option, source_options
+from pnp.cli.options.value_types import Millimetres, blank_counts, listed
 from pnp.cli.progress import progress_bar
 from pnp.cli.reports.build import say_built, to_json
 from pnp.cli.terminal import reporting, say_json, say_problems

@@ -12,8 +12,8 @@ from layout.sheets.paper import paper_size
 from layout.sheets.printers import Printer, printer_bytes, printer_names, printer_path, read_printer
 from output.pdf import painter
 from pnp.cli.data_folder import printers
-from pnp.cli.options.paper import Millimetres
 from pnp.cli.options.shared import json_option, lang_option, out_option
+from pnp.cli.options.value_types import Millimetres
 from pnp.cli.terminal import reporting, say, say_json, say_table
 
 
