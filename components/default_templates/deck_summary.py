@@ -1,9 +1,10 @@
 """Summarise a deck's cards, so that a template can leave room for the longest of each field."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from components.default_templates.areas import Area
+from components.language import LANGS, Lang
 from components.model.game import Card, Deck
 
 MM_PER_POINT = 25.4 / 72
@@ -17,8 +18,10 @@ def ems(text: str) -> float:
 
 
 class DeckSummary:
-    def __init__(self, deck: Deck) -> None:
+    def __init__(self, deck: Deck, languages: Sequence[Lang]) -> None:
+        """Count the texts in English, Japanese and `languages`. Others don't affect the layout."""
         self.deck = deck
+        self._languages = {*LANGS, *languages}
         self._fields = {name for card in deck.cards for name in card.fields}
         self._cards = [card for card in deck.cards if card.count]
         self.safe = Area(0, 0, *deck.size).inset(deck.entry.safe)
@@ -32,9 +35,13 @@ class DeckSummary:
         return any(not any(_filled(card, name) for name in names) for card in self._cards)
 
     def texts(self, name: str, beside: str = "") -> Iterator[str]:
-        """Yield each text of a field in either language, from the cards that also have `beside`."""
+        """Yield each text of a field in each language, from the cards that also have `beside`."""
         cards = (card for card in self._cards if not beside or _filled(card, beside))
-        return filter(None, {side for card in cards for side in card.text(name)})
+        values = {card.fields.get(name, "") for card in cards}
+        sides = (
+            v if isinstance(v, str) else v.of(lang) for v in values for lang in self._languages
+        )
+        return filter(None, set(sides))
 
     def widest(self, name: str) -> float:
         return max(map(ems, self.texts(name)), default=0)

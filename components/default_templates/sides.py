@@ -1,5 +1,7 @@
 """Generate a deck's default front and back templates, as the YAML that `pnp new` writes."""
 
+from collections.abc import Sequence
+
 from components.default_templates.card_face import card_face
 from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummary
 from components.default_templates.token_face import token_face
@@ -18,9 +20,9 @@ _SMALLEST_CARD = 35
 """The shortest side, in mm, with room for a title band. Smaller pieces are laid out as tokens."""
 
 
-def front_template(deck: Deck, lang: Lang = "en") -> str:
+def front_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
     """Return the YAML of the default front template, with its comments in `lang`."""
-    summary = DeckSummary(deck)
+    summary = DeckSummary(deck, card_languages)
     small = deck.entry.kind == "token" or min(deck.size) < _SMALLEST_CARD
     face = token_face if small or deck.entry.shape == "round" else card_face
     about = Text(
@@ -34,8 +36,8 @@ def front_template(deck: Deck, lang: Lang = "en") -> str:
     return document(about, deck.size, face(summary), lang)
 
 
-def back_template(deck: Deck, lang: Lang = "en") -> str:
-    summary = DeckSummary(deck)
+def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
+    summary = DeckSummary(deck, card_languages)
     about = Text(
         "The backs. One plain ground and no frame, so that a printer's drift doesn't show.",
         "カードの裏面。両面印刷のずれが目立たないよう、枠のない無地にしています。",

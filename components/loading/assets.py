@@ -1,7 +1,8 @@
 """A game's templates, icons and pictures, found by name and read once."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
@@ -12,11 +13,21 @@ from components.default_templates import sides
 from components.files.access import inside
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, parse_document, read_document
-from components.language import Text
+from components.language import Lang, Text
+from components.loading.languages import GameLanguages
 from components.model.game import Deck, Game
 from components.model.templates import Template
 from components.model.validation import validate
-from components.problems import InputError, Place, PnpError, Problem, excerpt, suggestion, unknown
+from components.problems import (
+    NOWHERE,
+    InputError,
+    Place,
+    PnpError,
+    Problem,
+    excerpt,
+    suggestion,
+    unknown,
+)
 
 STYLES, DEFAULT, DEFAULT_BACK = "styles", "default", "default-back"
 
@@ -29,8 +40,11 @@ class TemplateFile(NamedTuple):
 
 
 class Assets:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, lang: Lang = "en") -> None:
+        """`lang` is the language that generated templates leave room for, besides en and ja."""
         self.game = game
+        self.languages = GameLanguages(game, self._readable_templates)
+        self._lang = lang
         self._read: dict[Path, Any] = {}
         self._templates = self._listing("templates", ".yaml", ".yml")
         built_in = {path.stem: path for path in BUILT_IN_ICONS.glob("*.svg")}
@@ -64,12 +78,17 @@ class Assets:
             raise InputError(unknown("unknown-template", kind, name, self._templates, place))
         return self._once(self._templates[name], _read_template, place)
 
+    def _readable_templates(self) -> Iterator[Template]:
+        for name in self._templates:
+            with suppress(InputError):  # drawing reports the faults of those that are used
+                yield self.template(name, NOWHERE).template
+
     def deck_template(self, name: str, deck: Deck) -> TemplateFile:
         """Return a deck's template. `default` and `default-back` are generated if missing."""
         made = {DEFAULT: sides.front_template, DEFAULT_BACK: sides.back_template}
         if name in self._templates or name not in made:
             return self.template(name, deck.place)
-        document = parse_document(made[name](deck), deck.place.file)
+        document = parse_document(made[name](deck, "en", [self._lang]), deck.place.file)
         return TemplateFile(validate(Template, document), Document(document.name, None))
 
     def shared_styles(self, place: Place) -> Template:

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from components import limits
-from components.language import LANGS, Text, fold, same
+from components.language import LANGS, Lang, Text, Translations, fold, from_sides, same
+from components.loading.translating import with_translations
 from components.model.effects import Effect, EffectReader, SetNames
 from components.model.game import Card
 from components.model.manifest import DeckEntry, Sets
@@ -26,11 +27,21 @@ def is_true(value: str) -> bool:
 
 def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
     """Return the card for one row, or raise an `InputError` with all of the row's problems."""
+    card = _read_card(row, deck, sets, readers)
+    if card.id or not row.translated:
+        return card
+    # A generated id doesn't depend on whether a column is read as a translation.
+    plain = _read_card(row._replace(translated=()), deck, sets, readers)
+    return card._replace(id_fields=plain.fields)
+
+
+def _read_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
     problems: list[Problem] = []
     if not (row.patterns or deck.fields or sets or readers) and dict not in map(
         type, row.cells.values()
     ):
-        return _card(dict(row.cells), _NO_EFFECTS, deck.id, row.place, problems)
+        cells = with_translations(row.cells, row.translated) if row.translated else dict(row.cells)
+        return _card(cells, _NO_EFFECTS, deck.id, row.place, problems)
     fields: dict[str, str | Text] = {}
     effects: dict[str, Effect] = {}
     given = {name: cell for name, cell in row.cells.items() if cell or name not in deck.fields}
@@ -45,9 +56,13 @@ def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effec
             problems.append(invalid.at(row.place._replace(key=name)))
         except InputError as error:
             problems += error.problems
+    if row.translated and not problems:
+        fields = with_translations(fields, row.translated)
     if not (wrong := _outside_sets(fields, sets, row.place)):
         for name in fields:
-            if name not in effects and (row.patterns or name not in given):
+            if name not in effects and (
+                row.patterns or (name in deck.fields and name not in given)
+            ):
                 fields[name] = _fill(fields[name], fields, sets, row.place, problems)
     return _card(fields, effects or _NO_EFFECTS, deck.id, row.place, problems + wrong)
 
@@ -103,10 +118,11 @@ def _fill(
 ) -> str | Text:
     """Fill each `{field}`. Other braces stay as typed, unless they misname a set's attribute."""
     text = same(value) if isinstance(value, str) else value
-    if "{" not in text.en + text.ja:
+    if "{" not in "".join(text):
         return value
-    sides = []
-    for lang, side in zip(LANGS, text, strict=True):
+    used = [text]
+
+    def filled(side: str, lang: Lang) -> str:
         parts = PLACEHOLDER.split(side)
         for index in range(1, len(parts), 2):
             name = parts[index]
@@ -114,11 +130,25 @@ def _fill(
             if found is None and name.partition(".")[0] in sets:
                 known = known_names(fields, sets)
                 problems.append(unknown("unknown-field", FIELD, name, known, place))
-            found = f"{{{name}}}" if found is None else found
-            parts[index] = found if isinstance(found, str) else found.of(lang)
+            if isinstance(found, Text):
+                used.append(found)
+                found = found.of(lang)
+            parts[index] = f"{{{name}}}" if found is None else found
         # Cut overlong text to one character over the limit, so that it is still refused.
-        sides.append("".join(parts)[: limits.TEXT_CHARACTERS + 1])
-    return sides[0] if sides[0] == sides[1] else Text(*sides)
+        return "".join(parts)[: limits.TEXT_CHARACTERS + 1]
+
+    sides = {lang: filled(side, lang) for lang, side in text.sides().items()}
+    if not any(isinstance(part, Translations) for part in used):
+        return sides["en"] if sides["en"] == sides["ja"] else from_sides(sides)
+    # A further language is left blank unless every part has it, so that the gap is reported.
+    parts = used.copy()
+    for lang in dict.fromkeys(lang for part in parts for lang in part.languages):
+        if lang not in LANGS:
+            whole = not any(part.lacks(lang) for part in parts)
+            sides[lang] = filled(text.of(lang), lang) if whole else ""
+    if not any(sides.values()):
+        return ""
+    return Translations(sides, any(isinstance(p, Translations) and p.supplementary for p in parts))
 
 
 def _count(cell: str, place: Place, problems: list[Problem]) -> int:

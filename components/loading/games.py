@@ -169,7 +169,7 @@ def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]
     for entry, table in tables:
         decks.append(_make_deck(entry, table, table.place, manifest, {}, decks, problems))
     variant_id(manifest, source.variant, Place(key="--variant"))
-    game = Game(as_text(path.stem), path.parent, manifest, with_ids(decks))
+    game = Game(as_text(path.stem), path.parent, manifest, with_ids(decks), source=source)
     problems += _duplicate_ids(game)
     return _finished(game, Place(str(path)), problems)
 

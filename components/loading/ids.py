@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2s
 
-from components.model.game import Card, Deck
+from components.model.game import Card, Deck, Fields
 from components.problems import Place
 
 # Leave out vowels, so that ids spell no words, and 0, 1 and l, which are misread in small print.
@@ -35,7 +35,7 @@ def _named(cards: list[Card]) -> list[Card]:
         elif title and in_deck[card.deck, title] == 1:
             key = f"{title}\0{card.deck}"
         else:
-            key = "\0".join(sorted(f"{k}={v}" for k, v in card.fields.items() if any(v)))
+            key = "\0".join(sorted(f"{k}={v}" for k, v in _id_fields(card).items() if any(v)))
         unnamed.append((key, card.deck, card.count, index))
     taken = {card.id for card in cards}
     copies: dict[str, int] = {}
@@ -52,7 +52,7 @@ def _named(cards: list[Card]) -> list[Card]:
             copies[stem] = copies.get(stem, 1) + 1
             made = f"{stem}-{copies[stem]}"
         taken.add(made)
-        _, deck, count, supplied, fields, effects, place = cards[index]
+        _, deck, count, supplied, fields, effects, place, _ = cards[index]
         cards[index] = Card(
             made,
             deck,
@@ -65,6 +65,10 @@ def _named(cards: list[Card]) -> list[Card]:
     return cards
 
 
+def _id_fields(card: Card) -> Fields:
+    return card.fields if card.id_fields is None else card.id_fields
+
+
 def _title(card: Card) -> str:
-    title = card.fields.get("title", "")
+    title = _id_fields(card).get("title", "")
     return title if isinstance(title, str) else title.of("en")

@@ -37,7 +37,7 @@ def deck_rows(
     path = inside(folder, entry.table, place)
     if path.suffix.lower() in (".yaml", ".yml", ".json"):
         return Table(_listed_rows(read_document(path)) + rows)
-    table = deck_table(path, entry, place, problems)
+    table = deck_table(path, entry, manifest.data.get("sets") or (), place, problems)
     return table._replace(rows=table.rows + rows)
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from components.files.access import as_text
 from components.language import Text, same
+from components.loading.translating import with_translations
 from components.model.manifest import DeckEntry
 from components.model.source import Source
 from components.problems import InputError, Place, Problem, Severity, excerpt
@@ -51,16 +52,20 @@ def single_table_decks(
 def _cards(table: Table, problems: list[Problem]) -> Iterator[Row]:
     """Yield the rows that are cards. One with only an id or a remark is skipped with a warning."""
     names = [fields[0] for fields in table.columns.values()]
-    translated = {name for name in names if names.count(name) > 1}
+    paired = {name for name in names if names.count(name) > 1}
+    only_translations = _FACE.isdisjoint(names)
     for row in table.rows:
         cells = row.cells
-        for name in translated:
-            if not any(sides := cells[name].values()):
+        for name in paired:
+            if not any(cells[name].values()):
                 cells[name] = ""
-            elif not all(sides) and name in SYNONYMS:
-                problems.append(_untranslated("".join(sides), row.place._replace(key=name)))
-        if any(map(cells.get, _CARD_FIELDS)):
-            yield row
+        if any(map(cells.get, _CARD_FIELDS)) or _has_translation(row):
+            # With no other title or text, generated ids have to come from the translations.
+            yield (
+                Row(with_translations(cells, row.translated), row.place)
+                if only_translations
+                else row
+            )
             continue
         message = Text(
             "This row has nothing to print, so it is left out.",
@@ -72,14 +77,9 @@ def _cards(table: Table, problems: list[Problem]) -> Iterator[Row]:
         problems.append(Problem("empty-row", message, fix, row.place, "warning"))
 
 
-def _untranslated(text: str, place: Place) -> Problem:
-    shown = excerpt(text, 30)
-    message = Text(
-        f"'{shown}' has no translation, so it prints like this in both languages.",
-        f"「{shown}」には翻訳がないので、どちらの言語でもこのまま印刷します。",
-    )
-    fix = Text("Fill in the other column.", "もう一方の列も埋めてください。")
-    return Problem("missing-translation", message, fix, place, "warning", shown)
+def _has_translation(row: Row) -> bool:
+    printed = (field for field in row.translated if field.name in _CARD_FIELDS)
+    return any(row.cells[name] for field in printed for name in field.columns.values())
 
 
 def _hidden(sheet: str, place: Place) -> Problem:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import NamedTuple
 
-from components.language import Lang, Text, same
+from components.language import Lang, Text, composed, same
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
 from components.model.rulings import Ruling, Rulings
@@ -27,6 +27,8 @@ class Card(NamedTuple):
     fields: Fields
     effects: Mapping[str, Effect]
     place: Place
+    id_fields: Fields | None = None
+    """The fields that a generated id comes from, if they are not `fields`."""
 
     def text(self, name: str) -> Text:
         value = self.fields.get(name, "")
@@ -104,11 +106,14 @@ class Game:
         if not self.variant:
             return self.title
         name = self.manifest.variants[self.variant].name or same(self.variant)
-        en, ja = self.title.of("en"), self.title.of("ja")
-        return Text(
-            en if name.of("en") in en else f"{en} ({name.of('en')})",
-            ja if name.of("ja") in ja else f"{ja}（{name.of('ja')}）",
-        )
+
+        def write(lang: Lang) -> str:
+            title, variant = self.title.of(lang), name.of(lang)
+            if variant in title:
+                return title
+            return f"{title}（{variant}）" if lang == "ja" else f"{title} ({variant})"
+
+        return composed((self.title, name), write)
 
     @property
     def stem(self) -> str:

@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
 
-from components.language import LANGS, Lang, Text
+from components.language import LANGS, Text
 from components.model.sizes import CARD_SIZES, Size, parse_size
-from components.model.validation import Localised, Model, Name, Version
+from components.model.validation import Language, Localised, Model, Name, Version
 
 _SIZE_SCHEMA = {
     "anyOf": [
@@ -85,7 +85,11 @@ class Manifest(Model):
     )
     title: Localised | None = Field(None, description="Printed on every sheet.")
     draft: Localised = Field(Text("", ""), description="A label printed on every sheet.")
-    languages: list[Lang] = Field(list(LANGS), description="Translated text must exist in these.")
+    languages: list[Language] = Field(
+        list(LANGS),
+        max_length=64,
+        description="Translated text must exist in these, such as [en, de, pt-BR].",
+    )
     players: list[int] = Field([], description="The player counts that the game allows.")
     card_size: CardSize = Field(
         CARD_SIZES["standard"], description="A size; 63 × 88 mm if left out."

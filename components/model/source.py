@@ -10,3 +10,5 @@ class Source(NamedTuple):
     encoding: str | None = None
     delimiter: str | None = None
     variant: str | None = None
+    font: tuple[str, ...] = ()
+    """The font files or installed families of `--font`, in the order given."""

@@ -9,6 +9,7 @@ from pydantic import (
     AfterValidator,
     BaseModel,
     ConfigDict,
+    PlainSerializer,
     PlainValidator,
     Tag,
     TypeAdapter,
@@ -19,7 +20,8 @@ from pydantic import (
 from pydantic_core import ErrorDetails
 
 from components.files.yaml_reader import Document, KeyPath
-from components.language import LANGS, Text, same
+from components.language import LANGS, Lang, Text, from_sides, same
+from components.language_tags import meant_tag, parse_tag
 from components.problems import InputError, Place, Problem, excerpt, unknown
 
 T = TypeVar("T")
@@ -63,13 +65,49 @@ def to_text(value: object) -> Text:
     if isinstance(value, str):
         return same(value)
     if isinstance(value, dict) and value:
-        if set(value) <= set(LANGS) and all(isinstance(v, str | None) for v in value.values()):
-            return Text(value.get("en") or "", value.get("ja") or "")
-        if list(value.values()) == [None]:  # `text: {title}`, without the quotes
-            return same(f"{{{next(iter(value))}}}")
+        if list(value.values()) == [None] and not set(value) <= set(LANGS):
+            return same(f"{{{next(iter(value))}}}")  # `text: {title}`, without the quotes
+        if all(isinstance(side, str | None) for side in value.values()) and has_languages(value):
+            return _translated(value)
     raise Invalid(
         "Give text, or {en: …, ja: …}. Put quotes around text that has commas or braces.",
         "文字列か {en: …, ja: …} を書いてください。カンマや波かっこを含む文は引用符で囲みます。",
+    )
+
+
+def has_languages(value: dict[str, Any]) -> bool:
+    """Return whether a mapping is meant as a text in several languages.
+
+    Unquoted text with a comma, such as `{en: Stop, go}`, makes a key with no value, and is not.
+    """
+    return all(
+        parse_tag(key) or (side and (meant_tag(key) or not set(value).isdisjoint(LANGS)))
+        for key, side in value.items()
+    ) and all(side is not None or key in LANGS for key, side in value.items())
+
+
+def _translated(value: dict[str, str | None]) -> Text:
+    sides = {to_language(key): side or "" for key, side in value.items()}
+    if len(sides) < len(value):
+        raise Invalid(
+            f"Two of {', '.join(value)} are the same language. Keep one.",
+            f"{', '.join(value)} のうち2つは同じ言語です。1つにしてください。",
+        )
+    return from_sides(sides)
+
+
+def to_language(typed: str) -> Lang:
+    if tag := parse_tag(typed):
+        return tag
+    shown, meant = excerpt(typed), meant_tag(typed)
+    near = (
+        Text(f"Did you mean '{meant}'? ", f"「{meant}」ではありませんか？") if meant else same("")
+    )
+    raise Invalid(
+        f"'{shown}' is not a language code. {near.en}"
+        "Give a two-letter ISO 639-1 code, such as en, ja, de, pt-BR or zh-Hant.",
+        f"「{shown}」は言語コードではありません。{near.ja}"
+        "en、ja、de、pt-BR、zh-Hant のような ISO 639-1 の2文字のコードを書いてください。",
     )
 
 
@@ -92,17 +130,26 @@ def _name(value: str) -> str:
     return value
 
 
+_TAG_PATTERN = "^[A-Za-z]{2}([-_][A-Za-z0-9]{2,4}){0,2}$"
 _TEXT_SCHEMA = {
     "anyOf": [
         {"type": ["string", "number"]},
         {
             "type": "object",
-            "properties": {lang: {"type": ["string", "number"]} for lang in LANGS},
+            "patternProperties": {_TAG_PATTERN: {"type": ["string", "number"]}},
             "additionalProperties": False,
         },
     ]
 }
-Localised = Annotated[Text, PlainValidator(to_text), WithJsonSchema(_TEXT_SCHEMA)]
+Localised = Annotated[
+    Text,
+    PlainValidator(to_text),
+    PlainSerializer(lambda text: [text.en, text.ja]),
+    WithJsonSchema(_TEXT_SCHEMA),
+]
+Language = Annotated[
+    str, AfterValidator(to_language), WithJsonSchema({"type": "string", "pattern": _TAG_PATTERN})
+]
 Version = Annotated[int, AfterValidator(_version)]
 Name = Annotated[str, AfterValidator(_name)]
 

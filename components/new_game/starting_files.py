@@ -85,7 +85,7 @@ def _id_for(name: str) -> str:
 
 def _scalar(value: object) -> str:
     if isinstance(value, Text):
-        value = value.en if value.en == value.ja else value._asdict()
+        value = value.sides() if value.languages else value.en
     if isinstance(value, str):
         value = value.encode(errors="replace").decode()  # a file's name need not be Unicode
         if re.fullmatch(r"[^\W\d][\w.-]*", value) and value != "null":
@@ -132,9 +132,12 @@ def _from_table(
     table = find_game(source.name)
     files: Files = {table.name: table, "templates/coin.yaml": STARTER / "coin.yaml"}
     files |= _art(game, warnings)
-    fronts = [front_template(deck, lang) for deck in game.decks]
+    written = Assets(game).languages.written
+    fronts = [front_template(deck, lang, written) for deck in game.decks]
     backed = [deck for deck in game.decks if _has_backs(deck)]
-    files[f"templates/{DEFAULT_BACK}.yaml"] = back_template((backed or game.decks)[0], lang)
+    files[f"templates/{DEFAULT_BACK}.yaml"] = back_template(
+        (backed or game.decks)[0], lang, written
+    )
     own = _own_templates(game, warnings)
     entries = []
     ids = _deck_ids(game)

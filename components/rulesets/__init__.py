@@ -6,12 +6,12 @@ from importlib import import_module
 from typing import Any
 
 from components.files.yaml_reader import Document
-from components.language import LANGS, Text
+from components.language import Text
 from components.model.effects import Effect, EffectReader
 from components.model.game import Card, Game
 from components.model.manifest import Manifest
 from components.model.rulings import Ruling
-from components.model.validation import Invalid, Model, validate_part
+from components.model.validation import Invalid, Model, has_languages, validate_part
 from components.problems import InputError, Place, Problem, excerpt, unknown
 
 PACKAGES = {"sotsugyo": "sotsugyo", "rumble-seed": "rumble_seed"}
@@ -60,7 +60,9 @@ def effect_reader(kind: Any) -> EffectReader:
     """Return a reader for the union `kind`. Plain or translated text is a free-text effect."""
 
     def read(cell: Any, place: Place) -> Effect:
-        if isinstance(cell, str) or (isinstance(cell, dict) and cell and set(cell) <= set(LANGS)):
+        if isinstance(cell, str) or (
+            isinstance(cell, dict) and cell and "kind" not in cell and has_languages(cell)
+        ):
             cell = {"kind": "text", "text": cell}
         effect: Effect = validate_part(kind, cell, lambda _: place)
         return effect

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components.language import LANGS, Text, fold
+from components.language_tags import BY_NAME, SUBTAGS, parse_tag, primary
 from components.problems import Place, Problem
 from components.tables.grids import Line, column_letters
 
@@ -24,6 +25,7 @@ SYNONYMS = {
     "flavor": "flavor, flavour, flavor text, flavour text, フレーバー, フレーバーテキスト, フレイバー",
 }
 """The headings that mean each field. If a table has two, the one listed first here wins."""
+TEXT_FIELDS = ("title", "text", "type", "flavor")
 
 _VALUE_FALLBACKS = ("cost", "コスト")
 """Headings that mean `value` only if no other does, and are otherwise ordinary columns."""
@@ -35,6 +37,33 @@ _SUFFIX = re.compile(
     rf"(.+?)(?:[ _.:-]+|\s*[(\[（【]\s*|(?=英語|日本語))({_ANY})\s*[)\]）】]?", re.I
 )
 _PREFIX = re.compile(rf"({_ANY})(?:[ _.:-]+|(?<=語)の?)(.+)", re.I)
+_CLEAR = {"de", "en", "es", "fr", "ko", "nl", "pl", "ru", "uk", "vi", "zh"}
+"""The codes that mean nothing else at the end of a heading."""
+_LIKELY = {
+    "ar",
+    "bn",
+    "ca",
+    "cs",
+    "da",
+    "el",
+    "et",
+    "eu",
+    "fa",
+    "fi",
+    "gl",
+    "he",
+    "hi",
+    "hr",
+    "hu",
+    "it",
+}
+_LIKELY |= {"nb", "nn", "pt", "ro", "sk", "sl", "sr", "sv", "ta", "te", "th", "tr", "ur"}
+"""The codes that may also be abbreviations. The rest, such as `id` and `no`, need brackets."""
+_BRACKETED = re.compile(r"(.+?)[ _.:-]*[(\[（【]\s*([\w-]+)\s*[)\]）】]")
+_BARE = re.compile(rf"(.+?)[ _.:-]+([a-z]{{2}}{SUBTAGS})", re.I)
+_LAST_WORD = re.compile(r"(.+?)[ _.:-]+([^\W_]+)")
+
+Evidence = Literal["strong", "bracketed", "weak"]
 
 
 def _key(heading: str) -> str:
@@ -65,7 +94,8 @@ class Column(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def _read(heading: str) -> Heading:
+def read_heading(heading: str) -> Heading:
+    """Read a heading that is plain, or marked as English or Japanese."""
     name, lang = heading, ""
     if len(heading) > 100:
         return Heading(name, lang, "", 0)
@@ -76,9 +106,41 @@ def _read(heading: str) -> Heading:
     return Heading(name, lang, *_MEANINGS.get(_key(name), ("", 0)))
 
 
+@lru_cache(maxsize=1024)
+def read_translated(heading: str) -> tuple[Heading, Evidence] | None:
+    """Read a heading that may end in a further language, and say how surely it does."""
+    plain = read_heading(heading)
+    if plain.field or plain.lang or len(heading) > 100:
+        return None
+    bracketed = _BRACKETED.fullmatch(heading)
+    for found in [bracketed] if bracketed else _bare_splits(heading):
+        name, typed = found[1], fold(found[2])
+        if not (lang := BY_NAME.get(typed) or parse_tag(typed)):
+            continue
+        read = Heading(name, lang, *_MEANINGS.get(_key(name), ("", 0)))
+        regional = lang != primary(lang) and primary(lang) in _LIKELY
+        if typed in BY_NAME or primary(lang) in _CLEAR or regional:
+            return read, "strong"
+        if bracketed or lang in _LIKELY:
+            return read, "bracketed" if bracketed else "weak"
+    return None
+
+
+def _bare_splits(heading: str) -> Iterator[re.Match[str]]:
+    """Yield the readings of a heading as a name and a suffix: `a` and `pt_BR`, then `a_pt` and `BR`."""
+    return filter(None, (_BARE.fullmatch(heading), _LAST_WORD.fullmatch(heading)))
+
+
 def recognised(cells: Sequence[str]) -> int:
     """Count the standard fields that these cells would name if they were headings."""
-    return len({_read(cell).field for cell in cells[:300] if cell} - {""})
+    return len(
+        {read_heading(cell).field or _text_field(cell) for cell in cells[:300] if cell} - {""}
+    )
+
+
+def _text_field(heading: str) -> str:
+    found = read_translated(heading)
+    return found[0].field if found and found[0].field in TEXT_FIELDS else ""
 
 
 def find_header(lines: Sequence[Line]) -> int:
@@ -109,7 +171,7 @@ def read_columns(
     gives, which no synonym may fill; there a column also fills a field named as its heading.
     """
     typed = {n: " ".join(h.split()) or f"column {column_letters(n)}" for n, h in headings.items()}
-    read = {n: _read(heading) for n, heading in typed.items()}
+    read = {n: read_heading(heading) for n, heading in typed.items()}
     groups: dict[str, dict[str, int]] = {}
     for n in sorted(read, key=lambda n: (read[n].rank, not read[n].lang)):
         name, lang, field, rank = read[n]
@@ -160,7 +222,7 @@ def _twice(first: str, second: str, kept: str, place: Place) -> Problem:
         f"列「{first}」と「{second}」は同じ意味です。「{first}」を使い、もう一方は項目「{kept}」として残します。",
     )
     fix = Text(
-        "Rename one. For translations, end the headings in _en and _ja.",
-        "一方の名前を変えてください。翻訳なら見出しの末尾に _en と _ja を付けます。",
+        "Rename one. For translations, end the headings in their languages, such as _en and _de.",
+        "一方の名前を変えてください。翻訳なら見出しの末尾に _en や _ja のような言語コードを付けます。",
     )
     return Problem("duplicate-column", message, fix, place, "warning", second)

@@ -15,6 +15,7 @@ from components.tables.csv_reader import read_delimited
 from components.tables.grids import Grid, Line, column_letters
 from components.tables.headings import SYNONYMS, Column, find_header, read_columns
 from components.tables.table import Row, Table
+from components.tables.translated_columns import translated_fields
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA_ERROR = re.compile(
@@ -52,8 +53,10 @@ def read_sheets(
     return [Worksheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path)) for grid in grids]
 
 
-def deck_table(path: Path, entry: DeckEntry, place: Place, problems: list[Problem]) -> Table:
-    """Read the table that a manifest names for a deck."""
+def deck_table(
+    path: Path, entry: DeckEntry, sets: Collection[str], place: Place, problems: list[Problem]
+) -> Table:
+    """Read the table that a manifest names for a deck. `sets` are the names of its sets."""
     sheets = read_sheets(path, entry.encoding, entry.delimiter, problems)
     if not sheets:
         return Table([], {}, Place(str(path)))
@@ -71,11 +74,14 @@ def deck_table(path: Path, entry: DeckEntry, place: Place, problems: list[Proble
             "このデッキがブックのどのシートかを sheet で指定してください。",
         )
         raise InputError(Problem("which-sheet", message, suggestion(entry.id, names), place))
-    return read_table(chosen[0], entry.fields, problems)
+    return read_table(chosen[0], entry.fields, problems, sets)
 
 
 def read_table(
-    sheet: Worksheet, reserved: Collection[str] | None, problems: list[Problem]
+    sheet: Worksheet,
+    reserved: Collection[str] | None,
+    problems: list[Problem],
+    sets: Collection[str] = (),
 ) -> Table:
     """Convert a sheet to a table of rows with named cells.
 
@@ -97,6 +103,7 @@ def read_table(
     problems += _faults(sheet, body, columns, reserved is None)
     plain = [(name, c.position) for c in columns if not c.lang for name in c.fields]
     translated = [(name, c.lang, c.position) for c in columns if c.lang for name in c.fields]
+    further = translated_fields(columns, reserved, sets)
     rows = []
     for number, cells in body:
         named: dict[str, Any] = {name: cells[position] for name, position in plain}
@@ -104,8 +111,12 @@ def read_table(
             if not isinstance(named.get(name), dict):
                 named[name] = {}
             named[name][lang] = cells[position]
-        rows.append(Row(named, Place(sheet.name, number)))
-    return Table(rows, {column.heading: column.fields for column in columns}, place)
+        rows.append(Row(named, Place(sheet.name, number), False, further))
+    filled = {
+        c.heading: (*c.fields, *(f.name for f in further if c.fields[0] in f.columns.values()))
+        for c in columns
+    }
+    return Table(rows, filled, place)
 
 
 def _within(body: list[Line], width: int, name: str, problems: list[Problem]) -> Iterator[Line]:

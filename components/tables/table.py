@@ -1,9 +1,23 @@
 """A deck's rows, with each cell under the name of its field."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from components.language import Lang
 from components.problems import NOWHERE, Place
+
+
+class TranslatedField(NamedTuple):
+    """A field that other columns translate."""
+
+    name: str
+    lang: Lang
+    """The language of the field's own column, if its cells don't say."""
+    columns: dict[Lang, str]
+    """For each further language, the field that holds it."""
+    in_folder: bool
+    untranslated: bool = False
+    """Whether the whole table is in one language, so that it serves under any `--lang`."""
 
 
 class Row(NamedTuple):
@@ -11,6 +25,7 @@ class Row(NamedTuple):
     place: Place
     patterns: bool = False
     """Whether `{field}` in its cells is filled in. In a CSV or a workbook it prints as typed."""
+    translated: Sequence[TranslatedField] = ()
 
 
 class Table(NamedTuple):

@@ -122,7 +122,8 @@ def _choices(each: PadLine, cell: Rect, pad_text: PadText) -> list[Mark]:
         if icon := pad_text.icon(sign.icon):
             marks.append(icon_mark(icon, box, _color(sign)))
         else:
-            initial = Text(sign.name.en[:2], sign.name.ja[:1])
+            name = sign.name.of(pad_text.drawer.lang)
+            initial = Text(name[:2], name[:1])
             marks += pad_text.write(initial, spot, pad_text.style(7, GREY, align="center"))
     return marks
 

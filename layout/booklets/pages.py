@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from components.loading.languages import warn_once
 from components.model.sizes import PAPER_SIZES, Size
-from components.problems import PnpError
+from components.problems import Place, PnpError
 from layout.booklets.aids import aid_pages
 from layout.booklets.scorepad import scorepad_pages
 from layout.cards.faces import FaceDrawer, Piece
@@ -39,6 +40,9 @@ def rulebook_pages(
     files = drawer.game.manifest.rulebook
     if files is None:
         return []
+    if files.lacks(drawer.lang):
+        place = Place(drawer.game.decks[0].place.file, key="rulebook")
+        warn_once(files, drawer.lang, place, drawer.problems)
     # The Markdown parser is slow to load, and most games have no rulebook.
     from layout.rulebook.typeset import typeset  # noqa: PLC0415
 

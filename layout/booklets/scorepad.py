@@ -38,17 +38,17 @@ def _page(pad: Pad, size: Size, pad_text: PadText) -> Page:
 
 
 def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
-    game = pad_text.drawer.game
+    game, lang = pad_text.drawer.game, pad_text.drawer.lang
     top = box._replace(height=box.height * 0.5)
-    title = Text(*map(escape, game.full_title))
+    title = same(escape(game.full_title.of(lang)))
     left = top._replace(width=box.width * 0.62)
     right = Rect(left.right, top.y, top.right - left.right, top.height)
     marks = pad_text.write(title, left, pad_text.style(18, pad.color, True))
     marks += pad_text.write(pad.title, right, pad_text.style(14, pad.color, True, "right"))
-    draft = Text(*(escape(game.manifest.draft.of(lang)) for lang in ("en", "ja")))
+    draft = escape(game.manifest.draft.of(lang))
     blanks = (
         (Text("Date:", "日付："), 0.26),
-        (Text(f"Version: {draft.en}", f"版：{draft.ja}"), 0.3),
+        (Text(f"Version: {draft}", f"版：{draft}"), 0.3),
         (Text("Other rulings:", "ほかの裁定："), 0.44),
     )
     x, height = box.x, box.height * 0.3

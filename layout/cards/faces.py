@@ -121,7 +121,7 @@ class FaceDrawer:
             else:
                 fields[f"referee.{name}"] = str(value)
         sets = {"color": shapes_for(card.fields.get("color") for card in deck.cards), **game.sets}
-        return Scope(fields, sets, self.lang, self.lang in game.manifest.languages, NOWHERE)
+        return Scope(fields, sets, self.lang, self.assets.languages, self.problems, NOWHERE)
 
     def _compile(
         self, deck: Deck, template: str, scope: Scope

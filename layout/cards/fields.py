@@ -8,13 +8,13 @@ from typing import NamedTuple
 from components.art.pictures import SUFFIXES
 from components.language import Lang, Text, fold
 from components.loading.cards import FIELD, is_true
+from components.loading.languages import GameLanguages, translation_error, warn_once
 from components.model.colors import color_for, shape_for
 from components.model.manifest import Sets
 from components.model.placeholders import PLACEHOLDER, known_names, look_up
-from components.problems import InputError, Place, Problem, excerpt, unknown
+from components.problems import InputError, Place, Problem, unknown
 
 _PLACEHOLDER = re.compile(PLACEHOLDER.pattern.removesuffix(r")\}") + r"(?:\|[^{}]*)?)\}")
-_LANGUAGE = {"en": Text("English", "英語"), "ja": Text("Japanese", "日本語")}
 
 
 @lru_cache(maxsize=4096)
@@ -43,8 +43,10 @@ class Scope(NamedTuple):
     fields: Mapping[str, str | Text]
     sets: Sets
     lang: Lang
-    translated: bool
-    """Whether the game promises its text in this language."""
+    languages: GameLanguages | None
+    """The game's languages, or None where a missing translation is never an error."""
+    problems: list[Problem]
+    """The list that takes the warning about missing translations."""
     card: Place
 
     def fill(self, pattern: str, element: Place) -> str:
@@ -69,17 +71,10 @@ class Scope(NamedTuple):
         return self.translation(found, self.card._replace(key=name))
 
     def translation(self, text: Text, place: Place) -> str:
-        if self.translated and any(text) and not getattr(text, self.lang):
-            language, shown = _LANGUAGE[self.lang], excerpt(text.of(self.lang), 30)
-            message = Text(
-                f"'{shown}' has no {language.en} text.",
-                f"「{shown}」に{language.ja}の文がありません。",
-            )
-            fix = Text(
-                f"Translate it, or take {self.lang} out of the manifest's languages.",
-                f"翻訳するか、マニフェストの languages から {self.lang} を外してください。",
-            )
-            raise InputError(Problem("missing-translation", message, fix, place, value=shown))
+        if text.lacks(self.lang):
+            if self.languages and self.languages.requires(text, self.lang):
+                raise InputError(translation_error(text, self.lang, place))
+            warn_once(text, self.lang, place, self.problems)
         return text.of(self.lang)
 
     def holds(self, condition: Mapping[str, list[str]], element: Place) -> bool:

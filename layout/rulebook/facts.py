@@ -26,7 +26,7 @@ def book_scope(drawer: FaceDrawer) -> Scope:
         fields.update(_deck_facts(deck, game))
     fields.update(_game_facts(game))
     fields["lang"] = lang
-    return Scope(fields, game.sets, lang, False, NOWHERE)
+    return Scope(fields, game.sets, lang, None, drawer.problems, NOWHERE)
 
 
 def _deck_facts(deck: Deck, game: Game) -> Iterator[tuple[str, str | Text]]:

@@ -20,7 +20,9 @@ def book_pages(blocks: Sequence[Block], drawer: FaceDrawer, size: Size) -> list[
     """Return the pages. Text and margins grow with the paper, to keep lines a readable length."""
     side, top = size.width * 0.095, max(size.height * 0.055, 10)
     points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
-    style = TextStyle(drawer.family, points, points, color=INK, leading=_LEADING[drawer.lang])
+    style = TextStyle(
+        drawer.family, points, points, color=INK, leading=_LEADING.get(drawer.lang, _LEADING["en"])
+    )
     column = Column(drawer, side, size.width - 2 * side, size.height - 2 * top - 4, style)
     paginated = _paginate(flow(blocks, column), column.height)
     pages = []

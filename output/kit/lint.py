@@ -2,7 +2,10 @@
 
 from itertools import chain
 
+from components.language import LANGS, Lang
+from components.loading.assets import Assets
 from components.loading.games import read_game
+from components.loading.languages import untranslated_fields
 from components.model.game import Game
 from components.model.source import Source
 from components.problems import InputError, Problem
@@ -17,11 +20,14 @@ from output.pdf import painter
 
 
 def lint_game(
-    source: Source, examples: ExampleScorer, progress: Progress = unwatched
+    source: Source, examples: ExampleScorer, progress: Progress = unwatched, asked: Lang = "en"
 ) -> tuple[Game, list[Problem]]:
+    """Return the game and its problems. `asked` is checked too, unless it only picks messages."""
     game, problems = read_game(source)
     art: dict[object, Picture] = {}
-    for lang in game.manifest.languages or ["en"]:
+    languages = Assets(game).languages
+    own = languages.required or languages.written
+    for lang in dict.fromkeys([*own, asked] if asked not in LANGS else own or ["en"]):
         drawer = FaceDrawer(game, lang)
         pieces = list(drawer.pieces())
         pages = [
@@ -31,6 +37,8 @@ def lint_game(
         marks = chain(*(page.marks for page in pages), *(face.marks for face in faces))
         art |= {picture.image: picture for picture in pictures(marks)}
         problems += drawer.problems
+        if lang in own and not languages.required:  # drawing names only the first card
+            problems += untranslated_fields(game, lang)
     try:  # damage inside a picture shows only when it is decoded
         page = Page(game.manifest.card_size, tuple(art.values()))
         if art:

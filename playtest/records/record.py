@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from checker.report import Report
-from components.language import Lang, Text
+from components.language import Lang, Text, bilingual
 from components.problems import InputError, Problem
 from playtest.records.fingerprint import digest, fingerprint
 
@@ -116,11 +116,13 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
     return Record(
         date=date,
         game=game.id,
-        title=game.title,
-        draft=Draft(game.manifest.draft, fingerprint(game)),
+        title=bilingual(game.title),
+        draft=Draft(bilingual(game.manifest.draft), fingerprint(game)),
         variant=report.variant,
         rulings=dict(report.rulings),
-        seats=tuple(Seat(p.name, p.role_id, p.role, p.score, p.claimed) for p in report.players),
+        seats=tuple(
+            Seat(p.name, p.role_id, bilingual(p.role), p.score, p.claimed) for p in report.players
+        ),
         winner=report.result.winner,
         tableau=report.tableau,
         note=note,

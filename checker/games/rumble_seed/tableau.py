@@ -17,7 +17,7 @@ from checker.tableau.names import Vocabulary, beginnings
 from checker.tableau.nodes import Node
 from checker.tableau.shorthand import read_counts
 from checker.tableau.typed_lists import NOTHING
-from components.language import Text, fold
+from components.language import Text, bilingual, fold
 from components.model.rulings import Rulings
 from components.rulesets.rumble_seed.box import Box, Master, PileCard
 
@@ -60,14 +60,23 @@ class Vocabularies:
 
     def __init__(self, box: Box) -> None:
         name = box.names.name
-        elements = {element: [element, *name("element", element)] for element in box.elements}
+        elements = {
+            element: [element, *bilingual(name("element", element))] for element in box.elements
+        }
         self.elements = Vocabulary("unknown-element", Text("element", "属性"), elements)
         disciples = {
-            element: [element, *name("element", element), *disciple.name, disciple.card.id]
+            element: [
+                element,
+                *bilingual(name("element", element)),
+                *bilingual(disciple.name),
+                disciple.card.id,
+            ]
             for element, disciple in box.disciples.items()
         }
         self.disciples = Vocabulary("unknown-disciple", Text("disciple", "弟子"), disciples)
-        treasures = {key: [key, *treasure.name] for key, treasure in box.treasures.items()}
+        treasures = {
+            key: [key, *bilingual(treasure.name)] for key, treasure in box.treasures.items()
+        }
         self.treasures = Vocabulary("unknown-card", Text("treasure", "宝貝"), treasures)
         masters = {key: _master_names(master) for key, master in box.masters.items()}
         animals = {key: [m.name.of("ja").removesuffix("の老師")] for key, m in box.masters.items()}
@@ -86,7 +95,7 @@ def _master_names(master: Master) -> list[str]:
 
 
 def _spellings(box: Box, card: PileCard) -> list[str]:
-    names = box.names.name("element", card.element)
+    names = bilingual(box.names.name("element", card.element))
     named = [str(card._replace(element=name or card.element)) for name in names]
     return [str(card), *named, box.card_ids[card]]
 

@@ -16,7 +16,7 @@ from checker.tableau.common_parts import (
 from checker.tableau.names import Vocabulary, beginnings
 from checker.tableau.nodes import Node
 from checker.tableau.shorthand import read_cards
-from components.language import Text, fold
+from components.language import Text, bilingual, fold
 from components.model.rulings import Rulings
 from components.rulesets.sotsugyo.box import Box, Study
 
@@ -63,16 +63,20 @@ class Vocabularies:
 
     def __init__(self, box: Box) -> None:
         name = box.names.name
-        colors = {color: [color, *name("color", color)] for color in box.colors}
+        colors = {color: [color, *bilingual(name("color", color))] for color in box.colors}
         aliases = {color: [color[0], *_color_aliases(row[-1])] for color, row in colors.items()}
         self.colors = Vocabulary("unknown-color", Text("colour", "色"), colors, aliases)
-        subjects = {subject: [subject, *name("subject", subject)] for subject in box.subjects}
+        subjects = {
+            subject: [subject, *bilingual(name("subject", subject))] for subject in box.subjects
+        }
         self.subjects = Vocabulary("unknown-subject", Text("subject", "教科"), subjects)
-        skills = {key: [key, *skill.name, skill.card.id] for key, skill in box.skills.items()}
+        skills = {
+            key: [key, *bilingual(skill.name), skill.card.id] for key, skill in box.skills.items()
+        }
         self.skills = Vocabulary(
             "unknown-card", Text("skill", "スキル"), skills, _break_aliases(box, skills)
         )
-        rules = {key: [key, *rule.name, rule.card.id] for key, rule in box.rules.items()}
+        rules = {key: [key, *bilingual(rule.name), rule.card.id] for key, rule in box.rules.items()}
         self.rules = Vocabulary(
             "unknown-card", Text("break rule", "追加ルール"), rules, _break_aliases(box, rules)
         )

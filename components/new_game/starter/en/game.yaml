@@ -2,7 +2,7 @@
 version: 1
 id: $id  # names the PDF
 title: $title
-languages: $languages  # write [en, ja] to have missing translations reported
+languages: $languages  # write [en, de] to make a missing translation an error
 card_size: standard  # 63x88; or poker, bridge, mini-euro, tarot, or millimetres such as 70x70
 
 # A deck is a table of cards. Its look is templates/default.yaml, unless it names another template.

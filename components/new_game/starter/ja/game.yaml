@@ -2,7 +2,7 @@
 version: 1
 id: $id  # PDF のファイル名になります
 title: $title
-languages: $languages  # [en, ja] と書くと、翻訳の抜けを報告します
+languages: $languages  # [en, ja] と書くと、翻訳の抜けをエラーにします
 card_size: standard  # 63x88。ほかに poker、bridge、mini-euro、tarot、70x70 のような mm 指定
 
 # デッキはカードの表です。template を指定しなければ、見た目は templates/default.yaml で決まります。

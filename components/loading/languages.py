@@ -1,0 +1,99 @@
+"""Work out which languages a game has, and report the texts that lack one."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+
+from pydantic import BaseModel
+
+from components.language import LANGS, Lang, Text, Translations
+from components.language_tags import NAMES, closest
+from components.model.game import Game
+from components.model.templates import Template
+from components.problems import Place, Problem, excerpt
+from components.tables.headings import SYNONYMS
+
+MISSING = "missing-translation"
+
+
+class GameLanguages:
+    """The languages of one game. Its texts and templates are searched only when it matters."""
+
+    def __init__(self, game: Game, templates: Callable[[], Iterable[Template]]) -> None:
+        self._game = game
+        self._templates = templates
+
+    @cached_property
+    def written(self) -> list[Lang]:
+        """The languages that some text of the game is written in."""
+        fields = [value for card in self._game.cards() for value in card.fields.values()]
+        texts = _texts([fields, self._game.manifest, list(self._templates())])
+        return list(dict.fromkeys(lang for text in texts for lang in text.languages))
+
+    @cached_property
+    def required(self) -> list[Lang]:
+        """The manifest's `languages`. Its default holds only in a game that has no others."""
+        manifest = self._game.manifest
+        if "languages" in manifest.model_fields_set or set(self.written) <= set(LANGS):
+            return manifest.languages
+        return []
+
+    def requires(self, text: Text, lang: Lang) -> bool:
+        """Return whether it is an error for `text` to lack `lang`."""
+        if isinstance(text, Translations) and text.supplementary and lang in LANGS:
+            return False
+        return closest(lang, self.required) is not None
+
+
+def _texts(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, BaseModel):
+        yield from _texts(vars(value))
+    elif isinstance(value, dict | list):
+        for part in value.values() if isinstance(value, dict) else value:
+            yield from _texts(part)
+
+
+def untranslated_fields(game: Game, lang: Lang) -> Iterator[Problem]:
+    """Yield a warning for each standard field of each card that lacks `lang`."""
+    for card in game.cards():
+        for name, value in card.fields.items():
+            if card.count and name in SYNONYMS and isinstance(value, Text) and value.lacks(lang):
+                yield translation_warning(value, lang, card.place._replace(key=name))
+
+
+def warn_once(text: Text, lang: Lang, place: Place, problems: list[Problem]) -> None:
+    """Keep one warning in `problems` for all texts that lack `lang`, at the first card if any."""
+    for index, problem in enumerate(problems):
+        if problem.code == MISSING and problem.severity == "warning":
+            if place.card and not problem.place.card:
+                problems[index] = translation_warning(text, lang, place)
+            return
+    problems.append(translation_warning(text, lang, place))
+
+
+def translation_warning(text: Text, lang: Lang, place: Place) -> Problem:
+    shown, name = excerpt(text.of(lang) or next(filter(None, text)), 30), _name(lang)
+    written = ", ".join(tag for tag, side in text.sides().items() if side)
+    message = Text(
+        f"'{shown}' has no {name.en} text, only {written}. Texts like this stay untranslated.",
+        f"「{shown}」に{name.ja}の文がありません（あるのは {written}）。訳のない文はそのまま使います。",
+    )
+    fix = Text(
+        "Translate them, or choose another --lang.", "翻訳するか、別の --lang を指定してください。"
+    )
+    return Problem(MISSING, message, fix, place, "warning", shown)
+
+
+def translation_error(text: Text, lang: Lang, place: Place) -> Problem:
+    shown, name = excerpt(text.of(lang), 30), _name(lang)
+    message = Text(f"'{shown}' has no {name.en} text.", f"「{shown}」に{name.ja}の文がありません。")
+    fix = Text(
+        f"Translate it, or take {lang} out of the manifest's languages.",
+        f"翻訳するか、マニフェストの languages から {lang} を外してください。",
+    )
+    return Problem(MISSING, message, fix, place, value=shown)
+
+
+def _name(lang: Lang) -> Text:
+    return Text(*NAMES[lang][:2]) if lang in NAMES else Text(lang, f" {lang} ")
