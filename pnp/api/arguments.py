@@ -5,6 +5,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+from components.language import Lang
+from components.model.validation import Invalid, to_language
+
 Name = str | os.PathLike[str]
 
 
@@ -14,6 +17,19 @@ Language = Literal["en", "ja"]
 def require(argument: str, value: str, choices: Sequence[str]) -> None:
     if value not in choices:
         raise ValueError(f"{argument} must be one of {', '.join(choices)}, not {value!r}")
+
+
+def card_language(lang: str) -> Lang:
+    try:
+        return to_language(str(lang))
+    except Invalid as invalid:
+        raise ValueError(f"lang: {invalid.text.en}") from None
+
+
+def fonts(font: Name | Sequence[Name]) -> tuple[str, ...]:
+    return tuple(
+        os.fspath(name) for name in ([font] if isinstance(font, str | os.PathLike) else font)
+    )
 
 
 def named(game: Name) -> str | Path:

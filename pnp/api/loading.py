@@ -1,10 +1,13 @@
 """The `pnp.load` function."""
 
-from components.language import LANGS, Lang
+from itertools import islice
+
+from components.language import Lang
 from components.loading.games import load_game
+from components.loading.languages import untranslated_fields
 from components.model.game import Game as LoadedGame
 from components.model.source import Source
-from pnp.api.arguments import Language, Name, named, require
+from pnp.api.arguments import Name, card_language, named
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import Component, Game
 
@@ -15,10 +18,10 @@ def load(
     variant: str | None = None,
     encoding: str | None = None,
     delimiter: str | None = None,
-    lang: Language = "en",
+    lang: str = "en",
 ) -> Game:
     """Read a bundled game by its id, a game folder, or a single table of cards."""
-    require("lang", lang, LANGS)
+    lang = card_language(lang)
     with public_errors(lang):
         return _game(load_game(Source(named(game), encoding, delimiter, variant)), lang)
 
@@ -34,6 +37,7 @@ def _game(loaded: LoadedGame, lang: Lang) -> Game:
         )
         for card in loaded.cards()
     )
+    warnings = [*loaded.warnings, *islice(untranslated_fields(loaded, lang), 1)]
     return Game(
         id=loaded.id,
         title=loaded.title.of(lang),
@@ -41,5 +45,5 @@ def _game(loaded: LoadedGame, lang: Lang) -> Game:
         variant=loaded.variant,
         variants=tuple(loaded.manifest.variants),
         components=tuple(components),
-        problems=public_problems(loaded.warnings, lang),
+        problems=public_problems(warnings, lang),
     )

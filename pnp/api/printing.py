@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
-from components.language import LANGS, Lang, fold
+from components.language import Lang, fold
 from components.model.source import Source
 from layout.cards.ink import Ink
 from layout.cards.selection import Selection
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
 from output.kit.build import BuiltKit, build_kit
 from output.kit.pdfs import BuildOptions
-from pnp.api.arguments import Language, Name, listed, named, require
+from pnp.api.arguments import Name, card_language, fonts, listed, named, require
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import Kit, KitFile
 from pnp.worked_examples import worked_example
@@ -24,6 +24,7 @@ def build(
     variant: str | None = None,
     encoding: str | None = None,
     delimiter: str | None = None,
+    font: Name | Sequence[Name] = (),
     paper: str = "a4",
     backs: Literal["none", "duplex", "duplex-short", "manual", "fold"] = "none",
     ink: Literal["color", "low", "gray"] = "color",
@@ -32,10 +33,10 @@ def build(
     changed: bool = False,
     dpi: int = 300,
     max_bytes: int | None = None,
-    lang: Language = "en",
+    lang: str = "en",
 ) -> Kit:
     """Write a game's PDFs into the folder `out`. If a card can't be printed, none is written."""
-    require("lang", lang, LANGS)
+    lang = card_language(lang)
     require("backs", backs, get_args(Backs))
     require("ink", ink, get_args(Ink))
     if not 50 <= dpi <= 1200:
@@ -54,7 +55,7 @@ def build(
             dpi=dpi,
             max_bytes=max_bytes,
         )
-        source = Source(named(game), encoding, delimiter, variant)
+        source = Source(named(game), encoding, delimiter, variant, fonts(font))
         return _kit(build_kit(source, Path(out), options, worked_example), lang)
 
 

@@ -13,7 +13,7 @@ from components.model.source import Source
 class Site:
     database: Path
     lang: Lang = "en"
-    """The language for a browser that hasn't chosen one."""
+    """The language of `--lang`: of the cards, and of the pages if they exist in it."""
     source: Source | None = None
     """The game of `--game`."""
     hosts: tuple[str, ...] = ()
@@ -28,8 +28,8 @@ def site() -> Site:
 
 def language() -> Lang:
     if "lang" not in g:
-        asked = (request.args.get("lang"), request.cookies.get("pnp-lang"))
-        g.lang = next((lang for wanted in asked for lang in LANGS if lang == wanted), site().lang)
+        asked = (request.args.get("lang"), request.cookies.get("pnp-lang"), site().lang)
+        g.lang = next((lang for lang in asked if lang in LANGS), "en")
     chosen: Lang = g.lang
     return chosen
 

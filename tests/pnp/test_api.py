@@ -24,7 +24,7 @@ FINAL, YEAR = ROOT / "examples/sotsugyo-final.yaml", ROOT / "examples/sotsugyo-y
 # Add to these; never remove or rename. Before `*`, the order is promised too.
 FUNCTIONS = {
     "load": "game * variant encoding delimiter lang",
-    "build": "game out * variant encoding delimiter paper backs ink decks cards changed dpi max_bytes lang",
+    "build": "game out * variant encoding delimiter font paper backs ink decks cards changed dpi max_bytes lang",
     "check": "tableau * game variant rulings lang",
     "settle": "tableau * game rulings lang",
     "simulate": "game * variant players games seed bots rulings tableaux jobs lang",
@@ -186,7 +186,7 @@ def test_a_card_that_cannot_be_printed_is_an_input_error():
 @pytest.mark.parametrize(
     "options",
     [
-        {"lang": "fr"},
+        {"lang": "xx"},
         {"ink": "red"},
         {"dpi": 0},
         {"backs": "both"},

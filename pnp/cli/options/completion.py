@@ -1,4 +1,4 @@
-"""Complete file names and game ids for a shell."""
+"""Complete file names, game ids and languages for a shell."""
 
 import os
 from contextlib import suppress
@@ -6,11 +6,18 @@ from contextlib import suppress
 import click
 from click.shell_completion import CompletionItem
 
+from components.language_tags import CODES, NAMES
 from components.loading.games import bundled_ids
 
 
 def complete_file(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
     return [CompletionItem(typed, type="file")]
+
+
+def complete_language(_: click.Context, __: click.Parameter, typed: str) -> "list[CompletionItem]":
+    return [
+        CompletionItem(code) for code in sorted(CODES if typed else NAMES) if code.startswith(typed)
+    ]
 
 
 def complete_game(ctx: click.Context, param: click.Parameter, typed: str) -> "list[CompletionItem]":

@@ -10,7 +10,8 @@ import click
 
 from components.language import LANGS, Lang, fold
 from components.model.source import Source
-from pnp.cli.options.completion import complete_game
+from components.model.validation import Invalid, to_language
+from pnp.cli.options.completion import complete_game, complete_language
 
 
 def system_language() -> Lang:
@@ -25,7 +26,31 @@ lang_option = click.option(
     "--lang",
     type=click.Choice(LANGS, case_sensitive=False),
     default=system_language,
-    help="The language of cards and messages.  [default: the system's, else en]",
+    help="The language of the output.  [default: the system's, else en]",
+)
+
+
+def _card_language(_: click.Context, __: click.Parameter, typed: str) -> Lang:
+    try:
+        return to_language(typed)
+    except Invalid as invalid:
+        raise click.BadParameter(invalid.text.en) from None
+
+
+card_lang_option = click.option(
+    "--lang",
+    metavar="CODE",
+    default=system_language,
+    callback=_card_language,
+    shell_complete=complete_language,
+    help="The language of the cards, such as en, ja, de or pt-BR. Messages are Japanese for ja, "
+    "else English.  [default: ja on a Japanese system, else en]",
+)
+font_option = click.option(
+    "--font",
+    multiple=True,
+    metavar="FILE|FAMILY",
+    help="A font file or an installed family for all text; may be repeated.",
 )
 
 
@@ -82,15 +107,17 @@ def source_options(command: Callable[..., None]) -> Callable[..., None]:
     @encoding_option
     @delimiter_option
     @variant_option
+    @font_option
     @wraps(command)
     def gathered(
         game: str,
         encoding: str | None,
         delimiter: str | None,
         variant: str | None,
+        font: tuple[str, ...],
         **others: object,
     ) -> None:
-        command(source=Source(game, encoding, delimiter, variant), **others)
+        command(source=Source(game, encoding, delimiter, variant, font), **others)
 
     return gathered
 

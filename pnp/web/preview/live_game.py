@@ -49,6 +49,7 @@ class LiveGame:
         self.designs: list[DrawnCard] = []
         self.good: dict[str, DrawnCard] = {}
         self.booklets: list[str] = []
+        self.languages: list[Lang] = []
         self._general: list[Problem] = []
         self._booklet_problems: list[Problem] = []
         self._unchecked: list[Piece] | None = None
@@ -87,6 +88,8 @@ class LiveGame:
                 game, problems = read_game(self.source)
                 drawer = FaceDrawer(game, self.lang)
                 pieces = list(drawer.pieces(self.plain_backs and not game.has_backs))
+                languages = drawer.assets.languages
+                self.languages = [*languages.required, *languages.written]
         except PnpError as error:
             self._merge([], list(error.problems), {})
             return

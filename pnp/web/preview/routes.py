@@ -11,8 +11,10 @@ from typing import Any, NamedTuple, TypeVar, get_args
 from flask import Flask, Response, abort, jsonify, render_template, request, send_file
 
 from components.language import LANGS, Lang
+from components.language_tags import NAMES
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
+from components.model.validation import Invalid, to_language
 from components.problems import PnpError, has_error
 from layout.cards.ink import Ink
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
@@ -22,7 +24,7 @@ from output.raster import rasteriser
 from output.raster.image_cache import ImageCache
 from pnp.web.preview.live_game import LiveGame
 from pnp.web.preview.tiles import Tile, back_tiles, front_tiles, sheet_tiles, worded
-from pnp.web.site import Site, language, t
+from pnp.web.site import Site, language, site, t
 from pnp.worked_examples import worked_example
 
 _PAPERS = (*PAPER_SIZES, *STOCKS)
@@ -45,7 +47,13 @@ class Preview:
         self._lock = threading.Lock()
 
     def page(self) -> str:
-        return render_template("preview.html", papers=_PAPERS, variant=self.source.variant or "")
+        return render_template(
+            "preview.html",
+            papers=_PAPERS,
+            variant=self.source.variant or "",
+            languages=_language_menu([_default_cards()]),
+            cards=_default_cards(),
+        )
 
     def state(self) -> Response:
         """Return the preview's state as JSON, or 204 if `seen` is still the current version."""
@@ -88,7 +96,7 @@ class Preview:
         short = backs == "duplex-short"
         build = BuildOptions(
             Paper(paper_size(paper), stock=STOCKS.get(paper), backs=backs, short_edge=short),
-            _chosen("cards", (language(), *LANGS)),
+            _card_language(),
             _chosen("ink", get_args(Ink)),
         )
         variant = request.args.get("variant", self.source.variant) or None
@@ -116,6 +124,26 @@ def _chosen(name: str, choices: tuple[T, ...]) -> T:
     return choices[choices.index(given)]
 
 
+def _default_cards() -> Lang:
+    """Return the card language of `--lang`. English and Japanese cards follow the page."""
+    return language() if site().lang in LANGS else site().lang
+
+
+def _card_language() -> Lang:
+    try:
+        return to_language(request.args.get("cards", _default_cards()))
+    except Invalid as invalid:
+        abort(400, t(invalid.text))
+
+
+def _language_menu(further: list[Lang]) -> list[tuple[Lang, str]]:
+    """Return English, Japanese and `further`, each with its name for the menu."""
+    menu = {"en": "English", "ja": "日本語"}
+    for lang in further:
+        menu.setdefault(lang, f"{t(*NAMES[lang][:2])} ({lang})" if lang in NAMES else lang)
+    return list(menu.items())
+
+
 def _state(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], dict[str, Any]]:
     lang, problems, tiles = language(), live.problems, []
     if asked.show == "fronts":
@@ -138,6 +166,7 @@ def _state(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], dict[str,
         "version": live.version,
         "title": game.full_title.of(lang) if game else t("Preview", "プレビュー"),
         "variants": game and [(k, t(v.name) if v.name else k) for k, v in variants.items()],
+        "languages": _language_menu([*live.languages, _default_cards(), asked.build.lang]),
         "errors": errors,
         "warnings": len(every) - errors,
         "problems": worded((p for p in every if p not in beside), lang),

@@ -100,14 +100,18 @@ function showTiles(tiles, show) {
   element("empty").hidden = tiles.length > 0;
 }
 
-function showVariants(variants) {
-  const field = form.elements.variant;
+function offer(field, choices) {
   const chosen = field.value;
-  const options = new Map([["", field.options[0].text], ...variants]);
+  const options = new Map(choices);
   if (!options.has(chosen)) options.set(chosen, chosen);
-  element("variant-choice").hidden = options.size < 2;
   if (String([...options]) === String([...field.options].map((option) => [option.value, option.text]))) return;
   field.replaceChildren(...[...options].map(([value, name]) => new Option(name, value, false, value === chosen)));
+}
+
+function showVariants(variants) {
+  const field = form.elements.variant;
+  offer(field, [["", field.options[0].text], ...variants]);
+  element("variant-choice").hidden = field.options.length < 2;
 }
 
 function say(kind, words) {
@@ -124,6 +128,7 @@ function show(state) {
   element("next").hidden = !(errors + warnings);
   showProblems(element("problems"), state.problems, MOST_PROBLEMS);
   showVariants(state.variants ?? []);
+  offer(form.elements.cards, state.languages);
   for (const link of form.querySelectorAll("[data-pdf]")) link.hidden = !state.pdfs.includes(link.dataset.pdf);
   element("no-pdf").hidden = state.pdfs.length > 0;
   showTiles(state.tiles, form.elements.show.value);
@@ -177,7 +182,7 @@ element("next").addEventListener("click", () => {
 for (const field of fields) {
   const value = new URLSearchParams(location.search).get(field.name);
   const offered = [...field.options].some((option) => option.value === value);
-  if (field.name === "variant" && value && !offered) field.add(new Option(value, value, false, true));
+  if (["variant", "cards"].includes(field.name) && value && !offered) field.add(new Option(value, value, false, true));
   else if (offered) field.value = value;
 }
 element("printing").open = innerWidth > 700;

@@ -48,7 +48,7 @@ def test_only_what_was_offered_is_served(client, web):
     assert client().get("/preview").status_code == 404
     for path in ("cards.csv", "cards.png", "..%2Fcards.png", "rules.pdf"):
         assert web.get(f"/preview/{path}").status_code == 404
-    for query in ("paper=x", "cards=fr", "paper=business-cards&backs=fold"):
+    for query in ("paper=x", "cards=xx", "paper=business-cards&backs=fold"):
         assert web.get(f"/preview/state?{query}").status_code == 400
 
 
@@ -160,3 +160,13 @@ def test_views_variants_and_downloads(serve, phone, usable):
         page.get_by_role("link", name="Rules PDF").click()
     assert download.value.suggested_filename == "rumble-seed-grotto-rules.pdf"
     usable(page)
+
+
+def test_the_menu_offers_the_games_languages(serve, phone, table):
+    save(table, "id,title,title_de,title_fr\na,Fire,Feuer,Feu\n")
+    page = phone(f"{serve('--game', table, '--lang', 'de').url}/preview")
+    expect(page.locator("html")).to_have_attribute("lang", "en")
+    expect(page.locator(".caption")).to_have_text("a · Feuer")
+    page.get_by_label("Card language", exact=True).select_option("fr")
+    page.reload()
+    expect(page.locator(".caption")).to_have_text("a · Feu")

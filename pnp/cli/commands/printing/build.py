@@ -15,7 +15,7 @@ from layout.sheets.printers import read_printer
 from output.kit.build import build_kit
 from output.kit.pdfs import BuildOptions
 from pnp.cli.data_folder import printers
-from pnp.cli.options.shared import json_option, lang_option, out_option, source_options
+from pnp.cli.options.shared import card_lang_option, json_option, out_option, source_options
 from pnp.cli.options.value_types import Millimetres, blank_counts, listed
 from pnp.cli.progress import progress_bar
 from pnp.cli.reports.build import say_built, to_json
@@ -125,7 +125,7 @@ def _choice(*names: str) -> click.Choice[str]:
     metavar="MB",
     help="Split the cards over files of at most this size.",
 )
-@lang_option
+@card_lang_option
 @json_option
 def command(
     *,

@@ -8,7 +8,7 @@ import click
 from components.language import Lang, Text
 from components.model.source import Source
 from output.export.formats import Exported, ExportOptions, Format, export_game
-from pnp.cli.options.shared import json_option, lang_option, out_option, source_options
+from pnp.cli.options.shared import card_lang_option, json_option, out_option, source_options
 from pnp.cli.progress import progress_bar
 from pnp.cli.terminal import reporting, say, say_json, say_problems
 
@@ -58,7 +58,7 @@ def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float 
     metavar="URL",
     help="tts: where you will host the images.  [default: this computer only]",
 )
-@lang_option
+@card_lang_option
 @json_option
 def command(
     source: Source,

@@ -8,7 +8,7 @@ from components.language import Lang, Text, plural
 from components.model.source import Source
 from components.problems import has_error
 from output.kit.lint import lint_game
-from pnp.cli.options.shared import json_option, lang_option, source_options
+from pnp.cli.options.shared import card_lang_option, json_option, source_options
 from pnp.cli.progress import progress_bar
 from pnp.cli.terminal import reporting, say, say_json, say_problems
 from pnp.worked_examples import worked_example
@@ -17,7 +17,7 @@ from pnp.worked_examples import worked_example
 @click.command("lint")
 @source_options
 @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
-@lang_option
+@card_lang_option
 @json_option
 def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
     """Find everything that would misprint, in each of the game's languages. Writes nothing.
@@ -27,7 +27,7 @@ def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
       pnp lint --game cards.xlsx
     """
     with reporting(lang, as_json):
-        game, problems = lint_game(source, worked_example, progress_bar(lang))
+        game, problems = lint_game(source, worked_example, progress_bar(lang), lang)
     failed = has_error(problems) or (strict and bool(problems))
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:

@@ -1,16 +1,19 @@
 """The `pnp list` command."""
 
+from itertools import islice
+
 import click
 
 from components.language import Lang, Text
 from components.loading.games import bundled_ids, load_game
+from components.loading.languages import untranslated_fields
 from components.model.source import Source
 from pnp.cli.options.shared import (
     any_game_option,
+    card_lang_option,
     delimiter_option,
     encoding_option,
     json_option,
-    lang_option,
     variant_option,
 )
 from pnp.cli.terminal import reporting, say, say_json, say_problems, say_table
@@ -21,7 +24,7 @@ from pnp.cli.terminal import reporting, say, say_json, say_problems, say_table
 @encoding_option
 @delimiter_option
 @variant_option
-@lang_option
+@card_lang_option
 @json_option
 def command(
     game: str | None,
@@ -74,14 +77,15 @@ def _games(lang: Lang, as_json: bool) -> None:
 
 def _components(source: Source, lang: Lang, as_json: bool) -> None:
     game = load_game(source)
-    say_problems(game.warnings, lang)
+    warnings = [*game.warnings, *islice(untranslated_fields(game, lang), 1)]
+    say_problems(warnings, lang)
     variants = {
         key: variant.name.of(lang) if variant.name else key
         for key, variant in game.manifest.variants.items()
     }
     if as_json:
         components = [card.to_json(lang) for card in game.cards()]
-        problems = [problem.to_json(lang) for problem in game.warnings]
+        problems = [problem.to_json(lang) for problem in warnings]
         say_json(
             {
                 "game": game.id,

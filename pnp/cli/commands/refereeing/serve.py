@@ -13,10 +13,11 @@ from components.model.source import Source
 from pnp.cli.data_folder import database
 from pnp.cli.options.shared import (
     any_game_option,
+    card_lang_option,
     db_option,
     delimiter_option,
     encoding_option,
-    lang_option,
+    font_option,
     variant_option,
 )
 from pnp.cli.terminal import reporting, say
@@ -29,6 +30,7 @@ from pnp.web.site import Site
 @encoding_option
 @delimiter_option
 @variant_option
+@font_option
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -38,12 +40,13 @@ from pnp.web.site import Site
 )
 @click.option("--lan", is_flag=True, help="Let phones on the same network in, by a QR code.")
 @db_option
-@lang_option
+@card_lang_option
 def command(
     game: str | None,
     encoding: str | None,
     delimiter: str | None,
     variant: str | None,
+    font: tuple[str, ...],
     port: int,
     lan: bool,
     db: Path | None,
@@ -60,7 +63,7 @@ def command(
         if game:
             find_game(game)
         listener = server.listen(port, lan)
-    source = Source(game, encoding, delimiter, variant) if game else None
+    source = Source(game, encoding, delimiter, variant, font) if game else None
     hosts, token = (server.network_addresses(), secrets.token_urlsafe(16)) if lan else ((), None)
     tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
     say(
