@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from components.art.pictures import Art
 from components.art.svg_outlines import Vector
 from components.model.sizes import Size
-from layout.fonts import Font
+from layout.fonts.font import Cluster, Font
 
 MM_PER_POINT = 25.4 / 72
 
@@ -77,6 +77,23 @@ class Shape(NamedTuple):
     radius: float = 0
 
 
+class TextEffects(NamedTuple):
+    """What is done to a run's glyphs. Lengths are in ems."""
+
+    slanted: bool = False
+    thickened: bool = False
+    spacing: float = 0
+    outline: str = ""
+    outline_width: float = 0
+    outline_only: bool = False
+    """Whether this run is just the outline of another, which follows it."""
+    gray: bool = False
+    """Whether colour glyphs print in grey."""
+
+
+NO_EFFECTS = TextEffects()
+
+
 class TextRun(NamedTuple):
     """A run of text in one font, from `x` along the baseline `y`."""
 
@@ -86,6 +103,9 @@ class TextRun(NamedTuple):
     font: Font
     size: float
     color: str
+    clusters: tuple[Cluster, ...]
+    """The glyphs, from left to right."""
+    effects: TextEffects = NO_EFFECTS
 
 
 class Icon(NamedTuple):

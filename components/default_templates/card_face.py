@@ -26,7 +26,7 @@ class _CardDesign:
 
     def styles(self) -> dict[str, Keys]:
         dark, size = f"{self.color} readable", self.points
-        align = "center" if self.summary.widest("text") <= _CENTRED_EMS else "left"
+        align = "center" if self.summary.widest("text") <= _CENTRED_EMS else "start"
         middle: Keys = {"align": "center", "valign": "middle"}
         bold = middle | {"bold": True, "leading": 1.15}
         return {

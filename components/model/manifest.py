@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema
 
 from components.language import LANGS, Text
 from components.model.sizes import CARD_SIZES, Size, parse_size
+from components.model.typography import Codes, Fonts, Keywords
 from components.model.validation import Language, Localised, Model, Name, Version
 
 _SIZE_SCHEMA = {
@@ -17,11 +18,6 @@ _SIZE_SCHEMA = {
 }
 CardSize = Annotated[
     Size, PlainValidator(lambda value: parse_size(value, CARD_SIZES)), WithJsonSchema(_SIZE_SCHEMA)
-]
-Files = Annotated[
-    list[str],
-    BeforeValidator(lambda value: [value] if isinstance(value, str) else value, str | list[str]),
-    Field(max_length=16),
 ]
 Sets = dict[str, dict[str, dict[str, Localised]]]
 
@@ -48,13 +44,6 @@ class DeckEntry(Model):
     delimiter: str | None = Field(None, description="comma, semicolon or tab, if pnp can't tell.")
     cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")
     fields: dict[str, Any] = Field({}, description="Fields for every row that lacks them.")
-
-
-class FontEntry(Model):
-    """TrueType files, tried in order for each character. pnp's own font always comes last."""
-
-    regular: Files = Field([], description="A font file in the game's folder, or a list of them.")
-    bold: Files = Field([], description="The same for bold text; the regular files if left out.")
 
 
 class Totals(Model):
@@ -99,9 +88,11 @@ class Manifest(Model):
         description="{cards: N, tokens: N}, checked against the decks.",
     )
     sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
-    fonts: dict[Name, FontEntry] = Field(
+    fonts: Fonts = Field(
         {}, description="Fonts that styles can name; `default` is used where none is."
     )
+    codes: Codes = Field({}, description="Short codes, each with the text that it stands for.")
+    keywords: Keywords = Field({}, description="Words that stand out wherever they are printed.")
     decks: list[DeckEntry] = Field(min_length=1, description="Printed in this order.")
     aids: list[DeckEntry] = Field(
         [], description="Decks of player aids, printed after the rulebook; see aids.md."

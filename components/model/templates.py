@@ -17,7 +17,7 @@ Pattern = Annotated[
     WithJsonSchema({"type": ["string", "number"]}),
 ]
 """A string in which `{field}` is replaced by the card's field."""
-Align = Literal["left", "center", "right"]
+Align = Literal["left", "center", "right", "start", "end"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 
 
@@ -40,16 +40,34 @@ Condition = Annotated[
 
 
 class Style(Model):
-    font: Name | None = Field(None, description="A font of the manifest; `default` if left out.")
+    font: Name | None = Field(
+        None, description="A font of the manifest, or an installed family; `default` if left out."
+    )
     size: FontSize | None = Field(None, description="In points; 9 if left out.")
     min_size: FontSize | None = Field(None, description="Text shrinks no further; 7 if left out.")
     bold: bool | None = Field(None, description="Sets all of it in bold.")
+    italic: bool | None = Field(None, description="Sets all of it in italics.")
     color: Pattern | None = Field(None, description="Black if left out.")
-    align: Align | None = None
+    align: Align | None = Field(
+        None, description="`start` if left out: the right, for a right-to-left paragraph."
+    )
     valign: VerticalAlign | None = None
     leading: Annotated[float, Field(ge=0.8, le=4)] | None = Field(
         None, description="Line spacing as a multiple of the size; 1.35 if left out."
     )
+    paragraph_spacing: Annotated[float, Field(ge=0, le=4)] | None = Field(
+        None, description="Added between paragraphs, as a multiple of the size."
+    )
+    letter_spacing: Annotated[float, Field(ge=-0.1, le=2)] | None = Field(
+        None, description="Added between letters, as a multiple of the size; try 0.1."
+    )
+    outline: Pattern | None = Field(
+        None, description="A colour round the letters, for text over art."
+    )
+    outline_width: Annotated[float, Field(ge=0, le=10)] | None = Field(
+        None, description="In mm; 0.3 if left out."
+    )
+    reminders: bool | None = Field(None, description="Prints what each keyword means.")
 
 
 class Conditional(Model):

@@ -5,7 +5,7 @@ from components.model.colors import parse_color
 from components.rulesets.pads import Pad, PadLine, Row, Symbol
 from layout.booklets.pad_text import PadText
 from layout.marks import Mark, Rect, Shape, line
-from layout.text.fit import icon_mark
+from layout.text.lines import icon_mark
 
 GREY, RULE, SHADE = "#555555", "#a8a8a8", "#f3f3f3"
 _LABELS = 0.29

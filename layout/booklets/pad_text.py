@@ -11,7 +11,8 @@ from components.model.colors import BLACK
 from components.problems import InputError, Place
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect
-from layout.text.fit import TextStyle, block_height, fit, measure, wrap
+from layout.text.style import TextStyle
+from layout.text.wrap import height_of, wrap
 
 BODY = 7
 """The smallest font size, unless a game has far more rows or longer names than suit a page."""
@@ -28,10 +29,10 @@ class PadText(NamedTuple):
         return self.drawer.game.decks[0].place
 
     def style(
-        self, size: float, color: str = BLACK, bold: bool = False, align: str = "left"
+        self, size: float, color: str = BLACK, bold: bool = False, align: str = "start"
     ) -> TextStyle:
         size = max(round(size * self.scale * 2) / 2, BODY)
-        return TextStyle(self.drawer.family, size, BODY, bold, color, align, "middle", 1.3)
+        return TextStyle(size, BODY, bold, color, align, "middle", 1.3)
 
     def write(self, text: Text, box: Rect, style: TextStyle) -> list[Mark]:
         if marks := self.write_if_room(text, box, style):
@@ -49,18 +50,16 @@ class PadText(NamedTuple):
             return []
 
     def _fit(self, text: Text, box: Rect, style: TextStyle) -> list[Mark]:
-        drawer = self.drawer
-        return fit(text.of(drawer.lang), box, style, drawer.assets.icon, self.place).marks
+        return self.drawer.typesetter.fit(text.of(self.drawer.lang), box, style, self.place).marks
 
     def height(self, text: Text, width: float, style: TextStyle) -> float:
         try:
-            measured = measure(
-                text.of(self.drawer.lang), style, self.drawer.assets.icon, self.place
-            )
+            measured = self.drawer.typesetter.measure(text.of(self.drawer.lang), style, self.place)
         except InputError:
             return 0  # `write` reports the problem
-        lines = wrap(measured, width / (style.size * MM_PER_POINT))
-        return block_height(len(lines or [0]), style) + 0.01
+        em = style.size * MM_PER_POINT
+        lines = wrap(measured, width / em, style)
+        return em * (height_of(measured, lines, style) if lines else 1) + 0.01
 
     def icon(self, name: str) -> Art | None:
         """Return the icon, or None: a game that borrows another's rules need not have its icons."""

@@ -19,13 +19,13 @@ from components.model.templates import (
     Style,
     TextElement,
 )
-from components.problems import InputError, Place, Problem, unknown
-from layout.cards.elements import Placement, draw_icons, draw_image, draw_shape, draw_text
+from components.problems import InputError, Place, Problem
+from layout.cards.elements import Placement, draw_icons, draw_image, draw_shape
 from layout.cards.fields import Scope, names_in
 from layout.cards.scaling import Scaling
-from layout.fonts import Family
+from layout.cards.text_element import TextBox
 from layout.marks import Mark, Turned
-from layout.text.fit import TextStyle
+from layout.text.typesetter import Typesetter
 
 _MOST_CACHED = 256
 
@@ -41,6 +41,7 @@ class CompiledElement:
     place: Place
     patterns: tuple[str, ...] = ()
     draw: Callable[..., list[Mark]] | None = None
+    text: TextBox | None = None
     children: list["CompiledElement"] = field(default_factory=list)
     drawn: dict[tuple[str, ...], list[Mark]] = field(default_factory=dict)
 
@@ -48,7 +49,7 @@ class CompiledElement:
 @dataclass
 class TemplateCompiler:
     assets: Assets
-    families: Mapping[str, Family]
+    typesetter: Typesetter
     scope: Scope
     problems: list[Problem]
     elements: int = 0
@@ -122,9 +123,10 @@ class TemplateCompiler:
         )
         draw: Callable[..., list[Mark]]
         if isinstance(element, TextElement):
-            style, color = self._text_style(element, scaling, styles, compiled.place)
-            compiled.patterns = (self.scope.translation(element.text, compiled.place), color)
-            draw = partial(draw_text, style, placement)
+            compiled.text = TextBox(element, placement, styles, self.typesetter, compiled.place)
+            pattern = self.scope.translation(element.text, compiled.place)
+            compiled.patterns = (pattern, *compiled.text.colors)
+            draw = compiled.text.draw
         elif isinstance(element, ShapeElement):
             compiled.patterns = (element.fill, element.stroke)
             draw = partial(draw_shape, element, placement)
@@ -136,28 +138,6 @@ class TemplateCompiler:
             compiled.patterns = (element.image,)
             draw = partial(draw_image, element, placement)
         compiled.draw = lambda *values: placement.turn(draw(*values))
-
-    def _text_style(
-        self, element: TextElement, scaling: Scaling, styles: Mapping[str, Style], place: Place
-    ) -> tuple[TextStyle, str]:
-        if element.style is not None and element.style not in styles:
-            kind = Text("style", "スタイル")
-            raise InputError(unknown("unknown-style", kind, element.style, styles, place))
-        layers = (styles[element.style], element) if element.style else (element,)
-        given = {
-            k: v for s in layers for k in Style.model_fields if (v := getattr(s, k)) is not None
-        }
-        font, color = given.pop("font", "default"), given.pop("color", "")
-        if font not in self.families:
-            raise InputError(
-                unknown("unknown-font", Text("font", "フォント"), font, self.families, place)
-            )
-        style = TextStyle(self.families[font], **given)
-        least = min(style.min_size, style.size)
-        if scaling.scale < 1:  # on a smaller card, large text may shrink too, but body text may not
-            least = max(least * scaling.scale, min(least, TextStyle._field_defaults["min_size"]))
-        size = max(round(style.size * scaling.scale, 1), least)
-        return style._replace(size=size, min_size=least), color
 
 
 def draw_elements(
@@ -189,8 +169,13 @@ def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
     values = tuple([scope.fill(pattern, compiled.place) for pattern in compiled.patterns])
     if values in compiled.drawn:
         return compiled.drawn[values]
-    own = values != compiled.patterns
-    marks = compiled.draw(scope.card if own else compiled.place, *values)
+    place = scope.card if values != compiled.patterns else compiled.place
+    if not compiled.text:
+        marks = compiled.draw(place, *values)
+    else:
+        marks = compiled.draw(scope, place, *values)
+        if compiled.text.has_styled_spans(values[0]):
+            return marks
     if len(compiled.drawn) < _MOST_CACHED:
         compiled.drawn[values] = marks
     return marks

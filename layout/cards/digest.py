@@ -8,7 +8,7 @@ from components import limits
 from components.art.pictures import Art, Image
 from components.files.access import read_bytes
 from components.files.watch import file_state
-from layout.marks import Face, Icon, Mark, Picture, Rect, Shape, TextRun, Turned
+from layout.marks import NO_EFFECTS, Face, Icon, Mark, Picture, Rect, Shape, TextRun, Turned
 
 
 def _digest(data: bytes) -> str:
@@ -37,7 +37,9 @@ class FaceDigests:
 
     def _mark(self, mark: Mark) -> str:
         if isinstance(mark, TextRun):
-            return f"{mark.x:.2f} {mark.y:.2f} {mark.font.name} {mark.size:.2f} {mark.color} {mark.text}"
+            font = f"{mark.font.name} {mark.size:.2f}"
+            run = f"{mark.x:.2f} {mark.y:.2f} {font} {mark.color} {mark.text}"
+            return run if mark.effects is NO_EFFECTS else f"{run} {tuple(mark.effects)}"
         if isinstance(mark, Shape):
             return self._shape(mark)
         if isinstance(mark, Icon):

@@ -8,10 +8,10 @@ from components.loading.assets import Assets
 from components.model.colors import BLACK, NAMED, modified_color
 from components.model.templates import IconElement, ImageElement, ShapeElement
 from components.model.validation import Invalid
-from components.problems import InputError, Place, Problem, excerpt, unknown
+from components.problems import InputError, Place, excerpt, unknown
 from layout.cards.scaling import Scaling
 from layout.marks import Mark, Picture, Rect, Shape, Turned
-from layout.text.fit import TextStyle, fit, icon_mark
+from layout.text.lines import icon_mark
 
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
 
@@ -35,28 +35,6 @@ def color_of(text: str, place: Place) -> str:
         return color
     names = [name for name in NAMED if name.isascii()]
     raise InputError(unknown("unknown-color", Text("colour", "色"), text, names, place))
-
-
-def draw_text(
-    style: TextStyle, placement: Placement, place: Place, text: str, color: str
-) -> list[Mark]:
-    if color:
-        style = style._replace(color=color_of(color, place) or BLACK)
-    block = fit(text, placement.box, style, placement.assets.icon, place)
-    safe = placement.scaling.safe
-    extent = block.extent.turned(placement.angle, placement.box.center)
-    if block.marks and not placement.scaling.is_safe(extent):
-        shown = excerpt(text, 30)
-        message = Text(
-            f"'{shown}' lies within {safe:g} mm of a cut.",
-            f"「{shown}」が裁断線から {safe:g} mm 以内にあります。",
-        )
-        fix = Text(
-            "Move its box inward, or lower the deck's 'safe'.",
-            "枠を内側へ動かすか、デッキの safe を小さくしてください。",
-        )
-        raise InputError(Problem("outside-safe-zone", message, fix, place, value=shown))
-    return block.marks
 
 
 def draw_shape(

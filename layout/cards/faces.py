@@ -20,12 +20,13 @@ from layout.cards.compiled_template import (
 from layout.cards.fields import Scope
 from layout.cards.scaling import Scaling
 from layout.cards.warnings import image_warnings, unused_columns
-from layout.fonts import game_families
 from layout.marks import Face, Mark, Picture, Rect, Shape
-from layout.text.fit import TextStyle, fit
 from layout.text.markup import escape
+from layout.text.style import TextStyle
+from layout.text.typesetter import Typesetter
 
 _ID_HEIGHT = 1.8
+_ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
 
 
 class Piece(NamedTuple):
@@ -41,13 +42,12 @@ class Piece(NamedTuple):
 class FaceDrawer:
     """Draw the faces of one game in one language, and collect the problems found."""
 
-    def __init__(self, game: Game, lang: Lang) -> None:
+    def __init__(self, game: Game, lang: Lang, typesetter: type[Typesetter] = Typesetter) -> None:
         self.game = game
         self.lang = lang
-        self.assets = Assets(game)
+        self.assets = Assets(game, lang)
         self.problems: list[Problem] = []
-        self.families = game_families(self.assets, self.problems)
-        self.family = self.families["default"]
+        self.typesetter = typesetter(lang, self.assets, self.problems)
         self._used: set[str] = set()
         self._reported_images: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
@@ -134,7 +134,7 @@ class FaceDrawer:
             deck.entry.safe,
             deck.entry.shape == "round",
         )
-        compiler = TemplateCompiler(self.assets, self.families, scope, self.problems)
+        compiler = TemplateCompiler(self.assets, self.typesetter, scope, self.problems)
         elements = compiler.compile(source, scaling, styles)
         self._used.update(names_used(elements))
         return elements, scaling
@@ -148,9 +148,8 @@ class FaceDrawer:
         if scaling.round:
             safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
         box = Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
-        style = TextStyle(self.family, 5, 3, color="#555555", align="center", valign="bottom")
         try:
-            marks, extent = fit(escape(card.id), box, style, self.assets.icon, card.place)
+            marks, extent = self.typesetter.fit(escape(card.id), box, _ID_STYLE, card.place)
         except InputError as error:
             self.problems += error.problems
             return []

@@ -54,10 +54,7 @@ class InkConverter:
             case Shape():
                 return mark._replace(fill=_gray(mark.fill), stroke=_gray(mark.stroke))
             case TextRun():
-                spot = Rect(mark.x + 0.3, mark.y - 0.3, 0, 0)
-                return mark._replace(
-                    color=_visible(mark.color, spot, cleared) if low else _gray(mark.color)
-                )
+                return _low_ink_text(mark, cleared) if low else _gray_text(mark)
             case Icon():
                 strength = self._strength(mark.box)
                 color = (
@@ -122,3 +119,16 @@ def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
     return shape._replace(
         fill=fill, stroke=stroke, line=min(shape.line, 0.3 if shape.kind == "line" else 0.2)
     )
+
+
+def _gray_text(run: TextRun) -> TextRun:
+    if run.effects.outline or run.font.has_color:
+        effects = run.effects._replace(outline=_gray(run.effects.outline), gray=True)
+        run = run._replace(effects=effects)
+    return run._replace(color=_gray(run.color))
+
+
+def _low_ink_text(run: TextRun, cleared: _Cleared) -> TextRun:
+    """Darken light text that has lost its background. An outline keeps it readable as it is."""
+    spot = Rect(run.x + 0.3, run.y - 0.3, 0, 0)
+    return run if run.effects.outline else run._replace(color=_visible(run.color, spot, cleared))

@@ -170,7 +170,7 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
         raise InputError(wrong.at(place))
     scaling, styles = Scaling(size, size, 0), drawer.assets.shared_styles(place).styles
     elements = TemplateCompiler(
-        drawer.assets, drawer.families, context.scope, context.problems
+        drawer.assets, drawer.typesetter, context.scope, context.problems
     ).compile(source, scaling, styles)
     marks = draw_elements(elements, context.scope._replace(card=place), scaling, context.problems)
     for index, laid in enumerate(given.cards):
@@ -196,7 +196,7 @@ def _table(context: RulebookContext, fence: Fence) -> list[Block]:
     cards = (card for card in game.cards(given.deck) if card.count)
     rows = dict.fromkeys(tuple(context.fill(p, place, card) for p in patterns) for card in cards)
     heading = [context.fill(name, place) for name in given.columns]
-    return [Table(heading, [list(row) for row in rows], ["left"] * len(heading), fence.place)]
+    return [Table(heading, [list(row) for row in rows], ["start"] * len(heading), fence.place)]
 
 
 def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
@@ -211,7 +211,7 @@ def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
         ]
         for point in game.open_points
     ]
-    return [Table(heading, rows, ["left"] * 3, fence.place)] if rows else []
+    return [Table(heading, rows, ["start"] * 3, fence.place)] if rows else []
 
 
 def _new_page(context: RulebookContext, fence: Fence) -> list[Block]:

@@ -6,7 +6,7 @@ from components.problems import Place
 from layout.marks import Face, Mark, Picture, Rect
 from layout.rulebook.blocks import Figure, FigureGroup, Illustration
 from layout.rulebook.miniatures import moved
-from layout.rulebook.strips import Column, Strip, together
+from layout.rulebook.strips import Column, Strip, side_by_side, together
 
 _FULL_WIDTH = 170
 """The width of the column on an A4 page, for which scales are given."""
@@ -53,16 +53,12 @@ def _row(figures: list[Figure], cell: float, column: Column, place: Place) -> li
     height = max(figure.face.size.height * figure.scale for figure in figures)
     x = column.x + (column.width - cell * len(figures)) / 2
     marks: list[Mark] = []
-    captions: list[list[Mark]] = []
+    captions: list[list[Strip]] = []
     for face, scale, caption in figures:
         left, top = x + (cell - face.size.width * scale) / 2, height - face.size.height * scale
         marks += moved(face.marks, left, top, scale)
         under = small._replace(x=x + 0.04 * cell, width=0.92 * cell)
-        for index, line_marks in enumerate(
-            under.lines(under.measure(caption, place)) * bool(caption)
-        ):
-            captions += [[]] if index == len(captions) else []
-            captions[index] += line_marks
+        captions.append(under.lines(under.measure(caption, place)) if caption else [])
         x += cell
     pictures = Strip(height + 0.35 * column.em, marks, column.em)
-    return together([pictures, *(Strip(small.pitch, line_marks) for line_marks in captions)])
+    return together([pictures, *side_by_side(captions)])

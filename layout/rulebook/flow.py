@@ -80,25 +80,42 @@ def _heading(heading: Heading, column: Column) -> list[Strip]:
 def _item_list(item_list: ItemList, column: Column, depth: int) -> list[Strip]:
     em, start = column.em, item_list.start
     digits = 0 if start is None else len(str(start + len(item_list.items) - 1))
-    inner = column.inset(em * (1.2 + 0.75 * digits))
-    bold = column.styled(column.style._replace(bold=True, color=ACCENT))
+    backwards, indent = _reads_right_to_left([item_list], column), em * (1.2 + 0.75 * digits)
+    inner = column.inset(0, indent) if backwards else column.inset(indent)
+    align = "right" if backwards else "left"
+    bold = column.styled(column.style._replace(bold=True, color=ACCENT, align=align))
+    x = column.x + column.width - 0.8 * em if backwards else column.x
     strips: list[Strip] = []
     for index, item in enumerate(item_list.items):
         own = flow(item, inner, depth + 1) or [Strip(column.pitch, [])]
         if start is None:
-            dot = Rect(column.x, 0, 0.8 * em, column.pitch).centered(0.32 * em, 0.32 * em)
+            dot = Rect(x, 0, 0.8 * em, column.pitch).centered(0.32 * em, 0.32 * em)
             hollow = Shape("ellipse", dot, stroke=ACCENT, line=0.2)
             own[0].marks.insert(0, hollow if depth % 2 else Shape("ellipse", dot, ACCENT))
         else:
-            own[0].marks[:0] = bold.text(f"{start + index}.", item_list.place)[0].marks
+            number = f".{start + index}" if backwards else f"{start + index}."
+            own[0].marks[:0] = bold.text(number, item_list.place)[0].marks
         opens = index == 0 and len(item_list.items) > 1  # the first item isn't left alone either
         strips += together(own, with_next=opens) if len(own) <= _SHORT else own
     return spaced(strips, em * (0.25 if depth else 0.5))
 
 
 def _quote(quote: Quote, column: Column, depth: int) -> list[Strip]:
-    strips = spaced(flow(quote.blocks, column.inset(1.2 * column.em), depth), 0)
+    backwards, indent = _reads_right_to_left(quote.blocks, column), 1.2 * column.em
+    inner = column.inset(0, indent) if backwards else column.inset(indent)
+    strips = spaced(flow(quote.blocks, inner, depth), 0)
+    x = column.x + column.width - 0.9 if backwards else column.x
     for strip in strips:
-        bar = Rect(column.x, -strip.gap, 0.9, strip.height + strip.gap + 0.05)
+        bar = Rect(x, -strip.gap, 0.9, strip.height + strip.gap + 0.05)
         strip.marks.append(Shape("rect", bar, RULE))
     return spaced(together(strips) if len(strips) <= _SHORT else strips, 0.8 * column.em)
+
+
+def _reads_right_to_left(blocks: Sequence[Block], column: Column) -> bool:
+    """Go by the first paragraph."""
+    match blocks:
+        case [Paragraph(text), *_]:
+            return column.reads_right_to_left(text)
+        case [ItemList([inner, *_]) | Quote(inner), *_]:
+            return _reads_right_to_left(inner, column)
+    return False

@@ -2,51 +2,73 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import groupby
+from itertools import accumulate, groupby
 
 from markdown_it.token import Token
 
-# Noncharacters stand in for what must print as typed, until placeholders have been filled.
-_STAR, _BRACE, _SOFT = "\ufdd0", "\ufdd1", "\ufdd2"
-_LITERAL = str.maketrans({"*": _STAR, "{": _BRACE})
-_RESTORED = str.maketrans({_STAR: "*", _BRACE: "{", _SOFT: " "})
+from layout.text.markup import LINE_BREAK, escape
+
+# Noncharacters stand in for these until placeholders have been filled.
+_BRACE, _SOFT = "\ufdd2", "\ufdd3"
 _WIDE = "[\u3000-\u30ff\u31f0-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
-_JOINED = re.compile(rf"({_WIDE}(?:\*\*)?){_SOFT}|{_SOFT}(?=(?:\*\*)?{_WIDE})")
+_MARKUP = "(?:\\*|</?[bi]>|[\ufdd0\ufdd1]){0,6}"
+_JOINED = re.compile(rf"({_WIDE}{_MARKUP}){_SOFT}|{_SOFT}(?={_MARKUP}{_WIDE})")
+_TAGS = {"strong": "b", "em": "i"}
 
 
-def to_markup(tokens: Sequence[Token], fill: Callable[[str], str]) -> str:
-    """Join the tokens into one text in card markup.
+def to_markup(tokens: Sequence[Token], fill: Callable[[str], str], italics: bool) -> str:
+    """Join the tokens into one text in card markup. Without `italics`, all emphasis is bold.
 
     A line break in the source becomes a space, except beside Japanese, where it is dropped.
     """
-    text = ""
-    for bold, parts in groupby(_parts(tokens), lambda part: part[1]):
-        run = fill("".join(words for words, _ in parts))
-        if bold and (core := run.strip()):
-            run = run.replace(core, f"**{core.replace('**', '')}**")
-        text += run
-    text = _JOINED.sub(r"\1", text)
-    text = text.replace(_STAR * 2, "\\**").replace(f"{_BRACE}icon:", "\\{icon:")
-    return text.translate(_RESTORED)
+    text = fill("".join(_with_tags(tokens))) if italics else "".join(_all_bold(tokens, fill))
+    text = _JOINED.sub(r"\1", text).replace("\ufdd1\ufdd0", "")
+    return text.replace(_BRACE, "{").replace(_SOFT, " ")
 
 
-def _parts(tokens: Sequence[Token]) -> Iterator[tuple[str, bool]]:
-    """Yield (text, bold) pairs.
+def _with_tags(tokens: Sequence[Token]) -> Iterator[str]:
+    """Leave doubtful emphasis as it was typed, for the cards' rules: Markdown would take `2*3*4`."""
+    texts = ["", *_texts(tokens), ""]
+    closers: list[str] = []
+    for index, token in enumerate(tokens):
+        if token.tag not in _TAGS:
+            yield texts[index + 1]
+        elif token.nesting < 0:
+            yield closers.pop()
+        else:
+            before, after = texts[index][-1:], texts[index + 2][:1]
+            doubtful = before.isalnum() or before in (")", "}") or after in tuple("/+-=")
+            tag = _TAGS[token.tag]
+            closers.append(token.markup if doubtful else f"</{tag}>")
+            yield token.markup if doubtful else f"<{tag}>"
 
-    The fonts have no italic, so emphasis is bold too. A link prints its address.
-    """
-    depth, address = 0, ""
+
+def _all_bold(tokens: Sequence[Token], fill: Callable[[str], str]) -> Iterator[str]:
+    depths = accumulate(token.nesting if token.tag in _TAGS else 0 for token in tokens)
+    every = zip(_texts(tokens), depths, tokens, strict=True)
+    parts = ((text, depth) for text, depth, token in every if token.tag not in _TAGS)
+    for bold, members in groupby(parts, lambda part: part[1] > 0):
+        run = fill("".join(words for words, _ in members))
+        core = run.strip() if bold else ""
+        yield run.replace(core, f"**{core.replace('**', '')}**") if core else run
+
+
+def _texts(tokens: Sequence[Token]) -> Iterator[str]:
+    """Yield each token's text. A link prints its address."""
+    address = ""
     for token in tokens:
-        if token.tag in ("strong", "em"):
-            depth += token.nesting
-        elif token.type == "link_open":
+        if token.type == "link_open":
             given = (token.attrs.get("href"), token.attrs.get("title"))
             address = "" if token.info == "auto" else " ".join(str(a) for a in given if a)
-        elif token.type == "link_close":
-            yield (f" ({address.translate(_LITERAL)})" if address else ""), depth > 0
+        if token.type == "link_close" and address:
+            yield f" ({_literal(address)})"
         elif token.type in ("softbreak", "hardbreak"):
-            yield (_SOFT if token.type == "softbreak" else "\n"), depth > 0
+            yield _SOFT if token.type == "softbreak" else LINE_BREAK
         elif token.type in ("code_inline", "text_special"):
-            yield token.content.translate(_LITERAL), depth > 0
+            yield _literal(token.content)
         else:
-            yield token.content, depth > 0
+            yield token.content
+
+
+def _literal(text: str) -> str:
+    return escape(text.replace("{", _BRACE))

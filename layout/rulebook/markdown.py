@@ -125,7 +125,8 @@ class MarkdownReader:
                 "段落に置くか、{icon:名前} を使ってください。",
             )
             self.context.problems.append(Problem("misplaced-image", message, fix, place))
-        return to_markup(tokens, lambda text: self.context.fill(text, place))
+        italics = self.context.drawer.typesetter.has_italics
+        return to_markup(tokens, lambda text: self.context.fill(text, place), italics)
 
     def _paragraph(self, tokens: list[Token], place: Place) -> Iterator[Block]:
         for pictures, run in groupby(tokens, lambda token: token.type == "image"):
@@ -147,7 +148,7 @@ class MarkdownReader:
             for row in self._children():
                 at, cells, aligns = self._place(row), [], []
                 for cell in self._children():
-                    aligns.append(str(cell.attrs.get("style", "left")).removeprefix("text-align:"))
+                    aligns.append(str(cell.attrs.get("style", "start")).removeprefix("text-align:"))
                     cells.append(self._text(self._inline(), at))
                 self._count_cells(row, len(cells))
                 rows.append(cells)
@@ -171,9 +172,9 @@ class MarkdownReader:
         kind, _, argument = token.info.strip().partition(" ")
         fence = Fence(argument.strip(), token.content, place)
         if kind in _AS_TYPED:
-            typed = escape(token.content.rstrip()).replace("\t", "    ")
+            typed = token.content.rstrip().replace("\t", "    ")
             indented = re.sub("(?m)^ +", lambda spaces: "\xa0" * len(spaces[0]), typed)
-            return [Quote([Paragraph(indented, place)])]
+            return [Quote([Paragraph(escape(indented), place)])]
         if kind in ("if", "unless"):
             return self._passage(fence) if self._holds(fence) == (kind == "if") else []
         if kind == "example":

@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from components.model.sizes import Size
+from components.problems import Place
+from layout.cards.elements import color_of
 from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page
 from layout.rulebook.blocks import Block
 from layout.rulebook.flow import flow
 from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import INK, Column, Strip
-from layout.text.fit import TextStyle
 from layout.text.markup import escape
+from layout.text.style import NamedStyles, TextStyle
 
 _LEADING = {"en": 1.48, "ja": 1.6}
 _PAPER_MM_PER_POINT = 23.3
@@ -20,9 +22,9 @@ def book_pages(blocks: Sequence[Block], drawer: FaceDrawer, size: Size) -> list[
     """Return the pages. Text and margins grow with the paper, to keep lines a readable length."""
     side, top = size.width * 0.095, max(size.height * 0.055, 10)
     points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
-    style = TextStyle(
-        drawer.family, points, points, color=INK, leading=_LEADING.get(drawer.lang, _LEADING["en"])
-    )
+    named = NamedStyles(drawer.assets.shared_styles(drawer.game.decks[0].place).styles, _color)
+    leading = _LEADING.get(drawer.lang, _LEADING["en"])
+    style = TextStyle(points, points, named=named, color=INK, leading=leading)
     column = Column(drawer, side, size.width - 2 * side, size.height - 2 * top - 4, style)
     paginated = _paginate(flow(blocks, column), column.height)
     pages = []
@@ -75,16 +77,21 @@ def _paginate(strips: list[Strip], height: float) -> list[list[Strip]]:
     return pages
 
 
+def _color(pattern: str, place: Place) -> str:
+    """Resolve a style's colour. One that depends on a card is left as the text's own."""
+    return "" if "{" in pattern else color_of(pattern, place)
+
+
 def _footer(column: Column, number: str) -> list[Mark]:
     """Draw the game's label and the page number.
 
     The label is cut to one line, and a character that no font has is dropped without an error.
     """
     game, lang = column.drawer.game, column.drawer.lang
-    small = column.styled(column.style._replace(color="#555555")).sized(0.78)
+    small = column.styled(column.style._replace(color="#555555", align="left")).sized(0.78)
     label = " · ".join(filter(None, (game.full_title.of(lang), game.manifest.draft.of(lang))))
-    label = "".join(filter(small.style.family.regular.has, " ".join(label[:300].split())))
     place = game.decks[0].place
+    label = column.drawer.typesetter.printable(" ".join(label[:300].split()), small.style, place)
     left = small.inset(0, 8 * small.em).text(escape(label), place)
     right = small.styled(small.style._replace(align="right")).text(number, place)
     return left[0].marks + right[0].marks

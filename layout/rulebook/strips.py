@@ -1,13 +1,17 @@
 """Set text in a column as strips: the horizontal slices between which a page may end."""
 
-from bisect import bisect_right
+from itertools import zip_longest
 from typing import NamedTuple
 
 from components.problems import InputError, Place
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect
-from layout.text.fit import Line, MeasuredText, TextStyle, measure, set_lines
-from layout.text.line_break import break_lines
+from layout.text.bidi import reads_right_to_left
+from layout.text.lines import set_lines
+from layout.text.markup import plain_text
+from layout.text.measured import MeasuredText
+from layout.text.style import TextStyle
+from layout.text.wrap import height_of, wrap
 
 INK, ACCENT, RULE, TINT = "#1C1F26", "#27375E", "#B4B9C4", "#EEF0F5"
 
@@ -44,6 +48,7 @@ class Column(NamedTuple):
 
     def inset(self, left: float, right: float = 0) -> "Column":
         """Return a narrower column, leaving room for a few characters however deep the nesting."""
+        right = max(min(right, self.width - 4 * self.em), 0)
         left = max(min(left, self.width - right - 4 * self.em), 0)
         return self._replace(x=self.x + left, width=self.width - left - right)
 
@@ -55,42 +60,39 @@ class Column(NamedTuple):
 
     def measure(self, text: str, place: Place) -> MeasuredText:
         try:
-            return measure(text, self.style, self.drawer.assets.icon, place)
+            return self.drawer.typesetter.measure(text, self.style, place)
         except InputError as error:
             self.drawer.problems += error.problems
-            return MeasuredText("", [0.0], [])
+            return self.measure("", place)
 
-    def lines(self, measured: MeasuredText) -> list[list[Mark]]:
-        """Return each line's marks, centred vertically in a strip of height `pitch`."""
+    def reads_right_to_left(self, text: str) -> bool:
+        return reads_right_to_left(plain_text(text), self.drawer.lang)
+
+    def lines(self, measured: MeasuredText) -> list[Strip]:
+        """Set each line in the middle of a strip. A word that is wider than the column is split."""
         box = Rect(self.x, (self.pitch - self.em) / 2, self.width, self.em)
-        wrapped = _wrapped(measured, self.width / self.em)
-        return [set_lines(measured, [line], box, self.style).marks for line in wrapped]
+        return [
+            Strip(
+                self.pitch + (height_of(measured, [line], self.style) - 1) * self.em,
+                set_lines(measured, [line], box, self.style).marks,
+            )
+            for line in wrap(measured, self.width / self.em, self.style, split=True) or ()
+        ]
 
     def text(self, text: str, place: Place, gap: float = 0) -> list[Strip]:
         """Set a paragraph as strips, leaving no line alone at the foot or the head of a page."""
         lines = self.lines(self.measure(text, place))
         tied = {0, len(lines) - 2} - {len(lines) - 1}
-        return [
-            Strip(self.pitch, marks, 0 if index else gap, index in tied)
-            for index, marks in enumerate(lines)
-        ]
+        return spaced([line._replace(keep=n in tied) for n, line in enumerate(lines)], gap)
 
 
-def _wrapped(measured: MeasuredText, ems: float) -> list[Line]:
-    """Wrap text as on a card, but split a word that is wider than the column instead of failing."""
-    text, offsets, _ = measured
-    lines: list[Line] = []
-    start = 0
-    for paragraph in text.split("\n"):
-        end = start + len(paragraph)
-        while (rest := break_lines(text, offsets, start, end, ems, True)) is None:
-            stop = max(bisect_right(offsets, offsets[start] + ems, start, end + 1) - 1, start + 1)
-            space = text.rfind(" ", start, stop)
-            lines.append((start, space if space > start else stop))
-            start = space + 1 if space > start else stop
-        lines += rest
-        start = end + 1
-    return lines
+def side_by_side(columns: list[list[Strip]]) -> list[Strip]:
+    """Join the first lines of all the columns into one strip, then the second, and so on."""
+    rows = ([strip for strip in row if strip] for row in zip_longest(*columns))
+    return [
+        Strip(max(strip.height for strip in row), [mark for strip in row for mark in strip.marks])
+        for row in rows
+    ]
 
 
 def together(strips: list[Strip], with_next: bool = False) -> list[Strip]:

@@ -1,14 +1,14 @@
 """Lay out a table as strips, repeating its heading on every page that it runs on to."""
 
 import re
-from itertools import pairwise, zip_longest
+from itertools import pairwise
 
 from components.language import Text
 from components.problems import InputError, Problem
 from layout.marks import Mark, Rect, Shape, line
 from layout.rulebook.blocks import Table
-from layout.rulebook.strips import ACCENT, RULE, TINT, Column, Strip, spaced, together
-from layout.text.fit import MeasuredText
+from layout.rulebook.strips import ACCENT, RULE, TINT, Column, Strip, side_by_side, spaced, together
+from layout.text.measured import MeasuredText
 
 _WHOLE_ROW, _WHOLE_TABLE = 8, 7
 """The most lines in a row, and the most rows in a table, that are kept on one page."""
@@ -16,6 +16,10 @@ _WORD = re.compile(r"[!-~]+|\S{1,4}")
 
 
 def table_strips(table: Table, outer: Column) -> list[Strip]:
+    if outer.reads_right_to_left(table.heading[0]):
+        mirrored = [row[::-1] for row in table.rows]
+        aligns = ["right" if align == "start" else align for align in reversed(table.aligns)]
+        table = table._replace(heading=table.heading[::-1], rows=mirrored, aligns=aligns)
     column = outer.styled(outer.style._replace(leading=1.4)).sized(0.88)
     strong = column.styled(column.style._replace(bold=True, color=ACCENT))
     heading = [strong.measure(cell, table.place) for cell in table.heading]
@@ -30,7 +34,7 @@ def table_strips(table: Table, outer: Column) -> list[Strip]:
                 own = together(own, with_next=True)
             strips += own
         else:
-            band = _row(row, [sum(widths)], ["left"], column, RULE, TINT)
+            band = _row(row, [sum(widths)], ["start"], column, RULE, TINT)
             strips += together(band, with_next=True)
     strips = [strip._replace(header=tuple(header)) for strip in strips]
     if len(rows) <= _WHOLE_TABLE:
@@ -88,10 +92,7 @@ def _row(
         style = column.style._replace(align=align)
         columns.append(column._replace(x=x + em / 2, width=width - em, style=style).lines(cell))
         x += width
-    strips = [
-        Strip(column.pitch, [mark for marks in across for mark in marks or ()])
-        for across in zip_longest(*columns)
-    ]
+    strips = side_by_side(columns)
     pad, width = 0.25 * em, sum(widths)
     under: list[Mark] = [line(column.x, pad, width, 0, rule, 0.35 if rule == ACCENT else 0.15)]
     top = [Strip(pad, [], keep=True)]

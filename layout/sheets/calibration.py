@@ -6,11 +6,11 @@ A printer's offset, scale and flip edge are read from the two sides of that page
 from components.language import Lang, Text
 from components.model.colors import BLACK
 from components.model.sizes import Size
-from components.problems import NOWHERE, InputError, Place
-from layout.fonts import built_in_family
+from components.problems import NOWHERE
 from layout.marks import Correction, Mark, Page, Rect, Shape, Turned, line
 from layout.sheets.printers import Printer
-from layout.text.fit import TextStyle, fit
+from layout.text.style import TextStyle
+from layout.text.typesetter import Typesetter
 
 ACROSS, DOWN = 150, 200
 """The lengths of the two lines to measure."""
@@ -61,15 +61,12 @@ def calibration_pages(size: Size, lang: Lang) -> list[Page]:
     ]
 
 
-def _no_icons(name: str, place: Place) -> None:
-    raise InputError
-
-
 class _CalibrationPages:
     def __init__(self, size: Size, lang: Lang) -> None:
         self.x, self.y = size.width / 2, size.height / 2
         self.lang = lang
-        self.style = TextStyle(built_in_family(), 10, 7, leading=1.5)
+        self.style = TextStyle(10, 7, leading=1.5)
+        self.typesetter = Typesetter(lang, None, [])
 
     def text(
         self, text: Text | str, box: Rect, size: float = 10, align: str = "left"
@@ -78,7 +75,7 @@ class _CalibrationPages:
         style = self.style._replace(size=size, min_size=min(size, 7), align=align)
         box = box._replace(x=self.x + box.x, y=self.y + box.y)
         text = text if isinstance(text, str) else text.of(self.lang)
-        return fit(text, box, style, _no_icons, NOWHERE).marks  # type: ignore[arg-type]
+        return self.typesetter.fit(text, box, style, NOWHERE).marks
 
     def line(self, x: float, y: float, dx: float, dy: float, width: float = 0.15) -> Mark:
         return line(self.x + x, self.y + y, dx, dy, BLACK, width)

@@ -1,16 +1,19 @@
 """Draw a sheet's footer: the game, the page number, and a ruler that shows a wrong scale."""
 
+from bisect import bisect_right
 from functools import lru_cache
 
 from components.language import Text
 from components.model.colors import BLACK
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
-from layout.text.fit import TextStyle, fit
 from layout.text.markup import escape
+from layout.text.style import TextStyle
 
 RULER = 50
 _SIZE = 6.5
+_ELLIPSIS = 1
+"""The width of "…" in ems."""
 
 
 def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
@@ -18,7 +21,7 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
     if box.height > box.width:
         flat = box.turned(90, box.center)
         return [Turned(270, box.center, tuple(footer(flat, page, drawer)))]
-    style = TextStyle(drawer.family, _SIZE, _SIZE, color="#333333", valign="middle")
+    style = TextStyle(_SIZE, 2, color="#333333", align="left", valign="middle")
     marks: list[Mark] = []
     if box.width > 2.4 * RULER:
         x = box.right - RULER - 0.2
@@ -35,7 +38,7 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
     label = " · ".join(
         filter(None, (game.full_title.of(drawer.lang), game.manifest.draft.of(drawer.lang)))
     )
-    return marks + _text(_shortened(label, f" · {page}", box, style), box, style, drawer)
+    return marks + _text(_shortened(label, f" · {page}", box, style, drawer), box, style, drawer)
 
 
 @lru_cache(maxsize=8)
@@ -49,21 +52,21 @@ def _ruler(x: float, y: float) -> list[Mark]:
     return [line(x, y, RULER, 0, BLACK, 0.15), *ticks]
 
 
-def _shortened(label: str, ending: str, box: Rect, style: TextStyle) -> str:
+def _shortened(label: str, ending: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> str:
     """Shorten the label to fit the box, and append `ending`.
 
     The footer gets cut off the sheet, so a character that no font has is dropped without an error.
     """
-    chain = style.family.regular
-    label = "".join(filter(chain.has, " ".join(label[:300].split())))
-    room = box.width / (_SIZE * MM_PER_POINT)
-    if sum(map(chain.__getitem__, label + ending)) > room:
-        ending = "…" + ending
-    while label and sum(map(chain.__getitem__, label + ending)) > room:
-        label = label[:-1]
-    return label + ending
+    typesetter, place = drawer.typesetter, drawer.game.decks[0].place
+    label = typesetter.printable(" ".join(label[:300].split()), style, place)
+    offsets = typesetter.measure(escape(label + ending), style, place).offsets
+    excess = offsets[-1] - box.width / (_SIZE * MM_PER_POINT)
+    if excess <= 0:
+        return label + ending
+    kept = bisect_right(offsets, offsets[-len(ending) - 1] - excess - _ELLIPSIS) - 1
+    return f"{label[: max(kept, 0)]}…{ending}"
 
 
 def _text(text: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> list[Mark]:
     place = drawer.game.decks[0].place
-    return fit(escape(text), box, style._replace(min_size=2), drawer.assets.icon, place).marks
+    return drawer.typesetter.fit(escape(text), box, style, place).marks

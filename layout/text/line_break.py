@@ -1,12 +1,16 @@
-"""Break text into lines: Japanese by JLREQ's strictest rules, English at spaces and hyphens."""
+"""Decide where a line may end.
+
+Japanese follows JLREQ's strictest rules, and alphabets break at spaces and hyphens. The other
+scripts' rules are added to those.
+"""
 
 import re
 import unicodedata
-from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
-from layout.text.japanese_phrases import starts_phrase
+from layout.text.phrases import starts_phrase
 
 ICON = "\ufffc"
 """The character that stands for an inline icon in a paragraph."""
@@ -24,7 +28,30 @@ _JAPANESE = re.compile(
     "[\u3000-\u30ff\u31f0-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 )
 _WIDE_WORD = re.compile("[０-９Ａ-Ｚａ-ｚ]")
+SOFT_HYPHEN = "\xad"
+_GLUE = "\u2060\u202f\u2007\u2011"
+_ALSO_NEVER_FIRST = "،؛؟۔।॥។៕၊။་།፡።፣·ะาำๅๆฯະາຳໆ\u200b\xad"
+_ALSO_NEVER_LAST = "เแโใไເແໂໃໄ¿¡\u17d2\u1039"
+_BREAK_AFTER = "\u200b\xad་፡\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a"
+_THAI = re.compile("[\u0e01-\u0e4e]{2}")
+_UNSPACED = re.compile("[\u0e01-\u0e4e\u0e81-\u0ecd\u1000-\u103f\u1780-\u17d3]{2}")
+"""Thai, Lao, Burmese and Khmer, which put no space between words."""
+_SYLLABLES = re.compile("[\u3105-\u312f\uac00-\ud7a3\U0001f300-\U0001faff]{2}")
+_NUMBER_THEN_SYMBOL = re.compile(r"(?<=\d )[\u25a0-\u27bf\U0001f000-\U0001faff]")
+_FRENCH_QUOTE = re.compile(r"(?<= )[»›](?!\w)|(?<=(?<!\S)[«‹] )")
+_OTHER_SCRIPTS = re.compile(
+    "[¡«\xad»¿\u0600-\u17ff\u2002-\u200b\u2011\u202f‹›\u2060\u25a0-\u27bf\u3105-\u312f\uac00-\ud7a3"
+    "\U0001f000-\U0001faff]"
+)
 _UNIT = re.compile(r"(?:VP|SKP|HP|MP|XP|pts?|points?|mm|cm|km|kg|g|m|%)(?![A-Za-z])")
+
+
+class BreakRules(NamedTuple):
+    """Two tests of the place before `text[index]`."""
+
+    allows: Callable[[str, int], bool]
+    prefers: Callable[[str, int], bool]
+    """Of the places allowed, the others are used only if a line has none of these."""
 
 
 def may_break(text: str, index: int) -> bool:
@@ -67,34 +94,46 @@ def _between_phrases(text: str, index: int) -> bool:
     return text[index - 1] in SPACES or starts_phrase(text, index)
 
 
-def break_lines(
-    text: str, offsets: Sequence[float], start: int, end: int, width: float, phrases: bool
-) -> list[tuple[int, int]] | None:
-    """Break the paragraph `text[start:end]` into lines. Return None if a word exceeds `width`.
-
-    `offsets[i]` is the width of `text[:i]`. With `phrases`, a line ends between Japanese phrases
-    unless one phrase is wider than the line.
-    """
-    lines = []
-    while True:
-        stop = bisect_right(offsets, offsets[start] + width + 1e-9, start, end + 1) - 1
-        while stop < end and text[stop] in SPACES:
-            stop += 1
-        if stop < end:
-            stop = _line_end(text, start, stop, phrases)
-            if stop == start:
-                return None
-        lines.append((start, start + len(text[start:stop].rstrip(SPACES))))
-        if stop >= end:
-            return lines
-        start = stop
+def _may_break_any_script(text: str, index: int) -> bool:
+    before, after = text[index - 1], text[index]
+    if (
+        before in _GLUE
+        or before in _ALSO_NEVER_LAST
+        or after in _GLUE
+        or after in _ALSO_NEVER_FIRST
+    ):
+        return False
+    if _FRENCH_QUOTE.match(text, index):
+        return False
+    if before in _BREAK_AFTER:
+        return after not in SPACES and after not in NEVER_FIRST
+    unspaced = _UNSPACED.match(text, index - 1) or _SYLLABLES.match(text, index - 1)
+    return bool(unspaced) or may_break(text, index)
 
 
-def _line_end(text: str, start: int, stop: int, phrases: bool) -> int:
-    fallback = start
-    for index in range(stop, start, -1):
-        if may_break(text, index):
-            if not phrases or _between_phrases(text, index):
-                return index
-            fallback = max(fallback, index)
-    return fallback
+def _between_words(text: str, index: int) -> bool:
+    if _THAI.match(text, index - 1):
+        return starts_phrase(text, index, "th")
+    parts = _UNSPACED.match(text, index - 1) or _NUMBER_THEN_SYMBOL.match(text, index)
+    return not parts and _between_phrases(text, index)
+
+
+def _after_a_space(text: str, index: int) -> bool:
+    return text[index - 1] in SPACES + _BREAK_AFTER
+
+
+JAPANESE_AND_ALPHABETS = BreakRules(may_break, _between_phrases)
+_ANY_SCRIPT = BreakRules(_may_break_any_script, _between_words)
+_CHINESE = BreakRules(_may_break_any_script, lambda text, index: True)
+_BY_WRITING = {
+    "zh-hans": _CHINESE,
+    "zh-hant": _CHINESE,
+    "ko": BreakRules(_may_break_any_script, _after_a_space),
+}
+
+
+def break_rules(text: str, writing: str) -> BreakRules:
+    """Return the quickest rules that cover every script in `text`."""
+    if writing in _BY_WRITING:
+        return _BY_WRITING[writing]
+    return _ANY_SCRIPT if _OTHER_SCRIPTS.search(text) else JAPANESE_AND_ALPHABETS

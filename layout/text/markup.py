@@ -1,63 +1,169 @@
-"""Parse card text into spans. `**bold**` and `{icon:name}` are markup; all else prints as typed."""
+"""Parse rich text into spans. Whatever is not plainly markup prints as typed."""
 
 import re
+from collections.abc import Container
 from typing import NamedTuple
 
-_TOKEN = re.compile(r"(\\\*\*|\\\{icon:|\*\*|\{icon:\s*[\w-]+\s*\})")
-# Variation selectors, zero-width characters and soft hyphens draw nothing.
-_INVISIBLE = re.compile("[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\ufffc\U000e0100-\U000e01ef]")
-_BLANKS = re.compile("[\t\u2002-\u200a]")
-_NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+from layout.text.emphasis import pair_emphasis
+
+LINE_BREAK = "\u2028"
+"""Ends a line inside a paragraph, as `<br>` does."""
+VERBATIM = re.compile("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")
+"""What `escape` makes: text between two noncharacters."""
+PROTECTED = rf"{VERBATIM.pattern}|\{{icon:\s*[\w-]+\s*\}}|</?\w[\w .-]{{0,99}}>"
+"""The markup inside which no short code or keyword is replaced."""
+
+_TOKEN = re.compile(
+    r"(?P<verbatim>\ufdd0[^\ufdd0\ufdd1]*\ufdd1)"
+    r"|(?P<escape>\\(?:\*\*|[*_<｜]|\{icon:|\\n))"
+    r"|(?P<icon>\{icon:\s*[\w-]+\s*\})"
+    r"|(?P<ruby><ruby>[^\n]{1,300}?</ruby>|｜[^｜《\n]{1,50}《[^《》\n]{1,100}》)"
+    r"|(?P<br><br ?/?>\n?)"
+    r"|(?P<tag></?\w[\w .-]{0,99}>)"
+    r"|(?P<emphasis>\*+|_+)"
+    r"|(?P<paragraph>\\n)",
+    re.IGNORECASE,
+)
+_RUBY_PAIR = re.compile(
+    r"(?:<rb>)?([^<>]+)(?:</rb>)?(?:<rp>[^<]*</rp>)?<rt>([^<>]+)</rt>(?:<rp>[^<]*</rp>)?", re.I
+)
+_TAGS = {
+    **dict.fromkeys(("b", "strong"), "bold"),
+    **dict.fromkeys(("i", "em"), "italic"),
+    **dict.fromkeys(("s", "del", "strike"), "strike"),
+    "u": "underline",
+    "sup": "raised",
+    "sub": "lowered",
+}
+_MAY_BE_MARKUP = re.compile(r"[*_<{\\｜\ufffc\ufdd0\ufdd1]")
+_NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2029]")
+_DROPPED = re.compile("[\ufeff\ufffc]")
+_LIST_ITEM = re.compile(r"(?:^|(?<=\n)|(?<=\\n))[-*] +(?=(\S))")
+
+
+class Emphasis(NamedTuple):
+    bold: bool = False
+    italic: bool = False
+    underline: bool = False
+    strike: bool = False
+    raised: bool = False
+    lowered: bool = False
+    styles: tuple[str, ...] = ()
+    """The named styles in force, outermost first."""
+
+
+PLAIN = Emphasis()
 
 
 class Span(NamedTuple):
     text: str
-    """The text, or the icon's name if `icon` is set."""
-    bold: bool = False
+    """An icon's name, if `icon` is set."""
+    emphasis: Emphasis = PLAIN
     icon: bool = False
-
-
-def parse(text: str) -> list[Span]:
-    if "*" not in text and "{" not in text and text.isprintable() and not _INVISIBLE.search(text):
-        return [Span(text.strip())]
-    text = _NEW_LINES.sub("\n", _BLANKS.sub(" ", _INVISIBLE.sub("", text))).replace(
-        "\u202f", "\xa0"
-    )
-    parts = _TOKEN.split(text.strip())
-    if len(parts) == 1:
-        return [Span(parts[0])]
-    toggles = _paired_stars(parts)
-    spans, bold = [], False
-    for index, part in enumerate(parts):
-        if index in toggles:
-            bold = not bold
-        elif index % 2 and part.startswith("{"):
-            spans.append(Span(part[len("{icon:") : -1].strip(), bold, icon=True))
-        elif part:
-            spans.append(Span(part.removeprefix("\\") if index % 2 else part, bold))
-    return spans
-
-
-def _paired_stars(parts: list[str]) -> set[int]:
-    """Return the indexes of the `**` pairs that tightly enclose some text.
-
-    `2 ** 3` and `****` are not markup.
-    """
-    paired: set[int] = set()
-    opened = 0
-    for index in range(1, len(parts), 2):
-        if parts[index] != "**":
-            continue
-        before = (parts[index - 1] or "".join(parts[index - 2 : index - 1]))[-1:]
-        after = (parts[index + 1] or "".join(parts[index + 2 : index + 3]))[:1]
-        if opened and before.strip(" \n*"):
-            paired |= {opened, index}
-            opened = 0
-        elif after.strip(" \n*"):
-            opened = index
-    return paired
+    ruby: str = ""
+    """The reading that is printed above the text."""
 
 
 def escape(text: str) -> str:
-    """Escape markup, so that `parse` returns the text as it is."""
-    return text.replace("**", "\\**").replace("{icon:", "\\{icon:")
+    """Return markup that prints `text` as it is."""
+    return "\ufdd0" + text.replace("\ufdd0", "").replace("\ufdd1", "") + "\ufdd1" if text else ""
+
+
+def plain_text(text: str) -> str:
+    return "".join(span.text for span in parse(text) if not span.icon)
+
+
+def parse(text: str, styles: Container[str] = ()) -> list[Span]:
+    """Split `text` into spans. `<name>…</name>` is markup for each name in `styles`."""
+    if not text.isprintable():
+        text = _NEW_LINES.sub("\n", text).replace("\t", " ")
+        if (whole := VERBATIM.fullmatch(text)) is not None:
+            return [Span(_DROPPED.sub("", whole[1]).strip())]
+    text = text.strip()
+    if "- " in text or "* " in text:
+        text = _with_bullets(text)
+    if not _MAY_BE_MARKUP.search(text) and "\ufeff" not in text:
+        return [Span(text)]
+    return _spans(_DROPPED.sub("", text), styles)
+
+
+def _with_bullets(text: str) -> str:
+    """Turn the `-` or `*` of a list into a bullet.
+
+    A lone `*` may mark a footnote, and `- 2` may be a minus, so those stay.
+    """
+    items = list(_LIST_ITEM.finditer(text))
+    if len(items) < 2 or any(item[0][0] == "-" and item[1].isdigit() for item in items):
+        return text
+    return _LIST_ITEM.sub("• ", text)
+
+
+def _spans(text: str, styles: Container[str]) -> list[Span]:
+    tokens = list(_TOKEN.finditer(text))
+    switches = pair_emphasis(text, [t for t in tokens if t.lastgroup == "emphasis"])
+    switches |= _pair_tags([t for t in tokens if t.lastgroup == "tag"], styles)
+    spans: list[Span] = []
+    in_force: list[str] = []
+    emphasis, pending, position = PLAIN, "", 0
+
+    def flush() -> None:
+        nonlocal pending
+        if pending:
+            spans.append(Span(pending.replace("\ufdd0", "").replace("\ufdd1", ""), emphasis))
+        pending = ""
+
+    for token in tokens:
+        pending += text[position : token.start()]
+        position = token.end()
+        if token.start() in switches:
+            changes, opens = switches[token.start()]
+            unpaired = token[0][sum(2 if c == "bold" else 1 for c in changes) :]
+            literal = unpaired if token.lastgroup == "emphasis" else ""
+            pending += literal * opens
+            flush()
+            for change in changes:
+                (in_force.append if opens else in_force.remove)(change)
+            emphasis, pending = _emphasis(in_force), literal * (not opens)
+        elif token.lastgroup == "icon":
+            flush()
+            spans.append(Span(token[0][len("{icon:") : -1].strip(), emphasis, icon=True))
+        elif token.lastgroup == "ruby" and (pairs := _ruby_pairs(token[0])):
+            flush()
+            spans += [Span(base, emphasis, ruby=reading) for base, reading in pairs]
+        else:
+            printed = {"escape": token[0][1:], "br": LINE_BREAK, "paragraph": "\n"}
+            pending += printed.get(token.lastgroup or "", token[0])
+    pending += text[position:]
+    pending = pending.rstrip(f"\n{LINE_BREAK}")
+    flush()
+    return spans
+
+
+def _pair_tags(
+    tags: list[re.Match[str]], styles: Container[str]
+) -> dict[int, tuple[list[str], bool]]:
+    """Return what each closed tag switches. One that is never closed, like `<Attack>`, is text."""
+    switches = {}
+    opened: dict[str, list[int]] = {}
+    for tag in tags:
+        name = tag[0].strip("</>")
+        change = _TAGS.get(name.lower()) or (f"<{name}" if name in styles else "")
+        if change and tag[0][1] != "/":
+            opened.setdefault(change, []).append(tag.start())
+        elif opened.get(change):
+            switches[opened[change].pop()] = [change], True
+            switches[tag.start()] = [change], False
+    return switches
+
+
+def _emphasis(in_force: list[str]) -> Emphasis:
+    styles = tuple(name[1:] for name in in_force if name[0] == "<")
+    return Emphasis(**{name: True for name in in_force if name[0] != "<"}, styles=styles)
+
+
+def _ruby_pairs(typed: str) -> list[tuple[str, str]]:
+    if typed[0] == "｜":
+        base, _, reading = typed[1:-1].partition("《")
+        return [(base, reading)]
+    inner = typed[len("<ruby>") : -len("</ruby>")]
+    return [] if _RUBY_PAIR.sub("", inner).strip() else _RUBY_PAIR.findall(inner)

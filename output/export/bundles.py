@@ -10,7 +10,7 @@ from components.language import Lang
 from components.model.game import Deck
 from layout.cards.faces import Piece
 from layout.marks import Face
-from layout.text.markup import parse
+from layout.text.markup import plain_text
 
 _UNSAFE = re.compile(r"[^\w-]+")
 _RESERVED = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])", re.IGNORECASE)
@@ -70,6 +70,5 @@ def one_line(text: str) -> str:
 
 def card_name(piece: Piece, lang: Lang) -> str:
     """Return the card's title without its markup, or else its id."""
-    spans = parse(piece.card.text("title").of(lang))
-    title = one_line("".join(span.text for span in spans if not span.icon))
+    title = one_line(plain_text(piece.card.text("title").of(lang)))
     return title or one_line(piece.card.id)

@@ -23,8 +23,9 @@ from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.imposition import impose
 from layout.sheets.paper import Paper
 from output.kit.build_record import PrintedBooklets, record_bytes, record_path
-from output.kit.changed import Removal, booklet_digests, plan_print
+from output.kit.changed import Removal, booklet_digests, earlier_record, plan_print
 from output.kit.pdfs import BuildOptions, prepared, render_booklet, render_parts, render_sheets
+from output.kit.record_upgrade import upgraded
 
 
 class WrittenFile(NamedTuple):
@@ -69,8 +70,11 @@ def build_kit(
 
     chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
     record = record_path(out, game.stem, lang)
+    earlier, warnings = earlier_record(record, options.mode)
+    if earlier.version == 1:
+        earlier = upgraded(earlier, drawer.game, lang, examples)
     plan = plan_print(
-        everything, chosen, options.mode, selection.named, paper.backs != "none", record, lang
+        everything, chosen, options.mode, selection.named, paper.backs != "none", earlier, lang
     )
     if extras:
         last, now = plan.record.booklets, PrintedBooklets(*paper.size, booklet_digests(extras))
@@ -86,7 +90,7 @@ def build_kit(
     if not pieces and options.mode == "all":
         raise InputError(*problems, _NOTHING_CHOSEN)
     sheets = impose(pieces, paper)
-    problems += [*plan.warnings, *touching_backs_warnings(sheets, paper)]
+    problems += [*warnings, *plan.warnings, *touching_backs_warnings(sheets, paper)]
 
     kind, stem = (
         ("cards", game.stem) if options.mode == "all" else ("changed", f"{game.stem}-changed")

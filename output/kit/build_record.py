@@ -9,7 +9,7 @@ from components.files.access import read_bytes
 from components.language import Text
 from components.problems import FileError, Place, Problem
 
-VERSION = 1
+VERSION = 2
 
 
 class PrintedCard(NamedTuple):
@@ -33,6 +33,7 @@ class BuildRecord(NamedTuple):
     cards: dict[str, PrintedCard]
     last_reprint: dict[str, int]
     booklets: PrintedBooklets | None = None
+    version: int = VERSION
 
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
@@ -44,7 +45,7 @@ def read_record(path: Path) -> BuildRecord | None:
         return None
     try:
         data = json.loads(read_bytes(path, limits.TABLE_BYTES))
-        if data["version"] != VERSION:
+        if (version := data["version"]) not in (1, VERSION):
             message = Text(
                 "This build record is from a newer pnp.",
                 "この印刷記録は、より新しい pnp のものです。",
@@ -60,9 +61,11 @@ def read_record(path: Path) -> BuildRecord | None:
         }
         last = {key: int(copies) for key, copies in data["last_reprint"].items()}
         if not data.get("booklets"):
-            return BuildRecord(cards, last)
+            return BuildRecord(cards, last, None, version)
         width, height, digests = data["booklets"]
-        return BuildRecord(cards, last, PrintedBooklets(float(width), float(height), dict(digests)))
+        return BuildRecord(
+            cards, last, PrintedBooklets(float(width), float(height), dict(digests)), version
+        )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
         message = Text("This build record is damaged.", "この印刷記録は壊れています。")
         fix = Text(
@@ -73,4 +76,4 @@ def read_record(path: Path) -> BuildRecord | None:
 
 
 def record_bytes(record: BuildRecord) -> bytes:
-    return json.dumps({"version": VERSION, **record._asdict()}, ensure_ascii=False).encode()
+    return json.dumps({"version": record.version, **record._asdict()}, ensure_ascii=False).encode()

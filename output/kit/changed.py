@@ -50,14 +50,13 @@ def plan_print(
     mode: Mode,
     named: bool,
     backs: bool,
-    path: Path,
+    earlier: BuildRecord,
     lang: Lang,
 ) -> PrintPlan:
-    """Compare the chosen pieces with the build record at `path`, and decide what to print.
+    """Compare the chosen pieces with the `earlier` build record, and decide what to print.
 
     `named` means that decks or cards were named, so that no other card may be taken out.
     """
-    earlier, warnings = _earlier(path, mode)
     if mode == "again":
         chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]
     digests = FaceDigests()
@@ -78,9 +77,7 @@ def plan_print(
         if key not in now and (partial or key in existing)
     }
     if mode == "all":
-        return PrintPlan(
-            list(chosen), [], BuildRecord(untouched | now, {}, earlier.booklets), warnings
-        )
+        return PrintPlan(list(chosen), [], BuildRecord(untouched | now, {}, earlier.booklets), [])
     to_print, take_out = compare(
         {k: old for k, old in earlier.cards.items() if k not in untouched}, now
     )
@@ -98,10 +95,9 @@ def plan_print(
         for p in chosen
         if p.card.id in to_print
     ]
-    if pieces and not backs and any(old.back for old in earlier.cards.values()):
-        warnings.append(_WITHOUT_BACKS)
+    without_backs = pieces and not backs and any(old.back for old in earlier.cards.values())
     record = BuildRecord(untouched | now, to_print or earlier.last_reprint, earlier.booklets)
-    return PrintPlan(pieces, take_out, record, warnings)
+    return PrintPlan(pieces, take_out, record, [_WITHOUT_BACKS] if without_backs else [])
 
 
 def booklet_digests(booklets: Mapping[str, list[Page]]) -> dict[str, str]:
@@ -112,7 +108,8 @@ def booklet_digests(booklets: Mapping[str, list[Page]]) -> dict[str, str]:
     }
 
 
-def _earlier(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
+def earlier_record(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
+    """Return the build record, or an empty one with a warning if `mode` needed it."""
     try:
         record = read_record(path)
     except FileError as error:

@@ -4,15 +4,26 @@ It changes nothing in reportlab itself, since a user's script may use that too.
 """
 
 import io
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NamedTuple
 
-from reportlab.pdfbase.pdfdoc import PDFImageXObject, PDFZCompress
+from reportlab.pdfbase.pdfdoc import (
+    PDFArray,
+    PDFDictionary,
+    PDFImageXObject,
+    PDFStream,
+    PDFZCompress,
+)
 from reportlab.pdfgen.canvas import Canvas
 
-from layout.fonts import Font
+from output.pdf.operators import numbers
+
+
+class FontFile(NamedTuple):
+    data: bytes
+    glyph_order: bytes | None
+    """For TrueType, the glyph of each code. In a CFF font they are the same."""
 
 
 class Document(Canvas):
@@ -38,12 +49,53 @@ class Document(Canvas):
         yield
         self.endForm()
 
-    def encode(self, text: str, font: Font) -> list[tuple[str, str]]:
-        """Return the text as (font subset, hex codes) pairs."""
-        return [
-            (font.truetype.getSubsetInternalName(subset, self._doc), codes.hex())
-            for subset, codes in font.truetype.splitString(text, self._doc)
-        ]
+    def add_font(
+        self, name: str, base: str, file: FontFile, widths: list[float], cmap: str, ascent: int
+    ) -> None:
+        """Make a Type 0 font available to every page as `name`. Its codes start at 1."""
+        stored = self._doc.Reference
+
+        def stream(data: bytes | str, **entries: object) -> Any:
+            return stored(PDFStream(PDFDictionary(entries), data))
+
+        def dictionary(**entries: object) -> Any:
+            return PDFDictionary(entries)
+
+        if file.glyph_order:
+            program = {"FontFile2": stream(file.data, Length1=len(file.data))}
+            kind = {"Subtype": "/CIDFontType2", "CIDToGIDMap": stream(file.glyph_order)}
+        else:
+            program = {"FontFile3": stream(file.data, Subtype="/CIDFontType0C")}
+            kind = {"Subtype": "/CIDFontType0"}
+        descriptor = dictionary(
+            Type="/FontDescriptor",
+            FontName=f"/{base}",
+            Flags=4,
+            FontBBox=f"[0 {ascent - 1000} 1000 {ascent}]",
+            ItalicAngle=0,
+            Ascent=ascent,
+            Descent=ascent - 1000,
+            CapHeight=700,
+            StemV=80,
+            **program,
+        )
+        descendant = dictionary(
+            Type="/Font",
+            BaseFont=f"/{base}",
+            CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            FontDescriptor=stored(descriptor),
+            W=f"[1 [{numbers(*widths)}]]",
+            **kind,
+        )
+        font = dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=f"/{base}",
+            Encoding="/Identity-H",
+            DescendantFonts=PDFArray([stored(descendant)]),
+            ToUnicode=stream(cmap),
+        )
+        self._doc.idToObject["BasicFonts"].dict[name] = stored(font)
 
     def add_image(
         self,
@@ -67,20 +119,4 @@ class Document(Canvas):
         return self._doc.Reference(image, self._doc.getXObjectName(name))
 
     def finish(self) -> bytes:
-        for font in self._doc.delayedFonts:
-            font.addObjects(self._doc)
-        self._doc.delayedFonts.clear()
-        for name, stream in self._doc.idToObject.items():
-            if name.startswith("toUnicodeCMap:"):
-                stream.content = _with_surrogates(stream.content)
         return bytes(self._doc.GetPDFData(self))
-
-
-def _with_surrogates(cmap: str) -> str:
-    """Rewrite each character beyond U+FFFF as a surrogate pair.
-
-    reportlab writes such a character as its number, which viewers copy as garbage.
-    """
-    return re.sub(
-        "<([0-9A-F]{5,6})>", lambda m: f"<{chr(int(m[1], 16)).encode('utf-16-be').hex()}>", cmap
-    )

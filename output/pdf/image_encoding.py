@@ -13,7 +13,7 @@ from components.art.pictures import Image
 from components.art.rasters import DAMAGED, open_raster, orientation
 from components.art.svg import NAMESPACE, read_drawing
 from components.files.rust_panics import panic_as_value_error
-from layout.fonts import BOLD, REGULAR
+from layout.fonts.files import BUNDLED_FONTS
 from layout.marks import Rect
 
 _Turn = PIL.Image.Transpose
@@ -157,7 +157,7 @@ def _drawn(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
             svg_string=f'<svg xmlns="{NAMESPACE}" width="{across}" height="{down}">{inner}</svg>',
             dpi=96,
             skip_system_fonts=True,
-            font_files=[str(REGULAR), str(BOLD)] if image.has_text else [],
+            font_files=sorted(map(str, BUNDLED_FONTS.glob("*.ttf"))) if image.has_text else [],
             font_family="BIZ UDPGothic",
             serif_family="BIZ UDPGothic",
             sans_serif_family="BIZ UDPGothic",

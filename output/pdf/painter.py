@@ -10,6 +10,7 @@ from output.pdf import operators
 from output.pdf.document import Document
 from output.pdf.image_store import ImageStore
 from output.pdf.operators import PT
+from output.pdf.text import TextPainter
 
 
 class Settings(NamedTuple):
@@ -48,6 +49,7 @@ class _Painter:
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}
         self.images = ImageStore()
+        self.text = TextPainter(self.canvas)
         self.bookmarks = 0
 
     def page(self, page: Page) -> None:
@@ -66,7 +68,7 @@ class _Painter:
     def marks(self, marks: Iterable[Mark]) -> None:
         for mark in marks:
             if isinstance(mark, TextRun):
-                self.text(mark)
+                self.text.paint(mark)
             elif isinstance(mark, Shape):
                 self.put(operators.shape(mark))
             elif isinstance(mark, Icon):
@@ -79,14 +81,6 @@ class _Painter:
                 self.picture(mark)
             else:
                 self.placed(mark)
-
-    def text(self, mark: TextRun) -> None:
-        start = f"{operators.color(mark.color)} BT {mark.x * PT:.2f} {-mark.y * PT:.2f} Td"
-        shown = [
-            f"{name} {mark.size:g} Tf <{codes}> Tj"
-            for name, codes in self.canvas.encode(mark.text, mark.font)
-        ]
-        self.put(f"{start} {' '.join(shown)} ET")
 
     def icon(self, mark: Icon) -> None:
         icon = mark.icon
@@ -125,4 +119,5 @@ class _Painter:
             with canvas.form(name, 0, 0, icon.width, icon.height):
                 self.put(operators.vector(icon))
         self.images.embed(canvas, self.settings.dpi, progress)
+        self.text.embed_fonts()
         return canvas.finish()

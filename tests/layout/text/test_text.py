@@ -4,12 +4,12 @@ import budoux
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from layout.text.japanese_phrases import starts_phrase
 
 from components.problems import NOWHERE, InputError
 from layout.fonts import built_in_family
 from layout.marks import Rect
 from layout.text.fit import TextStyle, fit
-from layout.text.japanese_phrases import starts_phrase
 from layout.text.line_break import may_break
 from layout.text.markup import Span, escape, parse
 

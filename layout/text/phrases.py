@@ -1,4 +1,4 @@
-"""Find where Japanese phrases start, using BudouX's model.
+"""Find where Japanese phrases and Thai words start, using BudouX's models.
 
 BudouX's own parser scores every position in a text. A line needs only the few near its end, which
 is a quarter of the work, so they are scored here from the same model.
@@ -15,11 +15,12 @@ _FEATURES = {
 
 
 @cache
-def _model() -> tuple[float, list[tuple[dict[str, int], int, int]]]:
-    # BudouX is slow to load, and only Japanese text needs it.
+def _model(language: str) -> tuple[float, list[tuple[dict[str, int], int, int]]]:
+    # BudouX is slow to load, and only Japanese and Thai need it.
     import budoux  # noqa: PLC0415
 
-    model = budoux.load_default_japanese_parser().model
+    loaders = {"ja": budoux.load_default_japanese_parser, "th": budoux.load_default_thai_parser}
+    model = loaders[language]().model
     threshold = sum(sum(weights.values()) for weights in model.values()) / 2
     return threshold, [
         (model[name], start + 3, end + 3)
@@ -28,8 +29,8 @@ def _model() -> tuple[float, list[tuple[dict[str, int], int, int]]]:
     ]
 
 
-def starts_phrase(text: str, index: int) -> bool:
-    threshold, features = _model()
+def starts_phrase(text: str, index: int, language: str = "ja") -> bool:
+    threshold, features = _model(language)
     window = ("\0" * (3 - index) + text[max(index - 3, 0) : index + 3]).ljust(6, "\0")
     score = 0
     for weights, start, end in features:

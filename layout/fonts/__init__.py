@@ -1,0 +1,1 @@
+"""Find, open and choose fonts. Every one is read through HarfBuzz."""

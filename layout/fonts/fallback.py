@@ -1,0 +1,95 @@
+"""Choose the font for each character: the designer's, else pnp's own, else an installed one."""
+
+import re
+import unicodedata
+from collections.abc import Iterator, Sequence
+
+from layout.fonts.files import bundled_font
+from layout.fonts.font import BOLD, REGULAR, Font
+from layout.fonts.installed import installed_font_for
+
+_SYMBOLS = ("NotoSansSymbols2-Regular", "NotoSansSymbols-Regular")
+_EMOJI = "NotoEmoji-Regular"
+_STYLES = {
+    (False, False): "Regular",
+    (False, True): "Italic",
+    (True, False): "Bold",
+    (True, True): "BoldItalic",
+}
+
+_AS_EMOJI = re.compile("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]")
+_NEEDS_NO_GLYPH = re.compile(
+    "[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
+)
+_EAST_ASIAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+
+
+def japanese_font(bold: bool) -> Font:
+    return bundled_font(f"BIZUDPGothic-{_STYLES[bold, False]}")
+
+
+def shows_pictures(font: Font) -> bool:
+    """Return whether a font holds symbols, which are never slanted or thickened."""
+    return font.has_color or font.name in (*_SYMBOLS, _EMOJI)
+
+
+class FontChain:
+    """The fonts of one style, in the order that suits one writing system."""
+
+    def __init__(self, own: Sequence[Font], bold: bool, italic: bool, writing: str) -> None:
+        self.own, self.bold, self.italic = own, bold, italic
+        self.writing = writing
+        """`ja`, `zh-hans`, `zh-hant` or `ko`, or blank for any other."""
+        self.installed: list[Font] = []
+        """The installed fonts that have been needed so far."""
+        self._chosen: dict[tuple[str, bool], Font | None] = {}
+
+    def font_for(self, grapheme: str, western: bool = False) -> Font | None:
+        """Return the first font that has a character and all its marks, or None.
+
+        In a `western` word, the Japanese font comes late even in a Japanese text.
+        """
+        if (grapheme, western) not in self._chosen:
+            self._chosen[grapheme, western] = self._choose(grapheme, western)
+        return self._chosen[grapheme, western]
+
+    def _choose(self, grapheme: str, western: bool) -> Font | None:
+        chars = _NEEDS_NO_GLYPH.sub("", grapheme) or " "
+        if chars == "\u2011" or unicodedata.category(chars[0]) == "Zs":
+            # A font that lacks these has a plain hyphen or space, which does as well.
+            spellings = [chars, ("-" if chars == "\u2011" else " ") + chars[1:]]
+        else:
+            spellings = [unicodedata.normalize(form, chars) for form in ("NFC", "NFD")]
+        for font in self._candidates(grapheme, chars, western):
+            if any(all(map(font.has, spelling)) for spelling in (chars, *spellings)):
+                return font
+        return None
+
+    def _candidates(self, grapheme: str, chars: str, western: bool) -> Iterator[Font]:
+        emoji = bool(_AS_EMOJI.search(grapheme)) and "\ufe0e" not in grapheme
+        if emoji:
+            yield from sorted(self.own, key=lambda font: not font.has_color)
+        if emoji and (chars[1:] or chars > "\uffff"):  # a symbol font's ❤ and ⚔ are clearer
+            yield bundled_font(_EMOJI)
+        # An emoji font has digits and a space only as parts of its keycaps.
+        yield from (f for f in self.own if not (chars.isascii() and f.has_color and not f.has("a")))
+        if self.writing not in ("", "ja") and _EAST_ASIAN.match(chars):
+            yield from self._installed_for(chars)
+        if self.writing == "ja" and not western:
+            yield japanese_font(self.bold)
+        yield bundled_font(f"NotoSans-{_STYLES[self.bold, self.italic]}")
+        if _EAST_ASIAN.match(chars):
+            yield japanese_font(self.bold)
+        yield from map(bundled_font, _SYMBOLS)
+        yield japanese_font(self.bold)
+        yield bundled_font(_EMOJI)
+        yield from self._installed_for(chars)
+
+    def _installed_for(self, chars: str) -> Iterator[Font]:
+        yield from self.installed
+        for char in chars:
+            weight = BOLD if self.bold else REGULAR
+            font = installed_font_for(char, self.writing, weight, self.italic)
+            if font and font not in self.installed:
+                self.installed.append(font)
+                yield font

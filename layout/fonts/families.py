@@ -1,0 +1,170 @@
+"""Resolve the fonts that a game names into a list of faces for each style."""
+
+import os
+import re
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from components.files.watch import note_use
+from components.language import Text, fold
+from components.loading.assets import Assets
+from components.model.typography import FontEntry
+from components.problems import InputError, Place, PnpError, Problem, unknown
+from layout.fonts.files import BUNDLED_FONTS, SUFFIXES, bundled_font, check_embeddable, read_fonts
+from layout.fonts.font import BOLD, REGULAR, Font, nearest
+from layout.fonts.installed import installed_fonts
+
+DEFAULT = "default"
+
+Family = dict[tuple[bool, bool], list[Font]]
+"""For each (bold, italic), the designer's fonts in the order that they are tried."""
+_NO_FONTS: Family = {(bold, italic): [] for bold in (False, True) for italic in (False, True)}
+
+
+class _Typeface(NamedTuple):
+    named: list[Font]
+    """The faces of the file that was named, or those that go by the name."""
+    relatives: list[Font]
+    """The other faces of their family, which supply the styles that weren't named."""
+
+    def font(self, given: tuple[bool, bool], wanted: tuple[bool, bool]) -> Font:
+        """Return the face for the `wanted` style, of a typeface that was named for `given`."""
+        base = nearest(self.named, BOLD if given[0] else REGULAR, given[1])
+        if given == wanted:
+            return base
+        weight = max(base.weight, BOLD) if wanted[0] else base.weight
+        return nearest(self.named + self.relatives, weight, wanted[1] or base.italic)
+
+
+class Families:
+    """The manifest's fonts by their names, and any other family by its own."""
+
+    def __init__(self, assets: Assets | None, problems: list[Problem]) -> None:
+        self._assets, self._problems = assets, problems
+        self._families = {DEFAULT: _NO_FONTS}
+        if assets is None:
+            return
+        game = assets.game
+        for name, entry in game.manifest.fonts.items():
+            place = Place(str(game.folder / "game.yaml"), key=f"fonts.{name}")
+            self._families[name] = self._family(entry, place, assets.file)
+        if game.source and game.source.font:
+            entry = FontEntry.model_construct(regular=list(game.source.font))
+            self._families[DEFAULT] = self._family(entry, Place(key="--font"), self._typed_file)
+
+    def get(self, name: str, place: Place) -> Family:
+        if name not in self._families:
+            typeface = self._by_name(name, place)
+            self._families[name] = {
+                style: [check_embeddable(typeface.font((False, False), style), place)]
+                for style in _NO_FONTS
+            }
+        return self._families[name]
+
+    def _typed_file(self, name: str, place: Place) -> Path:
+        """Find a file that was named on the command line, where any path is allowed."""
+        assert self._assets
+        if os.path.isfile(name) or os.path.isabs(name):
+            return Path(name)
+        return self._assets.file(name, place)
+
+    def _family(self, entry: FontEntry, place: Place, find: Callable[[str, Place], Path]) -> Family:
+        @cache
+        def typeface(name: str) -> _Typeface | None:
+            try:
+                found = self._typeface(name, place, find)
+                check_embeddable(found.font((False, False), (False, False)), place)
+            except PnpError as error:
+                self._problems += error.problems
+                return None
+            self._problems += _color_warnings(found.named[0], place)
+            return found
+
+        listed = {
+            (True, True): entry.bold_italic,
+            (True, False): entry.bold,
+            (False, True): entry.italic,
+            (False, False): entry.regular,
+        }
+        family = {}
+        for bold, italic in listed:
+            options = ((bold, italic), (bold, False), (False, italic), (False, False))
+            given = next(filter(listed.get, options), (False, False))
+            typefaces = filter(None, map(typeface, listed[given]))
+            family[bold, italic] = [each.font(given, (bold, italic)) for each in typefaces]
+        return family
+
+    def _typeface(self, name: str, place: Place, find: Callable[[str, Place], Path]) -> _Typeface:
+        file, _, face = name.partition("#") if re.search(r"(?i)\.[to]tc#", name) else (name, "", "")
+        try:
+            path = find(file, place)
+        except InputError:
+            if file.lower().endswith(SUFFIXES) or "/" in file:
+                raise
+            return self._by_name(name, place)
+        fonts = read_fonts(path, place)
+        found = _matching(face or fonts[0].family, fonts)
+        if not found:
+            raise InputError(_unknown_font(face, (font.family for font in fonts), place))
+        stem = re.split(r"[-_\[ ]", path.stem)[0]
+        beside = _fonts_in(path.parent, stem if stem != path.stem else stem[:4])
+        relatives = [f for f in beside if f.family == found.named[0].family and f.may_embed]
+        return found._replace(relatives=found.relatives + relatives)
+
+    def _by_name(self, name: str, place: Place) -> _Typeface:
+        """Look in the game's `fonts/` folder, then among pnp's own, then among the installed."""
+        folder = self._assets.game.folder / "fonts" if self._assets else None
+        fonts = list(_fonts_in(folder)) if folder and not folder.is_symlink() else []
+        fonts += [bundled_font(path.stem) for path in sorted(BUNDLED_FONTS.glob("*.ttf"))]
+        if found := _matching(name, fonts) or _matching(name, installed_fonts()):
+            return found
+        families = (font.family for font in (*fonts, *installed_fonts()))
+        raise InputError(_unknown_font(name, (*self._families, *families), place))
+
+
+def _key(name: str) -> str:
+    return re.sub(r"[\s_-]", "", fold(name))
+
+
+def _matching(name: str, fonts: list[Font]) -> _Typeface | None:
+    """Match a family such as Lato, or else one of its members such as Lato Light."""
+    wanted = _key(name)
+
+    def names(font: Font) -> Iterator[str]:
+        for entry in font.face.list_names():
+            if entry.name_id in (1, 4, 6, 16):
+                yield _key(font.face.get_name(entry.name_id, entry.language) or "")
+
+    named = [font for font in fonts if _key(font.family) == wanted]
+    named = named or [font for font in fonts if wanted in names(font)]
+    if not named:
+        return None
+    return _Typeface(named, [f for f in fonts if f.family == named[0].family and f.may_embed])
+
+
+def _fonts_in(folder: Path, prefix: str = "") -> Iterator[Font]:
+    """Yield the faces of the sound files in `folder` whose names start with `prefix`."""
+    note_use(folder)
+    for path in sorted(folder.glob("*.*")):
+        name = path.name.lower()
+        wanted = name.startswith(prefix.lower()) and name.endswith(SUFFIXES)
+        if wanted and path.is_file() and not path.is_symlink():
+            with suppress(PnpError):
+                yield from read_fonts(path, Place())
+
+
+def _unknown_font(name: str, known: Iterable[str], place: Place) -> Problem:
+    return unknown("unknown-font", Text("font", "フォント"), name, sorted(set(known)), place)
+
+
+def _color_warnings(font: Font, place: Place) -> Iterator[Problem]:
+    if font.face.has_color_svg and not font.has_color:
+        message = Text(
+            f"The colours of {font.family} are stored as SVG, so it prints in one colour.",
+            f"{font.family} の色は SVG 形式のため、単色で印刷します。",
+        )
+        fix = Text("Use its COLR or bitmap edition.", "COLR 版かビットマップ版を使ってください。")
+        yield Problem("font-colors", message, fix, place, "warning", font.family)

@@ -1,0 +1,74 @@
+"""Say which characters no font has, and which came from a font that is only installed here."""
+
+import unicodedata
+
+from components.language import Text
+from components.problems import Place, Problem
+from layout.fonts.font import Font
+
+_NOTO_FOR = {
+    **dict.fromkeys(("CJK", "HANGUL", "BOPOMOFO", "KANGXI"), "Noto Sans CJK"),
+    "MATHEMATICAL": "Noto Sans Math",
+    "ARABIC-INDIC": "Noto Sans Arabic",
+    "MUSICAL": "Noto Music",
+    "TIBETAN": "Noto Serif Tibetan",
+    "LATIN": "Gentium",
+}
+_TWO_WORD_SCRIPTS = ("OLD", "TAI", "NEW", "LINEAR", "OL", "MEETEI", "CANADIAN", "EGYPTIAN")
+
+
+def missing_glyphs(graphemes: list[str], place: Place) -> Problem:
+    missing = list(dict.fromkeys(graphemes))
+    listed = ", ".join(map(_described, missing[:8]))
+    message = Text(f"No font has {listed}.", f"どのフォントにも {listed} がありません。")
+    if font := _font_to_install(missing[0][0]):
+        fix = Text(
+            f"Install {font}, or give the game a font that has it.",
+            f"{font} をインストールするか、その文字を含むフォントをゲームに追加してください。",
+        )
+    else:
+        fix = Text(
+            "Use another character or an {icon:name}, or give the game the font that it is from.",
+            "別の文字か {icon:名前} に変えるか、その文字の元のフォントをゲームに追加してください。",
+        )
+    return Problem("missing-glyph", message, fix, place, value="".join(missing))
+
+
+def _described(grapheme: str) -> str:
+    points = " ".join(f"U+{ord(char):04X}" for char in grapheme[:4])
+    return f"'{grapheme[:4]}' ({points} {unicodedata.name(grapheme[0], '')}".strip() + ")"
+
+
+def _font_to_install(char: str) -> str:
+    """Name a free font for a character. Noto has one for each script, called after it."""
+    words = unicodedata.name(char, "").split()
+    if not words:
+        return "Noto Color Emoji" if "\U0001f000" <= char <= "\U0001faff" else ""
+    if words[0] in _NOTO_FOR:
+        return _NOTO_FOR[words[0]]
+    if unicodedata.category(char) == "Sm":
+        return "Noto Sans Math"
+    if unicodedata.category(char)[0] == "S" or "\u2000" <= char <= "\u2e7f":
+        return "Noto Sans CJK" if "\u2e80" <= char <= "\u33ff" else "GNU Unifont"
+    return f"Noto Sans {' '.join(words[: 1 + (words[0] in _TWO_WORD_SCRIPTS)]).title()}"
+
+
+def installed_font_used(font: Font, sample: str, writing: str, lang: str, place: Place) -> Problem:
+    message = Text(
+        f"'{sample}' is printed in {font.family}, which is installed on this computer; another "
+        "may lack it.",
+        f"「{sample}」は、このコンピューターにインストールされた {font.family} で印刷します"
+        "（ほかの環境にはないかもしれません）。",
+    )
+    fix = Text(
+        "To print the same anywhere, put that font in the game's folder and name it in the "
+        "manifest's fonts or with --font.",
+        "どこでも同じに印刷するには、フォントをゲームのフォルダに入れ、マニフェストの fonts か "
+        "--font で指定してください。",
+    )
+    if writing.startswith("zh") and not lang.startswith("zh"):
+        fix = Text(
+            f"If the deck is Chinese, give --lang {writing}, so that all of it has one font. {fix.en}",
+            f"中国語のデッキなら、--lang {writing} で全体のフォントがそろいます。{fix.ja}",
+        )
+    return Problem("installed-font", message, fix, place, "warning", font.family)

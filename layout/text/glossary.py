@@ -1,0 +1,65 @@
+"""Replace a game's short codes, and mark up its keywords."""
+
+import re
+
+from components import limits
+from components.language import Lang
+from components.model.manifest import Manifest
+from layout.text.markup import PROTECTED
+
+_SPACED = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff\uf900-\uffef]"
+"""A letter or digit of a script in which a word ends at a space."""
+_PARAGRAPH_END = re.compile(r"(\n|\\n)")
+
+
+class Glossary:
+    def __init__(self, manifest: Manifest, lang: Lang) -> None:
+        self._lang = lang
+        self._codes = {code: text.of(lang) for code, text in manifest.codes.items()}
+        self._keywords = {
+            form: keyword
+            for word, keyword in manifest.keywords.items()
+            for form in (word, *keyword.forms)
+        }
+        self.styles = {keyword.style for keyword in manifest.keywords.values() if keyword.style}
+        """The named styles that its keywords ask for."""
+        words = sorted({*self._codes, *self._keywords}, key=len, reverse=True)
+        self._pattern = re.compile(f"(?P<word>{'|'.join(map(_whole, words))})|{PROTECTED}")
+
+    def expand(self, text: str, reminders: bool) -> str:
+        """Return `text` with its codes and keywords as markup.
+
+        With `reminders`, each keyword is explained after the paragraph that first uses it.
+        """
+        explained: set[int] = set()
+        parts = _PARAGRAPH_END.split(text) if reminders else [text]
+        for index, part in enumerate(parts):
+            parts[index], used = self._replaced(part)
+            for word in used if reminders else ():
+                keyword = self._keywords[word]
+                if keyword.reminder and id(keyword) not in explained:
+                    explained.add(id(keyword))
+                    reminder = self._replaced(keyword.reminder.of(self._lang))[0]
+                    wide = self._lang.startswith(("ja", "zh"))
+                    parts[index] += f"（{reminder}）" if wide else f" <i>({reminder})</i>"
+        return "".join(parts)
+
+    def _replaced(self, text: str) -> tuple[str, list[str]]:
+        used = []
+
+        def replace(match: re.Match[str]) -> str:
+            word = match["word"]
+            if word not in self._keywords:
+                return self._codes.get(word, match[0])[: limits.TEXT_CHARACTERS + 1]
+            used.append(word)
+            tag = self._keywords[word].style or "b"
+            return f"<{tag}>{self._codes.get(word, word)}</{tag}>"
+
+        return self._pattern.sub(replace, text), used
+
+
+def _whole(word: str) -> str:
+    """Return a pattern that doesn't match `word` inside a longer one."""
+    start = f"(?:(?<!{_SPACED})|(?<=\\\\n))" if re.match(_SPACED, word) else ""
+    end = f"(?!{_SPACED})" if re.match(_SPACED, word[-1]) else ""
+    return start + re.escape(word) + end

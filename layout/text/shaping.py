@@ -1,0 +1,174 @@
+"""Turn text of one style into clusters of glyphs, a word at a time."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import groupby
+
+from layout.fonts.fallback import FontChain, japanese_font
+from layout.fonts.font import Cluster, Font, Shaping
+
+_WORDS = re.compile(r"[^ ]+ *| +")
+_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
+"""Characters that guide line breaking or direction, and draw nothing."""
+_JOINS_THE_LAST = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\uff9e\uff9f]")
+_FLAG_LETTERS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
+_WESTERN_WORD = re.compile(
+    r"[A-Za-z]*(?:[À-ÖØ-öø-ʯͰ-ӿḀ-ỿ]|(?<=[A-Za-z])’)[A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-ỿ’]*"
+)
+_STANDS_ALONE = re.compile(
+    "[ -eg-~×→…\u3000-\u3029\u3041-\u3096\u309b-\u30ff\u3400-\u9fff\uff01-\uff5e]"
+)
+"""The characters that the bundled Japanese font shapes alike whatever stands beside them."""
+
+_KANA = re.compile("[\u3041-\u30fa\uff66-\uff9d]")
+_HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
+_HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+_TRADITIONAL = re.compile("zh-(hant|tw|hk|mo)")
+
+
+def writing_of(text: str, lang: str) -> str:
+    """Return `ja`, `zh-hans`, `zh-hant` or `ko` for a text in that writing system, or else blank.
+
+    They share characters, which they draw and break differently.
+    """
+    declared = lang[:2] if lang.startswith(("ja", "ko")) else ""
+    if lang.startswith("zh"):
+        declared = "zh-hant" if _TRADITIONAL.match(lang) else "zh-hans"
+    if text.isascii():
+        return declared
+    if _KANA.search(text):
+        quoted = not declared and len(text.encode("ascii", "ignore")) > 0.8 * len(text)
+        return "" if quoted else "ja"
+    if _HANGUL.search(text):
+        return "ko"
+    han = "".join(_HAN.findall(text))
+    if declared or not han:
+        return "" if not han and declared == "ja" and _WESTERN_WORD.search(text) else declared
+    if not all(map(japanese_font(False).has, han)):
+        return "zh-hans" if len(han.encode("gb2312", "ignore")) == 2 * len(han) else "zh-hant"
+    return "ja" if len(text.encode("ascii", "ignore")) <= 0.8 * len(text) else ""
+
+
+class MissingGlyphsError(LookupError):
+    def __init__(self, graphemes: list[str]) -> None:
+        super().__init__(*graphemes)
+        self.graphemes = graphemes
+
+
+class Shaper:
+    """Shapes text in one chain of fonts. Each word is shaped once, and then remembered."""
+
+    def __init__(self, chain: FontChain, shaping: Shaping) -> None:
+        self.chain, self.shaping = chain, shaping
+        self._words: dict[str, list[Cluster]] = {}
+        self._characters: dict[str, Cluster] = {}
+        self._by_character = chain.writing == "ja" and not chain.own and not shaping.right_to_left
+
+    def shape(self, text: str, before: str = "", after: str = "") -> list[Cluster]:
+        """Return a cluster for each character, or raise `MissingGlyphsError`.
+
+        `before` and `after` are the letters that `text` joins, where a style changes in a word.
+        """
+        if before or after:
+            return self._word(text, before, after)
+        if self._by_character and (clusters := self._japanese(text)):
+            return clusters
+        clusters, missing = [], []
+        for word in _WORDS.findall(text):
+            try:
+                if word not in self._words:
+                    self._words[word] = self._word(word)
+                clusters += self._words[word]
+            except MissingGlyphsError as error:
+                missing += error.graphemes
+        if missing:
+            raise MissingGlyphsError(missing)
+        return clusters
+
+    def _japanese(self, text: str) -> list[Cluster] | None:
+        """Japanese has no spaces to find words by, but most of it needs no context at all."""
+        known = self._characters
+        try:
+            return list(map(known.__getitem__, text))
+        except KeyError:
+            font, new = japanese_font(self.chain.bold), set(text) - known.keys()
+        if not all(_STANDS_ALONE.match(char) and font.has(char) for char in new):
+            return None
+        known.update({char: font.shape(char, 0, 1, self.shaping)[0] for char in new})
+        return list(map(known.__getitem__, text))
+
+    def _word(self, word: str, before: str = "", after: str = "") -> list[Cluster]:
+        clusters: list[Cluster] = []
+        text, start = before + word + after, len(before)
+        for (font, script), members in groupby(self._items(word), lambda item: item[1:]):
+            piece = "".join(item[0] for item in members)
+            if script is None:
+                clusters += map(font.cluster, piece)
+            else:
+                shown = text if font.has("\u2011") or font.has("\u2010") else _hyphened(text)
+                clusters += font.shape(shown, start, start + len(piece), self.shaping)
+            start += len(piece)
+        return clusters
+
+    def _items(self, word: str) -> list[tuple[str, Font, str | None]]:
+        """Return each grapheme with its font and its script, which is None if it draws nothing."""
+        western = {
+            index
+            for match in (_WESTERN_WORD.finditer(word) if self.chain.writing == "ja" else ())
+            for index in range(*match.span())
+        }
+        items: list[tuple[str, Font, str | None]] = []
+        missing, index, script = [], 0, ""
+        for grapheme in word if word.isascii() else _graphemes(word):
+            invisible = _INVISIBLE.match(grapheme)
+            font = self.chain.font_for(" " if invisible else grapheme, index in western)
+            last = items[-1][1] if items else None
+            if last and (invisible or (grapheme == " " and self._keeps_spaces(last))):
+                font = last
+            if font is None:
+                missing.append(grapheme)
+            else:
+                script = _script(grapheme[0]) or script or _first_script(word)
+                items.append((grapheme, font, None if invisible else script))
+            index += len(grapheme)
+        if missing:
+            raise MissingGlyphsError(missing)
+        return items
+
+    def _keeps_spaces(self, font: Font) -> bool:
+        """A script's own font knows best how wide the space between its words should be."""
+        return font in self.chain.installed and not font.has_color and font.has(" ")
+
+
+def _hyphened(text: str) -> str:
+    return text.replace("\u2011", "-")
+
+
+def _graphemes(word: str) -> Iterator[str]:
+    """Yield each character together with the marks and joined emoji that belong to it."""
+    current = ""
+    for char in word:
+        attached = (
+            unicodedata.category(char)[0] == "M"
+            or _JOINS_THE_LAST.match(char)
+            or (current[-1:] == "\u200d" and not char.isalnum() and char != " ")
+            or _FLAG_LETTERS.fullmatch(current + char)
+        )
+        if current and (not attached or _INVISIBLE.match(current)):
+            yield current
+            current = ""
+        current += char
+    yield current
+
+
+@lru_cache(maxsize=8192)
+def _script(char: str) -> str:
+    """Return a letter's script, which is the first word of its Unicode name. Others have none."""
+    name = unicodedata.name(char, "").partition(" ")[0] if char.isalpha() else ""
+    return "CJK" if name.startswith(("HIRAGANA", "KATAKANA", "IDEOGRAPHIC")) else name
+
+
+def _first_script(word: str) -> str:
+    return next(filter(None, map(_script, word)), "")

@@ -1,0 +1,68 @@
+"""Work out how a span looks from its text's style, its markup and the styles that it names."""
+
+import re
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import lru_cache
+
+from components.language import Text
+from components.problems import InputError, Place, Problem, unknown
+from layout.text.markup import PLAIN, Emphasis
+from layout.text.measured import SpanStyle
+from layout.text.style import TextStyle
+
+_SMALL, _RAISED, _LOWERED = 0.7, 0.33, -0.12
+_INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width")
+_CLOSED_TAG = re.compile(r"<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
+_STYLE = Text("style", "スタイル")
+
+_plain = lru_cache(maxsize=256)(SpanStyle)
+
+
+def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
+    span = _plain(
+        style.font,
+        style.bold,
+        style.italic,
+        style.color,
+        style.letter_spacing,
+        style.outline,
+        style.outline_width,
+    )
+    if emphasis is PLAIN:
+        return span
+    for name in emphasis.styles:
+        assert style.named
+        own = style.named.styles[name]
+        given = {key: value for key in _INHERITED if (value := getattr(own, key)) is not None}
+        for key in ("color", "outline"):
+            if color := style.named.color(getattr(own, key) or "", place):
+                given[key] = color
+        if own.size:
+            given["scale"] = own.size / (style.named.size or style.size)
+        span = span._replace(**given)
+    if emphasis.raised or emphasis.lowered:
+        shift = (_RAISED if emphasis.raised else _LOWERED) * span.scale
+        span = span._replace(scale=span.scale * _SMALL, shift=shift)
+    bold = span.bold or emphasis.bold
+    return span._replace(
+        bold=bold,
+        italic=span.italic != emphasis.italic,  # emphasis inside italics stands upright
+        underline=emphasis.underline,
+        strike=emphasis.strike,
+        stands_out=bold and not style.bold,
+    )
+
+
+def misnamed_styles(
+    text: str, styles: Collection[str], required: Collection[str], place: Place
+) -> Iterator[Problem]:
+    """Warn of a closed tag that is nearly a style's name. Raise if it is among the `required`."""
+    for name in dict.fromkeys(_CLOSED_TAG.findall(text)):
+        if name in styles:
+            continue
+        if name in required:
+            raise InputError(unknown("unknown-style", _STYLE, name, styles, place))
+        if len(name) > 3 and get_close_matches(name.lower(), styles, 1, 0.8):
+            yield replace(unknown("unknown-style", _STYLE, name, styles, place), severity="warning")

@@ -1,0 +1,37 @@
+"""Text styles with every value resolved."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from components.model.colors import BLACK
+from components.model.templates import Style
+from components.problems import Place
+from layout.fonts.families import DEFAULT
+
+
+class NamedStyles(NamedTuple):
+    """The styles that a span may name."""
+
+    styles: Mapping[str, Style]
+    color: Callable[[str, Place], str]
+    """Resolves a style's colour, which may name a card's field."""
+    size: float = 0
+    """The text's size as its template gave it, before any scaling. 0 means its own."""
+
+
+class TextStyle(NamedTuple):
+    size: float = 9
+    min_size: float = 7
+    bold: bool = False
+    color: str = BLACK
+    align: str = "start"
+    valign: str = "top"
+    leading: float = 1.35
+    font: str = DEFAULT
+    italic: bool = False
+    letter_spacing: float = 0
+    paragraph_spacing: float = 0
+    outline: str = ""
+    outline_width: float = 0.3
+    reminders: bool = False
+    named: NamedStyles | None = None

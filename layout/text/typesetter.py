@@ -1,0 +1,210 @@
+"""Measure rich text in a game's fonts and language."""
+
+import unicodedata
+from contextlib import suppress
+from itertools import accumulate, groupby
+from operator import attrgetter
+
+from components import limits
+from components.art.pictures import Art
+from components.language import Lang, Text
+from components.loading.assets import Assets
+from components.problems import InputError, Place, Problem
+from layout.fonts.fallback import FontChain
+from layout.fonts.families import Families
+from layout.fonts.font import Cluster, Font, Shaping
+from layout.marks import Rect
+from layout.text.bidi import RIGHT_TO_LEFT, Levels, levels_of
+from layout.text.fit import fit
+from layout.text.font_problems import installed_font_used, missing_glyphs
+from layout.text.glossary import Glossary
+from layout.text.line_break import ICON, SOFT_HYPHEN, break_rules
+from layout.text.lines import FittedText
+from layout.text.markup import LINE_BREAK, Span, escape, parse
+from layout.text.measured import ICON_ADVANCE, RUBY_SCALE, MeasuredText, Ruby, Run, SpanStyle
+from layout.text.shaping import MissingGlyphsError, Shaper, writing_of
+from layout.text.span_styles import misnamed_styles, span_style
+from layout.text.style import TextStyle
+
+_ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
+
+
+class Typesetter:
+    """Sets the text of one game in one language. Errors are raised, and warnings collected."""
+
+    has_italics = True
+
+    def __init__(self, lang: Lang, assets: Assets | None, problems: list[Problem]) -> None:
+        self.lang, self.assets, self.problems = lang, assets, problems
+        self.families = Families(assets, problems)
+        manifest = assets.game.manifest if assets else None
+        has_words = manifest and (manifest.codes or manifest.keywords)
+        self.glossary = Glossary(manifest, lang) if manifest and has_words else None
+        self._shapers: dict[tuple[str, bool, bool, str, bool, bool], Shaper] = {}
+        self._reported: set[str] = set()
+
+    def fit(self, text: str, box: Rect, style: TextStyle, place: Place) -> FittedText:
+        return fit(self.measure(text, style, place), box, style, place)
+
+    def measure(self, text: str, style: TextStyle, place: Place) -> MeasuredText:
+        """Shape `text`, or raise `InputError` with every character and icon that is missing."""
+        _check_length(text, place)
+        spans = self.spans(text, style, place)
+        if len(spans) == 1 and not spans[0].icon:
+            plain = spans[0].text
+        else:
+            plain = "".join([ICON if span.icon else span.text for span in spans])
+        styled = [(span, span_style(style, span.emphasis, place)) for span in spans]
+        return self._measure(plain, styled, writing_of(plain, self.lang), place)
+
+    def spans(self, text: str, style: TextStyle, place: Place) -> list[Span]:
+        styles = style.named.styles if style.named else {}
+        if self.glossary:
+            text = self.glossary.expand(text, style.reminders)
+            _check_length(text, place)
+        if "</" in text:
+            asked = self.glossary.styles if self.glossary else ()
+            self.problems += misnamed_styles(text, styles, asked, place)
+        return parse(text, styles)
+
+    def printable(self, text: str, style: TextStyle, place: Place) -> str:
+        """Return `text` without the characters that no font has."""
+        with suppress(InputError):
+            self.measure(escape(text), style, place)
+            return text
+        return "".join(self.printable(char, style, place) for char in text) if text[1:] else ""
+
+    def shaper(self, style: SpanStyle, writing: str, backwards: bool, place: Place) -> Shaper:
+        key = (style.font, style.bold, style.italic, writing, backwards, not style.letter_spacing)
+        if key not in self._shapers:
+            own = self.families.get(style.font, place)[style.bold, style.italic]
+            shaping = Shaping(writing or self.lang, backwards, not style.letter_spacing)
+            self._shapers[key] = Shaper(FontChain(own, style.bold, style.italic, writing), shaping)
+        return self._shapers[key]
+
+    def _measure(
+        self, plain: str, styled: list[tuple[Span, SpanStyle]], writing: str, place: Place
+    ) -> MeasuredText:
+        levels = None
+        if not plain.isascii() and RIGHT_TO_LEFT.search(plain):
+            levels = levels_of(plain, self.lang)
+        text = _Parts(plain, writing, levels, place)
+        problems: list[Problem] = []
+        missing: list[str] = []
+        end = 0
+        for span, style in styled:
+            start, end = end, end + (1 if span.icon else len(span.text))
+            try:
+                if span.icon:
+                    assert self.assets
+                    icon = self.assets.icon(span.text, place)
+                    self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
+                elif span.ruby:
+                    self._add_ruby(text, start, span, style)
+                else:
+                    for first, last in (
+                        _directions(levels, start, end) if levels else [(start, end)]
+                    ):
+                        self._add_words(text, first, last, style)
+            except MissingGlyphsError as error:
+                missing += error.graphemes
+            except InputError as error:
+                problems += error.problems
+        if problems or missing:
+            raise InputError(*problems, *([missing_glyphs(missing, place)] if missing else []))
+        offsets, rules = list(accumulate(text.widths)), break_rules(plain, writing)
+        return MeasuredText(
+            plain, offsets, text.clusters, text.runs, rules, levels, text.tall, text.hyphens or None
+        )
+
+    def _add_words(self, text: "_Parts", start: int, end: int, style: SpanStyle) -> None:
+        words = text.plain[start:end].replace("\n", " ").replace(LINE_BREAK, " ")
+        backwards, before, after = False, "", ""
+        if text.levels and text.levels.own[start] % 2:
+            backwards = True
+            before, after = (_letter(text.plain, index) for index in (start - 1, end))
+            if any(unicodedata.bidirectional(char) == "AL" for char in words):
+                style = style._replace(letter_spacing=0)  # it would part letters that join
+        shaper = self.shaper(style, text.writing, backwards, text.place)
+        clusters = shaper.shape(words, before, after)
+        if style.letter_spacing or style.scale != 1:
+            spacing, scale = style.letter_spacing, style.scale
+            text.widths += [(c.advance + spacing * bool(c.glyphs)) * scale for c in clusters]
+            text.tall |= scale > 1
+        else:
+            text.widths += map(_ADVANCE, clusters)
+        text.clusters += clusters
+        if SOFT_HYPHEN in words:
+            for index in (n for n, char in enumerate(words) if char == SOFT_HYPHEN):
+                font = clusters[index].font
+                if font.has("-"):
+                    text.hyphens[start + index + 1] = font.shape("-", 0, 1, Shaping())[0]
+        for font, members in groupby(map(_FONT, clusters)):
+            end = start + len(list(members))
+            text.runs.append(Run(start, end, font, style))
+            if font in shaper.chain.installed and font.family not in self._reported:
+                self._reported.add(font.family)
+                sample = text.plain[start:end].strip()[:20]
+                self.problems.append(
+                    installed_font_used(font, sample, text.writing, self.lang, text.place)
+                )
+            start = end
+
+    def _add_ruby(self, text: "_Parts", start: int, span: Span, style: SpanStyle) -> None:
+        small = style._replace(underline=False, strike=False, outline_width=style.outline_width / 2)
+        base, reading = (
+            self._measure(words, [(Span(words), own)], text.writing, text.place)
+            for words, own in ((span.text, style), (span.ruby, small))
+        )
+        width = max(base.offsets[-1], reading.offsets[-1] * RUBY_SCALE)
+        self._add_object(text, start, start + len(span.text), Ruby(base, reading), width, style)
+        text.tall = True
+
+    def _add_object(
+        self,
+        text: "_Parts",
+        start: int,
+        end: int,
+        content: Art | Ruby,
+        width: float,
+        style: SpanStyle,
+    ) -> None:
+        """Add something that is set as one piece."""
+        font: Font = self.shaper(style, text.writing, False, text.place).shape(" ")[0].font
+        text.clusters += [font.cluster(ICON), *[font.continuation] * (end - start - 1)]
+        text.widths += [width, *[0] * (end - start - 1)]
+        text.runs.append(Run(start, end, content, style))
+        text.tall |= style.scale > 1
+
+
+class _Parts:
+    """A `MeasuredText` while it is being put together."""
+
+    __slots__ = (
+        *("clusters", "hyphens", "levels", "place", "plain"),
+        *("runs", "tall", "widths", "writing"),
+    )
+
+    def __init__(self, plain: str, writing: str, levels: Levels | None, place: Place) -> None:
+        self.plain, self.writing, self.levels, self.place = plain, writing, levels, place
+        self.widths = [0.0]
+        self.clusters: list[Cluster] = []
+        self.runs: list[Run] = []
+        self.hyphens: dict[int, Cluster] = {}
+        self.tall = False
+
+
+def _check_length(text: str, place: Place) -> None:
+    if len(text) > limits.TEXT_CHARACTERS:
+        what = Text("characters in one text", "1つの文の文字数")
+        raise InputError(limits.over_limit(what, limits.TEXT_CHARACTERS, place))
+
+
+def _directions(levels: Levels, start: int, end: int) -> list[tuple[int, int]]:
+    """Split a span wherever its embedding level changes."""
+    groups = (list(group) for _, group in groupby(range(start, end), levels.own.__getitem__))
+    return [(group[0], group[-1] + 1) for group in groups]
+
+
+def _letter(text: str, index: int) -> str:
+    return text[index] if 0 <= index < len(text) and text[index].isalpha() else ""

@@ -1,0 +1,41 @@
+"""Read a cluster's outlines as cubic curves, in thousandths of an em."""
+
+from layout.fonts.font import Cluster
+
+Point = tuple[float, float]
+Contour = list[tuple[float, ...]]
+"""A starting point, then a point for each line and three for each curve."""
+
+
+def contours(cluster: Cluster) -> list[Contour]:
+    pen = _Pen(1000 / cluster.font.units)
+    for glyph, pen.x, pen.y in cluster.glyphs:
+        cluster.font.hb.draw_glyph_with_pen(glyph, pen)
+    return pen.contours
+
+
+class _Pen:
+    """Collects what HarfBuzz draws, through the methods that it calls."""
+
+    def __init__(self, scale: float) -> None:
+        self.scale, self.x, self.y = scale, 0, 0
+        self.contours: list[Contour] = []
+
+    def _placed(self, *points: Point) -> tuple[float, ...]:
+        return tuple(v * self.scale for x, y in points for v in (x + self.x, y + self.y))
+
+    def moveTo(self, point: Point) -> None:  # noqa: N802
+        self.contours.append([self._placed(point)])
+
+    def lineTo(self, *points: Point) -> None:  # noqa: N802
+        self.contours[-1].append(self._placed(*points))
+
+    curveTo = lineTo  # noqa: N815
+
+    def qCurveTo(self, control: Point, end: Point) -> None:  # noqa: N802
+        (x0, y0), (x1, y1, x2, y2) = self.contours[-1][-1][-2:], self._placed(control, end)
+        handles = ((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3)
+        self.contours[-1].append((*handles, x2, y2))
+
+    def closePath(self) -> None:  # noqa: N802
+        """Do nothing, since every contour of a glyph is closed."""

@@ -1,0 +1,101 @@
+"""Paint text runs, and collect the glyphs that the PDF must embed for them."""
+
+from itertools import groupby
+
+from layout.fonts.font import Cluster, Font
+from layout.marks import NO_EFFECTS, TextRun
+from output.pdf import operators
+from output.pdf.color_glyphs import ColorGlyphs, is_colored
+from output.pdf.document import Document
+from output.pdf.fonts import PdfFont, is_plain
+from output.pdf.glyph_outlines import contours
+from output.pdf.operators import PT, numbers
+
+_SLANT = 0.2
+_THICKENING = 0.04
+"""The width, in ems, of the stroke that stands in for a bold face."""
+_PATH_OPERATORS = {0: "h", 2: "l", 6: "c"}
+
+
+class TextPainter:
+    def __init__(self, document: Document) -> None:
+        self._document = document
+        self._fonts: list[PdfFont] = []
+        self._plain: dict[Font, PdfFont] = {}
+        self._drawn: dict[Font, PdfFont] = {}
+        self._paths: dict[Cluster, str] = {}
+        self._color_glyphs = ColorGlyphs(document)
+
+    def paint(self, run: TextRun) -> None:
+        effects, put = run.effects, self._document.addLiteral
+        color, x, y = operators.color(run.color), run.x * PT, -run.y * PT
+        if effects is NO_EFFECTS and not run.font.has_color:
+            put(f"{color} BT {x:.2f} {y:.2f} Td {self._shown(run)} ET")
+            return
+        put(f"q 1 0 {_SLANT * effects.slanted:g} 1 {x:.2f} {y:.2f} cm")
+        if effects.outline_only:
+            put(self._outline(run))
+        else:
+            state = f"{numbers(effects.spacing * run.size)} Tc"
+            if effects.thickened:
+                stroke = operators.color(run.color, stroke=True)
+                state += f" {stroke} {numbers(_THICKENING * run.size)} w 1 j 2 Tr"
+            put(f"{color} BT {state} {self._shown(run)} ET")
+            for cluster, pen in _positions(run) if run.font.has_color else ():
+                self._color_glyphs.paint(cluster, pen, run.size, effects.gray)
+        put("Q")
+
+    def embed_fonts(self) -> None:
+        for font in self._fonts:
+            font.embed(self._document)
+
+    def _shown(self, run: TextRun) -> str:
+        if font := self._plain.get(run.font):
+            try:
+                codes = "".join(map(font.known.__getitem__, run.clusters))
+                return f"/{font.name} {run.size:g} Tf[{codes.replace('><', '')}]TJ"
+            except KeyError:
+                pass  # a cluster is new, or belongs to the drawn font
+        parts = []
+        for font, clusters in groupby(run.clusters, self._font_of):
+            codes = "".join(map(font.code, clusters)).replace("><", "")
+            parts.append(f"/{font.name} {run.size:g} Tf[{codes}]TJ")
+        return " ".join(parts)
+
+    def _font_of(self, cluster: Cluster) -> PdfFont:
+        plain = is_plain(cluster)
+        fonts = self._plain if plain else self._drawn
+        if cluster.font not in fonts or fonts[cluster.font].is_full:
+            fonts[cluster.font] = PdfFont(f"T{len(self._fonts)}", cluster.font, plain)
+            self._fonts.append(fonts[cluster.font])
+        return fonts[cluster.font]
+
+    def _outline(self, run: TextRun) -> str:
+        """Stroke the glyphs as paths, so that a viewer finds their text only once."""
+        scale, width = run.size / 1000, 2000 * run.effects.outline_width
+        parts = [f"{operators.color(run.effects.outline, stroke=True)} {width:.0f} w 1 j 1 J"]
+        for cluster, pen in _positions(run):
+            if cluster not in self._paths:
+                self._paths[cluster] = "" if is_colored(cluster) else _path(cluster)
+            if path := self._paths[cluster]:
+                parts.append(f"q {scale:.5f} 0 0 {scale:.5f} {pen:.2f} 0 cm {path} S Q")
+        return "\n".join(parts)
+
+
+def _positions(run: TextRun) -> list[tuple[Cluster, float]]:
+    """Return each cluster that draws something, with its distance from the run's start in points."""
+    placed, pen = [], 0.0
+    for cluster in run.clusters:
+        if cluster.glyphs:
+            placed.append((cluster, pen))
+            pen += (cluster.advance + run.effects.spacing) * run.size
+    return placed
+
+
+def _path(cluster: Cluster) -> str:
+    parts = []
+    for start, *segments in contours(cluster):
+        parts.append(f"{start[0]:.0f} {start[1]:.0f} m")
+        for segment in (*segments, ()):
+            parts += [*(f"{value:.0f}" for value in segment), _PATH_OPERATORS[len(segment)]]
+    return " ".join(parts)
