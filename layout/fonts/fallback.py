@@ -9,6 +9,7 @@ from layout.fonts.font import BOLD, REGULAR, Font
 from layout.fonts.installed import installed_font_for
 
 _SYMBOLS = ("NotoSansSymbols2-Regular", "NotoSansSymbols-Regular")
+_MATHS = "NotoSansMath-Regular"
 _EMOJI = "NotoEmoji-Regular"
 _STYLES = {
     (False, False): "Regular",
@@ -30,7 +31,7 @@ def japanese_font(bold: bool) -> Font:
 
 def shows_pictures(font: Font) -> bool:
     """Return whether a font holds symbols, which are never slanted or thickened."""
-    return font.has_color or font.name in (*_SYMBOLS, _EMOJI)
+    return font.has_color or font.name in (*_SYMBOLS, _MATHS, _EMOJI)
 
 
 class FontChain:
@@ -81,6 +82,8 @@ class FontChain:
         if _EAST_ASIAN.match(chars):
             yield japanese_font(self.bold)
         yield from map(bundled_font, _SYMBOLS)
+        if "\u2100" <= chars < "\u2c00" or "\U0001d400" <= chars < "\U0001d800":
+            yield bundled_font(_MATHS)  # not for its Arabic letters, which don't join
         yield japanese_font(self.bold)
         yield bundled_font(_EMOJI)
         yield from self._installed_for(chars)

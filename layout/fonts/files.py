@@ -23,7 +23,10 @@ _MOST_FACES = 200
 
 @cache
 def bundled_font(name: str) -> Font:
-    return Font(name, hb.Face(hb.Blob.from_file_path(BUNDLED_FONTS / f"{name}.ttf")))
+    font = Font(name, hb.Face(hb.Blob.from_file_path(BUNDLED_FONTS / f"{name}.ttf")))
+    if name == "BIZUDPGothic-Regular":
+        font.misdrawn = "≤≥"  # its version 1.05 has each in the other's place
+    return font
 
 
 def mapped_fonts(path: Path) -> list[Font]:

@@ -46,6 +46,8 @@ class Font:
         self.units: int = face.upem
         if axes:
             self.hb.set_variations(dict(axes))
+        self.misdrawn = ""
+        """The characters whose glyphs are wrong, and are never used."""
         self.continuation = Cluster(self, "", (), 0)
         """What stands for each character of a cluster after the first."""
         self._clusters: dict[tuple[str, tuple[Glyph, ...], int], Cluster] = {}
@@ -101,7 +103,7 @@ class Font:
         glyph = self.hb.get_nominal_glyph(ord(char))
         if glyph and char.isalnum() and char < _FIRST_SHAPED_SCRIPT:
             return self.has_ink(glyph)
-        return bool(glyph)
+        return bool(glyph) and char not in self.misdrawn
 
     def has_ink(self, glyph: int) -> bool:
         extents = self.hb.get_glyph_extents(glyph)

@@ -76,6 +76,8 @@ class _CharacterByCharacter(Shaper):
     def _cluster(self, char: str) -> Cluster:
         refused = unicodedata.bidirectional(char) in ("R", "AL") or "\u0900" <= char <= "\u0dff"
         for font in () if refused else (*self.chain.own, japanese_font(self.chain.bold)):
+            if char in font.misdrawn:
+                break  # so a card that was printed with it counts as changed
             if glyph := font.hb.get_nominal_glyph(ord(char)):
                 return font.cluster(char, ((glyph, 0, 0),), font.hb.get_glyph_h_advance(glyph))
         raise MissingGlyphsError([char])

@@ -107,9 +107,11 @@ class PdfFont:
         # fontTools is slow to load, and most games have only plain glyphs.
         from output.pdf.cff import cff_font  # noqa: PLC0415
 
-        # A colour glyph is an image. Its code only carries its text, so it encloses nothing.
+        # A colour glyph is an image. Its code is invisible, and only carries its text.
         outlines: list[list[Contour]] = [
-            [[(0, 0)], [(width, 700)]] if is_colored(cluster) else contours(cluster)
+            [[(0, 0), (width, 0), (width, 700), (0, 700)]]
+            if is_colored(cluster)
+            else contours(cluster)
             for cluster, width in zip(self._clusters, self._widths, strict=True)
         ]
         return FontFile(cff_font(name, outlines, self._widths), None)

@@ -28,6 +28,12 @@ _UPRIGHT = {
 }
 _MOST_SVG_PIXELS = 25_000_000
 _JPEG_QUALITY = 88
+_SVG_FONTS = [
+    str(path)
+    for family in ("NotoSans-", "NotoSansSymbols", "NotoSansMath", "BIZ", "NotoEmoji")
+    for path in sorted(BUNDLED_FONTS.glob(f"{family}*.ttf"))
+]
+"""The fonts for an SVG's text, in the order that resvg tries them."""
 
 
 class EncodedImage(NamedTuple):
@@ -157,9 +163,9 @@ def _drawn(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
             svg_string=f'<svg xmlns="{NAMESPACE}" width="{across}" height="{down}">{inner}</svg>',
             dpi=96,
             skip_system_fonts=True,
-            font_files=sorted(map(str, BUNDLED_FONTS.glob("*.ttf"))) if image.has_text else [],
-            font_family="BIZ UDPGothic",
-            serif_family="BIZ UDPGothic",
-            sans_serif_family="BIZ UDPGothic",
+            font_files=_SVG_FONTS if image.has_text else [],
+            font_family="Noto Sans",
+            serif_family="Noto Sans",
+            sans_serif_family="Noto Sans",
         )
     return PIL.Image.open(io.BytesIO(bytes(png))).convert("RGBA")

@@ -57,18 +57,20 @@ class TextPainter:
             except KeyError:
                 pass  # a cluster is new, or belongs to the drawn font
         parts = []
-        for font, clusters in groupby(run.clusters, self._font_of):
+        for (font, colored), clusters in groupby(run.clusters, self._kind):
             codes = "".join(map(font.code, clusters)).replace("><", "")
-            parts.append(f"/{font.name} {run.size:g} Tf[{codes}]TJ")
+            shown = f"/{font.name} {run.size:g} Tf[{codes}]TJ"
+            parts.append(f"3 Tr {shown} 0 Tr" if colored else shown)  # an image shows instead
         return " ".join(parts)
 
-    def _font_of(self, cluster: Cluster) -> PdfFont:
+    def _kind(self, cluster: Cluster) -> tuple[PdfFont, bool]:
+        """Return the PDF font that holds a cluster, and whether it is in colour."""
         plain = is_plain(cluster)
         fonts = self._plain if plain else self._drawn
         if cluster.font not in fonts or fonts[cluster.font].is_full:
             fonts[cluster.font] = PdfFont(f"T{len(self._fonts)}", cluster.font, plain)
             self._fonts.append(fonts[cluster.font])
-        return fonts[cluster.font]
+        return fonts[cluster.font], is_colored(cluster)
 
     def _outline(self, run: TextRun) -> str:
         """Stroke the glyphs as paths, so that a viewer finds their text only once."""
