@@ -1,7 +1,7 @@
-"""Builds one deck with pnp, a bare reportlab script and protograf, and prints medians and ratios.
+"""Builds one deck with pnp, a bare reportlab script, Typst and protograf, and prints medians and ratios.
 
 Run it on an idle Linux or macOS machine: python benchmarks/build.py [--protograf ITS/bin/python]
-Each run is a whole process, writing into a new folder. The tools take turns.
+It needs `pip install '.[bench]'`. Each run is a whole process, writing into a new folder. The tools take turns.
 """
 
 import argparse
@@ -25,6 +25,7 @@ def tool_commands(folder: Path, out: Path, protograf: str | None) -> dict[str, l
     build = [*PNP, "build", "--lang", "en", "--out", out, "--game"]
     found = {
         BARE: [sys.executable, HERE / "peers/bare.py", folder, out / "deck.pdf", FONTS],
+        "Typst": [sys.executable, HERE / "peers/with_typst.py", folder, out / "deck.pdf", FONTS],
         "pnp, game folder": [*build, folder],
         "pnp, bare table": [*build, folder / "deck.csv"],
     }

@@ -9,6 +9,7 @@ from collections.abc import Collection
 
 from components import limits
 from components.language import fold
+from components.patterns import lazy_pattern
 
 _BLANK = "[ \t\u3000\xa0]"
 _WORD = r"[^\s:：,，、\[\]［］{}｛｝「」#＃\"'&*!|>]{1,40}"
@@ -16,20 +17,20 @@ _QUOTED = r"""(?:"(?:[^"\\]|\\[\s\S])*+"|'(?:[^']|'')*+')"""
 _KEY = rf"((?:{_WORD}(?:{_BLANK}{_WORD}){{0,3}}|{_QUOTED})){_BLANK}*+[:：]"
 _END = rf"(?<={_BLANK})[#＃]|\n|\Z"
 
-_KEY_HERE = re.compile(_KEY)
-_QUOTED_HERE = re.compile(_QUOTED)
-_MARGIN = re.compile(rf"(?:{_BLANK}|-(?={_BLANK}|\n)|[－ー−・])*+")
-_GAP = re.compile(rf"({_BLANK}*+)(?:[#＃](.*))?")
-_PROSE_GAP = re.compile(rf"({_BLANK}*+)(?:#(.*))?")
-_PROPERTY = re.compile(r"[&!][^\s,\[\]{}]*")
-_BLOCK_TEXT = re.compile(r"[|>][-+0-9]*(?= *(?:#.*)?$).*", re.MULTILINE)
+_KEY_HERE = lazy_pattern(_KEY)
+_QUOTED_HERE = lazy_pattern(_QUOTED)
+_MARGIN = lazy_pattern(rf"(?:{_BLANK}|-(?={_BLANK}|\n)|[－ー−・])*+")
+_GAP = lazy_pattern(rf"({_BLANK}*+)(?:[#＃](.*))?")
+_PROSE_GAP = lazy_pattern(rf"({_BLANK}*+)(?:#(.*))?")
+_PROPERTY = lazy_pattern(r"[&!][^\s,\[\]{}]*")
+_BLOCK_TEXT = lazy_pattern(r"[|>][-+0-9]*(?= *(?:#.*)?$).*", re.MULTILINE)
 _VALUE_END = {
-    "": re.compile(_END),
-    "[": re.compile(rf"{_END}|[,，、\]］]"),
+    "": lazy_pattern(_END),
+    "[": lazy_pattern(rf"{_END}|[,，、\]］]"),
     # In a mapping, `青：１、３、赤：２` has two entries: a wide comma splits only before a key.
-    "{": re.compile(rf"{_END}|[,}}｝]|[，、](?={_BLANK}*+(?:{_KEY}|[#＃}}｝\n]))"),
+    "{": lazy_pattern(rf"{_END}|[,}}｝]|[，、](?={_BLANK}*+(?:{_KEY}|[#＃}}｝\n]))"),
 }
-_PROSE_END = re.compile(r"(?<=[ \t])#|\n|\Z")
+_PROSE_END = lazy_pattern(r"(?<=[ \t])#|\n|\Z")
 _MARKS = dict(zip("[［{｛]］}｝,，、", "[[{{]]}},,,", strict=True))
 
 
@@ -100,7 +101,7 @@ class _Scanner:
         elif match := _PROPERTY.match(self.text, self.at):
             self.emit(match[0], match.end())
         elif not inside and (match := _BLOCK_TEXT.match(self.text, self.at)):
-            body = re.compile(rf"(?:\n(?: {{{self.indent + 1}}}.*| *$))*", re.MULTILINE)
+            body = lazy_pattern(rf"(?:\n(?: {{{self.indent + 1}}}.*| *$))*", re.MULTILINE)
             rest = body.match(self.text, match.end())
             assert rest
             self.emit(match[0] + rest[0], rest.end())

@@ -6,15 +6,17 @@ sequences that real text in that script does not have, and the one with fewer is
 
 import re
 
+from components.patterns import lazy_pattern
+
 _SAMPLE = 200_000
 _KANJI = "\u4e00-\u9fff"
-_ODD_JAPANESE = (
+_ODD_JAPANESE = lazy_pattern(
     "[\x80\ue000-\uf8ff\uf900-\ufaff]"  # private and vendors' characters
     f"|(?<=[A-Za-z])[{_KANJI}](?![^\0-\x7f])|(?<![^\0-\x7f])[{_KANJI}](?=[A-Za-z])"  # one in a word
     f"|(?<=[a-z])[{_KANJI}]|[{_KANJI}](?=[a-z])"
     "|(?<![｡-ﾟ])[｡-ﾟ]{1,2}(?![｡-ﾟ])"  # stray half-width kana
 )
-_ODD_WESTERN = (
+_ODD_WESTERN = lazy_pattern(
     "[ƒˆ‰‹˜¤¦¨¬¯¸]|‚(?![A-Za-z]{2})"
     "|(?<![^\n,;\t])[–—][^\0-\x7f\xa0][\n,;\t]"
     "|(?![À-ÿ]{3})[^\0-\x7f\xa0•…](?=[^\0-\x7f\xa0…]{2})|[†‡ŠŒŽš›œžŸ]•"
@@ -34,12 +36,12 @@ def readings(data: bytes) -> dict[str, str]:
     if japanese:
         sample = _sample(japanese)
         rare = sum(c.encode("cp932", "replace") >= b"\xe0" for c in sample if c > "\u4e00")
-        odd["cp932"] = len(re.findall(_ODD_JAPANESE, sample)) + rare
+        odd["cp932"] = len(_ODD_JAPANESE.findall(sample)) + rare
         if not _credible(rare, sample) and not western:
             return {}
     if western:
         sample = _sample(western)
-        count = len(re.findall(_ODD_WESTERN, sample))
+        count = len(_ODD_WESTERN.findall(sample))
         if _credible(count, sample):
             odd["cp1252"] = count
         elif japanese and not _credible(odd["cp932"] // 2, _sample(japanese)):

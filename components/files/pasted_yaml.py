@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 
+from components.files.fullwidth_yaml import plain_punctuation
 from components.files.yaml_reader import Document, parse_document
 from components.problems import FileError
 
@@ -16,9 +17,6 @@ def parse_typed(text: str, name: str, prose: Collection[str] = ()) -> Document:
         text = re.sub(r"(?m)^```\w* *$", "", text)
     if not any(mark in text for mark in _MARKS) and not re.search(r":\S", text):
         return parse_document(text, name)
-    # Imported late: compiling its patterns takes longer than checking a tableau.
-    from components.files.fullwidth_yaml import plain_punctuation  # noqa: PLC0415
-
     # A full-width space looks two columns wide, but may have been typed for one space.
     try:
         return parse_document(plain_punctuation(text, prose, wide=2), name)

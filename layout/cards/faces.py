@@ -1,6 +1,7 @@
 """Draw the faces of a game's cards, and report whatever would misprint."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.art.pictures import Image
@@ -144,17 +145,23 @@ class FaceDrawer:
 
         It gets a white label if it would be hard to read on what is under it.
         """
-        safe = scaling.card.grown(-scaling.safe)
-        if scaling.round:
-            safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
-        box = Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
+        box = _id_box(scaling)
         try:
             marks, extent = self.typesetter.fit(escape(card.id), box, _ID_STYLE, card.place)
         except InputError as error:
             self.problems += error.problems
             return []
-        label = Shape("rect", extent.grown(0.35), WHITE, radius=0.8)
-        return [label, *marks] if _busy(under, extent.centered(0, 0)) else marks
+        if not _busy(under, extent.centered(0, 0)):
+            return marks
+        return [Shape("rect", extent.grown(0.35), WHITE, radius=0.8), *marks]
+
+
+@lru_cache(maxsize=8)
+def _id_box(scaling: Scaling) -> Rect:
+    safe = scaling.card.grown(-scaling.safe)
+    if scaling.round:
+        safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
+    return Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
 
 
 def _busy(marks: list[Mark], spot: Rect) -> bool:

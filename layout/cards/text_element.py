@@ -45,6 +45,7 @@ class TextBox:
         if scale < 1:  # on a smaller card, large text may shrink too, but body text may not
             least = max(least * scale, min(least, TextStyle._field_defaults["min_size"]))
         style = style._replace(size=max(round(style.size * scale, 1), least), min_size=least)
+        self._box_is_safe = self._is_safe(placement.box)
         self._colored = {("", ""): style}
 
     @cached_property
@@ -78,7 +79,8 @@ class TextBox:
         self, typesetter: Typesetter, text: str, box: Rect, style: TextStyle, place: Place
     ) -> FittedText:
         fitted = typesetter.fit(text, box, style, place)
-        if fitted.marks and not self._is_safe(fitted.extent):
+        inside = self._box_is_safe and not (style.outline or style.named)
+        if fitted.marks and not inside and not self._is_safe(fitted.extent):
             shown, safe = excerpt(text, 30), self._placement.scaling.safe
             message = Text(
                 f"'{shown}' lies within {safe:g} mm of a cut.",
@@ -100,7 +102,7 @@ class TextBox:
         typesetter, box = self._typesetter, self._placement.box
         try:
             room = self._fitted(self._release_1, text, box, style, place).extent
-            room = box if self._is_safe(box) else room
+            room = box if self._box_is_safe else room
             marks = self._fitted(typesetter, text, room, style._replace(min_size=_SMALLEST), place)[
                 0
             ]

@@ -1,9 +1,9 @@
 """Choose the font for each character: the designer's, else pnp's own, else an installed one."""
 
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 
+from components.patterns import lazy_pattern
 from layout.fonts.files import bundled_font
 from layout.fonts.font import BOLD, REGULAR, Font
 from layout.fonts.installed import installed_font_for
@@ -18,11 +18,11 @@ _STYLES = {
     (True, True): "BoldItalic",
 }
 
-_AS_EMOJI = re.compile("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]")
-_NEEDS_NO_GLYPH = re.compile(
+_AS_EMOJI = lazy_pattern("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faff]")
+_NEEDS_NO_GLYPH = lazy_pattern(
     "[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
 )
-_EAST_ASIAN = re.compile("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+_EAST_ASIAN = lazy_pattern("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 
 
 def japanese_font(bold: bool) -> Font:

@@ -111,9 +111,9 @@ class Font:
 
     def cluster(self, text: str, glyphs: tuple[Glyph, ...] = (), advance: int = 0) -> Cluster:
         key = (text, glyphs, advance)
-        if key not in self._clusters:
-            self._clusters[key] = Cluster(self, text, glyphs, advance / self.units)
-        return self._clusters[key]
+        return self._clusters.get(key) or self._clusters.setdefault(
+            key, Cluster(self, text, glyphs, advance / self.units)
+        )
 
     def shape(self, text: str, start: int, end: int, shaping: Shaping) -> list[Cluster]:
         """Return a cluster for each character of `text[start:end]`, which is in one script.
@@ -127,9 +127,14 @@ class Font:
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
         hb.shape(self.hb, buffer, None if shaping.ligatures else _NO_LIGATURES)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
+        if [info.cluster for info in infos] == list(range(start, end)):  # as in most words
+            return [
+                self.cluster(char, ((info.codepoint, at.x_offset, at.y_offset),), at.x_advance)
+                for char, info, at in zip(text[start:end], infos, positions, strict=True)
+            ]
         shaped = []
-        pairs = zip(buffer.glyph_infos, buffer.glyph_positions, strict=True)
-        for first, members in groupby(pairs, lambda pair: pair[0].cluster):
+        for first, members in groupby(zip(infos, positions, strict=True), lambda p: p[0].cluster):
             glyphs, pen = [], 0
             for info, position in members:
                 glyphs.append((info.codepoint, pen + position.x_offset, position.y_offset))

@@ -7,6 +7,7 @@ import unicodedata
 from functools import cache
 from pathlib import Path
 
+from components.patterns import lazy_pattern
 from layout.fonts.files import SUFFIXES, mapped_fonts
 from layout.fonts.font import Font, nearest
 
@@ -17,8 +18,8 @@ _REGIONS = {
     "ko": r"\bKR\b|Malgun|SD Gothic|Nanum",
 }
 """The families that draw Han characters as each language does."""
-_SANS = re.compile(r"Sans|Segoe|Arial|Helvetica|Nirmala|Leelawadee|Gothic|Hei|PingFang")
-_UNSUITABLE = re.compile(r"Mono|Math|Nastaliq|Rashi|Kufi|Looped|Unjoined|Unifont| UI$")
+_SANS = lazy_pattern(r"Sans|Segoe|Arial|Helvetica|Nirmala|Leelawadee|Gothic|Hei|PingFang")
+_UNSUITABLE = lazy_pattern(r"Mono|Math|Nastaliq|Rashi|Kufi|Looped|Unjoined|Unifont| UI$")
 
 
 def font_folders() -> tuple[Path, ...]:

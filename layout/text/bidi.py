@@ -9,10 +9,11 @@ from typing import NamedTuple, TypeVar
 from bidi import get_display
 
 from components.language_tags import primary
+from components.patterns import lazy_pattern
 
 T = TypeVar("T")
 
-RIGHT_TO_LEFT = re.compile(
+RIGHT_TO_LEFT = lazy_pattern(
     "[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc\u200f\u202b\u202e\u2067"
     "\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Iterator
 
-_WORD = re.compile(r"[^\W_\u0e00-\u0eff\u2e80-\ud7ff\uf900-\uffef]")
+from components.patterns import lazy_pattern
+
+_SPELLINGS = (("bold", ("**", "***")), ("italic", ("*", "***")), ("italic", ("_",)))
+_WORD = lazy_pattern(r"[^\W_\u0e00-\u0eff\u2e80-\ud7ff\uf900-\uffef]")
 """A letter or digit of a script that puts spaces around its words."""
-_LETTERS = re.compile(r"[^\W\d_]+")
-_HAS_CONTENT = re.compile(r"[^\s!-/:-@\[-`{-~]")
+_LETTERS = lazy_pattern(r"[^\W\d_]+")
+_HAS_CONTENT = lazy_pattern(r"[^\s!-/:-@\[-`{-~]")
 _OPERATORS = "/+-=(×"
 _FARTHEST = 50
 """How many delimiters may lie between a pair. This keeps a text of nothing else quick."""
@@ -17,12 +20,10 @@ Delimiter = re.Match[str]
 def pair_emphasis(text: str, delimiters: list[Delimiter]) -> dict[int, tuple[list[str], bool]]:
     """Map the position of each paired delimiter to what it switches, and whether it opens."""
     switches: dict[int, tuple[list[str], bool]] = {}
-    for change, lengths in (("bold", (2, 3)), ("italic", (1, 3))):
-        for char in "*_":
-            own = [d for d in delimiters if d[0][0] == char and len(d[0]) in lengths]
-            for pair in _pairs(text, own, change == "bold"):
-                for delimiter, opens in zip(pair, (True, False), strict=True):
-                    switches.setdefault(delimiter.start(), ([], opens))[0].append(change)
+    for change, spellings in _SPELLINGS:
+        for pair in _pairs(text, [d for d in delimiters if d[0] in spellings], change == "bold"):
+            for delimiter, opens in zip(pair, (True, False), strict=True):
+                switches.setdefault(delimiter.start(), ([], opens))[0].append(change)
     # `***` can't both close one emphasis and open the other.
     return switches if _balanced(switches) else {}
 

@@ -16,8 +16,12 @@ def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Fi
     """Set the text at the largest size that fits the box, or raise `InputError`."""
     if not measured.text:
         return FittedText([], box.centered(0, 0))
+    text, em = measured.text, style.size * MM_PER_POINT
+    one_line = text.isprintable() and not measured.tall
+    if one_line and measured.offsets[-1] * em <= box.width and em <= box.height:
+        return set_lines(measured, [(0, len(text), 0)], box, style)
     # Spaces vanish at the ends of lines, so a text may be a little shorter than it measures.
-    least = measured.offsets[-1] - sum(map(measured.text.count, " \u3000\n"))
+    least = measured.offsets[-1] - sum(map(text.count, " \u3000\n"))
     for phrases in (True, False):
         for size in _sizes(style):
             em = size * MM_PER_POINT

@@ -4,12 +4,12 @@ Japanese follows JLREQ's strictest rules, and alphabets break at spaces and hyph
 scripts' rules are added to those.
 """
 
-import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
+from components.patterns import lazy_pattern
 from layout.text.phrases import starts_phrase
 
 ICON = "\ufffc"
@@ -24,26 +24,26 @@ NEVER_LAST = frozenset("‘“(（〔[［{｛〈《「『【〘〖〝｢¥￥$�
 SPACES = " \u3000"
 _SIGNS = "+-−＋－±×"
 _LEADERS = "…‥—―"
-_JAPANESE = re.compile(
+_JAPANESE = lazy_pattern(
     "[\u3000-\u30ff\u31f0-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
 )
-_WIDE_WORD = re.compile("[０-９Ａ-Ｚａ-ｚ]")
+_WIDE_WORD = lazy_pattern("[０-９Ａ-Ｚａ-ｚ]")
 SOFT_HYPHEN = "\xad"
 _GLUE = "\u2060\u202f\u2007\u2011"
 _ALSO_NEVER_FIRST = "،؛؟۔।॥។៕၊။་།፡።፣·ะาำๅๆฯະາຳໆ\u200b\xad"
 _ALSO_NEVER_LAST = "เแโใไເແໂໃໄ¿¡\u17d2\u1039"
 _BREAK_AFTER = "\u200b\xad་፡\u2002\u2003\u2004\u2005\u2006\u2008\u2009\u200a"
-_THAI = re.compile("[\u0e01-\u0e4e]{2}")
-_UNSPACED = re.compile("[\u0e01-\u0e4e\u0e81-\u0ecd\u1000-\u103f\u1780-\u17d3]{2}")
+_THAI = lazy_pattern("[\u0e01-\u0e4e]{2}")
+_UNSPACED = lazy_pattern("[\u0e01-\u0e4e\u0e81-\u0ecd\u1000-\u103f\u1780-\u17d3]{2}")
 """Thai, Lao, Burmese and Khmer, which put no space between words."""
-_SYLLABLES = re.compile("[\u3105-\u312f\uac00-\ud7a3\U0001f300-\U0001faff]{2}")
-_NUMBER_THEN_SYMBOL = re.compile(r"(?<=\d )[\u25a0-\u27bf\U0001f000-\U0001faff]")
-_FRENCH_QUOTE = re.compile(r"(?<= )[»›](?!\w)|(?<=(?<!\S)[«‹] )")
-_OTHER_SCRIPTS = re.compile(
+_SYLLABLES = lazy_pattern("[\u3105-\u312f\uac00-\ud7a3\U0001f300-\U0001faff]{2}")
+_NUMBER_THEN_SYMBOL = lazy_pattern(r"(?<=\d )[\u25a0-\u27bf\U0001f000-\U0001faff]")
+_FRENCH_QUOTE = lazy_pattern(r"(?<= )[»›](?!\w)|(?<=(?<!\S)[«‹] )")
+_OTHER_SCRIPTS = lazy_pattern(
     "[¡«\xad»¿\u0600-\u17ff\u2002-\u200b\u2011\u202f‹›\u2060\u25a0-\u27bf\u3105-\u312f\uac00-\ud7a3"
     "\U0001f000-\U0001faff]"
 )
-_UNIT = re.compile(r"(?:VP|SKP|HP|MP|XP|pts?|points?|mm|cm|km|kg|g|m|%)(?![A-Za-z])")
+_UNIT = lazy_pattern(r"(?:VP|SKP|HP|MP|XP|pts?|points?|mm|cm|km|kg|g|m|%)(?![A-Za-z])")
 
 
 class BreakRules(NamedTuple):
@@ -82,6 +82,11 @@ def _is_japanese(char: str) -> bool:
     return bool(_JAPANESE.match(char)) and not _WIDE_WORD.match(char)
 
 
+@lru_cache(maxsize=8192)
+def _is_wide(char: str) -> bool:
+    return bool(_JAPANESE.match(char))
+
+
 def _between_phrases(text: str, index: int) -> bool:
     if (
         text[index - 1] == " "
@@ -89,7 +94,7 @@ def _between_phrases(text: str, index: int) -> bool:
         and (text[index].islower() or text[index] == ICON)
     ):
         return False  # "2 cards" is a phrase too
-    if not (_JAPANESE.match(text, index - 1) or _JAPANESE.match(text, index)):
+    if not (_is_wide(text[index - 1]) or _is_wide(text[index])):
         return True
     return text[index - 1] in SPACES or starts_phrase(text, index)
 
@@ -136,4 +141,8 @@ def break_rules(text: str, writing: str) -> BreakRules:
     """Return the quickest rules that cover every script in `text`."""
     if writing in _BY_WRITING:
         return _BY_WRITING[writing]
-    return _ANY_SCRIPT if _OTHER_SCRIPTS.search(text) else JAPANESE_AND_ALPHABETS
+    return (
+        _ANY_SCRIPT
+        if not text.isascii() and _OTHER_SCRIPTS.search(text)
+        else JAPANESE_AND_ALPHABETS
+    )

@@ -1,15 +1,16 @@
 """Place lines of measured text in a box, as text runs, rules and inline icons."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from components.art.pictures import Art
 from components.art.svg_outlines import Vector
 from layout.fonts.fallback import shows_pictures
-from layout.fonts.font import Cluster, Font
+from layout.fonts.font import Font
 from layout.marks import MM_PER_POINT, NO_EFFECTS, Icon, Mark, Picture, Rect, TextEffects, TextRun
 from layout.marks import line as rule
 from layout.text.bidi import visual_order
-from layout.text.measured import ICON_ADVANCE, RUBY_SCALE, MeasuredText, Ruby, Run, SpanStyle
+from layout.text.measured import ICON_ADVANCE, RUBY_SCALE, MeasuredText, Ruby, SpanStyle
 from layout.text.style import TextStyle
 from layout.text.wrap import ASCENT, Line, height_of, hyphen, room_above
 
@@ -40,17 +41,21 @@ def set_lines(measured: MeasuredText, lines: list[Line], box: Rect, style: TextS
         width = offsets[end] - offsets[start] + indent - style.letter_spacing
         width = (width + hyphen(measured, end) if measured.hyphens else width) * em
         left = box.x + (box.width - width) * _SHARES[backwards][style.align]
-        leftmost, rightmost = min(leftmost, left), max(rightmost, left + width)
+        leftmost = left if left < leftmost else leftmost
+        rightmost = left + width if left + width > rightmost else rightmost
         if uneven:
             lowered += room_above(measured, line, style, not number) * em
         y = top + number * style.leading * em + lowered
         left += 0 if backwards else indent * em
         _set_line(measured, start, end, left, y, style.size, marks)
     extent = Rect(leftmost, top, max(rightmost - leftmost, 0), height)
-    if outlined := [m for m in marks if isinstance(m, TextRun) and m.effects.outline]:
+    if style.outline or style.named:
+        outlined = [m for m in marks if isinstance(m, TextRun) and m.effects.outline]
         # Every outline goes down first, so that none covers a neighbouring letter.
         marks[:0] = [m._replace(effects=m.effects._replace(outline_only=True)) for m in outlined]
-        extent = extent.grown(max(run.style.outline_width for run in measured.runs))
+        extent = extent.grown(
+            max((r.style.outline_width for r in measured.runs if r.style.outline), default=0)
+        )
     return FittedText(marks, extent)
 
 
@@ -58,68 +63,74 @@ def _set_line(
     measured: MeasuredText, start: int, end: int, x: float, y: float, size: float, marks: list[Mark]
 ) -> None:
     """Add the marks of one line, whose em box has its top left corner at `x` and `y`."""
-    offsets, em = measured.offsets, size * MM_PER_POINT
-    runs = [run for run in measured.runs if run.start < end and run.end > start]
-    if measured.levels:
-        for _, run in visual_order([(measured.levels.own[run.start], run) for run in runs]):
-            first, last = max(run.start, start), min(run.end, end)
-            _set_run(measured, run, first, last, last == end, x, y, size, marks)
-            x += (offsets[last] - offsets[first] + hyphen(measured, end) * (last == end)) * em
-        return
-    origin = x - offsets[start] * em
-    for run in runs:
-        first, last = max(run.start, start), min(run.end, end)
-        if first < last:
-            x = origin + offsets[first] * em
-            _set_run(measured, run, first, last, last == end, x, y, size, marks)
-
-
-def _set_run(
-    measured: MeasuredText,
-    run: Run,
-    first: int,
-    last: int,
-    ends_line: bool,
-    x: float,
-    y: float,
-    size: float,
-    marks: list[Mark],
-) -> None:
-    content, style = run.content, run.style
+    text, offsets, clusters, runs, _, levels, _, hyphens, _ = measured
     em = size * MM_PER_POINT
-    own, baseline = em * style.scale, y + (ASCENT - style.shift) * em
-    width = (measured.offsets[last] - measured.offsets[first]) * em
-    if isinstance(content, Font):
-        clusters: list[Cluster] = measured.clusters[first:last]
-        if ends_line and measured.hyphens and last in measured.hyphens:
-            clusters.append(measured.hyphens[last])
-        if measured.levels and measured.levels.own[first] % 2:
-            clusters.reverse()
-        text, effects = measured.text[first:last], _effects(content, style, own)
-        points = size * style.scale
-        marks.append(
-            TextRun(text, x, baseline, content, points, style.color, tuple(clusters), effects)
-        )
-    elif isinstance(content, Ruby):
-        above = baseline - (ASCENT + RUBY_SCALE) * own
-        for part, top, scale in zip(content, (y, above), (1, RUBY_SCALE), strict=True):
-            left = x + (width - part.offsets[-1] * em * scale) / 2
-            top += ASCENT * (own - em) * scale * (scale < 1)
-            _set_line(part, 0, len(part.text), left, top, size * scale, marks)
-        return
-    else:
-        top = y if own == em and not style.shift else baseline - ASCENT * own
-        cell = Rect(x, top, ICON_ADVANCE * own, own)
-        marks.append(icon_mark(content, cell.centered(_ICON_SIDE * own, _ICON_SIDE * own), ""))
-    if style.underline or style.strike:
-        heights = [_UNDERLINE] * style.underline + [_STRIKE] * style.strike
-        marks += [
-            rule(x, baseline - height * own, width, 0, style.color, _RULE_WIDTH * own)
-            for height in heights
-        ]
+    origin = x - offsets[start] * em
+    if levels:
+        on_line = [(levels.own[r.start], r) for r in runs if r.start < end and r.end > start]
+        runs = [run for _, run in visual_order(on_line)]
+    for first, last, content, style in runs:
+        if last <= start or first >= end:
+            continue
+        first, last = first if first > start else start, last if last < end else end
+        left = x if levels else origin + offsets[first] * em
+        hyphenated = hyphens is not None and last == end and end in hyphens
+        width = (offsets[last] - offsets[first] + (hyphenated and hyphen(measured, end))) * em
+        x += width
+        if isinstance(content, Font):
+            shown = clusters[first:last]
+            if hyphens and hyphenated:
+                shown.append(hyphens[end])
+            if levels and levels.own[first] % 2:
+                shown.reverse()
+            baseline, points = y + (ASCENT - style.shift) * em, size * style.scale
+            effects = _effects(content, style, points)
+            run = TextRun(
+                text[first:last],
+                left,
+                baseline,
+                content,
+                points,
+                style.color,
+                tuple(shown),
+                effects,
+            )
+            marks.append(run)
+        elif isinstance(content, Ruby):
+            _set_ruby(content, Rect(left, y, width, em), style, marks)
+            continue
+        else:
+            marks.append(_inline_icon(content, left, y, em, style.scale, style.shift))
+        if style.underline or style.strike:
+            marks += _rules(style, Rect(left, y, width, em))
 
 
-def _effects(font: Font, style: SpanStyle, em: float) -> TextEffects:
+def _set_ruby(ruby: Ruby, cell: Rect, style: SpanStyle, marks: list[Mark]) -> None:
+    """Centre the base and its reading in `cell`, which is one em high."""
+    em = cell.height
+    base_top = cell.y + (ASCENT - style.shift - ASCENT * style.scale) * em
+    reading_top = base_top - (ASCENT + (1 - ASCENT) * style.scale) * RUBY_SCALE * em
+    for part, top, scale in zip(ruby, (cell.y, reading_top), (1, RUBY_SCALE), strict=True):
+        left = cell.x + (cell.width - part.offsets[-1] * em * scale) / 2
+        _set_line(part, 0, len(part.text), left, top, em / MM_PER_POINT * scale, marks)
+
+
+@lru_cache(maxsize=1024)
+def _inline_icon(icon: Art, x: float, y: float, em: float, scale: float, shift: float) -> Mark:
+    side = em * scale
+    cell = Rect(x, y + (ASCENT * (1 - scale) - shift) * em, ICON_ADVANCE * side, side)
+    return icon_mark(icon, cell.centered(_ICON_SIDE * side, _ICON_SIDE * side), "")
+
+
+def _rules(style: SpanStyle, cell: Rect) -> list[Mark]:
+    own, baseline = cell.height * style.scale, cell.y + (ASCENT - style.shift) * cell.height
+    return [
+        rule(cell.x, baseline - height * own, cell.width, 0, style.color, _RULE_WIDTH * own)
+        for height in [_UNDERLINE] * style.underline + [_STRIKE] * style.strike
+    ]
+
+
+def _effects(font: Font, style: SpanStyle, size: float) -> TextEffects:
     """Return what the painter must add. A font that has no italic is slanted, and so for bold."""
     if not (style.italic or style.stands_out or style.letter_spacing or style.outline):
         return NO_EFFECTS
@@ -129,7 +140,7 @@ def _effects(font: Font, style: SpanStyle, em: float) -> TextEffects:
         thickened=style.stands_out and letters and font.weight < _SEMIBOLD,
         spacing=style.letter_spacing,
         outline=style.outline,
-        outline_width=style.outline_width / em if style.outline else 0,
+        outline_width=style.outline_width / (size * MM_PER_POINT) if style.outline else 0,
     )
     return NO_EFFECTS if effects == NO_EFFECTS else effects
 

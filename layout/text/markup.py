@@ -4,16 +4,18 @@ import re
 from collections.abc import Container
 from typing import NamedTuple
 
+from components.patterns import lazy_pattern
 from layout.text.emphasis import pair_emphasis
 
 LINE_BREAK = "\u2028"
 """Ends a line inside a paragraph, as `<br>` does."""
-VERBATIM = re.compile("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")
+VERBATIM = lazy_pattern("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")
 """What `escape` makes: text between two noncharacters."""
 PROTECTED = rf"{VERBATIM.pattern}|\{{icon:\s*[\w-]+\s*\}}|</?\w[\w .-]{{0,99}}>"
 """The markup inside which no short code or keyword is replaced."""
 
-_TOKEN = re.compile(
+_TOKEN = lazy_pattern(
+    r"(?=[\ufdd0\\{<｜*_])(?:"  # which lets the search skip plain text quickly
     r"(?P<verbatim>\ufdd0[^\ufdd0\ufdd1]*\ufdd1)"
     r"|(?P<escape>\\(?:\*\*|[*_<｜]|\{icon:|\\n))"
     r"|(?P<icon>\{icon:\s*[\w-]+\s*\})"
@@ -21,10 +23,10 @@ _TOKEN = re.compile(
     r"|(?P<br><br ?/?>\n?)"
     r"|(?P<tag></?\w[\w .-]{0,99}>)"
     r"|(?P<emphasis>\*+|_+)"
-    r"|(?P<paragraph>\\n)",
+    r"|(?P<paragraph>(?-i:\\n)))",
     re.IGNORECASE,
 )
-_RUBY_PAIR = re.compile(
+_RUBY_PAIR = lazy_pattern(
     r"(?:<rb>)?([^<>]+)(?:</rb>)?(?:<rp>[^<]*</rp>)?<rt>([^<>]+)</rt>(?:<rp>[^<]*</rp>)?", re.I
 )
 _TAGS = {
@@ -35,10 +37,10 @@ _TAGS = {
     "sup": "raised",
     "sub": "lowered",
 }
-_MAY_BE_MARKUP = re.compile(r"[*_<{\\｜\ufffc\ufdd0\ufdd1]")
-_NEW_LINES = re.compile("\r\n?|[\v\f\x85\u2029]")
-_DROPPED = re.compile("[\ufeff\ufffc]")
-_LIST_ITEM = re.compile(r"(?:^|(?<=\n)|(?<=\\n))[-*] +(?=(\S))")
+_MAY_BE_MARKUP = lazy_pattern(r"[*_<{\\｜\ufffc\ufdd0\ufdd1]")
+_NEW_LINES = lazy_pattern("\r\n?|[\v\f\x85\u2029]")
+_DROPPED = lazy_pattern("[\ufeff\ufffc]")
+_LIST_ITEM = lazy_pattern(r"(?:^|(?<=\n)|(?<=\\n))[-*] +(?=(\S))")
 
 
 class Emphasis(NamedTuple):
@@ -75,10 +77,10 @@ def plain_text(text: str) -> str:
 
 def parse(text: str, styles: Container[str] = ()) -> list[Span]:
     """Split `text` into spans. `<name>…</name>` is markup for each name in `styles`."""
+    if text[:1] == "\ufdd0" and text[-1] == "\ufdd1" and text[1:-1].isprintable():
+        return [Span(text[1:-1].replace("\ufffc", "").strip())]
     if not text.isprintable():
         text = _NEW_LINES.sub("\n", text).replace("\t", " ")
-        if (whole := VERBATIM.fullmatch(text)) is not None:
-            return [Span(_DROPPED.sub("", whole[1]).strip())]
     text = text.strip()
     if "- " in text or "* " in text:
         text = _with_bullets(text)
@@ -100,8 +102,9 @@ def _with_bullets(text: str) -> str:
 
 def _spans(text: str, styles: Container[str]) -> list[Span]:
     tokens = list(_TOKEN.finditer(text))
-    switches = pair_emphasis(text, [t for t in tokens if t.lastgroup == "emphasis"])
-    switches |= _pair_tags([t for t in tokens if t.lastgroup == "tag"], styles)
+    switches = _pair_tags([t for t in tokens if t.lastgroup == "tag"], styles)
+    if delimiters := [t for t in tokens if t.lastgroup == "emphasis"]:
+        switches |= pair_emphasis(text, delimiters)
     spans: list[Span] = []
     in_force: list[str] = []
     emphasis, pending, position = PLAIN, "", 0

@@ -4,7 +4,7 @@ BudouX's own parser scores every position in a text. A line needs only the few n
 is a quarter of the work, so they are scored here from the same model.
 """
 
-from functools import cache
+from functools import cache, lru_cache
 
 # Each feature of the model is the text between two offsets from the position.
 _FEATURES = {
@@ -30,9 +30,14 @@ def _model(language: str) -> tuple[float, list[tuple[dict[str, int], int, int]]]
 
 
 def starts_phrase(text: str, index: int, language: str = "ja") -> bool:
+    window = text[index - 3 : index + 3] if index >= 3 else "\0" * (3 - index) + text[: index + 3]
+    return _splits(window, language)
+
+
+@lru_cache(maxsize=1 << 14)  # a deck repeats its phrases, and a text that shrinks is broken again
+def _splits(window: str, language: str) -> bool:
     threshold, features = _model(language)
-    window = ("\0" * (3 - index) + text[max(index - 3, 0) : index + 3]).ljust(6, "\0")
-    score = 0
+    window, score = window.ljust(6, "\0"), 0
     for weights, start, end in features:
         score += weights.get(window[start:end], 0)
     return score > threshold

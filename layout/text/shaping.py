@@ -1,31 +1,33 @@
 """Turn text of one style into clusters of glyphs, a word at a time."""
 
-import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import groupby
 
+from components.patterns import lazy_pattern
 from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.font import Cluster, Font, Shaping
 
-_WORDS = re.compile(r"[^ ]+ *| +")
-_INVISIBLE = re.compile("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
+_WORDS = lazy_pattern(r"[^ ]+ *| +")
+_INVISIBLE = lazy_pattern("[\xad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069]")
 """Characters that guide line breaking or direction, and draw nothing."""
-_JOINS_THE_LAST = re.compile("[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\uff9e\uff9f]")
-_FLAG_LETTERS = re.compile("[\U0001f1e6-\U0001f1ff]{2}")
-_WESTERN_WORD = re.compile(
+_JOINS_THE_LAST = lazy_pattern(
+    "[\u200c\u200d\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f\uff9e\uff9f]"
+)
+_FLAG_LETTERS = lazy_pattern("[\U0001f1e6-\U0001f1ff]{2}")
+_WESTERN_WORD = lazy_pattern(
     r"[A-Za-z]*(?:[À-ÖØ-öø-ʯͰ-ӿḀ-ỿ]|(?<=[A-Za-z])’)[A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-ỿ’]*"
 )
-_STANDS_ALONE = re.compile(
+_STANDS_ALONE = lazy_pattern(
     "[ -eg-~×→…\u3000-\u3029\u3041-\u3096\u309b-\u30ff\u3400-\u9fff\uff01-\uff5e]"
 )
 """The characters that the bundled Japanese font shapes alike whatever stands beside them."""
 
-_KANA = re.compile("[\u3041-\u30fa\uff66-\uff9d]")
-_HANGUL = re.compile("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
-_HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
-_TRADITIONAL = re.compile("zh-(hant|tw|hk|mo)")
+_KANA = lazy_pattern("[\u3041-\u30fa\uff66-\uff9d]")
+_HANGUL = lazy_pattern("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
+_HAN = lazy_pattern("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+_TRADITIONAL = lazy_pattern("zh-(hant|tw|hk|mo)")
 
 
 def writing_of(text: str, lang: str) -> str:
@@ -66,6 +68,12 @@ class Shaper:
         self._characters: dict[str, Cluster] = {}
         self._by_character = chain.writing == "ja" and not chain.own and not shaping.right_to_left
 
+    @cached_property
+    def _ascii_font(self) -> Font | None:
+        """The font of every printable ASCII character, if it is one and the same."""
+        first, *others = {self.chain.font_for(chr(code)) for code in range(32, 127)}
+        return None if others else first
+
     def shape(self, text: str, before: str = "", after: str = "") -> list[Cluster]:
         """Return a cluster for each character, or raise `MissingGlyphsError`.
 
@@ -100,6 +108,8 @@ class Shaper:
         return list(map(known.__getitem__, text))
 
     def _word(self, word: str, before: str = "", after: str = "") -> list[Cluster]:
+        if self._ascii_font and word.isascii() and word.isprintable() and not (before or after):
+            return self._ascii_font.shape(word, 0, len(word), self.shaping)
         clusters: list[Cluster] = []
         text, start = before + word + after, len(before)
         for (font, script), members in groupby(self._items(word), lambda item: item[1:]):

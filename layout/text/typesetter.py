@@ -10,9 +10,9 @@ from components.art.pictures import Art
 from components.language import Lang, Text
 from components.loading.assets import Assets
 from components.problems import InputError, Place, Problem
-from layout.fonts.fallback import FontChain
+from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.families import Families
-from layout.fonts.font import Cluster, Font, Shaping
+from layout.fonts.font import Cluster, Shaping
 from layout.marks import Rect
 from layout.text.bidi import RIGHT_TO_LEFT, Levels, levels_of
 from layout.text.fit import fit
@@ -20,7 +20,7 @@ from layout.text.font_problems import installed_font_used, missing_glyphs
 from layout.text.glossary import Glossary
 from layout.text.line_break import ICON, SOFT_HYPHEN, break_rules
 from layout.text.lines import FittedText
-from layout.text.markup import LINE_BREAK, Span, escape, parse
+from layout.text.markup import LINE_BREAK, PLAIN, Span, escape, parse
 from layout.text.measured import ICON_ADVANCE, RUBY_SCALE, MeasuredText, Ruby, Run, SpanStyle
 from layout.text.shaping import MissingGlyphsError, Shaper, writing_of
 from layout.text.span_styles import misnamed_styles, span_style
@@ -50,11 +50,12 @@ class Typesetter:
         """Shape `text`, or raise `InputError` with every character and icon that is missing."""
         _check_length(text, place)
         spans = self.spans(text, style, place)
-        if len(spans) == 1 and not spans[0].icon:
-            plain = spans[0].text
-        else:
-            plain = "".join([ICON if span.icon else span.text for span in spans])
-        styled = [(span, span_style(style, span.emphasis, place)) for span in spans]
+        plain, usual = "", span_style(style, PLAIN, place)
+        styled = []
+        for span in spans:
+            plain += ICON if span.icon else span.text
+            own = usual if span.emphasis is PLAIN else span_style(style, span.emphasis, place)
+            styled.append((span, own))
         return self._measure(plain, styled, writing_of(plain, self.lang), place)
 
     def spans(self, text: str, style: TextStyle, place: Place) -> list[Span]:
@@ -101,11 +102,11 @@ class Typesetter:
                     self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
                 elif span.ruby:
                     self._add_ruby(text, start, span, style)
-                else:
-                    for first, last in (
-                        _directions(levels, start, end) if levels else [(start, end)]
-                    ):
+                elif levels:
+                    for first, last in _directions(levels, start, end):
                         self._add_words(text, first, last, style)
+                else:
+                    self._add_words(text, start, end, style)
             except MissingGlyphsError as error:
                 missing += error.graphemes
             except InputError as error:
@@ -140,7 +141,7 @@ class Typesetter:
                 if font.has("-"):
                     text.hyphens[start + index + 1] = font.shape("-", 0, 1, Shaping())[0]
         for font, members in groupby(map(_FONT, clusters)):
-            end = start + len(list(members))
+            end = start + len([*members])
             text.runs.append(Run(start, end, font, style))
             if font in shaper.chain.installed and font.family not in self._reported:
                 self._reported.add(font.family)
@@ -170,9 +171,12 @@ class Typesetter:
         style: SpanStyle,
     ) -> None:
         """Add something that is set as one piece."""
-        font: Font = self.shaper(style, text.writing, False, text.place).shape(" ")[0].font
-        text.clusters += [font.cluster(ICON), *[font.continuation] * (end - start - 1)]
-        text.widths += [width, *[0] * (end - start - 1)]
+        font = japanese_font(False)  # any would do, since these clusters are never painted
+        text.clusters.append(font.cluster(ICON))
+        text.widths.append(width)
+        for _ in range(start + 1, end):
+            text.clusters.append(font.continuation)
+            text.widths.append(0)
         text.runs.append(Run(start, end, content, style))
         text.tall |= style.scale > 1
 

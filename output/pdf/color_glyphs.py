@@ -48,9 +48,7 @@ class ColorGlyphs:
                 name, (left, bottom, width, height) = stored
                 corner = pen + (left + x / font.units) * size, (bottom + y / font.units) * size
                 matrix = numbers(width * size, 0, 0, height * size, *corner)
-                self._document.addLiteral(f"q {matrix} cm")
-                self._document.doForm(name)
-                self._document.addLiteral("Q")
+                self._document.put_form(name, f"{matrix} cm")
 
     def _store(self, font: Font, glyph: int, gray: bool) -> tuple[str, _Box] | None:
         extents = font.hb.get_glyph_extents(glyph)

@@ -4,6 +4,7 @@ It changes nothing in reportlab itself, since a user's script may use that too.
 """
 
 import io
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
@@ -13,7 +14,6 @@ from reportlab.pdfbase.pdfdoc import (
     PDFDictionary,
     PDFImageXObject,
     PDFStream,
-    PDFZCompress,
 )
 from reportlab.pdfgen.canvas import Canvas
 
@@ -26,21 +26,41 @@ class FontFile(NamedTuple):
     """For TrueType, the glyph of each code. In a CFF font they are the same."""
 
 
+class _Deflate:
+    """A stream filter. Level 3 takes half the time of zlib's usual 6, for a tenth more bytes."""
+
+    pdfname = "FlateDecode"
+
+    @staticmethod
+    def encode(data: str | bytes) -> bytes:
+        return zlib.compress(data.encode() if isinstance(data, str) else data, 3)
+
+
 class Document(Canvas):
     """A canvas with binary streams and no default font, whose bytes depend on its content alone."""
 
     _doc: Any
+    _code: list[str]
+    _formsinuse: list[str]
 
     def __init__(self, lang: str) -> None:
         super().__init__(
             io.BytesIO(), invariant=True, pageCompression=0, pdfVersion=(1, 7), lang=lang
         )
         # reportlab's own page compression adds ASCII85, which makes a stream a quarter larger.
-        self._doc.compression, self._doc.defaultStreamFilters = 1, [PDFZCompress]
+        self._doc.compression, self._doc.defaultStreamFilters = 1, [_Deflate]
 
     def _make_preamble(self) -> None:
         """Select no font, or the file would list a Helvetica that it doesn't embed."""
         self._preamble = "1 0 0 1 0 0 cm "
+
+    def put(self, operators: str) -> None:
+        self._code.append(operators)
+
+    def put_form(self, name: str, state: str = "") -> None:
+        """Paint a form or an image, after the operators in `state`, which last only for it."""
+        self._code.append(f"q {state} /FormXob.{name} Do Q")
+        self._formsinuse.append(name)
 
     @contextmanager
     def form(self, name: str, *bounds: float) -> Iterator[None]:

@@ -79,11 +79,9 @@ class ImageStore:
                     stored[encoded] = f"{use.name}-pixels"
                     document.add_image(stored[encoded], *encoded)
                 crop = use.crop
+                matrix = f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f}"
                 with document.form(use.name, 0, 0, 1, 1):
-                    document.addLiteral(
-                        f"{crop.width:.7f} 0 0 {-crop.height:.7f} {crop.x:.7f} {crop.bottom:.7f} cm"
-                    )
-                    document.doForm(stored[encoded])
+                    document.put_form(stored[encoded], f"{matrix} cm")
         finally:
             pool.shutdown(cancel_futures=True)
         if problems:

@@ -30,7 +30,6 @@ def color(value: str, stroke: bool = False) -> str:
     return operator.upper() if stroke else operator
 
 
-@lru_cache(maxsize=256)
 def rectangle(box: Rect) -> str:
     return f"{numbers(box.x * PT, -box.bottom * PT, box.width * PT, box.height * PT)} re"
 
@@ -44,11 +43,21 @@ def turn(angle: int, source: tuple[float, float], target: tuple[float, float]) -
     return f"{cos} {sin} {-sin} {cos} {numbers(*shift)} cm"
 
 
-@lru_cache(maxsize=1024)
 def stretch(box: Rect, width: float, height: float) -> str:
     """Map a space of that width and height, with y down, onto the box."""
     across, down = box.width * PT / width, -box.height * PT / height
     return f"{across:.7f} 0 0 {down:.7f} {numbers(box.x * PT, -box.y * PT)} cm"
+
+
+@lru_cache(maxsize=1024)
+def icon_state(paint: str, box: Rect, width: float, height: float) -> str:
+    return f"{color(paint)} {color(paint, stroke=True)} {stretch(box, width, height)}"
+
+
+@lru_cache(maxsize=256)
+def placing(size: Size, box: Rect, angle: int, window: Rect) -> str:
+    """Return the operators that save the state, clip to `window` and put a face in `box`."""
+    return f"q {rectangle(window)} W n {turn(angle, Rect(0, 0, *size).center, box.center)}"
 
 
 def correction(change: Correction, size: Size) -> str:

@@ -45,7 +45,7 @@ class _Painter:
         self.canvas.setViewerPreference("PrintScaling", "None")
         if settings.duplex:
             self.canvas.setViewerPreference("Duplex", f"DuplexFlip{settings.duplex.title()}Edge")
-        self.put = self.canvas.addLiteral
+        self.put = self.canvas.put
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}
         self.images = ImageStore()
@@ -84,26 +84,25 @@ class _Painter:
 
     def icon(self, mark: Icon) -> None:
         icon = mark.icon
-        paint = f"{operators.color(mark.color)} {operators.color(mark.color, stroke=True)}"
-        self.put(f"q {paint} {operators.stretch(mark.box, icon.width, icon.height)}")
-        self.canvas.doForm(self.icons.setdefault(icon, f"icon{len(self.icons)}"))
-        self.put("Q")
+        name = self.icons.get(icon) or self.icons.setdefault(icon, f"icon{len(self.icons)}")
+        self.canvas.put_form(
+            name, operators.icon_state(mark.color, mark.box, icon.width, icon.height)
+        )
 
     def picture(self, mark: Picture) -> None:
         self.put(f"q {operators.rectangle(mark.window)} W n")
         if isinstance(mark.image, Vector):
             self.icon(Icon(mark.image, mark.box, mark.image.color))
         else:
-            self.put(operators.stretch(mark.box, 1, 1))
-            self.canvas.doForm(self.images.add(mark.image, mark))
+            name = self.images.add(mark.image, mark)
+            self.canvas.put_form(name, operators.stretch(mark.box, 1, 1))
         self.put("Q")
 
     def placed(self, mark: Placed) -> None:
         face = mark.face
-        move = operators.turn(mark.angle, Rect(0, 0, *face.size).center, mark.box.center)
-        self.put(f"q {operators.rectangle(mark.window)} W n {move}")
+        self.put(operators.placing(face.size, mark.box, mark.angle, mark.window))
         if face in self.faces:
-            self.canvas.doForm(self.faces[face])
+            self.canvas.put_form(self.faces[face])
         else:
             self.marks(face.marks)
         self.put("Q")

@@ -27,7 +27,7 @@ class TextPainter:
         self._color_glyphs = ColorGlyphs(document)
 
     def paint(self, run: TextRun) -> None:
-        effects, put = run.effects, self._document.addLiteral
+        effects, put = run.effects, self._document.put
         color, x, y = operators.color(run.color), run.x * PT, -run.y * PT
         if effects is NO_EFFECTS and not run.font.has_color:
             put(f"{color} BT {x:.2f} {y:.2f} Td {self._shown(run)} ET")
