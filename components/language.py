@@ -48,6 +48,12 @@ class Translations(Text):
     English and Japanese then neither fall back to them, nor are required because of them.
     """
 
+    from_headings = False
+    """Whether it exists only because headings end in languages, which pnp 1.0 did not read.
+
+    English and Japanese are then never required, so that such a folder still builds.
+    """
+
     def __new__(cls, sides: Mapping[Lang, str], supplementary: bool = False) -> Self:
         self = tuple.__new__(cls, (sides.get("en", ""), sides.get("ja", "")))
         self._sides, self.supplementary = {"en": "", "ja": "", **sides}, supplementary

@@ -39,7 +39,8 @@ class GameLanguages:
 
     def requires(self, text: Text, lang: Lang) -> bool:
         """Return whether it is an error for `text` to lack `lang`."""
-        if isinstance(text, Translations) and text.supplementary and lang in LANGS:
+        optional = isinstance(text, Translations) and (text.supplementary or text.from_headings)
+        if optional and lang in LANGS:
             return False
         return closest(lang, self.required) is not None
 

@@ -27,4 +27,6 @@ def _translated(field: TranslatedField, cells: Mapping[str, Any]) -> str | Text:
         return ""
     # A folder's English and Japanese cards are the same with these columns as without them.
     complete = field.name in cells and (isinstance(own, str) or not own.languages)
-    return Translations(sides, supplementary=field.in_folder and complete)
+    text = Translations(sides, supplementary=field.in_folder and complete)
+    text.from_headings = field.name not in cells
+    return text
