@@ -88,11 +88,9 @@ class Manifest(Model):
         description="{cards: N, tokens: N}, checked against the decks.",
     )
     sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
-    fonts: Fonts = Field(
-        {}, description="Fonts that styles can name; `default` is used where none is."
-    )
-    codes: Codes = Field({}, description="Short codes, each with the text that it stands for.")
-    keywords: Keywords = Field({}, description="Words that stand out wherever they are printed.")
+    fonts: Fonts = Field({}, description="Fonts that styles can name; see text.md.")
+    codes: Codes = Field({}, description="Short codes, each with its text; see text.md.")
+    keywords: Keywords = Field({}, description="Words that stand out; see text.md.")
     decks: list[DeckEntry] = Field(min_length=1, description="Printed in this order.")
     aids: list[DeckEntry] = Field(
         [], description="Decks of player aids, printed after the rulebook; see aids.md."

@@ -81,7 +81,7 @@ class Boxed(Conditional):
 
 
 class TextElement(Boxed, Style):
-    text: Localised = Field(description="What to print; one text, or {en: …, ja: …}.")
+    text: Localised = Field(description="What to print; one text, or one for each language.")
     style: Name | None = Field(
         None, description="A named style, which this element's keys override."
     )
