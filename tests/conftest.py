@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 from typing import NamedTuple
 
@@ -8,9 +9,13 @@ from hypothesis import settings
 
 from components.loading.games import BUNDLED
 from pnp.cli.group import cli
+from tests.fonts import NOTO, NOTO_CJK
+from tests.typesetting import Card, write_card
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")
+# No test sees this machine's fonts. Set here, it also holds for session fixtures and subprocesses.
+os.environ["PNP_FONT_PATH"] = ""
 
 
 class Run(NamedTuple):
@@ -46,6 +51,64 @@ def pnp():
         return Run(result.exit_code, result.stdout, result.stderr)
 
     return run
+
+
+def _missing(name):
+    stop = pytest.fail if os.environ.get("PNP_REQUIRE_TOOLS") else pytest.skip
+    stop(f"{name} is not installed")
+
+
+@pytest.fixture
+def tool():
+    """The path of a program that is no Python package."""
+    return lambda name: shutil.which(name) or _missing(name)
+
+
+@pytest.fixture(scope="session")
+def _noto_folder(tmp_path_factory):
+    """Links to the few fonts that tests use, whatever else has been installed beside them."""
+    scripts = ("Arabic", "Armenian", "Bengali", "Devanagari", "Georgian", "Hebrew", "Tamil", "Thai")
+    packages = {
+        "fonts-noto-core": [
+            NOTO / f"Noto{design}{script}-{style}.ttf"
+            for design in ("Sans", "Serif")
+            for script in scripts
+            for style in ("Regular", "Bold")
+        ],
+        "fonts-noto-cjk": [NOTO_CJK, NOTO_CJK.with_name("NotoSansCJK-Bold.ttc")],
+        "fonts-noto-color-emoji": [NOTO / "NotoColorEmoji.ttf"],
+    }
+    folder = tmp_path_factory.mktemp("noto")
+    for package, paths in packages.items():
+        for path in paths:
+            (folder / path.name).symlink_to(path if path.is_file() else _missing(package))
+    return folder
+
+
+@pytest.fixture
+def noto(_noto_folder, monkeypatch):
+    """Make Debian's Noto fonts the installed ones."""
+    monkeypatch.setenv("PNP_FONT_PATH", str(_noto_folder))
+
+
+@pytest.fixture
+def installed(tmp_path, monkeypatch):
+    """An empty folder that holds the installed fonts. Fill it before the first build."""
+    (folder := tmp_path / "installed").mkdir()
+    monkeypatch.setenv("PNP_FONT_PATH", str(folder))
+    return folder
+
+
+@pytest.fixture
+def card(pnp):
+    """Print a text, with only the warnings given, and return its card. See `write_card`."""
+
+    def build(text, *options, size=10, warnings=(), **parts):
+        run = pnp("build", "--game", write_card(text, size, **parts), "--json", *options)
+        assert (run.code, run.codes) == (0, list(warnings)), run.err
+        return Card(size)
+
+    return build
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import os
-import shutil
 import subprocess
 import sys
 
@@ -27,19 +26,6 @@ def process():
         return done
 
     return run
-
-
-@pytest.fixture
-def tool():
-    """The path of a program that is no Python package."""
-
-    def find(name):
-        if found := shutil.which(name):
-            return found
-        missing = pytest.fail if os.environ.get("PNP_REQUIRE_TOOLS") else pytest.skip
-        return missing(f"{name} is not installed")
-
-    return find
 
 
 @pytest.fixture

@@ -7,9 +7,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components import limits
-from layout.fonts import REGULAR
+from tests.fonts import BUNDLED
 from tests.fuzz.workbooks import ods, xlsx
 from tests.games import write_game
+
+_FONT = BUNDLED / "BIZUDPGothic-Regular.ttf"
 
 
 class Case(NamedTuple):
@@ -153,7 +155,7 @@ CASES = {
     "font": Case(
         limits.FONT_BYTES,
         lambda f, n: _with_file(
-            f, "a.ttf", REGULAR.read_bytes(), n, top="fonts: {default: {regular: a.ttf}}"
+            f, "a.ttf", _FONT.read_bytes(), n, top="fonts: {default: {regular: a.ttf}}"
         ),
         True,
     ),

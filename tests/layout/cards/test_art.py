@@ -11,7 +11,9 @@ import PIL.Image
 import pytest
 
 from tests import ROOT, pdfs
+from tests.fonts import tables
 from tests.games import write_game
+from tests.typesetting import embedded
 
 LEFT, TOP = 10.5, 16.5
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)
@@ -137,7 +139,9 @@ def test_a_font_falls_back_character_by_character(run, folder):
     )
     path = Path("pnp-out/g.pdf")
     assert "7lives命" in "".join(pdfs.text(path).split())
-    assert path.read_bytes().count(b"/FontFile2") == 2
+    own = tables(DIGITS)["name"].getDebugName(6) or "Font"
+    assert embedded(path) == {own, "NotoSans-Regular", "BIZUDPGothic-Regular"}
+    assert path.read_bytes().count(b"/FontFile2") == 3
 
 
 def test_round_tokens_keep_text_inside_the_circle(run):
@@ -152,7 +156,7 @@ def test_lint_finds_everything_at_once_with_file_row_and_card(pnp, folder):
     halves(size=(100, 50)).save(folder / "small.png")
     halves().save(folder / "cut.jpg")
     (folder / "cut.jpg").write_bytes((folder / "cut.jpg").read_bytes()[:2000])
-    rows = ["id,text_en,text_ja,art", f"long,{'word ' * 200},あ,", "glyph,🚀,あ,", "icon,{icon:hart},あ,",
+    rows = ["id,text_en,text_ja,art", f"long,{'word ' * 200},あ,", "glyph,\ue000,あ,", "icon,{icon:hart},あ,",
             "lost,a,あ,smal.png", "blur,a,あ,small.png", "alone,a,,", "alone,a,あ,", "cut,a,あ,cut.jpg"]  # fmt: skip
     (folder / "cards.csv").write_text("\n".join(rows), encoding="utf-8")
     template = (

@@ -31,7 +31,7 @@ def test_users_text_prints_as_typed(build, pdf):
     [
         ("word " * 200, "overflow", "7 pt"),
         ("x" * 80, "overflow", "one word is wider"),
-        ("Launch 🚀", "missing-glyph", "U+1F680"),
+        ("Launch \ue000", "missing-glyph", "U+E000"),
         ("{icon:hart}", "unknown-icon", "heart"),
     ],
 )

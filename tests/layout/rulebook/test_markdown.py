@@ -39,7 +39,7 @@ def test_what_is_typed_is_printed(written, typed, printed):
         ("{cutof}", "unknown-field", "error", 3),
         ("{gone.count}", "unknown-field", "warning", 3),
         ("{icon:nothing}", "unknown-icon", "error", 3),
-        ("a \U0001f600", "missing-glyph", "error", 3),
+        ("a \ue000", "missing-glyph", "error", 3),
         ("![x](none.png)", "missing-file", "error", 3),
         ("![x](../outside.png)", "outside-folder", "error", 3),
         ("| a |\n| - |\n| b | c |", "extra-cells", "error", 5),

@@ -1,29 +1,21 @@
-from itertools import accumulate, groupby
+from itertools import accumulate
 
 import budoux
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from layout.text.japanese_phrases import starts_phrase
 
-from components.problems import NOWHERE, InputError
-from layout.fonts import built_in_family
-from layout.marks import Rect
-from layout.text.fit import TextStyle, fit
+from components.problems import InputError
 from layout.text.line_break import may_break
-from layout.text.markup import Span, escape, parse
+from layout.text.markup import Emphasis, Span, escape, parse
+from layout.text.phrases import starts_phrase
+from tests.fonts import BUNDLED, advance
+from tests.typesetting import EM, fit, lines
 
 PARSER = budoux.load_default_japanese_parser()
-FAMILY = built_in_family()
-EM = 10 * 25.4 / 72
+JAPANESE = BUNDLED / "BIZUDPGothic-Regular.ttf"
 NEVER_FIRST = "’”)）〕]］}｝〉》」』】、。,.，．!?！？・:;：；‐–〜～ー々ゝゞヽヾぁっゃゅょァッャ"
 NEVER_LAST = "‘“(（〔[［{｛〈《「『【"
-
-
-def lines(text, ems, height=200, min_size=10):
-    box = Rect(0, 0, ems * EM, height)
-    marks = fit(text, box, TextStyle(FAMILY, 10, min_size), None, NOWHERE).marks
-    return ["".join(m.text for m in row) for _, row in groupby(marks, lambda mark: mark.y)]
 
 
 @pytest.mark.parametrize("char", NEVER_FIRST)
@@ -90,21 +82,20 @@ def test_each_script_breaks_by_its_own_rules():
 
 
 def test_text_shrinks_before_it_fails():
-    box = Rect(0, 0, 8 * EM, EM)
-    (mark,) = fit("一二三四五六七八九十", box, TextStyle(FAMILY, 10, 7), None, NOWHERE).marks
+    (mark,) = fit("一二三四五六七八九十", 8, height=EM, min_size=7)
     assert mark.size == 8  # ten full-width characters in eight ems of 10 pt
     with pytest.raises(InputError, match="does not fit"):
-        fit("一二三四五六七八九十一二", box, TextStyle(FAMILY, 10, 7), None, NOWHERE)
+        fit("一二三四五六七八九十一二", 8, height=EM, min_size=7)
 
 
 def test_markup():
     assert parse("a **b{icon:heart}** c") == [
         Span("a "),
-        Span("b", True),
-        Span("heart", True, True),
+        Span("b", Emphasis(bold=True)),
+        Span("heart", Emphasis(bold=True), icon=True),
         Span(" c"),
     ]
-    for typed in ("2 ** 3 ** 4", "****", "**open", "{heart}", "<b>x</b>", "a\\b"):
+    for typed in ("2 ** 3 ** 4", "****", "**open", "{heart}", "<q>x</q>", "a\\b"):
         assert "".join(span.text for span in parse(typed)) == typed
 
 
@@ -112,7 +103,7 @@ def test_markup():
 def test_escaped_text_is_never_markup(text):
     spans = parse(escape(text))
     assert "".join(span.text for span in spans) == text.strip()
-    assert not any(span.bold or span.icon for span in spans)
+    assert not any(span.emphasis.bold or span.icon for span in spans)
 
 
 @given(
@@ -125,9 +116,9 @@ def test_escaped_text_is_never_markup(text):
 def test_wrapping_loses_nothing_and_stays_in_the_box(parts, ems):
     text = "".join(parts)
     try:
-        found = lines(text, ems, height=500)
+        found = lines(text, ems, lang="ja")
     except InputError as error:
         assert "one word is wider" in str(error)
         return
     assert "".join("".join(found).split()) == "".join(text.split())
-    assert all(sum(FAMILY.regular[char] for char in line) <= ems + 1e-6 for line in found)
+    assert all(advance(JAPANESE, line) <= ems + 1e-6 for line in found)

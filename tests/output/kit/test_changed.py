@@ -79,9 +79,9 @@ def test_each_language_has_its_own_record(build):
 
 def test_a_failed_build_leaves_the_record_alone(build, pnp):
     build()
-    Path("g.csv").write_text(ROWS.replace("Ant", "Ape").replace("Cat", "🚀"))
+    Path("g.csv").write_text(ROWS.replace("Ant", "Ape").replace("Cat", "\ue000"))
     assert pnp("build", "--game", "g.csv", "--changed").code == 1
-    assert build("--changed", ("🚀", "Cat")) == ({"aa": 2}, {"aa": 2})
+    assert build("--changed", ("\ue000", "Cat")) == ({"aa": 2}, {"aa": 2})
 
 
 def test_a_damaged_record_is_an_error_until_a_full_build(build, pnp):

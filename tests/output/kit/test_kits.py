@@ -156,7 +156,8 @@ def test_the_file_is_small_embeds_its_fonts_and_forbids_scaling(kit, game, lang)
     assert len(data) < 2_000_000
     assert b"/PrintScaling /None" in data
     fonts = set(re.findall(rb"/BaseFont /(\S+)", data))
-    assert fonts and all(re.match(rb"[A-Z]{6}\+BIZUDPGothic", font) for font in fonts)
+    family = {"en": b"NotoSans-", "ja": b"BIZUDPGothic-"}[lang]
+    assert fonts and all(re.match(rb"[A-Z]{6}\+" + family, font) for font in fonts)
     assert len(list(pdfs.document(kit(game, lang)).get_toc())) == len(DECKS[game])
 
 
