@@ -12,3 +12,5 @@ class Source(NamedTuple):
     variant: str | None = None
     font: tuple[str, ...] = ()
     """The font files or installed families of `--font`, in the order given."""
+    placeholders: bool = False
+    """Whether a stand-in is printed for a missing picture."""

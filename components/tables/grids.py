@@ -1,6 +1,6 @@
 """The cells of one sheet as text, whatever kind of file they came from."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from components import limits
@@ -9,6 +9,8 @@ from components.problems import Place
 
 Line = tuple[int, list[str]]
 """A row's number, as a spreadsheet shows it, and its cells stripped of surrounding spaces."""
+Cell = tuple[int, int]
+"""A row's number and a column's index."""
 
 
 class Grid(NamedTuple):
@@ -17,8 +19,18 @@ class Grid(NamedTuple):
     lines: list[Line]
     """The rows that are not empty."""
     hidden: bool = False
-    faults: Mapping[tuple[int, int], str] = {}
-    """Formula errors by row number and column index; `=` if no result was saved."""
+    faults: Mapping[Cell, str] = {}
+    """Formula errors; `=` if no result was saved."""
+    rich: Mapping[Cell, str] = {}
+    """The cells that have bold, italics or the like, with tags such as `<b>` around those parts."""
+    pictures: Mapping[Cell, bytes] = {}
+    """The picture file that lies in each cell."""
+    merged: Mapping[Cell, Cell] = {}
+    """For each further cell of a merged range, its first. `lines` repeats it down, not across."""
+    struck: Collection[int] = ()
+    """The rows whose every cell is struck out. They are not in `lines`."""
+    unknown_formats: Mapping[Cell, str] = {}
+    """The number formats that could not be followed. Those cells show the bare number."""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:
