@@ -67,12 +67,12 @@ def tool():
 @pytest.fixture(scope="session")
 def _noto_folder(tmp_path_factory):
     """Links to the few fonts that tests use, whatever else has been installed beside them."""
-    scripts = ("Arabic", "Armenian", "Bengali", "Devanagari", "Georgian", "Hebrew", "Tamil", "Thai")
+    scripts = ("Arabic", "Armenian", "Bengali", "Georgian", "Hebrew", "Tamil", "Thai")
+    families = [*(f"Sans{script}" for script in scripts), "RashiHebrew", "LoopedThai", "SerifThai"]
     packages = {
         "fonts-noto-core": [
-            NOTO / f"Noto{design}{script}-{style}.ttf"
-            for design in ("Sans", "Serif")
-            for script in scripts
+            NOTO / f"Noto{family}-{style}.ttf"
+            for family in families
             for style in ("Regular", "Bold")
         ],
         "fonts-noto-cjk": [NOTO_CJK, NOTO_CJK.with_name("NotoSansCJK-Bold.ttc")],

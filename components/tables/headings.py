@@ -39,25 +39,9 @@ _SUFFIX = re.compile(
 _PREFIX = re.compile(rf"({_ANY})(?:[ _.:-]+|(?<=語)の?)(.+)", re.I)
 _CLEAR = {"de", "en", "es", "fr", "ko", "nl", "pl", "ru", "uk", "vi", "zh"}
 """The codes that mean nothing else at the end of a heading."""
-_LIKELY = {
-    "ar",
-    "bn",
-    "ca",
-    "cs",
-    "da",
-    "el",
-    "et",
-    "eu",
-    "fa",
-    "fi",
-    "gl",
-    "he",
-    "hi",
-    "hr",
-    "hu",
-    "it",
-}
-_LIKELY |= {"nb", "nn", "pt", "ro", "sk", "sl", "sr", "sv", "ta", "te", "th", "tr", "ur"}
+_LIKELY = re.findall(
+    r"\w+", "ar bn ca cs da el et eu fa fi gl he hi hr hu it nb nn pt ro sk sl sr sv ta te th tr ur"
+)
 """The codes that may also be abbreviations. The rest, such as `id` and `no`, need brackets."""
 _BRACKETED = re.compile(r"(.+?)[ _.:-]*[(\[（【]\s*([\w-]+)\s*[)\]）】]")
 _BARE = re.compile(rf"(.+?)[ _.:-]+([a-z]{{2}}{SUBTAGS})", re.I)

@@ -36,7 +36,7 @@ class Release1Typesetter(Typesetter):
         new_font = style.font not in (DEFAULT, *game.manifest.fonts)
         new_options = self.lang not in LANGS or (game.source and game.source.font)
         new_words = self.glossary and self.glossary.expand(text, False) != text
-        if new_keys or new_font or new_options or new_words:
+        if text and (new_keys or new_font or new_options or new_words):
             raise InputError(Problem("version", same("pnp 1.0"), place=place))
         measured = super().measure(text, style, place)
         runs = [run._replace(style=run.style._replace(stands_out=False)) for run in measured.runs]

@@ -40,9 +40,9 @@ def document(*args):
 
 
 def build(*args):
-    """The bytes of the cards' PDF, once every PDF is seen to embed the font."""
+    """The bytes of the cards' PDF, once every PDF is seen to embed a font."""
     pdfs = [Path(file["path"]).read_bytes() for file in document("build", *args)["files"]]
-    assert all(pdf.startswith(b"%PDF") and b"BIZUDPGothic" in pdf for pdf in pdfs)
+    assert all(pdf.startswith(b"%PDF") and b"/FontFile" in pdf for pdf in pdfs)
     return pdfs[0]
 
 
@@ -66,6 +66,9 @@ def printing():
     )
     Path("shaded.csv").write_text("title,image\nDusk,shaded.svg\n")
     assert b"/Subtype /Image" in build("--game", "shaded.csv")
+    # Stacked accents are redrawn with fontTools, and the mark needs the bidirectional algorithm.
+    Path("marks.csv").write_text("title\nx\u0323\u0302\u0301 \u200f1 🔥\n", encoding="utf-8")
+    assert b"/FontFile3" in build("--game", "marks.csv")
     pnp("new", "from-table", "--from", "v1/tables/cards.xlsx")
     for to in ("png", "tts", "udonarium"):
         files = document("export", "--game", "v1/harbour", "--to", to, "--dpi", "40")["files"]

@@ -1,0 +1,65 @@
+"""A game's short codes and keywords."""
+
+from pathlib import Path
+
+import pdfplumber
+
+from tests import pdfs
+from tests.typesetting import write_card
+
+EXHAUST = {"keywords": {"Exhaust": {"forms": ["Exhausted"], "reminder": "Turn it."}}}
+
+
+def in_font(printed, style):
+    return "".join(glyph.text for glyph in printed.glyphs if glyph.font == f"NotoSans-{style}")
+
+
+def test_a_code_prints_what_it_stands_for(card):
+    codes = {"[W]": "{icon:leaf}", "[WW]": "two", "VP": "**points**"}
+    typed = card("[W][W]: [WW] VP, MVP [X]", top={"codes": codes}).picture()
+    assert typed == card("{icon:leaf}{icon:leaf}: two **points**, MVP [X]").picture()
+
+
+def test_a_code_is_not_replaced_twice(card):
+    assert card("A B", top={"codes": {"A": "B", "B": "A A"}}).lines == ["B A A"]
+
+
+def test_a_keyword_is_bold_as_a_whole_word(card):
+    printed = card(r"Exhaust, Exhaustion\nExhausted exhaust", top=EXHAUST)
+    assert printed.lines == ["Exhaust, Exhaustion", "Exhausted exhaust"]
+    assert in_font(printed, "Bold") == "ExhaustExhausted"
+
+
+def test_a_keyword_leaves_icon_names_alone(card):
+    assert in_font(card("{icon:heart} heart", top={"keywords": ["heart"]}), "Bold") == "heart"
+
+
+def test_a_reminder_follows_the_first_use_if_the_style_asks(card):
+    printed = card("Exhaust one.\nExhausted", top=EXHAUST, reminders=True)
+    assert printed.lines == ["Exhaust one. (Turn it.)", "Exhausted"]
+    assert in_font(printed, "Italic") == "(Turn it.)"
+
+
+def test_a_japanese_keyword_needs_no_spaces(card):
+    top = {"keywords": {"消耗": {"reminder": {"ja": "横にする", "en": "Turn it."}}}}
+    printed = card("札を消耗する", "--lang", "ja", top=top, reminders=True)
+    assert printed.lines == ["札を消耗する（横にする）"]
+    assert [glyph.text for glyph in printed.glyphs if "Bold" in glyph.font] == ["消", "耗"]
+
+
+def test_a_keyword_may_name_a_style(card, pnp):
+    top = {"keywords": {"Fly": {"style": "magic"}}}
+    run = pnp("build", "--game", write_card("Fly", top=top), "--json")
+    assert (run.code, run.codes) == (1, ["unknown-style"])
+    assert card("Fly", top=top, styles={"magic": {"color": "#ff0000"}})["F"].color == (1, 0, 0)
+
+
+def test_a_rulebook_has_them_too(card):
+    game = write_card("x")
+    (game / "rules.md").write_text("Exhaust for [V], not `[V]`.")
+    card("x", top=EXHAUST | {"codes": {"[V]": "victory"}, "rulebook": "rules.md"})
+    path = Path("pnp-out/g-rules.pdf")
+    assert "Exhaust for victory, not [V]." in pdfs.text(path)
+    with pdfplumber.open(path) as pdf:
+        bold = "".join(char["text"] for char in pdf.pages[0].chars if "Bold" in char["fontname"])
+    assert "Exhaust" in bold and "victory" not in bold
