@@ -7,12 +7,13 @@ from components import limits
 from components.art.rasters import open_raster, orientation
 from components.art.svg import local, read_drawing
 from components.art.svg_outlines import Vector, to_vector
-from components.files.access import FILE_SIZE
+from components.files.access import check_size
+from components.files.watch import FileState, file_state
 from components.model.colors import BLACK, parse_color
-from components.problems import Place, file_error
+from components.problems import file_error
 
 BUILT_IN_ICONS = Path(__file__).parent / "icons"
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg")
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 
 class Image(NamedTuple):
@@ -26,26 +27,31 @@ class Image(NamedTuple):
     gray: bool = False
     strength: float = 1
     """The ink strength. Below 1, the image is printed paler."""
+    data: bytes | None = None
+    """The content of a picture that lies inside a workbook. Its `path` is then only a name."""
+
+    def state(self) -> FileState:
+        """Return what changes when the picture does, without reading its file."""
+        return file_state(self.path) if self.data is None else (len(self.data), hash(self.data))
 
 
 Art = Image | Vector
 
 
-def read_art(path: Path) -> Art:
+def read_art(path: Path, data: bytes | None = None) -> Art:
+    """Read the file, or `data` in its stead."""
     if path.suffix.lower() == ".svg":
-        drawing = read_drawing(path)
+        drawing = read_drawing(path, data)
         color = parse_color(drawing.root.get("color", "")) or BLACK
         has_text = any(local(element.tag) == "text" for element in drawing.root.iter())
         return to_vector(drawing, color) or Image(
-            path, drawing.view[2], drawing.view[3], True, color, has_text
+            path, drawing.view[2], drawing.view[3], True, color, has_text, data=data
         )
     try:
-        if path.stat().st_size > limits.IMAGE_BYTES:
-            raise limits.refuse(
-                FILE_SIZE, f"{limits.IMAGE_BYTES // limits.MIB} MiB", Place(str(path))
-            )
+        size = path.stat().st_size if data is None else len(data)
     except OSError as error:
         raise file_error(path, error) from None
-    with open_raster(path, path) as opened:
-        width, height = opened.size
-        return Image(path, height, width) if orientation(opened) > 4 else Image(path, width, height)
+    check_size(size, limits.IMAGE_BYTES, str(path))
+    with open_raster(path, data) as opened:
+        width, height = opened.size[::-1] if orientation(opened) > 4 else opened.size
+        return Image(path, width, height, data=data)

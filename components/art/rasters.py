@@ -1,8 +1,8 @@
-"""Open PNGs and JPEGs, refusing one that is too large before its pixels are read."""
+"""Open a PNG, JPEG, WebP or GIF, refusing one that is too large before its pixels are read."""
 
+import io
 import warnings
 from pathlib import Path
-from typing import BinaryIO
 
 import PIL.Image
 
@@ -16,14 +16,16 @@ DAMAGED = (OSError, ValueError, SyntaxError, EOFError)
 _PIXELS = Text("pixels in an image", "画像の画素数")
 
 
-def open_raster(source: Path | BinaryIO, path: Path) -> PIL.Image.Image:
+def open_raster(path: Path, data: bytes | None = None) -> PIL.Image.Image:
+    """Open the file, or `data` in its stead. An animation is opened at its first frame."""
+    source = path if data is None else io.BytesIO(data)
     try:
         with warnings.catch_warnings(action="ignore"):
-            opened = PIL.Image.open(source, formats=("PNG", "JPEG"))
+            opened = PIL.Image.open(source, formats=("PNG", "JPEG", "GIF", "WEBP"))
     except PIL.Image.DecompressionBombError:
         raise limits.refuse(_PIXELS, limits.IMAGE_PIXELS, Place(str(path))) from None
     except PIL.UnidentifiedImageError:
-        raise not_a_picture(path, "PNG/JPEG?") from None
+        raise not_a_picture(path, "PNG/JPEG/WebP/GIF?") from None
     except DAMAGED as error:
         raise not_a_picture(path, error) from None
     if opened.width * opened.height > limits.IMAGE_PIXELS:

@@ -1,7 +1,6 @@
 """Parse an SVG file, refusing one that is too large or refers to anything outside itself."""
 
 import base64
-import io
 import re
 from functools import cache
 from pathlib import Path
@@ -12,14 +11,14 @@ from xml.etree.ElementTree import Element
 from components import limits
 from components.art.bad_picture import not_a_picture
 from components.art.rasters import open_raster
-from components.files.access import read_bytes
+from components.files.access import check_size, read_bytes
 from components.language import Text
 from components.problems import InputError, Place, Problem, excerpt
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 NUMBER = re.compile(r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?")
 _PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
-_EMBEDDED = re.compile(r"data:image/(?:png|jpe?g);base64,(.*)", re.DOTALL)
+_EMBEDDED = re.compile(r"data:image/(png|jpe?g|gif|webp);base64,(.*)", re.DOTALL)
 _REFERENCE = re.compile(r"url\(\s*['\"]?#([^)'\"\s]+)")
 
 
@@ -37,8 +36,10 @@ def local(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def read_drawing(path: Path) -> Drawing:
-    data = read_bytes(path, limits.SVG_BYTES)
+def read_drawing(path: Path, data: bytes | None = None) -> Drawing:
+    """Parse the file, or `data` in its stead."""
+    data = read_bytes(path, limits.SVG_BYTES) if data is None else data
+    check_size(len(data), limits.SVG_BYTES, str(path))
     if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
         raise _too_many(path)
     try:
@@ -56,7 +57,7 @@ def read_drawing(path: Path) -> Drawing:
         or not all(1e-3 < side < 1e7 for side in view[2:])
     ):
         raise not_a_picture(path, "<svg viewBox=…>")
-    _check_size(root, path)
+    _check_elements(root, path)
     _check_links(root, path)
     return Drawing(root, tuple(view))
 
@@ -72,14 +73,11 @@ def _links(element: Element) -> list[str]:
 
 
 def _check_links(root: Element, path: Path) -> None:
-    """Refuse links to files and URLs. Embedded PNGs and JPEGs are allowed."""
+    """Refuse links to files and URLs. Embedded pictures are allowed."""
     for element in root.iter():
         for link in _links(element):
             if embedded := _EMBEDDED.fullmatch(link):
-                try:
-                    open_raster(io.BytesIO(base64.b64decode(embedded[1])), path).close()
-                except ValueError as error:
-                    raise not_a_picture(path, error) from None
+                _check_embedded(embedded[1], embedded[2], path)
             elif not link.startswith("#") or local(element.tag) == "image":
                 shown = excerpt(link)
                 message = Text(
@@ -91,7 +89,17 @@ def _check_links(root: Element, path: Path) -> None:
                 )
 
 
-def _check_size(root: Element, path: Path) -> None:
+def _check_embedded(kind: str, encoded: str, path: Path) -> None:
+    try:
+        with open_raster(path, base64.b64decode(encoded)) as opened:
+            found = str(opened.format).lower()
+    except ValueError as error:
+        raise not_a_picture(path, error) from None
+    if found != kind and {found, kind} & {"gif", "webp"}:  # resvg would draw nothing
+        raise not_a_picture(path, f"image/{kind}: {found}")
+
+
+def _check_elements(root: Element, path: Path) -> None:
     """Limit the elements, counting each as often as it is drawn: references can multiply them."""
     by_id = {element.get("id"): element for element in reversed(list(root.iter()))}
 

@@ -13,13 +13,17 @@ from components.files.watch import note_use
 from components.language import Text
 from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
 
-FILE_SIZE = Text("for a file of this kind", "ファイルの大きさ")
+_FILE_SIZE = Text("for a file of this kind", "ファイルの大きさ")
+
+
+def check_size(size: int, limit: int, name: str) -> None:
+    if size > limit:
+        raise limits.refuse(_FILE_SIZE, f"{limit // limits.MIB} MiB", Place(name))
 
 
 def read_stream(stream: BinaryIO, limit: int, name: str) -> bytes:
     data = stream.read(limit + 1)
-    if len(data) > limit:
-        raise limits.refuse(FILE_SIZE, f"{limit // limits.MIB} MiB", Place(name))
+    check_size(len(data), limit, name)
     return data
 
 

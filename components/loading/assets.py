@@ -8,9 +8,12 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
+from components.art.missing_pictures import MissingPictureError, found_twice, not_found
+from components.art.picture_index import PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, SUFFIXES, Art, read_art
 from components.default_templates import sides
 from components.files.access import inside
+from components.files.addresses import is_address
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, parse_document, read_document
 from components.language import Lang, Text
@@ -30,6 +33,8 @@ from components.problems import (
 )
 
 STYLES, DEFAULT, DEFAULT_BACK = "styles", "default", "default-back"
+_LESSER_ICONS = (".webp", ".gif")
+"""The endings of icons that give way to one of the same name with another ending."""
 
 T = TypeVar("T")
 
@@ -44,8 +49,13 @@ class Assets:
         """`lang` is the language that generated templates leave room for, besides en and ja."""
         self.game = game
         self.languages = GameLanguages(game, self._readable_templates)
-        self._lang = lang
-        self._read: dict[Path, Any] = {}
+        self.lang = lang
+        self.index = PictureIndex(game.folder)
+        self.stand_ins: dict[str, Place] = {}
+        """The missing pictures that stand-ins were drawn for, with where each is first named."""
+        self._wants_stand_ins = bool(game.source and game.source.placeholders)
+        self._embedded = {name: data for deck in game.decks for name, data in deck.pictures.items()}
+        self._read: dict[Path | str, Any] = {}
         self._templates = self._listing("templates", ".yaml", ".yml")
         built_in = {path.stem: path for path in BUILT_IN_ICONS.glob("*.svg")}
         self._icons = built_in | self._listing("icons", *SUFFIXES)
@@ -54,29 +64,37 @@ class Assets:
         inner = self.game.folder / folder
         note_use(inner)
         paths = (
-            sorted(inner.glob("*"))
+            sorted(
+                inner.glob("*"), key=lambda path: (path.suffix.lower() not in _LESSER_ICONS, path)
+            )
             if inner.resolve().is_relative_to(self.game.folder.resolve())
             else []
         )
         return {path.stem: path for path in paths if path.suffix.lower() in suffixes}
 
-    def _once(self, path: Path, read: Callable[[Path], T], place: Place) -> T:
-        if path not in self._read:
+    def _once(self, key: Path | str, read: Callable[[], T]) -> T:
+        if key not in self._read:
             try:
-                if path.parent != BUILT_IN_ICONS:
-                    inside(self.game.folder, str(path.relative_to(self.game.folder)), place)
-                self._read[path] = read(path)
+                self._read[key] = read()
             except PnpError as error:
-                self._read[path] = error
-        if isinstance(found := self._read[path], PnpError):
+                self._read[key] = error
+        if isinstance(found := self._read[key], PnpError):
             raise InputError(*found.problems)
         return found  # type: ignore[no-any-return]
+
+    def _read_file(self, path: Path, read: Callable[[Path], T], place: Place) -> T:
+        def checked() -> T:
+            if path.parent != BUILT_IN_ICONS:
+                inside(self.game.folder, str(path.relative_to(self.game.folder)), place)
+            return read(path)
+
+        return self._once(path, checked)
 
     def template(self, name: str, place: Place) -> TemplateFile:
         if name not in self._templates:
             kind = Text("template", "テンプレート")
             raise InputError(unknown("unknown-template", kind, name, self._templates, place))
-        return self._once(self._templates[name], _read_template, place)
+        return self._read_file(self._templates[name], _read_template, place)
 
     def _readable_templates(self) -> Iterator[Template]:
         for name in self._templates:
@@ -88,7 +106,7 @@ class Assets:
         made = {DEFAULT: sides.front_template, DEFAULT_BACK: sides.back_template}
         if name in self._templates or name not in made:
             return self.template(name, deck.place)
-        document = parse_document(made[name](deck, "en", [self._lang]), deck.place.file)
+        document = parse_document(made[name](deck, "en", [self.lang]), deck.place.file)
         return TemplateFile(validate(Template, document), Document(document.name, None))
 
     def shared_styles(self, place: Place) -> Template:
@@ -96,41 +114,84 @@ class Assets:
             return self.template(STYLES, place).template
         return Template.model_construct()  # Template() would build a second validator
 
+    def has_icon(self, name: str) -> bool:
+        return name in self._icons or bool(self.index.find(name))
+
     def icon(self, name: str, place: Place) -> Art:
-        if name not in self._icons:
-            kind = Text("icon", "アイコン")
-            raise InputError(unknown("unknown-icon", kind, name, self._icons, place))
-        return self._once(self._icons[name], read_art, place)
+        return self._read_file(self.icon_file(name, place), read_art, place)
+
+    def icon_file(self, name: str, place: Place) -> Path:
+        """Find an icon in icons/, among the built-in ones, or anywhere below the game's folder."""
+        if path := self._icons.get(name) or self._search(name, place):
+            return path
+        kind = Text("icon", "アイコン")
+        raise InputError(unknown("unknown-icon", kind, name, self._icons, place))
 
     def image(self, name: str, place: Place) -> Art:
-        return self._once(self.file(name, place), read_art, place)
+        if name in self._embedded:
+            return self._once(name, lambda: read_art(Path(name), self._embedded[name]))
+        return self._read_file(self.image_file(name, place), read_art, place)
+
+    def image_if_present(self, name: str, place: Place) -> Art | None:
+        """Return a picture, or None if it is missing and a stand-in is to be drawn for it."""
+        try:
+            return self.image(name, place)
+        except MissingPictureError:
+            if not self._wants_stand_ins:
+                raise
+        self.stand_ins.setdefault(name, place)
+        return None
+
+    def image_file(self, name: str, place: Place) -> Path:
+        """Find a picture by its path, or else by its name anywhere below the game's folder."""
+        try:
+            path = None if is_address(name) else self._existing(name, place)
+        except InputError as error:
+            raise MissingPictureError.of(error.problems[0]) from None
+        if path := path or self._search(name, place):
+            return path
+        raise MissingPictureError.of(not_found(name, self.index, place))
 
     def file(self, name: str, place: Place) -> Path:
-        path = inside(self.game.folder, name, place)
-        if path in self._read or os.path.isfile(path):
+        """Find a file that is no picture, such as a font, by its path."""
+        if path := self._existing(name, place):
             return path
-        note_use(path.parent)
-        folder = PurePosixPath(name.replace("\\", "/")).parent
-        nearby = [str(folder / other.name) for other in islice(path.parent.glob("*.*"), 2000)]
-        for other in nearby:  # macOS stores accents and voicing marks apart from their letters
-            if normalize("NFC", other) == str(folder / path.name) != other:
-                return self.file(other, place)
         shown = excerpt(name)
         message = Text(f"There is no file '{shown}'.", f"ファイル「{shown}」がありません。")
         fix = Text(
             "Give its path from the game's folder.",
             "ゲームのフォルダからの相対パスで指定してください。",
         )
-        alike = [other for other in nearby if other.lower().endswith((*SUFFIXES, ".ttf"))]
-        raise InputError(
-            Problem(
-                "missing-file",
-                message,
-                suggestion(name, alike) if alike else fix,
-                place,
-                value=shown,
-            )
-        )
+        endings = (PurePosixPath(name).suffix.lower() or ".ttf", ".ttf")
+        alike = [other for other in self._beside(name) if other.lower().endswith(endings)]
+        fix = suggestion(name, alike) if alike else fix
+        raise InputError(Problem("missing-file", message, fix, place, value=shown))
+
+    def _existing(self, name: str, place: Place) -> Path | None:
+        path = inside(self.game.folder, name, place)
+        if path in self._read or os.path.isfile(path):
+            return path
+        note_use(path.parent)
+        if not name.isascii():  # macOS stores accents and voicing marks apart from their letters
+            wanted = str(PurePosixPath(name.replace("\\", "/")))
+            for other in self._beside(name):
+                if normalize("NFC", other) == wanted != other:
+                    return self._existing(other, place)
+        return None
+
+    def _beside(self, name: str) -> list[str]:
+        """List the files in the folder that `name` would lie in."""
+        folder = PurePosixPath(name.replace("\\", "/")).parent
+        with suppress(OSError):
+            others = islice((self.game.folder / folder).glob("*.*"), 2000)
+            return [str(folder / other.name) for other in others]
+        return []
+
+    def _search(self, name: str, place: Place) -> Path | None:
+        found = self.index.find(name)
+        if found[1:]:
+            raise InputError(found_twice(name, found, place))
+        return self.game.folder / found[0] if found else None
 
 
 def _read_template(path: Path) -> TemplateFile:

@@ -59,6 +59,8 @@ class Deck:
     """The file and row of those headings."""
     drawn_for: Size | None = None
     """The size that its templates were written for, if it is printed at another."""
+    pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
+    """The pictures that lie inside its workbook, by the names that its cards give them."""
 
     def resized(self, size: Size) -> "Deck":
         return replace(self, size=size, drawn_for=self.drawn_for or self.size)

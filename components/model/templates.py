@@ -105,7 +105,7 @@ class IconElement(Boxed):
 
 
 class ImageElement(Boxed):
-    image: Pattern = Field(description="A PNG, JPEG or SVG file in the game's folder.")
+    image: Pattern = Field(description="A PNG, JPEG, WebP, GIF or SVG file in the game's folder.")
     fit: Literal["fit", "fill"] = Field(
         "fit", description="Show all of it, or crop it to fill the box."
     )

@@ -30,6 +30,7 @@ def booklets(
         "rules": [*rulebook_pages(drawer, pieces, size, examples), *aid_pages(drawer, Paper(size))],
         "scorepad": scorepad_pages(drawer, size),
     }
+    drawer.report_stand_ins()
     return {kind: pages for kind, pages in found.items() if pages}
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from components import limits
 from components.art.pictures import Art, Image
 from components.files.access import read_bytes
-from components.files.watch import file_state
 from layout.marks import NO_EFFECTS, Face, Icon, Mark, Picture, Rect, Shape, TextRun, Turned
 
 
@@ -53,7 +52,7 @@ class FaceDigests:
 
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):
-            return f"{self._file(art.path)} {art.color}"
+            return f"{self._file(art.path, art.data)} {art.color}"
         return _digest(
             repr((art.width, art.height, art.color, [tuple(o) for o in art.outlines])).encode()
         )
@@ -64,7 +63,7 @@ class QuickDigests(FaceDigests):
 
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):
-            return f"{str(art.path)!a} {file_state(art.path)} {art.color}"
+            return f"{str(art.path)!a} {art.state()} {art.color}"
         return super()._read_art(art)
 
 
@@ -73,6 +72,6 @@ def _shape(shape: Shape) -> str:
     return f"{shape.kind} {_box(shape.box)} {shape.fill} {stroke} {shape.radius:.2f}"
 
 
-def _picture_digest(path: Path) -> str:
+def _picture_digest(path: Path, data: bytes | None) -> str:
     """Hash the file's content, so that renaming or touching it changes nothing."""
-    return _digest(read_bytes(path, limits.IMAGE_BYTES))
+    return _digest(read_bytes(path, limits.IMAGE_BYTES) if data is None else data)

@@ -10,6 +10,7 @@ from components.model.templates import IconElement, ImageElement, ShapeElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place, excerpt, unknown
 from layout.cards.scaling import Scaling
+from layout.cards.stand_in import stand_in
 from layout.marks import Mark, Picture, Rect, Shape, Turned
 from layout.text.lines import icon_mark
 
@@ -82,7 +83,11 @@ def draw_icons(
 def draw_image(element: ImageElement, placement: Placement, place: Place, name: str) -> list[Mark]:
     if not name.strip() or not min(placement.box.width, placement.box.height):
         return []
-    image, box = placement.assets.image(name.strip(), place), placement.box
+    image, box = placement.assets.image_if_present(name.strip(), place), placement.box
+    if image is None:
+        safe = placement.scaling.card.grown(-placement.scaling.safe)
+        unturned = safe.turned(360 - placement.angle, box.center)
+        return stand_in(name.strip(), box, unturned, placement.assets.lang)
     scale = (max if element.fit == "fill" else min)(
         box.width / image.width, box.height / image.height
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from components.art.missing_pictures import STAND_INS, stand_ins_warning
 from components.art.pictures import Image
 from components.language import Lang, Text
 from components.loading.assets import DEFAULT_BACK, Assets
@@ -65,6 +66,14 @@ class FaceDrawer:
                 self.problems += error.problems
         if not has_error(self.problems):  # a faulty template may use columns that were not seen
             self.problems += unused_columns(self.game, self._used)
+        self.report_stand_ins()
+
+    def report_stand_ins(self) -> None:
+        """Add the warning that lists every stand-in drawn so far, or bring it up to date."""
+        if self.assets.stand_ins:
+            codes = [problem.code for problem in self.problems]
+            at = codes.index(STAND_INS) if STAND_INS in codes else len(codes)
+            self.problems[at : at + 1] = [stand_ins_warning(self.assets.stand_ins)]
 
     def pieces_of(self, decks: tuple[Deck, ...]) -> Iterator[Piece]:
         """Yield the pieces of decks that are not in `game.decks`, such as the aids."""

@@ -12,11 +12,16 @@ from markdown_it.token import Token
 from components import limits
 from components.files.yaml_reader import parse_document
 from components.language import Text
+from components.model.sizes import Size
 from components.model.validation import Invalid
 from components.problems import InputError, Place, PnpError, Problem, unknown
+from layout.cards.stand_in import stand_in
+from layout.marks import Face, Rect
 from layout.rulebook.blocks import (
     Block,
     Divider,
+    Figure,
+    FigureGroup,
     Heading,
     Illustration,
     ItemList,
@@ -35,6 +40,7 @@ It returns None if the game rules the tableau out.
 """
 
 _AS_TYPED = ("", "text")
+_STAND_IN = Size(80, 50)
 _CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
 _LEFT_OUT = Text(
     "The worked example is left out here: it does not suit this edition's cards.",
@@ -135,10 +141,15 @@ class MarkdownReader:
             elif text := self._text(list(run), place).strip():
                 yield Paragraph(text, place)
 
-    def _image(self, token: Token, place: Place) -> Illustration:
-        image = self.context.drawer.assets.image(unquote(str(token.attrs["src"])), place)
+    def _image(self, token: Token, place: Place) -> Illustration | FigureGroup:
+        name, drawer = unquote(str(token.attrs["src"])), self.context.drawer
+        image = drawer.assets.image_if_present(name, place)
         title = escape(str(token.attrs.get("title", "")))
         caption = "\n".join(filter(None, (self._text(token.children or [], place), title)))
+        if image is None:
+            box = Rect(0, 0, *_STAND_IN)
+            face = Face(_STAND_IN, tuple(stand_in(name, box, box, drawer.lang)))
+            return FigureGroup([Figure(face, 1, caption)], place)
         return Illustration(image, caption, place)
 
     def _table(self, place: Place) -> Table:

@@ -10,13 +10,11 @@ from pathlib import Path
 
 from components import limits
 from components.files.access import inside, read_bytes
+from components.files.own_names import EXPORT_LIST
 from components.files.partial_files import clear_abandoned, partial_in
 from components.language import Text
 from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
 from output.export.bundles import File
-
-FILE_LIST = ".pnp-export"
-"""The file that lists the name and SHA-256 of each file that pnp put in the folder."""
 
 
 def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
@@ -26,14 +24,14 @@ def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
         for name, data in files:
             _new(staging / "new" / name).write_bytes(data)
             digests[name] = hashlib.sha256(data).hexdigest()
-        _new(staging / "new" / FILE_LIST).write_text(
+        _new(staging / "new" / EXPORT_LIST).write_text(
             json.dumps(digests, indent=0), encoding="ascii"
         )
         ours = _replaceable(folder, digests)
-        ours += [FILE_LIST] if os.path.lexists(folder / FILE_LIST) else []
+        ours += [EXPORT_LIST] if os.path.lexists(folder / EXPORT_LIST) else []
         away = [(folder / name, staging / "old" / name) for name in ours]
         _move_all(
-            away + [(staging / "new" / name, folder / name) for name in [*digests, FILE_LIST]]
+            away + [(staging / "new" / name, folder / name) for name in [*digests, EXPORT_LIST]]
         )
     for parent in sorted({up for name in ours for up in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):
@@ -103,7 +101,7 @@ def _identity(path: Path) -> object:
 
 def _read_file_list(folder: Path) -> dict[str, object]:
     with suppress(PnpError, ValueError, RecursionError):
-        listed = json.loads(read_bytes(inside(folder, FILE_LIST, Place()), limits.TABLE_BYTES))
+        listed = json.loads(read_bytes(inside(folder, EXPORT_LIST, Place()), limits.TABLE_BYTES))
         if isinstance(listed, dict):
             return {name: digest for name, digest in listed.items() if isinstance(digest, str)}
     return {}

@@ -95,7 +95,7 @@ def _size(image: Image, crop: Rect, scale: float) -> tuple[int, int]:
 
 
 def _scaled(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
-    with open_raster(image.path, image.path) as opened:
+    with open_raster(image.path, image.data) as opened:
         turn, profile = _UPRIGHT.get(orientation(opened)), opened.info.get("icc_profile")
         # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is far quicker.
         opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
@@ -145,7 +145,7 @@ def _drawn(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
     # resvg is a large library, and only a complex SVG needs it.
     import resvg_py  # noqa: PLC0415
 
-    root, (x, y, width, height) = read_drawing(image.path)
+    root, (x, y, width, height) = read_drawing(image.path, image.data)
     scale = min(scale, math.sqrt(_MOST_SVG_PIXELS / (width * height * crop.width * crop.height)))
     across, down = _size(image, crop, scale)
     root.attrib |= {

@@ -1,0 +1,113 @@
+"""The problems of a picture that can't be found, or that is found twice."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from pathlib import PurePosixPath
+
+from components.art.picture_index import PictureIndex
+from components.files.addresses import is_address, last_part, without_secrets
+from components.language import Text
+from components.problems import InputError, Place, Problem, excerpt
+
+STAND_INS = "placeholders"
+"""The code of the warning that lists the pictures for which stand-ins are printed."""
+_MOST_LISTED = 40
+_MOST_COMPARED = 500
+
+
+class MissingPictureError(InputError):
+    """An error for a picture that the game's folder lacks, for which a stand-in may be printed."""
+
+    @classmethod
+    def of(cls, problem: Problem) -> "MissingPictureError":
+        fix = Text(
+            f"{problem.fix.en} To print a stand-in for now, give --placeholders.",
+            f"{problem.fix.ja}仮の枠で印刷するには --placeholders を指定します。",
+        )
+        return cls(replace(problem, fix=fix))
+
+
+def file_name(name: str) -> str:
+    """Return the last part of a picture's path or address."""
+    if is_address(name):
+        return last_part(name) or without_secrets(name)
+    return PurePosixPath(name.replace("\\", "/")).name or name
+
+
+def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
+    shown = _shown(name)
+    message = Text(f"There is no file '{shown}'.", f"ファイル「{shown}」がありません。")
+    if is_address(name):
+        message = Text(
+            f"'{shown}' is an address, and pnp never fetches one that it finds in a file.",
+            f"「{shown}」は URL です。pnp はファイルに書かれた URL を取得しません。",
+        )
+        fix = Text(
+            "Download the picture into the game's folder, under the same name or one that you write here.",
+            "画像をゲームのフォルダに同じ名前でダウンロードするか、保存した名前をここに書いてください。",
+        )
+    elif index.cut_short:
+        fix = Text(
+            "The game's folder is too large to search whole, so give the picture's path from there.",
+            "フォルダが大きく、すべては探せません。ゲームのフォルダからの相対パスで指定してください。",
+        )
+    elif near := _nearest(name, index):
+        fix = Text(f"Did you mean '{near}'?", f"「{near}」ではありませんか？")
+    else:
+        fix = Text(
+            "Put it in the game's folder, or in a folder below that.",
+            "ゲームのフォルダか、その下のフォルダに置いてください。",
+        )
+    return Problem("missing-file", message, fix, place, value=shown)
+
+
+def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
+    shown, listed = _shown(name), _listed(paths)
+    message = Text(
+        f"'{shown}' could be any of {len(paths)} pictures: {listed.en}.",
+        f"「{shown}」にあたる画像が {len(paths)} 個あります（{listed.ja}）。",
+    )
+    fix = Text(
+        "Give the path of the one that you mean, or rename the others.",
+        "使う画像をパスで指定するか、ほかの画像の名前を変えてください。",
+    )
+    return Problem("ambiguous-file", message, fix, place, value=shown)
+
+
+def stand_ins_warning(missing: Mapping[str, Place]) -> Problem:
+    """Return the one warning for all the missing pictures, given where each is first named."""
+    count, listed = len(missing), _listed([_shown(name) for name in missing])
+    counted = "1 picture is" if count == 1 else f"{count} pictures are"
+    message = Text(
+        f"{counted} missing, with a stand-in printed instead: {listed.en}.",
+        f"画像が {count} 個ないため、仮の枠を印刷します（{listed.ja}）。",
+    )
+    fix = Text(
+        "Put each in the game's folder or below it; --changed then prints just those cards.",
+        "ゲームのフォルダかその下に画像を置くと、--changed でそのカードだけを印刷できます。",
+    )
+    place = Place(next(iter(missing.values())).file)
+    return Problem(STAND_INS, message, fix, place, "warning", str(count))
+
+
+def _shown(name: str) -> str:
+    return excerpt(without_secrets(name), 120) if is_address(name) else excerpt(name)
+
+
+def _listed(names: Sequence[str]) -> Text:
+    first, rest = ", ".join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
+    if rest <= 0:
+        return Text(first, first)
+    return Text(f"{first} and {rest} more", f"{first} ほか {rest} 個")
+
+
+def _nearest(name: str, index: PictureIndex) -> str:
+    """Return the path of the picture whose name is most like `name`, if any is."""
+    stem = PurePosixPath(file_name(name)).stem
+    if same := index.find(stem):
+        return same[0]
+    paths = reversed(index.paths[:_MOST_COMPARED])
+    stems = {path.rpartition("/")[2].rpartition(".")[0].casefold(): path for path in paths}
+    near = get_close_matches(stem.casefold()[:100], stems, n=1, cutoff=0.75)
+    return stems[near[0]] if near else ""

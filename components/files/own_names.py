@@ -1,0 +1,6 @@
+"""The names by which a folder is known to be a game, or pnp's output."""
+
+MANIFEST = "game.yaml"
+OUTPUT_FOLDER = "pnp-out"
+EXPORT_LIST = ".pnp-export"
+"""The file that lists the name and SHA-256 of each file that an export put in its folder."""
