@@ -8,7 +8,7 @@ from pathlib import PurePosixPath
 from components.art.picture_index import PictureIndex
 from components.files.addresses import is_address, last_part, without_secrets
 from components.language import Text
-from components.problems import InputError, Place, Problem, excerpt
+from components.problems import Place, Problem, excerpt
 
 STAND_INS = "placeholders"
 """The code of the warning that lists the pictures for which stand-ins are printed."""
@@ -16,16 +16,12 @@ _MOST_LISTED = 40
 _MOST_COMPARED = 500
 
 
-class MissingPictureError(InputError):
-    """An error for a picture that the game's folder lacks, for which a stand-in may be printed."""
-
-    @classmethod
-    def of(cls, problem: Problem) -> "MissingPictureError":
-        fix = Text(
-            f"{problem.fix.en} To print a stand-in for now, give --placeholders.",
-            f"{problem.fix.ja}仮の枠で印刷するには --placeholders を指定します。",
-        )
-        return cls(replace(problem, fix=fix))
+def offering_stand_in(problem: Problem) -> Problem:
+    fix = Text(
+        f"{problem.fix.en} To print a stand-in for now, give --placeholders.",
+        f"{problem.fix.ja}仮の枠で印刷するには --placeholders を指定します。",
+    )
+    return replace(problem, fix=fix)
 
 
 def file_name(name: str) -> str:

@@ -8,7 +8,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
-from components.art.missing_pictures import MissingPictureError, found_twice, not_found
+from components.art.missing_pictures import found_twice, not_found, offering_stand_in
 from components.art.picture_index import PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, SUFFIXES, Art, read_art
 from components.default_templates import sides
@@ -134,23 +134,28 @@ class Assets:
 
     def image_if_present(self, name: str, place: Place) -> Art | None:
         """Return a picture, or None if it is missing and a stand-in is to be drawn for it."""
+        if self._wants_stand_ins and name not in self._embedded and self._lacks(name, place):
+            self.stand_ins.setdefault(name, place)
+            return None
+        return self.image(name, place)
+
+    def _lacks(self, name: str, place: Place) -> bool:
         try:
-            return self.image(name, place)
-        except MissingPictureError:
-            if not self._wants_stand_ins:
-                raise
-        self.stand_ins.setdefault(name, place)
-        return None
+            return not (
+                (not is_address(name) and self._existing(name, place)) or self.index.find(name)
+            )
+        except InputError:  # it lies outside the folder
+            return True
 
     def image_file(self, name: str, place: Place) -> Path:
         """Find a picture by its path, or else by its name anywhere below the game's folder."""
         try:
             path = None if is_address(name) else self._existing(name, place)
         except InputError as error:
-            raise MissingPictureError.of(error.problems[0]) from None
+            raise InputError(*map(offering_stand_in, error.problems)) from None
         if path := path or self._search(name, place):
             return path
-        raise MissingPictureError.of(not_found(name, self.index, place))
+        raise InputError(offering_stand_in(not_found(name, self.index, place)))
 
     def file(self, name: str, place: Place) -> Path:
         """Find a file that is no picture, such as a font, by its path."""
