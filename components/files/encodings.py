@@ -2,6 +2,9 @@
 
 import codecs
 import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
 
 from components.files.legacy_encodings import readings
 from components.language import Text
@@ -19,18 +22,39 @@ _SUPERSETS = {"shift_jis": "cp932", "iso8859-1": "cp1252"}
 """The Windows superset of each encoding, which files said to be in that encoding really use."""
 
 
-def decode(data: bytes, name: str, encoding: str | None = None, fix: Text = _SAVE_AS_UTF8) -> str:
+class Decoded(NamedTuple):
+    text: str
+    guessed: str = ""
+    """The encoding, if the text is not Unicode and nobody stated it."""
+
+
+_UNREADABLE = Decoded("\0")
+
+
+def decode(data: bytes, name: str) -> str:
+    """Decode a document, which may be Unicode, CP932 or CP1252."""
+    return _decode(data, name, None, _SAVE_AS_UTF8, lambda: _cp932_or_cp1252(data, name)).text
+
+
+def decode_table(data: bytes, name: str, encoding: str | None, fix: Text) -> Decoded:
+    """Decode a CSV or TSV file, which may be in any encoding that is in use."""
+    return _decode(data, name, encoding, fix, lambda: _detected(data))
+
+
+def _decode(
+    data: bytes, name: str, encoding: str | None, fix: Text, guess: Callable[[], Decoded]
+) -> Decoded:
     """Decode a file to NFC text with `\\n` line ends. A byte order mark overrides `encoding`."""
     marked = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
     stated = marked or (encoding and _codec(encoding, name, fix))
     try:
-        text = data.decode(stated or _unmarked(data))
+        text, guessed = data.decode(stated or _unmarked(data)), ""
     except UnicodeError as error:
         if stated:
             line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
             message = Text(f"This is not {stated} text.", f"{stated} の文字列として読めません。")
             raise FileError(Problem("encoding", message, fix, Place(name, line))) from None
-        text = "\0" if 0 in data else _legacy(data, name, fix)
+        text, guessed = _UNREADABLE if 0 in data else guess()
     if "\0" in text:
         if data.count(0) == 1:
             message = Text("There is a NUL character here.", "ここに NUL 文字があります。")
@@ -41,7 +65,8 @@ def decode(data: bytes, name: str, encoding: str | None = None, fix: Text = _SAV
         message = Text("This is not text in a known encoding.", "文字コードを判別できません。")
         raise FileError(Problem("encoding", message, fix, Place(name)))
     text = text.lstrip("\ufeff").removesuffix("\x1a")
-    return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n"))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return Decoded(unicodedata.normalize("NFC", text), guessed)
 
 
 def _unmarked(data: bytes) -> str:
@@ -63,10 +88,26 @@ def _codec(encoding: str, name: str, fix: Text) -> str:
     return _SUPERSETS.get(codec, codec)
 
 
-def _legacy(data: bytes, name: str, fix: Text) -> str:
+def _detected(data: bytes) -> Decoded:
+    # chardet is slow to load, and most tables are Unicode.
+    import chardet  # noqa: PLC0415
+
+    found = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        prefer_superset=True,
+        compat_names=False,
+    )["encoding"]
+    with suppress(UnicodeError, LookupError):
+        if found:
+            return Decoded(data.decode(found), found)
+    return _UNREADABLE
+
+
+def _cp932_or_cp1252(data: bytes, name: str) -> Decoded:
     found = readings(data)
     if len(found) < 2:
-        return next(iter(found.values()), "\0")
+        return next((Decoded(text, codec) for codec, text in found.items()), _UNREADABLE)
     pairs = zip(found["cp932"].split("\n"), found["cp1252"].split("\n"), strict=True)
     line, pair = next((n, pair) for n, pair in enumerate(pairs, 1) if pair[0] != pair[1])
     japanese, western = map(excerpt, pair)
@@ -74,4 +115,4 @@ def _legacy(data: bytes, name: str, fix: Text) -> str:
         f"This reads as '{japanese}' in Japanese (cp932) and as '{western}' in Western (cp1252) text.",
         f"日本語（cp932）では「{japanese}」、欧文（cp1252）では「{western}」と読め、どちらか決められません。",
     )
-    raise FileError(Problem("ambiguous-encoding", message, fix, Place(name, line)))
+    raise FileError(Problem("ambiguous-encoding", message, _SAVE_AS_UTF8, Place(name, line)))

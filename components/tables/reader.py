@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from components import limits
 from components.files.access import read_bytes
-from components.files.encodings import decode
+from components.files.encodings import decode_table
 from components.language import Text, fold
 from components.model.manifest import DeckEntry
 from components.problems import InputError, Place, Problem, excerpt, suggestion, unknown
@@ -34,23 +34,28 @@ class Worksheet(NamedTuple):
     grid: Grid
     name: str
     """The name used in problems: the file, or `cards.xlsx[Spells]` if it has several sheets."""
+    encoding: str = ""
+    """The encoding that was detected, for a text file that is not Unicode."""
 
 
 def read_sheets(
     path: Path, encoding: str | None, delimiter: str | None, problems: list[Problem]
 ) -> list[Worksheet]:
     """Read the sheets that are not empty. The format is detected from content, not file name."""
-    data = read_bytes(path, limits.TABLE_BYTES)
+    data, guessed = read_bytes(path, limits.TABLE_BYTES), ""
     if data.startswith(_WORKBOOK_MARKS):
         # The workbook libraries are slow to load.
         from components.tables.workbooks import read_workbook  # noqa: PLC0415
 
         grids = read_workbook(data, str(path))
     else:
-        text = decode(data, str(path), encoding, _ENCODING_FIX)
+        text, guessed = decode_table(data, str(path), encoding, _ENCODING_FIX)
         grids = [read_delimited(text, str(path), delimiter, problems)]
     grids = [grid for grid in grids if grid.lines]
-    return [Worksheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path)) for grid in grids]
+    return [
+        Worksheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path), guessed)
+        for grid in grids
+    ]
 
 
 def deck_table(
