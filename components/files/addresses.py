@@ -4,7 +4,7 @@ import re
 from urllib.parse import unquote
 
 _ADDRESS = re.compile(r"\s*(https?://)(?:[^/?#]*@)?([^/?#]*)([^?#]*)", re.IGNORECASE)
-_USER = re.compile(r"(?<=://)[^/:]*:(?!\d*/).*@", re.DOTALL)
+_USER = re.compile(r"(?<=://)[^/?#:\[]*:(?!\d*(?:[/?#]|$))[^@]*@")
 """A user and password, even if the password has a `/`, `?` or `#` that should be escaped."""
 
 
