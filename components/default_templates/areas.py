@@ -28,6 +28,10 @@ class Area(NamedTuple):
         rest = max(self.width - width - gap, 0)
         return self._replace(width=width), self._replace(x=self.x + width + gap, width=rest)
 
+    def right(self, width: float, gap: float = 0) -> tuple["Area", "Area"]:
+        strip = self._replace(x=self.x + self.width - width, width=width)
+        return strip, self._replace(width=max(self.width - width - gap, 0))
+
     def in_ellipse(self, row: "Area") -> "Area":
         """Narrow `row` until its corners lie inside the ellipse that fills this area."""
         middle = self.y + self.height / 2

@@ -21,7 +21,7 @@ class DeckSummary:
     def __init__(self, deck: Deck, languages: Sequence[Lang]) -> None:
         """Count the texts in English, Japanese and `languages`. Others don't affect the layout."""
         self.deck = deck
-        self._languages = {*LANGS, *languages}
+        self.languages = {*LANGS, *languages}
         self._fields = {name for card in deck.cards for name in card.fields}
         self._cards = [card for card in deck.cards if card.count]
         self.safe = Area(0, 0, *deck.size).inset(deck.entry.safe)
@@ -38,9 +38,7 @@ class DeckSummary:
         """Yield each text of a field in each language, from the cards that also have `beside`."""
         cards = (card for card in self._cards if not beside or _filled(card, beside))
         values = {card.fields.get(name, "") for card in cards}
-        sides = (
-            v if isinstance(v, str) else v.of(lang) for v in values for lang in self._languages
-        )
+        sides = (v if isinstance(v, str) else v.of(lang) for v in values for lang in self.languages)
         return filter(None, set(sides))
 
     def widest(self, name: str) -> float:

@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
-from components.default_templates.card_face import card_face
 from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummary
+from components.default_templates.looks.framed import FramedFace
+from components.default_templates.looks.number import number_face
+from components.default_templates.looks.plan import CardPlan
+from components.default_templates.release_1_face import release_1_face
 from components.default_templates.token_face import token_face
 from components.default_templates.yaml_writer import (
     Keys,
@@ -13,18 +16,38 @@ from components.default_templates.yaml_writer import (
     note,
     when,
 )
-from components.language import Lang, Text
+from components.language import Lang, Text, same
 from components.model.game import Deck
+from components.model.parts import Look
 
 _SMALLEST_CARD = 35
 """The shortest side, in mm, with room for a title band. Smaller pieces are laid out as tokens."""
 
 
+def _is_token(deck: Deck) -> bool:
+    small = deck.entry.kind == "token" or min(deck.size) < _SMALLEST_CARD
+    return small or deck.entry.shape == "round"
+
+
+def look_of(deck: Deck) -> Look:
+    return CardPlan(DeckSummary(deck, ())).look()
+
+
+def release_1_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
+    face = token_face if _is_token(deck) else release_1_face
+    return document(same(""), deck.size, face(DeckSummary(deck, card_languages)), lang)
+
+
+def _card_face(summary: DeckSummary) -> TemplateBody:
+    plan = CardPlan(summary)
+    look = plan.look()
+    return number_face(plan) if look == "number" else FramedFace(plan, look).template()
+
+
 def front_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
     """Return the YAML of the default front template, with its comments in `lang`."""
     summary = DeckSummary(deck, card_languages)
-    small = deck.entry.kind == "token" or min(deck.size) < _SMALLEST_CARD
-    face = token_face if small or deck.entry.shape == "round" else card_face
+    face = token_face if _is_token(deck) else _card_face
     about = Text(
         "The fronts. Elements are drawn in order, the first at the bottom.\n"
         "box is [x, y, width, height] in mm from the top left; {title} is the card's title.\n"

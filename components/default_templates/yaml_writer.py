@@ -10,6 +10,7 @@ from components.language import Lang, Text, same
 from components.model.sizes import Size
 
 Keys = dict[str, object]
+_UNFIT_FOR_YAML = re.compile("[\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
 class YamlLine(NamedTuple):
@@ -26,12 +27,16 @@ class TemplateBody(NamedTuple):
 
 
 def _value(value: object) -> str:
-    if isinstance(value, Area):
+    if isinstance(value, dict):
+        return _mapping(value)
+    if isinstance(value, Area | list):
         return f"[{', '.join(map(_value, value))}]"
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, str):
-        return value if re.fullmatch("[a-z]+", value) else json.dumps(value, ensure_ascii=False)
+        if re.fullmatch("[a-z]+", value) and value != "null":
+            return value
+        return _UNFIT_FOR_YAML.sub(" ", json.dumps(value, ensure_ascii=False))
     assert isinstance(value, int | float)
     return f"{round(value, 2):g}"
 
@@ -44,14 +49,44 @@ def element(keys: Keys) -> Lines:
     return [YamlLine(same(f"- {_mapping(keys)}"))]
 
 
+def parts_element(keys: Keys, parts: list[object], anchor: str = "", again: bool = False) -> Lines:
+    """Write a text of several parts. With `again`, repeat those that were given that `anchor`."""
+    if not parts:
+        return []
+    if len(parts) == 1 and isinstance(parts[0], str) and "<" not in parts[0]:
+        return element({"text": parts[0]} | {k: v for k, v in keys.items() if k != "join"})
+    if again:
+        return [YamlLine(same(f"- {{parts: *{anchor} , {_mapping(keys)[1:]}"))]
+    return _block(keys, parts, f" &{anchor}" if anchor else "", 0)
+
+
+def _block(keys: Keys, parts: list[object], anchor: str, depth: int) -> Lines:
+    first, *others = [
+        *(f"{key}: {_value(value)}" for key, value in keys.items()),
+        f"parts:{anchor}",
+    ]
+    lines = [YamlLine(same(f"- {first}"), depth), *(YamlLine(same(t), depth + 1) for t in others)]
+    for part in parts:
+        if isinstance(part, dict) and "parts" in part:
+            lines += _block({"join": part["join"]}, part["parts"], "", depth + 2)
+        else:
+            lines.append(YamlLine(same(f"- {_value(part)}"), depth + 2))
+    return lines
+
+
 def note(en: str, ja: str) -> Lines:
     return [YamlLine(Text(f"# {en}", f"# {ja}"))]
 
 
-def when(lines: Lines, blank: Sequence[str] = (), filled: Sequence[str] = ()) -> Lines:
-    """Limit `lines` to the cards where all of `blank` are blank and any of `filled` is not."""
+def when(
+    lines: Lines, blank: Sequence[str] | Keys = (), filled: Sequence[str] | Keys = ()
+) -> Lines:
+    """Limit `lines` to the cards where all of `blank` are blank and any of `filled` is not.
+
+    Each is some fields, or a mapping of them to the values that count as blank.
+    """
     tests = [
-        f"{key}: {_mapping(dict.fromkeys(names, ''))}"
+        f"{key}: {_mapping(names if isinstance(names, dict) else dict.fromkeys(names, ''))}"
         for key, names in (("if", blank), ("unless", filled))
         if names
     ]
@@ -68,7 +103,7 @@ def when(lines: Lines, blank: Sequence[str] = (), filled: Sequence[str] = ()) ->
 
 def document(about: Text, size: Size, face: TemplateBody, lang: Lang) -> str:
     body = ["  " * (depth + 1) + text.of(lang) for text, depth in face.elements]
-    used = {name for line in body for name in re.findall(r"style: (\w+)", line)}
+    used = {name for line in body for name in re.findall(r"(?:style: |</)(\w+)", line)}
     styles = [f"  {name}: {_mapping(keys)}" for name, keys in face.styles.items() if name in used]
     lines = [f"# {line}" for line in about.of(lang).split("\n")]
     lines += [f"size: {size.width:.10g}x{size.height:.10g}", ""]

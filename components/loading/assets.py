@@ -45,8 +45,12 @@ class TemplateFile(NamedTuple):
 
 
 class Assets:
-    def __init__(self, game: Game, lang: Lang = "en") -> None:
-        """`lang` is the language that generated templates leave room for, besides en and ja."""
+    def __init__(self, game: Game, lang: Lang = "en", release_1: bool = False) -> None:
+        """`lang` is the language that generated templates leave room for, besides en and ja.
+
+        With `release_1`, they are those of pnp 1.0.
+        """
+        self._front_template = sides.release_1_template if release_1 else sides.front_template
         self.game = game
         self.languages = GameLanguages(game, self._readable_templates)
         self.lang = lang
@@ -103,7 +107,7 @@ class Assets:
 
     def deck_template(self, name: str, deck: Deck) -> TemplateFile:
         """Return a deck's template. `default` and `default-back` are generated if missing."""
-        made = {DEFAULT: sides.front_template, DEFAULT_BACK: sides.back_template}
+        made = {DEFAULT: self._front_template, DEFAULT_BACK: sides.back_template}
         if name in self._templates or name not in made:
             return self.template(name, deck.place)
         document = parse_document(made[name](deck, "en", [self.lang]), deck.place.file)
@@ -114,8 +118,14 @@ class Assets:
             return self.template(STYLES, place).template
         return Template.model_construct()  # Template() would build a second validator
 
-    def has_icon(self, name: str) -> bool:
-        return name in self._icons or bool(self.index.find(name))
+    def supplies_icon(self, name: str) -> bool:
+        """Return whether the game has a picture of its own by that name."""
+        if name in self._icons:
+            return not self.has_built_in_icon(name)
+        return len(self.index.find(name)) == 1
+
+    def has_built_in_icon(self, name: str) -> bool:
+        return name in self._icons and self._icons[name].parent == BUILT_IN_ICONS
 
     def icon(self, name: str, place: Place) -> Art:
         return self._read_file(self.icon_file(name, place), read_art, place)

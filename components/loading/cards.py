@@ -1,12 +1,12 @@
 """Make a card from a row: read its count, fill in its fields, and write its effects' text."""
 
-import re
 from collections.abc import Mapping
 from dataclasses import replace
 
 from components import limits
 from components.language import LANGS, Lang, Text, Translations, fold, from_sides, same
 from components.loading.translating import with_translations
+from components.model.counts import parse_count
 from components.model.effects import Effect, EffectReader, SetNames
 from components.model.game import Card
 from components.model.manifest import DeckEntry, Sets
@@ -28,6 +28,10 @@ def is_true(value: str) -> bool:
 def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
     """Return the card for one row, or raise an `InputError` with all of the row's problems."""
     card = _read_card(row, deck, sets, readers)
+    if row.rich:
+        cells = dict(row.rich) | {name: row.cells[name] for name in readers if name in row.cells}
+        marked = _read_card(row._replace(cells=cells), deck, sets, readers).fields
+        card = card._replace(rich={k: v for k, v in marked.items() if v != card.fields[k]})
     if card.id or not row.translated:
         return card
     # A generated id doesn't depend on whether a column is read as a translation.
@@ -152,14 +156,8 @@ def _fill(
 
 
 def _count(cell: str, place: Place, problems: list[Problem]) -> int:
-    if not cell.strip():
-        return 1
-    if cell.isdecimal() and len(cell) < 10:
-        return int(cell)
-    if number := re.fullmatch(r"[x×]?\s*([0-9]{1,9})(?:[.,]0{1,2})?\s*[x×枚個]?", fold(cell)):
-        return int(number[1])
-    if re.fullmatch(r"\+?\d(?:\.\d{1,15})?e\+?0?\d", fold(cell)) and float(fold(cell)).is_integer():
-        return int(float(fold(cell)))
+    if (count := parse_count(cell)) is not None:
+        return count
     shown = excerpt(cell)
     message = Text(f"'{shown}' is not a count.", f"「{shown}」は枚数として読めません。")
     fix = Text(

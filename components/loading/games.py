@@ -9,20 +9,21 @@ from pathlib import Path
 import components
 from components import limits
 from components.files.access import as_text, inside
+from components.files.own_names import MANIFEST
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, read_document
 from components.language import Text, fold
 from components.loading.cards import make_card
 from components.loading.ids import with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
-from components.loading.single_table import single_table_decks
+from components.loading.single_table import has_guessed_pictures, single_table_decks
 from components.loading.variants import overlaid, variant_id
 from components.model.effects import EffectReader
 from components.model.game import Card, Deck, Game
 from components.model.manifest import DeckEntry, Manifest
 from components.model.rulings import choose
 from components.model.sizes import Size
-from components.model.source import Source
+from components.model.source import Source, TableOptions
 from components.model.validation import validate
 from components.problems import (
     NOWHERE,
@@ -38,7 +39,6 @@ from components.rulesets import read_referee
 from components.tables.table import Table
 
 BUNDLED = Path(components.__file__).parent / "games"
-MANIFEST = "game.yaml"
 _ALIASES = {
     "roppou": "rumble-seed",
     "六方擾乱": "rumble-seed",
@@ -47,6 +47,17 @@ _ALIASES = {
     "卒業method2": "sotsugyo",
     "sotsugyo-method-2": "sotsugyo",
 }
+_ONLY_FOR_TABLES = Problem(
+    "table-option",
+    Text(
+        "--column, --no-header, --hide, --sheet and --look are for a single table.",
+        "--column、--no-header、--hide、--sheet、--look は、表を直接指定したときのオプションです。",
+    ),
+    Text(
+        "In a game folder, give the deck columns, header, hide, sheet or template in game.yaml.",
+        "ゲームのフォルダでは、game.yaml のデッキに columns、header、hide、sheet、template を書きます。",
+    ),
+)
 
 
 def bundled_ids() -> list[str]:
@@ -79,6 +90,10 @@ def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
     raise FileError(replace(problem, fix=fix))
 
 
+def find_source(source: Source) -> Path:
+    return find_game(source.name) if source.data is None else Path(source.name)
+
+
 def load_game(name: str | Path | Source) -> Game:
     game, problems = read_game(name)
     stop_on_error(problems)
@@ -88,9 +103,11 @@ def load_game(name: str | Path | Source) -> Game:
 def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
     """Read as much of a game as possible and return it with its problems, so checks can go on."""
     source = name if isinstance(name, Source) else Source(name)
-    folder = find_game(source.name)
-    if not folder.is_dir():
+    folder = find_source(source)
+    if source.data is not None or not folder.is_dir():
         return _read_single_table(folder, source)
+    if source.table != TableOptions():
+        raise FileError(_ONLY_FOR_TABLES)
     document = read_document(inside(folder, MANIFEST, Place(str(folder))))
     manifest = validate(Manifest, document)
     if variant := variant_id(manifest, source.variant, Place(key="--variant")):
@@ -164,12 +181,21 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
 def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
     problems: list[Problem] = []
     tables = single_table_decks(path, source, problems)
+    if any(has_guessed_pictures(entry, table, source) for entry, table in tables):
+        source = source._replace(placeholders=True)  # a guess is no ground for refusing a deck
     manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
     decks: list[Deck] = []
     for entry, table in tables:
-        decks.append(_make_deck(entry, table, table.place, manifest, {}, decks, problems))
+        deck = _make_deck(entry, table, table.place, manifest, {}, decks, problems)
+        decks.append(replace(deck, look=source.table.look))
     variant_id(manifest, source.variant, Place(key="--variant"))
-    game = Game(as_text(path.stem), path.parent, manifest, with_ids(decks), source=source)
+    game = Game(
+        as_text(path.stem),
+        path.parent,
+        manifest,
+        with_ids(decks),
+        source=source,
+    )
     problems += _duplicate_ids(game)
     return _finished(game, Place(str(path)), problems)
 
@@ -217,7 +243,17 @@ def _make_deck(
         problems += error.problems
     size = entry.size or manifest.card_size
     size = Size(max(size), min(size)) if entry.landscape else size
-    return Deck(entry, size, tuple(cards), place, table.columns, table.place)
+    return Deck(
+        entry,
+        size,
+        tuple(cards),
+        place,
+        table.columns,
+        table.place,
+        pictures=table.pictures,
+        parts=table.parts,
+        encoding=table.encoding,
+    )
 
 
 def _duplicate_ids(game: Game) -> Iterator[Problem]:

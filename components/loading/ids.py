@@ -52,15 +52,18 @@ def _named(cards: list[Card]) -> list[Card]:
             copies[stem] = copies.get(stem, 1) + 1
             made = f"{stem}-{copies[stem]}"
         taken.add(made)
-        _, deck, count, supplied, fields, effects, place, _ = cards[index]
+        card = cards[index]
+        place = Place(card.place.file, card.place.line, card.place.key, made)
         cards[index] = Card(
             made,
-            deck,
-            count,
-            supplied,
-            fields,
-            effects,
-            Place(place.file, place.line, place.key, made),
+            card.deck,
+            card.count,
+            card.supplied,
+            card.fields,
+            card.effects,
+            place,
+            None,
+            card.rich,
         )
     return cards
 

@@ -13,6 +13,7 @@ from components.language import Text
 from components.model.manifest import DeckEntry, Sets
 from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
+from components.tables.lists import LIST_SUFFIXES
 from components.tables.reader import deck_table
 from components.tables.table import Row, Table
 
@@ -35,7 +36,7 @@ def deck_rows(
         return Table(rows)
     place = manifest.place(key, index, "table")
     path = inside(folder, entry.table, place)
-    if path.suffix.lower() in (".yaml", ".yml", ".json"):
+    if path.suffix.lower() in LIST_SUFFIXES and not entry.sheet:
         return Table(_listed_rows(read_document(path)) + rows)
     table = deck_table(path, entry, manifest.data.get("sets") or (), place, problems)
     return table._replace(rows=table.rows + rows)

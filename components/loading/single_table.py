@@ -2,99 +2,187 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from typing import get_args
 
+from components.art.picture_index import PictureIndex
 from components.files.access import as_text
-from components.language import Text, same
+from components.guessing.columns import Guess, guess_columns
+from components.guessing.sheets import (
+    HEADER_FIX,
+    hidden_sheet,
+    holds_cards,
+    is_aside,
+    lacks_header,
+    not_cards,
+    older_versions,
+    side_sheet,
+)
+from components.language import Text, fold, same
 from components.loading.translating import with_translations
 from components.model.manifest import DeckEntry
+from components.model.parts import Printed
 from components.model.source import Source
-from components.problems import InputError, Place, Problem, Severity, excerpt
-from components.tables.headings import SYNONYMS
-from components.tables.reader import read_sheets, read_table
+from components.problems import FileError, InputError, Place, Problem, unknown
+from components.tables.assigned import find_column, unknown_column
+from components.tables.body import Body, read_body
+from components.tables.grids import column_letters
+from components.tables.headings import Column, read_heading
+from components.tables.left_out_rows import rows_left_out
+from components.tables.reader import Worksheet, read_sheets, read_table
 from components.tables.table import Row, Table
 
 _FACE = {"title", "text", "image"}
-_CARD_FIELDS = [field for field in SYNONYMS if field != "id"]
-_HEADER_FIX = Text(
-    "Put a header row above the cards, with a column called title, text or image.",
-    "カードの上に見出しの行を置き、名前（title）、効果（text）、画像（image）のどれかの列を作ってください。",
-)
 
 
 def single_table_decks(
     path: Path, source: Source, problems: list[Problem]
 ) -> list[tuple[DeckEntry, Table]]:
     """Return a deck for each sheet of cards, and report every other sheet that is not empty."""
-    decks = []
-    sheets = read_sheets(path, source.encoding, source.delimiter, problems)
-    for sheet in sheets:
-        if sheet.grid.hidden:
-            problems.append(_hidden(sheet.grid.sheet, Place(str(path))))
-            continue
-        found: list[Problem] = []
-        table = read_table(sheet, None, found)
-        if not any(_FACE.intersection(fields) for fields in table.columns.values()):
-            problems.append(_not_cards(table, "warning" if sheets[1:] else "error"))
-            continue
-        problems += found
-        table = table._replace(rows=list(_cards(table, problems)))
-        name = sheet.grid.sheet or as_text(path.stem)
-        # Skip validation: a sheet or a file may have a name that is not a valid id.
-        decks.append((DeckEntry.model_construct(id=name, name=same(name)), table))
-    if not decks:
-        if not any(problem.code == "no-card-columns" for problem in problems) or sheets[1:]:
+    sheets = read_sheets(path, source.encoding, source.delimiter, problems, source.data)
+    asked = _asked_for(sheets, source, Place(str(path)))
+    alone = bool(asked) or len(sheets) == 1
+    found: dict[str, list[Problem]] = {sheet.grid.sheet: [] for sheet in sheets}
+    bodies = [
+        read_body(sheet.grid, sheet.name, source.table.header, None, found[sheet.grid.sheet])
+        for sheet in asked or sheets
+        if asked or not sheet.grid.hidden
+    ]
+    _check_columns(bodies, source)
+    index = PictureIndex(path.parent)
+    guesses = [(body, guess_columns(body, source, index, False)) for body in bodies]
+    left_out = {
+        sheet.grid.sheet: hidden_sheet(sheet.grid.sheet, Place(str(path)))
+        for sheet in sheets
+        if sheet.grid.hidden and not asked
+    }
+    for body, guess in guesses:
+        headless = source.table.header and not guess.known and lacks_header(body)
+        if headless or not holds_cards(body, guess, alone):
+            left_out[body.grid.sheet] = not_cards(body, "error" if alone else "warning")
+    guesses = [(body, guess) for body, guess in guesses if body.grid.sheet not in left_out]
+    left_out |= {} if alone else _side_sheets(guesses, Place(str(path)))
+    guesses = [(body, guess) for body, guess in guesses if body.grid.sheet not in left_out]
+    problems += [left_out[name] for name in found if name in left_out]
+    if not guesses:
+        if not (alone and left_out) or sheets[0].grid.hidden:
             message = Text("This file holds no cards.", "このファイルにはカードがありません。")
-            problems.append(Problem("no-cards", message, _HEADER_FIX, Place(str(path))))
+            problems.append(Problem("no-cards", message, HEADER_FIX, Place(str(path))))
         raise InputError(*problems)
+    if _ids_clash(guesses):
+        guesses = [(body, guess_columns(body, source, index, True)) for body, _ in guesses]
+    decks = []
+    for body, guess in guesses:
+        problems += [*filter(_matters, found[body.grid.sheet]), *guess.problems]
+        name = body.grid.sheet or as_text(path.stem)
+        table = _table(body, guess, problems)._replace(encoding=sheets[0].encoding)
+        decks.append((_entry(name, body, guess, source), table))
     return decks
 
 
-def _cards(table: Table, problems: list[Problem]) -> Iterator[Row]:
-    """Yield the rows that are cards. One with only an id or a remark is skipped with a warning."""
+def has_guessed_pictures(entry: DeckEntry, table: Table, source: Source) -> bool:
+    """Return whether a column prints pictures though neither its heading nor the user asks for it."""
+    guessed = set(entry.columns) - {fold(field) for field, _ in source.table.columns}
+    return not guessed.isdisjoint(("image", "back")) or any(p.role == "icon" for p in table.parts)
+
+
+def _asked_for(sheets: list[Worksheet], source: Source, place: Place) -> list[Worksheet]:
+    names = {fold(sheet.grid.sheet): sheet.grid.sheet for sheet in sheets if sheet.grid.sheet}
+    if lost := [name for name in source.table.sheets if fold(name) not in names]:
+        kind, place = Text("sheet", "シート"), place._replace(key="--sheet")
+        raise FileError(*(unknown("unknown-sheet", kind, n, names.values(), place) for n in lost))
+    wanted = set(map(fold, source.table.sheets))
+    return [sheet for sheet in sheets if fold(sheet.grid.sheet) in wanted]
+
+
+def _check_columns(bodies: list[Body], source: Source) -> None:
+    """Refuse an option that names a column which no sheet has."""
+    named = [("--column", name) for _, name in source.table.columns]
+    named += [("--hide", name) for name in source.table.hide]
+    columns = [column for body in bodies for column in body.columns]
+    if lost := [(option, name) for option, name in named if not find_column(columns, name)]:
+        raise FileError(
+            *(unknown_column(name, columns, Place(key=option)) for option, name in lost)
+        )
+
+
+def _side_sheets(guesses: list[tuple[Body, Guess]], place: Place) -> dict[str, Problem]:
+    aside = {body.grid.sheet for body, guess in guesses if is_aside(body.grid.sheet, guess)}
+    aside = aside if len(aside) < len(guesses) else set()
+    older = older_versions([pair for pair in guesses if pair[0].grid.sheet not in aside])
+    return {name: side_sheet(name, name in older, place) for name in aside | older}
+
+
+def _ids_clash(guesses: list[tuple[Body, Guess]]) -> bool:
+    """Return whether sheets share ids, as when each is numbered from 1."""
+    ids = [
+        {cells[c.position] for c in guess.columns if c.fields[0] == "id" for _, cells in body.lines}
+        - {""}
+        for body, guess in (guesses if guesses[1:] else ())
+    ]
+    return sum(map(len, ids)) > len(set().union(*ids))
+
+
+def _matters(problem: Problem) -> bool:
+    """Two columns of one kind both print, so only two titles are worth a warning."""
+    return problem.code != "duplicate-column" or read_heading(problem.value).field == "title"
+
+
+def _entry(name: str, body: Body, guess: Guess, source: Source) -> DeckEntry:
+    """Return the entry that makes a game folder read the sheet in the same way."""
+
+    def named(column: Column) -> str:
+        headed = body.header[column.position]
+        return column.heading if headed else column_letters(column.position)
+
+    # Skip validation: a sheet or a file may have a name that is not a valid id.
+    return DeckEntry.model_construct(
+        id=name,
+        name=same(name),
+        header=source.table.header,
+        columns={field: named(column) for field, column in guess.fields.items()},
+        hide=list(map(named, guess.hidden)),
+    )
+
+
+def _table(body: Body, guess: Guess, problems: list[Problem]) -> Table:
+    hidden = {column.position for column in guess.hidden}
+    table = read_table(body._replace(columns=guess.columns), None, hidden, problems)
+    table = table._replace(parts=guess.parts)
+    blank: list[int] = []
+    table = table._replace(rows=list(_cards(table, blank)))
+    if blank:
+        why = Text("nothing to print", "印刷する内容がありません")
+        fix = Text(
+            "For a blank card, give it a count.", "白紙のカードにするには枚数を書いてください。"
+        )
+        problems.append(rows_left_out("empty-row", blank, why, fix, body.place))
+    return table
+
+
+def _cards(table: Table, blank: list[int]) -> Iterator[Row]:
+    """Yield the rows that are cards. Those with only an id or a remark are added to `blank`."""
     names = [fields[0] for fields in table.columns.values()]
     paired = {name for name in names if names.count(name) > 1}
     only_translations = _FACE.isdisjoint(names)
+    roles = (*get_args(Printed), "count", "back", "translation")
+    printed = [
+        (table.columns[part.heading][0], set(map(fold, part.blanks)))
+        for part in table.parts
+        if part.role in roles
+    ]
     for row in table.rows:
         cells = row.cells
         for name in paired:
             if not any(cells[name].values()):
                 cells[name] = ""
-        if any(map(cells.get, _CARD_FIELDS)) or _has_translation(row):
-            # With no other title or text, generated ids have to come from the translations.
-            yield (
-                Row(with_translations(cells, row.translated), row.place)
-                if only_translations
-                else row
-            )
-            continue
-        message = Text(
-            "This row has nothing to print, so it is left out.",
-            "この行には印刷する内容がないので除きます。",
-        )
-        fix = Text(
-            "For a blank card, give it a count.", "白紙のカードにするには枚数を書いてください。"
-        )
-        problems.append(Problem("empty-row", message, fix, row.place, "warning"))
-
-
-def _has_translation(row: Row) -> bool:
-    printed = (field for field in row.translated if field.name in _CARD_FIELDS)
-    return any(row.cells[name] for field in printed for name in field.columns.values())
-
-
-def _hidden(sheet: str, place: Place) -> Problem:
-    message = Text(
-        f"The sheet '{sheet}' is hidden, so it is not printed.",
-        f"シート「{sheet}」は非表示なので印刷しません。",
-    )
-    fix = Text("Unhide it if it is a deck.", "デッキなら再表示してください。")
-    return Problem("hidden-sheet", message, fix, place, "warning", sheet)
-
-
-def _not_cards(table: Table, severity: Severity) -> Problem:
-    shown = excerpt(", ".join(table.columns), 80)
-    message = Text(
-        f"No heading here means title, text or image, so this is not read as cards. Found: {shown}.",
-        f"名前、効果、画像にあたる見出しがないので、カードとして読みません（見出し: {shown}）。",
-    )
-    return Problem("no-card-columns", message, _HEADER_FIX, table.place, severity, shown)
+        if not any(
+            cells[name] and (not blanks or fold(str(cells[name])) not in blanks)
+            for name, blanks in printed
+        ):
+            blank.append(row.place.line)
+        elif (
+            only_translations and row.translated
+        ):  # generated ids then have to come from the translations
+            yield Row(with_translations(cells, row.translated), row.place)
+        else:
+            yield row

@@ -71,6 +71,12 @@ def modified_color(text: str) -> str | None:
     return parse_color(text)
 
 
+def is_color_code(text: str) -> bool:
+    return bool(
+        re.fullmatch(r"#(?:[0-9a-f]{3}){1,2}|(?=.*\d)(?=.*[a-f])[0-9a-f]{6}|rgb\(.+\)", fold(text))
+    )
+
+
 def color_for(word: str) -> str:
     """Return the colour that `word` names, or else a palette colour chosen by its hash."""
     if not word.strip():

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from components.language import Lang, Text, composed, same
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
+from components.model.parts import Look, Part
 from components.model.rulings import Ruling, Rulings
 from components.model.sizes import Size
 from components.model.source import Source
@@ -29,6 +30,8 @@ class Card(NamedTuple):
     place: Place
     id_fields: Fields | None = None
     """The fields that a generated id comes from, if they are not `fields`."""
+    rich: Fields | None = None
+    """The fields that a workbook sets in bold, italics or the like, as markup."""
 
     def text(self, name: str) -> Text:
         value = self.fields.get(name, "")
@@ -61,6 +64,12 @@ class Deck:
     """The size that its templates were written for, if it is printed at another."""
     pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     """The pictures that lie inside its workbook, by the names that its cards give them."""
+    parts: tuple[Part, ...] = ()
+    """What each column became, for a deck of a single table."""
+    look: Look | None = None
+    """The look that was asked for, if it has no template."""
+    encoding: str = ""
+    """Its table's encoding, if that had to be detected."""
 
     def resized(self, size: Size) -> "Deck":
         return replace(self, size=size, drawn_for=self.drawn_for or self.size)

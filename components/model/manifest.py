@@ -42,6 +42,11 @@ class DeckEntry(Model):
     )
     encoding: str | None = Field(None, description="The table's encoding, if pnp can't tell.")
     delimiter: str | None = Field(None, description="comma, semicolon or tab, if pnp can't tell.")
+    header: bool = Field(True, description="False if the table has no row of headings.")
+    columns: dict[str, str] = Field(
+        {}, description="For a field, the heading or the letter of the column that fills it."
+    )
+    hide: list[str] = Field([], description="The columns that are not for printing.")
     cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")
     fields: dict[str, Any] = Field({}, description="Fields for every row that lacks them.")
 

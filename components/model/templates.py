@@ -45,6 +45,9 @@ class Style(Model):
     )
     size: FontSize | None = Field(None, description="In points; 9 if left out.")
     min_size: FontSize | None = Field(None, description="Text shrinks no further; 7 if left out.")
+    last_size: FontSize | None = Field(
+        None, description="Text that overflows at min_size may shrink to this, with a warning."
+    )
     bold: bool | None = Field(None, description="Sets all of it in bold.")
     italic: bool | None = Field(None, description="Sets all of it in italics.")
     color: Pattern | None = Field(None, description="Black if left out.")
@@ -67,6 +70,9 @@ class Style(Model):
     outline_width: Annotated[float, Field(ge=0, le=10)] | None = Field(
         None, description="In mm; 0.3 if left out."
     )
+    background: Pattern | None = Field(
+        None, description="Sets a span in this style on a chip of that colour."
+    )
     reminders: bool | None = Field(None, description="Prints what each keyword means.")
 
 
@@ -80,11 +86,37 @@ class Boxed(Conditional):
     rotate: Literal[0, 90, 180, 270] = Field(0, description="Turns what is in the box, clockwise.")
 
 
-class TextElement(Boxed, Style):
-    text: Localised = Field(description="What to print; one text, or one for each language.")
+class Lettered(Boxed, Style):
     style: Name | None = Field(
         None, description="A named style, which this element's keys override."
     )
+
+
+class TextElement(Lettered):
+    text: Localised = Field(description="What to print; one text, or one for each language.")
+
+
+def _part(value: Any) -> Any:
+    is_part = (
+        isinstance(value, dict) and ("text" in value or "parts" in value) and any(value.values())
+    )
+    return value if is_part else {"text": value}
+
+
+class TextPart(Conditional):
+    text: Localised | None = Field(None, description="Left out where all its fields are blank.")
+    parts: list["AnyPart"] = Field([], description="Further parts, with a join of their own.")
+    join: str = Field("\n", description="What stands between those; a new line if left out.")
+
+
+AnyPart = Annotated[TextPart, BeforeValidator(_part, json_schema_input_type=str | TextPart)]
+
+
+class PartsElement(Lettered):
+    parts: list[AnyPart] = Field(
+        description="Texts that are set as one. A blank one takes no room."
+    )
+    join: str = Field("\n", description="What stands between them; a new line if left out.")
 
 
 class ShapeElement(Boxed):
@@ -106,8 +138,9 @@ class IconElement(Boxed):
 
 class ImageElement(Boxed):
     image: Pattern = Field(description="A PNG, JPEG, WebP, GIF or SVG file in the game's folder.")
-    fit: Literal["fit", "fill"] = Field(
-        "fit", description="Show all of it, or crop it to fill the box."
+    fit: Literal["fit", "fill", "auto"] = Field(
+        "fit",
+        description="Show all of it, crop it to fill the box, or crop only if little is lost.",
     )
 
 
@@ -125,7 +158,7 @@ class IncludeElement(Moved):
     include: Name = Field(description="Another template, drawn here.")
 
 
-KINDS = ("text", "shape", "icon", "image", "group", "include")
+KINDS = ("text", "parts", "shape", "icon", "image", "group", "include")
 
 
 def _kind(value: Any) -> str:
@@ -145,6 +178,7 @@ def _element(value: Any) -> Any:
 
 Element = Annotated[
     Annotated[TextElement, Tag("<text>")]
+    | Annotated[PartsElement, Tag("<parts>")]
     | Annotated[ShapeElement, Tag("<shape>")]
     | Annotated[IconElement, Tag("<icon>")]
     | Annotated[ImageElement, Tag("<image>")]

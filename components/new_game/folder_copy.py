@@ -10,14 +10,13 @@ from pathlib import Path
 
 from components import limits
 from components.files.access import inside, refuse_existing
+from components.files.own_names import OUTPUT_FOLDER
 from components.files.partial_files import clear_abandoned, partial_in
 from components.language import Text
 from components.problems import InputError, Place, Problem, file_error
 
-_OUTPUT = "pnp-out"
-
-Files = dict[str, Path | str]
-"""For each path in a new folder, the file to copy or the text to write."""
+Files = dict[str, Path | str | bytes]
+"""For each path in a new folder, the file to copy or the text or bytes to write."""
 
 
 def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
@@ -68,7 +67,7 @@ def _is_folder(entry: os.DirEntry[str]) -> bool:
 
 def _listing(folder: Path) -> list[os.DirEntry[str]]:
     with os.scandir(folder) as entries:
-        kept = (entry for entry in entries if entry.name[0] != "." and entry.name != _OUTPUT)
+        kept = (entry for entry in entries if entry.name[0] != "." and entry.name != OUTPUT_FOLDER)
         return list(islice(kept, limits.COPIED_FILES + 1))
 
 
@@ -89,10 +88,11 @@ def write_folder(folder: Path, files: Mapping[str, Path | str]) -> None:
         with partial_in(folder.parent, folder.name) as partial:
             for name, content in files.items():
                 (partial / name).parent.mkdir(parents=True, exist_ok=True)
-                if isinstance(content, str):
-                    (partial / name).write_bytes(content.encode())
-                else:
+                if isinstance(content, Path):
                     _copy(content, partial / name)
+                else:
+                    data = content.encode() if isinstance(content, str) else content
+                    (partial / name).write_bytes(data)
             refuse_existing(folder)
             partial.rename(folder)
     except OSError as error:

@@ -11,31 +11,33 @@ from typing import NamedTuple
 import yaml
 
 from components import limits
+from components.art.pictures import SUFFIXES
 from components.default_templates.sides import back_template, front_template
 from components.files.access import inside, read_bytes, refuse_existing
 from components.files.encodings import decode
+from components.files.own_names import MANIFEST
 from components.files.yaml_reader import parse_document
 from components.language import Lang, Text, fold, same
 from components.loading.assets import DEFAULT, DEFAULT_BACK, STYLES, Assets
 from components.loading.games import (
-    MANIFEST,
     bundled_ids,
     canonical_id,
-    find_game,
+    find_source,
     load_game,
 )
 from components.model.game import Deck, Game
+from components.model.icon_codes import icon_names
 from components.model.manifest import Manifest
 from components.model.schemas import schema_text
 from components.model.source import Source
 from components.model.validation import validate
 from components.new_game.folder_copy import Files, files_under, write_folder
 from components.problems import InputError, Place, PnpError, Problem
+from components.tables.lists import LIST_SUFFIXES
 
 STARTER = Path(__file__).parent / "starter"
 _SCHEMA_LINE = "# yaml-language-server: $schema="
-_WORKBOOKS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods")
-_PICTURES = (".png", ".jpg", ".jpeg", ".svg")
+_WITH_SHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", *LIST_SUFFIXES)
 
 
 class NewGame(NamedTuple):
@@ -43,6 +45,8 @@ class NewGame(NamedTuple):
     folder: Path
     files: list[str]
     warnings: list[Problem]
+    table: Game | None = None
+    """The single table that it was made from, as that was read."""
 
 
 def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> NewGame:
@@ -50,16 +54,17 @@ def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> N
     refuse_existing(folder)
     warnings: list[Problem] = []
     game_id = _id_for(folder.name)
+    game = None
     if source is None:
         files = _starter(game_id, folder.name, lang)
-    elif (origin := find_game(source.name)).is_dir():
+    elif (origin := find_source(source)).is_dir() and source.data is None:
         game_id, files = _copied(origin, game_id, warnings)
     else:
         game = load_game(source)
         warnings += map(_in_a_folder, game.warnings)
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
     write_folder(folder, _with_schemas(files))
-    return NewGame(game_id, folder, sorted(files), warnings)
+    return NewGame(game_id, folder, sorted(files), warnings, game)
 
 
 def _in_a_folder(warning: Problem) -> Problem:
@@ -71,10 +76,10 @@ def _in_a_folder(warning: Problem) -> Problem:
     if warning.code != "empty-row":
         return warning
     message = Text(
-        "This row has nothing to print, and in a game folder it makes a blank card.",
-        "この行には印刷する内容がなく、ゲームのフォルダでは白紙のカードになります。",
+        f"These rows have nothing to print, and in a game folder make blank cards: {warning.value}.",
+        f"{warning.value} 行目には印刷する内容がなく、ゲームのフォルダでは白紙のカードになります。",
     )
-    fix = Text("To leave it out, give it a count of 0.", "除くには枚数を 0 にしてください。")
+    fix = Text("To leave one out, give it a count of 0.", "除くには枚数を 0 にしてください。")
     return replace(warning, message=message, fix=fix)
 
 
@@ -129,8 +134,8 @@ def _text_of(path: Path) -> str:
 def _from_table(
     game: Game, source: Source, game_id: str, title: str, lang: Lang, warnings: list[Problem]
 ) -> Files:
-    table = find_game(source.name)
-    files: Files = {table.name: table, "templates/coin.yaml": STARTER / "coin.yaml"}
+    table = find_source(source)
+    files: Files = {table.name: source.data or table, "templates/coin.yaml": STARTER / "coin.yaml"}
     files |= _art(game, warnings)
     written = Assets(game).languages.written
     fronts = [front_template(deck, lang, written) for deck in game.decks]
@@ -141,7 +146,7 @@ def _from_table(
     own = _own_templates(game, warnings)
     entries = []
     ids = _deck_ids(game)
-    workbook = table.suffix.lower() in _WORKBOOKS
+    workbook = table.suffix.lower() in _WITH_SHEETS
     for deck, deck_id, front in zip(game.decks, ids, fronts, strict=True):
         template = (
             DEFAULT
@@ -156,6 +161,9 @@ def _from_table(
             "sheet": deck.id if workbook or deck.id != table.stem else None,
             "encoding": source.encoding,
             "delimiter": source.delimiter,
+            "header": None if deck.entry.header else "false",
+            "columns": deck.entry.columns,
+            "hide": deck.entry.hide,
             "template": template if template != DEFAULT else None,
             # The backs share one template, which reads this field.
             "fields": {"back": ""} if backed and not _has_backs(deck) else None,
@@ -192,29 +200,28 @@ def _template_name(deck_id: str) -> str:
 
 
 def _art(game: Game, warnings: list[Problem]) -> Files:
-    """List the pictures and icons that the cards name, and no other file near the table."""
-    wanted: dict[str, Place] = {}
-    icons: set[str] = set()
-    for card in game.cards():
-        for field in card.fields:
-            for text in set(card.text(field)):
-                icons.update(re.findall(r"\{icon:\s*([\w-]+)\s*\}", text))
-                name = text.strip()
-                if name and (field == "image" or name.lower().endswith(_PICTURES)):
-                    wanted.setdefault(name, card.place._replace(key=field))
-    files: Files = {}
-    if icons and os.path.isdir(game.folder / "icons"):
-        found = files_under(game.folder, "icons", warnings)
-        files |= {name: path for name, path in found.items() if Path(name).stem in icons}
-    assets = Assets(game)
-    for name, place in wanted.items():
+    """List the pictures and icons that the cards use, and no other file near the table."""
+    assets, found = Assets(game), []
+    icons = {part.field for deck in game.decks for part in deck.parts if part.role == "icon"}
+    embedded = {name for deck in game.decks for name in deck.pictures}
+    texts = {
+        (field, text.strip()): card.place._replace(key=field)
+        for card in reversed(list(game.cards()))
+        for field in card.fields
+        for text in card.text(field)
+    }
+    for (field, text), place in texts.items():
+        for name in filter(assets.supplies_icon, icon_names(text)):
+            found.append(assets.icon_file(name, place))
+        named = field == "image" or field in icons or text.lower().endswith(SUFFIXES)
         try:
-            path = assets.file(name, place)
-            files[Path(os.path.relpath(path, game.folder)).as_posix()] = path
+            found += (
+                [assets.image_file(text, place)] if text and named and text not in embedded else []
+            )
         except InputError as error:
-            if place.key in ("image", "back"):
+            if field in ("image", "back", *icons):
                 warnings += [replace(problem, severity="warning") for problem in error.problems]
-    return files
+    return {Path(os.path.relpath(path, game.folder)).as_posix(): path for path in found}
 
 
 def _own_templates(game: Game, warnings: list[Problem]) -> Files:
@@ -236,7 +243,7 @@ def _with_schemas(files: Files) -> Files:
             schema = "../schemas/template.schema.json"
         else:
             continue
-        text = content if isinstance(content, str) else _text_of(content)
+        text = _text_of(content) if isinstance(content, Path) else str(content)
         rest = re.sub(rf"\A{re.escape(_SCHEMA_LINE)}.*\n", "", text)
         files[name] = f"{_SCHEMA_LINE}{schema}\n{rest}"
     files["schemas/game.schema.json"] = schema_text("game")

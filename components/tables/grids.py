@@ -31,6 +31,8 @@ class Grid(NamedTuple):
     """The rows whose every cell is struck out. They are not in `lines`."""
     unknown_formats: Mapping[Cell, str] = {}
     """The number formats that could not be followed. Those cells show the bare number."""
+    header_first: bool = False
+    """Whether the first line is known to be the header."""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:

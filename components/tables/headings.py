@@ -10,6 +10,7 @@ from components.language import LANGS, Text, fold
 from components.language_tags import BY_NAME, SUBTAGS, parse_tag, primary
 from components.problems import Place, Problem
 from components.tables.grids import Line, column_letters
+from components.tables.vocabulary import meaning_of
 
 HEADER_WITHIN = 30
 SYNONYMS = {
@@ -137,6 +138,11 @@ def find_header(lines: Sequence[Line]) -> int:
     # Rows after the second full one are cards, even if a cell reads "Effect" or "Name".
     last = [n for n, width in enumerate(widths) if width >= max(usual, 2)][1:2] or [len(rows)]
     scores = [recognised(cells) for cells in rows[: last[0] + 1]]
+    if not any(scores):  # a less usual heading counts only in a row wider than all above it
+        scores = [
+            sum(map(bool, map(meaning_of, cells))) if width > max(widths[:n], default=1) else 0
+            for n, (cells, width) in enumerate(zip(rows[: last[0] + 1], widths, strict=False))
+        ]
     best = scores.index(max(scores))
     if best > first_full and scores[best] < 2 and widths[best] <= widths[first_full] > 1:
         return first_full

@@ -1,19 +1,23 @@
-"""Read each sheet of a CSV, TSV, XLSX or ODS file into rows of named cells."""
+"""Read each sheet of a table's file into rows of named cells."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from components import limits
-from components.files.access import read_bytes
-from components.files.encodings import decode_table
+from components.files.access import as_text, read_bytes
+from components.files.encodings import decode, decode_table
+from components.files.yaml_reader import parse_document
 from components.language import Text, fold
 from components.model.manifest import DeckEntry
 from components.problems import InputError, Place, Problem, excerpt, suggestion, unknown
+from components.tables.assigned import assigned, find_column, unknown_column
+from components.tables.body import Body, read_body
 from components.tables.csv_reader import read_delimited
-from components.tables.grids import Grid, Line, column_letters
-from components.tables.headings import SYNONYMS, Column, find_header, read_columns
+from components.tables.grids import Grid, column_letters
+from components.tables.headings import SYNONYMS, Column
+from components.tables.lists import LIST_SUFFIXES, read_lists
 from components.tables.table import Row, Table
 from components.tables.translated_columns import translated_fields
 
@@ -21,11 +25,11 @@ _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _FORMULA_ERROR = re.compile(
     r"#(?:(?:REF|DIV/0|VALUE|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?|N/A)|Err:5\d\d"
 )
-_TOTAL = ("total", "totals", "sum", "total cards", "合計", "計", "総数", "合計枚数")
+_NEVER_RICH = ("id", "count", "supplied", "color", "image", "back")
 _ENCODING_FIX = Text(
-    "Give --encoding cp932 (Japanese) or cp1252 (Western), or the deck's encoding in a manifest; "
-    "or save the file as UTF-8.",
-    "--encoding（マニフェストではデッキの encoding）で cp932（日本語）か cp1252（欧文）を指定するか、"
+    "Give --encoding, such as cp932 (Japanese), cp1252 (Western) or cp1251 (Cyrillic), or the "
+    "deck's encoding in a manifest; or save the file as UTF-8.",
+    "--encoding（マニフェストではデッキの encoding）で cp932（日本語）や cp1252（欧文）などを指定するか、"
     "UTF-8 で保存してください。",
 )
 
@@ -39,15 +43,28 @@ class Worksheet(NamedTuple):
 
 
 def read_sheets(
-    path: Path, encoding: str | None, delimiter: str | None, problems: list[Problem]
+    path: Path,
+    encoding: str | None,
+    delimiter: str | None,
+    problems: list[Problem],
+    downloaded: bytes | None = None,
 ) -> list[Worksheet]:
-    """Read the sheets that are not empty. The format is detected from content, not file name."""
-    data, guessed = read_bytes(path, limits.TABLE_BYTES), ""
+    """Read the sheets that are not empty. A workbook is told by its content, not by its name."""
+    is_list = path.suffix.lower() in LIST_SUFFIXES
+    limit = limits.DOCUMENT_BYTES if is_list else limits.TABLE_BYTES
+    data, guessed = read_bytes(path, limit) if downloaded is None else downloaded, ""
     if data.startswith(_WORKBOOK_MARKS):
         # The workbook libraries are slow to load.
         from components.tables.workbooks import read_workbook  # noqa: PLC0415
 
         grids = read_workbook(data, str(path))
+    elif is_list:
+        text = (
+            decode_table(data, str(path), encoding, _ENCODING_FIX)[0]
+            if encoding
+            else decode(data, str(path))
+        )
+        grids = read_lists(parse_document(text, str(path)), as_text(path.stem))
     else:
         text, guessed = decode_table(data, str(path), encoding, _ENCODING_FIX)
         grids = [read_delimited(text, str(path), delimiter, problems)]
@@ -79,109 +96,106 @@ def deck_table(
             "このデッキがブックのどのシートかを sheet で指定してください。",
         )
         raise InputError(Problem("which-sheet", message, suggestion(entry.id, names), place))
-    return read_table(chosen[0], entry.fields, problems, sets)
+    body = read_body(chosen[0].grid, chosen[0].name, entry.header, entry.fields, problems)
+    found = {
+        name: find_column(body.columns, name) for name in (*entry.columns.values(), *entry.hide)
+    }
+    if lost := [name for name, column in found.items() if column is None]:
+        raise InputError(*(unknown_column(name, body.columns, place) for name in lost))
+    known = {name: column for name, column in found.items() if column}
+    fields = {field: known[name] for field, name in entry.columns.items()}
+    hidden = [known[name] for name in entry.hide]
+    body = body._replace(columns=assigned(body.columns, fields, hidden))
+    table = read_table(body, entry.fields, {c.position for c in hidden}, problems, sets)
+    return table._replace(encoding=chosen[0].encoding)
 
 
 def read_table(
-    sheet: Worksheet,
+    body: Body,
     reserved: Collection[str] | None,
+    hidden: Collection[int],
     problems: list[Problem],
     sets: Collection[str] = (),
 ) -> Table:
-    """Convert a sheet to a table of rows with named cells.
+    """Name each row's cells. `hidden` are the positions of the columns that are not for printing.
 
     `reserved` is None for a single table, and otherwise the fields that the manifest gives.
     """
-    start = find_header(sheet.grid.lines)
-    (number, header), *body = sheet.grid.lines[start:]
-    place = Place(sheet.name, number)
-    if not sheet.grid.sheet:
-        body = list(_within(body, len(header), sheet.name, problems))
-    width = max(len(cells) for _, cells in [(number, header), *body])
-    for cells in (header, *(cells for _, cells in body if len(cells) < width)):
-        cells += [""] * (width - len(cells))
-    if len(header) - header.count("") > 1:
-        body = [line for line in body if line[1] != header]
-    used = {n: h for n, h in enumerate(header) if h or any(cells[n] for _, cells in body)}
-    columns = read_columns(used, reserved, place, problems)
-    body = _without_total(body, columns, sheet.name, problems)
-    problems += _faults(sheet, body, columns, reserved is None)
-    plain = [(name, c.position) for c in columns if not c.lang for name in c.fields]
-    translated = [(name, c.lang, c.position) for c in columns if c.lang for name in c.fields]
+    columns, file = body.columns, body.place.file
+    shown = [column for column in columns if column.position not in hidden]
+    problems += [*_faults(body, shown, reserved is None), *_unknown_formats(body, shown)]
     further = translated_fields(columns, reserved, sets)
-    rows = []
-    for number, cells in body:
-        named: dict[str, Any] = {name: cells[position] for name, position in plain}
-        for name, lang, position in translated:
-            if not isinstance(named.get(name), dict):
-                named[name] = {}
-            named[name][lang] = cells[position]
-        rows.append(Row(named, Place(sheet.name, number), False, further))
+    named = _namer(columns)
+    rich = _rich_lines(body, [c for c in shown if {*_NEVER_RICH, *sets}.isdisjoint(c.fields)])
+    rows = [
+        Row(named(cells), Place(file, number), False, further, named(rich[number]))
+        if number in rich
+        else Row(named(cells), Place(file, number), False, further)
+        for number, cells in body.lines
+    ]
     filled = {
         c.heading: (*c.fields, *(f.name for f in further if c.fields[0] in f.columns.values()))
-        for c in columns
+        for c in shown
     }
-    return Table(rows, filled, place)
+    return Table(rows, filled, body.place, body.pictures)
 
 
-def _within(body: list[Line], width: int, name: str, problems: list[Problem]) -> Iterator[Line]:
-    """Yield the rows that fit the header, and report the others.
+def _namer(columns: list[Column]) -> Callable[[list[str]], dict[str, Any]]:
+    plain = [(name, c.position) for c in columns if not c.lang for name in c.fields]
+    translated = [(name, c.lang, c.position) for c in columns if c.lang for name in c.fields]
 
-    A longer row has a delimiter in its text, which shifts the later cells.
-    """
-    for line in body:
-        number, cells = line
-        if len(cells) <= width or not any(cells[width:]):
-            yield line
-            continue
-        shown = excerpt(next(filter(None, cells[width:])), 30)
+    def named(cells: list[str]) -> dict[str, Any]:
+        found: dict[str, Any] = {name: cells[position] for name, position in plain}
+        for name, lang, position in translated:
+            if not isinstance(found.get(name), dict):
+                found[name] = {}
+            found[name][lang] = cells[position]
+        return found
+
+    return named
+
+
+def _rich_lines(body: Body, columns: list[Column]) -> dict[int, list[str]]:
+    """Return the rows that have bold, italics or the like, with markup in those cells."""
+    rows = dict(body.lines) if body.grid.rich else {}
+    positions = {column.position for column in columns}
+    rich: dict[int, list[str]] = {}
+    for (number, position), markup in body.grid.rich.items():
+        if number in rows and position in positions:
+            rich.setdefault(number, rows[number].copy())[position] = markup
+    return rich
+
+
+def _unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
+    """Warn once of each number format that could not be followed, at its first cell."""
+    rows = dict(body.lines) if body.grid.unknown_formats else {}
+    headings = {column.position: column.heading for column in columns}
+    cells = sorted(body.grid.unknown_formats.items(), reverse=True)
+    first = {code: cell for cell, code in cells if cell[0] in rows and cell[1] in headings}
+    for code, (number, n) in first.items():
+        shown, cell = excerpt(code, 40), f"{column_letters(n)}{number}"
         message = Text(
-            f"This row has more cells than the header's {width}: '{shown}' has no column.",
-            f"この行は見出し（{width} 列）よりセルが多く、「{shown}」の列がありません。",
+            f"pnp can't follow the number format {shown}, so {cell} prints as {rows[number][n]}.",
+            f"表示形式 {shown} には対応していないため、{cell} は {rows[number][n]} と印刷されます。",
         )
         fix = Text(
-            "Put double quotes around text that has the delimiter in it, or add a heading.",
-            "区切り文字を含む文は二重引用符で囲むか、見出しを足してください。",
+            "Choose another format, or type those cells as text.",
+            "別の表示形式を選ぶか、文字列として入力してください。",
         )
-        problems.append(Problem("extra-cells", message, fix, Place(name, number), value=shown))
+        place = Place(body.place.file, number, headings[n])
+        yield Problem("number-format", message, fix, place, "warning", shown)
 
 
-def _without_total(
-    body: list[Line], columns: list[Column], name: str, problems: list[Problem]
-) -> list[Line]:
-    """Drop a last row that only sums the counts, since it would print as that many cards."""
-    at = next((column.position for column in columns if "count" in column.fields), None)
-    if at is None or len(body) < 3:
-        return body
-    number, last = body[-1]
-    words = [fold(cell).rstrip(":") for n, cell in enumerate(last) if cell and n != at]
-    if words and not (words[0] in _TOTAL and all(word.isdigit() for word in words[1:])):
-        return body
-    counts = [cells[at] for _, cells in body[:-1]]
-    total = sum(int(count) for count in counts if count.isdecimal() and len(count) < 10)
-    if last[at] not in (str(total), str(total + counts.count(""))):
-        return body
-    message = Text(
-        f"This row is the sum of the counts ({last[at]}), so it is not printed.",
-        f"この行は枚数の合計（{last[at]}）なので印刷しません。",
-    )
-    fix = Text("If it is a card, move it up.", "カードなら、上の行に移してください。")
-    problems.append(Problem("total-row", message, fix, Place(name, number), "warning"))
-    return body[:-1]
-
-
-def _faults(
-    sheet: Worksheet, body: list[Line], columns: list[Column], single_table: bool
-) -> Iterator[Problem]:
+def _faults(body: Body, columns: list[Column], single_table: bool) -> Iterator[Problem]:
     """Report formulas with no usable result. A text file holds only the error's name."""
     faults: Mapping[tuple[int, int], str] = {
         (number, n): cell
-        for number, cells in body
+        for number, cells in body.lines
         if "#" in (row := "".join(cells)) or "Err:" in row
         for n, cell in enumerate(cells)
         if _FORMULA_ERROR.fullmatch(cell)
-    } | dict(sheet.grid.faults)
-    rows, by_position = dict(body) if faults else {}, {c.position: c for c in columns}
+    } | dict(body.grid.faults)
+    rows, by_position = dict(body.lines) if faults else {}, {c.position: c for c in columns}
     title = next((column.position for column in columns if "title" in column.fields), None)
     for (number, n), fault in faults.items():
         if number not in rows or n not in by_position:
@@ -200,7 +214,7 @@ def _faults(
             message = Text(f"{cell} holds the error {fault}.", f"{cell} がエラー（{fault}）です。")
             fix = Text("Correct its formula.", "数式を直してください。")
         card = "" if title in (None, n) else excerpt(rows[number][title or 0], 30)
-        place = Place(sheet.name, number, column.heading, card)
+        place = Place(body.place.file, number, column.heading, card)
         unprinted = single_table and column.fields[0] not in SYNONYMS
         yield Problem(
             "formula-error", message, fix, place, "warning" if unprinted else "error", fault

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from components.language import Lang
+from components.model.parts import Part
 from components.problems import NOWHERE, Place
 
 
@@ -26,6 +27,8 @@ class Row(NamedTuple):
     patterns: bool = False
     """Whether `{field}` in its cells is filled in. In a CSV or a workbook it prints as typed."""
     translated: Sequence[TranslatedField] = ()
+    rich: Mapping[str, Any] = {}
+    """The cells that a workbook sets in bold, italics or the like, as markup."""
 
 
 class Table(NamedTuple):
@@ -34,3 +37,9 @@ class Table(NamedTuple):
     """Each heading, with the fields that its column fills. Rows written in YAML have none."""
     place: Place = NOWHERE
     """The location of the header row."""
+    pictures: Mapping[str, bytes] = {}
+    """A workbook's own pictures, by the names that stand for them in the cells."""
+    parts: tuple[Part, ...] = ()
+    """What each column of a single table became."""
+    encoding: str = ""
+    """The file's encoding, if it had to be detected."""

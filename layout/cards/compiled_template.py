@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
+from itertools import chain
 
 from components import limits
 from components.files.yaml_reader import KeyPath
@@ -15,6 +16,8 @@ from components.model.templates import (
     IconElement,
     ImageElement,
     IncludeElement,
+    Lettered,
+    PartsElement,
     ShapeElement,
     Style,
     TextElement,
@@ -22,8 +25,10 @@ from components.model.templates import (
 from components.problems import InputError, Place, Problem
 from layout.cards.elements import Placement, draw_icons, draw_image, draw_shape
 from layout.cards.fields import Scope, names_in
+from layout.cards.icon_codes import IconCodes
 from layout.cards.scaling import Scaling
 from layout.cards.text_element import TextBox
+from layout.cards.text_parts import applies, every_part, joined
 from layout.marks import Mark, Turned
 from layout.text.typesetter import Typesetter
 
@@ -50,6 +55,7 @@ class CompiledElement:
 class TemplateCompiler:
     assets: Assets
     typesetter: Typesetter
+    codes: IconCodes
     scope: Scope
     problems: list[Problem]
     elements: int = 0
@@ -122,9 +128,12 @@ class TemplateCompiler:
             box.turned(element.rotate, box.center), element.rotate, scaling, self.assets
         )
         draw: Callable[..., list[Mark]]
-        if isinstance(element, TextElement):
-            compiled.text = TextBox(element, placement, styles, self.typesetter, compiled.place)
-            pattern = self.scope.translation(element.text, compiled.place)
+        if isinstance(element, Lettered):
+            compiled.text = TextBox(
+                element, placement, styles, self.typesetter, self.codes, compiled.place
+            )
+            whole = element.text if isinstance(element, TextElement) else None
+            pattern = self.scope.translation(whole, compiled.place) if whole else ""
             compiled.patterns = (pattern, *compiled.text.colors)
             draw = compiled.text.draw
         elif isinstance(element, ShapeElement):
@@ -150,9 +159,7 @@ def draw_elements(
     for compiled in compiled_elements:
         element = compiled.element
         try:
-            if element.if_ and not scope.holds(element.if_, compiled.place):
-                continue
-            if element.unless and scope.holds(element.unless, compiled.place):
+            if (element.if_ or element.unless) and not applies(element, scope, compiled.place):
                 continue
             marks += (
                 _draw(compiled, scope)
@@ -167,6 +174,10 @@ def draw_elements(
 def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
     assert compiled.draw
     values = tuple([scope.fill(pattern, compiled.place) for pattern in compiled.patterns])
+    if isinstance(element := compiled.element, PartsElement):
+        values = (joined(element.parts, element.join, scope, compiled.place), *values[1:])
+    elif scope.rich and compiled.text:
+        values = (scope.lettering(compiled.patterns[0], compiled.place), *values[1:])
     if values in compiled.drawn:
         return compiled.drawn[values]
     place = scope.card if values != compiled.patterns else compiled.place
@@ -174,7 +185,7 @@ def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
         marks = compiled.draw(place, *values)
     else:
         marks = compiled.draw(scope, place, *values)
-        if compiled.text.has_styled_spans(values[0]):
+        if compiled.text.depends_on_card(values[0]):
             return marks
     if len(compiled.drawn) < _MOST_CACHED:
         compiled.drawn[values] = marks
@@ -201,15 +212,13 @@ def _draw_group(
 def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
     for compiled in compiled_elements:
         element = compiled.element
-        extra = [side for text in getattr(element, "with_", {}).values() for side in text]
-        tested = [
-            value
-            for test in (element.if_, element.unless)
-            for values in test.values()
-            for value in values
-        ]
-        yield from (*element.if_, *element.unless, *names_used(compiled.children))
-        for pattern in (*compiled.patterns, *extra, *tested, *getattr(element, "text", ())):
+        patterns = [side for text in getattr(element, "with_", {}).values() for side in text]
+        for each in (element, *every_part(getattr(element, "parts", ()))):
+            yield from (*each.if_, *each.unless)
+            patterns += chain(*each.if_.values(), *each.unless.values())
+            patterns += getattr(each, "text", None) or ()
+        yield from names_used(compiled.children)
+        for pattern in (*compiled.patterns, *patterns):
             yield from names_in(pattern)
 
 
@@ -217,6 +226,10 @@ def prints_id(compiled_elements: list[CompiledElement]) -> bool:
     """Return whether the template prints the card's id itself."""
     return any(
         (isinstance(compiled.element, TextElement) and "{id}" in compiled.patterns[0])
+        or any(
+            "{id}" in (p.text or ("",))[0]
+            for p in every_part(getattr(compiled.element, "parts", ()))
+        )
         or prints_id(compiled.children)
         for compiled in compiled_elements
     )

@@ -15,6 +15,8 @@ from layout.marks import Mark, Picture, Rect, Shape, Turned
 from layout.text.lines import icon_mark
 
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
+_TALLEST, _WIDEST = 0.94, 1.12
+"""How far a picture's shape may be from its box's for `fit: auto` to crop it. Heads are at the top."""
 
 
 class Placement(NamedTuple):
@@ -88,8 +90,9 @@ def draw_image(element: ImageElement, placement: Placement, place: Place, name: 
         safe = placement.scaling.card.grown(-placement.scaling.safe)
         unturned = safe.turned(360 - placement.angle, box.center)
         return stand_in(name.strip(), box, unturned, placement.assets.lang)
-    scale = (max if element.fit == "fill" else min)(
-        box.width / image.width, box.height / image.height
-    )
+    across, down = box.width / image.width, box.height / image.height
+    nearly = _TALLEST <= down / across <= _WIDEST
+    fills = element.fit == "fill" or (element.fit == "auto" and nearly)
+    scale = max(across, down) if fills else min(across, down)
     whole = box.centered(image.width * scale, image.height * scale)
     return [Picture(whole, whole.within(box), image)]

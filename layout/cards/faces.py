@@ -1,16 +1,17 @@
 """Draw the faces of a game's cards, and report whatever would misprint."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from components.art.missing_pictures import STAND_INS, stand_ins_warning
 from components.art.pictures import Image
-from components.language import Lang, Text
+from components.language import Lang, Text, fold
 from components.loading.assets import DEFAULT_BACK, Assets
 from components.model.colors import WHITE, lightness, shapes_for
 from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
+from components.model.themes import Theme, themes_for
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
 from layout.cards.compiled_template import (
     CompiledElement,
@@ -20,6 +21,7 @@ from layout.cards.compiled_template import (
     prints_id,
 )
 from layout.cards.fields import Scope
+from layout.cards.icon_codes import IconCodes
 from layout.cards.scaling import Scaling
 from layout.cards.warnings import image_warnings, unused_columns
 from layout.marks import Face, Mark, Picture, Rect, Shape
@@ -47,9 +49,11 @@ class FaceDrawer:
     def __init__(self, game: Game, lang: Lang, typesetter: type[Typesetter] = Typesetter) -> None:
         self.game = game
         self.lang = lang
-        self.assets = Assets(game, lang)
+        self.assets = Assets(game, lang, typesetter.is_release_1)
         self.problems: list[Problem] = []
         self.typesetter = typesetter(lang, self.assets, self.problems)
+        self.codes = IconCodes(self.assets)
+        self._themes = cache(self._themes_of)
         self._used: set[str] = set()
         self._reported_images: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
@@ -66,6 +70,7 @@ class FaceDrawer:
                 self.problems += error.problems
         if not has_error(self.problems):  # a faulty template may use columns that were not seen
             self.problems += unused_columns(self.game, self._used)
+        self.problems += self.codes.take_hints()
         self.report_stand_ins()
 
     def report_stand_ins(self) -> None:
@@ -131,7 +136,21 @@ class FaceDrawer:
             else:
                 fields[f"referee.{name}"] = str(value)
         sets = {"color": shapes_for(card.fields.get("color") for card in deck.cards), **game.sets}
-        return Scope(fields, sets, self.lang, self.assets.languages, self.problems, NOWHERE)
+        headings = {fold(name.replace("_", " ")): own[0] for name, own in deck.columns.items()}
+        languages = self.assets.languages
+        return Scope(
+            fields, sets, self.lang, languages, self.problems, NOWHERE, self._themes, headings
+        )
+
+    def _themes_of(self, field: str) -> dict[str, Theme]:
+        """Count the cards of every deck, so that a kind has one colour throughout the game."""
+        game = self.game
+        words = [card.text(field).of("en") for card in game.cards()]
+        if field == "deck" and not any(words) and game.decks[1:]:
+            names = {fold(deck.id): fold(deck.name.of("en")) for deck in game.decks}
+            themes = themes_for(names.values(), {}, False)
+            return {deck: themes[name] for deck, name in names.items() if name}
+        return themes_for(words, game.sets.get(field, {}), field == "color")
 
     def _compile(
         self, deck: Deck, template: str, scope: Scope
@@ -144,7 +163,7 @@ class FaceDrawer:
             deck.entry.safe,
             deck.entry.shape == "round",
         )
-        compiler = TemplateCompiler(self.assets, self.typesetter, scope, self.problems)
+        compiler = TemplateCompiler(self.assets, self.typesetter, self.codes, scope, self.problems)
         elements = compiler.compile(source, scaling, styles)
         self._used.update(names_used(elements))
         return elements, scaling
@@ -184,4 +203,6 @@ def _busy(marks: list[Mark], spot: Rect) -> bool:
 
 def _with_card(scope: Scope, card: Card) -> Scope:
     own = {"id": card.id, "supplied": "true" if card.supplied else ""}
-    return scope._replace(fields={**scope.fields, **card.fields, **own}, card=card.place)
+    return scope._replace(
+        fields={**scope.fields, **card.fields, **own}, card=card.place, rich=card.rich
+    )

@@ -12,6 +12,8 @@ from components.loading.languages import GameLanguages, translation_error, warn_
 from components.model.colors import color_for, shape_for
 from components.model.manifest import Sets
 from components.model.placeholders import PLACEHOLDER, known_names, look_up
+from components.model.themes import Theme
+from components.model.validation import to_text
 from components.problems import InputError, Place, Problem, unknown
 
 _PLACEHOLDER = re.compile(PLACEHOLDER.pattern.removesuffix(r")\}") + r"(?:\|[^{}]*)?)\}")
@@ -34,6 +36,7 @@ def _names_picture(value: str) -> bool:
 _DERIVED: dict[str, Callable[[str], str]] = {
     "image": lambda value: value if _names_picture(value) else "",
     "text": lambda value: "" if _names_picture(value) else value,
+    "stem": lambda value: re.sub(r".*[/\\]|\.\w{2,4}$", "", value).replace("_", " "),
     "color": color_for,
     "shape": shape_for,
 }
@@ -48,14 +51,33 @@ class Scope(NamedTuple):
     problems: list[Problem]
     """The list that takes the warning about missing translations."""
     card: Place
+    themes: Callable[[str], Mapping[str, Theme]] | None = None
+    """Returns the theme of each value of a field."""
+    headings: Mapping[str, str] = {}
+    """The field of each column, by its folded heading."""
+    rich: Mapping[str, str | Text] | None = None
+    """The card's fields that have markup from a workbook's bold and italics."""
 
-    def fill(self, pattern: str, element: Place) -> str:
+    def lettering(self, pattern: str, element: Place) -> str:
+        """Fill the pattern of a text, in which a workbook's bold and italics count."""
+        return self.fill(pattern, element, self.rich)
+
+    def is_blank(self, pattern: str, element: Place) -> bool:
+        """Return whether a pattern names fields, all of which are blank."""
+        named = _parts(pattern)[1::2]
+        return bool(named) and not any("|" in n or self.value(n, element).strip() for n in named)
+
+    def fill(
+        self, pattern: str, element: Place, rich: Mapping[str, str | Text] | None = None
+    ) -> str:
         if "{" not in pattern:
             return pattern
         parts = _parts(pattern).copy()
         for index in range(1, len(parts), 2):
             name, _, fallback = parts[index].partition("|")
             parts[index] = self.value(name, element) or fallback
+            if rich and name in rich:
+                parts[index] = to_text(rich[name]).of(self.lang)
         return "".join(parts)
 
     def value(self, name: str, element: Place) -> str:
@@ -66,6 +88,9 @@ class Scope(NamedTuple):
             field, _, attribute = name.partition(".")
             if attribute in _DERIVED and field in self.fields:
                 return _DERIVED[attribute](self.value(field, element))
+            if attribute in ("theme", "emblem") and field in self.fields and self.themes:
+                theme = self.themes(field).get(fold(to_text(self.fields[field]).of("en")))
+                return "" if not theme else theme.color if attribute == "theme" else theme.emblem
             known = known_names(self.fields, self.sets)
             raise InputError(unknown("unknown-field", FIELD, name, known, element))
         return self.translation(found, self.card._replace(key=name))

@@ -1,14 +1,18 @@
 """Draw a template's text element: resolve its style, fit it, and keep it clear of the cuts."""
 
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 
 from components.language import Text
 from components.model.colors import BLACK
-from components.model.templates import Style, TextElement
+from components.model.icon_codes import may_have_codes
+from components.model.templates import Lettered, Style
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from layout.cards.elements import Placement, color_of
 from layout.cards.fields import Scope
+from layout.cards.icon_codes import CHIP, IconCodes
 from layout.marks import Mark, Rect, TextRun
 from layout.text.lines import FittedText
 from layout.text.release_1 import Release1Typesetter
@@ -16,6 +20,7 @@ from layout.text.style import NamedStyles, TextStyle
 from layout.text.typesetter import Typesetter
 
 _SMALLEST = 2
+_CHIP_STYLE = Style.model_construct(bold=True, italic=False, color="#22262e", background="#dfe3ea")
 
 
 class TextBox:
@@ -23,10 +28,11 @@ class TextBox:
 
     def __init__(
         self,
-        element: TextElement,
+        element: Lettered,
         placement: Placement,
         styles: Mapping[str, Style],
         typesetter: Typesetter,
+        codes: IconCodes,
         place: Place,
     ) -> None:
         if element.style is not None and element.style not in styles:
@@ -38,7 +44,10 @@ class TextBox:
         }
         self.colors: tuple[str, str] = given.pop("color", ""), given.pop("outline", "")
         """The patterns of its colour and its outline's."""
-        self._placement, self._styles, self._typesetter = placement, styles, typesetter
+        self._placement, self._typesetter, self._codes = placement, typesetter, codes
+        self._styles = {CHIP: _CHIP_STYLE, **styles}
+        self._last_size: float | None = given.pop("last_size", None)
+        given.pop("background", None)
         self._unscaled = style = TextStyle(**given)
         typesetter.families.get(style.font, place)
         least, scale = min(style.min_size, style.size), placement.scaling.scale
@@ -52,9 +61,9 @@ class TextBox:
     def _release_1(self) -> Typesetter:
         return Release1Typesetter(self._typesetter.lang, self._typesetter.assets, [])
 
-    def has_styled_spans(self, text: str) -> bool:
-        """Return whether `text` may name a style, whose colour can differ from card to card."""
-        return "</" in text or self._typesetter.glossary is not None
+    def depends_on_card(self, text: str) -> bool:
+        """Return whether `text` may have a style or a code that differs from card to card."""
+        return "</" in text or self._typesetter.glossary is not None or may_have_codes(text)
 
     def draw(self, scope: Scope, place: Place, text: str, color: str, outline: str) -> list[Mark]:
         if (color, outline) not in self._colored:
@@ -62,7 +71,10 @@ class TextBox:
                 color=color_of(color, place) or BLACK, outline=color_of(outline, place)
             )
         style = self._colored[color, outline]
-        if self.has_styled_spans(text):
+        typed = text
+        if self.depends_on_card(text):
+            if may_have_codes(text) and not self._typesetter.is_release_1:
+                text = self._codes.expand(text, scope)
             named = NamedStyles(
                 self._styles, lambda c, at: color_of(scope.fill(c, at), at), self._unscaled.size
             )
@@ -71,8 +83,16 @@ class TextBox:
             return self._fitted(self._typesetter, text, self._placement.box, style, place).marks
         except InputError as error:
             spills = error.problems[0].code in ("overflow", "outside-safe-zone")
-            if spills and (marks := self._squeezed(text, style, place)):
-                return marks
+            if not spills:
+                raise
+            box = self._placement.box
+            if self._last_size:
+                return self._squeezed(text, box, style, self._last_size, place)
+            with suppress(InputError):  # what fitted in pnp 1.0's font must still build
+                room = self._fitted(self._release_1, typed, box, style, place).extent
+                return self._squeezed(
+                    text, box if self._box_is_safe else room, style, _SMALLEST, place
+                )
             raise
 
     def _fitted(
@@ -97,17 +117,17 @@ class TextBox:
         box, angle, scaling, _ = self._placement
         return scaling.is_safe(extent.turned(angle, box.center) if angle else extent)
 
-    def _squeezed(self, text: str, style: TextStyle, place: Place) -> list[Mark]:
-        """Shrink a text that fitted in pnp 1.0's font until it fits again, so that it still builds."""
-        typesetter, box = self._typesetter, self._placement.box
+    def _squeezed(
+        self, text: str, box: Rect, style: TextStyle, least: float, place: Place
+    ) -> list[Mark]:
+        """Set a text below its smallest size, with a warning."""
+        typesetter, smaller = self._typesetter, style._replace(min_size=min(least, style.min_size))
         try:
-            room = self._fitted(self._release_1, text, box, style, place).extent
-            room = box if self._box_is_safe else room
-            marks = self._fitted(typesetter, text, room, style._replace(min_size=_SMALLEST), place)[
-                0
-            ]
-        except InputError:
-            return []
+            marks = self._fitted(typesetter, text, box, smaller, place).marks
+        except InputError:  # a word such as an address is too wide at any size
+            marks = self._fitted(
+                typesetter, text, box, smaller._replace(splits_words=True), place
+            ).marks
         size = max((mark.size for mark in marks if isinstance(mark, TextRun)), default=style.size)
         if size < style.min_size:
             typesetter.problems.append(_too_small(text, size, style.min_size, place))
@@ -115,7 +135,7 @@ class TextBox:
 
 
 def _too_small(text: str, size: float, least: float, place: Place) -> Problem:
-    shown = excerpt(text, 30)
+    shown = excerpt(re.sub(r"</?[\w-]+>|[\ufdd0-\ufdd2]", "", text), 30)
     message = Text(
         f"'{shown}' fits only at {size:g} pt, below its smallest size of {least:g} pt.",
         f"「{shown}」は、最小サイズ {least:g} pt を下回る {size:g} pt でしか収まりません。",

@@ -69,15 +69,13 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
         names |= {name.partition(".")[0] for name in patterns}
     for deck in (deck for deck in game.decks if deck.cards):
         for heading, fields in deck.columns.items():
-            if names.isdisjoint(fields):
+            if names.isdisjoint(fields) and any(any(c.text(fields[0])) for c in deck.cards):
                 shown = excerpt(heading)
                 message = Text(
                     f"The column '{shown}' is not printed.", f"列「{shown}」は印刷されません。"
                 )
                 fix = Text(
-                    "To print it, name it in a template (pnp new NAME --from TABLE writes one), or call it "
-                    "title, text, value, type, flavor, color, image or back.",
-                    "印刷するには、テンプレートで使うか（pnp new 名前 --from 表 で作れます）、見出しを "
-                    "名前、効果、数値、種類、フレーバー、色、画像、裏面 のどれかにしてください。",
+                    "Name it in a template, or list it under the deck's 'hide' (for a single table, --hide).",
+                    "テンプレートで使うか、デッキの hide（表を直接指定したときは --hide）に加えてください。",
                 )
                 yield Problem("unused-column", message, fix, deck.header, "warning", shown)

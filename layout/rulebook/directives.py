@@ -170,7 +170,7 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
         raise InputError(wrong.at(place))
     scaling, styles = Scaling(size, size, 0), drawer.assets.shared_styles(place).styles
     elements = TemplateCompiler(
-        drawer.assets, drawer.typesetter, context.scope, context.problems
+        drawer.assets, drawer.typesetter, drawer.codes, context.scope, context.problems
     ).compile(source, scaling, styles)
     marks = draw_elements(elements, context.scope._replace(card=place), scaling, context.problems)
     for index, laid in enumerate(given.cards):

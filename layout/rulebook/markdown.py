@@ -131,7 +131,7 @@ class MarkdownReader:
                 "段落に置くか、{icon:名前} を使ってください。",
             )
             self.context.problems.append(Problem("misplaced-image", message, fix, place))
-        italics = self.context.drawer.typesetter.has_italics
+        italics = not self.context.drawer.typesetter.is_release_1
         return to_markup(tokens, lambda text: self.context.fill(text, place), italics)
 
     def _paragraph(self, tokens: list[Token], place: Place) -> Iterator[Block]:

@@ -29,7 +29,7 @@ def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Fi
             room = int((most - 1) // style.leading) + 1
             if room < 1 or least > room * box.width / em + 1e-6:
                 continue
-            lines = wrap(measured, box.width / em, style, phrases)
+            lines = wrap(measured, box.width / em, style, phrases, style.splits_words)
             if lines is not None and height_of(measured, lines, style) <= most:
                 sized = style if size == style.size else style._replace(size=size)
                 return set_lines(measured, lines, box, sized)

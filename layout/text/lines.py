@@ -7,10 +7,28 @@ from components.art.pictures import Art
 from components.art.svg_outlines import Vector
 from layout.fonts.fallback import shows_pictures
 from layout.fonts.font import Font
-from layout.marks import MM_PER_POINT, NO_EFFECTS, Icon, Mark, Picture, Rect, TextEffects, TextRun
+from layout.marks import (
+    MM_PER_POINT,
+    NO_EFFECTS,
+    Icon,
+    Mark,
+    Picture,
+    Rect,
+    Shape,
+    TextEffects,
+    TextRun,
+)
 from layout.marks import line as rule
 from layout.text.bidi import visual_order
-from layout.text.measured import ICON_ADVANCE, RUBY_SCALE, MeasuredText, Ruby, SpanStyle
+from layout.text.measured import (
+    CHIP_PADDING,
+    ICON_ADVANCE,
+    RUBY_SCALE,
+    Chip,
+    MeasuredText,
+    Ruby,
+    SpanStyle,
+)
 from layout.text.style import TextStyle
 from layout.text.wrap import ASCENT, Line, height_of, hyphen, room_above
 
@@ -20,6 +38,7 @@ _SHARES = (_SHARE | {"start": 0, "end": 1}, _SHARE | {"start": 1, "end": 0})
 """How much of the spare room lies before a left-to-right line, and before a right-to-left one."""
 _UNDERLINE, _STRIKE, _RULE_WIDTH = -0.14, 0.3, 0.06
 _SEMIBOLD = 600
+_CHIP_ABOVE, _CHIP_HEIGHT = 0.98, 1.28
 
 
 class FittedText(NamedTuple):
@@ -99,6 +118,8 @@ def _set_line(
         elif isinstance(content, Ruby):
             _set_ruby(content, Rect(left, y, width, em), style, marks)
             continue
+        elif isinstance(content, Chip):
+            _set_chip(content, Rect(left, y, width, em), style, marks)
         else:
             marks.append(_inline_icon(content, left, y, em, style.scale, style.shift))
         if style.underline or style.strike:
@@ -113,6 +134,16 @@ def _set_ruby(ruby: Ruby, cell: Rect, style: SpanStyle, marks: list[Mark]) -> No
     for part, top, scale in zip(ruby, (cell.y, reading_top), (1, RUBY_SCALE), strict=True):
         left = cell.x + (cell.width - part.offsets[-1] * em * scale) / 2
         _set_line(part, 0, len(part.text), left, top, em / MM_PER_POINT * scale, marks)
+
+
+def _set_chip(chip: Chip, cell: Rect, style: SpanStyle, marks: list[Mark]) -> None:
+    """Draw a rounded ground that fills the width of `cell`, which is one em high, and the label."""
+    own = cell.height * style.scale
+    top = cell.y + (ASCENT - style.shift) * cell.height - _CHIP_ABOVE * own
+    ground = Rect(cell.x + 0.06 * own, top, cell.width - 0.12 * own, _CHIP_HEIGHT * own)
+    marks.append(Shape("rect", ground, style.background, radius=0.35 * own))
+    left, label = cell.x + CHIP_PADDING * own, chip.label
+    _set_line(label, 0, len(label.text), left, cell.y, cell.height / MM_PER_POINT, marks)
 
 
 @lru_cache(maxsize=1024)

@@ -9,6 +9,8 @@ from layout.text.emphasis import pair_emphasis
 
 LINE_BREAK = "\u2028"
 """Ends a line inside a paragraph, as `<br>` does."""
+JOINT = "\ufdd2"
+"""Stands on both sides of what joins two texts, so that no markup reaches from one to the other."""
 VERBATIM = lazy_pattern("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")
 """What `escape` makes: text between two noncharacters."""
 PROTECTED = rf"{VERBATIM.pattern}|\{{icon:\s*[\w-]+\s*\}}|</?\w[\w .-]{{0,99}}>"
@@ -77,6 +79,10 @@ def plain_text(text: str) -> str:
 
 def parse(text: str, styles: Container[str] = ()) -> list[Span]:
     """Split `text` into spans. `<name>…</name>` is markup for each name in `styles`."""
+    if JOINT in text:
+        pieces = enumerate(text.split(JOINT))
+        parsed = (parse(p, styles) if n % 2 == 0 else [Span(p)] for n, p in pieces)
+        return [span for spans in parsed for span in spans if span.text]
     if text[:1] == "\ufdd0" and text[-1] == "\ufdd1" and text[1:-1].isprintable():
         return [Span(text[1:-1].replace("\ufffc", "").strip())]
     if not text.isprintable():

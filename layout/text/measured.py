@@ -9,6 +9,7 @@ from layout.text.line_break import BreakRules
 
 ICON_ADVANCE = 1.2
 RUBY_SCALE = 0.5
+CHIP_PADDING = 0.4
 
 
 class SpanStyle(NamedTuple):
@@ -29,6 +30,8 @@ class SpanStyle(NamedTuple):
     strike: bool = False
     stands_out: bool = False
     """Whether it is bold in a text that isn't, and so must look it in any font."""
+    background: str = ""
+    """The colour of the chip that it stands on."""
 
 
 class Ruby(NamedTuple):
@@ -36,12 +39,16 @@ class Ruby(NamedTuple):
     reading: "MeasuredText"
 
 
+class Chip(NamedTuple):
+    label: "MeasuredText"
+
+
 class Run(NamedTuple):
     """The characters from `start` to `end`, which share a style, a direction and a font."""
 
     start: int
     end: int
-    content: Font | Art | Ruby
+    content: Font | Art | Ruby | Chip
     style: SpanStyle
 
 

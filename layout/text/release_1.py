@@ -26,7 +26,7 @@ _INVISIBLE = "[\u00ad\u200b-\u200f\u2060\ufe00-\ufe0f\ufeff\ufffc\U000e0100-\U00
 class Release1Typesetter(Typesetter):
     """It knew only `**bold**` and icons, and set each character by itself."""
 
-    has_italics = False
+    is_release_1 = True
 
     def measure(self, text: str, style: TextStyle, place: Place) -> MeasuredText:
         """Raise `InputError` too for anything that pnp 1.0 could not have been asked for."""

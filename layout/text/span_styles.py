@@ -36,7 +36,7 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
         assert style.named
         own = style.named.styles[name]
         given = {key: value for key in _INHERITED if (value := getattr(own, key)) is not None}
-        for key in ("color", "outline"):
+        for key in ("color", "outline", "background"):
             if color := style.named.color(getattr(own, key) or "", place):
                 given[key] = color
         if own.size:

@@ -34,4 +34,6 @@ class TextStyle(NamedTuple):
     outline: str = ""
     outline_width: float = 0.3
     reminders: bool = False
+    splits_words: bool = False
+    """Whether a word that is wider than the box is split, where it would be an error."""
     named: NamedStyles | None = None

@@ -1,6 +1,7 @@
 """Measure rich text in a game's fonts and language."""
 
 import unicodedata
+from collections.abc import Iterator
 from contextlib import suppress
 from itertools import accumulate, groupby
 from operator import attrgetter
@@ -21,18 +22,30 @@ from layout.text.glossary import Glossary
 from layout.text.line_break import ICON, SOFT_HYPHEN, break_rules
 from layout.text.lines import FittedText
 from layout.text.markup import LINE_BREAK, PLAIN, Span, escape, parse
-from layout.text.measured import ICON_ADVANCE, RUBY_SCALE, MeasuredText, Ruby, Run, SpanStyle
+from layout.text.measured import (
+    CHIP_PADDING,
+    ICON_ADVANCE,
+    RUBY_SCALE,
+    Chip,
+    MeasuredText,
+    Ruby,
+    Run,
+    SpanStyle,
+)
 from layout.text.shaping import MissingGlyphsError, Shaper, writing_of
 from layout.text.span_styles import misnamed_styles, span_style
 from layout.text.style import TextStyle
 
 _ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
+_LONGEST_CHIP = 36
+
+Styled = list[tuple[Span, SpanStyle]]
 
 
 class Typesetter:
     """Sets the text of one game in one language. Errors are raised, and warnings collected."""
 
-    has_italics = True
+    is_release_1 = False
 
     def __init__(self, lang: Lang, assets: Assets | None, problems: list[Problem]) -> None:
         self.lang, self.assets, self.problems = lang, assets, problems
@@ -83,9 +96,7 @@ class Typesetter:
             self._shapers[key] = Shaper(FontChain(own, style.bold, style.italic, writing), shaping)
         return self._shapers[key]
 
-    def _measure(
-        self, plain: str, styled: list[tuple[Span, SpanStyle]], writing: str, place: Place
-    ) -> MeasuredText:
+    def _measure(self, plain: str, styled: Styled, writing: str, place: Place) -> MeasuredText:
         levels = None
         if not plain.isascii() and RIGHT_TO_LEFT.search(plain):
             levels = levels_of(plain, self.lang)
@@ -93,10 +104,13 @@ class Typesetter:
         problems: list[Problem] = []
         missing: list[str] = []
         end = 0
-        for span, style in styled:
-            start, end = end, end + (1 if span.icon else len(span.text))
+        for group in _chips_together(styled):
+            span, style = group[0]
+            start, end = end, end + sum(1 if s.icon else len(s.text) for s, _ in group)
             try:
-                if span.icon:
+                if style.background:
+                    self._add_chip(text, start, end, group)
+                elif span.icon:
                     assert self.assets
                     icon = self.assets.icon(span.text, place)
                     self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
@@ -161,12 +175,19 @@ class Typesetter:
         self._add_object(text, start, start + len(span.text), Ruby(base, reading), width, style)
         text.tall = True
 
+    def _add_chip(self, text: "_Parts", start: int, end: int, group: Styled) -> None:
+        inner = [(span, style._replace(background="")) for span, style in group]
+        label = self._measure(text.plain[start:end], inner, text.writing, text.place)
+        style = group[0][1]._replace(underline=False, strike=False)
+        width = label.offsets[-1] + 2 * CHIP_PADDING * style.scale
+        self._add_object(text, start, end, Chip(label), width, style)
+
     def _add_object(
         self,
         text: "_Parts",
         start: int,
         end: int,
-        content: Art | Ruby,
+        content: Art | Ruby | Chip,
         width: float,
         style: SpanStyle,
     ) -> None:
@@ -196,6 +217,22 @@ class _Parts:
         self.runs: list[Run] = []
         self.hyphens: dict[int, Cluster] = {}
         self.tall = False
+
+
+def _chips_together(styled: Styled) -> Iterator[Styled]:
+    """Yield each span by itself, except that the spans of one chip come together.
+
+    A chip is never broken, so what is too long for one is set without it.
+    """
+    for background, members in groupby(styled, lambda item: item[1].background):
+        group = list(members)
+        label = "".join(span.text for span, _ in group) if background else ""
+        if label and len(label) <= _LONGEST_CHIP and "\n" not in label:
+            yield group
+        else:
+            yield from (
+                [(s, style._replace(background="") if label else style)] for s, style in group
+            )
 
 
 def _check_length(text: str, place: Place) -> None:

@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, assert_never
@@ -48,9 +48,15 @@ class Exported:
 
 
 def export_game(
-    source: Source, out: Path, options: ExportOptions, lang: Lang, progress: Progress = unwatched
+    source: Source,
+    out: Path,
+    options: ExportOptions,
+    lang: Lang,
+    progress: Progress = unwatched,
+    on_read: Callable[[Game], None] = lambda _: None,
 ) -> Exported:
     game, problems = read_game(source)
+    on_read(game)
     preset = png.PRESETS[options.preset] if options.preset else None
     dpi, bleed = options.dpi or DEFAULT_DPI[options.to], preset.bleed if preset else options.bleed
     if options.to != "tts":  # tts shrinks its cards to fit the atlas

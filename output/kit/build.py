@@ -1,6 +1,7 @@
 """Build a game's PDFs, checking every card before writing anything."""
 
 import itertools
+from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -51,8 +52,11 @@ def build_kit(
     options: BuildOptions,
     examples: ExampleScorer,
     progress: Progress = unwatched,
+    on_read: Callable[[Game], None] = lambda _: None,
 ) -> BuiltKit:
+    """`on_read` is given the game before any card is drawn, and so before any is refused."""
     game, problems = read_game(source)
+    on_read(game)
     paper, selection, lang = options.paper, options.selection, options.lang
     drawer = FaceDrawer(
         with_card_size(game, options.card_size) if options.card_size else game, lang

@@ -1,11 +1,14 @@
 """Upgrade a build record of version 1, whose digests are of text as pnp 1.0 set it."""
 
 from collections.abc import Iterator
+from typing import get_args
 
 from components.language import Lang
-from components.model.game import Game
+from components.model.game import Card, Deck, Game
+from components.model.parts import Printed
 from components.model.sizes import Size
 from components.problems import has_error
+from components.tables.headings import SYNONYMS
 from layout.booklets.pages import booklets
 from layout.cards.digest import FaceDigests
 from layout.cards.faces import FaceDrawer, Piece
@@ -25,8 +28,8 @@ def upgraded(record: BuildRecord, game: Game, lang: Lang, examples: ExampleScore
     old = {piece.card.id: piece for piece in _whole_pieces(then)}
     new = list(now.pieces(every_back=not game.has_backs))
     digests, cards = FaceDigests(), dict(record.cards)
-    for card, _, front, back in new:
-        if card.id not in old or card.id not in cards:
+    for card, deck, front, back in new:
+        if card.id not in old or card.id not in cards or _was_incomplete(card, deck):
             continue
         printed, earlier = cards[card.id], old[card.id]
         if printed.front == digests.of(earlier.front):
@@ -45,6 +48,12 @@ def upgraded(record: BuildRecord, game: Game, lang: Lang, examples: ExampleScore
             digests=books.digests | {kind: after.get(kind, "") for kind, _ in same}
         )
     return BuildRecord(cards, record.last_reprint, books)
+
+
+def _was_incomplete(card: Card, deck: Deck) -> bool:
+    """Return whether a card of a single table has something that pnp 1.0 left off it."""
+    new = (p for p in deck.parts if p.role in get_args(Printed) and p.field not in SYNONYMS)
+    return any(set(card.text(part.field)) - {"", *part.blanks} for part in new)
 
 
 def _whole_pieces(drawer: FaceDrawer) -> Iterator[Piece]:

@@ -1,11 +1,13 @@
 """Check and normalise the arguments of the API's functions."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 
 from components.language import Lang
+from components.model.parts import Look
+from components.model.source import TableOptions
 from components.model.validation import Invalid, to_language
 
 Name = str | os.PathLike[str]
@@ -39,3 +41,16 @@ def named(game: Name) -> str | Path:
 
 def listed(names: str | Sequence[str]) -> Sequence[str]:
     return [names] if isinstance(names, str) else names
+
+
+def table_options(
+    columns: Mapping[str, str] | None,
+    header: bool,
+    hide: str | Sequence[str],
+    sheets: str | Sequence[str],
+    look: Look | None = None,
+) -> TableOptions:
+    if look is not None:
+        require("look", look, get_args(Look))
+    named = tuple((columns or {}).items())
+    return TableOptions(named, header, tuple(listed(hide)), tuple(listed(sheets)), look)

@@ -1,13 +1,15 @@
 """The `pnp.load` function."""
 
+from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from components.language import Lang
 from components.loading.games import load_game
 from components.loading.languages import untranslated_fields
+from components.loading.links import fetched
 from components.model.game import Game as LoadedGame
 from components.model.source import Source
-from pnp.api.arguments import Name, card_language, named
+from pnp.api.arguments import Name, card_language, named, table_options
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import Component, Game
 
@@ -18,12 +20,18 @@ def load(
     variant: str | None = None,
     encoding: str | None = None,
     delimiter: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    header: bool = True,
+    hide: str | Sequence[str] = (),
+    sheets: str | Sequence[str] = (),
     lang: str = "en",
 ) -> Game:
     """Read a bundled game by its id, a game folder, or a single table of cards."""
     lang = card_language(lang)
+    table = table_options(columns, header, hide, sheets)
     with public_errors(lang):
-        return _game(load_game(Source(named(game), encoding, delimiter, variant)), lang)
+        source, _ = fetched(Source(named(game), encoding, delimiter, variant, table=table))
+        return _game(load_game(source), lang)
 
 
 def _game(loaded: LoadedGame, lang: Lang) -> Game:

@@ -1,17 +1,18 @@
 """The `pnp.build` function."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
 from components.language import Lang, fold
+from components.loading.links import fetched
 from components.model.source import Source
 from layout.cards.ink import Ink
 from layout.cards.selection import Selection
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
 from output.kit.build import BuiltKit, build_kit
 from output.kit.pdfs import BuildOptions
-from pnp.api.arguments import Name, card_language, fonts, listed, named, require
+from pnp.api.arguments import Name, card_language, fonts, listed, named, require, table_options
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import Kit, KitFile
 from pnp.worked_examples import worked_example
@@ -24,6 +25,12 @@ def build(
     variant: str | None = None,
     encoding: str | None = None,
     delimiter: str | None = None,
+    columns: Mapping[str, str] | None = None,
+    header: bool = True,
+    hide: str | Sequence[str] = (),
+    sheets: str | Sequence[str] = (),
+    look: Literal["art", "text", "number"] | None = None,
+    placeholders: bool = False,
     font: Name | Sequence[Name] = (),
     paper: str = "a4",
     backs: Literal["none", "duplex", "duplex-short", "manual", "fold"] = "none",
@@ -41,6 +48,7 @@ def build(
     require("ink", ink, get_args(Ink))
     if not 50 <= dpi <= 1200:
         raise ValueError(f"dpi must be from 50 to 1200, not {dpi!r}")
+    table = table_options(columns, header, hide, sheets, look)
     stock = STOCKS.get(fold(paper))
     if stock and backs == "fold":
         raise ValueError("pre-cut stock has no room for backs='fold'")
@@ -55,7 +63,8 @@ def build(
             dpi=dpi,
             max_bytes=max_bytes,
         )
-        source = Source(named(game), encoding, delimiter, variant, fonts(font))
+        source = Source(named(game), encoding, delimiter, variant, fonts(font), placeholders, table)
+        source, _ = fetched(source)
         return _kit(build_kit(source, Path(out), options, worked_example), lang)
 
 

@@ -3,6 +3,7 @@
 import json
 import re
 import sys
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
@@ -12,6 +13,7 @@ from components.language import Lang, Text, width
 from components.problems import FileError, PnpError, Problem, file_error
 
 _CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_MOST_ALIKE = 4
 _SEVERITY = {
     "error": (Text("error", "エラー"), "red"),
     "warning": (Text("warning", "警告"), "yellow"),
@@ -75,10 +77,22 @@ def say_json(document: object) -> None:
 
 
 def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> None:
+    """Print every error, and the first few warnings of each kind. --json and lint give them all."""
+    seen: Counter[str] = Counter()
     for problem in problems:
+        seen[problem.code] += err and problem.severity == "warning"
+        if seen[problem.code] > _MOST_ALIKE and problem.severity == "warning":
+            continue
         label, color = _SEVERITY[problem.severity]
         start = click.style(f"{label.of(lang)} [{problem.code}]", fg=color, bold=True)
         click.echo(f"{start} {printable(problem.describe(lang))}", err=err)
+    for code, count in seen.items():
+        if (more := count - _MOST_ALIKE) > 0:
+            rest = Text(
+                f"And {more} more [{code}]; pnp lint or --json lists them all.",
+                f"[{code}] はほかに {more} 件あります。pnp lint か --json ですべて表示できます。",
+            )
+            say(rest.of(lang), err=True)
 
 
 @contextmanager

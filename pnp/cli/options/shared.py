@@ -2,14 +2,11 @@
 
 import locale
 import os
-from collections.abc import Callable
-from functools import wraps
 from pathlib import Path
 
 import click
 
 from components.language import LANGS, Lang, fold
-from components.model.source import Source
 from components.model.validation import Invalid, to_language
 from pnp.cli.options.completion import complete_game, complete_language
 
@@ -20,7 +17,7 @@ def system_language() -> Lang:
     return "ja" if name.lower().startswith("ja") else "en"
 
 
-GAME_HELP = "sotsugyo, rumble-seed, a game folder, or a table of cards."
+GAME_HELP = "sotsugyo, rumble-seed, a game folder, or a table of cards or its link."
 
 lang_option = click.option(
     "--lang",
@@ -45,12 +42,6 @@ card_lang_option = click.option(
     shell_complete=complete_language,
     help="The language of the cards, such as en, ja, de or pt-BR. Messages are Japanese for ja, "
     "else English.  [default: ja on a Japanese system, else en]",
-)
-font_option = click.option(
-    "--font",
-    multiple=True,
-    metavar="FILE|FAMILY",
-    help="A font file or an installed family for all text; may be repeated.",
 )
 
 
@@ -90,38 +81,6 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print one JS
 game_option = click.option(
     "--game", required=True, metavar="GAME", shell_complete=complete_game, help=GAME_HELP
 )
-encoding_option = click.option(
-    "--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252."
-)
-delimiter_option = click.option(
-    "--delimiter",
-    type=click.Choice(["comma", "semicolon", "tab"]),
-    help="What parts a table's cells.",
-)
-
-
-def source_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add `--game` and the options for reading it, passed to `command` as one `source`."""
-
-    @game_option
-    @encoding_option
-    @delimiter_option
-    @variant_option
-    @font_option
-    @wraps(command)
-    def gathered(
-        game: str,
-        encoding: str | None,
-        delimiter: str | None,
-        variant: str | None,
-        font: tuple[str, ...],
-        **others: object,
-    ) -> None:
-        command(source=Source(game, encoding, delimiter, variant, font), **others)
-
-    return gathered
-
-
 any_game_option = click.option(
     "--game", metavar="GAME", shell_complete=complete_game, help=GAME_HELP
 )

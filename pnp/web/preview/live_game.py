@@ -7,7 +7,7 @@ from secrets import token_hex
 from typing import NamedTuple
 
 from components.art.pictures import Image
-from components.files.watch import FileState, FileWatcher, file_state
+from components.files.watch import FileState, FileWatcher
 from components.language import Lang
 from components.loading.games import read_game
 from components.model.sizes import PAPER_SIZES
@@ -124,7 +124,7 @@ class LiveGame:
             if isinstance(picture.image, Image)
         ]
         art = {path: picture for _, path, picture in used}
-        now = {path: file_state(path) for path in art}
+        now = {path: p.image.state() for path, p in art.items() if isinstance(p.image, Image)}
         self._tried = {p: tried for p, tried in self._tried.items() if tried[0] == now.get(p)}
         changed = [path for path in art if self._seen.get(path) != now[path]]
         for path in {*changed[:_TRIED_AT_ONCE], *(self._suspects & art.keys())}:

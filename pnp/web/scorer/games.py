@@ -6,7 +6,7 @@ from functools import cached_property
 
 from components.files.watch import FileWatcher
 from components.language import Lang
-from components.loading.games import bundled_ids, find_game, load_game
+from components.loading.games import bundled_ids, find_game, find_source, load_game
 from components.model.game import Game
 from components.model.source import Source
 from components.problems import PnpError
@@ -76,7 +76,7 @@ class GameCache:
         self.sources = {name: Source(name) for name in bundled_ids()}
         self.own: str | None = None
         if own:
-            folder = find_game(own.name).resolve()
+            folder = find_source(own).resolve()
             bundled = (name for name in self.sources if find_game(name).resolve() == folder)
             self.own = next(bundled, str(folder))
             self.sources = {self.own: own} | {

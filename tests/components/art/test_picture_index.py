@@ -130,5 +130,5 @@ def test_an_icon_is_sought_in_icons_then_built_in_then_anywhere():
     assert found.icon_file("orb", NOWHERE) == GAME / "icons/orb.png"
     assert found.icon_file("heart", NOWHERE).suffix == ".svg"
     assert found.icon_file("FISH", NOWHERE) == GAME / "x/Fish.gif"
-    assert [found.has_icon(name) for name in ("heart", "fish", "eel")] == [True, True, False]
+    assert [found.supplies_icon(name) for name in ("heart", "fish", "eel")] == [False, True, False]
     assert refusal(found.icon, "eel")[0] == "unknown-icon"

@@ -1,5 +1,6 @@
 """The `pnp build` command."""
 
+from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -15,11 +16,13 @@ from layout.sheets.printers import read_printer
 from output.kit.build import build_kit
 from output.kit.pdfs import BuildOptions
 from pnp.cli.data_folder import printers
-from pnp.cli.options.shared import card_lang_option, json_option, out_option, source_options
+from pnp.cli.options.shared import card_lang_option, game_option, json_option, out_option
+from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import Millimetres, blank_counts, listed
 from pnp.cli.progress import progress_bar
 from pnp.cli.reports.build import say_built, to_json
-from pnp.cli.terminal import reporting, say_json, say_problems
+from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
+from pnp.cli.terminal import reporting, say_json
 from pnp.worked_examples import worked_example
 
 
@@ -28,7 +31,7 @@ def _choice(*names: str) -> click.Choice[str]:
 
 
 @click.command("build")
-@source_options
+@source_options(game_option)
 @out_option
 @click.option(
     "--paper",
@@ -178,9 +181,16 @@ def command(
             dpi,
             int(max_size * 1e6) if max_size and max_size > 0 else None,
         )
-        built = build_kit(source, out, options, worked_example, progress_bar(lang))
-    say_problems(built.warnings, lang)
+        built = build_kit(
+            source,
+            out,
+            options,
+            worked_example,
+            progress_bar(lang),
+            partial(say_reading, lang=lang),
+        )
+    say_other_warnings(built.warnings, lang)
     if as_json:
-        say_json(to_json(built, lang))
+        say_json(to_json(built, lang) | reading_json(built.game))
     else:
         say_built(built, options)

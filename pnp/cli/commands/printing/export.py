@@ -1,6 +1,7 @@
 """The `pnp export` command."""
 
 import re
+from functools import partial
 from pathlib import Path
 
 import click
@@ -8,9 +9,11 @@ import click
 from components.language import Lang, Text
 from components.model.source import Source
 from output.export.formats import Exported, ExportOptions, Format, export_game
-from pnp.cli.options.shared import card_lang_option, json_option, out_option, source_options
+from pnp.cli.options.shared import card_lang_option, game_option, json_option, out_option
+from pnp.cli.options.source import source_options
 from pnp.cli.progress import progress_bar
-from pnp.cli.terminal import reporting, say, say_json, say_problems
+from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
+from pnp.cli.terminal import reporting, say, say_json
 
 _FOLDER_URL = re.compile(r"(https?://[^\s/?#]+(/[^\s?#]*)?|file:///[^\0-\x1f]+)")
 
@@ -30,7 +33,7 @@ def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float 
 
 
 @click.command("export")
-@source_options
+@source_options(game_option)
 @click.option(
     "--to",
     required=True,
@@ -86,10 +89,12 @@ def command(
         raise click.UsageError("A preset has its own bleed; give --preset or --bleed, not both.")
     options = ExportOptions(to, dpi, bleed or 0, preset, base_url)
     with reporting(lang, as_json):
-        done = export_game(source, out, options, lang, progress_bar(lang))
-    say_problems(done.warnings, lang)
+        done = export_game(
+            source, out, options, lang, progress_bar(lang), partial(say_reading, lang=lang)
+        )
+    say_other_warnings(done.warnings, lang)
     if as_json:
-        say_json(_document(done, to, lang))
+        say_json(_document(done, to, lang) | reading_json(done.game))
     else:
         say(_summary(done).of(lang))
         say(_next_step(done, options).of(lang))

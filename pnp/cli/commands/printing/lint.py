@@ -8,14 +8,16 @@ from components.language import Lang, Text, plural
 from components.model.source import Source
 from components.problems import has_error
 from output.kit.lint import lint_game
-from pnp.cli.options.shared import card_lang_option, json_option, source_options
+from pnp.cli.options.shared import card_lang_option, game_option, json_option
+from pnp.cli.options.source import source_options
 from pnp.cli.progress import progress_bar
+from pnp.cli.reports.reading import reading_json, say_reading
 from pnp.cli.terminal import reporting, say, say_json, say_problems
 from pnp.worked_examples import worked_example
 
 
 @click.command("lint")
-@source_options
+@source_options(game_option)
 @click.option("--strict", is_flag=True, help="Exit with 1 on warnings too.")
 @card_lang_option
 @json_option
@@ -28,11 +30,13 @@ def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
     """
     with reporting(lang, as_json):
         game, problems = lint_game(source, worked_example, progress_bar(lang), lang)
+    say_reading(game, lang)
     failed = has_error(problems) or (strict and bool(problems))
     errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         say_json(
             {"ok": not failed, "game": game.id, "problems": [p.to_json(lang) for p in problems]}
+            | reading_json(game)
         )
     else:
         say_problems(problems, lang, err=False)

@@ -11,26 +11,19 @@ from components.model.source import Source
 from pnp.cli.options.shared import (
     any_game_option,
     card_lang_option,
-    delimiter_option,
-    encoding_option,
     json_option,
-    variant_option,
 )
-from pnp.cli.terminal import reporting, say, say_json, say_problems, say_table
+from pnp.cli.options.source import source_options
+from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
+from pnp.cli.terminal import reporting, say, say_json, say_table
 
 
 @click.command("list")
-@any_game_option
-@encoding_option
-@delimiter_option
-@variant_option
+@source_options(any_game_option, font=False)
 @card_lang_option
 @json_option
 def command(
-    game: str | None,
-    encoding: str | None,
-    delimiter: str | None,
-    variant: str | None,
+    source: Source | None,
     lang: Lang,
     as_json: bool,
 ) -> None:
@@ -40,13 +33,13 @@ def command(
     Example:
       pnp list --game sotsugyo
     """
-    if variant and game is None:
+    if source is None and click.get_current_context().params["variant"]:
         raise click.UsageError("--variant needs --game.")
     with reporting(lang, as_json):
-        if game is None:
+        if source is None:
             _games(lang, as_json)
         else:
-            _components(Source(game, encoding, delimiter, variant), lang, as_json)
+            _components(source, lang, as_json)
 
 
 def _games(lang: Lang, as_json: bool) -> None:
@@ -78,7 +71,8 @@ def _games(lang: Lang, as_json: bool) -> None:
 def _components(source: Source, lang: Lang, as_json: bool) -> None:
     game = load_game(source)
     warnings = [*game.warnings, *islice(untranslated_fields(game, lang), 1)]
-    say_problems(warnings, lang)
+    say_reading(game, lang)
+    say_other_warnings(warnings, lang)
     variants = {
         key: variant.name.of(lang) if variant.name else key
         for key, variant in game.manifest.variants.items()
@@ -94,6 +88,7 @@ def _components(source: Source, lang: Lang, as_json: bool) -> None:
                 "components": components,
                 "problems": problems,
             }
+            | reading_json(game)
         )
         return
     rows: list[list[object]] = [

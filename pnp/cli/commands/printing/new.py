@@ -5,36 +5,32 @@ from pathlib import Path
 import click
 
 from components.language import Lang, Text
-from components.loading.games import bundled_ids, canonical_id, find_game
-from components.model.source import Source
+from components.loading.games import bundled_ids, canonical_id, find_source
+from components.model.source import Source, TableOptions
 from components.new_game.starting_files import new_game
 from pnp.cli.options.completion import complete_game
 from pnp.cli.options.shared import GAME_HELP, json_option, lang_option
-from pnp.cli.terminal import reporting, say, say_json, say_problems
+from pnp.cli.options.source import source_options
+from pnp.cli.reports.reading import say_other_warnings, say_reading
+from pnp.cli.terminal import reporting, say, say_json
 
-
-@click.command("new")
-@click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
-@click.option(
+_from_option = click.option(
     "--from",
-    "origin",
+    "game",
     metavar="GAME",
     shell_complete=complete_game,
     help=f"What to start from: {GAME_HELP}",
 )
-@click.option("--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252.")
-@click.option(
-    "--delimiter",
-    type=click.Choice(["comma", "semicolon", "tab"]),
-    help="What parts a table's cells.",
-)
+
+
+@click.command("new")
+@click.argument("folder", metavar="NAME", type=click.Path(path_type=Path))
+@source_options(_from_option, variant=False, font=False)
 @lang_option
 @json_option
 def command(
     folder: Path,
-    origin: str | None,
-    encoding: str | None,
-    delimiter: str | None,
+    source: Source | None,
     lang: Lang,
     as_json: bool,
 ) -> None:
@@ -47,11 +43,18 @@ def command(
       pnp new my-game --from cards.xlsx
     """
     with reporting(lang, as_json):
-        if (encoding or delimiter) and (origin is None or find_game(origin).is_dir()):
-            raise click.UsageError("--encoding and --delimiter go with --from TABLE.")
-        source = None if origin is None else Source(origin, encoding, delimiter)
+        given = click.get_current_context().params
+        if not source or (source.data is None and find_source(source).is_dir()):
+            if given["encoding"] or given["delimiter"]:
+                raise click.UsageError("--encoding and --delimiter go with --from TABLE.")
+            if source and source.table != TableOptions():
+                raise click.UsageError(
+                    "--column, --no-header, --hide, --sheet and --look need a table."
+                )
         made = new_game(folder, source, lang)
-    say_problems(made.warnings, lang)
+    if made.table:
+        say_reading(made.table, lang)
+    say_other_warnings(made.warnings, lang)
     if as_json:
         problems = [problem.to_json(lang) for problem in made.warnings]
         about = {"game": made.id, "folder": str(folder), "files": made.files}

@@ -2,35 +2,31 @@
 
 import secrets
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 import click
 import segno
 
 from components.language import Lang, Text
-from components.loading.games import find_game
+from components.loading.games import find_source, read_game
 from components.model.source import Source
+from components.problems import PnpError
 from pnp.cli.data_folder import database
 from pnp.cli.options.shared import (
     any_game_option,
     card_lang_option,
     db_option,
-    delimiter_option,
-    encoding_option,
-    font_option,
-    variant_option,
 )
+from pnp.cli.options.source import source_options
+from pnp.cli.reports.reading import say_reading
 from pnp.cli.terminal import reporting, say
 from pnp.web import server
 from pnp.web.site import Site
 
 
 @click.command("serve")
-@any_game_option
-@encoding_option
-@delimiter_option
-@variant_option
-@font_option
+@source_options(any_game_option)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
@@ -42,11 +38,7 @@ from pnp.web.site import Site
 @db_option
 @card_lang_option
 def command(
-    game: str | None,
-    encoding: str | None,
-    delimiter: str | None,
-    variant: str | None,
-    font: tuple[str, ...],
+    source: Source | None,
     port: int,
     lan: bool,
     db: Path | None,
@@ -60,10 +52,10 @@ def command(
       pnp serve --game cards.xlsx
     """
     with reporting(lang):
-        if game:
-            find_game(game)
+        if source and not find_source(source).is_dir():
+            with suppress(PnpError):  # the preview shows what is wrong
+                say_reading(read_game(source)[0], lang)
         listener = server.listen(port, lan)
-    source = Source(game, encoding, delimiter, variant, font) if game else None
     hosts, token = (server.network_addresses(), secrets.token_urlsafe(16)) if lan else ((), None)
     tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
     say(

@@ -1,4 +1,7 @@
-"""The default face of a card: a title band over a tinted panel of art and text."""
+"""The default face of pnp 1.0, which is drawn only to tell what that release printed.
+
+Build records of version 1 hold digests of it, so this is part of that stored format.
+"""
 
 from components.default_templates.areas import Area
 from components.default_templates.deck_summary import INK, MM_PER_POINT, DeckSummary
@@ -9,7 +12,7 @@ _CENTRED_EMS = 70
 """The longest text, in ems, that is centred. Longer texts read better flush left."""
 
 
-def card_face(summary: DeckSummary) -> TemplateBody:
+def release_1_face(summary: DeckSummary) -> TemplateBody:
     design = _CardDesign(summary)
     return TemplateBody(design.elements(), design.styles())
 

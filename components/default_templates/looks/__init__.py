@@ -1,0 +1,1 @@
+"""The three looks of a card that has no template: art, text and number."""

@@ -1,0 +1,176 @@
+"""Decide where each column goes on a deck's cards, and estimate the room that its text needs."""
+
+import math
+from collections.abc import Sequence
+from functools import cached_property
+
+from components.default_templates.deck_summary import MM_PER_POINT, NEUTRAL, DeckSummary
+from components.guessing.contents import length
+from components.language import fold
+from components.model.colors import is_color_code
+from components.model.game import Card
+from components.model.parts import Look, Part, Role
+from components.tables.vocabulary import meaning_of
+
+LEADING, PARAGRAPH_SPACING = 1.32, 0.35
+_STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
+_EM_SHARE = 0.55
+"""The usual width of a letter, in ems. A wide character counts as two."""
+_MOST_TILES, _WIDEST_CHIP = 5, 16
+_USUAL_SHARE = 0.85
+"""The share of a deck that sets its text's size. The longer texts shrink."""
+
+
+def ems(text: str) -> float:
+    return length(text) * _EM_SHARE
+
+
+class CardPlan:
+    def __init__(self, summary: DeckSummary) -> None:
+        self.summary, deck = summary, summary.deck
+        self.scale = min(max(min(deck.size) / 63, 0.7), 2.5)
+        self._cards = [card for card in deck.cards if card.count]
+        self._parts = deck.parts or self._standard_parts()
+        self.title, self.image = self._one("title"), self._one("image")
+        self.icons = self._all("icon")
+        self.cost, self.value = (self._badge(self._one(role)) for role in ("cost", "value"))
+        self.kinds = [p for p in self._all("type", "color") if not self._is_codes(p)]
+        self.colored_by = next((part for part in self._parts if part.colors), None)
+        field = self.colored_by.field if self.colored_by else "deck"
+        self.color, self.emblem = f"{{{field}.theme|{NEUTRAL}}}", f"{{{field}.emblem}}"
+        numbers = [
+            p for p in self._all("cost", "value", "stat") if p not in (self.cost, self.value)
+        ]
+        self.tiles = self._tiles(numbers)
+        small = [p for p in self._parts if p in numbers or p.role in ("tag", "flag")]
+        self.chips = [p for p in small if p not in self.tiles and self._fits_a_chip(p)]
+        placed = (*self.tiles, *self.chips)
+        self.texts = [
+            p for p in self._parts if p.role == "text" or (p in small and p not in placed)
+        ]
+        self.flavors = self._all("flavor")
+
+    def _standard_parts(self) -> tuple[Part, ...]:
+        """Return the parts of a game folder's deck, whose other fields are for its templates."""
+        fields = self.summary.has(*_STANDARD)
+        colored = next(iter(self.summary.has("color", "type")), "")
+        return tuple(Part(f, f, f, colors=f == colored) for f in _STANDARD if f in fields)
+
+    def _all(self, *roles: Role) -> list[Part]:
+        return [part for part in self._parts if part.role in roles]
+
+    def _one(self, role: Role) -> Part | None:
+        return next(iter(self._all(role)), None)
+
+    def _is_codes(self, part: Part) -> bool:
+        return part.role == "color" and any(map(is_color_code, self.summary.texts(part.field)))
+
+    def _badge(self, part: Part | None) -> Part | None:
+        return part if part and max(ems(part.label) / 1.3, self.widest(part)) <= 6 else None
+
+    def _tiles(self, numbers: list[Part]) -> list[Part]:
+        """Choose the numbers that have a place of their own. The rarer ones are chips."""
+        few = len(numbers) < _MOST_TILES
+        usual = [
+            part
+            for part in numbers
+            if self.widest(part) <= 4
+            and max(map(ems, part.label.split()), default=0) <= 6.5
+            and ems(part.label) <= 11
+            and self.share(part) >= (0.15 if few or meaning_of(part.heading) == "stat" else 0.6)
+        ]
+        room = int(self.summary.safe.width / self.scale / 10.5)
+        if len(usual) > room:  # a few of a row of like columns would seem to matter more
+            usual = [part for part in usual if meaning_of(part.heading) == "stat"]
+        return usual[:room]
+
+    def _fits_a_chip(self, part: Part) -> bool:
+        return ems(part.label) + (part.role != "flag") * self.widest(part) <= _WIDEST_CHIP
+
+    @property
+    def body(self) -> list[Part]:
+        return [*self.chips, *self.texts, *self.flavors]
+
+    @property
+    def words(self) -> list[Part]:
+        """Every part but the picture."""
+        heads = [part for part in (self.title, self.cost, self.value) if part]
+        kinds = [part for part in self.kinds if part.role == "type"]
+        return [*heads, *kinds, *self.icons, *self.tiles, *self.body]
+
+    def points(self, size: float, least: float = 7) -> float:
+        return max(round(size * self.scale * 2) / 2, least)
+
+    def widest(self, part: Part) -> float:
+        return max(map(ems, self.summary.texts(part.field)), default=0)
+
+    def share(self, *parts: Part) -> float:
+        """Return the share of the cards that have any of these parts."""
+        filled = sum(any(self._shown(card, part) for part in parts) for card in self._cards)
+        return filled / (len(self._cards) or 1)
+
+    def _shown(self, card: Card, part: Part) -> str:
+        value = card.fields.get(part.field, "")
+        if not isinstance(value, str):
+            value = max((value.of(lang) for lang in self.summary.languages), key=length)
+        return "" if part.blanks and fold(value) in map(fold, part.blanks) else value
+
+    def look(self) -> Look:
+        asked = self.summary.deck.look
+        if asked and (self.value or asked != "number"):
+            return asked
+        if self.image:
+            return "art" if sum(self._usual_body(False)) < 150 else "text"
+        length = sum(self._usual_body(False))
+        if (
+            self.value
+            and not (self.value.label and self.title)
+            and not (self.cost or self.tiles)
+            and self.widest(self.value) <= 4 * _EM_SHARE
+            and self.share(self.value) >= 0.6
+            and (not self.title or not length)
+            and length <= 45
+        ):
+            return "number"
+        return "art" if self.title and (self.tiles or self.cost) and length < 60 else "text"
+
+    @cached_property
+    def _bodies(self) -> list[tuple[list[float], bool]]:
+        """Each card's paragraphs in ems, and whether it has a picture, from the shortest."""
+        bodies = []
+        for card in self._cards:
+            chips = [(part, shown) for part in self.chips if (shown := self._shown(card, part))]
+            # Chips break less evenly than words do.
+            paragraphs = [1.25 * sum(ems(p.label + text) + 1.5 for p, text in chips)] * bool(chips)
+            for part in (*self.texts, *self.flavors):
+                if shown := self._shown(card, part):
+                    paragraphs += map(ems, (part.label + shown).replace("\\n", "\n").split("\n"))
+            bodies.append((paragraphs, bool(self.image and self._shown(card, self.image))))
+        return sorted(bodies, key=lambda body: sum(body[0]) + 9 * len(body[0]))
+
+    def _chosen(self, pictured: bool) -> list[list[float]]:
+        return [body for body, has in self._bodies if has or not pictured] or [[]]
+
+    def _usual_body(self, pictured: bool) -> list[float]:
+        bodies = self._chosen(pictured)
+        return bodies[min(int(len(bodies) * _USUAL_SHARE), len(bodies) - 1)]
+
+    def usual_height(self, width: float, size: float, pictured: bool = False) -> float:
+        return height_of(self._usual_body(pictured), width, size)
+
+    def greatest_height(self, width: float, size: float, pictured: bool = False) -> float:
+        return max(height_of(body, width, size) for body in self._chosen(pictured)[-10:])
+
+    @property
+    def is_brief(self) -> bool:
+        """Whether every card's text is a sentence or so, which reads well centred."""
+        longest = self._chosen(False)[-1]
+        return len(self.texts) < 2 and sum(longest) <= 62 and len(longest) <= 3
+
+
+def height_of(paragraphs: Sequence[float], width: float, size: float) -> float:
+    """Estimate a text's height in millimetres."""
+    em = size * MM_PER_POINT
+    room = max(width / em - 1.5, 1)  # lines break early, between words
+    lines = sum(math.ceil(paragraph / room) or 1 for paragraph in paragraphs)
+    return (lines * LEADING + max(len(paragraphs) - 1, 0) * PARAGRAPH_SPACING) * em

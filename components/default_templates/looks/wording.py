@@ -1,0 +1,64 @@
+"""Write the text of a card's columns as a template's `parts`, and the styles that they name."""
+
+from collections.abc import Iterable
+
+from components.default_templates.deck_summary import INK
+from components.default_templates.looks.plan import LEADING, PARAGRAPH_SPACING, CardPlan
+from components.default_templates.yaml_writer import Keys
+from components.model.parts import Part
+
+LAST_SIZE = 5
+MIDDLE: Keys = {"align": "center", "valign": "middle"}
+DISPLAY = MIDDLE | {"bold": True, "leading": 1.12, "last_size": LAST_SIZE}
+
+
+def blanks(parts: Iterable[Part | None]) -> Keys:
+    """Return the condition that holds where all of these parts are blank."""
+    return {part.field: ["", *part.blanks] if part.blanks else "" for part in parts if part}
+
+
+def field(part: Part) -> str:
+    return f"{{{part.field}{'.stem' * part.files}}}"
+
+
+def _part(part: Part, text: str) -> str | Keys:
+    needs_test = part.blanks or field(part) not in text
+    return {"text": text, "unless": blanks([part])} if needs_test else text
+
+
+def kinds(plan: CardPlan) -> list[object]:
+    return [_part(part, field(part)) for part in plan.kinds]
+
+
+def body(plan: CardPlan) -> list[object]:
+    chips = [_part(part, _chip(part)) for part in plan.chips]
+    texts = [_part(part, _labelled(part, plan)) for part in plan.texts]
+    flavors = [_part(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
+    return [*([{"join": " ", "parts": chips}] if chips[1:] else chips), *texts, *flavors]
+
+
+def _chip(part: Part) -> str:
+    value = "" if part.role == "flag" else f"<b>{field(part)}</b>"
+    return f"<stat>{' '.join(filter(None, (part.label, value)))}</stat>"
+
+
+def _labelled(part: Part, plan: CardPlan) -> str:
+    if not part.label or part.role == "flag":
+        return f"<label>{part.label}</label>" if part.label else field(part)
+    wide = part.label[-1] >= "\u2e80" and not "\uac00" <= part.label[-1] <= "\ud7ff"
+    colon = "" if part.label[-1] in "?？" else "：" if wide else ":"
+    lists = any(text.startswith(("- ", "* ", "•", "・")) for text in plan.summary.texts(part.field))
+    between = "\n" if lists else "" if wide else " "
+    return f"<label>{part.label}{colon}</label>{between}{field(part)}"
+
+
+def body_styles(plan: CardPlan, size: float) -> dict[str, Keys]:
+    placing = MIDDLE if plan.is_brief else {}
+    text: Keys = {"size": size, "last_size": LAST_SIZE, "color": INK, "leading": LEADING}
+    flavor = min(max(size - 1.5, 7.5), size) if plan.texts or plan.chips else size
+    return {
+        "body": text | {"paragraph_spacing": PARAGRAPH_SPACING} | placing,
+        "label": {"bold": True, "color": f"{plan.color} readable"},
+        "stat": {"background": f"{plan.color} 22%"},
+        "flavor": {"size": flavor, "italic": True, "color": "#565D6B"},
+    }

@@ -1,0 +1,99 @@
+"""A sheet's columns while their parts are being worked out."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from components.guessing.contents import Contents
+from components.guessing.labels import label_of, shared_prefix, without_decoration
+from components.model.parts import Role
+from components.tables.body import Body
+from components.tables.headings import SYNONYMS, Column, read_heading, read_translated
+from components.tables.translated_columns import translated_fields
+from components.tables.vocabulary import hints_in, meaning_of
+
+
+@dataclass(eq=False)
+class Candidate:
+    column: Column
+    name: str
+    """Its heading without decoration, language or shared prefix; blank if it has none."""
+    label: str
+    contents: Contents
+    field: str
+    """The field that it fills, which is a standard one if its heading is a standard one's."""
+    role: Role | None = None
+    wants: str | None = None
+    """The field that it is to fill instead. Blank means none that is standard."""
+
+    @cached_property
+    def meaning(self) -> str:
+        unqualified = re.sub(r"\s*[(（].*[)）]$", "", self.name)
+        return meaning_of(self.name) or meaning_of(unqualified)
+
+    @property
+    def hints(self) -> tuple[str, ...]:
+        return (self.meaning,) if self.meaning else hints_in(self.name)
+
+    @property
+    def standard(self) -> str:
+        """The standard field that it will fill, if any."""
+        field = self.field if self.wants is None else self.wants
+        return field if field in SYNONYMS else ""
+
+    def take(self, field: str, role: Role) -> None:
+        self.role, self.wants = role, None if field == self.field else field
+
+    def release(self, role: Role | None = None) -> None:
+        self.role, self.wants = role, "" if self.field in SYNONYMS else None
+
+
+def candidates_of(body: Body) -> list[Candidate]:
+    """Return the columns from left to right. A translation has its role already."""
+    columns = sorted(body.columns)
+    translations = translated_fields(columns, None, ())
+    base_of = {name: field.name for field in translations for name in field.columns.values()}
+    prefix, groups = shared_prefix(filter(None, body.header)), _groups(body)
+    taken = {column.fields[0] for column in columns if column.fields[0] not in base_of}
+    found: list[Candidate] = []
+    for column in columns:
+        own = column.fields[0]
+        heading, field = " ".join(body.header[column.position].split()), base_of.get(own, own)
+        translated = read_translated(heading) if own in base_of else None
+        name = (translated[0] if translated else read_heading(heading)).name
+        name = without_decoration(name).removeprefix(prefix)
+        label = ": ".join(filter(None, map(label_of, (groups.get(column.position, ""), name))))
+        contents = Contents(cells[column.position] for _, cells in body.lines)
+        candidate = Candidate(column, name, label, contents, field)
+        first = next((other for other in found if other.field == field), None)
+        if first or (own in base_of and field in taken):
+            candidate.role = "translation"
+        if first and not first.contents.filled:
+            first.contents = contents
+        found.append(candidate)
+    return found
+
+
+def _groups(body: Body) -> dict[int, str]:
+    """Return the heading that spans each column in the row above the header, if any does."""
+    grid, number = body.grid, body.place.line
+    above = next((cells for n, cells in grid.lines if n == number - 1), [])
+    cells = {number - 1: above, number: body.header}
+    groups = {}
+    for (row, position), (first_row, first) in grid.merged.items():
+        if (
+            row == first_row
+            and row in cells
+            and first < len(cells[row])
+            and (first or row == number)
+        ):
+            groups[position] = cells[row][first]
+            if row < number:
+                groups[first] = cells[row][first]
+    headings = list(filter(None, body.header))
+    if not groups and len(set(headings)) < len(headings):  # a CSV can't merge its cells
+        heading = ""
+        for position in range(1, len(body.header)):
+            heading = "".join(above[position : position + 1]) or heading
+            groups[position] = heading
+    return {position: heading for position, heading in groups.items() if len(heading) <= 24}

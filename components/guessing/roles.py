@@ -1,0 +1,133 @@
+"""Give each remaining column its part, by its heading and its contents."""
+
+import re
+from collections import Counter
+
+from components.guessing.bookkeeping import numbers_the_rows
+from components.guessing.candidates import Candidate
+from components.model.colors import is_color_code
+from components.model.parts import Printed
+from components.tables.vocabulary import words_of
+
+_KINDS = ("suit", "type", "subtype")
+_MOST_COLORS = 16
+
+
+def mark_id(candidates: list[Candidate], clashes: bool) -> None:
+    """`clashes` is whether another sheet has some of the same ids."""
+    for candidate in (c for c in candidates if not c.role and c.standard == "id"):
+        contents = candidate.contents
+        repeats = contents.filled - len(contents.values)
+        # Under the heading `id`, a stray repeat is a mistake, and is reported as one.
+        slip = "id" in words_of(candidate.name) and repeats <= max(1, contents.filled / 10)
+        if clashes:
+            candidate.release("numbering" if slip or not repeats else None)
+        elif repeats and not slip:
+            candidate.release()
+        else:
+            candidate.role = "id"
+
+
+def mark_title(candidates: list[Candidate]) -> None:
+    if any(c.role == "title" for c in candidates):
+        return
+    free = [c for c in candidates if not c.role and c.standard in ("", "title")]
+    stems = Counter(_stem(c) for c in candidates)
+    words = [c for c in free if _is_wording(c) and c.contents.usual_length <= 45]
+    names = [c for c in words if c.contents.share >= 0.6 and (not c.name or stems[_stem(c)] == 1)]
+    unknown = [c for c in names if not c.hints and c.contents.usual_length <= 32]
+    has_text = any(c.standard == "text" or c.meaning == "text" for c in candidates)
+    choices = (
+        (c for c in free if c.standard),
+        (c for c in free if c.meaning == "title" and not c.contents.is_whole_numbers),
+        (c for c in names if "title" in c.hints and c.contents.varied),
+        (c for c in unknown if c.contents.varied),
+        (c for c in names if c.meaning == "id" and c.contents.varied and not has_text),
+        (c for c in unknown[:1] if c is free[0] and 3 * len(c.contents.values) > c.contents.filled),
+    )
+    if title := next((c for choice in choices for c in choice), None):
+        title.take("title", "title")
+
+
+def _stem(candidate: Candidate) -> str:
+    """Return what a series such as `word1`, `word2` has in common."""
+    return re.sub(r"[\s_-]*(?:\d+|(?<=[ _-])[A-Fa-f])$", "", candidate.name)
+
+
+def _is_wording(candidate: Candidate) -> bool:
+    contents = candidate.contents
+    if contents.is_numbers or contents.is_ticks or contents.is_files:
+        return False
+    return contents.mostly(lambda value: any(map(str.isalpha, value)), 0.5)
+
+
+def mark_the_rest(candidates: list[Candidate]) -> None:
+    worded = any(c.role == "title" or c.meaning == "text" for c in candidates)
+    free = [c for c in candidates if not c.role]
+    has_stats = any(c.meaning == "stat" and not c.standard for c in free)
+    for candidate in sorted(free, key=lambda c: not c.standard):
+        if worded and not candidate.standard and numbers_the_rows(candidate):
+            candidate.role = "numbering"
+            continue
+        role = role_by_contents(candidate, has_stats)
+        if role in ("cost", "value", "color") and any(c.role == role for c in candidates):
+            role = "stat" if candidate.contents.is_numbers else "tag"
+        candidate.role = role
+    for field in ("text", "flavor", "type", "color", "value"):
+        if not any(c.standard == field for c in candidates):
+            _fill(field, [c for c in free if c.role == field and not c.standard])
+
+
+def _fill(field: str, fitting: list[Candidate]) -> None:
+    """Give a standard field to the column whose heading comes nearest to meaning it."""
+    choices = (
+        (c for c in fitting if c.meaning == field),
+        (c for c in fitting if field in c.hints or not c.name or field == "color"),
+    )
+    if best := next((c for choice in choices for c in choice), None):
+        best.wants = field
+
+
+def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
+    contents, meaning = candidate.contents, candidate.meaning or candidate.standard
+    if candidate.standard in ("text", "flavor", "color"):
+        return candidate.standard  # type: ignore[return-value]
+    small = contents.is_numbers or contents.longest <= 6
+    if meaning == "cost" and (small or contents.is_short):
+        return "cost"
+    if small and (meaning == "value" or (candidate.standard == "value" and not has_stats)):
+        return "value"
+    if contents.is_ticks and candidate.label:
+        return "flag"
+    if contents.mostly(is_color_code) or (meaning == "color" and contents.is_short):
+        return "color"
+    if contents.is_numbers or (meaning == "stat" and small):
+        return "stat" if contents.longest <= 12 else "text"
+    if contents.is_files:
+        return "tag"
+    if meaning in _KINDS and contents.longest <= 50:
+        return "type"
+    if meaning == "flavor" or (candidate.hints[:1] == ("flavor",) and not contents.is_short):
+        return "flavor"
+    recurs = not contents.varied or contents.longest <= 4
+    if contents.is_short and recurs and "text" not in candidate.hints:
+        return "type" if not candidate.label or "".join(candidate.hints[:1]) in _KINDS else "tag"
+    return "text"
+
+
+def coloring(candidates: list[Candidate]) -> Candidate | None:
+    """Return the column that best sorts the cards into colours."""
+    if color := next((c for c in candidates if c.role == "color"), None):
+        return color
+    kinds = [
+        c
+        for c in candidates
+        if c.role in ("type", "tag")
+        and not c.contents.is_files
+        and 1 < len(c.contents.values) <= (2 if c.meaning in _KINDS[:2] else 1) * _MOST_COLORS
+        and c.contents.share >= (0.5 if c.role == "type" else 0.8)
+    ]
+    order = (*_KINDS[:2], "", _KINDS[2])
+    return min(
+        kinds, key=lambda c: order.index(c.meaning if c.meaning in order else ""), default=None
+    )

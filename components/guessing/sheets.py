@@ -1,0 +1,136 @@
+"""Choose the sheets of a workbook that are decks, and tell when a sheet has no header."""
+
+import re
+import shlex
+from collections.abc import Sequence
+from typing import get_args
+
+from components.guessing.columns import Guess
+from components.guessing.contents import Contents, length
+from components.language import Text, fold
+from components.model.parts import Printed
+from components.problems import Place, Problem, Severity, excerpt
+from components.tables.body import Body
+from components.tables.vocabulary import meaning_of, means, mentions, says, words_of
+
+_VERSION = re.compile(
+    r"(?i)(?<![a-z])(?:v|ver|version)\.? ?(\d{1,9}(?:\.\d{1,9})*)|(\d{1,9}(?:\.\d{1,9})+)"
+)
+_FEWEST_ROWS = 3
+"""With fewer, there is too little to tell cards from other things by their contents."""
+
+HEADER_FIX = Text(
+    "Put a row of headings above the cards, such as title, text and count. Or give --no-header, "
+    "and name columns by their letters: --column title=A --column text=B --column count=C.",
+    "カードの上に、名前、効果、枚数のような見出しの行を置いてください。または --no-header を指定し、"
+    "--column title=A --column text=B --column count=C のように列を文字で指定します。",
+)
+
+
+def lacks_header(body: Body) -> bool:
+    """Return whether the row taken for the header looks like a card."""
+    headed = [(n, heading) for n, heading in enumerate(body.header) if heading]
+    if body.grid.header_first or sum(bool(meaning_of(h)) for _, h in headed) > len(headed) / 3:
+        return False
+    like_cells = 0
+    for position, heading in headed:
+        below = Contents(cells[position] for _, cells in body.lines)
+        own = Contents([heading])
+        like_cells += (
+            heading in below.values
+            or (own.is_whole_numbers and below.is_numbers)
+            or (own.is_files and below.is_files)
+            or length(heading) > 60
+            or (heading[-1] in ".。!?？" and length(heading) > 12 and not meaning_of(heading))
+        )
+    return 3 * like_cells >= len(headed)
+
+
+def holds_cards(body: Body, guess: Guess, alone: bool) -> bool:
+    """`alone` is whether the sheet is the only one, or was asked for."""
+    printed = [part for part in guess.parts if part.role in get_args(Printed)]
+    if guess.known:
+        return True
+    if alone:
+        return any(p.role != "stat" or meaning_of(p.heading) for p in printed) or (
+            bool(printed) and len(body.lines) >= _FEWEST_ROWS
+        )
+    headed = sum(bool(body.header[column.position]) for column in body.columns)
+    return (
+        any(part.role == "title" for part in printed)
+        and len(printed) > 1
+        and len(body.lines) >= _FEWEST_ROWS
+        and headed >= 0.75 * len(body.columns)
+        and not lacks_header(body)
+    )
+
+
+def is_aside(name: str, guess: Guess) -> bool:
+    """Return whether a sheet's name says that it is no deck."""
+    words = words_of(name)
+    if means(name, "aside") or any(says(word, "aside") for word in (*words[:1], *words[-1:])):
+        return True
+    roles = {part.role for part in guess.parts}
+    playable = guess.known and "title" in roles and not roles.isdisjoint(("count", "text"))
+    return mentions(name, "maybe_aside") and not playable
+
+
+def older_versions(sheets: Sequence[tuple[Body, Guess]]) -> set[str]:
+    """Return the sheets that a sheet with a higher version and some of the same cards replaces."""
+    versions = {
+        body.grid.sheet: (tuple(map(int, (found[1] or found[2]).split("."))), _titles(body, guess))
+        for body, guess in sheets
+        if (found := _VERSION.search(body.grid.sheet))
+    }
+    return {
+        name
+        for name, (version, titles) in versions.items()
+        if any(
+            later > version and 5 * len(titles & others) >= len(titles) > 0
+            for later, others in versions.values()
+        )
+    }
+
+
+def _titles(body: Body, guess: Guess) -> set[str]:
+    positions = [column.position for column in guess.columns if column.fields[0] == "title"]
+    return {fold(cells[n]) for _, cells in body.lines for n in positions} - {""}
+
+
+def hidden_sheet(sheet: str, place: Place) -> Problem:
+    message = Text(
+        f"The sheet '{sheet}' is hidden, so it is left out.",
+        f"シート「{sheet}」は非表示なので印刷しません。",
+    )
+    return Problem("hidden-sheet", message, _to_print(sheet), place, "warning", sheet)
+
+
+def side_sheet(sheet: str, older: bool, place: Place) -> Problem:
+    why = Text("its name says that it is no deck", "名前からデッキではないと判断しました")
+    if older:
+        why = Text("another sheet has a later version", "より新しい版のシートがあります")
+    message = Text(
+        f"The sheet '{sheet}' is left out: {why.en}.",
+        f"シート「{sheet}」は印刷しません（{why.ja}）。",
+    )
+    return Problem("side-sheet", message, _to_print(sheet), place, "warning", sheet)
+
+
+def not_cards(body: Body, severity: Severity) -> Problem:
+    shown, sheet = excerpt(", ".join(filter(None, body.header)), 80), body.grid.sheet
+    if severity == "warning":
+        message = Text(
+            f"The sheet '{sheet}' is left out: it doesn't look like cards.",
+            f"シート「{sheet}」はカードの表ではないようなので印刷しません。",
+        )
+        return Problem("no-card-columns", message, _to_print(sheet), body.place, severity, shown)
+    message = Text(
+        f"This row doesn't look like the headings of a table of cards: {shown}.",
+        f"この行は、カードの表の見出しではないようです（{shown}）。",
+    )
+    return Problem("no-card-columns", message, HEADER_FIX, body.place, severity, shown)
+
+
+def _to_print(sheet: str) -> Text:
+    option = f"--sheet {shlex.quote(sheet)}"
+    return Text(f"{option} prints it.", f"{option} で印刷できます。")

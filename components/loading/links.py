@@ -1,0 +1,18 @@
+"""Fetch a game that the user named by its address. A name from a file never comes here."""
+
+from pathlib import Path
+
+from components.files.addresses import is_address
+from components.language import Text
+from components.model.source import Source
+
+
+def fetched(source: Source) -> tuple[Source, Text | None]:
+    """Return a source that needs no network, and what to tell the user about its link."""
+    if not (isinstance(source.name, str) and is_address(source.name)):
+        return source, None
+    # The network libraries are slow to load.
+    from components.files.download import download_table  # noqa: PLC0415
+
+    name, data, notice = download_table(source.name)
+    return source._replace(name=Path(name), data=data), None if source.table.sheets else notice

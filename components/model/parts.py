@@ -1,0 +1,36 @@
+"""The part that each column of a table plays on its cards."""
+
+from typing import Literal, NamedTuple
+
+Printed = Literal[
+    "title",
+    "text",
+    "flavor",
+    "type",
+    "cost",
+    "value",
+    "stat",
+    "tag",
+    "flag",
+    "color",
+    "image",
+    "icon",
+]
+"""A `tag` is a word or two beside its label, and a `flag` is its label alone, where it is set."""
+LeftOff = Literal["hidden", "notes", "numbering", "links", "no-pictures", "beside", "empty"]
+"""Why a column isn't printed. `beside` is another table on the same sheet."""
+Role = Printed | LeftOff | Literal["id", "count", "back", "translation"]
+Look = Literal["art", "text", "number"]
+
+
+class Part(NamedTuple):
+    heading: str
+    field: str
+    role: Role
+    label: str = ""
+    blanks: tuple[str, ...] = ()
+    """The values that say nothing, such as `-` or `FALSE`, and print as a blank cell does."""
+    files: bool = False
+    """Whether its cells are names of files, which print without their folder and ending."""
+    colors: bool = False
+    """Whether the cards take their colour from it."""

@@ -1,0 +1,90 @@
+"""Give each kind of card a colour and an emblem that no other kind has."""
+
+import tomllib
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from math import dist
+from pathlib import Path
+from typing import NamedTuple
+from zlib import crc32
+
+from components.language import Text, fold
+from components.model.colors import NAMED, is_color_code, parse_color, shape_for, to_rgb
+
+_PALETTE = (
+    *("#0072b2", "#c8401e", "#00875f", "#8e4a9e", "#b07800", "#2b3a78", "#b5387c", "#59626e"),
+    *("#0f8a96", "#6b7a1e", "#7a4a2a", "#e68a00", "#56b4e9", "#cc79a7", "#7a1f2b", "#7fb241"),
+)
+_BEST = 8
+"""How many of the palette's first colours are farthest apart, and so are given out first."""
+_EMBLEMS = ("circle", "triangle", "square", "hexagon", "star", "moon", "sun", "drop")
+_MORE_EMBLEMS = ("leaf", "bolt", "shield", "flame", "cross", "diamond", "club", "spade")
+_TOO_ALIKE = 0.16
+
+
+class Theme(NamedTuple):
+    color: str
+    emblem: str
+
+
+@cache
+def _suggestions() -> dict[str, Theme]:
+    text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
+    return {
+        fold(word): Theme(NAMED.get(color, color), emblem)
+        for color, emblem, words in tomllib.loads(text)["themes"]
+        for word in words.split()
+    }
+
+
+def themes_for(
+    words: Iterable[str], declared: Mapping[str, Mapping[str, Text]], are_colors: bool
+) -> dict[str, Theme]:
+    """Return the theme of each word, by its folded form.
+
+    A word keeps the `color` and `shape` that its set declares, or that it names. The rest are
+    chosen by its hash, and the earlier word wins, so a kind that is added at the end moves no
+    other. `are_colors` lets any CSS name count, such as `snow`.
+    """
+    kinds = {fold(word): declared.get(word, {}) for word in dict.fromkeys(words) if word.strip()}
+    colors = {
+        word: color
+        for word, own in kinds.items()
+        if (color := parse_color(own["color"].en) if "color" in own else _named(word, are_colors))
+    }
+    emblems = {word: own["shape"].en for word, own in kinds.items() if "shape" in own}
+    for word in kinds:
+        color, emblem = _suggestions().get(word, Theme("", ""))
+        if color and word not in colors and _is_free(color, colors.values()):
+            colors[word] = color
+        if not emblem and colors.get(word) in NAMED.values():
+            emblem = shape_for(colors[word])
+        if emblem and emblem not in emblems.values():
+            emblems.setdefault(word, emblem)
+    for word in kinds:
+        if word not in colors:
+            choices = _from_hash(word, _PALETTE[:_BEST], _PALETTE[_BEST:])
+            used = set(colors.values())
+            free = (color for color in choices if len(used) < 99 and _is_free(color, used))
+            colors[word] = next(free, None) or next(
+                (c for c in choices if c not in used), choices[0]
+            )
+        if word not in emblems:
+            choices, used = _from_hash(word, _EMBLEMS, _MORE_EMBLEMS), set(emblems.values())
+            emblems[word] = next((name for name in choices if name not in used), choices[0])
+    return {word: Theme(colors[word], emblems[word]) for word in kinds}
+
+
+def _named(word: str, any_name: bool) -> str | None:
+    if word in NAMED or is_color_code(word):
+        return parse_color(word)
+    return parse_color(word) if any_name and word not in _suggestions() else None
+
+
+def _is_free(color: str, used: Iterable[str]) -> bool:
+    return all(dist(to_rgb(color), to_rgb(other)) > _TOO_ALIKE for other in used)
+
+
+def _from_hash(word: str, first: Sequence[str], others: Sequence[str]) -> list[str]:
+    start = crc32(word.encode(errors="replace")) % len(first)
+    return [*first[start:], *first[:start], *others]

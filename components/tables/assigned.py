@@ -1,0 +1,57 @@
+"""Give columns the fields that a user or a guess has chosen, in place of their headings' own."""
+
+from collections.abc import Collection, Mapping
+
+from components.language import Text, fold
+from components.problems import Place, Problem, unknown
+from components.tables.grids import column_letters
+from components.tables.headings import SYNONYMS, Column
+from components.tables.vocabulary import words_of
+
+
+def find_column(columns: list[Column], name: str) -> Column | None:
+    """Find a column by its heading or, failing that, by its letter."""
+    typed = " ".join(name.split())
+    tests = (
+        lambda column: column.heading == typed,
+        lambda column: fold(column.heading) == fold(typed),
+        lambda column: column_letters(column.position) == fold(typed).upper(),
+        lambda column: words_of(column.heading) == words_of(typed) != (),
+    )
+    return next((column for test in tests for column in columns if test(column)), None)
+
+
+def unknown_column(name: str, columns: list[Column], place: Place) -> Problem:
+    headings = [column.heading for column in sorted(columns)]
+    return unknown("unknown-column", Text("column", "列"), name, headings, place)
+
+
+def assigned(
+    columns: list[Column], fields: Mapping[str, Column], hidden: Collection[Column] = ()
+) -> list[Column]:
+    """Return the columns with those fields. Each also keeps a field named after its heading.
+
+    A column that loses its field, or is `hidden`, has only that. Two columns that hold the
+    English and the Japanese of one field go together.
+    """
+    given = {column.fields[0]: field for field, column in fields.items()}
+    released = {column.fields[0] for column in hidden} | set(given)
+    result = []
+    for column in columns:
+        first = column.fields[0]
+        if first not in released and fields.keys().isdisjoint(column.fields):
+            result.append(column)
+            continue
+        own = [n for n in (*column.fields, column.heading) if n not in SYNONYMS and n not in fields]
+        own = (
+            own[: max(len(column.fields) - 1, 1)]
+            if first in SYNONYMS
+            else own[: len(column.fields)]
+        )
+        names = [given[first], *own] if first in given else own or [spare_field(column)]
+        result.append(column._replace(fields=tuple(names)))
+    return result
+
+
+def spare_field(column: Column) -> str:
+    return f"column {column_letters(column.position)}"

@@ -1,0 +1,107 @@
+"""Part a sheet into its header and the rows that are cards."""
+
+from collections.abc import Collection, Iterator
+from hashlib import blake2s
+from typing import NamedTuple
+
+from components.language import Text
+from components.problems import Place, Problem, excerpt
+from components.tables.grids import Grid, Line
+from components.tables.headings import Column, find_header, read_columns
+from components.tables.left_out_rows import without_other_rows
+from components.tables.vocabulary import meaning_of
+
+_PICTURE_HEADING = "picture"
+
+
+class Body(NamedTuple):
+    grid: Grid
+    place: Place
+    """The location of the header row."""
+    header: list[str]
+    columns: list[Column]
+    lines: list[Line]
+    """The rows of cards, each as long as the header."""
+    pictures: dict[str, bytes]
+    """The workbook's own pictures, by the names that stand for them in `lines`."""
+
+
+def read_body(
+    grid: Grid,
+    name: str,
+    has_header: bool,
+    reserved: Collection[str] | None,
+    problems: list[Problem],
+) -> Body:
+    """`reserved` is None for a single table, and otherwise the fields that the manifest gives."""
+    if has_header:
+        (number, header), *lines = grid.lines[_header_index(grid) :]
+        if not grid.sheet:
+            lines = list(_within(lines, len(header), name, problems))
+    else:
+        number, header, lines = 0, [], grid.lines
+    width = max(len(cells) for _, cells in [(number, header), *lines])
+    for cells in (header, *(cells for _, cells in lines if len(cells) < width)):
+        cells += [""] * (width - len(cells))
+    if len(header) - header.count("") > 1:
+        lines = [line for line in lines if line[1] != header]
+    pictures = _named_pictures(grid, header, lines) if grid.pictures else {}
+    used = {n: h for n, h in enumerate(header) if h or any(cells[n] for _, cells in lines)}
+    place = Place(name, number)
+    columns = read_columns(used, reserved, place, problems)
+    lines = without_other_rows(lines, columns, grid, place, problems)
+    return Body(grid, place, header, columns, lines, pictures)
+
+
+def _header_index(grid: Grid) -> int:
+    """Of a header whose cells are merged over two rows, take the lower, which says most."""
+    index = 0 if grid.header_first else find_header(grid.lines)
+    number, following = grid.lines[index][0], grid.lines[index + 1 : index + 2]
+    tall = following and any(
+        row == following[0][0] and first[0] == number for (row, _), first in grid.merged.items()
+    )
+    return index + bool(tall)
+
+
+def _within(lines: list[Line], width: int, name: str, problems: list[Problem]) -> Iterator[Line]:
+    """Yield the rows that fit the header, and report the others.
+
+    A longer row has a delimiter in its text, which shifts the later cells.
+    """
+    for line in lines:
+        number, cells = line
+        if len(cells) <= width or not any(cells[width:]):
+            yield line
+            continue
+        shown = excerpt(next(filter(None, cells[width:])), 30)
+        message = Text(
+            f"This row has more cells than the header's {width}: '{shown}' has no column.",
+            f"この行は見出し（{width} 列）よりセルが多く、「{shown}」の列がありません。",
+        )
+        fix = Text(
+            "Put double quotes around text that has the delimiter in it, or add a heading.",
+            "区切り文字を含む文は二重引用符で囲むか、見出しを足してください。",
+        )
+        problems.append(Problem("extra-cells", message, fix, Place(name, number), value=shown))
+
+
+def _named_pictures(grid: Grid, header: list[str], lines: list[Line]) -> dict[str, bytes]:
+    """Write a name for each picture into its cell, or into a new column if it lies over text."""
+    rows, pictures = dict(lines), {}
+    placed = {cell: data for cell, data in grid.pictures.items() if cell[0] in rows}
+    targets = {}
+    for position in sorted({position for _, position in placed}):
+        own = position < len(header) and (
+            meaning_of(header[position]) in ("image", "icon", "back")
+            or not any(cells[position] for cells in rows.values())
+        )
+        targets[position] = position if own else len(header)
+        if not own:
+            header.append("" if _PICTURE_HEADING in header else _PICTURE_HEADING)
+            for cells in rows.values():
+                cells.append("")
+    for (number, position), data in placed.items():
+        ending = "svg" if b"<svg" in data[:1000] else "jpg" if data[:1] == b"\xff" else "png"
+        name = f"picture-{blake2s(data, digest_size=6).hexdigest()}.{ending}"
+        rows[number][targets[position]], pictures[name] = name, data
+    return pictures

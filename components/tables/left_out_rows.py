@@ -1,0 +1,131 @@
+"""Leave out the rows that are no cards: totals, headings of sections, and struck-out rows."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from components.language import Text
+from components.problems import Place, Problem
+from components.tables.grids import Grid, Line
+from components.tables.headings import Column
+from components.tables.vocabulary import mentions, says
+
+_FIGURE = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?%?")
+_MOST_LISTED = 20
+
+
+def without_other_rows(
+    lines: list[Line], columns: list[Column], grid: Grid, header: Place, problems: list[Problem]
+) -> list[Line]:
+    count = next((column.position for column in columns if "count" in column.fields), None)
+    totals = list(_totals(lines, count))
+    sections = _sections(lines, grid, len(columns))
+    struck = sorted(number for number in grid.struck if number > header.line)
+    if totals:
+        why = Text("the sum of other rows", "ほかの行の合計")
+        fix = Text("If it is a card, move it up.", "カードなら、上の行に移してください。")
+        problems.append(rows_left_out("total-row", totals, why, fix, header))
+    if sections:
+        why = Text("a heading, merged across the table", "表の幅に結合された見出し")
+        fix = Text("If it is a card, unmerge it.", "カードなら、結合を解除してください。")
+        problems.append(rows_left_out("section-row", sections, why, fix, header))
+    if struck:
+        why = Text("struck out", "取り消し線付き")
+        fix = Text("To print it, remove the line.", "印刷するには取り消し線を外してください。")
+        problems.append(rows_left_out("struck-row", struck, why, fix, header))
+    dropped = {*totals, *sections}
+    return [line for line in lines if line[0] not in dropped] if dropped else lines
+
+
+def rows_left_out(
+    code: str, numbers: Sequence[int], why: Text, fix: Text, header: Place
+) -> Problem:
+    listed = ", ".join(_ranges(numbers))
+    rows = "Rows" if numbers[1:] else "Row"
+    message = Text(
+        f"{rows} {listed} {'are' if numbers[1:] else 'is'} left out: {why.en}.",
+        f"{listed} 行目は印刷しません（{why.ja}）。",
+    )
+    return Problem(code, message, fix, Place(header.file, numbers[0]), "warning", listed)
+
+
+def _ranges(numbers: Sequence[int]) -> list[str]:
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    shown = [f"{r[0]}–{r[-1]}" if r[2:] else ", ".join(map(str, r)) for r in runs]
+    return shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED)
+
+
+def _sections(lines: list[Line], grid: Grid, width: int) -> list[int]:
+    spans = Counter(first for cell, first in grid.merged.items() if cell[0] == first[0])
+    wide = {row for (row, _), further in spans.items() if further >= max(width - 1, 2)}
+    return [n for n, cells in lines if n in wide and len(cells) - cells.count("") == 1]
+
+
+def _totals(lines: list[Line], count: int | None) -> Iterator[int]:
+    """Yield the rows of figures that add up those above, and the averages after them."""
+    if len(lines) < 3:
+        return
+    group = 0
+    cards: list[list[str]] = []
+    for number, cells in lines:
+        words = _labels(cells) if cards else None
+        if words is None:
+            cards.append(cells)
+        elif _is_total(cells, words, cards, group, count, number == lines[-1][0]):
+            group = len(cards)
+            yield number
+        elif group == len(cards) and words and all(says(word, "summary") for word in words):
+            yield number
+        else:
+            cards.append(cells)
+
+
+def _labels(cells: list[str]) -> list[str] | None:
+    """Return the words of a row that has figures and at most two short labels."""
+    if max(map(len, cells)) > 40:
+        return None
+    words = [cell for cell in cells if cell and not _FIGURE.fullmatch(cell)]
+    return words if len(words) <= 2 and len(words) < len(cells) - cells.count("") else None
+
+
+def _is_total(
+    cells: list[str],
+    words: list[str],
+    cards: list[list[str]],
+    group: int,
+    count: int | None,
+    last: bool,
+) -> bool:
+    """`cards[group:]` are the rows since the last subtotal."""
+    named = any(
+        mentions(word, "total") or re.search("(?:[合小総]計|[合小总]计)$", word) for word in words
+    )
+    if words and not named:
+        return False
+    figures = [n for n, cell in enumerate(cells) if _FIGURE.fullmatch(cell)]
+    # With no label, it must differ from the cards: they have words, or it has a count alone.
+    if not named and _labels(cards[-1]) == [] and not (last and figures == [count]):
+        return False
+    fewest = 1 if all(says(word, "total") for word in words) and named else 2
+    return any(
+        len(rows) >= fewest and _adds_up(cells[n], [row[n] for row in rows], n == count, named)
+        for rows in (cards[group:], cards)
+        for n in (figures if count not in figures or named else [count])
+        if n is not None
+    )
+
+
+def _adds_up(figure: str, above: list[str], is_count: bool, named: bool) -> bool:
+    values = [_value(cell) for cell in above if _FIGURE.fullmatch(cell)]
+    sums = [sum(values), sum(values) + above.count("")] if is_count else [sum(values)]
+    sure = named or is_count or sum(map(bool, values)) > 2
+    return sure and any(abs(total - _value(figure)) < 1e-6 for total in sums)
+
+
+def _value(figure: str) -> float:
+    return float(figure.replace(",", ".").removesuffix("%"))

@@ -1,0 +1,30 @@
+"""Join the parts of a text, leaving out those that are blank on a card."""
+
+from collections.abc import Iterator, Sequence
+
+from components.model.templates import Conditional, TextPart
+from components.problems import Place
+from layout.cards.fields import Scope
+from layout.text.markup import JOINT
+
+
+def applies(element: Conditional, scope: Scope, place: Place) -> bool:
+    return (not element.if_ or scope.holds(element.if_, place)) and not (
+        element.unless and scope.holds(element.unless, place)
+    )
+
+
+def joined(parts: Sequence[TextPart], join: str, scope: Scope, place: Place) -> str:
+    texts = []
+    for part in parts:
+        pattern = scope.translation(part.text, place) if part.text else ""
+        if not scope.is_blank(pattern, place) and applies(part, scope, place):
+            own = scope.lettering(pattern, place).replace(JOINT, "")
+            texts.append(own or joined(part.parts, part.join, scope, place))
+    return f"{JOINT}{join}{JOINT}".join(filter(None, texts))
+
+
+def every_part(parts: Sequence[TextPart]) -> Iterator[TextPart]:
+    for part in parts:
+        yield part
+        yield from every_part(part.parts)

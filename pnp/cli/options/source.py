@@ -1,0 +1,111 @@
+"""The options that name a game and say how to read it, gathered into one `Source`."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, get_args
+
+import click
+
+from components.loading.links import fetched
+from components.model.parts import Look
+from components.model.source import Source, TableOptions
+from pnp.cli.options.shared import variant_option
+from pnp.cli.terminal import reporting, say
+
+Command = Callable[..., None]
+Option = Callable[[Command], Command]
+
+
+def _columns(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> object:
+    pairs = [item.replace("＝", "=").partition("=") for item in given]
+    if not all(field.strip() and heading.strip() for field, _, heading in pairs):
+        raise click.BadParameter("write FIELD=HEADING, such as count=Copies or title=B")
+    return tuple((field.strip(), heading.strip()) for field, _, heading in pairs)
+
+
+_TABLE_OPTIONS = (
+    click.option("--encoding", metavar="NAME", help="A table's encoding, such as cp932 or cp1252."),
+    click.option(
+        "--delimiter",
+        type=click.Choice(["comma", "semicolon", "tab"]),
+        help="What parts a table's cells.",
+    ),
+    click.option(
+        "--column",
+        "columns",
+        multiple=True,
+        metavar="FIELD=HEADING",
+        callback=_columns,
+        help="Say what a table's column is, by its heading or letter: title, text, count, cost, "
+        "stat, type, image and so on; may be repeated.",
+    ),
+    click.option("--no-header", is_flag=True, help="The table's first row is a card."),
+    click.option(
+        "--hide", multiple=True, metavar="HEADING", help="Leave a column off; may be repeated."
+    ),
+    click.option(
+        "--sheet",
+        "sheets",
+        multiple=True,
+        metavar="NAME",
+        help="Read only this sheet of a workbook; may be repeated.",
+    ),
+    click.option(
+        "--look",
+        type=click.Choice(get_args(Look), case_sensitive=False),
+        help="The design of a table's cards.  [default: whichever suits each deck]",
+    ),
+    click.option("--placeholders", is_flag=True, help="Print a stand-in for a missing picture."),
+)
+_font_option = click.option(
+    "--font",
+    multiple=True,
+    metavar="FILE|FAMILY",
+    help="A font file or an installed family for all text; may be repeated.",
+)
+
+
+def source_options(game_option: Option, variant: bool = True, font: bool = True) -> Option:
+    """Add `game_option` and the options for reading its game, passed on as one `source`.
+
+    That is None if no game was named. A link is fetched here, once.
+    """
+
+    def decorated(command: Command) -> Command:
+        @wraps(command)
+        def gathered(game: str | None, **given: Any) -> None:
+            source = _take_source(game or "", given)
+            if game is None:
+                if source.table != TableOptions():
+                    raise click.UsageError(
+                        "--column, --no-header, --hide, --sheet and --look need a table."
+                    )
+                command(source=None, **given)
+                return
+            with reporting(given["lang"], given.get("as_json", False)):
+                source, notice = fetched(source)
+            if notice:
+                say(notice.of(given["lang"]), err=True)
+            command(source=source, **given)
+
+        options = [
+            game_option,
+            *_TABLE_OPTIONS,
+            *[variant_option] * variant,
+            *[_font_option] * font,
+        ]
+        result: Command = gathered
+        for option in reversed(options):
+            result = option(result)
+        return result
+
+    return decorated
+
+
+def _take_source(game: str, given: dict[str, Any]) -> Source:
+    take = given.pop
+    table = TableOptions(
+        take("columns"), not take("no_header"), take("hide"), take("sheets"), take("look")
+    )
+    reading = (take("encoding"), take("delimiter"), take("variant", None), take("font", ()))
+    return Source(game, *reading, take("placeholders"), table)

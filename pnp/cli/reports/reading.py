@@ -1,0 +1,136 @@
+"""Summarise how a table was read: its decks, what each column became, and what was left out."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from components.default_templates.sides import look_of
+from components.language import Lang, Text, plural, same
+from components.model.game import Deck, Game
+from components.model.parts import Role
+from components.problems import Problem, excerpt
+from pnp.cli.terminal import say, say_problems, table
+
+_ROLES: dict[Role, Text] = {
+    "title": Text("title", "名前"),
+    "count": Text("copies", "枚数"),
+    "id": same("id"),
+    "cost": Text("cost", "コスト"),
+    "value": Text("value", "数値"),
+    "type": Text("type line", "種類"),
+    "color": Text("colour", "色"),
+    "image": Text("picture", "画像"),
+    "icon": Text("icons", "アイコン"),
+    "stat": Text("stats", "能力値"),
+    "tag": Text("tags", "タグ"),
+    "flag": Text("flags", "フラグ"),
+    "text": Text("text", "効果"),
+    "flavor": Text("flavour", "フレーバー"),
+    "back": Text("back", "裏面"),
+    "translation": Text("translations", "翻訳"),
+}
+_LEFT_OFF: dict[Role, Text] = {
+    "notes": Text("bookkeeping", "管理用"),
+    "numbering": Text("numbers the rows", "通し番号"),
+    "links": Text("addresses, which pnp never fetches", "URL は取得しません"),
+    "no-pictures": Text("no such pictures below the table", "画像が見つかりません"),
+    "beside": Text("another table", "別の表"),
+    "hidden": same("--hide"),
+    "empty": Text("empty", "空欄"),
+}
+_SHEETS = {
+    "hidden-sheet": Text("hidden", "非表示"),
+    "side-sheet": Text("no deck, or an older version", "デッキ以外か古い版"),
+    "no-card-columns": Text("not cards", "カードの表ではない"),
+}
+_NO_COUNT = Text("no such column, so one of each", "列がないため各1枚")
+_OPTIONS = Text(
+    "To change this: --column FIELD=HEADING, --hide HEADING, --no-header, --sheet NAME, --look art|text|number.",
+    "変更するには: --column 項目=見出し、--hide 見出し、--no-header、--sheet 名前、--look art|text|number",
+)
+
+
+def say_reading(game: Game, lang: Lang) -> None:
+    """Print the summary as a notice. For a game folder, that is only a detected encoding."""
+    for file, encoding in {d.header.file: d.encoding for d in game.decks if d.encoding}.items():
+        notice = Text(
+            f"{file} is not Unicode, and was read as {encoding}. If its text looks wrong, give --encoding.",
+            f"{file} は Unicode ではないため、{encoding} として読みました。文字化けする場合は --encoding を指定してください。",
+        )
+        say(notice.of(lang), err=True)
+    if not _is_table(game):
+        return
+    for deck in game.decks:
+        say(_heading(deck, _has_own_template(game)).of(lang), err=True, bold=True)
+        for line in table(_rows(deck, lang)):
+            say(f"  {line}", err=True)
+    for code, why in _SHEETS.items():
+        if sheets := ", ".join(_sheet(p) for p in game.warnings if p.code == code):
+            line = Text(
+                f"Sheets left out ({why.en}): {sheets}", f"印刷しないシート（{why.ja}）: {sheets}"
+            )
+            say(line.of(lang), err=True, color="yellow")
+    say(_OPTIONS.of(lang), err=True)
+
+
+def say_other_warnings(warnings: Iterable[Problem], lang: Lang) -> None:
+    """Print the warnings that the summary has not told of."""
+    say_problems((warning for warning in warnings if warning.code not in _SHEETS), lang)
+
+
+def reading_json(game: Game) -> dict[str, object]:
+    """Return the summary under `read`, or nothing for a game folder."""
+    decks = [
+        {
+            "id": deck.id,
+            "cards": deck.count,
+            "look": None if _has_own_template(game) else look_of(deck),
+            "encoding": deck.encoding or None,
+            "columns": [
+                {"heading": part.heading, "field": part.field, "role": part.role}
+                for part in deck.parts
+            ],
+        }
+        for deck in game.decks
+        if deck.parts
+    ]
+    return {"read": decks} if decks else {}
+
+
+def _is_table(game: Game) -> bool:
+    return any(deck.parts for deck in game.decks)
+
+
+def _has_own_template(game: Game) -> bool:
+    return any(Path(game.folder, f"templates/default.{e}").is_file() for e in ("yaml", "yml"))
+
+
+def _sheet(problem: Problem) -> str:
+    in_place = problem.place.file.partition("[")[2].removesuffix("]")
+    return in_place if problem.code == "no-card-columns" else problem.value
+
+
+def _heading(deck: Deck, own_template: bool) -> Text:
+    count, designs = deck.count, sum(bool(card.count) for card in deck.cards)
+    colored = next((excerpt(part.heading, 30) for part in deck.parts if part.colors), "")
+    look = look_of(deck)
+    design = Text(
+        f"{look} look" + f", coloured by {colored}" * bool(colored),
+        f"デザインは {look}" + f"、色分けは {colored}" * bool(colored),
+    )
+    design = same("templates/default.yaml") if own_template else design
+    return Text(
+        f"{deck.id}: {plural(count, 'card')} from {plural(designs, 'row')}; {design.en}",
+        f"{deck.id}: {designs} 行からカード {count} 枚。{design.ja}",
+    )
+
+
+def _rows(deck: Deck, lang: Lang) -> Iterator[tuple[str, str]]:
+    def headings(role: Role) -> str:
+        return ", ".join(excerpt(part.heading, 40) for part in deck.parts if part.role == role)
+
+    for role, name in _ROLES.items():
+        if listed := headings(role) or (_NO_COUNT.of(lang) if role == "count" else ""):
+            yield name.of(lang), listed
+    for role, why in _LEFT_OFF.items():
+        if listed := headings(role):
+            yield Text("left off", "印刷しない").of(lang), f"{listed} ({why.of(lang)})"
