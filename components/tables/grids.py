@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components import limits
 from components.language import Text
-from components.problems import Place
+from components.problems import Place, Problem
 
 Line = tuple[int, list[str]]
 """A row's number, as a spreadsheet shows it, and its cells stripped of surrounding spaces."""
@@ -31,6 +31,8 @@ class Grid(NamedTuple):
     """The rows whose every cell is struck out. They are not in `lines`."""
     unknown_formats: Mapping[Cell, str] = {}
     """The number formats that could not be followed. Those cells show the bare number."""
+    over_limit: Problem | None = None
+    """Why a hidden sheet was not read. It has no `lines`, and is an error only if it is asked for."""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:

@@ -19,8 +19,8 @@ with atheris.instrument_imports(include=["checker", "components", "layout", "out
     import checker.games.sotsugyo.referee  # noqa: F401
     import components.files.fullwidth_yaml
     import components.loading.single_table
-    import components.tables.ods
-    import components.tables.xlsx  # noqa: F401
+    import components.tables.workbooks.xls
+    import components.tables.workbooks.xlsx  # noqa: F401
     import layout.rulebook.markdown
     import layout.rulebook.pagination  # noqa: F401
     from tests.fuzz.targets import TARGETS, tokens

@@ -1,0 +1,222 @@
+"""Read an ODS workbook into grids, with each cell as the spreadsheet displayed it.
+
+The file stores the displayed text, and a repeat count for each row and cell. It is parsed as a
+stream, so that each repeat is checked against the limits before it is expanded.
+"""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import NamedTuple
+from xml.parsers import expat
+
+from components import limits
+from components.problems import FileError
+from components.tables.grids import Cell, Grid, check_cells, check_extent
+from components.tables.workbooks.anchors import Axis
+from components.tables.workbooks.archive import Archive
+from components.tables.workbooks.ods_styles import Attributes, Styles, points
+from components.tables.workbooks.runs import PLAIN, Run, Style
+from components.tables.workbooks.sheet import Sheet, Sheets
+
+_CELLS = ("table:table-cell", "table:covered-table-cell")
+_SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
+_SKIPPED = ("office:annotation", "table:shapes", "text:ruby-text")
+_COLUMNS = "table:number-columns-repeated"
+_SPANNED_ROWS, _SPANNED_COLUMNS = "table:number-rows-spanned", "table:number-columns-spanned"
+_VALUES = ("office:string-value", "office:value", "office:date-value", "office:boolean-value")
+
+
+def read_ods(archive: Archive) -> list[Grid]:
+    xml = archive.read_xml("content.xml")
+    if b"office:spreadsheet" not in xml:
+        raise ValueError("another kind of OpenDocument file")
+    check_cells(xml.count(b"<") // 8, archive.place)
+    styles = Styles()
+    if "styles.xml" in archive.parts:
+        with suppress(expat.ExpatError):
+            _parse(archive.read_xml("styles.xml"), styles.start, styles.end)
+    reader = _Reader(archive, styles)
+    _parse(xml, reader.start, reader.end, reader.characters)
+    return reader.sheets.grids()
+
+
+def _parse(
+    xml: bytes,
+    start: Callable[[str, Attributes], None],
+    end: Callable[[str], None],
+    characters: Callable[[str], None] | None = None,
+) -> None:
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler = characters
+    parser.Parse(xml, True)
+
+
+def _count(attributes: Attributes, name: str) -> int:
+    return max(int(attributes.get(name, 1)), 1)
+
+
+class _Reader:
+    """Hands what lies in a table to a `_Table`, and what lies outside to the styles."""
+
+    def __init__(self, archive: Archive, styles: Styles) -> None:
+        self.sheets = Sheets(archive.place.file)
+        self._archive, self._styles = archive, styles
+        self._table: _Table | None = None
+        self._count = self._depth = 0
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if self._table:
+            self._depth += 1
+            try:
+                self._table.start(tag, attributes)
+            except FileError as error:
+                self._table.give_up(error)
+        elif tag == "table:table":
+            self._count += 1
+            name = attributes.get("table:name") or f"Sheet{self._count}"
+            sheet = self.sheets.add(name, attributes.get("table:style-name") in self._styles.hidden)
+            self._table = _Table(sheet, self._archive, self._styles)
+        else:
+            self._styles.start(tag, attributes)
+
+    def characters(self, text: str) -> None:
+        if self._table:
+            self._table.characters(text)
+
+    def end(self, tag: str) -> None:
+        if not self._table:
+            self._styles.end(tag)
+        elif self._depth:
+            self._depth -= 1
+            try:
+                self._table.end(tag)
+            except FileError as error:
+                self._table.give_up(error)
+        else:
+            with self._table.sheet.excused_if_hidden():
+                self._table.place_pictures()
+            self._table = None
+
+
+class _Filled(NamedTuple):
+    column: int
+    attributes: Attributes
+    runs: list[Run]
+
+
+class _Table:
+    def __init__(self, sheet: Sheet, archive: Archive, styles: Styles) -> None:
+        self.sheet = sheet
+        self._archive, self._styles = archive, styles
+        self._column_styles: list[str] = []
+        self._row: Attributes = {}
+        self._cell: Attributes = {}
+        self._filled: list[_Filled] = []
+        self._runs: list[Run] = []
+        self._open: list[Style] = []
+        """The emphasis of the paragraph that is being read, and of each span open in it."""
+        self._frame: Attributes | None = None
+        self._pictures: list[tuple[Cell, Attributes, str]] = []
+        self._number = self._column = self._skipped_depth = 0
+
+    def give_up(self, error: FileError) -> None:
+        self.sheet.excuse_if_hidden(error)
+        self._skipped_depth = limits.WORKBOOK_BYTES  # deeper than the rest can ever climb out of
+        self._pictures = []
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if self._skipped_depth or tag in _SKIPPED or tag.startswith("draw:"):
+            self._skipped_depth += 1
+            self._start_drawing(tag, attributes)
+        elif tag in _CELLS:
+            self._cell, self._runs = attributes, []
+        elif tag in ("text:p", "text:h", "text:span"):
+            around = self._open[-1] if self._open else self._font()
+            if tag != "text:span":
+                self._runs.append(Run("\n" if self._runs else "", around))
+            self._open.append(self._styles.apply(attributes.get("text:style-name", ""), around))
+        elif tag == "table:table-row":
+            self._row, self._filled, self._column = attributes, [], 0
+        elif tag in _SPACES:
+            if (count := _count(attributes, "text:c")) > 1:
+                self.sheet.spend(count)
+            self.characters(_SPACES[tag] * count)
+        elif tag == "table:table-column":
+            first, count = len(self._column_styles), _count(attributes, _COLUMNS)
+            count = min(count, limits.TABLE_COLUMNS - first)
+            self._column_styles += [attributes.get("table:default-cell-style-name", "")] * count
+            self._set_size(self.sheet.widths, first, count, attributes)
+
+    def _start_drawing(self, tag: str, attributes: Attributes) -> None:
+        if tag == "draw:frame":
+            self._frame = attributes
+        elif tag == "draw:image" and self._frame is not None:
+            cell = self._number, self._column
+            self._pictures.append((cell, self._frame, attributes.get("xlink:href", "")))
+            self._frame = None  # a further image is a stand-in for the first
+        elif tag == "draw:object":
+            self._frame = None  # its image is a preview of a chart
+
+    def _font(self) -> Style:
+        name = self._cell.get("table:style-name") or self._row.get("table:default-cell-style-name")
+        if not name and self._column < len(self._column_styles):
+            name = self._column_styles[self._column]
+        return self._styles.apply(name or "Default", PLAIN)
+
+    def _set_size(self, axis: Axis, first: int, count: int, attributes: Attributes) -> None:
+        size = self._styles.sizes.get(attributes.get("table:style-name", ""), axis.usual_size)
+        shown = attributes.get("table:visibility", "visible") == "visible"
+        axis.set_size(first, count, size if shown else 0)
+
+    def characters(self, text: str) -> None:
+        if self._open and not self._skipped_depth:
+            self._runs.append(Run(text, self._open[-1]))
+
+    def end(self, tag: str) -> None:
+        if self._skipped_depth:
+            self._skipped_depth -= 1
+        elif tag in ("text:p", "text:h", "text:span"):
+            self._open.pop()
+        elif tag in _CELLS:
+            self._end_cell(shown=tag == _CELLS[0])
+        elif tag == "table:table-row":
+            self._end_row()
+
+    def _end_cell(self, shown: bool) -> None:
+        cell, runs, repeats = self._cell, self._runs, _count(self._cell, _COLUMNS)
+        if not runs and (value := next(filter(None, map(cell.get, _VALUES)), "")):
+            runs = [Run(value, self._font())]
+        if shown and (_SPANNED_ROWS in cell or _SPANNED_COLUMNS in cell):
+            bottom = self._number + _count(cell, _SPANNED_ROWS)
+            right = self._column + _count(cell, _SPANNED_COLUMNS) - 1
+            self.sheet.merge((self._number + 1, self._column), (bottom, right))
+        if shown and any(run.text.strip() for run in runs):
+            if self._column + repeats > limits.TABLE_COLUMNS:
+                check_extent(0, self._column + repeats, self.sheet.place)
+            runs = [run for run in runs if run.text]
+            self._filled += [_Filled(self._column + n, cell, runs) for n in range(repeats)]
+        self._column += repeats
+
+    def _end_row(self) -> None:
+        repeats = _count(self._row, "table:number-rows-repeated")
+        self._set_size(self.sheet.heights, self._number, repeats, self._row)
+        if self._filled:
+            check_extent(self._number + repeats, len(self._filled), self.sheet.place)
+            for number in range(self._number + 1, self._number + repeats + 1):
+                for column, attributes, runs in self._filled:
+                    if attributes.get("calcext:value-type") == "error":
+                        self.sheet.put_fault((number, column), runs[0].text, runs[0].style)
+                    else:
+                        self.sheet.put_text((number, column), runs)
+        self._number += repeats
+
+    def place_pictures(self) -> None:
+        """Place each frame, which is measured from the corner of its cell or else of the sheet."""
+        for (row, column), frame, path in self._pictures:
+            if picture := self._archive.read_picture(path.removeprefix("./")):
+                x = self.sheet.widths.position(column, points(frame.get("svg:x", "")))
+                y = self.sheet.heights.position(row, points(frame.get("svg:y", "")))
+                width, height = (points(frame.get(key, "")) for key in ("svg:width", "svg:height"))
+                self.sheet.float_picture((x, x + width), (y, y + height), picture)

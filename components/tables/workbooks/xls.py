@@ -1,0 +1,120 @@
+"""Read an XLS workbook into grids, with xlrd. It gives everything but the pictures."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import xlrd
+from xlrd.compdoc import CompDoc
+
+from components.tables.grids import Grid
+from components.tables.workbooks.number_formats import NumberFormat, format_codes
+from components.tables.workbooks.runs import PLAIN, Run, Style, font_style
+from components.tables.workbooks.sheet import Sheet, Sheets
+
+_FIRST_CUSTOM_FORMAT = 50
+_CURRENCY_FORMATS = (5, 6, 7, 8, 41, 42, 43, 44)
+"""The built-in formats that a file spells out for its own region."""
+
+
+def read_xls(data: bytes, name: str) -> list[Grid]:
+    with _damage_as_value_error():
+        book = xlrd.open_workbook(
+            file_contents=_workbook_stream(data),
+            logfile=io.StringIO(),
+            formatting_info=True,
+            on_demand=True,
+            ragged_rows=True,
+        )
+    sheets, reader = Sheets(name), _Reader(book)
+    for index in range(book.nsheets):
+        with _damage_as_value_error():
+            source = book.sheet_by_index(index)
+        sheet = sheets.add(source.name, bool(source.visibility))
+        with sheet.excused_if_hidden():
+            reader.read_sheet(source, sheet)
+        book.unload_sheet(index)
+    return sheets.grids()
+
+
+@contextmanager
+def _damage_as_value_error() -> Iterator[None]:
+    try:
+        yield
+    except Exception as error:  # xlrd meets damage with assertions and errors of every kind
+        raise ValueError(error) from None
+
+
+def _workbook_stream(data: bytes) -> bytes:
+    """Take the workbook out of its container, where xlrd would follow a looped chain for ever."""
+    container = CompDoc(data, logfile=io.StringIO())
+    following = [sector for sector in container.SSAT if sector > 0]
+    starts = {e.first_SID for e in container.dirlist if e.etype == 2 and 0 < e.tot_size < 4096}
+    if len(set(following)) < len(following) or starts & set(following):
+        raise ValueError("a chain of sectors loops")
+    for name in ("Workbook", "Book"):
+        memory, start, length = container.locate_named_stream(name)
+        if memory:
+            return bytes(memory[start : start + length])
+    raise ValueError("another kind of document, or an XLSX file with a password")
+
+
+class _Reader:
+    def __init__(self, book: Any) -> None:
+        self._book = book
+        self._fonts = {index: _style(font) for index, font in enumerate(book.font_list)}
+        custom = {
+            key: form.format_str
+            for key, form in book.format_map.items()
+            if form.format_str and (key >= _FIRST_CUSTOM_FORMAT or key in _CURRENCY_FORMATS)
+        }
+        codes = format_codes(custom, book.font_list[0].name if book.font_list else "")
+        self._format = cache(lambda key: NumberFormat(codes.get(key, ""), bool(book.datemode)))
+
+    def read_sheet(self, source: Any, sheet: Sheet) -> None:
+        for row in range(source.nrows):
+            for column, kind in enumerate(source.row_types(row)):
+                if kind not in (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK):
+                    self._read_cell(source, row, column, sheet)
+        for top, below, left, beyond in source.merged_cells:
+            sheet.merge((top + 1, left), (below, beyond - 1))
+
+    def _read_cell(self, source: Any, row: int, column: int, sheet: Sheet) -> None:
+        cell, kind = (row + 1, column), source.cell_type(row, column)
+        value = source.cell_value(row, column)
+        style = self._book.xf_list[source.cell_xf_index(row, column)]
+        font, form = self._fonts.get(style.font_index, PLAIN), self._format(style.format_key)
+        if kind == xlrd.XL_CELL_TEXT:
+            changes = source.rich_text_runlist_map.get((row, column))
+            runs = self._runs(value, font, changes) if changes else [Run(value, font)]
+            sheet.put_text(cell, runs, form)
+        elif kind == xlrd.XL_CELL_ERROR:
+            sheet.put_fault(cell, xlrd.error_text_from_code.get(value, "#N/A"), font)
+        elif kind == xlrd.XL_CELL_BOOLEAN:
+            sheet.put_text(cell, [Run("TRUE" if value else "FALSE", font)])
+        else:
+            sheet.put_number(cell, float(value), font, form)
+
+    def _runs(self, text: str, font: Style, changes: list[tuple[int, int]]) -> list[Run]:
+        """Cut a text where its font changes. The offsets count UTF-16 units."""
+        units = text.encode("utf-16-le", "replace")
+        changes = sorted(changes)
+        starts = [0, *(2 * offset for offset, _ in changes)]
+        styles = [font, *(self._fonts.get(index, PLAIN) for _, index in changes)]
+        return [
+            Run(units[start:end].decode("utf-16-le", "replace"), style)
+            for start, end, style in zip(starts, [*starts[1:], len(units)], styles, strict=True)
+        ]
+
+
+def _style(font: Any) -> Style:
+    return font_style(
+        b=font.weight >= 600,
+        i=font.italic,
+        u=font.underline_type,
+        s=font.struck_out,
+        sup=font.escapement == 1,
+        sub=font.escapement == 2,
+    )

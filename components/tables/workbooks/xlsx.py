@@ -1,0 +1,145 @@
+"""Read an XLSX workbook into grids, with openpyxl's parser for the cells.
+
+`load_workbook` is not used: it makes an object for every cell of a merged range, however large,
+and refuses a file for a flaw in a part that doesn't print.
+"""
+
+import re
+from contextlib import suppress
+from xml.etree.ElementTree import Element
+
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
+from openpyxl.worksheet._reader import WorkSheetParser
+
+from components.tables.grids import Grid, check_cells
+from components.tables.workbooks.archive import Archive
+from components.tables.workbooks.number_formats import NumberFormat
+from components.tables.workbooks.runs import PLAIN, Run
+from components.tables.workbooks.sheet import Sheet, Sheets
+from components.tables.workbooks.xlsx_parts import MAIN, linked_path, read_links, read_tree, stream
+from components.tables.workbooks.xlsx_pictures import PlacedPictures, float_pictures
+from components.tables.workbooks.xlsx_styles import (
+    CellStyle,
+    String,
+    read_string,
+    read_styles,
+    unescape,
+)
+
+_UNSTYLED = CellStyle(PLAIN, NumberFormat(""))
+_EMPTY_CELL = re.compile(rb'<c r="\w+" s="\d+" ?/>(?=<c r=|</row>)')
+"""Often most of a sheet, and quicker to cut out than to parse."""
+_POINTS_IN_A_CHARACTER = 5.25
+
+
+def read_xlsx(archive: Archive) -> list[Grid]:
+    main = (link.path for link in read_links(archive, "").values() if link.kind == "officeDocument")
+    path = next((path for path in main if path.lower() in archive.parts), "xl/workbook.xml")
+    book, links = read_tree(archive, path), read_links(archive, path)
+    if book.find("{*}sheets") is None:
+        raise ValueError("another kind of zipped file")
+    worksheets = {link.path for link in links.values() if link.kind == "worksheet"}
+    sheets, parts = Sheets(archive.place.file), []
+    for entry in book.iterfind("{*}sheets/{*}sheet"):
+        hidden = entry.get("state", "visible") != "visible"
+        if not (part := linked_path(entry, links)) and not hidden:
+            raise ValueError("a sheet with no cells")
+        if part in worksheets:
+            parts.append((sheets.add(unescape(entry.attrib["name"]), hidden), part))
+    reader = _Reader(archive, book, {link.kind: link.path for link in links.values()})
+    for sheet, part in sorted(parts, key=lambda pair: pair[0].hidden):
+        with sheet.excused_if_hidden():
+            reader.read_sheet(part, sheet)
+    return sheets.grids()
+
+
+class _Reader:
+    def __init__(self, archive: Archive, book: Element, paths: dict[str, str]) -> None:
+        self._archive = archive
+        settings = book.find("{*}workbookPr")
+        from_1904 = settings is not None and settings.get("date1904") in ("1", "true")
+        self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
+        styles = read_tree(archive, paths.get("styles", "xl/styles.xml"))
+        self._styles = read_styles(styles, from_1904)
+        self._pictures = PlacedPictures(archive)
+        self._strings: list[String] = []
+        if (path := paths.get("sharedStrings", "xl/sharedStrings.xml")).lower() in archive.parts:
+            for item in stream(archive.read_xml(path), {"si"}, archive.place):
+                self._strings.append(read_string(item))
+                check_cells(len(self._strings), archive.place)
+
+    def read_sheet(self, path: str, sheet: Sheet) -> None:
+        xml = _EMPTY_CELL.sub(b"", self._archive.read_xml(path, sheet.place))
+        parser = WorkSheetParser(None, self._strings, data_only=True)
+        drawing = ""
+        tags = {"row", "col", "sheetFormatPr", "mergeCell", "drawing"}
+        for element in stream(xml, tags, sheet.place):
+            if element.tag == MAIN + "row":
+                self._read_row(element, parser, sheet)
+            elif element.tag == MAIN + "drawing":
+                drawing = linked_path(element, read_links(self._archive, path))
+            else:
+                with suppress(ValueError, TypeError, KeyError):
+                    _read_layout(element, sheet)
+        if drawing:
+            float_pictures(self._archive, drawing, sheet)
+
+    def _read_row(self, row: Element, parser: WorkSheetParser, sheet: Sheet) -> None:
+        parser.row_counter = int(float(row.get("r", parser.row_counter + 1)))
+        parser.col_counter = 0
+        with suppress(ValueError):
+            if row.get("hidden") in ("1", "true"):
+                sheet.heights.set_size(parser.row_counter - 1, 1, 0)
+            elif "ht" in row.attrib:
+                sheet.heights.set_size(parser.row_counter - 1, 1, float(row.attrib["ht"]))
+        for element in row.findall(MAIN + "c"):
+            self._read_cell(element, parser, sheet)
+
+    def _read_cell(self, element: Element, parser: WorkSheetParser, sheet: Sheet) -> None:
+        if (inline := element.find(MAIN + "is")) is not None:
+            element.remove(inline)  # openpyxl would check its fonts, and drop its escapes
+        try:
+            parsed = parser.parse_cell(element)
+        except ValueError:  # text where a number or a style's number belongs
+            element.attrib.pop("s", None)
+            element.set("t", "s" if element.get("t") == "s" else "str")
+            parsed = parser.parse_cell(element)
+        cell, kind = (parsed["row"], parsed["column"] - 1), parsed["data_type"]
+        value = parsed["value"] if inline is None else read_string(inline)
+        font, form = self._styles.get(parsed["style_id"] or 0, _UNSTYLED)
+        formula = element.find(MAIN + "f") is not None
+        if (formula or "vm" in element.attrib) and (picture := self._pictures.find(element)):
+            sheet.put_picture(cell, picture)
+        elif value is None:
+            if formula and kind != "str":
+                sheet.put_fault(cell, "=", font)
+        elif isinstance(value, list):
+            runs = [Run(text, font if style is None else style) for text, style in value]
+            sheet.put_text(cell, runs, form)
+        elif kind == "e":
+            sheet.put_fault(cell, value, font)
+        elif kind == "b":
+            sheet.put_text(cell, [Run(str(value).upper(), font)])
+        elif kind == "n":
+            sheet.put_number(cell, float(value), font, form)
+        elif kind == "d" and form.code.lower() not in ("", "general"):
+            sheet.put_number(cell, to_excel(value, self._epoch), font, form)
+        else:
+            sheet.put_text(cell, [Run(unescape(element.findtext(MAIN + "v", "")), font)], form)
+
+
+def _read_layout(element: Element, sheet: Sheet) -> None:
+    """Note a merged range, or the sizes by which floating pictures are placed."""
+    if element.tag == MAIN + "mergeCell":
+        left, top, right, bottom = range_boundaries(element.attrib["ref"])
+        if left and top and right and bottom:
+            sheet.merge((top, left - 1), (bottom, right - 1))
+    elif element.tag == MAIN + "col":
+        first, last = int(element.attrib["min"]), int(element.attrib["max"])
+        width = 0 if element.get("hidden") in ("1", "true") else float(element.attrib["width"])
+        sheet.widths.set_size(first - 1, last - first + 1, width * _POINTS_IN_A_CHARACTER)
+    else:
+        sheet.heights.usual_size = float(element.get("defaultRowHeight", 0)) or 15
+        width = float(element.get("defaultColWidth", 0))
+        sheet.widths.usual_size = width * _POINTS_IN_A_CHARACTER or 48
