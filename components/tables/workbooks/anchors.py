@@ -11,16 +11,16 @@ class Axis:
     def __init__(self, count: int, usual_size: float) -> None:
         self.usual_size = usual_size
         self._count = count
-        self._sizes: list[tuple[int, int, float]] = []
+        self._sizes: dict[int, tuple[int, float]] = {}
 
     def set_size(self, first: int, count: int, size: float) -> None:
         if 0 <= first < self._count and count > 0 and size >= 0:
-            self._sizes.append((first, min(count, self._count - first), size))
+            self._sizes[first] = min(count, self._count - first), size
 
     @cached_property
     def _edges(self) -> list[float]:
         sizes = [self.usual_size] * self._count
-        for first, count, size in self._sizes:
+        for first, (count, size) in self._sizes.items():
             sizes[first : first + count] = [size] * count
         return list(accumulate(sizes, initial=0.0))
 

@@ -6,7 +6,6 @@ stream, so that each repeat is checked against the limits before it is expanded.
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import NamedTuple
 from xml.parsers import expat
 
 from components import limits
@@ -54,7 +53,7 @@ def _parse(
 
 
 def _count(attributes: Attributes, name: str) -> int:
-    return max(int(attributes.get(name, 1)), 1)
+    return max(int(attributes[name]), 1) if name in attributes else 1
 
 
 class _Reader:
@@ -100,12 +99,6 @@ class _Reader:
             self._table = None
 
 
-class _Filled(NamedTuple):
-    column: int
-    attributes: Attributes
-    runs: list[Run]
-
-
 class _Table:
     def __init__(self, sheet: Sheet, archive: Archive, styles: Styles) -> None:
         self.sheet = sheet
@@ -113,8 +106,9 @@ class _Table:
         self._column_styles: list[str] = []
         self._row: Attributes = {}
         self._cell: Attributes = {}
-        self._filled: list[_Filled] = []
+        self._filled: list[tuple[int, Attributes, list[Run]]] = []
         self._runs: list[Run] = []
+        self._has_text = False
         self._open: list[Style] = []
         """The emphasis of the paragraph that is being read, and of each span open in it."""
         self._frame: Attributes | None = None
@@ -131,12 +125,15 @@ class _Table:
             self._skipped_depth += 1
             self._start_drawing(tag, attributes)
         elif tag in _CELLS:
-            self._cell, self._runs = attributes, []
+            self._cell, self._runs, self._has_text = attributes, [], False
         elif tag in ("text:p", "text:h", "text:span"):
             around = self._open[-1] if self._open else self._font()
             if tag != "text:span":
-                self._runs.append(Run("\n" if self._runs else "", around))
-            self._open.append(self._styles.apply(attributes.get("text:style-name", ""), around))
+                if self._has_text:
+                    self._runs.append(Run("\n", around))
+                self._has_text = True
+            name = attributes.get("text:style-name")
+            self._open.append(self._styles.apply(name, around) if name else around)
         elif tag == "table:table-row":
             self._row, self._filled, self._column = attributes, [], 0
         elif tag in _SPACES:
@@ -186,17 +183,17 @@ class _Table:
 
     def _end_cell(self, shown: bool) -> None:
         cell, runs, repeats = self._cell, self._runs, _count(self._cell, _COLUMNS)
-        if not runs and (value := next(filter(None, map(cell.get, _VALUES)), "")):
+        if not self._has_text and (value := next(filter(None, map(cell.get, _VALUES)), "")):
             runs = [Run(value, self._font())]
         if shown and (_SPANNED_ROWS in cell or _SPANNED_COLUMNS in cell):
             bottom = self._number + _count(cell, _SPANNED_ROWS)
             right = self._column + _count(cell, _SPANNED_COLUMNS) - 1
             self.sheet.merge((self._number + 1, self._column), (bottom, right))
-        if shown and any(run.text.strip() for run in runs):
+        if shown and runs and (runs[0].text.strip() or any(run.text.strip() for run in runs)):
             if self._column + repeats > limits.TABLE_COLUMNS:
                 check_extent(0, self._column + repeats, self.sheet.place)
-            runs = [run for run in runs if run.text]
-            self._filled += [_Filled(self._column + n, cell, runs) for n in range(repeats)]
+            for column in range(self._column, self._column + repeats):
+                self._filled.append((column, cell, runs))
         self._column += repeats
 
     def _end_row(self) -> None:

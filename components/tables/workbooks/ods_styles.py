@@ -63,8 +63,10 @@ def _switches(attributes: Attributes) -> dict[str, bool]:
         switches["i"] = slant != "normal"
     if line := attributes.get("style:text-underline-style"):
         switches["u"] = line != "none"
-    if line := attributes.get("style:text-line-through-style"):
-        switches["s"] = line != "none"
+    # LibreOffice writes either of the two without the other.
+    strike = [attributes.get(f"style:text-line-through-{key}") for key in ("style", "type")]
+    if any(strike):
+        switches["s"] = "none" not in strike
     if position := attributes.get("style:text-position", "").partition(" ")[0]:
         switches["sub"] = position == "sub" or position.startswith("-")
         switches["sup"] = not switches["sub"] and bool(position.strip("0.%"))

@@ -14,7 +14,7 @@ _LINE_END = re.compile("\r\n?")
 _UNBROKEN = re.compile(
     r"<ruby>[^\n]{1,300}?</ruby>|｜[^｜《\n]{1,50}《[^《》\n]{1,100}》|</?\w[\w .-]{0,99}/?>"
     r"|\\?(?:\{\{[^{}\n]{1,100}\}\}|\{[^{}\n]{1,100}\}|\*+|_+)|\\+.?|@\[[^\]\n]{1,100}\]"
-    r"|:[A-Za-z][\w-]{0,99}:|(?<![^\n])- +\d|.[\u0300-\u036f\u3099\u309a]+",
+    r"|[a-z\d](?:[*_]+[a-z\d])+|:[a-z][\w-]{0,99}:|(?<![^\n])- +\d|.[\u0300-\u036f\u3099\u309a]+",
     re.DOTALL | re.IGNORECASE,
 )
 """What a tag in its middle would spoil: typed markup, a minus, and a letter with its accents."""

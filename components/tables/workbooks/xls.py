@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 import xlrd
-from xlrd.compdoc import CompDoc
+from xlrd.compdoc import SIGNATURE, CompDoc
 
 from components.tables.grids import Grid
 from components.tables.workbooks.number_formats import NumberFormat, format_codes
@@ -47,16 +47,20 @@ def _damage_as_value_error() -> Iterator[None]:
         raise ValueError(error) from None
 
 
+class _FollowedOnce(dict[int, int]):
+    """The links from each sector to the next. Following one a second time is an error."""
+
+    def __getitem__(self, sector: int) -> int:
+        return self.pop(sector)
+
+
 def _workbook_stream(data: bytes) -> bytes:
     """Take the workbook out of its container, where xlrd would follow a looped chain for ever."""
     container = CompDoc(data, logfile=io.StringIO())
-    following = [sector for sector in container.SSAT if sector > 0]
-    starts = {e.first_SID for e in container.dirlist if e.etype == 2 and 0 < e.tot_size < 4096}
-    if len(set(following)) < len(following) or starts & set(following):
-        raise ValueError("a chain of sectors loops")
+    container.SSAT = _FollowedOnce(enumerate(container.SSAT))
     for name in ("Workbook", "Book"):
         memory, start, length = container.locate_named_stream(name)
-        if memory:
+        if memory and not memory.startswith(SIGNATURE, start):
             return bytes(memory[start : start + length])
     raise ValueError("another kind of document, or an XLSX file with a password")
 

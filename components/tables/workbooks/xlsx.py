@@ -6,7 +6,7 @@ and refuses a file for a flaw in a part that doesn't print.
 
 import re
 from contextlib import suppress
-from xml.etree.ElementTree import Element
+from xml.etree.ElementTree import Element, ParseError
 
 from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
@@ -28,8 +28,10 @@ from components.tables.workbooks.xlsx_styles import (
 )
 
 _UNSTYLED = CellStyle(PLAIN, NumberFormat(""))
-_EMPTY_CELL = re.compile(rb'<c r="\w+" s="\d+" ?/>(?=<c r=|</row>)')
-"""Often most of a sheet, and quicker to cut out than to parse."""
+_EMPTY_CELL = re.compile(rb'<c r="[^<>]*+(?<=/)>(?=<c r=|</row>)')
+_FAR_EMPTY_ROW = re.compile(rb'<row r="\d{6}[^<>]*+(?:(?<=/)>|></row>)(?=<row r=|</sheetData>)')
+"""These two are often most of a sheet, and are quicker to cut out than to parse."""
+_SHEET_TAGS = {"sheetFormatPr", "col", "row", "sheetData", "mergeCell"}
 _POINTS_IN_A_CHARACTER = 5.25
 
 
@@ -71,19 +73,22 @@ class _Reader:
 
     def read_sheet(self, path: str, sheet: Sheet) -> None:
         xml = _EMPTY_CELL.sub(b"", self._archive.read_xml(path, sheet.place))
+        xml = _FAR_EMPTY_ROW.sub(b"", xml)
         parser = WorkSheetParser(None, self._strings, data_only=True)
-        drawing = ""
-        tags = {"row", "col", "sheetFormatPr", "mergeCell", "drawing"}
-        for element in stream(xml, tags, sheet.place):
-            if element.tag == MAIN + "row":
-                self._read_row(element, parser, sheet)
-            elif element.tag == MAIN + "drawing":
-                drawing = linked_path(element, read_links(self._archive, path))
-            else:
-                with suppress(ValueError, TypeError, KeyError):
-                    _read_layout(element, sheet)
-        if drawing:
-            float_pictures(self._archive, drawing, sheet)
+        cells_read = False
+        try:
+            for element in stream(xml, _SHEET_TAGS, sheet.place):
+                if element.tag == MAIN + "row":
+                    self._read_row(element, parser, sheet)
+                elif element.tag == MAIN + "sheetData":
+                    cells_read = True
+                else:
+                    with suppress(ValueError, TypeError, KeyError):
+                        _read_layout(element, sheet)
+        except ParseError:
+            if not cells_read:  # after the cells, a stray & in a link or a footer does no harm
+                raise
+        float_pictures(self._archive, path, sheet)
 
     def _read_row(self, row: Element, parser: WorkSheetParser, sheet: Sheet) -> None:
         parser.row_counter = int(float(row.get("r", parser.row_counter + 1)))
@@ -99,9 +104,11 @@ class _Reader:
     def _read_cell(self, element: Element, parser: WorkSheetParser, sheet: Sheet) -> None:
         if (inline := element.find(MAIN + "is")) is not None:
             element.remove(inline)  # openpyxl would check its fonts, and drop its escapes
+        column = parser.col_counter
         try:
             parsed = parser.parse_cell(element)
         except ValueError:  # text where a number or a style's number belongs
+            parser.col_counter = column
             element.attrib.pop("s", None)
             element.set("t", "s" if element.get("t") == "s" else "str")
             parsed = parser.parse_cell(element)

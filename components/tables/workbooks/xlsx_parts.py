@@ -17,6 +17,9 @@ from components.tables.workbooks.archive import Allowance, Archive
 
 MAIN = f"{{{SHEET_MAIN_NS}}}"
 _WHOLE_PART_BYTES = 16 * limits.MIB
+_MOST_HELD = 2 * limits.TABLE_CELLS
+"""How many elements may be in memory at once."""
+_USUAL_ROOT = re.compile(rb'[^>]*>\s*<\w+ xmlns="%b"' % SHEET_MAIN_NS.encode())
 _CONTROLS = bytes(set(range(32)) - set(b"\t\n\r"))
 _CONTROL = re.compile(b"[%b]" % _CONTROLS)
 _CONTROL_REFERENCE = re.compile(
@@ -43,17 +46,17 @@ def stream(xml: bytes, tags: set[str], place: Place) -> Iterator[Element]:
 
     Strict OOXML has another namespace, and some programs write none.
     """
-    check_cells(xml.count(b"<") // 16, place)
+    check_cells(xml.count(b"<") // 8, place)
     tags = {MAIN + tag for tag in tags}
-    held = 0
+    held, foreign = 0, not _USUAL_ROOT.match(xml)
     for _, element in iterparse(io.BytesIO(_well_formed(xml))):
-        if not element.tag.startswith(MAIN):
+        if foreign:
             element.tag = MAIN + element.tag.rpartition("}")[2]
         if element.tag in tags:
             yield element
+            held -= len(list(element.iter())) - 1
             element.clear()
-            held = 0
-        elif (held := held + 1) > limits.TABLE_CELLS:
+        if (held := held + 1) > _MOST_HELD:
             check_cells(held, place)
 
 

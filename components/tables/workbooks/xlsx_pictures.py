@@ -13,10 +13,12 @@ _UNITS_IN_A_POINT = 12700
 _RICH_DATA = "xl/richData/"
 
 
-def float_pictures(archive: Archive, drawing: str, sheet: Sheet) -> None:
+def float_pictures(archive: Archive, path: str, sheet: Sheet) -> None:
     """Give each picture of a sheet's drawing to a cell. Of two in one cell, the upper stays."""
     with suppress(ParseError):  # a spreadsheet, too, opens the cells without a damaged drawing
-        links = read_links(archive, drawing)
+        parts = {link.kind: link.path for link in read_links(archive, path).values()}
+        drawing = parts.get("drawing", "")
+        links = read_links(archive, drawing) if drawing else {}
         if not any(link.kind == "image" for link in links.values()):
             return
         for anchor in read_tree(archive, drawing).iter():

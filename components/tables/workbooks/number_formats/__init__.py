@@ -74,6 +74,7 @@ class NumberFormat:
         self.code = code
         self._from_1904 = from_1904
         self._numbers, text = read_sections(code)
+        self._shown: dict[float, tuple[str, bool]] = {}
         self.around_text = ["", ""]
         """What is shown before, between and after the copies of a cell's text."""
         if text:
@@ -87,6 +88,11 @@ class NumberFormat:
 
     def show(self, value: float) -> tuple[str, bool]:
         """Return the value as it is shown, and whether the format could be followed."""
+        if value not in self._shown:
+            self._shown[value] = self._show(value)
+        return self._shown[value]
+
+    def _show(self, value: float) -> tuple[str, bool]:
         if not math.isfinite(value):
             return str(value), True
         section, signed = choose_section(self._numbers, value)

@@ -47,7 +47,7 @@ def show_number(tokens: list[Token], value: float) -> str:
             raise UnknownFormatError
         shown[shape.index("G")], nonzero = general(abs(value)), True
     elif "0" not in shape:
-        nonzero = any(shown)
+        nonzero = False
     elif fraction := _FRACTION.search(shape):
         nonzero = _fill_fraction(shown, shape, fraction, size)
     elif "E" in shape:
@@ -113,6 +113,8 @@ def _fill_scientific(shown: list[str], shape: str, size: Decimal) -> bool:
         exponent = size.adjusted() // step * step if width else size.adjusted() + 1
         if len(_digits(size.scaleb(-exponent), decimals.count("0"))[0]) > width:
             exponent += step
+    elif width:
+        shown[whole.rindex("0")] = "0"
     _fill_decimal(shown, shape[:mark], size.scaleb(-exponent))
     _fill_whole(shown, _places(shape, mark, len(shape)), str(abs(exponent)))
     shown[mark] = shown[mark][0] + ("-" if exponent < 0 else shown[mark][1].strip("-"))

@@ -115,10 +115,10 @@ def choose_section(sections: list[Section], value: float) -> tuple[Section | Non
         usual = ("<", 0) if index == 1 and len(sections) == 3 else None
         condition = section.condition or usual if index else first
         if condition is None:
-            only_negative = index == 1 and first[0] in (">", ">=") and first[1] <= 0
+            only_negative = index == 1 and first[0] in (">", ">=") and first[1] == 0
             return section, abs(value) if only_negative else value
         sign, limit = condition
         if _COMPARE[sign](value, limit):
-            only_negative = sign in ("<", "<=") and limit <= 0
+            only_negative = sign in ("<", "<=") and limit == 0
             return section, abs(value) if only_negative else value
     return None, value
