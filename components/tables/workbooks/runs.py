@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import NamedTuple
 
+from components import limits
+
 Style = frozenset[str]
 """The names of the tags that a font stands for: `b`, `i`, `u`, `sup`, `sub`, and `s` if struck."""
 PLAIN: Style = frozenset()
@@ -32,11 +34,16 @@ def font_style(**switches: object) -> Style:
 
 
 def plain_and_tagged(runs: Iterable[Run]) -> tuple[str, str]:
-    """Return the text that is not struck out; and the same with tags, if it needs any."""
+    """Return the text that is not struck out; and the same with tags, if it needs any.
+
+    A text that is too long to print gets none.
+    """
     kept = _without_struck(runs)
     typed = "".join(run.text for run in kept)
     plain = tidy(typed)
-    if not any(run.style and run.text.strip() for run in kept):
+    if len(plain) > limits.TEXT_CHARACTERS or not any(
+        run.style and run.text.strip() for run in kept
+    ):
         return plain, ""
     start, text = len(typed) - len(typed.lstrip()), typed.strip()
     styles = [run.style for run in kept for _ in run.text][start : start + len(text)]
