@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components import limits
 from components.language import Text
-from components.problems import Place
+from components.problems import Place, Problem
 
 Line = tuple[int, list[str]]
 """A row's number, as a spreadsheet shows it, and its cells stripped of surrounding spaces."""
@@ -33,6 +33,8 @@ class Grid(NamedTuple):
     """The number formats that could not be followed. Those cells show the bare number."""
     header_first: bool = False
     """Whether the first line is known to be the header."""
+    over_limit: Problem | None = None
+    """Why a hidden sheet was not read. It has no `lines`, and is an error only if it is asked for."""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:
