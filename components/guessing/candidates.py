@@ -8,7 +8,13 @@ from components.guessing.contents import Contents
 from components.guessing.labels import label_of, shared_prefix, without_decoration
 from components.model.parts import Role
 from components.tables.body import Body
-from components.tables.headings import SYNONYMS, Column, read_heading, read_translated
+from components.tables.headings import (
+    HEADER_WITHIN,
+    SYNONYMS,
+    Column,
+    read_heading,
+    read_translated,
+)
 from components.tables.translated_columns import translated_fields
 from components.tables.vocabulary import hints_in, meaning_of
 
@@ -22,6 +28,8 @@ class Candidate:
     contents: Contents
     field: str
     """The field that it fills, which is a standard one if its heading is a standard one's."""
+    group: str = ""
+    """The heading that it shares with its neighbours, such as "Cost" over Wood and Stone."""
     role: Role | None = None
     wants: str | None = None
     """The field that it is to fill instead. Blank means none that is standard."""
@@ -62,9 +70,10 @@ def candidates_of(body: Body) -> list[Candidate]:
         translated = read_translated(heading) if own in base_of else None
         name = (translated[0] if translated else read_heading(heading)).name
         name = without_decoration(name).removeprefix(prefix)
-        label = ": ".join(filter(None, map(label_of, (groups.get(column.position, ""), name))))
+        group, _, label = name.rpartition(": ")
+        group, label = label_of(group or groups.get(column.position, "")), label_of(label)
         contents = Contents(cells[column.position] for _, cells in body.lines)
-        candidate = Candidate(column, name, label, contents, field)
+        candidate = Candidate(column, name, label or group, contents, field, group * bool(label))
         first = next((other for other in found if other.field == field), None)
         if first or (own in base_of and field in taken):
             candidate.role = "translation"
@@ -77,8 +86,10 @@ def candidates_of(body: Body) -> list[Candidate]:
 def _groups(body: Body) -> dict[int, str]:
     """Return the heading that spans each column in the row above the header, if any does."""
     grid, number = body.grid, body.place.line
-    above = next((cells for n, cells in grid.lines if n == number - 1), [])
-    cells = {number - 1: above, number: body.header}
+    upper, above = max(
+        (line for line in grid.lines[:HEADER_WITHIN] if line[0] < number), default=(0, [])
+    )
+    cells = {upper: above, number: body.header}
     groups = {}
     for (row, position), (first_row, first) in grid.merged.items():
         if (
@@ -91,9 +102,17 @@ def _groups(body: Body) -> dict[int, str]:
             if row < number:
                 groups[first] = cells[row][first]
     headings = list(filter(None, body.header))
-    if not groups and len(set(headings)) < len(headings):  # a CSV can't merge its cells
+    spans = sum(map(bool, above[1:])) > 1 and not above[0] and above[1:] != body.header[1:]
+    if not groups and (spans or len(set(headings)) < len(headings)):  # unmerged, as in a CSV
         heading = ""
         for position in range(1, len(body.header)):
             heading = "".join(above[position : position + 1]) or heading
             groups[position] = heading
-    return {position: heading for position, heading in groups.items() if len(heading) <= 24}
+    return {
+        position: heading
+        for position, heading in groups.items()
+        if position < len(body.header)
+        and len(heading) <= 24
+        and heading != body.header[position]
+        and not heading.isdigit()
+    }

@@ -53,7 +53,11 @@ def guess_columns(body: Body, source: Source, index: PictureIndex, ids_clash: bo
         if candidate.role in get_args(Printed) and not candidate.standard and not candidate.wants:
             candidate.wants = _placeholder_name(candidate, candidates)
     fields = {c.wants: c.column for c in candidates if c.wants}
-    hidden = [c.column for c in candidates if c.role in get_args(LeftOff) and c.role != "empty"]
+    hidden = [
+        c.column
+        for c in candidates
+        if c.role in get_args(LeftOff) and (c.role != "empty" or c.contents.dashes)
+    ]
     hidden = [column for column in hidden if column.fields[0] != "supplied"]
     parts = _parts(candidates)
     return Guess(assigned(body.columns, fields, hidden), parts, fields, hidden, problems, known)
@@ -126,6 +130,7 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
             tuple({fold(blank): blank for blank in blanks}.values()),
             contents.is_files and candidate.role == "tag",
             candidate is colored,
+            candidate.group,
         )
         parts.append(part)
     return tuple(parts)

@@ -57,7 +57,7 @@ def _most(candidate: Candidate) -> int:
 
 def _may_be_copies(candidate: Candidate, titled: bool) -> bool:
     contents, name = candidate.contents, candidate.name
-    if not contents.is_numbers or numbers_the_rows(candidate):
+    if not contents.is_numbers or contents.is_files or numbers_the_rows(candidate):
         return False
     if "count" in candidate.hints or _says_copies(candidate):
         return True
@@ -67,6 +67,7 @@ def _may_be_copies(candidate: Candidate, titled: bool) -> bool:
         return contents.share > 0.9 and "0" not in contents.values
     words = words_of(name)
     only_fillers = bool(words) and all(says(word, "filler") for word in words)  # "In deck"
+    only_fillers = only_fillers and candidate.meaning != "title"
     return titled and (means(name, "maybe_count") or only_fillers)
 
 

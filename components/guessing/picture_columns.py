@@ -36,7 +36,9 @@ def mark_pictures(
             pictures.append(candidate)
         elif contents.is_links:
             candidate.release("links")
-        elif contents.varied and (named or candidate.meaning == "image"):
+        elif contents.varied and (
+            named or candidate.meaning in ("image", "icon") or contents.mostly(_is_one_word)
+        ):
             candidate.release("no-pictures")
         else:  # a few names that recur say something of play, so they print as words
             candidate.release()
@@ -53,7 +55,7 @@ def _may_be_pictures(candidate: Candidate) -> bool:
     if candidate.contents.is_files:
         return True
     lettered = any(char.isalnum() for value in candidate.contents.values for char in value)
-    return lettered and candidate.hints[:1] in (("image",), ("icon",))
+    return lettered and (candidate.hints[:1] == ("image",) or "icon" in candidate.hints)
 
 
 def _is_one_word(value: str) -> bool:

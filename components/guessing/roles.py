@@ -43,7 +43,11 @@ def mark_title(candidates: list[Candidate]) -> None:
         (c for c in names if "title" in c.hints and c.contents.varied),
         (c for c in unknown if c.contents.varied),
         (c for c in names if c.meaning == "id" and c.contents.varied and not has_text),
-        (c for c in unknown[:1] if c is free[0] and 3 * len(c.contents.values) > c.contents.filled),
+        (
+            c
+            for c in unknown[:1]
+            if c is candidates[0] and 3 * len(c.contents.values) > c.contents.filled
+        ),
     )
     if title := next((c for choice in choices for c in choice), None):
         title.take("title", "title")
@@ -93,18 +97,19 @@ def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
     if candidate.standard in ("text", "flavor", "color"):
         return candidate.standard  # type: ignore[return-value]
     small = contents.is_numbers or contents.longest <= 6
+    meaning = "" if candidate.group and not candidate.standard else meaning
     if meaning == "cost" and (small or contents.is_short):
         return "cost"
     if small and (meaning == "value" or (candidate.standard == "value" and not has_stats)):
         return "value"
+    if contents.is_files:
+        return "tag"
     if contents.is_ticks and candidate.label:
         return "flag"
     if contents.mostly(is_color_code) or (meaning == "color" and contents.is_short):
         return "color"
     if contents.is_numbers or (meaning == "stat" and small):
         return "stat" if contents.longest <= 12 else "text"
-    if contents.is_files:
-        return "tag"
     if meaning in _KINDS and contents.longest <= 50:
         return "type"
     if meaning == "flavor" or (candidate.hints[:1] == ("flavor",) and not contents.is_short):

@@ -11,7 +11,7 @@ from components.language import Text, fold
 from components.model.parts import Printed
 from components.problems import Place, Problem, Severity, excerpt
 from components.tables.body import Body
-from components.tables.vocabulary import meaning_of, means, mentions, says, words_of
+from components.tables.vocabulary import hints_in, meaning_of, means, mentions, says, words_of
 
 _VERSION = re.compile(
     r"(?i)(?<![a-z])(?:v|ver|version)\.? ?(\d{1,9}(?:\.\d{1,9})*)|(\d{1,9}(?:\.\d{1,9})+)"
@@ -30,7 +30,10 @@ HEADER_FIX = Text(
 def lacks_header(body: Body) -> bool:
     """Return whether the row taken for the header looks like a card."""
     headed = [(n, heading) for n, heading in enumerate(body.header) if heading]
-    if body.grid.header_first or sum(bool(meaning_of(h)) for _, h in headed) > len(headed) / 3:
+    if (
+        body.grid.header_first
+        or sum(len(h) < 30 and bool(hints_in(h)) for _, h in headed) > len(headed) / 2
+    ):
         return False
     like_cells = 0
     for position, heading in headed:

@@ -72,7 +72,7 @@ def single_table_decks(
         guesses = [(body, guess_columns(body, source, index, True)) for body, _ in guesses]
     decks = []
     for body, guess in guesses:
-        problems += [*filter(_matters, found[body.grid.sheet]), *guess.problems]
+        problems += [*(p for p in found[body.grid.sheet] if _matters(p, guess)), *guess.problems]
         name = body.grid.sheet or as_text(path.stem)
         table = _table(body, guess, problems)._replace(encoding=sheets[0].encoding)
         decks.append((_entry(name, body, guess, source), table))
@@ -122,9 +122,12 @@ def _ids_clash(guesses: list[tuple[Body, Guess]]) -> bool:
     return sum(map(len, ids)) > len(set().union(*ids))
 
 
-def _matters(problem: Problem) -> bool:
+def _matters(problem: Problem, guess: Guess) -> bool:
     """Two columns of one kind both print, so only two titles are worth a warning."""
-    return problem.code != "duplicate-column" or read_heading(problem.value).field == "title"
+    if problem.code != "duplicate-column":
+        return True
+    is_stat = any(part.heading == problem.value and part.role == "stat" for part in guess.parts)
+    return read_heading(problem.value).field == "title" and not is_stat
 
 
 def _entry(name: str, body: Body, guess: Guess, source: Source) -> DeckEntry:

@@ -34,3 +34,5 @@ class Part(NamedTuple):
     """Whether its cells are names of files, which print without their folder and ending."""
     colors: bool = False
     """Whether the cards take their colour from it."""
+    group: str = ""
+    """The label that it shares with other columns, such as "Cost" for Wood and Stone."""

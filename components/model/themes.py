@@ -12,10 +12,10 @@ from components.language import Text, fold
 from components.model.colors import NAMED, is_color_code, parse_color, shape_for, to_rgb
 
 _PALETTE = (
-    *("#0072b2", "#c8401e", "#00875f", "#8e4a9e", "#b07800", "#2b3a78", "#b5387c", "#59626e"),
+    *("#0072b2", "#c8401e", "#00875f", "#8e4a9e", "#b07800", "#b5387c", "#2b3a78", "#59626e"),
     *("#0f8a96", "#6b7a1e", "#7a4a2a", "#e68a00", "#56b4e9", "#cc79a7", "#7a1f2b", "#7fb241"),
 )
-_BEST = 8
+_BEST = 6
 """How many of the palette's first colours are farthest apart, and so are given out first."""
 _EMBLEMS = ("circle", "triangle", "square", "hexagon", "star", "moon", "sun", "drop")
 _MORE_EMBLEMS = ("leaf", "bolt", "shield", "flame", "cross", "diamond", "club", "spade")

@@ -3,7 +3,6 @@
 import os
 import shutil
 from collections import deque
-from collections.abc import Mapping
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -80,7 +79,7 @@ def _left_out(path: Path) -> Problem:
     return Problem("not-copied", message, fix, Place(str(path)), "warning")
 
 
-def write_folder(folder: Path, files: Mapping[str, Path | str]) -> None:
+def write_folder(folder: Path, files: Files) -> None:
     """Fill a hidden folder beside `folder`, and rename it once it is whole."""
     new_parents = [parent for parent in folder.parents if not os.path.lexists(parent)]
     clear_abandoned(folder.parent)

@@ -5,7 +5,7 @@ from hashlib import blake2s
 from typing import NamedTuple
 
 from components.language import Text
-from components.problems import Place, Problem, excerpt
+from components.problems import FileError, Place, Problem, excerpt
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column, find_header, read_columns
 from components.tables.left_out_rows import without_other_rows
@@ -34,6 +34,8 @@ def read_body(
     problems: list[Problem],
 ) -> Body:
     """`reserved` is None for a single table, and otherwise the fields that the manifest gives."""
+    if grid.over_limit:
+        raise FileError(grid.over_limit)
     if has_header:
         (number, header), *lines = grid.lines[_header_index(grid) :]
         if not grid.sheet:

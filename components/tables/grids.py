@@ -31,6 +31,10 @@ class Grid(NamedTuple):
     """The rows whose every cell is struck out. They are not in `lines`."""
     unknown_formats: Mapping[Cell, str] = {}
     """The number formats that could not be followed. Those cells show the bare number."""
+    struck_cells: Collection[Cell] = ()
+    """The cells of `lines` that are blank because all of their text is struck out."""
+    lost_pictures: bool = False
+    """Whether the workbook has pictures that can't be read."""
     header_first: bool = False
     """Whether the first line is known to be the header."""
     over_limit: Problem | None = None

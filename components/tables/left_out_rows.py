@@ -8,7 +8,7 @@ from components.language import Text
 from components.problems import Place, Problem
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column
-from components.tables.vocabulary import mentions, says
+from components.tables.vocabulary import hints_in, meaning_of, mentions, says
 
 _FIGURE = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?%?")
 _MOST_LISTED = 20
@@ -20,7 +20,20 @@ def without_other_rows(
     count = next((column.position for column in columns if "count" in column.fields), None)
     totals = list(_totals(lines, count))
     sections = _sections(lines, grid, len(columns))
-    struck = sorted(number for number in grid.struck if number > header.line)
+    names = {c.position for c in columns if meaning_of(c.heading) in ("title", "count")}
+    crossed = {number for number, position in grid.struck_cells if position in names}
+    struck = sorted(number for number in {*grid.struck, *crossed} if number > header.line)
+    headers = _further_headers(lines, columns)
+    if headers:
+        why = Text(
+            "headings again, which the first ones stand for",
+            "見出しの行。ラベルには最初の見出しを使います",
+        )
+        fix = Text(
+            "Give each table a sheet or a file of its own.",
+            "表ごとにシートかファイルを分けてください。",
+        )
+        problems.append(rows_left_out("second-header", headers, why, fix, header))
     if totals:
         why = Text("the sum of other rows", "ほかの行の合計")
         fix = Text("If it is a card, move it up.", "カードなら、上の行に移してください。")
@@ -33,7 +46,7 @@ def without_other_rows(
         why = Text("struck out", "取り消し線付き")
         fix = Text("To print it, remove the line.", "印刷するには取り消し線を外してください。")
         problems.append(rows_left_out("struck-row", struck, why, fix, header))
-    dropped = {*totals, *sections}
+    dropped = {*totals, *sections, *crossed, *headers}
     return [line for line in lines if line[0] not in dropped] if dropped else lines
 
 
@@ -58,6 +71,20 @@ def _ranges(numbers: Sequence[int]) -> list[str]:
             runs.append([number])
     shown = [f"{r[0]}–{r[-1]}" if r[2:] else ", ".join(map(str, r)) for r in runs]
     return shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED)
+
+
+def _further_headers(lines: list[Line], columns: list[Column]) -> list[int]:
+    """Find the rows that repeat a known heading in its column, beside other words of headings."""
+    known = [(c.position, c.heading) for c in columns if meaning_of(c.heading)]
+    repeating = {
+        number: cells for n, heading in known for number, cells in lines if cells[n] == heading
+    }
+    return sorted(
+        number
+        for number, cells in repeating.items()
+        if not any(_FIGURE.fullmatch(cell) or len(cell) > 40 for cell in cells)
+        and sum(bool(hints_in(cell)) for cell in cells) >= max(3, len(columns) / 2)
+    )
 
 
 def _sections(lines: list[Line], grid: Grid, width: int) -> list[int]:

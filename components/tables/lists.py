@@ -81,14 +81,14 @@ def _grid(name: str, cards: Listed, document: Document) -> Grid:
 
 
 def _cells(card: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:
-    """Yield headings and cells. `cost: {wood: 1}` is the column `cost wood`."""
+    """Yield headings and cells. `cost: {wood: 1}` is the column `cost: wood`."""
     for key, value in card.items():
         if not isinstance(value, dict):
             yield prefix + key, _text(value, "\n")
         elif all(map(parse_tag, value)) and (len(value) > 1 or set(value) <= set(LANGS)):
             yield from ((f"{prefix}{key} ({lang})", _text(v, "\n")) for lang, v in value.items())
         else:
-            yield from _cells(value, f"{prefix}{key} ")
+            yield from _cells(value, f"{prefix}{key}: ")
 
 
 def _text(value: Any, between: str) -> str:

@@ -1,7 +1,7 @@
 """Read each sheet of a table's file into rows of named cells."""
 
-import re
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Callable, Collection
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -11,26 +11,32 @@ from components.files.encodings import decode, decode_table
 from components.files.yaml_reader import parse_document
 from components.language import Text, fold
 from components.model.manifest import DeckEntry
-from components.problems import InputError, Place, Problem, excerpt, suggestion, unknown
+from components.problems import InputError, Place, Problem, suggestion, unknown
 from components.tables.assigned import assigned, find_column, unknown_column
 from components.tables.body import Body, read_body
+from components.tables.cell_problems import formula_errors, unknown_formats
 from components.tables.csv_reader import read_delimited
-from components.tables.grids import Grid, column_letters
-from components.tables.headings import SYNONYMS, Column
+from components.tables.grids import Grid
+from components.tables.headings import Column
 from components.tables.lists import LIST_SUFFIXES, read_lists
 from components.tables.table import Row, Table
 from components.tables.translated_columns import translated_fields
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_FORMULA_ERROR = re.compile(
-    r"#(?:(?:REF|DIV/0|VALUE|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?|N/A)|Err:5\d\d"
-)
 _NEVER_RICH = ("id", "count", "supplied", "color", "image", "back")
 _ENCODING_FIX = Text(
     "Give --encoding, such as cp932 (Japanese), cp1252 (Western) or cp1251 (Cyrillic), or the "
     "deck's encoding in a manifest; or save the file as UTF-8.",
     "--encoding（マニフェストではデッキの encoding）で cp932（日本語）や cp1252（欧文）などを指定するか、"
     "UTF-8 で保存してください。",
+)
+_LOST_PICTURES = Problem(
+    "lost-pictures",
+    Text(
+        "The pictures inside an XLS file are not read.", "XLS ファイルの中の画像は読み込めません。"
+    ),
+    Text("To print them, save it as XLSX.", "印刷するには XLSX で保存してください。"),
+    severity="warning",
 )
 
 
@@ -58,6 +64,8 @@ def read_sheets(
         from components.tables.workbooks import read_workbook  # noqa: PLC0415
 
         grids = read_workbook(data, str(path))
+        if any(grid.lost_pictures for grid in grids):
+            problems.append(replace(_LOST_PICTURES, place=Place(str(path))))
     elif is_list:
         text = (
             decode_table(data, str(path), encoding, _ENCODING_FIX)[0]
@@ -68,7 +76,7 @@ def read_sheets(
     else:
         text, guessed = decode_table(data, str(path), encoding, _ENCODING_FIX)
         grids = [read_delimited(text, str(path), delimiter, problems)]
-    grids = [grid for grid in grids if grid.lines]
+    grids = [grid for grid in grids if grid.lines or grid.over_limit]
     return [
         Worksheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path), guessed)
         for grid in grids
@@ -123,7 +131,7 @@ def read_table(
     """
     columns, file = body.columns, body.place.file
     shown = [column for column in columns if column.position not in hidden]
-    problems += [*_faults(body, shown, reserved is None), *_unknown_formats(body, shown)]
+    problems += [*formula_errors(body, shown, reserved is None), *unknown_formats(body, shown)]
     further = translated_fields(columns, reserved, sets)
     named = _namer(columns)
     rich = _rich_lines(body, [c for c in shown if {*_NEVER_RICH, *sets}.isdisjoint(c.fields)])
@@ -164,58 +172,3 @@ def _rich_lines(body: Body, columns: list[Column]) -> dict[int, list[str]]:
         if number in rows and position in positions:
             rich.setdefault(number, rows[number].copy())[position] = markup
     return rich
-
-
-def _unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
-    """Warn once of each number format that could not be followed, at its first cell."""
-    rows = dict(body.lines) if body.grid.unknown_formats else {}
-    headings = {column.position: column.heading for column in columns}
-    cells = sorted(body.grid.unknown_formats.items(), reverse=True)
-    first = {code: cell for cell, code in cells if cell[0] in rows and cell[1] in headings}
-    for code, (number, n) in first.items():
-        shown, cell = excerpt(code, 40), f"{column_letters(n)}{number}"
-        message = Text(
-            f"pnp can't follow the number format {shown}, so {cell} prints as {rows[number][n]}.",
-            f"表示形式 {shown} には対応していないため、{cell} は {rows[number][n]} と印刷されます。",
-        )
-        fix = Text(
-            "Choose another format, or type those cells as text.",
-            "別の表示形式を選ぶか、文字列として入力してください。",
-        )
-        place = Place(body.place.file, number, headings[n])
-        yield Problem("number-format", message, fix, place, "warning", shown)
-
-
-def _faults(body: Body, columns: list[Column], single_table: bool) -> Iterator[Problem]:
-    """Report formulas with no usable result. A text file holds only the error's name."""
-    faults: Mapping[tuple[int, int], str] = {
-        (number, n): cell
-        for number, cells in body.lines
-        if "#" in (row := "".join(cells)) or "Err:" in row
-        for n, cell in enumerate(cells)
-        if _FORMULA_ERROR.fullmatch(cell)
-    } | dict(body.grid.faults)
-    rows, by_position = dict(body.lines) if faults else {}, {c.position: c for c in columns}
-    title = next((column.position for column in columns if "title" in column.fields), None)
-    for (number, n), fault in faults.items():
-        if number not in rows or n not in by_position:
-            continue
-        cell, column = f"{column_letters(n)}{number}", by_position[n]
-        if fault == "=":
-            message = Text(
-                f"The formula in {cell} was saved without its result.",
-                f"{cell} の数式は、計算結果なしで保存されています。",
-            )
-            fix = Text(
-                "Open the file in a spreadsheet program and save it again.",
-                "表計算ソフトで開いて保存し直してください。",
-            )
-        else:
-            message = Text(f"{cell} holds the error {fault}.", f"{cell} がエラー（{fault}）です。")
-            fix = Text("Correct its formula.", "数式を直してください。")
-        card = "" if title in (None, n) else excerpt(rows[number][title or 0], 30)
-        place = Place(body.place.file, number, column.heading, card)
-        unprinted = single_table and column.fields[0] not in SYNONYMS
-        yield Problem(
-            "formula-error", message, fix, place, "warning" if unprinted else "error", fault
-        )

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import groupby
 
 from components.default_templates.deck_summary import MM_PER_POINT, NEUTRAL, DeckSummary
 from components.guessing.contents import length
@@ -12,9 +13,9 @@ from components.model.game import Card
 from components.model.parts import Look, Part, Role
 from components.tables.vocabulary import meaning_of
 
-LEADING, PARAGRAPH_SPACING = 1.32, 0.35
+LEADING, PARAGRAPH_SPACING = 1.32, 0.3
 _STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
-_EM_SHARE = 0.55
+_EM_SHARE = 0.53
 """The usual width of a letter, in ems. A wide character counts as two."""
 _MOST_TILES, _WIDEST_CHIP = 5, 16
 _USUAL_SHARE = 0.85
@@ -34,7 +35,8 @@ class CardPlan:
         self.title, self.image = self._one("title"), self._one("image")
         self.icons = self._all("icon")
         self.cost, self.value = (self._badge(self._one(role)) for role in ("cost", "value"))
-        self.kinds = [p for p in self._all("type", "color") if not self._is_codes(p)]
+        self.kinds = [p for p in self._parts if p.role in ("type", "color") or p.colors]
+        self.kinds = [part for part in self.kinds if not self._is_codes(part)]
         self.colored_by = next((part for part in self._parts if part.colors), None)
         field = self.colored_by.field if self.colored_by else "deck"
         self.color, self.emblem = f"{{{field}.theme|{NEUTRAL}}}", f"{{{field}.emblem}}"
@@ -43,6 +45,7 @@ class CardPlan:
         ]
         self.tiles = self._tiles(numbers)
         small = [p for p in self._parts if p in numbers or p.role in ("tag", "flag")]
+        small = [part for part in small if not part.colors]
         self.chips = [p for p in small if p not in self.tiles and self._fits_a_chip(p)]
         placed = (*self.tiles, *self.chips)
         self.texts = [
@@ -74,7 +77,8 @@ class CardPlan:
         usual = [
             part
             for part in numbers
-            if self.widest(part) <= 4
+            if not part.group
+            and self.widest(part) <= 4
             and max(map(ems, part.label.split()), default=0) <= 6.5
             and ems(part.label) <= 11
             and self.share(part) >= (0.15 if few or meaning_of(part.heading) == "stat" else 0.6)
@@ -95,7 +99,7 @@ class CardPlan:
     def words(self) -> list[Part]:
         """Every part but the picture."""
         heads = [part for part in (self.title, self.cost, self.value) if part]
-        kinds = [part for part in self.kinds if part.role == "type"]
+        kinds = [part for part in self.kinds if part.role != "color"]
         return [*heads, *kinds, *self.icons, *self.tiles, *self.body]
 
     def points(self, size: float, least: float = 7) -> float:
@@ -141,7 +145,10 @@ class CardPlan:
         for card in self._cards:
             chips = [(part, shown) for part in self.chips if (shown := self._shown(card, part))]
             # Chips break less evenly than words do.
-            paragraphs = [1.25 * sum(ems(p.label + text) + 1.5 for p, text in chips)] * bool(chips)
+            paragraphs = [
+                ems(group) + 1.15 * sum(ems(part.label + text) + 1.5 for part, text in row)
+                for group, row in groupby(chips, lambda chip: chip[0].group)
+            ]
             for part in (*self.texts, *self.flavors):
                 if shown := self._shown(card, part):
                     paragraphs += map(ems, (part.label + shown).replace("\\n", "\n").split("\n"))
@@ -171,6 +178,6 @@ class CardPlan:
 def height_of(paragraphs: Sequence[float], width: float, size: float) -> float:
     """Estimate a text's height in millimetres."""
     em = size * MM_PER_POINT
-    room = max(width / em - 1.5, 1)  # lines break early, between words
+    room = max(width / em - 1, 1)  # lines break early, between words
     lines = sum(math.ceil(paragraph / room) or 1 for paragraph in paragraphs)
     return (lines * LEADING + max(len(paragraphs) - 1, 0) * PARAGRAPH_SPACING) * em

@@ -1,6 +1,7 @@
 """Write the text of a card's columns as a template's `parts`, and the styles that they name."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from components.default_templates.deck_summary import INK
 from components.default_templates.looks.plan import LEADING, PARAGRAPH_SPACING, CardPlan
@@ -27,14 +28,24 @@ def _part(part: Part, text: str) -> str | Keys:
 
 
 def kinds(plan: CardPlan) -> list[object]:
-    return [_part(part, field(part)) for part in plan.kinds]
+    return [
+        _part(part, f"{part.label}: {field(part)}" if part.role == "tag" else field(part))
+        for part in plan.kinds
+    ]
 
 
 def body(plan: CardPlan) -> list[object]:
-    chips = [_part(part, _chip(part)) for part in plan.chips]
+    rows = [_chips(group, list(parts)) for group, parts in groupby(plan.chips, lambda p: p.group)]
     texts = [_part(part, _labelled(part, plan)) for part in plan.texts]
     flavors = [_part(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
-    return [*([{"join": " ", "parts": chips}] if chips[1:] else chips), *texts, *flavors]
+    return [*rows, *texts, *flavors]
+
+
+def _chips(group: str, parts: list[Part]) -> object:
+    chips = [_part(part, _chip(part)) for part in parts]
+    if group:
+        chips.insert(0, {"text": f"<label>{group}:</label>", "unless": blanks(parts)})
+    return {"join": " ", "parts": chips} if chips[1:] else chips[0]
 
 
 def _chip(part: Part) -> str:
@@ -43,6 +54,7 @@ def _chip(part: Part) -> str:
 
 
 def _labelled(part: Part, plan: CardPlan) -> str:
+    part = part._replace(label=": ".join(filter(None, (part.group, part.label))))
     if not part.label or part.role == "flag":
         return f"<label>{part.label}</label>" if part.label else field(part)
     wide = part.label[-1] >= "\u2e80" and not "\uac00" <= part.label[-1] <= "\ud7ff"

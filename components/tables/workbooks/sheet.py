@@ -24,7 +24,7 @@ class Sheet:
         self._allowance = allowance
         self._rows: dict[int, dict[int, str]] = {}
         self._last_row = self._width = 0
-        self._struck: set[int] = set()
+        self._struck: set[Cell] = set()
         self._ranges: list[tuple[Cell, Cell]] = []
         self._faults: dict[Cell, str] = {}
         self._rich: dict[Cell, str] = {}
@@ -61,7 +61,7 @@ class Sheet:
             if tagged:
                 self._rich[cell] = tagged
             elif not text and any(run.text.strip() for run in runs):
-                self._struck.add(cell[0])
+                self._struck.add(cell)
         if text:
             self._put(cell, text)
 
@@ -73,7 +73,7 @@ class Sheet:
 
     def put_fault(self, cell: Cell, fault: str, style: Style) -> None:
         if "s" in style:
-            self._struck.add(cell[0])
+            self._struck.add(cell)
         else:
             self._put(cell, "")
             self._faults[cell] = fault[:20]
@@ -115,7 +115,7 @@ class Sheet:
         shared = {first for cell, first in merged.items() if cell[0] != first[0]}
         struck = {
             number
-            for number in self._struck
+            for number, _ in self._struck
             if all(
                 (number, column) in shared or not (text or (number, column) in self._faults)
                 for column, text in self._rows.get(number, {}).items()
@@ -137,6 +137,7 @@ class Sheet:
             merged,
             sorted(struck),
             {cell: code for cell, code in self._unknown_formats.items() if cell[0] in kept},
+            struck_cells={cell for cell in self._struck if cell[0] in kept},
         )
 
     def _covered_cells(self) -> dict[Cell, Cell]:

@@ -36,7 +36,8 @@ def read_xls(data: bytes, name: str) -> list[Grid]:
         with sheet.excused_if_hidden():
             reader.read_sheet(source, sheet)
         book.unload_sheet(index)
-    return sheets.grids()
+    lost = b"\x89PNG\r\n" in data or b"\xff\xd8\xff\xe0" in data
+    return [grid._replace(lost_pictures=lost) for grid in sheets.grids()]
 
 
 @contextmanager

@@ -65,10 +65,10 @@ def say_reading(game: Game, lang: Lang) -> None:
             say(f"  {line}", err=True)
     for code, why in _SHEETS.items():
         if sheets := ", ".join(_sheet(p) for p in game.warnings if p.code == code):
-            line = Text(
+            left = Text(
                 f"Sheets left out ({why.en}): {sheets}", f"印刷しないシート（{why.ja}）: {sheets}"
             )
-            say(line.of(lang), err=True, color="yellow")
+            say(left.of(lang), err=True, color="yellow")
     say(_OPTIONS.of(lang), err=True)
 
 
