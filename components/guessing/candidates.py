@@ -36,12 +36,14 @@ class Candidate:
 
     @cached_property
     def meaning(self) -> str:
+        if self.group:
+            return ""
         unqualified = re.sub(r"\s*[(（].*[)）]$", "", self.name)
         return meaning_of(self.name) or meaning_of(unqualified)
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return (self.meaning,) if self.meaning else hints_in(self.name)
+        return (self.meaning,) if self.meaning else () if self.group else hints_in(self.name)
 
     @property
     def standard(self) -> str:
@@ -71,7 +73,9 @@ def candidates_of(body: Body) -> list[Candidate]:
         name = (translated[0] if translated else read_heading(heading)).name
         name = without_decoration(name).removeprefix(prefix)
         group, _, label = name.rpartition(": ")
-        group, label = label_of(group or groups.get(column.position, "")), label_of(label)
+        if not group and meaning_of(name) in ("", "stat", "cost", "value"):
+            group = groups.get(column.position, "")
+        group, label = label_of(group), label_of(label)
         contents = Contents(cells[column.position] for _, cells in body.lines)
         candidate = Candidate(column, name, label or group, contents, field, group * bool(label))
         first = next((other for other in found if other.field == field), None)
@@ -102,7 +106,7 @@ def _groups(body: Body) -> dict[int, str]:
             if row < number:
                 groups[first] = cells[row][first]
     headings = list(filter(None, body.header))
-    spans = sum(map(bool, above[1:])) > 1 and not above[0] and above[1:] != body.header[1:]
+    spans = any(above[2:]) and not above[0]
     if not groups and (spans or len(set(headings)) < len(headings)):  # unmerged, as in a CSV
         heading = ""
         for position in range(1, len(body.header)):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
 
+from components.model.icon_codes import CODE, bare_name, may_have_codes, typed_name
 from components.patterns import lazy_pattern
 from components.tables.vocabulary import says
 
@@ -11,15 +12,14 @@ _DASHES = ("-", "--", "---", "–", "—", "ー", "－", "/", "n/a", "N/A", "{}"
 _NUMBER = lazy_pattern(r"(?=.*\d)\S{1,7}|[-+]?[\d.,]+ ?\S{0,2}|[-+]?[Xx*?∞]")
 _FILE = lazy_pattern(r"(?i)[^\n]{1,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|eps|ai|psd|pdf)")
 _LINK = lazy_pattern(r"(?i)(?:https?://|www\.)\S+")
-_CODE = lazy_pattern(r"\{\{[^{}]*\}\}|@\[[^\]]*\]|\{icon:[^{}]*\}|:[A-Za-z][\w-]+:")
 _WIDE = lazy_pattern("[^\0-\u2e7f]+")
 _MOST = 0.85
 
 
 def length(text: str) -> int:
-    """Count a text's characters, with a wide one as two and an icon's code as one."""
-    if "{" in text or ":" in text or "@" in text:
-        text = _CODE.sub("0", text)
+    """Count a text's characters, with a wide one as two and an icon's code as its chip."""
+    if "{" in text or may_have_codes(text):
+        text = CODE.sub(lambda match: f"{bare_name(typed_name(match))}  ", text)
     return len(text) if text.isascii() else len(text) + len(text) - len(_WIDE.sub("", text))
 
 
@@ -67,7 +67,7 @@ class Contents:
 
     @cached_property
     def is_numbers(self) -> bool:
-        return self.mostly(lambda value: _NUMBER.fullmatch(_CODE.sub("", value).strip()))
+        return self.mostly(lambda value: _NUMBER.fullmatch(CODE.sub("", value).strip()))
 
     @cached_property
     def is_whole_numbers(self) -> bool:

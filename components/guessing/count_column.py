@@ -6,7 +6,8 @@ from components.guessing.bookkeeping import numbers_the_rows
 from components.guessing.candidates import Candidate
 from components.language import Text
 from components.model.counts import parse_count
-from components.problems import Place, Problem, excerpt
+from components.problems import Place, Problem
+from components.tables.grids import column_letters
 from components.tables.headings import read_heading
 from components.tables.vocabulary import means, says, words_of
 
@@ -84,8 +85,17 @@ def _is_best_guess(candidate: Candidate) -> bool:
     )
 
 
+def _named(candidate: Candidate) -> str:
+    heading = candidate.column.heading
+    return (
+        heading
+        if candidate.name and len(heading) <= 40
+        else column_letters(candidate.column.position)
+    )
+
+
 def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) -> Problem:
-    names = [excerpt(c.column.heading, 30) for c in others[:5]]
+    names = [_named(c) for c in others[:5]]
     listed, ja_listed = ", ".join(f"'{n}'" for n in names), "".join(f"「{n}」" for n in names)
     instead = f"--column {shlex.quote(f'count={names[0]}')}" if names else ""
     if chosen is None:
@@ -99,7 +109,7 @@ def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) 
             f"枚数なら {instead}、違えば {settle} を指定してください。",
         )
         return Problem("count-in-doubt", message, fix, header, "warning", names[0])
-    name = excerpt(chosen.column.heading, 30)
+    name = _named(chosen)
     message = Text(
         f"'{name}' is taken as the number of copies, but "
         + (f"so might {listed} be." if names else "may mean something else."),

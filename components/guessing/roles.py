@@ -97,7 +97,6 @@ def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
     if candidate.standard in ("text", "flavor", "color"):
         return candidate.standard  # type: ignore[return-value]
     small = contents.is_numbers or contents.longest <= 6
-    meaning = "" if candidate.group and not candidate.standard else meaning
     if meaning == "cost" and (small or contents.is_short):
         return "cost"
     if small and (meaning == "value" or (candidate.standard == "value" and not has_stats)):
@@ -114,7 +113,7 @@ def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
         return "type"
     if meaning == "flavor" or (candidate.hints[:1] == ("flavor",) and not contents.is_short):
         return "flavor"
-    recurs = not contents.varied or contents.longest <= 4
+    recurs = not contents.varied or contents.longest <= (12 if candidate.group else 4)
     if contents.is_short and recurs and "text" not in candidate.hints:
         return "type" if not candidate.label or "".join(candidate.hints[:1]) in _KINDS else "tag"
     return "text"

@@ -128,7 +128,7 @@ def not_cards(body: Body, severity: Severity) -> Problem:
         )
         return Problem("no-card-columns", message, _to_print(sheet), body.place, severity, shown)
     message = Text(
-        f"This row doesn't look like the headings of a table of cards: {shown}.",
+        f"This row doesn't look like the headings of a table of cards: '{shown}'.",
         f"この行は、カードの表の見出しではないようです（{shown}）。",
     )
     return Problem("no-card-columns", message, HEADER_FIX, body.place, severity, shown)

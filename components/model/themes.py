@@ -18,7 +18,7 @@ _PALETTE = (
 _BEST = 6
 """How many of the palette's first colours are farthest apart, and so are given out first."""
 _EMBLEMS = ("circle", "triangle", "square", "hexagon", "star", "moon", "sun", "drop")
-_MORE_EMBLEMS = ("leaf", "bolt", "shield", "flame", "cross", "diamond", "club", "spade")
+_MORE_EMBLEMS = ("leaf", "bolt", "shield", "flame", "coin", "diamond", "club", "spade")
 _TOO_ALIKE = 0.16
 
 

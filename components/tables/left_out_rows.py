@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Sequence
 
 from components.language import Text
 from components.problems import Place, Problem
@@ -12,13 +12,14 @@ from components.tables.vocabulary import hints_in, meaning_of, mentions, says
 
 _FIGURE = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?%?")
 _MOST_LISTED = 20
+_MOST_BELOW = 6
 
 
 def without_other_rows(
     lines: list[Line], columns: list[Column], grid: Grid, header: Place, problems: list[Problem]
 ) -> list[Line]:
     count = next((column.position for column in columns if "count" in column.fields), None)
-    totals = list(_totals(lines, count))
+    totals = _totals(lines, count, {number for number, _ in grid.faults})
     sections = _sections(lines, grid, len(columns))
     names = {c.position for c in columns if meaning_of(c.heading) in ("title", "count")}
     crossed = {number for number, position in grid.struck_cells if position in names}
@@ -35,7 +36,7 @@ def without_other_rows(
         )
         problems.append(rows_left_out("second-header", headers, why, fix, header))
     if totals:
-        why = Text("the sum of other rows", "ほかの行の合計")
+        why = Text("a total, or a figure below one", "合計か、その下の数値")
         fix = Text("If it is a card, move it up.", "カードなら、上の行に移してください。")
         problems.append(rows_left_out("total-row", totals, why, fix, header))
     if sections:
@@ -93,31 +94,43 @@ def _sections(lines: list[Line], grid: Grid, width: int) -> list[int]:
     return [n for n, cells in lines if n in wide and len(cells) - cells.count("") == 1]
 
 
-def _totals(lines: list[Line], count: int | None) -> Iterator[int]:
-    """Yield the rows of figures that add up those above, and the averages after them."""
-    if len(lines) < 3:
-        return
+def _totals(lines: list[Line], count: int | None, faulty: Container[int]) -> list[int]:
+    """Find the rows of figures that add up those above, and such rows as "Target" after the last.
+
+    `faulty` are the rows in which a formula has no result to compare.
+    """
+    totals: list[int] = []
     group = 0
     cards: list[list[str]] = []
-    for number, cells in lines:
-        words = _labels(cells) if cards else None
-        if words is None:
-            cards.append(cells)
-        elif _is_total(cells, words, cards, group, count, number == lines[-1][0]):
+    for number, cells in lines if len(lines) > 2 else ():
+        words = _labels(cells, number in faulty) if cards else None
+        if words is not None and (
+            (number in faulty and words and all(says(word, "total") for word in words))
+            or _is_total(cells, words, cards, group, count, number == lines[-1][0])
+        ):
             group = len(cards)
-            yield number
-        elif group == len(cards) and words and all(says(word, "summary") for word in words):
-            yield number
+            totals.append(number)
         else:
             cards.append(cells)
+    if not totals:
+        return []
+    final = dict(lines)[totals[-1]]
+    after = [(n, _labels(cells, n in faulty)) for n, cells in lines if n > totals[-1]]
+    grand = len(after) <= _MOST_BELOW and not any(says(cell, "subtotal") for cell in final)
+    return totals + [
+        number
+        for number, words in after
+        if words and not words[1:] and (grand or mentions(words[0], "summary"))
+    ]
 
 
-def _labels(cells: list[str]) -> list[str] | None:
+def _labels(cells: list[str], faulty: bool = False) -> list[str] | None:
     """Return the words of a row that has figures and at most two short labels."""
     if max(map(len, cells)) > 40:
         return None
     words = [cell for cell in cells if cell and not _FIGURE.fullmatch(cell)]
-    return words if len(words) <= 2 and len(words) < len(cells) - cells.count("") else None
+    has_figures = faulty or len(words) < len(cells) - cells.count("")
+    return words if len(words) <= 2 and has_figures else None
 
 
 def _is_total(
@@ -139,6 +152,10 @@ def _is_total(
     if not named and _labels(cards[-1]) == [] and not (last and figures == [count]):
         return False
     fewest = 1 if all(says(word, "total") for word in words) and named else 2
+    if fewest == 1 and count in figures and count is not None:  # it may be out of date
+        others = (_value(row[count]) for row in cards if _FIGURE.fullmatch(row[count]))
+        if _value(cells[count]) > max(2 * max(others, default=1), len(cards)):
+            return True
     return any(
         len(rows) >= fewest and _adds_up(cells[n], [row[n] for row in rows], n == count, named)
         for rows in (cards[group:], cards)

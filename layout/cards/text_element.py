@@ -101,7 +101,7 @@ class TextBox:
         fitted = typesetter.fit(text, box, style, place)
         inside = self._box_is_safe and not (style.outline or style.named)
         if fitted.marks and not inside and not self._is_safe(fitted.extent):
-            shown, safe = excerpt(text, 30), self._placement.scaling.safe
+            shown, safe = _shown(text), self._placement.scaling.safe
             message = Text(
                 f"'{shown}' lies within {safe:g} mm of a cut.",
                 f"「{shown}」が裁断線から {safe:g} mm 以内にあります。",
@@ -134,8 +134,12 @@ class TextBox:
         return marks
 
 
+def _shown(text: str) -> str:
+    return excerpt(re.sub(r"</?[\w-]+>|[\ufdd0-\ufdd2\u200b]", "", text), 30)
+
+
 def _too_small(text: str, size: float, least: float, place: Place) -> Problem:
-    shown = excerpt(re.sub(r"</?[\w-]+>|[\ufdd0-\ufdd2]", "", text), 30)
+    shown = _shown(text)
     message = Text(
         f"'{shown}' fits only at {size:g} pt, below its smallest size of {least:g} pt.",
         f"「{shown}」は、最小サイズ {least:g} pt を下回る {size:g} pt でしか収まりません。",

@@ -9,7 +9,7 @@ from layout.text.line_break import ICON
 from layout.text.lines import FittedText, set_lines
 from layout.text.measured import MeasuredText
 from layout.text.style import TextStyle
-from layout.text.wrap import height_of, wrap
+from layout.text.wrap import Line, height_of, wrap
 
 
 def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> FittedText:
@@ -30,10 +30,18 @@ def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Fi
             if room < 1 or least > room * box.width / em + 1e-6:
                 continue
             lines = wrap(measured, box.width / em, style, phrases, style.splits_words)
+            if lines and style.splits_words and _widest(measured, lines) * em > box.width + 1e-6:
+                continue  # a chip or an icon can't be split
             if lines is not None and height_of(measured, lines, style) <= most:
                 sized = style if size == style.size else style._replace(size=size)
                 return set_lines(measured, lines, box, sized)
     raise InputError(_overflow(measured, box, style, place))
+
+
+def _widest(measured: MeasuredText, lines: list[Line]) -> float:
+    return max(
+        measured.offsets[end] - measured.offsets[start] + indent for start, end, indent in lines
+    )
 
 
 def _sizes(style: TextStyle) -> Iterator[float]:
