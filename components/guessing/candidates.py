@@ -1,6 +1,7 @@
 """A sheet's columns while their parts are being worked out."""
 
 import re
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -17,6 +18,9 @@ from components.tables.headings import (
 )
 from components.tables.translated_columns import translated_fields
 from components.tables.vocabulary import hints_in, meaning_of
+
+_NUMBERED = re.compile(r"([^\W\d_]{2,20}[ _]?\d)[ _.]+(\D.*)")
+"""A heading such as `slot1_type`, which goes with `slot1_size`."""
 
 
 @dataclass(eq=False)
@@ -64,6 +68,7 @@ def candidates_of(body: Body) -> list[Candidate]:
     translations = translated_fields(columns, None, ())
     base_of = {name: field.name for field in translations for name in field.columns.values()}
     prefix, groups = shared_prefix(filter(None, body.header)), _groups(body)
+    slots = Counter(slot[1] for slot in map(_NUMBERED.fullmatch, body.header) if slot)
     taken = {column.fields[0] for column in columns if column.fields[0] not in base_of}
     found: list[Candidate] = []
     for column in columns:
@@ -73,6 +78,8 @@ def candidates_of(body: Body) -> list[Candidate]:
         name = (translated[0] if translated else read_heading(heading)).name
         name = without_decoration(name).removeprefix(prefix)
         group, _, label = name.rpartition(": ")
+        if (numbered := _NUMBERED.fullmatch(name)) and slots[numbered[1]] > 1:
+            group, label = numbered.groups()
         if not group and meaning_of(name) in ("", "stat", "cost", "value"):
             group = groups.get(column.position, "")
         group, label = label_of(group), label_of(label)

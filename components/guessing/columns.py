@@ -116,7 +116,7 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
         assert candidate.role
         contents, blanks = candidate.contents, list(candidate.contents.dashes)
         if candidate.role in ("title", "value"):
-            blanks = []
+            blanks = [blank for blank in blanks if candidate.role == "value" and len(blank) > 1]
         elif candidate.role == "flag":
             blanks += [*(value for value in contents.values if says(value, "no")), "false", "no"]
         elif candidate.role == "stat" and many and 2 * contents.values["0"] >= contents.filled:
@@ -142,5 +142,9 @@ def _needs_no_label(candidate: Candidate, candidates: list[Candidate]) -> bool:
         alone = sum(c.role == "text" for c in candidates) == 1
         return (
             alone or says(candidate.name, "plain") or says(candidate.name.split(" ")[-1], "plain")
+        )
+    if candidate.role == "tag":  # "Tier 3" under Tier
+        return candidate.contents.mostly(
+            lambda value: fold(value).startswith(fold(candidate.label) + " "), 1
         )
     return candidate.role == "value" and says(candidate.name, "plain")

@@ -73,12 +73,15 @@ def _may_be_copies(candidate: Candidate, titled: bool) -> bool:
 
 
 def _is_best_guess(candidate: Candidate) -> bool:
-    """A heading such as "Nombre" is taken for the copies, but not one that has a usual meaning."""
+    """A heading such as "Nombre" is taken for the copies, as is a first column with none.
+
+    A heading that has a usual meaning, such as "Number", is not.
+    """
     contents = candidate.contents
+    name = candidate.name
+    ambiguous = means(name, "maybe_count") and len(name) > 1 and not read_heading(name).field
     return (
-        means(candidate.name, "maybe_count")
-        and len(candidate.name) > 1
-        and not read_heading(candidate.name).field
+        (ambiguous or (not name and candidate.column.position == 0))
         and _are_counts(candidate)
         and contents.share > 0.9
         and _most(candidate) <= _USUAL_MOST

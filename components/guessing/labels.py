@@ -31,6 +31,8 @@ def label_of(name: str) -> str:
     """Turn `hit_points` or `hitPoints` into "Hit points". Nothing in it can be read as markup."""
     words = re.sub(r"(?<=[a-z]{2})([A-Z])(?=[a-z])", lambda m: f" {m[1].lower()}", name)
     words = re.sub(r"(?<=[a-z]{3})(?=\d+$)", " ", words)
+    if re.fullmatch(r"[a-z]+(?:-[a-z]+)+|[A-Z_ ]{6,}", words):
+        words = words.lower().replace("-", " ")
     words = " ".join(re.sub(r"[_*\\｜]|(?<=\w)\.(?=[^\W\d]{2})", " ", words).split())
     words = words.translate(str.maketrans("{}", "()")).replace("</", "< /")
     if words.isascii() and words.isalpha() and len(words) <= 3 and _is_short_form(words):

@@ -22,7 +22,10 @@ def mark_pictures(
 
     free = [c for c in candidates if not c.role]
     if not any(c.role == "back" for c in candidates):
-        backs = sorted((c for c in free if c.meaning == "back"), key=lambda c: not c.standard)
+        backs = sorted(
+            (c for c in free if c.meaning == "back" or ("back" in c.hints and c.contents.is_files)),
+            key=lambda c: not c.standard,
+        )
         for back in backs[:1]:
             if back.standard or not (back.contents.is_ticks or back.contents.is_numbers):
                 back.take("back", "back")

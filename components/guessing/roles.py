@@ -5,6 +5,7 @@ from collections import Counter
 
 from components.guessing.bookkeeping import numbers_the_rows
 from components.guessing.candidates import Candidate
+from components.guessing.contents import length
 from components.model.colors import is_color_code
 from components.model.parts import Printed
 from components.tables.vocabulary import words_of
@@ -76,7 +77,8 @@ def mark_the_rest(candidates: list[Candidate]) -> None:
         role = role_by_contents(candidate, has_stats)
         if role in ("cost", "value", "color") and any(c.role == role for c in candidates):
             role = "stat" if candidate.contents.is_numbers else "tag"
-        candidate.role = role
+        hinted = "".join(candidate.hints[:1]) in _KINDS and role == "tag"
+        candidate.role = "type" if hinted and all(c.role != "type" for c in free) else role
     for field in ("text", "flavor", "type", "color", "value"):
         if not any(c.standard == field for c in candidates):
             _fill(field, [c for c in free if c.role == field and not c.standard])
@@ -109,13 +111,13 @@ def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
         return "color"
     if contents.is_numbers or (meaning == "stat" and small):
         return "stat" if contents.longest <= 12 else "text"
-    if meaning in _KINDS and contents.longest <= 50:
+    if meaning in _KINDS and contents.mostly(lambda value: length(value) <= 50, 0.95):
         return "type"
     if meaning == "flavor" or (candidate.hints[:1] == ("flavor",) and not contents.is_short):
         return "flavor"
     recurs = not contents.varied or contents.longest <= (12 if candidate.group else 4)
     if contents.is_short and recurs and "text" not in candidate.hints:
-        return "type" if not candidate.label or "".join(candidate.hints[:1]) in _KINDS else "tag"
+        return "tag" if candidate.label else "type"
     return "text"
 
 

@@ -11,6 +11,7 @@ from components.language import Text, fold
 from components.model.parts import Printed
 from components.problems import Place, Problem, Severity, excerpt
 from components.tables.body import Body
+from components.tables.grids import Line
 from components.tables.vocabulary import hints_in, meaning_of, means, mentions, says, words_of
 
 _VERSION = re.compile(
@@ -98,6 +99,29 @@ def older_versions(sheets: Sequence[tuple[Body, Guess]]) -> set[str]:
 def _titles(body: Body, guess: Guess) -> set[str]:
     positions = [column.position for column in guess.columns if column.fields[0] == "title"]
     return {fold(cells[n]) for _, cells in body.lines for n in positions} - {""}
+
+
+def lone_titles(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
+    """Warn of rows with one cell and no count among rows that all have one. They may head sections."""
+    count = next((c.position for c in guess.columns if c.fields[0] == "count"), None)
+    if count is None or len(guess.columns) < 3:
+        return []
+    uncounted = [(number, cells) for number, cells in lines if not cells[count]]
+    lone = [number for number, cells in uncounted if cells[0] and not any(cells[1:])]
+    if not lone or len(lone) < len(uncounted) or 3 * len(lone) > len(lines):
+        return []
+    listed = excerpt(", ".join(map(str, lone)))
+    message = Text(
+        f"These rows have one cell and no count, and each prints as a card: {listed}.",
+        f"{listed} 行目はセルが1つだけで枚数もありませんが、カードとして印刷します。",
+    )
+    fix = Text(
+        "Give a heading of a section the count 0, and a card the count 1.",
+        "区切りの見出しなら枚数を 0 に、カードなら 1 にしてください。",
+    )
+    return [
+        Problem("count-in-doubt", message, fix, header._replace(line=lone[0]), "warning", listed)
+    ]
 
 
 def hidden_sheet(sheet: str, place: Place) -> Problem:

@@ -13,6 +13,7 @@ from components.guessing.sheets import (
     holds_cards,
     is_aside,
     lacks_header,
+    lone_titles,
     not_cards,
     older_versions,
     side_sheet,
@@ -159,6 +160,7 @@ def _table(body: Body, guess: Guess, problems: list[Problem]) -> Table:
             "For a blank card, give it a count.", "白紙のカードにするには枚数を書いてください。"
         )
         problems.append(rows_left_out("empty-row", blank, why, fix, body.place))
+    problems += lone_titles(body.lines, guess, body.place)
     return table
 
 

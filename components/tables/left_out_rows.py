@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Container, Sequence
 
 from components.language import Text
+from components.model.counts import parse_count
 from components.problems import Place, Problem
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column
@@ -20,7 +21,7 @@ def without_other_rows(
 ) -> list[Line]:
     count = next((column.position for column in columns if "count" in column.fields), None)
     totals = _totals(lines, count, {number for number, _ in grid.faults})
-    sections = _sections(lines, grid, len(columns))
+    sections = _sections(lines, grid, len(columns), count)
     names = {c.position for c in columns if meaning_of(c.heading) in ("title", "count")}
     crossed = {number for number, position in grid.struck_cells if position in names}
     struck = sorted(number for number in {*grid.struck, *crossed} if number > header.line)
@@ -40,8 +41,10 @@ def without_other_rows(
         fix = Text("If it is a card, move it up.", "カードなら、上の行に移してください。")
         problems.append(rows_left_out("total-row", totals, why, fix, header))
     if sections:
-        why = Text("a heading, merged across the table", "表の幅に結合された見出し")
-        fix = Text("If it is a card, unmerge it.", "カードなら、結合を解除してください。")
+        why = Text("the heading of a section", "区切りの見出し")
+        fix = Text(
+            "If it is a card, fill in another cell.", "カードなら、ほかのセルも埋めてください。"
+        )
         problems.append(rows_left_out("section-row", sections, why, fix, header))
     if struck:
         why = Text("struck out", "取り消し線付き")
@@ -83,15 +86,20 @@ def _further_headers(lines: list[Line], columns: list[Column]) -> list[int]:
     return sorted(
         number
         for number, cells in repeating.items()
-        if not any(_FIGURE.fullmatch(cell) or len(cell) > 40 for cell in cells)
-        and sum(bool(hints_in(cell)) for cell in cells) >= max(3, len(columns) / 2)
+        if sum(cells[column.position] == column.heading for column in columns) >= 3
+        or (
+            not any(_FIGURE.fullmatch(cell) or len(cell) > 40 for cell in cells)
+            and sum(bool(hints_in(cell)) for cell in cells) >= max(3, len(columns) / 2)
+        )
     )
 
 
-def _sections(lines: list[Line], grid: Grid, width: int) -> list[int]:
+def _sections(lines: list[Line], grid: Grid, width: int, count: int | None) -> list[int]:
+    """Find the rows of one cell that is merged across the table, or has words for a count."""
     spans = Counter(first for cell, first in grid.merged.items() if cell[0] == first[0])
     wide = {row for (row, _), further in spans.items() if further >= max(width - 1, 2)}
-    return [n for n, cells in lines if n in wide and len(cells) - cells.count("") == 1]
+    lone = [(n, cells) for n, cells in lines if len(cells) - cells.count("") == 1 < width]
+    return [n for n, cells in lone if n in wide or (count == 0 and parse_count(cells[0]) is None)]
 
 
 def _totals(lines: list[Line], count: int | None, faulty: Container[int]) -> list[int]:

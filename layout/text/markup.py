@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from html.entities import html5
 from typing import NamedTuple
 
 from components.patterns import lazy_pattern
@@ -17,13 +18,14 @@ PROTECTED = rf"{VERBATIM.pattern}|\{{icon:\s*[\w-]+\s*\}}|</?\w[\w .-]{{0,99}}>"
 """The markup inside which no short code or keyword is replaced."""
 
 _TOKEN = lazy_pattern(
-    r"(?=[\ufdd0\\{<｜*_])(?:"  # which lets the search skip plain text quickly
+    r"(?=[\ufdd0\\{<｜*_&])(?:"  # which lets the search skip plain text quickly
     r"(?P<verbatim>\ufdd0[^\ufdd0\ufdd1]*\ufdd1)"
     r"|(?P<escape>\\(?:\*\*|[*_<｜]|\{icon:|\\n))"
     r"|(?P<icon>\{icon:\s*[\w-]+\s*\})"
     r"|(?P<ruby><ruby>[^\n]{1,300}?</ruby>|｜[^｜《\n]{1,50}《[^《》\n]{1,100}》)"
     r"|(?P<br><br ?/?>\n?)"
     r"|(?P<tag></?\w[\w .-]{0,99}>)"
+    r"|(?P<entity>&(?!(?:amp|lt|gt|quot|apos);)[a-z]{3,8};)"  # XML's own five stay as typed
     r"|(?P<emphasis>\*+|_+)"
     r"|(?P<paragraph>(?-i:\\n)))",
     re.IGNORECASE,
@@ -39,7 +41,7 @@ _TAGS = {
     "sup": "raised",
     "sub": "lowered",
 }
-_MAY_BE_MARKUP = lazy_pattern(r"[*_<{\\｜\ufffc\ufdd0\ufdd1]")
+_MAY_BE_MARKUP = lazy_pattern(r"[*_<&{\\｜\ufffc\ufdd0\ufdd1]")
 _NEW_LINES = lazy_pattern("\r\n?|[\v\f\x85\u2029]")
 _DROPPED = lazy_pattern("[\ufeff\ufffc]")
 _LIST_ITEM = lazy_pattern(r"(?:^|(?<=\n)|(?<=\\n))[-*] +(?=(\S))")
@@ -139,6 +141,8 @@ def _spans(text: str, styles: Container[str]) -> list[Span]:
         elif token.lastgroup == "ruby" and (pairs := _ruby_pairs(token[0])):
             flush()
             spans += [Span(base, emphasis, ruby=reading) for base, reading in pairs]
+        elif token.lastgroup == "entity":
+            pending += html5.get(token[0][1:], token[0])
         else:
             printed = {"escape": token[0][1:], "br": LINE_BREAK, "paragraph": "\n"}
             pending += printed.get(token.lastgroup or "", token[0])

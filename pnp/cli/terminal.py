@@ -77,12 +77,13 @@ def say_json(document: object) -> None:
 
 
 def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> None:
-    """Print every error, and the first few warnings of each kind. --json and lint give them all."""
+    """Print problems. On standard error, a warning that many cards share shows for the first few."""
     seen: Counter[str] = Counter()
     for problem in problems:
-        seen[problem.code] += err and problem.severity == "warning"
-        if seen[problem.code] > _MOST_ALIKE and problem.severity == "warning":
-            continue
+        if err and problem.severity == "warning" and problem.place.card:
+            seen[problem.code] += 1
+            if seen[problem.code] > _MOST_ALIKE:
+                continue
         label, color = _SEVERITY[problem.severity]
         start = click.style(f"{label.of(lang)} [{problem.code}]", fg=color, bold=True)
         click.echo(f"{start} {printable(problem.describe(lang))}", err=err)

@@ -1,5 +1,7 @@
 """The art and text looks: a title band, a type line, a picture, the text, and a row of stats."""
 
+import math
+
 from components.default_templates.areas import Area
 from components.default_templates.deck_summary import INK, MM_PER_POINT
 from components.default_templates.looks import wording
@@ -55,10 +57,12 @@ class FramedFace:
             strip, area = area.top(self._strip_height(area))
             lines += note("The type line.", "種類の行") + self._strip(strip)
         if plan.tiles:
-            row, area = area.bottom(round(max(10.5 * self.scale, 9.5), 1))
-            lines += note("Each stat has its own place.", "数値は決まった位置に表示") + self._tiles(
-                row
-            )
+            lines += note("Each stat has its own place.", "数値は決まった位置に表示")
+            half = math.ceil(len(plan.tiles) / 2)
+            two = len(plan.tiles) > plan.tiles_in_a_row(plan.tiles)
+            for tiles in (plan.tiles[half:], plan.tiles[:half]) if two else [plan.tiles]:
+                row, area = area.bottom(round(max(10.5 * self.scale, 9.5), 1))
+                lines += self._tiles(row, tiles, half if two else len(tiles))
         lines += self._middle(area.inset(1.6 * self.scale, 1.4 * self.scale))
         if plan.image:
             art = note("Art alone covers the whole card.", "絵だけのカードは全面に表示")
@@ -119,14 +123,7 @@ class FramedFace:
         assert plan.title
         title: Keys = {"text": field(plan.title), "style": "title"}
         heading = when(element(title | {"box": rest}), filled=badges) if badges else []
-        if (
-            not badges
-            or plan.share(*filter(None, (plan.cost, plan.value))) < 1
-            or not plan.summary.deck.parts
-        ):
-            heading += when(element(title | {"box": whole}), badges)
-        elif badges:
-            heading = element(title | {"box": rest})
+        heading += when(element(title | {"box": whole}), badges)
         return lines + (when(heading, filled=blanks(self.filling)) if self.posters else heading)
 
     def _number(self, part: Part, box: Area, outline: Keys) -> Lines:
@@ -171,9 +168,9 @@ class FramedFace:
         icon = self.plan.emblem.replace("}", f"|{fallback}}}") if fallback else self.plan.emblem
         return element({"icon": icon, "box": box, "color": color})
 
-    def _tiles(self, row: Area) -> Lines:
-        tiles, gap = self.plan.tiles, 1
-        width = min((row.width - 1 - gap * (len(tiles) - 1)) / len(tiles), 17 * self.scale)
+    def _tiles(self, row: Area, tiles: list[Part], places: int) -> Lines:
+        gap = 1
+        width = min((row.width - 1 - gap * (places - 1)) / places, 17 * self.scale)
         rest = row.inset((row.width - len(tiles) * (width + gap) + gap) / 2, 0).bottom(0.5)[1]
         lines = []
         for part in tiles:

@@ -79,14 +79,19 @@ class CardPlan:
             for part in numbers
             if not part.group
             and self.widest(part) <= 4
-            and max(map(ems, part.label.split()), default=0) <= 6.5
             and ems(part.label) <= 11
             and self.share(part) >= (0.15 if few or meaning_of(part.heading) == "stat" else 0.6)
         ]
-        room = int(self.summary.safe.width / self.scale / 10.5)
-        if len(usual) > room:  # a few of a row of like columns would seem to matter more
+        rows = 2 if sum(map(self.widest, self._all("text", "flavor"))) <= 110 else 1
+        if len(usual) > rows * self.tiles_in_a_row(usual):
+            # A few of a row of like columns would seem to matter more than the rest.
             usual = [part for part in usual if meaning_of(part.heading) == "stat"]
-        return usual[:room]
+        return usual[: rows * self.tiles_in_a_row(usual)]
+
+    def tiles_in_a_row(self, tiles: list[Part]) -> int:
+        longest = max((ems(word) for part in tiles for word in part.label.split()), default=0)
+        width = max(longest * 5.6 * MM_PER_POINT + 1.8, 10.5 * self.scale)
+        return max(min(int((self.summary.safe.width - 2) / width), _MOST_TILES), 1)
 
     def _fits_a_chip(self, part: Part) -> bool:
         return ems(part.label) + (part.role != "flag") * self.widest(part) <= _WIDEST_CHIP
@@ -136,7 +141,7 @@ class CardPlan:
             and length <= 45
         ):
             return "number"
-        return "art" if self.title and (self.tiles or self.cost) and length < 60 else "text"
+        return "art" if self.title and self.tiles and length < 60 else "text"
 
     @cached_property
     def _bodies(self) -> list[tuple[list[float], bool]]:

@@ -29,7 +29,10 @@ def _part(part: Part, text: str) -> str | Keys:
 
 def kinds(plan: CardPlan) -> list[object]:
     return [
-        _part(part, f"{part.label}: {field(part)}" if part.role == "tag" else field(part))
+        _part(
+            part,
+            f"{part.label}: {field(part)}" if part.role == "tag" and part.label else field(part),
+        )
         for part in plan.kinds
     ]
 
