@@ -7,7 +7,7 @@ numbers where they need one.
 import json
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -25,6 +25,7 @@ _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOR = re.compile(r":\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:#.*)?$")
 _NESTING = Text("levels of nesting", "入れ子の深さ")
 _VALUES = Text("values, with aliases written out", "値の数（エイリアス展開後）")
+_LATER_WINS = Text("The later one is printed.", "後のものを印刷します。")
 
 
 @dataclass(frozen=True)
@@ -45,13 +46,17 @@ def read_document(path: Path) -> Document:
     return parse_document(decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)), str(path))
 
 
-def parse_document(text: str, name: str) -> Document:
+def parse_document(text: str, name: str, warnings: list[Problem] | None = None) -> Document:
+    """With `warnings`, read another tool's list of cards as most tools would.
+
+    The later of two like keys wins, and documents between `---` lines are the items of a list.
+    """
     try:
-        return _Builder(text, name).build()
+        return _Builder(text, name, warnings).build()
     except yaml.YAMLError as error:
         # JSON allows tabs and \ud83d-style pairs where YAML does not.
         if (as_yaml := _json_as_yaml(text)) not in (None, text):
-            return Document(name, parse_document(str(as_yaml), name).data)
+            return Document(name, parse_document(str(as_yaml), name, warnings).data)
         mark = getattr(error, "problem_mark", None)
         reason = getattr(error, "problem", None) or getattr(error, "reason", "")
         message = Text(
@@ -83,7 +88,8 @@ def _json_as_yaml(text: str) -> str | None:
 class _Builder:
     """Build data from parser events. Tags are ignored, so a file can't create objects."""
 
-    def __init__(self, text: str, name: str) -> None:
+    def __init__(self, text: str, name: str, warnings: list[Problem] | None) -> None:
+        self.warnings = warnings
         self.name = name
         self.source = text.split("\n")
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
@@ -98,9 +104,17 @@ class _Builder:
         for event in self.events:
             if isinstance(event, yaml.NodeEvent) and (data := self.node(event, ())) is not None:
                 found.append(data)
-                if len(found) > 1:
+                if len(found) > 1 and self.warnings is None:
                     raise self.error("a second document after '---'", event)
-        stop_on_error(self.problems)
+        if self.warnings is None:
+            stop_on_error(self.problems)
+        else:
+            first = {problem.value: problem for problem in reversed(self.problems)}
+            self.warnings += (
+                replace(p, severity="warning", fix=_LATER_WINS) for p in first.values()
+            )
+        if found[1:]:
+            return Document(self.name, found)
         return Document(self.name, found[0] if found else None, self.lines)
 
     def node(self, event: Any, path: KeyPath) -> Any:

@@ -22,7 +22,9 @@ def shared_prefix(headings: Iterable[str]) -> str:
     prefixes = Counter(found[0] for heading in bare if (found := _PREFIX.match(heading)))
     for prefix, count in prefixes.most_common():
         named = (meaning_of(h.removeprefix(prefix)) for h in bare if h.startswith(prefix))
-        if says(prefix, "filler") or (count > 1 and (count == len(bare) or "title" in named)):
+        if (says(prefix, "filler") and says(prefix, "title")) or (
+            count > 1 and (count == len(bare) or "title" in named)
+        ):
             return prefix
     return ""
 

@@ -76,6 +76,9 @@ def mark_the_rest(candidates: list[Candidate]) -> None:
             continue
         role = role_by_contents(candidate, has_stats)
         if role in ("cost", "value", "color") and any(c.role == role for c in candidates):
+            if candidate.contents.mostly(is_color_code):
+                candidate.role = "notes"
+                continue
             role = "stat" if candidate.contents.is_numbers else "tag"
         hinted = "".join(candidate.hints[:1]) in _KINDS and role == "tag"
         candidate.role = "type" if hinted and all(c.role != "type" for c in free) else role

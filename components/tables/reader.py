@@ -72,7 +72,7 @@ def read_sheets(
             if encoding
             else decode(data, str(path))
         )
-        grids = read_lists(parse_document(text, str(path)), as_text(path.stem))
+        grids = read_lists(parse_document(text, str(path), problems), as_text(path.stem))
     else:
         text, guessed = decode_table(data, str(path), encoding, _ENCODING_FIX)
         grids = [read_delimited(text, str(path), delimiter, problems)]

@@ -59,8 +59,8 @@ def shown(measured: MeasuredText) -> str:
 def _overflow(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Problem:
     size = min(style.min_size, style.size)
     em, text = size * MM_PER_POINT, shown(measured)
-    lines = wrap(measured, box.width / em, style, phrases=False)
-    if lines is None:
+    lines = wrap(measured, box.width / em, style, False, style.splits_words)
+    if lines is None or _widest(measured, lines) * em > box.width + 1e-6:
         why = Text(
             f"one word is wider than the box's {box.width:.1f} mm",
             f"1つの語が枠の幅 {box.width:.1f} mm を超えます",

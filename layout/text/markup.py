@@ -23,7 +23,7 @@ _TOKEN = lazy_pattern(
     r"|(?P<escape>\\(?:\*\*|[*_<｜]|\{icon:|\\n))"
     r"|(?P<icon>\{icon:\s*[\w-]+\s*\})"
     r"|(?P<ruby><ruby>[^\n]{1,300}?</ruby>|｜[^｜《\n]{1,50}《[^《》\n]{1,100}》)"
-    r"|(?P<br><br ?/?>\n?)"
+    r"|(?P<br></?br ?/?>\n?)"
     r"|(?P<tag></?\w[\w .-]{0,99}>)"
     r"|(?P<entity>&(?!(?:amp|lt|gt|quot|apos);)[a-z]{3,8};)"  # XML's own five stay as typed
     r"|(?P<emphasis>\*+|_+)"

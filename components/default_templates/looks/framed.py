@@ -18,7 +18,7 @@ from components.default_templates.yaml_writer import (
 )
 from components.model.parts import Look, Part
 
-_ART_SHARES = {"art": (0.7, 0.6, 0.52, 0.44, 0.36, 0.28, 0.2), "text": (0.3, 0.24, 0.18)}
+_ART_SHARES = {"art": (0.7, 0.6, 0.52, 0.44, 0.36, 0.28, 0.2, 0.13), "text": (0.3, 0.24, 0.18, 0.13)}
 _LABEL_SIZE = 6
 _SMALLEST_EMBLEM = 14
 
@@ -37,8 +37,8 @@ class FramedFace:
         self.dark = f"{plan.color} readable"
         self.size = 9.0
         self.filling = [*plan.body, *filter(None, [plan.image])]
-        # Where most cards have nothing else to show, their titles are set large.
-        sparse = bool(plan.title) and plan.share(*self.filling) <= 0.5
+        # In a deck with no text, the title of a card with no picture is set large.
+        sparse = bool(plan.title) and not plan.share(*plan.body)
         self.posters = sparse and not (look == "art" and (plan.tiles or plan.cost))
         self.band_has_title = bool(plan.title and (self.filling or not self.posters))
 

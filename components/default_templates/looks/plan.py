@@ -17,7 +17,7 @@ LEADING, PARAGRAPH_SPACING = 1.32, 0.3
 _STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
 _EM_SHARE = 0.53
 """The usual width of a letter, in ems. A wide character counts as two."""
-_MOST_TILES, _WIDEST_CHIP = 5, 16
+_MOST_TILES, _WIDEST_CHIP = 5, 14
 _USUAL_SHARE = 0.85
 """The share of a deck that sets its text's size. The longer texts shrink."""
 

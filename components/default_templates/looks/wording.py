@@ -53,7 +53,8 @@ def _chips(group: str, parts: list[Part]) -> object:
 
 def _chip(part: Part) -> str:
     value = "" if part.role == "flag" else f"<b>{field(part)}</b>"
-    return f"<stat>{' '.join(filter(None, (part.label, value)))}</stat>"
+    label = part.label + ":" * bool(value and part.label[-1:].isdigit())
+    return f"<stat>{' '.join(filter(None, (label, value)))}</stat>"
 
 
 def _labelled(part: Part, plan: CardPlan) -> str:
