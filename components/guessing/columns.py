@@ -20,6 +20,7 @@ from components.tables.body import Body
 from components.tables.headings import SYNONYMS, Column
 from components.tables.vocabulary import says
 
+_FACE = ("title", "text", "image", "value")
 _MANY_STATS = 6
 _SHARED_ROLES = ("text", "flavor", "type", "stat", "tag", "flag", "icon")
 """The parts that several columns can play."""
@@ -33,22 +34,20 @@ class Guess(NamedTuple):
     hidden: list[Column]
     problems: list[Problem]
     known: bool
-    """Whether a heading, or the user, says which column is the title, the text or the picture."""
+    """Whether a heading, or the user, says which column is the title, text, picture or value."""
 
 
 def guess_columns(body: Body, source: Source, index: PictureIndex, ids_clash: bool) -> Guess:
     candidates = candidates_of(body)
     _correct(candidates, body, source)
-    given = any(c.role in ("title", "text", "image") for c in candidates)
+    given = any(c.role in _FACE for c in candidates)
     mark_bookkeeping(candidates)
     mark_id(candidates, ids_clash)
     mark_pictures(candidates, index, body.pictures, source.placeholders)
     mark_title(candidates)
     problems = choose_count(candidates, any(c.role == "title" for c in candidates), body.place)
     mark_the_rest(candidates)
-    known = given or any(
-        c.role in ("title", "text", "image", "value") and c.meaning == c.role for c in candidates
-    )
+    known = given or any(c.meaning in _FACE and c.meaning == c.standard for c in candidates)
     for candidate in candidates:
         if candidate.role in get_args(Printed) and not candidate.standard and not candidate.wants:
             candidate.wants = _placeholder_name(candidate, candidates)

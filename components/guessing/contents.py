@@ -9,7 +9,7 @@ from components.patterns import lazy_pattern
 from components.tables.vocabulary import says
 
 _DASHES = ("-", "--", "---", "–", "—", "ー", "－", "/", "n/a", "N/A", "{}")
-_NUMBER = lazy_pattern(r"(?=.*\d)\S{1,7}|[-+]?[\d.,]+ ?\S{0,2}|[-+]?[Xx*?∞]")
+_NUMBER = lazy_pattern(r"(?![^\W\d]{3})(?=.*\d)\S{1,7}|[-+]?[\d.,]+ ?\S{0,2}|[-+]?[Xx*?∞]")
 _FILE = lazy_pattern(r"(?i)[^\n]{1,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|eps|ai|psd|pdf)")
 _LINK = lazy_pattern(r"(?i)(?:(?:https?://|www\.)\S++\s*+)+")
 _WIDE = lazy_pattern("[^\0-\u2e7f]+")

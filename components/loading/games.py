@@ -16,7 +16,6 @@ from components.language import Text, fold
 from components.loading.cards import make_card
 from components.loading.ids import with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
-from components.loading.single_table import has_guessed_pictures, single_table_decks
 from components.loading.variants import overlaid, variant_id
 from components.model.effects import EffectReader
 from components.model.game import Card, Deck, Game
@@ -179,9 +178,12 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
 
 
 def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
+    # Guessing needs the picture libraries, which are slow to load.
+    from components.loading import single_table  # noqa: PLC0415
+
     problems: list[Problem] = []
-    tables = single_table_decks(path, source, problems)
-    if any(has_guessed_pictures(entry, table, source) for entry, table in tables):
+    tables = single_table.single_table_decks(path, source, problems)
+    if any(single_table.has_guessed_pictures(entry, table, source) for entry, table in tables):
         source = source._replace(placeholders=True)  # a guess is no ground for refusing a deck
     manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
     decks: list[Deck] = []

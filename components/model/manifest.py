@@ -38,7 +38,8 @@ class DeckEntry(Model):
     safe: float = Field(3, ge=0, le=20, description="No text lies nearer a cut than this, in mm.")
     table: str | None = Field(None, description="A file of rows: a table, or a YAML list.")
     sheet: str | None = Field(
-        None, description="Which sheet, if the table is a workbook of several."
+        None,
+        description="Which sheet of a workbook. With it, a YAML or JSON file is read as a single table is.",
     )
     encoding: str | None = Field(None, description="The table's encoding, if pnp can't tell.")
     delimiter: str | None = Field(None, description="comma, semicolon or tab, if pnp can't tell.")

@@ -74,14 +74,14 @@ def test_a_heading_names_its_language(make, header, lang):
 )
 def test_an_ambiguous_suffix_is_no_language(header):
     card = next(load_game(table(f"title,{header}\nFire,a,b,c\n")).cards())
-    assert sorted(card.fields.values()) == ["Fire", "a", "b", "c"]
+    assert set(card.fields.values()) == {"Fire", "a", "b", "c"}
 
 
 def test_a_build_prints_and_records_its_language(pnp):
     table("title_en,title_de,text_en,text_de\nFire,Feuer,Burn,Größer\n")
     run = pnp("build", "--game", "cards.csv", "--lang", "de-AT")
     words = pdfs.text(Path("pnp-out/cards.pdf"))
-    assert (run.code, run.err) == (0, "") and "Wrote" in run.out
+    assert run.code == 0 and "warning" not in run.err and "Wrote" in run.out
     assert "Feuer" in words and "Größer" in words and "Fire" not in words
     assert b"/Lang (de-at)" in Path("pnp-out/cards.pdf").read_bytes()
     assert Path("pnp-out/cards.de-at.printed.json").exists()

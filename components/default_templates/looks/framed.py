@@ -18,7 +18,10 @@ from components.default_templates.yaml_writer import (
 )
 from components.model.parts import Look, Part
 
-_ART_SHARES = {"art": (0.7, 0.6, 0.52, 0.44, 0.36, 0.28, 0.2, 0.13), "text": (0.3, 0.24, 0.18, 0.13)}
+_ART_SHARES = {
+    "art": (0.7, 0.6, 0.52, 0.44, 0.36, 0.28, 0.2, 0.13),
+    "text": (0.3, 0.24, 0.18, 0.13),
+}
 _LABEL_SIZE = 6
 _SMALLEST_EMBLEM = 14
 
@@ -41,6 +44,8 @@ class FramedFace:
         sparse = bool(plan.title) and not plan.share(*plan.body)
         self.posters = sparse and not (look == "art" and (plan.tiles or plan.cost))
         self.band_has_title = bool(plan.title and (self.filling or not self.posters))
+        crowded = self.band_has_title or plan.cost or plan.value or plan.icons
+        self.band_has_emblem = bool(plan.kinds and plan.colored_by and not crowded)
 
     def template(self) -> TemplateBody:
         plan = self.plan
@@ -49,11 +54,8 @@ class FramedFace:
         if self.band_has_title or plan.cost or plan.value or plan.kinds:
             band, area = area.top(self._band_height(area))
             lines += note("The title band.", "タイトルの帯") + self._band(band)
-        if (
-            (self.band_has_title and plan.kinds)
-            or plan.icons
-            or (plan.colored_by and not plan.kinds)
-        ):
+        emblem = plan.colored_by and not self.band_has_emblem
+        if (self.band_has_title and plan.kinds) or plan.icons or emblem:
             strip, area = area.top(self._strip_height(area))
             lines += note("The type line.", "種類の行") + self._strip(strip)
         if plan.tiles:
@@ -111,7 +113,7 @@ class FramedFace:
         rest, whole = rest.inset(0.3, -0.5), band.inset(2, 0.4)
         badges = blanks([plan.cost, plan.value])
         if not self.band_has_title:
-            if plan.kinds and plan.colored_by and not badges:
+            if self.band_has_emblem:
                 lines += self._emblem(
                     rest.left(7 * self.scale)[0].inset(1), f"{plan.color} contrast"
                 )

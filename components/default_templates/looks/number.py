@@ -40,6 +40,9 @@ def number_face(plan: CardPlan) -> TemplateBody:
         lines += element(emblem | {"box": rest.top(mark)[0].left(side)[0]})
         lines += element(emblem | {"box": rest.bottom(mark)[0].right(side)[0], "rotate": 180})
         rest = rest.inset(0, mark + 0.5)
+    if area.width > area.height:  # the middle runs down between the indexes
+        rest = area.inset(side + 1, 0).top(top.height * bool(plan.kinds))[1]
+        rest = rest.bottom(foot.height * bool(plan.icons))[1]
     kinds = wording.kinds(plan)
     lines += parts_element({"box": top.inset(side + 1, 0), "style": "type", "join": " · "}, kinds)
     icons = foot.left(foot.width - side - 1)[0]
@@ -76,7 +79,10 @@ def _centre(plan: CardPlan, value: Part, area: Area, figure: list[object]) -> Li
     )
     valued: Lines = []
     if plan.image:
-        art, area = area.top(round(area.height * 0.5, 1), 1)
+        if area.width > 1.5 * area.height:
+            art, area = area.left(round(area.width / 2, 1), 1)
+        else:
+            art, area = area.top(round(area.height * 0.45, 1), 1)
         lines += element({"image": field(plan.image), "box": art})
         whole = area
     if plan.title:

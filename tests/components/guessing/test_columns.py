@@ -1,0 +1,193 @@
+"""Each column of a stranger's table gets its part, from its heading and its contents."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+HEADERS = [
+    "Titel,Anzahl,Wirkung",
+    "Nom de la carte,Quantité,Effet",
+    "Nombre,Cantidad,Descripción",
+    "Nome,Copie,Effetto",
+    "Título,Quantidade,Efeito",
+    "Kaartnaam,Aantal,Omschrijving",
+    "Nazwa,Ilość w talii,Opis",
+    "Название карты,Кол-во,Эффект",
+    "名称,张数,效果",
+    "카드 이름,수량,효과",
+    "カード名称,印刷枚数,お題",
+    ":title:,@count,Main Text",
+    "spell_name,spell_count,spell_effect",
+    "cardName,Number of cards,rulesText",
+    "[NAME],Copies in deck,{Effect}",
+]
+
+
+@pytest.mark.parametrize("header", HEADERS)
+def test_headings_as_people_write_them(built, header):
+    deck = built(f"{header}\nOtter,4,Swap two cards.\nHeron,2,Draw a card.\n")
+    assert (deck.code, deck.codes, deck.cards) == (0, [], 6)
+    assert list(deck.roles.values()) == ["title", "count", "text"]
+    assert (deck.text.count("Otter"), deck.text.count("Draw a card.")) == (4, 2)
+
+
+def test_with_no_known_heading_the_contents_decide(built):
+    deck = built(
+        "Elain,Hinta,Laji,Mita tapahtuu\n"
+        "Otter,2,river,Swap two cards in the row.\n"
+        "Heron,1,river,Draw a card and then discard one.\n"
+        "Mole,3,field,Look at the top three cards.\n"
+        "Hare,3,field,Take another turn after this one.\n"
+    )
+    assert list(deck.roles.values()) == ["title", "stat", "tag", "text"]
+    assert "Laji: river" in deck.text and "Mita tapahtuu: Swap two cards" in deck.text
+
+
+def test_every_stat_prints_with_its_label(built):
+    deck = built("Name,Cost,VP,Attack,Health,clay_needed\nOtter,12,11,13,14,15\n")
+    assert deck.codes == []
+    for shown in ("Cost 12", "VP", "11", "Attack 13", "Health 14", "Clay needed 15"):
+        assert shown in deck.text
+
+
+def test_several_texts_are_each_labelled(built):
+    deck = built("Name,Effect,When discarded,Flavor\nOtter,Swap two.,Draw a card now.,Splash!\n")
+    assert "Effect: Swap two. When discarded: Draw a card now. Splash!" in deck.text
+
+
+def test_blank_cells_of_many_columns_take_no_room(built):
+    goods = [f"Good{chr(97 + n)}" for n in range(25)]
+    rows = [f"Card{n}," + ",".join("7" * (n == m) for m in range(25)) for n in range(25)]
+    deck = built("\n".join(["Name," + ",".join(goods), *rows]))
+    assert deck.codes == [] and all(deck.text.count(f"{good} 7") == 1 for good in goods)
+    assert deck.text.count("Good") == 25
+
+
+def test_ticks_print_their_label_and_a_heading_above_labels_them(built):
+    deck = built(
+        ",,Gives,,Needs,\nName,Cost,Heat,Light,Heat,Light\n"
+        "Lamp,1,,X,X,\nStove,2,TRUE,FALSE,FALSE,FALSE\n"
+    )
+    assert "Gives: Light Needs: Heat" in deck.text
+    assert (deck.text.count("Needs"), deck.text.count("Heat"), deck.text.count("FALSE")) == (
+        1,
+        2,
+        0,
+    )
+
+
+def test_only_bookkeeping_is_left_off_and_that_is_said(built):
+    deck = built(
+        "Name,Credits,Designer notes,Artist,Status,Est. value,Wiki,Background\n"
+        "Otter,77,too strong,Somebody,done,1.5,https://example.org/a,"
+        "Grew up beside a river and never left it again.\n"
+    )
+    off = ["Designer notes", "Artist", "Status", "Est. value", "Wiki"]
+    assert [h for h, role in deck.roles.items() if role in ("notes", "links")] == off
+    assert all(heading in deck.err for heading in off) and deck.codes == []
+    assert "77" in deck.text and "Grew up" in deck.text and "strong" not in deck.text
+
+
+def test_a_no_that_repeats_is_an_ordinary_column(built):
+    deck = built("Title,no,Text\nOtter,1 to 2,Swap.\nHeron,1 to 2,Draw.\n")
+    assert (deck.codes, deck.cards, deck.text.count("1 to 2")) == ([], 2, 2)
+
+
+def test_an_id_that_repeats_is_still_a_mistake(built):
+    assert built("id,title\na,Otter\na,Heron\n").codes == ["duplicate-id"]
+
+
+@pytest.mark.parametrize(
+    ("header", "cards", "option"),
+    [
+        ("Name,Number,Level", 3, "count=Number"),
+        ("Name,#,Level", 3, "count=#"),
+        ("Name,Player count,Level", 3, "count=Player count"),
+        ("Nom,Nombre,Niveau", 8, "count=Nombre"),
+        ("Name,Qty,Copies in deck", 8, "count=Qty"),
+        (",Name,Level", 8, "count=A"),
+    ],
+)
+def test_a_count_in_doubt_is_said_until_it_is_settled(built, header, cards, option):
+    rows = [["Otter", "3", "1"], ["Heron", "3", "1"], ["Mole", "2", "4"]]
+    rows = [[b, a, c] for a, b, c in rows] if header[0] == "," else rows
+    table = "\n".join([header, *map(",".join, rows)])
+    deck = built(table)
+    assert (deck.code, deck.codes, deck.cards) == (0, ["count-in-doubt"], cards)
+    assert option in deck.err
+    settled = built(table, "--column", option)
+    assert (settled.codes, settled.cards) == ([], 8)
+
+
+def test_rows_that_may_head_sections_are_pointed_out(built):
+    rows = "".join(f"Card {n},Draw.,2\n" for n in range(6))
+    deck = built(f"name,text,count\nAttacks,,\n{rows}")
+    assert (deck.codes, deck.cards) == (["count-in-doubt"], 13)
+
+
+def test_a_table_with_no_header_is_told_the_options(built):
+    table = "2,Otter,Swap two cards.\n1,Heron,Draw a card.\n"
+    deck = built(table)
+    assert (deck.code, deck.codes) == (1, ["no-card-columns"])
+    assert "--no-header" in deck.err and "--column" in deck.err
+    named = ("--column", "count=A", "--column", "title=b", "--column", "text=C")
+    deck = built(table, "--no-header", *named)
+    assert (deck.codes, deck.cards, deck.text.count("Swap two cards.")) == ([], 3, 2)
+
+
+def test_options_correct_a_guess(built):
+    table = "Name,Alias,Notes,Qty,Cost\nOtter,Swimmer,Swap two.,5,9\n"
+    options = ["title=Alias", "text=Notes", "Speed=Qty"]
+    deck = built(table, *(f"--column={o}" for o in options), "--hide", "name", "--hide", "E")
+    assert (deck.code, deck.cards) == (0, 1)
+    assert "Swimmer" in deck.text and "Swap two." in deck.text and "Speed 5" in deck.text
+    assert "Otter" not in deck.text and "Cost" not in deck.text
+
+
+@pytest.mark.parametrize("option", [("--hide", "Nmae"), ("--column", "title=Nmae")])
+def test_a_misspelt_column_is_refused_with_the_likely_one(built, option):
+    deck = built("Name,Text\nOtter,Swap.\n", *option)
+    assert (deck.code, deck.codes) == (2, ["unknown-column"]) and "'Name'?" in deck.err
+
+
+@pytest.mark.parametrize("command", ["list", "lint", "export --to png --dpi 30"])
+def test_other_commands_take_the_options(pnp, command):
+    Path("t.csv").write_text("2,Otter,x\n1,Heron,y\n")
+    options = ["--no-header", "--column", "count=A", "--hide", "C", "--json"]
+    run = pnp(*command.split(), "--game", "t.csv", *options)
+    assert (run.code, run.json["read"][0]["cards"]) == (0, 3)
+
+
+def test_a_game_folder_refuses_them(pnp):
+    run = pnp("list", "--game", "sotsugyo", "--hide", "x", "--json")
+    assert (run.code, run.codes) == (2, ["table-option"])
+
+
+def test_pictures_are_told_by_their_names(built):
+    Path("art").mkdir()
+    for name in ("otter.webp", "fish.gif", "rear.png"):
+        Image.new("RGB", (900, 1200), "teal").save(f"art/{name}")
+    deck = built(
+        "Name,Kuva,Food,Back picture,Art idea\nOtter,otter.webp,fish.gif,rear.png,a wet otter\n"
+    )
+    assert (deck.code, list(deck.roles.values())) == (
+        0,
+        ["title", "image", "icon", "back", "notes"],
+    )
+
+
+def test_a_guessed_picture_never_refuses_a_deck(built):
+    Image.new("RGB", (900, 900)).save("otter.png")
+    deck = built("Name,Bild\nOtter,otter.png\nHeron,heron.png\n")
+    assert (deck.code, deck.codes) == (0, ["placeholders"])
+    deck = built("Name,Bild\nMole,mole.png\nHeron,heron.png\n")
+    assert (deck.code, deck.roles["Bild"]) == (0, "no-pictures")
+
+
+def test_a_warning_for_each_card_is_shown_for_a_few(built):
+    for n in range(30):
+        Image.new("RGB", (20, 20)).save(f"{n}.png")
+    deck = built("title,image\n" + "".join(f"C{n},{n}.png\n" for n in range(30)))
+    assert deck.codes == ["low-resolution"] * 30
+    assert deck.err.count("[low-resolution]") == 5 and "26 more" in deck.err
