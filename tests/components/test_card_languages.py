@@ -262,3 +262,9 @@ def test_translations_are_values():
 def test_a_single_table_keeps_its_source():
     source = Source(table("title\nFire\n"), font=("a.ttf", "Some Family"))
     assert load_game(source).source == source
+
+
+def test_a_folder_whose_only_title_names_a_language_still_builds(pnp):
+    game = folder("title_de\nHafen\n", "{title_de}", "languages: [en]")
+    assert pnp("build", "--game", game).code == 0
+    assert api.load(game).components[0].fields["title_de"] == "Hafen"

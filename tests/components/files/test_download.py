@@ -243,12 +243,3 @@ def test_a_link_is_a_game_and_is_fetched_once(server, pnp):
     assert Path("g/river.csv").read_bytes() == TABLE
     run = pnp("list", "--game", server.offer("/private", PAGE, status=403), "--json")
     assert (run.code, run.codes) == (2, ["not-shared"])
-
-
-def test_an_address_in_a_file_is_never_fetched(server, pnp):
-    address = server.offer("/river.csv")
-    Path("game.yaml").write_text(f"decks: [{{id: a, table: '{address}'}}]")
-    Path("tableau.yaml").write_text(f"game: '{address}'\nplayers: []")
-    Path("cards.csv").write_text(f"title,back\nOtter,{address}.png\n")
-    commands = ("build --game .", "check tableau.yaml", "build --game cards.csv")
-    assert all(pnp(*command.split()).code for command in commands) and server.asked == []

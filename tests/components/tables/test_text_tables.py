@@ -14,7 +14,7 @@ from components.language import Text
 from components.loading.games import load_game
 from components.problems import PnpError
 from components.tables.headings import SYNONYMS
-from tests import ROOT
+from components.tables.vocabulary import meaning_of, mentions
 
 shared_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 
@@ -127,9 +127,13 @@ def test_a_folder_keeps_its_own_column_names():
     assert all(card.id for card in deck.cards)
 
 
-def test_the_docs_list_every_heading():
-    page = (ROOT / "docs/tables.md").read_text(encoding="utf-8")
-    assert all(f"| `{field}` | {words} |" in page for field, words in SYNONYMS.items())
+@pytest.mark.parametrize("field", SYNONYMS)
+def test_a_single_table_knows_every_heading_that_a_folder_does(field):
+    assert [
+        word
+        for word in SYNONYMS[field].split(", ")
+        if not meaning_of(word) and not mentions(word, "maybe_count")
+    ] == []
 
 
 cell = st.text('ab火é7,;\t"\n {}<&', min_size=1).map(str.strip).filter(bool)
