@@ -53,7 +53,7 @@ def parts_element(keys: Keys, parts: list[object], anchor: str = "", again: bool
     """Write a text of several parts. With `again`, repeat those that were given that `anchor`."""
     if not parts:
         return []
-    if len(parts) == 1 and isinstance(parts[0], str) and "<" not in parts[0]:
+    if len(parts) == 1 and isinstance(parts[0], str) and parts[0].startswith("{"):
         return element({"text": parts[0]} | {k: v for k, v in keys.items() if k != "join"})
     if again:
         return [YamlLine(same(f"- {{parts: *{anchor} , {_mapping(keys)[1:]}"))]

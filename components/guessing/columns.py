@@ -120,6 +120,8 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
             blanks += [*(value for value in contents.values if says(value, "no")), "false", "no"]
         elif candidate.role == "stat" and many and 2 * contents.values["0"] >= contents.filled:
             blanks.append("0")
+        elif candidate.role == "tag":
+            blanks += [value for value in contents.values if says(value, "nothing")]
         label = "" if _needs_no_label(candidate, candidates) else candidate.label
         part = Part(
             candidate.column.heading,

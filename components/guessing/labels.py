@@ -31,7 +31,7 @@ def shared_prefix(headings: Iterable[str]) -> str:
 
 def label_of(name: str) -> str:
     """Turn `hit_points` or `hitPoints` into "Hit points". Nothing in it can be read as markup."""
-    words = re.sub(r"(?<=[a-z]{2})([A-Z])(?=[a-z])", lambda m: f" {m[1].lower()}", name)
+    words = re.sub(r"(?<=[A-Za-z][a-z])([A-Z])(?=[a-z])", lambda m: f" {m[1].lower()}", name)
     words = re.sub(r"(?<=[a-z]{3})(?=\d+$)", " ", words)
     if re.fullmatch(r"[a-z]+(?:-[a-z]+)+|[A-Z_ ]{6,}", words):
         words = words.lower().replace("-", " ")

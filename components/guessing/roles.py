@@ -99,6 +99,8 @@ def _fill(field: str, fitting: list[Candidate]) -> None:
 
 def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
     contents, meaning = candidate.contents, candidate.meaning or candidate.standard
+    if contents.is_ticks and candidate.label and meaning not in ("cost", "value", "color"):
+        return "flag"
     if candidate.standard in ("text", "flavor", "color"):
         return candidate.standard  # type: ignore[return-value]
     small = contents.is_numbers or contents.longest <= 6
@@ -108,8 +110,6 @@ def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
         return "value"
     if contents.is_files:
         return "tag"
-    if contents.is_ticks and candidate.label:
-        return "flag"
     if contents.mostly(is_color_code) or (meaning == "color" and contents.is_short):
         return "color"
     if contents.is_numbers or (meaning == "stat" and small):

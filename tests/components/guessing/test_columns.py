@@ -191,3 +191,16 @@ def test_a_warning_for_each_card_is_shown_for_a_few(built):
     deck = built("title,image\n" + "".join(f"C{n},{n}.png\n" for n in range(30)))
     assert deck.codes == ["low-resolution"] * 30
     assert deck.err.count("[low-resolution]") == 5 and "26 more" in deck.err
+
+
+def test_what_says_nothing_is_not_printed(built):
+    rows = ["Otter,Swim.,FALSE,none,5,", "Heron,Fly.,TRUE,fire,5,Left", "Mole,Dig.,FALSE,none,4,Up"]
+    deck = built("\n".join(["Name,Description,Effect,Fear,Title length,HowToMove", *rows]))
+    assert deck.text.count("Effect") == deck.text.count("Fear") == 1
+    assert "How to move" in deck.text
+    assert not any(word in deck.text for word in ("FALSE", "none", "Title length"))
+
+
+def test_a_blank_type_line_has_no_label(built):
+    rows = ["Swim away.,", *(f"Fly {n} spaces.,{'ab'[n % 2]}" for n in range(5))]
+    assert built("\n".join(["Text,Lane", *rows])).text.count("Lane") == 5
