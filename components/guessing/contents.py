@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from components.model.icon_codes import CODE, bare_name, may_have_codes, typed_name
 from components.patterns import lazy_pattern
@@ -16,10 +16,11 @@ _WIDE = lazy_pattern("[^\0-\u2e7f]+")
 _MOST = 0.85
 
 
+@lru_cache(maxsize=2**15)
 def length(text: str) -> int:
     """Count a text's characters, with a wide one as two and an icon's code as its chip."""
     if "{" in text or may_have_codes(text):
-        text = CODE.sub(lambda match: f"{bare_name(typed_name(match))}  ", text)
+        text = CODE.sub(lambda m: "  " if m["own"] else f"{bare_name(typed_name(m))}  ", text)
     return len(text) if text.isascii() else len(text) + len(text) - len(_WIDE.sub("", text))
 
 
