@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from checker.claims import false_claims
 from checker.legality import Seats
 from checker.referee import referee_of
-from checker.report import Report, Sensitivity, Standing
+from checker.report import Report, Standing
+from checker.sensitivity import sensitivities
 from checker.tableau.common_parts import arising
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
@@ -14,7 +15,7 @@ from components.language import Text
 from components.loading.games import bundled_ids, canonical_id, load_game
 from components.loading.variants import variant_id
 from components.model.game import Game
-from components.model.rulings import Rulings, choose, other_readings
+from components.model.rulings import Rulings, choose
 from components.model.source import Source
 from components.problems import (
     FileError,
@@ -26,6 +27,7 @@ from components.problems import (
     stop_on_error,
     unknown,
 )
+from components.rulesets import PACKAGES, box_of, holds_of
 
 
 class ReadTableau(NamedTuple):
@@ -54,7 +56,7 @@ def read(
     game = _variant_of(root, _game_of(root, game), variant)
     referee = referee_of(game)
     chosen = chosen_rulings(game, rulings or {})
-    box = referee.box(game)
+    box = box_of(game)
     tableau = referee.read(box, root)
     tableau = tableau._replace(rulings={**tableau.rulings, **chosen})
     _expect_stage(root, game, year_end)
@@ -91,22 +93,25 @@ def check(
         # Don't score: leaving out a card that couldn't be read would give a wrong score.
         return Report(problems, game.id, game.full_title, variant=game.variant)
     referee = referee_of(game)
-    result = referee.explain(box, tableau)
+    try:
+        result = referee.explain(box, tableau)
+    except InputError as error:
+        found = tuple(dict.fromkeys(problems + error.problems))
+        return Report(found, game.id, game.full_title, variant=game.variant)
     names = [player.name for player in result.players]
-    problems += tuple(false_claims(result.players, Seats(names, document), result.complete))
-    others = (
-        (
-            ruling,
-            reading,
-            referee.winner_under(box, tableau, tableau.rulings | {ruling.id: reading}),
-        )
-        for ruling, reading in other_readings(game.open_points, tableau.rulings)
-    )
+    later = [
+        *result.problems,
+        *false_claims(result.players, Seats(names, document), result.complete),
+    ]
+
+    def winners_under(other: Rulings) -> tuple[str, ...]:
+        return tuple(names[seat] for seat in referee.winners_under(box, tableau, other))
+
+    winners = tuple(names[seat] for seat in result.winners)
     sensitive = tuple(
-        Sensitivity(ruling.id, reading, ruling.readings[reading], names[seat])
-        for ruling, reading, seat in others
-        if seat is not None and seat != result.winner
+        sensitivities(game.open_points, tableau.rulings, winners_under, winners, later)
     )
+    problems += tuple(dict.fromkeys(later))
     standing, data = standing_of(illegal, result.complete), referee.to_data(box, tableau)
     return Report(
         problems,
@@ -130,13 +135,13 @@ def standing_of(illegal: list[Problem], complete: bool) -> Standing:
 
 def _expect_stage(root: Node, game: Game, year_end: bool) -> None:
     year = root.peek("year")
-    if year_end and game.rules != "sotsugyo":
-        message = Text(f"'{game.id}' has no year ends.", f"「{game.id}」に決算はありません。")
-        fix = Text("Score it with pnp check.", "pnp check で採点してください。")
-        raise InputError(Problem("no-settlement", message, fix, root.peek("game").place))
+    try:
+        years = holds_of(game, year_end=year_end).years
+    except InputError as error:
+        raise InputError(replace(error.problems[0], place=root.peek("game").place)) from None
     if year_end:
         year.required()
-    elif game.rules == "sotsugyo" and not year.empty:
+    elif years and not year.empty:
         message = Text(
             "With 'year', this is a year end that is still to be settled, not a final tableau.",
             "「year」のある記録は決算前のもので、最終結果ではありません。",
@@ -158,7 +163,9 @@ def _game_of(root: Node, given: Game | None) -> Game:
     name = node.text()
     stop_on_error(root.problems)
     if given:
-        if canonical_id(name) not in (canonical_id(given.id), given.rules) and given.rules:
+        names = (given.id, given.folder.name, *given.title, given.rules * (given.rules in PACKAGES))
+        if canonical_id(name) not in map(canonical_id, names):
+            box_of(given)  # a game that can't be scored is the greater problem
             raise InputError(_other_game(name, given, node))
         return given
     if canonical_id(name) not in bundled_ids():
@@ -194,8 +201,8 @@ def _unknown_game(name: str, node: Node) -> Problem:
         missing = Text("'game' is missing.", "「game」がありません。")
         problem = replace(problem, code="missing-key", message=missing)
     fix = Text(
-        f"{problem.fix.en} For an edited copy, give its folder with --game.",
-        f"{problem.fix.ja}。編集したゲームは、--game でフォルダを指定します。",
+        f"{problem.fix.en} For any other game, give its folder with --game.",
+        f"{problem.fix.ja}。ほかのゲームは、--game でフォルダを指定します。",
     )
     return replace(problem, fix=fix)
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from checker.legality import Seats
 from checker.report import PlayerScore
 from components.language import Text
+from components.numbers import written
 from components.problems import Problem, excerpt
 
 _RECOUNT = Text(
@@ -27,20 +28,21 @@ def false_claims(
         if player.claimed is None or player.claimed == player.score:
             continue
         name = excerpt(player.name)
+        claimed, score = written(player.claimed), written(player.score)
         message = Text(
-            f"{name} claims {player.claimed}, but scores {player.score}.",
-            f"{name}の申告は{player.claimed}点ですが、計算すると{player.score}点です。",
+            f"{name} claims {claimed}, but scores {score}.",
+            f"{name}の申告は{claimed}点ですが、計算すると{score}点です。",
         )
         fix = _likely_mistake(player) if complete else _LEFT_OUT
-        place, value = seats.place(seat, "claimed"), str(player.claimed)
-        yield Problem("false-claim", message, fix, place, value=value, players=(player.name,))
+        place = seats.place(seat, "claimed")
+        yield Problem("false-claim", message, fix, place, value=claimed, players=(player.name,))
 
 
 def _likely_mistake(player: PlayerScore) -> Text:
     for total, mistake in player.mistakes:
         if total == player.claimed:
             return Text(
-                f"{total} is what you get if you {mistake.en}.",
-                f"{mistake.ja}と{total}点になります。",
+                f"{written(total)} is what you get if you {mistake.en}.",
+                f"{mistake.ja}と{written(total)}点になります。",
             )
     return _RECOUNT

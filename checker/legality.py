@@ -1,15 +1,15 @@
 """Legality checks that every game shares: player count, names and the supply of cards."""
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
+from checker.tableau.held_values import copies
 from components.files.yaml_reader import Document, KeyPath
-from components.language import Text, fold, join, same
+from components.language import Text, fold, join, plural, same
 from components.model.game import Game
 from components.problems import Place, Problem, excerpt
-
-T = TypeVar("T", bound=Hashable)
+from components.rulesets.holds import Hold, Item
 
 FREE_TEXT = "free-text-effect"
 _RECOUNT = Text("Look at the cards again.", "カードをもう一度確かめてください。")
@@ -33,18 +33,13 @@ class Seats(NamedTuple):
         return self.place(seat, *path)._replace(player=excerpt(self.names[seat]))
 
 
-class Holding(NamedTuple, Generic[T]):
-    """Copies of a card that one player holds, and the key under that player that lists them."""
+class _Holding(NamedTuple):
+    """Copies of an item in one place. The table's have no seat."""
 
-    card: T
-    seat: int
+    hold: Hold
+    item: Item
+    seat: int | None
     path: KeyPath
-    copies: int = 1
-
-
-class Supply(NamedTuple):
-    id: str
-    name: Text
     copies: int
 
 
@@ -78,31 +73,59 @@ def distinct_names(seats: Seats) -> Iterator[Problem]:
 
 
 def beyond_supply(
-    code: str, seats: Seats, holdings: Iterable[Holding[T]], supply: Callable[[T], Supply]
+    holds: Iterable[Hold],
+    seats: Seats,
+    players: Sequence[Mapping[str, Any]],
+    table: Mapping[str, Any] | None = None,
 ) -> Iterator[Problem]:
-    """Check that the players together hold no more copies of a card than the box has."""
-    by_card: dict[T, list[Holding[T]]] = {}
-    for holding in holdings:
-        if holding.copies:
-            by_card.setdefault(holding.card, []).append(holding)
-    for card, held in by_card.items():
-        total, (card_id, name, most) = sum(h.copies for h in held), supply(card)
-        if total <= most:
-            continue
-        copies: Counter[int] = Counter()
-        for holding in held:
-            copies[holding.seat] += holding.copies
-        who = join(same(f"{excerpt(seats.names[seat])} ×{n}") for seat, n in copies.items())
-        count = len(seats.names)
-        message = Text(
-            f"{name.of('en')}: {total} on the table ({who.en}), but a {count}-player game has {most}.",
-            f"{name.of('ja')}が{total}枚あります（{who.ja}）が、{count}人プレイでは{most}枚までです。",
-        )
-        place = seats.place(held[-1].seat, *held[-1].path)
-        players = tuple(seats.names[seat] for seat in copies)
-        yield Problem(
-            code, message, _RECOUNT, place, value=card_id, cards=(card_id,), players=players
-        )
+    """Check that the table has no more copies of a card than the box. Values are plain data."""
+    by_item: dict[tuple[str, str], list[_Holding]] = {}
+    for hold in holds:
+        for seat, values in [(None, table or {})] if hold.shared else enumerate(players):
+            for key, count, path in copies(hold, values.get(hold.key)):
+                if count and (item := hold.by_key[key]).supply is not None:
+                    holding = _Holding(hold, item, seat, (hold.key, *path), count)
+                    by_item.setdefault((hold.pool or hold.key, key), []).append(holding)
+    for held in by_item.values():
+        if sum(holding.copies for holding in held) > (held[0].item.supply or 0):
+            yield _excess(sorted(held, key=lambda h: -1 if h.seat is None else h.seat), seats)
+
+
+def _excess(held: list[_Holding], seats: Seats) -> Problem:
+    hold, item, last, path, _ = held[-1]
+    owners: Counter[int | Text] = Counter()
+    for holding in held:
+        owners[holding.hold.label if holding.seat is None else holding.seat] += holding.copies
+    who = join(
+        join((same(excerpt(seats.names[o])) if isinstance(o, int) else o, same(f"×{n}")), " ", " ")
+        for o, n in owners.items()
+    )
+    name, total, count = item.piece or item.name, owners.total(), len(seats.names)
+    message = Text(
+        f"{name.of('en')}: {total} on the table ({who.en}), but a {count}-player game has {item.supply}.",
+        f"{name.of('ja')}が{total}枚あります（{who.ja}）が、{count}人プレイでは{item.supply}枚までです。",
+    )
+    place = seats.beside(*path) if last is None else seats.place(last, *path)
+    players = tuple(seats.names[seat] for seat in owners if isinstance(seat, int))
+    cards = tuple(filter(None, [item.card]))
+    value = item.card or item.key
+    return Problem(hold.excess, message, _RECOUNT, place, "error", value, cards, players)
+
+
+def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
+    """Check that a list has as many cards as the game says. One that isn't required may be empty."""
+    count = sum(number for _, number, _ in copies(hold, value))
+    if not hold.span or hold.shape not in ("list", "grid") or not (count or hold.required):
+        return None
+    least, most = hold.span
+    if least <= count <= most:
+        return None
+    wanted = same(str(most)) if least == most else Text(f"{least} to {most}", f"{least}～{most}")
+    message = Text(
+        f"{hold.label.of('en')} has {plural(count, 'card')}, and must have {wanted.en}.",
+        f"{hold.label.of('ja')}は{wanted.ja}枚のはずですが、{count}枚です。",
+    )
+    return Problem("wrong-size", message, _RECOUNT, place, value=str(count))
 
 
 def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from components.language import Lang, Text
+from components.language import Lang, Text, join, same
 from components.model.game import Game
+from components.model.rulings import Ruling
+from components.numbers import Number, exact, plain, written
 from components.problems import Problem, has_error
 
 BLANK = Text("", "")
@@ -18,17 +20,21 @@ class ScoreLine(NamedTuple):
     """One line of a score's breakdown. A line that only explains is worth 0."""
 
     label: Text
-    points: int
+    points: Number
     reason: Text
 
     def to_json(self, lang: Lang) -> dict[str, object]:
-        return {"label": self.label.of(lang), "points": self.points, "reason": self.reason.of(lang)}
+        return {
+            "label": self.label.of(lang),
+            "points": plain(self.points),
+            "reason": self.reason.of(lang),
+        }
 
 
 class TallyMistake(NamedTuple):
     """A common mistake in adding up, and the total that it would give."""
 
-    total: int
+    total: Number
     mistake: Text
 
 
@@ -37,21 +43,30 @@ class PlayerScore:
     name: str
     role_id: str
     role: Text
-    """The subject or the disciple."""
+    """Blank in a game without roles."""
     lines: tuple[ScoreLine, ...]
-    claimed: int | None = None
+    claimed: Number | None = None
     mistakes: tuple[TallyMistake, ...] = ()
 
     @property
-    def score(self) -> int:
-        return sum(line.points for line in self.lines)
+    def heading(self) -> Text:
+        name, role = self.name, self.role
+        return (
+            Text(f"{name} ({role.of('en')})", f"{name}（{role.of('ja')}）")
+            if any(role)
+            else same(name)
+        )
+
+    @property
+    def score(self) -> Number:
+        return exact(sum(line.points for line in self.lines))
 
     def to_json(self, lang: Lang) -> dict[str, object]:
         return {
             "name": self.name,
-            "role": self.role.of(lang),
-            "score": self.score,
-            "claimed": self.claimed,
+            "role": self.role.of(lang) or None,
+            "score": plain(self.score),
+            "claimed": None if self.claimed is None else plain(self.claimed),
             "lines": [line.to_json(lang) for line in self.lines],
         }
 
@@ -66,26 +81,49 @@ class Result(NamedTuple):
     complete: bool = True
     """Whether the scores allow for every effect: false if a free-text one has no adjustment."""
     notes: tuple[Text, ...] = ()
+    shared: tuple[int, ...] = ()
+    """The seats that share the win. There is then no `winner`."""
+    problems: tuple[Problem, ...] = ()
+    """The warnings that came up in scoring."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.shared if self.winner is None else (self.winner,)
+
+    def amount(self, points: Number) -> Text:
+        """Write points with the game's unit."""
+        unit = (
+            Text("point", self.unit.ja) if self.unit.en == "points" and points == 1 else self.unit
+        )
+        return join((same(written(points)), unit), " ", " ")
 
 
 class Sensitivity(NamedTuple):
-    """Another reading of one ruling, under which somebody else wins."""
+    """Other readings of one or more rulings, under which somebody else wins."""
 
-    ruling: str
-    reading: str
-    meaning: Text
-    winner: str
+    readings: tuple[tuple[Ruling, str], ...]
+    winners: tuple[str, ...]
 
     @property
     def said(self) -> Text:
-        ruling, reading, meaning, winner = self
+        under = join((same(f"{point.id}: {key}") for point, key in self.readings), " and ", " と ")
+        meaning = join((point.readings[key] for point, key in self.readings), " ", "")
+        who = join(map(same, self.winners), " and ", "と")
+        wins = Text("share the win", "の共同勝利") if self.winners[1:] else Text("win", "の勝ち")
+        both = Text(" together", " の両方") if self.readings[1:] else Text("", " ")
         return Text(
-            f"Under {ruling}: {reading}, {winner} would win. ({meaning.en})",
-            f"裁定 {ruling}: {reading} なら{winner}の勝ちです。（{meaning.ja}）",
+            f"Under {under.en}{both.en}, {who.en} would {wins.en}. ({meaning.en})",
+            f"裁定 {under.ja}{both.ja}なら{who.ja}{wins.ja}です。（{meaning.ja}）",
         )
 
     def to_json(self) -> dict[str, object]:
-        return {"ruling": self.ruling, "reading": self.reading, "winner": self.winner}
+        winner, winners = None if self.winners[1:] else self.winners[0], list(self.winners)
+        chosen = {point.id: key for point, key in self.readings}
+        if len(chosen) > 1:
+            return {"rulings": chosen, "winner": winner, "winners": winners}
+        ((ruling, reading),) = chosen.items()
+        shared = {"winners": winners} if winner is None else {}
+        return {"ruling": ruling, "reading": reading, "winner": winner, **shared}
 
 
 @dataclass(frozen=True)
@@ -117,6 +155,10 @@ class Report:
         """The winner by the cards as entered. `standing` says whether that is final."""
         return None if self.result.winner is None else self.players[self.result.winner]
 
+    @property
+    def winners(self) -> tuple[PlayerScore, ...]:
+        return tuple(self.players[seat] for seat in self.result.winners)
+
     def to_json(self, lang: Lang) -> dict[str, object]:
         tie_break = self.result.tie_break
         return {
@@ -125,10 +167,12 @@ class Report:
             "ok": self.ok,
             "standing": self.standing,
             "winner": self.winner.name if self.winner else None,
+            "winners": [player.name for player in self.winners],
             "tie_break": tie_break.of(lang) if tie_break else None,
             "players": [player.to_json(lang) for player in self.players],
             "problems": [problem.to_json(lang) for problem in self.problems],
-            "sensitive": [other.to_json() for other in self.sensitive],
+            "sensitive": [one.to_json() for one in self.sensitive if len(one.readings) == 1],
+            "sensitive_together": [s.to_json() for s in self.sensitive if len(s.readings) > 1],
             "rulings": dict(self.rulings),
             "notes": [note.of(lang) for note in self.result.notes],
         }

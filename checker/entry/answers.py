@@ -3,24 +3,34 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from checker.check import check
-from checker.referee import form_of
-from checker.tableau.form_fields import ADJUSTMENTS, Field, Kind, number_in
+from checker.check import read
+from checker.legality import wrong_size
+from checker.tableau.form_fields import (
+    ADJUSTMENTS,
+    COMMON,
+    Field,
+    Kind,
+    claim_field,
+    field_of,
+    number_in,
+)
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.language import Text
 from components.model.game import Game
 from components.problems import NOWHERE, Problem
-from components.rulesets.questions import Question
+from components.rulesets import PACKAGES, holds_of
+from components.rulesets.holds import CLAIM, NAME, Hold, Holds
 
-PLAYERS = Question("players", Text("Players", "人数"), Text("how many", "遊んだ人数"), True)
+PLAYERS = Hold("players", Text("Players", "人数"), Text("how many", "遊んだ人数"), required=True)
 _ANY_COUNT = range(1, 13)
+_CONFLICTS = ("duplicate-", "over-supply", "too-many-workers")
 
 
 class Step(NamedTuple):
     """One question, about one seat or (with no seat) about the whole game."""
 
-    question: Question
+    question: Hold
     seat: int | None = None
 
     @property
@@ -33,23 +43,30 @@ class Step(NamedTuple):
         return f"{self.id}.unfinished"
 
 
+def asked(holds: Holds, kind: Kind) -> list[Hold]:
+    """Return the questions about each player."""
+    return [NAME, *holds.player, *[CLAIM] * (kind == "final")]
+
+
 class Answers:
     def __init__(self, game: Game, kind: Kind) -> None:
         self.game, self.kind = game, kind
-        self.form = form_of(game, kind)
+        self.holds = holds_of(game, year_end=kind == "year")
         self.counts = tuple(game.manifest.players or _ANY_COUNT)
+        self.fields = {hold.key: field_of(hold) for hold in self.holds.every} | COMMON
+        self.fields[PLAYERS.key] = number_in(self.counts)
+        self.fields[CLAIM.key] = claim_field(fractions=game.rules not in PACKAGES)
         self.typed: dict[str, str] = {}
         """Each step's answer as it was typed."""
 
     def field(self, step: Step) -> Field:
-        key = step.question.key
-        return number_in(self.counts) if key == PLAYERS.key else self.form.fields[key]
+        return self.fields[step.question.key]
 
     def steps(self) -> list[Step]:
         """Return every step in order. A seat gets an adjustments step only once it has any."""
-        steps = [Step(question) for question in (*self.form.general, PLAYERS)]
+        steps = [Step(question) for question in (*self.holds.table, PLAYERS)]
         for seat in range(self.seats):
-            steps += [Step(question, seat) for question in self.form.player]
+            steps += [Step(question, seat) for question in asked(self.holds, self.kind)]
             if (extra := Step(ADJUSTMENTS, seat)).id in self.typed:
                 steps.append(extra)
         return steps
@@ -75,7 +92,9 @@ class Answers:
                 "missing-key", message, Text("'?' lists the choices.", "「?」で候補を表示します。")
             )
         value = self.field(step).read(node)
-        return (None if node.problems or value in ("", [], {}) else value), node.problems
+        return (
+            None if node.problems or value in ("", [], {}) or value is False else value
+        ), node.problems
 
     def value(self, step: Step) -> Any:
         return self.read(step, self.typed.get(step.id, ""))[0]
@@ -87,19 +106,24 @@ class Answers:
     def problems(self, step: Step, typed: str) -> list[Problem]:
         """Return an answer's problems, including conflicts with the answers before it."""
         value, problems = self.read(step, typed)
-        if problems or step.seat is None or value is None:
+        if problems or step.question is PLAYERS:
             return problems
+        if wrong := wrong_size(step.question, value, NOWHERE):
+            return [wrong]
+        if value is None:
+            return []
         steps = self.steps()
         earlier = steps[: steps.index(step)] if step in steps else []
+        table = {s.question.key: self.value(s) for s in earlier if s.question.shared}
         seats = self._seats(earlier)
-        seats[step.seat][step.question.key] = value
-        # Check it as a final tableau: the box's limits are the same at a year end.
-        found = check(Document("", {"players": seats}), self.game).problems
+        (table if step.seat is None else seats[step.seat])[step.question.key] = value
+        if step.seat is not None and self.kind == "year":
+            table = {}  # as a final tableau: the box's limits are the same at a year end
+        found = read(Document("", table | {"players": seats}), self.game, None).illegal
         return [
             replace(problem, place=NOWHERE)
             for problem in found
-            if problem.severity == "error"
-            and problem.code.startswith(("duplicate-", "over-supply", "too-many-workers"))
+            if problem.severity == "error" and problem.code.startswith(_CONFLICTS)
         ]
 
     def pending(self, after: Step | None = None) -> Step | None:
@@ -111,7 +135,7 @@ class Answers:
         return None
 
     def data(self) -> dict[str, Any]:
-        general = {question.key: self.value(Step(question)) for question in self.form.general}
+        general = {question.key: self.value(Step(question)) for question in self.holds.table}
         general = {"variant": self.game.variant, **general}
         given = {key: value for key, value in general.items() if value is not None}
         return {"game": self.game.id, **given, "players": self._seats(self.steps())}

@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from checker.referee import form_of
-from checker.tableau.form_fields import Form
+from checker.entry.answers import asked
 from components.language import Lang, Text, width
 from components.model.game import Game
-from components.rulesets.questions import Question
+from components.rulesets import PACKAGES, holds_of
+from components.rulesets.holds import Hold
 
 _PLAIN = re.compile(r"[^\W\d_ー][\w-]*")
 _RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
@@ -41,8 +41,10 @@ def _flow(value: object) -> str:
 
 def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     """Return a blank tableau in YAML, for the end of `year` or else for the end of the game."""
-    form = form_of(game, "year" if year else "final")
-    command = f"pnp {'settle' if year else 'check'} FILE"
+    holds = holds_of(game, players, bool(year))
+    command = f"pnp {'settle' if year else 'check'} FILE" + " --game GAME" * (
+        game.rules not in PACKAGES
+    )
     opening = Text(
         f"Fill this in, then run: {command}\nLeave empty whatever a player has none of.",
         f"記入したら {command} を実行します。\n持っていないものは空欄のままにします。",
@@ -51,16 +53,17 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     lines.append(f"game: {_flow(game.id)}")
     if game.variant:
         lines.append(f"variant: {_flow(game.variant)}")
-    for question in form.general:
-        value = f" {year}" if question.key == "year" else ""
-        lines.append(_commented(f"{question.key}:{value}", _help(form, question, lang)))
+    for question in holds.table:
+        value = f" {year}" if year and question.key == "year" else ""
+        lines.append(_commented(f"{question.key}:{value}", _help(question, lang)))
     rulings = Text("{id: reading}; 'pnp rulings' lists them", "{id: 解釈}（一覧は pnp rulings）")
     order = Text("in turn order, the start player first", "スタートプレイヤーから手番順に")
-    lines += [_commented("rulings:", rulings.of(lang)), _commented("players:", order.of(lang))]
+    lines += [_commented("rulings:", rulings.of(lang))] * bool(game.known_points)
+    lines.append(_commented("players:", order.of(lang)))
     for seat in range(players):
-        for index, question in enumerate(form.player):
+        for index, question in enumerate(asked(holds, "year" if year else "final")):
             line = f"  {' ' if index else '-'} {question.key}:"
-            lines.append(line if seat else _commented(line, _help(form, question, lang)))
+            lines.append(line if seat else _commented(line, _help(question, lang)))
         if not seat:
             lines += [f"    # {line}" for line in _adjusting(year).of(lang).splitlines()]
         lines.append("")
@@ -71,11 +74,10 @@ def _commented(line: str, comment: str) -> str:
     return f"{line}{' ' * max(_COMMENT_COLUMN - width(line), 1)}# {' '.join(comment.split())}"
 
 
-def _help(form: Form, question: Question, lang: Lang) -> str:
-    said = f"{question.label.of(lang)}: {question.hint.of(lang)}"
-    choices = form.fields[question.key].choices
-    if choices and question.key in ("subject", "disciple", "markers", "treasures", "workers"):
-        names = (name.of(lang) if lang == "ja" else key for key, name in choices.items())
+def _help(hold: Hold, lang: Lang) -> str:
+    said = f"{hold.label.of(lang)}: {hold.hint.of(lang)}"
+    if hold.listed and hold.items:
+        names = (item.name.of(lang) if lang == "ja" else item.key for item in hold.items)
         said += f" ({', '.join(names)})"
     return said
 

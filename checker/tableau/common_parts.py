@@ -1,19 +1,22 @@
 """Read the parts that every tableau has: version, rulings, seats and adjustments."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from checker.report import ScoreLine
+from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
 from components.language import Text, same
 from components.model.game import Game
 from components.model.rulings import Rulings, choose
+from components.numbers import Number, written
+from components.rulesets.holds import Hold
 
 VERSION = 1
 
 
-def read_top_level(root: Node, *extra: str) -> dict[str, Node]:
+def read_top_level(root: Node, *extra: str | Hold) -> dict[str, Node]:
     """Return the top-level nodes, with a game's `extra` keys, and check the format's version."""
     fields = root.fields("version", "game", "variant", "rulings", "players", *extra)
     if (version := fields["version"].number()) not in (None, VERSION):
@@ -79,7 +82,7 @@ def read_adjustments(node: Node) -> tuple[Adjustment, ...]:
     )
 
 
-def read_seats(players: Node, keys: Sequence[str]) -> Iterator[tuple[str, dict[str, Node]]]:
+def read_seats(players: Node, keys: Sequence[str | Hold]) -> Iterator[tuple[str, dict[str, Node]]]:
     """Yield each player's name and `keys`, in turn order.
 
     A bad entry is yielded too, so that no player changes seat.
@@ -103,6 +106,21 @@ def read_seats(players: Node, keys: Sequence[str]) -> Iterator[tuple[str, dict[s
             )
             placeholder = replace(node, data=None, problems=[])
             yield f"#{seat + 1}", placeholder.fields("name", *keys)
+
+
+def read_holds(holds: Iterable[Hold], nodes: Mapping[str, Node]) -> dict[str, Any]:
+    """Return each hold's value as plain data. Too few cards are no obstacle to reading."""
+    values = {}
+    for hold in holds:
+        if hold.required and hold.shape in ("one", "number"):
+            nodes[hold.key].required()
+        values[hold.key] = read_held(hold, nodes[hold.key])
+    return values
+
+
+def storable(number: Number | None) -> int | str | None:
+    """Return a number as plain data that reads back exactly."""
+    return number if number is None or isinstance(number, int) else written(number)
 
 
 def filled(data: dict[str, object]) -> dict[str, object]:

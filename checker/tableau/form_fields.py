@@ -3,15 +3,19 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal, NamedTuple
 
-from checker.tableau.names import Vocabulary
+from checker.tableau.common_parts import storable
+from checker.tableau.held_values import read_held, show_held
 from checker.tableau.nodes import Node
 from checker.tableau.typed_lists import NOTHING
 from components.language import Text, fold, join, same
-from components.rulesets.questions import Question
+from components.rulesets.holds import Hold
 
-ADJUSTMENTS = Question(
+Kind = Literal["final", "year"]
+
+ADJUSTMENTS = Hold(
     "adjustments",
     Text("Adjustments", "調整"),
     Text(
@@ -22,6 +26,7 @@ ADJUSTMENTS = Question(
 
 _NEXT_ADJUSTMENT = re.compile(r"[;；]\s*(?=[-+−－ー＋]?\d)")
 _ADJUSTMENT = re.compile(r"([-+−－ー＋]?\d+)点?[\s:：,、]*([^\d\s.].*|(?<=\s)\S.*)")
+_FEW_NUMBERS = 12
 
 
 class Field(NamedTuple):
@@ -31,26 +36,22 @@ class Field(NamedTuple):
     choices: Mapping[str, Text] = {}
 
 
-class Form(NamedTuple):
-    """The questions about the whole game and about each player, and a field for each key."""
-
-    general: Sequence[Question]
-    player: Sequence[Question]
-    fields: Mapping[str, Field]
-
-
 def _plain(value: object) -> Text:
     return same(str(value))
 
 
-def one_of(words: Vocabulary[str], names: Mapping[str, Text]) -> Field:
-    return Field(lambda node: node.one(words), names.__getitem__, names)
+def field_of(hold: Hold) -> Field:
+    choices = {item.key: item.name for item in (hold.suits or hold).items}
+    if hold.shape in ("number", "yes-no"):
+        numbers = range(hold.span[0], hold.span[1] + 1) if hold.span else ()
+        choices = {str(n): _plain(n) for n in numbers} if len(numbers) <= _FEW_NUMBERS else {}
 
+    def read(node: Node) -> Any:
+        value = read_held(hold, node)
+        order = list(choices).index
+        return sorted(value, key=lambda key: order(str(key))) if hold.runs else value
 
-def some_of(words: Vocabulary[str], names: Mapping[str, Text]) -> Field:
-    return Field(
-        lambda node: list(node.many(words)), lambda keys: join(map(names.__getitem__, keys)), names
-    )
+    return Field(read, partial(show_held, hold), choices)
 
 
 def number_in(allowed: Sequence[int]) -> Field:
@@ -63,8 +64,13 @@ def number_in(allowed: Sequence[int]) -> Field:
     return Field(read, _plain, {str(number): _plain(number) for number in allowed})
 
 
-def _read_claim(node: Node) -> int | None:
-    return None if fold(node.text()) in NOTHING else node.number()
+def claim_field(fractions: bool) -> Field:
+    def read(node: Node) -> object:
+        if fold(node.text()) in NOTHING:
+            return None
+        return storable(node.fraction()) if fractions else node.number()
+
+    return Field(read, _plain)
 
 
 def _read_adjustments(node: Node) -> list[dict[str, object]]:
@@ -82,9 +88,5 @@ def _show_adjustments(rows: list[dict[str, Any]]) -> Text:
 
 COMMON = {
     "name": Field(Node.text, _plain),
-    "claimed": Field(_read_claim, _plain),
     "adjustments": Field(_read_adjustments, _show_adjustments),
 }
-
-
-Kind = Literal["final", "year"]

@@ -1,4 +1,4 @@
-"""Aliases for a tableau's keys."""
+"""Aliases for the keys of a tableau that are not holds."""
 
 ALIASES: dict[str, tuple[str, ...]] = {
     "version": ("バージョン",),
@@ -8,18 +8,7 @@ ALIASES: dict[str, tuple[str, ...]] = {
     "players": ("プレイヤー", "プレーヤー"),
     "year": ("年", "年目", "年度", "学年"),
     "years": ("各年",),
-    "rules": ("ルール", "追加ルール"),
     "name": ("名前", "なまえ", "氏名"),
-    "subject": ("教科", "科目"),
-    "scored": ("横倒し", "横向き", "得点カード"),
-    "upright": ("縦置き", "縦向き"),
-    "markers": ("マーカー",),
-    "skills": ("スキル",),
-    "disciple": ("弟子",),
-    "ki": ("竜気", "龍気", "beasts", "仙獣"),
-    "mana": ("マナ", "seeds", "シード"),
-    "treasures": ("宝貝",),
-    "workers": ("ワーカー",),
     "claimed": ("申告", "申告点"),
     "adjustments": ("調整", "補正"),
     "points": ("点", "点数"),

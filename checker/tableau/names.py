@@ -26,11 +26,6 @@ def spelling(name: str) -> str:
     return re.sub("-+", "-", _JOINT.sub("-", plain))
 
 
-def beginnings(name: str) -> list[str]:
-    """Return every non-empty prefix of `name`, including `name` itself."""
-    return [name[:length] for length in range(1, len(name) + 1)]
-
-
 class Vocabulary(Generic[T]):
     """A lookup from typed names to the things that they mean.
 

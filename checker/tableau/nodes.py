@@ -6,7 +6,7 @@ Reading never stops at a mistake: what is wrong is left out, so the rest can sti
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from checker.tableau.keys import ALIASES
@@ -14,7 +14,9 @@ from checker.tableau.names import Vocabulary
 from checker.tableau.typed_lists import phrases
 from components.files.yaml_reader import Document, KeyPath, duplicate_key
 from components.language import Text, fold
+from components.numbers import Number, parse_number
 from components.problems import Place, Problem, excerpt
+from components.rulesets.holds import Hold
 
 T = TypeVar("T")
 
@@ -70,7 +72,8 @@ class Node:
         if self.empty:
             key = self.path[-1]
             message = Text(f"'{key}' is missing.", f"「{key}」がありません。")
-            self.complain("missing-key", message, Text("Add it.", "追加してください。"))
+            fix = Text("Add it.", "追加してください。")
+            self.problems.append(Problem("missing-key", message, fix, self.place, value=str(key)))
         return self
 
     def entries(self, keys: Vocabulary[T]) -> Iterator[tuple[T, "Node"]]:
@@ -93,9 +96,10 @@ class Node:
                 seen.add(key)
                 yield key, node
 
-    def fields(self, *keys: str) -> dict[str, "Node"]:
+    def fields(self, *keys: str | Hold) -> dict[str, "Node"]:
         """Return a node for each of `keys`, given or not, and report any other key."""
-        return {key: self.child(key, None) for key in keys} | dict(self.entries(_keys(keys)))
+        names = (key if isinstance(key, str) else key.key for key in keys)
+        return {name: self.child(name, None) for name in names} | dict(self.entries(_keys(keys)))
 
     def items(self) -> list["Node"]:
         """Return a list's non-empty items. A single value counts as a list of one."""
@@ -128,6 +132,13 @@ class Node:
         else:
             self.refuse(Text(f"a whole number, {least} or more", f"{least} 以上の整数"))
         return None
+
+    def fraction(self) -> Number | None:
+        """Return a number that need not be whole."""
+        typed = self.text().removesuffix("点").translate(_MINUS)
+        if (number := parse_number(typed)) is None and typed:
+            self.refuse(Text("a number", "数"))
+        return number
 
     def one(self, names: Vocabulary[T]) -> T | None:
         if not (typed := self.text()):
@@ -162,7 +173,9 @@ class Node:
             yield from (replace(item, data=phrase) for phrase in found or ())
 
 
-@cache
-def _keys(keys: tuple[str, ...]) -> Vocabulary[str]:
-    aliases = {key: ALIASES.get(key, ()) for key in keys}
-    return Vocabulary("unknown-key", Text("key", "キー"), {key: [key] for key in keys}, aliases)
+@lru_cache(maxsize=256)
+def _keys(keys: tuple[str | Hold, ...]) -> Vocabulary[str]:
+    aliases = dict(
+        (k, ALIASES.get(k, ())) if isinstance(k, str) else (k.key, k.aliases) for k in keys
+    )
+    return Vocabulary("unknown-key", Text("key", "キー"), {key: [key] for key in aliases}, aliases)

@@ -23,23 +23,15 @@ _CARDS = re.compile(rf"({_NAME})[-−]? ?((?:[0-9]+ ?)+)")
 # Only a count may have a times sign: in `blue 5×2`, the 2 is not a card.
 _COUNT_AFTER = re.compile(rf"(?P<name>{_NAME}) ?[×*]? ?(?P<count>[0-9]+)枚? ?")
 _COUNT_BEFORE = re.compile(rf"(?P<count>[0-9]+) ?[×*]? ?(?P<name>{_NAME}) ?")
-_WANT_CARDS = Text(
-    "each colour and then its numbers, such as b13 r2 or {blue: [1, 3], red: [2]}",
-    "「b13 r2」や「青13 赤2」のように、色とその数字",
-)
-_WANT_COUNTS = Text(
-    "each element with one count, such as f3 wa1 or {fire: 3, water: 1}",
-    "「f3 wa1」や「火3 水1」のように、属性とその枚数",
-)
 
 
 def read_cards(
-    node: Node, colors: Vocabulary[str], cards: Mapping[str, Vocabulary[T]]
+    node: Node, colors: Vocabulary[str], cards: Mapping[str, Vocabulary[T]], wanted: Text
 ) -> tuple[T, ...]:
     if isinstance(node.data, dict):
         return tuple(c for color, row in node.entries(colors) for c in row.many(cards[color]))
     found: list[T] = []
-    for match in _terms(node, [_CARDS], _WANT_CARDS):
+    for match in _terms(node, [_CARDS], wanted):
         if (color := _word(node, match[1].rstrip("ーの")).one(colors)) is None:
             continue
         numbers = match[2].split()
@@ -50,9 +42,7 @@ def read_cards(
     return tuple(found)
 
 
-def read_counts(
-    node: Node, names: Vocabulary[str], wanted: Text = _WANT_COUNTS
-) -> tuple[tuple[str, int], ...]:
+def read_counts(node: Node, names: Vocabulary[str], wanted: Text) -> tuple[tuple[str, int], ...]:
     rows = node.entries(names) if isinstance(node.data, dict) else _counts(node, names, wanted)
     return tuple((name, count) for name, row in rows if (count := row.number(least=0)))
 

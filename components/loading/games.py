@@ -34,7 +34,7 @@ from components.problems import (
     stop_on_error,
     unknown,
 )
-from components.rulesets import read_referee
+from components.rulesets import DECLARED, box_problems, read_referee, read_scoring
 from components.tables.table import Table
 
 BUNDLED = Path(components.__file__).parent / "games"
@@ -130,7 +130,8 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
         place = document.place("decks", index)._replace(key="")
         decks.append(_make_deck(entry, table, place, manifest, readers, decks, problems))
     game_id = manifest.id or as_text(folder.resolve().name)
-    rules, known = (ruleset.id, ruleset.rulings) if ruleset else ("", ())
+    scoring, known = read_scoring(manifest, document, problems)
+    rules, known = (ruleset.id, ruleset.rulings) if ruleset else (DECLARED * bool(scoring), known)
     points = tuple(point for point in known if point.arises(settings))
     rulings = {point.id: point.default for point in known}
     rulings |= choose(known, manifest.rulings, partial(document.place, "rulings"), problems)
@@ -146,10 +147,11 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
         known,
         variant,
         source,
+        scoring=scoring,
     )
     problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
-    if ruleset and not has_error(problems):
-        problems += ruleset.check(game)
+    if rules and not has_error(problems):
+        problems += box_problems(game)
     return _finished(game, document.place("decks"), problems)
 
 
@@ -214,7 +216,8 @@ def _finished(game: Game, place: Place, problems: list[Problem]) -> tuple[Game, 
             f"There are no cards to print: {why.en}.", f"印刷するカードがありません（{why.ja}）。"
         )
         problems.append(Problem("no-cards", message, fix, place))
-    return replace(game, warnings=tuple(p for p in problems if p.severity == "warning")), problems
+    warnings = tuple(p for p in problems if p.severity == "warning")
+    return replace(game, warnings=warnings) if warnings else game, problems
 
 
 def _make_deck(

@@ -7,7 +7,7 @@ from components.language import Text, fold
 from components.model.manifest import Manifest
 from components.problems import FileError, Place, unknown
 
-_MERGED = ("referee", "rulings", "sets")
+_MERGED = ("referee", "scoring", "rulings", "sets")
 _REPLACED = ("title", "draft", "totals", "rulebook")
 _LISTED = ("decks", "aids")
 

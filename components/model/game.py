@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from components.language import Lang, Text, composed, same
 from components.model.effects import Effect
@@ -14,6 +15,9 @@ from components.model.sizes import Size
 from components.model.source import Source
 from components.model.validation import Model
 from components.problems import NOWHERE, Place, Problem
+
+if TYPE_CHECKING:
+    from components.model.scoring import Declaration
 
 Fields = Mapping[str, str | Text]
 
@@ -106,6 +110,16 @@ class Game:
     source: Source | None = None
     """The source that it was read from, so that it can be read again as another variant."""
     warnings: tuple[Problem, ...] = ()
+    scoring: "Declaration | None" = None
+    """The manifest's `scoring`."""
+
+    @cached_property
+    def memo(self) -> dict[str, Any]:
+        """What has been worked out from the game. A copy or a pickle starts without it."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "memo"}
 
     @property
     def title(self) -> Text:
@@ -140,6 +154,13 @@ class Game:
     @property
     def sets(self) -> Sets:
         return self.manifest.sets
+
+    @property
+    def numbers(self) -> dict[str, object]:
+        """The numbers of its rules, by the placeholders that print them."""
+        declared = self.scoring.model.numbers.items() if self.scoring else ()
+        named = {f"scoring.{name}": value for name, value in declared}
+        return named | {f"referee.{name}": value for name, value in self.settings or ()}
 
     def cards(self, *decks: str) -> Iterator[Card]:
         """Yield the cards of the named decks, or of every deck if none is named."""

@@ -64,6 +64,7 @@ class Variant(Model):
     totals: Totals | None = Field(None, description="Replaces the game's.")
     rulebook: Localised | None = Field(None, description="Replaces the game's.")
     referee: dict[str, Any] = Field({}, description="Numbers that differ from the game's.")
+    scoring: dict[str, Any] = Field({}, description="Keys that differ from the game's.")
     rulings: dict[str, str] = Field({}, description="Readings that differ from the game's.")
     sets: Sets = Field({}, description="Entries and attributes that differ from the game's.")
     decks: list[DeckEntry] = Field(
@@ -107,6 +108,7 @@ class Manifest(Model):
     rulings: dict[str, str] = Field(
         {}, description="Readings other than the default; see pnp rulings."
     )
+    scoring: dict[str, Any] | None = Field(None, description="How it is scored; see scoring.md.")
     referee: dict[str, Any] = Field(
         {}, description="`rules` names the rules; the rest are their numbers."
     )

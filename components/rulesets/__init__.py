@@ -1,9 +1,9 @@
 """The rulesets that pnp can check: each one's settings, effects and reader of the cards."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from components.files.yaml_reader import Document
 from components.language import Text
@@ -13,9 +13,16 @@ from components.model.manifest import Manifest
 from components.model.rulings import Ruling
 from components.model.validation import Invalid, Model, has_languages, validate_part
 from components.problems import InputError, Place, Problem, excerpt, unknown
+from components.rulesets.holds import Holds
+from components.rulesets.pads import Pad, Reminder
+
+if TYPE_CHECKING:
+    from components.model.scoring import Declaration
 
 PACKAGES = {"sotsugyo": "sotsugyo", "rumble-seed": "rumble_seed"}
 """Each id's subpackage, here and in `checker` and `playtest`. Only the one in use is imported."""
+DECLARED = "declared"
+"""The subpackage, and the `rules`, of every game whose scoring is in its own folder."""
 
 
 @dataclass(frozen=True)
@@ -24,16 +31,66 @@ class Ruleset:
     settings: type[Model]
     effects: Mapping[str, Mapping[str, EffectReader]]
     """For each deck, the fields that hold effects."""
-    box: Callable[[Game], object]
     rulings: tuple[Ruling, ...]
 
-    def check(self, game: Game) -> tuple[Problem, ...]:
-        """Return the problems that stop these rules from being played with the game's cards."""
-        try:
-            self.box(game)
-        except InputError as error:
-            return error.problems
-        return ()
+
+def package_of(game: Game) -> str:
+    return PACKAGES.get(game.rules, DECLARED)
+
+
+def _module(game: Game, name: str) -> Any:
+    return import_module(f"{__name__}.{package_of(game)}.{name}")
+
+
+def box_of(game: Game) -> Any:
+    """Return what the game's rules need of its cards. Raise `InputError` if it can't be scored."""
+    if "box" not in game.memo:
+        game.memo["box"] = _module(game, "box").read_box(game)
+    return game.memo["box"]
+
+
+def holds_of(game: Game, players: int = 0, year_end: bool = False) -> Holds:
+    holds: Holds = _module(game, "holds").holds(box_of(game), players, year_end)
+    if year_end and not holds.years:
+        message = Text(f"'{game.id}' has no year ends.", f"「{game.id}」に決算はありません。")
+        fix = Text("Score it with pnp check.", "pnp check で採点してください。")
+        raise InputError(Problem("no-settlement", message, fix, value=game.id))
+    return holds
+
+
+def played_by(game: Game) -> tuple[Collection[str], object]:
+    """Return the fields, other than numbers and effects, that the rules read, and their settings."""
+    played: tuple[Collection[str], object] = _module(game, "holds").played(box_of(game))
+    return played
+
+
+def pads_of(game: Game) -> list[Pad]:
+    if not game.rules or (game.settings is None and game.scoring is None):
+        return []
+    pads: list[Pad] = _module(game, "pad").pads(box_of(game))
+    return pads
+
+
+def scoring_rules(game: Game) -> list[Reminder]:
+    """Return a declared scoring as a list of rules. Raise `InputError` if there is none."""
+    if game.rules in PACKAGES:
+        raise needs("'scoring'", Place(str(game.folder / "game.yaml")))
+    rules: list[Reminder] = _module(game, "pad").rules(box_of(game))
+    return rules
+
+
+def box_problems(game: Game) -> tuple[Problem, ...]:
+    """Return the problems that stop the game's rules from being played with its cards."""
+    try:
+        box_of(game)
+    except InputError as error:
+        return error.problems
+    return ()
+
+
+def changed_settings(settings: Model) -> object:
+    """Defaults are left out, so that a setting added to pnp doesn't make old drafts new."""
+    return settings.model_dump(mode="json", exclude_defaults=True)
 
 
 def read_referee(
@@ -54,6 +111,27 @@ def read_referee(
     except InputError as error:
         problems += error.problems
         return ruleset, None
+
+
+def read_scoring(
+    manifest: Manifest, document: Document, problems: list[Problem]
+) -> tuple["Declaration | None", tuple[Ruling, ...]]:
+    """Return the manifest's `scoring` and its rulings, if it has one that can be read."""
+    if manifest.scoring is None:
+        return None, ()
+    if manifest.referee:
+        both = Invalid(
+            "A game has 'referee' or 'scoring', and not both. Remove one.",
+            "referee と scoring は同時に使えません。どちらかを削除してください。",
+        )
+        raise InputError(both.at(document.place("scoring")))
+    module = import_module(f"{__name__}.{DECLARED}.declaration")
+    try:
+        declaration: Declaration = module.read_declaration(document)
+    except InputError as error:
+        problems += error.problems
+        return None, ()
+    return declaration, module.rulings_of(declaration.model)
 
 
 def effect_reader(kind: Any) -> EffectReader:

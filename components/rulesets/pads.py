@@ -1,15 +1,13 @@
 """The content of a score pad, as plain data. Each ruleset's `pad` module builds its own from
-its questions.
+its holds.
 """
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from typing import Literal, NamedTuple
 
 from components.language import Text, same
 from components.model.game import Game
-from components.rulesets import PACKAGES
-from components.rulesets.questions import Question
+from components.rulesets.holds import Hold
 
 BLANK = same("")
 
@@ -34,7 +32,7 @@ class Row(NamedTuple):
     label: Text
     hint: Text = BLANK
     key: str = ""
-    """The key of the question that it answers; empty for a step of the calculation."""
+    """The key of its hold; empty for a step of the calculation."""
     icon: str = ""
     lines: tuple[PadLine, ...] = (PadLine(),)
     unit: Text = BLANK
@@ -57,21 +55,16 @@ class Pad(NamedTuple):
     rows: tuple[Row, ...]
     reminders: tuple[Reminder, ...]
     color: str
+    literal: bool = False
+    """Whether its texts print as they are, and not as markup."""
 
 
-def pads_of(game: Game) -> list[Pad]:
-    if not game.rules or game.settings is None:
-        return []
-    pads: list[Pad] = import_module(f"{__package__}.{PACKAGES[game.rules]}.pad").pads(game)
-    return pads
+def rows_for(holds: Iterable[Hold], formats: Mapping[str, Row]) -> list[Row]:
+    """Return a row for each hold, in order and with its label.
 
-
-def rows_for(questions: Iterable[Question], formats: Mapping[str, Row]) -> list[Row]:
-    """Return a row for each question, in order and with its label.
-
-    `formats` gives, by question key, the hint and cells of the rows that are not plain.
+    `formats` gives, by key, the hint and cells of the rows that are not plain.
     """
-    return [formats.get(q.key, Row(BLANK))._replace(label=q.label, key=q.key) for q in questions]
+    return [formats.get(h.key, Row(BLANK))._replace(label=h.label, key=h.key) for h in holds]
 
 
 def sign(game: Game, field: str, key: str) -> Symbol:

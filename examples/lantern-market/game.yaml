@@ -8,6 +8,22 @@ title: {en: Lantern Market, ja: ちょうちん夜市}
 players: [2, 3, 4]
 totals: {cards: 55, tokens: 16}
 
+# A column is added up, named rules count, and each wish has a formula in its own `scoring` cell.
+#   pnp check examples/lantern-market/evening.yaml --game examples/lantern-market
+scoring:
+  holds:
+    wish: {one_of: wish, label: {en: Wish, ja: ねがいごと}}
+    stalls: {decks: stall, label: {en: Stalls, ja: 屋台}}
+    lanterns: {decks: lantern, label: {en: Lanterns, ja: ちょうちん}}
+    coins: {number: [0, 12], supply: 12, label: {en: Coins, ja: コイン}}
+    fan: {yes_no: true, label: {en: Fan unspent, ja: 残ったうちわ}}
+  steps:
+    - {sum: value, of: stalls, label: {en: Stalls, ja: 屋台}}
+    - {count: lanterns}
+    - {count: coins}
+    - {each: wish, points: card.scoring, label: {en: Wish, ja: ねがいごと}}
+  examples: [evening.yaml]
+
 # This font has only digits and +. Any other character falls back to pnp's own font.
 fonts:
   digits: {regular: [fonts/digits.ttf]}
@@ -27,7 +43,7 @@ decks:
     back: lantern-back
     cards:
       - {each: {color: all, value: 1-5}, count: 2}
-    fields: {id: "lantern-{color}-{value}"}
+    fields: {id: "lantern-{color}-{value}", title: "{color.name} {value}"}
 
   - id: stall  # landscape cards, whose backs show what each is worth
     name: {en: Stalls, ja: 屋台}

@@ -1,16 +1,17 @@
 """Lay out the pages of a game's score pad."""
 
-from components.language import Text, join, same
+from components.language import Text, composed, join, same
 from components.model.sizes import PAPER_SIZES, Size
 from components.problems import InputError
-from components.rulesets.pads import Pad, Reminder, pads_of
+from components.rulesets import pads_of
+from components.rulesets.pads import Pad, Reminder
 from layout.booklets.pad_table import GREY, RULE, table
 from layout.booklets.pad_text import PadText
 from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page, Rect, line
 from layout.text.markup import escape
 
-_SEATS, _MOST_SEATS = 4, 6
+_SEATS, _MOST_SEATS = 4, 8
 _LEAST_MARGIN = 8
 
 
@@ -22,7 +23,18 @@ def scorepad_pages(drawer: FaceDrawer, size: Size) -> list[Page]:
     pad_text = PadText(
         drawer, min(side / a4 for side, a4 in zip(size, PAPER_SIZES["a4"], strict=True))
     )
-    return [_page(pad, size, pad_text) for pad in pads]
+    return [_page(_escaped(pad) if pad.literal else pad, size, pad_text) for pad in pads]
+
+
+def _escaped(pad: Pad) -> Pad:
+    rows = tuple(r._replace(label=_literal(r.label), hint=_literal(r.hint)) for r in pad.rows)
+    return pad._replace(
+        rows=rows, reminders=tuple(Reminder(*map(_literal, r)) for r in pad.reminders)
+    )
+
+
+def _literal(text: Text) -> Text:
+    return composed([text], lambda lang: escape(text.of(lang)))
 
 
 def _page(pad: Pad, size: Size, pad_text: PadText) -> Page:
@@ -71,7 +83,7 @@ def _reminders(pad: Pad, area: Rect, pad_text: PadText) -> tuple[list[Mark], flo
     small = pad_text.style(7, GREY, align="right")
     y = area.bottom - pad_text.height(credit, area.width, small)
     marks = pad_text.write(credit, Rect(area.x, y, area.width, area.bottom - y), small)
-    for heading, text in reversed((*pad.reminders, *_rulings(pad_text.drawer))):
+    for heading, text in reversed((*pad.reminders, *_rulings(pad_text.drawer, pad.literal))):
         height = max(
             pad_text.height(text, area.width - indent, body), pad_text.height(heading, indent, bold)
         )
@@ -81,10 +93,11 @@ def _reminders(pad: Pad, area: Rect, pad_text: PadText) -> tuple[list[Mark], flo
     return marks, y
 
 
-def _rulings(drawer: FaceDrawer) -> list[Reminder]:
+def _rulings(drawer: FaceDrawer, literal: bool) -> list[Reminder]:
     lines = []
     for point in drawer.game.open_points:
         reading = drawer.game.rulings[point.id]
-        asked = join((same(f"**{point.id}: {reading}**"), point.question), " · ", "　")
-        lines += [asked, point.readings[reading]]
+        name, *texts = same(f"{point.id}: {reading}"), point.question, point.readings[reading]
+        name, question, meaning = (_literal(text) if literal else text for text in (name, *texts))
+        lines += [join((same(f"**{name.en}**"), question), " · ", "　"), meaning]
     return [Reminder(Text("Rulings", "裁定"), join(lines, "\n", "\n"))] if lines else []

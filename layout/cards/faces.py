@@ -128,13 +128,11 @@ class FaceDrawer:
         }
         fields |= {"game.title": game.title, "game.draft": game.manifest.draft}
         fields |= {f"rulings.{name}": reading for name, reading in game.rulings.items()}
-        for name, value in game.settings or ():
+        for name, value in game.numbers.items():
             if isinstance(value, list):  # {referee.discards-1} is the first; blank beyond the last
-                fields |= {
-                    f"referee.{name}-{n + 1}": "".join(map(str, value[n : n + 1])) for n in range(9)
-                }
+                fields |= {f"{name}-{n + 1}": "".join(map(str, value[n : n + 1])) for n in range(9)}
             else:
-                fields[f"referee.{name}"] = str(value)
+                fields[name] = str(value)
         sets = {"color": shapes_for(card.fields.get("color") for card in deck.cards), **game.sets}
         headings = {fold(name.replace("_", " ")): own[0] for name, own in deck.columns.items()}
         languages = self.assets.languages

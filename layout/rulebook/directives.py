@@ -12,6 +12,7 @@ from components.language import Text
 from components.model.game import Card
 from components.model.validation import Invalid, Localised, Model, validate
 from components.problems import InputError, Place, Problem, unknown
+from components.rulesets import box_problems, scoring_rules
 from layout.cards.compiled_template import TemplateCompiler, draw_elements
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.fields import names_in
@@ -214,6 +215,22 @@ def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
     return [Table(heading, rows, ["start"] * 3, fence.place)] if rows else []
 
 
+def _scoring(context: RulebookContext, fence: Fence) -> list[Block]:
+    _expect_nothing(fence.argument + fence.body, fence.place)
+    game, lang = context.drawer.game, context.drawer.lang
+    if game.manifest.scoring is not None and (not game.scoring or box_problems(game)):
+        return []  # loading has already reported what is wrong
+    rows = [
+        [f"<b>{escape(name.of(lang))}</b>", escape(text.of(lang))]
+        for name, text in scoring_rules(game)
+    ]
+    return [
+        Table(
+            Text("Step|Points", "項目|得点").of(lang).split("|"), rows, ["start"] * 2, fence.place
+        )
+    ]
+
+
 def _new_page(context: RulebookContext, fence: Fence) -> list[Block]:
     _expect_nothing(fence.argument + fence.body, fence.place)
     return [Divider(new_page=True)]
@@ -224,5 +241,6 @@ DIRECTIVES: dict[str, Callable[[RulebookContext, Fence], list[Block]]] = {
     "diagram": _diagram,
     "table": _table,
     "rulings": _rulings,
+    "scoring": _scoring,
     "page": _new_page,
 }

@@ -9,7 +9,7 @@ from components.problems import NOWHERE, InputError, Place, Problem
 from layout.cards.faces import FaceDrawer
 from layout.cards.fields import Scope, names_in
 
-_FIXED = ("game", "referee", "players", "total", "rulings")
+_FIXED = ("game", "referee", "scoring", "players", "total", "rulings")
 _LISTED = 9
 
 
@@ -53,15 +53,15 @@ def _game_facts(game: Game) -> Iterator[tuple[str, str | Text]]:
     yield "total.cards", str(game.total("card"))
     yield "total.tokens", str(game.total("token"))
     yield from ((f"rulings.{name}", reading) for name, reading in game.rulings.items())
-    for name, value in game.settings or ():
+    for name, value in game.numbers.items():
         if isinstance(value, list):
-            yield f"referee.{name}", join(same(str(item)) for item in value)
+            yield name, join(same(str(item)) for item in value)
             for n in range(_LISTED):
-                yield f"referee.{name}-{n + 1}", "".join(map(str, value[n : n + 1]))
+                yield f"{name}-{n + 1}", "".join(map(str, value[n : n + 1]))
         elif isinstance(value, dict):
-            yield from _lists_by_number(f"referee.{name}", value)
+            yield from _lists_by_number(name, value)
         else:
-            yield f"referee.{name}", str(value)
+            yield name, str(value)
 
 
 def _lists_by_number(name: str, lists: dict[object, object]) -> Iterator[tuple[str, str]]:

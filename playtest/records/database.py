@@ -60,6 +60,15 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             UNIQUE (sitting, id)
         )""",
     ),
+    (
+        "ALTER TABLE records ADD COLUMN shared TEXT NOT NULL DEFAULT '[]'",
+        "ALTER TABLE records ADD COLUMN role_kind_en TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE records ADD COLUMN role_kind_ja TEXT NOT NULL DEFAULT ''",
+        """UPDATE records SET role_kind_en = 'subject', role_kind_ja = '教科'
+            WHERE instr(tableau, '"subject": ')""",
+        """UPDATE records SET role_kind_en = 'disciple', role_kind_ja = '弟子'
+            WHERE instr(tableau, '"disciple": ')""",
+    ),
 )
 """The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""
 

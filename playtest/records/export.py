@@ -12,6 +12,7 @@ import yaml
 
 from components.files.access import write_atomically
 from components.language import Lang, Text, fold
+from components.numbers import written
 from components.problems import FileError, Place, Problem
 from playtest.records.record import Record
 
@@ -37,7 +38,7 @@ def to_csv(records: Iterable[Record], lang: Lang) -> str:
         setup = (record.draft.fingerprint, record.variant, rulings, len(record.seats))
         for index, seat in enumerate(record.seats):
             who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
-            result = (seat.score, seat.claimed, int(index == record.winner), record.note)
+            result = (seat.score, seat.claimed, int(index in record.winners), record.note)
             writer.writerow(map(_inert, (*game, *setup, *who, *result)))
     return "\ufeff" + stream.getvalue()
 
@@ -72,7 +73,10 @@ def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
 def results(record: Record, lang: Lang) -> str:
     """List the scores in turn order, with `*` after the winner's."""
     seats = enumerate(record.seats)
-    scores = (f"{seat.name} {seat.score}{'*' * (index == record.winner)}" for index, seat in seats)
+    scores = (
+        f"{seat.name} {written(seat.score)}{'*' * (index in record.winners)}"
+        for index, seat in seats
+    )
     return Text(", ", "、").of(lang).join(scores)
 
 

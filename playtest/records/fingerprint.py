@@ -3,18 +3,16 @@
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Collection
 
 from components.model.effects import Effect, FreeText
 from components.model.game import Card, Deck, Game
-
-PLAYED_WORDS = ("color", "element", "set", "subject")
-"""The fields, other than numbers and effects, that rules read."""
+from components.rulesets import played_by
 
 
 def fingerprint(game: Game) -> str:
-    # Defaults are left out, so that a setting added to pnp doesn't turn old drafts into new ones.
-    settings = game.settings.model_dump(mode="json", exclude_defaults=True) if game.settings else {}
-    decks = {deck.id: _deck(deck) for deck in game.decks if deck.count}
+    words, settings = played_by(game)
+    decks = {deck.id: _deck(deck, words) for deck in game.decks if deck.count}
     return digest({"rules": game.rules, "settings": settings, "decks": decks})
 
 
@@ -22,20 +20,20 @@ def digest(data: object) -> str:
     return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()
 
 
-def _deck(deck: Deck) -> object:
+def _deck(deck: Deck, words: Collection[str]) -> object:
     copies: Counter[str] = Counter()
     for card in deck.cards:
-        copies[digest(_card(card))] += card.count
+        copies[digest(_card(card, words))] += card.count
     return {"min_players": deck.entry.min_players, "cards": +copies}
 
 
-def _card(card: Card) -> dict[str, object]:
-    played: dict[str, object] = {}
+def _card(card: Card, words: Collection[str]) -> dict[str, object]:
+    played: dict[str, object] = {"id": card.id} if "id" in words else {}
     for name in card.fields:
         text = card.text(name).of("en")
         if name in card.effects:
             played[name] = _effect(card.effects[name])
-        elif name in PLAYED_WORDS and text:
+        elif name in words and text:
             played[name] = text
         elif name != "title" and text.removeprefix("-").isdecimal() and len(text) < 16:
             played[name] = int(text)

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from checker.report import Report
+from checker.report import BLANK, PlayerScore, Report
 from components.language import Lang, Text, bilingual
+from components.numbers import plain
 from components.problems import InputError, Problem
+from components.rulesets import holds_of
 from playtest.records.fingerprint import digest, fingerprint
 
 
@@ -15,8 +17,8 @@ class Seat(NamedTuple):
     name: str
     role_id: str
     role: Text
-    score: int
-    claimed: int | None = None
+    score: float
+    claimed: float | None = None
 
 
 class Draft(NamedTuple):
@@ -48,19 +50,21 @@ class Record:
     note: str = ""
     number: int = 0
     """The record's number in the database, or 0 until it is stored."""
+    shared: tuple[int, ...] = ()
+    """The seats that share the win. There is then no `winner`."""
+    role_kind: Text = BLANK
+    """What the game calls a role, or blank if it has none."""
+    ordered: frozenset[str] = frozenset()
+    """The tableau's keys whose cards have places. It is needed only to store the record."""
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return self.shared if self.winner is None else (self.winner,)
 
     @property
     def tableau_key(self) -> str:
         """A digest of the tableau that ignores claimed scores, rulings and the order of cards."""
-        return digest([self.game, self.variant, _cards_only(self.tableau)])
-
-    @property
-    def role_kind(self) -> str:
-        """The key under which the tableau gives each player's role."""
-        players = self.tableau.get("players")
-        first = players[0] if isinstance(players, list) and players else None
-        keys = first if isinstance(first, dict) else {}
-        return next((kind for kind in ("subject", "disciple") if kind in keys), "role")
+        return digest([self.game, self.variant, _cards_only(self.tableau, self.ordered)])
 
     @property
     def whole_tableau(self) -> dict[str, object]:
@@ -81,6 +85,7 @@ class Record:
             "rulings": dict(self.rulings),
             "note": self.note,
             "winner": None if self.winner is None else self.seats[self.winner].name,
+            "winners": [self.seats[seat].name for seat in self.winners],
             "players": [
                 {
                     "seat": index + 1,
@@ -89,7 +94,7 @@ class Record:
                     "role": seat.role.of(lang),
                     "score": seat.score,
                     "claimed": seat.claimed,
-                    "won": index == self.winner,
+                    "won": index in self.winners,
                 }
                 for index, seat in enumerate(self.seats)
             ],
@@ -113,6 +118,7 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
             "報告された問題を解決してから、もう一度保存してください。",
         )
         raise InputError(Problem("not-saved", message, fix))
+    holds = holds_of(game)
     return Record(
         date=date,
         game=game.id,
@@ -120,21 +126,31 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
         draft=Draft(bilingual(game.manifest.draft), fingerprint(game)),
         variant=report.variant,
         rulings=dict(report.rulings),
-        seats=tuple(
-            Seat(p.name, p.role_id, bilingual(p.role), p.score, p.claimed) for p in report.players
-        ),
+        seats=tuple(map(_seat, report.players)),
         winner=report.result.winner,
         tableau=report.tableau,
         note=note,
+        shared=report.result.shared,
+        role_kind=bilingual(holds.role.noun) if holds.role else BLANK,
+        ordered=frozenset(hold.key for hold in holds.every if hold.ordered),
     )
 
 
-def _cards_only(data: object) -> object:
+def _seat(player: PlayerScore) -> Seat:
+    claimed = None if player.claimed is None else plain(player.claimed)
+    return Seat(player.name, player.role_id, bilingual(player.role), plain(player.score), claimed)
+
+
+def _cards_only(data: object, ordered: frozenset[str]) -> object:
     if isinstance(data, Mapping):
         ignored = ("claimed", "rulings", "version")
-        return {key: _cards_only(value) for key, value in data.items() if key not in ignored}
+        return {
+            key: value if key in ordered else _cards_only(value, ordered)
+            for key, value in data.items()
+            if key not in ignored
+        }
     if isinstance(data, list | tuple):
-        items = [_cards_only(item) for item in data]
+        items = [_cards_only(item, ordered) for item in data]
         # Players and years have an order; a handful of cards has none.
         return items if any(isinstance(item, dict) for item in items) else sorted(items, key=repr)
     return data

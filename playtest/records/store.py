@@ -47,6 +47,9 @@ def add(
         "winner": record.winner,
         "tableau": json.dumps(dict(record.tableau)),
         "tableau_key": key,
+        "shared": json.dumps(record.shared),
+        "role_kind_en": record.role_kind.en,
+        "role_kind_ja": record.role_kind.ja,
     }
     with transaction(path, write=True) as db:
         twin = "SELECT number FROM records WHERE date = ? AND tableau_key = ?"
@@ -111,11 +114,13 @@ def _record(row: sqlite3.Row, seats: list[sqlite3.Row], path: Path) -> Record:
     """Build a record from its rows. Check them, as SQLite lets any tool store anything anywhere."""
     try:
         tableau, rulings = json.loads(row["tableau"]), json.loads(row["rulings"])
+        shared = tuple(json.loads(row["shared"]))
         if not (
             seats
             and isinstance(tableau, dict)
             and isinstance(rulings, dict)
             and row["winner"] in (None, *range(len(seats)))
+            and all(type(seat) is int and seat in range(len(seats)) for seat in shared)
             and not any(isinstance(cell, bytes) for cells in (row, *seats) for cell in cells)
         ):
             raise damaged(path)
@@ -131,15 +136,21 @@ def _record(row: sqlite3.Row, seats: list[sqlite3.Row], path: Path) -> Record:
             tableau=tableau,
             note=row["note"],
             number=row["number"],
+            shared=shared,
+            role_kind=Text(row["role_kind_en"], row["role_kind_ja"]),
         )
     except (ValueError, TypeError, IndexError, OverflowError):
         raise damaged(path) from None
 
 
 def _seat(row: sqlite3.Row) -> Seat:
-    claimed = None if row["claimed"] is None else int(row["claimed"])
+    claimed = None if row["claimed"] is None else _points(row["claimed"])
     role = Text(row["role_en"], row["role_ja"])
-    return Seat(row["name"], row["role"], role, int(row["score"]), claimed)
+    return Seat(row["name"], row["role"], role, _points(row["score"]), claimed)
+
+
+def _points(cell: float) -> float:
+    return cell if isinstance(cell, float) and cell != int(cell) else int(cell)
 
 
 def _storable(values: Iterable[object]) -> list[object]:

@@ -6,11 +6,10 @@ from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
-from checker.referee import referee_of
 from components.language import Text
 from components.model.game import Card, Game
-from components.problems import Problem
-from components.rulesets import PACKAGES
+from components.problems import InputError, Place, Problem
+from components.rulesets import PACKAGES, box_of
 
 Action = Hashable
 Log = Callable[[Text], None]
@@ -93,7 +92,13 @@ class Engine:
 
 
 def engine_of(game: Game) -> Engine:
-    referee_of(game)  # raises if the game has no rules
+    if game.rules not in PACKAGES:
+        box_of(game)  # raises if the game can't be scored either
+        message = Text(
+            f"The bots can't play '{game.id}': they know its scoring, but not its turns.",
+            f"「{game.id}」は手番のルールが分からないため、シミュレーションできません。",
+        )
+        raise InputError(Problem("no-rules", message, place=Place(str(game.folder))))
     engine: Engine = import_module(f"playtest.games.{PACKAGES[game.rules]}.engine").ENGINE
     return engine
 

@@ -88,8 +88,8 @@ def _ending(simulated: SimulatedGame, played: Played) -> Iterator[_Measure]:
     in_force, any_changed = simulated.game.rulings, False
     for ruling, reading in other_readings(simulated.game.open_points, in_force):
         readings = {**in_force, ruling.id: reading}
-        winner = simulated.referee.winner_under(simulated.box, played.tableau, readings)
-        changed = winner not in (None, played.winner)
+        winners = simulated.referee.winners_under(simulated.box, played.tableau, readings)
+        changed = winners not in ((), (played.winner,))
         any_changed |= changed
         yield "reading", f"{ruling.id}={reading}", changed, 1
     yield "any-reading", "", any_changed, 1

@@ -14,6 +14,7 @@ from components.loading.games import load_game
 from components.model.rulings import Rulings
 from components.model.source import Source
 from components.problems import FileError, Place, Problem, unknown
+from components.rulesets import box_of
 from playtest.simulation.engine import Bot, Log, Played, engine_of, play
 
 
@@ -59,7 +60,7 @@ class SimulatedGame:
         self.referee, self.engine = referee_of(game), engine_of(game)
         self.game = replace(game, rulings={**game.rulings, **chosen_rulings(game, rulings)})
         self.source = source
-        self.box = self.referee.box(self.game)
+        self.box = box_of(self.game)
         self._bots: dict[str, Bot] = {}
 
     @property

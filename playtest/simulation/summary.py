@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Text, join, same
-from components.model.effects import SetNames
 from components.model.rulings import other_readings
+from components.rulesets import holds_of
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
 from playtest.simulation.measurements import LESSON, ONCE, RULE, baseline
 from playtest.simulation.plan import Plan, SimulatedGame
@@ -23,11 +23,6 @@ from playtest.simulation.results import (
 from playtest.stats.intervals import Interval, wilson
 
 TIE_BREAK = Text("Won on a tie-break", "同点決着")
-_ROLES = {
-    "sotsugyo": ("subject", Text("subject", "教科")),
-    "rumble-seed": ("element", Text("disciple", "弟子")),
-}
-"""The set that names the roles, and the word for a role, for each game's rules."""
 _SCORES = (
     ("everyone", "score", Text("Everyone's score", "全員の得点")),
     ("winner", "winning-score", Text("Winner's score", "勝者の得点")),
@@ -87,23 +82,23 @@ def _summary(
         interval = Interval(*(min(max(bound - luck, 0), 1) for bound in own.wins.interval))
         return own._replace(wins=own.wins._replace(value=interval.value, interval=interval))
 
-    role_set, role_kind = _ROLES[game.rules]
+    role = holds_of(game).role
+    names = {item.key: item.name for item in role.items} if role else {}
     seen = accumulator.names(index, "role")
-    roles = [role for role in dict.fromkeys([*game.sets.get(role_set, ()), *seen]) if role in seen]
-    name_of = SetNames(game.sets).name
+    roles = [(key, name) for key, name in names.items() if key in seen]
     return Summary(
         game=game.id,
         title=simulated.title,
         source=str(simulated.source.name),
         variant=game.variant,
         rulings={point.id: game.rulings[point.id] for point in game.open_points},
-        role_kind=role_kind,
+        role_kind=role.noun if role else same(""),
         seats=tuple(
             contender("seat", str(n - 1), Text(f"Seat {n}", f"{n}番手"))._replace(id=str(n))
             for n in range(1, len(lineup.bots) + 1)
         ),
-        roles=tuple(contender("role", role, name_of(role_set, role)) for role in roles),
-        roles_seat_aside=tuple(seat_aside(role, name_of(role_set, role)) for role in roles),
+        roles=tuple(contender("role", key, name) for key, name in roles),
+        roles_seat_aside=tuple(seat_aside(key, name) for key, name in roles),
         challenger=challenger(lineup.challenger, accumulator) if lineup.challenger else None,
         scores=tuple(quantity(*score) for score in _SCORES),
         turns=quantity("turns", "turns", _TURNS),

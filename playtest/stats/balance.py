@@ -11,6 +11,7 @@ from playtest.stats.intervals import Interval, Spread, spread, wilson
 
 FEW_GAMES = 10
 """The fewest games that get a verdict. By the interval alone, two lucky wins would earn one."""
+_ROLE = Text("role", "役")
 
 Verdict = Literal["too-few", "unclear", "above", "below"]
 
@@ -67,8 +68,8 @@ class Rate(NamedTuple):
 class Balance:
     game_kind: GameKind
     title: Text
-    role_kind: str
-    """What the game calls a role: `subject` or `disciple`."""
+    role_kind: Text
+    """What the game calls a role."""
     games: int
     undecided: int
     drafts: dict[Draft, int]
@@ -127,16 +128,17 @@ def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
     decided = len(records) - wins[None]
     scores_by_game = [[seat.score for seat in record.seats] for record in records]
     leads = [
-        (row[seat], max(row[:seat] + row[seat + 1 :], default=0))
+        (row[seat], [abs(row[seat] - other) for other in row[:seat] + row[seat + 1 :]])
         for row, record in zip(scores_by_game, records, strict=True)
         if (seat := record.winner) is not None
     ]
+    margins = [min(gaps) for _, gaps in leads if gaps]
     in_force = {(name, str(reading)) for r in records for name, reading in r.rulings.items()}
     readings = Counter(name for name, _ in in_force)
     return Balance(
         game_kind=game_kind,
         title=records[-1].title,
-        role_kind=records[-1].role_kind,
+        role_kind=next((r.role_kind for r in reversed(records) if any(r.role_kind)), _ROLE),
         games=len(records),
         undecided=wins[None],
         drafts=Counter(record.draft for record in records),
@@ -149,12 +151,12 @@ def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
         seat_scores=tuple(spread(column) for column in zip(*scores_by_game, strict=True)),
         scores=spread([score for row in scores_by_game for score in row]),
         winning_scores=spread([best for best, _ in leads]) if leads else None,
-        margins=spread([best - second for best, second in leads]) if leads else None,
+        margins=spread(margins) if margins else None,
     )
 
 
 def _roles(records: Sequence[Record]) -> tuple[Rate, ...]:
-    names = {seat.role_id: seat.role for record in records for seat in record.seats}
+    names = {seat.role_id: seat.role for r in records for seat in r.seats if seat.role_id}
     games = Counter(seat.role_id for r in records if r.winner is not None for seat in r.seats)
     wins = Counter(r.seats[r.winner].role_id for r in records if r.winner is not None)
     return tuple(Rate(key, names[key], wins[key], games[key]) for key in sorted(names))

@@ -15,7 +15,6 @@ NO_GAMES = Text(
 )
 
 _SEAT = Text("seat", "手番")
-_ROLES = {"subject": Text("subject", "教科"), "disciple": Text("disciple", "弟子")}
 _TOO_FEW = Text("too few games", "ゲーム数が不足")
 _SHARES = {
     "too-few": _TOO_FEW,
@@ -58,10 +57,11 @@ def balance_section(balance: Balance, lang: Lang) -> Section:
         (Text("Winner", "勝者"), balance.winning_scores),
         (Text("Winner's lead", "2位との差"), balance.margins),
     ]
-    notes = (_games(balance), *_cautions(balance), _sample(balance))
+    contested = balance.game_kind.players > 1
+    notes = (_games(balance), *_cautions(balance), *[_sample(balance)] * contested)
+    kinds = ((_SEAT, balance.seats), (balance.role_kind, balance.roles)) if contested else ()
     figures = (
-        _rates(_SEAT, balance.seats, fair, lang),
-        _rates(_role(balance), balance.roles, fair, lang),
+        *(_rates(kind, rates, fair, lang) for kind, rates in kinds if rates),
         _scores([(name.of(lang), spread) for name, spread in spreads if spread], lang),
     )
     return Section(_heading(balance, lang), tuple(note.of(lang) for note in notes), figures)
@@ -81,7 +81,7 @@ def comparison_section(comparison: Comparison, lang: Lang) -> Section:
             f"A から B への平均点の変化は {change}（95%区間 {span}）です。",
         )
         notes.append(said.of(lang))
-    kinds = ((_SEAT, comparison.seats), (_role(comparison.after), comparison.roles))
+    kinds = ((_SEAT, comparison.seats), (comparison.after.role_kind, comparison.roles))
     figures = [_changes(kind, changes, lang) for kind, changes in kinds if changes]
     figures.append(_scores([(letter, side.scores) for letter, side in sides], lang))
     first, second = comparison.names
@@ -91,12 +91,12 @@ def comparison_section(comparison: Comparison, lang: Lang) -> Section:
 
 def _heading(balance: Balance, lang: Lang) -> str:
     _, variant, players = balance.game_kind
-    parts = (balance.title.of(lang), variant, Text(f"{players} players", f"{players}人").of(lang))
+    parts = (
+        balance.title.of(lang),
+        variant,
+        Text(plural(players, "player"), f"{players}人").of(lang),
+    )
     return Text(", ", "・").of(lang).join(filter(None, parts))
-
-
-def _role(balance: Balance) -> Text:
-    return _ROLES.get(balance.role_kind, Text("role", "役"))
 
 
 def _games(balance: Balance) -> Text:
@@ -119,8 +119,8 @@ def _cautions(balance: Balance) -> Iterator[Text]:
         )
     if count := balance.undecided:
         yield Text(
-            f"The win rates leave out {plural(count, 'game')} with no winner.",
-            f"勝者のいない{count}ゲームは、勝率に含めていません。",
+            f"The win rates leave out {plural(count, 'game')} with no single winner.",
+            f"単独の勝者がいない{count}ゲームは、勝率に含めていません。",
         )
 
 

@@ -14,6 +14,7 @@ from components import problems
 from components.files.yaml_reader import Document, parse_document
 from components.language import LANGS, Lang
 from components.loading.games import load_game
+from components.numbers import plain
 from pnp.api.arguments import Language, Name, named, require
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import (
@@ -84,6 +85,7 @@ def _report(checked: CheckedTableau, lang: Lang) -> Report:
         ok=checked.ok,
         standing=checked.standing,
         winner=checked.winner.name if checked.winner else None,
+        winners=tuple(player.name for player in checked.winners),
         players=tuple(_score(player, lang) for player in checked.players),
         problems=public_problems(checked.problems, lang),
     )
@@ -91,10 +93,11 @@ def _report(checked: CheckedTableau, lang: Lang) -> Report:
 
 def _score(player: PlayerScore, lang: Lang) -> Score:
     lines = tuple(
-        ScoreLine(label=line.label.of(lang), points=line.points, reason=line.reason.of(lang))
+        ScoreLine(label=line.label.of(lang), points=plain(line.points), reason=line.reason.of(lang))
         for line in player.lines
     )
-    return Score(name=player.name, score=player.score, claimed=player.claimed, lines=lines)
+    claimed = None if player.claimed is None else plain(player.claimed)
+    return Score(name=player.name, score=plain(player.score), claimed=claimed, lines=lines)
 
 
 def _settlement(year: YearReport, lang: Lang) -> Settlement:

@@ -60,17 +60,17 @@ class ScoreLine:
     """One step of a tally."""
 
     label: str
-    points: int
+    points: float
     reason: str
 
 
 @dataclass(frozen=True, kw_only=True)
 class Score:
-    """One player's tally. The `lines` add up to the `score`."""
+    """One player's tally. The `lines` add up to the `score`. A whole number is an `int`."""
 
     name: str
-    score: int
-    claimed: int | None
+    score: float
+    claimed: float | None
     lines: tuple[ScoreLine, ...]
 
 
@@ -83,6 +83,7 @@ class Report:
     winner: str | None
     players: tuple[Score, ...]
     problems: tuple[Problem, ...]
+    winners: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -16,7 +16,7 @@ from pnp import __version__
 SECTIONS = {
     "Printing": {
         "build": "Make the PDFs of a game: its cards and tokens, its rules and its score pad.",
-        "lint": "Find everything that would misprint, in each of the game's languages.",
+        "lint": "Find what would misprint, in each of the game's languages, or be scored wrongly.",
         "new": "Make a game folder: a small new game, a copy of one, or a table with its template.",
         "list": "Show the bundled games, or one game's components and variants.",
         "export": "Make images for a print shop, or decks for a virtual table.",

@@ -6,6 +6,7 @@ from flask import Flask, Response, jsonify, make_response, render_template, requ
 from werkzeug.exceptions import HTTPException
 
 from components.language import LANGS
+from components.numbers import written
 from components.problems import InputError, PnpError
 from pnp.web import guards, history
 from pnp.web.preview import routes as preview
@@ -17,6 +18,7 @@ def create_app(served: Site) -> Flask:
     app = Flask(__name__)
     app.config.update(SITE=served, MAX_CONTENT_LENGTH=guards.MOST_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
+    app.jinja_env.filters["written"] = written
     app.jinja_env.globals.update(t=t, language=language, site=site, in_language=_in_language)
     app.before_request(guards.check_request)
     app.after_request(guards.add_headers)

@@ -8,7 +8,9 @@ from checker.games.sotsugyo.settlement_report import Settled, settle_year
 from checker.report import Report
 from components.files.yaml_reader import Document, read_document
 from components.language import Lang, Text
+from components.numbers import written
 from components.problems import Place, Problem
+from components.rulesets import box_problems, holds_of
 from layout.cards.faces import FaceDrawer
 from layout.rulebook.blocks import Block, Paragraph, Table
 from layout.text.markup import escape
@@ -30,7 +32,8 @@ def example_blocks(
     """
     document = _renamed(read_document(drawer.assets.file(file, place)), names)
     problems: Sequence[Problem]
-    if isinstance(document.data, dict) and "year" in document.data:
+    years = not box_problems(drawer.game) and holds_of(drawer.game).years
+    if years and isinstance(document.data, dict) and "year" in document.data:
         year = settle_year(document, drawer.game)
         if year.ok and year.settled and year.standing == "settled":
             return [_year_end(year.settled, drawer.lang, place)]
@@ -65,17 +68,16 @@ def _left_out(problems: Sequence[Problem], place: Place) -> Problem:
 
 
 def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
-    unit, rows = report.result.unit.of(lang), []
+    rows = []
     for player in report.players:
-        name, role = escape(player.name), player.role.of(lang)
-        title = Text(
-            f"**{name}** ({role}): **{player.score} {unit}**",
-            f"**{name}**（{role}）：**{player.score} {unit}**",
-        )
-        rows.append([title.of(lang) + _WINS.of(lang) * (player is report.winner)])
+        name, role = escape(player.name), escape(player.role.of(lang))
+        role = Text(f" ({role})", f"（{role}）").of(lang) if role else ""
+        amount = escape(report.result.amount(player.score).of(lang))
+        title = Text(f"**{name}**{role}: **{amount}**", f"**{name}**{role}：**{amount}**")
+        rows.append([title.of(lang) + _WINS.of(lang) * any(player is p for p in report.winners)])
         rows += [
-            [line.label.of(lang), str(line.points or ""), line.reason.of(lang)]
-            for line in player.lines
+            [escape(label.of(lang)), written(points) if points else "", escape(reason.of(lang))]
+            for label, points, reason in player.lines
         ]
     table = Table(_TALLY.of(lang).split("|"), rows, ["left", "right", "left"], place)
     tie = report.result.tie_break

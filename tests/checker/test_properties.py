@@ -13,6 +13,7 @@ from checker.games.sotsugyo import scoring as sotsugyo_scoring
 from checker.games.sotsugyo import tableau as sotsugyo
 from checker.referee import referee_of
 from checker.tableau.nodes import Node
+from components import rulesets
 from components.files.yaml_reader import Document, parse_document
 from components.loading.games import load_game
 
@@ -22,7 +23,7 @@ SCORERS = {"sotsugyo": sotsugyo_scoring.score, "rumble-seed": rumble_scoring.sco
 @cache
 def box_of(name):
     game = load_game(name)
-    return referee_of(game).box(game)
+    return rulesets.box_of(game)
 
 
 def deal(draw, cards, players):

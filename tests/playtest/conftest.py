@@ -47,6 +47,7 @@ def played(db):
             "draft": Draft(Text(draft, f"稿{draft}"), mark * 64),
             "variant": None,
             "rulings": {},
+            "role_kind": Text("disciple", "弟子"),
             "seats": tuple(Seat(name, role, same(role), score) for name, role, score in seats),
             "winner": scores.index(max(scores)),
             "tableau": {"players": [{"disciple": "fire"}], "serial": next(serial)},

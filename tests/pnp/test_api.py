@@ -34,7 +34,7 @@ RESULTS = {
     "Component": "id deck count supplied fields",
     "Kit": "files cards tokens take_out problems",
     "KitFile": "kind path pages",
-    "Report": "ok standing winner players problems",
+    "Report": "ok standing winner players problems winners",
     "Score": "name score claimed lines",
     "ScoreLine": "label points reason",
     "Settlement": "ok standing players next_tableau problems",

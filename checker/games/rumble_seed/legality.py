@@ -5,11 +5,9 @@ from collections.abc import Iterator
 
 from checker.games.rumble_seed import grotto_legality
 from checker.games.rumble_seed.shared_scoring import mana_held
-from checker.games.rumble_seed.tableau import Player, Tableau
+from checker.games.rumble_seed.tableau import Player, Tableau, player_data
 from checker.legality import (
-    Holding,
     Seats,
-    Supply,
     beyond_supply,
     distinct_names,
     free_text,
@@ -19,65 +17,18 @@ from components.files.yaml_reader import Document
 from components.language import Text
 from components.model.effects import FreeText
 from components.problems import Problem
-from components.rulesets.rumble_seed.box import Box, PileCard, Treasure
+from components.rulesets.rumble_seed.box import Box, Treasure
 from components.rulesets.rumble_seed.effects import AnyPayment, Discount
+from components.rulesets.rumble_seed.holds import holds
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
     seats = Seats([player.name for player in tableau.players], document)
     yield from player_count(box.game, seats)
     yield from distinct_names(seats)
-    for rule in (_disciples, _treasures, _pile_cards, _costs, _free_text, grotto_legality.problems):
+    yield from beyond_supply(holds(box).player, seats, list(map(player_data, tableau.players)))
+    for rule in (_costs, _free_text, grotto_legality.problems):
         yield from rule(box, tableau, seats)
-
-
-def _disciples(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Check that no disciple is played by more players than the box has cards for."""
-
-    def supply(element: str) -> Supply:
-        cards = [c for c in box.game.cards("disciple") if c.text("element").of("en") == element]
-        name = box.names.name("element", element)
-        title = Text(f"{name.of('en')} disciple", f"{name.of('ja')}の弟子カード")
-        return Supply(box.disciples[element].card.id, title, sum(card.count for card in cards))
-
-    players = enumerate(tableau.players)
-    held = (Holding(p.disciple, seat, ("disciple",)) for seat, p in players if p.disciple)
-    return beyond_supply("duplicate-disciple", seats, held, supply)
-
-
-def _treasures(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Check that no treasure is held more often than it is printed."""
-
-    def supply(key: str) -> Supply:
-        return Supply(key, box.treasures[key].name, box.treasures[key].card.count)
-
-    players = enumerate(tableau.players)
-    held = (Holding(key, seat, ("treasures",)) for seat, p in players for key in p.treasures)
-    return beyond_supply("duplicate-treasure", seats, held, supply)
-
-
-def _pile_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Check that the box holds enough of each number, and of each element's 1s and mana."""
-
-    def supply(card: PileCard) -> Supply:
-        return Supply(box.card_ids[card], _card_name(box, card), box.supply[card])
-
-    held: list[Holding[PileCard]] = []
-    for seat, player in enumerate(tableau.players):
-        held += [Holding(card, seat, ("ki",)) for card in player.ki]
-        held += [Holding(PileCard(0, key), seat, ("mana", key), n) for key, n in player.mana]
-    return beyond_supply("over-supply", seats, held, supply)
-
-
-def _card_name(box: Box, card: PileCard) -> Text:
-    element = box.names.name("element", card.element)
-    if box.settings.workers:
-        if not card.value:
-            return Text(f"{element.of('en')} seed", f"{element.of('ja')}のシードカード")
-        return Text(f"Beast {card}", f"仙獣カード「{card._replace(element=element.of('ja'))}」")
-    if not card.value:
-        return Text(f"{element.of('en')} mana", f"{element.of('ja')}のマナカード")
-    return Text(f"Ki {card}", f"竜気カード「{card._replace(element=element.of('ja'))}」")
 
 
 def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from checker.games.sotsugyo.scoring import Outcome, Tally, score
-from checker.games.sotsugyo.settlement import alternatives
+from checker.games.sotsugyo.settlement import alternatives, unapplied
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.games.sotsugyo.tableau import Player, Tableau, by_color
 from checker.games.sotsugyo.whole_game import year_ends
@@ -35,9 +35,8 @@ def explain(box: Box, tableau: Tableau) -> Result:
         for player, tally in zip(tableau.players, outcome.tallies, strict=True)
     )
     notes = (*_readings_that_mattered(box, tableau), _proof(box, tableau))
-    return Result(
-        players, outcome.winner, _tie_break(box, tableau, outcome), same("SKP"), True, notes
-    )
+    tie_break, complete = _tie_break(box, tableau, outcome), not any(unapplied(box, tableau))
+    return Result(players, outcome.winner, tie_break, same("SKP"), complete, notes)
 
 
 def _proof(box: Box, tableau: Tableau) -> Text:

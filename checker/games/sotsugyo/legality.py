@@ -1,18 +1,15 @@
 """Check that a Sotsugyo tableau is possible with the cards in the box."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
 from checker.games.sotsugyo.legality_warnings import unlikely
 from checker.games.sotsugyo.settlement import unapplied
-from checker.games.sotsugyo.settlement_explanation import card_name
-from checker.games.sotsugyo.tableau import Tableau
+from checker.games.sotsugyo.tableau import Tableau, player_data
 from checker.games.sotsugyo.whole_game import follows, year_ends
 from checker.legality import (
-    Holding,
     Seats,
-    Supply,
     beyond_supply,
     distinct_names,
     free_text,
@@ -21,7 +18,8 @@ from checker.legality import (
 from components.files.yaml_reader import Document
 from components.language import Text
 from components.problems import Problem
-from components.rulesets.sotsugyo.box import Box, Study
+from components.rulesets.sotsugyo.box import Box
+from components.rulesets.sotsugyo.holds import holds, school_cards
 
 _NO_PROMOTION = Text(
     "That is without promotion cards, which come in after year 1.",
@@ -38,38 +36,25 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
     for stage, seats in stages:
         yield from player_count(box.game, seats)
         yield from distinct_names(seats)
-        for rule in (_subjects, _skills, _markers, _break_rules, _school_cards, _free_text):
+        for rule in (_supply, _markers, _break_rules, _free_text):
             yield from rule(box, stage, seats)
         yield from unlikely(box, stage, seats)
     for (before, _), (after, seats) in pairwise(stages):
         yield from follows(box, before, after, seats)
 
 
-def _subjects(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Check that no subject is taught by two players."""
-
-    def supply(subject: str) -> Supply:
-        cards = box.game.cards("teacher")
-        card = next(card for card in cards if card.text("subject").of("en") == subject)
-        name = box.names.name("subject", subject)
-        return Supply(card.id, Text(f"{name.of('en')} teacher", f"{name.of('ja')}の教師カード"), 1)
-
-    held = (Holding(p.subject, n, ("subject",)) for n, p in enumerate(tableau.players) if p.subject)
-    return beyond_supply("duplicate-subject", seats, held, supply)
-
-
-def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Check that no skill is held more often than it is printed."""
-
-    def supply(key: str) -> Supply:
-        skill = box.skills[key]
-        name = Text(
-            f"Skill {key} ({skill.name.of('en')})", f"スキル {key}「{skill.name.of('ja')}」"
-        )
-        return Supply(skill.card.id, name, skill.card.count)
-
-    held = (Holding(s, n, ("skills",)) for n, p in enumerate(tableau.players) for s in p.skills)
-    return beyond_supply("duplicate-skill", seats, held, supply)
+def _supply(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """Check the teachers, skills and school cards against the box for this player count."""
+    count = len(tableau.players)
+    held, players = holds(box, count, True).player, [player_data(box, p) for p in tableau.players]
+    impossible = list(beyond_supply(held, seats, players))
+    yield from impossible
+    if tableau.year == 1:
+        cards = school_cards(box, count, promotion=False)
+        early = (replace(h, items=cards, excess="promotion-too-early") for h in held if h.pool)
+        for problem in beyond_supply(early, seats, players):
+            if all(problem.cards != other.cards for other in impossible):
+                yield replace(problem, severity="warning", fix=_NO_PROMOTION)
 
 
 def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
@@ -100,27 +85,6 @@ def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             )
             cards = tuple(rule.card.id for rule in rules)
             yield Problem("duplicate-rule", message, fix, seats.beside("rules"), cards=cards)
-
-
-def _school_cards(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
-    """Check upright and sideways cards together against the supply for this player count."""
-
-    def supply(promotion: bool) -> Callable[[Study], Supply]:
-        copies = box.supply(len(tableau.players), promotion)
-        return lambda card: Supply(box.card_id(card), card_name(box, card), copies[card])
-
-    held = [
-        Holding(card, seat, (key, card.color))
-        for seat, player in enumerate(tableau.players)
-        for key, cards in (("scored", player.scored), ("upright", player.upright))
-        for card in cards
-    ]
-    impossible = list(beyond_supply("over-supply", seats, held, supply(True)))
-    yield from impossible
-    if tableau.year == 1:
-        for problem in beyond_supply("promotion-too-early", seats, held, supply(False)):
-            if all(problem.cards != other.cards for other in impossible):
-                yield replace(problem, severity="warning", fix=_NO_PROMOTION)
 
 
 def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:

@@ -252,11 +252,23 @@ def alternatives(box: Box, tableau: Tableau) -> Iterator[Alternative]:
 def unapplied(box: Box, tableau: Tableau) -> Iterator[tuple[int | None, Break, Text]]:
     """Yield the free-text rules and each seat's free-text skills that no adjustment allows for."""
     held: list[tuple[int | None, Break]] = []
-    if not any(player.corrections for player in tableau.players):
-        held += [(None, box.rules[key]) for key in tableau.rules]
+    adjusted = [bool(player.corrections or player.adjustments) for player in tableau.players]
+    if not any(adjusted):
+        held += [(None, box.rules[key]) for key in _rules_in_force(box, tableau)]
     for seat, player in enumerate(tableau.players):
-        if not (player.corrections or player.adjustments):
+        if not adjusted[seat]:
             held += [(seat, box.skills[key]) for key in player.skills]
     for holder, item in held:
         if isinstance(item.effect, FreeText):
             yield holder, item, item.effect.text
+
+
+def _rules_in_force(box: Box, tableau: Tableau) -> Sequence[str]:
+    """Where a final tableau doesn't say, take every rule that came with a skill or an earlier year."""
+    if tableau.year or tableau.rules:
+        return tableau.rules
+    last = tableau.earlier[-1] if tableau.earlier else None
+    if last and last.year == box.settings.years:
+        return last.rules
+    skills = (key for player in tableau.players for key in player.skills if key in box.rules)
+    return list(dict.fromkeys([*(last.rules if last else ()), *skills]))

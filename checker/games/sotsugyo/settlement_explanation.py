@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from checker.games.sotsugyo.settlement import Alternative, Change, ColorSettlement, Verdict
 from checker.games.sotsugyo.tableau import Correction, Tableau
 from components.language import Text, join, same
-from components.rulesets.sotsugyo.box import Box, Break, Study
+from components.rulesets.sotsugyo.box import Box, Break
 
 _FIGURES = {
     "total": Text("total", "合計"),
@@ -14,11 +14,6 @@ _FIGURES = {
     "keep": Text("cards to keep", "残せる枚数"),
     "edge": Text("total for the merit", "功績を比べる合計"),
 }
-
-
-def card_name(box: Box, card: Study) -> Text:
-    color = box.names.name("color", card.color)
-    return Text(f"{color.of('en')} {card.value}", f"{color.of('ja')}の「{card.value}」")
 
 
 def numbers(values: Iterable[int]) -> str:

@@ -1,6 +1,7 @@
 """Read a Sotsugyo tableau from a document, and write it back as plain data."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from checker.tableau.common_parts import (
@@ -9,18 +10,18 @@ from checker.tableau.common_parts import (
     adjustment_fields,
     filled,
     read_adjustments,
+    read_holds,
     read_rulings,
     read_seats,
     read_top_level,
 )
-from checker.tableau.names import Vocabulary, beginnings
+from checker.tableau.held_values import read_held, vocabulary
 from checker.tableau.nodes import Node
-from checker.tableau.shorthand import read_cards
-from components.language import Text, bilingual, fold
+from components.language import Text, fold
 from components.model.rulings import Rulings
+from components.rulesets.holds import Hold, Holds
 from components.rulesets.sotsugyo.box import Box, Study
-
-_KEYS = ("subject", "scored", "upright", "markers", "skills", "adjustments")
+from components.rulesets.sotsugyo.holds import holds
 
 
 class Correction(NamedTuple):
@@ -58,119 +59,70 @@ class Tableau(NamedTuple):
     """The earlier year ends that the file lists."""
 
 
-class Vocabularies:
-    """The vocabularies for everything that a tableau can name."""
-
-    def __init__(self, box: Box) -> None:
-        name = box.names.name
-        colors = {color: [color, *bilingual(name("color", color))] for color in box.colors}
-        aliases = {color: [color[0], *_color_aliases(row[-1])] for color, row in colors.items()}
-        self.colors = Vocabulary("unknown-color", Text("colour", "色"), colors, aliases)
-        subjects = {
-            subject: [subject, *bilingual(name("subject", subject))] for subject in box.subjects
-        }
-        self.subjects = Vocabulary("unknown-subject", Text("subject", "教科"), subjects)
-        skills = {
-            key: [key, *bilingual(skill.name), skill.card.id] for key, skill in box.skills.items()
-        }
-        self.skills = Vocabulary(
-            "unknown-card", Text("skill", "スキル"), skills, _break_aliases(box, skills)
-        )
-        rules = {key: [key, *bilingual(rule.name), rule.card.id] for key, rule in box.rules.items()}
-        self.rules = Vocabulary(
-            "unknown-card", Text("break rule", "追加ルール"), rules, _break_aliases(box, rules)
-        )
-        self.cards = {color: _numbers(box, color) for color in box.colors}
-
-
-def _color_aliases(japanese: str) -> list[str]:
-    stem = japanese.removesuffix("色")
-    kana = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", "緑": "みどり"}
-    return [stem, f"{stem}色", kana.get(stem, stem)]
-
-
-def _break_aliases(box: Box, keys: Iterable[str]) -> dict[str, list[str]]:
-    """Return the short names of rules or skills, such as `b1` and `青1` for `blue-1`."""
-    aliases = {}
-    for key in keys:
-        color, _, number = key.rpartition("-")
-        if color in box.colors:
-            names = [*beginnings(color), *_color_aliases(box.names.name("color", color).of("ja"))]
-            aliases[key] = [f"{name}-{number}" for name in names]
-    return aliases
-
-
-def _numbers(box: Box, color: str) -> Vocabulary[Study]:
-    name = box.names.name("color", color)
-    kind = Text(f"{name.of('en').lower()} card", f"{name.of('ja')}のカード")
-    cards = {study: [str(study.value)] for study in sorted(box.skp) if study.color == color}
-    return Vocabulary("unknown-card", kind, cards)
-
-
 def read_tableau(box: Box, root: Node) -> Tableau:
-    top_level = read_top_level(root, "year", "rules", "years")
-    words, rulings = Vocabularies(box), read_rulings(box.game, top_level["rulings"])
-    tableau = _tableau(box, top_level, words, rulings, {})
+    rules = holds(box, year_end=True).by_key["rules"]
+    top_level = read_top_level(root, "year", rules, "years")
+    rulings = read_rulings(box.game, top_level["rulings"])
+    tableau = _tableau(box, top_level, rulings, {})
     subjects = {fold(player.name): player.subject for player in tableau.players}
     earlier: list[Tableau] = []
     for node in top_level["years"].items():
-        fields = node.fields("year", "rules", "players")
+        fields = node.fields("year", rules, "players")
         if fields["year"].empty:
             fields["year"] = node.child("year", earlier[-1].year + 1 if earlier else 1)
-        earlier.append(_tableau(box, fields, words, rulings, subjects))
+        earlier.append(_tableau(box, fields, rulings, subjects))
     return tableau._replace(earlier=tuple(earlier))
 
 
 def _tableau(
-    box: Box,
-    nodes: dict[str, Node],
-    words: Vocabularies,
-    rulings: Rulings,
-    subjects: dict[str, str],
+    box: Box, nodes: dict[str, Node], rulings: Rulings, subjects: dict[str, str]
 ) -> Tableau:
-    year, last = nodes["year"].number(), box.settings.years
+    """Read one stage. A final tableau may also list all that a year end has."""
+    held, year, last = holds(box, year_end=True), nodes["year"].number(), box.settings.years
     if year is not None and not 1 <= year <= last:
         nodes["year"].refuse(Text(f"a year from 1 to {last}", f"1 から {last} の学年"))
     year_end = not nodes["year"].empty
-    seats = read_seats(nodes["players"], _KEYS if year_end else (*_KEYS, "claimed"))
+    keys: tuple[str | Hold, ...] = (*held.player, "adjustments", *["claimed"] * (not year_end))
     players = tuple(
-        _player(name, fields, words, subjects.get(fold(name), ""), year_end)
-        for name, fields in seats
+        _player(name, fields, held, subjects.get(fold(name), ""), year_end)
+        for name, fields in read_seats(nodes["players"], keys)
     )
     year = min(max(year or last, 1), last) if year_end else 0
-    return Tableau(players, rulings, year, nodes["rules"].many(words.rules))
+    return Tableau(players, rulings, year, tuple(read_held(held.by_key["rules"], nodes["rules"])))
 
 
 def _player(
-    name: str, fields: dict[str, Node], words: Vocabularies, subject: str, year_end: bool
+    name: str, fields: dict[str, Node], held: Holds, subject: str, year_end: bool
 ) -> Player:
     """Read one player. `subject` is their subject if it is known from elsewhere in the file."""
-    given = fields["subject"] if subject else fields["subject"].required()
+    if subject and fields["subject"].empty:
+        fields["subject"] = replace(fields["subject"], data=subject)
+    values = read_holds(held.player, fields)
     player = Player(
         name,
-        given.one(words.subjects) or subject,
-        _cards(fields["scored"], words),
-        fields["skills"].many(words.skills),
-        _cards(fields["upright"], words),
-        fields["markers"].many(words.colors),
+        values["subject"] or subject,
+        _cards(values["scored"]),
+        tuple(values["skills"]),
+        _cards(values["upright"]),
+        tuple(values["markers"]),
     )
     if year_end:
-        return player._replace(corrections=tuple(_corrections(fields["adjustments"], words)))
+        return player._replace(corrections=tuple(_corrections(fields["adjustments"], held)))
     adjustments = read_adjustments(fields["adjustments"])
     return player._replace(claimed=fields["claimed"].number(), adjustments=adjustments)
 
 
-def _corrections(node: Node, words: Vocabularies) -> Iterator[Correction]:
+def _corrections(node: Node, held: Holds) -> Iterator[Correction]:
     figures = Correction._fields[2:]
     for fields in adjustment_fields(node, "color", *figures):
-        color = fields["color"].required().one(words.colors) or ""
+        color = fields["color"].required().one(vocabulary(held.by_key["markers"])) or ""
         yield Correction(
             color, fields["note"].text(), *(fields[key].number() or 0 for key in figures)
         )
 
 
-def _cards(node: Node, words: Vocabularies) -> tuple[Study, ...]:
-    return read_cards(node, words.colors, words.cards)
+def _cards(suits: dict[str, list[int]]) -> tuple[Study, ...]:
+    return tuple(Study(color, value) for color, values in suits.items() for value in values)
 
 
 def by_color(box: Box, cards: tuple[Study, ...]) -> dict[str, list[int]]:
@@ -186,23 +138,20 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
 
 
 def _tableau_data(box: Box, tableau: Tableau) -> dict[str, object]:
-    players = [
-        filled(
-            {
-                "name": player.name,
-                "subject": player.subject,
-                "scored": by_color(box, player.scored),
-                "upright": by_color(box, player.upright),
-                "markers": list(player.markers),
-                "skills": list(player.skills),
-                "adjustments": [
-                    entry._asdict() for entry in player.adjustments or player.corrections
-                ],
-                "claimed": player.claimed,
-            }
-        )
-        for player in tableau.players
-    ]
-    return filled({"year": tableau.year or None, "rules": list(tableau.rules)}) | {
-        "players": players
-    }
+    head = filled({"year": tableau.year or None, "rules": list(tableau.rules)})
+    return head | {"players": [player_data(box, player) for player in tableau.players]}
+
+
+def player_data(box: Box, player: Player) -> dict[str, object]:
+    return filled(
+        {
+            "name": player.name,
+            "subject": player.subject,
+            "scored": by_color(box, player.scored),
+            "upright": by_color(box, player.upright),
+            "markers": list(player.markers),
+            "skills": list(player.skills),
+            "adjustments": [entry._asdict() for entry in player.adjustments or player.corrections],
+            "claimed": player.claimed,
+        }
+    )

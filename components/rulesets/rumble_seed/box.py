@@ -138,6 +138,4 @@ def _read_cost(cell: Any, place: Place) -> Effect:
 
 _TREASURE = {"cost": _read_cost, "skill": effect_reader(Skill), "bonus": effect_reader(Bonus)}
 _MASTER = {"effect": effect_reader(Placement), "bonus": effect_reader(Majority)}
-RULESET = Ruleset(
-    "rumble-seed", Settings, {"treasure": _TREASURE, "master": _MASTER}, read_box, RULINGS
-)
+RULESET = Ruleset("rumble-seed", Settings, {"treasure": _TREASURE, "master": _MASTER}, RULINGS)

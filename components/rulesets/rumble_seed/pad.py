@@ -1,20 +1,18 @@
 """Rumble Seed's score pad: what each player holds, then the steps to their claimed score."""
 
 from components.language import Text, join, same
-from components.model.game import Game
+from components.rulesets.holds import CLAIM, NAME
 from components.rulesets.pads import BLANK, Pad, PadLine, Reminder, Row, Symbol, rows_for, sign
-from components.rulesets.questions import CLAIM
-from components.rulesets.rumble_seed.box import Box, read_box
-from components.rulesets.rumble_seed.questions import final_questions
+from components.rulesets.rumble_seed.box import Box
+from components.rulesets.rumble_seed.holds import holds
 
 _COLOR = "#7A1F1F"
 _SHELTER = Text("Shelter", "すみか")
 _STRENGTH = Text("Mana strength", "マナの強さ")
 
 
-def pads(game: Game) -> list[Pad]:
-    box = read_box(game)
-    rows = rows_for(final_questions(box.settings), _row_formats(box))
+def pads(box: Box) -> list[Pad]:
+    rows = rows_for((NAME, *holds(box).player, CLAIM), _row_formats(box))
     claim = [row.key for row in rows].index(CLAIM.key)
     rows[claim:claim] = _working(box)
     return [Pad(Text("Score pad", "得点表"), tuple(rows), _reminders(box), _COLOR)]

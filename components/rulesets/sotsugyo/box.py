@@ -140,6 +140,4 @@ def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
 
 
 _READERS = {"rule": effect_reader(Rule), "skill": effect_reader(Skill)}
-RULESET = Ruleset(
-    "sotsugyo", Settings, {"break-rule": _READERS, "break-skill": _READERS}, read_box, RULINGS
-)
+RULESET = Ruleset("sotsugyo", Settings, {"break-rule": _READERS, "break-skill": _READERS}, RULINGS)

@@ -1,18 +1,17 @@
 """Sotsugyo's score pad: the final tally, then the year ends."""
 
 from components.language import Text, join, same
-from components.model.game import Game
+from components.rulesets.holds import CLAIM, NAME
 from components.rulesets.pads import BLANK, Pad, PadLine, Reminder, Row, rows_for, sign
-from components.rulesets.sotsugyo.box import Box, read_box
-from components.rulesets.sotsugyo.questions import FINAL, RULES, YEAR, YEAR_END
+from components.rulesets.sotsugyo.box import Box
+from components.rulesets.sotsugyo.holds import holds
 
 _COLOR = "#27375E"
 _YEARS_ON_A_PAGE = 3
 _CIRCLE = Text("Circle one", "○で囲む")
 
 
-def pads(game: Game) -> list[Pad]:
-    box = read_box(game)
+def pads(box: Box) -> list[Pad]:
     years = range(1, box.settings.years + 1)
     pages = [years[n : n + _YEARS_ON_A_PAGE] for n in range(0, len(years), _YEARS_ON_A_PAGE)]
     return [_final(box), *(_year_ends(box, page) for page in pages)]
@@ -48,7 +47,8 @@ def _final(box: Box) -> Pad:
         f"同点なら教科の番号が大きい人の勝ち（{ties.ja}）。",
     )
     reminders = (_hearts(box), Reminder(Text("Winner", "勝者"), winner))
-    return Pad(Text("Final tally", "最終集計"), tuple(rows_for(FINAL, formats)), reminders, _COLOR)
+    rows = rows_for((NAME, *holds(box).player, CLAIM), formats)
+    return Pad(Text("Final tally", "最終集計"), tuple(rows), reminders, _COLOR)
 
 
 def _hearts(box: Box) -> Reminder:
@@ -80,12 +80,13 @@ def _year_ends(box: Box, years: range) -> Pad:
         ),
         "skills": Row(BLANK, icon="bolt"),
     }
-    asked = rows_for(YEAR_END, formats)
+    held = holds(box, year_end=True)
+    asked, rules = rows_for((NAME, *held.player), formats), held.by_key["rules"]
     rows = [row for row in asked if row.key in ("name", "subject")]
     yearly = [row for row in asked if row not in rows]
     for year in years:
-        label = Text(f"{YEAR.label.en} {year}", f"{year}年目")
-        rows.append(Row(label, RULES.label, RULES.key, kind="heading"))
+        label = Text(f"Year {year}", f"{year}年目")
+        rows.append(Row(label, rules.label, rules.key, kind="heading"))
         rows += [row for row in yearly if year > 1 or row.key != "scored"]
     return Pad(Text("Year ends", "決算"), tuple(rows), _settling(box), _COLOR)
 

@@ -1,92 +1,54 @@
 """Sotsugyo's tap form. Each year starts from the position that the last settlement left."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from checker.games.sotsugyo.settlement import after, settle
-from checker.games.sotsugyo.settlement_explanation import card_name
 from checker.games.sotsugyo.tableau import read_tableau
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.language import Text
-from components.rulesets.sotsugyo.box import Box, Break, Study
+from components.model.game import Game
+from components.rulesets import box_of
+from components.rulesets.holds import Hold
+from components.rulesets.sotsugyo.box import Box, Study
+from components.rulesets.sotsugyo.holds import holds
 from playtest.scorer.entered_games import Setup, Tap
-from playtest.scorer.tap_form import ADJUSTMENTS, Item, StageEntry, Zone, of_stage
+from playtest.scorer.tap_form import TABLE, StageEntry, TapForm, of_stage
+
+_IN_FORCE = Text("Break rules in force, for everyone", "有効な追加ルール（全員共通）")
+_EARLIER = Text("Sideways from earlier years", "前年までの横倒しのカード")
 
 
 def _key(card: Study) -> str:
     return f"{card.color}-{card.value}"
 
 
-class TapForm:
-    role_label = Text("Subject", "教科")
-
-    def __init__(self, box: Box) -> None:
-        self.box = box
-        self.years = box.settings.years
-        self.roles = {key: box.names.name("subject", key) for key in box.subjects}
+class YearsTapForm(TapForm):
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.box: Box = box_of(game)
         self._zones = cache(self._make_zones)
 
-    def zones(self, stage: int, players: int) -> Sequence[Zone]:
+    def zones(self, stage: int, players: int) -> Sequence[Hold]:
         return self._zones(bool(stage), players)
 
-    def _make_zones(self, year_end: bool, players: int) -> list[Zone]:
-        box, supply = self.box, self.box.supply(players)
-        studies = [card for color in box.colors for card in sorted(supply) if card.color == color]
-        cards = [
-            Item(_key(card), card_name(box, card), box.card_id(card), supply[card])
-            for card in studies
-        ]
-        across = min(max(len(cards) // len(box.colors), 3), 6)
-
-        def breaks(found: dict[str, Break], counted: bool) -> list[Item]:
-            """List the breaks in the order that gives each colour a column."""
-            ordered = sorted(
-                found.values(),
-                key=lambda b: [o.id for o in found.values() if o.color == b.color].index(b.id),
-            )
-            return [
-                Item(
-                    b.id,
-                    Text(f"{b.id} {b.name.of('en')}", f"{b.id} {b.name.of('ja')}"),
-                    b.card.id,
-                    b.card.count if counted else None,
-                    b.card.count,
-                )
-                for b in ordered
-            ]
-
-        skills = Zone("skills", Text("Skills", "スキル"), breaks(box.skills, True), 5)
+    def _make_zones(self, year_end: bool, players: int) -> list[Hold]:
+        held = holds(self.box, players, year_end).by_key
+        skills = self._by_column(held["skills"])
         if not year_end:
-            return [
-                Zone("scored", Text("Sideways cards", "横倒しのカード"), cards, across, "school"),
-                skills,
-            ]
-        students = {card.text("color").of("en"): card.id for card in box.game.cards("student")}
-        markers = [
-            Item(color, box.names.name("color", color), students[color], None, 1)
-            for color in box.colors
-        ]
-        return [
-            Zone("upright", Text("Upright cards", "縦置きのカード"), cards, across, "school"),
-            Zone("markers", Text("Markers", "マーカー"), markers, 5),
-            skills,
-            Zone(
-                "rules",
-                Text("Break rules in force, for everyone", "有効な追加ルール（全員共通）"),
-                breaks(box.rules, False),
-                5,
-                shared=True,
-            ),
-            Zone(
-                "scored",
-                Text("Sideways from earlier years", "前年までの横倒しのカード"),
-                cards,
-                across,
-                "school",
-            ),
-        ]
+            return [held["scored"], skills]
+        rules = replace(self._by_column(held["rules"]), label=_IN_FORCE)
+        scored = replace(held["scored"], label=_EARLIER)
+        return [held["upright"], held["markers"], skills, rules, scored]
+
+    def _by_column(self, hold: Hold) -> Hold:
+        """List the breaks in the order that gives each colour a column."""
+        breaks = (self.box.rules if hold.shared else self.box.skills).values()
+        row = {b.id: [o.id for o in breaks if o.color == b.color].index(b.id) for b in breaks}
+        return replace(hold, items=sorted(hold.items, key=lambda item: row[item.key]))
 
     def entered(
         self, setup: Setup, taps: Sequence[Tap], stage: int
@@ -115,25 +77,11 @@ class TapForm:
             if tap.zone != "rules":
                 entry.apply(tap, zones)
         won = {key for seat in seats for key in entry.of(seat, "skills")} - before
-        rules = entry.of(-1, "rules")
+        rules = entry.of(TABLE, "rules")
         rules[:] = [
             key for color in self.box.colors for key in self._rules(color, rules, won, taps)
         ]
-        players = []
-        for seat, (name, role) in enumerate(setup.players):
-            player: dict[str, Any] = {
-                "name": name,
-                "subject": role,
-                ADJUSTMENTS: entry.of(seat, ADJUSTMENTS),
-            }
-            for zone in zones.values():
-                if not zone.shared:
-                    held = entry.of(seat, zone.key)
-                    player[zone.key] = _by_color(held) if zone.pool else list(held)
-            players.append(player if stage else player | {"claimed": entry.claims.get(seat)})
-        return {"players": players} | (
-            {"year": stage, "rules": list(entry.of(-1, "rules"))} if stage else {}
-        )
+        return self.tableau(entry, setup, stage) | ({"year": stage} if stage else {})
 
     def _rules(
         self, color: str, carried: list[str], won: set[str], taps: Sequence[Tap]
@@ -156,7 +104,7 @@ class TapForm:
 
     def _carried(self, entry: StageEntry, data: dict[str, Any]) -> StageEntry:
         tableau = read_tableau(self.box, Node(Document("", data), [], data))
-        carried = StageEntry({(-1, "rules"): list(entry.of(-1, "rules"))})
+        carried = StageEntry({(TABLE, "rules"): list(entry.of(TABLE, "rules"))})
         if not all(player.subject for player in tableau.players):
             return carried  # the game was edited since these taps; the checker reports it
         for seat, player in enumerate(after(self.box, tableau, settle(self.box, tableau))):
@@ -165,11 +113,3 @@ class TapForm:
             carried.of(seat, "markers").extend(player.markers)
             carried.of(seat, "skills").extend(player.skills)
         return carried
-
-
-def _by_color(keys: list[str]) -> dict[str, list[str]]:
-    cards: dict[str, list[str]] = {}
-    for key in keys:
-        color, _, value = key.rpartition("-")
-        cards.setdefault(color, []).append(value)
-    return cards

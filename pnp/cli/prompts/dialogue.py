@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from checker.check import as_variant
-from checker.entry.answers import Answers, Step
+from checker.entry.answers import PLAYERS, Answers, Step
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.form_fields import ADJUSTMENTS, Kind
 from components.files.access import write_atomically
@@ -13,6 +13,7 @@ from components.language import Lang, Text, fold, join, same
 from components.loading.games import bundled_ids, canonical_id, load_game
 from components.model.game import Game
 from components.problems import NOWHERE, FileError, Problem, unknown
+from components.rulesets.holds import NAME
 from pnp.cli.prompts.console import Console
 from pnp.cli.prompts.saved_answers import SavedAnswers
 from pnp.cli.terminal import table
@@ -21,6 +22,7 @@ _KEYS = Text(
     "Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now",
     "Enter: なし、または [ ] の内容   -: なし   <: 戻る   ?: 候補   Ctrl-C: 中断",
 )
+_FEW_CHOICES = 12
 _STOPPED = Text("Entry stopped.", "入力を中断しました。")
 
 
@@ -148,16 +150,17 @@ class Dialogue:
 
     def prompt(self, step: Step) -> Text:
         label, hint = step.question.label, step.question.hint
+        choices = self.entry.field(step).choices
+        single = step.question.shape in ("one", "number") or step.question is PLAYERS
+        listed = single and step.question.required and 0 < len(choices) <= _FEW_CHOICES
         if step.seat is None:
-            choices = self.entry.field(step).choices
-            who, hint = same(""), same("/".join(choices)) if step.question.required else hint
+            who, hint = same(""), same("/".join(choices)) if listed else hint
         elif step.question.key == "name":
             who = Text(f"Player {step.seat + 1} - ", f"{step.seat + 1}番手 - ")
             hint = Text("in turn order", "手番順")
         else:
             who = same(f"{self.name(step.seat)} - ")
-            if step.question.required:
-                hint = join(self.entry.field(step).choices.values())
+            hint = join(choices.values()) if listed else hint
         default = f" [{typed}]" if (typed := self.entry.default(step)) else ""
         return Text(
             f"{who.en}{label.en} ({hint.of('en')}){default}",
@@ -165,7 +168,7 @@ class Dialogue:
         )
 
     def name(self, seat: int) -> str:
-        return self.entry.default(Step(self.entry.form.player[0], seat))
+        return self.entry.default(Step(NAME, seat))
 
     def list_choices(self, step: Step) -> None:
         lang, choices = self.console.lang, self.entry.field(step).choices

@@ -1,8 +1,9 @@
 """Print a checker's `Report` as tables."""
 
 from checker.report import PlayerScore, Report
-from components.language import Lang, Text
+from components.language import Lang, Text, join, same
 from components.model.rulings import Rulings
+from components.numbers import written
 from pnp.cli.terminal import say, say_problems, say_table, table
 
 _TOTAL = Text("Total", "合計")
@@ -38,56 +39,63 @@ def say_report(report: Report, lang: Lang) -> None:
 def _say_lines(report: Report, lang: Lang) -> None:
     """Print each player's score lines, laid out as one table so that their columns align."""
     blocks = [
-        [(line.label.of(lang), line.points or "-", line.reason.of(lang)) for line in player.lines]
-        + [(_TOTAL.of(lang), player.score, "")]
+        [
+            (
+                line.label.of(lang),
+                written(line.points) if line.points else "-",
+                line.reason.of(lang),
+            )
+            for line in player.lines
+        ]
+        + [(_TOTAL.of(lang), written(player.score), "")]
         for player in report.players
     ]
     lines = iter(table((row for block in blocks for row in block), right=(1,)))
     for player, block in zip(report.players, blocks, strict=True):
-        role = player.role
-        heading = Text(f"{player.name} ({role.of('en')})", f"{player.name}（{role.of('ja')}）")
         say()
-        say(_one_line(heading, lang), bold=True)
+        say(_one_line(player.heading, lang), bold=True)
         for index in range(1, len(block) + 1):
             say(f"  {next(lines)}", bold=index == len(block))
 
 
 def _summary(player: PlayerScore, lang: Lang) -> tuple[object, ...]:
     if player.claimed is None:
-        return player.name, player.score, "-", Text("no claim", "申告なし").of(lang)
+        return player.name, written(player.score), "-", Text("no claim", "申告なし").of(lang)
     gap = player.claimed - player.score
     verdict = Text("right", "正しい")
     if gap > 0:
-        verdict = Text(f"wrong: {gap} too many", f"誤り（{gap}点多い）")
+        verdict = Text(f"wrong: {written(gap)} too many", f"誤り（{written(gap)}点多い）")
     elif gap < 0:
-        verdict = Text(f"wrong: {-gap} too few", f"誤り（{-gap}点少ない）")
-    return player.name, player.score, player.claimed, verdict.of(lang)
+        verdict = Text(f"wrong: {written(-gap)} too few", f"誤り（{written(-gap)}点少ない）")
+    return player.name, written(player.score), written(player.claimed), verdict.of(lang)
 
 
 def _say_winner(report: Report, lang: Lang) -> None:
-    tie_break, winner, unit = report.result.tie_break, report.winner, report.result.unit
+    tie_break, winners = report.result.tie_break, report.winners
     if report.standing in _DOUBTS:
         say(_DOUBTS[report.standing].of(lang), bold=True, color="yellow")
         return
     if tie_break:
         say(_one_line(tie_break, lang))
-    if winner is None:
+    said = Text("No winner: the tie-break can't part them.", "同点を解消できず、勝者はいません。")
+    if winners:
+        who = join((same(player.name) for player in winners), " and ", "と")
+        title = Text("Winners", "共同勝利") if winners[1:] else Text("Winner", "勝者")
+        title = title if report.players[1:] else Text("Alone", "1人プレイ")
+        amount = report.result.amount(winners[0].score)
         said = Text(
-            "No winner: the tie-break can't part them.", "同点を解消できず、勝者はいません。"
+            f"{title.en}: {who.en}, with {amount.en}.", f"{title.ja}: {who.ja}（{amount.ja}）"
         )
-    else:
-        said = Text(
-            f"Winner: {winner.name}, with {winner.score} {unit.en}.",
-            f"勝者: {winner.name}（{winner.score} {unit.ja}）",
-        )
-    say(_one_line(said, lang), bold=True, color="green" if winner else "yellow")
+    say(_one_line(said, lang), bold=True, color="green" if winners else "yellow")
 
 
 def _say_doubts(report: Report, lang: Lang) -> None:
     for other in report.sensitive:
         say(_one_line(other.said, lang), color="yellow")
-    say()
-    say_rulings(report.rulings, lang)
+    if report.rulings or report.result.notes:
+        say()
+    if report.rulings:
+        say_rulings(report.rulings, lang)
     for note in report.result.notes:
         say(_one_line(note, lang))
 

@@ -10,6 +10,7 @@ from components.loading.games import bundled_ids, find_game, find_source, load_g
 from components.model.game import Game
 from components.model.source import Source
 from components.problems import PnpError
+from components.rulesets import box_problems
 from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 from output.raster import rasteriser
@@ -17,6 +18,7 @@ from playtest.scorer.tap_form import TapForm, tap_form_of
 
 _DPI = 84
 """The pictures' resolution, for a card about 65 CSS pixels wide at three device pixels to each."""
+_BATCH = 30
 
 
 @dataclass
@@ -33,29 +35,24 @@ class CachedGame:
     def picture(self, card: str, lang: Lang) -> bytes | None:
         """Return a card's PNG, or None if it is in no palette.
 
-        A palette's pictures are all drawn at once, which is far quicker than one by one.
+        Its neighbours in the palette are drawn with it, which is far quicker than one by one.
         """
         with self._lock:
-            if (lang, card) not in self._pictures:
-                players = max(self.game.manifest.players, default=4)
-                zones = (
-                    zone
-                    for stage in {self.tap_form.years, 0}
-                    for zone in self.tap_form.zones(stage, players)
-                )
-                wanted = next(
-                    (
-                        [item.card for item in z.items]
-                        for z in zones
-                        if any(i.card == card for i in z.items)
-                    ),
-                    [],
-                )
-                fronts = self._fronts(lang) if wanted else {}
-                drawn = [key for key in wanted if key in fronts]
+            if (lang, card) not in self._pictures and card in self._cards:
+                start = self._cards.index(card) // _BATCH * _BATCH
+                fronts = self._fronts(lang)
+                drawn = [key for key in self._cards[start : start + _BATCH] if key in fronts]
                 pngs = rasteriser.pngs(rasteriser.FaceImage(fronts[key], _DPI) for key in drawn)
                 self._pictures.update(zip(((lang, key) for key in drawn), pngs, strict=True))
             return self._pictures.get((lang, card))
+
+    @cached_property
+    def _cards(self) -> list[str]:
+        players = max(self.game.manifest.players, default=99)
+        zones = (
+            z for stage in (self.tap_form.years, 0) for z in self.tap_form.zones(stage, players)
+        )
+        return list(dict.fromkeys(item.card for zone in zones for item in zone.items))
 
     @cached_property
     def _faces(self) -> dict[Lang, dict[str, Face]]:
@@ -106,5 +103,5 @@ class GameCache:
                 variants = [self.get(key, name).game for name in game.manifest.variants]
             except PnpError:
                 continue  # the preview says what is wrong with it
-            found += [(key, each) for each in (game, *variants) if each.rules]
+            found += [(key, each) for each in (game, *variants) if not box_problems(each)]
         return found

@@ -18,6 +18,7 @@ from flask import (
 from werkzeug import Response as AnyResponse
 
 from checker.report import Report
+from components.language import fold
 from playtest.records import store
 from playtest.records.record import record_of
 from playtest.scorer import entered_games
@@ -28,6 +29,7 @@ from pnp.web.scorer.taps import clean_name, read_tap
 from pnp.web.site import Site, language, site, t
 
 routes = Blueprint("scorer", __name__)
+_MOST_PLAYERS = 20
 
 
 def register(app: Flask, served: Site) -> None:
@@ -67,34 +69,38 @@ def _chosen() -> tuple[str, CachedGame]:
 
 @routes.route("/new", methods=["GET", "POST"])
 def new() -> str | AnyResponse:
-    key, cached = _chosen()
+    chosen, cached = _chosen()
     game, tap_form, form = cached.game, cached.tap_form, request.form
-    counts = game.manifest.players or list(range(1, len(tap_form.roles) + 1))
-    seats, error = range(min(max(counts), len(tap_form.roles))), ""
+    role = tap_form.role
+    unique = role and role.required and all(item.supply == 1 for item in role.items)
+    most = len(tap_form.roles) if unique else _MOST_PLAYERS
+    counts = game.manifest.players or list(range(1, min(most, 8) + 1))
+    seats, error = range(min(max(counts), most)), ""
     if request.method == "POST":
         given = [(clean_name(form.get(f"name{n}")), form.get(f"role{n}", "")) for n in seats]
         players = [
-            (name or t(f"Player {n + 1}", f"{n + 1}番手"), role)
-            for n, (name, role) in enumerate(given)
-            if name or role
+            (name or t(f"Player {n + 1}", f"{n + 1}番手"), key if key in tap_form.roles else "")
+            for n, (name, key) in enumerate(given)
+            if name or key or (n < min(counts) and not role)
         ]
-        names, roles = ({player[side] for player in players} for side in (0, 1))
+        names, roles = {fold(name) for name, _ in players}, {key for _, key in players if key}
         if len(players) not in counts:
             wanted = "–".join(map(str, sorted({min(counts), max(counts)})))
             error = t(f"This game is for {wanted} players.", f"このゲームは{wanted}人用です。")
-        elif len(roles & set(tap_form.roles)) < len(players) or len(names) < len(players):
-            label = tap_form.role_label
+        elif role and unique and min(len(roles), len(names)) < len(players):
             error = t(
-                f"Give each player a different name and {label.en.lower()}.",
-                f"名前と{label.ja}は、全員別のものにしてください。",
+                f"Give each player a different name and {role.label.of('en').lower()}.",
+                f"名前と{role.label.of('ja')}は、全員別のものにしてください。",
             )
+        elif len(names) < len(players):
+            error = t("Give each player a different name.", "名前は全員別のものにしてください。")
         else:
             rulings = {
                 r.id: form[r.id] if form.get(r.id) in r.readings else game.rulings[r.id]
                 for r in game.open_points
             }
             started = entered_games.start(
-                site().database, Setup(key, game.variant, players, rulings)
+                site().database, Setup(chosen, game.variant, players, rulings)
             )
             return redirect(
                 url_for(
@@ -150,14 +156,12 @@ def _state(screen: Screen) -> Response:
     parts = {name: part(name) for name in ("result", "adjustments", "verdict", "alarm")}
     parts |= {f"tray-{zone.key}": part("tray", zone) for zone in screen.zones}
     parts |= {f"tab-{seat}": part("tab", seat, badge) for seat, badge in enumerate(screen.badges())}
-    name, role = screen.setup.players[screen.seat]
-    claimed = screen.layout.claims.get(screen.seat)
     return jsonify(
         version=screen.entered.version,
         finished=screen.entered.record is not None,
         parts=parts,
         tiles=screen.tiles(),
-        values={"name": name, "role": role, "claimed": "" if claimed is None else claimed},
+        values=screen.values(),
         undoable=sorted({tap.device for tap in screen.taps}),
     )
 
@@ -167,7 +171,9 @@ def score(key: str) -> str | AnyResponse:
     screen = _screen(entered_games.read(site().database, key))
     if screen.entered.record is not None:
         return redirect(_in_history(screen.entered.record), 303)
-    return render_template("score.html", screen=screen, tiles=screen.tiles())
+    return render_template(
+        "score.html", screen=screen, tiles=screen.tiles(), values=screen.values()
+    )
 
 
 @routes.get("/games/<key>/state")

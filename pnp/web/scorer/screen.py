@@ -1,6 +1,7 @@
 """Compute what one screen of the scorer shows for an entered game. The checker does the scoring."""
 
 from collections import Counter
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
@@ -9,12 +10,17 @@ from checker.games.sotsugyo.settlement_explanation import describe_alternative, 
 from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from checker.report import Report
 from components.files.yaml_reader import Document
-from components.language import Text
+from components.language import Text, join, same
+from components.numbers import written
 from components.problems import Problem
+from components.rulesets import holds_of
+from components.rulesets.holds import GAP, Hold, Item
 from playtest.scorer.entered_games import EnteredGame
-from playtest.scorer.tap_form import ADJUSTMENTS, Item, Zone, renamed
+from playtest.scorer.tap_form import ADJUSTMENTS, TABLE, is_typed, renamed
 from pnp.web.scorer.games import CachedGame
 from pnp.web.site import language, t
+
+_MISSING = Text("is still to be entered.", "がまだ入力されていません。")
 
 
 class Screen:
@@ -23,7 +29,9 @@ class Screen:
         self.stage, self.seat = stage, seat
         self.taps = entered.standing()
         self.setup = renamed(entered.setup, self.taps)
-        self.zones = self.tap_form.zones(stage, len(self.setup.players))
+        zones = self.tap_form.zones(stage, len(self.setup.players))
+        self.zones = [zone for zone in zones if not is_typed(zone)]
+        self.fields = [zone for zone in zones if is_typed(zone)]
         self.layout, self._data = self.tap_form.entered(self.setup, self.taps, stage)
 
     @cached_property
@@ -31,15 +39,29 @@ class Screen:
         document = Document("", self._data)
         return settle_year(document, self.game) if self.stage else check(document, self.game)
 
-    def held(self, zone: Zone) -> list[tuple[str, Item | None]]:
-        """Return the keys and items held in a zone, in the palette's order.
+    def held(self, zone: Hold) -> list[tuple[str, Item | None]]:
+        """Return the keys and items held in a zone, in the palette's order unless they have places.
 
-        An item is None if an edit of the game has since removed it.
+        An item is None for a gap, or if an edit of the game has since removed it.
         """
-        items = {item.key: item for item in zone.items}
-        keys = self.layout.of(-1 if zone.shared else self.seat, zone.key)
-        order = {key: index for index, key in enumerate(items)}
-        return [(key, items.get(key)) for key in sorted(keys, key=lambda key: order.get(key, -1))]
+        keys = self.layout.of(self._seat_of(zone), zone.key)
+        if zone.shape == "grid":
+            keys = keys + [GAP] * (zone.columns * zone.rows - len(keys))
+        elif not zone.ordered:
+            order = {key: index for index, key in enumerate(zone.by_key)}
+            keys = sorted(keys, key=lambda key: order.get(key, -1))
+        return [(key, zone.by_key.get(key)) for key in keys]
+
+    def _seat_of(self, zone: Hold) -> int:
+        return TABLE if zone.shared else self.seat
+
+    def values(self) -> dict[str, object]:
+        """Return the value of each field that is typed or picked."""
+        name, role = self.setup.players[self.seat]
+        typed = {z.key: self.layout.typed.get((self._seat_of(z), z.key)) for z in self.fields}
+        claimed = self.layout.typed.get((self.seat, "claimed"))
+        found = typed | {"name": name, "role": role, "claimed": claimed}
+        return {key: "" if value is None else value for key, value in found.items()}
 
     @property
     def adjustments(self) -> list[dict[str, Any]]:
@@ -81,7 +103,7 @@ class Screen:
         if isinstance(report, Report):
             marks = ({None: "", p.score: " ✓"}.get(p.claimed, " ✗") for p in report.players)
             return [
-                f"{p.score}{mark}" for p, mark in zip(report.players, marks, strict=True)
+                f"{written(p.score)}{mark}" for p, mark in zip(report.players, marks, strict=True)
             ] or blank
         if not report.settled:
             return blank
@@ -141,9 +163,12 @@ class Screen:
         return [(problem.severity, self._worded(problem)) for problem in self.report.problems]
 
     def _worded(self, problem: Problem) -> str:
-        where = [problem.place.player]
+        where = [problem.place.player, problem.place.card]
         if problem.place.key.startswith("years["):
             year = self._data["years"][int(problem.place.key[6:].partition("]")[0]) - 1]["year"]
             where.insert(0, t(f"Year {year}", f"{year}年目"))
         start = ", ".join(filter(None, where))
+        zone = {hold.key: hold for hold in holds_of(self.game).every}.get(problem.value)
+        if problem.code == "missing-key" and zone:
+            problem = replace(problem, message=join((zone.label, _MISSING), " ", ""), fix=same(""))
         return f"{start + ': ' if start else ''}{problem.message.of(language())} {problem.fix.of(language())}"

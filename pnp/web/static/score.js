@@ -97,8 +97,28 @@ function show(state) {
   const unsent = waiting().map(({ tap }) => tap.zone);
   for (const field of root.querySelectorAll("[data-set]")) {
     const name = field.dataset.set;
-    if (field !== document.activeElement && !unsent.includes(name)) field.value = state.values[name];
+    if (unsent.includes(name)) continue;
+    if (field.type === "checkbox") field.checked = Boolean(state.values[name]);
+    else if (field !== document.activeElement) field.value = state.values[name] ?? "";
   }
+  showCell();
+}
+
+// The next card goes into the empty place that was tapped, and otherwise into the first.
+function showCell() {
+  for (const zone of root.querySelectorAll(".zone")) {
+    const gaps = [...zone.querySelectorAll("[data-cell]")];
+    const next = gaps.find((gap) => gap.dataset.cell === zone.dataset.chosen) ?? gaps[0];
+    for (const gap of gaps) gap.setAttribute("aria-pressed", gap === next);
+  }
+}
+
+function find(zone, typed) {
+  const plain = (text) => text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "").toLowerCase();
+  const words = plain(typed).split(/\s+/);
+  const tiles = [...zone.querySelectorAll("[data-names]")];
+  for (const tile of tiles) tile.hidden = !words.every((word) => plain(tile.dataset.names).includes(word));
+  zone.querySelector(".unfound").hidden = tiles.some((tile) => !tile.hidden);
 }
 
 function showRefusal(message) {
@@ -119,13 +139,21 @@ function showStatus() {
 }
 
 root.addEventListener("click", (event) => {
-  const { op, zone, value } = event.target.closest("[data-op]")?.dataset ?? {};
-  if (op) enqueue(op, zone, value && JSON.parse(value));
+  const { op, zone, value, cell } = event.target.closest("[data-op], [data-cell]")?.dataset ?? {};
+  const around = event.target.closest(".zone")?.dataset ?? {};
+  if (cell) around.chosen = cell;
+  if (op) {
+    const item = value && JSON.parse(value);
+    enqueue(op, zone, op === "add" && around.chosen ? { at: Number(around.chosen), item } : item);
+    delete around.chosen;
+  }
+  showCell();
 });
+root.addEventListener("input", ({ target }) => target.matches(".find") && find(target.closest(".zone"), target.value));
 root.addEventListener("focusin", () => (editingSince = version));
 root.addEventListener("change", ({ target }) => {
   if (!target.dataset.set) return;
-  enqueue("set", target.dataset.set, target.value, editingSince);
+  enqueue("set", target.dataset.set, target.type === "checkbox" ? (target.checked ? "yes" : "no") : target.value, editingSince);
   editingSince = version;
 });
 element("adjust").addEventListener("submit", (event) => {

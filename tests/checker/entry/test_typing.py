@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from checker.entry.answers import Answers, Step
+from checker.entry.answers import Answers, Step, asked
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.form_fields import ADJUSTMENTS
 from checker.tableau.keys import PROSE
@@ -97,7 +97,7 @@ def test_a_list_on_one_line(score, typed, plain):
 @pytest.mark.parametrize("typed", ["f3 wa1", "火３、水１", "3 fire, 1 water", "fire: 3; water: 1"])
 def test_mana_shorthand(typed):
     form = answers_for("rumble-seed")
-    assert form.read(Step(form.form.player[3], 0), typed) == ({"fire": 3, "water": 1}, [])
+    assert form.read(Step(form.holds.by_key["mana"], 0), typed) == ({"fire": 3, "water": 1}, [])
 
 
 @pytest.mark.parametrize(
@@ -186,7 +186,7 @@ def test_a_blank_fits_the_game(pnp, option):
 def test_shorthand_round_trip(rows, name, gap, wide):
     text = gap.join(name(color) + gap.join(map(str, row)) for color, row in rows.items())
     form = answers_for("sotsugyo")
-    step = Step(form.form.player[2], 0)
+    step = Step(form.holds.by_key["scored"], 0)
     expected = {color: sorted(row) for color, row in rows.items()}
     assert form.read(step, text.translate(WIDE) if wide else text) == (expected or None, [])
     for echo in form.field(step).show(expected):
@@ -196,7 +196,7 @@ def test_shorthand_round_trip(rows, name, gap, wide):
 @given(st.text(KEYBOARD) | st.text(), st.sampled_from(["sotsugyo", "rumble-seed"]))
 def test_any_answer_is_read_or_refused(text, game):
     form = answers_for(game)
-    for question in (*form.form.player, ADJUSTMENTS):
+    for question in (*asked(form.holds, "final"), ADJUSTMENTS):
         value, problems = form.read(Step(question, 0), text)
         if value is not None:
             assert not problems and any(form.field(Step(question, 0)).show(value))

@@ -6,9 +6,7 @@ import pytest
 
 from components.loading.games import load_game
 from components.model.sizes import PAPER_SIZES
-from components.rulesets.pads import pads_of
-from components.rulesets.rumble_seed import questions as rumble_seed
-from components.rulesets.sotsugyo import questions as sotsugyo
+from components.rulesets import pads_of
 from layout.booklets.aids import aid_pages
 from layout.booklets.scorepad import scorepad_pages
 from layout.cards.faces import FaceDrawer
@@ -68,13 +66,14 @@ def test_each_reading_changes_the_aids_and_the_pad(name, lang):
             assert f"{point.id}:{reading}" in other_pads and f"{point.id}:{reading}" not in pads
 
 
-def test_the_rows_are_the_checkers_questions_in_order():
+def test_the_rows_are_the_tableaus_keys_in_order():
     final, years = pads_of(load_game("sotsugyo"))
-    assert [row.key for row in final.rows] == [q.key for q in sotsugyo.FINAL]
-    asked = [q.key for q in sotsugyo.YEAR_END]
+    assert [row.key for row in final.rows] == ["name", "subject", "scored", "skills", "claimed"]
+    asked = ["name", "subject", "scored", "upright", "markers", "skills"]
     assert [row.key for row in (*years.rows[:2], *years.rows[-4:])] == asked
     (pad,) = pads_of(load_game("rumble-seed"))
-    assert [row.key for row in pad.rows if row.key] == [q.key for q in rumble_seed.FINAL]
+    asked = ["name", "disciple", "ki", "mana", "treasures", "claimed"]
+    assert [row.key for row in pad.rows if row.key] == asked
 
 
 def test_an_edited_sotsugyo_prints_its_own_numbers(edited):

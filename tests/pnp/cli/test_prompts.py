@@ -155,7 +155,7 @@ def test_rumble_seed_in_japanese():
 
 def test_a_year_end():
     terminal = Terminal("settle")
-    assert "one rule of each colour" in terminal.type("1", "b1 b2")
+    assert "more than one rule" in terminal.type("1", "b1 b2")
     terminal.type("", "", "Aki", "j", "", "b34", "r", "")
     terminal.type("", "m", *4 * [""], "", "sc", *4 * [""], "", "")
     colors = terminal.report()["players"][0]["colors"]

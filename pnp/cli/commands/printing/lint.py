@@ -22,7 +22,7 @@ from pnp.worked_examples import worked_example
 @card_lang_option
 @json_option
 def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
-    """Find everything that would misprint, in each of the game's languages. Writes nothing.
+    """Find what would misprint, in each of the game's languages, or be scored wrongly.
 
     \b
     Example:
@@ -30,6 +30,11 @@ def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
     """
     with reporting(lang, as_json):
         game, problems = lint_game(source, worked_example, progress_bar(lang), lang)
+        if game.scoring and not has_error(problems):
+            # The checker is slow to load, and most games have no scoring.
+            from checker.scoring_lint import scoring_problems  # noqa: PLC0415
+
+            problems += scoring_problems(game)
     say_reading(game, lang)
     failed = has_error(problems) or (strict and bool(problems))
     errors = sum(problem.severity == "error" for problem in problems)

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 import click
 
 from checker.entry import tableau_writer
-from checker.referee import form_of
 from components.language import Lang, Text
 from components.loading.games import load_game
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
+from components.rulesets import holds_of
 from pnp.cli.options.shared import game_option, lang_option, variant_option
 from pnp.cli.terminal import reporting, say
 
@@ -40,8 +40,9 @@ def command(
         if players is not None and counts:
             _require("--players", players, counts)
         if year is not None:
-            _require("--year", year, list(form_of(loaded, "year").fields["year"].choices))
-        seats = players or min(loaded.manifest.players, default=1)
+            years = holds_of(loaded, year_end=True).years
+            _require("--year", year, [str(n + 1) for n in range(years)])
+        seats = players or min(loaded.manifest.players, default=2)
         say(tableau_writer.blank(loaded, seats, year, lang).rstrip())
 
 

@@ -1,0 +1,1 @@
+"""Score a game by the scoring that its own folder declares."""

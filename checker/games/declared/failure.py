@@ -1,0 +1,24 @@
+"""Turn a formula that can't be worked out into an error that names the card and the player."""
+
+from components.formulas.values import FormulaError, Piece, Seat
+from components.language import Text
+from components.problems import InputError, Place, Problem, excerpt
+
+
+def failure(error: FormulaError, place: Place, seat: Seat, card: object = None) -> InputError:
+    """`place` is that of the formula in the manifest, and `card` the one being scored, if any."""
+    cells = [cell for cell in (error.cell, error.formula) if cell]
+    scored = (
+        error.formula.card_name if error.formula else card.name if type(card) is Piece else None
+    )
+    cards = [cell.card.id for cell in cells] + ([card.card.id] if type(card) is Piece else [])
+    message = error.message
+    if scored:
+        message = Text(
+            f"{scored.of('en')} can't be scored. {message.en}",
+            f"{scored.of('ja')}を採点できません。{message.ja}",
+        )
+    place = (cells[0].place if cells else place)._replace(player=excerpt(seat.name))
+    return InputError(
+        Problem(error.code, message, error.fix, place, cards=tuple(dict.fromkeys(cards)))
+    )

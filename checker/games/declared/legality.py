@@ -1,0 +1,70 @@
+"""Check a tableau against the box, the sizes of its holds, and the game's own checks."""
+
+from collections.abc import Iterator
+
+from checker.games.declared.failure import failure
+from checker.games.declared.tableau import Tableau, rounds_played, seated
+from checker.legality import Seats, beyond_supply, distinct_names, player_count, wrong_size
+from components import limits
+from components.files.yaml_reader import Document
+from components.formulas.expressions import OWN
+from components.formulas.values import FormulaError, Work, show
+from components.language import Text, join
+from components.problems import InputError, Problem
+from components.rulesets.declared.box import Box, round_name
+from components.rulesets.declared.holds import holds
+
+
+def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
+    seats = Seats([player.name for player in tableau.players], document)
+    if len(seats.names) > limits.PLAYERS:
+        raise InputError(limits.over_limit(Text("players", "人数"), limits.PLAYERS, seats.place()))
+    yield from player_count(box.game, seats)
+    yield from distinct_names(seats)
+    values = [player.values for player in tableau.players]
+    yield from beyond_supply(holds(box, len(values)).every, seats, values, tableau.table)
+    if tableau.whole:
+        played = rounds_played(box, tableau)
+        yield from _sizes(box, tableau, seats, played)
+        yield from _checks(box, tableau, seats, played)
+
+
+def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterator[Problem]:
+    """Check how many cards each hold has, and that a round has all that it requires."""
+    for hold in (held.hold for held in box.held if held.round in played):
+        owners = [(p.values, seats.at(n, hold.key)) for n, p in enumerate(tableau.players)]
+        for values, place in [(tableau.table, seats.beside(hold.key))] if hold.shared else owners:
+            if hold.required and values.get(hold.key) is None:
+                message = Text(f"'{hold.key}' is missing.", f"「{hold.key}」がありません。")
+                yield Problem(
+                    "missing-key",
+                    message,
+                    Text("Add it.", "追加してください。"),
+                    place,
+                    value=hold.key,
+                )
+            elif problem := wrong_size(hold, values.get(hold.key), place):
+                yield problem
+
+
+def _checks(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterator[Problem]:
+    table = seated(box, tableau, tableau.rulings, Work()) if box.checks else ()
+    for check in (check for check in box.checks if check.round in played):
+        personal = OWN in check.fails.reads
+        for seat in table if personal else table[:1]:
+            try:
+                seat.work.spend(check.fails.size)
+                if not check.fails.run(seat):
+                    continue
+                message = check.say.filled(lambda expr, seat=seat: show(expr.run(seat)))  # type: ignore[misc]
+            except FormulaError as error:
+                raise failure(error, check.place, seat) from None
+            if check.round:
+                message = join((round_name(check.round), message), ": ", "：")
+            place = seats.at(seat.index) if personal else seats.place()
+            yield Problem(
+                "failed-check",
+                message,
+                place=place,
+                severity="warning" if check.warning else "error",
+            )

@@ -1,0 +1,178 @@
+"""The rules that score what one player has: a formula, a sum, a count, and each card."""
+
+from collections import Counter
+from fractions import Fraction
+from itertools import groupby
+
+from checker.games.declared.rules.lines import Lines
+from components.formulas.columns import without_markup
+from components.formulas.values import Piece, Seat, Value, bounded, items, number, show
+from components.formulas.wording import fill, subset
+from components.formulas.working import counted, found, worked
+from components.language import Text, fold, join, same
+from components.numbers import Number, written
+from components.rulesets.declared.cells import CellFormulas
+from components.rulesets.declared.sentences import table_of
+from components.rulesets.declared.steps import MANUAL, Step
+
+_ON_THE_CARD = Text("as on the card", "カードのとおり")
+_BY_HAND = Text("to be worked out by hand", "手で計算する")
+
+
+def formula(step: Step, seat: Seat, lines: Lines | None) -> Number:
+    points = step.numbers["what"](seat)
+    if lines:
+        what, only_if = step.parts["what"], step.parts.get("if")
+        reason = worked(what, seat)
+        if only_if:
+            why = found(only_if, seat)
+            reason = (
+                why
+                if what.op == "const"
+                else fill(Text("{0}, as {1}", "{0}（{1}のため）"), reason, why)
+            )
+        elif what.op == "const":
+            reason = Text("for everyone", "全員")
+        lines.add(step, points, reason)
+    return points
+
+
+def total(step: Step, seat: Seat, lines: Lines | None) -> Number:
+    points: Number = step.parts["what"].run(seat)
+    if lines:
+        terms: Counter[tuple[Text, Number]] = Counter()
+        for card in items(step.parts["cards"].run(seat)):
+            seat.bound[step.depth] = card
+            terms[card.name, step.numbers["each"](seat)] += 1
+        parts = (
+            fill(same("{0} {1}" + f" ×{copies}" * (copies > 1)), name, written(each))
+            for (name, each), copies in terms.items()
+        )
+        lines.add(
+            step, points, join(parts, " + ", "＋") if terms else Text("no cards", "カードなし")
+        )
+    return points
+
+
+def by_table(step: Step, seat: Seat, count: Number) -> Number:
+    """Return the points of the highest row that the count reaches."""
+    reached = [points for least, points in step.table if least <= count]
+    return number(reached[-1].run(seat)) if reached else 0
+
+
+def count(step: Step, seat: Seat, lines: Lines | None) -> Number:
+    entry, what = step.entry, step.parts["what"]
+    value = what.run(seat)
+    is_list = type(value) is tuple or what.kind == "card"
+    many = len(items(value)) if is_list else number(value)
+    lots = many if entry.per == 1 else int(Fraction(many, entry.per))
+    full, rest = 0, lots
+    if step.table:
+        longest = step.table[-1][0]
+        full, rest = divmod(lots, longest) if entry.repeat and 0 < longest < lots else (0, lots)
+        points = by_table(step, seat, rest) + (full * by_table(step, seat, longest) if full else 0)
+    else:
+        points = lots * (lots if entry.points == "squares" else step.numbers["points"](seat))
+    if lines:
+        reason = counted(what, items(value)) if is_list else worked(what, seat)
+        if entry.per > 1:
+            reason = fill(
+                Text("{0} makes {1} of {2}", "{0}、{2}つずつで{1}組"),
+                reason,
+                written(lots),
+                str(entry.per),
+            )
+        if full:
+            reason = fill(
+                Text("{0}, as {1} × {2} and {3}", "{0}（{2}が{1}組と{3}）"),
+                reason,
+                *map(written, (full, longest, rest)),
+            )
+        if entry.points == "squares":
+            reason = fill(Text("{0}, squared", "{0}の2乗"), reason)
+        elif step.table:
+            reason = fill(
+                Text("{0}, by the table {1}", "{0}、表（{1}）による"), reason, table_of(step)
+            )
+        else:
+            reason = fill(
+                Text("{0}, at {1} each", "{0}、1つにつき{1}"),
+                reason,
+                worked(step.parts["points"], seat),
+            )
+        lines.add(step, points, reason)
+    return bounded(points)
+
+
+def each(step: Step, seat: Seat, lines: Lines | None) -> Number:
+    scored, bound, depth = items(step.parts["what"].run(seat)), seat.bound, step.depth
+    seat.work.spend(len(scored) * step.parts["points"].size)
+    worth, points = step.numbers["points"], []
+    for bound[depth] in scored:
+        points.append(worth(seat))
+    if lines:
+        _each_lines(step, seat, lines, scored, points)
+    return _added(points)
+
+
+def _added(points: list[Number]) -> Number:
+    added: Number = 0
+    for part in points:
+        added = added + part if type(part) is int else bounded(added + part)
+    return added
+
+
+def _each_lines(
+    step: Step, seat: Seat, lines: Lines, scored: tuple[Value, ...], points: list[Number]
+) -> None:
+    """Add a line for each item. Copies of a card that score alike share one."""
+    rows = []
+    for item, worth in zip(scored, points, strict=True):
+        seat.bound[step.depth] = item
+        if reason := _reason(step, seat, lines, item):
+            rows.append((item, worth, reason))
+    for _, alike in groupby(
+        rows,
+        lambda row: (
+            (show(row[0]), *row[1:]) if type(row[0]) is Piece and not step.says else id(row)
+        ),
+    ):
+        (item, worth, reason), *copies = alike
+        label = step.label
+        if not isinstance(item, tuple):
+            name = (
+                join((show(item), same(f"×{len(copies) + 1}")), " ", "") if copies else show(item)
+            )
+            label = join((label, name), ": ", "：") if step.entry.label else name
+        seat.bound[step.depth] = item
+        lines.add(step, worth * (len(copies) + 1), reason, label)
+
+
+def _reason(step: Step, seat: Seat, lines: Lines, item: Value) -> Text | None:
+    """Return why an item scores as it does, or None if its cell is blank."""
+    points = step.parts["points"]
+    if isinstance(item, tuple):
+        return (
+            show(item)
+            if points.op == "const"
+            else fill(Text("{0}: {1}", "{0}：{1}"), show(item), worked(points, seat))
+        )
+    if not isinstance(formulas := points.data, CellFormulas):
+        return (
+            fill(Text("a {0}", "{0}の1つ"), subset(step.parts["what"], True))
+            if points.op == "const"
+            else worked(points, seat)
+        )
+    cell = formulas.cell(seat)
+    if item.cells[formulas.field] == "":
+        return None
+    printed = without_markup((cell.card if cell else item.card).text("text"))
+    working = _ON_THE_CARD
+    if cell and fold(cell.typed) == MANUAL:
+        lines.manual.append(item)
+        working = _BY_HAND
+    elif cell:
+        working = worked(formulas[cell.typed], seat)
+    if not any(printed):
+        return working
+    return fill(Text("“{0}” {1}", "「{0}」{1}"), printed, working if cell else same(""))

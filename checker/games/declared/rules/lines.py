@@ -1,0 +1,32 @@
+"""Collect the lines of one player's score."""
+
+from checker.report import ScoreLine
+from components import limits
+from components.formulas.values import FormulaError, Piece, Seat, show
+from components.language import Text, join
+from components.numbers import Number
+from components.rulesets.declared.box import round_name
+from components.rulesets.declared.steps import Step
+
+
+class Lines:
+    def __init__(self, seat: Seat) -> None:
+        self.seat = seat
+        self.lines: list[ScoreLine] = []
+        self.manual: list[Piece] = []
+        """The cards whose points the players must work out themselves."""
+
+    def add(self, step: Step, points: Number, reason: Text, label: Text | None = None) -> None:
+        """Add a line. The step's own `says` replaces the reason."""
+        if len(self.lines) >= limits.SCORE_LINES:
+            most = f"{limits.SCORE_LINES:,}"
+            message = Text(
+                f"A score has more than {most} lines.", f"得点の内訳が{most}行を超えました。"
+            )
+            raise FormulaError(message, code="over-limit")
+        parts = [round_name(step.round)] * bool(step.round) + [label or step.label]
+        if step.entry.by:
+            parts.append(show(self.seat.bound[0]))
+        if step.says:
+            reason = step.says.filled(lambda expr: show(expr.run(self.seat)))
+        self.lines.append(ScoreLine(join(parts, ": ", "："), points, reason))

@@ -1,0 +1,72 @@
+"""Work out every player's score by the declared steps, and who wins."""
+
+from typing import NamedTuple
+
+from checker.games.declared.failure import failure
+from checker.games.declared.rules.choices import Choice
+from checker.games.declared.rules.lines import Lines
+from checker.games.declared.search import best_picks
+from checker.games.declared.stepping import run_step
+from checker.games.declared.tableau import Tableau, rounds_played, seated
+from components.formulas.values import FormulaError, Seat, Work
+from components.model.rulings import Rulings
+from components.numbers import Number, exact
+from components.problems import InputError, Problem
+from components.rulesets.declared.box import Box
+from components.rulesets.declared.steps import CHOICES, TieBreak
+
+
+class Outcome(NamedTuple):
+    seats: tuple[Seat, ...]
+    scores: list[Number]
+    winners: tuple[int, ...]
+    ties: list[tuple[TieBreak, dict[int, Number]]]
+    """Each tie-break that was needed, with its figure for each player who was still tied."""
+    sheets: list[Lines] | None
+    rivalry: bool
+    """Whether several players' choices bore on each other."""
+
+
+def score(
+    box: Box, tableau: Tableau, rulings: Rulings, work: Work | None = None, explained: bool = False
+) -> Outcome:
+    """Raise `InputError` if a formula can't be worked out."""
+    try:
+        seats = seated(box, tableau, rulings, work or Work())
+    except FormulaError as error:
+        raise InputError(Problem(error.code, error.message)) from None
+    played = rounds_played(box, tableau)
+    picks, rivalry = best_picks(box, seats, played)
+    sheets = [Lines(seat) for seat in seats] if explained else None
+    for step in box.steps:
+        if step.round not in played:
+            continue
+        if step.rule not in CHOICES:
+            run_step(step, seats, sheets)
+            continue
+        for seat in seats:
+            try:
+                Choice(step, seat, box.columns).settle(
+                    picks[seat.index].get(step.index), sheets[seat.index] if sheets else None
+                )
+            except FormulaError as error:
+                raise failure(error, step.place, seat) from None
+    scores = [
+        exact(sum(seat.points) + sum([adjustment.points for adjustment in player.adjustments]))
+        for seat, player in zip(seats, tableau.players, strict=True)
+    ]
+    best = (max if box.scoring.wins == "highest" else min)(scores, default=0)
+    leaders, ties = [n for n, points in enumerate(scores) if points == best], []
+    for tie in box.ties:
+        if len(leaders) > 1:
+            figures = {n: _measured(tie, seats[n]) for n in leaders}
+            leaders = [n for n in leaders if figures[n] == max(figures.values())]
+            ties.append((tie, figures))
+    return Outcome(seats, scores, tuple(leaders), ties, sheets, rivalry)
+
+
+def _measured(tie: TieBreak, seat: Seat) -> Number:
+    try:
+        return tie.measure(seat)
+    except FormulaError as error:
+        raise failure(error, tie.place, seat) from None

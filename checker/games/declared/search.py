@@ -1,0 +1,165 @@
+"""Find each player's best picks for the wild cards and choices.
+
+Only the steps that a choice can change are worked out for each option, and choices that have no
+step in common are searched apart.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from checker.games.declared.failure import failure
+from checker.games.declared.rules.choices import Choice, Pick
+from checker.games.declared.stepping import run_step
+from components import limits
+from components.formulas.expressions import OTHERS, SO_FAR
+from components.formulas.values import FormulaError, Seat
+from components.language import Text
+from components.numbers import Number
+from components.rulesets.declared.box import Box
+from components.rulesets.declared.steps import CHOICES, CONTESTS, Step, TieBreak
+
+Picks = dict[int, Pick]
+"""One player's pick at each step, by the step's index."""
+
+_MOST_CHOICES = 100
+_MOST_TURNS = 10
+_MOST_KEPT = 200
+_UNSETTLED = FormulaError(
+    Text(
+        "The players' best choices keep changing with each other's.",
+        "最も有利な選択が、ほかの人の選択によって変わり続けます。",
+    ),
+    Text(
+        "Enter the choice under 'holds' instead.", "その選択は holds で入力するようにしてください。"
+    ),
+)
+
+
+@dataclass(eq=False)
+class Search:
+    """Choices that bear on each other, with the steps that they can change."""
+
+    steps: list[Step]
+    ties: list[TieBreak] = field(default_factory=list)
+    kept: dict[object, Picks] = field(default_factory=dict)
+    """The best picks for what players have held, so that a tap needn't search for the others."""
+
+    @property
+    def is_shared(self) -> bool:
+        """Whether one player's pick can bear on another's points."""
+        return any(step.rule in CONTESTS or OTHERS in step.reads for step in self.steps)
+
+
+@lru_cache(maxsize=16)
+def searches(box: Box) -> tuple[list[Step], list[Search]]:
+    """Return the steps that no choice changes, and the searches."""
+    needed: set[int | str] = {slot for tie in box.ties for slot in tie.expr.reads}
+    for step in reversed(box.steps):
+        if step.slot < 0 or step.slot in needed:
+            needed |= step.reads
+    fixed: list[Step] = []
+    found: list[Search] = []
+    for step in (step for step in box.steps if step.slot < 0 or step.slot in needed):
+        met = [
+            s for s in found if SO_FAR in step.reads or any(o.slot in step.reads for o in s.steps)
+        ]
+        if met or step.rule in CHOICES:
+            steps = sorted([step, *(o for s in met for o in s.steps)], key=lambda o: o.index)
+            found = [*(s for s in found if s not in met), Search(steps)]
+        else:
+            fixed.append(step)
+    slots = {step.slot for step in box.steps} - {step.slot for step in fixed}
+    for search in found:
+        elsewhere = slots - {step.slot for step in search.steps}
+        search.ties = [t for t in box.ties if t.expr.reads.isdisjoint({OTHERS, SO_FAR, *elsewhere})]
+    return fixed, found
+
+
+def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[Picks], bool]:
+    """Return each player's picks, and whether several players' picks bore on each other."""
+    fixed, found = searches(box)
+    picks: list[Picks] = [{} for _ in table]
+    rivalry = False
+    for step in fixed if found else ():
+        if step.round in played:
+            run_step(step, table)
+    for search in found:
+        searcher = _Searcher(box, search, [s for s in search.steps if s.round in played], picks)
+        if search.is_shared:
+            searcher.take_turns(table)
+            rivalry |= len(searcher.choosers) > 1
+        else:
+            for seat in table:
+                picks[seat.index] |= searcher.alone(seat)
+    return picks, rivalry
+
+
+class _Searcher:
+    def __init__(self, box: Box, search: Search, steps: list[Step], picks: list[Picks]) -> None:
+        self.box, self.search, self.steps, self.picks = box, search, steps, picks
+        self.scoring = [step for step in steps if step.slot < 0]
+        self.choosers: set[int] = set()
+        """The players who had more than one option."""
+
+    def alone(self, seat: Seat) -> Picks:
+        search, kept = self.search, self.search.kept
+        reads = {slot for step in self.steps for slot in step.reads}
+        reads |= {slot for tie in search.ties for slot in tie.expr.reads}
+        slots = sorted(s for s in reads - {step.slot for step in self.steps} if isinstance(s, int))
+        so_far = tuple(seat.points) if SO_FAR in reads else ()
+        key = (
+            seat.index,
+            tuple(s.index for s in self.steps),
+            so_far,
+            *(seat.values[s] for s in slots),
+        )
+        if (picks := kept.get(key)) is None:
+            if len(kept) > _MOST_KEPT:
+                kept.clear()
+            picks = kept[key] = self._best(seat, (seat,), 0, 0)[1]
+        return picks
+
+    def take_turns(self, table: Sequence[Seat]) -> None:
+        """Let each player in turn pick their best, given the others' picks, until none changes."""
+        for _ in range(_MOST_TURNS):
+            before = [picks.copy() for picks in self.picks]
+            for seat in table:
+                self.picks[seat.index] |= self._best(seat, table, 0, 0)[1]
+            if before == self.picks or len(self.choosers) < 2:
+                return
+        raise failure(_UNSETTLED, self.steps[0].place, table[0])
+
+    def _best(
+        self, seat: Seat, seats: Sequence[Seat], start: int, depth: int
+    ) -> tuple[list[Number], Picks]:
+        """Return the best result from the step at `start` on, and the picks that give it."""
+        for at in range(start, len(self.steps)):
+            if (step := self.steps[at]).rule not in CHOICES:
+                run_step(step, seats)
+                continue
+            try:
+                seat.work.spend(limits.SCORING_WORK * (depth > _MOST_CHOICES))
+                for other in (other for other in seats if other is not seat):
+                    Choice(step, other, self.box.columns).settle(
+                        self.picks[other.index].get(step.index)
+                    )
+                own = Choice(step, seat, self.box.columns)
+                if own.count > 1:
+                    self.choosers.add(seat.index)
+                options = own.picks()
+            except FormulaError as error:
+                raise failure(error, step.place, seat) from None
+            best: tuple[list[Number], Picks] | None = None
+            for pick in options:
+                own.take(pick)
+                result, later = self._best(seat, seats, at + 1, depth + 1)
+                if best is None or result > best[0]:
+                    best = result, {step.index: pick, **later}
+            assert best
+            return best
+        try:
+            points = sum([step.sign * seat.points[step.index] for step in self.scoring])
+            return [points, *[tie.measure(seat) for tie in self.search.ties]], {}
+        except FormulaError as error:
+            raise failure(error, self.search.ties[0].place, seat) from None

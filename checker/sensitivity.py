@@ -1,0 +1,53 @@
+"""Find the other readings of a game's rulings under which somebody else would win."""
+
+from collections.abc import Callable, Iterator, Sequence
+from itertools import combinations, islice, product
+
+from checker.report import Sensitivity
+from components import limits
+from components.language import Text
+from components.model.rulings import Ruling, Rulings
+from components.problems import InputError, Problem
+
+Readings = tuple[tuple[Ruling, str], ...]
+
+_UNTRIED = Text(
+    "Not every other reading of the rulings was tried, so one may change the winner.",
+    "裁定のほかの解釈をすべては試せませんでした。勝者が変わる解釈があるかもしれません。",
+)
+
+
+def sensitivities(
+    points: Sequence[Ruling],
+    in_force: Rulings,
+    winners_under: Callable[[Rulings], tuple[str, ...]],
+    winners: tuple[str, ...],
+    problems: list[Problem],
+) -> Iterator[Sensitivity]:
+    """Yield each reading, then each set of readings, that changes who wins.
+
+    A set is left out if part of it already gives the same winners.
+    """
+    found: list[tuple[set[tuple[str, str]], tuple[str, ...]]] = []
+    others = _other_readings(points, in_force)
+    for readings in islice(others, limits.OTHER_READINGS):
+        chosen = {ruling.id: reading for ruling, reading in readings}
+        try:
+            other = winners_under({**in_force, **chosen})
+        except InputError as error:
+            why = error.problems[0].message
+            problems.append(Problem("readings-untried", _UNTRIED, why, severity="warning"))
+            continue
+        known = any(part <= chosen.items() and same == other for part, same in found)
+        if other and other != winners and not known:
+            found.append((set(chosen.items()), other))
+            yield Sensitivity(readings, other)
+    if next(others, None):
+        problems.append(Problem("readings-untried", _UNTRIED, severity="warning"))
+
+
+def _other_readings(points: Sequence[Ruling], in_force: Rulings) -> Iterator[Readings]:
+    choices = [[(p, r) for r in p.readings if r != in_force[p.id]] for p in points]
+    for size in range(1, len(points) + 1):
+        for some in combinations(choices, size):
+            yield from product(*some)

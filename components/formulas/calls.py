@@ -1,0 +1,262 @@
+"""Compile a call of a function, whose later arguments may be asked of each item of the first."""
+
+import ast
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from itertools import compress
+from typing import Protocol
+
+from components.formulas.candidates import kinds
+from components.formulas.columns import name_key, unknown_name
+from components.formulas.expressions import (
+    ITEM_OF,
+    Expr,
+    Kind,
+    Run,
+    Scope,
+    boolean,
+    combined,
+    constant,
+    misplaced,
+    numeric,
+)
+from components.formulas.functions import ALIASES, FUNCTIONS, INSTEAD, Function
+from components.formulas.operators import conditional, equality, logic
+from components.formulas.values import FormulaError, Seat, Value, items, listed, number
+from components.language import Text
+
+_IT = Text("it", "それ")
+_MOST_ANSWERS = 50_000
+
+Each = Callable[[Seat, tuple[Value, ...]], list[Value]]
+"""A function that gives an expression's value for each of some items."""
+
+
+class Compile(Protocol):
+    def __call__(self, node: ast.expr, scope: Scope) -> Expr: ...
+
+
+class _Answers(dict[Value, Value]):
+    """An expression's value for each card, where it depends on nothing but the card."""
+
+    def __init__(self, run: Run, depth: int, size: int) -> None:
+        self.run, self.depth, self.size = run, depth, size
+
+    def of(self, seat: Seat, cards: tuple[Value, ...]) -> list[Value]:
+        seat.work.spend(len(cards) + 1)
+        try:
+            return list(map(self.__getitem__, cards))
+        except KeyError:
+            if len(self) > _MOST_ANSWERS:
+                self.clear()
+            seat.work.spend(len(cards) * self.size)
+            found = []
+            for seat.bound[self.depth] in cards:
+                found.append(self.run(seat))
+            self.update(zip(cards, found, strict=True))
+            return found
+
+
+def for_each(expr: Expr, run: Run, scope: Scope) -> Each:
+    """Return a function that works out `run`, a form of `expr`, for items of the innermost loop."""
+    depth, size = scope.depth, expr.size
+    if scope.item.kind == "card" and not expr.reads and expr.loops <= {depth}:
+        return _Answers(run, depth, size).of
+
+    def each(seat: Seat, some: tuple[Value, ...]) -> list[Value]:
+        seat.work.spend(len(some) * size + 1)
+        bound, found = seat.bound, []
+        for bound[depth] in some:
+            found.append(run(seat))
+        return found
+
+    return each
+
+
+def as_test(expr: Expr, scope: Scope) -> Expr:
+    """Return a condition on the innermost loop's item. A name or a card alone means "is that"."""
+    if scope.depth in expr.loops:
+        return expr
+    if expr.kind == "truth":
+        raise FormulaError(
+            Text(
+                "This condition is the same for every card.",
+                "この条件は、どのカードでも同じになります。",
+            ),
+            Text(
+                "Compare a column, as in type=\"fire\", or move the condition outside with 'if'.",
+                'type="fire" のように列を比べるか、条件を if で外に出してください。',
+            ),
+        )
+    return equality(scope.item, expr, scope)
+
+
+def as_list(expr: Expr) -> Callable[[Seat], tuple[Value, ...]]:
+    if expr.kind in ("number", "truth"):
+        raise misplaced(expr, Text("a list of cards", "カードのリスト"), Text("", ""))
+    run = expr.run
+    return lambda seat: value if type(value := run(seat)) is tuple else items(value)
+
+
+def filtered(source: Expr, tests: Sequence[Expr], inner: Scope) -> Expr:
+    """Return the items of a list that pass every test."""
+    return _tested("only", FUNCTIONS["only"], source, tests, inner)
+
+
+def call(typed: str, nodes: Sequence[ast.expr], scope: Scope, compile_: Compile) -> Expr:
+    name = ALIASES.get(name_key(typed), name_key(typed))
+    if name in ("if", "and", "or") and len(nodes) in (
+        range(2, 4) if name == "if" else range(1, 99)
+    ):
+        parts = [compile_(node, scope) for node in nodes]
+        return conditional(*[*parts, constant(0)][:3]) if name == "if" else logic(name, parts)
+    function = _function(name, typed, len(nodes))
+    first = compile_(nodes[0], scope)
+    inner = scope.looping(first, ("it",), _IT)
+    if function.form == "tests":
+        tests = [compile_(node, inner) for node in nodes[1:]]
+        if sum(inner.depth not in test.loops for test in tests) > 1:
+            fix = f'{name}(hand, "A") and {name}(hand, "B"); {name}(hand, ["A", "B"])'
+            message = Text("No card has two names.", "1枚のカードに名前は1つです。")
+            raise FormulaError(
+                message, Text(f"For both, or for either: {fix}.", f"両方、またはどちらか: {fix}")
+            )
+        return _tested(name, function, first, [as_test(test, inner) for test in tests], inner)
+    if function.form == "numbers" and first.kind in ITEM_OF and nodes[1:]:
+        key = compile_(nodes[1], inner)
+        if inner.depth in key.loops:
+            tests = [as_test(compile_(node, inner), inner) for node in nodes[2:]]
+            return totalled(name, filtered(first, tests, inner) if tests else first, key, inner)
+    if function.form == "key":
+        key = compile_(nodes[1], inner) if nodes[1:] else constant(True)
+        if nodes[1:] and inner.depth not in key.loops:
+            raise _usage(name, function)
+        return _keyed(name, function, first, key, [compile_(n, scope) for n in nodes[2:]], inner)
+    return _plain(name, function, [first, *(compile_(node, scope) for node in nodes[1:])])
+
+
+def _function(name: str, typed: str, arguments: int) -> Function:
+    if name in INSTEAD or name in ("if", "and", "or"):
+        example = INSTEAD.get(name, "A if CONDITION else B")
+        message = Text(f"{typed}(…) won't do here.", f"{typed}(…) はここでは使えません。")
+        fix = Text(f"Write it as: {example}.", f"{example} のように書いてください。")
+        raise FormulaError(message, fix, code="unknown-function")
+    if name not in FUNCTIONS:
+        raise unknown_name("unknown-function", Text("function", "関数"), typed, FUNCTIONS)
+    least, most = FUNCTIONS[name].arguments
+    if not least <= arguments <= most:
+        raise _usage(name, FUNCTIONS[name])
+    return FUNCTIONS[name]
+
+
+def _usage(name: str, function: Function) -> FormulaError:
+    message = Text(f"{name}(…) is given the wrong things.", f"{name}(…) に渡すものが違います。")
+    return FormulaError(
+        message,
+        Text(f"Write it as: {function.example}.", f"{function.example} のように書いてください。"),
+    )
+
+
+def _finished(name: str, run: Run, kind: Kind | None, args: Sequence[Expr], inner: Scope) -> Expr:
+    source = args[0]
+    own = (
+        kind
+        if kind is not None
+        else source.kind
+        if source.kind in ITEM_OF
+        else "cards"
+        if source.kind == "card"
+        else "list"
+    )
+    expr = combined(name, run, own, args)
+    return replace(expr, loops=expr.loops - {inner.depth}, decks=source.decks)
+
+
+def _tested(
+    name: str, function: Function, source: Expr, tests: Sequence[Expr], inner: Scope
+) -> Expr:
+    every, apply = as_list(source), function.apply
+    if not tests:
+        truths = source.kind == "list" and name == "has"  # any([x > 1 for …])
+
+        def whole(seat: Seat) -> Value:
+            found = every(seat)
+            return apply([item for item in found if item is not False] if truths else found, found)
+
+        return _finished(name, whole, function.kind, [source], inner)
+    test = tests[0] if len(tests) == 1 else logic("and", tests)
+    passes = for_each(test, boolean(test), inner)
+
+    def run(seat: Seat) -> Value:
+        found = every(seat)
+        return apply(list(compress(found, passes(seat, found))), found)
+
+    return _finished(name, run, function.kind, [source, test], inner)
+
+
+def totalled(name: str, source: Expr, key: Expr, inner: Scope) -> Expr:
+    """Compile `sum`, `max`, `min` or `average` of a number that each item has."""
+    if key.kind == "truth":
+        raise _usage(name, FUNCTIONS[name])
+    every, apply, numbers = (
+        as_list(source),
+        FUNCTIONS[name].apply,
+        for_each(key, numeric(key), inner),
+    )
+    return _finished(
+        name, lambda seat: apply(numbers(seat, every(seat))), "number", [source, key], inner
+    )
+
+
+def _keyed(
+    name: str, function: Function, source: Expr, key: Expr, rest: Sequence[Expr], inner: Scope
+) -> Expr:
+    every, apply, keys = as_list(source), function.apply, for_each(key, key.run, inner)
+    values = [expr.run for expr in rest]
+    if name == "counts":
+        if key.op != "field":
+            raise _usage(name, function)
+        values = [constant(kinds(source, key.data, inner.columns)).run]
+
+    def run(seat: Seat) -> Value:
+        found = every(seat)
+        keyed = keys(seat, found)
+        seat.work.spend(sum(len(key) for key in keyed if isinstance(key, tuple)) + len(found))
+        result = apply(found, keyed, seat.work, *[value(seat) for value in values])
+        return (
+            result
+            if source.kind == "cards" or type(result) is not tuple
+            else listed(result, seat.work)
+        )
+
+    return _finished(name, run, function.kind, [source, key, *rest], inner)
+
+
+def _plain(name: str, function: Function, args: Sequence[Expr]) -> Expr:
+    runs, apply, kind = [arg.run for arg in args], function.apply, function.kind or ""
+    if function.form == "numbers" and any(
+        a.kind in ("card", "cards", "groups", "players") for a in args
+    ):
+        raise _usage(name, function)
+    if function.form == "list":
+        runs[0] = as_list(args[0])
+        kind = kind or ITEM_OF.get(args[0].kind, "")
+
+    def run(seat: Seat) -> Value:
+        values = [value(seat) for value in runs]
+        seat.work.spend(sum(len(value) for value in values if isinstance(value, tuple)) + 1)
+        if function.form == "numbers":
+            flat = (
+                item for value in values for item in (value if type(value) is tuple else [value])
+            )
+            return apply(list(map(number, flat)))
+        if function.form == "values":
+            return apply(*values)
+        result = apply(values[0], seat.work, *values[1:])
+        return (
+            result
+            if args[0].kind == "cards" or type(result) is not tuple
+            else listed(result, seat.work)
+        )
+
+    return combined(name, run, kind, args)

@@ -1,0 +1,37 @@
+"""Work out, before any game is played, which cards a list can hold and what values they have."""
+
+from components.formulas.columns import Columns
+from components.formulas.expressions import Expr
+from components.formulas.values import FormulaError, Seat, Value, Words, truth
+from components.model.game import Card
+
+
+def candidates(cards: Expr, columns: Columns) -> list[Card]:
+    """Return the cards of the list's decks, less those that a fixed condition rules out."""
+    if cards.origin:
+        return candidates(cards.origin, columns)
+    if cards.op != "only" or cards.args[0].kind != "cards":
+        return list(columns.of_decks(cards.decks))
+    found = candidates(cards.args[0], columns)
+    return [card for card in found if passes(cards.args[1], card, columns) is not False]
+
+
+def passes(test: Expr, card: Card, columns: Columns) -> bool | None:
+    """Return whether a card passes a test, or None if that depends on the game."""
+    if test.reads or len(test.loops) != 1:
+        return None
+    seat = Seat("", 0, [], 0, columns.work)
+    seat.bound[min(test.loops)] = columns.piece(card)
+    try:
+        return truth(test.run(seat))
+    except FormulaError:
+        return None
+
+
+def kinds(cards: Expr, field: str, columns: Columns) -> tuple[Value, ...]:
+    """Return the values that a list's cards can have in a column. A wild card's own don't count."""
+    cells = (
+        columns.cells(c)[field] for c in candidates(cards, columns) if not columns.is_wild(c, field)
+    )
+    found = (value for cell in cells for value in (cell if type(cell) is Words else [cell]))
+    return tuple(value for value in dict.fromkeys(found) if value != "")

@@ -1,0 +1,231 @@
+"""A game's cards as a formula sees them: columns by name, and cells as numbers or words."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property, lru_cache
+
+from components.formulas.values import Cell, FormulaError, Piece, Spot, Value, Word, Words, Work
+from components.language import Text, composed, fold, same
+from components.model.game import Card, Game
+from components.numbers import parse_number
+from components.problems import excerpt, suggestion
+
+_PROSE = ("id", "deck", "title", "text", "flavor")
+_COMMAS = re.compile("[,，、;；\n]")
+_MARKUP = re.compile(
+    r"\{icon:\s*([\w-]+)\s*\}|\{\{ *([^{}]+?) *\}\}|</?\w[\w .-]{0,99}>|\*\*|\\n|｜|《[^》]*》"
+)
+_MOST_PIECES = 200_000
+
+
+@lru_cache(maxsize=4096)
+def name_key(name: str) -> str:
+    """Return a name as formulas write it: `Victory Points` is `victory_points`."""
+    return re.sub(r"[\s!-/:-@\[-`{-~]+", "_", fold(name)).strip("_") or fold(name)
+
+
+def without_markup(text: Text) -> Text:
+    """Return a card's text on one line, with its icons by name."""
+
+    def write(lang: str) -> str:
+        bare = _MARKUP.sub(
+            lambda m: f"[{m[1] or m[2]}]" if m[1] or m[2] else " " * (m[0] in ("\\n", "<br>")),
+            text.of(lang),
+        )
+        return " ".join(bare.split())
+
+    return composed([text], write)
+
+
+def loose(name: str) -> str:
+    """Return a name without the case, spaces and punctuation that people type in many ways."""
+    return re.sub(r"[\W_]+", "", fold(name)) or fold(name)
+
+
+def unknown_name(code: str, kind: Text, name: str, choices: Collection[str]) -> FormulaError:
+    shown = excerpt(name)
+    message = Text(f"Unknown {kind.en} '{shown}'.", f"{kind.ja}「{shown}」はありません。")
+    return FormulaError(message, suggestion(shown, choices), code=code)
+
+
+class _Cells(dict[str, Value]):
+    """One card's cells, each read when it is first asked for."""
+
+    def __init__(self, columns: "Columns", card: Card) -> None:
+        self.columns, self.card = columns, card
+
+    def __missing__(self, field: str) -> Value:
+        self[field] = value = self.columns.read(self.card, field)
+        return value
+
+
+class _Borrowed(dict[str, Value]):
+    """A wild card's cells: its own, except for those that it takes from elsewhere."""
+
+    def __init__(self, taken: Mapping[str, Value], rest: Mapping[str, Value]) -> None:
+        super().__init__(taken)
+        self.rest = rest
+
+    def __missing__(self, field: str) -> Value:
+        self[field] = value = self.rest[field]
+        return value
+
+
+class Columns:
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.cards = {card.id: card for card in game.cards()}
+        self.blanks: dict[str, Value] = {}
+        """What a blank cell of each field stands for, where the game says."""
+        self.used: set[str] = set()
+        """The fields that some formula reads."""
+        self.wild: set[tuple[str, str]] = set()
+        """Each wild card's id, with a field that it changes, or with a blank if it changes all."""
+        self.work = Work()
+        """The work that trying conditions on the cards may take while compiling."""
+        self._cells: dict[str, _Cells] = {}
+        self._pieces: dict[object, Piece] = {}
+        self._spellings: dict[str, dict[str, Value]] = {}
+        self._fields: dict[str, list[str]] = {"id": ["id"], "deck": ["deck"]}
+        for field in dict.fromkeys(name for card in self.cards.values() for name in card.fields):
+            self._fields.setdefault(name_key(field), []).append(field)
+
+    @property
+    def names(self) -> Collection[str]:
+        return self._fields
+
+    def has(self, name: str) -> bool:
+        return name_key(name) in self._fields
+
+    def field(self, name: str) -> str:
+        """Return the field that a typed name means, and note that it is used."""
+        if not (fields := self._fields.get(name_key(name))):
+            raise unknown_name("unknown-field", Text("column", "列"), name, self._fields)
+        fields = [field for field in fields if field == name] or fields
+        if fields[1:] and any(
+            len({c.fields[f] for f in fields if f in c.fields}) > 1 for c in self.cards.values()
+        ):
+            listed = ", ".join(f"`{field}`" for field in fields)
+            message = Text(
+                f"'{name}' could be several columns.", f"「{name}」に当たる列が複数あります。"
+            )
+            raise FormulaError(message, Text(f"Choose from: {listed}.", f"候補: {listed}"))
+        self.used.update(fields)
+        return fields[0]
+
+    def name_of(self, card: Card) -> Text:
+        title = without_markup(card.text("title"))
+        return title if any(title) else same(card.id)
+
+    def read(self, card: Card, field: str) -> Value:
+        text = (
+            same({"id": card.id, "deck": card.deck}[field])
+            if field in _PROSE[:2]
+            else card.text(field)
+        )
+        for other in () if any(text) else self._fields.get(name_key(field), ()):
+            text = text if any(text) else card.text(other)  # decks may differ in a heading's case
+        typed = text.of("en").strip()
+        if not typed and field in self.blanks:
+            return self.blanks[field]
+        cell = Cell(card, self.name_of(card), field, typed)
+        if field in _PROSE:
+            return Word(typed, without_markup(text), cell)
+        if len(parts := [part.strip() for part in _COMMAS.split(typed) if part.strip()]) < 2:
+            return self._value(typed, text, cell)
+        words = Words(self._value(part, same(part), cell) for part in parts)
+        words.shown, words.cell = text, cell
+        return words
+
+    def _value(self, typed: str, text: Text, cell: Cell) -> Value:
+        if (number := parse_number(typed)) is not None:
+            return number
+        name = self.game.sets.get(cell.heading, {}).get(typed, {}).get("name")
+        return Word(typed, name or without_markup(text), cell)
+
+    def cells(self, card: Card) -> Mapping[str, Value]:
+        if card.id not in self._cells:
+            self._cells[card.id] = _Cells(self, card)
+        return self._cells[card.id]
+
+    def of_decks(self, decks: Collection[str]) -> Iterator[Card]:
+        """Yield the cards in the box from these decks, or from all if none is given."""
+        return (card for card in self.game.cards(*decks) if card.count)
+
+    def is_wild(self, card: Card, field: str) -> bool:
+        return (card.id, field) in self.wild or (card.id, "") in self.wild
+
+    def spellings(self, field: str) -> dict[str, Value]:
+        """Return each way to write a word of the column, in any language, with the word."""
+        if field not in self._spellings:
+            cells = (self.cells(card)[field] for card in self.cards.values())
+            found = [
+                v for cell in cells for v in ([cell, *cell] if type(cell) is Words else [cell])
+            ]
+            found += (
+                Word(key, facts.get("name")) for key, facts in self.game.sets.get(field, {}).items()
+            )
+            words = [word for word in found if isinstance(word, Word) and word]
+            own = {str(word): word for word in reversed(words)}
+            self._spellings[field] = {
+                Word(name): w for w in words for name in w.shown if name
+            } | own
+        return self._spellings[field]
+
+    @cached_property
+    def _titles(self) -> dict[str, frozenset[str]]:
+        ids: dict[str, set[str]] = {}
+        for card in self.cards.values():
+            for name in filter(None, (card.id, *self.name_of(card))):
+                ids.setdefault(loose(name), set()).add(Word(card.id, self.name_of(card)))
+        exact = {
+            str(Word(key)): frozenset([Word(key, self.name_of(card))])
+            for key, card in self.cards.items()
+        }
+        return exact | {name: frozenset(found) for name, found in ids.items()}
+
+    def find(self, name: Word) -> frozenset[str]:
+        """Return the ids, as words, of the cards with this id or title."""
+        if found := self._titles.get(name) or self._titles.get(loose(name)):
+            return found
+        titles = {self.name_of(card).of("en") for card in self.cards.values()}
+        error = unknown_name(
+            "unknown-card", Text("card", "カード"), name.shown.of("en"), sorted(titles)
+        )
+        error.cell = name.cell
+        raise error
+
+    def title(self, name: Word) -> Text:
+        """Return the title of the card with this id or title."""
+        key = min(self.find(name))
+        assert isinstance(key, Word)
+        return key.shown
+
+    def piece(self, card: Card, copy: int = 0, spot: Spot | None = None) -> Piece:
+        """Return a copy of a card: always the same object, so that answers about it can be kept."""
+        key = (card.id, copy, spot)
+        return self._pieces.get(key) or self._kept(
+            key, card, self.name_of(card), self.cells(card), spot
+        )
+
+    def disguised(self, wild: Piece, option: Value, fields: tuple[str, ...]) -> Piece:
+        """Return a wild card with `fields` (or all) of another card, or with a value in one field."""
+        key = (wild, option, fields)
+        if known := self._pieces.get(key):
+            return known
+        cells: Mapping[str, Value]
+        if type(option) is not Piece:
+            cells = _Borrowed(dict.fromkeys(fields, option), wild.cells)
+        elif fields:
+            taken = (*fields, "id") if "title" in fields else fields
+            cells = _Borrowed({field: option.cells[field] for field in taken}, wild.cells)
+        else:
+            cells = option.cells
+        return self._kept(key, wild.card, wild.name, cells, wild.spot)
+
+    def _kept(
+        self, key: object, card: Card, name: Text, cells: Mapping[str, Value], spot: Spot | None
+    ) -> Piece:
+        if len(self._pieces) > _MOST_PIECES:
+            self._pieces.clear()
+        return self._pieces.setdefault(key, Piece(card, name, cells, spot, self.find))

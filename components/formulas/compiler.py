@@ -1,0 +1,130 @@
+"""Compile a formula to closures, checking every name in it against the game.
+
+There is no `eval`. A name is a slot or a loop's item, and an attribute is a look-up in a card's
+cells or a player's slots, so a formula can reach nothing but the game's data.
+"""
+
+import ast
+from dataclasses import replace
+
+from components.formulas import operators
+from components.formulas.calls import as_list, call, filtered, for_each
+from components.formulas.columns import name_key
+from components.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
+from components.formulas.names import attribute, resolve
+from components.formulas.syntax import parse
+from components.formulas.values import FormulaError, Seat, Value, Word, listed
+from components.language import Text, same
+
+_OPERATORS: dict[type[ast.AST], str] = {
+    ast.Add: "+",
+    ast.Sub: "-",
+    ast.Mult: "*",
+    ast.Div: "/",
+    ast.FloorDiv: "//",
+    ast.Mod: "%",
+    ast.Pow: "**",
+    ast.And: "and",
+    ast.Or: "or",
+    ast.Eq: "==",
+    ast.NotEq: "!=",
+    ast.Lt: "<",
+    ast.LtE: "<=",
+    ast.Gt: ">",
+    ast.GtE: ">=",
+    ast.In: "in",
+    ast.NotIn: "not in",
+}
+_MISPLACED = Text("Something in the formula is out of place.", "式の書き方が正しくありません。")
+_FORMS = Text(
+    'Write card.column, card["Column name"], lookup(n, [1, 3, 6]) or [c for c in hand if …].',
+    'card.列名、card["列名"]、lookup(n, [1, 3, 6])、[c for c in hand if …] のように書きます。',
+)
+
+
+def compile_formula(formula: str, scope: Scope, column_first: bool = False) -> Expr:
+    """Raise `FormulaError` if it is wrong. With `column_first`, a lone name is a column if it can be."""
+    compiler = _Compiler(formula)
+    return compiler.side(compiler.parsed.tree, scope, column_first)
+
+
+class _Compiler:
+    def __init__(self, formula: str) -> None:
+        self.parsed = parse(formula)
+
+    def side(self, node: ast.expr, scope: Scope, column_first: bool) -> Expr:
+        if isinstance(node, ast.Name) and node.id in self.parsed.names:
+            return resolve(self.parsed.names[node.id], scope, column_first)
+        return self(node, scope)
+
+    def __call__(self, node: ast.expr, scope: Scope) -> Expr:
+        match node:
+            case ast.Name(key) if key in self.parsed.constants:
+                return constant(self.parsed.constants[key])
+            case ast.Name(key):
+                return resolve(self.name(key), scope)
+            case ast.Attribute(owner, key):
+                return attribute(self(owner, scope), self.name(key), scope)
+            case ast.Subscript(owner, ast.Name(key)) if (
+                type(self.parsed.constants.get(key)) is Word
+            ):
+                return attribute(self(owner, scope), self.parsed.constants[key].shown.en, scope)
+            case ast.Call(ast.Name(key), arguments):
+                return call(self.name(key), arguments, scope, self)
+            case ast.BinOp(left, op, right):
+                return operators.arithmetic(
+                    _OPERATORS[type(op)], self(left, scope), self(right, scope)
+                )
+            case ast.UnaryOp(op, operand):
+                return self.unary(op, self(operand, scope))
+            case ast.BoolOp(op, parts):
+                return operators.logic(_OPERATORS[type(op)], [self(part, scope) for part in parts])
+            case ast.Compare():
+                return self.comparison(node, scope)
+            case ast.IfExp(test, then, otherwise):
+                return operators.conditional(
+                    *(self(part, scope) for part in (test, then, otherwise))
+                )
+            case ast.List(parts):
+                return operators.list_of([self(part, scope) for part in parts])
+            case ast.ListComp(result, [loop]) | ast.GeneratorExp(result, [loop]):
+                return self.comprehension(result, loop, scope)
+        raise FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
+
+    def name(self, key: str) -> str:
+        if key not in self.parsed.names:
+            raise FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
+        return self.parsed.names[key]
+
+    def unary(self, op: ast.unaryop, operand: Expr) -> Expr:
+        if isinstance(op, ast.Not):
+            return operators.negation(operand)
+        sign = -1 if isinstance(op, ast.USub) else 1
+        if operand.op == "const" and operand.kind == "number":
+            return constant(sign * operand.data)
+        return operators.arithmetic("*", constant(sign), operand)
+
+    def comparison(self, node: ast.Compare, scope: Scope) -> Expr:
+        in_test = bool(scope.loops) and "it" in scope.loops[-1].names
+        sides = [self.side(node.left, scope, in_test), *(self(n, scope) for n in node.comparators)]
+        parts = [
+            operators.comparison(_OPERATORS[type(op)], left, right, scope)
+            for op, left, right in zip(node.ops, sides, sides[1:], strict=False)
+        ]
+        return parts[0] if len(parts) == 1 else operators.logic("and", parts)
+
+    def comprehension(self, result: ast.expr, loop: ast.comprehension, scope: Scope) -> Expr:
+        name = self.name(loop.target.id if isinstance(loop.target, ast.Name) else "")
+        source = self(loop.iter, scope)
+        inner = scope.looping(source, (name_key(name),), same(name), bare=False)
+        if loop.ifs:
+            source = filtered(source, [self(test, inner) for test in loop.ifs], inner)
+        if (value := self(result, inner)) is inner.item and loop.ifs:
+            return source
+        every, values = as_list(source), for_each(value, value.run, inner)
+
+        def run(seat: Seat) -> Value:
+            return listed(values(seat, every(seat)), seat.work)
+
+        expr = combined("for", run, LIST_OF.get(value.kind, "list"), [source, value], same(name))
+        return replace(expr, loops=expr.loops - {inner.depth}, words=value.words)

@@ -1,0 +1,160 @@
+"""A compiled formula, and the scope of names in which it is compiled."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal, NamedTuple
+
+from components.formulas.columns import Columns
+from components.formulas.values import FormulaError, Seat, Value, number, truth
+from components.language import Text
+from components.numbers import Number
+
+Kind = Literal[
+    "", "number", "truth", "text", "card", "player", "cards", "players", "groups", "list"
+]
+"""What a formula gives, as far as is known before it runs. `groups` is a list of lists of cards."""
+ITEM_OF: Mapping[Kind, Kind] = {"cards": "card", "players": "player", "groups": "cards", "list": ""}
+LIST_OF: Mapping[Kind, Kind] = {"card": "cards", "player": "players", "cards": "groups"}
+
+OWN, OTHERS, SO_FAR = "own", "others", "so far"
+"""With the slots of names, what a formula can read: this player's things, others', the points."""
+
+Run = Callable[[Seat], Value]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Expr:
+    op: str
+    """An operator, a function's name, or `const`, `name`, `item`, `field`, `theirs` or `cell`."""
+    run: Run
+    kind: Kind = ""
+    args: tuple["Expr", ...] = ()
+    data: Any = None
+    """A constant's value, a name's label, or a column's field."""
+    reads: frozenset[int | str] = frozenset()
+    loops: frozenset[int] = frozenset()
+    """The depths of the enclosing loops whose items it looks at."""
+    decks: frozenset[str] = frozenset()
+    """The decks that its cards can come from."""
+    words: Mapping[str, Value] | None = None
+    """Every word that it can give, by each spelling, if those are known."""
+    size: int = 1
+    origin: "Expr | None" = None
+    """For a name, a list that has all of its cards."""
+
+
+def combined(op: str, run: Run, kind: Kind, args: Sequence[Expr], data: Any = None) -> Expr:
+    """Make an expression that reads whatever its arguments do."""
+    none: frozenset[Any] = frozenset()
+    return Expr(
+        op,
+        run,
+        kind,
+        tuple(args),
+        data,
+        none.union(*(arg.reads for arg in args)),
+        none.union(*(arg.loops for arg in args)),
+        none.union(*(arg.decks for arg in args)),
+        size=1 + sum(arg.size for arg in args),
+    )
+
+
+def constant(value: Value) -> Expr:
+    kind: Kind = (
+        "truth" if isinstance(value, bool) else "text" if isinstance(value, str) else "number"
+    )
+    return Expr("const", lambda seat: value, kind, data=value)
+
+
+def numeric(expr: Expr) -> Callable[[Seat], Number]:
+    """Return a function that gives the expression's value as a number, or fails."""
+    if expr.kind not in ("", "number", "truth"):
+        fix = Text(
+            "For cards, write count(hand) or sum(hand, points).",
+            "カードなら count(hand) や sum(hand, points) と書きます。",
+        )
+        raise misplaced(expr, Text("a number", "数"), fix)
+    run = expr.run
+    if expr.kind == "number":
+        return run
+    return lambda seat: value if type(value := run(seat)) is int else number(value)
+
+
+def boolean(expr: Expr) -> Callable[[Seat], bool]:
+    if expr.op == "const" and expr.kind == "text":
+        fix = Text(
+            'Say what it is compared with: type="a" or type="b".',
+            'type="a" or type="b" のように、比べる相手を書いてください。',
+        )
+        raise misplaced(expr, Text("a condition", "条件"), fix)
+    run = expr.run
+    return run if expr.kind == "truth" else lambda seat: truth(run(seat))
+
+
+def misplaced(expr: Expr, wanted: Text, fix: Text) -> FormulaError:
+    found = _KINDS.get(expr.kind, _KINDS["list"])
+    message = Text(
+        f"There is {found.en} where {wanted.en} is needed.",
+        f"{wanted.ja}が必要なところに{found.ja}があります。",
+    )
+    return FormulaError(message, fix)
+
+
+_KINDS = {
+    "number": Text("a number", "数"),
+    "truth": Text("a condition", "条件"),
+    "text": Text("text", "文字列"),
+    "card": Text("a card", "カード"),
+    "player": Text("a player", "プレイヤー"),
+    "cards": Text("a list of cards", "カードのリスト"),
+    "list": Text("a list", "リスト"),
+}
+
+
+class Loop(NamedTuple):
+    """An enclosing loop."""
+
+    names: tuple[str, ...]
+    item: Expr
+    bare: bool = True
+    """Whether a column's name alone means that of this item."""
+
+
+@dataclass(frozen=True)
+class Scope:
+    columns: Columns
+    names: Mapping[str, Expr] = field(default_factory=dict)
+    loops: tuple[Loop, ...] = ()
+    earlier: slice = field(default_factory=lambda: slice(0))
+    """The steps whose points are `so_far`."""
+
+    def looping(
+        self,
+        over: Expr,
+        names: tuple[str, ...],
+        label: Text,
+        bare: bool = True,
+        kind: Kind | None = None,
+    ) -> "Scope":
+        """Return the scope inside a loop over the items of a list."""
+        depth = len(self.loops)
+        own: Kind = ITEM_OF.get(over.kind, over.kind) if kind is None else kind
+        item = Expr(
+            "item",
+            lambda seat: seat.bound[depth],
+            own,
+            data=label,
+            loops=frozenset([depth]),
+            decks=over.decks,
+            words=over.words,
+        )
+        return replace(self, loops=(*self.loops, Loop(names, item, bare)))
+
+    @property
+    def item(self) -> Expr:
+        return self.loops[-1].item
+
+    @property
+    def depth(self) -> int:
+        """The depth of the innermost loop."""
+        return len(self.loops) - 1

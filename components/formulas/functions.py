@@ -1,0 +1,353 @@
+"""The functions that a formula can call, each with the words that describe it."""
+
+import math
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from components.formulas import patterns
+from components.formulas.expressions import Kind
+from components.formulas.patterns import Cards
+from components.formulas.values import (
+    BLANK,
+    FormulaError,
+    Value,
+    Work,
+    bounded,
+    items,
+    number,
+    whole,
+)
+from components.language import Text
+from components.numbers import Number
+
+Form = Literal["tests", "numbers", "key", "list", "values"]
+"""What a function takes, and what its `apply` is given.
+
+tests    a list, then conditions          the items that pass, and all the items
+numbers  a list, a column, conditions;    the numbers
+         or plain numbers and lists
+key      a list, a column, then values    the items, their keys, the work, and the values
+list     a list, then values              the items, the work, and the values
+values   values                           the values
+"""
+
+
+class Function(NamedTuple):
+    form: Form
+    apply: Callable[..., Value]
+    kind: Kind | None
+    """What it gives, or None for the same kind of list that it takes."""
+    example: str
+    words: Text
+    """A description, in which {0}, {1} and {2} stand for the arguments."""
+    arguments: tuple[int, int] = (1, 99)
+
+
+def _sum(numbers: Sequence[Number]) -> Number:
+    if all(type(n) is int for n in numbers):
+        return bounded(sum(numbers))
+    total: Number = 0
+    for value in numbers:
+        total = bounded(total + value)
+    return total
+
+
+def _some(numbers: Sequence[Number]) -> Sequence[Number]:
+    if not numbers:
+        raise FormulaError(
+            Text(
+                "An empty list has no lowest number or average.",
+                "空のリストには最小値も平均もありません。",
+            ),
+            Text(
+                "Write: min(…) if has(CARDS) else 0.",
+                "「min(…) if has(カード) else 0」のように書いてください。",
+            ),
+        )
+    return numbers
+
+
+def look_up(count: Value, table: Value) -> Value:
+    """Return the entry for a count, from 1. Beyond the table it is the last, and below it 0."""
+    entries, index = items(table), whole(count)
+    return entries[min(index, len(entries)) - 1] if index > 0 and entries else 0
+
+
+def _ranked(highest: bool) -> Callable[..., Cards]:
+    def take(cards: Cards, keys: Sequence[Value], work: Work, many: Value = 1) -> Cards:
+        numbers = list(map(number, keys))
+        order = sorted(range(len(cards)), key=numbers.__getitem__, reverse=highest)
+        return tuple(cards[n] for n in order[: max(whole(many), 0)])
+
+    return take
+
+
+def _near(name: str, en: str, ja: str, test: Callable[[int, int], bool]) -> Function:
+    words = Text(f"{{0}} {en} {{1}}", f"{{0}}のうち{{1}}の{ja}のカード")
+    return Function(
+        "list",
+        lambda cards, work, card: patterns.near(cards, card, test),
+        "cards",
+        f"{name}(town, card)",
+        words,
+        (2, 2),
+    )
+
+
+def _rounded(value: Value) -> int:
+    """Round a half away from zero, as a spreadsheet does."""
+    size = math.floor(abs(Fraction(number(value))) + Fraction(1, 2))
+    return size if value >= 0 else -size
+
+
+def _of_number(name: str, apply: Callable[[Number], Value], en: str, ja: str) -> Function:
+    return Function(
+        "values",
+        lambda value: apply(number(value)),
+        "number",
+        f"{name}(coins / 3)",
+        Text(en, ja),
+        (1, 1),
+    )
+
+
+FUNCTIONS: dict[str, Function] = {
+    "count": Function(
+        "tests",
+        lambda some, every: len(some),
+        "number",
+        'count(hand, type="fire")',
+        Text("the number of {0}", "{0}の数"),
+    ),
+    "has": Function(
+        "tests",
+        lambda some, every: bool(some),
+        "truth",
+        'has(hand, "Moon Gate")',
+        Text("there is one of {0}", "{0}がある"),
+    ),
+    "all": Function(
+        "tests",
+        lambda some, every: len(some) == len(every),
+        "truth",
+        "all(hand, value > 2)",
+        Text("for all of {0}, {1}", "{0}のすべてで{1}"),
+        (2, 99),
+    ),
+    "only": Function(
+        "tests",
+        lambda some, every: tuple(some),
+        None,
+        "only(hand, value > 2)",
+        Text("{0}", "{0}"),
+        (2, 99),
+    ),
+    "sum": Function(
+        "numbers", _sum, "number", "sum(hand, points)", Text("the total of {0}", "{0}の合計")
+    ),
+    "max": Function(
+        "numbers",
+        lambda numbers: max(numbers, default=0),
+        "number",
+        "max(hand, points)",
+        Text("the highest of {0}", "{0}の最大"),
+    ),
+    "min": Function(
+        "numbers",
+        lambda numbers: min(_some(numbers)),
+        "number",
+        "min(coins, 10)",
+        Text("the lowest of {0}", "{0}の最小"),
+    ),
+    "average": Function(
+        "numbers",
+        lambda n: bounded(Fraction(_sum(_some(n)), len(n))),
+        "number",
+        "average(hand, value)",
+        Text("the average of {0}", "{0}の平均"),
+    ),
+    "different": Function(
+        "key",
+        lambda cards, keys, work: len(patterns.grouped(cards, keys)),
+        "number",
+        "different(hand, color)",
+        Text("the number of kinds of {1} in {0}", "{0}の{1}の種類数"),
+        (2, 2),
+    ),
+    "counts": Function(
+        "key",
+        lambda cards, keys, work, kinds: tuple(
+            len(found.get(kind, ())) for found in [patterns.grouped(cards, keys)] for kind in kinds
+        ),
+        "list",
+        "counts(hand, color)",
+        Text("the numbers of each {1} in {0}", "{0}の{1}ごとの枚数"),
+        (2, 2),
+    ),
+    "groups": Function(
+        "key",
+        lambda cards, keys, work: tuple(patterns.grouped(cards, keys).values()),
+        "groups",
+        "groups(hand, color)",
+        Text("groups of one {1} in {0}", "{0}の{1}ごとの組"),
+        (2, 2),
+    ),
+    "highest": Function(
+        "key",
+        _ranked(True),
+        None,
+        "highest(hand, value, 3)",
+        Text("the {2} of {0} with the highest {1}", "{0}のうち{1}が大きい{2}枚"),
+        (2, 3),
+    ),
+    "lowest": Function(
+        "key",
+        _ranked(False),
+        None,
+        "lowest(hand, value, 3)",
+        Text("the {2} of {0} with the lowest {1}", "{0}のうち{1}が小さい{2}枚"),
+        (2, 3),
+    ),
+    "pairs": Function(
+        "key",
+        patterns.pairs,
+        "groups",
+        "pairs(hand, rank)",
+        Text("pairs of one {1} in {0}", "{0}で{1}が同じ2枚の組"),
+        (2, 2),
+    ),
+    "runs": Function(
+        "key",
+        patterns.runs,
+        "groups",
+        "runs(hand, value, 3)",
+        Text("runs of {2} or more by {1} in {0}", "{0}で{1}が{2}枚以上続く並び"),
+        (2, 3),
+    ),
+    "straights": Function(
+        "key",
+        patterns.straights,
+        "groups",
+        "straights(hand, value, 3)",
+        Text("separate runs of {2} or more by {1} in {0}", "{0}で{1}が{2}枚以上続く別々の並び"),
+        (2, 3),
+    ),
+    "adding_to": Function(
+        "key",
+        patterns.adding_to,
+        "groups",
+        "adding_to(hand, value, 15)",
+        Text("sets in {0} whose {1} adds up to {2}", "{0}で{1}の合計が{2}になる組"),
+        (3, 3),
+    ),
+    "connected": Function(
+        "key",
+        lambda cards, keys, work: patterns.connected(cards, keys),
+        "groups",
+        "connected(town, color)",
+        Text("connected groups of one {1} in {0}", "{0}で{1}が同じつながった組"),
+        (1, 2),
+    ),
+    "combinations": Function(
+        "list",
+        lambda cards, work, size: patterns.combinations(cards, size, work),
+        "groups",
+        "combinations(hand, 3)",
+        Text("sets of {1} from {0}", "{0}から{1}枚を選ぶ組"),
+        (2, 2),
+    ),
+    "rows": Function(
+        "list",
+        lambda cards, work: patterns.lines(cards, 1),
+        "groups",
+        "rows(town)",
+        Text("rows of {0}", "{0}の行"),
+        (1, 1),
+    ),
+    "columns": Function(
+        "list",
+        lambda cards, work: patterns.lines(cards, 2),
+        "groups",
+        "columns(town)",
+        Text("columns of {0}", "{0}の列"),
+        (1, 1),
+    ),
+    "neighbours": _near(
+        "neighbours", "next to", "隣", lambda down, right: abs(down) + abs(right) == 1
+    ),
+    "around": _near(
+        "around", "around", "周囲", lambda down, right: max(abs(down), abs(right)) == 1
+    ),
+    "above": _near("above", "just above", "すぐ上", lambda down, right: (down, right) == (-1, 0)),
+    "below": _near("below", "just below", "すぐ下", lambda down, right: (down, right) == (1, 0)),
+    "left_of": _near(
+        "left_of", "just left of", "すぐ左", lambda down, right: (down, right) == (0, -1)
+    ),
+    "right_of": _near(
+        "right_of", "just right of", "すぐ右", lambda down, right: (down, right) == (0, 1)
+    ),
+    "before": _near("before", "before", "前", lambda down, right: (down, right) < (0, 0)),
+    "after": _near("after", "after", "後", lambda down, right: (down, right) > (0, 0)),
+    "first": Function(
+        "list",
+        lambda cards, work: cards[0] if cards else BLANK,
+        "",
+        "first(row)",
+        Text("the first of {0}", "{0}の最初"),
+        (1, 1),
+    ),
+    "last": Function(
+        "list",
+        lambda cards, work: cards[-1] if cards else BLANK,
+        "",
+        "last(row)",
+        Text("the last of {0}", "{0}の最後"),
+        (1, 1),
+    ),
+    "lookup": Function(
+        "values",
+        look_up,
+        "",
+        "lookup(count(hand), [1, 3, 6])",
+        Text("{1} for 1, 2… by {0}", "{0}に応じて {1}"),
+        (2, 2),
+    ),
+    "blank": Function(
+        "values",
+        lambda value: value in ("", ()),
+        "truth",
+        "blank(card.cost)",
+        Text("{0} is blank", "{0}が空欄"),
+        (1, 1),
+    ),
+    "abs": _of_number("abs", abs, "{0} without its sign", "{0}の絶対値"),
+    "floor": _of_number("floor", math.floor, "{0}, rounded down", "{0}の切り捨て"),
+    "ceiling": _of_number("ceiling", math.ceil, "{0}, rounded up", "{0}の切り上げ"),
+    "round": _of_number("round", _rounded, "{0}, rounded", "{0}の四捨五入"),
+}
+
+ALIASES = {
+    **dict.fromkeys(("countif", "countifs", "counta", "len"), "count"),
+    "any": "has",
+    "filter": "only",
+    "neighbors": "neighbours",
+    "isblank": "blank",
+    "int": "floor",
+    "ceil": "ceiling",
+}
+"""What spreadsheets and Python call the same functions."""
+
+INSTEAD = {
+    **dict.fromkeys(("sumif", "sumifs", "sumproduct"), 'sum(hand, points, type="fire")'),
+    **dict.fromkeys(("maxifs", "minifs"), 'max(hand, points, type="fire")'),
+    **dict.fromkeys(("vlookup", "hlookup", "xlookup", "index", "choose"), "lookup(n, [1, 3, 6])"),
+    **dict.fromkeys(("rounddown", "trunc"), "floor(coins / 3)"),
+    **dict.fromkeys(("unique", "countunique"), "different(hand, color)"),
+    "roundup": "ceiling(coins / 3)",
+    "mod": "coins % 3",
+    "power": "n ^ 2",
+    "quotient": "coins // 3",
+    "ifs": "A if X else B if Y else C",
+}
+"""What to write for a spreadsheet's function that works in another way here."""

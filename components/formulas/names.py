@@ -1,0 +1,215 @@
+"""Work out what a name in a formula means: a loop's item, a column, a hold, or a built-in name."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from components.formulas.columns import name_key, unknown_name
+from components.formulas.expressions import (
+    LIST_OF,
+    OTHERS,
+    OWN,
+    SO_FAR,
+    Expr,
+    Kind,
+    Run,
+    Scope,
+    combined,
+    misplaced,
+)
+from components.formulas.values import (
+    BLANK,
+    FormulaError,
+    Piece,
+    Seat,
+    Value,
+    items,
+    listed,
+    wrong_kind,
+)
+from components.language import Text
+from components.numbers import exact
+
+_SPOTS = {"row": 1, "column": 2, "position": 2}
+_PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
+    "me": ("player", Text("you", "自分"), lambda s: s),
+    "left": (
+        "player",
+        Text("the player on the left", "左隣"),
+        lambda s: s.table[(s.index + 1) % len(s.table)],
+    ),
+    "right": ("player", Text("the player on the right", "右隣"), lambda s: s.table[s.index - 1]),
+    "others": (
+        "players",
+        Text("the other players", "ほかのプレイヤー"),
+        lambda s: s.table[: s.index] + s.table[s.index + 1 :],
+    ),
+    "players": ("players", Text("the players", "全プレイヤー"), lambda s: s.table),
+}
+BUILT_IN = (*_PLAYERS, "seat", "so_far", "box")
+
+
+def resolve(typed: str, scope: Scope, column_first: bool = False) -> Expr:
+    """With `column_first`, as on the left of `type="fire"`, the current card's column wins."""
+    key = name_key(typed)
+    loops = [loop for loop in reversed(scope.loops) if loop.item.kind in ("card", "player")]
+    card = next((loop for loop in loops if loop.item.kind == "card"), None)
+    is_column = scope.columns.has(typed) or key in _SPOTS
+    named = next((loop.item for loop in reversed(scope.loops) if key in loop.names), None)
+    if card and card.bare and is_column and (column_first or not (named or key in scope.names)):
+        return attribute(card.item, typed, scope)
+    if named:
+        return named
+    if key in scope.names and card and card.bare and scope.columns.has(typed):
+        owner = card.names[0]
+        message = Text(
+            f"'{typed}' is both a column and a name of the scoring.",
+            f"「{typed}」は列の名前でも、採点で使う名前でもあります。",
+        )
+        raise FormulaError(
+            message,
+            Text(
+                f"Write {owner}.{key} or me.{key}.", f"{owner}.{key} か me.{key} と書いてください。"
+            ),
+        )
+    own = scope.names.get(key) or _built_in(key, scope)
+    player = next((loop for loop in loops if loop.item.kind == "player" and loop.bare), None)
+    if own and player and OWN in own.reads and key not in _PLAYERS:
+        return attribute(player.item, typed, scope)
+    if own:
+        return own
+    raise _unknown(typed, scope, is_column, card.names[0] if card else "")
+
+
+def _built_in(key: str, scope: Scope) -> Expr | None:
+    if key in _PLAYERS:
+        kind, label, run = _PLAYERS[key]
+        reads = {OWN} if key == "me" else {OTHERS} if key == "players" else {OWN, OTHERS}
+        return Expr("name", run, kind, data=label, reads=frozenset(reads))
+    if key == "seat":
+        label = Text("place in turn order", "手番順")
+        return Expr("name", lambda s: s.index + 1, "number", data=label, reads=frozenset([OWN]))
+    if key == "so_far":
+        earlier, label = scope.earlier, Text("points so far", "ここまでの得点")
+        points = frozenset([OWN, SO_FAR])
+        return Expr(
+            "name", lambda s: exact(sum(s.points[earlier])), "number", data=label, reads=points
+        )
+    if key == "box":
+        columns, label = scope.columns, Text("the game", "ゲームの全カード")
+        decks = frozenset(deck.id for deck in columns.game.decks)
+        pieces = tuple(columns.piece(card, -1) for card in columns.of_decks(()))
+        return Expr("name", lambda s: pieces, "cards", data=label, decks=decks)
+    return None
+
+
+def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaError:
+    key = name_key(typed)
+    if is_column:
+        example = f"{card}.{key}" if card else f"sum(CARDS, {key})"
+        message = Text(
+            f"'{typed}' is a column, but of which cards?",
+            f"列「{typed}」がどのカードのものか分かりません。",
+        )
+        return FormulaError(
+            message, Text(f"Write {example}.", f"{example} のように書いてください。")
+        )
+    known = [name for loop in scope.loops for name in loop.names] + [*scope.names, *BUILT_IN]
+    error = unknown_name(
+        "unknown-field", Text("name", "名前"), typed, [*known, *scope.columns.names]
+    )
+    columns = scope.columns
+    if any(key.replace("_", " ") in columns.spellings(field) for field in list(columns.used)):
+        error.fix = Text(
+            f'Put text in quotes: "{typed}".', f'文字列は "{typed}" のように引用符で囲みます。'
+        )
+    return error
+
+
+def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
+    """Compile `card.column` or `player.name`. Of a list, it gives the list of them."""
+    key = name_key(typed)
+    if owner.kind in ("player", "players"):
+        own = scope.names.get(key) or (_built_in(key, scope) if key in ("seat", "so_far") else None)
+        if own is None:
+            raise unknown_name(
+                "unknown-field", Text("name", "名前"), typed, [*scope.names, "seat", "so_far"]
+            )
+        get: Callable[[Value], Value] = own.run
+        if own.op != "name":  # one of the game's numbers
+            return own
+        found = replace(own, op="theirs", reads=own.reads - {OWN})
+        if owner.run is not _PLAYERS["me"][2]:
+            found = replace(found, reads=found.reads | {OTHERS})
+    elif owner.kind in ("card", "cards", ""):
+        get, found = _column(typed, scope)
+    else:
+        raise misplaced(owner, Text("a card or a player", "カードかプレイヤー"), Text("", ""))
+    run, kind = owner.run, found.kind
+
+    def of_one(seat: Seat) -> Value:
+        return get(run(seat))
+
+    def of_all(seat: Seat) -> Value:
+        seat.work.spend(len(owners := items(run(seat))))
+        return listed(
+            [value for one in owners for value in items(get(one)) or _kept(get(one))], seat.work
+        )
+
+    if several := owner.kind in ("cards", "players"):
+        kind = kind if kind == "cards" else LIST_OF.get(kind, "list")
+    expr = combined(found.op, of_all if several else of_one, kind, [owner], found.data)
+    decks = found.decks if found.op == "theirs" else owner.decks
+    return replace(expr, reads=expr.reads | found.reads, decks=decks, words=found.words)
+
+
+def _kept(empty: Value) -> tuple[Value, ...]:
+    """A blank cell stays in a list, so that adding it up fails. An empty list adds nothing."""
+    return (empty,) if getattr(empty, "cell", None) else ()
+
+
+def _column(typed: str, scope: Scope) -> tuple[Callable[[Value], Value], Expr]:
+    key = name_key(typed)
+    if key in _SPOTS and not scope.columns.has(typed):
+        return lambda card: spot_of(card)[_SPOTS[key]], Expr("field", id, "number", data=key)
+    field = scope.columns.field(typed)
+
+    def get(card: Value) -> Value:
+        if type(card) is Piece:
+            return card.cells[field]
+        if card == "":
+            return BLANK
+        raise wrong_kind(card, Text("a card", "カード"))
+
+    return get, Expr("field", id, data=field, words=_Spellings(scope, field))
+
+
+def spot_of(card: Value) -> tuple[str, int, int]:
+    if type(card) is not Piece:
+        raise wrong_kind(card, Text("a card", "カード"))
+    if card.spot is None:
+        raise FormulaError(
+            Text(
+                f"{card.name.of('en')} has no place.", f"{card.name.of('ja')}には位置がありません。"
+            ),
+            Text(
+                "Under 'holds', give its cards 'ordered: true' or a 'grid'.",
+                "holds で、そのカードに ordered: true か grid を指定してください。",
+            ),
+        )
+    return card.spot
+
+
+class _Spellings(Mapping[str, Value]):
+    """A column's words, which are collected only if a formula compares it with text."""
+
+    def __init__(self, scope: Scope, field: str) -> None:
+        self._columns, self._field = scope.columns, field
+
+    def __getitem__(self, typed: str) -> Value:
+        return self._columns.spellings(self._field)[typed]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns.spellings(self._field))
+
+    def __len__(self) -> int:
+        return len(self._columns.spellings(self._field))

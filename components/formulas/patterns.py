@@ -1,0 +1,120 @@
+"""Find patterns among cards: groups, pairs, runs, sums, and neighbours in a row or on a grid."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterator, Sequence
+
+from components import limits
+from components.formulas.names import spot_of
+from components.formulas.values import Value, Work, equal, items, number, too_long, whole
+
+Cards = tuple[Value, ...]
+Groups = tuple[Cards, ...]
+
+
+def grouped(cards: Cards, keys: Sequence[Value]) -> dict[Value, Cards]:
+    """Group cards by their keys. One with a blank is in no group, and one with a list in several."""
+    groups: dict[Value, list[Value]] = {}
+    for card, key in zip(cards, keys, strict=True):
+        for value in dict.fromkeys(key) if isinstance(key, tuple) else items(key):
+            groups.setdefault(value, []).append(card)
+    return {value: tuple(group) for value, group in groups.items()}
+
+
+def combinations(cards: Cards, size: Value, work: Work) -> Groups:
+    if not 0 <= (size := whole(size)) <= len(cards):
+        return ()
+    _expect(math.comb(len(cards), min(size, len(cards) - size, 20)) * size, work)
+    return tuple(itertools.combinations(cards, size))
+
+
+def _expect(size: int, work: Work) -> None:
+    if size > limits.FORMULA_LIST:
+        raise too_long()
+    work.spend(size)
+
+
+def pairs(cards: Cards, keys: Sequence[Value], work: Work) -> Groups:
+    groups = [group for group in grouped(cards, keys).values() if len(group) > 1]
+    _expect(sum(len(group) ** 2 for group in groups), work)
+    return tuple([pair for group in groups for pair in itertools.combinations(group, 2)])
+
+
+def _stretches(cards: Cards, keys: Sequence[Value], least: int) -> Iterator[list[Cards]]:
+    """Yield each longest stretch of consecutive numbers, as the cards that have each."""
+    by_number = grouped(cards, [key if type(key) is int else whole(key) for key in keys])
+    for start in sorted(by_number):
+        if start - 1 not in by_number:
+            end = start + 1
+            while end in by_number:
+                end += 1
+            if end - start >= least:
+                yield [by_number[n] for n in range(start, end)]
+
+
+def runs(cards: Cards, keys: Sequence[Value], work: Work, least: Value = 1) -> Groups:
+    """Return every way to make each longest run, as cribbage counts them."""
+    found: list[Cards] = []
+    for stretch in _stretches(cards, keys, whole(least)):
+        _expect(math.prod(map(len, stretch)) * len(stretch), work)
+        found += itertools.product(*stretch)
+    return tuple(found)
+
+
+def straights(cards: Cards, keys: Sequence[Value], work: Work, least: Value = 1) -> Groups:
+    """Return runs that share no card, taking the longest that are left each time."""
+    left, found = dict(zip(cards, keys, strict=True)), []
+    while stretches := list(_stretches(tuple(left), list(left.values()), max(whole(least), 1))):
+        work.spend(len(left))
+        for stretch in stretches:
+            found.append(tuple(same_number[0] for same_number in stretch))
+            for card in found[-1]:
+                del left[card]
+    return tuple(found)
+
+
+def adding_to(cards: Cards, keys: Sequence[Value], work: Work, total: Value) -> Groups:
+    values, total = [number(key) for key in keys], number(total)
+    ceiling = total - sum(value for value in values if value < 0)
+    sums: list[tuple[Value, Cards]] = [(0, ())]
+    for card, value in zip(cards, values, strict=True):
+        sums += [
+            (so_far + value, (*some, card)) for so_far, some in sums if so_far + value <= ceiling
+        ]
+        _expect(len(sums), work)
+    found = tuple([some for so_far, some in sums if so_far == total and some])
+    _expect(sum(map(len, found)), work)
+    return found
+
+
+def near(cards: Cards, card: Value, test: Callable[[int, int], bool]) -> Cards:
+    """Return the cards for which `test` holds of how far below and right of `card` they lie."""
+    hold, row, column = spot_of(card)
+    spots = zip(cards, map(spot_of, cards), strict=True)
+    return tuple([one for one, (h, r, c) in spots if h == hold and test(r - row, c - column)])
+
+
+def lines(cards: Cards, axis: int) -> Groups:
+    """Return the rows (axis 1) or the columns (axis 2) that have cards."""
+    spots = list(map(spot_of, cards))
+    groups = grouped(cards, [f"{spot[0]} {spot[axis]:06}" for spot in spots])
+    return tuple(groups[key] for key in sorted(groups))
+
+
+def connected(cards: Cards, keys: Sequence[Value]) -> Groups:
+    """Return the groups of cards that touch along edges and have the same key."""
+    left = {spot_of(card): (card, key) for card, key in zip(cards, keys, strict=True) if key != ""}
+    groups = []
+    while left:
+        spots = [next(iter(left))]
+        first, key = left.pop(spots[0])
+        group = [first]
+        for hold, row, column in spots:
+            for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0)):
+                if (spot := (hold, row + down, column + right)) in left and equal(
+                    left[spot][1], key
+                ):
+                    spots.append(spot)
+                    group.append(left.pop(spot)[0])
+        groups.append(tuple(group))
+    return tuple(groups)

@@ -1,0 +1,169 @@
+"""Parse a formula, as a spreadsheet user types it, into a tree of the few nodes that are allowed.
+
+Every name, text and number is swapped for a placeholder before Python's parser sees it. So any
+column's name can be used, numbers stay exact, and the parser meets nothing but operators.
+"""
+
+import ast
+import re
+import unicodedata
+from typing import NamedTuple
+
+from components import limits
+from components.formulas.values import FormulaError, Value, Word, bounded
+from components.language import Text
+from components.numbers import parse_number
+from components.problems import excerpt
+
+_TOKEN = re.compile(
+    r"""\s*(?:(?P<text>["“”„][^"“”„]*["“”„]|['‘’][^'‘’]*['‘’]|「[^」]*」)|`(?P<quoted>[^`]+)`"""
+    r"|(?P<number>[0-9]+(?:\.[0-9]+)?(?!\w)|\.[0-9]+(?!\w))"
+    r"|(?P<sign>\*\*|//|[<>=!]=|<>|&&|\|\||[-+*/%^<>=(),;.\[\]×÷−–≤≥≦≧≠、])"
+    r"""|(?P<name>[^\s!-/:-@\[-^`{-~"“”„'‘’「」×÷−–≤≥≦≧≠、]+))"""
+)
+_SIGNS = {
+    "=": "==",
+    "<>": "!=",
+    "≠": "!=",
+    "≤": "<=",
+    "≦": "<=",
+    "≥": ">=",
+    "≧": ">=",
+    "^": "**",
+    "×": "*",
+    "÷": "/",
+    "−": "-",
+    "–": "-",
+    ";": ",",
+    "、": ",",
+    "&&": "and",
+    "||": "or",
+}
+_KEYWORDS = ("and", "or", "not", "in", "if", "else", "for", "is")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_ALLOWED = (
+    *(ast.Expression, ast.Name, ast.Load, ast.Store, ast.Attribute, ast.Subscript, ast.Call),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
+    *(ast.UnaryOp, ast.USub, ast.UAdd, ast.Not, ast.BoolOp, ast.And, ast.Or, ast.IfExp),
+    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
+    *(ast.List, ast.ListComp, ast.GeneratorExp, ast.comprehension),
+)
+_HINTS = (
+    (r"(?i)\bthen\b|\?", Text("Write: A if CONDITION else B.", "「A if 条件 else B」と書きます。")),
+    (
+        r"(?i)^(?!.*\belse\b)(?!.*\bfor\b).*\bif\b",
+        Text(
+            "Add 'else', as in: 5 if CONDITION else 0.",
+            "「5 if 条件 else 0」のように else を加えてください。",
+        ),
+    ),
+    (r"=>|=<", Text("Write >= or <=.", ">= か <= と書いてください。")),
+    (r"&|\||!(?!=)", Text("Write and, or, not.", "and、or、not と書いてください。")),
+    (r"(?i)\d ?x\b|\d ?[a-z(]|\) ?x\b", Text("To multiply, write *.", "掛け算は * と書きます。")),
+    (
+        r"\b[A-Z]\$?\d+\b|\$",
+        Text("Name a column, not a cell.", "セルではなく、列の名前を書いてください。"),
+    ),
+    (
+        r"\d,\d",
+        Text(
+            "Write a decimal with a point, and a list in [ ].",
+            "小数は . で、リストは [ ] で書きます。",
+        ),
+    ),
+)
+_BRACKETS = Text(
+    "Close every bracket and quote. Inside YAML's { }, put the whole formula in quotes.",
+    "かっこと引用符を閉じてください。YAML の { } の中では、式全体を引用符で囲みます。",
+)
+_EXAMPLE = Text(
+    'A formula looks like: 2 * count(hand, type="fire").',
+    '式は 2 * count(hand, type="fire") のように書きます。',
+)
+
+
+class Parsed(NamedTuple):
+    tree: ast.expr
+    names: dict[str, str]
+    """Each name's placeholder, with the name as typed."""
+    constants: dict[str, Value]
+
+
+def parse(formula: str) -> Parsed:
+    if len(formula) > limits.FORMULA_CHARACTERS:
+        raise _over(limits.FORMULA_CHARACTERS, Text("characters", "文字数"))
+    parsed = Parsed(ast.Name(""), {}, {})
+    source = " ".join(_tokens(formula, parsed))
+    try:
+        tree = ast.parse(source, mode="eval")
+    except (SyntaxError, RecursionError, MemoryError):
+        raise _unreadable(formula) from None
+    level: list[ast.AST] = [tree]
+    for _ in range(limits.FORMULA_NESTING):
+        if not all(isinstance(node, _ALLOWED) for node in level):
+            raise _unreadable(formula)
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    if level:
+        raise _over(limits.FORMULA_NESTING, Text("levels of nesting", "入れ子の深さ"))
+    return parsed._replace(tree=tree.body)
+
+
+def _tokens(formula: str, parsed: Parsed) -> list[str]:
+    text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
+    tokens: list[str] = []
+    at = 0
+    while at < len(text):
+        if not (found := _TOKEN.match(text, at)):
+            raise _unreadable(formula)
+        at, last, key = found.end(), "".join(tokens[-1:]), f"_{len(tokens)}"
+        name = found["name"] or found["quoted"]
+        word = (found["name"] or "").lower() if last != "." else ""
+        operand = last[:1] in ("_", ")", "]")
+        if found["sign"]:
+            tokens.append(_SIGNS.get(found["sign"], found["sign"]))
+        elif word == "not" and last == "==":
+            tokens[-1] = "!="
+        elif word in _KEYWORDS and (
+            operand or word == "not" or not text[at:].lstrip().startswith("(")
+        ):
+            tokens.append("==" if word == "is" else word)
+        elif name and last in parsed.names:  # two names in a row are one, with a space in it
+            parsed.names[last] += f" {name}"
+        elif name and word not in _TRUTHS:
+            parsed.names[key] = name
+            tokens.append(key)
+        else:
+            parsed.constants[key] = _constant(found, word, formula)
+            tokens.append(key)
+    return tokens
+
+
+def _constant(found: re.Match[str], word: str, formula: str) -> Value:
+    if found["text"]:
+        typed = found["text"][1:-1]
+        return Word(typed) if (number := parse_number(typed)) is None else number
+    if word:
+        return _TRUTHS[word]
+    if (number := parse_number(found["number"])) is None:
+        raise _unreadable(formula)
+    return bounded(number)
+
+
+def _unreadable(formula: str) -> FormulaError:
+    shown, plain = excerpt(formula), unicodedata.normalize("NFKC", formula)
+    balanced = (
+        all(plain.count(a) == plain.count(b) for a, b in ("()", "[]")) and not plain.count('"') % 2
+    )
+    hints = (hint for pattern, hint in _HINTS if re.search(pattern, plain))
+    message = Text(f"Can't read the formula '{shown}'.", f"式「{shown}」を読めません。")
+    return FormulaError(
+        message, next(hints, _EXAMPLE) if balanced else _BRACKETS, code="formula-syntax"
+    )
+
+
+def _over(limit: int, what: Text) -> FormulaError:
+    message = Text(
+        f"A formula may have at most {limit:,} {what.en}.", f"式の{what.ja}は {limit:,} までです。"
+    )
+    fix = Text("Name a part of it with 'let'.", "一部を let で分けてください。")
+    return FormulaError(message, fix, code="over-limit")

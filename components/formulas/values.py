@@ -1,0 +1,256 @@
+"""The values that a formula works on: numbers, words, cards, players and lists of those."""
+
+from collections import Counter
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple, Self
+
+from components import limits
+from components.language import Text, fold, join, same
+from components.model.game import Card
+from components.numbers import Number, exact, written
+from components.problems import Place, excerpt
+
+Value = Any
+"""A `Number`, a bool, a `Word`, a `Piece`, a `Seat`, or a tuple of those."""
+
+_NOTHING = Text("", "")
+_NO = ("", "false", "no", "n", "-", "×", "いいえ", "なし")
+_LISTED = 12
+
+
+class Cell(NamedTuple):
+    """Where a value was written, and how."""
+
+    card: Card
+    card_name: Text
+    heading: str
+    typed: str
+
+    @property
+    def place(self) -> Place:
+        return self.card.place._replace(key=self.heading, card=excerpt(self.card_name.of("en"), 30))
+
+
+class Word(str):
+    """Text, folded so that it compares without case. A blank cell is the empty word."""
+
+    shown: Text
+    cell: Cell | None
+
+    def __new__(cls, text: str, shown: Text | None = None, cell: Cell | None = None) -> Self:
+        self = super().__new__(cls, " ".join(fold(text).split()))
+        self.shown, self.cell = shown or same(text), cell
+        return self
+
+
+class Words(tuple[Value, ...]):
+    """A cell that lists several things, such as `wood, stone`."""
+
+    shown: Text
+    cell: Cell
+
+
+BLANK = Word("")
+
+
+class Spot(NamedTuple):
+    """Where a card lies in a row or a grid, from 1."""
+
+    hold: str
+    row: int
+    column: int
+
+
+class Piece:
+    """One physical card. Two copies of a card are different pieces."""
+
+    __slots__ = ("card", "cells", "find", "name", "spot")
+
+    def __init__(
+        self,
+        card: Card,
+        name: Text,
+        cells: Mapping[str, Value],
+        spot: Spot | None,
+        find: Callable[[Word], frozenset[str]],
+    ) -> None:
+        self.card, self.name, self.cells, self.spot = card, name, cells, spot
+        self.find = find
+        """A function from a typed name to the ids of the game's cards that have it."""
+
+
+class Work:
+    """The steps that may still be taken, which bounds the time and memory of a scoring."""
+
+    __slots__ = ("left",)
+
+    def __init__(self) -> None:
+        self.left = limits.SCORING_WORK
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise FormulaError(
+                Text(
+                    f"Scoring takes more than {limits.SCORING_WORK:,} steps.",
+                    f"採点の計算量が上限（{limits.SCORING_WORK:,}）を超えました。",
+                ),
+                Text(
+                    "Give the wild cards, choices or combinations fewer options.",
+                    "ワイルドカード、選択、組み合わせの候補を減らしてください。",
+                ),
+                code="over-limit",
+            )
+
+
+class Seat:
+    """One player, as a formula sees them."""
+
+    __slots__ = ("bound", "index", "name", "points", "table", "values", "work")
+
+    def __init__(self, name: str, index: int, values: list[Value], steps: int, work: Work) -> None:
+        self.name, self.index, self.work = name, index, work
+        self.values = values
+        """What each name stands for, by its slot."""
+        self.points: list[Number] = [0] * steps
+        self.bound: list[Value] = [BLANK] * (limits.FORMULA_NESTING * 2)
+        """The item that each enclosing loop has reached, the outermost first."""
+        self.table: tuple[Seat, ...] = ()
+
+
+class FormulaError(Exception):
+    """A formula that is wrong, or can't be worked out. `cell` is the one at fault, if any."""
+
+    def __init__(
+        self, message: Text, fix: Text = _NOTHING, cell: Cell | None = None, code: str = "formula"
+    ) -> None:
+        super().__init__(message.en)
+        self.message, self.fix, self.cell, self.code = message, fix, cell, code
+        self.formula: Cell | None = None
+        """The cell whose formula was being worked out."""
+
+
+def show(value: Value) -> Text:
+    """Write a value for a player. A long list is cut short."""
+    if isinstance(value, bool):
+        return Text("yes", "はい") if value else Text("no", "いいえ")
+    if isinstance(value, Word | Words):
+        return value.shown if value else Text("blank", "空欄")
+    if isinstance(value, Piece):
+        return value.name
+    if isinstance(value, Seat):
+        return same(value.name)
+    if not isinstance(value, tuple):
+        return same(written(value))
+    shown = [
+        join((same("("), show(v), same(")")), "", "") if type(v) is tuple else show(v)
+        for v in value[:200]
+    ]
+    names = (
+        list(Counter(shown).items())
+        if value and type(value[0]) is Piece
+        else [(s, 1) for s in shown]
+    )
+    parts = [join((name, same(f"×{n}")), " ", "") if n > 1 else name for name, n in names[:_LISTED]]
+    if more := len(value) - sum(n for _, n in names[:_LISTED]):
+        parts.append(Text(f"and {more} more", f"ほか{more}"))
+    return join(parts) if parts else Text("none", "なし")
+
+
+def number(value: Value) -> Number:
+    if isinstance(value, int | Fraction):
+        return value + 0 if isinstance(value, bool) else value
+    if cell := getattr(value, "cell", None):
+        name, heading, typed = cell.card_name, cell.heading, excerpt(cell.typed, 30)
+        found = Text(f"is '{typed}'", f"「{typed}」") if typed else Text("is blank", "空欄")
+        message = Text(
+            f"The {heading} of {name.of('en')} {found.en}, where a number is needed.",
+            f"{name.of('ja')}の {heading} が{found.ja}ですが、数が必要です。",
+        )
+        fix = Text(
+            "Put a number there, or leave such cards out.", "数を書くか、対象から外してください。"
+        )
+        if not typed:
+            fix = Text(
+                f"Type 0 there, or give the scoring 'blanks: {{{heading}: 0}}'.",
+                f"0 と書くか、scoring に「blanks: {{{heading}: 0}}」を加えてください。",
+            )
+        raise FormulaError(message, fix, cell)
+    fix = Text("Use count, sum or max to make it one.", "count、sum、max などで数にしてください。")
+    raise wrong_kind(value, Text("a number", "数"), fix if isinstance(value, tuple) else _NOTHING)
+
+
+def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError:
+    shown = show(value)
+    message = Text(
+        f"'{excerpt(shown.of('en'))}' is not {wanted.en}.",
+        f"「{excerpt(shown.of('ja'))}」は{wanted.ja}ではありません。",
+    )
+    return FormulaError(message, fix, getattr(value, "cell", None))
+
+
+def whole(value: Value) -> int:
+    if not isinstance(found := number(value), int):
+        raise wrong_kind(value, Text("a whole number", "整数"))
+    return found
+
+
+def bounded(value: Number) -> Number:
+    if max(abs(value.numerator), value.denominator) > limits.FORMULA_NUMBER:
+        raise too_large()
+    return exact(value)
+
+
+def too_large() -> FormulaError:
+    most = f"{limits.FORMULA_NUMBER:,}"
+    message = Text(f"A number is beyond {most}.", f"数が上限（{most}）を超えました。")
+    return FormulaError(message, code="over-limit")
+
+
+def items(value: Value) -> tuple[Value, ...]:
+    """Return a value as a list. One thing is a list of one, and a blank is empty."""
+    if isinstance(value, tuple):
+        return value
+    return () if type(value) is Word and not value else (value,)
+
+
+def listed(values: Sequence[Value], work: Work) -> tuple[Value, ...]:
+    """Make a list, within the limits. It may hold lists, but no lists of lists."""
+    inner = [value for value in values if isinstance(value, tuple)]
+    size = len(values) + sum(map(len, inner))
+    if size > limits.FORMULA_LIST or any(type(v) is tuple for row in inner for v in row):
+        raise too_long()
+    work.spend(size)
+    return tuple(values)
+
+
+def too_long() -> FormulaError:
+    most = f"{limits.FORMULA_LIST:,}"
+    message = Text(
+        f"A list has more than {most} items, or more than two levels.",
+        f"リストの項目が{most}を超えたか、3段以上の入れ子になりました。",
+    )
+    return FormulaError(message, code="over-limit")
+
+
+def truth(value: Value) -> bool:
+    return value not in _NO if type(value) is Word else bool(value)
+
+
+def equal(first: Value, second: Value) -> bool:
+    """A list equals each of its items, and a card its name. A blank equals nothing."""
+    if type(first) is type(second) and not isinstance(first, tuple):
+        return bool(first == second) and first != ""
+    if isinstance(first, tuple) and isinstance(second, tuple):
+        if Words in (type(first), type(second)):
+            return not set(first).isdisjoint(second)
+        return Counter(first) == Counter(second)
+    for one, other in ((first, second), (second, first)):
+        if isinstance(one, tuple):
+            return any(equal(item, other) for item in one)
+        if type(one) is Piece and type(other) is Word:
+            return bool(other) and one.cells["id"] in one.find(other)
+        if type(one) is Word and not one and other == 0:
+            number(one)  # a blank may or may not mean 0
+    return bool(first == second)

@@ -1,0 +1,131 @@
+"""Put a formula into words with one player's figures in it, as the reason for their points."""
+
+from functools import partial
+
+from components.formulas.expressions import ITEM_OF, Expr
+from components.formulas.functions import FUNCTIONS
+from components.formulas.values import Piece, Seat, Value, items, show, truth
+from components.formulas.wording import (
+    SIGNS,
+    arithmetic,
+    asks_each,
+    called,
+    connect,
+    described,
+    either,
+    fill,
+    heading,
+    named,
+    stated,
+    subset,
+)
+from components.language import Text, join
+
+_WITH_DETAIL = Text("{0} ({1})", "{0}（{1}）")
+
+
+def worked(expr: Expr, seat: Seat) -> Text:
+    """Say how a formula comes to its value."""
+    op, args = expr.op, expr.args
+    if op == "const" or expr.kind in ITEM_OF:
+        return either(expr)
+    if op in SIGNS:
+        return arithmetic(expr, partial(worked, seat=seat))
+    if op == "if":
+        taken = args[1] if truth(args[0].run(seat)) else args[2]
+        return fill(
+            Text("{1}, as {0}", "{1}（{0}のため）"), found(args[0], seat), worked(taken, seat)
+        )
+    if expr.kind == "truth":
+        return found(expr, seat)
+    value = expr.run(seat)
+    if op == "count":
+        return counted(expr, _passed(expr, seat))
+    if op in ("name", "field", "theirs"):
+        return fill(Text("{0} {1}", "{0} {1}"), _owned(expr, seat), show(value))
+    if op == "different":
+        return fill(
+            Text("{0} kinds of {2} in {1}", "{1}の{2} {0}種類"), show(value), *map(described, args)
+        )
+    return show(value) if op == "item" else fill(_WITH_DETAIL, show(value), _source(expr, seat))
+
+
+def counted(expr: Expr, passed: tuple[Value, ...]) -> Text:
+    """Say how many items a list has, and name them unless they are all that a name holds."""
+    is_call = expr.op in ("count", "only")
+    source, test = (expr.args[0], expr.args[1:]) if is_call else (expr, ())
+    pattern = Text(
+        "{0} × {1}" if test and named(test[0]) else "{0} {1}",
+        "{1} {0}枚" if source.kind in ("cards", "card") else "{1} {0}",
+    )
+    words = fill(pattern, str(len(passed)), subset(expr, len(passed) == 1))
+    plain = named(test[0]) if test else source.op in ("name", "item", "theirs")
+    return fill(_WITH_DETAIL, words, show(passed)) if passed and not plain else words
+
+
+def _owned(expr: Expr, seat: Seat) -> Text:
+    """Name a hold or a column, with its player or card unless that is the one being scored."""
+    if expr.op == "name":
+        return described(expr)
+    owner = expr.args[0]
+    if owner.op == "item" or (owner.op == "name" and owner.run(seat) is seat):
+        return heading(expr)
+    whose = owner.run(seat)
+    return fill(
+        Text("{0}'s {1}", "{0}の{1}"),
+        show(whose) if type(whose) in (Piece, Seat) else described(owner),
+        heading(expr),
+    )
+
+
+def _source(expr: Expr, seat: Seat) -> Text:
+    """Describe where a function's figure comes from, with the numbers behind it."""
+    if expr.op not in FUNCTIONS or FUNCTIONS[expr.op].form not in ("values", "numbers"):
+        return described(expr)
+    if not asks_each(expr):
+        lists = [arg.run(seat) for arg in expr.args if arg.kind in ITEM_OF and arg.op != "list"]
+        words = called(
+            expr, [described(a) if a.kind in ITEM_OF else worked(a, seat) for a in expr.args]
+        )
+        numbers = items(lists[0]) if len(lists) == 1 else ()
+    else:
+        words, numbers = described(expr), tuple(value for _, value in _answers(expr, seat))
+    if len(numbers) < 2:
+        return words
+    listed = (
+        join(map(show, numbers), " + ", "＋")
+        if expr.op == "sum" and len(numbers) < 30
+        else show(numbers)
+    )
+    return fill(Text("{0}: {1}", "{0}：{1}"), words, listed)
+
+
+def _answers(expr: Expr, seat: Seat) -> list[tuple[Value, Value]]:
+    """Return each item of a call's list, with what its second argument gives for it."""
+    source, asked = expr.args
+    depth, answers = max(asked.loops - expr.loops, default=len(seat.bound) - 1), []
+    for item in items(source.run(seat)):
+        seat.bound[depth] = item
+        answers.append((item, asked.run(seat)))
+    return answers
+
+
+def _passed(expr: Expr, seat: Seat) -> tuple[Value, ...]:
+    if not expr.args[1:]:
+        return items(expr.args[0].run(seat))
+    return tuple(item for item, answer in _answers(expr, seat) if truth(answer))
+
+
+def found(expr: Expr, seat: Seat) -> Text:
+    """State what is true of a condition: for a compound one, the parts that decided it."""
+    holds, args = truth(expr.run(seat)), expr.args
+    if expr.op == "not":
+        return found(args[0], seat)
+    if expr.op in ("and", "or"):
+        if (expr.op == "and") == holds:
+            return connect((found(arg, seat) for arg in args), True)
+        return found(next(arg for arg in args if truth(arg.run(seat)) == holds), seat)
+    words = stated(expr, holds, partial(worked, seat=seat))
+    if expr.op == "has" and holds and args[1:] and not named(args[1]):
+        return fill(_WITH_DETAIL, words, show(_passed(expr, seat)))
+    return words

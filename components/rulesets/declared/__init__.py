@@ -1,0 +1,1 @@
+"""The ruleset of a game whose scoring is written in its own folder."""

@@ -1,0 +1,326 @@
+"""Compile a game's declared scoring against its cards, and report all that is wrong with it."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+
+from components.files.yaml_reader import Document, KeyPath
+from components.formulas.columns import Columns, name_key
+from components.formulas.compiler import compile_formula
+from components.formulas.expressions import (
+    LIST_OF,
+    OWN,
+    Expr,
+    Kind,
+    Scope,
+    boolean,
+    combined,
+    constant,
+)
+from components.formulas.operators import list_of, logic, negation
+from components.formulas.values import FormulaError, Seat, Value, Word, items
+from components.language import Text, join
+from components.model.game import Game
+from components.model.scoring import CheckEntry, HoldEntry, Scoring, Stage, StepEntry
+from components.numbers import parse_number
+from components.problems import Problem, stop_on_error
+from components.rulesets.declared.declaration import points_column, tidied
+from components.rulesets.declared.entries import Held, HoldMaker, as_word
+from components.rulesets.declared.sentences import label_of
+from components.rulesets.declared.step_compiler import EntryCompiler, Failed, StepCompiler
+from components.rulesets.declared.steps import Check, Step, TieBreak
+
+_KINDS: Mapping[str, Kind] = {
+    "list": "cards",
+    "grid": "cards",
+    "number": "number",
+    "yes-no": "truth",
+}
+_CARDS = Text("Cards", "カード")
+
+
+@dataclass(eq=False)
+class Box:
+    game: Game
+    scoring: Scoring
+    columns: Columns
+    held: list[Held] = field(default_factory=list)
+    rulings: dict[str, int] = field(default_factory=dict)
+    """The slot of each ruling's reading."""
+    steps: list[Step] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+    ties: tuple[TieBreak, ...] = ()
+    slots: int = 0
+    points: str = ""
+    """The column that is added up, if the game declares no steps."""
+
+    @property
+    def reads(self) -> frozenset[int | str]:
+        """All that any step, check or tie-break reads."""
+        formulas = [*(check.fails for check in self.checks), *(tie.expr for tie in self.ties)]
+        reads = [step.reads for step in self.steps] + [expr.reads for expr in formulas]
+        return frozenset[int | str]().union(*reads)
+
+
+def read_box(game: Game) -> Box:
+    scoring, document = game.scoring or (Scoring(), Document(str(game.folder), None))
+    compiler = _Compiler(Box(game, scoring, Columns(game)), document)
+    compiler.compile()
+    stop_on_error(dict.fromkeys(compiler.problems))
+    return compiler.box
+
+
+class _Compiler:
+    def __init__(self, box: Box, document: Document) -> None:
+        self.box, self.document = box, document
+        self.problems: list[Problem] = []
+        self.maker = HoldMaker(box.columns)
+        self.names: dict[str, Expr] = {}
+        self.broken: set[str] = set()
+        """The names whose own entries are wrong. A use of one is not reported again."""
+
+    def _locate(self, *start: str | int) -> EntryCompiler:
+        return EntryCompiler(
+            lambda path: self.document.place("scoring", *start, *path), self.problems
+        )
+
+    def compile(self) -> None:
+        box, scoring = self.box, self.box.scoring
+        self._constants()
+        has_holds = any(
+            stage and (stage.holds or stage.table) for stage in (scoring, scoring.rounds)
+        )
+        if not has_holds:
+            every = HoldEntry.model_construct(
+                decks=[deck.id for deck in box.game.decks], label=_CARDS
+            )
+            scoring = scoring.model_copy(update={"holds": {"cards": every}})
+        if not (scoring.steps or scoring.rounds):
+            box.points = points_column(box.game)
+            step = StepEntry.model_validate({"sum": f"`{box.points}`"})
+            scoring = scoring.model_copy(update={"steps": [step]})
+            box.columns.blanks.setdefault(box.points, 0)
+        own = self._rounds() if scoring.rounds else []
+        self._stage(scoring, (), 0, own)
+        with suppress(Failed):
+            box.ties = self._locate().tie_breaks("ties", scoring.ties, self._scope(0))
+        self._finish_holds()
+        known = [
+            p for p in self.problems if not any(f"'{name}'" in p.message.en for name in self.broken)
+        ]
+        self.problems[:] = known or self.problems
+
+    def _scope(self, first_step: int) -> Scope:
+        return Scope(
+            self.box.columns, dict(self.names), earlier=slice(first_step, len(self.box.steps))
+        )
+
+    def _name(self, typed: str, label: Text, like: Expr, own: bool = True) -> int:
+        """Give a name a new slot. An earlier use of the name keeps the old one."""
+        slot, self.box.slots = self.box.slots, self.box.slots + 1
+        reads = frozenset[int | str]([slot, OWN] if own else [slot])
+
+        def run(seat: Seat) -> Value:
+            return seat.values[slot]
+
+        self.names[name_key(typed)] = Expr(
+            "name",
+            run,
+            like.kind,
+            (),
+            label,
+            reads,
+            decks=like.decks,
+            words=like.words,
+            origin=like.origin,
+        )
+        return slot
+
+    def _constants(self) -> None:
+        scoring, columns = self.box.scoring, self.box.columns
+        for key, typed in scoring.numbers.items():
+            with suppress(Failed), self._locate().at("numbers", key):
+                numbers = [
+                    _typed_number(word) for word in ([typed] if isinstance(typed, str) else typed)
+                ]
+                self.names[name_key(key)] = (
+                    numbers[0] if isinstance(typed, str) else list_of(numbers)
+                )
+        for key, typed in scoring.blanks.items():
+            with suppress(Failed), self._locate().at("blanks", key):
+                number = parse_number(typed)
+                columns.blanks[columns.field(key)] = Word(typed) if number is None else number
+        for point in self.box.game.known_points:
+            words = {key: Word(key) for key in point.readings}
+            like = replace(constant(Word("")), words=words)
+            self.box.rulings[point.id] = self._name(
+                point.id, Text(f"the ruling {point.id}", f"裁定 {point.id}"), like, False
+            )
+
+    def _rounds(self) -> list[str]:
+        """Compile each round, then name all the rounds' holds together. Return those of cards."""
+        rounds, before = self.box.scoring.rounds, dict(self.names)
+        assert rounds
+        entered: dict[str, list[Expr]] = {}
+        for number in range(1, rounds.count + 1):
+            self.names = before | {"round": constant(number)}
+            for key, name in self._stage(rounds, ("rounds",), number, []).items():
+                entered.setdefault(key, []).append(name)
+        self.names = before
+        for key, parts in entered.items():
+            step = Step(
+                StepEntry.model_construct(),
+                len(self.box.steps),
+                0,
+                self.document.place("scoring", "rounds"),
+                rule="let",
+            )
+            step.parts["is"] = together = _together(parts)
+            step.reads = together.reads
+            label = (rounds.holds | rounds.table)[key].label or tidied(key)
+            step.slot = self._name(key, label, together, key in rounds.holds)
+            self.box.steps.append(step)
+        return [key for key in rounds.holds if key in entered and rounds.holds[key].decks]
+
+    def _stage(self, stage: Stage, path: KeyPath, number: int, lists: list[str]) -> dict[str, Expr]:
+        """Compile the holds, checks and steps of one round or of the end. Return the holds' names."""
+        entered = dict(self._holds(stage, path, number))
+        own = [key for key, entry in stage.holds.items() if entry.decks] or lists
+        first = len(self.box.steps) if number else 0
+        for index, check in enumerate(stage.checks):
+            with suppress(Failed):
+                self._check(check, self._locate(*path, "checks", index), number)
+        for index, entry in enumerate(stage.steps):
+            self._step(
+                entry, (*path, "steps", index), number, first, own[0] if len(own) == 1 else ""
+            )
+        return entered
+
+    def _holds(self, stage: Stage, path: KeyPath, number: int) -> Iterator[tuple[str, Expr]]:
+        for group, entries in (("table", stage.table), ("holds", stage.holds)):
+            for key, entry in entries.items():
+                self.broken.add(key)
+                with suppress(Failed), self._locate(*path).at(group, key):
+                    if name_key(key) in self.names:
+                        raise FormulaError(
+                            Text(
+                                f"The name {key} is used twice.", f"名前 {key} が重複しています。"
+                            ),
+                            code="duplicate-key",
+                        )
+                    hold, decks = self.maker.make(key, entry, group == "table")
+                    words = (
+                        None
+                        if decks or hold.shape != "one"
+                        else {
+                            str(Word(name)): as_word(item)
+                            for item in hold.items
+                            for name in (*item.name, item.key)
+                        }
+                    )
+                    kind = _KINDS.get(hold.shape, "card" if decks else "")
+                    like = Expr("name", id, kind, decks=decks, words=words)
+                    slot = self._name(key, hold.label, like, not hold.shared)
+                    taken = any(held.hold.role for held in self.box.held)
+                    role = (
+                        hold.shape == "one"
+                        and not (hold.shared or number or taken)
+                        and entry.role is not False
+                    )
+                    role = role and (bool(entry.role) or not any(e.role for e in entries.values()))
+                    hold = replace(
+                        hold,
+                        role=role,
+                        required=hold.required or (hold.shape == "one" and not entry.optional),
+                    )
+                    self.box.held.append(Held(hold, slot, decks, number))
+                    self.broken.remove(key)
+                    yield key, self.names[name_key(key)]
+
+    def _finish_holds(self) -> None:
+        """Give each round's holds their own keys, and require no `one_of` that nothing reads."""
+        reads = self.box.reads
+        for index, held in enumerate(self.box.held):
+            hold, number = held.hold, held.round
+            if hold.shape == "one" and held.slot not in reads:
+                hold = replace(hold, required=False)
+            if number:
+                label = join((round_name(number), hold.label), ": ", "：")
+                aliases = [f"{alias} {number}" for alias in hold.aliases]
+                pool = hold.pool and f"{hold.pool} {number}"
+                hold = replace(
+                    hold, key=f"{hold.key}-{number}", label=label, aliases=aliases, pool=pool
+                )
+            self.box.held[index] = held._replace(hold=hold)
+
+    def _check(self, entry: CheckEntry, compiler: EntryCompiler, number: int) -> None:
+        scope, parts = self._scope(len(self.box.steps)), []
+        for key, formula in (("if", entry.if_), ("unless", entry.unless)):
+            with compiler.at(key):
+                if formula is not None:
+                    boolean(expr := compile_formula(formula, scope))
+                    parts.append(expr if key == "if" else negation(expr))
+        say = compiler.sentence("say", entry.say, scope)
+        self.box.checks.append(
+            Check(logic("and", parts), say, entry.warning, compiler.locate(()), number)
+        )
+
+    def _step(
+        self, entry: StepEntry, path: KeyPath, number: int, first: int, only_cards: str
+    ) -> None:
+        locate = self._locate(*path).locate
+        step = Step(entry, len(self.box.steps), number, locate(()), rule=entry.rule)
+        step.sign = 1 if self.box.scoring.wins == "highest" else -1
+        compiler = StepCompiler(step, self._scope(first), only_cards, locate, self.problems)
+        name = entry.let or entry.choose or entry.as_
+        try:
+            compiler.compile()
+            if compiler.result and not name:
+                name = entry.of or only_cards
+                if name_key(name) not in self.names:
+                    with compiler.at():
+                        raise FormulaError(
+                            Text(
+                                "Give 'as' a name for the result.",
+                                "「as」に結果の名前を書いてください。",
+                            ),
+                            code="missing-key",
+                        )
+        except Failed:
+            self.broken.update(filter(None, [name]))
+            return
+        step.label = entry.label or label_of(step)
+        if compiler.result and name:
+            earlier = self.names.get(name_key(name))
+            label = entry.label if entry.let or entry.choose else None
+            step.slot = self._name(
+                name,
+                label or (earlier.data if earlier and earlier.op == "name" else tidied(name)),
+                compiler.result,
+            )
+        self.box.steps.append(step)
+
+
+def round_name(number: int) -> Text:
+    return Text(f"Round {number}", f"第{number}ラウンド")
+
+
+def _typed_number(typed: str) -> Expr:
+    if (number := parse_number(typed)) is None:
+        raise FormulaError(
+            Text(f"'{typed}' is not a number.", f"「{typed}」は数ではありません。"),
+            code="bad-value",
+        )
+    return constant(number)
+
+
+def _together(parts: list[Expr]) -> Expr:
+    """Return a hold over all the rounds: its numbers added up, or else its items in one list."""
+    runs, kind = [part.run for part in parts], parts[0].kind
+    if kind in ("number", "truth"):
+        return combined("sum", lambda seat: sum(run(seat) for run in runs), "number", parts)
+    kind = kind if kind == "cards" else LIST_OF.get(kind, "list")
+    expr = combined(
+        "with", lambda seat: tuple(v for run in runs for v in items(run(seat))), kind, parts
+    )
+    return replace(expr, words=parts[0].words)

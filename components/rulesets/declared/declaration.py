@@ -1,0 +1,61 @@
+"""Read a manifest's `scoring`, or make one for a game that has only a column of points."""
+
+from dataclasses import replace
+
+from components.files.yaml_reader import Document
+from components.formulas.columns import name_key
+from components.language import Text, fold, same
+from components.model.game import Game
+from components.model.rulings import Ruling
+from components.model.scoring import Declaration, Scoring
+from components.model.validation import validate_part
+from components.problems import InputError, Place, Problem
+from components.tables.vocabulary import means
+
+
+def read_declaration(document: Document) -> Declaration:
+    data = document.data["scoring"]
+    return Declaration(
+        validate_part(Scoring, data, lambda path: document.place("scoring", *path)), document
+    )
+
+
+def ruling_id(typed: str) -> str:
+    return fold(typed).replace("_", "-").replace(" ", "-")
+
+
+def rulings_of(scoring: Scoring) -> tuple[Ruling, ...]:
+    return tuple(
+        Ruling(
+            ruling_id(key),
+            entry.question or tidied(key),
+            {ruling_id(name): meaning for name, meaning in entry.readings.items()},
+        )
+        for key, entry in scoring.rulings.items()
+    )
+
+
+def tidied(name: str) -> Text:
+    """Turn a key such as `longest_road` into a label."""
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return same(words[:1].upper() + words[1:])
+
+
+def points_column(game: Game) -> str:
+    """Return the field that plainly holds each card's points."""
+    fields = dict.fromkeys(field for card in game.cards() for field in card.fields)
+    found = {name_key(field): field for field in fields if means(field, "points")}
+    if len(found) == 1:
+        return next(iter(found.values()))
+    message = Text(
+        f"'{game.id}' only prints: it has no scoring, and no one column of points.",
+        f"「{game.id}」は印刷専用です。scoring がなく、得点の列も1つに決まりません。",
+    )
+    fix = Text(
+        "Head one column Points, or give its game.yaml 'scoring: {steps: [{sum: COLUMN}]}'.",
+        "列の見出しを「得点」にするか、game.yaml に「scoring: {steps: [{sum: 列名}]}」を書いてください。",
+    )
+    problem = Problem("no-rules", message, fix)
+    raise InputError(
+        replace(problem, place=Place(str(game.source.name if game.source else game.folder)))
+    )

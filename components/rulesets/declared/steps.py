@@ -1,0 +1,85 @@
+"""The compiled steps, checks and tie-breaks of a declared scoring, as the checker runs them."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from components.formulas.expressions import Expr
+from components.formulas.values import Seat, Value
+from components.language import Lang, Text, from_sides
+from components.model.scoring import StepEntry
+from components.numbers import Number
+from components.problems import Place
+
+TIE_MODES = ("split", "split-best", "share", "lower", "none")
+CONTESTS = ("majority", "fewest", "compare")
+CHOICES = ("choose", "wild")
+MANUAL = "manual"
+"""In a card's cell, it says that the players work out the card's points themselves."""
+
+Count = Callable[[Seat], Number]
+
+
+class Sentence(NamedTuple):
+    """A designer's own words, with formulas to fill in."""
+
+    sides: Mapping[Lang, Sequence[str | Expr]]
+
+    def filled(self, write: Callable[[Expr], Text]) -> Text:
+        return from_sides(
+            {
+                lang: "".join(p if isinstance(p, str) else write(p).of(lang) for p in parts)
+                for lang, parts in self.sides.items()
+            }
+        )
+
+
+class TieBreak(NamedTuple):
+    """What parts tied players. `measure` is greater for the better one."""
+
+    expr: Expr
+    measure: Count
+    label: Text
+    lowest: bool
+    by_seat: bool
+    place: Place
+
+
+class Check(NamedTuple):
+    fails: Expr
+    say: Sentence
+    warning: bool
+    place: Place
+    round: int
+
+
+@dataclass(eq=False)
+class Step:
+    """One step. `parts` has each of its formulas under its key, and the rule's own as `what`."""
+
+    entry: StepEntry
+    index: int
+    round: int
+    place: Place
+    label: Text = field(default=Text("", ""))
+    parts: dict[str, Expr] = field(default_factory=dict)
+    numbers: dict[str, Count] = field(default_factory=dict)
+    """The parts that give numbers, ready to run."""
+    says: Sentence | None = None
+    table: tuple[tuple[int, Expr], ...] = ()
+    """The points for reaching each count, or each place."""
+    kinds: tuple[Value, ...] = ()
+    """Every value of the column of `by` or `sets`."""
+    fields: tuple[str, ...] = ()
+    """The column of `by`, `sets` or `order`, or those that a wild card takes."""
+    depth: int = 0
+    """The depth of the loop over its cards."""
+    slot: int = -1
+    """The slot that it gives a value."""
+    breaks: tuple[TieBreak, ...] = ()
+    reads: frozenset[int | str] = frozenset()
+    rule: str = ""
+    sign: int = 1
+    """1 if points are good to have, and -1 if the lowest score wins."""
+    size: int = 1
+    """The work of one of its formulas."""

@@ -1,0 +1,55 @@
+"""Run every example of docs/scoring.md. Its figures were worked out from the rules."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from components.formulas.functions import FUNCTIONS
+from components.model.scoring import RULES
+from tests.docs.refresh import DOCS
+
+PAGE = (DOCS / "scoring.md").read_text(encoding="utf-8")
+TABLE = re.search(r"```csv\n(.*?)```", PAGE, re.DOTALL)[1]
+TONIGHT, GAME, EXAMPLE, NAMED, FORMULAS, GARDEN, PLANTED = re.findall(
+    r"```yaml\n(.*?)```", PAGE, re.DOTALL
+)
+RECIPES = re.findall(r"(?s)(.*?)  # (-?\d+), (-?\d+)\n", NAMED + FORMULAS)
+
+
+def folder(manifest, example):
+    for name, text in (("cards.csv", TABLE), ("game.yaml", manifest), ("example.yaml", example)):
+        Path(name).write_text(text, encoding="utf-8")
+
+
+def test_a_column_of_points(pnp):
+    folder("", TONIGHT)
+    run = pnp("check", "example.yaml", "--game", "cards.csv", "--json")
+    assert (run.code, run.codes, run.json["winner"]) == (0, [], "Aki")
+
+
+@pytest.mark.parametrize(("manifest", "example"), [(GAME, EXAMPLE), (GARDEN, PLANTED)])
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_a_whole_game(pnp, manifest, example, lang):
+    folder(manifest, example)
+    assert pnp("lint", "--game", ".", "--strict", "--json").codes == []
+    assert pnp("build", "--game", ".", "--lang", lang, "--json").codes == []
+
+
+@pytest.mark.parametrize(("steps", "aki", "ben"), RECIPES)
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_a_recipe(pnp, steps, aki, ben, lang):
+    indented = "".join(f"    {line}\n" for line in steps.splitlines())
+    manifest = re.sub(r"(?s)(?<=steps:\n).*(?=  ties)", lambda _: indented, GAME)
+    folder(manifest + "\n", re.sub(r", claimed: [\d.]+", "", EXAMPLE))
+    run = pnp("check", "example.yaml", "--game", ".", "--json", "--lang", lang)
+    assert run.codes == []
+    assert [player["score"] for player in run.json["players"]] == [int(aki), int(ben)]
+    reasons = [line["reason"] for player in run.json["players"] for line in player["lines"]]
+    assert all(reasons) and not re.search(r"\w\(|[=*\"]", " ".join(reasons))
+    assert pnp("build", "--game", ".", "--lang", lang, "--json").codes == []
+
+
+def test_the_page_names_every_function_and_key():
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", PAGE))))
+    assert {*FUNCTIONS, *RULES, *(key for keys in RULES.values() for key in keys)} <= named
