@@ -79,6 +79,8 @@ class Columns:
         """What a blank cell of each field stands for, where the game says."""
         self.used: set[str] = set()
         """The fields that some formula reads."""
+        self.formulas: set[str] = set()
+        """The fields whose cells are formulas."""
         self.wild: set[tuple[str, str]] = set()
         """Each wild card's id, with a field that it changes, or with a blank if it changes all."""
         self.work = Work()
@@ -89,6 +91,17 @@ class Columns:
         self._fields: dict[str, list[str]] = {"id": ["id"], "deck": ["deck"]}
         for field in dict.fromkeys(name for card in self.cards.values() for name in card.fields):
             self._fields.setdefault(name_key(field), []).append(field)
+        self._headed: dict[tuple[str, str], str] = {}
+        """For a deck and a heading, the field that the column fills, such as `value` for VP."""
+        for deck in game.decks:
+            for heading, (field, *_) in deck.columns.items():
+                if field not in ("id", "count"):
+                    self._headed[deck.id, name_key(heading)] = field
+                    self._fields.setdefault(name_key(heading), [heading])
+
+    @property
+    def headings(self) -> list[str]:
+        return [fields[0] for fields in self._fields.values()]
 
     @property
     def names(self) -> Collection[str]:
@@ -110,21 +123,25 @@ class Columns:
                 f"'{name}' could be several columns.", f"「{name}」に当たる列が複数あります。"
             )
             raise FormulaError(message, Text(f"Choose from: {listed}.", f"候補: {listed}"))
-        self.used.update(fields)
+        self.used.update(
+            fields, (f for (_, key), f in self._headed.items() if key == name_key(name))
+        )
         return fields[0]
 
     def name_of(self, card: Card) -> Text:
         title = without_markup(card.text("title"))
         return title if any(title) else same(card.id)
 
+    def text(self, card: Card, field: str) -> Text:
+        """Return a cell as it is written. Decks may differ in how they spell a heading."""
+        if field in ("id", "deck"):
+            return same(card.id if field == "id" else card.deck)
+        key = name_key(field)
+        names = (field, *self._fields.get(key, ()), self._headed.get((card.deck, key), ""))
+        return card.text(next((name for name in names if name in card.fields), ""))
+
     def read(self, card: Card, field: str) -> Value:
-        text = (
-            same({"id": card.id, "deck": card.deck}[field])
-            if field in _PROSE[:2]
-            else card.text(field)
-        )
-        for other in () if any(text) else self._fields.get(name_key(field), ()):
-            text = text if any(text) else card.text(other)  # decks may differ in a heading's case
+        text = self.text(card, field)
         typed = text.of("en").strip()
         if not typed and field in self.blanks:
             return self.blanks[field]

@@ -7,6 +7,7 @@ from components.language import Text
 from components.model.game import Card, Game
 from components.model.placeholders import PLACEHOLDER
 from components.problems import Problem, excerpt
+from components.rulesets import PACKAGES, box_of, box_problems
 from layout.marks import Face, Mark, Picture, Placed, Turned
 
 LOW_DPI = 150
@@ -59,11 +60,14 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
 def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
     """Warn about columns that no template or pattern names.
 
-    A refereed game is skipped, because its rules read more than is printed.
+    A bundled game's rules read more than is printed, and a column of formulas is never printed.
     """
-    if game.rules:
+    if game.rules in PACKAGES or (
+        game.manifest.scoring is not None and (not game.rules or box_problems(game))
+    ):
         return
     names = {name.partition(".")[0] for name in used} | _ALWAYS_READ
+    names |= box_of(game).columns.formulas if game.rules else set()
     for deck in game.decks:
         patterns = PLACEHOLDER.findall(str(deck.entry.fields))
         names |= {name.partition(".")[0] for name in patterns}

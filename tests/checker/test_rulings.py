@@ -103,3 +103,32 @@ def test_treasures_must_have_been_paid_for(rumble, edited):
     assert position(both, 3, wind=4).codes == []  # the furnace saved one of the bell's fire
     assert position(both, 4, wind=4).codes == ["treasures-unpaid"]
     assert position("[plantain-fan]", 0).codes == ["treasures-unpaid"]  # it costs wind
+
+
+def test_two_readings_that_change_the_winner_only_together(check, pnp):
+    text = """game: rumble-seed
+players:
+  - {name: A, disciple: fire, ki: [2, 2, 5, 5, 5, 6], mana: {fire: 4, wind: 3}}
+  - {name: B, disciple: earth, ki: [1-earth, 1-earth, 1-wind, 3, 3, 3, 5, 6, 6], mana: {earth: 3, fire: 1}}
+  - {name: C, disciple: water, ki: [1-fire, 1-water, 1-wind, 2, 2, 2, 3, 3, 3, 5, 5, 5]}"""
+    said, both = check(text).json, {"off-mana": "same", "mana-ties": "dense"}
+    assert (said["winner"], said["winners"], said["sensitive"]) == ("B", ["B"], [])
+    assert said["sensitive_together"] == [{"rulings": both, "winner": "C", "winners": ["C"]}]
+    assert (
+        "off-mana: same and mana-ties: dense together, C would win"
+        in pnp("check", "tableau.yaml").out
+    )
+
+
+@pytest.mark.parametrize(
+    "effect", ["{kind: extra-reschedule, times: 4}", "{kind: longer-schedule, cards: 1}"]
+)
+def test_a_free_text_skill_or_rule_leaves_a_final_tally_incomplete(sotsugyo, edited, effect):
+    game = edited("sotsugyo", ("breaks.yaml", effect, "Double your red hearts."))
+    run = sotsugyo("skills: [blue-1], scored: {red: [1]}", game=game)
+    assert (run.json["standing"], run.codes) == ("incomplete", ["free-text-effect"])
+    run = sotsugyo(
+        "skills: [blue-1], scored: {red: [1]}, adjustments: {points: 3, note: x}", game=game
+    )
+    assert (run.json["standing"], run.json["players"][0]["score"]) == ("settled", 9)
+    assert sotsugyo("scored: {red: [1]}", game=game).json["standing"] == "settled"

@@ -17,12 +17,21 @@ TONIGHT, GAME, EXAMPLE, NAMED, FORMULAS, GARDEN, PLANTED = re.findall(
 RECIPES = re.findall(r"(?s)(.*?)  # (-?\d+), (-?\d+)\n", NAMED + FORMULAS)
 
 
-def folder(manifest, example):
-    for name, text in (("cards.csv", TABLE), ("game.yaml", manifest), ("example.yaml", example)):
-        Path(name).write_text(text, encoding="utf-8")
+@pytest.fixture
+def folder(pnp, monkeypatch):
+    Path("cards.csv").write_text(TABLE, encoding="utf-8")
+    assert pnp(*re.search("`pnp (new .*?)`", PAGE)[1].split()).code == 0
+    monkeypatch.chdir("wood")
+
+    def add(scoring, example):
+        Path("example.yaml").write_text(example, encoding="utf-8")
+        with open("game.yaml", "a", encoding="utf-8") as manifest:
+            manifest.write(scoring)
+
+    return add
 
 
-def test_a_column_of_points(pnp):
+def test_a_column_of_points(pnp, folder):
     folder("", TONIGHT)
     run = pnp("check", "example.yaml", "--game", "cards.csv", "--json")
     assert (run.code, run.codes, run.json["winner"]) == (0, [], "Aki")
@@ -30,7 +39,7 @@ def test_a_column_of_points(pnp):
 
 @pytest.mark.parametrize(("manifest", "example"), [(GAME, EXAMPLE), (GARDEN, PLANTED)])
 @pytest.mark.parametrize("lang", ["en", "ja"])
-def test_a_whole_game(pnp, manifest, example, lang):
+def test_a_whole_game(pnp, folder, manifest, example, lang):
     folder(manifest, example)
     assert pnp("lint", "--game", ".", "--strict", "--json").codes == []
     assert pnp("build", "--game", ".", "--lang", lang, "--json").codes == []
@@ -38,7 +47,7 @@ def test_a_whole_game(pnp, manifest, example, lang):
 
 @pytest.mark.parametrize(("steps", "aki", "ben"), RECIPES)
 @pytest.mark.parametrize("lang", ["en", "ja"])
-def test_a_recipe(pnp, steps, aki, ben, lang):
+def test_a_recipe(pnp, folder, steps, aki, ben, lang):
     indented = "".join(f"    {line}\n" for line in steps.splitlines())
     manifest = re.sub(r"(?s)(?<=steps:\n).*(?=  ties)", lambda _: indented, GAME)
     folder(manifest + "\n", re.sub(r", claimed: [\d.]+", "", EXAMPLE))

@@ -115,7 +115,7 @@ def _blank_points(box: Box, tableau: Tableau) -> Iterator[Problem]:
         key for hold, player in holdings for key, _, _ in copies(hold, player.values.get(hold.key))
     )
     cards = (box.columns.cards[key] for key in dict.fromkeys(keys))
-    if blank := [card for card in cards if not any(card.text(box.points))]:
+    if blank := [card for card in cards if not any(box.columns.text(card, box.points))]:
         names = join(map(box.columns.name_of, blank))
         message = Text(
             f"These have a blank in '{box.points}', and are taken to have no points: {excerpt(names.en, 200)}.",

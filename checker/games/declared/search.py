@@ -61,9 +61,7 @@ def searches(box: Box) -> tuple[list[Step], list[Search]]:
     fixed: list[Step] = []
     found: list[Search] = []
     for step in (step for step in box.steps if step.slot < 0 or step.slot in needed):
-        met = [
-            s for s in found if SO_FAR in step.reads or any(o.slot in step.reads for o in s.steps)
-        ]
+        met = [s for s in found if any(_bears_on(earlier, step) for earlier in s.steps)]
         if met or step.rule in CHOICES:
             steps = sorted([step, *(o for s in met for o in s.steps)], key=lambda o: o.index)
             found = [*(s for s in found if s not in met), Search(steps)]
@@ -74,6 +72,11 @@ def searches(box: Box) -> tuple[list[Step], list[Search]]:
         elsewhere = slots - {step.slot for step in search.steps}
         search.ties = [t for t in box.ties if t.expr.reads.isdisjoint({OTHERS, SO_FAR, *elsewhere})]
     return fixed, found
+
+
+def _bears_on(earlier: Step, step: Step) -> bool:
+    counted = SO_FAR in step.reads and step.round in (0, earlier.round)
+    return counted or earlier.slot in step.reads
 
 
 def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[Picks], bool]:

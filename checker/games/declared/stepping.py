@@ -20,6 +20,9 @@ _RULES: Mapping[str, Callable[[Step, Seat, Lines | None], Number]] = {
     "sets": sets.sets,
 }
 
+_OVERHEAD = 20
+"""The work of running a rule, beside that of its formulas."""
+
 Sheets = Sequence[Lines] | None
 """Each player's lines, or None if only the points are wanted."""
 
@@ -34,7 +37,7 @@ def run_step(step: Step, seats: Sequence[Seat], sheets: Sheets = None) -> None:
         lines = sheets[seat.index] if sheets else None
         seat.bound[step.depth] = None
         try:
-            seat.work.spend(step.size)
+            seat.work.spend(step.size + _OVERHEAD)
             if step.entry.by:
                 points = _by_groups(step, seat, lines)
             else:
@@ -67,7 +70,7 @@ def _by_groups(step: Step, seat: Seat, lines: Lines | None) -> Number:
     for kind in dict.fromkeys((*step.kinds, *groups)):
         if kind in groups or step.entry.every:
             seat.bound[:2] = kind, groups.get(kind, ())
-            seat.work.spend(step.size)
+            seat.work.spend(step.size + _OVERHEAD)
             points += _RULES[step.rule](step, seat, lines) if _applies(step, seat) else 0
     return points
 
@@ -82,7 +85,7 @@ def _contest(step: Step, seats: Sequence[Seat], sheets: Sheets) -> None:
         for kind in step.kinds if step.entry.by else [None]:
             entries = []
             for seat in seats:
-                seat.work.spend(step.size + len(seats))
+                seat.work.spend(step.size + len(seats) + 3 * _OVERHEAD)
                 seat.bound[:2] = kind, groups[seat].get(kind, ())
                 if _applies(step, seat):
                     entries.append(contests.entry_of(step, seat))

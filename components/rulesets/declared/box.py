@@ -96,7 +96,7 @@ class _Compiler:
             )
             scoring = scoring.model_copy(update={"holds": {"cards": every}})
         if not (scoring.steps or scoring.rounds):
-            box.points = points_column(box.game)
+            box.points = points_column(box.columns)
             step = StepEntry.model_validate({"sum": f"`{box.points}`"})
             scoring = scoring.model_copy(update={"steps": [step]})
             box.columns.blanks.setdefault(box.points, 0)

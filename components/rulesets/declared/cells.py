@@ -45,6 +45,7 @@ def cell_formulas(
     `adapt` checks each formula for its use. A blank cell gives `blank`.
     """
     owner, field = column.args[0], column.data
+    scope.columns.formulas.add(field)
     formulas = CellFormulas(owner, field)
     formulas[""] = nothing = constant(blank)
     for card in scope.columns.of_decks(column.decks):

@@ -3,9 +3,8 @@
 from dataclasses import replace
 
 from components.files.yaml_reader import Document
-from components.formulas.columns import name_key
+from components.formulas.columns import Columns
 from components.language import Text, fold, same
-from components.model.game import Game
 from components.model.rulings import Ruling
 from components.model.scoring import Declaration, Scoring
 from components.model.validation import validate_part
@@ -41,12 +40,11 @@ def tidied(name: str) -> Text:
     return same(words[:1].upper() + words[1:])
 
 
-def points_column(game: Game) -> str:
-    """Return the field that plainly holds each card's points."""
-    fields = dict.fromkeys(field for card in game.cards() for field in card.fields)
-    found = {name_key(field): field for field in fields if means(field, "points")}
+def points_column(columns: Columns) -> str:
+    """Return the column that plainly holds each card's points."""
+    game, found = columns.game, [name for name in columns.headings if means(name, "points")]
     if len(found) == 1:
-        return next(iter(found.values()))
+        return columns.field(found[0])
     message = Text(
         f"'{game.id}' only prints: it has no scoring, and no one column of points.",
         f"「{game.id}」は印刷専用です。scoring がなく、得点の列も1つに決まりません。",

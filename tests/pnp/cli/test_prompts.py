@@ -182,3 +182,12 @@ def test_a_grotto_is_entered_with_its_workers(pnp):
     scores = terminal.scores()
     assert (scores["Ben"], scores["Chie"]) == (8, 0)
     assert pnp("check", "cave.yaml", "--json").json["variant"] == "grotto"
+
+
+def test_a_game_that_declares_its_scoring():
+    terminal = Terminal("check", "--game", str(ROOT / "examples/cribbage"))
+    assert "Unknown starter" in terminal.type("5 spdes")
+    assert "must have 4" in terminal.type("5 spades", "2", "Aki", "5 hearts")
+    assert "2 on the table" in terminal.type("5 spades, 5 clubs, 5 diamonds, j spades")
+    terminal.type("5 hearts, 5 clubs, 5 diamonds, j spades", "", "29", "Ben", "", "", "", "", "")
+    assert json.loads(Path("out.json").read_text())["players"][0]["score"] == 29

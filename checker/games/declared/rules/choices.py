@@ -66,7 +66,7 @@ class Choice:
         return prod(map(len, self.options))
 
     def picks(self) -> Iterable[Pick]:
-        self.seat.work.spend(self.count * (len(self.cards) + 5))
+        self.seat.work.spend(self.count * (len(self.cards) + 30))
         return product(*self.options)
 
     def take(self, pick: Pick) -> None:

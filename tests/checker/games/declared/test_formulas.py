@@ -1,0 +1,185 @@
+"""What formulas give, how they are refused, and what they can't reach."""
+
+import ast
+from fractions import Fraction
+
+import pytest
+
+from components.loading.games import read_game
+from tests import ROOT
+from tests.declared import CARDS, checked, codes, formula, scores, write
+
+AKI = "hand: [Otter, Otter, Heron, Pine], coins: 7, crown: yes"
+BEN, CHIE = "hand: [Maple], coins: 2", "coins: 9"
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("1 + 2 * 3 - -1", 8),
+        ("coins / 2", Fraction(7, 2)),
+        ("0.1 + 0.2 = 0.3", 1),
+        ("coins // 3 + coins % 3 + 2 ^ 3", 11),
+        ("round(2.5) + round(-2.5) + floor(1.9) + ceiling(1.1) + abs(-4)", 7),
+        ("=SUM(hand; Points)", 8),
+        ("=IF(AND(coins>=7, NOT(coins<>7)), 5, 1) + IF(OR(coins<0, FALSE), 9)", 5),
+        ("COUNTIF(hand, type=“Beast”)", 3),
+        ("２×ｃｏｕｎｔ（ｈａｎｄ、ｃｏｌｏｒ＝「ｂｌｕｅ」）", 4),
+        ("sum(hand, Victory Points) + sum(hand, victory_points) + sum(hand, `Victory Points`)", 12),
+        ('sum([c["Victory Points"] for c in hand]) + sum(hand, 勝利点)', 12),
+        ('count(hand, tags="wet") * 10 + count(hand, "furry" in tags)', 32),
+        ('count(hand, type in ["tree", "place"]) + count(hand, type != "tree")', 4),
+        ('count(hand, "otter") + has(hand, "Maple") + ("Pine" in hand)', 3),
+        ('count(hand, ["Otter", "Pine"])', 3),
+        ("sum([has(hand, c.needs) for c in hand])", 3),
+        ("count(hand, 1 < value <= 3)", 2),
+        ("max(hand, value) + min(hand.value) + max(coins, 10) + average(hand, points)", 16),
+        ('max(hand, value, type="place")', 0),
+        ("different(hand, color) + different(hand, tags)", 5),
+        ("count(groups(hand, type), count(it) = 3)", 1),
+        ("sum(highest(hand, value, 2), points) + first(lowest(hand, value)).points", 6),
+        ("count(straights(hand, value)) * 10 + count(runs(hand, value))", 22),
+        ("count(hand - only(hand, value = 1)) + count(hand + left.hand)", 7),
+        ("left.coins * 10 + right.coins", 29),
+        ("sum(others, coins) + count(players) + count(others, coins > me.coins) + seat", 16),
+        ("max(others, count(hand)) + count(others.hand)", 2),
+        ("lookup(count(hand), [1, 3, 6]) + lookup(0, [5])", 6),
+        ('count(hand, blank(tags)) + count(hand, tags = "")', 2),
+        ("count(box)", 7),
+        ("crown * 3 + (2 if crown = yes else 0)", 5),
+    ],
+)
+def test_a_formula(text, points):
+    assert scores(write([formula(text)]), AKI, BEN, CHIE)[0] == points
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "hint"),
+    [
+        ("cuont(hand)", "unknown-function", "Did you mean 'count'"),
+        ("sum(hand, pionts)", "unknown-field", "Did you mean 'points'"),
+        ("cions", "unknown-field", "Did you mean 'coins'"),
+        ('has(hand, "Oter")', "unknown-card", "Did you mean 'Otter'"),
+        ('count(hand, type="baest")', "unknown-value", "Did you mean 'beast'"),
+        ("count(hand, type=beast)", "unknown-field", 'Put text in quotes: "beast"'),
+        ('SUMIF(hand, "x")', "unknown-function", "sum(hand, points"),
+        ("value * 2", "formula", "of which cards"),
+        ("hand * 2", "formula", "count(hand)"),
+        ("count(hand, coins > 3)", "formula", "same for every card"),
+        ('count(hand, type="tree" or "beast")', "formula", "compared with"),
+        ("count(hand, color=color)", "formula", "card.color"),
+        ('has(hand, "Otter", "Pine")', "formula", "two names"),
+        ('sum(hand, type="tree", points)', "formula", "sum(hand, points)"),
+        ("if coins > 3 then 2", "formula-syntax", "A if CONDITION else B"),
+        ("2 if crown", "formula-syntax", "Add 'else'"),
+        ("2 x coins", "formula-syntax", "write *"),
+        ("count(hand", "formula-syntax", "Close every bracket"),
+        ("coins => 2", "formula-syntax", ">="),
+        ("1" + " + 1" * 300, "over-limit", "1,000 characters"),
+        ("-" * 60 + "coins", "over-limit", "nesting"),
+    ],
+)
+def test_a_wrong_formula_is_found_before_any_game(pnp, text, code, hint):
+    run = pnp("lint", "--game", write([formula(text)]), "--json")
+    (problem,) = run.json["problems"]
+    assert (run.code, problem["code"], problem["line"]) == (1, code, 5)
+    assert hint in problem["message"] and "steps[1]" in problem["message"]
+
+
+def test_a_wrong_cell_has_its_file_row_and_column(pnp):
+    cards = CARDS.replace("count(hand, type", "count(hnad, type")
+    (problem,) = pnp(
+        "lint", "--game", write(["{each: hand, points: card.scoring}"], cards=cards), "--json"
+    ).json["problems"]
+    assert problem["message"].startswith(
+        "game/cards.csv:6, card Keeper, scoring: Unknown name 'hnad'. Did you mean 'hand'?"
+    )
+
+
+def test_a_formula_that_yaml_cuts_is_explained(pnp):
+    run = pnp("lint", "--game", write(["{points: max(coins, 3)}"]))
+    assert run.code == 1 and "put the whole formula in quotes" in run.out
+
+
+@pytest.mark.parametrize(
+    ("step", "hand", "said"),
+    [
+        ("{sum: value}", "Keeper", "The value of Keeper is 'X', where a number is needed."),
+        ("{sum: points}", "Keeper", "The points of Keeper is blank"),
+        (formula("sum([c.points for c in hand])"), "Keeper", "The points of Keeper is blank"),
+        (formula("sum(hand.points)"), "Keeper", "The points of Keeper is blank"),
+        (formula("count(hand, points > 1)"), "Keeper", "The points of Keeper is blank"),
+        (formula("count(hand, points = 0)"), "Keeper", "The points of Keeper is blank"),
+        ("{sum: tags}", "Otter", "The tags of Otter is 'wet, furry'"),
+        ("{each: hand, points: 6 / value}", "Fox", "Fox can't be scored. This divides by zero."),
+        ("{each: hand, points: card.position}", "Fox", "Fox has no place."),
+    ],
+)
+def test_what_cannot_be_worked_out_never_counts_as_0(step, hand, said):
+    report = checked(write([step]), "coins: 1", f"hand: [{hand}]")
+    (problem,) = report.problems
+    assert (report.standing, report.players, problem.place.player) == ("unread", (), "Ben")
+    assert said in problem.message.en and len(problem.cards) == 1
+
+
+def test_lint_warns_of_a_cell_that_would_stop_a_check(pnp):
+    assert pnp("lint", "--game", write(["{sum: points}"]), "--json").codes == ["not-a-number"]
+    for game in (
+        write(['{sum: points, where: type="tree"}']),
+        write(["{sum: points}"], "blanks: {points: 0}", folder="b"),
+    ):
+        assert pnp("lint", "--game", game, "--json").codes == []
+    assert scores("b", "hand: [Keeper, Pine]") == [1]
+
+
+@pytest.mark.parametrize(
+    "steps",
+    [
+        [formula("9 ^ 9 ^ 9")],
+        [formula("(1/3) ^ 60")],
+        ["{let: n, is: coins * 1000}"] + ["{let: n, is: n * n}"] * 9 + ["{points: n}"],
+        [formula("count(combinations(hand, 20))")],
+        [formula("count(adding_to(hand, value, 40))")],
+        [formula("count(runs(hand + hand + hand + hand + hand + hand, value))")],
+        ["{let: h, is: hand}"] + ["{let: h, is: h + h}"] * 40 + ["{count: h}"],
+        ["{let: h, is: hand}"] + ["{let: h, is: '[h, h]'}"] * 40 + ["{count: h}"],
+        [formula("sum([" * 5 + "coins" + " for c in hand])" * 5)],
+        ["{wild: type='beast', among: box}", "{count: hand}", formula("sum(hand, value)")],
+    ],
+)
+def test_every_limit_is_a_clear_refusal(steps):
+    assert codes(
+        checked(write(steps), "hand: [9x Otter, 9x Heron, 9x Pine, 9x Maple], coins: 7")
+    ) == ["over-limit"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("__import__('os')", "open('game.yaml')", "eval('1')", "getattr(hand, 'x')", "globals()"),
+        *("hand.__class__", "me.values", "me.table", "me.work", "first(hand).card", "count.apply"),
+        *(
+            "first(hand).cells",
+            "first(hand)['__dict__']",
+            "'a'.upper()",
+            "(lambda: 1)()",
+            "hand[0]",
+        ),
+        *("(x := 1)", "f'{coins}'", "{1: 2}", "*hand", "await coins", "(1).real", "_0", "coins; 1"),
+    ],
+)
+def test_a_formula_reaches_nothing_but_the_games_data(text):
+    _, problems = read_game(write([formula(text)]))
+    assert [problem.severity for problem in problems] == ["error"]
+
+
+def test_the_compiler_has_no_way_to_run_code_or_to_reach_an_attribute_by_name():
+    for path in (ROOT / "components/formulas").glob("*.py"):
+        calls = (
+            n
+            for n in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+            if isinstance(n, ast.Call)
+        )
+        for call in (call for call in calls if isinstance(call.func, ast.Name)):
+            assert call.func.id not in ("eval", "exec", "compile", "open", "__import__", "vars")
+            assert call.func.id != "getattr" or isinstance(call.args[1], ast.Constant)

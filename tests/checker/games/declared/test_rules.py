@@ -1,0 +1,231 @@
+"""The named rules. Every figure is worked out from the rule, in the comment or by a plain search."""
+
+from fractions import Fraction
+from functools import cache
+from itertools import combinations, product
+from random import Random
+
+import pytest
+
+from tests.declared import checked, codes, formula, scores, write
+
+HALF = Fraction(1, 2)
+
+
+def purses(*coins):
+    return [f"coins: {n}" for n in coins]
+
+
+@pytest.mark.parametrize(
+    ("keys", "coins", "points"),
+    [
+        ("", (5, 5, 2, 1), [4 + HALF, 4 + HALF, 1, 0]),
+        ("round: down", (5, 5, 2, 1), [4, 4, 1, 0]),
+        ("round: up", (5, 2, 2, 2), [6, 2, 2, 2]),
+        ("ties: split-best", (5, 5, 2, 1), [3, 3, 1, 0]),
+        ("ties: share", (5, 5, 2, 1), [6, 6, 1, 0]),
+        ("ties: share, skip_places: false", (5, 5, 2, 1), [6, 6, 3, 1]),
+        ("ties: lower", (5, 5, 2, 1), [3, 3, 1, 0]),
+        ("ties: lower, skip_places: false", (5, 5, 5, 1), [3, 3, 3, 1]),
+        ("ties: none", (5, 5, 2, 1), [0, 0, 1, 0]),
+        ("broken_by: last-seat", (5, 5, 2, 1), [3, 6, 1, 0]),
+        ("broken_by: [count(hand), first-seat]", (5, 5, 2, 1), [6, 3, 1, 0]),
+        ("", (5, 0, 0), [6, 0, 0]),
+        ("zero_counts: true", (5, 0, 0), [6, 2, 2]),
+        ("if: coins < 5", (5, 4, 3), [0, 6, 3]),
+        ("", (3,), [6]),
+    ],
+)
+def test_a_majority(keys, coins, points):
+    assert (
+        scores(write([f"{{majority: coins, points: [6, 3, 1], {keys}}}"]), *purses(*coins))
+        == points
+    )
+
+
+def test_a_split_penalty_is_rounded_as_a_prize_is():
+    game = write(["{fewest: coins, points: -6, round: down}"])
+    assert scores(game, *purses(0, 0, 0, 0, 1)) == [-1, -1, -1, -1, 0]
+
+
+@pytest.mark.parametrize(
+    ("side", "coins", "points"),
+    [
+        ("neighbours", (1, 2, 3, 3), [-2, 4, 6, 6]),
+        ("left", (1, 2, 3, 3), [-1, -1, 1, 5]),
+        ("right", (1, 2, 3, 3), [-1, 5, 5, 1]),
+        ("everyone", (1, 2, 3, 3), [-3, 3, 11, 11]),
+        ("neighbours", (1, 2), [-1, 5]),
+        ("neighbours", (1,), [0]),
+    ],
+)
+def test_a_comparison(side, coins, points):
+    game = write([f"{{compare: coins, with: {side}, more: 5, fewer: -1, equal: 1}}"])
+    assert scores(game, *purses(*coins)) == points
+
+
+@pytest.mark.parametrize(
+    ("keys", "points"),
+    [
+        ("per: 2, points: 5", [0, 0, 15, -5]),
+        ("points: [1, 3, 6]", [0, 1, 6, 0]),
+        ("points: [1, 3, 6], repeat: true", [0, 1, 13, 0]),
+        ("points: {0: -2, 2: 4}", [-2, -2, 4, 0]),
+        ("points: steps", [0, 2, 5, 0]),
+    ],
+)
+def test_a_count(keys, points):
+    game = write([f"{{count: coins, {keys}}}"], "numbers: {steps: [2, 5]}")
+    assert scores(game, *purses(0, 1, 7, -3)) == points
+
+
+def test_sets_are_divided_at_their_best():
+    chance, titles = Random(2), ("Otter", "Heron", "Pine", "Maple")
+    for _ in range(40):
+        table, counts = (
+            [chance.randint(0, 9) for _ in range(chance.randint(2, 4))],
+            [chance.randint(0, 3) for _ in titles],
+        )
+
+        @cache
+        def best(left, table=tuple(table)):
+            held = [n for n, count in enumerate(left) if count]
+            ways = (way for size in range(1, len(table) + 1) for way in combinations(held, size))
+            rests = ((len(way), tuple(c - (n in way) for n, c in enumerate(left))) for way in ways)
+            return max((table[size - 1] + best(rest) for size, rest in rests), default=0)
+
+        hand = dict(zip(titles, counts, strict=True))
+        assert scores(write([f"{{sets: title, points: {table}}}"]), f"hand: {hand}") == [
+            best(tuple(counts))
+        ]
+
+
+def test_a_full_set_needs_only_the_kinds_that_can_be_in_it():
+    game = write(['{sets: title, where: type="beast", points: 7}'])
+    assert scores(game, "hand: [2x Otter, 3x Heron]", "hand: [Otter, Pine]") == [14, 0]
+
+
+CANCELLERS = """title,points,speed,cancels
+Fire,1,1,"title=""Wood"" and it != card"
+Rain,2,2,\"\"\"Fire\"\"\"
+Wood,4,3,
+Sun,8,4,"title in [""Rain"", ""Moon""]"
+Moon,16,5,\"\"\"Sun\"\"\"
+Boat,32,6,"it = card and not has(hand, ""Rain"")"
+"""
+
+
+@pytest.mark.parametrize(
+    ("order", "hand", "points"),
+    [
+        ("chain", "Fire, Wood", 1),
+        ("chain", "Fire, Rain, Wood", 2 + 4),
+        ("chain", "Fire, Rain, Wood, Sun", 1 + 8),
+        ("chain", "Fire, Rain, Wood, Sun, Moon", 2 + 4),
+        ("chain", "Boat, Wood", 4),
+        ("chain", "Boat, Rain", 34),
+        ("together", "Fire, Rain, Wood", 2),
+        ("speed", "Fire, Rain, Wood", 2),
+        ("speed", "Sun, Moon", 8),
+    ],
+)
+def test_cancelling(order, hand, points):
+    game = write([f"{{cancel: card.cancels, order: {order}}}", "{sum: points}"], cards=CANCELLERS)
+    assert scores(game, f"hand: [{hand}]") == [points]
+
+
+def test_a_plain_cancellation_and_one_by_a_neighbour():
+    game = write(["{cancel: type='tree', if: crown}", "{count: hand}"])
+    assert scores(game, "hand: [Pine, Otter], crown: yes", "hand: [Pine, Otter]") == [1, 2]
+    game = write(["{cancel: color = card.color, from: left.hand}", "{count: hand}"])
+    assert scores(game, "hand: [Maple, Otter]", "hand: [Heron]") == [1, 0]
+
+
+def test_wild_cards_are_taken_at_their_best_together():
+    steps = [
+        "{wild: type='spirit', becomes: color}",
+        "{count: hand, by: color, points: squares}",
+        "{sets: color, points: 7}",
+    ]
+    game, titles = write(steps), {"blue": "Otter", "red": "Heron", "green": "Pine"}
+    for counts in product(range(3), repeat=3):
+        held = dict(zip(titles, counts, strict=True))
+        hands = ([held[c] + wild.count(c) for c in titles] for wild in product(titles, repeat=2))
+        best = max(sum(n * n for n in hand) + 7 * min(hand) for hand in hands)
+        cards = {titles[color]: n for color, n in held.items()} | {"Fox": 2}
+        assert scores(game, f"hand: {cards}") == [best]
+
+
+def test_a_choice_is_named_and_suits_the_way_to_win():
+    steps = ["{choose: shade, among: [red, blue]}", formula("sum(hand, points, color = shade)")]
+    for more, points, shade in (("", 7, "red"), ("wins: lowest", 2, "blue")):
+        (player,) = checked(write(steps, more), "hand: [Otter, Heron, Maple]").players
+        assert (player.score, player.lines[0].reason.en) == (points, f"the best choice is {shade}")
+
+
+def test_a_copy_takes_the_formula_and_the_name():
+    steps = ["{wild: type='spirit', among: 'hand - card'}", "{each: hand, points: scoring}"]
+    assert scores(write(steps), "hand: [Fox, Keeper, 3x Otter]", "hand: [Fox]") == [12, 0]
+
+
+def test_a_wild_card_that_bears_on_a_majority():
+    game = write(
+        [
+            "{wild: type='spirit', becomes: color}",
+            "{majority: group, by: color, points: 4, ties: none}",
+        ]
+    )
+    assert scores(game, "hand: [Fox, Heron]", "hand: [Maple, 2x Otter, 2x Pine]") == [4, 8]
+    report = checked(game, "hand: [Fox]", "hand: [Fox]")
+    assert [p.score for p in report.players] == [4, 4] and "turn order" in report.result.notes[0].en
+
+
+def test_rounds_have_their_own_supply_choices_and_points():
+    rounds = """rounds:
+  count: 20
+  holds: {pile: {decks: d}, bid: {number: [0, 5]}}
+  steps:
+    - {wild: type='spirit', becomes: color}
+    - {points: 'round * different(pile, color)'}
+    - {majority: so_far, points: 10, ties: none}"""
+    game = write(["{points: count(pile) + bid}"], rounds)
+    aki = "pile-1: [9x Otter, Fox], pile-3: [9x Otter], bid-3: 2, " + ", ".join(
+        f"pile-{n}: [2x Fox]" for n in range(11, 21)
+    )
+    # Round 1: 2 + 10. Round 3: 3, against 6 + 10. Rounds 11 to 20: 2 × 155 + 100.
+    assert scores(game, aki, "pile-3: [Pine, Heron]") == [12 + 3 + 410 + 39 + 2, 16 + 2]
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("sum([count(neighbours(hand, c)) for c in hand])", 14),
+        ("sum([count(around(hand, c), 'Pine') for c in hand])", 11),
+        ("count(rows(hand), all(it, type='tree')) + count(columns(hand), count(it) = 3)", 2),
+        ("max(connected(hand, color), count(it)) * 10 + count(connected(hand))", 31),
+        ("sum([sum(above(hand, c) + left_of(hand, c), value) for c in only(hand, 'Heron')])", 6),
+        ("sum([count(below(hand, c) + right_of(hand, c)) for c in hand])", 7),
+        ("sum(hand, row * 10 + column, 'Heron')", 22),
+    ],
+)
+def test_a_grid(text, points):
+    game = write([formula(text)], holds="{hand: {decks: d, grid: 3x3}}")
+    for typed in (
+        "[[Pine, Pine, Maple], [Pine, Heron], ['-', Otter, Otter]]",
+        "'Pine Pine Maple / Pine, Heron, - / . Otter Otter'",
+    ):
+        assert scores(game, f"hand: {typed}") == [points]
+
+
+def test_cards_in_order():
+    step = "{each: hand, points: 'count(before(hand, card), value < card.value) + position'}"
+    game = write([step], holds="{hand: {decks: d, ordered: true}}")
+    assert scores(game, "hand: [Otter, Pine, Heron]", "hand: [Pine, Heron, Otter]") == [2 + 6, 6]
+
+
+def test_a_game_with_no_cards_to_enter():
+    holds = "{track: {number: [0, 200]}, side: {one_of: [north, south], supply: 1}}"
+    game = write(["{points: track}", "{points: 5, if: side='north'}"], holds=holds)
+    assert scores(game, "track: 10, side: North", "side: south") == [15, 0]
+    assert codes(checked(game, "side: north", "side: north")) == ["over-supply"]
+    assert codes(checked(game, "track: 201")) == ["bad-value", "missing-key"]

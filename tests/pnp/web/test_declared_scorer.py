@@ -1,0 +1,66 @@
+"""Enter games that declare their scoring, in a real browser at phone size."""
+
+from playwright.sync_api import expect
+
+from tests import ROOT
+from tests.declared import write
+from tests.pnp.web.test_scorer import enter, scores, stored
+
+
+def start(page, title, *names):
+    page.get_by_role("link", name=title).first.click()
+    for seat, name in enumerate(names):
+        page.locator(f"[name=name{seat}]").fill(name)
+    page.get_by_role("button", name="Enter the cards").click()
+    stored(page)
+
+
+def test_cribbage_by_searching(serve, phone, usable):
+    page = phone(serve("--game", ROOT / "examples/cribbage").url)
+    start(page, "Cribbage", "Aki", "Ben")
+    expect(page.locator("#result")).to_contain_text("Starter is still to be entered")
+    enter(page, starter="2-spades 5-spades")
+    page.locator("[data-zone=hand] summary").click()
+    page.get_by_label("Find a card in Hand").fill("5 OF")
+    expect(page.locator("[data-zone=hand] .tile:visible")).to_have_count(4)
+    enter(page, hand="5-hearts 5-clubs 5-diamonds")
+    page.get_by_label("Find a card in Hand").fill("j spa")
+    enter(page, hand="j-spades")
+    scores(page, "29", "0")
+    usable(page)
+    enter(page, 1)
+    expect(page.locator("#tray-starter button")).to_have_count(1)
+    page.get_by_role("button", name="Save the game").click()
+    expect(page.locator(".won")).to_contain_text("Aki")
+
+
+def test_numbers_awards_a_grid_and_a_shared_win(serve, phone, usable):
+    holds = "{hand: {decks: d, grid: 3x2}, coins: {number: [0, 9]}, crown: {yes_no: true}}"
+    steps = [
+        "{each: hand, points: row * 10 + column}",
+        "{points: coins / 2}",
+        "{points: 1, if: crown and sky='sun'}",
+    ]
+    game = write(steps, "table: {sky: {one_of: [sun, rain]}}", holds=holds)
+    page = phone(serve("--game", game).url)
+    start(page, "game", "Aki", "Ben")
+    page.get_by_label("Sky").select_option("sun")
+    page.get_by_label("Coins").fill("3")
+    page.get_by_label("Crown").check()
+    scores(page, "2.5", "0")
+    page.get_by_label("Empty place 5").tap()
+    page.get_by_role("button", name="Otter").tap()
+    scores(page, "24.5", "0")
+    page.get_by_role("button", name="Pine").tap()
+    scores(page, "35.5", "0")
+    page.get_by_label("Take away Otter").tap()
+    scores(page, "13.5", "0")
+    usable(page)
+    enter(page, 1)
+    expect(page.get_by_label("Sky")).to_have_value("sun")
+    page.get_by_role("button", name="Heron").tap()
+    page.get_by_label("Coins").fill("5")
+    page.keyboard.press("Enter")
+    expect(page.locator(".winner")).to_have_text("Aki and Ben share the win with 13.5 points.")
+    page.get_by_role("button", name="Save the game").click()
+    expect(page.locator(".won")).to_have_count(2)
