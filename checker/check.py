@@ -96,7 +96,8 @@ def check(
     try:
         result = referee.explain(box, tableau)
     except InputError as error:
-        found = tuple(dict.fromkeys(problems + error.problems))
+        # What the box rules out is likely the cause, and so is all that needs saying.
+        found = problems if has_error(illegal) else problems + error.problems
         return Report(found, game.id, game.full_title, variant=game.variant)
     names = [player.name for player in result.players]
     later = [

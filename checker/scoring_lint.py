@@ -12,7 +12,7 @@ from components.language import Text
 from components.model.game import Game
 from components.problems import Place, PnpError, Problem
 from components.rulesets import box_of, box_problems
-from components.rulesets.declared.box import Box
+from components.rulesets.declared.compiled import Box
 
 _TOTALS = ("sum", "max", "min", "average")
 _NO_CLAIM = Text(

@@ -16,17 +16,22 @@ Fox,spirit,wild,0,0,9,Wild.,,0,0,furry,
 "Dragon’s Café, East",place,blue,5,7,1,,,0,0,,
 """
 HOLDS = "{hand: {decks: d}, coins: {number: [-9, 99]}, crown: {yes_no: true, supply: 1}}"
-PRINTED = ("type", "color", "value", "count", "text")
+PRINTED = ("id", "title", "type", "color", "value", "count", "text")
 NAMES = ("Aki", "Ben", "Chie", "Dai", "Emi")
 
 
 def write(steps, more="", cards=CARDS, holds=HOLDS, top="", folder="game"):
     """`steps` is a list of YAML mappings, and `more` further lines of the scoring."""
-    lines = [f"holds: {holds}", "steps:", *(f"  - {step}" for step in steps), *more.splitlines()]
+    lines = [
+        f"holds: {holds}",
+        "steps:",
+        *(f"  - {step}".replace("\n", "\n  ") for step in steps),
+        *more.splitlines(),
+    ]
     scoring = "".join(f"  {line}\n" for line in lines)
     Path(folder).mkdir(exist_ok=True)
     Path(folder, "cards.csv").write_text(cards, encoding="utf-8")
-    headings = cards.partition("\n")[0].removeprefix("title,")
+    headings = cards.partition("\n")[0]
     hidden = [name for name in headings.split(",") if name not in PRINTED]
     manifest = f"decks: [{{id: d, table: cards.csv, hide: {hidden}}}]\nscoring:\n{scoring}{top}\n"
     Path(folder, "game.yaml").write_text(manifest, encoding="utf-8")

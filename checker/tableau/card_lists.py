@@ -14,6 +14,9 @@ from components.rulesets.holds import GAP, Hold
 _MULTIPLE = re.compile(
     r"(?P<before>\d{1,6}) ?(?:[×*]|x ) ?(?P<first>.+)|(?P<second>.+?) ?(?:[×*]| x) ?(?P<after>\d{1,6})枚?"
 )
+_BESIDE = re.compile(
+    r"(?P<before>\d{1,6}) +(?P<first>\D.*)|(?P<second>.*[^\d ]) +\((?P<after>\d{1,6})\)"
+)
 _COMMAS = re.compile("[,，、､;；\n]")
 _GAPS = frozenset({*NOTHING, ".", "_", "~", "null", "empty", "空"})
 
@@ -41,6 +44,20 @@ def _counted(node: Node, names: Vocabulary[str]) -> Iterator[tuple[str, int]]:
         if whole and (found := _MULTIPLE.fullmatch(fold(item.data)[:200])):
             times, name = int(found["before"] or found["after"]), found["first"] or found["second"]
             named = [replace(item, data=name).one(names)]
+        elif (
+            whole
+            and (found := _BESIDE.fullmatch(item.data[:200]))
+            and names.meanings(name := found["first"] or found["second"])
+        ):
+            many = found["before"] or found["after"]
+            if names.meanings(many):
+                item.refuse(
+                    Text(
+                        f"{many}x {name}, or {many}, {name}",
+                        f"「{many}x {name}」か「{many}, {name}」",
+                    )
+                )
+            times, named = int(many), [names.find(name)]
         else:
             named = list(item.many(names))
         yield from ((key, times) for key in named if key is not None)

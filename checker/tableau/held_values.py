@@ -1,5 +1,6 @@
 """Read the value of a hold from a tableau, in whichever shape the hold has, as plain data."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
@@ -15,6 +16,7 @@ from components.files.yaml_reader import KeyPath
 from components.language import Text, fold, join, same
 from components.rulesets.holds import GAP, Hold
 
+_SUM = re.compile(r"[+-]?[0-9]{1,6}(?:[+-][0-9]{1,6}){1,99}")
 _YES = ("yes", "y", "true", "1", "x", "✓", "○", "〇", "はい", "あり")
 _NO = ("no", "n", "false", "0", "×", "いいえ", *NOTHING)
 
@@ -22,7 +24,9 @@ _NO = ("no", "n", "false", "0", "×", "いいえ", *NOTHING)
 @lru_cache(maxsize=256)
 def vocabulary(hold: Hold) -> Vocabulary[str]:
     names = {item.key: [item.key, *item.names] for item in hold.items}
-    return Vocabulary(hold.unknown, hold.noun, names, {i.key: i.aliases for i in hold.items})
+    return Vocabulary(
+        hold.unknown, hold.noun, names, {i.key: i.aliases for i in hold.items}, int(hold.multiples)
+    )
 
 
 def read_held(hold: Hold, node: Node) -> Any:
@@ -136,6 +140,13 @@ def _number(hold: Hold, node: Node) -> int | None:
     least, most = hold.span
     if isinstance(node.data, str) and fold(node.data) in NOTHING:
         node = replace(node, data="0")
+    typed = "+".join(map(str, node.data)) if isinstance(node.data, list) else str(node.data)
+    if "+" in typed[1:] and _SUM.fullmatch(
+        terms := fold(typed).replace(" ", "").replace("+-", "-")
+    ):
+        node = replace(node, data=sum(map(int, re.findall(r"-?[0-9]+", terms))))
+    elif isinstance(node.data, list) and len(node.data) == 1:
+        node = replace(node, data=node.data[0])
     if (number := node.number()) is not None and not least <= number <= most:
         node.refuse(Text(f"a number from {least} to {most}", f"{least} から {most} の数"))
         return None

@@ -31,7 +31,8 @@ class Vocabulary(Generic[T]):
 
     Each thing lists its names in the same order: the id first, then (say) English and Japanese.
     An id takes priority over any other name, and a name that two things share means neither.
-    `aliases` are further names, which are understood but never suggested.
+    `aliases` are further names, which are understood but never suggested. `offered` is the name
+    that is listed when nothing is near.
     """
 
     def __init__(
@@ -40,8 +41,9 @@ class Vocabulary(Generic[T]):
         kind: Text,
         names: Mapping[T, Sequence[str]],
         aliases: Mapping[T, Iterable[str]] | None = None,
+        offered: int = 0,
     ) -> None:
-        self.code, self.kind = code, kind
+        self.code, self.kind, self._offered = code, kind, offered
         self._ids = {row[0]: thing for thing, row in names.items()}
         self._columns = list(zip(*names.values(), strict=True))
         self._names, self._aliases = names, aliases or {}
@@ -94,5 +96,5 @@ class Vocabulary(Generic[T]):
         clear = [[n for n in column if self.find(n) is not None] for column in self._columns]
         choices = {spelling(n): column for column in reversed(clear) for n in column}
         near = get_close_matches(spelling(name)[:100], choices, n=1, cutoff=0.5)
-        offered = choices[near[0]] if near else list(self._ids)
+        offered = choices[near[0]] if near else clear[self._offered] if clear else []
         return unknown(self.code, self.kind, name, offered, place)

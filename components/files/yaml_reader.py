@@ -33,6 +33,8 @@ class Document:
     name: str
     data: Any
     lines: dict[KeyPath, int] = field(default_factory=dict)
+    tagged: tuple[KeyPath, ...] = ()
+    """The values that started with `!`, which YAML takes for a tag and drops."""
 
     def place(self, *path: str | int) -> Place:
         """Return the place of a key. If it has no line, use that of its nearest ancestor."""
@@ -95,6 +97,7 @@ class _Builder:
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.lines: dict[KeyPath, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.tagged: list[KeyPath] = []
         self.values = 0
         self.deepest = 0
         self.problems: list[Problem] = []
@@ -115,7 +118,7 @@ class _Builder:
             )
         if found[1:]:
             return Document(self.name, found)
-        return Document(self.name, found[0] if found else None, self.lines)
+        return Document(self.name, found[0] if found else None, self.lines, tuple(self.tagged))
 
     def node(self, event: Any, path: KeyPath) -> Any:
         before, outer = self.values, self.deepest
@@ -132,6 +135,7 @@ class _Builder:
         self.count(1, len(path), path)
         if isinstance(event, yaml.ScalarEvent):
             data = self.scalar(event)
+            self.tagged += [path] * (event.tag is not None and not event.tag.startswith("tag:"))
         elif isinstance(event, yaml.SequenceStartEvent):
             data = [self.node(item, (*path, index)) for index, item in enumerate(self.children())]
         else:

@@ -6,8 +6,9 @@ from dataclasses import replace
 from itertools import compress
 from typing import Protocol
 
-from components.formulas.candidates import kinds
+from components.formulas.candidates import kinds, refuse_impossible
 from components.formulas.columns import name_key, unknown_name
+from components.formulas.comparisons import equality
 from components.formulas.expressions import (
     ITEM_OF,
     Expr,
@@ -21,8 +22,8 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.functions import ALIASES, FUNCTIONS, INSTEAD, Function
-from components.formulas.operators import conditional, equality, logic
-from components.formulas.values import FormulaError, Seat, Value, items, listed, number
+from components.formulas.operators import conditional, list_of, logic
+from components.formulas.values import FormulaError, Seat, Value, has_lists, items, listed, number
 from components.language import Text
 
 _IT = Text("it", "それ")
@@ -43,7 +44,7 @@ class _Answers(dict[Value, Value]):
         self.run, self.depth, self.size = run, depth, size
 
     def of(self, seat: Seat, cards: tuple[Value, ...]) -> list[Value]:
-        seat.work.spend(len(cards) + 1)
+        seat.work.left -= len(cards) + 1  # the next `spend` notices if it has run out
         try:
             return list(map(self.__getitem__, cards))
         except KeyError:
@@ -64,9 +65,9 @@ def for_each(expr: Expr, run: Run, scope: Scope) -> Each:
         return _Answers(run, depth, size).of
 
     def each(seat: Seat, some: tuple[Value, ...]) -> list[Value]:
-        seat.work.spend(len(some) * size + 1)
-        bound, found = seat.bound, []
+        bound, found, spend = seat.bound, [], seat.work.spend
         for bound[depth] in some:
+            spend(size)
             found.append(run(seat))
         return found
 
@@ -75,7 +76,7 @@ def for_each(expr: Expr, run: Run, scope: Scope) -> Each:
 
 def as_test(expr: Expr, scope: Scope) -> Expr:
     """Return a condition on the innermost loop's item. A name or a card alone means "is that"."""
-    if scope.depth in expr.loops:
+    if scope.depth in expr.loops or expr.data is True:
         return expr
     if expr.kind == "truth":
         raise FormulaError(
@@ -95,12 +96,18 @@ def as_list(expr: Expr) -> Callable[[Seat], tuple[Value, ...]]:
     if expr.kind in ("number", "truth"):
         raise misplaced(expr, Text("a list of cards", "カードのリスト"), Text("", ""))
     run = expr.run
+    if expr.kind == "cards" and expr.op in ("only", "with", "without"):
+        return run
     return lambda seat: value if type(value := run(seat)) is tuple else items(value)
 
 
 def filtered(source: Expr, tests: Sequence[Expr], inner: Scope) -> Expr:
     """Return the items of a list that pass every test."""
     return _tested("only", FUNCTIONS["only"], source, tests, inner)
+
+
+def how_many(source: Expr, scope: Scope) -> Expr:
+    return _tested("count", FUNCTIONS["count"], source, [], scope.looping(source, (), _IT))
 
 
 def call(typed: str, nodes: Sequence[ast.expr], scope: Scope, compile_: Compile) -> Expr:
@@ -116,7 +123,7 @@ def call(typed: str, nodes: Sequence[ast.expr], scope: Scope, compile_: Compile)
     if function.form == "tests":
         tests = [compile_(node, inner) for node in nodes[1:]]
         if sum(inner.depth not in test.loops for test in tests) > 1:
-            fix = f'{name}(hand, "A") and {name}(hand, "B"); {name}(hand, ["A", "B"])'
+            fix = 'has(hand, "A") and has(hand, "B"); count(hand, ["A", "B"])'
             message = Text("No card has two names.", "1枚のカードに名前は1つです。")
             raise FormulaError(
                 message, Text(f"For both, or for either: {fix}.", f"両方、またはどちらか: {fix}")
@@ -126,12 +133,21 @@ def call(typed: str, nodes: Sequence[ast.expr], scope: Scope, compile_: Compile)
         key = compile_(nodes[1], inner)
         if inner.depth in key.loops:
             tests = [as_test(compile_(node, inner), inner) for node in nodes[2:]]
+            if any(test.op == "field" for test in tests):  # sum(hand, value, points)
+                raise _usage(name, function)
             return totalled(name, filtered(first, tests, inner) if tests else first, key, inner)
+    if function.form == "numbers" and not nodes[1:] and first.kind in ("number", "truth"):
+        raise _usage(name, function)
+    if name == "matched":
+        both = list_of([as_test(compile_(node, inner), inner) for node in nodes[1:]])
+        return replace(_keyed(name, function, first, both, [], inner), args=(first, *both.args))
     if function.form == "key":
-        key = compile_(nodes[1], inner) if nodes[1:] else constant(True)
+        key, rest = compile_(nodes[1], inner) if nodes[1:] else constant(True), nodes[2:]
         if nodes[1:] and inner.depth not in key.loops:
-            raise _usage(name, function)
-        return _keyed(name, function, first, key, [compile_(n, scope) for n in nodes[2:]], inner)
+            if first.kind != "list" or rest or name not in ("highest", "lowest"):
+                raise _usage(name, function)
+            key, rest = inner.item, nodes[1:]  # highest(numbers, 3)
+        return _keyed(name, function, first, key, [compile_(n, scope) for n in rest], inner)
     return _plain(name, function, [first, *(compile_(node, scope) for node in nodes[1:])])
 
 
@@ -186,12 +202,18 @@ def _tested(
         return _finished(name, whole, function.kind, [source], inner)
     test = tests[0] if len(tests) == 1 else logic("and", tests)
     passes = for_each(test, boolean(test), inner)
+    if inner.item.kind == "card" and name != "all":
+        refuse_impossible(test, inner.columns)
 
     def run(seat: Seat) -> Value:
         found = every(seat)
         return apply(list(compress(found, passes(seat, found))), found)
 
-    return _finished(name, run, function.kind, [source, test], inner)
+    quicker: dict[str, Run] = {
+        "count": lambda seat: sum(passes(seat, every(seat))),
+        "has": lambda seat: True in passes(seat, every(seat)),
+    }
+    return _finished(name, quicker.get(name, run), function.kind, [source, test], inner)
 
 
 def totalled(name: str, source: Expr, key: Expr, inner: Scope) -> Expr:
@@ -221,7 +243,7 @@ def _keyed(
     def run(seat: Seat) -> Value:
         found = every(seat)
         keyed = keys(seat, found)
-        seat.work.spend(sum(len(key) for key in keyed if isinstance(key, tuple)) + len(found))
+        seat.work.spend(sum(len(items(key)) for key in keyed) if has_lists(keyed) else len(found))
         result = apply(found, keyed, seat.work, *[value(seat) for value in values])
         return (
             result
@@ -244,7 +266,7 @@ def _plain(name: str, function: Function, args: Sequence[Expr]) -> Expr:
 
     def run(seat: Seat) -> Value:
         values = [value(seat) for value in runs]
-        seat.work.spend(sum(len(value) for value in values if isinstance(value, tuple)) + 1)
+        seat.work.spend(sum([len(value) for value in values if isinstance(value, tuple)]))
         if function.form == "numbers":
             flat = (
                 item for value in values for item in (value if type(value) is tuple else [value])

@@ -1,8 +1,11 @@
 """Work out, before any game is played, which cards a list can hold and what values they have."""
 
+from itertools import combinations
+
 from components.formulas.columns import Columns
 from components.formulas.expressions import Expr
 from components.formulas.values import FormulaError, Seat, Value, Words, truth
+from components.language import Text
 from components.model.game import Card
 
 
@@ -26,6 +29,36 @@ def passes(test: Expr, card: Card, columns: Columns) -> bool | None:
         return truth(test.run(seat))
     except FormulaError:
         return None
+
+
+def refuse_impossible(test: Expr, columns: Columns) -> None:
+    """Refuse conditions that no card can meet together, unless a wild card might."""
+    if test.op == "and" and not columns.wild and columns.cards:
+        parts = [part for part in test.args if part.op == "==" and part.args[1].op == "const"]
+        for first, second in combinations(parts, 2):
+            same_column = (
+                first.args[0].op == second.args[0].op == "field"
+                and first.args[0].data == second.args[0].data
+            )
+            if (
+                same_column
+                and first.loops == second.loops
+                and all(
+                    False in (passes(first, card, columns), passes(second, card, columns))
+                    for card in columns.cards.values()
+                )
+            ):
+                name = first.args[0].data
+                raise FormulaError(
+                    Text(
+                        f"No card has both of these as its {name}.",
+                        f"{name} が両方に当てはまるカードはありません。",
+                    ),
+                    Text(
+                        f"For either, write {name} in [A, B].",
+                        f"どちらかなら {name} in [A, B] と書きます。",
+                    ),
+                )
 
 
 def kinds(cards: Expr, field: str, columns: Columns) -> tuple[Value, ...]:

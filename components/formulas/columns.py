@@ -1,20 +1,34 @@
 """A game's cards as a formula sees them: columns by name, and cells as numbers or words."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
-from components.formulas.values import Cell, FormulaError, Piece, Spot, Value, Word, Words, Work
-from components.language import Text, composed, fold, same
+from components.formulas.values import (
+    NAME,
+    Cell,
+    FormulaError,
+    Piece,
+    Spot,
+    Value,
+    Word,
+    Words,
+    Work,
+)
+from components.language import Text, composed, fold, join, same
 from components.model.game import Card, Game
 from components.numbers import parse_number
 from components.problems import excerpt, suggestion
 
-_PROSE = ("id", "deck", "title", "text", "flavor")
-_COMMAS = re.compile("[,，、;；\n]")
+_PROSE = (NAME, "id", "deck", "title", "text", "flavor")
+_COMMAS = re.compile(r"[,，、;；\n・|]| [&+] |(?<=[^\W\d]) ?[/／] ?(?=[^\W\d])")
+_DASHES = ("-", "--", "–", "—", "ー", "－", "n/a")
 _MARKUP = re.compile(
     r"\{icon:\s*([\w-]+)\s*\}|\{\{ *([^{}]+?) *\}\}|</?\w[\w .-]{0,99}>|\*\*|\\n|｜|《[^》]*》"
 )
+_HINTED_COLUMNS = 30
 _MOST_PIECES = 200_000
 
 
@@ -42,10 +56,18 @@ def loose(name: str) -> str:
     return re.sub(r"[\W_]+", "", fold(name)) or fold(name)
 
 
+def _says_something(cell: Text) -> bool:
+    return cell.of("en") not in ("", *_DASHES)
+
+
 def unknown_name(code: str, kind: Text, name: str, choices: Collection[str]) -> FormulaError:
     shown = excerpt(name)
     message = Text(f"Unknown {kind.en} '{shown}'.", f"{kind.ja}「{shown}」はありません。")
-    return FormulaError(message, suggestion(shown, choices), code=code)
+    if len(choices) > 15:  # don't suggest the nearest of many if it is far
+        choices = get_close_matches(fold(shown), [*choices], 3, 0.6) or get_close_matches(
+            shown, [*choices], 3, 0.6
+        )
+    return FormulaError(message, suggestion(shown, choices) if choices else same(""), code=code)
 
 
 class _Cells(dict[str, Value]):
@@ -112,6 +134,9 @@ class Columns:
 
     def field(self, name: str) -> str:
         """Return the field that a typed name means, and note that it is used."""
+        if name == NAME:
+            self.used.add(NAME)
+            return NAME
         if not (fields := self._fields.get(name_key(name))):
             raise unknown_name("unknown-field", Text("column", "列"), name, self._fields)
         fields = [field for field in fields if field == name] or fields
@@ -130,12 +155,23 @@ class Columns:
 
     def name_of(self, card: Card) -> Text:
         title = without_markup(card.text("title"))
-        return title if any(title) else same(card.id)
+        return title if any(title) else self._untitled.get(card.id) or same(card.id)
+
+    @cached_property
+    def _untitled(self) -> dict[str, Text]:
+        """A name such as "red 7" for each card with no title, if no other card would have it."""
+        cards = (card for card in self.cards.values() if not any(card.text("title")))
+        names = {
+            c.id: join(filter(_says_something, map(c.text, ("color", "type", "value"))), " ", " ")
+            for c in cards
+        }
+        uses = Counter(names.values())
+        return {key: name for key, name in names.items() if any(name) and uses[name] == 1}
 
     def text(self, card: Card, field: str) -> Text:
         """Return a cell as it is written. Decks may differ in how they spell a heading."""
-        if field in ("id", "deck"):
-            return same(card.id if field == "id" else card.deck)
+        if field in (NAME, "id", "deck"):
+            return same(card.deck if field == "deck" else card.id)
         key = name_key(field)
         names = (field, *self._fields.get(key, ()), self._headed.get((card.deck, key), ""))
         return card.text(next((name for name in names if name in card.fields), ""))
@@ -143,6 +179,7 @@ class Columns:
     def read(self, card: Card, field: str) -> Value:
         text = self.text(card, field)
         typed = text.of("en").strip()
+        typed = "" if typed.lower() in _DASHES else typed
         if not typed and field in self.blanks:
             return self.blanks[field]
         cell = Cell(card, self.name_of(card), field, typed)
@@ -155,7 +192,8 @@ class Columns:
         return words
 
     def _value(self, typed: str, text: Text, cell: Cell) -> Value:
-        if (number := parse_number(typed)) is not None:
+        # 1/3 in a cell is more often two figures than a third.
+        if "/" not in typed and (number := parse_number(typed)) is not None:
             return number
         name = self.game.sets.get(cell.heading, {}).get(typed, {}).get("name")
         return Word(typed, name or without_markup(text), cell)
@@ -210,7 +248,15 @@ class Columns:
             "unknown-card", Text("card", "カード"), name.shown.of("en"), sorted(titles)
         )
         error.cell = name.cell
+        if field := self.field_with(name):
+            asked = f'{name_key(field)} = "{name.shown.en}"'
+            error.fix = Text(f"For a {field}, write {asked}.", f"{field} なら {asked} と書きます。")
         raise error
+
+    def field_with(self, word: Word) -> str:
+        """Return a column that has this word, if one has."""
+        fields = (f for f in self.headings[:_HINTED_COLUMNS] if f == "title" or f not in _PROSE)
+        return next((field for field in fields if word in self.spellings(field)), "")
 
     def title(self, name: Word) -> Text:
         """Return the title of the card with this id or title."""
@@ -225,6 +271,10 @@ class Columns:
             key, card, self.name_of(card), self.cells(card), spot
         )
 
+    @cached_property
+    def first_copies(self) -> dict[str, Piece]:
+        return {key: self.piece(card) for key, card in self.cards.items()}
+
     def disguised(self, wild: Piece, option: Value, fields: tuple[str, ...]) -> Piece:
         """Return a wild card with `fields` (or all) of another card, or with a value in one field."""
         key = (wild, option, fields)
@@ -234,10 +284,10 @@ class Columns:
         if type(option) is not Piece:
             cells = _Borrowed(dict.fromkeys(fields, option), wild.cells)
         elif fields:
-            taken = (*fields, "id") if "title" in fields else fields
+            taken = (*fields, NAME) if "title" in fields else fields
             cells = _Borrowed({field: option.cells[field] for field in taken}, wild.cells)
         else:
-            cells = option.cells
+            cells = _Borrowed({"id": wild.cells["id"]}, option.cells)
         return self._kept(key, wild.card, wild.name, cells, wild.spot)
 
     def _kept(

@@ -10,6 +10,7 @@ from dataclasses import replace
 from components.formulas import operators
 from components.formulas.calls import as_list, call, filtered, for_each
 from components.formulas.columns import name_key
+from components.formulas.comparisons import comparison
 from components.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
 from components.formulas.names import attribute, resolve
 from components.formulas.syntax import parse
@@ -44,13 +45,15 @@ _FORMS = Text(
 
 def compile_formula(formula: str, scope: Scope, column_first: bool = False) -> Expr:
     """Raise `FormulaError` if it is wrong. With `column_first`, a lone name is a column if it can be."""
-    compiler = _Compiler(formula)
+    compiler = _Compiler(formula, scope)
     return compiler.side(compiler.parsed.tree, scope, column_first)
 
 
 class _Compiler:
-    def __init__(self, formula: str) -> None:
-        self.parsed = parse(formula)
+    def __init__(self, formula: str, scope: Scope) -> None:
+        self.parsed = parse(formula, lambda n: name_key(n) in scope.names or scope.columns.has(n))
+        self.compared: int | None = None
+        """The number of loops round the comparison whose right side is being compiled."""
 
     def side(self, node: ast.expr, scope: Scope, column_first: bool) -> Expr:
         if isinstance(node, ast.Name) and node.id in self.parsed.names:
@@ -62,7 +65,7 @@ class _Compiler:
             case ast.Name(key) if key in self.parsed.constants:
                 return constant(self.parsed.constants[key])
             case ast.Name(key):
-                return resolve(self.name(key), scope)
+                return resolve(self.name(key), scope, compared=self.compared == len(scope.loops))
             case ast.Attribute(owner, key):
                 return attribute(self(owner, scope), self.name(key), scope)
             case ast.Subscript(owner, ast.Name(key)) if (
@@ -106,9 +109,12 @@ class _Compiler:
 
     def comparison(self, node: ast.Compare, scope: Scope) -> Expr:
         in_test = bool(scope.loops) and "it" in scope.loops[-1].names
-        sides = [self.side(node.left, scope, in_test), *(self(n, scope) for n in node.comparators)]
+        sides = [self.side(node.left, scope, in_test)]
+        outer, self.compared = self.compared, len(scope.loops) if sides[0].loops else None
+        sides += [self(side, scope) for side in node.comparators]
+        self.compared = outer
         parts = [
-            operators.comparison(_OPERATORS[type(op)], left, right, scope)
+            comparison(_OPERATORS[type(op)], left, right, scope)
             for op, left, right in zip(node.ops, sides, sides[1:], strict=False)
         ]
         return parts[0] if len(parts) == 1 else operators.logic("and", parts)

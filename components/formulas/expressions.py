@@ -19,6 +19,11 @@ LIST_OF: Mapping[Kind, Kind] = {"card": "cards", "player": "players", "cards": "
 OWN, OTHERS, SO_FAR = "own", "others", "so far"
 """With the slots of names, what a formula can read: this player's things, others', the points."""
 
+COUNT_THEM = Text(
+    "For cards, write count(hand) or sum(hand, points).",
+    "カードなら count(hand) や sum(hand, points) と書きます。",
+)
+
 Run = Callable[[Seat], Value]
 
 
@@ -69,11 +74,7 @@ def constant(value: Value) -> Expr:
 def numeric(expr: Expr) -> Callable[[Seat], Number]:
     """Return a function that gives the expression's value as a number, or fails."""
     if expr.kind not in ("", "number", "truth"):
-        fix = Text(
-            "For cards, write count(hand) or sum(hand, points).",
-            "カードなら count(hand) や sum(hand, points) と書きます。",
-        )
-        raise misplaced(expr, Text("a number", "数"), fix)
+        raise misplaced(expr, Text("a number", "数"), COUNT_THEM)
     run = expr.run
     if expr.kind == "number":
         return run
@@ -81,10 +82,10 @@ def numeric(expr: Expr) -> Callable[[Seat], Number]:
 
 
 def boolean(expr: Expr) -> Callable[[Seat], bool]:
-    if expr.op == "const" and expr.kind == "text":
+    if expr.op == "const" and expr.kind != "truth":
         fix = Text(
-            'Say what it is compared with: type="a" or type="b".',
-            'type="a" or type="b" のように、比べる相手を書いてください。',
+            "Say what it is compared with: value = 1 or value = 2.",
+            "value = 1 or value = 2 のように、比べる相手を書いてください。",
         )
         raise misplaced(expr, Text("a condition", "条件"), fix)
     run = expr.run

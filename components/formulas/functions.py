@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from components import limits
 from components.formulas import patterns
 from components.formulas.expressions import Kind
 from components.formulas.patterns import Cards
@@ -16,6 +17,7 @@ from components.formulas.values import (
     bounded,
     items,
     number,
+    too_long,
     whole,
 )
 from components.language import Text
@@ -44,8 +46,8 @@ class Function(NamedTuple):
     arguments: tuple[int, int] = (1, 99)
 
 
-def _sum(numbers: Sequence[Number]) -> Number:
-    if all(type(n) is int for n in numbers):
+def added(numbers: Sequence[Number]) -> Number:
+    if Fraction not in map(type, numbers):
         return bounded(sum(numbers))
     total: Number = 0
     for value in numbers:
@@ -76,9 +78,11 @@ def look_up(count: Value, table: Value) -> Value:
 
 def _ranked(highest: bool) -> Callable[..., Cards]:
     def take(cards: Cards, keys: Sequence[Value], work: Work, many: Value = 1) -> Cards:
-        numbers = list(map(number, keys))
+        numbers = keys if {*map(type, keys)} == {int} else list(map(number, keys))
+        if many == 1 and cards:
+            return (cards[numbers.index(max(numbers) if highest else min(numbers))],)
         order = sorted(range(len(cards)), key=numbers.__getitem__, reverse=highest)
-        return tuple(cards[n] for n in order[: max(whole(many), 0)])
+        return tuple([cards[n] for n in order[: max(whole(many), 0)]])
 
     return take
 
@@ -95,10 +99,17 @@ def _near(name: str, en: str, ja: str, test: Callable[[int, int], bool]) -> Func
     )
 
 
-def _rounded(value: Value) -> int:
+def _rounded(value: Value, digits: Value = 0) -> Number:
     """Round a half away from zero, as a spreadsheet does."""
-    size = math.floor(abs(Fraction(number(value))) + Fraction(1, 2))
-    return size if value >= 0 else -size
+    scale = Fraction(10) ** max(min(whole(digits), 9), -9)
+    size = math.floor(abs(Fraction(number(value))) * scale + Fraction(1, 2)) / scale
+    return bounded(size if value >= 0 else -size)
+
+
+def _range(first: Value, last: Value) -> tuple[int, ...]:
+    if whole(last) - whole(first) >= limits.HELD_CARDS:
+        raise too_long()
+    return tuple(range(whole(first), whole(last) + 1))
 
 
 def _of_number(name: str, apply: Callable[[Number], Value], en: str, ja: str) -> Function:
@@ -144,7 +155,7 @@ FUNCTIONS: dict[str, Function] = {
         (2, 99),
     ),
     "sum": Function(
-        "numbers", _sum, "number", "sum(hand, points)", Text("the total of {0}", "{0}の合計")
+        "numbers", added, "number", "sum(hand, points)", Text("the total of {0}", "{0}の合計")
     ),
     "max": Function(
         "numbers",
@@ -162,7 +173,7 @@ FUNCTIONS: dict[str, Function] = {
     ),
     "average": Function(
         "numbers",
-        lambda n: bounded(Fraction(_sum(_some(n)), len(n))),
+        lambda n: bounded(Fraction(added(_some(n)), len(n))),
         "number",
         "average(hand, value)",
         Text("the average of {0}", "{0}の平均"),
@@ -249,6 +260,17 @@ FUNCTIONS: dict[str, Function] = {
         Text("connected groups of one {1} in {0}", "{0}で{1}が同じつながった組"),
         (1, 2),
     ),
+    "matched": Function(
+        "key",
+        patterns.matched,
+        "groups",
+        'matched(row, type="pot", type="plant")',
+        Text(
+            "cards in {0} where {1}, each with the next free one where {2}",
+            "{0}で「{1}」のカードと、その次の「{2}」のカードの組",
+        ),
+        (3, 3),
+    ),
     "combinations": Function(
         "list",
         lambda cards, work, size: patterns.combinations(cards, size, work),
@@ -310,7 +332,7 @@ FUNCTIONS: dict[str, Function] = {
         look_up,
         "",
         "lookup(count(hand), [1, 3, 6])",
-        Text("{1} for 1, 2… by {0}", "{0}に応じて {1}"),
+        Text("{0}, by the table {1}", "{0}に応じた表 {1} の値"),
         (2, 2),
     ),
     "blank": Function(
@@ -324,7 +346,22 @@ FUNCTIONS: dict[str, Function] = {
     "abs": _of_number("abs", abs, "{0} without its sign", "{0}の絶対値"),
     "floor": _of_number("floor", math.floor, "{0}, rounded down", "{0}の切り捨て"),
     "ceiling": _of_number("ceiling", math.ceil, "{0}, rounded up", "{0}の切り上げ"),
-    "round": _of_number("round", _rounded, "{0}, rounded", "{0}の四捨五入"),
+    "round": Function(
+        "values",
+        _rounded,
+        "number",
+        "round(coins / 3)",
+        Text("{0}, rounded", "{0}の四捨五入"),
+        (1, 2),
+    ),
+    "range": Function(
+        "values",
+        _range,
+        "list",
+        "range(0, coins)",
+        Text("the numbers from {0} to {1}", "{0}から{1}までの数"),
+        (2, 2),
+    ),
 }
 
 ALIASES = {
@@ -348,6 +385,9 @@ INSTEAD = {
     "mod": "coins % 3",
     "power": "n ^ 2",
     "quotient": "coins // 3",
+    "iferror": "A / B if B > 0 else 0",
+    "large": "highest(hand, value, 3)",
+    "small": "lowest(hand, value, 3)",
     "ifs": "A if X else B if Y else C",
 }
 """What to write for a spreadsheet's function that works in another way here."""

@@ -22,6 +22,7 @@ from components.formulas.values import (
     Piece,
     Seat,
     Value,
+    Word,
     items,
     listed,
     wrong_kind,
@@ -40,16 +41,19 @@ _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
     "right": ("player", Text("the player on the right", "右隣"), lambda s: s.table[s.index - 1]),
     "others": (
         "players",
-        Text("the other players", "ほかのプレイヤー"),
+        Text("other players", "ほかのプレイヤー"),
         lambda s: s.table[: s.index] + s.table[s.index + 1 :],
     ),
-    "players": ("players", Text("the players", "全プレイヤー"), lambda s: s.table),
+    "players": ("players", Text("players", "全プレイヤー"), lambda s: s.table),
 }
 BUILT_IN = (*_PLAYERS, "seat", "so_far", "box")
 
 
-def resolve(typed: str, scope: Scope, column_first: bool = False) -> Expr:
-    """With `column_first`, as on the left of `type="fire"`, the current card's column wins."""
+def resolve(typed: str, scope: Scope, column_first: bool = False, compared: bool = False) -> Expr:
+    """With `column_first`, as on the left of `type="fire"`, the current card's column wins.
+
+    `compared` is true on the right of a comparison, where a name alone is seldom another player's.
+    """
     key = name_key(typed)
     loops = [loop for loop in reversed(scope.loops) if loop.item.kind in ("card", "player")]
     card = next((loop for loop in loops if loop.item.kind == "card"), None)
@@ -74,6 +78,12 @@ def resolve(typed: str, scope: Scope, column_first: bool = False) -> Expr:
     own = scope.names.get(key) or _built_in(key, scope)
     player = next((loop for loop in loops if loop.item.kind == "player" and loop.bare), None)
     if own and player and OWN in own.reads and key not in _PLAYERS:
+        if compared:
+            message = Text(f"Whose is '{typed}'?", f"「{typed}」がだれのものか分かりません。")
+            raise FormulaError(
+                message,
+                Text(f"Write me.{key} or it.{key}.", f"me.{key} か it.{key} と書いてください。"),
+            )
         return attribute(player.item, typed, scope)
     if own:
         return own
@@ -105,22 +115,28 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
 def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaError:
     key = name_key(typed)
     if is_column:
-        example = f"{card}.{key}" if card else f"sum(CARDS, {key})"
         message = Text(
             f"'{typed}' is a column, but of which cards?",
             f"列「{typed}」がどのカードのものか分かりません。",
         )
-        return FormulaError(
-            message, Text(f"Write {example}.", f"{example} のように書いてください。")
+        ways = (
+            f"{card}.{key}"
+            if card
+            else f"sum(hand, {key}), count(left.hand, {key} = …), 'where: {key} = …'"
         )
+        return FormulaError(message, Text(f"Write {ways}.", f"{ways} のように書いてください。"))
     known = [name for loop in scope.loops for name in loop.names] + [*scope.names, *BUILT_IN]
     error = unknown_name(
         "unknown-field", Text("name", "名前"), typed, [*known, *scope.columns.names]
     )
-    columns = scope.columns
-    if any(key.replace("_", " ") in columns.spellings(field) for field in list(columns.used)):
+    if key in ("card", "group"):
         error.fix = Text(
-            f'Put text in quotes: "{typed}".', f'文字列は "{typed}" のように引用符で囲みます。'
+            "It has a meaning in a step with 'each' or 'by'.", "each か by のある手順で使えます。"
+        )
+    elif field := scope.columns.field_with(Word(typed)):
+        asked = f'{name_key(field)} = "{typed}"'
+        error.fix = Text(
+            f"Put text in quotes: {asked}.", f"文字列は {asked} のように引用符で囲みます。"
         )
     return error
 
@@ -135,11 +151,9 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
                 "unknown-field", Text("name", "名前"), typed, [*scope.names, "seat", "so_far"]
             )
         get: Callable[[Value], Value] = own.run
-        if own.op != "name":  # one of the game's numbers
+        if own.op != "name" or owner.run is _PLAYERS["me"][2]:
             return own
-        found = replace(own, op="theirs", reads=own.reads - {OWN})
-        if owner.run is not _PLAYERS["me"][2]:
-            found = replace(found, reads=found.reads | {OTHERS})
+        found = replace(own, op="theirs", reads=own.reads - {OWN} | {OTHERS})
     elif owner.kind in ("card", "cards", ""):
         get, found = _column(typed, scope)
     else:

@@ -2,11 +2,22 @@
 
 import itertools
 import math
+from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence
 
 from components import limits
 from components.formulas.names import spot_of
-from components.formulas.values import Value, Work, equal, items, number, too_long, whole
+from components.formulas.values import (
+    Value,
+    Work,
+    equal,
+    has_lists,
+    items,
+    number,
+    too_long,
+    truth,
+    whole,
+)
 
 Cards = tuple[Value, ...]
 Groups = tuple[Cards, ...]
@@ -14,10 +25,15 @@ Groups = tuple[Cards, ...]
 
 def grouped(cards: Cards, keys: Sequence[Value]) -> dict[Value, Cards]:
     """Group cards by their keys. One with a blank is in no group, and one with a list in several."""
-    groups: dict[Value, list[Value]] = {}
+    groups: defaultdict[Value, list[Value]] = defaultdict(list)
     for card, key in zip(cards, keys, strict=True):
-        for value in dict.fromkeys(key) if isinstance(key, tuple) else items(key):
-            groups.setdefault(value, []).append(card)
+        groups[key].append(card)
+    if has_lists(groups):
+        groups.clear()
+        for card, key in zip(cards, keys, strict=True):
+            for value in dict.fromkeys(items(key)):
+                groups[value].append(card)
+    groups.pop("", None)
     return {value: tuple(group) for value, group in groups.items()}
 
 
@@ -85,6 +101,18 @@ def adding_to(cards: Cards, keys: Sequence[Value], work: Work, total: Value) -> 
     found = tuple([some for so_far, some in sums if so_far == total and some])
     _expect(sum(map(len, found)), work)
     return found
+
+
+def matched(cards: Cards, keys: Sequence[Value], work: Work) -> Groups:
+    """Pair each card of a first kind with the next free one of a second. A key has both answers."""
+    waiting: deque[Value] = deque()
+    found = []
+    for card, (first, second) in zip(cards, keys, strict=True):
+        if waiting and truth(second):
+            found.append((waiting.popleft(), card))
+        elif truth(first):
+            waiting.append(card)
+    return tuple(found)
 
 
 def near(cards: Cards, card: Value, test: Callable[[int, int], bool]) -> Cards:

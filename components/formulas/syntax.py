@@ -7,6 +7,8 @@ column's name can be used, numbers stay exact, and the parser meets nothing but 
 import ast
 import re
 import unicodedata
+from collections.abc import Callable
+from fractions import Fraction
 from typing import NamedTuple
 
 from components import limits
@@ -17,10 +19,12 @@ from components.problems import excerpt
 
 _TOKEN = re.compile(
     r"""\s*(?:(?P<text>["“”„][^"“”„]*["“”„]|['‘’][^'‘’]*['‘’]|「[^」]*」)|`(?P<quoted>[^`]+)`"""
-    r"|(?P<number>[0-9]+(?:\.[0-9]+)?(?!\w)|\.[0-9]+(?!\w))"
+    r"|(?P<number>[0-9]+(?:\.[0-9]+)?(?!\w)|\.[0-9]+(?!\w))(?P<percent>%(?!\s*[\w(]))?"
     r"|(?P<sign>\*\*|//|[<>=!]=|<>|&&|\|\||[-+*/%^<>=(),;.\[\]×÷−–≤≥≦≧≠、])"
     r"""|(?P<name>[^\s!-/:-@\[-^`{-~"“”„'‘’「」×÷−–≤≥≦≧≠、]+))"""
 )
+_HYPHENATED = re.compile(r"(?:-\w+)+")
+_LIKE_A_TABLE = re.compile(r"^\s*-?\d+(?:[-/]-?\d+)+\s*$|\[\s*\d+-\d+\s*\]")
 _SIGNS = {
     "=": "==",
     "<>": "!=",
@@ -40,7 +44,7 @@ _SIGNS = {
     "||": "or",
 }
 _KEYWORDS = ("and", "or", "not", "in", "if", "else", "for", "is")
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _ALLOWED = (
     *(ast.Expression, ast.Name, ast.Load, ast.Store, ast.Attribute, ast.Subscript, ast.Call),
     *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
@@ -89,11 +93,22 @@ class Parsed(NamedTuple):
     constants: dict[str, Value]
 
 
-def parse(formula: str) -> Parsed:
+def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
+    """`is_name` tells a name with a hyphen in it from a subtraction."""
     if len(formula) > limits.FORMULA_CHARACTERS:
         raise _over(limits.FORMULA_CHARACTERS, Text("characters", "文字数"))
+    if _LIKE_A_TABLE.search(formula):
+        message = Text(
+            f"'{excerpt(formula)}' could be a list or a sum.",
+            f"「{excerpt(formula)}」はリストにも計算にも読めます。",
+        )
+        fix = Text(
+            "Write a list as [6, 3], and a sum with spaces: 1 / 2.",
+            "リストは [6, 3]、計算は 1 / 2 のように書きます。",
+        )
+        raise FormulaError(message, fix, code="formula-syntax")
     parsed = Parsed(ast.Name(""), {}, {})
-    source = " ".join(_tokens(formula, parsed))
+    source = " ".join(_tokens(formula, parsed, is_name))
     try:
         tree = ast.parse(source, mode="eval")
     except (SyntaxError, RecursionError, MemoryError):
@@ -108,7 +123,7 @@ def parse(formula: str) -> Parsed:
     return parsed._replace(tree=tree.body)
 
 
-def _tokens(formula: str, parsed: Parsed) -> list[str]:
+def _tokens(formula: str, parsed: Parsed, is_name: Callable[[str], bool]) -> list[str]:
     text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
     tokens: list[str] = []
     at = 0
@@ -117,7 +132,9 @@ def _tokens(formula: str, parsed: Parsed) -> list[str]:
             raise _unreadable(formula)
         at, last, key = found.end(), "".join(tokens[-1:]), f"_{len(tokens)}"
         name = found["name"] or found["quoted"]
-        word = (found["name"] or "").lower() if last != "." else ""
+        if found["name"] and (rest := _HYPHENATED.match(text, at)) and is_name(name + rest[0]):
+            at, name = rest.end(), name + rest[0]
+        word = (name if found["name"] else "").lower() if last != "." else ""
         operand = last[:1] in ("_", ")", "]")
         if found["sign"]:
             tokens.append(_SIGNS.get(found["sign"], found["sign"]))
@@ -129,7 +146,7 @@ def _tokens(formula: str, parsed: Parsed) -> list[str]:
             tokens.append("==" if word == "is" else word)
         elif name and last in parsed.names:  # two names in a row are one, with a space in it
             parsed.names[last] += f" {name}"
-        elif name and word not in _TRUTHS:
+        elif name and word not in TRUTHS:
             parsed.names[key] = name
             tokens.append(key)
         else:
@@ -143,10 +160,10 @@ def _constant(found: re.Match[str], word: str, formula: str) -> Value:
         typed = found["text"][1:-1]
         return Word(typed) if (number := parse_number(typed)) is None else number
     if word:
-        return _TRUTHS[word]
+        return TRUTHS[word]
     if (number := parse_number(found["number"])) is None:
         raise _unreadable(formula)
-    return bounded(number)
+    return bounded(Fraction(number, 100) if found["percent"] else number)
 
 
 def _unreadable(formula: str) -> FormulaError:

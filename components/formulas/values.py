@@ -1,7 +1,7 @@
 """The values that a formula works on: numbers, words, cards, players and lists of those."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
@@ -14,6 +14,8 @@ from components.problems import Place, excerpt
 Value = Any
 """A `Number`, a bool, a `Word`, a `Piece`, a `Seat`, or a tuple of those."""
 
+NAME = "@"
+"""The field that says which card a piece counts as: its id, unless it is wild."""
 _NOTHING = Text("", "")
 _NO = ("", "false", "no", "n", "-", "×", "いいえ", "なし")
 _LISTED = 12
@@ -52,6 +54,7 @@ class Words(tuple[Value, ...]):
 
 
 BLANK = Word("")
+_LIST_TYPES = frozenset([tuple, Words])
 
 
 class Spot(NamedTuple):
@@ -97,8 +100,8 @@ class Work:
                     f"採点の計算量が上限（{limits.SCORING_WORK:,}）を超えました。",
                 ),
                 Text(
-                    "Give the wild cards, choices or combinations fewer options.",
-                    "ワイルドカード、選択、組み合わせの候補を減らしてください。",
+                    "Say what a wild card is under the player's 'choices', or give it fewer options.",
+                    "プレイヤーの choices にワイルドカードの指定を書くか、候補を減らしてください。",
                 ),
                 code="over-limit",
             )
@@ -107,7 +110,7 @@ class Work:
 class Seat:
     """One player, as a formula sees them."""
 
-    __slots__ = ("bound", "index", "name", "points", "table", "values", "work")
+    __slots__ = ("bound", "choices", "index", "name", "points", "table", "values", "work")
 
     def __init__(self, name: str, index: int, values: list[Value], steps: int, work: Work) -> None:
         self.name, self.index, self.work = name, index, work
@@ -117,6 +120,8 @@ class Seat:
         self.bound: list[Value] = [BLANK] * (limits.FORMULA_NESTING * 2)
         """The item that each enclosing loop has reached, the outermost first."""
         self.table: tuple[Seat, ...] = ()
+        self.choices: Mapping[str, tuple[str, ...]] = {}
+        """What the player says that their wild cards and choices are."""
 
 
 class FormulaError(Exception):
@@ -159,6 +164,8 @@ def show(value: Value) -> Text:
 
 
 def number(value: Value) -> Number:
+    if type(value) is int:
+        return value
     if isinstance(value, int | Fraction):
         return value + 0 if isinstance(value, bool) else value
     if cell := getattr(value, "cell", None):
@@ -182,6 +189,17 @@ def number(value: Value) -> Number:
 
 
 def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError:
+    if value is BLANK:
+        return FormulaError(
+            Text(
+                f"There is nothing where {wanted.en} is needed.",
+                f"{wanted.ja}が必要ですが、何もありません。",
+            ),
+            Text(
+                "Allow for a card that isn't there: A if has(CARDS) else 0.",
+                "「A if has(カード) else 0」のように、ない場合も書いてください。",
+            ),
+        )
     shown = show(value)
     message = Text(
         f"'{excerpt(shown.of('en'))}' is not {wanted.en}.",
@@ -215,6 +233,10 @@ def items(value: Value) -> tuple[Value, ...]:
     return () if type(value) is Word and not value else (value,)
 
 
+def has_lists(values: Iterable[Value]) -> bool:
+    return not _LIST_TYPES.isdisjoint(map(type, values))
+
+
 def listed(values: Sequence[Value], work: Work) -> tuple[Value, ...]:
     """Make a list, within the limits. It may hold lists, but no lists of lists."""
     inner = [value for value in values if isinstance(value, tuple)]
@@ -243,6 +265,9 @@ def equal(first: Value, second: Value) -> bool:
     if type(first) is type(second) and not isinstance(first, tuple):
         return bool(first == second) and first != ""
     if isinstance(first, tuple) and isinstance(second, tuple):
+        for group, groups in ((first, second), (second, first)):
+            if groups and type(groups[0]) is tuple and not (group and type(group[0]) is tuple):
+                return set(group) in map(set, groups)
         if Words in (type(first), type(second)):
             return not set(first).isdisjoint(second)
         return Counter(first) == Counter(second)
@@ -250,7 +275,7 @@ def equal(first: Value, second: Value) -> bool:
         if isinstance(one, tuple):
             return any(equal(item, other) for item in one)
         if type(one) is Piece and type(other) is Word:
-            return bool(other) and one.cells["id"] in one.find(other)
+            return bool(other) and one.cells[NAME] in one.find(other)
         if type(one) is Word and not one and other == 0:
             number(one)  # a blank may or may not mean 0
     return bool(first == second)

@@ -52,6 +52,8 @@ def described(expr: Expr) -> Text:
         return fill(pattern, stated(args[0]), *map(described, args[1:]))
     if expr.kind == "truth":
         return stated(expr)
+    if op == "list" and not args:
+        return Text("none", "なし")
     if op in ("list", "with"):
         return join(map(described, args), *((" and ", "と") if op == "with" else ()))
     if op == "without":
@@ -85,6 +87,12 @@ def called(expr: Expr, args: list[Text]) -> Text:
             if asks_each(expr)
             else join(args, " and ", "と")
         ]
+    elif expr.op in ("highest", "lowest") and expr.args[1].op == "item":
+        pattern = Text(
+            f"the {expr.op} {{2}} of {{0}}",
+            f"{{0}}のうち{'大きい' if expr.op == 'highest' else '小さい'}{{2}}つ",
+        )
+        return fill(pattern, *args, "1")
     elif expr.op == "connected" and expr.args[1].op == "const":
         return fill(Text("connected groups in {0}", "{0}のつながった組"), args[0])
     return fill(function.words, *args, "1")
@@ -94,15 +102,19 @@ def subset(expr: Expr, one: bool = False) -> Text:
     """Describe the items of a list, or those that pass a call's test: "cards in Hand where…"."""
     is_call = expr.op in ("count", "has", "only")
     source, test = (expr.args[0], expr.args[1:]) if is_call else (expr, ())
-    if test and (name := named(test[0])):
+    if test and test[0].op == "const":
+        test = ()
+    if test and source.kind != "list" and (name := named(test[0])):
         return fill(Text("{1} in {0}", "{0}の{1}"), described(source), name)
     words, noun = described(source), _NOUNS.get(source.kind, "item") + "s" * (not one)
     if source.op == "if":
         words = fill(Text("[{0}]", "［{0}］"), words)
     if source.op == "only":
         words = subset(source, one)
-    elif source.op == "item" or source.kind == "players":
-        words = Text(noun, words.of("ja")) if source.op == "item" else words
+    elif source.op == "item":
+        words = Text(noun, words.of("ja"))
+    elif source.kind == "players":
+        words = Text(words.en.removesuffix("s" * one), words.ja)
     elif source.kind != "groups":
         words = fill(Text(f"{noun} in {{0}}", "{0}"), words)
     return (
@@ -144,7 +156,7 @@ def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
     if op in ("and", "or"):
         parts = (_enclosed(arg, op, stated(arg, holds, write)) for arg in args)
         return connect(parts, (op == "and") == holds)
-    if op == "==" and args[0].kind in ITEM_OF and args[0].op != "list":
+    if op == "==" and args[0].kind in ITEM_OF and args[0].op != "list" and args[1].kind != "groups":
         return fill(_has(holds), described(args[0]), either(args[1]))
     if op == "==" and args[1].kind in ITEM_OF and args[1].op != "list":
         pattern = (
@@ -158,7 +170,7 @@ def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
     if op == "has":
         if name := args[1:] and named(args[1]):
             return fill(_has(holds), described(args[0]), name)
-        article = "" if args[0].kind in ("players", "groups") else "a "
+        article = {"groups": "", "players": "one ", "list": "an "}.get(args[0].kind, "a ")
         pattern = Text(
             f"there {'is' if article else 'are'} {article if holds else 'no '}{{0}}",
             "{0}がある" if holds else "{0}がない",

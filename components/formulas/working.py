@@ -21,6 +21,7 @@ from components.formulas.wording import (
 )
 from components.language import Text, join
 
+_MOST_TERMS = 30
 _WITH_DETAIL = Text("{0} ({1})", "{0}（{1}）")
 
 
@@ -55,7 +56,7 @@ def counted(expr: Expr, passed: tuple[Value, ...]) -> Text:
     is_call = expr.op in ("count", "only")
     source, test = (expr.args[0], expr.args[1:]) if is_call else (expr, ())
     pattern = Text(
-        "{0} × {1}" if test and named(test[0]) else "{0} {1}",
+        "{0} × {1}" if test and named(test[0]) and source.kind != "list" else "{0} {1}",
         "{1} {0}枚" if source.kind in ("cards", "card") else "{1} {0}",
     )
     words = fill(pattern, str(len(passed)), subset(expr, len(passed) == 1))
@@ -78,8 +79,38 @@ def _owned(expr: Expr, seat: Seat) -> Text:
     )
 
 
+def brief(expr: Expr, seat: Seat) -> Text:
+    """Give only the arithmetic, for a card whose own text says what is counted."""
+    if expr.op == "if":
+        return brief(expr.args[1] if truth(expr.args[0].run(seat)) else expr.args[2], seat)
+    return arithmetic(expr, partial(brief, seat=seat)) if expr.op in SIGNS else show(expr.run(seat))
+
+
+def _by_item(name: str, loop: Expr, seat: Seat) -> Text:
+    """Say what each item of a list adds, or which has the highest or the lowest figure."""
+    answers = _answers(loop, seat)
+    figures = [figure for _, figure in answers]
+    if name in ("max", "min"):
+        answers = (
+            [answers[figures.index((max if name == "max" else min)(figures))]] if answers else []
+        )
+    parts = [
+        fill(Text("{1} for {0}", "{0}で{1}"), show(item), show(figure))
+        for item, figure in answers
+        if figure or name != "sum"
+    ]
+    return join(parts, "; ", "、") if 0 < len(parts) <= _MOST_TERMS else described(loop)
+
+
 def _source(expr: Expr, seat: Seat) -> Text:
     """Describe where a function's figure comes from, with the numbers behind it."""
+    if (
+        expr.op in ("sum", "max", "min")
+        and len(expr.args) == 1
+        and expr.args[0].op == "for"
+        and expr.args[0].args[1].kind not in ITEM_OF
+    ):
+        return _by_item(expr.op, expr.args[0], seat)
     if expr.op not in FUNCTIONS or FUNCTIONS[expr.op].form not in ("values", "numbers"):
         return described(expr)
     if not asks_each(expr):
@@ -90,11 +121,12 @@ def _source(expr: Expr, seat: Seat) -> Text:
         numbers = items(lists[0]) if len(lists) == 1 else ()
     else:
         words, numbers = described(expr), tuple(value for _, value in _answers(expr, seat))
+    numbers = tuple(filter(None, numbers)) if expr.op == "sum" else numbers
     if len(numbers) < 2:
         return words
     listed = (
         join(map(show, numbers), " + ", "＋")
-        if expr.op == "sum" and len(numbers) < 30
+        if expr.op == "sum" and len(numbers) <= _MOST_TERMS
         else show(numbers)
     )
     return fill(Text("{0}: {1}", "{0}：{1}"), words, listed)

@@ -205,7 +205,7 @@ def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]
 
 
 def _finished(game: Game, place: Place, problems: list[Problem]) -> tuple[Game, list[Problem]]:
-    if not has_error(problems) and not any(card.count for card in game.cards()):
+    if game.decks and not has_error(problems) and not any(card.count for card in game.cards()):
         if any(game.cards()):
             why = Text("every count is 0", "枚数がすべて 0 です")
             fix = Text("Give some card a count of 1 or more.", "1 以上の枚数を書いてください。")

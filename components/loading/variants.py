@@ -57,7 +57,7 @@ def overlaid(document: Document, name: str | None) -> Document:
             for path, n in document.lines.items()
             if path[: len(old)] == old
         }
-    return Document(document.name, data, lines)
+    return Document(document.name, data, lines, document.tagged)
 
 
 def _merged(base: Any, change: Any) -> Any:

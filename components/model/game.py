@@ -141,6 +141,11 @@ class Game:
         return composed((self.title, name), write)
 
     @property
+    def place(self) -> Place:
+        """Where to report a problem of the whole game."""
+        return self.decks[0].place if self.decks else Place(str(self.folder))
+
+    @property
     def stem(self) -> str:
         """The base name of the game's output files."""
         return f"{self.id}-{self.variant}" if self.variant else self.id

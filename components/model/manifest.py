@@ -1,13 +1,13 @@
 """The models of `game.yaml`, as the designer writes it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PlainValidator, WithJsonSchema
+from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from components.language import LANGS, Text
 from components.model.sizes import CARD_SIZES, Size, parse_size
 from components.model.typography import Codes, Fonts, Keywords
-from components.model.validation import Language, Localised, Model, Name, Version
+from components.model.validation import Invalid, Language, Localised, Model, Name, Version
 
 _SIZE_SCHEMA = {
     "anyOf": [
@@ -98,7 +98,9 @@ class Manifest(Model):
     fonts: Fonts = Field({}, description="Fonts that styles can name; see text.md.")
     codes: Codes = Field({}, description="Short codes, each with its text; see text.md.")
     keywords: Keywords = Field({}, description="Words that stand out; see text.md.")
-    decks: list[DeckEntry] = Field(min_length=1, description="Printed in this order.")
+    decks: list[DeckEntry] = Field(
+        [], description="Printed in this order. Only a game with scoring may have none."
+    )
     aids: list[DeckEntry] = Field(
         [], description="Decks of player aids, printed after the rulebook; see aids.md."
     )
@@ -115,3 +117,13 @@ class Manifest(Model):
     variants: dict[Name, Variant] = Field(
         {}, description="Other ways to play, chosen with --variant."
     )
+
+    @model_validator(mode="after")
+    def _has_something(self) -> Self:
+        if not self.decks and self.scoring is None:
+            raise Invalid(
+                "'decks' is missing. Add one.",
+                "「decks」がありません。追加してください。",
+                "missing-key",
+            )
+        return self

@@ -4,7 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, Literal, NamedTuple, Self
 
-from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    WithJsonSchema,
+    model_validator,
+)
 
 from components.files.yaml_reader import Document
 from components.language import Text, fold
@@ -88,18 +95,29 @@ Names = Annotated[
 ]
 
 
-class _WithFormulas(Model):
+class _WithFormulas(BaseModel):
+    """Unlike a `Model`, it refuses a key that is left empty: an empty `if` must not pass."""
+
+    model_config = Model.model_config
+
     @model_validator(mode="before")
     @classmethod
     def _refuse_split_formulas(cls, data: Any) -> Any:
         """YAML cuts `{points: max(a, b)}` at the comma, into a value and a key with none."""
-        if isinstance(data, dict) and any(
-            v is None and k.rstrip()[-1:] == ")" for k, v in data.items()
-        ):
+        empty = (
+            [key for key, value in data.items() if value is None] if isinstance(data, dict) else []
+        )
+        if any(key.rstrip()[-1:] == ")" or key.lstrip("-").isdecimal() for key in empty):
             raise Invalid(
-                "YAML has cut a formula at its comma. Inside { }, put the whole formula in quotes.",
-                "式がカンマで切れています。{ } の中では、式全体を引用符で囲んでください。",
+                "YAML has cut this at a comma. Inside { }, put the whole formula in quotes, and a list in [ ].",
+                "カンマで切れています。{ } の中では、式全体を引用符で、リストを [ ] で囲んでください。",
                 "formula-syntax",
+            )
+        if empty:
+            raise Invalid(
+                f"'{empty[0]}' has no value. Give it one, or remove it.",
+                f"「{empty[0]}」に値がありません。",
+                "missing-key",
             )
         return data
 
@@ -172,6 +190,7 @@ _CONTEST = (
     *_SCORES,
     "points",
     "of",
+    "where",
     "by",
     "ties",
     "broken_by",
@@ -181,7 +200,7 @@ _CONTEST = (
 )
 RULES: Mapping[str, tuple[str, ...]] = {
     "let": ("is", "label", "says"),
-    "choose": ("among", "label", "says"),
+    "choose": (*_SCORES, "among"),
     "wild": (*_SCORES, "of", "among", "becomes", "optional", "as"),
     "cancel": (*_SCORES, "of", "from", "order", "as"),
     "sum": (*_SCORES, "of", "where", "by"),
@@ -190,7 +209,7 @@ RULES: Mapping[str, tuple[str, ...]] = {
     "each": (*_SCORES, "points", "where"),
     "majority": _CONTEST,
     "fewest": _CONTEST,
-    "compare": (*_SCORES, "with", "more", "fewer", "equal", "of", "by"),
+    "compare": (*_SCORES, "with", "more", "fewer", "equal", "of", "where", "by"),
     "points": (*_SCORES, "of", "by", "every"),
 }
 """Each rule's key, with the other keys that it takes."""
@@ -323,6 +342,7 @@ class Stage(Model):
 
 
 class Rounds(Stage):
+    reshuffled: bool = Field(True, description="Each round has the whole box to draw on.")
     count: int = Field(
         ge=2, le=20, description="The most rounds. One with nothing entered is skipped."
     )
@@ -335,7 +355,7 @@ class Scoring(Stage):
     wins: Literal["highest", "lowest"] = Field("highest", description="Which score wins.")
     ties: Ties = Field(
         [],
-        description="Tie-breaks: formulas, first-seat or last-seat. After the last, the win is shared.",
+        description="Tie-breaks: a formula whose highest wins, {lowest: formula, label: …}, first-seat or last-seat. After the last, the win is shared.",
     )
     unit: Localised = Field(Text("points", "点"), description="What points are called.")
     numbers: dict[str, Options] = Field(

@@ -26,7 +26,7 @@ class PadText(NamedTuple):
 
     @property
     def place(self) -> Place:
-        return self.drawer.game.decks[0].place
+        return self.drawer.game.place
 
     def style(
         self, size: float, color: str = BLACK, bold: bool = False, align: str = "start"

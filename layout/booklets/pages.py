@@ -42,7 +42,7 @@ def rulebook_pages(
     if files is None:
         return []
     if files.lacks(drawer.lang):
-        place = Place(drawer.game.decks[0].place.file, key="rulebook")
+        place = Place(drawer.game.place.file, key="rulebook")
         warn_once(files, drawer.lang, place, drawer.problems)
     # The Markdown parser is slow to load, and most games have no rulebook.
     from layout.rulebook.typeset import typeset  # noqa: PLC0415

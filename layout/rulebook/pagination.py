@@ -22,7 +22,7 @@ def book_pages(blocks: Sequence[Block], drawer: FaceDrawer, size: Size) -> list[
     """Return the pages. Text and margins grow with the paper, to keep lines a readable length."""
     side, top = size.width * 0.095, max(size.height * 0.055, 10)
     points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
-    named = NamedStyles(drawer.assets.shared_styles(drawer.game.decks[0].place).styles, _color)
+    named = NamedStyles(drawer.assets.shared_styles(drawer.game.place).styles, _color)
     leading = _LEADING.get(drawer.lang, _LEADING["en"])
     style = TextStyle(points, points, named=named, color=INK, leading=leading)
     column = Column(drawer, side, size.width - 2 * side, size.height - 2 * top - 4, style)
@@ -90,7 +90,7 @@ def _footer(column: Column, number: str) -> list[Mark]:
     game, lang = column.drawer.game, column.drawer.lang
     small = column.styled(column.style._replace(color="#555555", align="left")).sized(0.78)
     label = " · ".join(filter(None, (game.full_title.of(lang), game.manifest.draft.of(lang))))
-    place = game.decks[0].place
+    place = game.place
     label = column.drawer.typesetter.printable(" ".join(label[:300].split()), small.style, place)
     left = small.inset(0, 8 * small.em).text(escape(label), place)
     right = small.styled(small.style._replace(align="right")).text(number, place)

@@ -19,7 +19,7 @@ from layout.rulebook.pagination import book_pages
 def typeset(
     file: str, drawer: FaceDrawer, pieces: Sequence[Piece], size: Size, examples: ExampleScorer
 ) -> list[Page]:
-    path = drawer.assets.file(file, Place(drawer.game.decks[0].place.file, key="rulebook"))
+    path = drawer.assets.file(file, Place(drawer.game.place.file, key="rulebook"))
     text = decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
     context = RulebookContext(drawer, pieces)
     reader = MarkdownReader(context, partial(examples, drawer), Place(str(path)))

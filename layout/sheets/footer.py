@@ -57,7 +57,7 @@ def _shortened(label: str, ending: str, box: Rect, style: TextStyle, drawer: Fac
 
     The footer gets cut off the sheet, so a character that no font has is dropped without an error.
     """
-    typesetter, place = drawer.typesetter, drawer.game.decks[0].place
+    typesetter, place = drawer.typesetter, drawer.game.place
     label = _printable(label, style, drawer)
     offsets = typesetter.measure(escape(label + ending), style, place).offsets
     excess = offsets[-1] - box.width / (_SIZE * MM_PER_POINT)
@@ -70,9 +70,9 @@ def _shortened(label: str, ending: str, box: Rect, style: TextStyle, drawer: Fac
 @lru_cache(maxsize=1)
 def _printable(label: str, style: TextStyle, drawer: FaceDrawer) -> str:
     label = " ".join(label[:300].split())
-    return drawer.typesetter.printable(label, style, drawer.game.decks[0].place)
+    return drawer.typesetter.printable(label, style, drawer.game.place)
 
 
 @lru_cache(maxsize=4)  # the note is the same on every sheet
 def _text(text: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> list[Mark]:
-    return drawer.typesetter.fit(escape(text), box, style, drawer.game.decks[0].place).marks
+    return drawer.typesetter.fit(escape(text), box, style, drawer.game.place).marks

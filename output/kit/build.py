@@ -91,7 +91,7 @@ def build_kit(
     pieces = list(
         prepared([*plan.pieces, *selection.blank_pieces(everything)], paper, ink_converter)
     )
-    if not pieces and options.mode == "all":
+    if not pieces and game.decks and options.mode == "all":
         raise InputError(*problems, _NOTHING_CHOSEN)
     sheets = impose(pieces, paper)
     problems += [*warnings, *plan.warnings, *touching_backs_warnings(sheets, paper)]

@@ -15,7 +15,7 @@ from components.language import Text, join, same
 from components.model.rulings import Rulings
 from components.numbers import Number, written
 from components.problems import Place, Problem, excerpt
-from components.rulesets.declared.box import Box
+from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.holds import holds
 from components.rulesets.declared.sentences import tie_name
 

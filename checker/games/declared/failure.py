@@ -7,6 +7,8 @@ from components.problems import InputError, Place, Problem, excerpt
 
 def failure(error: FormulaError, place: Place, seat: Seat, card: object = None) -> InputError:
     """`place` is that of the formula in the manifest, and `card` the one being scored, if any."""
+    if seat.work.left < 0:  # no one card is to blame
+        error.cell = error.formula = card = None
     cells = [cell for cell in (error.cell, error.formula) if cell]
     scored = (
         error.formula.card_name if error.formula else card.name if type(card) is Piece else None

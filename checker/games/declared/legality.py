@@ -11,7 +11,7 @@ from components.formulas.expressions import OWN
 from components.formulas.values import FormulaError, Work, show
 from components.language import Text, join
 from components.problems import InputError, Problem
-from components.rulesets.declared.box import Box, round_name
+from components.rulesets.declared.compiled import Box, round_name
 from components.rulesets.declared.holds import holds
 
 
@@ -49,6 +49,7 @@ def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterat
 
 def _checks(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterator[Problem]:
     table = seated(box, tableau, tableau.rulings, Work()) if box.checks else ()
+    failed = False
     for check in (check for check in box.checks if check.round in played):
         personal = OWN in check.fails.reads
         for seat in table if personal else table[:1]:
@@ -58,7 +59,9 @@ def _checks(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Itera
                     continue
                 message = check.say.filled(lambda expr, seat=seat: show(expr.run(seat)))  # type: ignore[misc]
             except FormulaError as error:
-                raise failure(error, check.place, seat) from None
+                yield from () if failed else failure(error, check.place, seat).problems
+                return
+            failed |= not check.warning
             if check.round:
                 message = join((round_name(check.round), message), ": ", "：")
             place = seats.at(seat.index) if personal else seats.place()

@@ -8,12 +8,13 @@ from checker.games.declared.rules.lines import Lines
 from checker.games.declared.search import best_picks
 from checker.games.declared.stepping import run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
+from components.formulas.columns import loose
 from components.formulas.values import FormulaError, Seat, Work
+from components.language import Text
 from components.model.rulings import Rulings
 from components.numbers import Number, exact
-from components.problems import InputError, Problem
-from components.rulesets.declared.box import Box
-from components.rulesets.declared.steps import CHOICES, TieBreak
+from components.problems import InputError, Place, Problem, excerpt
+from components.rulesets.declared.compiled import CHOICES, Box, TieBreak
 
 
 class Outcome(NamedTuple):
@@ -38,6 +39,7 @@ def score(
     played = rounds_played(box, tableau)
     picks, rivalry = best_picks(box, seats, played)
     sheets = [Lines(seat) for seat in seats] if explained else None
+    taken: set[tuple[int, str, int]] = set()
     for step in box.steps:
         if step.round not in played:
             continue
@@ -46,11 +48,17 @@ def score(
             continue
         for seat in seats:
             try:
-                Choice(step, seat, box.columns).settle(
+                choice = Choice(step, seat, box.columns)
+                choice.settle(
                     picks[seat.index].get(step.index), sheets[seat.index] if sheets else None
                 )
             except FormulaError as error:
                 raise failure(error, step.place, seat) from None
+            taken |= {
+                (seat.index, key, n) for key, many in choice.declared.items() for n in range(many)
+            }
+    if explained:
+        _refuse_stray_choices(tableau, taken)
     scores = [
         exact(sum(seat.points) + sum([adjustment.points for adjustment in player.adjustments]))
         for seat, player in zip(seats, tableau.players, strict=True)
@@ -63,6 +71,24 @@ def score(
             leaders = [n for n in leaders if figures[n] == max(figures.values())]
             ties.append((tie, figures))
     return Outcome(seats, scores, tuple(leaders), ties, sheets, rivalry)
+
+
+def _refuse_stray_choices(tableau: Tableau, taken: set[tuple[int, str, int]]) -> None:
+    for seat, player in enumerate(tableau.players):
+        for name, said in player.choices.items():
+            if (seat, loose(name), len(said) - 1) not in taken:
+                shown = excerpt(name)
+                message = Text(
+                    f"There is no wild card or choice '{shown}' left to name.",
+                    f"指定できるワイルドカードや選択「{shown}」はありません。",
+                )
+                fix = Text(
+                    "Check 'choices' against the player's cards.",
+                    "choices とカードを見比べてください。",
+                )
+                raise InputError(
+                    Problem("unknown-choice", message, fix, Place(player=excerpt(player.name)))
+                )
 
 
 def _measured(tie: TieBreak, seat: Seat) -> Number:

@@ -16,8 +16,7 @@ from components.formulas.expressions import OTHERS, SO_FAR
 from components.formulas.values import FormulaError, Seat
 from components.language import Text
 from components.numbers import Number
-from components.rulesets.declared.box import Box
-from components.rulesets.declared.steps import CHOICES, CONTESTS, Step, TieBreak
+from components.rulesets.declared.compiled import CHOICES, CONTESTS, Box, Step, TieBreak
 
 Picks = dict[int, Pick]
 """One player's pick at each step, by the step's index."""
@@ -115,6 +114,7 @@ class _Searcher:
             seat.index,
             tuple(s.index for s in self.steps),
             so_far,
+            tuple(seat.choices.items()),
             *(seat.values[s] for s in slots),
         )
         if (picks := kept.get(key)) is None:

@@ -8,7 +8,7 @@ from checker.games.declared.rules.lines import Lines
 from components.formulas.patterns import grouped
 from components.formulas.values import FormulaError, Seat, Value, items, truth
 from components.numbers import Number
-from components.rulesets.declared.steps import CONTESTS, Step
+from components.rulesets.declared.compiled import CONTESTS, Step
 
 _RULES: Mapping[str, Callable[[Step, Seat, Lines | None], Number]] = {
     "let": naming.let,

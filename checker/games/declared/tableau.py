@@ -16,11 +16,13 @@ from checker.tableau.common_parts import (
 )
 from checker.tableau.held_values import copies
 from checker.tableau.nodes import Node
+from components.formulas.columns import loose
 from components.formulas.values import BLANK, Piece, Seat, Spot, Value, Word, Work
+from components.language import Text
 from components.model.rulings import Rulings
 from components.numbers import Number
 from components.problems import has_error
-from components.rulesets.declared.box import Box
+from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.entries import Held, as_word
 from components.rulesets.declared.holds import holds
 from components.rulesets.holds import GAP
@@ -32,6 +34,8 @@ class Player(NamedTuple):
     """Each hold's value, as plain data."""
     claimed: Number | None = None
     adjustments: tuple[Adjustment, ...] = ()
+    choices: Mapping[str, list[str]] = {}
+    """For a wild card or a choice, by its name as typed, what the player says that it is."""
 
 
 class Tableau(NamedTuple):
@@ -53,13 +57,30 @@ def read_tableau(box: Box, root: Node) -> Tableau:
             read_holds(held.player, nodes),
             nodes["claimed"].fraction(),
             read_adjustments(nodes["adjustments"]),
+            _choices(nodes["choices"]),
         )
         for name, nodes in read_seats(
-            top_level["players"], (*held.player, "adjustments", "claimed")
+            top_level["players"], (*held.player, "choices", "adjustments", "claimed")
         )
     )
     table, rulings = read_holds(held.table, top_level), read_rulings(box.game, top_level["rulings"])
     return Tableau(players, table, rulings, not has_error(root.problems), Work())
+
+
+def _choices(node: Node) -> dict[str, list[str]]:
+    if not isinstance(node.data, dict):
+        if not node.empty:
+            node.refuse(
+                Text(
+                    "wild cards with what they are, such as {Fox: red}",
+                    "{Fox: red} のようなカードと指定",
+                )
+            )
+        return {}
+    return {
+        key: [item.text() for item in node.child(key, value).items()]
+        for key, value in node.data.items()
+    }
 
 
 def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
@@ -71,6 +92,7 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
         | given(player.values)
         | filled(
             {
+                "choices": dict(player.choices),
                 "adjustments": [a._asdict() for a in player.adjustments],
                 "claimed": storable(player.claimed),
             }
@@ -115,6 +137,7 @@ def seated(box: Box, tableau: Tableau, rulings: Rulings, work: Work) -> tuple[Se
                 values[held.slot] = _value(box, held, player.values.get(held.hold.key), dealt)
         work.spend(box.slots + len(box.steps))
         seats.append(Seat(player.name, index, values, len(box.steps), work))
+        seats[-1].choices = {loose(key): tuple(said) for key, said in player.choices.items()}
     table = tuple(seats)
     for seat in table:
         seat.table = table
@@ -130,7 +153,11 @@ def _value(box: Box, held: Held, value: Any, dealt: dict[str, int]) -> Value:
 
     match hold.shape:
         case "list" if not hold.ordered:
-            return tuple([piece(key) for key in value or ()])
+            keys = value or ()
+            if dealt.keys().isdisjoint(keys) and len(firsts := dict.fromkeys(keys, 0)) == len(keys):
+                dealt |= firsts
+                return tuple(map(columns.first_copies.__getitem__, keys))
+            return tuple([piece(key) for key in keys])
         case "list" | "grid":
             rows = enumerate(value or () if hold.shape == "grid" else [value or ()], 1)
             cells = ((key, r, c) for r, row in rows for c, key in enumerate(row, 1) if key != GAP)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from components.files.yaml_reader import Document, KeyPath
 from components.formulas.columns import Columns, name_key
@@ -19,16 +19,18 @@ from components.formulas.expressions import (
 )
 from components.formulas.operators import list_of, logic, negation
 from components.formulas.values import FormulaError, Seat, Value, Word, items
+from components.formulas.wording import fill
 from components.language import Text, join
 from components.model.game import Game
 from components.model.scoring import CheckEntry, HoldEntry, Scoring, Stage, StepEntry
 from components.numbers import parse_number
 from components.problems import Problem, stop_on_error
+from components.rulesets.declared.compiled import Box, Check, Step, round_name
 from components.rulesets.declared.declaration import points_column, tidied
 from components.rulesets.declared.entries import Held, HoldMaker, as_word
+from components.rulesets.declared.entry_compiler import EntryCompiler, Failed
 from components.rulesets.declared.sentences import label_of
-from components.rulesets.declared.step_compiler import EntryCompiler, Failed, StepCompiler
-from components.rulesets.declared.steps import Check, Step, TieBreak
+from components.rulesets.declared.step_compiler import StepCompiler
 
 _KINDS: Mapping[str, Kind] = {
     "list": "cards",
@@ -37,29 +39,6 @@ _KINDS: Mapping[str, Kind] = {
     "yes-no": "truth",
 }
 _CARDS = Text("Cards", "カード")
-
-
-@dataclass(eq=False)
-class Box:
-    game: Game
-    scoring: Scoring
-    columns: Columns
-    held: list[Held] = field(default_factory=list)
-    rulings: dict[str, int] = field(default_factory=dict)
-    """The slot of each ruling's reading."""
-    steps: list[Step] = field(default_factory=list)
-    checks: list[Check] = field(default_factory=list)
-    ties: tuple[TieBreak, ...] = ()
-    slots: int = 0
-    points: str = ""
-    """The column that is added up, if the game declares no steps."""
-
-    @property
-    def reads(self) -> frozenset[int | str]:
-        """All that any step, check or tie-break reads."""
-        formulas = [*(check.fails for check in self.checks), *(tie.expr for tie in self.ties)]
-        reads = [step.reads for step in self.steps] + [expr.reads for expr in formulas]
-        return frozenset[int | str]().union(*reads)
 
 
 def read_box(game: Game) -> Box:
@@ -90,7 +69,7 @@ class _Compiler:
         has_holds = any(
             stage and (stage.holds or stage.table) for stage in (scoring, scoring.rounds)
         )
-        if not has_holds:
+        if not has_holds and box.game.decks:
             every = HoldEntry.model_construct(
                 decks=[deck.id for deck in box.game.decks], label=_CARDS
             )
@@ -101,12 +80,18 @@ class _Compiler:
             scoring = scoring.model_copy(update={"steps": [step]})
             box.columns.blanks.setdefault(box.points, 0)
         own = self._rounds() if scoring.rounds else []
+        self._holds(scoring, (), 0)
         self._stage(scoring, (), 0, own)
         with suppress(Failed):
             box.ties = self._locate().tie_breaks("ties", scoring.ties, self._scope(0))
         self._finish_holds()
+        if not self.problems:
+            self.problems += _without_effect(box)
         known = [
-            p for p in self.problems if not any(f"'{name}'" in p.message.en for name in self.broken)
+            p
+            for p in self.problems
+            if p.code not in ("unknown-field", "missing-key")
+            or not any(f"'{name}'" in p.message.en for name in self.broken)
         ]
         self.problems[:] = known or self.problems
 
@@ -164,8 +149,13 @@ class _Compiler:
         entered: dict[str, list[Expr]] = {}
         for number in range(1, rounds.count + 1):
             self.names = before | {"round": constant(number)}
-            for key, name in self._stage(rounds, ("rounds",), number, []).items():
+            for key, name in self._holds(rounds, ("rounds",), number):
                 entered.setdefault(key, []).append(name)
+                label = fill(Text("{0} so far", "ここまでの{0}"), name.data)
+                self.names[f"{name_key(key)}_so_far"] = replace(
+                    _together(entered[key]), op="name", args=(), data=label
+                )
+            self._stage(rounds, ("rounds",), number, [])
         self.names = before
         for key, parts in entered.items():
             step = Step(
@@ -182,9 +172,8 @@ class _Compiler:
             self.box.steps.append(step)
         return [key for key in rounds.holds if key in entered and rounds.holds[key].decks]
 
-    def _stage(self, stage: Stage, path: KeyPath, number: int, lists: list[str]) -> dict[str, Expr]:
-        """Compile the holds, checks and steps of one round or of the end. Return the holds' names."""
-        entered = dict(self._holds(stage, path, number))
+    def _stage(self, stage: Stage, path: KeyPath, number: int, lists: list[str]) -> None:
+        """Compile the checks and steps of one round or of the end."""
         own = [key for key, entry in stage.holds.items() if entry.decks] or lists
         first = len(self.box.steps) if number else 0
         for index, check in enumerate(stage.checks):
@@ -194,12 +183,13 @@ class _Compiler:
             self._step(
                 entry, (*path, "steps", index), number, first, own[0] if len(own) == 1 else ""
             )
-        return entered
 
-    def _holds(self, stage: Stage, path: KeyPath, number: int) -> Iterator[tuple[str, Expr]]:
+    def _holds(self, stage: Stage, path: KeyPath, number: int) -> list[tuple[str, Expr]]:
+        named = []
         for group, entries in (("table", stage.table), ("holds", stage.holds)):
             for key, entry in entries.items():
-                self.broken.add(key)
+                before = self.broken.copy()
+                self.broken |= {key, "of"} if entry.decks else {key}
                 with suppress(Failed), self._locate(*path).at(group, key):
                     if name_key(key) in self.names:
                         raise FormulaError(
@@ -234,12 +224,14 @@ class _Compiler:
                         required=hold.required or (hold.shape == "one" and not entry.optional),
                     )
                     self.box.held.append(Held(hold, slot, decks, number))
-                    self.broken.remove(key)
-                    yield key, self.names[name_key(key)]
+                    self.broken = before
+                    named.append((key, self.names[name_key(key)]))
+        return named
 
     def _finish_holds(self) -> None:
         """Give each round's holds their own keys, and require no `one_of` that nothing reads."""
-        reads = self.box.reads
+        reads, rounds = self.box.reads, self.box.scoring.rounds
+        reshuffled = rounds and rounds.reshuffled
         for index, held in enumerate(self.box.held):
             hold, number = held.hold, held.round
             if hold.shape == "one" and held.slot not in reads:
@@ -247,7 +239,7 @@ class _Compiler:
             if number:
                 label = join((round_name(number), hold.label), ": ", "：")
                 aliases = [f"{alias} {number}" for alias in hold.aliases]
-                pool = hold.pool and f"{hold.pool} {number}"
+                pool = f"{hold.pool or hold.key} {number}" if reshuffled else hold.pool or hold.key
                 hold = replace(
                     hold, key=f"{hold.key}-{number}", label=label, aliases=aliases, pool=pool
                 )
@@ -301,8 +293,20 @@ class _Compiler:
         self.box.steps.append(step)
 
 
-def round_name(number: int) -> Text:
-    return Text(f"Round {number}", f"第{number}ラウンド")
+def _without_effect(box: Box) -> Iterator[Problem]:
+    """Refuse a wild card or a cancellation that comes after the steps that it was meant for."""
+    reads = box.reads
+    for step in box.steps:
+        if step.rule in ("wild", "cancel", "choose") and step.slot not in reads:
+            message = Text(
+                "No later step uses what this one gives.",
+                "この手順の結果を使う手順が、後にありません。",
+            )
+            fix = Text(
+                "Move it above the steps that it should change.",
+                "影響させたい手順より前に移してください。",
+            )
+            yield Problem("formula", message, fix, step.place)
 
 
 def _typed_number(typed: str) -> Expr:

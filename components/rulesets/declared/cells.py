@@ -8,7 +8,9 @@ from components.formulas.expressions import Expr, Scope, combined, constant
 from components.formulas.values import Cell, FormulaError, Seat, Value, Word, Words
 from components.language import Text, fold
 from components.problems import Place, Problem
-from components.rulesets.declared.steps import MANUAL
+from components.rulesets.declared.compiled import MANUAL
+
+_WRITTEN = (Word, Words)
 
 
 class CellFormulas(dict[str, Expr]):
@@ -29,7 +31,11 @@ def as_problem(error: FormulaError, place: Place) -> Problem:
 
 def has_formulas(column: Expr, scope: Scope) -> bool:
     """Return whether an expression is a column that has anything other than numbers and blanks."""
-    if column.op != "field" or column.words is None or column.args[0].op != "item":
+    if (
+        column.op != "field"
+        or column.words is None
+        or (column.args[0].op, column.args[0].kind) != ("item", "card")
+    ):
         return False
     cells = (
         scope.columns.cells(card)[column.data] for card in scope.columns.of_decks(column.decks)
@@ -58,11 +64,11 @@ def cell_formulas(
                 )
             except FormulaError as error:
                 problems.append(as_problem(error, cell.place))
-    card_of, runs = owner.run, {typed: (f.run, f.size) for typed, f in formulas.items()}
+    depth, runs = min(owner.loops), {typed: (f.run, f.size) for typed, f in formulas.items()}
 
     def run(seat: Seat) -> Value:
-        value = card_of(seat).cells[field]
-        if not isinstance(value, Word | Words):
+        value = seat.bound[depth].cells[field]
+        if not isinstance(value, _WRITTEN):
             return value
         if not value:
             return blank
@@ -71,10 +77,9 @@ def cell_formulas(
                 f"This card's {field} is no formula.", f"このカードの {field} は式ではありません。"
             )
             raise FormulaError(message)
-        formula, size = found
         try:
-            seat.work.left -= size
-            return formula(seat)
+            seat.work.spend(found[1])
+            return found[0](seat)
         except FormulaError as error:
             error.formula = error.formula or value.cell
             raise

@@ -7,13 +7,20 @@ from components.formulas.columns import Columns
 from components.language import Text, fold, same
 from components.model.rulings import Ruling
 from components.model.scoring import Declaration, Scoring
-from components.model.validation import validate_part
+from components.model.validation import Invalid, validate_part
 from components.problems import InputError, Place, Problem
 from components.tables.vocabulary import means
 
 
 def read_declaration(document: Document) -> Declaration:
     data = document.data["scoring"]
+    if tagged := [document.place(*path) for path in document.tagged if "scoring" in path]:
+        wrong = Invalid(
+            "YAML drops a ! at the start. Write 'not'.",
+            "先頭の ! は YAML が無視します。not と書いてください。",
+            "formula-syntax",
+        )
+        raise InputError(*map(wrong.at, tagged))
     return Declaration(
         validate_part(Scoring, data, lambda path: document.place("scoring", *path)), document
     )

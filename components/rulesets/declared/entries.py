@@ -16,7 +16,17 @@ from components.numbers import parse_number
 from components.rulesets.declared.declaration import tidied
 from components.rulesets.holds import Hold, Item
 
-_RESERVED = ("name", "claimed", "adjustments", "game", "version", "variant", "rulings", "players")
+_RESERVED = (
+    "name",
+    "claimed",
+    "choices",
+    "adjustments",
+    "game",
+    "version",
+    "variant",
+    "rulings",
+    "players",
+)
 _FEW = 12
 
 

@@ -5,7 +5,8 @@ from collections.abc import Collection
 from dataclasses import replace
 from functools import lru_cache
 
-from components.rulesets.declared.box import Box
+from components.formulas.values import NAME
+from components.rulesets.declared.compiled import Box
 from components.rulesets.holds import Hold, Holds
 
 _WORDING = ("label", "says", "say", "question", "unit", "examples")
@@ -31,7 +32,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
 def played(box: Box) -> tuple[Collection[str], object]:
     scoring = box.scoring.model_dump(exclude_defaults=True, warnings=False)
     fields = box.columns.used | {"text"}
-    return fields | {"title"} if "id" in fields else fields, _without_wording(scoring)
+    return fields | {"id", "title"} if NAME in fields else fields, _without_wording(scoring)
 
 
 def _without_wording(data: object, key: str = "") -> object:

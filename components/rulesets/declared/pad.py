@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Text, join
-from components.rulesets.declared.box import Box, round_name
+from components.rulesets.declared.compiled import Box, Step, round_name
 from components.rulesets.declared.sentences import sentence_of, winner_of
-from components.rulesets.declared.steps import Step
 from components.rulesets.holds import CLAIM, NAME
 from components.rulesets.pads import BLANK, Pad, Reminder, Row
 
@@ -71,7 +70,7 @@ def _held_rows(box: Box, number: int) -> Iterator[Row]:
             share = {"list": 2.0, "grid": max(hold.rows * 0.8, 2)}.get(hold.shape, 1)
             yield Row(
                 hold.label,
-                BLANK if hold.shape == "grid" else hold.hint,
+                BLANK,
                 hold.key,
                 height_share=share,
             )

@@ -6,8 +6,8 @@ from components.formulas.expressions import ITEM_OF, Expr
 from components.formulas.wording import described, fill, stated, subset
 from components.language import Text, composed, join, same
 from components.model.scoring import Scoring
+from components.rulesets.declared.compiled import Step, TieBreak
 from components.rulesets.declared.declaration import tidied
-from components.rulesets.declared.steps import Step, TieBreak
 
 TIES = {
     "split": Text(
@@ -157,7 +157,8 @@ def _sets(step: Step) -> Text:
 def _each(step: Step) -> Text:
     what, points = described(step.parts["what"]), step.parts["points"]
     if points.op == "cell":
-        return fill(Text("each card of {0} scores as it says", "{0}の各カードに書かれた得点"), what)
+        one = subset(step.parts["what"], True)
+        return fill(Text("each {0} scores as it says", "{0}の各カードに書かれた得点"), one)
     if step.parts["what"].kind == "cards":
         return fill(
             Text("for each {0}: {1}", "{0}のそれぞれにつき{1}"),
@@ -232,10 +233,10 @@ def _cancel(step: Step) -> Text:
     if what.op == "cell":
         return fill(
             Text(
-                "cards of {0} cancel others, as they say. {1}",
+                "the {0} cancel others, as they say. {1}",
                 "{0}のカードは、書かれたとおりにほかを無効にする。{1}",
             ),
-            described(step.parts.get("from", step.parts["of"])),
+            subset(step.parts.get("from", step.parts["of"])),
             order,
         )
     if "from" in step.parts:
@@ -296,7 +297,7 @@ def tie_name(tie: TieBreak) -> Text:
     pattern = (
         Text("lowest {0}", "{0}が小さい") if tie.lowest else Text("highest {0}", "{0}が大きい")
     )
-    return fill(pattern, described(tie.expr))
+    return fill(pattern, _without_article(described(tie.expr)))
 
 
 def _tie_breaks(ties: Sequence[TieBreak]) -> Text:

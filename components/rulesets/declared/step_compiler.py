@@ -1,14 +1,13 @@
 """Compile one step of a declared scoring, in the scope that the steps before it leave."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
 from dataclasses import replace
 
 from components.files.yaml_reader import KeyPath
-from components.formulas.calls import as_list, as_test, filtered, totalled
+from components.formulas.calls import as_list, as_test, filtered, how_many, totalled
 from components.formulas.candidates import candidates, kinds, passes
 from components.formulas.columns import name_key, unknown_name
+from components.formulas.comparisons import known
 from components.formulas.compiler import compile_formula
 from components.formulas.expressions import (
     ITEM_OF,
@@ -20,73 +19,22 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.names import attribute
-from components.formulas.operators import known, list_of
+from components.formulas.operators import list_of
 from components.formulas.values import FormulaError, Word
 from components.language import Text, same
-from components.model.scoring import TieEntry
 from components.numbers import parse_number
 from components.problems import Place, Problem
-from components.rulesets.declared.cells import as_problem, cell_formulas, has_formulas
-from components.rulesets.declared.steps import TIE_MODES, Sentence, Step, TieBreak
+from components.rulesets.declared.cells import cell_formulas, has_formulas
+from components.rulesets.declared.compiled import CONTESTS, TIE_MODES, Step
+from components.rulesets.declared.entry_compiler import EntryCompiler
 
 THIS_CARD, _IT, _GROUP = (
     Text("this card", "このカード"),
     Text("it", "それ"),
     Text("these cards", "この組"),
 )
-_SEATS = {
-    "first_seat": Text("earliest in turn order", "手番が先"),
-    "last_seat": Text("latest in turn order", "手番が後"),
-}
 _DEFAULT_TIES = "tied_majority"
 """A ruling of this name settles the ties of every majority that doesn't say."""
-
-
-class Failed(Exception):  # noqa: N818
-    """A problem has been noted, and the rest of this entry can't be compiled."""
-
-
-class EntryCompiler:
-    """Compiles the formulas of one entry of the manifest, and notes what is wrong with them."""
-
-    def __init__(self, locate: Callable[[KeyPath], Place], problems: list[Problem]) -> None:
-        self.locate, self.problems = locate, problems
-
-    @contextmanager
-    def at(self, *path: str | int) -> Iterator[None]:
-        try:
-            yield
-        except FormulaError as error:
-            self.problems.append(as_problem(error, self.locate(path)))
-            raise Failed from None
-
-    def sentence(self, key: str, text: Text, scope: Scope) -> Sentence:
-        def parts(side: str) -> list[str | Expr]:
-            pieces = re.split(r"\{(?!icon:)([^{}]+)\}", side)
-            return [compile_formula(p, scope) if n % 2 else p for n, p in enumerate(pieces)]
-
-        with self.at(key):
-            return Sentence({lang: parts(side) for lang, side in text.sides().items()})
-
-    def tie_breaks(
-        self, key: str, entries: Sequence[TieEntry], scope: Scope
-    ) -> tuple[TieBreak, ...]:
-        found = []
-        for index, entry in enumerate(entries):
-            typed = str(entry.lowest if entry.highest is None else entry.highest)
-            by_seat = _SEATS.get(name_key(typed))
-            lowest = (entry.highest is None) != (name_key(typed) == "first_seat")
-            with self.at(key, index):
-                expr = compile_formula(
-                    "seat" if by_seat else typed, replace(scope, names={}) if by_seat else scope
-                )
-                size = numeric(expr)
-            measure = (lambda seat, size=size: -size(seat)) if lowest else size
-            label = entry.label or by_seat or same("")
-            found.append(
-                TieBreak(expr, measure, label, lowest, bool(by_seat), self.locate((key, index)))
-            )
-        return tuple(found)
 
 
 class StepCompiler(EntryCompiler):
@@ -114,6 +62,7 @@ class StepCompiler(EntryCompiler):
         rule = "contest" if step.rule in ("majority", "fewest") else step.rule
         with self.at(step.rule):
             getattr(self, f"_{rule}")()
+        self._refuse_slips()
         if entry.says:
             step.says = self.sentence("says", entry.says, self.scope)
         every = [
@@ -124,11 +73,31 @@ class StepCompiler(EntryCompiler):
         step.reads = step.reads.union(*(expr.reads for expr in every))
         step.size = sum(expr.size for expr in every)
 
-    def _part(
-        self, key: str, formula: str, scope: Scope | None = None, column_first: bool = False
-    ) -> Expr:
+    def _refuse_slips(self) -> None:
+        step, entry = self.step, self.entry
+        if entry.label and any("{" in side for side in entry.label):
+            with self.at("label"):
+                raise FormulaError(
+                    Text("A label has no formulas.", "label に式は書けません。"),
+                    Text("Use 'says'.", "says を使ってください。"),
+                )
+        grouped = ("what",) if step.rule in CONTESTS else ("what", "points", "if")
+        if entry.by and not any(step.parts[key].loops for key in grouped if key in step.parts):
+            with self.at(step.rule):
+                raise FormulaError(
+                    Text(
+                        f"This is the same for every {entry.by}.",
+                        f"どの {entry.by} でも同じ値になります。",
+                    ),
+                    Text(
+                        "Name those cards as 'group', as in count(group).",
+                        "count(group) のように、そのカードを group と書いてください。",
+                    ),
+                )
+
+    def _part(self, key: str, formula: str) -> Expr:
         with self.at(self.step.rule if key == "what" else key):
-            self.step.parts[key] = compile_formula(formula, scope or self.scope, column_first)
+            self.step.parts[key] = compile_formula(formula, self.scope)
         return self.step.parts[key]
 
     def _number(self, key: str, formula: object) -> None:
@@ -311,6 +280,17 @@ class StepCompiler(EntryCompiler):
             self._number("points", "1")
         elif self.entry.points != "squares" and not self._table():
             self._number("points", self.entry.points)
+            if _counts(self.step.parts["points"], self.step.parts["what"]):
+                raise FormulaError(
+                    Text(
+                        "'points' is given for each card, and counts them again.",
+                        "points は1枚ごとの点数なので、枚数を2度数えます。",
+                    ),
+                    Text(
+                        "Remove 'count', or write 'points: squares'.",
+                        "count を消すか、points: squares と書いてください。",
+                    ),
+                )
 
     def _sets(self) -> None:
         cards = self.step.parts["what"] = self._where(self._cards())
@@ -334,16 +314,18 @@ class StepCompiler(EntryCompiler):
         with self.at("points"):
             if not isinstance(self.entry.points, str):
                 raise _wanted("points", Text("a number or a formula", "数か式"))
-            points = self._part("points", self.entry.points, column_first=True)
+            points = self._part("points", self.entry.points)
             if has_formulas(points, self.scope):
                 points = cell_formulas(points, self.scope, _a_number, 0, self.problems)
             self.step.parts["points"], self.step.numbers["points"] = points, numeric(points)
 
     def _measure(self, typed: str) -> None:
         """Compile what players are compared by. A list of cards stands for how many there are."""
-        if self._part("what", typed).kind in ("cards", "groups"):
-            typed = f"count({typed.lstrip('=')})"
-        self._number("what", typed)
+        what = self._where(self._part("what", typed))
+        self.step.parts["what"] = what = (
+            how_many(what, self.scope) if what.kind in ("cards", "groups") else what
+        )
+        self.step.numbers["what"] = numeric(what)
 
     def _contest(self) -> None:
         entry = self.entry
@@ -380,6 +362,12 @@ class StepCompiler(EntryCompiler):
         if self.entry.of and not self.entry.by:
             raise _wanted("by", Text("a column, or remove 'of'", "列（不要なら of を削除）"))
         self._number("what", self.entry.points)
+
+
+def _counts(expr: Expr, cards: Expr) -> bool:
+    return (expr.op == "count" and expr.args == (cards,)) or any(
+        _counts(a, cards) for a in expr.args
+    )
 
 
 def _a_number(expr: Expr) -> Expr:

@@ -1,15 +1,26 @@
 """The rules that leave a player a choice: `wild` and `choose`."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import product
+from itertools import combinations_with_replacement, product
 from math import prod
 
 from checker.games.declared.rules.lines import Lines
-from components.formulas.columns import Columns
-from components.formulas.values import BLANK, FormulaError, Piece, Seat, Value, items, show, truth
+from components.formulas.columns import Columns, loose, unknown_name
+from components.formulas.values import (
+    BLANK,
+    NAME,
+    FormulaError,
+    Piece,
+    Seat,
+    Value,
+    items,
+    show,
+    truth,
+)
 from components.formulas.wording import fill
 from components.language import Text
-from components.rulesets.declared.steps import Step
+from components.rulesets.declared.compiled import Step
 
 Pick = tuple[Value, ...]
 """A value of `choose`, or one option for each wild card. None is a wild card as it is."""
@@ -24,25 +35,50 @@ class Choice:
         self.positions: list[int] = []
         self.options: list[dict[Value, Value]] = []
         """For each part of a pick, what each option gives."""
+        self._effects: list[object] = []
+        """For each wild card, all that its options do, if it has no place and must take one."""
+        self.declared: Counter[str] = Counter()
+        """How many of the player's own choices, by name, have been taken."""
+        applies = "if" not in step.parts or truth(step.parts["if"].run(seat))
         if step.rule == "choose":
-            found = items(step.parts["among"].run(seat)) or (BLANK,)
-            self.options = [{option: option for option in found}]
+            found = items(step.parts["among"].run(seat)) if applies else ()
+            found = self._as_declared([str(step.entry.choose), *step.label], found) or found
+            self.options = [{option: option for option in found or [BLANK]}]
             return
         self.cards = list(items(step.parts["of"].run(seat)))
-        if "if" not in step.parts or truth(step.parts["if"].run(seat)):
-            wild = set(step.parts["what"].run(seat))
-            self.positions = [n for n, card in enumerate(self.cards) if card in wild]
-            self.options = [self._disguises(self.cards[n], columns) for n in self.positions]
+        wild = set(step.parts["what"].run(seat)) if applies else set()
+        self.positions = [n for n, card in enumerate(self.cards) if card in wild]
+        self.options = [self._disguises(self.cards[n], columns) for n in self.positions]
+
+    def _as_declared(self, names: Sequence[str], options: Sequence[Value]) -> tuple[Value, ...]:
+        """Return the one option that the player has named for this choice, or none."""
+        choices = self.seat.choices
+        key = next((key for key in map(loose, names) if key in choices), "") if choices else ""
+        if not (key and options) or self.declared[key] >= len(choices[key]):
+            return ()
+        typed = choices[key][self.declared[key]]
+        self.declared[key] += 1
+        for option in options:
+            if loose(typed) in map(
+                loose, [*show(option), option.card.id if type(option) is Piece else str(option)]
+            ):
+                return (option,)
+        kind = Text(f"option of {names[0]}", f"{names[0]} の選択肢")
+        raise unknown_name(
+            "unknown-choice", kind, typed, [show(option).of("en") for option in options]
+        )
 
     def _disguises(self, wild: Piece, columns: Columns) -> dict[Value, Value]:
         """Return a wild card's options. Of those that no formula can tell apart, keep the first."""
         step, seat = self.step, self.seat
         seat.bound[step.depth] = wild
         offered = items(step.parts["among"].run(seat)) if "among" in step.parts else step.kinds
+        declared = self._as_declared([*wild.name, wild.card.id], offered)
+        offered = declared or offered
         fields = [
             field
             for field in columns.used
-            if not step.fields or field in step.fields or field == "id"
+            if not step.fields or field in step.fields or field == NAME
         ]
         seat.work.spend(len(offered) * (len(fields) + 5))
         distinct: dict[tuple[Value, ...], tuple[Value, Piece]] = {}
@@ -59,14 +95,26 @@ class Choice:
             piece = columns.disguised(wild, option, step.fields)
             distinct.setdefault(tuple(piece.cells[field] for field in fields), (option, piece))
         found = dict(distinct.values())
-        return {None: wild, **found} if step.entry.optional or not found else found
+        self._effects.append(None if wild.spot or step.entry.optional else list(distinct))
+        return (
+            {None: wild, **found} if (step.entry.optional and not declared) or not found else found
+        )
 
     @property
     def count(self) -> int:
         return prod(map(len, self.options))
 
+    @property
+    def _alike(self) -> bool:
+        """Whether it makes no difference which wild card takes which option."""
+        return all(effects and effects == self._effects[0] for effects in self._effects)
+
     def picks(self) -> Iterable[Pick]:
         self.seat.work.spend(self.count * (len(self.cards) + 30))
+        if len(self.options) > 1 and self._alike:
+            places = combinations_with_replacement(range(len(self.options[0])), len(self.options))
+            options = [list(options) for options in self.options]
+            return (tuple(map(list.__getitem__, options, place)) for place in places)
         return product(*self.options)
 
     def take(self, pick: Pick) -> None:
@@ -93,8 +141,9 @@ class Choice:
 
     def _said(self, pick: Pick) -> Sequence[Text]:
         if self.step.rule == "choose":
-            chosen = fill(Text("the best choice is {0}", "最も有利なのは{0}"), show(pick[0]))
-            return [Text("nothing to choose", "選べるものがない") if pick[0] == "" else chosen]
+            best = Text("the best choice is {0}", "最も有利なのは{0}")
+            pattern = Text("the player chose {0}", "{0}を選択") if self.declared else best
+            return [] if pick[0] == "" else [fill(pattern, show(pick[0]))]
         return [
             fill(Text("{0} stays as it is", "{0}はそのまま"), self.cards[n].name)
             if option is None

@@ -11,8 +11,8 @@ from components.formulas.wording import fill
 from components.formulas.working import found, worked
 from components.language import Text, join, same
 from components.numbers import Number, exact, written
+from components.rulesets.declared.compiled import Step
 from components.rulesets.declared.sentences import ROUNDED, ordinal, tie_name, zero_counts
-from components.rulesets.declared.steps import Step
 
 
 class Entry(NamedTuple):

@@ -6,16 +6,18 @@ from itertools import groupby
 
 from checker.games.declared.rules.lines import Lines
 from components.formulas.columns import without_markup
+from components.formulas.functions import added
 from components.formulas.values import Piece, Seat, Value, bounded, items, number, show
 from components.formulas.wording import fill, subset
-from components.formulas.working import counted, found, worked
-from components.language import Text, fold, join, same
+from components.formulas.working import brief, counted, found, worked
+from components.language import Text, fold, join, plural, same
 from components.numbers import Number, written
 from components.rulesets.declared.cells import CellFormulas
+from components.rulesets.declared.compiled import MANUAL, Step
 from components.rulesets.declared.sentences import table_of
-from components.rulesets.declared.steps import MANUAL, Step
 
 _ON_THE_CARD = Text("as on the card", "カードのとおり")
+_LONG_WORKING = 200
 _BY_HAND = Text("to be worked out by hand", "手で計算する")
 
 
@@ -44,20 +46,30 @@ def total(step: Step, seat: Seat, lines: Lines | None) -> Number:
         for card in items(step.parts["cards"].run(seat)):
             seat.bound[step.depth] = card
             terms[card.name, step.numbers["each"](seat)] += 1
-        parts = (
-            fill(same("{0} {1}" + f" ×{copies}" * (copies > 1)), name, written(each))
+        parts = [
+            fill(
+                Text(
+                    "{0} ({1})" + f" ×{copies}" * (copies > 1),
+                    "{0}（{1}）" + f"×{copies}" * (copies > 1),
+                ),
+                name,
+                written(each),
+            )
             for (name, each), copies in terms.items()
-        )
+            if each or len(terms) == 1
+        ]
         lines.add(
-            step, points, join(parts, " + ", "＋") if terms else Text("no cards", "カードなし")
+            step, points, join(parts, " + ", "＋") if parts else Text("no card has any", "該当なし")
         )
     return points
 
 
 def by_table(step: Step, seat: Seat, count: Number) -> Number:
     """Return the points of the highest row that the count reaches."""
-    reached = [points for least, points in step.table if least <= count]
-    return number(reached[-1].run(seat)) if reached else 0
+    for least, points in reversed(step.table):
+        if least <= count:
+            return number(points.run(seat))
+    return 0
 
 
 def count(step: Step, seat: Seat, lines: Lines | None) -> Number:
@@ -76,12 +88,11 @@ def count(step: Step, seat: Seat, lines: Lines | None) -> Number:
     if lines:
         reason = counted(what, items(value)) if is_list else worked(what, seat)
         if entry.per > 1:
-            reason = fill(
-                Text("{0} makes {1} of {2}", "{0}、{2}つずつで{1}組"),
-                reason,
-                written(lots),
-                str(entry.per),
+            pattern = Text(
+                f"{{0}}, so {plural(int(lots), 'lot')} of {entry.per}",
+                f"{{0}}、{entry.per}つずつで{lots}組",
             )
+            reason = fill(pattern, reason)
         if full:
             reason = fill(
                 Text("{0}, as {1} × {2} and {3}", "{0}（{2}が{1}組と{3}）"),
@@ -112,14 +123,7 @@ def each(step: Step, seat: Seat, lines: Lines | None) -> Number:
         points.append(worth(seat))
     if lines:
         _each_lines(step, seat, lines, scored, points)
-    return _added(points)
-
-
-def _added(points: list[Number]) -> Number:
-    added: Number = 0
-    for part in points:
-        added = added + part if type(part) is int else bounded(added + part)
-    return added
+    return added(points)
 
 
 def _each_lines(
@@ -144,6 +148,10 @@ def _each_lines(
                 join((show(item), same(f"×{len(copies) + 1}")), " ", "") if copies else show(item)
             )
             label = join((label, name), ": ", "：") if step.entry.label else name
+        elif (what := step.parts["what"]).op in ("groups", "connected") and what.args[
+            1
+        ].op == "field":
+            label = join((label, show(item[0].cells[what.args[1].data])), ": ", "：")
         seat.bound[step.depth] = item
         lines.add(step, worth * (len(copies) + 1), reason, label)
 
@@ -173,6 +181,8 @@ def _reason(step: Step, seat: Seat, lines: Lines, item: Value) -> Text | None:
         working = _BY_HAND
     elif cell:
         working = worked(formulas[cell.typed], seat)
+        if any(printed) and len(working.en) > _LONG_WORKING:
+            working = brief(formulas[cell.typed], seat)
     if not any(printed):
         return working
     return fill(Text("“{0}” {1}", "「{0}」{1}"), printed, working if cell else same(""))

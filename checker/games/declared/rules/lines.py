@@ -5,8 +5,7 @@ from components import limits
 from components.formulas.values import FormulaError, Piece, Seat, show
 from components.language import Text, join
 from components.numbers import Number
-from components.rulesets.declared.box import round_name
-from components.rulesets.declared.steps import Step
+from components.rulesets.declared.compiled import Step, round_name
 
 
 class Lines:

@@ -1,6 +1,6 @@
 """The rules that score nothing, and give later steps a value: `let` and `cancel`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 from checker.games.declared.rules.lines import Lines
 from components.formulas.expressions import ITEM_OF
@@ -9,7 +9,7 @@ from components.formulas.wording import fill
 from components.formulas.working import worked
 from components.language import Text, join
 from components.numbers import Number
-from components.rulesets.declared.steps import Step
+from components.rulesets.declared.compiled import Step
 
 Hits = Mapping[Piece, tuple[Piece, ...]]
 """The cards that each card would cancel."""
@@ -32,16 +32,17 @@ def let(step: Step, seat: Seat, lines: Lines | None) -> Number:
 def cancel(step: Step, seat: Seat, lines: Lines | None) -> Number:
     cards, targets = items(step.parts["of"].run(seat)), step.parts["what"]
     sources = items(step.parts["from"].run(seat)) if "from" in step.parts else cards
-    depth, hits = step.depth, {}
-    if "from" not in step.parts and depth not in targets.loops:  # no card in particular cancels
-        gone: dict[Piece, list[Piece]] = {card: [] for card in targets.run(seat)}
+    gone: dict[Piece, list[Piece]]
+    if (
+        "from" not in step.parts and step.depth not in targets.loops
+    ):  # no card in particular cancels
+        gone = {card: [] for card in targets.run(seat)}
     else:
-        seat.work.spend(len(sources))
-        for card in sources:
-            seat.bound[depth] = card
-            if found := targets.run(seat):
-                hits[card] = items(found)
+        hits = _hits(step, seat, sources)
         gone = _cancelled(step, seat, hits) if hits else {}
+        while gone and (more := _unsupported(step, seat, [c for c in cards if c not in gone])):
+            hits |= {card: (card,) for card in more}
+            gone = _cancelled(step, seat, hits)
     seat.values[step.slot] = tuple([card for card in cards if card not in gone]) if gone else cards
     for card in (card for card in cards if card in gone) if lines else ():
         by = join(Text("itself", "自身") if other is card else other.name for other in gone[card])
@@ -53,6 +54,28 @@ def cancel(step: Step, seat: Seat, lines: Lines | None) -> Number:
         if lines:
             lines.add(step, 0, reason)
     return 0
+
+
+def _hits(step: Step, seat: Seat, sources: Sequence[Piece]) -> dict[Piece, tuple[Piece, ...]]:
+    seat.work.spend(len(sources))
+    targets, bound, depth, hits = step.parts["what"].run, seat.bound, step.depth, {}
+    for card in sources:
+        bound[depth] = card
+        if found := targets(seat):
+            hits[card] = items(found)
+    return hits
+
+
+def _unsupported(step: Step, seat: Seat, left: list[Piece]) -> list[Piece]:
+    """In a chain, return the cards that cancel themselves now that only `left` remain."""
+    cards = step.parts["of"]
+    slots = [slot for slot in cards.reads if isinstance(slot, int)]
+    if step.entry.order != "chain" or "from" in step.parts or cards.op != "name" or len(slots) != 1:
+        return []
+    whole, seat.values[slots[0]] = seat.values[slots[0]], tuple(left)
+    hits = _hits(step, seat, left)
+    seat.values[slots[0]] = whole
+    return [card for card, targets in hits.items() if card in targets]
 
 
 def _cancelled(step: Step, seat: Seat, hits: Hits) -> dict[Piece, list[Piece]]:

@@ -10,7 +10,9 @@ from components.formulas.wording import fill
 from components.formulas.working import worked
 from components.language import Text
 from components.numbers import Number
-from components.rulesets.declared.steps import Step
+from components.rulesets.declared.compiled import Step
+
+_MOST_KEPT = 10_000
 
 
 def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
@@ -45,9 +47,13 @@ def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
             )
         return points
     worth = [by_table(step, seat, size) for size in range(min(step.table[-1][0], len(left)) + 1)]
-    sizes = _best_sizes(
-        sorted(left.values(), reverse=True), [step.sign * w for w in worth], once, seat.work
-    )
+    counts = sorted(left.values(), reverse=True)
+    shape = (*counts, None, *worth)
+    if (sizes := step.known.get(shape)) is None:
+        if len(step.known) > _MOST_KEPT:
+            step.known.clear()
+        signed = [step.sign * points for points in worth]
+        sizes = step.known[shape] = _best_sizes(counts, signed, once, seat.work)
     for size in sizes if lines else ():
         taken = sorted(left, key=left.__getitem__, reverse=True)[:size]
         left.update({kind: left[kind] - 1 for kind in taken})
@@ -58,7 +64,7 @@ def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
                 worth[size],
                 fill(Text("{0} different: {1}", "{0}種類：{1}"), str(size), names),
             )
-    return sum(worth[size] for size in sizes)
+    return sum([worth[size] for size in sizes])
 
 
 def _best_sizes(counts: list[int], worth: list[Number], once: bool, work: Work) -> list[int]:

@@ -10,7 +10,7 @@ from tests import ROOT
 from tests.declared import CARDS, checked, codes, formula, scores, write
 
 AKI = "hand: [Otter, Otter, Heron, Pine], coins: 7, crown: yes"
-BEN, CHIE = "hand: [Maple], coins: 2", "coins: 9"
+BEN, CHIE = "hand: [Maple], coins: 2", "hand: [Fox], coins: 9"
 
 
 @pytest.mark.parametrize(
@@ -42,10 +42,16 @@ BEN, CHIE = "hand: [Maple], coins: 2", "coins: 9"
         ("count(hand - only(hand, value = 1)) + count(hand + left.hand)", 7),
         ("left.coins * 10 + right.coins", 29),
         ("sum(others, coins) + count(players) + count(others, coins > me.coins) + seat", 16),
-        ("max(others, count(hand)) + count(others.hand)", 2),
+        ("max(others, count(hand)) + count(others.hand)", 3),
         ("lookup(count(hand), [1, 3, 6]) + lookup(0, [5])", 6),
         ('count(hand, blank(tags)) + count(hand, tags = "")', 2),
         ("count(box)", 7),
+        ('(crown = "yes") + (crown != "no") + (left.crown = FALSE) + count(hand, tags = TRUE)', 6),
+        ("coins * 50% + 1 + round(coins / 3, 1) + 7%4", Fraction(49, 5)),
+        ("sum(highest(counts(hand, color), 2)) + sum(range(1, 3))", 9),
+        ("sum([g in highest(groups(hand, type), count(it)) for g in groups(hand, type)])", 1),
+        ('sum(matched(hand, "Otter", value > 1), last(it).value)', 5),
+        ("sum(hand, victory-points)", 4),
         ("crown * 3 + (2 if crown = yes else 0)", 5),
     ],
 )
@@ -61,7 +67,7 @@ def test_a_formula(text, points):
         ("cions", "unknown-field", "Did you mean 'coins'"),
         ('has(hand, "Oter")', "unknown-card", "Did you mean 'Otter'"),
         ('count(hand, type="baest")', "unknown-value", "Did you mean 'beast'"),
-        ("count(hand, type=beast)", "unknown-field", 'Put text in quotes: "beast"'),
+        ("count(hand, type=beast)", "unknown-field", 'in quotes: type = "beast"'),
         ('SUMIF(hand, "x")', "unknown-function", "sum(hand, points"),
         ("value * 2", "formula", "of which cards"),
         ("hand * 2", "formula", "count(hand)"),
@@ -74,6 +80,16 @@ def test_a_formula(text, points):
         ("2 if crown", "formula-syntax", "Add 'else'"),
         ("2 x coins", "formula-syntax", "write *"),
         ("count(hand", "formula-syntax", "Close every bracket"),
+        ("count(hand, value = 1 or 2)", "formula", "compared with"),
+        ("count(hand, value = value + 1)", "formula", "card.value"),
+        ("count(others, coins > coins)", "formula", "me.coins"),
+        ('["Otter", "Pine"] in hand', "formula", "all or any"),
+        ('count(hand, type="beast", type="tree")', "formula", "type in [A, B]"),
+        ("sum(hand, value, points)", "formula", "sum(hand, points)"),
+        ("min(coins)", "formula", "min(coins, 10)"),
+        ('COUNTIF(hand, "beast")', "unknown-card", 'type = "beast"'),
+        ("6/3", "formula-syntax", "[6, 3]"),
+        ("count(hand, value in [1-3])", "formula-syntax", "[6, 3]"),
         ("coins => 2", "formula-syntax", ">="),
         ("1" + " + 1" * 300, "over-limit", "1,000 characters"),
         ("-" * 60 + "coins", "over-limit", "nesting"),

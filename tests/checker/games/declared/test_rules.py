@@ -3,6 +3,7 @@
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, product
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -229,3 +230,60 @@ def test_a_game_with_no_cards_to_enter():
     assert scores(game, "track: 10, side: North", "side: south") == [15, 0]
     assert codes(checked(game, "side: north", "side: north")) == ["over-supply"]
     assert codes(checked(game, "track: 201")) == ["bad-value", "missing-key"]
+
+
+def test_a_card_that_loses_what_it_needed_is_cancelled_too():
+    game = write(["{cancel: card.cancels}", "{sum: points}"], cards=CANCELLERS)
+    assert scores(game, "hand: [Boat, Rain, Sun]") == [8]
+
+
+def test_a_player_may_say_what_a_wild_card_is():
+    steps = [
+        "{wild: type='spirit', becomes: color}",
+        "{choose: bet, among: 'range(0, coins)'}",
+        "{count: hand, by: color, points: squares}",
+        "{points: bet}",
+    ]
+    game, held = write(steps), "hand: [Otter, 2x Fox], coins: 1+2"
+    assert scores(game, held) == [9 + 3]
+    assert scores(game, held + ", choices: {fox: Red, bet: 1}") == [4 + 1 + 1]
+    assert scores(game, held + ", choices: {Fox: [red, green]}") == [3 + 3]
+    for wrong in ("{Fox: pink}", "{Otter: red}", "{Fox: [red, red, red]}", "{bet: 4}"):
+        assert codes(checked(game, f"{held}, choices: {wrong}")) == ["unknown-choice"]
+
+
+def test_a_wild_card_keeps_its_id_and_takes_a_name():
+    cards = "id,title,type\na,Ash,tree\nm,Mirror,wild\n"
+    game = write(
+        [
+            "{wild: type='wild', among: hand - card}",
+            formula('10 * count(hand, "Ash") + count(hand, id="a")'),
+        ],
+        cards=cards,
+    )
+    assert scores(game, "hand: [Ash, Mirror]") == [21]
+
+
+def test_rounds_that_carry_on_from_each_other():
+    rounds = "rounds: {count: 3, reshuffled: false, holds: {pile: {decks: d}}, steps: [{count: pile_so_far}]}"
+    game = write(["{points: coins}"], rounds)
+    assert scores(game, "pile-1: [2x Pine], pile-2: [Pine], pile-3: [Otter]") == [2 + 3 + 4]
+    assert codes(checked(game, "pile-1: [5x Pine], pile-2: [5x Pine]")) == ["over-supply"]
+
+
+def test_cards_without_titles_and_cells_with_dashes():
+    cards = "color,value,points\nred,1,-\nred/blue,2,3\n-,3,1\n"
+    game = write(["{sum: points}", "{sets: color, points: 10}"], "blanks: {points: 0}", cards=cards)
+    assert scores(game, "hand: [red 1, red/blue 2, 3]") == [14]
+
+
+def test_a_game_with_no_cards_at_all_has_only_a_pad(pnp):
+    Path("game.yaml").write_text(
+        "scoring: {holds: {track: {number: [0, 9]}}, steps: [{points: track}]}"
+    )
+    assert scores(".", "track: [3, 4]") == [7]
+    assert [file["kind"] for file in pnp("build", "--game", ".", "--json").json["files"]] == [
+        "scorepad"
+    ]
+    for command in ("build", "list", "lint", "blank", "export --to png", "export --to tts"):
+        assert pnp(*command.split(), "--game", ".").code in (0, 1)

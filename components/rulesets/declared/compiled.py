@@ -1,15 +1,18 @@
-"""The compiled steps, checks and tie-breaks of a declared scoring, as the checker runs them."""
+"""A compiled scoring: its holds, steps, checks and tie-breaks, as the checker runs them."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from components.formulas.columns import Columns
 from components.formulas.expressions import Expr
 from components.formulas.values import Seat, Value
 from components.language import Lang, Text, from_sides
-from components.model.scoring import StepEntry
+from components.model.game import Game
+from components.model.scoring import Scoring, StepEntry
 from components.numbers import Number
 from components.problems import Place
+from components.rulesets.declared.entries import Held
 
 TIE_MODES = ("split", "split-best", "share", "lower", "none")
 CONTESTS = ("majority", "fewest", "compare")
@@ -82,4 +85,33 @@ class Step:
     sign: int = 1
     """1 if points are good to have, and -1 if the lowest score wins."""
     size: int = 1
-    """The work of one of its formulas."""
+    """The work of its formulas."""
+    known: dict[object, list[int]] = field(default_factory=dict)
+    """For `sets`, the best sizes for each shape of hand that has been seen."""
+
+
+@dataclass(eq=False)
+class Box:
+    game: Game
+    scoring: Scoring
+    columns: Columns
+    held: list[Held] = field(default_factory=list)
+    rulings: dict[str, int] = field(default_factory=dict)
+    """The slot of each ruling's reading."""
+    steps: list[Step] = field(default_factory=list)
+    checks: list[Check] = field(default_factory=list)
+    ties: tuple[TieBreak, ...] = ()
+    slots: int = 0
+    points: str = ""
+    """The column that is added up, if the game declares no steps."""
+
+    @property
+    def reads(self) -> frozenset[int | str]:
+        """All that any step, check or tie-break reads."""
+        formulas = [*(check.fails for check in self.checks), *(tie.expr for tie in self.ties)]
+        reads = [step.reads for step in self.steps] + [expr.reads for expr in formulas]
+        return frozenset[int | str]().union(*reads)
+
+
+def round_name(number: int) -> Text:
+    return Text(f"Round {number}", f"第{number}ラウンド")

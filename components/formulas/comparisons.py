@@ -1,0 +1,159 @@
+"""Compile comparisons, and refuse those that can't mean what was meant."""
+
+import operator
+from collections.abc import Iterator
+
+from components.formulas.columns import unknown_name
+from components.formulas.expressions import (
+    ITEM_OF,
+    Expr,
+    Scope,
+    boolean,
+    combined,
+    constant,
+    numeric,
+)
+from components.formulas.names import attribute
+from components.formulas.operators import list_of, negation, typed_values
+from components.formulas.syntax import TRUTHS
+from components.formulas.values import (
+    NAME,
+    FormulaError,
+    Seat,
+    Value,
+    Word,
+    Words,
+    equal,
+    items,
+    show,
+)
+from components.language import Text, same
+
+_ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+
+
+def comparison(op: str, left: Expr, right: Expr, scope: Scope) -> Expr:
+    _refuse_itself(left, right)
+    if op in ("in", "not in") and left.op == "list":
+        raise FormulaError(
+            Text(
+                "A list before 'in' could mean all or any.",
+                "in の前のリストは「すべて」か「どれか」か分かりません。",
+            ),
+            Text(
+                'Write has(hand, "A") and has(hand, "B"), or the same with or.',
+                'has(hand, "A") and has(hand, "B") のように書いてください。',
+            ),
+        )
+    if op not in _ORDER:
+        alike = equality(left, right, scope)
+        return negation(alike) if op in ("!=", "not in") else alike
+    first, second, test = numeric(left), numeric(right), _ORDER[op]
+    return combined(op, lambda seat: test(first(seat), second(seat)), "truth", [left, right])
+
+
+def _refuse_itself(left: Expr, right: Expr) -> None:
+    """A bare name means the same on both sides, though one was surely meant of someone else."""
+    shared = set(_bare(left)) & set(_bare(right))
+    if not shared and not (left.op == "name" and left.run is right.run):
+        return
+    name = min(shared)[1] if shared else "…"
+    raise FormulaError(
+        Text("This compares something with itself.", "同じものどうしを比べています。"),
+        Text(
+            f"Say whose each side is: card.{name} for the card that scores, me.{name} for the player, it.{name} for the one being asked.",
+            f"得点するカードは card.{name}、自分は me.{name}、調べる対象は it.{name} と書き分けてください。",
+        ),
+    )
+
+
+def _bare(expr: Expr) -> Iterator[tuple[frozenset[int], str]]:
+    if expr.op == "field" and expr.args[0].op == "item" and expr.args[0].data.en == "it":
+        yield expr.loops, expr.data
+    for arg in expr.args if expr.op in ("+", "-", "*", "/") else ():
+        yield from _bare(arg)
+
+
+def equality(left: Expr, right: Expr, scope: Scope) -> Expr:
+    """Compile `=` or `in`. Text that is typed in the formula must be something that can match."""
+    if typed_values(left) and not typed_values(right):
+        left, right = right, left
+    kinds = {ITEM_OF.get(side.kind, side.kind) for side in (left, right)}
+    if "truth" in (left.kind, right.kind) and "number" not in kinds:
+        return _same_answer(left, right)
+    if "number" in kinds and not kinds.isdisjoint(("card", "cards", "player", "text")):
+        numeric(left), numeric(right)
+    first, second, typed = left.run, right.run, typed_values(right)
+    if right.op == "const" and right.data == "":
+        return combined("blank", lambda seat: first(seat) in ("", ()), "truth", [left])
+    if any(isinstance(value, Word) for value in typed):
+        return _matching(left, typed, scope, by_name="card" in kinds)
+    if "card" in kinds:
+        _check_names(left if left.op == "field" else right, scope)
+
+    def run(seat: Seat) -> bool:
+        one, other = first(seat), second(seat)
+        if isinstance(one, tuple) or isinstance(other, tuple):
+            seat.work.spend(len(items(one)) + len(items(other)))
+        return equal(one, other)
+
+    return combined("==", run, "truth", [left, right])
+
+
+def _same_answer(left: Expr, right: Expr) -> Expr:
+    """Compare as yes or no, so that TRUE, yes and "yes" are all alike."""
+    if right.op == "const" and (answer := TRUTHS.get(right.data, right.data)) in (True, False):
+        if answer and left.kind != "truth":
+            return combined("not", boolean(left), "truth", [negation(left)])
+        return left if answer else negation(left)
+    first, second = boolean(left), boolean(right)
+    return combined("==", lambda seat: first(seat) == second(seat), "truth", [left, right])
+
+
+def _matching(left: Expr, typed: list[Value], scope: Scope, by_name: bool) -> Expr:
+    first = left.run
+    if by_name:
+        names = [Word(show(value).en) for value in typed]
+        choices = frozenset(key for name in names for key in scope.columns.find(name))
+        typed = [Word(name, scope.columns.title(name)) for name in names]
+        first = attribute(left, NAME, scope).run
+    else:
+        choices = frozenset(typed := [known(value, left) for value in typed])
+
+    def matches(seat: Seat) -> bool:
+        if not isinstance(value := first(seat), tuple):
+            return value in choices
+        seat.work.spend(len(value))
+        return not choices.isdisjoint(value)
+
+    shown = constant(typed[0]) if len(typed) == 1 else list_of([*map(constant, typed)])
+    return combined("==", matches, "truth", [left, shown])
+
+
+def known(value: Value, owner: Expr) -> Value:
+    """Return a typed word as `owner` gives it, in whichever language it was typed."""
+    if owner.words is None or not isinstance(value, Word):
+        return value
+    if value in owner.words:
+        return owner.words[value]
+    named = owner.data if owner.op in ("field", "name") else "value"
+    choices = dict.fromkeys(str(word) for word in owner.words.values())
+    error = unknown_name(
+        "unknown-value", named if isinstance(named, Text) else same(named), value.shown.en, choices
+    )
+    if value[:1] in "<>=":
+        error.fix = Text(
+            "Write it without quotes: count(hand, value > 2).",
+            "count(hand, value > 2) のように引用符なしで書きます。",
+        )
+    raise error
+
+
+def _check_names(expr: Expr, scope: Scope) -> None:
+    """Check that every cell of a column that is compared with cards names a card."""
+    if expr.kind in ("", "list"):
+        scope.columns.used.add(NAME)
+    for card in scope.columns.of_decks(expr.decks) if expr.op == "field" else ():
+        cell = scope.columns.cells(card)[expr.data]
+        for name in cell if type(cell) is Words else items(cell):
+            scope.columns.find(name if isinstance(name, Word) else Word(str(name)))
