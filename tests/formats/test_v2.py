@@ -1,4 +1,4 @@
-"""Formats that reached version 2 after pnp 1.0. Never edit or regenerate v2/."""
+"""Formats that came after pnp 1.0. Never edit or regenerate v2/."""
 
 import shutil
 from pathlib import Path
@@ -15,3 +15,9 @@ def test_a_build_record_still_knows_its_cards():
     table.write_bytes(table.read_bytes().replace(b"tea,2,3", b"tea,5,3"))
     kit = api.build("harbour", "out", backs="duplex", changed=True)
     assert (kit.cards, kit.take_out) == (3, {"junk": 3})
+
+
+def test_a_declared_scoring_keeps_its_scores():
+    folder = V1.with_name("v2") / "wood"
+    report = api.check(folder / "example.yaml", game=folder)
+    assert (report.problems, [player.score for player in report.players]) == ((), [15])

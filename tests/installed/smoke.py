@@ -52,6 +52,7 @@ def printing():
     pictured = build("--game", "lantern-market", "--backs", "fold")  # a PNG, a JPEG and an SVG
     assert b"/DCTDecode" in pictured
     assert document("build", "--game", "lantern-market", "--changed")["files"] == []
+    assert document("check", "lantern-market/evening.yaml", "--game", "lantern-market")["ok"]
     build("--game", "lantern-market", "--ink", "gray", "--out", "gray")
     for lang in ("en", "ja"):
         pnp("new", f"starter-{lang}", "--lang", lang)
