@@ -85,6 +85,8 @@ class Result(NamedTuple):
     """The seats that share the win. There is then no `winner`."""
     problems: tuple[Problem, ...] = ()
     """The warnings that came up in scoring."""
+    plain_notes: tuple[Text, ...] | None = None
+    """The notes for players, if `notes` name a ruling's id or a file's key."""
 
     @property
     def winners(self) -> tuple[int, ...]:
@@ -114,6 +116,19 @@ class Sensitivity(NamedTuple):
         return Text(
             f"Under {under.en}{both.en}, {who.en} would {wins.en}. ({meaning.en})",
             f"裁定 {under.ja}{both.ja}なら{who.ja}{wins.ja}です。（{meaning.ja}）",
+        )
+
+    @property
+    def plainly(self) -> Text:
+        """The same without ids, for players."""
+        who = join(map(same, self.winners), " and ", "と")
+        wins = Text("share the win", "の共同勝利") if self.winners[1:] else Text("win", "の勝ち")
+        read = join(
+            (join((p.question, p.readings[key]), " ", "") for p, key in self.readings), " ", ""
+        )
+        return Text(
+            f"{who.en} would {wins.en} if the rules were read like this. {read.en}",
+            f"ルールを次のように読むと、{who.ja}{wins.ja}です。{read.ja}",
         )
 
     def to_json(self) -> dict[str, object]:

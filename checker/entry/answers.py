@@ -8,11 +8,15 @@ from checker.legality import wrong_size
 from checker.tableau.form_fields import (
     ADJUSTMENTS,
     COMMON,
+    CORRECTIONS,
+    RULINGS,
     Field,
     Kind,
     claim_field,
+    corrections_field,
     field_of,
     number_in,
+    rulings_field,
 )
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
@@ -56,6 +60,10 @@ class Answers:
         self.fields = {hold.key: field_of(hold) for hold in self.holds.every} | COMMON
         self.fields[PLAYERS.key] = number_in(self.counts)
         self.fields[CLAIM.key] = claim_field(fractions=game.rules not in PACKAGES)
+        self.fields[RULINGS.key] = rulings_field(game.open_points)
+        self.adjustments = ADJUSTMENTS if kind == "final" else CORRECTIONS
+        if kind == "year":
+            self.fields[CORRECTIONS.key] = corrections_field(self.holds)
         self.typed: dict[str, str] = {}
         """Each step's answer as it was typed."""
 
@@ -63,13 +71,13 @@ class Answers:
         return self.fields[step.question.key]
 
     def steps(self) -> list[Step]:
-        """Return every step in order. A seat gets an adjustments step only once it has any."""
+        """Return every step in order. Adjustments and rulings get a step only once there are any."""
         steps = [Step(question) for question in (*self.holds.table, PLAYERS)]
         for seat in range(self.seats):
             steps += [Step(question, seat) for question in asked(self.holds, self.kind)]
-            if (extra := Step(ADJUSTMENTS, seat)).id in self.typed:
+            if (extra := Step(self.adjustments, seat)).id in self.typed:
                 steps.append(extra)
-        return steps
+        return steps + [Step(RULINGS)] * (RULINGS.key in self.typed)
 
     @property
     def seats(self) -> int:
@@ -106,7 +114,7 @@ class Answers:
     def problems(self, step: Step, typed: str) -> list[Problem]:
         """Return an answer's problems, including conflicts with the answers before it."""
         value, problems = self.read(step, typed)
-        if problems or step.question is PLAYERS:
+        if problems or step.question in (PLAYERS, RULINGS, CORRECTIONS):
             return problems
         if wrong := wrong_size(step.question, value, NOWHERE):
             return [wrong]
@@ -136,7 +144,7 @@ class Answers:
 
     def data(self) -> dict[str, Any]:
         general = {question.key: self.value(Step(question)) for question in self.holds.table}
-        general = {"variant": self.game.variant, **general}
+        general = {"variant": self.game.variant, "rulings": self.value(Step(RULINGS)), **general}
         given = {key: value for key, value in general.items() if value is not None}
         return {"game": self.game.id, **given, "players": self._seats(self.steps())}
 

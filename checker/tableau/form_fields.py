@@ -7,11 +7,13 @@ from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from checker.tableau.common_parts import storable
-from checker.tableau.held_values import read_held, show_held
+from checker.tableau.held_values import read_held, show_held, vocabulary
+from checker.tableau.names import Vocabulary
 from checker.tableau.nodes import Node
 from checker.tableau.typed_lists import NOTHING
 from components.language import Text, fold, join, same
-from components.rulesets.holds import Hold
+from components.model.rulings import Ruling
+from components.rulesets.holds import Hold, Holds
 
 Kind = Literal["final", "year"]
 
@@ -24,6 +26,21 @@ ADJUSTMENTS = Hold(
     ),
 )
 
+CORRECTIONS = Hold(
+    "adjustments",
+    ADJUSTMENTS.label,
+    Text(
+        "colour, total / cutoff / turn / keep, change and why, such as blue total +1 house rule",
+        "色、合計・足切り・得点化・残す枚数、増減、理由（例: 青 合計 +1 特別ルール）",
+    ),
+)
+RULINGS = Hold(
+    "rulings",
+    Text("Rulings", "裁定"),
+    Text("the numbers of the readings to play by", "使う解釈の番号"),
+)
+
+_CORRECTION = re.compile(r"(\S+)\s+(\D+?)\s*([-+−－＋]?\d+)\s+(\S.*)")
 _NEXT_ADJUSTMENT = re.compile(r"[;；]\s*(?=[-+−－ー＋]?\d)")
 _ADJUSTMENT = re.compile(r"([-+−－ー＋]?\d+)点?[\s:：,、]*([^\d\s.].*|(?<=\s)\S.*)")
 _FEW_NUMBERS = 12
@@ -84,6 +101,61 @@ def _read_adjustments(node: Node) -> list[dict[str, object]]:
 
 def _show_adjustments(rows: list[dict[str, Any]]) -> Text:
     return same("; ".join(f"{row['points']:+} {row['note']}" for row in rows))
+
+
+def corrections_field(holds: Holds) -> Field:
+    """Read a year end's adjustments, such as `blue total +1 sang a song`."""
+    assert holds.suits
+    suits, figures = holds.suits, holds.figures
+    names = {key: [key, *label] for key, label in figures.items()}
+    words = Vocabulary(
+        "unknown-key", Text("figure", "値"), names, {"may_score": ["turn", "得点化"]}
+    )
+
+    def read(node: Node) -> list[dict[str, object]]:
+        parts = [] if node.empty or fold(node.text()) in NOTHING else re.split("[;；]", node.text())
+        matches = [_CORRECTION.fullmatch(part.strip()) for part in parts]
+        if not all(matches):
+            node.refuse(CORRECTIONS.hint)
+        return [
+            {
+                "color": replace(node, data=m[1]).one(vocabulary(suits)),
+                str(replace(node, data=m[2]).one(words)): replace(node, data=m[3]).number(),
+                "note": m[4],
+            }
+            for m in matches
+            if m
+        ]
+
+    def show(rows: list[dict[str, Any]]) -> Text:
+        said = (
+            (suits.by_key[row["color"]].name, figures[key], same(f"{row[key]:+} {row['note']}"))
+            for row in rows
+            for key in figures
+            if key in row
+        )
+        return join((join(parts, " ", " ") for parts in said), "; ", "; ")
+
+    return Field(read, show, figures)
+
+
+def rulings_field(points: Sequence[Ruling]) -> Field:
+    """Read other readings, by their numbers in the list of choices or as `ruling=reading`."""
+    listed = dict(enumerate(((point, key) for point in points for key in point.readings), 1))
+    choices = {
+        str(n): join((p.question, p.readings[key]), " ", "") for n, (p, key) in listed.items()
+    }
+    names = {str(n): [str(n), f"{point.id}={key}"] for n, (point, key) in listed.items()}
+    words = Vocabulary("unknown-reading", Text("reading", "解釈"), names)
+    known = {point.id: point for point in points}
+
+    def read(node: Node) -> dict[str, str]:
+        return {point.id: key for point, key in (listed[int(n)] for n in node.many(words))}
+
+    def show(chosen: dict[str, str]) -> Text:
+        return join((known[name].readings[key] for name, key in chosen.items()), " ", "")
+
+    return Field(read, show, choices)
 
 
 COMMON = {

@@ -92,6 +92,9 @@ class Holds(NamedTuple):
     every: Sequence[Hold]
     years: int = 0
     """How many year ends come before the final tally."""
+    figures: Mapping[str, Text] = {}
+    """The figures of a year end that can be adjusted, each for one of the `suits`."""
+    suits: Hold | None = None
 
     @property
     def player(self) -> list[Hold]:

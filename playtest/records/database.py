@@ -64,6 +64,11 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
         "ALTER TABLE records ADD COLUMN shared TEXT NOT NULL DEFAULT '[]'",
         "ALTER TABLE records ADD COLUMN role_kind_en TEXT NOT NULL DEFAULT ''",
         "ALTER TABLE records ADD COLUMN role_kind_ja TEXT NOT NULL DEFAULT ''",
+        "ALTER TABLE records ADD COLUMN deleted TEXT",
+        "ALTER TABLE sittings ADD COLUMN saved INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE sittings ADD COLUMN reopened INTEGER NOT NULL DEFAULT 0",
+        """UPDATE sittings SET saved = (SELECT count(*) FROM taps WHERE sitting = sittings.id)
+            WHERE record IS NOT NULL""",
         """UPDATE records SET role_kind_en = 'subject', role_kind_ja = '教科'
             WHERE instr(tableau, '"subject": ')""",
         """UPDATE records SET role_kind_en = 'disciple', role_kind_ja = '弟子'

@@ -99,6 +99,12 @@ class Record:
                 for index, seat in enumerate(self.seats)
             ],
             "tableau": self.whole_tableau,
+            "names": {
+                "title": list(self.title),
+                "draft": list(self.draft.label),
+                "role_kind": list(self.role_kind),
+                "roles": [list(seat.role) for seat in self.seats],
+            },
         }
 
 
@@ -133,6 +139,14 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
         shared=report.result.shared,
         role_kind=bilingual(holds.role.noun) if holds.role else BLANK,
         ordered=frozenset(hold.key for hold in holds.every if hold.ordered),
+    )
+
+
+def new_draft(old: Record, new: Record) -> Text:
+    """Say that a correction is scored by other cards than the game was."""
+    return Text(
+        f"The game's cards have changed since this was saved. It is now scored by {new.draft.describe('en')}, not {old.draft.describe('en')}.",
+        f"保存したときからカードが変わっています。{old.draft.describe('ja')} ではなく {new.draft.describe('ja')} で採点します。",
     )
 
 

@@ -11,8 +11,10 @@ from playtest.records.store import read_all
 NO_VARIANT = "none"
 
 
-def select(db: Path, game: str | None, players: int | None, variant: str | None) -> "list[Record]":
-    records = read_all(db)
+def select(
+    db: Path, game: str | None, players: int | None, variant: str | None, deleted: bool = False
+) -> "list[Record]":
+    records = read_all(db, deleted)
     if game is not None:
         game_id = _game_id(game, {record.game for record in records})
         records = [record for record in records if record.game == game_id]

@@ -1,10 +1,12 @@
-"""Add, read and delete records in the database. Each public function is one transaction."""
+"""Add, read, change and delete records in the database. Each public function is one transaction."""
 
 import datetime
 import json
 import sqlite3
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,19 +24,82 @@ class Stored(NamedTuple):
     """Whether it was added. False if the same tableau was already saved for that date."""
 
 
-def add(
-    path: Path,
-    record: Record,
-    also: Callable[[sqlite3.Connection, int], None] = lambda db, number: None,
-) -> Stored:
-    """Store a record, unless the same tableau is already saved for that date.
+Also = Callable[[sqlite3.Connection, int], None]
+"""Something to do with a record's number, in the transaction that stores it."""
 
-    Either way, call `also` with the record's number, in the same transaction.
+
+def add(
+    path: Path, record: Record, also: Also = lambda db, number: None, again: bool = False
+) -> Stored:
+    """Store a record, unless the same tableau is saved for that date and `again` is false."""
+    with transaction(path, write=True) as db:
+        twin = None if again else _twin(db, record)
+        number = twin or _write(db, record)
+        also(db, number)
+    return Stored(number, new=twin is None)
+
+
+def twin_of(path: Path, record: Record) -> Record | None:
+    """Return the record that has the same players and cards on the same date."""
+    with transaction(path) as db:
+        return _find(db, [number], path)[0] if (number := _twin(db, record)) else None
+
+
+def _twin(db: sqlite3.Connection, record: Record) -> int | None:
+    asked = "SELECT number FROM records WHERE date = ? AND tableau_key LIKE ? AND deleted IS NULL"
+    found = db.execute(asked, (record.date.isoformat(), f"{record.tableau_key}%")).fetchone()
+    return int(found[0]) if found else None
+
+
+def change(
+    path: Path,
+    number: int,
+    changed: Callable[[Record], Record],
+    also: Also = lambda db, number: None,
+) -> Record:
+    """Replace a record by what `changed` makes of it, under the same number."""
+    with transaction(path, write=exists(path)) as db:
+        old = _find(db, [number], path)[0]
+        new = changed(old)
+        key = db.execute("SELECT tableau_key FROM records WHERE number = ?", (number,)).fetchone()[
+            0
+        ]
+        _write(db, new, number, key.split()[0] if new.tableau is old.tableau else "")
+        also(db, number)
+        return _find(db, [number], path)[0]
+
+
+def add_missing(path: Path, records: Sequence[Record]) -> list[int]:
+    """Store those of the records that the database lacks, and return their numbers.
+
+    A game that was deleted here is not missing. A record keeps its number if that was never used.
     """
-    date, key = record.date.isoformat(), record.tableau_key
+
+    def identity(record: Record) -> tuple[datetime.date, str]:
+        return record.date, replace(record, tableau=record.whole_tableau).tableau_key
+
+    with transaction(path, write=True) as db:
+        present, added = Counter(map(identity, _all(db, path, "1"))), []
+        for record in sorted(records, key=lambda record: record.number):
+            present[key := identity(record)] -= 1
+            if present[key] < 0:
+                used = db.execute(
+                    "SELECT max(seq) FROM sqlite_sequence WHERE name = 'records'"
+                ).fetchone()[0]
+                added.append(
+                    _write(db, record, record.number if record.number > (used or 0) else None)
+                )
+    return added
+
+
+def _write(db: sqlite3.Connection, record: Record, number: int | None = None, key: str = "") -> int:
+    date, key = record.date.isoformat(), key or record.tableau_key
+    asked = "SELECT tableau_key FROM records WHERE date = ? AND number IS NOT ?"
+    taken = {row[0] for row in db.execute(asked, (date, number))}
     row = {
+        "number": number,
         "date": date,
-        "saved": datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds"),
+        "saved": _now(),
         "game": record.game,
         "title_en": record.title.en,
         "title_ja": record.title.ja,
@@ -46,34 +111,42 @@ def add(
         "note": record.note,
         "winner": record.winner,
         "tableau": json.dumps(dict(record.tableau)),
-        "tableau_key": key,
+        # A date and a key are unique, so a second game with the same cards gets a number after it.
+        "tableau_key": next(k for n in count() if (k := f"{key} {n}" if n else key) not in taken),
         "shared": json.dumps(record.shared),
         "role_kind_en": record.role_kind.en,
         "role_kind_ja": record.role_kind.ja,
     }
-    with transaction(path, write=True) as db:
-        twin = "SELECT number FROM records WHERE date = ? AND tableau_key = ?"
-        if found := db.execute(twin, (date, key)).fetchone():
-            also(db, found[0])
-            return Stored(found[0], new=False)
-        insert = f"INSERT INTO records ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-        number = db.execute(insert, _storable(row.values())).lastrowid
-        assert number is not None
-        for index, seat in enumerate(record.seats):
-            values = (number, index, seat.name, seat.role_id, *seat.role, seat.score, seat.claimed)
-            db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", _storable(values))
-        also(db, number)
-    return Stored(number, new=True)
+    updates = ", ".join(f"{column} = excluded.{column}" for column in list(row)[1:])
+    insert = f"INSERT INTO records ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    made = db.execute(
+        f"{insert} ON CONFLICT (number) DO UPDATE SET {updates}", _storable(row.values())
+    )
+    number = number or made.lastrowid
+    assert number is not None
+    db.execute("DELETE FROM seats WHERE record = ?", (number,))
+    for index, seat in enumerate(record.seats):
+        values = (number, index, seat.name, seat.role_id, *seat.role, seat.score, seat.claimed)
+        db.execute("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", _storable(values))
+    return number
 
 
-def read_all(path: Path) -> list[Record]:
-    """Read every record, oldest game first."""
+def _now() -> str:
+    return datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+
+
+def read_all(path: Path, deleted: bool = False) -> list[Record]:
+    """Read every record, oldest game first; or with `deleted`, those that can be restored."""
     with transaction(path) as db:
-        seats = defaultdict(list)
-        for seat in db.execute("SELECT * FROM seats ORDER BY record, seat"):
-            seats[seat["record"]].append(seat)
-        rows = db.execute("SELECT * FROM records ORDER BY date, number")
-        return [_record(row, seats[row["number"]], path) for row in rows]
+        return _all(db, path, f"deleted IS {'NOT' * deleted} NULL")
+
+
+def _all(db: sqlite3.Connection, path: Path, where: str) -> list[Record]:
+    seats = defaultdict(list)
+    for seat in db.execute("SELECT * FROM seats ORDER BY record, seat"):
+        seats[seat["record"]].append(seat)
+    rows = db.execute(f"SELECT * FROM records WHERE {where} ORDER BY date, number")
+    return [_record(row, seats[row["number"]], path) for row in rows]
 
 
 def read(path: Path, number: int) -> Record:
@@ -81,32 +154,40 @@ def read(path: Path, number: int) -> Record:
         return _find(db, [number], path)[0]
 
 
-def delete(path: Path, numbers: Iterable[int]) -> list[Record]:
-    """Delete all of these records, or none if one is missing."""
+def delete(path: Path, numbers: Iterable[int], restore: bool = False) -> list[Record]:
+    """Set aside all of these records, or with `restore` bring them back; none if one is missing."""
     with transaction(path, write=exists(path)) as db:
-        records = _find(db, list(dict.fromkeys(numbers)), path)
-        db.executemany("DELETE FROM records WHERE number = ?", [(r.number,) for r in records])
+        records = _find(db, list(dict.fromkeys(numbers)), path, deleted=restore)
+        rows = [(None if restore else _now(), record.number) for record in records]
+        db.executemany("UPDATE records SET deleted = ? WHERE number = ?", rows)
     return records
 
 
-def _find(db: sqlite3.Connection, numbers: list[int], path: Path) -> list[Record]:
+def _find(
+    db: sqlite3.Connection, numbers: list[int], path: Path, deleted: bool = False
+) -> list[Record]:
+    asked = f"SELECT * FROM records WHERE number = ? AND deleted IS {'NOT' * deleted} NULL"
     records, missing = [], []
     for number in numbers:
         wanted = (number if abs(number) <= _LARGEST_INTEGER else 0,)
-        if row := db.execute("SELECT * FROM records WHERE number = ?", wanted).fetchone():
+        if row := db.execute(asked, wanted).fetchone():
             seats = db.execute("SELECT * FROM seats WHERE record = ? ORDER BY seat", wanted)
             records.append(_record(row, seats.fetchall(), path))
         else:
-            missing.append(_no_record(number, path))
+            missing.append(_no_record(number, path, deleted))
     if missing:
         raise InputError(*missing)
     return records
 
 
-def _no_record(number: int, path: Path) -> Problem:
+def _no_record(number: int, path: Path, deleted: bool) -> Problem:
     shown = excerpt(number)
-    message = Text(f"There is no record {shown}.", f"記録 {shown} はありません。")
-    fix = Text("See 'pnp records list'.", "「pnp records list」で番号を確かめてください。")
+    message = Text(
+        f"There is no {'deleted ' * deleted}record {shown}.",
+        f"{'削除された' * deleted}記録 {shown} はありません。",
+    )
+    command = "pnp records list" + " --deleted" * deleted
+    fix = Text(f"See '{command}'.", f"「{command}」で番号を確かめてください。")
     return Problem("unknown-record", message, fix, Place(str(path)), value=shown)
 
 

@@ -4,38 +4,25 @@ import datetime
 import json
 import secrets
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from components.language import Text
 from components.problems import InputError, Problem
 from playtest.records.database import transaction
+from playtest.scorer.taps import Setup, Tap, standing
 
-
-class Tap(NamedTuple):
-    """One edit from a phone.
-
-    `op` is `add` or `remove` for one item of a zone, `set` for a value, or `undo` for this device's
-    last tap.
-    """
-
-    id: str
-    device: str
-    op: str
-    stage: int = 0
-    """The year end, counted from 1, or 0 for the final tally."""
-    seat: int = 0
-    zone: str = ""
-    value: Any = None
-
-
-class Setup(NamedTuple):
-    game: str
-    variant: str | None
-    players: Sequence[Sequence[str]]
-    """Each seat's name, and subject or disciple."""
-    rulings: Mapping[str, str]
+CHANGED = Problem(
+    "changed-elsewhere",
+    Text("Another phone has just changed this game.", "別の端末が、いまこのゲームを変更しました。"),
+    Text("Look at the scores, and save again.", "得点を確かめてから、もう一度保存してください。"),
+)
+_OVERTAKEN = Problem(
+    "changed-elsewhere",
+    Text("Another phone has just changed that.", "別の端末が、いまその項目を変更しました。"),
+    Text("Enter it again if yours is right.", "こちらの値が正しければ、もう一度入力してください。"),
+)
 
 
 class EnteredGame(NamedTuple):
@@ -44,38 +31,82 @@ class EnteredGame(NamedTuple):
     setup: Setup
     record: int | None
     """The number of its record, once it is saved."""
+    saved: int
+    """How many of its taps that record holds."""
+    reopened: bool
     taps: tuple[Tap, ...] = ()
 
     @property
     def version(self) -> int:
         return len(self.taps)
 
+    @property
+    def closed(self) -> bool:
+        """Whether it is saved and not being corrected. A tap that still comes is kept as late."""
+        return self.record is not None and not self.reopened
+
+    @property
+    def late(self) -> tuple[Tap, ...]:
+        return self.taps[self.saved :] if self.record is not None else ()
+
     def standing(self) -> list[Tap]:
-        """Return the taps that were not undone, in order."""
-        kept: list[Tap] = []
-        for tap in self.taps:
-            if tap.op != "undo":
-                kept.append(tap)
-            elif own := [other for other in kept if other.device == tap.device]:
-                kept.remove(own[-1])
-        return kept
+        return standing(self.taps)
 
 
 def start(path: Path, setup: Setup) -> str:
-    key = secrets.token_hex(6)
     with transaction(path, write=True) as db:
-        row = (key, datetime.date.today().isoformat(), json.dumps(setup))
-        db.execute("INSERT INTO sittings (id, date, setup) VALUES (?, ?, ?)", row)
+        return _insert(db, setup)
+
+
+def _insert(db: sqlite3.Connection, setup: Setup) -> str:
+    key = secrets.token_hex(6)
+    row = (key, datetime.date.today().isoformat(), json.dumps(setup))
+    db.execute("INSERT INTO sittings (id, date, setup) VALUES (?, ?, ?)", row)
     return key
 
 
-def unfinished(path: Path) -> list[EnteredGame]:
-    """Return the 50 newest unfinished games, newest first, without their taps."""
+def start_once(path: Path, setup: Setup) -> tuple[str, bool]:
+    """Start a game, unless the same one was started today and is unsaved: all join one rematch.
+
+    Return its key, and whether it is new.
+    """
+    with transaction(path, write=True) as db:
+        asked = "SELECT id FROM sittings WHERE record IS NULL AND date = ? AND setup = ?"
+        found = db.execute(asked, (datetime.date.today().isoformat(), json.dumps(setup))).fetchone()
+        return (found[0], False) if found else (_insert(db, setup), True)
+
+
+def _select(path: Path, where: str, taps: bool, *values: object) -> list[EnteredGame]:
     with transaction(path) as db:
         rows = db.execute(
-            "SELECT * FROM sittings WHERE record IS NULL ORDER BY rowid DESC LIMIT 50"
+            f"SELECT * FROM sittings WHERE {where} ORDER BY rowid DESC LIMIT 50", values
         )
-        return [_entered_game(row) for row in rows]
+        return [_entered_game(db, row, taps) for row in rows.fetchall()]
+
+
+_KEPT = "record IN (SELECT number FROM records WHERE deleted IS NULL)"
+
+
+def unfinished(path: Path) -> list[EnteredGame]:
+    """Return the 50 newest games that are unsaved or being corrected, without their taps."""
+    return _select(path, f"record IS NULL OR (reopened AND {_KEPT})", False)
+
+
+def with_changes(path: Path) -> list[EnteredGame]:
+    """Return the saved games that have taps which their records lack."""
+    count = "(SELECT count(*) FROM taps WHERE sitting = sittings.id)"
+    return _select(path, f"{_KEPT} AND saved < {count}", True)
+
+
+def of_record(path: Path, number: int) -> list[EnteredGame]:
+    """Return the games that were saved as a record: more than one, if a second updated it."""
+    return _select(path, "record = ?", True, number)
+
+
+def latest(path: Path) -> EnteredGame | None:
+    with transaction(path) as db:
+        row = db.execute("SELECT * FROM sittings ORDER BY rowid DESC LIMIT 1").fetchone()
+        return _entered_game(db, row) if row else None
 
 
 def read(path: Path, key: str) -> EnteredGame | None:
@@ -83,74 +114,104 @@ def read(path: Path, key: str) -> EnteredGame | None:
         return _read(db, key)
 
 
-def add_tap(path: Path, key: str, tap: Tap, seen: int) -> EnteredGame | None:
+def add_tap(
+    path: Path, key: str, tap: Tap, seen: int, complete: Callable[[EnteredGame], Tap]
+) -> EnteredGame | None:
     """Add a tap and return the game, or None if there is no such game.
 
-    A tap that is sent twice counts once. `seen` is the version that its sender was looking at.
+    A tap that is sent twice counts once. `seen` is the version that its sender was looking at, and
+    `complete` gives the tap to store, from the game as it is under the lock.
     """
     with transaction(path, write=True, verify=False) as db:
         entered = _read(db, key)
         if entered is None or any(other.id == tap.id for other in entered.taps):
             return entered
-        if entered.record is not None:
-            raise InputError(
-                Problem(
-                    "finished",
-                    Text(
-                        "This game is saved, and can't be changed.",
-                        "このゲームは保存済みで、変更できません。",
-                    ),
-                )
-            )
         unseen = (other for other in entered.taps[seen:] if other.device != tap.device)
-        if tap.op == "set" and any(
-            other[2:6] == tap[2:6] and other.value != tap.value for other in unseen
-        ):
-            message = Text(
-                "Another phone has just changed that.", "別の端末が、いまその項目を変更しました。"
-            )
-            fix = Text(
-                "Enter it again if yours is right.",
-                "こちらの値が正しければ、もう一度入力してください。",
-            )
-            raise InputError(Problem("changed-elsewhere", message, fix))
-        db.execute(
-            "INSERT INTO taps (sitting, id, tap) VALUES (?, ?, ?)", (key, tap.id, json.dumps(tap))
-        )
-        return entered._replace(taps=(*entered.taps, tap))
+        if tap.op == "set" and any(o[2:6] == tap[2:6] and o.value != tap.value for o in unseen):
+            raise InputError(_OVERTAKEN)
+        _append(db, key, [stored := complete(entered)])
+        return entered._replace(taps=(*entered.taps, stored))
+
+
+def _append(db: sqlite3.Connection, key: str, taps: Sequence[Tap]) -> None:
+    rows = [(key, tap.id, json.dumps(tap)) for tap in taps]
+    db.executemany("INSERT INTO taps (sitting, id, tap) VALUES (?, ?, ?)", rows)
 
 
 def finish(db: sqlite3.Connection, key: str, version: int, record: int) -> None:
     """Link a game to its record, in the transaction that stores the record.
 
-    Fail if a tap has arrived since `version`, the version that was scored.
+    Fail if a tap has arrived since `version`, the version that was scored, or if it has been saved.
     """
-    if db.execute("SELECT count(*) FROM taps WHERE sitting = ?", (key,)).fetchone()[0] != version:
-        message = Text(
-            "Another phone has just changed this game.",
-            "別の端末が、いまこのゲームを変更しました。",
-        )
-        fix = Text(
-            "Go back, look at the scores, and save again.",
-            "戻って得点を確かめてから、もう一度保存してください。",
-        )
-        raise InputError(Problem("changed-elsewhere", message, fix))
-    db.execute("UPDATE sittings SET record = ? WHERE id = ?", (record, key))
+    entered = _read(db, key)
+    if entered is None or entered.version != version or entered.closed:
+        raise InputError(CHANGED)
+    db.execute(
+        "UPDATE sittings SET record = ?, saved = ?, reopened = 0 WHERE id = ?",
+        (record, version, key),
+    )
 
 
-def discard(path: Path, key: str) -> None:
+def reopen(
+    path: Path,
+    record: int,
+    game: str | Setup,
+    restate: Callable[[EnteredGame | None], Sequence[Tap]],
+) -> str:
+    """Open a record for correction in the game with this key, or in a new one. Return the key.
+
+    `restate` gives the taps that bring the game to what the record says. Its late taps stay after
+    those.
+    """
     with transaction(path, write=True) as db:
-        db.execute("DELETE FROM sittings WHERE id = ? AND record IS NULL", (key,))
+        key, entered = (
+            (game, _read(db, game)) if isinstance(game, str) else (_insert(db, game), None)
+        )
+        if not (entered and entered.reopened) and (taps := restate(entered)):
+            late = entered.late if entered else ()
+            kept = entered.taps[: entered.saved] if entered else ()
+            db.execute("DELETE FROM taps WHERE sitting = ?", (key,))
+            _append(db, key, [*kept, *taps, *late])
+            db.execute("UPDATE sittings SET saved = ? WHERE id = ?", (len(kept) + len(taps), key))
+        db.execute("UPDATE sittings SET record = ?, reopened = 1 WHERE id = ?", (record, key))
+    return key
+
+
+def discard(path: Path, key: str, seen: int | None = None) -> EnteredGame | None:
+    """Delete an unsaved game, or drop the changes to a saved one up to the version `seen`."""
+    with transaction(path, write=True) as db:
+        if entered := _read(db, key):
+            if entered.record is None:
+                db.execute("DELETE FROM sittings WHERE id = ?", (key,))
+            elif seen not in (None, entered.version):
+                raise InputError(CHANGED)
+            else:
+                ids = [tap.id for tap in entered.late]
+                _append(db, key, [Tap(secrets.token_hex(8), "", "drop", value=ids)])
+                db.execute(
+                    "UPDATE sittings SET saved = ?, reopened = 0 WHERE id = ?",
+                    (entered.version + 1, key),
+                )
+        return entered
 
 
 def _read(db: sqlite3.Connection, key: str) -> EnteredGame | None:
     row = db.execute("SELECT * FROM sittings WHERE id = ?", (key,)).fetchone()
-    if row is None:
-        return None
-    taps = db.execute("SELECT tap FROM taps WHERE sitting = ? ORDER BY number", (key,))
-    return _entered_game(row)._replace(taps=tuple(Tap(*json.loads(tap[0])) for tap in taps))
+    return _entered_game(db, row) if row else None
 
 
-def _entered_game(row: sqlite3.Row) -> EnteredGame:
-    date = datetime.date.fromisoformat(row["date"])
-    return EnteredGame(row["id"], date, Setup(*json.loads(row["setup"])), row["record"])
+def _entered_game(db: sqlite3.Connection, row: sqlite3.Row, taps: bool = True) -> EnteredGame:
+    rows = (
+        db.execute("SELECT tap FROM taps WHERE sitting = ? ORDER BY number", (row["id"],))
+        if taps
+        else ()
+    )
+    return EnteredGame(
+        row["id"],
+        datetime.date.fromisoformat(row["date"]),
+        Setup(*json.loads(row["setup"])),
+        row["record"],
+        row["saved"],
+        bool(row["reopened"]),
+        tuple(Tap(*json.loads(tap[0])) for tap in rows),
+    )

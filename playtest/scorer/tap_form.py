@@ -1,80 +1,34 @@
-"""Turn a game's holds into zones to tap, and the taps into a tableau."""
+"""Turn a game's holds into zones to tap, and the taps into a tableau for each stage.
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+A stage starts from the cards that the year before left. Once a player has entered anything in it,
+it holds what they said lies on the table, and a later change to an earlier year doesn't move that.
+"""
+
+from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 
-from checker.tableau.held_values import as_value
+from components.language import Text
 from components.model.game import Game
 from components.rulesets import holds_of, package_of
-from components.rulesets.holds import GAP, Hold
-from playtest.scorer.entered_games import Setup, Tap
-
-ADJUSTMENTS = "adjustments"
-TABLE = -1
-"""The seat of a shared zone."""
+from components.rulesets.holds import Hold
+from playtest.scorer.entries import TABLE, StageEntry, alike
+from playtest.scorer.taps import ADJUSTMENTS, REST, Cards, Setup, Tap, corrected
 
 
-def is_typed(zone: Hold) -> bool:
-    """Return whether a zone is one value that is set, and not cards that are tapped."""
-    return zone.shape in ("number", "yes-no") or not any(item.card for item in zone.items)
+class Stage(NamedTuple):
+    number: int
+    """The year end, counted from 1, or 0 for the final tally."""
+    zones: Mapping[str, Hold]
+    entry: StageEntry
+    carried: StageEntry
+    """What the years before it leave on the table now."""
+    bases: Mapping[int, Cards]
+    """For each player who has entered anything, the carried cards that they started from."""
+    tableau: dict[str, Any]
 
-
-@dataclass
-class StageEntry:
-    """What has been entered for one stage, by seat and zone."""
-
-    held: dict[tuple[int, str], list[Any]] = field(default_factory=dict)
-    typed: dict[tuple[int, str], Any] = field(default_factory=dict)
-
-    def of(self, seat: int, zone: str) -> list[Any]:
-        return self.held.setdefault((seat, zone), [])
-
-    def apply(self, tap: Tap, zones: Mapping[str, Hold]) -> None:
-        """Apply a tap. Adding more of an item than one player can have changes nothing."""
-        zone = zones.get(tap.zone)
-        seat = TABLE if zone and zone.shared else tap.seat
-        if tap.op == "set":
-            self.typed[seat, tap.zone] = tap.value
-            return
-        held = self.of(seat, tap.zone)
-        if zone and zone.ordered:
-            _apply_to_cell(tap, zone, held)
-        elif tap.op == "remove":
-            if tap.value in held:
-                held.remove(tap.value)
-        elif zone and zone.shape == "one":
-            held[:] = [tap.value]
-        else:
-            item = zone.by_key.get(str(tap.value)) if zone else None
-            if item is None or item.most is None or held.count(tap.value) < item.most:
-                held.append(tap.value)
-
-    def value(self, seat: int, zone: Hold) -> Any:
-        """Return a zone's value as a tableau has it."""
-        if is_typed(zone):
-            return self.typed.get((seat, zone.key))
-        held = self.of(seat, zone.key)
-        return as_value(zone, held if zone.shape == "grid" else (k for k in held if k != GAP))
-
-
-def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:
-    """A tap's value is an item, which takes the first gap, or `{at: cell, item: key}`.
-
-    A card that is taken away leaves a gap, so that the others keep their places.
-    """
-    at, key = [*held, GAP].index(GAP), tap.value
-    if isinstance(tap.value, dict):
-        at, key = tap.value["at"], tap.value["item"]
-    if tap.op == "remove":
-        if held[at : at + 1] == [key]:
-            held[at] = GAP
-    elif zone.shape != "grid" or at < zone.columns * zone.rows:
-        held += [GAP] * (at + 1 - len(held))
-        held[at] = key
-    while held[-1:] == [GAP]:
-        held.pop()
+    def base(self, seat: int) -> Cards:
+        return self.bases[seat] if seat in self.bases else self.carried.cards(seat, self.zones)
 
 
 class TapForm:
@@ -84,30 +38,101 @@ class TapForm:
         self.game, holds = game, holds_of(game)
         self.role, self.years = holds.role, holds.years
         self.roles = {item.key: item.name for item in self.role.items} if self.role else {}
+        self.figures: Mapping[str, Text] = {}
+        self.suits: Mapping[str, Text] = {}
+        """With `figures`, what an adjustment at a year end can be of."""
 
     def zones(self, stage: int, players: int) -> Sequence[Hold]:
         return [hold for hold in holds_of(self.game, players).every if not hold.role]
 
-    def entered(
-        self, setup: Setup, taps: Sequence[Tap], stage: int
-    ) -> tuple[StageEntry, dict[str, Any]]:
-        """Return what has been entered for a stage, and the same as a tableau for the checker."""
-        entry, zones = StageEntry(), {z.key: z for z in self.zones(stage, len(setup.players))}
-        for tap in of_stage(taps, stage):
+    def share(
+        self, entry: StageEntry, carried: StageEntry, taps: Sequence[Tap], zones: Mapping[str, Hold]
+    ) -> None:
+        """Apply a stage's taps on the zones that all players share."""
+        for tap in taps:
             entry.apply(tap, zones)
-        head = {"variant": setup.variant, "rulings": dict(setup.rulings)}
-        return entry, head | self.tableau(entry, setup, stage)
 
-    def tableau(self, entry: StageEntry, setup: Setup, stage: int) -> dict[str, Any]:
-        zones = self.zones(stage, len(setup.players))
+    def following(self, stage: Stage) -> StageEntry:
+        """Return what a year end leaves on the table."""
+        raise NotImplementedError
+
+    def stages(self, setup: Setup, taps: Sequence[Tap]) -> dict[int, Stage]:
+        """Return each stage in order, the final tally last. `taps` are those that stand."""
+        loose = [tap for tap in taps if tap.base is None]
+        if self.years and len(loose) < len(taps) and any(self._needs_base(tap) for tap in loose):
+            # Taps from pnp 1.0, or of a reopened record, keep the table that they gave alone.
+            alone = self._walk(corrected(setup, loose), loose)
+            taps = [tap._replace(base=tap.base or alone[tap.stage].base(tap.seat)) for tap in taps]
+        return self._walk(corrected(setup, taps), taps)
+
+    def _needs_base(self, tap: Tap) -> bool:
+        return not tap.is_game_wide and tap.stage != 1
+
+    def _walk(self, setup: Setup, taps: Sequence[Tap]) -> dict[int, Stage]:
+        """A year in which nothing is entered is skipped, so the final tally can stand alone."""
+        stages, carried = {}, StageEntry()
+        earlier: list[dict[str, Any]] = []
+        for number in (*range(1, self.years + 1), 0):
+            own = [tap for tap in taps if tap.stage == number and not tap.is_game_wide]
+            stage = stages[number] = self._stage(number, setup, own, carried)
+            year = dict(stage.tableau)
+            stage.tableau.update(variant=setup.variant, rulings=dict(setup.rulings))
+            if self.years:
+                stage.tableau["years"] = earlier.copy()
+            shared = (entry.cards(TABLE, stage.zones) for entry in (stage.entry, carried))
+            if number and (stage.bases or not alike(*shared)):
+                earlier.append(year)
+                carried = self.following(stage)
+        return stages
+
+    def _stage(self, number: int, setup: Setup, taps: Sequence[Tap], carried: StageEntry) -> Stage:
+        zones = {zone.key: zone for zone in self.zones(number, len(setup.players))}
+        shared = [
+            tap
+            for tap in taps
+            if tap.seat == TABLE or (tap.zone in zones and zones[tap.zone].shared)
+        ]
+        entry, bases, others = StageEntry(), {}, {tap.id for tap in shared}
+        for seat in range(len(setup.players)):
+            base: Cards = carried.cards(seat, zones)
+            now, said = base, False
+            for tap in (tap for tap in taps if tap.seat == seat and tap.id not in others):
+                if not said or tap.op == "put":
+                    base = now if tap.base is None else tap.base
+                    entry.put(seat, base)
+                entry.apply(tap, zones)
+                said = not self.years or _says_something(entry, seat, base, zones)
+            if said:
+                bases[seat] = base
+            else:
+                entry.put(seat, now)
+        self.share(entry, carried, shared, zones)
+        return Stage(
+            number, zones, entry, carried, bases, self._tableau(entry, setup, zones, number)
+        )
+
+    def _tableau(
+        self, entry: StageEntry, setup: Setup, zones: Mapping[str, Hold], year: int
+    ) -> dict[str, Any]:
+        def values(seat: int) -> dict[str, Any]:
+            own = (zone for zone in zones.values() if zone.shared == (seat == TABLE))
+            rest: dict[str, Any] = entry.typed.get((seat, REST), {})
+            return rest | {zone.key: entry.value(seat, zone) for zone in own}
+
         players = [
             {"name": name, ADJUSTMENTS: entry.of(seat, ADJUSTMENTS)}
             | ({self.role.key: role} if self.role else {})
-            | {zone.key: entry.value(seat, zone) for zone in zones if not zone.shared}
-            | ({} if stage else {"claimed": entry.typed.get((seat, "claimed"))})
+            | values(seat)
+            | ({} if year else {"claimed": entry.typed.get((seat, "claimed"))})
             for seat, (name, role) in enumerate(setup.players)
         ]
-        return {"players": players} | {z.key: entry.value(TABLE, z) for z in zones if z.shared}
+        return {"players": players} | values(TABLE) | ({"year": year} if year else {})
+
+
+def _says_something(entry: StageEntry, seat: int, base: Cards, zones: Mapping[str, Hold]) -> bool:
+    """A card that was tapped and taken away again says nothing."""
+    claimed = entry.typed.get((seat, "claimed")) is not None
+    return claimed or bool(entry.of(seat, ADJUSTMENTS)) or not alike(entry.cards(seat, zones), base)
 
 
 def tap_form_of(game: Game) -> TapForm:
@@ -115,16 +140,3 @@ def tap_form_of(game: Game) -> TapForm:
     if holds_of(game).years:
         make = import_module(f"playtest.games.{package_of(game)}.tap_form").YearsTapForm
     return make(game)
-
-
-def renamed(setup: Setup, taps: Iterable[Tap]) -> Setup:
-    """Return the setup with the names and roles that later taps corrected."""
-    players = [list(player) for player in setup.players]
-    for tap in taps:
-        if tap.zone in ("name", "role"):
-            players[tap.seat][tap.zone == "role"] = tap.value
-    return setup._replace(players=players)
-
-
-def of_stage(taps: Iterable[Tap], stage: int) -> list[Tap]:
-    return [tap for tap in taps if tap.stage == stage and tap.zone not in ("name", "role")]

@@ -49,7 +49,8 @@ def guide(lang: Lang) -> Section:
     return Section(title.of(lang), tuple(note.of(lang) for note in _GUIDE))
 
 
-def balance_section(balance: Balance, lang: Lang) -> Section:
+def balance_section(balance: Balance, lang: Lang, plainly: bool = False) -> Section:
+    """With `plainly`, name no option or id, for a page that players read."""
     fair = balance.game_kind.fair_share
     spreads = [
         *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
@@ -58,7 +59,7 @@ def balance_section(balance: Balance, lang: Lang) -> Section:
         (Text("Winner's lead", "2位との差"), balance.margins),
     ]
     contested = balance.game_kind.players > 1
-    notes = (_games(balance), *_cautions(balance), *[_sample(balance)] * contested)
+    notes = (_games(balance), *_cautions(balance, plainly), *[_sample(balance)] * contested)
     kinds = ((_SEAT, balance.seats), (balance.role_kind, balance.roles)) if contested else ()
     figures = (
         *(_rates(kind, rates, fair, lang) for kind, rates in kinds if rates),
@@ -106,16 +107,19 @@ def _games(balance: Balance) -> Text:
     return Text(f"{plural(balance.games, 'game')}: {en}.", f"{balance.games}ゲーム（{ja}）。")
 
 
-def _cautions(balance: Balance) -> Iterator[Text]:
+def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
     if len(balance.drafts) > 1:
         yield Text(
-            "These figures mix drafts. --compare sets two side by side, by label or fingerprint.",
-            "複数の稿を合わせた数字です。--compare に稿名か指紋を渡すと、2つを比べられます。",
+            "These figures mix drafts."
+            + " --compare sets two side by side, by label or fingerprint." * (not plainly),
+            "複数の稿を合わせた数字です。"
+            + "--compare に稿名か指紋を渡すと、2つを比べられます。" * (not plainly),
         )
-    if mixed := ", ".join(balance.mixed_rulings):
+    if balance.mixed_rulings:
+        mixed = "" if plainly else f": {', '.join(balance.mixed_rulings)}"
         yield Text(
-            f"These games differ in their rulings: {mixed}.",
-            f"裁定の異なるゲームを含みます: {mixed}",
+            f"These games differ in their rulings{mixed}.",
+            f"裁定の異なるゲームを含みます{mixed or '。'}",
         )
     if count := balance.undecided:
         yield Text(

@@ -32,7 +32,7 @@ SECTIONS = {
     "Playtesting": {
         "simulate": "Have bots play many games, and report on the balance.",
         "stats": "Show win rates and score spreads from the saved games.",
-        "records": "List, show, delete and export the saved games.",
+        "records": "List, correct, delete, export and import the saved games.",
     },
     "Setting up": {
         "completion": "Print the script that makes Tab complete pnp's commands, options and games.",

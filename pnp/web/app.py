@@ -1,5 +1,6 @@
 """Create the Flask application for a `Site`."""
 
+import mimetypes
 from urllib.parse import urlencode
 
 from flask import Flask, Response, jsonify, make_response, render_template, request
@@ -8,6 +9,7 @@ from werkzeug.exceptions import HTTPException
 from components.language import LANGS
 from components.numbers import written
 from components.problems import InputError, PnpError
+from playtest.scorer.tap_wording import changes_since_saving, stage_name
 from pnp.web import guards, history
 from pnp.web.preview import routes as preview
 from pnp.web.scorer import routes as scorer
@@ -15,11 +17,20 @@ from pnp.web.site import Site, language, site, t
 
 
 def create_app(served: Site) -> Flask:
+    # Windows may have .js as plain text, and a browser then refuses to run it.
+    mimetypes.add_type("text/javascript", ".js")
     app = Flask(__name__)
     app.config.update(SITE=served, MAX_CONTENT_LENGTH=guards.MOST_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True
     app.jinja_env.filters["written"] = written
-    app.jinja_env.globals.update(t=t, language=language, site=site, in_language=_in_language)
+    app.jinja_env.globals.update(
+        t=t,
+        language=language,
+        site=site,
+        in_language=_in_language,
+        stage_name=stage_name,
+        changes_since_saving=changes_since_saving,
+    )
     app.before_request(guards.check_request)
     app.after_request(guards.add_headers)
     app.after_request(_remember_language)

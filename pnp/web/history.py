@@ -1,26 +1,38 @@
-"""The history page: finished games, their tableaux, and the charts of `pnp stats`."""
+"""The history page: finished games, the changes that can be made to them, and their charts."""
 
+import datetime
 import math
+from contextlib import suppress
+from dataclasses import replace
 
-from flask import Flask, Response, abort, render_template, request
+from flask import Blueprint, Flask, Response, abort, jsonify, redirect, render_template, request
 from markupsafe import Markup
+from werkzeug import Response as AnyResponse
+from werkzeug.exceptions import HTTPException
 
-from components.problems import InputError
+from components.language import Text
+from components.problems import InputError, PnpError
 from playtest.records import store
 from playtest.records.export import to_yaml
 from playtest.records.record import Record
 from playtest.report.page import section_html
+from playtest.scorer import entered_games
+from playtest.scorer.entered_games import EnteredGame
+from playtest.scorer.tap_wording import changes_since_saving
 from playtest.stats import balance, findings
-from pnp.web.site import Site, language, site
+from pnp.web.scorer.lookup import entered_game, in_history, saved_record
+from pnp.web.scorer.taps import clean_note
+from pnp.web.site import Site, language, site, t
 
+routes = Blueprint("history", __name__)
 PAGE = 30
 
 
 def register(app: Flask, served: Site) -> None:
-    app.add_url_rule("/history", "history", _history)
-    app.add_url_rule("/history/<int:number>.yaml", "history_tableau", _tableau)
+    app.register_blueprint(routes)
 
 
+@routes.get("/history")
 def _history() -> str:
     """Render one page of the history. `?record=N` opens the page that has that record."""
     records = store.read_all(site().database)
@@ -29,6 +41,7 @@ def _history() -> str:
     wanted = request.args.get("record", type=int)
     found = (index // PAGE + 1 for index, record in enumerate(newest) if record.number == wanted)
     page = next(found, min(max(request.args.get("page", 1, type=int), 1), last))
+    changed = entered_games.with_changes(site().database)
     return render_template(
         "history.html",
         records=newest[(page - 1) * PAGE : page * PAGE],
@@ -36,24 +49,72 @@ def _history() -> str:
         page=page,
         last=last,
         charts=_charts(records) if records and page == 1 else [],
+        deleted=store.read_all(site().database, deleted=True)[::-1],
+        changed=[(entered, _changes(entered)) for entered in changed],
+        late=_late(changed),
     )
 
 
 def _charts(records: list[Record]) -> list[Markup]:
     lang = language()
-    sections = [findings.balance_section(each, lang) for each in balance.balances(records)]
+    sections = [
+        findings.balance_section(each, lang, plainly=True) for each in balance.balances(records)
+    ]
     return [section_html(section) for section in (*sections, findings.guide(lang))]
 
 
-def _tableau(number: int) -> Response:
+def _changes(entered: EnteredGame) -> list[Text]:
+    with suppress(HTTPException, PnpError):  # its game isn't being served
+        return changes_since_saving(entered_game(entered.id)[1].tap_form, entered)
+    return []
+
+
+def _late(changed: list[EnteredGame]) -> str:
+    return " ".join(f"{entered.id}:{entered.version}" for entered in changed if entered.closed)
+
+
+@routes.get("/history/late")
+def _late_taps() -> Response:
+    """Return a text that changes when a late tap arrives, or is dealt with."""
+    return jsonify(late=_late(entered_games.with_changes(site().database)))
+
+
+@routes.post("/history/<int:number>")
+def _edit(number: int) -> AnyResponse:
+    saved_record(number)
     try:
-        record = store.read(site().database, number)
-    except InputError as error:
-        if error.problems[0].code != "unknown-record":
-            raise
-        abort(404, error.problems[0].message.of(language()))
+        date = datetime.date.fromisoformat(request.form.get("date", ""))
+    except ValueError:
+        abort(400, t("Choose the day that it was played.", "遊んだ日を選んでください。"))
+    note = clean_note(request.form.get("note"))
+    store.change(
+        site().database,
+        number,
+        lambda old: replace(
+            old, date=date, note=old.note if note == clean_note(old.note) else note
+        ),
+    )
+    return redirect(in_history(number), 303)
+
+
+@routes.post("/history/<int:number>/delete")
+def _delete(number: int) -> AnyResponse:
+    with suppress(InputError):  # a second tap finds it gone
+        store.delete(site().database, [number])
+    return redirect(f"/history?deleted={number}", 303)
+
+
+@routes.post("/history/<int:number>/restore")
+def _restore(number: int) -> AnyResponse:
+    with suppress(InputError):
+        store.delete(site().database, [number], restore=True)
+    return redirect(in_history(number), 303)
+
+
+@routes.get("/history/<int:number>.yaml")
+def _tableau(number: int) -> Response:
     return Response(
-        to_yaml(record, language()).encode(errors="replace"),
+        to_yaml(saved_record(number), language()).encode(errors="replace"),
         content_type="application/yaml; charset=utf-8",
         headers={"Content-Disposition": f"attachment; filename=record-{number}.yaml"},
     )

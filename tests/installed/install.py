@@ -21,6 +21,8 @@ DATA = {
     "components/fonts": {".ttf", ".txt"},
     "components/games": {".csv", ".md", ".svg", ".yaml"},
     "components/art/icons": {".svg"},
+    "components/model": {".toml"},
+    "components/tables": {".toml"},
     "components/new_game/starter": {".csv", ".svg", ".yaml"},
     "playtest/report/templates": {".css", ".html"},
     "pnp/web/static": {".css", ".js", ".svg"},

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from checker.games.sotsugyo.scoring import Outcome, Tally, score
-from checker.games.sotsugyo.settlement import alternatives, unapplied
+from checker.games.sotsugyo.settlement import Alternative, alternatives, unapplied
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.games.sotsugyo.tableau import Player, Tableau, by_color
 from checker.games.sotsugyo.whole_game import year_ends
@@ -34,31 +34,38 @@ def explain(box: Box, tableau: Tableau) -> Result:
         )
         for player, tally in zip(tableau.players, outcome.tallies, strict=True)
     )
-    notes = (*_readings_that_mattered(box, tableau), _proof(box, tableau))
+    mattered = [
+        (year, other) for _, year in year_ends(tableau) for other in alternatives(box, year)
+    ]
+    notes, plain = (
+        (*(_reading(box, *each, plainly) for each in mattered), _proof(box, tableau, plainly))
+        for plainly in (False, True)
+    )
     tie_break, complete = _tie_break(box, tableau, outcome), not any(unapplied(box, tableau))
-    return Result(players, outcome.winner, tie_break, same("SKP"), complete, notes)
+    return Result(
+        players, outcome.winner, tie_break, same("SKP"), complete, notes, plain_notes=plain
+    )
 
 
-def _proof(box: Box, tableau: Tableau) -> Text:
+def _proof(box: Box, tableau: Tableau, plainly: bool) -> Text:
     if len(tableau.earlier) == box.settings.years:
         return Text(
             "Every settlement was checked against the next. The year ends can't prove that each "
             "lesson was legal.",
             "各学年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
         )
+    where = Text("", "") if plainly else Text(" under 'years'", " years に")
     return Text(
         "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: "
-        "those cards were discarded. Record every year end under 'years' to check that.",
+        f"those cards were discarded. Record every year end{where.en} to check that.",
         "最終結果から分かるのは内容物と矛盾しないことまでで、足切りを越えたかは証明できません"
-        "（証拠のカードは捨てられています）。確かめるには、各学年の決算を years に記録してください。",
+        f"（証拠のカードは捨てられています）。確かめるには、各学年の決算を{where.ja}記録してください。",
     )
 
 
-def _readings_that_mattered(box: Box, tableau: Tableau) -> Iterator[Text]:
-    for _, year in year_ends(tableau):
-        for other in alternatives(box, year):
-            said = describe_alternative(box, year, other)
-            yield Text(f"Year {year.year}. {said.en}", f"{year.year}年目：{said.ja}")
+def _reading(box: Box, year: Tableau, other: Alternative, plainly: bool) -> Text:
+    said = describe_alternative(box, year, other, plainly)
+    return Text(f"Year {year.year}. {said.en}", f"{year.year}年目：{said.ja}")
 
 
 def _lines(box: Box, player: Player) -> Iterator[ScoreLine]:

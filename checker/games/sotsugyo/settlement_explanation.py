@@ -96,7 +96,11 @@ def _tie(
     )
 
 
-def describe_alternative(box: Box, tableau: Tableau, other: Alternative) -> Text:
+def describe_alternative(
+    box: Box, tableau: Tableau, other: Alternative, plainly: bool = False
+) -> Text:
+    """With `plainly`, give the reading in words and not by its id."""
+
     def outcome(seat: int, color: str, verdict: Verdict) -> Text:
         name, suit = tableau.players[seat].name, box.names.name("color", color)
         turn, keep = verdict.may_score, len(verdict.keep)
@@ -106,6 +110,12 @@ def describe_alternative(box: Box, tableau: Tableau, other: Alternative) -> Text
         )
 
     changes = join((outcome(*change) for change in other.changed), "; ")
+    if plainly:
+        read = join((other.ruling.question, other.ruling.readings[other.reading]), " ", "")
+        return Text(
+            f"{changes.en} if the rules were read like this. {read.en}",
+            f"ルールを次のように読むと、{changes.ja}ことになります。{read.ja}",
+        )
     reading = f"{other.ruling.id}: {other.reading}"
     return Text(
         f"Under {reading}, {changes.en}.", f"裁定 {reading} なら、{changes.ja}ことになります。"

@@ -9,6 +9,12 @@ from components.rulesets import changed_settings
 from components.rulesets.holds import Hold, Holds, Item, beginnings
 from components.rulesets.sotsugyo.box import Box, Break, Study
 
+_FIGURES = {
+    "total": Text("Total", "合計"),
+    "cutoff": Text("Cutoff", "足切り"),
+    "may_score": Text("Cards to turn", "得点化の枚数"),
+    "keep": Text("Cards to keep", "残す枚数"),
+}
 _KANA = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", "緑": "みどり"}
 
 
@@ -75,7 +81,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         aliases=("縦置き", "縦向き"),
     )
     player = (_subject(box), replace(scored, hint=earlier), upright, markers, skills)
-    return Holds((year, rules, *player), years)
+    return Holds((year, rules, *player), years, _FIGURES, markers)
 
 
 def card_name(box: Box, card: Study) -> Text:

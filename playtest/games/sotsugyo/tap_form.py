@@ -1,9 +1,8 @@
 """Sotsugyo's tap form. Each year starts from the position that the last settlement left."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cache
-from typing import Any
 
 from checker.games.sotsugyo.settlement import after, settle
 from checker.games.sotsugyo.tableau import read_tableau
@@ -15,8 +14,9 @@ from components.rulesets import box_of
 from components.rulesets.holds import Hold
 from components.rulesets.sotsugyo.box import Box, Study
 from components.rulesets.sotsugyo.holds import holds
-from playtest.scorer.entered_games import Setup, Tap
-from playtest.scorer.tap_form import TABLE, StageEntry, TapForm, of_stage
+from playtest.scorer.entries import TABLE, StageEntry
+from playtest.scorer.tap_form import Stage, TapForm
+from playtest.scorer.taps import Tap
 
 _IN_FORCE = Text("Break rules in force, for everyone", "有効な追加ルール（全員共通）")
 _EARLIER = Text("Sideways from earlier years", "前年までの横倒しのカード")
@@ -31,6 +31,9 @@ class YearsTapForm(TapForm):
         super().__init__(game)
         self.box: Box = box_of(game)
         self._zones = cache(self._make_zones)
+        year_end = holds(self.box, 0, True)
+        self.figures = year_end.figures
+        self.suits = {item.key: item.name for item in year_end.by_key["markers"].items}
 
     def zones(self, stage: int, players: int) -> Sequence[Hold]:
         return self._zones(bool(stage), players)
@@ -50,38 +53,25 @@ class YearsTapForm(TapForm):
         row = {b.id: [o.id for o in breaks if o.color == b.color].index(b.id) for b in breaks}
         return replace(hold, items=sorted(hold.items, key=lambda item: row[item.key]))
 
-    def entered(
-        self, setup: Setup, taps: Sequence[Tap], stage: int
-    ) -> tuple[StageEntry, dict[str, Any]]:
-        """Return what has been entered for a stage, and the same as a tableau for the checker.
-
-        A year end with no taps is skipped, so the final tally can be entered on its own.
-        """
-        entry, earlier = StageEntry(), []
-        for year in range(1, stage or self.years + 1):
-            if own := of_stage(taps, year):
-                earlier.append(self._tapped(entry, own, setup, year))
-                entry = self._carried(entry, earlier[-1] | {"rulings": dict(setup.rulings)})
-        data = self._tapped(entry, of_stage(taps, stage), setup, stage)
-        if not stage:
-            entry.held = {key: held for key, held in entry.held.items() if key[1] != "upright"}
-        return entry, data | {"rulings": dict(setup.rulings), "years": earlier}
-
-    def _tapped(
-        self, entry: StageEntry, taps: Sequence[Tap], setup: Setup, stage: int
-    ) -> dict[str, Any]:
-        zones = {zone.key: zone for zone in self.zones(stage, len(setup.players))}
-        seats = range(len(setup.players))
-        before = {key for seat in seats for key in entry.of(seat, "skills")}
-        for tap in taps:
-            if tap.zone != "rules":
-                entry.apply(tap, zones)
-        won = {key for seat in seats for key in entry.of(seat, "skills")} - before
-        rules = entry.of(TABLE, "rules")
-        rules[:] = [
-            key for color in self.box.colors for key in self._rules(color, rules, won, taps)
-        ]
-        return self.tableau(entry, setup, stage) | ({"year": stage} if stage else {})
+    def share(
+        self, entry: StageEntry, carried: StageEntry, taps: Sequence[Tap], zones: Mapping[str, Hold]
+    ) -> None:
+        super().share(entry, carried, [tap for tap in taps if tap.zone != "rules"], zones)
+        now, before = (
+            {k for (_, zone), keys in e.held.items() if zone == "skills" for k in keys}
+            for e in (entry, carried)
+        )
+        rules = carried.of(TABLE, "rules")
+        entry.put(
+            TABLE,
+            {
+                "rules": [
+                    k
+                    for color in self.box.colors
+                    for k in self._rules(color, rules, now - before, taps)
+                ]
+            },
+        )
 
     def _rules(
         self, color: str, carried: list[str], won: set[str], taps: Sequence[Tap]
@@ -102,7 +92,9 @@ class YearsTapForm(TapForm):
             )
         return rules
 
-    def _carried(self, entry: StageEntry, data: dict[str, Any]) -> StageEntry:
+    def following(self, stage: Stage) -> StageEntry:
+        entry = stage.entry
+        data: dict[str, object] = stage.tableau | {"years": []}
         tableau = read_tableau(self.box, Node(Document("", data), [], data))
         carried = StageEntry({(TABLE, "rules"): list(entry.of(TABLE, "rules"))})
         if not all(player.subject for player in tableau.players):

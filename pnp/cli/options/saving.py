@@ -24,7 +24,7 @@ class SaveOptions(NamedTuple):
     db: Path | None = None
 
 
-def _read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datetime.date | None:
+def read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datetime.date | None:
     if typed is None:
         return None
     parts = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?", fold(typed))
@@ -52,7 +52,7 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
         click.option(
             "--date",
             metavar="YYYY-MM-DD",
-            callback=_read_date,
+            callback=read_date,
             help="The day it was played.  [default: today]",
         ),
         db_option,
@@ -81,8 +81,8 @@ def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
         )
     else:
         notice = Text(
-            f"Already saved on {record.date} as record {number}, which is unchanged. To replace it, delete that record first.",
-            f"{record.date} の記録 {number} として保存済みです（変更していません）。置き換えるには、先にその記録を削除してください。",
+            f"Already saved on {record.date} as record {number}, which is unchanged. To correct it, use 'pnp records edit {number}'.",
+            f"{record.date} の記録 {number} として保存済みです（変更していません）。直すには「pnp records edit {number}」を使います。",
         )
     say(notice.of(lang), err=True)
     return number

@@ -3,10 +3,10 @@
 import os
 from pathlib import Path
 
-from checker.check import as_variant
+from checker.check import as_variant, check
 from checker.entry.answers import PLAYERS, Answers, Step
 from checker.entry.tableau_writer import as_json, as_yaml
-from checker.tableau.form_fields import ADJUSTMENTS, Kind
+from checker.tableau.form_fields import RULINGS, Kind
 from components.files.access import write_atomically
 from components.files.yaml_reader import Document, parse_document
 from components.language import Lang, Text, fold, join, same
@@ -192,18 +192,27 @@ class Dialogue:
 
     def review(self) -> Step | None:
         """Show the summary, and return the step to answer again, or None if it is accepted."""
-        steps, final = self.summarize(), self.entry.kind == "final"
+        steps, entry = self.summarize(), self.entry
+        rulings = bool(entry.game.open_points)
+        if rulings and entry.kind == "final":
+            for other in check(Document("", entry.data()), entry.game).sensitive:
+                self.console.tell(other.plainly, color="yellow")
         prompt = Text(
-            "Enter to accept, or a number to correct" + final * ", or + to adjust a score",
-            "Enter で確定、番号で修正" + final * "、+ で得点を調整",
+            "Enter to accept, a number to correct"
+            + rulings * ", r for rulings"
+            + ", or + to adjust a score",
+            "Enter で確定、番号で修正" + rulings * "、r で裁定" + "、+ で得点を調整",
         )
         while typed := fold(self.console.ask(prompt)):
             if typed in steps:
                 return steps[typed]
             if typed == "<":
                 return list(steps.values())[-1]
-            if typed == "+" and final and (seat := self.choose_seat()) is not None:
-                return Step(ADJUSTMENTS, seat)
+            if typed == "r" and rulings:
+                self.list_choices(Step(RULINGS))
+                return Step(RULINGS)
+            if typed == "+" and (seat := self.choose_seat()) is not None:
+                return Step(entry.adjustments, seat)
         return None
 
     def choose_seat(self) -> int | None:

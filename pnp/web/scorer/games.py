@@ -18,6 +18,7 @@ from playtest.scorer.tap_form import TapForm, tap_form_of
 
 _DPI = 84
 """The pictures' resolution, for a card about 65 CSS pixels wide at three device pixels to each."""
+_LARGE_DPI = 300
 _BATCH = 30
 
 
@@ -45,6 +46,12 @@ class CachedGame:
                 pngs = rasteriser.pngs(rasteriser.FaceImage(fronts[key], _DPI) for key in drawn)
                 self._pictures.update(zip(((lang, key) for key in drawn), pngs, strict=True))
             return self._pictures.get((lang, card))
+
+    def large_picture(self, card: str, lang: Lang) -> bytes | None:
+        with self._lock:
+            face = self._fronts(lang).get(card) if card in self._cards else None
+            images = [rasteriser.FaceImage(face, _LARGE_DPI)] if face else []
+            return next(iter(rasteriser.pngs(images)), None)
 
     @cached_property
     def _cards(self) -> list[str]:

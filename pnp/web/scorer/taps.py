@@ -16,28 +16,39 @@ from components.model.validation import Model
 from components.numbers import parse_number
 from components.rulesets import PACKAGES
 from components.rulesets.holds import Hold
-from playtest.scorer.entered_games import EnteredGame, Tap
-from playtest.scorer.tap_form import ADJUSTMENTS, TapForm, is_typed
+from playtest.scorer.entered_games import EnteredGame
+from playtest.scorer.entries import is_typed
+from playtest.scorer.tap_form import TapForm
+from playtest.scorer.taps import ADJUSTMENTS, NOTE, RULING, Cards, Tap
+from playtest.scorer.undoing import to_undo
 from pnp.web.site import language, t
 
 MOST_TAPS = 5000
-_FIGURES = ("total", "cutoff", "may_score", "keep")
+NOTE_LENGTH = 4000
 
 
 class SentTap(Model):
     id: str = Field(pattern=r"^[\w-]{1,64}$")
     device: str = Field(pattern=r"^[\w-]{1,64}$")
     seen: int = Field(0, ge=0, le=MOST_TAPS)
-    op: Literal["add", "remove", "set", "undo"]
+    op: Literal["add", "remove", "set", "put", "undo"]
     stage: int = Field(0, ge=0)
     seat: int = Field(0, ge=0)
     zone: str = ""
-    value: str | int | dict[str, str | int] | None = None
+    value: str | int | dict[str, str | int] | dict[str, list[str]] | None = None
+    base: dict[str, list[str]] | None = None
+    action: str = Field("", max_length=64)
 
 
 def clean_name(text: object, length: int = 40) -> str:
     printable = "".join(char for char in str(text or "") if char.isprintable() or char.isspace())
     return " ".join(printable.split())[:length]
+
+
+def clean_note(text: object) -> str:
+    return "\n".join(
+        clean_name(line, NOTE_LENGTH) for line in str(text or "").splitlines()
+    ).strip()[:NOTE_LENGTH]
 
 
 def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap, int]:
@@ -52,7 +63,7 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
             raise ValueError
         zones = {zone.key: zone for zone in tap_form.zones(sent.stage, len(entered.setup.players))}
         zone = zones.get(sent.zone)
-        value = None if sent.op == "undo" else _value(sent, zones, tap_form)
+        value = _value(sent, zones, tap_form)
     except (ValidationError, ValueError, KeyError):
         abort(
             400,
@@ -61,19 +72,67 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
                 "入力が正しくないため、保存しませんでした。",
             ),
         )
-    stage = 0 if sent.zone in ("name", "role") else sent.stage
-    seat = 0 if sent.op == "set" and zone and zone.shared else sent.seat
-    return Tap(sent.id, sent.device, sent.op, stage, seat, sent.zone, value), sent.seen
+    tap = Tap(
+        sent.id, sent.device, sent.op, sent.stage, sent.seat, sent.zone, value, action=sent.action
+    )
+    if tap.is_game_wide:
+        tap = tap._replace(stage=0, seat=tap.seat if tap.zone in ("name", "role") else 0)
+    elif tap.op == "set" and zone and zone.shared:
+        tap = tap._replace(seat=0)
+    elif tap_form.years and sent.base is not None:
+        tap = tap._replace(base=_cards(sent.base, zones))
+    return tap, sent.seen
+
+
+def completed(tap: Tap, entered: EnteredGame, tap_form: TapForm) -> Tap:
+    """Add what only the stored game can say: what an undo takes back, or a tap starts from.
+
+    An undo may name the tap that it is meant for. If that was refused, it takes back no other.
+    """
+    if tap.op == "undo":
+        ids = [each.id for each in to_undo(tap_form, entered.setup, entered.standing(), tap.device)]
+        return tap._replace(value=ids if tap.value in (None, *ids) else [], base=None)
+    if tap.base is None and tap_form.years and not tap.is_game_wide:
+        stage = tap_form.stages(entered.setup, entered.standing())[tap.stage]
+        return tap._replace(base=stage.base(tap.seat))
+    return tap
+
+
+def _cards(given: Mapping[str, Any], zones: Mapping[str, Hold]) -> Cards:
+    """Keep a player's own zones and the cards that the game has, which an edit may have changed."""
+    own = (zone for zone in zones.values() if not (zone.shared or is_typed(zone)))
+    return {
+        z.key: [key for key in given.get(z.key, ()) if key in z.by_key][: limits.HELD_CARDS]
+        for z in own
+    }
 
 
 def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
     value = sent.value
+    if sent.op == "undo":
+        return value if isinstance(value, str) else None
+    if sent.op == "put":
+        if (
+            sent.zone
+            or not isinstance(value, dict)
+            or not all(isinstance(v, list) for v in value.values())
+        ):
+            raise ValueError
+        return _cards(value, zones)
+    if isinstance(value, dict) and any(isinstance(part, list) for part in value.values()):
+        raise ValueError
     if sent.zone == ADJUSTMENTS and sent.op != "set" and isinstance(value, dict):
-        return value if sent.op == "remove" else _adjustment(value, sent.stage, zones)
+        return value if sent.op == "remove" else _adjustment(value, sent.stage, tap_form)
     if sent.op != "set":
         return _card(sent, zones[sent.zone])
     if sent.zone == "claimed" and not sent.stage:
         return _claim(value, tap_form)
+    if sent.zone == NOTE:
+        return clean_note(value)
+    if any(
+        sent.zone == RULING + p.id and str(value) in p.readings for p in tap_form.game.open_points
+    ):
+        return value
     if sent.zone == "name" and clean_name(value):
         return clean_name(value)
     if sent.zone == "role" and tap_form.role and (value or not tap_form.role.required):
@@ -84,7 +143,7 @@ def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
 
 
 def _card(sent: SentTap, zone: Hold) -> Any:
-    key = sent.value
+    key: object = sent.value
     if isinstance(sent.value, dict) and zone.ordered and len(sent.value) == 2:
         at, key = sent.value["at"], sent.value["item"]
         if not (isinstance(at, int) and 0 <= at < limits.HELD_CARDS):
@@ -109,15 +168,13 @@ def _claim(value: object, tap_form: TapForm) -> object:
     return _number(value) if number is None else storable(number)
 
 
-def _adjustment(
-    given: dict[str, str | int], stage: int, zones: Mapping[str, Hold]
-) -> dict[str, Any]:
+def _adjustment(given: Mapping[str, object], stage: int, tap_form: TapForm) -> dict[str, Any]:
     note, amount = clean_name(given["note"], 200), _number(given["amount"])
     if not note:
         raise ValueError
     if not stage:
         return {"points": amount, "note": note}
-    if given["figure"] not in _FIGURES or given["color"] not in zones["markers"].by_key:
+    if given["figure"] not in tap_form.figures or given["color"] not in tap_form.suits:
         raise ValueError
     return {"color": given["color"], str(given["figure"]): amount, "note": note}
 

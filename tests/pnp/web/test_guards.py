@@ -52,6 +52,16 @@ def test_lan_prints_an_address_with_its_token(serve):
         urllib.request.urlopen(server.url)
 
 
+def test_the_lan_token_outlasts_a_restart_until_a_new_one_is_asked_for(serve):
+    def token(*options):
+        return serve("--lan", *options).address.split("token=")[1]
+
+    first = token()
+    assert token() == first
+    second = token("--new-token")
+    assert first != second == token()
+
+
 def test_a_port_in_use(pnp):
     with socket.create_server(("127.0.0.1", 0)) as taken:
         run = pnp("serve", "--port", taken.getsockname()[1])
@@ -103,7 +113,8 @@ def test_one_phone_cannot_overwrite_what_it_has_not_seen(client):
     assert tap(web, game, "3", "b", value=6, seen=1, **claim).json["values"]["claimed"] == 6
     assert web.post(f"{game}/save", data={"seen": 1}).status_code == 422
     assert web.post(f"{game}/save", data={"seen": 2}).location == "/history?record=1#record-1"
-    assert "can't be changed" in tap(web, game, "4").json["error"]
+    assert tap(web, game, "4").json["finished"]
+    assert "added Blue 1" in web.get("/history").text
 
 
 def test_an_edited_copy_scores_as_edited_from_its_next_save(client, edited):

@@ -1,22 +1,29 @@
 """The `pnp records` command and its subcommands."""
 
+import datetime
 import json
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import click
 
+from checker.check import check
 from components.language import Lang, Text, plural
-from components.problems import excerpt
+from components.loading.games import bundled_ids, load_game
+from components.problems import InputError, Problem, excerpt
 from playtest.records import store
 from playtest.records.export import results, to_csv, to_yaml, write_beside
-from playtest.records.record import Record
+from playtest.records.importing import read_export
+from playtest.records.record import Record, new_draft, record_of
 from playtest.records.selection import select
 from playtest.stats.findings import NO_GAMES
 from pnp.cli.data_folder import database
 from pnp.cli.options.record_filters import filter_options
-from pnp.cli.options.shared import db_option, json_option, lang_option
-from pnp.cli.terminal import reporting, say, say_json, say_table, writing_out
+from pnp.cli.options.saving import read_date
+from pnp.cli.options.shared import db_option, json_option, lang_option, tableau_game_option
+from pnp.cli.prompts.tableau_input import obtain
+from pnp.cli.terminal import reporting, say, say_json, say_problems, say_table, writing_out
 
 _HEADING = Text(
     "No.|Date|Game|Draft|Scores (* won)|Note", "番号|日付|ゲーム|稿|得点（* は勝者）|メモ"
@@ -25,7 +32,7 @@ _HEADING = Text(
 
 @click.group("records")
 def command() -> None:
-    """List, show, delete and export the saved games.
+    """List, correct, delete, export and import the saved games.
 
     \b
     Example:
@@ -35,6 +42,7 @@ def command() -> None:
 
 @command.command("list")
 @filter_options
+@click.option("--deleted", is_flag=True, help="List those that can be restored instead.")
 @db_option
 @lang_option
 @json_option
@@ -42,6 +50,7 @@ def list_(
     game: str | None,
     players: int | None,
     variant: str | None,
+    deleted: bool,
     db: Path | None,
     lang: Lang,
     as_json: bool,
@@ -53,7 +62,7 @@ def list_(
       pnp records list --game sotsugyo --players 4
     """
     with reporting(lang, as_json):
-        found = select(database(db), game, players, variant)
+        found = select(database(db), game, players, variant, deleted)
     if as_json:
         say_json(_document(found, lang))
     elif found:
@@ -89,7 +98,7 @@ def show(number: int, db: Path | None, lang: Lang) -> None:
 @db_option
 @lang_option
 def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
-    """Delete saved games for good. If a number is unknown, none is deleted.
+    """Delete saved games, until they are restored. If a number is unknown, none is deleted.
 
     \b
     Example:
@@ -99,7 +108,119 @@ def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
         gone = store.delete(database(db), numbers)
     _say_records(gone, lang)
     count = len(gone)
-    say(Text(f"Deleted {plural(count, 'record')}.", f"{count}件の記録を削除しました。").of(lang))
+    back = f"pnp records restore {' '.join(str(record.number) for record in gone)}"
+    say(
+        Text(
+            f"Deleted {plural(count, 'record')}. To undo it: {back}",
+            f"{count}件の記録を削除しました。戻すには: {back}",
+        ).of(lang)
+    )
+
+
+@command.command()
+@click.argument("numbers", type=int, nargs=-1, required=True)
+@db_option
+@lang_option
+def restore(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
+    """Bring deleted games back.
+
+    \b
+    Example:
+      pnp records restore 3
+    """
+    with reporting(lang):
+        _say_records(store.delete(database(db), numbers, restore=True), lang)
+
+
+@command.command()
+@click.argument("number", type=int)
+@click.option("--note", metavar="TEXT", help="Its new note.")
+@click.option("--date", metavar="YYYY-MM-DD", callback=read_date, help="The day it was played.")
+@click.option("--tableau", metavar="FILE", help="Its corrected cards, which are scored afresh.")
+@tableau_game_option
+@db_option
+@lang_option
+def edit(
+    number: int,
+    note: str | None,
+    date: datetime.date | None,
+    tableau: str | None,
+    game: str | None,
+    db: Path | None,
+    lang: Lang,
+) -> None:
+    """Correct a saved game, under the same number.
+
+    \b
+    Examples:
+      pnp records edit 3 --note "Ben's first game"
+      pnp records edit 3 --tableau game-3.yaml
+    """
+    if (note, date, tableau) == (None, None, None):
+        raise click.UsageError("Give --note, --date or --tableau.")
+    with reporting(lang):
+        old = store.read(database(db), number)
+        scored = None if tableau is None else _rescored(old, tableau, game, lang)
+
+        def changed(record: Record) -> Record:
+            return replace(
+                scored or record,
+                date=date or record.date,
+                note=record.note if note is None else note,
+            )
+
+        _say_records([store.change(database(db), number, changed)], lang)
+
+
+def _rescored(old: Record, file: str, game: str | None, lang: Lang) -> Record:
+    named = game or (old.game if old.game in bundled_ids() else None)
+    report = check(*obtain(file, load_game(named) if named else None, lang, "final"))
+    if report.standing != "settled":
+        say_problems(report.problems, lang)
+    new = record_of(report, old.date)
+    if new.game != old.game:
+        message = Text(
+            f"Record {old.number} is of '{old.game}', not '{new.game}'.",
+            f"記録 {old.number} は「{new.game}」ではなく「{old.game}」のものです。",
+        )
+        raise InputError(
+            Problem(
+                "wrong-game",
+                message,
+                Text("Give its folder with --game.", "--game でフォルダを指定してください。"),
+            )
+        )
+    say_problems([replace(problem, severity="warning") for problem in report.problems], lang)
+    if new.draft.fingerprint != old.draft.fingerprint:
+        say(new_draft(old, new).of(lang), err=True, color="yellow")
+    return new
+
+
+@command.command("import")
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@db_option
+@lang_option
+@json_option
+def import_(file: Path, db: Path | None, lang: Lang, as_json: bool) -> None:
+    """Add the games of an export that aren't saved here yet.
+
+    \b
+    Example:
+      pnp records import playtests.json
+    """
+    with reporting(lang, as_json):
+        records = read_export(file, store.read_all(database(db)))
+        added = store.add_missing(database(db), records)
+    had = len(records) - len(added)
+    if as_json:
+        say_json({"ok": True, "added": added, "skipped": had})
+    else:
+        say(
+            Text(
+                f"Added {plural(len(added), 'record')}; {had} already here.",
+                f"{len(added)}件を追加しました（保存済み {had}件）。",
+            ).of(lang)
+        )
 
 
 @command.command()

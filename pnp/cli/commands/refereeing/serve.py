@@ -1,6 +1,5 @@
 """The `pnp serve` command."""
 
-import secrets
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -12,7 +11,7 @@ from components.language import Lang, Text
 from components.loading.games import find_source, read_game
 from components.model.source import Source
 from components.problems import PnpError
-from pnp.cli.data_folder import database
+from pnp.cli.data_folder import database, home
 from pnp.cli.options.shared import (
     any_game_option,
     card_lang_option,
@@ -22,6 +21,7 @@ from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import say_reading
 from pnp.cli.terminal import reporting, say
 from pnp.web import server
+from pnp.web.lan_token import lan_token
 from pnp.web.site import Site
 
 
@@ -35,12 +35,14 @@ from pnp.web.site import Site
     help="0 takes any free port.",
 )
 @click.option("--lan", is_flag=True, help="Let phones on the same network in, by a QR code.")
+@click.option("--new-token", is_flag=True, help="Shut out the phones that have the old QR code.")
 @db_option
 @card_lang_option
 def command(
     source: Source | None,
     port: int,
     lan: bool,
+    new_token: bool,
     db: Path | None,
     lang: Lang,
 ) -> None:
@@ -56,7 +58,8 @@ def command(
             with suppress(PnpError):  # the preview shows what is wrong
                 say_reading(read_game(source)[0], lang)
         listener = server.listen(port, lan)
-    hosts, token = (server.network_addresses(), secrets.token_urlsafe(16)) if lan else ((), None)
+        token = lan_token(home() / "lan-token.json", new_token) if lan or new_token else None
+    hosts, token = (server.network_addresses(), token) if lan else ((), None)
     tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
     say(
         Text(f"Open http://127.0.0.1{tail}", f"http://127.0.0.1{tail} を開いてください。").of(lang),

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests import ROOT
 from tests.declared import write
-from tests.pnp.web.test_scorer import enter, scores, stored
+from tests.pnp.web.scorer.steps import enter, holds, save, scores, stored
 
 
 def start(page, title, *names):
@@ -30,7 +30,7 @@ def test_cribbage_by_searching(serve, phone, usable):
     usable(page)
     enter(page, 1)
     expect(page.locator("#tray-starter button")).to_have_count(1)
-    page.get_by_role("button", name="Save the game").click()
+    save(page)
     expect(page.locator(".won")).to_contain_text("Aki")
 
 
@@ -62,5 +62,30 @@ def test_numbers_awards_a_grid_and_a_shared_win(serve, phone, usable):
     page.get_by_label("Coins").fill("5")
     page.keyboard.press("Enter")
     expect(page.locator(".winner")).to_have_text("Aki and Ben share the win with 13.5 points.")
-    page.get_by_role("button", name="Save the game").click()
+    save(page)
     expect(page.locator(".won")).to_have_count(2)
+
+
+def test_a_grid_is_filled_offline_and_a_saved_game_is_corrected(serve, phone):
+    declared = "{hand: {decks: d, grid: 3x2}, coins: {number: [0, 9]}}"
+    game = write(["{each: hand, points: row * 10 + column}", "{points: coins}"], holds=declared)
+    page = phone(serve("--game", game).url)
+    start(page, "game", "Aki", "Ben")
+    page.context.set_offline(True)
+    page.get_by_label("Empty place 5").tap()
+    page.get_by_role("button", name="Otter").tap()
+    page.get_by_role("button", name="Pine").tap()
+    page.get_by_label("Coins").fill("4")
+    holds(page, "hand", "Pine", "Otter")
+    page.context.set_offline(False)
+    scores(page, "37", "0")
+    page.get_by_label("Coins").fill("40")
+    expect(page.locator("#status")).to_have_text("Check what you typed")
+    page.keyboard.press("Enter")
+    expect(page.locator("#refusal")).to_contain_text("Coins: 40")
+    expect(page.get_by_label("Coins")).to_have_value("4")
+    save(page)
+    page.get_by_role("button", name="Reopen").click()
+    page.get_by_label("Take away Pine").tap()
+    save(page)
+    expect(page.locator(".points")).to_have_text(["26", "0"])

@@ -2,48 +2,11 @@
 
 from playwright.sync_api import expect
 
-SOTSUGYO = {"Chie": "japanese", "Aki": "math", "Ben": "science"}
-RUMBLE = {"Aki": "fire", "Ben": "water", "<b>千絵</b>": "wind"}
-COLORS = {"b": "blue", "r": "red", "w": "white", "y": "yellow", "g": "green"}
-
-
-def start(page, title, players, button, usable=None):
-    page.get_by_role("link", name=title).first.click()
-    for seat, (name, role) in enumerate(players.items()):
-        page.locator(f"[name=name{seat}]").fill(name)
-        page.locator(f"[name=role{seat}]").select_option(role)
-    if usable:
-        page.locator("summary").click()
-        usable(page)
-    page.get_by_role("button", name=button).click()
-    stored(page)
-
-
-def stored(page):
-    expect(page.locator("#status")).to_have_text("All taps stored")
-
-
-def enter(page, seat=None, claim=None, **zones):
-    if seat is not None:
-        page.locator(f"#tab-{seat}").click()
-        page.wait_for_url(lambda url: url.endswith(f"seat={seat}"))
-    for zone, keys in zones.items():
-        for key in keys.split():
-            short = zone in ("upright", "scored")
-            for item in [f"{COLORS[key[0]]}-{n}" for n in key[1:]] if short else [key]:
-                page.locator(f'[data-tile="{zone} {item}"]').tap()
-    if claim is not None:
-        page.get_by_label("own tally").fill(str(claim))
-        page.keyboard.press("Enter")
-
-
-def scores(page, *wanted):
-    expect(page.locator(".players strong")).to_have_text(list(wanted))
+from tests.pnp.web.scorer.steps import RUMBLE, SOTSUGYO, enter, save, scores, start, stored
 
 
 def downloaded(page, pnp):
-    page.get_by_role("button", name="Save the game").click()
-    page.wait_for_url("**/history*")
+    save(page)
     text = page.request.get(page.url.split("/history")[0] + "/history/1.yaml").text()
     return pnp("check", "-", "--json", stdin=text)
 
@@ -112,9 +75,7 @@ def test_two_phones_enter_one_rumble_seed(serve, phone, usable, pnp):
     for page in (first, second):
         scores(page, "14", "14", "8")
         expect(page.locator(".winner")).to_have_text("Ben wins with 14 VP.")
-        expect(page.locator("#result")).to_contain_text(
-            "Under mana-ties: dense, <b>千絵</b> would win."
-        )
+        expect(page.locator("#result")).to_contain_text("<b>千絵</b> would win if the rules")
     second.get_by_text("Add a manual adjustment").click()
     second.get_by_label("By how much").fill("7")
     second.get_by_label("Why").fill("house rule")

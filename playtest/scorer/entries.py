@@ -1,0 +1,90 @@
+"""What has been entered for one stage of a game, and what a tap does to it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from checker.tableau.held_values import as_value
+from components.rulesets.holds import GAP, Hold
+from playtest.scorer.taps import Cards, Tap
+
+TABLE = -1
+"""The seat of a shared zone."""
+
+
+def is_typed(zone: Hold) -> bool:
+    """Return whether a zone is one value that is set, and not cards that are tapped."""
+    return zone.shape in ("number", "yes-no") or not any(item.card for item in zone.items)
+
+
+def alike(first: Cards, second: Cards) -> bool:
+    zones = {*first, *second}
+    return all(Counter(first.get(zone, ())) == Counter(second.get(zone, ())) for zone in zones)
+
+
+@dataclass
+class StageEntry:
+    """Cards, adjustments and typed values, by seat and zone."""
+
+    held: dict[tuple[int, str], list[Any]] = field(default_factory=dict)
+    typed: dict[tuple[int, str], Any] = field(default_factory=dict)
+
+    def of(self, seat: int, zone: str) -> list[Any]:
+        return self.held.setdefault((seat, zone), [])
+
+    def cards(self, seat: int, zones: Mapping[str, Hold]) -> dict[str, list[str]]:
+        """Return one player's own cards, or with `TABLE` the shared ones."""
+        own = (z for z in zones.values() if z.shared == (seat == TABLE) and not is_typed(z))
+        return {zone.key: list(self.of(seat, zone.key)) for zone in own}
+
+    def put(self, seat: int, cards: Cards) -> None:
+        self.held |= {(seat, zone): list(keys) for zone, keys in cards.items()}
+
+    def apply(self, tap: Tap, zones: Mapping[str, Hold]) -> None:
+        """Apply a tap. Adding more of an item than one player can have changes nothing."""
+        zone = zones.get(tap.zone)
+        seat = TABLE if zone and zone.shared else tap.seat
+        if tap.op == "set":
+            self.typed[seat, tap.zone] = tap.value
+            return
+        if tap.op == "put":
+            self.put(seat, tap.value)
+            return
+        held = self.of(seat, tap.zone)
+        if zone and zone.ordered:
+            _apply_to_cell(tap, zone, held)
+        elif tap.op == "remove":
+            if tap.value in held:
+                held.remove(tap.value)
+        elif zone and zone.shape == "one":
+            held[:] = [tap.value]
+        else:
+            item = zone.by_key.get(str(tap.value)) if zone else None
+            if item is None or item.most is None or held.count(tap.value) < item.most:
+                held.append(tap.value)
+
+    def value(self, seat: int, zone: Hold) -> Any:
+        """Return a zone's value as a tableau has it."""
+        if is_typed(zone):
+            return self.typed.get((seat, zone.key))
+        held = self.of(seat, zone.key)
+        return as_value(zone, held if zone.shape == "grid" else (k for k in held if k != GAP))
+
+
+def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:
+    """A tap's value is an item, which takes the first gap, or `{at: cell, item: key}`.
+
+    A card that is taken away leaves a gap, so that the others keep their places.
+    """
+    at, key = [*held, GAP].index(GAP), tap.value
+    if isinstance(tap.value, dict):
+        at, key = tap.value["at"], tap.value["item"]
+    if tap.op == "remove":
+        if held[at : at + 1] == [key]:
+            held[at] = GAP
+    elif zone.shape != "grid" or at < zone.columns * zone.rows:
+        held += [GAP] * (at + 1 - len(held))
+        held[at] = key
+    while held[-1:] == [GAP]:
+        held.pop()

@@ -1,0 +1,108 @@
+"""Turn a saved game back into taps, so that one from a file or an import can be corrected too."""
+
+import json
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
+
+from checker.check import check
+from checker.tableau.held_values import copies
+from components.files.yaml_reader import Document
+from components.rulesets.holds import Hold
+from playtest.records.record import Record
+from playtest.scorer.entered_games import EnteredGame
+from playtest.scorer.entries import TABLE, is_typed
+from playtest.scorer.tap_form import TapForm
+from playtest.scorer.taps import ADJUSTMENTS, NOTE, REST, RULING, Setup, Tap, note_of, standing
+
+Edit = tuple[int, int, str, str, Any]
+"""A tap's stage, seat, operation, zone and value."""
+_OWN_KEYS = ("name", "claimed", ADJUSTMENTS, "version", "game", "variant", "rulings", "players")
+
+
+def setup_of(record: Record, game: str) -> Setup:
+    """`game` is the key under which the server has the record's game."""
+    players = [(seat.name, seat.role_id) for seat in record.seats]
+    return Setup(game, record.variant, players, dict(record.rulings))
+
+
+def restated(form: TapForm, record: Record, entered: EnteredGame | None) -> list[Tap]:
+    """Return the taps that bring a game to what its record says, which may have been edited."""
+    saved = standing(entered.taps[: entered.saved]) if entered else []
+    note = [(0, 0, "set", NOTE, record.note)] * (note_of(saved) != record.note)
+    if entered and _gives(form, entered.setup, saved, record):
+        return _taps(note)
+    seats = enumerate(setup_of(record, "").players)
+    return _taps(
+        [
+            (
+                0,
+                0,
+                "drop",
+                "",
+                [tap.id for tap in entered.taps[: entered.saved]] if entered else [],
+            ),
+            (0, 0, "set", NOTE, record.note),
+            *(
+                (0, n, "set", key, value)
+                for n, seat in seats
+                for key, value in zip(("name", "role"), seat, strict=True)
+            ),
+            *((0, 0, "set", RULING + key, reading) for key, reading in record.rulings.items()),
+            *_cards(form, record),
+        ]
+    )
+
+
+def _gives(form: TapForm, setup: Setup, taps: Sequence[Tap], record: Record) -> bool:
+    report = check(Document("", form.stages(setup, taps)[0].tableau), form.game)
+    return (json.loads(json.dumps(report.tableau)), report.rulings) == (
+        record.tableau,
+        record.rulings,
+    )
+
+
+def _taps(edits: Sequence[Edit]) -> list[Tap]:
+    return [
+        Tap(secrets.token_hex(8), "", op, stage, seat, zone, value)
+        for stage, seat, op, zone, value in edits
+    ]
+
+
+def _cards(form: TapForm, record: Record) -> list[Edit]:
+    final: dict[str, Any] = dict(record.tableau)
+    years = final.pop("years", []) if form.years else []
+    stages = [*((year.get("year", 0), year) for year in years), (0, final)]
+    found: list[Edit] = []
+    for number, tableau in stages:
+        zones = {zone.key: zone for zone in form.zones(number, len(record.seats))}
+        known = (*_OWN_KEYS, form.role.key if form.role else "", "year" * bool(form.years))
+        for seat, values in [*enumerate(tableau["players"]), (TABLE, tableau)]:
+            own = [zone for zone in zones.values() if zone.shared == (seat == TABLE)]
+            found += ((number, seat, *edit) for edit in _edits(own, values, seat))
+            if rest := {k: v for k, v in values.items() if k not in (*known, *zones)}:
+                found.append((number, seat, "set", REST, rest))
+    return found
+
+
+def _edits(
+    zones: list[Hold], values: Mapping[str, Any], seat: int
+) -> Iterator[tuple[str, str, Any]]:
+    cards = {zone.key: _keys(zone, values.get(zone.key)) for zone in zones if not is_typed(zone)}
+    if seat == TABLE:
+        for zone in (zone for zone in zones if zone.key in cards):
+            keys = enumerate(cards[zone.key])
+            yield from (
+                ("add", zone.key, {"at": n, "item": k} if zone.ordered else k) for n, k in keys
+            )
+    else:
+        yield "put", "", cards
+    typed = [*(zone.key for zone in zones if is_typed(zone)), "claimed"]
+    yield from (("set", key, values[key]) for key in typed if key in values)
+    yield from (("add", ADJUSTMENTS, entry) for entry in values.get(ADJUSTMENTS, ()))
+
+
+def _keys(zone: Hold, value: Any) -> list[str]:
+    if zone.shape == "grid":
+        return [key for row in value or () for key in row]
+    return [key for key, many, _ in copies(zone, value) for _ in range(many)]

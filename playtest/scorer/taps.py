@@ -1,0 +1,77 @@
+"""The taps from which a game's table is worked out, and those that change the game as a whole."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
+
+Cards = Mapping[str, Sequence[str]]
+"""What one player has in each zone."""
+
+ADJUSTMENTS = "adjustments"
+NOTE = "@note"
+RULING = "@ruling "
+"""With a ruling's id after it, the zone of that ruling's reading."""
+REST = "@rest"
+"""The keys of a reopened tableau that no zone shows. They are kept as they are."""
+
+
+class Tap(NamedTuple):
+    """One edit from a phone.
+
+    `op` is `add` or `remove` for one item of a zone, `set` for a value, or `put` for all of a
+    player's cards. `undo` takes back the taps with the ids in `value` or, with none, the device's
+    last. `drop` makes it as if those taps had never come.
+    """
+
+    id: str
+    device: str
+    op: str
+    stage: int = 0
+    """The year end, counted from 1, or 0 for the final tally."""
+    seat: int = 0
+    zone: str = ""
+    value: Any = None
+    base: Cards | None = None
+    """The cards that the player was shown as carried over from the year before."""
+    action: str = ""
+    """Taps that share this are undone together, such as a name that was stored as it was typed."""
+
+    @property
+    def is_game_wide(self) -> bool:
+        return self.zone in ("name", "role", NOTE) or self.zone.startswith(RULING)
+
+
+class Setup(NamedTuple):
+    game: str
+    variant: str | None
+    players: Sequence[Sequence[str]]
+    """Each seat's name and role."""
+    rulings: Mapping[str, str]
+
+
+def standing(taps: Sequence[Tap]) -> list[Tap]:
+    """Return the taps that were not undone or dropped, in order."""
+    dropped = {key for tap in taps if tap.op == "drop" for key in tap.value}
+    kept: list[Tap] = []
+    for tap in (tap for tap in taps if tap.id not in dropped and tap.op != "drop"):
+        if tap.op != "undo":
+            kept.append(tap)
+        elif tap.value is not None:
+            kept = [other for other in kept if other.id not in tap.value]
+        elif own := [other for other in kept if other.device == tap.device]:
+            kept.remove(own[-1])
+    return kept
+
+
+def corrected(setup: Setup, taps: Iterable[Tap]) -> Setup:
+    """Return the setup with the names, roles and rulings that later taps gave."""
+    players, rulings = [list(player) for player in setup.players], dict(setup.rulings)
+    for tap in taps:
+        if tap.zone in ("name", "role"):
+            players[tap.seat][tap.zone == "role"] = tap.value
+        elif tap.zone.startswith(RULING):
+            rulings[tap.zone.removeprefix(RULING)] = tap.value
+    return setup._replace(players=players, rulings=rulings)
+
+
+def note_of(taps: Sequence[Tap]) -> str:
+    return next((str(tap.value) for tap in reversed(taps) if tap.zone == NOTE), "")

@@ -1,0 +1,76 @@
+"""Find the entered game or the record that a request names, and the game that scores it."""
+
+from contextlib import suppress
+
+from flask import abort, current_app
+
+from components.problems import InputError, PnpError
+from playtest.records import store
+from playtest.records.fingerprint import fingerprint
+from playtest.records.record import Record
+from playtest.scorer import entered_games
+from playtest.scorer.entered_games import EnteredGame
+from pnp.web.scorer.games import CachedGame, GameCache
+from pnp.web.site import site, t
+
+
+def games() -> GameCache:
+    found: GameCache = current_app.extensions["game_cache"]
+    return found
+
+
+def entered_game(key: str) -> tuple[EnteredGame, CachedGame]:
+    entered = existing(entered_games.read(site().database, key))
+    if entered.setup.game not in games().sources:
+        abort(503, _not_served())
+    return entered, games().get(entered.setup.game, entered.setup.variant)
+
+
+def existing(entered: EnteredGame | None) -> EnteredGame:
+    if entered is None:
+        abort(
+            404,
+            t(
+                "This game was discarded, or is not in this database.",
+                "このゲームは破棄されたか、このデータベースにありません。",
+            ),
+        )
+    return entered
+
+
+def saved_record(number: int) -> Record:
+    try:
+        return store.read(site().database, number)
+    except InputError as error:
+        if error.problems[0].code != "unknown-record":
+            raise
+        abort(
+            404,
+            t(
+                f"There is no record {number}. If it was deleted, restore it in the history.",
+                f"記録 {number} はありません。削除した場合は、履歴で元に戻せます。",
+            ),
+        )
+
+
+def game_of(record: Record) -> tuple[str, CachedGame]:
+    """Return the served game with a record's id. Of two, prefer the one that it was played with."""
+    found = []
+    for key in games().sources:
+        with suppress(PnpError):
+            if games().get(key, None).game.id == record.game:
+                found.append((key, games().get(key, record.variant)))
+    if not found:
+        abort(503, _not_served())
+    return max(found, key=lambda pair: fingerprint(pair[1].game) == record.draft.fingerprint)
+
+
+def in_history(number: int) -> str:
+    return f"/history?record={number}#record-{number}"
+
+
+def _not_served() -> str:
+    return t(
+        "This game's cards aren't loaded. Ask whoever started pnp to start it with that game's folder.",
+        "このゲームのカードが読み込まれていません。pnp を起動した人に、そのゲームのフォルダで起動し直してもらってください。",
+    )

@@ -1,0 +1,171 @@
+"""The routes that save a game, with the questions that come first, and reopen or discard one."""
+
+import sqlite3
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+from flask import Blueprint, redirect, render_template, request, url_for
+from werkzeug import Response
+
+from checker.report import Report
+from components.language import join, same
+from components.problems import InputError, Problem
+from playtest.records import store
+from playtest.records.record import Record, new_draft, record_of
+from playtest.scorer import entered_games
+from playtest.scorer.disagreements import changed_behind, empty_seats
+from playtest.scorer.reopening import restated, setup_of
+from playtest.scorer.taps import NOTE, Setup, note_of
+from pnp.web.scorer.lookup import entered_game, game_of, games, in_history, saved_record
+from pnp.web.scorer.notices import Notice, Notices
+from pnp.web.scorer.presence import presence
+from pnp.web.scorer.screen import Screen
+from pnp.web.scorer.taps import clean_note
+from pnp.web.site import site, t
+
+routes = Blueprint("saving", __name__)
+
+
+class Saving:
+    """A game as it would be saved now, and what there is to ask about it."""
+
+    def __init__(self, key: str) -> None:
+        entered, cached = entered_game(key)
+        self.entered, self.screen = entered, Screen(cached, entered, 0, 0)
+        self.old = saved_record(entered.record) if entered.record and entered.reopened else None
+        report = self.screen.report
+        assert isinstance(report, Report)
+        self.record: Record | None = None
+        if report.standing == "settled" and not self.screen.disagreements:
+            note = clean_note(request.form.get("note")) or note_of(self.screen.taps)
+            self.record = record_of(report, entered.date, note)
+        self.twin = (
+            store.twin_of(site().database, self.record) if self.record and not self.old else None
+        )
+
+    def obstacles(self) -> list[Notice]:
+        return [] if self.record else Notices(self.screen).obstacles()
+
+    def doubts(self, asker: str) -> Iterator[Notice]:
+        screen, names = self.screen, self.screen.names
+        empty = empty_seats(screen.stages)
+        if len(empty) == len(names):
+            yield Notice(
+                "warning", t("No card has been entered.", "カードが1枚も入力されていません。"), 0, 0
+            )
+        else:
+            for seat in empty:
+                yield Notice(
+                    "warning",
+                    t(
+                        f"Nothing has been entered for {names[seat]}.",
+                        f"{names[seat]}は何も入力されていません。",
+                    ),
+                    0,
+                    seat,
+                )
+        for seat in presence().out_of_touch(self.entered, asker):
+            words = t(
+                f"The phone last used for {names[seat]} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
+                f"{names[seat]}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
+            )
+            yield Notice("warning", words, 0, seat)
+        for seat in changed_behind(screen.stages, screen.taps):
+            words = t(
+                f"An earlier year of {names[seat]}'s was changed after the final tally began.",
+                f"最終得点の入力が始まったあとで、{names[seat]}の前の学年が変更されました。",
+            )
+            yield Notice("warning", words, 0, seat)
+        if self.old and self.record and self.old.draft.fingerprint != self.record.draft.fingerprint:
+            yield Notice("warning", t(new_draft(self.old, self.record)), 0, 0)
+
+    def store(self, seen: int, update_twin: bool) -> int:
+        """Save the game as it was at the version `seen`, and return its record's number."""
+        entered, record, path = self.entered, self.record, site().database
+        if seen != entered.version:
+            raise InputError(entered_games.CHANGED)
+        if record is None:
+            said = join((same(notice.words) for notice in self.obstacles()), " ", " ")
+            raise InputError(
+                Problem("not-saved", same(t("Not saved.", "保存しませんでした。")), said)
+            )
+        noted = "note" in request.form or any(tap.zone == NOTE for tap in entered.late)
+
+        def finish(db: sqlite3.Connection, number: int) -> None:
+            entered_games.finish(db, entered.id, seen, number)
+
+        def corrected(old: Record) -> Record:
+            own = noted if self.old else bool(record.note)
+            return replace(record, date=old.date, note=record.note if own else old.note)
+
+        if old := self.old or (self.twin if update_twin else None):
+            return store.change(path, old.number, corrected, finish).number
+        return store.add(path, record, finish, again=True).number
+
+
+@routes.post("/games/<key>/save")
+def save(key: str) -> Response:
+    """Save a game. A page says which `device` it is, and has the questions put until `answered`."""
+    device, seen = request.form.get("device", "")[:64], request.form.get("seen", -1, int)
+    asking = bool(device) and "answered" not in request.form
+    if asking:
+        presence().call_roll(key, device)
+    saving = Saving(key)
+    if saving.entered.record is not None and saving.entered.closed:
+        return redirect(in_history(saving.entered.record), 303)
+    questions = url_for(".ask", key=key, device=device, seen=seen)
+    if asking and (saving.twin or any(saving.doubts(device))):
+        return redirect(questions, 303)
+    try:
+        number = saving.store(seen, request.form.get("twin") == "update")
+    except InputError:
+        if not device:
+            raise
+        return redirect(questions, 303)
+    presence().forget(key)
+    return redirect(in_history(number), 303)
+
+
+@routes.get("/games/<key>/save")
+def ask(key: str) -> str | Response:
+    saving = Saving(key)
+    if saving.entered.record is not None and saving.entered.closed:
+        return redirect(in_history(saving.entered.record), 303)
+    return render_template(
+        "scorer/save.html",
+        saving=saving,
+        doubts=list(saving.doubts(request.args.get("device", ""))),
+        changed=request.args.get("seen", saving.entered.version, int) != saving.entered.version,
+    )
+
+
+@routes.post("/games/<key>/discard")
+def discard(key: str) -> Response:
+    entered = entered_games.discard(site().database, key, request.form.get("seen", None, int))
+    presence().forget(key)
+    return redirect(in_history(entered.record) if entered and entered.record else "/", 303)
+
+
+@routes.post("/history/<int:number>/reopen")
+def reopen(number: int) -> Response:
+    """Open a saved game for correction, in the game that has its late taps if there is one."""
+    record = saved_record(number)
+    fitting = [
+        entered
+        for entered in entered_games.of_record(site().database, number)
+        if (len(entered.setup.players), entered.setup.variant)
+        == (len(record.seats), record.variant)
+        and entered.setup.game in games().sources
+    ]
+    game: str | Setup
+    if fitting:
+        game = max(fitting, key=lambda entered: (bool(entered.late), entered.reopened)).id
+        _, cached = entered_game(game)
+    else:
+        source, cached = game_of(record)
+        game = setup_of(record, source)
+    key = entered_games.reopen(
+        site().database, number, game, partial(restated, cached.tap_form, record)
+    )
+    return redirect(f"/games/{key}?stage=0&host=1", 303)

@@ -1,0 +1,95 @@
+// Turn what a player taps and types into taps for the queue.
+import { dropDraft } from "../drafts.js";
+import { TYPING_PAUSE, enqueue, release } from "../queue.js";
+import { element, randomId } from "../storage.js";
+import { pending, server, synchronise } from "./connection.js";
+import { say, show, showStatus } from "./screen.js";
+import { heldIn } from "./trays.js";
+import { game, nameOf, root, view, words } from "./view.js";
+
+const DOUBLE_TAP = 700;
+let answered = 0; // the button that replaces an answer's may say the opposite
+let editing = {}; // the field's action, the version at which it began, and the refusals until then
+
+function enter(tap, label, typing = false) {
+  const { base } = server.state.views[view.stage][view.seat];
+  enqueue(game, { seen: server.state.version, ...view, base, ...tap }, label, typing);
+  say("");
+  show();
+  if (typing) setTimeout(synchronise, TYPING_PAUSE + 20);
+  else synchronise();
+}
+
+const forPlayer = (label) => `${nameOf(view.seat)} · ${label}`;
+
+function addCard(zone, tile) {
+  const { item, most } = tile.dataset;
+  const [name, held] = [tile.querySelector("img").alt, heldIn(zone).map(({ key }) => key)];
+  if (!zone.dataset.ordered && held.filter((key) => key === item).length >= most) {
+    return say(words.enough.replace("#", () => name));
+  }
+  if (held.length >= zone.dataset.cells && !held.includes("-")) return say(words.full);
+  const at = zone.dataset.chosen;
+  delete zone.dataset.chosen;
+  enter({ op: "add", zone: zone.dataset.zone, value: at ? { at: Number(at), item } : item }, forPlayer(name));
+}
+
+function undo() {
+  const last = pending().at(-1);
+  enter({ op: "undo", value: last?.tap.id ?? null }, element("undo").textContent);
+  if (server.offline) say(last ? words.undone.replace("#", () => last.label ?? "") : words.undoWaits);
+}
+
+root.addEventListener("click", ({ target }) => {
+  const [button, zone] = [target.closest("button"), target.closest(".zone")];
+  if (!button) return;
+  if (document.activeElement.dataset.set) document.activeElement.blur(); // Safari would leave it focused
+  const { item, remove, cell, taps } = button.dataset;
+  if (item !== undefined) addCard(zone, button);
+  else if (remove) enter({ op: "remove", zone: zone.dataset.zone, value: JSON.parse(remove) }, forPlayer(button.ariaLabel));
+  else if (button.id === "undo") undo();
+  else if (cell) {
+    zone.dataset.chosen = cell;
+    show();
+  } else if (taps && Date.now() - answered > DOUBLE_TAP) {
+    answered = Date.now();
+    const action = randomId();
+    for (const tap of JSON.parse(taps)) enter({ ...tap, action }, forPlayer(button.textContent.trim()));
+  }
+});
+
+function set(field) {
+  const typing = !field.matches("select, [type=checkbox], [type=radio]");
+  if (!typing || editing.refusals !== server.refusals) {
+    editing = { action: randomId(), seen: server.state.version, refusals: server.refusals };
+  }
+  const value = field.type === "checkbox" ? (field.checked ? "yes" : "no") : field.value;
+  const caption = field.labels[0].querySelector("span").textContent;
+  const label = typing ? `${caption}: ${value}` : caption;
+  const tap = { op: "set", zone: field.dataset.set, value, action: editing.action, seen: editing.seen };
+  enter(tap, field.dataset.shared ? label : forPlayer(label), typing);
+}
+
+root.addEventListener("focusin", () => {
+  editing = { action: randomId(), seen: server.state.version, refusals: server.refusals };
+});
+root.addEventListener("input", ({ target }) => {
+  if (target.dataset.set) (target.validity.valid ? set : showStatus)(target);
+});
+root.addEventListener("focusout", ({ target }) => {
+  if (!target.dataset.set) return;
+  if (target.value && !target.validity.valid) set(target); // the server says what is wrong with it
+  release(game);
+  synchronise();
+});
+root.addEventListener("keydown", ({ key, target, isComposing }) => {
+  if (key === "Enter" && !isComposing && target.matches("input[data-set]")) target.blur();
+});
+
+element("adjust").addEventListener("submit", (event) => {
+  event.preventDefault();
+  const value = Object.fromEntries(new FormData(event.target));
+  enter({ op: "add", zone: "adjustments", value }, forPlayer(`${value.amount} · ${value.note}`));
+  event.target.reset();
+});
+element("clear-adjustment").addEventListener("click", () => dropDraft(element("adjust")));

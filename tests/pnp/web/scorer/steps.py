@@ -1,0 +1,94 @@
+"""What a player does on a phone."""
+
+from playwright.sync_api import expect
+
+SOTSUGYO = {"Chie": "japanese", "Aki": "math", "Ben": "science"}
+RUMBLE = {"Aki": "fire", "Ben": "water", "<b>千絵</b>": "wind"}
+COLORS = {"b": "blue", "r": "red", "w": "white", "y": "yellow", "g": "green"}
+
+
+def start(page, title, players, button, usable=None):
+    page.get_by_role("link", name=title).first.click()
+    for seat, (name, role) in enumerate(players.items()):
+        page.locator(f"[name=name{seat}]").fill(name)
+        page.locator(f"[name=role{seat}]").select_option(role)
+    if usable:
+        page.locator("summary").click()
+        usable(page)
+    page.get_by_role("button", name=button).click()
+    stored(page)
+
+
+def stored(page):
+    expect(page.locator("#status")).to_have_text("All taps stored")
+
+
+def enter(page, seat=None, claim=None, **zones):
+    if seat is not None:
+        page.locator(f"#tab-{seat}").click()
+        page.wait_for_url(lambda url: url.endswith(f"seat={seat}"))
+    for zone, keys in zones.items():
+        for key in keys.split():
+            short = zone in ("upright", "scored")
+            for item in [f"{COLORS[key[0]]}-{n}" for n in key[1:]] if short else [key]:
+                page.locator(f'[data-tile="{zone} {item}"]').tap()
+    if claim is not None:
+        page.get_by_label("own tally").fill(str(claim))
+        page.keyboard.press("Enter")
+
+
+def scores(page, *wanted):
+    expect(page.locator(".players strong")).to_have_text(list(wanted))
+
+
+def begin(serve, phone, how="Year by year", **options):
+    """Start three-player Sotsugyo, and return the server and the phone."""
+    server = serve()
+    page = phone(server.url, **options)
+    start(page, "Sotsugyo", SOTSUGYO, how)
+    return server, page
+
+
+def join(server, phone, name):
+    page = phone(server.url)
+    page.locator(".links a").first.click()
+    page.locator(".players a", has_text=name).click()
+    stored(page)
+    return page
+
+
+def stage(page, name):
+    page.get_by_role("link", name=name, exact=True).click()
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def take_away(page, card):
+    page.get_by_label(f"Take away {card}").first.tap()
+
+
+def held(page, zone):
+    return page.locator(f"#tray-{zone} img").evaluate_all("all => all.map(img => img.alt)")
+
+
+def holds(page, zone, *cards):
+    """Wait until the tray shows exactly these cards."""
+    pictures = page.locator(f"#tray-{zone} img")
+    expect(pictures).to_have_count(len(cards))
+    for index, card in enumerate(cards):
+        expect(pictures.nth(index)).to_have_attribute("alt", card)
+
+
+def save(page):
+    """Save, whatever is asked first."""
+    page.locator("#save button").click()
+    page.wait_for_url(lambda url: "/history" in url or "/save" in url)
+    if "/save" in page.url:
+        page.locator("form button").last.click()
+        page.wait_for_url("**/history*")
+
+
+def saved_scores(page, number, *wanted):
+    expect(page.locator(f"#record-{number} .points")).to_have_text(list(wanted))

@@ -1,0 +1,171 @@
+"""Reload, lose the connection and save at the wrong moment, and find everything still there."""
+
+from playwright.sync_api import expect
+
+from tests.pnp.web.scorer.steps import (
+    SOTSUGYO,
+    begin,
+    enter,
+    holds,
+    join,
+    press,
+    save,
+    saved_scores,
+    scores,
+    stage,
+    start,
+    stored,
+    take_away,
+)
+
+
+def test_taps_that_come_after_the_save_are_offered_as_a_correction(serve, phone, usable):
+    server, a = begin(serve, phone, "Final tally only")
+    enter(a, scored="r4")
+    b = join(server, phone, "Aki")
+    enter(b, scored="g5")
+    stored(b)
+    b.context.set_offline(True)
+    enter(b, scored="b12")
+    press(a, "Save the game")
+    expect(a.locator("main")).to_contain_text("The phone last used for Aki is out of touch")
+    expect(a.locator("main")).to_contain_text("Nothing has been entered for Ben")
+    press(a, "Save anyway")
+    saved_scores(a, 1, "1", "1", "0")
+    b.context.set_offline(False)
+    for page in (b, a):
+        expect(page.locator("#record-1 .notice li")).to_have_text(
+            ["Aki, Final · added Blue 1", "Aki, Final · added Blue 2"]
+        )
+    usable(a)
+    press(a, "Correct it with them")
+    save(a)
+    saved_scores(a, 1, "1", "6", "0")
+    expect(a.locator("article")).to_have_count(1)
+    expect(a.locator("article .notice")).to_have_count(0)
+
+
+def test_late_taps_are_sent_from_any_page_and_can_be_left_out(serve, phone):
+    server, a = begin(serve, phone, "Final tally only")
+    enter(a, scored="r4")
+    b = join(server, phone, "Aki")
+    b.route("**/taps*", lambda route: route.abort())
+    enter(b, scored="b1")
+    b.goto("about:blank")
+    save(a)
+    press(a, "Rematch")
+    b.unroute("**/taps*")
+    b.goto(server.url)
+    a.get_by_role("link", name="Taps have arrived").click()
+    press(a, "Leave them out")
+    expect(a.locator("article .notice")).to_have_count(0)
+    saved_scores(a, 1, "1", "0", "0")
+
+
+def test_what_is_being_typed_outlasts_a_reload_and_a_change_of_player(serve, phone):
+    page = phone(serve().url)
+    page.get_by_role("link", name="Sotsugyo").click()
+    page.wait_for_load_state()
+    page.locator("[name=name0]").fill("Chi")
+    page.reload()
+    expect(page.locator("[name=name0]")).to_have_value("Chi")
+    page.go_back()
+    start(page, "Sotsugyo", SOTSUGYO, "Final tally only")
+    page.get_by_label("own tally").press_sequentially("12")
+    page.reload()
+    expect(page.get_by_label("own tally")).to_have_value("12")
+    page.get_by_text("Correct this player").click()
+    page.get_by_label("Name").fill("Chieko")
+    page.reload()
+    expect(page.locator("#tab-0 .name")).to_have_text("Chieko")
+    page.get_by_label("Note").fill("close")
+    page.keyboard.press("Enter")
+    page.keyboard.type("game")
+    enter(page, 1, scored="b1")
+    expect(page.get_by_label("own tally")).to_have_value("")
+    page.get_by_text("Add a manual adjustment").click()
+    page.get_by_label("Why").fill("a bet")
+    enter(page, 0)
+    page.reload()
+    press(page, "Save the game")
+    expect(page.locator("#said")).to_contain_text("typed but not added")
+    expect(page.get_by_label("Why")).to_have_value("a bet")
+    press(page, "Clear")
+    save(page)
+    assert page.locator("#record-1 .note").inner_text() == "close\ngame"
+
+
+def test_a_value_that_another_phone_overtook_stays_on_show(serve, phone):
+    server, a = begin(serve, phone, "Final tally only")
+    b = join(server, phone, "Aki")
+    b.context.set_offline(True)
+    b.get_by_label("Note").fill("mine")
+    a.get_by_label("Note").fill("theirs")
+    stored(a)
+    b.context.set_offline(False)
+    expect(b.locator("#refusal")).to_contain_text("Note: mine")
+    b.reload()
+    expect(b.locator("#refusal")).to_contain_text("Note: mine")
+    press(b, "OK")
+    expect(b.locator("#refusal")).to_be_hidden()
+
+
+def test_a_second_game_with_the_same_cards_updates_the_first_or_is_kept(serve, phone):
+    _, page = begin(serve, phone, "Final tally only")
+    enter(page, scored="b1")
+    save(page)
+    for note, answer, count in (("again", "Update game 1", 1), ("twice", "Keep both", 2)):
+        press(page, "Rematch")
+        stored(page)
+        enter(page, scored="b1")
+        page.get_by_label("Note").fill(note)
+        press(page, "Save the game")
+        expect(page.locator("main")).to_contain_text("has the same players and the same cards")
+        press(page, answer)
+        expect(page.locator("article")).to_have_count(count)
+    expect(page.locator(".note")).to_have_text(["twice", "again"])
+
+
+def test_an_open_page_stays_usable_offline(serve, phone):
+    _, page = begin(serve, phone)
+    page.context.set_offline(True)
+    enter(page, 1, upright="b345")
+    take_away(page, "Blue 5")
+    holds(page, "upright", "Blue 3", "Blue 4")
+    expect(page.locator("#trouble")).to_contain_text("scores will follow")
+    stage(page, "Final")
+    enter(page, 2, scored="r12")
+    press(page, "Undo")
+    holds(page, "scored", "Red 1")
+    expect(page.locator("#said")).to_have_text("Undone: Ben · Red 2")
+    press(page, "Save the game")
+    expect(page.locator("#said")).to_contain_text("not saved yet")
+    page.get_by_role("link", name="History").click()
+    expect(page.locator("#said")).to_contain_text("needs a connection")
+    page.go_back()
+    page.go_back()
+    holds(page, "upright", "Blue 3", "Blue 4")
+    stage(page, "Final")
+    page.context.set_offline(False)
+    scores(page, "0", "3", "3")
+
+
+def test_a_phone_that_joins_is_asked_who_it_is_once(serve, phone, usable):
+    server, host = begin(serve, phone, "Final tally only")
+    page = phone(server.url)
+    page.locator(".links a").first.click()
+    expect(page.get_by_text("Who are you?")).to_be_visible()
+    expect(page.locator(".tile:visible")).to_have_count(0)
+    usable(page)
+    enter(page, 2, scored="b1")
+    enter(page, 0)
+    stored(page)
+    page.goto(server.url)
+    page.locator(".links a").first.click()
+    expect(page.locator("#tab-2")).to_have_attribute("aria-current", "true")
+    save(host)
+    press(host, "Rematch")
+    press(page, "Rematch")
+    expect(page.locator("#tab-2")).to_have_attribute("aria-current", "true")
+    enter(page, scored="r1")
+    scores(host, "0", "0", "3")

@@ -1,0 +1,131 @@
+"""Three phones do things in a seeded random order, and a model says what each player entered."""
+
+import json
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pnp.web.scorer import steps
+from tests.pnp.web.scorer.steps import SOTSUGYO, begin, enter, held, join, press, stored
+
+HEARTS = {1: 3, 2: 2, 3: 2, 4: 1, 5: 1}
+COLORS = ("blue", "red", "green")
+
+
+class Player:
+    """One person's phone, with what they have meant to enter after each of their steps."""
+
+    def __init__(self, page, seat, rng):
+        self.page, self.seat, self.rng, self.color = page, seat, rng, COLORS[seat]
+        self.meant, self.online = [(frozenset(), "")], True
+
+    def card(self):
+        (cards, tally), value = self.meant[-1], self.rng.randint(1, 5)
+        name = f"{self.color.title()} {value}"
+        if value not in cards and len(cards) < 4:
+            self.page.locator(f'[data-tile="scored {self.color}-{value}"]').tap()
+        elif value in cards and name in held(self.page, "scored"):
+            steps.take_away(self.page, name)
+        else:
+            return
+        self.meant.append((cards ^ {value}, tally))
+
+    def type_tally(self):
+        cards, old = self.meant[-1]
+        tally = str(int(old or 9) + 1)
+        self.page.get_by_label("own tally").fill(tally)
+        self.meant.append((cards, tally))
+        if self.online and self.rng.random() < 0.5:
+            self.page.reload()
+        else:
+            self.page.keyboard.press("Enter")
+
+    def undo(self):
+        if self.meant[1:]:
+            press(self.page, "Undo")
+            self.meant.pop()
+
+    def wander(self):
+        enter(self.page, self.rng.randrange(3))
+        enter(self.page, self.seat)
+
+    def reload(self):
+        if self.online:
+            self.page.reload()
+
+    def connect(self, online=None):
+        self.online = not self.online if online is None else online
+        self.page.context.set_offline(not self.online)
+
+    def lose_an_answer(self):
+        def lose(route):
+            route.fetch()
+            route.abort()
+
+        if self.online:
+            self.page.route("**/taps*", lose, times=1)
+            self.card()
+            stored(self.page)
+            self.page.unroute("**/taps*")
+
+    def act(self):
+        rare = (self.type_tally, self.undo, self.wander, self.reload, self.connect)
+        self.rng.choice((*rare, self.lose_an_answer, *[self.card] * 5))()
+
+
+def shown(page):
+    """Return the numbers of each player's cards on this phone."""
+    found = []
+    for seat in range(3):
+        enter(page, seat)
+        found.append([int(name[-1]) for name in held(page, "scored")])
+    return found
+
+
+def save_and_compare(page, pnp):
+    page.reload()
+    cards = shown(page)
+    steps.save(page)
+    players = [
+        {"name": name, "subject": subject, "scored": {color: values}}
+        for (name, subject), color, values in zip(SOTSUGYO.items(), COLORS, cards, strict=True)
+    ]
+    tableau = json.dumps({"game": "sotsugyo", "players": players})
+    checked = [
+        player["score"] for player in pnp("check", "-", "--json", stdin=tableau).json["players"]
+    ]
+    assert checked == [sum(HEARTS[value] for value in values) for values in cards]
+    expect(page.locator("article .points")).to_have_text([str(score) for score in checked])
+    return cards
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(seed, serve, phone, pnp):
+    rng = random.Random(seed)
+    server, first = begin(serve, phone, "Final tally only")
+    pages = [first, join(server, phone, "Aki"), join(server, phone, "Ben")]
+    players, game = (
+        [Player(page, seat, rng) for seat, page in enumerate(pages)],
+        first.url.split("?")[0],
+    )
+    for _ in range(2):
+        for _ in range(24):
+            rng.choice(players).act()
+        saver, absent, other = rng.sample(players, 3)
+        for player in (saver, other):
+            player.connect(True)
+            stored(player.page)
+        absent.connect(False)
+        absent.type_tally()
+        save_and_compare(saver.page, pnp)
+        absent.card()
+        absent.connect(True)
+        for player in (absent, other):
+            player.page.wait_for_url("**/history*")
+        press(absent.page, "Correct it with them")
+        stored(absent.page)
+        for player in players:
+            player.page.goto(f"{game}?stage=0&seat={player.seat}")
+            expect(player.page.get_by_label("own tally")).to_have_value(player.meant[-1][1])
+    assert save_and_compare(first, pnp) == [sorted(player.meant[-1][0]) for player in players]

@@ -1,0 +1,90 @@
+"""Look at the scorer 320 px wide, and held sideways."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.pnp.web.scorer.steps import begin, enter, press, save, scores, stage, stored
+
+NARROW = {"width": 320, "height": 568}
+_BROKEN_WORDS = """() => {
+  const found = [], walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (walker.nextNode()) {
+    const node = walker.currentNode;
+    if (node.parentElement.closest('.spoken')) continue;
+    for (const word of node.data.matchAll(/[A-Za-z0-9]{2,}/g)) {
+      const range = new Range();
+      range.setStart(node, word.index);
+      range.setEnd(node, word.index + word[0].length);
+      if (new Set([...range.getClientRects()].map(box => Math.round(box.top))).size > 1) found.push(word[0]);
+    }
+  }
+  return found;
+}"""
+
+
+def test_at_320_px_no_word_breaks_and_every_card_shows(serve, phone, usable):
+    def whole():
+        page.evaluate("document.querySelectorAll('details').forEach(d => d.open = true)")
+        assert page.evaluate(_BROKEN_WORDS) == []
+        usable(page)
+
+    _, page = begin(serve, phone, viewport=NARROW)
+    enter(page, upright="b345 r12 w123 g45")
+    scores(page, "turn 4", "turn 0", "turn 0")
+    whole()
+    page.locator("#tray-upright").evaluate("tray => tray.scrollIntoView({block: 'center'})")
+    assert page.locator("#tray-upright img").count() == 10
+    for card in page.locator("#tray-upright img").all():
+        expect(card).to_be_in_viewport(ratio=1)
+    assert "leftovers" not in page.locator("main").inner_text()
+    stage(page, "Final")
+    scores(page, "5", "0", "0")
+    whole()
+    assert "leftovers" not in page.locator("main").inner_text()
+    save(page)
+    whole()
+
+
+def test_advice_comes_first_as_pictures_and_moves_no_card_under_the_thumb(serve, phone):
+    _, page = begin(serve, phone)
+    tile = page.locator('[data-tile="upright blue-3"]')
+    before = tile.bounding_box()["y"]
+    enter(page, upright="b345 r2")
+    expect(page.locator("#advice img")).to_have_count(4)
+    assert tile.bounding_box()["y"] == pytest.approx(before, abs=3)
+    page.goto(page.url.replace("seat=0", "seat=0&lang=en"))
+    for order, cards in (
+        ("turn", ["Blue 3", "Blue 4"]),
+        ("keep", ["Red 2"]),
+        ("discard", ["Blue 5"]),
+    ):
+        pictures = page.locator(f"#advice .{order} img")
+        assert [picture.get_attribute("alt") for picture in pictures.all()] == cards
+        expect(pictures.last).to_be_in_viewport(ratio=1)
+
+
+def test_a_card_is_enlarged_without_being_entered(serve, phone):
+    _, page = begin(serve, phone, "Final tally only", viewport=NARROW)
+    tile, large = page.locator('[data-tile="skills blue-1"]'), page.locator("#enlarged img")
+    press(page, "Enlarge a card")
+    tile.tap()
+    expect(large).to_have_js_property("naturalWidth", 744)  # 63 mm at 300 dpi
+    assert large.bounding_box()["width"] > 260
+    press(page, "Close")
+    tile.click(delay=800)
+    expect(large).to_be_visible()
+    press(page, "Close")
+    enter(page, scored="b5")
+    stored(page)
+    scores(page, "1", "0", "0")
+
+
+def test_held_sideways_the_cards_are_on_the_first_screen(serve, phone, usable):
+    _, page = begin(serve, phone, viewport={"width": 568, "height": 320})
+    first = page.locator('[data-tile="upright blue-1"]')
+    expect(first).to_be_in_viewport(ratio=1)
+    enter(page, upright="b345")
+    expect(page.locator("#advice img")).to_have_count(3)
+    expect(first).to_be_in_viewport(ratio=1)
+    expect(page.locator("#tray-upright")).to_be_in_viewport(ratio=1)
+    usable(page)
