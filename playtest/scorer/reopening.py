@@ -23,7 +23,9 @@ _OWN_KEYS = ("name", "claimed", ADJUSTMENTS, "version", "game", "variant", "ruli
 def setup_of(record: Record, game: str) -> Setup:
     """`game` is the key under which the server has the record's game."""
     players = [(seat.name, seat.role_id) for seat in record.seats]
-    return Setup(game, record.variant, players, dict(record.rulings))
+    return Setup(
+        game, record.variant, players, dict(record.rulings), bool(record.tableau.get("years"))
+    )
 
 
 def restated(form: TapForm, record: Record, entered: EnteredGame | None) -> list[Tap]:

@@ -46,6 +46,8 @@ class Setup(NamedTuple):
     players: Sequence[Sequence[str]]
     """Each seat's name and role."""
     rulings: Mapping[str, str]
+    by_year: bool = True
+    """Whether a game with year ends opens at the first, and not at the final tally."""
 
 
 def standing(taps: Sequence[Tap]) -> list[Tap]:

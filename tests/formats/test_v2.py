@@ -4,7 +4,9 @@ import shutil
 from pathlib import Path
 
 import pnp as api
-from tests.formats.samples import V1
+from pnp.web.lan_token import lan_token
+from tests.formats.samples import V1, restore
+from tests.released.running import run, serving
 
 
 def test_a_build_record_still_knows_its_cards():
@@ -21,3 +23,22 @@ def test_a_declared_scoring_keeps_its_scores():
     folder = V1.with_name("v2") / "wood"
     report = api.check(folder / "example.yaml", game=folder)
     assert (report.problems, [player.score for player in report.players]) == ((), [15])
+
+
+def test_a_database_with_a_late_tap_a_deleted_game_and_an_unfinished_one():
+    restore("../v2/playtests-3.sql", "three.db")
+    for options, scores in (((), [1, 0, 0]), (("--deleted",), [0, 0, 2])):
+        (record,) = run("records", "list", "--db", "three.db", "--json", *options).json["records"]
+        assert [player["score"] for player in record["players"]] == scores
+    with serving("--db", "three.db") as server:
+        assert "added Blue 1" in server.ask("GET", "/history").text
+        tiles = server.ask("GET", "/games/8502792b6b2d/state?stage=0").json["tiles"]
+    assert [tile for tile, (count, *_) in tiles.items() if count] == [
+        "scored blue-3",
+        "scored blue-5",
+    ]
+
+
+def test_a_lan_token_is_kept():
+    shutil.copy(V1.with_name("v2") / "lan-token.json", "token.json")
+    assert lan_token(Path("token.json"), new=False) == "sample-of-a-stored-token"

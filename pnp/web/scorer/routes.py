@@ -41,7 +41,7 @@ def register(app: Flask, served: Site) -> None:
 def _screen(entered: EnteredGame, cached: CachedGame) -> Screen:
     latest = next(
         (tap.stage for tap in reversed(entered.standing()) if tap.op != "set"),
-        min(cached.tap_form.years, 1),
+        int(bool(cached.tap_form.years) and entered.setup.by_year),
     )
     stage, seat = request.args.get("stage", latest, int), request.args.get("seat", 0, int)
     if not (0 <= stage <= cached.tap_form.years and 0 <= seat < len(entered.setup.players)):

@@ -61,11 +61,8 @@ def new() -> str | Response:
                 r.id: form[r.id] if form.get(r.id) in r.readings else game.rulings[r.id]
                 for r in game.open_points
             }
-            setup = Setup(keys[index], game.variant, players, rulings)
-            return _opened(
-                entered_games.start(site().database, setup),
-                bool(tap_form.years and "years" in form),
-            )
+            setup = Setup(keys[index], game.variant, players, rulings, "years" in form)
+            return _opened(entered_games.start(site().database, setup), tap_form, setup)
     return render_template(
         "scorer/new.html",
         game=game,
@@ -112,10 +109,12 @@ def _last_names() -> list[str]:
 def rematch(number: int) -> Response:
     record = saved_record(number)
     key, cached = game_of(record)
-    started, is_new = entered_games.start_once(site().database, setup_of(record, key))
-    return _opened(started, bool(cached.tap_form.years and record.tableau.get("years")), is_new)
+    setup = setup_of(record, key)
+    started, is_new = entered_games.start_once(site().database, setup)
+    return _opened(started, cached.tap_form, setup, is_new)
 
 
-def _opened(key: str, by_year: bool, host: bool = True) -> Response:
+def _opened(key: str, tap_form: TapForm, setup: Setup, host: bool = True) -> Response:
     """The phone that starts a game may be entering it for everyone, so it isn't asked who it is."""
-    return redirect(f"/games/{key}?stage={int(by_year)}{'&host=1' * host}", 303)
+    stage = int(bool(tap_form.years) and setup.by_year)
+    return redirect(f"/games/{key}?stage={stage}{'&host=1' * host}", 303)

@@ -191,3 +191,21 @@ def test_a_game_that_declares_its_scoring():
     assert "2 on the table" in terminal.type("5 spades, 5 clubs, 5 diamonds, j spades")
     terminal.type("5 hearts, 5 clubs, 5 diamonds, j spades", "", "29", "Ben", "", "", "", "", "")
     assert json.loads(Path("out.json").read_text())["players"][0]["score"] == 29
+
+
+def test_another_reading_is_chosen_at_the_summary():
+    terminal = Terminal("check", "--game", "sotsugyo")
+    terminal.type("", *AKI, *OTHERS)
+    assert "They stay for next year" in terminal.type("r")
+    assert "They stay for next year" in terminal.type("2")
+    terminal.type("", "")
+    assert terminal.report()["rulings"]["leftovers"] == "keep"
+
+
+def test_a_year_end_is_adjusted_at_the_summary():
+    terminal = Terminal("settle")
+    terminal.type("1", "", "", "Aki", "j", "", "b24", "", "")
+    terminal.type("", "m", *4 * [""], "", "sc", *4 * [""])
+    terminal.type("+", "1", "blue total +1 sang a song", "", "")
+    blue = terminal.report()["players"][0]["colors"]["blue"]
+    assert (blue["total"], blue["may_score"]) == (2 + 4 + 1, 2)

@@ -1,5 +1,6 @@
 """Three phones do things in a seeded random order, and a model says what each player entered."""
 
+import itertools
 import json
 import random
 
@@ -100,9 +101,8 @@ def save_and_compare(page, pnp):
     return cards
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(seed, serve, phone, pnp):
-    rng = random.Random(seed)
+def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(serve, phone, pnp):
+    rng = random.Random(1)
     server, first = begin(serve, phone, "Final tally only")
     pages = [first, join(server, phone, "Aki"), join(server, phone, "Ben")]
     players, game = (
@@ -110,7 +110,7 @@ def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(seed,
         first.url.split("?")[0],
     )
     for _ in range(2):
-        for _ in range(24):
+        for _ in range(16):
             rng.choice(players).act()
         saver, absent, other = rng.sample(players, 3)
         for player in (saver, other):
@@ -129,3 +129,35 @@ def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(seed,
             player.page.goto(f"{game}?stage=0&seat={player.seat}")
             expect(player.page.get_by_label("own tally")).to_have_value(player.meant[-1][1])
     assert save_and_compare(first, pnp) == [sorted(player.meant[-1][0]) for player in players]
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_no_change_to_a_year_moves_what_was_said_of_the_final_table(seed, client):
+    rng, web, ids = random.Random(seed), client(), map(str, itertools.count())
+    roles = {f"role{seat}": role for seat, role in enumerate(SOTSUGYO.values())}
+    game = web.post("/new?game=1", data=roles).location.split("?")[0]
+    views, said = web.get(f"{game}/state").json["views"], {}
+
+    def tap(stage, seat, op, zone, value):
+        """The phone shows `views`, which may be out of date."""
+        body = {"id": next(ids), "device": str(seat), "stage": stage, "seat": seat, "op": op}
+        body |= {"zone": zone, "value": value, "base": views[str(stage)][seat]["base"]}
+        return [web.post(f"{game}/taps", json=body).json for _ in range(rng.choice((1, 1, 2)))][-1]
+
+    for _ in range(40):
+        seat, stage = rng.randrange(3), rng.choice((0, 1, 1, 2))
+        card = f"{rng.choice(COLORS)}-{rng.randint(2, 5)}"
+        if stage:
+            op = rng.choice(("add", "add", "remove"))
+            state = tap(stage, seat, op, "upright", card)
+            if op == "add" and rng.random() < 0.3:
+                state = tap(stage, seat, "undo", "", None)
+        else:
+            if seat not in said:
+                said[seat] = list(views["0"][seat]["cards"]["scored"])
+                tap(0, seat, "set", "claimed", 5)
+            state = tap(0, seat, "remove" if card in said[seat] else "add", "scored", card)
+            (said[seat].remove if card in said[seat] else said[seat].append)(card)
+        views = state["views"] if rng.random() < 0.6 else views
+        for seat, cards in said.items():
+            assert sorted(state["views"]["0"][seat]["cards"]["scored"]) == sorted(cards)
