@@ -13,17 +13,17 @@ from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
 from components.model.themes import Theme, themes_for
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
-from layout.cards.compiled_template import (
+from layout.cards.warnings import image_warnings, unused_columns
+from layout.elements.compiled_template import (
     CompiledElement,
     TemplateCompiler,
     draw_elements,
     names_used,
     prints_id,
 )
-from layout.cards.fields import Scope
-from layout.cards.icon_codes import IconCodes
-from layout.cards.scaling import Scaling
-from layout.cards.warnings import image_warnings, unused_columns
+from layout.elements.fields import Scope
+from layout.elements.icon_codes import IconCodes
+from layout.elements.scaling import Scaling
 from layout.marks import Face, Mark, Picture, Rect, Shape
 from layout.text.markup import escape
 from layout.text.style import TextStyle

@@ -13,10 +13,10 @@ from components.model.game import Card
 from components.model.validation import Invalid, Localised, Model, validate
 from components.problems import InputError, Place, Problem, unknown
 from components.rulesets import box_problems, scoring_rules
-from layout.cards.compiled_template import TemplateCompiler, draw_elements
 from layout.cards.faces import FaceDrawer, Piece
-from layout.cards.fields import names_in
-from layout.cards.scaling import Scaling
+from layout.elements.compiled_template import TemplateCompiler, draw_elements
+from layout.elements.fields import names_in
+from layout.elements.scaling import Scaling
 from layout.marks import Face, Placed, Rect
 from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, Table
 from layout.rulebook.facts import book_scope, fill

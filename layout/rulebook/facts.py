@@ -7,7 +7,7 @@ from components.language import Text, join, same
 from components.model.game import Deck, Game
 from components.problems import NOWHERE, InputError, Place, Problem
 from layout.cards.faces import FaceDrawer
-from layout.cards.fields import Scope, names_in
+from layout.elements.fields import Scope, names_in
 
 _FIXED = ("game", "referee", "scoring", "players", "total", "rulings")
 _LISTED = 9

@@ -15,7 +15,7 @@ from components.language import Text
 from components.model.sizes import Size
 from components.model.validation import Invalid
 from components.problems import InputError, Place, PnpError, Problem, unknown
-from layout.cards.stand_in import stand_in
+from layout.elements.stand_in import stand_in
 from layout.marks import Face, Rect
 from layout.rulebook.blocks import (
     Block,

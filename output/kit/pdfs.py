@@ -15,12 +15,12 @@ from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import Ink, InkConverter
 from layout.cards.selection import Selection
 from layout.marks import Face, Page
+from layout.printers.calibration import corrected
+from layout.printers.profiles import Printer
 from layout.sheets.backs import DRIFT
-from layout.sheets.calibration import corrected
 from layout.sheets.imposition import Sheet
 from layout.sheets.pages import page_count, pages
 from layout.sheets.paper import Paper
-from layout.sheets.printers import Printer
 from output.kit.changed import Mode
 from output.pdf import painter
 

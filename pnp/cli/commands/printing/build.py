@@ -11,8 +11,8 @@ from components.model.sizes import CARD_SIZES, size_of
 from components.model.source import Source
 from layout.cards.ink import Ink
 from layout.cards.selection import Selection
+from layout.printers.profiles import read_printer
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
-from layout.sheets.printers import read_printer
 from output.kit.build import build_kit
 from output.kit.pdfs import BuildOptions
 from pnp.cli.data_folder import printers

@@ -7,9 +7,15 @@ import click
 
 from components.files.access import write_atomically
 from components.language import Lang, Text
-from layout.sheets.calibration import ACROSS, DOWN, SMALLEST, calibration_pages, corrected
+from layout.printers.calibration import ACROSS, DOWN, SMALLEST, calibration_pages, corrected
+from layout.printers.profiles import (
+    Printer,
+    printer_bytes,
+    printer_names,
+    printer_path,
+    read_printer,
+)
 from layout.sheets.paper import paper_size
-from layout.sheets.printers import Printer, printer_bytes, printer_names, printer_path, read_printer
 from output.pdf import painter
 from pnp.cli.data_folder import printers
 from pnp.cli.options.shared import json_option, lang_option, out_option

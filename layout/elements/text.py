@@ -10,9 +10,9 @@ from components.model.colors import BLACK
 from components.model.icon_codes import may_have_codes
 from components.model.templates import Lettered, Style
 from components.problems import InputError, Place, Problem, excerpt, unknown
-from layout.cards.elements import Placement, color_of
-from layout.cards.fields import Scope
-from layout.cards.icon_codes import CHIP, IconCodes
+from layout.elements.fields import Scope
+from layout.elements.icon_codes import CHIP, IconCodes
+from layout.elements.pictures import Placement, color_of
 from layout.marks import Mark, Rect, TextRun
 from layout.text.lines import FittedText
 from layout.text.release_1 import Release1Typesetter

@@ -8,7 +8,7 @@ from components.model.colors import BLACK
 from components.model.sizes import Size
 from components.problems import NOWHERE
 from layout.marks import Correction, Mark, Page, Rect, Shape, Turned, line
-from layout.sheets.printers import Printer
+from layout.printers.profiles import Printer
 from layout.text.style import TextStyle
 from layout.text.typesetter import Typesetter
 

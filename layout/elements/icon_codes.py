@@ -6,7 +6,7 @@ from components.language import Text, fold
 from components.loading.assets import Assets
 from components.model.icon_codes import CODE, bare_name, may_have_codes, spellings, typed_name
 from components.problems import Place, Problem, excerpt
-from layout.cards.fields import Scope
+from layout.elements.fields import Scope
 from layout.text.markup import escape
 
 CHIP = "chip"

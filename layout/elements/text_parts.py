@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from components.model.templates import Conditional, TextPart
 from components.problems import Place
-from layout.cards.fields import Scope
+from layout.elements.fields import Scope
 from layout.text.markup import JOINT
 
 

@@ -9,8 +9,8 @@ from components.model.colors import BLACK, NAMED, modified_color
 from components.model.templates import IconElement, ImageElement, ShapeElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place, excerpt, unknown
-from layout.cards.scaling import Scaling
-from layout.cards.stand_in import stand_in
+from layout.elements.scaling import Scaling
+from layout.elements.stand_in import stand_in
 from layout.marks import Mark, Picture, Rect, Shape, Turned
 from layout.text.lines import icon_mark
 

@@ -23,12 +23,12 @@ from components.model.templates import (
     TextElement,
 )
 from components.problems import InputError, Place, Problem
-from layout.cards.elements import Placement, draw_icons, draw_image, draw_shape
-from layout.cards.fields import Scope, names_in
-from layout.cards.icon_codes import IconCodes
-from layout.cards.scaling import Scaling
-from layout.cards.text_element import TextBox
-from layout.cards.text_parts import applies, every_part, joined
+from layout.elements.fields import Scope, names_in
+from layout.elements.icon_codes import IconCodes
+from layout.elements.pictures import Placement, draw_icons, draw_image, draw_shape
+from layout.elements.scaling import Scaling
+from layout.elements.text import TextBox
+from layout.elements.text_parts import applies, every_part, joined
 from layout.marks import Mark, Turned
 from layout.text.typesetter import Typesetter
 

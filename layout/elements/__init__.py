@@ -1,0 +1,1 @@
+"""Draw the elements of a template."""

@@ -1,0 +1,1 @@
+"""Measure and correct a printer's errors."""
