@@ -7,8 +7,21 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from components.art.pictures import Art
-from components.art.svg_outlines import Vector
+from components.art.vectors import Vector
 from components.model.sizes import Size
+from components.shapes import regions
+from components.shapes.dies import RECT, ROUND, Die
+from components.shapes.paths import (
+    Contours,
+    Point,
+    bounds,
+    mapped,
+    normalised,
+    polygon,
+    rounded,
+    stretched,
+    turned,
+)
 from layout.fonts.font import Cluster, Font
 
 MM_PER_POINT = 25.4 / 72
@@ -53,28 +66,81 @@ class Rect(NamedTuple):
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Rect(x, y, max(right - x, 0), max(bottom - y, 0))
 
-    def turned(self, angle: int, about: tuple[float, float]) -> "Rect":
-        """Return this rectangle after a clockwise turn by a multiple of 90°."""
+    def corners(self, angle: float = 0, about: Point = (0, 0)) -> list[Point]:
+        """Return its corners, after a clockwise turn."""
+        x, y, right, bottom = self.x, self.y, self.right, self.bottom
+        return [turned(p, angle, about) for p in ((x, y), (right, y), (right, bottom), (x, bottom))]
+
+    def turned(self, angle: float, about: Point) -> "Rect":
+        """Return the box around this rectangle after a clockwise turn."""
+        if angle % 90:
+            return Rect(*bounds([polygon(self.corners(angle, about))]))
         rect = self
-        for _ in range(angle // 90 % 4):
+        for _ in range(int(angle) // 90 % 4):
             x, y = about[0] - (rect.bottom - about[1]), about[1] + (rect.x - about[0])
             rect = Rect(x, y, rect.height, rect.width)
         return rect
 
 
+class Stop(NamedTuple):
+    at: float
+    color: str
+    opacity: float = 1
+
+
+class Gradient(NamedTuple):
+    """Colours that run across `box` at `angle`, or with none from its centre to its sides."""
+
+    box: Rect
+    angle: float | None
+    stops: tuple[Stop, ...]
+
+
 class Shape(NamedTuple):
-    """A rectangle, ellipse or line.
+    """A rectangle, ellipse, line or path.
 
     A line runs from the box's top left to its bottom right. An empty colour is not painted.
     """
 
-    kind: Literal["rect", "ellipse", "line"]
+    kind: Literal["rect", "ellipse", "line", "path"]
     box: Rect
     fill: str = ""
     stroke: str = ""
     line: float = 0.3
     dashed: bool = False
     radius: float = 0
+    path: Contours = ()
+    """In fractions of the box."""
+    gradient: Gradient | None = None
+    """Painted in place of `fill`, which is then its average colour."""
+
+    @property
+    def contours(self) -> Contours:
+        if self.kind == "rect":
+            return (rounded(*self.box, self.radius, self.radius),)
+        return stretched(self.path or ROUND.contours, self.box)
+
+    def grown(self, by: float) -> "Shape":
+        """Move every edge outward, or inward if `by` is negative."""
+        if self.kind == "path":
+            return self.with_path(regions.grown(self.contours, by))
+        by = max(by, -self.box.width / 2, -self.box.height / 2)
+        return self._replace(
+            box=self.box.grown(by), radius=self.radius and max(self.radius + by, 0)
+        )
+
+    def with_path(self, contours: Contours) -> "Shape":
+        if not contours:
+            return self._replace(kind="rect", box=self.box.centered(0, 0), radius=0, path=())
+        return self._replace(kind="path", box=Rect(*bounds(contours)), path=normalised(contours))
+
+
+def cut_shape(die: Die, box: Rect, radius: float = 0) -> Shape:
+    """Return the unpainted outline of a piece that lies in `box`."""
+    if not die.is_plain:
+        return Shape("path", box, path=die.contours)
+    radius = min(radius, box.width / 2, box.height / 2)
+    return Shape("ellipse", box) if die.kind == "round" else Shape("rect", box, radius=radius)
 
 
 class TextEffects(NamedTuple):
@@ -123,9 +189,18 @@ class Picture(NamedTuple):
 
 
 class Turned(NamedTuple):
-    angle: int
-    about: tuple[float, float]
+    angle: float
+    about: Point
     marks: tuple["Mark", ...]
+
+
+class Layer(NamedTuple):
+    """Marks that fade together, or show only inside `clip`, or only `outside` it."""
+
+    marks: tuple["Mark", ...]
+    opacity: float = 1
+    clip: Shape | None = None
+    outside: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -134,6 +209,7 @@ class Face:
 
     size: Size
     marks: tuple["Mark", ...]
+    die: Die = RECT
 
 
 class Placed(NamedTuple):
@@ -143,9 +219,11 @@ class Placed(NamedTuple):
     box: Rect
     angle: int
     window: Rect
+    reach: float | None = None
+    """If given, nor does anything that lies further than this beyond its cut."""
 
 
-Mark = Shape | TextRun | Icon | Picture | Turned | Placed
+Mark = Shape | TextRun | Icon | Picture | Turned | Layer | Placed
 
 
 class Correction(NamedTuple):
@@ -167,3 +245,11 @@ class Page(NamedTuple):
 
 def line(x: float, y: float, dx: float, dy: float, color: str, width: float = 0.15) -> Shape:
     return Shape("line", Rect(x, y, dx, dy), stroke=color, line=width)
+
+
+def outline_of(placed: Placed, radius: float = 0) -> Shape:
+    """Return the unpainted line that a placed face is cut along."""
+    die, angle = placed.face.die, placed.angle
+    if not die.is_plain:
+        die = die._replace(contours=mapped(die.contours, lambda p: turned(p, angle, (0.5, 0.5))))
+    return cut_shape(die, placed.box, radius)

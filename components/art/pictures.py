@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from components import limits
 from components.art.rasters import open_raster, orientation
+from components.art.release_1 import was_vector
 from components.art.svg import local, read_drawing
-from components.art.svg_outlines import Vector, to_vector
+from components.art.vectors import Vector
 from components.files.access import check_size
 from components.files.watch import FileState, file_state
 from components.model.colors import BLACK, parse_color
@@ -38,13 +39,17 @@ class Image(NamedTuple):
 Art = Image | Vector
 
 
-def read_art(path: Path, data: bytes | None = None) -> Art:
+def read_art(path: Path, data: bytes | None = None, release_1: bool = False) -> Art:
     """Read the file, or `data` in its stead."""
     if path.suffix.lower() == ".svg":
+        # fontTools is slow to load, and many games have no SVG.
+        from components.art.svg_outlines import to_vector  # noqa: PLC0415
+
         drawing = read_drawing(path, data)
         color = parse_color(drawing.root.get("color", "")) or BLACK
         has_text = any(local(element.tag) == "text" for element in drawing.root.iter())
-        return to_vector(drawing, color) or Image(
+        vector = None if release_1 and not was_vector(drawing) else to_vector(drawing, color)
+        return vector or Image(
             path, drawing.view[2], drawing.view[3], True, color, has_text, data=data
         )
     try:

@@ -49,7 +49,7 @@ def read_drawing(path: Path, data: bytes | None = None) -> Drawing:
     view = numbers(root.get("viewBox", "")) or [
         0,
         0,
-        *(_length(root, side) for side in ("width", "height")),
+        *(length_of(root, side) for side in ("width", "height")),
     ]
     if (
         local(root.tag) != "svg"
@@ -62,7 +62,8 @@ def read_drawing(path: Path, data: bytes | None = None) -> Drawing:
     return Drawing(root, tuple(view))
 
 
-def _length(root: Element, side: str) -> float:
+def length_of(root: Element, side: str) -> float:
+    """Return the root's width or height in CSS pixels, or 0 if it has none."""
     match = re.fullmatch(rf"\s*({NUMBER.pattern})\s*([a-z]*)\s*", root.get(side, ""))
     return float(match[1]) * _PIXELS.get(match[2], 0) if match else 0
 

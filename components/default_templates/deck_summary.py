@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from components.default_templates.areas import Area
 from components.language import LANGS, Lang
 from components.model.game import Card, Deck
+from components.shapes.regions import largest_rectangle
 
 MM_PER_POINT = 25.4 / 72
 INK, NEUTRAL, PAPER = "#22262E", "#44506B", "#EEF1F6"
@@ -25,6 +26,9 @@ class DeckSummary:
         self._fields = {name for card in deck.cards for name in card.fields}
         self._cards = [card for card in deck.cards if card.count]
         self.safe = Area(0, 0, *deck.size).inset(deck.entry.safe)
+        if not deck.die.is_plain:
+            inner = deck.die.around((0, 0, *deck.size), -deck.entry.safe - 0.1)
+            self.safe = Area(*largest_rectangle(inner))
         self.color = f"{{color.color|{NEUTRAL}}}" if self.has("color") else NEUTRAL
 
     def has(self, *names: str) -> list[str]:

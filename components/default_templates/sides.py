@@ -1,6 +1,7 @@
 """Generate a deck's default front and back templates, as the YAML that `pnp new` writes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummary
 from components.default_templates.looks.framed import FramedFace
@@ -25,8 +26,7 @@ _SMALLEST_CARD = 35
 
 
 def _is_token(deck: Deck) -> bool:
-    small = deck.entry.kind == "token" or min(deck.size) < _SMALLEST_CARD
-    return small or deck.entry.shape == "round"
+    return deck.entry.kind != "card" or min(deck.size) < _SMALLEST_CARD or deck.die.kind != "rect"
 
 
 def look_of(deck: Deck) -> Look:
@@ -60,12 +60,12 @@ def front_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> st
 
 
 def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
-    summary = DeckSummary(deck, card_languages)
+    summary = DeckSummary(replace(deck, die=deck.die.from_behind()), card_languages)
     about = Text(
         "The backs. One plain ground and no frame, so that a printer's drift doesn't show.",
         "カードの裏面。両面印刷のずれが目立たないよう、枠のない無地にしています。",
     )
-    area = summary.safe.inset(3 if min(deck.size) >= _SMALLEST_CARD else 0.02)
+    area = summary.safe.inset(3 if min(deck.size) >= _SMALLEST_CARD and deck.die.is_plain else 0.02)
     if deck.entry.shape == "round":
         area = area.in_ellipse(area.inset(0, area.height / 4))
     label: Keys = {

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
@@ -12,11 +13,13 @@ from components.art.missing_pictures import found_twice, not_found, offering_sta
 from components.art.picture_index import PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, SUFFIXES, Art, read_art
 from components.default_templates import sides
+from components.default_templates.box_panels import PANEL, panel_template
 from components.files.access import inside
 from components.files.addresses import is_address
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, parse_document, read_document
 from components.language import Lang, Text
+from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
 from components.model.game import Deck, Game
 from components.model.templates import Template
@@ -51,7 +54,9 @@ class Assets:
         With `release_1`, they are those of pnp 1.0.
         """
         self._front_template = sides.release_1_template if release_1 else sides.front_template
+        self._read_art = partial(read_art, release_1=release_1)
         self.game = game
+        self.icon_sets = IconSets(game.folder)
         self.languages = GameLanguages(game, self._readable_templates)
         self.lang = lang
         self.index = PictureIndex(game.folder)
@@ -106,8 +111,12 @@ class Assets:
                 yield self.template(name, NOWHERE).template
 
     def deck_template(self, name: str, deck: Deck) -> TemplateFile:
-        """Return a deck's template. `default` and `default-back` are generated if missing."""
-        made = {DEFAULT: self._front_template, DEFAULT_BACK: sides.back_template}
+        """Return a deck's template. The default ones are generated if missing."""
+        made = {
+            DEFAULT: self._front_template,
+            DEFAULT_BACK: sides.back_template,
+            PANEL: panel_template,
+        }
         if name in self._templates or name not in made:
             return self.template(name, deck.place)
         document = parse_document(made[name](deck, "en", [self.lang]), deck.place.file)
@@ -122,25 +131,30 @@ class Assets:
         """Return whether the game has a picture of its own by that name."""
         if name in self._icons:
             return not self.has_built_in_icon(name)
-        return len(self.index.find(name)) == 1
+        return len(self.index.find(name)) == 1 or bool(self.icon_sets.find(name))
 
     def has_built_in_icon(self, name: str) -> bool:
         return name in self._icons and self._icons[name].parent == BUILT_IN_ICONS
 
     def icon(self, name: str, place: Place) -> Art:
-        return self._read_file(self.icon_file(name, place), read_art, place)
+        path = self.icon_file(name, place)
+        if name not in self._icons and path.suffix == ".json":
+            return self._once(f"icon {name}", lambda: self.icon_sets.icon(name))
+        return self._read_file(path, self._read_art, place)
 
     def icon_file(self, name: str, place: Place) -> Path:
-        """Find an icon in icons/, among the built-in ones, or anywhere below the game's folder."""
+        """Find an icon in icons/, among the built-in ones, anywhere below the folder, or in a set."""
         if path := self._icons.get(name) or self._search(name, place):
             return path
-        kind = Text("icon", "アイコン")
-        raise InputError(unknown("unknown-icon", kind, name, self._icons, place))
+        if found := self.icon_sets.find(name):
+            return found.path
+        kind, known = Text("icon", "アイコン"), [*self._icons, *self.icon_sets.names(name)]
+        raise InputError(unknown("unknown-icon", kind, name, known, place))
 
     def image(self, name: str, place: Place) -> Art:
         if name in self._embedded:
-            return self._once(name, lambda: read_art(Path(name), self._embedded[name]))
-        return self._read_file(self.image_file(name, place), read_art, place)
+            return self._once(name, lambda: self._read_art(Path(name), self._embedded[name]))
+        return self._read_file(self.image_file(name, place), self._read_art, place)
 
     def image_if_present(self, name: str, place: Place) -> Art | None:
         """Return a picture, or None if it is missing and a stand-in is to be drawn for it."""

@@ -41,8 +41,8 @@ def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effec
 
 def _read_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
     problems: list[Problem] = []
-    if not (row.patterns or deck.fields or sets or readers) and dict not in map(
-        type, row.cells.values()
+    if not (row.patterns or deck.fields or sets or readers) and {dict, list}.isdisjoint(
+        map(type, row.cells.values())
     ):
         cells = with_translations(row.cells, row.translated) if row.translated else dict(row.cells)
         return _card(cells, _NO_EFFECTS, deck.id, row.place, problems)
@@ -54,6 +54,8 @@ def _read_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effe
             if name in readers:
                 effects[name] = readers[name](cell, row.place._replace(key=name))
                 fields[name] = _worded(effects[name], sets, row.place._replace(key=name))
+            elif isinstance(cell, list) and all(isinstance(item, str) for item in cell):
+                fields[name] = ", ".join(cell)
             else:
                 fields[name] = cell if isinstance(cell, str) else to_text(cell or "")
         except Invalid as invalid:

@@ -14,6 +14,7 @@ from components.files.watch import note_use
 from components.files.yaml_reader import Document, read_document
 from components.language import Text, fold
 from components.loading.cards import make_card
+from components.loading.dies import size_and_die
 from components.loading.ids import with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
 from components.loading.variants import overlaid, variant_id
@@ -21,7 +22,6 @@ from components.model.effects import EffectReader
 from components.model.game import Card, Deck, Game
 from components.model.manifest import DeckEntry, Manifest
 from components.model.rulings import choose
-from components.model.sizes import Size
 from components.model.source import Source, TableOptions
 from components.model.validation import validate
 from components.problems import (
@@ -128,7 +128,7 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
             table = Table([])
         readers = ruleset.effects.get(entry.id, {}) if ruleset else {}
         place = document.place("decks", index)._replace(key="")
-        decks.append(_make_deck(entry, table, place, manifest, readers, decks, problems))
+        decks.append(_make_deck(entry, table, place, folder, manifest, readers, decks, problems))
     game_id = manifest.id or as_text(folder.resolve().name)
     scoring, known = read_scoring(manifest, document, problems)
     rules, known = (ruleset.id, ruleset.rulings) if ruleset else (DECLARED * bool(scoring), known)
@@ -170,7 +170,7 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
             found += error.problems
             continue
         place = document.place("aids", index)._replace(key="")
-        decks.append(_make_deck(entry, table, place, game.manifest, {}, decks, found))
+        decks.append(_make_deck(entry, table, place, game.folder, game.manifest, {}, decks, found))
         if entry.total not in (None, decks[-1].count) and not has_error(found):
             total = document.place("aids", index, "total")
             found.append(_wrong_total(entry.id, entry.total, decks[-1].count, total))
@@ -190,7 +190,7 @@ def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]
     manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
     decks: list[Deck] = []
     for entry, table in tables:
-        deck = _make_deck(entry, table, table.place, manifest, {}, decks, problems)
+        deck = _make_deck(entry, table, table.place, path.parent, manifest, {}, decks, problems)
         decks.append(replace(deck, look=source.table.look))
     variant_id(manifest, source.variant, Place(key="--variant"))
     game = Game(
@@ -224,6 +224,7 @@ def _make_deck(
     entry: DeckEntry,
     table: Table,
     place: Place,
+    folder: Path,
     manifest: Manifest,
     readers: Mapping[str, EffectReader],
     earlier: list[Deck],
@@ -246,8 +247,7 @@ def _make_deck(
                     raise too_many_cards(row.place)
     except InputError as error:
         problems += error.problems
-    size = entry.size or manifest.card_size
-    size = Size(max(size), min(size)) if entry.landscape else size
+    size, die = size_and_die(entry, manifest.card_size, folder, place, problems)
     return Deck(
         entry,
         size,
@@ -258,6 +258,7 @@ def _make_deck(
         pictures=table.pictures,
         parts=table.parts,
         encoding=table.encoding,
+        die=die,
     )
 
 

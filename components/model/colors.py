@@ -46,6 +46,10 @@ def parse_color(text: str) -> str | None:
         return known
     if re.fullmatch("#?[0-9a-f]{6}", name):
         return "#" + name[-6:]
+    return css_color(name)
+
+
+def css_color(name: str) -> str | None:
     # Pillow is slow to load, and only a CSS colour needs it.
     from PIL import ImageColor  # noqa: PLC0415
 

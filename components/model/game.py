@@ -15,6 +15,7 @@ from components.model.sizes import Size
 from components.model.source import Source
 from components.model.validation import Model
 from components.problems import NOWHERE, Place, Problem
+from components.shapes.dies import RECT, Die
 
 if TYPE_CHECKING:
     from components.model.scoring import Declaration
@@ -74,6 +75,7 @@ class Deck:
     """The look that was asked for, if it has no template."""
     encoding: str = ""
     """Its table's encoding, if that had to be detected."""
+    die: Die = RECT
 
     def resized(self, size: Size) -> "Deck":
         return replace(self, size=size, drawn_for=self.drawn_for or self.size)
@@ -152,8 +154,9 @@ class Game:
 
     @property
     def has_backs(self) -> bool:
-        return any(deck.entry.back for deck in self.decks) or any(
-            any(card.text("back")) for card in self.cards()
+        decks = [deck for deck in self.decks if deck.entry.kind != "standee"]
+        return any(deck.entry.back for deck in decks) or any(
+            any(card.text("back")) for deck in decks for card in deck.cards
         )
 
     @property

@@ -25,10 +25,16 @@ Sets = dict[str, dict[str, dict[str, Localised]]]
 class DeckEntry(Model):
     id: Name = Field(description="Names the deck in options and in {deck}.")
     name: Localised | None = Field(None, description="Shown in lists and bookmarks.")
-    kind: Literal["card", "token"] = Field("card", description="Tokens fill spare card slots.")
+    kind: Literal["card", "token", "board", "standee"] = Field(
+        "card", description="Tokens fill spare card slots; see pieces.md."
+    )
     size: CardSize | None = Field(None, description="The game's card_size if left out.")
     landscape: bool = Field(False, description="Lays the size on its long side.")
-    shape: Literal["rect", "round"] = Field("rect", description="The line that it is cut along.")
+    shape: Literal["rect", "round", "hex", "triangle"] = Field(
+        "rect", description="The line that it is cut along. Its size is the box around that."
+    )
+    die: str | None = Field(None, description="An SVG of any other line to cut along.")
+    radius: float = Field(0, ge=0, le=100, description="Rounds a rect's corners, in mm.")
     template: Name = Field("default", description="A file in templates/, without .yaml.")
     back: Name | None = Field(
         None, description="The template of the backs. It sees each card's fields."
@@ -50,6 +56,27 @@ class DeckEntry(Model):
     hide: list[str] = Field([], description="The columns that are not for printing.")
     cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")
     fields: dict[str, Any] = Field({}, description="Fields for every row that lacks them.")
+
+    @model_validator(mode="after")
+    def _has_one_outline(self) -> Self:
+        outlines = (self.shape != "rect", self.die, self.radius, self.kind == "standee")
+        if sum(map(bool, outlines)) > 1:
+            raise Invalid(
+                "Give only one of shape, die, radius and kind: standee.",
+                "shape、die、radius、kind: standee は、どれか1つだけ指定してください。",
+            )
+        return self
+
+
+class BoxEntry(Model):
+    decks: list[Name] = Field([], description="What goes in it; all cards if left out.")
+    thickness: float = Field(0.32, gt=0, le=10, description="Of one card, in mm.")
+    sleeves: bool = Field(False, description="Leaves room for sleeves.")
+    color: str = Field("#27375e", description="Of the panels that have no template.")
+    front: Name | None = Field(None, description="A template. The game's title if left out.")
+    back: Name | None = Field(None, description="The same as the front if left out.")
+    side: Name | None = Field(None, description="Both sides, drawn lying down.")
+    top: Name | None = Field(None, description="The top and the bottom.")
 
 
 class Totals(Model):
@@ -103,6 +130,10 @@ class Manifest(Model):
     )
     aids: list[DeckEntry] = Field(
         [], description="Decks of player aids, printed after the rulebook; see aids.md."
+    )
+    print_ids: bool = Field(True, description="False leaves the ids off a finished deck.")
+    box: BoxEntry = Field(
+        default_factory=BoxEntry.model_construct, description="For pnp box; see pieces.md."
     )
     rulebook: Localised | None = Field(
         None, description="A Markdown file in the game's folder, or {en: …, ja: …}."

@@ -41,7 +41,7 @@ PAPER_SIZES = {
 }
 _MEASURED = re.compile(r"(\d+(?:\.\d+)?)\s*[x×*]\s*(\d+(?:\.\d+)?)\s*(mm|cm|in|)")
 _UNITS = {"": 1, "mm": 1, "cm": 10, "in": 25.4}
-SMALLEST, LARGEST = 8, 1200
+SMALLEST, LARGEST = 8, 2000
 
 
 def parse_size(value: object, named: dict[str, Size]) -> Size:

@@ -1,9 +1,11 @@
 """The models of a card template. Lengths are millimetres from the card's top left corner."""
 
+import re
 from typing import Annotated, Any, Literal
 
 from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag, WithJsonSchema
 
+from components.language import fold
 from components.model.manifest import CardSize
 from components.model.validation import Invalid, Localised, Model, Name, Version, to_text
 
@@ -17,6 +19,18 @@ Pattern = Annotated[
     WithJsonSchema({"type": ["string", "number"]}),
 ]
 """A string in which `{field}` is replaced by the card's field."""
+Angle = Annotated[float, Field(ge=-720, le=720)]
+
+
+def _share(value: Any) -> Any:
+    percent = isinstance(value, str) and re.fullmatch(r"(\d+(?:\.\d+)?) ?%", value)
+    return float(percent[1]) / 100 if percent else value
+
+
+Share = Annotated[
+    float, Field(ge=0, le=1), BeforeValidator(_share, json_schema_input_type=float | str)
+]
+Figure = Literal["rect", "ellipse", "hex", "triangle", "polygon", "cut"]
 Align = Literal["left", "center", "right", "start", "end"]
 VerticalAlign = Literal["top", "middle", "bottom"]
 
@@ -34,6 +48,24 @@ def _condition(value: Any) -> dict[str, list[str]]:
     )
 
 
+def _focus(value: Any) -> str:
+    return " ".join(map(str, value)) if isinstance(value, list) else to_text(value).of("en")
+
+
+def _span(value: Any) -> tuple[int, int]:
+    text = " to ".join(map(str, value)) if isinstance(value, list) else str(value)
+    if found := re.fullmatch(r"(?:(-?\d{1,6}) *(?:[-–~〜]|\.\.|to) *)?(-?\d{1,6})", fold(text)):
+        return int(found[1] or 0), int(found[2])
+    raise Invalid(
+        "Give the first and the last number, as in 0-49.",
+        "0-49 のように、最初と最後の数を書いてください。",
+    )
+
+
+Focus = Annotated[str, PlainValidator(_focus), WithJsonSchema({"type": ["string", "array"]})]
+Span = Annotated[
+    tuple[int, int], PlainValidator(_span), WithJsonSchema({"type": ["string", "integer", "array"]})
+]
 Condition = Annotated[
     dict[str, list[str]], PlainValidator(_condition), WithJsonSchema({"type": ["string", "object"]})
 ]
@@ -81,9 +113,24 @@ class Conditional(Model):
     unless: Condition = Field({}, description="Not drawn on cards where this holds.")
 
 
-class Boxed(Conditional):
+class Drawn(Conditional):
+    opacity: Share = Field(1, description="From 0 to 1, or a percentage.")
+    each: str | None = Field(
+        None, description="A field with a list. Drawn for each item, which that field then gives."
+    )
+
+
+class Flowing(Drawn):
+    width: Extent | None = Field(None, description="What it needs, if left out.")
+    height: Extent | None = Field(None, description="What it needs, if left out.")
+    grow: bool = Field(False, description="Takes the room that the others leave.")
+
+
+class Boxed(Flowing):
     box: Box | None = Field(None, description="[x, y, width, height]; the whole card if left out.")
-    rotate: Literal[0, 90, 180, 270] = Field(0, description="Turns what is in the box, clockwise.")
+    rotate: Angle = Field(
+        0, description="Degrees clockwise. At 90 and 270 the box stays, and its content turns."
+    )
 
 
 class Lettered(Boxed, Style):
@@ -119,34 +166,77 @@ class PartsElement(Lettered):
     join: str = Field("\n", description="What stands between them; a new line if left out.")
 
 
-class ShapeElement(Boxed):
-    shape: Literal["rect", "ellipse", "line"]
+class Figured(Boxed):
+    radius: Extent = Field(0, description="Rounds a rect's corners.")
+    points: list[tuple[Length, Length]] = Field(
+        [], max_length=1000, description="A polygon's corners, as [x, y] on the card."
+    )
+    sides: int = Field(0, ge=0, le=100, description="For a regular polygon that fills the box.")
+    inset: Length = Field(0, description="Moves every edge inward, as for a frame.")
+
+
+class ShapeElement(Figured):
+    shape: Literal[Figure, "line"] = Field(description="`cut` is the piece's own outline.")
     fill: Pattern = Field("", description="The colour inside.")
+    gradient: list[Pattern] = Field(
+        [], max_length=16, description="Colours in place of a fill. One may be `transparent`."
+    )
+    stops: list[Share] = Field([], description="Where each lies; evenly spread if left out.")
+    angle: Angle = Field(90, description="The way that it runs: 0 is to the right, and 90 down.")
+    radial: bool = Field(False, description="Runs it from the centre outward.")
     stroke: Pattern = Field("", description="The colour of the outline.")
     line: Extent = Field(0.3, description="The stroke's width.")
     dashed: bool = Field(False, description="Dashes the outline.")
-    radius: Extent = Field(0, description="Rounds a rect's corners.")
 
 
 class IconElement(Boxed):
-    icon: Pattern = Field(description="A built-in icon, or a file in icons/ without its ending.")
+    icon: Pattern = Field(
+        description="A built-in icon, a file in icons/ without its ending, or one of a set."
+    )
     color: Pattern = Field("", description="The icon's own colour if left out.")
     repeat: Pattern = Field("1", description="How many, along the box's longer side.")
     gap: Extent = Field(0.6, description="Between repeated icons.")
     align: Literal["start", "center", "end"] = "center"
 
 
-class ImageElement(Boxed):
+class ImageElement(Figured):
     image: Pattern = Field(description="A PNG, JPEG, WebP, GIF or SVG file in the game's folder.")
     fit: Literal["fit", "fill", "auto"] = Field(
         "fit",
-        description="Show all of it, crop it to fill the box, or crop only if little is lost.",
+        description="Show all of it, crop it to fill the box, or crop only if little is lost. With `clip` or `focus`, `fill` if left out.",
     )
+    focus: Focus = Field(
+        "", description="What a crop keeps: `top`, `left`, or percentages as in `30 20`."
+    )
+    clip: Figure | None = Field(None, description="Shows only what lies in this shape.")
 
 
-class Moved(Conditional):
+class Cells(Lettered):
+    fill: Pattern = Field("", description="The colour of a cell.")
+    stroke: Pattern = Field("black", description="The colour of the lines.")
+    line: Extent = Field(0.3, description="Their width.")
+
+
+class GridElement(Cells):
+    grid: Literal["square", "hex", "flat-hex"] = Field(description="A `hex` stands on a point.")
+    columns: int = Field(0, ge=0, le=500, description="As many as fit, if left out.")
+    rows: int = Field(0, ge=0, le=500, description="As many as fit, if left out.")
+    rings: int = Field(0, ge=0, le=25, description="Hexes round a middle one, in place of those.")
+    cell: Extent = Field(0, description="From side to side; as large as fits if left out.")
+    numbered: bool = Field(False, description="Numbers the cells from 1.")
+
+
+class TrackElement(Cells):
+    track: Span = Field(description="Its first and last number, as in `0-49`.")
+    columns: int = Field(0, ge=0, le=500, description="It winds to and fro in rows of so many.")
+    around: bool = Field(False, description="Runs it clockwise round the edge of the box.")
+    every: int = Field(5, ge=0, description="Multiples of this stand out.")
+    highlight: Pattern = Field("gray 30%", description="The colour of those.")
+
+
+class Moved(Flowing):
     at: tuple[Length, Length] = Field((0, 0), description="Moves everything in it by [x, y].")
-    rotate: Literal[0, 180] = Field(0, description="180 turns it about the card's centre.")
+    rotate: Angle = Field(0, description="Turns it clockwise about the card's centre.")
     with_: dict[str, Localised] = Field({}, alias="with", description="Extra fields, for it alone.")
 
 
@@ -158,7 +248,33 @@ class IncludeElement(Moved):
     include: Name = Field(description="Another template, drawn here.")
 
 
-KINDS = ("text", "parts", "shape", "icon", "image", "group", "include")
+def _panel(value: Any) -> Any:
+    return {"shape": "rect", **value} if isinstance(value, dict) else value
+
+
+class Flow(Boxed):
+    gap: Extent = Field(1, description="Between its children.")
+    padding: Extent = Field(0, description="Round them.")
+    align: Literal["left", "center", "right"] = Field("left", description="Of its children.")
+    valign: VerticalAlign | None = Field(None, description="`middle` in a row, else `top`.")
+    panel: Annotated[ShapeElement, BeforeValidator(_panel, json_schema_input_type=dict)] | None = (
+        Field(None, description="The keys of a shape that lies under them, and grows with them.")
+    )
+
+
+class RowElement(Flow):
+    row: list["Element"] = Field(description="Elements side by side.")
+    wrap: bool = Field(False, description="Starts a new line when the row is full.")
+
+
+class ColumnElement(Flow):
+    column: list["Element"] = Field(description="Elements one below the other.")
+
+
+KINDS = (
+    *("text", "parts", "shape", "icon", "image", "group", "include"),
+    *("row", "column", "grid", "track"),
+)
 
 
 def _kind(value: Any) -> str:
@@ -171,9 +287,7 @@ def _element(value: Any) -> Any:
             f"An element needs one of these keys: {', '.join(KINDS)}.",
             f"要素には {'、'.join(KINDS)} のどれかが必要です。",
         )
-    angle = value.get("rotate")
-    whole = isinstance(angle, str) and angle.removeprefix("-").isdecimal() and len(angle) < 5
-    return value | {"rotate": int(str(angle)) % 360} if whole else value
+    return value
 
 
 Element = Annotated[
@@ -183,7 +297,11 @@ Element = Annotated[
     | Annotated[IconElement, Tag("<icon>")]
     | Annotated[ImageElement, Tag("<image>")]
     | Annotated[GroupElement, Tag("<group>")]
-    | Annotated[IncludeElement, Tag("<include>")],
+    | Annotated[IncludeElement, Tag("<include>")]
+    | Annotated[RowElement, Tag("<row>")]
+    | Annotated[ColumnElement, Tag("<column>")]
+    | Annotated[GridElement, Tag("<grid>")]
+    | Annotated[TrackElement, Tag("<track>")],
     Discriminator(_kind),
     BeforeValidator(_element),
 ]

@@ -3,16 +3,18 @@
 from components.loading.games import read_aids
 from components.problems import PnpError
 from layout.cards.faces import FaceDrawer
+from layout.cards.standees import flat
 from layout.marks import Page
-from layout.sheets.imposition import Paper, impose
+from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
+from layout.sheets.paper import Paper
 
 
 def aid_pages(drawer: FaceDrawer, paper: Paper) -> list[Page]:
     """Return the pages of the aids. They are printed on one side, so backs are left out."""
     try:
         decks = read_aids(drawer.game, drawer.problems)
-        pieces = [piece._replace(back=None) for piece in drawer.pieces_of(decks)]
+        pieces = [flat(piece, 0)._replace(back=None) for piece in drawer.pieces_of(decks)]
         return list(pages(impose(pieces, paper), paper, drawer)) if pieces else []
     except PnpError as error:
         drawer.problems += error.problems

@@ -1,31 +1,86 @@
 """Add bleed to a face by extending whatever reaches a cut beyond it."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from typing import NamedTuple
 
-from layout.marks import Face, Mark, Picture, Rect, Shape, Turned
+from components.shapes import regions
+from components.shapes.paths import mapped, turned
+from layout.marks import Face, Layer, Mark, Picture, Rect, Shape, Turned, cut_shape
 
 _TOUCHING = 0.05
+_RIM = 0.8
+"""The least width of a stroke that is carried into the bleed as a ground is."""
+
+
+class _Edge(NamedTuple):
+    """The cut, as the marks at hand see it, and the bleed beyond it."""
+
+    cut: Shape
+    bleed: float
+
+    def turned_back(self, mark: Turned) -> "_Edge":
+        if self.cut.kind != "path" and not mark.angle % 90:
+            return self._replace(
+                cut=self.cut._replace(box=self.cut.box.turned(-mark.angle, mark.about))
+            )
+        contours = mapped(self.cut.contours, lambda point: turned(point, -mark.angle, mark.about))
+        return self._replace(cut=self.cut.with_path(contours))
+
+    def is_reached_by(self, shape: Shape) -> bool:
+        if self.cut.kind == "rect":
+            return not self.cut.box.grown(-_TOUCHING).contains(shape.box, 0)
+        return not regions.covers(self.cut.grown(-2 * _TOUCHING).contours, shape.contours)
+
+    def beyond(self, *marks: Mark) -> Layer:
+        """Show marks only outside the cut. They overlap it a little, so that no hairline shows."""
+        return Layer(marks, clip=self.cut.grown(-_TOUCHING), outside=True)
 
 
 def with_bleed(face: Face, bleed: float) -> Face:
     """Return the face with `bleed` mm of bleed. Nothing inside the cuts changes."""
     if not bleed:
         return face
-    return Face(face.size, tuple(_bled(face.marks, Rect(0, 0, *face.size), bleed)))
+    edge = _Edge(cut_shape(face.die, Rect(0, 0, *face.size)), bleed)
+    return replace(face, marks=tuple(_bled(face.marks, edge)))
 
 
-def _bled(marks: Iterable[Mark], card: Rect, bleed: float) -> Iterator[Mark]:
+def _bled(marks: Iterable[Mark], edge: _Edge) -> Iterator[Mark]:
     for mark in marks:
-        if isinstance(mark, Shape) and mark.kind == "rect" and mark.fill and not mark.radius:
-            wider = _extended(mark.box, card, bleed)
-            if wider != mark.box:
-                yield mark._replace(box=wider, stroke="")
+        if isinstance(mark, Shape) and mark.kind != "line":
+            yield from _shape_bleed(mark, edge)
         elif isinstance(mark, Picture):
-            yield from _picture_bleed(mark, card, bleed)
+            yield from (*_picture_bleed(mark, edge), mark)
         elif isinstance(mark, Turned):
-            inner = card.turned(360 - mark.angle, mark.about)
-            mark = mark._replace(marks=tuple(_bled(mark.marks, inner, bleed)))
-        yield mark
+            yield mark._replace(marks=tuple(_bled(mark.marks, edge.turned_back(mark))))
+        elif isinstance(mark, Layer) and not mark.clip:
+            yield mark._replace(marks=tuple(_bled(mark.marks, edge)))
+        elif isinstance(mark, Layer) and mark.clip and edge.is_reached_by(mark.clip):
+            wider = mark.clip.grown(edge.bleed)
+            pictures = (_covering(m, wider.box) for m in mark.marks if isinstance(m, Picture))
+            yield from (edge.beyond(Layer(tuple(pictures), clip=wider)), mark)
+        else:
+            yield mark
+
+
+def _shape_bleed(shape: Shape, edge: _Edge) -> Iterator[Mark]:
+    """Yield a shape's bleed, and then the shape."""
+    square = shape.kind == "rect" and not shape.radius and edge.cut.kind != "path"
+    if shape.fill and square and not shape.gradient:
+        if (wider := _extended(shape.box, edge.cut.box, edge.bleed)) != shape.box:
+            yield shape._replace(box=wider, stroke="")
+    elif shape.fill and edge.is_reached_by(shape):
+        if square:
+            yield shape._replace(box=_extended(shape.box, edge.cut.box, edge.bleed), stroke="")
+            shape = shape._replace(fill="", gradient=None)  # one that fades must be painted once
+        else:
+            yield edge.beyond(shape.grown(edge.bleed)._replace(stroke=""))
+    if shape.stroke and shape.line >= _RIM and not shape.dashed:
+        rim = shape.grown(shape.line / 2)
+        if edge.is_reached_by(rim):
+            wide = shape.grown(edge.bleed / 2)._replace(line=shape.line + edge.bleed)
+            yield edge.beyond(wide._replace(fill="", gradient=None))
+    yield shape
 
 
 def _extended(box: Rect, card: Rect, bleed: float) -> Rect:
@@ -38,16 +93,20 @@ def _extended(box: Rect, card: Rect, bleed: float) -> Rect:
     return box if same else Rect(left, top, right - left, bottom - top)
 
 
-def _picture_bleed(picture: Picture, card: Rect, bleed: float) -> Iterator[Picture]:
-    """Yield the picture's strips outside the cuts, stretching an image that ends at a cut."""
-    wider = _extended(picture.window, card, bleed)
+def _covering(picture: Picture, area: Rect) -> Picture:
+    """Show a picture in `area`, stretching an image that ends before it."""
+    whole = picture.box
+    left, top = min(whole.x, area.x), min(whole.y, area.y)
+    right, bottom = max(whole.right, area.right), max(whole.bottom, area.bottom)
+    return Picture(Rect(left, top, right - left, bottom - top), area, picture.image)
+
+
+def _picture_bleed(picture: Picture, edge: _Edge) -> Iterator[Picture]:
+    """Yield the picture's strips outside the box around the cut."""
+    wider = _extended(picture.window, edge.cut.box, edge.bleed)
     if wider == picture.window:
         return
-    whole, inner = picture.box, wider.within(card)
-    left, top = min(whole.x, wider.x), min(whole.y, wider.y)
-    whole = Rect(
-        left, top, max(whole.right, wider.right) - left, max(whole.bottom, wider.bottom) - top
-    )
+    whole, inner = _covering(picture, wider), wider.within(edge.cut.box)
     lap = 0.1  # overlap under the picture itself, so that no hairline shows at the cut
     strips = (
         (wider.y < inner.y, wider._replace(height=inner.y - wider.y + lap)),
@@ -61,4 +120,4 @@ def _picture_bleed(picture: Picture, card: Rect, bleed: float) -> Iterator[Pictu
             Rect(inner.right - lap, wider.y, wider.right - inner.right + lap, wider.height),
         ),
     )
-    yield from (Picture(whole, strip, picture.image) for needed, strip in strips if needed)
+    yield from (whole._replace(window=strip) for needed, strip in strips if needed)

@@ -7,7 +7,8 @@ from pathlib import Path
 from components import limits
 from components.art.pictures import Art, Image
 from components.files.access import read_bytes
-from layout.marks import NO_EFFECTS, Face, Icon, Mark, Picture, Rect, Shape, TextRun, Turned
+from components.shapes.paths import Contours
+from layout.marks import NO_EFFECTS, Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun, Turned
 
 
 def _digest(data: bytes) -> str:
@@ -32,7 +33,8 @@ class FaceDigests:
         self.of = cache(self._of)
 
     def _of(self, face: Face) -> str:
-        return _digest("\n".join([str(face.size), *map(self._mark, face.marks)]).encode())
+        outline = str(face.size) + ("" if face.die.is_plain else _path(face.die.contours))
+        return _digest("\n".join([outline, *map(self._mark, face.marks)]).encode())
 
     def _mark(self, mark: Mark) -> str:
         if isinstance(mark, TextRun):
@@ -47,15 +49,17 @@ class FaceDigests:
             return f"{self._art(mark.image)} {_box(mark.box)} {_box(mark.window)}"
         if isinstance(mark, Turned):
             inner = "\n".join(map(self._mark, mark.marks))
-            return f"{mark.angle} {mark.about[0]:.2f} {mark.about[1]:.2f} ({inner})"
+            return f"{mark.angle:g} {mark.about[0]:.2f} {mark.about[1]:.2f} ({inner})"
+        if isinstance(mark, Layer):
+            inner = "\n".join(map(self._mark, mark.marks))
+            return f"{mark.opacity:.2f} {mark.clip and self._shape(mark.clip)} ({inner})"
         return f"{self.of(mark.face)} {_box(mark.box)} {mark.angle}"
 
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):
             return f"{self._file(art.path, art.data)} {art.color}"
-        return _digest(
-            repr((art.width, art.height, art.color, [tuple(o) for o in art.outlines])).encode()
-        )
+        outlines = [tuple(o[:-1] if o.opacity == 1 else o) for o in art.outlines]
+        return _digest(repr((art.width, art.height, art.color, outlines)).encode())
 
 
 class QuickDigests(FaceDigests):
@@ -69,7 +73,14 @@ class QuickDigests(FaceDigests):
 
 def _shape(shape: Shape) -> str:
     stroke = f"{shape.stroke} {shape.line:.2f} {shape.dashed}" if shape.stroke else ""
-    return f"{shape.kind} {_box(shape.box)} {shape.fill} {stroke} {shape.radius:.2f}"
+    more = _path(shape.path)
+    if gradient := shape.gradient:
+        more += f" {gradient.angle} {[tuple(stop) for stop in gradient.stops]}"
+    return f"{shape.kind} {_box(shape.box)} {shape.fill} {stroke} {shape.radius:.2f}{more}"
+
+
+def _path(contours: Contours) -> str:
+    return "".join(f" {n:.4f}" for contour in contours for segment in contour for n in segment)
 
 
 def _picture_digest(path: Path, data: bytes | None) -> str:

@@ -1,6 +1,7 @@
 """Draw the faces of a game's cards, and report whatever would misprint."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -13,23 +14,21 @@ from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
 from components.model.themes import Theme, themes_for
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
+from components.shapes import regions
+from components.shapes.dies import Die
+from components.shapes.paths import Contours, bounds
 from layout.cards.warnings import image_warnings, unused_columns
-from layout.elements.compiled_template import (
-    CompiledElement,
-    TemplateCompiler,
-    draw_elements,
-    names_used,
-    prints_id,
-)
+from layout.elements.compiled_template import TemplateCompiler
+from layout.elements.drawing import CompiledElement, draw_elements, names_used, prints_id
 from layout.elements.fields import Scope
 from layout.elements.icon_codes import IconCodes
 from layout.elements.scaling import Scaling
-from layout.marks import Face, Mark, Picture, Rect, Shape
+from layout.marks import Face, Layer, Mark, Picture, Rect, Shape
 from layout.text.markup import escape
 from layout.text.style import TextStyle
 from layout.text.typesetter import Typesetter
 
-_ID_HEIGHT = 1.8
+_ID_WIDTH, _ID_HEIGHT = 16, 1.8
 _ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
 
 
@@ -56,7 +55,7 @@ class FaceDrawer:
         self._themes = cache(self._themes_of)
         self._used: set[str] = set()
         self._reported_images: set[Image] = set()
-        self._backs: dict[tuple[Size, tuple[Mark, ...]], Face] = {}
+        self._backs: dict[tuple[Size, tuple[Mark, ...], Die], Face] = {}
 
     def pieces(self, every_back: bool = False) -> Iterator[Piece]:
         """Yield a piece for each design that has copies.
@@ -91,14 +90,16 @@ class FaceDrawer:
     def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
         scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
         elements, scaling = self._compile(deck, deck.entry.template, scope)
-        add_id = deck.entry.kind == "card" and not prints_id(elements)
-        all_backed = every_back or deck.entry.back is not None
+        ids = self.game.manifest.print_ids
+        add_id = ids and deck.entry.kind == "card" and not prints_id(elements)
+        standee = deck.entry.kind == "standee"
+        all_backed = (every_back and not standee) or deck.entry.back is not None
         if all_backed or "back" in scope.fields:
             back_elements, back_scaling = self._compile(
-                deck, deck.entry.back or DEFAULT_BACK, scope
+                replace(deck, die=deck.die.from_behind()), deck.entry.back or DEFAULT_BACK, scope
             )
         for card in cards:
-            own = _with_card(scope, card)
+            own = _with_card(scope, card, ids)
             marks = draw_elements(elements, own, scaling, self.problems)
             marks += self._id(card, scaling, marks) if add_id else []
             back = None
@@ -106,9 +107,11 @@ class FaceDrawer:
                 drawn = (
                     deck.size,
                     tuple(draw_elements(back_elements, own, back_scaling, self.problems)),
+                    back_scaling.die,
                 )
                 back = self._backs.setdefault(drawn, Face(*drawn))
-            front = Face(deck.size, tuple(marks))
+            front = Face(deck.size, tuple(marks), deck.die)
+            back = back or front if standee else back
             for face in filter(None, (front, back)):
                 self.problems += image_warnings(face, card, self._reported_images)
             yield Piece(card, deck, front, back)
@@ -159,7 +162,7 @@ class FaceDrawer:
             source.template.size or deck.drawn_for or deck.size,
             deck.size,
             deck.entry.safe,
-            deck.entry.shape == "round",
+            deck.die,
         )
         compiler = TemplateCompiler(self.assets, self.typesetter, self.codes, scope, self.problems)
         elements = compiler.compile(source, scaling, styles)
@@ -185,22 +188,37 @@ class FaceDrawer:
 @lru_cache(maxsize=8)
 def _id_box(scaling: Scaling) -> Rect:
     safe = scaling.card.grown(-scaling.safe)
-    if scaling.round:
+    if not scaling.die.is_plain:
+        return _lowest_strip(scaling.die.around(scaling.card, -scaling.safe)) or safe
+    if scaling.die.kind == "round":
         safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
     return Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
 
 
-def _busy(marks: list[Mark], spot: Rect) -> bool:
+def _lowest_strip(safe: Contours) -> Rect | None:
+    """Find the lowest place in an outline that is wide enough for an id."""
+    if not safe:
+        return None
+    whole = Rect(*bounds(safe))
+    tops = (whole.bottom - _ID_HEIGHT - 0.05 - step / 2 for step in range(int(whole.height * 2)))
+    spans = ((top, *regions.widest_span(safe, top, top + _ID_HEIGHT)) for top in tops)
+    wanted = min(_ID_WIDTH, regions.largest_rectangle(safe)[2] - 0.1)
+    return next((Rect(a, top, b - a, _ID_HEIGHT) for top, a, b in spans if b - a >= wanted), None)
+
+
+def _busy(marks: Sequence[Mark], spot: Rect) -> bool:
     for mark in reversed(marks):
+        if isinstance(mark, Layer) and mark.opacity > 0.3 and _busy(mark.marks, spot):
+            return True
         if isinstance(mark, Picture) and mark.window.contains(spot):
             return True
         if isinstance(mark, Shape) and mark.fill and mark.box.contains(spot):
-            return lightness(mark.fill) < 0.7
+            colors = [stop.color for stop in mark.gradient.stops] if mark.gradient else [mark.fill]
+            return min(map(lightness, colors)) < 0.7
     return False
 
 
-def _with_card(scope: Scope, card: Card) -> Scope:
+def _with_card(scope: Scope, card: Card, ids: bool) -> Scope:
     own = {"id": card.id, "supplied": "true" if card.supplied else ""}
-    return scope._replace(
-        fields={**scope.fields, **card.fields, **own}, card=card.place, rich=card.rich
-    )
+    rich = card.rich if ids else {**(card.rich or {}), "id": ""}  # only texts read these
+    return scope._replace(fields={**scope.fields, **card.fields, **own}, card=card.place, rich=rich)

@@ -1,13 +1,13 @@
 """Convert marks to greyscale or to low ink. Suits can still be told apart by their shapes."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Literal
 
 from components.art.pictures import Image
-from components.art.svg_outlines import CURRENT, Vector
+from components.art.vectors import CURRENT, Vector
 from components.model.colors import BLACK, WHITE, from_rgb, lightness, tinted
-from layout.marks import Face, Icon, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
+from layout.marks import Face, Icon, Layer, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
 
 Ink = Literal["color", "low", "gray"]
 
@@ -30,7 +30,7 @@ class InkConverter:
         if self.ink == "color":
             return face
         if face not in self._faces:
-            self._faces[face] = Face(face.size, self.marks(face.marks))
+            self._faces[face] = replace(face, marks=self.marks(face.marks))
         return self._faces[face]
 
     def marks(self, marks: Iterable[Mark], cleared: _Cleared | None = None) -> tuple[Mark, ...]:
@@ -45,14 +45,18 @@ class InkConverter:
             case Placed():
                 return mark._replace(face=self.face(mark.face))
             case Turned():
-                inner = [
-                    (box.turned(360 - mark.angle, mark.about), color) for box, color in cleared
-                ]
-                return mark._replace(marks=self.marks(mark.marks, inner))
+                inner = [(box.turned(-mark.angle, mark.about), color) for box, color in cleared]
+                marks = self.marks(mark.marks, inner)
+                cleared += [(b.turned(mark.angle, mark.about), c) for b, c in inner[len(cleared) :]]
+                return mark._replace(marks=marks)
+            case Layer():
+                return mark._replace(marks=self.marks(mark.marks, cleared))
             case Shape() if low:
-                return _outlined(mark, cleared)
+                return _recolored(_outlined(mark, cleared), lambda _: WHITE)
             case Shape():
-                return mark._replace(fill=_gray(mark.fill), stroke=_gray(mark.stroke))
+                return _recolored(mark, _gray)._replace(
+                    fill=_gray(mark.fill), stroke=_gray(mark.stroke)
+                )
             case TextRun():
                 return _low_ink_text(mark, cleared) if low else _gray_text(mark)
             case Icon():
@@ -95,6 +99,15 @@ class InkConverter:
 
 def _gray(color: str) -> str:
     return color and from_rgb(*[lightness(color)] * 3)
+
+
+def _recolored(shape: Shape, convert: Callable[[str], str]) -> Shape:
+    """Convert a gradient's colours. Where they all become one, the plain fill serves."""
+    if not shape.gradient:
+        return shape
+    stops = tuple(stop._replace(color=convert(stop.color)) for stop in shape.gradient.stops)
+    plain = len({stop.color for stop in stops}) == 1 and all(stop.opacity == 1 for stop in stops)
+    return shape._replace(gradient=None if plain else shape.gradient._replace(stops=stops))
 
 
 def _visible(color: str, spot: Rect, cleared: _Cleared) -> str:

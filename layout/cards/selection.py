@@ -9,7 +9,7 @@ from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
 from components.problems import FileError, Place, unknown
 from layout.cards.faces import Piece
-from layout.marks import Face, Rect, Shape
+from layout.marks import Face, Rect, cut_shape
 
 _DECK, _CARD = Text("deck", "デッキ"), Text("card", "カード")
 
@@ -77,19 +77,12 @@ class Selection:
                 else filter(None, [largest])
             ):
                 deck = model.deck
-                box = Rect(0, 0, *deck.size).grown(-min(deck.entry.safe, 2.2))
-                frame = Shape(
-                    "ellipse" if deck.entry.shape == "round" else "rect",
-                    box,
-                    "",
-                    "#b4b4b4",
-                    0.3,
-                    radius=1.5,
-                )
+                cut = cut_shape(deck.die, Rect(0, 0, *deck.size))
+                frame = cut.grown(-min(deck.entry.safe, 2.2))._replace(stroke="#b4b4b4", radius=1.5)
                 yield Piece(
                     Card("", deck.id, count, False, {}, {}, deck.place),
                     deck,
-                    Face(deck.size, (frame,)),
+                    Face(deck.size, (frame,), deck.die),
                     model.back,
                 )
 
@@ -116,7 +109,7 @@ def with_card_size(game: Game, size: Size) -> Game:
     def resized(deck: Deck) -> Deck:
         if deck.entry.kind == "token":
             return deck.resized(Size(*(round(side * shrink, 1) for side in deck.size)))
-        if sorted(deck.size) != sorted(old):
+        if sorted(deck.size) != sorted(old) or deck.entry.kind != "card":
             return deck
         if deck.entry.template == "default" and not deck.entry.landscape:
             return deck.resized(size)

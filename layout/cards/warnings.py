@@ -8,7 +8,7 @@ from components.model.game import Card, Game
 from components.model.placeholders import PLACEHOLDER
 from components.problems import Problem, excerpt
 from components.rulesets import PACKAGES, box_of, box_problems
-from layout.marks import Face, Mark, Picture, Placed, Turned
+from layout.marks import Face, Layer, Mark, Picture, Placed, Turned
 
 LOW_DPI = 150
 _ALWAYS_READ = {"id", "count", "supplied"}
@@ -18,7 +18,7 @@ def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
     for mark in marks:
         if isinstance(mark, Picture):
             yield mark
-        elif isinstance(mark, Turned):
+        elif isinstance(mark, Turned | Layer):
             yield from pictures(mark.marks)
         elif isinstance(mark, Placed):
             yield from pictures(mark.face.marks)

@@ -1,9 +1,9 @@
-"""Compile a template by resolving its includes and styles once, and draw cards from it."""
+"""Compile a template by resolving its includes, styles and boxes once."""
 
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import chain
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
+from typing import NamedTuple
 
 from components import limits
 from components.files.yaml_reader import KeyPath
@@ -11,44 +11,67 @@ from components.language import Text
 from components.loading.assets import Assets, TemplateFile
 from components.model.templates import (
     Boxed,
+    Cells,
+    ColumnElement,
     Element,
+    Figured,
+    GridElement,
     GroupElement,
     IconElement,
     ImageElement,
     IncludeElement,
     Lettered,
-    PartsElement,
+    RowElement,
     ShapeElement,
     Style,
     TextElement,
+    TrackElement,
 )
+from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
-from layout.elements.fields import Scope, names_in
+from components.shapes.paths import bounds
+from layout.elements.cells import Cell, grid_cells, number_of, track_cells
+from layout.elements.drawing import CompiledElement
+from layout.elements.fields import Scope
+from layout.elements.flow import Arranger, as_flow
 from layout.elements.icon_codes import IconCodes
-from layout.elements.pictures import Placement, draw_icons, draw_image, draw_shape
+from layout.elements.pictures import draw_icons, draw_image
+from layout.elements.placement import Placement
 from layout.elements.scaling import Scaling
+from layout.elements.shapes import corners_of, draw_shape
 from layout.elements.text import TextBox
-from layout.elements.text_parts import applies, every_part, joined
-from layout.marks import Mark, Turned
+from layout.marks import Mark, Rect
 from layout.text.typesetter import Typesetter
 
-_MOST_CACHED = 256
+_NOT_FLOWING = Invalid(
+    "width, height and grow are for the children of a row or a column. Give this one a box.",
+    "width、height、grow は row や column の中で使います。ここでは box を指定してください。",
+)
+_FLOWING = Invalid(
+    "A row or a column places its children. Give this one a width or a height, and no box.",
+    "row や column の中では位置が自動で決まります。box ではなく width や height を指定してください。",
+)
+_NOT_TURNED = Invalid(
+    "To turn this, put it in a group with rotate.",
+    "回転するには、rotate を付けた group に入れてください。",
+)
 
 
-@dataclass
-class CompiledElement:
-    """A template element that is ready to draw.
+class _Context(NamedTuple):
+    """What an element takes from those around it."""
 
-    Either `draw` makes its marks from its filled `patterns`, or it has `children`.
-    """
+    source: TemplateFile
+    path: KeyPath
+    scaling: Scaling
+    styles: Mapping[str, Style]
+    depth: int = 0
+    flowing: bool = False
 
-    element: Element
-    place: Place
-    patterns: tuple[str, ...] = ()
-    draw: Callable[..., list[Mark]] | None = None
-    text: TextBox | None = None
-    children: list["CompiledElement"] = field(default_factory=list)
-    drawn: dict[tuple[str, ...], list[Mark]] = field(default_factory=dict)
+    def inner(self, *path: str | int, flowing: bool = False) -> "_Context":
+        return self._replace(path=(*self.path, *path), depth=self.depth + 1, flowing=flowing)
+
+    def inside(self, box: Rect) -> "_Context":
+        return self._replace(scaling=self.scaling.inside(box))
 
 
 @dataclass
@@ -63,44 +86,17 @@ class TemplateCompiler:
     def compile(
         self, source: TemplateFile, scaling: Scaling, styles: Mapping[str, Style]
     ) -> list[CompiledElement]:
-        styles = {**styles, **source.template.styles}
-        return self._compile_elements(
-            source.template.elements, source, ("elements",), scaling, styles, 0
-        )
+        context = _Context(source, ("elements",), scaling, {**styles, **source.template.styles})
+        return self._all(source.template.elements, context)
 
-    def _compile_elements(
-        self,
-        elements: list[Element],
-        source: TemplateFile,
-        path: KeyPath,
-        scaling: Scaling,
-        styles: Mapping[str, Style],
-        depth: int,
-    ) -> list[CompiledElement]:
+    def _all(self, elements: list[Element], context: _Context) -> list[CompiledElement]:
         compiled_elements = []
         for index, element in enumerate(elements):
-            compiled = CompiledElement(
-                element, source.document.place(*path, index)._replace(key="")
-            )
-            self._count(depth, compiled.place)
+            own = context._replace(path=(*context.path, index))
+            place = context.source.document.place(*own.path)._replace(key="")
+            self._count(context.depth, place)
             try:
-                if isinstance(element, GroupElement):
-                    inner, moved = (*path, index, "group"), scaling.moved(*element.at)
-                    compiled.children = self._compile_elements(
-                        element.group, source, inner, moved, styles, depth + 1
-                    )
-                elif isinstance(element, IncludeElement):
-                    part, moved = (
-                        self.assets.template(element.include, compiled.place),
-                        scaling.moved(*element.at),
-                    )
-                    own = {**styles, **part.template.styles}
-                    compiled.children = self._compile_elements(
-                        part.template.elements, part, ("elements",), moved, own, depth + 1
-                    )
-                else:
-                    self._prepare(compiled, element, scaling, styles)
-                compiled_elements.append(compiled)
+                compiled_elements.append(self._one(element, own, place))
             except InputError as error:
                 self.problems += error.problems
         return compiled_elements
@@ -116,120 +112,103 @@ class TemplateCompiler:
             what = Text("elements on one face", "1面の要素の数")
             raise limits.refuse(what, limits.TEMPLATE_ELEMENTS, place)
 
-    def _prepare(
-        self,
-        compiled: CompiledElement,
-        element: Boxed,
-        scaling: Scaling,
-        styles: Mapping[str, Style],
-    ) -> None:
-        box = scaling.place(element.box)
-        placement = Placement(
-            box.turned(element.rotate, box.center), element.rotate, scaling, self.assets
+    def _one(self, element: Element, context: _Context, place: Place) -> CompiledElement:
+        if element.each and not context.flowing:
+            row = as_flow(element, context.scaling)
+            compiled = CompiledElement(row, place)
+            child = row.row[0] if isinstance(row, RowElement) else row.column[0]
+            compiled.children = [self._one(child, context.inner(flowing=True), place)]
+            return self._flowing(compiled, row, context)
+        if context.flowing and getattr(element, "box", None):
+            raise InputError(_FLOWING.at(place))
+        if not context.flowing and (element.width or element.height or element.grow):
+            raise InputError(_NOT_FLOWING.at(place))
+        compiled = self._placed(element, context, place)
+        if context.flowing:
+            compiled.at = lru_cache(256)(
+                lambda box: replace(self, elements=0)._placed(element, context.inside(box), place)
+            )
+        return compiled
+
+    def _placed(self, element: Element, context: _Context, place: Place) -> CompiledElement:
+        compiled = CompiledElement(element, place)
+        if isinstance(element, GroupElement | IncludeElement):
+            moved = context._replace(scaling=context.scaling.moved(*element.at, element.rotate))
+            if isinstance(element, GroupElement):
+                compiled.children = self._all(element.group, moved.inner("group"))
+            else:
+                part = self.assets.template(element.include, place)
+                styles = {**context.styles, **part.template.styles}
+                moved = moved.inner()._replace(source=part, path=("elements",), styles=styles)
+                compiled.children = self._all(part.template.elements, moved)
+        elif element.rotate and isinstance(element, RowElement | ColumnElement | Cells):
+            raise InputError(_NOT_TURNED.at(place))
+        elif isinstance(element, RowElement | ColumnElement):
+            key = "row" if isinstance(element, RowElement) else "column"
+            compiled.children = self._all(getattr(element, key), context.inner(key, flowing=True))
+            self._flowing(compiled, element, context)
+        elif isinstance(element, GridElement | TrackElement):
+            compiled.children = self._cells(element, context, place)
+        else:
+            self._prepare(compiled, element, context)
+        return compiled
+
+    def _flowing(
+        self, compiled: CompiledElement, element: RowElement | ColumnElement, context: _Context
+    ) -> CompiledElement:
+        scaling, box = context.scaling, context.scaling.place_safely(element.box)
+        if element.panel:
+            compiled.panel = self._one(element.panel, context.inner(flowing=True), compiled.place)
+        compiled.arrange = lambda scope, problems: Arranger(scaling, self.assets, problems).arrange(
+            compiled, scope, box
         )
+        return compiled
+
+    def _cells(
+        self, element: GridElement | TrackElement, context: _Context, place: Place
+    ) -> list[CompiledElement]:
+        """Compile a shape for each cell, and then a text for each number."""
+        scaling, box = context.scaling, context.scaling.place_safely(element.box)
+        if isinstance(element, GridElement):
+            cells, highlight = grid_cells(element, box, scaling.scale, place), ""
+        else:
+            cells, highlight = track_cells(element, box, place), element.highlight
+        plain = ShapeElement.model_construct(
+            shape="rect" if getattr(element, "grid", "square") == "square" else "hex",
+            fill=element.fill,
+            stroke=element.stroke,
+            line=element.line,
+        )
+        shapes = (plain, plain.model_copy(update={"fill": highlight}))
+        parts: list[tuple[Element, Cell]] = [(shapes[cell.stands_out], cell) for cell in cells]
+        style = context.styles.get(element.style or "")
+        parts += [(number_of(element, style, cells, c, scaling.scale), c) for c in cells if c.label]
+        return [self._placed(part, context.inside(cell.box), place) for part, cell in parts]
+
+    def _prepare(self, compiled: CompiledElement, element: Boxed, context: _Context) -> None:
+        box, angle = context.scaling.place(element.box), element.rotate % 360
+        if isinstance(element, Figured) and element.points:  # it turns about its own middle
+            box = Rect(*bounds([corners_of(element, context.scaling)]))
+        elif not angle % 90:
+            box = box.turned(angle, box.center)
+        placement = Placement(box, angle, context.scaling, self.assets)
         draw: Callable[..., list[Mark]]
         if isinstance(element, Lettered):
             compiled.text = TextBox(
-                element, placement, styles, self.typesetter, self.codes, compiled.place
+                element, placement, context.styles, self.typesetter, self.codes, compiled.place
             )
             whole = element.text if isinstance(element, TextElement) else None
             pattern = self.scope.translation(whole, compiled.place) if whole else ""
             compiled.patterns = (pattern, *compiled.text.colors)
             draw = compiled.text.draw
         elif isinstance(element, ShapeElement):
-            compiled.patterns = (element.fill, element.stroke)
+            compiled.patterns = (element.fill, element.stroke, *element.gradient)
             draw = partial(draw_shape, element, placement)
         elif isinstance(element, IconElement):
             compiled.patterns = (element.icon, element.color, element.repeat)
             draw = partial(draw_icons, element, placement)
         else:
             assert isinstance(element, ImageElement)
-            compiled.patterns = (element.image,)
+            compiled.patterns = (element.image, element.focus)
             draw = partial(draw_image, element, placement)
         compiled.draw = lambda *values: placement.turn(draw(*values))
-
-
-def draw_elements(
-    compiled_elements: list[CompiledElement],
-    scope: Scope,
-    scaling: Scaling,
-    problems: list[Problem],
-) -> list[Mark]:
-    marks: list[Mark] = []
-    for compiled in compiled_elements:
-        element = compiled.element
-        try:
-            if (element.if_ or element.unless) and not applies(element, scope, compiled.place):
-                continue
-            marks += (
-                _draw(compiled, scope)
-                if compiled.draw
-                else _draw_group(compiled, scope, scaling, problems)
-            )
-        except InputError as error:
-            problems += error.problems
-    return marks
-
-
-def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
-    assert compiled.draw
-    values = tuple([scope.fill(pattern, compiled.place) for pattern in compiled.patterns])
-    if isinstance(element := compiled.element, PartsElement):
-        values = (joined(element.parts, element.join, scope, compiled.place), *values[1:])
-    elif scope.rich and compiled.text:
-        values = (scope.lettering(compiled.patterns[0], compiled.place), *values[1:])
-    if values in compiled.drawn:
-        return compiled.drawn[values]
-    place = scope.card if values != compiled.patterns else compiled.place
-    if not compiled.text:
-        marks = compiled.draw(place, *values)
-    else:
-        marks = compiled.draw(scope, place, *values)
-        if compiled.text.depends_on_card(values[0]):
-            return marks
-    if len(compiled.drawn) < _MOST_CACHED:
-        compiled.drawn[values] = marks
-    return marks
-
-
-def _draw_group(
-    compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
-) -> list[Mark]:
-    element = compiled.element
-    assert isinstance(element, GroupElement | IncludeElement)
-    if element.with_:
-        extra = {
-            name: scope.fill(scope.translation(text, compiled.place), compiled.place)[
-                : limits.TEXT_CHARACTERS + 1
-            ]
-            for name, text in element.with_.items()
-        }
-        scope = scope._replace(fields={**scope.fields, **extra})
-    marks = draw_elements(compiled.children, scope, scaling, problems)
-    return [Turned(element.rotate, scaling.card.center, tuple(marks))] if element.rotate else marks
-
-
-def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
-    for compiled in compiled_elements:
-        element = compiled.element
-        patterns = [side for text in getattr(element, "with_", {}).values() for side in text]
-        for each in (element, *every_part(getattr(element, "parts", ()))):
-            yield from (*each.if_, *each.unless)
-            patterns += chain(*each.if_.values(), *each.unless.values())
-            patterns += getattr(each, "text", None) or ()
-        yield from names_used(compiled.children)
-        for pattern in (*compiled.patterns, *patterns):
-            yield from names_in(pattern)
-
-
-def prints_id(compiled_elements: list[CompiledElement]) -> bool:
-    """Return whether the template prints the card's id itself."""
-    return any(
-        (isinstance(compiled.element, TextElement) and "{id}" in compiled.patterns[0])
-        or any(
-            "{id}" in (p.text or ("",))[0]
-            for p in every_part(getattr(compiled.element, "parts", ()))
-        )
-        or prints_id(compiled.children)
-        for compiled in compiled_elements
-    )

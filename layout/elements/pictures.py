@@ -1,60 +1,25 @@
-"""Draw one template element from its filled-in values."""
+"""Draw a template's icons and images."""
 
-from typing import NamedTuple
+import re
 
 from components import limits
 from components.language import Text, fold
-from components.loading.assets import Assets
-from components.model.colors import BLACK, NAMED, modified_color
-from components.model.templates import IconElement, ImageElement, ShapeElement
+from components.model.templates import IconElement, ImageElement
 from components.model.validation import Invalid
-from components.problems import InputError, Place, excerpt, unknown
-from layout.elements.scaling import Scaling
+from components.problems import InputError, Place, excerpt
+from layout.elements.placement import Placement, color_of
+from layout.elements.shapes import figure
 from layout.elements.stand_in import stand_in
-from layout.marks import Mark, Picture, Rect, Shape, Turned
+from layout.marks import Layer, Mark, Picture, Rect
 from layout.text.lines import icon_mark
 
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
 _TALLEST, _WIDEST = 0.94, 1.12
 """How far a picture's shape may be from its box's for `fit: auto` to crop it. Heads are at the top."""
+_SIDES = {"left": (0, 0), "right": (0, 1), "top": (1, 0), "bottom": (1, 1)}
 
 
-class Placement(NamedTuple):
-    """The position of an element. `box` is the element's box before it is turned by `angle`."""
-
-    box: Rect
-    angle: int
-    scaling: Scaling
-    assets: Assets
-
-    def turn(self, marks: list[Mark]) -> list[Mark]:
-        return [Turned(self.angle, self.box.center, tuple(marks))] if self.angle else marks
-
-
-def color_of(text: str, place: Place) -> str:
-    if text.strip() in ("", "none") or text.startswith(" "):  # a modifier after a blank field
-        return ""
-    if color := modified_color(text):
-        return color
-    names = [name for name in NAMED if name.isascii()]
-    raise InputError(unknown("unknown-color", Text("colour", "色"), text, names, place))
-
-
-def draw_shape(
-    element: ShapeElement, placement: Placement, place: Place, fill: str, stroke: str
-) -> list[Mark]:
-    fill, stroke = color_of(fill, place), color_of(stroke, place)
-    if not (fill or stroke) and not (element.fill or element.stroke):
-        stroke = BLACK
-    radius = min(
-        element.radius * placement.scaling.scale, placement.box.width / 2, placement.box.height / 2
-    )
-    return [Shape(element.shape, placement.box, fill, stroke, element.line, element.dashed, radius)]
-
-
-def draw_icons(
-    element: IconElement, placement: Placement, place: Place, name: str, color: str, repeat: str
-) -> list[Mark]:
+def repeats(repeat: str, place: Place) -> int:
     digits = fold(repeat) or "0"
     if not (digits.isdecimal() and len(digits) < 9):
         shown, most = excerpt(repeat), limits.ICON_REPEATS
@@ -63,10 +28,16 @@ def draw_icons(
             f"アイコンを「{shown}」回は繰り返せません。{most} 以下の整数にしてください。",
         )
         raise InputError(wanted.at(place))
-    count, box = int(digits), placement.box
-    if count > limits.ICON_REPEATS:
+    if int(digits) > limits.ICON_REPEATS:
         what = Text("repeats of an icon", "アイコンの繰り返し")
         raise InputError(limits.over_limit(what, limits.ICON_REPEATS, place))
+    return int(digits)
+
+
+def draw_icons(
+    element: IconElement, placement: Placement, place: Place, name: str, color: str, repeat: str
+) -> list[Mark]:
+    count, box = repeats(repeat, place), placement.box
     if not (name and count and box.width and box.height):
         return []
     icon, color = placement.assets.icon(name, place), color_of(color, place)
@@ -82,17 +53,45 @@ def draw_icons(
     return [icon_mark(icon, Rect(box.x, box.y + step, across, side), color) for step in steps]
 
 
-def draw_image(element: ImageElement, placement: Placement, place: Place, name: str) -> list[Mark]:
+def draw_image(
+    element: ImageElement, placement: Placement, place: Place, name: str, focus: str
+) -> list[Mark]:
     if not name.strip() or not min(placement.box.width, placement.box.height):
         return []
-    image, box = placement.assets.image_if_present(name.strip(), place), placement.box
+    clip = figure(element.clip or "rect", element, placement, place)
+    image, box = placement.assets.image_if_present(name.strip(), place), clip.box
     if image is None:
         safe = placement.scaling.card.grown(-placement.scaling.safe)
         unturned = safe.turned(360 - placement.angle, box.center)
         return stand_in(name.strip(), box, unturned, placement.assets.lang)
     across, down = box.width / image.width, box.height / image.height
     nearly = _TALLEST <= down / across <= _WIDEST
-    fills = element.fit == "fill" or (element.fit == "auto" and nearly)
+    cropped = (element.clip or element.focus) and "fit" not in element.model_fields_set
+    fills = cropped or element.fit == "fill" or (element.fit == "auto" and nearly)
     scale = max(across, down) if fills else min(across, down)
     whole = box.centered(image.width * scale, image.height * scale)
-    return [Picture(whole, whole.within(box), image)]
+    if fills and focus.strip():
+        x, y = _focus(focus, place)
+        whole = whole._replace(
+            x=min(max(box.center[0] - x * whole.width, box.right - whole.width), box.x),
+            y=min(max(box.center[1] - y * whole.height, box.bottom - whole.height), box.y),
+        )
+    picture = Picture(whole, whole.within(box), image)
+    return [picture if clip.kind == "rect" and not clip.radius else Layer((picture,), clip=clip)]
+
+
+def _focus(text: str, place: Place) -> list[float]:
+    """Return the point of a picture that is kept, in fractions of its width and height."""
+    words, point = re.findall(r"[^\s,%;-]+", fold(text)), [0.5, 0.5]
+    if len(words) == 2 and all(re.fullmatch(r"\d{1,3}(\.\d+)?|\.\d+", word) for word in words):
+        fractions = "%" not in fold(text) and "." in text and max(map(float, words)) <= 1
+        return [float(word) / (1 if fractions else 100) for word in words]
+    for word in (word for word in words if word not in ("center", "centre", "middle")):
+        if word not in _SIDES:
+            wanted = Invalid(
+                f"'{excerpt(text)}' is no focus. Give top, bottom, left or right, or percentages from the left and the top, as in 30 20.",
+                f"「{excerpt(text)}」は focus に使えません。top、bottom、left、right か、30 20 のように左と上からの百分率を書いてください。",
+            )
+            raise InputError(wanted.at(place))
+        point[_SIDES[word][0]] = _SIDES[word][1]
+    return point

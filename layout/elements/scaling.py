@@ -4,6 +4,9 @@ from typing import NamedTuple
 
 from components.model.sizes import Size
 from components.model.templates import Box
+from components.shapes import regions
+from components.shapes.dies import RECT, Die
+from components.shapes.paths import Point, polygon, turned
 from layout.marks import Rect
 
 
@@ -13,9 +16,13 @@ class Scaling(NamedTuple):
     drawn_for: Size
     size: Size
     safe: float
-    round: bool = False
+    die: Die = RECT
     dx: float = 0
     dy: float = 0
+    turn: float = 0
+    """The angle by which the groups around an element turn it about the card's centre."""
+    frame: Rect | None = None
+    """The box that a row, a column or a grid has given to an element."""
 
     @property
     def card(self) -> Rect:
@@ -26,21 +33,44 @@ class Scaling(NamedTuple):
         """The factor for font sizes and corner radii."""
         return min(self._stretch(0), self._stretch(1))
 
-    def is_safe(self, rect: Rect) -> bool:
+    def is_safe(self, rect: Rect, angle: float = 0, about: Point = (0, 0)) -> bool:
+        """Return whether a rectangle, once it is turned, keeps the safe distance from the cut."""
         safe = self.card.grown(-self.safe)
-        if not (self.round and safe.contains(rect) and safe.width and safe.height):
+        if self.die.kind == "rect" and not (angle or self.turn):
             return safe.contains(rect)
+        corners = [turned(point, self.turn, safe.center) for point in rect.corners(angle, about)]
+        if not self.die.is_plain:
+            return regions.covers(self.die.around(self.card, -self.safe), (polygon(corners),))
+        inside = all(safe.contains(Rect(*corner, 0, 0)) for corner in corners)
+        if not (inside and self.die.kind == "round" and safe.width and safe.height):
+            return inside
         x, y = safe.center
-        across, down = max(x - rect.x, rect.right - x), max(y - rect.y, rect.bottom - y)
-        return (2 * across / safe.width) ** 2 + (2 * down / safe.height) ** 2 <= 1.01
+        return all(
+            (2 * (u - x) / safe.width) ** 2 + (2 * (v - y) / safe.height) ** 2 <= 1.01
+            for u, v in corners
+        )
 
-    def moved(self, dx: float, dy: float) -> "Scaling":
-        return self._replace(dx=self.dx + dx, dy=self.dy + dy)
+    def moved(self, dx: float, dy: float, turn: float) -> "Scaling":
+        return self._replace(dx=self.dx + dx, dy=self.dy + dy, turn=(self.turn + turn) % 360)
+
+    def inside(self, frame: Rect) -> "Scaling":
+        return self._replace(dx=0, dy=0, frame=frame)
+
+    def place_safely(self, box: Box | None) -> Rect:
+        """Place a box. With none, take the largest that keeps the safe distance from the cut."""
+        if box or self.frame:
+            return self.place(box)
+        if self.die.kind == "rect":
+            return self.card.grown(-self.safe)
+        return Rect(*regions.largest_rectangle(self.die.around(self.card, -self.safe)))
 
     def place(self, box: Box | None) -> Rect:
         if box is None:
-            return self.card
+            return self.frame or self.card
         x, y, width, height = box[0] + self.dx, box[1] + self.dy, box[2], box[3]
+        if self.frame:
+            scaled = Rect(*(length * self.scale for length in (x, y, width, height)))
+            return scaled._replace(x=self.frame.x + scaled.x, y=self.frame.y + scaled.y)
         if self.drawn_for == self.size:
             return Rect(x, y, width, height)
         left, top = self._along(0, x), self._along(1, y)

@@ -8,18 +8,19 @@ from functools import cached_property
 from components.language import Text
 from components.model.colors import BLACK
 from components.model.icon_codes import may_have_codes
+from components.model.sizes import Size
 from components.model.templates import Lettered, Style
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from layout.elements.fields import Scope
 from layout.elements.icon_codes import CHIP, IconCodes
-from layout.elements.pictures import Placement, color_of
-from layout.marks import Mark, Rect, TextRun
+from layout.elements.placement import Placement, color_of
+from layout.marks import MM_PER_POINT, Mark, Rect, TextRun
 from layout.text.lines import FittedText
 from layout.text.release_1 import Release1Typesetter
 from layout.text.style import NamedStyles, TextStyle
 from layout.text.typesetter import Typesetter
 
-_SMALLEST = 2
+_SMALLEST, _TALL = 2, 5000
 _CHIP_STYLE = Style.model_construct(bold=True, italic=False, color="#22262e", background="#dfe3ea")
 
 
@@ -65,13 +66,14 @@ class TextBox:
         """Return whether `text` may have a style or a code that differs from card to card."""
         return "</" in text or self._typesetter.glossary is not None or may_have_codes(text)
 
-    def draw(self, scope: Scope, place: Place, text: str, color: str, outline: str) -> list[Mark]:
+    def _styled(
+        self, scope: Scope, place: Place, text: str, color: str, outline: str
+    ) -> tuple[str, TextStyle]:
         if (color, outline) not in self._colored:
             self._colored[color, outline] = self._colored["", ""]._replace(
                 color=color_of(color, place) or BLACK, outline=color_of(outline, place)
             )
         style = self._colored[color, outline]
-        typed = text
         if self.depends_on_card(text):
             if may_have_codes(text) and not self._typesetter.is_release_1:
                 text = self._codes.expand(text, scope)
@@ -79,6 +81,18 @@ class TextBox:
                 self._styles, lambda c, at: color_of(scope.fill(c, at), at), self._unscaled.size
             )
             style = style._replace(named=named)
+        return text, style
+
+    def needs(self, scope: Scope, place: Place, width: float, shrink: float, *values: str) -> Size:
+        """Return the room that the text takes in lines of at most `width`, at a smaller size."""
+        text, style = self._styled(scope, place, *values)
+        style = style._replace(size=max(style.size * shrink, style.min_size), valign="top")
+        extent = self._typesetter.fit(text, Rect(0, 0, width, _TALL), style, place).extent
+        slack = 0.02 + max(style.letter_spacing, 0) * style.size * MM_PER_POINT
+        return Size(min(extent.width + slack, width), extent.height + 0.001)
+
+    def draw(self, scope: Scope, place: Place, typed: str, color: str, outline: str) -> list[Mark]:
+        text, style = self._styled(scope, place, typed, color, outline)
         try:
             return self._fitted(self._typesetter, text, self._placement.box, style, place).marks
         except InputError as error:
@@ -115,7 +129,7 @@ class TextBox:
 
     def _is_safe(self, extent: Rect) -> bool:
         box, angle, scaling, _ = self._placement
-        return scaling.is_safe(extent.turned(angle, box.center) if angle else extent)
+        return scaling.is_safe(extent, angle, box.center)
 
     def _squeezed(
         self, text: str, box: Rect, style: TextStyle, least: float, place: Place

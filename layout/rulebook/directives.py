@@ -14,7 +14,8 @@ from components.model.validation import Invalid, Localised, Model, validate
 from components.problems import InputError, Place, Problem, unknown
 from components.rulesets import box_problems, scoring_rules
 from layout.cards.faces import FaceDrawer, Piece
-from layout.elements.compiled_template import TemplateCompiler, draw_elements
+from layout.elements.compiled_template import TemplateCompiler
+from layout.elements.drawing import draw_elements
 from layout.elements.fields import names_in
 from layout.elements.scaling import Scaling
 from layout.marks import Face, Placed, Rect
@@ -154,8 +155,7 @@ def _cards(context: RulebookContext, fence: Fence) -> list[Block]:
             caption = context.fill(
                 (shown.caption or given.caption).of(context.drawer.lang), place, card
             )
-            rounded = context.pieces[card.id].deck.entry.shape == "round"
-            figures.append(Figure(miniature(face, 1, shown.rotate, rounded), given.scale, caption))
+            figures.append(Figure(miniature(face, 1, shown.rotate), given.scale, caption))
     return [FigureGroup(figures, fence.place)]
 
 
@@ -176,8 +176,7 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
     marks = draw_elements(elements, context.scope._replace(card=place), scaling, context.problems)
     for index, laid in enumerate(given.cards):
         if found := context.picture(laid, document.place("cards", index)):
-            rounded = context.pieces[laid.id].deck.entry.shape == "round"
-            small = miniature(found[0], laid.scale or given.scale, laid.rotate, rounded)
+            small = miniature(found[0], laid.scale or given.scale, laid.rotate)
             box = Rect(*laid.at, *small.size)
             marks.append(Placed(small, box, 0, box.grown(1)))
     caption = context.fill(given.caption.of(drawer.lang), document.place("caption"))

@@ -26,6 +26,7 @@ def book_scope(drawer: FaceDrawer) -> Scope:
         fields.update(_deck_facts(deck, game))
     fields.update(_game_facts(game))
     fields["lang"] = lang
+    fields["icons.credit"] = "; ".join(found.credit for found in drawer.assets.icon_sets.sets)
     return Scope(fields, game.sets, lang, None, drawer.problems, NOWHERE)
 
 

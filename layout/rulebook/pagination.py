@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from components.model.sizes import Size
 from components.problems import Place
 from layout.cards.faces import FaceDrawer
-from layout.elements.pictures import color_of
+from layout.elements.placement import color_of
 from layout.marks import Mark, Page
 from layout.rulebook.blocks import Block
 from layout.rulebook.flow import flow

@@ -1,14 +1,15 @@
 """Place each back of a sheet so that it lies behind its own front."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from components.language import Text
 from components.model.colors import WHITE
 from components.model.sizes import Size
 from components.problems import Problem
-from layout.marks import Face, Mark, Picture, Placed, Rect, Shape
-from layout.sheets.imposition import Sheet
+from layout.marks import Face, Layer, Mark, Picture, Placed, Rect, Shape, outline_of
 from layout.sheets.paper import Paper
+from layout.sheets.sheet import Sheet, Slot
 
 DRIFT = 3
 """How far a back's background extends past the cut, in millimetres, where no card is in the way."""
@@ -37,19 +38,28 @@ def back_marks(sheet: Sheet, paper: Paper, top_to_bottom: bool) -> list[Mark]:
     for slot in sheet.slots:
         box, back = mirrored(slot.box, paper.size, top_to_bottom), slot.piece.back
         angle = (180 * top_to_bottom - slot.angle) % 360
-        own = box.grown(sheet.grid.spacing / 2).within(area)
+        shown, half_gap = mirrored(slot.shown, paper.size, top_to_bottom), paper.spacing / 2
+        own, reach = (
+            shown.grown(DRIFT if slot.part else half_gap).within(area),
+            slot.reach(half_gap),
+        )
         background = _background(back)
         if back and background:
-            wide = box.grown(max(DRIFT, paper.bleed)).within(area)
-            under.append(Placed(Face(back.size, background), box, angle, wide))
-        if not any(isinstance(mark, Shape) for mark in background):
-            over.append(Shape("rect", own, WHITE))  # hides a neighbour's background
+            far = max(DRIFT, paper.bleed)
+            wide = shown.grown(far).within(area)
+            under.append(Placed(replace(back, marks=background), box, angle, wide, slot.reach(far)))
+        if not any(isinstance(mark, Shape) for mark in background):  # hide a neighbour's
+            white = Shape("rect", own, WHITE)
+            if reach is not None:
+                blank = Face(slot.piece.front.size, (), slot.piece.front.die.from_behind())
+                white = outline_of(Placed(blank, box, angle, own)).grown(reach)
+            over.append(white._replace(fill=WHITE))
         if back:
-            over.append(Placed(back, box, angle, own))
+            over.append(Placed(back, box, angle, own, reach))
     return under + over if under else [mark for mark in over if isinstance(mark, Placed)]
 
 
-def _background(back: Face | None) -> tuple[Shape | Picture, ...]:
+def _background(back: Face | None) -> tuple[Mark, ...]:
     """Return the marks of a back that reach beyond its cuts."""
     if back is None:
         return ()
@@ -59,7 +69,16 @@ def _background(back: Face | None) -> tuple[Shape | Picture, ...]:
         for mark in back.marks
         if (isinstance(mark, Shape) and mark.fill and mark.box.contains(card.grown(1)))
         or (isinstance(mark, Picture) and not card.contains(mark.window))
+        or (isinstance(mark, Layer) and mark.outside)
     )
+
+
+def _paints(marks: Sequence[Mark]) -> Iterator[object]:
+    for mark in marks:
+        if isinstance(mark, Layer):
+            yield from _paints(mark.marks)
+        elif isinstance(mark, Shape | Picture):
+            yield mark.fill or mark.stroke if isinstance(mark, Shape) else mark.image
 
 
 def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
@@ -69,14 +88,20 @@ def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[P
     """
 
     def appearance(back: Face | None) -> object:
-        return frozenset(m.fill if isinstance(m, Shape) else m.image for m in _background(back)) - {
-            WHITE
-        }
+        return frozenset(_paints(_background(back))) - {WHITE}
 
     if paper.backs == "none" or paper.spacing >= 4:
         return
     for number, sheet in enumerate(sheets, start=1):
-        if len({appearance(back) for back in {slot.piece.back for slot in sheet.slots}}) > 1:
+        if (
+            len(
+                {
+                    appearance(back)
+                    for back in {slot.piece.back for slot in sheet.slots if _is_hidden(slot)}
+                }
+            )
+            > 1
+        ):
             message = Text(
                 f"On sheet {number}, backs of different colours touch, so a printer's drift could mark a card.",
                 f"{number}枚目で色の違う裏面が接しています。印刷がずれると、カードを見分けられてしまいます。",
@@ -87,3 +112,7 @@ def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[P
             )
             yield Problem("backs-touch", message, fix, severity="warning")
             return
+
+
+def _is_hidden(slot: Slot) -> bool:
+    return slot.piece.deck.entry.kind in ("card", "token")

@@ -1,35 +1,38 @@
 """Draw a sheet's cut marks, all inside the printable area."""
 
 from functools import lru_cache
-from typing import Literal
 
 from components.model.colors import BLACK
 from layout.marks import Mark, Rect, Shape, line
-from layout.sheets.imposition import Sheet
+from layout.sheets.cut_paths import cut_line, registration_marks
 from layout.sheets.paper import Paper
+from layout.sheets.sheet import Sheet
 
 _GREY = "#8c8c8c"
 _CROP_LENGTH, _CROP_OFFSET, _CROSS = 5, 0.4, 1.2
 
 
 def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
-    """Draw crop marks round the grid, and a cross at each corner for when they are cut off."""
-    area = _clear_of(sheet.footer, paper.printable)
-    marks: list[Mark] = []
-    if sheet.fold:
-        x, y = paper.printable.center
-        down = sheet.fold == "down"
-        fold = Rect(x, area.y, 0, area.height) if down else Rect(area.x, y, area.width, 0)
+    """Draw crop marks round the grid, and a cross at each corner for when they are cut off.
+
+    Any piece but a plain card also gets its outline. A machine needs none of them.
+    """
+    area, slots = sheet.clear_area(paper), sheet.slots
+    marks: list[Mark] = [*registration_marks(paper)]
+    if fold := sheet.fold_line(paper):
         marks.append(Shape("line", fold, stroke=BLACK, line=0.15, dashed=True))
-        area = area._replace(width=x - area.x) if down else area._replace(height=y - area.y)
-    if not sheet.precut:
-        boxes = tuple(slot.box for slot in sheet.slots if not slot.nested)
-        marks += _crop_marks(boxes, sheet.grid.extent.grown(paper.bleed + _CROP_OFFSET), area)
-    for slot in sheet.slots:
-        entry = slot.piece.deck.entry
-        if entry.shape == "round" or entry.kind == "token" or paper.cut_lines:
-            kind: Literal["ellipse", "rect"] = "ellipse" if entry.shape == "round" else "rect"
-            marks.append(Shape(kind, slot.box, stroke=_GREY, line=0.12))
+        half = {"width": fold.x - area.x} if fold.height else {"height": fold.y - area.y}
+        area = area._replace(**half)
+    if not (sheet.precut or paper.registration):
+        boxes = tuple(s.shown for s in slots if not s.nested and s.piece.front.die.is_plain)
+        marks += _crop_marks(boxes, sheet.extent.grown(paper.bleed + _CROP_OFFSET), area)
+    for slot in slots:
+        deck = slot.piece.deck
+        by_hand = not paper.registration and (deck.die.kind, deck.entry.kind) != ("rect", "card")
+        if by_hand or paper.cut_lines:
+            marks.append(cut_line(slot, paper)._replace(stroke=_GREY, line=0.12))
+        if deck.entry.kind == "standee":
+            marks += (Shape("line", f, stroke=BLACK, line=0.12, dashed=True) for f in slot.folds())
     return marks
 
 
@@ -58,9 +61,3 @@ def _crop_marks(boxes: tuple[Rect, ...], grid: Rect, area: Rect) -> list[Mark]:
 def _lines(strokes: list[Rect], area: Rect, color: str) -> list[Mark]:
     clipped = (stroke.within(area) for stroke in strokes)
     return [line(*s, color, 0.12) for s in clipped if s.width + s.height > 0.2 and area.contains(s)]
-
-
-def _clear_of(footer: Rect, printable: Rect) -> Rect:
-    if footer.width > footer.height:
-        return printable._replace(height=footer.y - printable.y)
-    return printable._replace(width=footer.x - printable.x)

@@ -1,133 +1,114 @@
 """Assign each piece to a position on a sheet."""
 
 from collections import deque
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from typing import Literal, NamedTuple
+from collections.abc import Iterable
+from dataclasses import replace
 
 from components.language import Text
 from components.model.sizes import Size
 from components.problems import InputError, Problem
 from layout.cards.faces import Piece
-from layout.marks import Rect
+from layout.marks import Face, Rect
+from layout.sheets.boards import split
 from layout.sheets.grid import Grid, best_grid
+from layout.sheets.lattices import Places, best_lattice, extent_of
 from layout.sheets.paper import Paper, Stock
+from layout.sheets.sheet import FOOTER, Sheet, Slot, divisions
 
-__all__ = ["Paper", "Sheet", "Slot", "impose"]
+_LATTICES = ("hex", "triangle")
 
-FOOTER = 3.6
-"""The height of the footer, which holds the title and the ruler."""
-_GUTTER = 3
-"""The distance from the fold to the nearest cut."""
-
-Fold = Literal["", "down", "across"]
-"""The direction of the fold through the middle of the page, if there is one."""
-
-
-class Slot(NamedTuple):
-    piece: Piece
-    box: Rect
-    angle: int
-    nested: bool = False
-    """Whether this is a token in a spare card slot, which gets no crop marks."""
-
-
-@dataclass(frozen=True)
-class Sheet:
-    grid: Grid
-    footer: Rect
-    fold: Fold = ""
-    precut: bool = False
-    slots: list[Slot] = field(default_factory=list)
+Spare = list[tuple[Sheet, Rect]]
 
 
 def impose(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
     """Arrange the pieces on sheets.
 
-    Each size has its own sheets, so that every cut runs right across. Tokens fill spare slots.
+    Each size and shape has its own sheets, so that every cut runs right across. Tokens fill spare
+    slots.
     """
-    cards: dict[Size, deque[Piece]] = {}
+    own: dict[object, deque[Piece]] = {}
     tokens: dict[Size, deque[Piece]] = {}
     for piece in pieces:
-        queues = tokens if piece.deck.entry.kind == "token" else cards
-        queue = queues.setdefault(Size(*sorted(piece.front.size)), deque())
+        face, kind, size = piece.front, piece.deck.entry.kind, Size(*sorted(piece.front.size))
+        if kind == "token" and face.die.kind not in _LATTICES:
+            queue = tokens.setdefault(size, deque())
+        else:
+            key = (face.die.kind, face.size) if face.die.kind in _LATTICES else size
+            queue = own.setdefault((kind, key), deque())
         queue += [piece] * piece.card.count
-    sheets = [sheet for queue in cards.values() for sheet in _fill_sheets(queue, paper)]
-    spare = list(_spare(sheets))
+    spare: Spare = []
+    sheets = [sheet for queue in own.values() for sheet in _fill_sheets(queue, paper, spare)]
     for size in sorted(tokens, reverse=True):
-        spare = [(sheet, box) for sheet, box in spare if not _nest(tokens[size], sheet, box)]
-        own = _fill_sheets(tokens[size], paper)
-        sheets += own
-        spare += _spare(own)
+        spare = [(sheet, box) for sheet, box in spare if not _nest(tokens[size], sheet, box, paper)]
+        sheets += _fill_sheets(tokens[size], paper, spare)
     return sheets
 
 
-def _spare(sheets: list[Sheet]) -> Iterator[tuple[Sheet, Rect]]:
-    for sheet in sheets:
-        if len(sheet.slots) < sheet.grid.capacity:
-            yield from ((sheet, box) for box in sheet.grid.slots()[len(sheet.slots) :])
-
-
-def _fill_sheets(queue: deque[Piece], paper: Paper) -> list[Sheet]:
+def _fill_sheets(queue: deque[Piece], paper: Paper, spare: Spare) -> list[Sheet]:
+    """Empty the queue onto sheets, and add the places that stay empty to `spare`."""
     if not queue:
         return []
     piece = queue[0]
-    stock = paper.stock if piece.deck.entry.kind == "card" else None
-    blank = _precut_sheet(piece, paper, stock) if stock else _fullest_sheet(piece, paper)
+    if paper.stock and piece.deck.entry.kind == "card":
+        blank, places = _precut_sheet(piece, paper, paper.stock)
+    else:
+        blank, places = _fullest_sheet(piece.front, paper)
+    if not places:
+        if piece.deck.entry.kind == "board" and (
+            parts := [s for p in queue for s in split(p, paper)]
+        ):
+            return parts
+        raise InputError(_too_large(piece, paper))
     sheets = []
     while queue:
-        slots = _take(queue, blank.grid, nested=False)
-        sheets.append(Sheet(blank.grid, blank.footer, blank.fold, blank.precut, slots))
+        sheets.append(replace(blank, slots=_take(queue, places, nested=False)))
+    if piece.front.die.kind not in _LATTICES or blank.precut:
+        spare += [(sheets[-1], box) for box, _ in places[len(sheets[-1].slots) :]]
     return sheets
 
 
-def _nest(queue: deque[Piece], sheet: Sheet, box: Rect) -> bool:
+def _nest(queue: deque[Piece], sheet: Sheet, box: Rect, paper: Paper) -> bool:
     if not queue:
         return False
-    slots = _take(queue, best_grid(queue[0].front.size, box, sheet.grid.spacing), nested=True)
+    slots = _take(queue, _places(best_grid(queue[0].front.size, box, paper.spacing)), nested=True)
     sheet.slots.extend(slots)
     return bool(slots)
 
 
-def _take(queue: deque[Piece], grid: Grid, nested: bool) -> list[Slot]:
+def _places(grid: Grid) -> Places:
+    return [(box, 0) for box in grid.slots()]
+
+
+def _take(queue: deque[Piece], places: Places, nested: bool) -> list[Slot]:
+    """A piece in a grid is turned if it doesn't fit its place upright."""
     slots = []
-    for box in grid.slots()[: len(queue)]:
+    for box, angle in places[: len(queue)]:
         piece = queue.popleft()
-        slots.append(Slot(piece, box, 0 if piece.front.size == grid.cell else 90, nested))
+        sideways = not angle % 180 and abs(piece.front.size.width - box.width) > 1e-6
+        slots.append(Slot(piece, box, angle + 90 * sideways, nested))
     return slots
 
 
-def _layouts(paper: Paper) -> Iterator[tuple[Rect, Rect, Fold]]:
-    """Yield each way to divide the page, as (area for the fronts, footer's box, fold)."""
-    area = paper.printable
-    below = Rect(area.x, area.bottom - FOOTER, area.width, FOOTER)
-    beside = Rect(area.right - FOOTER, area.y, FOOTER, area.height)
-    above, left = (
-        area._replace(height=area.height - FOOTER),
-        area._replace(width=area.width - FOOTER),
-    )
-    if paper.backs == "fold":
-        yield above._replace(width=area.width / 2 - _GUTTER), below, "down"
-        yield left._replace(height=area.height / 2 - _GUTTER), beside, "across"
-    else:
-        yield above, below, ""
-        yield left, beside, ""
+def _fullest_sheet(face: Face, paper: Paper) -> tuple[Sheet, Places]:
+    choices = []
+    for area, footer, fold in divisions(paper):
+        room = area.grown(-paper.bleed)
+        grid = best_grid(face.size, room, paper.spacing)
+        centered = grid.centered_in(paper.printable)
+        grid = centered if not fold and room.contains(centered.extent) else grid
+        choice = Sheet(grid.extent, footer, fold), _places(grid)
+        if face.die.kind in _LATTICES and grid.capacity:
+            places = best_lattice(face.die.kind, face.size, room, paper.spacing) or choice[1][:1]
+            choice = Sheet(extent_of(places), footer, fold), places
+        choices.append(choice)
+    return max(choices, key=lambda choice: len(choice[1]))
 
 
-def _fullest_sheet(piece: Piece, paper: Paper) -> Sheet:
-    choices = [
-        (best_grid(piece.front.size, area.grown(-paper.bleed), paper.spacing), area, footer, fold)
-        for area, footer, fold in _layouts(paper)
-    ]
-    grid, area, footer, fold = max(choices, key=lambda choice: choice[0].capacity)
-    if not grid.capacity:
-        raise InputError(_too_large(piece, paper, area))
-    centered = grid.centered_in(paper.printable)
-    fits = not fold and area.grown(-paper.bleed).contains(centered.extent)
-    return Sheet(centered if fits else grid, footer, fold)
+def fits(face: Face, paper: Paper) -> bool:
+    return any(best_grid(face.size, area, 0).capacity for area, _, _ in divisions(paper))
 
 
-def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> Sheet:
+def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> tuple[Sheet, Places]:
     if sorted(piece.front.size) != sorted(stock.cell):
         size = piece.front.size
         message = Text(
@@ -141,10 +122,11 @@ def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> Sheet:
         raise InputError(Problem("does-not-fit", message, fix, piece.deck.place))
     grid = Grid(stock.cell, stock.columns, stock.rows, 0).centered_in(Rect(0, 0, *paper.size))
     footer = Rect(grid.x, grid.extent.bottom + 1, grid.extent.width, FOOTER)
-    return Sheet(grid, footer, precut=True)
+    return Sheet(grid.extent, footer, precut=True), _places(grid)
 
 
-def _too_large(piece: Piece, paper: Paper, area: Rect) -> Problem:
+def _too_large(piece: Piece, paper: Paper) -> Problem:
+    area, _, _ = next(divisions(paper))
     room = Size(max(area.width, 0), max(area.height, 0))
     needed = Size(*(side + 2 * paper.bleed for side in piece.front.size))
     half = (
@@ -157,7 +139,7 @@ def _too_large(piece: Piece, paper: Paper, area: Rect) -> Problem:
         f"塗り足し込みで {needed} が必要ですが、用紙（{paper.size}）で使えるのは{half.ja} {room} です。",
     )
     fix = Text(
-        "Choose a larger --paper, or a smaller --card-size, --bleed or --margin.",
-        "--paper を大きくするか、--card-size、--bleed、--margin を小さくしてください。",
+        "Choose a larger --paper, or a smaller --card-size, --bleed or --margin. A deck with 'kind: board' is split over sheets.",
+        "--paper を大きくするか、--card-size、--bleed、--margin を小さくしてください。kind: board のデッキは複数の用紙に分割されます。",
     )
     return Problem("does-not-fit", message, fix, piece.deck.place)

@@ -3,13 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Text
+from components.problems import NOWHERE
 from layout.cards.faces import FaceDrawer
-from layout.marks import Mark, Page, Placed
+from layout.marks import Mark, Page
 from layout.sheets.backs import back_marks, mirrored
+from layout.sheets.boards import joining_marks, legend, part_name
 from layout.sheets.cut_marks import cut_marks
 from layout.sheets.footer import footer
-from layout.sheets.imposition import Sheet
 from layout.sheets.paper import Paper
+from layout.sheets.sheet import Sheet
+from layout.text.style import TextStyle
 
 _BACK = Text("back", "裏")
 
@@ -42,19 +45,22 @@ def pages(
 
 
 def _front(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> tuple[Mark, ...]:
-    marks: list[Mark] = [
-        Placed(slot.piece.front, slot.box, slot.angle, slot.box.grown(paper.bleed))
-        for slot in sheet.slots
-    ]
+    marks: list[Mark] = [slot.placed(paper) for slot in sheet.slots]
+    foot, first = sheet.footer, sheet.slots[0]
+    if part := first.part:
+        drawn, foot = legend(first, foot, drawer)
+        marks += (*joining_marks(part, drawer), *drawn)
+        name = drawer.typesetter.printable(first.piece.card.id[:30], TextStyle(), NOWHERE)
+        label += f" · {name} {part_name(part.column, part.row)}"
     if sheet.fold:
         marks += back_marks(sheet, paper, sheet.fold == "across")
-    return (*marks, *cut_marks(sheet, paper), *footer(sheet.footer, label, drawer))
+    return (*marks, *cut_marks(sheet, paper), *footer(foot, label, drawer))
 
 
 def _back(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> Page:
     box = mirrored(sheet.footer, paper.size, paper.short_edge)
     marks = back_marks(sheet, paper, paper.short_edge)
-    touched = sheet.grid.extent.grown(2.2).within(sheet.footer)
+    touched = sheet.extent.grown(2.2).within(sheet.footer)
     if not touched.width * touched.height:  # otherwise drift could move the footer onto a card
         marks += footer(box, f"{label} {_BACK.of(drawer.lang)}", drawer)
     return Page(paper.size, tuple(marks), back=True)

@@ -7,6 +7,7 @@ from components.model.sizes import PAPER_SIZES, Size, size_of
 from layout.marks import Rect
 
 Backs = Literal["none", "duplex", "duplex-short", "manual", "fold"]
+MARK_SQUARE, _MARK_INSET = 5, 10
 
 
 class Stock(NamedTuple):
@@ -35,9 +36,18 @@ class Paper:
     """Whether a sheet is turned over about its short edge to print the backs."""
     reversed_backs: bool = False
     """For `manual`: whether the last sheet's back is printed first."""
+    registration: bool = False
+    """Whether the marks that a cutting machine looks for take the place of the cut marks."""
+
+    @property
+    def marked(self) -> Rect:
+        """The box whose corners have the registration marks."""
+        return Rect(0, 0, *self.size).grown(-max(self.margin, _MARK_INSET))
 
     @property
     def printable(self) -> Rect:
+        if self.registration:
+            return self.marked.grown(-MARK_SQUARE - 1)
         return Rect(0, 0, *self.size).grown(-self.margin)
 
     @property

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components.art.pictures import Art
-from components.art.svg_outlines import Vector
+from components.art.vectors import Vector
 from layout.fonts.fallback import shows_pictures
 from layout.fonts.font import Font
 from layout.marks import (

@@ -14,14 +14,14 @@ JOINT = "\ufdd2"
 """Stands on both sides of what joins two texts, so that no markup reaches from one to the other."""
 VERBATIM = lazy_pattern("\ufdd0([^\ufdd0\ufdd1]*)\ufdd1")
 """What `escape` makes: text between two noncharacters."""
-PROTECTED = rf"{VERBATIM.pattern}|\{{icon:\s*[\w-]+\s*\}}|</?\w[\w .-]{{0,99}}>"
+PROTECTED = rf"{VERBATIM.pattern}|\{{icon:\s*[\w-]+(?::[\w-]+)?\s*\}}|</?\w[\w .-]{{0,99}}>"
 """The markup inside which no short code or keyword is replaced."""
 
 _TOKEN = lazy_pattern(
     r"(?=[\ufdd0\\{<｜*_&])(?:"  # which lets the search skip plain text quickly
     r"(?P<verbatim>\ufdd0[^\ufdd0\ufdd1]*\ufdd1)"
     r"|(?P<escape>\\(?:\*\*|[*_<｜]|\{icon:|\\n))"
-    r"|(?P<icon>\{icon:\s*[\w-]+\s*\})"
+    r"|(?P<icon>\{icon:\s*[\w-]+(?::[\w-]+)?\s*\})"
     r"|(?P<ruby><ruby>[^\n]{1,300}?</ruby>|｜[^｜《\n]{1,50}《[^《》\n]{1,100}》)"
     r"|(?P<br></?br ?/?>\n?)"
     r"|(?P<tag></?\w[\w .-]{0,99}>)"

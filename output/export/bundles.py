@@ -60,7 +60,7 @@ def by_deck(pieces: Iterable[Piece]) -> list[tuple[Deck, list[Piece]]]:
 
 def back_of(piece: Piece) -> Face:
     """Return the piece's back or a blank face, for formats in which every card has two sides."""
-    return piece.back or Face(piece.front.size, ())
+    return piece.back or Face(piece.front.size, (), piece.front.die.from_behind())
 
 
 def one_line(text: str) -> str:

@@ -16,25 +16,29 @@ from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, stop_on_error
 from components.progress import Progress, unwatched
 from layout.cards.faces import FaceDrawer, Piece
-from output.export import png, tabletop_simulator, udonarium
+from layout.sheets.cut_paths import cut_paths
+from output.export import cut_files, png, tabletop_simulator, udonarium
 from output.export.bundles import Bundle, File
 from output.export.destination import write_folder, write_zip
+from output.kit.build import sheets_of
+from output.kit.pdfs import BuildOptions, as_printed
 from output.raster import rasteriser
 
-Format = Literal["png", "tts", "udonarium"]
+Format = Literal["png", "tts", "udonarium", "cut"]
 DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}
 _DRAWING = Text("Exporting", "書き出し中")
 
 
 class ExportOptions(NamedTuple):
     to: Format
+    build: BuildOptions
+    """All of it counts for cut. The others take the language and the ids, and png the bleed."""
     dpi: int | None = None
-    bleed: float = 0
-    """The bleed for png, in millimetres. A preset has its own."""
     preset: str | None = None
     """The preset for png: a key of `png.PRESETS`."""
     base_url: str | None = None
     """The address at which the images will be hosted, for tts."""
+    corner_radius: float = 0
 
 
 @dataclass(frozen=True)
@@ -51,14 +55,23 @@ def export_game(
     source: Source,
     out: Path,
     options: ExportOptions,
-    lang: Lang,
     progress: Progress = unwatched,
     on_read: Callable[[Game], None] = lambda _: None,
 ) -> Exported:
+    if options.to == "cut":
+        game, sheets, problems = sheets_of(source, out, options.build, on_read)
+        path = out / f"{game.stem}-{'' if options.build.mode == 'all' else 'changed-'}cut"
+        paths = [cut_paths(sheet, options.build.paper, options.corner_radius) for sheet in sheets]
+        names = write_folder(path, cut_files.bundle(paths).files)
+        return Exported(
+            game, path, tuple(path / n for n in names), 0, tuple(dict.fromkeys(problems))
+        )
     game, problems = read_game(source)
     on_read(game)
+    game, lang = as_printed(game, options.build), options.build.lang
     preset = png.PRESETS[options.preset] if options.preset else None
-    dpi, bleed = options.dpi or DEFAULT_DPI[options.to], preset.bleed if preset else options.bleed
+    dpi = options.dpi or DEFAULT_DPI[options.to]
+    bleed = preset.bleed if preset else options.build.paper.bleed
     if options.to != "tts":  # tts shrinks its cards to fit the atlas
         _refuse_huge(game, dpi, bleed)
     drawer = _shop_drawer(game, lang, preset, problems) if preset else FaceDrawer(game, lang)

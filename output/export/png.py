@@ -31,7 +31,7 @@ class Preset(NamedTuple):
         near = all(
             abs(ours - theirs) <= _NEAR for ours, theirs in zip(deck.size, size, strict=True)
         )
-        return size if near and (deck.entry.kind, deck.entry.shape) == ("card", "rect") else None
+        return size if near and (deck.entry.kind, deck.die.kind) == ("card", "rect") else None
 
 
 PRESETS = {
@@ -77,7 +77,7 @@ def _face_image(face: Face, deck: Deck, settings: Settings, turn: int) -> FaceIm
     landscape = (
         settings.upright and deck.entry.kind == "card" and face.size.width > face.size.height
     )
-    cut_out = deck.entry.shape == "round" and not settings.bleed
+    cut_out = not settings.bleed
     return FaceImage(face, settings.dpi, settings.bleed, turn if landscape else 0, cut_out)
 
 

@@ -7,7 +7,7 @@ import hashlib
 import json
 import math
 from collections.abc import Iterator, Sequence
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
@@ -19,16 +19,20 @@ from components.model.sizes import CARD_SIZES
 from layout.cards.faces import Piece
 from layout.marks import Face
 from output.export.bundles import Bundle, File, FileNames, back_of, by_deck, card_name, one_line
+from output.export.simulator_pieces import (
+    LONGEST_SIDE,
+    UNITS_PER_MM,
+    Json,
+    image_of,
+    is_card,
+    objects,
+)
 from output.raster import rasteriser
 from output.raster.rasteriser import FaceImage, png
 
-LONGEST_SIDE = 4096
 MOST_COLUMNS, MOST_ROWS = 10, 7
 _ROUNDED, _SQUARE, _CIRCLE = 0, 1, 4  # the values of a custom deck's `Type`
-_UNITS_PER_MM = 0.035
 _GAP, _ROW_WIDTH = 0.6, 16  # between piles and across the table, in the simulator's units
-
-Json = dict[str, Any]
 
 
 class Settings(NamedTuple):
@@ -61,6 +65,7 @@ def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
     atlases = [
         atlas
         for deck, members in by_deck(pieces)
+        if is_card(deck)
         for atlas in _atlases(deck, members, settings.dpi)
     ]
     stems: dict[_Grid, str] = {}
@@ -69,7 +74,17 @@ def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
         for grid, side in ((atlas.fronts, str(number)), (atlas.backs, "back")):
             if grid not in stems:
                 stems[grid] = names.new(f"{atlas.deck.id}-{side}").replace("~", "-")
-    return Bundle(len(stems) + 1, _files(atlases, stems, settings))
+    singles = {
+        face: (
+            names.new(f"{piece.card.id}{side}").replace("~", "-"),
+            image_of(face, piece.deck, settings.dpi),
+        )
+        for piece in pieces
+        if not is_card(piece.deck)
+        for face, side in ((piece.back, "-back"), (piece.front, ""))
+        if face
+    }
+    return Bundle(len(stems) + len(singles) + 1, _files(pieces, atlases, stems, singles, settings))
 
 
 def _atlases(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_Atlas]:
@@ -87,17 +102,29 @@ def _atlases(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_Atlas
         yield _Atlas(deck, some, fronts, backs)
 
 
-def _files(atlases: list[_Atlas], stems: dict[_Grid, str], settings: Settings) -> Iterator[File]:
+def _files(
+    pieces: Sequence[Piece],
+    atlases: list[_Atlas],
+    stems: dict[_Grid, str],
+    singles: dict[Face, tuple[str, FaceImage]],
+    settings: Settings,
+) -> Iterator[File]:
     cells = rasteriser.images(FaceImage(face, grid.dpi) for grid in stems for face in grid.faces)
     pasted = ((_paste(grid, cells), grid.dpi) for grid in stems)
-    urls: dict[_Grid, str] = {}
+    named: list[tuple[_Grid | Face, str]] = [*stems.items()]
+    named += ((face, stem) for face, (stem, _) in singles.items())
+    images = chain(rasteriser.encoded(pasted, png), rasteriser.pngs(i for _, i in singles.values()))
+    urls: dict[Any, str] = {}
     local = settings.base.startswith("file:")
-    for (grid, stem), data in zip(stems.items(), rasteriser.encoded(pasted, png), strict=True):
+    for (shown, stem), data in zip(named, images, strict=True):
         # The simulator caches an image by its address, so a changed image needs a new name.
         name = f"{stem}-{hashlib.sha256(data).hexdigest()[:10]}.png"
-        urls[grid] = settings.base + (name if local else quote(name))
+        urls[shown] = settings.base + (name if local else quote(name))
         yield File(name, data)
-    text = json.dumps(_saved_object(atlases, urls, settings), ensure_ascii=False, indent=1) + "\n"
+    text = (
+        json.dumps(_saved_object(pieces, atlases, urls, settings), ensure_ascii=False, indent=1)
+        + "\n"
+    )
     yield File(f"{settings.name}.json", text.encode(errors="replace"))
 
 
@@ -110,8 +137,10 @@ def _paste(grid: _Grid, cells: Iterator[Image.Image]) -> Image.Image:
     return atlas
 
 
-def _saved_object(atlases: list[_Atlas], urls: dict[_Grid, str], settings: Settings) -> Json:
-    decks = {atlas.deck.id: atlas.deck for atlas in atlases}
+def _saved_object(
+    pieces: Sequence[Piece], atlases: list[_Atlas], urls: dict[Any, str], settings: Settings
+) -> Json:
+    decks = {piece.deck.id: piece.deck for piece in pieces}
     places = dict(zip(decks, _transforms(list(decks.values())), strict=True))
     cards: dict[str, list[Json]] = {name: [] for name in decks}
     for number, atlas in enumerate(atlases, start=1):
@@ -127,7 +156,12 @@ def _saved_object(atlases: list[_Atlas], urls: dict[_Grid, str], settings: Setti
                 "CustomDeck": custom,
             }
             cards[atlas.deck.id] += [card] * piece.card.count
-    piles = [_pile(deck, cards[name], settings.lang) for name, deck in decks.items()]
+    piles: list[Json] = []
+    for deck, members in by_deck(pieces):
+        if is_card(deck):
+            piles.append(_pile(deck, cards[deck.id], settings.lang))
+        else:
+            piles += objects(members, places[deck.id], urls, settings.lang)
     return {"SaveName": one_line(settings.title), "ObjectStates": piles}
 
 
@@ -163,8 +197,9 @@ def _transforms(decks: list[Deck]) -> Iterator[Json]:
     """Position the piles in rows so that none touch: cards face down, tokens face up."""
     x = z = depth = 0.0
     for deck in decks:
-        width, height = (side * _UNITS_PER_MM for side in deck.size)
-        if x and x + width > _ROW_WIDTH:
+        width, height = (side * UNITS_PER_MM for side in deck.size)
+        wide = width * (deck.count if deck.entry.kind == "standee" else 1)
+        if x and x + wide > _ROW_WIDTH:
             x, z, depth = 0, z + depth + _GAP, 0
         scale = round(deck.size.height / CARD_SIZES["standard"].height, 3)
         yield {
@@ -178,4 +213,4 @@ def _transforms(decks: list[Deck]) -> Iterator[Json]:
             "scaleY": 1.0,
             "scaleZ": scale,
         }
-        x, depth = x + width + _GAP, max(depth, height)
+        x, depth = x + wide + _GAP, max(depth, height)

@@ -25,16 +25,13 @@ Sides = tuple[Piece, FaceImage, FaceImage]
 
 
 def bundle(pieces: Sequence[Piece], lang: Lang, dpi: float) -> Bundle:
-    def face_image(face: Face, deck: Deck) -> FaceImage:
-        return FaceImage(face, dpi, round=deck.entry.shape == "round")
+    def face_image(face: Face) -> FaceImage:
+        return FaceImage(face, dpi, cut_out=True)
 
     stacks = [
         (
             deck,
-            [
-                (piece, face_image(piece.front, deck), face_image(back_of(piece), deck))
-                for piece in members
-            ],
+            [(piece, face_image(piece.front), face_image(back_of(piece))) for piece in members],
         )
         for deck, members in by_deck(pieces)
     ]

@@ -1,6 +1,7 @@
 """Build a game's PDFs, checking every card before writing anything."""
 
 import itertools
+from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -18,14 +19,22 @@ from components.progress import Progress, unwatched
 from layout.booklets.pages import booklets
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import InkConverter
-from layout.cards.selection import with_card_size
+from layout.cards.standees import flat
 from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.imposition import impose
 from layout.sheets.paper import Paper
+from layout.sheets.sheet import Sheet
 from output.kit.build_record import PrintedBooklets, record_bytes, record_path
 from output.kit.changed import Removal, booklet_digests, earlier_record, plan_print
-from output.kit.pdfs import BuildOptions, prepared, render_booklet, render_parts, render_sheets
+from output.kit.pdfs import (
+    BuildOptions,
+    as_printed,
+    prepared,
+    render_booklet,
+    render_parts,
+    render_sheets,
+)
 from output.kit.record_upgrade import upgraded
 
 
@@ -40,10 +49,12 @@ class WrittenFile(NamedTuple):
 class BuiltKit:
     game: Game
     files: tuple[WrittenFile, ...]
-    cards: int
-    tokens: int
+    printed: Counter[str]
+    """How many pieces of each kind."""
     take_out: tuple[Removal, ...]
     warnings: tuple[Problem, ...]
+    credits: tuple[str, ...]
+    """Those of the icon sets that were used."""
 
 
 def build_kit(
@@ -58,9 +69,7 @@ def build_kit(
     game, problems = read_game(source)
     on_read(game)
     paper, selection, lang = options.paper, options.selection, options.lang
-    drawer = FaceDrawer(
-        with_card_size(game, options.card_size) if options.card_size else game, lang
-    )
+    drawer = FaceDrawer(as_printed(game, options), lang)
     plain_backs = paper.backs != "none" and not game.has_backs
     drawn = drawer.pieces(every_back=plain_backs)
     everything = list(
@@ -111,12 +120,34 @@ def build_kit(
     _write(files, (record, record_bytes(plan.record)) if files or plan.take_out else None)
     if parts:
         _remove_superseded(out, stem, {written.path for written in files})
-    cards, tokens = (
-        sum(p.card.count for p in pieces if p.deck.entry.kind == k) for k in ("card", "token")
+    printed = Counter[str](
+        piece.deck.entry.kind for piece in pieces for _ in range(piece.card.count)
     )
+    credits = tuple(found.credit for found in drawer.assets.icon_sets.used.values())
     return BuiltKit(
-        game, tuple(files), cards, tokens, tuple(plan.take_out), tuple(dict.fromkeys(problems))
+        game, tuple(files), printed, tuple(plan.take_out), tuple(dict.fromkeys(problems)), credits
     )
+
+
+def sheets_of(
+    source: Source, out: Path, options: BuildOptions, on_read: Callable[[Game], None]
+) -> tuple[Game, list[Sheet], list[Problem]]:
+    """Return the sheets of a build with these options, or of the last reprint in `out`."""
+    game, problems = read_game(source)
+    on_read(game)
+    drawer, selection = FaceDrawer(as_printed(game, options), options.lang), options.selection
+    everything = list(drawer.pieces())
+    stop_on_error(problems := problems + drawer.problems)
+    selection.check(game)
+    chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
+    if options.mode != "all":
+        counts = earlier_record(record_path(out, game.stem, options.lang), "again")[0].last_reprint
+        reprinted = (piece for piece in everything if piece.card.id in counts)
+        chosen = [p._replace(card=p.card._replace(count=counts[p.card.id])) for p in reprinted]
+    pieces = [flat(piece, 0) for piece in (*chosen, *selection.blank_pieces(everything))]
+    if not pieces:
+        raise InputError(*problems, _NOTHING_CHOSEN)
+    return game, impose(pieces, options.paper), problems
 
 
 def kit_pdf(

@@ -64,10 +64,10 @@ def plan_print(
         card.id: PrintedCard(
             card.text("title").of(lang)[:60],
             card.count,
-            digests.of(front),
+            digests.of(front) + (digests.of(back) if back and deck.entry.kind == "standee" else ""),
             (digests.of(back) if back else "blank") if backs else "",
         )
-        for card, _, front, back in chosen
+        for card, deck, front, back in chosen
     }
     existing = {piece.card.id for piece in everything}
     partial = named or mode == "again"

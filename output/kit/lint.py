@@ -1,20 +1,26 @@
 """Run every check that a build makes, in every language of the game, without writing anything."""
 
+from collections.abc import Iterator
 from itertools import chain
 
-from components.language import LANGS, Lang
+from components.language import LANGS, Lang, Text
 from components.loading.assets import Assets
 from components.loading.games import read_game
 from components.loading.languages import untranslated_fields
 from components.model.game import Game
+from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
-from components.problems import InputError, Problem
+from components.problems import InputError, Problem, has_error
 from components.progress import Progress, unwatched
 from layout.booklets.pages import booklets
-from layout.cards.faces import FaceDrawer
+from layout.box.contents import contents_of
+from layout.box.panels import panel_faces
+from layout.cards.faces import FaceDrawer, Piece
+from layout.cards.standees import flat
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
 from layout.rulebook.blocks import ExampleScorer
+from layout.sheets.imposition import fits
 from layout.sheets.paper import Paper
 from output.pdf import painter
 
@@ -36,7 +42,9 @@ def lint_game(
         faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
         marks = chain(*(page.marks for page in pages), *(face.marks for face in faces))
         art |= {picture.image: picture for picture in pictures(marks)}
-        problems += drawer.problems
+        if game.manifest.box.model_fields_set and not has_error(problems):
+            problems += _box_problems(drawer)
+        problems += (*drawer.problems, *_too_large(pieces))
         if lang in own and not languages.required:  # drawing names only the first card
             problems += untranslated_fields(game, lang)
     try:  # damage inside a picture shows only when it is decoded
@@ -46,3 +54,30 @@ def lint_game(
     except InputError as error:
         problems += error.problems
     return game, list(dict.fromkeys(problems))
+
+
+def _box_problems(drawer: FaceDrawer) -> tuple[Problem, ...]:
+    entry = drawer.game.manifest.box
+    try:
+        panel_faces(drawer, entry, contents_of(drawer.game, entry, None))
+    except InputError as error:
+        return error.problems
+    return ()
+
+
+def _too_large(pieces: list[Piece]) -> Iterator[Problem]:
+    """Warn of each deck that fits no paper with a name. A plotter's may still take it."""
+    for piece in {piece.deck.id: piece for piece in pieces}.values():
+        deck, face = piece.deck, flat(piece, 0).front
+        if deck.entry.kind != "board" and not any(
+            fits(face, Paper(s)) for s in PAPER_SIZES.values()
+        ):
+            message = Text(
+                f"No paper up to A3 or tabloid can hold a piece of {face.size}.",
+                f"{face.size} は、A3 やタブロイドまでのどの用紙にも収まりません。",
+            )
+            fix = Text(
+                "Make it smaller, or give the deck 'kind: board' to split it over sheets.",
+                "小さくするか、デッキを kind: board にして複数の用紙に分割してください。",
+            )
+            yield Problem("does-not-fit", message, fix, deck.place, "warning")

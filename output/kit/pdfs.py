@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from components.language import Lang, Text
@@ -13,14 +13,15 @@ from components.progress import Progress
 from layout.cards.bleed import with_bleed
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import Ink, InkConverter
-from layout.cards.selection import Selection
+from layout.cards.selection import Selection, with_card_size
+from layout.cards.standees import flat
 from layout.marks import Face, Page
 from layout.printers.calibration import corrected
 from layout.printers.profiles import Printer
 from layout.sheets.backs import DRIFT
-from layout.sheets.imposition import Sheet
 from layout.sheets.pages import page_count, pages
 from layout.sheets.paper import Paper
+from layout.sheets.sheet import Sheet
 from output.kit.changed import Mode
 from output.pdf import painter
 
@@ -37,6 +38,13 @@ class BuildOptions:
     dpi: int = 300
     max_bytes: int | None = None
     """The size limit of a file. Cards that would exceed it are split over several files."""
+    ids: bool = True
+
+
+def as_printed(game: Game, options: BuildOptions) -> Game:
+    if not options.ids:
+        game = replace(game, manifest=game.manifest.model_copy(update={"print_ids": False}))
+    return with_card_size(game, options.card_size) if options.card_size else game
 
 
 def prepared(pieces: Iterable[Piece], paper: Paper, ink_converter: InkConverter) -> Iterator[Piece]:
@@ -46,7 +54,8 @@ def prepared(pieces: Iterable[Piece], paper: Paper, ink_converter: InkConverter)
     def back(face: Face) -> Face:
         return with_bleed(ink_converter.face(face), max(DRIFT, paper.spacing / 2))
 
-    for piece in pieces:
+    for given in pieces:
+        piece = flat(given, paper.bleed)
         front = with_bleed(ink_converter.face(piece.front), paper.bleed)
         yield Piece(
             piece.card,

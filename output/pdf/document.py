@@ -5,7 +5,7 @@ It changes nothing in reportlab itself, since a user's script may use that too.
 
 import io
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -13,6 +13,7 @@ from reportlab.pdfbase.pdfdoc import (
     PDFArray,
     PDFDictionary,
     PDFImageXObject,
+    PDFObjectReference,
     PDFStream,
 )
 from reportlab.pdfgen.canvas import Canvas
@@ -63,11 +64,33 @@ class Document(Canvas):
         self._formsinuse.append(name)
 
     @contextmanager
-    def form(self, name: str, *bounds: float) -> Iterator[None]:
-        """Collect what is painted into a form XObject. `bounds` is left, bottom, right and top."""
+    def form(self, name: str, *bounds: float, group: bool = False) -> Iterator[None]:
+        """Collect what is painted into a form XObject. `bounds` is left, bottom, right and top.
+
+        The marks of a `group` fade as one, so that none shows through another.
+        """
         self.beginForm(name, *bounds)  # type: ignore[arg-type]
         yield
         self.endForm()
+        if group:
+            form = self._doc.idToObject[self._doc.getXObjectName(name)]
+            form.Contents = PDFStream(
+                PDFDictionary({"Group": "<< /S /Transparency >>"}), form.stream
+            )
+
+    def add_form(self, name: str, operators: str, bounds: Sequence[float], **entries: Any) -> None:
+        """Store a form that brings its own resources. In `entries`, a mapping is a dictionary."""
+
+        def written(value: Any) -> Any:
+            if isinstance(value, dict):
+                return PDFDictionary({key: written(part) for key, part in value.items()})
+            return value
+
+        entries |= {"Type": "/XObject", "Subtype": "/Form", "BBox": f"[{numbers(*bounds)}]"}
+        self._doc.Reference(PDFStream(written(entries), operators), self._doc.getXObjectName(name))
+
+    def reference(self, form: str) -> Any:
+        return PDFObjectReference(self._doc.getXObjectName(form))
 
     def add_font(
         self, name: str, base: str, file: FontFile, widths: list[float], cmap: str, ascent: int

@@ -3,23 +3,26 @@
 PDF coordinates are in points with y up, so a mark's y is negated.
 """
 
+import math
 from functools import lru_cache
 
-from components.art.svg_outlines import CURRENT, Outline, Vector
+from components.art.vectors import CURRENT, Outline, Vector
 from components.model.colors import to_rgb
 from components.model.sizes import Size
-from layout.marks import MM_PER_POINT, Correction, Rect, Shape
+from components.shapes.paths import mapped
+from layout.marks import MM_PER_POINT, Correction, Gradient, Rect, Shape
 
 PT = 1 / MM_PER_POINT
-_KAPPA = 0.5522847498
-_TURNS = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
+EVERYWHERE = Rect(-2500, -2500, 7000, 7000)
+_OPERATORS = {0: "h", 2: "l", 6: "c"}
+_TURNS: dict[float, tuple[float, float]] = {0: (1, 0), 90: (0, -1), 180: (-1, 0), 270: (0, 1)}
 _SEGMENTS = {0: "h", 2: "%.2f %.2f l", 6: "%.2f %.2f %.2f %.2f %.2f %.2f c"}
 _CAPS = {"round": 1, "square": 2}
 _JOINS = {"round": 1, "bevel": 2}
 
 
-def numbers(*values: float) -> str:
-    return " ".join([f"{value:.3f}".rstrip("0").rstrip(".") for value in values])
+def numbers(*values: float, digits: int = 3) -> str:
+    return " ".join([f"{value:.{digits}f}".rstrip("0").rstrip(".") for value in values])
 
 
 @lru_cache(maxsize=512)
@@ -35,12 +38,16 @@ def rectangle(box: Rect) -> str:
 
 
 @lru_cache(maxsize=256)
-def turn(angle: int, source: tuple[float, float], target: tuple[float, float]) -> str:
+def turn(angle: float, source: tuple[float, float], target: tuple[float, float]) -> str:
     """Turn clockwise about `source`, and move that point to `target`."""
-    cos, sin = _TURNS[angle % 360]
+    radians = math.radians(angle)
+    cos, sin = _TURNS.get(angle % 360) or (
+        round(math.cos(radians), 6),
+        round(-math.sin(radians), 6),
+    )
     x, y = source[0] * PT, -source[1] * PT
     shift = (target[0] * PT - cos * x + sin * y, -target[1] * PT - sin * x - cos * y)
-    return f"{cos} {sin} {-sin} {cos} {numbers(*shift)} cm"
+    return f"{numbers(cos, sin, -sin, cos, digits=6)} {numbers(*shift)} cm"
 
 
 def stretch(box: Rect, width: float, height: float) -> str:
@@ -74,34 +81,46 @@ def _painting(fill: bool, stroke: bool, even_odd: bool = False) -> str:
 
 @lru_cache(maxsize=2048)
 def shape(mark: Shape) -> str:
-    box, parts = mark.box, ["q"]
+    parts = ["q"]
     if mark.fill:
         parts.append(color(mark.fill))
     if mark.stroke:
         parts += [color(mark.stroke, stroke=True), f"{numbers(mark.line * PT)} w"]
     if mark.dashed:
         parts.append("[2.5 2] 0 d")
+    painting = _painting(bool(mark.fill), bool(mark.stroke), mark.kind == "path")
+    return " ".join([*parts, _path(mark), painting, "Q"])
+
+
+@lru_cache(maxsize=256)
+def clipping(mark: Shape, outside: bool = False) -> str:
+    return f"{_path(mark)} {rectangle(EVERYWHERE) if outside else ''} W* n"
+
+
+def _path(mark: Shape) -> str:
+    box = mark.box
     if mark.kind == "line":
         ends = numbers(box.x * PT, -box.y * PT), numbers(box.right * PT, -box.bottom * PT)
-        parts.append("{} m {} l".format(*ends))
-    elif mark.kind == "ellipse":
-        parts.append(_rounded(box, box.width / 2, box.height / 2))
-    else:
-        parts.append(_rounded(box, mark.radius, mark.radius) if mark.radius else rectangle(box))
-    return " ".join([*parts, _painting(bool(mark.fill), bool(mark.stroke)), "Q"])
-
-
-def _rounded(box: Rect, across: float, down: float) -> str:
-    left, right, top, bottom = box.x * PT, box.right * PT, -box.y * PT, -box.bottom * PT
-    x, y = across * PT, down * PT
-    u, v = x * (1 - _KAPPA), y * (1 - _KAPPA)
-    return (
-        f"{numbers(left + x, top)} m {numbers(right - x, top)} l "
-        f"{numbers(right - u, top, right, top - v, right, top - y)} c {numbers(right, bottom + y)} l "
-        f"{numbers(right, bottom + v, right - u, bottom, right - x, bottom)} c {numbers(left + x, bottom)} l "
-        f"{numbers(left + u, bottom, left, bottom + v, left, bottom + y)} c {numbers(left, top - y)} l "
-        f"{numbers(left, top - v, left + u, top, left + x, top)} c h"
+        return "{} m {} l".format(*ends)
+    if mark.kind == "rect" and not mark.radius:
+        return rectangle(box)
+    return " ".join(
+        f"{numbers(*segment)} {'m' if not index else _OPERATORS[len(segment)]}".lstrip()
+        for contour in mapped(mark.contours, lambda p: (p[0] * PT, -p[1] * PT))
+        for index, segment in enumerate(contour)
     )
+
+
+def gradient_space(gradient: Gradient) -> str:
+    """Map 0 to 1 onto a linear gradient's run, or the unit circle onto a radial one."""
+    box = gradient.box
+    x, y = box.center
+    if gradient.angle is None:
+        return stretch(Rect(x, y, box.width / 2, box.height / 2), 1, 1)
+    radians = math.radians(gradient.angle)
+    length = abs(box.width * math.cos(radians)) + abs(box.height * math.sin(radians))
+    run = stretch(Rect(x - length / 2, y, length, length), 1, 1)
+    return f"{turn(gradient.angle, box.center, box.center)} {run}"
 
 
 def vector(icon: Vector) -> str:
@@ -110,7 +129,7 @@ def vector(icon: Vector) -> str:
 
 
 def _outline(outline: Outline) -> str:
-    parts = ["q"]
+    parts = ["q"] if outline.opacity == 1 else [f"q /Opacity{round(outline.opacity * 100)} gs"]
     if outline.fill not in ("", CURRENT):
         parts.append(color(outline.fill))
     if outline.stroke not in ("", CURRENT):

@@ -3,11 +3,25 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from components.art.svg_outlines import Vector
+from components.art.vectors import Vector
 from components.progress import Progress, unwatched
-from layout.marks import Face, Icon, Mark, Page, Picture, Placed, Rect, Shape, TextRun, Turned
+from layout.marks import (
+    Face,
+    Icon,
+    Layer,
+    Mark,
+    Page,
+    Picture,
+    Placed,
+    Rect,
+    Shape,
+    TextRun,
+    Turned,
+    cut_shape,
+)
 from output.pdf import operators
 from output.pdf.document import Document
+from output.pdf.gradients import GradientPainter
 from output.pdf.image_store import ImageStore
 from output.pdf.operators import PT
 from output.pdf.text import TextPainter
@@ -48,6 +62,8 @@ class _Painter:
         self.put = self.canvas.put
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}
+        self.faded: dict[tuple[tuple[Mark, ...], float], str] = {}
+        self.gradients = GradientPainter(self.canvas)
         self.images = ImageStore()
         self.text = TextPainter(self.canvas)
         self.bookmarks = 0
@@ -70,6 +86,9 @@ class _Painter:
             if isinstance(mark, TextRun):
                 self.text.paint(mark)
             elif isinstance(mark, Shape):
+                if mark.gradient:
+                    self.gradients.paint(mark, mark.gradient)
+                    mark = mark._replace(fill="")
                 self.put(operators.shape(mark))
             elif isinstance(mark, Icon):
                 self.icon(mark)
@@ -79,6 +98,8 @@ class _Painter:
                 self.put("Q")
             elif isinstance(mark, Picture):
                 self.picture(mark)
+            elif isinstance(mark, Layer):
+                self.layer(mark)
             else:
                 self.placed(mark)
 
@@ -98,9 +119,22 @@ class _Painter:
             self.canvas.put_form(name, operators.stretch(mark.box, 1, 1))
         self.put("Q")
 
+    def layer(self, mark: Layer) -> None:
+        self.put(f"q {operators.clipping(mark.clip, mark.outside)}" if mark.clip else "q")
+        if mark.opacity < 1:
+            name = self.faded.setdefault((mark.marks, mark.opacity), f"layer{len(self.faded)}")
+            self.canvas.put_form(name)
+        else:
+            self.marks(mark.marks)
+        self.put("Q")
+
     def placed(self, mark: Placed) -> None:
         face = mark.face
         self.put(operators.placing(face.size, mark.box, mark.angle, mark.window))
+        if mark.reach is not None:
+            self.put(
+                operators.clipping(cut_shape(face.die, Rect(0, 0, *face.size)).grown(mark.reach))
+            )
         if face in self.faces:
             self.canvas.put_form(self.faces[face])
         else:
@@ -111,12 +145,37 @@ class _Painter:
         """Define what the pages referred to: faces first, since they refer to icons and images."""
         canvas = self.canvas
         for face, name in self.faces.items():
-            area = Rect(0, 0, *face.size).grown(50)
-            with canvas.form(name, area.x * PT, -area.bottom * PT, area.right * PT, -area.y * PT):
+            with canvas.form(name, *_bounds(Rect(0, 0, *face.size).grown(50))):
                 self.marks(face.marks)
+        self.define_layers()
         for icon, name in self.icons.items():
-            with canvas.form(name, 0, 0, icon.width, icon.height):
-                self.put(operators.vector(icon))
+            states = _opacities(outline.opacity for outline in icon.outlines)
+            bounds = (0, 0, icon.width, icon.height)
+            canvas.add_form(name, operators.vector(icon), bounds, Resources=states)
         self.images.embed(canvas, self.settings.dpi, progress)
         self.text.embed_fonts()
         return canvas.finish()
+
+    def define_layers(self) -> None:
+        """Define the layers that fade. One that lies inside another is added on the way."""
+        canvas, bounds, done = self.canvas, _bounds(operators.EVERYWHERE), 0
+        while waiting := list(self.faded.items())[done:]:
+            done += len(waiting)
+            for (marks, opacity), name in waiting:
+                with canvas.form(f"{name}-group", *bounds, group=True):
+                    self.marks(marks)
+                resources = {"XObject": {"Group": canvas.reference(f"{name}-group")}}
+                faded = f"/Opacity{round(opacity * 100)} gs /Group Do"
+                canvas.add_form(name, faded, bounds, Resources=resources | _opacities([opacity]))
+
+
+def _bounds(area: Rect) -> tuple[float, ...]:
+    return area.x * PT, -area.bottom * PT, area.right * PT, -area.y * PT
+
+
+def _opacities(used: Iterable[float]) -> dict[str, dict[str, object]]:
+    percents = sorted({round(opacity * 100) for opacity in used if opacity < 1})
+    states: dict[str, object] = {
+        f"Opacity{n}": f"<< /ca {n / 100} /CA {n / 100} >>" for n in percents
+    }
+    return {"ExtGState": states} if states else {}

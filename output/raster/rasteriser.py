@@ -10,11 +10,12 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, NamedTuple, TypeVar
 
 import pypdfium2
-from PIL import Image, ImageDraw
+from PIL import Image, ImageChops, ImageDraw
 
 from components.model.sizes import Size
+from components.shapes.paths import flattened
 from layout.cards.bleed import with_bleed
-from layout.marks import Face, Page, Placed, Rect
+from layout.marks import Face, Page, Placed, Rect, outline_of
 from output.pdf import painter
 
 _BATCH_PIXELS, _BATCH_PAGES = 60_000_000, 200
@@ -37,8 +38,8 @@ class FaceImage(NamedTuple):
     dpi: float
     bleed: float = 0
     angle: int = 0
-    round: bool = False
-    """Whether to make everything outside the inscribed ellipse transparent."""
+    cut_out: bool = False
+    """Whether to make everything transparent that lies outside a cut which is no rectangle."""
 
     @property
     def size(self) -> Size:
@@ -64,7 +65,8 @@ def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
             for index, face_image in enumerate(batch):
                 with PAINTING:
                     image = _rasterise(document, index, face_image.pixels)
-                yield _rounded(image) if face_image.round else image
+                shaped = face_image.cut_out and face_image.face.die.kind != "rect"
+                yield _cut_out(image, face_image) if shaped else image
         finally:
             with PAINTING:
                 document.close()
@@ -117,7 +119,8 @@ def _batches(face_images: Iterable[FaceImage]) -> Iterator[list[FaceImage]]:
 def _page(face_image: FaceImage) -> Page:
     # The background extends past the page's edge, so that the outermost pixels are fully covered.
     whole = Rect(0, 0, *face_image.size)
-    face = with_bleed(face_image.face, face_image.bleed and face_image.bleed + 0.1)
+    edge = 0.2 * (face_image.cut_out and face_image.face.die.kind != "rect")
+    face = with_bleed(face_image.face, face_image.bleed + 0.1 if face_image.bleed else edge)
     return Page(
         face_image.size,
         (Placed(face, whole.grown(-face_image.bleed), face_image.angle, whole.grown(1)),),
@@ -137,9 +140,13 @@ def _rasterise(document: Any, index: int, size: tuple[int, int]) -> Image.Image:
         page.close()
 
 
-def _rounded(image: Image.Image) -> Image.Image:
+def _cut_out(image: Image.Image, face_image: FaceImage) -> Image.Image:
     fine = 4 if max(image.size) <= 1500 else 1  # drawn larger and reduced, for a smooth edge
     mask = Image.new("L", (image.width * fine, image.height * fine))
-    ImageDraw.Draw(mask).ellipse((0, 0, mask.width - 1, mask.height - 1), fill=255)
+    box = Rect(-0.5, -0.5, *mask.size)
+    for contour in outline_of(Placed(face_image.face, box, face_image.angle, box)).contours:
+        part = Image.new("L", mask.size)
+        ImageDraw.Draw(part).polygon(flattened(contour), fill=255)
+        mask = ImageChops.difference(mask, part)  # a contour inside another is a hole
     image.putalpha(mask.reduce(fine))
     return image

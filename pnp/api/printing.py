@@ -72,8 +72,8 @@ def _kit(built: BuiltKit, lang: Lang) -> Kit:
     files = (KitFile(kind=f.kind, path=f.path, pages=f.pages) for f in built.files)
     return Kit(
         files=tuple(files),
-        cards=built.cards,
-        tokens=built.tokens,
+        cards=built.printed["card"],
+        tokens=built.printed["token"],
         take_out={removal.id: removal.copies for removal in built.take_out},
         problems=public_problems(built.warnings, lang),
     )

@@ -1,5 +1,7 @@
 """Report what a build wrote, which cards to take out of the deck, and how to print."""
 
+from collections.abc import Mapping
+
 from components.language import Lang, Text, plural
 from output.kit.build import BuiltKit, WrittenFile
 from output.kit.pdfs import BuildOptions
@@ -16,6 +18,34 @@ _REASONS = {
 }
 
 
+_PIECES = {
+    "card": "カード {} 枚",
+    "token": "トークン {} 個",
+    "standee": "コマ {} 個",
+    "board": "ボード {} 枚",
+}
+_ASSEMBLY = {
+    "standee": Text(
+        "Fold a standee in half, fold its two ends under it, and glue one on the other.",
+        "コマは半分に折り、両端を内側へ折って貼り合わせます。",
+    ),
+    "board": Text(
+        "If a board is in parts, glue each on the grey flap that names it, cross on cross.",
+        "分割されたボードは、名前の合う灰色ののりしろに、十字を合わせて貼ります。",
+    ),
+}
+
+
+def counted(pieces: Mapping[str, int]) -> Text:
+    """Write "54 cards, 12 tokens and 1 board"."""
+    kinds = [kind for kind in _PIECES if pieces.get(kind)] or ["card"]
+    *first, last = (plural(pieces.get(kind, 0), kind) for kind in kinds)
+    return Text(
+        f"{', '.join(first)} and {last}" if first else last,
+        "、".join(_PIECES[kind].format(pieces.get(kind, 0)) for kind in kinds),
+    )
+
+
 def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
     return {
         "ok": True,
@@ -23,8 +53,8 @@ def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
         "files": [
             {"kind": kind, "path": str(path), "pages": pages} for kind, path, pages in built.files
         ],
-        "cards": built.cards,
-        "tokens": built.tokens,
+        **{f"{kind}s": built.printed[kind] for kind in _PIECES},
+        "credits": list(built.credits),
         "take_out": [removal._asdict() for removal in built.take_out],
         "problems": [problem.to_json(lang) for problem in built.warnings],
     }
@@ -34,7 +64,7 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
     lang = options.lang
     for file in built.files:
         say(_wrote(file, built).of(lang))
-    if not built.cards + built.tokens:
+    if not built.printed:
         say(
             Text(
                 "No card is new or changed.",
@@ -47,11 +77,22 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         say_table(
             [Text("Copies id Title Why", "枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
         )
-    if built.cards + built.tokens:
+    for credit in built.credits:
+        offer = Text(
+            f"Icons: {credit}. To credit them in the rulebook, write {{icons.credit}}.",
+            f"アイコン：{credit}。ルールブックに {{icons.credit}} と書くと、この表記が入ります。",
+        )
+        say(offer.of(lang))
+    if built.printed:
         how = _sides(options, built)
         finish = Text("cut along the marks", "トンボに沿って切ります")
         if options.paper.stock:
             finish = Text("part the cards", "切り離します")
+        elif options.paper.registration:
+            finish = Text(
+                "cut with the paths from 'pnp export --to cut' and the same options",
+                "同じオプションの「pnp export --to cut」で作ったパスで切ります",
+            )
         elif options.paper.backs == "fold":
             finish = Text(
                 "fold on the dashed line, glue, and cut along the marks",
@@ -62,17 +103,12 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
             f"「実際のサイズ」（100%）で、{how.ja}。50 mm の目盛りを確かめてから、{finish.ja}。",
         )
         say(steps.of(lang))
+    for kind in (kind for kind in _ASSEMBLY if built.printed[kind]):
+        say(_ASSEMBLY[kind].of(lang))
 
 
 def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
-    tokens = (
-        Text(f" and {plural(built.tokens, 'token')}", f"、トークン {built.tokens} 個")
-        if built.tokens
-        else Text("", "")
-    )
-    what = _KINDS.get(file.kind) or Text(
-        plural(built.cards, "card") + tokens.en, f"カード {built.cards} 枚{tokens.ja}"
-    )
+    what = _KINDS.get(file.kind) or counted(built.printed)
     if sum(other.kind == file.kind for other in built.files) > 1:
         what = Text(f"part of the {what.en}", f"{what.ja}の一部")
     return Text(

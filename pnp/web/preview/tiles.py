@@ -9,10 +9,11 @@ from typing import NamedTuple
 from components.language import Lang, Text, plural
 from components.model.game import Deck
 from components.problems import Problem, excerpt
+from components.shapes.paths import path_data
 from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer
 from layout.cards.ink import InkConverter
-from layout.marks import Face, Placed, Rect
+from layout.marks import Face, Placed, Rect, outline_of
 from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
@@ -29,8 +30,8 @@ class Tile(NamedTuple):
     caption: str
     digest: str
     image: FaceImage
-    guides: list[tuple[Rect, Deck]]
-    """The box of each piece in the image, with its deck."""
+    guides: list[tuple[Placed, Deck]]
+    """Each piece in the image, with its deck."""
     stale: bool = False
     problems: tuple[Problem, ...] = ()
 
@@ -41,13 +42,17 @@ class Tile(NamedTuple):
             "caption": self.caption,
             "look": self.digest,
             "size": self.image.size,
-            "guides": [
-                [*(round(n, 2) for n in box), deck.entry.safe, deck.entry.shape == "round"]
-                for box, deck in self.guides
-            ],
+            "guides": [_guide(placed, deck) for placed, deck in self.guides],
             "stale": self.stale,
             "problems": worded(map(_brief, self.problems), lang),
         }
+
+
+def _guide(placed: Placed, deck: Deck) -> list[object]:
+    """Return a piece's box, its safe distance, whether it is round, and its cut and safe lines."""
+    cut, safe = outline_of(placed, deck.entry.radius), deck.entry.safe
+    lines = (path_data(shape.contours) for shape in (cut, cut.grown(-safe)))
+    return [*(round(n, 2) for n in placed.box), safe, deck.die.kind == "round", *lines]
 
 
 def worded(problems: Iterable[Problem], lang: Lang) -> list[tuple[str, str]]:
@@ -96,7 +101,7 @@ def sheet_tiles(
     owners = {
         face: (design, digest)
         for design, piece in zip(designs, pieces, strict=True)
-        for face, digest in ((piece.front, design.front), (piece.back, design.back))
+        for face, digest in ((piece.front, design.front + design.back), (piece.back, design.back))
     }
     imposed, tiles = impose(pieces, paper), []
     for number, page in enumerate(pages(imposed, paper, drawer), start=1):
@@ -111,8 +116,8 @@ def sheet_tiles(
                 "",
                 caption + (Text(" (backs)", "（裏面）").of(lang) if page.back else ""),
                 _digest(digests.of(Face(page.size, rest)), contents, options.ink),
-                _image(Face(page.size, page.marks), False),
-                [(mark.box, design.piece.deck) for mark, design in zip(placed, on_it, strict=True)],
+                _image(Face(page.size, page.marks)),
+                [(mark, design.piece.deck) for mark, design in zip(placed, on_it, strict=True)],
                 not page.back and any(design.stale for design in on_it),
                 () if page.back else tuple(dict.fromkeys(p for d in on_it for p in d.problems)),
             )
@@ -121,21 +126,21 @@ def sheet_tiles(
 
 
 def _tile(design: DrawnCard, face: Face, digest: str, caption: str, options: BuildOptions) -> Tile:
-    deck = design.piece.deck
+    deck, box = design.piece.deck, Rect(0, 0, *face.size)
     return Tile(
         design.piece.card.id,
         deck.name.of(options.lang),
         caption,
         _digest(digest, options.ink, deck.entry.shape),
-        _image(face, deck.entry.shape == "round"),
-        [(Rect(0, 0, *face.size), deck)],
+        _image(face),
+        [(Placed(face, box, 0, box), deck)],
         design.stale,
         design.problems,
     )
 
 
-def _image(face: Face, rounded: bool) -> FaceImage:
-    return FaceImage(face, min(_DPI, _MOST_PIXELS / max(face.size) * 25.4), round=rounded)
+def _image(face: Face) -> FaceImage:
+    return FaceImage(face, min(_DPI, _MOST_PIXELS / max(face.size) * 25.4), cut_out=True)
 
 
 def _digest(*parts: object) -> str:

@@ -51,12 +51,10 @@ function showProblems(parent, problems, most) {
   parent.replaceChildren(...notices);
 }
 
-function outline(kind, [x, y, width, height, , round], inset) {
-  const rect = document.createElementNS("http://www.w3.org/2000/svg", "rect");
-  [width, height] = [width, height].map((side) => Math.max(side - 2 * inset, 0));
-  const corners = round ? { rx: width / 2, ry: height / 2 } : {};
-  for (const pair of Object.entries({ class: kind, x: x + inset, y: y + inset, width, height, ...corners })) rect.setAttribute(...pair);
-  return rect;
+function outline(kind, d) {
+  const path = document.createElementNS("http://www.w3.org/2000/svg", "path");
+  for (const pair of Object.entries({ class: kind, d })) path.setAttribute(...pair);
+  return path;
 }
 
 function fill(figure, tile, sheet) {
@@ -66,8 +64,8 @@ function fill(figure, tile, sheet) {
   Object.assign(figure.dataset, { id: tile.id, digest: tile.look });
   const lines = figure.querySelector("svg");
   lines.setAttribute("viewBox", `0 0 ${tile.size.join(" ")}`);
-  lines.replaceChildren(...tile.guides.flatMap((guide) => [outline("cut", guide, 0), outline("safe", guide, guide[4])]));
-  lines.parentNode.classList.toggle("round", !sheet && tile.guides[0][5]);
+  lines.replaceChildren(...tile.guides.flatMap((guide) => [outline("cut", guide[6]), outline("safe", guide[7])]));
+  lines.classList.toggle("sheet", sheet);
   lines.parentNode.classList.toggle("token", Math.max(...tile.size) < 40);
   figure.querySelector(".caption").textContent = tile.caption;
   figure.querySelector(".stale").hidden = !tile.stale;

@@ -97,5 +97,5 @@ def test_supplying_a_picture_reprints_its_card():
 @pytest.mark.parametrize("to", ["png", "tts", "udonarium"])
 def test_exports(to):
     game("heron.png")
-    done = export_game(SOURCE, OUT, ExportOptions(to, dpi=72), "en")
+    done = export_game(SOURCE, OUT, ExportOptions(to, BuildOptions(), 72))
     assert done.files and [problem.code for problem in done.warnings] == ["placeholders"]

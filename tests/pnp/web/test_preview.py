@@ -153,7 +153,7 @@ def test_views_variants_and_downloads(serve, phone, usable):
     page.get_by_label("Lines", exact=True).select_option("safe")
     page.get_by_label("Seen as", exact=True).select_option("deutan")
     page.reload()
-    expect(page.locator("rect.safe").first).to_have_css("display", "inline")
+    expect(page.locator("path.safe").first).to_have_css("display", "inline")
     expect(page.locator("#gallery img").first).to_have_css("filter", 'url("#deutan")')
     page.get_by_text("Print and download").click()
     with page.expect_download() as download:

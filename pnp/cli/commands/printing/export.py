@@ -5,16 +5,22 @@ from functools import partial
 from pathlib import Path
 
 import click
+from click.core import ParameterSource
 
-from components.language import Lang, Text
+from components.language import Lang, Text, plural
 from components.model.source import Source
 from output.export.formats import Exported, ExportOptions, Format, export_game
+from pnp.cli.options.layout import Layout, layout_options
 from pnp.cli.options.shared import card_lang_option, game_option, json_option, out_option
 from pnp.cli.options.source import source_options
+from pnp.cli.options.value_types import Millimetres
 from pnp.cli.progress import progress_bar
+from pnp.cli.reports.build import counted
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json
 
+_FORMATS = {name: ["cut"] for name in (*Layout._fields, "corner_radius") if name != "no_ids"}
+_FORMATS |= {"bleed": ["png", "cut"], "preset": ["png"], "base_url": ["tts"]}
 _FOLDER_URL = re.compile(r"(https?://[^\s/?#]+(/[^\s?#]*)?|file:///[^\0-\x1f]+)")
 
 
@@ -26,19 +32,13 @@ def _base_url(_: click.Context, __: click.Parameter, url: str | None) -> str | N
     return url
 
 
-def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float | None:
-    if bleed is not None and not 0 <= bleed <= 20:
-        raise click.BadParameter("give 0 to 20 millimetres")
-    return bleed
-
-
 @click.command("export")
 @source_options(game_option)
 @click.option(
     "--to",
     required=True,
-    type=click.Choice(["png", "tts", "udonarium"], case_sensitive=False),
-    help="One image for each face, Tabletop Simulator, or Udonarium.",
+    type=click.Choice(["png", "tts", "udonarium", "cut"], case_sensitive=False),
+    help="One image for each face, Tabletop Simulator, Udonarium, or a build's cut paths.",
 )
 @out_option
 @click.option(
@@ -46,9 +46,6 @@ def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float 
     type=click.IntRange(10, 2400),
     metavar="N",
     help="Pixels to the inch.  [default: 300 for png, else 200]",
-)
-@click.option(
-    "--bleed", type=float, callback=_bleed, metavar="MM", help="png: bleed beyond every cut."
 )
 @click.option(
     "--preset",
@@ -61,6 +58,10 @@ def _bleed(_: click.Context, __: click.Parameter, bleed: float | None) -> float 
     metavar="URL",
     help="tts: where you will host the images.  [default: this computer only]",
 )
+@click.option(
+    "--corner-radius", type=Millimetres(0, 100), help="cut: round the corners of the cards."
+)
+@layout_options()
 @card_lang_option
 @json_option
 def command(
@@ -68,29 +69,28 @@ def command(
     to: "Format",
     out: Path,
     dpi: int | None,
-    bleed: float | None,
     preset: str | None,
     base_url: str | None,
+    corner_radius: float | None,
+    layout: Layout,
     lang: Lang,
     as_json: bool,
 ) -> None:
-    """Make images for a print shop, or decks for a virtual table.
+    """Make images for a print shop, pieces for a virtual table, or paths for a cutter.
+
+    For cut paths, give the options that you gave pnp build.
 
     \b
     Examples:
       pnp export --game sotsugyo --to png --preset game-crafter
       pnp export --game cards.xlsx --to tts --base-url https://example.com/cards/
+      pnp export --game sotsugyo --to cut --registration --corner-radius 3
     """
-    only = (("--bleed", bleed, "png"), ("--preset", preset, "png"), ("--base-url", base_url, "tts"))
-    for flag, value, needed in only:
-        if value is not None and to != needed:
-            raise click.UsageError(f"{flag} is only for --to {needed}.")
-    if preset and bleed is not None:
-        raise click.UsageError("A preset has its own bleed; give --preset or --bleed, not both.")
-    options = ExportOptions(to, dpi, bleed or 0, preset, base_url)
+    _refuse_other_options(to)
     with reporting(lang, as_json):
+        options = ExportOptions(to, layout.options(lang), dpi, preset, base_url, corner_radius or 0)
         done = export_game(
-            source, out, options, lang, progress_bar(lang), partial(say_reading, lang=lang)
+            source, out, options, progress_bar(lang), partial(say_reading, lang=lang)
         )
     say_other_warnings(done.warnings, lang)
     if as_json:
@@ -100,8 +100,21 @@ def command(
         say(_next_step(done, options).of(lang))
 
 
+def _refuse_other_options(to: str) -> None:
+    context = click.get_current_context()
+    given = {
+        str(option.name): option.opts[0]
+        for option in context.command.params
+        if context.get_parameter_source(str(option.name)) is not ParameterSource.DEFAULT
+    }
+    for name in (name for name in given if to not in _FORMATS.get(name, [to])):
+        raise click.UsageError(f"{given[name]} is only for --to {' or '.join(_FORMATS[name])}.")
+    if "preset" in given and "bleed" in given:
+        raise click.UsageError("A preset has its own bleed; give --preset or --bleed, not both.")
+
+
 def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
-    data = {"png": "index", "tts": "saved-object", "udonarium": "zip"}[to]
+    data = {"png": "index", "tts": "saved-object", "udonarium": "zip", "cut": "cut"}[to]
     files = [{"kind": "image" if p.suffix == ".png" else data, "path": str(p)} for p in done.files]
     return {
         "ok": True,
@@ -116,11 +129,12 @@ def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
 
 
 def _summary(done: "Exported") -> Text:
-    cards, tokens = done.game.total("card"), done.game.total("token")
-    return Text(
-        f"Wrote {done.path}: {cards} cards and {tokens} tokens.",
-        f"{done.path} を作成しました（カード {cards} 枚、トークン {tokens} 個）。",
-    )
+    what = counted({deck.entry.kind: done.game.total(deck.entry.kind) for deck in done.game.decks})
+    if done.files[0].suffix == ".svg":
+        what = Text(
+            f"the cuts of {plural(len(done.files), 'sheet')}", f"{len(done.files)} 枚分のカットパス"
+        )
+    return Text(f"Wrote {done.path}: {what.en}.", f"{done.path} を作成しました（{what.ja}）。")
 
 
 def _next_step(done: "Exported", options: "ExportOptions") -> Text:
@@ -129,6 +143,11 @@ def _next_step(done: "Exported", options: "ExportOptions") -> Text:
         return Text(
             f"There are {images} images at {done.dpi} dpi. {last} gives each card's count and back.",
             f"画像は {done.dpi} dpi で {images} 枚です。各カードの枚数と裏面は {last} にあります。",
+        )
+    if options.to == "cut":
+        return Text(
+            "Each file is numbered as its sheet's footer is. Cut the red layer, and score the blue. Try one sheet first.",
+            "ファイルの番号は、用紙のフッターの番号と同じです。赤はカット、青は折り筋です。まず1枚で試してください。",
         )
     if options.to == "udonarium":
         return Text(

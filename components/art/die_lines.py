@@ -1,0 +1,49 @@
+"""Read the line that a piece is cut along from an SVG."""
+
+from pathlib import Path
+
+from components.art.svg import length_of, read_drawing
+from components.art.svg_paths import SHAPES, drawn_elements
+from components.language import Text
+from components.model.sizes import LARGEST, SMALLEST, Size
+from components.problems import InputError, Place, Problem
+from components.shapes import regions
+from components.shapes.dies import Die
+from components.shapes.paths import Contours, bounds, flattened, mapped, normalised
+
+_MM_PER_PIXEL = 25.4 / 96
+
+
+def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
+    """With `sized`, the drawing's own size must be one that a piece can have."""
+    drawing = read_drawing(path)
+    scale = _MM_PER_PIXEL * (length_of(drawing.root, "width") / drawing.view[2] or 1)
+    try:
+        shapes = (drawn for drawn in drawn_elements(drawing) if drawn.tag in SHAPES)
+        contours = tuple(c for drawn in shapes for c in drawn.contours() if flattened(c)[2:])
+    except ValueError:
+        contours = ()
+    contours = tuple(contour if not contour[-1] else (*contour, ()) for contour in contours)
+    _, _, width, height = bounds(contours) if contours else (0, 0, 0, 0)
+    large = _scaled(contours, 200 / max(width, height, 1e-6))
+    if (count := regions.count_pieces(large)) != 1:
+        message = Text(
+            f"A die line must be one closed outline, but this has {count}.",
+            f"抜き型は閉じた輪郭1つにしてください（このファイルには {count} 個あります）。",
+        )
+        fix = Text(
+            "Unite its shapes into one path, and remove all else. It may have holes.",
+            "図形を1つのパスに結合し、ほかは削除してください。穴はあっても構いません。",
+        )
+        raise InputError(Problem("bad-die", message, fix, Place(str(path))))
+    _, _, width, height = (side * max(width, height) / 200 for side in bounds(large))
+    size = Size(round(width * scale, 2), round(height * scale, 2))
+    if sized and not SMALLEST <= min(size) <= max(size) <= LARGEST:
+        message = Text(f"This die line measures {size}.", f"この抜き型は {size} です。")
+        fix = Text("Give the deck a size.", "デッキに size を指定してください。")
+        raise InputError(Problem("bad-die", message, fix, Place(str(path))))
+    return size if sized else Size(width, height), Die("drawn", normalised(large))
+
+
+def _scaled(contours: Contours, scale: float) -> Contours:
+    return mapped(contours, lambda point: (point[0] * scale, point[1] * scale))

@@ -1,0 +1,1 @@
+"""Outlines as geometry: paths, polygons, and the lines that pieces are cut along."""

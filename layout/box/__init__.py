@@ -1,0 +1,1 @@
+"""Lay out a tuck box for a deck."""

@@ -1,0 +1,40 @@
+"""Work out how large a box must be for a game's cards."""
+
+from typing import NamedTuple
+
+from components.language import Text
+from components.model.game import Game
+from components.model.manifest import BoxEntry
+from components.problems import InputError, Problem, unknown
+from layout.box.net import Inside
+
+_CLEARANCE = 1.5
+"""The room that is left each way, which the box's own paper takes part of."""
+_AIR = 1.03
+"""Cards that were cut at home don't lie as flat as bought ones."""
+_SLEEVE_MARGIN, _SLEEVE_THICKNESS = 3.5, 0.2
+_SHALLOWEST = 8
+
+
+class Contents(NamedTuple):
+    cards: int
+    inside: Inside
+
+
+def contents_of(game: Game, entry: BoxEntry, count: int | None) -> Contents:
+    """`count` replaces the number of cards, for a box that holds part of a deck."""
+    known, kind = [deck.id for deck in game.decks], Text("deck", "デッキ")
+    if wrong := [name for name in entry.decks if name not in known]:
+        raise InputError(*(unknown("unknown-deck", kind, n, known, game.place) for n in wrong))
+    cards = [deck for deck in game.decks if deck.count and deck.entry.kind == "card"]
+    decks = [deck for deck in game.decks if deck.count and deck.id in entry.decks] or cards
+    if not decks:
+        message = Text("There are no cards to put in a box.", "箱に入れるカードがありません。")
+        fix = Text("Name what goes in it with --deck.", "入れるものを --deck で指定してください。")
+        raise InputError(Problem("no-cards", message, fix, game.place))
+    count = count or sum(deck.count for deck in decks)
+    margin = _CLEARANCE + _SLEEVE_MARGIN * entry.sleeves
+    width, height = (max(side(deck.size) for deck in decks) + margin for side in (min, max))
+    stack = count * (entry.thickness + _SLEEVE_THICKNESS * entry.sleeves) * _AIR
+    depth = max(stack + _CLEARANCE, _SHALLOWEST)
+    return Contents(count, Inside(*(round(side, 1) for side in (width, height, depth))))

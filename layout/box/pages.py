@@ -1,0 +1,137 @@
+"""Put a box's net on sheets, with its faces, its cuts and its folds."""
+
+from collections.abc import Iterator, Mapping
+from itertools import product
+from typing import NamedTuple
+
+from components.language import Text
+from components.model.colors import BLACK, WHITE
+from components.problems import InputError, Problem
+from components.shapes.paths import Point, polygon, turned
+from layout.box.net import Inside, Net, Panel, nets
+from layout.cards.bleed import with_bleed
+from layout.cards.faces import FaceDrawer
+from layout.marks import Face, Layer, Mark, Page, Placed, Rect, Shape, Turned
+from layout.sheets.cut_paths import CutPaths, registration_marks
+from layout.sheets.footer import footer
+from layout.sheets.paper import Paper
+from layout.sheets.sheet import divisions
+from layout.text.style import TextStyle
+
+FOLD = "#0072b2"
+_BLEED, _KEY, _PALE = 2, 6, "#dddddd"
+_ANGLES = {"side": 90, "top": 180}
+"""So that the lid reads from the front."""
+
+
+class BoxSheet(NamedTuple):
+    net: Net
+    """Where it lies on the sheet."""
+    angle: int
+    key: Rect
+    footer: Rect
+
+
+def box_sheets(inside: Inside, paper: Paper, drawer: FaceDrawer) -> list[BoxSheet]:
+    area, foot, _ = next(divisions(paper))
+    key = Rect(area.x, area.bottom - _KEY, area.width, _KEY)
+    room = area._replace(height=area.height - _KEY).grown(-0.3)
+    for parts, angle in product((1, 2), (0, 90)):
+        placed = [_centered(net, angle, room) for net in nets(inside, parts)]
+        if all(room.contains(net.box) for net in placed):
+            return [BoxSheet(net, angle, key, foot) for net in placed]
+    size = " × ".join(f"{side:g}" for side in inside)
+    message = Text(
+        f"A box of {size} mm doesn't fit paper of {paper.size}, even in two parts.",
+        f"{size} mm の箱は、2つに分けても用紙（{paper.size}）に収まりません。",
+    )
+    fix = Text(
+        "Choose a larger --paper, or make several boxes with --deck or --count.",
+        "--paper を大きくするか、--deck や --count で複数の箱に分けてください。",
+    )
+    raise InputError(Problem("does-not-fit", message, fix, drawer.game.place))
+
+
+def _centered(net: Net, angle: int, room: Rect) -> Net:
+    middle = net.box.center
+
+    def move(point: Point) -> Point:
+        x, y = turned(point, angle, middle)
+        return round(x - middle[0] + room.center[0], 4), round(y - middle[1] + room.center[1], 4)
+
+    return Net(tuple(Panel(name, tuple(map(move, corners))) for name, corners in net.panels))
+
+
+def box_cut_paths(sheet: BoxSheet, paper: Paper) -> CutPaths:
+    return CutPaths(
+        paper.size, [(sheet.net.outline(),)], sheet.net.folds(), registration_marks(paper)
+    )
+
+
+def box_pages(
+    sheets: list[BoxSheet], faces: Mapping[str, Face], paper: Paper, drawer: FaceDrawer
+) -> Iterator[Page]:
+    faces = {name: with_bleed(face, _BLEED) for name, face in faces.items()}
+    for number, sheet in enumerate(sheets, start=1):
+        label = f"{Text('box', '箱').of(drawer.lang)} {number} / {len(sheets)}"
+        room = paper.printable._replace(height=sheet.key.y - paper.printable.y)
+        marks = (
+            *_outside(sheet, faces, room),
+            *_glue(sheet, len(sheets) > 1, drawer),
+            *(mark for fold in sheet.net.folds() for mark in _fold(fold)),
+            _cut(Shape("path", room).with_path((sheet.net.outline(),))),
+            *_key(sheet.key, drawer),
+            *footer(sheet.footer, label, drawer),
+            *registration_marks(paper),
+        )
+        yield Page(paper.size, marks)
+
+
+def _outside(sheet: BoxSheet, faces: Mapping[str, Face], room: Rect) -> Iterator[Mark]:
+    """Draw every panel's bleed, and then the panels, so that none bleeds onto another."""
+    for bleed, panel in product((_BLEED, 0), sheet.net.panels):
+        if face := faces.get("top" if panel.name == "bottom" else panel.name):
+            angle = (sheet.angle + _ANGLES.get(panel.name, 0)) % 360
+            if bleed:
+                face = Face(face.size, tuple(m for m in face.marks if not _has_text(m)))
+            yield Placed(face, panel.box, angle, panel.box.grown(bleed).within(room))
+
+
+def _has_text(mark: Mark) -> bool:
+    inner = mark.marks if isinstance(mark, Turned | Layer) else ()
+    return hasattr(mark, "text") or any(map(_has_text, inner))
+
+
+def _glue(sheet: BoxSheet, in_parts: bool, drawer: FaceDrawer) -> list[Mark]:
+    tab = next(panel for panel in sheet.net.panels if panel.name == "glue")
+    words = Text("Glue inside the far side", "反対側の側面の内側に貼る")
+    if in_parts:
+        words = Text("Glue inside the other part's side", "もう一方の側面の内側に貼る")
+    angle, style = 90 - sheet.angle, TextStyle(8, 2, align="center", valign="middle")
+    box = tab.box.turned(angle, tab.box.center).grown(-1)
+    label = drawer.typesetter.fit(words.of(drawer.lang), box, style, drawer.game.place).marks
+    ground = Shape("path", box, _PALE).with_path((polygon(tab.corners),)).grown(-0.8)
+    return [ground, Turned(angle, box.center, tuple(label))]
+
+
+def _fold(line: Rect) -> tuple[Shape, Shape]:
+    """Draw a dashed blue line, with a white edge so that it shows on any ground."""
+    blue = Shape("line", line, stroke=FOLD, line=0.15, dashed=True)
+    return blue._replace(stroke=WHITE, line=0.3), blue
+
+
+def _cut(shape: Shape) -> Shape:
+    return shape._replace(stroke=BLACK, line=0.35)
+
+
+def _key(box: Rect, drawer: FaceDrawer) -> Iterator[Mark]:
+    style, step = TextStyle(8, 2, valign="middle"), min(box.width / 2, 60)
+    samples = (Shape("line", Rect(box.x + n * step, box.center[1], 10, 0)) for n in range(2))
+    cut, fold = samples
+    yield from (_cut(cut), *_fold(fold.box))
+    names = (Text("Cut", "切る"), Text("Score, and fold back", "筋を付けて山折り"))
+    for sample, words in zip((cut, fold), names, strict=True):
+        room = Rect(sample.box.right + 2, box.y, step - 13, box.height)
+        yield from drawer.typesetter.fit(
+            words.of(drawer.lang), room, style, drawer.game.place
+        ).marks

@@ -1,0 +1,48 @@
+"""Draw the outside of a box, from the designer's templates or with the game's title."""
+
+from components.default_templates.box_panels import PANEL
+from components.model.game import Card, Deck
+from components.model.manifest import BoxEntry, DeckEntry
+from components.model.sizes import Size
+from layout.box.contents import Contents
+from layout.cards.faces import FaceDrawer
+from layout.marks import Face
+
+
+def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict[str, Face]:
+    """Return the face of each panel by its name. Problems go into `drawer.problems`."""
+    game, (width, height, depth) = drawer.game, contents.inside
+    counts = game.manifest.players
+    fields = {
+        "color": entry.color,
+        "cards": str(contents.cards),
+        "players": "–".join(map(str, sorted({min(counts), max(counts)}))) if counts else "",
+    }
+    panels = {
+        "front": (entry.front, Size(width, height)),
+        "back": (entry.back or entry.front, Size(width, height)),
+        "side": (entry.side, Size(height, depth)),
+        "top": (entry.top, Size(width, depth)),
+    }
+    decks = tuple(
+        Deck(
+            DeckEntry.model_construct(
+                id=name, kind="token", template=template or PANEL, safe=min(3, min(size) / 5)
+            ),
+            size,
+            (
+                Card(
+                    f"box-{name}",
+                    name,
+                    1,
+                    False,
+                    fields,
+                    {},
+                    game.place._replace(card=f"box-{name}"),
+                ),
+            ),
+            game.place,
+        )
+        for name, (template, size) in panels.items()
+    )
+    return {piece.deck.id: piece.front for piece in drawer.pieces_of(decks)}

@@ -1,0 +1,124 @@
+"""Lay out the cells of a square grid, a hex grid or a numbered track."""
+
+import math
+from typing import Any, NamedTuple
+
+from components import limits
+from components.language import Text, same
+from components.model.templates import Cells, GridElement, Style, TextElement, TrackElement
+from components.model.validation import Invalid
+from components.problems import InputError, Place
+from components.shapes.dies import REGULAR
+from layout.marks import MM_PER_POINT, Rect
+
+_NO_SIZE = Invalid(
+    "A grid needs columns, rows, rings or the size of a cell.",
+    "grid には columns、rows、rings、cell のどれかが必要です。",
+)
+
+
+class Cell(NamedTuple):
+    box: Rect
+    label: str = ""
+    stands_out: bool = False
+
+
+def _check_count(count: int, place: Place) -> None:
+    if count > limits.GRID_CELLS:
+        raise InputError(limits.over_limit(Text("cells", "マスの数"), limits.GRID_CELLS, place))
+
+
+def grid_cells(element: GridElement, box: Rect, scale: float, place: Place) -> list[Cell]:
+    """A grid of flat hexes is one of pointed hexes, with x and y exchanged."""
+    if element.grid == "flat-hex":
+        other = element.model_copy(update={"columns": element.rows, "rows": element.columns})
+        boxes = sorted(
+            map(_exchanged, _boxes(other, _exchanged(box), scale, place)),
+            key=lambda cell: (round(cell.x, 3), cell.y),
+        )
+    else:
+        boxes = _boxes(element, box, scale, place)
+    return [Cell(cell, str(n) * element.numbered) for n, cell in enumerate(boxes, start=1)]
+
+
+def _exchanged(box: Rect) -> Rect:
+    return Rect(box.y, box.x, box.height, box.width)
+
+
+def _boxes(element: GridElement, box: Rect, scale: float, place: Place) -> list[Rect]:
+    hexes, rings = element.grid != "square", element.rings
+    height, step = (1 / REGULAR, REGULAR) if hexes else (1, 1)  # in widths of a cell
+    columns, rows = (2 * rings + 1,) * 2 if rings else (element.columns, element.rows)
+    stagger = 0.5 if hexes and not rings and rows != 1 else 0
+    largest = min(
+        box.width / (columns + stagger) if columns else math.inf,
+        box.height / ((rows - 1) * step + height) if rows else math.inf,
+    )
+    side = element.cell * scale or largest
+    if not 0 < side < math.inf:
+        raise InputError(_NO_SIZE.at(place))
+    columns = columns or int(box.width / side - stagger + 1e-6)
+    rows = rows or int((box.height / side - height) / step + 1 + 1e-6)
+    if side > largest + 0.01 or min(columns, rows) < 1:
+        wrong = Invalid(
+            f"Cells of {side:.1f} mm don't fit this grid's box. Make them fewer or smaller.",
+            f"{side:.1f} mm のマスは枠に収まりません。数を減らすか、小さくしてください。",
+            "overflow",
+        )
+        raise InputError(wrong.at(place))
+    _check_count(columns * rows, place)
+    whole = box.centered((columns + stagger) * side, ((rows - 1) * step + height) * side)
+    boxes = []
+    for row in range(rows):
+        fewer = abs(row - rings) if rings and hexes else 0
+        left, top = whole.x + (fewer / 2 + stagger * (row % 2)) * side, whole.y + row * step * side
+        boxes += [Rect(left + n * side, top, side, height * side) for n in range(columns - fewer)]
+    return boxes
+
+
+def track_cells(element: TrackElement, box: Rect, place: Place) -> list[Cell]:
+    first, last = element.track
+    count, step = abs(last - first) + 1, 1 if last >= first else -1
+    _check_count(count, place)
+
+    def oblong(columns: int, rows: int) -> float:
+        ratio = (box.width / columns or 1) / (box.height / rows or 1)
+        return max(ratio, 1 / ratio) * (1 if element.around else (columns * rows / count) ** 2)
+
+    if element.around:
+        half = max(math.ceil(count / 2) + 2, 4)
+        columns, rows = min(((n, half - n) for n in range(2, half - 1)), key=lambda s: oblong(*s))
+        places = [(n, 0) for n in range(columns - 1)] + [(columns - 1, n) for n in range(rows - 1)]
+        places += [(columns - 1 - x, rows - 1 - y) for x, y in places]
+    else:
+        choices = [element.columns] if element.columns else range(1, count + 1)
+        columns, rows = min(((n, math.ceil(count / n)) for n in choices), key=lambda s: oblong(*s))
+        places = [(x, y) for y in range(rows) for x in range(columns)[:: -1 if y % 2 else 1]]
+    width, height = box.width / columns, box.height / rows
+    return [
+        Cell(
+            Rect(box.x + x * width, box.y + y * height, width, height),
+            str(number),
+            bool(element.every) and not number % element.every,
+        )
+        for number, (x, y) in zip(range(first, last + step, step), places, strict=False)
+    ]
+
+
+def number_of(
+    element: Cells, named: Style | None, cells: list[Cell], cell: Cell, scale: float
+) -> TextElement:
+    """Return a cell's number, by default in the middle and at a size that suits the longest."""
+    longest = max(len(cells[0].label), len(cells[-1].label), 2)
+    em = min(cell.box.height * 0.42, cell.box.width / longest) / scale
+    size = min(max(round(em / MM_PER_POINT, 1), 2), 400)
+    usual = {"size": size, "min_size": min(size, 4), "align": "center", "valign": "middle"}
+    given = (
+        {key: value for key in Style.model_fields if (value := getattr(layer, key)) is not None}
+        for layer in (named, element)
+        if layer
+    )
+    keys: dict[str, Any] = (
+        usual | {"bold": cell.stands_out} | {k: v for layer in given for k, v in layer.items()}
+    )
+    return TextElement.model_construct(text=same(cell.label), style=element.style, **keys)

@@ -1,0 +1,77 @@
+"""Draw a template's shapes."""
+
+from components.language import fold
+from components.model.colors import BLACK, from_rgb, to_rgb
+from components.model.templates import Figured, ShapeElement
+from components.model.validation import Invalid
+from components.problems import InputError, Place
+from components.shapes.dies import die_of
+from components.shapes.paths import Contour, polygon, regular
+from layout.elements.placement import Placement, color_of
+from layout.elements.scaling import Scaling
+from layout.marks import Gradient, Mark, Rect, Shape, Stop, cut_shape
+
+_NO_CORNERS = Invalid(
+    "A polygon needs three or more points, or its number of sides.",
+    "polygon には、3つ以上の points か sides が必要です。",
+)
+_WRONG_STOPS = Invalid(
+    "A gradient needs two or more colours. If it has stops, give one for each, from low to high.",
+    "gradient には2色以上が必要です。stops は、色と同じ数だけ小さい順に書いてください。",
+)
+
+
+def corners_of(element: Figured, scaling: Scaling) -> Contour:
+    return polygon(scaling.place((x, y, 0, 0))[:2] for x, y in element.points)
+
+
+def figure(kind: str, element: Figured, placement: Placement, place: Place) -> Shape:
+    """Return an element's unpainted shape."""
+    box, scaling = placement.box, placement.scaling
+    if kind == "line":
+        return Shape("line", box)
+    if kind == "polygon" and element.points[2:]:
+        shape = Shape("path", box).with_path((corners_of(element, scaling),))
+    elif kind == "polygon" and element.sides > 2:
+        shape = Shape("path", box, path=regular(element.sides))
+    elif kind == "polygon":
+        raise InputError(_NO_CORNERS.at(place))
+    else:
+        die = die_of("round" if kind == "ellipse" else kind, box.width, box.height)
+        shape = cut_shape(scaling.die if kind == "cut" else die, box)
+    shape = shape.grown(-element.inset * scaling.scale) if element.inset else shape
+    radius = min(element.radius * scaling.scale, shape.box.width / 2, shape.box.height / 2)
+    return shape._replace(radius=radius)
+
+
+def draw_shape(
+    element: ShapeElement, placement: Placement, place: Place, fill: str, stroke: str, *colors: str
+) -> list[Mark]:
+    fill, stroke = color_of(fill, place), color_of(stroke, place)
+    if not (element.fill or element.stroke or colors):
+        stroke = BLACK
+    shape = figure(element.shape, element, placement, place)
+    gradient = _gradient(element, colors, shape.box, place) if colors else None
+    if gradient:
+        parts = zip(*(to_rgb(stop.color) for stop in gradient.stops), strict=True)
+        fill = from_rgb(*(sum(part) / len(part) for part in parts))
+    shape = shape._replace(fill=fill, gradient=gradient)
+    return [shape._replace(stroke=stroke, line=element.line, dashed=element.dashed)]
+
+
+def _gradient(
+    element: ShapeElement, typed: tuple[str, ...], box: Rect, place: Place
+) -> Gradient | None:
+    """A stop that is transparent takes its neighbour's colour, so that no grey lies between."""
+    places = element.stops or [n / max(len(typed) - 1, 1) for n in range(len(typed))]
+    if len(typed) < 2 or len(places) != len(typed) or places != sorted(places):
+        raise InputError(_WRONG_STOPS.at(place))
+    colors = ["" if fold(text) == "transparent" else color_of(text, place) for text in typed]
+    if not (any(colors) and box.width and box.height):
+        return None
+    stops: list[Stop] = []
+    for n, (at, color) in enumerate(zip(places, colors, strict=True)):
+        before, after = (next(filter(None, side), "") for side in (colors[n::-1], colors[n:]))
+        shades = dict.fromkeys(filter(None, (before, after)))
+        stops += (Stop(at, shade, 1 if color else 0) for shade in shades)
+    return Gradient(box, None if element.radial else element.angle, tuple(stops))

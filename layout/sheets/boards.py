@@ -1,0 +1,143 @@
+"""Split a board over the fewest sheets, and mark the parts so that they can be joined."""
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import product
+
+from components.language import Text
+from components.model.colors import BLACK, WHITE
+from components.model.sizes import Size
+from components.problems import InputError
+from layout.cards.faces import FaceDrawer, Piece
+from layout.marks import Mark, Rect, Shape, line
+from layout.sheets.paper import Paper
+from layout.sheets.sheet import Part, Sheet, Slot, divisions
+from layout.text.markup import escape
+from layout.text.style import TextStyle
+
+OVERLAP = 6
+_LEAST_PART, _LEAST_SPARE, _LARGEST_MAP, _CLEARANCE, _CROSS = 20, 9, 36, 3, 1.2
+_GREY, _PALE = "#8c8c8c", "#dddddd"
+
+
+def split(piece: Piece, paper: Paper) -> list[Sheet]:
+    """Return a sheet for each part, or none if the paper is too small for any."""
+    choices = [
+        sheets
+        for (area, footer, fold), angle in product(divisions(paper), (0, 90))
+        if min(area.grown(-paper.bleed)[2:]) >= _LEAST_PART
+        for slots in [list(_parts(piece, angle, area, paper.bleed))]
+        for sheets in [[Sheet(slot.shown, footer, fold, slots=[slot]) for slot in slots]]
+    ]
+
+    def cost(sheets: list[Sheet]) -> tuple[int, bool, int]:
+        slot = sheets[0].slots[0]
+        return len(sheets), not (slot.part and _has_room(slot.part)), slot.angle
+
+    return min(choices, key=cost, default=[])
+
+
+def _parts(piece: Piece, angle: int, area: Rect, bleed: float) -> Iterator[Slot]:
+    size, room = piece.front.size.turned() if angle else piece.front.size, area.grown(-bleed)
+    columns, rows = (
+        max(math.ceil((side - OVERLAP) / (most - OVERLAP) - 1e-9), 1)
+        for side, most in zip(size, room[2:], strict=True)
+    )
+    across, down = (size.width - OVERLAP) / columns, (size.height - OVERLAP) / rows
+    shown = room.centered(across + OVERLAP, down + OVERLAP)
+    if room.height - shown.height >= room.width - shown.width:
+        shown = shown._replace(y=min(shown.y, room.y + _CLEARANCE))
+        spare = area.within(area._replace(y=shown.bottom + bleed + _CLEARANCE))
+    else:
+        shown = shown._replace(x=min(shown.x, room.x + _CLEARANCE))
+        spare = area.within(area._replace(x=shown.right + bleed + _CLEARANCE))
+    for row, column in product(range(rows), range(columns)):
+        box = Rect(shown.x - column * across, shown.y - row * down, *size)
+        yield Slot(piece, box, angle, part=Part(shown, column, row, columns, rows, spare))
+
+
+def _has_room(part: Part) -> bool:
+    return min(part.spare.width, part.spare.height) >= _LEAST_SPARE
+
+
+def part_name(column: int, row: int) -> str:
+    """Name a part as a spreadsheet does a cell."""
+    return (part_name(column // 26 - 1, -1) if column > 25 else "") + (
+        chr(ord("A") + column % 26) + str(row + 1) * (row >= 0)
+    )
+
+
+def joining_marks(part: Part, drawer: FaceDrawer) -> list[Mark]:
+    """Draw the seams. Each has three crosses on both of its parts, and a flap names its neighbour."""
+    shown, marks = part.shown, list[Mark]()
+    right, below = part.column + 1 < part.columns, part.row + 1 < part.rows
+    own = Rect(shown.x, shown.y, shown.width - OVERLAP, shown.height - OVERLAP)
+    shares = (0.15, 0.5, 0.85)
+    xs, ys = (
+        [own.x] * bool(part.column) + [own.right] * right,
+        [own.y] * bool(part.row) + [own.bottom] * below,
+    )
+    crosses = [(x, own.y + own.height * share) for x in xs for share in shares]
+    crosses += [(own.x + own.width * share, y) for y in ys for share in shares]
+    for (color, width), (x, y) in product(((WHITE, 0.5), (BLACK, 0.15)), crosses):
+        marks += (
+            line(x - _CROSS, y, 2 * _CROSS, 0, color, width),
+            line(x, y - _CROSS, 0, 2 * _CROSS, color, width),
+        )
+    flaps = (
+        (right, Rect(own.right + 1.5, shown.y, OVERLAP - 1.5, shown.height), 1, 0),
+        (below, Rect(shown.x, own.bottom + 1.5, shown.width, OVERLAP - 1.5), 0, 1),
+    )
+    for _, flap, dx, dy in (flap for flap in flaps if flap[0]):
+        marks.append(Shape("rect", flap, _PALE))
+        marks += _text(part_name(part.column + dx, part.row + dy), flap, 8, drawer)
+    return marks
+
+
+def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Rect]:
+    """Draw a part's label and the map of all parts. Return them with what is left of the footer.
+
+    Where the part fills its sheet, the footer takes a tiny map.
+    """
+    part = slot.part
+    assert part
+    room = part.spare if _has_room(part) else footer.grown(-0.2)
+    scale = min(
+        _LARGEST_MAP / max(slot.box[2:]), room.width / slot.box.width, room.height / slot.box.height
+    )
+    whole = Rect(room.x, room.y, slot.box.width * scale, slot.box.height * scale)
+    cell, marks = Size(whole.width / part.columns, whole.height / part.rows), list[Mark]()
+    for column, row in product(range(part.columns), range(part.rows)):
+        box = Rect(whole.x + column * cell.width, whole.y + row * cell.height, *cell)
+        own = (column, row) == (part.column, part.row)
+        marks.append(Shape("rect", box, _GREY * own, BLACK, 0.12))
+        marks += _text(part_name(column, row), box, 8, drawer) if min(cell) > 3 else []
+    wide = room.width > room.height
+    rest = room.within(
+        room._replace(x=whole.right + 2) if wide else room._replace(y=whole.bottom + 2)
+    )
+    if not _has_room(part):
+        return marks, footer.within(
+            footer._replace(x=rest.x) if wide else footer._replace(y=rest.y)
+        )
+    name = part_name(part.column, part.row)
+    how = Text(
+        "Cut it out, leaving the grey flaps on. Glue each part on the flap that names it, cross on cross.",
+        "灰色ののりしろを残して切り抜き、名前の合うのりしろに、十字を合わせて貼ります。",
+    )
+    box = rest._replace(height=min(rest.height, whole.height)) if wide else rest
+    words = f"{name} · {how.of(drawer.lang)}"
+    return marks + (
+        _text(words, box, 10, drawer, "left") or _text(name, box, 14, drawer, "left")
+    ), footer
+
+
+def _text(
+    words: str, box: Rect, size: float, drawer: FaceDrawer, align: str = "center"
+) -> list[Mark]:
+    """Leave out what doesn't fit. The footer names the part in any case."""
+    style = TextStyle(size, 5, align=align, valign="middle" if align == "center" else "top")
+    with suppress(InputError):
+        return drawer.typesetter.fit(escape(words), box, style, drawer.game.place).marks
+    return []

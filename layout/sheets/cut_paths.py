@@ -1,0 +1,56 @@
+"""The paths that a cutting machine follows on a sheet, and the marks by which it finds them."""
+
+from typing import NamedTuple
+
+from components.model.colors import BLACK
+from components.model.sizes import Size
+from components.shapes import regions
+from components.shapes.paths import Contours
+from layout.marks import Rect, Shape, outline_of
+from layout.sheets.paper import MARK_SQUARE, Paper
+from layout.sheets.sheet import Sheet, Slot
+
+_ARM, _THICKNESS = 20, 0.5
+
+
+class CutPaths(NamedTuple):
+    size: Size
+    cuts: list[Contours]
+    folds: list[Rect]
+    marks: list[Shape]
+
+
+def registration_marks(paper: Paper) -> list[Shape]:
+    """Draw a square at the top left, and a corner at the top right and at the bottom left."""
+    if not paper.registration:
+        return []
+    x, y, width, height = paper.marked
+    right, bottom = x + width, y + height
+    boxes = (
+        Rect(x, y, MARK_SQUARE, MARK_SQUARE),
+        Rect(right - _ARM, y, _ARM, _THICKNESS),
+        Rect(right - _THICKNESS, y, _THICKNESS, _ARM),
+        Rect(x, bottom - _THICKNESS, _ARM, _THICKNESS),
+        Rect(x, bottom - _ARM, _THICKNESS, _ARM),
+    )
+    return [Shape("rect", box, BLACK) for box in boxes]
+
+
+def cut_line(slot: Slot, paper: Paper, card_radius: float = 0) -> Shape:
+    """`card_radius` rounds the corners of the cards whose deck has no radius of its own."""
+    entry = slot.piece.deck.entry
+    outline = outline_of(slot.placed(paper), entry.radius or card_radius * (entry.kind == "card"))
+    if slot.part:
+        return outline.with_path(regions.common(outline.contours, regions.rectangle(slot.shown)))
+    return outline
+
+
+def cut_paths(sheet: Sheet, paper: Paper, card_radius: float) -> CutPaths:
+    outlines = (cut_line(slot, paper, card_radius) for slot in sheet.slots)
+    folds = [fold for slot in sheet.slots for fold in slot.folds()]
+    return CutPaths(
+        paper.size,
+        [outline.contours for outline in outlines if outline.box.width],
+        [*folds, *filter(None, [sheet.fold_line(paper)])],
+        registration_marks(paper),
+    )

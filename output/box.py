@@ -1,0 +1,62 @@
+"""Make a game's tuck box."""
+
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from components.files.access import staged
+from components.loading.games import read_game
+from components.model.game import Game
+from components.model.source import Source
+from components.problems import Problem, stop_on_error
+from layout.box.contents import Contents, contents_of
+from layout.box.pages import box_cut_paths, box_pages, box_sheets
+from layout.box.panels import panel_faces
+from layout.cards.faces import FaceDrawer
+from layout.cards.ink import InkConverter
+from layout.printers.calibration import corrected
+from output.export.cut_files import svg
+from output.kit.build import WrittenFile
+from output.kit.pdfs import BuildOptions, as_printed
+from output.pdf import painter
+
+
+class BuiltBox(NamedTuple):
+    game: Game
+    contents: Contents
+    files: list[WrittenFile]
+    warnings: tuple[Problem, ...]
+
+
+class BoxOptions(NamedTuple):
+    keys: Mapping[str, object]
+    """Those that replace the keys under `box` in the manifest."""
+    count: int | None = None  # type: ignore[assignment]
+    cut_files: bool = False
+
+
+def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions) -> BuiltBox:
+    game, problems = read_game(source)
+    stop_on_error(problems)
+    paper, entry = options.paper, game.manifest.box.model_copy(update=box.keys)
+    drawer = FaceDrawer(as_printed(game, options), options.lang)
+    contents = contents_of(drawer.game, entry, box.count)
+    sheets, ink = box_sheets(contents.inside, paper, drawer), InkConverter(options.ink)
+    faces = {name: ink.face(face) for name, face in panel_faces(drawer, entry, contents).items()}
+    stop_on_error(problems := problems + drawer.problems)
+    pages = box_pages(sheets, faces, paper, drawer)
+    if printer := options.printer:
+        pages = (corrected(page, printer) for page in pages)
+    pdf = painter.render(pages, painter.Settings(game.title.of(options.lang), options.lang))
+    files = {WrittenFile("box", out / f"{game.stem}-box.pdf", len(sheets)): pdf}
+    names = [out / f"{game.stem}-box-{number}.svg" for number in (1, 2)]
+    for name, sheet in zip(names, sheets * box.cut_files, strict=False):
+        files[WrittenFile("cut", name, 1)] = svg(box_cut_paths(sheet, paper))
+    with ExitStack() as stack:
+        for written, data in files.items():
+            stack.enter_context(staged(written.path, data))
+    for outdated in set(names) - {written.path for written in files}:
+        with suppress(OSError):
+            outdated.unlink()  # it would cut another box than the one that is printed now
+    return BuiltBox(game, contents, list(files), tuple(dict.fromkeys(problems)))

@@ -1,0 +1,192 @@
+"""The options that decide where each piece lies on its sheet. A build and its cut files share them."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Literal, NamedTuple
+
+import click
+
+from components.language import Lang, fold
+from components.model.sizes import CARD_SIZES, size_of
+from layout.cards.ink import Ink
+from layout.cards.selection import Selection
+from layout.printers.profiles import read_printer
+from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
+from output.kit.pdfs import BuildOptions
+from pnp.cli.data_folder import printers
+from pnp.cli.options.value_types import Millimetres, blank_counts, listed
+
+Command = Callable[..., None]
+
+
+def _choice(*names: str) -> click.Choice[str]:
+    return click.Choice(names, case_sensitive=False)
+
+
+class Layout(NamedTuple):
+    """The options as they were typed."""
+
+    paper: str = "a4"
+    card_size: str | None = None
+    backs: Backs = "none"
+    stack: Literal["same", "reversed"] | None = None
+    printer: str | None = None
+    ink: Ink = "color"
+    bleed: float = 0
+    gap: float = 0
+    margin: float = 6.35
+    cut_lines: bool = False
+    registration: bool = False
+    decks: list[str] = []  # noqa: RUF012
+    cards: list[str] = []  # noqa: RUF012
+    players: int | None = None
+    blanks: dict[str, int] = {}  # noqa: RUF012
+    changed: bool = False
+    again: bool = False
+    no_ids: bool = False
+
+    def options(self, lang: Lang) -> BuildOptions:
+        """Raise `PnpError` for an unknown size or printer."""
+        stock = STOCKS.get(fold(self.paper))
+        if stock and (self.bleed or self.gap or self.backs == "fold" or self.registration):
+            raise click.UsageError(
+                "Pre-cut stock has no room for --bleed, --gap, --registration or --backs fold."
+            )
+        profile = read_printer(printers(), self.printer) if self.printer else None
+        paper = Paper(
+            paper_size(self.paper),
+            self.margin,
+            self.bleed,
+            self.gap,
+            self.cut_lines,
+            stock,
+            self.backs,
+            self.backs == "duplex-short" or bool(profile and profile.flip == "short"),
+            (self.stack or (profile and profile.stack)) == "reversed",
+            self.registration,
+        )
+        return BuildOptions(
+            paper,
+            lang,
+            self.ink,
+            Selection(self.decks, self.cards, self.players, self.blanks),
+            size_of(self.card_size, CARD_SIZES, "--card-size") if self.card_size else None,
+            profile,
+            "again" if self.again else "changed" if self.changed else "all",
+            ids=not self.no_ids,
+        )
+
+
+_OPTIONS = {
+    "paper": click.option(
+        "--paper",
+        default="a4",
+        show_default=True,
+        metavar="SIZE",
+        help="a4, letter, a3, a5, b4, b5, legal, tabloid, 200x300, or the pre-cut business-cards.",
+    ),
+    "card_size": click.option(
+        "--card-size",
+        metavar="SIZE",
+        help="Print at another size, such as poker, mini-euro or 60x90.",
+    ),
+    "backs": click.option(
+        "--backs",
+        type=_choice("none", "duplex", "duplex-short", "manual", "fold"),
+        default="none",
+        show_default=True,
+        help="How the backs are printed.",
+    ),
+    "stack": click.option(
+        "--stack",
+        type=_choice("same", "reversed"),
+        help="For manual backs: the order in which the sheets are fed again.  [default: same]",
+    ),
+    "printer": click.option(
+        "--printer", metavar="NAME", help="Apply a profile saved by pnp calibrate."
+    ),
+    "ink": click.option(
+        "--ink",
+        type=_choice("color", "low", "gray"),
+        default="color",
+        show_default=True,
+        help="low prints outlines in place of grounds.",
+    ),
+    "bleed": click.option(
+        "--bleed", type=Millimetres(0, 20), default=0, help="Run each ground on beyond the cut."
+    ),
+    "gap": click.option(
+        "--gap",
+        type=Millimetres(0, 50),
+        default=0,
+        help="Leave this between cards, besides their bleed.",
+    ),
+    "margin": click.option(
+        "--margin",
+        type=Millimetres(0, 100),
+        default=6.35,
+        show_default=True,
+        help="What the printer can't reach.",
+    ),
+    "cut_lines": click.option(
+        "--cut-lines", is_flag=True, help="Draw every cut in full, for scissors."
+    ),
+    "registration": click.option(
+        "--registration", is_flag=True, help="Print marks for a cutting machine to find."
+    ),
+    "decks": click.option(
+        "--deck",
+        "decks",
+        multiple=True,
+        callback=listed,
+        metavar="ID",
+        help="Print only this deck; may be repeated.",
+    ),
+    "cards": click.option(
+        "--card",
+        "cards",
+        multiple=True,
+        callback=listed,
+        metavar="ID",
+        help="Print only this card; may be repeated, and * matches anything.",
+    ),
+    "players": click.option(
+        "--players",
+        type=click.IntRange(1),
+        metavar="N",
+        help="Leave out the decks that need more players.",
+    ),
+    "blanks": click.option(
+        "--blanks",
+        multiple=True,
+        callback=blank_counts,
+        metavar="[DECK=]N",
+        help="Add spare blank cards.",
+    ),
+    "changed": click.option(
+        "--changed", is_flag=True, help="Print only what differs from the earlier builds in --out."
+    ),
+    "again": click.option(
+        "--again", is_flag=True, help="Make the last --changed reprint again, after a paper jam."
+    ),
+    "no_ids": click.option(
+        "--no-ids", is_flag=True, help="Leave the ids off, for a finished deck."
+    ),
+}
+
+
+def layout_options(*names: str) -> Callable[[Command], Command]:
+    """Add the named options, or all of them, and pass them to the command as one `layout`."""
+    chosen = names or tuple(_OPTIONS)
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def with_layout(**given: Any) -> None:
+            command(layout=Layout(**{name: given.pop(name) for name in chosen}), **given)
+
+        decorated: Command = with_layout
+        for name in reversed(chosen):
+            decorated = _OPTIONS[name](decorated)
+        return decorated
+
+    return decorate
