@@ -41,6 +41,8 @@ class Drawn(NamedTuple):
             builder.add_path_from_element(element)
             for data in builder.paths:
                 closed = data + "z" * (self.tag in ("circle", "ellipse"))
+                if not re.search("[Aa]", data):  # fontTools reads 05 as two numbers, as in an arc
+                    closed = re.sub(r"(?<![\d.])0+(?=\d)", "", closed)
                 parse_path(re.sub("[zZ]", "l0 0z", closed), pen)
         except (TypeError, LookupError, ArithmeticError) as error:
             raise ValueError(self.tag) from error
@@ -78,7 +80,8 @@ class _Pen:
         Build records hold a digest of the steps as they are written in the file.
         """
         contour = self.contours[-1]
-        contour[-1 if contour[-1] == contour[-2][-2:] else -2 :] = [()]
+        added = len(contour) > 2 and len(contour[-2]) == 2 and contour[-1] != contour[-2]
+        contour[-2 if added else -1 :] = [()]
 
     def endPath(self) -> None:  # noqa: N802
         pass

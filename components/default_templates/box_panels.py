@@ -9,10 +9,8 @@ from components.model.game import Deck
 
 PANEL = "default-box"
 _INK = "{color} contrast"
-_FACTS = [
-    {"text": "{icon:card} {cards}"},
-    {"text": "{game.draft}"},
-]
+_FACTS = ["{contents}", "{game.draft}"]
+_NOTCH = 9
 
 
 def panel_template(deck: Deck, lang: Lang, _: Sequence[Lang]) -> str:
@@ -21,10 +19,10 @@ def panel_template(deck: Deck, lang: Lang, _: Sequence[Lang]) -> str:
     title: Keys = {"text": "{game.title}", "bold": True, "leading": 1.15} | middle
     lines = element({"shape": "rect", "fill": "{color}"})
     if deck.id in ("front", "back"):
-        frame = safe.inset(1)
+        frame = safe.inset(1).top(min(_NOTCH, safe.height / 5))[1]
         foot, rest = frame.inset(3).bottom(min(9, frame.height / 5), 1)
         lines += element({"shape": "rect", "box": frame, "stroke": _INK, "line": 0.4, "radius": 2})
-        lines += element(title | {"box": rest.top(min(8, rest.height / 5))[1], "size": 26})
+        lines += element(title | {"box": rest, "size": 26})
         lines += element({"parts": _FACTS, "join": " · ", "box": foot, "size": 8} | middle)
     else:
         lines += element(title | {"box": safe, "size": 16})

@@ -1,7 +1,6 @@
 """Generate a deck's default front and back templates, as the YAML that `pnp new` writes."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummary
 from components.default_templates.looks.framed import FramedFace
@@ -60,7 +59,7 @@ def front_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> st
 
 
 def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
-    summary = DeckSummary(replace(deck, die=deck.die.from_behind()), card_languages)
+    summary = DeckSummary(deck, card_languages)
     about = Text(
         "The backs. One plain ground and no frame, so that a printer's drift doesn't show.",
         "カードの裏面。両面印刷のずれが目立たないよう、枠のない無地にしています。",

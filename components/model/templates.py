@@ -1,13 +1,15 @@
 """The models of a card template. Lengths are millimetres from the card's top left corner."""
 
 import re
+from types import GenericAlias
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Discriminator, Field, PlainValidator, Tag, WithJsonSchema
+from pydantic import BeforeValidator, Field, GetPydanticSchema, PlainValidator, Tag, WithJsonSchema
+from pydantic_core import core_schema
 
 from components.language import fold
 from components.model.manifest import CardSize
-from components.model.validation import Invalid, Localised, Model, Name, Version, to_text
+from components.model.validation import Invalid, Localised, Model, Name, Version, adapter, to_text
 
 Length = Annotated[float, Field(ge=-2000, le=2000)]
 Extent = Annotated[float, Field(ge=0, le=2000)]
@@ -116,7 +118,8 @@ class Conditional(Model):
 class Drawn(Conditional):
     opacity: Share = Field(1, description="From 0 to 1, or a percentage.")
     each: str | None = Field(
-        None, description="A field with a list. Drawn for each item, which that field then gives."
+        None,
+        description="A field with a list. It is drawn once for each item, with that as the field.",
     )
 
 
@@ -271,23 +274,33 @@ class ColumnElement(Flow):
     column: list["Element"] = Field(description="Elements one below the other.")
 
 
-KINDS = (
-    *("text", "parts", "shape", "icon", "image", "group", "include"),
-    *("row", "column", "grid", "track"),
-)
-
-
-def _kind(value: Any) -> str:
-    return next(f"<{kind}>" for kind in KINDS if kind in value)
+KINDS: dict[str, Any] = {
+    "text": TextElement,
+    "parts": PartsElement,
+    "shape": ShapeElement,
+    "icon": IconElement,
+    "image": ImageElement,
+    "group": GroupElement,
+    "include": IncludeElement,
+    "row": RowElement,
+    "column": ColumnElement,
+    "grid": GridElement,
+    "track": TrackElement,
+}
+ANY_ELEMENT = {"title": "Any element"}
+"""Stands for the choice of kinds in a JSON Schema, until `schemas` fills that in."""
 
 
 def _element(value: Any) -> Any:
-    if not isinstance(value, dict) or not any(kind in value for kind in KINDS):
+    """Validate an element as its kind. Building the validators of all kinds takes much longer."""
+    kind = next((key for key in KINDS if key in value), "") if isinstance(value, dict) else ""
+    if not kind:
         raise Invalid(
             f"An element needs one of these keys: {', '.join(KINDS)}.",
             f"要素には {'、'.join(KINDS)} のどれかが必要です。",
         )
-    return value
+    tagged = adapter(GenericAlias(dict, (str, KINDS[kind]))).validate_python({f"<{kind}>": value})
+    return tagged[f"<{kind}>"]
 
 
 Element = Annotated[
@@ -302,8 +315,10 @@ Element = Annotated[
     | Annotated[ColumnElement, Tag("<column>")]
     | Annotated[GridElement, Tag("<grid>")]
     | Annotated[TrackElement, Tag("<track>")],
-    Discriminator(_kind),
-    BeforeValidator(_element),
+    GetPydanticSchema(
+        lambda *_: core_schema.no_info_plain_validator_function(_element),
+        lambda *_: dict(ANY_ELEMENT),
+    ),
 ]
 
 

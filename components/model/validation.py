@@ -181,13 +181,13 @@ def validate(model: type[T], document: Document) -> T:
 
 
 @cache
-def _adapter(kind: Any) -> TypeAdapter[Any]:
+def adapter(kind: Any) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
 def validate_part(kind: Any, data: Any, locate: Callable[[KeyPath], Place]) -> Any:
     try:
-        return _adapter(kind).validate_python(data)
+        return adapter(kind).validate_python(data)
     except ValidationError as error:
         found = error.errors(include_url=False)
         raise InputError(*(_to_problem(e, kind, locate(_path(data, e))) for e in found)) from None

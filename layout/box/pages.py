@@ -1,6 +1,7 @@
 """Put a box's net on sheets, with its faces, its cuts and its folds."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from components.shapes.paths import Point, polygon, turned
 from layout.box.net import Inside, Net, Panel, nets
 from layout.cards.bleed import with_bleed
 from layout.cards.faces import FaceDrawer
-from layout.marks import Face, Layer, Mark, Page, Placed, Rect, Shape, Turned
+from layout.marks import Face, Layer, Mark, Page, Placed, Rect, Shape, TextRun, Turned
 from layout.sheets.cut_paths import CutPaths, registration_marks
 from layout.sheets.footer import footer
 from layout.sheets.paper import Paper
@@ -79,7 +80,7 @@ def box_pages(
             *_outside(sheet, faces, room),
             *_glue(sheet, len(sheets) > 1, drawer),
             *(mark for fold in sheet.net.folds() for mark in _fold(fold)),
-            _cut(Shape("path", room).with_path((sheet.net.outline(),))),
+            *_cut(Shape("path", room).with_path((sheet.net.outline(),))),
             *_key(sheet.key, drawer),
             *footer(sheet.footer, label, drawer),
             *registration_marks(paper),
@@ -92,14 +93,14 @@ def _outside(sheet: BoxSheet, faces: Mapping[str, Face], room: Rect) -> Iterator
     for bleed, panel in product((_BLEED, 0), sheet.net.panels):
         if face := faces.get("top" if panel.name == "bottom" else panel.name):
             angle = (sheet.angle + _ANGLES.get(panel.name, 0)) % 360
-            if bleed:
-                face = Face(face.size, tuple(m for m in face.marks if not _has_text(m)))
+            if bleed:  # the text would be in the PDF twice
+                face = replace(face, marks=tuple(m for m in face.marks if not _has_text(m)))
             yield Placed(face, panel.box, angle, panel.box.grown(bleed).within(room))
 
 
 def _has_text(mark: Mark) -> bool:
     inner = mark.marks if isinstance(mark, Turned | Layer) else ()
-    return hasattr(mark, "text") or any(map(_has_text, inner))
+    return isinstance(mark, TextRun) or any(map(_has_text, inner))
 
 
 def _glue(sheet: BoxSheet, in_parts: bool, drawer: FaceDrawer) -> list[Mark]:
@@ -120,15 +121,15 @@ def _fold(line: Rect) -> tuple[Shape, Shape]:
     return blue._replace(stroke=WHITE, line=0.3), blue
 
 
-def _cut(shape: Shape) -> Shape:
-    return shape._replace(stroke=BLACK, line=0.35)
+def _cut(shape: Shape) -> tuple[Shape, Shape]:
+    return shape._replace(stroke=WHITE, line=0.7), shape._replace(stroke=BLACK, line=0.3)
 
 
 def _key(box: Rect, drawer: FaceDrawer) -> Iterator[Mark]:
     style, step = TextStyle(8, 2, valign="middle"), min(box.width / 2, 60)
     samples = (Shape("line", Rect(box.x + n * step, box.center[1], 10, 0)) for n in range(2))
     cut, fold = samples
-    yield from (_cut(cut), *_fold(fold.box))
+    yield from (*_cut(cut), *_fold(fold.box))
     names = (Text("Cut", "切る"), Text("Score, and fold back", "筋を付けて山折り"))
     for sample, words in zip((cut, fold), names, strict=True):
         room = Rect(sample.box.right + 2, box.y, step - 13, box.height)

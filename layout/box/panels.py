@@ -1,10 +1,14 @@
 """Draw the outside of a box, from the designer's templates or with the game's title."""
 
 from components.default_templates.box_panels import PANEL
+from components.language import Text, plural
 from components.model.game import Card, Deck
 from components.model.manifest import BoxEntry, DeckEntry
 from components.model.sizes import Size
+from components.shapes.dies import RECT, Die
+from components.shapes.paths import normalised, polygon
 from layout.box.contents import Contents
+from layout.box.net import nets
 from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 
@@ -16,6 +20,9 @@ def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict
     fields = {
         "color": entry.color,
         "cards": str(contents.cards),
+        "contents": Text(plural(contents.cards, "card"), f"カード{contents.cards}枚").of(
+            drawer.lang
+        ),
         "players": "–".join(map(str, sorted({min(counts), max(counts)}))) if counts else "",
     }
     panels = {
@@ -24,6 +31,8 @@ def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict
         "side": (entry.side, Size(height, depth)),
         "top": (entry.top, Size(width, depth)),
     }
+    front = next(p for p in nets(contents.inside, 1)[0].panels if p.name == "front")
+    notched = Die("drawn", normalised((polygon(front.corners),)))
     decks = tuple(
         Deck(
             DeckEntry.model_construct(
@@ -42,6 +51,7 @@ def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict
                 ),
             ),
             game.place,
+            die=notched if name == "front" else RECT,
         )
         for name, (template, size) in panels.items()
     )

@@ -267,11 +267,12 @@ def _stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Bl
 
 def _overflow(needed: Size, box: Rect, compiled: CompiledElement, scope: Scope) -> Problem:
     what = Text("row", "行") if isinstance(compiled.element, RowElement) else Text("column", "列")
-    room, line = Size(box.width, box.height), compiled.place.line
-    needed = Size(*(round(side, 1) for side in needed))
+    wide, line = needed.width > box.width + _SLACK, compiled.place.line
+    side = Text("width", "幅") if wide else Text("height", "高さ")
+    wanted, room = (needed.width, box.width) if wide else (needed.height, box.height)
     message = Text(
-        f"The {what.en} on line {line} of the template needs {needed} even at its smallest, but its box is {room}.",
-        f"テンプレート {line} 行目の{what.ja}には最小でも {needed} が必要ですが、枠は {room} です。",
+        f"The {what.en} on line {line} of the template needs {wanted:.1f} mm of {side.en} even at its smallest, and its box has {room:.1f}.",
+        f"テンプレート {line} 行目の{what.ja}には最小でも{side.ja} {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
     )
     fix = Text(
         "Shorten what is in it, or give it a larger box.",

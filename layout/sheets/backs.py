@@ -39,10 +39,10 @@ def back_marks(sheet: Sheet, paper: Paper, top_to_bottom: bool) -> list[Mark]:
         box, back = mirrored(slot.box, paper.size, top_to_bottom), slot.piece.back
         angle = (180 * top_to_bottom - slot.angle) % 360
         shown, half_gap = mirrored(slot.shown, paper.size, top_to_bottom), paper.spacing / 2
-        own, reach = (
-            shown.grown(DRIFT if slot.part else half_gap).within(area),
-            slot.reach(half_gap),
+        own = (
+            area if slot.interlocks else shown.grown(DRIFT if slot.part else half_gap).within(area)
         )
+        reach = slot.reach(half_gap)
         background = _background(back)
         if back and background:
             far = max(DRIFT, paper.bleed)
@@ -50,9 +50,8 @@ def back_marks(sheet: Sheet, paper: Paper, top_to_bottom: bool) -> list[Mark]:
             under.append(Placed(replace(back, marks=background), box, angle, wide, slot.reach(far)))
         if not any(isinstance(mark, Shape) for mark in background):  # hide a neighbour's
             white = Shape("rect", own, WHITE)
-            if reach is not None:
-                blank = Face(slot.piece.front.size, (), slot.piece.front.die.from_behind())
-                white = outline_of(Placed(blank, box, angle, own)).grown(reach)
+            if slot.interlocks:
+                white = outline_of(Placed(slot.piece.front, box, angle, own)).grown(half_gap)
             over.append(white._replace(fill=WHITE))
         if back:
             over.append(Placed(back, box, angle, own, reach))

@@ -48,10 +48,14 @@ def _parts(piece: Piece, angle: int, area: Rect, bleed: float) -> Iterator[Slot]
     shown = room.centered(across + OVERLAP, down + OVERLAP)
     if room.height - shown.height >= room.width - shown.width:
         shown = shown._replace(y=min(shown.y, room.y + _CLEARANCE))
-        spare = area.within(area._replace(y=shown.bottom + bleed + _CLEARANCE))
+        spare = shown.grown(-2)._replace(y=shown.bottom + bleed + _CLEARANCE)
     else:
         shown = shown._replace(x=min(shown.x, room.x + _CLEARANCE))
-        spare = area.within(area._replace(x=shown.right + bleed + _CLEARANCE))
+        spare = shown.grown(-2)._replace(x=shown.right + bleed + _CLEARANCE)
+    spare = spare._replace(
+        width=max(spare.width, _LARGEST_MAP), height=max(spare.height, _LARGEST_MAP)
+    )
+    spare = spare.within(area.grown(-1))
     for row, column in product(range(rows), range(columns)):
         box = Rect(shown.x - column * across, shown.y - row * down, *size)
         yield Slot(piece, box, angle, part=Part(shown, column, row, columns, rows, spare))

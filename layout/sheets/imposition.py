@@ -13,9 +13,7 @@ from layout.sheets.boards import split
 from layout.sheets.grid import Grid, best_grid
 from layout.sheets.lattices import Places, best_lattice, extent_of
 from layout.sheets.paper import Paper, Stock
-from layout.sheets.sheet import FOOTER, Sheet, Slot, divisions
-
-_LATTICES = ("hex", "triangle")
+from layout.sheets.sheet import FOOTER, LATTICES, Sheet, Slot, divisions
 
 Spare = list[tuple[Sheet, Rect]]
 
@@ -30,10 +28,10 @@ def impose(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
     tokens: dict[Size, deque[Piece]] = {}
     for piece in pieces:
         face, kind, size = piece.front, piece.deck.entry.kind, Size(*sorted(piece.front.size))
-        if kind == "token" and face.die.kind not in _LATTICES:
+        if kind == "token" and face.die.kind not in LATTICES:
             queue = tokens.setdefault(size, deque())
         else:
-            key = (face.die.kind, face.size) if face.die.kind in _LATTICES else size
+            key = (face.die.kind, face.size) if face.die.kind in LATTICES else size
             queue = own.setdefault((kind, key), deque())
         queue += [piece] * piece.card.count
     spare: Spare = []
@@ -62,7 +60,7 @@ def _fill_sheets(queue: deque[Piece], paper: Paper, spare: Spare) -> list[Sheet]
     sheets = []
     while queue:
         sheets.append(replace(blank, slots=_take(queue, places, nested=False)))
-    if piece.front.die.kind not in _LATTICES or blank.precut:
+    if piece.front.die.kind not in LATTICES or blank.precut:
         spare += [(sheets[-1], box) for box, _ in places[len(sheets[-1].slots) :]]
     return sheets
 
@@ -97,7 +95,7 @@ def _fullest_sheet(face: Face, paper: Paper) -> tuple[Sheet, Places]:
         centered = grid.centered_in(paper.printable)
         grid = centered if not fold and room.contains(centered.extent) else grid
         choice = Sheet(grid.extent, footer, fold), _places(grid)
-        if face.die.kind in _LATTICES and grid.capacity:
+        if face.die.kind in LATTICES and grid.capacity:
             places = best_lattice(face.die.kind, face.size, room, paper.spacing) or choice[1][:1]
             choice = Sheet(extent_of(places), footer, fold), places
         choices.append(choice)

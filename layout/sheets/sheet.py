@@ -16,6 +16,8 @@ _GUTTER = 3
 _SCISSORS = 1.5
 """How far a ground runs past a drawn die line, where the box around it has room."""
 
+LATTICES = ("hex", "triangle")
+
 Fold = Literal["", "down", "across"]
 """The direction of the fold through the middle of the page, if there is one."""
 
@@ -46,14 +48,18 @@ class Slot(NamedTuple):
     def shown(self) -> Rect:
         return self.part.shown if self.part else self.box
 
+    @property
+    def interlocks(self) -> bool:
+        """Whether its neighbours reach into the box around it."""
+        return self.piece.front.die.kind in LATTICES and not self.part
+
     def reach(self, bleed: float) -> float | None:
         """Return how far past its outline a shaped piece is printed."""
         die = self.piece.front.die
         return None if die.is_plain else max(bleed, _SCISSORS * (die.kind == "drawn"))
 
     def placed(self, paper: Paper) -> Placed:
-        pointed = self.piece.front.die.kind in ("hex", "triangle") and not self.part
-        window = paper.printable if pointed else self.shown.grown(paper.bleed)
+        window = paper.printable if self.interlocks else self.shown.grown(paper.bleed)
         return Placed(self.piece.front, self.box, self.angle, window, self.reach(paper.bleed))
 
     def folds(self) -> list[Rect]:

@@ -99,7 +99,7 @@ def test_bad_options_write_nothing(pnp, tmp_path, options):
 
 
 def test_the_docs_cover_every_option_and_preset():
-    docs = (ROOT / "docs/export.md").read_text(encoding="utf-8")
+    docs = "".join((ROOT / f"docs/{page}.md").read_text("utf-8") for page in ("export", "printing"))
     options = {param.opts[0]: param for param in command.params}
     assert set(options["--preset"].type.choices) == set(PRESETS)
     assert [name for name in [*options, *PRESETS] if f"`{name}" not in docs] == []
