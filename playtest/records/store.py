@@ -72,16 +72,21 @@ def change(
 def add_missing(path: Path, records: Sequence[Record]) -> list[int]:
     """Store those of the records that the database lacks, and return their numbers.
 
-    A game that was deleted here is not missing. A record keeps its number if that was never used.
+    A game that was deleted here, or given another date, is not missing. A record keeps its number
+    if that was never used.
     """
 
     def identity(record: Record) -> tuple[datetime.date, str]:
         return record.date, replace(record, tableau=record.whole_tableau).tableau_key
 
     with transaction(path, write=True) as db:
-        present, added = Counter(map(identity, _all(db, path, "1"))), []
+        here = {record.number: identity(record) for record in _all(db, path, "1")}
+        present, added = Counter(here.values()), []
         for record in sorted(records, key=lambda record: record.number):
-            present[key := identity(record)] -= 1
+            key = identity(record)
+            if record.number in here and here[record.number][1] == key[1]:
+                key = here[record.number]
+            present[key] -= 1
             if present[key] < 0:
                 used = db.execute(
                     "SELECT max(seq) FROM sqlite_sequence WHERE name = 'records'"

@@ -63,3 +63,17 @@ def changed_behind(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[int
         if tap.stage and tap.seat in stages[tap.stage].bases
     )
     return sorted({tap.seat for tap in later} - set(final.bases))
+
+
+def entered_twice(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[Tap]:
+    """Return a tap for each card of which a player has copies that different phones added."""
+    added = {
+        (tap.stage, tap.seat, tap.zone, tap.value, tap.device): tap
+        for tap in taps
+        if tap.op == "add" and isinstance(tap.value, str) and tap.device
+    }
+    phones = Counter(key[:4] for key in added)
+    doubled = {key[:4]: tap for key, tap in added.items() if phones[key[:4]] > 1}
+    return [
+        t for t in doubled.values() if stages[t.stage].entry.of(t.seat, t.zone).count(t.value) > 1
+    ]

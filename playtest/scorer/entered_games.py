@@ -33,7 +33,8 @@ class EnteredGame(NamedTuple):
     """The number of its record, once it is saved."""
     saved: int
     """How many of its taps that record holds."""
-    reopened: bool
+    reopened: int
+    """While it is being corrected, one more than the version at which that began. Otherwise 0."""
     taps: tuple[Tap, ...] = ()
 
     @property
@@ -173,18 +174,29 @@ def reopen(
             db.execute("DELETE FROM taps WHERE sitting = ?", (key,))
             _append(db, key, [*kept, *taps, *late])
             db.execute("UPDATE sittings SET saved = ? WHERE id = ?", (len(kept) + len(taps), key))
-        db.execute("UPDATE sittings SET record = ?, reopened = 1 WHERE id = ?", (record, key))
+        if not (entered and entered.reopened):
+            begun = "1 + (SELECT count(*) FROM taps WHERE sitting = sittings.id)"
+            db.execute(
+                f"UPDATE sittings SET record = ?, reopened = {begun} WHERE id = ?", (record, key)
+            )
     return key
 
 
 def discard(path: Path, key: str, seen: int | None = None) -> EnteredGame | None:
-    """Delete an unsaved game, or drop the changes to a saved one up to the version `seen`."""
+    """Delete an unsaved game, or drop the changes to a saved one up to the version `seen`.
+
+    Late taps from before a correction began are kept when that is discarded, and offered again.
+    """
     with transaction(path, write=True) as db:
         if entered := _read(db, key):
             if entered.record is None:
                 db.execute("DELETE FROM sittings WHERE id = ?", (key,))
             elif seen not in (None, entered.version):
                 raise InputError(CHANGED)
+            elif entered.reopened:
+                since = [(key, tap.id) for tap in entered.taps[entered.reopened - 1 :]]
+                db.executemany("DELETE FROM taps WHERE sitting = ? AND id = ?", since)
+                db.execute("UPDATE sittings SET reopened = 0 WHERE id = ?", (key,))
             else:
                 ids = [tap.id for tap in entered.late]
                 _append(db, key, [Tap(secrets.token_hex(8), "", "drop", value=ids)])
@@ -212,6 +224,6 @@ def _entered_game(db: sqlite3.Connection, row: sqlite3.Row, taps: bool = True) -
         Setup(*json.loads(row["setup"])),
         row["record"],
         row["saved"],
-        bool(row["reopened"]),
+        row["reopened"],
         tuple(Tap(*json.loads(tap[0])) for tap in rows),
     )

@@ -56,6 +56,11 @@ def restated(form: TapForm, record: Record, entered: EnteredGame | None) -> list
     )
 
 
+def was_edited(form: TapForm, record: Record, entered: EnteredGame) -> bool:
+    """Return whether a record's cards are no longer those from which its correction started."""
+    return not _gives(form, entered.setup, standing(entered.taps[: entered.saved]), record)
+
+
 def _gives(form: TapForm, setup: Setup, taps: Sequence[Tap], record: Record) -> bool:
     report = check(Document("", form.stages(setup, taps)[0].tableau), form.game)
     return (json.loads(json.dumps(report.tableau)), report.rulings) == (

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException
 
-from components.language import Text
+from components.language import Text, same
 from components.problems import InputError, PnpError
 from playtest.records import store
 from playtest.records.export import to_yaml
@@ -20,7 +20,7 @@ from playtest.scorer import entered_games
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.tap_wording import changes_since_saving
 from playtest.stats import balance, findings
-from pnp.web.scorer.lookup import entered_game, in_history, saved_record
+from pnp.web.scorer.lookup import entered_game, game_of, in_history, saved_record
 from pnp.web.scorer.taps import clean_note
 from pnp.web.site import Site, language, site, t
 
@@ -52,7 +52,15 @@ def _history() -> str:
         deleted=store.read_all(site().database, deleted=True)[::-1],
         changed=[(entered, _changes(entered)) for entered in changed],
         late=_late(changed),
+        variant_name=_variant_name,
     )
+
+
+def _variant_name(record: Record) -> Text:
+    with suppress(HTTPException, PnpError):  # its game isn't being served
+        if name := game_of(record)[1].game.manifest.variants[str(record.variant)].name:
+            return name
+    return same(str(record.variant))
 
 
 def _charts(records: list[Record]) -> list[Markup]:
@@ -87,13 +95,19 @@ def _edit(number: int) -> AnyResponse:
     except ValueError:
         abort(400, t("Choose the day that it was played.", "遊んだ日を選んでください。"))
     note = clean_note(request.form.get("note"))
-    store.change(
-        site().database,
-        number,
-        lambda old: replace(
-            old, date=date, note=old.note if note == clean_note(old.note) else note
-        ),
-    )
+    shown = clean_note(request.form.get("shown-note"))
+
+    def edited(old: Record) -> Record:
+        """Keep what another phone changed meanwhile. Of two new notes, keep both."""
+        now = clean_note(old.note)
+        both = "\n".join(filter(None, (old.note * (now != shown), note)))
+        return replace(
+            old,
+            date=old.date if date.isoformat() == request.form.get("shown-date") else date,
+            note=old.note if note in (shown, now) else both,
+        )
+
+    store.change(site().database, number, edited)
     return redirect(in_history(number), 303)
 
 

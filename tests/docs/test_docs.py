@@ -46,7 +46,9 @@ def test_the_template_reference_has_every_key(pnp):
         pnp("schema", "template").json,
         (DOCS / "templates.md").read_text(encoding="utf-8"),
     )
-    accepted = {key for model in (schema, *schema["$defs"].values()) for key in model["properties"]}
+    accepted = {
+        key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", {})
+    }
     assert accepted == set(re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE))
 
 

@@ -14,8 +14,8 @@ from components.problems import InputError, Problem
 from playtest.records import store
 from playtest.records.record import Record, new_draft, record_of
 from playtest.scorer import entered_games
-from playtest.scorer.disagreements import changed_behind, empty_seats
-from playtest.scorer.reopening import restated, setup_of
+from playtest.scorer.disagreements import changed_behind, empty_seats, entered_twice
+from playtest.scorer.reopening import restated, setup_of, was_edited
 from playtest.scorer.taps import NOTE, Setup, note_of
 from pnp.web.scorer.lookup import entered_game, game_of, games, in_history, saved_record
 from pnp.web.scorer.notices import Notice, Notices
@@ -77,6 +77,21 @@ class Saving:
                 f"最終得点の入力が始まったあとで、{names[seat]}の前の学年が変更されました。",
             )
             yield Notice("warning", words, 0, seat)
+        for tap in entered_twice(screen.stages, screen.taps):
+            item = screen.stages[tap.stage].zones[tap.zone].by_key.get(tap.value)
+            card, name = t(item.piece or item.name) if item else tap.value, names[tap.seat]
+            words = t(
+                f"Two phones each added {card} for {name}. Are there really several?",
+                f"{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
+            )
+            yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
+        yield from (n for n in Notices(screen).problems if self.record and n.severity == "warning")
+        if self.old and was_edited(screen.tap_form, self.old, self.entered):
+            words = t(
+                "This game's record was edited since it was reopened. Saving replaces that edit.",
+                "修正を始めたあとで、この記録は別に編集されました。保存すると、その編集は置き換わります。",
+            )
+            yield Notice("warning", words, 0, 0)
         if self.old and self.record and self.old.draft.fingerprint != self.record.draft.fingerprint:
             yield Notice("warning", t(new_draft(self.old, self.record)), 0, 0)
 

@@ -10,6 +10,13 @@ export function dropDraft(form) {
   delete tabStorage[PREFIX + form.dataset.draft];
 }
 
+// Remove a draft, and return what was typed in it.
+export function takeDraft(name) {
+  const fields = JSON.parse(tabStorage[PREFIX + name]);
+  delete tabStorage[PREFIX + name];
+  return fields.map(([, value]) => value).join(" · ");
+}
+
 export function restoreDraft(form) {
   const draft = tabStorage[PREFIX + form.dataset.draft];
   if (!draft) return;

@@ -71,6 +71,7 @@ def test_an_import_gives_the_same_games_and_a_second_adds_nothing(pnp, saved):
                 pnp(*command, "--lang", lang, *db).out for db in ((), ("--db", "other.db"))
             )
             assert here == there
+    pnp("records", "edit", 1, "--date", "2026-04-01")
     assert pnp("records", "import", "all.json", "--json").json["added"] == []
 
 

@@ -161,3 +161,57 @@ def test_the_rules_in_force_follow_the_skills_whatever_the_order_of_taps(client)
     rules("add", "skills", "red-1", 1)
     assert rules("add", "skills", "red-2", 2) == (["red-1", "red-2"], True)
     assert rules("add", "rules", "red-1") == (["red-1"], False)
+
+
+def asked(web, game):
+    """Return the page of questions that comes before a save."""
+    return web.get(f"{game}/save").text
+
+
+def test_a_card_that_two_phones_added_is_questioned(client):
+    web = client()
+    game = started(web)
+    tap(web, game)
+    tap(web, game, "2")
+    assert "Two phones" not in asked(web, game)
+    tap(web, game, "3", "b")
+    assert "Two phones each added Blue 1" in asked(web, game)
+
+
+def test_a_warning_is_put_as_a_question(client):
+    web = client()
+    players = {"role0": "fire", "role1": "water", "role2": "wind"}
+    game = web.post("/new?game=0&variant=grotto", data=players).location.split("?")[0]
+    tap(web, game, zone="workers", value="master-crane")
+    assert "each player places 6" in asked(web, game)
+
+
+def test_a_discarded_correction_keeps_the_late_taps_and_an_edit_is_not_overwritten_unasked(
+    client, pnp
+):
+    web = client()
+    game = started(web)
+    web.post(f"{game}/save", data={"seen": tap(web, game).json["version"]})
+    tap(web, game, "late", "b", value="red-2")
+    web.post("/history/1/reopen")
+    tap(web, game, "slip", value="green-3")
+    web.post(f"{game}/discard")
+    history = web.get("/history").text
+    assert ("added Red 2" in history, "Green 3" in history) == (True, False)
+    web.post("/history/1/reopen")
+    assert "was edited" not in asked(web, game)
+    tableau = pnp("records", "show", 1).out.replace("blue: [1]", "blue: [2]")
+    assert pnp("records", "edit", 1, "--tableau", "-", stdin=tableau).code == 0
+    assert "was edited since it was reopened" in asked(web, game)
+
+
+def test_two_phones_edit_one_record(client, pnp):
+    web = client()
+    game = started(web)
+    web.post(f"{game}/save", data={"seen": tap(web, game).json["version"]})
+    (record,) = pnp("records", "list", "--json").json["records"]
+    shown = {"shown-date": record["date"], "shown-note": "", "date": record["date"]}
+    web.post("/history/1", data=shown | {"date": "2025-01-02", "note": "first"})
+    web.post("/history/1", data=shown | {"note": "second"})
+    (record,) = pnp("records", "list", "--json").json["records"]
+    assert (record["date"], record["note"]) == ("2025-01-02", "first\nsecond")

@@ -217,8 +217,8 @@ def import_(file: Path, db: Path | None, lang: Lang, as_json: bool) -> None:
     else:
         say(
             Text(
-                f"Added {plural(len(added), 'record')}; {had} already here.",
-                f"{len(added)}件を追加しました（保存済み {had}件）。",
+                f"Added {plural(len(added), 'record')}; {had} already here, deleted ones included.",
+                f"{len(added)}件を追加しました（削除済みを含む保存済み {had}件）。",
             ).of(lang)
         )
 

@@ -1,6 +1,7 @@
 // Turn what a player taps and types into taps for the queue.
 import { dropDraft } from "../drafts.js";
 import { TYPING_PAUSE, enqueue, release } from "../queue.js";
+import { addRefusal } from "../refusals.js";
 import { element, randomId } from "../storage.js";
 import { pending, server, synchronise } from "./connection.js";
 import { say, show, showStatus } from "./screen.js";
@@ -79,6 +80,7 @@ root.addEventListener("input", ({ target }) => {
 root.addEventListener("focusout", ({ target }) => {
   if (!target.dataset.set) return;
   if (target.value && !target.validity.valid) set(target); // the server says what is wrong with it
+  if (target.validity.badInput) addRefusal(words.noNumber, target.labels[0].textContent.trim());
   release(game);
   synchronise();
 });

@@ -1,6 +1,7 @@
 // The scorer's page: moving between players and stages, and saving. No script knows a game's rules.
-import { draftNames } from "../drafts.js";
+import { draftNames, takeDraft } from "../drafts.js";
 import { release, waiting } from "../queue.js";
+import { addRefusal } from "../refusals.js";
 import { device, element } from "../storage.js";
 import { news, server, synchronise } from "./connection.js";
 import "./entering.js";
@@ -9,6 +10,7 @@ import { say, show } from "./screen.js";
 import { game, isAsking, openOwnSeat, rememberOwner, root, showView, view, words } from "./view.js";
 
 let saving = false;
+const unadded = () => draftNames().filter((name) => name.startsWith(`${game}?`));
 
 function showPlace() {
   const place = element(decodeURIComponent(location.hash.slice(1)));
@@ -34,9 +36,8 @@ function go(address) {
 }
 
 async function save(form) {
-  const unadded = draftNames().find((name) => name.startsWith(`${game}?`));
-  if (unadded) {
-    go(`${unadded.slice(game.length)}#adjust`);
+  if (unadded().length) {
+    go(`${unadded()[0].slice(game.length)}#adjust`);
     return say(words.unadded);
   }
   const refusals = server.refusals;
@@ -91,7 +92,9 @@ news.addEventListener("state", () => {
 });
 news.addEventListener("settled", () => {
   show();
-  if (server.state.finished && !saving && !waiting(game).length) location.replace(game);
+  if (!server.state.finished || saving || waiting(game).length) return;
+  for (const name of unadded()) addRefusal(words.leftOut, takeDraft(name));
+  location.replace(game);
 });
 addEventListener("popstate", open);
 document.addEventListener("visibilitychange", synchronise);

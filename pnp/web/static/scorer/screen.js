@@ -47,7 +47,7 @@ export function showStatus() {
   const failing = server.offline || Boolean(server.trouble);
   const invalid = Boolean(root.querySelector("[data-set]:focus:invalid"));
   let status = count ? words.sending : words.stored;
-  if (failing) status = count ? words.unsent.replace("#", count) : words.offline;
+  if (failing) status = count ? words.unsent.replace("#", count) : server.offline ? words.offline : "";
   if (invalid) status = words.invalid;
   const trouble = server.offline ? words.willFollow : server.trouble;
   if (element("status").textContent !== status) element("status").textContent = status;

@@ -169,3 +169,13 @@ def test_a_phone_that_joins_is_asked_who_it_is_once(serve, phone, usable):
     expect(page.locator("#tab-2")).to_have_attribute("aria-current", "true")
     enter(page, scored="r1")
     scores(host, "0", "0", "3")
+
+
+def test_an_adjustment_that_was_being_typed_when_another_phone_saved_is_shown(serve, phone):
+    server, a = begin(serve, phone, "Final tally only")
+    b = join(server, phone, "Aki")
+    b.get_by_text("Add a manual adjustment").click()
+    b.get_by_label("Why").fill("a bet")
+    save(a)
+    b.wait_for_url("**/history*")
+    expect(b.locator("#refusal")).to_contain_text("a bet")
