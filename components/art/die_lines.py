@@ -1,5 +1,6 @@
 """Read the line that a piece is cut along from an SVG."""
 
+import math
 from pathlib import Path
 
 from components.art.svg import length_of, read_drawing
@@ -9,7 +10,7 @@ from components.model.sizes import LARGEST, SMALLEST, Size
 from components.problems import InputError, Place, Problem
 from components.shapes import regions
 from components.shapes.dies import Die
-from components.shapes.paths import Contours, bounds, flattened, mapped, normalised
+from components.shapes.paths import Contour, Contours, bounds, flattened, mapped, normalised
 
 _MM_PER_PIXEL = 25.4 / 96
 
@@ -20,9 +21,19 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
     scale = _MM_PER_PIXEL * (length_of(drawing.root, "width") / drawing.view[2] or 1)
     try:
         shapes = (drawn for drawn in drawn_elements(drawing) if drawn.tag in SHAPES)
-        contours = tuple(c for drawn in shapes for c in drawn.contours() if flattened(c)[2:])
+        contours = tuple(c for drawn in shapes for c in drawn.contours() if c[1:])
     except ValueError:
         contours = ()
+    if any(_is_open(contour) for contour in contours):
+        message = Text(
+            "This die line has a path that is not closed.",
+            "この抜き型には、閉じていないパスがあります。",
+        )
+        fix = Text(
+            "Close it. Draw a slit as a thin notch in the outline.",
+            "パスを閉じてください。切り込みは、輪郭の細い切り欠きとして描きます。",
+        )
+        raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     contours = tuple(contour if not contour[-1] else (*contour, ()) for contour in contours)
     _, _, width, height = bounds(contours) if contours else (0, 0, 0, 0)
     large = _scaled(contours, 200 / max(width, height, 1e-6))
@@ -43,6 +54,12 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
         fix = Text("Give the deck a size.", "デッキに size を指定してください。")
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     return size if sized else Size(width, height), Die("drawn", normalised(large))
+
+
+def _is_open(contour: Contour) -> bool:
+    points = flattened(contour)
+    gap = math.dist(points[0], points[-1]) if contour[-1] else 0
+    return len(points) < 3 or gap > 0.02 * max(bounds([contour])[2:])
 
 
 def _scaled(contours: Contours, scale: float) -> Contours:

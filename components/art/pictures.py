@@ -7,6 +7,7 @@ from components import limits
 from components.art.rasters import open_raster, orientation
 from components.art.release_1 import was_vector
 from components.art.svg import local, read_drawing
+from components.art.svg_styles import undrawn
 from components.art.vectors import Vector
 from components.files.access import check_size
 from components.files.watch import FileState, file_state
@@ -30,6 +31,8 @@ class Image(NamedTuple):
     """The ink strength. Below 1, the image is printed paler."""
     data: bytes | None = None
     """The content of a picture that lies inside a workbook. Its `path` is then only a name."""
+    undrawn: tuple[str, ...] = ()
+    """The features of an SVG that can't be drawn."""
 
     def state(self) -> FileState:
         """Return what changes when the picture does, without reading its file."""
@@ -50,7 +53,14 @@ def read_art(path: Path, data: bytes | None = None, release_1: bool = False) -> 
         has_text = any(local(element.tag) == "text" for element in drawing.root.iter())
         vector = None if release_1 and not was_vector(drawing) else to_vector(drawing, color)
         return vector or Image(
-            path, drawing.view[2], drawing.view[3], True, color, has_text, data=data
+            path,
+            drawing.view[2],
+            drawing.view[3],
+            True,
+            color,
+            has_text,
+            data=data,
+            undrawn=undrawn(drawing.root),
         )
     try:
         size = path.stat().st_size if data is None else len(data)

@@ -3,6 +3,7 @@
 import io
 import warnings
 from pathlib import Path
+from typing import Any
 
 import PIL.Image
 
@@ -35,10 +36,25 @@ def open_raster(path: Path, data: bytes | None = None) -> PIL.Image.Image:
 
 
 def orientation(opened: PIL.Image.Image) -> int:
-    """Return the EXIF orientation, 1 to 8, reading only the header."""
+    """Return the EXIF orientation, 1 to 8, without decoding the pixels."""
     try:
+        if opened.format == "PNG" and "exif" not in opened.info and (exif := _late_exif(opened)):
+            opened.info["exif"] = exif
         with warnings.catch_warnings(action="ignore"):
             found = opened.getexif().get(0x0112) if "exif" in opened.info else 1
     except DAMAGED:
         return 1
     return found if isinstance(found, int) and 1 <= found <= 8 else 1
+
+
+def _late_exif(png: Any) -> bytes:
+    """Find EXIF that comes after a PNG's pixels, by stepping from chunk to chunk."""
+    stream, start, found = png.fp, png.fp.tell(), b""
+    stream.seek(8)
+    while len(head := stream.read(8)) == 8 and not found:
+        length = int.from_bytes(head[:4])
+        if head[4:] == b"eXIf":
+            found = stream.read(min(length, 1 << 16))
+        stream.seek(length + 4, io.SEEK_CUR)
+    stream.seek(start)
+    return found

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element
 from components import limits
 from components.art.bad_picture import not_a_picture
 from components.art.rasters import open_raster
+from components.art.svg_styles import fill_in_variables
 from components.files.access import check_size, read_bytes
 from components.language import Text
 from components.problems import InputError, Place, Problem, excerpt
@@ -59,6 +60,8 @@ def read_drawing(path: Path, data: bytes | None = None) -> Drawing:
         raise not_a_picture(path, "<svg viewBox=…>")
     _check_elements(root, path)
     _check_links(root, path)
+    if b"var(" in data:
+        fill_in_variables(root)
     return Drawing(root, tuple(view))
 
 

@@ -45,12 +45,13 @@ def _outlines(drawn: Drawn, drawing: Drawing) -> Iterator[Outline]:
         raise ValueError(drawn.tag)
     outline = Outline(
         drawn.contours(),
-        fill,
+        fill if drawn.tag != "line" else "",
         style.get("fill-rule") == "evenodd",
         stroke if line else "",
         line * math.hypot(a, b),
         style.get("stroke-linecap", "butt"),
         style.get("stroke-linejoin", "miter"),
+        miter=min(max(float(style.get("stroke-miterlimit", 4)), 1), 1000),
     )
     filled, stroked = (
         min(max(opacity * float(style.get(f"{key}-opacity", 1)), 0), 1)

@@ -32,8 +32,12 @@ class Drawn(NamedTuple):
     def contours(self) -> Contours:
         """Raise `ValueError` if the shape can't be read."""
         element = Element(self.tag, {k: v for k, v in self.element.items() if k != "transform"})
+        sizes = (float(element.get(key, "0")) for key in ("width", "height", "r", "rx", "ry"))
+        if min(sizes) < 0 or re.search("[^-+.,\\s\\dEeMmZzLlHhVvCcSsQqTtAa]", element.get("d", "")):
+            raise ValueError(self.tag)
         if self.tag == "rect":  # fontTools doesn't limit a corner to half a side
             radii = [element.get(a, element.get(b, "0")) for a, b in (("rx", "ry"), ("ry", "rx"))]
+            radii = radii if all(map(float, radii)) else ["0", "0"]
             for key, radius, side in zip(("rx", "ry"), radii, ("width", "height"), strict=True):
                 element.set(key, str(min(float(radius), float(element.get(side, "0")) / 2)))
         builder, pen = PathBuilder(), _Pen()
@@ -93,7 +97,10 @@ def drawn_elements(drawing: Drawing) -> Iterator[Drawn]:
     pending = [Drawn(drawing.root, {}, Identity.translate(-x, -y))]
     while pending:
         element, inherited, transform = pending.pop()
-        declared = (part.partition(":") for part in element.get("style", "").split(";"))
+        declared = (
+            part.partition(":")
+            for part in re.sub(r"/\*.*?\*/", "", element.get("style", "")).split(";")
+        )
         style = inherited | {k: v for k, v in element.items() if k != "style" and k[0] != "{"}
         style |= {key.strip(): value.strip() for key, colon, value in declared if colon}
         foreign = element.tag[0] == "{" and not element.tag.startswith(f"{{{NAMESPACE}}}")
@@ -107,7 +114,8 @@ def drawn_elements(drawing: Drawing) -> Iterator[Drawn]:
         transform = transform.transform(_transform(style.get("transform", "")))
         yield Drawn(element, style, transform)
         style = {key: value for key, value in style.items() if key not in _NOT_INHERITED}
-        pending += [Drawn(child, style, transform) for child in reversed(element)]
+        children = [] if local(element.tag) in SHAPES else element[::-1]
+        pending += [Drawn(child, style, transform) for child in children]
 
 
 def _transform(text: str) -> Transform:

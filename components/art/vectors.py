@@ -18,6 +18,7 @@ class Outline(NamedTuple):
     cap: str
     join: str
     opacity: float = 1
+    miter: float = 4
 
 
 @dataclass(frozen=True, eq=False)

@@ -33,16 +33,20 @@ def partial_in(folder: Path, name: str) -> Iterator[Path]:
             _remove(partial)
 
 
-def clear_abandoned(folder: Path) -> None:
+def abandoned(folder: Path, after: float = _ABANDONED_AFTER) -> list[Path]:
     with suppress(OSError):
-        partials = [folder / name for name in os.listdir(folder) if _PARTIAL.fullmatch(name)]
-        if not partials:
-            return
-        with _locked(folder, exclusive=True) as idle:
-            pass  # they were listed before locking, so a later writer owns none of them
-        for partial in partials:
-            if idle or (idle is None and time.time() - partial.lstat().st_mtime > _ABANDONED_AFTER):
-                _remove(partial)
+        if partials := [folder / name for name in os.listdir(folder) if _PARTIAL.fullmatch(name)]:
+            with _locked(folder, exclusive=True) as idle:
+                pass  # they were listed before locking, so a later writer owns none of them
+            if idle is None:
+                return [p for p in partials if time.time() - p.lstat().st_mtime > after]
+            return partials * idle
+    return []
+
+
+def clear_abandoned(folder: Path) -> None:
+    for partial in abandoned(folder):
+        _remove(partial)
 
 
 @contextmanager

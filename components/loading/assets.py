@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
@@ -149,7 +150,17 @@ class Assets:
         if found := self.icon_sets.find(name):
             return found.path
         kind, known = Text("icon", "アイコン"), [*self._icons, *self.icon_sets.names(name)]
-        raise InputError(unknown("unknown-icon", kind, name, known, place))
+        problem, (prefix, colon, _) = (
+            unknown("unknown-icon", kind, name, known, place),
+            name.partition(":"),
+        )
+        if colon and all(found.prefix != prefix for found in self.icon_sets.sets):
+            fix = Text(
+                "Put that Iconify set's JSON file in icons/.",
+                "その Iconify セットの JSON ファイルを icons/ に置いてください。",
+            )
+            problem = replace(problem, fix=fix)
+        raise InputError(problem)
 
     def image(self, name: str, place: Place) -> Art:
         if name in self._embedded:

@@ -26,6 +26,10 @@ Angle = Annotated[float, Field(ge=-720, le=720)]
 
 def _share(value: Any) -> Any:
     percent = isinstance(value, str) and re.fullmatch(r"(\d+(?:\.\d+)?) ?%", value)
+    if isinstance(value, str) and value.isdecimal() and 1 < int(value[:4]) <= 100:
+        raise Invalid(
+            f"Give 0 to 1, or write {value}%.", f"0〜1 の値か、{value}% と書いてください。"
+        )
     return float(percent[1]) / 100 if percent else value
 
 
@@ -117,9 +121,10 @@ class Conditional(Model):
 
 class Drawn(Conditional):
     opacity: Share = Field(1, description="From 0 to 1, or a percentage.")
+    meant: bool = Field(False, description="It is meant to overlap, be faint or run off the card.")
     each: str | None = Field(
         None,
-        description="A field with a list. It is drawn once for each item, with that as the field.",
+        description="A field with a list, or a set. It is drawn for each item, with that as the field.",
     )
 
 
@@ -172,7 +177,7 @@ class PartsElement(Lettered):
 class Figured(Boxed):
     radius: Extent = Field(0, description="Rounds a rect's corners.")
     points: list[tuple[Length, Length]] = Field(
-        [], max_length=1000, description="A polygon's corners, as [x, y] on the card."
+        [], max_length=1000, description="A polygon's corners, as [x, y] from its box's top left."
     )
     sides: int = Field(0, ge=0, le=100, description="For a regular polygon that fills the box.")
     inset: Length = Field(0, description="Moves every edge inward, as for a frame.")
@@ -182,9 +187,11 @@ class ShapeElement(Figured):
     shape: Literal[Figure, "line"] = Field(description="`cut` is the piece's own outline.")
     fill: Pattern = Field("", description="The colour inside.")
     gradient: list[Pattern] = Field(
-        [], max_length=16, description="Colours in place of a fill. One may be `transparent`."
+        [], max_length=16, description="Colours that blend. One may be `transparent`."
     )
-    stops: list[Share] = Field([], description="Where each lies; evenly spread if left out.")
+    stops: list[Share] = Field(
+        [], description="Where each lies, from 0 to 1; evenly spread if left out."
+    )
     angle: Angle = Field(90, description="The way that it runs: 0 is to the right, and 90 down.")
     radial: bool = Field(False, description="Runs it from the centre outward.")
     stroke: Pattern = Field("", description="The colour of the outline.")

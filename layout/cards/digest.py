@@ -58,7 +58,7 @@ class FaceDigests:
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):
             return f"{self._file(art.path, art.data)} {art.color}"
-        outlines = [tuple(o[:-1] if o.opacity == 1 else o) for o in art.outlines]
+        outlines = [tuple(o[:-2] if o[-2:] == (1, 4) else o) for o in art.outlines]
         return _digest(repr((art.width, art.height, art.color, outlines)).encode())
 
 

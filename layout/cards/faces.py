@@ -1,35 +1,30 @@
 """Draw the faces of a game's cards, and report whatever would misprint."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 from components.art.missing_pictures import STAND_INS, stand_ins_warning
 from components.art.pictures import Image
 from components.language import Lang, Text, fold
 from components.loading.assets import DEFAULT_BACK, Assets
-from components.model.colors import WHITE, lightness, shapes_for
+from components.model.colors import shapes_for
 from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
 from components.model.themes import Theme, themes_for
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
-from components.shapes import regions
 from components.shapes.dies import Die
-from components.shapes.paths import Contours, bounds
+from layout.cards.printed_id import id_marks
 from layout.cards.warnings import image_warnings, unused_columns
 from layout.elements.compiled_template import TemplateCompiler
-from layout.elements.drawing import CompiledElement, draw_elements, names_used, prints_id
+from layout.elements.drawing import CompiledElement, Trail, draw_elements, names_used, prints_id
 from layout.elements.fields import Scope
 from layout.elements.icon_codes import IconCodes
 from layout.elements.scaling import Scaling
-from layout.marks import Face, Layer, Mark, Picture, Rect, Shape
-from layout.text.markup import escape
-from layout.text.style import TextStyle
+from layout.marks import Face, Mark
+from layout.proof.report import ProofReport
 from layout.text.typesetter import Typesetter
-
-_ID_WIDTH, _ID_HEIGHT = 16, 1.8
-_ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
 
 
 class Piece(NamedTuple):
@@ -53,6 +48,7 @@ class FaceDrawer:
         self.typesetter = typesetter(lang, self.assets, self.problems)
         self.codes = IconCodes(self.assets)
         self._themes = cache(self._themes_of)
+        self._proof = ProofReport()
         self._used: set[str] = set()
         self._reported_images: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...], Die], Face] = {}
@@ -69,7 +65,7 @@ class FaceDrawer:
                 self.problems += error.problems
         if not has_error(self.problems):  # a faulty template may use columns that were not seen
             self.problems += unused_columns(self.game, self._used)
-        self.problems += self.codes.take_hints()
+        self.problems += (*self.codes.take_hints(), *self._proof.take_problems())
         self.report_stand_ins()
 
     def report_stand_ins(self) -> None:
@@ -86,6 +82,7 @@ class FaceDrawer:
                 yield from self._deck(deck, False)
             except PnpError as error:
                 self.problems += error.problems
+        self.problems += self._proof.take_problems()
 
     def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
         scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
@@ -99,18 +96,22 @@ class FaceDrawer:
                 replace(deck, die=deck.die.from_behind()), deck.entry.back or DEFAULT_BACK, scope
             )
         for card in cards:
-            own = _with_card(scope, card, ids)
+            trail: Trail = []
+            own = _with_card(scope, card, ids, trail)
             marks = draw_elements(elements, own, scaling, self.problems)
-            marks += self._id(card, scaling, marks) if add_id else []
+            marks += self._id(card, scaling, marks, trail) if add_id else []
+            front = Face(deck.size, tuple(marks), deck.die)
+            self._proof.proof(trail, front, card)
             back = None
             if all_backed or any(card.text("back")):
+                trail.clear()
                 drawn = (
                     deck.size,
                     tuple(draw_elements(back_elements, own, back_scaling, self.problems)),
                     back_scaling.die,
                 )
                 back = self._backs.setdefault(drawn, Face(*drawn))
-            front = Face(deck.size, tuple(marks), deck.die)
+                self._proof.proof(trail, back, card)
             back = back or front if standee else back
             for face in filter(None, (front, back)):
                 self.problems += image_warnings(face, card, self._reported_images)
@@ -169,56 +170,16 @@ class FaceDrawer:
         self._used.update(names_used(elements))
         return elements, scaling
 
-    def _id(self, card: Card, scaling: Scaling, under: list[Mark]) -> list[Mark]:
-        """Draw the card's id at the foot of the safe area.
-
-        It gets a white label if it would be hard to read on what is under it.
-        """
-        box = _id_box(scaling)
+    def _id(self, card: Card, scaling: Scaling, under: list[Mark], trail: Trail) -> list[Mark]:
         try:
-            marks, extent = self.typesetter.fit(escape(card.id), box, _ID_STYLE, card.place)
+            return id_marks(card, scaling, under, trail, self.typesetter)
         except InputError as error:
             self.problems += error.problems
             return []
-        if not _busy(under, extent.centered(0, 0)):
-            return marks
-        return [Shape("rect", extent.grown(0.35), WHITE, radius=0.8), *marks]
 
 
-@lru_cache(maxsize=8)
-def _id_box(scaling: Scaling) -> Rect:
-    safe = scaling.card.grown(-scaling.safe)
-    if not scaling.die.is_plain:
-        return _lowest_strip(scaling.die.around(scaling.card, -scaling.safe)) or safe
-    if scaling.die.kind == "round":
-        safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
-    return Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
-
-
-def _lowest_strip(safe: Contours) -> Rect | None:
-    """Find the lowest place in an outline that is wide enough for an id."""
-    if not safe:
-        return None
-    whole = Rect(*bounds(safe))
-    tops = (whole.bottom - _ID_HEIGHT - 0.05 - step / 2 for step in range(int(whole.height * 2)))
-    spans = ((top, *regions.widest_span(safe, top, top + _ID_HEIGHT)) for top in tops)
-    wanted = min(_ID_WIDTH, regions.largest_rectangle(safe)[2] - 0.1)
-    return next((Rect(a, top, b - a, _ID_HEIGHT) for top, a, b in spans if b - a >= wanted), None)
-
-
-def _busy(marks: Sequence[Mark], spot: Rect) -> bool:
-    for mark in reversed(marks):
-        if isinstance(mark, Layer) and mark.opacity > 0.3 and _busy(mark.marks, spot):
-            return True
-        if isinstance(mark, Picture) and mark.window.contains(spot):
-            return True
-        if isinstance(mark, Shape) and mark.fill and mark.box.contains(spot):
-            colors = [stop.color for stop in mark.gradient.stops] if mark.gradient else [mark.fill]
-            return min(map(lightness, colors)) < 0.7
-    return False
-
-
-def _with_card(scope: Scope, card: Card, ids: bool) -> Scope:
+def _with_card(scope: Scope, card: Card, ids: bool, trail: Trail) -> Scope:
     own = {"id": card.id, "supplied": "true" if card.supplied else ""}
     rich = card.rich if ids else {**(card.rich or {}), "id": ""}  # only texts read these
-    return scope._replace(fields={**scope.fields, **card.fields, **own}, card=card.place, rich=rich)
+    fields = {**scope.fields, **card.fields, **own}
+    return scope._replace(fields=fields, card=card.place, rich=rich, trail=trail)

@@ -25,7 +25,7 @@ def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
 
 
 def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem]:
-    """Warn about low-resolution images and text in SVGs.
+    """Warn about low-resolution images, and about text and unsupported features in SVGs.
 
     Each image is reported once, with the first card on which it is at fault.
     """
@@ -33,7 +33,18 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
         if not isinstance(image, Image) or image in seen:
             continue
         name, dpi = image.path.name, image.width / box.width * 25.4
-        if image.has_text:
+        if image.undrawn:
+            features = ", ".join(image.undrawn)
+            message = Text(
+                f"Part of {name} will be missing or look wrong, because it uses {features}.",
+                f"{name} は {features} を使っているため、一部が欠けたり違って見えたりします。",
+            )
+            fix = Text(
+                "Convert its text to outlines and save it as plain SVG, or as a PNG.",
+                "文字をアウトライン化してプレーン SVG で保存するか、PNG にしてください。",
+            )
+            code = "svg-unsupported"
+        elif image.has_text:
             message = Text(
                 f"The text in {name} is drawn in pnp's own font, unchecked.",
                 f"{name} の中の文字は pnp のフォントで描かれ、検査されません。",

@@ -66,6 +66,7 @@ class _Context(NamedTuple):
     styles: Mapping[str, Style]
     depth: int = 0
     flowing: bool = False
+    meant: bool = False
 
     def inner(self, *path: str | int, flowing: bool = False) -> "_Context":
         return self._replace(path=(*self.path, *path), depth=self.depth + 1, flowing=flowing)
@@ -131,7 +132,8 @@ class TemplateCompiler:
         return compiled
 
     def _placed(self, element: Element, context: _Context, place: Place) -> CompiledElement:
-        compiled = CompiledElement(element, place)
+        context = context._replace(meant=True) if element.meant else context
+        compiled = CompiledElement(element, place, meant=context.meant)
         if isinstance(element, GroupElement | IncludeElement):
             moved = context._replace(scaling=context.scaling.moved(*element.at, element.rotate))
             if isinstance(element, GroupElement):
@@ -193,6 +195,9 @@ class TemplateCompiler:
             box = box.turned(angle, box.center)
         placement = Placement(box, angle, context.scaling, self.assets)
         draw: Callable[..., list[Mark]]
+        if isinstance(element, Lettered | IconElement):
+            scaling = context.scaling
+            compiled.reach = box.turned(angle, box.center).turned(scaling.turn, scaling.card.center)
         if isinstance(element, Lettered):
             compiled.text = TextBox(
                 element, placement, context.styles, self.typesetter, self.codes, compiled.place

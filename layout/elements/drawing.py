@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import chain
 
 from components import limits
@@ -36,6 +37,10 @@ class CompiledElement:
     drawn: dict[tuple[str, ...], list[Mark]] = field(default_factory=dict)
     arrange: Callable[[Scope, list[Problem]], list[Mark]] | None = None
     panel: "CompiledElement | None" = None
+    meant: bool = False
+    """Whether it, or a group around it, says that its overlap is meant."""
+    reach: Rect | None = None
+    """The box on the card that a text or an icon keeps to."""
     at: Callable[[Rect], "CompiledElement"] | None = None
     """Compiles a child of a row or a column for the box that it gets on one card."""
 
@@ -51,15 +56,19 @@ class CompiledElement:
         """Return a scope for each time that it is drawn on a card."""
         element, scopes = self.element, [scope]
         if name := element.each:
-            items = [
-                i.strip() for i in _SEPARATOR.split(scope.value(name, self.place)) if i.strip()
-            ]
+            whole_set = name in scope.sets and name not in scope.fields
+            listed = ",".join(scope.sets[name]) if whole_set else scope.value(name, self.place)
+            items = [i.strip() for i in _SEPARATOR.split(listed) if i.strip()]
             if len(items) > limits.ICON_REPEATS:
                 what = Text("items in a list", "リストの項目の数")
                 raise InputError(limits.over_limit(what, limits.ICON_REPEATS, scope.card))
             rich = scope.rich and {key: text for key, text in scope.rich.items() if key != name}
             scopes = [scope._replace(fields={**scope.fields, name: i}, rich=rich) for i in items]
         return [each for each in scopes if applies(element, each, self.place)]
+
+
+Trail = list[tuple[CompiledElement, list[Mark]]]
+"""What each element has drawn on one face, in order."""
 
 
 def draw_elements(
@@ -82,14 +91,27 @@ def draw_elements(
 def draw_element(
     compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
+    start, opacity = len(scope.trail or ()), compiled.element.opacity
     if compiled.draw:
         marks = _draw(compiled, scope)
+        if marks and scope.trail is not None:
+            scope.trail.append((compiled, marks))
     elif compiled.arrange:
         marks = compiled.arrange(scope, problems)
     else:
         marks = _draw_group(compiled, scope, scaling, problems)
-    opacity = compiled.element.opacity
-    return [Layer(tuple(marks), opacity)] if opacity < 1 and marks else marks
+    if opacity < 1 and marks:
+        return wrapped(marks, lambda inner: Layer(inner, opacity), scope, start)
+    return marks
+
+
+def wrapped(
+    marks: list[Mark], wrap: Callable[[tuple[Mark, ...]], Mark], scope: Scope, start: int
+) -> list[Mark]:
+    """Put marks in a layer or a turn, and their parts in the trail from `start` on likewise."""
+    if scope.trail:
+        scope.trail[start:] = [(own, [wrap(tuple(part))]) for own, part in scope.trail[start:]]
+    return [wrap(tuple(marks))]
 
 
 def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
@@ -121,9 +143,13 @@ def _draw_group(
             for name, text in element.with_.items()
         }
         scope = scope._replace(fields={**scope.fields, **extra})
+    start, angle = len(scope.trail or ()), element.rotate % 360
     marks = draw_elements(compiled.children, scope, scaling, problems)
-    angle = element.rotate % 360
-    return [Turned(angle, scaling.card.center, tuple(marks))] if angle else marks
+    return (
+        wrapped(marks, partial(Turned, angle, scaling.card.center), scope, start)
+        if angle
+        else marks
+    )
 
 
 def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:

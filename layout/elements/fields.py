@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.art.pictures import SUFFIXES
 from components.language import Lang, Text, fold
@@ -57,6 +57,8 @@ class Scope(NamedTuple):
     """The field of each column, by its folded heading."""
     rich: Mapping[str, str | Text] | None = None
     """The card's fields that have markup from a workbook's bold and italics."""
+    trail: list[Any] | None = None
+    """The list that takes each element with its marks, for proofing."""
 
     def lettering(self, pattern: str, element: Place) -> str:
         """Fill the pattern of a text, in which a workbook's bold and italics count."""
@@ -88,6 +90,9 @@ class Scope(NamedTuple):
             field, _, attribute = name.partition(".")
             if attribute in _DERIVED and field in self.fields:
                 return _DERIVED[attribute](self.value(field, element))
+            if attribute == "field" and field in self.fields:
+                other = self.value(field, element)
+                return self.value(other, element) if other and "." not in other else ""
             if attribute in ("theme", "emblem") and field in self.fields and self.themes:
                 theme = self.themes(field).get(fold(to_text(self.fields[field]).of("en")))
                 return "" if not theme else theme.color if attribute == "theme" else theme.emblem

@@ -18,7 +18,7 @@ from components.model.templates import (
     ShapeElement,
 )
 from components.problems import InputError, Problem
-from layout.elements.drawing import CompiledElement, draw_element
+from layout.elements.drawing import CompiledElement, draw_element, wrapped
 from layout.elements.fields import Scope
 from layout.elements.pictures import repeats
 from layout.elements.scaling import Scaling
@@ -132,13 +132,13 @@ class Arranger:
                 return None
             draw, size = inner.draw, inner.size
             size = Size(max(width or 0, size.width), max(height or 0, size.height))
-            faded = element.opacity < 1
-            return Block(
-                size,
-                lambda box: [Layer(tuple(draw(box)), element.opacity)] if faded else draw(box),
-                element.grow,
-                crosswise is None and not room.across,
-            )
+
+            def faded(box: Rect) -> list[Mark]:
+                start = len(scope.trail or ())
+                return wrapped(draw(box), lambda marks: Layer(marks, element.opacity), scope, start)
+
+            stretches = crosswise is None and not room.across
+            return Block(size, faded if element.opacity < 1 else draw, element.grow, stretches)
         if (needed := self._needs(child, scope, room, width, height)) is None:
             return None
         fills = isinstance(element, ShapeElement) and element.shape in ("rect", "line")
@@ -189,7 +189,7 @@ class Arranger:
         if isinstance(element, ShapeElement) and element.shape == "line":
             return Size(width or 0, height or 0)
         side = height or room.height or width or usual
-        return Size(width or side, side)
+        return Size(side if width is None else width, side)
 
     def _drawn(self, child: CompiledElement, scope: Scope, box: Rect) -> list[Mark]:
         assert child.at

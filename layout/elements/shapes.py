@@ -15,6 +15,9 @@ _NO_CORNERS = Invalid(
     "A polygon needs three or more points, or its number of sides.",
     "polygon には、3つ以上の points か sides が必要です。",
 )
+_NO_POLYGON = Invalid(
+    "points and sides are only for a polygon.", "points と sides は polygon にだけ使えます。"
+)
 _WRONG_STOPS = Invalid(
     "A gradient needs two or more colours. If it has stops, give one for each, from low to high.",
     "gradient には2色以上が必要です。stops は、色と同じ数だけ小さい順に書いてください。",
@@ -22,12 +25,15 @@ _WRONG_STOPS = Invalid(
 
 
 def corners_of(element: Figured, scaling: Scaling) -> Contour:
-    return polygon(scaling.place((x, y, 0, 0))[:2] for x, y in element.points)
+    left, top, _, _ = element.box or (0, 0, 0, 0)
+    return polygon(scaling.place((left + x, top + y, 0, 0))[:2] for x, y in element.points)
 
 
 def figure(kind: str, element: Figured, placement: Placement, place: Place) -> Shape:
     """Return an element's unpainted shape."""
     box, scaling = placement.box, placement.scaling
+    if kind != "polygon" and (element.points or element.sides):
+        raise InputError(_NO_POLYGON.at(place))
     if kind == "line":
         return Shape("line", box)
     if kind == "polygon" and element.points[2:]:
@@ -52,11 +58,12 @@ def draw_shape(
         stroke = BLACK
     shape = figure(element.shape, element, placement, place)
     gradient = _gradient(element, colors, shape.box, place) if colors else None
+    under: list[Mark] = [shape._replace(fill=fill)] if gradient and fill else []
     if gradient:
         parts = zip(*(to_rgb(stop.color) for stop in gradient.stops), strict=True)
         fill = from_rgb(*(sum(part) / len(part) for part in parts))
     shape = shape._replace(fill=fill, gradient=gradient)
-    return [shape._replace(stroke=stroke, line=element.line, dashed=element.dashed)]
+    return [*under, shape._replace(stroke=stroke, line=element.line, dashed=element.dashed)]
 
 
 def _gradient(

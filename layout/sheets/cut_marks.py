@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from components.model.colors import BLACK
+from components.model.colors import BLACK, WHITE
 from layout.marks import Mark, Rect, Shape, line
 from layout.sheets.cut_paths import cut_line, registration_marks
 from layout.sheets.paper import Paper
@@ -30,7 +30,10 @@ def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
         deck = slot.piece.deck
         by_hand = not paper.registration and (deck.die.kind, deck.entry.kind) != ("rect", "card")
         if by_hand or paper.cut_lines:
-            marks.append(cut_line(slot, paper)._replace(stroke=_GREY, line=0.12))
+            outline = cut_line(slot, paper)
+            if by_hand and (paper.bleed or deck.die.kind == "drawn"):  # the ground hides no edge
+                marks.append(outline._replace(stroke=WHITE, line=0.3))
+            marks.append(outline._replace(stroke=_GREY, line=0.12))
         if deck.entry.kind == "standee":
             marks += (Shape("line", f, stroke=BLACK, line=0.12, dashed=True) for f in slot.folds())
     return marks

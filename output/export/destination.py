@@ -1,6 +1,7 @@
 """Write an export's files to disk: all of them or none, and never over a user's own."""
 
 import hashlib
+import io
 import json
 import os
 import zipfile
@@ -11,14 +12,18 @@ from pathlib import Path
 from components import limits
 from components.files.access import inside, read_bytes
 from components.files.own_names import EXPORT_LIST
-from components.files.partial_files import clear_abandoned, partial_in
+from components.files.partial_files import abandoned, clear_abandoned, partial_in
 from components.language import Text
 from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
 from output.export.bundles import File
 
+_MOVING, _EMPTIED = "moving-old", "moving-new"
+"""The file in a staging folder whose name says how far the moves have come."""
+
 
 def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
     """Replace the last export in `folder` with `files`, and return their names."""
+    restore(folder)
     with _staging_folder(folder) as staging:
         digests = {}
         for name, data in files:
@@ -27,33 +32,45 @@ def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
         _new(staging / "new" / EXPORT_LIST).write_text(
             json.dumps(digests, indent=0), encoding="ascii"
         )
+        if not os.path.lexists(folder):
+            os.replace(staging / "new", folder)
+            return list(digests)
         ours = _replaceable(folder, digests)
         ours += [EXPORT_LIST] if os.path.lexists(folder / EXPORT_LIST) else []
         away = [(folder / name, staging / "old" / name) for name in ours]
-        _move_all(
-            away + [(staging / "new" / name, folder / name) for name in [*digests, EXPORT_LIST]]
-        )
+        _new(staging / _MOVING).touch()
+        emptied = (staging / _MOVING, staging / _EMPTIED)
+        new = [(staging / "new" / name, folder / name) for name in [*digests, EXPORT_LIST]]
+        _move_all([*away, emptied, *new])
+        (staging / _EMPTIED).unlink()
     for parent in sorted({up for name in ours for up in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):
             (folder / parent).rmdir()  # only if it is empty
     return list(digests)
 
 
-def write_zip(path: Path, files: Iterable[File]) -> None:
-    """Write the files as a zip. The same files always give the same bytes."""
-    with _staging_folder(path) as staging:
-        with (staging / "new").open("wb") as stream:
-            with zipfile.ZipFile(stream, "w") as archive:
-                for name, data in files:
-                    entry = zipfile.ZipInfo(name)
-                    entry.external_attr = 0o100644 << 16
-                    packed = name.endswith(".png")
-                    archive.writestr(
-                        entry, data, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED
-                    )
-            stream.flush()
-            os.fsync(stream.fileno())
-        os.replace(staging / "new", path)
+def restore(folder: Path) -> None:
+    """If an export was killed while it moved its files, make the old set or the new one whole."""
+    for staging in abandoned(folder, after=0):
+        steps = {"new": _EMPTIED, "old": _MOVING}
+        for side in (staging / side for side, step in steps.items() if (staging / step).exists()):
+            files = [path for path in side.rglob("*") if path.is_file()]
+            for name in (path.relative_to(side).as_posix() for path in files):
+                if _within(folder, name) and not os.path.lexists(folder / name):
+                    with suppress(OSError):
+                        os.replace(side / name, _new(folder / name))
+
+
+def zipped(files: Iterable[File]) -> bytes:
+    """The same files always give the same bytes."""
+    stream = io.BytesIO()
+    with zipfile.ZipFile(stream, "w") as archive:
+        for name, data in files:
+            entry = zipfile.ZipInfo(name)
+            entry.external_attr = 0o100644 << 16
+            packed = name.endswith(".png")
+            archive.writestr(entry, data, zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED)
+    return stream.getvalue()
 
 
 @contextmanager

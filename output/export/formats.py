@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, assert_never
 
 from components import limits
+from components.files.access import write_atomically
 from components.language import Lang, Text
 from components.loading.games import read_game
 from components.model.game import Deck, Game
@@ -18,8 +19,8 @@ from components.progress import Progress, unwatched
 from layout.cards.faces import FaceDrawer, Piece
 from layout.sheets.cut_paths import cut_paths
 from output.export import cut_files, png, tabletop_simulator, udonarium
-from output.export.bundles import Bundle, File
-from output.export.destination import write_folder, write_zip
+from output.export.bundles import Bundle, File, by_deck
+from output.export.destination import restore, write_folder, zipped
 from output.kit.build import sheets_of
 from output.kit.pdfs import BuildOptions, as_printed
 from output.raster import rasteriser
@@ -69,6 +70,8 @@ def export_game(
     game, problems = read_game(source)
     on_read(game)
     game, lang = as_printed(game, options.build), options.build.lang
+    path = out / f"{game.stem}-{options.preset or options.to}"
+    restore(path)  # even if the game is broken now
     preset = png.PRESETS[options.preset] if options.preset else None
     dpi = options.dpi or DEFAULT_DPI[options.to]
     bleed = preset.bleed if preset else options.build.paper.bleed
@@ -83,11 +86,13 @@ def export_game(
     def with_progress(bundle: Bundle) -> Iterator[File]:
         return progress(bundle.files, bundle.total, _DRAWING)
 
-    path = out / f"{game.stem}-{options.preset or options.to}"
     if options.to == "udonarium":
-        path = out / f"{path.name}.zip"
-        write_zip(path, with_progress(udonarium.bundle(pieces, lang, dpi)))
-        files: tuple[Path, ...] = (path,)
+        made, folder = list(with_progress(udonarium.bundle(pieces, lang, dpi))), path
+        path = out / f"{folder.name}.zip"
+        zips = (File(name, zipped(own)) for name, own in udonarium.by_stack(pieces, made))
+        singles = write_folder(folder, zips) if len(by_deck(pieces)) > 1 else []
+        write_atomically(path, zipped(made))
+        files: tuple[Path, ...] = (path, *(folder / name for name in singles))
     else:
         if options.to == "tts":
             base = _base(path, options.base_url)
@@ -136,9 +141,9 @@ def _shop_drawer(game: Game, lang: Lang, preset: png.Preset, problems: list[Prob
 
 def _other_product(deck: Deck) -> Problem:
     message = Text(
-        f"Deck '{deck.id}' isn't made of poker-size cards, so it keeps its {deck.size} "
+        f"Deck '{deck.id}' isn't made of cards of the preset's size, so it keeps its {deck.size} "
         "and gets the preset's bleed.",
-        f"デッキ「{deck.id}」はポーカーサイズのカードではないため、{deck.size} のまま塗り足しを付けます。",
+        f"デッキ「{deck.id}」はプリセットのサイズのカードではないため、{deck.size} のまま塗り足しを付けます。",
     )
     fix = Text(
         "Compare its images with the shop's template for that product.",

@@ -37,6 +37,7 @@ class Preset(NamedTuple):
 PRESETS = {
     "game-crafter": Preset(_POKER, 0.125 * 25.4),
     "makeplayingcards": Preset(_POKER, 0.12 * 25.4),
+    "makeplayingcards-63x88": Preset(Size(62.992, 87.884), 0.12 * 25.4),  # 2.48 × 3.46 in
 }
 
 

@@ -3,7 +3,7 @@
 import hashlib
 import math
 from collections.abc import Iterator, Sequence
-from xml.etree.ElementTree import Element, SubElement, tostring
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
 from PIL import Image
 
@@ -12,7 +12,7 @@ from components.model.game import Deck
 from components.model.sizes import CARD_SIZES
 from layout.cards.faces import Piece
 from layout.marks import Face
-from output.export.bundles import Bundle, File, back_of, by_deck, card_name, one_line
+from output.export.bundles import Bundle, File, FileNames, back_of, by_deck, card_name, one_line
 from output.raster import rasteriser
 from output.raster.rasteriser import FaceImage, png
 
@@ -37,6 +37,17 @@ def bundle(pieces: Sequence[Piece], lang: Lang, dpi: float) -> Bundle:
     ]
     face_images = dict.fromkeys(v for _, cards in stacks for _, *sides in cards for v in sides)
     return Bundle(len(face_images) + len(stacks), _files(stacks, list(face_images), lang))
+
+
+def by_stack(pieces: Sequence[Piece], files: Sequence[File]) -> Iterator[tuple[str, list[File]]]:
+    """Yield the name and the files of a zip for each deck, since Udonarium heaps up one zip's stacks."""
+    stacks, names = [file for file in files if file.name.endswith(".xml")], FileNames()
+    for (deck, _), stack in zip(by_deck(pieces), stacks, strict=True):
+        used = {
+            f"{element.text}.png"
+            for element in fromstring(stack.data).iterfind(".//*[@type='image']")
+        }
+        yield f"{names.new(deck.id)}.zip", [*(file for file in files if file.name in used), stack]
 
 
 def _files(

@@ -55,6 +55,8 @@ class BuiltKit:
     warnings: tuple[Problem, ...]
     credits: tuple[str, ...]
     """Those of the icon sets that were used."""
+    dropped: tuple[str, ...]
+    """The cards of the reprint whose PDF this one has replaced."""
 
 
 def build_kit(
@@ -75,7 +77,7 @@ def build_kit(
     everything = list(
         progress(drawn, sum(len(deck.cards) for deck in game.decks), Text("Cards", "カード"))
     )
-    whole = options.mode != "again" and not selection.named
+    whole = options.mode in ("all", "changed") and not selection.named
     extras = booklets(drawer, everything, paper, examples) if whole else {}
     problems += drawer.problems
     stop_on_error(problems)
@@ -120,12 +122,20 @@ def build_kit(
     _write(files, (record, record_bytes(plan.record)) if files or plan.take_out else None)
     if parts:
         _remove_superseded(out, stem, {written.path for written in files})
+    if options.mode == "all" and not plan.record.last_reprint:
+        _remove_superseded(out, f"{game.stem}-changed", set())
     printed = Counter[str](
         piece.deck.entry.kind for piece in pieces for _ in range(piece.card.count)
     )
     credits = tuple(found.credit for found in drawer.assets.icon_sets.used.values())
     return BuiltKit(
-        game, tuple(files), printed, tuple(plan.take_out), tuple(dict.fromkeys(problems)), credits
+        game,
+        tuple(files),
+        printed,
+        tuple(plan.take_out),
+        tuple(dict.fromkeys(problems)),
+        credits,
+        plan.dropped,
     )
 
 

@@ -34,6 +34,8 @@ class BuildRecord(NamedTuple):
     last_reprint: dict[str, int]
     booklets: PrintedBooklets | None = None
     version: int = VERSION
+    replaced_reprint: dict[str, int] = {}  # noqa: RUF012
+    """The reprint before the last, in case it was never printed."""
 
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
@@ -60,12 +62,12 @@ def read_record(path: Path) -> BuildRecord | None:
             for key, (title, copies, front, back) in data["cards"].items()
         }
         last = {key: int(copies) for key, copies in data["last_reprint"].items()}
+        before = {key: int(copies) for key, copies in data.get("replaced_reprint", {}).items()}
         if not data.get("booklets"):
-            return BuildRecord(cards, last, None, version)
+            return BuildRecord(cards, last, None, version, before)
         width, height, digests = data["booklets"]
-        return BuildRecord(
-            cards, last, PrintedBooklets(float(width), float(height), dict(digests)), version
-        )
+        booklets = PrintedBooklets(float(width), float(height), dict(digests))
+        return BuildRecord(cards, last, booklets, version, before)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
         message = Text("This build record is damaged.", "この印刷記録は壊れています。")
         fix = Text(

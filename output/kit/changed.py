@@ -1,5 +1,6 @@
 """Decide which cards `--changed` and `--again` reprint, and which to take out of the deck."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple
@@ -9,9 +10,10 @@ from components.problems import FileError, Place, Problem
 from layout.cards.digest import FaceDigests
 from layout.cards.faces import Piece
 from layout.marks import Face, Page
-from output.kit.build_record import BuildRecord, PrintedCard, read_record
+from output.kit.build_record import VERSION, BuildRecord, PrintedCard, read_record
 
-Mode = Literal["all", "changed", "again"]
+Mode = Literal["all", "changed", "again", "with-earlier"]
+_REPEATS = ("again", "with-earlier")
 
 
 _WITHOUT_BACKS = Problem(
@@ -42,6 +44,8 @@ class PrintPlan(NamedTuple):
     take_out: list[Removal]
     record: BuildRecord
     warnings: list[Problem]
+    dropped: tuple[str, ...] = ()
+    """The cards of the last reprint, whose PDF this one replaces."""
 
 
 def plan_print(
@@ -57,17 +61,20 @@ def plan_print(
 
     `named` means that decks or cards were named, so that no other card may be taken out.
     """
+    if mode == "with-earlier":
+        both = Counter(earlier.last_reprint) + Counter(earlier.replaced_reprint)
+        earlier, mode = earlier._replace(last_reprint=dict(both), replaced_reprint={}), "again"
     if mode == "again":
         chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]
     digests = FaceDigests()
     now = {
-        card.id: PrintedCard(
-            card.text("title").of(lang)[:60],
-            card.count,
-            digests.of(front) + (digests.of(back) if back and deck.entry.kind == "standee" else ""),
-            (digests.of(back) if back else "blank") if backs else "",
+        piece.card.id: PrintedCard(
+            piece.card.text("title").of(lang)[:60],
+            piece.card.count,
+            front_digest(piece, digests),
+            (digests.of(piece.back) if piece.back else "blank") if backs else "",
         )
-        for card, deck, front, back in chosen
+        for piece in chosen
     }
     existing = {piece.card.id for piece in everything}
     partial = named or mode == "again"
@@ -77,7 +84,12 @@ def plan_print(
         if key not in now and (partial or key in existing)
     }
     if mode == "all":
-        return PrintPlan(list(chosen), [], BuildRecord(untouched | now, {}, earlier.booklets), [])
+        pending = (
+            earlier.last_reprint if named and now.keys().isdisjoint(earlier.last_reprint) else {}
+        )
+        return PrintPlan(
+            list(chosen), [], BuildRecord(untouched | now, pending, earlier.booklets), []
+        )
     to_print, take_out = compare(
         {k: old for k, old in earlier.cards.items() if k not in untouched}, now
     )
@@ -96,12 +108,27 @@ def plan_print(
         if p.card.id in to_print
     ]
     without_backs = pieces and not backs and any(old.back for old in earlier.cards.values())
-    record = BuildRecord(untouched | now, to_print or earlier.last_reprint, earlier.booklets)
-    return PrintPlan(pieces, take_out, record, [_WITHOUT_BACKS] if without_backs else [])
+    record = earlier._replace(cards=untouched | now, last_reprint=to_print or earlier.last_reprint)
+    dropped = {}
+    if to_print and mode == "changed":
+        kept = ((k, copies) for k, copies in earlier.last_reprint.items() if k in existing)
+        dropped = {key: copies for key, copies in kept if key not in replaced}
+        record = record._replace(replaced_reprint=dropped)
+    warnings = [_WITHOUT_BACKS] if without_backs else []
+    return PrintPlan(pieces, take_out, record._replace(version=VERSION), warnings, tuple(dropped))
 
 
-def booklet_digests(booklets: Mapping[str, list[Page]]) -> dict[str, str]:
-    digests = FaceDigests()
+def front_digest(piece: Piece, digests: FaceDigests) -> str:
+    """Digest all that is printed on the front of the sheet, which for a standee is both sides."""
+    entry = piece.deck.entry
+    more = digests.of(piece.back) if piece.back and entry.kind == "standee" else ""
+    return digests.of(piece.front) + more + (f" {entry.radius:g}" if entry.radius else "")
+
+
+def booklet_digests(
+    booklets: Mapping[str, list[Page]], digests: FaceDigests | None = None
+) -> dict[str, str]:
+    digests = digests or FaceDigests()
     return {
         kind: " ".join(digests.of(Face(page.size, page.marks)) for page in pages)
         for kind, pages in booklets.items()
@@ -116,7 +143,7 @@ def earlier_record(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
         if mode != "all" or error.problems[0].code != "damaged-record":
             raise
         record = None
-    if mode == "again" and not (record and record.last_reprint):
+    if mode in _REPEATS and not (record and record.last_reprint):
         message = Text("There is no reprint to make again.", "やり直せる差分印刷がありません。")
         fix = Text(
             "Use the same --out, --lang and variant as before.",

@@ -1,6 +1,6 @@
 """Run every check that a build makes, in every language of the game, without writing anything."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from components.language import LANGS, Lang, Text
@@ -19,6 +19,7 @@ from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.standees import flat
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
+from layout.proof.report import CODES
 from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.imposition import fits
 from layout.sheets.paper import Paper
@@ -31,29 +32,57 @@ def lint_game(
     """Return the game and its problems. `asked` is checked too, unless it only picks messages."""
     game, problems = read_game(source)
     art: dict[object, Picture] = {}
-    languages = Assets(game).languages
-    own = languages.required or languages.written
-    for lang in dict.fromkeys([*own, asked] if asked not in LANGS else own or ["en"]):
+    for lang in lint_languages(game, asked):
         drawer = FaceDrawer(game, lang)
         pieces = list(drawer.pieces())
-        pages = [
-            page for book in booklets(drawer, pieces, Paper(), examples).values() for page in book
-        ]
+        books = lint_drawn(drawer, pieces, examples, not has_error(problems))
         faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
-        marks = chain(*(page.marks for page in pages), *(face.marks for face in faces))
+        marks = chain(*(page.marks for page in chain(*books.values())), *(f.marks for f in faces))
         art |= {picture.image: picture for picture in pictures(marks)}
-        if game.manifest.box.model_fields_set and not has_error(problems):
-            problems += _box_problems(drawer)
-        problems += (*drawer.problems, *_too_large(pieces))
-        if lang in own and not languages.required:  # drawing names only the first card
-            problems += untranslated_fields(game, lang)
+        problems += drawer.problems
     try:  # damage inside a picture shows only when it is decoded
         page = Page(game.manifest.card_size, tuple(art.values()))
         if art:
             painter.render([page], painter.Settings("", dpi=10), progress=progress)
     except InputError as error:
         problems += error.problems
-    return game, list(dict.fromkeys(problems))
+    return game, each_once(problems)
+
+
+def lint_languages(game: Game, asked: Lang) -> list[Lang]:
+    languages = Assets(game).languages
+    own = languages.required or languages.written
+    return list(dict.fromkeys([*own, asked] if asked not in LANGS else own or ["en"]))
+
+
+def lint_drawn(
+    drawer: FaceDrawer, pieces: list[Piece], examples: ExampleScorer, whole: bool
+) -> dict[str, list[Page]]:
+    """Check all else in one language, into `drawer.problems`, and return the booklets.
+
+    `whole` says that the game was read without an error.
+    """
+    game, languages = drawer.game, drawer.assets.languages
+    books = booklets(drawer, pieces, Paper(), examples)
+    if whole and game.manifest.box.model_fields_set:
+        drawer.problems.extend(_box_problems(drawer))
+    drawer.problems.extend(_too_large(pieces))
+    if not languages.required and drawer.lang in languages.written:
+        drawer.problems.extend(
+            untranslated_fields(game, drawer.lang)
+        )  # drawing names only the first
+    return books
+
+
+def each_once(problems: Iterable[Problem]) -> list[Problem]:
+    """A fault of a template counts once, whatever its text says in each language."""
+    found: dict[object, Problem] = {}
+    for problem in problems:
+        found.setdefault(
+            (problem.code, problem.place, problem.cards) if problem.code in CODES else problem,
+            problem,
+        )
+    return list(found.values())
 
 
 def _box_problems(drawer: FaceDrawer) -> tuple[Problem, ...]:

@@ -3,7 +3,9 @@
 It changes nothing in reportlab itself, since a user's script may use that too.
 """
 
+import hashlib
 import io
+import re
 import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -162,4 +164,8 @@ class Document(Canvas):
         return self._doc.Reference(image, self._doc.getXObjectName(name))
 
     def finish(self) -> bytes:
-        return bytes(self._doc.GetPDFData(self))
+        """reportlab gives every invariant document one id, so put a digest of the file there."""
+        data = bytes(self._doc.GetPDFData(self))
+        body, key, trailer = data.rpartition(b"/ID")
+        digest = hashlib.blake2b(body, digest_size=16).hexdigest().encode()
+        return body + key + re.sub(b"<[0-9a-fA-F]{32}>", b"<%s>" % digest, trailer)

@@ -10,22 +10,13 @@ import PIL.Image
 
 from components.art.bad_picture import not_a_picture
 from components.art.pictures import Image
-from components.art.rasters import DAMAGED, open_raster, orientation
+from components.art.pixels import decoded
+from components.art.rasters import DAMAGED, open_raster
 from components.art.svg import NAMESPACE, read_drawing
 from components.files.rust_panics import panic_as_value_error
 from layout.fonts.files import BUNDLED_FONTS
 from layout.marks import Rect
 
-_Turn = PIL.Image.Transpose
-_UPRIGHT = {
-    2: _Turn.FLIP_LEFT_RIGHT,
-    3: _Turn.ROTATE_180,
-    4: _Turn.FLIP_TOP_BOTTOM,
-    5: _Turn.TRANSPOSE,
-    6: _Turn.ROTATE_270,
-    7: _Turn.TRANSVERSE,
-    8: _Turn.ROTATE_90,
-}
 _MOST_SVG_PIXELS = 25_000_000
 _JPEG_QUALITY = 88
 _SVG_FONTS = [
@@ -96,11 +87,7 @@ def _size(image: Image, crop: Rect, scale: float) -> tuple[int, int]:
 
 def _scaled(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
     with open_raster(image.path, image.data) as opened:
-        turn, profile = _UPRIGHT.get(orientation(opened)), opened.info.get("icc_profile")
-        # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is far quicker.
-        opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
-        pixels = _plain_mode(opened)
-        pixels = pixels if turn is None else pixels.transpose(turn)
+        profile, pixels = opened.info.get("icc_profile"), decoded(opened, scale)
         width, height = pixels.size
         box = (
             crop.x * width,
@@ -110,14 +97,6 @@ def _scaled(image: Image, crop: Rect, scale: float) -> PIL.Image.Image:
         )
         pixels = pixels.resize(_size(image, crop, scale), PIL.Image.Resampling.LANCZOS, box, 3)
     return _in_srgb(pixels, profile)
-
-
-def _plain_mode(pixels: PIL.Image.Image) -> PIL.Image.Image:
-    if pixels.mode.startswith("I"):  # 16-bit grey
-        return pixels.point(lambda level: level / 257).convert("L")
-    if pixels.has_transparency_data:
-        return pixels if pixels.mode == "RGBA" else pixels.convert("RGBA")
-    return pixels if pixels.mode in ("L", "RGB", "CMYK") else pixels.convert("RGB")
 
 
 def _in_srgb(pixels: PIL.Image.Image, profile: bytes | None) -> PIL.Image.Image:

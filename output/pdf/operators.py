@@ -136,7 +136,7 @@ def _outline(outline: Outline) -> str:
         parts.append(color(outline.stroke, stroke=True))
     if outline.stroke:
         cap, join = _CAPS.get(outline.cap, 0), _JOINS.get(outline.join, 0)
-        parts.append(f"{numbers(outline.line)} w {cap} J {join} j")
+        parts.append(f"{numbers(outline.line)} w {cap} J {join} j {numbers(outline.miter)} M")
     for start, *segments in outline.contours:
         parts.append(f"{numbers(*start)} m")
         parts += [_SEGMENTS[len(segment)] % segment for segment in segments]

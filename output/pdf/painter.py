@@ -31,8 +31,8 @@ class Settings(NamedTuple):
     title: str
     lang: str = "en"
     dpi: float = 300
-    duplex: str = ""
-    """The edge that a print dialog should offer to flip on: `long` or `short`."""
+    duplex: str | None = ""
+    """The edge that a print dialog should flip on: `long`, `short`, "" for one side, or None for any."""
 
 
 def render(
@@ -57,8 +57,9 @@ class _Painter:
         self.canvas.setAuthor("")
         self.canvas.setSubject("")
         self.canvas.setViewerPreference("PrintScaling", "None")
-        if settings.duplex:
-            self.canvas.setViewerPreference("Duplex", f"DuplexFlip{settings.duplex.title()}Edge")
+        if settings.duplex is not None:
+            flip = f"DuplexFlip{settings.duplex.title()}Edge"
+            self.canvas.setViewerPreference("Duplex", flip if settings.duplex else "Simplex")
         self.put = self.canvas.put
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}

@@ -119,8 +119,8 @@ def _connect(path: Path, write: bool) -> sqlite3.Connection:
     else:
         return sqlite3.connect(":memory:", isolation_level=None)
     # Even a reader asks for write access, to roll back what a killed writer left half done.
-    address = f"{path.absolute().as_uri()}?mode={'rwc' if write else 'rw'}"
-    return sqlite3.connect(address, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
+    # A path, because SQLite refuses the URI of a network share.
+    return sqlite3.connect(path.absolute(), timeout=WAIT_SECONDS, isolation_level=None)
 
 
 def _begun(

@@ -15,10 +15,13 @@ from pnp.web.preview import routes as preview
 from pnp.web.scorer import routes as scorer
 from pnp.web.site import Site, language, site, t
 
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+"""Windows' registry may give others, and a browser then refuses the file."""
+
 
 def create_app(served: Site) -> Flask:
-    # Windows may have .js as plain text, and a browser then refuses to run it.
-    mimetypes.add_type("text/javascript", ".js")
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     app = Flask(__name__)
     app.config.update(SITE=served, MAX_CONTENT_LENGTH=guards.MOST_BYTES)
     app.jinja_env.trim_blocks = app.jinja_env.lstrip_blocks = True

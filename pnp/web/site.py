@@ -19,6 +19,8 @@ class Site:
     hosts: tuple[str, ...] = ()
     """The addresses that the server answers to, besides loopback."""
     token: str | None = None
+    out: Path = Path("pnp-out")
+    """The folder of the builds that the preview compares the cards with."""
 
 
 def site() -> Site:

@@ -22,13 +22,14 @@ from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 ROOT = Path(__file__).resolve().parents[2]
-PNP = str(Path(sysconfig.get_path("scripts")) / "pnp")
+SCRIPT = shutil.which("pnp", path=sysconfig.get_path("scripts"))
+PNP = [SCRIPT] if SCRIPT else [sys.executable, "-m", "pnp"]  # pip install --target makes no script
 RAN = set()
 
 
 def pnp(*args):
-    print("pnp", *args, flush=True)
-    done = subprocess.run([PNP, *args], capture_output=True, encoding="utf-8", timeout=600)
+    print("pnp", *map(ascii, args), flush=True)
+    done = subprocess.run([*PNP, *args], capture_output=True, encoding="utf-8", timeout=600)
     assert done.returncode == 0, done.stdout + done.stderr
     assert "Warning" not in done.stderr, done.stderr
     RAN.add(args[0])
@@ -71,7 +72,9 @@ def printing():
     Path("marks.csv").write_text("title\nx\u0323\u0302\u0301 \u200f1 🔥\n", encoding="utf-8")
     assert b"/FontFile3" in build("--game", "marks.csv")
     pnp("new", "from-table", "--from", "v1/tables/cards.xlsx")
-    for to in ("png", "tts", "udonarium"):
+    build("--game", "examples/skerry-lights", "--backs", "duplex")
+    pnp("box", "--game", "examples/skerry-lights")
+    for to in ("png", "tts", "cut", "udonarium"):
         files = document("export", "--game", "v1/harbour", "--to", to, "--dpi", "40")["files"]
         assert files and all(Path(file["path"]).stat().st_size for file in files)
     assert zipfile.ZipFile(files[-1]["path"]).testzip() is None
@@ -101,7 +104,7 @@ def playtesting():
 def serving():
     """On loopback: each page, each file that it links to, and a PDF of the preview."""
     print("pnp serve", flush=True)
-    command = [PNP, "serve", "--port", "0", "--game", "v1/harbour"]
+    command = [*PNP, "serve", "--port", "0", "--game", "v1/harbour"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as server:
         try:
             base = re.search(r"http://127\.0\.0\.1:\d+", server.stdout.readline())[0]
@@ -117,6 +120,8 @@ def serving():
             linked = set(re.findall(r'(?:href|src)="(/static/[^"]+)"', html))
             assert {".css", ".js", ".svg"} <= {Path(path.split("?")[0]).suffix for path in linked}
             assert all(map(get, linked))
+            script = build_opener(ProxyHandler({})).open(f"{base}/static/site.js", None, 120)
+            assert script.headers.get_content_type() == "text/javascript"
             assert get(re.search(r'/games/\w+/cards/[^"]+\.png', html)[0]).startswith(b"\x89PNG")
             assert get("/preview/cards.pdf").startswith(b"%PDF")
         finally:
@@ -150,6 +155,10 @@ def the_rest():
     assert pnp("--version") == f"pnp {api.__version__}\n"
     assert "_PNP_COMPLETE" in pnp("completion", "zsh")
     assert "properties" in json.loads(pnp("schema", "game"))
+    if sys.platform == "win32":  # the long form of a path is a UNC path too
+        assert "千絵" in pnp(
+            "records", "show", "1", "--db", rf"\\?\{Path('home/playtests.db').resolve()}"
+        )
     pnp("records", "delete", "1")
     assert api.load("sotsugyo").players == (3, 4)
     commands = set(re.findall(r"^  ([a-z]+)  ", pnp("--help"), re.MULTILINE))
@@ -162,7 +171,7 @@ def main():
         shutil.copytree(ROOT / "examples", Path(folder, "examples"))
         shutil.copytree(ROOT / "examples/lantern-market", Path(folder, "lantern-market"))
         shutil.copytree(ROOT / "tests/formats/v1", Path(folder, "v1"))
-        os.environ.update(PNP_HOME=f"{folder}/home", LC_ALL="C.UTF-8", PYTHONUTF8="1", TERM="xterm")
+        os.environ.update(PNP_HOME=f"{folder}/home", LC_ALL="C.UTF-8", TERM="xterm")
         os.chdir(folder)
         for part in (printing, refereeing, playtesting, serving, seldom_seen, the_rest):
             part()

@@ -43,6 +43,7 @@ class Layout(NamedTuple):
     blanks: dict[str, int] = {}  # noqa: RUF012
     changed: bool = False
     again: bool = False
+    with_earlier: bool = False
     no_ids: bool = False
 
     def options(self, lang: Lang) -> BuildOptions:
@@ -72,7 +73,13 @@ class Layout(NamedTuple):
             Selection(self.decks, self.cards, self.players, self.blanks),
             size_of(self.card_size, CARD_SIZES, "--card-size") if self.card_size else None,
             profile,
-            "again" if self.again else "changed" if self.changed else "all",
+            "with-earlier"
+            if self.with_earlier
+            else "again"
+            if self.again
+            else "changed"
+            if self.changed
+            else "all",
             ids=not self.no_ids,
         )
 
@@ -168,6 +175,11 @@ _OPTIONS = {
     ),
     "again": click.option(
         "--again", is_flag=True, help="Make the last --changed reprint again, after a paper jam."
+    ),
+    "with_earlier": click.option(
+        "--with-earlier",
+        is_flag=True,
+        help="Make the last reprint again, with the one that it replaced.",
     ),
     "no_ids": click.option(
         "--no-ids", is_flag=True, help="Leave the ids off, for a finished deck."

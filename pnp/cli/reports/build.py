@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from components.language import Lang, Text, plural
+from components.problems import excerpt
 from output.kit.build import BuiltKit, WrittenFile
 from output.kit.pdfs import BuildOptions
 from pnp.cli.terminal import say, say_table
@@ -54,6 +55,7 @@ def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
             {"kind": kind, "path": str(path), "pages": pages} for kind, path, pages in built.files
         ],
         **{f"{kind}s": built.printed[kind] for kind in _PIECES},
+        "replaced_reprint": list(built.dropped),
         "credits": list(built.credits),
         "take_out": [removal._asdict() for removal in built.take_out],
         "problems": [problem.to_json(lang) for problem in built.warnings],
@@ -77,6 +79,13 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         say_table(
             [Text("Copies id Title Why", "枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
         )
+    if built.dropped:
+        cards = excerpt(", ".join(built.dropped), 200)
+        replaced = Text(
+            f"This replaces the earlier reprint, of {cards}. If you haven't printed that, run this again with --with-earlier.",
+            f"前回の差分（{cards}）の PDF は置き換えました。まだ印刷していなければ、--with-earlier を付けて実行し直してください。",
+        )
+        say(replaced.of(lang), color="yellow")
     for credit in built.credits:
         offer = Text(
             f"Icons: {credit}. To credit them in the rulebook, write {{icons.credit}}.",

@@ -6,6 +6,7 @@ from pathlib import Path
 from secrets import token_hex
 from typing import NamedTuple
 
+from checker.scoring_lint import scoring_problems
 from components.art.pictures import Image
 from components.files.watch import FileState, FileWatcher
 from components.language import Lang
@@ -13,12 +14,12 @@ from components.loading.games import read_game
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.problems import PnpError, Problem, has_error
-from layout.booklets.pages import booklets
 from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.warnings import pictures
 from layout.marks import Page, Picture
-from layout.sheets.paper import Paper
+from output.kit.changed import booklet_digests
+from output.kit.lint import each_once, lint_drawn, lint_languages
 from output.pdf import painter
 from output.raster import rasteriser
 from pnp.worked_examples import worked_example
@@ -48,33 +49,34 @@ class LiveGame:
         """The drawer from the last reading that got as far as drawing."""
         self.designs: list[DrawnCard] = []
         self.good: dict[str, DrawnCard] = {}
-        self.booklets: list[str] = []
+        self.problems: list[Problem] = []
+        """The problems that belong to no card."""
+        self.printable = False
+        self.booklets: dict[str, list[Page]] = {}
         self.languages: list[Lang] = []
         self._general: list[Problem] = []
-        self._booklet_problems: list[Problem] = []
-        self._unchecked: list[Piece] | None = None
+        self._designs: list[DrawnCard] = []
+        self._read_problems: list[Problem] = []
+        self._later: list[Problem] = []
+        self._book_digests: dict[str, str] = {}
+        self._unchecked: tuple[FaceDrawer, list[Piece]] | None = None
         self._tried: dict[Path, tuple[FileState, tuple[Problem, ...]]] = {}
         self._seen: dict[Path, FileState] = {}
         self._suspects: set[Path] = set()
         self._watcher = FileWatcher()
 
-    @property
-    def problems(self) -> list[Problem]:
-        """The problems that belong to no card."""
-        return list(dict.fromkeys(self._general + self._booklet_problems))
-
     def refresh(self) -> None:
         """Read the game again if its files changed or a picture failed to paint.
 
-        The rulebook is checked on the call after a reading, so that no card waits for it.
+        All but the cards is checked on the call after a reading, so that no card waits for it.
         """
         if not self.version or self._suspects or self._watcher.changed():
             self._read()
             self._suspects.clear()
-            self.version = token_hex(6)
-        elif self._unchecked is not None and self.drawer:
-            pieces, self._unchecked = self._unchecked, None
-            self._check_booklets(self.drawer, pieces)
+            self._show()
+        elif unchecked := self._unchecked:
+            self._unchecked = None
+            self._check_the_rest(*unchecked)
 
     def suspect(self, problems: Iterable[Problem]) -> None:
         """Note problems found while painting, so that the next refresh decodes their pictures."""
@@ -91,25 +93,43 @@ class LiveGame:
                 languages = drawer.assets.languages
                 self.languages = [*languages.required, *languages.written]
         except PnpError as error:
+            self._later, self.printable = [], False
             self._merge([], list(error.problems), {})
             return
         self._merge(pieces, problems + drawer.problems, self._damage(pieces))
         if pieces or not self.drawer:
             self.drawer = drawer
-        if not has_error(problems + drawer.problems):
-            self._unchecked = pieces
+        self._read_problems, self.printable = problems, not has_error(problems + drawer.problems)
+        self._unchecked = drawer, pieces
 
-    def _check_booklets(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
-        count = len(drawer.problems)
-        try:
-            with self._watcher.tracking():
-                kinds = list(booklets(drawer, pieces, Paper(), worked_example))
-        except PnpError as error:
-            kinds = self.booklets
-            drawer.problems += error.problems
-        found = [p for p in drawer.problems[count:] if p not in drawer.problems[:count]]
-        if (kinds, found) != (self.booklets, self._booklet_problems):
-            self.booklets, self._booklet_problems, self.version = kinds, found, token_hex(6)
+    def _check_the_rest(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
+        """Run the rest of `pnp lint`: the booklets, the other languages and the scoring."""
+        game, whole = drawer.game, not has_error(self._read_problems)
+        with self._watcher.tracking():
+            books = lint_drawn(drawer, pieces, worked_example, whole)
+            self.printable = not has_error([*self._read_problems, *drawer.problems])
+            found = [*self._read_problems, *drawer.problems]
+            for lang in (lang for lang in lint_languages(game, self.lang) if lang != self.lang):
+                other = FaceDrawer(game, lang)
+                lint_drawn(other, list(other.pieces()), worked_example, whole)
+                found += other.problems
+            if game.scoring and not has_error(found):
+                found += scoring_problems(game)
+        known = {*self._general, *(p for design in self._designs for p in design.problems)}
+        later = [problem for problem in each_once(found) if problem not in known]
+        digests = booklet_digests(books, QuickDigests())
+        if (digests, later) != (self._book_digests, self._later):
+            self.booklets, self._book_digests, self._later = books, digests, later
+            self._show()
+
+    def _show(self) -> None:
+        own, rest = _by_card(self._later, {d.piece.card.id: d for d in self._designs}, {})
+        self.problems = list(dict.fromkeys(self._general + rest))
+        self.designs = [
+            d._replace(problems=tuple(dict.fromkeys((*d.problems, *own[d.piece.card.id]))))
+            for d in self._designs
+        ]
+        self.version = token_hex(6)
 
     def _damage(self, pieces: list[Piece]) -> dict[str, list[Problem]]:
         """Return the problems of damaged pictures, by card id.
@@ -144,7 +164,7 @@ class LiveGame:
         for piece in pieces:
             back = digests.of(piece.back) if piece.back else ""
             drawn.setdefault(piece.card.id, DrawnCard(piece, digests.of(piece.front), back))
-        lost = {k: d for k, d in self.good.items() if k not in drawn} if has_error(problems) else {}
+        lost = _hidden_by_errors(self.good, drawn, problems)
         own, self._general = _by_card(problems, drawn, lost)
         all_spoiled = has_error(p for p in self._general if p.code not in _HARMLESS)
         designs, good = [], {}
@@ -158,7 +178,7 @@ class LiveGame:
             else:
                 design = drawn[key]
             designs.append(design._replace(problems=found))
-        self.designs, self.good = designs, good
+        self._designs, self.good = designs, good
 
 
 def _decoding_problems(picture: Picture) -> tuple[Problem, ...]:
@@ -168,6 +188,28 @@ def _decoding_problems(picture: Picture) -> tuple[Problem, ...]:
     except PnpError as error:
         return error.problems
     return ()
+
+
+def _hidden_by_errors(
+    good: dict[str, DrawnCard], drawn: dict[str, DrawnCard], problems: list[Problem]
+) -> dict[str, DrawnCard]:
+    """Return the cards that are gone because of an error, and not because they were removed.
+
+    Either an error is about that card or its row, or its deck can't be drawn and no row is to blame.
+    """
+    errors = [problem.place for problem in problems if problem.severity == "error"]
+    taken = {design.piece.card.place[:2] for design in drawn.values()}
+    named, decks = {place.card for place in errors}, {d.piece.deck.id for d in drawn.values()}
+    rows = {place[:2] for place in errors if place.line and place.card not in good} - taken
+    unplaced = any(not place.card for place in errors)
+    return {
+        key: design
+        for key, design in good.items()
+        if key not in drawn
+        if key in named
+        or design.piece.card.place[:2] in rows
+        or (unplaced and design.piece.deck.id not in decks)
+    }
 
 
 def _by_card(

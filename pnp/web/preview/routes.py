@@ -5,25 +5,31 @@ Nothing here writes a file, or serves one by its path.
 
 import io
 import threading
+import zlib
 from collections import OrderedDict
+from pathlib import Path
 from typing import Any, NamedTuple, TypeVar, get_args
 
 from flask import Flask, Response, abort, jsonify, render_template, request, send_file
 
+from components.files.watch import file_state
 from components.language import LANGS, Lang
 from components.language_tags import NAMES
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.model.validation import Invalid, to_language
-from components.problems import PnpError, has_error
+from components.problems import PnpError, Problem, has_error
 from layout.cards.ink import Ink
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
 from output.kit.build import kit_pdf
+from output.kit.build_record import read_record, record_path
+from output.kit.changed import plan_print
 from output.kit.pdfs import BuildOptions
+from output.kit.record_upgrade import upgraded
 from output.raster import rasteriser
 from output.raster.image_cache import ImageCache
 from pnp.web.preview.live_game import LiveGame
-from pnp.web.preview.tiles import Tile, back_tiles, front_tiles, sheet_tiles, worded
+from pnp.web.preview.tiles import Tile, back_tiles, front_tiles, page_tiles, sheet_tiles, worded
 from pnp.web.site import Site, language, site, t
 from pnp.worked_examples import worked_example
 
@@ -40,8 +46,8 @@ class PreviewRequest(NamedTuple):
 
 
 class Preview:
-    def __init__(self, source: Source) -> None:
-        self.source = source
+    def __init__(self, source: Source, out: Path) -> None:
+        self.source, self.out = source, out
         self.images = ImageCache()
         self._live_games: OrderedDict[tuple[Source, Lang, bool], LiveGame] = OrderedDict()
         self._lock = threading.Lock()
@@ -62,11 +68,15 @@ class Preview:
             live = self._live_game(asked)
             live.refresh()
             name = (asked.show, asked.source, asked.build.paper, asked.build.ink, asked.build.lang)
-            if request.args.get("seen") == live.version and self.images.offers(name):
+            stem = live.drawer.game.stem if live.drawer else ""
+            record = record_path(self.out, stem, asked.build.lang)
+            version = f"{live.version}-{zlib.crc32(repr(file_state(record)).encode())}"
+            if request.args.get("seen") == version and self.images.offers(name):
                 return Response(status=204)
             tiles, state = _state(live, asked)
-            self.images.offer(name, {tile.digest: tile.image for tile in tiles})
-        return jsonify(state)
+            self.images.offer(name, {k: v for tile in tiles for k, v in tile.images().items()})
+            changed = _changed(live, record) if "changed" in request.args else None
+        return jsonify(state | {"version": version, "changed": changed})
 
     def picture(self, look: str) -> Response:
         """Serve a tile's PNG. `look` is the released route's name for the tile's digest."""
@@ -100,7 +110,7 @@ class Preview:
             _chosen("ink", get_args(Ink)),
         )
         variant = request.args.get("variant", self.source.variant) or None
-        show = _chosen("show", ("fronts", "backs", "sheets"))
+        show = _chosen("show", ("fronts", "backs", "sheets", "rules", "scorepad"))
         return PreviewRequest(show, self.source._replace(variant=variant), build)
 
     def _live_game(self, asked: PreviewRequest) -> LiveGame:
@@ -145,39 +155,61 @@ def _language_menu(further: list[Lang]) -> list[tuple[Lang, str]]:
 
 
 def _state(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], dict[str, Any]]:
-    lang, problems, tiles = language(), live.problems, []
+    lang, problems, tiles = language(), list(live.problems), []
     if asked.show == "fronts":
         tiles = list(front_tiles(live.designs, asked.build))
     elif asked.show == "backs":
         tiles = list(back_tiles(live.designs, asked.build, lang))
+    elif asked.show != "sheets":
+        tiles = list(page_tiles(live.booklets.get(asked.show, []), asked.build, lang))
     elif live.drawer and live.designs:
         try:
             tiles, warnings = sheet_tiles(live.designs, live.drawer, asked.build, lang)
             problems += warnings
         except PnpError as error:
             problems += error.problems
-    of_cards = dict.fromkeys(problem for design in live.designs for problem in design.problems)
+    cards: dict[Problem, list[str]] = {}
+    for design in live.designs:
+        for problem in design.problems:
+            cards.setdefault(problem, []).append(design.piece.card.id)
     beside = {problem for tile in tiles for problem in tile.problems}
-    every = [*problems, *of_cards]
+    every = sorted([*problems, *cards], key=lambda problem: problem.severity != "error")
+    spoiling = [p for p in every if p.code in ("does-not-fit", "bad-image")]
     errors = sum(problem.severity == "error" for problem in every)
     game = live.drawer.game if live.drawer else None
     variants = game.manifest.variants if game else {}
     return tiles, {
-        "version": live.version,
         "title": game.full_title.of(lang) if game else t("Preview", "プレビュー"),
         "variants": game and [(k, t(v.name) if v.name else k) for k, v in variants.items()],
         "languages": _language_menu([*live.languages, _default_cards(), asked.build.lang]),
         "errors": errors,
         "warnings": len(every) - errors,
         "problems": worded((p for p in every if p not in beside), lang),
-        "pdfs": [] if has_error(every) else ["cards", *live.booklets],
+        "all": [[*worded([problem], lang)[0], cards.get(problem, [])] for problem in every],
+        "pdfs": ["cards", *live.booklets] if live.printable and not has_error(spoiling) else [],
         "tiles": [tile.to_json(lang) for tile in tiles],
     }
 
 
+def _changed(live: LiveGame, path: Path) -> list[str] | None:
+    """Return the cards that `--changed` would print, or None if no build is on record."""
+    try:
+        record = read_record(path)
+    except PnpError:
+        record = None
+    if not (record and live.drawer):
+        return None
+    pieces = [design.piece for design in live.designs]
+    if record.version == 1:
+        record = upgraded(record, live.drawer.game, live.lang, worked_example)
+    backs = live.drawer.game.has_backs and any(card.back for card in record.cards.values())
+    plan = plan_print(pieces, pieces, "changed", False, backs, record, live.lang)
+    return [piece.card.id for piece in plan.pieces]
+
+
 def register(app: Flask, served: Site) -> None:
     if served.source:
-        preview = Preview(served.source)
+        preview = Preview(served.source, served.out)
         app.add_url_rule("/preview", "preview", preview.page)
         app.add_url_rule("/preview/state", "preview_state", preview.state)
         app.add_url_rule("/preview/<look>.png", "preview_picture", preview.picture)

@@ -13,7 +13,7 @@ from components.shapes.paths import path_data
 from layout.cards.digest import QuickDigests
 from layout.cards.faces import FaceDrawer
 from layout.cards.ink import InkConverter
-from layout.marks import Face, Placed, Rect, outline_of
+from layout.marks import Face, Page, Placed, Rect, outline_of
 from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
@@ -22,6 +22,7 @@ from output.raster.rasteriser import FaceImage
 from pnp.web.preview.live_game import DrawnCard
 
 _DPI, _MOST_PIXELS = 180, 1400
+_LARGE_DPI, _MOST_LARGE_PIXELS = 360, 2600
 
 
 class Tile(NamedTuple):
@@ -34,6 +35,14 @@ class Tile(NamedTuple):
     """Each piece in the image, with its deck."""
     stale: bool = False
     problems: tuple[Problem, ...] = ()
+    fields: tuple[tuple[str, str], ...] = ()
+    back: "Tile | None" = None
+
+    def images(self) -> dict[str, FaceImage]:
+        """Return each picture that the page may ask for, by its digest."""
+        dpi = min(_LARGE_DPI, _MOST_LARGE_PIXELS / max(self.image.size) * 25.4)
+        own = {self.digest: self.image, f"{self.digest}-large": self.image._replace(dpi=dpi)}
+        return own | (self.back.images() if self.back else {})
 
     def to_json(self, lang: Lang) -> dict[str, object]:
         return {
@@ -44,6 +53,8 @@ class Tile(NamedTuple):
             "size": self.image.size,
             "guides": [_guide(placed, deck) for placed, deck in self.guides],
             "stale": self.stale,
+            "fields": self.fields,
+            "back": self.back and self.back.digest,
             "problems": worded(map(_brief, self.problems), lang),
         }
 
@@ -72,7 +83,25 @@ def front_tiles(designs: list[DrawnCard], options: BuildOptions) -> Iterator[Til
         title = excerpt(card.text("title").of(options.lang), 40)
         caption = " · ".join(dict.fromkeys(filter(None, (card.id, title))))
         caption += f" ×{card.count}" if card.count > 1 else ""
-        yield _tile(design, ink_converter.face(design.piece.front), design.front, caption, options)
+        front, back = (
+            face and _tile(design, ink_converter.face(face), digest, caption, options)
+            for face, digest in (
+                (design.piece.front, design.front),
+                (design.piece.back, design.back),
+            )
+        )
+        assert front
+        fields = ((name, card.text(name).of(options.lang)) for name in card.fields)
+        yield front._replace(fields=tuple(field for field in fields if field[1]), back=back)
+
+
+def page_tiles(book: list[Page], options: BuildOptions, lang: Lang) -> Iterator[Tile]:
+    ink_converter, digests = InkConverter(options.ink), QuickDigests()
+    for number, page in enumerate(book, start=1):
+        face = Face(page.size, page.marks)
+        caption = Text(f"Page {number}", f"{number}ページ").of(lang)
+        digest = _digest(digests.of(face), options.ink)
+        yield Tile(str(number), "", caption, digest, _image(ink_converter.face(face)), [])
 
 
 def back_tiles(designs: list[DrawnCard], options: BuildOptions, lang: Lang) -> Iterator[Tile]:

@@ -1,5 +1,11 @@
-# Where one teacher's reschedule tokens go.
+# Where one teacher's reschedule tokens go. It is as wide as the subjects leave room for.
 elements:
-  - {shape: rect, box: [0, 0, 15.5, 13.4], radius: 1.6, fill: "#E0F4E8", stroke: "#00875F", line: 0.3}
-  - {icon: "{subject}", box: [4.25, 1.6, 7, 7], color: "#00875F"}
-  - {text: "{subject.name}", box: [0.3, 9.4, 14.9, 3.2], style: label, size: 7, min_size: 5, bold: false, color: "#22262E"}
+  - {shape: rect, radius: 1.6, fill: "#E0F4E8", stroke: "#00875F", line: 0.3}
+  - padding: 0.3
+    gap: 0
+    align: center
+    column:
+      - {group: [], height: 1.3}
+      - {icon: "{subject}", height: 7, color: "#00875F"}
+      - {group: [], height: 0.8}
+      - {text: "{subject.name}", height: 3.2, style: label, size: 7, min_size: 5, bold: false, color: "#22262E"}

@@ -24,10 +24,8 @@ elements:
       ja: "**リスケ**（1年に{referee.reschedules}回）　使ったら置き、決算で外す"
     box: [4.5, 39, 79, 3.2]
     style: row
-  - {include: aid-track-subject, at: [4.2, 42.5], with: {subject: japanese}}
-  - {include: aid-track-subject, at: [20.2, 42.5], with: {subject: english}}
-  - {include: aid-track-subject, at: [36.2, 42.5], with: {subject: math}}
-  - {include: aid-track-subject, at: [52.2, 42.5], with: {subject: science}}
-  - {include: aid-track-subject, at: [68.2, 42.5], with: {subject: social}}
+  - box: [4.2, 42.5, 79.5, 13.4]
+    gap: 0.5
+    row: [{include: aid-track-subject, each: subject, width: 0, height: 13.4, grow: true}]
   - {text: "{id}", box: [30, 57.4, 28, 2.2], style: id}
   - {icon: pencil, box: [5, 56.8, 3, 3], color: "#59626E", if: supplied}

@@ -53,8 +53,6 @@ elements:
       ja: "**{referee.years}年目の後**\n横倒しのカードとスキルの{icon:heart}を数える。"
     box: [4.6, 66.4, 54, 6.4]
     style: step
-  - {include: aid-hearts, at: [4.5, 73.4], with: {value: 1}}
-  - {include: aid-hearts, at: [15.4, 73.4], with: {value: 2}}
-  - {include: aid-hearts, at: [26.3, 73.4], with: {value: 3}}
-  - {include: aid-hearts, at: [37.2, 73.4], with: {value: 4}}
-  - {include: aid-hearts, at: [48.1, 73.4], with: {value: 5}}
+  - box: [4.5, 73.4, 53.9, 6.7]
+    gap: 0.6
+    row: [{include: aid-hearts, each: value, if: value, width: 10.3, height: 6.7}]

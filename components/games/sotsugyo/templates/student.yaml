@@ -13,9 +13,10 @@ elements:
     box: [4, 25, 55, 3.4]
     style: label
     size: 7
-  - {include: space, at: [5, 30.8], with: {subject: japanese, motivation: "{japanese}"}}
-  - {include: space, at: [23.5, 30.8], with: {subject: english, motivation: "{english}"}}
-  - {include: space, at: [42, 30.8], with: {subject: math, motivation: "{math}"}}
-  - {include: space, at: [14.25, 56.8], with: {subject: science, motivation: "{science}"}}
-  - {include: space, at: [32.75, 56.8], with: {subject: social, motivation: "{social}"}}
+  - box: [5, 30.8, 53, 50]
+    wrap: true
+    gap: 2.5
+    align: center
+    valign: top
+    row: [{include: space, each: subject, width: 16, height: 23.5, with: {motivation: "{subject.field}"}}]
   - include: foot

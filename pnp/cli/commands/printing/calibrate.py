@@ -95,7 +95,13 @@ def command(
 def _save(name: str, readings: dict[str, float | str]) -> None:
     if not re.fullmatch(r"\w[\w -]{0,49}", name):
         raise click.BadParameter("use letters, digits, spaces, - and _", param_hint="--save")
-    earlier = read_printer(printers(), name) if name in printer_names(printers()) else Printer()
+    names = printer_names(printers())
+    if name not in names and (twins := [n for n in names if n.casefold() == name.casefold()]):
+        raise click.BadParameter(
+            f"'{twins[0]}' exists, and many disks can't tell the two apart; use that name or another",
+            param_hint="--save",
+        )
+    earlier = read_printer(printers(), name) if name in names else Printer()
     write_atomically(
         printer_path(printers(), name), printer_bytes(earlier.model_copy(update=readings))
     )
@@ -129,7 +135,9 @@ def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json
     pages = calibration_pages(size, lang)
     if printer:
         pages = [corrected(page, read_printer(printers(), printer)) for page in pages]
-    write_atomically(path, painter.render(pages, painter.Settings("pnp calibrate", lang)))
+    write_atomically(
+        path, painter.render(pages, painter.Settings("pnp calibrate", lang, duplex=None))
+    )
     if as_json:
         say_json({"ok": True, "files": [{"kind": "calibration", "path": str(path), "pages": 2}]})
         return

@@ -49,8 +49,10 @@ def _base_url(_: click.Context, __: click.Parameter, url: str | None) -> str | N
 )
 @click.option(
     "--preset",
-    type=click.Choice(["game-crafter", "makeplayingcards"], case_sensitive=False),
-    help="png: a print shop's poker card, with its bleed.",
+    type=click.Choice(
+        ["game-crafter", "makeplayingcards", "makeplayingcards-63x88"], case_sensitive=False
+    ),
+    help="png: a print shop's card, with its bleed.",
 )
 @click.option(
     "--base-url",
@@ -150,9 +152,16 @@ def _next_step(done: "Exported", options: "ExportOptions") -> Text:
             "ファイルの番号は、用紙のフッターの番号と同じです。赤はカット、青は折り筋です。まず1枚で試してください。",
         )
     if options.to == "udonarium":
+        folder = done.files[-1].parent
+        heap = Text(
+            f" Udonarium puts all of a zip's stacks in one heap, so {folder} has a zip for each deck.",
+            f"1つの zip の山札は同じ場所に重なるため、{folder} にデッキごとの zip もあります。",
+        )
         return Text(
-            "Drop the zip onto the table in Udonarium, without unpacking it.",
-            "zip を展開せずに、ユドナリウムのテーブルへドロップしてください。",
+            "Drop the zip onto the table in Udonarium, without unpacking it."
+            + heap.en * bool(images),
+            "zip を展開せずに、ユドナリウムのテーブルへドロップしてください。"
+            + heap.ja * bool(images),
         )
     copy = Text(
         f"Copy {last} into Tabletop Simulator's Saves/Saved Objects folder.",

@@ -36,6 +36,13 @@ from pnp.web.site import Site
 )
 @click.option("--lan", is_flag=True, help="Let phones on the same network in, by a QR code.")
 @click.option("--new-token", is_flag=True, help="Shut out the phones that have the old QR code.")
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="pnp-out",
+    show_default=True,
+    help="Where you build, so that the preview can show what has changed.",
+)
 @db_option
 @card_lang_option
 def command(
@@ -43,6 +50,7 @@ def command(
     port: int,
     lan: bool,
     new_token: bool,
+    out: Path,
     db: Path | None,
     lang: Lang,
 ) -> None:
@@ -68,7 +76,7 @@ def command(
     if lan:
         _invite([f"http://{host}{tail}" for host in hosts], lang)
     say(Text("Press Ctrl-C to stop.", "Ctrl-C で終了します。").of(lang))
-    server.run(Site(database(db), lang, source, hosts, token), listener)
+    server.run(Site(database(db), lang, source, hosts, token, out), listener)
 
 
 def _invite(addresses: list[str], lang: Lang) -> None:

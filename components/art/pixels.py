@@ -1,0 +1,89 @@
+"""Decode a raster's pixels, upright and in a plain mode."""
+
+import math
+from functools import lru_cache
+from typing import Any
+
+import PIL.Image
+from PIL import ImageMath
+
+from components.art.pictures import Image
+from components.art.rasters import DAMAGED, open_raster, orientation
+from components.files.watch import FileState
+from components.problems import PnpError
+
+_Turn = PIL.Image.Transpose
+_UPRIGHT = {
+    2: _Turn.FLIP_LEFT_RIGHT,
+    3: _Turn.ROTATE_180,
+    4: _Turn.FLIP_TOP_BOTTOM,
+    5: _Turn.TRANSPOSE,
+    6: _Turn.ROTATE_270,
+    7: _Turn.TRANSVERSE,
+    8: _Turn.ROTATE_90,
+}
+_THUMBNAIL = 96
+
+
+def decoded(opened: PIL.Image.Image, scale: float) -> PIL.Image.Image:
+    """A JPEG is decoded at a half, a quarter or an eighth of its size if `scale` allows."""
+    turn = _UPRIGHT.get(orientation(opened))
+    opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
+    if opened.format == "PNG":
+        _scale_clear_color(opened)
+    pixels = _plain_mode(opened)
+    gamma = opened.info.get("gamma") if {"srgb", "icc_profile"}.isdisjoint(opened.info) else None
+    if gamma and abs(gamma * 2.2 - 1) > 0.05 and 0.1 < gamma < 10:
+        curve = [round(255 * (level / 255) ** (1 / (2.2 * gamma))) for level in range(256)]
+        pixels = pixels.point(
+            [n for b in pixels.getbands() for n in (range(256) if b == "A" else curve)]
+        )
+    return pixels if turn is None else pixels.transpose(turn)
+
+
+def _scale_clear_color(png: Any) -> None:
+    """Pillow brings the pixels of any depth to 8 bits, but leaves the colour that is transparent."""
+    clear, depth = png.info.get("transparency"), png.tile[0][3] if png.tile else ""
+    if isinstance(clear, int) and depth in ("L;2", "L;4"):
+        png.info["transparency"] = clear * {"L;2": 85, "L;4": 17}[depth] % 256
+    elif isinstance(clear, tuple) and depth == "RGB;16B":
+        png.info["transparency"] = tuple(level >> 8 for level in clear)
+
+
+def _plain_mode(pixels: PIL.Image.Image) -> PIL.Image.Image:
+    clear = pixels.info.get("transparency")
+    if pixels.mode.startswith("I"):  # 16-bit grey
+        gray = pixels.point(lambda level: level / 257).convert("L")
+        if clear is None:
+            return gray
+        wide = pixels.convert("I")
+        alpha = ImageMath.lambda_eval(lambda given: (given["a"] != clear) * 255, a=wide)
+        return PIL.Image.merge("RGBA", (gray, gray, gray, alpha.convert("L")))
+    if pixels.has_transparency_data:
+        return pixels if pixels.mode == "RGBA" else pixels.convert("RGBA")
+    return pixels if pixels.mode in ("L", "RGB", "CMYK") else pixels.convert("RGB")
+
+
+def color_at(image: Image, across: float, down: float) -> tuple[float, ...] | None:
+    """Return red, green, blue and opacity near a point, all as fractions. None if it is unknown."""
+    small = None if image.svg else _thumbnail(image, image.state())
+    if small is None:
+        return None
+    x, y = (
+        min(int(share * side), side - 1)
+        for share, side in zip((across, down), small.size, strict=True)
+    )
+    pixel = small.getpixel((x, y))
+    assert isinstance(pixel, tuple)
+    return tuple(level / 255 for level in pixel)
+
+
+@lru_cache(maxsize=64)
+def _thumbnail(image: Image, _: FileState) -> PIL.Image.Image | None:
+    try:
+        with open_raster(image.path, image.data) as opened:
+            pixels = decoded(opened, _THUMBNAIL / max(opened.size))
+            pixels.thumbnail((_THUMBNAIL, _THUMBNAIL), PIL.Image.Resampling.BOX)
+            return pixels.convert("RGBA")
+    except (PnpError, *DAMAGED):  # painting reports it
+        return None

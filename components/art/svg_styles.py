@@ -1,0 +1,69 @@
+"""Fill in an SVG's CSS variables, and find what the renderer would leave out of it."""
+
+import re
+from collections import defaultdict
+from xml.etree.ElementTree import Element
+
+_DEFINITION = re.compile(r"(--[\w-]+)\s*:\s*([^;{}]+)")
+_USE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\)")
+_UNDRAWN_ELEMENTS = (
+    "flowRoot",
+    "foreignObject",
+    "meshgradient",
+    "hatch",
+    "textArea",
+    "solidcolor",
+    "script",
+)
+_UNDRAWN_STYLES = re.compile(
+    r"\b(?:var|calc|oklch|oklab|lab|lch|hwb|color|color-mix|light-dark)\(|@(?:media|import|font-face)|shape-inside:\s*url"
+)
+_DEEPEST = 4
+_LONGEST_VALUE = 200
+
+
+def _is(element: Element, *tags: str) -> bool:
+    return element.tag.rpartition("}")[2] in tags
+
+
+def _styles(root: Element) -> list[str]:
+    found = [
+        value for e in root.iter() for key, value in e.items() if key != "d" and "href" not in key
+    ]
+    return found + [element.text or "" for element in root.iter() if _is(element, "style")]
+
+
+def fill_in_variables(root: Element) -> None:
+    """A variable that has several values is left as it is."""
+    values = defaultdict(set)
+    for name, value in _DEFINITION.findall(";".join(_styles(root))):
+        values[name].add(value.strip()[:_LONGEST_VALUE])
+
+    def value_of(use: re.Match[str]) -> str:
+        known = values[use[1]] or {use[2] or use[0]}
+        return next(iter(known)) if len(known) == 1 else use[0]
+
+    def filled(text: str) -> str:
+        for _ in range(_DEEPEST if "var(" in text else 0):
+            text = _USE.sub(value_of, text) if len(text) < 100_000 else text
+        return text
+
+    for element in root.iter():
+        element.attrib = {key: filled(value) for key, value in element.items()}
+        if _is(element, "style"):
+            element.text = filled(element.text or "")
+
+
+def undrawn(root: Element) -> tuple[str, ...]:
+    """Return the names of the features that would be missing or black in print."""
+    fallbacks = {e for s in root.iter() if _is(s, "switch") and len(s) > 1 for e in s if not len(e)}
+    elements = (e for e in root.iter() if _is(e, *_UNDRAWN_ELEMENTS) and e not in fallbacks)
+    tags = [
+        e.tag.rpartition("}")[2]
+        for e in elements
+        if not _is(e, "flowRoot") or "".join(e.itertext()).strip()
+    ]
+    styles = [
+        found.replace("(", "()") for found in _UNDRAWN_STYLES.findall(" ".join(_styles(root)))
+    ]
+    return tuple(dict.fromkeys([*tags, *styles]))

@@ -1,0 +1,98 @@
+"""Print a card's id where the designer's text leaves room for it."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from components.model.colors import WHITE, lightness
+from components.model.game import Card
+from components.shapes import regions
+from components.shapes.paths import Contours, bounds
+from layout.elements.drawing import Trail
+from layout.elements.scaling import Scaling
+from layout.marks import Layer, Mark, Picture, Rect, Shape
+from layout.proof.faults import Drawn, meet
+from layout.text.lines import FittedText
+from layout.text.markup import escape
+from layout.text.style import TextStyle
+from layout.text.typesetter import Typesetter
+
+_ID_WIDTH, _ID_HEIGHT = 16, 1.8
+_ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
+_LABEL = 0.35
+
+
+def id_marks(
+    card: Card, scaling: Scaling, under: list[Mark], trail: Trail, typesetter: Typesetter
+) -> list[Mark]:
+    """Draw the id at the foot of the safe area, or else in the nearest place that is free.
+
+    It gets a white label if it would be hard to read on what is under it.
+    """
+    box = _id_box(scaling)
+    fitted = typesetter.fit(escape(card.id), box, _ID_STYLE, card.place)
+    if not typesetter.is_release_1 and _is_taken(fitted.extent, trail):
+        others = _elsewhere(card, box, fitted.extent, scaling, typesetter)
+        fitted = next((other for other in others if not _is_taken(other.extent, trail)), fitted)
+    marks, extent = fitted
+    if not _busy(under, extent.centered(0, 0)):
+        return marks
+    return [Shape("rect", extent.grown(_LABEL), WHITE, radius=0.8), *marks]
+
+
+def _is_taken(extent: Rect, trail: Trail) -> bool:
+    for compiled, marks in trail:
+        if compiled.reach and meet(compiled.reach, extent) and not compiled.meant:
+            glyphs = Drawn(compiled, marks).glyphs
+            if any(
+                meet(g.spot.on_face(g.box), extent)
+                for g in glyphs
+                if compiled.text or g.box[3] < 15
+            ):
+                return True
+    return False
+
+
+def _elsewhere(
+    card: Card, box: Rect, extent: Rect, scaling: Scaling, typesetter: Typesetter
+) -> Iterator[FittedText]:
+    """Try the ends of the foot, then the head, and then every line between them from the foot up."""
+    safe = scaling.card.grown(-scaling.safe)
+    tops = [box.y, safe.y, *(box.y - step for step in range(1, int(box.y - safe.y)))]
+    for top in tops:
+        for left in (extent.x, safe.right - extent.width - 0.05, safe.x):
+            room = Rect(left, top, extent.width + 0.02, _ID_HEIGHT)
+            if scaling.is_safe(room):
+                yield typesetter.fit(escape(card.id), room, _ID_STYLE, card.place)
+
+
+@lru_cache(maxsize=8)
+def _id_box(scaling: Scaling) -> Rect:
+    safe = scaling.card.grown(-scaling.safe)
+    if not scaling.die.is_plain:
+        return _lowest_strip(scaling.die.around(scaling.card, -scaling.safe)) or safe
+    if scaling.die.kind == "round":
+        safe = safe.centered(safe.width * 0.6, safe.height * 0.8)
+    return Rect(safe.x, safe.bottom - _ID_HEIGHT, safe.width, _ID_HEIGHT)
+
+
+def _lowest_strip(safe: Contours) -> Rect | None:
+    """Find the lowest place in an outline that is wide enough for an id."""
+    if not safe:
+        return None
+    whole = Rect(*bounds(safe))
+    tops = (whole.bottom - _ID_HEIGHT - 0.05 - step / 2 for step in range(int(whole.height * 2)))
+    spans = ((top, *regions.widest_span(safe, top, top + _ID_HEIGHT)) for top in tops)
+    wanted = min(_ID_WIDTH, regions.largest_rectangle(safe)[2] - 0.1)
+    return next((Rect(a, top, b - a, _ID_HEIGHT) for top, a, b in spans if b - a >= wanted), None)
+
+
+def _busy(marks: Sequence[Mark], spot: Rect) -> bool:
+    for mark in reversed(marks):
+        if isinstance(mark, Layer) and mark.opacity > 0.3 and _busy(mark.marks, spot):
+            return True
+        if isinstance(mark, Picture) and mark.window.contains(spot):
+            return True
+        if isinstance(mark, Shape) and mark.fill and mark.box.contains(spot):
+            colors = [stop.color for stop in mark.gradient.stops] if mark.gradient else [mark.fill]
+            return min(map(lightness, colors)) < 0.7
+    return False

@@ -1,0 +1,1 @@
+"""Proof a drawn face for what can't be read on it."""

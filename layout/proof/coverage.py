@@ -1,0 +1,215 @@
+"""Find what a mark paints at a point of its face."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from components.art.pixels import color_at
+from components.art.vectors import CURRENT, Vector
+from components.model.colors import to_rgb
+from components.shapes.paths import Contours, Point, flattened, turned
+from layout.fonts.font import Cluster
+from layout.marks import (
+    MM_PER_POINT,
+    Gradient,
+    Icon,
+    Layer,
+    Mark,
+    Picture,
+    Rect,
+    Shape,
+    TextRun,
+    Turned,
+)
+
+Color = tuple[float, ...]
+Polygons = list[list[Point]]
+
+
+class Paint(NamedTuple):
+    color: Color | None
+    """None for a picture whose pixels aren't known here."""
+    opacity: float
+
+
+class Spot(NamedTuple):
+    """A mark, with what the groups around it do to it."""
+
+    mark: Shape | TextRun | Icon | Picture
+    turns: tuple[Turned, ...] = ()
+    """From the outermost inward."""
+    opacity: float = 1
+    clip: Shape | None = None
+
+    def on_face(self, box: Rect) -> Rect:
+        for turn in reversed(self.turns):
+            box = box.turned(turn.angle, turn.about)
+        return box
+
+    def point_on_face(self, point: Point) -> Point:
+        for turn in reversed(self.turns):
+            point = turned(point, turn.angle, turn.about)
+        return point
+
+    @property
+    def bounds(self) -> Rect:
+        mark = self.mark
+        if isinstance(mark, TextRun):
+            em = mark.size * MM_PER_POINT
+            width = sum(c.advance + mark.effects.spacing for c in mark.clusters) * em
+            return self.on_face(Rect(mark.x, mark.y - em, width, 1.3 * em))
+        if isinstance(mark, Shape):
+            return self.on_face(mark.box.grown(mark.line / 2 if mark.stroke else 0))
+        return self.on_face(mark.box if isinstance(mark, Icon) else mark.window)
+
+    def paint_at(self, point: Point) -> Paint | None:
+        for turn in self.turns:
+            point = turned(point, -turn.angle, turn.about)
+        if isinstance(self.mark, TextRun) or (self.clip and not _fills(self.clip, point)):
+            return None
+        paint = _shape(self.mark, point) if isinstance(self.mark, Shape) else _art(self.mark, point)
+        return paint and Paint(paint.color, paint.opacity * self.opacity)
+
+
+def spots(marks: Iterable[Mark], around: Spot | None = None) -> Iterator[Spot]:
+    turns, opacity, clip = around[1:] if around else ((), 1.0, None)
+    for mark in marks:
+        if isinstance(mark, Turned):
+            yield from spots(mark.marks, Spot(_NOTHING, (*turns, mark), opacity, clip))
+        elif isinstance(mark, Layer):
+            yield from spots(
+                mark.marks, Spot(_NOTHING, turns, opacity * mark.opacity, mark.clip or clip)
+            )
+        elif isinstance(mark, Shape | TextRun | Icon | Picture):
+            yield Spot(mark, turns, opacity, clip)
+
+
+_NOTHING = Shape("rect", Rect(0, 0, 0, 0))
+
+
+def glyph_boxes(run: TextRun) -> Iterator[Rect]:
+    """Yield the box around the ink of each cluster that has any."""
+    x, em = run.x, run.size * MM_PER_POINT
+    for cluster in run.clusters:
+        if ink := _ink(cluster):
+            yield Rect(x + ink.x * em, run.y + ink.y * em, ink.width * em, ink.height * em)
+        x += (cluster.advance + run.effects.spacing * bool(cluster.glyphs)) * em
+
+
+@lru_cache(maxsize=4096)
+def _ink(cluster: Cluster) -> Rect | None:
+    """In ems, from where it starts on the baseline."""
+    if not cluster.glyphs:
+        return None
+    glyph, dx, dy = cluster.glyphs[0]
+    found, units = cluster.font.hb.get_glyph_extents(glyph), cluster.font.units
+    if not (found and found.width and found.height):
+        return None
+    box = (dx + found.x_bearing, -dy - found.y_bearing, found.width, -found.height)
+    return Rect(*(length / units for length in box))
+
+
+@lru_cache(maxsize=512)
+def _polygons(contours: Contours) -> Polygons:
+    """A closed contour ends where it starts."""
+    flat = ((flattened(contour), not contour[-1]) for contour in contours)
+    return [points + points[:closed] for points, closed in flat]
+
+
+def inside(contours: Contours, point: Point, even_odd: bool = True) -> bool:
+    return _winds(_polygons(contours), point, even_odd)
+
+
+def _winds(polygons: Polygons, point: Point, even_odd: bool) -> bool:
+    (x, y), winding = point, 0
+    for points in polygons:
+        for (a, b), (c, d) in pairwise([*points, points[0]]):
+            if (b <= y) != (d <= y) and x < a + (y - b) * (c - a) / (d - b):
+                winding += 1 if d > b else -1
+    return bool(winding % 2 if even_odd else winding)
+
+
+def _near(polygons: Polygons, point: Point, distance: float) -> bool:
+    x, y = point
+    for points in polygons:
+        for (a, b), (c, d) in pairwise(points):
+            along = ((x - a) * (c - a) + (y - b) * (d - b)) / ((c - a) ** 2 + (d - b) ** 2 or 1)
+            along = min(max(along, 0), 1)
+            if math.hypot(a + along * (c - a) - x, b + along * (d - b) - y) <= distance:
+                return True
+    return False
+
+
+@lru_cache(maxsize=512)
+def _edge(shape: Shape) -> Polygons:
+    box = shape.box
+    return (
+        [[box[:2], (box.right, box.bottom)]] if shape.kind == "line" else _polygons(shape.contours)
+    )
+
+
+def _fills(shape: Shape, point: Point) -> bool:
+    if not shape.box.contains(Rect(*point, 0, 0)):
+        return False
+    return (shape.kind == "rect" and not shape.radius) or _winds(_edge(shape), point, True)
+
+
+def _shape(shape: Shape, point: Point) -> Paint | None:
+    if shape.stroke and _near(_edge(shape), point, shape.line / 2):
+        return Paint(to_rgb(shape.stroke), 1)
+    if not (shape.fill and shape.kind != "line" and _fills(shape, point)):
+        return None
+    return _gradient(shape.gradient, point) if shape.gradient else Paint(to_rgb(shape.fill), 1)
+
+
+def _gradient(gradient: Gradient, point: Point) -> Paint:
+    box = gradient.box
+    dx, dy = point[0] - box.center[0], point[1] - box.center[1]
+    if gradient.angle is None:
+        at = math.hypot(2 * dx / box.width, 2 * dy / box.height)
+    else:
+        cos, sin = math.cos(math.radians(gradient.angle)), math.sin(math.radians(gradient.angle))
+        at = 0.5 + (dx * cos + dy * sin) / (abs(box.width * cos) + abs(box.height * sin))
+    low = next((stop for stop in reversed(gradient.stops) if stop.at <= at), gradient.stops[0])
+    high = next((stop for stop in gradient.stops if stop.at > at), gradient.stops[-1])
+    share = (at - low.at) / (high.at - low.at) if high.at > low.at else 0
+    *color, opacity = mixed(
+        (*to_rgb(low.color), low.opacity), (*to_rgb(high.color), high.opacity), share
+    )
+    return Paint(tuple(color), opacity)
+
+
+def mixed(under: Sequence[float], over: Sequence[float], share: float) -> Color:
+    return tuple(a + (b - a) * share for a, b in zip(under, over, strict=True))
+
+
+def _art(mark: Icon | Picture, point: Point) -> Paint | None:
+    box = mark.box
+    if not (box if isinstance(mark, Icon) else mark.window).contains(Rect(*point, 0, 0), 0):
+        return None
+    across, down = (point[0] - box.x) / box.width, (point[1] - box.y) / box.height
+    art, current = (
+        (mark.icon, mark.color) if isinstance(mark, Icon) else (mark.image, mark.image.color)
+    )
+    if isinstance(art, Vector):
+        return _vector(art, current, round(across, 2), round(down, 2))
+    pixel = color_at(art, across, down)
+    return Paint(pixel[:3], pixel[3]) if pixel else Paint(None, 1)
+
+
+@lru_cache(maxsize=64)
+def outlines_of(art: Vector) -> list[Polygons]:
+    return [_polygons(outline.contours) for outline in art.outlines]
+
+
+@lru_cache(maxsize=8192)
+def _vector(art: Vector, current: str, across: float, down: float) -> Paint | None:
+    point = (across * art.width, down * art.height)
+    for outline, polygons in zip(art.outlines[::-1], outlines_of(art)[::-1], strict=True):
+        stroked = outline.stroke and _near(polygons, point, outline.line / 2)
+        if stroked or (outline.fill and _winds(polygons, point, outline.even_odd)):
+            color = outline.stroke if stroked else outline.fill
+            return Paint(to_rgb(current if color == CURRENT else color), outline.opacity)
+    return None
