@@ -92,8 +92,9 @@ def refereeing():
 
 
 def playtesting():
+    jobs = "1" if "WINELOADER" in os.environ else "2"  # Python's process pool hangs under Wine 8
     for game in ("sotsugyo", "rumble-seed"):
-        run = ("--games", "4", "--trial-games", "0", "--jobs", "2", "--html", "run.html")
+        run = ("--games", "4", "--trial-games", "0", "--jobs", jobs, "--html", "run.html")
         assert document("simulate", "--game", game, *run)["games"] == 4
     assert document("stats", "--html", "stats.html")["games"] == 1
     assert len(document("records", "list")["records"]) == 1

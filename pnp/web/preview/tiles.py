@@ -83,14 +83,15 @@ def front_tiles(designs: list[DrawnCard], options: BuildOptions) -> Iterator[Til
         title = excerpt(card.text("title").of(options.lang), 40)
         caption = " · ".join(dict.fromkeys(filter(None, (card.id, title))))
         caption += f" ×{card.count}" if card.count > 1 else ""
-        front, back = (
-            face and _tile(design, ink_converter.face(face), digest, caption, options)
-            for face, digest in (
-                (design.piece.front, design.front),
-                (design.piece.back, design.back),
-            )
+        front = _tile(
+            design, ink_converter.face(design.piece.front), design.front, caption, options
         )
-        assert front
+        behind = design.piece.back
+        back = (
+            _tile(design, ink_converter.face(behind), design.back, caption, options)
+            if behind
+            else None
+        )
         fields = ((name, card.text(name).of(options.lang)) for name in card.fields)
         yield front._replace(fields=tuple(field for field in fields if field[1]), back=back)
 

@@ -56,7 +56,9 @@ def test_no_cut_that_runs_on_crosses_another_tile(pnp, name, options):
 
 def test_bleed_follows_the_outline(pnp):
     build(pnp, 1, SHAPES["pointed"][0], "--bleed", 3, front=[{"shape": "cut", "fill": "#ff0000"}])
-    assert Sheet().area(RED) == approx(56**2 * math.sqrt(3) / 2, rel=0.02)
+    assert Sheet().area(RED) == approx(
+        56**2 * math.sqrt(3) / 2 - 0.3 * 6 * 28.9, rel=0.02
+    )  # less its line
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 import io
 import os
 import random
+from pathlib import Path
 
 import pytest
 from PIL import Image
@@ -11,6 +12,7 @@ from components.model.source import Source
 from layout.marks import Face
 from output.raster.image_cache import ImageCache
 from output.raster.rasteriser import FaceImage
+from tests.printing import write_game
 
 TABLE = "id,title,text,count,color\na,Scout,Look.,2,red\nb,Knight,Win.,1,green\n"
 
@@ -170,3 +172,76 @@ def test_the_menu_offers_the_games_languages(serve, phone, table):
     page.get_by_label("Card language", exact=True).select_option("fr")
     page.reload()
     expect(page.locator(".caption")).to_have_text("a · Feu")
+
+
+def settled(web, query=""):
+    state(web, query)
+    return state(web, query)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_after_any_edits_it_has_the_cards_and_problems_of_a_fresh_lint(seed, client, pnp):
+    rng, rows = random.Random(seed), dict.fromkeys("abcd", "Fine")
+    game = write_game(table="cards.csv", cards=[], manifest={"rulebook": "rules.md"})
+    web, names = client(source=Source(game)), iter("efghijklmnopqrstuvwxyz")
+    for _ in range(10):
+        key = rng.choice(list(rows))
+        edit = rng.choice(("break", "mend", "delete", "rename", "add"))
+        if edit in ("break", "mend"):
+            rows[key] = "word " * 900 if edit == "break" else "Fine"
+        elif edit == "rename":
+            rows = {next(names) if name == key else name: text for name, text in rows.items()}
+        elif edit == "add":
+            rows[next(names)] = "New"
+        elif len(rows) > 1:
+            del rows[key]
+        save(
+            Path("g/cards.csv"), "id,text\n" + "".join(f"{k},{text}\n" for k, text in rows.items())
+        )
+        save(Path("g/rules.md"), rng.choice(("Play.", "Play {nothing}.")))
+        found, linted = settled(web), pnp("lint", "--game", game, "--json").json["problems"]
+        assert [tile["id"] for tile in found["tiles"]] == list(rows)
+        assert len(found["all"]) == len(linted) == found["errors"] + found["warnings"]
+        assert all(any(p["message"] in words for _, words, _ in found["all"]) for p in linted)
+
+
+def test_a_row_that_cannot_be_read_brings_back_no_deleted_card(web, table):
+    state(web)
+    save(table, TABLE.replace("a,Scout,Look.,2,red\n", "").replace(",1,", ",many,"))
+    assert [tile["id"] for tile in settled(web)["tiles"]] == ["b"]
+
+
+def test_searching_filtering_enlarging_and_jumping(serve, phone, pnp, edited):
+    game = edited("rumble-seed")
+    pnp("build", "--game", game)
+    edited(
+        "rumble-seed",
+        ("treasures.yaml", "Jade Gourd", "Jade Gourd " * 9),
+        ("treasures.yaml", "Bronze Mirror", "Brass Mirror"),
+    )
+    page = phone(serve("--game", game).url + "/preview", {"width": 1100, "height": 800})
+    figures = page.locator("#gallery figure")
+    page.get_by_label("Search").fill("BRASS")
+    expect(figures).to_have_count(1)
+    page.reload()
+    expect(figures).to_have_count(1)
+    page.get_by_label("Search").fill("")
+    page.get_by_label("Only").select_option("changed")
+    expect(figures).to_have_count(2)
+    page.get_by_label("Only").select_option("")
+    page.get_by_label("Deck").select_option("Disciples")
+    expect(figures).to_have_count(4)
+    figures.first.locator("button").click()
+    first = page.locator("#viewed").inner_text()
+    expect(page.locator("#viewer img:visible")).to_have_count(2)
+    expect(page.locator("#viewer dt").first).to_be_visible()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#viewed")).not_to_have_text(first)
+    page.keyboard.press("ArrowLeft")
+    expect(page.locator("#viewed")).to_have_text(first)
+    page.keyboard.press("Escape")
+    page.get_by_label("Show", exact=True).select_option("rules")
+    expect(figures.first).to_contain_text("Page 1")
+    page.get_by_text("All problems").click()
+    page.locator("#listed").get_by_role("button", name="jade-gourd").first.click()
+    expect(page.locator("[data-id=jade-gourd]")).to_be_in_viewport()

@@ -1,0 +1,114 @@
+"""Mistakes in a template that show only on the drawn card, and things like them that are fine."""
+
+import io
+
+import pytest
+from PIL import Image
+
+from tests.printing import Face, write_game
+
+BOX = [5, 20, 53, 10]
+TEXT = {"text": "{title}", "box": BOX}
+WHITE_TEXT = TEXT | {"color": "white"}
+STAR = {"icon": "star", "box": [20, 40, 10, 10]}
+DARK = {"shape": "rect", "fill": "navy"}
+
+
+def picture():
+    """Dark above, and clear below."""
+    image, data = Image.new("RGBA", (630, 880)), io.BytesIO()
+    image.paste((20, 20, 40, 255), (0, 0, 630, 440))
+    image.save(data, "PNG")
+    return {"p.png": data.getvalue()}
+
+
+def lint(pnp, elements, cards=({"id": "c", "title": "Dragon"},), **deck):
+    game = write_game(elements, cards=cards, files=picture(), **deck)
+    return pnp("lint", "--strict", "--game", game, "--json")
+
+
+@pytest.mark.parametrize(
+    ("elements", "code"),
+    [
+        ([TEXT, TEXT | {"text": "Gain 1"}], "text-over-text"),
+        ([TEXT, {"text": "{title} down", "box": [7, 10, 6, 25], "rotate": 90}], "text-over-text"),
+        ([TEXT, {"shape": "rect", "fill": "yellow"}], "hidden-text"),
+        ([TEXT, {"shape": "ellipse", "box": [12, 18, 8, 8], "fill": "red"}], "hidden-text"),
+        ([TEXT, {"image": "p.png"}], "hidden-text"),
+        ([TEXT, {"icon": "circle", "box": [4, 17, 9, 9]}], "hidden-text"),
+        ([STAR, {"shape": "rect", "box": [5, 38, 53, 20], "fill": "white"}], "hidden-icon"),
+        ([WHITE_TEXT], "faint-text"),
+        ([DARK, TEXT], "faint-text"),
+        ([{"image": "p.png"}, TEXT], "faint-text"),
+        ([{"image": "p.png"}, WHITE_TEXT | {"box": [5, 60, 53, 10]}], "faint-text"),
+        (
+            [{"shape": "rect", "gradient": ["black", "white"], "stops": [0.4, 0.6]}, TEXT],
+            "faint-text",
+        ),
+        ([TEXT | {"opacity": 0.1}], "faint-text"),
+        (
+            [
+                {"track": "0-5", "fill": "navy", "color": "white", "box": BOX},
+                {"text": "{title}", "box": [5, 50, 50, 9]},
+            ],
+            "faint-text",
+        ),
+        ([STAR | {"box": [58, 40, 10, 10]}], "cut-icon"),
+        ([STAR | {"box": [80, 40, 10, 10]}], "cut-icon"),
+        ([{"group": [STAR | {"box": [3, 3, 10, 10]}], "rotate": 90}], "cut-icon"),
+    ],
+)
+def test_a_mistake_is_a_warning_unless_it_is_meant(pnp, elements, code):
+    run = lint(pnp, elements)
+    assert (run.code, run.codes) == (1, [code])
+    assert pnp("build", "--game", "g").code == 0
+    assert lint(pnp, [{"group": elements, "meant": True}]).codes == []
+
+
+@pytest.mark.parametrize(
+    "elements",
+    [
+        [TEXT, TEXT | {"align": "right"}, TEXT | {"valign": "bottom"}],
+        [TEXT, {"shape": "rect", "box": [2, 2, 59, 84], "stroke": "black", "line": 1}],
+        [TEXT, {"shape": "ellipse", "box": [5, 20, 53, 50], "fill": "red"}],
+        [TEXT, {"shape": "rect", "fill": "yellow", "opacity": 0.2}],
+        [TEXT | {"box": [5, 60, 53, 10]}, {"image": "p.png"}],
+        [{"image": "p.png"}, WHITE_TEXT],
+        [WHITE_TEXT | {"outline": "black"}],
+        [DARK, {"shape": "rect", "box": BOX, "fill": "white"}, TEXT],
+        [
+            {"icon": "circle", "box": [20, 40, 20, 20]},
+            WHITE_TEXT | {"box": [20, 40, 20, 20], "align": "center", "valign": "middle"},
+        ],
+        [
+            {"icon": "star", "box": [0, 0, 30, 10]},
+            {"icon": "circle", "box": [52.6, 20, 10.6, 10.6]},
+        ],
+    ],
+)
+def test_what_only_looks_like_one_is_clean(pnp, elements):
+    assert lint(pnp, elements).codes == []
+
+
+def test_an_icon_is_judged_by_the_real_outline(pnp):
+    corner = [STAR | {"box": [1, 1, 8, 8]}]
+    assert lint(pnp, corner).codes == []
+    assert lint(pnp, corner, shape="hex", size="50x57.7").codes == ["cut-icon"]
+
+
+def test_one_fault_is_reported_once_with_its_cards(pnp):
+    titles = {
+        "a": "Ox",
+        "b": "An extremely long title of a card",
+        "c": "Another title that is much too long",
+    }
+    cards = [{"id": key, "title": title} for key, title in titles.items()]
+    (problem,) = lint(pnp, [TEXT, {"text": "9999", "box": [40, 20, 15, 6]}], cards).json["problems"]
+    assert (problem["code"], problem["cards"]) == ("text-over-text", ["b", "c"])
+
+
+def test_the_id_moves_aside(pnp):
+    foot = {"text": "{title}", "box": [3, 75, 57, 10], "valign": "bottom", "align": "center"}
+    assert lint(pnp, [foot]).codes == []
+    pnp("build", "--game", "g")
+    assert Face().word("c")[0] > Face().word("Dragon")[2]
