@@ -8,7 +8,7 @@ from itertools import chain
 
 from components import limits
 from components.language import Text
-from components.model.templates import Element, Moved, PartsElement, TextElement
+from components.model.templates import Element, PartsElement, TextElement
 from components.problems import InputError, Place, Problem
 from layout.elements.fields import Scope, names_in
 from layout.elements.scaling import Scaling
@@ -45,8 +45,8 @@ class CompiledElement:
     """Compiles a child of a row or a column for the box that it gets on one card."""
 
     def values(self, scope: Scope) -> tuple[str, ...]:
-        values = tuple([scope.fill(pattern, self.place) for pattern in self.patterns])
-        if isinstance(element := self.element, PartsElement):
+        values = tuple([scope.fill(p, self.place) if "{" in p else p for p in self.patterns])
+        if type(element := self.element) is PartsElement:  # isinstance is slow on a model
             return joined(element.parts, element.join, scope, self.place), *values[1:]
         if scope.rich and self.text:
             return scope.lettering(self.patterns[0], self.place), *values[1:]
@@ -135,12 +135,12 @@ def _draw_group(
     compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
     element = compiled.element
-    if isinstance(element, Moved) and element.with_:
+    if extras := getattr(element, "with_", None):
         extra = {
             name: scope.fill(scope.translation(text, compiled.place), compiled.place)[
                 : limits.TEXT_CHARACTERS + 1
             ]
-            for name, text in element.with_.items()
+            for name, text in extras.items()
         }
         scope = scope._replace(fields={**scope.fields, **extra})
     start, angle = len(scope.trail or ()), element.rotate % 360

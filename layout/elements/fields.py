@@ -75,6 +75,8 @@ class Scope(NamedTuple):
         if "{" not in pattern:
             return pattern
         parts = _parts(pattern).copy()
+        if len(parts) == 3 and not rich and type(whole := self.fields.get(parts[1])) is str:
+            return parts[0] + whole + parts[2]
         for index in range(1, len(parts), 2):
             name, _, fallback = parts[index].partition("|")
             parts[index] = self.value(name, element) or fallback

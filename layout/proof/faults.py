@@ -42,7 +42,7 @@ class Drawn:
     """What one element drew."""
 
     def __init__(self, compiled: CompiledElement, marks: Sequence[Mark]) -> None:
-        self.compiled, self.spots = compiled, list(spots(marks))
+        self.compiled, self.marks, self.spots = compiled, marks, list(spots(marks))
         self.bounds = [spot.bounds for spot in self.spots]
 
     @cached_property
@@ -72,41 +72,52 @@ def meet(a: Rect, b: Rect) -> bool:
     return u - width + 0.01 < x < u + across - 0.01 and v - height + 0.01 < y < v + down - 0.01
 
 
-class Proofer:
-    """Proof the faces of one deck.
+class _Layout:
+    """The faults that cards with the same grounds and boxes share, and the texts that are in doubt."""
 
-    Most cards share their grounds and their boxes. So it first works out, once for each such
-    layout, which texts could be at fault whatever they say, and then looks at those alone.
-    """
+    def __init__(self, trail: Trail, face: Face) -> None:
+        self._drawn = drawn = [Drawn(*entry) for entry in trail]
+        self._icons = [
+            f for n, own in enumerate(drawn) if own.is_icon for f in _icon(n, drawn, face)
+        ]
+        texts = {n: own.compiled.reach for n, own in enumerate(drawn) if own.compiled.text}
+        self._doubtful = {
+            n: [m for m, other in texts.items() if m == n or (box and other and meet(box, other))]
+            for n, box in texts.items()
+            if not _is_apart(n, drawn)
+        }
+        self._judged: dict[object, tuple[list[Drawn], list[Fault]]] = {}
+        """By the ids of the marks, which the `Drawn` keep in use."""
+
+    def faults(self, trail: Trail) -> list[Fault]:
+        found = self._icons
+        for index, near in self._doubtful.items():
+            key = (index, *[id(trail[n][1]) for n in near])
+            if key not in self._judged:
+                if len(self._judged) > _MOST_CACHED:
+                    self._judged.clear()
+                drawn = self._drawn.copy()
+                for n, own in enumerate(drawn):
+                    if own.compiled.text:
+                        drawn[n] = Drawn(own.compiled, trail[n][1] if n in near else ())
+                self._judged[key] = drawn, list(_text(index, drawn))
+            found = found + self._judged[key][1]
+        return found
+
+
+class Proofer:
+    """Most cards differ by their words alone, so each layout is looked at once."""
 
     def __init__(self) -> None:
-        self._layouts: dict[object, tuple[Trail, list[Fault], list[int]]] = {}
-        self._drawn: dict[int, tuple[Sequence[Mark], Drawn]] = {}
+        self._layouts: dict[object, _Layout] = {}
 
     def faults(self, trail: Trail, face: Face) -> list[Fault]:
         key = tuple([_likeness(compiled, marks) for compiled, marks in trail])
         if key not in self._layouts:
             if len(self._layouts) > _MOST_CACHED:
                 self._layouts.clear()
-            drawn = self._described(trail)
-            icons = [f for n, own in enumerate(drawn) if own.is_icon for f in _icon(n, drawn, face)]
-            doubtful = [
-                n for n, own in enumerate(drawn) if own.compiled.text and not _is_apart(n, drawn)
-            ]
-            self._layouts[key] = list(trail), icons, doubtful  # the trail keeps the ids in use
-        _, icons, doubtful = self._layouts[key]
-        if not doubtful:
-            return icons
-        drawn = self._described(trail)
-        return [*icons, *(fault for n in doubtful for fault in _text(n, drawn))]
-
-    def _described(self, trail: Trail) -> list[Drawn]:
-        if len(self._drawn) > _MOST_CACHED:
-            self._drawn.clear()
-        for compiled, marks in trail:
-            if id(marks) not in self._drawn:
-                self._drawn[id(marks)] = marks, Drawn(compiled, marks)
-        return [self._drawn[id(marks)][1] for _, marks in trail]
+            self._layouts[key] = _Layout(trail, face)
+        return self._layouts[key].faults(trail)
 
 
 def _likeness(compiled: CompiledElement, marks: Sequence[Mark]) -> object:
