@@ -150,14 +150,31 @@ def _edge(shape: Shape) -> Polygons:
     )
 
 
+def _beyond(shape: Shape, point: Point) -> float | None:
+    """Return how far a point is outside a rectangle or a circle, or None for any other shape."""
+    x, y, width, height = shape.box
+    if shape.kind != "rect" and (shape.kind != "ellipse" or width != height):
+        return None
+    radius = min(shape.radius if shape.kind == "rect" else width, width / 2, height / 2)
+    across = abs(point[0] - x - width / 2) - width / 2 + radius
+    down = abs(point[1] - y - height / 2) - height / 2 + radius
+    return (math.hypot(across, down) if across > 0 < down else max(across, down)) - radius
+
+
 def _fills(shape: Shape, point: Point) -> bool:
-    if not shape.box.contains(Rect(*point, 0, 0)):
-        return False
-    return (shape.kind == "rect" and not shape.radius) or _winds(_edge(shape), point, True)
+    if (distance := _beyond(shape, point)) is not None:
+        return distance <= 0.001
+    return shape.box.contains(Rect(*point, 0, 0)) and _winds(_edge(shape), point, True)
+
+
+def _strokes(shape: Shape, point: Point) -> bool:
+    if (distance := _beyond(shape, point)) is not None:
+        return abs(distance) <= shape.line / 2
+    return _near(_edge(shape), point, shape.line / 2)
 
 
 def _shape(shape: Shape, point: Point) -> Paint | None:
-    if shape.stroke and _near(_edge(shape), point, shape.line / 2):
+    if shape.stroke and _strokes(shape, point):
         return Paint(to_rgb(shape.stroke), 1)
     if not (shape.fill and shape.kind != "line" and _fills(shape, point)):
         return None

@@ -158,6 +158,7 @@ def _is_apart(index: int, drawn: list[Drawn]) -> bool:
     return all(ground and _contrast(to_rgb(color), ground) >= LEAST_CONTRAST for color in colors)
 
 
+@lru_cache(maxsize=4096)
 def _encloses(spot: Spot, shape: Shape, box: Rect) -> bool:
     """Return whether a box lies inside a rectangle or an ellipse, clear of its line."""
     inner = shape.grown(-shape.line / 2) if shape.stroke and shape.kind != "path" else shape
@@ -263,6 +264,8 @@ def _icon(index: int, drawn: list[Drawn], face: Face) -> Iterator[Fault]:
         own, [(n, other) for n, other in _later(index, drawn) if not other.compiled.text]
     )
     for glyph in own.glyphs if over else ():
+        if all(_cover(glyph.point(*p), over) is None for p in _PROBES):
+            continue
         inked = _inked(glyph)
         covers = [n for point in inked if (n := _cover(point, over)) is not None]
         if len(covers) > _HIDDEN_SHARE * len(inked):
