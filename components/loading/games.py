@@ -1,7 +1,7 @@
 """Load and validate a `Game` from its name, folder or table, reporting every problem at once."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -99,8 +99,13 @@ def load_game(name: str | Path | Source) -> Game:
     return game
 
 
-def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
-    """Read as much of a game as possible and return it with its problems, so checks can go on."""
+def read_game(
+    name: str | Path | Source, edit: Callable[[Document], Document] | None = None
+) -> tuple[Game, list[Problem]]:
+    """Read as much of a game as possible and return it with its problems, so checks can go on.
+
+    `edit` changes the manifest first.
+    """
     source = name if isinstance(name, Source) else Source(name)
     folder = find_source(source)
     if source.data is not None or not folder.is_dir():
@@ -109,8 +114,8 @@ def read_game(name: str | Path | Source) -> tuple[Game, list[Problem]]:
         raise FileError(_ONLY_FOR_TABLES)
     document = read_document(inside(folder, MANIFEST, Place(str(folder))))
     manifest = validate(Manifest, document)
-    if variant := variant_id(manifest, source.variant, Place(key="--variant")):
-        document = overlaid(document, variant)
+    if (variant := variant_id(manifest, source.variant, Place(key="--variant"))) or edit:
+        document = edit(overlaid(document, variant)) if edit else overlaid(document, variant)
         manifest = validate(Manifest, document)
     problems: list[Problem] = []
     ruleset, settings = read_referee(manifest, document, problems)

@@ -45,19 +45,21 @@ class Section(NamedTuple):
     title: str
     notes: tuple[str, ...]
     charts: tuple[Chart, ...] = ()
+    listed: bool = False
+    """Whether the notes are its main content, as a list."""
 
 
 def share_axis(reference: float | None = None) -> Axis:
     return Axis(tuple((n / 4, f"{n * 25}%") for n in range(5)), reference)
 
 
-def number_axis(values: Iterable[float], reference: float | None = None) -> Axis:
+def number_axis(values: Iterable[float], reference: float | None = None, finest: float = 1) -> Axis:
     """Return an axis with round ticks that spans all of `values` and the reference."""
     held = [*values, *([] if reference is None else [reference])]
     least, most = min(held), max(held)
-    rough = max((most - least) / 5, 1)
+    rough = max((most - least) / 5, finest)
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * n for n in (1, 2, 5, 10) if power * n >= rough)
     first = math.floor(least / step)
     last = max(math.ceil(most / step), first + 1)
-    return Axis(tuple((n * step, str(n * step)) for n in range(first, last + 1)), reference)
+    return Axis(tuple((n * step, f"{n * step:z.12g}") for n in range(first, last + 1)), reference)

@@ -2,18 +2,22 @@
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from fractions import Fraction
 from importlib import import_module
 from random import Random
 from typing import Any, NamedTuple, Protocol
 
 from components.language import Text
 from components.model.game import Card, Game
-from components.problems import InputError, Place, Problem
-from components.rulesets import PACKAGES, box_of
+from components.numbers import Number
+from components.problems import Problem
+from components.rulesets import package_of
 
 Action = Hashable
 Log = Callable[[Text], None]
 """A function that receives each line of a game's transcript."""
+Measure = tuple[str, str, Number, int]
+"""A measurement's kind, name and amount, and the chances that the amount is out of."""
 
 
 class IllegalActionError(Exception):
@@ -30,16 +34,47 @@ class Played(NamedTuple):
     tableau: Any
     """The checker's final tableau, with every `claimed` filled in."""
     roles: tuple[str, ...]
-    """Each seat's subject or disciple."""
-    scores: tuple[int, ...]
+    """Each seat's subject, disciple or other role, or blank."""
+    scores: tuple[Number, ...]
     winner: int | None
     tie_break: bool
     turns: int
     """The number of turns that all the players took together."""
     held: tuple[tuple[str, ...], ...]
-    """Each seat's skills, treasures or masters' majorities, by card id."""
+    """Each seat's cards, by id: in a bundled game, its skills, treasures or masters' majorities."""
     counts: Mapping[str, int]
     """What else happened, and how often, under the keys of `Engine.counts`."""
+    shared: tuple[int, ...] = ()
+    """The seats that share the win, if there is no one winner."""
+    offers: Mapping[str, tuple[int, int]] = {}
+    """How often each card was taken, and how often it was one of several choices."""
+    things: Any = None
+    """What the engine's `Valuation` needs of the table."""
+
+    def share(self, seat: int) -> Number:
+        """Return a seat's part of the win."""
+        return Fraction(1, len(self.shared)) if seat in self.shared else seat == self.winner
+
+
+class Omission(NamedTuple):
+    """A part of a game that isn't played, in a few words and as a warning."""
+
+    what: Text
+    problem: Problem
+
+
+class Valuation(NamedTuple):
+    """How a game's cards are valued in points."""
+
+    measure: Callable[[Any, Played, Random], Iterable[Measure]]
+    """A function that yields a finished game's `adds`, `adds-anywhere` and `pair`."""
+    peers: Callable[[Any], list[list[str]]]
+    """A function that groups the ids of cards that compete for the same place."""
+    highest_wins: Callable[[Any], bool]
+
+
+def pair_key(first: str, second: str) -> str:
+    return f"{first}\n{second}" if first < second else f"{second}\n{first}"
 
 
 class State(Protocol):
@@ -82,34 +117,32 @@ class Engine:
 
     Every game has `random`, `greedy` and `look-ahead`.
     """
-    unsimulated: Callable[[Any], Iterable[Problem]]
-    """A function that warns of each free-text effect, which plays as if it did nothing."""
+    unsimulated: Callable[[Any], Iterable[Omission]]
     holdable: Callable[[Any], Mapping[str, Text]]
     """A function that names every card that `Played.held` can list."""
     counts: Mapping[str, Text] = field(default_factory=dict)
     trials: Mapping[str, Text] = field(default_factory=dict)
     """The label of each bot that keeps to one strategy, to test it against the others."""
+    assumptions: Callable[[Any, int], list[Text]] = lambda box, players: []
+    """A function that says what the game leaves open about its play, for a player count."""
+    valuation: Valuation | None = None
 
 
 def engine_of(game: Game) -> Engine:
-    if game.rules not in PACKAGES:
-        box_of(game)  # raises if the game can't be scored either
-        message = Text(
-            f"The bots can't play '{game.id}': they know its scoring, but not its turns.",
-            f"「{game.id}」は手番のルールが分からないため、シミュレーションできません。",
-        )
-        raise InputError(Problem("no-rules", message, place=Place(str(game.folder))))
-    engine: Engine = import_module(f"playtest.games.{PACKAGES[game.rules]}.engine").ENGINE
+    engine: Engine = import_module(f"playtest.games.{package_of(game)}.engine").ENGINE
     return engine
 
 
-def not_simulated(card: Card, name: Text) -> Problem:
+def not_simulated(card: Card, name: Text) -> Omission:
     message = Text(
         f"{name.of('en')} has a free-text effect, which is not simulated: it plays as if it did nothing.",
         f"{name.of('ja')}の効果は自由記述のため、シミュレーションでは何も起こらないものとして扱います。",
     )
     fix = Text("Give it a typed effect to have it played.", "型のある効果にすると反映されます。")
-    return Problem("not-simulated", message, fix, card.place, "warning", cards=(card.id,))
+    what = Text(f"the effect of {name.of('en')}", f"{name.of('ja')}の効果")
+    return Omission(
+        what, Problem("not-simulated", message, fix, card.place, "warning", cards=(card.id,))
+    )
 
 
 def random_bot(box: object) -> Bot:

@@ -1,24 +1,20 @@
 """Play one deal in every `SimulatedGame`, and add its measurements to an accumulator."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 
 from components.model.rulings import other_readings
+from components.numbers import Number
+from components.problems import InputError
 from playtest.simulation.accumulator import Accumulator, Key, Measures
-from playtest.simulation.engine import Played
+from playtest.simulation.engine import Measure, Played
 from playtest.simulation.plan import Series, SimulatedGame
 
 LESSON, ONCE, RULE = "lesson-", "games-", "rule-"
 """The prefixes in `Played.counts`: a kind of lesson; 0 or 1 a game; a break rule in force."""
 
-_BASELINES = {
-    "holder": ("holders", ""),
-    "rule-score": ("score", ""),
-    "rule-start": ("seat", "0"),
-}
-_COMPARED = {"seat", "role", "score", "turns", "tie-break", "challenger", "count"}
-
-_Measure = tuple[str, str, int, int]
-"""A measurement's kind, name and amount, and the chances that the amount is out of."""
+HOLDERS = ("holders", "")
+_COMPARED = {"seat", "role", "score", "turns", "tie-break", "challenger", "count", "holder", "adds"}
 
 
 def measure_deal(
@@ -30,13 +26,21 @@ def measure_deal(
 ) -> None:
     measures: Measures = {}
     for index, simulated in enumerate(simulated_games):
-        played = simulated.play(series.lineup, seed, number)
+        try:
+            played = simulated.play(series.lineup, seed, number)
+        except InputError as error:
+            if any(problem.code != "over-limit" for problem in error.problems):
+                raise
+            measures[index, "unscored", ""] = (1, 1)
+            continue
         if series.tableaux and not index:
             simulated.save(played, series.tableaux, seed, number)
         found = [*_seats(played), *_ending(simulated, played), *_cards(played)]
         found += _counts(simulated, played)
+        if valuation := simulated.engine.valuation:
+            found += valuation.measure(simulated.box, played, Random(f"values {seed}-{number}"))
         if series.lineup.challenger:
-            won = played.winner == series.lineup.challenger_seat(number)
+            won = played.share(series.lineup.challenger_seat(number))
             found.append(("challenger", "", won, 1))
         values = _values(played)
         found += [(name, "", sum(seen), len(seen)) for name, seen in values.items() if seen]
@@ -47,71 +51,72 @@ def measure_deal(
     accumulator.add(measures, _pairs(measures))
 
 
-def baseline(key: Key) -> Key:
-    """Return the key that a card's or a break rule's measurement is compared with."""
-    return (key[0], *_BASELINES[key[1]])
-
-
 def _pairs(measures: Measures) -> Iterator[tuple[Key, Key]]:
     for key in measures:
         index, kind, name = key
-        if kind in _BASELINES:
-            yield baseline(key), key
+        if kind == "holder":
+            yield (index, *HOLDERS), key
         if index and kind in _COMPARED:
             yield (0, kind, name), key
 
 
-def _values(played: Played) -> dict[str, Sequence[int]]:
+def _values(played: Played) -> dict[str, Sequence[Number]]:
     scores, winner = played.scores, played.winner
+    winner = played.shared[0] if played.shared else winner
     best = [] if winner is None else [scores[winner]]
     rest = [score for seat, score in enumerate(scores) if seat != winner]
     return {
         "score": scores,
         "winning-score": best,
-        "lead": [score - max(rest) for score in best if rest],
+        "lead": [min(max(a - b, b - a) for b in rest) for a in best if rest],
         "turns": [played.turns],
     }
 
 
-def _seats(played: Played) -> Iterator[_Measure]:
+def _seats(played: Played) -> Iterator[Measure]:
     for seat, (role, score) in enumerate(zip(played.roles, played.scores, strict=True)):
-        yield "seat", str(seat), seat == played.winner, 1
-        yield "role", role, seat == played.winner, 1
-        yield "role-seat", f"{seat} {role}", 0, 1
+        yield "seat", str(seat), played.share(seat), 1
         yield "seat-score", str(seat), score, 1
-        yield "role-score", role, score, 1
+        if role:
+            yield "role", role, played.share(seat), 1
+            yield "role-seat", f"{seat} {role}", 0, 1
+            yield "role-score", role, score, 1
 
 
-def _ending(simulated: SimulatedGame, played: Played) -> Iterator[_Measure]:
+def _ending(simulated: SimulatedGame, played: Played) -> Iterator[Measure]:
     yield "tie-break", "", played.tie_break, 1
     yield "no-winner", "", played.winner is None, 1
     in_force, any_changed = simulated.game.rulings, False
     for ruling, reading in other_readings(simulated.game.open_points, in_force):
         readings = {**in_force, ruling.id: reading}
         winners = simulated.referee.winners_under(simulated.box, played.tableau, readings)
-        changed = winners not in ((), (played.winner,))
+        changed = winners not in ((), (played.winner,), played.shared)
         any_changed |= changed
         yield "reading", f"{ruling.id}={reading}", changed, 1
     yield "any-reading", "", any_changed, 1
 
 
-def _cards(played: Played) -> Iterator[_Measure]:
+def _cards(played: Played) -> Iterator[Measure]:
     for seat, cards in enumerate(played.held):
-        for card in set(cards):
-            yield "holder", card, seat == played.winner, 1
-            yield "holders", "", seat == played.winner, 1
+        won, designs = played.share(seat), set(cards)
+        yield from [("holder", card, won, 1) for card in designs]
+        if designs:
+            yield *HOLDERS, won * len(designs), len(designs)
+    for card, (taken, offered) in played.offers.items():
+        yield "taken", card, taken, offered
     for card in set().union(*played.held):
         yield "held", card, 1, 1
 
 
-def _counts(simulated: SimulatedGame, played: Played) -> Iterator[_Measure]:
+def _counts(simulated: SimulatedGame, played: Played) -> Iterator[Measure]:
     lessons = sum(count for key, count in played.counts.items() if key.startswith(LESSON))
     for key in simulated.engine.counts:
         if not key.startswith(RULE):
             yield "count", key, played.counts.get(key, 0), 1
         if key.startswith(LESSON) and lessons:
             yield "share", key, played.counts.get(key, 0), lessons
-    for key, count in played.counts.items():
-        if key.startswith(RULE) and count:
-            yield "rule-score", key, sum(played.scores), len(played.scores)
-            yield "rule-start", key, played.winner == 0, 1
+    rules = [key for key, count in played.counts.items() if key.startswith(RULE) and count]
+    # A rule is compared with the games that had as many rules, since breaks themselves raise scores.
+    for name in (*rules, *(f"{key} {len(rules)}" for key in ("", *rules))) if rules else ():
+        yield "rule-score", name, sum(played.scores), len(played.scores)
+        yield "rule-start", name, played.winner == 0, 1

@@ -1,20 +1,23 @@
 """Describe a run: the drafts and variants to play, the bots in their seats, and the deals."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from checker.check import chosen_rulings
 from checker.referee import referee_of
+from components import limits
 from components.files.access import write_atomically
 from components.language import Text, fold, join, same
+from components.loading.edits import Edit, blamed, load_edited
 from components.loading.games import load_game
 from components.model.rulings import Rulings
 from components.model.source import Source
-from components.problems import FileError, Place, Problem, unknown
-from components.rulesets import box_of
+from components.problems import FileError, InputError, Place, Problem, unknown
+from components.rulesets import PACKAGES, box_of, package_of
 from playtest.simulation.engine import Bot, Log, Played, engine_of, play
 
 
@@ -43,10 +46,17 @@ class Series(NamedTuple):
     """The folder for the final tableaux of the first `SimulatedGame`."""
 
 
+class Draft(NamedTuple):
+    """A game to play, perhaps with one value changed."""
+
+    source: Source
+    edit: Edit | None = None
+
+
 class Plan(NamedTuple):
     """A run as plain data, from which a worker process can set everything up again."""
 
-    sources: tuple[Source, ...]
+    drafts: tuple[Draft, ...]
     rulings: Rulings
     seed: int
     series: tuple[Series, ...]
@@ -55,12 +65,14 @@ class Plan(NamedTuple):
 class SimulatedGame:
     """One draft of a game in one variant, ready to be played."""
 
-    def __init__(self, source: Source, rulings: Rulings) -> None:
-        game = load_game(source)
+    def __init__(self, source: Source, rulings: Rulings, edit: Edit | None = None) -> None:
+        self.edited = load_edited(source, edit) if edit else None
+        game = self.edited.game if self.edited else load_game(source)
         self.referee, self.engine = referee_of(game), engine_of(game)
         self.game = replace(game, rulings={**game.rulings, **chosen_rulings(game, rulings)})
-        self.source = source
-        self.box = box_of(self.game)
+        self.source, self.edit = source, edit
+        with self._blaming_the_edit():
+            self.box = box_of(self.game)
         self._bots: dict[str, Bot] = {}
 
     @property
@@ -73,17 +85,27 @@ class SimulatedGame:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return (*self.game.warnings, *self.engine.unsimulated(self.box))
+        return (*self.game.warnings, *(each.problem for each in self.engine.unsimulated(self.box)))
 
     def play(self, lineup: Lineup, seed: int, number: int, log: Log | None = None) -> Played:
         bots = [self._bot(name) for name in lineup.seated(number)]
-        return play(self.engine, self.box, bots, f"{seed}-{number}", log)
+        with self._blaming_the_edit():
+            return play(self.engine, self.box, bots, f"{seed}-{number}", log)
 
     def save(self, played: Played, folder: Path, seed: int, number: int) -> None:
         data = self.referee.to_data(self.box, played.tableau)
         name = f"{self.game.stem}-{len(played.scores)}p-{seed}-{number:05}.json"
         text = f"{json.dumps(data, indent=1)}\n"
         write_atomically(folder / name, text.encode(), tidy=number <= 1)
+
+    @contextmanager
+    def _blaming_the_edit(self) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            if self.edit and error.problems[0].code != "over-limit":
+                raise blamed(error, self.edit) from None
+            raise
 
     def _bot(self, name: str) -> Bot:
         if name not in self._bots:
@@ -135,9 +157,11 @@ def _bot_id(typed: str) -> str:
 
 
 def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
-    allowed = simulated.game.manifest.players or (3, 4)
-    if players not in allowed:
-        wanted = join((same(str(count)) for count in allowed), " or ", "・")
+    game = simulated.game
+    listed = game.manifest.players or ((3, 4) if game.rules in PACKAGES else ())
+    if players not in (listed or range(1, limits.PLAYERS + 1)):
+        counts = [*map(str, listed)] or [f"1–{limits.PLAYERS}"]
+        wanted = join(map(same, counts), " or ", "・")
         message = Text(
             f"The game is for {wanted.en} players, not {players}.",
             f"このゲームは{wanted.ja}人用で、{players}人では遊べません。",
@@ -146,7 +170,7 @@ def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
 
 
 def _other_rules(first: SimulatedGame, other: SimulatedGame) -> Iterable[Problem]:
-    if other.game.rules != first.game.rules:
+    if package_of(other.game) != package_of(first.game):
         message = Text(
             f"'{other.game.id}' is played by other rules than '{first.game.id}'.",
             f"「{other.game.id}」は「{first.game.id}」とは別のルールのゲームです。",

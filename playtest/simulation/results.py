@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components.language import Lang, Text
 from components.model.rulings import Rulings
@@ -12,6 +12,7 @@ from playtest.simulation.plan import Lineup
 from playtest.stats.intervals import Spread
 
 Json = dict[str, object]
+Verdict = Literal["too-strong", "never-worth-taking"]
 
 
 class Contender(NamedTuple):
@@ -57,6 +58,13 @@ class Holding(NamedTuple):
     wins: Estimate
     edge: Estimate
     """Its holders' win rate, less that of the holders of all such cards."""
+    taken: Estimate
+    """The share of its offers in which it was chosen."""
+    adds: Estimate
+    """Its holder's points, less those with a random card in its place."""
+    adds_anywhere: Estimate
+    """The same, where it is put into a hand that wasn't built for it."""
+    verdict: Verdict | None = None
 
     def to_json(self, lang: Lang) -> Json:
         return {
@@ -64,7 +72,31 @@ class Holding(NamedTuple):
             "held": self.held.to_json("rate"),
             **_wins(self.wins),
             "against_holders": self.edge.to_json("change"),
+            "taken": self.taken.to_json("rate"),
+            "adds": self.adds.to_json("mean"),
+            "adds_anywhere": self.adds_anywhere.to_json("mean"),
+            "verdict": self.verdict,
         }
+
+
+class Pair(NamedTuple):
+    cards: tuple[str, ...]
+    name: Text
+    extra: Estimate
+    """The points that two cards add together, less those that each adds alone."""
+
+    def to_json(self, lang: Lang) -> Json:
+        named = {"cards": list(self.cards), "name": self.name.of(lang)}
+        return {**named, **self.extra.to_json("mean")}
+
+
+class Setting(NamedTuple):
+    """One value of `--set`."""
+
+    key: str
+    value: str
+    before: str
+    card: str
 
 
 class Count(NamedTuple):
@@ -83,7 +115,9 @@ class Count(NamedTuple):
 
 
 class BreakRule(NamedTuple):
-    """The results of the games with one break rule in force. Each change is against all games."""
+    """The results of the games with one break rule in force. Each change is against all games
+    that had as many rules.
+    """
 
     id: str
     name: Text
@@ -129,6 +163,24 @@ class Summary:
     counts: tuple[Count, ...]
     break_rules: tuple[BreakRule, ...]
     trials: tuple[Contender, ...]
+    pairs: tuple[Pair, ...]
+    deviation: float
+    """The standard deviation of a player's score."""
+    highest_wins: bool
+    assumed: tuple[Text, ...]
+    left_out: tuple[Text, ...]
+    setting: Setting | None
+
+    @property
+    def label(self) -> str:
+        """What tells it from the other games of a run."""
+        if self.setting:
+            return f"{self.setting.key}={self.setting.value}"
+        return " ".join(filter(None, (self.source, self.variant)))
+
+    @property
+    def has_values(self) -> bool:
+        return any(card.adds.out_of for card in self.cards)
 
     def to_json(self, lang: Lang) -> Json:
         return {
@@ -147,6 +199,9 @@ class Summary:
             "sensitive": [effect.to_json() for effect in self.ruling_effects],
             "sensitive_to_any": self.any_ruling_effect.to_json("rate"),
             "cards": [card.to_json(lang) for card in self.cards],
+            "pairs": [pair.to_json(lang) for pair in self.pairs],
+            "assumed": [each.of(lang) for each in self.assumed],
+            "left_out": [each.of(lang) for each in self.left_out],
             "holders": _wins(self.holders),
             "counts": [count.to_json(lang) for count in self.counts],
             "break_rules": [rule.to_json(lang) for rule in self.break_rules],
@@ -175,6 +230,8 @@ class Comparison(NamedTuple):
     bots: tuple[Difference, ...]
     """The differences for the challenger and the trial bots."""
     overall: tuple[Difference, ...]
+    card_wins: tuple[Difference, ...]
+    card_points: tuple[Difference, ...]
 
     def to_json(self, lang: Lang) -> Json:
         def listed(differences: Iterable[Difference]) -> list[Json]:
@@ -185,8 +242,12 @@ class Comparison(NamedTuple):
             "roles": listed(self.roles),
             "bots": listed(self.bots),
             "overall": listed(self.overall),
+            "card_wins": listed(self.card_wins),
+            "card_points": listed(self.card_points),
         }
-        return {**self.summary.to_json(lang), "changes": changes}
+        setting = self.summary.setting
+        edit = {"key": setting.key, "value": setting.value} if setting else None
+        return {**self.summary.to_json(lang), "set": edit, "changes": changes}
 
 
 @dataclass(frozen=True)
@@ -198,6 +259,7 @@ class Simulation:
     comparisons: tuple[Comparison, ...]
     problems: tuple[Problem, ...]
     """Warnings, among them one for each effect that was not simulated."""
+    findings: tuple[Text, ...] = ()
 
     @property
     def fair_share(self) -> float:
@@ -205,6 +267,7 @@ class Simulation:
 
     def to_json(self, lang: Lang) -> Json:
         return {
+            "findings": [finding.of(lang) for finding in self.findings],
             "games": self.games,
             "players": len(self.lineup.bots),
             "seed": self.seed,
@@ -243,4 +306,4 @@ def _named(key: str, name: Text, lang: Lang) -> Json:
 
 
 def _wins(wins: Estimate) -> Json:
-    return {**wins.to_json("win_rate"), "wins": wins.total, "out_of": wins.out_of}
+    return {**wins.to_json("win_rate"), "wins": round(wins.total, 6), "out_of": wins.out_of}

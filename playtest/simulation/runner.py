@@ -131,7 +131,9 @@ def _start_worker() -> None:
 
 def _play_batch(plan: Plan, series: int, numbers: range) -> _Batch:
     if not _worker_games:
-        _worker_games[:] = [SimulatedGame(source, plan.rulings) for source in plan.sources]
+        _worker_games[:] = [
+            SimulatedGame(source, plan.rulings, edit) for source, edit in plan.drafts
+        ]
     accumulator, start = Accumulator(), time.perf_counter()
     for number in numbers:
         measure_deal(_worker_games, plan.series[series], plan.seed, number, accumulator)

@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from components.language import Text
+from components.loading.edits import Edit
 from components.model.rulings import Rulings
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from components.progress import Progress, unwatched
-from playtest.simulation.plan import Lineup, Plan, Series, SimulatedGame, line_up
+from playtest.simulation.findings.lines import findings
+from playtest.simulation.plan import Draft, Lineup, Plan, Series, SimulatedGame, line_up
 from playtest.simulation.results import Simulation, Transcript
 from playtest.simulation.runner import run
 from playtest.simulation.summary import summarise
@@ -25,27 +28,30 @@ def simulate(
     challenger: str | None = None,
     rulings: Rulings | None = None,
     compare: Sequence[Source] = (),
+    edits: Sequence[Edit] = (),
     trial_games: int | None = None,
     tableaux: Path | None = None,
     jobs: int | None = None,
     progress: Progress = unwatched,
 ) -> Simulation:
-    """Play `games` deals of `source`, and the same deals of each source in `compare`.
+    """Play `games` deals of `source`, and the same deals of each of `compare` and `edits`.
 
     `bots` is one name, or one for each seat. A `challenger` takes each seat in turn from them, as
     each of the game's trial bots does in `trial_games` further games: by default a fifth as many,
     rounded up so that every seat comes round equally often. `jobs` never changes the result.
     """
     _at_least(("--games", games, 1), ("--trial-games", trial_games, 0), ("--jobs", jobs, 1))
-    sources, rulings = (source, *compare), dict(rulings or {})
-    simulated_games = [SimulatedGame(each, rulings) for each in sources]
+    drafts = (*map(Draft, (source, *compare)), *(Draft(source, edit) for edit in edits))
+    rulings = dict(rulings or {})
+    simulated_games = [SimulatedGame(each, rulings, edit) for each, edit in drafts]
     lineup = line_up(simulated_games, players, _listed(bots), challenger)
     if trial_games is None:
         trial_games = len(lineup.bots) * math.ceil(games / (5 * len(lineup.bots)))
     trials = simulated_games[0].engine.trials if trial_games else ()
     series = [Series(Lineup(lineup.bots, name), trial_games) for name in trials]
-    plan = Plan(sources, rulings, seed, (Series(lineup, games, tableaux), *series))
-    return summarise(plan, simulated_games, run(plan, simulated_games, jobs, progress))
+    plan = Plan(drafts, rulings, seed, (Series(lineup, games, tableaux), *series))
+    results = summarise(plan, simulated_games, run(plan, simulated_games, jobs, progress))
+    return replace(results, findings=tuple(findings(results)))
 
 
 def transcribe(

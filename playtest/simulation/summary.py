@@ -1,12 +1,12 @@
 """Turn a run's accumulators into named results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
-from components.language import Text, join, same
+from components.language import Text, join, plural, same
 from components.model.rulings import other_readings
 from components.rulesets import holds_of
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
-from playtest.simulation.measurements import LESSON, ONCE, RULE, baseline
+from playtest.simulation.measurements import HOLDERS, LESSON, ONCE, RULE
 from playtest.simulation.plan import Plan, SimulatedGame
 from playtest.simulation.results import (
     BreakRule,
@@ -15,11 +15,14 @@ from playtest.simulation.results import (
     Count,
     Difference,
     Holding,
+    Pair,
     Quantity,
     RulingEffect,
+    Setting,
     Simulation,
     Summary,
 )
+from playtest.simulation.verdicts import strongest, verdicts
 from playtest.stats.intervals import Interval, wilson
 
 TIE_BREAK = Text("Won on a tie-break", "同点決着")
@@ -38,7 +41,9 @@ def summarise(
     first, *others = (
         _summary(plan, each, index, accumulators) for index, each in enumerate(simulated_games)
     )
-    comparisons = [_comparison(other, index, accumulators) for index, other in enumerate(others, 1)]
+    comparisons = [
+        _comparison(first, other, index, accumulators) for index, other in enumerate(others, 1)
+    ]
     problems = dict.fromkeys(
         problem for simulated in simulated_games for problem in simulated.warnings
     )
@@ -86,6 +91,19 @@ def _summary(
     names = {item.key: item.name for item in role.items} if role else {}
     seen = accumulator.names(index, "role")
     roles = [(key, name) for key, name in names.items() if key in seen]
+    valuation, deviation = simulated.engine.valuation, accumulator.deviation((index, "score", ""))
+    sign = -1 if valuation and not valuation.highest_wins(simulated.box) else 1
+    cards = {card.id: card for card in _cards(simulated, index, accumulator, games)}
+    judged = verdicts(cards, valuation.peers(simulated.box) if valuation else (), sign, deviation)
+    left_out = [omission.what for omission in simulated.engine.unsimulated(simulated.box)]
+    if unscored := rate("unscored").out_of:
+        left_out.append(
+            Text(
+                f"{plural(unscored, 'game')} beyond the limits of scoring",
+                f"採点の上限を超えた{unscored}ゲーム",
+            )
+        )
+    edit, edited = simulated.edit, simulated.edited
     return Summary(
         game=game.id,
         title=simulated.title,
@@ -109,19 +127,25 @@ def _summary(
             for ruling, reading in other_readings(game.open_points, game.rulings)
         ),
         any_ruling_effect=rate("any-reading"),
-        cards=tuple(_cards(simulated, index, accumulator, games)),
-        holders=rate("holders"),
+        cards=tuple(card._replace(verdict=judged.get(key)) for key, card in cards.items()),
+        holders=rate(*HOLDERS),
         counts=tuple(_counts(simulated, index, accumulator)),
         break_rules=tuple(_break_rules(simulated, index, accumulator, games)),
         trials=tuple(
             challenger(series.lineup.challenger or "", its_accumulator)
             for series, its_accumulator in zip(plan.series[1:], accumulators[1:], strict=True)
         ),
+        pairs=tuple(strongest(list(_pairs(cards, index, accumulator)), sign, deviation)),
+        deviation=deviation,
+        highest_wins=sign > 0,
+        assumed=tuple(simulated.engine.assumptions(simulated.box, len(lineup.bots))),
+        left_out=tuple(left_out),
+        setting=Setting(*edit, edited.before, edited.card) if edit and edited else None,
     )
 
 
 def _of_games(count: int, games: int) -> Estimate:
-    return Estimate(count / games, wilson(count, games), count, games)
+    return Estimate(count / games, wilson(count, games), count, games, games)
 
 
 def _cards(
@@ -129,10 +153,23 @@ def _cards(
 ) -> Iterator[Holding]:
     for card, name in simulated.engine.holdable(simulated.box).items():
         key = (index, "holder", card)
-        held = _of_games(accumulator.rate((index, "held", card)).total, games)
         yield Holding(
-            card, name, held, accumulator.rate(key), accumulator.rate_change(baseline(key), key)
+            card,
+            name,
+            _of_games(accumulator.rate((index, "held", card)).out_of, games),
+            accumulator.rate(key),
+            accumulator.rate_change((index, *HOLDERS), key),
+            accumulator.rate((index, "taken", card)),
+            accumulator.mean((index, "adds", card)),
+            accumulator.mean((index, "adds-anywhere", card)),
         )
+
+
+def _pairs(cards: Mapping[str, Holding], index: int, accumulator: Accumulator) -> Iterator[Pair]:
+    for key in accumulator.names(index, "pair"):
+        ids = tuple(key.split("\n"))
+        name = join((cards[card].name for card in ids), " + ", "＋")
+        yield Pair(ids, name, accumulator.mean((index, "pair", key)))
 
 
 def _counts(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> Iterator[Count]:
@@ -148,6 +185,13 @@ def _break_rules(
     simulated: SimulatedGame, index: int, accumulator: Accumulator, games: int
 ) -> Iterator[BreakRule]:
     rules = getattr(simulated.box, "rules", {})
+
+    def against_alike(key: Key) -> Estimate:
+        sizes = range(1, len(rules) + 1)
+        return accumulator.against_alike(
+            ((index, key[1], f"{key[2]} {n}"), (index, key[1], f" {n}")) for n in sizes
+        )
+
     for name, rule in rules.items():
         score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
         yield BreakRule(
@@ -155,13 +199,15 @@ def _break_rules(
             join([same(name), rule.name], " ", " "),
             _of_games(accumulator.rate(start).out_of, games),
             accumulator.mean(score),
-            accumulator.mean_change(baseline(score), score),
+            against_alike(score),
             accumulator.rate(start),
-            accumulator.rate_change(baseline(start), start),
+            against_alike(start),
         )
 
 
-def _comparison(other: Summary, index: int, accumulators: Sequence[Accumulator]) -> Comparison:
+def _comparison(
+    first: Summary, other: Summary, index: int, accumulators: Sequence[Accumulator]
+) -> Comparison:
     def difference(
         name: str, shown: Text, kind: str, which: str = "", is_rate: bool = True, series: int = 0
     ) -> Difference:
@@ -184,4 +230,8 @@ def _comparison(other: Summary, index: int, accumulators: Sequence[Accumulator])
         difference("tie_break", TIE_BREAK, "tie-break"),
         *(difference(c.id, c.name, "count", c.id, c.is_rate) for c in other.counts),
     ]
-    return Comparison(other, tuple(seats), tuple(roles), tuple(bots), tuple(overall))
+    held = {card.id for card in first.cards if card.wins.out_of}
+    cards = [card for card in other.cards if card.id in held and card.wins.out_of]
+    wins = [difference(c.id, c.name, "holder", c.id) for c in cards]
+    points = [difference(c.id, c.name, "adds", c.id, False) for c in cards if c.adds.out_of]
+    return Comparison(other, *map(tuple, (seats, roles, bots, overall, wins, points)))

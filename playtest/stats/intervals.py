@@ -48,17 +48,21 @@ def rate_change(before: Interval, after: Interval) -> Interval:
     return Interval(change, change - down, change + up)
 
 
-def t_value(freedom: int) -> float:
-    """Return the 97.5% point of Student's t, by the Cornish-Fisher series."""
-    if freedom <= len(_SMALL_T):
+def t_value(freedom: int, rows: int = 1) -> float:
+    """Return the 97.5% point of Student's t, by the Cornish-Fisher series.
+
+    With several `rows`, it is the point that gives all their intervals together 95% (Bonferroni).
+    """
+    if freedom <= len(_SMALL_T) and rows == 1:
         return _SMALL_T[freedom - 1]
+    z = statistics.NormalDist().inv_cdf(1 - 0.025 / rows)
     terms = (
-        (Z**3 + Z) / 4,
-        (5 * Z**5 + 16 * Z**3 + 3 * Z) / 96,
-        (3 * Z**7 + 19 * Z**5 + 17 * Z**3 - 15 * Z) / 384,
-        (79 * Z**9 + 776 * Z**7 + 1482 * Z**5 - 1920 * Z**3 - 945 * Z) / 92160,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
-    return Z + sum(term / math.pow(freedom, power) for power, term in enumerate(terms, 1))
+    return z + sum(term / math.pow(freedom, power) for power, term in enumerate(terms, 1))
 
 
 def mean_change(before: Sequence[float], after: Sequence[float]) -> Interval | None:

@@ -31,7 +31,8 @@ SECTIONS = {
         "serve": "Serve the scorer for phones and, with --game, a live preview of its cards.",
     },
     "Playtesting": {
-        "simulate": "Have bots play many games, and report on the balance.",
+        "simulate": "Have bots play many games, and report on the balance and on each card.",
+        "odds": "Work out how often a random hand has what a formula asks for.",
         "stats": "Show win rates and score spreads from the saved games.",
         "records": "List, correct, delete, export and import the saved games.",
     },

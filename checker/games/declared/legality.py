@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from checker.games.declared.failure import failure
+from checker.games.declared.stepping import run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
 from checker.legality import Seats, beyond_supply, distinct_names, player_count, wrong_size
 from components import limits
 from components.files.yaml_reader import Document
 from components.formulas.expressions import OWN
-from components.formulas.values import FormulaError, Work, show
+from components.formulas.values import FormulaError, Seat, Work, show
 from components.language import Text, join
 from components.problems import InputError, Problem
-from components.rulesets.declared.compiled import Box, round_name
+from components.rulesets.declared.compiled import Box, Check, round_name
 from components.rulesets.declared.holds import holds
 
 
@@ -26,7 +27,7 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
     if tableau.whole:
         played = rounds_played(box, tableau)
         yield from _sizes(box, tableau, seats, played)
-        yield from _checks(box, tableau, seats, played)
+        yield from _checks(box, tableau, seats)
 
 
 def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterator[Problem]:
@@ -47,27 +48,40 @@ def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterat
                 yield problem
 
 
-def _checks(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterator[Problem]:
+def broken_checks(box: Box, tableau: Tableau) -> Iterator[tuple[Check, Seat]]:
+    """Yield each check that fails, with each player or the first. Raise `InputError` if one can't run."""
     table = seated(box, tableau, tableau.rulings, Work()) if box.checks else ()
-    failed = False
+    for step in (step for step in box.steps if step.rule == "let" and not step.entry.let):
+        run_step(step, table)  # it names a hold of all the rounds together
+    played = rounds_played(box, tableau)
     for check in (check for check in box.checks if check.round in played):
-        personal = OWN in check.fails.reads
-        for seat in table if personal else table[:1]:
+        for seat in table if OWN in check.fails.reads else table[:1]:
             try:
                 seat.work.spend(check.fails.size)
-                if not check.fails.run(seat):
-                    continue
-                message = check.say.filled(lambda expr, seat=seat: show(expr.run(seat)))  # type: ignore[misc]
+                if check.fails.run(seat):
+                    yield check, seat
             except FormulaError as error:
-                yield from () if failed else failure(error, check.place, seat).problems
-                return
-            failed |= not check.warning
-            if check.round:
-                message = join((round_name(check.round), message), ": ", "：")
-            place = seats.at(seat.index) if personal else seats.place()
+                raise failure(error, check.place, seat) from None
+
+
+def _checks(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    failed = False
+    try:
+        for check, seat in broken_checks(box, tableau):
             yield Problem(
                 "failed-check",
-                message,
-                place=place,
+                _message(check, seat),
+                place=seats.at(seat.index) if OWN in check.fails.reads else seats.place(),
                 severity="warning" if check.warning else "error",
             )
+            failed |= not check.warning
+    except InputError as error:
+        yield from () if failed else error.problems
+
+
+def _message(check: Check, seat: Seat) -> Text:
+    try:
+        message = check.say.filled(lambda expr: show(expr.run(seat)))
+    except FormulaError as error:
+        raise failure(error, check.place, seat) from None
+    return join((round_name(check.round), message), ": ", "：") if check.round else message

@@ -1,12 +1,13 @@
 """Work out every player's score by the declared steps, and who wins."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from checker.games.declared.failure import failure
 from checker.games.declared.rules.choices import Choice
 from checker.games.declared.rules.lines import Lines
 from checker.games.declared.search import best_picks
-from checker.games.declared.stepping import run_step
+from checker.games.declared.stepping import Sheets, run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
 from components.formulas.columns import loose
 from components.formulas.values import FormulaError, Seat, Work
@@ -36,9 +37,29 @@ def score(
         seats = seated(box, tableau, rulings, work or Work())
     except FormulaError as error:
         raise InputError(Problem(error.code, error.message)) from None
-    played = rounds_played(box, tableau)
-    picks, rivalry = best_picks(box, seats, played)
     sheets = [Lines(seat) for seat in seats] if explained else None
+    taken, rivalry = run_steps(box, seats, rounds_played(box, tableau), sheets)
+    if explained:
+        _refuse_stray_choices(tableau, taken)
+    scores = [
+        exact(sum(seat.points) + sum([adjustment.points for adjustment in player.adjustments]))
+        for seat, player in zip(seats, tableau.players, strict=True)
+    ]
+    best = (max if box.scoring.wins == "highest" else min)(scores, default=0)
+    leaders, ties = [n for n, points in enumerate(scores) if points == best], []
+    for tie in box.ties:
+        if len(leaders) > 1:
+            figures = {n: _measured(tie, seats[n]) for n in leaders}
+            leaders = [n for n in leaders if figures[n] == max(figures.values())]
+            ties.append((tie, figures))
+    return Outcome(seats, scores, tuple(leaders), ties, sheets, rivalry)
+
+
+def run_steps(
+    box: Box, seats: Sequence[Seat], played: set[int], sheets: Sheets = None
+) -> tuple[set[tuple[int, str, int]], bool]:
+    """Set everyone's points. Return the players' own choices that were used, and `rivalry`."""
+    picks, rivalry = best_picks(box, seats, played)
     taken: set[tuple[int, str, int]] = set()
     for step in box.steps:
         if step.round not in played:
@@ -57,20 +78,7 @@ def score(
             taken |= {
                 (seat.index, key, n) for key, many in choice.declared.items() for n in range(many)
             }
-    if explained:
-        _refuse_stray_choices(tableau, taken)
-    scores = [
-        exact(sum(seat.points) + sum([adjustment.points for adjustment in player.adjustments]))
-        for seat, player in zip(seats, tableau.players, strict=True)
-    ]
-    best = (max if box.scoring.wins == "highest" else min)(scores, default=0)
-    leaders, ties = [n for n, points in enumerate(scores) if points == best], []
-    for tie in box.ties:
-        if len(leaders) > 1:
-            figures = {n: _measured(tie, seats[n]) for n in leaders}
-            leaders = [n for n in leaders if figures[n] == max(figures.values())]
-            ties.append((tie, figures))
-    return Outcome(seats, scores, tuple(leaders), ties, sheets, rivalry)
+    return taken, rivalry
 
 
 def _refuse_stray_choices(tableau: Tableau, taken: set[tuple[int, str, int]]) -> None:

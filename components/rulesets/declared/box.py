@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 
 from components.files.yaml_reader import Document, KeyPath
 from components.formulas.columns import Columns, name_key
@@ -29,6 +30,7 @@ from components.rulesets.declared.compiled import Box, Check, Step, round_name
 from components.rulesets.declared.declaration import points_column, tidied
 from components.rulesets.declared.entries import Held, HoldMaker, as_word
 from components.rulesets.declared.entry_compiler import EntryCompiler, Failed
+from components.rulesets.declared.play import play_problems
 from components.rulesets.declared.sentences import label_of
 from components.rulesets.declared.step_compiler import StepCompiler
 
@@ -87,6 +89,7 @@ class _Compiler:
         self._finish_holds()
         if not self.problems:
             self.problems += _without_effect(box)
+            self.problems += play_problems(box, partial(self.document.place, "scoring", "play"))
         known = [
             p
             for p in self.problems

@@ -30,7 +30,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
 
 
 def played(box: Box) -> tuple[Collection[str], object]:
-    scoring = box.scoring.model_dump(exclude_defaults=True, warnings=False)
+    scoring = box.scoring.model_dump(exclude={"play"}, exclude_defaults=True, warnings=False)
     fields = box.columns.used | {"text"}
     return fields | {"id", "title"} if NAME in fields else fields, _without_wording(scoring)
 

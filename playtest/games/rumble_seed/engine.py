@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 
 from components.language import Text
 from components.model.effects import FreeText
-from components.problems import Problem
 from components.rulesets.rumble_seed.box import Box
 from playtest.games.rumble_seed.bots.greedy import Greedy
 from playtest.games.rumble_seed.bots.look_ahead import LookAhead
 from playtest.games.rumble_seed.result import COUNTS
 from playtest.games.rumble_seed.state import GameState
-from playtest.simulation.engine import Bot, Engine, not_simulated, random_bot
+from playtest.simulation.engine import Bot, Engine, Omission, not_simulated, random_bot
 
 
 def _holdable(box: Box) -> dict[str, Text]:
@@ -19,7 +18,7 @@ def _holdable(box: Box) -> dict[str, Text]:
     return {key: treasure.name for key, treasure in box.treasures.items()}
 
 
-def _unsimulated(box: Box) -> Iterator[Problem]:
+def _unsimulated(box: Box) -> Iterator[Omission]:
     cards = [(t.name, t.card, (t.skill, t.bonus)) for t in box.treasures.values()]
     cards += [(m.name, m.card, (m.effect, m.bonus)) for m in box.masters.values()]
     for name, card, effects in cards:

@@ -5,15 +5,14 @@ from functools import partial
 
 from components.language import Text
 from components.model.effects import FreeText
-from components.problems import Problem
 from components.rulesets.sotsugyo.box import Box
 from playtest.games.sotsugyo.bots.greedy import Greedy
 from playtest.games.sotsugyo.bots.look_ahead import LookAhead
 from playtest.games.sotsugyo.state import GameState
-from playtest.simulation.engine import Engine, not_simulated, random_bot
+from playtest.simulation.engine import Engine, Omission, not_simulated, random_bot
 
 
-def _unsimulated(box: Box) -> Iterator[Problem]:
+def _unsimulated(box: Box) -> Iterator[Omission]:
     for item in (*box.rules.values(), *box.skills.values()):
         if isinstance(item.effect, FreeText):
             yield not_simulated(item.card, item.name)

@@ -13,7 +13,7 @@ def say_sections(sections: Iterable[Section]) -> None:
             say()
         say(section.title.replace("\n", " "), bold=True)
         for note in section.notes:
-            say(note.replace("\n", " "))
+            say("- " * section.listed + note.replace("\n", " "))
         for chart in section.charts:
             say()
             _say_chart(chart)

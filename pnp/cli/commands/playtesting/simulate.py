@@ -9,13 +9,15 @@ import click
 
 from components.files.access import write_atomically
 from components.language import Lang, Text, fold
+from components.loading.edits import parse_edits
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from playtest.report.page import page
-from playtest.simulation import report
+from playtest.simulation.report.sections import TITLE, sections
 from playtest.simulation.simulate import simulate, transcribe
 from pnp.cli.options.completion import complete_game
-from pnp.cli.options.shared import json_option, lang_option, ruling_option, variant_option
+from pnp.cli.options.shared import game_option, json_option, lang_option, ruling_option
+from pnp.cli.options.source import source_options
 from pnp.cli.progress import progress_bar
 from pnp.cli.reports.stats import say_sections
 from pnp.cli.terminal import reporting, say, say_json, say_problems
@@ -26,14 +28,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
 
 
 @click.command("simulate")
-@click.option(
-    "--game",
-    required=True,
-    metavar="GAME",
-    shell_complete=complete_game,
-    help="sotsugyo, rumble-seed, or the folder of an edited game.",
-)
-@variant_option
+@source_options(game_option, font=False)
 @click.option(
     "--players", type=int, metavar="N", help="How many play.  [default: the most that can]"
 )
@@ -70,6 +65,13 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
     help="Play the same deals with this draft too; may be repeated.",
 )
 @click.option(
+    "--set",
+    "settings",
+    multiple=True,
+    metavar="KEY=VALUE[,VALUE...]",
+    help="Play the same deals with each value of a manifest's number or of CARD.COLUMN; may be repeated.",
+)
+@click.option(
     "--trial-games",
     type=int,
     metavar="N",
@@ -99,8 +101,7 @@ def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> lis
 @lang_option
 @json_option
 def command(
-    game: str,
-    variant: str | None,
+    source: Source,
     players: int | None,
     games: int,
     seed: int,
@@ -109,6 +110,7 @@ def command(
     rulings: dict[str, str],
     variants: tuple[str, ...],
     drafts: tuple[str, ...],
+    settings: tuple[str, ...],
     trial_games: int | None,
     transcript: int | None,
     tableaux: Path | None,
@@ -117,18 +119,19 @@ def command(
     lang: Lang,
     as_json: bool,
 ) -> None:
-    """Have bots play many games, and report on the balance.
+    """Have bots play many games, and report on the balance and on each card.
 
     \b
-    Example:
+    Examples:
+      pnp simulate --game examples/cribbage --bot random
+      pnp simulate --game examples/lantern-market --set stall-masks.value=6,7
       pnp simulate --game rumble-seed --players 3 --compare-variant equal-turns
     """
-    source = Source(game, variant=variant)
-    others = [Source(game, variant=name) for name in variants]
-    others += [Source(name, variant=variant) for name in drafts]
+    others = [source._replace(variant=name) for name in variants]
+    others += [source._replace(name=name, data=None) for name in drafts]
     with _interruptible(lang), reporting(lang, as_json):
         if transcript is not None:
-            if html or others:
+            if html or others or settings:
                 raise FileError(_one_game_only())
             told = transcribe(
                 source,
@@ -156,20 +159,21 @@ def command(
             challenger=challenger,
             rulings=rulings,
             compare=others,
+            edits=[edit for typed in settings for edit in parse_edits(typed)],
             trial_games=trial_games,
             tableaux=tableaux,
             jobs=jobs,
             progress=progress_bar(lang),
         )
-    sections = report.sections(run, lang)
+    report = sections(run, lang)
     with reporting(lang, as_json):
         try:
             if html:
-                text = page(report.TITLE.of(lang), sections, lang)
+                text = page(TITLE.of(lang), report, lang)
                 write_atomically(html, text.encode(errors="replace"))
         finally:  # print the report anyway, so that a bad path doesn't lose a long run
             if not as_json:
-                say_sections(sections)
+                say_sections(report)
     if as_json:
         say_problems(run.problems, lang)
         say_json(run.to_json(lang))
@@ -192,7 +196,7 @@ def _one_game_only() -> Problem:
         "経過を表示するのは1ゲームだけなので、レポートや比較は作れません。",
     )
     fix = Text(
-        "Leave out --html, --compare-variant and --compare-game.",
-        "--html、--compare-variant、--compare-game を外してください。",
+        "Leave out --html, --set, --compare-variant and --compare-game.",
+        "--html、--set、--compare-variant、--compare-game を外してください。",
     )
     return Problem("option-clash", message, fix, Place(key="--transcript"))

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from components.language import Lang, Text
-from playtest.report.figures import Axis, Chart, ChartPoint, Row, number_axis
+from components.numbers import written
+from playtest.report.figures import Axis, Chart, ChartPoint, Row, Section, number_axis
 from playtest.simulation.accumulator import Estimate
-from playtest.simulation.results import Quantity
+from playtest.simulation.results import Contender, Quantity, Simulation
 
 
 class Unit(NamedTuple):
@@ -28,14 +29,45 @@ class EstimateRow(NamedTuple):
     """The estimate that the chart shows."""
     cells: tuple[str, ...] = ()
     """The cells between the name and the estimate."""
+    verdict: Text | None = None
+    """Why it stands out, whatever the baseline."""
 
 
 class Baseline(NamedTuple):
     """The value that rows are compared with, and the remarks for rows clearly above or below it."""
 
     value: float
-    above: Text
-    below: Text
+    above: Text | None = None
+    below: Text | None = None
+
+
+SEAT, BOT = Text("seat", "手番"), Text("bot", "ボット")
+AVERAGE = Baseline(0, Text("higher", "高い"), Text("lower", "低い"))
+
+
+def section(title: Text, notes: Sequence[Text], figures: Sequence[Chart], lang: Lang) -> Section:
+    filled = tuple(each for each in figures if each.rows)
+    return Section(title.of(lang), tuple(note.of(lang) for note in notes), filled)
+
+
+def fair(run: Simulation) -> Baseline:
+    above, below = Text("above fair", "公平より高い"), Text("below fair", "公平より低い")
+    return Baseline(run.fair_share, above, below)
+
+
+def rates(run: Simulation, kind: Text, contenders: Sequence[Contender], lang: Lang) -> Chart:
+    lines = [
+        EstimateRow(
+            name,
+            wins,
+            (NUMBER.show(score.value),) if score else (f"{written(wins.total)}/{wins.out_of}",),
+        )
+        for _, name, wins, score in contenders
+    ]
+    between = Text("Wins", "勝ち") if kind is BOT else Text("Mean score", "平均点")
+    title = Text(f"Win rate by {kind.en}", f"{kind.ja}別の勝率")
+    columns = Text(f"{kind.en.title()}|{between.en}|Win rate", f"{kind.ja}|{between.ja}|勝率")
+    return figure(title, columns, lines, PERCENT, lang, fair(run))
 
 
 def figure(
@@ -52,7 +84,7 @@ def figure(
     """
     rows = tuple(_row(line, unit, lang, baseline) for line in lines)
     ends = [end for row in rows if row.point for end in (row.point.low, row.point.high)]
-    axis = number_axis(ends or [0], baseline.value * unit.scale if baseline else None)
+    axis = number_axis(ends or [0], baseline.value * unit.scale if baseline else None, 0.1)
     ticks = tuple((value, label + unit.suffix) for value, label in axis.ticks)
     headings = (*columns.of(lang).split("|"), Text("95% interval", "95%区間").of(lang))
     return Chart(title.of(lang), headings, rows, Axis(ticks, axis.reference))
@@ -69,7 +101,7 @@ def spreads(title: Text, quantities: Iterable[Quantity], lang: Lang) -> Chart:
             ends += [s.least, s.most]
     columns = Text("|Lowest|Median|Highest|Mean|95% interval", "|最低|中央値|最高|平均|95%区間")
     headings = tuple(columns.of(lang).split("|"))
-    return Chart(title.of(lang), headings, tuple(rows), number_axis(ends))
+    return Chart(title.of(lang), headings, tuple(rows), number_axis(ends or [0]))
 
 
 def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
@@ -78,14 +110,15 @@ def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
 
 
 def _row(line: EstimateRow, unit: Unit, lang: Lang, baseline: Baseline | None) -> Row:
-    name, estimate, between = line
+    name, estimate, between, verdict = line
     cells = (name.of(lang), *between, unit.show(estimate.value), _span(estimate, unit, lang))
     if not estimate.interval:
         return Row(cells)
     side = estimate.interval.side_of(baseline.value) if baseline else 0
     value, low, high = (end * unit.scale for end in estimate.interval)
     remark = (baseline.above if side > 0 else baseline.below) if baseline and side else None
-    mark = ChartPoint(value, low, high, stands_out=bool(side))
+    remark = verdict or remark
+    mark = ChartPoint(value, low, high, stands_out=bool(remark))
     return Row(cells, mark, remark.of(lang) if remark else "")
 
 

@@ -1,0 +1,156 @@
+"""Keep the scores of a table that changes a few cards at a time, as bots need them.
+
+A change runs only the steps that its cards can affect. A step that can't be worked out yet, such as
+the least of no cards, gives no points.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+from checker.games.declared.scoring import run_steps
+from checker.games.declared.stepping import run_step
+from checker.games.declared.tableau import Player, Tableau, seated
+from components import limits
+from components.formulas.expressions import OTHERS, SO_FAR
+from components.formulas.questions import FILTERS, is_union, questions
+from components.formulas.values import FormulaError, Piece, Seat, Value, Work, items, truth
+from components.numbers import Number
+from components.problems import InputError
+from components.rulesets.declared.compiled import CHOICES, CONTESTS, Box, Step
+
+Holdings = Sequence[Sequence[Value]]
+"""For each seat, the value of each of the box's holds, shared ones included."""
+Change = tuple[int, Value, Iterable[Value]]
+"""A hold's index, its new value, and the cards that entered or left it."""
+
+
+class RunningScore:
+    def __init__(self, box: Box, players: int) -> None:
+        self._box, self._work = box, Work()
+        empty = Tableau((Player("", {}),) * players, {}, box.game.rulings)
+        self._seats = seated(box, empty, empty.rulings, self._work)
+        self._slots = [held.slot for held in box.held]
+        self._searched = any(step.rule in CHOICES for step in box.steps)
+        self._for_all = _for_all_players(box)
+        self._rounds: frozenset[int] = frozenset()
+        self._affected, self._steps = cache(self._find_affected), cache(self._find_steps)
+        self.failed = False
+        """Whether a step could not be worked out during the last call."""
+
+    def update(self, holdings: Holdings, rounds: frozenset[int]) -> None:
+        """Bring the scores up to date. `rounds` are those played so far, with 0 for the end."""
+        masks = []
+        for seat, own in zip(self._seats, holdings, strict=True):
+            mask = 0
+            for index, new in enumerate(own):
+                if (old := seat.values[self._slots[index]]) is not new and old != new:
+                    was, now = items(old), items(new)
+                    moved = now[len(was) :] if now[: len(was)] == was else was + now
+                    mask |= self._change(seat, (index, new, moved))
+            masks.append(mask)
+        if rounds != self._rounds:
+            self._rounds, masks = rounds, [(1 << len(self._box.steps)) - 1] * len(masks)
+            for seat in self._seats:
+                seat.points = [0] * len(seat.points)
+        if any(masks):
+            self._run(masks)
+
+    def scores(self) -> list[Number]:
+        return [sum(seat.points) for seat in self._seats]
+
+    def scores_if(self, player: int, *changes: Change) -> list[Number]:
+        """Return everyone's score if one player's own holds were changed, and change nothing."""
+        seats, masks = self._seats, [0] * len(self._seats)
+        before = [(seat.values, seat.points) for seat in seats]
+        for seat in seats:
+            seat.values, seat.points = seat.values.copy(), seat.points.copy()
+        for change in changes:
+            masks[player] |= self._change(seats[player], change)
+        self._run(masks)
+        scores = self.scores()
+        for seat, (values, points) in zip(seats, before, strict=True):
+            seat.values, seat.points = values, points
+        return scores
+
+    def _change(self, seat: Seat, change: Change) -> int:
+        index, value, moved = change
+        seat.values[self._slots[index]], mask = value, 0
+        for card in moved:
+            mask |= self._affected(index, card if type(card) is Piece and not card.spot else None)
+        return mask
+
+    def _run(self, masks: Sequence[int]) -> None:
+        """Run the steps whose bits are set in each seat's mask."""
+        self._work.left, self.failed, seats = limits.SCORING_WORK, False, self._seats
+        if self._searched:
+            try:
+                run_steps(self._box, seats, set(self._rounds))
+            except InputError:
+                self._fail(self._box.steps, seats)
+            return
+        every = 0
+        for mask in masks:
+            every |= mask
+        for step, bit in self._steps(every):
+            if step.round not in self._rounds:
+                continue
+            if step.rule in CONTESTS:
+                self._try(step, seats)
+                continue
+            for seat, mask in zip(seats, masks, strict=True):
+                if (mask | self._for_all) & bit:
+                    self._try(step, (seat,))
+
+    def _try(self, step: Step, seats: Sequence[Seat]) -> None:
+        try:
+            run_step(step, seats)
+        except InputError:
+            self._fail([step], seats)
+
+    def _fail(self, steps: Sequence[Step], seats: Sequence[Seat]) -> None:
+        self.failed = True
+        for seat in seats:
+            for step in steps:
+                seat.points[step.index] = 0
+                if step.slot >= 0:
+                    seat.values[step.slot] = ()
+
+    def _find_steps(self, mask: int) -> list[tuple[Step, int]]:
+        return [(step, 1 << step.index) for step in self._box.steps if mask >> step.index & 1]
+
+    def _find_affected(self, index: int, card: Piece | None) -> int:
+        """Return a bit for each step that can change when a card enters or leaves a hold."""
+        slots, changed, mask = {self._slots[index]}, set[int | str](), 0
+        for step in self._box.steps:
+            direct = step.reads & slots and step.reads.isdisjoint(changed)
+            if direct and step.rule == "let" and is_union(step.parts["is"], slots):
+                slots.add(step.slot)
+                mask |= 1 << step.index
+            elif step.reads & changed or (direct and self._sees(step, slots, card)):
+                changed |= {step.slot, SO_FAR}
+                mask |= 1 << step.index
+        return mask
+
+    def _sees(self, step: Step, slots: set[int], card: Piece | None) -> bool:
+        runs_of = step.entry.by or step.rule in ("cancel", *CHOICES)
+        parts = [part for key, part in step.parts.items() if key != "of" or runs_of]
+        parts += [*(points for _, points in step.table), *(tie.expr for tie in step.breaks)]
+        seat = Seat("", 0, [], 0, Work())
+        try:
+            return card is None or any(
+                asked is None
+                or any(q.function not in FILTERS or truth(q.answer(card, seat)) for q in asked)
+                for asked in (questions(part, slots) for part in parts)
+            )
+        except FormulaError:
+            return True
+
+
+def _for_all_players(box: Box) -> int:
+    """Return a bit for each step in which one player's cards can change another's result."""
+    changed, mask = set[int | str]([OTHERS]), 0
+    for step in box.steps:
+        if step.rule in CONTESTS or step.reads & changed:
+            changed |= {step.slot, SO_FAR}
+            mask |= 1 << step.index
+    return mask

@@ -1,0 +1,64 @@
+"""Check the entries under `play` against the holds that they fill."""
+
+from collections.abc import Callable, Iterator
+
+from components.language import Text
+from components.model.scoring import PlayEntry
+from components.model.validation import Invalid
+from components.problems import Place, Problem, unknown
+from components.rulesets.declared.compiled import Box
+from components.rulesets.declared.entries import Held
+from components.rulesets.holds import Hold
+
+
+def play_key(held: Held) -> str:
+    """Return a hold's key in the manifest, which is the same in every round."""
+    return held.hold.key.rpartition("-")[0] if held.round else held.hold.key
+
+
+def capacity(hold: Hold) -> tuple[int, int | None]:
+    """Return the least and the most cards that a hold takes."""
+    least, most = (1, 1) if hold.shape == "one" else hold.span or (0, None)
+    if hold.shape == "grid":
+        most = min(most or hold.rows * hold.columns, hold.rows * hold.columns)
+    return least, most
+
+
+def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
+    holds = {play_key(held): held for held in box.held}
+    for key, entry in box.scoring.play.items():
+        if key not in holds:
+            yield unknown("unknown-key", Text("hold", "持ち物"), key, holds, locate(key))
+        elif wrong := _wrong(key, holds[key], entry):
+            yield wrong.at(locate(key))
+
+
+def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
+    hold, given = held.hold, entry.model_fields_set
+    if hold.shape in ("number", "yes-no"):
+        least, most = hold.span or (0, 1)
+        if given != {"value"} or not least <= min(entry.value) <= max(entry.value) <= most:
+            return Invalid(
+                f"'{key}' is no card. Give it a number or a range within [{least}, {most}].",
+                f"「{key}」はカードではありません。[{least}, {most}] の中の数か範囲を書いてください。",
+            )
+        return None
+    if "value" in given:
+        return Invalid(
+            f"Say how '{key}' reaches the players, such as {{by: deal, cards: 5}}.",
+            f"「{key}」の配り方を {{by: deal, cards: 5}} のように書いてください。",
+        )
+    if (hold.shared or not held.decks) and (entry.by != "deal" or entry.offer):
+        return Invalid(
+            f"Only a player's own cards can be chosen. Write '{key}: deal'.",
+            f"選べるのはプレイヤー自身のカードだけです。「{key}: deal」と書いてください。",
+        )
+    least, limit = capacity(hold)
+    for count in (n * entry.rounds for span in entry.cards.values() for n in span):
+        if count < least or (limit is not None and count > limit):
+            allowed = str(least) if least == limit else f"{least}–{limit}"
+            return Invalid(
+                f"This gives {count} cards, but '{key}' holds {allowed}. Change 'cards' or 'rounds'.",
+                f"{count}枚になりますが、「{key}」は{allowed}枚です。cards か rounds を直してください。",
+            )
+    return None

@@ -1,0 +1,1 @@
+"""The turns and bots of every game that declares its scoring."""

@@ -1,0 +1,80 @@
+"""The bots that choose cards by the checker's scores."""
+
+from collections.abc import Sequence
+from random import Random
+
+from checker.games.declared.running_score import RunningScore
+from components.formulas.values import Piece, items
+from components.numbers import Number
+from components.rulesets.declared.compiled import Box
+from playtest.games.declared.table import as_value
+from playtest.games.declared.view import Action, View
+
+_BLIND_DRAWS, _FUTURES = 3, 8
+
+Cards = tuple[Piece, ...]
+
+
+class Greedy:
+    """Takes what most raises its lead over the others at once. Equal choices are settled by lot."""
+
+    def __init__(self, box: Box) -> None:
+        self._box, self._sign = box, 1 if box.scoring.wins == "highest" else -1
+        self._scores: dict[int, RunningScore] = {}
+        """For each number of players. It saves work, and never changes a choice."""
+
+    def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
+        if (players := len(view.holdings)) not in self._scores:
+            self._scores[players] = RunningScore(self._box, players)
+        self._scores[players].update(view.holdings, view.rounds)
+        values = self.values(view, actions, rng)
+        best = max(values)
+        return rng.choice([a for a, value in zip(actions, values, strict=True) if value == best])
+
+    def values(self, view: View, actions: Sequence[Action], rng: Random) -> list[float | Number]:
+        if actions[0].verb == "take":
+            return [self.lead(view, (view.offered[action.card],)) for action in actions]
+        if actions[0].verb == "discard":
+            return [self.lead(view, (), view.offered[action.card]) for action in actions]
+
+        def swapped(card: Piece) -> Number:
+            return max(self.lead(view, (card,), gone) for gone in (card, *view.own))
+
+        unseen = unseen_cards(view)
+        draws = [swapped(card) for card in rng.sample(unseen, min(_BLIND_DRAWS, len(unseen)))]
+        blind = sum(draws) / len(draws) if draws else self.lead(view, ())
+        return [blind + 1e-9, *(swapped(view.offered[action.card]) for action in actions[1:])]
+
+    def lead(self, view: View, added: Cards, gone: Piece | None = None) -> Number:
+        """Return the lead over all the others together, with cards added and one given up."""
+        cards, moved, held = view.own + added, added, view.phase.held
+        if gone:
+            cards, moved = tuple([card for card in cards if card is not gone]), (*added, gone)
+        value = as_value(held, cards)
+        change = (view.phase.hold, value, (None,) if held.hold.ordered else moved)
+        scores = self._scores[len(view.holdings)].scores_if(view.seat, change)
+        return self._sign * (max(len(scores), 2) * scores[view.seat] - sum(scores))
+
+
+class LookAhead(Greedy):
+    """Judges a card beside the unseen ones that may fill the rest of its hand, so it builds sets."""
+
+    def values(self, view: View, actions: Sequence[Action], rng: Random) -> list[float | Number]:
+        missing = view.phase.most * view.phase.entry.rounds - len(view.own) - 1
+        if actions[0].verb != "take" or missing < 1:
+            return super().values(view, actions, rng)
+        unseen = unseen_cards(view)
+        futures = [rng.sample(unseen, min(missing, len(unseen))) for _ in range(_FUTURES)]
+        return [
+            sum(self.lead(view, (view.offered[action.card], *rest)) for rest in futures)
+            for action in actions
+        ]
+
+
+def unseen_cards(view: View) -> list[Piece]:
+    """Return the cards of the hold's decks that the player can't see."""
+    shown = {*view.own, *view.offered.values()}
+    shown.update(
+        v for own in view.holdings for v in items(own[view.phase.hold]) if type(v) is Piece
+    )
+    return [card for card in view.phase.pieces if card not in shown]

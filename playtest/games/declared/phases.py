@@ -1,0 +1,133 @@
+"""Work out how each hold is filled: as `play` says, or else by a deal of a size that fits."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from components.formulas.values import Piece
+from components.language import Text, plural
+from components.model.scoring import PlayEntry
+from components.problems import InputError, Place, Problem
+from components.rulesets.declared.compiled import Box
+from components.rulesets.declared.entries import Held
+from components.rulesets.declared.holds import holds
+from components.rulesets.declared.play import capacity, play_key
+
+_MOST_UNSIZED = 10
+_DEALT = PlayEntry.model_construct()
+
+
+class Phase(NamedTuple):
+    """The filling of one hold."""
+
+    hold: int
+    """Its index among the box's holds."""
+    held: Held
+    entry: PlayEntry
+    seats: tuple[int, ...]
+    """The players who get any. A shared hold is filled once, as the first seat's."""
+    pieces: tuple[Piece, ...] = ()
+    """Every physical card that it can take."""
+    least: int = 0
+    most: int = 0
+    offer: int = 0
+
+    @property
+    def assumed(self) -> bool:
+        return self.entry is _DEALT
+
+    @property
+    def hidden(self) -> bool:
+        if self.entry.hidden is not None:
+            return self.entry.hidden
+        return self.entry.by in ("deal", "draw") and not self.held.hold.shared
+
+
+def phases_of(box: Box, players: int) -> list[Phase]:
+    """Return the phases in the order of play. Holds that `play` leaves out are dealt first."""
+    keys, offered = list(box.scoring.play), holds(box, players).every
+    phases = []
+    for index, held in enumerate(box.held):
+        entry = box.scoring.play.get(play_key(held), _DEALT)
+        seats = {"first": [0], "last": [players - 1]}.get(entry.to, range(players))
+        held = held._replace(hold=offered[index])
+        pieces = tuple(_pieces(box, held, players)) if held.decks else ()
+        phases.append(Phase(index, held, entry, (0,) if held.hold.shared else (*seats,), pieces))
+
+    def position(phase: Phase) -> int:
+        return -1 if phase.assumed else keys.index(play_key(phase.held))
+
+    listed = [position(p) for p in phases if p.held.round and not p.assumed]
+    rounds_start = min(listed, default=-0.5)
+    phases.sort(
+        key=lambda p: (rounds_start if p.held.round else position(p), p.held.round, position(p))
+    )
+    return [_sized(box, phase, phases, players) if phase.held.decks else phase for phase in phases]
+
+
+def _pieces(box: Box, held: Held, players: int) -> Iterator[Piece]:
+    for item in held.hold.items:
+        card = box.columns.cards[item.card]
+        copies = card.count * players * 2 if item.supply is None else item.supply
+        yield from (box.columns.piece(card, copy) for copy in range(copies))
+
+
+def _sized(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> Phase:
+    entry = phase.entry
+    least, most = _for(box, phase, "cards", players) or (_fitting(box, phase, phases, players),) * 2
+    usual = {"deal": most, "draft": most, "market": players + 1, "draw": 1}[entry.by]
+    if entry.by == "market" and not entry.refill:
+        usual = players * most + 1
+    offer, _ = _for(box, phase, "offer", players) or (usual, usual)
+    needed = {"deal": most, "draft": most, "market": 1 if entry.refill else players * most}
+    if offer < needed.get(entry.by, 0):
+        message = Text(
+            f"An offer of {offer} is too few to take {needed[entry.by]} from.",
+            f"offer が{offer}枚では、{needed[entry.by]}枚を取れません。",
+        )
+        fix = Text(
+            "Raise 'offer', or lower 'cards'.", "offer を増やすか、cards を減らしてください。"
+        )
+        raise InputError(Problem("too-few-cards", message, fix, place_of(box, phase)))
+    return phase._replace(least=least, most=most, offer=offer)
+
+
+def _for(box: Box, phase: Phase, key: str, players: int) -> tuple[int, int] | None:
+    counts: dict[int, tuple[int, int]] = getattr(phase.entry, key)
+    if counts and not (players in counts or 0 in counts):
+        message = Text(
+            f"'{key}' has no number for {plural(players, 'player')}.",
+            f"{key} に{players}人のときの枚数がありません。",
+        )
+        fix = Text("Add one, or change --players.", "追加するか、--players を変えてください。")
+        raise InputError(Problem("missing-key", message, fix, place_of(box, phase)))
+    return counts.get(players) or counts.get(0)
+
+
+def _fitting(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> int:
+    """Return as many cards as the hold takes, if the deck has so many for everyone."""
+
+    def hands(some: Phase) -> int:
+        return len(some.seats) * some.entry.rounds
+
+    def fixed(some: Phase) -> int:
+        least, most = capacity(some.held.hold)
+        given = _for(box, some, "cards", players)
+        return given[1] if given else least // some.entry.rounds if least == most else 0
+
+    rivals = [
+        other
+        for other in phases
+        if other.held.hold.pool == phase.held.hold.pool and other.held.decks & phase.held.decks
+    ]
+    spare = len(phase.pieces) - sum(fixed(other) * hands(other) for other in rivals)
+    share = spare // max(sum(hands(other) for other in rivals if not fixed(other)), 1)
+    least, most = capacity(phase.held.hold)
+    wanted = (most or max(least, _MOST_UNSIZED)) // phase.entry.rounds
+    return max(min(wanted, share), -(-least // phase.entry.rounds), 1)
+
+
+def place_of(box: Box, phase: Phase) -> Place:
+    if not box.game.scoring:
+        return box.game.place
+    path = () if phase.assumed else ("play", play_key(phase.held))
+    return box.game.scoring.document.place("scoring", *path)

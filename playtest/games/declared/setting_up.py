@@ -1,0 +1,75 @@
+"""Settle a game's phases for a number of players, and say what had to be assumed."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+from components.language import Text, join
+from components.problems import InputError
+from components.rulesets.declared.compiled import Box
+from playtest.games.declared.phases import Phase, phases_of
+from playtest.games.declared.state import GameState
+
+_PROBES = 12
+
+
+@lru_cache(maxsize=64)
+def set_up(box: Box, players: int) -> tuple[Phase, ...]:
+    """An optional hold is dealt only to the players whom the game's checks allow to have it."""
+    phases = phases_of(box, players)
+    optional = [
+        at
+        for at, phase in enumerate(phases)
+        if phase.assumed and phase.pieces and not box.held[phase.hold].hold.required
+        if any(phase.held.slot in check.fails.reads for check in box.checks)
+    ]
+    wanted = {at: phases[at].seats for at in optional}
+    for at in optional:
+        phases[at] = phases[at]._replace(seats=())
+    for at, seats in wanted.items():
+        for seat in seats:
+            without, fewest = phases[at], _fewest_broken(box, phases, players)
+            phases[at] = without._replace(seats=(*without.seats, seat))
+            if _fewest_broken(box, phases, players) > fewest:
+                phases[at] = without
+    return tuple(phases)
+
+
+def _fewest_broken(box: Box, phases: Sequence[Phase], players: int) -> int:
+    fewest = len(box.checks) * players + 1
+    for seed in range(_PROBES):
+        try:
+            state = GameState(box, phases, players, rng := Random(seed))
+            while not state.over:
+                state.apply(rng.choice(state.legal_actions()))
+        except InputError:  # the cards ran out
+            continue
+        if not (fewest := min(fewest, len(state.broken()))):
+            break
+    return fewest
+
+
+def assumptions(box: Box, players: int) -> list[Text]:
+    """Say what is dealt that `play` doesn't mention, and each size that it leaves open."""
+    said = []
+    for phase in (phase for phase in set_up(box, players) if phase.held.round < 2):
+        hold, entry = phase.held.hold, phase.entry
+        seats = ", ".join(str(seat + 1) for seat in phase.seats)
+        whom = (
+            Text("each", "各自")
+            if len(phase.seats) == players
+            else Text(f"seat {seats}", f"{seats}番手")
+        )
+        whom = Text("the table", "場") if hold.shared else whom
+        if phase.assumed and hold.shape == "one" and not phase.pieces:
+            what = Text("one at random", "ランダムに1つ")
+        elif phase.assumed and phase.pieces and phase.seats:
+            what = Text(f"{phase.most} dealt to {whom.en}", f"{whom.ja}に{phase.most}枚配る")
+        elif phase.pieces and not (
+            phase.assumed or entry.cards or hold.span or hold.shape == "one"
+        ):
+            what = Text(f"{phase.most * entry.rounds} each", f"各自{phase.most * entry.rounds}枚")
+        else:
+            continue
+        said.append(join((hold.label, what), ": ", "："))
+    return said

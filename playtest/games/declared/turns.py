@@ -1,0 +1,155 @@
+"""The four ways in which cards reach the players. Each yields its decisions, and is sent the choices."""
+
+from collections import Counter
+from collections.abc import Generator, Iterable, Mapping, Sequence
+from random import Random
+from typing import NamedTuple
+
+from components.formulas.values import Piece, show
+from components.language import Text
+from playtest.games.declared.phases import Phase
+from playtest.games.declared.table import Stock, Table, name_of
+from playtest.games.declared.view import DRAW, Action
+from playtest.simulation.engine import Log
+
+
+class Decision(NamedTuple):
+    seat: int
+    phase: Phase
+    offered: Mapping[str, Piece]
+    actions: list[Action]
+    last: bool
+    """Whether the hold is complete after it."""
+
+
+Play = Generator[Decision, Action, None]
+
+
+class Turns:
+    def __init__(self, table: Table, rng: Random, log: Log | None) -> None:
+        self.table, self.rng, self.log = table, rng, log
+        self.loose: list[list[Piece]] = []
+        """The cards of a draft's hands, its face-down picks, or the market."""
+        self.offered: Counter[str] = Counter()
+        self.taken: Counter[str] = Counter()
+
+    def deal(self, phase: Phase, stock: Stock, last: bool) -> Play:
+        for seat in phase.seats:
+            keep = self.rng.randint(phase.least, phase.most) if phase.least < phase.most else 0
+            keep = keep or phase.least
+            dealt = stock.draw(phase, phase.offer if phase.entry.offer else keep)
+            self._give(seat, phase, dealt, Text("is dealt", "に配る"))
+            yield from self._keep(seat, phase, stock, dealt, len(dealt) - keep, last)
+            self._note_kept(seat, phase, dealt if len(dealt) > keep else ())
+
+    def draft(self, phase: Phase, stock: Stock, last: bool, backwards: bool) -> Play:
+        hands = [stock.draw(phase, phase.offer) for _ in phase.seats]
+        for pick in range(1, phase.most + 1):
+            picks: list[Piece] = []
+            self.loose = [*hands, picks]
+            for seat in phase.seats:
+                card = yield from self._pick(seat, phase, hands[seat], last and pick == phase.most)
+                picks.append(card)
+            for seat, card in enumerate(picks):
+                self.table.put(seat, phase, (*self.table.things[seat][phase.hold], card))
+            hands = [*hands[1:], hands[0]] if backwards else [hands[-1], *hands[:-1]]
+        stock.discards += (card for hand in hands for card in hand)
+        self.loose = []
+
+    def market(self, phase: Phase, stock: Stock, last: bool, times: int) -> Play:
+        """`times` is how often the turn has gone round already."""
+        shown = stock.draw(phase, phase.offer, least=0)
+        self.loose = [shown]
+        for turn in range(1, phase.most + 1):
+            backwards = phase.entry.alternate and (times + turn) % 2 == 0
+            for seat in phase.seats[:: -1 if backwards else 1]:
+                if not shown:
+                    raise stock.ran_out(phase)
+                card = yield from self._pick(seat, phase, shown, last and turn == phase.most)
+                self.table.put(seat, phase, (*self.table.things[seat][phase.hold], card))
+                shown += stock.draw(phase, phase.entry.refill, least=0)
+        stock.discards += shown
+        self.loose = []
+
+    def draw(self, phase: Phase, stock: Stock, last: bool) -> Play:
+        for seat in phase.seats:
+            self._give(seat, phase, stock.draw(phase, phase.most), Text("is dealt", "に配る"))
+        for _ in range(phase.entry.turns):
+            for seat in phase.seats:
+                lying = [card for card in stock.discards if card.card.deck in phase.held.decks]
+                lying = {"none": [], "top": lying[-1:], "any": lying}[phase.entry.pick_up]
+                offered = _by_id(lying)
+                choice = DRAW
+                if offered:
+                    actions = [DRAW, *(Action("take", key) for key in offered)]
+                    choice = yield Decision(seat, phase, offered, actions, False)
+                    self.offered.update(offered.keys())
+                if choice == DRAW:
+                    new = stock.draw(phase, phase.offer)
+                    self._give(seat, phase, new, Text("draws", "が引く"))
+                else:
+                    stock.discards.remove(offered[choice.card])
+                    self.taken[choice.card] += 1
+                    new = [offered[choice.card]]
+                    self._give(seat, phase, new, Text("picks up", "が捨て札から取る"))
+                hand = self.table.things[seat][phase.hold]
+                yield from self._keep(seat, phase, stock, list(hand), len(new), last)
+                self._note_kept(seat, phase, new if choice == DRAW else ())
+
+    def _pick(
+        self, seat: int, phase: Phase, cards: list[Piece], last: bool
+    ) -> Generator[Decision, Action, Piece]:
+        offered = _by_id(cards)
+        choice = yield Decision(seat, phase, offered, [Action("take", k) for k in offered], last)
+        card = offered[choice.card]
+        if len(offered) > 1:
+            self.offered.update(offered.keys())
+            self.taken[choice.card] += 1
+        if self.log:
+            name, choices = card.name, show(tuple(cards))
+            self.log(
+                Text(
+                    f"{name_of(seat)} takes {name.of('en')}, of {choices.of('en')}.",
+                    f"{name_of(seat)}が{name.of('ja')}を取る（候補: {choices.of('ja')}）。",
+                )
+            )
+        cards.remove(card)
+        return card
+
+    def _keep(
+        self, seat: int, phase: Phase, stock: Stock, among: Sequence[Piece], excess: int, last: bool
+    ) -> Play:
+        """Have a player discard `excess` of the cards `among`."""
+        for left in range(excess, 0, -1):
+            own = self.table.things[seat][phase.hold]
+            offered = _by_id(card for card in among if card in own)
+            actions = [Action("discard", key) for key in offered]
+            choice = yield Decision(seat, phase, offered, actions, last and left == 1)
+            card = offered[choice.card]
+            self.table.put(seat, phase, tuple(kept for kept in own if kept is not card))
+            stock.discards.append(card)
+            self.say(seat, phase, (card,), Text("discards", "が捨てる"))
+
+    def _note_kept(self, seat: int, phase: Phase, cards: Sequence[Piece]) -> None:
+        for card in cards:
+            self.offered[card.card.id] += 1
+            self.taken[card.card.id] += card in self.table.things[seat][phase.hold]
+
+    def _give(self, seat: int, phase: Phase, cards: Sequence[Piece], verb: Text) -> None:
+        self.table.put(seat, phase, (*self.table.things[seat][phase.hold], *cards))
+        self.say(seat, phase, tuple(cards), verb)
+
+    def say(self, seat: int, phase: Phase, value: object, verb: Text) -> None:
+        if self.log:
+            hold, shown = phase.held.hold, show(value)
+            who = Text("The table", "場") if hold.shared else Text(*[name_of(seat)] * 2)
+            self.log(
+                Text(
+                    f"{who.en} {verb.en} {shown.of('en')} ({hold.label.of('en')}).",
+                    f"{who.ja}{verb.ja}（{hold.label.of('ja')}）: {shown.of('ja')}",
+                )
+            )
+
+
+def _by_id(cards: Iterable[Piece]) -> dict[str, Piece]:
+    return {card.card.id: card for card in cards}

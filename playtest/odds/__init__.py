@@ -1,0 +1,1 @@
+"""How often a random hand has what a formula asks for."""

@@ -1,0 +1,180 @@
+"""Count the hands that give each answer to a question, or sample them where there are too many."""
+
+import math
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+from random import Random
+from typing import NamedTuple
+
+from components.formulas.values import FormulaError, Piece
+from components.language import Text, plural
+from components.model.game import Game
+from components.numbers import Number, plain
+from components.problems import FileError, InputError, Place, Problem, unknown
+from components.progress import Progress, unwatched
+from components.rulesets import DECLARED, box_of
+from playtest.odds.question import Question
+from playtest.stats.intervals import Interval, t_value, wilson
+
+MOST_COUNTED = 300_000
+"""The most kinds of hand that are worked out one by one."""
+_USUAL_HAND = 5
+_WORKING = Text("Counting", "計算中")
+
+
+class Odds(NamedTuple):
+    decks: tuple[str, ...]
+    cards: int
+    size: int
+    is_condition: bool
+    exact: bool
+    hands: Counter[Number]
+    """How many hands give each answer: of all that there are, or of those sampled."""
+
+    @property
+    def fraction(self) -> Fraction:
+        """The chance of a condition, or the mean of a number."""
+        return Fraction(sum(value * n for value, n in self.hands.items()), self.hands.total())
+
+    @property
+    def mean(self) -> Interval:
+        if self.is_condition:
+            return self.share(self.hands[True])
+        mean, total = self.fraction, self.hands.total()
+        squares = sum((value - mean) ** 2 * n for value, n in self.hands.items())
+        reach = 0 if self.exact else t_value(total - 1) * math.sqrt(squares / total / (total - 1))
+        return Interval(float(mean), float(mean) - reach, float(mean) + reach)
+
+    def share(self, hands: int) -> Interval:
+        total = self.hands.total()
+        return Interval(*[hands / total] * 3) if self.exact else wilson(hands, total)
+
+    def to_json(self) -> dict[str, object]:
+        def figures(name: str, interval: Interval) -> dict[str, float]:
+            return dict(zip((name, "low", "high"), interval, strict=True))
+
+        return {
+            "decks": list(self.decks),
+            "cards": self.cards,
+            "hand": self.size,
+            "exact": self.exact,
+            "samples": None if self.exact else self.hands.total(),
+            **figures("probability" if self.is_condition else "mean", self.mean),
+            "fraction": str(self.fraction) if self.exact else None,
+            "values": [
+                {"value": plain(value), **figures("probability", self.share(hands))}
+                for value, hands in sorted(self.hands.items())
+                if not self.is_condition
+            ],
+        }
+
+
+def odds(
+    game: Game,
+    formula: str,
+    size: int | None,
+    decks: Sequence[str],
+    samples: int,
+    seed: int,
+    progress: Progress = unwatched,
+) -> Odds:
+    decks, usual = _decks(game, decks)
+    cards = sum(card.count for card in game.cards(*decks))
+    if (size := size or min(usual, cards)) > cards or not cards:
+        message = Text(
+            f"A hand of {size} can't be drawn from {plural(cards, 'card')}.",
+            f"{cards}枚のカードから{size}枚は引けません。",
+        )
+        fix = Text("Lower --hand.", "--hand を減らしてください。")
+        raise FileError(Problem("out-of-range", message, fix, Place(key="--hand")))
+    try:
+        question = Question(game, decks, formula)
+    except FormulaError as error:
+        raise FileError(
+            Problem(error.code, error.message, error.fix, Place(key="QUESTION"))
+        ) from None
+    try:
+        kinds = question.kinds()
+        ways = _ways([len(kind) for kind in kinds], size)
+        exact = ways <= MOST_COUNTED and not question.is_ordered
+        hands = _every_hand(kinds, size) if exact else _sampled(kinds, size, samples, seed)
+        found: Counter[Number] = Counter()
+        for hand, alike in progress(hands, ways if exact else samples, _WORKING):
+            found[question.answer(hand)] += alike
+    except FormulaError as error:
+        raise InputError(_unanswered(error, game)) from None
+    return Odds(tuple(decks), cards, size, question.is_condition, exact, found)
+
+
+def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
+    """Return the decks to draw from, and the usual size of a hand of them."""
+    known, place = [deck.id for deck in game.decks], Place(key="--deck")
+    if wrong := [name for name in named if name not in known]:
+        raise FileError(
+            *(unknown("unknown-deck", Text("deck", "デッキ"), n, known, place) for n in wrong)
+        )
+    held = box_of(game).held if game.rules == DECLARED else ()
+    hands = [h for h in held if h.decks and h.hold.shape == "list" and not h.hold.shared]
+    of_cards = [deck.id for deck in game.decks if deck.entry.kind == "card"] or known
+    if not named and len({hand.decks for hand in hands}) == 1:
+        of_cards = [name for name in known if name in hands[0].decks]
+    elif not named and len(of_cards) != 1:
+        message = Text(
+            "Which cards is the hand drawn from?", "どのカードから引くかが分かりません。"
+        )
+        listed = ", ".join(of_cards)
+        fix = Text(
+            f"Give --deck, once for each: {listed}.", f"--deck で指定してください（{listed}）。"
+        )
+        raise FileError(Problem("missing-option", message, fix, place))
+    decks = list(dict.fromkeys(named)) or of_cards
+    sizes = [hand.hold.span[1] for hand in hands if hand.hold.span and hand.decks == {*decks}]
+    return decks, sizes[0] if sizes else _USUAL_HAND
+
+
+def _ways(counts: Sequence[int], size: int) -> int:
+    """Count the ways to share `size` cards among kinds, or stop at one more than can be counted."""
+    ways = [1] + [0] * size
+    for count in counts:
+        ways = [
+            min(sum(ways[max(n - count, 0) : n + 1]), MOST_COUNTED + 1) for n in range(size + 1)
+        ]
+        if ways[size] > MOST_COUNTED:
+            break
+    return ways[size]
+
+
+def _every_hand(kinds: list[list[Piece]], size: int) -> Iterator[tuple[tuple[Piece, ...], int]]:
+    """Yield one hand of each kind, with the number of hands that are like it."""
+    left = [0] * (len(kinds) + 1)
+    for at in reversed(range(len(kinds))):
+        left[at] = left[at + 1] + len(kinds[at])
+    waiting: list[tuple[int, tuple[Piece, ...], int]] = [(0, (), 1)]
+    while waiting:
+        start, hand, alike = waiting.pop()
+        if not (wanted := size - len(hand)):
+            yield hand, alike
+            continue
+        for at in range(start, len(kinds)):
+            if left[at] < wanted:
+                break
+            for n in range(max(wanted - left[at + 1], 1), min(wanted, len(kinds[at])) + 1):
+                waiting.append(
+                    (at + 1, (*hand, *kinds[at][:n]), alike * math.comb(len(kinds[at]), n))
+                )
+
+
+def _sampled(
+    kinds: list[list[Piece]], size: int, samples: int, seed: int
+) -> Iterator[tuple[tuple[Piece, ...], int]]:
+    rng, deck = Random(seed), [card for kind in kinds for card in kind]
+    return ((tuple(rng.sample(deck, size)), 1) for _ in range(samples))
+
+
+def _unanswered(error: FormulaError, game: Game) -> Problem:
+    fix, cell = error.fix, error.cell
+    if cell and not cell.typed:
+        test = f"not blank(`{cell.heading}`) and …"
+        fix = Text(f"Leave such cards out, as in: {test}", f"「{test}」のように除いてください。")
+    return Problem(error.code, error.message, fix, cell.place if cell else game.place)

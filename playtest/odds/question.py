@@ -1,0 +1,83 @@
+"""Compile a question about a hand, and sort a deck into the kinds of card that it tells apart."""
+
+from collections.abc import Iterator, Sequence
+
+from components.formulas.columns import Columns
+from components.formulas.compiler import compile_formula
+from components.formulas.expressions import Expr, Scope, misplaced, numeric
+from components.formulas.questions import questions
+from components.formulas.values import FormulaError, Piece, Seat, Value, Work, truth
+from components.language import Text
+from components.model.game import Game
+from components.numbers import Number
+from components.rulesets import DECLARED, box_of
+
+_SLOT = 0
+
+
+class Question:
+    """Everything here raises `FormulaError` if the formula is wrong, or can't be worked out."""
+
+    def __init__(self, game: Game, decks: Sequence[str], formula: str) -> None:
+        self.columns, self.decks = Columns(game), decks
+        if game.rules == DECLARED:
+            self.columns.blanks = box_of(game).columns.blanks
+        label, reads = Text("the hand", "手札"), frozenset[int | str]([_SLOT])
+        hand = Expr(
+            "name",
+            lambda seat: seat.values[_SLOT],
+            "cards",
+            (),
+            label,
+            reads,
+            decks=frozenset(decks),
+        )
+        self._expr = compile_formula(formula, Scope(self.columns, {"hand": hand}))
+        if self._expr.kind not in ("truth", "number", ""):
+            fix = 'count(hand, type="fire") >= 2'
+            raise misplaced(
+                self._expr,
+                Text("a condition or a number", "条件か数"),
+                Text(f"Ask as in: {fix}", f"{fix} のように書いてください。"),
+            )
+        self.is_condition, self._run = self._expr.kind == "truth", numeric(self._expr)
+        self._seat = Seat("", 0, [()], 0, Work())
+        self._seat.table = (self._seat,)
+
+    def answer(self, hand: tuple[Piece, ...]) -> Number:
+        self._seat.values[_SLOT], self._seat.work = hand, Work()
+        return self._run(self._seat)
+
+    @property
+    def is_ordered(self) -> bool:
+        """Whether the order in which the cards are drawn can change the answer."""
+        ranked = ("highest", "lowest") if len(self.columns.used) > 1 else ()
+        return any(part.op in ("first", "last", "matched", *ranked) for part in _parts(self._expr))
+
+    def kinds(self) -> list[list[Piece]]:
+        """Return the deck's physical cards, in groups whose members give the same answers."""
+        found: dict[object, list[Piece]] = {}
+        for card in self.columns.of_decks(self.decks):
+            copies = [self.columns.piece(card, copy) for copy in range(card.count)]
+            found.setdefault(self._likeness(copies[0]), []).extend(copies)
+        return list(found.values())
+
+    def _likeness(self, card: Piece) -> object:
+        asked, cells = questions(self._expr, {_SLOT}), sorted(self.columns.used)
+        whole = tuple(card.cells[field] for field in cells)
+        if asked is None:
+            return whole
+        answers: list[Value] = []
+        for question in asked:
+            try:
+                answer = question.answer(card, self._seat)
+            except FormulaError:  # it may be in a branch that such a card never reaches
+                return card
+            answers.append(whole if question.function == "only" and truth(answer) else answer)
+        return tuple(answers)
+
+
+def _parts(expr: Expr) -> Iterator[Expr]:
+    yield expr
+    for arg in expr.args:
+        yield from _parts(arg)

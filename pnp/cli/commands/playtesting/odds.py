@@ -1,0 +1,128 @@
+"""The `pnp odds` command."""
+
+import math
+
+import click
+
+from components.language import Lang, Text
+from components.loading.games import load_game
+from components.model.source import Source
+from components.numbers import written
+from playtest.odds.counting import Odds, odds
+from playtest.stats.intervals import Interval
+from pnp.cli.options.shared import game_option, json_option, lang_option
+from pnp.cli.options.source import source_options
+from pnp.cli.options.value_types import listed
+from pnp.cli.progress import progress_bar
+from pnp.cli.terminal import reporting, say, say_json, say_problems, table
+
+_BAR, _LONGEST_FRACTION = 30, 24
+
+
+@click.command("odds")
+@click.argument("question")
+@source_options(game_option, font=False)
+@click.option(
+    "--hand",
+    "size",
+    type=click.IntRange(1, 1000),
+    metavar="N",
+    help="How many cards are drawn.  [default: the size in holds, or 5]",
+)
+@click.option(
+    "--deck",
+    "decks",
+    multiple=True,
+    callback=listed,
+    metavar="ID",
+    help="The deck to draw from; several are shuffled together.",
+)
+@click.option(
+    "--samples",
+    type=click.IntRange(100),
+    default=100_000,
+    show_default=True,
+    metavar="N",
+    help="How many hands to try, where there are too many to count.",
+)
+@click.option("--seed", default=1, show_default=True, metavar="N", help="Which hands those are.")
+@lang_option
+@json_option
+def command(
+    *,
+    question: str,
+    source: Source,
+    size: int | None,
+    decks: list[str],
+    samples: int,
+    seed: int,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """Work out how often a random hand has what a formula asks for.
+
+    QUESTION is a formula about `hand`: a condition for its chance, or a number for its spread.
+
+    \b
+    Examples:
+      pnp odds --game examples/cribbage --hand 5 'count(hand, suit="hearts") >= 2'
+      pnp odds --game examples/cribbage --hand 6 'sum(hand, pips)'
+    """
+    with reporting(lang, as_json):
+        game = load_game(source)
+        found = odds(game, question, size, decks, samples, seed, progress_bar(lang))
+    say_problems(game.warnings, lang)
+    if as_json:
+        say_json({**found.to_json(), "problems": [p.to_json(lang) for p in game.warnings]})
+        return
+    say(_answer(found).of(lang), bold=True)
+    say(_method(found).of(lang))
+    if not found.is_condition:
+        say()
+        say("\n".join(_spread(found, lang)))
+
+
+def _percent(share: float) -> str:
+    """Never round a rare thing to 0%, or a near certainty to 100%."""
+    rare = min(share, 1 - share)
+    return f"{share:.{max(1, 1 - math.floor(math.log10(100 * rare))) if rare > 0 else 0}%}"
+
+
+def _answer(found: Odds) -> Text:
+    mean = found.mean.value
+    if not found.is_condition:
+        return Text(f"The mean is {mean:.3f}.", f"平均は{mean:.3f}です。")
+    once = f"{1 / mean:,.{1 if mean > 0.1 else 0}f}" if 0 < mean <= 0.5 else ""
+    return Text(
+        f"{_percent(mean)} of hands{f', or 1 in {once}' * bool(once)}.",
+        f"確率は{_percent(mean)}{f'（{once}回に1回）' * bool(once)}です。",
+    )
+
+
+def _method(found: Odds) -> Text:
+    decks = ", ".join(found.decks)
+    en = f"Hands of {found.size}, from the {found.cards} cards of {decks}."
+    ja = f"{decks} の{found.cards}枚から{found.size}枚を引く場合です。"
+    if found.exact:
+        fraction = f": {found.fraction}" * (len(str(found.fraction)) <= _LONGEST_FRACTION)
+        return Text(f"{en} Counted exactly{fraction}.", f"{ja}正確な値です{fraction}")
+    low, high = (_percent(end) if found.is_condition else f"{end:.3f}" for end in found.mean[1:])
+    tried = f"{found.hands.total():,}"
+    return Text(
+        f"{en} Estimated from {tried} of them; the 95% interval is {low} to {high}.",
+        f"{ja}{tried}回の試行による推定で、95%区間は{low}～{high}です。",
+    )
+
+
+def _spread(found: Odds, lang: Lang) -> list[str]:
+    def shown(share: Interval) -> str:
+        reach = max(share.high - share.value, share.value - share.low)
+        return _percent(share.value) + ("" if found.exact else f" ±{100 * reach:.2f}")
+
+    rows = [Text("Value|Exactly|At least|", "値|ちょうど|以上|").of(lang).split("|")]
+    left, most = found.hands.total(), max(found.hands.values())
+    for value, hands in sorted(found.hands.items()):
+        bar = "#" * round(_BAR * (hands / most))
+        rows.append([written(value), shown(found.share(hands)), shown(found.share(left)), bar])
+        left -= hands
+    return table(rows, right=range(3))
