@@ -5,11 +5,15 @@ Run it on an idle Linux or macOS machine: python benchmarks/simulate.py
 
 import argparse
 import platform
+from pathlib import Path
 
 from measuring import PNP, measure
 
 from components.loading.games import bundled_ids, load_game
 from playtest.simulation.runner import cores
+
+HERE = Path(__file__).resolve().parent
+DECLARED = (HERE / "games/harvest-draft", HERE.parent / "examples/cribbage")
 
 
 def main() -> None:
@@ -28,7 +32,7 @@ def main() -> None:
         f"| Game, {args.players} players | Games a second | MiB at {small} games | MiB at {args.games} |"
     )
     print("| --- | ---: | ---: | ---: |")
-    for game in bundled_ids():
+    for game in (*bundled_ids(), *map(str, DECLARED)):
         for variant in ("none", *load_game(game).manifest.variants):
             options = [
                 *PNP,
@@ -40,7 +44,7 @@ def main() -> None:
             options += [f"--jobs={args.jobs}", "--bot=greedy", "--trial-games=0", "--json"]
             _, before = measure([*options, f"--games={small}"])
             seconds, after = measure([*options, f"--games={args.games}"])
-            name = game if variant == "none" else f"{game}, {variant}"
+            name = Path(game).name if variant == "none" else f"{game}, {variant}"
             print(
                 f"| {name} | {args.games / seconds:.0f} | {before:.0f} | {after:.0f} |", flush=True
             )

@@ -1,6 +1,7 @@
 """Compile a call of a function, whose later arguments may be asked of each item of the first."""
 
 import ast
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from itertools import compress
@@ -27,7 +28,7 @@ from components.formulas.values import FormulaError, Seat, Value, has_lists, ite
 from components.language import Text
 
 _IT = Text("it", "それ")
-_MOST_ANSWERS = 50_000
+_MOST_ANSWERS, _MOST_OUTER_CARDS = 50_000, 400
 
 Each = Callable[[Seat, tuple[Value, ...]], list[Value]]
 """A function that gives an expression's value for each of some items."""
@@ -58,11 +59,27 @@ class _Answers(dict[Value, Value]):
             return found
 
 
+def _beside(depth: int, new: Callable[[], _Answers]) -> Each:
+    """Keep the answers for each card of an outer loop, as for `color = card.color`."""
+    kept: defaultdict[Value, _Answers] = defaultdict(new)
+
+    def each(seat: Seat, cards: tuple[Value, ...]) -> list[Value]:
+        if len(kept) > _MOST_OUTER_CARDS:
+            kept.clear()
+        return kept[seat.bound[depth]].of(seat, cards)
+
+    return each
+
+
 def for_each(expr: Expr, run: Run, scope: Scope) -> Each:
     """Return a function that works out `run`, a form of `expr`, for items of the innermost loop."""
     depth, size = scope.depth, expr.size
     if scope.item.kind == "card" and not expr.reads and expr.loops <= {depth}:
         return _Answers(run, depth, size).of
+    outer = expr.loops - {depth}
+    looped = {scope.loops[loop].item.kind for loop in (depth, *outer)}
+    if looped == {"card"} and not expr.reads and len(outer) == 1:
+        return _beside(min(outer), lambda: _Answers(run, depth, size))
 
     def each(seat: Seat, some: tuple[Value, ...]) -> list[Value]:
         bound, found, spend = seat.bound, [], seat.work.spend

@@ -23,6 +23,15 @@ scoring:
     - {count: coins}
     - {each: wish, points: card.scoring, label: {en: Wish, ja: ねがいごと}}
   examples: [evening.yaml]
+  # Bots can't push their luck, so they are dealt what a player might end with. It compares the
+  # wishes fairly, and not the stalls, whose prices are in their text.
+  #   pnp simulate --game examples/lantern-market
+  play:
+    wish: deal
+    stalls: {cards: [1, 2]}
+    lanterns: {cards: [1, 5]}
+    coins: [0, 3]
+    fan: [0, 1]
 
 # This font has only digits and +. Any other character falls back to pnp's own font.
 fonts:

@@ -16,9 +16,9 @@
   scoring: card.value if coins >= 2 else 0
 - id: wish-five
   title: {en: High Five, ja: 大きな光}
-  text: {en: End with two lanterns numbered 5., ja: 最後に5のちょうちんを2枚持っている。}
-  scoring: card.value if count(lanterns, value = 5) >= 2 else 0
+  text: {en: End with a lantern numbered 5., ja: 最後に5のちょうちんを持っている。}
+  scoring: card.value if has(lanterns, value = 5) else 0
 - id: wish-one
   title: {en: Firefly, ja: ほたる}
-  text: {en: End with two lanterns numbered 1., ja: 最後に1のちょうちんを2枚持っている。}
-  scoring: card.value if count(lanterns, value = 1) >= 2 else 0
+  text: {en: End with a lantern numbered 1., ja: 最後に1のちょうちんを持っている。}
+  scoring: card.value if has(lanterns, value = 1) else 0

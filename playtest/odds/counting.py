@@ -7,6 +7,7 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
+from components.formulas.columns import name_key
 from components.formulas.values import FormulaError, Piece
 from components.language import Text, plural
 from components.model.game import Game
@@ -175,6 +176,7 @@ def _sampled(
 def _unanswered(error: FormulaError, game: Game) -> Problem:
     fix, cell = error.fix, error.cell
     if cell and not cell.typed:
-        test = f"not blank(`{cell.heading}`) and …"
+        name = name_key(cell.heading)
+        test = f"sum(hand, {name}, not blank({name}))"
         fix = Text(f"Leave such cards out, as in: {test}", f"「{test}」のように除いてください。")
     return Problem(error.code, error.message, fix, cell.place if cell else game.place)

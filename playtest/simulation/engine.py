@@ -19,6 +19,10 @@ Log = Callable[[Text], None]
 Measure = tuple[str, str, Number, int]
 """A measurement's kind, name and amount, and the chances that the amount is out of."""
 
+AGAINST_CHECKS = "games-against-checks"
+"""In `Played.counts`, it marks a tableau that the checker would refuse."""
+_ATTEMPTS = 12
+
 
 class IllegalActionError(Exception):
     """An action that the rules forbid. `rule` states the rule that it breaks."""
@@ -152,12 +156,20 @@ def random_bot(box: object) -> Bot:
 def play(
     engine: Engine, box: Any, bots: Sequence[Bot], seed: str, log: Log | None = None
 ) -> Played:
-    """Play one game. The deal depends only on the seed, so other bots and rules can replay it."""
-    state = engine.deal(box, len(bots), Random(f"deal {seed}"), log)
-    rng = Random(f"bots {seed}")
-    while not state.over:
-        actions = state.legal_actions()
-        state.apply(
-            bots[state.current](state.view(), actions, rng) if len(actions) > 1 else actions[0]
-        )
-    return state.result()
+    """Play one game. The deal depends only on the seed, so other bots and rules can replay it.
+
+    A game that ends against its own checks is dealt again, a few times at most.
+    """
+    for attempt in range(_ATTEMPTS):
+        own = f"{seed} {attempt}" if attempt else seed
+        if attempt and log:
+            log(Text("That breaks a check: deal again.", "checks に反するので、配り直します。"))
+        state, rng = engine.deal(box, len(bots), Random(f"deal {own}"), log), Random(f"bots {own}")
+        while not state.over:
+            actions = state.legal_actions()
+            state.apply(
+                bots[state.current](state.view(), actions, rng) if len(actions) > 1 else actions[0]
+            )
+        if not (played := state.result()).counts.get(AGAINST_CHECKS):
+            break
+    return played

@@ -6,6 +6,7 @@ from components.language import Text, join, plural, same
 from components.model.rulings import other_readings
 from components.rulesets import holds_of
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
+from playtest.simulation.engine import AGAINST_CHECKS
 from playtest.simulation.measurements import HOLDERS, LESSON, ONCE, RULE
 from playtest.simulation.plan import Plan, SimulatedGame
 from playtest.simulation.results import (
@@ -95,14 +96,6 @@ def _summary(
     sign = -1 if valuation and not valuation.highest_wins(simulated.box) else 1
     cards = {card.id: card for card in _cards(simulated, index, accumulator, games)}
     judged = verdicts(cards, valuation.peers(simulated.box) if valuation else (), sign, deviation)
-    left_out = [omission.what for omission in simulated.engine.unsimulated(simulated.box)]
-    if unscored := rate("unscored").out_of:
-        left_out.append(
-            Text(
-                f"{plural(unscored, 'game')} beyond the limits of scoring",
-                f"採点の上限を超えた{unscored}ゲーム",
-            )
-        )
     edit, edited = simulated.edit, simulated.edited
     return Summary(
         game=game.id,
@@ -139,9 +132,28 @@ def _summary(
         deviation=deviation,
         highest_wins=sign > 0,
         assumed=tuple(simulated.engine.assumptions(simulated.box, len(lineup.bots))),
-        left_out=tuple(left_out),
+        left_out=tuple(_left_out(simulated, index, accumulator)),
         setting=Setting(*edit, edited.before, edited.card) if edit and edited else None,
     )
+
+
+def _left_out(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> list[Text]:
+    left_out = [omission.what for omission in simulated.engine.unsimulated(simulated.box)]
+    if unscored := accumulator.rate((index, "unscored", "")).out_of:
+        left_out.append(
+            Text(
+                f"{plural(unscored, 'game')} beyond the limits of scoring",
+                f"採点の上限を超えた{unscored}ゲーム",
+            )
+        )
+    if illegal := round(accumulator.rate((index, "count", AGAINST_CHECKS)).total):
+        left_out.append(
+            Text(
+                f"keeping to the game's checks, in {plural(illegal, 'game')}",
+                f"checks を守ること（{illegal}ゲーム）",
+            )
+        )
+    return left_out
 
 
 def _of_games(count: int, games: int) -> Estimate:

@@ -5,7 +5,8 @@ the least of no cards, gives no points.
 """
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache, reduce
+from operator import or_
 
 from checker.games.declared.scoring import run_steps
 from checker.games.declared.stepping import run_step
@@ -33,7 +34,7 @@ class RunningScore:
         self._searched = any(step.rule in CHOICES for step in box.steps)
         self._for_all = _for_all_players(box)
         self._rounds: frozenset[int] = frozenset()
-        self._affected, self._steps = cache(self._find_affected), cache(self._find_steps)
+        self._affected, self._steps = cache(self._find_affected), lru_cache(4096)(self._find_steps)
         self.failed = False
         """Whether a step could not be worked out during the last call."""
 
@@ -46,41 +47,44 @@ class RunningScore:
                 if (old := seat.values[self._slots[index]]) is not new and old != new:
                     was, now = items(old), items(new)
                     moved = now[len(was) :] if now[: len(was)] == was else was + now
-                    mask |= self._change(seat, (index, new, moved))
+                    seat.values[self._slots[index]] = new
+                    mask |= self._mask(index, moved or (None,))
             masks.append(mask)
         if rounds != self._rounds:
             self._rounds, masks = rounds, [(1 << len(self._box.steps)) - 1] * len(masks)
             for seat in self._seats:
                 seat.points = [0] * len(seat.points)
         if any(masks):
-            self._run(masks)
+            self._run(reduce(or_, masks), list(zip(self._seats, masks, strict=True)))
 
     def scores(self) -> list[Number]:
         return [sum(seat.points) for seat in self._seats]
 
     def scores_if(self, player: int, *changes: Change) -> list[Number]:
         """Return everyone's score if one player's own holds were changed, and change nothing."""
-        seats, masks = self._seats, [0] * len(self._seats)
-        before = [(seat.values, seat.points) for seat in seats]
-        for seat in seats:
+        own, mask = self._seats[player], 0
+        for index, _, moved in changes:
+            mask |= self._mask(index, moved)
+        touched = self._seats if mask & self._for_all or self._searched else (own,)
+        before = [(seat, seat.values, seat.points) for seat in touched]
+        for seat in touched:
             seat.values, seat.points = seat.values.copy(), seat.points.copy()
-        for change in changes:
-            masks[player] |= self._change(seats[player], change)
-        self._run(masks)
+        for index, value, _ in changes:
+            own.values[self._slots[index]] = value
+        self._run(mask, ((own, mask),))
         scores = self.scores()
-        for seat, (values, points) in zip(seats, before, strict=True):
+        for seat, values, points in before:
             seat.values, seat.points = values, points
         return scores
 
-    def _change(self, seat: Seat, change: Change) -> int:
-        index, value, moved = change
-        seat.values[self._slots[index]], mask = value, 0
+    def _mask(self, index: int, moved: Iterable[Value]) -> int:
+        mask = 0
         for card in moved:
             mask |= self._affected(index, card if type(card) is Piece and not card.spot else None)
         return mask
 
-    def _run(self, masks: Sequence[int]) -> None:
-        """Run the steps whose bits are set in each seat's mask."""
+    def _run(self, every: int, masks: Sequence[tuple[Seat, int]]) -> None:
+        """Run the steps whose bits are set: in `every`, and for a player's own steps in `masks`."""
         self._work.left, self.failed, seats = limits.SCORING_WORK, False, self._seats
         if self._searched:
             try:
@@ -88,18 +92,16 @@ class RunningScore:
             except InputError:
                 self._fail(self._box.steps, seats)
             return
-        every = 0
-        for mask in masks:
-            every |= mask
-        for step, bit in self._steps(every):
-            if step.round not in self._rounds:
-                continue
+        for step, bit in self._steps(every, self._rounds):
             if step.rule in CONTESTS:
                 self._try(step, seats)
-                continue
-            for seat, mask in zip(seats, masks, strict=True):
-                if (mask | self._for_all) & bit:
+            elif bit & self._for_all:
+                for seat in seats:
                     self._try(step, (seat,))
+            else:
+                for seat, mask in masks:
+                    if mask & bit:
+                        self._try(step, (seat,))
 
     def _try(self, step: Step, seats: Sequence[Seat]) -> None:
         try:
@@ -115,8 +117,9 @@ class RunningScore:
                 if step.slot >= 0:
                     seat.values[step.slot] = ()
 
-    def _find_steps(self, mask: int) -> list[tuple[Step, int]]:
-        return [(step, 1 << step.index) for step in self._box.steps if mask >> step.index & 1]
+    def _find_steps(self, mask: int, rounds: frozenset[int]) -> list[tuple[Step, int]]:
+        steps = (step for step in self._box.steps if step.round in rounds)
+        return [(step, 1 << step.index) for step in steps if mask >> step.index & 1]
 
     def _find_affected(self, index: int, card: Piece | None) -> int:
         """Return a bit for each step that can change when a card enters or leaves a hold."""

@@ -15,8 +15,6 @@ from playtest.games.declared.setting_up import set_up
 from playtest.games.declared.table import Things, as_value
 from playtest.simulation.engine import Measure, Played, pair_key
 
-_CARDS, _PAIRS = 16, 20
-"""How many of each are measured in one game."""
 _MOST_DESIGNS = 400
 """For pairs, whose sums would otherwise take too much memory."""
 
@@ -38,11 +36,7 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
         ],
         frozenset([0, *(held.round for held in box.held)]),
     )
-    now, cards_left, pairs_left = (
-        running.scores(),
-        _CARDS,
-        _PAIRS * (len(box.columns.cards) <= _MOST_DESIGNS),
-    )
+    now, (cards_left, pairs_left) = running.scores(), _budget(len(box.columns.cards))
     for seat in rng.sample(range(len(things)), len(things)):
         own = things[seat]
 
@@ -68,6 +62,12 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
                 together = loss + other_loss - (now[seat] - both)
                 yield "pair", pair_key(one.old.card.id, other.old.card.id), together, 1
         pairs_left -= min(len(pairs), pairs_left)
+
+
+def _budget(designs: int) -> tuple[int, int]:
+    """Return how many cards and pairs to measure in a game, so that 1,000 games can judge each."""
+    pairs = min(max(designs**2 // 150, 12), 100) if designs <= _MOST_DESIGNS else 0
+    return min(max(designs // 4, 12), 40), pairs
 
 
 def _stand_in(phase: Phase, card: Piece, taken: set[tuple[str, Piece]], rng: Random) -> Piece:

@@ -8,8 +8,8 @@ from playtest.games.declared.bots import Greedy, LookAhead
 from playtest.games.declared.card_values import card_values
 from playtest.games.declared.omissions import omissions
 from playtest.games.declared.setting_up import assumptions, set_up
-from playtest.games.declared.state import AGAINST_CHECKS, GameState
-from playtest.simulation.engine import Engine, Log, Valuation, random_bot
+from playtest.games.declared.state import GameState
+from playtest.simulation.engine import AGAINST_CHECKS, Engine, Log, Valuation, random_bot
 
 
 def _deal(box: Box, players: int, rng: Random, log: Log | None) -> GameState:

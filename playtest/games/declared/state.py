@@ -16,9 +16,8 @@ from playtest.games.declared.phases import Phase
 from playtest.games.declared.table import Stock, Table, as_value, name_of
 from playtest.games.declared.turns import Decision, Play, Turns
 from playtest.games.declared.view import Action, View
-from playtest.simulation.engine import IllegalActionError, Log, Played
+from playtest.simulation.engine import AGAINST_CHECKS, IllegalActionError, Log, Played
 
-AGAINST_CHECKS = "games-against-checks"
 _REDEALS = 50
 
 

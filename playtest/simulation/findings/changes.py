@@ -10,6 +10,7 @@ from playtest.simulation.results import Comparison, Difference, Simulation
 
 _SMALL = 0.1
 """A change in a mean that is below this share of its spread is none to a designer."""
+_ADDS = Text("{0} adds {1} → {2}", "{0}の加点 {1} → {2}")
 
 
 class _Topic(NamedTuple):
@@ -29,60 +30,62 @@ class _Judged(NamedTuple):
 
 
 def change_lines(run: Simulation, room: int) -> list[Text]:
-    """Give each comparison three lines if there is room, and otherwise one."""
-    lines, roomy = [], 3 * len(run.comparisons) <= room
-    for comparison in run.comparisons:
-        summary = comparison.summary
-        label = (
-            summary.label
-            if summary.setting or summary.source != run.summary.source
-            else summary.variant or "none"
-        )
-        parts = _said(run, comparison, 5 if roomy else 3)
-        for part in parts if roomy else parts[:1]:
-            lines.append(fill(Text("{0}: {1}.", "{0}：{1}。"), label, part))
-    if (more := len(lines) - room + 1) > 1:
-        lines[room - 1 :] = [
+    """Give each comparison its own lines if there is room. Otherwise they share all but one."""
+    judged = {_label(run, each): _judged(run, each) for each in run.comparisons}
+    lines = [_line(label, part) for label, own in judged.items() for part in _said(run, own, 5)]
+    if len(lines) <= room:
+        return lines
+    every = list(judged.values())
+    common = _Judged(
+        [],
+        [name for name in every[0].same if all(name in own.same for own in every)],
+        list(dict.fromkeys(name for own in every for name in own.unsure)),
+        max(own.reach for own in every),
+    )
+    ends = [_line(Text("Overall", "全体として"), part) for part in _said(run, common, 5)]
+    lines = [_line(label, _said(run, own, 3)[0]) for label, own in judged.items()]
+    if (more := len(lines) + len(ends) - room + 1) > 1:
+        lines[-more:] = [
             Text(f"{more} more are compared below.", f"ほか{more}件の比較は下にあります。")
         ]
-    return lines
+    return lines + ends
 
 
-def _said(run: Simulation, comparison: Comparison, most: int) -> list[Text]:
-    changed, steady, unsure, reach = _judged(_topics(run, comparison))
-    changed[:0] = _fairness(run, comparison) + _verdicts(run, comparison)
-    games = games_for(run.games, reach, 1)
-    said = [
-        (changed, Text("{0}", "{0}")),
-        (
-            unsure,
-            Text(
-                "too few games to tell for {0}; try --games {1}",
-                "{0}は判断できません。--games {1} を試してください",
-            ),
-        ),
-        (steady, Text("no change in {0}", "{0}は変わりません")),
-    ]
-    return [
-        fill(
-            pattern, listed(items, most, "; " if items is changed else ", "), games.replace(",", "")
-        )
-        for items, pattern in said
-        if items
-    ]
+def _label(run: Simulation, comparison: Comparison) -> Text:
+    other = comparison.summary
+    own = other.setting or other.source != run.summary.source
+    return same(other.label if own else other.variant or "none")
+
+
+def _line(label: Text, said: Text) -> Text:
+    return fill(Text("{0}: {1}.", "{0}：{1}。"), label, said)
+
+
+def _said(run: Simulation, judged: _Judged, most: int) -> list[Text]:
+    changed, steady, unsure, reach = judged
+    games = games_for(run.games, reach, 1).replace(",", "")
+    too_few = Text(
+        "too few games to tell for {0}; try --games {1}",
+        "{0}は判断できません。--games {1} を試してください",
+    )
+    said = (
+        (changed, listed(changed, most, "; ")),
+        (steady, fill(Text("no change in {0}", "{0}は変わりません"), join(steady))),
+        (unsure, fill(too_few, join(unsure), games)),
+    )
+    return [words for items, words in said if items]
 
 
 def _topics(run: Simulation, comparison: Comparison) -> list[_Topic]:
     summary, (score, turns, *_) = run.summary, comparison.overall
     small = _SMALL * summary.deviation
-    adds = Text("{0} adds {1} → {2}", "{0}の加点 {1} → {2}")
     wins = Text("{0} wins {1} → {2}", "{0}の勝率 {1} → {2}")
     holder = Text("the holder of {0} wins {1} → {2}", "{0}の持ち主の勝率 {1} → {2}")
     card = comparison.summary.setting.card if comparison.summary.setting else ""
     own_points = [d for d in comparison.card_points if d.id == card]
     own_wins = [d for d in comparison.card_wins if d.id == card]
     topics = [
-        _Topic(Text("what the card adds", "そのカードの加点"), own_points, small, adds),
+        _Topic(Text("what the card adds", "そのカードの加点"), own_points, small, _ADDS),
         _Topic(Text("its holder's wins", "その持ち主の勝率"), own_wins, 2 * CLOSE, holder),
         _Topic(
             Text("the seats' wins", "手番別の勝率"),
@@ -112,19 +115,21 @@ def _topics(run: Simulation, comparison: Comparison) -> list[_Topic]:
             Text("other cards' values" if card else "the cards' values", "カードの加点"),
             [d for d in comparison.card_points if d.id != card],
             2 * small,
-            adds,
+            _ADDS,
         ),
     ]
     return [topic for topic in topics if topic.differences]
 
 
-def _judged(topics: Sequence[_Topic]) -> _Judged:
-    changed, steady, unsure, widest = [], [], [], 1.0
+def _judged(run: Simulation, comparison: Comparison) -> _Judged:
+    topics, changed = _topics(run, comparison), _fairness(run, comparison)
+    changed += _verdicts(run, comparison)
+    steady, unsure, widest = [], [], 1.0
     for name, differences, small, pattern in topics:
         sure = [(d, d.change.among(len(differences) * len(topics))) for d in differences]
         moved = [d for d, b in sure if b and b.side_of(0) and abs(b.value) > small / 2]
         moved.sort(key=lambda d: -abs(d.change.value or 0))
-        changed += [fill(pattern, d.name, *_levels(d, "adds" in pattern.en)) for d in moved[:2]]
+        changed += [fill(pattern, d.name, *_levels(d, pattern is _ADDS)) for d in moved[:2]]
         bounds = [d.change.interval for d, b in sure if b]
         reach = max((max(b.high, -b.low) for b in bounds if b), default=None)
         if not moved and reach is not None and reach <= small + 1e-9:
@@ -168,9 +173,9 @@ def _fairness(run: Simulation, comparison: Comparison) -> list[Text]:
 def _verdicts(run: Simulation, comparison: Comparison) -> list[Text]:
     before = {card.id: card.verdict for card in run.summary.cards}
     words = {
-        "too-strong": Text("now too strong: {0}", "{0}が強すぎるようになりました"),
-        "never-worth-taking": Text("now never worth taking: {0}", "{0}は取る価値がなくなりました"),
-        None: Text("no longer standing out: {0}", "{0}は目立たなくなりました"),
+        "too-strong": Text("{0} now too strong", "{0}が強すぎるようになりました"),
+        "never-worth-taking": Text("{0} now never worth taking", "{0}は取る価値がなくなりました"),
+        None: Text("{0} no longer out of line", "{0}は目立たなくなりました"),
     }
     moved = {d.id for d in comparison.card_points if (b := d.change.among(1)) and b.side_of(0)}
     cards = [c for c in comparison.summary.cards if c.verdict != before.get(c.id)]

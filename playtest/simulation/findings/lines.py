@@ -48,7 +48,7 @@ def _seats(run: Simulation) -> Iterator[Text]:
     reach = max(max(b.high - run.fair_share, run.fair_share - b.low) if b else 1 for b in bounds)
     if uneven := _uneven(run, seats):
         pattern = Text(
-            "The seats are unfair: {0} of the wins, where {1} is fair.",
+            "The seats are unfair. Wins, where {1} is fair: {0}.",
             "手番順が不公平です。勝率は{0}（公平なら{1}）。",
         )
         yield fill(pattern, listed(uneven, 4), fair)
