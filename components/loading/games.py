@@ -14,6 +14,7 @@ from components.files.watch import note_use
 from components.files.yaml_reader import Document, read_document
 from components.language import Text, fold
 from components.loading.cards import make_card
+from components.loading.credit import credited
 from components.loading.dies import size_and_die
 from components.loading.ids import with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
@@ -154,6 +155,7 @@ def read_game(
         source,
         scoring=scoring,
     )
+    game = replace(game, decks=credited(game.decks, game, BUNDLED, load_game))
     problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
     if rules and not has_error(problems):
         problems += box_problems(game)
@@ -179,7 +181,7 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
         if entry.total not in (None, decks[-1].count) and not has_error(found):
             total = document.place("aids", index, "total")
             found.append(_wrong_total(entry.id, entry.total, decks[-1].count, total))
-    aids = with_ids(decks)
+    aids = credited(with_ids(decks), game, BUNDLED, load_game, partial(read_aids, problems=[]))
     problems += [*found, *_duplicate_ids(replace(game, decks=aids))]
     return aids
 

@@ -1,7 +1,7 @@
 """The rulesets that pnp can check: each one's settings, effects and reader of the cards."""
 
 from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -32,6 +32,8 @@ class Ruleset:
     effects: Mapping[str, Mapping[str, EffectReader]]
     """For each deck, the fields that hold effects."""
     rulings: tuple[Ruling, ...]
+    unused: Mapping[str, Collection[str]] = field(default_factory=dict)
+    """For decks that share their rows, the fields that belong to the other deck's card."""
 
 
 def package_of(game: Game) -> str:
@@ -62,6 +64,11 @@ def played_by(game: Game) -> tuple[Collection[str], object]:
     """Return the fields, other than numbers and effects, that the rules read, and their settings."""
     played: tuple[Collection[str], object] = _module(game, "holds").played(box_of(game))
     return played
+
+
+def unused_fields(game: Game, deck: str) -> Collection[str]:
+    ruleset: Ruleset = _module(game, "box").RULESET
+    return ruleset.unused.get(deck, ())
 
 
 def pads_of(game: Game) -> list[Pad]:

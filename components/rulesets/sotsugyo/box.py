@@ -140,4 +140,10 @@ def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
 
 
 _READERS = {"rule": effect_reader(Rule), "skill": effect_reader(Skill)}
-RULESET = Ruleset("sotsugyo", Settings, {"break-rule": _READERS, "break-skill": _READERS}, RULINGS)
+RULESET = Ruleset(
+    "sotsugyo",
+    Settings,
+    {"break-rule": _READERS, "break-skill": _READERS},
+    RULINGS,
+    {"break-rule": ("skill",), "break-skill": ("rule",)},
+)
