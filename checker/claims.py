@@ -31,7 +31,7 @@ def false_claims(
         claimed, score = written(player.claimed), written(player.score)
         message = Text(
             f"{name} claims {claimed}, but scores {score}.",
-            f"{name}の申告は{claimed}点ですが、計算すると{score}点です。",
+            f"{name}の申告は{claimed}ですが、計算すると{score}です。",
         )
         fix = _likely_mistake(player) if complete else _LEFT_OUT
         place = seats.place(seat, "claimed")
@@ -43,6 +43,6 @@ def _likely_mistake(player: PlayerScore) -> Text:
         if total == player.claimed:
             return Text(
                 f"{written(total)} is what you get if you {mistake.en}.",
-                f"{mistake.ja}と{written(total)}点になります。",
+                f"{mistake.ja}と{written(total)}になります。",
             )
     return _RECOUNT

@@ -15,7 +15,7 @@ from layout.cards.faces import FaceDrawer
 from layout.rulebook.blocks import Block, Paragraph, Table
 from layout.text.markup import escape
 
-_TALLY = Text("Step|Points|Why", "項目|点|内訳")
+_TALLY = Text("Step|Points|Why", "項目|得点|内訳")
 _WINS = Text(", **the winner**", "で**勝利**")
 _YEAR = Text(
     "Player|Cards|Total|Cutoff|Scores|Keeps|Discards",

@@ -90,7 +90,7 @@ def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) ->
         worth = f"{float(strength.from_others):.4g}"
         yield Text(
             f"{worth} ({strength.others} other mana, {rate.en})",
-            f"{worth}（他の属性{strength.others}、{rate.ja}）",
+            f"{worth}（ほかのマナ{strength.others}、{rate.ja}）",
         )
     for treasure, boost in strength.boosts:
         yield Text(f"{boost} ({treasure.name.of('en')})", f"{boost}（{treasure.name.of('ja')}）")
@@ -113,7 +113,7 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Sco
             f"{treasure.name.of('en')} saves {count} from the discard",
             f"{treasure.name.of('ja')}の効果で捨てずに残す",
         )
-        yield ScoreLine(Text(f"Kept {cards.en}", f"保護{cards.ja}"), 0, reason)
+        yield ScoreLine(Text(f"Kept {cards.en}", f"残す{cards.ja}"), 0, reason)
 
 
 def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:

@@ -11,7 +11,7 @@ from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, join, plural
 from components.rulesets.rumble_seed.box import Box
 
-_NO_DISCARDS = Text("forget the discards", "あふれた仙獣を捨て忘れる")
+_NO_DISCARDS = Text("forget the discards", "すみかのない仙獣を捨て忘れる")
 _NO_BONUSES = Text("forget the masters' bonuses", "老師のボーナスを数え忘れる")
 _NEITHER = Text(
     "forget both the discards and the masters' bonuses", "捨て札と老師のボーナスを両方忘れる"

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from checker.games.rumble_seed.shared_scoring import Outcome, T
 from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import ScoreLine
-from components.language import Text, join, plural
+from components.language import Text, join, plural, same
 from components.model.effects import Effect, FreeText
 from components.rulesets.rumble_seed import effects
 from components.rulesets.rumble_seed.box import Box
 
-VP = Text("VP", "点")
+VP = same("VP")
 UNPROVED = Text(
     "A final tableau can be consistent with the box, but it can't prove that every move, take and "
     "payment was legal.",
@@ -32,7 +32,7 @@ def cards(value: int, count: int) -> Text:
 def number_lines(player: Player, noun: Text) -> Iterator[ScoreLine]:
     for value, count in sorted(Counter(card.value for card in player.ki).items()):
         held = cards(value, count)
-        reason = Text(f"{plural(count, 'card')} worth {value}", f"{value}点が{count}枚")
+        reason = Text(f"{plural(count, 'card')} worth {value}", f"{value} VP が{count}枚")
         yield ScoreLine(Text(f"{noun.en} {held.en}", f"{noun.ja}{held.ja}"), value * count, reason)
 
 
@@ -56,7 +56,7 @@ def bonus_reason(effect: Effect, count: int) -> Text:
             return Text("fixed bonus", "固定のボーナス")
     each = effect.points
     return Text(
-        f"bonus of {each} for {what.en}: {count} × {each}", f"ボーナス：{what.ja}、各{each}点"
+        f"bonus of {each} for {what.en}: {count} × {each}", f"ボーナス：{what.ja}、各{each} VP"
     )
 
 
@@ -71,5 +71,5 @@ def tie_break(tableau: Tableau, outcome: Outcome[T]) -> Text | None:
     best = outcome.tallies[outcome.leaders[0]].score
     return Text(
         f"Tied on {best}: {who.en}. The latest in turn order wins.",
-        f"{who.ja}が{best}点で同点。手番が最も遅い人の勝ちです。",
+        f"{who.ja}が{best} VP で同点。手番順がいちばん後ろの人の勝ちです。",
     )

@@ -52,14 +52,14 @@ def _proof(box: Box, tableau: Tableau, plainly: bool) -> Text:
         return Text(
             "Every settlement was checked against the next. The year ends can't prove that each "
             "lesson was legal.",
-            "各学年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
+            "毎年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
         )
     where = Text("", "") if plainly else Text(" under 'years'", " years に")
     return Text(
         "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: "
         f"those cards were discarded. Record every year end{where.en} to check that.",
-        "最終結果から分かるのは内容物と矛盾しないことまでで、足切りを越えたかは証明できません"
-        f"（証拠のカードは捨てられています）。確かめるには、各学年の決算を{where.ja}記録してください。",
+        "最終結果から分かるのは内容物と矛盾しないことまでで、足切りラインに届いたかは証明できません"
+        f"（証拠のカードは捨てられています）。確かめるには、毎年の決算を{where.ja}記録してください。",
     )
 
 
@@ -109,7 +109,7 @@ def _tie_break(box: Box, tableau: Tableau, outcome: Outcome) -> Text | None:
     best = outcome.tallies[outcome.leaders[0]].score
     return Text(
         f"Tied on {best}: {who.en}. The highest subject number wins.",
-        f"{who.ja}が{best}点で同点。教科の番号が最も大きい人の勝ちです。",
+        f"{who.ja}が{best} SKP で同点。教科の番号がいちばん大きい人の勝ちです。",
     )
 
 

@@ -73,7 +73,7 @@ def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Pro
     if taken > most:
         message = Text(
             f"These school cards and skills need {taken} cards taken, where {turns} turns can take {most}.",
-            f"このスクールカードとスキルには{taken}枚の獲得が必要ですが、{turns}手番では{most}枚までです。",
+            f"このスクールカードとスキルには{taken}枚を取る必要がありますが、{turns}手番では{most}枚までです。",
         )
         yield _warning("too-many-cards", message, place, school + skills, [player])
     if (count := len(player.markers) + len(skills)) > turns:

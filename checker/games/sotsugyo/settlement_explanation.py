@@ -58,14 +58,14 @@ def merit_reason(box: Box, tableau: Tableau, color: str, color_settlement: Color
         verdict.figures.passed for verdict in color_settlement.verdicts
     ):
         return Text(
-            "No merit: nobody reaches their cutoff.", "功績なし：足切りを越えた人がいません。"
+            "No merit: nobody reaches their cutoff.", "功績なし：足切りラインに届いた人がいません。"
         )
     verdict, name = (
         color_settlement.verdicts[color_settlement.tied[0]],
         tableau.players[color_settlement.tied[0]].name,
     )
     total = verdict.figures.for_merit
-    among = Text(" among those who passed", "足切りを越えた中で")
+    among = Text(" among those who passed", "足切りラインに届いた人の中で")
     among = among if tableau.rulings["merit"] == "passed-only" else same("")
     lead = Text(
         f"{name} has the highest total{among.en}, {total}", f"{name}が{among.ja}合計{total}で1位"
@@ -74,7 +74,7 @@ def merit_reason(box: Box, tableau: Tableau, color: str, color_settlement: Color
         lead = _tie(box, tableau, color, color_settlement, total)
     if verdict.merit:
         return Text(f"Merit: {lead.en}.", f"功績：{lead.ja}です。")
-    flaw = Text("misses their cutoff", "足切りに届きません")
+    flaw = Text("misses their cutoff", "足切りラインに届きません")
     if verdict.figures.passed:
         flaw = Text("has no second upright card", "縦置きのカードが2枚ありません")
     return Text(f"No merit: {lead.en}, but {flaw.en}.", f"功績なし：{lead.ja}ですが、{flaw.ja}。")

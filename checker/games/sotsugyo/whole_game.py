@@ -44,7 +44,7 @@ def follows(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator
             f"Year {after.year} is recorded after year {before.year}.",
             f"{before.year}年目のあとに{after.year}年目が記録されています。",
         )
-        fix = Text("List each year once, in order.", "各学年を1回ずつ、順に書いてください。")
+        fix = Text("List each year once, in order.", "それぞれの年を1回ずつ、順に書いてください。")
         yield Problem("year-order", message, fix, seats.beside("year"))
         return
     if (order := _seats(before, after)) is None:
@@ -180,7 +180,7 @@ def _rules(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[
             name, listed = box.names.name("color", color), " / ".join(sorted(expected)) or "-"
             message = Text(
                 f"Going by year {before.year} and the skills won since, the {name.of('en').lower()} rule is: {listed}.",
-                f"{before.year}年目とその後に得たスキルからすると、{name.of('ja')}の追加ルールは {listed} です。",
+                f"{before.year}年目とそのあとに得たスキルからすると、{name.of('ja')}の追加ルールは {listed} です。",
             )
             cards = (box.rules[key].card.id for key in sorted(expected | now) if key in box.rules)
             yield _problem("rules-differ", message, seats.beside("rules"), cards, "warning")

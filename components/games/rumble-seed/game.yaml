@@ -115,6 +115,7 @@ variants:
       term:
         ki: {name: {en: Beast, ja: 仙獣}}
         mana: {name: {en: Seed, ja: シード}}
+        pile: {name: {en: Den, ja: 龍穴}}
     decks:
       - {id: ki, name: {en: Beasts, ja: 仙獣カード}}
       - {id: mana, name: {en: Seeds, ja: シードカード}}

@@ -10,6 +10,12 @@ from components.model.effects import Effect, FreeText, SetNames
 Amount = Annotated[int, Field(ge=1, le=20)]
 
 
+def pile_name(names: SetNames) -> Text:
+    """Return what the game calls a pile, as it stands in a sentence."""
+    named = "pile" in names.sets.get("term", {})
+    return names.shown("term", "pile") if named else Text("pile", "山")
+
+
 class Cost(Effect):
     mana: dict[str, Amount]
 
@@ -68,10 +74,11 @@ class DeepTake(Effect):
     matched: Amount
 
     def wording(self, names: SetNames) -> Text:
+        pile = pile_name(names)
         return Text(
             f"When you match **exactly {plural(self.matched, 'card')}**, "
-            "take 1 more from the chosen pile.",
-            f"そろえて取ったのが**ちょうど{self.matched}枚**なら、選んだ山からもう1枚取る。",
+            f"take 1 more from the chosen {pile.en}.",
+            f"そろえて取ったのが**ちょうど{self.matched}枚**なら、選んだ{pile.ja}からもう1枚取る。",
         )
 
 
@@ -79,10 +86,10 @@ class ManaDig(Effect):
     kind: Literal["mana-dig"] = "mana-dig"
 
     def wording(self, names: SetNames) -> Text:
-        mana = names.shown("term", "mana")
+        mana, pile = names.shown("term", "mana"), pile_name(names)
         return Text(
-            f"When the pile you choose shows a **{mana.en} card**, take 1 more from it.",
-            f"**{mana.ja}カード**の山を選んで取得したら、その山からもう1枚取る。",
+            f"When the {pile.en} you choose shows a **{mana.en} card**, take 1 more from it.",
+            f"**{mana.ja}カード**の{pile.ja}を選んで取得したら、その{pile.ja}からもう1枚取る。",
         )
 
 
@@ -91,9 +98,10 @@ class Dig(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
+        cards, pile = plural(self.cards, "more card"), pile_name(names)
         return Text(
-            f"After you take, take **{plural(self.cards, 'more card')}** from the chosen pile.",
-            f"取得のあと、選んだ山から**さらに{self.cards}枚**取る。",
+            f"After you take, take **{cards}** from the chosen {pile.en}.",
+            f"取得のあと、選んだ{pile.ja}から**さらに{self.cards}枚**取る。",
         )
 
 
@@ -104,7 +112,7 @@ class Discount(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"Later treasures cost you **{self.mana} mana less**, of your choice.",
-            f"これ以降の作成コストが、好きな属性で**{self.mana}つ減る**。",
+            f"これ以降の作成コストが、好きな属性で**{self.mana}枚減る**。",
         )
 
 
@@ -159,7 +167,7 @@ class Flat(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(f"**{self.points} VP**", f"**{self.points}点**")
+        return Text(f"**{self.points} VP**", f"**{self.points} VP**")
 
 
 class PerNumber(Effect):
@@ -170,7 +178,7 @@ class PerNumber(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each {self.value} you keep",
-            f"残った「{self.value}」1枚につき**{self.points}点**",
+            f"残った「{self.value}」1枚につき**{self.points} VP**",
         )
 
 
@@ -181,7 +189,7 @@ class PerDifferent(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each different number you keep",
-            f"残った数字1種類につき**{self.points}点**",
+            f"残った数字1種類につき**{self.points} VP**",
         )
 
 
@@ -192,7 +200,7 @@ class PerElement(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each element you hold, 1s included",
-            f"持っている属性（「1」も含む）1種類につき**{self.points}点**",
+            f"持っている属性（「1」も含む）1種類につき**{self.points} VP**",
         )
 
 
@@ -203,7 +211,7 @@ class PerTreasure(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** for each treasure you hold, this one too",
-            f"宝貝（これも含む）1枚につき**{self.points}点**",
+            f"宝貝（これも含む）1枚につき**{self.points} VP**",
         )
 
 
@@ -215,7 +223,7 @@ class FirstPlace(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"**{self.points} VP** if you are first in strength, else **{self.otherwise}**",
-            f"マナの強さが1位なら**{self.points}点**、それ以外は**{self.otherwise}点**",
+            f"マナの強さが1位なら**{self.points} VP**、それ以外は**{self.otherwise} VP**",
         )
 
 

@@ -56,7 +56,7 @@ def _working(box: Box) -> list[Row]:
         Row(Text("Place", "順位"), Text("By strength", "マナの強さの順")),
     ]
     points = [
-        Row(Text("VP from ki", "竜気の VP"), Text("After the discards", "捨てた後の数字の合計")),
+        Row(Text("VP from ki", "竜気の VP"), Text("After the discards", "捨てたあとの数字の合計")),
         Row(Text("Bonus VP", "ボーナス VP"), Text("From treasures", "宝貝のボーナス")),
     ]
     steps = (ranking if box.settings.discards else []) + points
@@ -72,7 +72,7 @@ def _working(box: Box) -> list[Row]:
 def _reminders(box: Box) -> tuple[Reminder, ...]:
     winner = Text(
         "The most VP wins. A tie goes to the player latest in turn order.",
-        "VP が最も多い人の勝ち。同点なら手番が後の人の勝ち。",
+        "VP がいちばん多い人の勝ち。同点なら手番順が後ろの人の勝ち。",
     )
     steps = (_strength(box), _discards(box)) if box.settings.discards else ()
     if box.settings.workers:
@@ -90,7 +90,7 @@ def _shelter(box: Box) -> Reminder:
         f"{favoured} beasts for each favoured seed, {other} for each other. {ones.en} "
         "Discard the beasts left over, **highest first**.",
         f"得意な属性のシード1枚につき{favoured}体、ほかは{other}体。{ones.ja}"
-        "あふれた仙獣は**大きい順**に捨てる。",
+        "すみかのない仙獣は**大きい順**に捨てる。",
     )
     return Reminder(_SHELTER, text)
 
@@ -102,7 +102,7 @@ def _majorities(box: Box) -> Reminder:
     }[box.game.rulings["master-ties"]]
     text = Text(
         f"The most workers at a master win its bonus, worked out after the discards. {ties.en}",
-        f"ワーカーが最多の老師のボーナスを、捨てた後で数える。{ties.ja}",
+        f"ワーカーが最多の老師のボーナスを、捨てたあとで数える。{ties.ja}",
     )
     return Reminder(Text("Masters", "老師"), text)
 
@@ -118,7 +118,7 @@ def _strength(box: Box) -> Reminder:
     }[box.game.rulings["off-mana"]]
     text = Text(
         f"1 for each favoured mana + {others.en}. Each 1 counts as mana, and still scores.",
-        f"得意マナ1枚につき1＋{others.ja}。「1」はマナとしても数え、得点にもなる。",
+        f"得意マナ1枚につき1＋{others.ja}。「1」はマナとしても数え、VP にもなる。",
     )
     return Reminder(_STRENGTH, text)
 

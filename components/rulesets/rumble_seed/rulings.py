@@ -50,11 +50,11 @@ RULINGS = (
         "master-ties",
         Text(
             "Who gets a master's bonus when the most workers are tied?",
-            "ワーカーの数が同点1位のとき、老師のボーナスはだれが得る？",
+            "ワーカーが同数で最多のとき、老師のボーナスはだれが得る？",
         ),
         {
             "share": Text(
-                "Every tied player with a worker there.", "ワーカーを置いている同点の全員が得る。"
+                "Every tied player with a worker there.", "ワーカーを置いている同数の全員が得る。"
             ),
             "none": Text("Nobody.", "だれも得ない。"),
         },

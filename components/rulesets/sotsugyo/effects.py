@@ -40,7 +40,7 @@ class KeepHand(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             "At the year's end, **keep your hand** for the next year.",
-            "決算で手札を捨てず、**次の学年に持ち越す**。",
+            "決算で手札を捨てず、**次の年に持ち越す**。",
         )
 
 
@@ -62,7 +62,7 @@ class ExtraReschedule(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"You may reschedule **{plural(self.times, 'more time')}** each year.",
-            f"各学年のリスケの回数が**{self.times}回増える**。",
+            f"毎年のリスケの回数が**{self.times}回増える**。",
         )
 
 
@@ -274,7 +274,7 @@ class HighTotal(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"Pass a colour with a total of **{self.total} or more** to score **1 more card** in it.",
-            f"合計**{self.total}以上**で足切りを越えた色は、**もう1枚**得点化してよい。",
+            f"合計**{self.total}以上**で足切りラインに届いた色は、**もう1枚**得点化してよい。",
         )
 
 
@@ -296,7 +296,7 @@ class MeritEdge(Effect):
     def wording(self, names: SetNames) -> Text:
         return Text(
             f"In a colour that you pass, your total counts **+{self.bonus}** for the merit.",
-            f"足切りを越えた色は、功績を比べるとき合計に**+{self.bonus}**。",
+            f"足切りラインに届いた色は、功績を比べるとき合計に**+{self.bonus}**。",
         )
 
 

@@ -43,7 +43,7 @@ def _final(box: Box) -> Pad:
     winner = Text(
         "The most SKP wins. Upright cards and markers count nothing. "
         f"A tie goes to the highest subject number: {ties.en}.",
-        "SKP が最も多い人の勝ち。縦置きのカードとマーカーは数えない。"
+        "SKP がいちばん多い人の勝ち。縦置きのカードとマーカーは数えない。"
         f"同点なら教科の番号が大きい人の勝ち（{ties.ja}）。",
     )
     reminders = (_hearts(box), Reminder(Text("Winner", "勝者"), winner))

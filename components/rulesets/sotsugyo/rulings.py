@@ -8,11 +8,11 @@ RULINGS = (
         "leftovers",
         Text(
             "What happens to upright cards left over in a colour that passed?",
-            "足切りを越えた色で、得点化しなかった縦置きのカードはどうなる？",
+            "足切りラインに届いた色で、得点化しなかった縦置きのカードはどうなる？",
         ),
         {
             "discard": Text("They are discarded.", "捨て札にする。"),
-            "keep": Text("They stay for next year.", "次の学年に残す。"),
+            "keep": Text("They stay for next year.", "次の年に残す。"),
         },
     ),
     Ruling(
@@ -21,10 +21,10 @@ RULINGS = (
         {
             "void": Text(
                 "Everyone. If the leader misses their cutoff, nobody gets it.",
-                "全員で比べる。1位が足切りに届かなければ、だれも得ない。",
+                "全員で比べる。1位が足切りラインに届かなければ、だれも得ない。",
             ),
             "passed-only": Text(
-                "Only the players who reached their cutoff.", "足切りを越えた人だけで比べる。"
+                "Only the players who reached their cutoff.", "足切りラインに届いた人だけで比べる。"
             ),
         },
     ),

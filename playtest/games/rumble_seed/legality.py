@@ -62,12 +62,12 @@ def _check_place(position: Position, place: Place) -> None:
     if position.step != "place":
         raise Illegal(
             "You place one worker, at the start of your turn.",
-            "ワーカーは手番の最初に1つだけ置きます。",
+            "ワーカーは手番の最初に1個だけ置きます。",
         )
     if Place(place.master, tuple(sorted(place.paid))) not in position.offers:
         raise Illegal(
             "You must pay exactly the master's fee, with seeds that you hold.",
-            "老師のコストは、持っているシードでちょうど払います。",
+            "老師への謝礼は、持っているシードでちょうど払います。",
         )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from components.language import Text, plural
+from components.rulesets.rumble_seed.effects import pile_name
 from playtest.games.rumble_seed.actions import Craft, Move, Place
 from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.piles import Piles
@@ -23,6 +24,7 @@ def _listed(items: Iterable[Text]) -> Text:
 class TranscriptWriter:
     def __init__(self, indexed: IndexedBox, log: Log) -> None:
         self.indexed, self.box, self.log = indexed, indexed.box, log
+        self.pile = pile_name(self.box.names)
 
     def set_up(self, seats: Sequence[Seat], handed: Piles, shown: Sequence[str]) -> None:
         for at, (seat, cards) in enumerate(zip(seats, handed, strict=True)):
@@ -33,8 +35,8 @@ class TranscriptWriter:
                 f"{who}は{name.ja}（得意は{element.ja}）。",
             )
             if cards:
-                mana = self._cards(cards)
-                self._say(f"{who} begins with {mana.en}.", f"{who}は{mana.ja}を持って始める。")
+                held = self._cards(cards)
+                self._say(f"{who} begins with {held.en}.", f"{who}は{held.ja}を持って始める。")
         if shown:
             names = self._treasures(shown)
             self._say(f"The face-up treasures are {names.en}.", f"表向きの宝貝は{names.ja}。")
@@ -42,8 +44,8 @@ class TranscriptWriter:
     def turn(self, turns: int, seat: int, piles: Piles) -> None:
         tops = _listed(self._pile(pile) for pile in piles)
         self._say(
-            f"Turn {turns + 1}, {name_of(seat)}. The piles show {tops.en}.",
-            f"第{turns + 1}手番、{name_of(seat)}。山は{tops.ja}。",
+            f"Turn {turns + 1}, {name_of(seat)}. The {self.pile.en}s show {tops.en}.",
+            f"第{turns + 1}手番、{name_of(seat)}。{self.pile.ja}は{tops.ja}。",
         )
 
     def place(self, seat: int, action: Place) -> None:
@@ -56,20 +58,20 @@ class TranscriptWriter:
 
     def move(self, seat: int, move: Move, piles: Piles) -> None:
         card, under = self._cards(piles[move.target][-1:]), self._cards(piles[move.source][-1:])
-        source, target = move.source + 1, move.target + 1
+        source, target = self._numbered(move.source), self._numbered(move.target)
         after = Text(f"uncovering {under.en}", f"{under.ja}が現れる")
         if not piles[move.source]:
-            after = Text(f"emptying pile {source}", f"山{source}は空になる")
+            after = Text(f"emptying {source.en}", f"{source.ja}は空になる")
         self._say(
-            f"  {name_of(seat)} moves {card.en} from pile {source} to pile {target}, {after.en}.",
-            f"  {name_of(seat)}は山{source}の{card.ja}を山{target}へ移動し、{after.ja}。",
+            f"  {name_of(seat)} moves {card.en} from {source.en} to {target.en}, {after.en}.",
+            f"  {name_of(seat)}は{source.ja}の{card.ja}を{target.ja}へ移動し、{after.ja}。",
         )
 
     def take(self, seat: int, pile: int, taken: Sequence[int]) -> None:
-        cards = self._cards(taken)
+        cards, chosen = self._cards(taken), self._numbered(pile)
         self._say(
-            f"  {name_of(seat)} chooses pile {pile + 1} and takes {cards.en}.",
-            f"  {name_of(seat)}は山{pile + 1}を選び、{cards.ja}を取得する。",
+            f"  {name_of(seat)} chooses {chosen.en} and takes {cards.en}.",
+            f"  {name_of(seat)}は{chosen.ja}を選び、{cards.ja}を取得する。",
         )
 
     def passes(self, seat: int) -> None:
@@ -91,10 +93,10 @@ class TranscriptWriter:
             f"The game ends with {plural(left, 'card')} left.", f"ゲーム終了。残りは{left}枚。"
         )
         for seat, points in enumerate(played.scores):
-            self._say(f"{name_of(seat)} scores {points} VP.", f"{name_of(seat)}は{points}点。")
+            self._say(f"{name_of(seat)} scores {points} VP.", f"{name_of(seat)}は{points} VP。")
         if played.winner is not None:
             who = name_of(played.winner)
-            tie = Text(", as the latest in turn order of those tied", "同点のため、手番が後の")
+            tie = Text(", as the latest in turn order of those tied", "同点のため、手番順が後ろの")
             how = tie if played.tie_break else Text("", "")
             self._say(f"{who} wins{how.en}.", f"{how.ja}{who}の勝ち。")
 
@@ -116,6 +118,9 @@ class TranscriptWriter:
 
     def _cards(self, cards: Iterable[int]) -> Text:
         return _listed(map(self._card, cards))
+
+    def _numbered(self, pile: int) -> Text:
+        return Text(f"{self.pile.en} {pile + 1}", f"{self.pile.ja}{pile + 1}")
 
     def _pile(self, pile: Sequence[int]) -> Text:
         if not pile:

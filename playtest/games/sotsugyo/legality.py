@@ -98,7 +98,7 @@ def refusal(action: object, legal: Sequence[Action]) -> IllegalActionError:
         case Reschedule():
             return IllegalActionError(
                 "A reschedule comes before guidance, and only as often as the year allows, unless enough events show.",
-                "リスケは指導の前に、その学年に決められた回数までです（イベントが多いときを除く）。",
+                "リスケは指導の前に、その年に決められた回数までです（イベントが多いときを除く）。",
             )
         case Guidance():
             return IllegalActionError(

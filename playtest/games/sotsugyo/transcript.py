@@ -94,7 +94,7 @@ class TranscriptWriter:
         if rule is None:
             self.say(
                 "Discards the events; no break rule is left.",
-                "追加ルールが残っていないので、イベントを捨てるだけ。",
+                "ブレイク（ルール）が残っていないので、イベントを捨てるだけ。",
             )
         elif opening:
             self.say(

@@ -64,9 +64,9 @@ def _summary(player: PlayerScore, lang: Lang) -> tuple[object, ...]:
     gap = player.claimed - player.score
     verdict = Text("right", "正しい")
     if gap > 0:
-        verdict = Text(f"wrong: {written(gap)} too many", f"誤り（{written(gap)}点多い）")
+        verdict = Text(f"wrong: {written(gap)} too many", f"誤り（{written(gap)}多い）")
     elif gap < 0:
-        verdict = Text(f"wrong: {written(-gap)} too few", f"誤り（{written(-gap)}点少ない）")
+        verdict = Text(f"wrong: {written(-gap)} too few", f"誤り（{written(-gap)}少ない）")
     return player.name, written(player.score), written(player.claimed), verdict.of(lang)
 
 

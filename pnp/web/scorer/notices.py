@@ -70,7 +70,7 @@ class Notices:
         name, stage = self.screen.names[found.seat], t(stage_name(found.stage))
         words = t(
             f"{stage}, {name}: an earlier year was changed after these cards were entered. Choose which is right.",
-            f"{stage}、{name}：入力したあとで、前の学年が変更されました。どちらが正しいか選んでください。",
+            f"{stage}、{name}：入力したあとで、前の年が変更されました。どちらが正しいか選んでください。",
         )
         return Notice("error", words, found.stage, found.seat, "questions")
 

@@ -74,7 +74,7 @@ class Saving:
         for seat in changed_behind(screen.stages, screen.taps):
             words = t(
                 f"An earlier year of {names[seat]}'s was changed after the final tally began.",
-                f"最終得点の入力が始まったあとで、{names[seat]}の前の学年が変更されました。",
+                f"最終得点の入力が始まったあとで、{names[seat]}の前の年が変更されました。",
             )
             yield Notice("warning", words, 0, seat)
         for tap in entered_twice(screen.stages, screen.taps):

@@ -33,12 +33,12 @@ elements:
   - {include: aid-step, at: [0, 52.4], with: {n: 4}}
   - text:
       en: "**VP** {icon:vp} = the numbers on the beasts you have left + your bonuses, worked out after the discards."
-      ja: "**VP**{icon:vp}　残った仙獣の数字＋老師のボーナス。ボーナスは捨てた後で数える。"
+      ja: "**VP**{icon:vp}　残った仙獣の数字＋老師のボーナス。ボーナスは捨てたあとで数える。"
     box: [8.8, 52.4, 50.2, 14]
     style: step
   - {include: aid-step, at: [0, 68.6], with: {n: 5}}
   - text:
       en: "**The most VP wins.** A tie goes to the player latest in turn order."
-      ja: "**VP が最も多い人の勝ち**\n同点なら手番が後の人の勝ち。"
+      ja: "**VP がいちばん多い人の勝ち**\n同点なら手番順が後ろの人の勝ち。"
     box: [8.8, 68.6, 50.2, 10]
     style: step

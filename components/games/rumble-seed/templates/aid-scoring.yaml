@@ -58,12 +58,12 @@ elements:
   - {include: aid-step, at: [0, 54.8], with: {n: 3}}
   - text:
       en: "**VP** {icon:vp} = the numbers on the ki you have left, 1s included, + your treasures' bonuses."
-      ja: "**VP**{icon:vp}　残った竜気の数字（「1」も含む）＋宝貝のボーナス。ボーナスは捨てた後で数える。"
+      ja: "**VP**{icon:vp}　残った竜気の数字（「1」も含む）＋宝貝のボーナス。ボーナスは捨てたあとで数える。"
     box: [8.8, 54.8, 50.2, 11]
     style: step
   - {include: aid-step, at: [0, 68.6], with: {n: 4}}
   - text:
       en: "**The most VP wins.** A tie goes to the player latest in turn order."
-      ja: "**VP が最も多い人の勝ち**\n同点なら手番が後の人の勝ち。"
+      ja: "**VP がいちばん多い人の勝ち**\n同点なら手番順が後ろの人の勝ち。"
     box: [8.8, 68.6, 50.2, 10]
     style: step

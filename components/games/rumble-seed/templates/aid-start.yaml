@@ -7,7 +7,7 @@ elements:
   - {text: {en: START PLAYER, ja: スタートプレイヤー}, box: [5, 56.5, 53, 8], style: title, size: 15, color: "#7A1F1F"}
   - text:
       en: "Play goes clockwise. Keep this all game: a tie goes to the player latest in turn order."
-      ja: "ここから時計回り。最後まで持っておく。同点なら手番が後の人の勝ち。"
+      ja: "ここから時計回り。最後まで持っておく。同点なら手番順が後ろの人の勝ち。"
     box: [6, 65.5, 51, 14]
     style: body
     size: 8

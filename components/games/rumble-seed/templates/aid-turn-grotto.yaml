@@ -12,13 +12,13 @@ elements:
   - {include: aid-step, at: [0, 27.6], with: {n: 2}}
   - text:
       en: "**Move** (you must) the top card of one den onto another. Neither may be empty. With one den left, there is no move."
-      ja: "**移動**（必ず）\n龍穴の一番上の1枚を別の龍穴に重ねる。空の龍穴は選べない。残り1つなら移動なし。"
+      ja: "**移動**（必ず）\n龍穴のいちばん上の1枚を別の龍穴に重ねる。空の龍穴は選べない。残り1つなら移動なし。"
     box: [8.8, 27.6, 50.2, 14]
     style: step
   - {include: aid-step, at: [0, 43.4], with: {n: 3}}
   - text:
       en: "**Take** a top card, and every other top card of the same number (for seeds, the same element).\nThe 1s match by number only.\n**Just one card?** Also take the next card of that den, if any."
-      ja: "**取得**\n龍穴の一番上を1枚取り、ほかの龍穴の一番上にある同じ数字（シードなら同じ属性）もすべて取る。「1」は数字でだけそろう。\n**1枚だけなら**、その下の1枚も取る。"
+      ja: "**取得**\n龍穴のいちばん上を1枚取り、ほかの龍穴のいちばん上にある同じ数字（シードなら同じ属性）もすべて取る。「1」は数字でだけそろう。\n**1枚だけなら**、その下の1枚も取る。"
     box: [8.8, 43.4, 50.2, 23.4]
     style: step
   - {shape: rect, box: [4.6, 68, 53.8, 11], radius: 1, fill: "#FBF0D5"}

@@ -6,13 +6,13 @@ elements:
   - {include: aid-step, at: [0, 11.8], with: {n: 1}}
   - text:
       en: "**Move** (you must) the top card of one pile onto another. Neither may be empty."
-      ja: "**移動**（必ず）\n山の一番上の1枚を別の山に重ねる。\n空の山は選べない。"
+      ja: "**移動**（必ず）\n山のいちばん上の1枚を別の山に重ねる。\n空の山は選べない。"
     box: [8.8, 11.8, 50.2, 10]
     style: step
   - {include: aid-step, at: [0, 23.8], with: {n: 2}}
   - text:
       en: "**Take** a top card, and every other top card of the same number (for mana, the same element).\nThe 1s match by number only.\n**Just one card?** Also take the next card of that pile, if any."
-      ja: "**取得**\n山の一番上を1枚取り、ほかの山の一番上にある同じ数字（マナなら同じ属性）もすべて取る。「1」は数字でだけそろう。\n**1枚だけなら**、その山の次の1枚も取る。"
+      ja: "**取得**\n山のいちばん上を1枚取り、ほかの山のいちばん上にある同じ数字（マナなら同じ属性）もすべて取る。「1」は数字でだけそろう。\n**1枚だけなら**、その山の次の1枚も取る。"
     box: [8.8, 23.8, 50.2, 23]
     style: step
   - {include: aid-step, at: [0, 48.4], with: {n: 3}}

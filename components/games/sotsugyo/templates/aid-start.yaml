@@ -8,7 +8,7 @@ elements:
   - {text: {en: START PLAYER, ja: スタートプレイヤー}, box: [5, 55.5, 53, 8], style: title, size: 15, color: "#B83A62"}
   - text:
       en: "The lowest subject number starts every year. Play goes clockwise. Move the turn token each time play comes back to you."
-      ja: "毎年、教科の番号が最小の人から時計回り。自分の番に戻るたびに、手番コマを進める。"
+      ja: "毎年、教科の番号が最小の人から時計回り。自分の手番に戻るたびに、手番コマを進める。"
     box: [6, 64.5, 51, 16]
     style: body
     size: 7.5

@@ -22,7 +22,7 @@ elements:
     box: [8, 29, 51.8, 9.2]
     style: step
   - {include: aid-step, at: [0, 38.6], with: {n: 4}}
-  - text: {en: "**Lesson:** lay the cards upright.", ja: "**授業**　どちらかを行い、縦に置く。"}
+  - text: {en: "**Lesson:** lay the cards upright.", ja: "**授業**　どちらかを行い、縦置きにする。"}
     box: [8, 38.6, 51.8, 3.4]
     style: step
   - {shape: rect, box: [7, 42.3, 52.6, 11.6], radius: 1.5, fill: "#EDF0F7"}

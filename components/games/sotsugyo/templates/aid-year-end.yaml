@@ -18,13 +18,13 @@ elements:
   - {include: aid-step, at: [0, 26.7], with: {n: 3}}
   - text:
       en: "**Merit:** the highest total turns one more (tie: higher motivation). If that player missed their cutoff, nobody does."
-      ja: "**功績**　合計が最大の人はもう1枚（同点なら学習意欲が高い人）。その人が足切りに届かなければ、だれも得ない。"
+      ja: "**功績**　合計が最大の人はもう1枚（同点なら学習意欲が高い人）。その人が足切りラインに届かなければ、だれも得ない。"
     box: [8, 26.7, 51.8, 12.6]
     style: step
     if: {rulings.merit: void}
   - text:
       en: "**Merit:** of those who reached their cutoff, the highest total turns one more (tie: higher motivation)."
-      ja: "**功績**　足切りに届いた人のうち、合計が最大の人はもう1枚（同点なら学習意欲が高い人）。"
+      ja: "**功績**　足切りラインに届いた人のうち、合計が最大の人はもう1枚（同点なら学習意欲が高い人）。"
     box: [8, 26.7, 51.8, 12.6]
     style: step
     if: {rulings.merit: passed-only}
@@ -44,13 +44,13 @@ elements:
   - {shape: line, box: [4, 50.8, 55, 0], stroke: "#27375E", line: 0.2, dashed: true}
   - text:
       en: "**Then** discard events, hands and the schedule. For a new year, shuffle the deck, the discards and {referee.promotion_cards} promotion cards, and draw up to {referee.hand_limit}."
-      ja: "**その後**　イベント、手札、スケジュールを捨てる。\n次の年は、山札と捨て札に進級カード{referee.promotion_cards}枚を混ぜ、手札を{referee.hand_limit}枚まで引く。"
+      ja: "**そのあと**　イベント、手札、スケジュールを捨てる。\n次の年は、山札と捨て札に進級カード{referee.promotion_cards}枚を混ぜ、手札を{referee.hand_limit}枚まで引く。"
     box: [4.3, 52, 55.2, 13]
     style: step
   - {shape: rect, box: [3.6, 65.6, 55.8, 15.2], radius: 1.5, fill: "#FDEEF2"}
   - text:
       en: "**After year {referee.years}:** count the {icon:heart} on your sideways cards and skills."
-      ja: "**{referee.years}年目の後**\n横倒しのカードとスキルの{icon:heart}を数える。"
+      ja: "**{referee.years}年目のあと**\n横倒しのカードとスキルの{icon:heart}を数える。"
     box: [4.6, 66.4, 54, 6.4]
     style: step
   - box: [4.5, 73.4, 53.9, 6.7]

@@ -71,7 +71,7 @@ def _write_next(path: Path, data: dict[str, object], lang: Lang) -> None:
         "# The suggested cards are turned and kept; correct them if anyone chose otherwise.\n"
         "# Before the next settlement, add the year's upright cards, markers, skills and rules.\n",
         "# おすすめどおりに得点化した状態です。違うカードを選んだ人がいれば直してください。\n"
-        "# 次の決算の前に、その学年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。\n",
+        "# 次の決算の前に、その年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。\n",
     ).of(lang)
     if "year" not in data:
         head = head.splitlines(keepends=True)[0]

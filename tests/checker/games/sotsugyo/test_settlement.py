@@ -94,7 +94,7 @@ def test_leftovers(year):
 
 
 @pytest.mark.parametrize(
-    ("lang", "words"), [("en", "misses their cutoff"), ("ja", "足切りに届きません")]
+    ("lang", "words"), [("en", "misses their cutoff"), ("ja", "足切りラインに届きません")]
 )
 def test_the_table_explains_the_merit(pnp, lang, words):
     assert words in pnp("settle", CASE, "--lang", lang).out
