@@ -111,6 +111,8 @@ variants:
       shelter: 2              # beasts under each seed's tree
       favoured_shelter: 4
       discards: []
+      starting_ki: {3: [3, 6, 6], 4: [0, 5, 5, 6]}  # supplied; the beast that each seat begins with, or 0
+      starting_ki_draw: [4]   # with this many players, the last two seats draw for theirs
     sets:
       term:
         ki: {name: {en: Beast, ja: 仙獣}}

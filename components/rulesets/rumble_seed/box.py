@@ -30,6 +30,10 @@ class Settings(Model):
     """The mana cards of the favoured element that each seat starts with, by player count."""
     starting_other_mana: dict[int, list[Handicap]] = Field({})
     """The same for the element after the favoured one (after the last comes the first)."""
+    starting_ki: dict[int, list[Annotated[int, Field(ge=0, le=99)]]] = Field({})
+    """The number on the one ki card that each seat starts with, by player count; 0 for none."""
+    starting_ki_draw: list[Count] = Field([])
+    """The player counts with which the last two seats shuffle those cards and draw one each."""
     workers: int = Field(0, ge=0, le=99)
     """Workers per player. With any, it is the grotto game: masters and shelter, no ranking."""
     shelter: Count = 2

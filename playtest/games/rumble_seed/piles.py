@@ -1,5 +1,6 @@
 """Deal the piles and take from them. Each pile is a list with its top card last."""
 
+from collections.abc import Iterator
 from random import Random
 
 from components.rulesets.rumble_seed.box import PileCard
@@ -12,20 +13,32 @@ EMPTY = -1
 def deal_cards(
     indexed: IndexedBox, disciples: list[str], rng: Random
 ) -> tuple[Piles, list[list[int]]]:
-    """Deal each seat's starting mana, while the box has any, and the rest evenly into piles."""
+    """Deal each seat's starting cards, while the box has any, and the rest evenly into piles."""
     cards = [card for card, count in enumerate(indexed.supply) for _ in range(count)]
     rng.shuffle(cards)
     handed: list[list[int]] = [[] for _ in disciples]
-    elements, settings = indexed.box.elements, indexed.settings
+    for seat, wanted in _starting_cards(indexed, disciples, rng):
+        if found := [i for i, card in enumerate(cards) if indexed.pieces[card] in wanted]:
+            handed[seat].append(cards.pop(rng.choice(found)))
+    piles = indexed.settings.piles
+    return [cards[i::piles] for i in range(piles)], handed
+
+
+def _starting_cards(
+    indexed: IndexedBox, disciples: list[str], rng: Random
+) -> Iterator[tuple[int, list[PileCard]]]:
+    """Yield a seat for each card that the settings hand out, with the cards that would do."""
+    elements, settings, players = indexed.box.elements, indexed.settings, len(disciples)
     for step, by_player_count in enumerate((settings.starting_mana, settings.starting_other_mana)):
-        counts = by_player_count.get(len(disciples), ())
-        for hand, favoured, count in zip(handed, disciples, counts, strict=False):
-            at = elements.index(favoured) if favoured in elements else 0
-            wanted = PileCard(0, elements[(at + step) % len(elements)])
-            for _ in range(count):
-                if found := [i for i, card in enumerate(cards) if indexed.pieces[card] == wanted]:
-                    hand.append(cards.pop(rng.choice(found)))
-    return [cards[i :: settings.piles] for i in range(settings.piles)], handed
+        for seat, count in enumerate(by_player_count.get(players, [])[:players]):
+            at = elements.index(disciples[seat]) if disciples[seat] in elements else 0
+            yield from [(seat, [PileCard(0, elements[(at + step) % len(elements)])])] * count
+    values = (settings.starting_ki.get(players, []) + [0] * players)[:players]
+    if players in settings.starting_ki_draw and rng.random() < 0.5:
+        values[-2:] = reversed(values[-2:])
+    for seat, value in enumerate(values):
+        if value:
+            yield seat, [piece for piece in indexed.pieces if piece.value == value]
 
 
 def take(piles: Piles, chosen: int, powers: Powers) -> list[int]:

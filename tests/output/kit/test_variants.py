@@ -70,3 +70,14 @@ def test_the_starting_mana_comes_from_the_manifest(printed, edited):
     rules = printed("starting-mana", game=manifest.parent)[1]
     assert "3 0 + 0 1 + 0 2 + 0" in rules
     assert "4 0 + 0 1 + 0 1 + 2 3 + 1" in rules
+
+
+def test_the_starting_beasts_come_from_the_manifest(printed, edited):
+    rules = printed("grotto")[1]
+    assert "3 3 6 6 – 4 0 5 5 6 With 4 players, the last two" in rules
+    assert "supplied by the pnp project" in rules
+    assert "3人 3 6 6 – 4人 0 5 5 6" in printed("grotto", "--lang", "ja")[1]
+    edits = ("game.yaml", "[3, 6, 6]", "[0, 2, 5]"), ("game.yaml", "draw: [4]", "draw: []")
+    rules = printed("grotto", game=edited("rumble-seed", *edits))[1]
+    assert "3 0 2 5 –" in rules
+    assert "last two" not in rules

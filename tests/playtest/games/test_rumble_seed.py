@@ -1,5 +1,6 @@
 """Rumble Seed's steps and effects, from positions set up by hand with numbers pinned here."""
 
+import shutil
 from collections import Counter
 from dataclasses import replace
 from functools import cache
@@ -19,6 +20,8 @@ from playtest.games.rumble_seed.bots.look_ahead import sample
 from playtest.games.rumble_seed.state import GameState
 from playtest.games.rumble_seed.view import changed
 from playtest.simulation.engine import IllegalActionError
+from playtest.simulation.plan import Lineup, SimulatedGame
+from tests import ROOT
 
 PILES = "6 5 2|5 3|6 6|5 fire|3 water|2 1-wind"
 ONE_VP, NO_SKILL = fx.Flat(points=1), fx.Discount(mana=1)
@@ -171,6 +174,50 @@ def test_starting_mana_comes_out_of_the_piles():
     assert held(state) == box.elements[(box.elements.index(state.seats[0].disciple) + 1) % 4]
     assert state.seats[1].hand[cards(state, state.seats[1].disciple)[0]] == 2
     assert state.view().heights == (10, 10, 10, 9, 9, 9)
+
+
+@pytest.mark.parametrize(
+    ("players", "starts", "heights"),
+    [
+        (3, {("3", "6", "6")}, (15, 15, 14, 14, 14)),
+        (4, {("", "5", "5", "6"), ("", "5", "6", "5")}, (15, 15, 14, 14, 14)),
+    ],
+)
+def test_the_grottos_starting_beasts_come_out_of_its_75_cards(players, starts, heights):
+    seen = set()
+    for seed in range(20):
+        state = GameState(bundled("grotto"), players, Random(seed))
+        names = [str(piece) for piece in state.indexed.pieces]
+        hands = [Counter(dict(zip(names, seat.hand, strict=True))) for seat in state.seats]
+        seen.add(tuple(" ".join(hand.elements()) for hand in hands))
+        assert state.view().heights == heights
+        everything = sum(hands, Counter(names[card] for card in chain(*state.piles)))
+        assert [everything[number] for number in "2356"] == [10 + 3, 8 + 2, 8 + 1, 6 + 1]
+    assert seen == starts
+
+
+def test_a_starting_1_has_any_element_and_seats_not_listed_get_nothing():
+    settings = bundled("grotto").settings.model_copy(update={"starting_ki": {3: [1]}})
+    state = GameState(replace(bundled("grotto"), settings=settings), 3, Random(0))
+    assert held(state).startswith("1-")
+    assert [sum(seat.hand) for seat in state.seats] == [1, 0, 0]
+
+
+def test_a_released_copy_of_the_grotto_deals_every_card_into_the_dens(tmp_path):
+    shutil.unpack_archive(ROOT / "tests/formats/v1/new/from-rumble-seed.zip", tmp_path)
+    box = read_box(load_game(Source(tmp_path / "from-rumble-seed", variant="grotto")))
+    assert GameState(box, 4, Random(0)).view().heights == (15,) * 5
+
+
+@pytest.mark.parametrize("players", [3, 4])
+def test_no_seat_of_the_grotto_is_far_ahead(players):
+    """Without the beasts the first seat is 12 points or more ahead; 400 games show that much."""
+    simulated, lineup = (
+        SimulatedGame(Source("rumble-seed", variant="grotto"), {}),
+        Lineup(("greedy",) * players, None),
+    )
+    wins = Counter(simulated.play(lineup, 1, number).winner for number in range(400))
+    assert all(abs(wins[seat] / 400 - 1 / players) < 0.07 for seat in range(players))
 
 
 def test_the_view_hides_covered_cards_and_the_treasure_deck():
