@@ -113,6 +113,8 @@ class Shape(NamedTuple):
     """In fractions of the box."""
     gradient: Gradient | None = None
     """Painted in place of `fill`, which is then its average colour."""
+    any_ink: bool = False
+    """Whether it prints as it is in every ink mode."""
 
     @property
     def contours(self) -> Contours:

@@ -7,6 +7,7 @@ from components.default_templates.areas import Area
 from components.language import LANGS, Lang
 from components.model.game import Card, Deck
 from components.shapes.regions import largest_rectangle
+from components.shapes.scan_patterns import TILE
 
 MM_PER_POINT = 25.4 / 72
 INK, NEUTRAL, PAPER = "#22262E", "#44506B", "#EEF1F6"
@@ -19,9 +20,11 @@ def ems(text: str) -> float:
 
 
 class DeckSummary:
-    def __init__(self, deck: Deck, languages: Sequence[Lang]) -> None:
+    def __init__(self, deck: Deck, languages: Sequence[Lang], scan_marks: bool = False) -> None:
         """Count the texts in English, Japanese and `languages`. Others don't affect the layout."""
         self.deck = deck
+        self._corner = deck.entry.safe + TILE + 1.2 if scan_marks else 0
+        """How far the scan marks reach in from the top right and the bottom left."""
         self.languages = {*LANGS, *languages}
         self._fields = {name for card in deck.cards for name in card.fields}
         self._cards = [card for card in deck.cards if card.count]
@@ -30,6 +33,19 @@ class DeckSummary:
             inner = deck.die.around((0, 0, *deck.size), -deck.entry.safe - 0.1)
             self.safe = Area(*largest_rectangle(inner))
         self.color = f"{{color.color|{NEUTRAL}}}" if self.has("color") else NEUTRAL
+
+    def beside_marks(self, row: Area) -> Area:
+        """Narrow a row where a scan mark lies at its end."""
+        (width, height), left, right = self.deck.size, row.x, row.x + row.width
+        right = min(right, width - self._corner) if row.y < self._corner - 0.7 else right
+        left = max(left, self._corner) if row.y + row.height > height - self._corner + 0.7 else left
+        return row._replace(x=left, width=right - left) if self._corner else row
+
+    def between_marks(self, area: Area) -> Area:
+        """Shorten an area so that it lies below one scan mark and above the other."""
+        top = max(area.y, self._corner - 0.4)
+        bottom = min(area.y + area.height, self.deck.size[1] - self._corner + 0.4)
+        return area._replace(y=top, height=max(bottom - top, 0)) if self._corner else area
 
     def has(self, *names: str) -> list[str]:
         """Return those of `names` that are fields of the deck."""

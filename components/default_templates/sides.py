@@ -43,9 +43,11 @@ def _card_face(summary: DeckSummary) -> TemplateBody:
     return number_face(plan) if look == "number" else FramedFace(plan, look).template()
 
 
-def front_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
+def front_template(
+    deck: Deck, lang: Lang, card_languages: Sequence[Lang], scan_marks: bool = False
+) -> str:
     """Return the YAML of the default front template, with its comments in `lang`."""
-    summary = DeckSummary(deck, card_languages)
+    summary = DeckSummary(deck, card_languages, scan_marks)
     face = token_face if _is_token(deck) else _card_face
     about = Text(
         "The fronts. Elements are drawn in order, the first at the bottom.\n"

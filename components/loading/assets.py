@@ -54,7 +54,8 @@ class Assets:
 
         With `release_1`, they are those of pnp 1.0.
         """
-        self._front_template = sides.release_1_template if release_1 else sides.front_template
+        front = partial(sides.front_template, scan_marks=game.manifest.scan_marks)
+        self._front_template = sides.release_1_template if release_1 else front
         self._read_art = partial(read_art, release_1=release_1)
         self.game = game
         self.icon_sets = IconSets(game.folder)
@@ -113,7 +114,7 @@ class Assets:
 
     def deck_template(self, name: str, deck: Deck) -> TemplateFile:
         """Return a deck's template. The default ones are generated if missing."""
-        made = {
+        made: dict[str, Callable[..., str]] = {
             DEFAULT: self._front_template,
             DEFAULT_BACK: sides.back_template,
             PANEL: panel_template,

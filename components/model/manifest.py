@@ -132,6 +132,7 @@ class Manifest(Model):
         [], description="Decks of player aids, printed after the rulebook; see aids.md."
     )
     print_ids: bool = Field(True, description="False leaves the ids off a finished deck.")
+    scan_marks: bool = Field(False, description="Always prints the marks of scanning.md.")
     box: BoxEntry = Field(
         default_factory=BoxEntry.model_construct, description="For pnp box; see pieces.md."
     )

@@ -335,4 +335,8 @@ class Template(Model):
         None, description="The card it was drawn for; the deck's if left out."
     )
     styles: dict[Name, Style] = Field({}, description="Named styles, over those of styles.yaml.")
+    scan_marks: tuple[Length, Length] | None = Field(
+        None,
+        description="[x, y] of one scan mark's tile of 10 mm; the other lies opposite. Texts give way to them.",
+    )
     elements: list[Element] = Field([], description="Drawn in order, the first at the bottom.")

@@ -37,6 +37,8 @@ class Item(NamedTuple):
     """Further names, which are understood but never suggested."""
     piece: Text | None = None
     """Its name in a sentence about the supply, if `name` won't do."""
+    alike: Sequence[str] = ()
+    """The ids of further cards that count as it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -62,6 +64,8 @@ class Hold:
     span: tuple[int, int] | None = None
     """The least and the most: of a number, or of how many cards it has."""
     ordered: bool = False
+    lies: Literal["anyhow", "upright", "sideways", "unseen"] = "anyhow"
+    """How its cards lie in a photograph. It is `unseen` if they only stand for its items."""
     columns: int = 4
     """The width of a grid, or else of the phone's palette."""
     rows: int = 0

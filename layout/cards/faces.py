@@ -1,8 +1,8 @@
 """Draw the faces of a game's cards, and report whatever would misprint."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 from components.art.missing_pictures import STAND_INS, stand_ins_warning
@@ -16,6 +16,15 @@ from components.model.themes import Theme, themes_for
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
 from components.shapes.dies import Die
 from layout.cards.printed_id import id_marks
+from layout.cards.scan_marks import (
+    Tiles,
+    alike_marks,
+    first_free,
+    is_marked,
+    mark_shapes,
+    places,
+    too_few,
+)
 from layout.cards.warnings import image_warnings, unused_columns
 from layout.elements.compiled_template import TemplateCompiler
 from layout.elements.drawing import CompiledElement, Trail, draw_elements, names_used, prints_id
@@ -26,6 +35,10 @@ from layout.marks import Face, Mark
 from layout.proof.report import ProofReport
 from layout.text.typesetter import Typesetter
 
+_MOST_REDRAWS = 32
+_Compiled = tuple[list[CompiledElement], Scaling, tuple[float, float] | None]
+"""A template's elements, their scaling, and its place for the scan marks."""
+
 
 class Piece(NamedTuple):
     """A card or token to print."""
@@ -35,6 +48,7 @@ class Piece(NamedTuple):
     front: Face
     back: Face | None = None
     """The back, if there is one. Identical backs are the same object."""
+    scan_tiles: Tiles = ()
 
 
 class FaceDrawer:
@@ -53,14 +67,17 @@ class FaceDrawer:
         self._reported_images: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...], Die], Face] = {}
 
-    def pieces(self, every_back: bool = False) -> Iterator[Piece]:
-        """Yield a piece for each design that has copies.
+    def pieces(
+        self, every_back: bool = False, only: Container[str] | None = None
+    ) -> Iterator[Piece]:
+        """Yield a piece for each design that has copies, or for `only` those ids.
 
         With `every_back`, a design that has no back gets a plain one.
         """
+        self.problems += alike_marks(self.game) if only is None else ()
         for deck in self.game.decks:
             try:
-                yield from self._deck(deck, every_back)
+                yield from self._deck(deck, every_back, is_marked(self.game, deck), only)
             except PnpError as error:
                 self.problems += error.problems
         if not has_error(self.problems):  # a faulty template may use columns that were not seen
@@ -84,22 +101,35 @@ class FaceDrawer:
                 self.problems += error.problems
         self.problems += self._proof.take_problems()
 
-    def _deck(self, deck: Deck, every_back: bool) -> Iterator[Piece]:
-        scope, cards = self._scope(deck), [card for card in deck.cards if card.count]
-        elements, scaling = self._compile(deck, deck.entry.template, scope)
+    def _deck(
+        self, deck: Deck, every_back: bool, marked: bool = False, only: Container[str] | None = None
+    ) -> Iterator[Piece]:
+        cards = [card for card in deck.cards if card.count and (only is None or card.id in only)]
+        if only is not None and not cards:
+            return
+        scope = self._scope(deck, marked)
+        compiled = cache(partial(self._compile, deck, deck.entry.template, scope))
+        elements, scaling, given = compiled(())
+        candidates = places(scaling, given) if marked else []
+        if marked and given:
+            elements, scaling, _ = compiled(candidates[0])
         ids = self.game.manifest.print_ids
         add_id = ids and deck.entry.kind == "card" and not prints_id(elements)
         standee = deck.entry.kind == "standee"
         all_backed = (every_back and not standee) or deck.entry.back is not None
         if all_backed or "back" in scope.fields:
-            back_elements, back_scaling = self._compile(
+            back_elements, back_scaling, _ = self._compile(
                 replace(deck, die=deck.die.from_behind()), deck.entry.back or DEFAULT_BACK, scope
             )
         for card in cards:
             trail: Trail = []
             own = _with_card(scope, card, ids, trail)
-            marks = draw_elements(elements, own, scaling, self.problems)
-            marks += self._id(card, scaling, marks, trail) if add_id else []
+            marks, tiles = draw_elements(elements, own, scaling, self.problems), Tiles()
+            if marked:
+                marks, tiles = self._make_room(candidates, compiled, own, marks)
+                self.problems += [too_few(card, tiles)] if len(tiles) < 2 else []
+            marks += self._id(card, scaling, marks, trail, tiles) if add_id else []
+            marks += mark_shapes(self.game, card, tiles) if tiles else ()
             front = Face(deck.size, tuple(marks), deck.die)
             self._proof.proof(trail, front, card)
             back = None
@@ -115,9 +145,32 @@ class FaceDrawer:
             back = back or front if standee else back
             for face in filter(None, (front, back)):
                 self.problems += image_warnings(face, card, self._reported_images)
-            yield Piece(card, deck, front, back)
+            yield Piece(card, deck, front, back, tiles)
 
-    def _scope(self, deck: Deck) -> Scope:
+    def _make_room(
+        self,
+        candidates: list[Tiles],
+        compiled: Callable[[Tiles], _Compiled],
+        scope: Scope,
+        drawn: list[Mark],
+    ) -> tuple[list[Mark], Tiles]:
+        """Find a place for the scan marks that is free, or that the texts can leave: corners first."""
+        trail = scope.trail or []
+        for some in (candidates[:2], candidates[2:]):
+            if tiles := first_free(some, trail):
+                return drawn, tiles
+            for pair in some[:_MOST_REDRAWS]:
+                elements, scaling, _ = compiled(pair)
+                own: Trail = []
+                start = len(self.problems)
+                marks = draw_elements(elements, scope._replace(trail=own), scaling, self.problems)
+                if not has_error(self.problems[start:]) and first_free([pair], own):
+                    trail[:] = own
+                    return marks, pair
+                del self.problems[start:]
+        return drawn, first_free([(tile,) for pair in candidates for tile in pair], trail)
+
+    def _scope(self, deck: Deck, marked: bool = False) -> Scope:
         """Return the scope that all cards of the deck share.
 
         A field that only some rows have is blank in the rest.
@@ -129,6 +182,7 @@ class FaceDrawer:
             "deck.name": deck.name,
             "lang": self.lang,
             "variant": game.variant or "",
+            "scan_marks": "true" * marked,
         }
         fields |= {"game.title": game.title, "game.draft": game.manifest.draft}
         fields |= {f"rulings.{name}": reading for name, reading in game.rulings.items()}
@@ -154,9 +208,7 @@ class FaceDrawer:
             return {deck: themes[name] for deck, name in names.items() if name}
         return themes_for(words, game.sets.get(field, {}), field == "color")
 
-    def _compile(
-        self, deck: Deck, template: str, scope: Scope
-    ) -> tuple[list[CompiledElement], Scaling]:
+    def _compile(self, deck: Deck, template: str, scope: Scope, clear: Tiles = ()) -> _Compiled:
         source = self.assets.deck_template(template, deck)
         styles = self.assets.shared_styles(deck.place).styles
         scaling = Scaling(
@@ -164,15 +216,18 @@ class FaceDrawer:
             deck.size,
             deck.entry.safe,
             deck.die,
+            kept_clear=clear,
         )
         compiler = TemplateCompiler(self.assets, self.typesetter, self.codes, scope, self.problems)
         elements = compiler.compile(source, scaling, styles)
         self._used.update(names_used(elements))
-        return elements, scaling
+        return elements, scaling, source.template.scan_marks
 
-    def _id(self, card: Card, scaling: Scaling, under: list[Mark], trail: Trail) -> list[Mark]:
+    def _id(
+        self, card: Card, scaling: Scaling, under: list[Mark], trail: Trail, tiles: Tiles
+    ) -> list[Mark]:
         try:
-            return id_marks(card, scaling, under, trail, self.typesetter)
+            return id_marks(card, scaling, under, trail, self.typesetter, tiles)
         except InputError as error:
             self.problems += error.problems
             return []

@@ -51,6 +51,8 @@ class InkConverter:
                 return mark._replace(marks=marks)
             case Layer():
                 return mark._replace(marks=self.marks(mark.marks, cleared))
+            case Shape() if mark.any_ink:
+                return mark
             case Shape() if low:
                 return _recolored(_outlined(mark, cleared), lambda _: WHITE)
             case Shape():

@@ -22,24 +22,31 @@ _LABEL = 0.35
 
 
 def id_marks(
-    card: Card, scaling: Scaling, under: list[Mark], trail: Trail, typesetter: Typesetter
+    card: Card,
+    scaling: Scaling,
+    under: list[Mark],
+    trail: Trail,
+    typesetter: Typesetter,
+    tiles: Sequence[Rect] = (),
 ) -> list[Mark]:
     """Draw the id at the foot of the safe area, or else in the nearest place that is free.
 
-    It gets a white label if it would be hard to read on what is under it.
+    It gets a white label if it would be hard to read on what is under it. `tiles` are the scan marks'.
     """
     box = _id_box(scaling)
     fitted = typesetter.fit(escape(card.id), box, _ID_STYLE, card.place)
-    if not typesetter.is_release_1 and _is_taken(fitted.extent, trail):
+    if not typesetter.is_release_1 and _is_taken(fitted.extent, trail, tiles):
         others = _elsewhere(card, box, fitted.extent, scaling, typesetter)
-        fitted = next((other for other in others if not _is_taken(other.extent, trail)), fitted)
+        fitted = next(
+            (other for other in others if not _is_taken(other.extent, trail, tiles)), fitted
+        )
     marks, extent = fitted
     if not _busy(under, extent.centered(0, 0)):
         return marks
     return [Shape("rect", extent.grown(_LABEL), WHITE, radius=0.8), *marks]
 
 
-def _is_taken(extent: Rect, trail: Trail) -> bool:
+def _is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:
     for compiled, marks in trail:
         if compiled.reach and meet(compiled.reach, extent) and not compiled.meant:
             glyphs = Drawn(compiled, marks).glyphs
@@ -49,7 +56,7 @@ def _is_taken(extent: Rect, trail: Trail) -> bool:
                 if compiled.text or g.box[3] < 15
             ):
                 return True
-    return False
+    return any(meet(tile, extent.grown(_LABEL)) for tile in tiles)
 
 
 def _elsewhere(

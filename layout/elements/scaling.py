@@ -9,6 +9,8 @@ from components.shapes.dies import RECT, Die
 from components.shapes.paths import Point, polygon, turned
 from layout.marks import Rect
 
+_AIR = 0.5
+
 
 class Scaling(NamedTuple):
     """A mapping that keeps the width of the safe margin, and stretches what lies inside it."""
@@ -23,6 +25,8 @@ class Scaling(NamedTuple):
     """The angle by which the groups around an element turn it about the card's centre."""
     frame: Rect | None = None
     """The box that a row, a column or a grid has given to an element."""
+    kept_clear: tuple[Rect, ...] = ()
+    """The tiles of the scan marks, which texts give way to."""
 
     @property
     def card(self) -> Rect:
@@ -77,6 +81,20 @@ class Scaling(NamedTuple):
         rect = Rect(left, top, self._along(0, x + width) - left, self._along(1, y + height) - top)
         square = width == height and (width, height) != self.drawn_for
         return rect.centered(min(rect[2:]), min(rect[2:])) if square else rect
+
+    def giving_way(self, box: Rect) -> Rect:
+        """Trim a text's box off what is kept clear, unless that would take half of it."""
+        trimmed = box
+        for tile in self.kept_clear if not self.turn % 180 else ():
+            if min(trimmed.within(tile)[2:]) > 0:
+                sides = (
+                    Rect(tile.right + _AIR, 0, *self.size),
+                    Rect(0, tile.bottom + _AIR, *self.size),
+                    self.card._replace(width=tile.x - _AIR),
+                    self.card._replace(height=tile.y - _AIR),
+                )
+                trimmed = max(map(trimmed.within, sides), key=lambda r: r.width * r.height)
+        return trimmed if 2 * trimmed.width * trimmed.height > box.width * box.height else box
 
     def _stretch(self, axis: int) -> float:
         old, new = (size[axis] - 2 * self.safe for size in (self.drawn_for, self.size))

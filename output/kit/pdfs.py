@@ -39,11 +39,13 @@ class BuildOptions:
     max_bytes: int | None = None
     """The size limit of a file. Cards that would exceed it are split over several files."""
     ids: bool = True
+    scan_marks: bool = False
 
 
 def as_printed(game: Game, options: BuildOptions) -> Game:
-    if not options.ids:
-        game = replace(game, manifest=game.manifest.model_copy(update={"print_ids": False}))
+    keys = {} if options.ids else {"print_ids": False}
+    if keys := keys | ({"scan_marks": True} if options.scan_marks else {}):
+        game = replace(game, manifest=game.manifest.model_copy(update=keys))
     return with_card_size(game, options.card_size) if options.card_size else game
 
 

@@ -28,7 +28,7 @@ def upgraded(record: BuildRecord, game: Game, lang: Lang, examples: ExampleScore
     old = {piece.card.id: piece for piece in _whole_pieces(then)}
     new = list(now.pieces(every_back=not game.has_backs))
     digests, cards = FaceDigests(), dict(record.cards)
-    for card, deck, front, back in new:
+    for card, deck, front, back, _ in new:
         if card.id not in old or card.id not in cards or _was_incomplete(card, deck):
             continue
         printed, earlier = cards[card.id], old[card.id]

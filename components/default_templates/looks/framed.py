@@ -50,22 +50,23 @@ class FramedFace:
     def template(self) -> TemplateBody:
         plan = self.plan
         area, lines = panel(plan)
-        area = area.inset(1)
+        area, beside = area.inset(1), plan.summary.beside_marks
         if self.band_has_title or plan.cost or plan.value or plan.kinds:
             band, area = area.top(self._band_height(area))
             lines += note("The title band.", "タイトルの帯") + self._band(band)
         emblem = plan.colored_by and not self.band_has_emblem
         if (self.band_has_title and plan.kinds) or plan.icons or emblem:
             strip, area = area.top(self._strip_height(area))
-            lines += note("The type line.", "種類の行") + self._strip(strip)
+            lines += note("The type line.", "種類の行") + self._strip(beside(strip))
         if plan.tiles:
             lines += note("Each stat has its own place.", "数値は決まった位置に表示")
             half = math.ceil(len(plan.tiles) / 2)
             two = len(plan.tiles) > plan.tiles_in_a_row(plan.tiles)
             for tiles in (plan.tiles[half:], plan.tiles[:half]) if two else [plan.tiles]:
                 row, area = area.bottom(round(max(10.5 * self.scale, 9.5), 1))
-                lines += self._tiles(row, tiles, half if two else len(tiles))
-        lines += self._middle(area.inset(1.6 * self.scale, 1.4 * self.scale))
+                lines += self._tiles(beside(row), tiles, half if two else len(tiles))
+        middle = area.inset(1.6 * self.scale, 1.4 * self.scale)
+        lines += self._middle(plan.summary.between_marks(middle))
         if plan.image:
             art = note("Art alone covers the whole card.", "絵だけのカードは全面に表示")
             art += when(element({"image": field(plan.image), "fit": "auto"}), blanks(plan.words))
@@ -93,7 +94,12 @@ class FramedFace:
 
     def _band_height(self, area: Area) -> float:
         plan = self.plan
-        room = area.width - self._badge_width(plan.cost) - self._badge_width(plan.value) - 4
+        room = (
+            plan.summary.beside_marks(area.top(1)[0]).width
+            - self._badge_width(plan.cost)
+            - self._badge_width(plan.value)
+            - 4
+        )
         longest = plan.widest(plan.title) if plan.title else sum(map(plan.widest, plan.kinds))
         wanted = height_of([longest * 1.1], room, 7.5)
         return round(min(max(11 * self.scale, 9.5, wanted), area.height / 3), 1)
@@ -103,6 +109,7 @@ class FramedFace:
         lines = element(
             {"shape": "rect", "box": band, "radius": 2 * self.scale, "fill": plan.color}
         )
+        band = plan.summary.beside_marks(band)
         rest = band.inset(0.9)
         if plan.cost:
             box, rest = rest.left(self._badge_width(plan.cost), 0.8)

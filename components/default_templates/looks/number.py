@@ -43,9 +43,11 @@ def number_face(plan: CardPlan) -> TemplateBody:
     if area.width > area.height:  # the middle runs down between the indexes
         rest = area.inset(side + 1, 0).top(top.height * bool(plan.kinds))[1]
         rest = rest.bottom(foot.height * bool(plan.icons))[1]
-    kinds = wording.kinds(plan)
-    lines += parts_element({"box": top.inset(side + 1, 0), "style": "type", "join": " · "}, kinds)
-    icons = foot.left(foot.width - side - 1)[0]
+    beside, wide = plan.summary.beside_marks, area.width > area.height
+    rest = beside(rest) if wide else plan.summary.between_marks(rest)
+    heading: Keys = {"box": beside(top.inset(side + 1, 0)), "style": "type", "join": " · "}
+    lines += parts_element(heading, wording.kinds(plan))
+    icons = beside(foot.left(foot.width - side - 1)[0])
     for part in plan.icons:
         box, icons = icons.left(icons.height, 0.6)
         lines += when(element({"image": field(part), "box": box}), filled=blanks([part]))

@@ -83,6 +83,8 @@ class Box:
     elements: tuple[str, ...]
     supply: Counter[PileCard]
     card_ids: dict[PileCard, str]
+    """The first card of each kind."""
+    every_id: dict[PileCard, list[str]]
     disciples: dict[str, Disciple]
     treasures: dict[str, Treasure]
     masters: dict[str, Master]
@@ -93,12 +95,13 @@ def read_box(game: Game) -> Box:
     elements = tuple(dict.fromkeys(word(card, "element") for card in cards_of(game, "mana")))
     cards_of(game, "ki")
     supply: Counter[PileCard] = Counter()
-    card_ids: dict[PileCard, str] = {}
+    every_id: dict[PileCard, list[str]] = {}
     for card in game.cards(*PILE_DECKS):
         if card.count:
             piece = _piece(card)
             supply[piece] += card.count
-            card_ids.setdefault(piece, card.id)
+            every_id.setdefault(piece, []).append(card.id)
+    card_ids = {piece: ids[0] for piece, ids in every_id.items()}
     disciples = {
         word(card, "element"): Disciple(word(card, "element"), card.text("title"), card)
         for card in cards_of(game, "disciple")
@@ -107,7 +110,16 @@ def read_box(game: Game) -> Box:
     masters = {c.id: _master(c) for c in cards_of(game, "master")} if game.settings.workers else {}
     names = SetNames(game.sets)
     return Box(
-        game, game.settings, names, elements, supply, card_ids, disciples, treasures, masters
+        game,
+        game.settings,
+        names,
+        elements,
+        supply,
+        card_ids,
+        every_id,
+        disciples,
+        treasures,
+        masters,
     )
 
 

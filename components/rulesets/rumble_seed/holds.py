@@ -84,6 +84,7 @@ def _ki_card(box: Box, card: PileCard) -> Item:
         names=[*named, box.card_ids[card]],
         aliases=[form for n in starts for form in (f"{card.value}-{n}", f"{n}-{card.value}")],
         piece=piece,
+        alike=box.every_id[card],
     )
 
 
@@ -102,8 +103,8 @@ def _mana(box: Box) -> Hold:
     def item(element: str) -> Item:
         name, card = box.names.name("element", element), PileCard(0, element)
         piece = Text(f"{name.of('en')} {kind.en}", f"{name.of('ja')}の{kind.ja}カード")
-        supply = box.supply[card]
-        return Item(element, name, box.card_ids[card], supply, names=bilingual(name), piece=piece)
+        (first, *alike), supply = box.every_id[card], box.supply[card]
+        return Item(element, name, first, supply, names=bilingual(name), piece=piece, alike=alike)
 
     return Hold(
         "mana",
@@ -161,6 +162,7 @@ def workers(box: Box) -> Hold:
         items,
         ("ワーカー",),
         Text("master", "老師"),
+        lies="unseen",
         columns=5,
         listed=True,
         form=Text(

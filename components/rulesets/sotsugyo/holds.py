@@ -34,6 +34,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         school_cards(box, players),
         ("横倒し", "横向き", "得点カード"),
         pool="school",
+        lies="sideways",
         columns=min(max(len(box.supply(players or 99)) // len(box.colors), 3), 6),
         suits=markers,
         form=Text(
@@ -76,6 +77,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
     upright = replace(
         scored,
         key="upright",
+        lies="upright",
         label=Text("Upright cards", "縦置きのカード"),
         hint=Text("by number, such as b34 w15", "色と数字（例: b34 w15、青34 白15）"),
         aliases=("縦置き", "縦向き"),
@@ -93,7 +95,13 @@ def school_cards(box: Box, players: int, promotion: bool = True) -> list[Item]:
     supply = box.supply(players, promotion)
     cards = (card for color in box.colors for card in sorted(box.skp) if card.color == color)
     return [
-        Item(f"{card.color}-{card.value}", card_name(box, card), box.card_id(card), supply[card])
+        Item(
+            f"{card.color}-{card.value}",
+            card_name(box, card),
+            box.card_id(card),
+            supply[card],
+            alike=[other.card.id for other in box.supplies if other.study == card],
+        )
         for card in cards
     ]
 
@@ -139,6 +147,7 @@ def _markers(box: Box) -> Hold:
         noun=Text("colour", "色"),
         columns=5,
         listed=True,
+        lies="unseen",
         unknown="unknown-color",
     )
 

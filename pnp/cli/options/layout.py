@@ -45,6 +45,7 @@ class Layout(NamedTuple):
     again: bool = False
     with_earlier: bool = False
     no_ids: bool = False
+    scan_marks: bool = False
 
     def options(self, lang: Lang) -> BuildOptions:
         """Raise `PnpError` for an unknown size or printer."""
@@ -81,6 +82,7 @@ class Layout(NamedTuple):
             if self.changed
             else "all",
             ids=not self.no_ids,
+            scan_marks=self.scan_marks,
         )
 
 
@@ -183,6 +185,9 @@ _OPTIONS = {
     ),
     "no_ids": click.option(
         "--no-ids", is_flag=True, help="Leave the ids off, for a finished deck."
+    ),
+    "scan_marks": click.option(
+        "--scan-marks", is_flag=True, help="Add the marks by which pnp scan knows each card."
     ),
 }
 

@@ -1,4 +1,5 @@
 size: standard
+scan_marks: [49.4, 3.6]
 elements:
   - {include: frame, with: {ink: "{element.ink}", tint: "{element.tint}"}}
   - {shape: rect, box: [3.3, 3.3, 56.4, 10], fill: "{element.ink}"}
@@ -7,7 +8,8 @@ elements:
   - {icon: "disciple-{element}", box: [15.5, 16, 32, 32], color: "{element.ink}"}
   - {text: "{title}", box: [5, 50, 53, 7], style: title}
   - {text: "{motto}", box: [5, 57.3, 53, 4], style: body, size: 7.5}
-  - {shape: rect, box: [5, 63.5, 53, 16.5], radius: 1, fill: white, stroke: "{element.ink}", line: 0.3}
+  - {shape: rect, box: [5, 63.5, 53, 16.5], radius: 1, fill: white, stroke: "{element.ink}", line: 0.3, unless: scan_marks}
+  - {shape: rect, box: [14, 63.5, 44, 16.5], radius: 1, fill: white, stroke: "{element.ink}", line: 0.3, if: scan_marks}
   - text:
       en: "Favours **{icon:{element.icon}}{element.name}**: 1 each.\nOther mana: 1 for every {referee.off_mana_per_strength}."
       ja: "得意マナ **{icon:{element.icon}}{element.name}** は1枚で強さ1。\nほかのマナは{referee.off_mana_per_strength}枚で強さ1。"

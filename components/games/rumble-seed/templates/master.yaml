@@ -1,7 +1,8 @@
 size: standard
 elements:
   - {include: frame, with: {ink: "#1F5C4D", tint: "#EDF6F1"}}
-  - {text: {en: MASTER, ja: 老師}, box: [40, 5, 18, 4], style: label, color: "#1F5C4D", align: right}
+  - {text: {en: MASTER, ja: 老師}, box: [40, 5, 18, 4], style: label, color: "#1F5C4D", align: right, unless: scan_marks}
+  - {text: {en: MASTER, ja: 老師}, box: [35, 5, 13.5, 4], style: label, color: "#1F5C4D", align: right, if: scan_marks}
   - {text: {en: No fee, ja: 謝礼なし}, box: [5.5, 5, 30, 4], style: label, bold: false, align: left, unless: fee}
   - if: fee
     group:
@@ -15,7 +16,9 @@ elements:
   - {shape: line, box: [8, 50.6, 13, 0], stroke: "#1F5C4D", line: 0.2}
   - {shape: line, box: [42, 50.6, 13, 0], stroke: "#1F5C4D", line: 0.2}
   - {text: "{effect}", box: [6, 52.4, 51, 13], style: body, size: 9, leading: 1.3}
-  - {shape: rect, box: [5, 66, 53, 14], radius: 1, fill: white, stroke: "#1F5C4D", line: 0.3}
-  - {icon: vp, box: [6.5, 69.5, 7, 7]}
+  - {shape: rect, box: [5, 66, 53, 14], radius: 1, fill: white, stroke: "#1F5C4D", line: 0.3, unless: scan_marks}
+  - {icon: vp, box: [6.5, 69.5, 7, 7], unless: scan_marks}
+  - {shape: rect, box: [14, 66, 44, 14], radius: 1, fill: white, stroke: "#1F5C4D", line: 0.3, if: scan_marks}
+  - {icon: vp, box: [5.1, 66.3, 7, 7], if: scan_marks}
   - {text: {en: MOST WORKERS, ja: ワーカー最多の人}, box: [15, 66.8, 42, 3.2], style: label, size: 7, color: "#1F5C4D", align: left}
   - {text: "{bonus}", box: [15, 70.2, 42, 9.2], style: body, size: 9, align: left, leading: 1.25}

@@ -9,6 +9,8 @@ elements:
   - {text: "{title}", box: [5, 41.8, 53, 7], style: title}
   - {shape: line, box: [12, 50, 39, 0], stroke: "#9A6B00", line: 0.2}
   - {text: "{skill}", box: [6, 51.2, 51, 16], style: body}
-  - {shape: rect, box: [5, 68.5, 53, 11.5], radius: 1, fill: white, stroke: "#9A6B00", line: 0.3}
-  - {icon: vp, box: [6.5, 70.75, 7, 7]}
+  - {shape: rect, box: [5, 68.5, 53, 11.5], radius: 1, fill: white, stroke: "#9A6B00", line: 0.3, unless: scan_marks}
+  - {icon: vp, box: [6.5, 70.75, 7, 7], unless: scan_marks}
+  - {shape: rect, box: [14, 68.5, 44, 11.5], radius: 1, fill: white, stroke: "#9A6B00", line: 0.3, if: scan_marks}
+  - {icon: vp, box: [6, 68.5, 5.2, 5.2], if: scan_marks}
   - {text: "{bonus}", box: [15, 69.3, 42, 9.9], style: body, size: 9, align: left, leading: 1.25}

@@ -2,7 +2,8 @@
 elements:
   - {icon: "{color.icon}", box: [5.5, 5.7, 5.6, 5.6], color: "{mark}"}
   - {text: "{heading}", box: [12.5, 6.5, 31, 4], style: label, size: 9, color: "{mark}", align: left}
-  - {text: "{set}", box: [42, 4, 16, 9], style: label, size: 7, color: "{mark}", align: right}
+  - {text: "{set}", box: [42, 4, 16, 9], style: label, size: 7, color: "{mark}", align: right, unless: scan_marks}
+  - {text: "{set}", box: [42, 14.5, 16, 4], style: label, size: 7, color: "{color.ink}", align: right, if: scan_marks}
   - {icon: "craze-{set}", box: [21.5, 16.5, 20, 20], color: "{color.ink}"}
   - {text: "{title}", box: [5, 38.5, 53, 7], style: title}
   - {shape: rect, box: [5, 47.5, 53, 26], radius: 2.5, fill: white, stroke: "{color.ink}", line: 0.2}

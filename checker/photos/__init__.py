@@ -1,0 +1,1 @@
+"""From photographs to cards, and from cards to holds. Only `vision` needs the `photo` extra."""

@@ -1,0 +1,1 @@
+"""Find the cards in a photograph, with OpenCV."""

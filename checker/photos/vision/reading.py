@@ -1,0 +1,120 @@
+"""Read a photograph: its cards, and everything that could mean that one was missed."""
+
+import cmath
+import math
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+
+import numpy as np
+import PIL.Image
+
+from checker.photos import warnings
+from checker.photos.sighting import SeenCard, Sighting
+from checker.photos.vision.cards import LaidCard, Pose, lay_cards
+from checker.photos.vision.doubts import blur, brightness, stray_corners
+from checker.photos.vision.marks import Mark, Patterns, find_marks
+from checker.photos.vision.photographs import Pixels
+from checker.photos.vision.table_plane import mapped, sides, table_plane
+from components.model.game import Game
+from components.problems import Problem
+from components.shapes.paths import Point
+from components.shapes.scan_patterns import SIDE, MarkPlace, pattern
+
+Places = Callable[[Collection[str]], Mapping[str, MarkPlace]]
+"""A function that says where the marks lie on the cards with these ids."""
+
+_BLURRED, _DARK, _FAR = 0.45, 50, 3.2
+"""Reading begins to fail at this blur in mm, this white of 255, and these pixels to a mm."""
+_USUAL_WIDTH = 500
+_SMALLEST = 0.55
+"""A mark smaller than this share of the usual one is in a picture of a card, as in the rulebook."""
+
+
+class PhotoReader:
+    def __init__(self, game: Game, places: Places) -> None:
+        self._ids, self._places = [card.id for card in game.cards()], places
+        self._patterns = Patterns([pattern(game.id, card) for card in self._ids])
+
+    def read(self, photograph: PIL.Image.Image, name: str) -> Sighting:
+        gray = np.asarray(photograph.convert("L"))
+        found = find_marks(gray, self._patterns) if min(gray.shape) >= 32 else []
+        usual = np.median([_side(mark) for mark in found if mark.card is not None] or [0])
+        marks = [m for m in found if m.card is not None and _side(m) > _SMALLEST * usual]
+        if not marks:
+            problem = warnings.no_marks(name, foreign=bool(found))
+            return Sighting(name, (), (), (problem, *_quality(gray, marks, name)))
+        plane = table_plane([mark.corners for mark in marks], photograph.size)
+        poses = [_pose(self._ids[mark.card or 0], mark, plane) for mark in marks]
+        cards, doubles = lay_cards(poses, self._places({pose.card for pose in poses}))
+
+        def in_photograph(point: complex) -> Point:
+            x, y = (
+                mapped(np.array([point.real, point.imag]), np.linalg.inv(plane)) / photograph.size
+            )
+            return float(x), float(y)
+
+        unread = [_pose("", m, plane).at for m in found if not any(m is read for read in marks)]
+        strange = _apart([at for at in unread if not _is_of(at, cards)], cards)
+        strays = _apart([*strange, *stray_corners(gray, plane, cards)], cards)[len(strange) :]
+        suspects = [
+            *((warnings.strange_mark, in_photograph(at)) for at in strange),
+            *((warnings.unread_card, in_photograph(at)) for at in strays),
+            *((warnings.one_or_two, in_photograph(card.centre)) for card in doubles),
+        ]
+        return Sighting(
+            name,
+            tuple(_seen(cards, in_photograph)),
+            tuple(point for _, point in suspects),
+            (*(say(name, point) for say, point in suspects), *_quality(gray, marks, name)),
+        )
+
+
+def _side(mark: Mark) -> float:
+    return math.sqrt(abs(np.linalg.det(sides(mark.corners))))
+
+
+def _pose(card: str, mark: Mark, plane: Pixels) -> Pose:
+    corners = mapped(mark.corners, plane)
+    across, down = (complex(*column) for column in sides(corners).T)
+    return Pose(card, complex(*corners.mean(0)), (across + down / 1j) / abs(across + down / 1j))
+
+
+def _is_of(at: complex, cards: Sequence[LaidCard]) -> bool:
+    """Return whether an unread mark is the second of a card that was read by its first."""
+    return any(abs(card.centre - card.mark * card.way - at) < SIDE * 0.75 for card in cards)
+
+
+def _apart(points: Sequence[complex], cards: Sequence[LaidCard]) -> list[complex]:
+    """Keep the first of any points that one card could hold."""
+    reach, kept = max(abs(card.size) for card in cards), list[complex]()
+    for point in points:
+        kept += [point] if all(abs(point - other) > reach for other in kept) else []
+    return kept
+
+
+def _seen(cards: Sequence[LaidCard], in_photograph: Callable[[complex], Point]) -> list[SeenCard]:
+    askew = cmath.rect(1, cmath.phase(sum(card.way**4 for card in cards)) / 4)
+    seen = []
+    for card in cards:
+        angle, centre = math.degrees(math.acos(min(abs(card.way.real), 1))), card.centre / askew
+        width, height = card.size.real, card.size.imag
+        extent = (height, width) if angle > 45 else (width, height)
+        outline = tuple(map(in_photograph, card.corners()))
+        seen.append(SeenCard(card.id, angle, (centre.real, centre.imag), extent, outline))
+    rows: list[list[SeenCard]] = []
+    for each in sorted(seen, key=lambda each: each.centre[1]):
+        if not rows or each.centre[1] - rows[-1][-1].centre[1] > min(each.extent) / 2:
+            rows.append([])
+        rows[-1].append(each)
+    return [each for row in rows for each in sorted(row, key=lambda each: each.centre[0])]
+
+
+def _quality(gray: Pixels, marks: Sequence[Mark], name: str) -> Iterator[Problem]:
+    if min(gray.shape) < 32:
+        return
+    sizes = sorted(_side(mark) / SIDE for mark in marks) or [max(gray.shape) / _USUAL_WIDTH]
+    if min([brightness(gray), *(mark.white for mark in marks)]) < _DARK:
+        yield warnings.dark(name)
+    if sizes[0] < _FAR:
+        yield warnings.far(name)
+    elif blur(gray) / sizes[len(sizes) // 2] > _BLURRED:
+        yield warnings.blurred(name)

@@ -1,0 +1,121 @@
+"""Place and draw the marks by which a camera knows a card."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import product
+
+from components.language import Text
+from components.model.colors import BLACK, WHITE
+from components.model.game import Card, Deck, Game
+from components.model.templates import Box
+from components.problems import Problem
+from components.shapes.paths import polygon
+from components.shapes.scan_patterns import CELLS, SIDE, TILE, pattern, rows, too_alike
+from layout.elements.drawing import Trail
+from layout.elements.scaling import Scaling
+from layout.marks import Mark, Rect, Shape
+from layout.proof.coverage import spots
+from layout.proof.faults import meet
+
+INSET = 0.6
+"""From the safe zone to a tile in a corner."""
+_SMALLEST_PIECE, _STEP = 30, 2
+_EMBLEM = 15
+"""An icon taller than this is art, which a mark may lie on."""
+
+Tiles = tuple[Rect, ...]
+"""The upright mark's tile, and the other's if there is room for it."""
+
+
+def is_marked(game: Game, deck: Deck) -> bool:
+    flat = deck.entry.kind in ("card", "token")
+    return game.manifest.scan_marks and flat and min(deck.size) >= _SMALLEST_PIECE
+
+
+@lru_cache(maxsize=16)
+def places(scaling: Scaling, given: tuple[float, float] | None) -> list[Tiles]:
+    """Return where a pair may lie, the best first: where the template says, or near the corners."""
+    card, edge = scaling.card, scaling.safe + INSET
+    if given:
+        box: Box = (*given, TILE, TILE)
+        x, y = scaling.place(box).center
+        x = min(max(x - TILE / 2, scaling.safe), card.width - scaling.safe - TILE)
+        y = min(max(y - TILE / 2, scaling.safe), card.height - scaling.safe - TILE)
+        return [_with_opposite(Rect(x, y, TILE, TILE), card)]
+    steps = product(*(range(0, int(side / 2 - edge), _STEP) for side in (card.width, card.height)))
+    near = [step for step in steps if scaling.die.kind != "rect" or not min(step)]
+    near.sort(key=lambda step: (sum(step), step))
+    pairs = (
+        _with_opposite(Rect(x, edge + down, TILE, TILE), card)
+        for inward, down in near
+        for x in (card.width - edge - TILE - inward, edge + inward)
+    )
+    return [pair for pair in pairs if all(map(scaling.is_safe, pair)) and not meet(*pair)]
+
+
+def _with_opposite(tile: Rect, card: Rect) -> Tiles:
+    return tile, tile.turned(180, card.center)
+
+
+def first_free(candidates: Sequence[Tiles], trail: Trail) -> Tiles:
+    """Return the first tiles that cover no text or small icon, or none."""
+    drawn = [(own, marks) for own, marks in trail if own.reach and not own.meant]
+    boxes: dict[int, list[Rect]] = {}
+
+    def is_free(tile: Rect) -> bool:
+        for index, (own, marks) in enumerate(drawn):
+            if own.reach and meet(own.reach, tile):
+                if index not in boxes:
+                    every = (spot.bounds for spot in spots(marks))
+                    boxes[index] = [box for box in every if own.text or box.height < _EMBLEM]
+                if any(meet(box, tile) for box in boxes[index]):
+                    return False
+        return True
+
+    return next((tiles for tiles in candidates if all(map(is_free, tiles))), ())
+
+
+def mark_shapes(game: Game, card: Card, tiles: Tiles) -> Iterator[Mark]:
+    bits, cell = pattern(game.id, card.id), 1 / (CELLS + 2)
+    for tile, lines in zip(tiles, (rows(bits), [r[::-1] for r in rows(bits)[::-1]]), strict=False):
+        holes = [
+            Rect(run.start() + 1, row + 1, len(run[0]), 1)
+            for row, line in enumerate(lines)
+            for run in re.finditer("1+", line)
+        ]
+        boxes = [Rect(0, 0, 1, 1), *(Rect(*(n * cell for n in hole)) for hole in holes)]
+        path = tuple(
+            polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)]) for x, y, w, h in boxes
+        )
+        yield Shape("rect", tile, WHITE, radius=0.8, any_ink=True)
+        yield Shape("path", tile.centered(SIDE, SIDE), BLACK, path=path, any_ink=True)
+
+
+def too_few(card: Card, tiles: Tiles) -> Problem:
+    fix = Text(
+        "Leave two opposite corners of 10 mm free of text, or move it with 'if: scan_marks'. A template's 'scan_marks: [x, y]' says where they go.",
+        "対角の2か所を 10 mm ずつ空けるか、if: scan_marks で文字を動かしてください。位置はテンプレートの scan_marks: [x, y] で指定できます。",
+    )
+    if tiles:
+        message = Text(
+            "There is room for only one scan mark, which another card may cover.",
+            "読み取り用マークが1つしか入らず、重ねると隠れることがあります。",
+        )
+        return Problem("one-scan-mark", message, fix, card.place, "warning", cards=(card.id,))
+    message = Text("A scan mark would cover text.", "読み取り用マークが文字に重なってしまいます。")
+    return Problem("no-room-for-marks", message, fix, card.place, cards=(card.id,))
+
+
+def alike_marks(game: Game) -> Iterator[Problem]:
+    cards = [card for deck in game.decks if is_marked(game, deck) for card in deck.cards]
+    for first, second in too_alike([pattern(game.id, card.id) for card in cards]):
+        one, other = cards[first], cards[second]
+        message = Text(
+            f"Its scan mark is so like that of '{one.id}' that a camera could confuse them.",
+            f"読み取り用マークが「{one.id}」と似すぎていて、取り違えるおそれがあります。",
+        )
+        fix = Text(
+            "Give the newer of the two another id.", "新しいほうのカードの id を変えてください。"
+        )
+        yield Problem("alike-marks", message, fix, other.place, cards=(one.id, other.id))

@@ -1,0 +1,31 @@
+"""Make the reader of a game's photographs. It is the one place where checking uses the layout."""
+
+from collections.abc import Collection
+
+from checker.photos.vision.reading import PhotoReader
+from components.language import Lang
+from components.model.game import Game
+from components.model.sizes import Size
+from components.shapes.scan_patterns import TILE, MarkPlace
+from layout.cards.faces import FaceDrawer
+from layout.cards.scan_marks import INSET
+from output.kit.pdfs import BuildOptions, as_printed
+
+
+def photo_reader(game: Game, lang: Lang, card_size: Size | None = None) -> PhotoReader:
+    """Only the cards that are seen are laid out. One that can't be is taken to have marks in its corners."""
+    printed = as_printed(game, BuildOptions(card_size=card_size, scan_marks=True))
+    drawer, decks = FaceDrawer(printed, lang), {c.id: d for d in printed.decks for c in d.cards}
+    known: dict[str, MarkPlace] = {}
+
+    def places(ids: Collection[str]) -> dict[str, MarkPlace]:
+        new = {card for card in ids if card not in known}
+        for card in new:
+            (width, height), edge = decks[card].size, decks[card].entry.safe + INSET + TILE / 2
+            known[card] = MarkPlace(width, height, width - edge, edge)
+        for piece in drawer.pieces(only=new) if new else ():
+            if piece.scan_tiles:
+                known[piece.card.id] = MarkPlace(*piece.deck.size, *piece.scan_tiles[0].center)
+        return known
+
+    return PhotoReader(game, places)
