@@ -76,6 +76,12 @@ def lay_out(game: int, rng: Random) -> list[Lying]:
                 step,
                 rng.uniform(0, 3),
             )
+        if rng.random() < 0.3:  # one card slips, and shows only 8 to 12 mm of the one beneath
+            (_, x, y, _), over = laid[2], laid[3]
+            share = rng.uniform(8, 12) / np.hypot(over.x - x, over.y - y)
+            laid[3] = Lying(
+                over.card, x + (over.x - x) * share, y + (over.y - y) * share, laid[2].angle
+            )
     if rng.random() < 0.2:
         other = rng.choice(printed((game + 1) % len(GAMES))[0])._replace(id="")
         laid.append(

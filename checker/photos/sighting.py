@@ -19,6 +19,8 @@ class SeenCard(NamedTuple):
     """Its width and height along those axes."""
     outline: tuple[Point, ...]
     """In the photograph, as shares of its width and height."""
+    mark: Point
+    """Where in the photograph it was read."""
 
     @property
     def turned(self) -> bool:

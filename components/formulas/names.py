@@ -59,6 +59,14 @@ def resolve(typed: str, scope: Scope, column_first: bool = False, compared: bool
     card = next((loop for loop in loops if loop.item.kind == "card"), None)
     is_column = scope.columns.has(typed) or key in _SPOTS
     named = next((loop.item for loop in reversed(scope.loops) if key in loop.names), None)
+    if (
+        named
+        and card
+        and not compared
+        and not named.kind
+        and max(card.item.loops) > max(named.loops)
+    ):
+        column_first = True  # in max(group, value), it is not the value that `by` has reached
     if card and card.bare and is_column and (column_first or not (named or key in scope.names)):
         return attribute(card.item, typed, scope)
     if named:

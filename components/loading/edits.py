@@ -79,7 +79,7 @@ def _manifest_path(game: Game, key: str) -> list[str]:
         rest = parts[1:] if parts[0] == section else parts
         if rest and name_key(rest[0]) == name_key(number):
             return [section, *["numbers"] * (section == "scoring"), number, *rest[1:]]
-    if game.scoring and parts[0] in _OF_SCORING and parts[1:]:
+    if game.scoring and parts[0] in _OF_SCORING:
         return ["scoring", *parts]
     return parts if parts[0] in _SECTIONS and parts[1:] else []
 
@@ -142,6 +142,7 @@ def _with_field(game: Game, edit: Edit) -> Edited:
         filled: dict[str, tuple[str, ...]] = {
             name_key(name): (name,) for other in deck.cards for name in other.fields
         }
+        filled |= {name_key(name): fields for fields in deck.columns.values() for name in fields}
         filled |= {name_key(heading): fields for heading, fields in deck.columns.items()}
         if path or name_key(field) not in filled or filled[name_key(field)] == ("id",):
             typed, known = ".".join((field, *path)), [*filled, "count"]

@@ -393,8 +393,8 @@ class PlayEntry(Model):
         ranges = [*self.offer.values(), *(self.cards.values() if self.by != "deal" else ())]
         if any(least != most or not least for least, most in ranges):
             raise Invalid(
-                "Give one number, from 1. Only a deal's 'cards' can be a range.",
-                "1 以上の数を1つ書いてください。範囲にできるのは deal の cards だけです。",
+                "Give 'offer' and 'cards' one number each, from 1. Only a deal's 'cards' can be a range.",
+                "offer と cards には 1 以上の数を1つ書いてください。範囲にできるのは deal の cards だけです。",
             )
         return self
 

@@ -176,7 +176,9 @@ def _sampled(
 def _unanswered(error: FormulaError, game: Game) -> Problem:
     fix, cell = error.fix, error.cell
     if cell and not cell.typed:
-        name = name_key(cell.heading)
-        test = f"sum(hand, {name}, not blank({name}))"
-        fix = Text(f"Leave such cards out, as in: {test}", f"「{test}」のように除いてください。")
+        test = f"not blank({name_key(cell.heading)})"
+        fix = Text(
+            f"Leave such cards out: give the function {test} as its first condition.",
+            f"関数の最初の条件に {test} を加えて、除いてください。",
+        )
     return Problem(error.code, error.message, fix, cell.place if cell else game.place)

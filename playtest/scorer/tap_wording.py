@@ -7,7 +7,7 @@ from components.problems import excerpt
 from components.rulesets.holds import NAME, Hold
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.tap_form import TapForm
-from playtest.scorer.taps import ADJUSTMENTS, NOTE, RULING, Setup, Tap, corrected, standing
+from playtest.scorer.taps import ADJUSTMENTS, NOTE, PHOTO, RULING, Setup, Tap, corrected, standing
 
 _FIELDS = {"name": NAME.label, "claimed": Text("Tally", "申告点"), NOTE: Text("Note", "メモ")}
 
@@ -51,6 +51,8 @@ def _described(form: TapForm, setup: Setup, tap: Tap) -> Text:
 
 
 def _change(tap: Tap, zone: Hold | None) -> Text:
+    if tap.action.startswith(PHOTO):
+        return Text("entered a photograph", "写真からの入力")
     if tap.op == "put":
         return Text("chose which cards are right", "どちらが正しいかの選択")
     if tap.zone.startswith(RULING):

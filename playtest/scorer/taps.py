@@ -12,6 +12,8 @@ RULING = "@ruling "
 """With a ruling's id after it, the zone of that ruling's reading."""
 REST = "@rest"
 """The keys of a reopened tableau that no zone shows. They are kept as they are."""
+PHOTO = "photo-"
+"""The start of the `action` of the taps that enter a photograph."""
 
 
 class Tap(NamedTuple):

@@ -25,6 +25,7 @@ SECTIONS = {
     },
     "Refereeing": {
         "check": "Score a final tableau, and verify each player's tally.",
+        "scan": "List the cards in photographs, and write them as a tableau.",
         "settle": "Settle one year of Sotsugyo: who may score, keep and discard what.",
         "blank": "Print a commented tableau to fill in.",
         "rulings": "List the points that a game's rules leave open, and how each may be read.",

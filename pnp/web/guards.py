@@ -4,6 +4,7 @@ import hmac
 
 from flask import Response, abort, request
 
+from components import limits
 from pnp.web.site import site, t
 
 MOST_BYTES = 64 * 1024
@@ -58,7 +59,10 @@ def check_request() -> None:
                 "pnp serve がいま表示している QR コードを読み取ってください。",
             ),
         )
-    if (request.content_length or 0) > MOST_BYTES:
+    request.max_content_length = (
+        limits.PHOTO_BYTES if request.endpoint == "photos.read" else MOST_BYTES
+    )
+    if (request.content_length or 0) > request.max_content_length:
         abort(413)
 
 

@@ -9,6 +9,8 @@ import socket
 import ifaddr
 import waitress
 
+from checker.photos.sighting import can_see
+from components import limits
 from components.language import Text
 from components.problems import FileError, Place, Problem
 from pnp.web.app import create_app
@@ -65,7 +67,7 @@ def run(site: Site, listener: socket.socket) -> None:
         sockets=[listener],
         threads=12,
         ident="pnp",
-        max_request_body_size=4 * MOST_BYTES,
+        max_request_body_size=limits.PHOTO_BYTES + MOST_BYTES if can_see() else 4 * MOST_BYTES,
         max_request_header_size=MOST_BYTES,
         _quiet=True,
     )

@@ -4,6 +4,7 @@ import shutil
 from pathlib import Path
 
 import pnp as api
+from components.shapes.scan_patterns import pattern
 from pnp.web.lan_token import lan_token
 from tests.formats.samples import V1, restore
 from tests.released.running import run, serving
@@ -42,3 +43,16 @@ def test_a_database_with_a_late_tap_a_deleted_game_and_an_unfinished_one():
 def test_a_lan_token_is_kept():
     shutil.copy(V1.with_name("v2") / "lan-token.json", "token.json")
     assert lan_token(Path("token.json"), new=False) == "sample-of-a-stored-token"
+
+
+def test_scan_marks_of_version_1_are_still_read(pnp):
+    """The photograph is generated, and stored turned, as a phone stores one."""
+    photo = V1.with_name("v2") / "scan-marks/sotsugyo.heic"
+    found = pnp("scan", photo, "--game", "sotsugyo", "--json").json
+    cards = [(card["id"], card["turned"]) for card in found["photos"][0]["cards"]]
+    assert cards == [("school-blue-3", True), ("teacher-math", False), ("break-skill-red-2", False)]
+    assert [pattern("sotsugyo", card) for card, _ in cards] == [
+        0xEF5AB00D9,
+        0xE8600BDDF,
+        0xD48498AC9,
+    ]

@@ -21,8 +21,8 @@ from components.rulesets.declared.compiled import CHOICES, CONTESTS, Box, Step
 
 Holdings = Sequence[Sequence[Value]]
 """For each seat, the value of each of the box's holds, shared ones included."""
-Change = tuple[int, Value, Iterable[Value]]
-"""A hold's index, its new value, and the cards that entered or left it."""
+Change = tuple[int, Value]
+"""A hold's index and its new cards. Those that stay keep their order."""
 
 
 class RunningScore:
@@ -63,13 +63,13 @@ class RunningScore:
     def scores_if(self, player: int, *changes: Change) -> list[Number]:
         """Return everyone's score if one player's own holds were changed, and change nothing."""
         own, mask = self._seats[player], 0
-        for index, _, moved in changes:
-            mask |= self._mask(index, moved)
+        for index, value in changes:
+            mask |= self._mask(index, {*items(own.values[self._slots[index]])} ^ {*items(value)})
         touched = self._seats if mask & self._for_all or self._searched else (own,)
         before = [(seat, seat.values, seat.points) for seat in touched]
         for seat in touched:
             seat.values, seat.points = seat.values.copy(), seat.points.copy()
-        for index, value, _ in changes:
+        for index, value in changes:
             own.values[self._slots[index]] = value
         self._run(mask, ((own, mask),))
         scores = self.scores()
@@ -80,7 +80,7 @@ class RunningScore:
     def _mask(self, index: int, moved: Iterable[Value]) -> int:
         mask = 0
         for card in moved:
-            mask |= self._affected(index, card if type(card) is Piece and not card.spot else None)
+            mask |= self._affected(index, card if type(card) is Piece else None)
         return mask
 
     def _run(self, every: int, masks: Sequence[tuple[Seat, int]]) -> None:

@@ -5,7 +5,7 @@ import math
 from collections.abc import Mapping, Sequence
 from itertools import combinations
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.shapes.scan_patterns import SIDE, MarkPlace
 
@@ -30,18 +30,20 @@ class LaidCard(NamedTuple):
     mark: complex
     """A mark that was read, from the centre in the card's own axes."""
 
-    def corners(self, margin: float = 0) -> list[complex]:
-        """Return its corners in order, from the one nearest `mark`."""
-        x = math.copysign(self.size.real / 2 + margin, self.mark.real)
-        y = math.copysign(self.size.imag / 2 + margin, self.mark.imag)
+    def corners(self) -> list[complex]:
+        x, y = self.size.real / 2, self.size.imag / 2
         own = (complex(x, y), complex(-x, y), complex(-x, -y), complex(x, -y))
         return [self.centre + corner * self.way for corner in own]
 
-    def covers(self, point: complex, margin: float = 0) -> bool:
+    def covers(self, point: Any, margin: float = 0) -> Any:
+        """Return whether it covers a point, or each of an array of them."""
         own = (point - self.centre) / self.way
-        return (
-            abs(own.real) < self.size.real / 2 + margin
-            and abs(own.imag) < self.size.imag / 2 + margin
+        width, height = self.size.real / 2 + margin, self.size.imag / 2 + margin
+        return (abs(own.real) < width) & (abs(own.imag) < height)
+
+    def has_mark_at(self, point: complex) -> bool:
+        return any(
+            abs(self.centre + m * self.way - point) < SIDE / 2 for m in (self.mark, -self.mark)
         )
 
 

@@ -124,4 +124,4 @@ def _is_pattern(cells: Pixels) -> bool:
     """Return whether cells are crisp and jumbled, as a mark's are and an emblem's are not."""
     bits = (cells > 0).reshape(CELLS, CELLS)
     changes = (bits[1:] != bits[:-1]).sum() + (bits[:, 1:] != bits[:, :-1]).sum()
-    return bool((abs(cells) < _UNSURE).sum() <= 2 and changes >= 18)
+    return bool((abs(cells) < _UNSURE).sum() <= 2 and changes >= 18 and bits.sum() >= LEAST_WHITE)

@@ -62,14 +62,13 @@ def outlined(photograph: PIL.Image.Image, sighting: Sighting, longest: int) -> b
         cv2.polylines(
             canvas, [o.astype(np.int32) for o in outlines], True, color, width, cv2.LINE_AA
         )
-    # A number goes by the corner whose mark was read, which no other card covers.
-    labels = [(str(n), o[0] * 0.75 + o.mean(0) * 0.25, _FOUND) for n, o in enumerate(outlines, 1)]
+    labels = [(str(n), np.array(c.mark) * size, _FOUND) for n, c in enumerate(sighting.cards, 1)]
     labels += [("?", np.array(point) * size, _SUSPECT) for point in sighting.suspects]
     for text, point, color in labels:
         x, y = np.clip(point, 0, size).astype(int).tolist()
-        font = (cv2.FONT_HERSHEY_SIMPLEX, unit * 0.42)
+        font = (cv2.FONT_HERSHEY_SIMPLEX, unit * 0.32)
         (width, height), _ = cv2.getTextSize(text, *font, unit)
-        cv2.circle(canvas, (x, y), 11 * unit, color, -1, cv2.LINE_AA)
+        cv2.circle(canvas, (x, y), 8 * unit, color, -1, cv2.LINE_AA)
         cv2.putText(
             canvas, text, (x - width // 2, y + height // 2), *font, _WHITE, unit, cv2.LINE_AA
         )

@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 
 import numpy as np
 import PIL.Image
@@ -10,10 +10,11 @@ import PIL.Image
 from checker.photos import warnings
 from checker.photos.sighting import SeenCard, Sighting
 from checker.photos.vision.cards import LaidCard, Pose, lay_cards
-from checker.photos.vision.doubts import blur, brightness, stray_corners
 from checker.photos.vision.marks import Mark, Patterns, find_marks
 from checker.photos.vision.photographs import Pixels
+from checker.photos.vision.quality import blur, brightness
 from checker.photos.vision.table_plane import mapped, sides, table_plane
+from checker.photos.vision.traces import Traces
 from components.model.game import Game
 from components.problems import Problem
 from components.shapes.paths import Point
@@ -37,10 +38,10 @@ class PhotoReader:
     def read(self, photograph: PIL.Image.Image, name: str) -> Sighting:
         gray = np.asarray(photograph.convert("L"))
         found = find_marks(gray, self._patterns) if min(gray.shape) >= 32 else []
-        usual = np.median([_side(mark) for mark in found if mark.card is not None] or [0])
-        marks = [m for m in found if m.card is not None and _side(m) > _SMALLEST * usual]
+        usual = np.median([_side(mark.corners) for mark in found if mark.card is not None] or [0])
+        marks = [m for m in found if m.card is not None and _side(m.corners) > _SMALLEST * usual]
         if not marks:
-            problem = warnings.no_marks(name, foreign=bool(found))
+            problem = warnings.no_marks(name, foreign=len(found) > 1)
             return Sighting(name, (), (), (problem, *_quality(gray, marks, name)))
         plane = table_plane([mark.corners for mark in marks], photograph.size)
         poses = [_pose(self._ids[mark.card or 0], mark, plane) for mark in marks]
@@ -52,9 +53,16 @@ class PhotoReader:
             )
             return float(x), float(y)
 
-        unread = [_pose("", m, plane).at for m in found if not any(m is read for read in marks)]
-        strange = _apart([at for at in unread if not _is_of(at, cards)], cards)
-        strays = _apart([*strange, *stray_corners(gray, plane, cards)], cards)[len(strange) :]
+        def unexplained(points: Iterable[complex]) -> list[complex]:
+            known = [pose.at for pose in poses]
+            new = (p for p in points if all(abs(p - at) > SIDE for at in known))
+            return [point for point in new if not any(card.has_mark_at(point) for card in cards)]
+
+        others = (mapped(mark.corners, plane) for mark in found if mark.card is None)
+        whole = [complex(*c.mean(0)) for c in others if abs(_side(c) / SIDE - 1) < 0.2]
+        strange, traces = _apart(unexplained(whole), cards), Traces(gray, plane)
+        strays = [*strange, *unexplained(traces.marks()), *traces.corners(cards)]
+        strays = _apart(strays, cards)[len(strange) :]
         suspects = [
             *((warnings.strange_mark, in_photograph(at)) for at in strange),
             *((warnings.unread_card, in_photograph(at)) for at in strays),
@@ -68,19 +76,14 @@ class PhotoReader:
         )
 
 
-def _side(mark: Mark) -> float:
-    return math.sqrt(abs(np.linalg.det(sides(mark.corners))))
+def _side(square: Pixels) -> float:
+    return math.sqrt(abs(np.linalg.det(sides(square))))
 
 
 def _pose(card: str, mark: Mark, plane: Pixels) -> Pose:
     corners = mapped(mark.corners, plane)
     across, down = (complex(*column) for column in sides(corners).T)
     return Pose(card, complex(*corners.mean(0)), (across + down / 1j) / abs(across + down / 1j))
-
-
-def _is_of(at: complex, cards: Sequence[LaidCard]) -> bool:
-    """Return whether an unread mark is the second of a card that was read by its first."""
-    return any(abs(card.centre - card.mark * card.way - at) < SIDE * 0.75 for card in cards)
 
 
 def _apart(points: Sequence[complex], cards: Sequence[LaidCard]) -> list[complex]:
@@ -99,7 +102,8 @@ def _seen(cards: Sequence[LaidCard], in_photograph: Callable[[complex], Point]) 
         width, height = card.size.real, card.size.imag
         extent = (height, width) if angle > 45 else (width, height)
         outline = tuple(map(in_photograph, card.corners()))
-        seen.append(SeenCard(card.id, angle, (centre.real, centre.imag), extent, outline))
+        mark = in_photograph(card.centre + card.mark * card.way)
+        seen.append(SeenCard(card.id, angle, (centre.real, centre.imag), extent, outline, mark))
     rows: list[list[SeenCard]] = []
     for each in sorted(seen, key=lambda each: each.centre[1]):
         if not rows or each.centre[1] - rows[-1][-1].centre[1] > min(each.extent) / 2:
@@ -111,7 +115,7 @@ def _seen(cards: Sequence[LaidCard], in_photograph: Callable[[complex], Point]) 
 def _quality(gray: Pixels, marks: Sequence[Mark], name: str) -> Iterator[Problem]:
     if min(gray.shape) < 32:
         return
-    sizes = sorted(_side(mark) / SIDE for mark in marks) or [max(gray.shape) / _USUAL_WIDTH]
+    sizes = sorted(_side(mark.corners) / SIDE for mark in marks) or [max(gray.shape) / _USUAL_WIDTH]
     if min([brightness(gray), *(mark.white for mark in marks)]) < _DARK:
         yield warnings.dark(name)
     if sizes[0] < _FAR:

@@ -7,6 +7,7 @@ from components.model.scoring import PlayEntry
 from components.model.validation import Invalid
 from components.problems import Place, Problem, unknown
 from components.rulesets.declared.compiled import Box
+from components.rulesets.declared.declaration import tidied
 from components.rulesets.declared.entries import Held
 from components.rulesets.holds import Hold
 
@@ -14,6 +15,13 @@ from components.rulesets.holds import Hold
 def play_key(held: Held) -> str:
     """Return a hold's key in the manifest, which is the same in every round."""
     return held.hold.key.rpartition("-")[0] if held.round else held.hold.key
+
+
+def plain_label(box: Box, held: Held) -> Text:
+    """Return a hold's label, without its round."""
+    if not (held.round and (rounds := box.scoring.rounds)):
+        return held.hold.label
+    return (rounds.holds | rounds.table)[play_key(held)].label or tidied(play_key(held))
 
 
 def capacity(hold: Hold) -> tuple[int, int | None]:
@@ -54,7 +62,13 @@ def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
             f"選べるのはプレイヤー自身のカードだけです。「{key}: deal」と書いてください。",
         )
     least, limit = capacity(hold)
-    for count in (n * entry.rounds for span in entry.cards.values() for n in span):
+    if entry.to != "all" and hold.required:
+        return Invalid(
+            f"Every player must have '{key}'. Give its hold 'optional: true', or leave out 'to'.",
+            f"「{key}」は全員に必要です。holds で optional: true にするか、to を外してください。",
+        )
+    given_counts = [n for span in entry.cards.values() for n in span]
+    for count in (n * entry.rounds for n in given_counts or [max(-(-least // entry.rounds), 1)]):
         if count < least or (limit is not None and count > limit):
             allowed = str(least) if least == limit else f"{least}–{limit}"
             return Invalid(

@@ -47,11 +47,8 @@ class Greedy:
 
     def lead(self, view: View, added: Cards, gone: Piece | None = None) -> Number:
         """Return the lead over all the others together, with cards added and one given up."""
-        cards, moved, held = view.own + added, added, view.phase.held
-        if gone:
-            cards, moved = tuple([card for card in cards if card is not gone]), (*added, gone)
-        value = as_value(held, cards)
-        change = (view.phase.hold, value, (None,) if held.hold.ordered else moved)
+        cards = tuple([card for card in view.own + added if card is not gone])
+        change = (view.phase.hold, as_value(view.phase.held, cards))
         scores = self._scores[len(view.holdings)].scores_if(view.seat, change)
         return self._sign * (max(len(scores), 2) * scores[view.seat] - sum(scores))
 

@@ -44,7 +44,10 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
             scores = running.scores_if(seat, *_changes(own, swaps))
             return None if running.failed else scores[seat]
 
-        held = [(p, card) for p in phases if not p.held.hold.shared for card in own[p.hold]]
+        # One round is measured, since cards of different rounds never lie together.
+        rounds = (0, rng.randint(1, box.scoring.rounds.count) if box.scoring.rounds else 0)
+        ours = [p for p in phases if not p.held.hold.shared and p.held.round in rounds]
+        held = [(phase, card) for phase in ours for card in own[phase.hold]]
         taken = {(p.held.hold.pool, card) for p in phases for card in own[p.hold]}
         losses: list[tuple[_Swap, Number]] = []
         for phase, card in rng.sample(held, min(len(held), cards_left)):
@@ -83,8 +86,7 @@ def _changes(own: Sequence[Things], swaps: Sequence[_Swap]) -> Iterator[Change]:
     for phase in {swap.phase.hold: swap.phase for swap in swaps}.values():
         ours = {swap.old for swap in swaps if swap.phase is phase}
         cards = tuple([new[card] if card in ours else card for card in own[phase.hold]])
-        moved = (None,) if phase.held.hold.ordered else (*new, *new.values())
-        yield phase.hold, as_value(phase.held, cards), moved
+        yield phase.hold, as_value(phase.held, cards)
 
 
 @lru_cache(maxsize=64)

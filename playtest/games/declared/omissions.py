@@ -8,7 +8,7 @@ from components.language import Text, fold, plural
 from components.model.game import Card
 from components.problems import Place, Problem
 from components.rulesets.declared.compiled import MANUAL, Box
-from components.rulesets.declared.play import play_key
+from components.rulesets.declared.play import plain_label, play_key
 from components.tables.vocabulary import means
 from playtest.simulation.engine import Omission
 
@@ -17,6 +17,7 @@ def omissions(box: Box) -> Iterator[Omission]:
     columns, firsts = box.columns, [held for held in box.held if held.round < 2]
     for held in firsts:
         hold, key = held.hold, play_key(held)
+        name = plain_label(box, held)
         if hold.shape in ("number", "yes-no") and key not in box.scoring.play:
             least, most = hold.span or (0, 1)
             value = min(max(0, least), most)
@@ -24,8 +25,8 @@ def omissions(box: Box) -> Iterator[Omission]:
             yield _left_out(
                 box,
                 Text(
-                    f"{hold.label.of('en')} (always {stays.en})",
-                    f"{hold.label.of('ja')}（常に{stays.ja}）",
+                    f"{name.of('en')} (always {stays.en})",
+                    f"{name.of('ja')}（常に{stays.ja}）",
                 ),
                 Text(
                     f"To pick it at random, add '{key}: [{least}, {most}]' under 'play'.",
@@ -36,8 +37,8 @@ def omissions(box: Box) -> Iterator[Omission]:
             yield _left_out(
                 box,
                 Text(
-                    f"the placing of cards in {hold.label.of('en')}",
-                    f"{hold.label.of('ja')}の置き方",
+                    f"the placing of cards in {name.of('en')}",
+                    f"{name.of('ja')}の置き方",
                 ),
                 Text("They lie in the order taken.", "取った順に並べます。"),
             )

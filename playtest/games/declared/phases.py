@@ -85,7 +85,8 @@ def _sized(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> Pha
             f"offer が{offer}枚では、{needed[entry.by]}枚を取れません。",
         )
         fix = Text(
-            "Raise 'offer', or lower 'cards'.", "offer を増やすか、cards を減らしてください。"
+            "Raise 'offer', or lower 'cards' and repeat it with 'rounds'.",
+            "offer を増やすか、cards を減らして rounds で繰り返してください。",
         )
         raise InputError(Problem("too-few-cards", message, fix, place_of(box, phase)))
     return phase._replace(least=least, most=most, offer=offer)

@@ -7,6 +7,7 @@ from random import Random
 from components.language import Text, join
 from components.problems import InputError
 from components.rulesets.declared.compiled import Box
+from components.rulesets.declared.play import plain_label
 from playtest.games.declared.phases import Phase, phases_of
 from playtest.games.declared.state import GameState
 
@@ -71,5 +72,5 @@ def assumptions(box: Box, players: int) -> list[Text]:
             what = Text(f"{phase.most * entry.rounds} each", f"各自{phase.most * entry.rounds}枚")
         else:
             continue
-        said.append(join((hold.label, what), ": ", "："))
+        said.append(join((plain_label(box, phase.held), what), ": ", "："))
     return said

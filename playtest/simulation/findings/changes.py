@@ -53,7 +53,7 @@ def change_lines(run: Simulation, room: int) -> list[Text]:
 
 def _label(run: Simulation, comparison: Comparison) -> Text:
     other = comparison.summary
-    own = other.setting or other.source != run.summary.source
+    own = other.setting or other.variant == run.summary.variant
     return same(other.label if own else other.variant or "none")
 
 
@@ -175,7 +175,9 @@ def _verdicts(run: Simulation, comparison: Comparison) -> list[Text]:
     words = {
         "too-strong": Text("{0} now too strong", "{0}が強すぎるようになりました"),
         "never-worth-taking": Text("{0} now never worth taking", "{0}は取る価値がなくなりました"),
-        None: Text("{0} no longer out of line", "{0}は目立たなくなりました"),
+        None: Text(
+            "{0} no longer surely out of line", "{0}は突出しているとは言い切れなくなりました"
+        ),
     }
     moved = {d.id for d in comparison.card_points if (b := d.change.among(1)) and b.side_of(0)}
     cards = [c for c in comparison.summary.cards if c.verdict != before.get(c.id)]

@@ -3,6 +3,7 @@
 import threading
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from components.files.watch import FileWatcher
 from components.language import Lang
@@ -16,6 +17,9 @@ from layout.marks import Face
 from output.raster import rasteriser
 from playtest.scorer.tap_form import TapForm, tap_form_of
 
+if TYPE_CHECKING:
+    from checker.photos.vision.reading import PhotoReader
+
 _DPI = 84
 """The pictures' resolution, for a card about 65 CSS pixels wide at three device pixels to each."""
 _LARGE_DPI = 300
@@ -27,6 +31,7 @@ class CachedGame:
     game: Game
     watcher: FileWatcher
     _pictures: dict[tuple[Lang, str], bytes] = field(default_factory=dict)
+    _readers: dict[Lang, "PhotoReader"] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
 
     @cached_property
@@ -53,13 +58,21 @@ class CachedGame:
             images = [rasteriser.FaceImage(face, _LARGE_DPI)] if face else []
             return next(iter(rasteriser.pngs(images)), None)
 
+    def photo_reader(self, lang: Lang) -> "PhotoReader":
+        from pnp.scanning import photo_reader  # noqa: PLC0415  (it needs the extra)
+
+        if lang not in self._readers:
+            self._readers[lang] = photo_reader(self.game, lang)
+        return self._readers[lang]
+
     @cached_property
     def _cards(self) -> list[str]:
         players = max(self.game.manifest.players, default=99)
         zones = (
             z for stage in (self.tap_form.years, 0) for z in self.tap_form.zones(stage, players)
         )
-        return list(dict.fromkeys(item.card for zone in zones for item in zone.items))
+        holds = (*zones, *filter(None, [self.tap_form.role]))
+        return list(dict.fromkeys(item.card for hold in holds for item in hold.items))
 
     @cached_property
     def _faces(self) -> dict[Lang, dict[str, Face]]:

@@ -17,14 +17,13 @@ from markupsafe import Markup
 from werkzeug import Response as AnyResponse
 
 from playtest.scorer import entered_games
-from playtest.scorer.entered_games import EnteredGame
-from pnp.web.scorer import saving, starting
+from pnp.web.scorer import photos, saving, starting
 from pnp.web.scorer.advice import Advice
-from pnp.web.scorer.games import CachedGame, GameCache
+from pnp.web.scorer.games import GameCache
 from pnp.web.scorer.lookup import entered_game, existing, in_history
 from pnp.web.scorer.notices import Notices
 from pnp.web.scorer.presence import Presence, presence
-from pnp.web.scorer.screen import Screen
+from pnp.web.scorer.screen import Screen, screen_for
 from pnp.web.scorer.taps import completed, read_tap
 from pnp.web.site import Site, language, site
 
@@ -34,19 +33,8 @@ _RECENT_TAPS = 20
 
 def register(app: Flask, served: Site) -> None:
     app.extensions.update(game_cache=GameCache(served.source), presence=Presence())
-    for blueprint in (routes, starting.routes, saving.routes):
+    for blueprint in (routes, starting.routes, saving.routes, photos.routes):
         app.register_blueprint(blueprint)
-
-
-def _screen(entered: EnteredGame, cached: CachedGame) -> Screen:
-    latest = next(
-        (tap.stage for tap in reversed(entered.standing()) if tap.op != "set"),
-        int(bool(cached.tap_form.years) and entered.setup.by_year),
-    )
-    stage, seat = request.args.get("stage", latest, int), request.args.get("seat", 0, int)
-    if not (0 <= stage <= cached.tap_form.years and 0 <= seat < len(entered.setup.players)):
-        abort(404)
-    return Screen(cached, entered, stage, seat)
 
 
 def _state(screen: Screen, tapped: str = "") -> dict[str, Any]:
@@ -77,8 +65,13 @@ def score(key: str) -> str | AnyResponse:
     entered, cached = entered_game(key)
     if entered.record is not None and entered.closed:
         return redirect(in_history(entered.record), 303)
-    screen = _screen(entered, cached)
-    return render_template("scorer/score.html", screen=screen, state=_state(screen))
+    screen = screen_for(entered, cached)
+    return render_template(
+        "scorer/score.html",
+        screen=screen,
+        state=_state(screen),
+        photo_bytes=photos.most_bytes(screen),
+    )
 
 
 @routes.get("/games/<key>/state")
@@ -89,7 +82,7 @@ def state(key: str) -> Response:
         presence().hear(key, device, me)
     if request.args.get("seen", -1, int) == entered.version and not entered.closed:
         return Response(status=204)
-    return jsonify(_state(_screen(entered, cached)))
+    return jsonify(_state(screen_for(entered, cached)))
 
 
 @routes.post("/games/<key>/taps")
@@ -99,7 +92,7 @@ def tap(key: str) -> Response:
     now = entered_games.add_tap(
         site().database, key, sent, seen, lambda game: completed(sent, game, cached.tap_form)
     )
-    return jsonify(_state(_screen(existing(now), cached), sent.id))
+    return jsonify(_state(screen_for(existing(now), cached), sent.id))
 
 
 @routes.get("/games/<key>/cards/<path:card>.png")

@@ -4,6 +4,8 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
+from flask import abort, request
+
 from checker.check import check
 from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from checker.report import Report
@@ -116,6 +118,18 @@ class Screen:
             t(f"turn {n}", f"得点化 {n}")
             for n in (sum(v.may_score for v in seat) for seat in seats)
         ]
+
+
+def screen_for(entered: EnteredGame, cached: CachedGame) -> Screen:
+    """Return the screen of the stage and the seat that the request names."""
+    latest = next(
+        (tap.stage for tap in reversed(entered.standing()) if tap.op != "set"),
+        int(bool(cached.tap_form.years) and entered.setup.by_year),
+    )
+    stage, seat = request.args.get("stage", latest, int), request.args.get("seat", 0, int)
+    if not (0 <= stage <= cached.tap_form.years and 0 <= seat < len(entered.setup.players)):
+        abort(404)
+    return Screen(cached, entered, stage, seat)
 
 
 def _left(count: int | None) -> str:

@@ -15,7 +15,7 @@ from components.files.yaml_reader import Document
 from components.model.validation import Model
 from components.numbers import parse_number
 from components.rulesets import PACKAGES
-from components.rulesets.holds import Hold
+from components.rulesets.holds import GAP, Hold
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import is_typed
 from playtest.scorer.tap_form import TapForm
@@ -102,7 +102,9 @@ def _cards(given: Mapping[str, Any], zones: Mapping[str, Hold]) -> Cards:
     """Keep a player's own zones and the cards that the game has, which an edit may have changed."""
     own = (zone for zone in zones.values() if not (zone.shared or is_typed(zone)))
     return {
-        z.key: [key for key in given.get(z.key, ()) if key in z.by_key][: limits.HELD_CARDS]
+        z.key: [
+            key for key in given.get(z.key, ()) if key in z.by_key or (z.ordered and key == GAP)
+        ][: limits.HELD_CARDS]
         for z in own
     }
 

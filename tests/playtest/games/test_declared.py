@@ -214,6 +214,8 @@ def test_a_transcript_ends_with_the_scores(pnp, way, lang):
         ({"hand": {"by": "draft", "cards": [4, 5]}}, "bad-value"),
         ({"hand": {"cards": 6}}, "bad-value"),
         ({"hand": 5}, "bad-value"),
+        ({"hand": {"by": "draft", "rounds": 3}}, "bad-value"),
+        ({"hand": {"to": "first"}}, "bad-value"),
         ({"hand": {"by": "draft", "offer": 4}}, "too-few-cards"),
         ({"hand": {"by": "draft", "offer": 11}}, "too-few-cards"),
     ],
@@ -238,8 +240,11 @@ def test_a_cell_that_cannot_be_scored_stops_the_run_in_any_process(pnp):
         [{"count": "hand", "by": "color", "points": "squares"}, {"compare": "so_far", "more": 1}],
     ],
 )
-def test_a_running_score_is_always_the_checkers(steps):
-    game = SimulatedGame(Source(write_game(MIXED, steps, play={"hand": "market"})), {})
+@pytest.mark.parametrize("ordered", [False, True])
+def test_a_running_score_is_always_the_checkers(steps, ordered):
+    steps = [*steps, *[{"count": "hand", "where": "position = 2 and points > 2"}] * ordered]
+    holds = {"hand": {"decks": "cards", "size": 5, "ordered": ordered}}
+    game = SimulatedGame(Source(write_game(MIXED, steps, holds=holds, play={"hand": "market"})), {})
     box, running, rng = game.box, RunningScore(game.box, 3), Random(1)
     for seed in range(6):
         state = game.engine.deal(box, 3, Random(seed), None)
@@ -247,9 +252,7 @@ def test_a_running_score_is_always_the_checkers(steps):
             table, view = state.table, state.view()
             running.update(table.values, frozenset([0]))
             card = rng.choice([*view.offered.values()])
-            tried = running.scores_if(
-                view.seat, (0, as_value(box.held[0], (*view.own, card)), [card])
-            )
+            tried = running.scores_if(view.seat, (0, as_value(box.held[0], (*view.own, card))))
             assert running.scores() == score(box, table.tableau(), {}).scores
             state.apply(next(a for a in state.legal_actions() if a.card == card.card.id))
             assert tried == score(box, table.tableau(), {}).scores
@@ -264,3 +267,10 @@ def test_a_check_at_the_end_sees_the_cards_of_all_the_rounds(pnp):
     for second, codes in (("[c0, c0]", []), ("[c0]", ["failed-check"])):
         Path("t.yaml").write_text(f"players: [{{name: A, hand-1: [c0], hand-2: {second}}}]")
         assert pnp("check", "t.yaml", "--game", folder, "--json").codes == codes
+
+
+def test_a_step_by_a_column_can_still_ask_each_card_for_that_column(pnp):
+    steps = [{"by": "points", "points": "sum(group, points) + count(hand, points > points)"}]
+    folder = write_game(numbered(2, 7, count=5), steps, players=[1])
+    Path("t.yaml").write_text("players: [{name: A, hand: [3x c0, 2x c1]}]")
+    assert pnp("check", "t.yaml", "--game", folder, "--json").json["players"][0]["score"] == 22

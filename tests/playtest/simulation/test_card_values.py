@@ -92,7 +92,7 @@ def test_set_tries_a_cards_field_on_the_same_deals(pnp):
         score = comparison["changes"]["overall"][0]
         assert [score[key] for key in ("change", "low", "high")] == [change] * 3
     said = "\n".join(found["findings"])
-    assert "c0.points=1: c0 no longer out of line" in said
+    assert "c0.points=1: c0 no longer surely out of line" in said
     assert "c0.points=9: no change in what the card adds" in said
     page = Path("r.html").read_text(encoding="utf-8")
     assert re.findall(r'"row">(\d+[^<]*)<', page)[:3] == ["1", "9 (now)", "13"]
@@ -178,7 +178,7 @@ def test_a_fairer_variant_is_called_so(pnp):
     said = "\n".join(simulated(pnp, "rumble-seed", *options, games=400)["findings"])
     assert (
         "starting-mana: the seats are fairer" in said
-        and "none: no change in the seats' wins" in said
+        and "rumble-seed: no change in the seats' wins" in said
     )
 
 
@@ -190,3 +190,24 @@ def test_break_rules_are_compared_with_games_that_had_as_many(pnp):
     ]
     assert sum(change * share for change, share in changes) == pytest.approx(0, abs=1e-4)
     assert 3 < sum(change > 0 for change, _ in changes) < 12
+
+
+def test_a_card_that_wins_the_game_is_too_strong_even_in_a_deck_that_varies(pnp):
+    folder = write_game(numbered(15, *[*range(1, 11)] * 4), play=DRAFT)
+    assert [k for k, v in accused(simulated(pnp, folder)).items() if v == "too-strong"] == ["c0"]
+
+
+def test_a_penalty_that_a_pair_cancels_is_not_too_strong(pnp):
+    steps = [{"by": "points", "points": "sum(group, points) * (count(group) != 2)"}]
+    cards = numbered(30, *range(1, 7), count=8)
+    found = simulated(
+        pnp, write_game(cards, steps, wins="lowest", play={"hand": {"by": "draw", "turns": 6}})
+    )
+    assert accused(found).get("c0") != "too-strong"
+
+
+def test_a_pair_is_found_within_a_round(pnp):
+    steps = [{"sum": "points"}, {"points": 20, "if": 'has(hand, "c3") and has(hand, "c7")'}]
+    rounds = {"count": 3, "holds": {"hand": {"decks": "cards", "size": 5}}, "steps": steps}
+    folder = write_game(numbered(*[1, 2] * 10), [], holds={}, rounds=rounds)
+    assert [pair["cards"] for pair in simulated(pnp, folder, games=600)["pairs"]] == [["c3", "c7"]]

@@ -1,6 +1,5 @@
 """The rules that compare players: places for the most or the least, and neighbours."""
 
-import math
 from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
@@ -50,7 +49,7 @@ def places(step: Step, own: Entry, entries: Sequence[Entry], lines: Lines | None
     covered = prizes[place : place + (tied if mode == "split" and step.entry.skip_places else 1)]
     points = prizes[place]
     if tied > 1 and mode in ("split", "split-best"):
-        points = _rounded(Fraction(sum(covered), tied), step.entry.round)
+        points = _split(sum(covered), tied, step.entry.round)
     elif tied > 1:
         points = {"share": points, "lower": prizes[place + 1], "none": 0}[mode]
     if lines:
@@ -68,12 +67,12 @@ def _prizes(step: Step, seat: Seat, many: int) -> list[Number]:
     return [number(prize) for prize in prizes[:many]] + [0] * (many - len(prizes))
 
 
-def _rounded(share: Fraction, how: str | None) -> Number:
+def _split(pool: Number, tied: int, how: str | None) -> Number:
     """Round the size of a share, so that a split penalty rounds as a split prize does."""
     if how is None:
-        return exact(share)
-    size = math.floor(abs(share)) if how == "down" else math.ceil(abs(share))
-    return size if share > 0 else -size
+        return exact(Fraction(pool, tied)) if pool % tied else pool // tied
+    whole, rest = divmod(max(pool, -pool), tied)
+    return (int(whole) + (how == "up" and rest > 0)) * (1 if pool > 0 else -1)
 
 
 def _standing(step: Step, own: Entry, entries: Sequence[Entry], place: int, tied: int) -> Text:

@@ -12,7 +12,7 @@ const DOUBLE_TAP = 700;
 let answered = 0; // the button that replaces an answer's may say the opposite
 let editing = {}; // the field's action, the version at which it began, and the refusals until then
 
-function enter(tap, label, typing = false) {
+export function enter(tap, label, typing = false) {
   const { base } = server.state.views[view.stage][view.seat];
   enqueue(game, { seen: server.state.version, ...view, base, ...tap }, label, typing);
   say("");
@@ -21,7 +21,7 @@ function enter(tap, label, typing = false) {
   else synchronise();
 }
 
-const forPlayer = (label) => `${nameOf(view.seat)} · ${label}`;
+export const forPlayer = (label) => `${nameOf(view.seat)} · ${label}`;
 
 function addCard(zone, tile) {
   const { item, most } = tile.dataset;

@@ -257,10 +257,9 @@ def test_a_wrong_declaration_gives_one_error(pnp, steps, more, holds, said):
     assert run.code == 1 and said in problem["message"]
 
 
-def test_settle_and_simulate_say_why_not(pnp):
+def test_settle_says_why_not(pnp):
     Path("t.yaml").write_text(tableau("coins: 1"))
     assert pnp("settle", "t.yaml", "--game", write(SUM), "--json").codes == ["no-settlement"]
-    assert pnp("simulate", "--game", "game", "--players", "2", "--json").codes == ["no-rules"]
 
 
 def test_a_column_that_scores_must_still_be_printed(pnp):

@@ -1,0 +1,173 @@
+"""Decide which hold each card of a photograph goes into, and say where that is in doubt."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from checker.photos.sighting import SeenCard, Sighting, where
+from components.formulas.columns import Columns
+from components.language import Text, join, plural
+from components.model.game import Game
+from components.problems import Place, Problem
+from components.rulesets.holds import GAP, Hold, Item
+
+_ASKEW = 15
+"""A card within this many degrees of the diagonal is neither upright nor sideways."""
+
+
+class Choice(NamedTuple):
+    hold: Hold
+    item: Item
+
+
+class Assigned(NamedTuple):
+    card: SeenCard
+    choices: list[Choice]
+    """Every hold that can take it, however it lies."""
+    chosen: Choice | None
+
+
+def is_seen(hold: Hold) -> bool:
+    """Return whether a photograph can show what is in a hold."""
+    return hold.lies != "unseen" and any(item.card for item in hold.items)
+
+
+def assign(sighting: Sighting, holds: Sequence[Hold], named: str = "") -> list[Assigned]:
+    """Give each card the `named` hold if it can, or else the first that can: a player's own first."""
+    index: dict[str, list[Choice]] = {}
+    for hold in sorted(filter(is_seen, holds), key=lambda h: (h.key != named, h.shared)):
+        for item in hold.items:
+            for card in dict.fromkeys((item.card, *item.alike)):
+                index.setdefault(card, []).append(Choice(hold, item))
+    return [
+        Assigned(card, choices, next(iter(_suiting(card, choices)), None))
+        for card in sighting.cards
+        for choices in [index.get(card.id, [])]
+    ]
+
+
+def _suiting(card: SeenCard, choices: Iterable[Choice]) -> list[Choice]:
+    lying = "sideways" if card.turned else "upright"
+    return [choice for choice in choices if choice.hold.lies in ("anyhow", lying)]
+
+
+def rivals(assigned: Sequence[Assigned]) -> list[Hold]:
+    """Return the holds between which only the player can choose."""
+    suiting = (_suiting(each.card, each.choices) for each in assigned)
+    return list(dict.fromkeys(c.hold for choices in suiting if choices[1:] for c in choices))
+
+
+def lying_problems(
+    name: str, assigned: Sequence[Assigned], holds: Sequence[Hold]
+) -> Iterator[Problem]:
+    """Where it matters how cards lie, object to one on the diagonal, or to a turned photograph."""
+    if not any(hold.lies in ("upright", "sideways") for hold in holds):
+        return
+    for card, choices, _ in assigned:
+        hold, item = choices[0] if choices else (None, None)
+        if hold and item and hold.role and card.turned:
+            piece = item.piece or item.name
+            message = Text(
+                f"The {piece.of('en')} lies sideways, so the whole photograph may be turned.",
+                f"{piece.of('ja')}が横向きなので、写真全体が回転しているかもしれません。",
+            )
+            fix = Text(
+                "Lay it upright, and take another from the player's seat with the phone tilted a little.",
+                "縦に置き、その人の席から、端末を少し傾けて撮り直してください。",
+            )
+            yield Problem("photo-turned", message, fix, Place(name), cards=(card.id,))
+        elif hold and item and hold.lies != "anyhow" and abs(card.angle - 45) < _ASKEW:
+            at = where(card.mark)
+            message = Text(
+                f"{item.name.of('en')}, at the {at.en}, is neither upright nor sideways.",
+                f"写真の{at.ja}の{item.name.of('ja')}は、縦とも横とも言えません。",
+            )
+            fix = Text("Straighten it, and take another.", "まっすぐに置いて撮り直してください。")
+            yield Problem("card-askew", message, fix, Place(name), cards=(card.id,))
+
+
+def beyond_the_box(
+    game: Game, holds: Sequence[Hold], seen: Sequence[Sighting]
+) -> Iterator[Problem]:
+    """Object to more copies of a card than there can be."""
+    columns, counts = Columns(game), Counter(card.id for each in seen for card in each.cards)
+    supplies = {
+        i.card: i.supply for hold in holds if is_seen(hold) for i in hold.items if not i.alike
+    }
+    for key, count in counts.items():
+        card = columns.cards[key]
+        supply = supplies.get(key, card.count)
+        if supply is not None and count > (most := max(supply, card.count)):
+            name, files = (
+                columns.name_of(card),
+                [s.name for s in seen if key in (c.id for c in s.cards)],
+            )
+            message = Text(
+                f"{name.of('en')} shows {plural(count, 'time')}, but the game has {most}.",
+                f"{name.of('ja')}が{count}枚写っていますが、ゲームには{most}枚しかありません。",
+            )
+            fix = Text(
+                "Take out old prints, and keep other players' cards out of the picture.",
+                "古い版のカードを抜き、ほかの人のカードが写らないようにしてください。",
+            )
+            yield Problem("over-supply", message, fix, Place(", ".join(files)), cards=(key,))
+
+
+def wrong_count(hold: Hold, count: int, place: Place) -> Iterator[Problem]:
+    least, most = (0, 1) if hold.shape == "one" else hold.span or (0, count)
+    if count > most or (count < least and (count or hold.required)):
+        wanted = str(most) if least == most or hold.shape == "one" else f"{least}–{most}"
+        message = Text(
+            f"{hold.label.of('en')}: {plural(count, 'card')} found, where there must be {wanted}.",
+            f"{hold.label.of('ja')}は{wanted}枚のはずですが、{count}枚見つかりました。",
+        )
+        fix = Text(
+            "Take another picture, with a mark of each of those cards showing and no other cards.",
+            "そのカードだけを、どれもマークが見えるようにして撮り直してください。",
+        )
+        yield Problem("wrong-size", message, fix, place, value=str(count))
+
+
+def cells(hold: Hold, assigned: Sequence[Assigned]) -> list[int]:
+    """Return the place of each card in a grid, row by row. One that doesn't fit it is at -1."""
+    columns, rows = (_lines([each.card for each in assigned], axis) for axis in (0, 1))
+    at = [row * hold.columns + column for column, row in zip(columns, rows, strict=True)]
+    fits = (c < hold.columns and r < hold.rows for c, r in zip(columns, rows, strict=True))
+    return [cell if ok and at.count(cell) == 1 else -1 for cell, ok in zip(at, fits, strict=True)]
+
+
+def _lines(cards: Sequence[SeenCard], axis: int) -> list[int]:
+    """Number the rows or the columns. A space of a card's size between two is an empty one."""
+    ordered = sorted(cards, key=lambda card: card.centre[axis])
+    numbers = dict.fromkeys(ordered[:1], 0)
+    for before, card in pairwise(ordered):
+        apart = (card.centre[axis] - before.centre[axis]) / card.extent[axis]
+        numbers[card] = numbers[before] + (apart > 0.5) * max(int(apart), 1)
+    return [numbers[card] for card in cards]
+
+
+def keys_in(hold: Hold, assigned: Sequence[Assigned]) -> list[str] | None:
+    """Return a hold's items in order, with a grid's gaps, or None if they make no such grid."""
+    own = [each for each in assigned if each.chosen and each.chosen.hold is hold]
+    keys = [each.chosen.item.key for each in own if each.chosen]
+    if hold.shape != "grid" or not own:
+        return keys
+    placed = dict(zip(cells(hold, own), keys, strict=True))
+    return None if -1 in placed else [placed.get(n, GAP) for n in range(max(placed) + 1)]
+
+
+def no_grid(hold: Hold, place: Place) -> Problem:
+    message = Text(
+        f"{hold.label.of('en')}: the cards don't lie on a grid of {hold.columns} × {hold.rows}.",
+        f"{hold.label.of('ja')}のカードが {hold.columns}×{hold.rows} に並んでいません。",
+    )
+    fix = Text(
+        "Line them up, and take one picture of them alone.",
+        "並べ直して、そのカードだけを1枚の写真に撮ってください。",
+    )
+    return Problem("wrong-size", message, fix, place)
+
+
+def labels(holds: Iterable[Hold]) -> Text:
+    return join(hold.label for hold in holds)

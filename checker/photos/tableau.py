@@ -1,0 +1,90 @@
+"""Make a tableau from the photographs of each player's cards."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
+
+from checker.photos import assignment
+from checker.photos.assignment import Assigned, is_seen, labels
+from checker.photos.sighting import Sighting
+from checker.tableau.common_parts import VERSION
+from checker.tableau.held_values import as_value
+from components.language import Text
+from components.model.game import Game
+from components.problems import Place, Problem
+from components.rulesets.holds import GAP, Hold
+
+
+class Owner(NamedTuple):
+    """Whose cards a photograph shows."""
+
+    player: str
+    """Blank for the table's."""
+    hold: str = ""
+
+
+class Scanned(NamedTuple):
+    data: dict[str, Any]
+    assigned: list[list[Assigned]]
+    """For each photograph."""
+    problems: list[Problem]
+
+
+def scanned_tableau(
+    game: Game, holds: Sequence[Hold], photos: Sequence[tuple[Sighting, Owner]]
+) -> Scanned:
+    every = [
+        assignment.assign(seen, [h for h in holds if owner.player or h.shared], owner.hold)
+        for seen, owner in photos
+    ]
+    problems = list(assignment.beyond_the_box(game, holds, [seen for seen, _ in photos]))
+    for (seen, owner), assigned in zip(photos, every, strict=True):
+        problems += assignment.lying_problems(seen.name, assigned, holds)
+        problems += _unsure(seen.name, assigned) if not owner.hold else ()
+
+    def values(player: str) -> Iterator[tuple[str, Any]]:
+        own = [at for at, (_, owner) in enumerate(photos) if player in ("", owner.player)]
+        place = Place(", ".join(photos[at][0].name for at in own) * bool(player), player=player)
+        for hold in (hold for hold in holds if hold.shared != bool(player)):
+            parts = [keys for at in own if (keys := assignment.keys_in(hold, every[at])) != []]
+            keys = [key for part in parts for key in part or ()]
+            if None in parts or (hold.shape == "grid" and parts[1:]):
+                problems.append(assignment.no_grid(hold, place))
+            elif hold.required and not keys and is_seen(hold) and hold.shape == "one":
+                problems.append(_by_hand([hold], place))
+            elif is_seen(hold):
+                problems.extend(assignment.wrong_count(hold, len(keys) - keys.count(GAP), place))
+            if keys or hold.required or not is_seen(hold):
+                yield hold.key, as_value(hold, keys) if keys else None
+
+    names = dict.fromkeys(owner.player for _, owner in photos if owner.player)
+    data = {
+        "version": VERSION,
+        "game": game.id,
+        **({"variant": game.variant} if game.variant else {}),
+    }
+    data |= dict(values(""))
+    data["players"] = [{"name": name, **dict(values(name))} for name in names]
+    if unseen := [hold for hold in holds if not is_seen(hold)]:
+        problems.append(_by_hand(unseen, Place()))
+    return Scanned(data, every, problems)
+
+
+def _unsure(name: str, assigned: Sequence[Assigned]) -> Iterator[Problem]:
+    if rivals := assignment.rivals(assigned):
+        first, others = rivals[0].label, labels(rivals[1:])
+        message = Text(
+            f"These cards were taken as {first.of('en')}, but could be: {others.of('en')}.",
+            f"{first.of('ja')}として扱いましたが、{others.of('ja')}の可能性もあります。",
+        )
+        example = f"--as NAME:{rivals[0].key}"
+        fix = Text(f"Say which, as in {example}.", f"{example} のように指定してください。")
+        yield Problem("which-hold", message, fix, Place(name), "warning")
+
+
+def _by_hand(holds: Sequence[Hold], place: Place) -> Problem:
+    listed, keys = labels(holds), ", ".join(hold.key for hold in holds)
+    message = Text(
+        f"No photograph shows: {listed.of('en')}.", f"{listed.of('ja')}は写真から分かりません。"
+    )
+    fix = Text(f"Fill in the tableau's: {keys}.", f"記録の {keys} を手で書いてください。")
+    return Problem("not-in-photo", message, fix, place, "warning")

@@ -1,0 +1,209 @@
+"""The `pnp scan` command."""
+
+import sys
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+import click
+
+from checker.entry.tableau_writer import as_json as json_tableau
+from checker.entry.tableau_writer import as_yaml
+from checker.photos.assignment import Assigned, beyond_the_box, is_seen
+from checker.photos.sighting import Sighting, require_extra
+from checker.photos.tableau import Owner, Scanned, scanned_tableau
+from components import limits
+from components.files.access import as_text, read_bytes, write_atomically
+from components.formulas.columns import Columns
+from components.language import Lang, Text, plural
+from components.loading.games import load_game
+from components.model.game import Game
+from components.model.sizes import CARD_SIZES, size_of
+from components.model.source import Source
+from components.problems import FileError, Place, Problem, has_error, unknown
+from components.rulesets import box_problems, holds_of
+from components.rulesets.holds import Hold
+from pnp.cli.options.shared import game_option, json_option, lang_option
+from pnp.cli.options.source import source_options
+from pnp.cli.options.value_types import listed
+from pnp.cli.terminal import printable, reporting, say, say_json, say_problems, table
+
+_OUTLINED_PIXELS = 2000
+
+
+@click.command("scan")
+@click.argument(
+    "photos",
+    nargs=-1,
+    required=True,
+    metavar="PHOTO...",
+    type=click.Path(path_type=Path, readable=False),
+)
+@source_options(game_option, font=False)
+@click.option(
+    "--tableau",
+    type=click.Path(path_type=Path, dir_okay=False, readable=False),
+    metavar="FILE",
+    help="Write a tableau for pnp check. Give the photographs in turn order.",
+)
+@click.option(
+    "--as",
+    "owners",
+    multiple=True,
+    callback=listed,
+    metavar="NAME[:HOLD],...",
+    help="Whose cards each photograph shows; :HOLD alone is the table's.  [default: the files' names]",
+)
+@click.option(
+    "--outlined",
+    type=click.Path(path_type=Path, file_okay=False, readable=False),
+    metavar="DIR",
+    help="Write a copy of each photograph, with what was found outlined.",
+)
+@click.option("--card-size", metavar="SIZE", help="The --card-size that the cards were printed at.")
+@lang_option
+@json_option
+def command(
+    *,
+    photos: tuple[Path, ...],
+    source: Source,
+    tableau: Path | None,
+    owners: list[str],
+    outlined: Path | None,
+    card_size: str | None,
+    lang: Lang,
+    as_json: bool,
+) -> None:
+    """List the cards in photographs, and write them as a tableau.
+
+    The cards must have been printed with pnp build --scan-marks.
+
+    \b
+    Examples:
+      pnp scan table.jpg --game sotsugyo --outlined found
+      pnp scan Aki.jpg Ben.jpg Chie.jpg --game sotsugyo --tableau tonight.yaml
+    """
+    with reporting(lang, as_json):
+        require_extra()
+        # These need the extra.
+        from checker.photos.vision import photographs  # noqa: PLC0415
+        from pnp.scanning import photo_reader  # noqa: PLC0415
+
+        game, entering = load_game(source), bool(tableau or owners)
+        holds = holds_of(game).every if entering or not box_problems(game) else ()
+        stems = _distinct([as_text(path.stem) for path in photos])
+        whose = _owners(owners or stems, len(photos), holds, bool(owners))
+        size = size_of(card_size, CARD_SIZES, "--card-size") if card_size else None
+        reader, seen, files = photo_reader(game, lang, size), [], {}
+        for path, stem in zip(photos, stems, strict=True):
+            name = as_text(str(path))
+            photograph = photographs.open_photograph(read_bytes(path, limits.PHOTO_BYTES), name)
+            seen.append(reader.read(photograph, name))
+            if outlined:
+                copy = photographs.outlined(photograph, seen[-1], _OUTLINED_PIXELS)
+                files[outlined / f"{stem}-found.jpg"] = copy
+        problems = [problem for each in seen for problem in each.problems]
+        scanned = (
+            scanned_tableau(game, holds, list(zip(seen, whose, strict=True))) if entering else None
+        )
+        problems += scanned.problems if scanned else _each_alone(game, holds, seen)
+        problems += _repeated(seen) if scanned else ()
+        if tableau and scanned and not has_error(problems):
+            files[tableau] = _written(tableau, scanned, problems, lang).encode(errors="replace")
+        for path, data in files.items():
+            write_atomically(path, data)
+    if not as_json:
+        for at, each in enumerate(seen):
+            _say_cards(game, each, scanned.assigned[at] if scanned else None, lang)
+    say_problems(problems, lang)
+    for path in files:
+        say(Text(f"Wrote {path}.", f"{path} を書き出しました。").of(lang), err=True)
+    if tableau and tableau not in files:
+        say(
+            Text(f"{tableau} was not written.", f"{tableau} は書き出していません。").of(lang),
+            err=True,
+        )
+    if as_json:
+        say_json(_to_json(seen, problems, lang))
+    sys.exit(1 if has_error(problems) else 0)
+
+
+def _distinct(names: Sequence[str]) -> list[str]:
+    return [f"{n}-{at + 1}" if names.count(n) > 1 else n for at, n in enumerate(names)]
+
+
+def _owners(typed: Sequence[str], photos: int, holds: Sequence[Hold], given: bool) -> list[Owner]:
+    place = Place(key="--as")
+    if len(typed) != photos:
+        message = Text(
+            f"{plural(len(typed), 'name')} for {plural(photos, 'photograph')}.",
+            f"写真{photos}枚に対して、名前が{len(typed)}個です。",
+        )
+        fix = Text(
+            "Give one for each, in the same order.", "写真と同じ順に、1つずつ指定してください。"
+        )
+        raise FileError(Problem("bad-value", message, fix, place))
+    parts = (name.replace("：", ":").partition(":") if given else (name, "", "") for name in typed)
+    owners = [Owner(player.strip(), hold.strip()) for player, _, hold in parts]
+    for player, key in owners:
+        known = [hold.key for hold in holds if is_seen(hold) and (player or hold.shared)]
+        if key not in known and (key or not player):
+            raise FileError(unknown("unknown-key", Text("hold", "持ち物"), key, known, place))
+    return owners
+
+
+def _each_alone(game: Game, holds: Sequence[Hold], seen: Sequence[Sighting]) -> list[Problem]:
+    return [problem for each in seen for problem in beyond_the_box(game, holds, [each])]
+
+
+def _repeated(seen: Sequence[Sighting]) -> Iterator[Problem]:
+    for at, each in enumerate(seen):
+        if each.cards and any(other.cards == each.cards for other in seen[:at]):
+            message = Text("This photograph is given twice.", "同じ写真が2回指定されています。")
+            yield Problem(
+                "duplicate-photo",
+                message,
+                Text("Give it once.", "1回にしてください。"),
+                Place(each.name),
+            )
+
+
+def _written(path: Path, scanned: Scanned, problems: Sequence[Problem], lang: Lang) -> str:
+    if path.suffix.lower() == ".json":
+        return json_tableau(scanned.data)
+    notes = (f"# {' '.join(printable(problem.describe(lang)).split())}\n" for problem in problems)
+    return "".join(notes) + as_yaml(scanned.data).replace(": null\n", ":\n")
+
+
+def _say_cards(game: Game, seen: Sighting, assigned: Sequence[Assigned] | None, lang: Lang) -> None:
+    count, columns = len(seen.cards), Columns(game)
+    say(
+        Text(f"{seen.name}: {plural(count, 'card')}", f"{seen.name}: {count}枚").of(lang), bold=True
+    )
+    rows = []
+    for at, card in enumerate(seen.cards):
+        title = columns.name_of(columns.cards[card.id]).of(lang)
+        row = [
+            at + 1,
+            card.id,
+            title * (title != card.id),
+            Text("sideways", "横向き").of(lang) * card.turned,
+        ]
+        if assigned:
+            chosen = assigned[at].chosen
+            row.append((chosen.hold.label if chosen else Text("not counted", "数えない")).of(lang))
+        rows.append(row)
+    for line in table(rows, right=(0,)):
+        say(f"  {line}")
+
+
+def _to_json(
+    seen: Sequence[Sighting], problems: Sequence[Problem], lang: Lang
+) -> dict[str, object]:
+    return {
+        "ok": not has_error(problems),
+        "photos": [
+            {"file": each.name, "cards": [{"id": c.id, "turned": c.turned} for c in each.cards]}
+            for each in seen
+        ],
+        "problems": [problem.to_json(lang) for problem in problems],
+    }

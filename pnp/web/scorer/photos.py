@@ -1,0 +1,144 @@
+"""The route that reads a photograph of a player's cards. It stores nothing: the page enters what is confirmed."""
+
+import base64
+import threading
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from flask import Blueprint, Response, abort, jsonify, request, url_for
+
+from checker.photos import assignment
+from checker.photos.assignment import Assigned, Choice, is_seen
+from checker.photos.sighting import Sighting, can_see
+from components import limits
+from components.formulas.columns import Columns
+from components.language import Text
+from components.problems import FileError, Place, Problem
+from components.rulesets.holds import Hold
+from playtest.scorer.entries import TABLE
+from pnp.web.scorer.lookup import entered_game
+from pnp.web.scorer.screen import Screen, screen_for
+from pnp.web.site import language, t
+
+routes = Blueprint("photos", __name__)
+_SHOWN_PIXELS = 1200
+_ONE_AT_A_TIME = threading.Lock()
+"""A decoded photograph takes a few hundred MB."""
+
+
+def most_bytes(screen: Screen) -> int:
+    """Return the size limit of a photograph, or 0 if the page should offer no camera."""
+    return limits.PHOTO_BYTES * (can_see() and any(map(is_seen, screen.zones)))
+
+
+@routes.post("/games/<key>/photo")
+def read(key: str) -> Response:
+    if not can_see():
+        abort(404)
+    # These need the extra.
+    from checker.photos.vision import photographs  # noqa: PLC0415
+
+    entered, cached = entered_game(key)
+    screen, data = screen_for(entered, cached), request.get_data(cache=False)
+    with _ONE_AT_A_TIME:
+        try:
+            photograph = photographs.open_photograph(data, "")
+        except FileError as error:
+            abort(400, error.problems[0].describe(language()))
+        seen = cached.photo_reader(language()).read(photograph, "")
+        picture = photographs.outlined(photograph, seen, _SHOWN_PIXELS)
+    role = screen.tap_form.role
+    holds = [hold for hold in (*screen.zones, *filter(None, [role])) if is_seen(hold)]
+    assigned = assignment.assign(seen, holds)
+    problems = [*seen.problems, *_problems(screen, seen, assigned, holds)]
+    rivals = assignment.rivals(assigned)
+    return jsonify(
+        picture=base64.b64encode(picture).decode(),
+        cards=[_card(screen, each, assigned) for each in assigned],
+        problems=[{"text": p.describe(language()), "severity": p.severity} for p in problems],
+        zones=[_zone(hold, hold in rivals) for hold in holds],
+    )
+
+
+def _zone(hold: Hold, is_rival: bool) -> dict[str, object]:
+    least, most = (0, 1) if hold.shape == "one" else hold.span or (0, None)
+    return {
+        "key": "role" if hold.role else hold.key,
+        "label": t(hold.label),
+        "shared": hold.shared,
+        "lies": hold.lies,
+        "rival": is_rival,
+        "least": least,
+        "most": most,
+    }
+
+
+def _card(screen: Screen, own: Assigned, every: Sequence[Assigned]) -> dict[str, object]:
+    def choice(hold: Hold, key: str) -> dict[str, object]:
+        alike = [each for each in every if any(c.hold is hold for c in each.choices)]
+        cell = assignment.cells(hold, alike)[alike.index(own)] if hold.shape == "grid" else -1
+        return {"zone": "role" if hold.role else hold.key, "item": key, "cell": cell}
+
+    columns = Columns(screen.game)
+    item = own.choices[0].item if own.choices else None
+    chosen = own.chosen and not _is_another_role(screen, own.chosen)
+    return {
+        "name": t(item.piece or item.name)
+        if item
+        else t(columns.name_of(columns.cards[own.card.id])),
+        "picture": item
+        and url_for("scorer.picture", key=screen.entered.id, card=item.card, lang=language()),
+        "turned": own.card.turned,
+        "choices": [choice(hold, item.key) for hold, item in own.choices],
+        "chosen": own.choices.index(own.chosen) if own.chosen and chosen else -1,
+    }
+
+
+def _is_another_role(screen: Screen, choice: Choice) -> bool:
+    return choice.hold.role and screen.setup.players[screen.seat][1] not in ("", choice.item.key)
+
+
+def _problems(
+    screen: Screen, seen: Sighting, assigned: Sequence[Assigned], holds: Sequence[Hold]
+) -> Iterator[Problem]:
+    """The page itself checks each zone's size, since the player can still change it."""
+    yield from assignment.beyond_the_box(screen.game, holds, [seen])
+    yield from assignment.lying_problems("", assigned, holds)
+    yield from (
+        assignment.no_grid(h, Place()) for h in holds if assignment.keys_in(h, assigned) is None
+    )
+    chosen, name = [each.chosen for each in assigned if each.chosen], screen.names[screen.seat]
+    for _, item in (choice for choice in chosen if _is_another_role(screen, choice)):
+        piece = item.piece or item.name
+        message = Text(
+            f"This shows the {piece.of('en')}, which is not {name}'s.",
+            f"{piece.of('ja')}が写っていますが、{name}のものではありません。",
+        )
+        fix = Text("Are these another player's cards?", "ほかの人のカードではありませんか？")
+        yield Problem("another-role", message, fix, severity="warning")
+    yield from _beyond_the_table(screen, chosen)
+
+
+def _beyond_the_table(screen: Screen, chosen: Sequence[Choice]) -> Iterator[Problem]:
+    """Object to a card of which the other players have already entered all that is left."""
+    pools = {zone.key: zone.pool or zone.key for zone in screen.zones}
+    elsewhere = Counter(
+        (pools[zone], key)
+        for (seat, zone), keys in screen.entry.held.items()
+        if zone in pools and seat not in (TABLE, screen.seat)
+        for key in keys
+    )
+    own = [((pools[hold.key], item.key), item) for hold, item in chosen if not hold.role]
+    counts = Counter(key for key, _ in own)
+    for key, item in dict(own).items():
+        total, piece = elsewhere[key] + counts[key], item.piece or item.name
+        if item.supply is not None and elsewhere[key] and total > item.supply:
+            message = Text(
+                f"With the other players', that makes {total} of {piece.of('en')}, and the game has {item.supply}.",
+                f"ほかの人の分と合わせると{piece.of('ja')}が{total}枚になりますが、ゲームには{item.supply}枚です。",
+            )
+            fix = Text(
+                "Leave out a neighbour's card, or correct theirs.",
+                "隣の人のカードを除くか、その人の入力を直してください。",
+            )
+            yield Problem("over-supply", message, fix)

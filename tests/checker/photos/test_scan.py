@@ -1,0 +1,201 @@
+"""`pnp scan`, from generated photographs to the right scores."""
+
+import io
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+import PIL.Image
+import pytest
+
+from benchmarks.scenes import Lying, fanned, in_rows
+from components.model.sizes import Size
+from tests import ROOT
+from tests.photographs import CRIBBAGE, RUMBLE, SOTSUGYO, photograph, printed, shoot
+from tests.playtest.declared import numbered, write_game
+
+EXAMPLE = ROOT / "examples/cribbage"
+
+
+@pytest.fixture
+def scan(pnp):
+    return lambda *args, game="rumble-seed": pnp("scan", *args, "--game", game, "--json")
+
+
+def ids(run):
+    return Counter(card["id"] for photo in run.json["photos"] for card in photo["cards"])
+
+
+def scores(pnp, *options):
+    report = pnp("check", "t.yaml", "--json", *options).json
+    assert report["ok"], report["problems"]
+    return {player["name"]: player["score"] for player in report["players"]}
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "ink"), [("sotsugyo", SOTSUGYO, "color"), ("rumble-seed", RUMBLE, "low")]
+)
+def test_a_bundled_game_scores_as_when_it_is_typed(pnp, scan, game, players, ink):
+    photos = [
+        photograph(f"{name}.jpg", printed(game, ink=ink), cards) for name, cards in players.items()
+    ]
+    run = scan(*photos, "--tableau", "t.yaml", "--outlined", "found", game=game)
+    assert (run.code, run.codes) == (0, [])
+    for photo, cards in zip(run.json["photos"], players.values(), strict=True):
+        assert [c["id"] + ">" * c["turned"] for c in photo["cards"]] == cards.split()
+    typed = pnp("check", ROOT / f"examples/{game}-final.yaml", "--json").json["players"]
+    assert scores(pnp) == dict(zip(players, (player["score"] for player in typed), strict=True))
+    assert PIL.Image.open("found/Aki-found.jpg").size == (2000, 1500)
+
+
+def test_a_declared_game_with_rival_holds(pnp, scan):
+    deck = printed(EXAMPLE, ink="gray")
+    photos = [photograph(f"{name}.jpg", deck, cards) for name, cards in CRIBBAGE.items()]
+    run = scan(
+        *photos, "--as", "Aki:hand,Ben:hand,Ben:crib,:starter", "--tableau", "t.yaml", game=EXAMPLE
+    )
+    assert (run.code, run.codes) == (0, [])
+    assert scores(pnp, "--game", EXAMPLE) == {"Aki": 29, "Ben": 17}
+    before = Path("t.yaml").read_text()
+    run = scan(*photos[:3], "--as", "Aki,Ben,Ben", "--tableau", "t.yaml", game=EXAMPLE)
+    assert run.code == 1 and set(run.codes) == {"which-hold", "wrong-size", "not-in-photo"}
+    assert Path("t.yaml").read_text() == before
+
+
+def test_a_grid_keeps_its_places_and_what_is_no_card_is_asked_for(pnp, scan):
+    holds = {"garden": {"decks": "cards", "grid": "3x2"}, "coins": {"number": [0, 9]}}
+    steps = [{"each": "garden", "points": "points * (10 * row + column)"}]
+    folder = write_game(numbered(1, 100, 10000), steps, holds=holds, players=[1]).resolve()
+    deck = printed(folder)
+    laid = [
+        Lying(deck["c0"], -70, -50, 12),
+        Lying(deck["c1"], 66, -22, 10),
+        Lying(deck["c2"], -22, 56, 13),
+    ]
+    run = scan(shoot("A.jpg", laid), "--tableau", "t.yaml", game=folder)
+    assert (run.code, run.codes) == (0, ["not-in-photo"])
+    assert scores(pnp, "--game", folder) == {"A": 11 + 1300 + 220000}
+    assert "coins" in Path("t.yaml").read_text().splitlines()[0]
+
+
+def test_add_on_cards_count_as_what_they_are_and_masters_not_at_all(scan):
+    photo = photograph(
+        "A.jpg",
+        printed("rumble-seed", "grotto"),
+        "disciple-fire add-on-5 ki-5 add-on-fire master-deer",
+    )
+    assert scan(photo, "--variant", "grotto", "--tableau", "t.yaml").codes == ["not-in-photo"]
+    assert "ki: [5, 5]\n    mana: {fire: 1}\n    workers:\n" in Path("t.yaml").read_text()
+    assert "unknown-mark" in scan(photo).codes
+
+
+@pytest.mark.parametrize("step", [16, -16, 16j, -16j, 14 - 14j])
+def test_copies_are_told_apart_however_they_overlap(scan, step):
+    deck = printed("rumble-seed")
+    laid = fanned([deck["ki-2"]] * 5, -90, 0, 5, step)
+    laid[2] = laid[2]._replace(angle=185)
+    laid += [Lying(deck["ki-2"], x, 0, 0) for x in (80, 143.5)]  # side by side, and whole
+    run = scan(shoot("a.jpg", laid))
+    assert (ids(run), run.codes) == ({"ki-2": 7}, [])
+
+
+def test_a_smaller_print_needs_no_option_and_a_larger_one_is_not_doubled_in_silence(scan):
+    small, large = (printed("sotsugyo", card_size=size) for size in (Size(59, 86), Size(70, 120)))
+    run = scan(photograph("a.jpg", small, "school-red-1 school-red-1"), game="sotsugyo")
+    assert ids(run) == {"school-red-1": 2}
+    photo = shoot("b.jpg", [Lying(large["school-red-1"], 0, 0, 20)])
+    assert "one-or-two" in scan(photo, game="sotsugyo").codes
+    run = scan(photo, "--card-size", "70x120", game="sotsugyo")
+    assert (ids(run), run.codes) == ({"school-red-1": 1}, [])
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG"])
+@pytest.mark.parametrize(("turn", "orientation"), [(90, 6), (180, 3), (270, 8)])
+def test_exif_says_which_way_is_up(scan, kind, turn, orientation):
+    photograph("a.jpg", printed("rumble-seed"), "ki-2 ki-3>", width=300, pixels=1400)
+    (exif := PIL.Image.Exif())[0x0112] = orientation
+    PIL.Image.open("a.jpg").rotate(turn, expand=True).save("b", kind, exif=exif)
+    assert scan("b").json["photos"] == [
+        {"file": "b", "cards": [{"id": "ki-2", "turned": False}, {"id": "ki-3", "turned": True}]}
+    ]
+
+
+def test_what_could_be_a_missed_card_is_pointed_out(scan):
+    deck, plain = printed("rumble-seed"), printed("rumble-seed", scan_marks=False)
+    for other, code in (
+        (plain["ki-3"], "unread-card"),
+        (printed(EXAMPLE)["5-hearts"], "unknown-mark"),
+    ):
+        run = scan(shoot("a.jpg", [Lying(deck["ki-2"], 0, 0, 3), Lying(other, 150, 70, 30)]))
+        assert (run.code, run.codes, ids(run)) == (0, [code], {"ki-2": 1})
+        assert "right" in run.json["problems"][0]["message"] and "by hand" in run.err
+    slipped = [Lying(deck[f"ki-{n}"], x, 0) for n, x in ((2, 0), (3, 16), (5, 25), (6, 42))]
+    run = scan(shoot("a.jpg", slipped, width=330))
+    assert (run.codes, ids(run)) == (["unread-card"], {"ki-2": 1, "ki-5": 1, "ki-6": 1})
+
+
+@pytest.mark.parametrize(
+    ("conditions", "code"),
+    [
+        ({"blur": 0.6}, "blurred-photo"),
+        ({"shake": 3}, "blurred-photo"),
+        ({"light": 0.1, "glare": 0}, "dark-photo"),
+        ({"width": 900}, "distant-photo"),
+    ],
+)
+def test_a_poor_photograph_is_called_so(scan, conditions, code):
+    assert (
+        code in scan(photograph("a.jpg", printed("rumble-seed"), RUMBLE["Aki"], **conditions)).codes
+    )
+
+
+def test_a_count_that_the_game_rules_out(scan):
+    deck = printed("rumble-seed")
+    run = scan(photograph("a.jpg", deck, "dragon-pearl dragon-pearl"))
+    assert (run.code, run.codes) == (1, ["over-supply"])
+    a, b = (photograph(f"{name}.jpg", deck, "disciple-fire ki-2") for name in "ab")
+    assert scan(a, b).code == 0
+    assert scan(a, b, "--tableau", "t.yaml").codes == ["over-supply"]
+    assert "duplicate-photo" in scan(a, a, "--tableau", "t.yaml").codes
+    assert not Path("t.yaml").exists()
+
+
+def test_sotsugyo_never_guesses_how_a_card_lies(scan):
+    deck = printed("sotsugyo", ink="color")
+    for angles, code in (((0, 45), "card-askew"), ((90, 0), "photo-turned")):
+        laid = in_rows(
+            list(zip((deck["teacher-math"], deck["school-red-1"]), angles, strict=True)),
+            Random(1),
+            pitch=120,
+        )
+        run = scan(shoot("a.jpg", laid), "--tableau", "t.yaml", game="sotsugyo")
+        assert (run.code, run.codes) == (1, [code])
+
+
+def test_another_games_cards_and_an_empty_table_are_errors(scan):
+    run = scan(photograph("a.jpg", printed("sotsugyo", ink="color"), SOTSUGYO["Aki"]))
+    assert (run.code, run.codes, ids(run)) == (1, ["no-marks"], {})
+    assert "not this game's" in run.json["problems"][0]["message"]
+    for size in ((1, 1), (900, 40), (640, 480)):
+        PIL.Image.new("L", size, 200).save("blank.png")
+        assert scan("blank.png").codes[0] == "no-marks"
+
+
+def test_a_file_that_is_no_photograph_is_exit_2(scan):
+    whole = Path(photograph("a.jpg", printed("rumble-seed"), "ki-2", pixels=800)).read_bytes()
+    PIL.Image.new("1", (9000, 8000)).save(huge := io.BytesIO(), "PNG")
+    for data, code in (
+        (b"", "bad-image"),
+        (whole[:9000], "bad-image"),
+        (huge.getvalue(), "over-limit"),
+    ):
+        Path("b.jpg").write_bytes(data)
+        assert (scan("b.jpg").code, scan("b.jpg").codes) == (2, [code])
+    assert scan("missing.jpg").code == scan("a.jpg", "--as", "A,B").code == 2
+    assert scan("a.jpg", "--as", "A:kii").codes == ["unknown-key"]
+
+
+def test_without_the_extra_it_gives_the_install_command(scan, monkeypatch):
+    monkeypatch.setattr("checker.photos.sighting.find_spec", lambda name: None)
+    run = scan("a.jpg")
+    assert (run.code, run.codes) == (2, ["missing-extra"]) and 'pip install ".[photo]"' in run.err

@@ -1,0 +1,161 @@
+"""Enter cards by photographing them, in a real browser at phone size."""
+
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from benchmarks.scenes import Lying
+from components import limits
+from tests import ROOT
+from tests.photographs import CRIBBAGE, RUMBLE, SOTSUGYO, photograph, printed, shoot
+from tests.playtest.declared import numbered, write_game
+from tests.pnp.web.scorer import steps
+from tests.pnp.web.scorer.steps import enter, holds, press, save, saved_scores, scores, stored
+
+
+def show(page, deck, cards, count=None):
+    page.get_by_label("Photograph my cards").set_input_files(photograph("photo.jpg", deck, cards))
+    expect(page.locator("#photo-count")).to_contain_text(f": {count or len(cards.split())} card")
+
+
+def confirm(page):
+    page.locator("#photo-replace").click()
+    stored(page)
+
+
+def start_declared(serve, phone, game, *names):
+    page = phone(serve("--game", game).url)
+    page.locator("a[href^='/new']").first.click()
+    for seat, name in enumerate(names):
+        page.locator(f"[name=name{seat}]").fill(name)
+    press(page, "Enter the cards")
+    stored(page)
+    return page
+
+
+def typed_scores(pnp, game):
+    return [
+        str(p["score"])
+        for p in pnp("check", ROOT / f"examples/{game}-final.yaml", "--json").json["players"]
+    ]
+
+
+def test_sotsugyo_from_a_year_end_to_the_saved_game(pnp, serve, phone, usable):
+    page, deck = phone(serve().url), printed("sotsugyo", ink="color")
+    steps.start(
+        page, "Sotsugyo", {"Aki": "japanese", "Ben": "math", "Chie": "science"}, "Year by year"
+    )
+    show(page, deck, "teacher-japanese school-blue-1 school-blue-2 promotion-blue-4 student-red")
+    usable(page)
+    confirm(page)
+    holds(page, "upright", "Blue 1", "Blue 2", "Blue 4")
+    holds(page, "markers")
+    press(page, "Undo")
+    steps.stage(page, "Final")
+    for seat, cards in enumerate(SOTSUGYO.values()):
+        enter(page, seat)
+        show(page, deck, cards)
+        expect(page.locator("#photo-problems p")).to_have_count(0)
+        confirm(page)
+    save(page)
+    saved_scores(page, 1, *typed_scores(pnp, "sotsugyo"))
+
+
+def test_rumble_seed_with_a_correction_a_second_photograph_and_undo(pnp, serve, phone, tmp_path):
+    page, deck = phone(serve().url), printed("rumble-seed", ink="low")
+    steps.start(
+        page, "Rumble Seed", {"Aki": "fire", "Ben": "water", "Chie": "wind"}, "Enter the cards"
+    )
+    show(page, deck, "ki-2 ki-3 disciple-water")
+    expect(page.locator("#photo-problems")).to_contain_text("Water disciple, which is not Aki's")
+    press(page, "Cancel")
+    holds(page, "ki")
+    show(page, deck, "ki-2 ki-3")
+    page.locator("#photo-cards select").last.select_option(label="Not counted")
+    page.get_by_label("Add a card that was missed").select_option(label="Ki 6")
+    page.get_by_role("button", name="Enter these 2").dblclick()
+    holds(page, "ki", "Ki 2", "Ki 6")
+    show(page, deck, "ki-5")
+    press(page, "Add to what is entered")
+    holds(page, "ki", "Ki 2", "Ki 5", "Ki 6")
+    show(page, deck, RUMBLE["Aki"])
+    press(page, "Replace what is entered")
+    stored(page)
+    press(page, "Undo")
+    holds(page, "ki", "Ki 2", "Ki 5", "Ki 6")
+    holds(page, "mana")
+    expect(page.locator("#said")).to_have_text("Undone: Aki · entered a photograph")
+    for seat, cards in enumerate(RUMBLE.values()):
+        enter(page, seat)
+        show(page, deck, cards)
+        confirm(page)
+    scores(page, *typed_scores(pnp, "rumble-seed"))
+    show(page, deck, "dragon-pearl")
+    expect(page.locator("#photo-problems")).to_contain_text("With the other players', that makes 2")
+    stored_files = [path for path in (tmp_path / "home").rglob("*") if path.is_file()]
+    assert not any(b"JFIF" in path.read_bytes() for path in stored_files)
+
+
+def test_cribbage_asks_which_cards_these_are(serve, phone):
+    page = start_declared(serve, phone, ROOT / "examples/cribbage", "Aki", "Ben")
+    deck = printed(ROOT / "examples/cribbage", ink="gray")
+    show(page, deck, f"{CRIBBAGE['Aki']} {CRIBBAGE['starter']}")
+    expect(page.locator("#photo-sizes")).to_have_text(
+        "Hand would have 5, which the game rules out."
+    )
+    page.locator("#photo-cards select").last.select_option(label="Starter")
+    expect(page.locator("#photo-sizes")).to_be_hidden()
+    confirm(page)
+    enter(page, 1)
+    for cards, label in ((CRIBBAGE["Ben"], "Hand"), (CRIBBAGE["crib"], "Crib")):
+        show(page, deck, cards)
+        page.get_by_label("These cards are").select_option(label=label)
+        confirm(page)
+    scores(page, "29", "17")
+
+
+def test_a_grid_and_what_can_go_wrong(serve, phone):
+    steps_ = [{"each": "garden", "points": "points * (10 * row + column)"}]
+    game = write_game(
+        numbered(1, 100), steps_, holds={"garden": {"decks": "cards", "grid": "3x2"}}, players=[1]
+    )
+    page, deck = start_declared(serve, phone, game, "Aki"), printed(game.resolve())
+    camera = page.locator("#photo-file")
+    Path("note.jpg").write_text("no picture")
+    camera.set_input_files("note.jpg")
+    expect(page.locator("#photo-problems")).to_contain_text("Give a JPEG, PNG or HEIC file")
+    shoot("grid.jpg", [Lying(deck["c0"], 70, -48), Lying(deck["c1"], -70, 48)])
+    page.context.set_offline(True)
+    camera.set_input_files("grid.jpg")
+    expect(page.locator("#photo-problems")).to_contain_text("That needs a connection")
+    page.context.set_offline(False)
+    camera.set_input_files("grid.jpg")
+    confirm(page)
+    scores(page, str(13 + 2100))
+
+
+def started(client):
+    new = re.search(r'(/new\?game=\d+)">\s*<strong>Rumble', client.get("/").text)[1]
+    return client.post(
+        new, data={"role0": "fire", "role1": "water", "role2": "wind"}
+    ).location.split("?")[0]
+
+
+def test_only_the_photographs_route_takes_a_large_body(client):
+    game, large = started(site := client()), b"x" * 100_000
+    assert site.post(f"{game}/taps", data=large).status_code == 413
+    assert site.post(f"{game}/photo", data=large).status_code == 400
+    assert site.post(f"{game}/photo", data=b"x" * (limits.PHOTO_BYTES + 1)).status_code == 413
+    assert (
+        site.post(f"{game}/photo", data=large, headers={"Origin": "http://example.com"}).status_code
+        == 403
+    )
+
+
+def test_without_the_extra_there_is_no_camera(client, monkeypatch):
+    game = started(site := client())
+    assert "Photograph my cards" in site.get(game).text
+    monkeypatch.setattr("checker.photos.sighting.find_spec", lambda name: None)
+    assert "Photograph my cards" not in site.get(game).text
+    assert site.post(f"{game}/photo", data=b"x").status_code == 404
