@@ -32,14 +32,14 @@ GAMES = (
     (EXAMPLES / "lantern-market", "low"),
 )
 LIMITS = {
-    "width": (750, 1000, 1250, 1500),
+    "width": (1000, 1500, 2000),
     "tilt": (45, 55, 65),
     "blur": (0.35, 0.45, 0.55),
     "shake": (1, 1.5, 2),
-    "light": (0.2, 0.1, 0.05),
+    "light": (0.1, 0.05),
     "glare": (0.8, 1),
     "spread": (0.25, 0.33),
-    "quality": (20, 5),
+    "quality": (5,),
 }
 
 
@@ -57,7 +57,9 @@ def lay_out(game: int, rng: Random) -> list[Lying]:
     rng.shuffle(deck)
     style = rng.choice(("rows", "heap", "fans"))
     if style == "rows":
-        laid = in_rows([(card, rng.choice((0, 90))) for card in deck[:15]], rng, pitch=84)
+        laid = in_rows(
+            [(card, rng.choice((0, 90))) for card in deck[: rng.randint(1, 15)]], rng, pitch=84
+        )
     elif style == "heap":
         laid = [
             Lying(c, rng.uniform(-180, 180), rng.uniform(-130, 110), rng.uniform(0, 360))
@@ -156,7 +158,7 @@ def row(label: str, results: list[Counter]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenes", type=int, default=480)
+    parser.add_argument("--scenes", type=int, default=540)
     parser.add_argument("--seed", type=int, default=1000, help="the first")
     parser.add_argument(
         "--limits", action="store_true", help="worsen one thing at a time, in 8 scenes each"

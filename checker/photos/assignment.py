@@ -64,6 +64,17 @@ def lying_problems(
     """Where it matters how cards lie, object to one on the diagonal, or to a turned photograph."""
     if not any(hold.lies in ("upright", "sideways") for hold in holds):
         return
+    picky = [each for each in assigned if any(c.hold.lies != "anyhow" for c in each.choices)]
+    if picky and not any(each.chosen for each in picky):
+        label = picky[0].choices[0].hold.label
+        message = Text(
+            f"Nothing is counted as {label.of('en')}, since those cards lie upright.",
+            f"縦に置かれているため、{label.of('ja')}として数えたものはありません。",
+        )
+        fix = Text(
+            "Lay the cards that score sideways.", "得点になるカードは横向きに置いてください。"
+        )
+        yield Problem("none-sideways", message, fix, Place(name), "warning")
     for card, choices, _ in assigned:
         hold, item = choices[0] if choices else (None, None)
         if hold and item and hold.role and card.turned:

@@ -98,3 +98,14 @@ def far(name: str) -> Problem:
         "近くから撮り直し、縮小せずに使ってください。",
     )
     return _warning("distant-photo", name, message, fix)
+
+
+def glare(name: str) -> Problem:
+    message = Text(
+        "A reflection whites out part of the photograph, so cards may be missed.",
+        "光が反射して写真の一部が白く飛んでいるので、見落としがあるかもしれません。",
+    )
+    fix = Text(
+        "Turn the flash off, or move a little.", "フラッシュを切るか、少し角度を変えてください。"
+    )
+    return _warning("glare", name, message, fix)

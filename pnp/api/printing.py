@@ -38,6 +38,7 @@ def build(
     decks: str | Sequence[str] = (),
     cards: str | Sequence[str] = (),
     changed: bool = False,
+    scan_marks: bool = False,
     dpi: int = 300,
     max_bytes: int | None = None,
     lang: str = "en",
@@ -60,6 +61,7 @@ def build(
             ink=ink,
             selection=Selection(listed(decks), listed(cards)),
             mode="changed" if changed else "all",
+            scan_marks=scan_marks,
             dpi=dpi,
             max_bytes=max_bytes,
         )

@@ -87,6 +87,14 @@ def refereeing():
     final = "v1/tableaux/rumble-seed-final.json"
     assert document("check", final, "--game", "v1/dojo", "--save")["winner"] == "Ben"
     assert document("settle", "examples/sotsugyo-year-1.yaml", "--next", "year-2.yaml")["ok"]
+    build("--game", "sotsugyo", "--deck", "teacher", "--scan-marks")
+    scan = ("scan", str(ROOT / "tests/formats/v2/scan-marks/sotsugyo.heic"), "--game", "sotsugyo")
+    if find_spec("cv2"):
+        assert len(document(*scan)["photos"][0]["cards"]) == 3
+    else:
+        refused = subprocess.run([*PNP, *scan], capture_output=True, encoding="utf-8", timeout=600)
+        assert refused.returncode == 2 and "[photo]" in refused.stderr, refused.stderr
+        RAN.add("scan")
     assert "disciple" in pnp("blank", "--game", "rumble-seed")
     assert document("rulings", "--game", "sotsugyo")["rulings"]
 
@@ -96,6 +104,9 @@ def playtesting():
     for game in ("sotsugyo", "rumble-seed"):
         run = ("--games", "4", "--trial-games", "0", "--jobs", jobs, "--html", "run.html")
         assert document("simulate", "--game", game, *run)["games"] == 4
+    cribbage = ("--game", "examples/cribbage")
+    assert len(document("simulate", *cribbage, "--games", "4", "--jobs", jobs)["cards"]) == 52
+    assert document("odds", *cribbage, "--hand", "1", 'has(hand, rank="a")')["fraction"] == "1/13"
     assert document("stats", "--html", "stats.html")["games"] == 1
     assert len(document("records", "list")["records"]) == 1
     assert "千絵" in pnp("records", "show", "1")

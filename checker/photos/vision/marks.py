@@ -25,8 +25,9 @@ class Mark(NamedTuple):
     """The index of its pattern, or None for a clear mark that is not among them."""
     corners: Pixels
     """In pixels, clockwise from its top left."""
+    black: float
     white: float
-    """The brightness of its paper, 0 to 255."""
+    """The brightness of its ink and its paper, 0 to 255."""
 
 
 class Patterns:
@@ -48,11 +49,11 @@ def find_marks(gray: Pixels, patterns: Patterns) -> list[Mark]:
     for corners in _squares(smooth):
         if _is_among(corners, read) or not (seen := _cells(smooth, corners)):
             continue
-        cells, white = seen
+        cells, black, white = seen
         if found := patterns.match(cells):
-            read.append(Mark(found[0], np.roll(corners, -found[1], 0), white))
+            read.append(Mark(found[0], np.roll(corners, -found[1], 0), black, white))
         elif _is_pattern(cells) and not _is_among(corners, strange):
-            strange.append(Mark(None, corners, white))
+            strange.append(Mark(None, corners, black, white))
     return read + [mark for mark in strange if not _is_among(mark.corners, read)]
 
 
@@ -102,8 +103,8 @@ def _refined(edge: Pixels, quad: Pixels) -> Pixels:
     return corners
 
 
-def _cells(gray: Pixels, corners: Pixels) -> tuple[Pixels, float] | None:
-    """Return a square's inner cells and the level of its white, if it has a mark's black border."""
+def _cells(gray: Pixels, corners: Pixels) -> tuple[Pixels, float, float] | None:
+    """Return a square's inner cells and its levels of black and white, if it has a mark's black border."""
     side = 10 * _FINE
     flat = cv2.warpPerspective(gray, cv2.getPerspectiveTransform(corners, _SQUARE), (side, side))
     every = flat.reshape(10, _FINE, 10, _FINE)[:, 1:-1, :, 1:-1].mean((1, 3))
@@ -117,7 +118,7 @@ def _cells(gray: Pixels, corners: Pixels) -> tuple[Pixels, float] | None:
     border = np.concatenate((square[0], square[-1], square[1:-1, 0], square[1:-1, -1]))
     if (border > (black + white) / 2).sum() > 1:
         return None
-    return (inner - black) / (white - black) - 0.5, float(white)
+    return (inner - black) / (white - black) - 0.5, float(black), float(white)
 
 
 def _is_pattern(cells: Pixels) -> bool:

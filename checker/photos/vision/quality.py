@@ -1,4 +1,4 @@
-"""Measure how blurred and how dark a photograph is."""
+"""Measure a photograph's blur, darkness and glare."""
 
 import math
 
@@ -20,10 +20,15 @@ def blur(gray: Pixels) -> float:
         smooth = cv2.GaussianBlur(half, (0, 0), smoothing)
         dx, dy = (cv2.Sobel(smooth, -1, *way)[::3, ::3] for way in ((1, 0), (0, 1)))
         ways = (dx, dy, (dx + dy) / math.sqrt(2), (dx - dy) / math.sqrt(2))
-        slopes.append(np.array([np.percentile(abs(way), 99.9) for way in ways]))
+        slopes.append(np.array([np.percentile(abs(way), 99.98) for way in ways]))
     ratio = float(((slopes[0] + 1e-6) / (slopes[1] + 1e-6)).min()) ** 2
     return 2 * math.sqrt(max(coarse**2 - ratio * fine**2, 0) / max(ratio - 1, 0.02))
 
 
 def brightness(gray: Pixels) -> float:
     return float(np.percentile(gray[::8, ::8], 99))
+
+
+def burnt_out(gray: Pixels) -> int:
+    """Return about how many pixels are pure white."""
+    return int((cv2.blur(gray[::4, ::4], (3, 3)) >= 242).sum()) * 16

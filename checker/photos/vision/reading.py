@@ -12,7 +12,7 @@ from checker.photos.sighting import SeenCard, Sighting
 from checker.photos.vision.cards import LaidCard, Pose, lay_cards
 from checker.photos.vision.marks import Mark, Patterns, find_marks
 from checker.photos.vision.photographs import Pixels
-from checker.photos.vision.quality import blur, brightness
+from checker.photos.vision.quality import blur, brightness, burnt_out
 from checker.photos.vision.table_plane import mapped, sides, table_plane
 from checker.photos.vision.traces import Traces
 from components.model.game import Game
@@ -23,8 +23,10 @@ from components.shapes.scan_patterns import SIDE, MarkPlace, pattern
 Places = Callable[[Collection[str]], Mapping[str, MarkPlace]]
 """A function that says where the marks lie on the cards with these ids."""
 
-_BLURRED, _DARK, _FAR = 0.45, 50, 3.2
+_BLURRED, _DARK, _FAR = 0.45, 40, 2.8
 """Reading begins to fail at this blur in mm, this white of 255, and these pixels to a mm."""
+_VEILED = 0.7
+"""If a mark's black is this much of its white, a patch of pure white is a reflection."""
 _USUAL_WIDTH = 500
 _SMALLEST = 0.55
 """A mark smaller than this share of the usual one is in a picture of a card, as in the rulebook."""
@@ -55,7 +57,7 @@ class PhotoReader:
 
         def unexplained(points: Iterable[complex]) -> list[complex]:
             known = [pose.at for pose in poses]
-            new = (p for p in points if all(abs(p - at) > SIDE for at in known))
+            new = (p for p in points if all(abs(p - at) > 0.6 * SIDE for at in known))
             return [point for point in new if not any(card.has_mark_at(point) for card in cards)]
 
         others = (mapped(mark.corners, plane) for mark in found if mark.card is None)
@@ -118,7 +120,10 @@ def _quality(gray: Pixels, marks: Sequence[Mark], name: str) -> Iterator[Problem
     sizes = sorted(_side(mark.corners) / SIDE for mark in marks) or [max(gray.shape) / _USUAL_WIDTH]
     if min([brightness(gray), *(mark.white for mark in marks)]) < _DARK:
         yield warnings.dark(name)
+    veiled, per_mm = any(m.black > _VEILED * m.white for m in marks), sizes[len(sizes) // 2]
+    if veiled and burnt_out(gray) > (SIDE * per_mm) ** 2:
+        yield warnings.glare(name)
     if sizes[0] < _FAR:
         yield warnings.far(name)
-    elif blur(gray) / sizes[len(sizes) // 2] > _BLURRED:
+    elif blur(gray) / per_mm > _BLURRED:
         yield warnings.blurred(name)

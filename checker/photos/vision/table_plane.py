@@ -10,6 +10,8 @@ from components.shapes.scan_patterns import SIDE
 
 _STEADYING = 0.002
 """How strongly marks that lie close together are taken to be seen from straight above."""
+_STEEPEST = 3
+"""The perspective of a phone that is tilted by about 65°."""
 
 
 def mapped(points: Pixels, homography: Pixels) -> Pixels:
@@ -33,7 +35,7 @@ def table_plane(squares: Sequence[Pixels], size: tuple[int, int]) -> Pixels:
     spread, mean = centres - centres.mean(0), roots.mean()
     slope = np.linalg.solve(spread.T @ spread + _STEADYING * np.eye(2), spread.T @ (roots - mean))
     level = np.eye(3)
-    level[2, :2] = np.clip(slope / (mean - slope @ centres.mean(0)), -0.9, 0.9)
+    level[2, :2] = np.clip(slope / (mean - slope @ centres.mean(0)), -_STEEPEST, _STEEPEST)
     axes = sides(mapped(corners, level)) / SIDE
     stretches, ways = np.linalg.eigh((axes @ axes.transpose(0, 2, 1)).mean(0))
     square = np.eye(3)

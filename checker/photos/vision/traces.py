@@ -49,9 +49,11 @@ class Traces:
     def marks(self) -> list[complex]:
         """Return the centre of each mark of which one side and two rows show, or more."""
         spans = self._ends - self._starts
-        fits = abs(abs(spans) - SIDE) < 1.3
+        fits = abs(abs(spans) - SIDE) < 1.6
         middles, ways = (self._starts + spans / 2)[fits], (spans / abs(spans))[fits]
-        middles, ways = np.tile(middles, 2), np.concatenate((ways, -ways))
+        # An edge's ends are found only roughly, so it is also tried a little to either side.
+        middles = np.concatenate([middles + shift * ways for shift in (0, -0.35, 0.35)] * 2)
+        ways = np.concatenate([ways] * 3 + [-ways] * 3)
         if not len(ways):
             return []
         points = middles[:, None, None] + ways[:, None, None] * _EDGE_CELLS

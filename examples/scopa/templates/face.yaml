@@ -18,4 +18,4 @@ elements:
       - {shape: rect, box: [13, 14, 31, 61], radius: 3, fill: "{suit.ink} 10%", stroke: "{suit.ink}", line: 0.4}
       - {icon: "court-{value}", color: "{suit.ink}", box: [17, 19, 23, 23]}
       - {icon: "{suit}", color: "{suit.ink}", box: [17.5, 47, 22, 22]}
-  - {text: {en: "Prime {prime}", ja: "プリミエラ {prime}"}, box: [28, 5, 24, 5], size: 8, color: "#555555", align: right}
+  - {text: {en: "Prime {prime}", ja: "プリミエラ {prime}"}, box: [22, 5, 30, 5], size: 8, color: "#555555", align: right}

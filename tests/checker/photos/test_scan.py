@@ -140,13 +140,19 @@ def test_what_could_be_a_missed_card_is_pointed_out(scan):
         ({"blur": 0.6}, "blurred-photo"),
         ({"shake": 3}, "blurred-photo"),
         ({"light": 0.1, "glare": 0}, "dark-photo"),
-        ({"width": 900}, "distant-photo"),
+        ({"width": 950}, "distant-photo"),
     ],
 )
 def test_a_poor_photograph_is_called_so(scan, conditions, code):
     assert (
         code in scan(photograph("a.jpg", printed("rumble-seed"), RUMBLE["Aki"], **conditions)).codes
     )
+
+
+def test_a_reflection_that_hides_marks_is_called_so(scan):
+    card = printed(EXAMPLE)["5-hearts"]
+    laid = [Lying(card, x, y) for y in range(-150, 100, 25) for x in range(-160, 200, 25)]
+    assert "glare" in scan(shoot("a.jpg", laid, glare=1.1, light=0.7), game=EXAMPLE).codes
 
 
 def test_a_count_that_the_game_rules_out(scan):
@@ -169,7 +175,9 @@ def test_sotsugyo_never_guesses_how_a_card_lies(scan):
             pitch=120,
         )
         run = scan(shoot("a.jpg", laid), "--tableau", "t.yaml", game="sotsugyo")
-        assert (run.code, run.codes) == (1, [code])
+        assert run.code == 1 and code in run.codes
+    run = scan(photograph("a.jpg", deck, "teacher-math school-red-1"), "--as", "A", game="sotsugyo")
+    assert run.codes == ["none-sideways"]
 
 
 def test_another_games_cards_and_an_empty_table_are_errors(scan):

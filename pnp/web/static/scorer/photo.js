@@ -24,6 +24,7 @@ let found = null; // the server's answer, with each card's `chosen` as the playe
 function open(title, problems, answer = null) {
   found = answer;
   element("photo-count").textContent = title;
+  element("photo-left").textContent = "";
   const notices = problems.map(({ text, severity }) => make("p", { className: `notice ${severity}` }, text));
   element("photo-problems").replaceChildren(...notices);
   for (const id of ["found", "replace", "add", "sizes"]) element(`photo-${id}`).hidden = !answer;
@@ -115,6 +116,8 @@ function showOutcome() {
   const isNew = zones.every(({ key, shared }) => shared || !entered(key).length);
   element("photo-replace").textContent = isNew ? filled(words.enter, chosen().length) : words.replace;
   element("photo-add").hidden = isNew;
+  const left = found.cards.length - chosen().length;
+  element("photo-left").textContent = left ? filled(words.left, left) : "";
   for (const id of ["replace", "add"]) element(`photo-${id}`).disabled = !chosen().length;
   const counts = found.zones.map((zone) => [zone, chosenFor(zone.key).length]);
   const wrong = counts.filter(([{ least, most }, count]) => count && (count < least || count > (most ?? count)));
