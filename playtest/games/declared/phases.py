@@ -1,6 +1,7 @@
 """Work out how each hold is filled: as `play` says, or else by a deal of a size that fits."""
 
 from collections.abc import Iterator, Sequence
+from random import Random
 from typing import NamedTuple
 
 from components.formulas.values import Piece
@@ -30,6 +31,9 @@ class Phase(NamedTuple):
     least: int = 0
     most: int = 0
     offer: int = 0
+
+    def count(self, rng: Random) -> int:
+        return rng.randint(self.least, self.most) if self.least < self.most else self.most
 
     @property
     def assumed(self) -> bool:

@@ -8,6 +8,7 @@ from components.language import Text, join
 from components.problems import InputError
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.play import plain_label
+from playtest.games.declared.checks import broken
 from playtest.games.declared.phases import Phase, phases_of
 from playtest.games.declared.state import GameState
 
@@ -45,7 +46,7 @@ def _fewest_broken(box: Box, phases: Sequence[Phase], players: int) -> int:
                 state.apply(rng.choice(state.legal_actions()))
         except InputError:  # the cards ran out
             continue
-        if not (fewest := min(fewest, len(state.broken()))):
+        if not (fewest := min(fewest, len(broken(state.table)))):
             break
     return fewest
 

@@ -1,24 +1,20 @@
-"""A game with declared scoring in progress: its phases in order, kept within the game's checks."""
+"""A game with declared scoring in progress: its phases in order, and its result."""
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from functools import cached_property
 from random import Random
 
-from checker.games.declared.legality import broken_checks
 from checker.games.declared.scoring import score
 from components.formulas.values import Piece, Work
 from components.language import Text, join, same
 from components.numbers import Number, written
-from components.problems import InputError
 from components.rulesets.declared.compiled import Box
-from components.rulesets.holds import Item
+from playtest.games.declared.chance import fill_by_chance
+from playtest.games.declared.checks import broken, within_checks
 from playtest.games.declared.phases import Phase
-from playtest.games.declared.table import Stock, Table, as_value, name_of
-from playtest.games.declared.turns import Decision, Play, Turns
+from playtest.games.declared.table import Stock, Table, name_of
+from playtest.games.declared.turns import Play, Turns
 from playtest.games.declared.view import Action, View
 from playtest.simulation.engine import AGAINST_CHECKS, IllegalActionError, Log, Played
-
-_REDEALS = 50
 
 
 class GameState:
@@ -36,7 +32,8 @@ class GameState:
             pools.setdefault(phase.held.hold.pool, {}).update(dict.fromkeys(phase.pieces))
         self._stocks = {pool: Stock(box, pieces, rng) for pool, pieces in pools.items()}
         self._play = self._game()
-        self._decision = self._within_checks(next(self._play, None))
+        first = next(self._play, None)
+        self._decision = first and within_checks(self.table, first)
 
     @property
     def current(self) -> int:
@@ -56,7 +53,7 @@ class GameState:
             )
         self._choices += 1
         try:
-            self._decision = self._within_checks(self._play.send(action))
+            self._decision = within_checks(self.table, self._play.send(action))
         except StopIteration:
             self._decision = None
 
@@ -95,29 +92,19 @@ class GameState:
                 tuple([card.card.id for hold in own for card in things[hold]])
                 for things in self.table.things
             ),
-            {AGAINST_CHECKS: int(bool(self.broken()))} if box.checks else {},
+            {AGAINST_CHECKS: int(bool(broken(self.table)))} if box.checks else {},
             outcome.winners if len(outcome.winners) > 1 else (),
             {key: (self.turns.taken[key], n) for key, n in self.turns.offered.items()},
             self.table.things,
         )
-
-    def broken(self) -> set[tuple[int, int]]:
-        """Return the index and the seat of each check that the table fails as it lies."""
-        found = set()
-        try:
-            for check, seat in broken_checks(self.box, self.table.tableau()):
-                if not check.warning:
-                    found.add((self.box.checks.index(check), seat.index))
-        except InputError:
-            found.add((-1, 0))
-        return found
 
     def _game(self) -> Play:
         for at, phase in enumerate(self.phases):
             self._rounds |= {phase.held.round}
             stock, entry = self._stocks[phase.held.hold.pool], phase.entry
             if not phase.held.decks or (entry.by == "deal" and not entry.offer):
-                self._deal_within_checks(phase, stock, self.phases[at + 1 :])
+                fill_by_chance(self.table, self.phases, at, stock, self.rng)
+                self.turns.say_dealt(phase)
                 continue
             for number in range(entry.rounds):
                 last, played = number == entry.rounds - 1, number + max(phase.held.round - 1, 0)
@@ -126,82 +113,10 @@ class GameState:
                     yield from self.turns.draft(phase, stock, last, backwards)
                 elif entry.by == "market":
                     yield from self.turns.market(phase, stock, last, played * phase.most)
+                elif entry.by == "draw":
+                    yield from self.turns.draw(phase, stock, last)
                 else:
-                    yield from getattr(self.turns, entry.by)(phase, stock, last)
-
-    def _deal_within_checks(self, phase: Phase, stock: Stock, later: Sequence[Phase]) -> None:
-        """Deal again while the hold breaks a check that no later phase can mend."""
-        waiting = {other.held.slot for other in later}
-        due = {
-            index
-            for index, check in enumerate(self.box.checks)
-            if phase.held.slot in check.fails.reads and check.fails.reads.isdisjoint(waiting)
-        }
-        log, seats = self.turns.log, phase.seats
-        self.turns.log = None
-        for tries in range(_REDEALS, -1, -1):
-            for _ in range(phase.entry.rounds if phase.held.decks else 0):
-                next(self.turns.deal(phase._replace(seats=seats), stock, True), None)
-            if not phase.held.decks:
-                self._pick_values(phase, seats)
-            wrong = {seat for index, seat in self.broken() if index in due} if due else set()
-            if not (wrong and tries):
-                break
-            # A check of one player blames that player. One of the whole table blames the first.
-            seats = tuple(sorted(wrong & {*phase.seats})) if tries % 4 else ()
-            seats = seats or phase.seats
-            for seat in seats:
-                stock.shuffle_in(self.table.things[seat][phase.hold] if phase.held.decks else ())
-                self.table.put(seat, phase, ())
-        self.turns.log = log
-        for seat in (
-            phase.seats if log and (phase.held.hold.shape != "number" or not phase.assumed) else ()
-        ):
-            value = as_value(phase.held, self.table.things[seat][phase.hold])
-            self.turns.say(seat, phase, value, Text("gets", "に配る"))
-
-    def _pick_values(self, phase: Phase, seats: Sequence[int]) -> None:
-        """Give out a number or a word at random, within its supply."""
-        hold = phase.held.hold
-        rivals = [
-            p
-            for p in self.phases
-            if (p.held.hold.pool or p.held.hold.key) == (hold.pool or hold.key)
-        ]
-        for seat in self.rng.sample(seats, len(seats)):
-            given = [
-                thing for p in rivals for s in p.seats for thing in self.table.things[s][p.hold]
-            ]
-            thing: Item | int
-            if hold.shape == "one":
-                left = [i for i in hold.items if i.supply is None or given.count(i) < i.supply]
-                thing = self.rng.choice(left or hold.items)
-            else:
-                least, most = hold.span or (0, 1)
-                thing, supply = self.rng.randint(*phase.entry.value), hold.items[0].supply
-                thing = thing if supply is None else min(thing, supply - sum(given))
-                thing = min(max(thing, least), most)
-            self.table.put(seat, phase, (thing,))
-
-    def _within_checks(self, decision: Decision | None) -> Decision | None:
-        """Leave out each choice that breaks a check, unless all do."""
-        if not (decision and decision.actions[1:] and decision.phase.held.slot in self._checked):
-            return decision
-        seat, phase, offered, actions, last = decision
-        if actions[0].verb == "draw":
-            return decision
-        own, before, counts = self.table.things[seat][phase.hold], self.broken(), []
-        for verb, key in actions:
-            kept = tuple(card for card in own if card is not offered[key])
-            self.table.put(seat, phase, (*own, offered[key]) if verb == "take" else kept)
-            counts.append(sum(last or check not in before for check in self.broken()))
-        self.table.put(seat, phase, own)
-        allowed = [a for a, count in zip(actions, counts, strict=True) if count == min(counts)]
-        return decision._replace(actions=allowed)
-
-    @cached_property
-    def _checked(self) -> set[int | str]:
-        return {slot for check in self.box.checks for slot in check.fails.reads}
+                    yield from self.turns.deal(phase, stock, last)
 
     def _say_scores(self, scores: Sequence[Number], winners: Sequence[int]) -> None:
         assert self.turns.log

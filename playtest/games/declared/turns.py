@@ -34,10 +34,9 @@ class Turns:
         self.taken: Counter[str] = Counter()
 
     def deal(self, phase: Phase, stock: Stock, last: bool) -> Play:
+        """Deal more cards than each player keeps."""
         for seat in phase.seats:
-            keep = self.rng.randint(phase.least, phase.most) if phase.least < phase.most else 0
-            keep = keep or phase.least
-            dealt = stock.draw(phase, phase.offer if phase.entry.offer else keep)
+            keep, dealt = phase.count(self.rng), stock.draw(phase, phase.offer)
             self._give(seat, phase, dealt, Text("is dealt", "に配る"))
             yield from self._keep(seat, phase, stock, dealt, len(dealt) - keep, last)
             self._note_kept(seat, phase, dealt if len(dealt) > keep else ())
@@ -128,7 +127,7 @@ class Turns:
             card = offered[choice.card]
             self.table.put(seat, phase, tuple(kept for kept in own if kept is not card))
             stock.discards.append(card)
-            self.say(seat, phase, (card,), Text("discards", "が捨てる"))
+            self._say(seat, phase, (card,), Text("discards", "が捨てる"))
 
     def _note_kept(self, seat: int, phase: Phase, cards: Sequence[Piece]) -> None:
         for card in cards:
@@ -137,9 +136,15 @@ class Turns:
 
     def _give(self, seat: int, phase: Phase, cards: Sequence[Piece], verb: Text) -> None:
         self.table.put(seat, phase, (*self.table.things[seat][phase.hold], *cards))
-        self.say(seat, phase, tuple(cards), verb)
+        self._say(seat, phase, tuple(cards), verb)
 
-    def say(self, seat: int, phase: Phase, value: object, verb: Text) -> None:
+    def say_dealt(self, phase: Phase) -> None:
+        for seat in (
+            phase.seats if self.log and (phase.held.hold.items[1:] or not phase.assumed) else ()
+        ):
+            self._say(seat, phase, self.table.values[seat][phase.hold], Text("gets", "に配る"))
+
+    def _say(self, seat: int, phase: Phase, value: object, verb: Text) -> None:
         if self.log:
             hold, shown = phase.held.hold, show(value)
             who = Text("The table", "場") if hold.shared else Text(*[name_of(seat)] * 2)

@@ -70,7 +70,7 @@ def _said(run: Simulation, judged: _Judged, most: int) -> list[Text]:
     )
     said = (
         (changed, listed(changed, most, "; ")),
-        (steady, fill(Text("no change in {0}", "{0}は変わりません"), join(steady))),
+        (steady, fill(Text("little or no change in {0}", "{0}はほぼ変わりません"), join(steady))),
         (unsure, fill(too_few, join(unsure), games)),
     )
     return [words for items, words in said if items]
@@ -180,8 +180,7 @@ def _verdicts(run: Simulation, comparison: Comparison) -> list[Text]:
         ),
     }
     moved = {d.id for d in comparison.card_points if (b := d.change.among(1)) and b.side_of(0)}
-    cards = [c for c in comparison.summary.cards if c.verdict != before.get(c.id)]
-    cards = [card for card in cards if card.id in moved or card.verdict]
+    cards = [c for c in comparison.summary.cards if c.id in moved and c.verdict != before[c.id]]
     return [
         fill(pattern, join(names[:3]))
         for verdict, pattern in words.items()

@@ -93,7 +93,7 @@ def test_set_tries_a_cards_field_on_the_same_deals(pnp):
         assert [score[key] for key in ("change", "low", "high")] == [change] * 3
     said = "\n".join(found["findings"])
     assert "c0.points=1: c0 no longer surely out of line" in said
-    assert "c0.points=9: no change in what the card adds" in said
+    assert "c0.points=9: little or no change in what the card adds" in said
     page = Path("r.html").read_text(encoding="utf-8")
     assert re.findall(r'"row">(\d+[^<]*)<', page)[:3] == ["1", "9 (now)", "13"]
 
@@ -178,7 +178,7 @@ def test_a_fairer_variant_is_called_so(pnp):
     said = "\n".join(simulated(pnp, "rumble-seed", *options, games=400)["findings"])
     assert (
         "starting-mana: the seats are fairer" in said
-        and "rumble-seed: no change in the seats' wins" in said
+        and "rumble-seed: little or no change in the seats' wins" in said
     )
 
 

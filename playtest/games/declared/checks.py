@@ -1,0 +1,34 @@
+"""Keep a game in progress within the checks of its scoring."""
+
+from checker.games.declared.legality import broken_checks
+from components.problems import InputError
+from playtest.games.declared.table import Table
+from playtest.games.declared.turns import Decision
+
+
+def broken(table: Table) -> set[tuple[int, int]]:
+    """Return the index and the seat of each check that the table fails as it lies."""
+    box, found = table.box, set()
+    try:
+        for check, seat in broken_checks(box, table.tableau()):
+            if not check.warning:
+                found.add((box.checks.index(check), seat.index))
+    except InputError:
+        found.add((-1, 0))
+    return found
+
+
+def within_checks(table: Table, decision: Decision) -> Decision:
+    """Leave out each choice that breaks a check, unless all do."""
+    seat, phase, offered, actions, last = decision
+    checked = any(phase.held.slot in check.fails.reads for check in table.box.checks)
+    if not (checked and actions[1:]) or actions[0].verb == "draw":
+        return decision
+    own, before, counts = table.things[seat][phase.hold], broken(table), []
+    for verb, key in actions:
+        kept = tuple(card for card in own if card is not offered[key])
+        table.put(seat, phase, (*own, offered[key]) if verb == "take" else kept)
+        counts.append(sum(last or check not in before for check in broken(table)))
+    table.put(seat, phase, own)
+    allowed = [a for a, count in zip(actions, counts, strict=True) if count == min(counts)]
+    return decision._replace(actions=allowed)
