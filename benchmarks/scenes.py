@@ -2,6 +2,7 @@
 
 import io
 import math
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -54,6 +55,8 @@ class Conditions(NamedTuple):
     quality: int = 90
     spread: float = 0
     """How far the ink has run, in mm."""
+    curl: float = 0
+    """How far a card's sides lift off the table, in mm."""
     table: tuple = TABLES[0]
 
 
@@ -68,6 +71,7 @@ def usual_conditions(rng: Random) -> Conditions:
         noise=rng.uniform(1, 7),
         quality=rng.randint(60, 92),
         spread=rng.uniform(0, 0.15),
+        curl=rng.uniform(0, 3),
         table=rng.choice(TABLES),
     )
 
@@ -137,6 +141,19 @@ def outline(lying: Lying) -> np.ndarray:
     return _corners((0, 0, width, height), _on_table(lying))
 
 
+def _paint(image: np.ndarray, strip: np.ndarray, matrix: np.ndarray) -> None:
+    corners, size = _corners((0, 0, *strip.shape[1::-1]), matrix), image.shape[1::-1]
+    (left, top), (right, bottom) = (
+        np.clip(end, 0, size).astype(int) for end in (corners.min(0), corners.max(0) + 2)
+    )
+    if right > left and bottom > top:
+        part, shift = image[top:bottom, left:right].copy(), [[1, 0, -left], [0, 1, -top], [0, 0, 1]]
+        cv2.warpPerspective(
+            strip, shift @ matrix, part.shape[1::-1], part, borderMode=cv2.BORDER_TRANSPARENT
+        )
+        image[top:bottom, left:right] = part
+
+
 class Scene:
     def __init__(self, cards: list[Lying], conditions: Conditions, rng: Random) -> None:
         self.cards, self.conditions, self.rng = cards, conditions, rng
@@ -144,9 +161,10 @@ class Scene:
         way = rng.choice((-1, 1)) * rng.uniform(0, 0.7)  # mostly towards the far side
         axis = np.array([math.cos(way), math.sin(way), 0]) * -math.radians(conditions.tilt)
         focal = 0.75 * self.size[0]  # a phone's main lens
-        pose = np.column_stack((*cv2.Rodrigues(axis)[0].T[:2], (0, 0, 0.75 * conditions.width)))
+        pose = np.column_stack((cv2.Rodrigues(axis)[0], (0, 0, 0.75 * conditions.width)))
         lens = np.array([[focal, 0, self.size[0] / 2], [0, focal, self.size[1] / 2], [0, 0, 1]])
-        self.camera = lens @ pose
+        self._lens = lens @ pose
+        self.camera = self._lens[:, (0, 1, 3)]
 
     def showing(self) -> list[bool]:
         """Say of each card whether a mark's whole tile is in the picture, and under no other card."""
@@ -216,22 +234,15 @@ class Scene:
         face = cv2.rectangle(
             face, (0, 0), face.shape[1::-1], (110, 110, 110), 3
         )  # its edge's shadow
-        corners = cv2.perspectiveTransform(outline(lying)[None], self.camera)[0]
-        (left, top), (right, bottom) = (
-            np.clip(end, 0, self.size).astype(int) for end in (corners.min(0), corners.max(0) + 2)
-        )
-        if right > left and bottom > top:
-            shift = np.array([[1, 0, -left], [0, 1, -top], [0, 0, 1]])
-            matrix = shift @ self.camera @ _on_table(lying) @ np.diag([1 / PER_MM, 1 / PER_MM, 1])
-            part = image[top:bottom, left:right].copy()
-            cv2.warpPerspective(
-                cv2.blur(face, (2, 2)),
-                matrix,
-                part.shape[1::-1],
-                part,
-                borderMode=cv2.BORDER_TRANSPARENT,
-            )
-            image[top:bottom, left:right] = part
+        face, width = cv2.blur(face, (2, 2)), face.shape[1]
+        edges = np.linspace(0, width, 13 if self.conditions.curl else 2).astype(int)
+        heights = self.conditions.curl * (2 * edges / width - 1) ** 2
+        flat = _on_table(lying) @ np.diag([1 / PER_MM, 1 / PER_MM, 1])
+        for (start, end), (low, high) in zip(pairwise(edges), pairwise(heights), strict=True):
+            across = flat @ np.array([[1, 0, start], [0, 1, 0], [0, 0, 1]])
+            lifted = [(low - high) / (end - start), 0, -low]
+            matrix = self._lens @ np.vstack((across[:2], lifted, across[2]))
+            _paint(image, face[:, start : end + 3], matrix)
 
     def _lighting(self) -> tuple[np.ndarray, np.ndarray]:
         """Return the light, which falls off one way and has a hand's shadow, and a lamp's reflection."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from components.language import Text
+from components.language import Text, join
 from components.problems import FileError, Problem
 from components.shapes.paths import Point
 
@@ -55,9 +55,9 @@ def require_extra() -> None:
         raise FileError(Problem("missing-extra", message, fix))
 
 
-def where(point: Point) -> Text:
-    """Name the ninth of a photograph that a point lies in."""
-    column, row = (min(max(int(share * 3), 0), 2) for share in point)
+def where(*points: Point) -> Text:
+    """Name the ninths of a photograph that points lie in."""
+    thirds = ([min(max(int(share * 3), 0), 2) for share in point] for point in points)
     en = (
         "top left",
         "top",
@@ -70,4 +70,5 @@ def where(point: Point) -> Text:
         "bottom right",
     )
     ja = ("左上", "上", "右上", "左", "中央", "右", "左下", "下", "右下")
-    return Text(en[3 * row + column], ja[3 * row + column])
+    ninths = sorted({3 * row + column for column, row in thirds})
+    return join((Text(en[n], ja[n]) for n in ninths), " and ", "・")

@@ -1,9 +1,7 @@
 """What can be wrong with a photograph, and what to do about it."""
 
-from checker.photos.sighting import where
 from components.language import Text
 from components.problems import Place, Problem
-from components.shapes.paths import Point
 
 
 def _warning(code: str, name: str, message: Text, fix: Text) -> Problem:
@@ -17,8 +15,8 @@ def no_marks(name: str, foreign: bool) -> Problem:
             "この写真のマークは、このゲームのものではありません。",
         )
         fix = Text(
-            "Check the game and its variant. A mark changes with the game's id and the card's.",
-            "ゲームとバリアントを確かめてください。マークはゲームとカードの id で決まります。",
+            "Check the game and its variant. A mark changes with the game's id and the card's; a table's id is its file's name.",
+            "ゲームとバリアントを確かめてください。マークはゲームとカードの id で決まります（表の id はファイル名）。",
         )
     else:
         message = Text(
@@ -31,22 +29,22 @@ def no_marks(name: str, foreign: bool) -> Problem:
     return Problem("no-marks", message, fix, Place(name))
 
 
-def unread_card(name: str, point: Point) -> Problem:
+def unread_card(name: str, at: Text) -> Problem:
     message = Text(
-        f"Something shaped like a card, at the {where(point).en}, shows no mark that can be read.",
-        f"写真の{where(point).ja}に、マークを読み取れないカードらしいものがあります。",
+        f"Something shaped like a card, at the {at.en}, shows no mark that can be read.",
+        f"写真の{at.ja}に、マークを読み取れないカードらしいものがあります。",
     )
     fix = Text(
-        "If it counts, enter it by hand, or take another picture with a mark uncovered and out of the glare.",
+        "If cards there count, enter them by hand, or spread them until each shows a mark and take another picture.",
         "得点に関わるなら手で入力するか、マークが隠れたり光ったりしないように撮り直してください。",
     )
     return _warning("unread-card", name, message, fix)
 
 
-def strange_mark(name: str, point: Point) -> Problem:
+def strange_mark(name: str, at: Text) -> Problem:
     message = Text(
-        f"A mark at the {where(point).en} is of no card in this game.",
-        f"写真の{where(point).ja}のマークは、このゲームのどのカードとも一致しません。",
+        f"A mark at the {at.en} is of no card in this game.",
+        f"写真の{at.ja}のマークは、このゲームのどのカードとも一致しません。",
     )
     fix = Text(
         "It may be smudged, or of another game, variant or draft. If it counts, enter it by hand.",
@@ -55,10 +53,10 @@ def strange_mark(name: str, point: Point) -> Problem:
     return _warning("unknown-mark", name, message, fix)
 
 
-def one_or_two(name: str, point: Point) -> Problem:
+def one_or_two(name: str, at: Text) -> Problem:
     message = Text(
-        f"Two marks at the {where(point).en} are counted as two copies, but could be one card's.",
-        f"写真の{where(point).ja}の2つのマークは同じカード2枚として数えましたが、1枚のものかもしれません。",
+        f"Two marks at the {at.en} are counted as two copies, but could be one card's.",
+        f"写真の{at.ja}の2つのマークは同じカード2枚として数えましたが、1枚のものかもしれません。",
     )
     fix = Text(
         "Count them. If the cards were printed with --card-size, scan with the same.",

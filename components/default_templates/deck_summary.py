@@ -24,7 +24,7 @@ class DeckSummary:
         """Count the texts in English, Japanese and `languages`. Others don't affect the layout."""
         self.deck = deck
         self._corner = deck.entry.safe + TILE + 1.2 if scan_marks else 0
-        """How far the scan marks reach in from the top right and the bottom left."""
+        """How far the scan marks reach in from the top left and the bottom right."""
         self.languages = {*LANGS, *languages}
         self._fields = {name for card in deck.cards for name in card.fields}
         self._cards = [card for card in deck.cards if card.count]
@@ -37,8 +37,9 @@ class DeckSummary:
     def beside_marks(self, row: Area) -> Area:
         """Narrow a row where a scan mark lies at its end."""
         (width, height), left, right = self.deck.size, row.x, row.x + row.width
-        right = min(right, width - self._corner) if row.y < self._corner - 0.7 else right
-        left = max(left, self._corner) if row.y + row.height > height - self._corner + 0.7 else left
+        left = max(left, self._corner) if row.y < self._corner - 0.7 else left
+        low = row.y + row.height > height - self._corner + 0.7
+        right = min(right, width - self._corner) if low else right
         return row._replace(x=left, width=right - left) if self._corner else row
 
     def between_marks(self, area: Area) -> Area:

@@ -22,6 +22,7 @@ from layout.cards.scan_marks import (
     first_free,
     is_marked,
     mark_shapes,
+    moved,
     places,
     too_few,
 )
@@ -127,7 +128,10 @@ class FaceDrawer:
             marks, tiles = draw_elements(elements, own, scaling, self.problems), Tiles()
             if marked:
                 marks, tiles = self._make_room(candidates, compiled, own, marks)
-                self.problems += [too_few(card, tiles)] if len(tiles) < 2 else []
+                if len(tiles) < 2:
+                    self.problems.append(too_few(card, tiles))
+                elif tiles not in candidates[:2] and moved(deck) not in self.problems:
+                    self.problems.append(moved(deck))
             marks += self._id(card, scaling, marks, trail, tiles) if add_id else []
             marks += mark_shapes(self.game, card, tiles) if tiles else ()
             front = Face(deck.size, tuple(marks), deck.die)

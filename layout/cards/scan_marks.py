@@ -23,6 +23,10 @@ INSET = 0.6
 _SMALLEST_PIECE, _STEP = 30, 2
 _EMBLEM = 15
 """An icon taller than this is art, which a mark may lie on."""
+_MAKE_ROOM = Text(
+    "Leave two opposite corners of 10 mm free of text, or move it with 'if: scan_marks'. A template's 'scan_marks: [x, y]' says where they go.",
+    "対角の2か所を 10 mm ずつ空けるか、if: scan_marks で文字を動かしてください。位置はテンプレートの scan_marks: [x, y] で指定できます。",
+)
 
 Tiles = tuple[Rect, ...]
 """The upright mark's tile, and the other's if there is room for it."""
@@ -35,7 +39,10 @@ def is_marked(game: Game, deck: Deck) -> bool:
 
 @lru_cache(maxsize=16)
 def places(scaling: Scaling, given: tuple[float, float] | None) -> list[Tiles]:
-    """Return where a pair may lie, the best first: where the template says, or near the corners."""
+    """Return where a pair may lie, the best first: where the template says, or near the corners.
+
+    The top left comes first, since that is what a fan shows.
+    """
     card, edge = scaling.card, scaling.safe + INSET
     if given:
         box: Box = (*given, TILE, TILE)
@@ -49,7 +56,7 @@ def places(scaling: Scaling, given: tuple[float, float] | None) -> list[Tiles]:
     pairs = (
         _with_opposite(Rect(x, edge + down, TILE, TILE), card)
         for inward, down in near
-        for x in (card.width - edge - TILE - inward, edge + inward)
+        for x in (edge + inward, card.width - edge - TILE - inward)
     )
     return [pair for pair in pairs if all(map(scaling.is_safe, pair)) and not meet(*pair)]
 
@@ -93,18 +100,24 @@ def mark_shapes(game: Game, card: Card, tiles: Tiles) -> Iterator[Mark]:
 
 
 def too_few(card: Card, tiles: Tiles) -> Problem:
-    fix = Text(
-        "Leave two opposite corners of 10 mm free of text, or move it with 'if: scan_marks'. A template's 'scan_marks: [x, y]' says where they go.",
-        "対角の2か所を 10 mm ずつ空けるか、if: scan_marks で文字を動かしてください。位置はテンプレートの scan_marks: [x, y] で指定できます。",
-    )
     if tiles:
         message = Text(
             "There is room for only one scan mark, which another card may cover.",
             "読み取り用マークが1つしか入らず、重ねると隠れることがあります。",
         )
-        return Problem("one-scan-mark", message, fix, card.place, "warning", cards=(card.id,))
+        return Problem(
+            "one-scan-mark", message, _MAKE_ROOM, card.place, "warning", cards=(card.id,)
+        )
     message = Text("A scan mark would cover text.", "読み取り用マークが文字に重なってしまいます。")
-    return Problem("no-room-for-marks", message, fix, card.place, cards=(card.id,))
+    return Problem("no-room-for-marks", message, _MAKE_ROOM, card.place, cards=(card.id,))
+
+
+def moved(deck: Deck) -> Problem:
+    message = Text(
+        "Some scan marks had to leave the corners, so overlapped cards must be spread wider.",
+        "読み取り用マークの一部が角に入らないため、カードを重ねるときは広めにずらす必要があります。",
+    )
+    return Problem("scan-marks-moved", message, _MAKE_ROOM, deck.place, "warning")
 
 
 def alike_marks(game: Game) -> Iterator[Problem]:

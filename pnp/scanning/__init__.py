@@ -22,7 +22,7 @@ def photo_reader(game: Game, lang: Lang, card_size: Size | None = None) -> Photo
         new = {card for card in ids if card not in known}
         for card in new:
             (width, height), edge = decks[card].size, decks[card].entry.safe + INSET + TILE / 2
-            known[card] = MarkPlace(width, height, width - edge, edge)
+            known[card] = MarkPlace(width, height, edge, edge)
         for piece in drawer.pieces(only=new) if new else ():
             if piece.scan_tiles:
                 known[piece.card.id] = MarkPlace(*piece.deck.size, *piece.scan_tiles[0].center)

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from components.shapes.scan_patterns import SIDE, MarkPlace
 
-_FACING = math.radians(8)
+_FACING = math.radians(30)
+"""On a curled card that is seen at a slant, the two marks seem to point this far apart."""
 _SLACK = 0.08
 """How far the way between a card's marks may be from that on its layout, as a share of it."""
 
@@ -81,7 +82,12 @@ def lay_cards(poses: Sequence[Pose], places: Mapping[str, MarkPlace]) -> Laid:
         card, ratio = alone(first), span((first, second))
         fits = abs(ratio - scale) < _SLACK
         # Were these two cards, each would cover the other's mark.
-        if first in single and second in single and (fits or card.covers(second.at, SIDE / 4)):
+        covered = card.covers(second.at, SIDE / 4) and alone(second).covers(first.at, SIDE / 4)
+        if (
+            first in single
+            and second in single
+            and (fits or covered or _coincide(card, alone(second)))
+        ):
             way = (first.at - second.at) / card.mark if fits and card.mark else first.way
             cards.append(card._replace(centre=(first.at + second.at) / 2, way=way / abs(way)))
             single = [pose for pose in single if pose not in (first, second)]
@@ -91,6 +97,10 @@ def lay_cards(poses: Sequence[Pose], places: Mapping[str, MarkPlace]) -> Laid:
         if first in single and second in single and _could_be_one(alone(first), first, second)
     ]
     return Laid(cards + [alone(pose) for pose in single], doubles)
+
+
+def _coincide(one: LaidCard, other: LaidCard) -> bool:
+    return abs(one.centre - other.centre) < abs(one.size) / 5
 
 
 def _could_be_one(card: LaidCard, first: Pose, second: Pose) -> bool:

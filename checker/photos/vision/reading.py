@@ -8,7 +8,7 @@ import numpy as np
 import PIL.Image
 
 from checker.photos import warnings
-from checker.photos.sighting import SeenCard, Sighting
+from checker.photos.sighting import SeenCard, Sighting, where
 from checker.photos.vision.cards import LaidCard, Pose, lay_cards
 from checker.photos.vision.marks import Mark, Patterns, find_marks
 from checker.photos.vision.photographs import Pixels
@@ -65,16 +65,20 @@ class PhotoReader:
         strange, traces = _apart(unexplained(whole), cards), Traces(gray, plane)
         strays = [*strange, *unexplained(traces.marks()), *traces.corners(cards)]
         strays = _apart(strays, cards)[len(strange) :]
-        suspects = [
-            *((warnings.strange_mark, in_photograph(at)) for at in strange),
-            *((warnings.unread_card, in_photograph(at)) for at in strays),
-            *((warnings.one_or_two, in_photograph(card.centre)) for card in doubles),
-        ]
+        doubts = {
+            warnings.strange_mark: strange,
+            warnings.unread_card: strays,
+            warnings.one_or_two: _apart([card.centre for card in doubles], cards),
+        }
+        suspects = {say: [*map(in_photograph, at)] for say, at in doubts.items() if at}
         return Sighting(
             name,
             tuple(_seen(cards, in_photograph)),
-            tuple(point for _, point in suspects),
-            (*(say(name, point) for say, point in suspects), *_quality(gray, marks, name)),
+            tuple(point for points in suspects.values() for point in points),
+            (
+                *(say(name, where(*at)) for say, at in suspects.items()),
+                *_quality(gray, marks, name),
+            ),
         )
 
 

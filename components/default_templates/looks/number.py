@@ -22,7 +22,8 @@ def number_face(plan: CardPlan) -> TemplateBody:
     assert plan.value
     plan.chips[:0] = filter(None, (plan.cost, *plan.tiles))
     area, lines = panel(plan)
-    area, dark, size = area.inset(1.6), f"{plan.color} readable", plan.points
+    area = plan.summary.between_marks(area.inset(1.6))
+    dark, size = f"{plan.color} readable", plan.points
     figure = _figure(plan, plan.value)
     width = round(max(plan.widest(plan.value), 1.2) * size(17) * MM_PER_POINT + 1.5, 1)
     top, rest = area.top(round(8.5 * plan.scale, 1))
@@ -43,11 +44,9 @@ def number_face(plan: CardPlan) -> TemplateBody:
     if area.width > area.height:  # the middle runs down between the indexes
         rest = area.inset(side + 1, 0).top(top.height * bool(plan.kinds))[1]
         rest = rest.bottom(foot.height * bool(plan.icons))[1]
-    beside, wide = plan.summary.beside_marks, area.width > area.height
-    rest = beside(rest) if wide else plan.summary.between_marks(rest)
-    heading: Keys = {"box": beside(top.inset(side + 1, 0)), "style": "type", "join": " · "}
-    lines += parts_element(heading, wording.kinds(plan))
-    icons = beside(foot.left(foot.width - side - 1)[0])
+    kinds = wording.kinds(plan)
+    lines += parts_element({"box": top.inset(side + 1, 0), "style": "type", "join": " · "}, kinds)
+    icons = foot.left(foot.width - side - 1)[0]
     for part in plan.icons:
         box, icons = icons.left(icons.height, 0.6)
         lines += when(element({"image": field(part), "box": box}), filled=blanks([part]))

@@ -1,7 +1,9 @@
 size: 63x88
 elements:
-  - {include: corner}
-  - {include: corner, rotate: 180}
+  - unless: scan_marks
+    group: [{include: corner}, {include: corner, rotate: 180}]
+  - if: scan_marks  # they take the corners
+    group: [{include: corner, at: [0, 9]}, {include: corner, at: [0, 9], rotate: 180}]
   - {icon: "{suit.icon}", color: "{suit.ink}", box: [17.5, 30, 28, 28], if: {rank: a}}
   - {icon: "{suit.icon}", color: "{suit.ink}", box: [26, 14.5, 11, 11], if: {rank: [2, 3]}}
   - {icon: "{suit.icon}", color: "{suit.ink}", box: [26, 62.5, 11, 11], rotate: 180, if: {rank: [2, 3]}}

@@ -62,6 +62,7 @@ def read(key: str) -> Response:
 
 def _zone(hold: Hold, is_rival: bool) -> dict[str, object]:
     least, most = (0, 1) if hold.shape == "one" else hold.span or (0, None)
+    most = most or (hold.rows * hold.columns if hold.shape == "grid" else None)
     return {
         "key": "role" if hold.role else hold.key,
         "label": t(hold.label),

@@ -82,7 +82,8 @@ def _has_unique_roles(tap_form: TapForm) -> bool:
 def _wrong(tap_form: TapForm, players: list[tuple[str, str]], counts: Sequence[int]) -> str:
     names, roles = {fold(name) for name, _ in players}, {key for _, key in players if key}
     if len(players) not in counts:
-        wanted = "–".join(map(str, sorted({min(counts), max(counts)})))
+        ends, unbroken = sorted({min(counts), max(counts)}), max(counts) - min(counts) < len(counts)
+        wanted = "–".join(map(str, ends)) if unbroken else t(" or ", "・").join(map(str, counts))
         return t(f"This game is for {wanted} players.", f"このゲームは{wanted}人用です。")
     role = tap_form.role
     if role and _has_unique_roles(tap_form) and min(len(roles), len(names)) < len(players):

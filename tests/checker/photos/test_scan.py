@@ -1,6 +1,8 @@
 """`pnp scan`, from generated photographs to the right scores."""
 
+import cmath
 import io
+import math
 from collections import Counter
 from pathlib import Path
 from random import Random
@@ -57,7 +59,8 @@ def test_a_declared_game_with_rival_holds(pnp, scan):
     assert (run.code, run.codes) == (0, [])
     assert scores(pnp, "--game", EXAMPLE) == {"Aki": 29, "Ben": 17}
     before = Path("t.yaml").read_text()
-    run = scan(*photos[:3], "--as", "Aki,Ben,Ben", "--tableau", "t.yaml", game=EXAMPLE)
+    assert scan(photos[0], "--tableau", "t.yaml", game=EXAMPLE).codes == ["exists"]
+    run = scan(*photos[:3], "--as", "Aki,Ben,Ben", "--force", "--tableau", "t.yaml", game=EXAMPLE)
     assert run.code == 1 and set(run.codes) == {"which-hold", "wrong-size", "not-in-photo"}
     assert Path("t.yaml").read_text() == before
 
@@ -97,6 +100,21 @@ def test_copies_are_told_apart_however_they_overlap(scan, step):
     laid += [Lying(deck["ki-2"], x, 0, 0) for x in (80, 143.5)]  # side by side, and whole
     run = scan(shoot("a.jpg", laid))
     assert (ids(run), run.codes) == ({"ki-2": 7}, [])
+
+
+def test_a_fan_that_shows_the_indexes_shows_the_marks(scan):
+    deck, cards = printed(EXAMPLE), ["a-clubs", "5-hearts", "9-spades", "j-clubs", "k-hearts"]
+    turns = [12 * n - 24 for n in range(5)]  # about a point near the bottom left corner
+    centres = (complex(24, -42) * cmath.rect(1, math.radians(turn)) for turn in turns)
+    laid = [
+        Lying(deck[c], at.real, at.imag, t) for c, at, t in zip(cards, centres, turns, strict=True)
+    ]
+    assert ids(scan(shoot("a.jpg", laid, width=330), game=EXAMPLE)) == Counter(cards)
+
+
+def test_a_curled_card_is_one_card(scan):
+    run = scan(photograph("a.jpg", printed("rumble-seed"), RUMBLE["Aki"], curl=6, tilt=28))
+    assert ids(run) == Counter(RUMBLE["Aki"].split())
 
 
 def test_a_smaller_print_needs_no_option_and_a_larger_one_is_not_doubled_in_silence(scan):
@@ -151,7 +169,7 @@ def test_a_poor_photograph_is_called_so(scan, conditions, code):
 
 def test_a_reflection_that_hides_marks_is_called_so(scan):
     card = printed(EXAMPLE)["5-hearts"]
-    laid = [Lying(card, x, y) for y in range(-150, 100, 25) for x in range(-160, 200, 25)]
+    laid = [Lying(card, x, y) for y in range(75, -175, -25) for x in range(-160, 200, 25)]
     assert "glare" in scan(shoot("a.jpg", laid, glare=1.1, light=0.7), game=EXAMPLE).codes
 
 

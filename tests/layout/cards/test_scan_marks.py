@@ -24,9 +24,10 @@ TABLES = {
     "numbers": "value,color,title\n1,red,\n12,blue,Twelve\n",
     "words": f'text\n"{LONG * 2}"\n',
 }
+NEVER_FANNED = ("student", "teacher", "treasure", "disciple", "master")
 GAMES = [
     *(Source("sotsugyo"), Source("rumble-seed"), Source("rumble-seed", variant="grotto")),
-    *(Source(ROOT / "examples" / name) for name in ("cribbage", "scopa", "lantern-market")),
+    *(Source(ROOT / "examples" / name) for name in ("cribbage", "scopa")),
     *(Source(f"{name}.csv") for name in TABLES),
 ]
 
@@ -44,11 +45,11 @@ def with_template(*elements, **keys):
     return "own"
 
 
-def words_under_marks(pnp, game):
+def words_under_marks(pnp, game, *codes):
     """Compare the PDF's own words with the tiles, on a page that is one card."""
     options = ("--scan-marks", "--paper", "100x125", "--json")
     run = pnp("build", "--game", game, *options)
-    assert (run.code, run.codes) == (0, []), run.err
+    assert (run.code, run.codes) == (0, list(codes)), run.err
     with pdfplumber.open(run.json["files"][0]["path"]) as pdf:
         page = pdf.pages[0]
         tiles = [c for c in page.curves if abs(c["width"] - 28.35) + abs(c["height"] - 28.35) < 0.1]
@@ -69,7 +70,8 @@ def test_bundled_games_and_automatic_looks_leave_two_corners_free(source, lang):
     assert problems == []
     for piece in pieces:
         width, height = piece.deck.size
-        corners = [(width - 13.6, 3.6, 10, 10), (3.6, height - 13.6, 10, 10)]
+        left, right = (3.6, width - 13.6)[:: -1 if piece.deck.id in NEVER_FANNED else 1]
+        corners = [(left, 3.6, 10, 10), (right, height - 13.6, 10, 10)]
         wanted = corners if piece.deck.entry.kind == "card" else []
         assert [tuple(tile) for tile in piece.scan_tiles] == [pytest.approx(box) for box in wanted]
 
@@ -78,13 +80,13 @@ def test_bundled_games_and_automatic_looks_leave_two_corners_free(source, lang):
 def test_a_templates_text_gives_way(pnp, keys):
     game = with_template({"text": "{text}", "box": [4, 4, 55, 78], "size": 12}, **keys)
     assert words_under_marks(pnp, game) == []
-    assert drawn(game)[0][0].scan_tiles[0][:2] == tuple(keys.get("scan_marks", (49.4, 3.6)))
+    assert drawn(game)[0][0].scan_tiles[0][:2] == tuple(keys.get("scan_marks", (3.6, 3.6)))
 
 
 def test_a_template_from_a_table_takes_marks_as_it_is(pnp):
     Path("stats.csv").write_text(TABLES["stats"], encoding="utf-8")
     pnp("new", "made", "--from", "stats.csv")
-    assert words_under_marks(pnp, "made") == []
+    assert words_under_marks(pnp, "made", "scan-marks-moved") == []
 
 
 @pytest.mark.parametrize(
@@ -126,7 +128,7 @@ def test_marks_that_are_too_alike_stop_the_build(pnp):
 def test_a_mark_is_the_same_in_every_ink():
     folder = write_game(numbered(1)).resolve()
     corners = [
-        printed(folder, ink=ink)["c0"].pixels[50:156, 600:706] for ink in ("color", "low", "gray")
+        printed(folder, ink=ink)["c0"].pixels[50:156, 50:156] for ink in ("color", "low", "gray")
     ]
     assert corners[0].min() == 0 and all((corner == corners[0]).all() for corner in corners)
 

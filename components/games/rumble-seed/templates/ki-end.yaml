@@ -1,9 +1,7 @@
 # Half of a ki card. The piles lie face up, so it is drawn twice, once for each side of the table.
 elements:
-  - {shape: rect, box: [3.3, 3.3, 13, 15], fill: "{value.ink}"}
-  - {text: "{value}", box: [3.3, 4, 13, 12.6], style: index, color: white}
-  - {shape: line, box: [6.8, 16.2, 6, 0], stroke: white, line: 0.6, if: {value: 6}}  # not a 9
-  - {icon: "{element.icon}", box: [5, 19.8, 9.6, 9.6], color: "{element.ink}", if: element}
+  - {include: ki-index, unless: scan_marks}
+  - {include: ki-index, if: scan_marks, at: [0, 10.8]}
   - {icon: ki, repeat: "{value}", box: [18, 6.6, 40, 5.2], color: "{value.ink}", align: start, unless: element}
   - text: {en: "Also {element.name} mana", ja: "{element.name}のマナにもなる"}
     box: [18, 6.6, 40, 5.2]

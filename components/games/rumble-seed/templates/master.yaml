@@ -1,4 +1,5 @@
 size: standard
+scan_marks: [49.4, 3.6]
 elements:
   - {include: frame, with: {ink: "#1F5C4D", tint: "#EDF6F1"}}
   - {text: {en: MASTER, ja: 老師}, box: [40, 5, 18, 4], style: label, color: "#1F5C4D", align: right, unless: scan_marks}

@@ -1,4 +1,5 @@
 size: standard
+scan_marks: [49.4, 3.6]
 elements:
   - {include: frame, with: {ink: "#9A6B00", tint: "#FFF9E8"}}
   - {text: {en: TREASURE, ja: 宝貝}, box: [36, 5, 22, 4], style: label, color: "#7A5500", align: right}

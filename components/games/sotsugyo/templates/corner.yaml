@@ -1,7 +1,4 @@
 # The index of a school card: its number and shape, within 14 mm of the edge for a fanned hand.
 elements:
-  - {shape: rect, box: [3.4, 3.4, 10.6, 11.6], radius: 2.5, fill: "{color.ink}", unless: {color: white}}
-  - {text: "{value}", box: [3.4, 3.9, 10.6, 10.6], style: index, unless: {color: white}}
-  - {shape: rect, box: [3.6, 3.6, 10.2, 11.2], radius: 2.4, stroke: "{color.ink}", line: 0.5, if: {color: white}}
-  - {text: "{value}", box: [3.4, 3.9, 10.6, 10.6], style: index, color: "#22262E", if: {color: white}}
-  - {icon: "{color.icon}", box: [4.7, 16.2, 8, 8], color: "{color.ink}"}
+  - {include: index, unless: scan_marks}
+  - {include: index, if: scan_marks, at: [0, 10.8]}

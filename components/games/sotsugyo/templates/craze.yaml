@@ -1,7 +1,7 @@
 # What a break rule and its skill have in common.
 elements:
-  - {icon: "{color.icon}", box: [5.5, 5.7, 5.6, 5.6], color: "{mark}"}
-  - {text: "{heading}", box: [12.5, 6.5, 31, 4], style: label, size: 9, color: "{mark}", align: left}
+  - {include: craze-heading, unless: scan_marks}
+  - {include: craze-heading, if: scan_marks, at: [9.5, 0]}
   - {text: "{set}", box: [42, 4, 16, 9], style: label, size: 7, color: "{mark}", align: right, unless: scan_marks}
   - {text: "{set}", box: [42, 14.5, 16, 4], style: label, size: 7, color: "{color.ink}", align: right, if: scan_marks}
   - {icon: "craze-{set}", box: [21.5, 16.5, 20, 20], color: "{color.ink}"}

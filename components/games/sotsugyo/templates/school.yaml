@@ -7,7 +7,8 @@ elements:
   - include: corner
   - {include: corner, rotate: 180}
   # The hearts are drawn once, and stand upright when the card is turned sideways to score it.
-  - {icon: heart, repeat: "{skp}", box: [4.4, 26, 8.8, 28], gap: 0.8, align: end, rotate: 270}
+  - {icon: heart, repeat: "{skp}", box: [4.4, 26, 8.8, 28], gap: 0.8, align: end, rotate: 270, unless: scan_marks}
+  - {icon: heart, repeat: "{skp}", box: [4.4, 36.8, 8.8, 28], gap: 0.8, align: end, rotate: 270, if: scan_marks}
 
   - if: value
     group:
@@ -27,6 +28,12 @@ elements:
         bold: false
         color: "#22262E"
 
-  - {include: school-deck, unless: scan_marks}
-  - {include: school-deck, if: scan_marks, at: [-10.5, 0]}
+  - if: {deck: school-4p}
+    group:
+      - {shape: rect, box: [48.5, 4.5, 10, 5.5], radius: 2.75, fill: "#27375E"}
+      - {text: {en: 4P, ja: 4人}, box: [48.5, 4.5, 10, 5.5], style: label, size: 9, color: white}
+  - if: {deck: promotion}
+    group:
+      - {icon: promotion, box: [53, 4.5, 5.5, 5.5]}
+      - {text: {en: Promotion, ja: 進級}, box: [32, 4.5, 20.3, 5.5], style: label, color: "#27375E", align: right}
   - include: foot

@@ -65,7 +65,7 @@ def command(
 
     \b
     Examples:
-      pnp odds --game examples/cribbage --hand 5 'count(hand, suit="hearts") >= 2'
+      pnp odds --game examples/cribbage --hand 5 'count(hand, suit="hearts") = 2'
       pnp odds --game examples/cribbage --hand 6 'sum(hand, pips)'
     """
     with reporting(lang, as_json):

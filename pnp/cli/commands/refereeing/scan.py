@@ -1,19 +1,17 @@
 """The `pnp scan` command."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
-from checker.entry.tableau_writer import as_json as json_tableau
-from checker.entry.tableau_writer import as_yaml
-from checker.photos.assignment import Assigned, beyond_the_box, is_seen
+from checker.photos.assignment import beyond_the_box, is_seen
 from checker.photos.sighting import Sighting, require_extra
-from checker.photos.tableau import Owner, Scanned, scanned_tableau
+from checker.photos.tableau import Owner, scanned_tableau
 from components import limits
 from components.files.access import as_text, read_bytes, write_atomically
-from components.formulas.columns import Columns
 from components.language import Lang, Text, plural
 from components.loading.games import load_game
 from components.model.game import Game
@@ -25,7 +23,8 @@ from components.rulesets.holds import Hold
 from pnp.cli.options.shared import game_option, json_option, lang_option
 from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import listed
-from pnp.cli.terminal import printable, reporting, say, say_json, say_problems, table
+from pnp.cli.reports.scan import card_names, say_cards, to_json, written
+from pnp.cli.terminal import reporting, say, say_json, say_problems
 
 _OUTLINED_PIXELS = 2000
 
@@ -45,6 +44,7 @@ _OUTLINED_PIXELS = 2000
     metavar="FILE",
     help="Write a tableau for pnp check. Give the photographs in turn order.",
 )
+@click.option("--force", is_flag=True, help="Replace that file if it exists.")
 @click.option(
     "--as",
     "owners",
@@ -67,6 +67,7 @@ def command(
     photos: tuple[Path, ...],
     source: Source,
     tableau: Path | None,
+    force: bool,
     owners: list[str],
     outlined: Path | None,
     card_size: str | None,
@@ -84,6 +85,8 @@ def command(
     """
     with reporting(lang, as_json):
         require_extra()
+        if tableau and not force and os.path.lexists(tableau):
+            raise FileError(_exists(tableau))
         # These need the extra.
         from checker.photos.vision import photographs  # noqa: PLC0415
         from pnp.scanning import photo_reader  # noqa: PLC0415
@@ -101,6 +104,7 @@ def command(
             if outlined:
                 copy = photographs.outlined(photograph, seen[-1], _OUTLINED_PIXELS)
                 files[outlined / f"{stem}-found.jpg"] = copy
+        names = card_names(game, holds)
         problems = [problem for each in seen for problem in each.problems]
         scanned = (
             scanned_tableau(game, holds, list(zip(seen, whose, strict=True))) if entering else None
@@ -108,23 +112,37 @@ def command(
         problems += scanned.problems if scanned else _each_alone(game, holds, seen)
         problems += _repeated(seen) if scanned else ()
         if tableau and scanned and not has_error(problems):
-            files[tableau] = _written(tableau, scanned, problems, lang).encode(errors="replace")
+            files[tableau] = written(tableau, scanned, problems, names, lang).encode(
+                errors="replace"
+            )
         for path, data in files.items():
             write_atomically(path, data)
     if not as_json:
         for at, each in enumerate(seen):
-            _say_cards(game, each, scanned.assigned[at] if scanned else None, lang)
+            say_cards(each, names, scanned.assigned[at] if scanned else None, lang)
     say_problems(problems, lang)
     for path in files:
         say(Text(f"Wrote {path}.", f"{path} を書き出しました。").of(lang), err=True)
-    if tableau and tableau not in files:
+    if tableau and tableau in files:
+        check = f"pnp check {tableau} --game {source.name}"
+        say(Text(f"Score it with: {check}", f"採点するには: {check}").of(lang), err=True)
+    elif tableau:
         say(
             Text(f"{tableau} was not written.", f"{tableau} は書き出していません。").of(lang),
             err=True,
         )
     if as_json:
-        say_json(_to_json(seen, problems, lang))
+        say_json(to_json(seen, problems, lang))
     sys.exit(1 if has_error(problems) else 0)
+
+
+def _exists(path: Path) -> Problem:
+    message = Text(
+        "This file exists, and may hold what was filled in by hand.",
+        "このファイルはすでにあり、手で書き足した内容があるかもしれません。",
+    )
+    fix = Text("Give another name, or --force.", "別の名前にするか、--force を付けてください。")
+    return Problem("exists", message, fix, Place(str(path)))
 
 
 def _distinct(names: Sequence[str]) -> list[str]:
@@ -165,45 +183,3 @@ def _repeated(seen: Sequence[Sighting]) -> Iterator[Problem]:
                 Text("Give it once.", "1回にしてください。"),
                 Place(each.name),
             )
-
-
-def _written(path: Path, scanned: Scanned, problems: Sequence[Problem], lang: Lang) -> str:
-    if path.suffix.lower() == ".json":
-        return json_tableau(scanned.data)
-    notes = (f"# {' '.join(printable(problem.describe(lang)).split())}\n" for problem in problems)
-    return "".join(notes) + as_yaml(scanned.data).replace(": null\n", ":\n")
-
-
-def _say_cards(game: Game, seen: Sighting, assigned: Sequence[Assigned] | None, lang: Lang) -> None:
-    count, columns = len(seen.cards), Columns(game)
-    say(
-        Text(f"{seen.name}: {plural(count, 'card')}", f"{seen.name}: {count}枚").of(lang), bold=True
-    )
-    rows = []
-    for at, card in enumerate(seen.cards):
-        title = columns.name_of(columns.cards[card.id]).of(lang)
-        row = [
-            at + 1,
-            card.id,
-            title * (title != card.id),
-            Text("sideways", "横向き").of(lang) * card.turned,
-        ]
-        if assigned:
-            chosen = assigned[at].chosen
-            row.append((chosen.hold.label if chosen else Text("not counted", "数えない")).of(lang))
-        rows.append(row)
-    for line in table(rows, right=(0,)):
-        say(f"  {line}")
-
-
-def _to_json(
-    seen: Sequence[Sighting], problems: Sequence[Problem], lang: Lang
-) -> dict[str, object]:
-    return {
-        "ok": not has_error(problems),
-        "photos": [
-            {"file": each.name, "cards": [{"id": c.id, "turned": c.turned} for c in each.cards]}
-            for each in seen
-        ],
-        "problems": [problem.to_json(lang) for problem in problems],
-    }

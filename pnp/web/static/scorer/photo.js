@@ -7,6 +7,7 @@ import { game, nameOf, root, view } from "./view.js";
 
 const GAP = "-";
 const WAIT = 90000;
+const DOUBLE_TAP = 600;
 const dialog = element("photo");
 const words = JSON.parse(element("photo-words").textContent);
 const filled = (text, count, name = "") => text.replace(/[#@]/g, (sign) => (sign === "#" ? count : name));
@@ -18,6 +19,7 @@ const make = (tag, fields, ...children) => {
 const zoneOf = (key) => element(`zone-${key}`);
 const entered = (key) => heldIn(zoneOf(key)).map((card) => card.key);
 
+const used = new Set(); // the photographs that were entered from this page
 let sending = null;
 let found = null; // the server's answer, with each card's `chosen` as the player has left it
 
@@ -48,6 +50,7 @@ async function send(file) {
     await draw(answer.picture);
     if (own.signal.aborted) return;
     const count = answer.cards.length;
+    if (used.has(answer.picture)) answer.problems.unshift({ text: words.again, severity: "error" });
     open(filled(count === 1 ? words.foundOne : words.found, count, nameOf(view.seat)), answer.problems, answer);
     showChoices();
     showCards();
@@ -118,11 +121,22 @@ function showOutcome() {
   element("photo-add").hidden = isNew;
   const left = found.cards.length - chosen().length;
   element("photo-left").textContent = left ? filled(words.left, left) : "";
-  for (const id of ["replace", "add"]) element(`photo-${id}`).disabled = !chosen().length;
+  const full = zones.filter((zone) => !zone.shared && outcome(zone, true).filter((key) => key !== GAP).length > (zone.most ?? Infinity));
+  element("photo-replace").disabled = !chosen().length;
+  element("photo-add").disabled = !chosen().length || full.length > 0;
   const counts = found.zones.map((zone) => [zone, chosenFor(zone.key).length]);
   const wrong = counts.filter(([{ least, most }, count]) => count && (count < least || count > (most ?? count)));
-  element("photo-sizes").textContent = wrong.map(([{ label }, count]) => filled(words.size, count, label)).join(" ");
-  element("photo-sizes").hidden = !wrong.length;
+  const said = wrong.map(([{ label }, count]) => filled(words.size, count, label));
+  if (!isNew) said.push(...full.map(({ label }) => filled(words.full, 0, label)));
+  element("photo-sizes").textContent = said.join(" ");
+  element("photo-sizes").hidden = !said.length;
+}
+
+// The second of two quick taps would land on whatever card lies under the dialog.
+function close() {
+  dialog.close();
+  root.classList.add("resting");
+  setTimeout(() => root.classList.remove("resting"), DOUBLE_TAP);
 }
 
 function confirm(adding) {
@@ -136,7 +150,8 @@ function confirm(adding) {
     else taps.push(...sharedTaps(zone));
   }
   taps.push(...chosenFor("role").slice(-1).map(({ item }) => ({ op: "set", zone: "role", value: item })));
-  dialog.close();
+  used.add(found.picture);
+  close();
   for (const tap of taps) enter({ ...tap, action }, forPlayer(words.label));
   say(filled(words.entered, count));
 }
@@ -182,6 +197,6 @@ element("photo-missed").addEventListener("change", ({ target }) => {
 element("photo-replace").addEventListener("click", () => confirm(false));
 element("photo-add").addEventListener("click", () => confirm(true));
 element("photo-again").addEventListener("click", () => element("photo-file").click());
-element("photo-cancel").addEventListener("click", () => dialog.close());
+element("photo-cancel").addEventListener("click", close);
 dialog.addEventListener("close", () => sending?.abort());
 addEventListener("popstate", () => dialog.close()); // it was for the player and the stage that were shown
