@@ -159,7 +159,7 @@ def row(label: str, results: list[Counter]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--scenes", type=int, default=540)
+    parser.add_argument("--scenes", type=int, default=520)
     parser.add_argument("--seed", type=int, default=1000, help="the first")
     parser.add_argument(
         "--limits", action="store_true", help="worsen one thing at a time, in 8 scenes each"

@@ -169,7 +169,7 @@ def test_a_poor_photograph_is_called_so(scan, conditions, code):
 
 def test_a_reflection_that_hides_marks_is_called_so(scan):
     card = printed(EXAMPLE)["5-hearts"]
-    laid = [Lying(card, x, y) for y in range(75, -175, -25) for x in range(-160, 200, 25)]
+    laid = [Lying(card, x, y) for y in range(-150, 100, 25) for x in range(-160, 200, 25)]
     assert "glare" in scan(shoot("a.jpg", laid, glare=1.1, light=0.7), game=EXAMPLE).codes
 
 
