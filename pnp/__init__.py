@@ -7,7 +7,7 @@ is first used, so that the command line starts quickly.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 
 __all__ = [
     "Component",

@@ -44,6 +44,13 @@ new from-table --from cards.csv --json
 new from-sotsugyo --from sotsugyo --json
 new from-rumble-seed --from rumble-seed --json
 new from-wrong --from wrong.csv --json
+box --game scored --json
+records import records.json --db imported.db --json
+check scored/tonight.yaml --game scored --json
+simulate --game scored --games 30 --jobs 1 --set oak.points=2 --json
+odds --game scored "has(hand, points=3)" --json
+odds --game scored "sum(hand, points)" --json
+scan photo.heic --game sotsugyo --json
 calibrate --json
 calibrate --save home --right 1.5 --down -0.5 --flip short --stack reversed --json
 calibrate --list --json

@@ -1,0 +1,1 @@
+players: [{name: Aki, hand: [oak, elm], claimed: 4}]
