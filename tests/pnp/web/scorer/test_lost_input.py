@@ -48,13 +48,16 @@ def test_taps_that_come_after_the_save_are_offered_as_a_correction(serve, phone,
 def test_late_taps_are_sent_from_any_page_and_can_be_left_out(serve, phone):
     server, a = begin(serve, phone, "Final tally only")
     enter(a, scored="r4")
+    stored(a)
     b = join(server, phone, "Aki")
-    b.route("**/taps*", lambda route: route.abort())
+    server.kill()  # a page that is being left sends its taps past Playwright's routes
     enter(b, scored="b1")
     b.goto("about:blank")
+    server.start()
     save(a)
+    saved_scores(a, 1, "1", "0", "0")
     press(a, "Rematch")
-    b.unroute("**/taps*")
+    stored(a)
     b.goto(server.url)
     a.get_by_role("link", name="Taps have arrived").click()
     press(a, "Leave them out")
