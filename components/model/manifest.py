@@ -1,5 +1,6 @@
 """The models of `game.yaml`, as the designer writes it."""
 
+import math
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
@@ -34,7 +35,9 @@ class DeckEntry(Model):
         "rect", description="The line that it is cut along. Its size is the box around that."
     )
     die: str | None = Field(None, description="An SVG of any other line to cut along.")
-    radius: float = Field(0, ge=0, le=100, description="Rounds a rect's corners, in mm.")
+    radius: float = Field(
+        0, ge=0, le=100, description="Rounds a rect's corners, in mm: at most 3 times `safe`."
+    )
     template: Name = Field("default", description="A file in templates/, without .yaml.")
     back: Name | None = Field(
         None, description="The template of the backs. It sees each card's fields."
@@ -65,7 +68,20 @@ class DeckEntry(Model):
                 "Give only one of shape, die, radius and kind: standee.",
                 "shape、die、radius、kind: standee は、どれか1つだけ指定してください。",
             )
+        if fault := self.too_round(self.radius):
+            raise fault
         return self
+
+    def too_round(self, radius: float) -> Invalid | None:
+        """Object to corners that would be cut off the safe zone, which happens from 3.41 times its width."""
+        if radius <= 3 * self.safe + 1e-9:
+            return None
+        most, safe = 3 * self.safe, math.ceil(radius / 0.3) / 10
+        return Invalid(
+            f"Corners rounded by {radius:g} mm could cut into the text of '{self.id}'. Round them by at most {most:g}, or give the deck 'safe: {safe:g}'.",
+            f"角を {radius:g} mm 丸めると「{self.id}」の文字が切れるおそれがあります。{most:g} 以下にするか、デッキに safe: {safe:g} を指定してください。",
+            "outside-safe-zone",
+        )
 
 
 class BoxEntry(Model):

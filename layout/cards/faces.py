@@ -8,7 +8,7 @@ from typing import NamedTuple
 from components.art.missing_pictures import STAND_INS, stand_ins_warning
 from components.art.pictures import Image
 from components.language import Lang, Text, fold
-from components.loading.assets import DEFAULT_BACK, Assets
+from components.loading.assets import DEFAULT_BACK, Assets, TemplateFile
 from components.model.colors import shapes_for
 from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
@@ -17,10 +17,11 @@ from components.problems import NOWHERE, InputError, PnpError, Problem, has_erro
 from components.shapes.dies import Die
 from layout.cards.printed_id import id_marks
 from layout.cards.scan_marks import (
+    Drawing,
     Tiles,
     alike_marks,
-    first_free,
     is_marked,
+    make_room,
     mark_shapes,
     moved,
     places,
@@ -36,9 +37,7 @@ from layout.marks import Face, Mark
 from layout.proof.report import ProofReport
 from layout.text.typesetter import Typesetter
 
-_MOST_REDRAWS = 32
-_Compiled = tuple[list[CompiledElement], Scaling, tuple[float, float] | None]
-"""A template's elements, their scaling, and its place for the scan marks."""
+_Compiled = tuple[list[CompiledElement], Scaling, TemplateFile]
 
 
 class Piece(NamedTuple):
@@ -110,9 +109,9 @@ class FaceDrawer:
             return
         scope = self._scope(deck, marked)
         compiled = cache(partial(self._compile, deck, deck.entry.template, scope))
-        elements, scaling, given = compiled(())
-        candidates = places(scaling, given) if marked else []
-        if marked and given:
+        elements, scaling, source = compiled(())
+        candidates = places(source, scaling) if marked else []
+        if marked and source.template.scan_marks:
             elements, scaling, _ = compiled(candidates[0])
         ids = self.game.manifest.print_ids
         add_id = ids and deck.entry.kind == "card" and not prints_id(elements)
@@ -127,7 +126,11 @@ class FaceDrawer:
             own = _with_card(scope, card, ids, trail)
             marks, tiles = draw_elements(elements, own, scaling, self.problems), Tiles()
             if marked:
-                marks, tiles = self._make_room(candidates, compiled, own, marks)
+                redraw = partial(self._redrawn, compiled, own)
+                (marks, trail[:], more), tiles = make_room(
+                    candidates, Drawing(marks, trail), redraw
+                )
+                self.problems += more
                 if len(tiles) < 2:
                     self.problems.append(too_few(card, tiles))
                 elif tiles not in candidates[:2] and moved(deck) not in self.problems:
@@ -151,28 +154,16 @@ class FaceDrawer:
                 self.problems += image_warnings(face, card, self._reported_images)
             yield Piece(card, deck, front, back, tiles)
 
-    def _make_room(
-        self,
-        candidates: list[Tiles],
-        compiled: Callable[[Tiles], _Compiled],
-        scope: Scope,
-        drawn: list[Mark],
-    ) -> tuple[list[Mark], Tiles]:
-        """Find a place for the scan marks that is free, or that the texts can leave: corners first."""
-        trail = scope.trail or []
-        for some in (candidates[:2], candidates[2:]):
-            if tiles := first_free(some, trail):
-                return drawn, tiles
-            for pair in some[:_MOST_REDRAWS]:
-                elements, scaling, _ = compiled(pair)
-                own: Trail = []
-                start = len(self.problems)
-                marks = draw_elements(elements, scope._replace(trail=own), scaling, self.problems)
-                if not has_error(self.problems[start:]) and first_free([pair], own):
-                    trail[:] = own
-                    return marks, pair
-                del self.problems[start:]
-        return drawn, first_free([(tile,) for pair in candidates for tile in pair], trail)
+    def _redrawn(
+        self, compiled: Callable[[Tiles], _Compiled], scope: Scope, clear: Tiles
+    ) -> Drawing:
+        """Draw a face again with its texts clear of some tiles, holding its problems back."""
+        elements, scaling, _ = compiled(clear)
+        trail: Trail = []
+        start = len(self.problems)
+        marks = draw_elements(elements, scope._replace(trail=trail), scaling, self.problems)
+        problems, self.problems[start:] = self.problems[start:], []
+        return Drawing(marks, trail, problems)
 
     def _scope(self, deck: Deck, marked: bool = False) -> Scope:
         """Return the scope that all cards of the deck share.
@@ -225,7 +216,7 @@ class FaceDrawer:
         compiler = TemplateCompiler(self.assets, self.typesetter, self.codes, scope, self.problems)
         elements = compiler.compile(source, scaling, styles)
         self._used.update(names_used(elements))
-        return elements, scaling, source.template.scan_marks
+        return elements, scaling, source
 
     def _id(
         self, card: Card, scaling: Scaling, under: list[Mark], trail: Trail, tiles: Tiles

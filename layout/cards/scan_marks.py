@@ -1,15 +1,16 @@
 """Place and draw the marks by which a camera knows a card."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from typing import NamedTuple
 
 from components.language import Text
+from components.loading.assets import TemplateFile
 from components.model.colors import BLACK, WHITE
 from components.model.game import Card, Deck, Game
-from components.model.templates import Box
-from components.problems import Problem
+from components.problems import InputError, Place, Problem, has_error
 from components.shapes.paths import polygon
 from components.shapes.scan_patterns import CELLS, SIDE, TILE, pattern, rows, too_alike
 from layout.elements.drawing import Trail
@@ -20,7 +21,7 @@ from layout.proof.faults import meet
 
 INSET = 0.6
 """From the safe zone to a tile in a corner."""
-_SMALLEST_PIECE, _STEP = 30, 2
+_SMALLEST_PIECE, _STEP, _MOST_REDRAWS = 30, 2, 32
 _EMBLEM = 15
 """An icon taller than this is art, which a mark may lie on."""
 _MAKE_ROOM = Text(
@@ -32,40 +33,91 @@ Tiles = tuple[Rect, ...]
 """The upright mark's tile, and the other's if there is room for it."""
 
 
+class Drawing(NamedTuple):
+    """A face's marks, with the element that each came from."""
+
+    marks: list[Mark]
+    trail: Trail
+    problems: Sequence[Problem] = ()
+
+
 def is_marked(game: Game, deck: Deck) -> bool:
     flat = deck.entry.kind in ("card", "token")
     return game.manifest.scan_marks and flat and min(deck.size) >= _SMALLEST_PIECE
 
 
+def places(source: TemplateFile, scaling: Scaling) -> list[Tiles]:
+    """Return where the marks may lie, the best first."""
+    if given := source.template.scan_marks:
+        return [_given_place(scaling, given, source.document.place("scan_marks"))]
+    return _near_corners(scaling)
+
+
+def _given_place(scaling: Scaling, given: tuple[float, float], place: Place) -> Tiles:
+    """Return the tile that a template asks for, with the opposite one if that fits."""
+    card = scaling.card
+    x, y = scaling.place((*given, TILE, TILE)).center
+    x = min(max(x - TILE / 2, scaling.safe), card.width - scaling.safe - TILE)
+    y = min(max(y - TILE / 2, scaling.safe), card.height - scaling.safe - TILE)
+    pair = _with_opposite(Rect(x, y, TILE, TILE), card)
+    if not scaling.is_safe(pair[0]):
+        message = Text(
+            f"The scan mark lies within {scaling.safe:g} mm of the cut, or beyond it.",
+            f"読み取り用マークが裁断線から {scaling.safe:g} mm 以内か、その外にあります。",
+        )
+        fix = Text(
+            "Move it inward, or leave 'scan_marks' out to have a place found.",
+            "内側へ動かすか、scan_marks を外して位置を任せてください。",
+        )
+        raise InputError(Problem("outside-safe-zone", message, fix, place))
+    return pair if _both_fit(pair, scaling) else pair[:1]
+
+
 @lru_cache(maxsize=16)
-def places(scaling: Scaling, given: tuple[float, float] | None) -> list[Tiles]:
-    """Return where a pair may lie, the best first: where the template says, or near the corners.
+def _near_corners(scaling: Scaling) -> list[Tiles]:
+    """Return the pairs that fit, or else the single tiles that do.
 
     The top left comes first, since that is what a fan shows.
     """
     card, edge = scaling.card, scaling.safe + INSET
-    if given:
-        box: Box = (*given, TILE, TILE)
-        x, y = scaling.place(box).center
-        x = min(max(x - TILE / 2, scaling.safe), card.width - scaling.safe - TILE)
-        y = min(max(y - TILE / 2, scaling.safe), card.height - scaling.safe - TILE)
-        return [_with_opposite(Rect(x, y, TILE, TILE), card)]
     steps = product(*(range(0, int(side / 2 - edge), _STEP) for side in (card.width, card.height)))
     near = [step for step in steps if scaling.die.kind != "rect" or not min(step)]
     near.sort(key=lambda step: (sum(step), step))
-    pairs = (
+    pairs = [
         _with_opposite(Rect(x, edge + down, TILE, TILE), card)
         for inward, down in near
         for x in (edge + inward, card.width - edge - TILE - inward)
-    )
-    return [pair for pair in pairs if all(map(scaling.is_safe, pair)) and not meet(*pair)]
+    ]
+    fitting = [pair for pair in pairs if _both_fit(pair, scaling)]
+    return fitting or [(tile,) for pair in pairs for tile in pair if scaling.is_safe(tile)]
+
+
+def _both_fit(pair: Tiles, scaling: Scaling) -> bool:
+    return all(map(scaling.is_safe, pair)) and not meet(*pair)
 
 
 def _with_opposite(tile: Rect, card: Rect) -> Tiles:
     return tile, tile.turned(180, card.center)
 
 
-def first_free(candidates: Sequence[Tiles], trail: Trail) -> Tiles:
+def make_room(
+    candidates: Sequence[Tiles], drawing: Drawing, redraw: Callable[[Tiles], Drawing]
+) -> tuple[Drawing, Tiles]:
+    """Find a place that is free, or that the texts can leave: corners first, and one tile last.
+
+    `redraw` draws the face with its texts clear of some tiles.
+    """
+    for some in (candidates[:2], candidates[2:]):
+        if tiles := _first_free(some, drawing.trail):
+            return drawing, tiles
+        for tiles in some[:_MOST_REDRAWS]:
+            redrawn = redraw(tiles)
+            if not has_error(redrawn.problems) and _first_free([tiles], redrawn.trail):
+                return redrawn, tiles
+    return drawing, _first_free([(tile,) for pair in candidates for tile in pair], drawing.trail)
+
+
+def _first_free(candidates: Sequence[Tiles], trail: Trail) -> Tiles:
     """Return the first tiles that cover no text or small icon, or none."""
     drawn = [(own, marks) for own, marks in trail if own.reach and not own.meant]
     boxes: dict[int, list[Rect]] = {}
@@ -108,7 +160,10 @@ def too_few(card: Card, tiles: Tiles) -> Problem:
         return Problem(
             "one-scan-mark", message, _MAKE_ROOM, card.place, "warning", cards=(card.id,)
         )
-    message = Text("A scan mark would cover text.", "読み取り用マークが文字に重なってしまいます。")
+    message = Text(
+        "A scan mark would cover text, or be too near the cut.",
+        "読み取り用マークが文字に重なるか、裁断線に近すぎます。",
+    )
     return Problem("no-room-for-marks", message, _MAKE_ROOM, card.place, cards=(card.id,))
 
 

@@ -61,6 +61,7 @@ def export_game(
 ) -> Exported:
     if options.to == "cut":
         game, sheets, problems = sheets_of(source, out, options.build, on_read)
+        stop_on_error(_too_round(game, options.corner_radius))
         path = out / f"{game.stem}-{'' if options.build.mode == 'all' else 'changed-'}cut"
         paths = [cut_paths(sheet, options.build.paper, options.corner_radius) for sheet in sheets]
         names = write_folder(path, cut_files.bundle(paths).files)
@@ -105,6 +106,12 @@ def export_game(
             assert_never(options.to)
         files = tuple(path / name for name in write_folder(path, with_progress(bundle)))
     return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
+
+
+def _too_round(game: Game, radius: float) -> list[Problem]:
+    cards = (d for d in game.decks if d.count and (d.entry.kind, d.die.kind) == ("card", "rect"))
+    faults = ((deck, deck.entry.too_round(deck.entry.radius or radius)) for deck in cards)
+    return [fault.at(deck.place) for deck, fault in faults if fault]
 
 
 def _base(folder: Path, url: str | None) -> str:

@@ -37,9 +37,9 @@ def drawn(source, lang="en"):
     return list(drawer.pieces()), drawer.problems
 
 
-def with_template(*elements, **keys):
+def with_template(*elements, deck=(), **keys):
     Path("own/templates").mkdir(parents=True, exist_ok=True)
-    deck = {"id": "d", "template": "face", "cards": [{"id": "a", "text": LONG * 2}]}
+    deck = {"id": "d", "template": "face", "cards": [{"id": "a", "text": LONG * 2}], **dict(deck)}
     Path("own/game.yaml").write_text(yaml.safe_dump({"decks": [deck]}))
     Path("own/templates/face.yaml").write_text(yaml.safe_dump({"elements": list(elements), **keys}))
     return "own"
@@ -100,6 +100,27 @@ def test_a_full_card_is_never_overprinted(pnp, rows, code, status):
     ]
     run = pnp("build", "--game", with_template(*cells), "--scan-marks", "--no-ids", "--json")
     assert (run.code, run.codes) == (status, [code])
+
+
+@pytest.mark.parametrize(
+    ("shape", "size", "given", "tiles", "code"),
+    [
+        ("round", "50x50", [20, 5], 2, None),
+        ("round", "50x50", [3, 3], 0, "outside-safe-zone"),
+        ("hex", "43.3x50", [3, 3], 0, "outside-safe-zone"),
+        ("triangle", "60x60", [12, 46], 1, "one-scan-mark"),  # the other would be beside the tip
+        ("rect", "63x88", [24, 35], 1, "one-scan-mark"),  # the other would lie on it
+        ("round", "30x30", None, 1, "one-scan-mark"),
+        ("triangle", "40x40", None, 1, "one-scan-mark"),
+    ],
+)
+def test_a_mark_is_never_cut_or_covered_by_the_other(shape, size, given, tiles, code):
+    deck = {"kind": "token", "shape": shape, "size": size}
+    keys = {"scan_marks": given} if given else {}
+    pieces, problems = drawn(with_template({"shape": "rect", "fill": "red"}, deck=deck, **keys))
+    assert sum(len(piece.scan_tiles) for piece in pieces) == tiles
+    assert [problem.code for problem in problems] == [code] * bool(code)
+    assert all(p.place.key == "scan_marks" for p in problems if p.severity == "error")
 
 
 def test_a_mark_depends_on_the_two_ids_alone():

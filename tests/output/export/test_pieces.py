@@ -88,6 +88,18 @@ def test_corners_are_rounded_and_a_reprint_has_its_own_cuts(pnp):
     assert pnp("export", "--game", "g", "--to", "png", "--gap", 3).code == 2
 
 
+@pytest.mark.parametrize(("safe", "codes"), [(3, ["outside-safe-zone"]), (4, [])])
+def test_no_corner_is_rounded_into_the_safe_zone(pnp, safe, codes):
+    """A corner of 12 mm comes 12 × (1 − 1/√2) = 3.5 mm in from both edges."""
+    cards = [{"id": "a", "title": "A"}]
+    assert (
+        pnp("lint", "--game", write_game(cards=cards, safe=safe, radius=12), "--json").codes
+        == codes
+    )
+    options = ("--to", "cut", "--corner-radius", 12, "--json")
+    assert pnp("export", "--game", write_game(cards=cards, safe=safe), *options).codes == codes
+
+
 def test_a_box_has_cut_files_too(pnp):
     assert pnp("box", "--game", GAME, "--cut-files", "--registration").code == 0
     found = layers("pnp-out/skerry-lights-box-1.svg")
