@@ -115,12 +115,10 @@ def _excess(held: list[_Holding], seats: Seats) -> Problem:
 def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
     """Check that a list has as many cards as the game says. One that isn't required may be empty."""
     count = sum(number for _, number, _ in copies(hold, value))
-    if not hold.span or hold.shape not in ("list", "grid") or not (count or hold.required):
+    if not (
+        hold.span and hold.shape in ("list", "grid") and (wanted := hold.wanted_instead(count))
+    ):
         return None
-    least, most = hold.span
-    if least <= count <= most:
-        return None
-    wanted = same(str(most)) if least == most else Text(f"{least} to {most}", f"{least}～{most}")
     message = Text(
         f"{hold.label.of('en')} has {plural(count, 'card')}, and must have {wanted.en}.",
         f"{hold.label.of('ja')}は{wanted.ja}枚のはずですが、{count}枚です。",

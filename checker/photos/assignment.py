@@ -33,6 +33,13 @@ def is_seen(hold: Hold) -> bool:
     return hold.lies != "unseen" and any(item.card for item in hold.items)
 
 
+def card_names(game: Game, holds: Sequence[Hold]) -> dict[str, Text]:
+    """Name each card as the scorer does, or else by its title."""
+    columns, items = Columns(game), [item for hold in filter(is_seen, holds) for item in hold.items]
+    own = {key: item.piece or item.name for item in items for key in (item.card, *item.alike)}
+    return {key: columns.name_of(card) for key, card in columns.cards.items()} | own
+
+
 def assign(sighting: Sighting, holds: Sequence[Hold], named: str = "") -> list[Assigned]:
     """Give each card the `named` hold if it can, or else the first that can: a player's own first."""
     index: dict[str, list[Choice]] = {}
@@ -126,12 +133,10 @@ def beyond_the_box(
 
 
 def wrong_count(hold: Hold, count: int, place: Place) -> Iterator[Problem]:
-    least, most = (0, 1) if hold.shape == "one" else hold.span or (0, count)
-    if count > most or (count < least and (count or hold.required)):
-        wanted = str(most) if least == most or hold.shape == "one" else f"{least}–{most}"
+    if wanted := hold.wanted_instead(count):
         message = Text(
-            f"{hold.label.of('en')}: {plural(count, 'card')} found, where there must be {wanted}.",
-            f"{hold.label.of('ja')}は{wanted}枚のはずですが、{count}枚見つかりました。",
+            f"{hold.label.of('en')}: {plural(count, 'card')} found, where there must be {wanted.en}.",
+            f"{hold.label.of('ja')}は{wanted.ja}枚のはずですが、{count}枚見つかりました。",
         )
         fix = Text(
             "Take another picture, with a mark of each of those cards showing and no other cards.",

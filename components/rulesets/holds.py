@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from components.language import Text
+from components.language import Text, same
 from components.problems import Problem
 
 Shape = Literal["list", "one", "counts", "suits", "grid", "number", "yes-no"]
@@ -88,6 +88,21 @@ class Hold:
     @cached_property
     def by_key(self) -> dict[str, Item]:
         return {item.key: item for item in self.items}
+
+    @property
+    def capacity(self) -> tuple[int, int | None]:
+        """The least and the most cards that it takes."""
+        least, most = (1, 1) if self.shape == "one" else self.span or (0, None)
+        if self.shape == "grid":
+            most = min(most or self.rows * self.columns, self.rows * self.columns)
+        return least, most
+
+    def wanted_instead(self, count: int) -> Text | None:
+        """Return how many cards it must have, if not `count`. Unless required, it may be empty."""
+        least, most = self.capacity
+        if most is None or least <= count <= most or not (count or self.required):
+            return None
+        return same(str(most)) if least == most else Text(f"{least} to {most}", f"{least}～{most}")
 
 
 class Holds(NamedTuple):

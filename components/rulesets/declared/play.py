@@ -9,7 +9,6 @@ from components.problems import Place, Problem, unknown
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.declaration import tidied
 from components.rulesets.declared.entries import Held
-from components.rulesets.holds import Hold
 
 
 def play_key(held: Held) -> str:
@@ -22,14 +21,6 @@ def plain_label(box: Box, held: Held) -> Text:
     if not (held.round and (rounds := box.scoring.rounds)):
         return held.hold.label
     return (rounds.holds | rounds.table)[play_key(held)].label or tidied(play_key(held))
-
-
-def capacity(hold: Hold) -> tuple[int, int | None]:
-    """Return the least and the most cards that a hold takes."""
-    least, most = (1, 1) if hold.shape == "one" else hold.span or (0, None)
-    if hold.shape == "grid":
-        most = min(most or hold.rows * hold.columns, hold.rows * hold.columns)
-    return least, most
 
 
 def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
@@ -61,7 +52,7 @@ def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
             f"Only a player's own cards can be chosen. Write '{key}: deal'.",
             f"選べるのはプレイヤー自身のカードだけです。「{key}: deal」と書いてください。",
         )
-    least, limit = capacity(hold)
+    least, limit = hold.capacity
     if entry.to != "all" and hold.required:
         return Invalid(
             f"Every player must have '{key}'. Give its hold 'optional: true', or leave out 'to'.",

@@ -11,7 +11,7 @@ from components.problems import InputError, Place, Problem
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.entries import Held
 from components.rulesets.declared.holds import holds
-from components.rulesets.declared.play import capacity, play_key
+from components.rulesets.declared.play import play_key
 
 _MOST_UNSIZED = 10
 _DEALT = PlayEntry.model_construct()
@@ -115,7 +115,7 @@ def _fitting(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> i
         return len(some.seats) * some.entry.rounds
 
     def fixed(some: Phase) -> int:
-        least, most = capacity(some.held.hold)
+        least, most = some.held.hold.capacity
         given = _for(box, some, "cards", players)
         return given[1] if given else least // some.entry.rounds if least == most else 0
 
@@ -126,7 +126,7 @@ def _fitting(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> i
     ]
     spare = len(phase.pieces) - sum(fixed(other) * hands(other) for other in rivals)
     share = spare // max(sum(hands(other) for other in rivals if not fixed(other)), 1)
-    least, most = capacity(phase.held.hold)
+    least, most = phase.held.hold.capacity
     wanted = (most or max(least, _MOST_UNSIZED)) // phase.entry.rounds
     return max(min(wanted, share), -(-least // phase.entry.rounds), 1)
 

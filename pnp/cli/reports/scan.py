@@ -4,22 +4,12 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from checker.entry.tableau_writer import as_json, as_yaml
-from checker.photos.assignment import Assigned, is_seen
+from checker.photos.assignment import Assigned
 from checker.photos.sighting import Sighting
 from checker.photos.tableau import Scanned
-from components.formulas.columns import Columns
 from components.language import Lang, Text, plural
-from components.model.game import Game
 from components.problems import Problem, has_error
-from components.rulesets.holds import Hold
 from pnp.cli.terminal import printable, say, table
-
-
-def card_names(game: Game, holds: Sequence[Hold]) -> dict[str, Text]:
-    """Name each card as the scorer does, or else by its title."""
-    columns, items = Columns(game), [item for hold in filter(is_seen, holds) for item in hold.items]
-    own = {key: item.piece or item.name for item in items for key in (item.card, *item.alike)}
-    return {key: columns.name_of(card) for key, card in columns.cards.items()} | own
 
 
 def say_cards(

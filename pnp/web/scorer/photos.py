@@ -11,7 +11,6 @@ from checker.photos import assignment
 from checker.photos.assignment import Assigned, Choice, is_seen
 from checker.photos.sighting import Sighting, can_see
 from components import limits
-from components.formulas.columns import Columns
 from components.language import Text
 from components.problems import FileError, Place, Problem
 from components.rulesets.holds import Hold
@@ -51,18 +50,17 @@ def read(key: str) -> Response:
     holds = [hold for hold in (*screen.zones, *filter(None, [role])) if is_seen(hold)]
     assigned = assignment.assign(seen, holds)
     problems = [*seen.problems, *_problems(screen, seen, assigned, holds)]
-    rivals = assignment.rivals(assigned)
+    rivals, names = assignment.rivals(assigned), assignment.card_names(screen.game, holds)
     return jsonify(
         picture=base64.b64encode(picture).decode(),
-        cards=[_card(screen, each, assigned) for each in assigned],
+        cards=[_card(screen, each, assigned, names[each.card.id]) for each in assigned],
         problems=[{"text": p.describe(language()), "severity": p.severity} for p in problems],
         zones=[_zone(hold, hold in rivals) for hold in holds],
     )
 
 
 def _zone(hold: Hold, is_rival: bool) -> dict[str, object]:
-    least, most = (0, 1) if hold.shape == "one" else hold.span or (0, None)
-    most = most or (hold.rows * hold.columns if hold.shape == "grid" else None)
+    least, most = hold.capacity
     return {
         "key": "role" if hold.role else hold.key,
         "label": t(hold.label),
@@ -74,19 +72,18 @@ def _zone(hold: Hold, is_rival: bool) -> dict[str, object]:
     }
 
 
-def _card(screen: Screen, own: Assigned, every: Sequence[Assigned]) -> dict[str, object]:
+def _card(
+    screen: Screen, own: Assigned, every: Sequence[Assigned], name: Text
+) -> dict[str, object]:
     def choice(hold: Hold, key: str) -> dict[str, object]:
         alike = [each for each in every if any(c.hold is hold for c in each.choices)]
         cell = assignment.cells(hold, alike)[alike.index(own)] if hold.shape == "grid" else -1
         return {"zone": "role" if hold.role else hold.key, "item": key, "cell": cell}
 
-    columns = Columns(screen.game)
     item = own.choices[0].item if own.choices else None
     chosen = own.chosen and not _is_another_role(screen, own.chosen)
     return {
-        "name": t(item.piece or item.name)
-        if item
-        else t(columns.name_of(columns.cards[own.card.id])),
+        "name": t(name),
         "picture": item
         and url_for("scorer.picture", key=screen.entered.id, card=item.card, lang=language()),
         "turned": own.card.turned,

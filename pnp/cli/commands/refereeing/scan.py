@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from checker.photos.assignment import beyond_the_box, is_seen
+from checker.photos.assignment import beyond_the_box, card_names, is_seen
 from checker.photos.sighting import Sighting, require_extra
 from checker.photos.tableau import Owner, scanned_tableau
 from components import limits
@@ -23,7 +23,7 @@ from components.rulesets.holds import Hold
 from pnp.cli.options.shared import game_option, json_option, lang_option
 from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import listed
-from pnp.cli.reports.scan import card_names, say_cards, to_json, written
+from pnp.cli.reports.scan import say_cards, to_json, written
 from pnp.cli.terminal import reporting, say, say_json, say_problems
 
 _OUTLINED_PIXELS = 2000
