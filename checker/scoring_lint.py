@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from checker.check import check
 from checker.tableau.reader import read_tableau
 from components.files.access import inside
-from components.formulas.candidates import candidates
+from components.formulas.compiling.candidates import candidates
 from components.formulas.expressions import Expr
 from components.formulas.values import FormulaError, number
 from components.language import Text

@@ -3,8 +3,8 @@
 import math
 from pathlib import Path
 
-from components.art.svg import length_of, read_drawing
-from components.art.svg_paths import SHAPES, drawn_elements
+from components.art.svg.parser import length_of, read_drawing
+from components.art.svg.paths import SHAPES, drawn_elements
 from components.language import Text
 from components.model.sizes import LARGEST, SMALLEST, Size
 from components.problems import InputError, Place, Problem

@@ -6,7 +6,7 @@ from typing import Any
 
 from components import limits
 from components.art.pictures import Art, read_art
-from components.art.svg import NAMESPACE
+from components.art.svg.parser import NAMESPACE
 from components.files.access import read_bytes
 from components.language import Text
 from components.problems import InputError, Place, Problem

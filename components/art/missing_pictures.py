@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import PurePosixPath
 
 from components.art.picture_index import PictureIndex
-from components.files.addresses import is_address, last_part, without_secrets
+from components.files.links.addresses import is_address, last_part, without_secrets
 from components.language import Text
 from components.problems import Place, Problem, excerpt
 

@@ -11,7 +11,7 @@ from unicodedata import normalize
 
 from components import limits
 from components.art.pictures import SUFFIXES
-from components.files.addresses import is_address, last_part
+from components.files.links.addresses import is_address, last_part
 from components.files.own_names import EXPORT_LIST, MANIFEST, OUTPUT_FOLDER
 from components.files.watch import note_use
 

@@ -6,12 +6,12 @@ from typing import NamedTuple
 from components import limits
 from components.art.rasters import open_raster, orientation
 from components.art.release_1 import was_vector
-from components.art.svg import local, read_drawing
-from components.art.svg_styles import undrawn
+from components.art.svg.parser import local, read_drawing
+from components.art.svg.styles import undrawn
 from components.art.vectors import Vector
 from components.files.access import check_size
 from components.files.watch import FileState, file_state
-from components.model.colors import BLACK, parse_color
+from components.model.design.colors import BLACK, parse_color
 from components.problems import file_error
 
 BUILT_IN_ICONS = Path(__file__).parent / "icons"
@@ -46,7 +46,7 @@ def read_art(path: Path, data: bytes | None = None, release_1: bool = False) -> 
     """Read the file, or `data` in its stead."""
     if path.suffix.lower() == ".svg":
         # fontTools is slow to load, and many games have no SVG.
-        from components.art.svg_outlines import to_vector  # noqa: PLC0415
+        from components.art.svg.outlines import to_vector  # noqa: PLC0415
 
         drawing = read_drawing(path, data)
         color = parse_color(drawing.root.get("color", "")) or BLACK

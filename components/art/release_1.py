@@ -2,7 +2,7 @@
 
 import re
 
-from components.art.svg import Drawing, local
+from components.art.svg.parser import Drawing, local
 
 _KEYS = {
     *("d", "id", "version", "viewBox", "width", "height", "color", "fill", "fill-rule"),

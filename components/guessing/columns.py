@@ -11,8 +11,8 @@ from components.guessing.labels import label_of
 from components.guessing.picture_columns import mark_pictures
 from components.guessing.roles import coloring, mark_id, mark_the_rest, mark_title, role_by_contents
 from components.language import fold
+from components.model.design.placeholders import PLACEHOLDER
 from components.model.parts import LeftOff, Part, Printed
-from components.model.placeholders import PLACEHOLDER
 from components.model.source import Source
 from components.problems import Problem
 from components.tables.assigned import assigned, find_column, spare_field

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
 
-from components.model.icon_codes import CODE, bare_name, may_have_codes, typed_name
+from components.model.design.icon_codes import CODE, bare_name, may_have_codes, typed_name
 from components.patterns import lazy_pattern
 from components.tables.vocabulary import says
 

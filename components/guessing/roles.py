@@ -6,7 +6,7 @@ from collections import Counter
 from components.guessing.bookkeeping import numbers_the_rows
 from components.guessing.candidates import Candidate
 from components.guessing.contents import length
-from components.model.colors import is_color_code
+from components.model.design.colors import is_color_code
 from components.model.parts import Printed
 from components.tables.vocabulary import words_of
 

@@ -16,14 +16,14 @@ from components.art.pictures import BUILT_IN_ICONS, SUFFIXES, Art, read_art
 from components.default_templates import sides
 from components.default_templates.box_panels import PANEL, panel_template
 from components.files.access import inside
-from components.files.addresses import is_address
+from components.files.links.addresses import is_address
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, parse_document, read_document
 from components.language import Lang, Text
 from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
+from components.model.design.templates import Template
 from components.model.game import Deck, Game
-from components.model.templates import Template
 from components.model.validation import validate
 from components.problems import (
     NOWHERE,

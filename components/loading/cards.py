@@ -7,10 +7,10 @@ from components import limits
 from components.language import LANGS, Lang, Text, Translations, fold, from_sides, same
 from components.loading.translating import with_translations
 from components.model.counts import parse_count
+from components.model.design.placeholders import PLACEHOLDER, known_names, look_up
 from components.model.effects import Effect, EffectReader, SetNames
 from components.model.game import Card
 from components.model.manifest import DeckEntry, Sets
-from components.model.placeholders import PLACEHOLDER, known_names, look_up
 from components.model.validation import Invalid, to_text
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from components.tables.table import Row

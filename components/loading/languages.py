@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 from components.language import LANGS, Lang, Text, Translations
 from components.language_tags import NAMES, closest
+from components.model.design.templates import Template
 from components.model.game import Game
-from components.model.templates import Template
 from components.problems import Place, Problem, excerpt
 from components.tables.headings import SYNONYMS
 

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from components.files.addresses import is_address
+from components.files.links.addresses import is_address
 from components.language import Text
 from components.model.source import Source
 
@@ -12,7 +12,7 @@ def fetched(source: Source) -> tuple[Source, Text | None]:
     if not (isinstance(source.name, str) and is_address(source.name)):
         return source, None
     # The network libraries are slow to load.
-    from components.files.download import download_table  # noqa: PLC0415
+    from components.files.links.download import download_table  # noqa: PLC0415
 
     name, data, notice = download_table(source.name)
     return source._replace(name=Path(name), data=data), None if source.table.sheets else notice

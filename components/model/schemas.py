@@ -6,9 +6,9 @@ from typing import Any, Literal
 from pydantic import ConfigDict, Field
 from pydantic.json_schema import models_json_schema
 
+from components.model.design.templates import ANY_ELEMENT, KINDS, Template
 from components.model.manifest import Manifest
 from components.model.scoring import Scoring
-from components.model.templates import ANY_ELEMENT, KINDS, Template
 
 
 class _WithScoring(Manifest):

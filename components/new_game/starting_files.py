@@ -25,8 +25,8 @@ from components.loading.games import (
     find_source,
     load_game,
 )
+from components.model.design.icon_codes import icon_names
 from components.model.game import Deck, Game
-from components.model.icon_codes import icon_names
 from components.model.manifest import Manifest
 from components.model.schemas import schema_text
 from components.model.source import Source

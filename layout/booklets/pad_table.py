@@ -1,7 +1,7 @@
 """Draw a score pad's ruled table, with a column for each player."""
 
 from components.language import Text
-from components.model.colors import parse_color
+from components.model.design.colors import parse_color
 from components.rulesets.pads import Pad, PadLine, Row, Symbol
 from layout.booklets.pad_text import PadText
 from layout.marks import Mark, Rect, Shape, line

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components.art.pictures import Art
 from components.language import Text
-from components.model.colors import BLACK
+from components.model.design.colors import BLACK
 from components.problems import InputError, Place
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect

@@ -9,7 +9,7 @@ from layout.booklets.pad_table import GREY, RULE, table
 from layout.booklets.pad_text import PadText
 from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page, Rect, line
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 
 _SEATS, _MOST_SEATS = 4, 8
 _LEAST_MARGIN = 8

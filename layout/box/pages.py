@@ -6,7 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from components.language import Text
-from components.model.colors import BLACK, WHITE
+from components.model.design.colors import BLACK, WHITE
 from components.problems import InputError, Problem
 from components.shapes.paths import Point, polygon, turned
 from layout.box.net import Inside, Net, Panel, nets

@@ -9,10 +9,10 @@ from components.art.missing_pictures import STAND_INS, stand_ins_warning
 from components.art.pictures import Image
 from components.language import Lang, Text, fold
 from components.loading.assets import DEFAULT_BACK, Assets, TemplateFile
-from components.model.colors import shapes_for
+from components.model.design.colors import shapes_for
+from components.model.design.themes import Theme, themes_for
 from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
-from components.model.themes import Theme, themes_for
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
 from components.shapes.dies import Die
 from layout.cards.printed_id import id_marks

@@ -6,7 +6,7 @@ from typing import Literal
 
 from components.art.pictures import Image
 from components.art.vectors import CURRENT, Vector
-from components.model.colors import BLACK, WHITE, from_rgb, lightness, tinted
+from components.model.design.colors import BLACK, WHITE, from_rgb, lightness, tinted
 from layout.marks import Face, Icon, Layer, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
 
 Ink = Literal["color", "low", "gray"]

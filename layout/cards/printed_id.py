@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from components.model.colors import WHITE, lightness
+from components.model.design.colors import WHITE, lightness
 from components.model.game import Card
 from components.shapes import regions
 from components.shapes.paths import Contours, bounds
@@ -12,7 +12,7 @@ from layout.elements.scaling import Scaling
 from layout.marks import Layer, Mark, Picture, Rect, Shape
 from layout.proof.faults import Drawn, meet
 from layout.text.lines import FittedText
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 from layout.text.style import TextStyle
 from layout.text.typesetter import Typesetter
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from components.language import Text
 from components.loading.assets import TemplateFile
-from components.model.colors import BLACK, WHITE
+from components.model.design.colors import BLACK, WHITE
 from components.model.game import Card, Deck, Game
 from components.problems import InputError, Place, Problem, has_error
 from components.shapes.paths import polygon

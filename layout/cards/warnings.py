@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from components.art.pictures import Image
 from components.language import Text
+from components.model.design.placeholders import PLACEHOLDER
 from components.model.game import Card, Game
-from components.model.placeholders import PLACEHOLDER
 from components.problems import Problem, excerpt
 from components.rulesets import PACKAGES, box_of, box_problems
 from layout.marks import Face, Layer, Mark, Picture, Placed, Turned

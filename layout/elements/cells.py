@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from components import limits
 from components.language import Text, same
-from components.model.templates import Cells, GridElement, Style, TextElement, TrackElement
+from components.model.design.templates import Cells, GridElement, Style, TextElement, TrackElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place
 from components.shapes.dies import REGULAR

@@ -9,7 +9,7 @@ from components import limits
 from components.files.yaml_reader import KeyPath
 from components.language import Text
 from components.loading.assets import Assets, TemplateFile
-from components.model.templates import (
+from components.model.design.templates import (
     Boxed,
     Cells,
     ColumnElement,

@@ -8,7 +8,7 @@ from itertools import chain
 
 from components import limits
 from components.language import Text
-from components.model.templates import Element, PartsElement, TextElement
+from components.model.design.templates import Element, PartsElement, TextElement
 from components.problems import InputError, Place, Problem
 from layout.elements.fields import Scope, names_in
 from layout.elements.scaling import Scaling

@@ -9,10 +9,10 @@ from components.art.pictures import SUFFIXES
 from components.language import Lang, Text, fold
 from components.loading.cards import FIELD, is_true
 from components.loading.languages import GameLanguages, translation_error, warn_once
-from components.model.colors import color_for, shape_for
+from components.model.design.colors import color_for, shape_for
+from components.model.design.placeholders import PLACEHOLDER, known_names, look_up
+from components.model.design.themes import Theme
 from components.model.manifest import Sets
-from components.model.placeholders import PLACEHOLDER, known_names, look_up
-from components.model.themes import Theme
 from components.model.validation import to_text
 from components.problems import InputError, Place, Problem, unknown
 

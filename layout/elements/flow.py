@@ -6,8 +6,7 @@ from typing import Any, NamedTuple
 
 from components.language import Text
 from components.loading.assets import Assets
-from components.model.sizes import Size
-from components.model.templates import (
+from components.model.design.templates import (
     ColumnElement,
     Element,
     Flow,
@@ -17,6 +16,7 @@ from components.model.templates import (
     RowElement,
     ShapeElement,
 )
+from components.model.sizes import Size
 from components.problems import InputError, Problem
 from layout.elements.drawing import CompiledElement, draw_element, wrapped
 from layout.elements.fields import Scope

@@ -4,10 +4,16 @@ import re
 
 from components.language import Text, fold
 from components.loading.assets import Assets
-from components.model.icon_codes import CODE, bare_name, may_have_codes, spellings, typed_name
+from components.model.design.icon_codes import (
+    CODE,
+    bare_name,
+    may_have_codes,
+    spellings,
+    typed_name,
+)
 from components.problems import Place, Problem, excerpt
 from layout.elements.fields import Scope
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 
 CHIP = "chip"
 """The style of a chip, which a template may define for itself."""

@@ -4,7 +4,7 @@ import re
 
 from components import limits
 from components.language import Text, fold
-from components.model.templates import IconElement, ImageElement
+from components.model.design.templates import IconElement, ImageElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place, excerpt
 from layout.elements.placement import Placement, color_of

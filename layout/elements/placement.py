@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from components.language import Text
 from components.loading.assets import Assets
-from components.model.colors import NAMED, modified_color
+from components.model.design.colors import NAMED, modified_color
 from components.problems import InputError, Place, unknown
 from layout.elements.scaling import Scaling
 from layout.marks import Mark, Rect, Turned

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from components.model.design.templates import Box
 from components.model.sizes import Size
-from components.model.templates import Box
 from components.shapes import regions
 from components.shapes.dies import RECT, Die
 from components.shapes.paths import Point, polygon, turned

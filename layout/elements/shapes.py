@@ -1,8 +1,8 @@
 """Draw a template's shapes."""
 
 from components.language import fold
-from components.model.colors import BLACK, from_rgb, to_rgb
-from components.model.templates import Figured, ShapeElement
+from components.model.design.colors import BLACK, from_rgb, to_rgb
+from components.model.design.templates import Figured, ShapeElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place
 from components.shapes.dies import die_of

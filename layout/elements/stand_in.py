@@ -6,7 +6,7 @@ from components.art.missing_pictures import file_name
 from components.language import Lang
 from components.problems import NOWHERE, InputError, excerpt
 from layout.marks import Mark, Rect, Shape
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 from layout.text.style import TextStyle
 from layout.text.typesetter import Typesetter
 

@@ -6,10 +6,10 @@ from contextlib import suppress
 from functools import cached_property
 
 from components.language import Text
-from components.model.colors import BLACK
-from components.model.icon_codes import may_have_codes
+from components.model.design.colors import BLACK
+from components.model.design.icon_codes import may_have_codes
+from components.model.design.templates import Lettered, Style
 from components.model.sizes import Size
-from components.model.templates import Lettered, Style
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from layout.elements.fields import Scope
 from layout.elements.icon_codes import CHIP, IconCodes

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.model.templates import Conditional, TextPart
+from components.model.design.templates import Conditional, TextPart
 from components.problems import Place
 from layout.elements.fields import Scope
-from layout.text.markup import JOINT
+from layout.text.markup.parser import JOINT
 
 
 def applies(element: Conditional, scope: Scope, place: Place) -> bool:

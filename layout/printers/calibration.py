@@ -4,7 +4,7 @@ A printer's offset, scale and flip edge are read from the two sides of that page
 """
 
 from components.language import Lang, Text
-from components.model.colors import BLACK
+from components.model.design.colors import BLACK
 from components.model.sizes import Size
 from components.problems import NOWHERE
 from layout.marks import Correction, Mark, Page, Rect, Shape, Turned, line

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from components.art.pixels import color_at
 from components.art.vectors import CURRENT, Vector
-from components.model.colors import to_rgb
+from components.model.design.colors import to_rgb
 from components.shapes.paths import Contours, Point, flattened, turned
 from layout.fonts.font import Cluster
 from layout.marks import (

@@ -5,8 +5,8 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from components.model.colors import BLACK, to_rgb
-from components.model.templates import IconElement
+from components.model.design.colors import BLACK, to_rgb
+from components.model.design.templates import IconElement
 from components.shapes.paths import Point
 from layout.elements.drawing import CompiledElement, Trail
 from layout.marks import Face, Icon, Layer, Mark, Rect, Shape, TextRun, Turned

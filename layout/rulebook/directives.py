@@ -22,7 +22,7 @@ from layout.marks import Face, Placed, Rect
 from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, Table
 from layout.rulebook.facts import book_scope, fill
 from layout.rulebook.miniatures import miniature
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 
 M = TypeVar("M", bound=Model)
 Scale = Annotated[float, Field(ge=0.05, le=4)]

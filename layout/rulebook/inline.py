@@ -6,7 +6,7 @@ from itertools import accumulate, groupby
 
 from markdown_it.token import Token
 
-from layout.text.markup import LINE_BREAK, escape
+from layout.text.markup.parser import LINE_BREAK, escape
 
 # Noncharacters stand in for these until placeholders have been filled.
 _BRACE, _SOFT = "\ufdd2", "\ufdd3"

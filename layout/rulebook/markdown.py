@@ -31,7 +31,7 @@ from layout.rulebook.blocks import (
 )
 from layout.rulebook.directives import DIRECTIVES, Fence, RulebookContext
 from layout.rulebook.inline import to_markup
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 
 Examples = Callable[[str, Sequence[str], Place], list[Block] | None]
 """A function that scores a tableau file under the given players' names.

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from components.model.colors import WHITE
+from components.model.design.colors import WHITE
 from components.model.sizes import Size
 from layout.marks import (
     Face,

@@ -11,7 +11,7 @@ from layout.rulebook.blocks import Block
 from layout.rulebook.flow import flow
 from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import INK, Column, Strip
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 from layout.text.style import NamedStyles, TextStyle
 
 _LEADING = {"en": 1.48, "ja": 1.6}

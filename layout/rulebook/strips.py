@@ -8,7 +8,7 @@ from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect
 from layout.text.bidi import reads_right_to_left
 from layout.text.lines import set_lines
-from layout.text.markup import plain_text
+from layout.text.markup.parser import plain_text
 from layout.text.measured import MeasuredText
 from layout.text.style import TextStyle
 from layout.text.wrap import height_of, wrap

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from components.language import Text
-from components.model.colors import WHITE
+from components.model.design.colors import WHITE
 from components.model.sizes import Size
 from components.problems import Problem
 from layout.marks import Face, Layer, Mark, Picture, Placed, Rect, Shape, outline_of

@@ -6,14 +6,14 @@ from contextlib import suppress
 from itertools import product
 
 from components.language import Text
-from components.model.colors import BLACK, WHITE
+from components.model.design.colors import BLACK, WHITE
 from components.model.sizes import Size
 from components.problems import InputError
 from layout.cards.faces import FaceDrawer, Piece
 from layout.marks import Mark, Rect, Shape, line
 from layout.sheets.paper import Paper
 from layout.sheets.sheet import Part, Sheet, Slot, divisions
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 from layout.text.style import TextStyle
 
 OVERLAP = 6

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from components.model.colors import BLACK, WHITE
+from components.model.design.colors import BLACK, WHITE
 from layout.marks import Mark, Rect, Shape, line
 from layout.sheets.cut_paths import cut_line, registration_marks
 from layout.sheets.paper import Paper

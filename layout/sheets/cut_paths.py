@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from components.model.colors import BLACK
+from components.model.design.colors import BLACK
 from components.model.sizes import Size
 from components.shapes import regions
 from components.shapes.paths import Contours

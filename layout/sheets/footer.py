@@ -4,10 +4,10 @@ from bisect import bisect_right
 from functools import lru_cache
 
 from components.language import Text
-from components.model.colors import BLACK
+from components.model.design.colors import BLACK
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 from layout.text.style import TextStyle
 
 RULER = 50

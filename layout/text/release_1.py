@@ -13,7 +13,7 @@ from layout.fonts.families import DEFAULT
 from layout.fonts.files import read_fonts
 from layout.fonts.font import Cluster, Shaping
 from layout.text.line_break import JAPANESE_AND_ALPHABETS
-from layout.text.markup import VERBATIM, Emphasis, Span
+from layout.text.markup.parser import VERBATIM, Emphasis, Span
 from layout.text.measured import MeasuredText, SpanStyle
 from layout.text.shaping import MissingGlyphsError, Shaper
 from layout.text.style import TextStyle

@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from components.language import Text
 from components.problems import InputError, Place, Problem, unknown
-from layout.text.markup import PLAIN, Emphasis
+from layout.text.markup.parser import PLAIN, Emphasis
 from layout.text.measured import SpanStyle
 from layout.text.style import TextStyle
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from components.model.colors import BLACK
-from components.model.templates import Style
+from components.model.design.colors import BLACK
+from components.model.design.templates import Style
 from components.problems import Place
 from layout.fonts.families import DEFAULT
 

@@ -18,10 +18,10 @@ from layout.marks import Rect
 from layout.text.bidi import RIGHT_TO_LEFT, Levels, levels_of
 from layout.text.fit import fit
 from layout.text.font_problems import installed_font_used, missing_glyphs
-from layout.text.glossary import Glossary
 from layout.text.line_break import ICON, SOFT_HYPHEN, break_rules
 from layout.text.lines import FittedText
-from layout.text.markup import LINE_BREAK, PLAIN, Span, escape, parse
+from layout.text.markup.glossary import Glossary
+from layout.text.markup.parser import LINE_BREAK, PLAIN, Span, escape, parse
 from layout.text.measured import (
     CHIP_PADDING,
     ICON_ADVANCE,

@@ -5,7 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 
 from layout.text.line_break import SPACES
-from layout.text.markup import LINE_BREAK
+from layout.text.markup.parser import LINE_BREAK
 from layout.text.measured import RUBY_SCALE, MeasuredText, Ruby
 from layout.text.style import TextStyle
 

@@ -10,7 +10,7 @@ from components.language import Lang
 from components.model.game import Deck
 from layout.cards.faces import Piece
 from layout.marks import Face
-from layout.text.markup import plain_text
+from layout.text.markup.parser import plain_text
 
 _UNSAFE = re.compile(r"[^\w-]+")
 _RESERVED = re.compile(r"(con|prn|aux|nul|(com|lpt)[0-9¹²³])", re.IGNORECASE)

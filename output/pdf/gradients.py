@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from components.model.colors import to_rgb
+from components.model.design.colors import to_rgb
 from layout.marks import Gradient, Shape, Stop
 from output.pdf import operators
 from output.pdf.document import Document

@@ -12,7 +12,7 @@ from components.art.bad_picture import not_a_picture
 from components.art.pictures import Image
 from components.art.pixels import decoded
 from components.art.rasters import DAMAGED, open_raster
-from components.art.svg import NAMESPACE, read_drawing
+from components.art.svg.parser import NAMESPACE, read_drawing
 from components.files.rust_panics import panic_as_value_error
 from layout.fonts.files import BUNDLED_FONTS
 from layout.marks import Rect

@@ -7,7 +7,7 @@ import math
 from functools import lru_cache
 
 from components.art.vectors import CURRENT, Outline, Vector
-from components.model.colors import to_rgb
+from components.model.design.colors import to_rgb
 from components.model.sizes import Size
 from components.shapes.paths import mapped
 from layout.marks import MM_PER_POINT, Correction, Gradient, Rect, Shape

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from components.formulas.columns import Columns
-from components.formulas.compiler import compile_formula
+from components.formulas.compiling.compiler import compile_formula
 from components.formulas.expressions import Expr, Scope, misplaced, numeric
 from components.formulas.questions import questions
 from components.formulas.values import FormulaError, Piece, Seat, Value, Work, truth

@@ -13,7 +13,7 @@ from components.problems import Place, Problem
 from components.rulesets import box_problems, holds_of
 from layout.cards.faces import FaceDrawer
 from layout.rulebook.blocks import Block, Paragraph, Table
-from layout.text.markup import escape
+from layout.text.markup.parser import escape
 
 _TALLY = Text("Step|Points|Why", "項目|得点|内訳")
 _WINS = Text(", **the winner**", "で**勝利**")

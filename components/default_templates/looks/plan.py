@@ -8,7 +8,7 @@ from itertools import groupby
 from components.default_templates.deck_summary import MM_PER_POINT, NEUTRAL, DeckSummary
 from components.guessing.contents import length
 from components.language import fold
-from components.model.colors import is_color_code
+from components.model.design.colors import is_color_code
 from components.model.game import Card
 from components.model.parts import Look, Part, Role
 from components.tables.vocabulary import meaning_of

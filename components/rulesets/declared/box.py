@@ -7,7 +7,8 @@ from functools import partial
 
 from components.files.yaml_reader import Document, KeyPath
 from components.formulas.columns import Columns, name_key
-from components.formulas.compiler import compile_formula
+from components.formulas.compiling.compiler import compile_formula
+from components.formulas.compiling.operators import list_of, logic, negation
 from components.formulas.expressions import (
     LIST_OF,
     OWN,
@@ -18,7 +19,6 @@ from components.formulas.expressions import (
     combined,
     constant,
 )
-from components.formulas.operators import list_of, logic, negation
 from components.formulas.values import FormulaError, Seat, Value, Word, items
 from components.formulas.wording import fill
 from components.language import Text, join

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from components.formulas.compiler import compile_formula
+from components.formulas.compiling.compiler import compile_formula
 from components.formulas.expressions import Expr, Scope, combined, constant
 from components.formulas.values import Cell, FormulaError, Seat, Value, Word, Words
 from components.language import Text, fold

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from components.files.yaml_reader import KeyPath
 from components.formulas.columns import name_key
-from components.formulas.compiler import compile_formula
+from components.formulas.compiling.compiler import compile_formula
 from components.formulas.expressions import (
     Expr,
     Scope,

@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from components.files.yaml_reader import KeyPath
-from components.formulas.calls import as_list, as_test, filtered, how_many, totalled
-from components.formulas.candidates import candidates, kinds, passes
 from components.formulas.columns import name_key, unknown_name
-from components.formulas.comparisons import known
-from components.formulas.compiler import compile_formula
+from components.formulas.compiling.calls import as_list, as_test, filtered, how_many, totalled
+from components.formulas.compiling.candidates import candidates, kinds, passes
+from components.formulas.compiling.comparisons import known
+from components.formulas.compiling.compiler import compile_formula
+from components.formulas.compiling.operators import list_of
 from components.formulas.expressions import (
     ITEM_OF,
     Expr,
@@ -19,7 +20,6 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.names import attribute
-from components.formulas.operators import list_of
 from components.formulas.values import FormulaError, Word
 from components.language import Text, same
 from components.numbers import parse_number

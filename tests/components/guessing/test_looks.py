@@ -6,8 +6,8 @@ import pytest
 from PIL import Image
 
 from components.loading.games import load_game
+from components.model.design.themes import themes_for
 from components.model.source import Source, TableOptions
-from components.model.themes import themes_for
 from layout.cards.faces import FaceDrawer
 from layout.marks import Icon, Picture, Shape, TextRun
 from tests import pdfs

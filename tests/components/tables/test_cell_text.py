@@ -1,7 +1,7 @@
 import pytest
 
 from components.tables.workbooks.runs import Run, plain_and_tagged
-from layout.text.markup import parse
+from layout.text.markup.parser import parse
 
 
 def read(*runs):

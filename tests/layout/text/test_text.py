@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from components.problems import InputError
 from layout.text.line_break import may_break
-from layout.text.markup import Emphasis, Span, escape, parse
+from layout.text.markup.parser import Emphasis, Span, escape, parse
 from layout.text.phrases import starts_phrase
 from tests.fonts import BUNDLED, advance
 from tests.typesetting import EM, fit, lines

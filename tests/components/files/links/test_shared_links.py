@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from components.files.addresses import is_address, without_secrets
-from components.files.shared_links import direct_link
+from components.files.links.addresses import is_address, without_secrets
+from components.files.links.shared_links import direct_link
 
 SHEETS = "https://docs.google.com/spreadsheets"
 EXPORT = f"{SHEETS}/d/1a-B_c/export?format=xlsx"

@@ -4,10 +4,10 @@ import math
 import re
 from collections.abc import Iterator
 
-from components.art.svg import Drawing
-from components.art.svg_paths import SHAPES, Drawn, drawn_elements
+from components.art.svg.parser import Drawing
+from components.art.svg.paths import SHAPES, Drawn, drawn_elements
 from components.art.vectors import CURRENT, Outline, Vector
-from components.model.colors import BLACK, WHITE, css_color
+from components.model.design.colors import BLACK, WHITE, css_color
 
 _EFFECTS = (
     *("clip-path", "mask", "filter", "stroke-dasharray", "vector-effect", "transform-origin"),

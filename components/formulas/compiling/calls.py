@@ -7,9 +7,10 @@ from dataclasses import replace
 from itertools import compress
 from typing import Protocol
 
-from components.formulas.candidates import kinds, refuse_impossible
 from components.formulas.columns import name_key, unknown_name
-from components.formulas.comparisons import equality
+from components.formulas.compiling.candidates import kinds, refuse_impossible
+from components.formulas.compiling.comparisons import equality
+from components.formulas.compiling.operators import conditional, list_of, logic
 from components.formulas.expressions import (
     ITEM_OF,
     Expr,
@@ -23,7 +24,6 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.functions import ALIASES, FUNCTIONS, INSTEAD, Function
-from components.formulas.operators import conditional, list_of, logic
 from components.formulas.values import FormulaError, Seat, Value, has_lists, items, listed, number
 from components.language import Text
 

@@ -10,9 +10,9 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from components import limits
-from components.files.addresses import is_address, last_part, without_secrets
-from components.files.fetching import BY_HAND, Answer, bad_address, fetch
-from components.files.shared_links import direct_link
+from components.files.links.addresses import is_address, last_part, without_secrets
+from components.files.links.fetching import BY_HAND, Answer, bad_address, fetch
+from components.files.links.shared_links import direct_link
 from components.language import Text
 from components.problems import FileError, Place, Problem
 

@@ -5,7 +5,7 @@ import re
 from components import limits
 from components.language import Lang
 from components.model.manifest import Manifest
-from layout.text.markup import PROTECTED
+from layout.text.markup.parser import PROTECTED
 
 _SPACED = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff\uf900-\uffef]"
 """A letter or digit of a script in which a word ends at a space."""

@@ -4,6 +4,7 @@ import operator
 from collections.abc import Iterator
 
 from components.formulas.columns import unknown_name
+from components.formulas.compiling.operators import list_of, negation, typed_values
 from components.formulas.expressions import (
     ITEM_OF,
     Expr,
@@ -14,7 +15,6 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.names import attribute
-from components.formulas.operators import list_of, negation, typed_values
 from components.formulas.syntax import TRUTHS
 from components.formulas.values import (
     NAME,

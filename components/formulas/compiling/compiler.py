@@ -7,10 +7,10 @@ cells or a player's slots, so a formula can reach nothing but the game's data.
 import ast
 from dataclasses import replace
 
-from components.formulas import operators
-from components.formulas.calls import as_list, call, filtered, for_each
 from components.formulas.columns import name_key
-from components.formulas.comparisons import comparison
+from components.formulas.compiling import operators
+from components.formulas.compiling.calls import as_list, call, filtered, for_each
+from components.formulas.compiling.comparisons import comparison
 from components.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
 from components.formulas.names import attribute, resolve
 from components.formulas.syntax import parse

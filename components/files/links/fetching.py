@@ -19,7 +19,7 @@ from urllib.parse import quote, unquote_to_bytes, urljoin, urlsplit
 
 from components import limits
 from components.files.access import check_size, read_stream
-from components.files.addresses import is_address
+from components.files.links.addresses import is_address
 from components.language import Text
 from components.problems import FileError, Place, Problem
 

@@ -10,7 +10,7 @@ from fontTools.misc.transform import Identity, Transform
 from fontTools.svgLib.path import parse_path
 from fontTools.svgLib.path.shapes import PathBuilder
 
-from components.art.svg import NAMESPACE, Drawing, local, numbers
+from components.art.svg.parser import NAMESPACE, Drawing, local, numbers
 from components.shapes.paths import Contours, Point, Segment, mapped
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")

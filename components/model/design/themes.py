@@ -9,7 +9,7 @@ from typing import NamedTuple
 from zlib import crc32
 
 from components.language import Text, fold
-from components.model.colors import NAMED, is_color_code, parse_color, shape_for, to_rgb
+from components.model.design.colors import NAMED, is_color_code, parse_color, shape_for, to_rgb
 
 _PALETTE = (
     *("#0072b2", "#c8401e", "#00875f", "#8e4a9e", "#b07800", "#b5387c", "#2b3a78", "#59626e"),

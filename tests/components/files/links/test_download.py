@@ -13,9 +13,9 @@ from threading import Event, Thread
 import pytest
 
 from components import limits
-from components.files import download
-from components.files.download import download_table
-from components.files.shared_links import Link
+from components.files.links import download
+from components.files.links.download import download_table
+from components.files.links.shared_links import Link
 from components.problems import FileError
 
 TABLE = b"title,count\nOtter,2\n"

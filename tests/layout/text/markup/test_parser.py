@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from layout.text.markup import Emphasis, Span, escape, parse
+from layout.text.markup.parser import Emphasis, Span, escape, parse
 from tests.typesetting import Card, write_card
 
 # In what is expected, the letters before a colon name the emphasis of the text after it.

@@ -6,7 +6,7 @@ from html.entities import html5
 from typing import NamedTuple
 
 from components.patterns import lazy_pattern
-from layout.text.emphasis import pair_emphasis
+from layout.text.markup.emphasis import pair_emphasis
 
 LINE_BREAK = "\u2028"
 """Ends a line inside a paragraph, as `<br>` does."""

@@ -11,7 +11,7 @@ from xml.etree.ElementTree import Element
 from components import limits
 from components.art.bad_picture import not_a_picture
 from components.art.rasters import open_raster
-from components.art.svg_styles import fill_in_variables
+from components.art.svg.styles import fill_in_variables
 from components.files.access import check_size, read_bytes
 from components.language import Text
 from components.problems import InputError, Place, Problem, excerpt

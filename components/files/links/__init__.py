@@ -1,0 +1,1 @@
+"""Download a table from an address that the user typed."""

@@ -1,0 +1,1 @@
+"""From a parsed formula to closures, checked against the game."""

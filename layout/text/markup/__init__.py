@@ -1,0 +1,1 @@
+"""From rich text as it is typed to spans."""
