@@ -18,7 +18,7 @@ from components.problems import NOWHERE, Place, Problem
 from components.shapes.dies import RECT, Die
 
 if TYPE_CHECKING:
-    from components.model.scoring import Declaration
+    from components.model.scoring.section import Declaration
 
 Fields = Mapping[str, str | Text]
 

@@ -17,7 +17,7 @@ from components.rulesets.holds import Holds
 from components.rulesets.pads import Pad, Reminder
 
 if TYPE_CHECKING:
-    from components.model.scoring import Declaration
+    from components.model.scoring.section import Declaration
 
 PACKAGES = {"sotsugyo": "sotsugyo", "rumble-seed": "rumble_seed"}
 """Each id's subpackage, here and in `checker` and `playtest`. Only the one in use is imported."""

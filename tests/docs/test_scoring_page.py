@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from components.formulas.functions import FUNCTIONS
-from components.model.scoring import RULES
+from components.model.scoring.steps import RULES
 from tests.docs.refresh import DOCS
 
 PAGE = (DOCS / "scoring.md").read_text(encoding="utf-8")

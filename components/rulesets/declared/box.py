@@ -23,7 +23,9 @@ from components.formulas.values import FormulaError, Seat, Value, Word, items
 from components.formulas.wording import fill
 from components.language import Text, join
 from components.model.game import Game
-from components.model.scoring import CheckEntry, HoldEntry, Scoring, Stage, StepEntry
+from components.model.scoring.holds import HoldEntry
+from components.model.scoring.section import Scoring, Stage
+from components.model.scoring.steps import CheckEntry, StepEntry
 from components.numbers import parse_number
 from components.problems import Problem, stop_on_error
 from components.rulesets.declared.compiled import Box, Check, Step, round_name

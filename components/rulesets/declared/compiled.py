@@ -9,7 +9,8 @@ from components.formulas.expressions import Expr
 from components.formulas.values import Seat, Value
 from components.language import Lang, Text, from_sides
 from components.model.game import Game
-from components.model.scoring import Scoring, StepEntry
+from components.model.scoring.section import Scoring
+from components.model.scoring.steps import StepEntry
 from components.numbers import Number
 from components.problems import Place
 from components.rulesets.declared.entries import Held

@@ -6,7 +6,7 @@ from components.files.yaml_reader import Document
 from components.formulas.columns import Columns
 from components.language import Text, fold, same
 from components.model.rulings import Ruling
-from components.model.scoring import Declaration, Scoring
+from components.model.scoring.section import Declaration, Scoring
 from components.model.validation import Invalid, validate_part
 from components.problems import InputError, Place, Problem
 from components.tables.vocabulary import means

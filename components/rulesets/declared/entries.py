@@ -11,7 +11,7 @@ from components.formulas.columns import Columns, loose, unknown_name
 from components.formulas.values import FormulaError, Value, Word
 from components.language import Text, bilingual, plural, same
 from components.model.game import Card
-from components.model.scoring import HoldEntry
+from components.model.scoring.holds import HoldEntry
 from components.numbers import parse_number
 from components.rulesets.declared.declaration import tidied
 from components.rulesets.holds import Hold, Item

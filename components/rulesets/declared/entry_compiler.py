@@ -15,7 +15,7 @@ from components.formulas.expressions import (
 )
 from components.formulas.values import FormulaError
 from components.language import Text, same
-from components.model.scoring import TieEntry
+from components.model.scoring.steps import TieEntry
 from components.problems import Place, Problem
 from components.rulesets.declared.cells import as_problem
 from components.rulesets.declared.compiled import Sentence, TieBreak

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from components.language import Text
-from components.model.scoring import PlayEntry
+from components.model.scoring.play import PlayEntry
 from components.model.validation import Invalid
 from components.problems import Place, Problem, unknown
 from components.rulesets.declared.compiled import Box

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from components.formulas.expressions import ITEM_OF, Expr
 from components.formulas.wording import described, fill, stated, subset
 from components.language import Text, composed, join, same
-from components.model.scoring import Scoring
+from components.model.scoring.section import Scoring
 from components.rulesets.declared.compiled import Step, TieBreak
 from components.rulesets.declared.declaration import tidied
 

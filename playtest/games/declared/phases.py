@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.formulas.values import Piece
 from components.language import Text, plural
-from components.model.scoring import PlayEntry
+from components.model.scoring.play import PlayEntry
 from components.problems import InputError, Place, Problem
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.entries import Held

@@ -1,0 +1,1 @@
+"""The models of a manifest's `scoring`, as the designer writes it."""

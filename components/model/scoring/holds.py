@@ -1,0 +1,51 @@
+"""An entry of `holds` or `table`: one thing that a player has, or that all share."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import (
+    Field,
+    model_validator,
+)
+
+from components.model.scoring.fields import Grid, Names, Options, Span
+from components.model.validation import Invalid, Localised, Model
+
+
+class HoldEntry(Model):
+    decks: Names | None = Field(None, description="Cards from these decks.")
+    one_of: Options | None = Field(
+        None, description="One card of a deck, one entry of a set, or one of a list of words."
+    )
+    number: Span | None = Field(None, description="A number in this range, such as [0, 99].")
+    yes_no: bool = Field(False, description="An award that a player has or hasn't.")
+    label: Localised | None = Field(None, description="What players call it.")
+    size: Span | None = Field(None, description="How many cards there must be: 7, or [0, 12].")
+    ordered: bool = Field(False, description="The cards lie in a row.")
+    grid: Grid | None = Field(
+        None, description="The cards lie on a grid of at most columns x rows."
+    )
+    optional: bool = Field(False, description="A one_of, or cards with a size, may be left out.")
+    supply: Annotated[int, Field(ge=1)] | Literal["unlimited"] | None = Field(
+        None,
+        description="How many all players can have, together. For cards, their counts if left out.",
+    )
+    role: bool | None = Field(
+        None, description="Win rates are given for each; true of the first one_of."
+    )
+
+    @model_validator(mode="after")
+    def _has_one_kind(self) -> Self:
+        kinds = [self.decks, self.one_of, self.number, self.yes_no]
+        if sum(map(bool, kinds)) != 1:
+            raise Invalid(
+                "Give one of decks, one_of, number and yes_no.",
+                "decks、one_of、number、yes_no のどれか1つを書いてください。",
+            )
+        if (not self.decks and (self.size or self.ordered or self.grid)) or (
+            self.role and not self.one_of
+        ):
+            raise Invalid(
+                "size, ordered and grid go with decks, and role with one_of.",
+                "size、ordered、grid は decks と、role は one_of と一緒に使います。",
+            )
+        return self
