@@ -100,6 +100,8 @@ class Scope(NamedTuple):
                 return "" if not theme else theme.color if attribute == "theme" else theme.emblem
             known = known_names(self.fields, self.sets)
             raise InputError(unknown("unknown-field", FIELD, name, known, element))
+        if not found.lacks(self.lang):
+            return found.of(self.lang)
         return self.translation(found, self.card._replace(key=name))
 
     def translation(self, text: Text, place: Place) -> str:

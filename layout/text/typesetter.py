@@ -1,7 +1,7 @@
 """Measure rich text in a game's fonts and language."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import accumulate, groupby
 from operator import attrgetter
@@ -39,7 +39,7 @@ from layout.text.style import TextStyle
 _ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
 _LONGEST_CHIP = 36
 
-Styled = list[tuple[Span, SpanStyle]]
+Styled = Sequence[tuple[Span, SpanStyle]]
 
 
 class Typesetter:
@@ -64,7 +64,7 @@ class Typesetter:
         _check_length(text, place)
         spans = self.spans(text, style, place)
         plain, usual = "", span_style(style, PLAIN, place)
-        styled = []
+        styled: list[tuple[Span, SpanStyle]] = []
         for span in spans:
             plain += ICON if span.icon else span.text
             own = usual if span.emphasis is PLAIN else span_style(style, span.emphasis, place)
@@ -106,7 +106,9 @@ class Typesetter:
         end = 0
         for group in _chips_together(styled):
             span, style = group[0]
-            start, end = end, end + sum(1 if s.icon else len(s.text) for s, _ in group)
+            start = end
+            for each, _ in group:
+                end += 1 if each.icon else len(each.text)
             try:
                 if style.background:
                     self._add_chip(text, start, end, group)
@@ -225,8 +227,11 @@ def _chips_together(styled: Styled) -> Iterator[Styled]:
     A chip is never broken, so what is too long for one is set without it.
     """
     for background, members in groupby(styled, lambda item: item[1].background):
-        group = list(members)
-        label = "".join(span.text for span, _ in group) if background else ""
+        if not background:
+            yield from zip(members)
+            continue
+        group = tuple(members)
+        label = "".join(span.text for span, _ in group)
         if label and len(label) <= _LONGEST_CHIP and "\n" not in label:
             yield group
         else:

@@ -4,6 +4,7 @@ import io
 import math
 import os
 import threading
+import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -74,7 +75,8 @@ def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
 
 def png(image: Image.Image, dpi: float) -> bytes:
     data = io.BytesIO()
-    image.save(data, "PNG", compress_level=3, dpi=(dpi, dpi))  # higher levels save little
+    # On filtered rows, run lengths alone give smaller files than zlib's quick levels, and sooner.
+    image.save(data, "PNG", compress_type=zlib.Z_RLE, dpi=(dpi, dpi))
     return data.getvalue()
 
 

@@ -116,6 +116,7 @@ def shapes_for(words: Iterable[object]) -> dict[str, dict[str, Text]]:
     return found
 
 
+@lru_cache(maxsize=1024)
 def to_rgb(color: str) -> tuple[float, ...]:
     return tuple(int(color[start : start + 2], 16) / 255 for start in (1, 3, 5))
 

@@ -9,12 +9,14 @@ CODE = lazy_pattern(
     r"\ufdd0[^\ufdd0\ufdd1]*\ufdd1|\{icon:\s*(?P<own>[\w-]+)\s*\}"  # escaped text, and pnp's own
     r"|\{\{\{? *(?P<braced>[^{}\n]{0,60}?[^{}\s]) *\}\}\}?"
     r"|@\[(?P<bracketed>[^\[\]\n]{1,60})\]"
-    r"|(?<![^\W\d]):(?P<colons>[A-Za-z][A-Za-z0-9_-]{0,40}):(?![^\W\d_]{2}|/)"
+    r"|:(?<![^\W\d]:)(?P<colons>[A-Za-z][A-Za-z0-9_-]{0,40}):(?![^\W\d_]{2}|/)"
 )
+"""Every branch starts with a plain character, which lets a search skip all others."""
+_BETWEEN_COLONS = re.compile(r":[A-Za-z][A-Za-z0-9_-]*:")
 
 
 def may_have_codes(text: str) -> bool:
-    return "{{" in text or "@[" in text or (text.count(":") > 1 and bool(CODE.search(text)))
+    return "{{" in text or "@[" in text or bool(_BETWEEN_COLONS.search(text))
 
 
 def typed_name(match: re.Match[str]) -> str:
