@@ -122,13 +122,8 @@ def read_game(
     ruleset, settings = read_referee(manifest, document, problems)
     decks: list[Deck] = []
     for index, entry in enumerate(manifest.decks):
-        # The source's options apply unless the deck sets its own.
-        options = {
-            "encoding": entry.encoding or source.encoding,
-            "delimiter": entry.delimiter or source.delimiter,
-        }
         try:
-            table = deck_rows(entry.model_copy(update=options), index, document, folder, problems)
+            table = deck_rows(_read_as(entry, source), index, document, folder, problems)
         except InputError as error:
             problems += error.problems
             table = Table([])
@@ -172,7 +167,9 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
     found: list[Problem] = []
     for index, entry in enumerate(game.manifest.aids):
         try:
-            table = deck_rows(entry, index, document, game.folder, found, "aids")
+            table = deck_rows(
+                _read_as(entry, game.source), index, document, game.folder, found, "aids"
+            )
         except InputError as error:
             found += error.problems
             continue
@@ -184,6 +181,17 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
     aids = credited(with_ids(decks), game, BUNDLED, load_game, partial(read_aids, problems=[]))
     problems += [*found, *_duplicate_ids(replace(game, decks=aids))]
     return aids
+
+
+def _read_as(entry: DeckEntry, source: Source | None) -> DeckEntry:
+    """Apply the source's encoding and delimiter, unless the deck sets its own."""
+    if source is None:
+        return entry
+    options = {
+        "encoding": entry.encoding or source.encoding,
+        "delimiter": entry.delimiter or source.delimiter,
+    }
+    return entry.model_copy(update=options)
 
 
 def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:

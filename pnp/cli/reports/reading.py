@@ -5,6 +5,7 @@ from pathlib import Path
 
 from components.default_templates.sides import look_of
 from components.language import Lang, Text, plural, same
+from components.loading.games import read_aids
 from components.model.game import Deck, Game
 from components.model.parts import Role
 from components.problems import Problem, excerpt
@@ -51,7 +52,9 @@ _OPTIONS = Text(
 
 def say_reading(game: Game, lang: Lang) -> None:
     """Print the summary as a notice. For a game folder, that is only a detected encoding."""
-    for file, encoding in {d.header.file: d.encoding for d in game.decks if d.encoding}.items():
+    aids = read_aids(game, []) if any(entry.table for entry in game.manifest.aids) else ()
+    guessed = {deck.header.file: deck.encoding for deck in (*game.decks, *aids) if deck.encoding}
+    for file, encoding in guessed.items():
         notice = Text(
             f"{file} is not Unicode, and was read as {encoding}. If its text looks wrong, give --encoding.",
             f"{file} は Unicode ではないため、{encoding} として読みました。文字化けする場合は --encoding を指定してください。",
