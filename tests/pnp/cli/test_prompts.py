@@ -3,6 +3,7 @@
 import json
 import os
 import shlex
+import signal
 import subprocess
 import sys
 import time
@@ -29,7 +30,14 @@ class Terminal:
         command = "exec " + shlex.join([*PNP, *args]) + redirect * " --json > out.json"
         env = os.environ | {"PYTHONPATH": ROOT, "TERM": "dumb"}
         self.child = pexpect.spawn(
-            "sh", ["-c", command], env=env, encoding="utf-8", timeout=60, dimensions=(50, 200)
+            "sh",
+            ["-c", command],
+            env=env,
+            encoding="utf-8",
+            timeout=60,
+            dimensions=(50, 200),
+            # A run in the background would hand down an ignored Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.wait()
@@ -46,6 +54,14 @@ class Terminal:
             self.child.sendline(line)
             self.wait()
         return self.screen
+
+    def control(self, key):
+        """Press a control key once pnp sleeps: Python misses a Ctrl-C that comes just before."""
+        status = Path(f"/proc/{self.child.pid}/status")
+        time.sleep(0.2)
+        while status.exists() and "(running)" in status.read_text():
+            time.sleep(0.01)
+        self.child.sendcontrol(key)
 
     def code(self):
         self.child.expect(pexpect.EOF)
@@ -100,7 +116,7 @@ def test_going_back_correcting_and_adjusting():
 def test_an_interrupted_entry_is_resumed(key, redirect):
     first = Terminal("check", "--game", "sotsugyo", redirect=redirect)
     first.type("", *AKI)
-    first.child.sendcontrol(key)
+    first.control(key)
     first.child.expect_exact("sotsugyo-final.json")
     assert first.code() == 2
     second = Terminal("check", "--game", "sotsugyo")
@@ -116,8 +132,7 @@ def test_a_half_typed_line_is_offered_again():
     first.type("", "Aki", "m")
     first.child.send("b24 g")
     first.child.expect_exact("b24 g")
-    time.sleep(0.5)  # Python notices a signal only once readline is waiting for the next key
-    first.child.sendintr()
+    first.control("c")
     assert first.code() == 2
     assert "[b24 g]" in Terminal("check", "--game", "sotsugyo").type("y")
 
@@ -126,7 +141,7 @@ def test_answers_are_printed_if_they_cannot_be_saved():
     Path("home").write_text("not a folder")
     terminal = Terminal("check", "--game", "sotsugyo")
     terminal.type("", *AKI)
-    terminal.child.sendcontrol("d")
+    terminal.control("d")
     terminal.child.expect_exact("scored: {blue: [1, 3], red: [2]}")
     assert terminal.code() == 2
 
