@@ -8,7 +8,7 @@ from components.patterns import lazy_pattern
 Number = int | Fraction
 
 _NUMBER = lazy_pattern(
-    r"([+-]?) ?(?:([0-9]{1,12}) )?([0-9]{0,12}\.?[0-9]{1,12}|[0-9]{1,6}/[1-9][0-9]{0,5})"
+    r"([+-]?) ?(?:([0-9]{1,12}) )?([0-9]{0,12}\.?[0-9]{1,12}|[0-9]{1,12}/[1-9][0-9]{0,12})"
 )
 _SIGNS = str.maketrans("−‐–⁄", "---/")
 _VULGAR = lazy_pattern("(?<=[0-9])(?=[¼-¾⅐-⅞])")

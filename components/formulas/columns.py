@@ -105,6 +105,8 @@ class Columns:
         """The fields whose cells are formulas."""
         self.wild: set[tuple[str, str]] = set()
         """Each wild card's id, with a field that it changes, or with a blank if it changes all."""
+        self.goes_by_order = False
+        """Whether some formula may give another result for the same cards in another order."""
         self.work = Work()
         """The work that trying conditions on the cards may take while compiling."""
         self._cells: dict[str, _Cells] = {}
@@ -252,6 +254,10 @@ class Columns:
             asked = f'{name_key(field)} = "{name.shown.en}"'
             error.fix = Text(f"For a {field}, write {asked}.", f"{field} なら {asked} と書きます。")
         raise error
+
+    def is_title(self, name: str) -> bool:
+        cards = self._titles.get(loose(name), ())
+        return any(loose(name) in map(loose, key.shown) for key in cards if isinstance(key, Word))
 
     def field_with(self, word: Word) -> str:
         """Return a column that has this word, if one has."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
 from components.formulas.columns import Columns
+from components.formulas.held_in import HeldIn
 from components.formulas.values import FormulaError, Seat, Value, number, truth
 from components.language import Text
 from components.numbers import Number
@@ -16,8 +17,9 @@ Kind = Literal[
 ITEM_OF: Mapping[Kind, Kind] = {"cards": "card", "players": "player", "groups": "cards", "list": ""}
 LIST_OF: Mapping[Kind, Kind] = {"card": "cards", "player": "players", "cards": "groups"}
 
-OWN, OTHERS, SO_FAR = "own", "others", "so far"
-"""With the slots of names, what a formula can read: this player's things, others', the points."""
+OWN, OTHERS, SO_FAR, ALL_ROUNDS = "own", "others", "so far", "all rounds"
+"""With the slots of names, what a formula can read: this player's things, others', the points of
+earlier steps, and whether those include earlier rounds'."""
 
 COUNT_THEM = Text(
     "For cards, write count(hand) or sum(hand, points).",
@@ -46,6 +48,8 @@ class Expr:
     size: int = 1
     origin: "Expr | None" = None
     """For a name, a list that has all of its cards."""
+    held_in: HeldIn = frozenset()
+    """The holds that its cards can come from, or the players that it can give."""
 
 
 def combined(op: str, run: Run, kind: Kind, args: Sequence[Expr], data: Any = None) -> Expr:
@@ -61,6 +65,7 @@ def combined(op: str, run: Run, kind: Kind, args: Sequence[Expr], data: Any = No
         none.union(*(arg.loops for arg in args)),
         none.union(*(arg.decks for arg in args)),
         size=1 + sum(arg.size for arg in args),
+        held_in=none.union(*(arg.held_in for arg in args if arg.kind not in ("number", "truth"))),
     )
 
 
@@ -88,6 +93,11 @@ def boolean(expr: Expr) -> Callable[[Seat], bool]:
             "value = 1 or value = 2 のように、比べる相手を書いてください。",
         )
         raise misplaced(expr, Text("a condition", "条件"), fix)
+    is_choice = expr.op in ("name", "theirs") and expr.kind in ("", "text")
+    if is_choice and expr.words and all(map(truth, expr.words.values())):
+        asked = f'… = "{next(iter(expr.words.values()))}"'
+        fix = Text(f"Say which is meant: {asked}.", f"{asked} のように、どれかを書いてください。")
+        raise misplaced(replace(expr, kind="text"), Text("a condition", "条件"), fix)
     run = expr.run
     return run if expr.kind == "truth" else lambda seat: truth(run(seat))
 
@@ -126,8 +136,8 @@ class Scope:
     columns: Columns
     names: Mapping[str, Expr] = field(default_factory=dict)
     loops: tuple[Loop, ...] = ()
-    earlier: slice = field(default_factory=lambda: slice(0))
-    """The steps whose points are `so_far`."""
+    earlier: range | None = None
+    """The steps of this round that come before, if there are points by now."""
 
     def looping(
         self,
@@ -148,6 +158,7 @@ class Scope:
             loops=frozenset([depth]),
             decks=over.decks,
             words=over.words,
+            held_in=over.held_in,
         )
         return replace(self, loops=(*self.loops, Loop(names, item, bare)))
 

@@ -364,6 +364,9 @@ FUNCTIONS: dict[str, Function] = {
     ),
 }
 
+BY_ORDER = ("first", "last", "matched", "highest", "lowest", "straights")
+"""The functions whose result can depend on the order of a list, if only among equal cards."""
+
 ALIASES = {
     **dict.fromkeys(("countif", "countifs", "counta", "len"), "count"),
     "any": "has",

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 
-from components.formulas.columns import name_key, unknown_name
+from components.formulas.columns import Columns, name_key, unknown_name
 from components.formulas.expressions import (
+    ALL_ROUNDS,
     LIST_OF,
     OTHERS,
     OWN,
@@ -16,6 +17,8 @@ from components.formulas.expressions import (
     combined,
     misplaced,
 )
+from components.formulas.held_in import EVERYONE, FAR, LEFT, ME, NOBODY, RIGHT, hold_of, theirs
+from components.formulas.in_play import InPlay
 from components.formulas.values import (
     BLANK,
     FormulaError,
@@ -46,7 +49,13 @@ _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
     ),
     "players": ("players", Text("players", "全プレイヤー"), lambda s: s.table),
 }
-BUILT_IN = (*_PLAYERS, "seat", "so_far", "box")
+_WHO = {"me": [ME], "left": [LEFT], "right": [RIGHT], "others": [LEFT, RIGHT, FAR]}
+_POINTS = {
+    "so_far": Text("points so far", "ここまでの得点"),
+    "this_round": Text("points in this round", "このラウンドの得点"),
+}
+_OF_A_PLAYER = ("seat", *_POINTS)
+BUILT_IN = (*_PLAYERS, *_OF_A_PLAYER, "box")
 
 
 def resolve(typed: str, scope: Scope, column_first: bool = False, compared: bool = False) -> Expr:
@@ -102,22 +111,45 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
     if key in _PLAYERS:
         kind, label, run = _PLAYERS[key]
         reads = {OWN} if key == "me" else {OTHERS} if key == "players" else {OWN, OTHERS}
-        return Expr("name", run, kind, data=label, reads=frozenset(reads))
+        who = hold_of(None, *_WHO.get(key, EVERYONE))
+        return Expr("name", run, kind, data=label, reads=frozenset(reads), held_in=who)
     if key == "seat":
         label = Text("place in turn order", "手番順")
         return Expr("name", lambda s: s.index + 1, "number", data=label, reads=frozenset([OWN]))
-    if key == "so_far":
-        earlier, label = scope.earlier, Text("points so far", "ここまでの得点")
-        points = frozenset([OWN, SO_FAR])
-        return Expr(
-            "name", lambda s: exact(sum(s.points[earlier])), "number", data=label, reads=points
+    if key in _POINTS:
+        return _points(key, scope)
+    return _box(scope.columns) if key == "box" else None
+
+
+def _points(key: str, scope: Scope) -> Expr:
+    if scope.earlier is None or (key == "this_round" and "round" not in scope.names):
+        message = Text(
+            f"There are no points here for '{key}'.", f"ここには「{key}」の得点がありません。"
         )
-    if key == "box":
-        columns, label = scope.columns, Text("the game", "ゲームの全カード")
-        decks = frozenset(deck.id for deck in columns.game.decks)
-        pieces = tuple(columns.piece(card, -1) for card in columns.of_decks(()))
-        return Expr("name", lambda s: pieces, "cards", data=label, decks=decks)
-    return None
+        fix = Text(
+            "Use so_far in a step or a tie-break, and this_round in a round's step.",
+            "so_far は steps と ties で、this_round は rounds の steps で使えます。",
+        )
+        raise FormulaError(message, fix)
+    start = scope.earlier.start if key == "this_round" else 0
+    steps = slice(start, scope.earlier.stop)
+    reads = frozenset([OWN, SO_FAR, *[ALL_ROUNDS] * (not start)])
+    return Expr(
+        "name", lambda s: exact(sum(s.points[steps])), "number", data=_POINTS[key], reads=reads
+    )
+
+
+def _box(columns: Columns) -> Expr:
+    pieces = InPlay(columns.game, ((c, columns.piece(c, -1)) for c in columns.of_decks(())))
+    return Expr(
+        "name",
+        pieces.at,
+        "cards",
+        data=Text("the game", "ゲームの全カード"),
+        reads=pieces.reads,
+        decks=frozenset(deck.id for deck in columns.game.decks),
+        held_in=hold_of("box", NOBODY),
+    )
 
 
 def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaError:
@@ -153,10 +185,10 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     """Compile `card.column` or `player.name`. Of a list, it gives the list of them."""
     key = name_key(typed)
     if owner.kind in ("player", "players"):
-        own = scope.names.get(key) or (_built_in(key, scope) if key in ("seat", "so_far") else None)
+        own = scope.names.get(key) or (_built_in(key, scope) if key in _OF_A_PLAYER else None)
         if own is None:
             raise unknown_name(
-                "unknown-field", Text("name", "名前"), typed, [*scope.names, "seat", "so_far"]
+                "unknown-field", Text("name", "名前"), typed, [*scope.names, *_OF_A_PLAYER]
             )
         get: Callable[[Value], Value] = own.run
         if own.op != "name" or owner.run is _PLAYERS["me"][2]:
@@ -180,8 +212,9 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     if several := owner.kind in ("cards", "players"):
         kind = kind if kind == "cards" else LIST_OF.get(kind, "list")
     expr = combined(found.op, of_all if several else of_one, kind, [owner], found.data)
-    decks = found.decks if found.op == "theirs" else owner.decks
-    return replace(expr, reads=expr.reads | found.reads, decks=decks, words=found.words)
+    if found.op == "theirs":
+        expr = replace(expr, decks=found.decks, held_in=theirs(owner.held_in, found.held_in))
+    return replace(expr, reads=expr.reads | found.reads, words=found.words)
 
 
 def _kept(empty: Value) -> tuple[Value, ...]:

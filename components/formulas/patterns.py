@@ -10,7 +10,6 @@ from components.formulas.names import spot_of
 from components.formulas.values import (
     Value,
     Work,
-    equal,
     has_lists,
     items,
     number,
@@ -130,19 +129,22 @@ def lines(cards: Cards, axis: int) -> Groups:
 
 
 def connected(cards: Cards, keys: Sequence[Value]) -> Groups:
-    """Return the groups of cards that touch along edges and have the same key."""
-    left = {spot_of(card): (card, key) for card, key in zip(cards, keys, strict=True) if key != ""}
-    groups = []
+    """Return the groups of cards that touch along edges and share a key.
+
+    A card with a list is in a group for each of its items, and one that fails a condition in none.
+    """
+    alike = grouped(cards, ["" if key is False else key for key in keys])
+    return tuple([group for some in alike.values() for group in _touching(some)])
+
+
+def _touching(cards: Cards) -> Iterator[Cards]:
+    left = {spot_of(card): card for card in cards}
     while left:
         spots = [next(iter(left))]
-        first, key = left.pop(spots[0])
-        group = [first]
+        group = [left.pop(spots[0])]
         for hold, row, column in spots:
             for down, right in ((0, 1), (1, 0), (0, -1), (-1, 0)):
-                if (spot := (hold, row + down, column + right)) in left and equal(
-                    left[spot][1], key
-                ):
+                if (spot := (hold, row + down, column + right)) in left:
                     spots.append(spot)
-                    group.append(left.pop(spot)[0])
-        groups.append(tuple(group))
-    return tuple(groups)
+                    group.append(left.pop(spot))
+        yield tuple(group)

@@ -110,7 +110,17 @@ class Work:
 class Seat:
     """One player, as a formula sees them."""
 
-    __slots__ = ("bound", "choices", "index", "name", "points", "table", "values", "work")
+    __slots__ = (
+        "bound",
+        "choices",
+        "index",
+        "name",
+        "players",
+        "points",
+        "table",
+        "values",
+        "work",
+    )
 
     def __init__(self, name: str, index: int, values: list[Value], steps: int, work: Work) -> None:
         self.name, self.index, self.work = name, index, work
@@ -120,6 +130,8 @@ class Seat:
         self.bound: list[Value] = [BLANK] * (limits.FORMULA_NESTING * 2)
         """The item that each enclosing loop has reached, the outermost first."""
         self.table: tuple[Seat, ...] = ()
+        self.players = 0
+        """How many are playing, or 0 for a formula that is tried outside a game."""
         self.choices: Mapping[str, tuple[str, ...]] = {}
         """What the player says that their wild cards and choices are."""
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from components.formulas.columns import Columns
 from components.formulas.compiling.compiler import compile_formula
 from components.formulas.expressions import Expr, Scope, misplaced, numeric
+from components.formulas.held_in import ME, hold_of
 from components.formulas.questions import questions
 from components.formulas.values import FormulaError, Piece, Seat, Value, Work, truth
 from components.language import Text
@@ -31,6 +32,7 @@ class Question:
             label,
             reads,
             decks=frozenset(decks),
+            held_in=hold_of("hand", ME),
         )
         self._expr = compile_formula(formula, Scope(self.columns, {"hand": hand}))
         if self._expr.kind not in ("truth", "number", ""):

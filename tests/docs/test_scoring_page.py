@@ -50,6 +50,8 @@ def test_a_whole_game(pnp, folder, manifest, example, lang):
 def test_a_recipe(pnp, folder, steps, aki, ben, lang):
     indented = "".join(f"    {line}\n" for line in steps.splitlines())
     manifest = re.sub(r"(?s)(?<=steps:\n).*(?=  ties)", lambda _: indented, GAME)
+    if "`ordered`" in steps:
+        manifest = manifest.replace("{decks: cards}", "{decks: cards, ordered: true}")
     folder(manifest + "\n", re.sub(r", claimed: [\d.]+", "", EXAMPLE))
     run = pnp("check", "example.yaml", "--game", ".", "--json", "--lang", lang)
     assert run.codes == []

@@ -61,6 +61,7 @@ ATOMS = [
         "me",
         "left.coins",
         "so_far",
+        "this_round",
         "boss.points",
         "row",
     ),

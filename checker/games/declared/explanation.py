@@ -1,14 +1,13 @@
 """Explain a declared scoring's result: the lines, the tie-break, and what it leaves out."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
+from checker.games.declared.doubts import doubts
 from checker.games.declared.rules.lines import Lines
 from checker.games.declared.scoring import Outcome, score
-from checker.games.declared.tableau import Player, Tableau
+from checker.games.declared.tableau import Player, Tableau, rounds_played
 from checker.legality import free_text
 from checker.report import BLANK, PlayerScore, Result, TallyMistake
-from checker.tableau.held_values import copies
 from components.formulas.columns import without_markup
 from components.formulas.wording import fill
 from components.language import Text, join, same
@@ -36,9 +35,9 @@ def explain(box: Box, tableau: Tableau) -> Result:
         _tie_break(outcome),
         box.scoring.unit,
         complete=not manual,
-        notes=(*_notes(box), *[_IN_TURN] * outcome.rivalry),
+        notes=(*_notes(box, tableau), *[_IN_TURN] * outcome.rivalry),
         shared=winners if len(winners) > 1 else (),
-        problems=(*manual, *_blank_points(box, tableau)),
+        problems=(*manual, *doubts(box, tableau, outcome.scores)),
     )
 
 
@@ -49,13 +48,21 @@ def winners_under(box: Box, tableau: Tableau, rulings: Rulings) -> tuple[int, ..
 def _player(box: Box, player: Player, lines: Lines, total: Number) -> PlayerScore:
     role = holds(box).role
     item = role.by_key.get(player.values[role.key]) if role else None
+    claimed = total if _is_in_decimals(player.claimed, total) else player.claimed
     return PlayerScore(
         player.name,
         item.key if item else "",
         item.name if item else BLANK,
         (*lines.lines, *(adjustment.line for adjustment in player.adjustments)),
-        player.claimed,
-        tuple(_mistakes(lines, total)) if player.claimed not in (None, total) else (),
+        claimed,
+        tuple(_mistakes(lines, total)) if claimed not in (None, total) else (),
+    )
+
+
+def _is_in_decimals(claimed: Number | None, total: Number) -> bool:
+    """Return whether a claim gives a score such as 3 1/3 to two places or more."""
+    return (
+        claimed is not None and bool(100 % total.denominator) and -1 < 100 * (claimed - total) < 1
     )
 
 
@@ -96,31 +103,14 @@ def _tie_break(outcome: Outcome) -> Text | None:
     return join(parts, " ", "")
 
 
-def _notes(box: Box) -> Iterator[Text]:
+def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
+    if box.scoring.rounds and (last := max(rounds_played(box, tableau))) < box.scoring.rounds.count:
+        yield Text(
+            f"Nothing is entered from round {last + 1} on, so those rounds are not scored.",
+            f"第{last + 1}ラウンド以降は入力がないため、採点していません。",
+        )
     if box.points:
         yield Text(
             f"The game declares no steps of scoring, so its column '{box.points}' is added up. What cards say is not applied.",
             f"採点の手順がないため、列「{box.points}」を合計しました。カードの効果は適用していません。",
         )
-
-
-def _blank_points(box: Box, tableau: Tableau) -> Iterator[Problem]:
-    """Warn of the cards held that have nothing in a points column that is simply added up."""
-    if not box.points or box.scoring.blanks:
-        return
-    holdings = (
-        (held.hold, player) for held in box.held if held.decks for player in tableau.players
-    )
-    keys = (
-        key for hold, player in holdings for key, _, _ in copies(hold, player.values.get(hold.key))
-    )
-    cards = (box.columns.cards[key] for key in dict.fromkeys(keys))
-    if blank := [card for card in cards if not any(box.columns.text(card, box.points))]:
-        names = join(map(box.columns.name_of, blank))
-        message = Text(
-            f"These have a blank in '{box.points}', and are taken to have no points: {excerpt(names.en, 200)}.",
-            f"「{box.points}」が空欄のカードは得点なしとしました（{excerpt(names.ja, 200)}）。",
-        )
-        fix = Text("Type 0 to confirm it.", "0 と書けば、この警告は出ません。")
-        problem = Problem("blank-points", message, fix, blank[0].place._replace(card=""), "warning")
-        yield replace(problem, cards=tuple(card.id for card in blank))

@@ -12,7 +12,7 @@ from checker.games.declared.failure import failure
 from checker.games.declared.rules.choices import Choice, Pick
 from checker.games.declared.stepping import run_step
 from components import limits
-from components.formulas.expressions import OTHERS, SO_FAR
+from components.formulas.expressions import ALL_ROUNDS, OTHERS, SO_FAR
 from components.formulas.values import FormulaError, Seat
 from components.language import Text
 from components.numbers import Number
@@ -74,7 +74,7 @@ def searches(box: Box) -> tuple[list[Step], list[Search]]:
 
 
 def _bears_on(earlier: Step, step: Step) -> bool:
-    counted = SO_FAR in step.reads and step.round in (0, earlier.round)
+    counted = ALL_ROUNDS in step.reads or (SO_FAR in step.reads and step.round == earlier.round)
     return counted or earlier.slot in step.reads
 
 
@@ -112,6 +112,7 @@ class _Searcher:
         so_far = tuple(seat.points) if SO_FAR in reads else ()
         key = (
             seat.index,
+            seat.players,
             tuple(s.index for s in self.steps),
             so_far,
             tuple(seat.choices.items()),

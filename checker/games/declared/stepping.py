@@ -60,14 +60,14 @@ def _skipped(step: Step, seat: Seat) -> Number:
 
 def _groups(step: Step, seat: Seat) -> dict[Value, tuple[Value, ...]]:
     cards = items(step.parts["of"].run(seat))
-    seat.work.spend(len(cards) + len(step.kinds))
+    seat.work.spend(len(cards) + len(step.kinds(seat)))
     return grouped(cards, [card.cells[step.fields[0]] for card in cards])
 
 
 def _by_groups(step: Step, seat: Seat, lines: Lines | None) -> Number:
     groups = _groups(step, seat)
     points: Number = 0
-    for kind in dict.fromkeys((*step.kinds, *groups)):
+    for kind in dict.fromkeys((*step.kinds(seat), *groups)):
         if kind in groups or step.entry.every:
             seat.bound[:2] = kind, groups.get(kind, ())
             seat.work.spend(step.size + _OVERHEAD)
@@ -82,7 +82,7 @@ def _contest(step: Step, seats: Sequence[Seat], sheets: Sheets) -> None:
         for seat in seats:
             seat.points[step.index] = 0
             groups[seat] = _groups(step, seat) if step.entry.by else {}
-        for kind in step.kinds if step.entry.by else [None]:
+        for kind in step.kinds(seat) if step.entry.by and seat else [None]:
             entries = []
             for seat in seats:
                 seat.work.spend(step.size + len(seats) + 3 * _OVERHEAD)

@@ -110,14 +110,14 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
 
 
 def rounds_played(box: Box, tableau: Tableau) -> set[int]:
-    """Return the rounds in which anything was entered, and 0 for the end of the game."""
-    played = {0}
+    """Return the rounds up to the last in which anything was entered, and 0 for the game's end."""
+    last = 0
     for hold, _, _, number in box.held if box.scoring.rounds else ():
         for values in [tableau.table] if hold.shared else (p.values for p in tableau.players):
             value = values.get(hold.key)
             if value is not None if hold.shape == "number" else any(copies(hold, value)):
-                played.add(number)
-    return played
+                last = max(last, number)
+    return set(range(last + 1))
 
 
 def seated(box: Box, tableau: Tableau, rulings: Rulings, work: Work) -> tuple[Seat, ...]:
@@ -140,7 +140,7 @@ def seated(box: Box, tableau: Tableau, rulings: Rulings, work: Work) -> tuple[Se
         seats[-1].choices = {loose(key): tuple(said) for key, said in player.choices.items()}
     table = tuple(seats)
     for seat in table:
-        seat.table = table
+        seat.table, seat.players = table, len(table)
     return table
 
 

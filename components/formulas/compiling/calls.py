@@ -23,7 +23,7 @@ from components.formulas.expressions import (
     misplaced,
     numeric,
 )
-from components.formulas.functions import ALIASES, FUNCTIONS, INSTEAD, Function
+from components.formulas.functions import ALIASES, BY_ORDER, FUNCTIONS, INSTEAD, Function
 from components.formulas.values import FormulaError, Seat, Value, has_lists, items, listed, number
 from components.language import Text
 
@@ -136,6 +136,7 @@ def call(typed: str, nodes: Sequence[ast.expr], scope: Scope, compile_: Compile)
         return conditional(*[*parts, constant(0)][:3]) if name == "if" else logic(name, parts)
     function = _function(name, typed, len(nodes))
     first = compile_(nodes[0], scope)
+    scope.columns.goes_by_order |= name in BY_ORDER
     inner = scope.looping(first, ("it",), _IT)
     if function.form == "tests":
         tests = [compile_(node, inner) for node in nodes[1:]]
@@ -202,7 +203,9 @@ def _finished(name: str, run: Run, kind: Kind | None, args: Sequence[Expr], inne
         else "list"
     )
     expr = combined(name, run, own, args)
-    return replace(expr, loops=expr.loops - {inner.depth}, decks=source.decks)
+    return replace(
+        expr, loops=expr.loops - {inner.depth}, decks=source.decks, held_in=source.held_in
+    )
 
 
 def _tested(
@@ -255,7 +258,8 @@ def _keyed(
     if name == "counts":
         if key.op != "field":
             raise _usage(name, function)
-        values = [constant(kinds(source, key.data, inner.columns)).run]
+        in_play = kinds(source, key.data, inner.columns)
+        values, source = [in_play.at], replace(source, reads=source.reads | in_play.reads)
 
     def run(seat: Seat) -> Value:
         found = every(seat)

@@ -4,7 +4,8 @@ from itertools import combinations
 
 from components.formulas.columns import Columns
 from components.formulas.expressions import Expr
-from components.formulas.values import FormulaError, Seat, Value, Words, truth
+from components.formulas.in_play import InPlay
+from components.formulas.values import FormulaError, Seat, items, truth
 from components.language import Text
 from components.model.game import Card
 
@@ -61,10 +62,8 @@ def refuse_impossible(test: Expr, columns: Columns) -> None:
                 )
 
 
-def kinds(cards: Expr, field: str, columns: Columns) -> tuple[Value, ...]:
+def kinds(cards: Expr, field: str, columns: Columns) -> InPlay:
     """Return the values that a list's cards can have in a column. A wild card's own don't count."""
-    cells = (
-        columns.cells(c)[field] for c in candidates(cards, columns) if not columns.is_wild(c, field)
-    )
-    found = (value for cell in cells for value in (cell if type(cell) is Words else [cell]))
-    return tuple(value for value in dict.fromkeys(found) if value != "")
+    tame = (card for card in candidates(cards, columns) if not columns.is_wild(card, field))
+    found = ((card, value) for card in tame for value in items(columns.cells(card)[field]))
+    return InPlay(columns.game, found)

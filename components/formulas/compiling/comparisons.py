@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from components.formulas.columns import unknown_name
 from components.formulas.compiling.operators import list_of, negation, typed_values
+from components.formulas.compiling.sameness import identity
 from components.formulas.expressions import (
     ITEM_OF,
     Expr,
@@ -90,9 +91,12 @@ def equality(left: Expr, right: Expr, scope: Scope) -> Expr:
         return _matching(left, typed, scope, by_name="card" in kinds)
     if "card" in kinds:
         _check_names(left if left.op == "field" else right, scope)
+    name = identity(left, right, scope.columns)
 
     def run(seat: Seat) -> bool:
-        one, other = first(seat), second(seat)
+        one, other = (
+            (name(first(seat)), name(second(seat))) if name else (first(seat), second(seat))
+        )
         if isinstance(one, tuple) or isinstance(other, tuple):
             seat.work.spend(len(items(one)) + len(items(other)))
         return equal(one, other)

@@ -76,10 +76,10 @@ class _Compiler:
                 return call(self.name(key), arguments, scope, self)
             case ast.BinOp(left, op, right):
                 return operators.arithmetic(
-                    _OPERATORS[type(op)], self(left, scope), self(right, scope)
+                    _OPERATORS[type(op)], self(left, scope), self(right, scope), scope.columns
                 )
             case ast.UnaryOp(op, operand):
-                return self.unary(op, self(operand, scope))
+                return self.unary(op, self(operand, scope), scope)
             case ast.BoolOp(op, parts):
                 return operators.logic(_OPERATORS[type(op)], [self(part, scope) for part in parts])
             case ast.Compare():
@@ -99,13 +99,13 @@ class _Compiler:
             raise FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
         return self.parsed.names[key]
 
-    def unary(self, op: ast.unaryop, operand: Expr) -> Expr:
+    def unary(self, op: ast.unaryop, operand: Expr, scope: Scope) -> Expr:
         if isinstance(op, ast.Not):
             return operators.negation(operand)
         sign = -1 if isinstance(op, ast.USub) else 1
         if operand.op == "const" and operand.kind == "number":
             return constant(sign * operand.data)
-        return operators.arithmetic("*", constant(sign), operand)
+        return operators.arithmetic("*", constant(sign), operand, scope.columns)
 
     def comparison(self, node: ast.Compare, scope: Scope) -> Expr:
         in_test = bool(scope.loops) and "it" in scope.loops[-1].names

@@ -7,6 +7,8 @@ from fractions import Fraction
 from typing import Any
 
 from components import limits
+from components.formulas.columns import Columns
+from components.formulas.compiling.sameness import identity
 from components.formulas.expressions import (
     COUNT_THEM,
     ITEM_OF,
@@ -53,9 +55,9 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
 }
 
 
-def arithmetic(op: str, left: Expr, right: Expr) -> Expr:
+def arithmetic(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
     if op in "+-" and (left.kind in _LISTS or right.kind in _LISTS):
-        return _joined(op, left, right)
+        return _joined(op, left, right, columns)
     first, second, apply, most = (
         numeric(left),
         numeric(right),
@@ -77,7 +79,7 @@ def arithmetic(op: str, left: Expr, right: Expr) -> Expr:
     return combined(op, run, "number", [left, right])
 
 
-def _joined(op: str, left: Expr, right: Expr) -> Expr:
+def _joined(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
     """Compile the sum of two lists, or one without the other's items."""
     kinds = {
         side.kind if side.kind in ITEM_OF else LIST_OF.get(side.kind, side.kind)
@@ -104,13 +106,15 @@ def _joined(op: str, left: Expr, right: Expr) -> Expr:
         return both
 
     def without(seat: Seat) -> Value:
-        kept, gone = items(first(seat)), set(items(second(seat)))
-        seat.work.spend(len(kept) + len(gone))
-        return tuple([item for item in kept if item not in gone])
+        kept, taken = items(first(seat)), items(second(seat))
+        seat.work.spend(len(kept) + len(taken))
+        keys, gone = (name(kept), set(name(taken))) if name else (kept, set(taken))
+        return tuple([item for item, key in zip(kept, keys, strict=True) if key not in gone])
 
-    return combined(
-        "with" if op == "+" else "without", added if op == "+" else without, kind, [left, right]
-    )
+    if op == "+":
+        return combined("with", added, kind, [left, right])
+    name = identity(left, right, columns)
+    return replace(combined("without", without, kind, [left, right]), held_in=left.held_in)
 
 
 def negation(expr: Expr) -> Expr:

@@ -36,7 +36,7 @@ class Stage(Model):
 class Rounds(Stage):
     reshuffled: bool = Field(True, description="Each round has the whole box to draw on.")
     count: int = Field(
-        ge=2, le=20, description="The most rounds. One with nothing entered is skipped."
+        ge=2, le=20, description="The most rounds. Those after the last one entered are not scored."
     )
 
 

@@ -19,6 +19,7 @@ from components.formulas.expressions import (
     combined,
     constant,
 )
+from components.formulas.held_in import ME, NOBODY, hold_of
 from components.formulas.values import FormulaError, Seat, Value, Word, items
 from components.formulas.wording import fill
 from components.language import Text, join
@@ -100,10 +101,10 @@ class _Compiler:
         ]
         self.problems[:] = known or self.problems
 
-    def _scope(self, first_step: int) -> Scope:
-        return Scope(
-            self.box.columns, dict(self.names), earlier=slice(first_step, len(self.box.steps))
-        )
+    def _scope(self, first_step: int | None = None) -> Scope:
+        """`first_step` is that of the round. Without it, there are no points yet."""
+        earlier = None if first_step is None else range(first_step, len(self.box.steps))
+        return Scope(self.box.columns, dict(self.names), earlier=earlier)
 
     def _name(self, typed: str, label: Text, like: Expr, own: bool = True) -> int:
         """Give a name a new slot. An earlier use of the name keeps the old one."""
@@ -123,6 +124,7 @@ class _Compiler:
             decks=like.decks,
             words=like.words,
             origin=like.origin,
+            held_in=like.held_in,
         )
         return slot
 
@@ -214,7 +216,8 @@ class _Compiler:
                         }
                     )
                     kind = _KINDS.get(hold.shape, "card" if decks else "")
-                    like = Expr("name", id, kind, decks=decks, words=words)
+                    held_in = hold_of((key, number), NOBODY if hold.shared else ME)
+                    like = Expr("name", id, kind, decks=decks, words=words, held_in=held_in)
                     slot = self._name(key, hold.label, like, not hold.shared)
                     taken = any(held.hold.role for held in self.box.held)
                     role = (
@@ -251,7 +254,7 @@ class _Compiler:
             self.box.held[index] = held._replace(hold=hold)
 
     def _check(self, entry: CheckEntry, compiler: EntryCompiler, number: int) -> None:
-        scope, parts = self._scope(len(self.box.steps)), []
+        scope, parts = self._scope(), []
         for key, formula in (("if", entry.if_), ("unless", entry.unless)):
             with compiler.at(key):
                 if formula is not None:

@@ -72,8 +72,8 @@ class Step:
     says: Sentence | None = None
     table: tuple[tuple[int, Expr], ...] = ()
     """The points for reaching each count, or each place."""
-    kinds: tuple[Value, ...] = ()
-    """Every value of the column of `by` or `sets`."""
+    kinds: Callable[[Seat], tuple[Value, ...]] = field(default=lambda seat: ())
+    """Gives every value of the column of `by` or `sets`, or of the one that a wild card takes."""
     fields: tuple[str, ...] = ()
     """The column of `by`, `sets` or `order`, or those that a wild card takes."""
     depth: int = 0

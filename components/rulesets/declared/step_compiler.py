@@ -143,7 +143,7 @@ class StepCompiler(EntryCompiler):
     def _by(self) -> None:
         cards, typed = self._cards(), str(self.entry.by)
         column = self._column("by", typed, cards)
-        self.step.kinds = kinds(cards, column.data, self.scope.columns)
+        self.step.kinds = kinds(cards, column.data, self.scope.columns).at
         label = Text(f"this {column.data}", f"この{column.data}")
         scope = self.scope.looping(column, (name_key(typed),), label, kind="")
         self.scope = scope.looping(cards, ("group",), _GROUP, kind="cards")
@@ -217,7 +217,7 @@ class StepCompiler(EntryCompiler):
         columns.wild |= {(card.id, field) for card in wild for field in fields or [""]}
         self.result = replace(cards, kind="cards", origin=cards)
         if entry.among is None and len(fields) == 1:
-            self.step.kinds = kinds(cards, fields[0], columns)
+            self.step.kinds = kinds(cards, fields[0], columns).at
             return
         options = self._among(self.scope.looping(cards, ("card",), THIS_CARD))
         if options.op == "list" and all(part.op == "const" for part in options.args):
@@ -295,11 +295,10 @@ class StepCompiler(EntryCompiler):
     def _sets(self) -> None:
         cards = self.step.parts["what"] = self._where(self._cards())
         column = self._column("sets", str(self.entry.sets), cards)
-        self.step.kinds = kinds(cards, column.data, self.scope.columns)
+        in_play = kinds(cards, column.data, self.scope.columns)
+        self.step.kinds = in_play.at
         if self.entry.points == "squares":
-            self.step.table = tuple(
-                (n, constant(n * n)) for n in range(1, len(self.step.kinds) + 1)
-            )
+            self.step.table = tuple((n, constant(n * n)) for n in range(1, len(in_play.every) + 1))
         elif not self._table():
             self._number("points", self.entry.points)
 

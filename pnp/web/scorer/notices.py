@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
+from checker.games.declared.doubts import ID_OR_TITLE
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.legality import FREE_TEXT
 from checker.report import Report
@@ -45,7 +46,8 @@ class Notices:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         asked = {(found.stage, screen.names[found.seat]) for found in screen.disagreements}
-        checked = ((problem, self._worded(problem)) for problem in screen.report.problems)
+        tapped = (p for p in screen.report.problems if p.code != ID_OR_TITLE)  # nothing was typed
+        checked = ((problem, self._worded(problem)) for problem in tapped)
         self._checked = [
             (problem, notice)
             for problem, notice in checked

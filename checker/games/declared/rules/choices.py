@@ -24,6 +24,13 @@ from components.rulesets.declared.compiled import Step
 
 Pick = tuple[Value, ...]
 """A value of `choose`, or one option for each wild card. None is a wild card as it is."""
+_TOO_FEW = (
+    Text("There are too few cards to choose so many.", "カードが足りず、その枚数を選べません。"),
+    Text(
+        "To take all that there are, write combinations(hand, min(3, count(hand))).",
+        "あるだけ選ぶなら combinations(hand, min(3, count(hand))) と書きます。",
+    ),
+)
 
 
 class Choice:
@@ -42,6 +49,8 @@ class Choice:
         applies = "if" not in step.parts or truth(step.parts["if"].run(seat))
         if step.rule == "choose":
             found = items(step.parts["among"].run(seat)) if applies else ()
+            if applies and not found and step.parts["among"].op == "combinations":
+                raise FormulaError(*_TOO_FEW)
             found = self._as_declared([str(step.entry.choose), *step.label], found) or found
             self.options = [{option: option for option in found or [BLANK]}]
             return
@@ -72,7 +81,9 @@ class Choice:
         """Return a wild card's options. Of those that no formula can tell apart, keep the first."""
         step, seat = self.step, self.seat
         seat.bound[step.depth] = wild
-        offered = items(step.parts["among"].run(seat)) if "among" in step.parts else step.kinds
+        offered = (
+            items(step.parts["among"].run(seat)) if "among" in step.parts else step.kinds(seat)
+        )
         declared = self._as_declared([*wild.name, wild.card.id], offered)
         offered = declared or offered
         fields = [

@@ -28,7 +28,7 @@ def entry_of(step: Step, seat: Seat) -> Entry:
 
 def places(step: Step, own: Entry, entries: Sequence[Entry], lines: Lines | None) -> Number:
     seat, sign = own.seat, 1 if step.rule == "majority" else -1
-    if not (own.measure or zero_counts(step)):
+    if not _takes_a_place(step, own):
         if lines and not step.entry.by:
             lines.add(
                 step,
@@ -39,7 +39,7 @@ def places(step: Step, own: Entry, entries: Sequence[Entry], lines: Lines | None
                 ),
             )
         return 0
-    ranks = [(sign * e.measure, e.breaks) for e in entries if e.measure or zero_counts(step)]
+    ranks = [(sign * e.measure, e.breaks) for e in entries if _takes_a_place(step, e)]
     rank, mode = (sign * own.measure, own.breaks), step.parts["ties"].run(seat)
     tied, ahead = ranks.count(rank), [other for other in ranks if other > rank]
     place = len(ahead)
@@ -56,6 +56,13 @@ def places(step: Step, own: Entry, entries: Sequence[Entry], lines: Lines | None
         standing = _standing(step, own, entries, place, tied)
         lines.add(step, points, join((standing, *_tie(step, mode, covered, tied)), "; ", "。"))
     return points
+
+
+def _takes_a_place(step: Step, entry: Entry) -> bool:
+    """Where 0 wins no majority, less than 0 wins none either."""
+    return zero_counts(step) or (
+        entry.measure > 0 if step.rule == "majority" else entry.measure != 0
+    )
 
 
 def _prizes(step: Step, seat: Seat, many: int) -> list[Number]:

@@ -151,9 +151,14 @@ def _each_lines(
         elif (what := step.parts["what"]).op in ("groups", "connected") and what.args[
             1
         ].op == "field":
-            label = join((label, show(item[0].cells[what.args[1].data])), ": ", "：")
+            label = join((label, _in_common(item, what.args[1].data)), ": ", "：")
         seat.bound[step.depth] = item
         lines.add(step, worth * (len(copies) + 1), reason, label)
+
+
+def _in_common(cards: tuple[Value, ...], field: str) -> Text:
+    first, *others = (items(card.cells[field]) for card in cards)
+    return show(tuple(value for value in first if all(value in other for other in others)))
 
 
 def _reason(step: Step, seat: Seat, lines: Lines, item: Value) -> Text | None:

@@ -16,13 +16,13 @@ _MOST_KEPT = 10_000
 
 
 def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
-    cards, field = items(step.parts["what"].run(seat)), step.fields[0]
-    seat.work.spend(len(cards) + len(step.kinds))
+    cards, field, kinds = items(step.parts["what"].run(seat)), step.fields[0], step.kinds(seat)
+    seat.work.spend(len(cards) + len(kinds))
     groups = grouped(cards, [card.cells[field] for card in cards])
-    left = {kind: len(groups[kind]) for kind in step.kinds if kind in groups}
+    left = {kind: len(groups[kind]) for kind in kinds if kind in groups}
     once = step.entry.repeat is False
     if not step.table:
-        whole = min(left.values()) if left and len(left) == len(step.kinds) else 0
+        whole = min(left.values()) if left and len(left) == len(kinds) else 0
         whole = min(whole, 1) if once else whole
         points = bounded(whole * step.numbers["points"](seat))
         if lines:
@@ -32,10 +32,10 @@ def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
                 ),
                 str(whole),
                 field,
-                show(step.kinds),
+                show(kinds),
                 worked(step.parts["points"], seat),
             )
-            missing = show(tuple(kind for kind in step.kinds if kind not in left))
+            missing = show(tuple(kind for kind in kinds if kind not in left))
             lines.add(
                 step,
                 points,
@@ -57,7 +57,7 @@ def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
     for size in sizes if lines else ():
         taken = sorted(left, key=left.__getitem__, reverse=True)[:size]
         left.update({kind: left[kind] - 1 for kind in taken})
-        names = show(tuple(kind for kind in step.kinds if kind in taken))
+        names = show(tuple(kind for kind in kinds if kind in taken))
         if lines:
             lines.add(
                 step,

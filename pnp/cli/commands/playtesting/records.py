@@ -9,8 +9,10 @@ from pathlib import Path
 import click
 
 from checker.check import check
+from components.files.yaml_reader import Document
 from components.language import Lang, Text, plural
 from components.loading.games import bundled_ids, load_game
+from components.model.game import Game
 from components.problems import InputError, Problem, excerpt
 from playtest.records import store
 from playtest.records.export import results, to_csv, to_yaml, write_beside
@@ -174,7 +176,8 @@ def edit(
 
 def _rescored(old: Record, file: str, game: str | None, lang: Lang) -> Record:
     named = game or (old.game if old.game in bundled_ids() else None)
-    report = check(*obtain(file, load_game(named) if named else None, lang, "final"))
+    document, loaded = obtain(file, load_game(named) if named else None, lang, "final")
+    report = check(_as_played(document, old, loaded), loaded)
     if report.standing != "settled":
         say_problems(report.problems, lang)
     new = record_of(report, old.date)
@@ -194,6 +197,17 @@ def _rescored(old: Record, file: str, game: str | None, lang: Lang) -> Record:
     if new.draft.fingerprint != old.draft.fingerprint:
         say(new_draft(old, new).of(lang), err=True, color="yellow")
     return new
+
+
+def _as_played(document: Document, old: Record, game: Game | None) -> Document:
+    """Keep the record's variant and rulings, where the tableau doesn't give its own."""
+    if not (game and game.id == old.game and isinstance(data := document.data, dict)):
+        return document
+    known = {point.id for point in game.known_points}
+    rulings = {key: reading for key, reading in old.rulings.items() if key in known}
+    if isinstance(given := data.get("rulings") or {}, dict):
+        data = data | {"rulings": rulings | given}
+    return replace(document, data={"variant": old.variant} | data)
 
 
 @command.command("import")

@@ -50,13 +50,18 @@ BEN, CHIE = "hand: [Maple], coins: 2", "hand: [Fox], coins: 9"
         ("coins * 50% + 1 + round(coins / 3, 1) + 7%4", Fraction(49, 5)),
         ("sum(highest(counts(hand, color), 2)) + sum(range(1, 3))", 9),
         ("sum([g in highest(groups(hand, type), count(it)) for g in groups(hand, type)])", 1),
-        ('sum(matched(hand, "Otter", value > 1), last(it).value)', 5),
         ("sum(hand, victory-points)", 4),
         ("crown * 3 + (2 if crown = yes else 0)", 5),
     ],
 )
 def test_a_formula(text, points):
     assert scores(write([formula(text)]), AKI, BEN, CHIE)[0] == points
+
+
+def test_cards_are_matched_in_their_order():
+    step = formula('sum(matched(row, "Otter", value > 1), last(it).value)')
+    game = write([step], holds="{row: {decks: d, ordered: true}}")
+    assert scores(game, "row: [Maple, Otter, Otter, Heron, Pine]") == [2 + 3]
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,10 @@ from random import Random
 
 import pytest
 
-from tests.declared import checked, codes, formula, scores, write
+from checker.check import check
+from components.files.pasted_yaml import parse_typed
+from components.loading.games import load_game
+from tests.declared import checked, codes, formula, scores, tableau, write
 
 HALF = Fraction(1, 2)
 
@@ -33,6 +36,8 @@ def purses(*coins):
         ("broken_by: [count(hand), first-seat]", (5, 5, 2, 1), [6, 3, 1, 0]),
         ("", (5, 0, 0), [6, 0, 0]),
         ("zero_counts: true", (5, 0, 0), [6, 2, 2]),
+        ("", (2, 0, -1), [6, 0, 0]),
+        ("zero_counts: true", (2, 0, -1), [6, 3, 1]),
         ("if: coins < 5", (5, 4, 3), [0, 6, 3]),
         ("", (3,), [6]),
     ],
@@ -188,7 +193,7 @@ def test_rounds_have_their_own_supply_choices_and_points():
   steps:
     - {wild: type='spirit', becomes: color}
     - {points: 'round * different(pile, color)'}
-    - {majority: so_far, points: 10, ties: none}"""
+    - {majority: this_round, points: 10, ties: none}"""
     game = write(["{points: count(pile) + bid}"], rounds)
     aki = "pile-1: [9x Otter, Fox], pile-3: [9x Otter], bid-3: 2, " + ", ".join(
         f"pile-{n}: [2x Fox]" for n in range(11, 21)
@@ -269,6 +274,56 @@ def test_rounds_that_carry_on_from_each_other():
     game = write(["{points: coins}"], rounds)
     assert scores(game, "pile-1: [2x Pine], pile-2: [Pine], pile-3: [Otter]") == [2 + 3 + 4]
     assert codes(checked(game, "pile-1: [5x Pine], pile-2: [5x Pine]")) == ["over-supply"]
+
+
+def test_so_far_has_the_earlier_rounds_and_a_wild_card_allows_for_it():
+    rounds = """rounds:
+  count: 2
+  holds: {pile: {decks: d}}
+  steps:
+    - {wild: type='spirit', among: 'only(box, type="tree")'}
+    - {sum: points}
+    - {points: -10, if: round = 2 and so_far > 4}"""
+    # As a Maple the Fox would make 4 + 1 - 10, so it is a Pine.
+    assert scores(write(["{points: coins}"], rounds), "pile-1: [Fox], pile-2: [Pine]") == [2]
+
+
+def test_an_empty_round_is_scored_if_a_later_one_was_played():
+    rounds = "rounds: {count: 4, holds: {pile: {decks: d}}, steps: [{count: pile_so_far}]}"
+    report = checked(write(["{points: coins}"], rounds), "pile-1: [2x Pine], pile-3: [Otter]")
+    assert report.players[0].score == 2 + 2 + 3
+    assert "from round 4 on" in report.result.notes[0].en
+
+
+@pytest.mark.parametrize(
+    ("step", "two", "three"),
+    [
+        ("{sets: color, points: 7}", 7, 0),
+        (formula("min(counts(hand, color))"), 1, 0),
+        (formula("count(box) + sum(hand, value * count(box))"), 2 + 3 * 2, 3 + 3 * 3),
+        ("{by: color, every: true, points: count(group) - 1}", 0, -1),
+        ("{fewest: group, by: color, points: -1, ties: share}", 0, -1),
+    ],
+)
+def test_a_deck_that_is_left_out_has_no_part_in_the_score(step, two, three):
+    game = write(
+        [step], cards="title,color,value\nA,red,1\nB,blue,2\n", holds="{hand: {decks: [d, e]}}"
+    )
+    manifest = Path(game, "game.yaml")
+    more = "decks: [{id: e, min_players: 3, cards: [{title: C, color: green, value: 1}]}, "
+    manifest.write_text(manifest.read_text().replace("decks: [{id: d", more + "{id: d"))
+    loaded = load_game(game)
+    for players, points in ((3, three), (2, two), (3, three)):
+        text = tableau("hand: [A, B]", *["hand: []"] * (players - 1))
+        assert check(parse_typed(text, "t.yaml"), loaded).players[0].score == points
+
+
+@pytest.mark.parametrize(("key", "points"), [("tags", 2**2 + 3**2), ('type="spirit"', 2**2)])
+def test_connected_cards_score_the_same_in_a_mirror(key, points):
+    step = f"{{{formula(f'connected(row, {key})', 'each')}, points: count(group) ^ 2}}"
+    game = write([step], holds="{row: {decks: d, grid: 4x1}}")
+    rows = ("row: [[Heron, Otter, Fox, Fox]]", "row: [[Fox, Fox, Otter, Heron]]")
+    assert scores(game, *rows) == [points, points]
 
 
 def test_cards_without_titles_and_cells_with_dashes():

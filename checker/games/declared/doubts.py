@@ -1,0 +1,96 @@
+"""Warn where a score rests on a reading of the tableau that the players may not have meant."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any
+
+from checker.games.declared.scoring import score
+from checker.games.declared.tableau import Tableau
+from checker.tableau.held_values import copies
+from components.formulas.columns import loose
+from components.language import Text, join
+from components.model.game import Card
+from components.numbers import Number, written
+from components.problems import InputError, Place, Problem, excerpt
+from components.rulesets.declared.compiled import Box
+
+ID_OR_TITLE = "id-or-title"
+
+
+def doubts(box: Box, tableau: Tableau, scores: Sequence[Number]) -> Iterator[Problem]:
+    cards = _cards_held(box, tableau)
+    yield from _blank_points(box, cards)
+    yield from _ids_like_titles(box, cards)
+    yield from _by_order(box, tableau, scores)
+
+
+def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
+    holdings = (
+        (held.hold, values)
+        for held in box.held
+        if held.decks
+        for values in (tableau.table, *(player.values for player in tableau.players))
+    )
+    keys = (key for hold, values in holdings for key, _, _ in copies(hold, values.get(hold.key)))
+    return [box.columns.cards[key] for key in dict.fromkeys(keys)]
+
+
+def _blank_points(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
+    """Warn of the cards that have nothing in a points column that is simply added up."""
+    if not box.points or box.scoring.blanks:
+        return
+    if blank := [card for card in cards if not any(box.columns.text(card, box.points))]:
+        names = join(map(box.columns.name_of, blank))
+        message = Text(
+            f"These have a blank in '{box.points}', and are taken to have no points: {excerpt(names.en, 200)}.",
+            f"「{box.points}」が空欄のカードは得点なしとしました（{excerpt(names.ja, 200)}）。",
+        )
+        fix = Text("Type 0 to confirm it.", "0 と書けば、この警告は出ません。")
+        problem = Problem("blank-points", message, fix, blank[0].place._replace(card=""), "warning")
+        yield replace(problem, cards=tuple(card.id for card in blank))
+
+
+def _ids_like_titles(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
+    """An id wins over a title, since pnp writes ids. But a player may have typed the title."""
+    for card in cards:
+        name = box.columns.name_of(card)
+        if box.columns.is_title(card.id) and loose(card.id) not in map(loose, name):
+            message = Text(
+                f"'{card.id}' was read as the id of the card titled {name.of('en')}, but is also another card's title.",
+                f"「{card.id}」を「{name.of('ja')}」の id として読みましたが、別のカードの名前でもあります。",
+            )
+            fix = Text(
+                "Name every card by its id, or give the cards ids that are no titles.",
+                "カードはすべて id で書くか、名前と重ならない id に変えてください。",
+            )
+            yield Problem(ID_OR_TITLE, message, fix, card.place, "warning", cards=(card.id,))
+            return
+
+
+def _by_order(box: Box, tableau: Tableau, scores: Sequence[Number]) -> Iterator[Problem]:
+    """Score again with the cards that lie in no order listed backwards."""
+    if not box.columns.goes_by_order:
+        return
+    unordered = {h.hold.key for h in box.held if h.hold.shape == "list" and not h.hold.ordered}
+
+    def backwards(values: Mapping[str, Any]) -> dict[str, Any]:
+        return {k: v[::-1] if v and k in unordered else v for k, v in values.items()}
+
+    players = tuple(player._replace(values=backwards(player.values)) for player in tableau.players)
+    other = tableau._replace(players=players, table=backwards(tableau.table))
+    with suppress(InputError):
+        others = score(box, other, tableau.rulings).scores
+        for player, found, instead in zip(players, scores, others, strict=True):
+            if found != instead:
+                message = Text(
+                    f"The score is {written(found)}, but would be {written(instead)} with the cards listed in another order.",
+                    f"得点は{written(found)}ですが、カードを書く順番によっては{written(instead)}になります。",
+                )
+                fix = Text(
+                    "If the order counts, give the hold 'ordered: true'. If the player picks among equal cards, use 'choose'.",
+                    "順番に意味があるなら ordered: true を、同じ値のカードから選べるなら choose を使ってください。",
+                )
+                yield Problem(
+                    "by-order", message, fix, Place(player=excerpt(player.name)), "warning"
+                )

@@ -1,0 +1,77 @@
+"""What could be meant in two ways is refused or pointed out, and never scored in silence."""
+
+from fractions import Fraction
+from pathlib import Path
+
+import pytest
+
+from tests.declared import checked, codes, formula, scores, tableau, write
+
+RULING = "rulings: {bonus: {readings: {%s: A., %s: B.}}}"
+
+
+def test_an_id_that_is_another_cards_title():
+    game = write(["{sum: points}"], cards="id,title,points\n1,3,3\n2,4,4\n3,5,5\n6,6,6\n7,6,6\n")
+    assert codes(checked(game, "hand: [3]")) == ["id-or-title"]
+    assert scores(game, "hand: [1, 4, 6]") == [3 + 4 + 6]
+
+
+@pytest.mark.parametrize(
+    ("text", "ordered", "found"),
+    [
+        ("sum(highest(hand, value % 2), points)", False, ["by-order"]),
+        ("first(hand).points", False, ["by-order"]),
+        ("first(hand).points", True, []),
+        ("sum(highest(hand, value), points)", False, []),
+    ],
+)
+def test_a_score_that_depends_on_the_order_of_a_list(text, ordered, found):
+    game = write([formula(text)], holds=f"{{hand: {{decks: d, ordered: {ordered}}}}}")
+    assert codes(checked(game, "hand: [Otter, Pine]")) == found
+
+
+def test_choosing_more_cards_than_there_are():
+    game = write(["{choose: kept, among: 'combinations(hand, 3)'}", "{sum: points, of: kept}"])
+    assert codes(checked(game, "hand: [Otter, Pine]")) == ["formula"]
+
+
+@pytest.mark.parametrize(
+    ("step", "more"),
+    [
+        ("{points: 5, if: bonus}", RULING % ("given", "withheld")),
+        ("{points: 5, if: bonus}", RULING % ("on", "off")),
+        ("{points: 5, if: season}", "table: {season: {one_of: [spring, autumn]}}"),
+        ("{points: this_round}", ""),
+        ("{points: coins}", "checks: [{if: so_far > 9, say: Too many.}]"),
+    ],
+)
+def test_what_would_always_give_the_same_is_refused(pnp, step, more):
+    assert pnp("lint", "--game", write([step], more), "--json").codes == ["formula"]
+
+
+def test_a_ruling_of_yes_or_no_is_a_condition():
+    game = write(["{points: 5, if: bonus}"], RULING % ("yes", "no"))
+    assert scores(game, "coins: 1") == [5]
+    assert scores(game, "coins: 1", table="rulings: {bonus: no}") == [0]
+
+
+@pytest.mark.parametrize(
+    ("claim", "right"), [("3 1/3", True), ("3.33", True), ("3.3333333", True), ("3.3", False)]
+)
+def test_a_third_can_be_claimed_in_decimals(claim, right):
+    report = checked(write(["{points: coins / 3}"]), f"coins: 10, claimed: {claim}")
+    assert report.players[0].score == Fraction(10, 3)
+    assert codes(report) == ["false-claim"] * (not right)
+
+
+def test_an_edited_record_keeps_its_variant_and_rulings(pnp):
+    top = "variants: {low: {scoring: {wins: lowest}}}"
+    game = write(["{points: coins}", "{points: 5, if: bonus}"], RULING % ("yes", "no"), top=top)
+    Path("t.yaml").write_text(tableau("coins: 1", "coins: 2"))
+    pnp("check", "t.yaml", "--game", game, "--variant", "low", "--ruling", "bonus=no", "--save")
+    edit = ("records", "edit", 1, "--tableau", "t.yaml", "--game", game)
+    assert "Aki 1*, Ben 2" in pnp(*edit).out
+    Path("t.yaml").write_text(
+        tableau("coins: 1", "coins: 2", table="variant:\nrulings: {Bonus: yes}")
+    )
+    assert "Aki 6, Ben 7*" in pnp(*edit).out

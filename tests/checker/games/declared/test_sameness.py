@@ -1,0 +1,57 @@
+"""When two cards are the same: as one copy within a hold, and as any copy between holds."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.declared import formula, scores, write
+
+HANDS = ("hand: [Otter, Otter, Pine]", "hand: [Pine, Maple]", "hand: [Otter, Maple, Fox]")
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("has(hand, wanted)", 1),
+        ("count(hand, it = wanted) * 10 + count(hand, it != wanted)", 21),
+        ("count(hand - wanted)", 1),
+        ("count(box, it in hand)", 2),
+        ("count(box - hand)", 7 - 2),
+        ("count(hand, it in left.hand) * 10 + count(hand, it in others.hand)", 13),
+        ("count(left.hand, it in right.hand)", 1),
+        ("count(others, has(hand, wanted))", 1),
+        ("count(players.hand - hand)", 5),
+        ("sum([count(hand - c) for c in hand])", 3 * 2),
+        ("sum([count(hand + wanted, it != c) for c in hand])", 3 * 3),
+        ("count(hand - only(hand, it in left.hand))", 2),
+    ],
+)
+def test_a_formula(text, points):
+    game = write([formula(text)], "table: {wanted: {one_of: d, supply: unlimited}}")
+    assert scores(game, *HANDS, table="wanted: Otter")[0] == points
+
+
+def test_a_choice_from_the_box_is_found_in_the_hand():
+    game = write(["{choose: kind, among: box}", formula("count(hand, kind)")])
+    assert scores(game, *HANDS) == [2, 1, 1]
+
+
+def test_a_wild_card_can_be_kept_from_what_the_player_has():
+    among = formula('only(box - hand, type="tree")', "among")
+    game = write([f"{{wild: type='spirit', {among}}}", "{sum: points}"])
+    assert scores(game, "hand: [Fox, Maple]", "hand: [Fox, Pine]") == [1 + 4, 4 + 1]
+
+
+def test_odds_count_the_different_cards_of_a_hand(pnp):
+    Path("c.csv").write_text("title,count\nA,2\nB,2\n")
+    run = pnp("odds", "--game", "c.csv", "--hand", 2, "count(box, it in hand)", "--json")
+    assert run.json["fraction"] == "5/3"  # 2 of the 6 hands are a pair
+
+
+def test_cards_of_different_decks_are_not_compared(pnp):
+    game = write([formula("has(hand, wanted)")], "table: {wanted: {one_of: e}}")
+    manifest = Path(game, "game.yaml")
+    more = "decks: [{id: e, cards: [{id: bounty, title: Otter}]}, {id: d"
+    manifest.write_text(manifest.read_text().replace("decks: [{id: d", more))
+    run = pnp("lint", "--game", game)
+    assert run.code == 1 and "title = wanted.title" in run.out
