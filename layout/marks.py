@@ -212,6 +212,8 @@ class Face:
     size: Size
     marks: tuple["Mark", ...]
     die: Die = RECT
+    radius: float = 0
+    """Of the corners that it is cut with."""
 
 
 class Placed(NamedTuple):

@@ -3,8 +3,8 @@
 import math
 from pathlib import Path
 
-from components.art.svg.parser import length_of, read_drawing
-from components.art.svg.paths import SHAPES, drawn_elements
+from components.art.svg.parser import Drawing, length_of, read_drawing
+from components.art.svg.paths import SHAPES, Drawn, drawn_elements
 from components.language import Text
 from components.model.sizes import LARGEST, SMALLEST, Size
 from components.problems import InputError, Place, Problem
@@ -13,6 +13,7 @@ from components.shapes.dies import Die
 from components.shapes.paths import Contour, Contours, bounds, flattened, mapped, normalised
 
 _MM_PER_PIXEL = 25.4 / 96
+_BLANK = ("none", "transparent", "white", "#fff", "#ffffff")
 
 
 def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
@@ -20,7 +21,9 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
     drawing = read_drawing(path)
     scale = _MM_PER_PIXEL * (length_of(drawing.root, "width") / drawing.view[2] or 1)
     try:
-        shapes = (drawn for drawn in drawn_elements(drawing) if drawn.tag in SHAPES)
+        shapes = [drawn for drawn in drawn_elements(drawing) if drawn.tag in SHAPES]
+        if shapes[1:] and _is_background(shapes[0], drawing):
+            del shapes[0]
         contours = tuple(c for drawn in shapes for c in drawn.contours() if c[1:])
     except ValueError:
         contours = ()
@@ -54,6 +57,22 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
         fix = Text("Give the deck a size.", "デッキに size を指定してください。")
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     return size if sized else Size(width, height), Die("drawn", normalised(large))
+
+
+def _is_background(drawn: Drawn, drawing: Drawing) -> bool:
+    """Many editors put a blank rectangle behind the whole page."""
+    blank = (
+        drawn.style.get("fill", "").lower() in _BLANK
+        and drawn.style.get("stroke", "none") == "none"
+    )
+    if not (blank and drawn.tag == "rect"):
+        return False
+    if drawn.element.get("width") == "100%":
+        return True
+    return all(
+        side > 0.99 * page
+        for side, page in zip(bounds(drawn.contours())[2:], drawing.view[2:], strict=True)
+    )
 
 
 def _is_open(contour: Contour) -> bool:

@@ -21,6 +21,8 @@ from components.tables.headings import SYNONYMS, Column
 from components.tables.vocabulary import says
 
 _FACE = ("title", "text", "image", "value")
+_SHORT = ("cost", "stat", "flag", "tag")
+_USUAL_NO = ("false", "no", "n", "0", "×")
 _MANY_STATS = 6
 _SHARED_ROLES = ("text", "flavor", "type", "stat", "tag", "flag", "icon")
 """The parts that several columns can play."""
@@ -114,10 +116,12 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
     for candidate in candidates:
         assert candidate.role
         contents, blanks = candidate.contents, list(candidate.contents.dashes)
+        if candidate.role in _SHORT and "+" not in contents.values:
+            blanks.append("-")  # for rows that are added once the template has been written
         if candidate.role in ("title", "value"):
             blanks = [blank for blank in blanks if candidate.role == "value" and len(blank) > 1]
         elif candidate.role == "flag":
-            blanks += [*(value for value in contents.values if says(value, "no")), "false", "no"]
+            blanks += [*(value for value in contents.values if says(value, "no")), *_USUAL_NO]
         elif candidate.role == "stat" and many and 2 * contents.values["0"] >= contents.filled:
             blanks.append("0")
         elif candidate.role == "tag":

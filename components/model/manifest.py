@@ -1,6 +1,7 @@
 """The models of `game.yaml`, as the designer writes it."""
 
 import math
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
@@ -174,4 +175,15 @@ class Manifest(Model):
                 "「decks」がありません。追加してください。",
                 "missing-key",
             )
+        return self
+
+    @model_validator(mode="after")
+    def _reminders_have_no_fields(self) -> Self:
+        for word, keyword in self.keywords.items():
+            named = re.findall(r"(?<!\{)\{[^\W\d][\w. -]*\}", " ".join(keyword.reminder or ()))
+            if field := next((name for name in named if name not in self.codes), ""):
+                raise Invalid(
+                    f"The reminder of '{word}' is the same on every card, so {field} would print as typed. Reword it.",
+                    f"「{word}」の reminder は全カード共通なので、{field} はそのまま印刷されてしまいます。書き換えてください。",
+                )
         return self

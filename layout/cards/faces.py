@@ -65,7 +65,7 @@ class FaceDrawer:
         self._proof = ProofReport()
         self._used: set[str] = set()
         self._reported_images: set[Image] = set()
-        self._backs: dict[tuple[Size, tuple[Mark, ...], Die], Face] = {}
+        self._backs: dict[tuple[Size, tuple[Mark, ...], Die, float], Face] = {}
 
     def pieces(
         self, every_back: bool = False, only: Container[str] | None = None
@@ -137,7 +137,7 @@ class FaceDrawer:
                     self.problems.append(moved(deck))
             marks += self._id(card, scaling, marks, trail, tiles) if add_id else []
             marks += mark_shapes(self.game, card, tiles) if tiles else ()
-            front = Face(deck.size, tuple(marks), deck.die)
+            front = Face(deck.size, tuple(marks), deck.die, deck.entry.radius)
             self._proof.proof(trail, front, card)
             back = None
             if all_backed or any(card.text("back")):
@@ -146,6 +146,7 @@ class FaceDrawer:
                     deck.size,
                     tuple(draw_elements(back_elements, own, back_scaling, self.problems)),
                     back_scaling.die,
+                    deck.entry.radius,
                 )
                 back = self._backs.setdefault(drawn, Face(*drawn))
                 self._proof.proof(trail, back, card)
@@ -212,6 +213,7 @@ class FaceDrawer:
             deck.entry.safe,
             deck.die,
             kept_clear=clear,
+            radius=deck.entry.radius,
         )
         compiler = TemplateCompiler(self.assets, self.typesetter, self.codes, scope, self.problems)
         elements = compiler.compile(source, scaling, styles)

@@ -8,6 +8,7 @@ from components.art.pictures import Image
 from components.art.vectors import CURRENT, Vector
 from components.model.design.colors import BLACK, WHITE, from_rgb, lightness, tinted
 from layout.marks import Face, Icon, Layer, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
+from layout.proof.coverage import colors_of
 
 Ink = Literal["color", "low", "gray"]
 
@@ -24,7 +25,7 @@ class InkConverter:
     def __init__(self, ink: Ink) -> None:
         self.ink = ink
         self._faces: dict[Face, Face] = {}
-        self._vectors: dict[tuple[Vector, float], Vector] = {}
+        self._vectors: dict[tuple[Vector, float, str], Vector] = {}
 
     def face(self, face: Face) -> Face:
         if self.ink == "color":
@@ -63,18 +64,20 @@ class InkConverter:
                 return _low_ink_text(mark, cleared) if low else _gray_text(mark)
             case Icon():
                 strength = self._strength(mark.box)
-                color = (
-                    _visible(mark.color, mark.box.centered(0, 0), cleared) if low else mark.color
-                )
-                return Icon(
-                    self._vector(mark.icon, strength), mark.box, self._paint(color, strength)
-                )
+                color = _visible(mark.color, mark.box.centered(0, 0), cleared)
+                icon = self._vector(mark.icon, strength, _lost_ground(mark, cleared))
+                return Icon(icon, mark.box, self._paint(color, strength))
             case Picture():
-                strength = self._strength(mark.window)
-                cleared += [(mark.window, BLACK)] * (strength < 1)
-                if isinstance(mark.image, Image):
-                    return mark._replace(image=mark.image._replace(gray=not low, strength=strength))
-                return mark._replace(image=self._vector(mark.image, strength))
+                return self._picture(mark, cleared)
+
+    def _picture(self, mark: Picture, cleared: _Cleared) -> Mark:
+        """A light raster can't be darkened, so it keeps a patch of the ground that it had."""
+        strength, dark = self._strength(mark.window), _lost_ground(mark, cleared)
+        cleared += [(mark.window, BLACK)] * (strength < 1)
+        if not isinstance(mark.image, Image):
+            return mark._replace(image=self._vector(mark.image, strength, dark))
+        shown = mark._replace(image=mark.image._replace(gray=self.ink == "gray", strength=strength))
+        return Layer((Shape("rect", mark.window, tinted(dark, strength)), shown)) if dark else shown
 
     def _strength(self, box: Rect) -> float:
         side = max(box.width, box.height) if self.ink == "low" else 0
@@ -85,18 +88,18 @@ class InkConverter:
             return color
         return _gray(color) if self.ink == "gray" else tinted(color, strength)
 
-    def _vector(self, icon: Vector, strength: float) -> Vector:
-        if (icon, strength) not in self._vectors:
-            outlines = tuple(
-                part._replace(
-                    fill=self._paint(part.fill, strength), stroke=self._paint(part.stroke, strength)
-                )
-                for part in icon.outlines
+    def _vector(self, icon: Vector, strength: float, instead: str) -> Vector:
+        """`instead` replaces all its colours."""
+
+        def paint(color: str) -> str:
+            return self._paint(color if color in ("", CURRENT) else instead or color, strength)
+
+        if (key := (icon, strength, instead)) not in self._vectors:
+            outlines = (
+                o._replace(fill=paint(o.fill), stroke=paint(o.stroke)) for o in icon.outlines
             )
-            self._vectors[icon, strength] = replace(
-                icon, color=self._paint(icon.color, strength), outlines=outlines
-            )
-        return self._vectors[icon, strength]
+            self._vectors[key] = replace(icon, color=paint(icon.color), outlines=tuple(outlines))
+        return self._vectors[key]
 
 
 def _gray(color: str) -> str:
@@ -118,13 +121,24 @@ def _visible(color: str, spot: Rect, cleared: _Cleared) -> str:
     return next((dark for box, dark in reversed(cleared) if box.contains(spot)), color)
 
 
+def _lost_ground(mark: Icon | Picture, cleared: _Cleared) -> str:
+    """Return the dark ground that was behind a picture whose colours are all light, or blank."""
+    spot = (mark.box if isinstance(mark, Icon) else mark.window).centered(0, 0)
+    if (dark := _visible(WHITE, spot, cleared)) == WHITE:
+        return ""
+    colors = colors_of(mark)
+    return dark if colors and all(lightness(color) >= _LIGHT for color in colors) else ""
+
+
 def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
     """Convert a shape to low ink.
 
     A background becomes white, so that it still hides what is under it. A dark one keeps an
-    outline.
+    outline, and so does a light one that lay on it.
     """
     stroke, fill = _visible(shape.stroke, shape.box.centered(0, 0), cleared), shape.fill
+    if not shape.gradient and (ground := _visible(fill, shape.box.centered(0, 0), cleared)) != fill:
+        stroke = stroke or ground
     if fill and min(shape.box.width, shape.box.height) > 2:
         if lightness(fill) < _LIGHT:
             cleared.append((shape.box, fill))

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
+from math import prod
 from typing import NamedTuple
 
 from components.language import Text
@@ -23,7 +24,7 @@ INSET = 0.6
 """From the safe zone to a tile in a corner."""
 _SMALLEST_PIECE, _STEP, _MOST_REDRAWS = 30, 2, 32
 _EMBLEM = 15
-"""An icon taller than this is art, which a mark may lie on."""
+"""An icon or a picture larger than this is art, which a mark may lie on."""
 _MAKE_ROOM = Text(
     "Leave two opposite corners of 10 mm free of text, or move it with 'if: scan_marks'. A template's 'scan_marks: [x, y]' says where they go.",
     "対角の2か所を 10 mm ずつ空けるか、if: scan_marks で文字を動かしてください。位置はテンプレートの scan_marks: [x, y] で指定できます。",
@@ -118,11 +119,15 @@ def make_room(
 
 
 def _first_free(candidates: Sequence[Tiles], trail: Trail) -> Tiles:
-    """Return the first tiles that cover no text or small icon, or none."""
-    drawn = [(own, marks) for own, marks in trail if own.reach and not own.meant]
+    """Return the first tiles that cover no text or small icon and hide no small shape or picture."""
+    drawn = [(own, marks) for own, marks in trail if not own.meant]
+    others = (spot.bounds for own, marks in drawn if not own.reach for spot in spots(marks))
+    small = [box for box in others if max(box.width, box.height) < _EMBLEM]
     boxes: dict[int, list[Rect]] = {}
 
     def is_free(tile: Rect) -> bool:
+        if any(2 * prod(box.within(tile)[2:]) > prod(box[2:]) > 0 for box in small):
+            return False
         for index, (own, marks) in enumerate(drawn):
             if own.reach and meet(own.reach, tile):
                 if index not in boxes:

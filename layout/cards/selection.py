@@ -94,7 +94,7 @@ def _matches(name: str, patterns: Sequence[str]) -> bool:
 def with_card_size(game: Game, size: Size) -> Game:
     """Resize the decks that have the game's card size to `size`.
 
-    Tokens shrink by as much, so that they still fit on the cards.
+    Tokens shrink by as much, so that they still fit on the cards. With a board, they must fit that.
     """
     old = game.manifest.card_size
     shrink = min(
@@ -105,9 +105,10 @@ def with_card_size(game: Game, size: Size) -> Game:
         ),
         1,
     )
+    has_board = any(deck.entry.kind == "board" for deck in game.decks)
 
     def resized(deck: Deck) -> Deck:
-        if deck.entry.kind == "token":
+        if deck.entry.kind == "token" and not has_board:
             return deck.resized(Size(*(round(side * shrink, 1) for side in deck.size)))
         if sorted(deck.size) != sorted(old) or deck.entry.kind != "card":
             return deck

@@ -65,7 +65,12 @@ class Arranger:
     def arrange(self, compiled: CompiledElement, scope: Scope, box: Rect) -> list[Mark]:
         for shrink in _SHRINKS:
             self.shrink = shrink
-            block = self._flow(compiled, scope, box.width, box.height)
+            try:
+                block = self._flow(compiled, scope, box.width, box.height)
+            except InputError as error:  # smaller neighbours may leave a text enough room
+                if error.problems[0].code != "overflow" or shrink == _SHRINKS[-1]:
+                    raise
+                continue
             if block is None:
                 return []
             width, height = block.size

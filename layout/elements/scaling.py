@@ -27,6 +27,8 @@ class Scaling(NamedTuple):
     """The box that a row, a column or a grid has given to an element."""
     kept_clear: tuple[Rect, ...] = ()
     """The tiles of the scan marks, which texts give way to."""
+    radius: float = 0
+    """Of the corners that the piece is cut with."""
 
     @property
     def card(self) -> Rect:

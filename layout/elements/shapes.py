@@ -18,6 +18,10 @@ _NO_CORNERS = Invalid(
 _NO_POLYGON = Invalid(
     "points and sides are only for a polygon.", "points と sides は polygon にだけ使えます。"
 )
+_NOTHING_LEFT = Invalid(
+    "The inset leaves nothing of the shape. Make it less than half of the box.",
+    "inset が大きすぎて、形が残りません。枠の半分より小さくしてください。",
+)
 _WRONG_STOPS = Invalid(
     "A gradient needs two or more colours. If it has stops, give one for each, from low to high.",
     "gradient には2色以上が必要です。stops は、色と同じ数だけ小さい順に書いてください。",
@@ -44,9 +48,15 @@ def figure(kind: str, element: Figured, placement: Placement, place: Place) -> S
         raise InputError(_NO_CORNERS.at(place))
     else:
         die = die_of("round" if kind == "ellipse" else kind, box.width, box.height)
-        shape = cut_shape(scaling.die if kind == "cut" else die, box)
-    shape = shape.grown(-element.inset * scaling.scale) if element.inset else shape
-    radius = min(element.radius * scaling.scale, shape.box.width / 2, shape.box.height / 2)
+        shape = (
+            cut_shape(scaling.die, box, scaling.radius) if kind == "cut" else cut_shape(die, box)
+        )
+    if element.inset:
+        shape = shape.grown(-element.inset * scaling.scale)
+        if min(box.width, box.height) > 0 >= min(shape.box.width, shape.box.height):
+            raise InputError(_NOTHING_LEFT.at(place))
+    wanted = element.radius * scaling.scale or shape.radius
+    radius = min(wanted, shape.box.width / 2, shape.box.height / 2)
     return shape._replace(radius=radius)
 
 

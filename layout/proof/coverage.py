@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from typing import NamedTuple
 
+from components.art.pictures import Art
 from components.art.pixels import color_at
 from components.art.vectors import CURRENT, Vector
-from components.model.design.colors import to_rgb
+from components.model.design.colors import from_rgb, to_rgb
 from components.shapes.paths import Contours, Point, flattened, turned
 from layout.fonts.font import Cluster
 from layout.marks import (
@@ -207,13 +208,29 @@ def _art(mark: Icon | Picture, point: Point) -> Paint | None:
     if not (box if isinstance(mark, Icon) else mark.window).contains(Rect(*point, 0, 0), 0):
         return None
     across, down = (point[0] - box.x) / box.width, (point[1] - box.y) / box.height
-    art, current = (
-        (mark.icon, mark.color) if isinstance(mark, Icon) else (mark.image, mark.image.color)
-    )
+    art, current = _art_of(mark)
     if isinstance(art, Vector):
         return _vector(art, current, round(across, 2), round(down, 2))
     pixel = color_at(art, across, down)
     return Paint(pixel[:3], pixel[3]) if pixel else Paint(None, 1)
+
+
+def colors_of(mark: Icon | Picture) -> frozenset[str]:
+    """Return the colours of a drawing, or some of a raster's. Those of a rendered SVG aren't known."""
+    return _colors(*_art_of(mark))
+
+
+@lru_cache(maxsize=256)
+def _colors(art: Art, current: str) -> frozenset[str]:
+    if isinstance(art, Vector):
+        paints = (paint for outline in art.outlines for paint in (outline.fill, outline.stroke))
+        return frozenset(current if paint == CURRENT else paint for paint in paints if paint)
+    pixels = (color_at(art, x / 16, y / 16) for x, y in product(range(16), repeat=2))
+    return frozenset(from_rgb(*pixel[:3]) for pixel in pixels if pixel and pixel[3] > 0.5)
+
+
+def _art_of(mark: Icon | Picture) -> tuple[Art, str]:
+    return (mark.icon, mark.color) if isinstance(mark, Icon) else (mark.image, mark.image.color)
 
 
 @lru_cache(maxsize=64)

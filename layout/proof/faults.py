@@ -9,14 +9,26 @@ from components.model.design.colors import BLACK, to_rgb
 from components.model.design.templates import IconElement
 from components.shapes.paths import Point
 from layout.elements.drawing import CompiledElement, Trail
-from layout.marks import Face, Icon, Layer, Mark, Rect, Shape, TextRun, Turned
-from layout.proof.coverage import Color, Spot, glyph_boxes, inside, mixed, outlines_of, spots
+from layout.marks import Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun, Turned, cut_shape
+from layout.proof.coverage import (
+    Color,
+    Spot,
+    colors_of,
+    glyph_boxes,
+    inside,
+    mixed,
+    outlines_of,
+    spots,
+)
 
-Code = Literal["text-over-text", "hidden-text", "faint-text", "hidden-icon", "cut-icon"]
+Code = Literal[
+    "text-over-text", "hidden-text", "faint-text", "hidden-icon", "faint-icon", "cut-icon"
+]
 
 LEAST_CONTRAST = 1.8
 """As WCAG reckons it. Its own 3 for large text is more than a printed card needs."""
 _OPAQUE, _OVERLAP, _FAINT_SHARE, _HIDDEN_SHARE, _SLIVER = 0.8, 0.12, 0.25, 0.6, 0.25
+_SAME_SHADE, _WATERMARK = 1.25, 12
 _PROBES = ((0.5, 0.5), (0.25, 0.25), (0.75, 0.25), (0.25, 0.75), (0.75, 0.75))
 _PAPER: Color = (1.0, 1.0, 1.0)
 _MOST_CACHED = 2048
@@ -225,9 +237,8 @@ def _text(index: int, drawn: list[Drawn]) -> Iterator[Fault]:
         yield Fault("faint-text", index)
 
 
-def _is_faint(glyph: Glyph, under: list[Spot], over: list[tuple[int, Spot]]) -> bool:
-    run, point = glyph.spot.mark, glyph.point(0.5, 0.5)
-    assert isinstance(run, TextRun)
+def _behind(point: Point, under: list[Spot]) -> Color | None:
+    """Return the colour at a point, or None if a picture there isn't known."""
     paints, behind = [], _PAPER
     for spot in reversed(under):
         if paint := spot.paint_at(point):
@@ -236,8 +247,16 @@ def _is_faint(glyph: Glyph, under: list[Spot], over: list[tuple[int, Spot]]) -> 
                 break
     for color, opacity in reversed(paints):
         if color is None:
-            return False
+            return None
         behind = mixed(behind, color, opacity)
+    return behind
+
+
+def _is_faint(glyph: Glyph, under: list[Spot], over: list[tuple[int, Spot]]) -> bool:
+    run, point = glyph.spot.mark, glyph.point(0.5, 0.5)
+    assert isinstance(run, TextRun)
+    if not (behind := _behind(point, under)):
+        return False
     inks = [
         mixed(behind, to_rgb(c), glyph.spot.opacity) for c in (run.color, run.effects.outline) if c
     ]
@@ -255,11 +274,13 @@ def _icon(index: int, drawn: list[Drawn], face: Face) -> Iterator[Fault]:
     own, card = drawn[index], Rect(0, 0, *face.size)
     if own.compiled.meant:
         return
-    whole = face.die.kind == "rect" and all(card.contains(box) for box in own.bounds)
-    if not whole and not all(
-        inside(face.die.around(card, _SLIVER), p) for g in own.glyphs for p in _edge(g)
-    ):
-        yield Fault("cut-icon", index)
+    if face.die.kind != "rect" or not all(map(card.grown(-face.radius / 3).contains, own.bounds)):
+        rounded = face.radius and cut_shape(face.die, card, face.radius).grown(_SLIVER).contours
+        cut = rounded or face.die.around(card, _SLIVER)
+        if not all(inside(cut, point) for glyph in own.glyphs for point in _edge(glyph)):
+            yield Fault("cut-icon", index)
+    if own.glyphs and _is_lost(own.glyphs[0], own, drawn[:index]):
+        yield Fault("faint-icon", index)
     over = _around(
         own, [(n, other) for n, other in _later(index, drawn) if not other.compiled.text]
     )
@@ -271,6 +292,18 @@ def _icon(index: int, drawn: list[Drawn], face: Face) -> Iterator[Fault]:
         if len(covers) > _HIDDEN_SHARE * len(inked):
             yield Fault("hidden-icon", index, covers[0])
             return
+
+
+def _is_lost(icon: Glyph, own: Drawn, earlier: list[Drawn]) -> bool:
+    """Return whether a small icon has only the colour of its ground. A large one is a watermark."""
+    if max(icon.box[2:]) > _WATERMARK or not isinstance(mark := icon.spot.mark, Icon | Picture):
+        return False
+    under = [spot for _, spot in _around(own, list(enumerate(earlier)))]
+    colors = [to_rgb(color) for color in colors_of(mark)]
+    grounds = (_behind(icon.point(*probe), under) for probe in _PROBES)
+    return bool(colors) and all(
+        ground and _contrast(color, ground) < _SAME_SHADE for ground in grounds for color in colors
+    )
 
 
 def _inked(glyph: Glyph) -> list[Point]:

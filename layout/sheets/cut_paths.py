@@ -1,5 +1,8 @@
 """The paths that a cutting machine follows on a sheet, and the marks by which it finds them."""
 
+from array import array
+from collections.abc import Sequence
+from hashlib import blake2b
 from typing import NamedTuple
 
 from components.model.design.colors import BLACK
@@ -43,6 +46,14 @@ def cut_line(slot: Slot, paper: Paper, card_radius: float = 0) -> Shape:
     if slot.part:
         return outline.with_path(regions.common(outline.contours, regions.rectangle(slot.shown)))
     return outline
+
+
+def layout_digest(sheets: Sequence[Sheet], paper: Paper) -> str:
+    """Return a hash that changes when the sheets would be cut elsewhere."""
+    numbers = array("f", (*paper.size, paper.registration and paper.marked.x))
+    for slot in (slot for sheet in sheets for slot in sheet.slots):
+        numbers.extend((*slot.box, slot.angle, len(slot.piece.front.die.contours[0])))
+    return blake2b(numbers.tobytes(), digest_size=8).hexdigest()
 
 
 def cut_paths(sheet: Sheet, paper: Paper, card_radius: float) -> CutPaths:

@@ -1,7 +1,7 @@
 """Assign each piece to a position on a sheet."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from components.language import Text
@@ -121,6 +121,20 @@ def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> tuple[Sheet, Plac
     grid = Grid(stock.cell, stock.columns, stock.rows, 0).centered_in(Rect(0, 0, *paper.size))
     footer = Rect(grid.x, grid.extent.bottom + 1, grid.extent.width, FOOTER)
     return Sheet(grid.extent, footer, precut=True), _places(grid)
+
+
+def plain_paper_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
+    if paper.stock and (plain := [n for n, sheet in enumerate(sheets, 1) if not sheet.precut]):
+        listed = ", ".join(map(str, plain))
+        message = Text(
+            f"The pieces on these sheets would cross the perforations: {listed}.",
+            f"{listed} 枚目の部品は、ミシン目にかかります。",
+        )
+        fix = Text(
+            "Print those on plain paper, and cut along the marks.",
+            "そのページは普通の紙に印刷し、トンボに沿って切ってください。",
+        )
+        yield Problem("needs-plain-paper", message, fix, severity="warning")
 
 
 def _too_large(piece: Piece, paper: Paper) -> Problem:

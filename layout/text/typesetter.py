@@ -3,13 +3,17 @@
 import unicodedata
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import lru_cache
 from itertools import accumulate, groupby
 from operator import attrgetter
 
 from components import limits
 from components.art.pictures import Art
+from components.art.vectors import Vector
 from components.language import Lang, Text
 from components.loading.assets import Assets
+from components.model.design.colors import lightness
 from components.problems import InputError, Place, Problem
 from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.families import Families
@@ -115,6 +119,7 @@ class Typesetter:
                 elif span.icon:
                     assert self.assets
                     icon = self.assets.icon(span.text, place)
+                    icon = icon if self.is_release_1 else _for_text_in(icon, style.color)
                     self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
                 elif span.ruby:
                     self._add_ruby(text, start, span, style)
@@ -238,6 +243,14 @@ def _chips_together(styled: Styled) -> Iterator[Styled]:
             yield from (
                 [(s, style._replace(background="") if label else style)] for s, style in group
             )
+
+
+@lru_cache(maxsize=256)
+def _for_text_in(icon: Art, color: str) -> Art:
+    """Light text lies on a dark ground, so there an icon that would be black takes its colour."""
+    if isinstance(icon, Vector) and lightness(color) > 0.7 and lightness(icon.color) < 0.2:
+        return replace(icon, color=color)
+    return icon
 
 
 def _check_length(text: str, place: Place) -> None:

@@ -4,7 +4,7 @@ import itertools
 from collections import Counter
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from components.loading.games import read_game
 from components.model.game import Game
 from components.model.sizes import Size
 from components.model.source import Source
-from components.problems import InputError, Problem, stop_on_error
+from components.problems import InputError, Place, Problem, stop_on_error
 from components.progress import Progress, unwatched
 from layout.booklets.pages import booklets
 from layout.cards.faces import FaceDrawer, Piece
@@ -22,11 +22,18 @@ from layout.cards.ink import InkConverter
 from layout.cards.standees import flat
 from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.backs import touching_backs_warnings
-from layout.sheets.imposition import impose
+from layout.sheets.cut_paths import layout_digest
+from layout.sheets.imposition import impose, plain_paper_warnings
 from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
 from output.kit.build_record import PrintedBooklets, record_bytes, record_path
-from output.kit.changed import Removal, booklet_digests, earlier_record, plan_print
+from output.kit.changed import (
+    Removal,
+    booklet_digests,
+    earlier_record,
+    other_languages_reprint,
+    plan_print,
+)
 from output.kit.pdfs import (
     BuildOptions,
     as_printed,
@@ -106,10 +113,12 @@ def build_kit(
         raise InputError(*problems, _NOTHING_CHOSEN)
     sheets = impose(pieces, paper)
     problems += [*warnings, *plan.warnings, *touching_backs_warnings(sheets, paper)]
+    problems += plain_paper_warnings(sheets, paper)
 
-    kind, stem = (
-        ("cards", game.stem) if options.mode == "all" else ("changed", f"{game.stem}-changed")
-    )
+    kind, stem = _kind_and_stem(game, options)
+    layouts = earlier.layouts | ({kind: layout_digest(sheets, paper)} if sheets else {})
+    plan = plan._replace(record=plan.record._replace(layouts=layouts))
+    problems += other_languages_reprint(record, out / f"{game.stem}-changed.pdf") if sheets else ()
     parts = render_parts(sheets, range(len(sheets)), drawer, options, progress) if sheets else []
     files: dict[WrittenFile, bytes] = {}
     for number, (count, data) in enumerate(parts, start=1):
@@ -150,14 +159,23 @@ def sheets_of(
     stop_on_error(problems := problems + drawer.problems)
     selection.check(game)
     chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
+    record = record_path(out, game.stem, options.lang)
+    earlier = earlier_record(record, "all" if options.mode == "all" else "again")[0]
     if options.mode != "all":
-        counts = earlier_record(record_path(out, game.stem, options.lang), "again")[0].last_reprint
+        counts = earlier.last_reprint
         reprinted = (piece for piece in everything if piece.card.id in counts)
         chosen = [p._replace(card=p.card._replace(count=counts[p.card.id])) for p in reprinted]
     pieces = [flat(piece, 0) for piece in (*chosen, *selection.blank_pieces(everything))]
     if not pieces:
         raise InputError(*problems, _NOTHING_CHOSEN)
-    return game, impose(pieces, options.paper), problems
+    sheets, (kind, stem) = impose(pieces, options.paper), _kind_and_stem(game, options)
+    if earlier.layouts.get(kind) not in (None, layout_digest(sheets, options.paper)):
+        problems.append(replace(_OTHER_LAYOUT, place=Place(str(out / f"{stem}.pdf"))))
+    return game, sheets, problems
+
+
+def _kind_and_stem(game: Game, options: BuildOptions) -> tuple[str, str]:
+    return ("cards", game.stem) if options.mode == "all" else ("changed", f"{game.stem}-changed")
 
 
 def kit_pdf(
@@ -180,6 +198,18 @@ def kit_pdf(
     return None
 
 
+_OTHER_LAYOUT = Problem(
+    "other-layout",
+    Text(
+        "These cut paths don't fit this PDF, whose pieces lie elsewhere.",
+        "この PDF とは部品の位置が違うため、カットパスが合いません。",
+    ),
+    Text(
+        "Give build and export the same options, or build again.",
+        "build と export に同じオプションを付けるか、もう一度 build してください。",
+    ),
+    severity="warning",
+)
 _NOTHING_CHOSEN = Problem(
     "no-cards",
     Text("The options leave nothing to print.", "この指定では、印刷するカードがありません。"),

@@ -36,6 +36,8 @@ class BuildRecord(NamedTuple):
     version: int = VERSION
     replaced_reprint: dict[str, int] = {}  # noqa: RUF012
     """The reprint before the last, in case it was never printed."""
+    layouts: dict[str, str] = {}  # noqa: RUF012
+    """For `cards` and `changed`, a digest of where the last PDF of that kind is cut."""
 
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
@@ -63,11 +65,12 @@ def read_record(path: Path) -> BuildRecord | None:
         }
         last = {key: int(copies) for key, copies in data["last_reprint"].items()}
         before = {key: int(copies) for key, copies in data.get("replaced_reprint", {}).items()}
+        layouts = dict(data.get("layouts", {}))
         if not data.get("booklets"):
-            return BuildRecord(cards, last, None, version, before)
+            return BuildRecord(cards, last, None, version, before, layouts)
         width, height, digests = data["booklets"]
         booklets = PrintedBooklets(float(width), float(height), dict(digests))
-        return BuildRecord(cards, last, booklets, version, before)
+        return BuildRecord(cards, last, booklets, version, before, layouts)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
         message = Text("This build record is damaged.", "この印刷記録は壊れています。")
         fix = Text(

@@ -1,7 +1,8 @@
 """Decide which cards `--changed` and `--again` reprint, and which to take out of the deck."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -159,6 +160,27 @@ def earlier_record(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
     return BuildRecord({}, {}), [
         Problem("no-earlier-build", message, place=Place(str(path.parent)), severity="warning")
     ]
+
+
+def other_languages_reprint(record: Path, pdf: Path) -> Iterator[Problem]:
+    """Warn that a reprint goes, if it is that of the language which was built here last."""
+    stem = record.name.rsplit(".", 3)[0]
+    with suppress(OSError, FileError):
+        records = (
+            p for p in record.parent.glob("*.printed.json") if p.name.rsplit(".", 3)[0] == stem
+        )
+        last = max(records, key=lambda path: path.stat().st_mtime_ns, default=record)
+        if last != record and pdf.exists() and (found := read_record(last)) and found.last_reprint:
+            lang = last.name.rsplit(".", 3)[1]
+            message = Text(
+                f"This held the reprint in {lang}, which is now gone.",
+                f"ここにあった {lang} の差分は、なくなりました。",
+            )
+            fix = Text(
+                f"If you haven't printed it, build with --again --lang {lang}.",
+                f"まだ印刷していなければ、--again --lang {lang} で作り直してください。",
+            )
+            yield Problem("reprint-replaced", message, fix, Place(str(pdf)), "warning")
 
 
 def compare(

@@ -12,6 +12,7 @@ from components.model.source import Source
 from layout.cards.faces import FaceDrawer
 from tests import ROOT, pdfs
 from tests.games import write_game
+from tests.printing import Sheet
 
 EXAMPLES = ROOT / "examples"
 ODS_CELL = '<table:table-cell office:value-type="string"><text:p>{}</text:p></table:table-cell>'
@@ -163,3 +164,13 @@ def test_each_sheet_of_a_workbook_keeps_its_cards_and_their_faces(pnp):
         return [re.sub(" at 0x\\w+", "", repr((p.card.id, p.front, p.back))) for p in pieces]
 
     assert len(faces("g")) == 2 and faces("g") == faces("book.ods")
+
+
+def test_a_template_from_a_table_knows_the_blanks_of_later_rows(pnp):
+    rows = "Name,Flying,Attack,Text\nMoth,Yes,1,Draw a card when it enters.\nOwl,,2,Look at the top card.\n"
+    Path("deck.csv").write_text(rows)
+    pnp("new", "mine", "--from", "deck.csv")
+    Path("mine/deck.csv").write_text(rows + "Cow,-,-,Chews.\nFox,0,3,Runs.\nHen,n,3,Pecks.\n")
+    pnp("build", "--game", "mine")
+    words = [word["text"] for word in Sheet(path="pnp-out/mine.pdf").words]
+    assert (words.count("Flying"), words.count("Attack"), words.count("-")) == (1, 4, 0)

@@ -1,7 +1,7 @@
 """Parse rich text into spans. Whatever is not plainly markup prints as typed."""
 
 import re
-from collections.abc import Container
+from collections.abc import Container, Sequence
 from html.entities import html5
 from typing import NamedTuple
 
@@ -30,8 +30,10 @@ _TOKEN = lazy_pattern(
     r"|(?P<paragraph>(?-i:\\n)))",
     re.IGNORECASE,
 )
+_IN_RUBY = r"(?:(?!</?r(?:[bpt]|uby)>).)+"
 _RUBY_PAIR = lazy_pattern(
-    r"(?:<rb>)?([^<>]+)(?:</rb>)?(?:<rp>[^<]*</rp>)?<rt>([^<>]+)</rt>(?:<rp>[^<]*</rp>)?", re.I
+    rf"(?:<rb>)?({_IN_RUBY})(?:</rb>)?(?:<rp>[^<]*</rp>)?<rt>({_IN_RUBY})</rt>(?:<rp>[^<]*</rp>)?",
+    re.I,
 )
 _TAGS = {
     **dict.fromkeys(("b", "strong"), "bold"),
@@ -108,14 +110,15 @@ def _with_bullets(text: str) -> str:
     return _LIST_ITEM.sub("• ", text)
 
 
-def _spans(text: str, styles: Container[str]) -> list[Span]:
+def _spans(text: str, styles: Container[str], outer: Sequence[str] = ()) -> list[Span]:
+    """`outer` is the emphasis that is in force around the text."""
     tokens = list(_TOKEN.finditer(text))
     switches = _pair_tags([t for t in tokens if t.lastgroup == "tag"], styles)
     if delimiters := [t for t in tokens if t.lastgroup == "emphasis"]:
         switches |= pair_emphasis(text, delimiters)
     spans: list[Span] = []
-    in_force: list[str] = []
-    emphasis, pending, position = PLAIN, "", 0
+    in_force = list(outer)
+    emphasis, pending, position = _emphasis(in_force) if outer else PLAIN, "", 0
 
     def flush() -> None:
         nonlocal pending
@@ -140,7 +143,8 @@ def _spans(text: str, styles: Container[str]) -> list[Span]:
             spans.append(Span(token[0][len("{icon:") : -1].strip(), emphasis, icon=True))
         elif token.lastgroup == "ruby" and (pairs := _ruby_pairs(token[0])):
             flush()
-            spans += [Span(base, emphasis, ruby=reading) for base, reading in pairs]
+            for base, reading in pairs:
+                spans += _under(_spans(base, styles, in_force), _spans(reading, styles))
         elif token.lastgroup == "entity":
             pending += html5.get(token[0][1:], token[0])
         else:
@@ -172,6 +176,13 @@ def _pair_tags(
 def _emphasis(in_force: list[str]) -> Emphasis:
     styles = tuple(name[1:] for name in in_force if name[0] == "<")
     return Emphasis(**{name: True for name in in_force if name[0] != "<"}, styles=styles)
+
+
+def _under(base: list[Span], reading: list[Span]) -> list[Span]:
+    """Put a reading above its base, or above the longest part of one that has markup inside."""
+    longest = max((s for s in base if not s.icon), key=lambda s: len(s.text), default=None)
+    words = "".join(span.text for span in reading if not span.icon)
+    return [span._replace(ruby=words) if span is longest else span for span in base]
 
 
 def _ruby_pairs(typed: str) -> list[tuple[str, str]]:

@@ -54,6 +54,10 @@ class Layout(NamedTuple):
             raise click.UsageError(
                 "Pre-cut stock has no room for --bleed, --gap, --registration or --backs fold."
             )
+        if self.registration and self.backs == "fold":
+            raise click.UsageError(
+                "Folding would hide a mark of --registration. Use --backs duplex or manual."
+            )
         profile = read_printer(printers(), self.printer) if self.printer else None
         paper = Paper(
             paper_size(self.paper),

@@ -123,6 +123,11 @@ def test_a_mark_is_never_cut_or_covered_by_the_other(shape, size, given, tiles, 
     assert all(p.place.key == "scan_marks" for p in problems if p.severity == "error")
 
 
+def test_a_mark_hides_no_small_shape():
+    pip = {"shape": "ellipse", "fill": "red", "box": [4, 4, 8, 8]}
+    assert drawn(with_template(pip))[0][0].scan_tiles[0][:2] == pytest.approx((63 - 13.6, 3.6))
+
+
 def test_a_mark_depends_on_the_two_ids_alone():
     def top_mark(cards, name="game"):
         folder = write_game(cards, name=name)

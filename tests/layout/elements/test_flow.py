@@ -95,3 +95,8 @@ def test_a_grid_has_its_cells_side_by_side(face, keys, cells, cell_area):
     assert face(grid).area(RED) == approx(cells * cell_area, rel=0.015)
     numbers = {word["text"] for word in face(grid | {"numbered": True, "size": 5}).words}
     assert str(cells) in numbers and str(cells + 1) not in numbers
+
+
+def test_icons_shrink_to_leave_a_word_its_room(face):
+    row = [{"icon": "heart", "repeat": 6}, {"text": "x6"}, {"text": "Some flavour"}]
+    assert face({"row": row, "box": [4, 10, 55, 8]}).word("flavour")[2] <= 59.05

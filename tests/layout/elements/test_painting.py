@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 from pytest import approx
 
-from tests.printing import BLACK, BLUE, RED, WHITE, write_game
+from tests.printing import BLACK, BLUE, RED, WHITE, Face, write_game
 
 SQUARE = [10, 10, 40, 40]
 
@@ -134,3 +134,15 @@ def test_each_counts_as_a_change(pnp, edit):
 def test_a_finished_deck_has_no_ids(face, own):
     assert "c" in [word["text"] for word in face(*own).words]
     assert "c" not in [word["text"] for word in face(*own, options=["--no-ids"]).words]
+
+
+@pytest.mark.parametrize("element", [{"image": "p.png", "clip": "ellipse"}, {"shape": "hex"}])
+def test_an_inset_that_leaves_nothing_is_refused(refused, element):
+    assert refused(element | {"inset": 5, "box": [10, 10, 10, 10]}) == ["bad-value"]
+
+
+def test_the_cut_shape_has_the_decks_rounded_corners(pnp):
+    game = write_game([{"shape": "cut", "inset": 1, "fill": "#ff0000"}], radius=6)
+    pnp("build", "--game", game)
+    # The corner's centre is at (6, 6), and 5 mm from it the red ends.
+    assert [Face().at(n, n) for n in (2.2, 2.8)] == [WHITE, RED]

@@ -37,6 +37,8 @@ def lint(pnp, elements, cards=({"id": "c", "title": "Dragon"},), **deck):
         ([TEXT, {"image": "p.png"}], "hidden-text"),
         ([TEXT, {"icon": "circle", "box": [4, 17, 9, 9]}], "hidden-text"),
         ([STAR, {"shape": "rect", "box": [5, 38, 53, 20], "fill": "white"}], "hidden-icon"),
+        ([DARK | {"fill": "#111111"}, STAR | {"icon": "sun"}], "faint-icon"),
+        ([STAR | {"color": "white"}], "faint-icon"),
         ([WHITE_TEXT], "faint-text"),
         ([DARK, TEXT], "faint-text"),
         ([{"image": "p.png"}, TEXT], "faint-text"),
@@ -112,3 +114,8 @@ def test_the_id_moves_aside(pnp):
     assert lint(pnp, [foot]).codes == []
     pnp("build", "--game", "g")
     assert Face().word("c")[0] > Face().word("Dragon")[2]
+
+
+@pytest.mark.parametrize(("radius", "codes"), [(0, []), (9, ["cut-icon"])])
+def test_an_icon_in_a_rounded_corner(pnp, radius, codes):
+    assert lint(pnp, [{"icon": "square", "box": [0.5, 0.5, 4, 4]}], radius=radius).codes == codes

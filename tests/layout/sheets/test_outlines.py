@@ -7,6 +7,10 @@ import pytest
 from PIL import Image, ImageChops
 from pytest import approx
 
+from components.loading.games import load_game
+from components.model.sizes import Size
+from layout.cards.selection import with_card_size
+from tests import ROOT
 from tests.printing import BLUE, MM, RED, WHITE, Sheet, write_game
 
 GROUND = [{"shape": "rect", "fill": "#ff0000"}]
@@ -138,3 +142,22 @@ def test_a_shaped_card_needs_no_template(pnp, deck):
 def test_lint_says_what_is_wrong_with_an_outline(pnp, deck, code, words):
     run = pnp("lint", "--strict", "--json", "--game", write_game(GROUND, **deck))
     assert (run.code, run.codes, words in run.out) == (1, [code], True)
+
+
+def test_a_die_lines_blank_background_is_no_part_of_it(pnp):
+    shapes = '<rect width="40" height="40" fill="#FFF"/><path d="M5 35H35L20 15z"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" width="40mm" viewBox="0 0 40 40">{shapes}</svg>'
+    (deck,) = load_game(write_game([], die="a.svg", files={"a.svg": svg})).decks
+    assert (tuple(deck.size), len(deck.die.contours)) == ((30, 20), 1)
+
+
+def test_tiles_keep_the_size_of_their_board():
+    game = with_card_size(load_game(ROOT / "examples/skerry-lights"), Size(57, 89))
+    assert {deck.id: tuple(deck.size) for deck in game.decks}["islands"] == (43.3, 50)
+
+
+def test_tiles_on_precut_stock_need_plain_paper(pnp):
+    game = write_game([], kind="token", shape="hex", size="26x30")
+    assert pnp("build", "--game", game, "--paper", "business-cards", "--json").codes == [
+        "needs-plain-paper"
+    ]

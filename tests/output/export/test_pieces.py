@@ -64,9 +64,9 @@ def lies_on(path, shapes):
 def test_every_path_lies_on_a_line_of_the_pdf(pnp, options):
     options = ("--game", GAME, "--cut-lines", *options)
     built = pnp("build", "--json", *options).json
-    files = [
-        file["path"] for file in pnp("export", "--to", "cut", "--json", *options).json["files"]
-    ]
+    exported = pnp("export", "--to", "cut", "--json", *options).json
+    files = [file["path"] for file in exported["files"]]
+    assert exported["problems"] == []
     counts = Counter()
     with pdfplumber.open("pnp-out/skerry-lights.pdf") as pdf:
         for page, file in zip(pdf.pages, files, strict=True):
@@ -98,6 +98,25 @@ def test_no_corner_is_rounded_into_the_safe_zone(pnp, safe, codes):
     )
     options = ("--to", "cut", "--corner-radius", 12, "--json")
     assert pnp("export", "--game", write_game(cards=cards, safe=safe), *options).codes == codes
+
+
+def test_paths_that_do_not_fit_the_pdf_are_pointed_out(pnp):
+    def export(*options):
+        return pnp("export", "--game", "g", "--to", "cut", "--json", *options).codes
+
+    write_game(cards=[{"id": "a", "title": "A", "count": 4}])
+    assert export() == []
+    pnp("build", "--game", "g", "--bleed", 2, "--registration")
+    assert export("--bleed", 2, "--registration") == []
+    assert export("--registration") == export("--bleed", 2) == ["other-layout"]
+    write_game(cards=[{"id": "a", "title": "A", "count": 5}])
+    assert export("--bleed", 2, "--registration") == ["other-layout"]
+    pnp("build", "--game", "g", "--changed")
+    assert (export("--changed"), export("--changed", "--gap", 4)) == ([], ["other-layout"])
+
+
+def test_a_folded_sheet_has_no_registration_marks(pnp):
+    assert pnp("build", "--game", write_game(), "--backs", "fold", "--registration").code == 2
 
 
 def test_a_box_has_cut_files_too(pnp):

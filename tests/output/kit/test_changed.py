@@ -118,3 +118,15 @@ def test_a_reprint_renews_rules_that_read_differently(pnp, edited):
     assert written("--paper", "letter") == []
     edited("sotsugyo", ("game.yaml", "promotion_cards: 15", "promotion_cards: 12"))
     assert (written(), written()) == (["rules"], [])
+
+
+def test_a_reprint_in_another_language_is_not_lost_in_silence(pnp):
+    def build(title, *options):
+        Path("c.csv").write_text(f"id,title,title_de\na,{title},{title}e\n")
+        return pnp("build", "--game", "c.csv", "--json", *options)
+
+    assert build("Moth").codes == build("Moth", "--lang", "de").codes == []
+    assert build("Bat", "--changed").codes == []
+    assert build("Bat", "--changed", "--lang", "de").codes == ["reprint-replaced"]
+    assert build("Owl", "--changed", "--lang", "de").codes == []
+    assert build("Bat", "--again").json["cards"] == 1

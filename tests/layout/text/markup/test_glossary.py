@@ -5,6 +5,7 @@ from pathlib import Path
 import pdfplumber
 
 from tests import pdfs
+from tests.printing import write_game
 from tests.typesetting import write_card
 
 EXHAUST = {"keywords": {"Exhaust": {"forms": ["Exhausted"], "reminder": "Turn it."}}}
@@ -63,3 +64,14 @@ def test_a_rulebook_has_them_too(card):
     with pdfplumber.open(path) as pdf:
         bold = "".join(char["text"] for char in pdf.pages[0].chars if "Bold" in char["fontname"])
     assert "Exhaust" in bold and "victory" not in bold
+
+
+def test_a_keyword_can_have_ruby(card):
+    typed = card("｜消耗《しょうもう》する", top={"keywords": ["消耗"]}).picture()
+    assert typed == card("<b>｜消耗《しょうもう》</b>する").picture()
+
+
+def test_a_reminder_has_codes_but_no_fields(pnp):
+    top = {"codes": {"{T}": "Turn"}, "keywords": {"Ward": "{T} {icon:sun} to save {title}."}}
+    run = pnp("lint", "--game", write_game(manifest=top), "--json")
+    assert run.codes == ["bad-value"] and "{title}" in run.json["problems"][0]["message"]

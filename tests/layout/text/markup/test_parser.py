@@ -114,6 +114,13 @@ def test_ruby(typed):
     assert parse(typed) == [Span("呪文", ruby="じゅもん"), Span("を")]
 
 
+@pytest.mark.parametrize(
+    "typed", ["｜**呪文**《<i>じゅもん</i>》", "<ruby><b>呪文</b><rt>じゅもん</rt></ruby>"]
+)
+def test_markup_inside_ruby(typed):
+    assert parse(typed) == [Span("呪文", Emphasis(bold=True), ruby="じゅもん")]
+
+
 def test_title_brackets_are_not_ruby():
     assert parse("呪文《火球》を") == [Span("呪文《火球》を")]
 
