@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from checker.check import check
 from checker.tableau.reader import read_tableau
 from components.files.access import inside
-from components.formulas.compiling.candidates import candidates
+from components.formulas.compiling.candidates import tame
 from components.formulas.expressions import Expr
 from components.formulas.values import FormulaError, number
 from components.language import Text
@@ -71,11 +71,9 @@ def _cells_that_are_no_numbers(box: Box) -> Iterator[Problem]:
                 or cards.op == "item"
             ):
                 continue
-            for card in candidates(cards, box.columns):
+            for card in tame(cards, column.data, box.columns):
                 try:
-                    box.columns.is_wild(card, column.data) or number(
-                        box.columns.cells(card)[column.data]
-                    )
+                    number(box.columns.cells(card)[column.data])
                 except FormulaError as error:
                     place = error.cell.place if error.cell else card.place
                     found.setdefault(

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from statistics import median
 from typing import NamedTuple
 
 from checker.photos.sighting import SeenCard, Sighting, where
@@ -12,6 +13,7 @@ from components.model.game import Game
 from components.problems import Place, Problem
 from components.rulesets.holds import GAP, Hold, Item
 
+_USUAL_SPACE = 5
 _ASKEW = 15
 """A card within this many degrees of the diagonal is neither upright nor sideways."""
 
@@ -116,7 +118,12 @@ def beyond_the_box(
     for key, count in counts.items():
         card = columns.cards[key]
         supply = supplies.get(key, card.count)
-        if supply is not None and count > (most := max(supply, card.count)):
+        deals = len(
+            {hold.pool for hold in holds if key in hold.by_key}
+        )  # each round has the whole box
+        if supply is not None and count > (most := max(supply, card.count)) * min(
+            deals or 1, len(seen)
+        ):
             name, files = (
                 columns.name_of(card),
                 [s.name for s in seen if key in (c.id for c in s.cards)],
@@ -147,19 +154,31 @@ def wrong_count(hold: Hold, count: int, place: Place) -> Iterator[Problem]:
 
 def cells(hold: Hold, assigned: Sequence[Assigned]) -> list[int]:
     """Return the place of each card in a grid, row by row. One that doesn't fit it is at -1."""
-    columns, rows = (_lines([each.card for each in assigned], axis) for axis in (0, 1))
+    cards = [each.card for each in assigned]
+    columns, rows = (_lines(cards, axis, _spacing(cards)) for axis in (0, 1))
     at = [row * hold.columns + column for column, row in zip(columns, rows, strict=True)]
     fits = (c < hold.columns and r < hold.rows for c, r in zip(columns, rows, strict=True))
     return [cell if ok and at.count(cell) == 1 else -1 for cell, ok in zip(at, fits, strict=True)]
 
 
-def _lines(cards: Sequence[SeenCard], axis: int) -> list[int]:
+def _spacing(cards: Sequence[SeenCard]) -> float:
+    """Return the usual space between neighbouring rows or columns, in mm."""
+    spaces = [
+        (card.centre[axis] - before.centre[axis] - card.extent[axis], card.extent[axis])
+        for axis in (0, 1)
+        for before, card in pairwise(sorted(cards, key=lambda card: card.centre[axis]))
+    ]
+    return median([space for space, side in spaces if -0.5 < space / side < 0.7] or [_USUAL_SPACE])
+
+
+def _lines(cards: Sequence[SeenCard], axis: int, spacing: float) -> list[int]:
     """Number the rows or the columns. A space of a card's size between two is an empty one."""
     ordered = sorted(cards, key=lambda card: card.centre[axis])
     numbers = dict.fromkeys(ordered[:1], 0)
     for before, card in pairwise(ordered):
-        apart = (card.centre[axis] - before.centre[axis]) / card.extent[axis]
-        numbers[card] = numbers[before] + (apart > 0.5) * max(int(apart), 1)
+        apart = card.centre[axis] - before.centre[axis]
+        steps = max(round(apart / (card.extent[axis] + spacing)), 1)
+        numbers[card] = numbers[before] + (apart > card.extent[axis] / 2) * steps
     return [numbers[card] for card in cards]
 
 

@@ -18,7 +18,7 @@ _BESIDE = re.compile(
     r"(?P<before>\d{1,6}) +(?P<first>\D.*)|(?P<second>.*[^\d ]) +\((?P<after>\d{1,6})\)"
 )
 _COMMAS = re.compile("[,，、､;；\n]")
-_GAPS = frozenset({*NOTHING, ".", "_", "~", "null", "empty", "空"})
+_GAPS = frozenset({*NOTHING, "", ".", "_", "~", "null", "empty", "空"})
 
 
 def read_multiples(node: Node, names: Vocabulary[str]) -> list[str]:
@@ -90,7 +90,7 @@ def _entries(node: Node, names: Vocabulary[str]) -> list[Node]:
 def read_grid(node: Node, hold: Hold, names: Vocabulary[str]) -> list[list[str]]:
     """Read a list of rows, or one line with `/` between the rows. A gap is `-`."""
     width, height = hold.columns, hold.rows
-    if node.empty or (isinstance(node.data, str) and fold(node.data) in NOTHING):
+    if node.empty or names.is_blank(node.data, NOTHING):
         return []
     lines = re.split("[/／\n]", node.data.strip()) if isinstance(node.data, str) else node.data
     rows = []
@@ -116,6 +116,6 @@ def _row(node: Node, names: Vocabulary[str]) -> list[str]:
     row = []
     for index, cell in enumerate(cells if isinstance(cells, list) else [cells]):
         # YAML reads `- - a` and `[-, a]` in its own ways.
-        gap = cell in (None, [None]) or (isinstance(cell, str) and fold(cell) in {"", *_GAPS})
+        gap = cell in (None, [None]) or names.is_blank(cell, _GAPS)
         row.append(GAP if gap else node.child(index, cell).one(names) or GAP)
     return row

@@ -33,7 +33,7 @@ def read_held(hold: Hold, node: Node) -> Any:
     """Return the value as a tableau writes it. What is wrong is left out, and noted in `node`."""
     match hold.shape:
         case "one":
-            unsaid = not hold.required and isinstance(node.data, str) and fold(node.data) in NOTHING
+            unsaid = not hold.required and vocabulary(hold).is_blank(node.data, NOTHING)
             return None if unsaid else node.one(vocabulary(hold))
         case "number":
             return _number(hold, node)

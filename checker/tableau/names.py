@@ -1,7 +1,7 @@
 """Match a typed name to a colour, subject or card, or suggest the nearest valid name."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
@@ -78,6 +78,11 @@ class Vocabulary(Generic[T]):
     def find(self, name: str, brief: bool = False) -> T | None:
         meanings = self.meanings(name, brief)
         return next(iter(meanings)) if len(meanings) == 1 else None
+
+    def is_blank(self, typed: object, blanks: Container[str]) -> bool:
+        """Return whether a word stands for nothing. One that is a thing's name means that thing."""
+        word = fold(typed) if isinstance(typed, str) else None
+        return word is not None and word in blanks and not (word.isalpha() and self.meanings(word))
 
     def unknown(self, name: str, place: Place, brief: bool = False) -> Problem:
         """Return the problem for an unknown or ambiguous `name`.

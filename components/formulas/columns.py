@@ -16,6 +16,7 @@ from components.formulas.values import (
     Word,
     Words,
     Work,
+    as_name,
 )
 from components.language import Text, composed, fold, join, same
 from components.model.game import Card, Game
@@ -28,6 +29,8 @@ _DASHES = ("-", "--", "–", "—", "ー", "－", "n/a")
 _MARKUP = re.compile(
     r"\{icon:\s*([\w-]+)\s*\}|\{\{ *([^{}]+?) *\}\}|</?\w[\w .-]{0,99}>|\*\*|\\n|｜|《[^》]*》"
 )
+_PUNCTUATION = re.compile(r"(?!(?<!\w)-\d|(?<=\d)\.\d)[\W_]")
+_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3}){1,3}")
 _HINTED_COLUMNS = 30
 _MOST_PIECES = 200_000
 
@@ -52,8 +55,11 @@ def without_markup(text: Text) -> Text:
 
 
 def loose(name: str) -> str:
-    """Return a name without the case, spaces and punctuation that people type in many ways."""
-    return re.sub(r"[\W_]+", "", fold(name)) or fold(name)
+    """Return a name without the case, spaces and punctuation that people type in many ways.
+
+    A minus sign and a decimal point stay.
+    """
+    return _PUNCTUATION.sub("", fold(name).replace("−", "-")) or fold(name)
 
 
 def _says_something(cell: Text) -> bool:
@@ -103,8 +109,11 @@ class Columns:
         """The fields that some formula reads."""
         self.formulas: set[str] = set()
         """The fields whose cells are formulas."""
-        self.wild: set[tuple[str, str]] = set()
-        """Each wild card's id, with a field that it changes, or with a blank if it changes all."""
+        self.wild: dict[object, set[tuple[str, str]]] = {}
+        """For each wild step's result, the ids of the cards that are always wild in it.
+
+        Each comes with a field that it changes, or with a blank if it changes all.
+        """
         self.goes_by_order = False
         """Whether some formula may give another result for the same cards in another order."""
         self.work = Work()
@@ -187,6 +196,8 @@ class Columns:
         cell = Cell(card, self.name_of(card), field, typed)
         if field in _PROSE:
             return Word(typed, without_markup(text), cell)
+        if _THOUSANDS.fullmatch(typed):
+            return int(typed.replace(",", ""))
         if len(parts := [part.strip() for part in _COMMAS.split(typed) if part.strip()]) < 2:
             return self._value(typed, text, cell)
         words = Words(self._value(part, same(part), cell) for part in parts)
@@ -208,9 +219,6 @@ class Columns:
     def of_decks(self, decks: Collection[str]) -> Iterator[Card]:
         """Yield the cards in the box from these decks, or from all if none is given."""
         return (card for card in self.game.cards(*decks) if card.count)
-
-    def is_wild(self, card: Card, field: str) -> bool:
-        return (card.id, field) in self.wild or (card.id, "") in self.wild
 
     def spellings(self, field: str) -> dict[str, Value]:
         """Return each way to write a word of the column, in any language, with the word."""
@@ -288,13 +296,16 @@ class Columns:
             return known
         cells: Mapping[str, Value]
         if type(option) is not Piece:
-            cells = _Borrowed(dict.fromkeys(fields, option), wild.cells)
+            named = {NAME: min(self.find(as_name(option)))} if "title" in fields else {}
+            cells = _Borrowed(dict.fromkeys(fields, option) | named, wild.cells)
         elif fields:
             taken = (*fields, NAME) if "title" in fields else fields
             cells = _Borrowed({field: option.cells[field] for field in taken}, wild.cells)
         else:
             cells = _Borrowed({"id": wild.cells["id"]}, option.cells)
-        return self._kept(key, wild.card, wild.name, cells, wild.spot)
+        piece = self._kept(key, wild.card, wild.name, cells, wild.spot)
+        piece.itself = wild.itself
+        return piece
 
     def _kept(
         self, key: object, card: Card, name: Text, cells: Mapping[str, Value], spot: Spot | None

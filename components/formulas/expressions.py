@@ -50,6 +50,8 @@ class Expr:
     """For a name, a list that has all of its cards."""
     held_in: HeldIn = frozenset()
     """The holds that its cards can come from, or the players that it can give."""
+    is_hold: bool = False
+    """Whether it has every card of those holds."""
 
 
 def combined(op: str, run: Run, kind: Kind, args: Sequence[Expr], data: Any = None) -> Expr:
@@ -91,6 +93,11 @@ def boolean(expr: Expr) -> Callable[[Seat], bool]:
         fix = Text(
             "Say what it is compared with: value = 1 or value = 2.",
             "value = 1 or value = 2 のように、比べる相手を書いてください。",
+        )
+        raise misplaced(expr, Text("a condition", "条件"), fix)
+    if expr.kind == "list":
+        fix = Text(
+            "Write has(others, crown), or all(…).", "has(others, crown) や all(…) と書きます。"
         )
         raise misplaced(expr, Text("a condition", "条件"), fix)
     is_choice = expr.op in ("name", "theirs") and expr.kind in ("", "text")

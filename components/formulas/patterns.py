@@ -52,7 +52,7 @@ def _expect(size: int, work: Work) -> None:
 def pairs(cards: Cards, keys: Sequence[Value], work: Work) -> Groups:
     groups = [group for group in grouped(cards, keys).values() if len(group) > 1]
     _expect(sum(len(group) ** 2 for group in groups), work)
-    return tuple([pair for group in groups for pair in itertools.combinations(group, 2)])
+    return tuple({pair: 0 for group in groups for pair in itertools.combinations(group, 2)})
 
 
 def _stretches(cards: Cards, keys: Sequence[Value], least: int) -> Iterator[list[Cards]]:
@@ -129,12 +129,8 @@ def lines(cards: Cards, axis: int) -> Groups:
 
 
 def connected(cards: Cards, keys: Sequence[Value]) -> Groups:
-    """Return the groups of cards that touch along edges and share a key.
-
-    A card with a list is in a group for each of its items, and one that fails a condition in none.
-    """
-    alike = grouped(cards, ["" if key is False else key for key in keys])
-    return tuple([group for some in alike.values() for group in _touching(some)])
+    """Return the groups of cards that touch along edges and share a key."""
+    return tuple([group for some in grouped(cards, keys).values() for group in _touching(some)])
 
 
 def _touching(cards: Cards) -> Iterator[Cards]:

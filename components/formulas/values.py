@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 from components import limits
 from components.language import Text, fold, join, same
 from components.model.game import Card
-from components.numbers import Number, exact, written
+from components.numbers import Number, exact, parse_number, written
 from components.problems import Place, excerpt
 
 Value = Any
@@ -68,7 +68,7 @@ class Spot(NamedTuple):
 class Piece:
     """One physical card. Two copies of a card are different pieces."""
 
-    __slots__ = ("card", "cells", "find", "name", "spot")
+    __slots__ = ("card", "cells", "find", "itself", "name", "spot")
 
     def __init__(
         self,
@@ -81,6 +81,8 @@ class Piece:
         self.card, self.name, self.cells, self.spot = card, name, cells, spot
         self.find = find
         """A function from a typed name to the ids of the game's cards that have it."""
+        self.itself = self
+        """For a wild card in disguise, the piece as it was entered."""
 
 
 class Work:
@@ -279,15 +281,22 @@ def equal(first: Value, second: Value) -> bool:
     if isinstance(first, tuple) and isinstance(second, tuple):
         for group, groups in ((first, second), (second, first)):
             if groups and type(groups[0]) is tuple and not (group and type(group[0]) is tuple):
-                return set(group) in map(set, groups)
+                return Counter(group) in map(Counter, groups)
         if Words in (type(first), type(second)):
-            return not set(first).isdisjoint(second)
+            return any(equal(item, second) for item in first)
         return Counter(first) == Counter(second)
     for one, other in ((first, second), (second, first)):
         if isinstance(one, tuple):
             return any(equal(item, other) for item in one)
-        if type(one) is Piece and type(other) is Word:
-            return bool(other) and one.cells[NAME] in one.find(other)
+        if type(one) is Piece and type(other) in (Word, int, Fraction):
+            return other != "" and one.cells[NAME] in one.find(as_name(other))
         if type(one) is Word and not one and other == 0:
             number(one)  # a blank may or may not mean 0
+        if type(one) is Word and type(other) in (int, Fraction):
+            return bool(parse_number(one) == other)  # an id or a title is always a word
     return bool(first == second)
+
+
+def as_name(value: Value) -> Word:
+    """Return a word or a number as the name of a card."""
+    return value if type(value) is Word else Word(show(value).en)

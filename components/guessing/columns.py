@@ -11,6 +11,7 @@ from components.guessing.labels import label_of
 from components.guessing.picture_columns import mark_pictures
 from components.guessing.roles import coloring, mark_id, mark_the_rest, mark_title, role_by_contents
 from components.language import fold
+from components.model.design.colors import is_color_code
 from components.model.design.placeholders import PLACEHOLDER
 from components.model.parts import LeftOff, Part, Printed
 from components.model.source import Source
@@ -22,7 +23,8 @@ from components.tables.vocabulary import says
 
 _FACE = ("title", "text", "image", "value")
 _SHORT = ("cost", "stat", "flag", "tag")
-_USUAL_NO = ("false", "no", "n", "0", "×")
+_USUAL_NO = ("false", "no", "n", "0", "×", "n/a")
+_USUAL_YES = ("x", "yes", "y", "true", "1")
 _MANY_STATS = 6
 _SHARED_ROLES = ("text", "flavor", "type", "stat", "tag", "flag", "icon")
 """The parts that several columns can play."""
@@ -54,11 +56,7 @@ def guess_columns(body: Body, source: Source, index: PictureIndex, ids_clash: bo
         if candidate.role in get_args(Printed) and not candidate.standard and not candidate.wants:
             candidate.wants = _placeholder_name(candidate, candidates)
     fields = {c.wants: c.column for c in candidates if c.wants}
-    hidden = [
-        c.column
-        for c in candidates
-        if c.role in get_args(LeftOff) and (c.role != "empty" or c.contents.dashes)
-    ]
+    hidden = [c.column for c in candidates if c.role in get_args(LeftOff) and c.role != "empty"]
     hidden = [column for column in hidden if column.fields[0] != "supplied"]
     parts = _parts(candidates)
     return Guess(assigned(body.columns, fields, hidden), parts, fields, hidden, problems, known)
@@ -124,6 +122,8 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
             blanks += [*(value for value in contents.values if says(value, "no")), *_USUAL_NO]
         elif candidate.role == "stat" and many and 2 * contents.values["0"] >= contents.filled:
             blanks.append("0")
+        elif candidate.role == "color" and not contents.mostly(is_color_code, 1):
+            blanks += filter(is_color_code, contents.values)
         elif candidate.role == "tag":
             blanks += [value for value in contents.values if says(value, "nothing")]
         label = "" if _needs_no_label(candidate, candidates) else candidate.label
@@ -136,9 +136,15 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
             contents.is_files and candidate.role == "tag",
             candidate is colored,
             candidate.group,
+            _ticks(candidate) if candidate.role == "flag" else (),
         )
         parts.append(part)
     return tuple(parts)
+
+
+def _ticks(flag: Candidate) -> tuple[str, ...]:
+    seen = (value for value in flag.contents.values if not says(value, "no"))
+    return tuple(dict.fromkeys(map(fold, (*seen, *_USUAL_YES))))
 
 
 def _needs_no_label(candidate: Candidate, candidates: list[Candidate]) -> bool:

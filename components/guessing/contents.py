@@ -8,7 +8,7 @@ from components.model.design.icon_codes import CODE, bare_name, may_have_codes, 
 from components.patterns import lazy_pattern
 from components.tables.vocabulary import says
 
-_DASHES = ("-", "--", "---", "–", "—", "ー", "－", "/", "n/a", "N/A", "{}")
+DASHES = ("-", "--", "---", "–", "—", "ー", "－", "/", "n/a", "N/A", "{}")
 _NUMBER = lazy_pattern(r"(?![^\W\d]{3})(?=.*\d)\S{1,7}|[-+]?[\d.,]+ ?\S{0,2}|[-+]?[Xx*?∞]")
 _FILE = lazy_pattern(r"(?i)[^\n]{1,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|eps|ai|psd|pdf)")
 _LINK = lazy_pattern(r"(?i)(?:(?:https?://|www\.)\S++\s*+)+")
@@ -29,7 +29,7 @@ class Contents:
         counts = Counter(cells)
         self.rows = counts.total()
         # Beside a plus, a dash is a minus.
-        self.dashes = () if "+" in counts else tuple(dash for dash in _DASHES if dash in counts)
+        self.dashes = () if "+" in counts else tuple(dash for dash in DASHES if dash in counts)
         for blank in ("", *self.dashes):
             del counts[blank]
         self.values = counts

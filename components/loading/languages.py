@@ -9,7 +9,7 @@ from components.language import LANGS, Lang, Text, Translations
 from components.language_tags import NAMES, closest
 from components.model.design.templates import Template
 from components.model.game import Game
-from components.problems import Place, Problem, excerpt
+from components.problems import InputError, Place, Problem, excerpt
 from components.tables.headings import SYNONYMS
 
 MISSING = "missing-translation"
@@ -53,6 +53,17 @@ def _texts(value: object) -> Iterator[Text]:
     elif isinstance(value, dict | list):
         for part in value.values() if isinstance(value, dict) else value:
             yield from _texts(part)
+
+
+def translated(
+    text: Text, lang: Lang, place: Place, languages: GameLanguages | None, problems: list[Problem]
+) -> str:
+    """Return a text in `lang`. If it lacks that, it is an error where `languages` say so."""
+    if text.lacks(lang):
+        if languages and languages.requires(text, lang):
+            raise InputError(translation_error(text, lang, place))
+        warn_once(text, lang, place, problems)
+    return text.of(lang)
 
 
 def untranslated_fields(game: Game, lang: Lang) -> Iterator[Problem]:

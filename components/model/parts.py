@@ -36,3 +36,5 @@ class Part(NamedTuple):
     """Whether the cards take their colour from it."""
     group: str = ""
     """The label that it shares with other columns, such as "Cost" for Wood and Stone."""
+    ticks: tuple[str, ...] = ()
+    """For a flag, the values that only say yes."""

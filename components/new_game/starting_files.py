@@ -162,7 +162,7 @@ def _from_table(
             "encoding": source.encoding,
             "delimiter": source.delimiter,
             "header": None if deck.entry.header else "false",
-            "columns": deck.entry.columns,
+            "columns": _cost_column(deck) | deck.entry.columns,
             "hide": deck.entry.hide,
             "template": template if template != DEFAULT else None,
             # The backs share one template, which reads this field.
@@ -177,6 +177,11 @@ def _from_table(
         decks="\n\n".join(entries),
     )
     return files | own
+
+
+def _cost_column(deck: Deck) -> dict[str, str]:
+    """Name a cost that fills `value`, or a later column of points would print under its label."""
+    return {p.field: p.heading for p in deck.parts if (p.role, p.field) == ("cost", "value")}
 
 
 def _has_backs(deck: Deck) -> bool:

@@ -9,7 +9,7 @@ from layout.booklets.pad_table import GREY, RULE, table
 from layout.booklets.pad_text import PadText
 from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page, Rect, line
-from layout.text.markup.parser import escape
+from layout.text.markup.parser import escape, plain_text
 
 _SEATS, _MOST_SEATS = 4, 8
 _LEAST_MARGIN = 8
@@ -52,7 +52,7 @@ def _page(pad: Pad, size: Size, pad_text: PadText) -> Page:
 def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
     game, lang = pad_text.drawer.game, pad_text.drawer.lang
     top = box._replace(height=box.height * 0.5)
-    title = same(escape(game.full_title.of(lang)))
+    title = same(escape(plain_text(game.full_title.of(lang))))
     left = top._replace(width=box.width * 0.62)
     right = Rect(left.right, top.y, top.right - left.right, top.height)
     marks = pad_text.write(title, left, pad_text.style(18, pad.color, True))

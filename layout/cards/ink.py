@@ -6,7 +6,15 @@ from typing import Literal
 
 from components.art.pictures import Image
 from components.art.vectors import CURRENT, Vector
-from components.model.design.colors import BLACK, WHITE, from_rgb, lightness, tinted
+from components.model.design.colors import (
+    BLACK,
+    WHITE,
+    from_rgb,
+    lightness,
+    luminance,
+    tinted,
+    to_rgb,
+)
 from layout.marks import Face, Icon, Layer, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
 from layout.proof.coverage import colors_of
 
@@ -66,6 +74,7 @@ class InkConverter:
                 strength = self._strength(mark.box)
                 color = _visible(mark.color, mark.box.centered(0, 0), cleared)
                 icon = self._vector(mark.icon, strength, _lost_ground(mark, cleared))
+                cleared += [(mark.box, BLACK)] * (strength < 0.5)
                 return Icon(icon, mark.box, self._paint(color, strength))
             case Picture():
                 return self._picture(mark, cleared)
@@ -103,7 +112,10 @@ class InkConverter:
 
 
 def _gray(color: str) -> str:
-    return color and from_rgb(*[lightness(color)] * 3)
+    """Keep the luminance, and so every contrast that the proof has passed."""
+    light = luminance(to_rgb(color or BLACK))
+    level = 12.92 * light if light < 0.0031 else 1.055 * light ** (1 / 2.4) - 0.055
+    return color and from_rgb(level, level, level)
 
 
 def _recolored(shape: Shape, convert: Callable[[str], str]) -> Shape:
@@ -134,16 +146,18 @@ def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
     """Convert a shape to low ink.
 
     A background becomes white, so that it still hides what is under it. A dark one keeps an
-    outline, and so does a light one that lay on it.
+    outline, and so does a light one that lay on it. A small dark shape keeps its fill or a tint,
+    which tells it from an empty one.
     """
     stroke, fill = _visible(shape.stroke, shape.box.centered(0, 0), cleared), shape.fill
     if not shape.gradient and (ground := _visible(fill, shape.box.centered(0, 0), cleared)) != fill:
         stroke = stroke or ground
-    if fill and min(shape.box.width, shape.box.height) > 2:
-        if lightness(fill) < _LIGHT:
-            cleared.append((shape.box, fill))
-            stroke = stroke or fill
-        fill = WHITE
+    is_dark, side = bool(fill) and lightness(fill) < _LIGHT, max(shape.box.width, shape.box.height)
+    is_pip = is_dark and not shape.gradient and side <= _STRENGTHS[-1][0]
+    if fill and min(shape.box.width, shape.box.height) > 2 and not is_pip:
+        cleared += [(shape.box, fill)] * is_dark
+        stroke = stroke or fill * is_dark
+        fill = tinted(fill, _STRENGTHS[0][1]) if is_dark and side <= _STRENGTHS[0][0] else WHITE
     stroke = stroke if shape.kind == "line" else stroke and tinted(stroke, _LINES)
     return shape._replace(
         fill=fill, stroke=stroke, line=min(shape.line, 0.3 if shape.kind == "line" else 0.2)

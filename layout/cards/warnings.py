@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from components.art.pictures import Image
+from components.guessing.contents import DASHES
 from components.language import Text
 from components.model.design.placeholders import PLACEHOLDER
 from components.model.game import Card, Game
@@ -84,7 +85,7 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
         names |= {name.partition(".")[0] for name in patterns}
     for deck in (deck for deck in game.decks if deck.cards):
         for heading, fields in deck.columns.items():
-            if names.isdisjoint(fields) and any(any(c.text(fields[0])) for c in deck.cards):
+            if names.isdisjoint(fields) and any(_says_something(c, fields[0]) for c in deck.cards):
                 shown = excerpt(heading)
                 message = Text(
                     f"The column '{shown}' is not printed.", f"列「{shown}」は印刷されません。"
@@ -94,3 +95,7 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
                     "テンプレートで使うか、デッキの hide（表を直接指定したときは --hide）に加えてください。",
                 )
                 yield Problem("unused-column", message, fix, deck.header, "warning", shown)
+
+
+def _says_something(card: Card, field: str) -> bool:
+    return any(side and side not in DASHES for side in card.text(field))

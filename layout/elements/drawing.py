@@ -17,7 +17,7 @@ from layout.elements.text_parts import applies, every_part, joined
 from layout.marks import Layer, Mark, Rect, Turned
 
 _MOST_CACHED = 256
-_SEPARATOR = re.compile(r"[,;\n、，；]")
+_SEPARATOR = re.compile(r"[;、，；]|,(?!(?<=\d,)\d{3}\b)")
 
 
 @dataclass
@@ -58,13 +58,19 @@ class CompiledElement:
         if name := element.each:
             whole_set = name in scope.sets and name not in scope.fields
             listed = ",".join(scope.sets[name]) if whole_set else scope.value(name, self.place)
-            items = [i.strip() for i in _SEPARATOR.split(listed) if i.strip()]
+            items = [item.strip() for item in _items(listed.strip()) if item.strip()]
             if len(items) > limits.ICON_REPEATS:
                 what = Text("items in a list", "リストの項目の数")
                 raise InputError(limits.over_limit(what, limits.ICON_REPEATS, scope.card))
             rich = scope.rich and {key: text for key, text in scope.rich.items() if key != name}
             scopes = [scope._replace(fields={**scope.fields, name: i}, rich=rich) for i in items]
         return [each for each in scopes if applies(element, each, self.place)]
+
+
+def _items(cell: str) -> list[str]:
+    """Split a cell into its lines. One line is split at its commas, unless it is a sentence."""
+    is_prose = "\n" in cell or cell.endswith((".", "!", "?", "。"))
+    return cell.split("\n") if is_prose else _SEPARATOR.split(cell)
 
 
 Trail = list[tuple[CompiledElement, list[Mark]]]

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from components.art.pictures import SUFFIXES
 from components.language import Lang, Text, fold
 from components.loading.cards import FIELD, is_true
-from components.loading.languages import GameLanguages, translation_error, warn_once
+from components.loading.languages import GameLanguages, translated
 from components.model.design.colors import color_for, shape_for
 from components.model.design.placeholders import PLACEHOLDER, known_names, look_up
 from components.model.design.themes import Theme
@@ -105,23 +105,23 @@ class Scope(NamedTuple):
         return self.translation(found, self.card._replace(key=name))
 
     def translation(self, text: Text, place: Place) -> str:
-        if text.lacks(self.lang):
-            if self.languages and self.languages.requires(text, self.lang):
-                raise InputError(translation_error(text, self.lang, place))
-            warn_once(text, self.lang, place, self.problems)
-        return text.of(self.lang)
+        return translated(text, self.lang, place, self.languages, self.problems)
 
     def holds(self, condition: Mapping[str, list[str]], element: Place) -> bool:
         """Return whether the condition holds.
 
-        A field with no values listed must be set, and not `0`, `false` or `no`.
+        A field with no values listed must be set, and not `0`, `false` or `no`. A translated field
+        has a value if it does in any language.
         """
         for name, wanted in condition.items():
             value = self.value(name, element)
-            if not (
-                any(fold(value) == fold(self.fill(v, element)) for v in wanted)
+            sides = {fold(value)}
+            if isinstance(text := self.fields.get(name), Text):
+                sides.update(fold(side) for side in text if side)
+            if (
+                sides.isdisjoint(fold(self.fill(v, element)) for v in wanted)
                 if wanted
-                else is_true(value)
+                else not is_true(value)
             ):
                 return False
         return True

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from components.language import Text
 from components.loading.assets import Assets
 from components.model.design.templates import (
+    Cells,
     ColumnElement,
     Element,
     Flow,
@@ -147,11 +148,12 @@ class Arranger:
         if (needed := self._needs(child, scope, room, width, height)) is None:
             return None
         fills = isinstance(element, ShapeElement) and element.shape in ("rect", "line")
-        fills |= not room.across and (bool(child.text) or isinstance(element, ImageElement))
+        fills |= not room.across and (bool(child.text) or isinstance(element, ImageElement | Cells))
+        in_row = room.across and isinstance(element, Cells) and width is None
         return Block(
             needed,
             lambda box: self._drawn(child, scope, box),
-            element.grow,
+            element.grow or in_row,
             fills and crosswise is None,
         )
 
@@ -185,11 +187,11 @@ class Arranger:
             if not values[0].strip():
                 return None
             art = self.assets.image_if_present(values[0].strip(), scope.card)
-            ratio = art.width / art.height if art else 1
+            ratio, least = art.width / art.height if art else 1, 2 * usual * self.shrink
             if room.across:
                 height = height or room.height or (width or usual) / ratio
-                return Size(width or (0 if element.grow else height * ratio), height)
-            natural = 0 if element.grow else (width or room.width) / ratio * self.shrink
+                return Size(width or (least if element.grow else height * ratio), height)
+            natural = least if element.grow else (width or room.width) / ratio * self.shrink
             return Size(width or 0, height or natural)
         if isinstance(element, ShapeElement) and element.shape == "line":
             return Size(width or 0, height or 0)

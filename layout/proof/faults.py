@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from typing import Literal, NamedTuple
 
-from components.model.design.colors import BLACK, to_rgb
+from components.model.design.colors import BLACK, luminance, to_rgb
 from components.model.design.templates import IconElement
 from components.shapes.paths import Point
 from layout.elements.drawing import CompiledElement, Trail
@@ -137,7 +137,7 @@ def _likeness(compiled: CompiledElement, marks: Sequence[Mark]) -> object:
     while isinstance(first := marks[0], Turned | Layer) and first.marks:
         marks = first.marks
     if compiled.text:
-        return id(compiled), frozenset([m.color if type(m) is TextRun else "" for m in marks])
+        return id(compiled), frozenset([getattr(m, "color", "") for m in marks])
     return id(compiled), id(first)
 
 
@@ -166,7 +166,7 @@ def _is_apart(index: int, drawn: list[Drawn]) -> bool:
                 if plain and isinstance(mark, Shape) and _encloses(spot, mark, box)
                 else None
             )
-    colors = {spot.mark.color for spot in own.spots if isinstance(spot.mark, TextRun)}
+    colors = {spot.mark.color for spot in own.spots if isinstance(spot.mark, TextRun | Icon)}
     return all(ground and _contrast(to_rgb(color), ground) >= LEAST_CONTRAST for color in colors)
 
 
@@ -181,11 +181,7 @@ def _encloses(spot: Spot, shape: Shape, box: Rect) -> bool:
 
 @lru_cache(maxsize=4096)
 def _contrast(first: Color, second: Color) -> float:
-    def luminance(color: Color) -> float:
-        red, green, blue = (c / 12.92 if c < 0.04 else ((c + 0.055) / 1.055) ** 2.4 for c in color)
-        return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
-
-    return max(ratio := luminance(first) / luminance(second), 1 / ratio)
+    return max(ratio := (luminance(first) + 0.05) / (luminance(second) + 0.05), 1 / ratio)
 
 
 def _overprint(first: Drawn, second: Drawn) -> bool:
@@ -235,6 +231,8 @@ def _text(index: int, drawn: list[Drawn]) -> Iterator[Fault]:
     letters = letters[:: len(letters) // 16 + 1]
     if sum(_is_faint(glyph, under, over) for glyph in letters) > _FAINT_SHARE * len(letters):
         yield Fault("faint-text", index)
+    else:
+        yield from _lost_icons(index, drawn)
 
 
 def _behind(point: Point, under: list[Spot]) -> Color | None:
@@ -279,8 +277,7 @@ def _icon(index: int, drawn: list[Drawn], face: Face) -> Iterator[Fault]:
         cut = rounded or face.die.around(card, _SLIVER)
         if not all(inside(cut, point) for glyph in own.glyphs for point in _edge(glyph)):
             yield Fault("cut-icon", index)
-    if own.glyphs and _is_lost(own.glyphs[0], own, drawn[:index]):
-        yield Fault("faint-icon", index)
+    yield from _lost_icons(index, drawn)
     over = _around(
         own, [(n, other) for n, other in _later(index, drawn) if not other.compiled.text]
     )
@@ -294,15 +291,26 @@ def _icon(index: int, drawn: list[Drawn], face: Face) -> Iterator[Fault]:
             return
 
 
-def _is_lost(icon: Glyph, own: Drawn, earlier: list[Drawn]) -> bool:
-    """Return whether a small icon has only the colour of its ground. A large one is a watermark."""
-    if max(icon.box[2:]) > _WATERMARK or not isinstance(mark := icon.spot.mark, Icon | Picture):
-        return False
-    under = [spot for _, spot in _around(own, list(enumerate(earlier)))]
+def _lost_icons(index: int, drawn: list[Drawn]) -> Iterator[Fault]:
+    """Find a small icon that has only the shade of its ground. A large one is a watermark."""
+    own = drawn[index]
+    icons = [
+        g for g in own.glyphs if type(g.spot.mark) is not TextRun and max(g.box[2:]) <= _WATERMARK
+    ]
+    under = [spot for _, spot in _around(own, list(enumerate(drawn[: index + 1])))] if icons else []
+    if any(_is_lost(icon, [spot for spot in under if spot is not icon.spot]) for icon in icons):
+        yield Fault("faint-icon", index)
+
+
+def _is_lost(icon: Glyph, under: list[Spot]) -> bool:
+    mark = icon.spot.mark
+    assert isinstance(mark, Icon | Picture)
     colors = [to_rgb(color) for color in colors_of(mark)]
     grounds = (_behind(icon.point(*probe), under) for probe in _PROBES)
     return bool(colors) and all(
-        ground and _contrast(color, ground) < _SAME_SHADE for ground in grounds for color in colors
+        ground and _contrast(mixed(ground, color, icon.spot.opacity), ground) < _SAME_SHADE
+        for ground in grounds
+        for color in colors
     )
 
 

@@ -26,7 +26,7 @@ _MESSAGES: dict[Code, Text] = {
         "{own}が、あとから描かれる{other}に隠れています。",
     ),
     "faint-icon": Text(
-        "{own} can't be seen against what lies behind it.", "{own}は、背景と同じ色で見えません。"
+        "An icon can't be seen against what lies behind it.", "アイコンが背景と同じ色で見えません。"
     ),
     "cut-icon": Text(
         "{own} is sliced by the cut, or lies beyond it.",
@@ -38,7 +38,9 @@ _FIXES: dict[Code, Text] = {
     "faint-text": Text(
         "Change its colour, or give it an outline.", "色を変えるか、outline を付けてください。"
     ),
-    "faint-icon": Text("Give it a 'color'.", "color を指定してください。"),
+    "faint-icon": Text(
+        "Change its colour or its ground's.", "アイコンか背景の色を変えてください。"
+    ),
     "cut-icon": Text("Move it inward.", "内側へ動かしてください。"),
 }
 _MEANT = Text(" If that is meant, add 'meant: true'.", "意図したものなら meant: true を付けます。")

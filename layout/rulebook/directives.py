@@ -1,5 +1,6 @@
 """Expand the fenced blocks that use game data: card pictures, diagrams, deck tables, rulings."""
 
+import re
 from collections import ChainMap
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -9,6 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from components.files.yaml_reader import Document, parse_document, read_document
 from components.language import Text
+from components.model.design.icon_codes import may_have_codes
 from components.model.game import Card
 from components.model.validation import Invalid, Localised, Model, validate
 from components.problems import InputError, Place, Problem, unknown
@@ -17,6 +19,7 @@ from layout.cards.faces import FaceDrawer, Piece
 from layout.elements.compiled_template import TemplateCompiler
 from layout.elements.drawing import draw_elements
 from layout.elements.fields import names_in
+from layout.elements.icon_codes import CHIP
 from layout.elements.scaling import Scaling
 from layout.marks import Face, Placed, Rect
 from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, Table
@@ -88,7 +91,10 @@ class RulebookContext:
             blank = dict.fromkeys(_deck_fields(deck.cards, card, text), "")
             layers = ({**blank, **card.fields, **own, **facts}, scope.fields)
             scope = scope._replace(fields=ChainMap(*layers))  # type: ignore[arg-type]
-        return fill(text, scope, place, self.problems)
+        filled = fill(text, scope, place, self.problems)
+        if card and may_have_codes(filled):  # the book has no chips, so those go in brackets
+            filled = self.drawer.codes.expand(filled, scope._replace(card=card.place))
+        return re.sub(rf"<{CHIP}>(.*?)</{CHIP}>", r"[\1]", filled) if card else filled
 
     def settings(self, model: type[M], fence: Fence) -> tuple[M, Document]:
         """Read a fence's settings from the file that it names, or else from its body.

@@ -13,6 +13,7 @@ from components.art.pictures import Art
 from components.art.vectors import Vector
 from components.language import Lang, Text
 from components.loading.assets import Assets
+from components.loading.languages import translated
 from components.model.design.colors import lightness
 from components.problems import InputError, Place, Problem
 from layout.fonts.fallback import FontChain, japanese_font
@@ -54,9 +55,12 @@ class Typesetter:
     def __init__(self, lang: Lang, assets: Assets | None, problems: list[Problem]) -> None:
         self.lang, self.assets, self.problems = lang, assets, problems
         self.families = Families(assets, problems)
-        manifest = assets.game.manifest if assets else None
-        has_words = manifest and (manifest.codes or manifest.keywords)
-        self.glossary = Glossary(manifest, lang) if manifest and has_words else None
+        self.glossary: Glossary | None = None
+        if assets and ((manifest := assets.game.manifest).codes or manifest.keywords):
+            place, languages = assets.game.place, assets.languages
+            self.glossary = Glossary(
+                manifest, lang, lambda text: translated(text, lang, place, languages, problems)
+            )
         self._shapers: dict[tuple[str, bool, bool, str, bool, bool], Shaper] = {}
         self._reported: set[str] = set()
 

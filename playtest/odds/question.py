@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from components.formulas.columns import Columns
 from components.formulas.compiling.compiler import compile_formula
-from components.formulas.expressions import Expr, Scope, misplaced, numeric
+from components.formulas.expressions import OTHERS, Expr, Scope, misplaced, numeric
+from components.formulas.functions import BY_ORDER
 from components.formulas.held_in import ME, hold_of
 from components.formulas.questions import questions
 from components.formulas.values import FormulaError, Piece, Seat, Value, Work, truth
@@ -22,7 +23,8 @@ class Question:
     def __init__(self, game: Game, decks: Sequence[str], formula: str) -> None:
         self.columns, self.decks = Columns(game), decks
         if game.rules == DECLARED:
-            self.columns.blanks = box_of(game).columns.blanks
+            declared = box_of(game).columns
+            self.columns.blanks, self.columns.wild = declared.blanks, declared.wild
         label, reads = Text("the hand", "手札"), frozenset[int | str]([_SLOT])
         hand = Expr(
             "name",
@@ -42,6 +44,12 @@ class Question:
                 Text("a condition or a number", "条件か数"),
                 Text(f"Ask as in: {fix}", f"{fix} のように書いてください。"),
             )
+        if OTHERS in self._expr.reads:
+            message = Text(
+                "Odds are of one hand, with no other players.",
+                "確率は1人の手札についてだけ計算できます。",
+            )
+            raise FormulaError(message, Text("Ask of 'hand' alone.", "hand だけで書いてください。"))
         self.is_condition, self._run = self._expr.kind == "truth", numeric(self._expr)
         self._seat = Seat("", 0, [()], 0, Work())
         self._seat.table = (self._seat,)
@@ -53,8 +61,12 @@ class Question:
     @property
     def is_ordered(self) -> bool:
         """Whether the order in which the cards are drawn can change the answer."""
-        ranked = ("highest", "lowest") if len(self.columns.used) > 1 else ()
-        return any(part.op in ("first", "last", "matched", *ranked) for part in _parts(self._expr))
+        for part in (part for part in _parts(self._expr) if part.op in BY_ORDER):
+            if part.op in ("first", "last", "matched") or len(self.columns.used) > 1:
+                return True
+            if part.args[1].op not in ("field", "item"):  # cards that differ can have equal keys
+                return True
+        return False
 
     def kinds(self) -> list[list[Piece]]:
         """Return the deck's physical cards, in groups whose members give the same answers."""

@@ -5,6 +5,7 @@ import json
 import sqlite3
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import count
 from pathlib import Path
@@ -46,9 +47,14 @@ def twin_of(path: Path, record: Record) -> Record | None:
 
 
 def _twin(db: sqlite3.Connection, record: Record) -> int | None:
-    asked = "SELECT number FROM records WHERE date = ? AND tableau_key LIKE ? AND deleted IS NULL"
-    found = db.execute(asked, (record.date.isoformat(), f"{record.tableau_key}%")).fetchone()
-    return int(found[0]) if found else None
+    """Compare the tableaux themselves, since an import's key was made without knowing the game."""
+    asked = "SELECT number, tableau FROM records WHERE date = ? AND game = ? AND deleted IS NULL"
+    key = record.tableau_key
+    for number, tableau in db.execute(asked, (record.date.isoformat(), record.game)):
+        with suppress(ValueError, RecursionError):  # reading such a record reports the damage
+            if replace(record, tableau=json.loads(tableau)).tableau_key == key:
+                return int(number)
+    return None
 
 
 def change(

@@ -1,12 +1,13 @@
-"""Find what looks unintended in a game: stages that disagree, and players with no cards."""
+"""Find what looks unintended in a game: stages or phones that disagree, and edits that cross it."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from playtest.scorer.entries import alike
+from components.rulesets.holds import Hold
+from playtest.scorer.entries import TABLE, alike
 from playtest.scorer.tap_form import Stage
-from playtest.scorer.taps import Cards, Tap
+from playtest.scorer.taps import ADJUSTMENTS, REST, Cards, Tap
 
 
 class Disagreement(NamedTuple):
@@ -66,14 +67,55 @@ def changed_behind(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[int
 
 
 def entered_twice(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[Tap]:
-    """Return a tap for each card of which a player has copies that different phones added."""
+    """Return a tap for each card of which a player or the table has copies from different phones."""
     added = {
-        (tap.stage, tap.seat, tap.zone, tap.value, tap.device): tap
+        (*_place(stages, tap), tap.value, tap.device): tap
         for tap in taps
         if tap.op == "add" and isinstance(tap.value, str) and tap.device
     }
     phones = Counter(key[:4] for key in added)
     doubled = {key[:4]: tap for key, tap in added.items() if phones[key[:4]] > 1}
     return [
-        t for t in doubled.values() if stages[t.stage].entry.of(t.seat, t.zone).count(t.value) > 1
+        tap
+        for (stage, seat, zone, card), tap in doubled.items()
+        if zone in stages[stage].zones and stages[stage].entry.of(seat, zone).count(card) > 1
     ]
+
+
+def covered(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[Tap]:
+    """Return the taps whose card another phone has replaced, by filling the same place."""
+    lying: dict[object, Tap] = {}
+    lost: dict[object, Tap] = {}
+    for tap in (tap for tap in taps if isinstance(tap.value, dict) and "at" in tap.value):
+        old = lying.pop(cell := (*_place(stages, tap), tap.value["at"]), None)
+        lost.pop(cell, None)
+        if tap.op == "add":
+            lying[cell] = tap
+            if old and old.device != tap.device and old.value != tap.value:
+                lost[cell] = old
+    return [tap for tap in lost.values() if tap.zone in stages[tap.stage].zones]
+
+
+def _place(stages: Mapping[int, Stage], tap: Tap) -> tuple[int, int, str]:
+    zone = stages[tap.stage].zones.get(tap.zone)
+    return tap.stage, TABLE if zone and zone.shared else tap.seat, tap.zone
+
+
+def orphaned(stage: Stage) -> list[str]:
+    """Return the zones in which something was entered, but which an edit has taken from the game."""
+    entered = [key for (_, key), held in stage.entry.held.items() if held]
+    entered += [key for (_, key), value in stage.entry.typed.items() if value is not None]
+    known = (*stage.zones, ADJUSTMENTS, REST, "claimed")
+    return [key for key in dict.fromkeys(entered) if key not in known]
+
+
+def regridded(stage: Stage, taps: Sequence[Tap]) -> list[Hold]:
+    """Return the grids whose width was edited after cards were put in them."""
+    widths = {
+        (key, width)
+        for tap in taps
+        for key, width in (tap.widths or {}).items()
+        if key == tap.zone or (tap.op == "put" and tap.value.get(key))
+    }
+    grids = [zone for zone in stage.zones.values() if zone.shape == "grid"]
+    return [zone for zone in grids if any(k == zone.key and w != zone.columns for k, w in widths)]

@@ -52,6 +52,8 @@ class StageEntry:
             self.put(seat, tap.value)
             return
         held = self.of(seat, tap.zone)
+        if zone and not zone.ordered and isinstance(tap.value, dict):  # it was, before an edit
+            tap = tap._replace(value=tap.value["item"])
         if zone and zone.ordered:
             _apply_to_cell(tap, zone, held)
         elif tap.op == "remove":
@@ -80,6 +82,8 @@ def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:
     at, key = [*held, GAP].index(GAP), tap.value
     if isinstance(tap.value, dict):
         at, key = tap.value["at"], tap.value["item"]
+    elif tap.op == "remove" and key in held:  # from before an edit gave the zone an order
+        at = held.index(key)
     if tap.op == "remove":
         if held[at : at + 1] == [key]:
             held[at] = GAP

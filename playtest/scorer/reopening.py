@@ -8,7 +8,8 @@ from typing import Any
 from checker.check import check
 from checker.tableau.held_values import copies
 from components.files.yaml_reader import Document
-from components.rulesets.holds import Hold
+from components.rulesets import PACKAGES
+from components.rulesets.holds import GAP, Hold
 from playtest.records.record import Record
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import TABLE, is_typed
@@ -87,8 +88,10 @@ def _cards(form: TapForm, record: Record) -> list[Edit]:
         for seat, values in [*enumerate(tableau["players"]), (TABLE, tableau)]:
             own = [zone for zone in zones.values() if zone.shared == (seat == TABLE)]
             found += ((number, seat, *edit) for edit in _edits(own, values, seat))
-            if rest := {k: v for k, v in values.items() if k not in (*known, *zones)}:
-                found.append((number, seat, "set", REST, rest))
+            rest = {k: v for k, v in values.items() if k not in (*known, *zones)}
+            if form.game.rules not in PACKAGES:  # any other key is a hold that the game has lost
+                found += ((number, seat, "set", k, rest.pop(k)) for k in rest.keys() - {"choices"})
+            found += [(number, seat, "set", REST, rest)] * bool(rest)
     return found
 
 
@@ -111,5 +114,5 @@ def _edits(
 
 def _keys(zone: Hold, value: Any) -> list[str]:
     if zone.shape == "grid":
-        return [key for row in value or () for key in row]
+        return [key for row in value or () for key in (*row, *[GAP] * (zone.columns - len(row)))]
     return [key for key, many, _ in copies(zone, value) for _ in range(many)]

@@ -4,10 +4,12 @@ A stage starts from the cards that the year before left. Once a player has enter
 it holds what they said lies on the table, and a later change to an earlier year doesn't move that.
 """
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from components.formulas.columns import loose
 from components.language import Text
 from components.model.game import Game
 from components.rulesets import holds_of, package_of
@@ -76,7 +78,7 @@ class TapForm:
             own = [tap for tap in taps if tap.stage == number and not tap.is_game_wide]
             stage = stages[number] = self._stage(number, setup, own, carried)
             year = dict(stage.tableau)
-            stage.tableau.update(variant=setup.variant, rulings=dict(setup.rulings))
+            stage.tableau.update(variant=setup.variant, rulings=self._still_open(setup.rulings))
             if self.years:
                 stage.tableau["years"] = earlier.copy()
             shared = (entry.cards(TABLE, stage.zones) for entry in (stage.entry, carried))
@@ -84,6 +86,9 @@ class TapForm:
                 earlier.append(year)
                 carried = self.following(stage)
         return stages
+
+    def _still_open(self, rulings: Mapping[str, str]) -> dict[str, str]:
+        return {p.id: rulings[p.id] for p in self.game.known_points if p.id in rulings}
 
     def _stage(self, number: int, setup: Setup, taps: Sequence[Tap], carried: StageEntry) -> Stage:
         zones = {zone.key: zone for zone in self.zones(number, len(setup.players))}
@@ -117,6 +122,10 @@ class TapForm:
         def values(seat: int) -> dict[str, Any]:
             own = (zone for zone in zones.values() if zone.shared == (seat == TABLE))
             rest: dict[str, Any] = entry.typed.get((seat, REST), {})
+            if "choices" in rest:
+                rest = rest | {
+                    "choices": _still_held(rest["choices"], entry.cards(seat, zones), zones)
+                }
             return rest | {zone.key: entry.value(seat, zone) for zone in own}
 
         players = [
@@ -127,6 +136,18 @@ class TapForm:
             for seat, (name, role) in enumerate(setup.players)
         ]
         return {"players": players} | values(TABLE) | ({"year": year} if year else {})
+
+
+def _still_held(
+    choices: Mapping[str, Any], cards: Cards, zones: Mapping[str, Hold]
+) -> dict[str, Any]:
+    """Drop what a reopened tableau says of wild cards that have since been taken away."""
+    copies: Counter[str] = Counter()
+    for zone, keys in cards.items():
+        for item in zones[zone].items:
+            copies.update(dict.fromkeys(map(loose, (item.key, *item.name)), keys.count(item.key)))
+    kept = {name: said[: copies.get(loose(name), len(said))] for name, said in choices.items()}
+    return {name: said for name, said in kept.items() if said}
 
 
 def _says_something(entry: StageEntry, seat: int, base: Cards, zones: Mapping[str, Hold]) -> bool:

@@ -36,6 +36,8 @@ class Tap(NamedTuple):
     """The cards that the player was shown as carried over from the year before."""
     action: str = ""
     """Taps that share this are undone together, such as a name that was stored as it was typed."""
+    widths: Mapping[str, int] | None = None
+    """The columns that each grid had, since a place in one is stored as a single number."""
 
     @property
     def is_game_wide(self) -> bool:

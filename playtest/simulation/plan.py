@@ -87,6 +87,19 @@ class SimulatedGame:
     def warnings(self) -> tuple[Problem, ...]:
         return (*self.game.warnings, *(each.problem for each in self.engine.unsimulated(self.box)))
 
+    def refuse_edit_out_of_play(self, players: int) -> None:
+        edited = self.edited.card if self.edited else ""
+        for deck in self.game.decks:
+            if (least := deck.entry.min_players) > players and edited in (c.id for c in deck.cards):
+                message = Text(
+                    f"This card is left out with fewer than {least} players.",
+                    f"このカードは {least} 人未満では使いません。",
+                )
+                fix = Text(f"Give --players {least}.", f"--players {least} を指定してください。")
+                raise FileError(
+                    Problem("out-of-range", message, fix, Place(key=f"--set {self.edit}"))
+                )
+
     def play(self, lineup: Lineup, seed: int, number: int, log: Log | None = None) -> Played:
         bots = [self._bot(name) for name in lineup.seated(number)]
         with self._blaming_the_edit():

@@ -45,6 +45,8 @@ def simulate(
     rulings = dict(rulings or {})
     simulated_games = [SimulatedGame(each, rulings, edit) for each, edit in drafts]
     lineup = line_up(simulated_games, players, _listed(bots), challenger)
+    for each in simulated_games:
+        each.refuse_edit_out_of_play(len(lineup.bots))
     if trial_games is None:
         trial_games = len(lineup.bots) * math.ceil(games / (5 * len(lineup.bots)))
     trials = simulated_games[0].engine.trials if trial_games else ()

@@ -168,9 +168,38 @@ def test_each_sheet_of_a_workbook_keeps_its_cards_and_their_faces(pnp):
 
 def test_a_template_from_a_table_knows_the_blanks_of_later_rows(pnp):
     rows = "Name,Flying,Attack,Text\nMoth,Yes,1,Draw a card when it enters.\nOwl,,2,Look at the top card.\n"
-    Path("deck.csv").write_text(rows)
-    pnp("new", "mine", "--from", "deck.csv")
-    Path("mine/deck.csv").write_text(rows + "Cow,-,-,Chews.\nFox,0,3,Runs.\nHen,n,3,Pecks.\n")
-    pnp("build", "--game", "mine")
-    words = [word["text"] for word in Sheet(path="pnp-out/mine.pdf").words]
+    _, words = later_draft(pnp, rows, rows + "Cow,-,-,Chews.\nFox,0,3,Runs.\nHen,n,3,Pecks.\n")
     assert (words.count("Flying"), words.count("Attack"), words.count("-")) == (1, 4, 0)
+
+
+def later_draft(pnp, first, second):
+    """Return the codes and the words of a table's second draft, in the folder made from its first."""
+    Path("deck.csv").write_text(first, encoding="utf-8")
+    pnp("new", "mine", "--from", "deck.csv")
+    Path("mine/deck.csv").write_text(second, encoding="utf-8")
+    codes = pnp("build", "--game", "mine", "--json").codes
+    return codes, [word["text"] for word in Sheet(path="pnp-out/mine.pdf").words]
+
+
+def test_a_flag_that_later_says_more_prints_it(pnp):
+    rows = "Name,Flying,Text\nMoth,x,Draw a card when it enters.\nOwl,,Look at the top card.\n"
+    codes, words = later_draft(pnp, rows, rows + "Bat,nightly,Flits.\nCow,n/a,Chews.\n")
+    assert (codes, words.count("Flying"), words.count("nightly")) == ([], 2, 1)
+
+
+def test_a_later_column_of_points_is_not_printed_as_the_cost(pnp):
+    first = "Name,Cost,Text\nMoth,4,Draw a card when it enters.\n"
+    codes, words = later_draft(pnp, first, "Name,Cost,Text,Points\nMoth,4,Draw a card.,7\n")
+    assert (codes, "4" in words, "7" in words) == (["unused-column"], True, False)
+
+
+def test_a_column_of_dashes_that_gets_a_value_is_pointed_out(pnp):
+    rows = "Name,Armor,Text\nMoth,-,Draw a card when it enters.\n"
+    assert later_draft(pnp, rows, rows + "Knight,4,Rides.\n")[0] == ["unused-column"]
+
+
+def test_one_colour_code_leaves_the_colour_words_on(pnp):
+    Path("g.csv").write_text("Name,Color,Text\nA,Red/Blue,Draw.\nB,Wild,Pass.\nC,#00aa55,Wait.\n")
+    pnp("build", "--game", "g.csv")
+    words = [word["text"] for word in Sheet().words]
+    assert ("Red/Blue" in words, "Wild" in words, "#00aa55" in words) == (True, True, False)

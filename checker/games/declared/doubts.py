@@ -5,24 +5,28 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from checker.games.declared.scoring import score
+from checker.games.declared.scoring import Outcome, score
 from checker.games.declared.tableau import Tableau
 from checker.tableau.held_values import copies
 from components.formulas.columns import loose
 from components.language import Text, join
 from components.model.game import Card
-from components.numbers import Number, written
+from components.numbers import written
 from components.problems import InputError, Place, Problem, excerpt
 from components.rulesets.declared.compiled import Box
 
 ID_OR_TITLE = "id-or-title"
+_SAY_WHICH = Text(
+    "If the order counts, give the hold 'ordered: true'. If the player picks among equal cards, use 'choose'.",
+    "順番に意味があるなら ordered: true を、同じ値のカードから選べるなら choose を使ってください。",
+)
 
 
-def doubts(box: Box, tableau: Tableau, scores: Sequence[Number]) -> Iterator[Problem]:
+def doubts(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
     cards = _cards_held(box, tableau)
     yield from _blank_points(box, cards)
     yield from _ids_like_titles(box, cards)
-    yield from _by_order(box, tableau, scores)
+    yield from _by_order(box, tableau, outcome)
 
 
 def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
@@ -68,29 +72,42 @@ def _ids_like_titles(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
             return
 
 
-def _by_order(box: Box, tableau: Tableau, scores: Sequence[Number]) -> Iterator[Problem]:
-    """Score again with the cards that lie in no order listed backwards."""
-    if not box.columns.goes_by_order:
-        return
+def _by_order(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
+    """Score again with the cards that lie in no order sorted, one way and then the other."""
+    for backwards in (False, True) if box.columns.goes_by_order else ():
+        with suppress(InputError):
+            other = score(box, _sorted(box, tableau, backwards), tableau.rulings)
+            if found := list(_differences(outcome, other)):
+                yield from found
+                return
+
+
+def _sorted(box: Box, tableau: Tableau, backwards: bool) -> Tableau:
     unordered = {h.hold.key for h in box.held if h.hold.shape == "list" and not h.hold.ordered}
 
-    def backwards(values: Mapping[str, Any]) -> dict[str, Any]:
-        return {k: v[::-1] if v and k in unordered else v for k, v in values.items()}
+    def in_order(values: Mapping[str, Any]) -> dict[str, Any]:
+        lists = {
+            key: sorted(values[key], reverse=backwards) for key in unordered if values.get(key)
+        }
+        return {**values, **lists}
 
-    players = tuple(player._replace(values=backwards(player.values)) for player in tableau.players)
-    other = tableau._replace(players=players, table=backwards(tableau.table))
-    with suppress(InputError):
-        others = score(box, other, tableau.rulings).scores
-        for player, found, instead in zip(players, scores, others, strict=True):
-            if found != instead:
-                message = Text(
-                    f"The score is {written(found)}, but would be {written(instead)} with the cards listed in another order.",
-                    f"得点は{written(found)}ですが、カードを書く順番によっては{written(instead)}になります。",
-                )
-                fix = Text(
-                    "If the order counts, give the hold 'ordered: true'. If the player picks among equal cards, use 'choose'.",
-                    "順番に意味があるなら ordered: true を、同じ値のカードから選べるなら choose を使ってください。",
-                )
-                yield Problem(
-                    "by-order", message, fix, Place(player=excerpt(player.name)), "warning"
-                )
+    players = tuple(player._replace(values=in_order(player.values)) for player in tableau.players)
+    return tableau._replace(players=players, table=in_order(tableau.table))
+
+
+def _differences(outcome: Outcome, other: Outcome) -> Iterator[Problem]:
+    for seat, found, instead in zip(outcome.seats, outcome.scores, other.scores, strict=True):
+        if found != instead:
+            message = Text(
+                f"The score is {written(found)}, but would be {written(instead)} with the cards listed in another order.",
+                f"得点は{written(found)}ですが、カードを書く順番によっては{written(instead)}になります。",
+            )
+            yield Problem(
+                "by-order", message, _SAY_WHICH, Place(player=excerpt(seat.name)), "warning"
+            )
+    if outcome.scores == other.scores and outcome.winners != other.winners:
+        message = Text(
+            "The tie-break would go otherwise with the cards listed in another order.",
+            "カードを書く順番によって、同点の決着が変わります。",
+        )
+        yield Problem("by-order", message, _SAY_WHICH, severity="warning")

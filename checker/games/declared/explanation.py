@@ -37,7 +37,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
         complete=not manual,
         notes=(*_notes(box, tableau), *[_IN_TURN] * outcome.rivalry),
         shared=winners if len(winners) > 1 else (),
-        problems=(*manual, *doubts(box, tableau, outcome.scores)),
+        problems=(*manual, *doubts(box, tableau, outcome)),
     )
 
 
@@ -106,8 +106,8 @@ def _tie_break(outcome: Outcome) -> Text | None:
 def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
     if box.scoring.rounds and (last := max(rounds_played(box, tableau))) < box.scoring.rounds.count:
         yield Text(
-            f"Nothing is entered from round {last + 1} on, so those rounds are not scored.",
-            f"第{last + 1}ラウンド以降は入力がないため、採点していません。",
+            f"Nobody has anything from round {last + 1} on, so those rounds are taken as not played.",
+            f"第{last + 1}ラウンド以降はだれも何も持っていないため、行われなかったものとしました。",
         )
     if box.points:
         yield Text(

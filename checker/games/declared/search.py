@@ -62,15 +62,24 @@ def searches(box: Box) -> tuple[list[Step], list[Search]]:
     for step in (step for step in box.steps if step.slot < 0 or step.slot in needed):
         met = [s for s in found if any(_bears_on(earlier, step) for earlier in s.steps)]
         if met or step.rule in CHOICES:
-            steps = sorted([step, *(o for s in met for o in s.steps)], key=lambda o: o.index)
-            found = [*(s for s in found if s not in met), Search(steps)]
+            found = _merged(found, met, step)
         else:
             fixed.append(step)
-    slots = {step.slot for step in box.steps} - {step.slot for step in fixed}
+    ties = [tie for tie in box.ties if tie.expr.reads.isdisjoint({OTHERS, SO_FAR})]
+    for tie in ties:
+        found = _merged(found, [search for search in found if _decides(search, tie)])
     for search in found:
-        elsewhere = slots - {step.slot for step in search.steps}
-        search.ties = [t for t in box.ties if t.expr.reads.isdisjoint({OTHERS, SO_FAR, *elsewhere})]
+        search.ties = [tie for tie in ties if _decides(search, tie)]
     return fixed, found
+
+
+def _decides(search: Search, tie: TieBreak) -> bool:
+    return any(step.slot in tie.expr.reads for step in search.steps)
+
+
+def _merged(found: list[Search], met: list[Search], *more: Step) -> list[Search]:
+    steps = sorted([*more, *(step for s in met for step in s.steps)], key=lambda step: step.index)
+    return [*(s for s in found if s not in met), *[Search(steps)] * bool(steps)]
 
 
 def _bears_on(earlier: Step, step: Step) -> bool:

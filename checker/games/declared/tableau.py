@@ -111,8 +111,9 @@ def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
 
 def rounds_played(box: Box, tableau: Tableau) -> set[int]:
     """Return the rounds up to the last in which anything was entered, and 0 for the game's end."""
-    last = 0
-    for hold, _, _, number in box.held if box.scoring.rounds else ():
+    rounds = box.scoring.rounds
+    last = rounds.count if rounds and rounds.always else 0
+    for hold, _, _, number in box.held if rounds else ():
         for values in [tableau.table] if hold.shared else (p.values for p in tableau.players):
             value = values.get(hold.key)
             if value is not None if hold.shape == "number" else any(copies(hold, value)):

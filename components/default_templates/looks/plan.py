@@ -68,7 +68,7 @@ class CardPlan:
     def _is_codes(self, part: Part) -> bool:
         """A game folder's colours never print as words, since they may be the keys of a set."""
         codes = map(is_color_code, self.summary.texts(part.field))
-        return part.role == "color" and (not self.summary.deck.parts or any(codes))
+        return part.role == "color" and (not self.summary.deck.parts or all(codes))
 
     def _badge(self, part: Part | None) -> Part | None:
         return part if part and max(ems(part.label) / 1.3, self.widest(part)) <= 6 else None

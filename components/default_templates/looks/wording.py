@@ -1,6 +1,6 @@
 """Write the text of a card's columns as a template's `parts`, and the styles that they name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from components.default_templates.deck_summary import INK
@@ -27,6 +27,15 @@ def _part(part: Part, text: str) -> str | Keys:
     return {"text": text, "unless": blanks([part])} if needs_test else text
 
 
+def _written(part: Part, write: Callable[[Part], str]) -> str | Keys:
+    """A flag that holds more than a tick, as in a row that is added later, shows what it holds."""
+    if not part.ticks:
+        return _part(part, write(part))
+    other = part._replace(role="tag", blanks=(*part.blanks, *part.ticks))
+    ticked = {"text": write(part), "if": {part.field: list(part.ticks)}}
+    return {"join": " ", "parts": [ticked, _part(other, write(other))]}
+
+
 def kinds(plan: CardPlan) -> list[object]:
     return [
         _part(
@@ -39,13 +48,13 @@ def kinds(plan: CardPlan) -> list[object]:
 
 def body(plan: CardPlan) -> list[object]:
     rows = [_chips(group, list(parts)) for group, parts in groupby(plan.chips, lambda p: p.group)]
-    texts = [_part(part, _labelled(part, plan)) for part in plan.texts]
+    texts = [_written(part, lambda each: _labelled(each, plan)) for part in plan.texts]
     flavors = [_part(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
     return [*rows, *texts, *flavors]
 
 
 def _chips(group: str, parts: list[Part]) -> object:
-    chips = [_part(part, _chip(part)) for part in parts]
+    chips = [_written(part, _chip) for part in parts]
     if group:
         chips.insert(0, {"text": f"<label>{group}:</label>", "unless": blanks(parts)})
     return {"join": " ", "parts": chips} if chips[1:] else chips[0]

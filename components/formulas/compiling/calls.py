@@ -24,7 +24,16 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.functions import ALIASES, BY_ORDER, FUNCTIONS, INSTEAD, Function
-from components.formulas.values import FormulaError, Seat, Value, has_lists, items, listed, number
+from components.formulas.values import (
+    BLANK,
+    FormulaError,
+    Seat,
+    Value,
+    has_lists,
+    items,
+    listed,
+    number,
+)
 from components.language import Text
 
 _IT = Text("it", "それ")
@@ -253,7 +262,9 @@ def totalled(name: str, source: Expr, key: Expr, inner: Scope) -> Expr:
 def _keyed(
     name: str, function: Function, source: Expr, key: Expr, rest: Sequence[Expr], inner: Scope
 ) -> Expr:
-    every, apply, keys = as_list(source), function.apply, for_each(key, key.run, inner)
+    # A card that fails a condition is in no group.
+    keyed_by = key.run if key.kind != "truth" or name in BY_ORDER else lambda s: key.run(s) or BLANK
+    every, apply, keys = as_list(source), function.apply, for_each(key, keyed_by, inner)
     values = [expr.run for expr in rest]
     if name == "counts":
         if key.op != "field":
@@ -284,6 +295,8 @@ def _plain(name: str, function: Function, args: Sequence[Expr]) -> Expr:
     if function.form == "list":
         runs[0] = as_list(args[0])
         kind = kind or ITEM_OF.get(args[0].kind, "")
+    elif name == "lookup":
+        kind = ITEM_OF.get(args[1].kind, "")
 
     def run(seat: Seat) -> Value:
         values = [value(seat) for value in runs]

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from components.formulas.columns import unknown_name
 from components.formulas.compiling.operators import list_of, negation, typed_values
-from components.formulas.compiling.sameness import identity
+from components.formulas.compiling.sameness import identity, refuse_ambiguous
 from components.formulas.expressions import (
     ITEM_OF,
     Expr,
@@ -24,6 +24,7 @@ from components.formulas.values import (
     Value,
     Word,
     Words,
+    as_name,
     equal,
     items,
     show,
@@ -91,6 +92,7 @@ def equality(left: Expr, right: Expr, scope: Scope) -> Expr:
         return _matching(left, typed, scope, by_name="card" in kinds)
     if "card" in kinds:
         _check_names(left if left.op == "field" else right, scope)
+    refuse_ambiguous(left, right)
     name = identity(left, right, scope.columns)
 
     def run(seat: Seat) -> bool:
@@ -122,7 +124,8 @@ def _matching(left: Expr, typed: list[Value], scope: Scope, by_name: bool) -> Ex
         typed = [Word(name, scope.columns.title(name)) for name in names]
         first = attribute(left, NAME, scope).run
     else:
-        choices = frozenset(typed := [known(value, left) for value in typed])
+        typed = [known(value, left) for value in typed]
+        choices = frozenset([*typed, *map(as_name, typed)])
 
     def matches(seat: Seat) -> bool:
         if not isinstance(value := first(seat), tuple):
@@ -160,4 +163,4 @@ def _check_names(expr: Expr, scope: Scope) -> None:
     for card in scope.columns.of_decks(expr.decks) if expr.op == "field" else ():
         cell = scope.columns.cells(card)[expr.data]
         for name in cell if type(cell) is Words else items(cell):
-            scope.columns.find(name if isinstance(name, Word) else Word(str(name)))
+            scope.columns.find(as_name(name))

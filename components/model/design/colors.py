@@ -121,6 +121,12 @@ def to_rgb(color: str) -> tuple[float, ...]:
     return tuple(int(color[start : start + 2], 16) / 255 for start in (1, 3, 5))
 
 
+def luminance(rgb: tuple[float, ...]) -> float:
+    """Return the share of light that a colour gives back, as WCAG reckons it."""
+    red, green, blue = (c / 12.92 if c < 0.04 else ((c + 0.055) / 1.055) ** 2.4 for c in rgb)
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+
 def from_rgb(*parts: float) -> str:
     return "#" + "".join(f"{round(min(max(part, 0), 1) * 255):02x}" for part in parts)
 

@@ -124,7 +124,7 @@ class Drawn(Conditional):
     meant: bool = Field(False, description="It is meant to overlap, be faint or run off the card.")
     each: str | None = Field(
         None,
-        description="A field with a list, or a set. It is drawn for each item, with that as the field.",
+        description="A field with a list, or a set. It is drawn for each line, or each item between commas, with that as the field.",
     )
 
 

@@ -35,6 +35,7 @@ class Stage(Model):
 
 class Rounds(Stage):
     reshuffled: bool = Field(True, description="Each round has the whole box to draw on.")
+    always: bool = Field(False, description="Every round is scored, even if nothing is entered.")
     count: int = Field(
         ge=2, le=20, description="The most rounds. Those after the last one entered are not scored."
     )

@@ -84,8 +84,9 @@ class _Compiler:
             step = StepEntry.model_validate({"sum": f"`{box.points}`"})
             scoring = scoring.model_copy(update={"steps": [step]})
             box.columns.blanks.setdefault(box.points, 0)
-        own = self._rounds() if scoring.rounds else []
         self._holds(scoring, (), 0)
+        own = self._rounds() if scoring.rounds else []
+        box.held.sort(key=lambda held: not held.round)
         self._stage(scoring, (), 0, own)
         with suppress(Failed):
             box.ties = self._locate().tie_breaks("ties", scoring.ties, self._scope(0))
@@ -219,6 +220,7 @@ class _Compiler:
                     held_in = hold_of((key, number), NOBODY if hold.shared else ME)
                     like = Expr("name", id, kind, decks=decks, words=words, held_in=held_in)
                     slot = self._name(key, hold.label, like, not hold.shared)
+                    self.names[name_key(key)] = replace(self.names[name_key(key)], is_hold=True)
                     taken = any(held.hold.role for held in self.box.held)
                     role = (
                         hold.shape == "one"

@@ -19,6 +19,7 @@ from components.formulas.expressions import (
     misplaced,
     numeric,
 )
+from components.formulas.held_in import ME, hold_of
 from components.formulas.names import attribute
 from components.formulas.values import FormulaError, Word
 from components.language import Text, same
@@ -125,7 +126,9 @@ class StepCompiler(EntryCompiler):
     def _where(self, cards: Expr) -> Expr:
         if self.entry.where is None:
             return cards
-        inner = self.scope.looping(cards, ("it", "card", "group"), _IT)
+        inner = self.scope.looping(
+            cards, ("it", "group" if cards.kind == "groups" else "card"), _IT
+        )
         with self.at("where"):
             as_list(cards)
             return filtered(
@@ -213,11 +216,12 @@ class StepCompiler(EntryCompiler):
         test = as_test(compile_formula(str(entry.wild), inner, True), inner)
         self.step.parts["what"], self.step.depth = filtered(cards, [test], inner), inner.depth
         fields = [self._column("becomes", name, cards).data for name in entry.becomes]
-        wild = [card for card in candidates(cards, columns) if passes(test, card, columns)]
-        columns.wild |= {(card.id, field) for card in wild for field in fields or [""]}
-        self.result = replace(cards, kind="cards", origin=cards)
+        wild = [c for c in candidates(cards, columns) if not entry.if_ and passes(test, c, columns)]
+        columns.wild[self.step] = {(card.id, field) for card in wild for field in fields or [""]}
+        held_in = cards.held_in | hold_of(self.step, ME)
+        self.result = replace(cards, kind="cards", origin=cards, held_in=held_in)
         if entry.among is None and len(fields) == 1:
-            self.step.kinds = kinds(cards, fields[0], columns).at
+            self.step.kinds = kinds(self.result, fields[0], columns).at
             return
         options = self._among(self.scope.looping(cards, ("card",), THIS_CARD))
         if options.op == "list" and all(part.op == "const" for part in options.args):
@@ -233,7 +237,7 @@ class StepCompiler(EntryCompiler):
                 )
         else:
             self.result = replace(
-                cards, kind="cards", decks=cards.decks | options.decks, origin=None, op="name"
+                self.result, decks=cards.decks | options.decks, origin=None, op="name"
             )
 
     def _cancel(self) -> None:

@@ -1,9 +1,10 @@
 """Replace a game's short codes, and mark up its keywords."""
 
 import re
+from collections.abc import Callable
 
 from components import limits
-from components.language import Lang
+from components.language import Lang, Text
 from components.model.manifest import Manifest
 from layout.text.markup.parser import PROTECTED
 
@@ -13,9 +14,9 @@ _PARAGRAPH_END = re.compile(r"(\n|\\n)")
 
 
 class Glossary:
-    def __init__(self, manifest: Manifest, lang: Lang) -> None:
-        self._lang = lang
-        self._codes = {code: text.of(lang) for code, text in manifest.codes.items()}
+    def __init__(self, manifest: Manifest, lang: Lang, translate: Callable[[Text], str]) -> None:
+        self._lang, self._translate = lang, translate
+        self._codes = manifest.codes
         self._keywords = {
             form: keyword
             for word, keyword in manifest.keywords.items()
@@ -39,7 +40,7 @@ class Glossary:
                 keyword = self._keywords[word]
                 if keyword.reminder and id(keyword) not in explained:
                     explained.add(id(keyword))
-                    reminder = self._replaced(keyword.reminder.of(self._lang))[0]
+                    reminder = self._replaced(self._translate(keyword.reminder))[0]
                     wide = self._lang.startswith(("ja", "zh"))
                     parts[index] += f"（{reminder}）" if wide else f" <i>({reminder})</i>"
         return "".join(parts)
@@ -49,11 +50,12 @@ class Glossary:
 
         def replace(match: re.Match[str]) -> str:
             word = match["word"]
+            shown = self._translate(self._codes[word]) if word in self._codes else match[0]
             if word not in self._keywords:
-                return self._codes.get(word, match[0])[: limits.TEXT_CHARACTERS + 1]
+                return shown[: limits.TEXT_CHARACTERS + 1]
             used.append(word)
             tag = self._keywords[word].style or "b"
-            return f"<{tag}>{self._codes.get(word, word)}</{tag}>"
+            return f"<{tag}>{shown}</{tag}>"
 
         return self._pattern.sub(replace, text), used
 

@@ -8,6 +8,7 @@ from components.language import Text, fold, plural
 from components.model.game import Card
 from components.problems import Place, Problem
 from components.rulesets.declared.compiled import MANUAL, Box
+from components.rulesets.declared.entries import Held
 from components.rulesets.declared.play import plain_label, play_key
 from components.tables.vocabulary import means
 from playtest.simulation.engine import Omission
@@ -42,6 +43,15 @@ def omissions(box: Box) -> Iterator[Omission]:
                 ),
                 Text("They lie in the order taken.", "取った順に並べます。"),
             )
+    if _may_leave_a_round_empty(box):
+        yield _left_out(
+            box,
+            Text("a last round in which nobody has anything", "だれも何も持たない最終ラウンド"),
+            Text(
+                "To score it, give 'rounds' 'always: true'.",
+                "採点するには、rounds に always: true を指定します。",
+            ),
+        )
     decks = {deck for held in firsts for deck in held.decks}
     cards = list(columns.of_decks(decks)) if decks else []
     if acting := [card for card in cards if _has_action(box, card)]:
@@ -68,6 +78,16 @@ def omissions(box: Box) -> Iterator[Omission]:
             ),
             paid,
         )
+
+
+def _may_leave_a_round_empty(box: Box) -> bool:
+    def may_be_empty(held: Held) -> bool:
+        entry = box.scoring.play.get(play_key(held))
+        dealt = [least for least, _ in entry.cards.values()] if entry else []
+        return held.hold.shape == "yes-no" or 0 in dealt
+
+    rounds = box.scoring.rounds
+    return bool(rounds and not rounds.always) and all(may_be_empty(h) for h in box.held if h.round)
 
 
 def _has_action(box: Box, card: Card) -> bool:

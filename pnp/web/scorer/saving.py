@@ -14,9 +14,9 @@ from components.problems import InputError, Problem
 from playtest.records import store
 from playtest.records.record import Record, new_draft, record_of
 from playtest.scorer import entered_games
-from playtest.scorer.disagreements import changed_behind, empty_seats, entered_twice
 from playtest.scorer.reopening import restated, setup_of, was_edited
 from playtest.scorer.taps import NOTE, Setup, note_of
+from pnp.web.scorer import doubts
 from pnp.web.scorer.lookup import entered_game, game_of, games, in_history, saved_record
 from pnp.web.scorer.notices import Notice, Notices
 from pnp.web.scorer.presence import presence
@@ -48,48 +48,15 @@ class Saving:
         return [] if self.record else Notices(self.screen).obstacles()
 
     def doubts(self, asker: str) -> Iterator[Notice]:
-        screen, names = self.screen, self.screen.names
-        empty = empty_seats(screen.stages)
-        if len(empty) == len(names):
-            yield Notice(
-                "warning", t("No card has been entered.", "カードが1枚も入力されていません。"), 0, 0
-            )
-        else:
-            for seat in empty:
-                yield Notice(
-                    "warning",
-                    t(
-                        f"Nothing has been entered for {names[seat]}.",
-                        f"{names[seat]}は何も入力されていません。",
-                    ),
-                    0,
-                    seat,
-                )
-        for seat in presence().out_of_touch(self.entered, asker):
-            words = t(
-                f"The phone last used for {names[seat]} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
-                f"{names[seat]}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
-            )
-            yield Notice("warning", words, 0, seat)
-        for seat in changed_behind(screen.stages, screen.taps):
-            words = t(
-                f"An earlier year of {names[seat]}'s was changed after the final tally began.",
-                f"最終得点の入力が始まったあとで、{names[seat]}の前の年が変更されました。",
-            )
-            yield Notice("warning", words, 0, seat)
-        for tap in entered_twice(screen.stages, screen.taps):
-            item = screen.stages[tap.stage].zones[tap.zone].by_key.get(tap.value)
-            card, name = t(item.piece or item.name) if item else tap.value, names[tap.seat]
-            words = t(
-                f"Two phones each added {card} for {name}. Are there really several?",
-                f"{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
-            )
-            yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
+        screen = self.screen
+        yield from doubts.about_players(screen, asker)
+        yield from doubts.about_phones(screen)
+        yield from doubts.about_edits(screen)
         yield from (n for n in Notices(screen).problems if self.record and n.severity == "warning")
         if self.old and was_edited(screen.tap_form, self.old, self.entered):
             words = t(
-                "This game's record was edited since it was reopened. Saving replaces that edit.",
-                "修正を始めたあとで、この記録は別に編集されました。保存すると、その編集は置き換わります。",
+                "This game's record or its rules were edited since it was reopened. Saving replaces the record.",
+                "修正を始めたあとで、この記録かルールが編集されました。保存すると、記録は置き換わります。",
             )
             yield Notice("warning", words, 0, 0)
         if self.old and self.record and self.old.draft.fingerprint != self.record.draft.fingerprint:

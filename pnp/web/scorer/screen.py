@@ -10,7 +10,7 @@ from checker.check import check
 from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from checker.report import Report
 from components.files.yaml_reader import Document
-from components.numbers import written
+from components.numbers import parse_number, written
 from components.rulesets.holds import Hold
 from playtest.scorer.disagreements import disagreements
 from playtest.scorer.entered_games import EnteredGame
@@ -67,7 +67,7 @@ class Screen:
         found |= {
             "name": name,
             "role": role,
-            "claimed": typed.get((seat, "claimed")),
+            "claimed": _in_decimals(typed.get((seat, "claimed"))),
             NOTE: note_of(self.taps),
         }
         found |= {
@@ -130,6 +130,12 @@ def screen_for(entered: EnteredGame, cached: CachedGame) -> Screen:
     if not (0 <= stage <= cached.tap_form.years and 0 <= seat < len(entered.setup.players)):
         abort(404)
     return Screen(cached, entered, stage, seat)
+
+
+def _in_decimals(claim: object) -> object:
+    """A number field can't show `3 1/3`."""
+    is_fraction = isinstance(claim, str) and "/" in claim
+    return round(float(parse_number(str(claim)) or 0), 3) if is_fraction else claim
 
 
 def _left(count: int | None) -> str:

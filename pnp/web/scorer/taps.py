@@ -75,6 +75,9 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
     tap = Tap(
         sent.id, sent.device, sent.op, sent.stage, sent.seat, sent.zone, value, action=sent.action
     )
+    tap = tap._replace(
+        widths={z.key: z.columns for z in zones.values() if z.shape == "grid"} or None
+    )
     if tap.is_game_wide:
         tap = tap._replace(stage=0, seat=tap.seat if tap.zone in ("name", "role") else 0)
     elif tap.op == "set" and zone and zone.shared:

@@ -11,7 +11,11 @@ import PIL.Image
 import pytest
 
 from benchmarks.scenes import Lying, fanned, in_rows
+from checker.photos.assignment import Assigned, cells
+from checker.photos.sighting import SeenCard
+from components.language import same
 from components.model.sizes import Size
+from components.rulesets.holds import Hold
 from tests import ROOT
 from tests.photographs import CRIBBAGE, RUMBLE, SOTSUGYO, photograph, printed, shoot
 from tests.playtest.declared import numbered, write_game
@@ -79,6 +83,26 @@ def test_a_grid_keeps_its_places_and_what_is_no_card_is_asked_for(pnp, scan):
     assert (run.code, run.codes) == (0, ["not-in-photo"])
     assert scores(pnp, "--game", folder) == {"A": 11 + 1300 + 220000}
     assert "coins" in Path("t.yaml").read_text().splitlines()[0]
+
+
+@pytest.mark.parametrize("space", [-1, 0, 5, 22])
+def test_a_grids_empty_columns_are_counted_however_the_cards_are_spaced(space):
+    places = [(0, 0), (2, 0), (5, 0), (0, 1)]
+    centres = ((x * (63 + space), y * (88 + space)) for x, y in places)
+    laid = [Assigned(SeenCard("c", 0, at, (63, 88), (), at), [], None) for at in centres]
+    grid = Hold("g", same(""), same(""), "grid", columns=6, rows=2)
+    assert cells(grid, laid) == [0, 2, 5, 6]
+
+
+def test_each_round_has_the_whole_box(scan):
+    rounds = {"count": 2, "holds": {"pile": {"decks": "cards"}}, "steps": [{"sum": "points"}]}
+    folder = write_game(numbered(1, 2), [], holds={}, rounds=rounds, players=[1]).resolve()
+    photos = [
+        photograph(f"{n}.jpg", printed(folder), cards) for n, cards in enumerate(("c0", "c0 c1"))
+    ]
+    assert (
+        scan(*photos, "--as", "A:pile-1,A:pile-2", "--tableau", "t.yaml", game=folder).codes == []
+    )
 
 
 def test_add_on_cards_count_as_what_they_are_and_masters_not_at_all(scan):

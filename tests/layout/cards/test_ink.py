@@ -50,3 +50,26 @@ def test_the_id_keeps_its_white_label_in_low_ink(pnp):
     face = Face()
     left, top, _, bottom = face.word("i")
     assert face.at(left - 0.1, (top + bottom) / 2) == WHITE
+
+
+@pytest.mark.parametrize("side", [4, 8])
+def test_a_full_pip_differs_from_an_empty_one_in_low_ink(pnp, side):
+    pip = {"shape": "ellipse", "fill": "black", "box": [20, 20, side, side]}
+    pnp("build", "--game", write_game([pip]), "--ink", "low")
+    assert max(Face().at(20 + side / 2, 20 + side / 2)) < 225
+
+
+def test_a_white_number_on_a_paled_icon_is_darkened(pnp):
+    box = [20, 20, 14, 14]
+    elements = [
+        {"icon": "heart", "box": box},
+        {"text": "8", "box": box, "color": "white", "size": 16, "valign": "middle"},
+    ]
+    pnp("build", "--game", write_game(elements), "--ink", "low", "--no-ids")
+    assert Face().image.crop((300, 380, 500, 500)).convert("L").getextrema()[0] < 60
+
+
+def test_grey_keeps_the_contrast_of_colours(pnp):
+    """Pure red gives back 21% of the light, which is the grey 127."""
+    pnp("build", "--game", write_game([{"shape": "rect", "fill": "#ff0000"}]), "--ink", "gray")
+    assert Face().at(30, 30) == (127, 127, 127)

@@ -100,3 +100,33 @@ def test_a_grid_has_its_cells_side_by_side(face, keys, cells, cell_area):
 def test_icons_shrink_to_leave_a_word_its_room(face):
     row = [{"icon": "heart", "repeat": 6}, {"text": "x6"}, {"text": "Some flavour"}]
     assert face({"row": row, "box": [4, 10, 55, 8]}).word("flavour")[2] <= 59.05
+
+
+@pytest.mark.parametrize(
+    ("cell", "items"),
+    [("wood, 1,000 gold", 2), ("Draw 2, then discard.", 1), ("Draw 2, then discard\nGain 1", 2)],
+)
+def test_each_keeps_a_line_or_a_sentence_whole(face, cell, items):
+    printed = face({"text": "@ {list}", "each": "list", "box": [4, 10, 55, 60]}, list=cell)
+    assert [word["text"] for word in printed.words].count("@") == items
+
+
+@pytest.mark.parametrize("flow", ["row", "column"])
+def test_a_track_takes_the_whole_width(face, flow):
+    printed = face({flow: [{"track": "1-10", "height": 8}], "box": [5, 10, 50, 20]})
+    assert 50 < printed.word("10")[0] < 55
+
+
+def test_a_growing_picture_is_never_a_speck(face):
+    red = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><path d="M0 0H1V1H0z" fill="#f00"/></svg>'
+    column = [{"image": "a.svg", "grow": True}, {"text": "word " * 42, "size": 10}]
+    _, top, _, bottom = face({"column": column, "box": [4, 10, 55, 36]}, files={"a.svg": red}).box(
+        RED
+    )
+    assert bottom - top >= 5
+
+
+def test_a_condition_holds_in_every_language(face):
+    element = {"shape": "rect", "fill": "#ff0000", "if": {"type": "Spell"}}
+    printed = face(element, options=("--lang", "de"), type={"en": "Spell", "de": "Zauber"})
+    assert printed.at(30, 30) == RED

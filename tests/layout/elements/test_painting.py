@@ -43,7 +43,7 @@ def test_a_gradient_fades_out_over_what_lies_under_it_in_every_ink(face):
         {"shape": "rect", "box": SQUARE, "gradient": ["transparent", "#0000ff"]},
     )
     assert face(*elements).at(30, 30) == approx((127, 0, 127), abs=5)
-    gray = (0.299 + 0.114) / 2 * 255
+    gray = (127 + 76) / 2  # the greys that give back 21% and 7% of the light, as red and blue do
     assert face(*elements, options=["--ink", "gray"]).at(30, 30) == approx([gray] * 3, abs=5)
     assert face(*elements, options=["--ink", "low"]).at(30, 45) == WHITE
 

@@ -39,6 +39,18 @@ def lint(pnp, elements, cards=({"id": "c", "title": "Dragon"},), **deck):
         ([STAR, {"shape": "rect", "box": [5, 38, 53, 20], "fill": "white"}], "hidden-icon"),
         ([DARK | {"fill": "#111111"}, STAR | {"icon": "sun"}], "faint-icon"),
         ([STAR | {"color": "white"}], "faint-icon"),
+        ([STAR | {"opacity": 0.02}], "faint-icon"),
+        (
+            [DARK | {"fill": "#000000"}, {"text": "2 {icon:sun}", "box": BOX, "color": "#ff0000"}],
+            "faint-icon",
+        ),
+        (
+            [
+                DARK | {"fill": "#000000", "box": [20, 0, 43, 88]},
+                {"icon": "sun", "repeat": 5, "box": BOX},
+            ],
+            "faint-icon",
+        ),
         ([WHITE_TEXT], "faint-text"),
         ([DARK, TEXT], "faint-text"),
         ([{"image": "p.png"}, TEXT], "faint-text"),

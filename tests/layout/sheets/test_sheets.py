@@ -134,8 +134,8 @@ def test_suits_of_a_single_table_differ_in_shape(pnp, ink):
         .convert("L")
         .point(lambda level: 255 * (level < 200))
     )
-    corners = [(10.5 + 63 * (n % 3) + 5.6, 16.5 + 88 * (n // 3) + 5.1) for n in range(len(colors))]
-    shapes = [image.crop([round(5 * v) for v in (x, y, x + 3.6, y + 3.6)]) for x, y in corners]
+    corners = [(10.5 + 63 * (n % 3) + 6.1, 16.5 + 88 * (n // 3) + 7.2) for n in range(len(colors))]
+    shapes = [image.crop([round(5 * v) for v in (x, y, x + 5, y + 5)]) for x, y in corners]
     for index, shape in enumerate(shapes):
         for other in shapes[:index]:
             assert PIL.ImageStat.Stat(PIL.ImageChops.difference(shape, other)).mean[0] > 20

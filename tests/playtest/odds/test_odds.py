@@ -78,3 +78,15 @@ def test_a_game_of_several_decks_asks_which(pnp):
     question = ("odds", "--game", "rumble-seed", 'has(hand, deck="mana")', "--hand", 1, "--json")
     assert pnp(*question).codes == ["missing-option"]
     assert pnp(*question, "--deck", "ki,mana").json["fraction"] == "1/3"
+
+
+def test_equal_keys_of_different_cards_are_sampled(pnp):
+    Path("c.csv").write_text("title,value,count\nUp,2,2\nDown,-2,2\n")
+    question = "sum(highest(hand, abs(value)), value)"
+    found = pnp("odds", "--game", "c.csv", "--hand", 2, question, "--json").json
+    assert not found["exact"] and abs(found["mean"]) < 0.05
+
+
+def test_other_players_have_no_odds(pnp):
+    Path("c.csv").write_text("title,count\nA,4\n")
+    assert pnp("odds", "--game", "c.csv", "has(others.hand)", "--json").codes == ["formula"]

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from tests import ROOT
+from tests.declared import tableau, write
 
 EXAMPLE = ROOT / "examples/sotsugyo-final.yaml"  # Aki 16, Ben 15, 千絵 16
 
@@ -95,3 +96,14 @@ def test_a_wrong_import_adds_nothing(pnp, text, code, words):
     Path("bad.json").write_text(text)
     run = pnp("records", "import", "bad.json")
     assert (run.code, words in run.err, listed(pnp)) == (code, True, [])
+
+
+def test_imported_games_are_told_apart_by_the_order_of_their_cards(pnp):
+    game = write(["{points: first(row).points}"], holds="{row: {decks: d, ordered: true}}")
+    rows = [tableau(f"row: [{cards}]") for cards in ("Otter, Pine", "Pine, Otter")]
+    for row in rows:
+        pnp("check", "-", "--game", game, "--save", stdin=row)
+    pnp("records", "export", "--to", "json", "--out", "all.json")
+    pnp("records", "import", "all.json", "--db", "other.db")
+    again = pnp("check", "-", "--game", game, "--save", "--db", "other.db", stdin=rows[1])
+    assert "records edit 2" in again.out + again.err

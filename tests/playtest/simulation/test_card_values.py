@@ -211,3 +211,11 @@ def test_a_pair_is_found_within_a_round(pnp):
     rounds = {"count": 3, "holds": {"hand": {"decks": "cards", "size": 5}}, "steps": steps}
     folder = write_game(numbered(*[1, 2] * 10), [], holds={}, rounds=rounds)
     assert [pair["cards"] for pair in simulated(pnp, folder, games=600)["pairs"]] == [["c3", "c7"]]
+
+
+def test_set_refuses_a_card_that_is_not_in_play(pnp):
+    manifest = write_game(numbered(*[1] * 20)) / "game.yaml"
+    more = "decks:\n- {id: big, min_players: 4, cards: [{id: sun, points: 1}]}\n"
+    manifest.write_text(manifest.read_text().replace("decks:\n", more, 1))
+    run = pnp("simulate", "--game", "game", "--players", 2, "--set", "sun.points=9", "--json")
+    assert (run.code, run.codes) == (2, ["out-of-range"])

@@ -11,6 +11,7 @@ import { game, nameOf, root, view, words } from "./view.js";
 const DOUBLE_TAP = 700;
 let answered = 0; // the button that replaces an answer's may say the opposite
 let editing = {}; // the field's action, the version at which it began, and the refusals until then
+let before = ""; // the field's value when it was entered
 
 export function enter(tap, label, typing = false) {
   const { base } = server.state.views[view.stage][view.seat];
@@ -71,7 +72,8 @@ function set(field) {
   enter(tap, field.dataset.shared ? label : forPlayer(label), typing);
 }
 
-root.addEventListener("focusin", () => {
+root.addEventListener("focusin", ({ target }) => {
+  before = target.value;
   editing = { action: randomId(), seen: server.state.version, refusals: server.refusals };
 });
 root.addEventListener("input", ({ target }) => {
@@ -80,7 +82,11 @@ root.addEventListener("input", ({ target }) => {
 root.addEventListener("focusout", ({ target }) => {
   if (!target.dataset.set) return;
   if (target.value && !target.validity.valid) set(target); // the server says what is wrong with it
-  if (target.validity.badInput) addRefusal(words.noNumber, target.labels[0].textContent.trim());
+  if (target.validity.badInput) {
+    addRefusal(words.noNumber, target.labels[0].textContent.trim());
+    target.value = before; // its first digits were stored as they were typed
+    set(target);
+  }
   release(game);
   synchronise();
 });

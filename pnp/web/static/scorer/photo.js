@@ -116,7 +116,7 @@ function outcome({ key }, adding) {
 
 function showOutcome() {
   const zones = spokenFor();
-  const isNew = zones.every(({ key, shared }) => shared || !entered(key).length);
+  const isNew = zones.every((zone) => !entered(zone.key).length || (zone.shared && agrees(zone)));
   element("photo-replace").textContent = isNew ? filled(words.enter, chosen().length) : words.replace;
   element("photo-add").hidden = isNew;
   const left = found.cards.length - chosen().length;
@@ -147,13 +147,26 @@ function confirm(adding) {
   const taps = [{ op: "put", value }];
   for (const zone of zones) {
     if (!zone.shared) value[zone.key] = outcome(zone, adding);
-    else taps.push(...sharedTaps(zone));
+    else taps.push(...(adding || agrees(zone) ? sharedTaps(zone) : replacingTaps(zone)));
   }
   taps.push(...chosenFor("role").slice(-1).map(({ item }) => ({ op: "set", zone: "role", value: item })));
   used.add(found.picture);
   close();
   for (const tap of taps) enter({ ...tap, action }, forPlayer(words.label));
   say(filled(words.entered, count));
+}
+
+// Whether the photograph has the table's cards as they were entered, or some of them in no order.
+function agrees(zone) {
+  if (!zoneOf(zone.key).dataset.ordered) return !sharedTaps(zone).length;
+  return JSON.stringify(outcome(zone, false)) === JSON.stringify(entered(zone.key));
+}
+
+function replacingTaps(zone) {
+  const { ordered } = zoneOf(zone.key).dataset;
+  const taps = (op, items) =>
+    items.flatMap((item, at) => (item === GAP ? [] : { op, zone: zone.key, value: ordered ? { at, item } : item }));
+  return [...taps("remove", entered(zone.key)), ...taps("add", outcome(zone, false))];
 }
 
 // The table's cards may be in every player's photograph, so only those not yet entered are added.

@@ -30,6 +30,19 @@ def test_a_score_that_depends_on_the_order_of_a_list(text, ordered, found):
     assert codes(checked(game, "hand: [Otter, Pine]")) == found
 
 
+def test_a_tie_break_that_depends_on_the_order_of_a_list():
+    game = write(["{count: hand}"], "ties: [first(hand).points]")
+    assert codes(checked(game, "hand: [Otter, Pine]", "hand: [Pine, Otter]")) == ["by-order"]
+
+
+def test_a_name_that_could_mean_nothing_means_its_card():
+    holds = "{town: {decks: d, grid: 3x1}, bid: {one_of: [none, low], optional: true}}"
+    steps = ["{sum: points}", "{points: 10, if: bid = 'none'}"]
+    game = write(steps, cards="id,title,points,count\nempty,空,-3,2\nfarm,Farm,2,2\n", holds=holds)
+    held = ("town: [[empty, '-', farm]], bid: none", "town: [[空, none, farm]], bid: '-'")
+    assert scores(game, *held) == [9, -1]
+
+
 def test_choosing_more_cards_than_there_are():
     game = write(["{choose: kept, among: 'combinations(hand, 3)'}", "{sum: points, of: kept}"])
     assert codes(checked(game, "hand: [Otter, Pine]")) == ["formula"]
@@ -42,6 +55,8 @@ def test_choosing_more_cards_than_there_are():
         ("{points: 5, if: bonus}", RULING % ("on", "off")),
         ("{points: 5, if: season}", "table: {season: {one_of: [spring, autumn]}}"),
         ("{points: this_round}", ""),
+        ("{points: -3, if: others.crown}", ""),
+        ("{count: hand, by: color, where: count(group) >= 3}", ""),
         ("{points: coins}", "checks: [{if: so_far > 9, say: Too many.}]"),
     ],
 )

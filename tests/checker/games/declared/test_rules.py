@@ -326,6 +326,27 @@ def test_connected_cards_score_the_same_in_a_mirror(key, points):
     assert scores(game, *rows) == [points, points]
 
 
+@pytest.mark.parametrize(("always", "points"), [(False, 10), (True, 0)])
+def test_a_last_round_in_which_all_fail(pnp, always, points):
+    steps = "steps: [{points: 10 if made else -10, if: sky='sun'}]"
+    rounds = f"rounds: {{count: 2, always: {always}, holds: {{made: {{yes_no: true}}}}, {steps}}}"
+    game = write(
+        ["{points: coins}"],
+        f"{rounds}\ntable: {{sky: {{one_of: [sun, rain]}}}}\nplay: {{made: [0, 1]}}",
+    )
+    assert scores(game, "made-1: yes, made-2: no", table="sky: sun") == [points]
+    assert (
+        "last round" in pnp("simulate", "--game", game, "--games", 4, "--jobs", 1).out
+    ) != always
+
+
+@pytest.mark.parametrize(("key", "pairs"), [("tags", 1 + 2 + 2), ('type="tree"', 0)])
+def test_a_pair_counts_once_and_has_what_is_asked(key, pairs):
+    """The two Otters share both tags, and each shares one with the Heron and one with the Fox."""
+    game = write([formula(f"count(pairs(hand, {key}))")])
+    assert scores(game, "hand: [2x Otter, Heron, Fox]") == [pairs]
+
+
 def test_cards_without_titles_and_cells_with_dashes():
     cards = "color,value,points\nred,1,-\nred/blue,2,3\n-,3,1\n"
     game = write(["{sum: points}", "{sets: color, points: 10}"], "blanks: {points: 0}", cards=cards)

@@ -23,6 +23,9 @@ HANDS = ("hand: [Otter, Otter, Pine]", "hand: [Pine, Maple]", "hand: [Otter, Map
         ("count(players.hand - hand)", 5),
         ("sum([count(hand - c) for c in hand])", 3 * 2),
         ("sum([count(hand + wanted, it != c) for c in hand])", 3 * 3),
+        ("count(hand, it in players.hand - hand)", 3),
+        ("has(hand, lookup(2, left.hand)) * 10 + has(hand, lookup(1, left.hand))", 1),
+        ("count(hand, needs in left.hand) * 10 + count(hand, needs in right.hand)", 21),
         ("count(hand - only(hand, it in left.hand))", 2),
     ],
 )
@@ -55,3 +58,44 @@ def test_cards_of_different_decks_are_not_compared(pnp):
     manifest.write_text(manifest.read_text().replace("decks: [{id: d", more))
     run = pnp("lint", "--game", game)
     assert run.code == 1 and "title = wanted.title" in run.out
+
+
+def test_a_card_of_an_earlier_round():
+    steps = "steps: [{count: pile, where: it in pile_so_far - pile}]"
+    game = write(
+        ["{points: coins}"], f"rounds: {{count: 2, holds: {{pile: {{decks: d}}}}, {steps}}}"
+    )
+    assert scores(game, "pile-1: [Otter, Pine], pile-2: [Otter, Maple]") == [1]
+
+
+def test_ones_own_card_among_everyones_is_refused(pnp):
+    step = f"{{each: hand, {formula('count(players, has(hand, card))')}}}"
+    assert pnp("lint", "--game", write([step]), "--json").codes == ["formula"]
+
+
+def test_a_wild_card_is_still_the_card_that_was_chosen():
+    steps = [
+        "{choose: kept, among: 'only(hand, type=\"spirit\")'}",
+        "{wild: type='spirit', becomes: color}",
+        formula("count(hand - kept)"),
+    ]
+    assert scores(write(steps), "hand: [Fox, Pine]") == [1]
+
+
+def test_a_wild_card_that_takes_a_title_is_that_card():
+    game = write(["{wild: type='spirit', becomes: title}", formula('5 * has(hand, "Pine")')])
+    assert scores(game, "hand: [Fox]") == [5]
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ("sum([has(hand, c.partner) for c in hand])", 2),
+        ("count(hand, id in [1, 3]) * 10 + count(hand, title = 10)", 11),
+        ('has(hand, "Bonus +2") * 10 + has(hand, "Bonus -2")', 1),
+        ("sum(hand.price)", 1500 + 2),
+    ],
+)
+def test_names_and_cells_that_are_numbers(text, points):
+    cards = 'id,title,partner,price\n1,10,2,"1,500"\n2,Bonus -2,1,2\n3,Bonus +2,1,2\n'
+    assert scores(write([formula(text)], cards=cards), "hand: [1, 2]") == [points]

@@ -75,3 +75,24 @@ def test_a_reminder_has_codes_but_no_fields(pnp):
     top = {"codes": {"{T}": "Turn"}, "keywords": {"Ward": "{T} {icon:sun} to save {title}."}}
     run = pnp("lint", "--game", write_game(manifest=top), "--json")
     assert run.codes == ["bad-value"] and "{title}" in run.json["problems"][0]["message"]
+
+
+def test_a_reminder_needs_its_translation(pnp):
+    top = {
+        "languages": ["en", "de"],
+        "keywords": {"Ward": {"reminder": {"en": "Safe.", "ja": "安全"}}},
+    }
+    game = write_game([{"text": "Ward", "reminders": True}], manifest=top)
+    assert pnp("build", "--game", game, "--lang", "de", "--json").codes == ["missing-translation"]
+
+
+def test_a_cards_codes_work_in_the_rulebooks_table(pnp):
+    rules = '```table\ndeck: d\ncolumns: {Text: "{text}"}\n```\n'
+    cards = [{"id": "c", "value": "3", "text": "<chip>Fast</chip> Gain {{ value }} :heart:"}]
+    pnp(
+        "build",
+        "--game",
+        write_game(cards=cards, files={"r.md": rules}, manifest={"rulebook": "r.md"}),
+    )
+    with pdfplumber.open("pnp-out/g-rules.pdf") as pdf:
+        assert "[Fast] Gain 3" in pdf.pages[0].extract_text().splitlines()

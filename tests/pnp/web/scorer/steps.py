@@ -92,3 +92,11 @@ def save(page):
 
 def saved_scores(page, number, *wanted):
     expect(page.locator(f"#record-{number} .points")).to_have_text(list(wanted))
+
+
+def start_declared(page, title, *names):
+    page.get_by_role("link", name=title).first.click()
+    for seat, name in enumerate(names):
+        page.locator(f"[name=name{seat}]").fill(name)
+    page.get_by_role("button", name="Enter the cards").click()
+    stored(page)

@@ -4,20 +4,12 @@ from playwright.sync_api import expect
 
 from tests import ROOT
 from tests.declared import write
-from tests.pnp.web.scorer.steps import enter, holds, save, scores, stored
-
-
-def start(page, title, *names):
-    page.get_by_role("link", name=title).first.click()
-    for seat, name in enumerate(names):
-        page.locator(f"[name=name{seat}]").fill(name)
-    page.get_by_role("button", name="Enter the cards").click()
-    stored(page)
+from tests.pnp.web.scorer.steps import enter, holds, save, scores, start_declared
 
 
 def test_cribbage_by_searching(serve, phone, usable):
     page = phone(serve("--game", ROOT / "examples/cribbage").url)
-    start(page, "Cribbage", "Aki", "Ben")
+    start_declared(page, "Cribbage", "Aki", "Ben")
     expect(page.locator("#result")).to_contain_text("Starter is still to be entered")
     enter(page, starter="2-spades 5-spades")
     page.locator("[data-zone=hand] summary").click()
@@ -43,7 +35,7 @@ def test_numbers_awards_a_grid_and_a_shared_win(serve, phone, usable):
     ]
     game = write(steps, "table: {sky: {one_of: [sun, rain]}}", holds=holds)
     page = phone(serve("--game", game).url)
-    start(page, "game", "Aki", "Ben")
+    start_declared(page, "game", "Aki", "Ben")
     page.get_by_label("Sky").select_option("sun")
     page.get_by_label("Coins").fill("3")
     page.get_by_label("Crown").check()
@@ -70,7 +62,7 @@ def test_a_grid_is_filled_offline_and_a_saved_game_is_corrected(serve, phone):
     declared = "{hand: {decks: d, grid: 3x2}, coins: {number: [0, 9]}}"
     game = write(["{each: hand, points: row * 10 + column}", "{points: coins}"], holds=declared)
     page = phone(serve("--game", game).url)
-    start(page, "game", "Aki", "Ben")
+    start_declared(page, "game", "Aki", "Ben")
     page.context.set_offline(True)
     page.get_by_label("Empty place 5").tap()
     page.get_by_role("button", name="Otter").tap()

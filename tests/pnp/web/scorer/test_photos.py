@@ -162,3 +162,17 @@ def test_without_the_extra_there_is_no_camera(client, monkeypatch):
     monkeypatch.setattr("checker.photos.sighting.find_spec", lambda name: None)
     assert "Photograph my cards" not in site.get(game).text
     assert site.post(f"{game}/photo", data=b"x").status_code == 404
+
+
+def test_a_second_photograph_replaces_the_tables_cards(serve, phone):
+    market = {"market": {"decks": "cards", "ordered": True}}
+    steps_ = [{"each": "market", "points": "points * position"}]
+    holds_ = {"coins": {"number": [0, 9]}}
+    game = write_game(
+        numbered(1, 10, 100), steps_, holds=holds_, table=market, players=[1]
+    ).resolve()
+    page, deck = start_declared(serve, phone, game, "Aki"), printed(game)
+    for cards, score in (("c0 c1", 1 + 20), ("c1 c0", 10 + 2), ("c2 c1", 100 + 20)):
+        show(page, deck, cards)
+        confirm(page)
+        scores(page, str(score))

@@ -1,0 +1,88 @@
+"""Word the questions that are put before a game is saved."""
+
+from collections.abc import Iterator
+
+from playtest.scorer.disagreements import (
+    changed_behind,
+    covered,
+    empty_seats,
+    entered_twice,
+    orphaned,
+    regridded,
+)
+from playtest.scorer.taps import Tap
+from pnp.web.scorer.notices import Notice
+from pnp.web.scorer.presence import presence
+from pnp.web.scorer.screen import Screen
+from pnp.web.site import t
+
+
+def about_players(screen: Screen, asker: str) -> Iterator[Notice]:
+    names = screen.names
+    empty = empty_seats(screen.stages)
+    if len(empty) == len(names):
+        yield Notice(
+            "warning", t("No card has been entered.", "カードが1枚も入力されていません。"), 0, 0
+        )
+    else:
+        for seat in empty:
+            yield Notice(
+                "warning",
+                t(
+                    f"Nothing has been entered for {names[seat]}.",
+                    f"{names[seat]}は何も入力されていません。",
+                ),
+                0,
+                seat,
+            )
+    for seat in presence().out_of_touch(screen.entered, asker):
+        words = t(
+            f"The phone last used for {names[seat]} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
+            f"{names[seat]}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
+        )
+        yield Notice("warning", words, 0, seat)
+    for seat in changed_behind(screen.stages, screen.taps):
+        words = t(
+            f"An earlier year of {names[seat]}'s was changed after the final tally began.",
+            f"最終得点の入力が始まったあとで、{names[seat]}の前の年が変更されました。",
+        )
+        yield Notice("warning", words, 0, seat)
+
+
+def about_phones(screen: Screen) -> Iterator[Notice]:
+    for tap in entered_twice(screen.stages, screen.taps):
+        card, name = _card_and_owner(screen, tap, tap.value)
+        words = t(
+            f"Two phones each added {card} for {name}. Are there really several?",
+            f"{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
+        )
+        yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
+    for tap in covered(screen.stages, screen.taps):
+        card, name = _card_and_owner(screen, tap, tap.value["item"])
+        words = t(
+            f"Two phones filled the same place for {name}, and {card} was replaced.",
+            f"{name}の同じ場所に2台の端末がカードを置いたため、「{card}」は置き換わりました。",
+        )
+        yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
+
+
+def _card_and_owner(screen: Screen, tap: Tap, key: str) -> tuple[str, str]:
+    zone = screen.stages[tap.stage].zones[tap.zone]
+    item = zone.by_key.get(key)
+    owner = t("the table", "場") if zone.shared else screen.names[tap.seat]
+    return t(item.piece or item.name) if item else key, owner
+
+
+def about_edits(screen: Screen) -> Iterator[Notice]:
+    for key in orphaned(screen.stages[0]):
+        words = t(
+            f"The game no longer has '{key}', so what was entered there doesn't count.",
+            f"ゲームから「{key}」がなくなったため、そこに入力したものは数えません。",
+        )
+        yield Notice("warning", words, 0, 0)
+    for zone in regridded(screen.stages[0], screen.taps):
+        words = t(
+            f"The width of {t(zone.label)} was changed, which has moved its cards. Check each player's.",
+            f"{t(zone.label)}の幅が変更され、カードの位置がずれています。全員の分を確かめてください。",
+        )
+        yield Notice("warning", words, 0, 0, f"zone-{zone.key}")
