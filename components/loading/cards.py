@@ -55,7 +55,7 @@ def _read_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effe
                 effects[name] = readers[name](cell, row.place._replace(key=name))
                 fields[name] = _worded(effects[name], sets, row.place._replace(key=name))
             elif isinstance(cell, list) and all(isinstance(item, str) for item in cell):
-                fields[name] = ", ".join(cell)
+                fields[name] = ("\n" if "," in "".join(cell) else ", ").join(cell)
             else:
                 fields[name] = cell if isinstance(cell, str) else to_text(cell or "")
         except Invalid as invalid:

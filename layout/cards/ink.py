@@ -26,7 +26,10 @@ _STRENGTHS = ((12, 0.16), (4.5, 0.6))
 """Pairs of (millimetres, strength): in low ink, a larger picture is printed at that strength."""
 
 _Cleared = list[tuple[Rect, str]]
-"""The areas that lost a dark background, each with the colour for the light marks on it."""
+"""The areas that lost a dark background, each with the colour for the light marks on it.
+
+A blank colour marks a part of one that is dark again.
+"""
 
 
 class InkConverter:
@@ -130,7 +133,7 @@ def _recolored(shape: Shape, convert: Callable[[str], str]) -> Shape:
 def _visible(color: str, spot: Rect, cleared: _Cleared) -> str:
     if not color or lightness(color) < _LIGHT:
         return color
-    return next((dark for box, dark in reversed(cleared) if box.contains(spot)), color)
+    return next((dark for box, dark in reversed(cleared) if box.contains(spot)), "") or color
 
 
 def _lost_ground(mark: Icon | Picture, cleared: _Cleared) -> str:
@@ -154,7 +157,9 @@ def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
         stroke = stroke or ground
     is_dark, side = bool(fill) and lightness(fill) < _LIGHT, max(shape.box.width, shape.box.height)
     is_pip = is_dark and not shape.gradient and side <= _STRENGTHS[-1][0]
-    if fill and min(shape.box.width, shape.box.height) > 2 and not is_pip:
+    if is_pip:
+        cleared.append((shape.box, ""))
+    elif fill and min(shape.box.width, shape.box.height) > 2:
         cleared += [(shape.box, fill)] * is_dark
         stroke = stroke or fill * is_dark
         fill = tinted(fill, _STRENGTHS[0][1]) if is_dark and side <= _STRENGTHS[0][0] else WHITE

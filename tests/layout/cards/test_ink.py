@@ -5,7 +5,7 @@ import io
 import pytest
 from PIL import Image
 
-from tests.printing import WHITE, Face, write_game
+from tests.printing import BLACK, WHITE, Face, write_game
 
 BOX = [20, 20, 10, 10]
 DISC = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><circle cx="1" cy="1" r="1" fill="#fff"/></svg>'
@@ -73,3 +73,12 @@ def test_grey_keeps_the_contrast_of_colours(pnp):
     """Pure red gives back 21% of the light, which is the grey 127."""
     pnp("build", "--game", write_game([{"shape": "rect", "fill": "#ff0000"}]), "--ink", "gray")
     assert Face().at(30, 30) == (127, 127, 127)
+
+
+def test_a_white_dot_on_a_pip_stays_white_in_low_ink(pnp):
+    pip = {"shape": "rect", "fill": "#000000", "box": [20, 20, 4, 4]}
+    dot = {"icon": "circle", "color": "white", "box": [21, 21, 2, 2]}
+    pnp(
+        "build", "--game", write_game([{"shape": "rect", "fill": "navy"}, pip, dot]), "--ink", "low"
+    )
+    assert (Face().at(20.5, 20.5), Face().at(22, 22)) == (BLACK, WHITE)

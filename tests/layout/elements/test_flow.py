@@ -104,7 +104,11 @@ def test_icons_shrink_to_leave_a_word_its_room(face):
 
 @pytest.mark.parametrize(
     ("cell", "items"),
-    [("wood, 1,000 gold", 2), ("Draw 2, then discard.", 1), ("Draw 2, then discard\nGain 1", 2)],
+    [
+        ("wood, 1,000 gold", 2),
+        ("Draw 2, then discard.", 1),
+        (["Draw 2, then discard", "Gain 1"], 2),
+    ],
 )
 def test_each_keeps_a_line_or_a_sentence_whole(face, cell, items):
     printed = face({"text": "@ {list}", "each": "list", "box": [4, 10, 55, 60]}, list=cell)

@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -92,8 +93,20 @@ def phone(browser):
 
     yield open_page
     for context in contexts:
+        for page in context.pages:
+            _leave(page)
         context.close()
     assert faults == []
+
+
+def _leave(page):
+    """Closing a page just as it moves to another address can hang for good, so stop it first."""
+    from playwright.sync_api import Error
+
+    for _ in range(5):
+        with suppress(Error):  # its own move may interrupt this one
+            page.goto("about:blank")
+            return
 
 
 @pytest.fixture
