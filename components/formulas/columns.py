@@ -110,7 +110,7 @@ class Columns:
         self.formulas: set[str] = set()
         """The fields whose cells are formulas."""
         self.wild: dict[object, set[tuple[str, str]]] = {}
-        """For each wild step's result, the ids of the cards that are always wild in it.
+        """For each wild step's result, the ids of the cards that are wild in it.
 
         Each comes with a field that it changes, or with a blank if it changes all.
         """
@@ -196,7 +196,7 @@ class Columns:
         cell = Cell(card, self.name_of(card), field, typed)
         if field in _PROSE:
             return Word(typed, without_markup(text), cell)
-        if _THOUSANDS.fullmatch(typed):
+        if _THOUSANDS.fullmatch(typed) and not self.cards.keys() >= set(typed.split(",")):
             return int(typed.replace(",", ""))
         if len(parts := [part.strip() for part in _COMMAS.split(typed) if part.strip()]) < 2:
             return self._value(typed, text, cell)

@@ -50,9 +50,11 @@ def _expect(size: int, work: Work) -> None:
 
 
 def pairs(cards: Cards, keys: Sequence[Value], work: Work) -> Groups:
-    groups = [group for group in grouped(cards, keys).values() if len(group) > 1]
+    """Two cards that share several values are one pair."""
+    groups = [group for group in grouped(tuple(range(len(cards))), keys).values() if len(group) > 1]
     _expect(sum(len(group) ** 2 for group in groups), work)
-    return tuple({pair: 0 for group in groups for pair in itertools.combinations(group, 2)})
+    places = {pair: 0 for group in groups for pair in itertools.combinations(group, 2)}
+    return tuple([(cards[first], cards[second]) for first, second in places])
 
 
 def _stretches(cards: Cards, keys: Sequence[Value], least: int) -> Iterator[list[Cards]]:

@@ -70,6 +70,7 @@ def run_steps(
         for seat in seats:
             try:
                 choice = Choice(step, seat, box.columns)
+                choice.refuse_too_few()
                 choice.settle(
                     picks[seat.index].get(step.index), sheets[seat.index] if sheets else None
                 )

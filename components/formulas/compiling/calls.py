@@ -24,8 +24,10 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.functions import ALIASES, BY_ORDER, FUNCTIONS, INSTEAD, Function
+from components.formulas.names import attribute
 from components.formulas.values import (
     BLANK,
+    NAME,
     FormulaError,
     Seat,
     Value,
@@ -259,12 +261,20 @@ def totalled(name: str, source: Expr, key: Expr, inner: Scope) -> Expr:
     )
 
 
+def _grouping(name: str, key: Expr, inner: Scope) -> Run:
+    """Copies of a card are alike, and a card that fails a condition is in no group."""
+    if key.kind == "card" and name in ("pairs", "groups", "connected", "different"):
+        return attribute(key, NAME, inner).run
+    if key.kind == "truth" and name in ("pairs", "groups", "connected"):
+        return lambda seat: key.run(seat) or BLANK
+    return key.run
+
+
 def _keyed(
     name: str, function: Function, source: Expr, key: Expr, rest: Sequence[Expr], inner: Scope
 ) -> Expr:
-    # A card that fails a condition is in no group.
-    keyed_by = key.run if key.kind != "truth" or name in BY_ORDER else lambda s: key.run(s) or BLANK
-    every, apply, keys = as_list(source), function.apply, for_each(key, keyed_by, inner)
+    every, apply = as_list(source), function.apply
+    keys = for_each(key, _grouping(name, key, inner), inner)
     values = [expr.run for expr in rest]
     if name == "counts":
         if key.op != "field":

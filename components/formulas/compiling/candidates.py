@@ -9,7 +9,8 @@ from components.formulas.values import FormulaError, Seat, items, truth
 from components.language import Text
 from components.model.game import Card
 
-_SAYS_WILD = ("wild", "joker", "any", "*", "ワイルド", "ジョーカー")
+EVERYWHERE = ""
+"""The key of `Columns.wild` that holds for every list."""
 
 
 def candidates(cards: Expr, columns: Columns) -> list[Card]:
@@ -65,17 +66,14 @@ def refuse_impossible(test: Expr, columns: Columns) -> None:
 
 
 def tame(cards: Expr, field: str, columns: Columns) -> list[Card]:
-    """Return the candidates whose own cell can count, since they aren't always wild in this list."""
-    wild = {entry for _, hold in cards.held_in for entry in columns.wild.get(hold, ())}
+    """Return the candidates whose own cell can count, since they aren't wild in this list."""
+    holds = (EVERYWHERE, *(hold for _, hold in cards.held_in))
+    wild = {entry for hold in holds for entry in columns.wild.get(hold, ())}
     return [c for c in candidates(cards, columns) if wild.isdisjoint([(c.id, field), (c.id, "")])]
 
 
 def kinds(cards: Expr, field: str, columns: Columns) -> InPlay:
-    """Return the values that a list's cards can have in a column.
-
-    Those of a card that is always wild there don't count, nor does a word that only says "wild".
-    """
+    """Return the values that a list's cards can have in a column. A wild card's own don't count."""
     own = tame(cards, field, columns)
     found = ((card, value) for card in own for value in items(columns.cells(card)[field]))
-    no_kind = _SAYS_WILD if columns.wild and field != "title" else ()
-    return InPlay(columns.game, ((card, value) for card, value in found if value not in no_kind))
+    return InPlay(columns.game, found)

@@ -48,7 +48,7 @@ def comparison(op: str, left: Expr, right: Expr, scope: Scope) -> Expr:
             ),
         )
     if op not in _ORDER:
-        alike = equality(left, right, scope)
+        alike = equality(left, right, scope, op == "!=")
         return negation(alike) if op in ("!=", "not in") else alike
     first, second, test = numeric(left), numeric(right), _ORDER[op]
     return combined(op, lambda seat: test(first(seat), second(seat)), "truth", [left, right])
@@ -76,7 +76,7 @@ def _bare(expr: Expr) -> Iterator[tuple[frozenset[int], str]]:
         yield from _bare(arg)
 
 
-def equality(left: Expr, right: Expr, scope: Scope) -> Expr:
+def equality(left: Expr, right: Expr, scope: Scope, negated: bool = False) -> Expr:
     """Compile `=` or `in`. Text that is typed in the formula must be something that can match."""
     if typed_values(left) and not typed_values(right):
         left, right = right, left
@@ -92,8 +92,10 @@ def equality(left: Expr, right: Expr, scope: Scope) -> Expr:
         return _matching(left, typed, scope, by_name="card" in kinds)
     if "card" in kinds:
         _check_names(left if left.op == "field" else right, scope)
-    refuse_ambiguous(left, right)
-    name = identity(left, right, scope.columns)
+    itself = negated and left.op == right.op == "item"
+    if not itself:
+        refuse_ambiguous(left, right)
+    name = identity(left, right, scope.columns, itself)
 
     def run(seat: Seat) -> bool:
         one, other = (
@@ -144,7 +146,7 @@ def known(value: Value, owner: Expr) -> Value:
     if value in owner.words:
         return owner.words[value]
     named = owner.data if owner.op in ("field", "name") else "value"
-    choices = dict.fromkeys(str(word) for word in owner.words.values())
+    choices = dict.fromkeys(str(word) for word in owner.words.values() if word != "")
     error = unknown_name(
         "unknown-value", named if isinstance(named, Text) else same(named), value.shown.en, choices
     )

@@ -113,7 +113,7 @@ def _joined(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
 
     if op == "+":
         return combined("with", added, kind, [left, right])
-    name = identity(left, right, columns)
+    name = identity(left, right, columns, (right.op, right.kind) == ("item", "card"))
     held_in = left.held_in - right.held_in if right.is_hold else left.held_in
     return replace(combined("without", without, kind, [left, right]), held_in=held_in)
 

@@ -5,16 +5,21 @@ from functools import partial
 
 from components.formulas.columns import Columns
 from components.formulas.expressions import Expr
-from components.formulas.held_in import ME, NOBODY
+from components.formulas.held_in import NOBODY
 from components.formulas.values import NAME, FormulaError, Piece, Value
 from components.language import Text
 
 
-def identity(left: Expr, right: Expr, columns: Columns) -> Callable[[Value], Value] | None:
-    """Return what to compare cards by, or None if they are compared as they are."""
+def identity(
+    left: Expr, right: Expr, columns: Columns, itself: bool
+) -> Callable[[Value], Value] | None:
+    """Return what to compare cards by, or None if they are compared as they are.
+
+    With `itself`, as in `it != card` and `hand - card`, a loop's card is never another copy.
+    """
     if not _are_cards(left, right):
         return None
-    if not left.held_in.isdisjoint(right.held_in):
+    if itself or _may_meet(left, right):
         disguised = any(hold in columns.wild for _, hold in left.held_in | right.held_in)
         return partial(_mapped, lambda card: card.itself) if disguised else None
     if left.decks.isdisjoint(right.decks):
@@ -31,19 +36,26 @@ def identity(left: Expr, right: Expr, columns: Columns) -> Callable[[Value], Val
     return partial(_mapped, lambda card: card.cells[NAME])
 
 
+def _may_meet(left: Expr, right: Expr) -> bool:
+    """Return whether both sides can have the same copy. Two players' single cards go by name."""
+    singles = all(side.kind == "card" and side.op in ("name", "theirs") for side in (left, right))
+    return not (
+        left.held_in.isdisjoint(right.held_in) or (singles and "theirs" in (left.op, right.op))
+    )
+
+
 def refuse_ambiguous(left: Expr, right: Expr) -> None:
-    """Among all the players' cards, one of a player's own could be meant as itself or as any copy."""
-    owners = [{whose for whose, _ in side.held_in} - {NOBODY} for side in (left, right)]
-    overlap = _are_cards(left, right) and not left.held_in.isdisjoint(right.held_in)
-    if overlap and {ME} in owners and any(some > {ME} for some in owners):
+    """Among several players' cards, one player's could be meant as itself or as any copy."""
+    first, second = ({whose for whose, _ in side.held_in} - {NOBODY} for side in (left, right))
+    if _are_cards(left, right) and _may_meet(left, right) and first and second and first != second:
         raise FormulaError(
             Text(
                 "This could mean that very card, or any copy of it.",
                 "そのカード自体か、同じ名前のどれかかが分かりません。",
             ),
             Text(
-                "For any copy, write id = card.id. To leave that one out, write players.hand - card.",
-                "どれでもよいなら id = card.id、その1枚を除くなら players.hand - card と書きます。",
+                "For any copy, compare their ids, as in id = card.id.",
+                "どれでもよいなら、id = card.id のように id を比べてください。",
             ),
         )
 

@@ -20,7 +20,7 @@ from components.formulas.expressions import (
     constant,
 )
 from components.formulas.held_in import ME, NOBODY, hold_of
-from components.formulas.values import FormulaError, Seat, Value, Word, items
+from components.formulas.values import BLANK, FormulaError, Seat, Value, Word, items
 from components.formulas.wording import fill
 from components.language import Text, join
 from components.model.game import Game
@@ -216,6 +216,7 @@ class _Compiler:
                             for name in (*item.name, item.key)
                         }
                     )
+                    words = words and words | ({"": BLANK} if entry.optional else {})
                     kind = _KINDS.get(hold.shape, "card" if decks else "")
                     held_in = hold_of((key, number), NOBODY if hold.shared else ME)
                     like = Expr("name", id, kind, decks=decks, words=words, held_in=held_in)

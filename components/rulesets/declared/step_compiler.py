@@ -6,10 +6,11 @@ from dataclasses import replace
 from components.files.yaml_reader import KeyPath
 from components.formulas.columns import name_key, unknown_name
 from components.formulas.compiling.calls import as_list, as_test, filtered, how_many, totalled
-from components.formulas.compiling.candidates import candidates, kinds, passes
+from components.formulas.compiling.candidates import kinds
 from components.formulas.compiling.comparisons import known
 from components.formulas.compiling.compiler import compile_formula
 from components.formulas.compiling.operators import list_of
+from components.formulas.compiling.wild_cards import note_wild
 from components.formulas.expressions import (
     ITEM_OF,
     Expr,
@@ -216,8 +217,7 @@ class StepCompiler(EntryCompiler):
         test = as_test(compile_formula(str(entry.wild), inner, True), inner)
         self.step.parts["what"], self.step.depth = filtered(cards, [test], inner), inner.depth
         fields = [self._column("becomes", name, cards).data for name in entry.becomes]
-        wild = [c for c in candidates(cards, columns) if not entry.if_ and passes(test, c, columns)]
-        columns.wild[self.step] = {(card.id, field) for card in wild for field in fields or [""]}
+        note_wild(self.step, cards, test, fields, entry.if_ is None, columns)
         held_in = cards.held_in | hold_of(self.step, ME)
         self.result = replace(cards, kind="cards", origin=cards, held_in=held_in)
         if entry.among is None and len(fields) == 1:

@@ -46,11 +46,12 @@ class Choice:
         """For each wild card, all that its options do, if it has no place and must take one."""
         self.declared: Counter[str] = Counter()
         """How many of the player's own choices, by name, have been taken."""
+        self._too_few = False
         applies = "if" not in step.parts or truth(step.parts["if"].run(seat))
         if step.rule == "choose":
             found = items(step.parts["among"].run(seat)) if applies else ()
-            if applies and not found and step.parts["among"].op == "combinations":
-                raise FormulaError(*_TOO_FEW)
+            among = step.parts["among"].origin or step.parts["among"]
+            self._too_few = applies and not found and among.op == "combinations"
             found = self._as_declared([str(step.entry.choose), *step.label], found) or found
             self.options = [{option: option for option in found or [BLANK]}]
             return
@@ -149,6 +150,11 @@ class Choice:
         for reason in self._said(pick) if lines else ():
             if lines:
                 lines.add(self.step, 0, reason)
+
+    def refuse_too_few(self) -> None:
+        """It is no fault while options are being tried, since another may give enough cards."""
+        if self._too_few:
+            raise FormulaError(*_TOO_FEW)
 
     def _said(self, pick: Pick) -> Sequence[Text]:
         if self.step.rule == "choose":

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from checker.games.declared.rules.lines import Lines
 from components.formulas.columns import without_markup
+from components.formulas.expressions import Expr
 from components.formulas.functions import added
 from components.formulas.values import Piece, Seat, Value, bounded, items, number, show
 from components.formulas.wording import fill, subset
@@ -148,12 +149,22 @@ def _each_lines(
                 join((show(item), same(f"×{len(copies) + 1}")), " ", "") if copies else show(item)
             )
             label = join((label, name), ": ", "：") if step.entry.label else name
-        elif (what := step.parts["what"]).op in ("groups", "connected") and what.args[
-            1
-        ].op == "field":
-            label = join((label, _in_common(item, what.args[1].data)), ": ", "：")
+        elif field := _grouped_by(step.parts["what"]):
+            label = join((label, _in_common(item, field)), ": ", "：")
         seat.bound[step.depth] = item
         lines.add(step, worth * (len(copies) + 1), reason, label)
+
+
+def _grouped_by(what: Expr) -> str:
+    """Return the column that the cards of each group share, if there is one."""
+    if what.op not in ("groups", "connected") or what.args[0].kind != "cards":
+        return ""
+    key = what.args[1]
+    return (
+        str(key.data)
+        if key.op == "field" and key.words is not None and key.args[0].op == "item"
+        else ""
+    )
 
 
 def _in_common(cards: tuple[Value, ...], field: str) -> Text:

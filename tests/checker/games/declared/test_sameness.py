@@ -26,6 +26,10 @@ HANDS = ("hand: [Otter, Otter, Pine]", "hand: [Pine, Maple]", "hand: [Otter, Map
         ("count(hand, it in players.hand - hand)", 3),
         ("has(hand, lookup(2, left.hand)) * 10 + has(hand, lookup(1, left.hand))", 1),
         ("count(hand, needs in left.hand) * 10 + count(hand, needs in right.hand)", 21),
+        ("sum([count(hand, it != c) + count(hand - c) for c in right.hand])", 3 * (3 + 3)),
+        ("sum([count(players.hand, it != c) for c in hand])", 3 * 7),
+        ("count(pairs(hand, it)) * 10 + count(pairs(hand.color, it))", 11),
+        ("count(pairs([2, 2, 2], it)) * 10 + different(hand, value = 1)", 32),
         ("count(hand - only(hand, it in left.hand))", 2),
     ],
 )
@@ -99,3 +103,22 @@ def test_a_wild_card_that_takes_a_title_is_that_card():
 def test_names_and_cells_that_are_numbers(text, points):
     cards = 'id,title,partner,price\n1,10,2,"1,500"\n2,Bonus -2,1,2\n3,Bonus +2,1,2\n'
     assert scores(write([formula(text)], cards=cards), "hand: [1, 2]") == [points]
+
+
+@pytest.mark.parametrize(
+    ("step", "points"),
+    [
+        (formula("count(others, pick = left.pick)"), 2),
+        (formula("count(pairs(players, pick))"), 3),
+        ("{each: 'groups(players, pick.color)', points: 4}", 4),
+        ("{points: 5, if: badge}", 5),
+    ],
+)
+def test_each_players_one_card(step, points):
+    game = write([step], holds="{pick: {one_of: d}, badge: {one_of: [gold], optional: true}}")
+    assert scores(game, "pick: Otter, badge: gold", "pick: Otter", "pick: Otter")[0] == points
+
+
+def test_ids_of_three_digits_stay_a_list():
+    cards = 'id,title,needs\n101,A,"101,102"\n102,B,102\n'
+    assert scores(write([formula("count(hand, needs = 102)")], cards=cards), "hand: [A, B]") == [2]

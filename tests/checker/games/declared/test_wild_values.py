@@ -12,6 +12,13 @@ TWO_HOLDS = "{hand: {decks: d}, garden: {decks: d}, crown: {yes_no: true}}"
     [
         ("color='green', if: crown", "max(counts(hand, color))", "hand: [3x Pine]", 3),
         ("color='green'", "count(hand) + max(counts(garden, color))", "garden: [3x Pine]", 3),
+        ("type='spirit', if: crown", "min(counts(hand, color))", "hand: [Otter, Heron, Pine]", 1),
+        (
+            "color='wild', as: own",
+            "min(counts(hand, color)) + 0 * count(own)",
+            "hand: [Otter, Heron, Pine]",
+            1,
+        ),
         ("type='spirit' and crown", "min(counts(hand, color))", "hand: [Otter, Heron, Pine]", 1),
     ],
 )
@@ -38,3 +45,23 @@ def test_wild_cards_of_two_holds_serve_one_tie_break():
 def test_a_choice_keeps_its_sign(choice):
     game = write(["{choose: shift, among: 'range(-1, 1)'}", "{points: shift}"])
     assert scores(game, f"choices: {{shift: {choice}}}") == [choice]
+
+
+def test_a_real_value_called_wild_counts_in_another_column():
+    cards = "title,type,color,count\nWolf,wild,grey,3\nHen,farm,red,3\nJoker,farm,violet,1\n"
+    steps = [
+        "{wild: title='Joker', becomes: color}",
+        "{sets: type, points: [1, 3]}",
+        "{sets: color, points: 10}",
+    ]
+    assert scores(write(steps, cards=cards), "hand: [Wolf, Hen]") == [3 + 10]
+
+
+def test_a_wild_card_can_make_up_the_cards_to_choose():
+    among = formula('combinations(only(hand, color="red"), 2)', "among")
+    steps = [
+        "{wild: type='spirit', becomes: color}",
+        f"{{choose: k, {among}}}",
+        "{sum: points, of: k}",
+    ]
+    assert scores(write(steps), "hand: [Heron, Fox]") == [3]

@@ -1,0 +1,35 @@
+"""Work out whose own cells don't count, since a wild step replaces them."""
+
+from collections.abc import Iterator, Sequence
+
+from components.formulas.columns import Columns
+from components.formulas.compiling.candidates import EVERYWHERE, candidates, passes
+from components.formulas.expressions import Expr
+
+_SAYS_WILD = ("wild", "joker", "any", "all", "rainbow", "*", "ワイルド", "ジョーカー", "虹")
+
+
+def note_wild(
+    step: object, cards: Expr, test: Expr, fields: Sequence[str], always: bool, columns: Columns
+) -> None:
+    """A joker's own value never counts. A real one, as when green is wild, counts outside `step`.
+
+    A value is taken as real if the test picks cards by it, and it is no word for "wild".
+    """
+    parts = test.args if test.op == "and" else (test,)
+    tested = set(_fields(test))
+    columns.wild[step], jokers = set(), columns.wild.setdefault(EVERYWHERE, set())
+    for card in candidates(cards, columns):
+        answers = {passes(part, card, columns) for part in parts}
+        for field in (fields or [""]) if True in answers and False not in answers else ():
+            if field not in tested or columns.cells(card)[field] in _SAYS_WILD:
+                jokers.add((card.id, field))
+            elif always and None not in answers:
+                columns.wild[step].add((card.id, field))
+
+
+def _fields(expr: Expr) -> Iterator[str]:
+    if expr.op == "field":
+        yield expr.data
+    for arg in expr.args:
+        yield from _fields(arg)
