@@ -36,6 +36,7 @@ from components.rulesets.declared.entry_compiler import EntryCompiler, Failed
 from components.rulesets.declared.play import play_problems
 from components.rulesets.declared.sentences import label_of
 from components.rulesets.declared.step_compiler import StepCompiler
+from components.rulesets.holds import Hold
 
 _KINDS: Mapping[str, Kind] = {
     "list": "cards",
@@ -207,16 +208,7 @@ class _Compiler:
                             code="duplicate-key",
                         )
                     hold, decks = self.maker.make(key, entry, group == "table")
-                    words = (
-                        None
-                        if decks or hold.shape != "one"
-                        else {
-                            str(Word(name)): as_word(item)
-                            for item in hold.items
-                            for name in (*item.name, item.key)
-                        }
-                    )
-                    words = words and words | ({"": BLANK} if entry.optional else {})
+                    words = _words(hold, entry) if hold.shape == "one" and not decks else None
                     kind = _KINDS.get(hold.shape, "card" if decks else "")
                     held_in = hold_of((key, number), NOBODY if hold.shared else ME)
                     like = Expr("name", id, kind, decks=decks, words=words, held_in=held_in)
@@ -302,6 +294,12 @@ class _Compiler:
                 compiler.result,
             )
         self.box.steps.append(step)
+
+
+def _words(hold: Hold, entry: HoldEntry) -> dict[str, Value]:
+    """Return each way to write a choice, with the word. One that is optional can be blank."""
+    words = {str(Word(n)): as_word(item) for item in hold.items for n in (*item.name, item.key)}
+    return words | {"": BLANK} if entry.optional else words
 
 
 def _without_effect(box: Box) -> Iterator[Problem]:
