@@ -199,10 +199,10 @@ def test_a_discarded_correction_keeps_the_late_taps_and_an_edit_is_not_overwritt
     history = web.get("/history").text
     assert ("added Red 2" in history, "Green 3" in history) == (True, False)
     web.post("/history/1/reopen")
-    assert "was edited" not in asked(web, game)
+    assert "edited since" not in asked(web, game)
     tableau = pnp("records", "show", 1).out.replace("blue: [1]", "blue: [2]")
     assert pnp("records", "edit", 1, "--tableau", "-", stdin=tableau).code == 0
-    assert "was edited since it was reopened" in asked(web, game)
+    assert "edited since it was reopened" in asked(web, game)
 
 
 def test_two_phones_edit_one_record(client, pnp):
