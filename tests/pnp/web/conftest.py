@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
 
 import pytest
 
@@ -81,6 +80,8 @@ def phone(browser):
 
     A script error, or a request to any host but 127.0.0.1, fails the test.
     """
+    from tests.pnp.web.scorer.steps import visit
+
     contexts, faults = [], []
 
     def open_page(url, viewport=PHONE):
@@ -94,19 +95,9 @@ def phone(browser):
     yield open_page
     for context in contexts:
         for page in context.pages:
-            _leave(page)
+            visit(page, "about:blank")  # closing one that is moving can hang for good
         context.close()
     assert faults == []
-
-
-def _leave(page):
-    """Closing a page just as it moves to another address can hang for good, so stop it first."""
-    from playwright.sync_api import Error
-
-    for _ in range(5):
-        with suppress(Error):  # its own move may interrupt this one
-            page.goto("about:blank")
-            return
 
 
 @pytest.fixture
@@ -117,6 +108,7 @@ def usable():
     """
 
     def check(page):
+        page.wait_for_load_state()  # sizes mean nothing before the style sheet has come
         faults = page.evaluate("""() => {
           const found = [...document.querySelectorAll('a, button, input:not([type=hidden]), select, summary')]
             .filter(e => e.checkVisibility())

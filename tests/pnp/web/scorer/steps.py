@@ -1,6 +1,8 @@
 """What a player does on a phone."""
 
-from playwright.sync_api import expect
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 SOTSUGYO = {"Chie": "japanese", "Aki": "math", "Ben": "science"}
 RUMBLE = {"Aki": "fire", "Ben": "water", "<b>千絵</b>": "wind"}
@@ -17,6 +19,14 @@ def start(page, title, players, button, usable=None):
         usable(page)
     page.get_by_role("button", name=button).click()
     stored(page)
+
+
+def visit(page, url):
+    """Go to an address from a page that may reload or move by itself, which would interrupt that."""
+    for _ in range(4):
+        with suppress(Error):
+            return page.goto(url)
+    return page.goto(url)
 
 
 def stored(page):
