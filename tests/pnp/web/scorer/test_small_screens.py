@@ -30,6 +30,7 @@ def test_at_320_px_no_word_breaks_and_every_card_shows(serve, phone, usable):
 
     _, page = begin(serve, phone, viewport=NARROW)
     enter(page, upright="b345 r12 w123 g45")
+    stored(page)
     scores(page, "turn 4", "turn 0", "turn 0")
     whole()
     page.locator("#tray-upright").evaluate("tray => tray.scrollIntoView({block: 'center'})")
@@ -47,19 +48,21 @@ def test_at_320_px_no_word_breaks_and_every_card_shows(serve, phone, usable):
 
 def test_advice_comes_first_as_pictures_and_moves_no_card_under_the_thumb(serve, phone):
     _, page = begin(serve, phone)
-    tile = page.locator('[data-tile="upright blue-3"]')
-    before = tile.bounding_box()["y"]
-    enter(page, upright="b345 r2")
-    expect(page.locator("#advice img")).to_have_count(4)
-    assert tile.bounding_box()["y"] == pytest.approx(before, abs=3)
+    cards = ("blue-3", "blue-4", "blue-5", "red-2")
+    tiles = [page.locator(f'[data-tile="upright {card}"]') for card in cards]
+    boxes = [tile.bounding_box() for tile in tiles]
+    for count, (tile, box) in enumerate(zip(tiles, boxes, strict=True), start=1):
+        page.touchscreen.tap(box["x"] + 20, box["y"] + 20)  # a locator's tap may scroll the page
+        expect(page.locator("#advice img")).to_have_count(count)
+        assert tile.bounding_box() == pytest.approx(box, abs=3)
     page.goto(page.url.replace("seat=0", "seat=0&lang=en"))
-    for order, cards in (
+    for order, names in (
         ("turn", ["Blue 3", "Blue 4"]),
         ("keep", ["Red 2"]),
         ("discard", ["Blue 5"]),
     ):
         pictures = page.locator(f"#advice .{order} img")
-        assert [picture.get_attribute("alt") for picture in pictures.all()] == cards
+        assert [picture.get_attribute("alt") for picture in pictures.all()] == names
         expect(pictures.last).to_be_in_viewport(ratio=1)
 
 

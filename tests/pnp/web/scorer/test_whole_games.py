@@ -19,6 +19,7 @@ def test_a_whole_sotsugyo_through_a_reload_and_a_restart(serve, phone, usable, p
     enter(page, upright="b34 g15")
     enter(page, 1, upright="b25 w3")
     enter(page, 2, upright="y24", markers="yellow")
+    stored(page)
     scores(page, "turn 2", "turn 1", "turn 2")
     expect(page.locator("#result")).to_contain_text("Chie wins a tie at 7")
     expect(page.locator('[data-tile="upright blue-3"] .left')).to_have_text("2 left")
@@ -46,6 +47,7 @@ def test_a_whole_sotsugyo_through_a_reload_and_a_restart(serve, phone, usable, p
     enter(page, 0, upright="b122")
     enter(page, 1, upright="w35 b4")
     enter(page, 2, upright="w4", markers="white")
+    stored(page)  # a tally is for the cards on show, so they must have been carried over
     page.get_by_role("link", name="On to the final tally").click()
     enter(page, 0, claim=11)
     enter(page, 1, claim=14)
