@@ -18,7 +18,7 @@ from layout.elements.drawing import Trail
 from layout.elements.scaling import Scaling
 from layout.marks import Mark, Rect, Shape
 from layout.proof.coverage import spots
-from layout.proof.faults import meet
+from layout.proof.drawn import meet
 
 INSET = 0.6
 """From the safe zone to a tile in a corner."""

@@ -8,7 +8,8 @@ from components.problems import Problem, excerpt
 from layout.elements.drawing import CompiledElement, Trail
 from layout.marks import Face, Mark, TextRun
 from layout.proof.coverage import spots
-from layout.proof.faults import Code, Proofer
+from layout.proof.drawn import Code
+from layout.proof.proofer import Proofer
 
 _LISTED = 6
 _MESSAGES: dict[Code, Text] = {

@@ -12,7 +12,7 @@ from components.model.source import Source
 from components.shapes.scan_patterns import pattern, too_alike, turns
 from layout.cards.faces import FaceDrawer
 from layout.marks import Rect
-from layout.proof.faults import meet
+from layout.proof.drawn import meet
 from output.kit.pdfs import BuildOptions, as_printed
 from tests import ROOT
 from tests.photographs import printed
