@@ -22,10 +22,10 @@ from components.language import Text, composed, fold, join, same
 from components.model.game import Card, Game
 from components.numbers import parse_number
 from components.problems import excerpt, suggestion
+from components.tables.dashes import blank_dashes, says_something
 
 _PROSE = (NAME, "id", "deck", "title", "text", "flavor")
 _COMMAS = re.compile(r"[,，、;；\n・|]| [&+] |(?<=[^\W\d]) ?[/／] ?(?=[^\W\d])")
-_DASHES = ("-", "--", "–", "—", "ー", "－", "n/a")
 _MARKUP = re.compile(
     r"\{icon:\s*([\w-]+)\s*\}|\{\{ *([^{}]+?) *\}\}|</?\w[\w .-]{0,99}>|\*\*|\\n|｜|《[^》]*》"
 )
@@ -60,10 +60,6 @@ def loose(name: str) -> str:
     A minus sign and a decimal point stay.
     """
     return _PUNCTUATION.sub("", fold(name).replace("−", "-")) or fold(name)
-
-
-def _says_something(cell: Text) -> bool:
-    return cell.of("en") not in ("", *_DASHES)
 
 
 def unknown_name(code: str, kind: Text, name: str, choices: Collection[str]) -> FormulaError:
@@ -119,6 +115,7 @@ class Columns:
         self.work = Work()
         """The work that trying conditions on the cards may take while compiling."""
         self._cells: dict[str, _Cells] = {}
+        self._dashes: dict[str, tuple[str, ...]] = {}
         self._pieces: dict[object, Piece] = {}
         self._spellings: dict[str, dict[str, Value]] = {}
         self._fields: dict[str, list[str]] = {"id": ["id"], "deck": ["deck"]}
@@ -173,7 +170,7 @@ class Columns:
         """A name such as "red 7" for each card with no title, if no other card would have it."""
         cards = (card for card in self.cards.values() if not any(card.text("title")))
         names = {
-            c.id: join(filter(_says_something, map(c.text, ("color", "type", "value"))), " ", " ")
+            c.id: join(filter(says_something, map(c.text, ("color", "type", "value"))), " ", " ")
             for c in cards
         }
         uses = Counter(names.values())
@@ -190,7 +187,7 @@ class Columns:
     def read(self, card: Card, field: str) -> Value:
         text = self.text(card, field)
         typed = text.of("en").strip()
-        typed = "" if typed.lower() in _DASHES else typed
+        typed = "" if typed in self._blank_dashes(field) else typed
         if not typed and field in self.blanks:
             return self.blanks[field]
         cell = Cell(card, self.name_of(card), field, typed)
@@ -203,6 +200,12 @@ class Columns:
         words = Words(self._value(part, same(part), cell) for part in parts)
         words.shown, words.cell = text, cell
         return words
+
+    def _blank_dashes(self, field: str) -> tuple[str, ...]:
+        if field not in self._dashes:
+            column = {self.text(card, field).of("en").strip() for card in self.cards.values()}
+            self._dashes[field] = blank_dashes(column)
+        return self._dashes[field]
 
     def _value(self, typed: str, text: Text, cell: Cell) -> Value:
         # 1/3 in a cell is more often two figures than a third.

@@ -6,9 +6,9 @@ from functools import cached_property, lru_cache
 
 from components.model.design.icon_codes import CODE, bare_name, may_have_codes, typed_name
 from components.patterns import lazy_pattern
+from components.tables.dashes import blank_dashes
 from components.tables.vocabulary import says
 
-DASHES = ("-", "--", "---", "–", "—", "ー", "－", "/", "n/a", "N/A", "{}")
 _NUMBER = lazy_pattern(r"(?![^\W\d]{3})(?=.*\d)\S{1,7}|[-+]?[\d.,]+ ?\S{0,2}|[-+]?[Xx*?∞]")
 _FILE = lazy_pattern(r"(?i)[^\n]{1,250}\.(?:png|jpe?g|svg|webp|gif|bmp|tiff?|eps|ai|psd|pdf)")
 _LINK = lazy_pattern(r"(?i)(?:(?:https?://|www\.)\S++\s*+)+")
@@ -28,8 +28,7 @@ class Contents:
     def __init__(self, cells: Iterable[str]) -> None:
         counts = Counter(cells)
         self.rows = counts.total()
-        # Beside a plus, a dash is a minus.
-        self.dashes = () if "+" in counts else tuple(dash for dash in DASHES if dash in counts)
+        self.dashes = blank_dashes(counts)
         for blank in ("", *self.dashes):
             del counts[blank]
         self.values = counts

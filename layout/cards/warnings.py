@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 
 from components.art.pictures import Image
-from components.guessing.contents import DASHES
 from components.language import Text
 from components.model.design.placeholders import PLACEHOLDER
 from components.model.game import Card, Game
 from components.problems import Problem, excerpt
 from components.rulesets import PACKAGES, box_of, box_problems
+from components.tables.dashes import says_something
 from layout.marks import Face, Layer, Mark, Picture, Placed, Turned
 
 LOW_DPI = 150
@@ -85,7 +85,8 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
         names |= {name.partition(".")[0] for name in patterns}
     for deck in (deck for deck in game.decks if deck.cards):
         for heading, fields in deck.columns.items():
-            if names.isdisjoint(fields) and any(_says_something(c, fields[0]) for c in deck.cards):
+            cells = (card.text(fields[0]) for card in deck.cards)
+            if names.isdisjoint(fields) and any(map(says_something, cells)):
                 shown = excerpt(heading)
                 message = Text(
                     f"The column '{shown}' is not printed.", f"列「{shown}」は印刷されません。"
@@ -95,7 +96,3 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
                     "テンプレートで使うか、デッキの hide（表を直接指定したときは --hide）に加えてください。",
                 )
                 yield Problem("unused-column", message, fix, deck.header, "warning", shown)
-
-
-def _says_something(card: Card, field: str) -> bool:
-    return any(side and side not in DASHES for side in card.text(field))

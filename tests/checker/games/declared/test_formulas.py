@@ -204,3 +204,10 @@ def test_the_compiler_has_no_way_to_run_code_or_to_reach_an_attribute_by_name():
         for call in (call for call in calls if isinstance(call.func, ast.Name)):
             assert call.func.id not in ("eval", "exec", "compile", "open", "__import__", "vars")
             assert call.func.id != "getattr" or isinstance(call.args[1], ast.Constant)
+
+
+@pytest.mark.parametrize(("other", "blanks"), [("+", 1), ("x", 2)])
+def test_a_dash_is_a_blank_except_beside_a_plus(other, blanks):
+    cards = f"title,sign\nA,{other}\nB,-\nC,\n"
+    game = write([formula("count(hand, blank(sign))")], cards=cards)
+    assert scores(game, "hand: [A, B, C]") == [blanks]

@@ -1,0 +1,17 @@
+"""Tell the dashes that people type for "nothing" from those that are a minus."""
+
+from collections.abc import Container
+
+from components.language import Text
+
+_DASHES = ("-", "--", "---", "–", "—", "ー", "－", "/", "n/a", "N/A", "N/a", "{}")
+
+
+def blank_dashes(column: Container[str]) -> tuple[str, ...]:
+    """Return the cells of a column that stand for a blank. Beside a plus, a dash is a minus."""
+    signs = "+" in column or "＋" in column
+    return tuple(dash for dash in _DASHES if dash in column and not signs)
+
+
+def says_something(text: Text) -> bool:
+    return any(side and side not in _DASHES for side in text)
