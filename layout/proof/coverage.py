@@ -9,6 +9,7 @@ from typing import NamedTuple
 from components.art.pictures import Art
 from components.art.pixels import color_at
 from components.art.vectors import CURRENT, Vector
+from components.files.watch import FileState
 from components.model.design.colors import from_rgb, to_rgb
 from components.shapes.paths import Contours, Point, flattened, turned
 from layout.fonts.font import Cluster
@@ -217,11 +218,12 @@ def _art(mark: Icon | Picture, point: Point) -> Paint | None:
 
 def colors_of(mark: Icon | Picture) -> frozenset[str]:
     """Return the colours of a drawing, or some of a raster's. Those of a rendered SVG aren't known."""
-    return _colors(*_art_of(mark))
+    art, current = _art_of(mark)
+    return _colors(art, current, None if isinstance(art, Vector) else art.state())
 
 
 @lru_cache(maxsize=256)
-def _colors(art: Art, current: str) -> frozenset[str]:
+def _colors(art: Art, current: str, _: FileState | None) -> frozenset[str]:
     if isinstance(art, Vector):
         paints = (paint for outline in art.outlines for paint in (outline.fill, outline.stroke))
         return frozenset(current if paint == CURRENT else paint for paint in paints if paint)

@@ -10,7 +10,7 @@ from layout.proof.drawn import (
     meet,
 )
 from layout.proof.icon_faults import icon_faults
-from layout.proof.text_faults import is_apart, text_faults
+from layout.proof.text_faults import inks, is_apart, text_faults
 
 _MOST_CACHED = 2048
 
@@ -68,5 +68,5 @@ def _likeness(compiled: CompiledElement, marks: Sequence[Mark]) -> object:
     while isinstance(first := marks[0], Turned | Layer) and first.marks:
         marks = first.marks
     if compiled.text:
-        return id(compiled), frozenset([getattr(m, "color", "") for m in marks])
+        return id(compiled), frozenset(map(inks, marks))
     return id(compiled), id(first)

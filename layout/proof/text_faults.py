@@ -5,10 +5,11 @@ from functools import lru_cache
 from itertools import product
 
 from components.model.design.colors import BLACK, to_rgb
-from layout.marks import Icon, Rect, Shape, TextRun
+from layout.marks import Icon, Mark, Picture, Rect, Shape, TextRun
 from layout.proof.coverage import (
     Color,
     Spot,
+    colors_of,
     mixed,
 )
 from layout.proof.drawn import (
@@ -57,8 +58,18 @@ def is_apart(index: int, drawn: list[Drawn]) -> bool:
                 if plain and isinstance(mark, Shape) and _encloses(spot, mark, box)
                 else None
             )
-    colors = {spot.mark.color for spot in own.spots if isinstance(spot.mark, TextRun | Icon)}
-    return all(ground and contrast(to_rgb(color), ground) >= LEAST_CONTRAST for color in colors)
+    return all(
+        ground and any(contrast(to_rgb(color), ground) >= LEAST_CONTRAST for color in colors)
+        for colors in {inks(spot.mark) for spot in own.spots}
+        if colors
+    )
+
+
+def inks(mark: Mark) -> frozenset[str]:
+    """Return the colours of a run of letters or of an icon among them."""
+    if isinstance(mark, TextRun):
+        return frozenset([mark.color])
+    return colors_of(mark) if isinstance(mark, Icon | Picture) else frozenset()
 
 
 @lru_cache(maxsize=4096)

@@ -131,3 +131,18 @@ def test_the_id_moves_aside(pnp):
 @pytest.mark.parametrize(("radius", "codes"), [(0, []), (9, ["cut-icon"])])
 def test_an_icon_in_a_rounded_corner(pnp, radius, codes):
     assert lint(pnp, [{"icon": "square", "box": [0.5, 0.5, 4, 4]}], radius=radius).codes == codes
+
+
+def test_a_picture_is_judged_anew_after_an_edit(pnp):
+    game = write_game([{"text": "{icon:dot}", "box": BOX}], files={"icons/dot.png": b""})
+    for color, codes in (("black", []), ("white", ["faint-icon"]), ("red", [])):
+        Image.new("RGB", (300, 300), color).save(f"{game}/icons/dot.png")
+        assert pnp("lint", "--game", game, "--json").codes == codes
+
+
+def test_a_white_icon_in_one_cards_text(pnp):
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path fill="#fff" d="M0 0h9v9z"/></svg>'
+    cards = [{"id": name, "title": f"1 {{icon:{name}}}"} for name in ("star", "ghost", "sun")]
+    game = write_game([TEXT], cards=cards, files={"icons/ghost.svg": svg})
+    (problem,) = pnp("lint", "--game", game, "--json").json["problems"]
+    assert (problem["code"], problem["cards"]) == ("faint-icon", ["ghost"])
