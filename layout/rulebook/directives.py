@@ -2,7 +2,7 @@
 
 import re
 from collections import ChainMap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Annotated, Literal, NamedTuple, TypeVar
 
@@ -18,7 +18,7 @@ from components.rulesets import box_problems, scoring_rules
 from layout.cards.faces import FaceDrawer, Piece
 from layout.elements.compiled_template import TemplateCompiler
 from layout.elements.drawing import draw_elements
-from layout.elements.fields import names_in
+from layout.elements.fields import Scope, names_in
 from layout.elements.icon_codes import CHIP
 from layout.elements.scaling import Scaling
 from layout.marks import Face, Placed, Rect
@@ -83,18 +83,36 @@ class RulebookContext:
         self.pieces = {piece.card.id: piece for piece in pieces}
 
     def fill(self, text: str, place: Place, card: Card | None = None) -> str:
-        scope = self.scope
         if card:
-            deck = next(deck for deck in self.drawer.game.decks if deck.id == card.deck)
-            own = {"id": card.id, "count": str(card.count), "supplied": "true" * card.supplied}
-            facts = {"deck": deck.id, "deck.name": deck.name, "deck.count": str(deck.count)}
-            blank = dict.fromkeys(_deck_fields(deck.cards, card, text), "")
-            layers = ({**blank, **card.fields, **own, **facts}, scope.fields)
-            scope = scope._replace(fields=ChainMap(*layers))  # type: ignore[arg-type]
-        filled = fill(text, scope, place, self.problems)
-        if card and may_have_codes(filled):  # the book has no chips, so those go in brackets
-            filled = self.drawer.codes.expand(filled, scope._replace(card=card.place))
-        return re.sub(rf"<{CHIP}>(.*?)</{CHIP}>", r"[\1]", filled) if card else filled
+            scope = self._scope_of(card, text)
+            return self._without_codes(fill(text, scope, place, self.problems), scope, card)
+        scope = self._over(dict(self._quoted_cells(text)))
+        return fill(text, scope, place, self.problems)
+
+    def _over(self, fields: dict[str, str | Text]) -> Scope:
+        layers = ChainMap(fields, self.scope.fields)  # type: ignore[arg-type]
+        return self.scope._replace(fields=layers)
+
+    def _scope_of(self, card: Card, text: str) -> Scope:
+        deck = next(deck for deck in self.drawer.game.decks if deck.id == card.deck)
+        own = {"id": card.id, "count": str(card.count), "supplied": "true" * card.supplied}
+        facts = {"deck": deck.id, "deck.count": str(deck.count)}
+        blank = dict.fromkeys(_deck_fields(deck.cards, card, text), "")
+        return self._over({**blank, **card.fields, **own, **facts, "deck.name": deck.name})
+
+    def _quoted_cells(self, text: str) -> Iterator[tuple[str, str]]:
+        """Yield each `{card.field}` of a text that has icon codes, as its card prints them."""
+        for name in names_in(text):
+            key, _, field = name.partition(".")
+            card = self.pieces[key].card if key in self.pieces else None
+            if card and may_have_codes(cell := card.text(field).of(self.drawer.lang)):
+                yield name, self._without_codes(cell, self._scope_of(card, ""), card)
+
+    def _without_codes(self, text: str, scope: Scope, card: Card) -> str:
+        """Turn a card's icon codes into markup. The book has no chips, so those go in brackets."""
+        if may_have_codes(text):
+            text = self.drawer.codes.expand(text, scope._replace(card=card.place))
+        return re.sub(rf"<{CHIP}>(.*?)</{CHIP}>", r"[\1]", text)
 
     def settings(self, model: type[M], fence: Fence) -> tuple[M, Document]:
         """Read a fence's settings from the file that it names, or else from its body.

@@ -11,6 +11,7 @@ from layout.rulebook.blocks import Block
 from layout.rulebook.flow import flow
 from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import INK, Column, Strip
+from layout.sheets.footer import game_label
 from layout.text.markup.parser import escape
 from layout.text.style import NamedStyles, TextStyle
 
@@ -83,15 +84,9 @@ def _color(pattern: str, place: Place) -> str:
 
 
 def _footer(column: Column, number: str) -> list[Mark]:
-    """Draw the game's label and the page number.
-
-    The label is cut to one line, and a character that no font has is dropped without an error.
-    """
-    game, lang = column.drawer.game, column.drawer.lang
+    """Draw the game's label, cut to one line, and the page number."""
     small = column.styled(column.style._replace(color="#555555", align="left")).sized(0.78)
-    label = " · ".join(filter(None, (game.full_title.of(lang), game.manifest.draft.of(lang))))
-    place = game.place
-    label = column.drawer.typesetter.printable(" ".join(label[:300].split()), small.style, place)
+    label, place = game_label(column.drawer), column.drawer.game.place
     left = small.inset(0, 8 * small.em).text(escape(label), place)
     right = small.styled(small.style._replace(align="right")).text(number, place)
     return left[0].marks + right[0].marks

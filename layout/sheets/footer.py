@@ -7,7 +7,7 @@ from components.language import Text
 from components.model.design.colors import BLACK
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
-from layout.text.markup.parser import escape
+from layout.text.markup.parser import escape, plain_text
 from layout.text.style import TextStyle
 
 RULER = 50
@@ -34,11 +34,17 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
             drawer,
         )
         box = box._replace(width=x - box.x - 40)
-    game = drawer.game
-    label = " · ".join(
-        filter(None, (game.full_title.of(drawer.lang), game.manifest.draft.of(drawer.lang)))
-    )
+    label = game_label(drawer)
     return marks + _text(_shortened(label, f" · {page}", box, style, drawer), box, style, drawer)
+
+
+@lru_cache(maxsize=1)
+def game_label(drawer: FaceDrawer) -> str:
+    """Return the game's title and draft on one line, less any character that no font has."""
+    game, lang = drawer.game, drawer.lang
+    names = (plain_text(game.full_title.of(lang)[:300]), game.manifest.draft.of(lang)[:300])
+    label = " ".join(" · ".join(filter(None, names)).split())
+    return drawer.typesetter.printable(label, TextStyle(), game.place)
 
 
 @lru_cache(maxsize=8)
@@ -53,24 +59,14 @@ def _ruler(x: float, y: float) -> list[Mark]:
 
 
 def _shortened(label: str, ending: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> str:
-    """Shorten the label to fit the box, and append `ending`.
-
-    The footer gets cut off the sheet, so a character that no font has is dropped without an error.
-    """
+    """Shorten the label to fit the box, and append `ending`."""
     typesetter, place = drawer.typesetter, drawer.game.place
-    label = _printable(label, style, drawer)
     offsets = typesetter.measure(escape(label + ending), style, place).offsets
     excess = offsets[-1] - box.width / (_SIZE * MM_PER_POINT)
     if excess <= 0:
         return label + ending
     kept = bisect_right(offsets, offsets[-len(ending) - 1] - excess - _ELLIPSIS) - 1
     return f"{label[: max(kept, 0)]}…{ending}"
-
-
-@lru_cache(maxsize=1)
-def _printable(label: str, style: TextStyle, drawer: FaceDrawer) -> str:
-    label = " ".join(label[:300].split())
-    return drawer.typesetter.printable(label, style, drawer.game.place)
 
 
 @lru_cache(maxsize=4)  # the note is the same on every sheet

@@ -2,6 +2,7 @@ import pytest
 from PIL import Image
 
 from layout.marks import Picture, TextRun
+from tests import printing
 from tests.games import write_game
 
 
@@ -91,3 +92,12 @@ def test_a_tall_picture_is_shrunk_to_the_page(written, tmp_path):
     (picture,) = (mark for mark in made.pages[0].marks if isinstance(mark, Picture))
     assert picture.box.bottom < 280
     assert made.text == "before\nThe map\nafter"
+
+
+def test_a_quoted_cell_and_the_footer_print_no_codes_or_markup(book):
+    cards = [{"id": "c", "text": "Pay {{ cost }} and {{ore}}", "cost": 3}]
+    manifest = {"title": "The **Big** One", "rulebook": "rules.md"}
+    made = book(
+        printing.write_game(cards=cards, files={"rules.md": "{c.text} :x:"}, manifest=manifest)
+    )
+    assert made.lines(made.pages[0]) == ["Pay 3 and [ore]\u200b :x:", "The Big One1 / 1"]
