@@ -120,6 +120,9 @@ def _heading(deck: Deck, own_template: bool) -> Text:
         f"{look} look" + f", coloured by {colored}" * bool(colored),
         f"デザインは {look}" + f"、色分けは {colored}" * bool(colored),
     )
+    if deck.look and deck.look != look:
+        why = Text(" (no column has a number for the middle)", "（中央に置く数の列がないため）")
+        design = Text(design.en + why.en, design.ja + why.ja)
     design = same("templates/default.yaml") if own_template else design
     return Text(
         f"{deck.id}: {plural(count, 'card')} from {plural(designs, 'row')}; {design.en}",

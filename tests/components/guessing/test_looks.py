@@ -54,6 +54,12 @@ def test_the_default_look(built, content, look):
     assert built(content).run.json["read"][0]["look"] == look
 
 
+def test_a_look_that_cannot_be_given_is_explained(pnp):
+    Path("t.csv").write_text("Name,Text\nOtter,Swap.\n")
+    said = pnp("build", "--game", "t.csv", "--look", "number").err
+    assert "text look (no column has a number for the middle)" in said
+
+
 @pytest.mark.parametrize("look", ["art", "text", "number"])
 @pytest.mark.parametrize("size", ["standard", "mini-euro", "tarot", "88x63"])
 def test_every_look_prints_every_column(built, look, size):
