@@ -118,16 +118,11 @@ def beyond_the_box(
     for key, count in counts.items():
         card = columns.cards[key]
         supply = supplies.get(key, card.count)
-        deals = len(
-            {hold.pool for hold in holds if key in hold.by_key}
-        )  # each round has the whole box
-        if supply is not None and count > (most := max(supply, card.count)) * min(
-            deals or 1, len(seen)
-        ):
-            name, files = (
-                columns.name_of(card),
-                [s.name for s in seen if key in (c.id for c in s.cards)],
-            )
+        pools = {hold.pool for hold in holds if key in hold.by_key}  # each round has the whole box
+        deals = min(len(pools) or 1, len(seen))
+        if supply is not None and count > (most := max(supply, card.count)) * deals:
+            name = columns.name_of(card)
+            files = [s.name for s in seen if key in (c.id for c in s.cards)]
             message = Text(
                 f"{name.of('en')} shows {plural(count, 'time')}, but the game has {most}.",
                 f"{name.of('ja')}が{count}枚写っていますが、ゲームには{most}枚しかありません。",
@@ -155,7 +150,8 @@ def wrong_count(hold: Hold, count: int, place: Place) -> Iterator[Problem]:
 def cells(hold: Hold, assigned: Sequence[Assigned]) -> list[int]:
     """Return the place of each card in a grid, row by row. One that doesn't fit it is at -1."""
     cards = [each.card for each in assigned]
-    columns, rows = (_lines(cards, axis, _spacing(cards)) for axis in (0, 1))
+    spacing = _spacing(cards)
+    columns, rows = (_lines(cards, axis, spacing) for axis in (0, 1))
     at = [row * hold.columns + column for column, row in zip(columns, rows, strict=True)]
     fits = (c < hold.columns and r < hold.rows for c, r in zip(columns, rows, strict=True))
     return [cell if ok and at.count(cell) == 1 else -1 for cell, ok in zip(at, fits, strict=True)]

@@ -1,6 +1,6 @@
 """A compiled formula, and the scope of names in which it is compiled."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, NamedTuple
 
@@ -52,6 +52,12 @@ class Expr:
     """The holds that its cards can come from, or the players that it can give."""
     is_hold: bool = False
     """Whether it has every card of those holds."""
+
+    def parts(self) -> Iterator["Expr"]:
+        """Yield this expression and every one inside it."""
+        yield self
+        for arg in self.args:
+            yield from arg.parts()
 
 
 def combined(op: str, run: Run, kind: Kind, args: Sequence[Expr], data: Any = None) -> Expr:

@@ -1,6 +1,6 @@
 """Compile a question about a hand, and sort a deck into the kinds of card that it tells apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from components.formulas.columns import Columns
 from components.formulas.compiling.compiler import compile_formula
@@ -61,7 +61,7 @@ class Question:
     @property
     def is_ordered(self) -> bool:
         """Whether the order in which the cards are drawn can change the answer."""
-        for part in (part for part in _parts(self._expr) if part.op in BY_ORDER):
+        for part in (part for part in self._expr.parts() if part.op in BY_ORDER):
             if part.op in ("first", "last", "matched") or len(self.columns.used) > 1:
                 return True
             if part.args[1].op not in ("field", "item"):  # cards that differ can have equal keys
@@ -89,9 +89,3 @@ class Question:
                 return card
             answers.append(whole if question.function == "only" and truth(answer) else answer)
         return tuple(answers)
-
-
-def _parts(expr: Expr) -> Iterator[Expr]:
-    yield expr
-    for arg in expr.args:
-        yield from _parts(arg)

@@ -75,8 +75,10 @@ def _ids_like_titles(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
 def _by_order(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
     """Score again with the cards that lie in no order sorted, one way and then the other."""
     for backwards in (False, True) if box.columns.goes_by_order else ():
+        if (reordered := _sorted(box, tableau, backwards)) == tableau:
+            continue
         with suppress(InputError):
-            other = score(box, _sorted(box, tableau, backwards), tableau.rulings)
+            other = score(box, reordered, tableau.rulings)
             if found := list(_differences(outcome, other)):
                 yield from found
                 return

@@ -1,6 +1,6 @@
 """Work out whose own cells don't count, since a wild step replaces them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from components.formulas.columns import Columns
 from components.formulas.compiling.candidates import EVERYWHERE, candidates, passes
@@ -17,7 +17,7 @@ def note_wild(
     A value is taken as real if the test picks cards by it, and it is no word for "wild".
     """
     parts = test.args if test.op == "and" else (test,)
-    tested = set(_fields(test))
+    tested = {part.data for part in test.parts() if part.op == "field"}
     columns.wild[step], jokers = set(), columns.wild.setdefault(EVERYWHERE, set())
     for card in candidates(cards, columns):
         answers = {passes(part, card, columns) for part in parts}
@@ -26,10 +26,3 @@ def note_wild(
                 jokers.add((card.id, field))
             elif always and None not in answers:
                 columns.wild[step].add((card.id, field))
-
-
-def _fields(expr: Expr) -> Iterator[str]:
-    if expr.op == "field":
-        yield expr.data
-    for arg in expr.args:
-        yield from _fields(arg)

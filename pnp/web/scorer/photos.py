@@ -3,13 +3,13 @@
 import base64
 import threading
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from flask import Blueprint, Response, abort, jsonify, request, url_for
 
 from checker.photos import assignment
 from checker.photos.assignment import Assigned, Choice, is_seen
-from checker.photos.sighting import Sighting, can_see
+from checker.photos.sighting import SeenCard, Sighting, can_see
 from components import limits
 from components.language import Text
 from components.problems import FileError, Place, Problem
@@ -51,9 +51,10 @@ def read(key: str) -> Response:
     assigned = assignment.assign(seen, holds)
     problems = [*seen.problems, *_problems(screen, seen, assigned, holds)]
     rivals, names = assignment.rivals(assigned), assignment.card_names(screen.game, holds)
+    cells = {hold.key: _cells(hold, assigned) for hold in holds if hold.shape == "grid"}
     return jsonify(
         picture=base64.b64encode(picture).decode(),
-        cards=[_card(screen, each, assigned, names[each.card.id]) for each in assigned],
+        cards=[_card(screen, each, cells, names[each.card.id]) for each in assigned],
         problems=[{"text": p.describe(language()), "severity": p.severity} for p in problems],
         zones=[_zone(hold, hold in rivals) for hold in holds],
     )
@@ -72,12 +73,17 @@ def _zone(hold: Hold, is_rival: bool) -> dict[str, object]:
     }
 
 
+def _cells(hold: Hold, assigned: Sequence[Assigned]) -> dict[SeenCard, int]:
+    """Return where in a grid each card that it can take would go."""
+    alike = [each for each in assigned if any(c.hold is hold for c in each.choices)]
+    return dict(zip((each.card for each in alike), assignment.cells(hold, alike), strict=True))
+
+
 def _card(
-    screen: Screen, own: Assigned, every: Sequence[Assigned], name: Text
+    screen: Screen, own: Assigned, cells: Mapping[str, Mapping[SeenCard, int]], name: Text
 ) -> dict[str, object]:
     def choice(hold: Hold, key: str) -> dict[str, object]:
-        alike = [each for each in every if any(c.hold is hold for c in each.choices)]
-        cell = assignment.cells(hold, alike)[alike.index(own)] if hold.shape == "grid" else -1
+        cell = cells[hold.key][own.card] if hold.key in cells else -1
         return {"zone": "role" if hold.role else hold.key, "item": key, "cell": cell}
 
     item = own.choices[0].item if own.choices else None
