@@ -20,8 +20,11 @@ export function takeDraft(name) {
 export function restoreDraft(form) {
   const draft = tabStorage[PREFIX + form.dataset.draft];
   if (!draft) return;
+  const blank = form.cloneNode(true);
+  blank.reset();
   for (const [name, value] of JSON.parse(draft)) {
-    if (form.elements[name]) form.elements[name].value = value;
+    const field = form.elements[name]; // on a slow connection, it may have been typed in already
+    if (field && field.value === blank.elements[name].value) field.value = value;
   }
   form.closest("details")?.setAttribute("open", "");
 }

@@ -11,6 +11,7 @@ COLORS = {"b": "blue", "r": "red", "w": "white", "y": "yellow", "g": "green"}
 
 def start(page, title, players, button, usable=None):
     page.get_by_role("link", name=title).first.click()
+    page.wait_for_load_state()
     for seat, (name, role) in enumerate(players.items()):
         page.locator(f"[name=name{seat}]").fill(name)
         page.locator(f"[name=role{seat}]").select_option(role)

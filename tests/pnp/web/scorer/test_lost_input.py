@@ -182,3 +182,19 @@ def test_an_adjustment_that_was_being_typed_when_another_phone_saved_is_shown(se
     save(a)
     b.wait_for_url("**/history*")
     expect(b.locator("#refusal")).to_contain_text("a bet")
+
+
+def test_a_draft_that_is_restored_late_leaves_what_has_been_typed_since(serve, phone):
+    def type_first(route):
+        page.locator("[name=name0]").fill("Ben")
+        route.continue_()
+
+    server = serve()
+    page = phone(f"{server.url}/new?game=1")
+    page.locator("[name=name0]").fill("Chi")
+    page.locator("[name=name1]").fill("Aki")
+    page.goto(server.url)
+    page.route("**/drafts.js", type_first)
+    page.goto(f"{server.url}/new?game=1")
+    expect(page.locator("[name=name1]")).to_have_value("Aki")
+    expect(page.locator("[name=name0]")).to_have_value("Ben")
