@@ -10,6 +10,7 @@ from components.shapes.regions import largest_rectangle
 from components.shapes.scan_patterns import TILE
 
 MM_PER_POINT = 25.4 / 72
+DECK_NAME = "deck.name"
 INK, NEUTRAL, PAPER = "#22262E", "#44506B", "#EEF1F6"
 
 
@@ -59,6 +60,7 @@ class DeckSummary:
         """Yield each text of a field in each language, from the cards that also have `beside`."""
         cards = (card for card in self._cards if not beside or _filled(card, beside))
         values = {card.fields.get(name, "") for card in cards}
+        values = {self.deck.name} if name == DECK_NAME else values
         sides = (v if isinstance(v, str) else v.of(lang) for v in values for lang in self.languages)
         return filter(None, set(sides))
 

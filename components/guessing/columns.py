@@ -120,7 +120,7 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
             blanks = [blank for blank in blanks if candidate.role == "value" and len(blank) > 1]
         elif candidate.role == "flag":
             blanks += [*(value for value in contents.values if says(value, "no")), *_USUAL_NO]
-        elif candidate.role == "stat" and many and 2 * contents.values["0"] >= contents.filled:
+        elif candidate.role == "stat" and many and 2 * contents.values["0"] >= contents.rows:
             blanks.append("0")
         elif candidate.role == "color" and not contents.mostly(is_color_code, 1):
             blanks += filter(is_color_code, contents.values)

@@ -66,6 +66,10 @@ class Contents:
         return self.longest <= 24 and not any("\n" in value for value in self.values)
 
     @cached_property
+    def is_sentences(self) -> bool:
+        return self.mostly(lambda value: value.endswith((".", "。")), 0.6)
+
+    @cached_property
     def is_numbers(self) -> bool:
         return self.mostly(lambda value: _NUMBER.fullmatch(CODE.sub("", value).strip()))
 

@@ -64,7 +64,10 @@ def _may_be_copies(candidate: Candidate, titled: bool) -> bool:
         return True
     if not (_are_counts(candidate) and _most(candidate) <= 2 * _USUAL_MOST):
         return False
-    if not name:  # with no header, a column of small numbers is often the copies
+    is_total = (
+        name.isdecimal() and len(name) < 6 and int(name) > max(_most(candidate), contents.rows)
+    )
+    if not name or is_total:  # with no heading, a column of small numbers is often the copies
         return contents.share > 0.9 and "0" not in contents.values
     words = words_of(name)
     only_fillers = bool(words) and all(says(word, "filler") for word in words)  # "In deck"

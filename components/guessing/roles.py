@@ -42,6 +42,8 @@ def mark_title(candidates: list[Candidate]) -> None:
         (c for c in free if c.standard),
         (c for c in free if c.meaning == "title" and not c.contents.is_whole_numbers),
         (c for c in names if "title" in c.hints and c.contents.varied),
+        (c for c in unknown if c.contents.varied and not c.contents.is_sentences),
+        (c for c in candidates[:1] if _names_its_sentences(c, candidates)),
         (c for c in unknown if c.contents.varied),
         (c for c in names if c.meaning == "id" and c.contents.varied and not has_text),
         (
@@ -52,6 +54,20 @@ def mark_title(candidates: list[Candidate]) -> None:
     )
     if title := next((c for choice in choices for c in choice), None):
         title.take("title", "title")
+
+
+def _names_its_sentences(first: Candidate, candidates: list[Candidate]) -> bool:
+    """Return whether a heading such as "Action" stands over names, with their rules beside them."""
+    contents = first.contents
+    names = contents.share >= 0.9 and contents.varied and contents.usual_length <= 24
+    return (
+        not first.role
+        and first.meaning == "text"
+        and names
+        and _is_wording(first)
+        and not contents.is_sentences
+        and any(not c.role and c.contents.is_sentences for c in candidates)
+    )
 
 
 def _stem(candidate: Candidate) -> str:

@@ -12,11 +12,13 @@ from components.model.parts import Printed
 from components.problems import Place, Problem, Severity, excerpt
 from components.tables.body import Body
 from components.tables.grids import Line
+from components.tables.left_out_rows import row_ranges
 from components.tables.vocabulary import hints_in, meaning_of, means, mentions, says, words_of
 
 _VERSION = re.compile(
     r"(?i)(?<![a-z])(?:v|ver|version)\.? ?(\d{1,9}(?:\.\d{1,9})*)|(\d{1,9}(?:\.\d{1,9})+)"
 )
+_FILLING = (*get_args(Printed), "count", "back", "translation")
 _FEWEST_ROWS = 3
 """With fewer, there is too little to tell cards from other things by their contents."""
 
@@ -122,6 +124,40 @@ def lone_titles(lines: list[Line], guess: Guess, header: Place) -> list[Problem]
     return [
         Problem("count-in-doubt", message, fix, header._replace(line=lone[0]), "warning", listed)
     ]
+
+
+def stub_rows(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
+    """Warn of rows that have a kind and nothing else, where the cards have titles."""
+    positions = {column.heading: column.position for column in guess.columns}
+    roles = {positions[p.heading]: p.role for p in guess.parts if p.heading in positions}
+    kinds = [n for n, role in roles.items() if role in ("type", "color", "tag")]
+    rest = [n for n, role in roles.items() if role in _FILLING and n not in kinds]
+    bare = (line for line in lines if not any(line[1][n] for n in rest))
+    stubs = [number for number, cells in bare if any(cells[n] for n in kinds)]
+    if not stubs or "title" not in roles.values():
+        return []
+    listed = ", ".join(row_ranges(stubs))
+    message = Text(
+        f"These rows have a kind but no title or text, and print nearly blank: {listed}.",
+        f"{listed} 行目は種類だけで名前も効果もないため、ほぼ白紙で印刷されます。",
+    )
+    fix = Text(
+        "Delete those that are no cards, and give the others a title or a count.",
+        "カードでなければ削除し、カードなら名前か枚数を書いてください。",
+    )
+    return [Problem("stub-row", message, fix, header._replace(line=stubs[0]), "warning", listed)]
+
+
+def alike_sheets(guesses: Sequence[tuple[Body, Guess]]) -> set[str]:
+    """Return the sheets that have a kind of card in common, so that no colour tells them apart."""
+    sheets: dict[tuple[str, ...], set[str]] = {}
+    for body, guess in guesses if guesses[1:] else ():
+        headings = {part.heading for part in guess.parts if part.role == "type" or part.colors}
+        kinds = [column.position for column in guess.columns if column.heading in headings]
+        for _, cells in body.lines:
+            if kind := tuple(sorted(fold(cells[n]) for n in kinds if cells[n])):
+                sheets.setdefault(kind, set()).add(body.grid.sheet)
+    return {name for names in sheets.values() if len(names) > 1 for name in names}
 
 
 def hidden_sheet(sheet: str, place: Place) -> Problem:

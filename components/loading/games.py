@@ -274,6 +274,7 @@ def _make_deck(
         parts=table.parts,
         encoding=table.encoding,
         die=die,
+        shows_name=table.shows_name,
     )
 
 

@@ -9,6 +9,7 @@ from components.files.access import as_text
 from components.guessing.columns import Guess, guess_columns
 from components.guessing.sheets import (
     HEADER_FIX,
+    alike_sheets,
     hidden_sheet,
     holds_cards,
     is_aside,
@@ -17,6 +18,7 @@ from components.guessing.sheets import (
     not_cards,
     older_versions,
     side_sheet,
+    stub_rows,
 )
 from components.language import Text, fold, same
 from components.loading.translating import with_translations
@@ -71,11 +73,12 @@ def single_table_decks(
         raise InputError(*problems)
     if _ids_clash(guesses):
         guesses = [(body, guess_columns(body, source, index, True)) for body, _ in guesses]
-    decks = []
+    decks, alike = [], alike_sheets(guesses)
     for body, guess in guesses:
         problems += [*(p for p in found[body.grid.sheet] if _matters(p, guess)), *guess.problems]
         name = body.grid.sheet or as_text(path.stem)
-        table = _table(body, guess, problems)._replace(encoding=sheets[0].encoding)
+        table = _table(body, guess, problems)
+        table = table._replace(encoding=sheets[0].encoding, shows_name=name in alike)
         decks.append((_entry(name, body, guess, source), table))
     return decks
 
@@ -161,6 +164,7 @@ def _table(body: Body, guess: Guess, problems: list[Problem]) -> Table:
         )
         problems.append(rows_left_out("empty-row", blank, why, fix, body.place))
     problems += lone_titles(body.lines, guess, body.place)
+    problems += stub_rows(body.lines, guess, body.place)
     return table
 
 

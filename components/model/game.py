@@ -76,6 +76,8 @@ class Deck:
     encoding: str = ""
     """Its table's encoding, if that had to be detected."""
     die: Die = RECT
+    shows_name: bool = False
+    """Whether its cards need the deck's name, to be sorted from those of another sheet."""
 
     def resized(self, size: Size) -> "Deck":
         return replace(self, size=size, drawn_for=self.drawn_for or self.size)

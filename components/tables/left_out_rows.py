@@ -57,7 +57,7 @@ def without_other_rows(
 def rows_left_out(
     code: str, numbers: Sequence[int], why: Text, fix: Text, header: Place
 ) -> Problem:
-    listed = ", ".join(_ranges(numbers))
+    listed = ", ".join(row_ranges(numbers))
     rows = "Rows" if numbers[1:] else "Row"
     message = Text(
         f"{rows} {listed} {'are' if numbers[1:] else 'is'} left out: {why.en}.",
@@ -66,7 +66,7 @@ def rows_left_out(
     return Problem(code, message, fix, Place(header.file, numbers[0]), "warning", listed)
 
 
-def _ranges(numbers: Sequence[int]) -> list[str]:
+def row_ranges(numbers: Sequence[int]) -> list[str]:
     runs: list[list[int]] = []
     for number in numbers:
         if runs and runs[-1][-1] == number - 1:

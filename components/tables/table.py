@@ -43,3 +43,5 @@ class Table(NamedTuple):
     """What each column of a single table became."""
     encoding: str = ""
     """The file's encoding, if it had to be detected."""
+    shows_name: bool = False
+    """Whether its cards need the deck's name, to be sorted from those of another sheet."""

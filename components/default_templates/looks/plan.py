@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
 
-from components.default_templates.deck_summary import MM_PER_POINT, NEUTRAL, DeckSummary
+from components.default_templates.deck_summary import DECK_NAME, MM_PER_POINT, NEUTRAL, DeckSummary
 from components.guessing.contents import length
 from components.language import fold
 from components.model.design.colors import is_color_code
@@ -37,6 +37,7 @@ class CardPlan:
         self.cost, self.value = (self._badge(self._one(role)) for role in ("cost", "value"))
         self.kinds = [p for p in self._parts if p.role in ("type", "color") or p.colors]
         self.kinds = [part for part in self.kinds if not self._is_codes(part)]
+        self.kinds += [Part("", DECK_NAME, "type")] * deck.shows_name
         self.colored_by = next((part for part in self._parts if part.colors), None)
         field = self.colored_by.field if self.colored_by else "deck"
         self.color, self.emblem = f"{{{field}.theme|{NEUTRAL}}}", f"{{{field}.emblem}}"
@@ -106,7 +107,7 @@ class CardPlan:
     def words(self) -> list[Part]:
         """Every part but the picture."""
         heads = [part for part in (self.title, self.cost, self.value) if part]
-        kinds = [part for part in self.kinds if part.role != "color"]
+        kinds = [part for part in self.kinds if part.role != "color" and part.field != DECK_NAME]
         return [*heads, *kinds, *self.icons, *self.tiles, *self.body]
 
     def points(self, size: float, least: float = 7) -> float:

@@ -204,3 +204,22 @@ def test_what_says_nothing_is_not_printed(built):
 def test_a_blank_type_line_has_no_label(built):
     rows = ["Swim away.,", *(f"Fly {n} spaces.,{'ab'[n % 2]}" for n in range(5))]
     assert built("\n".join(["Text,Lane", *rows])).text.count("Lane") == 5
+
+
+def test_a_zero_among_blanks_is_printed_and_zeros_for_blanks_are_not(built):
+    rows = ("Scout,1,2,1,,0,", "Archer,3,,,2,0,", "Brawler,4,,,0,5,", "Monk,2,1,,,0,1")
+    deck = built("\n".join(("Name,Attack,Heal,Draw,Range,Armor,Upkeep", *rows)))
+    assert ("Range 0" in deck.text, "Armor 5" in deck.text) == (True, True)
+    assert "Armor 0" not in deck.text
+
+
+@pytest.mark.parametrize(("heading", "codes"), [("12", ["count-in-doubt"]), ("2", [])])
+def test_a_column_under_its_total_may_be_the_copies(built, heading, codes):
+    rows = "Mob,Gain two.,2\nLoan,Gain five.,1\nFarm,Gain food.,4\nBribe,Gain a seat.,5\n"
+    assert built(f"Name,Text,{heading}\n{rows}").codes == codes
+
+
+def test_names_under_the_heading_action_are_titles(built):
+    rows = "Angry Mob,2,Gain two weapons.\nBank Loan,1,Gain five gold.\nFarm,3,Gain food.\n"
+    roles = built(f"Action,Cost,Reward\n{rows}").roles
+    assert roles == {"Action": "title", "Cost": "cost", "Reward": "text"}

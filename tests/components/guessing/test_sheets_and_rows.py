@@ -139,3 +139,18 @@ def test_nested_keys_repeated_keys_and_several_documents(built):
 def test_a_detected_encoding_is_named(built, encoding, row):
     deck = built(f"title;text\n{row}\n".encode(encoding))
     assert row.split(";")[0] in deck.text and encoding in deck.err and "--encoding" in deck.err
+
+
+def test_rows_with_only_a_kind_are_pointed_out(built):
+    deck = built("Name,Rarity,Effect\nPunch,B,Deal 3.\n,B,\n,C,\nKick,C,Deal 4.\n")
+    assert [(p["code"], p["value"]) for p in deck.run.json["problems"]] == [("stub-row", "3, 4")]
+
+
+@pytest.mark.parametrize(("kind", "named"), [("Action", True), ("Spell", False)])
+def test_sheets_with_a_kind_in_common_print_their_names(built, kind, named):
+    head = ["Name", "Type", "Text"]
+    knight = [head, ["Slash", "Action", "Deal 3."], ["Mail", "Item", "Block 1."]]
+    druid = [head, ["Root", kind, "Stun."], ["Owl", "Ally", "Draw."]]
+    deck = built(xlsx({"Knight": knight, "Druid": druid}), name="g.xlsx")
+    assert deck.codes == []
+    assert ("Item · Knight" in deck.text, "Ally · Druid" in deck.text) == (named, named)
