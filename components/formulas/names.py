@@ -171,7 +171,8 @@ def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaErr
     )
     if key in ("card", "group"):
         error.fix = Text(
-            "It has a meaning in a step with 'each' or 'by'.", "each か by のある手順で使えます。"
+            "It has a meaning in the 'where' and 'points' of a step with 'each' or 'by', but not in its 'if'.",
+            "each か by のある手順の where と points で使えます（if では使えません）。",
         )
     elif field := scope.columns.field_with(Word(typed)):
         asked = f'{name_key(field)} = "{typed}"'

@@ -1,6 +1,7 @@
 """Compile arithmetic, logic and lists."""
 
 import operator
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -36,6 +37,16 @@ from components.numbers import Number
 
 _LISTS = ("card", "cards", "player", "players", "groups", "list")
 _LARGEST_POWER = 64
+_ONE_OR_ALL = (
+    Text(
+        "This could take out one of the equal values, or all of them.",
+        "同じ値のうち1つを除くのか、すべてを除くのかが分かりません。",
+    ),
+    Text(
+        "For all, write only(A, not it in B). For the rest's total, write sum(A) - sum(B).",
+        "すべてなら only(A, not it in B)、残りの合計なら sum(A) - sum(B) と書きます。",
+    ),
+)
 
 
 def _power(base: Number, exponent: Number) -> Number:
@@ -113,9 +124,30 @@ def _joined(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
 
     if op == "+":
         return combined("with", added, kind, [left, right])
+    if kind == "list" and not typed_values(right):
+        return combined("without", _one_for_one(left, right), kind, [left, right])
     name = identity(left, right, columns, (right.op, right.kind) == ("item", "card"))
     held_in = left.held_in - right.held_in if right.is_hold else left.held_in
     return replace(combined("without", without, kind, [left, right]), held_in=held_in)
+
+
+def _one_for_one(left: Expr, right: Expr) -> Callable[[Seat], Value]:
+    """Take a list's best or worst values out of it. Any other list might mean all equal values."""
+
+    def run(seat: Seat) -> Value:
+        every, taken = items(left.run(seat)), items(right.run(seat))
+        seat.work.spend(len(every) + len(taken))
+        owed, kept = Counter(taken), []
+        for item in every:
+            if owed.get(item):
+                owed[item] -= 1
+            elif item in owed and right.op not in ("highest", "lowest"):
+                raise FormulaError(*_ONE_OR_ALL)
+            else:
+                kept.append(item)
+        return tuple(kept)
+
+    return run
 
 
 def negation(expr: Expr) -> Expr:

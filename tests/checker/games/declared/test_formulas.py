@@ -18,6 +18,9 @@ BEN, CHIE = "hand: [Maple], coins: 2", "hand: [Fox], coins: 9"
     [
         ("1 + 2 * 3 - -1", 8),
         ("coins / 2", Fraction(7, 2)),
+        ("sum([3, 3, 3, 1] - highest([3, 3, 3, 1], 2))", 4),
+        ("sum([3, 3, 1] - [3]) + sum([coins, 20] - [coins])", 21),
+        ("sum(only([7, 7, 1], not it in [coins]))", 1),
         ("0.1 + 0.2 = 0.3", 1),
         ("coins // 3 + coins % 3 + 2 ^ 3", 11),
         ("round(2.5) + round(-2.5) + floor(1.9) + ceiling(1.1) + abs(-4)", 7),
@@ -211,3 +214,8 @@ def test_a_dash_is_a_blank_except_beside_a_plus(other, blanks):
     cards = f"title,sign\nA,{other}\nB,-\nC,\n"
     game = write([formula("count(hand, blank(sign))")], cards=cards)
     assert scores(game, "hand: [A, B, C]") == [blanks]
+
+
+def test_a_subtraction_that_could_take_one_equal_number_or_all_is_refused():
+    (problem,) = checked(write([formula("sum([7, 7] - [coins])")]), AKI).problems
+    assert "one of the equal values, or all" in problem.describe("en")
