@@ -98,7 +98,7 @@ class Accumulator:
             variance = self._covariance(key, key)
             worth = round(rate * (1 - rate) / variance) if variance else games
             trials = max(1, min(chances, worth))
-        _, low, high = wilson(round(rate * trials), trials)
+        _, low, high = wilson(rate * trials, trials)
         interval = Interval(rate, min(low, rate), max(high, rate))
         return Estimate(rate, interval, total, chances, games)
 

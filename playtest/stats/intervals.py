@@ -29,7 +29,7 @@ class Spread(NamedTuple):
     mean: float
 
 
-def wilson(successes: int, trials: int) -> Interval:
+def wilson(successes: float, trials: int) -> Interval:
     """Return Wilson's score interval, which stays reliable for few trials and at 0% and 100%."""
     if not trials:
         return Interval(0.0, 0.0, 1.0)
