@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from checker.games.declared.scoring import Outcome, score
+from checker.games.declared.search import SAY_CHOICES, searches
 from checker.games.declared.tableau import Tableau
 from checker.tableau.held_values import copies
 from components.formulas.columns import loose
@@ -27,6 +28,7 @@ def doubts(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
     yield from _blank_points(box, cards)
     yield from _ids_like_titles(box, cards)
     yield from _by_order(box, tableau, outcome)
+    yield from _equal_choices(box, tableau, outcome)
 
 
 def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
@@ -113,3 +115,19 @@ def _differences(outcome: Outcome, other: Outcome) -> Iterator[Problem]:
             "カードを書く順番によって、同点の決着が変わります。",
         )
         yield Problem("by-order", message, _SAY_WHICH, severity="warning")
+
+
+def _equal_choices(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
+    """Score again with other picks that are as good for their own players."""
+    if not any(search.is_shared for search in searches(box)[1]):
+        return
+    with suppress(InputError):
+        other = score(box, tableau, tableau.rulings, last=True)
+        for seat, found, instead in zip(outcome.seats, outcome.scores, other.scores, strict=True):
+            if found != instead:
+                message = Text(
+                    f"The score is {written(found)}, but would be {written(instead)} if players took other choices that are as good for them.",
+                    f"得点は{written(found)}ですが、同じだけ有利な別の選択をすると{written(instead)}になります。",
+                )
+                place = Place(player=excerpt(seat.name))
+                yield Problem("equal-choices", message, SAY_CHOICES, place, "warning")

@@ -30,15 +30,20 @@ class Outcome(NamedTuple):
 
 
 def score(
-    box: Box, tableau: Tableau, rulings: Rulings, work: Work | None = None, explained: bool = False
+    box: Box,
+    tableau: Tableau,
+    rulings: Rulings,
+    work: Work | None = None,
+    explained: bool = False,
+    last: bool = False,
 ) -> Outcome:
-    """Raise `InputError` if a formula can't be worked out."""
+    """Raise `InputError` if a formula can't be worked out. For `last`, see `best_picks`."""
     try:
         seats = seated(box, tableau, rulings, work or Work())
     except FormulaError as error:
         raise InputError(Problem(error.code, error.message)) from None
     sheets = [Lines(seat) for seat in seats] if explained else None
-    taken, rivalry = run_steps(box, seats, rounds_played(box, tableau), sheets)
+    taken, rivalry = run_steps(box, seats, rounds_played(box, tableau), sheets, last)
     if explained:
         _refuse_stray_choices(tableau, taken)
     scores = [
@@ -56,10 +61,10 @@ def score(
 
 
 def run_steps(
-    box: Box, seats: Sequence[Seat], played: set[int], sheets: Sheets = None
+    box: Box, seats: Sequence[Seat], played: set[int], sheets: Sheets = None, last: bool = False
 ) -> tuple[set[tuple[int, str, int]], bool]:
     """Set everyone's points. Return the players' own choices that were used, and `rivalry`."""
-    picks, rivalry = best_picks(box, seats, played)
+    picks, rivalry = best_picks(box, seats, played, last)
     taken: set[tuple[int, str, int]] = set()
     for step in box.steps:
         if step.round not in played:

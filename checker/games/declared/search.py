@@ -24,14 +24,16 @@ Picks = dict[int, Pick]
 _MOST_CHOICES = 100
 _MOST_TURNS = 10
 _MOST_KEPT = 200
+SAY_CHOICES = Text(
+    "Say what each chose under their 'choices' in the tableau.",
+    "それぞれの選択を、各プレイヤーの choices に書いてください。",
+)
 _UNSETTLED = FormulaError(
     Text(
         "The players' best choices keep changing with each other's.",
         "最も有利な選択が、ほかの人の選択によって変わり続けます。",
     ),
-    Text(
-        "Enter the choice under 'holds' instead.", "その選択は holds で入力するようにしてください。"
-    ),
+    SAY_CHOICES,
 )
 
 
@@ -87,8 +89,13 @@ def _bears_on(earlier: Step, step: Step) -> bool:
     return counted or earlier.slot in step.reads
 
 
-def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[Picks], bool]:
-    """Return each player's picks, and whether several players' picks bore on each other."""
+def best_picks(
+    box: Box, table: Sequence[Seat], played: set[int], last: bool = False
+) -> tuple[list[Picks], bool]:
+    """Return each player's picks, and whether several players' picks bore on each other.
+
+    Of equally good picks the first is taken, or with `last` the last if it can bear on others.
+    """
     fixed, found = searches(box)
     picks: list[Picks] = [{} for _ in table]
     rivalry = False
@@ -98,6 +105,7 @@ def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[
     for search in found:
         searcher = _Searcher(box, search, [s for s in search.steps if s.round in played], picks)
         if search.is_shared:
+            searcher.takes_last = last
             searcher.take_turns(table)
             rivalry |= len(searcher.choosers) > 1
         else:
@@ -112,6 +120,7 @@ class _Searcher:
         self.scoring = [step for step in steps if step.slot < 0]
         self.choosers: set[int] = set()
         """The players who had more than one option."""
+        self.takes_last = False
 
     def alone(self, seat: Seat) -> Picks:
         search, kept = self.search, self.search.kept
@@ -167,7 +176,7 @@ class _Searcher:
             for pick in options:
                 own.take(pick)
                 result, later = self._best(seat, seats, at + 1, depth + 1)
-                if best is None or result > best[0]:
+                if best is None or result > best[0] or (self.takes_last and result == best[0]):
                     best = result, {step.index: pick, **later}
             assert best
             return best

@@ -6,7 +6,8 @@ from itertools import combinations_with_replacement, product
 from math import prod
 
 from checker.games.declared.rules.lines import Lines
-from components.formulas.columns import Columns, loose, unknown_name
+from checker.games.declared.rules.named_options import named_option
+from components.formulas.columns import Columns, loose
 from components.formulas.values import (
     BLANK,
     NAME,
@@ -66,17 +67,9 @@ class Choice:
         key = next((key for key in map(loose, names) if key in choices), "") if choices else ""
         if not (key and options) or self.declared[key] >= len(choices[key]):
             return ()
-        typed = choices[key][self.declared[key]]
-        self.declared[key] += 1
-        for option in options:
-            if loose(typed) in map(
-                loose, [*show(option), option.card.id if type(option) is Piece else str(option)]
-            ):
-                return (option,)
-        kind = Text(f"option of {names[0]}", f"{names[0]} の選択肢")
-        raise unknown_name(
-            "unknown-choice", kind, typed, [show(option).of("en") for option in options]
-        )
+        option, used = named_option(names[0], choices[key][self.declared[key] :], options)
+        self.declared[key] += used
+        return (option,)
 
     def _disguises(self, wild: Piece, columns: Columns) -> dict[Value, Value]:
         """Return a wild card's options. Of those that no formula can tell apart, keep the first."""

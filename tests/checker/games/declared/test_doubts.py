@@ -90,3 +90,34 @@ def test_an_edited_record_keeps_its_variant_and_rulings(pnp):
         tableau("coins: 1", "coins: 2", table="variant:\nrulings: {Bonus: yes}")
     )
     assert "Aki 6, Ben 7*" in pnp(*edit).out
+
+
+TWINS = "id,title,color,value,count\n" + "".join(
+    f"{color}-{n},No {n},{color},{n},2\n" for color in ("red", "blue") for n in (1, 4, 5)
+)
+
+
+def keeping(count):
+    steps = [
+        f"{{choose: kept, among: 'combinations(hand, {count})'}}",
+        "{majority: group, of: kept, by: color, points: 6, ties: split}",
+    ]
+    return write(steps, cards=TWINS, holds="{hand: {decks: d}}")
+
+
+def test_an_equal_choice_that_moves_others_scores_is_pointed_out_until_it_is_named():
+    game, others = keeping(1), ("hand: [red-5]", "hand: [blue-4]")
+    assert codes(checked(game, "hand: [red-1, blue-1]", *others)) == ["equal-choices"] * 2
+    for card, wanted in (("red-1", [3, 3, 6]), ("blue-1", [3, 6, 3])):
+        assert scores(game, f"hand: [red-1, blue-1], choices: {{kept: {card}}}", *others) == wanted
+
+
+@pytest.mark.parametrize("said", ["[red-5, red-1]", "'red-1, No 5'", "No 5 + red-1"])
+def test_a_chosen_group_is_named_by_ids_or_titles_in_any_order(said):
+    assert scores(keeping(2), f"hand: [red-1, blue-1, red-5], choices: {{kept: {said}}}") == [6]
+
+
+def test_a_title_that_two_options_share_is_refused():
+    report = checked(keeping(1), "hand: [red-1, blue-1], choices: {kept: No 1}")
+    assert codes(report) == ["unknown-choice"]
+    assert "blue-1, red-1" in report.problems[0].describe("en")
