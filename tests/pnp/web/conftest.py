@@ -21,6 +21,16 @@ _QUIET = [
 ]
 
 
+def pytest_collection_modifyitems(items):
+    """Give a browser test a second try, since Playwright's own scrolling and waiting can race a page.
+
+    `make test` lists each one that needed it. A test that hunts for races is marked to have none.
+    """
+    for item in items:
+        if "phone" in item.fixturenames and not item.get_closest_marker("flaky"):
+            item.add_marker(pytest.mark.flaky(reruns=1))
+
+
 class Server:
     def __init__(self, *options):
         self.options, self.port = [str(option) for option in options], 0

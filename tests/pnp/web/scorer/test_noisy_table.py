@@ -101,6 +101,7 @@ def save_and_compare(page, pnp):
     return cards
 
 
+@pytest.mark.flaky(reruns=0)
 def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(serve, phone, pnp):
     rng = random.Random(1)
     server, first = begin(serve, phone, "Final tally only")
