@@ -10,6 +10,7 @@ import { say, show } from "./screen.js";
 import { game, isAsking, openOwnSeat, rememberOwner, root, showView, view, words } from "./view.js";
 
 let saving = false;
+let leaving = false;
 const unadded = () => draftNames().filter((name) => name.startsWith(`${game}?`));
 
 function showPlace() {
@@ -92,8 +93,9 @@ news.addEventListener("state", () => {
 });
 news.addEventListener("settled", () => {
   show();
-  if (!server.state.finished || saving || waiting(game).length) return;
+  if (!server.state.finished || saving || leaving || waiting(game).length) return;
   for (const name of unadded()) addRefusal(words.leftOut, takeDraft(name));
+  leaving = true; // to ask again would start a slow page over
   location.replace(game);
 });
 addEventListener("popstate", open);

@@ -1,5 +1,6 @@
 """What a player does on a phone."""
 
+import re
 from contextlib import suppress
 
 from playwright.sync_api import Error, expect
@@ -27,7 +28,14 @@ def visit(page, url):
     for _ in range(4):
         with suppress(Error):
             return page.goto(url)
+        page.wait_for_timeout(500)  # or the failed visit may interrupt the next
     return page.goto(url)
+
+
+def arrives(page, pattern):
+    """Wait for a page. Playwright's `wait_for_url` fails if one navigation replaces another."""
+    expect(page).to_have_url(re.compile(pattern))
+    page.wait_for_load_state()
 
 
 def stored(page):
@@ -37,7 +45,7 @@ def stored(page):
 def enter(page, seat=None, claim=None, **zones):
     if seat is not None:
         page.locator(f"#tab-{seat}").click()
-        page.wait_for_url(lambda url: url.endswith(f"seat={seat}"))
+        arrives(page, f"seat={seat}$")
     for zone, keys in zones.items():
         for key in keys.split():
             short = zone in ("upright", "scored")
@@ -95,10 +103,10 @@ def holds(page, zone, *cards):
 def save(page):
     """Save, whatever is asked first."""
     page.locator("#save button").click()
-    page.wait_for_url(lambda url: "/history" in url or "/save" in url)
+    arrives(page, "/history|/save")
     if "/save" in page.url:
         page.locator("form button").last.click()
-        page.wait_for_url("**/history*")
+        arrives(page, "/history")
 
 
 def saved_scores(page, number, *wanted):

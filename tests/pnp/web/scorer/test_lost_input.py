@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.pnp.web.scorer.steps import (
     SOTSUGYO,
+    arrives,
     begin,
     enter,
     holds,
@@ -180,7 +181,7 @@ def test_an_adjustment_that_was_being_typed_when_another_phone_saved_is_shown(se
     b.get_by_text("Add a manual adjustment").click()
     b.get_by_label("Why").fill("a bet")
     save(a)
-    b.wait_for_url("**/history*")
+    arrives(b, "/history")
     expect(b.locator("#refusal")).to_contain_text("a bet")
 
 

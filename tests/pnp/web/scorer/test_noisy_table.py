@@ -123,7 +123,7 @@ def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(serve
         absent.card()
         absent.connect(True)
         for player in (absent, other):
-            player.page.wait_for_url("**/history*")
+            steps.arrives(player.page, "/history")
         press(absent.page, "Correct it with them")
         stored(absent.page)
         for player in players:

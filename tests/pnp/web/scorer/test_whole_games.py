@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.pnp.web.scorer.steps import RUMBLE, SOTSUGYO, enter, save, scores, start, stored
+from tests.pnp.web.scorer.steps import RUMBLE, SOTSUGYO, arrives, enter, save, scores, start, stored
 
 
 def downloaded(page, pnp):
@@ -85,7 +85,7 @@ def test_two_phones_enter_one_rumble_seed(serve, phone, usable, pnp):
     scores(first, "14", "14", "15")
     usable(second)
     assert downloaded(first, pnp).json["winner"] == "<b>千絵</b>"
-    second.wait_for_url("**/history*")
+    arrives(second, "/history")
 
 
 def test_straight_to_the_final_tally_by_keyboard_with_a_lost_answer(serve, phone):
