@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 
 from components.guessing.contents import Contents
 from components.guessing.labels import label_of, shared_prefix, without_decoration
@@ -21,6 +22,7 @@ from components.tables.vocabulary import hints_in, meaning_of
 
 _NUMBERED = re.compile(r"([^\W\d_]{2,20}[ _]?\d)[ _.]+(\D.*)")
 """A heading such as `slot1_type`, which goes with `slot1_size`."""
+_NO_PARTS = ("title", "id", "count", "type")
 
 
 @dataclass(eq=False)
@@ -71,6 +73,7 @@ def candidates_of(body: Body) -> list[Candidate]:
     slots = Counter(slot[1] for slot in map(_NUMBERED.fullmatch, body.header) if slot)
     taken = {column.fields[0] for column in columns if column.fields[0] not in base_of}
     found: list[Candidate] = []
+    rows = _rows(body)
     for column in columns:
         own = column.fields[0]
         heading, field = " ".join(body.header[column.position].split()), base_of.get(own, own)
@@ -83,7 +86,7 @@ def candidates_of(body: Body) -> list[Candidate]:
         if not group and meaning_of(name) in ("", "stat", "cost", "value"):
             group = groups.get(column.position, "")
         group, label = label_of(group), label_of(label)
-        contents = Contents(cells[column.position] for _, cells in body.lines)
+        contents = Contents(cells[column.position] for cells in rows)
         candidate = Candidate(column, name, label or group, contents, field, group * bool(label))
         first = next((other for other in found if other.field == field), None)
         if first or (own in base_of and field in taken):
@@ -91,7 +94,27 @@ def candidates_of(body: Body) -> list[Candidate]:
         if first and not first.contents.filled:
             first.contents = contents
         found.append(candidate)
+    _tell_apart(found)
     return found
+
+
+def _rows(body: Body) -> list[list[str]]:
+    """Leave out the spare rows that have only an id, which would make every column seem sparse."""
+    at = next((column.position for column in body.columns if column.fields[0] == "id"), None)
+    rows = [cells for _, cells in body.lines]
+    return rows if at is None else [c for c in rows if any(c[:at]) or any(c[at + 1 :])] or rows
+
+
+def _tell_apart(candidates: list[Candidate]) -> None:
+    """Name a repeated column of numbers after the one before it: Attack, Cost, Move, Cost."""
+    uses = Counter((c.group, c.label) for c in candidates)
+    for before, own in pairwise(candidates):
+        repeats = own.label and not own.group and uses["", own.label] > 1
+        follows = before.label and uses["", before.label] == 1 and before.meaning not in _NO_PARTS
+        if repeats and follows and own.contents.is_numbers and own.meaning != "count":
+            word = own.label if own.label.isupper() else own.label.lower()
+            own.label = f"{before.label} {word}"
+            own.release("stat")
 
 
 def _groups(body: Body) -> dict[int, str]:

@@ -62,11 +62,13 @@ def _names_its_sentences(first: Candidate, candidates: list[Candidate]) -> bool:
     names = contents.share >= 0.9 and contents.varied and contents.usual_length <= 24
     return (
         not first.role
-        and first.meaning == "text"
+        and "text" in first.hints
         and names
         and _is_wording(first)
         and not contents.is_sentences
-        and any(not c.role and c.contents.is_sentences for c in candidates)
+        and any(
+            not c.role and c.contents.usual_length > 1.5 * contents.usual_length for c in candidates
+        )
     )
 
 

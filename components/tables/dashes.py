@@ -4,13 +4,15 @@ from collections.abc import Container
 
 from components.language import Text
 
-_DASHES = ("-", "--", "---", "–", "—", "ー", "－", "/", "n/a", "N/A", "N/a", "{}")
+_SIGNS = ("-", "--", "---", "–", "—", "ー", "－", "/", "~")
+_NOTHING = ("n/a", "N/A", "N/a", "{}")
+_DASHES = (*_SIGNS, *_NOTHING)
 
 
 def blank_dashes(column: Container[str]) -> tuple[str, ...]:
     """Return the cells of a column that stand for a blank. Beside a plus, a dash is a minus."""
     signs = "+" in column or "＋" in column
-    return tuple(dash for dash in _DASHES if dash in column and not signs)
+    return tuple(dash for dash in (_NOTHING if signs else _DASHES) if dash in column)
 
 
 def says_something(text: Text) -> bool:

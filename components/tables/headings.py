@@ -144,9 +144,21 @@ def find_header(lines: Sequence[Line]) -> int:
             for n, (cells, width) in enumerate(zip(rows[: last[0] + 1], widths, strict=False))
         ]
     best = scores.index(max(scores))
+    if (
+        best + 1 < len(scores)
+        and widths[best] < widths[best + 1]
+        and _spans(*rows[best : best + 2])
+    ):
+        return best + 1
     if best > first_full and scores[best] < 2 and widths[best] <= widths[first_full] > 1:
         return first_full
     return best if scores[best] else first_full
+
+
+def _spans(upper: Sequence[str], lower: Sequence[str]) -> bool:
+    """Return whether a row heads groups of columns: it is blank above the heading of the titles."""
+    titles = (n for n, cell in enumerate(lower) if meaning_of(cell) == "title")
+    return any(not any(upper[n : n + 1]) for n in titles)
 
 
 def read_columns(

@@ -223,3 +223,21 @@ def test_names_under_the_heading_action_are_titles(built):
     rows = "Angry Mob,2,Gain two weapons.\nBank Loan,1,Gain five gold.\nFarm,3,Gain food.\n"
     roles = built(f"Action,Cost,Reward\n{rows}").roles
     assert roles == {"Action": "title", "Cost": "cost", "Reward": "text"}
+
+
+def test_a_known_word_above_several_columns_is_no_header(built):
+    head = ",Cost,,Produces,\nName,Wood,Gold,Wood,Gold\n"
+    deck = built(head + "Mill,2,1,3,\nFarm,1,,,4\nMine,,2,1,1\n")
+    assert deck.cards == 3
+    assert "Cost: Wood 2 Gold 1 Produces: Wood 3" in deck.text
+
+
+def test_a_repeated_cost_is_named_after_the_column_before_it(built):
+    deck = built("Name,Play Cost,Attack,Cost,Move,Cost\nSeeker,3,1,0,3,2\nBrute,8,3,0,2,~\n")
+    assert deck.roles["Cost"] == "stat"
+    assert "Attack cost" in deck.text and "Move cost" in deck.text and "~" not in deck.text
+
+
+def test_spare_rows_with_only_an_id_change_no_guess(built):
+    cards = "ID,Name,Type\n1,Imp,Lord\n2,Orc,Minion\n3,Elf,Minion\n"
+    assert "coloured by Type" in built(cards + "".join(f"{n},,\n" for n in range(4, 12))).err
