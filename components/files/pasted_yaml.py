@@ -4,11 +4,14 @@ import re
 from collections.abc import Collection
 from contextlib import suppress
 
+import yaml
+
 from components.files.fullwidth_yaml import plain_punctuation
 from components.files.yaml_reader import Document, parse_document
 from components.problems import FileError
 
-_MARKS = "：，、［］｛｝＃\u3000\xa0－ー−・"
+_SEPARATORS = "：，、［］｛｝＃\u3000\xa0"
+_MARKS = _SEPARATORS + "－ー−・"
 
 
 def parse_typed(text: str, name: str, prose: Collection[str] = ()) -> Document:
@@ -25,3 +28,19 @@ def parse_typed(text: str, name: str, prose: Collection[str] = ()) -> Document:
             with suppress(FileError):
                 return parse_document(other, name)
         raise
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        style = '"' if any(mark in data for mark in _SEPARATORS) else None
+        return self.represent_scalar("tag:yaml.org,2002:str", data, style)
+
+
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def dump_typed(data: object, unicode: bool = True) -> str:
+    """Write YAML that `parse_typed` reads back, by quoting what it would take for punctuation."""
+    return yaml.dump(
+        data, Dumper=_Dumper, allow_unicode=unicode, sort_keys=False, default_flow_style=None
+    )

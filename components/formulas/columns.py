@@ -29,7 +29,7 @@ _COMMAS = re.compile(r"[,，、;；\n・|]| [&+] |(?<=[^\W\d]) ?[/／] ?(?=[^\W\
 _MARKUP = re.compile(
     r"\{icon:\s*([\w-]+)\s*\}|\{\{ *([^{}]+?) *\}\}|</?\w[\w .-]{0,99}>|\*\*|\\n|｜|《[^》]*》"
 )
-_PUNCTUATION = re.compile(r"(?!(?<!\w)-\d|(?<=\d)\.\d)[\W_]")
+_PUNCTUATION = re.compile(r"(?!(?<!\w)-\d|(?<=\d)\.\d|(?<! )\+|\+\d)[\W_]")
 _THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3}){1,3}")
 _HINTED_COLUMNS = 30
 _MOST_PIECES = 200_000
@@ -57,7 +57,7 @@ def without_markup(text: Text) -> Text:
 def loose(name: str) -> str:
     """Return a name without the case, spaces and punctuation that people type in many ways.
 
-    A minus sign and a decimal point stay.
+    A minus sign, a decimal point and the plus of "+2" or "Strike+" stay.
     """
     return _PUNCTUATION.sub("", fold(name).replace("−", "-")) or fold(name)
 

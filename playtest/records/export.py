@@ -8,9 +8,8 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-import yaml
-
 from components.files.access import write_atomically
+from components.files.pasted_yaml import dump_typed
 from components.language import Lang, Text, fold
 from components.numbers import written
 from components.problems import FileError, Place, Problem
@@ -61,12 +60,7 @@ def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
     heading = Text(f"Record {record.number}: {about}", f"記録 {record.number}: {about}")
     comments = [heading.of(lang), results(record, lang), *record.note.splitlines()]
     tableau = record.whole_tableau
-    body = yaml.safe_dump(
-        tableau,
-        allow_unicode=unicode and not _DIRECTION_MARKS.search(_dumped(tableau)),
-        sort_keys=False,
-        default_flow_style=None,
-    )
+    body = dump_typed(tableau, unicode and not _DIRECTION_MARKS.search(_dumped(tableau)))
     return "".join(f"# {_comment(line)}\n" for line in comments) + body
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from checker.games.declared.scoring import Outcome, score
-from checker.games.declared.search import SAY_CHOICES, searches
+from checker.games.declared.search import SAY_CHOICES
 from checker.games.declared.tableau import Tableau
 from checker.tableau.held_values import copies
 from components.formulas.columns import loose
@@ -27,8 +27,7 @@ def doubts(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
     cards = _cards_held(box, tableau)
     yield from _blank_points(box, cards)
     yield from _ids_like_titles(box, cards)
-    yield from _by_order(box, tableau, outcome)
-    yield from _equal_choices(box, tableau, outcome)
+    yield from list(_equal_choices(outcome)) or _by_order(box, tableau, outcome)
 
 
 def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
@@ -76,12 +75,15 @@ def _ids_like_titles(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
 
 def _by_order(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
     """Score again with the cards that lie in no order sorted, one way and then the other."""
-    for backwards in (False, True) if box.columns.goes_by_order else ():
+    # Players who choose in turn start from their first options, and may settle elsewhere.
+    may_differ = box.columns.goes_by_order or outcome.rivalry.in_turn
+    fix = SAY_CHOICES if outcome.rivalry.in_turn else _SAY_WHICH
+    for backwards in (False, True) if may_differ else ():
         if (reordered := _sorted(box, tableau, backwards)) == tableau:
             continue
         with suppress(InputError):
             other = score(box, reordered, tableau.rulings)
-            if found := list(_differences(outcome, other)):
+            if found := list(_differences(outcome, other, fix)):
                 yield from found
                 return
 
@@ -99,35 +101,28 @@ def _sorted(box: Box, tableau: Tableau, backwards: bool) -> Tableau:
     return tableau._replace(players=players, table=in_order(tableau.table))
 
 
-def _differences(outcome: Outcome, other: Outcome) -> Iterator[Problem]:
+def _differences(outcome: Outcome, other: Outcome, fix: Text) -> Iterator[Problem]:
     for seat, found, instead in zip(outcome.seats, outcome.scores, other.scores, strict=True):
         if found != instead:
             message = Text(
                 f"The score is {written(found)}, but would be {written(instead)} with the cards listed in another order.",
                 f"得点は{written(found)}ですが、カードを書く順番によっては{written(instead)}になります。",
             )
-            yield Problem(
-                "by-order", message, _SAY_WHICH, Place(player=excerpt(seat.name)), "warning"
-            )
+            yield Problem("by-order", message, fix, Place(player=excerpt(seat.name)), "warning")
     if outcome.scores == other.scores and outcome.winners != other.winners:
         message = Text(
             "The tie-break would go otherwise with the cards listed in another order.",
             "カードを書く順番によって、同点の決着が変わります。",
         )
-        yield Problem("by-order", message, _SAY_WHICH, severity="warning")
+        yield Problem("by-order", message, fix, severity="warning")
 
 
-def _equal_choices(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
-    """Score again with other picks that are as good for their own players."""
-    if not any(search.is_shared for search in searches(box)[1]):
-        return
-    with suppress(InputError):
-        other = score(box, tableau, tableau.rulings, last=True)
-        for seat, found, instead in zip(outcome.seats, outcome.scores, other.scores, strict=True):
-            if found != instead:
-                message = Text(
-                    f"The score is {written(found)}, but would be {written(instead)} if players took other choices that are as good for them.",
-                    f"得点は{written(found)}ですが、同じだけ有利な別の選択をすると{written(instead)}になります。",
-                )
-                place = Place(player=excerpt(seat.name))
-                yield Problem("equal-choices", message, SAY_CHOICES, place, "warning")
+def _equal_choices(outcome: Outcome) -> Iterator[Problem]:
+    for chooser, seat, points in outcome.rivalry.swings:
+        name, found = excerpt(outcome.seats[chooser].name), outcome.scores[seat]
+        message = Text(
+            f"The score is {written(found)}, but would be {written(found + points)} with another choice that is as good for {name}.",
+            f"得点は{written(found)}ですが、{name}にとって同じだけ有利な別の選択では{written(found + points)}になります。",
+        )
+        place = Place(player=excerpt(outcome.seats[seat].name))
+        yield Problem("equal-choices", message, SAY_CHOICES, place, "warning")

@@ -35,7 +35,7 @@ def explain(box: Box, tableau: Tableau) -> Result:
         _tie_break(outcome),
         box.scoring.unit,
         complete=not manual,
-        notes=(*_notes(box, tableau), *[_IN_TURN] * outcome.rivalry),
+        notes=(*_notes(box, tableau), *[_IN_TURN] * outcome.rivalry.in_turn),
         shared=winners if len(winners) > 1 else (),
         problems=(*manual, *doubts(box, tableau, outcome)),
     )

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from checker.games.declared.failure import failure
 from checker.games.declared.rules.choices import Choice
 from checker.games.declared.rules.lines import Lines
-from checker.games.declared.search import best_picks
+from checker.games.declared.search import Rivalry, best_picks
 from checker.games.declared.stepping import Sheets, run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
 from components.formulas.columns import loose
@@ -25,25 +25,19 @@ class Outcome(NamedTuple):
     ties: list[tuple[TieBreak, dict[int, Number]]]
     """Each tie-break that was needed, with its figure for each player who was still tied."""
     sheets: list[Lines] | None
-    rivalry: bool
-    """Whether several players' choices bore on each other."""
+    rivalry: Rivalry
 
 
 def score(
-    box: Box,
-    tableau: Tableau,
-    rulings: Rulings,
-    work: Work | None = None,
-    explained: bool = False,
-    last: bool = False,
+    box: Box, tableau: Tableau, rulings: Rulings, work: Work | None = None, explained: bool = False
 ) -> Outcome:
-    """Raise `InputError` if a formula can't be worked out. For `last`, see `best_picks`."""
+    """Raise `InputError` if a formula can't be worked out."""
     try:
         seats = seated(box, tableau, rulings, work or Work())
     except FormulaError as error:
         raise InputError(Problem(error.code, error.message)) from None
     sheets = [Lines(seat) for seat in seats] if explained else None
-    taken, rivalry = run_steps(box, seats, rounds_played(box, tableau), sheets, last)
+    taken, rivalry = run_steps(box, seats, rounds_played(box, tableau), sheets)
     if explained:
         _refuse_stray_choices(tableau, taken)
     scores = [
@@ -61,10 +55,10 @@ def score(
 
 
 def run_steps(
-    box: Box, seats: Sequence[Seat], played: set[int], sheets: Sheets = None, last: bool = False
-) -> tuple[set[tuple[int, str, int]], bool]:
+    box: Box, seats: Sequence[Seat], played: set[int], sheets: Sheets = None
+) -> tuple[set[tuple[int, str, int]], Rivalry]:
     """Set everyone's points. Return the players' own choices that were used, and `rivalry`."""
-    picks, rivalry = best_picks(box, seats, played, last)
+    picks, rivalry = best_picks(box, seats, played)
     taken: set[tuple[int, str, int]] = set()
     for step in box.steps:
         if step.round not in played:

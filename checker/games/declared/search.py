@@ -7,6 +7,7 @@ step in common are searched apart.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
+from typing import NamedTuple
 
 from checker.games.declared.failure import failure
 from checker.games.declared.rules.choices import Choice, Pick
@@ -89,25 +90,33 @@ def _bears_on(earlier: Step, step: Step) -> bool:
     return counted or earlier.slot in step.reads
 
 
-def best_picks(
-    box: Box, table: Sequence[Seat], played: set[int], last: bool = False
-) -> tuple[list[Picks], bool]:
-    """Return each player's picks, and whether several players' picks bore on each other.
+class Swing(NamedTuple):
+    """What another pick, as good for its chooser, would add to someone else's score."""
 
-    Of equally good picks the first is taken, or with `last` the last if it can bear on others.
-    """
+    chooser: int
+    seat: int
+    points: Number
+
+
+@dataclass
+class Rivalry:
+    in_turn: bool = False
+    """Whether several players' picks bore on each other."""
+    swings: list[Swing] = field(default_factory=list)
+
+
+def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[Picks], Rivalry]:
     fixed, found = searches(box)
     picks: list[Picks] = [{} for _ in table]
-    rivalry = False
+    rivalry = Rivalry()
     for step in fixed if found else ():
         if step.round in played:
             run_step(step, table)
     for search in found:
         searcher = _Searcher(box, search, [s for s in search.steps if s.round in played], picks)
         if search.is_shared:
-            searcher.takes_last = last
-            searcher.take_turns(table)
-            rivalry |= len(searcher.choosers) > 1
+            rivalry.swings += searcher.take_turns(table)
+            rivalry.in_turn |= len(searcher.choosers) > 1
         else:
             for seat in table:
                 picks[seat.index] |= searcher.alone(seat)
@@ -120,7 +129,8 @@ class _Searcher:
         self.scoring = [step for step in steps if step.slot < 0]
         self.choosers: set[int] = set()
         """The players who had more than one option."""
-        self.takes_last = False
+        self._tried: list[tuple[list[Number], list[Number]]] = []
+        """For each of the best picks so far in a player's turn, its result and everyone's points."""
 
     def alone(self, seat: Seat) -> Picks:
         search, kept = self.search, self.search.kept
@@ -142,15 +152,31 @@ class _Searcher:
             picks = kept[key] = self._best(seat, (seat,), 0, 0)[1]
         return picks
 
-    def take_turns(self, table: Sequence[Seat]) -> None:
+    def take_turns(self, table: Sequence[Seat]) -> list[Swing]:
         """Let each player in turn pick their best, given the others' picks, until none changes."""
         for _ in range(_MOST_TURNS):
-            before = [picks.copy() for picks in self.picks]
+            before, swings = [picks.copy() for picks in self.picks], []
             for seat in table:
+                self._tried.clear()
                 self.picks[seat.index] |= self._best(seat, table, 0, 0)[1]
+                swings += self._swings(seat)
             if before == self.picks or len(self.choosers) < 2:
-                return
+                return swings
         raise failure(_UNSETTLED, self.steps[0].place, table[0])
+
+    def _swings(self, chooser: Seat) -> list[Swing]:
+        """Compare the pick that was taken with the first equal one that differs for someone."""
+        (_, taken), *equal = self._tried or [([], [])]
+        other = next((points for _, points in equal if points != taken), taken)
+        gains = (after - before for before, after in zip(taken, other, strict=True))
+        return [Swing(chooser.index, seat, gain) for seat, gain in enumerate(gains) if gain]
+
+    def _note(self, result: list[Number], table: Sequence[Seat]) -> None:
+        if self._tried and result > self._tried[0][0]:
+            self._tried.clear()
+        if not self._tried or result == self._tried[0][0]:
+            points = [sum([seat.points[step.index] for step in self.scoring]) for seat in table]
+            self._tried.append((result, points))
 
     def _best(
         self, seat: Seat, seats: Sequence[Seat], start: int, depth: int
@@ -176,12 +202,15 @@ class _Searcher:
             for pick in options:
                 own.take(pick)
                 result, later = self._best(seat, seats, at + 1, depth + 1)
-                if best is None or result > best[0] or (self.takes_last and result == best[0]):
+                if best is None or result > best[0]:
                     best = result, {step.index: pick, **later}
             assert best
             return best
         try:
             points = sum([step.sign * seat.points[step.index] for step in self.scoring])
-            return [points, *[tie.measure(seat) for tie in self.search.ties]], {}
+            result = [points, *[tie.measure(seat) for tie in self.search.ties]]
         except FormulaError as error:
             raise failure(error, self.search.ties[0].place, seat) from None
+        if len(seats) > 1:
+            self._note(result, seats)
+        return result, {}

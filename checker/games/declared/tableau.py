@@ -78,7 +78,7 @@ def _choices(node: Node) -> dict[str, list[str]]:
             )
         return {}
     return {
-        key: [item.text() for item in node.child(key, value).items()]
+        key: [item.text() for item in node.child(key, value).items()] or [""] * (value == [])
         for key, value in node.data.items()
     }
 

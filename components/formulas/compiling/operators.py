@@ -96,15 +96,16 @@ def _joined(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
         side.kind if side.kind in ITEM_OF else LIST_OF.get(side.kind, side.kind)
         for side in (left, right)
     }
-    if len(kinds - {"list"}) > 1 or not kinds <= set(ITEM_OF):
+    titles = "cards" in kinds and bool(typed_values(right))
+    if len(kinds - {"list"}) > 1 or not kinds <= set(ITEM_OF) or titles:
         fix = Text(
             'To leave cards out, write only(hand, it != "Otter").',
             'カードを除くには only(hand, it != "Otter") と書きます。',
         )
         odd = right if left.kind in _LISTS else left
         raise (
-            misplaced(odd, Text("a list", "リスト"), fix)
-            if odd.kind == "text"
+            misplaced(odd, Text("a list of cards", "カードのリスト"), fix)
+            if odd.kind == "text" or (titles and odd.op == "list")
             else misplaced(left if odd is right else right, Text("a number", "数"), COUNT_THEM)
         )
     kind, first, second = min(kinds, key="list".__eq__), left.run, right.run

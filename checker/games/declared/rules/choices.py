@@ -63,8 +63,10 @@ class Choice:
 
     def _as_declared(self, names: Sequence[str], options: Sequence[Value]) -> tuple[Value, ...]:
         """Return the one option that the player has named for this choice, or none."""
-        choices = self.seat.choices
-        key = next((key for key in map(loose, names) if key in choices), "") if choices else ""
+        if not (choices := self.seat.choices):
+            return ()
+        keys = map(loose, (*(f"{name}-{self.step.round}" for name in names), *names))
+        key = next((key for key in keys if key in choices), "")
         if not (key and options) or self.declared[key] >= len(choices[key]):
             return ()
         option, used = named_option(names[0], choices[key][self.declared[key] :], options)
@@ -78,7 +80,11 @@ class Choice:
         offered = (
             items(step.parts["among"].run(seat)) if "among" in step.parts else step.kinds(seat)
         )
-        declared = self._as_declared([*wild.name, wild.card.id], offered)
+        itself = [wild] * bool(step.entry.optional)
+        declared = self._as_declared([*wild.name, wild.card.id], [*offered, *itself])
+        if declared and declared[0] is wild:
+            self._effects.append(None)
+            return {None: wild}
         offered = declared or offered
         fields = [
             field

@@ -1,11 +1,11 @@
 """Find the option that a player names under a tableau's `choices`."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from components.formulas.columns import loose, unknown_name
 from components.formulas.values import FormulaError, Piece, Value, show
-from components.language import Text
+from components.language import Text, fold
 from components.problems import excerpt
 
 _BETWEEN = re.compile(r"[,、，]| \+ ")
@@ -15,40 +15,46 @@ _MOST_LISTED = 9
 def named_option(choice: str, said: Sequence[str], options: Sequence[Value]) -> tuple[Value, int]:
     """Return the option that `said` begins with, and how many of its entries that takes.
 
-    The members of a group come in any order, in one entry or each in its own.
+    The members of a group are in one entry or each in its own. Cards may come in any order.
     """
-    readings = [(said, len(said)), (said[:1], 1), (_BETWEEN.split(said[0]), 1)]
-    for typed, used in readings:
-        names = [loose(name.strip()) for name in typed]
-        found = [o for o in options if sorted(names) == sorted(map(loose, _ids(o)))]
-        found = found or [o for o in options if _is_named(o, names)]
-        if len(distinct := {tuple(sorted(_ids(option))) for option in found}) > 1:
-            raise _several(", ".join(typed), sorted(distinct))
-        if found:
-            return found[0], used
+    for typed, used in ((said, len(said)), (said[:1], 1), (_BETWEEN.split(said[0]), 1)):
+        for found in _matches([name.strip() for name in typed if name], options):
+            if len(distinct := {tuple(sorted(_ids(option))) for option in found}) > 1:
+                raise _several(", ".join(typed), sorted(distinct))
+            if found:
+                return found[0], used
     kind = Text(f"option of {choice}", f"{choice} の選択肢")
     known = (" + ".join(show(member).of("en") for member in _members(o)) for o in options)
     raise unknown_name("unknown-choice", kind, said[0], dict.fromkeys(known))
 
 
+def _matches(names: Sequence[str], options: Sequence[Value]) -> Iterator[list[Value]]:
+    """Yield the options that the names may mean, from the strictest reading to the loosest."""
+    sized = [option for option in options if len(_members(option)) == len(names)]
+    for plain in (fold, loose):
+        typed = list(map(plain, names))
+        yield [o for o in sized if list(map(plain, _ids(o))) == typed]
+        yield [o for o in sized if _is_named(o, typed, plain)]
+
+
 def _members(option: Value) -> tuple[Value, ...]:
-    return option if type(option) is tuple and option else (option,)
+    return option if type(option) is tuple else (option,)
 
 
 def _ids(option: Value) -> list[str]:
     return [m.card.id if type(m) is Piece else str(m) for m in _members(option)]
 
 
-def _is_named(option: Value, names: Sequence[str]) -> bool:
+def _is_named(option: Value, names: Sequence[str], plain: Callable[[str], str]) -> bool:
     """Return whether each name is the id or title of another of the option's members."""
-    left = dict(enumerate(zip(_ids(option), map(show, _members(option)), strict=True)))
-    if len(left) != len(names):
-        return False
-    ids = set(map(loose, _ids(option)))
+    members, ids = _members(option), list(map(plain, _ids(option)))
+    left = [{key, *map(plain, show(m))} for key, m in zip(ids, members, strict=True)]
+    if not all(type(member) is Piece for member in members):
+        return all(name in own for name, own in zip(names, left, strict=True))
     for name in sorted(names, key=lambda name: name not in ids):
-        fitting = (n for n, (key, title) in left.items() if name in map(loose, (key, *title)))
-        if left.pop(next(fitting, -1), None) is None:
+        if (own := next((own for own in left if name in own), None)) is None:
             return False
+        left.remove(own)
     return True
 
 

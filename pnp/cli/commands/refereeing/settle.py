@@ -4,10 +4,10 @@ import sys
 from pathlib import Path
 
 import click
-import yaml
 
 from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from components.files.access import refuse_existing, write_atomically
+from components.files.pasted_yaml import dump_typed
 from components.language import Lang, Text
 from components.loading.games import load_game
 from components.problems import FileError, PnpError
@@ -76,6 +76,5 @@ def _write_next(path: Path, data: dict[str, object], lang: Lang) -> None:
     if "year" not in data:
         head = head.splitlines(keepends=True)[0]
     refuse_existing(path)
-    text = yaml.safe_dump(data, allow_unicode=True, sort_keys=False, default_flow_style=None)
-    write_atomically(path, (head + text).encode())
+    write_atomically(path, (head + dump_typed(data)).encode())
     say(Text(f"Wrote {path}.", f"{path} を作成しました。").of(lang), err=True)

@@ -121,3 +121,51 @@ def test_a_title_that_two_options_share_is_refused():
     report = checked(keeping(1), "hand: [red-1, blue-1], choices: {kept: No 1}")
     assert codes(report) == ["unknown-choice"]
     assert "blue-1, red-1" in report.problems[0].describe("en")
+
+
+def test_every_equal_choice_is_tried():
+    hands = ("hand: [red-1, blue-1, red-4]", "hand: [red-5]", "hand: [blue-4]")
+    first, second = (p.describe("en") for p in checked(keeping(1), *hands).problems)
+    assert "is 3, but would be 6 with another choice that is as good for Aki" in first
+    assert "is 6, but would be 3" in second
+
+
+@pytest.mark.parametrize(
+    ("among", "points", "said", "wanted"),
+    [
+        ("[[n, 3 - n] for n in range(0, 3)]", "3 * first(x) + last(x)", "[2, 1]", 7),
+        ('["A", "A+", "A-"]', '1 if x = "A" else 2 if x = "A+" else 3', "A+", 2),
+        ('["A", "A+", "A-"]', '1 if x = "A" else 2 if x = "A+" else 3', "A", 1),
+        ("combinations(hand, 0) + combinations(hand, 1)", "count(x)", "[]", 0),
+    ],
+)
+def test_a_named_option_is_taken_exactly(among, points, said, wanted):
+    game = write([f"{{choose: x, among: '{among}'}}", formula(points)])
+    assert scores(game, f"hand: [Otter], choices: {{x: {said}}}") == [wanted]
+
+
+def test_a_plus_is_part_of_a_title():
+    cards = "title,points,count\nStrike,1,9\nStrike+,3,9\n"
+    game = write(["{choose: x, among: hand}", "{points: x.points}"], cards=cards)
+    assert scores(game, "hand: [Strike, Strike+], choices: {x: strike}") == [1]
+    assert codes(checked(game, "hand: [Strike], choices: {x: Strike+}")) == ["unknown-choice"]
+
+
+def test_a_choice_for_one_round_and_a_wild_card_that_stays_itself():
+    rounds = "rounds: {count: 2, holds: {row: {decks: d}}, steps: [{choose: n, among: 'range(0, 9)'}, {points: n * round}]}"
+    wild = """{wild: title="Fox", of: hand, among: 'only(box, type="tree")', optional: true}"""
+    game, held = (
+        write([wild, "{sum: points, of: hand}"], rounds),
+        "row-1: [Pine], row-2: [Pine], hand: [Fox]",
+    )
+    assert scores(game, f"{held}, choices: {{n-1: 1, n-2: 2}}") == [1 + 2 * 2 + 4]
+    assert scores(game, f"{held}, choices: {{n: 1, Fox: Fox}}") == [1 + 2]
+
+
+def test_a_saved_choice_with_japanese_punctuation_is_read_back(pnp):
+    cards = "id,title,points\na,狸、大,1\nb,狐,5\n"
+    game = write(["{choose: x, among: hand}", "{points: x.points}"], cards=cards)
+    typed = tableau('hand: [a, b], choices: {x: "狸、大"}')
+    assert pnp("check", "-", "--game", game, "--save", stdin=typed).code == 0
+    shown = pnp("records", "show", "1").out
+    assert pnp("check", "-", "--game", game, "--json", stdin=shown).json["players"][0]["score"] == 1

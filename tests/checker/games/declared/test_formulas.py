@@ -101,6 +101,7 @@ def test_cards_are_matched_in_their_order():
         ("coins => 2", "formula-syntax", ">="),
         ("1" + " + 1" * 300, "over-limit", "1,000 characters"),
         ("-" * 60 + "coins", "over-limit", "nesting"),
+        ('count(hand - ["Otter"])', "formula", "only(hand"),
     ],
 )
 def test_a_wrong_formula_is_found_before_any_game(pnp, text, code, hint):
@@ -211,7 +212,7 @@ def test_the_compiler_has_no_way_to_run_code_or_to_reach_an_attribute_by_name():
 
 @pytest.mark.parametrize(("other", "blanks"), [("+", 1), ("x", 2)])
 def test_a_dash_is_a_blank_except_beside_a_plus(other, blanks):
-    cards = f"title,sign\nA,{other}\nB,-\nC,\n"
+    cards = f"title,sign\nA,{other}\nB,-\nC,n/a\n"
     game = write([formula("count(hand, blank(sign))")], cards=cards)
     assert scores(game, "hand: [A, B, C]") == [blanks]
 
