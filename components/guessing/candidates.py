@@ -88,7 +88,7 @@ def candidates_of(body: Body) -> list[Candidate]:
         group, label = label_of(group), label_of(label)
         contents = Contents(cells[column.position] for cells in rows)
         candidate = Candidate(column, name, label or group, contents, field, group * bool(label))
-        first = next((other for other in found if other.field == field), None)
+        first = next((other for other in found if other.field == field and not other.role), None)
         if first or (own in base_of and field in taken):
             candidate.role = "translation"
         if first and not first.contents.filled:

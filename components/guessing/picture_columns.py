@@ -57,7 +57,8 @@ def _may_be_pictures(candidate: Candidate) -> bool:
         return candidate.standard == "image"
     if candidate.contents.is_files:
         return True
-    lettered = any(char.isalnum() for value in candidate.contents.values for char in value)
+    lettered = any(char.isalpha() for value in candidate.contents.values for char in value)
+    lettered = lettered or candidate.contents.is_whole_numbers
     return lettered and (candidate.hints[:1] == ("image",) or "icon" in candidate.hints)
 
 

@@ -9,6 +9,7 @@ from components.problems import FileError, Place, Problem, excerpt
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column, find_header, read_columns
 from components.tables.left_out_rows import without_other_rows
+from components.tables.stacked_headers import with_merged_header
 from components.tables.vocabulary import meaning_of
 
 _PICTURE_HEADING = "picture"
@@ -37,7 +38,9 @@ def read_body(
     if grid.over_limit:
         raise FileError(grid.over_limit)
     if has_header:
-        (number, header), *lines = grid.lines[_header_index(grid) :]
+        index = 0 if grid.header_first else find_header(grid.lines)
+        grid = grid if grid.header_first else with_merged_header(grid, index)
+        (number, header), *lines = grid.lines[_lowest_header(grid, index) :]
         if not grid.sheet:
             lines = list(_within(lines, len(header), name, problems))
     else:
@@ -55,9 +58,8 @@ def read_body(
     return Body(grid, place, header, columns, lines, pictures)
 
 
-def _header_index(grid: Grid) -> int:
+def _lowest_header(grid: Grid, index: int) -> int:
     """Of a header whose cells are merged over two rows, take the lower, which says most."""
-    index = 0 if grid.header_first else find_header(grid.lines)
     number, following = grid.lines[index][0], grid.lines[index + 1 : index + 2]
     tall = following and any(
         row == following[0][0] and first[0] == number for (row, _), first in grid.merged.items()

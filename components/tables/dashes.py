@@ -10,8 +10,8 @@ _DASHES = (*_SIGNS, *_NOTHING)
 
 
 def blank_dashes(column: Container[str]) -> tuple[str, ...]:
-    """Return the cells of a column that stand for a blank. Beside a plus, a dash is a minus."""
-    signs = "+" in column or "＋" in column
+    """Return the cells of a column that stand for a blank. Beside other operators, a dash is a minus."""
+    signs = any(sign in column for sign in "+＋÷") or ("*" in column and "/" in column)
     return tuple(dash for dash in (_NOTHING if signs else _DASHES) if dash in column)
 
 

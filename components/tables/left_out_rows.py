@@ -28,8 +28,8 @@ def without_other_rows(
     headers = _further_headers(lines, columns)
     if headers:
         why = Text(
-            "headings again, which the first ones stand for",
-            "見出しの行。ラベルには最初の見出しを使います",
+            "other headings. The cards below still print with the first ones as labels, which may be wrong",
+            "別の見出しの行。その下のカードも最初の見出しで印刷するため、ラベルが違うかもしれません",
         )
         fix = Text(
             "Give each table a sheet or a file of its own.",

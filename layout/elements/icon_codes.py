@@ -12,6 +12,7 @@ from components.model.design.icon_codes import (
     typed_name,
 )
 from components.problems import Place, Problem, excerpt
+from components.tables.vocabulary import says
 from layout.elements.fields import Scope
 from layout.text.markup.parser import escape
 
@@ -38,7 +39,9 @@ class IconCodes:
             # After a number, `2 {{wood}}` is a symbol even if there is a column Wood.
             counted = text[max(match.start() - 3, 0) : match.start()].rstrip()[-1:].isdigit()
             value = _field(typed, scope) if match["braced"] and not counted else ""
-            if value and not may_have_codes(value):
+            # "In your {{forest}}" is a symbol too, if Forest is a column of TRUE and FALSE.
+            is_flag = len(value) > 1 and (says(value, "yes") or says(value, "no"))
+            if value and not is_flag and not may_have_codes(value):
                 return value
             if icon := self._built_in_icon(name):
                 return f"{{icon:{icon}}}"

@@ -241,3 +241,25 @@ def test_a_repeated_cost_is_named_after_the_column_before_it(built):
 def test_spare_rows_with_only_an_id_change_no_guess(built):
     cards = "ID,Name,Type\n1,Imp,Lord\n2,Orc,Minion\n3,Elf,Minion\n"
     assert "coloured by Type" in built(cards + "".join(f"{n},,\n" for n in range(4, 12))).err
+
+
+def test_subheadings_under_a_header_that_has_lost_its_merged_cells(built):
+    head = "Name,Cost,,VP,Text\n,Wood,Stone,,\n"
+    deck = built(head + "Mill,2,7,1,Gain wood.\nBank,3,4,5,Gain gold.\n")
+    assert (deck.cards, deck.codes, deck.roles["VP"]) == (2, [], "value")
+    assert "Cost: Wood 2 Stone 7" in deck.text
+
+
+def test_a_translation_may_come_before_the_english(built):
+    deck = built("title,description_fr,description_en\nScout,Piochez une carte.,Draw a card.\n")
+    assert deck.codes == [] and "Draw a card." in deck.text
+
+
+def test_symbols_that_name_no_picture_are_printed(built):
+    deck = built("Symbol,Name\n+2,Draw\n★,Reverse\n7,Seven\n")
+    assert "+2" in deck.text and "★" in deck.text
+
+
+def test_a_code_is_not_filled_from_a_column_of_ticks(built):
+    deck = built("Name,Text,Forest\nOwl,Play in {{FOREST}}.,TRUE\nDuck,Leave {{FOREST}}.,FALSE\n")
+    assert "Play in FOREST" in deck.text and "Leave FOREST" in deck.text

@@ -1,0 +1,40 @@
+"""Find a header of two rows that has lost its merged cells, as one does in a CSV export."""
+
+from components.tables.grids import Grid
+from components.tables.vocabulary import meaning_of
+
+_LONGEST = 24
+
+
+def with_merged_header(grid: Grid, index: int) -> Grid:
+    """Merge the cells of `Name,Cost,,VP` over `,Wood,Stone,`. `index` is the upper row's."""
+    if grid.merged or len(grid.lines) < index + 3:
+        return grid
+    (top, upper), (below, lower) = grid.lines[index : index + 2]
+    width = max(len(upper), len(lower))
+    upper, lower = (cells + [""] * (width - len(cells)) for cells in (upper, lower))
+    if not _are_subheadings(upper, lower):
+        return grid
+    merged, first = {}, 0
+    for n in range(width):
+        first = n if upper[n] else first
+        if upper[n] and not lower[n]:
+            merged[below, n], lower[n] = (top, n), upper[n]
+        elif lower[n] and not upper[n]:
+            merged[top, n] = (top, first)
+    lines = [*grid.lines[:index], (top, upper), (below, lower), *grid.lines[index + 2 :]]
+    return grid._replace(lines=lines, merged=merged)
+
+
+def _are_subheadings(upper: list[str], lower: list[str]) -> bool:
+    """They are words, in runs of two or more that each start under a heading, and no title."""
+    filled = [n for n, cell in enumerate(lower) if cell]
+    titles = [n for n, cell in enumerate(upper) if meaning_of(cell) == "title"]
+    return (
+        bool(titles and filled)
+        and titles[0] not in filled
+        and all(lower[n][0].isalpha() and len(lower[n]) <= _LONGEST for n in filled)
+        and all(
+            n + 1 in filled and not upper[n + 1] if upper[n] else n - 1 in filled for n in filled
+        )
+    )
