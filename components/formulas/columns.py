@@ -115,7 +115,7 @@ class Columns:
         self.work = Work()
         """The work that trying conditions on the cards may take while compiling."""
         self._cells: dict[str, _Cells] = {}
-        self._dashes: dict[str, tuple[str, ...]] = {}
+        self._typed: dict[str, set[str]] = {}
         self._pieces: dict[object, Piece] = {}
         self._spellings: dict[str, dict[str, Value]] = {}
         self._fields: dict[str, list[str]] = {"id": ["id"], "deck": ["deck"]}
@@ -187,7 +187,7 @@ class Columns:
     def read(self, card: Card, field: str) -> Value:
         text = self.text(card, field)
         typed = text.of("en").strip()
-        typed = "" if typed in self._blank_dashes(field) else typed
+        typed = "" if typed in blank_dashes(self._column(field)) else typed
         if not typed and field in self.blanks:
             return self.blanks[field]
         cell = Cell(card, self.name_of(card), field, typed)
@@ -201,15 +201,22 @@ class Columns:
         words.shown, words.cell = text, cell
         return words
 
-    def _blank_dashes(self, field: str) -> tuple[str, ...]:
-        if field not in self._dashes:
-            column = {self.text(card, field).of("en").strip() for card in self.cards.values()}
-            self._dashes[field] = blank_dashes(column)
-        return self._dashes[field]
+    def _column(self, field: str) -> set[str]:
+        if field not in self._typed:
+            cards = self.cards.values()
+            self._typed[field] = {self.text(card, field).of("en").strip() for card in cards}
+        return self._typed[field]
+
+    def _is_plus_card(self, typed: str, field: str) -> bool:
+        """In a column of 2, +2 and Skip, "+2" is a name like "Skip"."""
+        if not typed.startswith("+") or typed[1:] not in (column := self._column(field)):
+            return False
+        return any(cell[:2].isalpha() and cell[1:] for cell in column)
 
     def _value(self, typed: str, text: Text, cell: Cell) -> Value:
         # 1/3 in a cell is more often two figures than a third.
-        if "/" not in typed and (number := parse_number(typed)) is not None:
+        is_name = "/" in typed or self._is_plus_card(typed, cell.heading)
+        if not is_name and (number := parse_number(typed)) is not None:
             return number
         name = self.game.sets.get(cell.heading, {}).get(typed, {}).get("name")
         return Word(typed, name or without_markup(text), cell)
@@ -265,6 +272,9 @@ class Columns:
             asked = f'{name_key(field)} = "{name.shown.en}"'
             error.fix = Text(f"For a {field}, write {asked}.", f"{field} なら {asked} と書きます。")
         raise error
+
+    def names_a_card(self, name: str) -> bool:
+        return loose(name) in self._titles
 
     def is_title(self, name: str) -> bool:
         cards = self._titles.get(loose(name), ())

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from components import limits
 from components.formulas.values import FormulaError, Value, Word, bounded
-from components.language import Text
+from components.language import Text, fold
 from components.numbers import parse_number
 from components.problems import excerpt
 
@@ -158,7 +158,8 @@ def _tokens(formula: str, parsed: Parsed, is_name: Callable[[str], bool]) -> lis
 def _constant(found: re.Match[str], word: str, formula: str) -> Value:
     if found["text"]:
         typed = found["text"][1:-1]
-        return Word(typed) if (number := parse_number(typed)) is None else number
+        number = parse_number(typed)
+        return Word(typed) if number is None or fold(typed).startswith("+") else number
     if word:
         return TRUTHS[word]
     if (number := parse_number(found["number"])) is None:

@@ -293,7 +293,8 @@ def equal(first: Value, second: Value) -> bool:
         if type(one) is Word and not one and other == 0:
             number(one)  # a blank may or may not mean 0
         if type(one) is Word and type(other) in (int, Fraction):
-            return bool(parse_number(one) == other)  # an id or a title is always a word
+            # An id or a title is always a word, and the card "+2" is not the card "2".
+            return one[:1] != "+" and bool(parse_number(one) == other)
     return bool(first == second)
 
 

@@ -6,7 +6,6 @@ from dataclasses import replace
 from typing import Any
 
 from checker.games.declared.scoring import Outcome, score
-from checker.games.declared.search import SAY_CHOICES
 from checker.games.declared.tableau import Tableau
 from checker.tableau.held_values import copies
 from components.formulas.columns import loose
@@ -17,6 +16,14 @@ from components.problems import InputError, Place, Problem, excerpt
 from components.rulesets.declared.compiled import Box
 
 ID_OR_TITLE = "id-or-title"
+_SAY_CHOICES = Text(
+    "Say what each chose under their 'choices' in the tableau.",
+    "それぞれの選択を、各プレイヤーの choices に書いてください。",
+)
+_UNSETTLED = Text(
+    "The players' best choices keep changing with each other's, so these scores are for one set of choices among several.",
+    "最も有利な選択がほかの人の選択によって変わり続けるため、この得点は選択の一例によるものです。",
+)
 _SAY_WHICH = Text(
     "If the order counts, give the hold 'ordered: true'. If the player picks among equal cards, use 'choose'.",
     "順番に意味があるなら ordered: true を、同じ値のカードから選べるなら choose を使ってください。",
@@ -27,7 +34,10 @@ def doubts(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
     cards = _cards_held(box, tableau)
     yield from _blank_points(box, cards)
     yield from _ids_like_titles(box, cards)
-    yield from list(_equal_choices(outcome)) or _by_order(box, tableau, outcome)
+    if outcome.rivalry.unsettled:
+        yield Problem("unsettled-choices", _UNSETTLED, _SAY_CHOICES, severity="warning")
+    else:
+        yield from list(_equal_choices(outcome)) or _by_order(box, tableau, outcome)
 
 
 def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
@@ -77,7 +87,7 @@ def _by_order(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]
     """Score again with the cards that lie in no order sorted, one way and then the other."""
     # Players who choose in turn start from their first options, and may settle elsewhere.
     may_differ = box.columns.goes_by_order or outcome.rivalry.in_turn
-    fix = SAY_CHOICES if outcome.rivalry.in_turn else _SAY_WHICH
+    fix = _SAY_CHOICES if outcome.rivalry.in_turn else _SAY_WHICH
     for backwards in (False, True) if may_differ else ():
         if (reordered := _sorted(box, tableau, backwards)) == tableau:
             continue
@@ -125,4 +135,4 @@ def _equal_choices(outcome: Outcome) -> Iterator[Problem]:
             f"得点は{written(found)}ですが、{name}にとって同じだけ有利な別の選択では{written(found + points)}になります。",
         )
         place = Place(player=excerpt(outcome.seats[seat].name))
-        yield Problem("equal-choices", message, SAY_CHOICES, place, "warning")
+        yield Problem("equal-choices", message, _SAY_CHOICES, place, "warning")

@@ -34,8 +34,11 @@ def explain(box: Box, tableau: Tableau) -> Result:
         winners[0] if len(winners) == 1 else None,
         _tie_break(outcome),
         box.scoring.unit,
-        complete=not manual,
-        notes=(*_notes(box, tableau), *[_IN_TURN] * outcome.rivalry.in_turn),
+        complete=not (manual or outcome.rivalry.unsettled),
+        notes=(
+            *_notes(box, tableau),
+            *[_IN_TURN] * (outcome.rivalry.in_turn and not outcome.rivalry.unsettled),
+        ),
         shared=winners if len(winners) > 1 else (),
         problems=(*manual, *doubts(box, tableau, outcome)),
     )

@@ -15,7 +15,6 @@ from checker.games.declared.stepping import run_step
 from components import limits
 from components.formulas.expressions import ALL_ROUNDS, OTHERS, SO_FAR
 from components.formulas.values import FormulaError, Seat
-from components.language import Text
 from components.numbers import Number
 from components.rulesets.declared.compiled import CHOICES, CONTESTS, Box, Step, TieBreak
 
@@ -25,17 +24,6 @@ Picks = dict[int, Pick]
 _MOST_CHOICES = 100
 _MOST_TURNS = 10
 _MOST_KEPT = 200
-SAY_CHOICES = Text(
-    "Say what each chose under their 'choices' in the tableau.",
-    "それぞれの選択を、各プレイヤーの choices に書いてください。",
-)
-_UNSETTLED = FormulaError(
-    Text(
-        "The players' best choices keep changing with each other's.",
-        "最も有利な選択が、ほかの人の選択によって変わり続けます。",
-    ),
-    SAY_CHOICES,
-)
 
 
 @dataclass(eq=False)
@@ -103,6 +91,8 @@ class Rivalry:
     in_turn: bool = False
     """Whether several players' picks bore on each other."""
     swings: list[Swing] = field(default_factory=list)
+    unsettled: bool = False
+    """Whether the best picks kept changing with each other's, so that the last ones stand."""
 
 
 def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[Picks], Rivalry]:
@@ -115,8 +105,7 @@ def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[
     for search in found:
         searcher = _Searcher(box, search, [s for s in search.steps if s.round in played], picks)
         if search.is_shared:
-            rivalry.swings += searcher.take_turns(table)
-            rivalry.in_turn |= len(searcher.choosers) > 1
+            searcher.take_turns(table, rivalry)
         else:
             for seat in table:
                 picks[seat.index] |= searcher.alone(seat)
@@ -152,7 +141,7 @@ class _Searcher:
             picks = kept[key] = self._best(seat, (seat,), 0, 0)[1]
         return picks
 
-    def take_turns(self, table: Sequence[Seat]) -> list[Swing]:
+    def take_turns(self, table: Sequence[Seat], rivalry: Rivalry) -> None:
         """Let each player in turn pick their best, given the others' picks, until none changes."""
         for _ in range(_MOST_TURNS):
             before, swings = [picks.copy() for picks in self.picks], []
@@ -160,9 +149,11 @@ class _Searcher:
                 self._tried.clear()
                 self.picks[seat.index] |= self._best(seat, table, 0, 0)[1]
                 swings += self._swings(seat)
+            rivalry.in_turn |= len(self.choosers) > 1
             if before == self.picks or len(self.choosers) < 2:
-                return swings
-        raise failure(_UNSETTLED, self.steps[0].place, table[0])
+                rivalry.swings += swings
+                return
+        rivalry.unsettled = True
 
     def _swings(self, chooser: Seat) -> list[Swing]:
         """Compare the pick that was taken with the first equal one that differs for someone."""

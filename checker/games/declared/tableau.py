@@ -27,6 +27,9 @@ from components.rulesets.declared.entries import Held, as_word
 from components.rulesets.declared.holds import holds
 from components.rulesets.holds import GAP
 
+_NONE = "none"
+"""How a choice of no cards is stored."""
+
 
 class Player(NamedTuple):
     name: str
@@ -77,10 +80,12 @@ def _choices(node: Node) -> dict[str, list[str]]:
                 )
             )
         return {}
-    return {
-        key: [item.text() for item in node.child(key, value).items()] or [""] * (value == [])
-        for key, value in node.data.items()
-    }
+    found: dict[str, list[str]] = {}
+    for key, value in node.data.items():
+        said = [item.text() for item in node.child(key, value).items()]
+        first = next((other for other in found if loose(other) == loose(key)), key)
+        found.setdefault(first, []).extend(said or [_NONE] * (value is not None and value != ""))
+    return found
 
 
 def to_data(box: Box, tableau: Tableau) -> dict[str, object]:

@@ -30,6 +30,7 @@ from components.formulas.values import (
     show,
 )
 from components.language import Text, same
+from components.numbers import parse_number
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -141,10 +142,14 @@ def _matching(left: Expr, typed: list[Value], scope: Scope, by_name: bool) -> Ex
 
 def known(value: Value, owner: Expr) -> Value:
     """Return a typed word as `owner` gives it, in whichever language it was typed."""
-    if owner.words is None or not isinstance(value, Word):
+    if not isinstance(value, Word):
         return value
-    if value in owner.words:
+    if owner.words and value in owner.words:
         return owner.words[value]
+    if (number := parse_number(value)) is not None:
+        return number
+    if owner.words is None:
+        return value
     named = owner.data if owner.op in ("field", "name") else "value"
     choices = dict.fromkeys(str(word) for word in owner.words.values() if word != "")
     error = unknown_name(

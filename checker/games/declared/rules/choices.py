@@ -1,7 +1,7 @@
 """The rules that leave a player a choice: `wild` and `choose`."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement, product
 from math import prod
 
@@ -38,7 +38,7 @@ class Choice:
     """What one player can pick at one step."""
 
     def __init__(self, step: Step, seat: Seat, columns: Columns) -> None:
-        self.step, self.seat = step, seat
+        self.step, self.seat, self._columns = step, seat, columns
         self.cards: list[Piece] = []
         self.positions: list[int] = []
         self.options: list[dict[Value, Value]] = []
@@ -50,10 +50,11 @@ class Choice:
         self._too_few = False
         applies = "if" not in step.parts or truth(step.parts["if"].run(seat))
         if step.rule == "choose":
+            name = str(step.entry.choose)
             found = items(step.parts["among"].run(seat)) if applies else ()
             among = step.parts["among"].origin or step.parts["among"]
             self._too_few = applies and not found and among.op == "combinations"
-            found = self._as_declared([str(step.entry.choose), *step.label], found) or found
+            found = self._as_declared(name, [name, *step.label], found) or found
             self.options = [{option: option for option in found or [BLANK]}]
             return
         self.cards = list(items(step.parts["of"].run(seat)))
@@ -61,17 +62,25 @@ class Choice:
         self.positions = [n for n, card in enumerate(self.cards) if card in wild]
         self.options = [self._disguises(self.cards[n], columns) for n in self.positions]
 
-    def _as_declared(self, names: Sequence[str], options: Sequence[Value]) -> tuple[Value, ...]:
+    def _as_declared(
+        self, name: str, names: Sequence[str], options: Sequence[Value]
+    ) -> tuple[Value, ...]:
         """Return the one option that the player has named for this choice, or none."""
         if not (choices := self.seat.choices):
             return ()
-        keys = map(loose, (*(f"{name}-{self.step.round}" for name in names), *names))
-        key = next((key for key in keys if key in choices), "")
+        key = next((key for key in map(loose, self._keys(names)) if key in choices), "")
         if not (key and options) or self.declared[key] >= len(choices[key]):
             return ()
-        option, used = named_option(names[0], choices[key][self.declared[key] :], options)
+        option, used = named_option(name, choices[key][self.declared[key] :], options)
         self.declared[key] += used
         return (option,)
+
+    def _keys(self, names: Sequence[str]) -> Iterator[str]:
+        """Yield each name, after its form for this round unless that is a card's own."""
+        for name in names:
+            if not self._columns.names_a_card(for_round := f"{name}-{self.step.round}"):
+                yield for_round
+            yield name
 
     def _disguises(self, wild: Piece, columns: Columns) -> dict[Value, Value]:
         """Return a wild card's options. Of those that no formula can tell apart, keep the first."""
@@ -81,7 +90,9 @@ class Choice:
             items(step.parts["among"].run(seat)) if "among" in step.parts else step.kinds(seat)
         )
         itself = [wild] * bool(step.entry.optional)
-        declared = self._as_declared([*wild.name, wild.card.id], [*offered, *itself])
+        declared = self._as_declared(
+            wild.name.of("en"), [wild.card.id, *wild.name], [*offered, *itself]
+        )
         if declared and declared[0] is wild:
             self._effects.append(None)
             return {None: wild}

@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 
 from components.formulas.columns import loose, unknown_name
 from components.formulas.values import FormulaError, Piece, Value, show
 from components.language import Text, fold
+from components.numbers import parse_number
 from components.problems import excerpt
 
 _BETWEEN = re.compile(r"[,、，]| \+ ")
@@ -18,23 +20,28 @@ def named_option(choice: str, said: Sequence[str], options: Sequence[Value]) -> 
     The members of a group are in one entry or each in its own. Cards may come in any order.
     """
     for typed, used in ((said, len(said)), (said[:1], 1), (_BETWEEN.split(said[0]), 1)):
-        for found in _matches([name.strip() for name in typed if name], options):
+        for found in _matches([name.strip() for name in typed], options):
             if len(distinct := {tuple(sorted(_ids(option))) for option in found}) > 1:
                 raise _several(", ".join(typed), sorted(distinct))
             if found:
                 return found[0], used
     kind = Text(f"option of {choice}", f"{choice} の選択肢")
-    known = (" + ".join(show(member).of("en") for member in _members(o)) for o in options)
+    known = (" + ".join(show(member).of("en") for member in _members(o) or [o]) for o in options)
     raise unknown_name("unknown-choice", kind, said[0], dict.fromkeys(known))
 
 
 def _matches(names: Sequence[str], options: Sequence[Value]) -> Iterator[list[Value]]:
     """Yield the options that the names may mean, from the strictest reading to the loosest."""
     sized = [option for option in options if len(_members(option)) == len(names)]
+    numbers = list(map(parse_number, names))
+    yield [o for o in sized if None not in numbers and list(_members(o)) == numbers]
+    sized = [o for o in sized if any(type(m) not in (int, Fraction) for m in _members(o))]
     for plain in (fold, loose):
         typed = list(map(plain, names))
         yield [o for o in sized if list(map(plain, _ids(o))) == typed]
         yield [o for o in sized if _is_named(o, typed, plain)]
+    groups = (o for o in options if type(o) is tuple and all(type(m) is Piece for m in o))
+    yield [o for o in groups if loose("".join(names)) in map(loose, show(o))]  # "Otter ×2", "none"
 
 
 def _members(option: Value) -> tuple[Value, ...]:

@@ -169,3 +169,35 @@ def test_a_saved_choice_with_japanese_punctuation_is_read_back(pnp):
     assert pnp("check", "-", "--game", game, "--save", stdin=typed).code == 0
     shown = pnp("records", "show", "1").out
     assert pnp("check", "-", "--game", game, "--json", stdin=shown).json["players"][0]["score"] == 1
+
+
+def test_choices_that_never_settle_leave_the_result_incomplete_until_named():
+    steps = ["{choose: x, among: '[0, 1]'}", formula("(x = left.x) = (seat = 1)")]
+    game = write(steps)
+    report = checked(game, "coins: 1", "coins: 1")
+    assert (codes(report), report.standing) == (["unsettled-choices"], "incomplete")
+    assert scores(game, "coins: 1, choices: {x: 0}", "coins: 1, choices: {x: 1}") == [0, 1]
+
+
+def test_an_id_that_ends_in_a_number_is_no_round():
+    cards = "id,title,type,color,count\njoker-1,Joker,j,,1\njoker-2,Joker,j,,1\nr,R,n,red,9\nb,B,n,blue,9\n"
+    steps = """[{wild: type="j", becomes: color}, {count: row, where: color="blue"}]"""
+    rounds = f"rounds: {{count: 2, holds: {{row: {{decks: d}}}}, steps: {steps}}}"
+    game = write(["{points: coins}"], rounds, cards=cards)
+    assert scores(game, "row-1: [joker-1, joker-2], choices: {joker-1: red}") == [1]
+
+
+@pytest.mark.parametrize(("said", "wanted"), [("[]", 0), ("none", 0), ("Otter ×2", 4)])
+def test_a_group_as_the_report_writes_it_is_saved_and_read_back(pnp, said, wanted):
+    among = "combinations(hand, 0) + combinations(hand, 2)"
+    game = write([f"{{choose: x, among: '{among}'}}", "{sum: points, of: x}"])
+    typed = tableau(f"hand: [2x Otter, Maple], choices: {{x: {said}}}")
+    assert pnp("check", "-", "--game", game, "--save", stdin=typed).code == 0
+    again = pnp("check", "-", "--game", game, "--json", stdin=pnp("records", "show", "1").out)
+    assert again.json["players"][0]["score"] == wanted
+
+
+@pytest.mark.parametrize(("said", "wanted"), [("+1", 1), ("1.50", 1.5), ("–1", -1)])
+def test_a_chosen_number_is_read_as_a_number(said, wanted):
+    game = write(["{choose: x, among: '[1, 1.5, -1]'}", "{points: x}"])
+    assert scores(game, f"coins: 1, choices: {{x: {said}}}") == [wanted]

@@ -220,3 +220,18 @@ def test_a_dash_is_a_blank_except_beside_a_plus(other, blanks):
 def test_a_subtraction_that_could_take_one_equal_number_or_all_is_refused():
     (problem,) = checked(write([formula("sum([7, 7] - [coins])")]), AKI).problems
     assert "one of the equal values, or all" in problem.describe("en")
+
+
+@pytest.mark.parametrize(
+    ("text", "points"),
+    [
+        ('count(hand, title="+2")', 1),
+        ('count(hand, title="2") + 10 * count(hand, "+2")', 12),
+        ('count(hand, rank="+2") + 10 * count(hand, rank=2)', 21),
+        ("count(pairs(hand, rank))", 1),
+        ('count(hand, bonus="+2") + 10 * sum(hand, bonus)', 63),
+    ],
+)
+def test_the_card_plus_two_is_not_the_card_two(text, points):
+    cards = "title,rank,bonus,count\n2,2,2,4\n+2,+2,+2,4\nSkip,Skip,0,4\n"
+    assert scores(write([formula(text)], cards=cards), 'hand: ["2", "2", "+2"]') == [points]
