@@ -24,7 +24,7 @@ _QUIET = [
 def pytest_collection_modifyitems(items):
     """Give a browser test a second try, since Playwright's own scrolling and waiting can race a page.
 
-    `make test` lists each one that needed it. A test that hunts for races is marked to have none.
+    `make test` lists each one that needed it. A test may have a stricter mark of its own.
     """
     for item in items:
         if "phone" in item.fixturenames and not item.get_closest_marker("flaky"):

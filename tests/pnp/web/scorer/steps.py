@@ -27,9 +27,11 @@ def visit(page, url):
     """Go to an address from a page that may reload or move by itself, which would interrupt that."""
     for _ in range(4):
         with suppress(Error):
-            return page.goto(url)
+            page.goto(url)
+            if page.url == url:  # a reload that won the race also ends `goto`
+                return
         page.wait_for_timeout(500)  # or the failed visit may interrupt the next
-    return page.goto(url)
+    page.goto(url)
 
 
 def arrives(page, pattern):
