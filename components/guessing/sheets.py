@@ -8,7 +8,7 @@ from typing import get_args
 from components.guessing.columns import Guess
 from components.guessing.contents import Contents, length
 from components.language import Text, fold
-from components.model.parts import Printed
+from components.model.parts import CARD_ROLES, Printed
 from components.problems import Place, Problem, Severity, excerpt
 from components.tables.body import Body
 from components.tables.grids import Line
@@ -18,7 +18,6 @@ from components.tables.vocabulary import hints_in, meaning_of, means, mentions, 
 _VERSION = re.compile(
     r"(?i)(?<![a-z])(?:v|ver|version)\.? ?(\d{1,9}(?:\.\d{1,9})*)|(\d{1,9}(?:\.\d{1,9})+)"
 )
-_FILLING = (*get_args(Printed), "count", "back", "translation")
 _FEWEST_ROWS = 3
 """With fewer, there is too little to tell cards from other things by their contents."""
 
@@ -130,11 +129,13 @@ def stub_rows(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
     """Warn of rows that have a kind and nothing else, where the cards have titles."""
     positions = {column.heading: column.position for column in guess.columns}
     roles = {positions[p.heading]: p.role for p in guess.parts if p.heading in positions}
+    if "title" not in roles.values():
+        return []
     kinds = [n for n, role in roles.items() if role in ("type", "color", "tag")]
-    rest = [n for n, role in roles.items() if role in _FILLING and n not in kinds]
+    rest = [n for n, role in roles.items() if role in CARD_ROLES and n not in kinds]
     bare = (line for line in lines if not any(line[1][n] for n in rest))
     stubs = [number for number, cells in bare if any(cells[n] for n in kinds)]
-    if not stubs or "title" not in roles.values():
+    if not stubs:
         return []
     listed = ", ".join(row_ranges(stubs))
     message = Text(

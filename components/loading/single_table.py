@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import get_args
 
 from components.art.picture_index import PictureIndex
 from components.files.access import as_text
@@ -23,7 +22,7 @@ from components.guessing.sheets import (
 from components.language import Text, fold, same
 from components.loading.translating import with_translations
 from components.model.manifest import DeckEntry
-from components.model.parts import Printed
+from components.model.parts import CARD_ROLES
 from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, unknown
 from components.tables.assigned import find_column, unknown_column
@@ -173,11 +172,10 @@ def _cards(table: Table, blank: list[int]) -> Iterator[Row]:
     names = [fields[0] for fields in table.columns.values()]
     paired = {name for name in names if names.count(name) > 1}
     only_translations = _FACE.isdisjoint(names)
-    roles = (*get_args(Printed), "count", "back", "translation")
     printed = [
         (table.columns[part.heading][0], set(map(fold, part.blanks)))
         for part in table.parts
-        if part.role in roles
+        if part.role in CARD_ROLES
     ]
     for row in table.rows:
         cells = row.cells

@@ -1,6 +1,6 @@
 """The part that each column of a table plays on its cards."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 Printed = Literal[
     "title",
@@ -21,6 +21,8 @@ LeftOff = Literal["hidden", "notes", "numbering", "links", "no-pictures", "besid
 """Why a column isn't printed. `beside` is another table on the same sheet."""
 Role = Printed | LeftOff | Literal["id", "count", "back", "translation"]
 Look = Literal["art", "text", "number"]
+CARD_ROLES = (*get_args(Printed), "count", "back", "translation")
+"""The roles in which a filled cell makes its row a card."""
 
 
 class Part(NamedTuple):

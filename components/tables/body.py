@@ -39,7 +39,7 @@ def read_body(
         raise FileError(grid.over_limit)
     if has_header:
         index = 0 if grid.header_first else find_header(grid.lines)
-        grid = grid if grid.header_first else with_merged_header(grid, index)
+        grid = with_merged_header(grid, index)
         (number, header), *lines = grid.lines[_lowest_header(grid, index) :]
         if not grid.sheet:
             lines = list(_within(lines, len(header), name, problems))

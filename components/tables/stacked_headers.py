@@ -8,7 +8,7 @@ _LONGEST = 24
 
 def with_merged_header(grid: Grid, index: int) -> Grid:
     """Merge the cells of `Name,Cost,,VP` over `,Wood,Stone,`. `index` is the upper row's."""
-    if grid.merged or len(grid.lines) < index + 3:
+    if grid.merged or grid.header_first or len(grid.lines) < index + 3:
         return grid
     (top, upper), (below, lower) = grid.lines[index : index + 2]
     width = max(len(upper), len(lower))

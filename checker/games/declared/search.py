@@ -118,8 +118,10 @@ class _Searcher:
         self.scoring = [step for step in steps if step.slot < 0]
         self.choosers: set[int] = set()
         """The players who had more than one option."""
-        self._tried: list[tuple[list[Number], list[Number]]] = []
-        """For each of the best picks so far in a player's turn, its result and everyone's points."""
+        self._top: list[Number] = []
+        """The best result so far in a player's turn."""
+        self._shares: list[list[Number]] = []
+        """Everyone's points with the first pick that gave it, and with the first where they differ."""
 
     def alone(self, seat: Seat) -> Picks:
         search, kept = self.search, self.search.kept
@@ -146,7 +148,7 @@ class _Searcher:
         for _ in range(_MOST_TURNS):
             before, swings = [picks.copy() for picks in self.picks], []
             for seat in table:
-                self._tried.clear()
+                self._top, self._shares = [], []
                 self.picks[seat.index] |= self._best(seat, table, 0, 0)[1]
                 swings += self._swings(seat)
             rivalry.in_turn |= len(self.choosers) > 1
@@ -156,18 +158,18 @@ class _Searcher:
         rivalry.unsettled = True
 
     def _swings(self, chooser: Seat) -> list[Swing]:
-        """Compare the pick that was taken with the first equal one that differs for someone."""
-        (_, taken), *equal = self._tried or [([], [])]
-        other = next((points for _, points in equal if points != taken), taken)
-        gains = (after - before for before, after in zip(taken, other, strict=True))
+        if len(self._shares) < 2:
+            return []
+        gains = (after - before for before, after in zip(*self._shares, strict=True))
         return [Swing(chooser.index, seat, gain) for seat, gain in enumerate(gains) if gain]
 
     def _note(self, result: list[Number], table: Sequence[Seat]) -> None:
-        if self._tried and result > self._tried[0][0]:
-            self._tried.clear()
-        if not self._tried or result == self._tried[0][0]:
+        if result > self._top:
+            self._top, self._shares = result, []
+        if result == self._top and len(self._shares) < 2:
             points = [sum([seat.points[step.index] for step in self.scoring]) for seat in table]
-            self._tried.append((result, points))
+            if points not in self._shares:
+                self._shares.append(points)
 
     def _best(
         self, seat: Seat, seats: Sequence[Seat], start: int, depth: int

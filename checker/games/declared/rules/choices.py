@@ -60,7 +60,7 @@ class Choice:
         self.cards = list(items(step.parts["of"].run(seat)))
         wild = set(step.parts["what"].run(seat)) if applies else set()
         self.positions = [n for n, card in enumerate(self.cards) if card in wild]
-        self.options = [self._disguises(self.cards[n], columns) for n in self.positions]
+        self.options = [self._disguises(self.cards[n]) for n in self.positions]
 
     def _as_declared(
         self, name: str, names: Sequence[str], options: Sequence[Value]
@@ -82,9 +82,9 @@ class Choice:
                 yield for_round
             yield name
 
-    def _disguises(self, wild: Piece, columns: Columns) -> dict[Value, Value]:
+    def _disguises(self, wild: Piece) -> dict[Value, Value]:
         """Return a wild card's options. Of those that no formula can tell apart, keep the first."""
-        step, seat = self.step, self.seat
+        step, seat, columns = self.step, self.seat, self._columns
         seat.bound[step.depth] = wild
         offered = (
             items(step.parts["among"].run(seat)) if "among" in step.parts else step.kinds(seat)
