@@ -12,8 +12,8 @@ _RECOUNT = Text(
     "Compare the lines of the score with the cards.", "得点の内訳とカードを見比べてください。"
 )
 _LEFT_OUT = Text(
-    "A free-text effect, which the score leaves out, may explain it.",
-    "得点に含めていない自由記述の効果による差かもしれません。",
+    "The score is incomplete, which may explain it.",
+    "得点が確定していないことによる差かもしれません。",
 )
 
 
@@ -22,7 +22,7 @@ def false_claims(
 ) -> Iterator[Problem]:
     """Report each claim that differs from the player's score.
 
-    `complete` is false if some effect was not applied.
+    `complete` is false if some effect was not applied, or some choice is open.
     """
     for seat, player in enumerate(players):
         if player.claimed is None or player.claimed == player.score:

@@ -79,7 +79,7 @@ class Result(NamedTuple):
     tie_break: Text | None = None
     unit: Text = BLANK
     complete: bool = True
-    """Whether the scores allow for every effect: false if a free-text one has no adjustment."""
+    """False if a free-text effect has no adjustment, or the players' choices never settle."""
     notes: tuple[Text, ...] = ()
     shared: tuple[int, ...] = ()
     """The seats that share the win. There is then no `winner`."""

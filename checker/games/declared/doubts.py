@@ -15,7 +15,7 @@ from components.numbers import written
 from components.problems import InputError, Place, Problem, excerpt
 from components.rulesets.declared.compiled import Box
 
-ID_OR_TITLE = "id-or-title"
+ID_OR_TITLE, UNSETTLED_CHOICES = "id-or-title", "unsettled-choices"
 _SAY_CHOICES = Text(
     "Say what each chose under their 'choices' in the tableau.",
     "それぞれの選択を、各プレイヤーの choices に書いてください。",
@@ -35,7 +35,7 @@ def doubts(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
     yield from _blank_points(box, cards)
     yield from _ids_like_titles(box, cards)
     if outcome.rivalry.unsettled:
-        yield Problem("unsettled-choices", _UNSETTLED, _SAY_CHOICES, severity="warning")
+        yield Problem(UNSETTLED_CHOICES, _UNSETTLED, _SAY_CHOICES, severity="warning")
     else:
         yield from list(_equal_choices(outcome)) or _by_order(box, tableau, outcome)
 

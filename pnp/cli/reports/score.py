@@ -14,8 +14,8 @@ _DOUBTS = {
         "勝者は未確定です。この記録はありえない内容なので、直してから確かめてください。",
     ),
     "incomplete": Text(
-        "No winner yet: the scores leave out a free-text effect.",
-        "勝者は未確定です。自由記述の効果を得点に含めていません。",
+        "No winner yet: the scores are incomplete, and a warning says why.",
+        "勝者は未確定です。得点が確定していません。理由は警告にあります。",
     ),
 }
 

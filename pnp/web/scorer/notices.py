@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.games.declared.doubts import ID_OR_TITLE
+from checker.games.declared.doubts import ID_OR_TITLE, UNSETTLED_CHOICES
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.legality import FREE_TEXT
 from checker.report import Report
@@ -64,7 +64,7 @@ class Notices:
             notice
             for problem, notice in self._checked
             if problem.code == "false-claim"
-            or (problem.severity != "error" and problem.code != FREE_TEXT)
+            or (problem.severity != "error" and problem.code not in (FREE_TEXT, UNSETTLED_CHOICES))
         ]
         return [notice for notice in self.problems if notice not in harmless]
 

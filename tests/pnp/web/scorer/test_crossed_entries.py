@@ -112,3 +112,10 @@ def test_a_sum_typed_in_a_number_field_leaves_the_number(serve, phone):
     expect(page.locator("#refusal")).to_contain_text("no number")
     stored(page)
     scores(page, "10", "0")
+
+
+def test_choices_that_never_settle_are_named_as_the_reason_not_to_save(client):
+    steps = ["{choose: x, among: '[0, 1]'}", "{points: '(x = left.x) = (seat = 1)'}"]
+    game = Game(client, write(steps, cards=CARDS, holds=HOLDS))
+    game.tap("set", "coins", 5)
+    assert "keep changing" in game.questions()
