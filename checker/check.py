@@ -3,13 +3,14 @@
 from dataclasses import replace
 from typing import Any, NamedTuple
 
-from checker.claims import false_claims
+from checker.claims import claim_problems
 from checker.legality import Seats
 from checker.referee import referee_of
-from checker.report import Report, Standing
+from checker.report import Report, Sensitivity, Standing
 from checker.sensitivity import sensitivities
 from checker.tableau.common_parts import arising
 from checker.tableau.nodes import Node
+from checker.totals import cards_left_out, totals_report
 from components.files.yaml_reader import Document
 from components.language import Text
 from components.loading.games import bundled_ids, canonical_id, load_game
@@ -84,11 +85,18 @@ def check(
 ) -> Report:
     """Score and verify a tableau by `game`, or else by the bundled game that it names."""
     try:
-        game, box, tableau, readable, illegal, problems = read(
-            document, game, rulings, variant=variant
-        )
+        parsed = read(document, game, rulings, variant=variant)
     except InputError as error:
         return Report(error.problems, game.id if game else None)
+    report = _scored(document, parsed)
+    if report.ok and report.standing == "settled":
+        return report
+    chosen = chosen_rulings(parsed.game, rulings or {})
+    return totals_report(document, parsed.game, chosen) or report
+
+
+def _scored(document: Document, parsed: ReadTableau) -> Report:
+    game, box, tableau, readable, illegal, problems = parsed
     if not readable:
         # Don't score: leaving out a card that couldn't be read would give a wrong score.
         return Report(problems, game.id, game.full_title, variant=game.variant)
@@ -99,27 +107,33 @@ def check(
         # What the box rules out is likely the cause, and so is all that needs saying.
         found = problems if has_error(illegal) else problems + error.problems
         return Report(found, game.id, game.full_title, variant=game.variant)
+
+    left_out = list(cards_left_out(document, game, result.players))
+    if left_out or not result.complete:
+        result = result.undecided()
     names = [player.name for player in result.players]
     later = [
+        *left_out,
         *result.problems,
-        *false_claims(result.players, Seats(names, document), result.complete),
+        *claim_problems(result.players, Seats(names, document), result.complete),
     ]
 
     def winners_under(other: Rulings) -> tuple[str, ...]:
         return tuple(names[seat] for seat in referee.winners_under(box, tableau, other))
 
-    winners = tuple(names[seat] for seat in result.winners)
-    sensitive = tuple(
-        sensitivities(game.open_points, tableau.rulings, winners_under, winners, later)
-    )
-    problems += tuple(dict.fromkeys(later))
-    standing, data = standing_of(illegal, result.complete), referee.to_data(box, tableau)
+    sensitive: tuple[Sensitivity, ...] = ()
+    if result.complete:
+        winners = tuple(names[seat] for seat in result.winners)
+        sensitive = tuple(
+            sensitivities(game.open_points, tableau.rulings, winners_under, winners, later)
+        )
+    data = referee.to_data(box, tableau)
     return Report(
-        problems,
+        problems + tuple(dict.fromkeys(later)),
         game.id,
         game.full_title,
         result,
-        standing,
+        standing_of(illegal, result.complete),
         game,
         {**data, "variant": game.variant} if game.variant else data,
         game.variant,

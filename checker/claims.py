@@ -11,31 +11,35 @@ from components.problems import Problem, excerpt
 _RECOUNT = Text(
     "Compare the lines of the score with the cards.", "得点の内訳とカードを見比べてください。"
 )
-_LEFT_OUT = Text(
-    "The score is incomplete, which may explain it.",
-    "得点が確定していないことによる差かもしれません。",
+_COMPLETE_IT = Text(
+    "Enter what is missing, and check again.",
+    "足りないものを入力して、もう一度確かめてください。",
 )
 
 
-def false_claims(
-    players: Sequence[PlayerScore], seats: Seats, complete: bool = True
+def claim_problems(
+    players: Sequence[PlayerScore], seats: Seats, complete: bool
 ) -> Iterator[Problem]:
-    """Report each claim that differs from the player's score.
-
-    `complete` is false if some effect was not applied, or some choice is open.
-    """
+    """Report each claim that differs from the player's score. Only a complete score disproves it."""
     for seat, player in enumerate(players):
         if player.claimed is None or player.claimed == player.score:
             continue
         name = excerpt(player.name)
         claimed, score = written(player.claimed), written(player.score)
-        message = Text(
-            f"{name} claims {claimed}, but scores {score}.",
-            f"{name}の申告は{claimed}ですが、計算すると{score}です。",
-        )
-        fix = _likely_mistake(player) if complete else _LEFT_OUT
+        if complete:
+            code, fix = "false-claim", _likely_mistake(player)
+            message = Text(
+                f"{name} claims {claimed}, but scores {score}.",
+                f"{name}の申告は{claimed}ですが、計算すると{score}です。",
+            )
+        else:
+            code, fix = "unchecked-claim", _COMPLETE_IT
+            message = Text(
+                f"{name}'s claim of {claimed} can't be checked while the scores are incomplete.",
+                f"得点が確定していないため、{name}の申告（{claimed}）は確かめられません。",
+            )
         place = seats.place(seat, "claimed")
-        yield Problem("false-claim", message, fix, place, value=claimed, players=(player.name,))
+        yield Problem(code, message, fix, place, value=claimed, players=(player.name,))
 
 
 def _likely_mistake(player: PlayerScore) -> Text:

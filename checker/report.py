@@ -12,8 +12,11 @@ from components.problems import Problem, has_error
 
 BLANK = Text("", "")
 
-Standing = Literal["settled", "incomplete", "impossible", "unread"]
-"""How far the scores can be trusted. `incomplete` means that an effect could not be applied."""
+Standing = Literal["settled", "unverified", "incomplete", "impossible", "unread"]
+"""How far the scores can be trusted.
+
+`unverified` scores are the players' own totals. `incomplete` ones wait for something to be entered.
+"""
 
 
 class ScoreLine(NamedTuple):
@@ -71,6 +74,21 @@ class PlayerScore:
         }
 
 
+class Option(NamedTuple):
+    label: Text
+    value: tuple[str, ...]
+    """What to add to the list under the choice's key."""
+
+
+class OpenChoice(NamedTuple):
+    """Something that a player must name under their `choices` before the scores are final."""
+
+    seat: int
+    key: str
+    question: Text
+    options: tuple[Option, ...]
+
+
 class Result(NamedTuple):
     """The scores in turn order, the winner's seat, and how a tie for the win was broken."""
 
@@ -79,7 +97,7 @@ class Result(NamedTuple):
     tie_break: Text | None = None
     unit: Text = BLANK
     complete: bool = True
-    """False if a free-text effect has no adjustment, or the players' choices never settle."""
+    """False while the scores wait for a number, a choice or an adjustment."""
     notes: tuple[Text, ...] = ()
     shared: tuple[int, ...] = ()
     """The seats that share the win. There is then no `winner`."""
@@ -87,10 +105,15 @@ class Result(NamedTuple):
     """The warnings that came up in scoring."""
     plain_notes: tuple[Text, ...] | None = None
     """The notes for players, if `notes` name a ruling's id or a file's key."""
+    open_choices: tuple[OpenChoice, ...] = ()
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.shared if self.winner is None else (self.winner,)
+
+    def undecided(self) -> "Result":
+        """Return the same scores as incomplete, which have no winner."""
+        return self._replace(complete=False, winner=None, shared=(), tie_break=None)
 
     def amount(self, points: Number) -> Text:
         """Write points with the game's unit."""

@@ -48,6 +48,11 @@ class Node:
         blank = isinstance(self.data, str) and not self.data.strip()
         return blank or self.data in (None, [], {})
 
+    @property
+    def entered(self) -> bool:
+        """Whether anything was written here, if only `[]` or `none`."""
+        return bool(self.data.strip()) if isinstance(self.data, str) else self.data is not None
+
     def child(self, key: str | int, data: Any) -> "Node":
         return Node(self.document, self.problems, data, (*self.path, key), self.player, self.brief)
 

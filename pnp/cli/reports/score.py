@@ -26,7 +26,7 @@ def say_report(report: Report, lang: Lang) -> None:
         say(report.title.of(lang), bold=True)
         _say_lines(report, lang)
         say()
-        rows = [_summary(player, lang) for player in report.players]
+        rows = [_summary(player, report, lang) for player in report.players]
         say_table([_HEADING.of(lang).split(), *rows], right=(1, 2))
         say()
         _say_winner(report, lang)
@@ -58,12 +58,16 @@ def _say_lines(report: Report, lang: Lang) -> None:
             say(f"  {next(lines)}", bold=index == len(block))
 
 
-def _summary(player: PlayerScore, lang: Lang) -> tuple[object, ...]:
+def _summary(player: PlayerScore, report: Report, lang: Lang) -> tuple[object, ...]:
     if player.claimed is None:
         return player.name, written(player.score), "-", Text("no claim", "申告なし").of(lang)
     gap = player.claimed - player.score
     verdict = Text("right", "正しい")
-    if gap > 0:
+    if report.standing == "unverified":
+        verdict = Text("unverified", "未確認")
+    elif not report.result.complete:
+        verdict = Text("can't tell yet", "未確定")
+    elif gap > 0:
         verdict = Text(f"wrong: {written(gap)} too many", f"誤り（{written(gap)}多い）")
     elif gap < 0:
         verdict = Text(f"wrong: {written(-gap)} too few", f"誤り（{written(-gap)}少ない）")
@@ -78,6 +82,11 @@ def _say_winner(report: Report, lang: Lang) -> None:
     if tie_break:
         say(_one_line(tie_break, lang))
     said = Text("No winner: the tie-break can't part them.", "同点を解消できず、勝者はいません。")
+    if report.standing == "unverified":
+        said = Text(
+            "No winner is known: the tie-break needs the cards.",
+            "同点の決着にはカードが必要なため、勝者は分かりません。",
+        )
     if winners:
         who = join((same(player.name) for player in winners), " and ", "と")
         title = Text("Winners", "共同勝利") if winners[1:] else Text("Winner", "勝者")

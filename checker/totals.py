@@ -1,0 +1,131 @@
+"""Recognise players who gave a total and no cards, and report a game that has only such totals."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from checker.legality import Seats, beyond_supply, distinct_names, player_count
+from checker.report import BLANK, PlayerScore, Report, Result, ScoreLine
+from checker.tableau.common_parts import (
+    VERSION,
+    arising,
+    filled,
+    read_rulings,
+    read_seats,
+    read_top_level,
+    storable,
+)
+from checker.tableau.held_values import read_held
+from checker.tableau.nodes import Node
+from components.files.yaml_reader import Document
+from components.language import Text
+from components.model.game import Game
+from components.model.rulings import Rulings
+from components.numbers import written
+from components.problems import Problem, excerpt, has_error
+from components.rulesets import holds_of
+from components.rulesets.holds import Hold
+
+_REPORTED = Text("Reported total", "申告された合計")
+_NOT_CHECKED = Text("no cards were entered", "カードは入力されていない")
+_UNVERIFIED = Text(
+    "Only totals were entered, so pnp has not checked them.",
+    "合計だけが入力されたため、得点は確かめていません。",
+)
+
+
+def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | None:
+    """Return the report of a tableau in which everyone has a claim and nothing else, or None."""
+    root = Node(document, [], document.data)
+    entries = root.peek("players").items()
+    if not entries or not all(_gives_only_a_total(entry, game) for entry in entries):
+        return None
+
+    # A form sends every key, filled in or not. Any other key with a value is no mere total.
+    root = replace(root, data=filled(root.data))
+    holds = holds_of(game, len(entries))
+    top_level = read_top_level(root, *holds.table)
+    in_force = arising(game, {**read_rulings(game, top_level["rulings"]), **rulings})
+    table = {hold.key: read_held(hold, top_level[hold.key]) for hold in holds.table}
+    keys = (*holds.player, "choices", "adjustments", "claimed")
+    seated = read_seats(top_level["players"], keys)
+    players = tuple(_player(name, nodes, holds.role) for name, nodes in seated)
+    if has_error(root.problems):
+        return None
+
+    rows = [_player_data(player, holds.role) for player in players]
+    seats = Seats([player.name for player in players], document)
+    illegal = [
+        *player_count(game, seats),
+        *distinct_names(seats),
+        *beyond_supply(holds.every, seats, rows, table),
+    ]
+    head = {"version": VERSION, "game": game.id, "variant": game.variant, "rulings": in_force}
+    return Report(
+        (*game.warnings, *illegal),
+        game.id,
+        game.full_title,
+        _result(game, players),
+        "impossible" if has_error(illegal) else "unverified",
+        game,
+        filled({**head, **table, "players": rows}),
+        game.variant,
+        in_force,
+    )
+
+
+def cards_left_out(
+    document: Document, game: Game, players: Sequence[PlayerScore]
+) -> Iterator[Problem]:
+    """Point out each player whose claim needs cards, though none of theirs were entered."""
+    entries = Node(document, [], document.data).peek("players").items()
+    for entry, player in zip(entries, players, strict=True):
+        if player.claimed == player.score or not _gives_only_a_total(entry, game):
+            continue
+        name, claimed = excerpt(player.name), written(player.claimed or 0)
+        message = Text(
+            f"{name} claims {claimed}, but nothing is entered for them.",
+            f"{name}の申告は{claimed}ですが、何も入力されていません。",
+        )
+        fix = Text(
+            "Enter what they have, or [] if they have no cards.",
+            "持っているものを入力してください。カードがなければ [] と書きます。",
+        )
+        place = entry.place._replace(player=name)
+        yield Problem("nothing-entered", message, fix, place, "warning", players=(player.name,))
+
+
+def _gives_only_a_total(entry: Node, game: Game) -> bool:
+    holds = [hold for hold in holds_of(game).player if not hold.role]
+    nodes = replace(entry, problems=[]).fields(*holds, "adjustments", "claimed")
+    if nodes["claimed"].empty or not nodes["adjustments"].empty:
+        return False
+    return not any(nodes[hold.key].entered for hold in holds)
+
+
+def _player(name: str, nodes: dict[str, Node], role: Hold | None) -> PlayerScore:
+    total = nodes["claimed"].fraction() or 0
+    item = role.by_key.get(read_held(role, nodes[role.key])) if role else None
+    lines = (ScoreLine(_REPORTED, total, _NOT_CHECKED),)
+    return PlayerScore(name, item.key if item else "", item.name if item else BLANK, lines, total)
+
+
+def _player_data(player: PlayerScore, role: Hold | None) -> dict[str, object]:
+    data: dict[str, object] = {"name": player.name}
+    if role and player.role_id:
+        data[role.key] = player.role_id
+    return data | {"claimed": storable(player.claimed)}
+
+
+def _result(game: Game, players: tuple[PlayerScore, ...]) -> Result:
+    scoring = game.scoring.model if game.scoring else None
+    totals = [player.score for player in players]
+    best = min(totals) if scoring and scoring.wins == "lowest" else max(totals)
+    leaders = tuple(seat for seat, total in enumerate(totals) if total == best)
+    unit = scoring.unit if scoring else Text("points", "点")
+    result = Result(players, unit=unit, notes=(_UNVERIFIED,))
+    if len(leaders) == 1:
+        return result._replace(winner=leaders[0])
+
+    # A tie-break needs the cards, so only a game without one is known to be shared.
+    has_tie_break = bool(scoring.ties) if scoring else game.settings is not None
+    return result if has_tie_break else result._replace(shared=leaders)
