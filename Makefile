@@ -7,7 +7,7 @@ kit: .venv/.run  ## Build the Sotsugyo kit into pnp-out/
 	$(BIN)/pnp build --game sotsugyo
 
 test: .venv/.test
-	$(BIN)/pytest -q -rfEsR -n auto
+	$(BIN)/pytest -q -rfEs -n auto
 
 lint: .venv/.lint
 	$(BIN)/ruff check .
@@ -22,7 +22,7 @@ installed: .venv/.dist  ## Run every command in a fresh install, FROM a wheel, a
 oldest:  ## Run the tests on the oldest allowed version of every dependency. Needs uv
 	uv venv --quiet --clear build/oldest
 	uv pip install --quiet --python build/oldest --resolution lowest-direct --editable '.[test]'
-	build/oldest/bin/pytest -q -rfEsR -n auto
+	build/oldest/bin/pytest -q -rfEs -n auto
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("pnp needs Python 3.11 or newer. Try: make PYTHON=python3.12")'

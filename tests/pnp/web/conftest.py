@@ -21,16 +21,6 @@ _QUIET = [
 ]
 
 
-def pytest_collection_modifyitems(items):
-    """Give a browser test a second try, since Playwright's own scrolling and waiting can race a page.
-
-    `make test` lists each one that needed it. A test may have a stricter mark of its own.
-    """
-    for item in items:
-        if "phone" in item.fixturenames and not item.get_closest_marker("flaky"):
-            item.add_marker(pytest.mark.flaky(reruns=1))
-
-
 class Server:
     def __init__(self, *options):
         self.options, self.port = [str(option) for option in options], 0

@@ -101,8 +101,6 @@ def save_and_compare(page, pnp):
     return cards
 
 
-# A wrong value fails at once. Only Playwright's losing its way between pages gets a second try.
-@pytest.mark.flaky(reruns=1, only_rerun=[r"^Error: ", r"element\(s\) not found"])
 def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(serve, phone, pnp):
     rng = random.Random(1)
     server, first = begin(serve, phone, "Final tally only")
