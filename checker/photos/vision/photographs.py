@@ -2,6 +2,7 @@
 
 import io
 import warnings
+from dataclasses import replace
 from typing import Any
 
 import cv2
@@ -9,6 +10,7 @@ import numpy as np
 import pi_heif
 import PIL.Image
 import PIL.ImageOps
+import PIL.JpegImagePlugin
 from numpy.typing import NDArray
 
 from checker.photos.sighting import Sighting
@@ -20,35 +22,63 @@ Pixels = NDArray[Any]
 
 _LONGEST = 4200
 """A larger photograph is reduced. Marks are read long before that."""
+_ENOUGH = 3500
+"""A JPEG is decoded at a half or a quarter of its size, if its longer side keeps this many."""
+_JPEG_START = b"\xff\xd8\xff"
 _FOUND, _SUSPECT, _WHITE = (0, 150, 80), (225, 40, 30), (255, 255, 255)
 
 pi_heif.register_heif_opener()
 
 
 def open_photograph(data: bytes, name: str) -> PIL.Image.Image:
-    pixels = Text("pixels in a photograph", "写真の画素数")
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = PIL.Image.open(io.BytesIO(data), formats=("JPEG", "PNG", "HEIF", "WEBP"))
-            if image.width * image.height > limits.PHOTO_PIXELS:
-                raise PIL.Image.DecompressionBombError
-            image.draft(
-                "RGB", (image.width // 2, image.height // 2) if max(image.size) > 7000 else None
-            )
-            upright = PIL.ImageOps.exif_transpose(image)
-            if upright.mode.startswith("I"):
-                upright = upright.point(lambda value: value / 257)
-            upright = upright.convert("RGB")
-    except PIL.Image.DecompressionBombError:
-        raise limits.refuse(pixels, limits.PHOTO_PIXELS, Place(name)) from None
+            is_jpeg = data.startswith(_JPEG_START)
+            image = _open_jpeg(data, name) if is_jpeg else _open_whole(data, name)
+            if image.mode.startswith("I"):
+                image = image.point(lambda value: value / 257)
+            if image.mode != "RGB":
+                image = image.convert("RGB")
+            # Reduce it before turning it, which makes a copy.
+            image.thumbnail((_LONGEST, _LONGEST), PIL.Image.Resampling.BILINEAR, reducing_gap=None)
+            return PIL.ImageOps.exif_transpose(image)
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
         message = Text("This is no whole photograph.", "写真として読めません。")
         fix = Text(
             "Give a JPEG, PNG or HEIC file.", "JPEG、PNG、HEIC のファイルを指定してください。"
         )
         raise FileError(Problem("bad-image", message, fix, Place(name))) from None
-    upright.thumbnail((_LONGEST, _LONGEST), PIL.Image.Resampling.BILINEAR)
-    return upright
+
+
+def _open_jpeg(data: bytes, name: str) -> PIL.Image.Image:
+    """Open a JPEG at a fraction of its size, so that 200 megapixels take no more memory than 12."""
+    # Image.open would refuse that many pixels, although they are never decoded.
+    image = PIL.JpegImagePlugin.JpegImageFile(io.BytesIO(data))
+    if image.width * image.height > limits.PHOTO_JPEG_PIXELS:
+        raise _too_large(limits.PHOTO_JPEG_PIXELS, name)
+    fraction = max(max(image.size) // _ENOUGH, 1)
+    image.draft("RGB", (max(image.width // fraction, 1), max(image.height // fraction, 1)))
+    return image
+
+
+def _open_whole(data: bytes, name: str) -> PIL.Image.Image:
+    """Open a photograph whose format can only be decoded at its full size."""
+    try:
+        image = PIL.Image.open(io.BytesIO(data), formats=("PNG", "HEIF", "WEBP"))
+    except PIL.Image.DecompressionBombError:
+        raise _too_large(limits.PHOTO_PIXELS, name) from None
+    if image.width * image.height > limits.PHOTO_PIXELS:
+        raise _too_large(limits.PHOTO_PIXELS, name)
+    return image
+
+
+def _too_large(limit: int, name: str) -> FileError:
+    pixels = Text("pixels in a photograph of this format", "この形式の写真の画素数")
+    fix = Text(
+        "Set the camera to fewer megapixels, and take another. 12 are plenty.",
+        "カメラの画素数を下げて、撮り直してください。1200万画素で十分です。",
+    )
+    return FileError(replace(limits.over_limit(pixels, limit, Place(name)), fix=fix))
 
 
 def outlined(photograph: PIL.Image.Image, sighting: Sighting, longest: int) -> bytes:

@@ -162,6 +162,23 @@ def test_exif_says_which_way_is_up(scan, kind, turn, orientation):
     ]
 
 
+@pytest.mark.parametrize(
+    ("size", "kind"),
+    [
+        ((9248, 6936), "JPEG"),
+        ((9248, 6936), "PNG"),
+        ((12032, 9024), "JPEG"),
+        ((16384, 12288), "JPEG"),
+    ],
+)
+def test_a_photograph_of_64_108_or_200_megapixels_is_read(scan, size, kind):
+    photograph("a.jpg", printed("rumble-seed"), "ki-2 ki-3", width=300, pixels=1400)
+    large = PIL.Image.open("a.jpg").convert("L").resize(size, PIL.Image.Resampling.NEAREST)
+    large.save("b", kind, compress_level=1)
+    run = scan("b")
+    assert (run.code, ids(run)) == (0, {"ki-2": 1, "ki-3": 1})
+
+
 def test_what_could_be_a_missed_card_is_pointed_out(scan):
     deck, plain = printed("rumble-seed"), printed("rumble-seed", scan_marks=False)
     for other, code in (
@@ -233,7 +250,7 @@ def test_another_games_cards_and_an_empty_table_are_errors(scan):
 
 def test_a_file_that_is_no_photograph_is_exit_2(scan):
     whole = Path(photograph("a.jpg", printed("rumble-seed"), "ki-2", pixels=800)).read_bytes()
-    PIL.Image.new("1", (9000, 8000)).save(huge := io.BytesIO(), "PNG")
+    PIL.Image.new("1", (13000, 10000)).save(huge := io.BytesIO(), "PNG")
     for data, code in (
         (b"", "bad-image"),
         (whole[:9000], "bad-image"),
