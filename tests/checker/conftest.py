@@ -22,13 +22,13 @@ def _seated(game, key, roles, players):
 
 @pytest.fixture
 def sotsugyo(check):
-    """Check a game of Aki (math), Ben (science), Chie (japanese) and Dai (social).
+    """Check a game of Aki (japanese), Ben (science), Chie (math) and Dai (social).
 
     Each argument gives that player's other keys.
     """
 
     def run(aki="", ben="", chie="", *dai, game=None):
-        subjects = ("math", "science", "japanese", "social")
+        subjects = ("japanese", "science", "math", "social")
         text = _seated("sotsugyo", "subject", subjects, (aki, ben, chie, *dai))
         return check(text, *(["--game", game] if game else []))
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from checker.games.sotsugyo.legality_warnings import unlikely
+from checker.games.sotsugyo.legality_warnings import unlikely, wrong_start
 from checker.games.sotsugyo.settlement import unapplied
 from checker.games.sotsugyo.tableau import Tableau, player_data
 from checker.games.sotsugyo.whole_game import follows, year_ends
@@ -41,6 +41,8 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
         yield from unlikely(box, stage, seats)
     for (before, _), (after, seats) in pairwise(stages):
         yield from follows(box, before, after, seats)
+    if not tableau.year:  # only a finished game reaches the statistics
+        yield from wrong_start(box, *stages[-1])
 
 
 def _supply(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:

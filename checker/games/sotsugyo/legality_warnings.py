@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from checker.games.sotsugyo.tableau import Player, Tableau
 from checker.legality import Seats
 from components.language import Text, plural
-from components.problems import Place, Problem
+from components.problems import Place, Problem, excerpt
 from components.rulesets.sotsugyo.box import Box
 
 _UNLESS = Text(
@@ -98,3 +98,25 @@ def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         )
         holders = [player for player in tableau.players if player.skills]
         yield _warning("too-many-skills", message, seats.place(), skills, holders)
+
+
+def wrong_start(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
+    """Warn if the player who is listed first is not the one whom the rules make start."""
+    players = tableau.players
+    if not players or not all(player.subject for player in players):
+        return
+    starter = min(players, key=lambda player: box.subjects[player.subject])
+    if starter is players[0]:
+        return
+    first, due = excerpt(players[0].name), excerpt(starter.name)
+    subject = box.names.name("subject", starter.subject)
+    message = Text(
+        f"{first} is listed first, but {due} has the earliest subject ({subject.of('en')}), and so starts.",
+        f"{first}が1番手になっていますが、スタートプレイヤーは教科の番号が最も小さい{due}（{subject.of('ja')}）です。",
+    )
+    fix = Text(
+        f"List the players in turn order from {due}, or the win rates by seat will mislead. The scores are the same either way.",
+        f"{due}から手番順に並べてください。このままでは手番ごとの勝率が不正確になります。得点は変わりません。",
+    )
+    names = (players[0].name, starter.name)
+    yield Problem("start-player", message, fix, seats.place(), "warning", players=names)

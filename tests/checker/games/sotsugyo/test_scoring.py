@@ -23,7 +23,7 @@ def test_upright_cards_and_markers_are_worth_nothing(sotsugyo):
 
 def test_a_tie_goes_to_the_highest_subject_among_the_leaders(sotsugyo):
     run = sotsugyo("scored: {red: [1]}", "scored: {red: [2]}", "skills: [blue-1]", "")
-    assert (scores(run), run.json["winner"]) == ([3, 2, 3, 0], "Aki")
+    assert (scores(run), run.json["winner"]) == ([3, 2, 3, 0], "Chie")
     assert "Math, 3" in run.json["tie_break"]
 
 
@@ -87,7 +87,7 @@ def test_an_edited_copy_scores_as_edited(sotsugyo, edited):
     )
     hand = "scored: {red: [1]}, skills: "
     run = sotsugyo(hand + "red-1", hand + "red-2", hand + "red-3", game=game)
-    assert (scores(run), run.json["winner"]) == ([11, 11, 11], "Chie")
+    assert (scores(run), run.json["winner"]) == ([11, 11, 11], "Aki")
 
 
 def test_a_free_text_skill_keeps_its_skp_and_warns(sotsugyo, edited):
@@ -102,3 +102,21 @@ def test_a_free_text_skill_keeps_its_skp_and_warns(sotsugyo, edited):
 def test_a_times_sign_is_never_read_as_another_card(sotsugyo):
     for typed in ("blue 5×2", "青5×2", "b5*2"):
         assert sotsugyo(f"scored: '{typed}'").codes == ["bad-value"]
+
+
+@pytest.mark.parametrize(
+    ("subjects", "starter"),
+    [
+        (("english", "social", "math"), None),
+        (("math", "science", "english"), "Chie"),
+        (("english", "japanese", "math"), "Ben"),
+    ],
+)
+def test_the_earliest_subject_is_expected_in_the_first_seat(check, subjects, starter):
+    seats = zip(("Aki", "Ben", "Chie"), subjects, strict=True)
+    players = ", ".join(f"{{name: {name}, subject: {subject}}}" for name, subject in seats)
+    run = check(f"{{game: sotsugyo, players: [{players}]}}")
+    assert (run.code, run.json["standing"]) == (0, "settled")
+    assert run.codes == (["start-player"] if starter else [])
+    if starter:
+        assert f"{starter} has the earliest subject" in run.json["problems"][0]["message"]
