@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from components import limits
+from components.files.outputs import require_replaceable
 from components.files.partial_files import clear_abandoned, partial_in
 from components.files.watch import note_use
 from components.language import Text
@@ -63,17 +64,31 @@ def as_text(name: str) -> str:
 
 
 def write_atomically(path: Path, data: bytes, tidy: bool = True) -> None:
-    """Replace `path` with `data`, or leave it exactly as it was."""
+    """Write an output in full, or leave `path` exactly as it was."""
     with staged(path, data, tidy):
+        pass
+
+
+def write_own_file(path: Path, data: bytes) -> None:
+    """Replace a file that pnp keeps in its data folder, once the caller has read what it holds."""
+    with _staged(path, data, tidy=True):
         pass
 
 
 @contextmanager
 def staged(path: Path, data: bytes, tidy: bool = True) -> Iterator[None]:
-    """Write `data` beside `path` now, and move it into place if the block succeeds.
+    """Write an output beside `path` now, and move it into place if the block succeeds.
 
-    `tidy` first removes the partial files of killed runs, at the cost of listing the folder.
+    It replaces only an earlier output of its own kind. `tidy` first removes the partial files of
+    killed runs, at the cost of listing the folder.
     """
+    require_replaceable(path, data)
+    with _staged(path, data, tidy):
+        yield
+
+
+@contextmanager
+def _staged(path: Path, data: bytes, tidy: bool) -> Iterator[None]:
     if tidy:
         clear_abandoned(path.parent)
     try:

@@ -1,5 +1,6 @@
 """Open the playtest database, migrate it to the current schema, and run transactions on it."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
@@ -7,75 +8,11 @@ from pathlib import Path
 
 from components.language import Text
 from components.problems import FileError, Place, Problem, excerpt, file_error
+from playtest.records.migrations import MIGRATIONS
 
 APPLICATION_ID = 0x706E7021  # "pnp!"
 WAIT_SECONDS = 30.0
 """How long to wait for another writer."""
-
-MIGRATIONS: tuple[tuple[str, ...], ...] = (
-    (
-        # AUTOINCREMENT, so that a deleted record's number never comes to mean another game.
-        """CREATE TABLE records (
-            number INTEGER PRIMARY KEY AUTOINCREMENT,
-            date TEXT NOT NULL,
-            saved TEXT NOT NULL,
-            game TEXT NOT NULL,
-            title_en TEXT NOT NULL,
-            title_ja TEXT NOT NULL,
-            draft_en TEXT NOT NULL,
-            draft_ja TEXT NOT NULL,
-            fingerprint TEXT NOT NULL,
-            variant TEXT,
-            rulings TEXT NOT NULL,
-            note TEXT NOT NULL,
-            winner INTEGER,
-            tableau TEXT NOT NULL,
-            tableau_key TEXT NOT NULL,
-            UNIQUE (date, tableau_key)
-        )""",
-        """CREATE TABLE seats (
-            record INTEGER NOT NULL REFERENCES records ON DELETE CASCADE,
-            seat INTEGER NOT NULL,
-            name TEXT NOT NULL,
-            role TEXT NOT NULL,
-            role_en TEXT NOT NULL,
-            role_ja TEXT NOT NULL,
-            score INTEGER NOT NULL,
-            claimed INTEGER,
-            PRIMARY KEY (record, seat)
-        )""",
-    ),
-    (
-        """CREATE TABLE sittings (
-            id TEXT PRIMARY KEY,
-            date TEXT NOT NULL,
-            setup TEXT NOT NULL,
-            record INTEGER REFERENCES records ON DELETE CASCADE
-        )""",
-        """CREATE TABLE taps (
-            number INTEGER PRIMARY KEY,
-            sitting TEXT NOT NULL REFERENCES sittings ON DELETE CASCADE,
-            id TEXT NOT NULL,
-            tap TEXT NOT NULL,
-            UNIQUE (sitting, id)
-        )""",
-    ),
-    (
-        "ALTER TABLE records ADD COLUMN shared TEXT NOT NULL DEFAULT '[]'",
-        "ALTER TABLE records ADD COLUMN role_kind_en TEXT NOT NULL DEFAULT ''",
-        "ALTER TABLE records ADD COLUMN role_kind_ja TEXT NOT NULL DEFAULT ''",
-        "ALTER TABLE records ADD COLUMN deleted TEXT",
-        "ALTER TABLE sittings ADD COLUMN saved INTEGER NOT NULL DEFAULT 0",
-        "ALTER TABLE sittings ADD COLUMN reopened INTEGER NOT NULL DEFAULT 0",
-        """UPDATE sittings SET saved = (SELECT count(*) FROM taps WHERE sitting = sittings.id)
-            WHERE record IS NOT NULL""",
-        """UPDATE records SET role_kind_en = 'subject', role_kind_ja = '教科'
-            WHERE instr(tableau, '"subject": ')""",
-        """UPDATE records SET role_kind_en = 'disciple', role_kind_ja = '弟子'
-            WHERE instr(tableau, '"disciple": ')""",
-    ),
-)
-"""The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""
 
 _HEADER_BYTES = 100
 
@@ -120,7 +57,14 @@ def _connect(path: Path, write: bool) -> sqlite3.Connection:
         return sqlite3.connect(":memory:", isolation_level=None)
     # Even a reader asks for write access, to roll back what a killed writer left half done.
     # A path, because SQLite refuses the URI of a network share.
-    return sqlite3.connect(path.absolute(), timeout=WAIT_SECONDS, isolation_level=None)
+    connection = sqlite3.connect(path.absolute(), timeout=WAIT_SECONDS, isolation_level=None)
+    if write or os.access(path, os.W_OK):
+        return connection
+    # A write-protected backup may need migrating, so it is read through a copy.
+    with closing(connection):
+        copy = sqlite3.connect(":memory:", isolation_level=None)
+        connection.backup(copy)
+    return copy
 
 
 def _begun(
@@ -138,10 +82,13 @@ def _begun(
     connection.execute("BEGIN IMMEDIATE")
     version = _version(connection, path)
     if verify and connection.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-        raise damaged(path)
+        raise _damaged(path)
     for reached, step in enumerate(MIGRATIONS[version:], version + 1):
-        for statement in step:
-            connection.execute(statement)
+        for action in step:
+            if isinstance(action, str):
+                connection.execute(action)
+            else:
+                action(connection)
         connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         connection.execute(f"PRAGMA user_version = {reached}")
     return connection
@@ -171,7 +118,7 @@ def _explained(error: sqlite3.Error, path: Path, write: bool) -> FileError:
     if code == sqlite3.SQLITE_NOTADB:
         return _foreign(path)
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
-        return damaged(path)
+        return _damaged(path)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
         message = Text(
             "Another program is keeping this database locked.",
@@ -193,7 +140,7 @@ def _foreign(path: Path) -> FileError:
     return FileError(Problem("foreign-database", message, fix, Place(str(path))))
 
 
-def damaged(path: Path) -> FileError:
+def _damaged(path: Path) -> FileError:
     message = Text("This database is damaged.", "このデータベースは壊れています。")
     fix = Text(
         "It is unchanged. Restore a backup, or name another file with --db.",

@@ -1,26 +1,85 @@
-"""Export records as CSV for a spreadsheet, or one record as a YAML tableau."""
+"""Write records as JSON, as CSV for a spreadsheet, or one record as a YAML tableau."""
 
 import csv
 import io
 import json
 import re
-from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Iterable, Sequence
 
-from components.files.access import write_atomically
 from components.files.pasted_yaml import dump_typed
 from components.language import Lang, Text, fold
 from components.numbers import written
-from components.problems import FileError, Place, Problem
 from playtest.records.record import Record
 
+VERSION = 2
 COLUMNS = (
     *("number", "date", "game", "draft", "fingerprint", "variant", "rulings", "players"),
     *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
+    *("unverified", "id", "revision"),
 )
+_UNVERIFIED = Text(" (unverified totals)", "（未検証の合計点）")
 # Text direction marks, which YAML would write unescaped and a terminal would obey.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
+
+
+def to_json(records: Sequence[Record], lang: Lang) -> dict[str, object]:
+    """Return a whole export. The deleted games stand apart, so that no script counts them."""
+    return {
+        "version": VERSION,
+        "records": [record_json(record, lang) for record in records if not record.deleted],
+        "deleted": [record_json(record, lang) for record in records if record.deleted],
+    }
+
+
+def to_json_text(records: Sequence[Record], lang: Lang) -> str:
+    return json.dumps(to_json(records, lang), ensure_ascii=False, indent=2) + "\n"
+
+
+def record_json(record: Record, lang: Lang) -> dict[str, object]:
+    return {
+        "number": record.number,
+        "id": record.id,
+        **revision_json(record, lang),
+        "earlier": [revision_json(revision, lang) for revision in record.earlier],
+    }
+
+
+def revision_json(record: Record, lang: Lang) -> dict[str, object]:
+    return {
+        "revision": record.revision,
+        "revision_id": record.revision_id,
+        "saved": record.saved or None,
+        "deleted": record.deleted,
+        "date": record.date.isoformat(),
+        "game": record.game,
+        "draft": record.draft.label.of(lang),
+        "fingerprint": record.draft.fingerprint,
+        "variant": record.variant,
+        "rulings": dict(record.rulings),
+        "note": record.note,
+        "unverified": record.unverified,
+        "winner": None if record.winner is None else record.seats[record.winner].name,
+        "winners": record.winner_names,
+        "players": [
+            {
+                "seat": index + 1,
+                "name": seat.name,
+                "role_id": seat.role_id,
+                "role": seat.role.of(lang),
+                "score": score,
+                "claimed": seat.claimed,
+                "won": index in record.winners,
+            }
+            for index, (seat, score) in enumerate(zip(record.seats, record.scores, strict=True))
+        ],
+        "tableau": record.whole_tableau,
+        "names": {
+            "title": list(record.title),
+            "draft": list(record.draft.label),
+            "role_kind": list(record.role_kind),
+            "roles": [list(seat.role) for seat in record.seats],
+        },
+    }
 
 
 def to_csv(records: Iterable[Record], lang: Lang) -> str:
@@ -35,14 +94,15 @@ def to_csv(records: Iterable[Record], lang: Lang) -> str:
         rulings = "; ".join(f"{name}={reading}" for name, reading in record.rulings.items())
         game = (record.number, record.date, record.game, record.draft.label.of(lang))
         setup = (record.draft.fingerprint, record.variant, rulings, len(record.seats))
+        about = (record.note, int(record.unverified), record.id, record.revision)
         for index, seat in enumerate(record.seats):
             who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
-            result = (seat.score, seat.claimed, int(index in record.winners), record.note)
-            writer.writerow(map(_inert, (*game, *setup, *who, *result)))
+            result = (record.scores[index], seat.claimed, int(index in record.winners))
+            writer.writerow(map(inert, (*game, *setup, *who, *result, *about)))
     return "\ufeff" + stream.getvalue()
 
 
-def _inert(cell: object) -> object:
+def inert(cell: object) -> object:
     """Put `'` before text that starts like a formula, so that a spreadsheet won't run it.
 
     Full-width signs count too.
@@ -66,12 +126,12 @@ def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
 
 def results(record: Record, lang: Lang) -> str:
     """List the scores in turn order, with `*` after the winner's."""
-    seats = enumerate(record.seats)
-    scores = (
-        f"{seat.name} {written(seat.score)}{'*' * (index in record.winners)}"
-        for index, seat in seats
-    )
-    return Text(", ", "、").of(lang).join(scores)
+    parts = []
+    for index, (seat, score) in enumerate(zip(record.seats, record.scores, strict=True)):
+        star = "*" if index in record.winners else ""
+        parts.append(f"{seat.name} {'?' if score is None else written(score)}{star}")
+    listed = Text(", ", "、").of(lang).join(parts)
+    return listed + _UNVERIFIED.of(lang) if record.unverified else listed
 
 
 def _dumped(data: object) -> str:
@@ -80,15 +140,3 @@ def _dumped(data: object) -> str:
 
 def _comment(text: str) -> str:
     return "".join(char if char.isprintable() else " " for char in text)
-
-
-def write_beside(db: Path, out: Path, text: str) -> None:
-    """Write a report or an export, but never over the database that it came from."""
-    with suppress(OSError):
-        if out.samefile(db):
-            message = Text(
-                "This is the playtest database itself.", "テストプレイのデータベースそのものです。"
-            )
-            fix = Text("Choose another file to write.", "別の出力先を指定してください。")
-            raise FileError(Problem("unwritable", message, fix, Place(str(out))))
-    write_atomically(out, text.encode(errors="replace"))

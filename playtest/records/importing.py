@@ -2,12 +2,13 @@
 
 import datetime
 import json
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
-from pydantic import ConfigDict, Field
+from pydantic import AfterValidator, ConfigDict, Field, model_validator
 
 from components import limits
 from components.files.access import read_bytes
@@ -15,13 +16,18 @@ from components.files.encodings import decode
 from components.files.yaml_reader import Document
 from components.language import Text, bilingual, same
 from components.loading.games import bundled_ids, load_game
-from components.model.validation import Invalid, Model, Version, validate_part
-from components.problems import FileError, InputError, Place, Problem
+from components.model.validation import Invalid, Model, validate_part
+from components.problems import FileError, Place, Problem
 from components.rulesets import holds_of
+from playtest.records.export import VERSION
 from playtest.records.record import Draft, Record, Seat
+from playtest.records.revisions import with_history
+from playtest.records.rows import points
+from playtest.records.upgrading import upgraded
 
 Points = Annotated[int, Field(ge=-(10**15), le=10**15)] | Annotated[float, Field(ge=-1e15, le=1e15)]
 _bundled = cache(load_game)
+_bundled_ids = cache(bundled_ids)
 
 
 class _Exported(Model):
@@ -32,7 +38,7 @@ class _Player(_Exported):
     name: str
     role_id: str = ""
     role: str = ""
-    score: Points
+    score: Points | None = None
     claimed: Points | None = None
     won: bool
 
@@ -44,8 +50,10 @@ class _Names(_Exported):
     roles: list[Text]
 
 
-class _Record(_Exported):
-    number: int = Field(0, ge=0, le=10**12)
+class _Revision(_Exported):
+    revision_id: str = ""
+    saved: str = ""
+    deleted: bool = False
     date: datetime.date
     game: str
     draft: str = ""
@@ -53,21 +61,93 @@ class _Record(_Exported):
     variant: str | None = None
     rulings: dict[str, str] = {}  # noqa: RUF012
     note: str = ""
+    unverified: bool = False
     players: list[_Player] = Field(min_length=1)
     tableau: dict[str, Any]
     names: _Names | None = None
 
+    @model_validator(mode="after")
+    def _whole(self) -> Self:
+        seats = self.tableau.get("players")
+        if (
+            not isinstance(seats, list)
+            or len(seats) != len(self.players)
+            or not all(isinstance(seat, dict) for seat in seats)
+        ):
+            raise Invalid("Its tableau is not of its players.", "tableau と players が合いません。")
+        if self.unverified:
+            scored = any(player.claimed is not None for player in self.players)
+        else:
+            scored = all(player.score is not None for player in self.players)
+        if not scored:
+            raise Invalid("A player has no score.", "得点のないプレイヤーがいます。")
+        return self
 
-class _Export(_Exported):
-    version: Version
+
+class _Record(_Revision):
+    number: int = Field(0, ge=0, le=10**12)
+    id: str = ""
+    earlier: list[_Revision] = []  # noqa: RUF012
+
+
+def _version(value: int) -> int:
+    if not 1 <= value <= VERSION:
+        raise Invalid(
+            f"This pnp reads exports up to version {VERSION}, not {value}. Update pnp.",
+            f"この pnp が読める書き出しはバージョン{VERSION}までです（{value} は読めません）。pnp を更新してください。",
+            "version",
+        )
+    return value
+
+
+class _Versioned(_Exported):
+    version: Annotated[int, AfterValidator(_version)]
+
+
+class _Export(_Versioned):
     records: list[_Record]
+    deleted: list[_Record] = []  # noqa: RUF012
+
+    @model_validator(mode="after")
+    def _identified(self) -> Self:
+        if self.version == 1:
+            return self
+        seen = set()
+        for entry in (*self.records, *self.deleted):
+            if not entry.id or not all(each.revision_id for each in (entry, *entry.earlier)):
+                raise Invalid(
+                    f"Record {entry.number} lacks its id or a revision_id. Export it again.",
+                    f"記録 {entry.number} に id か revision_id がありません。もう一度書き出してください。",
+                )
+            if entry.id in seen:
+                raise Invalid(
+                    f"Record {entry.number} has the id of another record in this file. Remove one of them.",
+                    f"記録 {entry.number} の id が、このファイルの別の記録と同じです。どちらかを取り除いてください。",
+                )
+            seen.add(entry.id)
+        return self
 
 
 def read_export(path: Path, known: Sequence[Record]) -> list[Record]:
-    """`known` lends its names to an export from pnp 1.0, which has them in one language only."""
+    """Read the games of an export, the deleted ones too. `known` fills in what an old one lacks."""
+    data = _read_json(path)
+    document = Document(str(path), data)
+    # The version comes first, since a newer export may differ in any way.
+    validate_part(_Versioned, data, lambda keys: document.place(*keys))
+    export: _Export = validate_part(_Export, data, lambda keys: document.place(*keys))
+    drafts = {record.draft for record in known}
+    records = []
+    for entry in (*export.records, *export.deleted):
+        revisions = [_revision(each, drafts) for each in (*entry.earlier, entry)]
+        identified = replace(revisions[-1], number=entry.number, id=entry.id)
+        records.append(with_history(identified, revisions))
+    return upgraded(records, known) if export.version == 1 else records
+
+
+def _read_json(path: Path) -> object:
     text = decode(read_bytes(path, limits.EXPORT_BYTES), str(path))
     try:
-        data = json.loads(text)
+        return json.loads(text)
     except (ValueError, RecursionError) as error:
         message = Text("This is not JSON.", "JSON ではありません。")
         fix = Text(
@@ -77,54 +157,47 @@ def read_export(path: Path, known: Sequence[Record]) -> list[Record]:
         raise FileError(
             Problem("syntax", message, fix, Place(str(path), getattr(error, "lineno", 0)))
         ) from None
-    export: _Export = validate_part(
-        _Export, data, lambda keys: Document(str(path), data).place(*keys)
-    )
-    for index, entry in enumerate(export.records):
-        seats = entry.tableau.get("players")
-        if (
-            not isinstance(seats, list)
-            or len(seats) != len(entry.players)
-            or not all(isinstance(s, dict) for s in seats)
-        ):
-            wrong = Invalid(
-                "Its tableau is not of its players.", "tableau と players が合いません。"
-            )
-            raise InputError(wrong.at(Place(str(path), key=f"records[{index + 1}]")))
-    return [_record(entry, entry.names or _names(entry, known)) for entry in export.records]
 
 
-def _names(entry: _Record, known: Sequence[Record]) -> _Names:
-    drafts = (r.draft for r in known if r.draft.fingerprint == entry.fingerprint)
-    draft = next((label for label, _ in drafts if entry.draft in label), same(entry.draft))
-    title, kind = same(entry.game), same("")
-    if entry.game in bundled_ids():
+def _names(entry: _Revision, known: Collection[Draft]) -> _Names:
+    """Find both languages' names for an export from pnp 1.0, which has them in one only."""
+    labels = (draft.label for draft in known if draft.fingerprint == entry.fingerprint)
+    draft = next((label for label in labels if entry.draft in label), same(entry.draft))
+    title, role_kind = same(entry.game), same("")
+    if entry.game in _bundled_ids():
         game = _bundled(entry.game)
-        title, kind = bilingual(game.title), role.noun if (role := holds_of(game).role) else kind
-        draft = bilingual(game.manifest.draft) if entry.draft in game.manifest.draft else draft
-    return _Names(
-        title=title, draft=draft, role_kind=kind, roles=[same(p.role) for p in entry.players]
-    )
+        title = bilingual(game.title)
+        if role := holds_of(game).role:
+            role_kind = role.noun
+        if entry.draft in game.manifest.draft:
+            draft = bilingual(game.manifest.draft)
+    roles = [same(player.role) for player in entry.players]
+    return _Names(title=title, draft=draft, role_kind=role_kind, roles=roles)
 
 
-def _record(entry: _Record, names: _Names) -> Record:
-    roles = [*names.roles, *(same(player.role) for player in entry.players[len(names.roles) :])]
+def _revision(entry: _Revision, known: Collection[Draft]) -> Record:
+    names = entry.names or _names(entry, known)
+    seats = []
+    for index, player in enumerate(entry.players):
+        role = names.roles[index] if index < len(names.roles) else same(player.role)
+        claimed = None if player.claimed is None else points(player.claimed)
+        seats.append(Seat(player.name, player.role_id, role, points(player.score or 0), claimed))
     winners = tuple(seat for seat, player in enumerate(entry.players) if player.won)
     return Record(
-        entry.date,
-        entry.game,
-        names.title,
-        Draft(names.draft, entry.fingerprint),
-        entry.variant,
-        entry.rulings,
-        tuple(
-            Seat(p.name, p.role_id, role, p.score, p.claimed)
-            for p, role in zip(entry.players, roles, strict=False)
-        ),
-        winners[0] if len(winners) == 1 else None,
-        entry.tableau,
-        entry.note,
-        entry.number,
-        winners if len(winners) > 1 else (),
-        names.role_kind,
+        date=entry.date,
+        game=entry.game,
+        title=names.title,
+        draft=Draft(names.draft, entry.fingerprint),
+        variant=entry.variant,
+        rulings=entry.rulings,
+        seats=tuple(seats),
+        winner=winners[0] if len(winners) == 1 else None,
+        tableau=entry.tableau,
+        note=entry.note,
+        shared=winners if len(winners) > 1 else (),
+        role_kind=names.role_kind,
+        unverified=entry.unverified,
+        deleted=entry.deleted,
+        revision_id=entry.revision_id,
+        saved=entry.saved,
     )

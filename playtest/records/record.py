@@ -1,16 +1,20 @@
 """The record of a finished game, made from the checker's `Report`."""
 
 import datetime
+import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from checker.report import BLANK, PlayerScore, Report
-from components.language import Lang, Text, bilingual
+from components.language import Lang, Text, bilingual, join, same
 from components.numbers import plain
 from components.problems import InputError, Problem
 from components.rulesets import holds_of
-from playtest.records.fingerprint import digest, fingerprint
+from playtest.records.fingerprint import fingerprint
+
+SAVABLE = ("settled", "unverified")
+"""The standings of the reports that can be saved."""
 
 
 class Seat(NamedTuple):
@@ -37,6 +41,8 @@ class Draft(NamedTuple):
 
 @dataclass(frozen=True)
 class Record:
+    """A saved game, as one of its revisions has it."""
+
     date: datetime.date
     game: str
     title: Text
@@ -56,15 +62,37 @@ class Record:
     """What the game calls a role, or blank if it has none."""
     ordered: frozenset[str] = frozenset()
     """The tableau's keys whose cards have places. It is needed only to store the record."""
+    unverified: bool = False
+    """Whether the scores are the players' own totals, with no cards to check them by."""
+    deleted: bool = False
+    id: str = ""
+    """The game's identity, which is the same in every database. Empty until it is stored."""
+    revision: int = 1
+    """The revision's number in this database."""
+    revision_id: str = ""
+    """The revision's identity, which is the same in every database."""
+    saved: str = ""
+    """When the revision was made, as ISO 8601 in UTC. Empty if that isn't known."""
+    earlier: tuple["Record", ...] = ()
+    """The revisions before this one, oldest first."""
 
     @property
     def winners(self) -> tuple[int, ...]:
         return self.shared if self.winner is None else (self.winner,)
 
     @property
-    def tableau_key(self) -> str:
-        """A digest of the tableau that ignores claimed scores, rulings and the order of cards."""
-        return digest([self.game, self.variant, _cards_only(self.tableau, self.ordered)])
+    def winner_names(self) -> list[str]:
+        return [self.seats[seat].name for seat in self.winners]
+
+    @property
+    def scores(self) -> list[float | None]:
+        """The scores in turn order. Unverified totals lack the score of anyone who gave none."""
+        return [seat.claimed if self.unverified else seat.score for seat in self.seats]
+
+    @property
+    def revisions(self) -> tuple["Record", ...]:
+        """Every revision, oldest first. The last is the current one."""
+        return (*self.earlier, replace(self, earlier=()))
 
     @property
     def whole_tableau(self) -> dict[str, object]:
@@ -74,47 +102,14 @@ class Record:
         head |= {key: value for key, value in settings.items() if value}
         return head | dict(self.tableau) | head
 
-    def to_json(self, lang: Lang) -> dict[str, object]:
-        return {
-            "number": self.number,
-            "date": self.date.isoformat(),
-            "game": self.game,
-            "draft": self.draft.label.of(lang),
-            "fingerprint": self.draft.fingerprint,
-            "variant": self.variant,
-            "rulings": dict(self.rulings),
-            "note": self.note,
-            "winner": None if self.winner is None else self.seats[self.winner].name,
-            "winners": [self.seats[seat].name for seat in self.winners],
-            "players": [
-                {
-                    "seat": index + 1,
-                    "name": seat.name,
-                    "role_id": seat.role_id,
-                    "role": seat.role.of(lang),
-                    "score": seat.score,
-                    "claimed": seat.claimed,
-                    "won": index in self.winners,
-                }
-                for index, seat in enumerate(self.seats)
-            ],
-            "tableau": self.whole_tableau,
-            "names": {
-                "title": list(self.title),
-                "draft": list(self.draft.label),
-                "role_kind": list(self.role_kind),
-                "roles": [list(seat.role) for seat in self.seats],
-            },
-        }
-
 
 def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
-    """Make a record from a report, and refuse one whose scores are not settled.
+    """Make a record from a report, and refuse one whose scores are not final.
 
     A false claim is no obstacle: the record keeps the true score.
     """
     game = report.scored_by
-    if game is None or report.standing != "settled":
+    if game is None or report.standing not in SAVABLE:
         message = Text(
             "Not saved: this game's scores are not settled.",
             "得点が確定していないため、保存しませんでした。",
@@ -134,12 +129,18 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
         rulings=dict(report.rulings),
         seats=tuple(map(_seat, report.players)),
         winner=report.result.winner,
-        tableau=report.tableau,
+        tableau=json.loads(json.dumps(dict(report.tableau))),  # as it will be read back
         note=note,
         shared=report.result.shared,
         role_kind=bilingual(holds.role.noun) if holds.role else BLANK,
         ordered=frozenset(hold.key for hold in holds.every if hold.ordered),
+        unverified=report.standing == "unverified",
     )
+
+
+def _seat(player: PlayerScore) -> Seat:
+    claimed = None if player.claimed is None else plain(player.claimed)
+    return Seat(player.name, player.role_id, bilingual(player.role), plain(player.score), claimed)
 
 
 def new_draft(old: Record, new: Record) -> Text:
@@ -150,21 +151,24 @@ def new_draft(old: Record, new: Record) -> Text:
     )
 
 
-def _seat(player: PlayerScore) -> Seat:
-    claimed = None if player.claimed is None else plain(player.claimed)
-    return Seat(player.name, player.role_id, bilingual(player.role), plain(player.score), claimed)
+def new_winner(old: Record, new: Record) -> Text | None:
+    """Say that a correction changes who won, or return None if it doesn't."""
+    same_names = sorted(old.winner_names) == sorted(new.winner_names)
+    # A winner in the same seat, whose old name is gone, has only been respelt.
+    names = {seat.name for seat in new.seats}
+    respelt = old.winners == new.winners and names.isdisjoint(
+        set(old.winner_names) - set(new.winner_names)
+    )
+    if same_names or respelt:
+        return None
+    before, after = _who_won(old), _who_won(new)
+    return Text(
+        f"The winner of record {old.number} changes from {before.en} to {after.en}.",
+        f"記録 {old.number} の勝者が、{before.ja}から{after.ja}に変わります。",
+    )
 
 
-def _cards_only(data: object, ordered: frozenset[str]) -> object:
-    if isinstance(data, Mapping):
-        ignored = ("claimed", "rulings", "version")
-        return {
-            key: value if key in ordered else _cards_only(value, ordered)
-            for key, value in data.items()
-            if key not in ignored
-        }
-    if isinstance(data, list | tuple):
-        items = [_cards_only(item, ordered) for item in data]
-        # Players and years have an order; a handful of cards has none.
-        return items if any(isinstance(item, dict) for item in items) else sorted(items, key=repr)
-    return data
+def _who_won(record: Record) -> Text:
+    if not record.winners:
+        return Text("nobody", "「なし」")
+    return join(map(same, record.winner_names), " and ", "と")

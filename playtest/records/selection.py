@@ -6,15 +6,14 @@ from components.language import Text, fold
 from components.loading.games import bundled_ids, canonical_id, find_game, read_game
 from components.problems import NOWHERE, FileError, InputError, unknown
 from playtest.records.record import Record
-from playtest.records.store import read_all
+from playtest.records.store import read_with_deleted
 
 NO_VARIANT = "none"
 
 
-def select(
-    db: Path, game: str | None, players: int | None, variant: str | None, deleted: bool = False
-) -> "list[Record]":
-    records = read_all(db, deleted)
+def select(db: Path, game: str | None, players: int | None, variant: str | None) -> list[Record]:
+    """Return the games that match, the deleted ones too."""
+    records = read_with_deleted(db)
     if game is not None:
         game_id = _game_id(game, {record.game for record in records})
         records = [record for record in records if record.game == game_id]

@@ -3,9 +3,11 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text
+from components.numbers import plain
 from playtest.records.record import Draft, Record
 from playtest.stats.intervals import Interval, Spread, spread, wilson
 
@@ -37,7 +39,8 @@ class Rate(NamedTuple):
     key: int | str
     """A seat's number, from 1, or a role's id."""
     name: Text
-    wins: int
+    wins: float
+    """A win that two players share is half a win for each."""
     games: int
 
     @property
@@ -72,12 +75,17 @@ class Balance:
     """What the game calls a role."""
     games: int
     undecided: int
+    """How many of the games have no known winner."""
+    shared: int
+    """How many ended in a shared win."""
+    unverified: int
+    """How many were reported only as totals."""
     drafts: dict[Draft, int]
     mixed_rulings: tuple[str, ...]
     """The rulings that were not read the same way in every game."""
     seats: tuple[Rate, ...]
     roles: tuple[Rate, ...]
-    seat_scores: tuple[Spread, ...]
+    seat_scores: tuple[Spread | None, ...]
     scores: Spread
     winning_scores: Spread | None
     margins: Spread | None
@@ -89,6 +97,8 @@ class Balance:
         return self.game_kind.to_json() | {
             "games": self.games,
             "undecided": self.undecided,
+            "shared": self.shared,
+            "unverified": self.unverified,
             "fair_share": fair,
             "drafts": [
                 {"draft": draft.label.of(lang), "fingerprint": draft.fingerprint, "games": games}
@@ -96,14 +106,18 @@ class Balance:
             ],
             "mixed_rulings": list(self.mixed_rulings),
             "seats": [
-                rate.identity(lang) | rate.to_json(fair) | {"scores": scores._asdict()}
+                rate.identity(lang) | rate.to_json(fair) | {"scores": _spread_json(scores)}
                 for rate, scores in seats
             ],
             "roles": [rate.identity(lang) | rate.to_json(fair) for rate in self.roles],
             "scores": self.scores._asdict(),
-            "winning_scores": self.winning_scores._asdict() if self.winning_scores else None,
-            "margins": self.margins._asdict() if self.margins else None,
+            "winning_scores": _spread_json(self.winning_scores),
+            "margins": _spread_json(self.margins),
         }
+
+
+def _spread_json(found: Spread | None) -> dict[str, float] | None:
+    return found._asdict() if found else None
 
 
 def verdict(interval: Interval, mark: float, games: int) -> Verdict:
@@ -124,15 +138,13 @@ def balances(records: Iterable[Record]) -> list[Balance]:
 
 def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
     """Work out the statistics for one or more records of the same kind of game."""
-    wins = Counter(record.winner for record in records)
-    decided = len(records) - wins[None]
-    scores_by_game = [[seat.score for seat in record.seats] for record in records]
-    leads = [
-        (row[seat], [abs(row[seat] - other) for other in row[:seat] + row[seat + 1 :]])
-        for row, record in zip(scores_by_game, records, strict=True)
-        if (seat := record.winner) is not None
+    decided = [record for record in records if record.winners]
+    scores_by_seat = [
+        [score for score in column if score is not None]
+        for column in zip(*(record.scores for record in records), strict=True)
     ]
-    margins = [min(gaps) for _, gaps in leads if gaps]
+    winning_scores = [record.seats[record.winners[0]].score for record in decided]
+    margins = [_lead(record) for record in decided if len(record.seats) > 1]
     in_force = {(name, str(reading)) for r in records for name, reading in r.rulings.items()}
     readings = Counter(name for name, _ in in_force)
     return Balance(
@@ -140,23 +152,47 @@ def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
         title=records[-1].title,
         role_kind=next((r.role_kind for r in reversed(records) if any(r.role_kind)), _ROLE),
         games=len(records),
-        undecided=wins[None],
+        undecided=len(records) - len(decided),
+        shared=sum(1 for record in records if record.shared),
+        unverified=sum(1 for record in records if record.unverified),
         drafts=Counter(record.draft for record in records),
         mixed_rulings=tuple(sorted(name for name, count in readings.items() if count > 1)),
-        seats=tuple(
-            Rate(seat, Text(f"Seat {seat}", f"{seat}番手"), wins[seat - 1], decided)
-            for seat in range(1, game_kind.players + 1)
-        ),
-        roles=_roles(records),
-        seat_scores=tuple(spread(column) for column in zip(*scores_by_game, strict=True)),
-        scores=spread([score for row in scores_by_game for score in row]),
-        winning_scores=spread([best for best, _ in leads]) if leads else None,
+        seats=tuple(_seat_rate(seat, decided) for seat in range(game_kind.players)),
+        roles=_role_rates(records),
+        seat_scores=tuple(spread(scores) if scores else None for scores in scores_by_seat),
+        scores=spread([score for scores in scores_by_seat for score in scores]),
+        winning_scores=spread(winning_scores) if winning_scores else None,
         margins=spread(margins) if margins else None,
     )
 
 
-def _roles(records: Sequence[Record]) -> tuple[Rate, ...]:
-    names = {seat.role_id: seat.role for r in records for seat in r.seats if seat.role_id}
-    games = Counter(seat.role_id for r in records if r.winner is not None for seat in r.seats)
-    wins = Counter(r.seats[r.winner].role_id for r in records if r.winner is not None)
-    return tuple(Rate(key, names[key], wins[key], games[key]) for key in sorted(names))
+def _share_of_win(record: Record, seat: int) -> Fraction:
+    return Fraction(1, len(record.winners)) if seat in record.winners else Fraction(0)
+
+
+def _lead(record: Record) -> float:
+    """Return the gap between the winner and the nearest other player. A shared win has none."""
+    others = [seat.score for seat in record.seats]
+    winning = others.pop(record.winners[0])
+    return min(abs(winning - other) for other in others)
+
+
+def _seat_rate(seat: int, decided: Sequence[Record]) -> Rate:
+    wins = sum((_share_of_win(record, seat) for record in decided), Fraction(0))
+    number = seat + 1
+    return Rate(number, Text(f"Seat {number}", f"{number}番手"), plain(wins), len(decided))
+
+
+def _role_rates(records: Sequence[Record]) -> tuple[Rate, ...]:
+    names: dict[str, Text] = {}
+    games: Counter[str] = Counter()
+    wins: defaultdict[str, Fraction] = defaultdict(Fraction)
+    for record in records:
+        for index, seat in enumerate(record.seats):
+            if not seat.role_id:
+                continue
+            names[seat.role_id] = seat.role
+            if record.winners:
+                games[seat.role_id] += 1
+                wins[seat.role_id] += _share_of_win(record, index)
+    return tuple(Rate(key, names[key], plain(wins[key]), games[key]) for key in sorted(names))

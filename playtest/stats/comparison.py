@@ -104,7 +104,8 @@ def _changes(before: Sequence[Rate], after: Sequence[Rate]) -> tuple[Change, ...
 
 def _mean_scores(records: Sequence[Record]) -> list[float]:
     """Return each game's mean score, since the scores within one game are not independent."""
-    return [fmean(seat.score for seat in record.seats) for record in records]
+    whole = [record for record in records if None not in record.scores]
+    return [fmean(seat.score for seat in record.seats) for record in whole]
 
 
 def _json(interval: Interval) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.language import Lang, Text, plural
+from components.language import Lang, Text, join, plural
 from playtest.report.figures import Chart, ChartPoint, Row, Section, number_axis, share_axis
 from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change, Comparison
@@ -109,22 +109,32 @@ def _games(balance: Balance) -> Text:
 
 def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
     if len(balance.drafts) > 1:
-        yield Text(
-            "These figures mix drafts."
-            + " --compare sets two side by side, by label or fingerprint." * (not plainly),
-            "複数の稿を合わせた数字です。"
-            + "--compare に稿名か指紋を渡すと、2つを比べられます。" * (not plainly),
+        mixed_drafts = Text("These figures mix drafts.", "複数の稿を合わせた数字です。")
+        how = Text(
+            "--compare sets two side by side, by label or fingerprint.",
+            "--compare に稿名か指紋を渡すと、2つを比べられます。",
         )
+        yield mixed_drafts if plainly else join((mixed_drafts, how), " ", "")
     if balance.mixed_rulings:
         mixed = "" if plainly else f": {', '.join(balance.mixed_rulings)}"
         yield Text(
             f"These games differ in their rulings{mixed}.",
             f"裁定の異なるゲームを含みます{mixed or '。'}",
         )
+    if count := balance.unverified:
+        yield Text(
+            f"These figures include {plural(count, 'game')} of unverified totals, with no cards to check them by.",
+            f"カードで確かめていない、未検証の合計点だけの{count}ゲームを含みます。",
+        )
+    if count := balance.shared:
+        yield Text(
+            f"The win was shared in {plural(count, 'game')}. Each winner counts an equal part of it.",
+            f"{count}ゲームは共同勝利です。1勝を勝者の人数で等分して数えています。",
+        )
     if count := balance.undecided:
         yield Text(
-            f"The win rates leave out {plural(count, 'game')} with no single winner.",
-            f"単独の勝者がいない{count}ゲームは、勝率に含めていません。",
+            f"The win rates leave out {plural(count, 'game')} with no known winner.",
+            f"勝者が分からない{count}ゲームは、勝率に含めていません。",
         )
 
 
@@ -157,7 +167,7 @@ def _rates(kind: Text, rates: Sequence[Rate], fair: float, lang: Lang) -> Chart:
         value, low, high = rate.interval
         span = _span(f"{low:.0%}", f"{high:.0%}", lang)
         mark = ChartPoint(value, low, high, stands_out=verdict in ("above", "below"))
-        cells = (name, f"{rate.wins}/{rate.games}", f"{value:.0%}", span)
+        cells = (name, _wins(rate), f"{value:.0%}", span)
         return Row(cells, mark, _SHARES[verdict].of(lang))
 
     title = Text(f"Win rate by {kind.en}", f"{kind.ja}別の勝率")
@@ -169,7 +179,7 @@ def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Chart:
     rows, ends = [], []
     for change in changes:
         value, low, high = (100 * share for share in change.interval)
-        rates = (f"{r.wins}/{r.games} ({r.interval.value:.0%})" for r in change)
+        rates = (f"{_wins(r)} ({r.interval.value:.0%})" for r in change)
         span = _span(f"{low:+.0f}", f"{high:+.0f}", lang)
         mark = ChartPoint(value, low, high, stands_out=change.verdict in ("above", "below"))
         cells = (change.after.name.of(lang), *rates, f"{round(value):+}", span)
@@ -194,6 +204,10 @@ def _scores(spreads: Sequence[tuple[str, Spread]], lang: Lang) -> Chart:
     columns = Text("Whose|Lowest|Median|Highest|Mean", "対象|最低|中央値|最高|平均")
     axis = number_axis(end for _, s in spreads for end in (s.least, s.most))
     return Chart(Text("Scores", "得点の分布").of(lang), _split(columns, lang), rows, axis)
+
+
+def _wins(rate: Rate) -> str:
+    return f"{round(rate.wins, 2)}/{rate.games}"
 
 
 def _span(low: str, high: str, lang: Lang) -> str:

@@ -5,6 +5,9 @@ from pathlib import Path
 
 import click
 
+from components.language import Text
+from components.problems import FileError, Place, Problem
+
 
 def home() -> Path:
     """Return `$PNP_HOME`, else the system's folder for application data. It may not exist yet."""
@@ -17,3 +20,15 @@ def printers() -> Path:
 
 def database(given: Path | None) -> Path:
     return given or home() / "playtests.db"
+
+
+def existing_database(given: Path | None) -> Path:
+    """Return the database to read. The default one may not exist yet, but a named one must."""
+    if given and not os.path.exists(given):
+        message = Text("There is no such database.", "このデータベースはありません。")
+        fix = Text(
+            "Check the name after --db, or leave --db out to read your own.",
+            "--db の名前を確かめてください。--db を省くと、いつものデータベースを読みます。",
+        )
+        raise FileError(Problem("missing-database", message, fix, Place(str(given))))
+    return database(given)

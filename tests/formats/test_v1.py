@@ -119,7 +119,7 @@ def test_a_build_record_still_knows_its_cards():
 
 def test_saved_games_and_their_export():
     exported = json.loads(Path("records.json").read_text(encoding="utf-8"))
-    assert holds(run("records", "export", "--to", "json").json, exported)
+    assert holds(run("records", "export", "--to", "json").json["records"], exported["records"])
     assert run("stats", "--json").json["games"] == 2
     for number, game, scores in ((1, "school", [5, 4, 0]), (2, "dojo", [14, 8, 1])):
         report = api.check(yaml.safe_load(run("records", "show", number).out), game=game)
@@ -181,9 +181,11 @@ def test_a_later_version_is_refused_by_name(path, command):
     assert done.code and "version" in done.codes
 
 
-def test_a_later_draft_is_not_misread():
+def test_a_later_draft_is_neither_misread_nor_replaced():
     draft = Path("home/drafts/school-final.json")
     assert "Aki" in run("check", "--game", "school", stdin=Keyboard()).err
     draft.write_bytes(draft.read_bytes().replace(b'"version": 1', b'"version": 99'))
-    done = run("check", "--game", "school", stdin=Keyboard())
-    assert "Small school" in done.err and "Aki" not in done.err
+    later = draft.read_bytes()
+    done = run("check", "--game", "school", stdin=Keyboard(b"3\nBen\n"))
+    assert done.code == 2 and "newer pnp" in done.err + done.out and "Aki" not in done.err
+    assert draft.read_bytes() == later

@@ -3,17 +3,23 @@
 import datetime
 import functools
 import re
+import sys
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from checker.report import Report
 from components.language import Lang, Text, fold
+from components.problems import InputError, Problem
 from pnp.cli.data_folder import database
 from pnp.cli.options.shared import db_option
+from pnp.cli.prompts.console import Console
 from pnp.cli.terminal import say
+
+if TYPE_CHECKING:
+    from playtest.records.record import Record
 
 
 class SaveOptions(NamedTuple):
@@ -22,6 +28,7 @@ class SaveOptions(NamedTuple):
     note: str = ""
     date: datetime.date | None = None
     db: Path | None = None
+    again: bool = False
 
 
 def read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datetime.date | None:
@@ -35,16 +42,22 @@ def read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datet
 
 
 def save_options(command: Callable[..., None]) -> Callable[..., None]:
-    """Add --save, --note, --date and --db, passed to `command` as `saving: SaveOptions | None`."""
+    """Add --save and its options, passed to `command` as `saving: SaveOptions | None`."""
 
     @functools.wraps(command)
     def gathered(
-        save: bool, note: str | None, date: datetime.date | None, db: Path | None, **others: Any
+        save: bool,
+        note: str | None,
+        date: datetime.date | None,
+        db: Path | None,
+        again: bool,
+        **others: Any,
     ) -> None:
-        for name, value in (("--note", note), ("--date", date), ("--db", db)):
+        given = {"--note": note, "--date": date, "--db": db, "--again": again or None}
+        for name, value in given.items():
             if value is not None and not save:
                 raise click.UsageError(f"{name} only applies with --save.")
-        command(saving=SaveOptions(note or "", date, db) if save else None, **others)
+        command(saving=SaveOptions(note or "", date, db, again) if save else None, **others)
 
     options = (
         click.option("--save", is_flag=True, help="Keep the result, for pnp stats."),
@@ -54,6 +67,11 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
             metavar="YYYY-MM-DD",
             callback=read_date,
             help="The day it was played.  [default: today]",
+        ),
+        click.option(
+            "--again",
+            is_flag=True,
+            help="It is another game, though one with the same players and cards is saved that day.",
         ),
         db_option,
     )
@@ -66,7 +84,7 @@ def save_options(command: Callable[..., None]) -> Callable[..., None]:
 def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
     """Store a game, say so on standard error, and return its record's number.
 
-    Raises `InputError` unless the report is settled, and `FileError` if the database is unusable.
+    Raises `InputError` if the game can't be saved, and `FileError` if the database is unusable.
     """
     # SQLite is slow to load, and most checks save nothing.
     from playtest.records import store  # noqa: PLC0415
@@ -74,15 +92,54 @@ def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
 
     record = record_of(report, saving.date or datetime.date.today(), saving.note)
     path = database(saving.db)
-    number, new = store.add(path, record)
-    if new:
+    number, new = store.add(path, record, again=saving.again)
+    if not new and _is_another_game(number, lang):
+        number, new = store.add(path, record, again=True)
+    if not new:
+        notice = _already_saved(record, store.read(path, number))
+    elif record.unverified:
         notice = Text(
-            f"Saved as record {number} in {path}.", f"記録 {number} として {path} に保存しました。"
+            f"Saved as record {number} in {path}, as unverified totals.",
+            f"未検証の合計点を、記録 {number} として {path} に保存しました。",
         )
     else:
         notice = Text(
-            f"Already saved on {record.date} as record {number}, which is unchanged. To correct it, use 'pnp records edit {number}'.",
-            f"{record.date} の記録 {number} として保存済みです（変更していません）。直すには「pnp records edit {number}」を使います。",
+            f"Saved as record {number} in {path}.", f"記録 {number} として {path} に保存しました。"
         )
     say(notice.of(lang), err=True)
     return number
+
+
+def _is_another_game(twin: int, lang: Lang) -> bool:
+    """Ask, if somebody is there to answer."""
+    if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        return False
+    question = Text(
+        f"Record {twin} has the same players and cards on this date. Is this another game?",
+        f"記録 {twin} は、同じ日付で同じプレイヤーと同じカードです。これは別のゲームですか？",
+    )
+    try:
+        return Console(lang).confirm(question, default=False)
+    except EOFError:
+        return False
+
+
+def _already_saved(record: "Record", twin: "Record") -> Text:
+    """Say that a game is saved. Raise an error if its record doesn't say all that this one does."""
+    edit = f"pnp records edit {twin.number}"
+    choices = Text(
+        f"To correct it, use '{edit}'. If this is another game, add --again.",
+        f"直すには「{edit}」を使います。別のゲームなら --again を付けてください。",
+    )
+    same_result = (record.scores, record.winners) == (twin.scores, twin.winners)
+    if same_result and record.note in ("", twin.note):
+        return Text(
+            f"Already saved on {twin.date} as record {twin.number}, which is unchanged. {choices.en}",
+            f"{twin.date} の記録 {twin.number} として保存済みです（変更していません）。{choices.ja}",
+        )
+    other = Text("note", "メモ") if same_result else Text("result", "結果")
+    message = Text(
+        f"Not saved: these players and cards were saved for this date as record {twin.number}, which has another {other.en}.",
+        f"保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {twin.number} として保存されていますが、{other.ja}が違います。",
+    )
+    raise InputError(Problem("already-saved", message, choices))

@@ -8,6 +8,7 @@ from checker.entry.answers import PLAYERS, Answers, Step
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.form_fields import RULINGS, Kind
 from components.files.access import write_atomically
+from components.files.outputs import TABLEAU, require_free_or
 from components.files.yaml_reader import Document, parse_document
 from components.language import Lang, Text, fold, join, same
 from components.loading.games import bundled_ids, canonical_id, load_game
@@ -249,10 +250,11 @@ class Dialogue:
             )
             return None
         question = Text(f"{path} exists. Replace it?", f"{path} はすでにあります。上書きしますか？")
-        if os.path.lexists(path) and not self.console.confirm(question, default=False):
-            return None
         text = (as_json if path.suffix.lower() == ".json" else as_yaml)(self.entry.data())
         try:
+            require_free_or(TABLEAU, path)
+            if os.path.lexists(path) and not self.console.confirm(question, default=False):
+                return None
             write_atomically(path, text.encode())
         except FileError as error:
             self.console.complain(error.problems)

@@ -5,8 +5,9 @@ import re
 from contextlib import suppress
 
 from components import limits
-from components.files.access import read_bytes, write_atomically
-from components.problems import FileError
+from components.files.access import read_bytes, write_own_file
+from components.language import Text
+from components.problems import FileError, Place, Problem
 from pnp.cli.data_folder import home
 
 VERSION = 1
@@ -20,18 +21,36 @@ class SavedAnswers:
         self.path = home() / "drafts" / f"{name}-{kind}.json"
 
     def load(self) -> dict[str, str]:
-        """Return the saved answers, or an empty dict if none can be read."""
-        with suppress(FileError, ValueError, RecursionError):
+        """Return the saved answers, or an empty dict if none can be read.
+
+        Refuse those of a newer pnp, which the next answer would replace.
+        """
+        try:
             data = json.loads(read_bytes(self.path, limits.DOCUMENT_BYTES))
-            if isinstance(data, dict) and data.get("version", VERSION) == VERSION:
-                return {key: text for key, text in data.items() if isinstance(text, str)}
-        return {}
+        except (FileError, ValueError, RecursionError):
+            return {}
+        if not isinstance(data, dict):
+            return {}
+        if data.get("version", VERSION) != VERSION:
+            raise FileError(self._newer())
+        return {key: text for key, text in data.items() if isinstance(text, str)}
+
+    def _newer(self) -> Problem:
+        message = Text(
+            "A newer pnp left these unfinished answers, and a new entry would replace them.",
+            "新しい pnp で入力途中の内容です。新しく入力を始めると上書きされてしまいます。",
+        )
+        fix = Text(
+            "Update pnp to resume them, or remove this file to start afresh.",
+            "続きを入力するには pnp を更新し、最初からやり直すにはこのファイルを削除してください。",
+        )
+        return Problem("version", message, fix, Place(str(self.path)))
 
     def save(self, answers: dict[str, str]) -> bool:
         """Write the answers, and return whether that worked. A failure doesn't stop the entry."""
         text = json.dumps({"version": VERSION, **answers}, ensure_ascii=False, indent=1)
         try:
-            write_atomically(self.path, text.encode(errors="replace"))
+            write_own_file(self.path, text.encode(errors="replace"))
         except FileError:
             return False
         return True

@@ -15,6 +15,12 @@ def listed(pnp, *options):
     return pnp("records", "list", "--json", *options).json["records"]
 
 
+def played(records):
+    """Leave out what tells one revision from another."""
+    keys = ("number", "id", "date", "note", "fingerprint", "players", "tableau")
+    return [{key: record[key] for key in keys} for record in records]
+
+
 def edited_example(old, new):
     text = EXAMPLE.read_text(encoding="utf-8")
     assert old in text
@@ -56,9 +62,9 @@ def test_a_deleted_game_leaves_the_statistics_and_comes_back(pnp, saved):
     before = listed(pnp)
     assert "pnp records restore 1" in pnp("records", "delete", 1).out
     assert pnp("stats", "--json").json["games"] == 1
-    assert listed(pnp, "--deleted") == before[:1]
+    assert played(listed(pnp, "--deleted")) == played(before[:1])
     assert pnp("records", "restore", 1).code == 0
-    assert listed(pnp) == before
+    assert played(listed(pnp)) == played(before)
 
 
 def test_an_import_gives_the_same_games_and_a_second_adds_nothing(pnp, saved):

@@ -147,13 +147,16 @@ def test_answers_are_printed_if_they_cannot_be_saved():
 
 
 def test_a_file_is_replaced_only_on_request():
-    Path("old.yaml").write_text("precious")
+    Path("old.yaml").write_text("players: [{name: Precious}]")
+    Path("cards.yaml").write_text("- {title: Precious}")
     terminal = Terminal("check", "--game", "sotsugyo")
     assert "Replace it?" in terminal.type("", *AKI, *OTHERS, "", "old")
-    assert "Can't write" in terminal.type("", "old.yaml/inside.yaml")
+    assert "is not a tableau" in terminal.type("", "cards")
+    assert "Can't write" in terminal.type("old.yaml/inside.yaml")
     terminal.type("new.json")
     assert terminal.code() == 0
-    assert Path("old.yaml").read_text() == "precious"
+    assert Path("old.yaml").read_text() == "players: [{name: Precious}]"
+    assert Path("cards.yaml").read_text() == "- {title: Precious}"
     assert json.loads(Path("new.json").read_bytes())["players"][0]["claimed"] == 7
 
 

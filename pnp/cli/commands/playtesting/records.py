@@ -1,35 +1,32 @@
 """The `pnp records` command and its subcommands."""
 
 import datetime
-import json
 import sys
 from dataclasses import replace
 from pathlib import Path
 
 import click
 
-from checker.check import check
-from components.files.yaml_reader import Document
 from components.language import Lang, Text, plural
-from components.loading.games import bundled_ids, load_game
-from components.model.game import Game
-from components.problems import InputError, Problem, excerpt
-from playtest.records import store
-from playtest.records.export import results, to_csv, to_yaml, write_beside
+from playtest.records import backups, store
+from playtest.records.export import VERSION, record_json, revision_json, to_csv, to_json, to_yaml
 from playtest.records.importing import read_export
-from playtest.records.record import Record, new_draft, record_of
+from playtest.records.record import Record
 from playtest.records.selection import select
 from playtest.stats.findings import NO_GAMES
-from pnp.cli.data_folder import database
+from pnp.cli.data_folder import database, existing_database
 from pnp.cli.options.record_filters import filter_options
+from pnp.cli.options.rescoring import rescored
 from pnp.cli.options.saving import read_date
 from pnp.cli.options.shared import db_option, json_option, lang_option, tableau_game_option
-from pnp.cli.prompts.tableau_input import obtain
-from pnp.cli.terminal import reporting, say, say_json, say_problems, say_table, writing_out
-
-_HEADING = Text(
-    "No.|Date|Game|Draft|Scores (* won)|Note", "番号|日付|ゲーム|稿|得点（* は勝者）|メモ"
+from pnp.cli.reports.records import (
+    import_json,
+    say_correction,
+    say_import,
+    say_records,
+    say_revisions,
 )
+from pnp.cli.terminal import reporting, say, say_json, writing_out
 
 
 @click.group("records")
@@ -64,20 +61,22 @@ def list_(
       pnp records list --game sotsugyo --players 4
     """
     with reporting(lang, as_json):
-        found = select(database(db), game, players, variant, deleted)
+        selected = select(existing_database(db), game, players, variant)
+    found = [record for record in selected if record.deleted == deleted]
     if as_json:
-        say_json(_document(found, lang))
+        say_json({"version": VERSION, "records": [record_json(record, lang) for record in found]})
     elif found:
-        _say_records(found, lang)
+        say_records(found, lang)
     else:
         say(NO_GAMES.of(lang))
 
 
 @command.command()
 @click.argument("number", type=int)
+@click.option("--revision", type=int, metavar="N", help="Print this earlier revision.")
 @db_option
 @lang_option
-def show(number: int, db: Path | None, lang: Lang) -> None:
+def show(number: int, revision: int | None, db: Path | None, lang: Lang) -> None:
     """Print a saved game as a tableau that pnp check accepts.
 
     \b
@@ -85,7 +84,9 @@ def show(number: int, db: Path | None, lang: Lang) -> None:
       pnp records show 3 > game-3.yaml
     """
     with reporting(lang):
-        record = store.read(database(db), number)
+        record = store.read(existing_database(db), number)
+        if revision is not None:
+            record = store.revision_of(record, revision)
     text = to_yaml(record, lang)
     try:
         text.encode(sys.stdout.encoding or "ascii")
@@ -107,8 +108,8 @@ def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
       pnp records delete 3 4
     """
     with reporting(lang):
-        gone = store.delete(database(db), numbers)
-    _say_records(gone, lang)
+        gone = store.delete(existing_database(db), numbers)
+    say_records(gone, lang)
     count = len(gone)
     back = f"pnp records restore {' '.join(str(record.number) for record in gone)}"
     say(
@@ -131,7 +132,7 @@ def restore(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
       pnp records restore 3
     """
     with reporting(lang):
-        _say_records(store.delete(database(db), numbers, restore=True), lang)
+        say_records(store.delete(existing_database(db), numbers, restore=True), lang)
 
 
 @command.command()
@@ -151,18 +152,21 @@ def edit(
     db: Path | None,
     lang: Lang,
 ) -> None:
-    """Correct a saved game, under the same number.
+    """Correct a saved game. It keeps its number, and its earlier revisions.
+
+    With --game and no --tableau, the saved cards are scored afresh.
 
     \b
     Examples:
       pnp records edit 3 --note "Ben's first game"
       pnp records edit 3 --tableau game-3.yaml
     """
-    if (note, date, tableau) == (None, None, None):
-        raise click.UsageError("Give --note, --date or --tableau.")
+    if (note, date, tableau, game) == (None, None, None, None):
+        raise click.UsageError("Give --note, --date, --tableau or --game.")
     with reporting(lang):
-        old = store.read(database(db), number)
-        scored = None if tableau is None else _rescored(old, tableau, game, lang)
+        path = existing_database(db)
+        old = store.read(path, number)
+        scored = None if tableau is None and game is None else rescored(old, tableau, game, lang)
 
         def changed(record: Record) -> Record:
             return replace(
@@ -171,43 +175,46 @@ def edit(
                 note=record.note if note is None else note,
             )
 
-        _say_records([store.change(database(db), number, changed)], lang)
+        say_correction(old, store.change(path, number, changed), lang)
 
 
-def _rescored(old: Record, file: str, game: str | None, lang: Lang) -> Record:
-    named = game or (old.game if old.game in bundled_ids() else None)
-    document, loaded = obtain(file, load_game(named) if named else None, lang, "final")
-    report = check(_as_played(document, old, loaded), loaded)
-    if report.standing != "settled":
-        say_problems(report.problems, lang)
-    new = record_of(report, old.date)
-    if new.game != old.game:
-        message = Text(
-            f"Record {old.number} is of '{old.game}', not '{new.game}'.",
-            f"記録 {old.number} は「{new.game}」ではなく「{old.game}」のものです。",
-        )
-        raise InputError(
-            Problem(
-                "wrong-game",
-                message,
-                Text("Give its folder with --game.", "--game でフォルダを指定してください。"),
-            )
-        )
-    say_problems([replace(problem, severity="warning") for problem in report.problems], lang)
-    if new.draft.fingerprint != old.draft.fingerprint:
-        say(new_draft(old, new).of(lang), err=True, color="yellow")
-    return new
+@command.command()
+@click.argument("number", type=int)
+@db_option
+@lang_option
+@json_option
+def revisions(number: int, db: Path | None, lang: Lang, as_json: bool) -> None:
+    """List every revision of a saved game, oldest first.
+
+    \b
+    Example:
+      pnp records revisions 3
+    """
+    with reporting(lang, as_json):
+        record = store.read(existing_database(db), number)
+    if as_json:
+        listed = [revision_json(revision, lang) for revision in record.revisions]
+        say_json({"number": record.number, "id": record.id, "revisions": listed})
+    else:
+        say_revisions(record, lang)
 
 
-def _as_played(document: Document, old: Record, game: Game | None) -> Document:
-    """Keep the record's variant and rulings, where the tableau doesn't give its own."""
-    if not (game and game.id == old.game and isinstance(data := document.data, dict)):
-        return document
-    known = {point.id for point in game.known_points}
-    rulings = {key: reading for key, reading in old.rulings.items() if key in known}
-    if isinstance(given := data.get("rulings") or {}, dict):
-        data = data | {"rulings": rulings | given}
-    return replace(document, data={"variant": old.variant} | data)
+@command.command()
+@click.argument("number", type=int)
+@click.argument("revision", type=int)
+@db_option
+@lang_option
+def revert(number: int, revision: int, db: Path | None, lang: Lang) -> None:
+    """Bring back an earlier revision of a saved game, with the scores that it had.
+
+    \b
+    Example:
+      pnp records revert 3 1
+    """
+    with reporting(lang):
+        path = existing_database(db)
+        old = store.read(path, number)
+        say_correction(old, store.revert(path, number, revision), lang)
 
 
 @command.command("import")
@@ -216,25 +223,19 @@ def _as_played(document: Document, old: Record, game: Game | None) -> Document:
 @lang_option
 @json_option
 def import_(file: Path, db: Path | None, lang: Lang, as_json: bool) -> None:
-    """Add the games of an export that aren't saved here yet.
+    """Take in the games and corrections of an export. No game is added twice.
 
     \b
     Example:
       pnp records import playtests.json
     """
     with reporting(lang, as_json):
-        records = read_export(file, store.read_all(database(db)))
-        added = store.add_missing(database(db), records)
-    had = len(records) - len(added)
+        records = read_export(file, store.read_with_deleted(database(db)))
+        found = store.take_in(database(db), records)
     if as_json:
-        say_json({"ok": True, "added": added, "skipped": had})
+        say_json(import_json(found))
     else:
-        say(
-            Text(
-                f"Added {plural(len(added), 'record')}; {had} already here, deleted ones included.",
-                f"{len(added)}件を追加しました（削除済みを含む保存済み {had}件）。",
-            ).of(lang)
-        )
+        say_import(found, lang)
 
 
 @command.command()
@@ -269,42 +270,20 @@ def export(
       pnp records export --to csv --out playtests.csv
     """
     with reporting(lang):
-        found = select(database(db), game, players, variant)
+        selected = select(existing_database(db), game, players, variant)
+        found = [record for record in selected if not record.deleted]
         if out:
-            text = to_csv(found, lang) if to == "csv" else _json_text(found, lang)
-            write_beside(database(db), out, text)
+            write = backups.write_csv if to == "csv" else backups.write_json
+            write(out, selected, lang)
             notice = Text(
                 f"Wrote {plural(len(found), 'record')} to {out}.",
                 f"{len(found)}件の記録を {out} に書き出しました。",
             )
             say(notice.of(lang), err=True)
         elif to == "json":
-            say_json(_document(found, lang))
+            say_json(to_json(selected, lang))
         elif sys.stdout.isatty():
             say(to_csv(found, lang).removeprefix("\ufeff").replace("\r\n", "\n").rstrip("\n"))
         else:
             with writing_out():
                 click.echo(to_csv(found, lang).encode(errors="replace"), nl=False)
-
-
-def _document(found: "list[Record]", lang: Lang) -> dict[str, object]:
-    return {"version": 1, "records": [record.to_json(lang) for record in found]}
-
-
-def _json_text(found: "list[Record]", lang: Lang) -> str:
-    return json.dumps(_document(found, lang), ensure_ascii=False, indent=2) + "\n"
-
-
-def _say_records(found: "list[Record]", lang: Lang) -> None:
-    rows = [
-        (
-            record.number,
-            record.date,
-            f"{record.game} ({record.variant})" if record.variant else record.game,
-            record.draft.describe(lang),
-            results(record, lang),
-            excerpt(record.note, 40),
-        )
-        for record in found
-    ]
-    say_table([_HEADING.of(lang).split("|"), *rows], right=(0,))

@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from components.files.access import write_atomically
+from components.files.outputs import SIMULATION_PAGE, require_free_or
 from components.language import Lang, Text, fold
 from components.loading.edits import parse_edits
 from components.model.source import Source
@@ -150,6 +151,8 @@ def command(
                 say(told.heading.of(lang), bold=True)
                 say("\n".join(line.of(lang) for line in told.lines))
             return
+        if html:
+            require_free_or(SIMULATION_PAGE, html)  # before the long run, not after it
         run = simulate(
             source,
             players=players,

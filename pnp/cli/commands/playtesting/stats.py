@@ -4,13 +4,13 @@ from pathlib import Path
 
 import click
 
+from components.files.access import write_atomically
 from components.language import Lang, Text
-from playtest.records.export import write_beside
 from playtest.records.selection import select
 from playtest.report.figures import Section
 from playtest.report.page import page
 from playtest.stats import balance, comparison, findings
-from pnp.cli.data_folder import database
+from pnp.cli.data_folder import existing_database
 from pnp.cli.options.record_filters import filter_options
 from pnp.cli.options.shared import db_option, json_option, lang_option
 from pnp.cli.reports.stats import say_sections
@@ -51,7 +51,8 @@ def command(
       pnp stats --game rumble-seed --html stats.html
     """
     with reporting(lang, as_json):
-        records = select(database(db), game, players, variant)
+        selected = select(existing_database(db), game, players, variant)
+        records = [record for record in selected if not record.deleted]
         balances = balance.balances(records)
         comparisons = comparison.compare(records, compare) if compare else []
         if comparisons:
@@ -61,7 +62,8 @@ def command(
         nothing = Section(findings.NO_GAMES.of(lang), ())
         sections.append(findings.guide(lang) if sections else nothing)
         if html:
-            write_beside(database(db), html, page(findings.TITLE.of(lang), sections, lang))
+            text = page(findings.TITLE.of(lang), sections, lang)
+            write_atomically(html, text.encode(errors="replace"))
     if as_json:
         say_json(
             {

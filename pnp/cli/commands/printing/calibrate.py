@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from components.files.access import write_atomically
+from components.files.access import write_atomically, write_own_file
 from components.language import Lang, Text
 from layout.printers.calibration import ACROSS, DOWN, SMALLEST, calibration_pages, corrected
 from layout.printers.profiles import (
@@ -102,7 +102,7 @@ def _save(name: str, readings: dict[str, float | str]) -> None:
             param_hint="--save",
         )
     earlier = read_printer(printers(), name) if name in names else Printer()
-    write_atomically(
+    write_own_file(
         printer_path(printers(), name), printer_bytes(earlier.model_copy(update=readings))
     )
 

@@ -3,6 +3,7 @@
 import os
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import click
@@ -11,7 +12,8 @@ from checker.photos.assignment import beyond_the_box, card_names, is_seen
 from checker.photos.sighting import Sighting, require_extra
 from checker.photos.tableau import Owner, scanned_tableau
 from components import limits
-from components.files.access import as_text, read_bytes, write_atomically
+from components.files.access import as_text, read_bytes, staged
+from components.files.outputs import TABLEAU, require_free_or
 from components.language import Lang, Text, plural
 from components.loading.games import load_game
 from components.model.game import Game
@@ -44,7 +46,7 @@ _OUTLINED_PIXELS = 2000
     metavar="FILE",
     help="Write a tableau for pnp check. Give the photographs in turn order.",
 )
-@click.option("--force", is_flag=True, help="Replace that file if it exists.")
+@click.option("--force", is_flag=True, help="Replace that file if it is a tableau.")
 @click.option(
     "--as",
     "owners",
@@ -85,8 +87,10 @@ def command(
     """
     with reporting(lang, as_json):
         require_extra()
-        if tableau and not force and os.path.lexists(tableau):
-            raise FileError(_exists(tableau))
+        if tableau and os.path.lexists(tableau):
+            require_free_or(TABLEAU, tableau)
+            if not force:
+                raise FileError(_exists(tableau))
         # These need the extra.
         from checker.photos.vision import photographs  # noqa: PLC0415
         from pnp.scanning import photo_reader  # noqa: PLC0415
@@ -115,8 +119,9 @@ def command(
             files[tableau] = written(tableau, scanned, problems, names, lang).encode(
                 errors="replace"
             )
-        for path, data in files.items():
-            write_atomically(path, data)
+        with ExitStack() as stack:
+            for path, data in files.items():
+                stack.enter_context(staged(path, data))
     if not as_json:
         for at, each in enumerate(seen):
             say_cards(each, names, scanned.assigned[at] if scanned else None, lang)

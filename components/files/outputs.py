@@ -1,0 +1,178 @@
+"""Tell pnp's outputs apart, so that each replaces only an earlier one of its own kind.
+
+A kind is known by what the file holds, in the form that every release has given it. A file of no
+kind that is listed here is never replaced.
+"""
+
+import io
+import os
+import re
+import zipfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import yaml
+
+from components import limits
+from components.language import Text
+from components.problems import FileError, Place, Problem, file_error
+
+_LARGEST_OUTPUT = 2048 * limits.MIB
+_HEAD = 1024
+_PAGE_HEAD = re.compile(
+    rb'\s*<!doctype html>\s*<html lang="\w+">\s*<head>.*'
+    rb"content=\"default-src 'none'; style-src 'unsafe-inline'\">\s*<title>(.*)</title>",
+    re.DOTALL,
+)
+_STATISTICS_TITLES = ("Playtest statistics", "テストプレイの統計")
+_BOM = rb"(?:\xef\xbb\xbf)?"
+
+
+class OutputKind(NamedTuple):
+    name: Text
+    fits: Callable[[str, bytes], bool]
+    """Says whether a file with this name and these bytes is of the kind."""
+
+
+def _is_pdf(name: str, data: bytes) -> bool:
+    # An editor that adds comments keeps the creator, but appends a second index.
+    return data.startswith(b"%PDF-") and b"/Creator (pnp)" in data and data.count(b"startxref") == 1
+
+
+def _is_build_record(name: str, data: bytes) -> bool:
+    """It goes by its name, since a build must be able to replace a damaged one."""
+    return name.endswith(".printed.json")
+
+
+def _is_cut_file(name: str, data: bytes) -> bool:
+    # Inkscape puts an XML declaration first, so a file that was edited there doesn't fit.
+    return data.startswith(b"<svg ") and b'<g id="cut" inkscape:groupmode="layer"' in data
+
+
+def _is_udonarium_archive(name: str, data: bytes) -> bool:
+    with suppress(zipfile.BadZipFile, ValueError, NotImplementedError):
+        entries = zipfile.ZipFile(io.BytesIO(data)).infolist()
+        undated = all(entry.date_time[0] == 1980 for entry in entries)
+        return undated and any(re.fullmatch(r"stack-\d+\.xml", e.filename) for e in entries)
+    return False
+
+
+def _is_outlined_photograph(name: str, data: bytes) -> bool:
+    """A camera's own JPEG has Exif data, and pnp's copy has none."""
+    return name.endswith("-found.jpg") and data[6:10] == b"JFIF" and b"Exif" not in data[:_HEAD]
+
+
+def _page_title(data: bytes) -> str | None:
+    found = _PAGE_HEAD.match(data[:_HEAD])
+    return found[1].decode(errors="replace") if found else None
+
+
+def _is_statistics_page(name: str, data: bytes) -> bool:
+    return _page_title(data) in _STATISTICS_TITLES
+
+
+def _is_simulation_page(name: str, data: bytes) -> bool:
+    return _page_title(data) not in (None, *_STATISTICS_TITLES)
+
+
+def _is_records_json(name: str, data: bytes) -> bool:
+    # PowerShell's `>` writes UTF-16.
+    head = data[:_HEAD].removeprefix(b"\xff\xfe").replace(b"\0", b"")
+    return bool(re.match(_BOM + rb'\s*\{\s*"version":\s*\d+,\s*"records":\s*\[', head))
+
+
+def _is_records_csv(name: str, data: bytes) -> bool:
+    """A spreadsheet to which somebody has added a column is their own work."""
+    columns = (
+        rb"number,date,game,draft,fingerprint,variant,rulings,players,"
+        rb"seat,name,role_id,role,score,claimed,won,note(,unverified,id,revision)?\r?\n"
+    )
+    return bool(re.match(_BOM + columns, data))
+
+
+def _is_tableau(name: str, data: bytes) -> bool:
+    """A manifest has `players` too, but as numbers."""
+    if len(data) > limits.DOCUMENT_BYTES or b"players" not in data:
+        return False
+    try:
+        document = yaml.load(data.decode("utf-8-sig", errors="replace"), yaml.BaseLoader)
+    except (yaml.YAMLError, ValueError, RecursionError):
+        return False
+    players = document.get("players") if isinstance(document, dict) else None
+    return isinstance(players, list) and all(isinstance(player, dict) for player in players)
+
+
+PDF = OutputKind(Text("a PDF that pnp made", "pnp が作った PDF"), _is_pdf)
+CUT_FILE = OutputKind(Text("a cut file that pnp made", "pnp が作ったカットファイル"), _is_cut_file)
+RECORDS_JSON = OutputKind(
+    Text("a JSON export of saved games", "記録を書き出した JSON"), _is_records_json
+)
+RECORDS_CSV = OutputKind(
+    Text("a CSV export of saved games", "記録を書き出した CSV"), _is_records_csv
+)
+SIMULATION_PAGE = OutputKind(
+    Text("a report of pnp simulate", "pnp simulate のレポート"), _is_simulation_page
+)
+TABLEAU = OutputKind(Text("a tableau", "ゲームの記録ファイル"), _is_tableau)
+KINDS = (
+    PDF,
+    OutputKind(Text("a build record", "印刷記録"), _is_build_record),
+    CUT_FILE,
+    OutputKind(Text("an export for Udonarium", "ユドナリウム用の書き出し"), _is_udonarium_archive),
+    OutputKind(Text("an outlined photograph", "枠を描いた写真"), _is_outlined_photograph),
+    OutputKind(Text("a report of pnp stats", "pnp stats のレポート"), _is_statistics_page),
+    SIMULATION_PAGE,
+    RECORDS_JSON,
+    RECORDS_CSV,
+    TABLEAU,
+)
+
+
+def require_replaceable(path: Path, data: bytes) -> None:
+    """Raise an error unless `path` is free, or is an earlier output of the same kind as `data`."""
+    if os.path.lexists(path):
+        require_free_or(next((kind for kind in KINDS if kind.fits(path.name, data)), None), path)
+
+
+def require_free_or(kind: OutputKind | None, path: Path) -> None:
+    """Raise an error unless `path` is free, an empty file, or a file of this kind."""
+    if not os.path.lexists(path):
+        return
+    try:
+        old = _read(path)
+    except OSError as error:
+        raise file_error(path, error, writing=True) from None
+    if old == b"" or (old and kind and kind.fits(path.name, old)):
+        return
+    raise FileError(_in_the_way(path, kind))
+
+
+def remove_output(path: Path, kind: OutputKind) -> None:
+    """Remove an outdated output. Leave any other file that has its name."""
+    with suppress(OSError):
+        if (old := _read(path)) and kind.fits(path.name, old):
+            path.unlink()
+
+
+def _read(path: Path) -> bytes | None:
+    """Return the bytes, or None for what can be no output: a folder, a device or a huge file."""
+    if path.is_file() and path.stat().st_size <= _LARGEST_OUTPUT:
+        return path.read_bytes()
+    return None
+
+
+def _in_the_way(path: Path, kind: OutputKind | None) -> Problem:
+    name = (
+        kind.name if kind else Text("an earlier output of this command", "このコマンドの以前の出力")
+    )
+    message = Text(
+        f"This exists already and is not {name.en}, so it was not replaced.",
+        f"すでに存在し、{name.ja}ではないため、上書きしませんでした。",
+    )
+    fix = Text(
+        "Write to another name or folder, or move this one away.",
+        "別の名前かフォルダに書き出すか、これを移動してください。",
+    )
+    return Problem("exists", message, fix, Place(str(path)))

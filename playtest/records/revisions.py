@@ -1,0 +1,108 @@
+"""Add revisions to a record, and merge the revisions that two databases have of one game.
+
+A record's revisions only grow. The last is the current one, and was made in sight of all the rest.
+"""
+
+import datetime
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from playtest.records.fingerprint import digest
+from playtest.records.record import Record
+
+
+class Content(NamedTuple):
+    """The parts of a revision that can be changed apart from each other."""
+
+    result: str
+    """A digest of the cards, the scores and the rules that they were scored by."""
+    date: str
+    note: str
+    deleted: bool
+
+
+class Merged(NamedTuple):
+    record: Record
+    set_aside: int | None = None
+    """The number of the other database's revision, if both had changed the same thing."""
+
+
+def content(record: Record) -> Content:
+    """Titles and labels are left out, since an export may have them in one language only."""
+    seats = [(seat.name, seat.role_id, seat.score, seat.claimed) for seat in record.seats]
+    rules = (record.game, record.draft.fingerprint)
+    result = digest([rules, record.whole_tableau, seats, record.winners, record.unverified])
+    return Content(result, record.date.isoformat(), record.note, record.deleted)
+
+
+def first_revision(record: Record) -> Record:
+    """Give a newly played game its identity."""
+    return with_history(replace(record, number=0, id=_new_id()), [_stamped(record)])
+
+
+def revised(old: Record, new: Record) -> Record:
+    """Return `old` with `new` as its next revision, or as it is if `new` changes nothing."""
+    if content(new) == content(old):
+        return old
+    return with_history(old, [*old.revisions, _stamped(new)])
+
+
+def with_history(record: Record, revisions: Sequence[Record]) -> Record:
+    """Return the record that has this number and identity, and these revisions."""
+    *earlier, current = (
+        replace(revision, number=record.number, id=record.id, revision=position, earlier=())
+        for position, revision in enumerate(revisions, start=1)
+    )
+    return replace(current, earlier=tuple(earlier))
+
+
+def merged(ours: Record, theirs: Record) -> Merged:
+    """Take in another database's revisions of the same game.
+
+    What only they changed is taken. Where both changed the same thing, ours stays current.
+    """
+    our_ids = {revision.revision_id for revision in ours.revisions}
+    if theirs.revision_id in our_ids:
+        return Merged(ours)
+    their_ids = {revision.revision_id for revision in theirs.revisions}
+    common = [revision for revision in ours.revisions if revision.revision_id in their_ids]
+    if not common:
+        # The game was entered twice, so its revisions can be compared only by what they say.
+        said = {content(revision) for revision in theirs.revisions}
+        common = [revision for revision in ours.revisions if content(revision) in said]
+        if said == {content(revision) for revision in common}:
+            return Merged(ours)
+    combined, clash = _combined(common[-1] if common else None, ours, theirs)
+    unseen = [revision for revision in theirs.revisions if revision.revision_id not in our_ids]
+    record = with_history(ours, [*ours.revisions, *unseen])
+    return Merged(revised(record, combined), record.revision if clash else None)
+
+
+def _combined(base: Record | None, ours: Record, theirs: Record) -> tuple[Record, bool]:
+    """Apply their changes since `base` to ours. Also return whether any clashes with one of ours."""
+    here, there = content(ours), content(theirs)
+    if base is None:
+        return ours, here._replace(deleted=False) != there._replace(deleted=False)
+    source, clash = {}, False
+    for part, was, our, their in zip(Content._fields, content(base), here, there, strict=True):
+        source[part] = theirs if our == was else ours
+        if was not in (our, their) and our != their:
+            clash = True
+    combined = replace(
+        source["result"],
+        date=source["date"].date,
+        note=source["note"].note,
+        deleted=source["deleted"].deleted,
+    )
+    return combined, clash
+
+
+def _stamped(record: Record) -> Record:
+    now = datetime.datetime.now(datetime.UTC).isoformat(timespec="seconds")
+    return replace(record, revision_id=_new_id(), saved=now)
+
+
+def _new_id() -> str:
+    return secrets.token_hex(16)

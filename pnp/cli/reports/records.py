@@ -1,0 +1,163 @@
+"""Print saved games, their revisions, and what a correction or an import did to them."""
+
+from collections.abc import Iterator, Sequence
+
+from components.language import Lang, Text, plural
+from components.problems import excerpt
+from playtest.records.export import results
+from playtest.records.merging import Merge, Update
+from playtest.records.record import Record, new_winner
+from pnp.cli.terminal import say, say_table
+
+_RECORDS = Text(
+    "No.|Date|Game|Draft|Scores (* won)|Note", "番号|日付|ゲーム|稿|得点（* は勝者）|メモ"
+)
+_REVISIONS = Text(
+    "Revision|Made (UTC)|Date|Draft|Scores (* won)|Note|",
+    "版|作成（UTC）|日付|稿|得点（* は勝者）|メモ|",
+)
+_NOTE_LENGTH = 40
+
+
+def say_records(records: Sequence[Record], lang: Lang) -> None:
+    rows = [
+        (
+            record.number,
+            record.date,
+            f"{record.game} ({record.variant})" if record.variant else record.game,
+            record.draft.describe(lang),
+            results(record, lang),
+            excerpt(record.note, _NOTE_LENGTH),
+        )
+        for record in records
+    ]
+    say_table([_RECORDS.of(lang).split("|"), *rows], right=(0,))
+    if numbers := [record.number for record in records if _lacks_a_rule(record)]:
+        command = f"pnp records edit {numbers[0]} --game FOLDER"
+        hint = Text(
+            f"Some unverified totals have no winner, since the record doesn't say which score wins. To find it: {command}",
+            f"どちらの得点が勝ちか記録から分からないため、勝者のない未検証の合計点があります。勝者を求めるには: {command}",
+        )
+        say(hint.of(lang), err=True)
+
+
+def _lacks_a_rule(record: Record) -> bool:
+    """Return whether totals that are all known, and all differ, have no winner."""
+    scores = record.scores
+    distinct = None not in scores and len(set(scores)) == len(scores) > 1
+    return record.unverified and distinct and not record.winners
+
+
+def say_revisions(record: Record, lang: Lang) -> None:
+    rows = []
+    for revision in record.revisions:
+        state = Text("deleted", "削除") if revision.deleted else Text("", "")
+        if revision.revision == record.revision:
+            state = Text("current", "現在")
+        rows.append(
+            (
+                revision.revision,
+                revision.saved[:16].replace("T", " ") or "-",
+                revision.date,
+                revision.draft.describe(lang),
+                results(revision, lang),
+                excerpt(revision.note, _NOTE_LENGTH),
+                state.of(lang),
+            )
+        )
+    say_table([_REVISIONS.of(lang).split("|"), *rows], right=(0,))
+
+
+def say_correction(old: Record, new: Record, lang: Lang) -> None:
+    say_records([new], lang)
+    if new.revision == old.revision:
+        say(Text("That changes nothing.", "変更はありません。").of(lang))
+        return
+    if changed := new_winner(old, new):
+        say(changed.of(lang), bold=True, color="yellow")
+    undo = f"pnp records revert {new.number} {new.revision - 1}"
+    said = Text(
+        f"Saved as revision {new.revision}. To undo it: {undo}",
+        f"版 {new.revision} として保存しました。戻すには: {undo}",
+    )
+    say(said.of(lang))
+
+
+def say_import(found: Merge, lang: Lang) -> None:
+    added, updated, had = len(found.added), len(found.updates), len(found.skipped)
+    counts = Text(
+        f"Added {plural(added, 'record')} and updated {updated}; {had} already here.",
+        f"{added}件を追加し、{updated}件を更新しました（保存済み {had}件）。",
+    )
+    say(counts.of(lang))
+    for remark in _remarks(found):
+        say(remark.of(lang), color="yellow")
+
+
+def import_json(found: Merge) -> dict[str, object]:
+    return {
+        "ok": True,
+        "added": [record.number for record in found.added],
+        "updated": [update.after.number for update in found.updates],
+        "skipped": len(found.skipped),
+        "conflicts": [
+            {"number": update.after.number, "revision": update.set_aside}
+            for update in found.updates
+            if update.set_aside
+        ],
+        "perhaps_same": [list(pair) for pair in _perhaps_same(found)],
+    }
+
+
+def _perhaps_same(found: Merge) -> Iterator[tuple[int, int]]:
+    for record in found.added:
+        if other := found.perhaps_same.get(record.id):
+            yield other.number, record.number
+
+
+def _remarks(found: Merge) -> Iterator[Text]:
+    for update in found.updates:
+        yield from _about_update(update)
+    for record in found.left_deleted:
+        command = f"pnp records restore {record.number}"
+        yield Text(
+            f"Record {record.number} was deleted here, and stays deleted. To bring it back: {command}",
+            f"記録 {record.number} はここで削除されているため、削除のままです。戻すには: {command}",
+        )
+    for ours, added in _perhaps_same(found):
+        yield Text(
+            f"Records {ours} and {added} have the same date and players, and the export is too old to say whether they are one game. If they are, delete the wrong one.",
+            f"記録 {ours} と {added} は日付とプレイヤーが同じですが、古い記録のため同じゲームかどうか分かりません。同じゲームなら、誤っているほうを削除してください。",
+        )
+
+
+def _about_update(update: Update) -> Iterator[Text]:
+    before, after, set_aside = update
+    number = after.number
+    if update.changes_the_game:
+        undo = f"pnp records revert {number} {before.revision}"
+        if after.deleted and not before.deleted:
+            undo = f"pnp records restore {number}"
+            yield Text(
+                f"Record {number} is deleted, as it is in the export. To undo it: {undo}",
+                f"書き出し元と同じく、記録 {number} を削除しました。戻すには: {undo}",
+            )
+        elif before.deleted and not after.deleted:
+            yield Text(
+                f"Record {number} is restored, as it is in the export.",
+                f"書き出し元と同じく、記録 {number} を元に戻しました。",
+            )
+        elif not after.deleted:
+            yield Text(
+                f"Record {number} has taken the export's correction. To undo it: {undo}",
+                f"記録 {number} に書き出し元の修正を反映しました。戻すには: {undo}",
+            )
+        if not after.deleted and (changed := new_winner(before, after)):
+            yield changed
+    if set_aside:
+        theirs = after.revisions[set_aside - 1]
+        command = f"pnp records revert {number} {set_aside}"
+        yield Text(
+            f"Record {number} differs here and in the export, and neither follows from the other. Yours counts. The export's ({theirs.date}, {results(theirs, 'en')}) is kept as revision {set_aside}. To use it instead: {command}",
+            f"記録 {number} は、ここと書き出し元で食い違っています。こちらの内容を使い、書き出し元の内容（{theirs.date}、{results(theirs, 'ja')}）は版 {set_aside} として残しました。そちらを使うには: {command}",
+        )
