@@ -9,6 +9,7 @@ from components.model.design.templates import IconElement
 from components.shapes.paths import Point
 from layout.elements.drawing import CompiledElement
 from layout.marks import Mark, Rect, Shape, TextRun
+from layout.proof.box_tree import BoxTree, envelope, meet
 from layout.proof.coverage import (
     Color,
     Spot,
@@ -70,28 +71,50 @@ class Drawn:
         return any(meet(box, own) for own in self.bounds)
 
 
-def meet(a: Rect, b: Rect) -> bool:
-    """Return whether two boxes overlap. To touch is not enough."""
-    (x, y, width, height), (u, v, across, down) = a, b
-    return u - width + 0.01 < x < u + across - 0.01 and v - height + 0.01 < y < v + down - 0.01
+class Painted(NamedTuple):
+    """A shape, an icon or a picture on a face."""
+
+    element: int
+    """The index in the trail of the element that drew it."""
+    order: int
+    """Its place among that element's spots."""
+    spot: Spot
+    bounds: Rect
+    compiled: CompiledElement
+
+
+class Scenery:
+    """All that a face has besides letters, which may lie under or over a text or an icon."""
+
+    def __init__(self, drawn: list[Drawn]) -> None:
+        entries = []
+        for index, own in enumerate(drawn):
+            for order, (spot, bounds) in enumerate(zip(own.spots, own.bounds, strict=True)):
+                if not isinstance(spot.mark, TextRun):
+                    entries.append((bounds, Painted(index, order, spot, bounds, own.compiled)))
+        self._tree = BoxTree(entries)
+
+    def within(self, box: Rect) -> list[Painted]:
+        """Return what reaches into a box, in the order that it is painted."""
+        return sorted(self._tree.meeting(box), key=lambda painted: painted[:2])
+
+    def around(self, index: int, own: Drawn) -> tuple[list[Spot], list[tuple[int, Spot]]]:
+        """Return what lies under an element's letters or icons, and what may hide them."""
+        under, over = [], []
+        for painted in self.within(envelope(own.bounds)):
+            if painted.compiled.text and own.compiled.text:
+                continue  # its chips and icons lie elsewhere on each card
+            if painted.element < index:
+                under.append(painted.spot)
+            elif painted.element > index and not (painted.compiled.text or painted.compiled.meant):
+                over.append((painted.element, painted.spot))
+        under += [spot for spot in own.spots if not isinstance(spot.mark, TextRun)]
+        return under, over
 
 
 @lru_cache(maxsize=4096)
 def contrast(first: Color, second: Color) -> float:
     return max(ratio := (luminance(first) + 0.05) / (luminance(second) + 0.05), 1 / ratio)
-
-
-def spots_around(own: Drawn, others: list[tuple[int, Drawn]]) -> list[tuple[int, Spot]]:
-    return [
-        (n, spot)
-        for n, other in others
-        for spot, bounds in zip(other.spots, other.bounds, strict=True)
-        if not isinstance(spot.mark, TextRun) and own.touches(bounds)
-    ]
-
-
-def drawn_later(index: int, drawn: list[Drawn]) -> list[tuple[int, Drawn]]:
-    return [(n, other) for n, other in enumerate(drawn) if n > index and not other.compiled.meant]
 
 
 def cover_at(point: Point, later: list[tuple[int, Spot]]) -> int | None:

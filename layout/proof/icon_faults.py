@@ -18,29 +18,24 @@ from layout.proof.drawn import (
     Drawn,
     Fault,
     Glyph,
+    Scenery,
     color_behind,
     contrast,
     cover_at,
-    drawn_later,
-    spots_around,
 )
 
 _HIDDEN_SHARE, _SLIVER, _SAME_SHADE, _WATERMARK = 0.6, 0.25, 1.25, 12
 
 
-def icon_faults(index: int, drawn: list[Drawn], face: Face) -> Iterator[Fault]:
-    own, card = drawn[index], Rect(0, 0, *face.size)
-    if own.compiled.meant:
-        return
+def icon_faults(index: int, own: Drawn, scenery: Scenery, face: Face) -> Iterator[Fault]:
+    card = Rect(0, 0, *face.size)
     if face.die.kind != "rect" or not all(map(card.grown(-face.radius / 3).contains, own.bounds)):
         rounded = face.radius and cut_shape(face.die, card, face.radius).grown(_SLIVER).contours
         cut = rounded or face.die.around(card, _SLIVER)
         if not all(inside(cut, point) for glyph in own.glyphs for point in _edge(glyph)):
             yield Fault("cut-icon", index)
-    yield from lost_icons(index, drawn)
-    over = spots_around(
-        own, [(n, other) for n, other in drawn_later(index, drawn) if not other.compiled.text]
-    )
+    under, over = scenery.around(index, own)
+    yield from lost_icons(index, own, under)
     for glyph in own.glyphs if over else ():
         if all(cover_at(glyph.point(*p), over) is None for p in PROBES):
             continue
@@ -51,17 +46,11 @@ def icon_faults(index: int, drawn: list[Drawn], face: Face) -> Iterator[Fault]:
             return
 
 
-def lost_icons(index: int, drawn: list[Drawn]) -> Iterator[Fault]:
+def lost_icons(index: int, own: Drawn, under: list[Spot]) -> Iterator[Fault]:
     """Find a small icon that has only the shade of its ground. A large one is a watermark."""
-    own = drawn[index]
     icons = [
         g for g in own.glyphs if type(g.spot.mark) is not TextRun and max(g.box[2:]) <= _WATERMARK
     ]
-    under = (
-        [spot for _, spot in spots_around(own, list(enumerate(drawn[: index + 1])))]
-        if icons
-        else []
-    )
     if any(_is_lost(icon, [spot for spot in under if spot is not icon.spot]) for icon in icons):
         yield Fault("faint-icon", index)
 

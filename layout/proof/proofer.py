@@ -3,14 +3,11 @@
 from collections.abc import Sequence
 
 from layout.elements.drawing import CompiledElement, Trail
-from layout.marks import Face, Layer, Mark, Turned
-from layout.proof.drawn import (
-    Drawn,
-    Fault,
-    meet,
-)
+from layout.marks import Face, Layer, Mark, Rect, Turned
+from layout.proof.box_tree import BoxTree
+from layout.proof.drawn import Drawn, Fault, Scenery
 from layout.proof.icon_faults import icon_faults
-from layout.proof.text_faults import inks, is_apart, text_faults
+from layout.proof.text_faults import ground_faults, has_plain_ground, inks, overprint
 
 _MOST_CACHED = 2048
 
@@ -19,33 +16,67 @@ class _Layout:
     """The faults that cards with the same grounds and boxes share, and the texts that are in doubt."""
 
     def __init__(self, trail: Trail, face: Face) -> None:
-        self._drawn = drawn = [Drawn(*entry) for entry in trail]
-        self._icons = [
-            f for n, own in enumerate(drawn) if own.is_icon for f in icon_faults(n, drawn, face)
+        drawn = [Drawn(*entry) for entry in trail]
+        self._scenery = Scenery(drawn)
+        self._icon_faults: list[Fault] = []
+        self._boxes: dict[int, Rect] = {}
+        """The box of each text, by its index in the trail."""
+        for index, own in enumerate(drawn):
+            if own.compiled.meant:
+                continue
+            if own.is_icon:
+                self._icon_faults += icon_faults(index, own, self._scenery, face)
+            elif own.compiled.text and own.compiled.reach:
+                self._boxes[index] = own.compiled.reach
+        self._texts = BoxTree([(box, index) for index, box in self._boxes.items()])
+        self._crowded = [
+            index
+            for index, box in self._boxes.items()
+            if any(other < index for other in self._texts.meeting(box))
         ]
-        texts = {n: own.compiled.reach for n, own in enumerate(drawn) if own.compiled.text}
-        self._doubtful = {
-            n: [m for m, other in texts.items() if m == n or (box and other and meet(box, other))]
-            for n, box in texts.items()
-            if not is_apart(n, drawn)
-        }
-        self._judged: dict[object, tuple[list[Drawn], list[Fault]]] = {}
-        """By the ids of the marks, which the `Drawn` keep in use."""
+        """The texts whose boxes overlap an earlier one's."""
+        self._doubtful = [
+            index
+            for index in self._boxes
+            if not has_plain_ground(index, drawn[index], self._scenery)
+        ]
+        # These go by the ids of marks, which stay in use as long as `_drawn` holds them.
+        self._drawn: dict[tuple[int, int], Drawn] = {}
+        self._ground_faults: dict[Drawn, list[Fault]] = {}
+        self._overprints: dict[tuple[Drawn, Drawn], bool] = {}
 
     def faults(self, trail: Trail) -> list[Fault]:
-        found = self._icons
-        for index, near in self._doubtful.items():
-            key = (index, *[id(trail[n][1]) for n in near])
-            if key not in self._judged:
-                if len(self._judged) > _MOST_CACHED:
-                    self._judged.clear()
-                drawn = self._drawn.copy()
-                for n, own in enumerate(drawn):
-                    if own.compiled.text:
-                        drawn[n] = Drawn(own.compiled, trail[n][1] if n in near else ())
-                self._judged[key] = drawn, list(text_faults(index, drawn))
-            found = found + self._judged[key][1]
+        if len(self._drawn) > _MOST_CACHED:
+            self._drawn, self._ground_faults, self._overprints = {}, {}, {}
+        found = self._icon_faults.copy()
+        for index in self._crowded:
+            if (other := self._overprinted_by(index, trail)) is not None:
+                found.append(Fault("text-over-text", index, other))
+        for index in self._doubtful:
+            own = self._text(index, trail)
+            if own not in self._ground_faults:
+                self._ground_faults[own] = list(ground_faults(index, own, self._scenery))
+            found += self._ground_faults[own]
         return found
+
+    def _text(self, index: int, trail: Trail) -> Drawn:
+        compiled, marks = trail[index]
+        if (key := (index, id(marks))) not in self._drawn:
+            self._drawn[key] = Drawn(compiled, marks)
+        return self._drawn[key]
+
+    def _overprinted_by(self, index: int, trail: Trail) -> int | None:
+        """Return one earlier text that this one is printed over."""
+        own = self._text(index, trail)
+        for other in self._texts.meeting(self._boxes[index]):
+            if other >= index:
+                continue
+            pair = (self._text(other, trail), own)
+            if pair not in self._overprints:
+                self._overprints[pair] = overprint(*pair)
+            if self._overprints[pair]:
+                return other
+        return None
 
 
 class Proofer:

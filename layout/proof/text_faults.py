@@ -19,12 +19,10 @@ from layout.proof.drawn import (
     Drawn,
     Fault,
     Glyph,
+    Scenery,
     color_behind,
     contrast,
     cover_at,
-    drawn_later,
-    meet,
-    spots_around,
 )
 from layout.proof.icon_faults import lost_icons
 
@@ -33,31 +31,25 @@ LEAST_CONTRAST = 1.8
 _OVERLAP, _FAINT_SHARE = 0.12, 0.25
 
 
-def is_apart(index: int, drawn: list[Drawn]) -> bool:
-    """Return whether a text has its box to itself, on one plain ground that it stands out from."""
-    own, box = drawn[index], drawn[index].compiled.reach
+def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
+    """Return whether a text's whole box lies on one plain ground that the text stands out from."""
+    box = own.compiled.reach
     assert box
-    if own.compiled.meant:
-        return True
-    texts = (d.compiled.reach for d in drawn if d is not own and d.compiled.text)
-    if any(spot.opacity < 1 for spot in own.spots) or any(r and meet(box, r) for r in texts):
+    if any(spot.opacity < 1 for spot in own.spots):
         return False
     ground: Color | None = PAPER
-    for n, other in ((n, other) for n, other in enumerate(drawn) if not other.compiled.text):
-        for spot, bounds in zip(other.spots, other.bounds, strict=True):
-            mark = spot.mark
-            if not meet(box, bounds) or (
-                isinstance(mark, Shape) and _encloses(spot, mark, box) and not mark.fill
-            ):
-                continue
-            if n > index:
-                return False
-            plain = isinstance(mark, Shape) and spot.opacity == 1 and not mark.gradient
-            ground = (
-                to_rgb(mark.fill)
-                if plain and isinstance(mark, Shape) and _encloses(spot, mark, box)
-                else None
-            )
+    for painted in scenery.within(box):
+        if painted.compiled.text:
+            continue
+        spot, mark = painted.spot, painted.spot.mark
+        shape = None
+        if isinstance(mark, Shape) and painted.bounds.contains(box, slack=0.03):
+            shape = mark if _encloses(spot, mark, box) else None
+        if shape and not shape.fill:
+            continue  # a frame around the box
+        if painted.element > index:
+            return False
+        ground = to_rgb(shape.fill) if shape and spot.opacity == 1 and not shape.gradient else None
     return all(
         ground and any(contrast(to_rgb(color), ground) >= LEAST_CONTRAST for color in colors)
         for colors in {inks(spot.mark) for spot in own.spots}
@@ -81,27 +73,23 @@ def _encloses(spot: Spot, shape: Shape, box: Rect) -> bool:
     return shape.kind in ("rect", "ellipse") and all(map(within.paint_at, corners))
 
 
-def text_faults(index: int, drawn: list[Drawn]) -> Iterator[Fault]:
-    own, later = drawn[index], drawn_later(index, drawn)
-    for n, other in later:
-        if other.compiled.text and _overprint(own, other):
-            yield Fault("text-over-text", n, index)
-    over = spots_around(own, [(n, other) for n, other in later if not other.compiled.text])
+def ground_faults(index: int, own: Drawn, scenery: Scenery) -> Iterator[Fault]:
+    """Find whether a text is hidden by what is drawn later, or lost in what lies behind it."""
+    under, over = scenery.around(index, own)
     for glyph in own.glyphs if over else ():
         covers = [by for p in PROBES if (by := cover_at(glyph.point(*p), over)) is not None]
         if len(covers) > len(PROBES) / 2 and max(glyph.box[2:]) > 0.8:
             yield Fault("hidden-text", index, covers[0])
             return
-    under = [spot for _, spot in spots_around(own, list(enumerate(drawn[: index + 1])))]
     letters = [glyph for glyph in own.glyphs if isinstance(glyph.spot.mark, TextRun)]
     letters = letters[:: len(letters) // 16 + 1]
     if sum(_is_faint(glyph, under, over) for glyph in letters) > _FAINT_SHARE * len(letters):
         yield Fault("faint-text", index)
     else:
-        yield from lost_icons(index, drawn)
+        yield from lost_icons(index, own, under)
 
 
-def _overprint(first: Drawn, second: Drawn) -> bool:
+def overprint(first: Drawn, second: Drawn) -> bool:
     """Return whether the ink of two texts meets."""
     if not any(map(first.touches, second.bounds)):
         return False

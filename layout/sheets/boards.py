@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from itertools import product
 
 from components.language import Text
@@ -19,6 +20,7 @@ from layout.text.style import TextStyle
 OVERLAP = 6
 _LEAST_PART, _LEAST_SPARE, _LARGEST_MAP, _CLEARANCE, _CROSS = 20, 9, 36, 3, 1.2
 _GREY, _PALE = "#8c8c8c", "#dddddd"
+_MAP_LINE = 0.12
 
 
 def split(piece: Piece, paper: Paper) -> list[Sheet]:
@@ -111,12 +113,7 @@ def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Re
         _LARGEST_MAP / max(slot.box[2:]), room.width / slot.box.width, room.height / slot.box.height
     )
     whole = Rect(room.x, room.y, slot.box.width * scale, slot.box.height * scale)
-    cell, marks = Size(whole.width / part.columns, whole.height / part.rows), list[Mark]()
-    for column, row in product(range(part.columns), range(part.rows)):
-        box = Rect(whole.x + column * cell.width, whole.y + row * cell.height, *cell)
-        own = (column, row) == (part.column, part.row)
-        marks.append(Shape("rect", box, _GREY * own, BLACK, 0.12))
-        marks += _text(part_name(column, row), box, 8, drawer) if min(cell) > 3 else []
+    marks = _map(part, whole, drawer)
     wide = room.width > room.height
     rest = room.within(
         room._replace(x=whole.right + 2) if wide else room._replace(y=whole.bottom + 2)
@@ -137,6 +134,28 @@ def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Re
     ), footer
 
 
+def _map(part: Part, whole: Rect, drawer: FaceDrawer) -> list[Mark]:
+    """Draw all the parts of the board in `whole`, with this one shaded."""
+    cell = Size(whole.width / part.columns, whole.height / part.rows)
+
+    def box_of(column: int, row: int) -> Rect:
+        return Rect(whole.x + column * cell.width, whole.y + row * cell.height, *cell)
+
+    marks: list[Mark] = [
+        Shape("rect", box_of(part.column, part.row), _GREY),
+        Shape("rect", whole, "", BLACK, _MAP_LINE),
+    ]
+    for column in range(1, part.columns):
+        marks.append(line(box_of(column, 0).x, whole.y, 0, whole.height, BLACK, _MAP_LINE))
+    for row in range(1, part.rows):
+        marks.append(line(whole.x, box_of(0, row).y, whole.width, 0, BLACK, _MAP_LINE))
+    if min(cell) > 3:
+        for column, row in product(range(part.columns), range(part.rows)):
+            marks += _text(part_name(column, row), box_of(column, row), 8, drawer)
+    return marks
+
+
+@lru_cache(maxsize=256)  # the map is the same on every sheet
 def _text(
     words: str, box: Rect, size: float, drawer: FaceDrawer, align: str = "center"
 ) -> list[Mark]:
