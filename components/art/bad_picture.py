@@ -12,7 +12,7 @@ def not_a_picture(path: Path, reason: object) -> InputError:
         f"This can't be read as a picture ({shown}).", f"画像として読めません（{shown}）。"
     )
     fix = Text(
-        "Save it again as PNG, JPEG, WebP, GIF or SVG.",
-        "PNG、JPEG、WebP、GIF、SVG のどれかで保存し直してください。",
+        "Copy it again from its original, or export that as PNG, JPEG, WebP, GIF or SVG.",
+        "元の画像をコピーし直すか、PNG、JPEG、WebP、GIF、SVG のどれかで書き出し直してください。",
     )
     return InputError(Problem("bad-image", message, fix, Place(str(path))))

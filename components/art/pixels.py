@@ -7,6 +7,7 @@ from typing import Any
 import PIL.Image
 from PIL import ImageMath
 
+from components.art.damage import sound_pixels
 from components.art.pictures import Image
 from components.art.rasters import DAMAGED, open_raster, orientation
 from components.files.watch import FileState
@@ -31,7 +32,7 @@ def decoded(opened: PIL.Image.Image, scale: float) -> PIL.Image.Image:
     opened.draft(None, (math.ceil(opened.width * scale), math.ceil(opened.height * scale)))
     if opened.format == "PNG":
         _scale_clear_color(opened)
-    pixels = _plain_mode(opened)
+    pixels = _plain_mode(sound_pixels(opened))
     gamma = opened.info.get("gamma") if {"srgb", "icc_profile"}.isdisjoint(opened.info) else None
     if gamma and abs(gamma * 2.2 - 1) > 0.05 and 0.1 < gamma < 10:
         curve = [round(255 * (level / 255) ** (1 / (2.2 * gamma))) for level in range(256)]

@@ -9,6 +9,7 @@ import PIL.Image
 
 from components import limits
 from components.art.bad_picture import not_a_picture
+from components.files.lfs import refuse_lfs_pointer
 from components.language import Text
 from components.problems import Place
 
@@ -26,6 +27,7 @@ def open_raster(path: Path, data: bytes | None = None) -> PIL.Image.Image:
     except PIL.Image.DecompressionBombError:
         raise limits.refuse(_PIXELS, limits.IMAGE_PIXELS, Place(str(path))) from None
     except PIL.UnidentifiedImageError:
+        refuse_lfs_pointer(_head(path) if data is None else data, str(path))
         raise not_a_picture(path, "PNG/JPEG/WebP/GIF?") from None
     except DAMAGED as error:
         raise not_a_picture(path, error) from None
@@ -33,6 +35,11 @@ def open_raster(path: Path, data: bytes | None = None) -> PIL.Image.Image:
         opened.close()
         raise limits.refuse(_PIXELS, limits.IMAGE_PIXELS, Place(str(path)))
     return opened
+
+
+def _head(path: Path) -> bytes:
+    with path.open("rb") as stream:
+        return stream.read(1024)
 
 
 def orientation(opened: PIL.Image.Image) -> int:

@@ -1,8 +1,10 @@
 """Warn about what would print badly, or not as meant."""
 
 from collections.abc import Iterable, Iterator
+from typing import Literal
 
 from components.art.pictures import Image
+from components.art.svg.styles import SURELY_LOST
 from components.language import Text
 from components.model.design.placeholders import PLACEHOLDER
 from components.model.game import Card, Game
@@ -34,7 +36,10 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
         if not isinstance(image, Image) or image in seen:
             continue
         name, dpi = image.path.name, image.width / box.width * 25.4
+        severity: Literal["error", "warning"] = "warning"
         if image.undrawn:
+            if any(feature in SURELY_LOST for feature in image.undrawn):
+                severity = "error"
             features = ", ".join(image.undrawn)
             message = Text(
                 f"Part of {name} will be missing or look wrong, because it uses {features}.",
@@ -66,7 +71,7 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
         else:
             continue
         seen.add(image)
-        yield Problem(code, message, fix, card.place, "warning", name)
+        yield Problem(code, message, fix, card.place, severity, name)
 
 
 def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:

@@ -10,9 +10,11 @@ from xml.etree.ElementTree import Element
 
 from components import limits
 from components.art.bad_picture import not_a_picture
-from components.art.rasters import open_raster
+from components.art.damage import sound_pixels
+from components.art.rasters import DAMAGED, open_raster
 from components.art.svg.styles import fill_in_variables
 from components.files.access import check_size, read_bytes
+from components.files.lfs import refuse_lfs_pointer
 from components.language import Text
 from components.problems import InputError, Place, Problem, excerpt
 
@@ -41,6 +43,7 @@ def read_drawing(path: Path, data: bytes | None = None) -> Drawing:
     """Parse the file, or `data` in its stead."""
     data = read_bytes(path, limits.SVG_BYTES) if data is None else data
     check_size(len(data), limits.SVG_BYTES, str(path))
+    refuse_lfs_pointer(data, str(path))
     if data.count(b"<") > 2 * limits.SVG_ELEMENTS:
         raise _too_many(path)
     try:
@@ -97,7 +100,8 @@ def _check_embedded(kind: str, encoded: str, path: Path) -> None:
     try:
         with open_raster(path, base64.b64decode(encoded)) as opened:
             found = str(opened.format).lower()
-    except ValueError as error:
+            sound_pixels(opened).load()
+    except DAMAGED as error:
         raise not_a_picture(path, error) from None
     if found != kind and {found, kind} & {"gif", "webp"}:  # resvg would draw nothing
         raise not_a_picture(path, f"image/{kind}: {found}")

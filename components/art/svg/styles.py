@@ -6,15 +6,10 @@ from xml.etree.ElementTree import Element
 
 _DEFINITION = re.compile(r"(--[\w-]+)\s*:\s*([^;{}]+)")
 _USE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\)")
-_UNDRAWN_ELEMENTS = (
-    "flowRoot",
-    "foreignObject",
-    "meshgradient",
-    "hatch",
-    "textArea",
-    "solidcolor",
-    "script",
-)
+_HOLDERS_OF_TEXT = ("flowRoot", "foreignObject", "textArea")
+SURELY_LOST = (*_HOLDERS_OF_TEXT, "meshgradient", "hatch", "solidcolor")
+"""The features that leave a hole in the picture. The others may change nothing that shows."""
+_UNDRAWN_ELEMENTS = (*SURELY_LOST, "script")
 _UNDRAWN_STYLES = re.compile(
     r"\b(?:var|calc|oklch|oklab|lab|lch|hwb|color|color-mix|light-dark)\(|@(?:media|import|font-face)|shape-inside:\s*url"
 )
@@ -56,13 +51,16 @@ def fill_in_variables(root: Element) -> None:
 
 def undrawn(root: Element) -> tuple[str, ...]:
     """Return the names of the features that would be missing or black in print."""
-    fallbacks = {e for s in root.iter() if _is(s, "switch") and len(s) > 1 for e in s if not len(e)}
-    elements = (e for e in root.iter() if _is(e, *_UNDRAWN_ELEMENTS) and e not in fallbacks)
-    tags = [
-        e.tag.rpartition("}")[2]
-        for e in elements
-        if not _is(e, "flowRoot") or "".join(e.itertext()).strip()
-    ]
+    replaced = {e for switch in root.iter() if _is(switch, "switch") for e in switch[:-1]}
+    tags = []
+    for element in root.iter():
+        is_empty = _is(element, *_HOLDERS_OF_TEXT) and not "".join(element.itertext()).strip()
+        if _is(element, *_UNDRAWN_ELEMENTS) and not is_empty:
+            tag = element.tag.rpartition("}")[2]
+            if element not in replaced:
+                tags.append(tag)
+            elif len(element):
+                tags.append(f"switch/{tag}")  # what is drawn in its place may be a poorer copy
     styles = [
         found.replace("(", "()") for found in _UNDRAWN_STYLES.findall(" ".join(_styles(root)))
     ]

@@ -78,11 +78,22 @@ def test_a_css_variable_is_drawn(pnp, body):
 @pytest.mark.parametrize(
     "body",
     [
-        "<flowRoot><flowPara>Draw two</flowPara></flowRoot>",
-        '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml">Draw two</div></foreignObject>',
         '<circle r="9" fill="var(--unknown)"/>',
         '<circle r="9" fill="oklch(60% 0.2 20)"/>',
     ],
 )
 def test_what_cannot_be_drawn_is_reported(pnp, body):
     assert printed(pnp, "p.svg", SVG.format(body))[1] == {"svg-unsupported"}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "<flowRoot><flowPara>Draw two</flowPara></flowRoot>",
+        '<foreignObject><div xmlns="http://www.w3.org/1999/xhtml">Draw two</div></foreignObject>',
+    ],
+)
+def test_a_drawing_that_would_lose_its_words_is_refused(pnp, body):
+    game = write_game([{"image": "p.svg"}], files={"p.svg": SVG.format(body)})
+    run = pnp("build", "--game", game, "--json")
+    assert (run.code, run.codes) == (1, ["svg-unsupported"])
