@@ -127,10 +127,14 @@ def write_variable(path):
     return _saved(builder.font, path)
 
 
-def write_colored(path, version):
-    """Write a COLR font whose 🔥 is red above and blue below."""
+TEXT_COLOR = 0xFFFF
+"""The place in a palette that stands for the text's colour."""
+
+
+def write_colored(path, version, lower=1):
+    """Write a COLR font whose 🔥 is red above, and below has the palette's `lower`, or blue."""
     builder = _builder("Boxes", "Regular", "🔥")
-    layers = [("upper", 0), ("lower", 1)]
+    layers = [("upper", 0), ("lower", lower)]
     if version:
         solids = [(glyph, {"Format": 2, "PaletteIndex": n, "Alpha": 1}) for glyph, n in layers]
         paints = [{"Format": 10, "Glyph": glyph, "Paint": solid} for glyph, solid in solids]
@@ -145,11 +149,23 @@ def truncate(path):
 
 
 def zero_outlines(path):
+    overwrite(path, "glyf")
+
+
+def overwrite(path, tag, start=0, data=None):
+    """Put bytes into a table, or else fill it with zeros. Its checksum is left as it was."""
     with TTFont(path) as font:
-        table = font.reader.tables["glyf"]
+        table = font.reader.tables[tag]
     with path.open("r+b") as stream:
-        stream.seek(table.offset)
-        stream.write(bytes(table.length))
+        stream.seek(table.offset + start)
+        stream.write(data or bytes(table.length))
+
+
+def set_widths(path, letters, width):
+    with TTFont(path) as font:
+        for letter in letters:
+            font["hmtx"][_name(letter)] = (width, 100)
+        font.save(path)
 
 
 @cache

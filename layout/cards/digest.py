@@ -8,6 +8,7 @@ from components import limits
 from components.art.pictures import Art, Image
 from components.files.access import read_bytes
 from components.shapes.paths import Contours
+from layout.fonts.swatches import has_swatch
 from layout.marks import NO_EFFECTS, Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun, Turned
 
 
@@ -40,6 +41,8 @@ class FaceDigests:
         if isinstance(mark, TextRun):
             font = f"{mark.font.name} {mark.size:.2f}"
             run = f"{mark.x:.2f} {mark.y:.2f} {font} {mark.color} {mark.text}"
+            if has_swatch(mark.text) and not mark.font.has_color:
+                run += " swatch"
             return run if mark.effects is NO_EFFECTS else f"{run} {tuple(mark.effects)}"
         if isinstance(mark, Shape):
             return self._shape(mark)

@@ -15,6 +15,7 @@ from components.model.design.colors import (
     tinted,
     to_rgb,
 )
+from layout.fonts.swatches import has_swatch
 from layout.marks import Face, Icon, Layer, Mark, Picture, Placed, Rect, Shape, TextRun, Turned
 from layout.proof.coverage import colors_of
 
@@ -170,7 +171,7 @@ def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
 
 
 def _gray_text(run: TextRun) -> TextRun:
-    if run.effects.outline or run.font.has_color:
+    if run.effects.outline or run.font.has_color or has_swatch(run.text):
         effects = run.effects._replace(outline=_gray(run.effects.outline), gray=True)
         run = run._replace(effects=effects)
     return run._replace(color=_gray(run.color))

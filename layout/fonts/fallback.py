@@ -7,6 +7,7 @@ from components.patterns import lazy_pattern
 from layout.fonts.files import bundled_font
 from layout.fonts.font import BOLD, REGULAR, Font
 from layout.fonts.installed import installed_font_for
+from layout.fonts.swatches import SWATCHES
 
 _SYMBOLS = ("NotoSansSymbols2-Regular", "NotoSansSymbols-Regular")
 _MATHS = "NotoSansMath-Regular"
@@ -27,6 +28,10 @@ _EAST_ASIAN = lazy_pattern("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\
 
 def japanese_font(bold: bool) -> Font:
     return bundled_font(f"BIZUDPGothic-{_STYLES[bold, False]}")
+
+
+def emoji_font() -> Font:
+    return bundled_font(_EMOJI)
 
 
 def shows_pictures(font: Font) -> bool:
@@ -67,11 +72,12 @@ class FontChain:
         return None
 
     def _candidates(self, grapheme: str, chars: str, western: bool) -> Iterator[Font]:
-        emoji = bool(_AS_EMOJI.search(grapheme)) and "\ufe0e" not in grapheme
+        swatch = grapheme in SWATCHES
+        emoji = swatch or (bool(_AS_EMOJI.search(grapheme)) and "\ufe0e" not in grapheme)
         if emoji:
             yield from sorted(self.own, key=lambda font: not font.has_color)
-        if emoji and (chars[1:] or chars > "\uffff"):  # a symbol font's ❤ and ⚔ are clearer
-            yield bundled_font(_EMOJI)
+        if emoji and (swatch or chars[1:] or chars > "\uffff"):  # a symbol font's ⚔ is clearer
+            yield emoji_font()
         # An emoji font has digits and a space only as parts of its keycaps.
         yield from (f for f in self.own if not (chars.isascii() and f.has_color and not f.has("a")))
         if self.writing not in ("", "ja") and _EAST_ASIAN.match(chars):
@@ -85,7 +91,7 @@ class FontChain:
         if "\u2100" <= chars < "\u2c00" or "\U0001d400" <= chars < "\U0001d800":
             yield bundled_font(_MATHS)  # not for its Arabic letters, which don't join
         yield japanese_font(self.bold)
-        yield bundled_font(_EMOJI)
+        yield emoji_font()
         yield from self._installed_for(chars)
 
     def _installed_for(self, chars: str) -> Iterator[Font]:

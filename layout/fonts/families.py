@@ -13,7 +13,7 @@ from components.language import Text, fold
 from components.loading.assets import Assets
 from components.model.typography import FontEntry
 from components.problems import InputError, Place, PnpError, Problem, unknown
-from layout.fonts.files import BUNDLED_FONTS, SUFFIXES, bundled_font, check_embeddable, read_fonts
+from layout.fonts.files import BUNDLED_FONTS, SUFFIXES, bundled_font, check_usable, read_fonts
 from layout.fonts.font import BOLD, REGULAR, Font, nearest
 from layout.fonts.installed import installed_fonts
 
@@ -59,7 +59,7 @@ class Families:
         if name not in self._families:
             typeface = self._by_name(name, place)
             self._families[name] = {
-                style: [check_embeddable(typeface.font((False, False), style), place)]
+                style: [check_usable(typeface.font((False, False), style), place)]
                 for style in _NO_FONTS
             }
         return self._families[name]
@@ -76,7 +76,8 @@ class Families:
         def typeface(name: str) -> _Typeface | None:
             try:
                 found = self._typeface(name, place, find)
-                check_embeddable(found.font((False, False), (False, False)), place)
+                for style in _NO_FONTS:
+                    check_usable(found.font((False, False), style), place)
             except PnpError as error:
                 self._problems += error.problems
                 return None
@@ -110,17 +111,21 @@ class Families:
         if not found:
             raise InputError(_unknown_font(face, (font.family for font in fonts), place))
         stem = re.split(r"[-_\[ ]", path.stem)[0]
-        beside = _fonts_in(path.parent, stem if stem != path.stem else stem[:4])
+        beside = _sound_fonts(_font_files(path.parent, stem if stem != path.stem else stem[:4]))
         relatives = [f for f in beside if f.family == found.named[0].family and f.may_embed]
         return found._replace(relatives=found.relatives + relatives)
 
     def _by_name(self, name: str, place: Place) -> _Typeface:
         """Look in the game's `fonts/` folder, then among pnp's own, then among the installed."""
         folder = self._assets.game.folder / "fonts" if self._assets else None
-        fonts = list(_fonts_in(folder)) if folder and not folder.is_symlink() else []
+        files = _font_files(folder) if folder and not folder.is_symlink() else []
+        fonts = list(_sound_fonts(files))
         fonts += [bundled_font(path.stem) for path in sorted(BUNDLED_FONTS.glob("*.ttf"))]
         if found := _matching(name, fonts) or _matching(name, installed_fonts()):
             return found
+        for path in files:
+            if _key(path.name).startswith(_key(name)):
+                read_fonts(path, place)  # if the file that was meant is damaged, this says how
         families = (font.family for font in (*fonts, *installed_fonts()))
         raise InputError(_unknown_font(name, (*self._families, *families), place))
 
@@ -145,15 +150,22 @@ def _matching(name: str, fonts: list[Font]) -> _Typeface | None:
     return _Typeface(named, [f for f in fonts if f.family == named[0].family and f.may_embed])
 
 
-def _fonts_in(folder: Path, prefix: str = "") -> Iterator[Font]:
-    """Yield the faces of the sound files in `folder` whose names start with `prefix`."""
+def _font_files(folder: Path, prefix: str = "") -> list[Path]:
+    """Return the font files in `folder` whose names start with `prefix`."""
     note_use(folder)
+    files = []
     for path in sorted(folder.glob("*.*")):
         name = path.name.lower()
         wanted = name.startswith(prefix.lower()) and name.endswith(SUFFIXES)
         if wanted and path.is_file() and not path.is_symlink():
-            with suppress(PnpError):
-                yield from read_fonts(path, Place())
+            files.append(path)
+    return files
+
+
+def _sound_fonts(files: list[Path]) -> Iterator[Font]:
+    for path in files:
+        with suppress(PnpError):
+            yield from read_fonts(path, Place())
 
 
 def _unknown_font(name: str, known: Iterable[str], place: Place) -> Problem:

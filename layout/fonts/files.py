@@ -12,9 +12,11 @@ import uharfbuzz as hb
 import components
 from components import limits
 from components.files.access import read_bytes
+from components.files.lfs import refuse_lfs_pointer
 from components.language import Text
 from components.problems import InputError, Place, Problem
 from layout.fonts.font import Font
+from layout.fonts.metrics import has_sound_metrics
 
 BUNDLED_FONTS = Path(components.__file__).parent / "fonts"
 SUFFIXES = (".ttf", ".otf", ".ttc", ".otc", ".woff", ".woff2")
@@ -41,7 +43,9 @@ def mapped_fonts(path: Path) -> list[Font]:
 
 def read_fonts(path: Path, place: Place) -> list[Font]:
     """Return the faces of a user's file. It is copied into memory, since it may be saved over."""
-    fonts = _parsed(read_bytes(path, limits.FONT_BYTES))
+    data = read_bytes(path, limits.FONT_BYTES)
+    refuse_lfs_pointer(data, str(path))
+    fonts = _parsed(data)
     if not fonts:
         message = Text(
             f"{path.name} is damaged, or is not a font.",
@@ -100,7 +104,18 @@ def _draws(font: Font) -> bool:
     return "hmtx" in font.face.table_tags and any(map(font.has_ink, filter(None, glyphs)))
 
 
-def check_embeddable(font: Font, place: Place) -> Font:
+def is_usable(font: Font) -> bool:
+    return font.may_embed and has_sound_metrics(font)
+
+
+def check_usable(font: Font, place: Place) -> Font:
+    if not has_sound_metrics(font):
+        message = Text(
+            f"The font {font.family} is damaged: the widths of its letters are wrong.",
+            f"フォント {font.family} は壊れています（文字の幅が正しくありません）。",
+        )
+        fix = Text("Download or copy it again.", "もう一度入手してください。")
+        raise InputError(Problem("bad-font", message, fix, place, value=font.family))
     if not font.may_embed:
         message = Text(
             f"The licence flags of the font {font.family} forbid embedding it in a PDF.",

@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 
 from components.patterns import lazy_pattern
-from layout.fonts.files import SUFFIXES, mapped_fonts
+from layout.fonts.files import SUFFIXES, is_usable, mapped_fonts
 from layout.fonts.font import Font, nearest
 
 _REGIONS = {
@@ -62,7 +62,7 @@ def installed_font_for(char: str, language: str, weight: float, italic: bool) ->
     found = [
         font
         for font in installed_fonts()
-        if font.has(char) and font.may_embed and not font.family.startswith((".", "Last"))
+        if font.has(char) and is_usable(font) and not font.family.startswith((".", "Last"))
     ]
     if not found:
         return None

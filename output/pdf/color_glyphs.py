@@ -7,7 +7,9 @@ import PIL.Image
 import uharfbuzz as hb
 
 from components.art.rasters import DAMAGED
+from components.model.design.colors import to_rgb
 from layout.fonts.font import Cluster, Font
+from layout.marks import TextRun
 from output.pdf.document import Document
 from output.pdf.operators import numbers
 
@@ -37,24 +39,25 @@ def _has_color(font: Font, glyph: int) -> bool:
 class ColorGlyphs:
     def __init__(self, document: Document) -> None:
         self._document = document
-        self._stored: dict[tuple[Font, int, bool], tuple[str, _Box] | None] = {}
+        self._stored: dict[tuple[Font, int, bool, str], tuple[str, _Box] | None] = {}
 
-    def paint(self, cluster: Cluster, pen: float, size: float, gray: bool) -> None:
-        font = cluster.font
-        for glyph, x, y in cluster.glyphs if is_colored(cluster) else ():
-            if (font, glyph, gray) not in self._stored:
-                self._stored[font, glyph, gray] = self._store(font, glyph, gray)
-            if stored := self._stored[font, glyph, gray]:
+    def paint(self, cluster: Cluster, pen: float, run: TextRun) -> None:
+        font, size = cluster.font, run.size
+        for glyph, x, y in cluster.glyphs:
+            key = (font, glyph, run.effects.gray, run.color)
+            if key not in self._stored:
+                self._stored[key] = self._store(*key)
+            if stored := self._stored[key]:
                 name, (left, bottom, width, height) = stored
                 corner = pen + (left + x / font.units) * size, (bottom + y / font.units) * size
                 matrix = numbers(width * size, 0, 0, height * size, *corner)
                 self._document.put_form(name, f"{matrix} cm")
 
-    def _store(self, font: Font, glyph: int, gray: bool) -> tuple[str, _Box] | None:
+    def _store(self, font: Font, glyph: int, gray: bool, color: str) -> tuple[str, _Box] | None:
         extents = font.hb.get_glyph_extents(glyph)
         if not extents or not 0 < max(extents.width, -extents.height) < _MOST_EMS * font.units:
             return None
-        image, box = _bitmap(font, glyph, extents) or _rendered(font, glyph, extents)
+        image, box = _bitmap(font, glyph, extents) or _rendered(font, glyph, extents, color)
         name = f"glyph{len(self._stored)}"
         pixels = zlib.compress(image.convert("L" if gray else "RGB").tobytes())
         alpha = zlib.compress(image.getchannel("A").tobytes())
@@ -74,9 +77,13 @@ def _bitmap(
     return image, (left, top + height, width, -height)
 
 
-def _rendered(font: Font, glyph: int, extents: hb.GlyphExtents) -> tuple[PIL.Image.Image, _Box]:
+def _rendered(
+    font: Font, glyph: int, extents: hb.GlyphExtents, color: str
+) -> tuple[PIL.Image.Image, _Box]:
+    """`color` is the text's. A COLR font leaves some layers, or whole glyphs, to take it."""
     painter, scale = hb.RasterPaint(), _PIXELS_PER_EM / font.units
     painter.transform = (scale, 0, 0, scale, 0, 0)
+    painter.foreground = hb.Color(*(round(255 * part) for part in to_rgb(color)), 255)
     painter.set_glyph_extents(extents)
     painter.paint_glyph(font.hb, glyph)
     raster = painter.render()

@@ -5,6 +5,7 @@ from layout.fonts.font import Cluster
 Point = tuple[float, float]
 Contour = list[tuple[float, ...]]
 """A starting point, then a point for each line and three for each curve."""
+_OPERATORS = {0: "h", 2: "l", 6: "c"}
 
 
 def contours(cluster: Cluster) -> list[Contour]:
@@ -12,6 +13,16 @@ def contours(cluster: Cluster) -> list[Contour]:
     for glyph, pen.x, pen.y in cluster.glyphs:
         cluster.font.hb.draw_glyph_with_pen(glyph, pen)
     return pen.contours
+
+
+def path_of(drawn: list[Contour]) -> str:
+    """Return the contours as a PDF's path."""
+    parts = []
+    for start, *segments in drawn:
+        parts.append(f"{start[0]:.0f} {start[1]:.0f} m")
+        for segment in (*segments, ()):
+            parts += [*(f"{value:.0f}" for value in segment), _OPERATORS[len(segment)]]
+    return " ".join(parts)
 
 
 class _Pen:

@@ -3,18 +3,19 @@
 from itertools import groupby
 
 from layout.fonts.font import Cluster, Font
+from layout.fonts.swatches import SWATCHES, has_swatch
 from layout.marks import NO_EFFECTS, TextRun
 from output.pdf import operators
 from output.pdf.color_glyphs import ColorGlyphs, is_colored
 from output.pdf.document import Document
 from output.pdf.fonts import PdfFont, is_plain
-from output.pdf.glyph_outlines import contours
+from output.pdf.glyph_outlines import contours, path_of
 from output.pdf.operators import PT, numbers
+from output.pdf.swatches import SwatchPainter, is_swatch
 
 _SLANT = 0.2
 _THICKENING = 0.04
 """The width, in ems, of the stroke that stands in for a bold face."""
-_PATH_OPERATORS = {0: "h", 2: "l", 6: "c"}
 
 
 class TextPainter:
@@ -25,11 +26,13 @@ class TextPainter:
         self._drawn: dict[Font, PdfFont] = {}
         self._paths: dict[Cluster, str] = {}
         self._color_glyphs = ColorGlyphs(document)
+        self._swatches = SwatchPainter(document)
 
     def paint(self, run: TextRun) -> None:
         effects, put = run.effects, self._document.put
         color, x, y = operators.color(run.color), run.x * PT, -run.y * PT
-        if effects is NO_EFFECTS and not run.font.has_color:
+        has_pictures = run.font.has_color or has_swatch(run.text)
+        if effects is NO_EFFECTS and not has_pictures:
             put(f"{color} BT {x:.2f} {y:.2f} Td {self._shown(run)} ET")
             return
         put(f"q 1 0 {_SLANT * effects.slanted:g} 1 {x:.2f} {y:.2f} cm")
@@ -40,17 +43,24 @@ class TextPainter:
             if effects.thickened:
                 stroke = operators.color(run.color, stroke=True)
                 state += f" {stroke} {numbers(_THICKENING * run.size)} w 1 j 2 Tr"
-            put(f"{color} BT {state} {self._shown(run)} ET")
-            for cluster, pen in _positions(run) if run.font.has_color else ():
-                self._color_glyphs.paint(cluster, pen, run.size, effects.gray)
+            put(f"{color} BT {state} {self._shown(run, has_pictures)} ET")
+            if has_pictures:
+                self._paint_pictures(run)
         put("Q")
+
+    def _paint_pictures(self, run: TextRun) -> None:
+        for cluster, pen in _positions(run):
+            if is_swatch(cluster, run.effects.gray):
+                self._swatches.paint(cluster, pen, run)
+            elif is_colored(cluster):
+                self._color_glyphs.paint(cluster, pen, run)
 
     def embed_fonts(self) -> None:
         for font in self._fonts:
             font.embed(self._document)
 
-    def _shown(self, run: TextRun) -> str:
-        if font := self._plain.get(run.font):
+    def _shown(self, run: TextRun, has_pictures: bool = False) -> str:
+        if not has_pictures and (font := self._plain.get(run.font)):
             try:
                 codes = "".join(map(font.known.__getitem__, run.clusters))
                 return f"/{font.name} {run.size:g} Tf[{codes.replace('><', '')}]TJ"
@@ -60,7 +70,7 @@ class TextPainter:
         for (font, colored), clusters in groupby(run.clusters, self._kind):
             codes = "".join(map(font.code, clusters)).replace("><", "")
             shown = f"/{font.name} {run.size:g} Tf[{codes}]TJ"
-            parts.append(f"3 Tr {shown} 0 Tr" if colored else shown)  # an image shows instead
+            parts.append(f"3 Tr {shown} 0 Tr" if colored else shown)  # a picture shows instead
         return " ".join(parts)
 
     def _kind(self, cluster: Cluster) -> tuple[PdfFont, bool]:
@@ -70,7 +80,7 @@ class TextPainter:
         if cluster.font not in fonts or fonts[cluster.font].is_full:
             fonts[cluster.font] = PdfFont(f"T{len(self._fonts)}", cluster.font, plain)
             self._fonts.append(fonts[cluster.font])
-        return fonts[cluster.font], is_colored(cluster)
+        return fonts[cluster.font], is_colored(cluster) or cluster.text in SWATCHES
 
     def _outline(self, run: TextRun) -> str:
         """Stroke the glyphs as paths, so that a viewer finds their text only once."""
@@ -78,7 +88,7 @@ class TextPainter:
         parts = [f"{operators.color(run.effects.outline, stroke=True)} {width:.0f} w 1 j 1 J"]
         for cluster, pen in _positions(run):
             if cluster not in self._paths:
-                self._paths[cluster] = "" if is_colored(cluster) else _path(cluster)
+                self._paths[cluster] = "" if is_colored(cluster) else path_of(contours(cluster))
             if path := self._paths[cluster]:
                 parts.append(f"q {scale:.5f} 0 0 {scale:.5f} {pen:.2f} 0 cm {path} S Q")
         return "\n".join(parts)
@@ -92,12 +102,3 @@ def _positions(run: TextRun) -> list[tuple[Cluster, float]]:
             placed.append((cluster, pen))
             pen += (cluster.advance + run.effects.spacing) * run.size
     return placed
-
-
-def _path(cluster: Cluster) -> str:
-    parts = []
-    for start, *segments in contours(cluster):
-        parts.append(f"{start[0]:.0f} {start[1]:.0f} m")
-        for segment in (*segments, ()):
-            parts += [*(f"{value:.0f}" for value in segment), _PATH_OPERATORS[len(segment)]]
-    return " ".join(parts)

@@ -49,7 +49,7 @@ def test_special_hyphens_and_variation_selectors_are_never_errors(card, options)
     assert len(set(printed.fonts)) == 1
 
 
-@pytest.mark.parametrize("emoji", ["👨‍👩‍👧", "👍🏽", "🇯🇵", "1️⃣", "❤️"])
+@pytest.mark.parametrize("emoji", ["👨‍👩‍👧", "👍🏽", "🇯🇵", "1️⃣", "☀️"])
 def test_an_emoji_sequence_is_one_picture(card, emoji):
     left, top, right, bottom = card(emoji, size=20).ink()
     assert 0.5 < right - left < 1.4 and 0.5 < bottom - top < 1.4

@@ -1,6 +1,7 @@
 """Each kind of font file prints its own outlines, and a faulty one is refused by name."""
 
 from pathlib import Path
+from string import ascii_letters
 
 import pytest
 from pytest import approx
@@ -87,3 +88,33 @@ def test_a_font_that_forbids_embedding_a_subset_is_refused(refused, flags):
 )
 def test_a_font_that_allows_it_prints(card, flags):
     assert card("a", "--font", fonts.write_font("a.ttf", fs_type=flags)).fonts == ["Boxes-Regular"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda path: fonts.overwrite(path, "hmtx"),
+        lambda path: fonts.overwrite(path, "hmtx", 4, bytes(8)),
+        lambda path: fonts.set_widths(path, ascii_letters, 0),
+        lambda path: fonts.set_widths(path, ascii_letters, 30_000),
+    ],
+    ids=["zeroed", "two letters", "no widths", "huge widths"],
+)
+@pytest.mark.parametrize("name", ["fonts/a.ttf", "Boxes"])
+def test_a_font_with_damaged_widths_is_refused(refused, damage, name):
+    damage(fonts.write_font("g/fonts/a.ttf"))
+    code, message = refused(name)
+    assert code == "bad-font" and "Boxes" in message and "widths" in message
+
+
+def test_a_font_of_symbols_may_stack_a_letter_on_purpose(card):
+    fonts.set_widths(fonts.write_font("a.ttf"), "o", 0)
+    assert card("oa", "--font", "a.ttf")["a"].x == approx(0, abs=0.002)
+
+
+@pytest.mark.parametrize("name", ["fonts/Boxes-Regular.ttf", "Boxes"])
+def test_a_git_lfs_pointer_is_named_for_what_it_is(refused, name):
+    fonts.write_font("g/fonts/Boxes-Regular.ttf").write_text(
+        f"version https://git-lfs.github.com/spec/v1\noid sha256:{'ab' * 32}\nsize 999\n"
+    )
+    assert "Git LFS" in refused(name)[1]

@@ -46,3 +46,13 @@ def test_gray_ink_takes_the_colour_out(card, request, font):
 def test_the_bundled_emoji_take_the_texts_colour(card):
     printed = card("🔥", size=30, color="#0000ff")
     assert printed.ink(BLUE) and not printed.ink(RED)
+
+
+@pytest.mark.parametrize("version", [0, 1])
+def test_a_layer_without_a_colour_takes_each_texts(card, version):
+    font = fonts.write_colored("a.ttf", version, lower=fonts.TEXT_COLOR)
+    styles = {"green": {"color": "#00ff00"}}
+    printed = card("🔥<green>🔥</green>", "--font", font, size=30, color="#0000ff", styles=styles)
+    assert printed.ink(BLUE)[0] == approx(BEARING, abs=0.03)
+    assert printed.ink((0, 255, 0))[0] == approx(ADVANCE + BEARING, abs=0.03)
+    assert printed.ink() is None
