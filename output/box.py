@@ -1,11 +1,12 @@
 """Make a game's tuck box."""
 
 from collections.abc import Mapping
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from typing import NamedTuple
 
 from components.files.access import staged
+from components.files.outputs import CUT_FILE, remove_output
 from components.loading.games import read_game
 from components.model.game import Game
 from components.model.source import Source
@@ -57,6 +58,5 @@ def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions)
         for written, data in files.items():
             stack.enter_context(staged(written.path, data))
     for outdated in set(names) - {written.path for written in files}:
-        with suppress(OSError):
-            outdated.unlink()  # it would cut another box than the one that is printed now
+        remove_output(outdated, CUT_FILE)  # it would cut another box than the printed one
     return BuiltBox(game, contents, list(files), tuple(dict.fromkeys(problems)))

@@ -49,11 +49,23 @@ def cut_line(slot: Slot, paper: Paper, card_radius: float = 0) -> Shape:
 
 
 def layout_digest(sheets: Sequence[Sheet], paper: Paper) -> str:
-    """Return a hash that changes when the sheets would be cut elsewhere."""
-    numbers = array("f", (*paper.size, paper.registration and paper.marked.x))
-    for slot in (slot for sheet in sheets for slot in sheet.slots):
-        numbers.extend((*slot.box, slot.angle, len(slot.piece.front.die.contours[0])))
-    return blake2b(numbers.tobytes(), digest_size=8).hexdigest()
+    """Return a hash that changes when the sheets would be cut elsewhere.
+
+    Its first half stands for where the pieces lie, and its second for their outlines and folds.
+    """
+    places = array("f", (*paper.size, paper.registration and paper.marked.x))
+    kinds: dict[object, int] = {}
+    pieces: list[int] = []
+    for number, sheet in enumerate(sheets):
+        for slot in sheet.slots:
+            die, entry = slot.piece.front.die, slot.piece.deck.entry
+            places.extend((*slot.box, slot.angle, len(die.contours[0])))
+            kind = (die.contours, entry.radius, entry.kind == "standee", sheet.fold)
+            pieces.extend((number, kinds.setdefault(kind, len(kinds))))
+    outlines = repr((list(kinds), pieces)).encode()
+    return "".join(
+        blake2b(part, digest_size=8).hexdigest() for part in (places.tobytes(), outlines)
+    )
 
 
 def cut_paths(sheet: Sheet, paper: Paper, card_radius: float) -> CutPaths:

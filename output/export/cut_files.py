@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from components.shapes.paths import path_data
 from layout.sheets.cut_paths import CutPaths
 from output.export.bundles import Bundle, File
+from output.kit.stale_cuts import STAMP
 
 _LINE = 'fill="none" stroke-width="0.1" stroke='
 
 
-def svg(paths: CutPaths) -> bytes:
+def svg(paths: CutPaths, layout: str = "") -> bytes:
+    """`layout` is the digest by which a later build sees whether this file still fits."""
+    stamp = f' {STAMP}="{layout}"' if layout else ""
     width, height = paths.size
     layers = (
         ("cut", f'{_LINE}"#ff0000"', paths.cuts),
@@ -19,7 +22,7 @@ def svg(paths: CutPaths) -> bytes:
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg" '
         'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" '
-        f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}">'
+        f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}"{stamp}>'
     ]
     for name, paint, shapes in (layer for layer in layers if layer[2]):
         lines.append(f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}" {paint}>')
@@ -27,8 +30,10 @@ def svg(paths: CutPaths) -> bytes:
     return "\n".join([*lines, "</svg>", ""]).encode()
 
 
-def bundle(sheets: Sequence[CutPaths]) -> Bundle:
+def bundle(sheets: Sequence[CutPaths], layout: str) -> Bundle:
     """Number the files as the footers of the PDF do, with zeros so that they sort."""
     digits = len(str(len(sheets)))
-    files = (File(f"sheet-{n:0{digits}}.svg", svg(s)) for n, s in enumerate(sheets, start=1))
+    files = (
+        File(f"sheet-{n:0{digits}}.svg", svg(s, layout)) for n, s in enumerate(sheets, start=1)
+    )
     return Bundle(len(sheets), files)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, assert_never
 
 from components import limits
-from components.files.access import write_atomically
+from components.files.access import staged
 from components.language import Lang, Text
 from components.loading.games import read_game
 from components.model.game import Deck, Game
@@ -17,12 +17,13 @@ from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, stop_on_error
 from components.progress import Progress, unwatched
 from layout.cards.faces import FaceDrawer, Piece
-from layout.sheets.cut_paths import cut_paths
+from layout.sheets.cut_paths import cut_paths, layout_digest
 from output.export import cut_files, png, tabletop_simulator, udonarium
 from output.export.bundles import Bundle, File, by_deck
 from output.export.destination import restore, write_folder, zipped
-from output.kit.build import sheets_of
+from output.kit.build import kind_and_stem, sheets_of
 from output.kit.pdfs import BuildOptions, as_printed
+from output.kit.stale_cuts import cut_folder
 from output.raster import rasteriser
 
 Format = Literal["png", "tts", "udonarium", "cut"]
@@ -60,14 +61,7 @@ def export_game(
     on_read: Callable[[Game], None] = lambda _: None,
 ) -> Exported:
     if options.to == "cut":
-        game, sheets, problems = sheets_of(source, out, options.build, on_read)
-        stop_on_error(_too_round(game, options.corner_radius))
-        path = out / f"{game.stem}-{'' if options.build.mode == 'all' else 'changed-'}cut"
-        paths = [cut_paths(sheet, options.build.paper, options.corner_radius) for sheet in sheets]
-        names = write_folder(path, cut_files.bundle(paths).files)
-        return Exported(
-            game, path, tuple(path / n for n in names), 0, tuple(dict.fromkeys(problems))
-        )
+        return _export_cuts(source, out, options, on_read)
     game, problems = read_game(source)
     on_read(game)
     game, lang = as_printed(game, options.build), options.build.lang
@@ -91,8 +85,8 @@ def export_game(
         made, folder = list(with_progress(udonarium.bundle(pieces, lang, dpi))), path
         path = out / f"{folder.name}.zip"
         zips = (File(name, zipped(own)) for name, own in udonarium.by_stack(pieces, made))
-        singles = write_folder(folder, zips) if len(by_deck(pieces)) > 1 else []
-        write_atomically(path, zipped(made))
+        with staged(path, zipped(made)):
+            singles = write_folder(folder, zips) if len(by_deck(pieces)) > 1 else []
         files: tuple[Path, ...] = (path, *(folder / name for name in singles))
     else:
         if options.to == "tts":
@@ -106,6 +100,19 @@ def export_game(
             assert_never(options.to)
         files = tuple(path / name for name in write_folder(path, with_progress(bundle)))
     return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
+
+
+def _export_cuts(
+    source: Source, out: Path, options: ExportOptions, on_read: Callable[[Game], None]
+) -> Exported:
+    paper = options.build.paper
+    game, sheets, problems = sheets_of(source, out, options.build, on_read)
+    stop_on_error(_too_round(game, options.corner_radius))
+    folder = cut_folder(out, kind_and_stem(game, options.build)[1])
+    paths = [cut_paths(sheet, paper, options.corner_radius) for sheet in sheets]
+    names = write_folder(folder, cut_files.bundle(paths, layout_digest(sheets, paper)).files)
+    files = tuple(folder / name for name in names)
+    return Exported(game, folder, files, 0, tuple(dict.fromkeys(problems)))
 
 
 def _too_round(game: Game, radius: float) -> list[Problem]:

@@ -3,12 +3,13 @@
 import itertools
 from collections import Counter
 from collections.abc import Callable
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NamedTuple
 
 from components.files.access import staged
+from components.files.outputs import PDF, remove_output
 from components.language import Text
 from components.loading.games import read_game
 from components.model.game import Game
@@ -26,7 +27,7 @@ from layout.sheets.cut_paths import layout_digest
 from layout.sheets.imposition import impose, plain_paper_warnings
 from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
-from output.kit.build_record import PrintedBooklets, record_bytes, record_path
+from output.kit.build_record import PrintedBooklets, latest_layouts, record_bytes, record_path
 from output.kit.changed import (
     Removal,
     booklet_digests,
@@ -34,6 +35,7 @@ from output.kit.changed import (
     other_languages_reprint,
     plan_print,
 )
+from output.kit.matching_reprint import mismatches
 from output.kit.pdfs import (
     BuildOptions,
     as_printed,
@@ -43,6 +45,7 @@ from output.kit.pdfs import (
     render_sheets,
 )
 from output.kit.record_upgrade import upgraded
+from output.kit.stale_cuts import cut_folder, retire_stale_cuts
 
 
 class WrittenFile(NamedTuple):
@@ -98,6 +101,14 @@ def build_kit(
     plan = plan_print(
         everything, chosen, options.mode, selection.named, paper.backs != "none", earlier, lang
     )
+    if options.mode != "all":
+        stop_on_error(
+            list(mismatches(earlier, options.ink, paper.backs != "none", bool(plan.pieces)))
+        )
+    is_new_deck = not earlier.cards or (options.mode == "all" and not selection.named)
+    plan = plan._replace(
+        record=plan.record._replace(ink=options.ink if is_new_deck else earlier.ink)
+    )
     if extras:
         last, now = plan.record.booklets, PrintedBooklets(*paper.size, booklet_digests(extras))
         plan = plan._replace(record=plan.record._replace(booklets=now))
@@ -112,11 +123,16 @@ def build_kit(
     if not pieces and game.decks and options.mode == "all":
         raise InputError(*problems, _NOTHING_CHOSEN)
     sheets = impose(pieces, paper)
-    problems += [*warnings, *plan.warnings, *touching_backs_warnings(sheets, paper)]
+    problems += [*warnings, *touching_backs_warnings(sheets, paper)]
     problems += plain_paper_warnings(sheets, paper)
 
-    kind, stem = _kind_and_stem(game, options)
-    layouts = earlier.layouts | ({kind: layout_digest(sheets, paper)} if sheets else {})
+    kind, stem = kind_and_stem(game, options)
+    layouts, cut_for = dict(latest_layouts(record, earlier)), {}
+    if sheets:
+        layouts[kind] = cut_for[cut_folder(out, stem)] = layout_digest(sheets, paper)
+    drops_reprint = options.mode == "all" and not plan.record.last_reprint
+    if drops_reprint:
+        cut_for[cut_folder(out, f"{game.stem}-changed")] = ""
     plan = plan._replace(record=plan.record._replace(layouts=layouts))
     problems += other_languages_reprint(record, out / f"{game.stem}-changed.pdf") if sheets else ()
     parts = render_parts(sheets, range(len(sheets)), drawer, options, progress) if sheets else []
@@ -128,10 +144,11 @@ def build_kit(
         files[WrittenFile(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = render_booklet(
             booklet, game, options
         )
-    _write(files, (record, record_bytes(plan.record)) if files or plan.take_out else None)
+    new_record = (record, record_bytes(plan.record)) if files or plan.take_out else None
+    problems += _write(files, new_record, cut_for)
     if parts:
         _remove_superseded(out, stem, {written.path for written in files})
-    if options.mode == "all" and not plan.record.last_reprint:
+    if drops_reprint:
         _remove_superseded(out, f"{game.stem}-changed", set())
     printed = Counter[str](
         piece.deck.entry.kind for piece in pieces for _ in range(piece.card.count)
@@ -168,13 +185,15 @@ def sheets_of(
     pieces = [flat(piece, 0) for piece in (*chosen, *selection.blank_pieces(everything))]
     if not pieces:
         raise InputError(*problems, _NOTHING_CHOSEN)
-    sheets, (kind, stem) = impose(pieces, options.paper), _kind_and_stem(game, options)
-    if earlier.layouts.get(kind) not in (None, layout_digest(sheets, options.paper)):
-        problems.append(replace(_OTHER_LAYOUT, place=Place(str(out / f"{stem}.pdf"))))
+    sheets, (kind, stem) = impose(pieces, options.paper), kind_and_stem(game, options)
+    pdfs = [path for path in (out / f"{stem}.pdf", out / f"{stem}-part1.pdf") if path.exists()]
+    built = latest_layouts(record, earlier).get(kind, "")  # pnp 1.1 stored only its first half
+    if pdfs and not layout_digest(sheets, options.paper).startswith(built):
+        raise InputError(*problems, replace(_OTHER_LAYOUT, place=Place(str(pdfs[0]))))
     return game, sheets, problems
 
 
-def _kind_and_stem(game: Game, options: BuildOptions) -> tuple[str, str]:
+def kind_and_stem(game: Game, options: BuildOptions) -> tuple[str, str]:
     return ("cards", game.stem) if options.mode == "all" else ("changed", f"{game.stem}-changed")
 
 
@@ -201,14 +220,13 @@ def kit_pdf(
 _OTHER_LAYOUT = Problem(
     "other-layout",
     Text(
-        "These cut paths don't fit this PDF, whose pieces lie elsewhere.",
+        "The cut paths would not fit this PDF, whose pieces lie elsewhere.",
         "この PDF とは部品の位置が違うため、カットパスが合いません。",
     ),
     Text(
-        "Give build and export the same options, or build again.",
-        "build と export に同じオプションを付けるか、もう一度 build してください。",
+        "Give export the options that this PDF was built with, or first build it again with these.",
+        "この PDF を作ったときと同じオプションを付けるか、先に今回のオプションで build し直してください。",
     ),
-    severity="warning",
 )
 _NOTHING_CHOSEN = Problem(
     "no-cards",
@@ -235,18 +253,26 @@ def _outdated(
     return [kind for kind in now.digests if last.digests.get(kind) != digests.get(kind)]
 
 
-def _write(files: dict[WrittenFile, bytes], record: tuple[Path, bytes] | None) -> None:
-    """Write every file before replacing any, and replace the build record last."""
+def _write(
+    files: dict[WrittenFile, bytes], record: tuple[Path, bytes] | None, cut_for: dict[Path, str]
+) -> list[Problem]:
+    """Write every file before replacing any, and replace the build record last.
+
+    `cut_for` is the layout that each folder of cut files must have in order to stay.
+    """
+    notices = []
     with ExitStack() as stack:
         if record:
             stack.enter_context(staged(*record))
         for written, data in reversed(files.items()):
             stack.enter_context(staged(written.path, data))
+        for folder, layout in cut_for.items():
+            notices += retire_stale_cuts(folder, layout)
+    return notices
 
 
 def _remove_superseded(out: Path, stem: str, current: set[Path]) -> None:
     """Remove older card PDFs, whole or in parts, which could be printed by mistake."""
     numbered = (out / f"{stem}-part{number}.pdf" for number in itertools.count(1))
     for path in {out / f"{stem}.pdf", *itertools.takewhile(Path.exists, numbered)} - current:
-        with suppress(OSError):
-            path.unlink()
+        remove_output(path, PDF)

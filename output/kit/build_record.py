@@ -1,6 +1,7 @@
 """Read and write the build record, which says what earlier builds printed."""
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -38,10 +39,29 @@ class BuildRecord(NamedTuple):
     """The reprint before the last, in case it was never printed."""
     layouts: dict[str, str] = {}  # noqa: RUF012
     """For `cards` and `changed`, a digest of where the last PDF of that kind is cut."""
+    ink: str = ""
+    """The `--ink` that the deck was printed with, or blank if that isn't known."""
 
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
     return out / f"{stem}.{lang}.printed.json"
+
+
+def latest_record_path(own: Path) -> Path:
+    """Return the record of whichever language was built last. All languages share the PDFs."""
+    stem = own.name.rsplit(".", 3)[0]
+    with suppress(OSError):
+        records = [p for p in own.parent.glob("*.printed.json") if p.name.rsplit(".", 3)[0] == stem]
+        return max(records, key=lambda path: path.stat().st_mtime_ns, default=own)
+    return own
+
+
+def latest_layouts(own: Path, record: BuildRecord) -> dict[str, str]:
+    """Return the layouts of the PDFs that lie beside `record`, which was read from `own`."""
+    if (latest := latest_record_path(own)) != own:
+        with suppress(FileError):
+            return (read_record(latest) or record).layouts
+    return record.layouts
 
 
 def read_record(path: Path) -> BuildRecord | None:
@@ -65,12 +85,14 @@ def read_record(path: Path) -> BuildRecord | None:
         }
         last = {key: int(copies) for key, copies in data["last_reprint"].items()}
         before = {key: int(copies) for key, copies in data.get("replaced_reprint", {}).items()}
-        layouts = dict(data.get("layouts", {}))
-        if not data.get("booklets"):
-            return BuildRecord(cards, last, None, version, before, layouts)
-        width, height, digests = data["booklets"]
-        booklets = PrintedBooklets(float(width), float(height), dict(digests))
-        return BuildRecord(cards, last, booklets, version, before, layouts)
+        layouts = {kind: str(digest) for kind, digest in data.get("layouts", {}).items()}
+        booklets = None
+        if data.get("booklets"):
+            width, height, digests = data["booklets"]
+            booklets = PrintedBooklets(float(width), float(height), dict(digests))
+        return BuildRecord(
+            cards, last, booklets, version, before, layouts, str(data.get("ink", ""))
+        )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
         message = Text("This build record is damaged.", "この印刷記録は壊れています。")
         fix = Text(

@@ -11,24 +11,16 @@ from components.problems import FileError, Place, Problem
 from layout.cards.digest import FaceDigests
 from layout.cards.faces import Piece
 from layout.marks import Face, Page
-from output.kit.build_record import VERSION, BuildRecord, PrintedCard, read_record
+from output.kit.build_record import (
+    VERSION,
+    BuildRecord,
+    PrintedCard,
+    latest_record_path,
+    read_record,
+)
 
 Mode = Literal["all", "changed", "again", "with-earlier"]
 _REPEATS = ("again", "with-earlier")
-
-
-_WITHOUT_BACKS = Problem(
-    "backs-left-out",
-    Text(
-        "The deck was printed with backs, but these cards have none, so they will stand out.",
-        "前回は裏面付きで印刷しましたが、今回のカードには裏面がないため、見分けがついてしまいます。",
-    ),
-    Text(
-        "Run it with --again and the same --backs as before.",
-        "--again と、前回と同じ --backs を付けて実行してください。",
-    ),
-    severity="warning",
-)
 
 
 class Removal(NamedTuple):
@@ -44,7 +36,6 @@ class PrintPlan(NamedTuple):
     """The pieces, each with its count set to the number of copies to print."""
     take_out: list[Removal]
     record: BuildRecord
-    warnings: list[Problem]
     dropped: tuple[str, ...] = ()
     """The cards of the last reprint, whose PDF this one replaces."""
 
@@ -88,9 +79,7 @@ def plan_print(
         pending = (
             earlier.last_reprint if named and now.keys().isdisjoint(earlier.last_reprint) else {}
         )
-        return PrintPlan(
-            list(chosen), [], BuildRecord(untouched | now, pending, earlier.booklets), []
-        )
+        return PrintPlan(list(chosen), [], BuildRecord(untouched | now, pending, earlier.booklets))
     to_print, take_out = compare(
         {k: old for k, old in earlier.cards.items() if k not in untouched}, now
     )
@@ -108,15 +97,13 @@ def plan_print(
         for p in chosen
         if p.card.id in to_print
     ]
-    without_backs = pieces and not backs and any(old.back for old in earlier.cards.values())
     record = earlier._replace(cards=untouched | now, last_reprint=to_print or earlier.last_reprint)
     dropped = {}
     if to_print and mode == "changed":
         kept = ((k, copies) for k, copies in earlier.last_reprint.items() if k in existing)
         dropped = {key: copies for key, copies in kept if key not in replaced}
         record = record._replace(replaced_reprint=dropped)
-    warnings = [_WITHOUT_BACKS] if without_backs else []
-    return PrintPlan(pieces, take_out, record._replace(version=VERSION), warnings, tuple(dropped))
+    return PrintPlan(pieces, take_out, record._replace(version=VERSION), tuple(dropped))
 
 
 def front_digest(piece: Piece, digests: FaceDigests) -> str:
@@ -164,12 +151,8 @@ def earlier_record(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
 
 def other_languages_reprint(record: Path, pdf: Path) -> Iterator[Problem]:
     """Warn that a reprint goes, if it is that of the language which was built here last."""
-    stem = record.name.rsplit(".", 3)[0]
     with suppress(OSError, FileError):
-        records = (
-            p for p in record.parent.glob("*.printed.json") if p.name.rsplit(".", 3)[0] == stem
-        )
-        last = max(records, key=lambda path: path.stat().st_mtime_ns, default=record)
+        last = latest_record_path(record)
         if last != record and pdf.exists() and (found := read_record(last)) and found.last_reprint:
             lang = last.name.rsplit(".", 3)[1]
             message = Text(

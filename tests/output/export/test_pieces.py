@@ -100,7 +100,7 @@ def test_no_corner_is_rounded_into_the_safe_zone(pnp, safe, codes):
     assert pnp("export", "--game", write_game(cards=cards, safe=safe), *options).codes == codes
 
 
-def test_paths_that_do_not_fit_the_pdf_are_pointed_out(pnp):
+def test_paths_that_do_not_fit_the_pdf_are_refused(pnp):
     def export(*options):
         return pnp("export", "--game", "g", "--to", "cut", "--json", *options).codes
 

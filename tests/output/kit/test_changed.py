@@ -101,12 +101,22 @@ def test_one_edited_number_reprints_its_cards(pnp, edited):
     )  # three 4s in each of five colours
 
 
-def test_a_reprint_without_the_decks_backs_is_pointed_out(build, pnp):
-    build("--backs duplex")
+@pytest.mark.parametrize(
+    ("options", "code"), [("--backs duplex", "backs-left-out"), ("--ink low", "other-ink")]
+)
+def test_a_reprint_that_would_not_match_the_deck_is_refused(build, pnp, options, code):
+    build(options)
     Path("g.csv").write_text(ROWS.replace("Bee,3", "Bee,4"))
-    assert pnp("build", "--game", "g.csv", "--changed", "--json").codes[-1] == "backs-left-out"
-    assert build("--again --backs duplex") == ({"bb": 1}, {})
-    assert build("--changed --backs duplex") == ({}, {})
+    run = pnp("build", "--game", "g.csv", "--changed", "--json")
+    assert (run.code, run.codes) == (1, [code]) and not CHANGED.exists()
+    assert build(f"--changed {options}") == ({"bb": 1}, {})
+
+
+def test_the_decks_ink_is_that_of_the_last_full_build(build):
+    build("--ink gray")
+    build()
+    build("--card aa --ink low")
+    assert build("--changed", ("Cat", "Cow")) == ({"cc": 1}, {"cc": 1})
 
 
 def test_a_reprint_renews_rules_that_read_differently(pnp, edited):
@@ -130,3 +140,10 @@ def test_a_reprint_in_another_language_is_not_lost_in_silence(pnp):
     assert build("Bat", "--changed", "--lang", "de").codes == ["reprint-replaced"]
     assert build("Owl", "--changed", "--lang", "de").codes == []
     assert build("Bat", "--again").json["cards"] == 1
+
+
+def test_a_full_build_removes_no_file_of_the_users_with_a_reprints_name(build):
+    CHANGED.parent.mkdir()
+    CHANGED.write_bytes(b"%PDF-1.4 my own notes")
+    build()
+    assert CHANGED.read_bytes() == b"%PDF-1.4 my own notes"

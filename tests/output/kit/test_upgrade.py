@@ -53,12 +53,6 @@ def test_upgrading_alone_reprints_nothing(start, printed, record, backs):
     assert printed(f"--changed --backs {backs}") == printed(f"--changed --backs {backs}") == {}
 
 
-def test_the_backs_are_upgraded_by_a_build_without_them(start, printed):
-    start("duplex", ("cards.csv", "Ant", "Ape"))
-    assert printed("--card aa --changed") == {"aa": 2}
-    assert printed("--changed --backs duplex") == {"aa": 2}
-
-
 def test_an_edited_back_is_reprinted(start, printed):
     start("duplex", ("cards.csv", "Hive", "Nest"))
     assert printed("--changed --backs duplex") == {"bb": 3}

@@ -1,0 +1,39 @@
+"""Refuse a reprint whose cards would stand out from the deck that they go into."""
+
+from collections.abc import Iterator
+
+from components.language import Text
+from components.problems import Problem
+from output.kit.build_record import BuildRecord
+
+_WITHOUT_BACKS = Problem(
+    "backs-left-out",
+    Text(
+        "The deck was printed with backs. These cards would have none, so they would stand out.",
+        "デッキは裏面付きで印刷しました。今回のカードには裏面がないため、見分けがついてしまいます。",
+    ),
+    Text(
+        "Give the same --backs as before. To print the whole deck without backs, leave out --changed.",
+        "前回と同じ --backs を付けてください。デッキ全体を裏面なしで印刷するなら、--changed を外します。",
+    ),
+)
+
+
+def mismatches(earlier: BuildRecord, ink: str, backs: bool, has_cards: bool) -> Iterator[Problem]:
+    if earlier.ink not in ("", ink):
+        yield _other_ink(earlier.ink, ink)
+    backed = [card for card in earlier.cards.values() if card.back]
+    if has_cards and not backs and len(backed) > len(earlier.cards) / 2:
+        yield _WITHOUT_BACKS
+
+
+def _other_ink(before: str, now: str) -> Problem:
+    message = Text(
+        f"The deck was printed with --ink {before}. Cards with --ink {now} would not match it.",
+        f"デッキは --ink {before} で印刷しました。--ink {now} のカードとは見た目がそろいません。",
+    )
+    fix = Text(
+        f"Give --ink {before}. To print the whole deck with --ink {now}, leave out --changed.",
+        f"--ink {before} を付けてください。デッキ全体を --ink {now} で印刷するなら、--changed を外します。",
+    )
+    return Problem("other-ink", message, fix, value=now)
