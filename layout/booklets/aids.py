@@ -11,10 +11,14 @@ from layout.sheets.paper import Paper
 
 
 def aid_pages(drawer: FaceDrawer, paper: Paper) -> list[Page]:
-    """Return the pages of the aids. They are printed on one side, so backs are left out."""
+    """Return the pages of the aids. They are printed on one side, so a back lies beside its front."""
     try:
         decks = read_aids(drawer.game, drawer.problems)
-        pieces = [flat(piece, 0)._replace(back=None) for piece in drawer.pieces_of(decks)]
+        pieces = []
+        for piece in drawer.pieces_of(decks):
+            piece = flat(piece, 0)
+            sides = filter(None, (piece.front, piece.back))
+            pieces += [piece._replace(front=side, back=None) for side in sides]
         return list(pages(impose(pieces, paper), paper, drawer)) if pieces else []
     except PnpError as error:
         drawer.problems += error.problems

@@ -3,7 +3,7 @@
 from components.language import Text, composed, join, same
 from components.model.sizes import PAPER_SIZES, Size
 from components.problems import InputError
-from components.rulesets import pads_of
+from components.rulesets import PACKAGES, pads_of
 from components.rulesets.pads import Pad, Reminder
 from layout.booklets.pad_table import GREY, RULE, table
 from layout.booklets.pad_text import PadText
@@ -74,15 +74,22 @@ def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
     return marks
 
 
+def _credit(area: Rect, pad_text: PadText) -> tuple[list[Mark], float]:
+    """Credit the project with a pad that it wrote. Return the marks and the y of their top."""
+    if pad_text.drawer.game.rules not in PACKAGES:
+        return [], area.bottom
+    credit = Text("{icon:pencil} Supplied by pnp", "{icon:pencil} pnp による補作")
+    small = pad_text.style(7, GREY, align="right")
+    y = area.bottom - pad_text.height(credit, area.width, small)
+    return pad_text.write(credit, Rect(area.x, y, area.width, area.bottom - y), small), y
+
+
 def _reminders(pad: Pad, area: Rect, pad_text: PadText) -> tuple[list[Mark], float]:
     """Draw the reminders from the foot of the page up. Return the marks and the y of their top."""
     body = pad_text.style(8.5)._replace(valign="top")
     bold = pad_text.style(8.5, pad.color, True)._replace(valign="top")
     indent = area.width * 0.18
-    credit = Text("{icon:pencil} Supplied by pnp", "{icon:pencil} pnp による補作")
-    small = pad_text.style(7, GREY, align="right")
-    y = area.bottom - pad_text.height(credit, area.width, small)
-    marks = pad_text.write(credit, Rect(area.x, y, area.width, area.bottom - y), small)
+    marks, y = _credit(area, pad_text)
     for heading, text in reversed((*pad.reminders, *_rulings(pad_text.drawer, pad.literal))):
         height = max(
             pad_text.height(text, area.width - indent, body), pad_text.height(heading, indent, bold)

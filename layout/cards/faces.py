@@ -82,7 +82,7 @@ class FaceDrawer:
                 self.problems += error.problems
         if not has_error(self.problems):  # a faulty template may use columns that were not seen
             self.problems += unused_columns(self.game, self._used)
-        self.problems += (*self.codes.take_hints(), *self._proof.take_problems())
+        self.problems += (*self.codes.take_problems(), *self._proof.take_problems())
         self.report_stand_ins()
 
     def report_stand_ins(self) -> None:
@@ -99,7 +99,7 @@ class FaceDrawer:
                 yield from self._deck(deck, False)
             except PnpError as error:
                 self.problems += error.problems
-        self.problems += self._proof.take_problems()
+        self.problems += (*self.codes.take_problems(), *self._proof.take_problems())
 
     def _deck(
         self, deck: Deck, every_back: bool, marked: bool = False, only: Container[str] | None = None

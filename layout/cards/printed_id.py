@@ -10,7 +10,8 @@ from components.shapes.paths import Contours, bounds
 from layout.elements.drawing import Trail
 from layout.elements.scaling import Scaling
 from layout.marks import Layer, Mark, Picture, Rect, Shape
-from layout.proof.drawn import Drawn, meet
+from layout.proof.box_tree import meet
+from layout.proof.drawn import Drawn
 from layout.text.lines import FittedText
 from layout.text.markup.parser import escape
 from layout.text.style import TextStyle

@@ -17,8 +17,8 @@ from components.shapes.scan_patterns import CELLS, SIDE, TILE, pattern, rows, to
 from layout.elements.drawing import Trail
 from layout.elements.scaling import Scaling
 from layout.marks import Mark, Rect, Shape
+from layout.proof.box_tree import meet
 from layout.proof.coverage import spots
-from layout.proof.drawn import meet
 
 INSET = 0.6
 """From the safe zone to a tile in a corner."""

@@ -10,13 +10,13 @@ from components.language import Lang, Text, fold
 from components.loading.cards import FIELD, is_true
 from components.loading.languages import GameLanguages, translated
 from components.model.design.colors import color_for, shape_for
-from components.model.design.placeholders import PLACEHOLDER, known_names, look_up
+from components.model.design.placeholders import NAME, known_names, look_up
 from components.model.design.themes import Theme
 from components.model.manifest import Sets
 from components.model.validation import to_text
 from components.problems import InputError, Place, Problem, unknown
 
-_PLACEHOLDER = re.compile(PLACEHOLDER.pattern.removesuffix(r")\}") + r"(?:\|[^{}]*)?)\}")
+_PLACEHOLDER = re.compile(rf"\{{({NAME}(?:\|[^{{}}]*)?)\}}")
 
 
 @lru_cache(maxsize=4096)

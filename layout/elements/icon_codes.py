@@ -19,12 +19,17 @@ from layout.text.markup.parser import escape
 CHIP = "chip"
 """The style of a chip, which a template may define for itself."""
 _MOST_LISTED = 12
+_OWN_FIELD = "card."
+"""Starts a code that can only mean a field, as in `{{card.cost}}`."""
 
 
 class IconCodes:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
         self._chips: dict[str, Place] = {}
+        self._filled: dict[str, Place] = {}
+        """The codes that were taken for a column, each with the first card that has it."""
+        self._ambiguous: dict[str, Problem] = {}
 
     def expand(self, text: str, scope: Scope) -> str:
         declared = self._assets.game.manifest.codes  # the glossary replaces those
@@ -36,14 +41,18 @@ class IconCodes:
             name = bare_name(typed)
             if icon := next(filter(self._assets.supplies_icon, spellings(typed)), ""):
                 return f"{{icon:{icon}}}"
-            # After a number, `2 {{wood}}` is a symbol even if there is a column Wood.
-            counted = text[max(match.start() - 3, 0) : match.start()].rstrip()[-1:].isdigit()
-            value = _field(typed, scope) if match["braced"] and not counted else ""
-            # "In your {{forest}}" is a symbol too, if Forest is a column of TRUE and FALSE.
-            is_flag = len(value) > 1 and (says(value, "yes") or says(value, "no"))
-            if value and not is_flag and not may_have_codes(value):
+            column = _column(typed, scope) if match["braced"] else ""
+            value = scope.value(column, scope.card) if column else ""
+            if column and typed.startswith(_OWN_FIELD) and not may_have_codes(value):
                 return value
-            if icon := self._built_in_icon(name):
+            icon = self._built_in_icon(name)
+            if _reads_as_value(value, text[: match.start()]):
+                if icon:
+                    self._ambiguous.setdefault(name, _two_readings(typed, icon, value, scope.card))
+                else:
+                    self._filled.setdefault(typed, scope.card)
+                return value
+            if icon:
                 return f"{{icon:{icon}}}"
             self._chips.setdefault(name, scope.card)
             label = " ".join(name.replace("_", " ").split())
@@ -55,28 +64,84 @@ class IconCodes:
         names = (fold(name), fold(name).removesuffix("s"))
         return next((n for n in names if self._assets.has_built_in_icon(n)), "")
 
-    def take_hints(self) -> list[Problem]:
-        """Return one warning for all the chips that were drawn since the last call, if any were."""
-        chips, self._chips = self._chips, {}
-        if not chips:
-            return []
-        names = [excerpt(name, 30) for name in chips]
-        listed = ", ".join(names[:_MOST_LISTED]) + ", …" * (len(names) > _MOST_LISTED)
-        file = "icons/" + re.sub(r"[^\w-]+", "_", names[0])
-        message = Text(
-            f"With no icon of that name, each of these prints as a labelled chip: {listed}.",
-            f"同じ名前のアイコンがないため、名前入りのチップとして印刷します（{listed}）。",
-        )
-        fix = Text(
-            f"To print an icon, save it beside the table as {file}.svg or {file}.png.",
-            f"アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
-        )
-        place = next(iter(chips.values()))
-        return [Problem("icon-chip", message, fix, place, "warning", names[0])]
+    def take_problems(self) -> list[Problem]:
+        """Return what there is to say of the codes that were drawn since the last call."""
+        problems = list(self._ambiguous.values())
+        if self._filled:
+            problems.append(_filled_from_columns(self._filled))
+        if self._chips:
+            problems.append(_printed_as_chips(self._chips))
+        self._ambiguous, self._filled, self._chips = {}, {}, {}
+        return problems
 
 
-def _field(typed: str, scope: Scope) -> str:
-    wanted = fold(typed.removeprefix("card.").replace("_", " "))
+def _column(typed: str, scope: Scope) -> str:
+    """Return the field that a code may name, or blank."""
+    wanted = fold(typed.removeprefix(_OWN_FIELD).replace("_", " "))
     names = (name for name in scope.fields if fold(name.replace("_", " ")) == wanted)
     name = next(names, None) or scope.headings.get(wanted)
-    return scope.value(name, scope.card) if name and name in scope.fields else ""
+    return name if name and name in scope.fields else ""
+
+
+def _reads_as_value(value: str, before: str) -> bool:
+    """Return whether a column's value makes sense in a code's place."""
+    # After a number, `2 {{wood}}` is a symbol even if there is a column Wood.
+    counted = before[-3:].rstrip()[-1:].isdigit()
+    # "In your {{forest}}" is a symbol too, if Forest is a column of TRUE and FALSE.
+    is_flag = len(value) > 1 and (says(value, "yes") or says(value, "no"))
+    return bool(value) and not (counted or is_flag or may_have_codes(value))
+
+
+def _listed(names: list[str]) -> str:
+    more = ", …" if len(names) > _MOST_LISTED else ""
+    return ", ".join(names[:_MOST_LISTED]) + more
+
+
+def _braced(name: str) -> str:
+    return "{{" + name + "}}"
+
+
+def _two_readings(typed: str, icon: str, value: str, place: Place) -> Problem:
+    code, field, shown = _braced(typed), _braced(_OWN_FIELD + typed), excerpt(value, 30)
+    message = Text(
+        f"{code} could be the {icon} icon, or '{shown}' from the column of that name.",
+        f"{code} は、アイコン {icon} とも、同じ名前の列の「{shown}」とも読めます。",
+    )
+    fix = Text(
+        f"Write {{icon:{icon}}} for the icon, or {field} for the column.",
+        f"アイコンなら {{icon:{icon}}}、列の値なら {field} と書いてください。",
+    )
+    return Problem("ambiguous-code", message, fix, place, value=typed)
+
+
+def _filled_from_columns(filled: dict[str, Place]) -> Problem:
+    first, place = next(iter(filled.items()))
+    listed = _listed([_braced(name) for name in filled])
+    field, file = _braced(_OWN_FIELD + first), _icon_file(first)
+    message = Text(
+        f"Each of these prints the card's cell in the column of that name: {listed}.",
+        f"同じ名前の列にある、そのカードの値を印刷します（{listed}）。",
+    )
+    fix = Text(
+        f"If that is meant, write {field}. To print an icon, save it beside the table as {file}.svg or {file}.png.",
+        f"それでよければ {field} と書きます。アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
+    )
+    return Problem("code-from-column", message, fix, place, "warning", first)
+
+
+def _printed_as_chips(chips: dict[str, Place]) -> Problem:
+    names = [excerpt(name, 30) for name in chips]
+    listed, file = _listed(names), _icon_file(names[0])
+    message = Text(
+        f"With no icon of that name, each of these prints as a labelled chip: {listed}.",
+        f"同じ名前のアイコンがないため、名前入りのチップとして印刷します（{listed}）。",
+    )
+    fix = Text(
+        f"To print an icon, save it beside the table as {file}.svg or {file}.png.",
+        f"アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
+    )
+    return Problem("icon-chip", message, fix, next(iter(chips.values())), "warning", names[0])
+
+
+def _icon_file(name: str) -> str:
+    return "icons/" + re.sub(r"[^\w-]+", "_", name)

@@ -78,7 +78,10 @@ class TextBox:
             if may_have_codes(text) and not self._typesetter.is_release_1:
                 text = self._codes.expand(text, scope)
             named = NamedStyles(
-                self._styles, lambda c, at: color_of(scope.fill(c, at), at), self._unscaled.size
+                self._styles,
+                lambda c, at: color_of(scope.fill(c, at), at),
+                self._unscaled.size,
+                lambda reminder: self._codes.expand(reminder, scope),
             )
             style = style._replace(named=named)
         return text, style

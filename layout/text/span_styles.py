@@ -1,20 +1,19 @@
 """Work out how a span looks from its text's style, its markup and the styles that it names."""
 
 import re
-from collections.abc import Collection, Iterator
-from dataclasses import replace
+from collections.abc import Collection
 from difflib import get_close_matches
 from functools import lru_cache
 
 from components.language import Text
-from components.problems import InputError, Place, Problem, unknown
-from layout.text.markup.parser import PLAIN, Emphasis
+from components.problems import InputError, Place, unknown
+from layout.text.markup.parser import PLAIN, VERBATIM, Emphasis, is_built_in_tag
 from layout.text.measured import SpanStyle
 from layout.text.style import TextStyle
 
 _SMALL, _RAISED, _LOWERED = 0.7, 0.33, -0.12
 _INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width")
-_CLOSED_TAG = re.compile(r"<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
+_CLOSED_TAG = re.compile(r"(?<!\\)<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
 _STYLE = Text("style", "スタイル")
 
 _plain = lru_cache(maxsize=256)(SpanStyle)
@@ -55,14 +54,12 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
     )
 
 
-def misnamed_styles(
+def check_style_names(
     text: str, styles: Collection[str], required: Collection[str], place: Place
-) -> Iterator[Problem]:
-    """Warn of a closed tag that is nearly a style's name. Raise if it is among the `required`."""
-    for name in dict.fromkeys(_CLOSED_TAG.findall(text)):
-        if name in styles:
+) -> None:
+    """Refuse a closed tag that is nearly a style's name, or is among the `required` but no style."""
+    for name in dict.fromkeys(_CLOSED_TAG.findall(VERBATIM.sub("", text))):
+        if name in styles or is_built_in_tag(name):
             continue
-        if name in required:
+        if name in required or (len(name) > 3 and get_close_matches(name.lower(), styles, 1, 0.8)):
             raise InputError(unknown("unknown-style", _STYLE, name, styles, place))
-        if len(name) > 3 and get_close_matches(name.lower(), styles, 1, 0.8):
-            yield replace(unknown("unknown-style", _STYLE, name, styles, place), severity="warning")

@@ -17,6 +17,8 @@ class NamedStyles(NamedTuple):
     """Resolves a style's colour, which may name a card's field."""
     size: float = 0
     """The text's size as its template gave it, before any scaling. 0 means its own."""
+    icon_codes: Callable[[str], str] = str
+    """Turns other tools' codes into markup, for the card that the text is on."""
 
 
 class TextStyle(NamedTuple):

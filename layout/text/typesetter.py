@@ -38,7 +38,7 @@ from layout.text.measured import (
     SpanStyle,
 )
 from layout.text.shaping import MissingGlyphsError, Shaper, writing_of
-from layout.text.span_styles import misnamed_styles, span_style
+from layout.text.span_styles import check_style_names, span_style
 from layout.text.style import TextStyle
 
 _ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
@@ -82,11 +82,12 @@ class Typesetter:
     def spans(self, text: str, style: TextStyle, place: Place) -> list[Span]:
         styles = style.named.styles if style.named else {}
         if self.glossary:
-            text = self.glossary.expand(text, style.reminders)
+            icon_codes = style.named.icon_codes if style.named else str
+            text = self.glossary.expand(text, style.reminders, icon_codes)
             _check_length(text, place)
         if "</" in text:
             asked = self.glossary.styles if self.glossary else ()
-            self.problems += misnamed_styles(text, styles, asked, place)
+            check_style_names(text, styles, asked, place)
         return parse(text, styles)
 
     def printable(self, text: str, style: TextStyle, place: Place) -> str:

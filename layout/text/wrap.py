@@ -15,7 +15,7 @@ ASCENT = 0.87
 Line = tuple[int, int, float]
 """The start and end of a line's characters, and its indent in ems."""
 
-_LIST_MARKER = re.compile(r"(?:[-–*•‣◦▪●■◆]|\d{1,2}[.)]) +|[・●■◆]")
+_LIST_MARKER = re.compile(r"(?:[-–—−+*•‣◦▪●■◆]|\d{1,2}[.)]) +|[・●■◆]")
 
 
 def wrap(

@@ -6,7 +6,10 @@ from collections.abc import Mapping
 from components.language import Text
 from components.model.manifest import Sets
 
-PLACEHOLDER = re.compile(r"\{([^\W\d][\w -]*(?:\.[\w-]+)?)\}")
+NAME = r"[^\W\d][\w -]*(?:\.[\w-]+)?"
+_DOUBLED = r"(?<=\{)\{[^{}]*\}\}"
+PLACEHOLDER = re.compile(rf"(?!{_DOUBLED})\{{({NAME})\}}")
+"""A field in a manifest's text. `{{name}}` is none, but a code, as it is in a table's cell."""
 
 
 def look_up(name: str, fields: Mapping[str, str | Text], sets: Sets) -> str | Text | None:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from components import limits
 from components.language import Lang, Text
 from components.model.manifest import Manifest
-from layout.text.markup.parser import PROTECTED
+from layout.text.markup.parser import JOINT, PROTECTED
 
 _SPACED = r"[^\W\u0e00-\u0eff\u2e80-\ud7ff\uf900-\uffef]"
 """A letter or digit of a script in which a word ends at a space."""
@@ -27,23 +27,38 @@ class Glossary:
         words = sorted({*self._codes, *self._keywords}, key=len, reverse=True)
         self._pattern = re.compile(f"(?P<word>{'|'.join(map(_whole, words))})|{PROTECTED}")
 
-    def expand(self, text: str, reminders: bool) -> str:
+    def expand(self, text: str, reminders: bool, icon_codes: Callable[[str], str] = str) -> str:
         """Return `text` with its codes and keywords as markup.
 
         With `reminders`, each keyword is explained after the paragraph that first uses it.
+        `icon_codes` does to a reminder what has been done to the text.
         """
         explained: set[int] = set()
-        parts = _PARAGRAPH_END.split(text) if reminders else [text]
-        for index, part in enumerate(parts):
-            parts[index], used = self._replaced(part)
-            for word in used if reminders else ():
-                keyword = self._keywords[word]
-                if keyword.reminder and id(keyword) not in explained:
-                    explained.add(id(keyword))
-                    reminder = self._replaced(self._translate(keyword.reminder))[0]
-                    wide = self._lang.startswith(("ja", "zh"))
-                    parts[index] += f"（{reminder}）" if wide else f" <i>({reminder})</i>"
-        return "".join(parts)
+        pieces = text.split(JOINT)
+        # No markup may reach over a joint, and what stands between two joints prints as it is.
+        for index in range(0, len(pieces), 2):
+            paragraphs = _PARAGRAPH_END.split(pieces[index]) if reminders else [pieces[index]]
+            pieces[index] = ""
+            for paragraph in paragraphs:
+                shown, used = self._replaced(paragraph)
+                pieces[index] += shown
+                if reminders:
+                    pieces[index] += self._reminders(used, explained, icon_codes)
+        return JOINT.join(pieces)
+
+    def _reminders(
+        self, words: list[str], explained: set[int], icon_codes: Callable[[str], str]
+    ) -> str:
+        """Return the reminders of the keywords that are not yet `explained`, and add them there."""
+        wide = self._lang.startswith(("ja", "zh"))
+        markup = ""
+        for word in words:
+            keyword = self._keywords[word]
+            if keyword.reminder and id(keyword) not in explained:
+                explained.add(id(keyword))
+                reminder, _ = self._replaced(icon_codes(self._translate(keyword.reminder)))
+                markup += f"（{reminder}）" if wide else f" <i>({reminder})</i>"
+        return markup
 
     def _replaced(self, text: str) -> tuple[str, list[str]]:
         used = []

@@ -46,7 +46,7 @@ _TAGS = {
 _MAY_BE_MARKUP = lazy_pattern(r"[*_<&{\\｜\ufffc\ufdd0\ufdd1]")
 _NEW_LINES = lazy_pattern("\r\n?|[\v\f\x85\u2029]")
 _DROPPED = lazy_pattern("[\ufeff\ufffc]")
-_LIST_ITEM = lazy_pattern(r"(?:^|(?<=\n)|(?<=\\n))[-*] +(?=(\S))")
+_LIST_ITEM = lazy_pattern(r"(?:^|(?<=\n)|(?<=\\n))\* +(?=\S)")
 
 
 class Emphasis(NamedTuple):
@@ -77,6 +77,10 @@ def escape(text: str) -> str:
     return "\ufdd0" + text.replace("\ufdd0", "").replace("\ufdd1", "") + "\ufdd1" if text else ""
 
 
+def is_built_in_tag(name: str) -> bool:
+    return name.lower() in (*_TAGS, "ruby")
+
+
 def plain_text(text: str) -> str:
     return "".join(span.text for span in parse(text) if not span.icon)
 
@@ -92,7 +96,7 @@ def parse(text: str, styles: Container[str] = ()) -> list[Span]:
     if not text.isprintable():
         text = _NEW_LINES.sub("\n", text).replace("\t", " ")
     text = text.strip()
-    if "- " in text or "* " in text:
+    if "* " in text:
         text = _with_bullets(text)
     if not _MAY_BE_MARKUP.search(text) and "\ufeff" not in text:
         return [Span(text)]
@@ -100,12 +104,8 @@ def parse(text: str, styles: Container[str] = ()) -> list[Span]:
 
 
 def _with_bullets(text: str) -> str:
-    """Turn the `-` or `*` of a list into a bullet.
-
-    A lone `*` may mark a footnote, and `- 2` may be a minus, so those stay.
-    """
-    items = list(_LIST_ITEM.finditer(text))
-    if len(items) < 2 or any(item[0][0] == "-" and item[1].isdigit() for item in items):
+    """Turn each `*` of a list into a bullet. A lone one may mark a footnote, so it stays."""
+    if len(_LIST_ITEM.findall(text)) < 2:
         return text
     return _LIST_ITEM.sub("• ", text)
 

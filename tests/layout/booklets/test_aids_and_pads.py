@@ -1,6 +1,7 @@
 import shutil
 from dataclasses import replace
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -13,6 +14,7 @@ from layout.booklets.scorepad import scorepad_pages
 from layout.cards.faces import FaceDrawer
 from layout.marks import Placed, Rect, Shape, TextRun, Turned
 from layout.sheets.imposition import Paper
+from tests import pdfs, printing
 from tests.games import write_game
 
 GAMES, LANGS = ("sotsugyo", "rumble-seed"), ("en", "ja")
@@ -139,3 +141,26 @@ def test_an_aids_table_is_decoded_as_a_decks_is(pnp, tmp_path):
     assert "Unicode" not in pnp("build", "--game", folder, "--encoding", "cp866").err
     aids, _ = printed(load_game(Source(folder, encoding="cp866")))
     assert "Возьмитедвекарты" in said(aids)
+
+
+def own_pad(pnp):
+    scoring = {"holds": {"hand": {"decks": "d"}}, "steps": [{"sum": "vp"}]}
+    game = printing.write_game(cards=[{"id": "a", "vp": 1}], manifest={"scoring": scoring})
+    assert pnp("build", "--game", game).code == 0
+    return pdfs.text(Path("pnp-out/g-scorepad.pdf"))
+
+
+def test_only_a_bundled_games_pad_is_credited_to_pnp(pnp):
+    assert "pnp" not in own_pad(pnp)
+    drawer = FaceDrawer(load_game(Source("sotsugyo")), "en")
+    assert "Suppliedbypnp" in said(scorepad_pages(drawer, PAPER_SIZES["a4"]))
+
+
+def test_an_aids_back_is_printed_beside_its_front(pnp):
+    aid = {"id": "help", "back": "more", "cards": [{"id": "h", "title": "Setup"}]}
+    files = {"templates/more.yaml": "elements: [{text: Scoring, box: [5, 5, 50, 10]}]"}
+    assert (
+        pnp("build", "--game", printing.write_game(files=files, manifest={"aids": [aid]})).code == 0
+    )
+    words = pdfs.words(Path("pnp-out/g-rules.pdf"))
+    assert (words["Setup"], words["Scoring"]) == (1, 1)

@@ -146,3 +146,17 @@ def test_a_white_icon_in_one_cards_text(pnp):
     game = write_game([TEXT], cards=cards, files={"icons/ghost.svg": svg})
     (problem,) = pnp("lint", "--game", game, "--json").json["problems"]
     assert (problem["code"], problem["cards"]) == ("faint-icon", ["ghost"])
+
+
+def test_one_fault_is_found_among_many_elements(pnp):
+    boxes = [[5 + 5 * (n % 10), 5 + 7 * (n // 10), 5, 6] for n in range(100)]
+    texts = [{"text": str(n), "box": box} for n, box in enumerate(boxes)]
+    run = lint(pnp, [*texts, {"shape": "rect", "fill": "red", "box": boxes[57]}])
+    assert run.codes == ["hidden-text"] and "'57'" in run.out
+
+
+def test_each_text_of_a_pile_is_reported_once(pnp):
+    assert (
+        lint(pnp, [TEXT | {"text": f"Dragon {n}"} for n in range(5)]).codes
+        == ["text-over-text"] * 4
+    )

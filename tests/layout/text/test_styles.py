@@ -36,9 +36,11 @@ def test_a_spans_colour_may_come_from_its_card(card):
     assert (first["a"].color, Card(10, column=1)["a"].color) == ((1, 0, 0), (0, 0, 1))
 
 
-def test_a_misspelt_style_prints_as_typed_with_a_warning(card):
-    printed = card("<magc>a</magc>", styles={"magic": {"bold": True}}, warnings=["unknown-style"])
-    assert printed.lines == ["<magc>a</magc>"]
+def test_a_misspelt_style_is_refused_unless_its_tags_are_escaped(card, pnp):
+    styles = {"magic": {"bold": True}}
+    run = pnp("build", "--game", write_card("<magc>a</magc>", styles=styles), "--json")
+    assert (run.code, run.codes) == (1, ["unknown-style"])
+    assert card(r"\<magc>a</magc>", styles=styles).lines == ["<magc>a</magc>"]
 
 
 def test_emphasis_inside_an_italic_style_stands_upright(card):
@@ -67,7 +69,9 @@ def test_an_underline_and_a_strike_span_their_words(boxes):
     assert struck.ink() == approx((0, baseline - HEIGHT, 2 * ADVANCE, baseline), abs=0.04)
 
 
-@pytest.mark.parametrize(("typed", "shown"), [("-", "•"), ("*", "•"), ("•", "•"), ("1.", "1.")])
+@pytest.mark.parametrize(
+    ("typed", "shown"), [("-", "-"), ("+", "+"), ("*", "•"), ("•", "•"), ("1.", "1.")]
+)
 def test_a_list_items_later_lines_hang(boxes, typed, shown):
     printed = boxes(f"{typed} {'a' * 15} {'b' * 15}<br>c\n{typed} d\ne")
     assert printed.lines == [f"{shown} {'a' * 15}", "b" * 15, "c", f"{shown} d", "e"]

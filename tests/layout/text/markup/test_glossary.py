@@ -3,10 +3,11 @@
 from pathlib import Path
 
 import pdfplumber
+import pytest
 
 from tests import pdfs
 from tests.printing import write_game
-from tests.typesetting import write_card
+from tests.typesetting import Card, write_card
 
 EXHAUST = {"keywords": {"Exhaust": {"forms": ["Exhausted"], "reminder": "Turn it."}}}
 
@@ -96,3 +97,45 @@ def test_a_cards_codes_work_in_the_rulebooks_table(pnp):
     )
     with pdfplumber.open("pnp-out/g-rules.pdf") as pdf:
         assert "[Fast] Gain 3" in pdf.pages[0].extract_text().splitlines()
+
+
+def card_text(pnp, elements, fields, manifest=None):
+    game = write_game(elements, cards=[{"id": "c", **fields}], manifest=manifest)
+    run = pnp("build", "--game", game, "--no-ids", "--json")
+    return run.codes, pdfs.text(Path("pnp-out/g.pdf")).splitlines() if run.code == 0 else None
+
+
+def test_a_reminder_is_in_italics_before_a_further_part(pnp):
+    element = {"box": [4, 10, 55, 66], "reminders": True, "parts": ["{text}", "{flavor}"]}
+    codes, lines = card_text(pnp, [element], {"text": "Exhaust.", "flavor": "Hello."}, EXHAUST)
+    assert (codes, lines[:2]) == ([], ["Exhaust. (Turn it.)", "Hello."])
+    assert in_font(Card(9), "Italic") == "(Turn it.)"
+
+
+def test_a_keyword_that_joins_parts_prints_no_tags(pnp):
+    element = {"box": [5, 5, 53, 70], "parts": ["{a}", "{b}"], "join": " or "}
+    assert card_text(pnp, [element], {"a": "x", "b": "y"}, {"keywords": ["or"]})[1][0] == "x or y"
+
+
+def test_a_reminder_may_have_icon_codes(card):
+    def printed(icon):
+        top = {"keywords": {"Tax": {"reminder": f"Pay {icon}."}}}
+        return card("Tax", top=top, reminders=True).picture()
+
+    assert printed(":coin:") == printed("{icon:coin}")
+
+
+@pytest.mark.parametrize(
+    ("text", "codes", "shown"),
+    [
+        ("Pay {{cost}}.", ["code-from-column"], "Pay 3."),
+        ("Pay {{card.cost}}.", [], "Pay 3."),
+        ("Pay {cost}.", [], "Pay 3."),
+        ("Gain {{coin}}.", ["ambiguous-code"], None),
+        ("Turn 1 {{card.coin}}.", [], "Turn 1 5."),
+    ],
+)
+def test_a_code_that_names_a_field(pnp, text, codes, shown):
+    element = {"text": "{text}", "box": [5, 5, 53, 70]}
+    found, lines = card_text(pnp, [element], {"text": text, "cost": 3, "coin": 5})
+    assert (found, lines and lines[0]) == (codes, shown)
