@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
 from difflib import get_close_matches
 from functools import cached_property, lru_cache
 
@@ -20,17 +21,16 @@ from components.formulas.values import (
 )
 from components.language import Text, composed, fold, join, same
 from components.model.game import Card, Game
-from components.numbers import parse_number
-from components.problems import excerpt, suggestion
+from components.problems import Problem, excerpt, suggestion
 from components.tables.dashes import blank_dashes, says_something
+from components.tables.typed_numbers import TypedColumn, UnclearNumberError
 
 _PROSE = (NAME, "id", "deck", "title", "text", "flavor")
-_COMMAS = re.compile(r"[,，、;；\n・|]| [&+] |(?<=[^\W\d]) ?[/／] ?(?=[^\W\d])")
 _MARKUP = re.compile(
     r"\{icon:\s*([\w-]+)\s*\}|\{\{ *([^{}]+?) *\}\}|</?\w[\w .-]{0,99}>|\*\*|\\n|｜|《[^》]*》"
 )
 _PUNCTUATION = re.compile(r"(?!(?<!\w)-\d|(?<=\d)\.\d|(?<! )\+|\+\d)[\W_]")
-_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}(?:,\d{3}){1,3}")
+_THREE_DIGIT_IDS = re.compile(r"\d{3}(?:,\d{3})+")
 _HINTED_COLUMNS = 30
 _MOST_PIECES = 200_000
 
@@ -116,6 +116,9 @@ class Columns:
         """The work that trying conditions on the cards may take while compiling."""
         self._cells: dict[str, _Cells] = {}
         self._typed: dict[str, set[str]] = {}
+        self._worded: dict[str, bool] = {}
+        self._conventions: dict[tuple[str, str], TypedColumn] = {}
+        self._decks = {deck.id: deck for deck in game.decks}
         self._pieces: dict[object, Piece] = {}
         self._spellings: dict[str, dict[str, Value]] = {}
         self._fields: dict[str, list[str]] = {"id": ["id"], "deck": ["deck"]}
@@ -124,7 +127,8 @@ class Columns:
         self._headed: dict[tuple[str, str], str] = {}
         """For a deck and a heading, the field that the column fills, such as `value` for VP."""
         for deck in game.decks:
-            for heading, (field, *_) in deck.columns.items():
+            shown = {heading: fields[0] for heading, fields in deck.columns.items()}
+            for heading, field in (*deck.unprinted.items(), *shown.items()):
                 if field not in ("id", "count"):
                     self._headed[deck.id, name_key(heading)] = field
                     self._fields.setdefault(name_key(heading), [heading])
@@ -162,7 +166,7 @@ class Columns:
         return fields[0]
 
     def name_of(self, card: Card) -> Text:
-        title = without_markup(card.text("title"))
+        title = without_markup(self.text(card, "title"))
         return title if any(title) else self._untitled.get(card.id) or same(card.id)
 
     @cached_property
@@ -180,26 +184,55 @@ class Columns:
         """Return a cell as it is written. Decks may differ in how they spell a heading."""
         if field in (NAME, "id", "deck"):
             return same(card.deck if field == "deck" else card.id)
+        return card.text(self._field_of(card, field))
+
+    def _field_of(self, card: Card, field: str) -> str:
         key = name_key(field)
         names = (field, *self._fields.get(key, ()), self._headed.get((card.deck, key), ""))
-        return card.text(next((name for name in names if name in card.fields), ""))
+        return next((name for name in names if name in card.fields), "")
 
     def read(self, card: Card, field: str) -> Value:
         text = self.text(card, field)
         typed = text.of("en").strip()
         typed = "" if typed in blank_dashes(self._column(field)) else typed
+        cell = Cell(card, self.name_of(card), field, typed)
+        known = card.values.get(self._field_of(card, field))
+        if isinstance(known, Problem):
+            raise FormulaError(known.message, known.fix, cell, known.code)
+        if known is not None and field not in _PROSE and not self._is_plus_card(typed, field):
+            return known
         if not typed and field in self.blanks:
             return self.blanks[field]
-        cell = Cell(card, self.name_of(card), field, typed)
         if field in _PROSE:
             return Word(typed, without_markup(text), cell)
-        if _THOUSANDS.fullmatch(typed) and not self.cards.keys() >= set(typed.split(",")):
-            return int(typed.replace(",", ""))
-        if len(parts := [part.strip() for part in _COMMAS.split(typed) if part.strip()]) < 2:
-            return self._value(typed, text, cell)
-        words = Words(self._value(part, same(part), cell) for part in parts)
+        try:
+            return self._typed_value(text, cell)
+        except UnclearNumberError as error:
+            raise FormulaError(error.message, error.fix, cell, "unclear-number") from None
+
+    def _typed_value(self, text: Text, cell: Cell) -> Value:
+        typed, column = cell.typed, self._convention(cell.card.deck, cell.heading)
+        if _THREE_DIGIT_IDS.fullmatch(typed) and self.cards.keys() >= set(typed.split(",")):
+            parts = typed.split(",")
+        else:
+            parts = column.items(typed)
+        if len(parts) < 2:
+            return self._value(typed, text, cell, column)
+        words = Words(self._value(part, same(part), cell, column) for part in parts)
         words.shown, words.cell = text, cell
         return words
+
+    def _convention(self, deck: str, field: str) -> TypedColumn:
+        """Each deck has its own, since its table may have been saved in another region."""
+        if (deck, field) not in self._conventions:
+            cells = []
+            for card in self._decks[deck].cards:
+                own = self._field_of(card, field)
+                # A workbook's own numbers say nothing of how its author types one.
+                if own not in card.values:
+                    cells.append(card.text(own).of("en").strip())
+            self._conventions[deck, field] = TypedColumn(cells, self._decks[deck].syntax)
+        return self._conventions[deck, field]
 
     def _column(self, field: str) -> set[str]:
         if field not in self._typed:
@@ -211,12 +244,14 @@ class Columns:
         """In a column of 2, +2 and Skip, "+2" is a name like "Skip"."""
         if not typed.startswith("+") or typed[1:] not in (column := self._column(field)):
             return False
-        return any(cell[:2].isalpha() and cell[1:] for cell in column)
+        if field not in self._worded:
+            self._worded[field] = any(cell[:2].isalpha() and cell[1:] for cell in column)
+        return self._worded[field]
 
-    def _value(self, typed: str, text: Text, cell: Cell) -> Value:
+    def _value(self, typed: str, text: Text, cell: Cell, column: TypedColumn) -> Value:
         # 1/3 in a cell is more often two figures than a third.
         is_name = "/" in typed or self._is_plus_card(typed, cell.heading)
-        if not is_name and (number := parse_number(typed)) is not None:
+        if not is_name and (number := column.number(typed)) is not None:
             return number
         name = self.game.sets.get(cell.heading, {}).get(typed, {}).get("name")
         return Word(typed, name or without_markup(text), cell)
@@ -242,10 +277,19 @@ class Columns:
             )
             words = [word for word in found if isinstance(word, Word) and word]
             own = {str(word): word for word in reversed(words)}
-            self._spellings[field] = {
-                Word(name): w for w in words for name in w.shown if name
-            } | own
+            translated = {str(Word(name)): w for w in words for name in w.shown if name}
+            self._spellings[field] = self._labelled_numbers(field) | translated | own
         return self._spellings[field]
+
+    def _labelled_numbers(self, field: str) -> dict[str, Value]:
+        """Return the numbers that a workbook's format shows with a word, such as "Lv2"."""
+        labelled: dict[str, Value] = {}
+        for card in self.cards.values():
+            if self._field_of(card, field) in card.values:
+                text = self.text(card, field).of("en")
+                if any(map(str.isalpha, text)):
+                    labelled[Word(text)] = self.cells(card)[field]
+        return labelled
 
     @cached_property
     def _titles(self) -> dict[str, frozenset[str]]:
@@ -283,7 +327,11 @@ class Columns:
     def field_with(self, word: Word) -> str:
         """Return a column that has this word, if one has."""
         fields = (f for f in self.headings[:_HINTED_COLUMNS] if f == "title" or f not in _PROSE)
-        return next((field for field in fields if word in self.spellings(field)), "")
+        for field in fields:
+            with suppress(FormulaError):  # a column that no formula reads may hold anything
+                if word in self.spellings(field):
+                    return field
+        return ""
 
     def title(self, name: Word) -> Text:
         """Return the title of the card with this id or title."""

@@ -12,6 +12,7 @@ from components.model.effects import Effect, EffectReader, SetNames
 from components.model.game import Card
 from components.model.manifest import DeckEntry, Sets
 from components.model.validation import Invalid, to_text
+from components.numbers import Number
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from components.tables.table import Row
 
@@ -32,6 +33,10 @@ def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effec
         cells = dict(row.rich) | {name: row.cells[name] for name in readers if name in row.cells}
         marked = _read_card(row._replace(cells=cells), deck, sets, readers).fields
         card = card._replace(rich={k: v for k, v in marked.items() if v != card.fields[k]})
+    if row.values:
+        # A blank cell that the deck's `fields` fill in is what they say.
+        values = {k: v for k, v in row.values.items() if row.cells[k] or k not in deck.fields}
+        card = card._replace(values=values)
     if card.id or not row.translated:
         return card
     # A generated id doesn't depend on whether a column is read as a translation.
@@ -45,7 +50,7 @@ def _read_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effe
         map(type, row.cells.values())
     ):
         cells = with_translations(row.cells, row.translated) if row.translated else dict(row.cells)
-        return _card(cells, _NO_EFFECTS, deck.id, row.place, problems)
+        return _card(cells, _NO_EFFECTS, deck.id, row, problems)
     fields: dict[str, str | Text] = {}
     effects: dict[str, Effect] = {}
     given = {name: cell for name, cell in row.cells.items() if cell or name not in deck.fields}
@@ -70,20 +75,21 @@ def _read_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effe
                 row.patterns or (name in deck.fields and name not in given)
             ):
                 fields[name] = _fill(fields[name], fields, sets, row.place, problems)
-    return _card(fields, effects or _NO_EFFECTS, deck.id, row.place, problems + wrong)
+    return _card(fields, effects or _NO_EFFECTS, deck.id, row, problems + wrong)
 
 
 def _card(
     fields: dict[str, str | Text],
     effects: Mapping[str, Effect],
     deck: str,
-    place: Place,
+    row: Row,
     problems: list[Problem],
 ) -> Card:
+    place = row.place
     card_id = " ".join(_plain(fields.pop("id", "")).split())
     if card_id:
         place = Place(place.file, place.line, place.key, card_id)
-    count = _count(_plain(fields.pop("count", "")), place, problems)
+    count = _count(_plain(fields.pop("count", "")), row.values.get("count"), place, problems)
     supplied = "supplied" in fields and _flag(_plain(fields.pop("supplied")), place, problems)
     if problems:
         title = excerpt(_plain(fields.get("title", "")), 30)
@@ -157,8 +163,13 @@ def _fill(
     return Translations(sides, any(isinstance(p, Translations) and p.supplementary for p in parts))
 
 
-def _count(cell: str, place: Place, problems: list[Problem]) -> int:
-    if (count := parse_count(cell)) is not None:
+def _count(cell: str, value: Number | Problem | None, place: Place, problems: list[Problem]) -> int:
+    if isinstance(value, Problem):
+        if value.code != "formula-error":  # that is reported with its column
+            problems.append(value)
+        return 0
+    count = parse_count(cell) if value is None else value
+    if isinstance(count, int) and count >= 0:
         return count
     shown = excerpt(cell)
     message = Text(f"'{shown}' is not a count.", f"「{shown}」は枚数として読めません。")

@@ -144,6 +144,7 @@ def _with_field(game: Game, edit: Edit) -> Edited:
         }
         filled |= {name_key(name): fields for fields in deck.columns.values() for name in fields}
         filled |= {name_key(heading): fields for heading, fields in deck.columns.items()}
+        filled = {name_key(name): (own,) for name, own in deck.unprinted.items()} | filled
         if path or name_key(field) not in filled or filled[name_key(field)] == ("id",):
             typed, known = ".".join((field, *path)), [*filled, "count"]
             raise FileError(unknown("unknown-field", Text("column", "列"), typed, known, _OPTION))
@@ -154,7 +155,8 @@ def _with_field(game: Game, edit: Edit) -> Edited:
             *(n for n in card.fields if name_key(n) == name_key(field)),
         }
         old = [card.text(filled[name_key(field)][0]).of("en")]
-        new = card._replace(fields={**card.fields, **dict.fromkeys(names, value)})
+        values = {name: known for name, known in card.values.items() if name not in names}
+        new = card._replace(fields={**card.fields, **dict.fromkeys(names, value)}, values=values)
     decks = (
         replace(deck, cards=tuple(new if each is card else each for each in deck.cards))
         for deck in game.decks

@@ -275,6 +275,8 @@ def _make_deck(
         encoding=table.encoding,
         die=die,
         shows_name=table.shows_name,
+        unprinted=table.unprinted,
+        syntax=table.syntax,
     )
 
 

@@ -54,17 +54,7 @@ def _named(cards: list[Card]) -> list[Card]:
         taken.add(made)
         card = cards[index]
         place = Place(card.place.file, card.place.line, card.place.key, made)
-        cards[index] = Card(
-            made,
-            card.deck,
-            card.count,
-            card.supplied,
-            card.fields,
-            card.effects,
-            place,
-            None,
-            card.rich,
-        )
+        cards[index] = card._replace(id=made, place=place, id_fields=None)
     return cards
 
 

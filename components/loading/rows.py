@@ -33,11 +33,11 @@ def deck_rows(
         for number, cells in enumerate(entry.cards)
     ]
     if entry.table is None:
-        return Table(rows)
+        return Table(rows, syntax="yaml")
     place = manifest.place(key, index, "table")
     path = inside(folder, entry.table, place)
     if path.suffix.lower() in LIST_SUFFIXES and not entry.sheet:
-        return Table(_listed_rows(read_document(path)) + rows)
+        return Table(_listed_rows(read_document(path)) + rows, syntax="yaml")
     table = deck_table(path, entry, manifest.data.get("sets") or (), place, problems)
     return table._replace(rows=table.rows + rows)
 

@@ -151,8 +151,7 @@ def _entry(name: str, body: Body, guess: Guess, source: Source) -> DeckEntry:
 
 
 def _table(body: Body, guess: Guess, problems: list[Problem]) -> Table:
-    hidden = {column.position for column in guess.hidden}
-    table = read_table(body._replace(columns=guess.columns), None, hidden, problems)
+    table = read_table(body._replace(columns=guess.columns), None, guess.hidden, problems)
     table = table._replace(parts=guess.parts)
     blank: list[int] = []
     table = table._replace(rows=list(_cards(table, blank)))
@@ -190,6 +189,6 @@ def _cards(table: Table, blank: list[int]) -> Iterator[Row]:
         elif (
             only_translations and row.translated
         ):  # generated ids then have to come from the translations
-            yield Row(with_translations(cells, row.translated), row.place)
+            yield Row(with_translations(cells, row.translated), row.place, values=row.values)
         else:
             yield row

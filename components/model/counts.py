@@ -3,6 +3,7 @@
 import re
 
 from components.language import fold
+from components.numbers import has_false_digits
 
 
 def parse_count(cell: str) -> int | None:
@@ -10,6 +11,8 @@ def parse_count(cell: str) -> int | None:
         return 1
     if cell.isdecimal() and len(cell) < 10:
         return int(cell)
+    if has_false_digits(cell):
+        return None
     if number := re.fullmatch(r"[x×]?\s*([0-9]{1,9})(?:[.,]0{1,2})?\s*[x×枚個]?", fold(cell)):
         return int(number[1])
     if re.fullmatch(r"\+?\d(?:\.\d{1,15})?e\+?0?\d", fold(cell)) and float(fold(cell)).is_integer():

@@ -14,6 +14,7 @@ from components.model.rulings import Ruling, Rulings
 from components.model.sizes import Size
 from components.model.source import Source
 from components.model.validation import Model
+from components.numbers import Number, Syntax
 from components.problems import NOWHERE, Place, Problem
 from components.shapes.dies import RECT, Die
 
@@ -37,6 +38,8 @@ class Card(NamedTuple):
     """The fields that a generated id comes from, if they are not `fields`."""
     rich: Fields | None = None
     """The fields that a workbook sets in bold, italics or the like, as markup."""
+    values: Mapping[str, Number | Problem] = {}
+    """For a field whose text doesn't say it all, its true number or the reason why it has none."""
 
     def text(self, name: str) -> Text:
         value = self.fields.get(name, "")
@@ -78,6 +81,9 @@ class Deck:
     die: Die = RECT
     shows_name: bool = False
     """Whether its cards need the deck's name, to be sorted from those of another sheet."""
+    unprinted: Mapping[str, str] = field(default_factory=dict)
+    """For each name of a hidden column, the field that holds it."""
+    syntax: Syntax = ""
 
     def resized(self, size: Size) -> "Deck":
         return replace(self, size=size, drawn_for=self.drawn_for or self.size)

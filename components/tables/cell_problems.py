@@ -1,18 +1,24 @@
-"""Report the cells that can't print as the spreadsheet meant them to."""
+"""Report the cells that can't print or score as the spreadsheet meant them to."""
 
 import re
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from dataclasses import replace
 
 from components.language import Text
 from components.problems import Place, Problem, excerpt
 from components.tables.body import Body
-from components.tables.grids import column_letters
-from components.tables.headings import Column, read_heading
+from components.tables.grids import Cell, Fault, column_letters
+from components.tables.headings import Column
 
 _FORMULA_ERROR = re.compile(
-    r"#(?:(?:REF|DIV/0|VALUE|NUM|NULL|SPILL|CALC|ERROR)!|NAME\?|N/A)|Err:5\d\d"
+    r"#(?:REF|DIV/0|VALUE|NUM|NULL|SPILL|CALC|ERROR|BUSY|FIELD|BLOCKED|CONNECT|UNKNOWN)!"
+    r"|#(?:NAME\?|N/A|GETTING_DATA)|(?:Err|Fehler|エラー) ?: ?5\d\d"
+    # As a CSV file has them from a spreadsheet in another language.
+    r"|#¡?(?:BEZUG|WERT|ZAHL|VALEUR|NOMBRE|VALOR|VALORE|RIF|REF|NÚM|NUM|DIV/0|VERW|WAARDE|GETAL)!"
+    r"|#(?:DEEL/0|ADR|ARG|LICZBA|DZIEL/0|ССЫЛКА|ЗНАЧ|ЧИСЛО|ДЕЛ/0)!"
+    r"|#¿?(?:NOM|NOMBRE|NOME|NAAM|NAZWA|ИМЯ)\?|#(?:NV|N/D!?|N/B|Н/Д)"
 )
+_RANGE = re.compile(r"\(\$?[A-Z]{1,2}\$?\d+:\$?[A-Z]{1,2}\$?\d+")
 
 
 def unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
@@ -35,45 +41,102 @@ def unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
         yield Problem("number-format", message, fix, place, "warning", shown)
 
 
-def formula_errors(body: Body, columns: list[Column], single_table: bool) -> Iterator[Problem]:
-    """Report formulas with no usable result. A text file holds only the error's name.
+def formula_faults(body: Body) -> dict[Cell, Problem]:
+    """Return a problem for each cell of a card whose formula has no usable result."""
+    faults = dict(_typed_faults(body)) | dict(body.grid.faults)
+    rows = dict(body.lines) if faults else {}
+    headings = {column.position: column.heading for column in body.columns}
+    title = next((column.position for column in body.columns if "title" in column.fields), None)
+    problems = {}
+    for (number, position), fault in sorted(faults.items()):
+        if number in rows and position in headings:
+            card = "" if title is None or title == position else excerpt(rows[number][title], 30)
+            place = Place(body.place.file, number, headings[position], card)
+            message, fix = _wording(fault, f"{column_letters(position)}{number}")
+            value = excerpt(fault.detail, 60) or "="
+            problems[number, position] = Problem("formula-error", message, fix, place, value=value)
+    return problems
 
-    In a single table, those outside the standard columns get one warning for each column.
-    """
-    faults: Mapping[tuple[int, int], str] = {
-        (number, n): cell
-        for number, cells in body.lines
-        if "#" in (row := "".join(cells)) or "Err:" in row
-        for n, cell in enumerate(cells)
-        if _FORMULA_ERROR.fullmatch(cell)
-    } | dict(body.grid.faults)
-    rows, by_position = dict(body.lines) if faults else {}, {c.position: c for c in columns}
-    title = next((column.position for column in columns if "title" in column.fields), None)
-    found = [
-        (cell, fault)
-        for cell, fault in faults.items()
-        if cell[0] in rows and cell[1] in by_position
-    ]
-    left = Counter(n for (_, n), _ in found)
-    for (number, n), fault in found:
-        cell, column = f"{column_letters(n)}{number}", by_position[n]
-        lesser = single_table and read_heading(column.heading).field != column.fields[0]
-        if lesser and n not in left:
+
+def once_a_column(faults: dict[Cell, Problem], columns: list[Column]) -> Iterator[Problem]:
+    """Report these columns' faults. One that is filled down a column is reported at its top."""
+    positions = {column.position for column in columns}
+    alike: dict[tuple[int, Text], list[Problem]] = {}
+    for (_, position), problem in faults.items():
+        if position in positions:
+            alike.setdefault((position, problem.fix), []).append(problem)
+    for first, *others in alike.values():
+        if not others:
+            yield first
             continue
-        if lesser and (others := left.pop(n) - 1):
-            cell += f" (+{others})"
-        if fault == "=":
-            message = Text(
-                f"The formula in {cell} was saved without its result.",
-                f"{cell} の数式は、計算結果なしで保存されています。",
-            )
+        message = Text(
+            f"{first.message.en} The column has {len(others)} more like it.",
+            f"{first.message.ja}同じ列に、ほかに {len(others)} 個あります。",
+        )
+        yield replace(first, message=message)
+
+
+def _typed_faults(body: Body) -> Iterator[tuple[Cell, Fault]]:
+    """Find the faults that are only text, as all are in a CSV file."""
+    for number, cells in body.lines:
+        row = "".join(cells)
+        if "#" not in row and ":" not in row and "=" not in row:
+            continue
+        for position, cell in enumerate(cells):
+            if _FORMULA_ERROR.fullmatch(cell):
+                yield (number, position), Fault("error", cell)
+            elif cell.upper().startswith("=IMAGE("):
+                yield (number, position), Fault("image")
+            elif cell.startswith("=") and _refers_to_cells(cell, number, len(cells)):
+                yield (number, position), Fault("no-result")
+
+
+def _refers_to_cells(formula: str, number: int, width: int) -> bool:
+    """Tell a spreadsheet's formula from a scoring formula, by a range or a cell of its own row."""
+    letters = re.findall(rf'(?<![\w"])\$?([A-Z]{{1,2}}){number}(?![\w"])', formula)
+    own_row = not set(letters).isdisjoint(map(column_letters, range(width)))
+    return own_row or bool(_RANGE.search(formula))
+
+
+def _wording(fault: Fault, cell: str) -> tuple[Text, Text]:
+    detail = excerpt(fault.detail, 60)
+    if fault.kind == "no-result":
+        message = Text(
+            f"The formula in {cell} was saved without its result.",
+            f"{cell} の数式は、計算結果なしで保存されています。",
+        )
+        fix = Text(
+            "Open the file in a spreadsheet program and save it again. "
+            "In LibreOffice, first press Ctrl+Shift+F9 to recalculate it.",
+            "表計算ソフトで開いて保存し直してください。"
+            "LibreOffice では、先に Ctrl+Shift+F9 で再計算してください。",
+        )
+    elif fault.kind == "image":
+        message = Text(
+            f"{cell} gets its picture from the web with IMAGE(), so the picture is not in the file.",
+            f"{cell} は IMAGE() でウェブの画像を表示しており、画像はファイルに入っていません。",
+        )
+        fix = Text(
+            "Save the picture beside the table and type its file's name here, or insert it into "
+            "the cell. To print without it, use --hide or the deck's 'hide'.",
+            "画像を表と同じフォルダに保存してファイル名を書くか、セルに挿入してください。"
+            "画像なしで印刷するには、--hide かデッキの hide で列を除きます。",
+        )
+    elif fault.kind == "not-a-formula":
+        message = Text(
+            f"The spreadsheet took ={detail} in {cell} for a formula of its own, and can't work it out.",
+            f"表計算ソフトが {cell} の「={detail}」を自分の数式として扱いましたが、計算できません。",
+        )
+        fix = Text(
+            f"If it is a scoring formula or a card's text, type an apostrophe in place of the =: '{detail}",
+            f"得点の式やカードの文なら、= の代わりに ' を付けて「'{detail}」と入力してください。",
+        )
+    else:
+        message = Text(f"{cell} holds the error {detail}.", f"{cell} がエラー（{detail}）です。")
+        fix = Text("Correct its formula.", "数式を直してください。")
+        if detail in ("#NAME?", "#ERROR!"):
             fix = Text(
-                "Open the file in a spreadsheet program and save it again.",
-                "表計算ソフトで開いて保存し直してください。",
+                "Correct its formula. If it is a scoring formula or a card's text, start it with an apostrophe.",
+                "数式を直してください。得点の式やカードの文なら、先頭に ' を付けて入力してください。",
             )
-        else:
-            message = Text(f"{cell} holds the error {fault}.", f"{cell} がエラー（{fault}）です。")
-            fix = Text("Correct its formula.", "数式を直してください。")
-        card = "" if title in (None, n) else excerpt(rows[number][title or 0], 30)
-        place = Place(body.place.file, number, column.heading, card)
-        yield Problem("formula-error", message, fix, place, "warning" if lesser else "error", fault)
+    return message, fix

@@ -1,10 +1,11 @@
 """The cells of one sheet as text, whatever kind of file they came from."""
 
 from collections.abc import Collection, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components import limits
 from components.language import Text
+from components.numbers import Number, Syntax
 from components.problems import Place, Problem
 
 Line = tuple[int, list[str]]
@@ -13,14 +14,21 @@ Cell = tuple[int, int]
 """A row's number and a column's index."""
 
 
+class Fault(NamedTuple):
+    """Why a formula has no usable result."""
+
+    kind: Literal["no-result", "error", "image", "not-a-formula"]
+    detail: str = ""
+    """The error's name, or the text that the spreadsheet mistook for its own formula."""
+
+
 class Grid(NamedTuple):
     sheet: str
     """The sheet's name; blank for a text file."""
     lines: list[Line]
     """The rows that are not empty."""
     hidden: bool = False
-    faults: Mapping[Cell, str] = {}
-    """Formula errors; `=` if no result was saved."""
+    faults: Mapping[Cell, Fault] = {}
     rich: Mapping[Cell, str] = {}
     """The cells that have bold, italics or the like, with tags such as `<b>` around those parts."""
     pictures: Mapping[Cell, bytes] = {}
@@ -39,6 +47,9 @@ class Grid(NamedTuple):
     """Whether the first line is known to be the header."""
     over_limit: Problem | None = None
     """Why a hidden sheet was not read. It has no `lines`, and is an error only if it is asked for."""
+    numbers: Mapping[Cell, Number] = {}
+    """The number that each of a workbook's numeric cells shows, unless its text is just digits."""
+    syntax: Syntax = ""
 
 
 def check_extent(rows: int, columns: int, place: Place) -> None:

@@ -77,7 +77,7 @@ def _grid(name: str, cards: Listed, document: Document) -> Grid:
         number = max(document.place(*at).line, number + 1)  # cards may share a line
         if any(row.values()):
             lines.append((number, [row.get(heading, "") for heading in header]))
-    return Grid(name, lines, header_first=True)
+    return Grid(name, lines, header_first=True, syntax="yaml")
 
 
 def _cells(card: dict[str, Any], prefix: str) -> Iterator[tuple[str, str]]:

@@ -8,17 +8,20 @@ from typing import Any, NamedTuple
 from components import limits
 from components.files.access import as_text, read_bytes
 from components.files.encodings import decode, decode_table
+from components.files.lfs import refuse_lfs_pointer
 from components.files.yaml_reader import parse_document
 from components.language import Text, fold
 from components.model.manifest import DeckEntry
 from components.problems import InputError, Place, Problem, suggestion, unknown
 from components.tables.assigned import assigned, find_column, unknown_column
 from components.tables.body import Body, read_body
-from components.tables.cell_problems import formula_errors, unknown_formats
+from components.tables.cell_problems import formula_faults, once_a_column, unknown_formats
+from components.tables.cell_values import cell_values
 from components.tables.csv_reader import read_delimited
 from components.tables.grids import Grid
 from components.tables.headings import Column
 from components.tables.lists import LIST_SUFFIXES, read_lists
+from components.tables.other_files import refuse_other_file
 from components.tables.table import Row, Table
 from components.tables.translated_columns import translated_fields
 
@@ -59,6 +62,8 @@ def read_sheets(
     is_list = path.suffix.lower() in LIST_SUFFIXES
     limit = limits.DOCUMENT_BYTES if is_list else limits.TABLE_BYTES
     data, guessed = read_bytes(path, limit) if downloaded is None else downloaded, ""
+    refuse_lfs_pointer(data, str(path))
+    refuse_other_file(data, str(path))
     if data.startswith(_WORKBOOK_MARKS):
         # The workbook libraries are slow to load.
         from components.tables.workbooks import read_workbook  # noqa: PLC0415
@@ -114,38 +119,53 @@ def deck_table(
     fields = {field: known[name] for field, name in entry.columns.items()}
     hidden = [known[name] for name in entry.hide]
     body = body._replace(columns=assigned(body.columns, fields, hidden))
-    table = read_table(body, entry.fields, {c.position for c in hidden}, problems, sets)
+    table = read_table(body, entry.fields, hidden, problems, sets)
     return table._replace(encoding=chosen[0].encoding)
 
 
 def read_table(
     body: Body,
     reserved: Collection[str] | None,
-    hidden: Collection[int],
+    hidden: Collection[Column],
     problems: list[Problem],
     sets: Collection[str] = (),
 ) -> Table:
-    """Name each row's cells. `hidden` are the positions of the columns that are not for printing.
+    """Name each row's cells. `hidden` are the columns not to print, as their headings named them.
 
     `reserved` is None for a single table, and otherwise the fields that the manifest gives.
     """
     columns, file = body.columns, body.place.file
-    shown = [column for column in columns if column.position not in hidden]
-    problems += [*formula_errors(body, shown, reserved is None), *unknown_formats(body, shown)]
+    left_off = {column.position for column in hidden}
+    shown = [column for column in columns if column.position not in left_off]
+    faults = formula_faults(body)
+    problems += [*once_a_column(faults, shown), *unknown_formats(body, shown)]
+    values = cell_values(body, faults)
     further = translated_fields(columns, reserved, sets)
     named = _namer(columns)
     rich = _rich_lines(body, [c for c in shown if {*_NEVER_RICH, *sets}.isdisjoint(c.fields)])
-    rows = [
-        Row(named(cells), Place(file, number), False, further, named(rich[number]))
-        if number in rich
-        else Row(named(cells), Place(file, number), False, further)
-        for number, cells in body.lines
-    ]
+    rows = []
+    for number, cells in body.lines:
+        markup = named(rich[number]) if number in rich else {}
+        place = Place(file, number)
+        rows.append(Row(named(cells), place, False, further, markup, values.get(number, {})))
     filled = {
         c.heading: (*c.fields, *(f.name for f in further if c.fields[0] in f.columns.values()))
         for c in shown
     }
-    return Table(rows, filled, body.place, body.pictures)
+    unprinted = _unprinted(hidden, columns)
+    return Table(
+        rows, filled, body.place, body.pictures, unprinted=unprinted, syntax=body.grid.syntax
+    )
+
+
+def _unprinted(hidden: Collection[Column], columns: list[Column]) -> dict[str, str]:
+    """Map the names that each hidden column would have had to the field that it has instead."""
+    fields = {column.position: column.fields[0] for column in columns}
+    unprinted: dict[str, str] = {}
+    for column in sorted(hidden, key=lambda column: column.lang == "ja"):
+        for name in (column.heading, *column.fields):
+            unprinted.setdefault(name, fields[column.position])
+    return unprinted
 
 
 def _namer(columns: list[Column]) -> Callable[[list[str]], dict[str, Any]]:

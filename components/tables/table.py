@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from components.language import Lang
 from components.model.parts import Part
-from components.problems import NOWHERE, Place
+from components.numbers import Number, Syntax
+from components.problems import NOWHERE, Place, Problem
 
 
 class TranslatedField(NamedTuple):
@@ -29,6 +30,8 @@ class Row(NamedTuple):
     translated: Sequence[TranslatedField] = ()
     rich: Mapping[str, Any] = {}
     """The cells that a workbook sets in bold, italics or the like, as markup."""
+    values: Mapping[str, Number | Problem] = {}
+    """For a cell whose text doesn't say it all, its true number or the reason why it has none."""
 
 
 class Table(NamedTuple):
@@ -45,3 +48,6 @@ class Table(NamedTuple):
     """The file's encoding, if it had to be detected."""
     shows_name: bool = False
     """Whether its cards need the deck's name, to be sorted from those of another sheet."""
+    unprinted: Mapping[str, str] = {}
+    """For each name of a hidden column, the field that holds it."""
+    syntax: Syntax = ""

@@ -4,18 +4,22 @@ The file stores the displayed text, and a repeat count for each row and cell. It
 stream, so that each repeat is checked against the limits before it is expanded.
 """
 
+import re
 from collections.abc import Callable
 from contextlib import suppress
+from typing import NamedTuple
 from xml.parsers import expat
 
 from components import limits
 from components.problems import FileError
-from components.tables.grids import Cell, Grid, check_cells, check_extent
+from components.tables.grids import Cell, Fault, Grid, check_cells, check_extent
 from components.tables.workbooks.anchors import Axis
 from components.tables.workbooks.archive import Archive
+from components.tables.workbooks.formula_results import formula_fault
 from components.tables.workbooks.ods_styles import Attributes, Styles, points
 from components.tables.workbooks.runs import PLAIN, Run, Style
 from components.tables.workbooks.sheet import Sheet, Sheets
+from components.tables.workbooks.shown_numbers import has_minus
 
 _CELLS = ("table:table-cell", "table:covered-table-cell")
 _SPACES = {"text:s": " ", "text:tab": "\t", "text:line-break": "\n"}
@@ -23,6 +27,8 @@ _SKIPPED = ("office:annotation", "table:shapes", "text:ruby-text")
 _COLUMNS = "table:number-columns-repeated"
 _SPANNED_ROWS, _SPANNED_COLUMNS = "table:number-rows-spanned", "table:number-columns-spanned"
 _VALUES = ("office:string-value", "office:value", "office:date-value", "office:boolean-value")
+_NUMBER_TYPES = ("float", "percentage", "currency")
+_RANGE_NAME = re.compile(rb'<table:(?:named-\w+|database-range) table:name="([^"]*)"')
 
 
 def read_ods(archive: Archive) -> list[Grid]:
@@ -33,8 +39,9 @@ def read_ods(archive: Archive) -> list[Grid]:
     styles = Styles()
     if "styles.xml" in archive.parts:
         with suppress(expat.ExpatError):
-            _parse(archive.read_xml("styles.xml"), styles.start, styles.end)
-    reader = _Reader(archive, styles)
+            _parse(archive.read_xml("styles.xml"), styles.start, styles.end, styles.characters)
+    names = {name.decode(errors="replace").lower() for name in _RANGE_NAME.findall(xml)}
+    reader = _Reader(archive, styles, names)
     _parse(xml, reader.start, reader.end, reader.characters)
     return reader.sheets.grids()
 
@@ -43,7 +50,7 @@ def _parse(
     xml: bytes,
     start: Callable[[str, Attributes], None],
     end: Callable[[str], None],
-    characters: Callable[[str], None] | None = None,
+    characters: Callable[[str], None],
 ) -> None:
     parser = expat.ParserCreate()
     parser.buffer_text = True
@@ -56,12 +63,20 @@ def _count(attributes: Attributes, name: str) -> int:
     return max(int(attributes[name]), 1) if name in attributes else 1
 
 
+class _Content(NamedTuple):
+    runs: list[Run]
+    fault: Fault | None
+    value: float | None
+    marked: bool
+    """Whether its format gives a negative number a sign or a word."""
+
+
 class _Reader:
     """Hands what lies in a table to a `_Table`, and what lies outside to the styles."""
 
-    def __init__(self, archive: Archive, styles: Styles) -> None:
+    def __init__(self, archive: Archive, styles: Styles, names: set[str]) -> None:
         self.sheets = Sheets(archive.place.file)
-        self._archive, self._styles = archive, styles
+        self._archive, self._styles, self._names = archive, styles, names
         self._table: _Table | None = None
         self._count = self._depth = 0
 
@@ -76,13 +91,15 @@ class _Reader:
             self._count += 1
             name = attributes.get("table:name") or f"Sheet{self._count}"
             sheet = self.sheets.add(name, attributes.get("table:style-name") in self._styles.hidden)
-            self._table = _Table(sheet, self._archive, self._styles)
+            self._table = _Table(sheet, self._archive, self._styles, self._names)
         else:
             self._styles.start(tag, attributes)
 
     def characters(self, text: str) -> None:
         if self._table:
             self._table.characters(text)
+        else:
+            self._styles.characters(text)
 
     def end(self, tag: str) -> None:
         if not self._table:
@@ -100,13 +117,13 @@ class _Reader:
 
 
 class _Table:
-    def __init__(self, sheet: Sheet, archive: Archive, styles: Styles) -> None:
+    def __init__(self, sheet: Sheet, archive: Archive, styles: Styles, names: set[str]) -> None:
         self.sheet = sheet
-        self._archive, self._styles = archive, styles
+        self._archive, self._styles, self._names = archive, styles, names
         self._column_styles: list[str] = []
         self._row: Attributes = {}
         self._cell: Attributes = {}
-        self._filled: list[tuple[int, Attributes, list[Run]]] = []
+        self._filled: list[tuple[int, _Content]] = []
         self._runs: list[Run] = []
         self._has_text = False
         self._open: list[Style] = []
@@ -157,10 +174,13 @@ class _Table:
             self._frame = None  # its image is a preview of a chart
 
     def _font(self) -> Style:
+        return self._styles.apply(self._style_name(), PLAIN)
+
+    def _style_name(self) -> str:
         name = self._cell.get("table:style-name") or self._row.get("table:default-cell-style-name")
         if not name and self._column < len(self._column_styles):
             name = self._column_styles[self._column]
-        return self._styles.apply(name or "Default", PLAIN)
+        return name or "Default"
 
     def _set_size(self, axis: Axis, first: int, count: int, attributes: Attributes) -> None:
         size = self._styles.sizes.get(attributes.get("table:style-name", ""), axis.usual_size)
@@ -182,19 +202,45 @@ class _Table:
             self._end_row()
 
     def _end_cell(self, shown: bool) -> None:
-        cell, runs, repeats = self._cell, self._runs, _count(self._cell, _COLUMNS)
-        if not self._has_text and (value := next(filter(None, map(cell.get, _VALUES)), "")):
-            runs = [Run(value, self._font())]
+        cell, repeats = self._cell, _count(self._cell, _COLUMNS)
         if shown and (_SPANNED_ROWS in cell or _SPANNED_COLUMNS in cell):
             bottom = self._number + _count(cell, _SPANNED_ROWS)
             right = self._column + _count(cell, _SPANNED_COLUMNS) - 1
             self.sheet.merge((self._number + 1, self._column), (bottom, right))
-        if shown and runs and (runs[0].text.strip() or any(run.text.strip() for run in runs)):
+        if shown and (content := self._content()):
             if self._column + repeats > limits.TABLE_COLUMNS:
                 check_extent(0, self._column + repeats, self.sheet.place)
             for column in range(self._column, self._column + repeats):
-                self._filled.append((column, cell, runs))
+                self._filled.append((column, content))
         self._column += repeats
+
+    def _content(self) -> _Content | None:
+        """Return what the cell that has just ended holds, or None if it is empty."""
+        cell, runs = self._cell, self._runs
+        if not self._has_text and (saved := next(filter(None, map(cell.get, _VALUES)), "")):
+            runs = [Run(saved, self._font())]
+        text = "".join(run.text for run in runs).strip()
+        fault, value = self._fault(text), None
+        if cell.get("office:value-type") in _NUMBER_TYPES:
+            with suppress(KeyError, ValueError):
+                value = float(cell["office:value"])
+        if not (text or fault) and value is None:
+            return None
+        is_negative = value is not None and value < 0
+        marked = is_negative and (has_minus(text) or self._styles.marks(self._style_name(), text))
+        return _Content(runs or [Run("", self._font())], fault, value, marked)
+
+    def _fault(self, text: str) -> Fault | None:
+        cell = self._cell
+        error = text if cell.get("calcext:value-type") == "error" else ""
+        if "table:formula" not in cell:
+            return Fault("error", error) if error else None
+        formula = cell["table:formula"].partition("=")[2]
+        if fault := formula_fault(formula, error, not text, self._names):
+            return fault
+        # A result that is an empty text is saved as an empty paragraph.
+        has_result = self._has_text or any(name in cell for name in _VALUES)
+        return None if has_result else Fault("no-result")
 
     def _end_row(self) -> None:
         repeats = _count(self._row, "table:number-rows-repeated")
@@ -202,12 +248,19 @@ class _Table:
         if self._filled:
             check_extent(self._number + repeats, len(self._filled), self.sheet.place)
             for number in range(self._number + 1, self._number + repeats + 1):
-                for column, attributes, runs in self._filled:
-                    if attributes.get("calcext:value-type") == "error":
-                        self.sheet.put_fault((number, column), runs[0].text, runs[0].style)
-                    else:
-                        self.sheet.put_text((number, column), runs)
+                for column, content in self._filled:
+                    self._put((number, column), content)
         self._number += repeats
+
+    def _put(self, cell: Cell, content: _Content) -> None:
+        runs, fault, value, marked = content
+        if fault:
+            self.sheet.put_fault(cell, fault, runs[0].style)
+        elif value is None:
+            self.sheet.put_text(cell, runs)
+        else:
+            shown = Run("".join(run.text for run in runs), runs[0].style)
+            self.sheet.put_shown_number(cell, value, shown, marked)
 
     def place_pictures(self) -> None:
         """Place each frame, which is measured from the corner of its cell or else of the sheet."""

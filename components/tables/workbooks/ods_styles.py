@@ -1,14 +1,17 @@
-"""Gather an ODS file's styles: their emphasis, their sizes, and which of them hide a sheet."""
+"""Gather an ODS file's styles: their emphasis, sizes and number formats, and which hide a sheet."""
 
 import re
 
 from components.tables.workbooks.runs import Style
+from components.tables.workbooks.shown_numbers import marks_negative
 
 Attributes = dict[str, str]
 
 _POINTS = {"pt": 1, "pc": 12, "in": 72, "cm": 72 / 2.54, "mm": 72 / 25.4, "px": 0.75}
 _LENGTH = re.compile(r"(-?(?:\d{1,9}(?:\.\d*)?|\.\d+))(pt|pc|in|cm|mm|px)")
 _DEEPEST = 20
+_FORMATS = ("number:number-style", "number:currency-style", "number:percentage-style")
+_FOR_POSITIVES = ("value()>0", "value()>=0")
 
 
 def points(length: str) -> float:
@@ -23,11 +26,24 @@ class Styles:
         self._switches: dict[str, dict[str, bool]] = {}
         self._parents: dict[str, str] = {}
         self._applied: dict[tuple[str, Style], Style] = {}
-        self._name = ""
+        self._formats: dict[str, str] = {}
+        """The name of each cell style's number format."""
+        self._literals: dict[str, str] = {}
+        """The text that each number format writes around the digits."""
+        self._positive_formats: dict[str, str] = {}
+        """For a number format, the one to which it hands positive numbers."""
+        self._name = self._format = ""
 
     def start(self, tag: str, attributes: Attributes) -> None:
-        if tag == "style:style":
+        if tag in _FORMATS:
+            self._format = attributes.get("style:name", "")
+            self._literals[self._format] = ""
+        elif tag == "style:map" and self._format:
+            if attributes.get("style:condition") in _FOR_POSITIVES:
+                self._positive_formats[self._format] = attributes.get("style:apply-style-name", "")
+        elif tag == "style:style":
             self._name = attributes.get("style:name", "")
+            self._formats[self._name] = attributes.get("style:data-style-name", "")
             self._parents[self._name] = attributes.get("style:parent-style-name", "")
         elif not self._name:
             return
@@ -41,6 +57,21 @@ class Styles:
     def end(self, tag: str) -> None:
         if tag == "style:style":
             self._name = ""
+        elif tag in _FORMATS:
+            self._format = ""
+
+    def characters(self, text: str) -> None:
+        if self._format:
+            self._literals[self._format] += text
+
+    def marks(self, name: str, negative: str) -> bool:
+        """Return whether a negative number's text differs from a positive's in the named style."""
+        for _ in range(_DEEPEST):
+            if form := self._formats.get(name):
+                positive = self._positive_formats.get(form, form)
+                return marks_negative(negative, self._literals.get(positive, negative))
+            name = self._parents.get(name, "")
+        return False
 
     def apply(self, name: str, around: Style) -> Style:
         """Return the emphasis of text in the named style, inside text that has `around`."""

@@ -6,12 +6,14 @@ from contextlib import contextmanager
 
 from components import limits
 from components.language import Text
+from components.numbers import Number
 from components.problems import FileError, Place, Problem
-from components.tables.grids import Cell, Grid, check_cells, check_extent
+from components.tables.grids import Cell, Fault, Grid, check_cells, check_extent
 from components.tables.workbooks.anchors import Axis
 from components.tables.workbooks.archive import Allowance
 from components.tables.workbooks.number_formats import NumberFormat
 from components.tables.workbooks.runs import Run, Style, plain_and_tagged, tidy
+from components.tables.workbooks.shown_numbers import marks_negative, printed, shown_number
 
 
 class Sheet:
@@ -26,7 +28,8 @@ class Sheet:
         self._last_row = self._width = 0
         self._struck: set[Cell] = set()
         self._ranges: list[tuple[Cell, Cell]] = []
-        self._faults: dict[Cell, str] = {}
+        self._faults: dict[Cell, Fault] = {}
+        self._numbers: dict[Cell, Number] = {}
         self._rich: dict[Cell, str] = {}
         self._pictures: dict[Cell, bytes] = {}
         self._unknown_formats: dict[Cell, str] = {}
@@ -67,16 +70,30 @@ class Sheet:
 
     def put_number(self, cell: Cell, value: float, style: Style, form: NumberFormat) -> None:
         text, followed = form.show(value)
-        self.put_text(cell, [Run(text, style)])
+        if form.is_date(value):
+            self.put_text(cell, [Run(text, style)])
+        else:
+            marked = value < 0 and marks_negative(text, form.show(-value)[0])
+            self.put_shown_number(cell, value, Run(text, style), marked)
         if not followed and "s" not in style:
             self._unknown_formats[cell] = form.code
 
-    def put_fault(self, cell: Cell, fault: str, style: Style) -> None:
+    def put_shown_number(self, cell: Cell, value: float, shown: Run, marked: bool) -> None:
+        """`marked` is whether the cell's format gives a negative number a sign or a word."""
+        text = printed(shown.text, value, marked)
+        self.put_text(cell, [Run(text, shown.style)])
+        if text.isdecimal() or "s" in shown.style:
+            return
+        if (number := shown_number(text, value)) is not None:
+            self._numbers[cell] = number
+
+    def put_fault(self, cell: Cell, fault: Fault, style: Style) -> None:
         if "s" in style:
             self._struck.add(cell)
         else:
             self._put(cell, "")
-            self._faults[cell] = fault[:20]
+            self._faults[cell] = fault
+            self._numbers.pop(cell, None)
 
     def put_picture(self, cell: Cell, picture: bytes) -> None:
         self._put(cell, self._rows.get(cell[0], {}).get(cell[1], ""))
@@ -138,6 +155,7 @@ class Sheet:
             sorted(struck),
             {cell: code for cell, code in self._unknown_formats.items() if cell[0] in kept},
             struck_cells={cell for cell in self._struck if cell[0] in kept},
+            numbers={cell: number for cell, number in self._numbers.items() if cell[0] in kept},
         )
 
     def _covered_cells(self) -> dict[Cell, Cell]:
@@ -156,7 +174,7 @@ class Sheet:
         """Drop what a merge hides. A picture is not hidden, and goes to the range's first cell."""
         for cell, first in merged.items():
             self._rows[cell[0]].pop(cell[1], None)
-            for notes in (self._faults, self._rich, self._unknown_formats):
+            for notes in (self._faults, self._rich, self._unknown_formats, self._numbers):
                 notes.pop(cell, None)
             if picture := self._pictures.pop(cell, None):
                 self.put_picture(first, picture)
@@ -167,6 +185,10 @@ class Sheet:
         self._rows[cell[0]][cell[1]] = text
         if first in self._rich:
             self._rich[cell] = self._rich[first]
+        if first in self._numbers:
+            self._numbers[cell] = self._numbers[first]
+        if first in self._faults:
+            self._faults[cell] = self._faults[first]
         if first in self._pictures:
             self._pictures[cell] = self._pictures[first]
 

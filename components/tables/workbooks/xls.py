@@ -9,11 +9,13 @@ from typing import Any
 import xlrd
 from xlrd.compdoc import SIGNATURE, CompDoc
 
-from components.tables.grids import Grid
+from components.tables.grids import Fault, Grid
 from components.tables.workbooks.number_formats import NumberFormat, format_codes
 from components.tables.workbooks.runs import PLAIN, Run, Style, font_style
 from components.tables.workbooks.sheet import Sheet, Sheets
 
+_BY_XLWT = b"\x5c\x00\x70\x00None    "
+"""The author's record from xlwt, which saves an empty text as the result of every formula."""
 _FIRST_CUSTOM_FORMAT = 50
 _CURRENCY_FORMATS = (5, 6, 7, 8, 41, 42, 43, 44)
 """The built-in formats that a file spells out for its own region."""
@@ -28,7 +30,7 @@ def read_xls(data: bytes, name: str) -> list[Grid]:
             on_demand=True,
             ragged_rows=True,
         )
-    sheets, reader = Sheets(name), _Reader(book)
+    sheets, reader = Sheets(name), _Reader(book, _BY_XLWT in data)
     for index in range(book.nsheets):
         with _damage_as_value_error():
             source = book.sheet_by_index(index)
@@ -67,8 +69,8 @@ def _workbook_stream(data: bytes) -> bytes:
 
 
 class _Reader:
-    def __init__(self, book: Any) -> None:
-        self._book = book
+    def __init__(self, book: Any, uncalculated: bool) -> None:
+        self._book, self._uncalculated = book, uncalculated
         self._fonts = {index: _style(font) for index, font in enumerate(book.font_list)}
         custom = {
             key: form.format_str
@@ -91,12 +93,16 @@ class _Reader:
         value = source.cell_value(row, column)
         style = self._book.xf_list[source.cell_xf_index(row, column)]
         font, form = self._fonts.get(style.font_index, PLAIN), self._format(style.format_key)
-        if kind == xlrd.XL_CELL_TEXT:
+        if kind == xlrd.XL_CELL_TEXT and not value and self._uncalculated:
+            sheet.put_fault(cell, Fault("no-result"), font)
+        elif kind == xlrd.XL_CELL_TEXT:
             changes = source.rich_text_runlist_map.get((row, column))
             runs = self._runs(value, font, changes) if changes else [Run(value, font)]
             sheet.put_text(cell, runs, form)
         elif kind == xlrd.XL_CELL_ERROR:
-            sheet.put_fault(cell, xlrd.error_text_from_code.get(value, "#N/A"), font)
+            sheet.put_fault(
+                cell, Fault("error", xlrd.error_text_from_code.get(value, "#N/A")), font
+            )
         elif kind == xlrd.XL_CELL_BOOLEAN:
             sheet.put_text(cell, [Run("TRUE" if value else "FALSE", font)])
         else:

@@ -12,10 +12,11 @@ from openpyxl.utils.cell import range_boundaries
 from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, to_excel
 from openpyxl.worksheet._reader import WorkSheetParser
 
-from components.tables.grids import Grid, check_cells
+from components.tables.grids import Cell, Fault, Grid, check_cells
 from components.tables.workbooks.archive import Archive
+from components.tables.workbooks.formula_results import formula_fault
 from components.tables.workbooks.number_formats import NumberFormat
-from components.tables.workbooks.runs import PLAIN, Run
+from components.tables.workbooks.runs import PLAIN, Run, Style
 from components.tables.workbooks.sheet import Sheet, Sheets
 from components.tables.workbooks.xlsx_parts import MAIN, linked_path, read_links, read_tree, stream
 from components.tables.workbooks.xlsx_pictures import PlacedPictures, float_pictures
@@ -65,6 +66,11 @@ class _Reader:
         styles = read_tree(archive, paths.get("styles", "xl/styles.xml"))
         self._styles = read_styles(styles, from_1904)
         self._pictures = PlacedPictures(archive)
+        self._names = _own_names(archive, book)
+        self._uncalculated = _awaits_calculation(book)
+        self._shared_formulas: dict[str, str] = {}
+        self._zero_results: dict[Cell, Style] = {}
+        self._calculated_columns: set[int] = set()
         self._strings: list[String] = []
         if (path := paths.get("sharedStrings", "xl/sharedStrings.xml")).lower() in archive.parts:
             for item in stream(archive.read_xml(path), {"si"}, archive.place):
@@ -75,6 +81,7 @@ class _Reader:
         xml = _EMPTY_CELL.sub(b"", self._archive.read_xml(path, sheet.place))
         xml = _FAR_EMPTY_ROW.sub(b"", xml)
         parser = WorkSheetParser(None, self._strings, data_only=True)
+        self._shared_formulas, self._zero_results, self._calculated_columns = {}, {}, set()
         cells_read = False
         try:
             for element in stream(xml, _SHEET_TAGS, sheet.place):
@@ -88,6 +95,10 @@ class _Reader:
         except ParseError:
             if not cells_read:  # after the cells, a stray & in a link or a footer does no harm
                 raise
+        # A script that can't calculate saves 0 for every result. One that can has other results.
+        for cell, font in self._zero_results.items():
+            if self._uncalculated and cell[1] not in self._calculated_columns:
+                sheet.put_fault(cell, Fault("no-result"), font)
         float_pictures(self._archive, path, sheet)
 
     def _read_row(self, row: Element, parser: WorkSheetParser, sheet: Sheet) -> None:
@@ -115,17 +126,28 @@ class _Reader:
         cell, kind = (parsed["row"], parsed["column"] - 1), parsed["data_type"]
         value = parsed["value"] if inline is None else read_string(inline)
         font, form = self._styles.get(parsed["style_id"] or 0, _UNSTYLED)
-        formula = element.find(MAIN + "f") is not None
-        if (formula or "vm" in element.attrib) and (picture := self._pictures.find(element)):
+        formula = element.find(MAIN + "f")
+        fault = None
+        if formula is not None:
+            fault = self._formula_fault(formula, kind, value)
+            if value == 0:
+                self._zero_results[cell] = font
+            elif value is not None:
+                self._calculated_columns.add(cell[1])
+        may_be_picture = formula is not None or "vm" in element.attrib
+        if may_be_picture and (picture := self._pictures.find(element)):
+            self._zero_results.pop(cell, None)
             sheet.put_picture(cell, picture)
+        elif fault:
+            self._zero_results.pop(cell, None)
+            sheet.put_fault(cell, fault, font)
         elif value is None:
-            if formula and kind != "str":
-                sheet.put_fault(cell, "=", font)
+            return
         elif isinstance(value, list):
             runs = [Run(text, font if style is None else style) for text, style in value]
             sheet.put_text(cell, runs, form)
         elif kind == "e":
-            sheet.put_fault(cell, value, font)
+            sheet.put_fault(cell, Fault("error", value), font)
         elif kind == "b":
             sheet.put_text(cell, [Run(str(value).upper(), font)])
         elif kind == "n":
@@ -134,6 +156,34 @@ class _Reader:
             sheet.put_number(cell, to_excel(value, self._epoch), font, form)
         else:
             sheet.put_text(cell, [Run(unescape(element.findtext(MAIN + "v", "")), font)], form)
+
+    def _formula_fault(self, formula: Element, kind: str, value: object) -> Fault | None:
+        text = formula.text or ""
+        if "si" in formula.attrib:  # only the first cell of a filled range has the text
+            text = self._shared_formulas.setdefault(formula.attrib["si"], text)
+        error = str(value) if kind == "e" and value else ""
+        if fault := formula_fault(text, error, not value, self._names):
+            return fault
+        return Fault("no-result") if value is None and kind != "str" else None
+
+
+def _awaits_calculation(book: Element) -> bool:
+    """Return whether the file asks the next program that opens it to work out its formulas."""
+    settings = book.find("{*}calcPr")
+    if settings is None:
+        return False
+    unfinished = settings.get("calcCompleted") in ("0", "false")
+    return unfinished or settings.get("fullCalcOnLoad") in ("1", "true")
+
+
+def _own_names(archive: Archive, book: Element) -> set[str]:
+    """Return the names of the workbook's ranges and tables, in lower case."""
+    names = [name.get("name", "") for name in book.iterfind("{*}definedNames/{*}definedName")]
+    for path in archive.parts:
+        if path.startswith("xl/tables/") and path.endswith(".xml"):
+            with suppress(ParseError):
+                names.append(read_tree(archive, path).get("displayName", ""))
+    return {name.lower() for name in names}
 
 
 def _read_layout(element: Element, sheet: Sheet) -> None:

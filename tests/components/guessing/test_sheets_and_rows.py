@@ -39,7 +39,10 @@ def test_sheets_may_each_number_their_cards_from_one(built):
 @pytest.mark.parametrize(
     ("rows", "cards", "left_out"),
     [
-        ("A,2|B,3|Total,5|Target,60", 5, "4, 5"),
+        ("A,2|B,3|Total,5|C,4", 9, "4"),
+        ("A,2|B,3|Total:,5|C,4|D,1", 10, "4"),
+        ("A,2|B,3|Total War,1|C,4", 10, None),
+        ("A,2|B,3|Sum,1", 6, None),
         ("A,2|B,3|Subtotal,5|C,4|Subtotal,4|Grand total,9", 9, "4, 6, 7"),
         ("A,2|B,3|Subtotal,5|C,4", 9, "4"),
         ("A,2|B,3|Summe,5", 5, "4"),
@@ -56,8 +59,23 @@ def test_totals(built, rows, cards, left_out):
     assert [p["value"] for p in deck.run.json["problems"]] == [left_out] * bool(left_out)
 
 
+@pytest.mark.parametrize(
+    ("rows", "cards", "codes"),
+    [
+        ("Raid,1,2|Siege,2,2|Total War,3,1|Peace,1,2|Truce,2,1", 8, []),
+        ("A,1,2|B,2,2|会計,3,1|合計の書,6,1|C,1,2", 8, []),
+        ("A,1,2|B,2,2|Sum of Fears,3,4|C,1,2", 10, ["summary-row"]),
+        ("A,1,2|B,2,2|Total,3,4|Target,1,2", 6, ["total-row", "summary-row"]),
+        ("A,1,2|B,2,2|,7,4", 8, []),
+    ],
+)
+def test_no_card_is_taken_for_a_total_or_dropped_below_one(built, rows, cards, codes):
+    deck = built("name,cost,count\n" + rows.replace("|", "\n"))
+    assert (deck.cards, deck.codes) == (cards, codes)
+
+
 def test_a_total_that_was_never_calculated(built):
-    rows = [["title", "count"], ["A", 2], ["B", 3], ["Total", "=SUM(B2:B3)"], ["Target", 60]]
+    rows = [["title", "count"], ["A", 2], ["B", 3], ["Total", "=SUM(B2:B3)"]]
     deck = built(xlsx({"s": rows}), name="g.xlsx")
     assert (deck.codes, deck.cards) == (["total-row"], 5)
 

@@ -72,7 +72,7 @@ def test_columns_that_mean_the_same_are_both_kept(second, kept):
         (
             'title,count\n"A,1\nB,x\nC,1,2\n"D",#REF!\n',
             1,
-            ["unclosed-quote", "extra-cells", "formula-error", "bad-count", "bad-count"],
+            ["unclosed-quote", "extra-cells", "formula-error", "bad-count"],
         ),
         (b"\x01\x02\x03\xff" * 30, 2, ["encoding"]),
         (b"title\n\xe9\0\n", 2, ["encoding"]),

@@ -92,6 +92,10 @@ class NumberFormat:
             self._shown[value] = self._show(value)
         return self._shown[value]
 
+    def is_date(self, value: float) -> bool:
+        section, _ = choose_section(self._numbers, value)
+        return section is not None and is_date(section)
+
     def _show(self, value: float) -> tuple[str, bool]:
         if not math.isfinite(value):
             return str(value), True

@@ -1,0 +1,66 @@
+"""Gather what a table knows of its cells beyond their text, which scores and counts need."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from components.model.counts import parse_count
+from components.numbers import Number
+from components.problems import Place, Problem
+from components.tables.body import Body
+from components.tables.grids import Cell
+from components.tables.typed_numbers import (
+    TypedColumn,
+    UnclearNumberError,
+    raised_digits,
+    readings,
+)
+
+_TAG = re.compile(r"</?(?:b|i|u)>")
+_RAISED_PART = re.compile(r"\d.*<su[pb]>|</su[pb]>.*\d")
+
+Known = Iterator[tuple[Cell, Number | Problem]]
+
+
+def cell_values(
+    body: Body, faults: Mapping[Cell, Problem]
+) -> dict[int, dict[str, Number | Problem]]:
+    """Return, by row and field, a cell's true number or the reason why it has none."""
+    known = {**dict(_typed_counts(body)), **body.grid.numbers, **dict(_footnotes(body)), **faults}
+    # Formulas read the English of a translated field.
+    fields = {c.position: c.fields for c in body.columns if c.lang in ("", "en")}
+    values: dict[int, dict[str, Number | Problem]] = {}
+    for (number, position), value in known.items():
+        for field in fields.get(position, ()):
+            values.setdefault(number, {})[field] = value
+    return values
+
+
+def _typed_counts(body: Body) -> Known:
+    """Read the counts that depend on their column's convention, such as `1,000`."""
+    position = next((c.position for c in body.columns if "count" in c.fields), None)
+    if position is None:
+        return
+    typed = {number: cells[position] for number, cells in body.lines}
+    column = TypedColumn(typed.values(), body.grid.syntax)
+    for number, cell in typed.items():
+        if parse_count(cell) is not None:
+            continue
+        try:
+            if (count := column.number(cell)) is not None:
+                yield (number, position), count
+        except UnclearNumberError as error:
+            yield (number, position), _problem(error, body, (number, position))
+
+
+def _footnotes(body: Body) -> Known:
+    """Find the numbers with a digit that a workbook's font raises: 3¹ is stored as 31."""
+    rows = dict(body.lines) if body.grid.rich else {}
+    for (number, position), markup in body.grid.rich.items():
+        if number in rows and _RAISED_PART.search(markup) and readings(rows[number][position]):
+            error = raised_digits(_TAG.sub("", markup))
+            yield (number, position), _problem(error, body, (number, position))
+
+
+def _problem(error: UnclearNumberError, body: Body, cell: Cell) -> Problem:
+    place = Place(body.place.file, cell[0], body.header[cell[1]])
+    return Problem("unclear-number", error.message, error.fix, place)
