@@ -8,15 +8,16 @@ import time
 PNP = [sys.executable, "-m", "pnp"]
 
 
-def measure(command: list) -> tuple[float, float]:
+def measure(command: list, cpu: bool = False) -> tuple[float, float]:
     """Run a command, and return its seconds and peak MiB.
 
+    With `cpu`, the seconds are those that it spent on a processor, and not those that passed.
     The peak is that of its largest process, workers included.
     """
     start = time.perf_counter()
     process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
-    seconds = time.perf_counter() - start
+    seconds = usage.ru_utime + usage.ru_stime if cpu else time.perf_counter() - start
     process.returncode = os.waitstatus_to_exitcode(status)
     if process.returncode:
         sys.exit(f"failed: {' '.join(map(str, command))}")
