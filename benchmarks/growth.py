@@ -52,8 +52,8 @@ def numbered_board(folder: Path, side: int) -> list:
 
 
 def rows_without_ids(folder: Path, count: int) -> list:
-    rows = [f"Card {number},Draw a card.\n" for number in range(count)]
-    (folder / "cards.csv").write_text("".join(["Title,Text\n", *rows]))
+    rows = [f"Card {n},Draw {n} cards in total.,{n % 9}\n" for n in range(count)]
+    (folder / "cards.csv").write_text("".join(["Title,Text,Value\n", *rows]))
     return [*PNP, "list", "--game", folder / "cards.csv"]
 
 

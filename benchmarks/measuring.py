@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import tempfile
 import time
 
 PNP = [sys.executable, "-m", "pnp"]
@@ -14,11 +15,13 @@ def measure(command: list, cpu: bool = False) -> tuple[float, float]:
     With `cpu`, the seconds are those that it spent on a processor, and not those that passed.
     The peak is that of its largest process, workers included.
     """
-    start = time.perf_counter()
-    process = subprocess.Popen(command, stdout=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    seconds = usage.ru_utime + usage.ru_stime if cpu else time.perf_counter() - start
-    process.returncode = os.waitstatus_to_exitcode(status)
-    if process.returncode:
-        sys.exit(f"failed: {' '.join(map(str, command))}")
+    with tempfile.TemporaryFile() as messages:
+        start = time.perf_counter()
+        process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=messages)
+        _, status, usage = os.wait4(process.pid, 0)
+        seconds = usage.ru_utime + usage.ru_stime if cpu else time.perf_counter() - start
+        process.returncode = os.waitstatus_to_exitcode(status)
+        if process.returncode:
+            messages.seek(0)
+            sys.exit(f"failed: {' '.join(map(str, command))}\n{messages.read().decode()}")
     return seconds, usage.ru_maxrss / 2 ** (20 if sys.platform == "darwin" else 10)

@@ -8,6 +8,7 @@ from components import limits
 from components.art.pictures import Art, read_art
 from components.art.svg.parser import NAMESPACE
 from components.files.access import read_bytes
+from components.files.lfs import refuse_lfs_pointer
 from components.language import Text
 from components.problems import InputError, Place, Problem
 
@@ -74,8 +75,10 @@ _AGAIN = Text("Download the icon set again.", "アイコンセットを取得し
 
 
 def _read_json(path: Path) -> Any:
+    data = read_bytes(path, limits.ICON_SET_BYTES)
+    refuse_lfs_pointer(data, str(path))
     try:
-        return json.loads(read_bytes(path, limits.ICON_SET_BYTES))
+        return json.loads(data)
     except (ValueError, RecursionError) as error:
         message = Text("This is not JSON.", "JSON ではありません。")
         place = Place(str(path), getattr(error, "lineno", 0))

@@ -1,6 +1,5 @@
 """Draw a card from compiled elements."""
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,6 +9,7 @@ from components import limits
 from components.language import Text
 from components.model.design.templates import Element, PartsElement, TextElement
 from components.problems import InputError, Place, Problem
+from components.tables.typed_numbers import split_items
 from layout.elements.fields import Scope, names_in
 from layout.elements.scaling import Scaling
 from layout.elements.text import TextBox
@@ -17,7 +17,6 @@ from layout.elements.text_parts import applies, every_part, joined
 from layout.marks import Layer, Mark, Rect, Turned
 
 _MOST_CACHED = 256
-_SEPARATOR = re.compile(r"[;、，；]|,(?!(?<=\d,)\d{3}\b)")
 
 
 @dataclass
@@ -70,7 +69,7 @@ class CompiledElement:
 def _items(cell: str) -> list[str]:
     """Split a cell into its lines. One line is split at its commas, unless it is a sentence."""
     is_prose = "\n" in cell or cell.endswith((".", "!", "?", "。"))
-    return cell.split("\n") if is_prose else _SEPARATOR.split(cell)
+    return cell.split("\n") if is_prose else split_items(cell)
 
 
 Trail = list[tuple[CompiledElement, list[Mark]]]

@@ -6,6 +6,7 @@ from components import limits
 from components.language import Text, fold
 from components.model.design.templates import IconElement, ImageElement
 from components.model.validation import Invalid
+from components.numbers import plain_figures
 from components.problems import InputError, Place, excerpt
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
@@ -20,7 +21,7 @@ _SIDES = {"left": (0, 0), "right": (0, 1), "top": (1, 0), "bottom": (1, 1)}
 
 
 def repeats(repeat: str, place: Place) -> int:
-    digits = fold(repeat) or "0"
+    digits = plain_figures(repeat) if repeat.strip() else "0"
     if not (digits.isdecimal() and len(digits) < 9):
         shown, most = excerpt(repeat), limits.ICON_REPEATS
         wanted = Invalid(

@@ -3,7 +3,7 @@
 import pytest
 from pytest import approx
 
-from tests.printing import BLUE, RED
+from tests.printing import BLUE, RED, write_game
 
 SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"><rect width="1" height="1" fill="{}"/></svg>'
 ICONS = {"icons/wood.svg": SQUARE.format("#f00"), "icons/stone.svg": SQUARE.format("#00f")}
@@ -134,3 +134,15 @@ def test_a_condition_holds_in_every_language(face):
     element = {"shape": "rect", "fill": "#ff0000", "if": {"type": "Spell"}}
     printed = face(element, options=("--lang", "de"), type={"en": "Spell", "de": "Zauber"})
     assert printed.at(30, 30) == RED
+
+
+@pytest.mark.parametrize(("cell", "count"), [("a; b", 1), ("1,5", 1), ("wood, wood、ore", 3)])
+def test_each_splits_a_cell_as_the_score_does(face, cell, count):
+    printed = face({"text": "@ {list}", "each": "list", "box": [4, 10, 55, 60]}, list=cell)
+    assert [word["text"] for word in printed.words].count("@") == count
+
+
+def test_a_footnote_is_no_digit_of_a_repeat(pnp):
+    game = write_game([{"icon": "heart", "repeat": "{life}"}], cards=[{"id": "c", "life": "3¹"}])
+    run = pnp("build", "--game", game)
+    assert run.code == 1 and "3¹" in run.err
