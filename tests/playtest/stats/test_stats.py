@@ -103,3 +103,16 @@ def test_the_page_stands_alone_and_text_stays_text(pnp, played, lang):
     assert "&lt;img src=x&gt;" in page
     assert "<circle" in page
     assert not any(part in page for part in ("<img", "<script", "<link", "http:", "https:", "url("))
+
+
+def test_a_shared_win_is_divided_among_its_winners(pnp, played):
+    played(9, 9, 1, winner=None, shared=(0, 1))
+    played(4, 4, 4, winner=None, shared=(0, 1, 2))
+    played(1, 2, 8)
+    (group,) = pnp("stats", "--json").json["groups"]
+    assert (group["games"], group["shared"], group["undecided"]) == (3, 2, 0)
+    for rates in (group["seats"], group["roles"]):
+        assert [rate["wins"] for rate in rates] == pytest.approx([5 / 6, 5 / 6, 4 / 3])
+        assert [rate["games"] for rate in rates] == [3, 3, 3]
+    assert (group["winning_scores"]["mean"], group["margins"]["mean"]) == (7, 2)
+    assert "0.83/3" in pnp("stats").out

@@ -1,0 +1,27 @@
+"""Formats that came after pnp 1.1. Never edit or regenerate v3/."""
+
+import json
+
+import pytest
+
+from tests.formats.samples import V1, holds, restore
+from tests.released.running import run
+
+EXPORT = V1.with_name("v3") / "records-2.json"
+
+
+@pytest.mark.parametrize("source", ["database", "export"])
+def test_a_corrected_game_a_game_of_totals_and_a_deleted_one(source):
+    if source == "database":
+        restore("../v3/playtests-4.sql", "four.db")
+    else:
+        assert run("records", "import", EXPORT, "--db", "four.db").code == 0
+    now = run("records", "export", "--to", "json", "--db", "four.db").json
+    then = json.loads(EXPORT.read_bytes())
+    assert holds(now["records"], then["records"]) and holds(now["deleted"], then["deleted"])
+    corrected, totals = now["records"]
+    assert [player["score"] for player in corrected["players"]] == [1 + 5, 5]
+    assert (corrected["note"], corrected["earlier"][0]["winner"]) == ("初回", "Ben")
+    assert (totals["unverified"], totals["winner"]) == (True, "Ben")
+    assert run("records", "restore", 3, "--db", "four.db").code == 0
+    assert run("stats", "--db", "four.db", "--json").json["games"] == 3
