@@ -74,10 +74,14 @@ def merged(ours: Record, theirs: Record) -> Merged:
         common = [revision for revision in ours.revisions if content(revision) in said]
         if said == {content(revision) for revision in common}:
             return Merged(ours)
-    combined, clash = _combined(common[-1] if common else None, ours, theirs)
     unseen = [revision for revision in theirs.revisions if revision.revision_id not in our_ids]
-    record = with_history(ours, [*ours.revisions, *unseen])
-    return Merged(revised(record, combined), record.revision if clash else None)
+    revisions = [*ours.revisions, *unseen]
+    if ours.revision_id in their_ids:
+        return Merged(with_history(ours, revisions))
+    # Neither current revision was made in sight of the other, so a further revision has to join them.
+    combined, clash = _combined(common[-1] if common else None, ours, theirs)
+    record = with_history(ours, [*revisions, _stamped(combined)])
+    return Merged(record, len(revisions) if clash else None)
 
 
 def _combined(base: Record | None, ours: Record, theirs: Record) -> tuple[Record, bool]:

@@ -104,7 +104,7 @@ def _settlement(year: YearReport, lang: Lang) -> Settlement:
     settled, following = year.settled, None
     if settled and year.ok:
         variant = settled.box.game.variant
-        following = settled.following() | ({variant: variant} if variant else {})
+        following = settled.following() | ({"variant": variant} if variant else {})
     return Settlement(
         ok=year.ok,
         standing=year.standing,

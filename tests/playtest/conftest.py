@@ -50,7 +50,7 @@ def played(db):
             "role_kind": Text("disciple", "弟子"),
             "seats": tuple(Seat(name, role, same(role), score) for name, role, score in seats),
             "winner": scores.index(max(scores)),
-            "tableau": {"players": [{"disciple": "fire"}], "serial": next(serial)},
+            "tableau": {"players": [{"disciple": "fire"} for _ in scores], "serial": next(serial)},
         }
         return store.add(db, Record(**fields | given)).number
 

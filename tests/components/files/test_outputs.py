@@ -17,7 +17,7 @@ OUTPUTS = {
     "records export --to csv --out taken": "taken",
     "stats --html taken": "taken",
     "simulate --game rumble-seed --games 1 --html taken": "taken",
-    "simulate --game rumble-seed --players 3 --games 1 --tableaux .": "rumble-seed-3p-1-00001.json",
+    "simulate --game rumble-seed --players 3 --games 1 --tableaux .": "rumble-seed-3p-1-00000.json",
     "calibrate --out .": "calibration.pdf",
     "build --game golf --out .": "golf.pdf",
     "box --game golf --cut-files --out .": "golf-box-1.svg",
