@@ -17,6 +17,7 @@ import yaml
 
 import pnp as api
 from tests import ROOT
+from tests.formats.samples import V1
 
 PAGE = (ROOT / "docs/api.md").read_text(encoding="utf-8")
 FINAL, YEAR = ROOT / "examples/sotsugyo-final.yaml", ROOT / "examples/sotsugyo-year-1.yaml"
@@ -221,3 +222,19 @@ assert state() == before
         env={"PYTHONPATH": str(ROOT)},
         check=True,
     )
+
+
+def test_the_next_year_keeps_its_variant():
+    shutil.copytree(V1 / "school", "school")
+    with Path("school/game.yaml").open("a", encoding="utf-8") as manifest:
+        manifest.write("variants: {short: {draft: short}}\n")
+    year = yaml.safe_load((V1 / "tableaux/sotsugyo-year.yaml").read_bytes())
+    following = api.settle(year | {"variant": "short"}, game="school").next_tableau
+    assert (following["variant"], "short" in following) == ("short", False)
+
+
+def test_totals_are_reported_as_unverified():
+    players = [{"name": "Aki", "claimed": 51}, {"name": "Ben", "claimed": 44}]
+    report = api.check({"players": players}, game=V1.with_name("v2") / "race")
+    assert (report.standing, report.winner) == ("unverified", "Aki")
+    assert [player.score for player in report.players] == [51, 44]
