@@ -63,6 +63,7 @@ def merged(ours: Record, theirs: Record) -> Merged:
 
     What only they changed is taken. Where both changed the same thing, ours stays current.
     """
+    theirs = _apart_if_edited(theirs, ours)
     our_ids = {revision.revision_id for revision in ours.revisions}
     if theirs.revision_id in our_ids:
         return Merged(ours)
@@ -82,6 +83,18 @@ def merged(ours: Record, theirs: Record) -> Merged:
     combined, clash = _combined(common[-1] if common else None, ours, theirs)
     record = with_history(ours, [*revisions, _stamped(combined)])
     return Merged(record, len(revisions) if clash else None)
+
+
+def _apart_if_edited(theirs: Record, ours: Record) -> Record:
+    """Give a revision that was edited in the export's file an identity of its own."""
+    for revision in ours.revisions:
+        if revision.revision_id != theirs.revision_id:
+            continue
+        # Two databases may differ in whether they could name the winner of old totals.
+        if content(replace(theirs, winner=revision.winner)) != content(revision):
+            edited_id = digest([theirs.revision_id, content(theirs)])[:32]
+            return replace(theirs, revision_id=edited_id, earlier=())
+    return theirs
 
 
 def _combined(base: Record | None, ours: Record, theirs: Record) -> tuple[Record, bool]:

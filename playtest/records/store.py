@@ -144,11 +144,20 @@ def _find(
         record = rows.read(db, number)
         if record and record.deleted == deleted:
             records.append(record)
+        elif record and record.deleted:
+            missing.append(_is_deleted(number, path))
         else:
             missing.append(_no_record(number, path, deleted))
     if missing:
         raise InputError(*missing)
     return records
+
+
+def _is_deleted(number: int, path: Path) -> Problem:
+    command = f"pnp records restore {number}"
+    message = Text(f"Record {number} is deleted.", f"記録 {number} は削除されています。")
+    fix = Text(f"'{command}' brings it back.", f"「{command}」で元に戻せます。")
+    return Problem("unknown-record", message, fix, Place(str(path)), value=str(number))
 
 
 def _no_record(number: int, path: Path, deleted: bool) -> Problem:

@@ -107,9 +107,20 @@ def test_a_deletion_travels_and_can_be_undone(here, there):
     assert "stays deleted" in here.take(there.export()).out
     assert "pnp records restore 1" in there.take(here.export()).out
     assert here.scores() == there.scores() == []
+    assert "pnp records restore 1" in there.run("records", "revisions", 1).err
     there.run("records", "restore", 1)
     here.take(there.export())
     assert here.scores() == there.scores() == [[5, 4]]
+
+
+def test_an_edit_to_the_export_s_file_is_kept_and_pointed_out(here):
+    data = json.loads(Path(here.export()).read_bytes())
+    data["records"][0]["note"] = "typed into the file"
+    Path("edited.json").write_text(json.dumps(data))
+    assert "pnp records revert 1 2" in here.take("edited.json").out
+    assert here.take("edited.json", "--json").json["skipped"] == 1
+    here.run("records", "revert", 1, 2)
+    assert here.records()[0]["note"] == "typed into the file"
 
 
 def test_another_game_under_the_same_number_is_added(pnp, here):

@@ -160,6 +160,16 @@ def test_a_file_is_replaced_only_on_request():
     assert json.loads(Path("new.json").read_bytes())["players"][0]["claimed"] == 7
 
 
+@pytest.mark.parametrize(("answer", "games"), [("y", 2), ("", 1)])
+def test_saving_the_same_cards_twice_asks_whether_it_is_another_game(pnp, answer, games):
+    save = ("check", str(ROOT / "examples/sotsugyo-final.yaml"), "--save")
+    pnp(*save)
+    terminal = Terminal(*save)
+    terminal.type(answer)
+    assert terminal.code() == 0
+    assert pnp("stats", "--json").json["games"] == games
+
+
 def test_rumble_seed_in_japanese():
     terminal = Terminal("check", "--game", "rumble-seed", "--lang", "ja")
     assert "1-火、2、2、5" in terminal.type("３", "No", "火", "２２５　１火")
