@@ -165,7 +165,7 @@ def _fill(
 
 def _count(cell: str, value: Number | Problem | None, place: Place, problems: list[Problem]) -> int:
     if isinstance(value, Problem):
-        if value.code != "formula-error":  # that is reported with its column
+        if value.code == "unclear-number":  # other faults are reported with their column
             problems.append(value)
         return 0
     count = parse_count(cell) if value is None else value

@@ -18,6 +18,10 @@ _FORMULA_ERROR = re.compile(
     r"|#(?:DEEL/0|ADR|ARG|LICZBA|DZIEL/0|ССЫЛКА|ЗНАЧ|ЧИСЛО|ДЕЛ/0)!"
     r"|#¿?(?:NOM|NOMBRE|NOME|NAAM|NAZWA|ИМЯ)\?|#(?:NV|N/D!?|N/B|Н/Д)"
 )
+_OTHER_FORMAT = Text(
+    "Choose another format, or type those cells as text.",
+    "別の表示形式を選ぶか、文字列として入力してください。",
+)
 _RANGE = re.compile(r"\(\$?[A-Z]{1,2}\$?\d+:\$?[A-Z]{1,2}\$?\d+")
 
 
@@ -33,16 +37,12 @@ def unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
             f"pnp can't follow the number format {shown}, so {cell} prints as {rows[number][n]}.",
             f"表示形式 {shown} には対応していないため、{cell} は {rows[number][n]} と印刷されます。",
         )
-        fix = Text(
-            "Choose another format, or type those cells as text.",
-            "別の表示形式を選ぶか、文字列として入力してください。",
-        )
         place = Place(body.place.file, number, headings[n])
-        yield Problem("number-format", message, fix, place, "warning", shown)
+        yield Problem("number-format", message, _OTHER_FORMAT, place, "warning", shown)
 
 
-def formula_faults(body: Body) -> dict[Cell, Problem]:
-    """Return a problem for each cell of a card whose formula has no usable result."""
+def cell_faults(body: Body) -> dict[Cell, Problem]:
+    """Return a problem for each cell of a card that has no usable value."""
     faults = dict(_typed_faults(body)) | dict(body.grid.faults)
     rows = dict(body.lines) if faults else {}
     headings = {column.position: column.heading for column in body.columns}
@@ -54,7 +54,8 @@ def formula_faults(body: Body) -> dict[Cell, Problem]:
             place = Place(body.place.file, number, headings[position], card)
             message, fix = _wording(fault, f"{column_letters(position)}{number}")
             value = excerpt(fault.detail, 60) or "="
-            problems[number, position] = Problem("formula-error", message, fix, place, value=value)
+            code = "number-format" if fault.kind == "date-format" else "formula-error"
+            problems[number, position] = Problem(code, message, fix, place, value=value)
     return problems
 
 
@@ -131,6 +132,12 @@ def _wording(fault: Fault, cell: str) -> tuple[Text, Text]:
             f"If it is a scoring formula or a card's text, type an apostrophe in place of the =: '{detail}",
             f"得点の式やカードの文なら、= の代わりに ' を付けて「'{detail}」と入力してください。",
         )
+    elif fault.kind == "date-format":
+        message = Text(
+            f"pnp can't show the date in {cell} in the format {detail}.",
+            f"{cell} の日付は、表示形式 {detail} では表示できません。",
+        )
+        fix = _OTHER_FORMAT
     else:
         message = Text(f"{cell} holds the error {detail}.", f"{cell} がエラー（{detail}）です。")
         fix = Text("Correct its formula.", "数式を直してください。")

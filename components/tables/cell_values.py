@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from components.language import Text, fold
 from components.model.counts import parse_count
 from components.numbers import Number
 from components.problems import Place, Problem
 from components.tables.body import Body
-from components.tables.grids import Cell
+from components.tables.grids import Cell, column_letters
+from components.tables.headings import Column
 from components.tables.typed_numbers import (
     TypedColumn,
     UnclearNumberError,
@@ -25,7 +27,9 @@ def cell_values(
     body: Body, faults: Mapping[Cell, Problem]
 ) -> dict[int, dict[str, Number | Problem]]:
     """Return, by row and field, a cell's true number or the reason why it has none."""
-    known = {**dict(_typed_counts(body)), **body.grid.numbers, **dict(_footnotes(body)), **faults}
+    known = dict(_typed_counts(body))
+    for overriding in (body.grid.numbers.items(), _footnotes(body), _twins(body), faults.items()):
+        known.update(overriding)
     # Formulas read the English of a translated field.
     fields = {c.position: c.fields for c in body.columns if c.lang in ("", "en")}
     values: dict[int, dict[str, Number | Problem]] = {}
@@ -59,6 +63,26 @@ def _footnotes(body: Body) -> Known:
         if number in rows and _RAISED_PART.search(markup) and readings(rows[number][position]):
             error = raised_digits(_TAG.sub("", markup))
             yield (number, position), _problem(error, body, (number, position))
+
+
+def _twins(body: Body) -> Known:
+    """Find the cells that a formula can't name, as a later column has the same heading."""
+    first: dict[str, Column] = {}
+    for column in sorted(body.columns):
+        heading = body.header[column.position]
+        earlier = first.setdefault(fold(heading), column)
+        if not heading or earlier is column or "count" in earlier.fields:
+            continue
+        one, other = column_letters(earlier.position), column_letters(column.position)
+        message = Text(
+            f"Columns {one} and {other} are both headed '{heading}', and differ.",
+            f"{one} 列と {other} 列は、どちらも見出しが「{heading}」ですが内容が違います。",
+        )
+        fix = Text("Rename one.", "一方の名前を変えてください。")
+        problem = Problem("duplicate-column", message, fix, body.place)
+        for number, cells in body.lines:
+            if cells[column.position] not in ("", cells[earlier.position]):
+                yield (number, earlier.position), problem
 
 
 def _problem(error: UnclearNumberError, body: Body, cell: Cell) -> Problem:

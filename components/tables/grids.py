@@ -15,11 +15,11 @@ Cell = tuple[int, int]
 
 
 class Fault(NamedTuple):
-    """Why a formula has no usable result."""
+    """Why a cell has no usable value."""
 
-    kind: Literal["no-result", "error", "image", "not-a-formula"]
+    kind: Literal["no-result", "error", "image", "not-a-formula", "date-format"]
     detail: str = ""
-    """The error's name, or the text that the spreadsheet mistook for its own formula."""
+    """The error's name, the text that was mistaken for a formula, or the format's code."""
 
 
 class Grid(NamedTuple):

@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from components.language import Text
 from components.model.counts import parse_count
-from components.problems import Place, Problem
+from components.problems import Place, Problem, excerpt
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column
 from components.tables.total_rows import find_totals
-from components.tables.vocabulary import hints_in, meaning_of
+from components.tables.vocabulary import hints_in, meaning_of, words_of
 
 _FIGURE = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?%?")
 _MOST_LISTED = 20
@@ -26,16 +26,7 @@ def without_other_rows(
     crossed = {number for number, position in grid.struck_cells if position in names}
     struck = sorted(number for number in {*grid.struck, *crossed} if number > header.line)
     headers = _further_headers(lines, columns)
-    if headers:
-        why = Text(
-            "other headings. The cards below still print with the first ones as labels, which may be wrong",
-            "別の見出しの行。その下のカードも最初の見出しで印刷するため、ラベルが違うかもしれません",
-        )
-        fix = Text(
-            "Give each table a sheet or a file of its own.",
-            "表ごとにシートかファイルを分けてください。",
-        )
-        problems.append(rows_left_out("second-header", headers, why, fix, header))
+    problems += _header_problems(headers, dict(lines) if headers else {}, columns, header)
     if totals:
         why = Text("a total of the rows above", "上の行の合計")
         fix = Text("If it is a card, make it the first.", "カードなら、先頭の行に移してください。")
@@ -66,6 +57,31 @@ def rows_left_out(
         f"{listed} 行目は印刷しません（{why.ja}）。",
     )
     return Problem(code, message, fix, Place(header.file, numbers[0]), "warning", listed)
+
+
+def _header_problems(
+    numbers: list[int], rows: dict[int, list[str]], columns: list[Column], header: Place
+) -> Iterator[Problem]:
+    """Refuse a further header that renames a column: its cards would print under the old label."""
+    fix = Text(
+        "Give each table a sheet or a file of its own.",
+        "表ごとにシートかファイルを分けてください。",
+    )
+    labelled = [column for column in columns if "title" not in column.fields]
+    for number in numbers:
+        for column in labelled:
+            cell = rows[number][column.position]
+            if cell and words_of(cell) != words_of(column.heading):
+                old, new = excerpt(column.heading, 30), excerpt(cell, 30)
+                message = Text(
+                    f"A second table starts here, which has '{new}' in the column headed '{old}'.",
+                    f"ここから別の表が始まり、「{old}」の列が「{new}」になっています。",
+                )
+                yield Problem("second-header", message, fix, Place(header.file, number), value=new)
+                return
+    if numbers:
+        why = Text("the headings again", "見出しの繰り返し")
+        yield rows_left_out("second-header", numbers, why, fix, header)
 
 
 def _printed_summary(numbers: Sequence[int], header: Place) -> Problem:

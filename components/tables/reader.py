@@ -15,7 +15,7 @@ from components.model.manifest import DeckEntry
 from components.problems import InputError, Place, Problem, suggestion, unknown
 from components.tables.assigned import assigned, find_column, unknown_column
 from components.tables.body import Body, read_body
-from components.tables.cell_problems import formula_faults, once_a_column, unknown_formats
+from components.tables.cell_problems import cell_faults, once_a_column, unknown_formats
 from components.tables.cell_values import cell_values
 from components.tables.csv_reader import read_delimited
 from components.tables.grids import Grid
@@ -137,7 +137,7 @@ def read_table(
     columns, file = body.columns, body.place.file
     left_off = {column.position for column in hidden}
     shown = [column for column in columns if column.position not in left_off]
-    faults = formula_faults(body)
+    faults = cell_faults(body)
     problems += [*once_a_column(faults, shown), *unknown_formats(body, shown)]
     values = cell_values(body, faults)
     further = translated_fields(columns, reserved, sets)

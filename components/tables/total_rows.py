@@ -89,7 +89,7 @@ def find_totals(lines: list[Line], count: int | None, faulty: Container[int]) ->
             found.rows.append(number)
             group = _Sums()
             continue
-        if len(labels) == 1 and _looks_like_summary(cells, labels[0], runs, count, found):
+        if 0 < len(labels) <= 2 and _looks_like_summary(cells, labels[0], runs, count, found):
             found.lookalikes.append(number)
         whole.cards.append(cells)
         group.cards.append(cells)

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Iterable
+from fractions import Fraction
 
 from components.language import Text, fold
-from components.numbers import Number, Syntax, has_false_digits, parse_number, plain_figures
+from components.numbers import Number, Syntax, exact, has_false_digits, parse_number, plain_figures
 from components.problems import excerpt
 
 _OTHER_MARK = {".": ",", ",": "."}
@@ -13,6 +14,7 @@ _CLEAR_SEPARATOR = re.compile(r"[,，]\s|[、､\n\u2028]|\\n|<br ?/?>")
 """Any separator but a comma with no space after it, which may also be part of a number."""
 _AMOUNT = re.compile(r"[^\d,，]*\d+(?:[,，]\d+|(?:[,，]\d{3})+)(?:\.\d+)?[^\d,，]*")
 """One number with its unit, such as `$1,000` or `1,5 kg`."""
+_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-]0?[0-9]")
 _BARE_ITEM = re.compile(r"[^\s()\[\]]+")
 _BRACKETED = re.compile(r"\( ?([0-9][0-9.,]*) ?\)")
 _ACCOUNTANTS_MINUS = re.compile(r"[▲△] ?([0-9][0-9.,]*)|([0-9][0-9.,]*) ?-")
@@ -54,7 +56,7 @@ def split_items(typed: str) -> list[str]:
     """Split a cell at its commas and line breaks, but not inside a number such as `1,500`."""
     items = []
     for part in _parts(_CLEAR_SEPARATOR, typed):
-        is_number = _AMOUNT.fullmatch(part) or readings(part)
+        is_number = _AMOUNT.fullmatch(part) or _SCIENTIFIC.fullmatch(part) or readings(part)
         items += [part] if is_number else _parts(_SEPARATOR, part)
     return items
 
@@ -85,6 +87,8 @@ class TypedColumn:
     def number(self, typed: str) -> Number | None:
         """Return the number that a cell or an item stands for, or None for a word."""
         found = self._readings.get(typed) or readings(typed)
+        if not found and _SCIENTIFIC.fullmatch(typed):
+            return exact(Fraction(typed.replace(",", ".")))
         if not found:
             self._refuse_near_number(typed)
             return parse_number(typed)

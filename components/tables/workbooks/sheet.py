@@ -70,13 +70,15 @@ class Sheet:
 
     def put_number(self, cell: Cell, value: float, style: Style, form: NumberFormat) -> None:
         text, followed = form.show(value)
-        if form.is_date(value):
-            self.put_text(cell, [Run(text, style)])
-        else:
+        if not form.is_date(value):
             marked = value < 0 and marks_negative(text, form.show(-value)[0])
             self.put_shown_number(cell, value, Run(text, style), marked)
-        if not followed and "s" not in style:
-            self._unknown_formats[cell] = form.code
+            if not followed and "s" not in style:
+                self._unknown_formats[cell] = form.code
+        elif followed:
+            self.put_text(cell, [Run(text, style)])
+        else:  # the bare number would be a count of days
+            self.put_fault(cell, Fault("date-format", form.code), style)
 
     def put_shown_number(self, cell: Cell, value: float, shown: Run, marked: bool) -> None:
         """`marked` is whether the cell's format gives a negative number a sign or a word."""

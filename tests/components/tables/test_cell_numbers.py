@@ -72,6 +72,7 @@ def formatted_xls(code, value):
         (["1,5", "1,2,3"], [(1, 5), (1, 2, 3)]),
         (["A,2,3", "1,2,X"], [("a", 2, 3), (1, 2, "x")]),
         (["$1,000", "1,5 kg", "1,5"], ["$1,000", "1,5 kg", 1.5]),
+        (["1.25E+03", "-2,50E-01"], [1250, -0.25]),
         (["1, 5", "2、2"], [(1, 5), (2, 2)]),
     ],
 )
@@ -216,3 +217,19 @@ def test_a_number_keeps_its_sign_on_the_printed_card(pnp):
 def test_counts(listed, content, expected):
     run = listed(content)
     assert (run.codes or [card["count"] for card in run.json["components"]]) == expected
+
+
+def test_of_two_columns_with_one_heading_neither_is_scored_unasked():
+    with pytest.raises(FormulaError, match="B and C are both headed 'Points'"):
+        read("Name,Points,Points\nA,1,2\n")
+
+
+def test_a_date_is_never_printed_as_a_count_of_days(listed):
+    run = listed(formatted_xlsx("[$-419]mmmm", 46024))
+    assert (run.code, run.codes) == (1, ["number-format"])
+
+
+@pytest.mark.parametrize(("heading", "code"), [("Attack", 1), ("", 0)])
+def test_a_second_table_is_not_read_under_the_labels_of_the_first(listed, heading, code):
+    run = listed(f"Name,Type,Cost,Points\nA,x,1,2\nName,Type,Cost,{heading}\nB,y,3,4\n")
+    assert (run.code, run.codes) == (code, ["second-header"])
