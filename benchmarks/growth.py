@@ -1,7 +1,6 @@
 """Measure how CPU time and memory grow when an input becomes ten times as large."""
 
 import argparse
-import copy
 import json
 import statistics
 import subprocess
@@ -63,14 +62,15 @@ def records_of_one_date(folder: Path, count: int, again: bool = False) -> list:
 
     run("check", EXAMPLES / "sotsugyo-final.yaml", "--save", "--db", folder / "one.db")
     exported = json.loads(run("records", "export", "--to", "json", "--db", folder / "one.db"))
-    records = []
-    for number in range(1, count + 1):
-        record = copy.deepcopy(exported["records"][0])
-        record["number"] = number
-        record.pop("id", None)  # without ids, an import must compare the games themselves
-        record["players"][0]["name"] = record["tableau"]["players"][0]["name"] = f"P{number}"
-        records.append(record)
-    (folder / "all.json").write_text(json.dumps({"version": 1, "records": records}))
+    (record,) = exported["records"]
+    record.pop("id", None)  # without ids, an import must compare the games themselves
+    # The records go straight to the file, since a child's peak memory starts from its parent's.
+    with (folder / "all.json").open("w") as stream:
+        stream.write('{"version": 1, "records": [')
+        for number in range(1, count + 1):
+            record["number"] = number
+            record["players"][0]["name"] = record["tableau"]["players"][0]["name"] = f"P{number}"
+            stream.write(json.dumps(record) + ("," if number < count else "]}"))
     arguments = ["records", "import", folder / "all.json", "--db", folder / "all.db"]
     if again:
         run(*arguments)
