@@ -19,6 +19,11 @@ from output.export.bundles import File
 
 _MOVING, _EMPTIED = "moving-old", "moving-new"
 """The file in a staging folder whose name says how far the moves have come."""
+_INCOMPLETE = "INCOMPLETE-EXPORT.txt"
+_NOTICE = Text(
+    "The export was cut short, so files are missing here. Run pnp export again.",
+    "書き出しが途中で止まったため、ファイルが欠けています。もう一度 pnp export を実行してください。",
+)
 
 
 def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
@@ -41,7 +46,8 @@ def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
         _new(staging / _MOVING).touch()
         emptied = (staging / _MOVING, staging / _EMPTIED)
         new = [(staging / "new" / name, folder / name) for name in [*digests, EXPORT_LIST]]
-        _move_all([*away, emptied, *new])
+        with _marked_incomplete(folder):
+            _move_all([*away, emptied, *new])
         (staging / _EMPTIED).unlink()
     for parent in sorted({up for name in ours for up in Path(name).parents[:-1]}, reverse=True):
         with suppress(OSError):
@@ -59,6 +65,18 @@ def restore(folder: Path) -> None:
                 if _within(folder, name) and not os.path.lexists(folder / name):
                     with suppress(OSError):
                         os.replace(side / name, _new(folder / name))
+        with suppress(OSError):
+            (folder / _INCOMPLETE).unlink()
+
+
+@contextmanager
+def _marked_incomplete(folder: Path) -> Iterator[None]:
+    """Keep a notice in the folder, so that what a kill leaves there doesn't look like a whole set."""
+    try:
+        (folder / _INCOMPLETE).write_text(f"{_NOTICE.en}\n{_NOTICE.ja}\n", encoding="utf-8")
+        yield
+    finally:
+        (folder / _INCOMPLETE).unlink(missing_ok=True)
 
 
 def zipped(files: Iterable[File]) -> bytes:

@@ -157,3 +157,12 @@ def test_without_locks_only_old_drafts_go(pnp, game, monkeypatch):
     os.utime(old, (0, 0))
     assert pnp("build", "--game", game).code == 0
     assert list(OUT.glob(".*.part")) == [fresh]
+
+
+@pytest.mark.parametrize("call", [2, 5])
+def test_a_kill_among_an_exports_moves_leaves_a_notice(pnp, process, earlier, call):
+    command, before = earlier("folder")
+    assert process(*command, first=signalled(signal.SIGKILL, call=call)).returncode < 0
+    assert len(list(OUT.glob("*/INCOMPLETE*"))) == 1
+    assert pnp(*command).code == 0
+    assert contents().keys() == before.keys()
