@@ -1,6 +1,6 @@
 """Check a declared scoring beyond what loading does: run its examples, and look for likely slips."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from checker.check import check
 from checker.tableau.reader import read_tableau
@@ -8,13 +8,16 @@ from components.files.access import inside
 from components.formulas.compiling.candidates import tame
 from components.formulas.expressions import Expr
 from components.formulas.values import FormulaError, number
+from components.formulas.wording import SIGNS
 from components.language import Text
 from components.model.game import Game
 from components.problems import Place, PnpError, Problem
 from components.rulesets import box_of, box_problems
 from components.rulesets.declared.compiled import Box
 
-_TOTALS = ("sum", "max", "min", "average")
+_Use = tuple[Expr, Expr]
+"""Some cards, and a column of theirs."""
+_TAKE_NUMBERS = (*SIGNS, "<", "<=", ">", ">=", "sum", "max", "min", "average", "highest", "lowest")
 _NO_CLAIM = Text(
     "This example claims no score, so it proves little.",
     "この例には申告がなく、得点を確かめられません。",
@@ -57,34 +60,43 @@ def _example(game: Game, name: str, place: Place) -> Iterator[Problem]:
 
 
 def _cells_that_are_no_numbers(box: Box) -> Iterator[Problem]:
-    """Warn once for each column that is added up, of the first cell that would stop a check."""
+    """Warn once for each column that is used as a number, of the first cell that isn't one."""
     found: dict[str, Problem] = {}
-    for step in box.steps:
-        uses = [use for part in step.parts.values() for use in _totals(part)]
-        if step.rule == "each" and step.parts["what"].kind == "cards":
-            uses.append((step.parts["what"], step.parts["points"]))
-        for cards, column in uses:
-            if (
-                column.op != "field"
-                or column.words is None
-                or cards.kind != "cards"
-                or cards.op == "item"
-            ):
-                continue
-            for card in tame(cards, column.data, box.columns):
-                try:
-                    number(box.columns.cells(card)[column.data])
-                except FormulaError as error:
-                    place = error.cell.place if error.cell else card.place
-                    found.setdefault(
-                        column.data,
-                        Problem("not-a-number", error.message, error.fix, place, "warning"),
-                    )
+    for cards, column in _columns_as_numbers(box):
+        for card in tame(cards, column.data, box.columns):
+            try:
+                number(box.columns.cells(card)[column.data])
+            except FormulaError as error:
+                place = error.cell.place if error.cell else card.place
+                problem = Problem("not-a-number", error.message, error.fix, place, "warning")
+                found.setdefault(column.data, problem)
     yield from found.values()
 
 
-def _totals(expr: Expr) -> Iterator[tuple[Expr, Expr]]:
-    if expr.op in _TOTALS and len(expr.args) == 2 and expr.args[1].loops - expr.loops:
-        yield expr.args[0], expr.args[1]
-    for arg in expr.args if expr.op != "if" else ():
-        yield from _totals(arg)
+def _columns_as_numbers(box: Box) -> Iterator[_Use]:
+    for step in box.steps:
+        loops = {step.depth: step.parts["what"]} if step.rule == "each" else {}
+        for key, part in step.parts.items():
+            # Under `if`, a step may never meet a single card that has no number.
+            is_guarded = "if" in step.parts and key != "if"
+            as_number = key in step.numbers and key != "each"
+            for cards, column in _uses(part, loops, as_number):
+                if not (is_guarded and cards.kind == "card"):
+                    yield cards, column
+    for tie in box.ties:
+        yield from _uses(tie.expr, {}, as_number=True)
+
+
+def _uses(expr: Expr, loops: Mapping[int, Expr], as_number: bool) -> Iterator[_Use]:
+    """`loops` has the list of each enclosing loop, if all of its cards are sure to get here."""
+    if expr.op == "field" and expr.words is not None and as_number:
+        owner = expr.args[0]
+        cards = loops.get(min(owner.loops)) if owner.op == "item" else owner
+        if cards and cards.kind in ("card", "cards") and cards.op != "item":
+            yield cards, expr
+
+    # What follows a condition may never be worked out.
+    reached = expr.args[:1] if expr.op in ("if", "and", "or") else expr.args
+    for arg in reached:
+        inner = dict(loops) | dict.fromkeys(arg.loops - expr.loops, expr.args[0])
+        yield from _uses(arg, inner, expr.op in _TAKE_NUMBERS)

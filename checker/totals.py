@@ -25,6 +25,8 @@ from components.problems import Problem, excerpt, has_error
 from components.rulesets import holds_of
 from components.rulesets.holds import Hold
 
+NOTHING_ENTERED = "nothing-entered"
+
 _REPORTED = Text("Reported total", "申告された合計")
 _NOT_CHECKED = Text("no cards were entered", "カードは入力されていない")
 _UNVERIFIED = Text(
@@ -46,7 +48,7 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
     top_level = read_top_level(root, *holds.table)
     in_force = arising(game, {**read_rulings(game, top_level["rulings"]), **rulings})
     table = {hold.key: read_held(hold, top_level[hold.key]) for hold in holds.table}
-    keys = (*holds.player, "choices", "adjustments", "claimed")
+    keys: tuple[str | Hold, ...] = (*holds.player, "choices", "adjustments", "claimed")
     seated = read_seats(top_level["players"], keys)
     players = tuple(_player(name, nodes, holds.role) for name, nodes in seated)
     if has_error(root.problems):
@@ -91,7 +93,7 @@ def cards_left_out(
             "持っているものを入力してください。カードがなければ [] と書きます。",
         )
         place = entry.place._replace(player=name)
-        yield Problem("nothing-entered", message, fix, place, "warning", players=(player.name,))
+        yield Problem(NOTHING_ENTERED, message, fix, place, "warning", players=(player.name,))
 
 
 def _gives_only_a_total(entry: Node, game: Game) -> bool:

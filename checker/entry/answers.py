@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from checker.check import read
 from checker.legality import wrong_size
+from checker.tableau.common_parts import VERSION
 from checker.tableau.form_fields import (
     ADJUSTMENTS,
     COMMON,
@@ -20,11 +21,11 @@ from checker.tableau.form_fields import (
 )
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
-from components.language import Text
+from components.language import Text, same
 from components.model.game import Game
 from components.problems import NOWHERE, Problem
 from components.rulesets import PACKAGES, holds_of
-from components.rulesets.holds import CLAIM, NAME, Hold, Holds
+from components.rulesets.holds import CLAIM, GAP, NAME, Hold, Holds
 
 PLAYERS = Hold("players", Text("Players", "人数"), Text("how many", "遊んだ人数"), required=True)
 _ANY_COUNT = range(1, 13)
@@ -66,6 +67,8 @@ class Answers:
             self.fields[CORRECTIONS.key] = corrections_field(self.holds)
         self.typed: dict[str, str] = {}
         """Each step's answer as it was typed."""
+        self.choices: dict[int, dict[str, list[str]]] = {}
+        """For each seat, its `choices`. They are asked for last, once the cards are all known."""
 
     def field(self, step: Step) -> Field:
         return self.fields[step.question.key]
@@ -100,22 +103,32 @@ class Answers:
                 "missing-key", message, Text("'?' lists the choices.", "「?」で候補を表示します。")
             )
         value = self.field(step).read(node)
-        return (
-            None if node.problems or value in ("", [], {}) or value is False else value
-        ), node.problems
+        if node.problems:
+            return None, node.problems
+        if value is None or value is False or value in ("", [], {}):
+            # In a round, '-' says that it was played and gave nothing. Enter says nothing at all.
+            return (GAP if step.question.round and node.entered else None), []
+        return value, []
 
     def value(self, step: Step) -> Any:
         return self.read(step, self.typed.get(step.id, ""))[0]
 
     def shown(self, step: Step) -> Text:
         value = self.value(step)
-        return Text("none", "なし") if value is None else self.field(step).show(value)
+        hold = step.question
+        if value is None and (hold.round or hold.shape == "number"):
+            return Text("left blank", "空欄") if hold.default is None else same(str(hold.default))
+        if value is None or (hold.round and value == GAP):
+            return Text("none", "なし")
+        return self.field(step).show(value)
 
     def problems(self, step: Step, typed: str) -> list[Problem]:
         """Return an answer's problems, including conflicts with the answers before it."""
         value, problems = self.read(step, typed)
         if problems or step.question in (PLAYERS, RULINGS, CORRECTIONS):
             return problems
+        if step.question.round and value == GAP:
+            return []
         if wrong := wrong_size(step.question, value, NOWHERE):
             return [wrong]
         if value is None:
@@ -146,7 +159,10 @@ class Answers:
         general = {question.key: self.value(Step(question)) for question in self.holds.table}
         general = {"variant": self.game.variant, "rulings": self.value(Step(RULINGS)), **general}
         given = {key: value for key, value in general.items() if value is not None}
-        return {"game": self.game.id, **given, "players": self._seats(self.steps())}
+        players = self._seats(self.steps())
+        for seat, choices in self.choices.items():
+            players[seat]["choices"] = choices
+        return {"version": VERSION, "game": self.game.id, **given, "players": players}
 
     def _seats(self, steps: list[Step]) -> list[dict[str, Any]]:
         seats: list[dict[str, Any]] = [{} for _ in range(self.seats)]

@@ -2,13 +2,14 @@
 
 import json
 import re
+from collections.abc import Iterator
 from typing import Any
 
 from checker.entry.answers import asked
-from components.language import Lang, Text, width
+from components.language import Lang, Text, join, width
 from components.model.game import Game
 from components.rulesets import PACKAGES, holds_of
-from components.rulesets.holds import Hold
+from components.rulesets.holds import Hold, Holds
 
 _PLAIN = re.compile(r"[^\W\d_ー][\w-]*")
 _RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
@@ -45,9 +46,13 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     command = f"pnp {'settle' if year else 'check'} FILE" + " --game GAME" * (
         game.rules not in PACKAGES
     )
-    opening = Text(
-        f"Fill this in, then run: {command}\nLeave empty whatever a player has none of.",
-        f"記入したら {command} を実行します。\n持っていないものは空欄のままにします。",
+    opening = join(
+        (
+            Text(f"Fill this in, then run: {command}", f"記入したら {command} を実行します。"),
+            *_about_blanks(holds),
+        ),
+        "\n",
+        "\n",
     )
     lines = [f"# {line}" for line in f"{game.full_title.of(lang)}\n{opening.of(lang)}".splitlines()]
     lines.append(f"game: {_flow(game.id)}")
@@ -68,6 +73,23 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
             lines += [f"    # {line}" for line in _adjusting(year).of(lang).splitlines()]
         lines.append("")
     return "\n".join(lines).rstrip() + "\n"
+
+
+def _about_blanks(holds: Holds) -> Iterator[Text]:
+    if any(hold.shape == "number" and hold.default is None for hold in holds.every):
+        yield Text(
+            "Give every number, even if it is 0. Leave empty whatever else a player has none of.",
+            "数は 0 でも書きます。ほかの持っていないものは空欄のままにします。",
+        )
+    else:
+        yield Text(
+            "Leave empty whatever a player has none of.", "持っていないものは空欄のままにします。"
+        )
+    if any(hold.round for hold in holds.every):
+        yield Text(
+            "If nobody got anything in the last round that was played, write none there.",
+            "最後のラウンドでだれも何も得なかったときは、そこに「なし」と書きます。",
+        )
 
 
 def _commented(line: str, comment: str) -> str:

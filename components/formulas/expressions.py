@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 
 from components.formulas.columns import Columns
 from components.formulas.held_in import HeldIn
-from components.formulas.values import FormulaError, Seat, Value, number, truth
+from components.formulas.values import FormulaError, Seat, Value, number, show, truth
 from components.language import Text
 from components.numbers import Number
 
@@ -96,9 +96,11 @@ def numeric(expr: Expr) -> Callable[[Seat], Number]:
 
 def boolean(expr: Expr) -> Callable[[Seat], bool]:
     if expr.op == "const" and expr.kind != "truth":
+        typed = show(expr.data).of("en")
+        asked = f'COLUMN = "{typed}"' if expr.kind == "text" else f"COLUMN = {typed}"
         fix = Text(
-            "Say what it is compared with: value = 1 or value = 2.",
-            "value = 1 or value = 2 のように、比べる相手を書いてください。",
+            f"Say what it is compared with: {asked}.",
+            f"{asked} のように、比べる相手を書いてください。",
         )
         raise misplaced(expr, Text("a condition", "条件"), fix)
     if expr.kind == "list":
@@ -151,6 +153,8 @@ class Scope:
     loops: tuple[Loop, ...] = ()
     earlier: range | None = None
     """The steps of this round that come before, if there are points by now."""
+    step: int = 0
+    """The index of the step. A tie-break's is one past the last."""
 
     def looping(
         self,

@@ -3,10 +3,11 @@
 import math
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Literal, NamedTuple
 
 from components import limits
-from components.formulas import patterns
+from components.formulas import patterns, ties
 from components.formulas.expressions import Kind
 from components.formulas.patterns import Cards
 from components.formulas.values import (
@@ -41,9 +42,12 @@ class Function(NamedTuple):
     kind: Kind | None
     """What it gives, or None for the same kind of list that it takes."""
     example: str
+    """How it is called. It has no numbers, which a designer might copy for their own."""
     words: Text
     """A description, in which {0}, {1} and {2} stand for the arguments."""
     arguments: tuple[int, int] = (1, 99)
+    find_ties: Callable[..., ties.Ties] | None = None
+    """Gives the ties that it settles by order. It takes the list; for `key`, all but the work."""
 
 
 def added(numbers: Sequence[Number]) -> Number:
@@ -93,17 +97,25 @@ def _near(name: str, en: str, ja: str, test: Callable[[int, int], bool]) -> Func
         "list",
         lambda cards, work, card: patterns.near(cards, card, test),
         "cards",
-        f"{name}(town, card)",
+        f"{name}(CARDS, card)",
         words,
         (2, 2),
     )
 
 
-def _rounded(value: Value, digits: Value = 0) -> Number:
-    """Round a half away from zero, as a spreadsheet does."""
-    scale = Fraction(10) ** max(min(whole(digits), 9), -9)
-    size = math.floor(abs(Fraction(number(value))) * scale + Fraction(1, 2)) / scale
-    return bounded(size if value >= 0 else -size)
+def _rounding(name: str, size_of: Callable[[Fraction], int], en: str, ja: str) -> Function:
+    """Round a number's size and keep its sign, as a spreadsheet does."""
+
+    def rounded(value: Value, digits: Value = 0) -> Number:
+        scale = Fraction(10) ** max(min(whole(digits), 9), -9)
+        size = size_of(abs(Fraction(number(value))) * scale) / scale
+        return bounded(size if value >= 0 else -size)
+
+    return Function("values", rounded, "number", f"{name}(NUMBER, DIGITS)", Text(en, ja), (1, 2))
+
+
+def _nearest(size: Fraction) -> int:
+    return math.floor(size + Fraction(1, 2))
 
 
 def _range(first: Value, last: Value) -> tuple[int, ...]:
@@ -117,7 +129,7 @@ def _of_number(name: str, apply: Callable[[Number], Value], en: str, ja: str) ->
         "values",
         lambda value: apply(number(value)),
         "number",
-        f"{name}(coins / 3)",
+        f"{name}(NUMBER)",
         Text(en, ja),
         (1, 1),
     )
@@ -128,21 +140,21 @@ FUNCTIONS: dict[str, Function] = {
         "tests",
         lambda some, every: len(some),
         "number",
-        'count(hand, type="fire")',
+        "count(CARDS, CONDITION)",
         Text("the number of {0}", "{0}の数"),
     ),
     "has": Function(
         "tests",
         lambda some, every: bool(some),
         "truth",
-        'has(hand, "Moon Gate")',
+        'has(CARDS, "TITLE")',
         Text("there is one of {0}", "{0}がある"),
     ),
     "all": Function(
         "tests",
         lambda some, every: len(some) == len(every),
         "truth",
-        "all(hand, value > 2)",
+        "all(CARDS, CONDITION)",
         Text("for all of {0}, {1}", "{0}のすべてで{1}"),
         (2, 99),
     ),
@@ -150,39 +162,39 @@ FUNCTIONS: dict[str, Function] = {
         "tests",
         lambda some, every: tuple(some),
         None,
-        "only(hand, value > 2)",
+        "only(CARDS, CONDITION)",
         Text("{0}", "{0}"),
         (2, 99),
     ),
     "sum": Function(
-        "numbers", added, "number", "sum(hand, points)", Text("the total of {0}", "{0}の合計")
+        "numbers", added, "number", "sum(CARDS, COLUMN)", Text("the total of {0}", "{0}の合計")
     ),
     "max": Function(
         "numbers",
         lambda numbers: max(numbers, default=0),
         "number",
-        "max(hand, points)",
+        "max(CARDS, COLUMN)",
         Text("the highest of {0}", "{0}の最大"),
     ),
     "min": Function(
         "numbers",
         lambda numbers: min(_some(numbers)),
         "number",
-        "min(coins, 10)",
+        "min(CARDS, COLUMN)",
         Text("the lowest of {0}", "{0}の最小"),
     ),
     "average": Function(
         "numbers",
         lambda n: bounded(Fraction(added(_some(n)), len(n))),
         "number",
-        "average(hand, value)",
+        "average(CARDS, COLUMN)",
         Text("the average of {0}", "{0}の平均"),
     ),
     "different": Function(
         "key",
         lambda cards, keys, work: len(patterns.grouped(cards, keys)),
         "number",
-        "different(hand, color)",
+        "different(CARDS, COLUMN)",
         Text("the number of kinds of {1} in {0}", "{0}の{1}の種類数"),
         (2, 2),
     ),
@@ -192,7 +204,7 @@ FUNCTIONS: dict[str, Function] = {
             len(found.get(kind, ())) for found in [patterns.grouped(cards, keys)] for kind in kinds
         ),
         "list",
-        "counts(hand, color)",
+        "counts(CARDS, COLUMN)",
         Text("the numbers of each {1} in {0}", "{0}の{1}ごとの枚数"),
         (2, 2),
     ),
@@ -200,7 +212,7 @@ FUNCTIONS: dict[str, Function] = {
         "key",
         lambda cards, keys, work: tuple(patterns.grouped(cards, keys).values()),
         "groups",
-        "groups(hand, color)",
+        "groups(CARDS, COLUMN)",
         Text("groups of one {1} in {0}", "{0}の{1}ごとの組"),
         (2, 2),
     ),
@@ -208,23 +220,25 @@ FUNCTIONS: dict[str, Function] = {
         "key",
         _ranked(True),
         None,
-        "highest(hand, value, 3)",
+        "highest(CARDS, COLUMN, HOW_MANY)",
         Text("the {2} of {0} with the highest {1}", "{0}のうち{1}が大きい{2}枚"),
         (2, 3),
+        partial(ties.at_the_cut, highest=True),
     ),
     "lowest": Function(
         "key",
         _ranked(False),
         None,
-        "lowest(hand, value, 3)",
+        "lowest(CARDS, COLUMN, HOW_MANY)",
         Text("the {2} of {0} with the lowest {1}", "{0}のうち{1}が小さい{2}枚"),
         (2, 3),
+        partial(ties.at_the_cut, highest=False),
     ),
     "pairs": Function(
         "key",
         patterns.pairs,
         "groups",
-        "pairs(hand, rank)",
+        "pairs(CARDS, COLUMN)",
         Text("pairs of one {1} in {0}", "{0}で{1}が同じ2枚の組"),
         (2, 2),
     ),
@@ -232,7 +246,7 @@ FUNCTIONS: dict[str, Function] = {
         "key",
         patterns.runs,
         "groups",
-        "runs(hand, value, 3)",
+        "runs(CARDS, COLUMN, SHORTEST)",
         Text("runs of {2} or more by {1} in {0}", "{0}で{1}が{2}枚以上続く並び"),
         (2, 3),
     ),
@@ -240,15 +254,16 @@ FUNCTIONS: dict[str, Function] = {
         "key",
         patterns.straights,
         "groups",
-        "straights(hand, value, 3)",
+        "straights(CARDS, COLUMN, SHORTEST)",
         Text("separate runs of {2} or more by {1} in {0}", "{0}で{1}が{2}枚以上続く別々の並び"),
         (2, 3),
+        ties.within_each_number,
     ),
     "adding_to": Function(
         "key",
         patterns.adding_to,
         "groups",
-        "adding_to(hand, value, 15)",
+        "adding_to(CARDS, COLUMN, TOTAL)",
         Text("sets in {0} whose {1} adds up to {2}", "{0}で{1}の合計が{2}になる組"),
         (3, 3),
     ),
@@ -256,7 +271,7 @@ FUNCTIONS: dict[str, Function] = {
         "key",
         lambda cards, keys, work: patterns.connected(cards, keys),
         "groups",
-        "connected(town, color)",
+        "connected(CARDS, COLUMN)",
         Text("connected groups of one {1} in {0}", "{0}で{1}が同じつながった組"),
         (1, 2),
     ),
@@ -264,18 +279,19 @@ FUNCTIONS: dict[str, Function] = {
         "key",
         patterns.matched,
         "groups",
-        'matched(row, type="pot", type="plant")',
+        "matched(CARDS, CONDITION, CONDITION)",
         Text(
             "cards in {0} where {1}, each with the next free one where {2}",
             "{0}で「{1}」のカードと、その次の「{2}」のカードの組",
         ),
         (3, 3),
+        ties.among_the_matched,
     ),
     "combinations": Function(
         "list",
         lambda cards, work, size: patterns.combinations(cards, size, work),
         "groups",
-        "combinations(hand, 3)",
+        "combinations(CARDS, HOW_MANY)",
         Text("sets of {1} from {0}", "{0}から{1}枚を選ぶ組"),
         (2, 2),
     ),
@@ -283,7 +299,7 @@ FUNCTIONS: dict[str, Function] = {
         "list",
         lambda cards, work: patterns.lines(cards, 1),
         "groups",
-        "rows(town)",
+        "rows(CARDS)",
         Text("rows of {0}", "{0}の行"),
         (1, 1),
     ),
@@ -291,7 +307,7 @@ FUNCTIONS: dict[str, Function] = {
         "list",
         lambda cards, work: patterns.lines(cards, 2),
         "groups",
-        "columns(town)",
+        "columns(CARDS)",
         Text("columns of {0}", "{0}の列"),
         (1, 1),
     ),
@@ -315,57 +331,52 @@ FUNCTIONS: dict[str, Function] = {
         "list",
         lambda cards, work: cards[0] if cards else BLANK,
         "",
-        "first(row)",
+        "first(LIST)",
         Text("the first of {0}", "{0}の最初"),
         (1, 1),
+        ties.at_the_front,
     ),
     "last": Function(
         "list",
         lambda cards, work: cards[-1] if cards else BLANK,
         "",
-        "last(row)",
+        "last(LIST)",
         Text("the last of {0}", "{0}の最後"),
         (1, 1),
+        ties.at_the_back,
     ),
     "lookup": Function(
         "values",
         look_up,
         "",
-        "lookup(count(hand), [1, 3, 6])",
+        "lookup(N, [FIRST, SECOND, THIRD])",
         Text("{0}, by the table {1}", "{0}に応じた表 {1} の値"),
         (2, 2),
+        ties.throughout,
     ),
     "blank": Function(
         "values",
         lambda value: value in ("", ()),
         "truth",
-        "blank(card.cost)",
+        "blank(card.COLUMN)",
         Text("{0} is blank", "{0}が空欄"),
         (1, 1),
     ),
     "abs": _of_number("abs", abs, "{0} without its sign", "{0}の絶対値"),
     "floor": _of_number("floor", math.floor, "{0}, rounded down", "{0}の切り捨て"),
     "ceiling": _of_number("ceiling", math.ceil, "{0}, rounded up", "{0}の切り上げ"),
-    "round": Function(
-        "values",
-        _rounded,
-        "number",
-        "round(coins / 3)",
-        Text("{0}, rounded", "{0}の四捨五入"),
-        (1, 2),
-    ),
+    "round": _rounding("round", _nearest, "{0}, rounded", "{0}の四捨五入"),
+    "rounddown": _rounding("rounddown", math.floor, "{0}, rounded down", "{0}の切り捨て"),
+    "roundup": _rounding("roundup", math.ceil, "{0}, rounded up", "{0}の切り上げ"),
     "range": Function(
         "values",
         _range,
         "list",
-        "range(0, coins)",
+        "range(FIRST, LAST)",
         Text("the numbers from {0} to {1}", "{0}から{1}までの数"),
         (2, 2),
     ),
 }
-
-BY_ORDER = ("first", "last", "matched", "highest", "lowest", "straights")
-"""The functions whose result can depend on the order of a list, if only among equal cards."""
 
 ALIASES = {
     **dict.fromkeys(("countif", "countifs", "counta", "len"), "count"),
@@ -375,22 +386,6 @@ ALIASES = {
     "isblank": "blank",
     "int": "floor",
     "ceil": "ceiling",
+    "trunc": "rounddown",
 }
 """What spreadsheets and Python call the same functions."""
-
-INSTEAD = {
-    **dict.fromkeys(("sumif", "sumifs", "sumproduct"), 'sum(hand, points, type="fire")'),
-    **dict.fromkeys(("maxifs", "minifs"), 'max(hand, points, type="fire")'),
-    **dict.fromkeys(("vlookup", "hlookup", "xlookup", "index", "choose"), "lookup(n, [1, 3, 6])"),
-    **dict.fromkeys(("rounddown", "trunc"), "floor(coins / 3)"),
-    **dict.fromkeys(("unique", "countunique"), "different(hand, color)"),
-    "roundup": "ceiling(coins / 3)",
-    "mod": "coins % 3",
-    "power": "n ^ 2",
-    "quotient": "coins // 3",
-    "iferror": "A / B if B > 0 else 0",
-    "large": "highest(hand, value, 3)",
-    "small": "lowest(hand, value, 3)",
-    "ifs": "A if X else B if Y else C",
-}
-"""What to write for a spreadsheet's function that works in another way here."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from components.formulas.columns import Columns, name_key, unknown_name
 from components.formulas.expressions import (
     ALL_ROUNDS,
+    ITEM_OF,
     LIST_OF,
     OTHERS,
     OWN,
@@ -34,14 +35,18 @@ from components.language import Text
 from components.numbers import exact
 
 _SPOTS = {"row": 1, "column": 2, "position": 2}
+
+
+def _neighbour(seat: Seat, places: int) -> Value:
+    """A lone player has none."""
+    count = len(seat.table)
+    return seat.table[(seat.index + places) % count] if count > 1 else BLANK
+
+
 _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
     "me": ("player", Text("you", "自分"), lambda s: s),
-    "left": (
-        "player",
-        Text("the player on the left", "左隣"),
-        lambda s: s.table[(s.index + 1) % len(s.table)],
-    ),
-    "right": ("player", Text("the player on the right", "右隣"), lambda s: s.table[s.index - 1]),
+    "left": ("player", Text("the player on the left", "左隣"), lambda s: _neighbour(s, 1)),
+    "right": ("player", Text("the player on the right", "右隣"), lambda s: _neighbour(s, -1)),
     "others": (
         "players",
         Text("other players", "ほかのプレイヤー"),
@@ -191,7 +196,7 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
             raise unknown_name(
                 "unknown-field", Text("name", "名前"), typed, [*scope.names, *_OF_A_PLAYER]
             )
-        get: Callable[[Value], Value] = own.run
+        get = _of_a_player(own)
         if own.op != "name" or owner.run is _PLAYERS["me"][2]:
             return own
         found = replace(own, op="theirs", reads=own.reads - {OWN} | {OTHERS})
@@ -216,6 +221,12 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     if found.op == "theirs":
         expr = replace(expr, decks=found.decks, held_in=theirs(owner.held_in, found.held_in))
     return replace(expr, reads=expr.reads | found.reads, words=found.words)
+
+
+def _of_a_player(own: Expr) -> Callable[[Value], Value]:
+    """A neighbour who isn't there has nothing."""
+    nothing = () if own.kind in ITEM_OF else {"number": 0, "truth": False}.get(own.kind, BLANK)
+    return lambda player: own.run(player) if type(player) is Seat else nothing
 
 
 def _kept(empty: Value) -> tuple[Value, ...]:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from components import limits
 from components.formulas.names import spot_of
+from components.formulas.straights import divided
 from components.formulas.values import (
     Value,
     Work,
@@ -23,14 +24,17 @@ Groups = tuple[Cards, ...]
 
 
 def grouped(cards: Cards, keys: Sequence[Value]) -> dict[Value, Cards]:
-    """Group cards by their keys. One with a blank is in no group, and one with a list in several."""
+    """Group cards by their keys. One with a blank is in no group, and one with a list in several.
+
+    A card with `wood, wood` is in the group of wood twice.
+    """
     groups: defaultdict[Value, list[Value]] = defaultdict(list)
     for card, key in zip(cards, keys, strict=True):
         groups[key].append(card)
     if has_lists(groups):
         groups.clear()
         for card, key in zip(cards, keys, strict=True):
-            for value in dict.fromkeys(items(key)):
+            for value in items(key):
                 groups[value].append(card)
     groups.pop("", None)
     return {value: tuple(group) for value, group in groups.items()}
@@ -51,7 +55,8 @@ def _expect(size: int, work: Work) -> None:
 
 def pairs(cards: Cards, keys: Sequence[Value], work: Work) -> Groups:
     """Two cards that share several values are one pair."""
-    groups = [group for group in grouped(tuple(range(len(cards))), keys).values() if len(group) > 1]
+    by_value = grouped(tuple(range(len(cards))), keys)
+    groups = [sorted(set(places)) for places in by_value.values() if len(places) > 1]
     _expect(sum(len(group) ** 2 for group in groups), work)
     places = {pair: 0 for group in groups for pair in itertools.combinations(group, 2)}
     return tuple([(cards[first], cards[second]) for first, second in places])
@@ -79,14 +84,11 @@ def runs(cards: Cards, keys: Sequence[Value], work: Work, least: Value = 1) -> G
 
 
 def straights(cards: Cards, keys: Sequence[Value], work: Work, least: Value = 1) -> Groups:
-    """Return runs that share no card, taking the longest that are left each time."""
-    left, found = dict(zip(cards, keys, strict=True)), []
-    while stretches := list(_stretches(tuple(left), list(left.values()), max(whole(least), 1))):
-        work.spend(len(left))
-        for stretch in stretches:
-            found.append(tuple(same_number[0] for same_number in stretch))
-            for card in found[-1]:
-                del left[card]
+    """Return runs that share no card, and that have as many cards in them as can be."""
+    shortest = max(whole(least), 1)
+    found: list[Cards] = []
+    for stretch in _stretches(cards, keys, shortest):
+        found += divided(stretch, shortest, work)
     return tuple(found)
 
 

@@ -12,6 +12,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from components import limits
+from components.formulas.two_readings import refuse_doubtful_order, refuse_doubtful_text
 from components.formulas.values import FormulaError, Value, Word, bounded
 from components.language import Text, fold
 from components.numbers import parse_number
@@ -24,7 +25,6 @@ _TOKEN = re.compile(
     r"""|(?P<name>[^\s!-/:-@\[-^`{-~"“”„'‘’「」×÷−–≤≥≦≧≠、]+))"""
 )
 _HYPHENATED = re.compile(r"(?:-\w+)+")
-_LIKE_A_TABLE = re.compile(r"^\s*-?\d+(?:[-/]-?\d+)+\s*$|\[\s*\d+-\d+\s*\]")
 _SIGNS = {
     "=": "==",
     "<>": "!=",
@@ -57,15 +57,19 @@ _HINTS = (
     (
         r"(?i)^(?!.*\belse\b)(?!.*\bfor\b).*\bif\b",
         Text(
-            "Add 'else', as in: 5 if CONDITION else 0.",
-            "「5 if 条件 else 0」のように else を加えてください。",
+            "Add 'else', and what it gives otherwise.",
+            "else と、そうでないときの値を加えてください。",
         ),
+    ),
+    (
+        r"(?i)[-+*/^]\s*not\b",
+        Text("Put brackets round it: (not CONDITION).", "「(not 条件)」のようにかっこで囲みます。"),
     ),
     (r"=>|=<", Text("Write >= or <=.", ">= か <= と書いてください。")),
     (r"&|\||!(?!=)", Text("Write and, or, not.", "and、or、not と書いてください。")),
     (r"(?i)\d ?x\b|\d ?[a-z(]|\) ?x\b", Text("To multiply, write *.", "掛け算は * と書きます。")),
     (
-        r"\b[A-Z]\$?\d+\b|\$",
+        r"\b[A-Z]\$?\d+\b|\b[A-Z]:[A-Z]\b|\$",
         Text("Name a column, not a cell.", "セルではなく、列の名前を書いてください。"),
     ),
     (
@@ -81,8 +85,8 @@ _BRACKETS = Text(
     "かっこと引用符を閉じてください。YAML の { } の中では、式全体を引用符で囲みます。",
 )
 _EXAMPLE = Text(
-    'A formula looks like: 2 * count(hand, type="fire").',
-    '式は 2 * count(hand, type="fire") のように書きます。',
+    'A formula looks like: POINTS * count(CARDS, COLUMN = "WORD").',
+    '式は 点数 * count(カード, 列 = "語") のように書きます。',
 )
 
 
@@ -91,23 +95,32 @@ class Parsed(NamedTuple):
     names: dict[str, str]
     """Each name's placeholder, with the name as typed."""
     constants: dict[str, Value]
+    text: str
+    spans: list["_Span"]
+    """One for each token."""
+
+    def spell(self, node: ast.expr) -> str:
+        """Return a part of the formula as it was typed."""
+        end = node.end_col_offset or 0
+        inside = [span for span in self.spans if node.col_offset <= span.column < end]
+        return self.text[inside[0].start : inside[-1].end].strip()
+
+
+class _Span(NamedTuple):
+    """Where a token is in what Python's parser sees, and where it was typed."""
+
+    column: int
+    start: int
+    end: int
 
 
 def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
     """`is_name` tells a name with a hyphen in it from a subtraction."""
     if len(formula) > limits.FORMULA_CHARACTERS:
         raise _over(limits.FORMULA_CHARACTERS, Text("characters", "文字数"))
-    if _LIKE_A_TABLE.search(formula):
-        message = Text(
-            f"'{excerpt(formula)}' could be a list or a sum.",
-            f"「{excerpt(formula)}」はリストにも計算にも読めます。",
-        )
-        fix = Text(
-            "Write a list as [6, 3], and a sum with spaces: 1 / 2.",
-            "リストは [6, 3]、計算は 1 / 2 のように書きます。",
-        )
-        raise FormulaError(message, fix, code="formula-syntax")
-    parsed = Parsed(ast.Name(""), {}, {})
+    refuse_doubtful_text(formula)
+    text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
+    parsed = Parsed(ast.Name(""), {}, {}, text, [])
     source = " ".join(_tokens(formula, parsed, is_name))
     try:
         tree = ast.parse(source, mode="eval")
@@ -120,11 +133,12 @@ def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
         level = [child for node in level for child in ast.iter_child_nodes(node)]
     if level:
         raise _over(limits.FORMULA_NESTING, Text("levels of nesting", "入れ子の深さ"))
+    refuse_doubtful_order(tree.body, parsed.spell)
     return parsed._replace(tree=tree.body)
 
 
 def _tokens(formula: str, parsed: Parsed, is_name: Callable[[str], bool]) -> list[str]:
-    text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
+    text, spans = parsed.text, parsed.spans
     tokens: list[str] = []
     at = 0
     while at < len(text):
@@ -152,6 +166,12 @@ def _tokens(formula: str, parsed: Parsed, is_name: Callable[[str], bool]) -> lis
         else:
             parsed.constants[key] = _constant(found, word, formula)
             tokens.append(key)
+
+        if len(spans) == len(tokens):  # it has joined the token before it
+            spans[-1] = spans[-1]._replace(end=at)
+        else:
+            column = spans[-1].column + len(tokens[-2]) + 1 if spans else 0
+            spans.append(_Span(column, found.start(), at))
     return tokens
 
 

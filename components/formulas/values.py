@@ -85,13 +85,24 @@ class Piece:
         """For a wild card in disguise, the piece as it was entered."""
 
 
+class Tie(NamedTuple):
+    """Cards, or groups of cards, among which a step went by the order of their list."""
+
+    step: int
+    candidates: tuple[Value, ...]
+    taken: int
+    """How many of them came first."""
+
+
 class Work:
     """The steps that may still be taken, which bounds the time and memory of a scoring."""
 
-    __slots__ = ("left",)
+    __slots__ = ("left", "ties")
 
     def __init__(self) -> None:
         self.left = limits.SCORING_WORK
+        self.ties: list[Tie] | None = None
+        """Where formulas note their ties, if anybody wants to know of them."""
 
     def spend(self, steps: int) -> None:
         self.left -= steps
@@ -115,6 +126,7 @@ class Seat:
     __slots__ = (
         "bound",
         "choices",
+        "claims",
         "index",
         "name",
         "players",
@@ -136,6 +148,8 @@ class Seat:
         """How many are playing, or 0 for a formula that is tried outside a game."""
         self.choices: Mapping[str, tuple[str, ...]] = {}
         """What the player says that their wild cards and choices are."""
+        self.claims: dict[tuple[int, str, int], Piece] = {}
+        """For a round, a key of `choices` and one of its entries, the wild card that took it."""
 
 
 class FormulaError(Exception):
@@ -245,6 +259,11 @@ def items(value: Value) -> tuple[Value, ...]:
     if isinstance(value, tuple):
         return value
     return () if type(value) is Word and not value else (value,)
+
+
+def filled_in(values: Iterable[Value]) -> tuple[Value, ...]:
+    """Leave out the blanks of a list such as `hand.tags`, which are nothing to count."""
+    return tuple([value for value in values if value != ""])
 
 
 def has_lists(values: Iterable[Value]) -> bool:

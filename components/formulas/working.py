@@ -4,7 +4,7 @@ from functools import partial
 
 from components.formulas.expressions import ITEM_OF, Expr
 from components.formulas.functions import FUNCTIONS
-from components.formulas.values import Piece, Seat, Value, items, show, truth
+from components.formulas.values import Piece, Seat, Value, filled_in, items, show, truth
 from components.formulas.wording import (
     SIGNS,
     arithmetic,
@@ -144,7 +144,7 @@ def _answers(expr: Expr, seat: Seat) -> list[tuple[Value, Value]]:
 
 def _passed(expr: Expr, seat: Seat) -> tuple[Value, ...]:
     if not expr.args[1:]:
-        return items(expr.args[0].run(seat))
+        return filled_in(items(expr.args[0].run(seat)))
     return tuple(item for item, answer in _answers(expr, seat) if truth(answer))
 
 

@@ -63,6 +63,10 @@ class Hold:
     """The name of a supply that it shares with other holds."""
     span: tuple[int, int] | None = None
     """The least and the most: of a number, or of how many cards it has."""
+    default: int | None = None
+    """What a number is if it is left blank. Without one, it is missing."""
+    round: int = 0
+    """The round that it belongs to, if any. Entering it as empty says that the round was played."""
     ordered: bool = False
     lies: Literal["anyhow", "upright", "sideways", "unseen"] = "anyhow"
     """How its cards lie in a photograph. It is `unseen` if they only stand for its items."""

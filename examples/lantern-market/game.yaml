@@ -15,7 +15,7 @@ scoring:
     wish: {one_of: wish, label: {en: Wish, ja: ねがいごと}}
     stalls: {decks: stall, label: {en: Stalls, ja: 屋台}}
     lanterns: {decks: lantern, label: {en: Lanterns, ja: ちょうちん}}
-    coins: {number: [0, 12], supply: 12, label: {en: Coins, ja: コイン}}
+    coins: {number: [0, 12], default: 0, supply: 12, label: {en: Coins, ja: コイン}}
     fan: {yes_no: true, label: {en: Fan unspent, ja: 残ったうちわ}}
   steps:
     - {sum: value, of: stalls, label: {en: Stalls, ja: 屋台}}

@@ -9,7 +9,7 @@ players: [2, 3, 4]
 scoring:
   holds:
     captured: {decks: italian, label: {en: Captured, ja: 取った札}}
-    sweeps: {number: [0, 20], label: {en: Sweeps, ja: スコパ}}
+    sweeps: {number: [0, 20], default: 0, label: {en: Sweeps, ja: スコパ}}
   steps:
     - {count: sweeps}
     - {points: 1, if: 'has(captured, "7-coins")', label: {en: Settebello, ja: セッテベッロ}}

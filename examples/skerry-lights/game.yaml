@@ -12,7 +12,7 @@ rulebook: rules.md
 scoring:
   holds:
     built: {decks: plans}
-    goods: {number: [0, 36], label: Goods left}
+    goods: {number: [0, 36], default: 0, label: Goods left}
   steps:
     - {sum: points}
     - {majority: "sum(built, lamps)", points: 4, label: Brightest coast}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.formulas.columns import Columns
 from components.formulas.compiling.compiler import compile_formula
 from components.formulas.expressions import OTHERS, Expr, Scope, misplaced, numeric
-from components.formulas.functions import BY_ORDER
+from components.formulas.functions import FUNCTIONS
 from components.formulas.held_in import ME, hold_of
 from components.formulas.questions import questions
 from components.formulas.values import FormulaError, Piece, Seat, Value, Work, truth
@@ -61,8 +61,13 @@ class Question:
     @property
     def is_ordered(self) -> bool:
         """Whether the order in which the cards are drawn can change the answer."""
-        for part in (part for part in self._expr.parts() if part.op in BY_ORDER):
-            if part.op in ("first", "last", "matched") or len(self.columns.used) > 1:
+        if not self.columns.goes_by_order:
+            return False
+        for part in self._expr.parts():
+            function = FUNCTIONS.get(part.op)
+            if not (function and function.find_ties):
+                continue
+            if function.form != "key" or part.op == "matched" or len(self.columns.used) > 1:
                 return True
             if part.args[1].op not in ("field", "item"):  # cards that differ can have equal keys
                 return True

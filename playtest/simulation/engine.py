@@ -67,13 +67,27 @@ class Omission(NamedTuple):
     problem: Problem
 
 
+class Candidate(NamedTuple):
+    """What decides whether bots can judge a card."""
+
+    id: str
+    cost: tuple[object, ...]
+    """Its cell in each column of costs. Bots pay nothing."""
+    has_action: bool
+    """Whether it has text that bots don't play."""
+    combines: bool
+    """Whether its points depend on the cards beside it."""
+    unplayed: tuple[object, ...]
+    """All that it says which makes no difference to bots."""
+
+
 class Valuation(NamedTuple):
     """How a game's cards are valued in points."""
 
     measure: Callable[[Any, Played, Random], Iterable[Measure]]
     """A function that yields a finished game's `adds`, `adds-anywhere` and `pair`."""
-    peers: Callable[[Any], list[list[str]]]
-    """A function that groups the ids of cards that compete for the same place."""
+    peers: Callable[[Any], list[list[Candidate]]]
+    """A function that groups the cards that compete for the same place."""
     highest_wins: Callable[[Any], bool]
 
 

@@ -13,6 +13,8 @@ from playtest.stats.intervals import Spread
 
 Json = dict[str, object]
 Verdict = Literal["too-strong", "never-worth-taking"]
+Unjudged = Literal["text", "cost", "few-cards", "sets", "few-games"]
+"""Why a run can't tell whether a card stands out."""
 
 
 class Contender(NamedTuple):
@@ -65,6 +67,9 @@ class Holding(NamedTuple):
     adds_anywhere: Estimate
     """The same, where it is put into a hand that wasn't built for it."""
     verdict: Verdict | None = None
+    unjudged: Unjudged | None = None
+    unplayed: tuple[object, ...] = ()
+    """All that it says which makes no difference to bots."""
 
     def to_json(self, lang: Lang) -> Json:
         return {
@@ -76,6 +81,7 @@ class Holding(NamedTuple):
             "adds": self.adds.to_json("mean"),
             "adds_anywhere": self.adds_anywhere.to_json("mean"),
             "verdict": self.verdict,
+            "unjudged": self.unjudged,
         }
 
 

@@ -23,7 +23,7 @@ from playtest.simulation.results import (
     Simulation,
     Summary,
 )
-from playtest.simulation.verdicts import strongest, verdicts
+from playtest.simulation.verdicts import Judge, strongest
 from playtest.stats.intervals import Interval, wilson
 
 TIE_BREAK = Text("Won on a tie-break", "同点決着")
@@ -95,7 +95,9 @@ def _summary(
     valuation, deviation = simulated.engine.valuation, accumulator.deviation((index, "score", ""))
     sign = -1 if valuation and not valuation.highest_wins(simulated.box) else 1
     cards = {card.id: card for card in _cards(simulated, index, accumulator, games)}
-    judged = verdicts(cards, valuation.peers(simulated.box) if valuation else (), sign, deviation)
+    if valuation:
+        judge = Judge(cards, sign, deviation, bots_plan=set(lineup.bots) == {"look-ahead"})
+        cards = judge.judged(valuation.peers(simulated.box))
     edit, edited = simulated.edit, simulated.edited
     return Summary(
         game=game.id,
@@ -120,7 +122,7 @@ def _summary(
             for ruling, reading in other_readings(game.open_points, game.rulings)
         ),
         any_ruling_effect=rate("any-reading"),
-        cards=tuple(card._replace(verdict=judged.get(key)) for key, card in cards.items()),
+        cards=tuple(cards.values()),
         holders=rate(*HOLDERS),
         counts=tuple(_counts(simulated, index, accumulator)),
         break_rules=tuple(_break_rules(simulated, index, accumulator, games)),

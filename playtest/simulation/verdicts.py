@@ -3,42 +3,104 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 from statistics import quantiles
+from typing import NamedTuple
 
+from components.numbers import Number
 from playtest.simulation.accumulator import Estimate
-from playtest.simulation.results import Holding, Pair, Verdict
+from playtest.simulation.engine import Candidate
+from playtest.simulation.results import Holding, Pair
+
+Cost = tuple[object, ...]
 
 _SELDOM = 0.02
 """A card that is taken from fewer offers than this is never worth taking."""
 _WINS = 0.15
 """How far above the usual win rate a card's must be, to stand out by that alone."""
 _PAIR_GAMES, _MOST_PAIRS = 8, 5
+_FEWEST_PEERS = 3
 
 
-def verdicts(
-    cards: Mapping[str, Holding], peers: Iterable[Sequence[str]], sign: int, spread: float
-) -> dict[str, Verdict]:
-    """Judge each card among its `peers`. `spread` is the standard deviation of a player's score.
+class Judge(NamedTuple):
+    cards: Mapping[str, Holding]
+    sign: int
+    """-1 if the lowest score wins."""
+    spread: float
+    """The standard deviation of a player's score."""
+    bots_plan: bool
+    """Whether every bot plans for sets."""
 
-    `sign` is -1 if the lowest score wins.
-    """
-    found: dict[str, Verdict] = {}
-    rows = sum(card.adds.value is not None for card in cards.values())
-    for group in peers:
-        known = [cards[key] for key in group]
-        adds = _Peers([card.adds for card in known], sign, spread / 4, rows)
-        wins = _Peers([card.wins for card in known], 1, _WINS, rows)
-        lacks = _Peers([card.adds_anywhere for card in known], -sign, spread / 4, rows)
-        for card in known:
-            seldom = (taken := card.taken.among(rows)) and taken.high < _SELDOM
-            if adds.least(card.adds) > 0:
-                helps = sign * (card.adds_anywhere.value or 0) >= 0  # it is no burden made good
-                if helps and (adds.stands_out(card.adds) or wins.stands_out(card.wins)):
-                    found[card.id] = "too-strong"
-            elif lacks.least(card.adds_anywhere) > 0 and (
-                seldom or lacks.stands_out(card.adds_anywhere)
-            ):
-                found[card.id] = "never-worth-taking"
-    return found
+    def judged(self, groups: Iterable[Sequence[Candidate]]) -> dict[str, Holding]:
+        """Return the cards, each with its verdict among its group or the reason for none."""
+        found = dict(self.cards)
+        rows = sum(card.adds.value is not None for card in self.cards.values())
+        for group in groups:
+            dealt = [each for each in group if self._was_seen(each)]
+            yardsticks = {
+                cost: self._yardsticks(cost, dealt, rows) for cost in {c.cost for c in dealt}
+            }
+            for candidate in group:
+                card = self.cards[candidate.id]._replace(unplayed=candidate.unplayed)
+                if candidate.has_action:
+                    card = card._replace(unjudged="text")
+                elif self._was_seen(candidate):
+                    card = self._judged(card, candidate, yardsticks[candidate.cost])
+                found[candidate.id] = card
+        return found
+
+    def _was_seen(self, candidate: Candidate) -> bool:
+        card = self.cards[candidate.id]
+        return bool(card.adds.out_of or card.adds_anywhere.out_of)
+
+    def _yardsticks(self, cost: Cost, group: Sequence[Candidate], rows: int) -> "_Yardsticks":
+        """Bots pay nothing. So a card is strong only beside dearer ones, and weak beside cheaper."""
+        dearer = [self.cards[each.id] for each in group if _is_at_most(cost, each.cost)]
+        cheaper = [self.cards[each.id] for each in group if _is_at_most(each.cost, cost)]
+        margin = self.spread / 4
+        return _Yardsticks(
+            _Peers([card.adds for card in dearer], self.sign, margin, rows),
+            _Peers([card.wins for card in dearer], 1, _WINS, rows),
+            _Peers([card.adds_anywhere for card in cheaper], -self.sign, margin, rows),
+            is_dearest=len(cheaper) == len(group),
+            is_cheapest=len(dearer) == len(group),
+        )
+
+    def _judged(self, card: Holding, candidate: Candidate, against: "_Yardsticks") -> Holding:
+        adds, wins, lacks, is_dearest, is_cheapest = against
+
+        # A bot that takes what is best at once completes too few sets to show their worth.
+        needs_a_plan = candidate.combines and bool(card.taken.out_of) and not self.bots_plan
+        if adds.least(card.adds) > 0:
+            helps = self.sign * (card.adds_anywhere.value or 0) >= 0  # it is no burden made good
+            if helps and (adds.stands_out(card.adds) or wins.stands_out(card.wins)):
+                return card._replace(verdict="too-strong")
+        elif lacks.least(card.adds_anywhere) > 0 and not needs_a_plan:
+            taken = card.taken.among(lacks.rows)
+            seldom = is_dearest and taken and taken.high < _SELDOM
+            if seldom or lacks.stands_out(card.adds_anywhere):
+                return card._replace(verdict="never-worth-taking")
+
+        if not (is_dearest and is_cheapest):
+            return card._replace(unjudged="cost")
+        if not lacks.are_enough:
+            return card._replace(unjudged="few-cards")
+        if needs_a_plan:
+            return card._replace(unjudged="sets")
+        # A card that is always passed over is never held, and then only its lack is known.
+        may_be_strong = bool(card.adds.out_of) and adds.may_stand_out(card.adds)
+        if lacks.least(card.adds_anywhere) <= 0 and may_be_strong:
+            return card._replace(unjudged="few-games")
+        if adds.least(card.adds) <= 0 and lacks.may_stand_out(card.adds_anywhere):
+            return card._replace(unjudged="few-games")
+        return card
+
+
+def _is_at_most(cost: Cost, other: Cost) -> bool:
+    """A cost that is no number, such as two icons, can only be equal to another."""
+    for own, theirs in zip(cost, other, strict=True):
+        is_less = isinstance(own, Number) and isinstance(theirs, Number) and own < theirs
+        if own != theirs and not is_less:
+            return False
+    return True
 
 
 class _Peers:
@@ -46,21 +108,39 @@ class _Peers:
 
     def __init__(self, estimates: Sequence[Estimate], sign: int, margin: float, rows: int) -> None:
         self._values = sorted(sign * each.value for each in estimates if each.value is not None)
-        self._sign, self._margin, self._rows = sign, margin, rows
+        self._sign, self._margin, self.rows = sign, margin, rows
+        self.are_enough = len(self._values) > _FEWEST_PEERS
 
     def least(self, estimate: Estimate) -> float:
-        bounds = estimate.among(self._rows)
+        bounds = estimate.among(self.rows)
         return _least(bounds, self._sign) if bounds else -math.inf
 
     def stands_out(self, estimate: Estimate) -> bool:
-        """Return whether it surely lies beyond the others' Tukey fence, and `margin` from their median."""
-        if estimate.value is None or len(others := self._values.copy()) < 3:
-            return False
+        return self.least(estimate) > self._fence(estimate)
+
+    def may_stand_out(self, estimate: Estimate) -> bool:
+        """Clearing all the cards needs each one's own interval, and so no allowance for rows."""
+        bounds = estimate.among(1)
+        return not bounds or -_least(bounds, -self._sign) > self._fence(estimate)
+
+    def _fence(self, estimate: Estimate) -> float:
+        """Return the others' Tukey fence, or `margin` beyond their median if that is further."""
+        if estimate.value is None or not self.are_enough:
+            return math.inf
+        others = self._values.copy()
         others.remove(self._sign * estimate.value)
         lower, middle, upper = quantiles(others)
-        return (
-            self.least(estimate) > max(upper + 1.5 * (upper - lower), middle + self._margin) + 1e-9
-        )
+        return max(upper + 1.5 * (upper - lower), middle + self._margin) + 1e-9
+
+
+class _Yardsticks(NamedTuple):
+    """What the cards of one cost are measured against."""
+
+    adds: _Peers
+    wins: _Peers
+    lacks: _Peers
+    is_dearest: bool
+    is_cheapest: bool
 
 
 def strongest(pairs: Sequence[Pair], sign: int, spread: float) -> list[Pair]:

@@ -1,43 +1,44 @@
-"""Warn where a score rests on a reading of the tableau that the players may not have meant."""
+"""Point out cards that the players may have meant in another way than they were read."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import NamedTuple
 
-from checker.games.declared.scoring import Outcome, score
 from checker.games.declared.tableau import Tableau
 from checker.tableau.held_values import copies
 from components.formulas.columns import loose
 from components.language import Text, join
 from components.model.game import Card
-from components.numbers import written
-from components.problems import InputError, Place, Problem, excerpt
+from components.problems import Problem, excerpt
 from components.rulesets.declared.compiled import Box
+from components.tables.vocabulary import mentions
 
 ID_OR_TITLE, UNSETTLED_CHOICES = "id-or-title", "unsettled-choices"
-_SAY_CHOICES = Text(
-    "Say what each chose under their 'choices' in the tableau.",
-    "それぞれの選択を、各プレイヤーの choices に書いてください。",
-)
-_UNSETTLED = Text(
-    "The players' best choices keep changing with each other's, so these scores are for one set of choices among several.",
-    "最も有利な選択がほかの人の選択によって変わり続けるため、この得点は選択の一例によるものです。",
-)
-_SAY_WHICH = Text(
-    "If the order counts, give the hold 'ordered: true'. If the player picks among equal cards, use 'choose'.",
-    "順番に意味があるなら ordered: true を、同じ値のカードから選べるなら choose を使ってください。",
-)
 
 
-def doubts(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
+class Doubts(NamedTuple):
+    problems: list[Problem]
+    are_open: bool
+    """Whether the result has to wait until they are cleared up."""
+
+
+def doubts(box: Box, tableau: Tableau) -> Doubts:
     cards = _cards_held(box, tableau)
-    yield from _blank_points(box, cards)
-    yield from _ids_like_titles(box, cards)
-    if outcome.rivalry.unsettled:
-        yield Problem(UNSETTLED_CHOICES, _UNSETTLED, _SAY_CHOICES, severity="warning")
-    else:
-        yield from list(_equal_choices(outcome)) or _by_order(box, tableau, outcome)
+    mistakable = list(_ids_like_titles(box, cards))
+    is_open = bool(mistakable) and not tableau.by_id
+    return Doubts([*_blank_points(box, cards), *mistakable], is_open)
+
+
+def scored_in_words(box: Box, card: Card) -> bool:
+    """Return whether a card leaves the points column blank, and speaks of points in its text."""
+    if not _has_blank_points(box, card):
+        return False
+    return any(mentions(text, "points") or "点" in text for text in card.text("text"))
+
+
+def _has_blank_points(box: Box, card: Card) -> bool:
+    is_added_up = box.points and not box.scoring.blanks
+    return bool(is_added_up) and not any(box.columns.text(card, box.points))
 
 
 def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
@@ -53,9 +54,7 @@ def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
 
 def _blank_points(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
     """Warn of the cards that have nothing in a points column that is simply added up."""
-    if not box.points or box.scoring.blanks:
-        return
-    if blank := [card for card in cards if not any(box.columns.text(card, box.points))]:
+    if blank := [c for c in cards if _has_blank_points(box, c) and not scored_in_words(box, c)]:
         names = join(map(box.columns.name_of, blank))
         message = Text(
             f"These have a blank in '{box.points}', and are taken to have no points: {excerpt(names.en, 200)}.",
@@ -76,63 +75,8 @@ def _ids_like_titles(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
                 f"「{card.id}」を「{name.of('ja')}」の id として読みましたが、別のカードの名前でもあります。",
             )
             fix = Text(
-                "Name every card by its id, or give the cards ids that are no titles.",
-                "カードはすべて id で書くか、名前と重ならない id に変えてください。",
+                "Give the cards ids that are no titles. Or name every card by its id, and add 'version: 1' to the tableau to say so.",
+                "名前と重ならない id に変えてください。または、カードをすべて id で書き、記録に「version: 1」を加えます。",
             )
             yield Problem(ID_OR_TITLE, message, fix, card.place, "warning", cards=(card.id,))
             return
-
-
-def _by_order(box: Box, tableau: Tableau, outcome: Outcome) -> Iterator[Problem]:
-    """Score again with the cards that lie in no order sorted, one way and then the other."""
-    # Players who choose in turn start from their first options, and may settle elsewhere.
-    may_differ = box.columns.goes_by_order or outcome.rivalry.in_turn
-    fix = _SAY_CHOICES if outcome.rivalry.in_turn else _SAY_WHICH
-    for backwards in (False, True) if may_differ else ():
-        if (reordered := _sorted(box, tableau, backwards)) == tableau:
-            continue
-        with suppress(InputError):
-            other = score(box, reordered, tableau.rulings)
-            if found := list(_differences(outcome, other, fix)):
-                yield from found
-                return
-
-
-def _sorted(box: Box, tableau: Tableau, backwards: bool) -> Tableau:
-    unordered = {h.hold.key for h in box.held if h.hold.shape == "list" and not h.hold.ordered}
-
-    def in_order(values: Mapping[str, Any]) -> dict[str, Any]:
-        lists = {
-            key: sorted(values[key], reverse=backwards) for key in unordered if values.get(key)
-        }
-        return {**values, **lists}
-
-    players = tuple(player._replace(values=in_order(player.values)) for player in tableau.players)
-    return tableau._replace(players=players, table=in_order(tableau.table))
-
-
-def _differences(outcome: Outcome, other: Outcome, fix: Text) -> Iterator[Problem]:
-    for seat, found, instead in zip(outcome.seats, outcome.scores, other.scores, strict=True):
-        if found != instead:
-            message = Text(
-                f"The score is {written(found)}, but would be {written(instead)} with the cards listed in another order.",
-                f"得点は{written(found)}ですが、カードを書く順番によっては{written(instead)}になります。",
-            )
-            yield Problem("by-order", message, fix, Place(player=excerpt(seat.name)), "warning")
-    if outcome.scores == other.scores and outcome.winners != other.winners:
-        message = Text(
-            "The tie-break would go otherwise with the cards listed in another order.",
-            "カードを書く順番によって、同点の決着が変わります。",
-        )
-        yield Problem("by-order", message, fix, severity="warning")
-
-
-def _equal_choices(outcome: Outcome) -> Iterator[Problem]:
-    for chooser, seat, points in outcome.rivalry.swings:
-        name, found = excerpt(outcome.seats[chooser].name), outcome.scores[seat]
-        message = Text(
-            f"The score is {written(found)}, but would be {written(found + points)} with another choice that is as good for {name}.",
-            f"得点は{written(found)}ですが、{name}にとって同じだけ有利な別の選択では{written(found + points)}になります。",
-        )
-        place = Place(player=excerpt(outcome.seats[seat].name))
-        yield Problem("equal-choices", message, _SAY_CHOICES, place, "warning")

@@ -1,46 +1,56 @@
 """Explain a declared scoring's result: the lines, the tie-break, and what it leaves out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
-from checker.games.declared.doubts import doubts
+from checker.games.declared.doubts import doubts, scored_in_words
+from checker.games.declared.missing_numbers import missing_numbers
+from checker.games.declared.open_points import open_point
 from checker.games.declared.rules.lines import Lines
 from checker.games.declared.scoring import Outcome, score
 from checker.games.declared.tableau import Player, Tableau, rounds_played
 from checker.legality import free_text
 from checker.report import BLANK, PlayerScore, Result, TallyMistake
 from components.formulas.columns import without_markup
+from components.formulas.values import items
 from components.formulas.wording import fill
 from components.language import Text, join, same
 from components.model.rulings import Rulings
 from components.numbers import Number, written
-from components.problems import Place, Problem, excerpt
+from components.problems import InputError, Place, Problem, excerpt, stop_on_error
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.holds import holds
 from components.rulesets.declared.sentences import tie_name
 
-_IN_TURN = Text(
-    "The players' choices bear on each other. They were taken in turn order, each at its best given the others'.",
-    "選択がほかの人の得点に影響するため、手番順に、ほかの人の選択に対して最も有利なものを選びました。",
-)
-
 
 def explain(box: Box, tableau: Tableau) -> Result:
-    outcome = score(box, tableau, tableau.rulings, explained=True)
-    sheets, winners = outcome.sheets or [], outcome.winners
-    seats = list(zip(tableau.players, sheets, outcome.scores, strict=True))
-    manual = [problem for player, lines, _ in seats for problem in _manual(player, lines)]
+    missing = list(missing_numbers(box, tableau))
+    try:
+        outcome = score(box, tableau, tableau.rulings, explained=True)
+    except InputError:
+        # A blank number is the likely cause, as when it is divided by.
+        stop_on_error(replace(problem, severity="error") for problem in missing)
+        raise
+    seats = list(zip(tableau.players, outcome.sheets or [], outcome.scores, strict=True))
+    waiting = missing + [
+        problem for player, lines, _ in seats for problem in _manual(box, player, lines)
+    ]
+
+    # A choice is asked about last, since what is still missing may settle it.
+    point = None if missing else open_point(box, tableau, outcome)
+    if point:
+        waiting.append(point.problem)
+    winners, doubted = outcome.winners, doubts(box, tableau)
     return Result(
         tuple(_player(box, *seat) for seat in seats),
         winners[0] if len(winners) == 1 else None,
         _tie_break(outcome),
         box.scoring.unit,
-        complete=not (manual or outcome.rivalry.unsettled),
-        notes=(
-            *_notes(box, tableau),
-            *[_IN_TURN] * (outcome.rivalry.in_turn and not outcome.rivalry.unsettled),
-        ),
+        complete=not (waiting or doubted.are_open),
+        notes=tuple(_notes(box, tableau)),
         shared=winners if len(winners) > 1 else (),
-        problems=(*manual, *doubts(box, tableau, outcome)),
+        problems=(*waiting, *doubted.problems),
+        open_choices=(point.choice,) if point else (),
     )
 
 
@@ -77,8 +87,15 @@ def _mistakes(lines: Lines, total: Number) -> Iterator[TallyMistake]:
             )
 
 
-def _manual(player: Player, lines: Lines) -> Iterator[Problem]:
-    for piece in () if player.adjustments else lines.manual:
+def _manual(box: Box, player: Player, lines: Lines) -> Iterator[Problem]:
+    """Name the cards whose points the player has still to enter as an adjustment."""
+    if player.adjustments:
+        return
+    pieces = list(lines.manual)
+    if box.points:
+        own = (items(lines.seat.values[held.slot]) for held in box.held if held.decks)
+        pieces += [piece for some in own for piece in some if scored_in_words(box, piece.card)]
+    for piece in pieces:
         words = without_markup(piece.card.text("text"))
         yield free_text(piece.card.id, piece.name, words, Place(player=excerpt(player.name)))
 
@@ -109,8 +126,8 @@ def _tie_break(outcome: Outcome) -> Text | None:
 def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
     if box.scoring.rounds and (last := max(rounds_played(box, tableau))) < box.scoring.rounds.count:
         yield Text(
-            f"Nobody has anything from round {last + 1} on, so those rounds are taken as not played.",
-            f"第{last + 1}ラウンド以降はだれも何も持っていないため、行われなかったものとしました。",
+            f"Nothing is entered from round {last + 1} on, so those rounds are taken as not played.",
+            f"第{last + 1}ラウンド以降は入力がないため、行われなかったものとしました。",
         )
     if box.points:
         yield Text(

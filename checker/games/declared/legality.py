@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from checker.games.declared.failure import failure
 from checker.games.declared.stepping import run_step
-from checker.games.declared.tableau import Tableau, rounds_played, seated
+from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated
 from checker.legality import Seats, beyond_supply, distinct_names, player_count, wrong_size
 from components import limits
 from components.files.yaml_reader import Document
-from components.formulas.expressions import OWN
+from components.formulas.expressions import OTHERS, OWN
 from components.formulas.values import FormulaError, Seat, Work, show
 from components.language import Text, join
 from components.problems import InputError, Problem
@@ -54,8 +54,16 @@ def broken_checks(box: Box, tableau: Tableau) -> Iterator[tuple[Check, Seat]]:
     for step in (step for step in box.steps if step.rule == "let" and not step.entry.let):
         run_step(step, table)  # it names a hold of all the rounds together
     played = rounds_played(box, tableau)
+    blanks = list(blank_numbers(box, tableau))
     for check in (check for check in box.checks if check.round in played):
+        # A check that rests on a blank number can't be judged yet.
+        reads = box.behind(check.fails.reads) if blanks else check.fails.reads
+        waiting = {seat for seat, held in blanks if held.slot in reads}
+        if waiting and (None in waiting or OTHERS in reads):
+            continue
         for seat in table if OWN in check.fails.reads else table[:1]:
+            if seat.index in waiting:
+                continue
             try:
                 seat.work.spend(check.fails.size)
                 if check.fails.run(seat):

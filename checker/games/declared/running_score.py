@@ -9,6 +9,7 @@ from functools import cache, lru_cache, reduce
 from operator import or_
 
 from checker.games.declared.scoring import run_steps
+from checker.games.declared.search import best_picks
 from checker.games.declared.stepping import run_step
 from checker.games.declared.tableau import Player, Tableau, seated
 from components import limits
@@ -77,6 +78,11 @@ class RunningScore:
             seat.values, seat.points = values, points
         return scores
 
+    def steps_that_see(self, index: int, card: Piece) -> list[Step]:
+        """Return the steps whose points can change when a card enters a hold."""
+        mask = self._affected(index, card)
+        return [step for step in self._box.steps if mask >> step.index & 1]
+
     def _mask(self, index: int, moved: Iterable[Value]) -> int:
         mask = 0
         for card in moved:
@@ -88,7 +94,8 @@ class RunningScore:
         self._work.left, self.failed, seats = limits.SCORING_WORK, False, self._seats
         if self._searched:
             try:
-                run_steps(self._box, seats, set(self._rounds))
+                played = set(self._rounds)
+                run_steps(self._box, seats, played, best_picks(self._box, seats, played))
             except InputError:
                 self._fail(self._box.steps, seats)
             return

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from checker.games.declared.failure import failure
-from checker.games.declared.rules.choices import Choice
+from checker.games.declared.rules.choices import Choice, Entry
 from checker.games.declared.rules.lines import Lines
-from checker.games.declared.search import Rivalry, best_picks
+from checker.games.declared.search import Picks, best_picks
 from checker.games.declared.stepping import Sheets, run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
 from components.formulas.columns import loose
@@ -25,7 +25,9 @@ class Outcome(NamedTuple):
     ties: list[tuple[TieBreak, dict[int, Number]]]
     """Each tie-break that was needed, with its figure for each player who was still tied."""
     sheets: list[Lines] | None
-    rivalry: Rivalry
+    picks: list[Picks]
+    choices: list[Choice]
+    """What each player could pick from, at each step."""
 
 
 def score(
@@ -36,10 +38,24 @@ def score(
         seats = seated(box, tableau, rulings, work or Work())
     except FormulaError as error:
         raise InputError(Problem(error.code, error.message)) from None
-    sheets = [Lines(seat) for seat in seats] if explained else None
-    taken, rivalry = run_steps(box, seats, rounds_played(box, tableau), sheets)
-    if explained:
-        _refuse_stray_choices(tableau, taken)
+    if not explained:
+        return outcome_of(box, tableau, seats)
+    outcome = outcome_of(box, tableau, seats, [Lines(seat) for seat in seats])
+    _refuse_stray_choices(tableau, outcome.choices)
+    return outcome
+
+
+def outcome_of(
+    box: Box,
+    tableau: Tableau,
+    seats: tuple[Seat, ...],
+    sheets: list[Lines] | None = None,
+    picks: list[Picks] | None = None,
+) -> Outcome:
+    """Score players who are seated. Without `picks`, each takes their best."""
+    played = rounds_played(box, tableau)
+    picks = picks or best_picks(box, seats, played)
+    choices = run_steps(box, seats, played, picks, sheets)
     scores = [
         exact(sum(seat.points) + sum([adjustment.points for adjustment in player.adjustments]))
         for seat, player in zip(seats, tableau.players, strict=True)
@@ -51,15 +67,14 @@ def score(
             figures = {n: _measured(tie, seats[n]) for n in leaders}
             leaders = [n for n in leaders if figures[n] == max(figures.values())]
             ties.append((tie, figures))
-    return Outcome(seats, scores, tuple(leaders), ties, sheets, rivalry)
+    return Outcome(seats, scores, tuple(leaders), ties, sheets, picks, choices)
 
 
 def run_steps(
-    box: Box, seats: Sequence[Seat], played: set[int], sheets: Sheets = None
-) -> tuple[set[tuple[int, str, int]], Rivalry]:
-    """Set everyone's points. Return the players' own choices that were used, and `rivalry`."""
-    picks, rivalry = best_picks(box, seats, played)
-    taken: set[tuple[int, str, int]] = set()
+    box: Box, seats: Sequence[Seat], played: set[int], picks: list[Picks], sheets: Sheets = None
+) -> list[Choice]:
+    """Set everyone's points, and return the choices that they had."""
+    choices = []
     for step in box.steps:
         if step.round not in played:
             continue
@@ -75,28 +90,34 @@ def run_steps(
                 )
             except FormulaError as error:
                 raise failure(error, step.place, seat) from None
-            taken |= {
-                (seat.index, key, n) for key, many in choice.declared.items() for n in range(many)
-            }
-    return taken, rivalry
+            choices.append(choice)
+    return choices
 
 
-def _refuse_stray_choices(tableau: Tableau, taken: set[tuple[int, str, int]]) -> None:
+def _refuse_stray_choices(tableau: Tableau, choices: Sequence[Choice]) -> None:
+    """Refuse an entry of a player's `choices` that no step has followed."""
     for seat, player in enumerate(tableau.players):
+        own = [choice for choice in choices if choice.seat.index == seat]
+        taken = set[Entry]().union(*(choice.taken for choice in own))
         for name, said in player.choices.items():
-            if (seat, loose(name), len(said) - 1) not in taken:
-                shown = excerpt(name)
-                message = Text(
-                    f"There is no wild card or choice '{shown}' left to name.",
-                    f"指定できるワイルドカードや選択「{shown}」はありません。",
-                )
-                fix = Text(
-                    "Check 'choices' against the player's cards.",
-                    "choices とカードを見比べてください。",
-                )
-                raise InputError(
-                    Problem("unknown-choice", message, fix, Place(player=excerpt(player.name)))
-                )
+            for entry in ((loose(name), n) for n in range(len(said))):
+                if entry not in taken:
+                    raise _stray(entry, name, player.name, own)
+
+
+def _stray(entry: Entry, name: str, player: str, choices: Sequence[Choice]) -> InputError:
+    for choice in choices:
+        if entry in choice.refused:
+            return failure(choice.refused[entry], choice.step.place, choice.seat)
+    shown = excerpt(name)
+    message = Text(
+        f"There is no wild card or choice '{shown}' left to name.",
+        f"指定できるワイルドカードや選択「{shown}」はありません。",
+    )
+    fix = Text(
+        "Check 'choices' against the player's cards.", "choices とカードを見比べてください。"
+    )
+    return InputError(Problem("unknown-choice", message, fix, Place(player=excerpt(player))))
 
 
 def _measured(tie: TieBreak, seat: Seat) -> Number:

@@ -7,7 +7,6 @@ step in common are searched apart.
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import NamedTuple
 
 from checker.games.declared.failure import failure
 from checker.games.declared.rules.choices import Choice, Pick
@@ -20,6 +19,8 @@ from components.rulesets.declared.compiled import CHOICES, CONTESTS, Box, Step, 
 
 Picks = dict[int, Pick]
 """One player's pick at each step, by the step's index."""
+Worth = tuple[Number, ...]
+"""What a player's picks are worth to them. The greater is the better."""
 
 _MOST_CHOICES = 100
 _MOST_TURNS = 10
@@ -38,7 +39,16 @@ class Search:
     @property
     def is_shared(self) -> bool:
         """Whether one player's pick can bear on another's points."""
-        return any(step.rule in CONTESTS or OTHERS in step.reads for step in self.steps)
+        in_steps = any(step.rule in CONTESTS or OTHERS in step.reads for step in self.steps)
+        return in_steps or any(OTHERS in tie.expr.reads for tie in self.ties)
+
+    def worth(self, seat: Seat, named: int) -> Worth:
+        """Following the `named` entries of `choices` comes first, then points, then tie-breaks."""
+        points = sum([step.sign * seat.points[step.index] for step in self.steps])
+        try:
+            return named, points, *[tie.measure(seat) for tie in self.ties]
+        except FormulaError as error:
+            raise failure(error, self.ties[0].place, seat) from None
 
 
 @lru_cache(maxsize=16)
@@ -56,11 +66,10 @@ def searches(box: Box) -> tuple[list[Step], list[Search]]:
             found = _merged(found, met, step)
         else:
             fixed.append(step)
-    ties = [tie for tie in box.ties if tie.expr.reads.isdisjoint({OTHERS, SO_FAR})]
-    for tie in ties:
+    for tie in box.ties:
         found = _merged(found, [search for search in found if _decides(search, tie)])
     for search in found:
-        search.ties = [tie for tie in ties if _decides(search, tie)]
+        search.ties = [tie for tie in box.ties if _decides(search, tie)]
     return fixed, found
 
 
@@ -78,50 +87,32 @@ def _bears_on(earlier: Step, step: Step) -> bool:
     return counted or earlier.slot in step.reads
 
 
-class Swing(NamedTuple):
-    """What another pick, as good for its chooser, would add to someone else's score."""
-
-    chooser: int
-    seat: int
-    points: Number
-
-
-@dataclass
-class Rivalry:
-    in_turn: bool = False
-    """Whether several players' picks bore on each other."""
-    swings: list[Swing] = field(default_factory=list)
-    unsettled: bool = False
-    """Whether the best picks kept changing with each other's, so that the last ones stand."""
-
-
-def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> tuple[list[Picks], Rivalry]:
-    fixed, found = searches(box)
-    picks: list[Picks] = [{} for _ in table]
-    rivalry = Rivalry()
-    for step in fixed if found else ():
+def run_fixed_steps(box: Box, table: Sequence[Seat], played: set[int]) -> None:
+    for step in searches(box)[0]:
         if step.round in played:
             run_step(step, table)
+
+
+def best_picks(box: Box, table: Sequence[Seat], played: set[int]) -> list[Picks]:
+    found = searches(box)[1]
+    picks: list[Picks] = [{} for _ in table]
+    if found:
+        run_fixed_steps(box, table, played)
     for search in found:
         searcher = _Searcher(box, search, [s for s in search.steps if s.round in played], picks)
         if search.is_shared:
-            searcher.take_turns(table, rivalry)
+            searcher.take_turns(table)
         else:
             for seat in table:
                 picks[seat.index] |= searcher.alone(seat)
-    return picks, rivalry
+    return picks
 
 
 class _Searcher:
     def __init__(self, box: Box, search: Search, steps: list[Step], picks: list[Picks]) -> None:
         self.box, self.search, self.steps, self.picks = box, search, steps, picks
-        self.scoring = [step for step in steps if step.slot < 0]
         self.choosers: set[int] = set()
         """The players who had more than one option."""
-        self._top: list[Number] = []
-        """The best result so far in a player's turn."""
-        self._shares: list[list[Number]] = []
-        """Everyone's points with the first pick that gave it, and with the first where they differ."""
 
     def alone(self, seat: Seat) -> Picks:
         search, kept = self.search, self.search.kept
@@ -137,43 +128,28 @@ class _Searcher:
             tuple(seat.choices.items()),
             *(seat.values[s] for s in slots),
         )
-        if (picks := kept.get(key)) is None:
+        # Picks that were kept would hide the ties that came up in finding them.
+        if (picks := kept.get(key)) is None or seat.work.ties is not None:
             if len(kept) > _MOST_KEPT:
                 kept.clear()
-            picks = kept[key] = self._best(seat, (seat,), 0, 0)[1]
+            picks = kept[key] = self._best(seat, (seat,))[1]
         return picks
 
-    def take_turns(self, table: Sequence[Seat], rivalry: Rivalry) -> None:
-        """Let each player in turn pick their best, given the others' picks, until none changes."""
+    def take_turns(self, table: Sequence[Seat]) -> None:
+        """Let each player in turn pick their best, given the others' picks, until none changes.
+
+        Other picks may be as stable as these. rival_choices.py finds out whether that matters.
+        """
         for _ in range(_MOST_TURNS):
-            before, swings = [picks.copy() for picks in self.picks], []
+            before = [picks.copy() for picks in self.picks]
             for seat in table:
-                self._top, self._shares = [], []
-                self.picks[seat.index] |= self._best(seat, table, 0, 0)[1]
-                swings += self._swings(seat)
-            rivalry.in_turn |= len(self.choosers) > 1
+                self.picks[seat.index] |= self._best(seat, table)[1]
             if before == self.picks or len(self.choosers) < 2:
-                rivalry.swings += swings
                 return
-        rivalry.unsettled = True
-
-    def _swings(self, chooser: Seat) -> list[Swing]:
-        if len(self._shares) < 2:
-            return []
-        gains = (after - before for before, after in zip(*self._shares, strict=True))
-        return [Swing(chooser.index, seat, gain) for seat, gain in enumerate(gains) if gain]
-
-    def _note(self, result: list[Number], table: Sequence[Seat]) -> None:
-        if result > self._top:
-            self._top, self._shares = result, []
-        if result == self._top and len(self._shares) < 2:
-            points = [sum([seat.points[step.index] for step in self.scoring]) for seat in table]
-            if points not in self._shares:
-                self._shares.append(points)
 
     def _best(
-        self, seat: Seat, seats: Sequence[Seat], start: int, depth: int
-    ) -> tuple[list[Number], Picks]:
+        self, seat: Seat, seats: Sequence[Seat], start: int = 0, depth: int = 0, named: int = 0
+    ) -> tuple[Worth, Picks]:
         """Return the best result from the step at `start` on, and the picks that give it."""
         for at in range(start, len(self.steps)):
             if (step := self.steps[at]).rule not in CHOICES:
@@ -191,19 +167,12 @@ class _Searcher:
                 options = own.picks()
             except FormulaError as error:
                 raise failure(error, step.place, seat) from None
-            best: tuple[list[Number], Picks] | None = None
+            best: tuple[Worth, Picks] | None = None
             for pick in options:
                 own.take(pick)
-                result, later = self._best(seat, seats, at + 1, depth + 1)
+                result, later = self._best(seat, seats, at + 1, depth + 1, named + len(own.taken))
                 if best is None or result > best[0]:
                     best = result, {step.index: pick, **later}
             assert best
             return best
-        try:
-            points = sum([step.sign * seat.points[step.index] for step in self.scoring])
-            result = [points, *[tie.measure(seat) for tie in self.search.ties]]
-        except FormulaError as error:
-            raise failure(error, self.search.ties[0].place, seat) from None
-        if len(seats) > 1:
-            self._note(result, seats)
-        return result, {}
+        return self.search.worth(seat, named), {}

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from checker.games.declared.failure import failure
-from checker.games.declared.rules import contests, counting, naming, sets
+from checker.games.declared.rules import cancelling, contests, counting, naming, sets
 from checker.games.declared.rules.lines import Lines
 from components.formulas.patterns import grouped
 from components.formulas.values import FormulaError, Seat, Value, items, truth
@@ -12,7 +12,7 @@ from components.rulesets.declared.compiled import CONTESTS, Step
 
 _RULES: Mapping[str, Callable[[Step, Seat, Lines | None], Number]] = {
     "let": naming.let,
-    "cancel": naming.cancel,
+    "cancel": cancelling.cancel,
     "points": counting.formula,
     "sum": counting.total,
     "count": counting.count,

@@ -1,129 +1,72 @@
-"""Read a tableau by a game's holds, write it back as plain data, and seat it for the formulas."""
+"""A tableau of a game that declares its scoring, and its players as the formulas see them."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from checker.tableau.common_parts import (
-    VERSION,
-    Adjustment,
-    filled,
-    read_adjustments,
-    read_holds,
-    read_rulings,
-    read_seats,
-    read_top_level,
-    storable,
-)
-from checker.tableau.held_values import copies
-from checker.tableau.nodes import Node
+from checker.tableau.common_parts import Adjustment
 from components.formulas.columns import loose
 from components.formulas.values import BLANK, Piece, Seat, Spot, Value, Word, Work
-from components.language import Text
 from components.model.rulings import Rulings
 from components.numbers import Number
-from components.problems import has_error
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.entries import Held, as_word
-from components.rulesets.declared.holds import holds
 from components.rulesets.holds import GAP
-
-_NONE = "none"
-"""How a choice of no cards is stored."""
 
 
 class Player(NamedTuple):
     name: str
-    values: Mapping[str, Any]
-    """Each hold's value, as plain data."""
+    values: dict[str, Any]
+    """Each hold's value as plain data, or None if it was not entered."""
     claimed: Number | None = None
     adjustments: tuple[Adjustment, ...] = ()
     choices: Mapping[str, list[str]] = {}
     """For a wild card or a choice, by its name as typed, what the player says that it is."""
+    order: Mapping[str, list[str]] = {}
+    """For a list of cards, those that the player's `choices` put before any that are equal."""
 
 
 class Tableau(NamedTuple):
     players: tuple[Player, ...]
-    table: Mapping[str, Any]
+    table: dict[str, Any]
     rulings: Rulings
     whole: bool = True
     """Whether all of it was understood."""
     spare: Work | None = None
     """The work that trying other readings may take, all together."""
-
-
-def read_tableau(box: Box, root: Node) -> Tableau:
-    held = holds(box)
-    top_level = read_top_level(root, *held.table)
-    players = tuple(
-        Player(
-            name,
-            read_holds(held.player, nodes),
-            nodes["claimed"].fraction(),
-            read_adjustments(nodes["adjustments"]),
-            _choices(nodes["choices"]),
-        )
-        for name, nodes in read_seats(
-            top_level["players"], (*held.player, "choices", "adjustments", "claimed")
-        )
-    )
-    table, rulings = read_holds(held.table, top_level), read_rulings(box.game, top_level["rulings"])
-    return Tableau(players, table, rulings, not has_error(root.problems), Work())
-
-
-def _choices(node: Node) -> dict[str, list[str]]:
-    if not isinstance(node.data, dict):
-        if not node.empty:
-            node.refuse(
-                Text(
-                    "wild cards with what they are, such as {Fox: red}",
-                    "{Fox: red} のようなカードと指定",
-                )
-            )
-        return {}
-    found: dict[str, list[str]] = {}
-    for key, value in node.data.items():
-        said = [item.text() for item in node.child(key, value).items()]
-        first = next((other for other in found if loose(other) == loose(key)), key)
-        found.setdefault(first, []).extend(said or [_NONE] * (value is not None and value != ""))
-    return found
-
-
-def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
-    def given(values: Mapping[str, Any]) -> dict[str, object]:
-        return filled({key: value for key, value in values.items() if value is not False})
-
-    players = [
-        {"name": player.name}
-        | given(player.values)
-        | filled(
-            {
-                "choices": dict(player.choices),
-                "adjustments": [a._asdict() for a in player.adjustments],
-                "claimed": storable(player.claimed),
-            }
-        )
-        for player in tableau.players
-    ]
-    head = filled({"variant": box.game.variant, "rulings": dict(tableau.rulings)})
-    return {
-        "version": VERSION,
-        "game": box.game.id,
-        **head,
-        **given(tableau.table),
-        "players": players,
-    }
+    named_first: Mapping[tuple[int | None, str], int] = {}
+    """For a seat (None for the table) and a hold, how many of its cards the players put first."""
+    by_id: bool = True
+    """Whether a name that is both an id and a title is surely the id, as when pnp wrote it."""
 
 
 def rounds_played(box: Box, tableau: Tableau) -> set[int]:
-    """Return the rounds up to the last in which anything was entered, and 0 for the game's end."""
+    """Return the rounds up to the last that was entered, if only as empty, and 0 for the end."""
     rounds = box.scoring.rounds
-    last = rounds.count if rounds and rounds.always else 0
-    for hold, _, _, number in box.held if rounds else ():
-        for values in [tableau.table] if hold.shared else (p.values for p in tableau.players):
-            value = values.get(hold.key)
-            if value is not None if hold.shape == "number" else any(copies(hold, value)):
-                last = max(last, number)
+    if rounds is None:
+        return {0}
+    last = rounds.count if rounds.always else 0
+    for held in reversed(box.held):
+        if held.round <= last:
+            continue
+        if any(values.get(held.hold.key) is not None for _, values in owners(held, tableau)):
+            last = held.round
     return set(range(last + 1))
+
+
+def owners(held: Held, tableau: Tableau) -> list[tuple[int | None, dict[str, Any]]]:
+    """Return the seat and the values of each who has a hold. The table has no seat."""
+    if held.hold.shared:
+        return [(None, tableau.table)]
+    return [(seat, player.values) for seat, player in enumerate(tableau.players)]
+
+
+def blank_numbers(box: Box, tableau: Tableau) -> Iterator[tuple[int | None, Held]]:
+    played = rounds_played(box, tableau)
+    for held in box.held:
+        if held.hold.shape == "number" and held.round in played:
+            for seat, values in owners(held, tableau):
+                if values.get(held.hold.key) is None:
+                    yield seat, held
 
 
 def seated(box: Box, tableau: Tableau, rulings: Rulings, work: Work) -> tuple[Seat, ...]:
@@ -172,4 +115,7 @@ def _value(box: Box, held: Held, value: Any, dealt: dict[str, int]) -> Value:
             return piece(value) if held.decks else as_word(hold.by_key[value])
         case "one":
             return BLANK
-    return bool(value) if hold.shape == "yes-no" else value or 0
+        case "yes-no":
+            return bool(value)
+    # A blank stands as 0 for the time being; missing_numbers.py finds out whether that matters.
+    return value or 0

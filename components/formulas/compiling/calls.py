@@ -7,7 +7,7 @@ from dataclasses import replace
 from itertools import compress
 from typing import Protocol
 
-from components.formulas.columns import name_key, unknown_name
+from components.formulas.columns import unknown_name
 from components.formulas.compiling.candidates import kinds, refuse_impossible
 from components.formulas.compiling.comparisons import equality
 from components.formulas.compiling.operators import conditional, list_of, logic
@@ -23,14 +23,18 @@ from components.formulas.expressions import (
     misplaced,
     numeric,
 )
-from components.formulas.functions import ALIASES, BY_ORDER, FUNCTIONS, INSTEAD, Function
+from components.formulas.functions import ALIASES, FUNCTIONS, Function
 from components.formulas.names import attribute
+from components.formulas.spreadsheet_calls import Call, refuse_one_cell, refuse_spreadsheet_call
+from components.formulas.ties import Ties, cards_behind
 from components.formulas.values import (
     BLANK,
     NAME,
     FormulaError,
     Seat,
+    Tie,
     Value,
+    filled_in,
     has_lists,
     items,
     listed,
@@ -138,16 +142,17 @@ def how_many(source: Expr, scope: Scope) -> Expr:
     return _tested("count", FUNCTIONS["count"], source, [], scope.looping(source, (), _IT))
 
 
-def call(typed: str, nodes: Sequence[ast.expr], scope: Scope, compile_: Compile) -> Expr:
-    name = ALIASES.get(name_key(typed), name_key(typed))
+def call(typed: Call, compile_: Compile) -> Expr:
+    refuse_spreadsheet_call(typed)
+    name, nodes, scope = ALIASES.get(typed.name, typed.name), typed.nodes, typed.scope
     if name in ("if", "and", "or") and len(nodes) in (
         range(2, 4) if name == "if" else range(1, 99)
     ):
         parts = [compile_(node, scope) for node in nodes]
         return conditional(*[*parts, constant(0)][:3]) if name == "if" else logic(name, parts)
-    function = _function(name, typed, len(nodes))
+    function = _function(name, typed.typed, len(nodes))
     first = compile_(nodes[0], scope)
-    scope.columns.goes_by_order |= name in BY_ORDER
+    refuse_one_cell(typed, first)
     inner = scope.looping(first, ("it",), _IT)
     if function.form == "tests":
         tests = [compile_(node, inner) for node in nodes[1:]]
@@ -177,12 +182,30 @@ def call(typed: str, nodes: Sequence[ast.expr], scope: Scope, compile_: Compile)
                 raise _usage(name, function)
             key, rest = inner.item, nodes[1:]  # highest(numbers, 3)
         return _keyed(name, function, first, key, [compile_(n, scope) for n in rest], inner)
-    return _plain(name, function, [first, *(compile_(node, scope) for node in nodes[1:])])
+    expr = _plain(name, function, [first, *(compile_(node, scope) for node in nodes[1:])])
+    return _with_ties(expr, function.find_ties, scope) if function.find_ties else expr
+
+
+def _with_ties(expr: Expr, find_ties: Callable[..., Ties], scope: Scope) -> Expr:
+    """Make a call that picks from a list by place, such as `first`, note the cards behind it."""
+    picked_from = expr.args[-1]
+    lists = [as_list(cards) for cards in cards_behind(picked_from)]
+    if not lists:
+        return expr
+    scope.columns.goes_by_order = True
+
+    def run(seat: Seat) -> Value:
+        if seat.work.ties is not None:
+            for cards in lists:
+                seat.work.ties += [Tie(scope.step, *tie) for tie in find_ties(cards(seat))]
+        return expr.run(seat)
+
+    return replace(expr, run=run)
 
 
 def _function(name: str, typed: str, arguments: int) -> Function:
-    if name in INSTEAD or name in ("if", "and", "or"):
-        example = INSTEAD.get(name, "A if CONDITION else B")
+    if name in ("if", "and", "or"):
+        example = "A if CONDITION else B"
         message = Text(f"{typed}(…) won't do here.", f"{typed}(…) はここでは使えません。")
         fix = Text(f"Write it as: {example}.", f"{example} のように書いてください。")
         raise FormulaError(message, fix, code="unknown-function")
@@ -224,11 +247,14 @@ def _tested(
 ) -> Expr:
     every, apply = as_list(source), function.apply
     if not tests:
-        truths = source.kind == "list" and name == "has"  # any([x > 1 for …])
 
         def whole(seat: Seat) -> Value:
-            found = every(seat)
-            return apply([item for item in found if item is not False] if truths else found, found)
+            some = found = every(seat)
+            if source.kind == "list":
+                some = filled_in(found)
+                if name == "has":  # any([x > 1 for …])
+                    some = tuple(item for item in some if item is not False)
+            return apply(some, found)
 
         return _finished(name, whole, function.kind, [source], inner)
     test = tests[0] if len(tests) == 1 else logic("and", tests)
@@ -275,7 +301,9 @@ def _keyed(
 ) -> Expr:
     every, apply = as_list(source), function.apply
     keys = for_each(key, _grouping(name, key, inner), inner)
-    values = [expr.run for expr in rest]
+    values, find_ties = [expr.run for expr in rest], function.find_ties
+    if find_ties:
+        inner.columns.goes_by_order = True
     if name == "counts":
         if key.op != "field":
             raise _usage(name, function)
@@ -286,7 +314,10 @@ def _keyed(
         found = every(seat)
         keyed = keys(seat, found)
         seat.work.spend(sum(len(items(key)) for key in keyed) if has_lists(keyed) else len(found))
-        result = apply(found, keyed, seat.work, *[value(seat) for value in values])
+        further = [value(seat) for value in values]
+        result = apply(found, keyed, seat.work, *further)
+        if find_ties and seat.work.ties is not None:
+            seat.work.ties += [Tie(inner.step, *tie) for tie in find_ties(found, keyed, *further)]
         return (
             result
             if source.kind == "cards" or type(result) is not tuple

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Iterator
 
-from components.formulas.columns import unknown_name
+from components.formulas.columns import name_key, unknown_name
 from components.formulas.compiling.operators import list_of, negation, typed_values
 from components.formulas.compiling.sameness import identity, refuse_ambiguous
 from components.formulas.expressions import (
@@ -148,19 +148,25 @@ def known(value: Value, owner: Expr) -> Value:
         return owner.words[value]
     if (number := parse_number(value)) is not None:
         return number
+    if value.startswith(("<", ">", "=")):
+        raise _quoted_condition(value, owner)
     if owner.words is None:
         return value
     named = owner.data if owner.op in ("field", "name") else "value"
     choices = dict.fromkeys(str(word) for word in owner.words.values() if word != "")
-    error = unknown_name(
+    raise unknown_name(
         "unknown-value", named if isinstance(named, Text) else same(named), value.shown.en, choices
     )
-    if value[:1] in "<>=":
-        error.fix = Text(
-            "Write it without quotes: count(hand, value > 2).",
-            "count(hand, value > 2) のように引用符なしで書きます。",
-        )
-    raise error
+
+
+def _quoted_condition(value: Word, owner: Expr) -> FormulaError:
+    typed = value.shown.en
+    asked = f"{name_key(owner.data) if owner.op == 'field' else 'it'} {typed}"
+    message = Text(
+        f"'{typed}' is in quotes, and so is text.", f"「{typed}」は文字列になっています。"
+    )
+    fix = Text(f"Write it without quotes: {asked}.", f"{asked} のように引用符なしで書きます。")
+    return FormulaError(message, fix, code="unknown-value")
 
 
 def _check_names(expr: Expr, scope: Scope) -> None:

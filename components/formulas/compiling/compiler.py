@@ -13,6 +13,7 @@ from components.formulas.compiling.calls import as_list, call, filtered, for_eac
 from components.formulas.compiling.comparisons import comparison
 from components.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
 from components.formulas.names import attribute, resolve
+from components.formulas.spreadsheet_calls import Call
 from components.formulas.syntax import parse
 from components.formulas.values import FormulaError, Seat, Value, Word, listed
 from components.language import Text, same
@@ -38,8 +39,8 @@ _OPERATORS: dict[type[ast.AST], str] = {
 }
 _MISPLACED = Text("Something in the formula is out of place.", "式の書き方が正しくありません。")
 _FORMS = Text(
-    'Write card.column, card["Column name"], lookup(n, [1, 3, 6]) or [c for c in hand if …].',
-    'card.列名、card["列名"]、lookup(n, [1, 3, 6])、[c for c in hand if …] のように書きます。',
+    'Write card.column, card["Column name"], lookup(N, [FIRST, SECOND]) or [c for c in hand if …].',
+    'card.列名、card["列名"]、lookup(N, [1番目, 2番目])、[c for c in hand if …] のように書きます。',
 )
 
 
@@ -73,7 +74,7 @@ class _Compiler:
             ):
                 return attribute(self(owner, scope), self.parsed.constants[key].shown.en, scope)
             case ast.Call(ast.Name(key), arguments):
-                return call(self.name(key), arguments, scope, self)
+                return call(Call(self.name(key), arguments, self.parsed.spell, scope), self)
             case ast.BinOp(left, op, right):
                 return operators.arithmetic(
                     _OPERATORS[type(op)], self(left, scope), self(right, scope), scope.columns

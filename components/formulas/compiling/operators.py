@@ -27,6 +27,7 @@ from components.formulas.values import (
     Value,
     Word,
     bounded,
+    filled_in,
     items,
     listed,
     too_large,
@@ -190,7 +191,13 @@ def typed_values(expr: Expr) -> list[Value]:
 def list_of(parts: Sequence[Expr]) -> Expr:
     runs, kinds = [part.run for part in parts], {part.kind for part in parts}
     kind = LIST_OF.get(kinds.pop(), "list") if len(kinds) == 1 else "list"
-    expr = combined("list", lambda s: listed([run(s) for run in runs], s.work), kind, parts)
+
+    def run(seat: Seat) -> Value:
+        values = [value(seat) for value in runs]
+        # For a lone player, [left, right] is empty.
+        return listed(filled_in(values) if kind == "players" else values, seat.work)
+
+    expr = combined("list", run, kind, parts)
     if typed := [value for value in typed_values(expr) if isinstance(value, Word)]:
         return replace(expr, words={word: word for word in typed})
     return expr

@@ -17,6 +17,7 @@ class HoldEntry(Model):
         None, description="One card of a deck, one entry of a set, or one of a list of words."
     )
     number: Span | None = Field(None, description="A number in this range, such as [0, 99].")
+    default: int | None = Field(None, description="What a number is if it is left blank.")
     yes_no: bool = Field(False, description="An award that a player has or hasn't.")
     label: Localised | None = Field(None, description="What players call it.")
     size: Span | None = Field(None, description="How many cards there must be: 7, or [0, 12].")
@@ -47,5 +48,15 @@ class HoldEntry(Model):
             raise Invalid(
                 "size, ordered and grid go with decks, and role with one_of.",
                 "size、ordered、grid は decks と、role は one_of と一緒に使います。",
+            )
+        return self
+
+    @model_validator(mode="after")
+    def _default_is_in_range(self) -> Self:
+        least, most = self.number or (1, 0)
+        if self.default is not None and not least <= self.default <= most:
+            raise Invalid(
+                "'default' goes with 'number', and must be within its range.",
+                "default は number と一緒に使い、その範囲内の数にしてください。",
             )
         return self

@@ -1,7 +1,7 @@
 """Compile a game's declared scoring against its cards, and report all that is wrong with it."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 
@@ -89,7 +89,7 @@ class _Compiler:
         own = self._rounds() if scoring.rounds else []
         box.held.sort(key=lambda held: not held.round)
         self._stage(scoring, (), 0, own)
-        with suppress(Failed):
+        with suppress(Failed), self._noting_columns():
             box.ties = self._locate().tie_breaks("ties", scoring.ties, self._scope(0))
         self._finish_holds()
         if not self.problems:
@@ -106,7 +106,17 @@ class _Compiler:
     def _scope(self, first_step: int | None = None) -> Scope:
         """`first_step` is that of the round. Without it, there are no points yet."""
         earlier = None if first_step is None else range(first_step, len(self.box.steps))
-        return Scope(self.box.columns, dict(self.names), earlier=earlier)
+        return Scope(self.box.columns, dict(self.names), earlier=earlier, step=len(self.box.steps))
+
+    @contextmanager
+    def _noting_columns(self) -> Iterator[None]:
+        """Note the columns that the next step reads, or after the last step the tie-breaks."""
+        columns, earlier = self.box.columns, self.box.columns.used
+        columns.used = self.box.columns_read[len(self.box.steps)] = set()
+        try:
+            yield
+        finally:
+            columns.used = earlier | columns.used
 
     def _name(self, typed: str, label: Text, like: Expr, own: bool = True) -> int:
         """Give a name a new slot. An earlier use of the name keeps the old one."""
@@ -243,9 +253,8 @@ class _Compiler:
                 label = join((round_name(number), hold.label), ": ", "：")
                 aliases = [f"{alias} {number}" for alias in hold.aliases]
                 pool = f"{hold.pool or hold.key} {number}" if reshuffled else hold.pool or hold.key
-                hold = replace(
-                    hold, key=f"{hold.key}-{number}", label=label, aliases=aliases, pool=pool
-                )
+                key = f"{hold.key}-{number}"
+                hold = replace(hold, key=key, label=label, aliases=aliases, pool=pool, round=number)
             self.box.held[index] = held._replace(hold=hold)
 
     def _check(self, entry: CheckEntry, compiler: EntryCompiler, number: int) -> None:
@@ -269,7 +278,8 @@ class _Compiler:
         compiler = StepCompiler(step, self._scope(first), only_cards, locate, self.problems)
         name = entry.let or entry.choose or entry.as_
         try:
-            compiler.compile()
+            with self._noting_columns():
+                compiler.compile()
             if compiler.result and not name:
                 name = entry.of or only_cards
                 if name_key(name) not in self.names:

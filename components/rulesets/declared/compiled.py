@@ -105,6 +105,8 @@ class Box:
     slots: int = 0
     points: str = ""
     """The column that is added up, if the game declares no steps."""
+    columns_read: dict[int, set[str]] = field(default_factory=dict)
+    """For each step's index, and one past the last for the tie-breaks, the columns that it reads."""
 
     @property
     def reads(self) -> frozenset[int | str]:
@@ -112,6 +114,30 @@ class Box:
         formulas = [*(check.fails for check in self.checks), *(tie.expr for tie in self.ties)]
         reads = [step.reads for step in self.steps] + [expr.reads for expr in formulas]
         return frozenset[int | str]().union(*reads)
+
+    def behind(self, reads: frozenset[int | str]) -> frozenset[int | str]:
+        """Return `reads`, with all that goes into the names among them."""
+        for step in reversed(self.steps):
+            if step.slot in reads:
+                reads |= step.reads
+        return reads
+
+    def columns_that_bear_on(self, index: int) -> set[str]:
+        """Return the columns by which cards that a step has picked out can be told apart."""
+        reads = [step.reads for step in self.steps]
+        reads.append(frozenset[int | str]().union(*(tie.expr.reads for tie in self.ties)))
+
+        # The step itself, and each later one that uses what it names.
+        users, named = [], set[int]()
+        for at in range(index, len(reads)):
+            if at == index or not named.isdisjoint(reads[at]):
+                users.append(at)
+                named.update(step.slot for step in self.steps[at : at + 1])
+
+        # Those may compare the cards with a list that an earlier step made by other columns.
+        inputs = self.behind(frozenset[int | str]().union(*(reads[at] for at in users)))
+        users += [step.index for step in self.steps if step.slot in inputs]
+        return set[str]().union(*(self.columns_read.get(at, ()) for at in users))
 
 
 def round_name(number: int) -> Text:

@@ -130,10 +130,9 @@ def _counted(hold: Hold, entry: HoldEntry, supply: int | None) -> Hold:
         return replace(hold, shape="yes-no", hint=Text("yes or no", "yes か no"), items=items)
     least, most = entry.number
     hint = Text(f"a number from {least} to {most}", f"{least} から {most} の数")
-    required = not least <= 0 <= most
-    return replace(
-        hold, shape="number", hint=hint, span=entry.number, required=required, items=items
-    )
+    required = entry.default is None and not least <= 0 <= most
+    hold = replace(hold, shape="number", hint=hint, items=items)
+    return replace(hold, span=entry.number, default=entry.default, required=required)
 
 
 def _of_cards(hold: Hold, entry: HoldEntry) -> Hold:

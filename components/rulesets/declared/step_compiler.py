@@ -364,7 +364,26 @@ class StepCompiler(EntryCompiler):
     def _points(self) -> None:
         if self.entry.of and not self.entry.by:
             raise _wanted("by", Text("a column, or remove 'of'", "列（不要なら of を削除）"))
-        self._number("what", self.entry.points)
+        points = self.entry.points
+        if not self.entry.by and isinstance(points, str) and self._in_a_cell(points):
+            return
+        self._number("what", points)
+
+    def _in_a_cell(self, typed: str) -> bool:
+        """Compile `points: goal.scoring`, where that column has formulas, as `each: goal` does."""
+        column = self._part("what", typed)
+        if column.op != "field" or column.words is None or column.args[0].kind != "card":
+            return False
+        card = column.args[0]
+        inner = self.scope.looping(card, ("card", "it"), THIS_CARD)
+        cell = attribute(inner.item, column.data, inner)
+        if not has_formulas(cell, inner):
+            return False
+        points = cell_formulas(cell, inner, _a_number, 0, self.problems)
+        self.step.rule, self.step.depth, self.scope = "each", inner.depth, inner
+        self.step.parts |= {"what": card, "points": points}
+        self.step.numbers["points"] = numeric(points)
+        return True
 
 
 def _counts(expr: Expr, cards: Expr) -> bool:

@@ -52,5 +52,7 @@ def _picked(table: Table, phases: Sequence[Phase], phase: Phase, rng: Random) ->
         return rng.choice(left or hold.items)
     (least, most), supply = hold.span or (0, 1), hold.items[0].supply
     number = rng.randint(*phase.entry.value)
+    if phase.assumed and hold.default is not None:
+        number = hold.default
     number = number if supply is None else min(number, supply - sum(given))
     return min(max(number, least), most)

@@ -5,6 +5,7 @@ from random import Random
 from components.language import Text
 from components.rulesets.declared.compiled import Box
 from playtest.games.declared.bots import Greedy, LookAhead
+from playtest.games.declared.candidates import candidates
 from playtest.games.declared.card_values import card_values
 from playtest.games.declared.omissions import omissions
 from playtest.games.declared.setting_up import assumptions, set_up
@@ -20,16 +21,6 @@ def _cards(box: Box) -> dict[str, Text]:
     return {card.id: box.columns.name_of(card) for card in box.game.cards() if card.count}
 
 
-def _peers(box: Box) -> list[list[str]]:
-    """Group the cards by the first of a player's holds that can take them."""
-    groups, seen = [], set[str]()
-    for held in (held for held in box.held if not held.hold.shared):
-        if decks := held.decks - seen:
-            groups.append([card.id for card in box.columns.of_decks(decks)])
-            seen |= decks
-    return groups
-
-
 ENGINE = Engine(
     _deal,
     {"random": random_bot, "greedy": Greedy, "look-ahead": LookAhead},
@@ -37,5 +28,5 @@ ENGINE = Engine(
     _cards,
     {AGAINST_CHECKS: Text("Games that break one of the game's checks", "checks に反したゲーム")},
     assumptions=assumptions,
-    valuation=Valuation(card_values, _peers, lambda box: box.scoring.wins == "highest"),
+    valuation=Valuation(card_values, candidates, lambda box: box.scoring.wins == "highest"),
 )

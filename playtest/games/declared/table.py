@@ -44,11 +44,11 @@ def _placed(card: Piece, spot: Spot) -> Piece:
 
 def _as_data(hold: Hold, things: Things) -> object:
     if hold.shape in ("number", "yes-no"):
-        return any(things) if hold.shape == "yes-no" else things[0] if things else None
+        return any(things) if hold.shape == "yes-no" else sum(things)
     keys = [thing.key if type(thing) is Item else thing.card.id for thing in things]
     if hold.shape == "grid":
         return [keys[start : start + hold.columns] for start in range(0, len(keys), hold.columns)]
-    return keys if hold.shape == "list" else keys[0] if keys else None
+    return keys if hold.shape == "list" else keys[0] if keys else ""
 
 
 class Table:
@@ -58,8 +58,11 @@ class Table:
         self._empty = [as_value(held, ()) for held in box.held]
         self.values = [self._empty.copy() for _ in range(players)]
         """The same as `things`, as formulas see it."""
+        self._round = 0
+        """The last round that has begun."""
 
     def put(self, seat: int, phase: Phase, things: Things) -> None:
+        self._round = max(self._round, phase.held.round)
         value = as_value(phase.held, things)
         for own in range(len(self.things)) if phase.held.hold.shared else (seat,):
             self.things[own][phase.hold], self.values[own][phase.hold] = things, value
@@ -74,7 +77,8 @@ class Table:
     def tableau(self) -> Tableau:
         def data(own: list[Things], shared: bool) -> dict[str, object]:
             pairs = zip((held.hold for held in self.box.held), own, strict=True)
-            return {h.key: _as_data(h, things) for h, things in pairs if h.shared == shared}
+            begun = ((hold, things) for hold, things in pairs if hold.round <= self._round)
+            return {h.key: _as_data(h, things) for h, things in begun if h.shared == shared}
 
         players = [Player(name_of(seat), data(own, False)) for seat, own in enumerate(self.things)]
         return Tableau(tuple(players), data(self.things[0], True), self.box.game.rulings)

@@ -137,7 +137,21 @@ def _judged(run: Simulation, comparison: Comparison) -> _Judged:
         elif not moved:
             unsure.append(name)
             widest = max(widest, reach / small if reach and small else 2)
+    if unplayed := _unplayed_changes(run, comparison):
+        # More games wouldn't help, and "no change" would only mean that bots didn't notice.
+        pattern = Text(
+            "bots don't play what changed on {0}, so its effect is unknown",
+            "{0}の変更点はボットが扱わないため、影響は分かりません",
+        )
+        return _Judged([fill(pattern, listed(unplayed, 3)), *changed], [], [], 1.0)
     return _Judged(changed, steady, unsure, widest)
+
+
+def _unplayed_changes(run: Simulation, comparison: Comparison) -> list[Text]:
+    """Name the cards whose cost, text or other unscored number differs between the drafts."""
+    before = {card.id: card.unplayed for card in run.summary.cards}
+    cards = comparison.summary.cards
+    return [card.name for card in cards if before.get(card.id, card.unplayed) != card.unplayed]
 
 
 def _levels(difference: Difference, with_sign: bool) -> list[Text | str]:

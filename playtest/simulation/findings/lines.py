@@ -1,5 +1,6 @@
 """Say in at most ten lines what a run shows. Every claim allows for the number of rows behind it."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from components.formulas.wording import fill
@@ -10,6 +11,19 @@ from playtest.simulation.results import Contender, Holding, Simulation
 
 MOST_LINES = 10
 _OFTEN = 0.1
+_UNJUDGED = {
+    "text": Text("{0} with text that bots don't play", "テキストを扱えないもの{0}種類"),
+    "cost": Text("{0} whose costs bots don't pay", "コストを払わせていないもの{0}種類"),
+    "few-cards": Text("{0} with too few others to compare", "比べる相手が少ないもの{0}種類"),
+    "sets": Text(
+        "{0} that score in sets, which need --bot look-ahead",
+        "組み合わせで得点するもの{0}種類（--bot look-ahead が必要です）",
+    ),
+    "few-games": Text(
+        "{0} seen too seldom to judge, so play more games",
+        "出番が少ないもの{0}種類（ゲーム数を増やしてください）",
+    ),
+}
 
 
 def findings(run: Simulation) -> list[Text]:
@@ -103,12 +117,11 @@ def _cards(run: Simulation) -> Iterator[Text]:
         yield fill(
             Text("Never worth taking: {0}.", "取る価値のないカード：{0}。"), _with_points(weak)
         )
-    dealt = [card for card in summary.cards if card.adds_anywhere.out_of]
-    if unsure := sum(not card.adds_anywhere.among(1) for card in dealt):
-        yield Text(
-            f"{unsure} of {len(dealt)} cards were seen too seldom to judge: play more games.",
-            f"{len(dealt)}種類のうち{unsure}種類は、出番が少なく判断できません。ゲーム数を増やしてください。",
-        )
+    reasons = Counter(card.unjudged for card in summary.cards if card.unjudged)
+    if reasons:
+        whys = [fill(_UNJUDGED[reason], str(count)) for reason, count in reasons.most_common()]
+        pattern = Text("No verdict on some cards: {0}.", "判定できないカード：{0}。")
+        yield fill(pattern, join(whys, "; ", "、"))
     elif not (strong or weak):
         yield Text(
             "No card stands out as too strong, or as never worth taking.",

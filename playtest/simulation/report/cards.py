@@ -20,6 +20,7 @@ VERDICTS = {
     "too-strong": Text("too strong", "強すぎる"),
     "never-worth-taking": Text("never worth taking", "取る価値がない"),
 }
+_NO_VERDICT = Text("no verdict", "判定なし")
 
 
 def cards_section(run: Simulation, lang: Lang) -> Section:
@@ -37,7 +38,8 @@ def _values(summary: Summary, lang: Lang) -> Section:
             not chosen :
         ]
         cells.append(CHANGE.show(card.adds_anywhere.value))
-        return EstimateRow(card.name, card.adds, tuple(cells), VERDICTS.get(card.verdict or ""))
+        remark = _NO_VERDICT if card.unjudged else VERDICTS.get(card.verdict or "")
+        return EstimateRow(card.name, card.adds, tuple(cells), remark)
 
     notes = (
         Text(
@@ -45,8 +47,8 @@ def _values(summary: Summary, lang: Lang) -> Section:
             "「加点」は、持ち主の得点から、そのカードをランダムな1枚に替えたときの得点を引いたものです。「どの手札でも」は、そのカードを狙っていない手札での加点です。",
         ),
         Text(
-            "A holder's win rate is association, not cause. Greedy bots don't plan for sets: check a weak card with --bot look-ahead.",
-            "持ち主の勝率は相関であり、因果ではありません。greedy は組み合わせを狙わないので、弱いカードは --bot look-ahead でも確かめてください。",
+            "A holder's win rate is association, not cause.",
+            "持ち主の勝率は相関であり、因果ではありません。",
         ),
     )
     taken = Text("Taken if offered|", "選ばれた割合|") if chosen else same("")

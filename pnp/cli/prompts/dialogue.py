@@ -6,7 +6,9 @@ from pathlib import Path
 from checker.check import as_variant, check
 from checker.entry.answers import PLAYERS, Answers, Step
 from checker.entry.tableau_writer import as_json, as_yaml
+from checker.games.declared.missing_numbers import MISSING_NUMBER
 from checker.tableau.form_fields import RULINGS, Kind
+from checker.totals import NOTHING_ENTERED
 from components.files.access import write_atomically
 from components.files.outputs import TABLEAU, require_free_or
 from components.files.yaml_reader import Document, parse_document
@@ -15,6 +17,7 @@ from components.loading.games import bundled_ids, canonical_id, load_game
 from components.model.game import Game
 from components.problems import NOWHERE, FileError, Problem, unknown
 from components.rulesets.holds import NAME
+from pnp.cli.prompts.choices import ask_for_choices
 from pnp.cli.prompts.console import Console
 from pnp.cli.prompts.saved_answers import SavedAnswers
 from pnp.cli.terminal import table
@@ -88,8 +91,11 @@ class Dialogue:
 
     def converse(self, step: Step | None) -> None:
         """Ask from `step` on, until the user accepts the summary."""
+        self.entry.choices.clear()  # the cards that they are about may change
         while step := step or self.review():
             step = self.ask(step)
+        if self.entry.kind == "final":
+            ask_for_choices(self.entry, self.console)
 
     def keep(self) -> Text:
         """Save the answers, or print them if that fails, and return a message that says which."""
@@ -195,9 +201,8 @@ class Dialogue:
         """Show the summary, and return the step to answer again, or None if it is accepted."""
         steps, entry = self.summarize(), self.entry
         rulings = bool(entry.game.open_points)
-        if rulings and entry.kind == "final":
-            for other in check(Document("", entry.data()), entry.game).sensitive:
-                self.console.tell(other.plainly, color="yellow")
+        if entry.kind == "final":
+            self.point_out_doubts()
         prompt = Text(
             "Enter to accept, a number to correct"
             + rulings * ", r for rulings"
@@ -215,6 +220,16 @@ class Dialogue:
             if typed == "+" and (seat := self.choose_seat()) is not None:
                 return Step(entry.adjustments, seat)
         return None
+
+    def point_out_doubts(self) -> None:
+        """Say what could still change the winner, while the answers can be corrected."""
+        report = check(Document("", self.entry.data()), self.entry.game)
+        for other in report.sensitive:
+            self.console.tell(other.plainly, color="yellow")
+        for problem in report.problems:
+            if problem.code in (MISSING_NUMBER, NOTHING_ENTERED):
+                whose = [same(problem.place.player)] if problem.place.player else []
+                self.console.tell(join([*whose, problem.message], ": ", "："), color="yellow")
 
     def choose_seat(self) -> int | None:
         names = [self.name(seat) for seat in range(self.entry.seats)]

@@ -55,8 +55,12 @@ def test_a_planted_card_is_found_and_nothing_else(pnp, play, wins):
 def test_a_deck_of_equal_cards_gets_no_accusations(pnp, play, seed):
     found = simulated(pnp, write_game(SUITED, BY_COLOR, play=play), "--seed", seed, games=150)
     assert not accused(found)
-    assert "No card stands out as too strong, or as never worth taking." in found["findings"]
     assert all(len({key.split("-")[0] for key in pair["cards"]}) == 1 for pair in found["pairs"])
+
+
+def test_enough_games_give_the_all_clear(pnp):
+    found = simulated(pnp, write_game(numbered(*range(1, 9), count=5)), games=200)
+    assert "No card stands out as too strong, or as never worth taking." in found["findings"]
 
 
 def test_a_few_games_accuse_nothing_and_ask_for_more(pnp):
@@ -219,3 +223,57 @@ def test_set_refuses_a_card_that_is_not_in_play(pnp):
     manifest.write_text(manifest.read_text().replace("decks:\n", more, 1))
     run = pnp("simulate", "--game", "game", "--players", 2, "--set", "sun.points=9", "--json")
     assert (run.code, run.codes) == (2, ["out-of-range"])
+
+
+def unjudged(found):
+    return {card["unjudged"] for card in found["cards"]}
+
+
+def priced(*pairs):
+    return [
+        {"id": f"c{n}", "cost": cost, "points": points, "count": 8}
+        for n, (cost, points) in enumerate(pairs)
+    ]
+
+
+@pytest.mark.parametrize("checks", [[], [{"unless": "sum(hand, cost) < 999", "say": "x"}]])
+def test_a_dear_card_is_not_too_strong_beside_cheap_ones(pnp, checks):
+    cards = priced((8, 6), *[(0, 0), (0, 1)] * 3)
+    found = simulated(pnp, write_game(cards, play={"hand": "market"}, checks=checks))
+    assert not accused(found) and unjudged(found) == {"cost"}
+    assert "the cards' costs" in found["left_out"]
+    assert not any("No card stands out" in line for line in found["findings"])
+
+
+def test_a_card_is_judged_where_its_cost_cannot_excuse_it(pnp):
+    cards = priced((1, 9), (5, -6), *[(2, 1), (3, 2)] * 3)
+    found = simulated(pnp, write_game(cards))
+    assert accused(found) == {"c0": "too-strong", "c1": "never-worth-taking"}
+
+
+def test_a_change_that_bots_do_not_play_is_not_called_small(pnp):
+    folder = write_game(priced((8, 6), *[(0, 1)] * 4))
+    said = "\n".join(simulated(pnp, folder, "--set", "c0.cost=9", games=30)["findings"])
+    assert "bots don't play what changed on c0" in said and "no change" not in said
+
+
+def test_a_card_with_an_action_gets_no_verdict(pnp):
+    cards = numbered(0, *[3] * 19)
+    cards[0]["text"] = "Take another turn."
+    first = simulated(pnp, write_game(cards, play=DRAFT), games=100)["cards"][0]
+    assert (first["verdict"], first["unjudged"]) == (None, "text")
+
+
+def test_a_greedy_bot_does_not_condemn_a_set(pnp):
+    cards = numbered(0, *[2] * 7, count=5)
+    steps = [{"sum": "points"}, {"count": "hand", "where": 'id = "c0"', "per": 3, "points": 30}]
+    first, second, *_ = simulated(pnp, write_game(cards, steps, play=DRAFT), games=100)["cards"]
+    assert (first["verdict"], first["unjudged"], second["unjudged"]) == (None, "sets", None)
+
+
+def test_no_all_clear_while_a_card_may_still_stand_out(pnp):
+    """With c3, which it meets in one game of five, c0 is worth 40."""
+    steps = [{"sum": "points"}, {"points": 40, "if": 'has(hand, "c0") and has(hand, "c3")'}]
+    found = simulated(pnp, write_game(numbered(*[1, 2] * 10), steps), games=45)
+    assert not accused(found) and "few-games" in unjudged(found)
+    assert not any("No card stands out" in line for line in found["findings"])

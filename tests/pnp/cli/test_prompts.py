@@ -13,6 +13,7 @@ import pytest
 import yaml
 
 from tests import ROOT
+from tests.declared import write
 
 pexpect = pytest.importorskip("pexpect")
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -44,7 +45,7 @@ class Terminal:
 
     def wait(self):
         """Read up to the next prompt."""
-        self.child.expect([r"(?:[\])〕）]|correct|score|修正|調整): $", pexpect.EOF])
+        self.child.expect([r"(?:[\])〕）]|correct|score|open|修正|調整): $", pexpect.EOF])
         after = self.child.after
         self.screen = self.child.before + (after if isinstance(after, str) else "")
 
@@ -237,3 +238,22 @@ def test_a_year_end_is_adjusted_at_the_summary():
     terminal.type("+", "1", "blue total +1 sang a song", "", "")
     blue = terminal.report()["players"][0]["colors"]["blue"]
     assert (blue["total"], blue["may_score"]) == (2 + 4 + 1, 2)
+
+
+def test_a_blank_number_and_an_open_tie_are_asked_about():
+    cards = "title,value,points\nA,5,1\nB,5,9\n"
+    steps = ["{points: 'sum(highest(hand, value, 1), points) + coins'}"]
+    game = write(steps, cards=cards, holds="{hand: {decks: d}, coins: {number: [0, 99]}}")
+    terminal = Terminal("check", "--game", game)
+    assert "Aki: No number is entered for Coins" in terminal.type("1", "Aki", "A, B", "", "")
+    assert "Which is taken first from Hand: A or B?" in terminal.type("4", "3", "")
+    terminal.type("2", "")
+    report = terminal.report()
+    assert (report["standing"], report["players"][0]["score"]) == ("settled", 9 + 3)
+
+
+def test_a_dash_plays_an_empty_round_and_enter_does_not():
+    rounds = "rounds: {count: 3, holds: {pile: {decks: d}}, steps: [{points: -5}]}"
+    terminal = Terminal("check", "--game", write(["{points: 1}"], rounds, holds="{}"))
+    terminal.type("1", "Aki", "Otter", "-", "", "", "", "")
+    assert terminal.scores() == {"Aki": -10 + 1}

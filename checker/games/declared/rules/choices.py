@@ -1,6 +1,5 @@
 """The rules that leave a player a choice: `wild` and `choose`."""
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations_with_replacement, product
 from math import prod
@@ -25,11 +24,13 @@ from components.rulesets.declared.compiled import Step
 
 Pick = tuple[Value, ...]
 """A value of `choose`, or one option for each wild card. None is a wild card as it is."""
+Entry = tuple[str, int]
+"""A key of a player's `choices`, and a place in its list."""
 _TOO_FEW = (
     Text("There are too few cards to choose so many.", "カードが足りず、その枚数を選べません。"),
     Text(
-        "To take all that there are, write combinations(hand, min(3, count(hand))).",
-        "あるだけ選ぶなら combinations(hand, min(3, count(hand))) と書きます。",
+        "To take all that there are, write combinations(CARDS, min(HOW_MANY, count(CARDS))).",
+        "あるだけ選ぶなら combinations(カード, min(枚数, count(カード))) と書きます。",
     ),
 )
 
@@ -45,16 +46,17 @@ class Choice:
         """For each part of a pick, what each option gives."""
         self._effects: list[object] = []
         """For each wild card, all that its options do, if it has no place and must take one."""
-        self.declared: Counter[str] = Counter()
-        """How many of the player's own choices, by name, have been taken."""
+        self.taken: set[Entry] = set()
+        """The entries of the player's `choices` that this step has followed."""
+        self.refused: dict[Entry, FormulaError] = {}
+        """Why others don't fit here. They may still be meant for another step."""
         self._too_few = False
         applies = "if" not in step.parts or truth(step.parts["if"].run(seat))
         if step.rule == "choose":
-            name = str(step.entry.choose)
             found = items(step.parts["among"].run(seat)) if applies else ()
             among = step.parts["among"].origin or step.parts["among"]
             self._too_few = applies and not found and among.op == "combinations"
-            found = self._as_declared(name, [name, *step.label], found) or found
+            found = self._named_option(found) or found
             self.options = [{option: option for option in found or [BLANK]}]
             return
         self.cards = list(items(step.parts["of"].run(seat)))
@@ -62,18 +64,53 @@ class Choice:
         self.positions = [n for n, card in enumerate(self.cards) if card in wild]
         self.options = [self._disguises(self.cards[n]) for n in self.positions]
 
-    def _as_declared(
-        self, name: str, names: Sequence[str], options: Sequence[Value]
-    ) -> tuple[Value, ...]:
-        """Return the one option that the player has named for this choice, or none."""
-        if not (choices := self.seat.choices):
+    def _named_option(self, options: Sequence[Value]) -> tuple[Value, ...]:
+        """Return the one option that the player has named for a `choose`, or none."""
+        name = str(self.step.entry.choose)
+        key = self._key_in_use([name, *self.step.label])
+        if not (key and options):
             return ()
-        key = next((key for key in map(loose, self._keys(names)) if key in choices), "")
-        if not (key and options) or self.declared[key] >= len(choices[key]):
+        try:
+            option, used = named_option(name, self.seat.choices[key], options)
+        except FormulaError as error:
+            self.refused[key, 0] = error
             return ()
-        option, used = named_option(name, choices[key][self.declared[key] :], options)
-        self.declared[key] += used
+        self.taken.update((key, n) for n in range(used))
         return (option,)
+
+    def _named_disguise(self, wild: Piece, options: Sequence[Value]) -> tuple[Value, ...]:
+        """Return the first option that the player has named for a wild card and no other copy took."""
+        key = self._key_in_use([wild.card.id, *wild.name])
+        if not (key and options):
+            return ()
+        for n, said in enumerate(self.seat.choices[key]):
+            claim = (self.step.round, key, n)
+            if self.seat.claims.get(claim, wild.itself) is not wild.itself:
+                continue
+            try:
+                option, _ = named_option(wild.name.of("en"), [said], options)
+            except FormulaError as error:
+                self.refused[key, n] = error
+                continue
+            self.seat.claims[claim] = wild.itself
+            self.taken.add((key, n))
+            return (option,)
+        return ()
+
+    def _key_in_use(self, names: Sequence[str]) -> str:
+        """Return the key of the player's `choices` that is one of these names, if any is."""
+        if not self.seat.choices:
+            return ""
+        return next((k for k in map(loose, self._keys(names)) if self.seat.choices.get(k)), "")
+
+    def first_open_part(self) -> tuple[str, Piece | None, list[Value]]:
+        """Return a key for `choices`, its wild card if any, and the options still to pick from."""
+        part = next(n for n, options in enumerate(self.options) if len(options) > 1)
+        wild = self.cards[self.positions[part]] if self.positions else None
+        names = [wild.card.id, *wild.name] if wild else [str(self.step.entry.choose)]
+        key = next(self._keys(names)) if self.step.round else names[0]
+        options = [wild if option is None else option for option in self.options[part]]
+        return self._key_in_use(names) or key, wild, options
 
     def _keys(self, names: Sequence[str]) -> Iterator[str]:
         """Yield each name, after its form for this round unless that is a card's own."""
@@ -90,9 +127,7 @@ class Choice:
             items(step.parts["among"].run(seat)) if "among" in step.parts else step.kinds(seat)
         )
         itself = [wild] * bool(step.entry.optional)
-        declared = self._as_declared(
-            wild.name.of("en"), [wild.card.id, *wild.name], [*offered, *itself]
-        )
+        declared = self._named_disguise(wild, [*offered, *itself])
         if declared and declared[0] is wild:
             self._effects.append(None)
             return {None: wild}
@@ -169,7 +204,7 @@ class Choice:
     def _said(self, pick: Pick) -> Sequence[Text]:
         if self.step.rule == "choose":
             best = Text("the best choice is {0}", "最も有利なのは{0}")
-            pattern = Text("the player chose {0}", "{0}を選択") if self.declared else best
+            pattern = Text("the player chose {0}", "{0}を選択") if self.taken else best
             return [] if pick[0] == "" else [fill(pattern, show(pick[0]))]
         return [
             fill(Text("{0} stays as it is", "{0}はそのまま"), self.cards[n].name)

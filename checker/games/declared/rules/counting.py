@@ -8,7 +8,7 @@ from checker.games.declared.rules.lines import Lines
 from components.formulas.columns import without_markup
 from components.formulas.expressions import Expr
 from components.formulas.functions import added
-from components.formulas.values import Piece, Seat, Value, bounded, items, number, show
+from components.formulas.values import Piece, Seat, Value, bounded, filled_in, items, number, show
 from components.formulas.wording import fill, subset
 from components.formulas.working import brief, counted, found, worked
 from components.language import Text, fold, join, plural, same
@@ -76,7 +76,9 @@ def by_table(step: Step, seat: Seat, count: Number) -> Number:
 def count(step: Step, seat: Seat, lines: Lines | None) -> Number:
     entry, what = step.entry, step.parts["what"]
     value = what.run(seat)
-    is_list = type(value) is tuple or what.kind == "card"
+    if what.kind == "list":
+        value = filled_in(value)
+    is_list = isinstance(value, tuple) or what.kind == "card"
     many = len(items(value)) if is_list else number(value)
     lots = many if entry.per == 1 else int(Fraction(many, entry.per))
     full, rest = 0, lots

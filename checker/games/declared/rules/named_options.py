@@ -10,6 +10,8 @@ from components.language import Text, fold
 from components.numbers import parse_number
 from components.problems import excerpt
 
+NO_CARDS = "none"
+"""How a choice of no cards is written."""
 _BETWEEN = re.compile(r"[,、，]| \+ ")
 _MOST_LISTED = 9
 
@@ -28,6 +30,12 @@ def named_option(choice: str, said: Sequence[str], options: Sequence[Value]) -> 
     kind = Text(f"option of {choice}", f"{choice} の選択肢")
     known = (" + ".join(show(member).of("en") for member in _members(o) or [o]) for o in options)
     raise unknown_name("unknown-choice", kind, said[0], dict.fromkeys(known))
+
+
+def name_of_option(option: Value) -> str:
+    """Return an entry of `choices` that names this option."""
+    names = [m.card.id if type(m) is Piece else show(m).of("en") for m in _members(option)]
+    return " + ".join(names) or NO_CARDS
 
 
 def _matches(names: Sequence[str], options: Sequence[Value]) -> Iterator[list[Value]]:

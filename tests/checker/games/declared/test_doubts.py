@@ -12,27 +12,10 @@ RULING = "rulings: {bonus: {readings: {%s: A., %s: B.}}}"
 
 def test_an_id_that_is_another_cards_title():
     game = write(["{sum: points}"], cards="id,title,points\n1,3,3\n2,4,4\n3,5,5\n6,6,6\n7,6,6\n")
-    assert codes(checked(game, "hand: [3]")) == ["id-or-title"]
+    report = checked(game, "hand: [3]")
+    assert (codes(report), report.standing) == (["id-or-title"], "incomplete")
+    assert checked(game, "hand: [3]", table="version: 1").winner.score == 5
     assert scores(game, "hand: [1, 4, 6]") == [3 + 4 + 6]
-
-
-@pytest.mark.parametrize(
-    ("text", "ordered", "found"),
-    [
-        ("sum(highest(hand, value % 2), points)", False, ["by-order"]),
-        ("first(hand).points", False, ["by-order"]),
-        ("first(hand).points", True, []),
-        ("sum(highest(hand, value), points)", False, []),
-    ],
-)
-def test_a_score_that_depends_on_the_order_of_a_list(text, ordered, found):
-    game = write([formula(text)], holds=f"{{hand: {{decks: d, ordered: {ordered}}}}}")
-    assert codes(checked(game, "hand: [Otter, Pine]")) == found
-
-
-def test_a_tie_break_that_depends_on_the_order_of_a_list():
-    game = write(["{count: hand}"], "ties: [first(hand).points]")
-    assert codes(checked(game, "hand: [Otter, Pine]", "hand: [Pine, Otter]")) == ["by-order"]
 
 
 def test_a_name_that_could_mean_nothing_means_its_card():
@@ -105,9 +88,9 @@ def keeping(count):
     return write(steps, cards=TWINS, holds="{hand: {decks: d}}")
 
 
-def test_an_equal_choice_that_moves_others_scores_is_pointed_out_until_it_is_named():
+def test_an_equal_choice_that_moves_others_scores_is_incomplete_until_it_is_named():
     game, others = keeping(1), ("hand: [red-5]", "hand: [blue-4]")
-    assert codes(checked(game, "hand: [red-1, blue-1]", *others)) == ["equal-choices"] * 2
+    assert codes(checked(game, "hand: [red-1, blue-1]", *others)) == ["equal-choices"]
     for card, wanted in (("red-1", [3, 3, 6]), ("blue-1", [3, 6, 3])):
         assert scores(game, f"hand: [red-1, blue-1], choices: {{kept: {card}}}", *others) == wanted
 
@@ -125,9 +108,54 @@ def test_a_title_that_two_options_share_is_refused():
 
 def test_every_equal_choice_is_tried():
     hands = ("hand: [red-1, blue-1, red-4]", "hand: [red-5]", "hand: [blue-4]")
-    first, second = (p.describe("en") for p in checked(keeping(1), *hands).problems)
-    assert "is 3, but would be 6 with another choice that is as good for Aki" in first
-    assert "is 6, but would be 3" in second
+    report = checked(keeping(1), *hands)
+    (choice,) = report.result.open_choices
+    assert (report.standing, report.winners, choice.seat, choice.key) == (
+        "incomplete",
+        (),
+        0,
+        "kept",
+    )
+    assert [option.value for option in choice.options] == [("red-1",), ("blue-1",), ("red-4",)]
+
+
+def test_several_stable_sets_of_choices_are_not_picked_among():
+    """Whoever takes red alone gets 5, and the other then takes blue for 2. Either could be first."""
+    steps = [
+        "{choose: shade, among: [red, blue]}",
+        formula('0 if shade = left.shade else 5 if shade = "red" else 2'),
+    ]
+    game = write(steps)
+    report = checked(game, "coins: 1", "coins: 1")
+    assert (codes(report), report.standing) == (["equal-choices"], "incomplete")
+    assert scores(game, "choices: {shade: blue}", "coins: 1") == [2, 5]
+
+
+def test_a_named_option_goes_to_the_wild_step_that_offers_it():
+    steps = [
+        """{wild: title="Fox", among: 'only(box, points > 0)', becomes: points}""",
+        "{choose: target, among: hand}",
+        "{wild: it = target, becomes: color}",
+        "{sum: points}",
+        "{count: hand, by: color, points: squares}",
+    ]
+    game = write(steps, cards="title,color,points\nFox,,0\nA,red,5\nB,blue,1\n")
+    for said, wanted in (("A", 6 + 4), ("B", 2 + 4), ("red", 6 + 1 + 1), ("[B, red]", 2 + 1 + 1)):
+        assert scores(game, f"hand: [Fox, B], choices: {{Fox: {said}}}") == [wanted]
+    assert codes(checked(game, "hand: [Fox, B], choices: {Fox: pink}")) == ["unknown-choice"]
+
+
+def test_copies_of_a_wild_card_in_two_holds_take_an_entry_each():
+    steps = [f"{{wild: title='Fox', of: {hold}, becomes: color}}" for hold in ("hand", "town")]
+    steps += ["{count: hand + town, where: color='blue'}"]
+    game = write(steps, holds="{hand: {decks: d}, town: {decks: d}}")
+    assert scores(game, "hand: [Fox], town: [Fox], choices: {Fox: red}") == [1]
+    assert scores(game, "hand: [Fox], town: [Fox], choices: {Fox: [red, green]}") == [0]
+
+
+def test_naming_only_the_second_of_two_choices_settles_the_first_too():
+    steps = ["{choose: a, among: 'range(0, 3)'}", "{choose: b, among: 'range(0, a)'}"]
+    assert scores(write([*steps, "{points: b - 2 * a}"]), "choices: {b: 2}") == [2 - 4]
 
 
 @pytest.mark.parametrize(

@@ -117,6 +117,15 @@ def test_a_card_that_is_scored_by_hand():
     assert scores(game, "hand: [Fox], adjustments: [{points: 3, note: fox}]") == [3]
 
 
+def test_a_card_whose_points_are_in_its_text_is_not_taken_as_none(run):
+    Path("c.csv").write_text("Name,Text,VP\nFarm,,2\nBarn,2 VP for each Farm.,\nRoad,Draw one.,\n")
+    assert run("c.csv", "cards: [Farm, Road]").json["standing"] == "settled"
+    said = run("c.csv", "cards: [Farm, Barn]")
+    assert (said.json["standing"], said.codes) == ("incomplete", ["free-text-effect"])
+    said = run("c.csv", "cards: [Farm, Barn], adjustments: [{points: 2, note: Barn}]").json
+    assert (said["standing"], said["players"][0]["score"]) == ("settled", 4)
+
+
 def test_a_points_column_needs_no_scoring(run, pnp):
     Path("c.csv").write_text("Name,Cost,VP\nFarm,5,2\nMill,3,-1\nRoad,1,\nIdol,2,?\n")
     assert run("c.csv", "cards: [Farm, Mill]").json["players"][0]["score"] == 1

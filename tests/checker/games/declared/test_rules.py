@@ -111,42 +111,6 @@ def test_a_full_set_needs_only_the_kinds_that_can_be_in_it():
     assert scores(game, "hand: [2x Otter, 3x Heron]", "hand: [Otter, Pine]") == [14, 0]
 
 
-CANCELLERS = """title,points,speed,cancels
-Fire,1,1,"title=""Wood"" and it != card"
-Rain,2,2,\"\"\"Fire\"\"\"
-Wood,4,3,
-Sun,8,4,"title in [""Rain"", ""Moon""]"
-Moon,16,5,\"\"\"Sun\"\"\"
-Boat,32,6,"it = card and not has(hand, ""Rain"")"
-"""
-
-
-@pytest.mark.parametrize(
-    ("order", "hand", "points"),
-    [
-        ("chain", "Fire, Wood", 1),
-        ("chain", "Fire, Rain, Wood", 2 + 4),
-        ("chain", "Fire, Rain, Wood, Sun", 1 + 8),
-        ("chain", "Fire, Rain, Wood, Sun, Moon", 2 + 4),
-        ("chain", "Boat, Wood", 4),
-        ("chain", "Boat, Rain", 34),
-        ("together", "Fire, Rain, Wood", 2),
-        ("speed", "Fire, Rain, Wood", 2),
-        ("speed", "Sun, Moon", 8),
-    ],
-)
-def test_cancelling(order, hand, points):
-    game = write([f"{{cancel: card.cancels, order: {order}}}", "{sum: points}"], cards=CANCELLERS)
-    assert scores(game, f"hand: [{hand}]") == [points]
-
-
-def test_a_plain_cancellation_and_one_by_a_neighbour():
-    game = write(["{cancel: type='tree', if: crown}", "{count: hand}"])
-    assert scores(game, "hand: [Pine, Otter], crown: yes", "hand: [Pine, Otter]") == [1, 2]
-    game = write(["{cancel: color = card.color, from: left.hand}", "{count: hand}"])
-    assert scores(game, "hand: [Maple, Otter]", "hand: [Heron]") == [1, 0]
-
-
 def test_wild_cards_are_taken_at_their_best_together():
     steps = [
         "{wild: type='spirit', becomes: color}",
@@ -183,13 +147,13 @@ def test_a_wild_card_that_bears_on_a_majority():
     )
     assert scores(game, "hand: [Fox, Heron]", "hand: [Maple, 2x Otter, 2x Pine]") == [4, 8]
     report = checked(game, "hand: [Fox]", "hand: [Fox]")
-    assert [p.score for p in report.players] == [4, 4] and "turn order" in report.result.notes[0].en
+    assert [p.score for p in report.players] == [4, 4] and report.standing == "settled"
 
 
 def test_rounds_have_their_own_supply_choices_and_points():
     rounds = """rounds:
   count: 20
-  holds: {pile: {decks: d}, bid: {number: [0, 5]}}
+  holds: {pile: {decks: d}, bid: {number: [0, 5], default: 0}}
   steps:
     - {wild: type='spirit', becomes: color}
     - {points: 'round * different(pile, color)'}
@@ -230,16 +194,11 @@ def test_cards_in_order():
 
 
 def test_a_game_with_no_cards_to_enter():
-    holds = "{track: {number: [0, 200]}, side: {one_of: [north, south], supply: 1}}"
+    holds = "{track: {number: [0, 200], default: 0}, side: {one_of: [north, south], supply: 1}}"
     game = write(["{points: track}", "{points: 5, if: side='north'}"], holds=holds)
     assert scores(game, "track: 10, side: North", "side: south") == [15, 0]
     assert codes(checked(game, "side: north", "side: north")) == ["over-supply"]
     assert codes(checked(game, "track: 201")) == ["bad-value", "missing-key"]
-
-
-def test_a_card_that_loses_what_it_needed_is_cancelled_too():
-    game = write(["{cancel: card.cancels}", "{sum: points}"], cards=CANCELLERS)
-    assert scores(game, "hand: [Boat, Rain, Sun]") == [8]
 
 
 def test_a_player_may_say_what_a_wild_card_is():
@@ -326,20 +285,6 @@ def test_connected_cards_score_the_same_in_a_mirror(key, points):
     assert scores(game, *rows) == [points, points]
 
 
-@pytest.mark.parametrize(("always", "points"), [(False, 10), (True, 0)])
-def test_a_last_round_in_which_all_fail(pnp, always, points):
-    steps = "steps: [{points: 10 if made else -10, if: sky='sun'}]"
-    rounds = f"rounds: {{count: 2, always: {always}, holds: {{made: {{yes_no: true}}}}, {steps}}}"
-    game = write(
-        ["{points: coins}"],
-        f"{rounds}\ntable: {{sky: {{one_of: [sun, rain]}}}}\nplay: {{made: [0, 1]}}",
-    )
-    assert scores(game, "made-1: yes, made-2: no", table="sky: sun") == [points]
-    assert (
-        "last round" in pnp("simulate", "--game", game, "--games", 4, "--jobs", 1).out
-    ) != always
-
-
 @pytest.mark.parametrize(("key", "pairs"), [("tags", 1 + 2 + 2), ('type="tree"', 0)])
 def test_a_pair_counts_once_and_has_what_is_asked(key, pairs):
     """The two Otters share both tags, and each shares one with the Heron and one with the Fox."""
@@ -363,3 +308,57 @@ def test_a_game_with_no_cards_at_all_has_only_a_pad(pnp):
     ]
     for command in ("build", "list", "lint", "blank", "export --to png", "export --to tts"):
         assert pnp(*command.split(), "--game", ".").code in (0, 1)
+
+
+@pytest.mark.parametrize(
+    ("step", "points"),
+    [
+        ("{sets: icons, points: 7}", 14),
+        ("{count: hand, by: icons, points: squares}", 3**2 + 2**2),
+        (formula("min(counts(hand, icons))"), 2),
+        (formula('count(hand.icons, "wood")'), 3),
+        ("{count: hand.icons}", 5),
+        (formula("count(pairs(hand, icons))"), 1),
+    ],
+)
+def test_an_item_that_repeats_in_a_cell_counts_each_time(step, points):
+    cards = 'title,icons\nA,"wood, wood"\nB,"stone, stone"\nC,wood\nD,\n'
+    assert scores(write([step], cards=cards), "hand: [A, B, C, D]") == [points]
+
+
+@pytest.mark.parametrize("least", [1, 2, 3, 4])
+def test_straights_cover_as_many_cards_as_they_can_in_the_fewest_runs(least):
+    @cache
+    def best(counts):
+        ways = [(0, 0)]
+        for start, end in combinations(range(len(counts) + 1), 2):
+            if end - start >= least and all(counts[start:end]):
+                covered, runs = best(tuple(c - (start <= n < end) for n, c in enumerate(counts)))
+                ways.append((covered + end - start, runs - 1))
+        return max(ways)
+
+    cards = "title,value,count\n" + "".join(f"v{n},{n},9\n" for n in range(7))
+    step = f"{{each: 'straights(hand, value, {least})', points: 100 * count(group) - 1}}"
+    game, chance = load_game(write([step], cards=cards)), Random(least)
+    for counts in [
+        (1, 1, 2, 1, 1),
+        *(tuple(chance.choices((0, 1, 1, 2, 2, 3), k=7)) for _ in range(25)),
+    ]:
+        hand = {f"v{n}": count for n, count in enumerate(counts)}
+        covered, runs = best(counts)
+        report = check(parse_typed(tableau(f"hand: {hand}"), "t.yaml"), game)
+        assert (report.standing, report.players[0].score) == ("settled", 100 * covered + runs)
+
+
+def test_a_single_cards_own_formula(pnp):
+    cards = "title,f\nA,2 * coins\nB,3 * coins\n"
+    holds = "{goal: {one_of: d}, coins: {number: [0, 9]}}"
+    game = write(["{points: goal.f}"], cards=cards, holds=holds)
+    assert scores(game, "goal: A, coins: 2", "goal: B, coins: 1") == [4, 3]
+    for step in (
+        "{points: goal.f + 1}",
+        "{majority: goal.f, points: 3}",
+        "{each: goal, points: 2 * f}",
+    ):
+        game = write([step], cards=cards, holds=holds)
+        assert pnp("lint", "--game", game, "--json").codes == ["not-a-number"]

@@ -24,7 +24,7 @@ HANDS = ("hand: [Otter, Otter, Pine]", "hand: [Pine, Maple]", "hand: [Otter, Map
         ("sum([count(hand - c) for c in hand])", 3 * 2),
         ("sum([count(hand + wanted, it != c) for c in hand])", 3 * 3),
         ("count(hand, it in players.hand - hand)", 3),
-        ("has(hand, lookup(2, left.hand)) * 10 + has(hand, lookup(1, left.hand))", 1),
+        ("has(hand, lookup(1, lowest(left.hand, value)))", 1),
         ("count(hand, needs in left.hand) * 10 + count(hand, needs in right.hand)", 21),
         ("sum([count(hand, it != c) + count(hand - c) for c in right.hand])", 3 * (3 + 3)),
         ("sum([count(players.hand, it != c) for c in hand])", 3 * 7),

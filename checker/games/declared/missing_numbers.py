@@ -1,0 +1,78 @@
+"""Find the numbers that were left blank, and that the result could depend on."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from typing import Any, SupportsIndex
+
+from checker.games.declared.scoring import outcome_of
+from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated
+from components.formulas.values import Value, Work
+from components.language import Text, join
+from components.problems import InputError, Place, Problem, excerpt
+from components.rulesets.declared.compiled import Box
+from components.rulesets.holds import Hold
+
+MISSING_NUMBER = "missing-number"
+
+
+class _Watched(list[Value]):
+    """A player's values, which note the slots that are read."""
+
+    def __init__(self, values: Iterable[Value], read: set[int]) -> None:
+        super().__init__(values)
+        self._read = read
+
+    def __getitem__(self, slot: SupportsIndex | slice) -> Any:
+        if isinstance(slot, int):
+            self._read.add(slot)
+        return super().__getitem__(slot)
+
+    def copy(self) -> "_Watched":
+        return _Watched(self, self._read)
+
+
+def missing_numbers(box: Box, tableau: Tableau) -> Iterator[Problem]:
+    """A blank can't matter if the scoring never looks at it, as in a tie-break with no tie."""
+    blanks = list(blank_numbers(box, tableau))
+    if not blanks:
+        return
+    needed = _needed_slots(box, tableau)
+    waiting: dict[int | None, list[Hold]] = {}
+    for seat, held in blanks:
+        readers = needed if seat is None else [needed[seat]]
+        if any(held.slot in slots for slots in readers):
+            waiting.setdefault(seat, []).append(held.hold)
+    for seat, holds in waiting.items():
+        yield _problem(holds, "" if seat is None else tableau.players[seat].name)
+
+
+def _needed_slots(box: Box, tableau: Tableau) -> list[set[int]]:
+    """Return the slots of each player that go into a score or a tie-break."""
+    seats = seated(box, tableau, tableau.rulings, Work())
+    read: list[set[int]] = [set() for _ in seats]
+    for seat in seats:
+        seat.values = _Watched(seat.values, read[seat.index])
+    ties = box.ties
+    with suppress(InputError):  # perhaps for a blank, which stands as 0 and may be divided by
+        ties = tuple(tie for tie, _ in outcome_of(box, tableau, seats).ties)
+
+    # A `let` is worked out whether or not anything uses it.
+    played = rounds_played(box, tableau)
+    used = [step.reads for step in box.steps if step.slot < 0 and step.round in played]
+    used += [tie.expr.reads for tie in ties]
+    sources = box.behind(frozenset[int | str]().union(*used))
+    return [slots & sources for slots in read]
+
+
+def _problem(holds: list[Hold], player: str) -> Problem:
+    labels, key = join(hold.label for hold in holds), holds[0].key
+    message = Text(
+        f"No number is entered for {labels.en}, and the result depends on it.",
+        f"{labels.ja}の数が入力されていないため、結果が決まりません。",
+    )
+    fix = Text(
+        "Enter it, even if it is 0. If a blank always means 0, give the hold 'default: 0'.",
+        "0 でも入力してください。空欄がいつも 0 なら、その項目に default: 0 を指定します。",
+    )
+    place = Place(key=key, player=excerpt(player))
+    return Problem(MISSING_NUMBER, message, fix, place, "warning", value=key)

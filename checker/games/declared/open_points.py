@@ -1,0 +1,112 @@
+"""Word the choices that players must name before a result is final."""
+
+import re
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from checker.games.declared.card_order import OpenOrder, open_order
+from checker.games.declared.rival_choices import Rivalry, open_rivalry
+from checker.games.declared.rules.named_options import name_of_option
+from checker.games.declared.scoring import Outcome
+from checker.games.declared.tableau import Tableau
+from checker.report import OpenChoice, Option
+from components.formulas.columns import Columns, loose
+from components.formulas.values import Word, show
+from components.formulas.wording import fill
+from components.language import Text, join, same
+from components.problems import Place, Problem, excerpt
+from components.rulesets.declared.compiled import Box, round_name
+
+_MOST_LISTED = 6
+_CAUSES = {
+    "by-order": Text(
+        "The result depends on the order in which the cards were typed.",
+        "結果が、カードを入力した順番によって変わります。",
+    ),
+    "equal-choices": Text(
+        "The result depends on a choice that the cards alone don't settle.",
+        "結果が、カードだけでは決まらない選択によって変わります。",
+    ),
+    "unsettled-choices": Text(
+        "Each player's best choice depends on the others', and pnp can't tell what they chose.",
+        "最も有利な選択がほかの人の選択によって変わるため、何を選んだか分かりません。",
+    ),
+}
+OPEN_CHOICE_CODES = tuple(_CAUSES)
+
+
+class OpenPoint(NamedTuple):
+    choice: OpenChoice
+    problem: Problem
+
+
+def open_point(box: Box, tableau: Tableau, outcome: Outcome) -> OpenPoint | None:
+    """Return the first choice to ask about. Its answer may settle the rest."""
+    if rivalry := open_rivalry(box, tableau, outcome):
+        code, choice = rivalry.code, _which_option(rivalry, tableau)
+    elif order := open_order(box, tableau, outcome):
+        code, choice = "by-order", _which_first(order)
+    else:
+        return None
+    player = tableau.players[choice.seat]
+    said = [*player.choices.get(choice.key, ()), *player.order.get(choice.key, ())]
+    ways = join(_as_typed(choice, said, box.columns), " or ", "、")
+    fix = fill(
+        Text("Give this player {0}.", "このプレイヤーに {0} のどれかを書いてください。"), ways
+    )
+    message = join((_CAUSES[code], choice.question), " ", "")
+    place = Place(key="choices", player=excerpt(player.name))
+    return OpenPoint(choice, Problem(code, message, fix, place, "warning", value=choice.key))
+
+
+def _as_typed(choice: OpenChoice, said: Sequence[str], columns: Columns) -> Iterator[Text]:
+    def by_title(entry: str) -> str:
+        return " + ".join(_title_or_id(name, columns) for name in entry.split(" + "))
+
+    for option in choice.options[:_MOST_LISTED]:
+        entries = ", ".join(map(by_title, [*said, *option.value]))
+        yield same(f"'choices: {{{by_title(choice.key)}: [{entries}]}}'")
+    if more := len(choice.options[_MOST_LISTED:]):
+        yield Text(f"one of {more} more", f"ほか{more}通り")
+
+
+def _title_or_id(name: str, columns: Columns) -> str:
+    """Return a card's title if it is the only one, and needs no quotes. Its id may be made up."""
+    if name not in columns.cards:
+        return name
+    title = columns.name_of(columns.cards[name]).of("en")
+    is_plain = re.fullmatch(r"[\w -]+", title) and columns.find(Word(title)) == {Word(name)}
+    return title if is_plain else name
+
+
+def _which_option(rivalry: Rivalry, tableau: Tableau) -> OpenChoice:
+    choice = rivalry.choice
+    key, wild, options = choice.first_open_part()
+    if wild:
+        question = fill(Text("What does {0} count as?", "{0}は何として数えますか？"), wild.name)
+    else:
+        question = fill(
+            Text("What was chosen for {0}?", "{0}では何を選びましたか？"), choice.step.label
+        )
+    if choice.step.round:
+        question = join((round_name(choice.step.round), question), ": ", "：")
+
+    # Go on with the player's own spelling of the key, if they have used it.
+    typed = tableau.players[choice.seat.index].choices
+    key = next((name for name in typed if loose(name) == loose(key)), key)
+    buttons = {name_of_option(option): show(option) for option in options}
+    offered = tuple(Option(label, (name,)) for name, label in buttons.items())
+    return OpenChoice(choice.seat.index, key, question, offered)
+
+
+def _which_first(order: OpenOrder) -> OpenChoice:
+    seat, held = order.fork.pile
+    options = []
+    for way in order.ways:
+        cards = tuple(dict.fromkeys(card for group in way for card in group))
+        unnamed = tuple(card.card.id for card in cards if card not in order.named)
+        options.append(Option(show(cards), unnamed))
+    listed = join((option.label for option in options[:_MOST_LISTED]), " or ", "か")
+    pattern = Text("Which is taken first from {1}: {0}?", "{1}から先に取るのは、{0}のどれですか？")
+    question = fill(pattern, listed, held.hold.label)
+    return OpenChoice(seat or 0, held.hold.key, question, tuple(options))

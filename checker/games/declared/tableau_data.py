@@ -1,0 +1,155 @@
+"""Read a tableau by a game's holds, and write it back as plain data."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from checker.games.declared.rules.named_options import NO_CARDS
+from checker.games.declared.tableau import Player, Tableau, blank_numbers, owners
+from checker.tableau.common_parts import (
+    VERSION,
+    filled,
+    read_adjustments,
+    read_holds,
+    read_rulings,
+    read_seats,
+    read_top_level,
+    storable,
+)
+from checker.tableau.held_values import read_held
+from checker.tableau.nodes import Node
+from components.formulas.columns import loose
+from components.formulas.values import Work
+from components.language import Text
+from components.problems import has_error
+from components.rulesets.declared.compiled import Box
+from components.rulesets.declared.holds import holds
+from components.rulesets.holds import GAP, Hold
+
+_CHOICES = Text(
+    "wild cards with what they are, such as {Fox: red}", "{Fox: red} のようなカードと指定"
+)
+
+
+def read_tableau(box: Box, root: Node) -> Tableau:
+    held = holds(box)
+    top_level = read_top_level(root, *held.table)
+    seats = read_seats(top_level["players"], (*held.player, "choices", "adjustments", "claimed"))
+    players = tuple(_player(box, name, nodes) for name, nodes in seats)
+    table = _entered(held.table, top_level)
+    rulings = read_rulings(box.game, top_level["rulings"])
+    tableau = Tableau(players, table, rulings, not has_error(root.problems), Work())
+    _fill_in_defaults(box, tableau)
+    named_first = _put_named_cards_first(box, tableau)
+    return tableau._replace(named_first=named_first, by_id=top_level["version"].entered)
+
+
+def _player(box: Box, name: str, nodes: Mapping[str, Node]) -> Player:
+    values = _entered(holds(box).player, nodes)
+    choices, order = _choices(box, nodes["choices"])
+    claimed, adjustments = nodes["claimed"].fraction(), read_adjustments(nodes["adjustments"])
+    return Player(name, values, claimed, adjustments, choices, order)
+
+
+def _entered(some: Sequence[Hold], nodes: Mapping[str, Node]) -> dict[str, Any]:
+    """Read the holds, and keep one that was left blank apart from one that was entered as empty."""
+    values = read_holds(some, nodes)
+    for hold in some:
+        if not nodes[hold.key].entered:
+            values[hold.key] = None
+        elif hold.shape == "one" and values[hold.key] is None and hold.round:
+            values[hold.key] = ""
+    return values
+
+
+def _choices(box: Box, node: Node) -> tuple[dict[str, list[str]], dict[str, list[str]]]:
+    """Return what a player says of their wild cards and choices, and of the order of their cards."""
+    if not isinstance(node.data, dict):
+        if not node.empty:
+            node.refuse(_CHOICES)
+        return {}, {}
+    choices: dict[str, list[str]] = {}
+    order: dict[str, list[str]] = {}
+    piles = _piles(box)
+    for key, value in node.data.items():
+        entry = node.child(key, value)
+        if pile := piles.get(loose(key)):
+            order.setdefault(pile.key, []).extend(read_held(pile, entry))
+            continue
+        said = [item.text() for item in entry.items()]
+        if entry.entered and not said:
+            said = [NO_CARDS]
+        spelling = next((other for other in choices if loose(other) == loose(key)), key)
+        choices.setdefault(spelling, []).extend(said)
+    return choices, order
+
+
+def _piles(box: Box) -> dict[str, Hold]:
+    """Return the holds whose cards lie in no order, unless a choice has taken the name."""
+    piles = {loose(h.key): h for h in holds(box).every if h.shape == "list" and not h.ordered}
+    for step in box.steps:
+        if name := step.entry.choose:
+            piles.pop(loose(name), None)
+            piles.pop(loose(f"{name}-{step.round}"), None)
+    return piles
+
+
+def _fill_in_defaults(box: Box, tableau: Tableau) -> None:
+    for seat, held in list(blank_numbers(box, tableau)):
+        values = tableau.table if seat is None else tableau.players[seat].values
+        values[held.hold.key] = held.hold.default
+
+
+def _put_named_cards_first(box: Box, tableau: Tableau) -> dict[tuple[int | None, str], int]:
+    """Reorder each list as the players' `choices` say, and return how many cards that fixes."""
+    fixed = {}
+    for held in box.held:
+        key = held.hold.key
+        for seat, values in owners(held, tableau):
+            players = tableau.players if seat is None else [tableau.players[seat]]
+            named = [card for player in players for card in player.order.get(key, ())]
+            if named and values[key]:
+                first, rest = _parted(values[key], named)
+                values[key], fixed[seat, key] = first + rest, len(first)
+    return fixed
+
+
+def _parted(cards: Iterable[str], named: Iterable[str]) -> tuple[list[str], list[str]]:
+    first, rest = [], list(cards)
+    for card in named:
+        if card in rest:
+            rest.remove(card)
+            first.append(card)
+    return first, rest
+
+
+def to_data(box: Box, tableau: Tableau) -> dict[str, object]:
+    head = filled({"variant": box.game.variant, "rulings": dict(tableau.rulings)})
+    return {
+        "version": VERSION,
+        "game": box.game.id,
+        **head,
+        **_held_data(box, tableau.table),
+        "players": [_player_data(box, player) for player in tableau.players],
+    }
+
+
+def _player_data(box: Box, player: Player) -> dict[str, object]:
+    rest: dict[str, object] = {
+        "choices": {**player.choices, **player.order},
+        "adjustments": [adjustment._asdict() for adjustment in player.adjustments],
+        "claimed": storable(player.claimed),
+    }
+    return {"name": player.name} | _held_data(box, player.values) | filled(rest)
+
+
+def _held_data(box: Box, values: Mapping[str, Any]) -> dict[str, object]:
+    """Leave out an empty hold, unless it shows that a round was played or that a player has none."""
+    by_key = holds(box).by_key
+    entered = {key: value for key, value in values.items() if value is not None}
+    empty = {key for key, value in entered.items() if value is False or value in ([], "")}
+    has_something = any(key not in empty and not by_key[key].role for key in entered)
+    data: dict[str, object] = {}
+    for key, value in entered.items():
+        if key not in empty or by_key[key].round or not has_something:
+            data[key] = GAP if value == "" else value
+    return data

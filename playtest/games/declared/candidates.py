@@ -1,0 +1,86 @@
+"""Say of each card what bots ignore, so that no verdict rests on it."""
+
+import re
+
+from checker.games.declared.running_score import RunningScore
+from components.formulas.columns import name_key
+from components.formulas.values import Word
+from components.language import fold
+from components.model.game import Card
+from components.numbers import parse_number
+from components.rulesets.declared.compiled import MANUAL, Box, Step
+from components.rulesets.declared.play import play_key
+from components.tables.vocabulary import means
+from playtest.simulation.engine import Candidate
+
+
+def candidates(box: Box) -> list[list[Candidate]]:
+    """Group the cards by the first of a player's holds that can take them."""
+    costs, running = cost_columns(box), RunningScore(box, 1)
+    scored = scored_columns(box)
+    unscored = [name for name in box.columns.headings if name_key(name) not in scored]
+
+    def candidate(card: Card, hold: int) -> Candidate:
+        cells = {
+            name: box.columns.text(card, name).of("en").strip() for name in box.columns.headings
+        }
+        cost = tuple(_amount(cells[name]) for name in costs)
+        acts = has_action(box, card)
+        numbers = {name: cells[name] for name in unscored if parse_number(cells[name]) is not None}
+        unplayed = (
+            [cells[n] for n in costs if n in unscored],
+            numbers,
+            cells["text"] if acts else "",
+        )
+        steps = running.steps_that_see(hold, box.columns.piece(card))
+        return Candidate(card.id, cost, acts, not all(map(_is_card_by_card, steps)), unplayed)
+
+    groups, seen = [], set[str]()
+    for hold, held in enumerate(box.held):
+        decks = held.decks - seen
+        if decks and not held.hold.shared:
+            groups.append([candidate(card, hold) for card in box.columns.of_decks(decks)])
+            seen |= decks
+    return groups
+
+
+def cost_columns(box: Box) -> list[str]:
+    """Return the columns headed like "Cost" or "Wood cost", or named for a number that players hold."""
+    purses = {name_key(play_key(held)) for held in box.held if held.hold.shape == "number"}
+    scored, found = scored_columns(box), []
+    for heading in box.columns.headings:
+        words = [heading, *re.findall(r"[^\W_]+", heading)]
+        if any(means(word, "cost") for word in words) or name_key(heading) in purses - scored:
+            found.append(heading)
+    return found
+
+
+def scored_columns(box: Box) -> set[str]:
+    """Return the columns that a step or a tie-break reads. A check gives no points."""
+    return {name_key(name) for names in box.columns_read.values() for name in names}
+
+
+def has_action(box: Box, card: Card) -> bool:
+    """Return whether a card has text that no formula of its own stands for."""
+    cells = [box.columns.cells(card)[field] for field in box.columns.formulas]
+    if any(type(cell) is Word and fold(cell) == MANUAL for cell in cells):
+        return True
+    return any(card.text("text")) and all(cell == "" for cell in cells)
+
+
+def _amount(cell: str) -> object:
+    number = parse_number(cell or "0")
+    return cell if number is None else number
+
+
+def _is_card_by_card(step: Step) -> bool:
+    """Return whether a step gives a card the same points whatever lies beside it."""
+    if step.rule == "let":
+        return True
+    if step.entry.by or "if" in step.parts:
+        return False
+    if step.rule == "sum":
+        return not step.parts["each"].reads
+    if step.rule == "each":
+        return step.parts["what"].op in ("name", "only") and not step.parts["points"].reads
+    return step.rule == "count" and "points" in step.parts and step.entry.per == 1
