@@ -1,6 +1,7 @@
 """Check a declared scoring beyond what loading does: run its examples, and look for likely slips."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from checker.check import check
 from checker.tableau.reader import read_tableau
@@ -69,6 +70,8 @@ def _cells_that_are_no_numbers(box: Box) -> Iterator[Problem]:
             except FormulaError as error:
                 place = error.cell.place if error.cell else card.place
                 problem = Problem("not-a-number", error.message, error.fix, place, "warning")
+                if error.code != "formula":  # it can't be read at all, whatever the game does
+                    problem = replace(problem, code=error.code, severity="error")
                 found.setdefault(column.data, problem)
     yield from found.values()
 

@@ -191,6 +191,10 @@ class Columns:
         names = (field, *self._fields.get(key, ()), self._headed.get((card.deck, key), ""))
         return next((name for name in names if name in card.fields), "")
 
+    def is_blank(self, card: Card, field: str) -> bool:
+        """A workbook's 0 is no blank, even if its format shows nothing."""
+        return not any(self.text(card, field)) and self._field_of(card, field) not in card.values
+
     def read(self, card: Card, field: str) -> Value:
         text = self.text(card, field)
         typed = text.of("en").strip()

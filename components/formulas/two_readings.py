@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from components.formulas.values import FormulaError
 from components.language import Text
+from components.numbers import has_false_digits
 from components.problems import excerpt
 
 Spell = Callable[[ast.expr], str]
@@ -30,6 +31,14 @@ def refuse_doubtful_text(formula: str) -> None:
         base = found[1].rstrip("⁰¹²³⁴⁵⁶⁷⁸⁹")
         power = found[0].removeprefix(base).translate(_RAISED_DIGITS)
         raise _either(found[0], f"{base}^{power}", base)
+    if has_false_digits(text):
+        shown = excerpt(formula)
+        message = Text(
+            f"'{shown}' has a mark that looks like a digit.",
+            f"「{shown}」に数字に似た記号があります。",
+        )
+        fix = Text("Use plain digits, or remove it.", "普通の数字にするか、消してください。")
+        raise FormulaError(message, fix, code="formula-syntax")
     if found := _PERCENT_OR_REMAINDER.search(text):
         raise _either(found[0], f"{found[1]} / 100 {found[2]}", f"{found[1]} % ({found[2]})")
 

@@ -61,6 +61,7 @@ def test_a_recipe(pnp, folder, steps, aki, ben, lang):
     assert pnp("build", "--game", ".", "--lang", lang, "--json").codes == []
 
 
-def test_the_page_names_every_function_and_key():
-    named = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", PAGE))))
+def test_the_reference_names_every_function_and_key():
+    reference = (DOCS / "scoring-reference.md").read_text(encoding="utf-8")
+    named = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", PAGE + reference))))
     assert {*FUNCTIONS, *RULES, *(key for keys in RULES.values() for key in keys)} <= named

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from checker.games.declared.scoring import Outcome, outcome_of
 from checker.games.declared.tableau import Tableau, seated
 from components import limits
-from components.formulas.values import Piece, Seat, Tie, Work, items
+from components.formulas.values import FormulaError, Piece, Seat, Tie, Work, items
 from components.problems import InputError
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.entries import Held
@@ -140,7 +140,7 @@ class _Orders:
         taken: Counter[Pile] = Counter()
         for at, candidate in enumerate(tie.candidates):
             cards = [card for card in items(candidate) if type(card) is Piece]
-            kind = frozenset(Counter(tuple(c.cells[n] for n in columns) for c in cards).items())
+            kind = frozenset(Counter(_kind(card, columns) for card in cards).items())
             for pile, group in self._by_pile(cards).items():
                 if group not in kinds.setdefault(pile, {}):
                     kinds[pile][group] = kind
@@ -156,6 +156,13 @@ class _Orders:
             if pile := self._pile_of.get(card.itself):
                 groups[pile] = (*groups.get(pile, ()), card.itself)
         return groups
+
+
+def _kind(card: Piece, columns: Sequence[str]) -> Hashable:
+    try:
+        return tuple(card.cells[column] for column in columns)
+    except FormulaError:  # a cell that can't be read may differ from any other
+        return card.card.id
 
 
 def _ways(kind_of: dict[Group, Hashable], many: int) -> tuple[tuple[Group, ...], ...]:

@@ -38,7 +38,7 @@ def scored_in_words(box: Box, card: Card) -> bool:
 
 def _has_blank_points(box: Box, card: Card) -> bool:
     is_added_up = box.points and not box.scoring.blanks
-    return bool(is_added_up) and not any(box.columns.text(card, box.points))
+    return bool(is_added_up) and box.columns.is_blank(card, box.points)
 
 
 def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
