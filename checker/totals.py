@@ -1,6 +1,6 @@
 """Recognise players who gave a total and no cards, and report a game that has only such totals."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
 from checker.legality import Seats, beyond_supply, distinct_names, player_count
@@ -20,8 +20,7 @@ from components.files.yaml_reader import Document
 from components.language import Text
 from components.model.game import Game
 from components.model.rulings import Rulings
-from components.numbers import written
-from components.problems import Problem, excerpt, has_error
+from components.problems import Place, Problem, excerpt, has_error
 from components.rulesets import holds_of
 from components.rulesets.holds import Hold
 
@@ -75,33 +74,60 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
     )
 
 
-def cards_left_out(
-    document: Document, game: Game, players: Sequence[PlayerScore]
-) -> Iterator[Problem]:
-    """Point out each player whose claim needs cards, though none of theirs were entered."""
+def cards_left_out(document: Document, game: Game, result: Result) -> Iterator[Problem]:
+    """Point out each player with no cards entered, whose claim or whose win that would decide."""
     entries = Node(document, [], document.data).peek("players").items()
-    for entry, player in zip(entries, players, strict=True):
-        if player.claimed == player.score or not _gives_only_a_total(entry, game):
+    for seat, (entry, player) in enumerate(zip(entries, result.players, strict=True)):
+        nodes = _nodes(entry, game)
+        if any(nodes[hold.key].entered for hold in _of_cards(game)) or _has_anything(nodes, game):
             continue
-        name, claimed = excerpt(player.name), written(player.claimed or 0)
-        message = Text(
-            f"{name} claims {claimed}, but nothing is entered for them.",
-            f"{name}の申告は{claimed}ですが、何も入力されていません。",
-        )
-        fix = Text(
-            "Enter what they have, or [] if they have no cards.",
-            "持っているものを入力してください。カードがなければ [] と書きます。",
-        )
-        place = entry.place._replace(player=name)
-        yield Problem(NOTHING_ENTERED, message, fix, place, "warning", players=(player.name,))
+        claims_otherwise = player.claimed not in (None, player.score)
+
+        # Where the lowest score wins, a player who was forgotten would win.
+        is_blank = not any(node.entered for node in nodes.values())
+        wins_by_default = is_blank and seat in result.winners and bool(_of_cards(game))
+        if claims_otherwise or (wins_by_default and result.complete):
+            yield _nothing_entered(player.name, entry.place)
+
+
+def _nothing_entered(player: str, place: Place) -> Problem:
+    name = excerpt(player)
+    message = Text(f"No cards are entered for {name}.", f"{name}のカードが入力されていません。")
+    fix = Text(
+        "Enter what they have, or [] if they have none.",
+        "持っているものを入力してください。カードがなければ [] と書きます。",
+    )
+    place = place._replace(player=name)
+    return Problem(NOTHING_ENTERED, message, fix, place, "warning", players=(player,))
 
 
 def _gives_only_a_total(entry: Node, game: Game) -> bool:
-    holds = [hold for hold in holds_of(game).player if not hold.role]
-    nodes = replace(entry, problems=[]).fields(*holds, "adjustments", "claimed")
-    if nodes["claimed"].empty or not nodes["adjustments"].empty:
-        return False
-    return not any(nodes[hold.key].entered for hold in holds)
+    nodes = _nodes(entry, game)
+    return not (nodes["claimed"].empty or _has_anything(nodes, game))
+
+
+def _nodes(entry: Node, game: Game) -> dict[str, Node]:
+    """Return a player's keys. What is wrong with them is reported elsewhere."""
+    keys: tuple[str | Hold, ...] = (*holds_of(game).player, "choices", "adjustments", "claimed")
+    return replace(entry, problems=[]).fields(*keys)
+
+
+def _of_cards(game: Game) -> list[Hold]:
+    return [hold for hold in holds_of(game).player if hold.shape not in ("one", "number", "yes-no")]
+
+
+def _has_anything(nodes: dict[str, Node], game: Game) -> bool:
+    """In a game of cards, an empty list or a 0 is what a form has before it is filled in."""
+    for hold in holds_of(game).player:
+        node = nodes[hold.key]
+        if hold.role or not node.entered:
+            continue
+        if hold.round or not _of_cards(game):
+            return True
+        unreadable: list[Problem] = []
+        if read_held(hold, replace(node, problems=unreadable)) or unreadable:
+            return True
+    return not nodes["adjustments"].empty
 
 
 def _player(name: str, nodes: dict[str, Node], role: Hold | None) -> PlayerScore:

@@ -21,6 +21,7 @@ from components.rulesets.holds import Hold
 T = TypeVar("T")
 
 _NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0+)? ?(?:点|枚|年目?)?")
+_DOTTED_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{2}0")
 _MINUS = str.maketrans("−ー‐–", "----")
 _MAPPING = Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値")
 _LIST = Text("a list, such as [a, b]", "[a, b] のようなリスト")
@@ -127,7 +128,7 @@ class Node:
         return str(self.data).strip()
 
     def number(self, least: int | None = None) -> int | None:
-        if self.empty:
+        if self.empty or self._may_be_thousands():
             return None
         match = _NUMBER.fullmatch(fold(str(self.data)).translate(_MINUS))
         if match and (least is None or int(match[1]) >= least):
@@ -140,10 +141,25 @@ class Node:
 
     def fraction(self) -> Number | None:
         """Return a number that need not be whole."""
+        if self._may_be_thousands():
+            return None
         typed = self.text().removesuffix("点").translate(_MINUS)
         if (number := parse_number(typed)) is None and typed:
             self.refuse(Text("a number", "数"))
         return number
+
+    def _may_be_thousands(self) -> bool:
+        """Refuse `1.000`, which is a thousand in much of the world."""
+        typed = fold(str(self.data))
+        if not _DOTTED_THOUSANDS.fullmatch(typed):
+            return False
+        thousands, decimal = typed.replace(".", ""), typed.rstrip("0").rstrip(".")
+        message = Text(f"'{typed}' can be read in two ways.", f"「{typed}」は2通りに読めます。")
+        fix = Text(
+            f"Write {thousands} or {decimal}.", f"{thousands} か {decimal} と書いてください。"
+        )
+        self.complain("unclear-number", message, fix)
+        return True
 
     def one(self, names: Vocabulary[T]) -> T | None:
         if not (typed := self.text()):

@@ -58,11 +58,13 @@ class Call(NamedTuple):
     def conditions(self, start: int, stop: int | None = None) -> str:
         """Rewrite the arguments that come in pairs of a range and a criterion."""
         ranges = range(start, stop or len(self.nodes), 2)
-        return ", ".join(_condition(self.column(at), self.text(at + 1)) for at in ranges)
+        return ", ".join(as_condition(self.column(at), self.text(at + 1)) for at in ranges)
 
 
 def refuse_spreadsheet_call(call: Call) -> None:
     """Refuse a function that pnp lacks, or one that is given what only a spreadsheet takes."""
+    if call.typed == "LOOKUP" and len(call.nodes) == 2:
+        raise _other_lookup(call)
     rewrite, pattern = _INSTEAD.get(call.name, (None, ""))
     if rewrite is None or _works_here(call):
         return
@@ -96,6 +98,18 @@ def refuse_one_cell(call: Call, first: Expr) -> None:
     raise FormulaError(message, _write(_over_cards(call)))
 
 
+def _other_lookup(call: Call) -> FormulaError:
+    """The spreadsheet's searches the list for a value. pnp's counts along it."""
+    value, table = call.text(0), call.text(1)
+    by_place, by_value = f"lookup({value}, {table})", f"max({table}, it, it <= {value})"
+    message = Text("LOOKUP(…) could mean two things here.", "LOOKUP(…) は2通りに読めます。")
+    fix = Text(
+        f"For the entry at that place, write {by_place}. For the highest entry up to that value, write {by_value}.",
+        f"その番号の項目なら {by_place}、その値以下で最大の項目なら {by_value} と書きます。",
+    )
+    return FormulaError(message, fix, code="unknown-function")
+
+
 def _write(example: str) -> Text:
     return Text(f"Write it as: {example}.", f"{example} のように書いてください。")
 
@@ -113,7 +127,8 @@ def _works_here(call: Call) -> bool:
     return False
 
 
-def _condition(column: str, criterion: str) -> str:
+def as_condition(column: str, criterion: str) -> str:
+    """Rewrite a spreadsheet's criterion, such as `">2"`, as a condition on a column."""
     if not (found := _CRITERION.fullmatch(criterion)):
         return f"{column} = {criterion}"
     sign, value = found.groups()

@@ -16,7 +16,7 @@ _QUOTED = re.compile(r"""["“”„][^"“”„]*["“”„]|['‘’][^'‘�
 _LIKE_A_TABLE = re.compile(r"^\s*-?\d+(?:[-/]-?\d+)+\s*$|\[\s*\d+-\d+\s*\]")
 _RAISED = re.compile(r"(\w+|\))([⁰¹²³⁴-⁹]+)")
 _RAISED_DIGITS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
-_COMMA_IN_A_NUMBER = re.compile(r"(?<![\w.])(\d+),(\d+)(?![\w.])")
+_COMMA_IN_A_NUMBER = re.compile(r"(?<![\w.])(\d+),(?=(\d+)(?![\w.]))")
 _PERCENT_OR_REMAINDER = re.compile(r"([^\W\d]\w*) ?%\s*([-+]\s*\w+)")
 
 
@@ -43,13 +43,12 @@ def refuse_doubtful_text(formula: str) -> None:
         raise _either(found[0], f"{found[1]} / 100 {found[2]}", f"{found[1]} % ({found[2]})")
 
     # Where semicolons part the arguments, a comma is a decimal mark.
-    between = ";" if ";" in text else ","
     for found in _COMMA_IN_A_NUMBER.finditer(text):
         whole, rest = found.groups()
-        if between == ";":
-            raise _either(found[0], f"{whole}.{rest}", f"{whole}; {rest}")
+        if ";" in text:
+            raise _either(f"{whole},{rest}", f"{whole}.{rest}", f"{whole}; {rest}")
         if len(rest) == 3 and rest.startswith("0"):
-            raise _either(found[0], f"{whole}{rest}", f"{whole}, {int(rest)}")
+            raise _either(f"{whole},{rest}", f"{whole}{rest}", f"{whole}, {int(rest)}")
 
 
 def refuse_doubtful_order(tree: ast.expr, spell: Spell) -> None:

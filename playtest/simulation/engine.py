@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from importlib import import_module
 from random import Random
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from components.language import Text
 from components.model.game import Card, Game
@@ -73,8 +73,10 @@ class Candidate(NamedTuple):
     id: str
     cost: tuple[object, ...]
     """Its cell in each column of costs. Bots pay nothing."""
-    has_action: bool
-    """Whether it has text that bots don't play."""
+    figures: Mapping[str, Number]
+    """Its other numbers that give no points. Any of them might be a cost too."""
+    blind: Literal["text", "number"] | None
+    """Whether its worth rests on its text, or on a number that bots never change."""
     combines: bool
     """Whether its points depend on the cards beside it."""
     unplayed: tuple[object, ...]

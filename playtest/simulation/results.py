@@ -13,7 +13,7 @@ from playtest.stats.intervals import Spread
 
 Json = dict[str, object]
 Verdict = Literal["too-strong", "never-worth-taking"]
-Unjudged = Literal["text", "cost", "few-cards", "sets", "few-games"]
+Unjudged = Literal["text", "number", "cost", "few-cards", "sets", "few-games"]
 """Why a run can't tell whether a card stands out."""
 
 

@@ -2,7 +2,8 @@
 
 import math
 from collections.abc import Iterable, Mapping, Sequence
-from statistics import quantiles
+from contextlib import suppress
+from statistics import StatisticsError, correlation, quantiles
 from typing import NamedTuple
 
 from components.numbers import Number
@@ -18,6 +19,8 @@ _WINS = 0.15
 """How far above the usual win rate a card's must be, to stand out by that alone."""
 _PAIR_GAMES, _MOST_PAIRS = 8, 5
 _FEWEST_PEERS = 3
+_LINKED = 0.5
+"""The correlation at which a number could be the price of a card's points."""
 
 
 class Judge(NamedTuple):
@@ -34,18 +37,36 @@ class Judge(NamedTuple):
         found = dict(self.cards)
         rows = sum(card.adds.value is not None for card in self.cards.values())
         for group in groups:
+            group = self._with_likely_costs(group)
             dealt = [each for each in group if self._was_seen(each)]
             yardsticks = {
                 cost: self._yardsticks(cost, dealt, rows) for cost in {c.cost for c in dealt}
             }
             for candidate in group:
                 card = self.cards[candidate.id]._replace(unplayed=candidate.unplayed)
-                if candidate.has_action:
-                    card = card._replace(unjudged="text")
+                if candidate.blind:
+                    card = card._replace(unjudged=candidate.blind)
                 elif self._was_seen(candidate):
                     card = self._judged(card, candidate, yardsticks[candidate.cost])
                 found[candidate.id] = card
         return found
+
+    def _with_likely_costs(self, group: Sequence[Candidate]) -> list[Candidate]:
+        """Count as a cost each unscored number that rises or falls with what the cards add."""
+        seen = [each for each in group if self.cards[each.id].adds_anywhere.value is not None]
+        worths = [self.sign * (self.cards[each.id].adds_anywhere.value or 0) for each in seen]
+        directions = {}
+        for name in sorted({name for each in seen for name in each.figures}):
+            with suppress(StatisticsError):  # all are alike, or there is only one
+                link = correlation([float(each.figures.get(name, 0)) for each in seen], worths)
+                if abs(link) >= _LINKED:
+                    directions[name] = 1 if link > 0 else -1
+
+        def with_them(card: Candidate) -> Candidate:
+            more = (sign * card.figures.get(name, 0) for name, sign in directions.items())
+            return card._replace(cost=(*card.cost, *more))
+
+        return list(map(with_them, group))
 
     def _was_seen(self, candidate: Candidate) -> bool:
         card = self.cards[candidate.id]

@@ -41,9 +41,28 @@ def test_who_wins_on_totals(more, totals, winners):
     assert [player.name for player in report.winners] == winners
 
 
-def test_hands_that_are_entered_as_empty_are_scored():
-    report = checked(write(["{sum: points}"]), "hand: [], claimed: 51", "hand: [], claimed: 0")
+@pytest.mark.parametrize("nothing", ["hand: []", "hand: , coins: 0, crown: no"])
+def test_an_empty_form_with_totals_is_no_game_of_zeros(nothing):
+    game = write(["{sum: points}"])
+    report = checked(game, f"{nothing}, claimed: 51", f"{nothing}, claimed: 44")
+    assert (report.standing, report.winner.score) == ("unverified", 51)
+    assert checked(game, f"{nothing}, claimed: 0", f"{nothing}, claimed: 0").standing == "settled"
+
+
+def test_a_hand_that_is_entered_as_empty_disproves_a_claim():
+    report = checked(write(["{sum: points}"]), "hand: [], claimed: 51", "hand: [Otter]")
     assert (report.standing, codes(report)) == ("settled", ["false-claim"])
+
+
+def test_a_player_who_was_left_blank_does_not_win_with_the_lowest_score():
+    game = write(["{sum: points}"], "wins: lowest")
+    assert codes(checked(game, "hand: [Otter]", "hand: ")) == ["nothing-entered"]
+    assert checked(game, "hand: [Otter]", "hand: []").winner.name == "Ben"
+
+
+@pytest.mark.parametrize("typed", ["coins: 1.000", "coins: 1, claimed: 1.250"])
+def test_a_point_that_may_mark_thousands_is_refused(typed):
+    assert codes(checked(write(["{points: coins}"]), typed)) == ["unclear-number"]
 
 
 def test_one_player_with_only_a_total_leaves_the_game_without_a_winner():

@@ -45,7 +45,7 @@ def open_point(box: Box, tableau: Tableau, outcome: Outcome) -> OpenPoint | None
     if rivalry := open_rivalry(box, tableau, outcome):
         code, choice = rivalry.code, _which_option(rivalry, tableau)
     elif order := open_order(box, tableau, outcome):
-        code, choice = "by-order", _which_first(order)
+        code, choice = "by-order", _which_first(order, tableau)
     else:
         return None
     player = tableau.players[choice.seat]
@@ -99,7 +99,7 @@ def _which_option(rivalry: Rivalry, tableau: Tableau) -> OpenChoice:
     return OpenChoice(choice.seat.index, key, question, offered)
 
 
-def _which_first(order: OpenOrder) -> OpenChoice:
+def _which_first(order: OpenOrder, tableau: Tableau) -> OpenChoice:
     seat, held = order.fork.pile
     options = []
     for way in order.ways:
@@ -109,4 +109,7 @@ def _which_first(order: OpenOrder) -> OpenChoice:
     listed = join((option.label for option in options[:_MOST_LISTED]), " or ", "か")
     pattern = Text("Which is taken first from {1}: {0}?", "{1}から先に取るのは、{0}のどれですか？")
     question = fill(pattern, listed, held.hold.label)
-    return OpenChoice(seat or 0, held.hold.key, question, tuple(options))
+    if seat is None:  # one player answers for the table
+        answering = (n for n, player in enumerate(tableau.players) if held.hold.key in player.order)
+        seat = next(answering, 0)
+    return OpenChoice(seat, held.hold.key, question, tuple(options))

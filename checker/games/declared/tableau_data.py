@@ -20,7 +20,7 @@ from checker.tableau.nodes import Node
 from components.formulas.columns import loose
 from components.formulas.values import Work
 from components.language import Text
-from components.problems import has_error
+from components.problems import Problem, has_error
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.holds import holds
 from components.rulesets.holds import GAP, Hold
@@ -37,6 +37,7 @@ def read_tableau(box: Box, root: Node) -> Tableau:
     players = tuple(_player(box, name, nodes) for name, nodes in seats)
     table = _entered(held.table, top_level)
     rulings = read_rulings(box.game, top_level["rulings"])
+    _refuse_two_orders(held.table, players, top_level["players"])
     tableau = Tableau(players, table, rulings, not has_error(root.problems), Work())
     _fill_in_defaults(box, tableau)
     named_first = _put_named_cards_first(box, tableau)
@@ -91,6 +92,18 @@ def _piles(box: Box) -> dict[str, Hold]:
             piles.pop(loose(name), None)
             piles.pop(loose(f"{name}-{step.round}"), None)
     return piles
+
+
+def _refuse_two_orders(shared: Sequence[Hold], players: Sequence[Player], node: Node) -> None:
+    """The table's cards have one order for everybody."""
+    for hold in shared:
+        if sum(hold.key in player.order for player in players) > 1:
+            message = Text(
+                f"Several players name '{hold.key}' under 'choices', but all share it.",
+                f"「{hold.key}」は全員で共有しますが、複数の人の choices にあります。",
+            )
+            fix = Text("Name it for one player only.", "1人の choices だけに書いてください。")
+            node.problems.append(Problem("duplicate-key", message, fix, node.place))
 
 
 def _fill_in_defaults(box: Box, tableau: Tableau) -> None:

@@ -16,6 +16,7 @@ from components.formulas.expressions import (
     numeric,
 )
 from components.formulas.names import attribute
+from components.formulas.spreadsheet_calls import as_condition
 from components.formulas.syntax import TRUTHS
 from components.formulas.values import (
     NAME,
@@ -161,7 +162,7 @@ def known(value: Value, owner: Expr) -> Value:
 
 def _quoted_condition(value: Word, owner: Expr) -> FormulaError:
     typed = value.shown.en
-    asked = f"{name_key(owner.data) if owner.op == 'field' else 'it'} {typed}"
+    asked = as_condition(name_key(owner.data) if owner.op == "field" else "it", f'"{typed}"')
     message = Text(
         f"'{typed}' is in quotes, and so is text.", f"「{typed}」は文字列になっています。"
     )

@@ -7,41 +7,65 @@ from components.formulas.columns import name_key
 from components.formulas.values import Word
 from components.language import fold
 from components.model.game import Card
-from components.numbers import parse_number
+from components.numbers import Number, parse_number
 from components.rulesets.declared.compiled import MANUAL, Box, Step
 from components.rulesets.declared.play import play_key
-from components.tables.vocabulary import means
+from components.tables.vocabulary import meaning_of, means
 from playtest.simulation.engine import Candidate
 
 
 def candidates(box: Box) -> list[list[Candidate]]:
     """Group the cards by the first of a player's holds that can take them."""
-    costs, running = cost_columns(box), RunningScore(box, 1)
-    scored = scored_columns(box)
-    unscored = [name for name in box.columns.headings if name_key(name) not in scored]
-
-    def candidate(card: Card, hold: int) -> Candidate:
-        cells = {
-            name: box.columns.text(card, name).of("en").strip() for name in box.columns.headings
-        }
-        cost = tuple(_amount(cells[name]) for name in costs)
-        acts = has_action(box, card)
-        numbers = {name: cells[name] for name in unscored if parse_number(cells[name]) is not None}
-        unplayed = (
-            [cells[n] for n in costs if n in unscored],
-            numbers,
-            cells["text"] if acts else "",
-        )
-        steps = running.steps_that_see(hold, box.columns.piece(card))
-        return Candidate(card.id, cost, acts, not all(map(_is_card_by_card, steps)), unplayed)
-
+    reader = _Reader(box)
     groups, seen = [], set[str]()
     for hold, held in enumerate(box.held):
         decks = held.decks - seen
         if decks and not held.hold.shared:
-            groups.append([candidate(card, hold) for card in box.columns.of_decks(decks)])
+            groups.append([reader.candidate(card, hold) for card in box.columns.of_decks(decks)])
             seen |= decks
     return groups
+
+
+class _Reader:
+    def __init__(self, box: Box) -> None:
+        self._box, self._running = box, RunningScore(box, 1)
+        self._costs, scored = cost_columns(box), scored_columns(box)
+        names = (name for name in box.columns.headings if not _only_names(name))
+        self._unscored = [name for name in names if name_key(name) not in scored]
+        self._fixed_numbers = {
+            held.slot
+            for held in box.held
+            if held.hold.shape in ("number", "yes-no") and play_key(held) not in box.scoring.play
+        }
+
+    def candidate(self, card: Card, hold: int) -> Candidate:
+        box, acts = self._box, has_action(self._box, card)
+        amounts = {name: self._amount(card, name) for name in (*self._costs, *self._unscored)}
+        figures = {
+            name: amount
+            for name, amount in amounts.items()
+            if name not in self._costs and isinstance(amount, Number)
+        }
+        unpaid = [amounts[name] for name in self._costs if name in self._unscored]
+        steps = self._running.steps_that_see(hold, box.columns.piece(card))
+        needs_a_number = any(self._fixed_numbers & box.behind(step.reads) for step in steps)
+        return Candidate(
+            card.id,
+            cost=tuple(amounts[name] for name in self._costs),
+            figures=figures,
+            blind="text" if acts else "number" if needs_a_number else None,
+            combines=not all(map(_is_card_by_card, steps)),
+            unplayed=(unpaid, figures, card.text("text").of("en") if acts else ""),
+        )
+
+    def _amount(self, card: Card, column: str) -> Number | str:
+        cell = self._box.columns.text(card, column).of("en").strip()
+        number = parse_number(cell or "0")
+        return cell if number is None else number
+
+
+def _only_names(heading: str) -> bool:
+    return heading in ("deck", "text", "flavor") or meaning_of(heading) in ("id", "title", "count")
 
 
 def cost_columns(box: Box) -> list[str]:
@@ -66,11 +90,6 @@ def has_action(box: Box, card: Card) -> bool:
     if any(type(cell) is Word and fold(cell) == MANUAL for cell in cells):
         return True
     return any(card.text("text")) and all(cell == "" for cell in cells)
-
-
-def _amount(cell: str) -> object:
-    number = parse_number(cell or "0")
-    return cell if number is None else number
 
 
 def _is_card_by_card(step: Step) -> bool:

@@ -42,6 +42,13 @@ def omissions(box: Box) -> Iterator[Omission]:
                 ),
                 Text("They lie in the order taken.", "取った順に並べます。"),
             )
+    in_no_order = any(held.hold.shape == "list" and not held.hold.ordered for held in firsts)
+    if columns.goes_by_order and in_no_order:
+        yield _left_out(
+            box,
+            Text("the choice among equal cards", "同じ値のカードからの選択"),
+            Text("Bots take the one that they got first.", "ボットは先に得たカードを選びます。"),
+        )
     if any(search.is_shared for search in searches(box)[1]):
         yield _left_out(
             box,

@@ -13,7 +13,10 @@ MOST_LINES = 10
 _OFTEN = 0.1
 _UNJUDGED = {
     "text": Text("{0} with text that bots don't play", "テキストを扱えないもの{0}種類"),
-    "cost": Text("{0} whose costs bots don't pay", "コストを払わせていないもの{0}種類"),
+    "number": Text("{0} that need a number under 'play'", "play に数の指定が必要なもの{0}種類"),
+    "cost": Text(
+        "{0} whose cost or other numbers bots ignore", "コストなどの数値を扱えないもの{0}種類"
+    ),
     "few-cards": Text("{0} with too few others to compare", "比べる相手が少ないもの{0}種類"),
     "sets": Text(
         "{0} that score in sets, which need --bot look-ahead",

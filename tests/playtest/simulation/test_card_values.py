@@ -277,3 +277,18 @@ def test_no_all_clear_while_a_card_may_still_stand_out(pnp):
     found = simulated(pnp, write_game(numbered(*[1, 2] * 10), steps), games=45)
     assert not accused(found) and "few-games" in unjudged(found)
     assert not any("No card stands out" in line for line in found["findings"])
+
+
+def test_a_cost_under_another_heading_is_noticed(pnp):
+    cards = priced((8, 6), *[(0, 0), (0, 1)] * 3)
+    for card in cards:
+        card["upkeep"] = card.pop("cost")
+    found = simulated(pnp, write_game(cards), games=100)
+    assert not accused(found) and unjudged(found) == {"cost"}
+
+
+def test_no_verdict_rests_on_a_number_that_bots_never_change(pnp):
+    holds = {"hand": {"decks": "cards", "size": 5}, "coins": {"number": [0, 9]}}
+    steps = [{"points": "sum(hand, points) * coins"}]
+    found = simulated(pnp, write_game(numbered(9, *[1] * 19), steps, holds=holds), games=30)
+    assert unjudged(found) == {"number"}

@@ -113,3 +113,10 @@ def test_the_offered_answers_lead_to_a_settled_result(text):
             break
         said += report.result.open_choices[0].options[-1].value
     assert (report.standing, bool(said)) == ("settled", True)
+
+
+def test_the_tables_cards_have_one_order():
+    game = game_of("first(highest(market, value)).points", "table: {market: {decks: d}}")
+    said, table = [f"choices: {{market: {card}}}" for card in "BA"], "market: [A, B]"
+    assert scores(game, "hand: []", said[0] + ", hand: []", table=table) == [9, 9]
+    assert codes(checked(game, *said, table=table)) == ["duplicate-key"]
