@@ -53,6 +53,8 @@ def scanned_tableau(
                 problems.append(_by_hand([hold], place))
             elif is_seen(hold):
                 problems.extend(assignment.wrong_count(hold, len(keys) - keys.count(GAP), place))
+            if hold.shape == "grid" and keys and not _spans(hold, keys):
+                problems.append(_grid_edge(hold, place))
             if keys or hold.required or not is_seen(hold):
                 yield hold.key, as_value(hold, keys) if keys else None
 
@@ -73,12 +75,31 @@ def _unsure(name: str, assigned: Sequence[Assigned]) -> Iterator[Problem]:
     if rivals := assignment.rivals(assigned):
         first, others = rivals[0].label, labels(rivals[1:])
         message = Text(
-            f"These cards were taken as {first.of('en')}, but could be: {others.of('en')}.",
-            f"{first.of('ja')}として扱いましたが、{others.of('ja')}の可能性もあります。",
+            f"These cards could be {first.of('en')}, or else: {others.of('en')}.",
+            f"これらのカードは、{first.of('ja')}とも{others.of('ja')}とも考えられます。",
         )
         example = f"--as NAME:{rivals[0].key}"
         fix = Text(f"Say which, as in {example}.", f"{example} のように指定してください。")
-        yield Problem("which-hold", message, fix, Place(name), "warning")
+        yield Problem("which-hold", message, fix, Place(name))
+
+
+def _spans(grid: Hold, keys: Sequence[str]) -> bool:
+    """Return whether cards that start in a grid's first row and column also reach its last."""
+    cells = [divmod(at, grid.columns) for at, key in enumerate(keys) if key != GAP]
+    last_row, last_column = max(row for row, _ in cells), max(column for _, column in cells)
+    return last_row >= grid.rows - 1 and last_column == grid.columns - 1
+
+
+def _grid_edge(grid: Hold, place: Place) -> Problem:
+    message = Text(
+        f"{grid.label.of('en')}: the cards don't reach every side of the grid, and were put at its top left.",
+        f"{grid.label.of('ja')}のカードが端まで並んでいないため、左上に寄せました。",
+    )
+    fix = Text(
+        "If the empty row or column is at the top or the left, add it to the tableau, with '-' for each place.",
+        "空いた行や列が上か左にあるなら、1マスごとに「-」を記録に書き足してください。",
+    )
+    return Problem("grid-edge", message, fix, place, "warning")
 
 
 def _by_hand(holds: Sequence[Hold], place: Place) -> Problem:

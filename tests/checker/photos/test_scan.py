@@ -67,6 +67,8 @@ def test_a_declared_game_with_rival_holds(pnp, scan):
     run = scan(*photos[:3], "--as", "Aki,Ben,Ben", "--force", "--tableau", "t.yaml", game=EXAMPLE)
     assert run.code == 1 and set(run.codes) == {"which-hold", "wrong-size", "not-in-photo"}
     assert Path("t.yaml").read_text() == before
+    run = scan(photos[0], "--tableau", "guessed.yaml", game=EXAMPLE)
+    assert (run.code, Path("guessed.yaml").exists()) == (1, False)
 
 
 def test_a_grid_keeps_its_places_and_what_is_no_card_is_asked_for(pnp, scan):
@@ -83,6 +85,7 @@ def test_a_grid_keeps_its_places_and_what_is_no_card_is_asked_for(pnp, scan):
     assert (run.code, run.codes) == (0, ["not-in-photo"])
     assert scores(pnp, "--game", folder) == {"A": 11 + 1300 + 220000}
     assert "coins" in Path("t.yaml").read_text().splitlines()[0]
+    assert "grid-edge" in scan(shoot("B.jpg", laid[:2]), "--as", "B", game=folder).codes
 
 
 @pytest.mark.parametrize("space", [-1, 0, 5, 22])
