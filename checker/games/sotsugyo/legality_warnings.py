@@ -112,7 +112,7 @@ def wrong_start(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     subject = box.names.name("subject", starter.subject)
     message = Text(
         f"{first} is listed first, but {due} has the earliest subject ({subject.of('en')}), and so starts.",
-        f"{first}が1番手になっていますが、スタートプレイヤーは教科の番号が最も小さい{due}（{subject.of('ja')}）です。",
+        f"{first}が1番手になっていますが、スタートプレイヤーは教科の番号がいちばん小さい{due}（{subject.of('ja')}）です。",
     )
     fix = Text(
         f"List the players in turn order from {due}, or the win rates by seat will mislead. The scores are the same either way.",
