@@ -15,7 +15,9 @@ Keeper,person,,X,,9,2 for each beast.,"2 * count(hand, type=""beast"")",0,0,,
 Fox,spirit,wild,0,0,9,Wild.,,0,0,furry,
 "Dragon’s Café, East",place,blue,5,7,1,,,0,0,,
 """
-HOLDS = "{hand: {decks: d}, coins: {number: [-9, 99], default: 0}, crown: {yes_no: true, supply: 1}}"
+HOLDS = (
+    "{hand: {decks: d}, coins: {number: [-9, 99], default: 0}, crown: {yes_no: true, supply: 1}}"
+)
 PRINTED = ("id", "title", "type", "color", "value", "count", "text")
 NAMES = ("Aki", "Ben", "Chie", "Dai", "Emi")
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from components.rulesets.holds import Hold
 from playtest.scorer.entries import TABLE, alike
 from playtest.scorer.tap_form import Stage
-from playtest.scorer.taps import ADJUSTMENTS, REST, Cards, Tap
+from playtest.scorer.taps import ADJUSTMENTS, CHOICES, LAST_ROUND, REST, Cards, Tap
 
 
 class Disagreement(NamedTuple):
@@ -45,9 +45,26 @@ def empty_seats(stages: Mapping[int, Stage]) -> list[int]:
         seat
         for entry in entries
         for (seat, key), value in entry.typed.items()
-        if value is not None and (key != "claimed" or not value)
+        if value is not None and key != LAST_ROUND and (key != "claimed" or not value)
     }
     return [seat for seat in range(len(stages[0].tableau["players"])) if seat not in used]
+
+
+def skipped_years(stages: Mapping[int, Stage]) -> list[int]:
+    """Return the years in which nothing was entered, if anything was in another."""
+    years = [stage for stage in stages.values() if stage.number]
+    skipped = [stage.number for stage in years if not stage.bases]
+    return skipped if len(skipped) < len(years) else []
+
+
+def absences(stages: Mapping[int, Stage]) -> list[tuple[int, int]]:
+    """Return each year and seat with nothing entered, where others entered that year."""
+    found = []
+    for stage in stages.values():
+        if stage.number and stage.bases:
+            seats = range(len(stage.tableau["players"]))
+            found += [(stage.number, seat) for seat in seats if seat not in stage.bases]
+    return found
 
 
 def changed_behind(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[int]:
@@ -105,7 +122,7 @@ def orphaned(stage: Stage) -> list[str]:
     """Return the zones in which something was entered, but which an edit has taken from the game."""
     entered = [key for (_, key), held in stage.entry.held.items() if held]
     entered += [key for (_, key), value in stage.entry.typed.items() if value is not None]
-    known = (*stage.zones, ADJUSTMENTS, REST, "claimed")
+    known = (*stage.zones, ADJUSTMENTS, CHOICES, LAST_ROUND, REST, "claimed")
     return [key for key in dict.fromkeys(entered) if key not in known]
 
 

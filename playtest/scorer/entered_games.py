@@ -18,11 +18,10 @@ CHANGED = Problem(
     Text("Another phone has just changed this game.", "別の端末が、いまこのゲームを変更しました。"),
     Text("Look at the scores, and save again.", "得点を確かめてから、もう一度保存してください。"),
 )
-_OVERTAKEN = Problem(
-    "changed-elsewhere",
-    Text("Another phone has just changed that.", "別の端末が、いまその項目を変更しました。"),
-    Text("Enter it again if yours is right.", "こちらの値が正しければ、もう一度入力してください。"),
-)
+
+
+class OvertakenError(Exception):
+    """Another phone has set a value since the sender of a tap last saw it."""
 
 
 class EnteredGame(NamedTuple):
@@ -66,15 +65,20 @@ def _insert(db: sqlite3.Connection, setup: Setup) -> str:
     return key
 
 
-def start_once(path: Path, setup: Setup) -> tuple[str, bool]:
+def start_once(path: Path, setup: Setup, afresh: bool) -> tuple[EnteredGame, bool]:
     """Start a game, unless the same one was started today and is unsaved: all join one rematch.
 
-    Return its key, and whether it is new.
+    With `afresh`, only a game that is still empty is joined. Return the game, and whether it is new.
     """
     with transaction(path, write=True) as db:
-        asked = "SELECT id FROM sittings WHERE record IS NULL AND date = ? AND setup = ?"
-        found = db.execute(asked, (datetime.date.today().isoformat(), json.dumps(setup))).fetchone()
-        return (found[0], False) if found else (_insert(db, setup), True)
+        asked = "SELECT * FROM sittings WHERE record IS NULL AND date = ? AND setup = ?"
+        today = datetime.date.today()
+        newest = db.execute(f"{asked} ORDER BY rowid DESC", (today.isoformat(), json.dumps(setup)))
+        if row := newest.fetchone():
+            entered = _entered_game(db, row)
+            if not (afresh and entered.standing()):
+                return entered, False
+        return EnteredGame(_insert(db, setup), today, setup, None, 0, 0), True
 
 
 def _select(path: Path, where: str, taps: bool, *values: object) -> list[EnteredGame]:
@@ -129,7 +133,7 @@ def add_tap(
             return entered
         unseen = (other for other in entered.taps[seen:] if other.device != tap.device)
         if tap.op == "set" and any(o[2:6] == tap[2:6] and o.value != tap.value for o in unseen):
-            raise InputError(_OVERTAKEN)
+            raise OvertakenError
         _append(db, key, [stored := complete(entered)])
         return entered._replace(taps=(*entered.taps, stored))
 
@@ -171,9 +175,7 @@ def reopen(
         if not (entered and entered.reopened) and (taps := restate(entered)):
             late = entered.late if entered else ()
             kept = entered.taps[: entered.saved] if entered else ()
-            db.execute("DELETE FROM taps WHERE sitting = ?", (key,))
-            _append(db, key, [*kept, *taps, *late])
-            db.execute("UPDATE sittings SET saved = ? WHERE id = ?", (len(kept) + len(taps), key))
+            _rewrite(db, key, [*kept, *taps], late)
         if not (entered and entered.reopened):
             begun = "1 + (SELECT count(*) FROM taps WHERE sitting = sittings.id)"
             db.execute(
@@ -182,29 +184,55 @@ def reopen(
     return key
 
 
-def discard(path: Path, key: str, seen: int | None = None) -> EnteredGame | None:
-    """Delete an unsaved game, or drop the changes to a saved one up to the version `seen`.
+def _rewrite(db: sqlite3.Connection, key: str, saved: Sequence[Tap], late: Sequence[Tap]) -> None:
+    db.execute("DELETE FROM taps WHERE sitting = ?", (key,))
+    _append(db, key, [*saved, *late])
+    db.execute("UPDATE sittings SET saved = ? WHERE id = ?", (len(saved), key))
 
-    Late taps from before a correction began are kept when that is discarded, and offered again.
+
+def delete_unsaved(path: Path, key: str, seen: int) -> bool:
+    """Delete a game, unless it was saved or has changed since `seen`. Return whether it is gone."""
+    with transaction(path, write=True) as db:
+        entered = _read(db, key)
+        if entered and (entered.record is not None or entered.version != seen):
+            return False
+        db.execute("DELETE FROM sittings WHERE id = ?", (key,))
+        return True
+
+
+def end_correction(path: Path, key: str, device: str) -> None:
+    """Close a correction unsaved, and drop the taps that this device made in it.
+
+    All other taps stay late, and are offered again: their phones may not know of the correction.
     """
     with transaction(path, write=True) as db:
-        if entered := _read(db, key):
-            if entered.record is None:
-                db.execute("DELETE FROM sittings WHERE id = ?", (key,))
-            elif seen not in (None, entered.version):
-                raise InputError(CHANGED)
-            elif entered.reopened:
-                since = [(key, tap.id) for tap in entered.taps[entered.reopened - 1 :]]
-                db.executemany("DELETE FROM taps WHERE sitting = ? AND id = ?", since)
-                db.execute("UPDATE sittings SET reopened = 0 WHERE id = ?", (key,))
-            else:
-                ids = [tap.id for tap in entered.late]
-                _append(db, key, [Tap(secrets.token_hex(8), "", "drop", value=ids)])
-                db.execute(
-                    "UPDATE sittings SET saved = ?, reopened = 0 WHERE id = ?",
-                    (entered.version + 1, key),
-                )
+        entered = _read(db, key)
+        if entered and entered.reopened:
+            since = entered.taps[entered.reopened - 1 :]
+            _drop(db, entered, [tap for tap in since if tap.device == device])
+            db.execute("UPDATE sittings SET reopened = 0 WHERE id = ?", (key,))
+
+
+def leave_out(path: Path, key: str, seen: int) -> EnteredGame | None:
+    """Drop a saved game's late taps, unless it is being corrected or more came since `seen`.
+
+    Return the game as it was before.
+    """
+    with transaction(path, write=True) as db:
+        entered = _read(db, key)
+        if entered and entered.closed and entered.version == seen:
+            _drop(db, entered, entered.late)
         return entered
+
+
+def _drop(db: sqlite3.Connection, entered: EnteredGame, unwanted: Sequence[Tap]) -> None:
+    """Make some late taps void. They stay stored, so that one that is sent again stays void."""
+    if not unwanted:
+        return
+    ids = [tap.id for tap in unwanted]
+    drop = Tap(secrets.token_hex(8), "", "drop", value=ids)
+    still_late = [tap for tap in entered.late if tap.id not in ids]
+    _rewrite(db, entered.id, [*entered.taps[: entered.saved], *unwanted, drop], still_late)
 
 
 def _read(db: sqlite3.Connection, key: str) -> EnteredGame | None:

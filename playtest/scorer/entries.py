@@ -67,11 +67,14 @@ class StageEntry:
                 held.append(tap.value)
 
     def value(self, seat: int, zone: Hold) -> Any:
-        """Return a zone's value as a tableau has it."""
+        """Return a zone's value as a tableau has it, or None if nothing is entered in it."""
         if is_typed(zone):
             return self.typed.get((seat, zone.key))
         held = self.of(seat, zone.key)
-        return as_value(zone, held if zone.shape == "grid" else (k for k in held if k != GAP))
+        cards = [key for key in held if key != GAP]
+        if not cards:
+            return None
+        return as_value(zone, held if zone.shape == "grid" else cards)
 
 
 def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:

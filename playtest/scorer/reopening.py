@@ -14,7 +14,17 @@ from playtest.records.record import Record
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import TABLE, is_typed
 from playtest.scorer.tap_form import TapForm
-from playtest.scorer.taps import ADJUSTMENTS, NOTE, REST, RULING, Setup, Tap, note_of, standing
+from playtest.scorer.taps import (
+    ADJUSTMENTS,
+    CHOICES,
+    NOTE,
+    REST,
+    RULING,
+    Setup,
+    Tap,
+    note_of,
+    standing,
+)
 
 Edit = tuple[int, int, str, str, Any]
 """A tap's stage, seat, operation, zone and value."""
@@ -90,9 +100,16 @@ def _cards(form: TapForm, record: Record) -> list[Edit]:
             found += ((number, seat, *edit) for edit in _edits(own, values, seat))
             rest = {k: v for k, v in values.items() if k not in (*known, *zones)}
             if form.game.rules not in PACKAGES:  # any other key is a hold that the game has lost
-                found += ((number, seat, "set", k, rest.pop(k)) for k in rest.keys() - {"choices"})
+                found += ((number, seat, "set", k, rest.pop(k)) for k in rest.keys() - {CHOICES})
+                rest |= _entered_as_empty(own, values)
             found += [(number, seat, "set", REST, rest)] * bool(rest)
     return found
+
+
+def _entered_as_empty(zones: list[Hold], values: Mapping[str, Any]) -> dict[str, Any]:
+    """No card can stand for these, and without them a round would not have been played."""
+    listed = [zone for zone in zones if zone.key in values and not is_typed(zone)]
+    return {z.key: values[z.key] for z in listed if set(_keys(z, values[z.key])) <= {GAP}}
 
 
 def _edits(

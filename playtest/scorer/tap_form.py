@@ -9,13 +9,24 @@ from collections.abc import Callable, Mapping, Sequence
 from importlib import import_module
 from typing import Any, NamedTuple
 
+from checker.tableau.common_parts import VERSION
 from components.formulas.columns import loose
 from components.language import Text
 from components.model.game import Game
 from components.rulesets import holds_of, package_of
 from components.rulesets.holds import Hold
 from playtest.scorer.entries import TABLE, StageEntry, alike
-from playtest.scorer.taps import ADJUSTMENTS, REST, Cards, Setup, Tap, corrected
+from playtest.scorer.rounds import end_at
+from playtest.scorer.taps import (
+    ADJUSTMENTS,
+    CHOICES,
+    LAST_ROUND,
+    REST,
+    Cards,
+    Setup,
+    Tap,
+    corrected,
+)
 
 
 class Stage(NamedTuple):
@@ -78,6 +89,7 @@ class TapForm:
             own = [tap for tap in taps if tap.stage == number and not tap.is_game_wide]
             stage = stages[number] = self._stage(number, setup, own, carried)
             year = dict(stage.tableau)
+            stage.tableau["version"] = VERSION  # it says that cards are named by their ids
             stage.tableau.update(variant=setup.variant, rulings=self._still_open(setup.rulings))
             if self.years:
                 stage.tableau["years"] = earlier.copy()
@@ -119,29 +131,38 @@ class TapForm:
     def _tableau(
         self, entry: StageEntry, setup: Setup, zones: Mapping[str, Hold], year: int
     ) -> dict[str, Any]:
-        def values(seat: int) -> dict[str, Any]:
-            own = (zone for zone in zones.values() if zone.shared == (seat == TABLE))
-            rest: dict[str, Any] = entry.typed.get((seat, REST), {})
-            if "choices" in rest:
-                rest = rest | {
-                    "choices": _still_held(rest["choices"], entry.cards(seat, zones), zones)
-                }
-            return rest | {zone.key: entry.value(seat, zone) for zone in own}
-
         players = [
             {"name": name, ADJUSTMENTS: entry.of(seat, ADJUSTMENTS)}
             | ({self.role.key: role} if self.role else {})
-            | values(seat)
+            | _values(entry, seat, zones)
             | ({} if year else {"claimed": entry.typed.get((seat, "claimed"))})
             for seat, (name, role) in enumerate(setup.players)
         ]
-        return {"players": players} | values(TABLE) | ({"year": year} if year else {})
+        return (
+            {"players": players} | _values(entry, TABLE, zones) | ({"year": year} if year else {})
+        )
+
+
+def _values(entry: StageEntry, seat: int, zones: Mapping[str, Hold]) -> dict[str, Any]:
+    """Return the keys of one player, or with `TABLE` the table's. A blank zone has none."""
+    values = dict(entry.typed.get((seat, REST), {}))
+    if (seat, CHOICES) in entry.typed:
+        values[CHOICES] = entry.typed[seat, CHOICES]
+    if CHOICES in values:
+        values[CHOICES] = _still_held(values[CHOICES], entry.cards(seat, zones), zones)
+    own = [zone for zone in zones.values() if zone.shared == (seat == TABLE)]
+    for zone in own:
+        if (value := entry.value(seat, zone)) is not None:
+            values[zone.key] = value
+    if last_round := entry.typed.get((0, LAST_ROUND)):
+        end_at(last_round, values, own)
+    return values
 
 
 def _still_held(
     choices: Mapping[str, Any], cards: Cards, zones: Mapping[str, Hold]
 ) -> dict[str, Any]:
-    """Drop what a reopened tableau says of wild cards that have since been taken away."""
+    """Drop what was said of wild cards that have since been taken away."""
     copies: Counter[str] = Counter()
     for zone, keys in cards.items():
         for item in zones[zone].items:

@@ -7,9 +7,25 @@ from components.problems import excerpt
 from components.rulesets.holds import NAME, Hold
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.tap_form import TapForm
-from playtest.scorer.taps import ADJUSTMENTS, NOTE, PHOTO, RULING, Setup, Tap, corrected, standing
+from playtest.scorer.taps import (
+    ADJUSTMENTS,
+    CHOICES,
+    LAST_ROUND,
+    NOTE,
+    PHOTO,
+    RULING,
+    Setup,
+    Tap,
+    corrected,
+    standing,
+)
 
-_FIELDS = {"name": NAME.label, "claimed": Text("Tally", "申告点"), NOTE: Text("Note", "メモ")}
+_FIELDS = {
+    "name": NAME.label,
+    "claimed": Text("Tally", "申告点"),
+    NOTE: Text("Note", "メモ"),
+    LAST_ROUND: Text("Last round played", "最後に行ったラウンド"),
+}
 
 
 def stage_name(stage: int) -> Text:
@@ -42,7 +58,9 @@ def changes_since_saving(form: TapForm, entered: EnteredGame) -> list[Text]:
 def _described(form: TapForm, setup: Setup, tap: Tap) -> Text:
     zone = next((z for z in form.zones(tap.stage, len(setup.players)) if z.key == tap.zone), None)
     where = []
-    if not (tap.zone == NOTE or tap.zone.startswith(RULING) or (zone and zone.shared)):
+    if not (
+        tap.zone in (NOTE, LAST_ROUND) or tap.zone.startswith(RULING) or (zone and zone.shared)
+    ):
         where.append(same(setup.players[tap.seat][0]))
     if form.years and not tap.is_game_wide:
         where.append(stage_name(tap.stage))
@@ -57,6 +75,8 @@ def _change(tap: Tap, zone: Hold | None) -> Text:
         return Text("chose which cards are right", "どちらが正しいかの選択")
     if tap.zone.startswith(RULING):
         return Text("changed a ruling", "裁定の変更")
+    if tap.zone == CHOICES:
+        return Text("changed a choice", "選択の変更")
     key = tap.value.get("item") if isinstance(tap.value, dict) else tap.value
     item = zone.by_key.get(str(key)) if zone else None
     name = (

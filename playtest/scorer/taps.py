@@ -7,9 +7,13 @@ Cards = Mapping[str, Sequence[str]]
 """What one player has in each zone."""
 
 ADJUSTMENTS = "adjustments"
+CHOICES = "choices"
+"""The zone whose value is all of a player's `choices`, as a tableau has them."""
 NOTE = "@note"
 RULING = "@ruling "
 """With a ruling's id after it, the zone of that ruling's reading."""
+LAST_ROUND = "@last-round"
+"""The zone of the last round that was played, kept with the first seat."""
 REST = "@rest"
 """The keys of a reopened tableau that no zone shows. They are kept as they are."""
 PHOTO = "photo-"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from playtest.scorer.tap_form import TapForm
-from playtest.scorer.taps import Setup, Tap, note_of
+from playtest.scorer.taps import LAST_ROUND, Setup, Tap, note_of
 
 _MOST_IDLE = 20
 
@@ -13,7 +13,8 @@ def _had_effect(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> bool:
 
     def table(some: Sequence[Tap]) -> object:
         stage = form.stages(setup, some)[taps[-1].stage]
-        return stage.tableau, stage.entry.cards(taps[-1].seat, stage.zones), note_of(some)
+        cards = stage.entry.cards(taps[-1].seat, stage.zones)
+        return stage.tableau, cards, note_of(some), stage.entry.typed.get((0, LAST_ROUND))
 
     return taps[-1].op == "put" or table(taps) != table(taps[:-1])
 

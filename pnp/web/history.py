@@ -18,9 +18,8 @@ from playtest.records.record import Record
 from playtest.report.page import section_html
 from playtest.scorer import entered_games
 from playtest.scorer.entered_games import EnteredGame
-from playtest.scorer.tap_wording import changes_since_saving
 from playtest.stats import balance, findings
-from pnp.web.scorer.lookup import entered_game, game_of, in_history, saved_record
+from pnp.web.scorer.lookup import game_of, in_history, saved_record, unsaved_changes
 from pnp.web.scorer.taps import clean_note
 from pnp.web.site import Site, language, site, t
 
@@ -35,13 +34,15 @@ def register(app: Flask, served: Site) -> None:
 @routes.get("/history")
 def _history() -> str:
     """Render one page of the history. `?record=N` opens the page that has that record."""
+    # First, so that a change that comes in between is fetched, and not missed.
+    changed = entered_games.with_changes(site().database)
+    stamp = _stamp(changed)
     records = store.read_all(site().database)
     newest = records[::-1]
     last = max(math.ceil(len(records) / PAGE), 1)
     wanted = request.args.get("record", type=int)
     found = (index // PAGE + 1 for index, record in enumerate(newest) if record.number == wanted)
     page = next(found, min(max(request.args.get("page", 1, type=int), 1), last))
-    changed = entered_games.with_changes(site().database)
     return render_template(
         "history.html",
         records=newest[(page - 1) * PAGE : page * PAGE],
@@ -50,8 +51,8 @@ def _history() -> str:
         last=last,
         charts=_charts(records) if records and page == 1 else [],
         deleted=store.read_all(site().database, deleted=True)[::-1],
-        changed=[(entered, _changes(entered)) for entered in changed],
-        late=_late(changed),
+        changed=[(entered, unsaved_changes(entered)) for entered in changed],
+        stamp=stamp,
         variant_name=_variant_name,
     )
 
@@ -71,20 +72,21 @@ def _charts(records: list[Record]) -> list[Markup]:
     return [section_html(section) for section in (*sections, findings.guide(lang))]
 
 
-def _changes(entered: EnteredGame) -> list[Text]:
-    with suppress(HTTPException, PnpError):  # its game isn't being served
-        return changes_since_saving(entered_game(entered.id)[1].tap_form, entered)
-    return []
-
-
 def _late(changed: list[EnteredGame]) -> str:
     return " ".join(f"{entered.id}:{entered.version}" for entered in changed if entered.closed)
 
 
+def _stamp(changed: list[EnteredGame]) -> str:
+    """Return a text that changes with anything that the history shows."""
+    taps = (f"{entered.id}:{entered.version}:{entered.reopened}" for entered in changed)
+    return " ".join((store.last_change(site().database), *taps))
+
+
 @routes.get("/history/late")
-def _late_taps() -> Response:
-    """Return a text that changes when a late tap arrives, or is dealt with."""
-    return jsonify(late=_late(entered_games.with_changes(site().database)))
+def _news() -> Response:
+    """`late` changes when a late tap arrives or is dealt with, and `stamp` with the history."""
+    changed = entered_games.with_changes(site().database)
+    return jsonify(late=_late(changed), stamp=_stamp(changed))
 
 
 @routes.post("/history/<int:number>")
@@ -122,6 +124,13 @@ def _delete(number: int) -> AnyResponse:
 def _restore(number: int) -> AnyResponse:
     with suppress(InputError):
         store.delete(site().database, [number], restore=True)
+    return redirect(in_history(number), 303)
+
+
+@routes.post("/history/<int:number>/revisions/<int:revision>")
+def _revert(number: int, revision: int) -> AnyResponse:
+    saved_record(number)
+    store.revert(site().database, number, revision)
     return redirect(in_history(number), 303)
 
 

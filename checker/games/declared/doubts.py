@@ -13,7 +13,7 @@ from components.problems import Problem, excerpt
 from components.rulesets.declared.compiled import Box
 from components.tables.vocabulary import mentions
 
-ID_OR_TITLE, UNSETTLED_CHOICES = "id-or-title", "unsettled-choices"
+ID_OR_TITLE = "id-or-title"
 
 
 class Doubts(NamedTuple):

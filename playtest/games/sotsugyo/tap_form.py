@@ -57,6 +57,8 @@ class YearsTapForm(TapForm):
         self, entry: StageEntry, carried: StageEntry, taps: Sequence[Tap], zones: Mapping[str, Hold]
     ) -> None:
         super().share(entry, carried, [tap for tap in taps if tap.zone != "rules"], zones)
+        if "rules" not in zones:  # no rule bears on the final tally
+            return
         now, before = (
             {k for (_, zone), keys in e.held.items() if zone == "skills" for k in keys}
             for e in (entry, carried)

@@ -2,15 +2,21 @@
 
 from collections.abc import Iterator
 
+from checker.report import Report
+from components.language import join
 from playtest.scorer.disagreements import (
+    absences,
     changed_behind,
     covered,
     empty_seats,
     entered_twice,
     orphaned,
     regridded,
+    skipped_years,
 )
-from playtest.scorer.taps import Tap
+from playtest.scorer.rounds import last_entered
+from playtest.scorer.tap_wording import stage_name
+from playtest.scorer.taps import LAST_ROUND, Tap
 from pnp.web.scorer.notices import Notice
 from pnp.web.scorer.presence import presence
 from pnp.web.scorer.screen import Screen
@@ -20,7 +26,13 @@ from pnp.web.site import t
 def about_players(screen: Screen, asker: str) -> Iterator[Notice]:
     names = screen.names
     empty = empty_seats(screen.stages)
-    if len(empty) == len(names):
+    if _has_only_totals(screen):
+        words = t(
+            "No card has been entered. The players' own tallies will be saved as unverified totals.",
+            "カードが入力されていません。申告点を、未検証の合計点として保存します。",
+        )
+        yield Notice("warning", words, 0, 0)
+    elif len(empty) == len(names):
         yield Notice(
             "warning", t("No card has been entered.", "カードが1枚も入力されていません。"), 0, 0
         )
@@ -47,6 +59,47 @@ def about_players(screen: Screen, asker: str) -> Iterator[Notice]:
             f"最終得点の入力が始まったあとで、{names[seat]}の前の年が変更されました。",
         )
         yield Notice("warning", words, 0, seat)
+
+
+def about_years(screen: Screen) -> Iterator[Notice]:
+    if skipped := skipped_years(screen.stages):
+        years = t(join(map(stage_name, skipped), " or ", "と"))
+        words = t(
+            f"Nothing has been entered for {years}. Is the game finished?",
+            f"{years}は何も入力されていません。ゲームは最後まで終わりましたか？",
+        )
+        yield Notice("warning", words, skipped[0], 0)
+    already_asked = empty_seats(screen.stages)
+    for stage, seat in absences(screen.stages):
+        if seat not in already_asked:
+            name, year = screen.names[seat], t(stage_name(stage))
+            words = t(
+                f"Nothing has been entered for {name} in {year}.",
+                f"{year}の{name}は、何も入力されていません。",
+            )
+            yield Notice("warning", words, stage, seat)
+
+
+def about_rounds(screen: Screen) -> Iterator[Notice]:
+    final = screen.stages[0]
+    entered = last_entered(final.tableau, final.zones.values())
+    last = final.entry.typed.get((0, LAST_ROUND)) or screen.rounds
+    if entered < last and not _has_only_totals(screen):
+        words = t(
+            f"Nothing has been entered from round {entered + 1} on. If the game went on with nothing to enter, pick the last round played.",
+            f"第{entered + 1}ラウンド以降は何も入力されていません。入力するものがないまま続いたのなら、最後に行ったラウンドを選んでください。",
+        )
+        yield Notice("warning", words, 0, 0, "last-round")
+    elif entered > last:
+        words = t(
+            f"Round {last} is picked as the last, but round {entered} has entries, which count.",
+            f"最後は第{last}ラウンドとされていますが、第{entered}ラウンドにも入力があり、得点に含まれます。",
+        )
+        yield Notice("warning", words, 0, 0, "last-round")
+
+
+def _has_only_totals(screen: Screen) -> bool:
+    return isinstance(screen.report, Report) and screen.report.standing == "unverified"
 
 
 def about_phones(screen: Screen) -> Iterator[Notice]:

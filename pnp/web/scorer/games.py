@@ -1,5 +1,6 @@
 """Cache the scorer's games and card pictures, reloading each game when its files change."""
 
+import secrets
 import threading
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -30,6 +31,8 @@ _BATCH = 30
 class CachedGame:
     game: Game
     watcher: FileWatcher
+    edition: str = field(default_factory=lambda: secrets.token_hex(4))
+    """New at each reading of the files. An open page renews its cards when it changes."""
     _pictures: dict[tuple[Lang, str], bytes] = field(default_factory=dict)
     _readers: dict[Lang, "PhotoReader"] = field(default_factory=dict)
     _lock: threading.Lock = field(default_factory=threading.Lock)
@@ -100,19 +103,21 @@ class GameCache:
                 k: v for k, v in self.sources.items() if k != self.own
             }
         self._games: dict[tuple[str, str | None], CachedGame] = {}
+        self._loading = threading.Lock()
 
     def get(self, key: str, variant: str | None) -> CachedGame:
         """Return a game, reloading it if its files have changed.
 
         Raises `PnpError` while the files are wrong, because scoring by older ones could mislead.
         """
-        cached = self._games.get((key, variant))
-        if cached is None or cached.watcher.changed():
-            watcher = FileWatcher()
-            with watcher.tracking():
-                game = load_game(self.sources[key]._replace(variant=variant))
-            cached = self._games[key, variant] = CachedGame(game, watcher)
-        return cached
+        with self._loading:  # or two phones could each be given an edition of their own
+            cached = self._games.get((key, variant))
+            if cached is None or cached.watcher.changed():
+                watcher = FileWatcher()
+                with watcher.tracking():
+                    game = load_game(self.sources[key]._replace(variant=variant))
+                cached = self._games[key, variant] = CachedGame(game, watcher)
+            return cached
 
     def offers(self) -> list[tuple[str, Game]]:
         """Return every game and variant that can be scored now."""

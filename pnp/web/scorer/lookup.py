@@ -3,13 +3,16 @@
 from contextlib import suppress
 
 from flask import abort, current_app
+from werkzeug.exceptions import HTTPException
 
+from components.language import Text
 from components.problems import InputError, PnpError
 from playtest.records import store
 from playtest.records.fingerprint import fingerprint
 from playtest.records.record import Record
 from playtest.scorer import entered_games
 from playtest.scorer.entered_games import EnteredGame
+from playtest.scorer.tap_wording import changes_since_saving
 from pnp.web.scorer.games import CachedGame, GameCache
 from pnp.web.site import site, t
 
@@ -36,6 +39,13 @@ def existing(entered: EnteredGame | None) -> EnteredGame:
             ),
         )
     return entered
+
+
+def unsaved_changes(entered: EnteredGame) -> list[Text]:
+    """Describe the taps that a game's record lacks, if its game is being served."""
+    with suppress(HTTPException, PnpError):
+        return changes_since_saving(entered_game(entered.id)[1].tap_form, entered)
+    return []
 
 
 def saved_record(number: int) -> Record:

@@ -4,23 +4,38 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.games.declared.doubts import ID_OR_TITLE, UNSETTLED_CHOICES
+from checker.games.declared.missing_numbers import MISSING_NUMBER
+from checker.games.declared.open_points import OPEN_CHOICE_CODES
 from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.legality import FREE_TEXT
 from checker.report import Report
+from checker.totals import NOTHING_ENTERED
 from components.language import Text, join, same
 from components.problems import Problem
 from playtest.scorer.disagreements import Disagreement, changed_behind
 from playtest.scorer.tap_wording import described, stage_name
-from playtest.scorer.taps import RULING
+from playtest.scorer.taps import CHOICES, RULING
 from pnp.web.scorer.screen import Screen
 from pnp.web.site import t
 
 _MISSING = Text("is still to be entered.", "がまだ入力されていません。")
-_ADJUST = Text(
-    "Add a manual adjustment for what it does; 0 if it does nothing.",
-    "その効果を「手動で調整する」で入力してください（効果がなければ 0）。",
+_FIXES = {
+    FREE_TEXT: Text(
+        "Add a manual adjustment for what it does; 0 if it does nothing.",
+        "その効果を「手動で調整する」で入力してください（効果がなければ 0）。",
+    ),
+    MISSING_NUMBER: Text("Enter it, even if it is 0.", "0 でも入力してください。"),
+    NOTHING_ENTERED: Text(
+        "Enter their cards, or clear the tally if they have none. To save totals alone, give every player a tally and no cards.",
+        "カードを入力してください。1枚もなければ申告点を消します。合計点だけを保存するには、カードを入れずに全員の申告点を入力します。",
+    ),
+}
+"""What to do on a phone, where the checker's own fix speaks of a file."""
+_CHOOSE_AGAIN = Text(
+    "The cards have changed since. Tap 'Choose again'.",
+    "そのあとでカードが変わりました。「選び直す」をタップしてください。",
 )
+_CHOOSE = Text("Tap the answer, above the result.", "結果の上にある答えをタップしてください。")
 
 
 class Notice(NamedTuple):
@@ -46,8 +61,9 @@ class Notices:
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
         asked = {(found.stage, screen.names[found.seat]) for found in screen.disagreements}
-        tapped = (p for p in screen.report.problems if p.code != ID_OR_TITLE)  # nothing was typed
-        checked = ((problem, self._worded(problem)) for problem in tapped)
+        # A tally that can't be checked yet says so beside its field.
+        shown = (p for p in screen.report.problems if p.code != "unchecked-claim")
+        checked = ((problem, self._worded(problem)) for problem in shown)
         self._checked = [
             (problem, notice)
             for problem, notice in checked
@@ -59,14 +75,9 @@ class Notices:
         ]
 
     def obstacles(self) -> list[Notice]:
-        """Return the problems that keep the game from being saved."""
-        harmless = [
-            notice
-            for problem, notice in self._checked
-            if problem.code == "false-claim"
-            or (problem.severity != "error" and problem.code not in (FREE_TEXT, UNSETTLED_CHOICES))
-        ]
-        return [notice for notice in self.problems if notice not in harmless]
+        """Return the problems that may keep the game from being saved. A false claim doesn't."""
+        claims = [notice for problem, notice in self._checked if problem.code == "false-claim"]
+        return [notice for notice in self.problems if notice not in claims]
 
     def _disagreement(self, found: Disagreement) -> Notice:
         name, stage = self.screen.names[found.seat], t(stage_name(found.stage))
@@ -90,8 +101,13 @@ class Notices:
         hold = role if role and role.key == problem.value else zones.get(problem.value)
         if problem.code == "missing-key" and hold:
             problem = replace(problem, message=join((hold.label, _MISSING), " ", ""), fix=same(""))
+        problem = replace(problem, fix=_FIXES.get(problem.code, problem.fix))
         if problem.code == FREE_TEXT:
-            problem, anchor = replace(problem, fix=_ADJUST), "adjust"
+            anchor = "adjust"
+        elif problem.code in OPEN_CHOICE_CODES:
+            problem, anchor = replace(problem, fix=_CHOOSE), CHOICES
+        elif problem.code == "unknown-choice":
+            problem, anchor = replace(problem, fix=_CHOOSE_AGAIN), CHOICES
         elif problem.code == "duplicate-name" or (role and role.key in keys):
             anchor = "player"
         players = (name for name in (place.player, *problem.players) if name in screen.names)

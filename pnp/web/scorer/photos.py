@@ -5,7 +5,7 @@ import threading
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from flask import Blueprint, Response, abort, jsonify, request, url_for
+from flask import Blueprint, Response, abort, jsonify, request
 
 from checker.photos import assignment
 from checker.photos.assignment import Assigned, Choice, is_seen
@@ -90,8 +90,7 @@ def _card(
     chosen = own.chosen and not _is_another_role(screen, own.chosen)
     return {
         "name": t(name),
-        "picture": item
-        and url_for("scorer.picture", key=screen.entered.id, card=item.card, lang=language()),
+        "picture": item and screen.picture(item.card),
         "turned": own.card.turned,
         "choices": [choice(hold, item.key) for hold, item in own.choices],
         "chosen": own.choices.index(own.chosen) if own.chosen and chosen else -1,

@@ -17,7 +17,7 @@ from markupsafe import Markup
 from werkzeug import Response as AnyResponse
 
 from playtest.scorer import entered_games
-from pnp.web.scorer import photos, saving, starting
+from pnp.web.scorer import choices, discarding, photos, saving, starting
 from pnp.web.scorer.advice import Advice
 from pnp.web.scorer.games import GameCache
 from pnp.web.scorer.lookup import entered_game, existing, in_history
@@ -25,7 +25,7 @@ from pnp.web.scorer.notices import Notices
 from pnp.web.scorer.presence import Presence, presence
 from pnp.web.scorer.screen import Screen, screen_for
 from pnp.web.scorer.taps import completed, read_tap
-from pnp.web.site import Site, language, site
+from pnp.web.site import Site, language, site, t
 
 routes = Blueprint("scorer", __name__)
 _RECENT_TAPS = 20
@@ -33,7 +33,7 @@ _RECENT_TAPS = 20
 
 def register(app: Flask, served: Site) -> None:
     app.extensions.update(game_cache=GameCache(served.source), presence=Presence())
-    for blueprint in (routes, starting.routes, saving.routes, photos.routes):
+    for blueprint in (routes, starting.routes, saving.routes, discarding.routes, photos.routes):
         app.register_blueprint(blueprint)
 
 
@@ -45,16 +45,19 @@ def _state(screen: Screen, tapped: str = "") -> dict[str, Any]:
     parts = {name: part(name) for name in ("adjustments", "verdict")}
     parts |= {name: part(name, notices) for name in ("alarm", "questions")}
     parts |= {"result": part("result", notices, advice), "advice": part("advice", advice)}
+    parts["choices"] = part("choices", choices.questions(screen), choices.made(screen))
     parts |= {f"tray-{zone.key}": part("tray", zone) for zone in screen.zones}
     parts |= {f"tab-{seat}": part("tab", seat, badge) for seat, badge in enumerate(screen.badges())}
     return {
         "version": screen.entered.version,
+        "edition": screen.edition,
         "finished": screen.entered.closed,
         "parts": parts,
         "tiles": screen.tiles(),
         "values": screen.values(screen.stage, screen.seat),
         "undoable": sorted({tap.device for tap in screen.taps if tap.device}),
         "views": screen.views(),
+        "photographs": screen.photographs(),
         "stored": [tap.id for tap in screen.entered.taps[-_RECENT_TAPS:]],
         "said": notices.about(tapped),
     }
@@ -80,18 +83,27 @@ def state(key: str) -> Response:
     device, me = request.args.get("device", "")[:64], request.args.get("me", -1, int)
     if device and 0 <= me < len(entered.setup.players) and not entered.closed:
         presence().hear(key, device, me)
-    if request.args.get("seen", -1, int) == entered.version and not entered.closed:
+    seen = request.args.get("seen", -1, int), request.args.get("edition")
+    if seen == (entered.version, cached.edition) and not entered.closed:
         return Response(status=204)
     return jsonify(_state(screen_for(entered, cached)))
 
 
 @routes.post("/games/<key>/taps")
 def tap(key: str) -> Response:
+    """Store a tap. A page gives it up only at 400, 404, 409 or 413; a fault of the game is none."""
     entered, cached = entered_game(key)
     sent, seen = read_tap(request.get_json(), entered, cached.tap_form)
-    now = entered_games.add_tap(
-        site().database, key, sent, seen, lambda game: completed(sent, game, cached.tap_form)
-    )
+    try:
+        now = entered_games.add_tap(
+            site().database, key, sent, seen, lambda game: completed(sent, game, cached.tap_form)
+        )
+    except entered_games.OvertakenError:
+        words = t(
+            "Another phone has just changed that. Enter it again if yours is right.",
+            "別の端末が、いまその項目を変更しました。こちらの値が正しければ、もう一度入力してください。",
+        )
+        abort(409, words)
     return jsonify(_state(screen_for(existing(now), cached), sent.id))
 
 

@@ -1,4 +1,4 @@
-"""The routes that save a game, with the questions that come first, and reopen or discard one."""
+"""The routes that save a game, with the questions that come first, and reopen one."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from checker.report import Report
 from components.language import join, same
 from components.problems import InputError, Problem
 from playtest.records import store
-from playtest.records.record import Record, new_draft, record_of
+from playtest.records.record import SAVABLE, Record, new_draft, new_winner, record_of
 from playtest.scorer import entered_games
 from playtest.scorer.reopening import restated, setup_of, was_edited
 from playtest.scorer.taps import NOTE, Setup, note_of
@@ -37,7 +37,7 @@ class Saving:
         report = self.screen.report
         assert isinstance(report, Report)
         self.record: Record | None = None
-        if report.standing == "settled" and not self.screen.disagreements:
+        if report.standing in SAVABLE and not self.screen.disagreements:
             note = clean_note(request.form.get("note")) or note_of(self.screen.taps)
             self.record = record_of(report, entered.date, note)
         self.twin = (
@@ -50,6 +50,8 @@ class Saving:
     def doubts(self, asker: str) -> Iterator[Notice]:
         screen = self.screen
         yield from doubts.about_players(screen, asker)
+        yield from doubts.about_years(screen)
+        yield from doubts.about_rounds(screen)
         yield from doubts.about_phones(screen)
         yield from doubts.about_edits(screen)
         yield from (n for n in Notices(screen).problems if self.record and n.severity == "warning")
@@ -61,6 +63,9 @@ class Saving:
             yield Notice("warning", words, 0, 0)
         if self.old and self.record and self.old.draft.fingerprint != self.record.draft.fingerprint:
             yield Notice("warning", t(new_draft(self.old, self.record)), 0, 0)
+        replaced = self.old or self.twin
+        if replaced and self.record and (change := new_winner(replaced, self.record)):
+            yield Notice("warning", t(change), 0, 0)
 
     def store(self, seen: int, update_twin: bool) -> int:
         """Save the game as it was at the version `seen`, and return its record's number."""
@@ -96,7 +101,10 @@ def save(key: str) -> Response:
     saving = Saving(key)
     if saving.entered.record is not None and saving.entered.closed:
         return redirect(in_history(saving.entered.record), 303)
-    questions = url_for(".ask", key=key, device=device, seen=seen)
+    edition = request.form.get("edition", saving.screen.edition)
+    questions = url_for(".ask", key=key, device=device, seen=seen, edition=edition)
+    if edition != saving.screen.edition:  # the scores on show were by other cards
+        return redirect(questions, 303)
     if asking and (saving.twin or any(saving.doubts(device))):
         return redirect(questions, 303)
     try:
@@ -119,14 +127,8 @@ def ask(key: str) -> str | Response:
         saving=saving,
         doubts=list(saving.doubts(request.args.get("device", ""))),
         changed=request.args.get("seen", saving.entered.version, int) != saving.entered.version,
+        edited=request.args.get("edition", saving.screen.edition) != saving.screen.edition,
     )
-
-
-@routes.post("/games/<key>/discard")
-def discard(key: str) -> Response:
-    entered = entered_games.discard(site().database, key, request.form.get("seen", None, int))
-    presence().forget(key)
-    return redirect(in_history(entered.record) if entered and entered.record else "/", 303)
 
 
 @routes.post("/history/<int:number>/reopen")

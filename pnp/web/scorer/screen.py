@@ -4,31 +4,34 @@ from collections import Counter
 from functools import cached_property
 from typing import Any
 
-from flask import abort, request
+from flask import abort, request, url_for
 
 from checker.check import check
 from checker.games.sotsugyo.settlement_report import YearReport, settle_year
-from checker.report import Report
+from checker.report import PlayerScore, Report
 from components.files.yaml_reader import Document
 from components.numbers import parse_number, written
 from components.rulesets.holds import Hold
 from playtest.scorer.disagreements import disagreements
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import TABLE, is_typed
-from playtest.scorer.taps import ADJUSTMENTS, NOTE, RULING, corrected, note_of
+from playtest.scorer.rounds import round_count
+from playtest.scorer.taps import ADJUSTMENTS, LAST_ROUND, NOTE, PHOTO, RULING, corrected, note_of
 from pnp.web.scorer.games import CachedGame
-from pnp.web.site import t
+from pnp.web.site import language, t
 
 
 class Screen:
     def __init__(self, cached: CachedGame, entered: EnteredGame, stage: int, seat: int) -> None:
         self.game, self.tap_form, self.entered = cached.game, cached.tap_form, entered
+        self.edition = cached.edition
         self.stage, self.seat = stage, seat
         self.taps = entered.standing()
         self.setup = corrected(entered.setup, self.taps)
         self.names = [name for name, _ in self.setup.players]
         self.stages = self.tap_form.stages(entered.setup, self.taps)
         self.entry, self.zones = self.stages[stage].entry, self.zones_of(stage)
+        self.rounds = round_count(self.stages[0].zones.values())
         self.disagreements = disagreements(self.stages)
 
     @cached_property
@@ -41,6 +44,18 @@ class Screen:
 
     def held(self, zone: Hold) -> list[str]:
         return self.entry.of(TABLE if zone.shared else self.seat, zone.key)
+
+    def picture(self, card: str) -> str:
+        """Return the address of a card's picture. It names the edition, so a phone may keep it."""
+        return url_for(
+            "scorer.picture", key=self.entered.id, card=card, lang=language(), edition=self.edition
+        )
+
+    def photographs(self) -> list[dict[str, object]]:
+        """Return the taps that entered photographs, in the form that the page sent them."""
+        fields = ("op", "stage", "seat", "zone", "value")
+        taps = [tap for tap in self.taps if tap.action.startswith(PHOTO)]
+        return [{field: getattr(tap, field) for field in fields} for tap in taps]
 
     def views(self) -> dict[int, list[dict[str, object]]]:
         """Return what every player has at every stage, so that the page needs no connection."""
@@ -68,6 +83,7 @@ class Screen:
             "name": name,
             "role": role,
             "claimed": _in_decimals(typed.get((seat, "claimed"))),
+            LAST_ROUND: typed.get((0, LAST_ROUND)),
             NOTE: note_of(self.taps),
         }
         found |= {
@@ -107,10 +123,7 @@ class Screen:
         """Return the text beside each name: the score, or at a year end how many cards to turn."""
         report, blank = self.report, ["–"] * len(self.names)
         if isinstance(report, Report):
-            marks = ({None: "", p.score: " ✓"}.get(p.claimed, " ✗") for p in report.players)
-            return [
-                f"{written(p.score)}{mark}" for p, mark in zip(report.players, marks, strict=True)
-            ] or blank
+            return [written(p.score) + _mark(report, p) for p in report.players] or blank
         if not report.settled:
             return blank
         seats = zip(*(color.verdicts for color in report.settled.settlement.values()), strict=True)
@@ -118,6 +131,12 @@ class Screen:
             t(f"turn {n}", f"得点化 {n}")
             for n in (sum(v.may_score for v in seat) for seat in seats)
         ]
+
+
+def _mark(report: Report, player: PlayerScore) -> str:
+    if player.claimed is None or report.standing == "unverified" or not report.result.complete:
+        return ""
+    return " ✓" if player.claimed == player.score else " ✗"
 
 
 def screen_for(entered: EnteredGame, cached: CachedGame) -> Screen:

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 
-from flask import Blueprint, abort, redirect, render_template, request
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from components.language import fold
@@ -13,7 +13,8 @@ from playtest.scorer import entered_games
 from playtest.scorer.reopening import setup_of
 from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import Setup, corrected
-from pnp.web.scorer.lookup import game_of, games, saved_record
+from pnp.web.scorer.lookup import entered_game, game_of, games, saved_record
+from pnp.web.scorer.screen import Screen
 from pnp.web.scorer.taps import clean_name
 from pnp.web.site import site, t
 
@@ -111,8 +112,19 @@ def rematch(number: int) -> Response:
     record = saved_record(number)
     key, cached = game_of(record)
     setup = setup_of(record, key)
-    started, is_new = entered_games.start_once(site().database, setup)
-    return _opened(started, cached.tap_form, setup, is_new)
+    afresh = "afresh" in request.form
+    entered, is_new = entered_games.start_once(site().database, setup, afresh)
+    if entered.standing():  # only the players know whether it is going on or was abandoned
+        return redirect(url_for(".choose_rematch", number=number, key=entered.id), 303)
+    return _opened(entered.id, cached.tap_form, setup, is_new)
+
+
+@routes.get("/history/<int:number>/rematch/<key>")
+def choose_rematch(number: int, key: str) -> str:
+    entered, cached = entered_game(key)
+    return render_template(
+        "scorer/rematch.html", number=number, screen=Screen(cached, entered, 0, 0)
+    )
 
 
 def _opened(key: str, tap_form: TapForm, setup: Setup, host: bool = True) -> Response:

@@ -18,8 +18,9 @@ from components.rulesets import PACKAGES
 from components.rulesets.holds import GAP, Hold
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import is_typed
+from playtest.scorer.rounds import round_count
 from playtest.scorer.tap_form import TapForm
-from playtest.scorer.taps import ADJUSTMENTS, NOTE, RULING, Cards, Tap
+from playtest.scorer.taps import ADJUSTMENTS, CHOICES, LAST_ROUND, NOTE, RULING, Cards, Tap
 from playtest.scorer.undoing import to_undo
 from pnp.web.site import language, t
 
@@ -80,7 +81,7 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
     )
     if tap.is_game_wide:
         tap = tap._replace(stage=0, seat=tap.seat if tap.zone in ("name", "role") else 0)
-    elif tap.op == "set" and zone and zone.shared:
+    elif tap.zone == LAST_ROUND or (tap.op == "set" and zone and zone.shared):
         tap = tap._replace(seat=0)
     elif tap_form.years and sent.base is not None:
         tap = tap._replace(base=_cards(sent.base, zones))
@@ -117,13 +118,11 @@ def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
     if sent.op == "undo":
         return value if isinstance(value, str) else None
     if sent.op == "put":
-        if (
-            sent.zone
-            or not isinstance(value, dict)
-            or not all(isinstance(v, list) for v in value.values())
-        ):
+        if sent.zone:
             raise ValueError
-        return _cards(value, zones)
+        return _cards(_lists(value), zones)
+    if (sent.op, sent.zone) == ("set", CHOICES) and tap_form.game.rules not in PACKAGES:
+        return _lists(value)
     if isinstance(value, dict) and any(isinstance(part, list) for part in value.values()):
         raise ValueError
     if sent.zone == ADJUSTMENTS and sent.op != "set" and isinstance(value, dict):
@@ -132,6 +131,8 @@ def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
         return _card(sent, zones[sent.zone])
     if sent.zone == "claimed" and not sent.stage:
         return _claim(value, tap_form)
+    if sent.zone == LAST_ROUND:
+        return _round(value, zones)
     if sent.zone == NOTE:
         return clean_note(value)
     if any(
@@ -145,6 +146,12 @@ def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
     if is_typed(zones[sent.zone]):
         return _typed(value, zones[sent.zone])
     raise ValueError
+
+
+def _lists(value: object) -> dict[str, list[str]]:
+    if not isinstance(value, dict) or not all(isinstance(v, list) for v in value.values()):
+        raise ValueError
+    return value
 
 
 def _card(sent: SentTap, zone: Hold) -> Any:
@@ -164,6 +171,14 @@ def _typed(value: object, zone: Hold) -> Any:
     if node.problems:
         abort(400, f"{zone.label.of(language())}: {node.problems[0].describe(language())}")
     return read
+
+
+def _round(value: object, zones: Mapping[str, Hold]) -> int | None:
+    if value in ("", None):
+        return None
+    if not 1 <= _number(value) <= round_count(zones.values()):
+        raise ValueError
+    return _number(value)
 
 
 def _claim(value: object, tap_form: TapForm) -> object:

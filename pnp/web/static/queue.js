@@ -2,10 +2,12 @@
 // A tap has an id, so one that is sent twice counts once, and a storage key of its own, so two
 // tabs can't overwrite each other's queue.
 import { addRefusal } from "./refusals.js";
-import { device, randomId, storage } from "./storage.js";
+import { ask } from "./requests.js";
+import { device, lastOf, randomId, storage } from "./storage.js";
 
 export const TYPING_PAUSE = 600;
-const REFUSED = [400, 404, 413, 422]; // sending it again would not help
+// These blame the tap itself. After any other answer, as while the game's files are broken, it waits.
+const REFUSED = [400, 404, 409, 413];
 
 const keyOf = (game, entry) => `pnp ${game} ${entry.tap.id}`;
 const isHeld = (entry) => Math.abs(Date.now() - entry.typed) < TYPING_PAUSE;
@@ -21,7 +23,7 @@ export const waiting = (game) =>
 
 // A tap that is being typed is held back for a moment, and the next keystroke replaces it.
 export function enqueue(game, tap, label, typing = false) {
-  const last = waiting(game).at(-1);
+  const last = lastOf(waiting(game));
   const entry = { order: (last?.order ?? 0) + 1, tap: { id: randomId(), device, ...tap }, label };
   if (typing) entry.typed = Date.now();
   storage[keyOf(game, entry)] = JSON.stringify(entry);
@@ -29,23 +31,13 @@ export function enqueue(game, tap, label, typing = false) {
 }
 
 export function release(game) {
-  const last = waiting(game).at(-1);
+  const last = lastOf(waiting(game));
   if (last) storage[keyOf(game, last)] = JSON.stringify({ ...last, typed: 0 });
 }
 
 export function nextToSend(game) {
   const [first, second] = waiting(game);
   return first && (second || !isHeld(first)) ? first : null;
-}
-
-export async function ask(path, body) {
-  const response = await fetch(path, {
-    method: body ? "POST" : "GET",
-    headers: { Accept: "application/json", "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(8000),
-  });
-  return { status: response.status, answer: response.status === 204 ? null : await response.json() };
 }
 
 export async function send(game, entry, query) {

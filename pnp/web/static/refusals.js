@@ -4,6 +4,8 @@ import { element, storage } from "./storage.js";
 const KEY = "pnp refusals";
 const read = () => JSON.parse(storage[KEY] ?? "{}");
 
+export const hasRefusals = () => Object.keys(read()).length > 0;
+
 export function addRefusal(reason, label) {
   const all = read();
   all[reason] = [...new Set([...(all[reason] ?? []), label].filter(Boolean))];

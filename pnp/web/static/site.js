@@ -1,7 +1,8 @@
 // What every page does: send the taps that were left waiting, and tell of those that came late.
 import "./drafts.js";
-import { ask, gamesWaiting, nextToSend, send } from "./queue.js";
-import { element, storage } from "./storage.js";
+import { gamesWaiting, nextToSend, send } from "./queue.js";
+import { ask } from "./requests.js";
+import { device, element, storage } from "./storage.js";
 
 const SEEN = "pnp late taps seen";
 const DOUBLE_TAP = 3000;
@@ -20,15 +21,14 @@ async function sendLeftovers() {
 
 async function lookForLateTaps() {
   late = (await ask("/history/late")).answer.late ?? late;
-  const listed = element("records")?.dataset.late;
-  if (listed !== undefined && listed !== late && !submitted) location.reload();
-  element("late").hidden = !late || listed !== undefined || late === storage[SEEN];
+  element("late").hidden = !late || late === storage[SEEN];
 }
 
 async function keepInTouch() {
   try {
     await sendLeftovers();
-    if (!document.hidden && element("late")) await lookForLateTaps();
+    const listsThem = Boolean(element("records"));
+    if (!document.hidden && element("late") && !listsThem) await lookForLateTaps();
   } catch {
     // There is no connection now. The taps stay in the queue.
   }
@@ -41,6 +41,7 @@ element("late")?.lastElementChild.addEventListener("click", () => {
 });
 document.addEventListener("submit", (event) => {
   if (event.defaultPrevented) return;
+  if (event.target.elements.device) event.target.elements.device.value = device;
   if (Date.now() - submitted < DOUBLE_TAP) event.preventDefault();
   else submitted = Date.now();
 });

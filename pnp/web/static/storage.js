@@ -14,3 +14,4 @@ export const tabStorage = usable("sessionStorage");
 export const randomId = () => crypto.getRandomValues(new Uint32Array(3)).join("-");
 export const device = (storage["pnp device"] ??= randomId());
 export const element = (id) => document.getElementById(id);
+export const lastOf = (list) => list[list.length - 1]; // Safari has no `at` before 15.4

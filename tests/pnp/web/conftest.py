@@ -5,6 +5,7 @@ import re
 import shutil
 import subprocess
 import sys
+from contextlib import suppress
 
 import pytest
 
@@ -19,6 +20,23 @@ _QUIET = [
     "--disable-sync",
     "--disable-quic",
 ]
+_AS_ON_IOS_15 = """
+for (const [owner, names] of [
+  [AbortSignal, "timeout any"],
+  [AbortSignal.prototype, "reason throwIfAborted"],
+  [Array.prototype, "at findLast findLastIndex toReversed toSorted toSpliced with"],
+  [String.prototype, "at"],
+  [Set.prototype, "union intersection difference"],
+  [Object, "hasOwn groupBy"],
+  [Promise, "withResolvers"],
+  [URL, "canParse parse"],
+  [Crypto.prototype, "randomUUID"],
+  [HTMLDialogElement.prototype, "show showModal close"],
+  [HTMLFormElement.prototype, "requestSubmit"],
+  [SubmitEvent.prototype, "submitter"],
+  [window, "structuredClone BroadcastChannel requestIdleCallback OffscreenCanvas"],
+]) for (const name of names.split(" ")) delete owner[name];
+"""
 
 
 class Server:
@@ -78,14 +96,15 @@ def browser():
 def phone(browser):
     """Yield a function that opens a page in a browser context of its own.
 
-    A script error, or a request to any host but 127.0.0.1, fails the test.
+    The page lacks what Safari 15.0 lacks. A script error, or a request to any host but 127.0.0.1, fails the test.
     """
-    from tests.pnp.web.scorer.steps import visit
+    from playwright.sync_api import Error
 
     contexts, faults = [], []
 
     def open_page(url, viewport=PHONE):
         contexts.append(browser.new_context(viewport=viewport, has_touch=True))
+        contexts[-1].add_init_script(_AS_ON_IOS_15)
         page = contexts[-1].new_page()
         page.on("pageerror", lambda error: faults.append(error))
         page.on("request", lambda r: r.url.startswith("http://127.0.0.1:") or faults.append(r.url))
@@ -95,7 +114,9 @@ def phone(browser):
     yield open_page
     for context in contexts:
         for page in context.pages:
-            visit(page, "about:blank")  # closing one that is moving can hang for good
+            # Closing a page that is moving can hang. If its own move wins, that was its last.
+            with suppress(Error):
+                page.goto("about:blank")
         context.close()
     assert faults == []
 

@@ -108,11 +108,12 @@ def test_one_phone_cannot_overwrite_what_it_has_not_seen(client):
     web = client()
     game = started(web)
     claim = {"op": "set", "zone": "claimed"}
+    tap(web, game, "0", value="red-2")
     tap(web, game, value=5, **claim)
     assert "Another phone" in tap(web, game, "2", "b", value=6, **claim).json["error"]
-    assert tap(web, game, "3", "b", value=6, seen=1, **claim).json["values"]["claimed"] == 6
-    assert web.post(f"{game}/save", data={"seen": 1}).status_code == 422
-    assert web.post(f"{game}/save", data={"seen": 2}).location == "/history?record=1#record-1"
+    assert tap(web, game, "3", "b", value=6, seen=2, **claim).json["values"]["claimed"] == 6
+    assert web.post(f"{game}/save", data={"seen": 2}).status_code == 422
+    assert web.post(f"{game}/save", data={"seen": 3}).location == "/history?record=1#record-1"
     assert tap(web, game, "4").json["finished"]
     assert "added Blue 1" in web.get("/history").text
 
@@ -195,7 +196,7 @@ def test_a_discarded_correction_keeps_the_late_taps_and_an_edit_is_not_overwritt
     tap(web, game, "late", "b", value="red-2")
     web.post("/history/1/reopen")
     tap(web, game, "slip", value="green-3")
-    web.post(f"{game}/discard")
+    web.post(f"{game}/discard", data={"device": "a"})
     history = web.get("/history").text
     assert ("added Red 2" in history, "Green 3" in history) == (True, False)
     web.post("/history/1/reopen")

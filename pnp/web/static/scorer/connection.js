@@ -1,5 +1,6 @@
 // Send this game's taps in order, and otherwise ask for the other phones' news.
-import { ask, nextToSend, send, waiting } from "../queue.js";
+import { nextToSend, send, waiting } from "../queue.js";
+import { ask } from "../requests.js";
 import { device, element } from "../storage.js";
 import { game, isAsking, ownSeat, view } from "./view.js";
 
@@ -31,9 +32,10 @@ async function exchange() {
   const [entry, asked] = [nextToSend(game), { ...view }];
   const query = `stage=${asked.stage}&seat=${asked.seat}&lang=${document.documentElement.lang}`;
   const seen = fresh && isCurrent() ? server.state.version : -1;
+  const known = `seen=${seen}&edition=${server.state.edition}`;
   const { status, answer, refused } = await (entry
     ? send(game, entry, query)
-    : ask(`${game}/state?${query}&seen=${seen}&device=${device}&me=${isAsking() ? -1 : ownSeat()}`));
+    : ask(`${game}/state?${query}&${known}&device=${device}&me=${isAsking() ? -1 : ownSeat()}`));
   if (server.offline) news.dispatchEvent(new Event("reconnected"));
   server.offline = false;
   server.trouble = status >= 400 && !refused ? answer.error : "";

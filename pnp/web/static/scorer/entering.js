@@ -1,15 +1,15 @@
 // Turn what a player taps and types into taps for the queue.
 import { dropDraft } from "../drafts.js";
+import { rest } from "../modal.js";
 import { TYPING_PAUSE, enqueue, release } from "../queue.js";
 import { addRefusal } from "../refusals.js";
-import { element, randomId } from "../storage.js";
+import { element, lastOf, randomId } from "../storage.js";
 import { pending, server, synchronise } from "./connection.js";
+import { place, wasPhotographed } from "./placing.js";
 import { say, show, showStatus } from "./screen.js";
-import { heldIn } from "./trays.js";
+import { GAP, keysIn, tapsTo } from "./trays.js";
 import { game, nameOf, root, view, words } from "./view.js";
 
-const DOUBLE_TAP = 700;
-let answered = 0; // the button that replaces an answer's may say the opposite
 let editing = {}; // the field's action, the version at which it began, and the refusals until then
 let before = ""; // the field's value when it was entered
 
@@ -24,20 +24,30 @@ export function enter(tap, label, typing = false) {
 
 export const forPlayer = (label) => `${nameOf(view.seat)} · ${label}`;
 
-function addCard(zone, tile) {
+// Enter several taps as one step, which one Undo takes back.
+export function enterTogether(taps, label, action = randomId()) {
+  for (const tap of taps) enter({ ...tap, action }, forPlayer(label));
+}
+
+async function addCard(zone, tile) {
   const { item, most } = tile.dataset;
-  const [name, held] = [tile.querySelector("img").alt, heldIn(zone).map(({ key }) => key)];
+  const [name, held] = [tile.querySelector("img").alt, keysIn(zone)];
   if (!zone.dataset.ordered && held.filter((key) => key === item).length >= most) {
     return say(words.enough.replace("#", () => name));
   }
-  if (held.length >= zone.dataset.cells && !held.includes("-")) return say(words.full);
+  if (held.length >= zone.dataset.cells && !held.includes(GAP)) return say(words.full);
   const at = zone.dataset.chosen;
   delete zone.dataset.chosen;
+  if (!at && zone.dataset.ordered && wasPhotographed(zone)) {
+    const keys = await place(zone, held, [item]);
+    if (keys) enterTogether(tapsTo(zone, keys), name);
+    return;
+  }
   enter({ op: "add", zone: zone.dataset.zone, value: at ? { at: Number(at), item } : item }, forPlayer(name));
 }
 
 function undo() {
-  const last = pending().at(-1);
+  const last = lastOf(pending());
   enter({ op: "undo", value: last?.tap.id ?? null }, element("undo").textContent);
   if (server.offline) say(last ? words.undone.replace("#", () => last.label ?? "") : words.undoWaits);
 }
@@ -50,13 +60,13 @@ root.addEventListener("click", ({ target }) => {
   if (item !== undefined) addCard(zone, button);
   else if (remove) enter({ op: "remove", zone: zone.dataset.zone, value: JSON.parse(remove) }, forPlayer(button.ariaLabel));
   else if (button.id === "undo") undo();
+  else if (button.matches(".zero")) enterZero(button.parentNode.querySelector("input"));
   else if (cell) {
     zone.dataset.chosen = cell;
     show();
-  } else if (taps && Date.now() - answered > DOUBLE_TAP) {
-    answered = Date.now();
-    const action = randomId();
-    for (const tap of JSON.parse(taps)) enter({ ...tap, action }, forPlayer(button.textContent.trim()));
+  } else if (taps) {
+    rest(); // the button that replaces this one may say the opposite
+    enterTogether(JSON.parse(taps), button.textContent.trim());
   }
 });
 
@@ -70,6 +80,15 @@ function set(field) {
   const label = typing ? `${caption}: ${value}` : caption;
   const tap = { op: "set", zone: field.dataset.set, value, action: editing.action, seen: editing.seen };
   enter(tap, field.dataset.shared ? label : forPlayer(label), typing);
+}
+
+// A blank number is missing, not 0. The button spares opening the keyboard for it.
+function enterZero(field) {
+  editing = {}; // a step of its own
+  field.value = 0;
+  set(field);
+  release(game);
+  synchronise();
 }
 
 root.addEventListener("focusin", ({ target }) => {

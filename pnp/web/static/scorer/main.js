@@ -4,6 +4,7 @@ import { release, waiting } from "../queue.js";
 import { addRefusal } from "../refusals.js";
 import { device, element } from "../storage.js";
 import { news, server, synchronise } from "./connection.js";
+import "./edition.js";
 import "./entering.js";
 import "./pictures.js";
 import { say, show } from "./screen.js";
@@ -48,6 +49,7 @@ async function save(form) {
   if (server.offline || server.trouble || server.refusals !== refusals) return say(words.notSaved);
   say(words.saving);
   form.elements.seen.value = server.state.version;
+  form.elements.edition.value = server.state.edition;
   form.elements.device.value = device;
   form.submit();
   await new Promise((back) => addEventListener("pageshow", back, { once: true }));

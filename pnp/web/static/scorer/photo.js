@@ -1,13 +1,13 @@
 // Send a photograph to be read, let the player correct what was found, and enter it as one action.
+import { closeModal, openModal, rest } from "../modal.js";
 import { element, randomId } from "../storage.js";
-import { enter, forPlayer } from "./entering.js";
+import { enterTogether } from "./entering.js";
+import { agrees, chosen, chosenFor, entered, spokenFor, tapsFor, zoneOf } from "./photo_entry.js";
 import { say } from "./screen.js";
-import { heldIn } from "./trays.js";
+import { GAP } from "./trays.js";
 import { game, nameOf, root, view } from "./view.js";
 
-const GAP = "-";
 const WAIT = 90000;
-const DOUBLE_TAP = 600;
 const dialog = element("photo");
 const words = JSON.parse(element("photo-words").textContent);
 const filled = (text, count, name = "") => text.replace(/[#@]/g, (sign) => (sign === "#" ? count : name));
@@ -16,8 +16,6 @@ const make = (tag, fields, ...children) => {
   made.append(...children);
   return made;
 };
-const zoneOf = (key) => element(`zone-${key}`);
-const entered = (key) => heldIn(zoneOf(key)).map((card) => card.key);
 
 const used = new Set(); // the photographs that were entered from this page
 let sending = null;
@@ -30,8 +28,8 @@ function open(title, problems, answer = null) {
   const notices = problems.map(({ text, severity }) => make("p", { className: `notice ${severity}` }, text));
   element("photo-problems").replaceChildren(...notices);
   for (const id of ["found", "replace", "add", "sizes"]) element(`photo-${id}`).hidden = !answer;
-  if (!dialog.open) dialog.showModal();
-  dialog.scrollTop = 0;
+  openModal(dialog);
+  dialog.firstElementChild.scrollTop = 0;
 }
 
 async function send(file) {
@@ -39,7 +37,10 @@ async function send(file) {
   sending?.abort();
   if (file.size > dialog.dataset.mostBytes) return fail(words.tooLarge);
   const own = (sending = new AbortController());
-  const timer = setTimeout(() => own.abort("slow"), WAIT);
+  const timer = setTimeout(() => {
+    if (!own.signal.aborted) fail(words.offline);
+    own.abort();
+  }, WAIT);
   open(words.reading, []);
   try {
     const query = `stage=${view.stage}&seat=${view.seat}&lang=${document.documentElement.lang}`;
@@ -55,7 +56,7 @@ async function send(file) {
     showChoices();
     showCards();
   } catch {
-    if (!own.signal.aborted || own.signal.reason === "slow") fail(words.offline);
+    if (!own.signal.aborted) fail(words.offline);
   } finally {
     clearTimeout(timer);
   }
@@ -98,84 +99,38 @@ function showCards() {
   showOutcome();
 }
 
-const chosen = () => found.cards.flatMap((card) => card.choices[card.chosen] ?? []);
-const chosenFor = (key) => chosen().filter(({ zone }) => zone === key);
-
-// A photograph speaks for each zone of the player's, but of rivals only for those that get a card.
-const spokenFor = () =>
-  found.zones.filter(({ key, shared, rival }) => key !== "role" && (chosenFor(key).length || !(shared || rival)));
-
-function outcome({ key }, adding) {
-  const keys = adding ? entered(key) : [];
-  const own = chosenFor(key);
-  for (const { item, cell } of adding ? [] : own.filter(({ cell }) => cell >= 0)) keys[cell] = item;
-  const placed = Array.from(keys, (item) => item ?? GAP);
-  for (const { item } of own.filter(({ cell }) => adding || cell < 0)) placed[[...placed, GAP].indexOf(GAP)] = item;
-  return placed;
-}
-
 function showOutcome() {
-  const zones = spokenFor();
-  const isNew = zones.every((zone) => !entered(zone.key).length || (zone.shared && agrees(zone)));
-  element("photo-replace").textContent = isNew ? filled(words.enter, chosen().length) : words.replace;
+  const [zones, count] = [spokenFor(found), chosen(found).length];
+  const isNew = zones.every(({ key, shared }) => !entered(key).length || (shared && agrees(found, key)));
+  element("photo-replace").textContent = isNew ? filled(words.enter, count) : words.replace;
   element("photo-add").hidden = isNew;
-  const left = found.cards.length - chosen().length;
+  dialog.classList.toggle("either", !isNew);
+  const left = found.cards.length - count;
   element("photo-left").textContent = left ? filled(words.left, left) : "";
-  const full = zones.filter((zone) => !zone.shared && outcome(zone, true).filter((key) => key !== GAP).length > (zone.most ?? Infinity));
-  element("photo-replace").disabled = !chosen().length;
-  element("photo-add").disabled = !chosen().length || full.length > 0;
-  const counts = found.zones.map((zone) => [zone, chosenFor(zone.key).length]);
-  const wrong = counts.filter(([{ least, most }, count]) => count && (count < least || count > (most ?? count)));
-  const said = wrong.map(([{ label }, count]) => filled(words.size, count, label));
+  const together = (key) => entered(key).filter((item) => item !== GAP).length + chosenFor(found, key).length;
+  const full = zones.filter(({ key, shared, most }) => !shared && together(key) > (most ?? Infinity));
+  element("photo-replace").disabled = !count;
+  element("photo-add").disabled = !count || full.length > 0;
+  const counts = found.zones.map((zone) => [zone, chosenFor(found, zone.key).length]);
+  const wrong = counts.filter(([{ least, most }, own]) => own && (own < least || own > (most ?? own)));
+  const said = wrong.map(([{ label }, own]) => filled(words.size, own, label));
   if (!isNew) said.push(...full.map(({ label }) => filled(words.full, 0, label)));
   element("photo-sizes").textContent = said.join(" ");
   element("photo-sizes").hidden = !said.length;
 }
 
-// The second of two quick taps would land on whatever card lies under the dialog.
 function close() {
-  dialog.close();
-  root.classList.add("resting");
-  setTimeout(() => root.classList.remove("resting"), DOUBLE_TAP);
+  closeModal(dialog);
+  rest();
 }
 
-function confirm(adding) {
-  if (!dialog.open) return; // a double tap
-  const [action, zones, count] = [`photo-${randomId()}`, spokenFor(), chosen().length];
-  const own = [...root.querySelectorAll(".zone:not([data-shared])")].map((zone) => zone.dataset.zone);
-  const value = Object.fromEntries(own.map((key) => [key, entered(key)]));
-  const taps = [{ op: "put", value }];
-  for (const zone of zones) {
-    if (!zone.shared) value[zone.key] = outcome(zone, adding);
-    else taps.push(...(adding || agrees(zone) ? sharedTaps(zone) : replacingTaps(zone)));
-  }
-  taps.push(...chosenFor("role").slice(-1).map(({ item }) => ({ op: "set", zone: "role", value: item })));
+async function confirm(adding) {
+  const taps = await tapsFor(found, adding);
+  if (!taps || dialog.hidden) return;
   used.add(found.picture);
   close();
-  for (const tap of taps) enter({ ...tap, action }, forPlayer(words.label));
-  say(filled(words.entered, count));
-}
-
-// Whether the photograph has the table's cards as they were entered, or some of them in no order.
-function agrees(zone) {
-  if (!zoneOf(zone.key).dataset.ordered) return !sharedTaps(zone).length;
-  return JSON.stringify(outcome(zone, false)) === JSON.stringify(entered(zone.key));
-}
-
-function replacingTaps(zone) {
-  const { ordered } = zoneOf(zone.key).dataset;
-  const taps = (op, items) =>
-    items.flatMap((item, at) => (item === GAP ? [] : { op, zone: zone.key, value: ordered ? { at, item } : item }));
-  return [...taps("remove", entered(zone.key)), ...taps("add", outcome(zone, false))];
-}
-
-// The table's cards may be in every player's photograph, so only those not yet entered are added.
-function sharedTaps({ key }) {
-  const known = entered(key);
-  return chosenFor(key).flatMap(({ item, cell }) => {
-    if (known.includes(item)) return known.splice(known.indexOf(item), 1).slice(1);
-    return [{ op: "add", zone: key, value: cell < 0 ? item : { at: cell, item } }];
-  });
+  enterTogether(taps, words.label, `photo-${randomId()}`);
+  say(filled(words.entered, chosen(found).length));
 }
 
 element("photo-file").addEventListener("change", ({ target }) => {
@@ -203,7 +158,7 @@ element("photo-missed").addEventListener("change", ({ target }) => {
   const tile = [...root.querySelectorAll(".tile")].find((each) => each.dataset.tile === target.value);
   if (!tile) return;
   const [{ alt, src }, { zone }] = [tile.querySelector("img"), tile.closest(".zone").dataset];
-  found.cards.push({ name: alt, picture: src, added: true, choices: [{ zone, item: tile.dataset.item, cell: -1 }], chosen: 0 });
+  found.cards.push({ name: alt, picture: src, added: true, choices: [{ zone, item: tile.dataset.item, cell: -1, missed: true }], chosen: 0 });
   target.value = "";
   showCards();
 });
@@ -212,4 +167,3 @@ element("photo-add").addEventListener("click", () => confirm(true));
 element("photo-again").addEventListener("click", () => element("photo-file").click());
 element("photo-cancel").addEventListener("click", close);
 dialog.addEventListener("close", () => sending?.abort());
-addEventListener("popstate", () => dialog.close()); // it was for the player and the stage that were shown

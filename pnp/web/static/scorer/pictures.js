@@ -1,4 +1,5 @@
 // Fetch the cards' pictures while there is a connection, and enlarge one to be read.
+import { closeModal, openModal } from "../modal.js";
 import { element } from "../storage.js";
 import { news } from "./connection.js";
 import { say } from "./screen.js";
@@ -23,7 +24,7 @@ function enlarge({ src, alt }) {
   large.onload = () => picture.src === src && (picture.src = large.src);
   magnifier.ariaPressed = false;
   say("");
-  dialog.showModal();
+  openModal(dialog);
 }
 
 const pictureAt = (target) => target.closest(".tile, .held, .shown")?.querySelector("img");
@@ -32,9 +33,10 @@ root.addEventListener(
   "click",
   (event) => {
     const picture = pictureAt(event.target);
-    if (!picture || !(dialog.open || magnifier.ariaPressed === "true" || event.target.closest(".shown"))) return;
+    const isToBeRead = !dialog.hidden || magnifier.ariaPressed === "true" || event.target.closest(".shown");
+    if (!picture || !isToBeRead) return;
     event.stopPropagation();
-    if (!dialog.open) enlarge(picture);
+    if (dialog.hidden) enlarge(picture);
   },
   true,
 );
@@ -48,8 +50,11 @@ root.addEventListener("pointerdown", ({ target }) => {
 });
 for (const end of ["pointerup", "pointercancel"]) addEventListener(end, () => clearTimeout(pressing));
 root.addEventListener("contextmenu", (event) => pictureAt(event.target) && event.preventDefault());
-dialog.addEventListener("pointerdown", () => dialog.addEventListener("click", () => dialog.close(), { once: true }));
+// The finger that opened it with a long press is still down, and must not close it.
+dialog.addEventListener("pointerdown", () => dialog.addEventListener("click", () => closeModal(dialog), { once: true }));
+dialog.querySelector("button").addEventListener("click", ({ detail }) => detail || closeModal(dialog)); // by keyboard
 news.addEventListener("reconnected", () => {
   for (const picture of root.querySelectorAll("img[src]")) if (picture.complete && !picture.naturalWidth) picture.src += "";
 });
+news.addEventListener("edition", fetchAhead);
 addEventListener("load", fetchAhead);

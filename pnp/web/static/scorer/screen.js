@@ -1,6 +1,7 @@
 // Bring the page up to date with the server's last answer and the taps that are waiting.
 import { waiting } from "../queue.js";
-import { device, element } from "../storage.js";
+import { hasRefusals } from "../refusals.js";
+import { device, element, lastOf } from "../storage.js";
 import { isCurrent, pending, server } from "./connection.js";
 import { showZones } from "./trays.js";
 import { game, root, view, words } from "./view.js";
@@ -24,7 +25,7 @@ function showParts() {
     shown.set(part, html);
     part.innerHTML = html; // the server has escaped everything that a player typed
     const buttons = [...part.querySelectorAll("button")];
-    if (focused >= 0) (buttons[focused] ?? buttons.at(-1) ?? element("undo")).focus({ preventScroll: true });
+    if (focused >= 0) (buttons[focused] ?? lastOf(buttons) ?? element("undo")).focus({ preventScroll: true });
   }
   const unsent = pending().filter(({ tap }) => tap.zone === "adjustments" && tap.stage === view.stage && tap.seat === view.seat);
   element("unsent-adjustments").textContent = unsent.map(({ label }) => label).join("\n");
@@ -35,24 +36,27 @@ function showFields() {
   const taps = pending().map(({ tap }) => tap);
   for (const field of root.querySelectorAll("[data-set]")) {
     const { set, shared } = field.dataset;
-    const value = taps.findLast((tap) => tap.zone === set && (shared || tap.seat === view.seat))?.value ?? values[set] ?? "";
+    const unsent = taps.filter((tap) => tap.zone === set && (shared || tap.seat === view.seat));
+    const value = lastOf(unsent)?.value ?? values[set] ?? "";
     if (field.type === "checkbox") field.checked = value === true || value === "yes";
     else if (field.type === "radio") field.checked = value === field.value;
     else if (field !== document.activeElement) field.value = value;
   }
+  for (const zero of root.querySelectorAll(".zero")) zero.hidden = zero.parentNode.querySelector("input").value !== "";
 }
 
 export function showStatus() {
   const count = waiting(game).length;
   const failing = server.offline || Boolean(server.trouble);
   const invalid = Boolean(root.querySelector("[data-set]:focus:invalid"));
-  let status = count ? words.sending : words.stored;
+  let status = hasRefusals() ? words.refused : words.stored;
+  if (count) status = words.sending;
   if (failing) status = count ? words.unsent.replace("#", count) : server.offline ? words.offline : "";
   if (invalid) status = words.invalid;
   const trouble = server.offline ? words.willFollow : server.trouble;
   if (element("status").textContent !== status) element("status").textContent = status;
   if (element("trouble").textContent !== trouble) element("trouble").textContent = trouble;
-  element("status").classList.toggle("bad", failing || invalid);
+  element("status").classList.toggle("bad", failing || invalid || status === words.refused);
   element("undo").disabled = !server.state.undoable.includes(device) && !pending().length;
   root.classList.toggle("behind", failing && count > 0);
 }

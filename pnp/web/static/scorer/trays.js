@@ -1,10 +1,11 @@
 // Draw the cards that a player holds, those still waiting to be sent included, and the palettes.
+import { lastOf } from "../storage.js";
 import { isCurrent, pending, server } from "./connection.js";
 import { root, view, words } from "./view.js";
 
-const GAP = "-";
+export const GAP = "-";
 const drawn = new WeakMap();
-const tilesOf = (zone) => new Map([...zone.querySelectorAll(".tile")].map((tile) => [tile.dataset.item, tile]));
+export const tilesOf = (zone) => new Map([...zone.querySelectorAll(".tile")].map((tile) => [tile.dataset.item, tile]));
 
 // Mirror `StageEntry.apply` on the server, whose answer replaces this.
 function apply(zone, held, { op, value }) {
@@ -16,12 +17,12 @@ function apply(zone, held, { op, value }) {
     while (held.length <= at) held.push({ key: GAP });
     if (op === "add") held[at] = { key, waiting: true };
     else if (held[at].key === key) held[at] = { key: GAP };
-    while (held.at(-1)?.key === GAP) held.pop();
+    while (lastOf(held)?.key === GAP) held.pop();
   } else if (op === "add") {
     held.splice(0, shape === "one" ? held.length : 0);
     held.push({ key, waiting: true });
   } else {
-    const at = held.findLastIndex((card) => card.key === key);
+    const at = held.map((card) => card.key).lastIndexOf(key);
     if (at >= 0) held.splice(at, 1);
   }
 }
@@ -35,6 +36,28 @@ export function heldIn(zone) {
     else if (tap.zone === name) apply(zone, held, tap);
   }
   return held;
+}
+
+export const keysIn = (zone) => heldIn(zone).map(({ key }) => key);
+
+// Return the taps that leave exactly these cards in a zone.
+export function tapsTo(zone, keys) {
+  const held = keysIn(zone);
+  const tap = (op, value) => ({ op, zone: zone.dataset.zone, value });
+  if (!zone.dataset.ordered) {
+    const [surplus, lacking] = [without(held, keys), without(keys, held)];
+    return [...surplus.map((key) => tap("remove", key)), ...lacking.map((key) => tap("add", key))];
+  }
+  const changed = (op, these, others) =>
+    these.flatMap((item, at) => (item === GAP || item === others[at] ? [] : tap(op, { at, item })));
+  return [...changed("remove", held, keys), ...changed("add", keys, held)];
+}
+
+// Take one copy out of `keys` for each of `others`.
+export function without(keys, others) {
+  const left = [...keys];
+  for (const key of others) if (left.includes(key)) left.splice(left.indexOf(key), 1);
+  return left;
 }
 
 function heldCard(zone, { key, waiting }, at, tile) {

@@ -57,6 +57,7 @@ export function showView() {
   const language = document.querySelector(".language");
   language.href = `${address(stage, seat)}&lang=${language.lang}`;
   root.classList.toggle("asking", isAsking());
+  document.body.classList.toggle("entering", !isAsking());
   element("this-is-me").disabled = Number(storage[OWNER]) === seat;
   element("adjust").dataset.draft = game + address(stage, seat);
   element("adjust").reset();

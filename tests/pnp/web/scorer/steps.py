@@ -1,9 +1,8 @@
 """What a player does on a phone."""
 
 import re
-from contextlib import suppress
 
-from playwright.sync_api import Error, expect
+from playwright.sync_api import expect
 
 SOTSUGYO = {"Chie": "japanese", "Aki": "math", "Ben": "science"}
 RUMBLE = {"Aki": "fire", "Ben": "water", "<b>千絵</b>": "wind"}
@@ -21,17 +20,6 @@ def start(page, title, players, button, usable=None):
         usable(page)
     page.get_by_role("button", name=button).click()
     stored(page)
-
-
-def visit(page, url):
-    """Go to an address from a page that may reload or move by itself, which would interrupt that."""
-    for _ in range(4):
-        with suppress(Error):
-            page.goto(url)
-            if page.url == url:  # a reload that won the race also ends `goto`
-                return
-        page.wait_for_timeout(500)  # or the failed visit may interrupt the next
-    page.goto(url)
 
 
 def arrives(page, pattern):

@@ -14,7 +14,7 @@ from tests.pnp.web.scorer.steps import (
 )
 
 CARDS = "id,title,type,points,count\npine,Pine,tree,1,9\nmaple,Maple,tree,4,9\nfox,Fox,spirit,0,9\n"
-HOLDS = "{town: {decks: d, grid: 2x2}, row: {decks: d, ordered: true}, coins: {number: [0, 99]}}"
+HOLDS = "{town: {decks: d, grid: 2x2}, row: {decks: d, ordered: true}, coins: {number: [0, 99], default: 0}}"
 STEPS = ["{each: town, points: card.row}", "{sum: points, of: row}", "{points: coins}"]
 
 
@@ -110,6 +110,8 @@ def test_a_sum_typed_in_a_number_field_leaves_the_number(serve, phone):
     page.get_by_label("Coins").press_sequentially("3+4")
     page.keyboard.press("Enter")
     expect(page.locator("#refusal")).to_contain_text("no number")
+    expect(page.locator("#status")).to_have_text("Not all was stored")
+    page.get_by_role("button", name="OK").click()
     stored(page)
     scores(page, "10", "0")
 
@@ -118,4 +120,4 @@ def test_choices_that_never_settle_are_named_as_the_reason_not_to_save(client):
     steps = ["{choose: x, among: '[0, 1]'}", "{points: '(x = left.x) = (seat = 1)'}"]
     game = Game(client, write(steps, cards=CARDS, holds=HOLDS))
     game.tap("set", "coins", 5)
-    assert "keep changing" in game.questions()
+    assert "Tap the answer" in game.questions()

@@ -3,8 +3,16 @@
 from playwright.sync_api import expect
 
 from tests import ROOT
-from tests.declared import write
-from tests.pnp.web.scorer.steps import enter, holds, save, scores, start_declared
+from tests.declared import tableau, write
+from tests.pnp.web.scorer.steps import (
+    enter,
+    holds,
+    press,
+    save,
+    saved_scores,
+    scores,
+    start_declared,
+)
 
 
 def test_cribbage_by_searching(serve, phone, usable):
@@ -59,7 +67,7 @@ def test_numbers_awards_a_grid_and_a_shared_win(serve, phone, usable):
 
 
 def test_a_grid_is_filled_offline_and_a_saved_game_is_corrected(serve, phone):
-    declared = "{hand: {decks: d, grid: 3x2}, coins: {number: [0, 9]}}"
+    declared = "{hand: {decks: d, grid: 3x2}, coins: {number: [0, 9], default: 0}}"
     game = write(["{each: hand, points: row * 10 + column}", "{points: coins}"], holds=declared)
     page = phone(serve("--game", game).url)
     start_declared(page, "game", "Aki", "Ben")
@@ -81,3 +89,75 @@ def test_a_grid_is_filled_offline_and_a_saved_game_is_corrected(serve, phone):
     page.get_by_label("Take away Pine").tap()
     save(page)
     expect(page.locator(".points")).to_have_text(["26", "0"])
+
+
+def test_a_blank_number_is_missing_and_zero_is_one_tap(serve, phone, usable):
+    declared = "{damage: {number: [0, 9]}, bonus: {number: [0, 9], default: 2}}"
+    page = phone(serve("--game", write(["{points: bonus - damage}"], holds=declared)).url)
+    start_declared(page, "game", "Aki", "Ben")
+    page.get_by_label("Damage").fill("1")
+    press(page, "Save the game")
+    expect(page.locator("h1")).to_have_text("Not saved yet")
+    assert "default:" not in page.locator("main").inner_text()
+    page.get_by_role("link", name="Ben: No number is entered for Damage").click()
+    expect(page.locator("#result")).to_contain_text("No winner yet")
+    usable(page)
+    page.locator(".number", has_text="Damage").get_by_role("button", name="0").tap()
+    expect(page.locator(".winner")).to_have_text("Ben wins with 2 points.")
+    expect(page.get_by_label("Damage")).to_have_value("0")
+    save(page)
+    press(page, "Reopen")
+    enter(page, 1)
+    expect(page.get_by_label("Damage")).to_have_value("0")
+
+
+def test_a_round_played_with_nothing_is_scored(serve, phone):
+    steps = "[{sum: points, of: pile}, {points: -3, if: count(pile) = 0}]"
+    rounds = f"rounds: {{count: 3, holds: {{pile: {{decks: d}}}}, steps: {steps}}}"
+    page = phone(serve("--game", write(["{points: 0}"], rounds, holds="{}")).url)
+    start_declared(page, "game", "Aki", "Ben")
+    page.locator("#zone-pile-1").get_by_role("button", name="Maple").tap()
+    scores(page, "4", "-3")
+    press(page, "Save the game")
+    page.get_by_role("link", name="Nothing has been entered from round 2 on").click()
+    page.get_by_label("Last round played").select_option("2")
+    scores(page, "1", "-6")
+    save(page)
+    saved_scores(page, 1, "1", "-6")
+
+
+def test_a_round_that_a_file_gave_as_empty_is_reopened_as_played(serve, phone, pnp):
+    steps = "[{points: -3, if: count(pile) = 0}]"
+    rounds = f"rounds: {{count: 2, holds: {{pile: {{decks: d}}}}, steps: {steps}}}"
+    game = write(["{points: 0}"], rounds, holds="{}")
+    played = tableau("pile-1: [Maple], pile-2: []", "pile-1: [Pine]")
+    pnp("check", "-", "--game", game, "--save", stdin=played)
+    page = phone(serve("--game", game).url + "/history")
+    press(page, "Reopen")
+    scores(page, "-3", "-3")
+    page.get_by_label("Last round played").select_option("1")
+    scores(page, "0", "0")
+
+
+def test_a_choice_that_decides_the_winner_is_made_with_a_button(serve, phone, usable):
+    steps = [
+        "{choose: gift, among: '[0, 5]'}",
+        "{points: left.gift, if: seat = 2}",
+        "{sum: points}",
+    ]
+    page = phone(serve("--game", write(steps)).url)
+    start_declared(page, "game", "Aki", "Ben")
+    page.get_by_role("button", name="Maple").tap()
+    enter(page, 1)
+    page.get_by_role("button", name="Pine").tap()
+    press(page, "Save the game")
+    page.get_by_role("link", name="Tap the answer").click()
+    expect(page.locator("#choices")).to_contain_text("Aki")
+    usable(page)
+    page.locator("#choices").get_by_role("button", name="5").click()
+    expect(page.locator(".winner")).to_have_text("Ben wins with 6 points.")
+    press(page, "Choose again")
+    page.locator("#choices").get_by_role("button", name="0").click()
+    expect(page.locator(".winner")).to_have_text("Aki wins with 4 points.")
+    save(page)
+    saved_scores(page, 1, "4", "1")

@@ -28,6 +28,7 @@ def test_taps_that_come_after_the_save_are_offered_as_a_correction(serve, phone,
     stored(b)
     b.context.set_offline(True)
     enter(b, scored="b12")
+    expect(b.locator("#status")).to_have_text("Not sent yet: 2")  # its last request has ended
     press(a, "Save the game")
     expect(a.locator("main")).to_contain_text("The phone last used for Aki is out of touch")
     expect(a.locator("main")).to_contain_text("Nothing has been entered for Ben")

@@ -126,7 +126,7 @@ def test_no_input_is_lost_and_every_saved_score_is_that_of_the_cards_shown(serve
         press(absent.page, "Correct it with them")
         stored(absent.page)
         for player in players:
-            steps.visit(player.page, f"{game}?stage=0&seat={player.seat}")
+            player.page.goto(f"{game}?stage=0&seat={player.seat}")
             expect(player.page.get_by_label("own tally")).to_have_value(player.meant[-1][1])
     assert save_and_compare(first, pnp) == [sorted(player.meant[-1][0]) for player in players]
 

@@ -1,5 +1,6 @@
 """Correct one stage after entering another. A 1 has 3 hearts, a 2 or 3 has 2, and a 4 or 5 has 1."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.pnp.web.scorer.steps import (
@@ -141,3 +142,51 @@ def test_a_year_end_is_adjusted(serve, phone):
     scores(page, "turn 2", "turn 0", "turn 0")
     page.locator("#adjustments button").click()
     scores(page, "turn 0", "turn 0", "turn 0")
+
+
+@pytest.mark.parametrize(
+    ("how", "years"), [("Final tally only", ()), ("Year by year", ("Year 1", "Year 2", "Year 3"))]
+)
+def test_a_game_with_a_skill_saves_without_a_question(serve, phone, how, years):
+    _, page = begin(serve, phone, how)
+    for year, colors in zip(years, ("brg", "rgb", "gbr"), strict=False):
+        stage(page, year)
+        for seat, color in enumerate(colors):
+            enter(page, seat, upright=f"{color}1")  # too little to pass, so nothing is turned
+            stored(page)
+    for seat, skill in enumerate(("blue-1", "red-2", "green-1")):
+        enter(page, seat, skills=skill)
+        stored(page)
+    stage(page, "Final")
+    press(page, "Save the game")
+    saved_scores(page, 1, "3", "3", "3")
+
+
+def test_a_game_of_one_year_is_questioned(serve, phone, pnp):
+    _, page = begin(serve, phone)
+    enter(page, upright="b34", skills="red-2")
+    stage(page, "Final")
+    press(page, "Save the game")
+    unfinished = page.get_by_role("link", name="Year 2 or Year 3. Is the game finished?")
+    expect(unfinished).to_be_visible()
+    assert "no longer has" not in page.locator("main").inner_text()
+    assert pnp("records", "list", "--json").json["records"] == []
+    unfinished.click()
+    enter(page, 1, upright="g1")
+    stage(page, "Final")
+    press(page, "Save the game")
+    expect(page.locator("main")).to_contain_text("Nothing has been entered for Chie in Year 2.")
+
+
+def test_totals_alone_are_saved_and_shown_as_unverified(serve, phone):
+    _, page = begin(serve, phone, "Final tally only")
+    for seat, total in enumerate((44, 51, 0)):
+        enter(page, seat, claim=total)
+    scores(page, "44", "51", "0")
+    expect(page.locator("#verdict")).to_contain_text("can't be checked")
+    press(page, "Save the game")
+    expect(page.locator("main")).to_contain_text("will be saved as unverified totals")
+    press(page, "Save anyway")
+    saved_scores(page, 1, "44", "51", "0")
+    expect(page.locator("#record-1 .won")).to_contain_text("Aki")
+    expect(page.locator("#record-1")).to_contain_text("Unverified totals")

@@ -1,0 +1,37 @@
+"""Tell a round that was played with nothing from one that was not played."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from checker.tableau.typed_lists import NOTHING
+from components.rulesets.holds import Hold
+
+
+def round_count(zones: Iterable[Hold]) -> int:
+    return max((zone.round for zone in zones), default=0)
+
+
+def last_entered(tableau: Mapping[str, Any], zones: Iterable[Hold]) -> int:
+    """Return the last round for which a tableau has a value, if only an empty one."""
+    owners = [tableau, *tableau["players"]]
+    return round_count(zone for zone in zones if any(zone.key in owner for owner in owners))
+
+
+def end_at(last: int, values: dict[str, Any], zones: Iterable[Hold]) -> None:
+    """Enter the blanks of the last round as empty, and take empty lists out of later rounds."""
+    for zone in zones:
+        if zone.round == last and (empty := _empty(zone)) is not None:
+            values.setdefault(zone.key, empty)
+        elif zone.round > last and _is_empty(values.get(zone.key)):
+            del values[zone.key]
+
+
+def _empty(zone: Hold) -> Any:
+    """A number without a default has no empty value: it stays missing."""
+    if zone.shape == "number":
+        return zone.default
+    return False if zone.shape == "yes-no" else []
+
+
+def _is_empty(value: Any) -> bool:
+    return value is False or value == [] or (isinstance(value, str) and value in NOTHING)

@@ -1,0 +1,73 @@
+"""The designer edits the game's files, or breaks them, while it is being scored."""
+
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.declared import write
+from tests.pnp.web.scorer.steps import enter, holds, press, scores, start_declared, stored
+
+CARDS = "id,title,points,count\npine,Pine,1,9\nmaple,Maple,4,9\n"
+_PIXELS = """async (picture) => {
+  await picture.decode();
+  const canvas = document.createElement("canvas");
+  canvas.getContext("2d").drawImage(picture, 0, 0, canvas.width, canvas.height);
+  return canvas.toDataURL();
+}"""
+
+
+@pytest.fixture
+def page(serve, phone):
+    page = phone(serve("--game", write(["{sum: points}"], cards=CARDS)).url)
+    start_declared(page, "game", "Aki", "Ben")
+    enter(page, hand="pine")
+    scores(page, "1", "0")
+    return page
+
+
+def rewrite(path, text):
+    """Save in one step, so that no request finds half of the file."""
+    Path("saving").write_text(text)
+    Path("saving").replace(path)
+
+
+def test_an_edited_card_changes_its_picture_and_the_totals(page):
+    picture = page.locator("#tray-hand img").first
+    before = picture.evaluate(_PIXELS)
+    (table,) = Path("game").glob("*.csv")
+    rewrite(table, CARDS.replace("Pine,1", "Tall Pine,7") + "oak,Oak,20,9\n")
+    scores(page, "7", "0")
+    holds(page, "hand", "Tall Pine")
+    edited = picture.evaluate(_PIXELS)
+    assert edited != before
+    enter(page, hand="oak")
+    scores(page, "27", "0")
+    page.reload()
+    assert picture.evaluate(_PIXELS) == edited
+
+
+def test_scores_that_an_edit_changed_are_shown_again_before_they_are_saved(page):
+    press(page, "Save the game")
+    expect(page.locator(".points")).to_have_text(["1", "0"])
+    (table,) = Path("game").glob("*.csv")
+    rewrite(table, CARDS.replace("Pine,1", "Pine,7"))
+    press(page, "Save anyway")
+    expect(page.locator("main")).to_contain_text("the scores may have changed")
+    expect(page.locator(".points")).to_have_text(["7", "0"])
+
+
+@pytest.mark.parametrize(
+    "slip", [("decks:", "dekcs:"), ("sum: points", "sum: pionts"), ("scoring:", "scoring: [")]
+)
+def test_a_tap_waits_while_the_game_is_broken(page, slip):
+    manifest = Path("game/game.yaml")
+    whole = manifest.read_text()
+    rewrite(manifest, whole.replace(*slip))
+    enter(page, hand="maple")
+    expect(page.locator("#status")).to_have_text("Not sent yet: 1")
+    expect(page.locator("#trouble")).to_contain_text("game.yaml")
+    holds(page, "hand", "Pine", "Maple")
+    rewrite(manifest, whole)
+    scores(page, "5", "0")
+    stored(page)
