@@ -51,7 +51,7 @@ def open_photograph(data: bytes, name: str) -> PIL.Image.Image:
 
 
 def _open_jpeg(data: bytes, name: str) -> PIL.Image.Image:
-    """Open a JPEG at a fraction of its size, so that 200 megapixels take no more memory than 12."""
+    """Open a JPEG at a fraction of its size, so that 200 megapixels take little more memory than 12."""
     # Image.open would refuse that many pixels, although they are never decoded.
     image = PIL.JpegImagePlugin.JpegImageFile(io.BytesIO(data))
     if image.width * image.height > limits.PHOTO_JPEG_PIXELS:

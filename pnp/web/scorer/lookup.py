@@ -65,12 +65,16 @@ def saved_record(number: int) -> Record:
 
 def game_of(record: Record) -> tuple[str, CachedGame]:
     """Return the served game with a record's id. Of two, prefer the one that it was played with."""
-    found = []
+    found, broken = [], None
     for key in games().sources:
-        with suppress(PnpError):
+        try:
             if games().get(key, None).game.id == record.game:
                 found.append((key, games().get(key, record.variant)))
+        except PnpError as error:
+            broken = error
     if not found:
+        if broken:  # it may well be that one
+            raise broken
         abort(503, _not_served())
     return max(found, key=lambda pair: fingerprint(pair[1].game) == record.draft.fingerprint)
 

@@ -1,11 +1,15 @@
 """The designer edits the game's files, or breaks them, while it is being scored."""
 
+import html
+import re
 from pathlib import Path
 
+import PIL.Image
 import pytest
 from playwright.sync_api import expect
 
-from tests.declared import write
+from components.model.source import Source
+from tests.declared import tableau, write
 from tests.pnp.web.scorer.steps import enter, holds, press, scores, start_declared, stored
 
 CARDS = "id,title,points,count\npine,Pine,1,9\nmaple,Maple,4,9\n"
@@ -71,3 +75,31 @@ def test_a_tap_waits_while_the_game_is_broken(page, slip):
     rewrite(manifest, whole)
     scores(page, "5", "0")
     stored(page)
+
+
+def test_a_repainted_picture_gets_a_new_address(client):
+    def paint(color):
+        PIL.Image.new("RGB", (600, 600), color).save("game/pine.png")
+
+    def fetched():
+        address = html.unescape(re.search(r'src="(/games/[^"]+pine[^"]+)"', web.get(game).text)[1])
+        return address, web.get(address).data
+
+    folder = write(["{sum: points}"], cards="id,title,points\npine,Pine,1\n")
+    Path("game/cards.csv").write_text("id,title,points,art\npine,Pine,1,pine.png\n")
+    paint("red")
+    web = client(source=Source(folder))
+    game = web.post("/new?game=0", data={"name0": "Aki"}).location
+    old_address, old = fetched()
+    paint("blue")
+    address, new = fetched()
+    assert address != old_address and new != old
+
+
+def test_reopening_while_the_game_is_broken_names_the_error(client, pnp):
+    folder = write(["{sum: points}"], cards=CARDS)
+    pnp("check", "-", "--game", folder, "--save", stdin=tableau("hand: [Pine]"))
+    web = client(source=Source(folder))
+    manifest = Path("game/game.yaml")
+    rewrite(manifest, manifest.read_text().replace("decks:", "dekcs:"))
+    assert "dekcs" in web.post("/history/1/reopen").text
