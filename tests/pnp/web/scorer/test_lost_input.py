@@ -76,6 +76,7 @@ def test_what_is_being_typed_outlasts_a_reload_and_a_change_of_player(serve, pho
     expect(page.locator("[name=name0]")).to_have_value("Chi")
     page.go_back()
     start(page, "Sotsugyo", SOTSUGYO, "Final tally only")
+    enter(page, scored="r1")
     page.get_by_label("own tally").press_sequentially("12")
     page.reload()
     expect(page.get_by_label("own tally")).to_have_value("12")
