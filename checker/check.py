@@ -108,7 +108,7 @@ def _scored(document: Document, parsed: ReadTableau) -> Report:
         found = problems if has_error(illegal) else problems + error.problems
         return Report(found, game.id, game.full_title, variant=game.variant)
 
-    left_out = list(cards_left_out(document, game, result))
+    left_out = [] if has_error(illegal) else list(cards_left_out(document, game, result))
     if left_out or not result.complete:
         result = result.undecided()
     names = [player.name for player in result.players]

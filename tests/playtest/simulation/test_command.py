@@ -217,7 +217,7 @@ def test_a_card_that_lost_its_only_two_games_does_not_stand_out():
 
 
 def test_every_option_and_key_is_documented(pnp):
-    page = (DOCS / "simulating.md").read_text(encoding="utf-8")
+    page = (DOCS / "simulating-reference.md").read_text(encoding="utf-8")
     own = {p.opts[0] for p in simulate.command.params} - {p.opts[0] for p in lint.command.params}
     assert own <= set(re.findall(r"(?m)^\| `(--[\w-]+)", page))
     assert all(f"`{key}`" in page for key in pnp(*RUMBLE, "--games", 1, "--json").json)

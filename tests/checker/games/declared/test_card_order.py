@@ -25,7 +25,7 @@ def game_of(text, more="", ordered=False):
     return write([formula(text)], more, cards=CARDS, holds=holds)
 
 
-@pytest.mark.parametrize("hand", permutations("ABC"))
+@pytest.mark.parametrize("hand", list(permutations("ABC")))
 def test_a_tie_is_asked_about_however_it_was_typed(hand):
     report = checked(game_of(TOP), f"hand: [{', '.join(hand)}]", "hand: [D]")
     assert (report.standing, report.winners, codes(report)) == ("incomplete", (), ["by-order"])
