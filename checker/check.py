@@ -12,9 +12,9 @@ from checker.tableau.common_parts import arising
 from checker.tableau.nodes import Node
 from checker.totals import cards_left_out, totals_report
 from components.files.yaml_reader import Document
-from components.language import Text
 from components.loading.games import bundled_ids, canonical_id, load_game
 from components.loading.variants import variant_id
+from components.messages import tr
 from components.model.game import Game
 from components.model.rulings import Rulings, choose
 from components.model.source import Source
@@ -157,20 +157,20 @@ def _expect_stage(root: Node, game: Game, year_end: bool) -> None:
     if year_end:
         year.required()
     elif years and not year.empty:
-        message = Text(
+        message = tr(
             "With 'year', this is a year end that is still to be settled, not a final tableau.",
-            "「year」のある記録は決算前のもので、最終結果ではありません。",
+            ja="「year」のある記録は決算前のもので、最終結果ではありません。",
         )
-        fix = Text(
+        fix = tr(
             "Use pnp settle; or list the sideways cards under 'scored', and remove 'year'.",
-            "pnp settle を使うか、横倒しのカードを scored に書いて year を消してください。",
+            ja="pnp settle を使うか、横倒しのカードを scored に書いて year を消してください。",
         )
         year.complain("not-final", message, fix)
 
 
 def _game_of(root: Node, given: Game | None) -> Game:
     if not (isinstance(root.data, dict) or root.empty):
-        root.refuse(Text("a tableau, with 'game' and 'players'", "game と players のある記録"))
+        root.refuse(tr("a tableau, with 'game' and 'players'", ja="game と players のある記録"))
         raise InputError(*root.problems)
     node = root.peek("game")
     if given and node.empty:
@@ -211,25 +211,29 @@ def as_variant(game: Game, typed: str | None) -> Game:
 
 
 def _unknown_game(name: str, node: Node) -> Problem:
-    problem = unknown("unknown-game", Text("game", "ゲーム"), name, bundled_ids(), node.place)
+    problem = unknown("unknown-game", tr("game", ja="ゲーム"), name, bundled_ids(), node.place)
     if not name:
-        missing = Text("'game' is missing.", "「game」がありません。")
+        missing = tr("'game' is missing.", ja="「game」がありません。")
         problem = replace(problem, code="missing-key", message=missing)
-    fix = Text(
-        f"{problem.fix.en} For any other game, give its folder with --game.",
-        f"{problem.fix.ja}。ほかのゲームは、--game でフォルダを指定します。",
+    fix = tr(
+        "{fix} For any other game, give its folder with --game.",
+        ja="{fix}。ほかのゲームは、--game でフォルダを指定します。",
+        fix=problem.fix,
     )
     return replace(problem, fix=fix)
 
 
 def _other_game(name: str, given: Game, node: Node) -> Problem:
     shown = excerpt(name)
-    message = Text(
-        f"This tableau is of '{shown}', but the game given is '{given.id}'.",
-        f"この記録は「{shown}」のものですが、指定されたゲームは「{given.id}」です。",
+    message = tr(
+        "This tableau is of '{shown}', but the game given is '{id}'.",
+        ja="この記録は「{shown}」のものですが、指定されたゲームは「{id}」です。",
+        shown=shown,
+        id=given.id,
     )
-    fix = Text(
-        f"Give the game that was played, or write 'game: {given.id}'.",
-        f"遊んだゲームを指定するか、「game: {given.id}」と書いてください。",
+    fix = tr(
+        "Give the game that was played, or write 'game: {id}'.",
+        ja="遊んだゲームを指定するか、「game: {id}」と書いてください。",
+        id=given.id,
     )
     return Problem("wrong-game", message, fix, node.place, value=shown)

@@ -5,15 +5,16 @@ from collections.abc import Iterator, Sequence
 from checker.legality import Seats
 from checker.report import PlayerScore
 from components.language import Text
+from components.messages import tr
 from components.numbers import written
 from components.problems import Problem, excerpt
 
-_RECOUNT = Text(
-    "Compare the lines of the score with the cards.", "得点の内訳とカードを見比べてください。"
+_RECOUNT = tr(
+    "Compare the lines of the score with the cards.", ja="得点の内訳とカードを見比べてください。"
 )
-_COMPLETE_IT = Text(
+_COMPLETE_IT = tr(
     "Enter what is missing, and check again.",
-    "足りないものを入力して、もう一度確かめてください。",
+    ja="足りないものを入力して、もう一度確かめてください。",
 )
 
 
@@ -28,15 +29,20 @@ def claim_problems(
         claimed, score = written(player.claimed), written(player.score)
         if complete:
             code, fix = "false-claim", _likely_mistake(player)
-            message = Text(
-                f"{name} claims {claimed}, but scores {score}.",
-                f"{name}の申告は{claimed}ですが、計算すると{score}です。",
+            message = tr(
+                "{name} claims {claimed}, but scores {score}.",
+                ja="{name}の申告は{claimed}ですが、計算すると{score}です。",
+                name=name,
+                claimed=claimed,
+                score=score,
             )
         else:
             code, fix = "unchecked-claim", _COMPLETE_IT
-            message = Text(
-                f"{name}'s claim of {claimed} can't be checked while the scores are incomplete.",
-                f"得点が確定していないため、{name}の申告（{claimed}）は確かめられません。",
+            message = tr(
+                "{name}'s claim of {claimed} can't be checked while the scores are incomplete.",
+                ja="得点が確定していないため、{name}の申告（{claimed}）は確かめられません。",
+                name=name,
+                claimed=claimed,
             )
         place = seats.place(seat, "claimed")
         yield Problem(code, message, fix, place, value=claimed, players=(player.name,))
@@ -45,8 +51,10 @@ def claim_problems(
 def _likely_mistake(player: PlayerScore) -> Text:
     for total, mistake in player.mistakes:
         if total == player.claimed:
-            return Text(
-                f"{written(total)} is what you get if you {mistake.en}.",
-                f"{mistake.ja}と{written(total)}になります。",
+            return tr(
+                "{total} is what you get if you {mistake}.",
+                ja="{mistake}と{total}になります。",
+                total=written(total),
+                mistake=mistake,
             )
     return _RECOUNT

@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from checker.tableau.held_values import copies
 from components.files.yaml_reader import Document, KeyPath
-from components.language import Text, fold, join, plural, same
+from components.language import Text, fold, same
+from components.messages import join, tr, tr_n
 from components.model.game import Game
 from components.problems import Place, Problem, excerpt
 from components.rulesets.holds import Hold, Item
 
 FREE_TEXT = "free-text-effect"
-_RECOUNT = Text("Look at the cards again.", "カードをもう一度確かめてください。")
+_RECOUNT = tr("Look at the cards again.", ja="カードをもう一度確かめてください。")
 
 
 class Seats(NamedTuple):
@@ -48,14 +49,18 @@ def player_count(game: Game, seats: Seats) -> Iterator[Problem]:
     allowed, count = game.manifest.players, len(seats.names)
     if count in allowed or (count and not allowed):
         return
-    wanted = join((same(str(n)) for n in allowed), " or ", "人または")
-    if not allowed:
-        wanted = Text("1 or more", "最低1")
-    message = Text(
-        f"The game is for {wanted.en} players, not {count}.",
-        f"このゲームは{wanted.ja}人用ですが、{count}人になっています。",
+    wanted = join(
+        (same(str(n)) for n in allowed), tr("{first} or {second}", ja="{first}人または{second}")
     )
-    fix = Text("List everyone who played, once each.", "参加した全員を1回ずつ書いてください。")
+    if not allowed:
+        wanted = tr("1 or more", ja="最低1")
+    message = tr(
+        "The game is for {wanted} players, not {count}.",
+        ja="このゲームは{wanted}人用ですが、{count}人になっています。",
+        wanted=wanted,
+        count=count,
+    )
+    fix = tr("List everyone who played, once each.", ja="参加した全員を1回ずつ書いてください。")
     yield Problem("player-count", message, fix, seats.place(), value=str(count))
 
 
@@ -65,8 +70,10 @@ def distinct_names(seats: Seats) -> Iterator[Problem]:
     for seat, name in enumerate(seats.names):
         if fold(name) in seen:
             shown = excerpt(name)
-            message = Text(f"Two players are called '{shown}'.", f"「{shown}」が2人います。")
-            fix = Text("Give each a name of their own.", "別々の名前を付けてください。")
+            message = tr(
+                "Two players are called '{shown}'.", ja="「{shown}」が2人います。", shown=shown
+            )
+            fix = tr("Give each a name of their own.", ja="別々の名前を付けてください。")
             place = seats.place(seat, "name")
             yield Problem("duplicate-name", message, fix, place, value=shown, players=(name,))
         seen.add(fold(name))
@@ -97,13 +104,18 @@ def _excess(held: list[_Holding], seats: Seats) -> Problem:
     for holding in held:
         owners[holding.hold.label if holding.seat is None else holding.seat] += holding.copies
     who = join(
-        join((same(excerpt(seats.names[o])) if isinstance(o, int) else o, same(f"×{n}")), " ", " ")
+        join((same(excerpt(seats.names[o])) if isinstance(o, int) else o, same(f"×{n}")), " ")
         for o, n in owners.items()
     )
     name, total, count = item.piece or item.name, owners.total(), len(seats.names)
-    message = Text(
-        f"{name.of('en')}: {total} on the table ({who.en}), but a {count}-player game has {item.supply}.",
-        f"{name.of('ja')}が{total}枚あります（{who.ja}）が、{count}人プレイでは{item.supply}枚までです。",
+    message = tr(
+        "{name}: {total} on the table ({who}), but a {count}-player game has {supply}.",
+        ja="{name}が{total}枚あります（{who}）が、{count}人プレイでは{supply}枚までです。",
+        name=name,
+        total=total,
+        who=who,
+        count=count,
+        supply=item.supply,
     )
     place = seats.beside(*path) if last is None else seats.place(last, *path)
     players = tuple(seats.names[seat] for seat in owners if isinstance(seat, int))
@@ -119,9 +131,13 @@ def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
         hold.span and hold.shape in ("list", "grid") and (wanted := hold.wanted_instead(count))
     ):
         return None
-    message = Text(
-        f"{hold.label.of('en')} has {plural(count, 'card')}, and must have {wanted.en}.",
-        f"{hold.label.of('ja')}は{wanted.ja}枚のはずですが、{count}枚です。",
+    message = tr_n(
+        "{label} has {count} card, and must have {wanted}.",
+        "{label} has {count} cards, and must have {wanted}.",
+        count,
+        ja="{label}は{wanted}枚のはずですが、{count}枚です。",
+        label=hold.label,
+        wanted=wanted,
     )
     return Problem("wrong-size", message, _RECOUNT, place, value=str(count))
 
@@ -133,8 +149,8 @@ def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:
         f"The checker can't apply the free-text effect of {name.of('en')}: '{en}'",
         f"{name.of('ja')}の効果「{ja}」は自由記述のため、適用できません。",
     )
-    fix = Text(
+    fix = tr(
         "Enter what it does under the player's 'adjustments', with a note; 0 if it does nothing.",
-        "効果の結果を、そのプレイヤーの adjustments にメモ付きで書いてください（影響がなければ 0）。",
+        ja="効果の結果を、そのプレイヤーの adjustments にメモ付きで書いてください（影響がなければ 0）。",
     )
     return Problem(FREE_TEXT, message, fix, place, "warning", cards=(card_id,))

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from components.language import Lang, Text, join, same
+from components.language import Lang, Text, same
+from components.messages import AND, SPACE, join, tr
 from components.model.game import Game
 from components.model.rulings import Ruling
 from components.numbers import Number, exact, plain, written
 from components.problems import Problem, has_error
 
-BLANK = Text("", "")
+BLANK = same("")
 
 Standing = Literal["settled", "unverified", "incomplete", "impossible", "unread"]
 """How far the scores can be trusted.
@@ -55,7 +56,7 @@ class PlayerScore:
     def heading(self) -> Text:
         name, role = self.name, self.role
         return (
-            Text(f"{name} ({role.of('en')})", f"{name}（{role.of('ja')}）")
+            tr("{name} ({role})", ja="{name}（{role}）", name=name, role=role)
             if any(role)
             else same(name)
         )
@@ -120,7 +121,7 @@ class Result(NamedTuple):
         unit = (
             Text("point", self.unit.ja) if self.unit.en == "points" and points == 1 else self.unit
         )
-        return join((same(written(points)), unit), " ", " ")
+        return join((same(written(points)), unit), " ")
 
 
 class Sensitivity(NamedTuple):
@@ -131,11 +132,14 @@ class Sensitivity(NamedTuple):
 
     @property
     def said(self) -> Text:
-        under = join((same(f"{point.id}: {key}") for point, key in self.readings), " and ", " と ")
-        meaning = join((point.readings[key] for point, key in self.readings), " ", "")
-        who = join(map(same, self.winners), " and ", "と")
-        wins = Text("share the win", "の共同勝利") if self.winners[1:] else Text("win", "の勝ち")
-        both = Text(" together", " の両方") if self.readings[1:] else Text("", " ")
+        under = join(
+            (same(f"{point.id}: {key}") for point, key in self.readings),
+            tr("{first} and {second}", ja="{first} と {second}"),
+        )
+        meaning = join((point.readings[key] for point, key in self.readings), SPACE)
+        who = join(map(same, self.winners), AND)
+        wins = tr("share the win", ja="の共同勝利") if self.winners[1:] else tr("win", ja="の勝ち")
+        both = tr(" together", ja=" の両方") if self.readings[1:] else Text("", " ")
         return Text(
             f"Under {under.en}{both.en}, {who.en} would {wins.en}. ({meaning.en})",
             f"裁定 {under.ja}{both.ja}なら{who.ja}{wins.ja}です。（{meaning.ja}）",
@@ -144,14 +148,15 @@ class Sensitivity(NamedTuple):
     @property
     def plainly(self) -> Text:
         """The same without ids, for players."""
-        who = join(map(same, self.winners), " and ", "と")
-        wins = Text("share the win", "の共同勝利") if self.winners[1:] else Text("win", "の勝ち")
-        read = join(
-            (join((p.question, p.readings[key]), " ", "") for p, key in self.readings), " ", ""
-        )
-        return Text(
-            f"{who.en} would {wins.en} if the rules were read like this. {read.en}",
-            f"ルールを次のように読むと、{who.ja}{wins.ja}です。{read.ja}",
+        who = join(map(same, self.winners), AND)
+        wins = tr("share the win", ja="の共同勝利") if self.winners[1:] else tr("win", ja="の勝ち")
+        read = join((join((p.question, p.readings[key]), SPACE) for p, key in self.readings), SPACE)
+        return tr(
+            "{who} would {wins} if the rules were read like this. {read}",
+            ja="ルールを次のように読むと、{who}{wins}です。{read}",
+            who=who,
+            wins=wins,
+            read=read,
         )
 
     def to_json(self) -> dict[str, object]:

@@ -10,7 +10,7 @@ from components.formulas.compiling.candidates import tame
 from components.formulas.expressions import Expr
 from components.formulas.values import FormulaError, number
 from components.formulas.wording import SIGNS
-from components.language import Text
+from components.messages import tr
 from components.model.game import Game
 from components.problems import Place, PnpError, Problem
 from components.rulesets import box_of, box_problems
@@ -19,11 +19,11 @@ from components.rulesets.declared.compiled import Box
 _Use = tuple[Expr, Expr]
 """Some cards, and a column of theirs."""
 _TAKE_NUMBERS = (*SIGNS, "<", "<=", ">", ">=", "sum", "max", "min", "average", "highest", "lowest")
-_NO_CLAIM = Text(
+_NO_CLAIM = tr(
     "This example claims no score, so it proves little.",
-    "この例には申告がなく、得点を確かめられません。",
+    ja="この例には申告がなく、得点を確かめられません。",
 )
-_ADD_CLAIM = Text("Give each player 'claimed'.", "各プレイヤーに claimed を書いてください。")
+_ADD_CLAIM = tr("Give each player 'claimed'.", ja="各プレイヤーに claimed を書いてください。")
 
 
 def scoring_problems(game: Game) -> Iterator[Problem]:
@@ -33,12 +33,14 @@ def scoring_problems(game: Game) -> Iterator[Problem]:
     yield from _cells_that_are_no_numbers(box)
     for key, slot in box.rulings.items():
         if slot not in box.reads:
-            message = Text(
-                f"No step depends on the ruling '{key}'.", f"裁定「{key}」を使う手順がありません。"
+            message = tr(
+                "No step depends on the ruling '{key}'.",
+                ja="裁定「{key}」を使う手順がありません。",
+                key=key,
             )
-            fix = Text(
+            fix = tr(
                 "Name it in a formula, or as a majority's 'ties'.",
-                "式か、majority の ties で使ってください。",
+                ja="式か、majority の ties で使ってください。",
             )
             yield Problem(
                 "unused-ruling", message, fix, document.place("scoring", "rulings", key), "warning"

@@ -5,15 +5,15 @@ from itertools import combinations, islice, product
 
 from checker.report import Sensitivity
 from components import limits
-from components.language import Text
+from components.messages import tr
 from components.model.rulings import Ruling, Rulings
 from components.problems import InputError, Problem
 
 Readings = tuple[tuple[Ruling, str], ...]
 
-_UNTRIED = Text(
+_UNTRIED = tr(
     "Not every other reading of the rulings was tried, so one may change the winner.",
-    "裁定のほかの解釈をすべては試せませんでした。勝者が変わる解釈があるかもしれません。",
+    ja="裁定のほかの解釈をすべては試せませんでした。勝者が変わる解釈があるかもしれません。",
 )
 
 

@@ -17,7 +17,7 @@ from checker.tableau.common_parts import (
 from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
-from components.language import Text
+from components.messages import tr
 from components.model.game import Game
 from components.model.rulings import Rulings
 from components.problems import Place, Problem, excerpt, has_error
@@ -26,11 +26,11 @@ from components.rulesets.holds import Hold
 
 NOTHING_ENTERED = "nothing-entered"
 
-_REPORTED = Text("Reported total", "申告された合計")
-_NOT_CHECKED = Text("no cards were entered", "カードは入力されていない")
-_UNVERIFIED = Text(
+_REPORTED = tr("Reported total", ja="申告された合計")
+_NOT_CHECKED = tr("no cards were entered", ja="カードは入力されていない")
+_UNVERIFIED = tr(
     "Only totals were entered, so pnp has not checked them.",
-    "合計だけが入力されたため、得点は確かめていません。",
+    ja="合計だけが入力されたため、得点は確かめていません。",
 )
 
 
@@ -92,10 +92,12 @@ def cards_left_out(document: Document, game: Game, result: Result) -> Iterator[P
 
 def _nothing_entered(player: str, place: Place) -> Problem:
     name = excerpt(player)
-    message = Text(f"No cards are entered for {name}.", f"{name}のカードが入力されていません。")
-    fix = Text(
+    message = tr(
+        "No cards are entered for {name}.", ja="{name}のカードが入力されていません。", name=name
+    )
+    fix = tr(
         "Enter what they have, or [] if they have none.",
-        "持っているものを入力してください。カードがなければ [] と書きます。",
+        ja="持っているものを入力してください。カードがなければ [] と書きます。",
     )
     place = place._replace(player=name)
     return Problem(NOTHING_ENTERED, message, fix, place, "warning", players=(player,))
@@ -149,7 +151,7 @@ def _result(game: Game, players: tuple[PlayerScore, ...]) -> Result:
     totals = [player.score for player in players]
     best = min(totals) if scoring and scoring.wins == "lowest" else max(totals)
     leaders = tuple(seat for seat, total in enumerate(totals) if total == best)
-    unit = scoring.unit if scoring else Text("points", "点")
+    unit = scoring.unit if scoring else tr("points", ja="点")
     result = Result(players, unit=unit, notes=(_UNVERIFIED,))
     if len(leaders) == 1:
         return result._replace(winner=leaders[0])

@@ -1,26 +1,38 @@
-"""Text in the two languages of messages, and a game's text in any language."""
+"""A game's text in one or more languages. pnp's own words are in messages.py."""
 
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import NamedTuple, Self
+from collections.abc import Iterator, Mapping
 
 from components.language_tags import closest, primary
 
 Lang = str
 """A language tag in lower case with hyphens, such as `en`, `de` or `pt-br`."""
 LANGS: tuple[Lang, ...] = ("en", "ja")
-"""The languages of pnp's own words. Under any other, they are English."""
+"""The languages that every `Text` has a side for, and that a game has unless it names others."""
 
 
-class Text(NamedTuple):
-    """One sentence or name in English and Japanese. A blank side is untranslated."""
+class Text:
+    """One sentence or name in English and Japanese. A blank side is untranslated.
 
-    en: str
-    ja: str
+    Iterating yields every side.
+    """
+
+    __slots__ = ("_en", "_ja")
+
+    def __init__(self, en: str, ja: str) -> None:
+        self._en, self._ja = en, ja
+
+    @property
+    def en(self) -> str:
+        return self._en
+
+    @property
+    def ja(self) -> str:
+        return self._ja
 
     def of(self, lang: Lang) -> str:
         """Return the text in `lang`, or in the other language if it is untranslated."""
-        return (self.ja or self.en) if lang == "ja" else (self.en or self.ja)
+        return (self._ja or self._en) if lang == "ja" else (self._en or self._ja)
 
     def lacks(self, lang: Lang) -> bool:
         """Return whether the text depends on the language, and is not written in `lang`."""
@@ -37,27 +49,43 @@ class Text(NamedTuple):
         neutral = LANGS if self.en == self.ja else ()
         return [lang for lang, side in self.sides().items() if side and lang not in neutral]
 
+    def further_languages(self) -> Iterator[Lang]:
+        """Yield the languages that a text made of this one should have too."""
+        return iter(())
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((self._en, self._ja))
+
+    def __eq__(self, other: object) -> bool:
+        if self is other:
+            return True
+        return isinstance(other, Text) and self.en == other.en and self.sides() == other.sides()
+
+    def __hash__(self) -> int:
+        return hash(self.en)
+
+    def __repr__(self) -> str:
+        return f"Text(en={self.en!r}, ja={self.ja!r})"
+
 
 class Translations(Text):
-    """A game's text with languages beyond English and Japanese. Iterating yields every side."""
+    """A game's text with languages beyond English and Japanese."""
 
-    _sides: dict[Lang, str]
-    supplementary: bool
-    """Whether the further languages only add to a text that is complete without them.
+    __slots__ = ("_sides", "from_headings", "supplementary")
 
-    English and Japanese then neither fall back to them, nor are required because of them.
-    """
+    def __init__(self, sides: Mapping[Lang, str], supplementary: bool = False) -> None:
+        super().__init__(sides.get("en", ""), sides.get("ja", ""))
+        self._sides = {"en": "", "ja": "", **sides}
+        self.supplementary = supplementary
+        """Whether the further languages only add to a text that is complete without them.
 
-    from_headings = False
-    """Whether it exists only because headings end in languages, which pnp 1.0 did not read.
+        English and Japanese then neither fall back to them, nor are required because of them.
+        """
+        self.from_headings = False
+        """Whether it exists only because headings end in languages, which pnp 1.0 did not read.
 
-    English and Japanese are then never required, so that such a folder still builds.
-    """
-
-    def __new__(cls, sides: Mapping[Lang, str], supplementary: bool = False) -> Self:
-        self = tuple.__new__(cls, (sides.get("en", ""), sides.get("ja", "")))
-        self._sides, self.supplementary = {"en": "", "ja": "", **sides}, supplementary
-        return self
+        English and Japanese are then never required, so that such a folder still builds.
+        """
 
     def of(self, lang: Lang) -> str:
         """Return the text in `lang`, else in a regional form of it, else English, else any."""
@@ -71,6 +99,9 @@ class Translations(Text):
     def sides(self) -> dict[Lang, str]:
         return dict(self._sides)
 
+    def further_languages(self) -> Iterator[Lang]:
+        return iter(self.languages)
+
     def _written_in(self, lang: Lang) -> str:
         if side := self._sides.get(lang):
             return side
@@ -80,20 +111,8 @@ class Translations(Text):
     def __iter__(self) -> Iterator[str]:
         return iter(self._sides.values())
 
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Translations) and self._sides == other._sides
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(frozenset(self._sides.items()))
-
     def __repr__(self) -> str:
         return f"Translations({dict(sorted(self._sides.items()))})"
-
-    def __getnewargs__(self) -> tuple[dict[Lang, str], bool]:
-        return self._sides, self.supplementary
 
 
 def same(text: str) -> Text:
@@ -111,19 +130,6 @@ def from_sides(sides: Mapping[Lang, str]) -> Text:
 def bilingual(text: Text) -> Text:
     """Return the English and Japanese of a text. If it has neither, another stands as English."""
     return Text(text.en if text.ja else text.of("en"), text.ja)
-
-
-def composed(parts: Iterable[Text], write: Callable[[Lang], str]) -> Text:
-    """Return the text that `write` gives in English, Japanese and each language of `parts`."""
-    further = (lang for part in parts if isinstance(part, Translations) for lang in part.languages)
-    return from_sides({lang: write(lang) for lang in dict.fromkeys((*LANGS, *further))})
-
-
-def join(parts: Iterable[Text], en: str = ", ", ja: str = "、") -> Text:
-    texts = list(parts)
-    return composed(
-        texts, lambda lang: (ja if lang == "ja" else en).join(t.of(lang) for t in texts)
-    )
 
 
 def plural(count: int, noun: str) -> str:

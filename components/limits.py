@@ -1,6 +1,7 @@
 """Limits on input size. Each is far above real use, and is checked before memory is used."""
 
 from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 MIB = 1024 * 1024
@@ -52,8 +53,13 @@ def over_limit(what: Text, limit: int | str, place: Place) -> Problem:
     most = f"{limit:,}" if isinstance(limit, int) else limit
     return Problem(
         "over-limit",
-        Text(f"Over the limit of {most} {what.en}.", f"{what.ja}が上限（{most}）を超えています。"),
-        Text("Make it smaller, or split it.", "小さくするか、分割してください。"),
+        tr(
+            "Over the limit of {most} {what}.",
+            ja="{what}が上限（{most}）を超えています。",
+            most=most,
+            what=what,
+        ),
+        tr("Make it smaller, or split it.", ja="小さくするか、分割してください。"),
         place,
     )
 

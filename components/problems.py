@@ -5,7 +5,8 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
-from components.language import Lang, Text, fold
+from components.language import Lang, Text, fold, same
+from components.messages import tr
 
 Severity = Literal["error", "warning"]
 
@@ -31,7 +32,7 @@ class Place(NamedTuple):
 
 
 NOWHERE = Place()
-_NO_FIX = Text("", "")
+_NO_FIX = same("")
 
 
 @dataclass(frozen=True)
@@ -102,7 +103,7 @@ def suggestion(value: str, choices: Iterable[str]) -> Text:
     """Suggest the valid name nearest to `value`, and list the choices if they are few."""
     names = {fold(choice): choice for choice in choices}
     if not names:
-        return Text("There are none to choose from.", "選べるものがありません。")
+        return tr("There are none to choose from.", ja="選べるものがありません。")
     few = len(names) <= 15
     near = get_close_matches(fold(value)[:100], names, n=1, cutoff=0.5 if few else 0)
     listed = ", ".join(names.values())
@@ -114,20 +115,24 @@ def suggestion(value: str, choices: Iterable[str]) -> Text:
 def unknown(code: str, kind: Text, value: object, choices: Iterable[str], place: Place) -> Problem:
     """Return the problem for a name that is not among `choices`."""
     shown = excerpt(value)
-    message = Text(f"Unknown {kind.en} '{shown}'.", f"{kind.ja}「{shown}」はありません。")
+    message = tr(
+        "Unknown {kind} '{shown}'.", ja="{kind}「{shown}」はありません。", kind=kind, shown=shown
+    )
     return Problem(code, message, suggestion(shown, choices), place, value=shown)
 
 
 def file_error(path: object, error: OSError, writing: bool = False) -> FileError:
     reason = error.strerror or str(error)
     if writing:
-        message = Text(f"Can't write this: {reason}.", f"書き込めません（{reason}）。")
-        fix = Text(
+        message = tr(
+            "Can't write this: {reason}.", ja="書き込めません（{reason}）。", reason=reason
+        )
+        fix = tr(
             "Close any program that has it open, free some space, or choose another place.",
-            "開いているプログラムを閉じるか、空き容量を増やすか、別の場所を指定してください。",
+            ja="開いているプログラムを閉じるか、空き容量を増やすか、別の場所を指定してください。",
         )
     else:
-        message = Text(f"Can't read this: {reason}.", f"読み込めません（{reason}）。")
-        fix = Text("Check the name and the permissions.", "名前と権限を確かめてください。")
+        message = tr("Can't read this: {reason}.", ja="読み込めません（{reason}）。", reason=reason)
+        fix = tr("Check the name and the permissions.", ja="名前と権限を確かめてください。")
     code = "unwritable" if writing else "unreadable"
     return FileError(Problem(code, message, fix, Place(str(path))))

@@ -22,12 +22,13 @@ from checker.tableau.form_fields import (
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.language import Text, same
+from components.messages import tr
 from components.model.game import Game
 from components.problems import NOWHERE, Problem
 from components.rulesets import PACKAGES, holds_of
 from components.rulesets.holds import CLAIM, GAP, NAME, Hold, Holds
 
-PLAYERS = Hold("players", Text("Players", "人数"), Text("how many", "遊んだ人数"), required=True)
+PLAYERS = Hold("players", tr("Players", ja="人数"), tr("how many", ja="遊んだ人数"), required=True)
 _ANY_COUNT = range(1, 13)
 _CONFLICTS = ("duplicate-", "over-supply", "too-many-workers")
 
@@ -98,9 +99,9 @@ class Answers:
     def read(self, step: Step, typed: str) -> tuple[Any, list[Problem]]:
         node = Node(Document("", typed), [], typed, brief=True)
         if step.question.required and node.empty:
-            message = Text("This needs an answer.", "この項目は省略できません。")
+            message = tr("This needs an answer.", ja="この項目は省略できません。")
             node.complain(
-                "missing-key", message, Text("'?' lists the choices.", "「?」で候補を表示します。")
+                "missing-key", message, tr("'?' lists the choices.", ja="「?」で候補を表示します。")
             )
         value = self.field(step).read(node)
         if node.problems:
@@ -117,9 +118,9 @@ class Answers:
         value = self.value(step)
         hold = step.question
         if value is None and (hold.round or hold.shape == "number"):
-            return Text("left blank", "空欄") if hold.default is None else same(str(hold.default))
+            return tr("left blank", ja="空欄") if hold.default is None else same(str(hold.default))
         if value is None or (hold.round and value == GAP):
-            return Text("none", "なし")
+            return tr("none", ja="なし")
         return self.field(step).show(value)
 
     def problems(self, step: Step, typed: str) -> list[Problem]:

@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from checker.entry.answers import asked
-from components.language import Lang, Text, join, width
+from components.language import Lang, Text, width
+from components.messages import join, tr
 from components.model.game import Game
 from components.rulesets import PACKAGES, holds_of
 from components.rulesets.holds import Hold, Holds
@@ -48,10 +49,13 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     )
     opening = join(
         (
-            Text(f"Fill this in, then run: {command}", f"記入したら {command} を実行します。"),
+            tr(
+                "Fill this in, then run: {command}",
+                ja="記入したら {command} を実行します。",
+                command=command,
+            ),
             *_about_blanks(holds),
         ),
-        "\n",
         "\n",
     )
     lines = [f"# {line}" for line in f"{game.full_title.of(lang)}\n{opening.of(lang)}".splitlines()]
@@ -61,8 +65,8 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     for question in holds.table:
         value = f" {year}" if year and question.key == "year" else ""
         lines.append(_commented(f"{question.key}:{value}", _help(question, lang)))
-    rulings = Text("{id: reading}; 'pnp rulings' lists them", "{id: 解釈}（一覧は pnp rulings）")
-    order = Text("in turn order, the start player first", "スタートプレイヤーから手番順に")
+    rulings = tr("{id: reading}; 'pnp rulings' lists them", ja="{id: 解釈}（一覧は pnp rulings）")
+    order = tr("in turn order, the start player first", ja="スタートプレイヤーから手番順に")
     lines += [_commented("rulings:", rulings.of(lang))] * bool(game.known_points)
     lines.append(_commented("players:", order.of(lang)))
     for seat in range(players):
@@ -77,18 +81,19 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
 
 def _about_blanks(holds: Holds) -> Iterator[Text]:
     if any(hold.shape == "number" and hold.default is None for hold in holds.every):
-        yield Text(
+        yield tr(
             "Give every number, even if it is 0. Leave empty whatever else a player has none of.",
-            "数は 0 でも書きます。ほかの持っていないものは空欄のままにします。",
+            ja="数は 0 でも書きます。ほかの持っていないものは空欄のままにします。",
         )
     else:
-        yield Text(
-            "Leave empty whatever a player has none of.", "持っていないものは空欄のままにします。"
+        yield tr(
+            "Leave empty whatever a player has none of.",
+            ja="持っていないものは空欄のままにします。",
         )
     if any(hold.round for hold in holds.every):
-        yield Text(
+        yield tr(
             "If nobody got anything in the last round that was played, write none there.",
-            "最後のラウンドでだれも何も得なかったときは、そこに「なし」と書きます。",
+            ja="最後のラウンドでだれも何も得なかったときは、そこに「なし」と書きます。",
         )
 
 
@@ -106,7 +111,8 @@ def _help(hold: Hold, lang: Lang) -> str:
 
 def _adjusting(year: int | None) -> Text:
     sample = "color: blue, total: 1, cutoff: -1, may_score: 1, keep: 1" if year else "points: 2"
-    return Text(
-        f"For a house rule or a free-text effect:\nadjustments: [{{{sample}, note: why}}]",
-        f"ハウスルールや自由記述の効果には:\nadjustments: [{{{sample}, note: 理由}}]",
+    return tr(
+        "For a house rule or a free-text effect:\nadjustments: [{{{sample}, note: why}}]",
+        ja="ハウスルールや自由記述の効果には:\nadjustments: [{{{sample}, note: 理由}}]",
+        sample=sample,
     )

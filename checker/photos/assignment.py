@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from checker.photos.sighting import SeenCard, Sighting, where
 from components.formulas.columns import Columns
-from components.language import Text, join, plural
+from components.language import Text
+from components.messages import join, tr, tr_n
 from components.model.game import Game
 from components.problems import Place, Problem
 from components.rulesets.holds import GAP, Hold, Item
@@ -76,34 +77,38 @@ def lying_problems(
     picky = [each for each in assigned if any(c.hold.lies != "anyhow" for c in each.choices)]
     if picky and not any(each.chosen for each in picky):
         label = picky[0].choices[0].hold.label
-        message = Text(
-            f"Nothing is counted as {label.of('en')}, since those cards lie upright.",
-            f"縦に置かれているため、{label.of('ja')}として数えたものはありません。",
+        message = tr(
+            "Nothing is counted as {label}, since those cards lie upright.",
+            ja="縦に置かれているため、{label}として数えたものはありません。",
+            label=label,
         )
-        fix = Text(
-            "Lay the cards that score sideways.", "得点になるカードは横向きに置いてください。"
+        fix = tr(
+            "Lay the cards that score sideways.", ja="得点になるカードは横向きに置いてください。"
         )
         yield Problem("none-sideways", message, fix, Place(name), "warning")
     for card, choices, _ in assigned:
         hold, item = choices[0] if choices else (None, None)
         if hold and item and hold.role and card.turned:
             piece = item.piece or item.name
-            message = Text(
-                f"The {piece.of('en')} lies sideways, so the whole photograph may be turned.",
-                f"{piece.of('ja')}が横向きなので、写真全体が回転しているかもしれません。",
+            message = tr(
+                "The {piece} lies sideways, so the whole photograph may be turned.",
+                ja="{piece}が横向きなので、写真全体が回転しているかもしれません。",
+                piece=piece,
             )
-            fix = Text(
+            fix = tr(
                 "Lay it upright, and take another from the player's seat with the phone tilted a little.",
-                "縦に置き、その人の席から、端末を少し傾けて撮り直してください。",
+                ja="縦に置き、その人の席から、端末を少し傾けて撮り直してください。",
             )
             yield Problem("photo-turned", message, fix, Place(name), cards=(card.id,))
         elif hold and item and hold.lies != "anyhow" and abs(card.angle - 45) < _ASKEW:
             at = where(card.mark)
-            message = Text(
-                f"{item.name.of('en')}, at the {at.en}, is neither upright nor sideways.",
-                f"写真の{at.ja}の{item.name.of('ja')}は、縦とも横とも言えません。",
+            message = tr(
+                "{name}, at the {at}, is neither upright nor sideways.",
+                ja="写真の{at}の{name}は、縦とも横とも言えません。",
+                name=item.name,
+                at=at,
             )
-            fix = Text("Straighten it, and take another.", "まっすぐに置いて撮り直してください。")
+            fix = tr("Straighten it, and take another.", ja="まっすぐに置いて撮り直してください。")
             yield Problem("card-askew", message, fix, Place(name), cards=(card.id,))
 
 
@@ -123,26 +128,34 @@ def beyond_the_box(
         if supply is not None and count > (most := max(supply, card.count)) * deals:
             name = columns.name_of(card)
             files = [s.name for s in seen if key in (c.id for c in s.cards)]
-            message = Text(
-                f"{name.of('en')} shows {plural(count, 'time')}, but the game has {most}.",
-                f"{name.of('ja')}が{count}枚写っていますが、ゲームには{most}枚しかありません。",
+            message = tr_n(
+                "{name} shows {count} time, but the game has {most}.",
+                "{name} shows {count} times, but the game has {most}.",
+                count,
+                ja="{name}が{count}枚写っていますが、ゲームには{most}枚しかありません。",
+                name=name,
+                most=most,
             )
-            fix = Text(
+            fix = tr(
                 "Take out old prints, and keep other players' cards out of the picture.",
-                "古い版のカードを抜き、ほかの人のカードが写らないようにしてください。",
+                ja="古い版のカードを抜き、ほかの人のカードが写らないようにしてください。",
             )
             yield Problem("over-supply", message, fix, Place(", ".join(files)), cards=(key,))
 
 
 def wrong_count(hold: Hold, count: int, place: Place) -> Iterator[Problem]:
     if wanted := hold.wanted_instead(count):
-        message = Text(
-            f"{hold.label.of('en')}: {plural(count, 'card')} found, where there must be {wanted.en}.",
-            f"{hold.label.of('ja')}は{wanted.ja}枚のはずですが、{count}枚見つかりました。",
+        message = tr_n(
+            "{label}: {count} card found, where there must be {wanted}.",
+            "{label}: {count} cards found, where there must be {wanted}.",
+            count,
+            ja="{label}は{wanted}枚のはずですが、{count}枚見つかりました。",
+            label=hold.label,
+            wanted=wanted,
         )
-        fix = Text(
+        fix = tr(
             "Take another picture, with a mark of each of those cards showing and no other cards.",
-            "そのカードだけを、どれもマークが見えるようにして撮り直してください。",
+            ja="そのカードだけを、どれもマークが見えるようにして撮り直してください。",
         )
         yield Problem("wrong-size", message, fix, place, value=str(count))
 
@@ -189,13 +202,16 @@ def keys_in(hold: Hold, assigned: Sequence[Assigned]) -> list[str] | None:
 
 
 def no_grid(hold: Hold, place: Place) -> Problem:
-    message = Text(
-        f"{hold.label.of('en')}: the cards don't lie on a grid of {hold.columns} × {hold.rows}.",
-        f"{hold.label.of('ja')}のカードが {hold.columns}×{hold.rows} に並んでいません。",
+    message = tr(
+        "{label}: the cards don't lie on a grid of {columns} × {rows}.",
+        ja="{label}のカードが {columns}×{rows} に並んでいません。",
+        label=hold.label,
+        columns=hold.columns,
+        rows=hold.rows,
     )
-    fix = Text(
+    fix = tr(
         "Line them up, and take one picture of them alone.",
-        "並べ直して、そのカードだけを1枚の写真に撮ってください。",
+        ja="並べ直して、そのカードだけを1枚の写真に撮ってください。",
     )
     return Problem("wrong-size", message, fix, place)
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from importlib.util import find_spec
 from typing import NamedTuple
 
-from components.language import Text, join
+from components.language import Text
+from components.messages import join, tr
 from components.problems import FileError, Problem
 from components.shapes.paths import Point
 
@@ -43,9 +44,9 @@ def can_see() -> bool:
 
 def require_extra() -> None:
     if not can_see():
-        message = Text(
+        message = tr(
             "Reading photographs needs pnp[photo], which is not installed.",
-            "写真の読み取りには pnp[photo] が必要ですが、インストールされていません。",
+            ja="写真の読み取りには pnp[photo] が必要ですが、インストールされていません。",
         )
         commands = 'pip install ".[photo]"', 'pipx install --force ".[photo]"'
         fix = Text(
@@ -71,4 +72,6 @@ def where(*points: Point) -> Text:
     )
     ja = ("左上", "上", "右上", "左", "中央", "右", "左下", "下", "右下")
     ninths = sorted({3 * row + column for column, row in thirds})
-    return join((Text(en[n], ja[n]) for n in ninths), " and ", "・")
+    return join(
+        (Text(en[n], ja[n]) for n in ninths), tr("{first} and {second}", ja="{first}・{second}")
+    )

@@ -8,7 +8,7 @@ from checker.photos.assignment import Assigned, is_seen, labels
 from checker.photos.sighting import Sighting
 from checker.tableau.common_parts import VERSION
 from checker.tableau.held_values import as_value
-from components.language import Text
+from components.messages import tr
 from components.model.game import Game
 from components.problems import Place, Problem
 from components.rulesets.holds import GAP, Hold
@@ -74,12 +74,18 @@ def scanned_tableau(
 def _unsure(name: str, assigned: Sequence[Assigned]) -> Iterator[Problem]:
     if rivals := assignment.rivals(assigned):
         first, others = rivals[0].label, labels(rivals[1:])
-        message = Text(
-            f"These cards could be {first.of('en')}, or else: {others.of('en')}.",
-            f"これらのカードは、{first.of('ja')}とも{others.of('ja')}とも考えられます。",
+        message = tr(
+            "These cards could be {first}, or else: {others}.",
+            ja="これらのカードは、{first}とも{others}とも考えられます。",
+            first=first,
+            others=others,
         )
         example = f"--as NAME:{rivals[0].key}"
-        fix = Text(f"Say which, as in {example}.", f"{example} のように指定してください。")
+        fix = tr(
+            "Say which, as in {example}.",
+            ja="{example} のように指定してください。",
+            example=example,
+        )
         yield Problem("which-hold", message, fix, Place(name))
 
 
@@ -91,21 +97,22 @@ def _spans(grid: Hold, keys: Sequence[str]) -> bool:
 
 
 def _grid_edge(grid: Hold, place: Place) -> Problem:
-    message = Text(
-        f"{grid.label.of('en')}: the cards don't reach every side of the grid, and were put at its top left.",
-        f"{grid.label.of('ja')}のカードが端まで並んでいないため、左上に寄せました。",
+    message = tr(
+        "{label}: the cards don't reach every side of the grid, and were put at its top left.",
+        ja="{label}のカードが端まで並んでいないため、左上に寄せました。",
+        label=grid.label,
     )
-    fix = Text(
+    fix = tr(
         "If the empty row or column is at the top or the left, add it to the tableau, with '-' for each place.",
-        "空いた行や列が上か左にあるなら、1マスごとに「-」を記録に書き足してください。",
+        ja="空いた行や列が上か左にあるなら、1マスごとに「-」を記録に書き足してください。",
     )
     return Problem("grid-edge", message, fix, place, "warning")
 
 
 def _by_hand(holds: Sequence[Hold], place: Place) -> Problem:
     listed, keys = labels(holds), ", ".join(hold.key for hold in holds)
-    message = Text(
-        f"No photograph shows: {listed.of('en')}.", f"{listed.of('ja')}は写真から分かりません。"
+    message = tr(
+        "No photograph shows: {listed}.", ja="{listed}は写真から分かりません。", listed=listed
     )
-    fix = Text(f"Fill in the tableau's: {keys}.", f"記録の {keys} を手で書いてください。")
+    fix = tr("Fill in the tableau's: {keys}.", ja="記録の {keys} を手で書いてください。", keys=keys)
     return Problem("not-in-photo", message, fix, place, "warning")

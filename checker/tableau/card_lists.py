@@ -8,7 +8,8 @@ from checker.tableau.names import Vocabulary
 from checker.tableau.nodes import Node
 from checker.tableau.typed_lists import NOTHING
 from components import limits
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.rulesets.holds import GAP, Hold
 
 _MULTIPLE = re.compile(
@@ -26,7 +27,7 @@ def read_multiples(node: Node, names: Vocabulary[str]) -> list[str]:
     keys: list[str] = []
     for key, count in _counted(node, names):
         if len(keys) + count > limits.HELD_CARDS:
-            what = Text("cards in one place", "1か所のカードの枚数")
+            what = tr("cards in one place", ja="1か所のカードの枚数")
             node.problems.append(limits.over_limit(what, limits.HELD_CARDS, node.place))
             break
         keys += [key] * count
@@ -52,9 +53,11 @@ def _counted(node: Node, names: Vocabulary[str]) -> Iterator[tuple[str, int]]:
             many = found["before"] or found["after"]
             if names.meanings(many):
                 item.refuse(
-                    Text(
-                        f"{many}x {name}, or {many}, {name}",
-                        f"「{many}x {name}」か「{many}, {name}」",
+                    tr(
+                        "{many}x {name}, or {many}, {name}",
+                        ja="「{many}x {name}」か「{many}, {name}」",
+                        many=many,
+                        name=name,
                     )
                 )
             times, named = int(many), [names.find(name)]
@@ -98,9 +101,12 @@ def read_grid(node: Node, hold: Hold, names: Vocabulary[str]) -> list[list[str]]
         rows = [_row(node.child(n, line), names) for n, line in enumerate(lines)]
     if not rows or max(map(len, rows)) > width:
         node.refuse(
-            Text(
-                f"at most {height} rows of {width}, such as [[a, b], [{GAP}, c]]",
-                f"[[a, b], [{GAP}, c]] のように、{width}枚までの行を{height}行まで",
+            tr(
+                "at most {height} rows of {width}, such as [[a, b], [{gap}, c]]",
+                ja="[[a, b], [{gap}, c]] のように、{width}枚までの行を{height}行まで",
+                height=height,
+                width=width,
+                gap=GAP,
             )
         )
         return []

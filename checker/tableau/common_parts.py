@@ -8,6 +8,7 @@ from checker.report import ScoreLine
 from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
 from components.language import Text, same
+from components.messages import tr
 from components.model.game import Game
 from components.model.rulings import Rulings, choose
 from components.numbers import Number, written
@@ -25,7 +26,7 @@ def read_top_level(root: Node, *extra: str | Hold) -> dict[str, Node]:
             f"この pnp が読めるのは形式のバージョン{VERSION}です（{version} は読めません）。",
         )
         fields["version"].complain(
-            "version", message, Text("Update pnp.", "pnp を更新してください。")
+            "version", message, tr("Update pnp.", ja="pnp を更新してください。")
         )
     return fields
 
@@ -35,9 +36,9 @@ def read_rulings(game: Game, node: Node) -> dict[str, str]:
     if not isinstance(node.data, dict):
         if not node.empty:
             node.refuse(
-                Text(
+                tr(
                     "rulings with readings, such as {merit: void}",
-                    "{merit: void} のような裁定と解釈",
+                    ja="{merit: void} のような裁定と解釈",
                 )
             )
         return dict(game.rulings)
@@ -63,7 +64,7 @@ class Adjustment(NamedTuple):
 
     @property
     def line(self) -> ScoreLine:
-        return ScoreLine(Text("Adjustment", "手動の調整"), self.points, same(self.note))
+        return ScoreLine(tr("Adjustment", ja="手動の調整"), self.points, same(self.note))
 
 
 def adjustment_fields(node: Node, *keys: str) -> Iterator[dict[str, Node]]:
@@ -90,8 +91,9 @@ def read_seats(players: Node, keys: Sequence[str | Hold]) -> Iterator[tuple[str,
     if not isinstance(players.data, list):
         if not players.required().empty:
             players.refuse(
-                Text(
-                    "a list of players, each starting with '- '", "「- 」で始まるプレイヤーのリスト"
+                tr(
+                    "a list of players, each starting with '- '",
+                    ja="「- 」で始まるプレイヤーのリスト",
                 )
             )
         return
@@ -102,7 +104,7 @@ def read_seats(players: Node, keys: Sequence[str | Hold]) -> Iterator[tuple[str,
             yield name or f"#{seat + 1}", replace(node, player=name).fields("name", *keys)
         else:
             node.refuse(
-                Text("a player, such as {name: Aki, …}", "{name: Aki, …} のようなプレイヤー")
+                tr("a player, such as {name: Aki, …}", ja="{name: Aki, …} のようなプレイヤー")
             )
             placeholder = replace(node, data=None, problems=[])
             yield f"#{seat + 1}", placeholder.fields("name", *keys)

@@ -11,7 +11,8 @@ from checker.tableau.held_values import read_held, show_held, vocabulary
 from checker.tableau.names import Vocabulary
 from checker.tableau.nodes import Node
 from checker.tableau.typed_lists import NOTHING
-from components.language import Text, fold, join, same
+from components.language import Text, fold, same
+from components.messages import SPACE, join, tr
 from components.model.rulings import Ruling
 from components.rulesets.holds import Hold, Holds
 
@@ -19,25 +20,25 @@ Kind = Literal["final", "year"]
 
 ADJUSTMENTS = Hold(
     "adjustments",
-    Text("Adjustments", "調整"),
-    Text(
+    tr("Adjustments", ja="調整"),
+    tr(
         "points and why, such as +2 house rule; -1 misdeal",
-        "点数と理由（例: +2 特別賞; -1 配り間違い）",
+        ja="点数と理由（例: +2 特別賞; -1 配り間違い）",
     ),
 )
 
 CORRECTIONS = Hold(
     "adjustments",
     ADJUSTMENTS.label,
-    Text(
+    tr(
         "colour, total / cutoff / turn / keep, change and why, such as blue total +1 house rule",
-        "色、合計・足切り・得点化・残す枚数、増減、理由（例: 青 合計 +1 特別ルール）",
+        ja="色、合計・足切り・得点化・残す枚数、増減、理由（例: 青 合計 +1 特別ルール）",
     ),
 )
 RULINGS = Hold(
     "rulings",
-    Text("Rulings", "裁定"),
-    Text("the numbers of the readings to play by", "使う解釈の番号"),
+    tr("Rulings", ja="裁定"),
+    tr("the numbers of the readings to play by", ja="使う解釈の番号"),
 )
 
 _CORRECTION = re.compile(r"(\S+)\s+(\D+?)\s*([-+−－＋]?\d+)\s+(\S.*)")
@@ -75,7 +76,7 @@ def number_in(allowed: Sequence[int]) -> Field:
     def read(node: Node) -> int | None:
         if (number := node.number()) is not None and number not in allowed:
             listed = join(map(_plain, allowed))
-            node.refuse(Text(f"one of {listed.en}", f"{listed.ja}のどれか"))
+            node.refuse(tr("one of {listed}", ja="{listed}のどれか", listed=listed))
         return number
 
     return Field(read, _plain, {str(number): _plain(number) for number in allowed})
@@ -109,7 +110,7 @@ def corrections_field(holds: Holds) -> Field:
     suits, figures = holds.suits, holds.figures
     names = {key: [key, *label] for key, label in figures.items()}
     words = Vocabulary(
-        "unknown-key", Text("figure", "値"), names, {"may_score": ["turn", "得点化"]}
+        "unknown-key", tr("figure", ja="値"), names, {"may_score": ["turn", "得点化"]}
     )
 
     def read(node: Node) -> list[dict[str, object]]:
@@ -134,7 +135,7 @@ def corrections_field(holds: Holds) -> Field:
             for key in figures
             if key in row
         )
-        return join((join(parts, " ", " ") for parts in said), "; ", "; ")
+        return join((join(parts, " ") for parts in said), "; ")
 
     return Field(read, show, figures)
 
@@ -142,18 +143,16 @@ def corrections_field(holds: Holds) -> Field:
 def rulings_field(points: Sequence[Ruling]) -> Field:
     """Read other readings, by their numbers in the list of choices or as `ruling=reading`."""
     listed = dict(enumerate(((point, key) for point in points for key in point.readings), 1))
-    choices = {
-        str(n): join((p.question, p.readings[key]), " ", "") for n, (p, key) in listed.items()
-    }
+    choices = {str(n): join((p.question, p.readings[key]), SPACE) for n, (p, key) in listed.items()}
     names = {str(n): [str(n), f"{point.id}={key}"] for n, (point, key) in listed.items()}
-    words = Vocabulary("unknown-reading", Text("reading", "解釈"), names)
+    words = Vocabulary("unknown-reading", tr("reading", ja="解釈"), names)
     known = {point.id: point for point in points}
 
     def read(node: Node) -> dict[str, str]:
         return {point.id: key for point, key in (listed[int(n)] for n in node.many(words))}
 
     def show(chosen: dict[str, str]) -> Text:
-        return join((known[name].readings[key] for name, key in chosen.items()), " ", "")
+        return join((known[name].readings[key] for name, key in chosen.items()), SPACE)
 
     return Field(read, show, choices)
 

@@ -13,7 +13,8 @@ from checker.tableau.nodes import Node
 from checker.tableau.shorthand import read_cards, read_counts
 from checker.tableau.typed_lists import NOTHING
 from components.files.yaml_reader import KeyPath
-from components.language import Text, fold, join, same
+from components.language import Text, fold, same
+from components.messages import SPACE, join, tr
 from components.rulesets.holds import GAP, Hold
 
 _SUM = re.compile(r"[+-]?[0-9]{1,6}(?:[+-][0-9]{1,6}){1,99}")
@@ -101,16 +102,19 @@ def show_held(hold: Hold, value: Any) -> Text:
         case "number":
             return same(str(value))
         case "yes-no":
-            return Text("yes", "はい") if value else Text("no", "いいえ")
+            return tr("yes", ja="はい") if value else tr("no", ja="いいえ")
         case "counts":
-            return join(join((name(key), same(f"×{n}")), " ", "") for key, n in value.items())
+            return join(join((name(key), same(f"×{n}")), SPACE) for key, n in value.items())
         case "suits":
             assert hold.suits
             suits = hold.suits.by_key
             rows = ([suits[s].name, *(same(str(n)) for n in row)] for s, row in value.items())
-            return join(join(row, " ", " ") for row in rows)
+            return join(join(row, " ") for row in rows)
         case "grid":
-            return join((join(map(name, row)) for row in value), " / ", " ／ ")
+            return join(
+                (join(map(name, row)) for row in value),
+                tr("{first} / {second}", ja="{first} ／ {second}"),
+            )
     return join(map(name, value))
 
 
@@ -148,7 +152,14 @@ def _number(hold: Hold, node: Node) -> int | None:
     elif isinstance(node.data, list) and len(node.data) == 1:
         node = replace(node, data=node.data[0])
     if (number := node.number()) is not None and not least <= number <= most:
-        node.refuse(Text(f"a number from {least} to {most}", f"{least} から {most} の数"))
+        node.refuse(
+            tr(
+                "a number from {least} to {most}",
+                ja="{least} から {most} の数",
+                least=least,
+                most=most,
+            )
+        )
         return None
     return number
 
@@ -156,5 +167,5 @@ def _number(hold: Hold, node: Node) -> int | None:
 def _yes_or_no(node: Node) -> bool:
     typed = fold(node.text())
     if typed and typed not in (*_YES, *_NO):
-        node.refuse(Text("yes or no", "yes か no"))
+        node.refuse(tr("yes or no", ja="yes か no"))
     return typed in _YES

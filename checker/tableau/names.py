@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Generic, TypeVar
 
 from components.language import Text, fold
+from components.messages import tr
 from components.problems import Place, Problem, excerpt, unknown
 
 T = TypeVar("T")
@@ -92,11 +93,13 @@ class Vocabulary(Generic[T]):
         if len(meanings := self.meanings(name, brief)) > 1:
             shown = excerpt(name)
             listed = ", ".join(key for key, thing in self._ids.items() if thing in meanings)
-            message = Text(
-                f"'{shown}' could be more than one {self.kind.en}.",
-                f"「{shown}」に当てはまる{self.kind.ja}が複数あります。",
+            message = tr(
+                "'{shown}' could be more than one {kind}.",
+                ja="「{shown}」に当てはまる{kind}が複数あります。",
+                shown=shown,
+                kind=self.kind,
             )
-            fix = Text(f"Choose from: {listed}.", f"候補: {listed}")
+            fix = tr("Choose from: {listed}.", ja="候補: {listed}", listed=listed)
             return Problem(self.code, message, fix, place, value=shown)
         clear = [[n for n in column if self.find(n) is not None] for column in self._columns]
         choices = {spelling(n): column for column in reversed(clear) for n in column}

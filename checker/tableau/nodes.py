@@ -14,6 +14,7 @@ from checker.tableau.names import Vocabulary
 from checker.tableau.typed_lists import phrases
 from components.files.yaml_reader import Document, KeyPath, duplicate_key
 from components.language import Text, fold
+from components.messages import tr
 from components.numbers import Number, parse_number
 from components.problems import Place, Problem, excerpt
 from components.rulesets.holds import Hold
@@ -23,9 +24,9 @@ T = TypeVar("T")
 _NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0+)? ?(?:点|枚|年目?)?")
 _DOTTED_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{2}0")
 _MINUS = str.maketrans("−ー‐–", "----")
-_MAPPING = Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値")
-_LIST = Text("a list, such as [a, b]", "[a, b] のようなリスト")
-_WORD = Text("one name or number", "名前か数字を1つだけ")
+_MAPPING = tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値")
+_LIST = tr("a list, such as [a, b]", ja="[a, b] のようなリスト")
+_WORD = tr("one name or number", ja="名前か数字を1つだけ")
 
 
 @dataclass(frozen=True)
@@ -70,15 +71,17 @@ class Node:
 
     def refuse(self, wanted: Text) -> None:
         shown = excerpt(self.data)
-        message = Text(f"'{shown}' won't do here.", f"「{shown}」はここでは使えません。")
-        fix = Text(f"Give {wanted.en}.", f"{wanted.ja}を書いてください。")
+        message = tr(
+            "'{shown}' won't do here.", ja="「{shown}」はここでは使えません。", shown=shown
+        )
+        fix = tr("Give {wanted}.", ja="{wanted}を書いてください。", wanted=wanted)
         self.complain("bad-value", message, fix)
 
     def required(self) -> "Node":
         if self.empty:
             key = self.path[-1]
-            message = Text(f"'{key}' is missing.", f"「{key}」がありません。")
-            fix = Text("Add it.", "追加してください。")
+            message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=key)
+            fix = tr("Add it.", ja="追加してください。")
             self.problems.append(Problem("missing-key", message, fix, self.place, value=str(key)))
         return self
 
@@ -134,9 +137,9 @@ class Node:
         if match and (least is None or int(match[1]) >= least):
             return int(match[1])
         if least is None:
-            self.refuse(Text("a whole number", "整数"))
+            self.refuse(tr("a whole number", ja="整数"))
         else:
-            self.refuse(Text(f"a whole number, {least} or more", f"{least} 以上の整数"))
+            self.refuse(tr("a whole number, {least} or more", ja="{least} 以上の整数", least=least))
         return None
 
     def fraction(self) -> Number | None:
@@ -145,7 +148,7 @@ class Node:
             return None
         typed = self.text().removesuffix("点").translate(_MINUS)
         if (number := parse_number(typed)) is None and typed:
-            self.refuse(Text("a number", "数"))
+            self.refuse(tr("a number", ja="数"))
         return number
 
     def _may_be_thousands(self) -> bool:
@@ -154,9 +157,14 @@ class Node:
         if not _DOTTED_THOUSANDS.fullmatch(typed):
             return False
         thousands, decimal = typed.replace(".", ""), typed.rstrip("0").rstrip(".")
-        message = Text(f"'{typed}' can be read in two ways.", f"「{typed}」は2通りに読めます。")
-        fix = Text(
-            f"Write {thousands} or {decimal}.", f"{thousands} か {decimal} と書いてください。"
+        message = tr(
+            "'{typed}' can be read in two ways.", ja="「{typed}」は2通りに読めます。", typed=typed
+        )
+        fix = tr(
+            "Write {thousands} or {decimal}.",
+            ja="{thousands} か {decimal} と書いてください。",
+            thousands=thousands,
+            decimal=decimal,
         )
         self.complain("unclear-number", message, fix)
         return True
@@ -186,10 +194,12 @@ class Node:
             found = phrases(item.data, lambda name: names.find(name, self.brief) is not None, apart)
             if found is None:
                 shown = excerpt(item.data)
-                message = Text(
-                    f"'{shown}' can be read in two ways.", f"「{shown}」は2通りに読めます。"
+                message = tr(
+                    "'{shown}' can be read in two ways.",
+                    ja="「{shown}」は2通りに読めます。",
+                    shown=shown,
                 )
-                fix = Text("Put commas between the entries.", "読点かコンマで区切ってください。")
+                fix = tr("Put commas between the entries.", ja="読点かコンマで区切ってください。")
                 item.complain("ambiguous", message, fix)
             yield from (replace(item, data=phrase) for phrase in found or ())
 
@@ -199,4 +209,4 @@ def _keys(keys: tuple[str | Hold, ...]) -> Vocabulary[str]:
     aliases = dict(
         (k, ALIASES.get(k, ())) if isinstance(k, str) else (k.key, k.aliases) for k in keys
     )
-    return Vocabulary("unknown-key", Text("key", "キー"), {key: [key] for key in aliases}, aliases)
+    return Vocabulary("unknown-key", tr("key", ja="キー"), {key: [key] for key in aliases}, aliases)

@@ -2,17 +2,19 @@
 
 from pathlib import Path
 
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
 
 
 def not_a_picture(path: Path, reason: object) -> InputError:
     shown = excerpt(reason)
-    message = Text(
-        f"This can't be read as a picture ({shown}).", f"画像として読めません（{shown}）。"
+    message = tr(
+        "This can't be read as a picture ({shown}).",
+        ja="画像として読めません（{shown}）。",
+        shown=shown,
     )
-    fix = Text(
+    fix = tr(
         "Copy it again from its original, or export that as PNG, JPEG, WebP, GIF or SVG.",
-        "元の画像をコピーし直すか、PNG、JPEG、WebP、GIF、SVG のどれかで書き出し直してください。",
+        ja="元の画像をコピーし直すか、PNG、JPEG、WebP、GIF、SVG のどれかで書き出し直してください。",
     )
     return InputError(Problem("bad-image", message, fix, Place(str(path))))

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from components.art.svg.parser import Drawing, length_of, read_drawing
 from components.art.svg.paths import SHAPES, Drawn, drawn_elements
-from components.language import Text
+from components.messages import tr
 from components.model.sizes import LARGEST, SMALLEST, Size
 from components.problems import InputError, Place, Problem
 from components.shapes import regions
@@ -28,33 +28,34 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
     except ValueError:
         contours = ()
     if any(_is_open(contour) for contour in contours):
-        message = Text(
+        message = tr(
             "This die line has a path that is not closed.",
-            "この抜き型には、閉じていないパスがあります。",
+            ja="この抜き型には、閉じていないパスがあります。",
         )
-        fix = Text(
+        fix = tr(
             "Close it. Draw a slit as a thin notch in the outline.",
-            "パスを閉じてください。切り込みは、輪郭の細い切り欠きとして描きます。",
+            ja="パスを閉じてください。切り込みは、輪郭の細い切り欠きとして描きます。",
         )
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     contours = tuple(contour if not contour[-1] else (*contour, ()) for contour in contours)
     _, _, width, height = bounds(contours) if contours else (0, 0, 0, 0)
     large = _scaled(contours, 200 / max(width, height, 1e-6))
     if (count := regions.count_pieces(large)) != 1:
-        message = Text(
-            f"A die line must be one closed outline, but this has {count}.",
-            f"抜き型は閉じた輪郭1つにしてください（このファイルには {count} 個あります）。",
+        message = tr(
+            "A die line must be one closed outline, but this has {count}.",
+            ja="抜き型は閉じた輪郭1つにしてください（このファイルには {count} 個あります）。",
+            count=count,
         )
-        fix = Text(
+        fix = tr(
             "Unite its shapes into one path, and remove all else. It may have holes.",
-            "図形を1つのパスに結合し、ほかは削除してください。穴はあっても構いません。",
+            ja="図形を1つのパスに結合し、ほかは削除してください。穴はあっても構いません。",
         )
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     _, _, width, height = (side * max(width, height) / 200 for side in bounds(large))
     size = Size(round(width * scale, 2), round(height * scale, 2))
     if sized and not SMALLEST <= min(size) <= max(size) <= LARGEST:
-        message = Text(f"This die line measures {size}.", f"この抜き型は {size} です。")
-        fix = Text("Give the deck a size.", "デッキに size を指定してください。")
+        message = tr("This die line measures {size}.", ja="この抜き型は {size} です。", size=size)
+        fix = tr("Give the deck a size.", ja="デッキに size を指定してください。")
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     return size if sized else Size(width, height), Die("drawn", normalised(large))
 

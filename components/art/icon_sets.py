@@ -9,7 +9,7 @@ from components.art.pictures import Art, read_art
 from components.art.svg.parser import NAMESPACE
 from components.files.access import read_bytes
 from components.files.lfs import refuse_lfs_pointer
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem
 
 _LONGEST_CHAIN = 24
@@ -44,7 +44,9 @@ class IconSet:
         try:
             svg = self._svg(name)
         except (LookupError, TypeError, ValueError, AttributeError):
-            message = Text(f"The icon '{name}' is damaged.", f"アイコン「{name}」が壊れています。")
+            message = tr(
+                "The icon '{name}' is damaged.", ja="アイコン「{name}」が壊れています。", name=name
+            )
             raise InputError(Problem("bad-image", message, _AGAIN, Place(str(self.path)))) from None
         return read_art(self.path / f"{name}.svg", svg.encode(errors="replace"))
 
@@ -71,7 +73,7 @@ class IconSet:
         )
 
 
-_AGAIN = Text("Download the icon set again.", "アイコンセットを取得し直してください。")
+_AGAIN = tr("Download the icon set again.", ja="アイコンセットを取得し直してください。")
 
 
 def _read_json(path: Path) -> Any:
@@ -80,7 +82,7 @@ def _read_json(path: Path) -> Any:
     try:
         return json.loads(data)
     except (ValueError, RecursionError) as error:
-        message = Text("This is not JSON.", "JSON ではありません。")
+        message = tr("This is not JSON.", ja="JSON ではありません。")
         place = Place(str(path), getattr(error, "lineno", 0))
         raise InputError(Problem("syntax", message, _AGAIN, place)) from None
 

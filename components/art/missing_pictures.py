@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from components.art.picture_index import PictureIndex
 from components.files.links.addresses import is_address, last_part, without_secrets
 from components.language import Text
+from components.messages import tr
 from components.problems import Place, Problem, excerpt
 
 STAND_INS = "placeholders"
@@ -17,9 +18,10 @@ _MOST_COMPARED = 500
 
 
 def offering_stand_in(problem: Problem) -> Problem:
-    fix = Text(
-        f"{problem.fix.en} To print a stand-in for now, give --placeholders.",
-        f"{problem.fix.ja}仮の枠で印刷するには --placeholders を指定します。",
+    fix = tr(
+        "{fix} To print a stand-in for now, give --placeholders.",
+        ja="{fix}仮の枠で印刷するには --placeholders を指定します。",
+        fix=problem.fix,
     )
     return replace(problem, fix=fix)
 
@@ -33,40 +35,44 @@ def file_name(name: str) -> str:
 
 def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
     shown = _shown(name)
-    message = Text(f"There is no file '{shown}'.", f"ファイル「{shown}」がありません。")
+    message = tr("There is no file '{shown}'.", ja="ファイル「{shown}」がありません。", shown=shown)
     if is_address(name):
-        message = Text(
-            f"'{shown}' is an address, and pnp never fetches one that it finds in a file.",
-            f"「{shown}」は URL です。pnp はファイルに書かれた URL を取得しません。",
+        message = tr(
+            "'{shown}' is an address, and pnp never fetches one that it finds in a file.",
+            ja="「{shown}」は URL です。pnp はファイルに書かれた URL を取得しません。",
+            shown=shown,
         )
-        fix = Text(
+        fix = tr(
             "Download the picture into the game's folder, under the same name or one that you write here.",
-            "画像をゲームのフォルダに同じ名前でダウンロードするか、保存した名前をここに書いてください。",
+            ja="画像をゲームのフォルダに同じ名前でダウンロードするか、保存した名前をここに書いてください。",
         )
     elif index.cut_short:
-        fix = Text(
+        fix = tr(
             "The game's folder is too large to search whole, so give the picture's path from there.",
-            "フォルダが大きく、すべては探せません。ゲームのフォルダからの相対パスで指定してください。",
+            ja="フォルダが大きく、すべては探せません。ゲームのフォルダからの相対パスで指定してください。",
         )
     elif near := _nearest(name, index):
-        fix = Text(f"Did you mean '{near}'?", f"「{near}」ではありませんか？")
+        fix = tr("Did you mean '{near}'?", ja="「{near}」ではありませんか？", near=near)
     else:
-        fix = Text(
+        fix = tr(
             "Put it in the game's folder, or in a folder below that.",
-            "ゲームのフォルダか、その下のフォルダに置いてください。",
+            ja="ゲームのフォルダか、その下のフォルダに置いてください。",
         )
     return Problem("missing-file", message, fix, place, value=shown)
 
 
 def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
     shown, listed = _shown(name), _listed(paths)
-    message = Text(
-        f"'{shown}' could be any of {len(paths)} pictures: {listed.en}.",
-        f"「{shown}」にあたる画像が {len(paths)} 個あります（{listed.ja}）。",
+    message = tr(
+        "'{shown}' could be any of {count} pictures: {listed}.",
+        ja="「{shown}」にあたる画像が {count} 個あります（{listed}）。",
+        shown=shown,
+        count=len(paths),
+        listed=listed,
     )
-    fix = Text(
+    fix = tr(
         "Give the path of the one that you mean, or rename the others.",
-        "使う画像をパスで指定するか、ほかの画像の名前を変えてください。",
+        ja="使う画像をパスで指定するか、ほかの画像の名前を変えてください。",
     )
     return Problem("ambiguous-file", message, fix, place, value=shown)
 
@@ -79,9 +85,9 @@ def stand_ins_warning(missing: Mapping[str, Place]) -> Problem:
         f"{counted} missing, with a stand-in printed instead: {listed.en}.",
         f"画像が {count} 個ないため、仮の枠を印刷します（{listed.ja}）。",
     )
-    fix = Text(
+    fix = tr(
         "Put each in the game's folder or below it; --changed then prints just those cards.",
-        "ゲームのフォルダかその下に画像を置くと、--changed でそのカードだけを印刷できます。",
+        ja="ゲームのフォルダかその下に画像を置くと、--changed でそのカードだけを印刷できます。",
     )
     place = Place(next(iter(missing.values())).file)
     return Problem(STAND_INS, message, fix, place, "warning", str(count))
@@ -95,7 +101,7 @@ def _listed(names: Sequence[str]) -> Text:
     first, rest = ", ".join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
     if rest <= 0:
         return Text(first, first)
-    return Text(f"{first} and {rest} more", f"{first} ほか {rest} 個")
+    return tr("{first} and {rest} more", ja="{first} ほか {rest} 個", first=first, rest=rest)
 
 
 def _nearest(name: str, index: PictureIndex) -> str:

@@ -10,12 +10,12 @@ import PIL.Image
 from components import limits
 from components.art.bad_picture import not_a_picture
 from components.files.lfs import refuse_lfs_pointer
-from components.language import Text
+from components.messages import tr
 from components.problems import Place
 
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError)
 """The exceptions that Pillow raises for a damaged file."""
-_PIXELS = Text("pixels in an image", "画像の画素数")
+_PIXELS = tr("pixels in an image", ja="画像の画素数")
 
 
 def open_raster(path: Path, data: bytes | None = None) -> PIL.Image.Image:

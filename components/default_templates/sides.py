@@ -16,7 +16,8 @@ from components.default_templates.yaml_writer import (
     note,
     when,
 )
-from components.language import Lang, Text, same
+from components.language import Lang, same
+from components.messages import tr
 from components.model.game import Deck
 from components.model.parts import Look
 
@@ -49,22 +50,18 @@ def front_template(
     """Return the YAML of the default front template, with its comments in `lang`."""
     summary = DeckSummary(deck, card_languages, scan_marks)
     face = token_face if _is_token(deck) else _card_face
-    about = Text(
-        "The fronts. Elements are drawn in order, the first at the bottom.\n"
-        "box is [x, y, width, height] in mm from the top left; {title} is the card's title.\n"
-        '`if: {text: ""}` draws only where text is blank, and `unless: {text: ""}` where it isn\'t.',
-        "カードの表面。要素は上から順に重ねて描かれます。\n"
-        "box は左上からの [x, y, 幅, 高さ]（mm）。{title} はカードの title に置き換わります。\n"
-        '`if: {text: ""}` は text が空のとき、`unless: {text: ""}` は空でないときだけ描きます。',
+    about = tr(
+        'The fronts. Elements are drawn in order, the first at the bottom.\nbox is [x, y, width, height] in mm from the top left; {title} is the card\'s title.\n`if: {text: ""}` draws only where text is blank, and `unless: {text: ""}` where it isn\'t.',
+        ja='カードの表面。要素は上から順に重ねて描かれます。\nbox は左上からの [x, y, 幅, 高さ]（mm）。{title} はカードの title に置き換わります。\n`if: {text: ""}` は text が空のとき、`unless: {text: ""}` は空でないときだけ描きます。',
     )
     return document(about, deck.size, face(summary), lang)
 
 
 def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
     summary = DeckSummary(deck, card_languages)
-    about = Text(
+    about = tr(
         "The backs. One plain ground and no frame, so that a printer's drift doesn't show.",
-        "カードの裏面。両面印刷のずれが目立たないよう、枠のない無地にしています。",
+        ja="カードの裏面。両面印刷のずれが目立たないよう、枠のない無地にしています。",
     )
     area = summary.safe.inset(3 if min(deck.size) >= _SMALLEST_CARD and deck.die.is_plain else 0.02)
     if deck.entry.shape == "round":

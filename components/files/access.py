@@ -11,10 +11,10 @@ from components import limits
 from components.files.outputs import require_replaceable
 from components.files.partial_files import clear_abandoned, partial_in
 from components.files.watch import note_use
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
 
-_FILE_SIZE = Text("for a file of this kind", "ファイルの大きさ")
+_FILE_SIZE = tr("for a file of this kind", ja="ファイルの大きさ")
 
 
 def check_size(size: int, limit: int, name: str) -> None:
@@ -47,13 +47,14 @@ def inside(folder: Path, name: str, place: Place) -> Path:
             if path.resolve().is_relative_to(folder.resolve()) and not path.is_fifo():
                 return path
     shown = excerpt(name)
-    message = Text(
-        f"'{shown}' is not a file inside the game's folder.",
-        f"「{shown}」はゲームのフォルダ内のファイルではありません。",
+    message = tr(
+        "'{shown}' is not a file inside the game's folder.",
+        ja="「{shown}」はゲームのフォルダ内のファイルではありません。",
+        shown=shown,
     )
-    fix = Text(
+    fix = tr(
         "Copy the file into that folder and give its path from there.",
-        "ファイルをそのフォルダにコピーし、そこからの相対パスで指定してください。",
+        ja="ファイルをそのフォルダにコピーし、そこからの相対パスで指定してください。",
     )
     raise InputError(Problem("outside-folder", message, fix, place, value=shown))
 
@@ -106,6 +107,6 @@ def _staged(path: Path, data: bytes, tidy: bool) -> Iterator[None]:
 def refuse_existing(path: Path) -> None:
     """Raise an error if `path` exists. pnp never overwrites files that users edit."""
     if os.path.lexists(path):
-        message = Text("This exists already.", "すでに存在します。")
-        fix = Text("Choose another name, or remove it.", "別の名前にするか、削除してください。")
+        message = tr("This exists already.", ja="すでに存在します。")
+        fix = tr("Choose another name, or remove it.", ja="別の名前にするか、削除してください。")
         raise FileError(Problem("exists", message, fix, Place(str(path))))

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from components.files.legacy_encodings import readings
 from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem, excerpt
 
 _MARKS = (
@@ -17,7 +18,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-_SAVE_AS_UTF8 = Text("Save it as UTF-8.", "UTF-8 で保存してください。")
+_SAVE_AS_UTF8 = tr("Save it as UTF-8.", ja="UTF-8 で保存してください。")
 _SUPERSETS = {"shift_jis": "cp932", "iso8859-1": "cp1252"}
 """The Windows superset of each encoding, which files said to be in that encoding really use."""
 
@@ -52,17 +53,21 @@ def _decode(
     except UnicodeError as error:
         if stated:
             line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-            message = Text(f"This is not {stated} text.", f"{stated} の文字列として読めません。")
+            message = tr(
+                "This is not {stated} text.",
+                ja="{stated} の文字列として読めません。",
+                stated=stated,
+            )
             raise FileError(Problem("encoding", message, fix, Place(name, line))) from None
         text, guessed = _UNREADABLE if 0 in data else guess()
     if "\0" in text:
         if data.count(0) == 1:
-            message = Text("There is a NUL character here.", "ここに NUL 文字があります。")
+            message = tr("There is a NUL character here.", ja="ここに NUL 文字があります。")
             place = Place(name, data.count(b"\n", 0, data.index(0)) + 1)
             raise FileError(
-                Problem("encoding", message, Text("Delete it.", "削除してください。"), place)
+                Problem("encoding", message, tr("Delete it.", ja="削除してください。"), place)
             )
-        message = Text("This is not text in a known encoding.", "文字コードを判別できません。")
+        message = tr("This is not text in a known encoding.", ja="文字コードを判別できません。")
         raise FileError(Problem("encoding", message, fix, Place(name)))
     text = text.lstrip("\ufeff").removesuffix("\x1a")
     text = text.replace("\r\n", "\n").replace("\r", "\n")
@@ -83,7 +88,9 @@ def _codec(encoding: str, name: str, fix: Text) -> str:
         "a".encode(codec)  # refuses the codecs that are not for text, such as zlib
     except (LookupError, ValueError):
         shown = excerpt(encoding)
-        message = Text(f"Unknown encoding '{shown}'.", f"文字コード「{shown}」はありません。")
+        message = tr(
+            "Unknown encoding '{shown}'.", ja="文字コード「{shown}」はありません。", shown=shown
+        )
         raise FileError(Problem("encoding", message, fix, Place(name), value=shown)) from None
     return _SUPERSETS.get(codec, codec)
 
@@ -111,8 +118,10 @@ def _cp932_or_cp1252(data: bytes, name: str) -> Decoded:
     pairs = zip(found["cp932"].split("\n"), found["cp1252"].split("\n"), strict=True)
     line, pair = next((n, pair) for n, pair in enumerate(pairs, 1) if pair[0] != pair[1])
     japanese, western = map(excerpt, pair)
-    message = Text(
-        f"This reads as '{japanese}' in Japanese (cp932) and as '{western}' in Western (cp1252) text.",
-        f"日本語（cp932）では「{japanese}」、欧文（cp1252）では「{western}」と読め、どちらか決められません。",
+    message = tr(
+        "This reads as '{japanese}' in Japanese (cp932) and as '{western}' in Western (cp1252) text.",
+        ja="日本語（cp932）では「{japanese}」、欧文（cp1252）では「{western}」と読め、どちらか決められません。",
+        japanese=japanese,
+        western=western,
     )
     raise FileError(Problem("ambiguous-encoding", message, _SAVE_AS_UTF8, Place(name, line)))

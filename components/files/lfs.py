@@ -1,6 +1,6 @@
 """Recognise the short text that Git LFS leaves in place of a file that it has not fetched."""
 
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 _POINTER = b"version https://git-lfs.github.com/spec/"
@@ -9,12 +9,12 @@ _POINTER = b"version https://git-lfs.github.com/spec/"
 def refuse_lfs_pointer(data: bytes, name: str) -> None:
     if not data.startswith(_POINTER):
         return
-    message = Text(
+    message = tr(
         "This is only a Git LFS pointer. The file itself has not been downloaded.",
-        "これは Git LFS のポインタで、ファイルの本体はダウンロードされていません。",
+        ja="これは Git LFS のポインタで、ファイルの本体はダウンロードされていません。",
     )
-    fix = Text(
+    fix = tr(
         "Run 'git lfs pull' in its folder, or download the file from its own page.",
-        "そのフォルダで git lfs pull を実行するか、ファイルのページから本体をダウンロードしてください。",
+        ja="そのフォルダで git lfs pull を実行するか、ファイルのページから本体をダウンロードしてください。",
     )
     raise FileError(Problem("lfs-pointer", message, fix, Place(name)))

@@ -17,6 +17,7 @@ import yaml
 
 from components import limits
 from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem, file_error
 
 _LARGEST_OUTPUT = 2048 * limits.MIB
@@ -104,25 +105,25 @@ def _is_tableau(name: str, data: bytes) -> bool:
     return isinstance(players, list) and all(isinstance(player, dict) for player in players)
 
 
-PDF = OutputKind(Text("a PDF that pnp made", "pnp が作った PDF"), _is_pdf)
-CUT_FILE = OutputKind(Text("a cut file that pnp made", "pnp が作ったカットファイル"), _is_cut_file)
+PDF = OutputKind(tr("a PDF that pnp made", ja="pnp が作った PDF"), _is_pdf)
+CUT_FILE = OutputKind(tr("a cut file that pnp made", ja="pnp が作ったカットファイル"), _is_cut_file)
 RECORDS_JSON = OutputKind(
-    Text("a JSON export of saved games", "記録を書き出した JSON"), _is_records_json
+    tr("a JSON export of saved games", ja="記録を書き出した JSON"), _is_records_json
 )
 RECORDS_CSV = OutputKind(
-    Text("a CSV export of saved games", "記録を書き出した CSV"), _is_records_csv
+    tr("a CSV export of saved games", ja="記録を書き出した CSV"), _is_records_csv
 )
 SIMULATION_PAGE = OutputKind(
-    Text("a report of pnp simulate", "pnp simulate のレポート"), _is_simulation_page
+    tr("a report of pnp simulate", ja="pnp simulate のレポート"), _is_simulation_page
 )
-TABLEAU = OutputKind(Text("a tableau", "ゲームの記録ファイル"), _is_tableau)
+TABLEAU = OutputKind(tr("a tableau", ja="ゲームの記録ファイル"), _is_tableau)
 KINDS = (
     PDF,
-    OutputKind(Text("a build record", "印刷記録"), _is_build_record),
+    OutputKind(tr("a build record", ja="印刷記録"), _is_build_record),
     CUT_FILE,
-    OutputKind(Text("an export for Udonarium", "ユドナリウム用の書き出し"), _is_udonarium_archive),
-    OutputKind(Text("an outlined photograph", "枠を描いた写真"), _is_outlined_photograph),
-    OutputKind(Text("a report of pnp stats", "pnp stats のレポート"), _is_statistics_page),
+    OutputKind(tr("an export for Udonarium", ja="ユドナリウム用の書き出し"), _is_udonarium_archive),
+    OutputKind(tr("an outlined photograph", ja="枠を描いた写真"), _is_outlined_photograph),
+    OutputKind(tr("a report of pnp stats", ja="pnp stats のレポート"), _is_statistics_page),
     SIMULATION_PAGE,
     RECORDS_JSON,
     RECORDS_CSV,
@@ -165,14 +166,17 @@ def _read(path: Path) -> bytes | None:
 
 def _in_the_way(path: Path, kind: OutputKind | None) -> Problem:
     name = (
-        kind.name if kind else Text("an earlier output of this command", "このコマンドの以前の出力")
+        kind.name
+        if kind
+        else tr("an earlier output of this command", ja="このコマンドの以前の出力")
     )
-    message = Text(
-        f"This exists already and is not {name.en}, so it was not replaced.",
-        f"すでに存在し、{name.ja}ではないため、上書きしませんでした。",
+    message = tr(
+        "This exists already and is not {name}, so it was not replaced.",
+        ja="すでに存在し、{name}ではないため、上書きしませんでした。",
+        name=name,
     )
-    fix = Text(
+    fix = tr(
         "Write to another name or folder, or move this one away.",
-        "別の名前かフォルダに書き出すか、これを移動してください。",
+        ja="別の名前かフォルダに書き出すか、これを移動してください。",
     )
     return Problem("exists", message, fix, Place(str(path)))

@@ -16,16 +16,16 @@ import yaml
 from components import limits
 from components.files.access import read_bytes
 from components.files.encodings import decode
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem, excerpt, stop_on_error
 
 KeyPath = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOR = re.compile(r":\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:#.*)?$")
-_NESTING = Text("levels of nesting", "入れ子の深さ")
-_VALUES = Text("values, with aliases written out", "値の数（エイリアス展開後）")
-_LATER_WINS = Text("The later one is printed.", "後のものを印刷します。")
+_NESTING = tr("levels of nesting", ja="入れ子の深さ")
+_VALUES = tr("values, with aliases written out", ja="値の数（エイリアス展開後）")
+_LATER_WINS = tr("The later one is printed.", ja="後のものを印刷します。")
 
 
 @dataclass(frozen=True)
@@ -61,13 +61,14 @@ def parse_document(text: str, name: str, warnings: list[Problem] | None = None) 
             return Document(name, parse_document(str(as_yaml), name, warnings).data)
         mark = getattr(error, "problem_mark", None)
         reason = getattr(error, "problem", None) or getattr(error, "reason", "")
-        message = Text(
-            f"Not valid YAML or JSON: {reason}.", f"YAML または JSON として読めません（{reason}）。"
+        message = tr(
+            "Not valid YAML or JSON: {reason}.",
+            ja="YAML または JSON として読めません（{reason}）。",
+            reason=reason,
         )
-        fix = Text(
-            "Check the indentation (spaces, not tabs), brackets and quotes on this line and the "
-            "one before.",
-            "この行と前の行の字下げ（タブではなく空白）、かっこ、引用符を確かめてください。",
+        fix = tr(
+            "Check the indentation (spaces, not tabs), brackets and quotes on this line and the one before.",
+            ja="この行と前の行の字下げ（タブではなく空白）、かっこ、引用符を確かめてください。",
         )
         place = Place(name, mark.line + 1 if mark else 0)
         raise FileError(Problem("syntax", message, fix, place)) from None
@@ -190,6 +191,8 @@ class _Builder:
 
 def duplicate_key(key: str, place: Place) -> Problem:
     shown = excerpt(key)
-    message = Text(f"The key '{shown}' is given twice.", f"キー「{shown}」が2回あります。")
-    fix = Text("Keep one, or merge the two.", "どちらかを消すか、1つにまとめてください。")
+    message = tr(
+        "The key '{shown}' is given twice.", ja="キー「{shown}」が2回あります。", shown=shown
+    )
+    fix = tr("Keep one, or merge the two.", ja="どちらかを消すか、1つにまとめてください。")
     return Problem("duplicate-key", message, fix, place, value=shown)

@@ -19,7 +19,8 @@ from components.formulas.values import (
     Work,
     as_name,
 )
-from components.language import Text, composed, fold, join, same
+from components.language import Text, fold, same
+from components.messages import composed, join, tr
 from components.model.game import Card, Game
 from components.problems import Problem, excerpt, suggestion
 from components.tables.dashes import blank_dashes, says_something
@@ -64,7 +65,9 @@ def loose(name: str) -> str:
 
 def unknown_name(code: str, kind: Text, name: str, choices: Collection[str]) -> FormulaError:
     shown = excerpt(name)
-    message = Text(f"Unknown {kind.en} '{shown}'.", f"{kind.ja}「{shown}」はありません。")
+    message = tr(
+        "Unknown {kind} '{shown}'.", ja="{kind}「{shown}」はありません。", kind=kind, shown=shown
+    )
     if len(choices) > 15:  # don't suggest the nearest of many if it is far
         choices = get_close_matches(fold(shown), [*choices], 3, 0.6) or get_close_matches(
             shown, [*choices], 3, 0.6
@@ -150,16 +153,20 @@ class Columns:
             self.used.add(NAME)
             return NAME
         if not (fields := self._fields.get(name_key(name))):
-            raise unknown_name("unknown-field", Text("column", "列"), name, self._fields)
+            raise unknown_name("unknown-field", tr("column", ja="列"), name, self._fields)
         fields = [field for field in fields if field == name] or fields
         if fields[1:] and any(
             len({c.fields[f] for f in fields if f in c.fields}) > 1 for c in self.cards.values()
         ):
             listed = ", ".join(f"`{field}`" for field in fields)
-            message = Text(
-                f"'{name}' could be several columns.", f"「{name}」に当たる列が複数あります。"
+            message = tr(
+                "'{name}' could be several columns.",
+                ja="「{name}」に当たる列が複数あります。",
+                name=name,
             )
-            raise FormulaError(message, Text(f"Choose from: {listed}.", f"候補: {listed}"))
+            raise FormulaError(
+                message, tr("Choose from: {listed}.", ja="候補: {listed}", listed=listed)
+            )
         self.used.update(
             fields, (f for (_, key), f in self._headed.items() if key == name_key(name))
         )
@@ -174,7 +181,7 @@ class Columns:
         """A name such as "red 7" for each card with no title, if no other card would have it."""
         cards = (card for card in self.cards.values() if not any(card.text("title")))
         names = {
-            c.id: join(filter(says_something, map(c.text, ("color", "type", "value"))), " ", " ")
+            c.id: join(filter(says_something, map(c.text, ("color", "type", "value"))), " ")
             for c in cards
         }
         uses = Counter(names.values())
@@ -313,12 +320,17 @@ class Columns:
             return found
         titles = {self.name_of(card).of("en") for card in self.cards.values()}
         error = unknown_name(
-            "unknown-card", Text("card", "カード"), name.shown.of("en"), sorted(titles)
+            "unknown-card", tr("card", ja="カード"), name.shown.of("en"), sorted(titles)
         )
         error.cell = name.cell
         if field := self.field_with(name):
             asked = f'{name_key(field)} = "{name.shown.en}"'
-            error.fix = Text(f"For a {field}, write {asked}.", f"{field} なら {asked} と書きます。")
+            error.fix = tr(
+                "For a {field}, write {asked}.",
+                ja="{field} なら {asked} と書きます。",
+                field=field,
+                asked=asked,
+            )
         raise error
 
     def names_a_card(self, name: str) -> bool:

@@ -8,6 +8,7 @@ from components.formulas.columns import Columns
 from components.formulas.held_in import HeldIn
 from components.formulas.values import FormulaError, Seat, Value, number, show, truth
 from components.language import Text
+from components.messages import tr
 from components.numbers import Number
 
 Kind = Literal[
@@ -21,9 +22,9 @@ OWN, OTHERS, SO_FAR, ALL_ROUNDS = "own", "others", "so far", "all rounds"
 """With the slots of names, what a formula can read: this player's things, others', the points of
 earlier steps, and whether those include earlier rounds'."""
 
-COUNT_THEM = Text(
+COUNT_THEM = tr(
     "For cards, write count(hand) or sum(hand, points).",
-    "カードなら count(hand) や sum(hand, points) と書きます。",
+    ja="カードなら count(hand) や sum(hand, points) と書きます。",
 )
 
 Run = Callable[[Seat], Value]
@@ -87,7 +88,7 @@ def constant(value: Value) -> Expr:
 def numeric(expr: Expr) -> Callable[[Seat], Number]:
     """Return a function that gives the expression's value as a number, or fails."""
     if expr.kind not in ("", "number", "truth"):
-        raise misplaced(expr, Text("a number", "数"), COUNT_THEM)
+        raise misplaced(expr, tr("a number", ja="数"), COUNT_THEM)
     run = expr.run
     if expr.kind == "number":
         return run
@@ -98,42 +99,49 @@ def boolean(expr: Expr) -> Callable[[Seat], bool]:
     if expr.op == "const" and expr.kind != "truth":
         typed = show(expr.data).of("en")
         asked = f'COLUMN = "{typed}"' if expr.kind == "text" else f"COLUMN = {typed}"
-        fix = Text(
-            f"Say what it is compared with: {asked}.",
-            f"{asked} のように、比べる相手を書いてください。",
+        fix = tr(
+            "Say what it is compared with: {asked}.",
+            ja="{asked} のように、比べる相手を書いてください。",
+            asked=asked,
         )
-        raise misplaced(expr, Text("a condition", "条件"), fix)
+        raise misplaced(expr, tr("a condition", ja="条件"), fix)
     if expr.kind == "list":
-        fix = Text(
-            "Write has(others, crown), or all(…).", "has(others, crown) や all(…) と書きます。"
+        fix = tr(
+            "Write has(others, crown), or all(…).", ja="has(others, crown) や all(…) と書きます。"
         )
-        raise misplaced(expr, Text("a condition", "条件"), fix)
+        raise misplaced(expr, tr("a condition", ja="条件"), fix)
     is_choice = expr.op in ("name", "theirs") and expr.kind in ("", "text")
     if is_choice and expr.words and all(map(truth, expr.words.values())):
         asked = f'… = "{next(iter(expr.words.values()))}"'
-        fix = Text(f"Say which is meant: {asked}.", f"{asked} のように、どれかを書いてください。")
-        raise misplaced(replace(expr, kind="text"), Text("a condition", "条件"), fix)
+        fix = tr(
+            "Say which is meant: {asked}.",
+            ja="{asked} のように、どれかを書いてください。",
+            asked=asked,
+        )
+        raise misplaced(replace(expr, kind="text"), tr("a condition", ja="条件"), fix)
     run = expr.run
     return run if expr.kind == "truth" else lambda seat: truth(run(seat))
 
 
 def misplaced(expr: Expr, wanted: Text, fix: Text) -> FormulaError:
     found = _KINDS.get(expr.kind, _KINDS["list"])
-    message = Text(
-        f"There is {found.en} where {wanted.en} is needed.",
-        f"{wanted.ja}が必要なところに{found.ja}があります。",
+    message = tr(
+        "There is {found} where {wanted} is needed.",
+        ja="{wanted}が必要なところに{found}があります。",
+        found=found,
+        wanted=wanted,
     )
     return FormulaError(message, fix)
 
 
 _KINDS = {
-    "number": Text("a number", "数"),
-    "truth": Text("a condition", "条件"),
-    "text": Text("text", "文字列"),
-    "card": Text("a card", "カード"),
-    "player": Text("a player", "プレイヤー"),
-    "cards": Text("a list of cards", "カードのリスト"),
-    "list": Text("a list", "リスト"),
+    "number": tr("a number", ja="数"),
+    "truth": tr("a condition", ja="条件"),
+    "text": tr("text", ja="文字列"),
+    "card": tr("a card", ja="カード"),
+    "player": tr("a player", ja="プレイヤー"),
+    "cards": tr("a list of cards", ja="カードのリスト"),
+    "list": tr("a list", ja="リスト"),
 }
 
 

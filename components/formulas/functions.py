@@ -21,7 +21,8 @@ from components.formulas.values import (
     too_long,
     whole,
 )
-from components.language import Text
+from components.language import Text, same
+from components.messages import tr
 from components.numbers import Number
 
 Form = Literal["tests", "numbers", "key", "list", "values"]
@@ -62,13 +63,13 @@ def added(numbers: Sequence[Number]) -> Number:
 def _some(numbers: Sequence[Number]) -> Sequence[Number]:
     if not numbers:
         raise FormulaError(
-            Text(
+            tr(
                 "An empty list has no lowest number or average.",
-                "空のリストには最小値も平均もありません。",
+                ja="空のリストには最小値も平均もありません。",
             ),
-            Text(
+            tr(
                 "Write: min(…) if has(CARDS) else 0.",
-                "「min(…) if has(カード) else 0」のように書いてください。",
+                ja="「min(…) if has(カード) else 0」のように書いてください。",
             ),
         )
     return numbers
@@ -141,21 +142,21 @@ FUNCTIONS: dict[str, Function] = {
         lambda some, every: len(some),
         "number",
         "count(CARDS, CONDITION)",
-        Text("the number of {0}", "{0}の数"),
+        tr("the number of {0}", ja="{0}の数"),
     ),
     "has": Function(
         "tests",
         lambda some, every: bool(some),
         "truth",
         'has(CARDS, "TITLE")',
-        Text("there is one of {0}", "{0}がある"),
+        tr("there is one of {0}", ja="{0}がある"),
     ),
     "all": Function(
         "tests",
         lambda some, every: len(some) == len(every),
         "truth",
         "all(CARDS, CONDITION)",
-        Text("for all of {0}, {1}", "{0}のすべてで{1}"),
+        tr("for all of {0}, {1}", ja="{0}のすべてで{1}"),
         (2, 99),
     ),
     "only": Function(
@@ -163,39 +164,39 @@ FUNCTIONS: dict[str, Function] = {
         lambda some, every: tuple(some),
         None,
         "only(CARDS, CONDITION)",
-        Text("{0}", "{0}"),
+        same("{0}"),
         (2, 99),
     ),
     "sum": Function(
-        "numbers", added, "number", "sum(CARDS, COLUMN)", Text("the total of {0}", "{0}の合計")
+        "numbers", added, "number", "sum(CARDS, COLUMN)", tr("the total of {0}", ja="{0}の合計")
     ),
     "max": Function(
         "numbers",
         lambda numbers: max(numbers, default=0),
         "number",
         "max(CARDS, COLUMN)",
-        Text("the highest of {0}", "{0}の最大"),
+        tr("the highest of {0}", ja="{0}の最大"),
     ),
     "min": Function(
         "numbers",
         lambda numbers: min(_some(numbers)),
         "number",
         "min(CARDS, COLUMN)",
-        Text("the lowest of {0}", "{0}の最小"),
+        tr("the lowest of {0}", ja="{0}の最小"),
     ),
     "average": Function(
         "numbers",
         lambda n: bounded(Fraction(added(_some(n)), len(n))),
         "number",
         "average(CARDS, COLUMN)",
-        Text("the average of {0}", "{0}の平均"),
+        tr("the average of {0}", ja="{0}の平均"),
     ),
     "different": Function(
         "key",
         lambda cards, keys, work: len(patterns.grouped(cards, keys)),
         "number",
         "different(CARDS, COLUMN)",
-        Text("the number of kinds of {1} in {0}", "{0}の{1}の種類数"),
+        tr("the number of kinds of {1} in {0}", ja="{0}の{1}の種類数"),
         (2, 2),
     ),
     "counts": Function(
@@ -205,7 +206,7 @@ FUNCTIONS: dict[str, Function] = {
         ),
         "list",
         "counts(CARDS, COLUMN)",
-        Text("the numbers of each {1} in {0}", "{0}の{1}ごとの枚数"),
+        tr("the numbers of each {1} in {0}", ja="{0}の{1}ごとの枚数"),
         (2, 2),
     ),
     "groups": Function(
@@ -213,7 +214,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, keys, work: tuple(patterns.grouped(cards, keys).values()),
         "groups",
         "groups(CARDS, COLUMN)",
-        Text("groups of one {1} in {0}", "{0}の{1}ごとの組"),
+        tr("groups of one {1} in {0}", ja="{0}の{1}ごとの組"),
         (2, 2),
     ),
     "highest": Function(
@@ -221,7 +222,7 @@ FUNCTIONS: dict[str, Function] = {
         _ranked(True),
         None,
         "highest(CARDS, COLUMN, HOW_MANY)",
-        Text("the {2} of {0} with the highest {1}", "{0}のうち{1}が大きい{2}枚"),
+        tr("the {2} of {0} with the highest {1}", ja="{0}のうち{1}が大きい{2}枚"),
         (2, 3),
         partial(ties.at_the_cut, highest=True),
     ),
@@ -230,7 +231,7 @@ FUNCTIONS: dict[str, Function] = {
         _ranked(False),
         None,
         "lowest(CARDS, COLUMN, HOW_MANY)",
-        Text("the {2} of {0} with the lowest {1}", "{0}のうち{1}が小さい{2}枚"),
+        tr("the {2} of {0} with the lowest {1}", ja="{0}のうち{1}が小さい{2}枚"),
         (2, 3),
         partial(ties.at_the_cut, highest=False),
     ),
@@ -239,7 +240,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.pairs,
         "groups",
         "pairs(CARDS, COLUMN)",
-        Text("pairs of one {1} in {0}", "{0}で{1}が同じ2枚の組"),
+        tr("pairs of one {1} in {0}", ja="{0}で{1}が同じ2枚の組"),
         (2, 2),
     ),
     "runs": Function(
@@ -247,7 +248,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.runs,
         "groups",
         "runs(CARDS, COLUMN, SHORTEST)",
-        Text("runs of {2} or more by {1} in {0}", "{0}で{1}が{2}枚以上続く並び"),
+        tr("runs of {2} or more by {1} in {0}", ja="{0}で{1}が{2}枚以上続く並び"),
         (2, 3),
     ),
     "straights": Function(
@@ -255,7 +256,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.straights,
         "groups",
         "straights(CARDS, COLUMN, SHORTEST)",
-        Text("separate runs of {2} or more by {1} in {0}", "{0}で{1}が{2}枚以上続く別々の並び"),
+        tr("separate runs of {2} or more by {1} in {0}", ja="{0}で{1}が{2}枚以上続く別々の並び"),
         (2, 3),
         ties.within_each_number,
     ),
@@ -264,7 +265,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.adding_to,
         "groups",
         "adding_to(CARDS, COLUMN, TOTAL)",
-        Text("sets in {0} whose {1} adds up to {2}", "{0}で{1}の合計が{2}になる組"),
+        tr("sets in {0} whose {1} adds up to {2}", ja="{0}で{1}の合計が{2}になる組"),
         (3, 3),
     ),
     "connected": Function(
@@ -272,7 +273,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, keys, work: patterns.connected(cards, keys),
         "groups",
         "connected(CARDS, COLUMN)",
-        Text("connected groups of one {1} in {0}", "{0}で{1}が同じつながった組"),
+        tr("connected groups of one {1} in {0}", ja="{0}で{1}が同じつながった組"),
         (1, 2),
     ),
     "matched": Function(
@@ -280,9 +281,9 @@ FUNCTIONS: dict[str, Function] = {
         patterns.matched,
         "groups",
         "matched(CARDS, CONDITION, CONDITION)",
-        Text(
+        tr(
             "cards in {0} where {1}, each with the next free one where {2}",
-            "{0}で「{1}」のカードと、その次の「{2}」のカードの組",
+            ja="{0}で「{1}」のカードと、その次の「{2}」のカードの組",
         ),
         (3, 3),
         ties.among_the_matched,
@@ -292,7 +293,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work, size: patterns.combinations(cards, size, work),
         "groups",
         "combinations(CARDS, HOW_MANY)",
-        Text("sets of {1} from {0}", "{0}から{1}枚を選ぶ組"),
+        tr("sets of {1} from {0}", ja="{0}から{1}枚を選ぶ組"),
         (2, 2),
     ),
     "rows": Function(
@@ -300,7 +301,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: patterns.lines(cards, 1),
         "groups",
         "rows(CARDS)",
-        Text("rows of {0}", "{0}の行"),
+        tr("rows of {0}", ja="{0}の行"),
         (1, 1),
     ),
     "columns": Function(
@@ -308,7 +309,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: patterns.lines(cards, 2),
         "groups",
         "columns(CARDS)",
-        Text("columns of {0}", "{0}の列"),
+        tr("columns of {0}", ja="{0}の列"),
         (1, 1),
     ),
     "neighbours": _near(
@@ -332,7 +333,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: cards[0] if cards else BLANK,
         "",
         "first(LIST)",
-        Text("the first of {0}", "{0}の最初"),
+        tr("the first of {0}", ja="{0}の最初"),
         (1, 1),
         ties.at_the_front,
     ),
@@ -341,7 +342,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: cards[-1] if cards else BLANK,
         "",
         "last(LIST)",
-        Text("the last of {0}", "{0}の最後"),
+        tr("the last of {0}", ja="{0}の最後"),
         (1, 1),
         ties.at_the_back,
     ),
@@ -350,7 +351,7 @@ FUNCTIONS: dict[str, Function] = {
         look_up,
         "",
         "lookup(N, [FIRST, SECOND, THIRD])",
-        Text("{0}, by the table {1}", "{0}に応じた表 {1} の値"),
+        tr("{0}, by the table {1}", ja="{0}に応じた表 {1} の値"),
         (2, 2),
         ties.throughout,
     ),
@@ -359,7 +360,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda value: value in ("", ()),
         "truth",
         "blank(card.COLUMN)",
-        Text("{0} is blank", "{0}が空欄"),
+        tr("{0} is blank", ja="{0}が空欄"),
         (1, 1),
     ),
     "abs": _of_number("abs", abs, "{0} without its sign", "{0}の絶対値"),
@@ -373,7 +374,7 @@ FUNCTIONS: dict[str, Function] = {
         _range,
         "list",
         "range(FIRST, LAST)",
-        Text("the numbers from {0} to {1}", "{0}から{1}までの数"),
+        tr("the numbers from {0} to {1}", ja="{0}から{1}までの数"),
         (2, 2),
     ),
 }

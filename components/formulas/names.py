@@ -31,7 +31,8 @@ from components.formulas.values import (
     listed,
     wrong_kind,
 )
-from components.language import Text
+from components.language import Text, same
+from components.messages import tr
 from components.numbers import exact
 
 _SPOTS = {"row": 1, "column": 2, "position": 2}
@@ -44,20 +45,20 @@ def _neighbour(seat: Seat, places: int) -> Value:
 
 
 _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
-    "me": ("player", Text("you", "自分"), lambda s: s),
-    "left": ("player", Text("the player on the left", "左隣"), lambda s: _neighbour(s, 1)),
-    "right": ("player", Text("the player on the right", "右隣"), lambda s: _neighbour(s, -1)),
+    "me": ("player", tr("you", ja="自分"), lambda s: s),
+    "left": ("player", tr("the player on the left", ja="左隣"), lambda s: _neighbour(s, 1)),
+    "right": ("player", tr("the player on the right", ja="右隣"), lambda s: _neighbour(s, -1)),
     "others": (
         "players",
-        Text("other players", "ほかのプレイヤー"),
+        tr("other players", ja="ほかのプレイヤー"),
         lambda s: s.table[: s.index] + s.table[s.index + 1 :],
     ),
-    "players": ("players", Text("players", "全プレイヤー"), lambda s: s.table),
+    "players": ("players", tr("players", ja="全プレイヤー"), lambda s: s.table),
 }
 _WHO = {"me": [ME], "left": [LEFT], "right": [RIGHT], "others": [LEFT, RIGHT, FAR]}
 _POINTS = {
-    "so_far": Text("points so far", "ここまでの得点"),
-    "this_round": Text("points in this round", "このラウンドの得点"),
+    "so_far": tr("points so far", ja="ここまでの得点"),
+    "this_round": tr("points in this round", ja="このラウンドの得点"),
 }
 _OF_A_PLAYER = ("seat", *_POINTS)
 BUILT_IN = (*_PLAYERS, *_OF_A_PLAYER, "box")
@@ -87,24 +88,34 @@ def resolve(typed: str, scope: Scope, column_first: bool = False, compared: bool
         return named
     if key in scope.names and card and card.bare and scope.columns.has(typed):
         owner = card.names[0]
-        message = Text(
-            f"'{typed}' is both a column and a name of the scoring.",
-            f"「{typed}」は列の名前でも、採点で使う名前でもあります。",
+        message = tr(
+            "'{typed}' is both a column and a name of the scoring.",
+            ja="「{typed}」は列の名前でも、採点で使う名前でもあります。",
+            typed=typed,
         )
         raise FormulaError(
             message,
-            Text(
-                f"Write {owner}.{key} or me.{key}.", f"{owner}.{key} か me.{key} と書いてください。"
+            tr(
+                "Write {owner}.{key} or me.{key}.",
+                ja="{owner}.{key} か me.{key} と書いてください。",
+                owner=owner,
+                key=key,
             ),
         )
     own = scope.names.get(key) or _built_in(key, scope)
     player = next((loop for loop in loops if loop.item.kind == "player" and loop.bare), None)
     if own and player and OWN in own.reads and key not in _PLAYERS:
         if compared:
-            message = Text(f"Whose is '{typed}'?", f"「{typed}」がだれのものか分かりません。")
+            message = tr(
+                "Whose is '{typed}'?", ja="「{typed}」がだれのものか分かりません。", typed=typed
+            )
             raise FormulaError(
                 message,
-                Text(f"Write me.{key} or it.{key}.", f"me.{key} か it.{key} と書いてください。"),
+                tr(
+                    "Write me.{key} or it.{key}.",
+                    ja="me.{key} か it.{key} と書いてください。",
+                    key=key,
+                ),
             )
         return attribute(player.item, typed, scope)
     if own:
@@ -119,7 +130,7 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
         who = hold_of(None, *_WHO.get(key, EVERYONE))
         return Expr("name", run, kind, data=label, reads=frozenset(reads), held_in=who)
     if key == "seat":
-        label = Text("place in turn order", "手番順")
+        label = tr("place in turn order", ja="手番順")
         return Expr("name", lambda s: s.index + 1, "number", data=label, reads=frozenset([OWN]))
     if key in _POINTS:
         return _points(key, scope)
@@ -128,12 +139,14 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
 
 def _points(key: str, scope: Scope) -> Expr:
     if scope.earlier is None or (key == "this_round" and "round" not in scope.names):
-        message = Text(
-            f"There are no points here for '{key}'.", f"ここには「{key}」の得点がありません。"
+        message = tr(
+            "There are no points here for '{key}'.",
+            ja="ここには「{key}」の得点がありません。",
+            key=key,
         )
-        fix = Text(
+        fix = tr(
             "Use so_far in a step or a tie-break, and this_round in a round's step.",
-            "so_far は steps と ties で、this_round は rounds の steps で使えます。",
+            ja="so_far は steps と ties で、this_round は rounds の steps で使えます。",
         )
         raise FormulaError(message, fix)
     start = scope.earlier.start if key == "this_round" else 0
@@ -150,7 +163,7 @@ def _box(columns: Columns) -> Expr:
         "name",
         pieces.at,
         "cards",
-        data=Text("the game", "ゲームの全カード"),
+        data=tr("the game", ja="ゲームの全カード"),
         reads=pieces.reads,
         decks=frozenset(deck.id for deck in columns.game.decks),
         held_in=hold_of("box", NOBODY),
@@ -160,29 +173,34 @@ def _box(columns: Columns) -> Expr:
 def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaError:
     key = name_key(typed)
     if is_column:
-        message = Text(
-            f"'{typed}' is a column, but of which cards?",
-            f"列「{typed}」がどのカードのものか分かりません。",
+        message = tr(
+            "'{typed}' is a column, but of which cards?",
+            ja="列「{typed}」がどのカードのものか分かりません。",
+            typed=typed,
         )
         ways = (
             f"{card}.{key}"
             if card
             else f"sum(hand, {key}), count(left.hand, {key} = …), 'where: {key} = …'"
         )
-        return FormulaError(message, Text(f"Write {ways}.", f"{ways} のように書いてください。"))
+        return FormulaError(
+            message, tr("Write {ways}.", ja="{ways} のように書いてください。", ways=ways)
+        )
     known = [name for loop in scope.loops for name in loop.names] + [*scope.names, *BUILT_IN]
     error = unknown_name(
-        "unknown-field", Text("name", "名前"), typed, [*known, *scope.columns.names]
+        "unknown-field", tr("name", ja="名前"), typed, [*known, *scope.columns.names]
     )
     if key in ("card", "group"):
-        error.fix = Text(
+        error.fix = tr(
             "It has a meaning in the 'where' and 'points' of a step with 'each' or 'by', but not in its 'if'.",
-            "each か by のある手順の where と points で使えます（if では使えません）。",
+            ja="each か by のある手順の where と points で使えます（if では使えません）。",
         )
     elif field := scope.columns.field_with(Word(typed)):
         asked = f'{name_key(field)} = "{typed}"'
-        error.fix = Text(
-            f"Put text in quotes: {asked}.", f"文字列は {asked} のように引用符で囲みます。"
+        error.fix = tr(
+            "Put text in quotes: {asked}.",
+            ja="文字列は {asked} のように引用符で囲みます。",
+            asked=asked,
         )
     return error
 
@@ -194,7 +212,7 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
         own = scope.names.get(key) or (_built_in(key, scope) if key in _OF_A_PLAYER else None)
         if own is None:
             raise unknown_name(
-                "unknown-field", Text("name", "名前"), typed, [*scope.names, *_OF_A_PLAYER]
+                "unknown-field", tr("name", ja="名前"), typed, [*scope.names, *_OF_A_PLAYER]
             )
         get = _of_a_player(own)
         if own.op != "name" or owner.run is _PLAYERS["me"][2]:
@@ -203,7 +221,7 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     elif owner.kind in ("card", "cards", ""):
         get, found = _column(typed, scope)
     else:
-        raise misplaced(owner, Text("a card or a player", "カードかプレイヤー"), Text("", ""))
+        raise misplaced(owner, tr("a card or a player", ja="カードかプレイヤー"), same(""))
     run, kind = owner.run, found.kind
 
     def of_one(seat: Seat) -> Value:
@@ -245,22 +263,20 @@ def _column(typed: str, scope: Scope) -> tuple[Callable[[Value], Value], Expr]:
             return card.cells[field]
         if card == "":
             return BLANK
-        raise wrong_kind(card, Text("a card", "カード"))
+        raise wrong_kind(card, tr("a card", ja="カード"))
 
     return get, Expr("field", id, data=field, words=_Spellings(scope, field))
 
 
 def spot_of(card: Value) -> tuple[str, int, int]:
     if type(card) is not Piece:
-        raise wrong_kind(card, Text("a card", "カード"))
+        raise wrong_kind(card, tr("a card", ja="カード"))
     if card.spot is None:
         raise FormulaError(
-            Text(
-                f"{card.name.of('en')} has no place.", f"{card.name.of('ja')}には位置がありません。"
-            ),
-            Text(
+            tr("{name} has no place.", ja="{name}には位置がありません。", name=card.name),
+            tr(
                 "Under 'holds', give its cards 'ordered: true' or a 'grid'.",
-                "holds で、そのカードに ordered: true か grid を指定してください。",
+                ja="holds で、そのカードに ordered: true か grid を指定してください。",
             ),
         )
     return card.spot

@@ -13,6 +13,7 @@ from components.formulas.expressions import Expr, Scope
 from components.formulas.two_readings import Spell, operand
 from components.formulas.values import FormulaError, Words
 from components.language import Text
+from components.messages import tr
 from components.numbers import parse_number
 
 _CRITERION = re.compile(r"""["“”„'‘’「]\s*(<>|[<>]=?|=)\s*(.*).""")
@@ -72,7 +73,9 @@ def refuse_spreadsheet_call(call: Call) -> None:
         example = rewrite(call) or pattern
     except IndexError:  # too few arguments to go by
         example = pattern
-    message = Text(f"{call.typed}(…) won't do here.", f"{call.typed}(…) はここでは使えません。")
+    message = tr(
+        "{typed}(…) won't do here.", ja="{typed}(…) はここでは使えません。", typed=call.typed
+    )
     raise FormulaError(message, _write(example), code="unknown-function")
 
 
@@ -83,17 +86,21 @@ def refuse_one_cell(call: Call, first: Expr) -> None:
     cells = (call.scope.columns.cells(card) for card in call.scope.columns.of_decks(first.decks))
     has_lists = first.words is not None and any(type(c[first.data]) is Words for c in cells)
     if call.name == "len" and not has_lists:
-        message = Text("pnp can't count the letters of a cell.", "セルの文字数は数えられません。")
-        raise FormulaError(message, Text("Put the number in a column.", "数を列に書いてください。"))
+        message = tr("pnp can't count the letters of a cell.", ja="セルの文字数は数えられません。")
+        raise FormulaError(
+            message, tr("Put the number in a column.", ja="数を列に書いてください。")
+        )
     if not isinstance(call.nodes[0], ast.Name):
         return
     takes_a_range = call.name == "count" or (call.name in _OF_A_RANGE and len(call.nodes) == 1)
     if call.name not in _COUNTS_CELLS and (has_lists or not takes_a_range):
         return
     column = call.text(0)
-    message = Text(
-        f"{call.typed}({column}…) doesn't say which cards to look at.",
-        f"{call.typed}({column}…) では、どのカードを見るのか分かりません。",
+    message = tr(
+        "{typed}({column}…) doesn't say which cards to look at.",
+        ja="{typed}({column}…) では、どのカードを見るのか分かりません。",
+        typed=call.typed,
+        column=column,
     )
     raise FormulaError(message, _write(_over_cards(call)))
 
@@ -102,16 +109,18 @@ def _other_lookup(call: Call) -> FormulaError:
     """The spreadsheet's searches the list for a value. pnp's counts along it."""
     value, table = call.text(0), call.text(1)
     by_place, by_value = f"lookup({value}, {table})", f"max({table}, it, it <= {value})"
-    message = Text("LOOKUP(…) could mean two things here.", "LOOKUP(…) は2通りに読めます。")
-    fix = Text(
-        f"For the entry at that place, write {by_place}. For the highest entry up to that value, write {by_value}.",
-        f"その番号の項目なら {by_place}、その値以下で最大の項目なら {by_value} と書きます。",
+    message = tr("LOOKUP(…) could mean two things here.", ja="LOOKUP(…) は2通りに読めます。")
+    fix = tr(
+        "For the entry at that place, write {by_place}. For the highest entry up to that value, write {by_value}.",
+        ja="その番号の項目なら {by_place}、その値以下で最大の項目なら {by_value} と書きます。",
+        by_place=by_place,
+        by_value=by_value,
     )
     return FormulaError(message, fix, code="unknown-function")
 
 
 def _write(example: str) -> Text:
-    return Text(f"Write it as: {example}.", f"{example} のように書いてください。")
+    return tr("Write it as: {example}.", ja="{example} のように書いてください。", example=example)
 
 
 def _works_here(call: Call) -> bool:

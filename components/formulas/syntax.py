@@ -15,6 +15,7 @@ from components import limits
 from components.formulas.two_readings import refuse_doubtful_order, refuse_doubtful_text
 from components.formulas.values import FormulaError, Value, Word, bounded
 from components.language import Text, fold
+from components.messages import tr
 from components.numbers import parse_number
 from components.problems import excerpt
 
@@ -53,40 +54,45 @@ _ALLOWED = (
     *(ast.List, ast.ListComp, ast.GeneratorExp, ast.comprehension),
 )
 _HINTS = (
-    (r"(?i)\bthen\b|\?", Text("Write: A if CONDITION else B.", "「A if 条件 else B」と書きます。")),
+    (
+        r"(?i)\bthen\b|\?",
+        tr("Write: A if CONDITION else B.", ja="「A if 条件 else B」と書きます。"),
+    ),
     (
         r"(?i)^(?!.*\belse\b)(?!.*\bfor\b).*\bif\b",
-        Text(
+        tr(
             "Add 'else', and what it gives otherwise.",
-            "else と、そうでないときの値を加えてください。",
+            ja="else と、そうでないときの値を加えてください。",
         ),
     ),
     (
         r"(?i)[-+*/^]\s*not\b",
-        Text("Put brackets round it: (not CONDITION).", "「(not 条件)」のようにかっこで囲みます。"),
+        tr(
+            "Put brackets round it: (not CONDITION).", ja="「(not 条件)」のようにかっこで囲みます。"
+        ),
     ),
-    (r"=>|=<", Text("Write >= or <=.", ">= か <= と書いてください。")),
-    (r"&|\||!(?!=)", Text("Write and, or, not.", "and、or、not と書いてください。")),
-    (r"(?i)\d ?x\b|\d ?[a-z(]|\) ?x\b", Text("To multiply, write *.", "掛け算は * と書きます。")),
+    (r"=>|=<", tr("Write >= or <=.", ja=">= か <= と書いてください。")),
+    (r"&|\||!(?!=)", tr("Write and, or, not.", ja="and、or、not と書いてください。")),
+    (r"(?i)\d ?x\b|\d ?[a-z(]|\) ?x\b", tr("To multiply, write *.", ja="掛け算は * と書きます。")),
     (
         r"\b[A-Z]\$?\d+\b|\b[A-Z]:[A-Z]\b|\$",
-        Text("Name a column, not a cell.", "セルではなく、列の名前を書いてください。"),
+        tr("Name a column, not a cell.", ja="セルではなく、列の名前を書いてください。"),
     ),
     (
         r"\d,\d",
-        Text(
+        tr(
             "Write a decimal with a point, and a list in [ ].",
-            "小数は . で、リストは [ ] で書きます。",
+            ja="小数は . で、リストは [ ] で書きます。",
         ),
     ),
 )
-_BRACKETS = Text(
+_BRACKETS = tr(
     "Close every bracket and quote. Inside YAML's { }, put the whole formula in quotes.",
-    "かっこと引用符を閉じてください。YAML の { } の中では、式全体を引用符で囲みます。",
+    ja="かっこと引用符を閉じてください。YAML の { } の中では、式全体を引用符で囲みます。",
 )
-_EXAMPLE = Text(
+_EXAMPLE = tr(
     'A formula looks like: POINTS * count(CARDS, COLUMN = "WORD").',
-    '式は 点数 * count(カード, 列 = "語") のように書きます。',
+    ja='式は 点数 * count(カード, 列 = "語") のように書きます。',
 )
 
 
@@ -117,7 +123,7 @@ class _Span(NamedTuple):
 def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
     """`is_name` tells a name with a hyphen in it from a subtraction."""
     if len(formula) > limits.FORMULA_CHARACTERS:
-        raise _over(limits.FORMULA_CHARACTERS, Text("characters", "文字数"))
+        raise _over(limits.FORMULA_CHARACTERS, tr("characters", ja="文字数"))
     refuse_doubtful_text(formula)
     text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
     parsed = Parsed(ast.Name(""), {}, {}, text, [])
@@ -132,7 +138,7 @@ def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
             raise _unreadable(formula)
         level = [child for node in level for child in ast.iter_child_nodes(node)]
     if level:
-        raise _over(limits.FORMULA_NESTING, Text("levels of nesting", "入れ子の深さ"))
+        raise _over(limits.FORMULA_NESTING, tr("levels of nesting", ja="入れ子の深さ"))
     refuse_doubtful_order(tree.body, parsed.spell)
     return parsed._replace(tree=tree.body)
 
@@ -193,15 +199,18 @@ def _unreadable(formula: str) -> FormulaError:
         all(plain.count(a) == plain.count(b) for a, b in ("()", "[]")) and not plain.count('"') % 2
     )
     hints = (hint for pattern, hint in _HINTS if re.search(pattern, plain))
-    message = Text(f"Can't read the formula '{shown}'.", f"式「{shown}」を読めません。")
+    message = tr("Can't read the formula '{shown}'.", ja="式「{shown}」を読めません。", shown=shown)
     return FormulaError(
         message, next(hints, _EXAMPLE) if balanced else _BRACKETS, code="formula-syntax"
     )
 
 
 def _over(limit: int, what: Text) -> FormulaError:
-    message = Text(
-        f"A formula may have at most {limit:,} {what.en}.", f"式の{what.ja}は {limit:,} までです。"
+    message = tr(
+        "A formula may have at most {limit:,} {what}.",
+        ja="式の{what}は {limit:,} までです。",
+        limit=limit,
+        what=what,
     )
-    fix = Text("Name a part of it with 'let'.", "一部を let で分けてください。")
+    fix = tr("Name a part of it with 'let'.", ja="一部を let で分けてください。")
     return FormulaError(message, fix, code="over-limit")

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 
 from components.formulas.values import FormulaError
-from components.language import Text
+from components.messages import tr
 from components.numbers import has_false_digits
 from components.problems import excerpt
 
@@ -33,11 +33,12 @@ def refuse_doubtful_text(formula: str) -> None:
         raise _either(found[0], f"{base}^{power}", base)
     if has_false_digits(text):
         shown = excerpt(formula)
-        message = Text(
-            f"'{shown}' has a mark that looks like a digit.",
-            f"「{shown}」に数字に似た記号があります。",
+        message = tr(
+            "'{shown}' has a mark that looks like a digit.",
+            ja="「{shown}」に数字に似た記号があります。",
+            shown=shown,
         )
-        fix = Text("Use plain digits, or remove it.", "普通の数字にするか、消してください。")
+        fix = tr("Use plain digits, or remove it.", ja="普通の数字にするか、消してください。")
         raise FormulaError(message, fix, code="formula-syntax")
     if found := _PERCENT_OR_REMAINDER.search(text):
         raise _either(found[0], f"{found[1]} / 100 {found[2]}", f"{found[1]} % ({found[2]})")
@@ -90,6 +91,10 @@ def operand(node: ast.expr, spell: Spell) -> str:
 
 def _either(typed: str, one: str, other: str) -> FormulaError:
     shown = excerpt(typed)
-    message = Text(f"'{shown}' can be read in two ways.", f"「{shown}」は2通りに読めます。")
-    fix = Text(f"Write {one} or {other}.", f"{one} か {other} と書いてください。")
+    message = tr(
+        "'{shown}' can be read in two ways.", ja="「{shown}」は2通りに読めます。", shown=shown
+    )
+    fix = tr(
+        "Write {one} or {other}.", ja="{one} か {other} と書いてください。", one=one, other=other
+    )
     return FormulaError(message, fix, code="formula-syntax")

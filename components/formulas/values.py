@@ -6,7 +6,8 @@ from fractions import Fraction
 from typing import Any, NamedTuple, Self
 
 from components import limits
-from components.language import Text, fold, join, same
+from components.language import Text, fold, same
+from components.messages import SPACE, join, tr
 from components.model.game import Card
 from components.numbers import Number, exact, parse_number, written
 from components.problems import Place, excerpt
@@ -16,7 +17,7 @@ Value = Any
 
 NAME = "@"
 """The field that says which card a piece counts as: its id, unless it is wild."""
-_NOTHING = Text("", "")
+_NOTHING = same("")
 _NO = ("", "false", "no", "n", "-", "×", "いいえ", "なし")
 _LISTED = 12
 
@@ -108,13 +109,14 @@ class Work:
         self.left -= steps
         if self.left < 0:
             raise FormulaError(
-                Text(
-                    f"Scoring takes more than {limits.SCORING_WORK:,} steps.",
-                    f"採点の計算量が上限（{limits.SCORING_WORK:,}）を超えました。",
+                tr(
+                    "Scoring takes more than {scoring_work:,} steps.",
+                    ja="採点の計算量が上限（{scoring_work:,}）を超えました。",
+                    scoring_work=limits.SCORING_WORK,
                 ),
-                Text(
+                tr(
                     "Say what a wild card is under the player's 'choices', or give it fewer options.",
-                    "プレイヤーの choices にワイルドカードの指定を書くか、候補を減らしてください。",
+                    ja="プレイヤーの choices にワイルドカードの指定を書くか、候補を減らしてください。",
                 ),
                 code="over-limit",
             )
@@ -167,9 +169,9 @@ class FormulaError(Exception):
 def show(value: Value) -> Text:
     """Write a value for a player. A long list is cut short."""
     if isinstance(value, bool):
-        return Text("yes", "はい") if value else Text("no", "いいえ")
+        return tr("yes", ja="はい") if value else tr("no", ja="いいえ")
     if isinstance(value, Word | Words):
-        return value.shown if value else Text("blank", "空欄")
+        return value.shown if value else tr("blank", ja="空欄")
     if isinstance(value, Piece):
         return value.name
     if isinstance(value, Seat):
@@ -177,7 +179,7 @@ def show(value: Value) -> Text:
     if not isinstance(value, tuple):
         return same(written(value))
     shown = [
-        join((same("("), show(v), same(")")), "", "") if type(v) is tuple else show(v)
+        join((same("("), show(v), same(")")), "") if type(v) is tuple else show(v)
         for v in value[:200]
     ]
     names = (
@@ -185,10 +187,10 @@ def show(value: Value) -> Text:
         if value and type(value[0]) is Piece
         else [(s, 1) for s in shown]
     )
-    parts = [join((name, same(f"×{n}")), " ", "") if n > 1 else name for name, n in names[:_LISTED]]
+    parts = [join((name, same(f"×{n}")), SPACE) if n > 1 else name for name, n in names[:_LISTED]]
     if more := len(value) - sum(n for _, n in names[:_LISTED]):
-        parts.append(Text(f"and {more} more", f"ほか{more}"))
-    return join(parts) if parts else Text("none", "なし")
+        parts.append(tr("and {more} more", ja="ほか{more}", more=more))
+    return join(parts) if parts else tr("none", ja="なし")
 
 
 def number(value: Value) -> Number:
@@ -198,34 +200,44 @@ def number(value: Value) -> Number:
         return value + 0 if isinstance(value, bool) else value
     if cell := getattr(value, "cell", None):
         name, heading, typed = cell.card_name, cell.heading, excerpt(cell.typed, 30)
-        found = Text(f"is '{typed}'", f"「{typed}」") if typed else Text("is blank", "空欄")
-        message = Text(
-            f"The {heading} of {name.of('en')} {found.en}, where a number is needed.",
-            f"{name.of('ja')}の {heading} が{found.ja}ですが、数が必要です。",
+        found = (
+            tr("is '{typed}'", ja="「{typed}」", typed=typed)
+            if typed
+            else tr("is blank", ja="空欄")
         )
-        fix = Text(
-            "Put a number there, or leave such cards out.", "数を書くか、対象から外してください。"
+        message = tr(
+            "The {heading} of {name} {found}, where a number is needed.",
+            ja="{name}の {heading} が{found}ですが、数が必要です。",
+            heading=heading,
+            name=name,
+            found=found,
+        )
+        fix = tr(
+            "Put a number there, or leave such cards out.",
+            ja="数を書くか、対象から外してください。",
         )
         if not typed:
-            fix = Text(
-                f"Type 0 there, or give the scoring 'blanks: {{{heading}: 0}}'.",
-                f"0 と書くか、scoring に「blanks: {{{heading}: 0}}」を加えてください。",
+            fix = tr(
+                "Type 0 there, or give the scoring 'blanks: {{{heading}: 0}}'.",
+                ja="0 と書くか、scoring に「blanks: {{{heading}: 0}}」を加えてください。",
+                heading=heading,
             )
         raise FormulaError(message, fix, cell)
-    fix = Text("Use count, sum or max to make it one.", "count、sum、max などで数にしてください。")
-    raise wrong_kind(value, Text("a number", "数"), fix if isinstance(value, tuple) else _NOTHING)
+    fix = tr("Use count, sum or max to make it one.", ja="count、sum、max などで数にしてください。")
+    raise wrong_kind(value, tr("a number", ja="数"), fix if isinstance(value, tuple) else _NOTHING)
 
 
 def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError:
     if value is BLANK:
         return FormulaError(
-            Text(
-                f"There is nothing where {wanted.en} is needed.",
-                f"{wanted.ja}が必要ですが、何もありません。",
+            tr(
+                "There is nothing where {wanted} is needed.",
+                ja="{wanted}が必要ですが、何もありません。",
+                wanted=wanted,
             ),
-            Text(
+            tr(
                 "Allow for a card that isn't there: A if has(CARDS) else 0.",
-                "「A if has(カード) else 0」のように、ない場合も書いてください。",
+                ja="「A if has(カード) else 0」のように、ない場合も書いてください。",
             ),
         )
     shown = show(value)
@@ -238,7 +250,7 @@ def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError
 
 def whole(value: Value) -> int:
     if not isinstance(found := number(value), int):
-        raise wrong_kind(value, Text("a whole number", "整数"))
+        raise wrong_kind(value, tr("a whole number", ja="整数"))
     return found
 
 
@@ -250,7 +262,7 @@ def bounded(value: Number) -> Number:
 
 def too_large() -> FormulaError:
     most = f"{limits.FORMULA_NUMBER:,}"
-    message = Text(f"A number is beyond {most}.", f"数が上限（{most}）を超えました。")
+    message = tr("A number is beyond {most}.", ja="数が上限（{most}）を超えました。", most=most)
     return FormulaError(message, code="over-limit")
 
 
@@ -282,9 +294,10 @@ def listed(values: Sequence[Value], work: Work) -> tuple[Value, ...]:
 
 def too_long() -> FormulaError:
     most = f"{limits.FORMULA_LIST:,}"
-    message = Text(
-        f"A list has more than {most} items, or more than two levels.",
-        f"リストの項目が{most}を超えたか、3段以上の入れ子になりました。",
+    message = tr(
+        "A list has more than {most} items, or more than two levels.",
+        ja="リストの項目が{most}を超えたか、3段以上の入れ子になりました。",
+        most=most,
     )
     return FormulaError(message, code="over-limit")
 

@@ -5,17 +5,18 @@ from collections.abc import Callable, Iterable
 from components.formulas.expressions import ITEM_OF, Expr
 from components.formulas.functions import FUNCTIONS
 from components.formulas.values import show
-from components.language import Text, composed, join, same
+from components.language import Text, same
+from components.messages import AND, COMMA, OR, composed, join, tr
 
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "//": "÷", "%": "÷", "**": "^"}
 _BINDS = {"if": 0, "//": 0, "%": 0, "+": 1, "-": 1, "*": 2, "/": 2, "**": 3}
 _RELATIONS = {
-    "==": Text("{0} is {1}", "{0}が{1}"),
-    "!=": Text("{0} is not {1}", "{0}が{1}以外"),
-    "<": Text("{0} is less than {1}", "{0}が{1}未満"),
-    "<=": Text("{0} is at most {1}", "{0}が{1}以下"),
-    ">": Text("{0} is more than {1}", "{0}が{1}より大きい"),
-    ">=": Text("{0} is at least {1}", "{0}が{1}以上"),
+    "==": tr("{0} is {1}", ja="{0}が{1}"),
+    "!=": tr("{0} is not {1}", ja="{0}が{1}以外"),
+    "<": tr("{0} is less than {1}", ja="{0}が{1}未満"),
+    "<=": tr("{0} is at most {1}", ja="{0}が{1}以下"),
+    ">": tr("{0} is more than {1}", ja="{0}が{1}より大きい"),
+    ">=": tr("{0} is at least {1}", ja="{0}が{1}以上"),
 }
 OPPOSITE = {"==": "!=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _NOUNS = {"cards": "card", "card": "card", "players": "player", "groups": "group"}
@@ -40,27 +41,27 @@ def described(expr: Expr) -> Text:
     if op in ("field", "theirs"):
         if args[0].op == "item" and args[0].data.en == "it":
             return heading(expr)
-        return fill(Text("{1} of {0}", "{0}の{1}"), described(args[0]), heading(expr))
+        return fill(tr("{1} of {0}", ja="{0}の{1}"), described(args[0]), heading(expr))
     if op == "cell":
-        return Text("what the card says", "カードに書かれたもの")
+        return tr("what the card says", ja="カードに書かれたもの")
     if op in SIGNS:
         return arithmetic(expr, described)
     if op == "if":
-        pattern = Text("{1} if {0}, otherwise {2}", "{0}なら{1}、でなければ{2}")
+        pattern = tr("{1} if {0}, otherwise {2}", ja="{0}なら{1}、でなければ{2}")
         if args[2].op == "const" and args[2].data == 0:
-            pattern = Text("{1} if {0}", "{0}なら{1}")
+            pattern = tr("{1} if {0}", ja="{0}なら{1}")
         return fill(pattern, stated(args[0]), *map(described, args[1:]))
     if expr.kind == "truth":
         return stated(expr)
     if op == "list" and not args:
-        return Text("none", "なし")
+        return tr("none", ja="なし")
     if op in ("list", "with"):
-        return join(map(described, args), *((" and ", "と") if op == "with" else ()))
+        return join(map(described, args), AND if op == "with" else COMMA)
     if op == "without":
-        return fill(Text("{0} without {1}", "{0}から{1}を除いたもの"), *map(described, args))
+        return fill(tr("{0} without {1}", ja="{0}から{1}を除いたもの"), *map(described, args))
     if op == "for":
         return fill(
-            Text("{1}, for each {2} of {0}", "{0}の各{2}についての{1}"),
+            tr("{1}, for each {2} of {0}", ja="{0}の各{2}についての{1}"),
             *map(described, args),
             expr.data,
         )
@@ -83,9 +84,7 @@ def called(expr: Expr, args: list[Text]) -> Text:
         args = [subset(expr)]
     elif function.form == "numbers":
         args = [
-            fill(Text("{1} in {0}", "{0}の{1}"), *args)
-            if asks_each(expr)
-            else join(args, " and ", "と")
+            fill(tr("{1} in {0}", ja="{0}の{1}"), *args) if asks_each(expr) else join(args, AND)
         ]
     elif expr.op in ("highest", "lowest") and expr.args[1].op == "item":
         pattern = Text(
@@ -94,7 +93,7 @@ def called(expr: Expr, args: list[Text]) -> Text:
         )
         return fill(pattern, *args, "1")
     elif expr.op == "connected" and expr.args[1].op == "const":
-        return fill(Text("connected groups in {0}", "{0}のつながった組"), args[0])
+        return fill(tr("connected groups in {0}", ja="{0}のつながった組"), args[0])
     return fill(function.words, *args, "1")
 
 
@@ -105,10 +104,10 @@ def subset(expr: Expr, one: bool = False) -> Text:
     if test and test[0].op == "const":
         test = ()
     if test and source.kind != "list" and (name := named(test[0])):
-        return fill(Text("{1} in {0}", "{0}の{1}"), described(source), name)
+        return fill(tr("{1} in {0}", ja="{0}の{1}"), described(source), name)
     words, noun = described(source), _NOUNS.get(source.kind, "item") + "s" * (not one)
     if source.op == "if":
-        words = fill(Text("[{0}]", "［{0}］"), words)
+        words = fill(tr("[{0}]", ja="［{0}］"), words)
     if source.op == "only":
         words = subset(source, one)
     elif source.op == "item":
@@ -118,7 +117,7 @@ def subset(expr: Expr, one: bool = False) -> Text:
     elif source.kind != "groups":
         words = fill(Text(f"{noun} in {{0}}", "{0}"), words)
     return (
-        fill(Text("{0} where {1}", "{0}のうち「{1}」のもの"), words, stated(test[0]))
+        fill(tr("{0} where {1}", ja="{0}のうち「{1}」のもの"), words, stated(test[0]))
         if test
         else words
     )
@@ -130,22 +129,22 @@ def named(test: Expr) -> Text | None:
 
 
 def either(expr: Expr) -> Text:
-    return join(map(described, expr.args), " or ", "か") if expr.op == "list" else described(expr)
+    return join(map(described, expr.args), OR) if expr.op == "list" else described(expr)
 
 
 def arithmetic(expr: Expr, write: Write) -> Text:
     def side(part: Expr, second: bool) -> Text:
         needed = (_BINDS[expr.op] or 2) + (second and expr.op not in ("+", "*"))
         enclosed = _BINDS.get(part.op, 9) < needed or part.kind == "truth"
-        return fill(Text("[{0}]", "［{0}］"), write(part)) if enclosed else write(part)
+        return fill(tr("[{0}]", ja="［{0}］"), write(part)) if enclosed else write(part)
 
     left, right = side(expr.args[0], False), side(expr.args[1], True)
     if expr.op == "*" and expr.args[0].op == "const" and expr.args[0].data == -1:
         return fill(same("−{0}"), right)
-    words = join((left, same(SIGNS[expr.op]), right), " ", " ")
+    words = join((left, same(SIGNS[expr.op]), right), " ")
     if expr.op == "//":
-        return fill(Text("{0}, rounded down", "{0}の切り捨て"), words)
-    return fill(Text("the remainder of {0}", "{0}の余り"), words) if expr.op == "%" else words
+        return fill(tr("{0}, rounded down", ja="{0}の切り捨て"), words)
+    return fill(tr("the remainder of {0}", ja="{0}の余り"), words) if expr.op == "%" else words
 
 
 def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
@@ -160,9 +159,9 @@ def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
         return fill(_has(holds), described(args[0]), either(args[1]))
     if op == "==" and args[1].kind in ITEM_OF and args[1].op != "list":
         pattern = (
-            Text("{0} is among {1}", "{0}が{1}に含まれる")
+            tr("{0} is among {1}", ja="{0}が{1}に含まれる")
             if holds
-            else Text("{0} is not among {1}", "{0}が{1}に含まれない")
+            else tr("{0} is not among {1}", ja="{0}が{1}に含まれない")
         )
         return fill(pattern, write(args[0]), described(args[1]))
     if op in OPPOSITE:
@@ -182,15 +181,15 @@ def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
         words = fill(FUNCTIONS[op].words, described(args[0]))
     else:
         return fill(
-            Text("{0} is yes", "{0}あり") if holds else Text("{0} is no", "{0}なし"),
+            tr("{0} is yes", ja="{0}あり") if holds else tr("{0} is no", ja="{0}なし"),
             described(expr),
         )
-    return words if holds else fill(Text("it is not so that {0}", "「{0}」ではない"), words)
+    return words if holds else fill(tr("it is not so that {0}", ja="「{0}」ではない"), words)
 
 
 def _enclosed(part: Expr, op: str, words: Text) -> Text:
     return (
-        fill(Text("[{0}]", "［{0}］"), words)
+        fill(tr("[{0}]", ja="［{0}］"), words)
         if part.op in {"and", "or", "not"} - {op} and part.size > 4
         else words
     )
@@ -198,9 +197,15 @@ def _enclosed(part: Expr, op: str, words: Text) -> Text:
 
 def _has(holds: bool) -> Text:
     return (
-        Text("{0} has {1}", "{0}に{1}がある") if holds else Text("{0} has no {1}", "{0}に{1}がない")
+        tr("{0} has {1}", ja="{0}に{1}がある")
+        if holds
+        else tr("{0} has no {1}", ja="{0}に{1}がない")
     )
 
 
 def connect(parts: Iterable[Text], every: bool) -> Text:
-    return join(parts, " and ", "、かつ") if every else join(parts, " or ", "、または")
+    return (
+        join(parts, tr("{first} and {second}", ja="{first}、かつ{second}"))
+        if every
+        else join(parts, tr("{first} or {second}", ja="{first}、または{second}"))
+    )

@@ -19,10 +19,11 @@ from components.formulas.wording import (
     stated,
     subset,
 )
-from components.language import Text, join
+from components.language import Text, same
+from components.messages import PLUS, SEMICOLON, join, tr
 
 _MOST_TERMS = 30
-_WITH_DETAIL = Text("{0} ({1})", "{0}（{1}）")
+_WITH_DETAIL = tr("{0} ({1})", ja="{0}（{1}）")
 
 
 def worked(expr: Expr, seat: Seat) -> Text:
@@ -35,7 +36,7 @@ def worked(expr: Expr, seat: Seat) -> Text:
     if op == "if":
         taken = args[1] if truth(args[0].run(seat)) else args[2]
         return fill(
-            Text("{1}, as {0}", "{1}（{0}のため）"), found(args[0], seat), worked(taken, seat)
+            tr("{1}, as {0}", ja="{1}（{0}のため）"), found(args[0], seat), worked(taken, seat)
         )
     if expr.kind == "truth":
         return found(expr, seat)
@@ -43,10 +44,10 @@ def worked(expr: Expr, seat: Seat) -> Text:
     if op == "count":
         return counted(expr, _passed(expr, seat))
     if op in ("name", "field", "theirs"):
-        return fill(Text("{0} {1}", "{0} {1}"), _owned(expr, seat), show(value))
+        return fill(same("{0} {1}"), _owned(expr, seat), show(value))
     if op == "different":
         return fill(
-            Text("{0} kinds of {2} in {1}", "{1}の{2} {0}種類"), show(value), *map(described, args)
+            tr("{0} kinds of {2} in {1}", ja="{1}の{2} {0}種類"), show(value), *map(described, args)
         )
     return show(value) if op == "item" else fill(_WITH_DETAIL, show(value), _source(expr, seat))
 
@@ -73,7 +74,7 @@ def _owned(expr: Expr, seat: Seat) -> Text:
         return heading(expr)
     whose = owner.run(seat)
     return fill(
-        Text("{0}'s {1}", "{0}の{1}"),
+        tr("{0}'s {1}", ja="{0}の{1}"),
         show(whose) if type(whose) in (Piece, Seat) else described(owner),
         heading(expr),
     )
@@ -95,11 +96,11 @@ def _by_item(name: str, loop: Expr, seat: Seat) -> Text:
             [answers[figures.index((max if name == "max" else min)(figures))]] if answers else []
         )
     parts = [
-        fill(Text("{1} for {0}", "{0}で{1}"), show(item), show(figure))
+        fill(tr("{1} for {0}", ja="{0}で{1}"), show(item), show(figure))
         for item, figure in answers
         if figure or name != "sum"
     ]
-    return join(parts, "; ", "、") if 0 < len(parts) <= _MOST_TERMS else described(loop)
+    return join(parts, SEMICOLON) if 0 < len(parts) <= _MOST_TERMS else described(loop)
 
 
 def _source(expr: Expr, seat: Seat) -> Text:
@@ -125,11 +126,11 @@ def _source(expr: Expr, seat: Seat) -> Text:
     if len(numbers) < 2:
         return words
     listed = (
-        join(map(show, numbers), " + ", "＋")
+        join(map(show, numbers), PLUS)
         if expr.op == "sum" and len(numbers) <= _MOST_TERMS
         else show(numbers)
     )
-    return fill(Text("{0}: {1}", "{0}：{1}"), words, listed)
+    return fill(tr("{0}: {1}", ja="{0}：{1}"), words, listed)
 
 
 def _answers(expr: Expr, seat: Seat) -> list[tuple[Value, Value]]:

@@ -5,6 +5,7 @@ import shlex
 from components.guessing.bookkeeping import numbers_the_rows
 from components.guessing.candidates import Candidate
 from components.language import Text
+from components.messages import tr
 from components.model.counts import parse_count
 from components.problems import Place, Problem
 from components.tables.grids import column_letters
@@ -110,9 +111,11 @@ def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) 
             f"各行を1枚ずつ印刷しますが、{ja_listed}が枚数かもしれません。",
         )
         settle = f"--column {shlex.quote(f'stat={names[0]}')}"
-        fix = Text(
-            f"If so, give {instead}; if not, {settle}.",
-            f"枚数なら {instead}、違えば {settle} を指定してください。",
+        fix = tr(
+            "If so, give {instead}; if not, {settle}.",
+            ja="枚数なら {instead}、違えば {settle} を指定してください。",
+            instead=instead,
+            settle=settle,
         )
         return Problem("count-in-doubt", message, fix, header, "warning", names[0])
     name = _named(chosen)
@@ -124,8 +127,10 @@ def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) 
     )
     right = f"--column {shlex.quote(f'count={name}')}"
     instead = instead or f"--column {shlex.quote(f'stat={name}')}"
-    fix = Text(
-        f"If that is right, give {right}; if not, {instead}.",
-        f"正しければ {right}、違えば {instead} を指定してください。",
+    fix = tr(
+        "If that is right, give {right}; if not, {instead}.",
+        ja="正しければ {right}、違えば {instead} を指定してください。",
+        right=right,
+        instead=instead,
     )
     return Problem("count-in-doubt", message, fix, header, "warning", name)

@@ -8,6 +8,7 @@ from typing import get_args
 from components.guessing.columns import Guess
 from components.guessing.contents import Contents, length
 from components.language import Text, fold
+from components.messages import tr
 from components.model.parts import CARD_ROLES, Printed
 from components.problems import Place, Problem, Severity, excerpt
 from components.tables.body import Body
@@ -21,11 +22,9 @@ _VERSION = re.compile(
 _FEWEST_ROWS = 3
 """With fewer, there is too little to tell cards from other things by their contents."""
 
-HEADER_FIX = Text(
-    "Put a row of headings above the cards, such as title, text and count. Or give --no-header, "
-    "and name columns by their letters: --column title=A --column text=B --column count=C.",
-    "カードの上に、名前、効果、枚数のような見出しの行を置いてください。または --no-header を指定し、"
-    "--column title=A --column text=B --column count=C のように列を文字で指定します。",
+HEADER_FIX = tr(
+    "Put a row of headings above the cards, such as title, text and count. Or give --no-header, and name columns by their letters: --column title=A --column text=B --column count=C.",
+    ja="カードの上に、名前、効果、枚数のような見出しの行を置いてください。または --no-header を指定し、--column title=A --column text=B --column count=C のように列を文字で指定します。",
 )
 
 
@@ -112,13 +111,14 @@ def lone_titles(lines: list[Line], guess: Guess, header: Place) -> list[Problem]
     if not lone or len(lone) < len(uncounted) or 3 * len(lone) > len(lines):
         return []
     listed = excerpt(", ".join(map(str, lone)))
-    message = Text(
-        f"These rows have one cell and no count, and each prints as a card: {listed}.",
-        f"{listed} 行目はセルが1つだけで枚数もありませんが、カードとして印刷します。",
+    message = tr(
+        "These rows have one cell and no count, and each prints as a card: {listed}.",
+        ja="{listed} 行目はセルが1つだけで枚数もありませんが、カードとして印刷します。",
+        listed=listed,
     )
-    fix = Text(
+    fix = tr(
         "Give a heading of a section the count 0, and a card the count 1.",
-        "区切りの見出しなら枚数を 0 に、カードなら 1 にしてください。",
+        ja="区切りの見出しなら枚数を 0 に、カードなら 1 にしてください。",
     )
     return [
         Problem("count-in-doubt", message, fix, header._replace(line=lone[0]), "warning", listed)
@@ -138,13 +138,14 @@ def stub_rows(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
     if not stubs:
         return []
     listed = ", ".join(row_ranges(stubs))
-    message = Text(
-        f"These rows have a kind but no title or text, and print nearly blank: {listed}.",
-        f"{listed} 行目は種類だけで名前も効果もないため、ほぼ白紙で印刷されます。",
+    message = tr(
+        "These rows have a kind but no title or text, and print nearly blank: {listed}.",
+        ja="{listed} 行目は種類だけで名前も効果もないため、ほぼ白紙で印刷されます。",
+        listed=listed,
     )
-    fix = Text(
+    fix = tr(
         "Delete those that are no cards, and give the others a title or a count.",
-        "カードでなければ削除し、カードなら名前か枚数を書いてください。",
+        ja="カードでなければ削除し、カードなら名前か枚数を書いてください。",
     )
     return [Problem("stub-row", message, fix, header._replace(line=stubs[0]), "warning", listed)]
 
@@ -162,20 +163,23 @@ def alike_sheets(guesses: Sequence[tuple[Body, Guess]]) -> set[str]:
 
 
 def hidden_sheet(sheet: str, place: Place) -> Problem:
-    message = Text(
-        f"The sheet '{sheet}' is hidden, so it is left out.",
-        f"シート「{sheet}」は非表示なので印刷しません。",
+    message = tr(
+        "The sheet '{sheet}' is hidden, so it is left out.",
+        ja="シート「{sheet}」は非表示なので印刷しません。",
+        sheet=sheet,
     )
     return Problem("hidden-sheet", message, _to_print(sheet), place, "warning", sheet)
 
 
 def side_sheet(sheet: str, older: bool, place: Place) -> Problem:
-    why = Text("its name says that it is no deck", "名前からデッキではないと判断しました")
+    why = tr("its name says that it is no deck", ja="名前からデッキではないと判断しました")
     if older:
-        why = Text("another sheet has a later version", "より新しい版のシートがあります")
-    message = Text(
-        f"The sheet '{sheet}' is left out: {why.en}.",
-        f"シート「{sheet}」は印刷しません（{why.ja}）。",
+        why = tr("another sheet has a later version", ja="より新しい版のシートがあります")
+    message = tr(
+        "The sheet '{sheet}' is left out: {why}.",
+        ja="シート「{sheet}」は印刷しません（{why}）。",
+        sheet=sheet,
+        why=why,
     )
     return Problem("side-sheet", message, _to_print(sheet), place, "warning", sheet)
 
@@ -183,18 +187,20 @@ def side_sheet(sheet: str, older: bool, place: Place) -> Problem:
 def not_cards(body: Body, severity: Severity) -> Problem:
     shown, sheet = excerpt(", ".join(filter(None, body.header)), 80), body.grid.sheet
     if severity == "warning":
-        message = Text(
-            f"The sheet '{sheet}' is left out: it doesn't look like cards.",
-            f"シート「{sheet}」はカードの表ではないようなので印刷しません。",
+        message = tr(
+            "The sheet '{sheet}' is left out: it doesn't look like cards.",
+            ja="シート「{sheet}」はカードの表ではないようなので印刷しません。",
+            sheet=sheet,
         )
         return Problem("no-card-columns", message, _to_print(sheet), body.place, severity, shown)
-    message = Text(
-        f"This row doesn't look like the headings of a table of cards: '{shown}'.",
-        f"この行は、カードの表の見出しではないようです（{shown}）。",
+    message = tr(
+        "This row doesn't look like the headings of a table of cards: '{shown}'.",
+        ja="この行は、カードの表の見出しではないようです（{shown}）。",
+        shown=shown,
     )
     return Problem("no-card-columns", message, HEADER_FIX, body.place, severity, shown)
 
 
 def _to_print(sheet: str) -> Text:
     option = f"--sheet {shlex.quote(sheet)}"
-    return Text(f"{option} prints it.", f"{option} で印刷できます。")
+    return tr("{option} prints it.", ja="{option} で印刷できます。", option=option)

@@ -19,9 +19,10 @@ from components.files.access import inside
 from components.files.links.addresses import is_address
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, parse_document, read_document
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
+from components.messages import tr
 from components.model.design.templates import Template
 from components.model.game import Deck, Game
 from components.model.validation import validate
@@ -103,7 +104,7 @@ class Assets:
 
     def template(self, name: str, place: Place) -> TemplateFile:
         if name not in self._templates:
-            kind = Text("template", "テンプレート")
+            kind = tr("template", ja="テンプレート")
             raise InputError(unknown("unknown-template", kind, name, self._templates, place))
         return self._read_file(self._templates[name], _read_template, place)
 
@@ -150,15 +151,15 @@ class Assets:
             return path
         if found := self.icon_sets.find(name):
             return found.path
-        kind, known = Text("icon", "アイコン"), [*self._icons, *self.icon_sets.names(name)]
+        kind, known = tr("icon", ja="アイコン"), [*self._icons, *self.icon_sets.names(name)]
         problem, (prefix, colon, _) = (
             unknown("unknown-icon", kind, name, known, place),
             name.partition(":"),
         )
         if colon and all(found.prefix != prefix for found in self.icon_sets.sets):
-            fix = Text(
+            fix = tr(
                 "Put that Iconify set's JSON file in icons/.",
-                "その Iconify セットの JSON ファイルを icons/ に置いてください。",
+                ja="その Iconify セットの JSON ファイルを icons/ に置いてください。",
             )
             problem = replace(problem, fix=fix)
         raise InputError(problem)
@@ -198,10 +199,12 @@ class Assets:
         if path := self._existing(name, place):
             return path
         shown = excerpt(name)
-        message = Text(f"There is no file '{shown}'.", f"ファイル「{shown}」がありません。")
-        fix = Text(
+        message = tr(
+            "There is no file '{shown}'.", ja="ファイル「{shown}」がありません。", shown=shown
+        )
+        fix = tr(
             "Give its path from the game's folder.",
-            "ゲームのフォルダからの相対パスで指定してください。",
+            ja="ゲームのフォルダからの相対パスで指定してください。",
         )
         endings = (PurePosixPath(name).suffix.lower() or ".ttf", ".ttf")
         alike = [other for other in self._beside(name) if other.lower().endswith(endings)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from components import limits
 from components.language import LANGS, Lang, Text, Translations, fold, from_sides, same
 from components.loading.translating import with_translations
+from components.messages import tr
 from components.model.counts import parse_count
 from components.model.design.placeholders import PLACEHOLDER, known_names, look_up
 from components.model.effects import Effect, EffectReader, SetNames
@@ -16,7 +17,7 @@ from components.numbers import Number
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from components.tables.table import Row
 
-FIELD = Text("field", "項目")
+FIELD = tr("field", ja="項目")
 _NO = ("", "false", "no", "n", "0", "-", "×", "いいえ")
 _YES = ("true", "yes", "y", "1", "x", "○", "〇", "はい")
 _NO_EFFECTS: Mapping[str, Effect] = {}
@@ -172,10 +173,10 @@ def _count(cell: str, value: Number | Problem | None, place: Place, problems: li
     if isinstance(count, int) and count >= 0:
         return count
     shown = excerpt(cell)
-    message = Text(f"'{shown}' is not a count.", f"「{shown}」は枚数として読めません。")
-    fix = Text(
+    message = tr("'{shown}' is not a count.", ja="「{shown}」は枚数として読めません。", shown=shown)
+    fix = tr(
         "Give a whole number; blank means 1, and 0 means none.",
-        "整数を書いてください（空欄は1枚、0 は印刷しません）。",
+        ja="整数を書いてください（空欄は1枚、0 は印刷しません）。",
     )
     problems.append(Problem("bad-count", message, fix, place, value=shown))
     return 0

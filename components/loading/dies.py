@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from components.files.access import inside
-from components.language import Text
+from components.messages import tr
 from components.model.manifest import DeckEntry
 from components.model.sizes import Size
 from components.problems import Place, PnpError, Problem
@@ -41,11 +41,14 @@ def _distortion(size: Size, true: Size, place: Place) -> list[Problem]:
     if all(math.isclose(a, b, rel_tol=_NOTICEABLE) for a, b in zip(size, true, strict=True)):
         return []
     meant = f"{round(true.width, 1):g}x{round(true.height, 1):g}"
-    message = Text(
-        f"In a box of {size}, this deck's outline is stretched out of shape.",
-        f"{size} の枠では、このデッキの形が引き伸ばされます。",
+    message = tr(
+        "In a box of {size}, this deck's outline is stretched out of shape.",
+        ja="{size} の枠では、このデッキの形が引き伸ばされます。",
+        size=size,
     )
-    fix = Text(
-        f"For its true shape, write size: {meant}.", f"正しい形にするには size: {meant} とします。"
+    fix = tr(
+        "For its true shape, write size: {meant}.",
+        ja="正しい形にするには size: {meant} とします。",
+        meant=meant,
     )
     return [Problem("stretched-outline", message, fix, place, "warning")]

@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from components.files.yaml_reader import Document, parse_document
 from components.formulas.columns import Columns, loose, name_key
-from components.language import Text, fold
+from components.language import Text, fold, same
 from components.loading.games import load_game, read_game
+from components.messages import tr
 from components.model.counts import parse_count
 from components.model.game import Card, Game
 from components.model.source import Source
@@ -46,10 +47,10 @@ def parse_edits(typed: str) -> list[Edit]:
         else:
             values[-1] += part
     if not (key.strip() and all(value.strip() for value in values)):
-        message = Text(f"Can't read '{typed}'.", f"「{typed}」を読めません。")
-        fix = Text(
+        message = tr("Can't read '{typed}'.", ja="「{typed}」を読めません。", typed=typed)
+        fix = tr(
             "Write KEY=VALUE or KEY=VALUE,VALUE, such as dragon.points=3,4.",
-            "dragon.points=3,4 のように「キー=値,値」と書いてください。",
+            ja="dragon.points=3,4 のように「キー=値,値」と書いてください。",
         )
         raise FileError(Problem("bad-value", message, fix, _OPTION))
     return [Edit(key.strip(), value) for value in dict.fromkeys(map(str.strip, values))]
@@ -109,13 +110,13 @@ def _replaced(data: Any, path: list[str], value: object, before: list[object]) -
         names = {str(n): n - 1 for n in range(1, len(data) + 1)}
         names |= {loose(label): n for n, item in enumerate(data) for label in _labels(item)}
         if (at := names.get(loose(key))) is None:
-            raise FileError(unknown("unknown-key", Text("item", "項目"), key, names, _OPTION))
+            raise FileError(unknown("unknown-key", tr("item", ja="項目"), key, names, _OPTION))
         return [*data[:at], _replaced(data[at], rest, value, before), *data[at + 1 :]]
     if isinstance(data, str):  # the short form of an entry of `play`
         data = {"by": data}
     data = data or {}
     if key not in data and (len(rest) > 2 or (data and path[1:] and "play" not in path)):
-        raise FileError(unknown("unknown-key", Text("key", "キー"), key, data, _OPTION))
+        raise FileError(unknown("unknown-key", tr("key", ja="キー"), key, data, _OPTION))
     return {**data, key: _replaced(data.get(key), rest, value, before)}
 
 
@@ -129,7 +130,7 @@ def _with_field(game: Game, edit: Edit) -> Edited:
     value, old = edit.value, list[object]()
     if field == "count":
         if (count := parse_count(value)) is None or count > 1000:
-            message = Text("Give a count from 0 to 1000.", "0 から 1000 の枚数にしてください。")
+            message = tr("Give a count from 0 to 1000.", ja="0 から 1000 の枚数にしてください。")
             raise FileError(Problem("bad-count", message))
         new, old = card._replace(count=count), [card.count]
     elif field in card.effects:
@@ -147,7 +148,7 @@ def _with_field(game: Game, edit: Edit) -> Edited:
         filled = {name_key(name): (own,) for name, own in deck.unprinted.items()} | filled
         if path or name_key(field) not in filled or filled[name_key(field)] == ("id",):
             typed, known = ".".join((field, *path)), [*filled, "count"]
-            raise FileError(unknown("unknown-field", Text("column", "列"), typed, known, _OPTION))
+            raise FileError(unknown("unknown-field", tr("column", ja="列"), typed, known, _OPTION))
         if filled[name_key(field)] == ("count",):
             return _with_field(game, Edit(f"{card.id}.count", value))
         names = {
@@ -174,7 +175,9 @@ def _named_card(game: Game, key: str) -> tuple[Card, list[str]]:
         ]
         if cards[1:]:
             ids = ", ".join(card.id for card in cards)
-            message = Text(f"Several cards are called '{typed}'.", f"「{typed}」は複数あります。")
+            message = tr(
+                "Several cards are called '{typed}'.", ja="「{typed}」は複数あります。", typed=typed
+            )
             raise FileError(Problem("unknown-card", message, Text(f"Choose from: {ids}.", ids)))
         if cards:
             return cards[0], parts[length:]
@@ -182,10 +185,10 @@ def _named_card(game: Game, key: str) -> tuple[Card, list[str]]:
     cards_named = (n for card in game.cards() for n in (card.id, columns.name_of(card).of("en")))
     known = [*numbers, *(dict.fromkeys(cards_named) if parts[1:] else ())]
     problem = unknown(
-        "unknown-key", Text("number or card", "数値またはカード"), parts[0], known, _OPTION
+        "unknown-key", tr("number or card", ja="数値またはカード"), parts[0], known, _OPTION
     )
-    forms = Text(" For a card, write CARD.COLUMN.", "カードは「カード.列」と書きます。")
-    fix = problem.fix if known else Text("", "")
+    forms = tr(" For a card, write CARD.COLUMN.", ja="カードは「カード.列」と書きます。")
+    fix = problem.fix if known else same("")
     raise FileError(replace(problem, fix=Text((fix.en + forms.en).strip(), f"{fix.ja} {forms.ja}")))
 
 

@@ -12,13 +12,14 @@ from components.files.access import as_text, inside
 from components.files.own_names import MANIFEST
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, read_document
-from components.language import Text, fold
+from components.language import fold
 from components.loading.cards import make_card
 from components.loading.credit import credited
 from components.loading.dies import size_and_die
 from components.loading.ids import with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
 from components.loading.variants import overlaid, variant_id
+from components.messages import tr
 from components.model.effects import EffectReader
 from components.model.game import Card, Deck, Game
 from components.model.manifest import DeckEntry, Manifest
@@ -49,13 +50,13 @@ _ALIASES = {
 }
 _ONLY_FOR_TABLES = Problem(
     "table-option",
-    Text(
+    tr(
         "--column, --no-header, --hide, --sheet and --look are for a single table.",
-        "--column、--no-header、--hide、--sheet、--look は、表を直接指定したときのオプションです。",
+        ja="--column、--no-header、--hide、--sheet、--look は、表を直接指定したときのオプションです。",
     ),
-    Text(
+    tr(
         "In a game folder, give the deck columns, header, hide, sheet or template in game.yaml.",
-        "ゲームのフォルダでは、game.yaml のデッキに columns、header、hide、sheet、template を書きます。",
+        ja="ゲームのフォルダでは、game.yaml のデッキに columns、header、hide、sheet、template を書きます。",
     ),
 )
 
@@ -82,10 +83,11 @@ def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
             return path.parent if path.name == MANIFEST else path
     except (OSError, ValueError):
         pass
-    problem = unknown("unknown-game", Text("game", "ゲーム"), name, bundled_ids(), place)
-    fix = Text(
-        f"{problem.fix.en} Or give the path of a game folder or a table.",
-        f"{problem.fix.ja}。ゲームのフォルダや表のパスも指定できます。",
+    problem = unknown("unknown-game", tr("game", ja="ゲーム"), name, bundled_ids(), place)
+    fix = tr(
+        "{fix} Or give the path of a game folder or a table.",
+        ja="{fix}。ゲームのフォルダや表のパスも指定できます。",
+        fix=problem.fix,
     )
     raise FileError(replace(problem, fix=fix))
 
@@ -222,13 +224,15 @@ def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]
 def _finished(game: Game, place: Place, problems: list[Problem]) -> tuple[Game, list[Problem]]:
     if game.decks and not has_error(problems) and not any(card.count for card in game.cards()):
         if any(game.cards()):
-            why = Text("every count is 0", "枚数がすべて 0 です")
-            fix = Text("Give some card a count of 1 or more.", "1 以上の枚数を書いてください。")
+            why = tr("every count is 0", ja="枚数がすべて 0 です")
+            fix = tr("Give some card a count of 1 or more.", ja="1 以上の枚数を書いてください。")
         else:
-            why = Text("no deck has any rows", "カードの行がありません")
-            fix = Text("Add a row for each card.", "カードごとに1行を書いてください。")
-        message = Text(
-            f"There are no cards to print: {why.en}.", f"印刷するカードがありません（{why.ja}）。"
+            why = tr("no deck has any rows", ja="カードの行がありません")
+            fix = tr("Add a row for each card.", ja="カードごとに1行を書いてください。")
+        message = tr(
+            "There are no cards to print: {why}.",
+            ja="印刷するカードがありません（{why}）。",
+            why=why,
         )
         problems.append(Problem("no-cards", message, fix, place))
     warnings = tuple(p for p in problems if p.severity == "warning")
@@ -286,13 +290,15 @@ def _duplicate_ids(game: Game) -> Iterator[Problem]:
         for thing in things:
             if thing.id in seen:
                 first = f"{seen[thing.id].file}:{seen[thing.id].line}"
-                message = Text(
-                    f"The id '{thing.id}' is already used at {first}.",
-                    f"id「{thing.id}」は {first} で使われています。",
+                message = tr(
+                    "The id '{id}' is already used at {first}.",
+                    ja="id「{id}」は {first} で使われています。",
+                    id=thing.id,
+                    first=first,
                 )
-                fix = Text(
+                fix = tr(
                     "Give each its own id; for copies of one card, use count.",
-                    "別の id を付けてください。同じカードを増やすには count を使います。",
+                    ja="別の id を付けてください。同じカードを増やすには count を使います。",
                 )
                 yield Problem("duplicate-id", message, fix, thing.place, value=thing.id)
             seen.setdefault(thing.id, thing.place)
@@ -312,9 +318,12 @@ def _wrong_totals(game: Game, document: Document, rows_lost: bool) -> Iterator[P
 
 
 def _wrong_total(name: str, wanted: int | None, found: int, place: Place) -> Problem:
-    message = Text(
-        f"{name}: {wanted} declared, but the rows add up to {found}.",
-        f"{name}: {wanted} と宣言されていますが、実際は {found} です。",
+    message = tr(
+        "{name}: {wanted} declared, but the rows add up to {found}.",
+        ja="{name}: {wanted} と宣言されていますが、実際は {found} です。",
+        name=name,
+        wanted=wanted,
+        found=found,
     )
-    fix = Text("Correct the counts, or this total.", "枚数かこの合計を直してください。")
+    fix = tr("Correct the counts, or this total.", ja="枚数かこの合計を直してください。")
     return Problem("wrong-total", message, fix, place, value=str(found))

@@ -7,6 +7,7 @@ from pydantic import BaseModel
 
 from components.language import LANGS, Lang, Text, Translations
 from components.language_tags import NAMES, closest
+from components.messages import tr
 from components.model.design.templates import Template
 from components.model.game import Game
 from components.problems import InputError, Place, Problem, excerpt
@@ -87,22 +88,32 @@ def warn_once(text: Text, lang: Lang, place: Place, problems: list[Problem]) -> 
 def translation_warning(text: Text, lang: Lang, place: Place) -> Problem:
     shown, name = excerpt(text.of(lang) or next(filter(None, text)), 30), _name(lang)
     written = ", ".join(tag for tag, side in text.sides().items() if side)
-    message = Text(
-        f"'{shown}' has no {name.en} text, only {written}. Texts like this stay untranslated.",
-        f"「{shown}」に{name.ja}の文がありません（あるのは {written}）。訳のない文はそのまま使います。",
+    message = tr(
+        "'{shown}' has no {name} text, only {written}. Texts like this stay untranslated.",
+        ja="「{shown}」に{name}の文がありません（あるのは {written}）。訳のない文はそのまま使います。",
+        shown=shown,
+        name=name,
+        written=written,
     )
-    fix = Text(
-        "Translate them, or choose another --lang.", "翻訳するか、別の --lang を指定してください。"
+    fix = tr(
+        "Translate them, or choose another --lang.",
+        ja="翻訳するか、別の --lang を指定してください。",
     )
     return Problem(MISSING, message, fix, place, "warning", shown)
 
 
 def translation_error(text: Text, lang: Lang, place: Place) -> Problem:
     shown, name = excerpt(text.of(lang), 30), _name(lang)
-    message = Text(f"'{shown}' has no {name.en} text.", f"「{shown}」に{name.ja}の文がありません。")
-    fix = Text(
-        f"Translate it, or take {lang} out of the manifest's languages.",
-        f"翻訳するか、マニフェストの languages から {lang} を外してください。",
+    message = tr(
+        "'{shown}' has no {name} text.",
+        ja="「{shown}」に{name}の文がありません。",
+        shown=shown,
+        name=name,
+    )
+    fix = tr(
+        "Translate it, or take {lang} out of the manifest's languages.",
+        ja="翻訳するか、マニフェストの languages から {lang} を外してください。",
+        lang=lang,
     )
     return Problem(MISSING, message, fix, place, value=shown)
 

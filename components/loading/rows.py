@@ -9,7 +9,7 @@ from pathlib import Path
 from components import limits
 from components.files.access import inside
 from components.files.yaml_reader import Document, read_document
-from components.language import Text
+from components.messages import tr
 from components.model.manifest import DeckEntry, Sets
 from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
@@ -17,7 +17,7 @@ from components.tables.lists import LIST_SUFFIXES
 from components.tables.reader import deck_table
 from components.tables.table import Row, Table
 
-_CARDS = Text("cards in a game", "カードの枚数")
+_CARDS = tr("cards in a game", ja="カードの枚数")
 
 
 def deck_rows(
@@ -46,8 +46,10 @@ def _listed_rows(document: Document) -> list[Row]:
     data = document.data
     if not isinstance(data, list) or not all(isinstance(cells, dict) for cells in data):
         wanted = Invalid(
-            "Give a list of cards, each starting with '- '.",
-            "「- 」で始まるカードのリストを書いてください。",
+            tr(
+                "Give a list of cards, each starting with '- '.",
+                ja="「- 」で始まるカードのリストを書いてください。",
+            )
         )
         raise InputError(wanted.at(document.place()))
     return [Row(cells, document.place(n)._replace(key=""), True) for n, cells in enumerate(data)]
@@ -65,8 +67,10 @@ def expand_each(row: Row, sets: Sets) -> Iterator[Row]:
     )
     if not axes or not all(axes.values()):
         wanted = Invalid(
-            "Under 'each', give every field a list, a range such as 1-5, or 'all' for a whole set.",
-            "each の各項目には、リスト、1-5 のような範囲、または all（セット全体）を書いてください。",
+            tr(
+                "Under 'each', give every field a list, a range such as 1-5, or 'all' for a whole set.",
+                ja="each の各項目には、リスト、1-5 のような範囲、または all（セット全体）を書いてください。",
+            )
         )
         raise InputError(wanted.at(row.place))
     if math.prod(map(len, axes.values())) > limits.CARDS:

@@ -19,8 +19,9 @@ from components.guessing.sheets import (
     side_sheet,
     stub_rows,
 )
-from components.language import Text, fold, same
+from components.language import fold, same
 from components.loading.translating import with_translations
+from components.messages import tr
 from components.model.manifest import DeckEntry
 from components.model.parts import CARD_ROLES
 from components.model.source import Source
@@ -67,7 +68,7 @@ def single_table_decks(
     problems += [left_out[name] for name in found if name in left_out]
     if not guesses:
         if not (alone and left_out) or sheets[0].grid.hidden:
-            message = Text("This file holds no cards.", "このファイルにはカードがありません。")
+            message = tr("This file holds no cards.", ja="このファイルにはカードがありません。")
             problems.append(Problem("no-cards", message, HEADER_FIX, Place(str(path))))
         raise InputError(*problems)
     if _ids_clash(guesses):
@@ -91,7 +92,7 @@ def has_guessed_pictures(entry: DeckEntry, table: Table, source: Source) -> bool
 def _asked_for(sheets: list[Worksheet], source: Source, place: Place) -> list[Worksheet]:
     names = {fold(sheet.grid.sheet): sheet.grid.sheet for sheet in sheets if sheet.grid.sheet}
     if lost := [name for name in source.table.sheets if fold(name) not in names]:
-        kind, place = Text("sheet", "シート"), place._replace(key="--sheet")
+        kind, place = tr("sheet", ja="シート"), place._replace(key="--sheet")
         raise FileError(*(unknown("unknown-sheet", kind, n, names.values(), place) for n in lost))
     wanted = set(map(fold, source.table.sheets))
     return [sheet for sheet in sheets if fold(sheet.grid.sheet) in wanted]
@@ -156,9 +157,9 @@ def _table(body: Body, guess: Guess, problems: list[Problem]) -> Table:
     blank: list[int] = []
     table = table._replace(rows=list(_cards(table, blank)))
     if blank:
-        why = Text("nothing to print", "印刷する内容がありません")
-        fix = Text(
-            "For a blank card, give it a count.", "白紙のカードにするには枚数を書いてください。"
+        why = tr("nothing to print", ja="印刷する内容がありません")
+        fix = tr(
+            "For a blank card, give it a count.", ja="白紙のカードにするには枚数を書いてください。"
         )
         problems.append(rows_left_out("empty-row", blank, why, fix, body.place))
     problems += lone_titles(body.lines, guess, body.place)

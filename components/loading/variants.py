@@ -3,7 +3,8 @@
 from typing import Any
 
 from components.files.yaml_reader import Document, KeyPath
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.model.manifest import Manifest
 from components.problems import FileError, Place, unknown
 
@@ -21,7 +22,7 @@ def variant_id(manifest: Manifest, typed: str | None, place: Place) -> str | Non
         if key == fold(name) or fold(typed) in map(fold, variant.name or ()):
             return name
     raise FileError(
-        unknown("unknown-variant", Text("variant", "バリアント"), typed, manifest.variants, place)
+        unknown("unknown-variant", tr("variant", ja="バリアント"), typed, manifest.variants, place)
     )
 
 

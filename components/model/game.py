@@ -6,7 +6,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from components.language import Lang, Text, composed, same
+from components.language import Lang, Text, same
+from components.messages import composed
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
 from components.model.parts import Look, Part

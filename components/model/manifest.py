@@ -6,7 +6,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
-from components.language import LANGS, Text
+from components.language import LANGS, same
+from components.messages import tr
 from components.model.sizes import CARD_SIZES, Size, parse_size
 from components.model.typography import Codes, Fonts, Keywords
 from components.model.validation import Invalid, Language, Localised, Model, Name, Version
@@ -66,8 +67,10 @@ class DeckEntry(Model):
         outlines = (self.shape != "rect", self.die, self.radius, self.kind == "standee")
         if sum(map(bool, outlines)) > 1:
             raise Invalid(
-                "Give only one of shape, die, radius and kind: standee.",
-                "shape、die、radius、kind: standee は、どれか1つだけ指定してください。",
+                tr(
+                    "Give only one of shape, die, radius and kind: standee.",
+                    ja="shape、die、radius、kind: standee は、どれか1つだけ指定してください。",
+                )
             )
         if fault := self.too_round(self.radius):
             raise fault
@@ -79,8 +82,14 @@ class DeckEntry(Model):
             return None
         most, safe = 3 * self.safe, math.ceil(radius / 0.3) / 10
         return Invalid(
-            f"Corners rounded by {radius:g} mm could cut into the text of '{self.id}'. Round them by at most {most:g}, or give the deck 'safe: {safe:g}'.",
-            f"角を {radius:g} mm 丸めると「{self.id}」の文字が切れるおそれがあります。{most:g} 以下にするか、デッキに safe: {safe:g} を指定してください。",
+            tr(
+                "Corners rounded by {radius:g} mm could cut into the text of '{id}'. Round them by at most {most:g}, or give the deck 'safe: {safe:g}'.",
+                ja="角を {radius:g} mm 丸めると「{id}」の文字が切れるおそれがあります。{most:g} 以下にするか、デッキに safe: {safe:g} を指定してください。",
+                radius=radius,
+                id=self.id,
+                most=most,
+                safe=safe,
+            ),
             "outside-safe-zone",
         )
 
@@ -124,7 +133,7 @@ class Manifest(Model):
         None, description="Names the output files; the folder's name if left out."
     )
     title: Localised | None = Field(None, description="Printed on every sheet.")
-    draft: Localised = Field(Text("", ""), description="A label printed on every sheet.")
+    draft: Localised = Field(same(""), description="A label printed on every sheet.")
     languages: list[Language] = Field(
         list(LANGS),
         max_length=64,
@@ -171,8 +180,7 @@ class Manifest(Model):
     def _has_something(self) -> Self:
         if not self.decks and self.scoring is None:
             raise Invalid(
-                "'decks' is missing. Add one.",
-                "「decks」がありません。追加してください。",
+                tr("'decks' is missing. Add one.", ja="「decks」がありません。追加してください。"),
                 "missing-key",
             )
         return self
@@ -183,7 +191,11 @@ class Manifest(Model):
             named = re.findall(r"(?<!\{)\{[^\W\d][\w. -]*\}", " ".join(keyword.reminder or ()))
             if field := next((name for name in named if name not in self.codes), ""):
                 raise Invalid(
-                    f"The reminder of '{word}' is the same on every card, so {field} would print as typed. Reword it.",
-                    f"「{word}」の reminder は全カード共通なので、{field} はそのまま印刷されてしまいます。書き換えてください。",
+                    tr(
+                        "The reminder of '{word}' is the same on every card, so {field} would print as typed. Reword it.",
+                        ja="「{word}」の reminder は全カード共通なので、{field} はそのまま印刷されてしまいます。書き換えてください。",
+                        word=word,
+                        field=field,
+                    )
                 )
         return self

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from components.language import Text, fold
+from components.messages import tr
 from components.problems import Place, Problem, unknown
 
 Rulings = Mapping[str, str]
@@ -36,10 +37,10 @@ def choose(
         name, reading = (fold(word).replace("_", "-").replace(" ", "-") for word in (key, value))
         if name not in rulings:
             problems.append(
-                unknown("unknown-ruling", Text("ruling", "裁定"), key, rulings, locate(key))
+                unknown("unknown-ruling", tr("ruling", ja="裁定"), key, rulings, locate(key))
             )
         elif reading not in rulings[name].readings:
-            kind = Text(f"reading of {name}", f"{name} の解釈")
+            kind = tr("reading of {name}", ja="{name} の解釈", name=name)
             problems.append(
                 unknown("unknown-reading", kind, value, rulings[name].readings, locate(key))
             )

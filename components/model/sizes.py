@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from components.language import fold
+from components.messages import tr
 from components.model.validation import Invalid
 from components.problems import FileError, Place, excerpt, suggestion
 
@@ -55,10 +56,14 @@ def parse_size(value: object, named: dict[str, Size]) -> Size:
             return size
     near = suggestion(text, named)
     raise Invalid(
-        f"Unknown size '{excerpt(text)}'. {near.en} "
-        f"Or give width x height, {SMALLEST} to {LARGEST} mm each, as in 63x88.",
-        f"サイズ「{excerpt(text)}」は使えません。{near.ja}。"
-        f"または 63x88 のように幅x高さ（各 {SMALLEST}〜{LARGEST} mm）で指定します。",
+        tr(
+            "Unknown size '{text}'. {near} Or give width x height, {smallest} to {largest} mm each, as in 63x88.",
+            ja="サイズ「{text}」は使えません。{near}。または 63x88 のように幅x高さ（各 {smallest}〜{largest} mm）で指定します。",
+            text=excerpt(text),
+            near=near,
+            smallest=SMALLEST,
+            largest=LARGEST,
+        )
     )
 
 

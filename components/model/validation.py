@@ -22,6 +22,7 @@ from pydantic_core import ErrorDetails
 from components.files.yaml_reader import Document, KeyPath
 from components.language import LANGS, Lang, Text, from_sides, same
 from components.language_tags import meant_tag, parse_tag
+from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt, unknown
 
 T = TypeVar("T")
@@ -48,11 +49,11 @@ class Model(BaseModel):
 
 
 class Invalid(ValueError):  # noqa: N818
-    """An error that a validator raises to say, in both languages, what it expects."""
+    """An error that a validator raises to say what it expects."""
 
-    def __init__(self, en: str, ja: str, code: str = "bad-value") -> None:
-        super().__init__(en)
-        self.text = Text(en, ja)
+    def __init__(self, text: Text, code: str = "bad-value") -> None:
+        super().__init__(text.en)
+        self.text = text
         self.code = code
 
     def at(self, place: Place) -> Problem:
@@ -70,8 +71,10 @@ def to_text(value: object) -> Text:
         if all(isinstance(side, str | None) for side in value.values()) and has_languages(value):
             return _translated(value)
     raise Invalid(
-        "Give text, or {en: …, ja: …}. Put quotes around text that has commas or braces.",
-        "文字列か {en: …, ja: …} を書いてください。カンマや波かっこを含む文は引用符で囲みます。",
+        tr(
+            "Give text, or {en: …, ja: …}. Put quotes around text that has commas or braces.",
+            ja="文字列か {en: …, ja: …} を書いてください。カンマや波かっこを含む文は引用符で囲みます。",
+        )
     )
 
 
@@ -90,8 +93,11 @@ def _translated(value: dict[str, str | None]) -> Text:
     sides = {to_language(key): side or "" for key, side in value.items()}
     if len(sides) < len(value):
         raise Invalid(
-            f"Two of {', '.join(value)} are the same language. Keep one.",
-            f"{', '.join(value)} のうち2つは同じ言語です。1つにしてください。",
+            tr(
+                "Two of {listed} are the same language. Keep one.",
+                ja="{listed} のうち2つは同じ言語です。1つにしてください。",
+                listed=", ".join(value),
+            )
         )
     return from_sides(sides)
 
@@ -101,21 +107,28 @@ def to_language(typed: str) -> Lang:
         return tag
     shown, meant = excerpt(typed), meant_tag(typed)
     near = (
-        Text(f"Did you mean '{meant}'? ", f"「{meant}」ではありませんか？") if meant else same("")
+        tr("Did you mean '{meant}'? ", ja="「{meant}」ではありませんか？", meant=meant)
+        if meant
+        else same("")
     )
     raise Invalid(
-        f"'{shown}' is not a language code. {near.en}"
-        "Give a two-letter ISO 639-1 code, such as en, ja, de, pt-BR or zh-Hant.",
-        f"「{shown}」は言語コードではありません。{near.ja}"
-        "en、ja、de、pt-BR、zh-Hant のような ISO 639-1 の2文字のコードを書いてください。",
+        tr(
+            "'{shown}' is not a language code. {near}Give a two-letter ISO 639-1 code, such as en, ja, de, pt-BR or zh-Hant.",
+            ja="「{shown}」は言語コードではありません。{near}en、ja、de、pt-BR、zh-Hant のような ISO 639-1 の2文字のコードを書いてください。",
+            shown=shown,
+            near=near,
+        )
     )
 
 
 def _version(value: int) -> int:
     if value != 1:
         raise Invalid(
-            f"This pnp reads version 1 of the format, not {value}. Update pnp.",
-            f"この pnp が読めるのは形式のバージョン1です（{value} は読めません）。pnp を更新してください。",
+            tr(
+                "This pnp reads version 1 of the format, not {value}. Update pnp.",
+                ja="この pnp が読めるのは形式のバージョン1です（{value} は読めません）。pnp を更新してください。",
+                value=value,
+            ),
             "version",
         )
     return value
@@ -124,8 +137,11 @@ def _version(value: int) -> int:
 def _name(value: str) -> str:
     if not re.fullmatch(r"\w[\w .-]{0,99}", value):
         raise Invalid(
-            f"'{excerpt(value)}' can't be an id. Use letters, digits, - and _.",
-            f"「{excerpt(value)}」は id に使えません。文字、数字、- と _ を使ってください。",
+            tr(
+                "'{value}' can't be an id. Use letters, digits, - and _.",
+                ja="「{value}」は id に使えません。文字、数字、- と _ を使ってください。",
+                value=excerpt(value),
+            )
         )
     return value
 
@@ -154,22 +170,22 @@ Version = Annotated[int, AfterValidator(_version)]
 Name = Annotated[str, AfterValidator(_name)]
 
 _WANTED = {
-    "int": Text("a whole number", "整数"),
-    "float": Text("a number", "数値"),
-    "finite": Text("a number", "数値"),
-    "bool": Text("true or false", "true か false"),
-    "string": Text("text (put it in quotes)", "文字列（引用符で囲む）"),
-    "list": Text("a list, such as [a, b]", "[a, b] のようなリスト"),
-    "tuple": Text("a list, such as [a, b]", "[a, b] のようなリスト"),
-    "dict": Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値"),
-    "model": Text("keys with values, such as {a: 1}", "{a: 1} のようなキーと値"),
+    "int": tr("a whole number", ja="整数"),
+    "float": tr("a number", ja="数値"),
+    "finite": tr("a number", ja="数値"),
+    "bool": tr("true or false", ja="true か false"),
+    "string": tr("text (put it in quotes)", ja="文字列（引用符で囲む）"),
+    "list": tr("a list, such as [a, b]", ja="[a, b] のようなリスト"),
+    "tuple": tr("a list, such as [a, b]", ja="[a, b] のようなリスト"),
+    "dict": tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値"),
+    "model": tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値"),
 }
 _BOUNDS = {
-    "ge": Text("at least {}", "{} 以上の値"),
-    "gt": Text("more than {}", "{} より大きい値"),
-    "le": Text("at most {}", "{} 以下の値"),
-    "min_length": Text("at least {} items", "{} 個以上の項目"),
-    "max_length": Text("at most {} items", "{} 個以下の項目"),
+    "ge": tr("at least {}", ja="{} 以上の値"),
+    "gt": tr("more than {}", ja="{} より大きい値"),
+    "le": tr("at most {}", ja="{} 以下の値"),
+    "min_length": tr("at least {} items", ja="{} 個以上の項目"),
+    "max_length": tr("at most {} items", ja="{} 個以下の項目"),
 }
 
 
@@ -211,22 +227,24 @@ def _to_problem(error: ErrorDetails, kind: Any, place: Place) -> Problem:
         return invalid.at(place)
     if code == "extra_forbidden":
         keys = _keys(kind, error["loc"][:-1])
-        return unknown("unknown-key", Text("key", "キー"), error["loc"][-1], keys, place)
+        return unknown("unknown-key", tr("key", ja="キー"), error["loc"][-1], keys, place)
     if code in ("missing", "union_tag_not_found"):
         key = str(context.get("discriminator") or error["loc"][-1]).strip("'")
-        message = Text(f"'{key}' is missing.", f"「{key}」がありません。")
-        return Problem("missing-key", message, Text("Add it.", "追加してください。"), place)
+        message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=key)
+        return Problem("missing-key", message, tr("Add it.", ja="追加してください。"), place)
     if code in ("literal_error", "union_tag_invalid"):
         choices = re.findall(r"'(.*?)'", context.get("expected") or context["expected_tags"])
-        return unknown("bad-value", Text("value", "値"), context.get("tag", shown), choices, place)
+        return unknown("bad-value", tr("value", ja="値"), context.get("tag", shown), choices, place)
     bounds = [
         Text(text.en.format(context[key]), text.ja.format(context[key]))
         for key, text in _BOUNDS.items()
         if key in context
     ]
     if wanted := bounds[0] if bounds else _WANTED.get(code.split("_")[0]):
-        message = Text(f"'{shown}' won't do here.", f"「{shown}」はここでは使えません。")
-        fix = Text(f"Give {wanted.en}.", f"{wanted.ja}を書いてください。")
+        message = tr(
+            "'{shown}' won't do here.", ja="「{shown}」はここでは使えません。", shown=shown
+        )
+        fix = tr("Give {wanted}.", ja="{wanted}を書いてください。", wanted=wanted)
         return Problem("bad-value", message, fix, place, value=shown)
     return Problem("bad-value", same(f"{error['msg']}."), place=place, value=shown)
 

@@ -11,7 +11,7 @@ from components import limits
 from components.files.access import inside, refuse_existing
 from components.files.own_names import OUTPUT_FOLDER
 from components.files.partial_files import clear_abandoned, partial_in
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem, file_error
 
 Files = dict[str, Path | str | bytes]
@@ -50,10 +50,10 @@ def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
             raise file_error(path, error) from None
         if seen > limits.COPIED_FILES:
             raise limits.refuse(
-                Text("files", "ファイルの数"), limits.COPIED_FILES, Place(str(folder))
+                tr("files", ja="ファイルの数"), limits.COPIED_FILES, Place(str(folder))
             )
         if size > limits.COPIED_BYTES:
-            what = Text("for a folder to copy", "コピーするフォルダの大きさ")
+            what = tr("for a folder to copy", ja="コピーするフォルダの大きさ")
             raise limits.refuse(
                 what, f"{limits.COPIED_BYTES // limits.MIB} MiB", Place(str(folder))
             )
@@ -71,11 +71,11 @@ def _listing(folder: Path) -> list[os.DirEntry[str]]:
 
 
 def _left_out(path: Path) -> Problem:
-    message = Text(
+    message = tr(
         "Not copied: this is not an ordinary file inside the game's folder.",
-        "ゲームのフォルダ内の通常のファイルではないため、コピーしませんでした。",
+        ja="ゲームのフォルダ内の通常のファイルではないため、コピーしませんでした。",
     )
-    fix = Text("If the game needs it, copy it yourself.", "必要なら手動でコピーしてください。")
+    fix = tr("If the game needs it, copy it yourself.", ja="必要なら手動でコピーしてください。")
     return Problem("not-copied", message, fix, Place(str(path)), "warning")
 
 

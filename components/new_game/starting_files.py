@@ -25,6 +25,7 @@ from components.loading.games import (
     find_source,
     load_game,
 )
+from components.messages import tr
 from components.model.design.icon_codes import icon_names
 from components.model.game import Deck, Game
 from components.model.manifest import Manifest
@@ -75,11 +76,12 @@ def _in_a_folder(warning: Problem) -> Problem:
     """
     if warning.code != "empty-row":
         return warning
-    message = Text(
-        f"These rows have nothing to print, and in a game folder make blank cards: {warning.value}.",
-        f"{warning.value} 行目には印刷する内容がなく、ゲームのフォルダでは白紙のカードになります。",
+    message = tr(
+        "These rows have nothing to print, and in a game folder make blank cards: {value}.",
+        ja="{value} 行目には印刷する内容がなく、ゲームのフォルダでは白紙のカードになります。",
+        value=warning.value,
     )
-    fix = Text("To leave one out, give it a count of 0.", "除くには枚数を 0 にしてください。")
+    fix = tr("To leave one out, give it a count of 0.", ja="除くには枚数を 0 にしてください。")
     return replace(warning, message=message, fix=fix)
 
 

@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 from components.files.yaml_reader import Document
-from components.language import Text
+from components.messages import tr
 from components.model.effects import Effect, EffectReader
 from components.model.game import Card, Game
 from components.model.manifest import Manifest
@@ -54,8 +54,8 @@ def box_of(game: Game) -> Any:
 def holds_of(game: Game, players: int = 0, year_end: bool = False) -> Holds:
     holds: Holds = _module(game, "holds").holds(box_of(game), players, year_end)
     if year_end and not holds.years:
-        message = Text(f"'{game.id}' has no year ends.", f"「{game.id}」に決算はありません。")
-        fix = Text("Score it with pnp check.", "pnp check で採点してください。")
+        message = tr("'{id}' has no year ends.", ja="「{id}」に決算はありません。", id=game.id)
+        fix = tr("Score it with pnp check.", ja="pnp check で採点してください。")
         raise InputError(Problem("no-settlement", message, fix, value=game.id))
     return holds
 
@@ -109,7 +109,7 @@ def read_referee(
     name = str(numbers.pop("rules", ""))
     if name not in PACKAGES:
         place = document.place("referee", "rules")
-        raise InputError(unknown("unknown-rules", Text("rules", "ルール"), name, PACKAGES, place))
+        raise InputError(unknown("unknown-rules", tr("rules", ja="ルール"), name, PACKAGES, place))
     ruleset: Ruleset = import_module(f"{__name__}.{PACKAGES[name]}.box").RULESET
     try:
         return ruleset, validate_part(
@@ -128,8 +128,10 @@ def read_scoring(
         return None, ()
     if manifest.referee:
         both = Invalid(
-            "A game has 'referee' or 'scoring', and not both. Remove one.",
-            "referee と scoring は同時に使えません。どちらかを削除してください。",
+            tr(
+                "A game has 'referee' or 'scoring', and not both. Remove one.",
+                ja="referee と scoring は同時に使えません。どちらかを削除してください。",
+            )
         )
         raise InputError(both.at(document.place("scoring")))
     module = import_module(f"{__name__}.{DECLARED}.declaration")
@@ -158,8 +160,11 @@ def effect_reader(kind: Any) -> EffectReader:
 def needs(what: str, place: Place) -> InputError:
     """Return the error for a game that lacks something that its rules require."""
     wanted = Invalid(
-        f"The rules need {what} here. Add it, or remove 'referee' to print only.",
-        f"ルールには {what} が必要です。追加するか、印刷だけなら referee を削除してください。",
+        tr(
+            "The rules need {what} here. Add it, or remove 'referee' to print only.",
+            ja="ルールには {what} が必要です。追加するか、印刷だけなら referee を削除してください。",
+            what=what,
+        ),
         "missing-key",
     )
     return InputError(wanted.at(place))
@@ -182,8 +187,11 @@ def number(card: Card, field: str) -> int:
     text = word(card, field)
     if not (text.isdecimal() and len(text) < 4):
         wanted = Invalid(
-            f"'{excerpt(text)}' won't do here. Give a whole number below 1000.",
-            f"「{excerpt(text)}」はここでは使えません。1000 未満の整数を書いてください。",
+            tr(
+                "'{text}' won't do here. Give a whole number below 1000.",
+                ja="「{text}」はここでは使えません。1000 未満の整数を書いてください。",
+                text=excerpt(text),
+            )
         )
         raise InputError(wanted.at(card.place._replace(key=field)))
     return int(text)

@@ -10,12 +10,13 @@ from functools import cached_property
 from typing import Literal, NamedTuple
 
 from components.language import Text, same
+from components.messages import tr
 from components.problems import Problem
 
 Shape = Literal["list", "one", "counts", "suits", "grid", "number", "yes-no"]
 """How a tableau writes it: `[a, b]`, `a`, `{a: 2}`, `{blue: [1, 3]}`, `[[a, b], [c, d]]`, `3`, `yes`."""
 
-CARD = Text("card", "カード")
+CARD = tr("card", ja="カード")
 GAP = "-"
 """An empty cell of a grid."""
 
@@ -106,7 +107,11 @@ class Hold:
         least, most = self.capacity
         if most is None or least <= count <= most or not (count or self.required):
             return None
-        return same(str(most)) if least == most else Text(f"{least} to {most}", f"{least}～{most}")
+        return (
+            same(str(most))
+            if least == most
+            else tr("{least} to {most}", ja="{least}～{most}", least=least, most=most)
+        )
 
 
 class Holds(NamedTuple):
@@ -136,11 +141,11 @@ class Holds(NamedTuple):
         return {hold.key: hold for hold in self.every}
 
 
-NAME = Hold("name", Text("Name", "名前"), Text("any text", "自由に"), required=True)
+NAME = Hold("name", tr("Name", ja="名前"), tr("any text", ja="自由に"), required=True)
 CLAIM = Hold(
     "claimed",
-    Text("Claim", "申告"),
-    Text("the player's own tally, if any", "本人が数えた得点（省略可）"),
+    tr("Claim", ja="申告"),
+    tr("the player's own tally, if any", ja="本人が数えた得点（省略可）"),
 )
 
 

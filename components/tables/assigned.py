@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Mapping
 
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.problems import Place, Problem, unknown
 from components.tables.grids import column_letters
 from components.tables.headings import SYNONYMS, Column
@@ -23,7 +24,7 @@ def find_column(columns: list[Column], name: str) -> Column | None:
 
 def unknown_column(name: str, columns: list[Column], place: Place) -> Problem:
     headings = [column.heading for column in sorted(columns)]
-    return unknown("unknown-column", Text("column", "列"), name, headings, place)
+    return unknown("unknown-column", tr("column", ja="列"), name, headings, place)
 
 
 def assigned(

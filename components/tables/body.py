@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from hashlib import blake2s
 from typing import NamedTuple
 
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem, excerpt
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column, find_header, read_columns
@@ -78,13 +78,15 @@ def _within(lines: list[Line], width: int, name: str, problems: list[Problem]) -
             yield line
             continue
         shown = excerpt(next(filter(None, cells[width:])), 30)
-        message = Text(
-            f"This row has more cells than the header's {width}: '{shown}' has no column.",
-            f"この行は見出し（{width} 列）よりセルが多く、「{shown}」の列がありません。",
+        message = tr(
+            "This row has more cells than the header's {width}: '{shown}' has no column.",
+            ja="この行は見出し（{width} 列）よりセルが多く、「{shown}」の列がありません。",
+            width=width,
+            shown=shown,
         )
-        fix = Text(
+        fix = tr(
             "Put double quotes around text that has the delimiter in it, or add a heading.",
-            "区切り文字を含む文は二重引用符で囲むか、見出しを足してください。",
+            ja="区切り文字を含む文は二重引用符で囲むか、見出しを足してください。",
         )
         problems.append(Problem("extra-cells", message, fix, Place(name, number), value=shown))
 

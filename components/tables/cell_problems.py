@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from components.language import Text
+from components.messages import tr
 from components.problems import Place, Problem, excerpt
 from components.tables.body import Body
 from components.tables.grids import Cell, Fault, column_letters
@@ -18,9 +19,9 @@ _FORMULA_ERROR = re.compile(
     r"|#(?:DEEL/0|ADR|ARG|LICZBA|DZIEL/0|ССЫЛКА|ЗНАЧ|ЧИСЛО|ДЕЛ/0)!"
     r"|#¿?(?:NOM|NOMBRE|NOME|NAAM|NAZWA|ИМЯ)\?|#(?:NV|N/D!?|N/B|Н/Д)"
 )
-_OTHER_FORMAT = Text(
+_OTHER_FORMAT = tr(
     "Choose another format, or type those cells as text.",
-    "別の表示形式を選ぶか、文字列として入力してください。",
+    ja="別の表示形式を選ぶか、文字列として入力してください。",
 )
 _RANGE = re.compile(r"\(\$?[A-Z]{1,2}\$?\d+:\$?[A-Z]{1,2}\$?\d+")
 
@@ -33,9 +34,12 @@ def unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
     first = {code: cell for cell, code in cells if cell[0] in rows and cell[1] in headings}
     for code, (number, n) in first.items():
         shown, cell = excerpt(code, 40), f"{column_letters(n)}{number}"
-        message = Text(
-            f"pnp can't follow the number format {shown}, so {cell} prints as {rows[number][n]}.",
-            f"表示形式 {shown} には対応していないため、{cell} は {rows[number][n]} と印刷されます。",
+        message = tr(
+            "pnp can't follow the number format {shown}, so {cell} prints as {row}.",
+            ja="表示形式 {shown} には対応していないため、{cell} は {row} と印刷されます。",
+            shown=shown,
+            cell=cell,
+            row=rows[number][n],
         )
         place = Place(body.place.file, number, headings[n])
         yield Problem("number-format", message, _OTHER_FORMAT, place, "warning", shown)
@@ -70,9 +74,11 @@ def once_a_column(faults: dict[Cell, Problem], columns: list[Column]) -> Iterato
         if not others:
             yield first
             continue
-        message = Text(
-            f"{first.message.en} The column has {len(others)} more like it.",
-            f"{first.message.ja}同じ列に、ほかに {len(others)} 個あります。",
+        message = tr(
+            "{message} The column has {count} more like it.",
+            ja="{message}同じ列に、ほかに {count} 個あります。",
+            message=first.message,
+            count=len(others),
         )
         yield replace(first, message=message)
 
@@ -102,48 +108,56 @@ def _refers_to_cells(formula: str, number: int, width: int) -> bool:
 def _wording(fault: Fault, cell: str) -> tuple[Text, Text]:
     detail = excerpt(fault.detail, 60)
     if fault.kind == "no-result":
-        message = Text(
-            f"The formula in {cell} was saved without its result.",
-            f"{cell} の数式は、計算結果なしで保存されています。",
+        message = tr(
+            "The formula in {cell} was saved without its result.",
+            ja="{cell} の数式は、計算結果なしで保存されています。",
+            cell=cell,
         )
-        fix = Text(
-            "Open the file in a spreadsheet program and save it again. "
-            "In LibreOffice, first press Ctrl+Shift+F9 to recalculate it.",
-            "表計算ソフトで開いて保存し直してください。"
-            "LibreOffice では、先に Ctrl+Shift+F9 で再計算してください。",
+        fix = tr(
+            "Open the file in a spreadsheet program and save it again. In LibreOffice, first press Ctrl+Shift+F9 to recalculate it.",
+            ja="表計算ソフトで開いて保存し直してください。LibreOffice では、先に Ctrl+Shift+F9 で再計算してください。",
         )
     elif fault.kind == "image":
-        message = Text(
-            f"{cell} gets its picture from the web with IMAGE(), so the picture is not in the file.",
-            f"{cell} は IMAGE() でウェブの画像を表示しており、画像はファイルに入っていません。",
+        message = tr(
+            "{cell} gets its picture from the web with IMAGE(), so the picture is not in the file.",
+            ja="{cell} は IMAGE() でウェブの画像を表示しており、画像はファイルに入っていません。",
+            cell=cell,
         )
-        fix = Text(
-            "Save the picture beside the table and type its file's name here, or insert it into "
-            "the cell. To print without it, use --hide or the deck's 'hide'.",
-            "画像を表と同じフォルダに保存してファイル名を書くか、セルに挿入してください。"
-            "画像なしで印刷するには、--hide かデッキの hide で列を除きます。",
+        fix = tr(
+            "Save the picture beside the table and type its file's name here, or insert it into the cell. To print without it, use --hide or the deck's 'hide'.",
+            ja="画像を表と同じフォルダに保存してファイル名を書くか、セルに挿入してください。画像なしで印刷するには、--hide かデッキの hide で列を除きます。",
         )
     elif fault.kind == "not-a-formula":
-        message = Text(
-            f"The spreadsheet took ={detail} in {cell} for a formula of its own, and can't work it out.",
-            f"表計算ソフトが {cell} の「={detail}」を自分の数式として扱いましたが、計算できません。",
+        message = tr(
+            "The spreadsheet took ={detail} in {cell} for a formula of its own, and can't work it out.",
+            ja="表計算ソフトが {cell} の「={detail}」を自分の数式として扱いましたが、計算できません。",
+            detail=detail,
+            cell=cell,
         )
-        fix = Text(
-            f"If it is a scoring formula or a card's text, type an apostrophe in place of the =: '{detail}",
-            f"得点の式やカードの文なら、= の代わりに ' を付けて「'{detail}」と入力してください。",
+        fix = tr(
+            "If it is a scoring formula or a card's text, type an apostrophe in place of the =: '{detail}",
+            ja="得点の式やカードの文なら、= の代わりに ' を付けて「'{detail}」と入力してください。",
+            detail=detail,
         )
     elif fault.kind == "date-format":
-        message = Text(
-            f"pnp can't show the date in {cell} in the format {detail}.",
-            f"{cell} の日付は、表示形式 {detail} では表示できません。",
+        message = tr(
+            "pnp can't show the date in {cell} in the format {detail}.",
+            ja="{cell} の日付は、表示形式 {detail} では表示できません。",
+            cell=cell,
+            detail=detail,
         )
         fix = _OTHER_FORMAT
     else:
-        message = Text(f"{cell} holds the error {detail}.", f"{cell} がエラー（{detail}）です。")
-        fix = Text("Correct its formula.", "数式を直してください。")
+        message = tr(
+            "{cell} holds the error {detail}.",
+            ja="{cell} がエラー（{detail}）です。",
+            cell=cell,
+            detail=detail,
+        )
+        fix = tr("Correct its formula.", ja="数式を直してください。")
         if detail in ("#NAME?", "#ERROR!"):
-            fix = Text(
+            fix = tr(
                 "Correct its formula. If it is a scoring formula or a card's text, start it with an apostrophe.",
-                "数式を直してください。得点の式やカードの文なら、先頭に ' を付けて入力してください。",
+                ja="数式を直してください。得点の式やカードの文なら、先頭に ' を付けて入力してください。",
             )
     return message, fix

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.model.counts import parse_count
 from components.numbers import Number
 from components.problems import Place, Problem
@@ -74,11 +75,14 @@ def _twins(body: Body) -> Known:
         if not heading or earlier is column or "count" in earlier.fields:
             continue
         one, other = column_letters(earlier.position), column_letters(column.position)
-        message = Text(
-            f"Columns {one} and {other} are both headed '{heading}', and differ.",
-            f"{one} 列と {other} 列は、どちらも見出しが「{heading}」ですが内容が違います。",
+        message = tr(
+            "Columns {one} and {other} are both headed '{heading}', and differ.",
+            ja="{one} 列と {other} 列は、どちらも見出しが「{heading}」ですが内容が違います。",
+            one=one,
+            other=other,
+            heading=heading,
         )
-        fix = Text("Rename one.", "一方の名前を変えてください。")
+        fix = tr("Rename one.", ja="一方の名前を変えてください。")
         problem = Problem("duplicate-column", message, fix, body.place)
         for number, cells in body.lines:
             if cells[column.position] not in ("", cells[earlier.position]):

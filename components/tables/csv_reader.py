@@ -7,6 +7,7 @@ from itertools import islice
 
 from components import limits
 from components.language import Text, fold
+from components.messages import tr
 from components.problems import FileError, InputError, Place, Problem, excerpt, unknown
 from components.tables.grids import Grid, Line, check_cells, check_extent
 from components.tables.headings import HEADER_WITHIN, find_header, recognised
@@ -46,7 +47,7 @@ def _named(delimiter: str, name: str) -> str:
         return delimiter
     if fold(delimiter) in _DELIMITERS:
         return _DELIMITERS[fold(delimiter)]
-    kind = Text("delimiter", "区切り文字")
+    kind = tr("delimiter", ja="区切り文字")
     raise InputError(unknown("bad-value", kind, delimiter, _DELIMITERS, Place(name)))
 
 
@@ -66,9 +67,9 @@ def _guess(sample: str, name: str) -> str:
             f"The header can be split at {tied[0]!r} as well as at {tied[1]!r}.",
             f"見出しの行は {tied[0]!r} でも {tied[1]!r} でも区切れます。",
         )
-        fix = Text(
+        fix = tr(
             "Give --delimiter comma, semicolon or tab (in a manifest, the deck's delimiter).",
-            "--delimiter（マニフェストではデッキの delimiter）で comma、semicolon、tab のどれかを指定してください。",
+            ja="--delimiter（マニフェストではデッキの delimiter）で comma、semicolon、tab のどれかを指定してください。",
         )
         raise FileError(Problem("ambiguous-delimiter", message, fix, Place(name)))
     return best
@@ -97,20 +98,21 @@ def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator
 def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> list[str]:
     """Split a line that breaks the quoting rules. `"Run!" she said` keeps its quotes."""
     if len(line) > _SAMPLE and place.file:
-        what = Text("characters in a row", "1行の文字数")
+        what = tr("characters in a row", ja="1行の文字数")
         raise limits.refuse(what, _SAMPLE, place)
     end = re.escape(mark)
     cells = []
     for quoted, bare in re.findall(f' *"((?:[^"]|"")*+)" *{end}|([^{end}]*){end}', line + mark):
         if bare.lstrip().startswith('"') and bare.count('"') % 2:
             shown = excerpt(bare, 30)
-            message = Text(
-                f"The quote that opens {shown} is not closed at the end of its cell.",
-                f"{shown} の引用符が、セルの終わりで閉じられていません。",
+            message = tr(
+                "The quote that opens {shown} is not closed at the end of its cell.",
+                ja="{shown} の引用符が、セルの終わりで閉じられていません。",
+                shown=shown,
             )
-            fix = Text(
+            fix = tr(
                 'Close it, and write a quote inside a quoted cell as "".',
-                '引用符を閉じてください。囲んだセルの中の引用符は "" と書きます。',
+                ja='引用符を閉じてください。囲んだセルの中の引用符は "" と書きます。',
             )
             problems.append(Problem("unclosed-quote", message, fix, place, value=shown))
             return []

@@ -6,8 +6,9 @@ from collections.abc import Collection, Iterator, Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from components.language import LANGS, Text, fold
+from components.language import LANGS, fold
 from components.language_tags import BY_NAME, SUBTAGS, parse_tag, primary
+from components.messages import tr
 from components.problems import Place, Problem
 from components.tables.grids import Line, column_letters
 from components.tables.vocabulary import meaning_of
@@ -218,13 +219,15 @@ def read_columns(
 
 
 def _twice(first: str, second: str, kept: str, place: Place) -> Problem:
-    message = Text(
-        f"The columns '{first}' and '{second}' mean the same. '{first}' is used, and the other "
-        f"is kept as the field '{kept}'.",
-        f"列「{first}」と「{second}」は同じ意味です。「{first}」を使い、もう一方は項目「{kept}」として残します。",
+    message = tr(
+        "The columns '{first}' and '{second}' mean the same. '{first}' is used, and the other is kept as the field '{kept}'.",
+        ja="列「{first}」と「{second}」は同じ意味です。「{first}」を使い、もう一方は項目「{kept}」として残します。",
+        first=first,
+        second=second,
+        kept=kept,
     )
-    fix = Text(
+    fix = tr(
         "Rename one. For translations, end the headings in their languages, such as _en and _de.",
-        "一方の名前を変えてください。翻訳なら見出しの末尾に _en や _ja のような言語コードを付けます。",
+        ja="一方の名前を変えてください。翻訳なら見出しの末尾に _en や _ja のような言語コードを付けます。",
     )
     return Problem("duplicate-column", message, fix, place, "warning", second)

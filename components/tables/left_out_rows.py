@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from components.language import Text
+from components.messages import tr
 from components.model.counts import parse_count
 from components.problems import Place, Problem, excerpt
 from components.tables.grids import Grid, Line
@@ -28,20 +29,20 @@ def without_other_rows(
     headers = _further_headers(lines, columns)
     problems += _header_problems(headers, dict(lines) if headers else {}, columns, header)
     if totals:
-        why = Text("a total of the rows above", "上の行の合計")
-        fix = Text("If it is a card, make it the first.", "カードなら、先頭の行に移してください。")
+        why = tr("a total of the rows above", ja="上の行の合計")
+        fix = tr("If it is a card, make it the first.", ja="カードなら、先頭の行に移してください。")
         problems.append(rows_left_out("total-row", totals, why, fix, header))
     if lookalikes:
         problems.append(_printed_summary(lookalikes, header))
     if sections:
-        why = Text("the heading of a section", "区切りの見出し")
-        fix = Text(
-            "If it is a card, fill in another cell.", "カードなら、ほかのセルも埋めてください。"
+        why = tr("the heading of a section", ja="区切りの見出し")
+        fix = tr(
+            "If it is a card, fill in another cell.", ja="カードなら、ほかのセルも埋めてください。"
         )
         problems.append(rows_left_out("section-row", sections, why, fix, header))
     if struck:
-        why = Text("struck out", "取り消し線付き")
-        fix = Text("To print it, remove the line.", "印刷するには取り消し線を外してください。")
+        why = tr("struck out", ja="取り消し線付き")
+        fix = tr("To print it, remove the line.", ja="印刷するには取り消し線を外してください。")
         problems.append(rows_left_out("struck-row", struck, why, fix, header))
     dropped = {*totals, *sections, *crossed, *headers}
     return [line for line in lines if line[0] not in dropped] if dropped else lines
@@ -63,9 +64,9 @@ def _header_problems(
     numbers: list[int], rows: dict[int, list[str]], columns: list[Column], header: Place
 ) -> Iterator[Problem]:
     """Refuse a further header that renames a column: its cards would print under the old label."""
-    fix = Text(
+    fix = tr(
         "Give each table a sheet or a file of its own.",
-        "表ごとにシートかファイルを分けてください。",
+        ja="表ごとにシートかファイルを分けてください。",
     )
     labelled = [column for column in columns if "title" not in column.fields]
     for number in numbers:
@@ -73,26 +74,29 @@ def _header_problems(
             cell = rows[number][column.position]
             if cell and words_of(cell) != words_of(column.heading):
                 old, new = excerpt(column.heading, 30), excerpt(cell, 30)
-                message = Text(
-                    f"A second table starts here, which has '{new}' in the column headed '{old}'.",
-                    f"ここから別の表が始まり、「{old}」の列が「{new}」になっています。",
+                message = tr(
+                    "A second table starts here, which has '{new}' in the column headed '{old}'.",
+                    ja="ここから別の表が始まり、「{old}」の列が「{new}」になっています。",
+                    new=new,
+                    old=old,
                 )
                 yield Problem("second-header", message, fix, Place(header.file, number), value=new)
                 return
     if numbers:
-        why = Text("the headings again", "見出しの繰り返し")
+        why = tr("the headings again", ja="見出しの繰り返し")
         yield rows_left_out("second-header", numbers, why, fix, header)
 
 
 def _printed_summary(numbers: Sequence[int], header: Place) -> Problem:
     listed = ", ".join(row_ranges(numbers))
-    message = Text(
-        f"These rows look like a summary of the table, but print as cards: {listed}.",
-        f"{listed} 行目は表の集計のようですが、カードとして印刷します。",
+    message = tr(
+        "These rows look like a summary of the table, but print as cards: {listed}.",
+        ja="{listed} 行目は表の集計のようですが、カードとして印刷します。",
+        listed=listed,
     )
-    fix = Text(
+    fix = tr(
         "Label a total with just the word Total, and move other figures to another sheet.",
-        "合計の行には「合計」とだけ書き、ほかの数値は別のシートに移してください。",
+        ja="合計の行には「合計」とだけ書き、ほかの数値は別のシートに移してください。",
     )
     return Problem("summary-row", message, fix, Place(header.file, numbers[0]), "warning", listed)
 

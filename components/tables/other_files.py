@@ -3,19 +3,20 @@
 import re
 
 from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 _KINDS = (
     (
         r"(?is)(?:<\?xml[^>]*>\s*)?(?:<!--.*?-->\s*)?<(?:!doctype html|html|head|meta|table)[\s>]",
-        Text("a web page", "ウェブページ"),
+        tr("a web page", ja="ウェブページ"),
     ),
-    (r"<\?xml\s|<svg\s", Text("an XML file", "XML ファイル")),
-    (r"%PDF-\d", Text("a PDF file", "PDF ファイル")),
-    (r"\{\\rtf\d", Text("a word processor's document", "ワープロの文書")),
+    (r"<\?xml\s|<svg\s", tr("an XML file", ja="XML ファイル")),
+    (r"%PDF-\d", tr("a PDF file", ja="PDF ファイル")),
+    (r"\{\\rtf\d", tr("a word processor's document", ja="ワープロの文書")),
     (
         r'(?s)\[InternetShortcut\]|\{.*"doc_id"\s*:',
-        Text("a shortcut to a document online", "オンラインの文書へのショートカット"),
+        tr("a shortcut to a document online", ja="オンラインの文書へのショートカット"),
     ),
 )
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a")
@@ -24,7 +25,7 @@ _START = 2000
 
 def refuse_other_file(data: bytes, name: str) -> None:
     if data.startswith(_PICTURES):
-        raise _not_a_table(Text("a picture", "画像"), name)
+        raise _not_a_table(tr("a picture", ja="画像"), name)
     # Without its zero bytes and its byte order mark, ASCII reads the same in every encoding.
     start = data[:_START].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
     for pattern, kind in _KINDS:
@@ -33,12 +34,13 @@ def refuse_other_file(data: bytes, name: str) -> None:
 
 
 def _not_a_table(kind: Text, name: str) -> FileError:
-    message = Text(
-        f"This is {kind.en}, not a table of cards.",
-        f"これは{kind.ja}で、カードの表ではありません。",
+    message = tr(
+        "This is {kind}, not a table of cards.",
+        ja="これは{kind}で、カードの表ではありません。",
+        kind=kind,
     )
-    fix = Text(
+    fix = tr(
         "Open the table in a spreadsheet program, and save or download it as XLSX, ODS or CSV.",
-        "表を表計算ソフトで開き、XLSX、ODS、CSV のどれかで保存またはダウンロードしてください。",
+        ja="表を表計算ソフトで開き、XLSX、ODS、CSV のどれかで保存またはダウンロードしてください。",
     )
     return FileError(Problem("not-a-table", message, fix, Place(name)))

@@ -10,7 +10,8 @@ from components.files.access import as_text, read_bytes
 from components.files.encodings import decode, decode_table
 from components.files.lfs import refuse_lfs_pointer
 from components.files.yaml_reader import parse_document
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.model.manifest import DeckEntry
 from components.problems import InputError, Place, Problem, suggestion, unknown
 from components.tables.assigned import assigned, find_column, unknown_column
@@ -27,18 +28,17 @@ from components.tables.translated_columns import translated_fields
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NEVER_RICH = ("id", "count", "supplied", "color", "image", "back")
-_ENCODING_FIX = Text(
-    "Give --encoding, such as cp932 (Japanese), cp1252 (Western) or cp1251 (Cyrillic), or the "
-    "deck's encoding in a manifest; or save the file as UTF-8.",
-    "--encoding（マニフェストではデッキの encoding）で cp932（日本語）や cp1252（欧文）などを指定するか、"
-    "UTF-8 で保存してください。",
+_ENCODING_FIX = tr(
+    "Give --encoding, such as cp932 (Japanese), cp1252 (Western) or cp1251 (Cyrillic), or the deck's encoding in a manifest; or save the file as UTF-8.",
+    ja="--encoding（マニフェストではデッキの encoding）で cp932（日本語）や cp1252（欧文）などを指定するか、UTF-8 で保存してください。",
 )
 _LOST_PICTURES = Problem(
     "lost-pictures",
-    Text(
-        "The pictures inside an XLS file are not read.", "XLS ファイルの中の画像は読み込めません。"
+    tr(
+        "The pictures inside an XLS file are not read.",
+        ja="XLS ファイルの中の画像は読み込めません。",
     ),
-    Text("To print them, save it as XLSX.", "印刷するには XLSX で保存してください。"),
+    tr("To print them, save it as XLSX.", ja="印刷するには XLSX で保存してください。"),
     severity="warning",
 )
 
@@ -100,13 +100,13 @@ def deck_table(
     named = [sheet for sheet in sheets if fold(sheet.grid.sheet) == wanted]
     if entry.sheet and names and not named:
         raise InputError(
-            unknown("unknown-sheet", Text("sheet", "シート"), entry.sheet, names, place)
+            unknown("unknown-sheet", tr("sheet", ja="シート"), entry.sheet, names, place)
         )
     chosen = named or [sheet for sheet in sheets if not sheet.grid.hidden]
     if len(chosen) != 1:
-        message = Text(
+        message = tr(
             "Say with 'sheet' which of the workbook's sheets is this deck.",
-            "このデッキがブックのどのシートかを sheet で指定してください。",
+            ja="このデッキがブックのどのシートかを sheet で指定してください。",
         )
         raise InputError(Problem("which-sheet", message, suggestion(entry.id, names), place))
     body = read_body(chosen[0].grid, chosen[0].name, entry.header, entry.fields, problems)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 
 from components.language import Text, fold
+from components.messages import tr
 from components.numbers import Number, Syntax, exact, has_false_digits, parse_number, plain_figures
 from components.problems import excerpt
 
@@ -151,13 +152,14 @@ def _likely_mark(numbers: dict[str, dict[str, Number]], syntax: Syntax) -> str:
 
 def raised_digits(typed: str) -> UnclearNumberError:
     shown = excerpt(typed, 30)
-    message = Text(
-        f"'{shown}' has a raised, lowered or circled digit, so it is not a plain number.",
-        f"「{shown}」には上付き・下付き・丸付きの数字があるため、数として読めません。",
+    message = tr(
+        "'{shown}' has a raised, lowered or circled digit, so it is not a plain number.",
+        ja="「{shown}」には上付き・下付き・丸付きの数字があるため、数として読めません。",
+        shown=shown,
     )
-    fix = Text(
+    fix = tr(
         "Leave only the number in this cell, and put a footnote's mark in another column.",
-        "このセルには数だけを書き、注の記号は別の列に移してください。",
+        ja="このセルには数だけを書き、注の記号は別の列に移してください。",
     )
     return UnclearNumberError(message, fix)
 
@@ -168,9 +170,12 @@ def _two_numbers(typed: str, found: dict[str, Number]) -> UnclearNumberError:
     decimal = f"{float(small):.3f}".rstrip("0").rstrip(".")
     # A fourth decimal place can't be a group of thousands.
     clear = f"{decimal}0" if len(set(readings(decimal).values())) > 1 else decimal
-    message = Text(
-        f"'{typed}' could be {large} or {decimal}, and its column doesn't show which.",
-        f"「{typed}」は {large} とも {decimal} とも読め、同じ列からも決められません。",
+    message = tr(
+        "'{typed}' could be {large} or {decimal}, and its column doesn't show which.",
+        ja="「{typed}」は {large} とも {decimal} とも読め、同じ列からも決められません。",
+        typed=typed,
+        large=large,
+        decimal=decimal,
     )
     return UnclearNumberError(message, _write_either(str(large), clear))
 
@@ -178,20 +183,30 @@ def _two_numbers(typed: str, found: dict[str, Number]) -> UnclearNumberError:
 def _number_or_list(typed: str, number: Number) -> UnclearNumberError:
     listed = ", ".join(_parts(_SEPARATOR, typed))
     single = str(number if isinstance(number, int) else float(number))
-    message = Text(
-        f"'{typed}' could be the number {single} or the list {listed}.",
-        f"「{typed}」は、数の {single} ともリストの {listed} とも読めます。",
+    message = tr(
+        "'{typed}' could be the number {single} or the list {listed}.",
+        ja="「{typed}」は、数の {single} ともリストの {listed} とも読めます。",
+        typed=typed,
+        single=single,
+        listed=listed,
     )
     return UnclearNumberError(message, _write_either(single, listed))
 
 
 def _two_signs(typed: str, size: str) -> UnclearNumberError:
-    message = Text(
-        f"'{typed}' could be -{size} or {size}.",
-        f"「{typed}」は -{size} とも {size} とも読めます。",
+    message = tr(
+        "'{typed}' could be -{size} or {size}.",
+        ja="「{typed}」は -{size} とも {size} とも読めます。",
+        typed=typed,
+        size=size,
     )
     return UnclearNumberError(message, _write_either(f"-{size}", size))
 
 
 def _write_either(first: str, second: str) -> Text:
-    return Text(f"Write '{first}' or '{second}'.", f"「{first}」か「{second}」と書いてください。")
+    return tr(
+        "Write '{first}' or '{second}'.",
+        ja="「{first}」か「{second}」と書いてください。",
+        first=first,
+        second=second,
+    )

@@ -1,6 +1,7 @@
 """Draw a score pad's ruled table, with a column for each player."""
 
 from components.language import Text
+from components.messages import tr
 from components.model.design.colors import parse_color
 from components.rulesets.pads import Pad, PadLine, Row, Symbol
 from layout.booklets.pad_text import PadText
@@ -21,7 +22,11 @@ def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
     head = max(5.5 * pad_text.scale, 4)
     marks: list[Mark] = []
     for seat, column in enumerate(columns, start=1):
-        name = Text(f"Player {seat}", f"{seat}番手") if seat > 1 else Text("Start player", "1番手")
+        name = (
+            tr("Player {seat}", ja="{seat}番手", seat=seat)
+            if seat > 1
+            else tr("Start player", ja="1番手")
+        )
         style = pad_text.style(8.5, pad.color, True, "center")
         marks += pad_text.write(name, column._replace(y=box.y, height=head), style)
     body = Rect(box.x, box.y + head, box.width, box.height - head)
@@ -45,7 +50,7 @@ def _row(row: Row, band: Rect, columns: list[Rect], color: str, pad_text: PadTex
     if row.kind == "heading":
         rest = Rect(labels.right + 1, band.y, band.width / 2, band.height)
         marks += pad_text.write(
-            Text(f"{row.hint.en}:", f"{row.hint.ja}："), rest, pad_text.style(8, GREY)
+            tr("{hint}:", ja="{hint}：", hint=row.hint), rest, pad_text.style(8, GREY)
         )
         return marks + pad_text.write(
             row.label, _inset(labels, 1.5), pad_text.style(11, color, True)

@@ -1,6 +1,7 @@
 """Lay out the pages of a game's score pad."""
 
-from components.language import Text, composed, join, same
+from components.language import Text, same
+from components.messages import composed, join, tr
 from components.model.sizes import PAPER_SIZES, Size
 from components.problems import InputError
 from components.rulesets import PACKAGES, pads_of
@@ -59,9 +60,9 @@ def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
     marks += pad_text.write(pad.title, right, pad_text.style(14, pad.color, True, "right"))
     draft = escape(game.manifest.draft.of(lang))
     blanks = (
-        (Text("Date:", "日付："), 0.26),
-        (Text(f"Version: {draft}", f"版：{draft}"), 0.3),
-        (Text("Other rulings:", "ほかの裁定："), 0.44),
+        (tr("Date:", ja="日付："), 0.26),
+        (tr("Version: {draft}", ja="版：{draft}", draft=draft), 0.3),
+        (tr("Other rulings:", ja="ほかの裁定："), 0.44),
     )
     x, height = box.x, box.height * 0.3
     for label, share in blanks:
@@ -78,7 +79,7 @@ def _credit(area: Rect, pad_text: PadText) -> tuple[list[Mark], float]:
     """Credit the project with a pad that it wrote. Return the marks and the y of their top."""
     if pad_text.drawer.game.rules not in PACKAGES:
         return [], area.bottom
-    credit = Text("{icon:pencil} Supplied by pnp", "{icon:pencil} pnp による補作")
+    credit = tr("{icon:pencil} Supplied by pnp", ja="{icon:pencil} pnp による補作")
     small = pad_text.style(7, GREY, align="right")
     y = area.bottom - pad_text.height(credit, area.width, small)
     return pad_text.write(credit, Rect(area.x, y, area.width, area.bottom - y), small), y
@@ -106,5 +107,10 @@ def _rulings(drawer: FaceDrawer, literal: bool) -> list[Reminder]:
         reading = drawer.game.rulings[point.id]
         name, *texts = same(f"{point.id}: {reading}"), point.question, point.readings[reading]
         name, question, meaning = (_literal(text) if literal else text for text in (name, *texts))
-        lines += [join((same(f"**{name.en}**"), question), " · ", "　"), meaning]
-    return [Reminder(Text("Rulings", "裁定"), join(lines, "\n", "\n"))] if lines else []
+        lines += [
+            join(
+                (same(f"**{name.en}**"), question), tr("{first} · {second}", ja="{first}　{second}")
+            ),
+            meaning,
+        ]
+    return [Reminder(tr("Rulings", ja="裁定"), join(lines, "\n"))] if lines else []

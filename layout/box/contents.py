@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from components.language import Text
+from components.messages import tr
 from components.model.game import Game
 from components.model.manifest import BoxEntry
 from components.problems import InputError, Problem, unknown
@@ -23,14 +23,14 @@ class Contents(NamedTuple):
 
 def contents_of(game: Game, entry: BoxEntry, count: int | None) -> Contents:
     """`count` replaces the number of cards, for a box that holds part of a deck."""
-    known, kind = [deck.id for deck in game.decks], Text("deck", "デッキ")
+    known, kind = [deck.id for deck in game.decks], tr("deck", ja="デッキ")
     if wrong := [name for name in entry.decks if name not in known]:
         raise InputError(*(unknown("unknown-deck", kind, n, known, game.place) for n in wrong))
     cards = [deck for deck in game.decks if deck.count and deck.entry.kind == "card"]
     decks = [deck for deck in game.decks if deck.count and deck.id in entry.decks] or cards
     if not decks:
-        message = Text("There are no cards to put in a box.", "箱に入れるカードがありません。")
-        fix = Text("Name what goes in it with --deck.", "入れるものを --deck で指定してください。")
+        message = tr("There are no cards to put in a box.", ja="箱に入れるカードがありません。")
+        fix = tr("Name what goes in it with --deck.", ja="入れるものを --deck で指定してください。")
         raise InputError(Problem("no-cards", message, fix, game.place))
     count = count or sum(deck.count for deck in decks)
     margin = _CLEARANCE + _SLEEVE_MARGIN * entry.sleeves

@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from components.language import Text
+from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
 from components.problems import InputError, Problem
 from components.shapes.paths import Point, polygon, turned
@@ -42,13 +43,15 @@ def box_sheets(inside: Inside, paper: Paper, drawer: FaceDrawer) -> list[BoxShee
         if all(room.contains(net.box) for net in placed):
             return [BoxSheet(net, angle, key, foot) for net in placed]
     size = " × ".join(f"{side:g}" for side in inside)
-    message = Text(
-        f"A box of {size} mm doesn't fit paper of {paper.size}, even in two parts.",
-        f"{size} mm の箱は、2つに分けても用紙（{paper.size}）に収まりません。",
+    message = tr(
+        "A box of {size} mm doesn't fit paper of {paper_size}, even in two parts.",
+        ja="{size} mm の箱は、2つに分けても用紙（{paper_size}）に収まりません。",
+        size=size,
+        paper_size=paper.size,
     )
-    fix = Text(
+    fix = tr(
         "Choose a larger --paper, or make several boxes with --deck or --count.",
-        "--paper を大きくするか、--deck や --count で複数の箱に分けてください。",
+        ja="--paper を大きくするか、--deck や --count で複数の箱に分けてください。",
     )
     raise InputError(Problem("does-not-fit", message, fix, drawer.game.place))
 
@@ -105,9 +108,9 @@ def _has_text(mark: Mark) -> bool:
 
 def _glue(sheet: BoxSheet, in_parts: bool, drawer: FaceDrawer) -> list[Mark]:
     tab = next(panel for panel in sheet.net.panels if panel.name == "glue")
-    words = Text("Glue inside the far side", "反対側の側面の内側に貼る")
+    words = tr("Glue inside the far side", ja="反対側の側面の内側に貼る")
     if in_parts:
-        words = Text("Glue inside the other part's side", "もう一方の側面の内側に貼る")
+        words = tr("Glue inside the other part's side", ja="もう一方の側面の内側に貼る")
     angle, style = 90 - sheet.angle, TextStyle(8, 2, align="center", valign="middle")
     box = tab.box.turned(angle, tab.box.center).grown(-1)
     label = drawer.typesetter.fit(words.of(drawer.lang), box, style, drawer.game.place).marks
@@ -130,7 +133,7 @@ def _key(box: Rect, drawer: FaceDrawer) -> Iterator[Mark]:
     samples = (Shape("line", Rect(box.x + n * step, box.center[1], 10, 0)) for n in range(2))
     cut, fold = samples
     yield from (*_cut(cut), *_fold(fold.box))
-    names = (Text("Cut", "切る"), Text("Score, and fold back", "筋を付けて山折り"))
+    names = (tr("Cut", ja="切る"), tr("Score, and fold back", ja="筋を付けて山折り"))
     for sample, words in zip((cut, fold), names, strict=True):
         room = Rect(sample.box.right + 2, box.y, step - 13, box.height)
         yield from drawer.typesetter.fit(

@@ -7,8 +7,8 @@ from itertools import product
 from math import prod
 from typing import NamedTuple
 
-from components.language import Text
 from components.loading.assets import TemplateFile
+from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
 from components.model.game import Card, Deck, Game
 from components.problems import InputError, Place, Problem, has_error
@@ -25,9 +25,9 @@ INSET = 0.6
 _SMALLEST_PIECE, _STEP, _MOST_REDRAWS = 30, 2, 32
 _EMBLEM = 15
 """An icon or a picture larger than this is art, which a mark may lie on."""
-_MAKE_ROOM = Text(
+_MAKE_ROOM = tr(
     "Leave two opposite corners of 10 mm free of text, or move it with 'if: scan_marks'. A template's 'scan_marks: [x, y]' says where they go.",
-    "対角の2か所を 10 mm ずつ空けるか、if: scan_marks で文字を動かしてください。位置はテンプレートの scan_marks: [x, y] で指定できます。",
+    ja="対角の2か所を 10 mm ずつ空けるか、if: scan_marks で文字を動かしてください。位置はテンプレートの scan_marks: [x, y] で指定できます。",
 )
 
 Tiles = tuple[Rect, ...]
@@ -62,13 +62,14 @@ def _given_place(scaling: Scaling, given: tuple[float, float], place: Place) -> 
     y = min(max(y - TILE / 2, scaling.safe), card.height - scaling.safe - TILE)
     pair = _with_opposite(Rect(x, y, TILE, TILE), card)
     if not scaling.is_safe(pair[0]):
-        message = Text(
-            f"The scan mark lies within {scaling.safe:g} mm of the cut, or beyond it.",
-            f"読み取り用マークが裁断線から {scaling.safe:g} mm 以内か、その外にあります。",
+        message = tr(
+            "The scan mark lies within {safe:g} mm of the cut, or beyond it.",
+            ja="読み取り用マークが裁断線から {safe:g} mm 以内か、その外にあります。",
+            safe=scaling.safe,
         )
-        fix = Text(
+        fix = tr(
             "Move it inward, or leave 'scan_marks' out to have a place found.",
-            "内側へ動かすか、scan_marks を外して位置を任せてください。",
+            ja="内側へ動かすか、scan_marks を外して位置を任せてください。",
         )
         raise InputError(Problem("outside-safe-zone", message, fix, place))
     return pair if _both_fit(pair, scaling) else pair[:1]
@@ -158,24 +159,24 @@ def mark_shapes(game: Game, card: Card, tiles: Tiles) -> Iterator[Mark]:
 
 def too_few(card: Card, tiles: Tiles) -> Problem:
     if tiles:
-        message = Text(
+        message = tr(
             "There is room for only one scan mark, which another card may cover.",
-            "読み取り用マークが1つしか入らず、重ねると隠れることがあります。",
+            ja="読み取り用マークが1つしか入らず、重ねると隠れることがあります。",
         )
         return Problem(
             "one-scan-mark", message, _MAKE_ROOM, card.place, "warning", cards=(card.id,)
         )
-    message = Text(
+    message = tr(
         "A scan mark would cover text, or be too near the cut.",
-        "読み取り用マークが文字に重なるか、裁断線に近すぎます。",
+        ja="読み取り用マークが文字に重なるか、裁断線に近すぎます。",
     )
     return Problem("no-room-for-marks", message, _MAKE_ROOM, card.place, cards=(card.id,))
 
 
 def moved(deck: Deck) -> Problem:
-    message = Text(
+    message = tr(
         "Some scan marks had to leave the corners, so overlapped cards must be spread wider.",
-        "読み取り用マークの一部が角に入らないため、カードを重ねるときは広めにずらす必要があります。",
+        ja="読み取り用マークの一部が角に入らないため、カードを重ねるときは広めにずらす必要があります。",
     )
     return Problem("scan-marks-moved", message, _MAKE_ROOM, deck.place, "warning")
 
@@ -184,11 +185,12 @@ def alike_marks(game: Game) -> Iterator[Problem]:
     cards = [card for deck in game.decks if is_marked(game, deck) for card in deck.cards]
     for first, second in too_alike([pattern(game.id, card.id) for card in cards]):
         one, other = cards[first], cards[second]
-        message = Text(
-            f"Its scan mark is so like that of '{one.id}' that a camera could confuse them.",
-            f"読み取り用マークが「{one.id}」と似すぎていて、取り違えるおそれがあります。",
+        message = tr(
+            "Its scan mark is so like that of '{id}' that a camera could confuse them.",
+            ja="読み取り用マークが「{id}」と似すぎていて、取り違えるおそれがあります。",
+            id=one.id,
         )
-        fix = Text(
-            "Give the newer of the two another id.", "新しいほうのカードの id を変えてください。"
+        fix = tr(
+            "Give the newer of the two another id.", ja="新しいほうのカードの id を変えてください。"
         )
         yield Problem("alike-marks", message, fix, other.place, cards=(one.id, other.id))

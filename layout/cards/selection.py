@@ -4,14 +4,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fnmatch import fnmatchcase
 
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.model.game import Card, Deck, Game
 from components.model.sizes import Size
 from components.problems import FileError, Place, unknown
 from layout.cards.faces import Piece
 from layout.marks import Face, Rect, cut_shape
 
-_DECK, _CARD = Text("deck", "デッキ"), Text("card", "カード")
+_DECK, _CARD = tr("deck", ja="デッキ"), tr("card", ja="カード")
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Selection:
         ]
         allowed = game.manifest.players
         if allowed and self.players is not None and self.players not in allowed:
-            kind = Text("player count", "人数")
+            kind = tr("player count", ja="人数")
             problems.append(
                 unknown(
                     "player-count", kind, self.players, map(str, allowed), Place(key="--players")

@@ -5,7 +5,7 @@ from typing import Literal
 
 from components.art.pictures import Image
 from components.art.svg.styles import SURELY_LOST
-from components.language import Text
+from components.messages import tr
 from components.model.design.placeholders import PLACEHOLDER
 from components.model.game import Card, Game
 from components.problems import Problem, excerpt
@@ -41,31 +41,37 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
             if any(feature in SURELY_LOST for feature in image.undrawn):
                 severity = "error"
             features = ", ".join(image.undrawn)
-            message = Text(
-                f"Part of {name} will be missing or look wrong, because it uses {features}.",
-                f"{name} は {features} を使っているため、一部が欠けたり違って見えたりします。",
+            message = tr(
+                "Part of {name} will be missing or look wrong, because it uses {features}.",
+                ja="{name} は {features} を使っているため、一部が欠けたり違って見えたりします。",
+                name=name,
+                features=features,
             )
-            fix = Text(
+            fix = tr(
                 "Convert its text to outlines and save it as plain SVG, or as a PNG.",
-                "文字をアウトライン化してプレーン SVG で保存するか、PNG にしてください。",
+                ja="文字をアウトライン化してプレーン SVG で保存するか、PNG にしてください。",
             )
             code = "svg-unsupported"
         elif image.has_text:
-            message = Text(
-                f"The text in {name} is drawn in pnp's own font, unchecked.",
-                f"{name} の中の文字は pnp のフォントで描かれ、検査されません。",
+            message = tr(
+                "The text in {name} is drawn in pnp's own font, unchecked.",
+                ja="{name} の中の文字は pnp のフォントで描かれ、検査されません。",
+                name=name,
             )
-            fix = Text("Convert that text to outlines.", "文字をアウトライン化してください。")
+            fix = tr("Convert that text to outlines.", ja="文字をアウトライン化してください。")
             code = "svg-text"
         elif not image.svg and dpi < LOW_DPI:
             wanted = round(box.width / 25.4 * 300)
-            message = Text(
-                f"{name} prints at {dpi:.0f} dpi, and will look blurred.",
-                f"{name} は {dpi:.0f} dpi で印刷されるため、ぼやけます。",
+            message = tr(
+                "{name} prints at {dpi:.0f} dpi, and will look blurred.",
+                ja="{name} は {dpi:.0f} dpi で印刷されるため、ぼやけます。",
+                name=name,
+                dpi=dpi,
             )
-            fix = Text(
-                f"For 300 dpi it should be {wanted} pixels wide.",
-                f"300 dpi には幅 {wanted} ピクセルが必要です。",
+            fix = tr(
+                "For 300 dpi it should be {wanted} pixels wide.",
+                ja="300 dpi には幅 {wanted} ピクセルが必要です。",
+                wanted=wanted,
             )
             code = "low-resolution"
         else:
@@ -93,11 +99,13 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
             cells = (card.text(fields[0]) for card in deck.cards)
             if names.isdisjoint(fields) and any(map(says_something, cells)):
                 shown = excerpt(heading)
-                message = Text(
-                    f"The column '{shown}' is not printed.", f"列「{shown}」は印刷されません。"
+                message = tr(
+                    "The column '{shown}' is not printed.",
+                    ja="列「{shown}」は印刷されません。",
+                    shown=shown,
                 )
-                fix = Text(
+                fix = tr(
                     "Name it in a template, or list it under the deck's 'hide' (for a single table, --hide).",
-                    "テンプレートで使うか、デッキの hide（表を直接指定したときは --hide）に加えてください。",
+                    ja="テンプレートで使うか、デッキの hide（表を直接指定したときは --hide）に加えてください。",
                 )
                 yield Problem("unused-column", message, fix, deck.header, "warning", shown)

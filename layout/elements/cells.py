@@ -4,7 +4,8 @@ import math
 from typing import Any, NamedTuple
 
 from components import limits
-from components.language import Text, same
+from components.language import same
+from components.messages import tr
 from components.model.design.templates import Cells, GridElement, Style, TextElement, TrackElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place
@@ -12,8 +13,10 @@ from components.shapes.dies import REGULAR
 from layout.marks import MM_PER_POINT, Rect
 
 _NO_SIZE = Invalid(
-    "A grid needs columns, rows, rings or the size of a cell.",
-    "grid には columns、rows、rings、cell のどれかが必要です。",
+    tr(
+        "A grid needs columns, rows, rings or the size of a cell.",
+        ja="grid には columns、rows、rings、cell のどれかが必要です。",
+    )
 )
 
 
@@ -25,7 +28,7 @@ class Cell(NamedTuple):
 
 def _check_count(count: int, place: Place) -> None:
     if count > limits.GRID_CELLS:
-        raise InputError(limits.over_limit(Text("cells", "マスの数"), limits.GRID_CELLS, place))
+        raise InputError(limits.over_limit(tr("cells", ja="マスの数"), limits.GRID_CELLS, place))
 
 
 def grid_cells(element: GridElement, box: Rect, scale: float, place: Place) -> list[Cell]:
@@ -61,8 +64,11 @@ def _boxes(element: GridElement, box: Rect, scale: float, place: Place) -> list[
     rows = rows or int((box.height / side - height) / step + 1 + 1e-6)
     if side > largest + 0.01 or min(columns, rows) < 1:
         wrong = Invalid(
-            f"Cells of {side:.1f} mm don't fit this grid's box. Make them fewer or smaller.",
-            f"{side:.1f} mm のマスは枠に収まりません。数を減らすか、小さくしてください。",
+            tr(
+                "Cells of {side:.1f} mm don't fit this grid's box. Make them fewer or smaller.",
+                ja="{side:.1f} mm のマスは枠に収まりません。数を減らすか、小さくしてください。",
+                side=side,
+            ),
             "overflow",
         )
         raise InputError(wrong.at(place))

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from components import limits
 from components.files.yaml_reader import KeyPath
-from components.language import Text
 from components.loading.assets import Assets, TemplateFile
+from components.messages import tr
 from components.model.design.templates import (
     Boxed,
     Cells,
@@ -44,16 +44,22 @@ from layout.marks import Mark, Rect
 from layout.text.typesetter import Typesetter
 
 _NOT_FLOWING = Invalid(
-    "width, height and grow are for the children of a row or a column. Give this one a box.",
-    "width、height、grow は row や column の中で使います。ここでは box を指定してください。",
+    tr(
+        "width, height and grow are for the children of a row or a column. Give this one a box.",
+        ja="width、height、grow は row や column の中で使います。ここでは box を指定してください。",
+    )
 )
 _FLOWING = Invalid(
-    "A row or a column places its children. Give this one a width or a height, and no box.",
-    "row や column の中では位置が自動で決まります。box ではなく width や height を指定してください。",
+    tr(
+        "A row or a column places its children. Give this one a width or a height, and no box.",
+        ja="row や column の中では位置が自動で決まります。box ではなく width や height を指定してください。",
+    )
 )
 _NOT_TURNED = Invalid(
-    "To turn this, put it in a group with rotate.",
-    "回転するには、rotate を付けた group に入れてください。",
+    tr(
+        "To turn this, put it in a group with rotate.",
+        ja="回転するには、rotate を付けた group に入れてください。",
+    )
 )
 
 
@@ -105,12 +111,12 @@ class TemplateCompiler:
     def _count(self, depth: int, place: Place) -> None:
         self.elements += 1
         if depth > limits.NESTING:
-            what = Text(
-                "levels of nesting (does a template include itself?)", "テンプレートの入れ子"
+            what = tr(
+                "levels of nesting (does a template include itself?)", ja="テンプレートの入れ子"
             )
             raise limits.refuse(what, limits.NESTING, place)
         if self.elements > limits.TEMPLATE_ELEMENTS:
-            what = Text("elements on one face", "1面の要素の数")
+            what = tr("elements on one face", ja="1面の要素の数")
             raise limits.refuse(what, limits.TEMPLATE_ELEMENTS, place)
 
     def _one(self, element: Element, context: _Context, place: Place) -> CompiledElement:

@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 
 from components import limits
-from components.language import Text
+from components.messages import tr
 from components.model.design.templates import Element, PartsElement, TextElement
 from components.problems import InputError, Place, Problem
 from components.tables.typed_numbers import split_items
@@ -59,7 +59,7 @@ class CompiledElement:
             listed = ",".join(scope.sets[name]) if whole_set else scope.value(name, self.place)
             items = [item.strip() for item in _items(listed.strip()) if item.strip()]
             if len(items) > limits.ICON_REPEATS:
-                what = Text("items in a list", "リストの項目の数")
+                what = tr("items in a list", ja="リストの項目の数")
                 raise InputError(limits.over_limit(what, limits.ICON_REPEATS, scope.card))
             rich = scope.rich and {key: text for key, text in scope.rich.items() if key != name}
             scopes = [scope._replace(fields={**scope.fields, name: i}, rich=rich) for i in items]
@@ -176,7 +176,7 @@ def prints_id(compiled_elements: list[CompiledElement]) -> bool:
     return any(
         (isinstance(compiled.element, TextElement) and "{id}" in compiled.patterns[0])
         or any(
-            "{id}" in (p.text or ("",))[0]
+            p.text is not None and "{id}" in p.text.en
             for p in every_part(getattr(compiled.element, "parts", ()))
         )
         or prints_id(compiled.children)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from components.language import Text
 from components.loading.assets import Assets
+from components.messages import tr
 from components.model.design.templates import (
     Cells,
     ColumnElement,
@@ -273,16 +273,21 @@ def _stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Bl
 
 
 def _overflow(needed: Size, box: Rect, compiled: CompiledElement, scope: Scope) -> Problem:
-    what = Text("row", "行") if isinstance(compiled.element, RowElement) else Text("column", "列")
+    what = tr("row", ja="行") if isinstance(compiled.element, RowElement) else tr("column", ja="列")
     wide, line = needed.width > box.width + _SLACK, compiled.place.line
-    side = Text("width", "幅") if wide else Text("height", "高さ")
+    side = tr("width", ja="幅") if wide else tr("height", ja="高さ")
     wanted, room = (needed.width, box.width) if wide else (needed.height, box.height)
-    message = Text(
-        f"The {what.en} on line {line} of the template needs {wanted:.1f} mm of {side.en} even at its smallest, and its box has {room:.1f}.",
-        f"テンプレート {line} 行目の{what.ja}には最小でも{side.ja} {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+    message = tr(
+        "The {what} on line {line} of the template needs {wanted:.1f} mm of {side} even at its smallest, and its box has {room:.1f}.",
+        ja="テンプレート {line} 行目の{what}には最小でも{side} {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+        what=what,
+        line=line,
+        wanted=wanted,
+        side=side,
+        room=room,
     )
-    fix = Text(
+    fix = tr(
         "Shorten what is in it, or give it a larger box.",
-        "内容を減らすか、枠を大きくしてください。",
+        ja="内容を減らすか、枠を大きくしてください。",
     )
     return Problem("overflow", message, fix, scope.card)

@@ -2,8 +2,9 @@
 
 import re
 
-from components.language import Text, fold
+from components.language import fold
 from components.loading.assets import Assets
+from components.messages import tr
 from components.model.design.icon_codes import (
     CODE,
     bare_name,
@@ -103,13 +104,18 @@ def _braced(name: str) -> str:
 
 def _two_readings(typed: str, icon: str, value: str, place: Place) -> Problem:
     code, field, shown = _braced(typed), _braced(_OWN_FIELD + typed), excerpt(value, 30)
-    message = Text(
-        f"{code} could be the {icon} icon, or '{shown}' from the column of that name.",
-        f"{code} は、アイコン {icon} とも、同じ名前の列の「{shown}」とも読めます。",
+    message = tr(
+        "{code} could be the {icon} icon, or '{shown}' from the column of that name.",
+        ja="{code} は、アイコン {icon} とも、同じ名前の列の「{shown}」とも読めます。",
+        code=code,
+        icon=icon,
+        shown=shown,
     )
-    fix = Text(
-        f"Write {{icon:{icon}}} for the icon, or {field} for the column.",
-        f"アイコンなら {{icon:{icon}}}、列の値なら {field} と書いてください。",
+    fix = tr(
+        "Write {{icon:{icon}}} for the icon, or {field} for the column.",
+        ja="アイコンなら {{icon:{icon}}}、列の値なら {field} と書いてください。",
+        icon=icon,
+        field=field,
     )
     return Problem("ambiguous-code", message, fix, place, value=typed)
 
@@ -118,13 +124,16 @@ def _filled_from_columns(filled: dict[str, Place]) -> Problem:
     first, place = next(iter(filled.items()))
     listed = _listed([_braced(name) for name in filled])
     field, file = _braced(_OWN_FIELD + first), _icon_file(first)
-    message = Text(
-        f"Each of these prints the card's cell in the column of that name: {listed}.",
-        f"同じ名前の列にある、そのカードの値を印刷します（{listed}）。",
+    message = tr(
+        "Each of these prints the card's cell in the column of that name: {listed}.",
+        ja="同じ名前の列にある、そのカードの値を印刷します（{listed}）。",
+        listed=listed,
     )
-    fix = Text(
-        f"If that is meant, write {field}. To print an icon, save it beside the table as {file}.svg or {file}.png.",
-        f"それでよければ {field} と書きます。アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
+    fix = tr(
+        "If that is meant, write {field}. To print an icon, save it beside the table as {file}.svg or {file}.png.",
+        ja="それでよければ {field} と書きます。アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
+        field=field,
+        file=file,
     )
     return Problem("code-from-column", message, fix, place, "warning", first)
 
@@ -132,13 +141,15 @@ def _filled_from_columns(filled: dict[str, Place]) -> Problem:
 def _printed_as_chips(chips: dict[str, Place]) -> Problem:
     names = [excerpt(name, 30) for name in chips]
     listed, file = _listed(names), _icon_file(names[0])
-    message = Text(
-        f"With no icon of that name, each of these prints as a labelled chip: {listed}.",
-        f"同じ名前のアイコンがないため、名前入りのチップとして印刷します（{listed}）。",
+    message = tr(
+        "With no icon of that name, each of these prints as a labelled chip: {listed}.",
+        ja="同じ名前のアイコンがないため、名前入りのチップとして印刷します（{listed}）。",
+        listed=listed,
     )
-    fix = Text(
-        f"To print an icon, save it beside the table as {file}.svg or {file}.png.",
-        f"アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
+    fix = tr(
+        "To print an icon, save it beside the table as {file}.svg or {file}.png.",
+        ja="アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
+        file=file,
     )
     return Problem("icon-chip", message, fix, next(iter(chips.values())), "warning", names[0])
 

@@ -3,7 +3,8 @@
 import re
 
 from components import limits
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.model.design.templates import IconElement, ImageElement
 from components.model.validation import Invalid
 from components.numbers import plain_figures
@@ -25,12 +26,16 @@ def repeats(repeat: str, place: Place) -> int:
     if not (digits.isdecimal() and len(digits) < 9):
         shown, most = excerpt(repeat), limits.ICON_REPEATS
         wanted = Invalid(
-            f"An icon can't be repeated '{shown}' times. Give a whole number up to {most}.",
-            f"アイコンを「{shown}」回は繰り返せません。{most} 以下の整数にしてください。",
+            tr(
+                "An icon can't be repeated '{shown}' times. Give a whole number up to {most}.",
+                ja="アイコンを「{shown}」回は繰り返せません。{most} 以下の整数にしてください。",
+                shown=shown,
+                most=most,
+            )
         )
         raise InputError(wanted.at(place))
     if int(digits) > limits.ICON_REPEATS:
-        what = Text("repeats of an icon", "アイコンの繰り返し")
+        what = tr("repeats of an icon", ja="アイコンの繰り返し")
         raise InputError(limits.over_limit(what, limits.ICON_REPEATS, place))
     return int(digits)
 
@@ -90,8 +95,11 @@ def _focus(text: str, place: Place) -> list[float]:
     for word in (word for word in words if word not in ("center", "centre", "middle")):
         if word not in _SIDES:
             wanted = Invalid(
-                f"'{excerpt(text)}' is no focus. Give top, bottom, left or right, or percentages from the left and the top, as in 30 20.",
-                f"「{excerpt(text)}」は focus に使えません。top、bottom、left、right か、30 20 のように左と上からの百分率を書いてください。",
+                tr(
+                    "'{text}' is no focus. Give top, bottom, left or right, or percentages from the left and the top, as in 30 20.",
+                    ja="「{text}」は focus に使えません。top、bottom、left、right か、30 20 のように左と上からの百分率を書いてください。",
+                    text=excerpt(text),
+                )
             )
             raise InputError(wanted.at(place))
         point[_SIDES[word][0]] = _SIDES[word][1]

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from components.language import Text
 from components.loading.assets import Assets
+from components.messages import tr
 from components.model.design.colors import NAMED, modified_color
 from components.problems import InputError, Place, unknown
 from layout.elements.scaling import Scaling
@@ -28,4 +28,4 @@ def color_of(text: str, place: Place) -> str:
     if color := modified_color(text):
         return color
     names = [name for name in NAMED if name.isascii()]
-    raise InputError(unknown("unknown-color", Text("colour", "色"), text, names, place))
+    raise InputError(unknown("unknown-color", tr("colour", ja="色"), text, names, place))

@@ -1,6 +1,7 @@
 """Draw a template's shapes."""
 
 from components.language import fold
+from components.messages import tr
 from components.model.design.colors import BLACK, from_rgb, to_rgb
 from components.model.design.templates import Figured, ShapeElement
 from components.model.validation import Invalid
@@ -12,19 +13,25 @@ from layout.elements.scaling import Scaling
 from layout.marks import Gradient, Mark, Rect, Shape, Stop, cut_shape
 
 _NO_CORNERS = Invalid(
-    "A polygon needs three or more points, or its number of sides.",
-    "polygon には、3つ以上の points か sides が必要です。",
+    tr(
+        "A polygon needs three or more points, or its number of sides.",
+        ja="polygon には、3つ以上の points か sides が必要です。",
+    )
 )
 _NO_POLYGON = Invalid(
-    "points and sides are only for a polygon.", "points と sides は polygon にだけ使えます。"
+    tr("points and sides are only for a polygon.", ja="points と sides は polygon にだけ使えます。")
 )
 _NOTHING_LEFT = Invalid(
-    "The inset leaves nothing of the shape. Make it less than half of the box.",
-    "inset が大きすぎて、形が残りません。枠の半分より小さくしてください。",
+    tr(
+        "The inset leaves nothing of the shape. Make it less than half of the box.",
+        ja="inset が大きすぎて、形が残りません。枠の半分より小さくしてください。",
+    )
 )
 _WRONG_STOPS = Invalid(
-    "A gradient needs two or more colours. If it has stops, give one for each, from low to high.",
-    "gradient には2色以上が必要です。stops は、色と同じ数だけ小さい順に書いてください。",
+    tr(
+        "A gradient needs two or more colours. If it has stops, give one for each, from low to high.",
+        ja="gradient には2色以上が必要です。stops は、色と同じ数だけ小さい順に書いてください。",
+    )
 )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
 
-from components.language import Text
+from components.messages import tr
 from components.model.design.colors import BLACK
 from components.model.design.icon_codes import may_have_codes
 from components.model.design.templates import Lettered, Style
@@ -37,7 +37,7 @@ class TextBox:
         place: Place,
     ) -> None:
         if element.style is not None and element.style not in styles:
-            kind = Text("style", "スタイル")
+            kind = tr("style", ja="スタイル")
             raise InputError(unknown("unknown-style", kind, element.style, styles, place))
         layers = (styles[element.style], element) if element.style else (element,)
         given = {
@@ -119,13 +119,15 @@ class TextBox:
         inside = self._box_is_safe and not (style.outline or style.named)
         if fitted.marks and not inside and not self._is_safe(fitted.extent):
             shown, safe = _shown(text), self._placement.scaling.safe
-            message = Text(
-                f"'{shown}' lies within {safe:g} mm of a cut.",
-                f"「{shown}」が裁断線から {safe:g} mm 以内にあります。",
+            message = tr(
+                "'{shown}' lies within {safe:g} mm of a cut.",
+                ja="「{shown}」が裁断線から {safe:g} mm 以内にあります。",
+                shown=shown,
+                safe=safe,
             )
-            fix = Text(
+            fix = tr(
                 "Move its box inward, or lower the deck's 'safe'.",
-                "枠を内側へ動かすか、デッキの safe を小さくしてください。",
+                ja="枠を内側へ動かすか、デッキの safe を小さくしてください。",
             )
             raise InputError(Problem("outside-safe-zone", message, fix, place, value=shown))
         return fitted
@@ -157,12 +159,15 @@ def _shown(text: str) -> str:
 
 def _too_small(text: str, size: float, least: float, place: Place) -> Problem:
     shown = _shown(text)
-    message = Text(
-        f"'{shown}' fits only at {size:g} pt, below its smallest size of {least:g} pt.",
-        f"「{shown}」は、最小サイズ {least:g} pt を下回る {size:g} pt でしか収まりません。",
+    message = tr(
+        "'{shown}' fits only at {size:g} pt, below its smallest size of {least:g} pt.",
+        ja="「{shown}」は、最小サイズ {least:g} pt を下回る {size:g} pt でしか収まりません。",
+        shown=shown,
+        size=size,
+        least=least,
     )
-    fix = Text(
+    fix = tr(
         "Shorten the text, or give it a larger box or card.",
-        "文を短くするか、枠やカードを大きくしてください。",
+        ja="文を短くするか、枠やカードを大きくしてください。",
     )
     return Problem("small-text", message, fix, place, "warning", shown)

@@ -9,8 +9,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.files.watch import note_use
-from components.language import Text, fold
+from components.language import fold
 from components.loading.assets import Assets
+from components.messages import tr
 from components.model.typography import FontEntry
 from components.problems import InputError, Place, PnpError, Problem, unknown
 from layout.fonts.files import BUNDLED_FONTS, SUFFIXES, bundled_font, check_usable, read_fonts
@@ -169,14 +170,15 @@ def _sound_fonts(files: list[Path]) -> Iterator[Font]:
 
 
 def _unknown_font(name: str, known: Iterable[str], place: Place) -> Problem:
-    return unknown("unknown-font", Text("font", "フォント"), name, sorted(set(known)), place)
+    return unknown("unknown-font", tr("font", ja="フォント"), name, sorted(set(known)), place)
 
 
 def _color_warnings(font: Font, place: Place) -> Iterator[Problem]:
     if font.face.has_color_svg and not font.has_color:
-        message = Text(
-            f"The colours of {font.family} are stored as SVG, so it prints in one colour.",
-            f"{font.family} の色は SVG 形式のため、単色で印刷します。",
+        message = tr(
+            "The colours of {family} are stored as SVG, so it prints in one colour.",
+            ja="{family} の色は SVG 形式のため、単色で印刷します。",
+            family=font.family,
         )
-        fix = Text("Use its COLR or bitmap edition.", "COLR 版かビットマップ版を使ってください。")
+        fix = tr("Use its COLR or bitmap edition.", ja="COLR 版かビットマップ版を使ってください。")
         yield Problem("font-colors", message, fix, place, "warning", font.family)

@@ -13,7 +13,7 @@ import components
 from components import limits
 from components.files.access import read_bytes
 from components.files.lfs import refuse_lfs_pointer
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem
 from layout.fonts.font import Font
 from layout.fonts.metrics import has_sound_metrics
@@ -47,13 +47,14 @@ def read_fonts(path: Path, place: Place) -> list[Font]:
     refuse_lfs_pointer(data, str(path))
     fonts = _parsed(data)
     if not fonts:
-        message = Text(
-            f"{path.name} is damaged, or is not a font.",
-            f"{path.name} は壊れているか、フォントではありません。",
+        message = tr(
+            "{name} is damaged, or is not a font.",
+            ja="{name} は壊れているか、フォントではありません。",
+            name=path.name,
         )
-        fix = Text(
+        fix = tr(
             "Download or copy it again, as TTF, OTF, TTC, WOFF or WOFF2.",
-            "TTF、OTF、TTC、WOFF、WOFF2 のどれかを、もう一度入手してください。",
+            ja="TTF、OTF、TTC、WOFF、WOFF2 のどれかを、もう一度入手してください。",
         )
         raise InputError(Problem("bad-font", message, fix, place, value=path.name))
     return fonts
@@ -110,17 +111,19 @@ def is_usable(font: Font) -> bool:
 
 def check_usable(font: Font, place: Place) -> Font:
     if not has_sound_metrics(font):
-        message = Text(
-            f"The font {font.family} is damaged: the widths of its letters are wrong.",
-            f"フォント {font.family} は壊れています（文字の幅が正しくありません）。",
+        message = tr(
+            "The font {family} is damaged: the widths of its letters are wrong.",
+            ja="フォント {family} は壊れています（文字の幅が正しくありません）。",
+            family=font.family,
         )
-        fix = Text("Download or copy it again.", "もう一度入手してください。")
+        fix = tr("Download or copy it again.", ja="もう一度入手してください。")
         raise InputError(Problem("bad-font", message, fix, place, value=font.family))
     if not font.may_embed:
-        message = Text(
-            f"The licence flags of the font {font.family} forbid embedding it in a PDF.",
-            f"フォント {font.family} は、ライセンス設定で PDF への埋め込みが禁止されています。",
+        message = tr(
+            "The licence flags of the font {family} forbid embedding it in a PDF.",
+            ja="フォント {family} は、ライセンス設定で PDF への埋め込みが禁止されています。",
+            family=font.family,
         )
-        fix = Text("Choose a font that allows embedding.", "埋め込めるフォントを選んでください。")
+        fix = tr("Choose a font that allows embedding.", ja="埋め込めるフォントを選んでください。")
         raise InputError(Problem("bad-font", message, fix, place, value=font.family))
     return font

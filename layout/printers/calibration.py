@@ -4,6 +4,7 @@ A printer's offset, scale and flip edge are read from the two sides of that page
 """
 
 from components.language import Lang, Text
+from components.messages import tr
 from components.model.design.colors import BLACK
 from components.model.sizes import Size
 from components.problems import NOWHERE
@@ -17,27 +18,17 @@ ACROSS, DOWN = 150, 200
 SMALLEST = Size(180, 250)
 _REACH = 8
 
-_FRONT = Text(
-    "**1. Print both pages on one sheet,** at actual size (100%), just as you will print cards: with the "
-    "same duplex setting, or turning the sheet over by hand in the same way.\n"
-    "**2. Measure lines A and B** with a ruler, from end mark to end mark.\n"
-    "**3. Push a pin through** the centre of the cross, and through the black dot above.\n"
-    "**4. Turn to the back.**",
-    "**1. 2ページを1枚の表裏に印刷します。**「実際のサイズ」（100%）で、カードを刷るときと同じ両面設定、"
-    "または同じ裏返し方にしてください。\n"
-    "**2. 線 A と線 B の長さ**を、端の印から端の印まで定規で測ります。\n"
-    "**3. 十字の中心と上の黒い点**に、針で穴をあけます。\n"
-    "**4. 裏面へ進みます。**",
+_FRONT = tr(
+    "**1. Print both pages on one sheet,** at actual size (100%), just as you will print cards: with the same duplex setting, or turning the sheet over by hand in the same way.\n**2. Measure lines A and B** with a ruler, from end mark to end mark.\n**3. Push a pin through** the centre of the cross, and through the black dot above.\n**4. Turn to the back.**",
+    ja="**1. 2ページを1枚の表裏に印刷します。**「実際のサイズ」（100%）で、カードを刷るときと同じ両面設定、または同じ裏返し方にしてください。\n**2. 線 A と線 B の長さ**を、端の印から端の印まで定規で測ります。\n**3. 十字の中心と上の黒い点**に、針で穴をあけます。\n**4. 裏面へ進みます。**",
 )
-_BACK = Text(
-    "**5. Read where the centre hole lies** on the grid below, whose squares are 1 mm. Left and up are minus.\n"
-    "**6. Find the other hole.** The word beside it is your flip edge.",
-    "**5. 中央の穴の位置**を、下の 1 mm 方眼で読みます。左と上はマイナスです。\n"
-    "**6. もう1つの穴を探します。**そばの単語が、とじ方向（flip）です。",
+_BACK = tr(
+    "**5. Read where the centre hole lies** on the grid below, whose squares are 1 mm. Left and up are minus.\n**6. Find the other hole.** The word beside it is your flip edge.",
+    ja="**5. 中央の穴の位置**を、下の 1 mm 方眼で読みます。左と上はマイナスです。\n**6. もう1つの穴を探します。**そばの単語が、とじ方向（flip）です。",
 )
-_SAVE = Text(
+_SAVE = tr(
     "**7. Save your readings** under a name for this printer:",
-    "**7. 読んだ値**を、プリンターの名前を付けて保存します。",
+    ja="**7. 読んだ値**を、プリンターの名前を付けて保存します。",
 )
 _COMMAND = "pnp calibrate --save NAME --flip ______\n--right ______  --down ______\n--line-a ______  --line-b ______"
 
@@ -83,7 +74,7 @@ class _CalibrationPages:
     def front(self) -> list[Mark]:
         left, top = -ACROSS / 2, -DOWN / 2
         marks = self.text(
-            Text("**Printer calibration: front**", "**プリンターの調整：表**"),
+            tr("**Printer calibration: front**", ja="**プリンターの調整：表**"),
             Rect(-65, -95, 140, 9),
             18,
         )
@@ -104,7 +95,7 @@ class _CalibrationPages:
 
     def back(self) -> list[Mark]:
         marks = self.text(
-            Text("**Printer calibration: back**", "**プリンターの調整：裏**"),
+            tr("**Printer calibration: back**", ja="**プリンターの調整：裏**"),
             Rect(-70, -95, 140, 9),
             18,
         )

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from components.files.access import inside
 from components.files.yaml_reader import read_document
-from components.language import Text
+from components.messages import tr
 from components.model.validation import Model, Version, validate
 from components.problems import NOWHERE, FileError, Problem, excerpt, suggestion
 
@@ -39,13 +39,15 @@ def printer_names(folder: Path) -> list[str]:
 def read_printer(folder: Path, name: str) -> Printer:
     if name not in (names := printer_names(folder)):
         shown = excerpt(name)
-        message = Text(
-            f"There is no printer profile '{shown}'.", f"プリンター設定「{shown}」はありません。"
+        message = tr(
+            "There is no printer profile '{shown}'.",
+            ja="プリンター設定「{shown}」はありません。",
+            shown=shown,
         )
         fix = (
             suggestion(name, names)
             if names
-            else Text("Make one with pnp calibrate.", "pnp calibrate で作れます。")
+            else tr("Make one with pnp calibrate.", ja="pnp calibrate で作れます。")
         )
         raise FileError(Problem("unknown-printer", message, fix, value=shown))
     return validate(Printer, read_document(printer_path(folder, name)))

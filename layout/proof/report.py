@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from components.language import Text, plural
+from components.messages import tr
 from components.model.game import Card
 from components.problems import Problem, excerpt
 from layout.elements.drawing import CompiledElement, Trail
@@ -13,38 +14,39 @@ from layout.proof.proofer import Proofer
 
 _LISTED = 6
 _MESSAGES: dict[Code, Text] = {
-    "text-over-text": Text("{own} is printed over {other}.", "{own}が{other}に重なっています。"),
-    "hidden-text": Text(
+    "text-over-text": tr("{own} is printed over {other}.", ja="{own}が{other}に重なっています。"),
+    "hidden-text": tr(
         "{own} is hidden by {other}, which is drawn later.",
-        "{own}が、あとから描かれる{other}に隠れています。",
+        ja="{own}が、あとから描かれる{other}に隠れています。",
     ),
-    "faint-text": Text(
+    "faint-text": tr(
         "{own} is too faint against what lies behind it.",
-        "{own}は、背景との差が小さくて読めません。",
+        ja="{own}は、背景との差が小さくて読めません。",
     ),
-    "hidden-icon": Text(
+    "hidden-icon": tr(
         "{own} is hidden by {other}, which is drawn later.",
-        "{own}が、あとから描かれる{other}に隠れています。",
+        ja="{own}が、あとから描かれる{other}に隠れています。",
     ),
-    "faint-icon": Text(
-        "An icon can't be seen against what lies behind it.", "アイコンが背景と同じ色で見えません。"
+    "faint-icon": tr(
+        "An icon can't be seen against what lies behind it.",
+        ja="アイコンが背景と同じ色で見えません。",
     ),
-    "cut-icon": Text(
+    "cut-icon": tr(
         "{own} is sliced by the cut, or lies beyond it.",
-        "{own}が裁断線にかかっているか、その外にあります。",
+        ja="{own}が裁断線にかかっているか、その外にあります。",
     ),
 }
-_MOVE = Text("Move one of them.", "どちらかを動かしてください。")
+_MOVE = tr("Move one of them.", ja="どちらかを動かしてください。")
 _FIXES: dict[Code, Text] = {
-    "faint-text": Text(
-        "Change its colour, or give it an outline.", "色を変えるか、outline を付けてください。"
+    "faint-text": tr(
+        "Change its colour, or give it an outline.", ja="色を変えるか、outline を付けてください。"
     ),
-    "faint-icon": Text(
-        "Change its colour or its ground's.", "アイコンか背景の色を変えてください。"
+    "faint-icon": tr(
+        "Change its colour or its ground's.", ja="アイコンか背景の色を変えてください。"
     ),
-    "cut-icon": Text("Move it inward.", "内側へ動かしてください。"),
+    "cut-icon": tr("Move it inward.", ja="内側へ動かしてください。"),
 }
-_MEANT = Text(" If that is meant, add 'meant: true'.", "意図したものなら meant: true を付けます。")
+_MEANT = tr(" If that is meant, add 'meant: true'.", ja="意図したものなら meant: true を付けます。")
 CODES = tuple(_MESSAGES)
 
 
@@ -87,15 +89,15 @@ class ProofReport:
 def _name(compiled: CompiledElement, marks: Sequence[Mark], with_line: bool) -> Text:
     runs = (s.mark for s in spots(marks) if isinstance(s.mark, TextRun))
     if words := excerpt(" ".join(run.text for run in runs if not run.effects.outline_only), 30):
-        name = Text(f"'{words}'", f"「{words}」")
+        name = tr("'{words}'", ja="「{words}」", words=words)
     else:
         kind = next(
             (key for key in ("icon", "image", "shape") if hasattr(compiled.element, key)), "text"
         )
-        name = Text(f"the {kind}", f" {kind} ")
+        name = tr("the {kind}", ja=" {kind} ", kind=kind)
     line = compiled.place.line
     return (
-        Text(f"{name.en} (line {line})", f"{name.ja}（{line} 行目）")
+        tr("{name} (line {line})", ja="{name}（{line} 行目）", name=name, line=line)
         if with_line and line
         else name
     )

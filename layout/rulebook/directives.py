@@ -9,7 +9,8 @@ from typing import Annotated, Literal, NamedTuple, TypeVar
 from pydantic import BeforeValidator, Field
 
 from components.files.yaml_reader import Document, parse_document, read_document
-from components.language import Text
+from components.language import Text, same
+from components.messages import tr
 from components.model.design.icon_codes import may_have_codes
 from components.model.game import Card
 from components.model.validation import Invalid, Localised, Model, validate
@@ -29,7 +30,7 @@ from layout.text.markup.parser import escape
 
 M = TypeVar("M", bound=Model)
 Scale = Annotated[float, Field(ge=0.05, le=4)]
-_BLANK = Text("", "")
+_BLANK = same("")
 
 
 class Fence(NamedTuple):
@@ -137,10 +138,10 @@ class RulebookContext:
         if piece and face:
             return face, piece.card
         if piece:
-            message = Text(f"'{shown.id}' has no back.", f"「{shown.id}」に裏面はありません。")
+            message = tr("'{id}' has no back.", ja="「{id}」に裏面はありません。", id=shown.id)
             self.problems.append(Problem("no-back", message, place=place, severity="warning"))
         else:
-            self.warn_unknown("unknown-card", Text("card", "カード"), shown.id, place)
+            self.warn_unknown("unknown-card", tr("card", ja="カード"), shown.id, place)
         return None
 
     def warn_unknown(self, code: str, kind: Text, name: str, place: Place) -> None:
@@ -148,8 +149,8 @@ class RulebookContext:
         known = self.pieces if code == "unknown-card" else [deck.id for deck in game.decks]
         problem = unknown(code, kind, name, known, place)
         said = problem.message
-        message = Text(
-            f"{said.en} The rulebook leaves it out.", f"{said.ja}ルールブックでは省きます。"
+        message = tr(
+            "{said} The rulebook leaves it out.", ja="{said}ルールブックでは省きます。", said=said
         )
         self.problems.append(replace(problem, message=message, severity="warning"))
 
@@ -163,8 +164,10 @@ def _deck_fields(cards: Sequence[Card], card: Card, text: str) -> list[str]:
 def _expect_nothing(text: str, place: Place) -> None:
     if text.strip():
         wrong = Invalid(
-            "Nothing more belongs in this block. Close it on the next line.",
-            "このブロックには、これ以上何も書けません。次の行で閉じてください。",
+            tr(
+                "Nothing more belongs in this block. Close it on the next line.",
+                ja="このブロックには、これ以上何も書けません。次の行で閉じてください。",
+            )
         )
         raise InputError(wrong.at(place))
 
@@ -189,8 +192,10 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
     source = drawer.assets.template(given.template, place)
     if (size := source.template.size) is None:
         wrong = Invalid(
-            "A diagram's template needs a size, such as 170x80.",
-            "図のテンプレートには size（例: 170x80）が必要です。",
+            tr(
+                "A diagram's template needs a size, such as 170x80.",
+                ja="図のテンプレートには size（例: 170x80）が必要です。",
+            )
         )
         raise InputError(wrong.at(place))
     scaling, styles = Scaling(size, size, 0), drawer.assets.shared_styles(place).styles
@@ -213,7 +218,7 @@ def _table(context: RulebookContext, fence: Fence) -> list[Block]:
     game, lang, place = context.drawer.game, context.drawer.lang, document.place("columns")
     if all(deck.id != given.deck for deck in game.decks):
         context.warn_unknown(
-            "unknown-deck", Text("deck", "デッキ"), given.deck, document.place("deck")
+            "unknown-deck", tr("deck", ja="デッキ"), given.deck, document.place("deck")
         )
         return []
     patterns = [cell.of(lang) for cell in given.columns.values()]
@@ -226,7 +231,7 @@ def _table(context: RulebookContext, fence: Fence) -> list[Block]:
 def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
     _expect_nothing(fence.argument + fence.body, fence.place)
     game, lang = context.drawer.game, context.drawer.lang
-    heading = Text("Open point|Ruling in force|Id", "論点|この版の裁定|id").of(lang).split("|")
+    heading = tr("Open point|Ruling in force|Id", ja="論点|この版の裁定|id").of(lang).split("|")
     rows = [
         [
             escape(point.question.of(lang)),
@@ -249,7 +254,7 @@ def _scoring(context: RulebookContext, fence: Fence) -> list[Block]:
     ]
     return [
         Table(
-            Text("Step|Points", "項目|得点").of(lang).split("|"), rows, ["start"] * 2, fence.place
+            tr("Step|Points", ja="項目|得点").of(lang).split("|"), rows, ["start"] * 2, fence.place
         )
     ]
 

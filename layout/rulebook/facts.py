@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import join
 from components.model.game import Deck, Game
 from components.problems import NOWHERE, InputError, Place, Problem
 from layout.cards.faces import FaceDrawer

@@ -11,7 +11,7 @@ from markdown_it.token import Token
 
 from components import limits
 from components.files.yaml_reader import parse_document
-from components.language import Text
+from components.messages import tr
 from components.model.sizes import Size
 from components.model.validation import Invalid
 from components.problems import InputError, Place, PnpError, Problem, unknown
@@ -42,9 +42,9 @@ It returns None if the game rules the tableau out.
 _AS_TYPED = ("", "text")
 _STAND_IN = Size(80, 50)
 _CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
-_LEFT_OUT = Text(
+_LEFT_OUT = tr(
     "The worked example is left out here: it does not suit this edition's cards.",
-    "この版のカードでは成り立たないため、ここの計算例は省きました。",
+    ja="この版のカードでは成り立たないため、ここの計算例は省きました。",
 )
 
 
@@ -73,7 +73,7 @@ class MarkdownReader:
     def read(self, text: str) -> list[Block]:
         tokens = _parser().parse(text)
         if self.depth + max((token.level for token in tokens), default=0) > limits.NESTING:
-            what = Text("levels of nesting", "入れ子の深さ")
+            what = tr("levels of nesting", ja="入れ子の深さ")
             raise InputError(limits.over_limit(what, limits.NESTING, self.origin))
         self.lines, self.tokens = re.split("\r\n?|\n", text), iter(tokens)
         return self._blocks()
@@ -122,13 +122,13 @@ class MarkdownReader:
 
     def _text(self, tokens: Sequence[Token], place: Place) -> str:
         if any(token.type == "image" for token in tokens):
-            message = Text(
+            message = tr(
                 "A heading, a cell or a caption can't hold a picture.",
-                "見出し、表のセル、説明文には画像を置けません。",
+                ja="見出し、表のセル、説明文には画像を置けません。",
             )
-            fix = Text(
+            fix = tr(
                 "Put it in a paragraph, or use an {icon:name}.",
-                "段落に置くか、{icon:名前} を使ってください。",
+                ja="段落に置くか、{icon:名前} を使ってください。",
             )
             self.context.problems.append(Problem("misplaced-image", message, fix, place))
         italics = not self.context.drawer.typesetter.is_release_1
@@ -169,13 +169,14 @@ class MarkdownReader:
         """Report cells that have no heading, which Markdown would silently drop."""
         typed = self.lines[(row.map or [0])[0]].lstrip("> \t-*+").removeprefix("|")
         if "".join(_CELL_SEPARATOR.split(typed)[columns:]).strip():
-            message = Text(
-                f"This row has more than the table's {columns} columns.",
-                f"この行のセルが、表の列数（{columns}）を超えています。",
+            message = tr(
+                "This row has more than the table's {columns} columns.",
+                ja="この行のセルが、表の列数（{columns}）を超えています。",
+                columns=columns,
             )
-            fix = Text(
+            fix = tr(
                 "Add a heading, or write \\| for a bar.",
-                "見出しを足すか、縦線を \\| と書いてください。",
+                ja="見出しを足すか、縦線を \\| と書いてください。",
             )
             self.context.problems.append(Problem("extra-cells", message, fix, self._place(row)))
 
@@ -192,7 +193,7 @@ class MarkdownReader:
             return self._example(fence)
         if kind not in DIRECTIVES:
             known = [*DIRECTIVES, "example", "if", "unless", "text"]
-            what = Text("kind of fenced block", "ブロックの種類")
+            what = tr("kind of fenced block", ja="ブロックの種類")
             raise InputError(unknown("unknown-directive", what, kind, known, place))
         return DIRECTIVES[kind](self.context, fence)
 
@@ -220,8 +221,10 @@ class MarkdownReader:
             condition[name] = [str(value or "") for value in values]
         if not condition:
             wrong = Invalid(
-                "A condition is 'field', 'field: value' or 'field: [value, value]'.",
-                "条件は「項目」「項目: 値」「項目: [値, 値]」の形で書いてください。",
+                tr(
+                    "A condition is 'field', 'field: value' or 'field: [value, value]'.",
+                    ja="条件は「項目」「項目: 値」「項目: [値, 値]」の形で書いてください。",
+                )
             )
             raise InputError(wrong.at(fence.place))
         return self.context.scope.holds(condition, fence.place)

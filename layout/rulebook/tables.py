@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Problem
 from layout.marks import Mark, Rect, Shape, line
 from layout.rulebook.blocks import Table
@@ -52,12 +52,13 @@ def _widths(rows: list[list[MeasuredText]], column: Column, table: Table) -> lis
     """Return the width of each column. Narrow ones get all they need; wide ones share the rest."""
     cells = list(zip(*rows, strict=True))
     if column.width < 2.2 * column.em * len(cells):
-        message = Text(
-            f"A table of {len(cells)} columns is too wide for this paper.",
-            f"{len(cells)}列の表は、この用紙に収まりません。",
+        message = tr(
+            "A table of {count} columns is too wide for this paper.",
+            ja="{count}列の表は、この用紙に収まりません。",
+            count=len(cells),
         )
-        fix = Text(
-            "Split it, or choose a larger paper.", "表を分けるか、用紙を大きくしてください。"
+        fix = tr(
+            "Split it, or choose a larger paper.", ja="表を分けるか、用紙を大きくしてください。"
         )
         raise InputError(Problem("does-not-fit", message, fix, table.place))
     wanted = [(max(_widest(c, "[^\n]+") for c in own) + 1.1) * column.em for own in cells]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from components.language import Text
+from components.messages import tr
 from components.model.design.colors import WHITE
 from components.model.sizes import Size
 from components.problems import Problem
@@ -101,13 +101,14 @@ def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[P
             )
             > 1
         ):
-            message = Text(
-                f"On sheet {number}, backs of different colours touch, so a printer's drift could mark a card.",
-                f"{number}枚目で色の違う裏面が接しています。印刷がずれると、カードを見分けられてしまいます。",
+            message = tr(
+                "On sheet {number}, backs of different colours touch, so a printer's drift could mark a card.",
+                ja="{number}枚目で色の違う裏面が接しています。印刷がずれると、カードを見分けられてしまいます。",
+                number=number,
             )
-            fix = Text(
+            fix = tr(
                 "If they are hidden cards, add --gap 4 or print one --deck at a time.",
-                "伏せて使うカードなら、--gap 4 を付けるか --deck で分けて印刷してください。",
+                ja="伏せて使うカードなら、--gap 4 を付けるか --deck で分けて印刷してください。",
             )
             yield Problem("backs-touch", message, fix, severity="warning")
             return

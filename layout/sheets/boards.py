@@ -6,7 +6,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import product
 
-from components.language import Text
+from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
 from components.model.sizes import Size
 from components.problems import InputError
@@ -123,9 +123,9 @@ def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Re
             footer._replace(x=rest.x) if wide else footer._replace(y=rest.y)
         )
     name = part_name(part.column, part.row)
-    how = Text(
+    how = tr(
         "Cut it out, leaving the grey flaps on. Glue each part on the flap that names it, cross on cross.",
-        "灰色ののりしろを残して切り抜き、名前の合うのりしろに、十字を合わせて貼ります。",
+        ja="灰色ののりしろを残して切り抜き、名前の合うのりしろに、十字を合わせて貼ります。",
     )
     box = rest._replace(height=min(rest.height, whole.height)) if wide else rest
     words = f"{name} · {how.of(drawer.lang)}"

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from functools import lru_cache
 
-from components.language import Text
+from components.messages import tr
 from components.model.design.colors import BLACK
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
@@ -26,7 +26,7 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
     if box.width > 2.4 * RULER:
         x = box.right - RULER - 0.2
         marks += _ruler(x, box.bottom - 0.3)
-        note = Text(f"At 100%, this is {RULER} mm:", f"実際のサイズなら {RULER} mm:")
+        note = tr("At 100%, this is {ruler} mm:", ja="実際のサイズなら {ruler} mm:", ruler=RULER)
         marks += _text(
             note.of(drawer.lang),
             box._replace(width=x - box.x - 1.5),

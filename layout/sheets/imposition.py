@@ -4,7 +4,8 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from components.language import Text
+from components.language import same
+from components.messages import tr
 from components.model.sizes import Size
 from components.problems import InputError, Problem
 from layout.cards.faces import Piece
@@ -109,13 +110,15 @@ def fits(face: Face, paper: Paper) -> bool:
 def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> tuple[Sheet, Places]:
     if sorted(piece.front.size) != sorted(stock.cell):
         size = piece.front.size
-        message = Text(
-            f"This stock is pre-cut to {stock.cell}, but the deck is {size}.",
-            f"この用紙は {stock.cell} にカット済みですが、デッキは {size} です。",
+        message = tr(
+            "This stock is pre-cut to {cell}, but the deck is {size}.",
+            ja="この用紙は {cell} にカット済みですが、デッキは {size} です。",
+            cell=stock.cell,
+            size=size,
         )
-        fix = Text(
+        fix = tr(
             "Add --card-size business, or leave the deck out with --deck.",
-            "--card-size business を付けるか、--deck でほかのデッキを選んでください。",
+            ja="--card-size business を付けるか、--deck でほかのデッキを選んでください。",
         )
         raise InputError(Problem("does-not-fit", message, fix, piece.deck.place))
     grid = Grid(stock.cell, stock.columns, stock.rows, 0).centered_in(Rect(0, 0, *paper.size))
@@ -126,13 +129,14 @@ def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> tuple[Sheet, Plac
 def plain_paper_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
     if paper.stock and (plain := [n for n, sheet in enumerate(sheets, 1) if not sheet.precut]):
         listed = ", ".join(map(str, plain))
-        message = Text(
-            f"The pieces on these sheets would cross the perforations: {listed}.",
-            f"{listed} 枚目の部品は、ミシン目にかかります。",
+        message = tr(
+            "The pieces on these sheets would cross the perforations: {listed}.",
+            ja="{listed} 枚目の部品は、ミシン目にかかります。",
+            listed=listed,
         )
-        fix = Text(
+        fix = tr(
             "Print those on plain paper, and cut along the marks.",
-            "そのページは普通の紙に印刷し、トンボに沿って切ってください。",
+            ja="そのページは普通の紙に印刷し、トンボに沿って切ってください。",
         )
         yield Problem("needs-plain-paper", message, fix, severity="warning")
 
@@ -142,16 +146,18 @@ def _too_large(piece: Piece, paper: Paper) -> Problem:
     room = Size(max(area.width, 0), max(area.height, 0))
     needed = Size(*(side + 2 * paper.bleed for side in piece.front.size))
     half = (
-        Text(" on one side of the fold", "折り目の片側で")
-        if paper.backs == "fold"
-        else Text("", "")
+        tr(" on one side of the fold", ja="折り目の片側で") if paper.backs == "fold" else same("")
     )
-    message = Text(
-        f"A piece needs {needed} with its bleed, but paper of {paper.size} has room for {room}{half.en}.",
-        f"塗り足し込みで {needed} が必要ですが、用紙（{paper.size}）で使えるのは{half.ja} {room} です。",
+    message = tr(
+        "A piece needs {needed} with its bleed, but paper of {size} has room for {room}{half}.",
+        ja="塗り足し込みで {needed} が必要ですが、用紙（{size}）で使えるのは{half} {room} です。",
+        needed=needed,
+        size=paper.size,
+        room=room,
+        half=half,
     )
-    fix = Text(
+    fix = tr(
         "Choose a larger --paper, or a smaller --card-size, --bleed or --margin. A deck with 'kind: board' is split over sheets.",
-        "--paper を大きくするか、--card-size、--bleed、--margin を小さくしてください。kind: board のデッキは複数の用紙に分割されます。",
+        ja="--paper を大きくするか、--card-size、--bleed、--margin を小さくしてください。kind: board のデッキは複数の用紙に分割されます。",
     )
     return Problem("does-not-fit", message, fix, piece.deck.place)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
 from layout.marks import MM_PER_POINT, Rect
 from layout.text.line_break import ICON
@@ -61,22 +61,28 @@ def _overflow(measured: MeasuredText, box: Rect, style: TextStyle, place: Place)
     em, text = size * MM_PER_POINT, shown(measured)
     lines = wrap(measured, box.width / em, style, False, style.splits_words)
     if lines is None or _widest(measured, lines) * em > box.width + 1e-6:
-        why = Text(
-            f"one word is wider than the box's {box.width:.1f} mm",
-            f"1つの語が枠の幅 {box.width:.1f} mm を超えます",
+        why = tr(
+            "one word is wider than the box's {width:.1f} mm",
+            ja="1つの語が枠の幅 {width:.1f} mm を超えます",
+            width=box.width,
         )
     else:
         height = em * height_of(measured, lines, style)
-        why = Text(
-            f"it needs {height:.1f} mm of height, and the box has {box.height:.1f}",
-            f"高さが {height:.1f} mm 必要ですが、枠は {box.height:.1f} mm です",
+        why = tr(
+            "it needs {height:.1f} mm of height, and the box has {box_height:.1f}",
+            ja="高さが {height:.1f} mm 必要ですが、枠は {box_height:.1f} mm です",
+            height=height,
+            box_height=box.height,
         )
-    message = Text(
-        f"'{text}' does not fit, even at {size:g} pt: {why.en}.",
-        f"「{text}」は {size:g} pt でも収まりません（{why.ja}）。",
+    message = tr(
+        "'{text}' does not fit, even at {size:g} pt: {why}.",
+        ja="「{text}」は {size:g} pt でも収まりません（{why}）。",
+        text=text,
+        size=size,
+        why=why,
     )
-    fix = Text(
+    fix = tr(
         "Shorten the text, or give it a larger box or card.",
-        "文を短くするか、枠やカードを大きくしてください。",
+        ja="文を短くするか、枠やカードを大きくしてください。",
     )
     return Problem("overflow", message, fix, place, value=text)

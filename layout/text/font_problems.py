@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from components.language import Text
+from components.messages import tr
 from components.problems import Place, Problem
 from layout.fonts.font import Font
 
@@ -20,16 +20,19 @@ _TWO_WORD_SCRIPTS = ("OLD", "TAI", "NEW", "LINEAR", "OL", "MEETEI", "CANADIAN", 
 def missing_glyphs(graphemes: list[str], place: Place) -> Problem:
     missing = list(dict.fromkeys(graphemes))
     listed = ", ".join(map(_described, missing[:8]))
-    message = Text(f"No font has {listed}.", f"どのフォントにも {listed} がありません。")
+    message = tr(
+        "No font has {listed}.", ja="どのフォントにも {listed} がありません。", listed=listed
+    )
     if font := _font_to_install(missing[0][0]):
-        fix = Text(
-            f"Install {font}, or give the game a font that has it.",
-            f"{font} をインストールするか、その文字を含むフォントをゲームに追加してください。",
+        fix = tr(
+            "Install {font}, or give the game a font that has it.",
+            ja="{font} をインストールするか、その文字を含むフォントをゲームに追加してください。",
+            font=font,
         )
     else:
-        fix = Text(
+        fix = tr(
             "Use another character or an {icon:name}, or give the game the font that it is from.",
-            "別の文字か {icon:名前} に変えるか、その文字の元のフォントをゲームに追加してください。",
+            ja="別の文字か {icon:名前} に変えるか、その文字の元のフォントをゲームに追加してください。",
         )
     return Problem("missing-glyph", message, fix, place, value="".join(missing))
 
@@ -54,21 +57,21 @@ def _font_to_install(char: str) -> str:
 
 
 def installed_font_used(font: Font, sample: str, writing: str, lang: str, place: Place) -> Problem:
-    message = Text(
-        f"'{sample}' is printed in {font.family}, which is installed on this computer; another "
-        "may lack it.",
-        f"「{sample}」は、このコンピューターにインストールされた {font.family} で印刷します"
-        "（ほかの環境にはないかもしれません）。",
+    message = tr(
+        "'{sample}' is printed in {family}, which is installed on this computer; another may lack it.",
+        ja="「{sample}」は、このコンピューターにインストールされた {family} で印刷します（ほかの環境にはないかもしれません）。",
+        sample=sample,
+        family=font.family,
     )
-    fix = Text(
-        "To print the same anywhere, put that font in the game's folder and name it in the "
-        "manifest's fonts or with --font.",
-        "どこでも同じに印刷するには、フォントをゲームのフォルダに入れ、マニフェストの fonts か "
-        "--font で指定してください。",
+    fix = tr(
+        "To print the same anywhere, put that font in the game's folder and name it in the manifest's fonts or with --font.",
+        ja="どこでも同じに印刷するには、フォントをゲームのフォルダに入れ、マニフェストの fonts か --font で指定してください。",
     )
     if writing.startswith("zh") and not lang.startswith("zh"):
-        fix = Text(
-            f"If the deck is Chinese, give --lang {writing}, so that all of it has one font. {fix.en}",
-            f"中国語のデッキなら、--lang {writing} で全体のフォントがそろいます。{fix.ja}",
+        fix = tr(
+            "If the deck is Chinese, give --lang {writing}, so that all of it has one font. {fix}",
+            ja="中国語のデッキなら、--lang {writing} で全体のフォントがそろいます。{fix}",
+            writing=writing,
+            fix=fix,
         )
     return Problem("installed-font", message, fix, place, "warning", font.family)

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from functools import lru_cache
 
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, unknown
 from layout.text.markup.parser import PLAIN, VERBATIM, Emphasis, is_built_in_tag
 from layout.text.measured import SpanStyle
@@ -14,7 +14,7 @@ from layout.text.style import TextStyle
 _SMALL, _RAISED, _LOWERED = 0.7, 0.33, -0.12
 _INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width")
 _CLOSED_TAG = re.compile(r"(?<!\\)<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
-_STYLE = Text("style", "スタイル")
+_STYLE = tr("style", ja="スタイル")
 
 _plain = lru_cache(maxsize=256)(SpanStyle)
 

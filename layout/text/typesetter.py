@@ -11,9 +11,10 @@ from operator import attrgetter
 from components import limits
 from components.art.pictures import Art
 from components.art.vectors import Vector
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.assets import Assets
 from components.loading.languages import translated
+from components.messages import tr
 from components.model.design.colors import lightness
 from components.problems import InputError, Place, Problem
 from layout.fonts.fallback import FontChain, japanese_font
@@ -260,7 +261,7 @@ def _for_text_in(icon: Art, color: str) -> Art:
 
 def _check_length(text: str, place: Place) -> None:
     if len(text) > limits.TEXT_CHARACTERS:
-        what = Text("characters in one text", "1つの文の文字数")
+        what = tr("characters in one text", ja="1つの文の文字数")
         raise InputError(limits.over_limit(what, limits.TEXT_CHARACTERS, place))
 
 

@@ -13,16 +13,16 @@ from components import limits
 from components.files.access import inside, read_bytes
 from components.files.own_names import EXPORT_LIST
 from components.files.partial_files import abandoned, clear_abandoned, partial_in
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
 from output.export.bundles import File
 
 _MOVING, _EMPTIED = "moving-old", "moving-new"
 """The file in a staging folder whose name says how far the moves have come."""
 _INCOMPLETE = "INCOMPLETE-EXPORT.txt"
-_NOTICE = Text(
+_NOTICE = tr(
     "The export was cut short, so files are missing here. Run pnp export again.",
-    "書き出しが途中で止まったため、ファイルが欠けています。もう一度 pnp export を実行してください。",
+    ja="書き出しが途中で止まったため、ファイルが欠けています。もう一度 pnp export を実行してください。",
 )
 
 
@@ -160,13 +160,13 @@ def _digest(folder: Path, name: str) -> str | None:
 
 
 def _in_the_way(path: Path) -> Problem:
-    message = Text(
+    message = tr(
         "The export needs this name, but pnp didn't write what is there, or it was edited since.",
-        "この名前で書き出せません。pnp が作ったものではないか、あとで編集されています。",
+        ja="この名前で書き出せません。pnp が作ったものではないか、あとで編集されています。",
     )
-    fix = Text(
+    fix = tr(
         "Move it away, or choose another folder with --out.",
-        "移動するか、--out で別のフォルダを指定してください。",
+        ja="移動するか、--out で別のフォルダを指定してください。",
     )
     return Problem("exists", message, fix, Place(str(path)))
 

@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple, assert_never
 
 from components import limits
 from components.files.access import staged
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import read_game
+from components.messages import tr
 from components.model.game import Deck, Game
 from components.model.sizes import Size
 from components.model.source import Source
@@ -28,7 +29,7 @@ from output.raster import rasteriser
 
 Format = Literal["png", "tts", "udonarium", "cut"]
 DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}
-_DRAWING = Text("Exporting", "書き出し中")
+_DRAWING = tr("Exporting", ja="書き出し中")
 
 
 class ExportOptions(NamedTuple):
@@ -131,15 +132,15 @@ def _refuse_huge(game: Game, dpi: int, bleed: float) -> None:
     for deck in game.decks:
         size = Size(*(side + 2 * bleed for side in deck.size))
         if deck.count and math.prod(rasteriser.pixels(size, dpi)) > limits.IMAGE_PIXELS:
-            what = Text(f"pixels an image, at {dpi} dpi", f"{dpi} dpi での画像の画素数")
+            what = tr("pixels an image, at {dpi} dpi", ja="{dpi} dpi での画像の画素数", dpi=dpi)
             problem = limits.over_limit(what, limits.IMAGE_PIXELS, deck.place)
-            raise FileError(replace(problem, fix=Text("Lower --dpi.", "--dpi を下げてください。")))
+            raise FileError(replace(problem, fix=tr("Lower --dpi.", ja="--dpi を下げてください。")))
 
 
 def _refuse_empty(game: Game, pieces: list[Piece], warnings: list[Problem]) -> None:
     if not pieces:
-        message = Text("There are no cards to export.", "書き出すカードがありません。")
-        fix = Text("Give a card a count above 0.", "枚数を 1 以上にしてください。")
+        message = tr("There are no cards to export.", ja="書き出すカードがありません。")
+        fix = tr("Give a card a count above 0.", ja="枚数を 1 以上にしてください。")
         raise InputError(*warnings, Problem("no-cards", message, fix, Place(str(game.folder))))
 
 
@@ -154,13 +155,14 @@ def _shop_drawer(game: Game, lang: Lang, preset: png.Preset, problems: list[Prob
 
 
 def _other_product(deck: Deck) -> Problem:
-    message = Text(
-        f"Deck '{deck.id}' isn't made of cards of the preset's size, so it keeps its {deck.size} "
-        "and gets the preset's bleed.",
-        f"デッキ「{deck.id}」はプリセットのサイズのカードではないため、{deck.size} のまま塗り足しを付けます。",
+    message = tr(
+        "Deck '{id}' isn't made of cards of the preset's size, so it keeps its {size} and gets the preset's bleed.",
+        ja="デッキ「{id}」はプリセットのサイズのカードではないため、{size} のまま塗り足しを付けます。",
+        id=deck.id,
+        size=deck.size,
     )
-    fix = Text(
+    fix = tr(
         "Compare its images with the shop's template for that product.",
-        "その製品の入稿テンプレートと画像を見比べてください。",
+        ja="その製品の入稿テンプレートと画像を見比べてください。",
     )
     return Problem("not-preset-size", message, fix, deck.place, "warning", deck.id)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from components.files.access import staged
 from components.files.outputs import PDF, remove_output
-from components.language import Text
 from components.loading.games import read_game
+from components.messages import tr
 from components.model.game import Game
 from components.model.sizes import Size
 from components.model.source import Source
@@ -85,7 +85,7 @@ def build_kit(
     plain_backs = paper.backs != "none" and not game.has_backs
     drawn = drawer.pieces(every_back=plain_backs)
     everything = list(
-        progress(drawn, sum(len(deck.cards) for deck in game.decks), Text("Cards", "カード"))
+        progress(drawn, sum(len(deck.cards) for deck in game.decks), tr("Cards", ja="カード"))
     )
     whole = options.mode in ("all", "changed") and not selection.named
     extras = booklets(drawer, everything, paper, examples) if whole else {}
@@ -219,19 +219,19 @@ def kit_pdf(
 
 _OTHER_LAYOUT = Problem(
     "other-layout",
-    Text(
+    tr(
         "The cut paths would not fit this PDF, whose pieces lie elsewhere.",
-        "この PDF とは部品の位置が違うため、カットパスが合いません。",
+        ja="この PDF とは部品の位置が違うため、カットパスが合いません。",
     ),
-    Text(
+    tr(
         "Give export the options that this PDF was built with, or first build it again with these.",
-        "この PDF を作ったときと同じオプションを付けるか、先に今回のオプションで build し直してください。",
+        ja="この PDF を作ったときと同じオプションを付けるか、先に今回のオプションで build し直してください。",
     ),
 )
 _NOTHING_CHOSEN = Problem(
     "no-cards",
-    Text("The options leave nothing to print.", "この指定では、印刷するカードがありません。"),
-    Text("Check --deck, --card and --players.", "--deck、--card、--players を確かめてください。"),
+    tr("The options leave nothing to print.", ja="この指定では、印刷するカードがありません。"),
+    tr("Check --deck, --card and --players.", ja="--deck、--card、--players を確かめてください。"),
 )
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from components import limits
 from components.files.access import read_bytes
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 VERSION = 2
@@ -70,13 +70,13 @@ def read_record(path: Path) -> BuildRecord | None:
     try:
         data = json.loads(read_bytes(path, limits.TABLE_BYTES))
         if (version := data["version"]) not in (1, VERSION):
-            message = Text(
+            message = tr(
                 "This build record is from a newer pnp.",
-                "この印刷記録は、より新しい pnp のものです。",
+                ja="この印刷記録は、より新しい pnp のものです。",
             )
-            fix = Text(
+            fix = tr(
                 "Update pnp, or choose another --out.",
-                "pnp を更新するか、別の --out を指定してください。",
+                ja="pnp を更新するか、別の --out を指定してください。",
             )
             raise FileError(Problem("version", message, fix, Place(str(path))))
         cards = {
@@ -94,10 +94,10 @@ def read_record(path: Path) -> BuildRecord | None:
             cards, last, booklets, version, before, layouts, str(data.get("ink", ""))
         )
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
-        message = Text("This build record is damaged.", "この印刷記録は壊れています。")
-        fix = Text(
+        message = tr("This build record is damaged.", ja="この印刷記録は壊れています。")
+        fix = tr(
             "Build once without --changed to start a new one.",
-            "--changed なしで一度ビルドすると作り直せます。",
+            ja="--changed なしで一度ビルドすると作り直せます。",
         )
         raise FileError(Problem("damaged-record", message, fix, Place(str(path)))) from None
 

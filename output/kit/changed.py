@@ -6,7 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from components.language import Lang, Text
+from components.language import Lang
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 from layout.cards.digest import FaceDigests
 from layout.cards.faces import Piece
@@ -132,17 +133,17 @@ def earlier_record(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
             raise
         record = None
     if mode in _REPEATS and not (record and record.last_reprint):
-        message = Text("There is no reprint to make again.", "やり直せる差分印刷がありません。")
-        fix = Text(
+        message = tr("There is no reprint to make again.", ja="やり直せる差分印刷がありません。")
+        fix = tr(
             "Use the same --out, --lang and variant as before.",
-            "前回と同じ --out、--lang、バリアントを指定してください。",
+            ja="前回と同じ --out、--lang、バリアントを指定してください。",
         )
         raise FileError(Problem("no-reprint", message, fix, Place(str(path.parent))))
     if record or mode == "all":
         return record or BuildRecord({}, {}), []
-    message = Text(
+    message = tr(
         "This game was not built here before in this language, so every card counts as new.",
-        "このフォルダにはこの言語での印刷記録がないため、すべてのカードを印刷します。",
+        ja="このフォルダにはこの言語での印刷記録がないため、すべてのカードを印刷します。",
     )
     return BuildRecord({}, {}), [
         Problem("no-earlier-build", message, place=Place(str(path.parent)), severity="warning")
@@ -155,13 +156,15 @@ def other_languages_reprint(record: Path, pdf: Path) -> Iterator[Problem]:
         last = latest_record_path(record)
         if last != record and pdf.exists() and (found := read_record(last)) and found.last_reprint:
             lang = last.name.rsplit(".", 3)[1]
-            message = Text(
-                f"This held the reprint in {lang}, which is now gone.",
-                f"ここにあった {lang} の差分は、なくなりました。",
+            message = tr(
+                "This held the reprint in {lang}, which is now gone.",
+                ja="ここにあった {lang} の差分は、なくなりました。",
+                lang=lang,
             )
-            fix = Text(
-                f"If you haven't printed it, build with --again --lang {lang}.",
-                f"まだ印刷していなければ、--again --lang {lang} で作り直してください。",
+            fix = tr(
+                "If you haven't printed it, build with --again --lang {lang}.",
+                ja="まだ印刷していなければ、--again --lang {lang} で作り直してください。",
+                lang=lang,
             )
             yield Problem("reprint-replaced", message, fix, Place(str(pdf)), "warning")
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from components.language import LANGS, Lang, Text
+from components.language import LANGS, Lang
 from components.loading.assets import Assets
 from components.loading.games import read_game
 from components.loading.languages import untranslated_fields
+from components.messages import tr
 from components.model.game import Game
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
@@ -101,12 +102,13 @@ def _too_large(pieces: list[Piece]) -> Iterator[Problem]:
         if deck.entry.kind != "board" and not any(
             fits(face, Paper(s)) for s in PAPER_SIZES.values()
         ):
-            message = Text(
-                f"No paper up to A3 or tabloid can hold a piece of {face.size}.",
-                f"{face.size} は、A3 やタブロイドまでのどの用紙にも収まりません。",
+            message = tr(
+                "No paper up to A3 or tabloid can hold a piece of {size}.",
+                ja="{size} は、A3 やタブロイドまでのどの用紙にも収まりません。",
+                size=face.size,
             )
-            fix = Text(
+            fix = tr(
                 "Make it smaller, or give the deck 'kind: board' to split it over sheets.",
-                "小さくするか、デッキを kind: board にして複数の用紙に分割してください。",
+                ja="小さくするか、デッキを kind: board にして複数の用紙に分割してください。",
             )
             yield Problem("does-not-fit", message, fix, deck.place, "warning")

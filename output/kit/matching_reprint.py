@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from components.language import Text
+from components.messages import tr
 from components.problems import Problem
 from output.kit.build_record import BuildRecord
 
 _WITHOUT_BACKS = Problem(
     "backs-left-out",
-    Text(
+    tr(
         "The deck was printed with backs. These cards would have none, so they would stand out.",
-        "デッキは裏面付きで印刷しました。今回のカードには裏面がないため、見分けがついてしまいます。",
+        ja="デッキは裏面付きで印刷しました。今回のカードには裏面がないため、見分けがついてしまいます。",
     ),
-    Text(
+    tr(
         "Give the same --backs as before. To print the whole deck without backs, leave out --changed.",
-        "前回と同じ --backs を付けてください。デッキ全体を裏面なしで印刷するなら、--changed を外します。",
+        ja="前回と同じ --backs を付けてください。デッキ全体を裏面なしで印刷するなら、--changed を外します。",
     ),
 )
 
@@ -28,12 +28,16 @@ def mismatches(earlier: BuildRecord, ink: str, backs: bool, has_cards: bool) -> 
 
 
 def _other_ink(before: str, now: str) -> Problem:
-    message = Text(
-        f"The deck was printed with --ink {before}. Cards with --ink {now} would not match it.",
-        f"デッキは --ink {before} で印刷しました。--ink {now} のカードとは見た目がそろいません。",
+    message = tr(
+        "The deck was printed with --ink {before}. Cards with --ink {now} would not match it.",
+        ja="デッキは --ink {before} で印刷しました。--ink {now} のカードとは見た目がそろいません。",
+        before=before,
+        now=now,
     )
-    fix = Text(
-        f"Give --ink {before}. To print the whole deck with --ink {now}, leave out --changed.",
-        f"--ink {before} を付けてください。デッキ全体を --ink {now} で印刷するなら、--changed を外します。",
+    fix = tr(
+        "Give --ink {before}. To print the whole deck with --ink {now}, leave out --changed.",
+        ja="--ink {before} を付けてください。デッキ全体を --ink {now} で印刷するなら、--changed を外します。",
+        before=before,
+        now=now,
     )
     return Problem("other-ink", message, fix, value=now)

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
 
-from components.language import Lang, Text
+from components.language import Lang
+from components.messages import tr
 from components.model.game import Game
 from components.model.sizes import Size
 from components.problems import InputError, Problem
@@ -81,12 +82,15 @@ def render_parts(
         return [(page_count(sheets[part], options.paper), data)]
     if len(span) == 1:
         size, most = len(data) / 1e6, options.max_bytes / 1e6
-        message = Text(
-            f"Sheet {span.stop} alone makes a file of {size:.2f} MB, over the {most:g} MB asked for.",
-            f"{span.stop}枚目だけで {size:.2f} MB になり、指定の {most:g} MB を超えます。",
+        message = tr(
+            "Sheet {stop} alone makes a file of {size:.2f} MB, over the {most:g} MB asked for.",
+            ja="{stop}枚目だけで {size:.2f} MB になり、指定の {most:g} MB を超えます。",
+            stop=span.stop,
+            size=size,
+            most=most,
         )
         raise InputError(
-            Problem("too-large", message, Text("Lower --dpi.", "--dpi を下げてください。"))
+            Problem("too-large", message, tr("Lower --dpi.", ja="--dpi を下げてください。"))
         )
     step = max(int(len(span) * 0.9 * options.max_bytes / len(data)), 1)
     shorter = (span[start : start + step] for start in range(0, len(span), step))
@@ -118,7 +122,9 @@ def render_sheets(
         flip if paper.backs.startswith("duplex") else "",
     )
     laid_out = progress(
-        pages(sheets, paper, drawer, part), page_count(sheets[part], paper), Text("Pages", "ページ")
+        pages(sheets, paper, drawer, part),
+        page_count(sheets[part], paper),
+        tr("Pages", ja="ページ"),
     )
     repeated = (face for face, count in faces.items() if count > 1)
     return painter.render(_for_printer(laid_out, options.printer), settings, repeated, progress)

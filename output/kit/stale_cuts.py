@@ -10,7 +10,7 @@ from pathlib import Path
 from components import limits
 from components.files.access import read_bytes
 from components.files.own_names import EXPORT_LIST
-from components.language import Text
+from components.messages import tr
 from components.problems import Place, PnpError, Problem, file_error
 
 STAMP = "data-pnp-layout"
@@ -57,14 +57,12 @@ def _unused_name(path: Path) -> Path:
 
 
 def _retired(folder: Path) -> Problem:
-    message = Text(
-        "These cut files were not made for this build's layout, so they have been removed. "
-        "Any that you edited is kept, with 'outdated' in its name.",
-        "ここにあったカットファイルは今回の配置用ではないため、削除しました。"
-        "編集済みのものは、名前に outdated を付けて残しています。",
+    message = tr(
+        "These cut files were not made for this build's layout, so they have been removed. Any that you edited is kept, with 'outdated' in its name.",
+        ja="ここにあったカットファイルは今回の配置用ではないため、削除しました。編集済みのものは、名前に outdated を付けて残しています。",
     )
-    fix = Text(
+    fix = tr(
         "Run 'pnp export --to cut' again with this build's options.",
-        "このビルドと同じオプションで、もう一度「pnp export --to cut」を実行してください。",
+        ja="このビルドと同じオプションで、もう一度「pnp export --to cut」を実行してください。",
     )
     return Problem("cut-files-removed", message, fix, Place(str(folder)), "warning")

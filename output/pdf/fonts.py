@@ -12,7 +12,7 @@ from hashlib import blake2b
 
 import uharfbuzz as hb
 
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Problem
 from layout.fonts.font import Cluster, Font, Glyph
 from layout.text.bidi import RIGHT_TO_LEFT
@@ -141,9 +141,10 @@ def _as_read(text: str) -> str:
 
 
 def _damaged(font: Font) -> Problem:
-    message = Text(
-        f"The font {font.family} is damaged, and can't be embedded.",
-        f"フォント {font.family} は壊れていて、埋め込めません。",
+    message = tr(
+        "The font {family} is damaged, and can't be embedded.",
+        ja="フォント {family} は壊れていて、埋め込めません。",
+        family=font.family,
     )
-    fix = Text("Download or copy it again.", "もう一度入手してください。")
+    fix = tr("Download or copy it again.", ja="もう一度入手してください。")
     return Problem("bad-font", message, fix, value=font.family)

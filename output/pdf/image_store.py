@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from threading import Lock
 
 from components.art.pictures import Image
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, PnpError, Problem
 from components.progress import Progress
 from layout.marks import Picture, Rect
@@ -71,7 +71,7 @@ class ImageStore:
         pool = ThreadPoolExecutor(_WORKERS)
         try:
             prepared = zip(self.uses.values(), pool.map(prepare, self.uses), strict=True)
-            for use, encoded in progress(prepared, len(self.uses), Text("Pictures", "画像")):
+            for use, encoded in progress(prepared, len(self.uses), tr("Pictures", ja="画像")):
                 if isinstance(encoded, PnpError):
                     problems += encoded.problems
                     continue

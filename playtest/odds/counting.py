@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from components.formulas.columns import name_key
 from components.formulas.values import FormulaError, Piece
-from components.language import Text, plural
+from components.messages import tr, tr_n
 from components.model.game import Game
 from components.numbers import Number, plain
 from components.problems import FileError, InputError, Place, Problem, unknown
@@ -21,7 +21,7 @@ from playtest.stats.intervals import Interval, t_value, wilson
 MOST_COUNTED = 300_000
 """The most kinds of hand that are worked out one by one."""
 _USUAL_HAND = 5
-_WORKING = Text("Counting", "計算中")
+_WORKING = tr("Counting", ja="計算中")
 
 
 class Odds(NamedTuple):
@@ -83,11 +83,14 @@ def odds(
     decks, usual = _decks(game, decks)
     cards = sum(card.count for card in game.cards(*decks))
     if (size := size or min(usual, cards)) > cards or not cards:
-        message = Text(
-            f"A hand of {size} can't be drawn from {plural(cards, 'card')}.",
-            f"{cards}枚のカードから{size}枚は引けません。",
+        message = tr_n(
+            "A hand of {size} can't be drawn from {count} card.",
+            "A hand of {size} can't be drawn from {count} cards.",
+            cards,
+            ja="{count}枚のカードから{size}枚は引けません。",
+            size=size,
         )
-        fix = Text("Lower --hand.", "--hand を減らしてください。")
+        fix = tr("Lower --hand.", ja="--hand を減らしてください。")
         raise FileError(Problem("out-of-range", message, fix, Place(key="--hand")))
     try:
         question = Question(game, decks, formula)
@@ -113,7 +116,7 @@ def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
     known, place = [deck.id for deck in game.decks], Place(key="--deck")
     if wrong := [name for name in named if name not in known]:
         raise FileError(
-            *(unknown("unknown-deck", Text("deck", "デッキ"), n, known, place) for n in wrong)
+            *(unknown("unknown-deck", tr("deck", ja="デッキ"), n, known, place) for n in wrong)
         )
     held = box_of(game).held if game.rules == DECLARED else ()
     hands = [h for h in held if h.decks and h.hold.shape == "list" and not h.hold.shared]
@@ -121,12 +124,14 @@ def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
     if not named and len({hand.decks for hand in hands}) == 1:
         of_cards = [name for name in known if name in hands[0].decks]
     elif not named and len(of_cards) != 1:
-        message = Text(
-            "Which cards is the hand drawn from?", "どのカードから引くかが分かりません。"
+        message = tr(
+            "Which cards is the hand drawn from?", ja="どのカードから引くかが分かりません。"
         )
         listed = ", ".join(of_cards)
-        fix = Text(
-            f"Give --deck, once for each: {listed}.", f"--deck で指定してください（{listed}）。"
+        fix = tr(
+            "Give --deck, once for each: {listed}.",
+            ja="--deck で指定してください（{listed}）。",
+            listed=listed,
         )
         raise FileError(Problem("missing-option", message, fix, place))
     decks = list(dict.fromkeys(named)) or of_cards
@@ -177,8 +182,9 @@ def _unanswered(error: FormulaError, game: Game) -> Problem:
     fix, cell = error.fix, error.cell
     if cell and not cell.typed:
         test = f"not blank({name_key(cell.heading)})"
-        fix = Text(
-            f"Leave such cards out: give the function {test} as its first condition.",
-            f"関数の最初の条件に {test} を加えて、除いてください。",
+        fix = tr(
+            "Leave such cards out: give the function {test} as its first condition.",
+            ja="関数の最初の条件に {test} を加えて、除いてください。",
+            test=test,
         )
     return Problem(error.code, error.message, fix, cell.place if cell else game.place)

@@ -9,7 +9,7 @@ from components.formulas.functions import FUNCTIONS
 from components.formulas.held_in import ME, hold_of
 from components.formulas.questions import questions
 from components.formulas.values import FormulaError, Piece, Seat, Value, Work, truth
-from components.language import Text
+from components.messages import tr
 from components.model.game import Game
 from components.numbers import Number
 from components.rulesets import DECLARED, box_of
@@ -25,7 +25,7 @@ class Question:
         if game.rules == DECLARED:
             declared = box_of(game).columns
             self.columns.blanks, self.columns.wild = declared.blanks, declared.wild
-        label, reads = Text("the hand", "手札"), frozenset[int | str]([_SLOT])
+        label, reads = tr("the hand", ja="手札"), frozenset[int | str]([_SLOT])
         hand = Expr(
             "name",
             lambda seat: seat.values[_SLOT],
@@ -41,15 +41,17 @@ class Question:
             fix = 'count(hand, type="fire") >= 2'
             raise misplaced(
                 self._expr,
-                Text("a condition or a number", "条件か数"),
-                Text(f"Ask as in: {fix}", f"{fix} のように書いてください。"),
+                tr("a condition or a number", ja="条件か数"),
+                tr("Ask as in: {fix}", ja="{fix} のように書いてください。", fix=fix),
             )
         if OTHERS in self._expr.reads:
-            message = Text(
+            message = tr(
                 "Odds are of one hand, with no other players.",
-                "確率は1人の手札についてだけ計算できます。",
+                ja="確率は1人の手札についてだけ計算できます。",
             )
-            raise FormulaError(message, Text("Ask of 'hand' alone.", "hand だけで書いてください。"))
+            raise FormulaError(
+                message, tr("Ask of 'hand' alone.", ja="hand だけで書いてください。")
+            )
         self.is_condition, self._run = self._expr.kind == "truth", numeric(self._expr)
         self._seat = Seat("", 0, [()], 0, Work())
         self._seat.table = (self._seat,)

@@ -8,7 +8,8 @@ from pathlib import Path
 from components import limits
 from components.files.access import read_bytes, write_atomically
 from components.files.outputs import RECORDS_CSV, RECORDS_JSON, require_free_or
-from components.language import Lang, Text, plural
+from components.language import Lang
+from components.messages import tr, tr_n
 from components.problems import FileError, Place, PnpError, Problem
 from playtest.records.export import inert, to_csv, to_json_text
 from playtest.records.importing import read_export
@@ -64,21 +65,23 @@ def _games_as_in_csv(records: Sequence[Record]) -> set[tuple[str, ...]]:
 
 
 def _would_lose(path: Path, games: int) -> Problem:
-    message = Text(
-        f"This earlier export has {plural(games, 'game')} that the new one lacks, or lacks a correction of. It was not replaced.",
-        f"この以前の書き出しには、今回の書き出しにないゲームや修正が{games}件あります。上書きしませんでした。",
+    message = tr_n(
+        "This earlier export has {count} game that the new one lacks, or lacks a correction of. It was not replaced.",
+        "This earlier export has {count} games that the new one lacks, or lacks a correction of. It was not replaced.",
+        games,
+        ja="この以前の書き出しには、今回の書き出しにないゲームや修正が{count}件あります。上書きしませんでした。",
     )
-    fix = Text(
+    fix = tr(
         "Write to another name, or check --db and the filters. 'pnp records import' takes in a JSON export's games.",
-        "別の名前で書き出すか、--db と絞り込みの指定を確かめてください。JSON の記録は「pnp records import」で取り込めます。",
+        ja="別の名前で書き出すか、--db と絞り込みの指定を確かめてください。JSON の記録は「pnp records import」で取り込めます。",
     )
     return Problem("would-lose-records", message, fix, Place(str(path)))
 
 
 def _unreadable(path: Path) -> Problem:
-    message = Text(
+    message = tr(
         "This earlier export is damaged or from a newer pnp, so it may have games that the new one lacks. It was not replaced.",
-        "この以前の書き出しは壊れているか新しい pnp のもので、今回の書き出しにないゲームがあるかもしれません。上書きしませんでした。",
+        ja="この以前の書き出しは壊れているか新しい pnp のもので、今回の書き出しにないゲームがあるかもしれません。上書きしませんでした。",
     )
-    fix = Text("Write to another name.", "別の名前で書き出してください。")
+    fix = tr("Write to another name.", ja="別の名前で書き出してください。")
     return Problem("would-lose-records", message, fix, Place(str(path)))

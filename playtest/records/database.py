@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem, excerpt, file_error
 from playtest.records.migrations import MIGRATIONS
 
@@ -101,13 +101,15 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     if version < 0 or (owner != APPLICATION_ID and (owner or version or tables)):
         raise _foreign(path)
     if version > len(MIGRATIONS):
-        message = Text(
-            f"A newer pnp wrote this database (version {version}; this one reads up to {len(MIGRATIONS)}).",
-            f"新しい pnp のデータベースです（バージョン {version}。この pnp が読めるのは {len(MIGRATIONS)} まで）。",
+        message = tr(
+            "A newer pnp wrote this database (version {version}; this one reads up to {count}).",
+            ja="新しい pnp のデータベースです（バージョン {version}。この pnp が読めるのは {count} まで）。",
+            version=version,
+            count=len(MIGRATIONS),
         )
-        fix = Text(
+        fix = tr(
             "Upgrade pnp. The file is unchanged.",
-            "pnp を更新してください。ファイルは変更していません。",
+            ja="pnp を更新してください。ファイルは変更していません。",
         )
         raise FileError(Problem("newer-database", message, fix, Place(str(path))))
     return version
@@ -120,30 +122,31 @@ def _explained(error: sqlite3.Error, path: Path, write: bool) -> FileError:
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
         return _damaged(path)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        message = Text(
+        message = tr(
             "Another program is keeping this database locked.",
-            "別のプログラムがこのデータベースをロックしています。",
+            ja="別のプログラムがこのデータベースをロックしています。",
         )
-        fix = Text("Close it, and try again.", "そのプログラムを閉じて、やり直してください。")
+        fix = tr("Close it, and try again.", ja="そのプログラムを閉じて、やり直してください。")
         return FileError(Problem("busy-database", message, fix, Place(str(path))))
     return file_error(path, OSError(excerpt(error)), writing=write)
 
 
 def _foreign(path: Path) -> FileError:
-    message = Text(
-        "This is not a pnp playtest database.", "pnp のテストプレイ用データベースではありません。"
+    message = tr(
+        "This is not a pnp playtest database.",
+        ja="pnp のテストプレイ用データベースではありません。",
     )
-    fix = Text(
+    fix = tr(
         "It is unchanged. Name another file with --db.",
-        "変更はしていません。--db で別のファイルを指定してください。",
+        ja="変更はしていません。--db で別のファイルを指定してください。",
     )
     return FileError(Problem("foreign-database", message, fix, Place(str(path))))
 
 
 def _damaged(path: Path) -> FileError:
-    message = Text("This database is damaged.", "このデータベースは壊れています。")
-    fix = Text(
+    message = tr("This database is damaged.", ja="このデータベースは壊れています。")
+    fix = tr(
         "It is unchanged. Restore a backup, or name another file with --db.",
-        "変更はしていません。バックアップから戻すか、--db で別のファイルを指定してください。",
+        ja="変更はしていません。バックアップから戻すか、--db で別のファイルを指定してください。",
     )
     return FileError(Problem("damaged-database", message, fix, Place(str(path))))

@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from components.files.pasted_yaml import dump_typed
-from components.language import Lang, Text, fold
+from components.language import Lang, fold
+from components.messages import tr
 from components.numbers import written
 from playtest.records.record import Record
 
@@ -17,7 +18,7 @@ COLUMNS = (
     *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
     *("unverified", "id", "revision"),
 )
-_UNVERIFIED = Text(" (unverified totals)", "（未検証の合計点）")
+_UNVERIFIED = tr(" (unverified totals)", ja="（未検証の合計点）")
 # Text direction marks, which YAML would write unescaped and a terminal would obey.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -117,7 +118,9 @@ def inert(cell: object) -> object:
 def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
     """Return the tableau as YAML, under comments that give the rest of the record."""
     about = f"{record.date}, {record.title.of(lang)}, {record.draft.describe(lang)}"
-    heading = Text(f"Record {record.number}: {about}", f"記録 {record.number}: {about}")
+    heading = tr(
+        "Record {number}: {about}", ja="記録 {number}: {about}", number=record.number, about=about
+    )
     comments = [heading.of(lang), results(record, lang), *record.note.splitlines()]
     tableau = record.whole_tableau
     body = dump_typed(tableau, unicode and not _DIRECTION_MARKS.search(_dumped(tableau)))
@@ -130,7 +133,7 @@ def results(record: Record, lang: Lang) -> str:
     for index, (seat, score) in enumerate(zip(record.seats, record.scores, strict=True)):
         star = "*" if index in record.winners else ""
         parts.append(f"{seat.name} {'?' if score is None else written(score)}{star}")
-    listed = Text(", ", "、").of(lang).join(parts)
+    listed = tr(", ", ja="、").of(lang).join(parts)
     return listed + _UNVERIFIED.of(lang) if record.unverified else listed
 
 

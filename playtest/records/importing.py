@@ -16,6 +16,7 @@ from components.files.encodings import decode
 from components.files.yaml_reader import Document
 from components.language import Text, bilingual, same
 from components.loading.games import bundled_ids, load_game
+from components.messages import tr
 from components.model.validation import Invalid, Model, validate_part
 from components.problems import FileError, Place, Problem
 from components.rulesets import holds_of
@@ -74,13 +75,15 @@ class _Revision(_Exported):
             or len(seats) != len(self.players)
             or not all(isinstance(seat, dict) for seat in seats)
         ):
-            raise Invalid("Its tableau is not of its players.", "tableau と players が合いません。")
+            raise Invalid(
+                tr("Its tableau is not of its players.", ja="tableau と players が合いません。")
+            )
         if self.unverified:
             scored = any(player.claimed is not None for player in self.players)
         else:
             scored = all(player.score is not None for player in self.players)
         if not scored:
-            raise Invalid("A player has no score.", "得点のないプレイヤーがいます。")
+            raise Invalid(tr("A player has no score.", ja="得点のないプレイヤーがいます。"))
         return self
 
 
@@ -93,8 +96,12 @@ class _Record(_Revision):
 def _version(value: int) -> int:
     if not 1 <= value <= VERSION:
         raise Invalid(
-            f"This pnp reads exports up to version {VERSION}, not {value}. Update pnp.",
-            f"この pnp が読める書き出しはバージョン{VERSION}までです（{value} は読めません）。pnp を更新してください。",
+            tr(
+                "This pnp reads exports up to version {version}, not {value}. Update pnp.",
+                ja="この pnp が読める書き出しはバージョン{version}までです（{value} は読めません）。pnp を更新してください。",
+                version=VERSION,
+                value=value,
+            ),
             "version",
         )
     return value
@@ -116,13 +123,19 @@ class _Export(_Versioned):
         for entry in (*self.records, *self.deleted):
             if not entry.id or not all(each.revision_id for each in (entry, *entry.earlier)):
                 raise Invalid(
-                    f"Record {entry.number} lacks its id or a revision_id. Export it again.",
-                    f"記録 {entry.number} に id か revision_id がありません。もう一度書き出してください。",
+                    tr(
+                        "Record {number} lacks its id or a revision_id. Export it again.",
+                        ja="記録 {number} に id か revision_id がありません。もう一度書き出してください。",
+                        number=entry.number,
+                    )
                 )
             if entry.id in seen:
                 raise Invalid(
-                    f"Record {entry.number} has the id of another record in this file. Remove one of them.",
-                    f"記録 {entry.number} の id が、このファイルの別の記録と同じです。どちらかを取り除いてください。",
+                    tr(
+                        "Record {number} has the id of another record in this file. Remove one of them.",
+                        ja="記録 {number} の id が、このファイルの別の記録と同じです。どちらかを取り除いてください。",
+                        number=entry.number,
+                    )
                 )
             seen.add(entry.id)
         return self
@@ -149,10 +162,10 @@ def _read_json(path: Path) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        message = Text("This is not JSON.", "JSON ではありません。")
-        fix = Text(
+        message = tr("This is not JSON.", ja="JSON ではありません。")
+        fix = tr(
             "Give a file from 'pnp records export --to json'.",
-            "「pnp records export --to json」で書き出したファイルを指定してください。",
+            ja="「pnp records export --to json」で書き出したファイルを指定してください。",
         )
         raise FileError(
             Problem("syntax", message, fix, Place(str(path), getattr(error, "lineno", 0)))

@@ -7,7 +7,8 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from checker.report import BLANK, PlayerScore, Report
-from components.language import Lang, Text, bilingual, join, same
+from components.language import Lang, Text, bilingual, same
+from components.messages import AND, join, tr
 from components.numbers import plain
 from components.problems import InputError, Problem
 from components.rulesets import holds_of
@@ -110,13 +111,13 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
     """
     game = report.scored_by
     if game is None or report.standing not in SAVABLE:
-        message = Text(
+        message = tr(
             "Not saved: this game's scores are not settled.",
-            "得点が確定していないため、保存しませんでした。",
+            ja="得点が確定していないため、保存しませんでした。",
         )
-        fix = Text(
+        fix = tr(
             "Resolve the problems in the report, and save it again.",
-            "報告された問題を解決してから、もう一度保存してください。",
+            ja="報告された問題を解決してから、もう一度保存してください。",
         )
         raise InputError(Problem("not-saved", message, fix))
     holds = holds_of(game)
@@ -162,13 +163,16 @@ def new_winner(old: Record, new: Record) -> Text | None:
     if same_names or respelt:
         return None
     before, after = _who_won(old), _who_won(new)
-    return Text(
-        f"The winner of record {old.number} changes from {before.en} to {after.en}.",
-        f"記録 {old.number} の勝者が、{before.ja}から{after.ja}に変わります。",
+    return tr(
+        "The winner of record {number} changes from {before} to {after}.",
+        ja="記録 {number} の勝者が、{before}から{after}に変わります。",
+        number=old.number,
+        before=before,
+        after=after,
     )
 
 
 def _who_won(record: Record) -> Text:
     if not record.winners:
-        return Text("nobody", "「なし」")
-    return join(map(same, record.winner_names), " and ", "と")
+        return tr("nobody", ja="「なし」")
+    return join(map(same, record.winner_names), AND)

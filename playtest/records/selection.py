@@ -2,8 +2,9 @@
 
 from pathlib import Path
 
-from components.language import Text, fold
+from components.language import fold
 from components.loading.games import bundled_ids, canonical_id, find_game, read_game
+from components.messages import tr
 from components.problems import NOWHERE, FileError, InputError, unknown
 from playtest.records.record import Record
 from playtest.records.store import read_with_deleted
@@ -20,7 +21,7 @@ def select(db: Path, game: str | None, players: int | None, variant: str | None)
     if variant is not None and records:
         saved = sorted({NO_VARIANT, *(record.variant or NO_VARIANT for record in records)})
         if fold(variant) not in map(fold, saved):
-            kind = Text("variant among the saved games", "保存された記録にバリアント")
+            kind = tr("variant among the saved games", ja="保存された記録にバリアント")
             raise InputError(unknown("unknown-variant", kind, variant, saved, NOWHERE))
         records = [r for r in records if fold(r.variant or NO_VARIANT) == fold(variant)]
     return [record for record in records if players in (None, len(record.seats))]
@@ -37,6 +38,6 @@ def _game_id(name: str, saved: set[str]) -> str:
     try:
         folder = find_game(name)
     except FileError:
-        kind = Text("game", "ゲーム")
+        kind = tr("game", ja="ゲーム")
         raise FileError(unknown("unknown-game", kind, name, known, NOWHERE)) from None
     return read_game(folder)[0].id

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
 from playtest.records import rows
 from playtest.records.database import exists, transaction
@@ -81,11 +81,13 @@ def revision_of(record: Record, revision: int) -> Record:
     if 1 <= revision <= record.revision:
         return record.revisions[revision - 1]
     shown, command = excerpt(revision), f"pnp records revisions {record.number}"
-    message = Text(
-        f"Record {record.number} has no revision {shown}.",
-        f"記録 {record.number} に版 {shown} はありません。",
+    message = tr(
+        "Record {number} has no revision {shown}.",
+        ja="記録 {number} に版 {shown} はありません。",
+        number=record.number,
+        shown=shown,
     )
-    fix = Text(f"See '{command}'.", f"「{command}」で番号を確かめてください。")
+    fix = tr("See '{command}'.", ja="「{command}」で番号を確かめてください。", command=command)
     raise InputError(Problem("unknown-revision", message, fix, value=shown))
 
 
@@ -155,20 +157,24 @@ def _find(
 
 def _is_deleted(number: int, path: Path) -> Problem:
     command = f"pnp records restore {number}"
-    message = Text(f"Record {number} is deleted.", f"記録 {number} は削除されています。")
-    fix = Text(f"'{command}' brings it back.", f"「{command}」で元に戻せます。")
+    message = tr(
+        "Record {number} is deleted.", ja="記録 {number} は削除されています。", number=number
+    )
+    fix = tr("'{command}' brings it back.", ja="「{command}」で元に戻せます。", command=command)
     return Problem("unknown-record", message, fix, Place(str(path)), value=str(number))
 
 
 def _no_record(number: int, path: Path, deleted: bool) -> Problem:
     shown = excerpt(number)
     if deleted:
-        message = Text(
-            f"There is no deleted record {shown}.", f"削除された記録 {shown} はありません。"
+        message = tr(
+            "There is no deleted record {shown}.",
+            ja="削除された記録 {shown} はありません。",
+            shown=shown,
         )
         command = "pnp records list --deleted"
     else:
-        message = Text(f"There is no record {shown}.", f"記録 {shown} はありません。")
+        message = tr("There is no record {shown}.", ja="記録 {shown} はありません。", shown=shown)
         command = "pnp records list"
-    fix = Text(f"See '{command}'.", f"「{command}」で番号を確かめてください。")
+    fix = tr("See '{command}'.", ja="「{command}」で番号を確かめてください。", command=command)
     return Problem("unknown-record", message, fix, Place(str(path)), value=shown)

@@ -8,15 +8,17 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Problem
 from playtest.records.database import transaction
 from playtest.scorer.taps import Setup, Tap, standing
 
 CHANGED = Problem(
     "changed-elsewhere",
-    Text("Another phone has just changed this game.", "別の端末が、いまこのゲームを変更しました。"),
-    Text("Look at the scores, and save again.", "得点を確かめてから、もう一度保存してください。"),
+    tr(
+        "Another phone has just changed this game.", ja="別の端末が、いまこのゲームを変更しました。"
+    ),
+    tr("Look at the scores, and save again.", ja="得点を確かめてから、もう一度保存してください。"),
 )
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import join, tr
 from components.problems import excerpt
 from components.rulesets.holds import NAME, Hold
 from playtest.scorer.entered_games import EnteredGame
@@ -22,14 +23,14 @@ from playtest.scorer.taps import (
 
 _FIELDS = {
     "name": NAME.label,
-    "claimed": Text("Tally", "申告点"),
-    NOTE: Text("Note", "メモ"),
-    LAST_ROUND: Text("Last round played", "最後に行ったラウンド"),
+    "claimed": tr("Tally", ja="申告点"),
+    NOTE: tr("Note", ja="メモ"),
+    LAST_ROUND: tr("Last round played", ja="最後に行ったラウンド"),
 }
 
 
 def stage_name(stage: int) -> Text:
-    return Text(f"Year {stage}", f"{stage}年目") if stage else Text("Final", "最終")
+    return tr("Year {stage}", ja="{stage}年目", stage=stage) if stage else tr("Final", ja="最終")
 
 
 def described(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> Text:
@@ -39,9 +40,9 @@ def described(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> Text:
         return _described(form, corrected(setup, before), tap)
     undone = next((other for other in before if other.id in (tap.value or ())), None)
     if undone is None:
-        return Text("There is nothing of yours to undo.", "元に戻せる入力はありません。")
+        return tr("There is nothing of yours to undo.", ja="元に戻せる入力はありません。")
     what = _described(form, corrected(setup, before), undone)
-    return Text(f"Undone: {what.en}", f"元に戻しました：{what.ja}")
+    return tr("Undone: {what}", ja="元に戻しました：{what}", what=what)
 
 
 def changes_since_saving(form: TapForm, entered: EnteredGame) -> list[Text]:
@@ -65,18 +66,22 @@ def _described(form: TapForm, setup: Setup, tap: Tap) -> Text:
     if form.years and not tap.is_game_wide:
         where.append(stage_name(tap.stage))
     what = _change(tap, form.role if tap.zone == "role" else zone)
-    return join((join(where), what), " · ", "・") if where else what
+    return (
+        join((join(where), what), tr("{first} · {second}", ja="{first}・{second}"))
+        if where
+        else what
+    )
 
 
 def _change(tap: Tap, zone: Hold | None) -> Text:
     if tap.action.startswith(PHOTO):
-        return Text("entered a photograph", "写真からの入力")
+        return tr("entered a photograph", ja="写真からの入力")
     if tap.op == "put":
-        return Text("chose which cards are right", "どちらが正しいかの選択")
+        return tr("chose which cards are right", ja="どちらが正しいかの選択")
     if tap.zone.startswith(RULING):
-        return Text("changed a ruling", "裁定の変更")
+        return tr("changed a ruling", ja="裁定の変更")
     if tap.zone == CHOICES:
-        return Text("changed a choice", "選択の変更")
+        return tr("changed a choice", ja="選択の変更")
     key = tap.value.get("item") if isinstance(tap.value, dict) else tap.value
     item = zone.by_key.get(str(key)) if zone else None
     name = (
@@ -87,12 +92,9 @@ def _change(tap: Tap, zone: Hold | None) -> Text:
     if tap.op == "set":
         label = zone.label if zone else _FIELDS.get(tap.zone, same(tap.zone))
         if isinstance(key, bool):
-            name = Text("yes", "はい") if key else Text("no", "いいえ")
-        return Text(
-            f"{label.of('en')} set to {name.of('en')}",
-            f"{label.of('ja')}を「{name.of('ja')}」に変更",
-        )
+            name = tr("yes", ja="はい") if key else tr("no", ja="いいえ")
+        return tr("{label} set to {name}", ja="{label}を「{name}」に変更", label=label, name=name)
     if tap.zone == ADJUSTMENTS:
-        name = Text("an adjustment", "調整")
-    verb = Text("added", "を追加") if tap.op == "add" else Text("took away", "を除去")
-    return Text(f"{verb.en} {name.of('en')}", f"{name.of('ja')}{verb.ja}")
+        name = tr("an adjustment", ja="調整")
+    verb = tr("added", ja="を追加") if tap.op == "add" else tr("took away", ja="を除去")
+    return tr("{verb} {name}", ja="{name}{verb}", verb=verb, name=name)

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple, Protocol
 
 from components.language import Text
+from components.messages import tr
 from components.model.game import Card, Game
 from components.numbers import Number
 from components.problems import Problem
@@ -27,9 +28,9 @@ _ATTEMPTS = 12
 class IllegalActionError(Exception):
     """An action that the rules forbid. `rule` states the rule that it breaks."""
 
-    def __init__(self, en: str, ja: str) -> None:
-        super().__init__(en)
-        self.rule = Text(en, ja)
+    def __init__(self, rule: Text) -> None:
+        super().__init__(rule.en)
+        self.rule = rule
 
 
 class Played(NamedTuple):
@@ -154,12 +155,13 @@ def engine_of(game: Game) -> Engine:
 
 
 def not_simulated(card: Card, name: Text) -> Omission:
-    message = Text(
-        f"{name.of('en')} has a free-text effect, which is not simulated: it plays as if it did nothing.",
-        f"{name.of('ja')}の効果は自由記述のため、シミュレーションでは何も起こらないものとして扱います。",
+    message = tr(
+        "{name} has a free-text effect, which is not simulated: it plays as if it did nothing.",
+        ja="{name}の効果は自由記述のため、シミュレーションでは何も起こらないものとして扱います。",
+        name=name,
     )
-    fix = Text("Give it a typed effect to have it played.", "型のある効果にすると反映されます。")
-    what = Text(f"the effect of {name.of('en')}", f"{name.of('ja')}の効果")
+    fix = tr("Give it a typed effect to have it played.", ja="型のある効果にすると反映されます。")
+    what = tr("the effect of {name}", ja="{name}の効果", name=name)
     return Omission(
         what, Problem("not-simulated", message, fix, card.place, "warning", cards=(card.id,))
     )
@@ -179,7 +181,7 @@ def play(
     for attempt in range(_ATTEMPTS):
         own = f"{seed} {attempt}" if attempt else seed
         if attempt and log:
-            log(Text("That breaks a check: deal again.", "checks に反するので、配り直します。"))
+            log(tr("That breaks a check: deal again.", ja="checks に反するので、配り直します。"))
         state, rng = engine.deal(box, len(bots), Random(f"deal {own}"), log), Random(f"bots {own}")
         while not state.over:
             actions = state.legal_actions()

@@ -11,9 +11,10 @@ from checker.check import chosen_rulings
 from checker.referee import referee_of
 from components import limits
 from components.files.access import write_atomically
-from components.language import Text, fold, join, same
+from components.language import Text, fold, same
 from components.loading.edits import Edit, blamed, load_edited
 from components.loading.games import load_game
+from components.messages import join, tr
 from components.model.rulings import Rulings
 from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, unknown
@@ -81,7 +82,10 @@ class SimulatedGame:
         title, name = self.game.title, self.game.variant
         if not name or self.game.manifest.variants[name].title:
             return title
-        return join([title, self.game.manifest.variants[name].name or same(name)], ja="・")
+        return join(
+            [title, self.game.manifest.variants[name].name or same(name)],
+            tr("{first}, {second}", ja="{first}・{second}"),
+        )
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -91,11 +95,16 @@ class SimulatedGame:
         edited = self.edited.card if self.edited else ""
         for deck in self.game.decks:
             if (least := deck.entry.min_players) > players and edited in (c.id for c in deck.cards):
-                message = Text(
-                    f"This card is left out with fewer than {least} players.",
-                    f"このカードは {least} 人未満では使いません。",
+                message = tr(
+                    "This card is left out with fewer than {least} players.",
+                    ja="このカードは {least} 人未満では使いません。",
+                    least=least,
                 )
-                fix = Text(f"Give --players {least}.", f"--players {least} を指定してください。")
+                fix = tr(
+                    "Give --players {least}.",
+                    ja="--players {least} を指定してください。",
+                    least=least,
+                )
                 raise FileError(
                     Problem("out-of-range", message, fix, Place(key=f"--set {self.edit}"))
                 )
@@ -146,18 +155,20 @@ def line_up(
     typed = [(name, "--bot") for name in names]
     typed += [] if challenger is None else [(challenger, "--challenger")]
     problems += [
-        unknown("unknown-bot", Text("bot", "ボット"), name, first.engine.bots, Place(key=option))
+        unknown("unknown-bot", tr("bot", ja="ボット"), name, first.engine.bots, Place(key=option))
         for name, option in typed
         if name not in first.engine.bots
     ]
     if len(names) not in (1, players):
-        message = Text(
-            f"{len(names)} bots are named for {players} seats.",
-            f"{players}人のゲームに、ボットが{len(names)}個指定されています。",
+        message = tr(
+            "{count} bots are named for {players} seats.",
+            ja="{players}人のゲームに、ボットが{count}個指定されています。",
+            count=len(names),
+            players=players,
         )
-        fix = Text(
+        fix = tr(
             "Name one for all the seats, or one for each.",
-            "全員に同じものを1つ、または手番ごとに1つずつ指定してください。",
+            ja="全員に同じものを1つ、または手番ごとに1つずつ指定してください。",
         )
         problems.append(Problem("bot-count", message, fix, Place(key="--bot")))
     if problems:
@@ -174,19 +185,23 @@ def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
     listed = game.manifest.players or ((3, 4) if game.rules in PACKAGES else ())
     if players not in (listed or range(1, limits.PLAYERS + 1)):
         counts = [*map(str, listed)] or [f"1–{limits.PLAYERS}"]
-        wanted = join(map(same, counts), " or ", "・")
-        message = Text(
-            f"The game is for {wanted.en} players, not {players}.",
-            f"このゲームは{wanted.ja}人用で、{players}人では遊べません。",
+        wanted = join(map(same, counts), tr("{first} or {second}", ja="{first}・{second}"))
+        message = tr(
+            "The game is for {wanted} players, not {players}.",
+            ja="このゲームは{wanted}人用で、{players}人では遊べません。",
+            wanted=wanted,
+            players=players,
         )
         yield Problem("player-count", message, place=Place(key="--players"), value=str(players))
 
 
 def _other_rules(first: SimulatedGame, other: SimulatedGame) -> Iterable[Problem]:
     if package_of(other.game) != package_of(first.game):
-        message = Text(
-            f"'{other.game.id}' is played by other rules than '{first.game.id}'.",
-            f"「{other.game.id}」は「{first.game.id}」とは別のルールのゲームです。",
+        message = tr(
+            "'{id}' is played by other rules than '{game_id}'.",
+            ja="「{id}」は「{game_id}」とは別のルールのゲームです。",
+            id=other.game.id,
+            game_id=first.game.id,
         )
-        fix = Text("Compare two drafts of one game.", "同じゲームの別の稿を指定してください。")
+        fix = tr("Compare two drafts of one game.", ja="同じゲームの別の稿を指定してください。")
         yield Problem("wrong-game", message, fix, Place(key="--compare-game"))

@@ -10,7 +10,7 @@ from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Future, ProcessP
 from contextlib import closing, contextmanager
 from typing import NamedTuple
 
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Problem
 from components.progress import Progress
 from playtest.simulation.accumulator import Accumulator
@@ -20,7 +20,7 @@ from playtest.simulation.plan import Plan, SimulatedGame
 _BATCH_SECONDS = 0.15
 """The time for a batch: long enough to make handing it out cheap, short enough for Ctrl-C."""
 _MOST_WORKERS = 61  # all that Windows can wait for
-_PLAYING = Text("Playing", "対戦中")
+_PLAYING = tr("Playing", ja="対戦中")
 
 _worker_games: list[SimulatedGame] = []
 """The games that a worker process loaded for its first batch. A worker serves one plan."""
@@ -141,12 +141,12 @@ def _play_batch(plan: Plan, series: int, numbers: range) -> _Batch:
 
 
 def _lost_worker() -> Problem:
-    message = Text(
+    message = tr(
         "A process that was playing games stopped unexpectedly.",
-        "対戦中のプロセスが予期せず終了しました。",
+        ja="対戦中のプロセスが予期せず終了しました。",
     )
-    fix = Text(
+    fix = tr(
         "Try --jobs 1. A script must call pnp under 'if __name__ == \"__main__\":'.",
-        '--jobs 1 を試してください。スクリプトでは「if __name__ == "__main__":」の中で呼び出します。',
+        ja='--jobs 1 を試してください。スクリプトでは「if __name__ == "__main__":」の中で呼び出します。',
     )
     return Problem("worker-lost", message, fix)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from components.language import Text
 from components.loading.edits import Edit
+from components.messages import tr
 from components.model.rulings import Rulings
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
@@ -92,8 +93,8 @@ def _at_least(*limits: tuple[str, int | None, int]) -> None:
     problems = [
         Problem(
             "out-of-range",
-            Text(f"{value} is too small.", f"{value} は小さすぎます。"),
-            Text(f"Give {least} or more.", f"{least} 以上を指定してください。"),
+            tr("{value} is too small.", ja="{value} は小さすぎます。", value=value),
+            tr("Give {least} or more.", ja="{least} 以上を指定してください。", least=least),
             Place(key=option),
             value=str(value),
         )

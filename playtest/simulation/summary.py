@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from components.language import Text, join, plural, same
+from components.language import Text, same
+from components.messages import PLUS, join, tr, tr_n
 from components.model.rulings import other_readings
 from components.rulesets import holds_of
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
@@ -26,13 +27,13 @@ from playtest.simulation.results import (
 from playtest.simulation.verdicts import Judge, strongest
 from playtest.stats.intervals import Interval, wilson
 
-TIE_BREAK = Text("Won on a tie-break", "同点決着")
+TIE_BREAK = tr("Won on a tie-break", ja="同点決着")
 _SCORES = (
-    ("everyone", "score", Text("Everyone's score", "全員の得点")),
-    ("winner", "winning-score", Text("Winner's score", "勝者の得点")),
-    ("lead", "lead", Text("Winner's lead", "2位との差")),
+    ("everyone", "score", tr("Everyone's score", ja="全員の得点")),
+    ("winner", "winning-score", tr("Winner's score", ja="勝者の得点")),
+    ("lead", "lead", tr("Winner's lead", ja="2位との差")),
 )
-_TURNS = Text("Turns in all", "手番数（全員の合計）")
+_TURNS = tr("Turns in all", ja="手番数（全員の合計）")
 
 
 def summarise(
@@ -107,7 +108,7 @@ def _summary(
         rulings={point.id: game.rulings[point.id] for point in game.open_points},
         role_kind=role.noun if role else same(""),
         seats=tuple(
-            contender("seat", str(n - 1), Text(f"Seat {n}", f"{n}番手"))._replace(id=str(n))
+            contender("seat", str(n - 1), tr("Seat {n}", ja="{n}番手", n=n))._replace(id=str(n))
             for n in range(1, len(lineup.bots) + 1)
         ),
         roles=tuple(contender("role", key, name) for key, name in roles),
@@ -143,16 +144,20 @@ def _left_out(simulated: SimulatedGame, index: int, accumulator: Accumulator) ->
     left_out = [omission.what for omission in simulated.engine.unsimulated(simulated.box)]
     if unscored := accumulator.rate((index, "unscored", "")).out_of:
         left_out.append(
-            Text(
-                f"{plural(unscored, 'game')} beyond the limits of scoring",
-                f"採点の上限を超えた{unscored}ゲーム",
+            tr_n(
+                "{count} game beyond the limits of scoring",
+                "{count} games beyond the limits of scoring",
+                unscored,
+                ja="採点の上限を超えた{count}ゲーム",
             )
         )
     if illegal := round(accumulator.rate((index, "count", AGAINST_CHECKS)).total):
         left_out.append(
-            Text(
-                f"keeping to the game's checks, in {plural(illegal, 'game')}",
-                f"checks を守ること（{illegal}ゲーム）",
+            tr_n(
+                "keeping to the game's checks, in {count} game",
+                "keeping to the game's checks, in {count} games",
+                illegal,
+                ja="checks を守ること（{count}ゲーム）",
             )
         )
     return left_out
@@ -182,7 +187,7 @@ def _cards(
 def _pairs(cards: Mapping[str, Holding], index: int, accumulator: Accumulator) -> Iterator[Pair]:
     for key in accumulator.names(index, "pair"):
         ids = tuple(key.split("\n"))
-        name = join((cards[card].name for card in ids), " + ", "＋")
+        name = join((cards[card].name for card in ids), PLUS)
         yield Pair(ids, name, accumulator.mean((index, "pair", key)))
 
 
@@ -210,7 +215,7 @@ def _break_rules(
         score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
         yield BreakRule(
             name,
-            join([same(name), rule.name], " ", " "),
+            join([same(name), rule.name], " "),
             _of_games(accumulator.rate(start).out_of, games),
             accumulator.mean(score),
             against_alike(score),

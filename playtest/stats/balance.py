@@ -7,13 +7,14 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text
+from components.messages import tr
 from components.numbers import plain
 from playtest.records.record import Draft, Record
 from playtest.stats.intervals import Interval, Spread, spread, wilson
 
 FEW_GAMES = 10
 """The fewest games that get a verdict. By the interval alone, two lucky wins would earn one."""
-_ROLE = Text("role", "役")
+_ROLE = tr("role", ja="役")
 
 Verdict = Literal["too-few", "unclear", "above", "below"]
 
@@ -180,7 +181,9 @@ def _lead(record: Record) -> float:
 def _seat_rate(seat: int, decided: Sequence[Record]) -> Rate:
     wins = sum((_share_of_win(record, seat) for record in decided), Fraction(0))
     number = seat + 1
-    return Rate(number, Text(f"Seat {number}", f"{number}番手"), plain(wins), len(decided))
+    return Rate(
+        number, tr("Seat {number}", ja="{number}番手", number=number), plain(wins), len(decided)
+    )
 
 
 def _role_rates(records: Sequence[Record]) -> tuple[Rate, ...]:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from statistics import fmean
 from typing import NamedTuple
 
-from components.language import Lang, Text, fold
+from components.language import Lang, fold
+from components.messages import tr
 from components.problems import NOWHERE, InputError, Problem, excerpt, stop_on_error, unknown
 from playtest.records.record import Draft, Record
 from playtest.stats.balance import Balance, Rate, Verdict, balance, by_game_kind, verdict
@@ -56,19 +57,21 @@ def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Compariso
     first, second = chosen = [_drafts_called(name, known) for name in names]
     choices = [word for draft in known for word in (draft.label.of("en"), draft.short) if word]
     stop_on_error(
-        unknown("unknown-draft", Text("draft", "稿"), name, choices, NOWHERE)
+        unknown("unknown-draft", tr("draft", ja="稿"), name, choices, NOWHERE)
         for name, drafts in zip(names, chosen, strict=True)
         if not drafts
     )
     a, b = map(excerpt, names)
-    see = Text(
+    see = tr(
         "'pnp stats' lists each draft with its fingerprint.",
-        "各稿とその指紋は「pnp stats」で確かめられます。",
+        ja="各稿とその指紋は「pnp stats」で確かめられます。",
     )
     if first & second:
-        message = Text(
-            f"'{a}' and '{b}' name some of the same games.",
-            f"「{a}」と「{b}」には同じゲームが含まれます。",
+        message = tr(
+            "'{a}' and '{b}' name some of the same games.",
+            ja="「{a}」と「{b}」には同じゲームが含まれます。",
+            a=a,
+            b=b,
         )
         raise InputError(Problem("same-draft", message, see))
     comparisons = []
@@ -80,9 +83,11 @@ def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Compariso
             score = mean_change(_mean_scores(before), _mean_scores(after))
             comparisons.append(Comparison((a, b), old, new, seats, roles, score))
     if not comparisons:
-        message = Text(
-            f"'{a}' and '{b}' were never played as the same game and variant with the same number of players.",
-            f"「{a}」と「{b}」には、ゲーム・バリアント・人数が同じ記録がありません。",
+        message = tr(
+            "'{a}' and '{b}' were never played as the same game and variant with the same number of players.",
+            ja="「{a}」と「{b}」には、ゲーム・バリアント・人数が同じ記録がありません。",
+            a=a,
+            b=b,
         )
         raise InputError(Problem("nothing-to-compare", message, see))
     return comparisons

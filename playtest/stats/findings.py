@@ -2,50 +2,51 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.language import Lang, Text, join, plural
+from components.language import Lang, Text, plural
+from components.messages import SPACE, join, tr, tr_n
 from playtest.report.figures import Chart, ChartPoint, Row, Section, number_axis, share_axis
 from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change, Comparison
 from playtest.stats.intervals import Spread, trials_needed
 
-TITLE = Text("Playtest statistics", "テストプレイの統計")
-NO_GAMES = Text(
+TITLE = tr("Playtest statistics", ja="テストプレイの統計")
+NO_GAMES = tr(
     "No saved games match. Save one with 'pnp check FILE --save'.",
-    "該当する記録はありません。「pnp check ファイル --save」で保存できます。",
+    ja="該当する記録はありません。「pnp check ファイル --save」で保存できます。",
 )
 
-_SEAT = Text("seat", "手番")
-_TOO_FEW = Text("too few games", "ゲーム数が不足")
+_SEAT = tr("seat", ja="手番")
+_TOO_FEW = tr("too few games", ja="ゲーム数が不足")
 _SHARES = {
     "too-few": _TOO_FEW,
-    "unclear": Text("could be fair", "偏りとは言えない"),
-    "above": Text("above a fair share", "公平な勝率より高い"),
-    "below": Text("below a fair share", "公平な勝率より低い"),
+    "unclear": tr("could be fair", ja="偏りとは言えない"),
+    "above": tr("above a fair share", ja="公平な勝率より高い"),
+    "below": tr("below a fair share", ja="公平な勝率より低い"),
 }
 _CHANGES = {
     "too-few": _TOO_FEW,
-    "unclear": Text("could be chance", "偶然の範囲"),
-    "above": Text("rose", "上がった"),
-    "below": Text("fell", "下がった"),
+    "unclear": tr("could be chance", ja="偶然の範囲"),
+    "above": tr("rose", ja="上がった"),
+    "below": tr("fell", ja="下がった"),
 }
 _GUIDE = (
-    Text(
+    tr(
         "Win rates: the dot is what happened; the line through it is the 95% interval, the rates that fit those games. The upright line marks a fair share, or no change.",
-        "勝率: 点は実際の結果、横線は95%区間（結果と矛盾しない勝率の範囲）です。縦線は公平な勝率、または変化なしを表します。",
+        ja="勝率: 点は実際の結果、横線は95%区間（結果と矛盾しない勝率の範囲）です。縦線は公平な勝率、または変化なしを表します。",
     ),
-    Text(
+    tr(
         "Scores: the dot is the median, the thick part holds the middle half, and the line runs from lowest to highest.",
-        "得点: 点は中央値、太い部分は中央の半数、横線は最低から最高までです。",
+        ja="得点: 点は中央値、太い部分は中央の半数、横線は最低から最高までです。",
     ),
-    Text(
+    tr(
         "About one row in twenty stands out by chance alone, and a strong player who keeps one seat or role makes it look strong.",
-        "20行に1行ほどは偶然でも目立ちます。また、強い人がいつも同じ手番や役を選ぶと、それが有利に見えます。",
+        ja="20行に1行ほどは偶然でも目立ちます。また、強い人がいつも同じ手番や役を選ぶと、それが有利に見えます。",
     ),
 )
 
 
 def guide(lang: Lang) -> Section:
-    title = Text("How to read this", "読み方")
+    title = tr("How to read this", ja="読み方")
     return Section(title.of(lang), tuple(note.of(lang) for note in _GUIDE))
 
 
@@ -54,9 +55,9 @@ def balance_section(balance: Balance, lang: Lang, plainly: bool = False) -> Sect
     fair = balance.game_kind.fair_share
     spreads = [
         *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
-        (Text("Everyone", "全員"), balance.scores),
-        (Text("Winner", "勝者"), balance.winning_scores),
-        (Text("Winner's lead", "2位との差"), balance.margins),
+        (tr("Everyone", ja="全員"), balance.scores),
+        (tr("Winner", ja="勝者"), balance.winning_scores),
+        (tr("Winner's lead", ja="2位との差"), balance.margins),
     ]
     contested = balance.game_kind.players > 1
     notes = (_games(balance), *_cautions(balance, plainly), *[_sample(balance)] * contested)
@@ -77,9 +78,11 @@ def comparison_section(comparison: Comparison, lang: Lang) -> Section:
     ]
     if score := comparison.mean_score:
         change, span = f"{score.value:+.1f}", _span(f"{score.low:+.1f}", f"{score.high:+.1f}", lang)
-        said = Text(
-            f"From A to B the mean score changed by {change} (95% interval {span}).",
-            f"A から B への平均点の変化は {change}（95%区間 {span}）です。",
+        said = tr(
+            "From A to B the mean score changed by {change} (95% interval {span}).",
+            ja="A から B への平均点の変化は {change}（95%区間 {span}）です。",
+            change=change,
+            span=span,
         )
         notes.append(said.of(lang))
     kinds = ((_SEAT, comparison.seats), (comparison.after.role_kind, comparison.roles))
@@ -97,7 +100,7 @@ def _heading(balance: Balance, lang: Lang) -> str:
         variant,
         Text(plural(players, "player"), f"{players}人").of(lang),
     )
-    return Text(", ", "・").of(lang).join(filter(None, parts))
+    return tr(", ", ja="・").of(lang).join(filter(None, parts))
 
 
 def _games(balance: Balance) -> Text:
@@ -109,12 +112,12 @@ def _games(balance: Balance) -> Text:
 
 def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
     if len(balance.drafts) > 1:
-        mixed_drafts = Text("These figures mix drafts.", "複数の稿を合わせた数字です。")
-        how = Text(
+        mixed_drafts = tr("These figures mix drafts.", ja="複数の稿を合わせた数字です。")
+        how = tr(
             "--compare sets two side by side, by label or fingerprint.",
-            "--compare に稿名か指紋を渡すと、2つを比べられます。",
+            ja="--compare に稿名か指紋を渡すと、2つを比べられます。",
         )
-        yield mixed_drafts if plainly else join((mixed_drafts, how), " ", "")
+        yield mixed_drafts if plainly else join((mixed_drafts, how), SPACE)
     if balance.mixed_rulings:
         mixed = "" if plainly else f": {', '.join(balance.mixed_rulings)}"
         yield Text(
@@ -122,38 +125,46 @@ def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
             f"裁定の異なるゲームを含みます{mixed or '。'}",
         )
     if count := balance.unverified:
-        yield Text(
-            f"These figures include {plural(count, 'game')} of unverified totals, with no cards to check them by.",
-            f"カードで確かめていない、未検証の合計点だけの{count}ゲームを含みます。",
+        yield tr_n(
+            "These figures include {count} game of unverified totals, with no cards to check them by.",
+            "These figures include {count} games of unverified totals, with no cards to check them by.",
+            count,
+            ja="カードで確かめていない、未検証の合計点だけの{count}ゲームを含みます。",
         )
     if count := balance.shared:
-        yield Text(
-            f"The win was shared in {plural(count, 'game')}. Each winner counts an equal part of it.",
-            f"{count}ゲームは共同勝利です。1勝を勝者の人数で等分して数えています。",
+        yield tr_n(
+            "The win was shared in {count} game. Each winner counts an equal part of it.",
+            "The win was shared in {count} games. Each winner counts an equal part of it.",
+            count,
+            ja="{count}ゲームは共同勝利です。1勝を勝者の人数で等分して数えています。",
         )
     if count := balance.undecided:
-        yield Text(
-            f"The win rates leave out {plural(count, 'game')} with no known winner.",
-            f"勝者が分からない{count}ゲームは、勝率に含めていません。",
+        yield tr_n(
+            "The win rates leave out {count} game with no known winner.",
+            "The win rates leave out {count} games with no known winner.",
+            count,
+            ja="勝者が分からない{count}ゲームは、勝率に含めていません。",
         )
 
 
 def _sample(balance: Balance) -> Text:
     fair, decided = balance.game_kind.fair_share, balance.games - balance.undecided
     needed = trials_needed(fair, 0.1)
-    parts = [Text(f"A fair share is {fair:.0%}.", f"公平な勝率は{fair:.0%}です。")]
+    parts = [tr("A fair share is {fair:.0%}.", ja="公平な勝率は{fair:.0%}です。", fair=fair)]
     if decided < FEW_GAMES:
         parts.append(
-            Text(
-                f"With fewer than {FEW_GAMES} games, luck explains almost anything.",
-                f"{FEW_GAMES}ゲーム未満では、ほとんどの結果が運で説明できます。",
+            tr(
+                "With fewer than {few_games} games, luck explains almost anything.",
+                ja="{few_games}ゲーム未満では、ほとんどの結果が運で説明できます。",
+                few_games=FEW_GAMES,
             )
         )
     if decided < needed:
         parts.append(
-            Text(
-                f"It takes about {needed} games to know a win rate to within 10 points.",
-                f"勝率を±10ポイントで知るには、約{needed}ゲームが必要です。",
+            tr(
+                "It takes about {needed} games to know a win rate to within 10 points.",
+                ja="勝率を±10ポイントで知るには、約{needed}ゲームが必要です。",
+                needed=needed,
             )
         )
     return Text(" ".join(part.en for part in parts), "".join(part.ja for part in parts))
@@ -170,7 +181,7 @@ def _rates(kind: Text, rates: Sequence[Rate], fair: float, lang: Lang) -> Chart:
         cells = (name, _wins(rate), f"{value:.0%}", span)
         return Row(cells, mark, _SHARES[verdict].of(lang))
 
-    title = Text(f"Win rate by {kind.en}", f"{kind.ja}別の勝率")
+    title = tr("Win rate by {kind}", ja="{kind}別の勝率", kind=kind)
     columns = Text(f"{kind.en.title()}|Wins|Rate|95% interval", f"{kind.ja}|勝ち|勝率|95%区間")
     return Chart(title.of(lang), _split(columns, lang), tuple(map(row, rates)), share_axis(fair))
 
@@ -185,9 +196,10 @@ def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Chart:
         cells = (change.after.name.of(lang), *rates, f"{round(value):+}", span)
         rows.append(Row(cells, mark, _CHANGES[change.verdict].of(lang)))
         ends += [low, high]
-    title = Text(
-        f"Change in win rate by {kind.en}, in percentage points",
-        f"{kind.ja}別の勝率の変化（ポイント）",
+    title = tr(
+        "Change in win rate by {kind}, in percentage points",
+        ja="{kind}別の勝率の変化（ポイント）",
+        kind=kind,
     )
     columns = Text(f"{kind.en.title()}|A|B|Change|95% interval", f"{kind.ja}|A|B|変化|95%区間")
     return Chart(title.of(lang), _split(columns, lang), tuple(rows), number_axis(ends, 0))
@@ -201,9 +213,9 @@ def _scores(spreads: Sequence[tuple[str, Spread]], lang: Lang) -> Chart:
         )
         for name, s in spreads
     )
-    columns = Text("Whose|Lowest|Median|Highest|Mean", "対象|最低|中央値|最高|平均")
+    columns = tr("Whose|Lowest|Median|Highest|Mean", ja="対象|最低|中央値|最高|平均")
     axis = number_axis(end for _, s in spreads for end in (s.least, s.most))
-    return Chart(Text("Scores", "得点の分布").of(lang), _split(columns, lang), rows, axis)
+    return Chart(tr("Scores", ja="得点の分布").of(lang), _split(columns, lang), rows, axis)
 
 
 def _wins(rate: Rate) -> str:
@@ -211,7 +223,7 @@ def _wins(rate: Rate) -> str:
 
 
 def _span(low: str, high: str, lang: Lang) -> str:
-    return Text(f"{low} to {high}", f"{low}～{high}").of(lang)
+    return tr("{low} to {high}", ja="{low}～{high}", low=low, high=high).of(lang)
 
 
 def _split(columns: Text, lang: Lang) -> tuple[str, ...]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 
@@ -25,10 +25,10 @@ def database(given: Path | None) -> Path:
 def existing_database(given: Path | None) -> Path:
     """Return the database to read. The default one may not exist yet, but a named one must."""
     if given and not os.path.exists(given):
-        message = Text("There is no such database.", "このデータベースはありません。")
-        fix = Text(
+        message = tr("There is no such database.", ja="このデータベースはありません。")
+        fix = tr(
             "Check the name after --db, or leave --db out to read your own.",
-            "--db の名前を確かめてください。--db を省くと、いつものデータベースを読みます。",
+            ja="--db の名前を確かめてください。--db を省くと、いつものデータベースを読みます。",
         )
         raise FileError(Problem("missing-database", message, fix, Place(str(given))))
     return database(given)

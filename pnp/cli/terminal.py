@@ -9,14 +9,15 @@ from contextlib import contextmanager, suppress
 
 import click
 
-from components.language import Lang, Text, width
+from components.language import Lang, width
+from components.messages import tr
 from components.problems import FileError, PnpError, Problem, file_error
 
 _CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_ALIKE = 4
 _SEVERITY = {
-    "error": (Text("error", "エラー"), "red"),
-    "warning": (Text("warning", "警告"), "yellow"),
+    "error": (tr("error", ja="エラー"), "red"),
+    "warning": (tr("warning", ja="警告"), "yellow"),
 }
 
 
@@ -89,9 +90,11 @@ def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> N
         click.echo(f"{start} {printable(problem.describe(lang))}", err=err)
     for code, count in seen.items():
         if (more := count - _MOST_ALIKE) > 0:
-            rest = Text(
-                f"And {more} more [{code}]; pnp lint or --json lists them all.",
-                f"[{code}] はほかに {more} 件あります。pnp lint か --json ですべて表示できます。",
+            rest = tr(
+                "And {more} more [{code}]; pnp lint or --json lists them all.",
+                ja="[{code}] はほかに {more} 件あります。pnp lint か --json ですべて表示できます。",
+                more=more,
+                code=code,
             )
             say(rest.of(lang), err=True)
 

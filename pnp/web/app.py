@@ -7,6 +7,7 @@ from flask import Flask, Response, jsonify, make_response, render_template, requ
 from werkzeug.exceptions import HTTPException
 
 from components.language import LANGS
+from components.messages import tr
 from components.numbers import written
 from components.problems import InputError, PnpError
 from playtest.scorer.tap_wording import changes_since_saving, stage_name
@@ -58,8 +59,8 @@ def _remember_language(response: Response) -> Response:
 
 def _refused(error: HTTPException) -> Response:
     usual = {
-        404: t("There is no such page.", "このページはありません。"),
-        413: t("That request is too large.", "送信された内容が大きすぎます。"),
+        404: t(tr("There is no such page.", ja="このページはありません。")),
+        413: t(tr("That request is too large.", ja="送信された内容が大きすぎます。")),
     }
     status = error.code or 500
     own = error.description != type(error).description

@@ -5,6 +5,7 @@ import hmac
 from flask import Response, abort, request
 
 from components import limits
+from components.messages import tr
 from pnp.web.site import site, t
 
 MOST_BYTES = 64 * 1024
@@ -39,8 +40,10 @@ def check_request() -> None:
         abort(
             403,
             t(
-                "Open the address that pnp serve printed.",
-                "pnp serve が表示したアドレスを開いてください。",
+                tr(
+                    "Open the address that pnp serve printed.",
+                    ja="pnp serve が表示したアドレスを開いてください。",
+                )
             ),
         )
     foreign = request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}"
@@ -48,15 +51,20 @@ def check_request() -> None:
         request.method == "POST"
         and request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
     ):
-        abort(403, t("Another site may not use this server.", "ほかのサイトからは利用できません。"))
+        abort(
+            403,
+            t(tr("Another site may not use this server.", ja="ほかのサイトからは利用できません。")),
+        )
     if site().token and not (
         _is_token(request.args.get("token")) or _is_token(request.cookies.get(_cookie()))
     ):
         abort(
             403,
             t(
-                "Scan the QR code that pnp serve shows now.",
-                "pnp serve がいま表示している QR コードを読み取ってください。",
+                tr(
+                    "Scan the QR code that pnp serve shows now.",
+                    ja="pnp serve がいま表示している QR コードを読み取ってください。",
+                )
             ),
         )
     request.max_content_length = (

@@ -11,6 +11,7 @@ from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException
 
 from components.language import Text, same
+from components.messages import tr
 from components.problems import InputError, PnpError
 from playtest.records import store
 from playtest.records.export import to_yaml
@@ -95,7 +96,7 @@ def _edit(number: int) -> AnyResponse:
     try:
         date = datetime.date.fromisoformat(request.form.get("date", ""))
     except ValueError:
-        abort(400, t("Choose the day that it was played.", "遊んだ日を選んでください。"))
+        abort(400, t(tr("Choose the day that it was played.", ja="遊んだ日を選んでください。")))
     note = clean_note(request.form.get("note"))
     shown = clean_note(request.form.get("shown-note"))
 

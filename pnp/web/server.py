@@ -11,7 +11,7 @@ import waitress
 
 from checker.photos.sighting import can_see
 from components import limits
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 from pnp.web.app import create_app
 from pnp.web.guards import MOST_BYTES
@@ -27,17 +27,21 @@ def listen(port: int, lan: bool) -> socket.socket:
         listener.listen(128)
     except OSError as error:
         listener.close()
-        message = Text(
-            f"Can't listen on port {port}: {error.strerror}.",
-            f"ポート {port} を開けません（{error.strerror}）。",
+        message = tr(
+            "Can't listen on port {port}: {strerror}.",
+            ja="ポート {port} を開けません（{strerror}）。",
+            port=port,
+            strerror=error.strerror,
         )
         if error.errno == errno.EADDRINUSE:
-            message = Text(
-                f"Port {port} is already in use.", f"ポート {port} はすでに使われています。"
+            message = tr(
+                "Port {port} is already in use.",
+                ja="ポート {port} はすでに使われています。",
+                port=port,
             )
-        fix = Text(
+        fix = tr(
             "Stop the program that has it, perhaps another pnp serve, or choose another --port.",
-            "使っているプログラム（別の pnp serve など）を止めるか、--port で別の番号を指定してください。",
+            ja="使っているプログラム（別の pnp serve など）を止めるか、--port で別の番号を指定してください。",
         )
         raise FileError(
             Problem("port-in-use", message, fix, Place(key="--port"), value=str(port))

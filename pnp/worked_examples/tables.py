@@ -8,6 +8,7 @@ from checker.games.sotsugyo.settlement_report import Settled, settle_year
 from checker.report import Report
 from components.files.yaml_reader import Document, read_document
 from components.language import Lang, Text
+from components.messages import tr
 from components.numbers import written
 from components.problems import Place, Problem
 from components.rulesets import box_problems, holds_of
@@ -15,11 +16,11 @@ from layout.cards.faces import FaceDrawer
 from layout.rulebook.blocks import Block, Paragraph, Table
 from layout.text.markup.parser import escape
 
-_TALLY = Text("Step|Points|Why", "項目|得点|内訳")
-_WINS = Text(", **the winner**", "で**勝利**")
-_YEAR = Text(
+_TALLY = tr("Step|Points|Why", ja="項目|得点|内訳")
+_WINS = tr(", **the winner**", ja="で**勝利**")
+_YEAR = tr(
     "Player|Cards|Total|Cutoff|Scores|Keeps|Discards",
-    "プレイヤー|内訳|合計|足切り|得点化|残す|捨てる",
+    ja="プレイヤー|内訳|合計|足切り|得点化|残す|捨てる",
 )
 
 
@@ -57,12 +58,13 @@ def _renamed(document: Document, names: Sequence[str]) -> Document:
 
 def _left_out(problems: Sequence[Problem], place: Place) -> Problem:
     errors = [problem for problem in problems if problem.severity == "error"]
-    why = Text("It has an effect that the checker can't apply.", "適用できない効果があります。")
+    why = tr("It has an effect that the checker can't apply.", ja="適用できない効果があります。")
     if errors:
         why = Text(errors[0].describe("en"), errors[0].describe("ja"))
-    message = Text(
-        f"The rulebook leaves out this worked example. {why.en}",
-        f"この計算例はルールブックから省きます。{why.ja}",
+    message = tr(
+        "The rulebook leaves out this worked example. {why}",
+        ja="この計算例はルールブックから省きます。{why}",
+        why=why,
     )
     return Problem("example-left-out", message, place=place, severity="warning")
 
@@ -71,9 +73,15 @@ def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
     rows = []
     for player in report.players:
         name, role = escape(player.name), escape(player.role.of(lang))
-        role = Text(f" ({role})", f"（{role}）").of(lang) if role else ""
+        role = tr(" ({role})", ja="（{role}）", role=role).of(lang) if role else ""
         amount = escape(report.result.amount(player.score).of(lang))
-        title = Text(f"**{name}**{role}: **{amount}**", f"**{name}**{role}：**{amount}**")
+        title = tr(
+            "**{name}**{role}: **{amount}**",
+            ja="**{name}**{role}：**{amount}**",
+            name=name,
+            role=role,
+            amount=amount,
+        )
         rows.append([title.of(lang) + _WINS.of(lang) * any(player is p for p in report.winners)])
         rows += [
             [escape(label.of(lang)), written(points) if points else "", escape(reason.of(lang))]

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from checker.games.declared.tableau import Tableau
 from checker.tableau.held_values import copies
 from components.formulas.columns import loose
-from components.language import Text, join
+from components.language import Text
+from components.messages import join, tr
 from components.model.game import Card
 from components.problems import Problem, excerpt
 from components.rulesets.declared.compiled import Box
@@ -60,7 +61,7 @@ def _blank_points(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
             f"These have a blank in '{box.points}', and are taken to have no points: {excerpt(names.en, 200)}.",
             f"「{box.points}」が空欄のカードは得点なしとしました（{excerpt(names.ja, 200)}）。",
         )
-        fix = Text("Type 0 to confirm it.", "0 と書けば、この警告は出ません。")
+        fix = tr("Type 0 to confirm it.", ja="0 と書けば、この警告は出ません。")
         problem = Problem("blank-points", message, fix, blank[0].place._replace(card=""), "warning")
         yield replace(problem, cards=tuple(card.id for card in blank))
 
@@ -70,13 +71,15 @@ def _ids_like_titles(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
     for card in cards:
         name = box.columns.name_of(card)
         if box.columns.is_title(card.id) and loose(card.id) not in map(loose, name):
-            message = Text(
-                f"'{card.id}' was read as the id of the card titled {name.of('en')}, but is also another card's title.",
-                f"「{card.id}」を「{name.of('ja')}」の id として読みましたが、別のカードの名前でもあります。",
+            message = tr(
+                "'{id}' was read as the id of the card titled {name}, but is also another card's title.",
+                ja="「{id}」を「{name}」の id として読みましたが、別のカードの名前でもあります。",
+                id=card.id,
+                name=name,
             )
-            fix = Text(
+            fix = tr(
                 "Give the cards ids that are no titles. Or name every card by its id, and add 'version: 1' to the tableau to say so.",
-                "名前と重ならない id に変えてください。または、カードをすべて id で書き、記録に「version: 1」を加えます。",
+                ja="名前と重ならない id に変えてください。または、カードをすべて id で書き、記録に「version: 1」を加えます。",
             )
             yield Problem(ID_OR_TITLE, message, fix, card.place, "warning", cards=(card.id,))
             return

@@ -14,7 +14,8 @@ from checker.report import BLANK, PlayerScore, Result, TallyMistake
 from components.formulas.columns import without_markup
 from components.formulas.values import items
 from components.formulas.wording import fill
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import SPACE, join, tr
 from components.model.rulings import Rulings
 from components.numbers import Number, written
 from components.problems import InputError, Place, Problem, excerpt, stop_on_error
@@ -83,7 +84,7 @@ def _mistakes(lines: Lines, total: Number) -> Iterator[TallyMistake]:
     for label, points, _ in lines.lines:
         if points:
             yield TallyMistake(
-                total - points, fill(Text("leave out “{0}”", "「{0}」を数え忘れる"), label)
+                total - points, fill(tr("leave out “{0}”", ja="「{0}」を数え忘れる"), label)
             )
 
 
@@ -106,7 +107,9 @@ def _tie_break(outcome: Outcome) -> Text | None:
         return None
     who = join(same(outcome.seats[n].name) for n in tied)
     parts = [
-        fill(Text("Tied on {0}: {1}.", "{1}が{0}点で同点。"), written(outcome.scores[tied[0]]), who)
+        fill(
+            tr("Tied on {0}: {1}.", ja="{1}が{0}点で同点。"), written(outcome.scores[tied[0]]), who
+        )
     ]
     for tie, figures in outcome.ties:
         sign = -1 if tie.lowest else 1
@@ -115,22 +118,24 @@ def _tie_break(outcome: Outcome) -> Text | None:
             for n, figure in figures.items()
         )
         pattern = (
-            Text("Tie-break: {0}.", "同点の決め方：{0}。")
+            tr("Tie-break: {0}.", ja="同点の決め方：{0}。")
             if tie.by_seat
-            else Text("Tie-break: {0} ({1}).", "同点の決め方：{0}（{1}）。")
+            else tr("Tie-break: {0} ({1}).", ja="同点の決め方：{0}（{1}）。")
         )
         parts.append(fill(pattern, tie_name(tie), listed))
-    return join(parts, " ", "")
+    return join(parts, SPACE)
 
 
 def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
     if box.scoring.rounds and (last := max(rounds_played(box, tableau))) < box.scoring.rounds.count:
-        yield Text(
-            f"Nothing is entered from round {last + 1} on, so those rounds are taken as not played.",
-            f"第{last + 1}ラウンド以降は入力がないため、行われなかったものとしました。",
+        yield tr(
+            "Nothing is entered from round {last} on, so those rounds are taken as not played.",
+            ja="第{last}ラウンド以降は入力がないため、行われなかったものとしました。",
+            last=last + 1,
         )
     if box.points:
-        yield Text(
-            f"The game declares no steps of scoring, so its column '{box.points}' is added up. What cards say is not applied.",
-            f"採点の手順がないため、列「{box.points}」を合計しました。カードの効果は適用していません。",
+        yield tr(
+            "The game declares no steps of scoring, so its column '{points}' is added up. What cards say is not applied.",
+            ja="採点の手順がないため、列「{points}」を合計しました。カードの効果は適用していません。",
+            points=box.points,
         )

@@ -1,7 +1,7 @@
 """Turn a formula that can't be worked out into an error that names the card and the player."""
 
 from components.formulas.values import FormulaError, Piece, Seat
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
 
 
@@ -16,9 +16,11 @@ def failure(error: FormulaError, place: Place, seat: Seat, card: object = None) 
     cards = [cell.card.id for cell in cells] + ([card.card.id] if type(card) is Piece else [])
     message = error.message
     if scored:
-        message = Text(
-            f"{scored.of('en')} can't be scored. {message.en}",
-            f"{scored.of('ja')}を採点できません。{message.ja}",
+        message = tr(
+            "{scored} can't be scored. {message}",
+            ja="{scored}を採点できません。{message}",
+            scored=scored,
+            message=message,
         )
     place = (cells[0].place if cells else place)._replace(player=excerpt(seat.name))
     return InputError(

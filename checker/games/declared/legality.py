@@ -10,7 +10,8 @@ from components import limits
 from components.files.yaml_reader import Document
 from components.formulas.expressions import OTHERS, OWN
 from components.formulas.values import FormulaError, Seat, Work, show
-from components.language import Text, join
+from components.language import Text
+from components.messages import COLON, join, tr
 from components.problems import InputError, Problem
 from components.rulesets.declared.compiled import Box, Check, round_name
 from components.rulesets.declared.holds import holds
@@ -19,7 +20,7 @@ from components.rulesets.declared.holds import holds
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
     seats = Seats([player.name for player in tableau.players], document)
     if len(seats.names) > limits.PLAYERS:
-        raise InputError(limits.over_limit(Text("players", "人数"), limits.PLAYERS, seats.place()))
+        raise InputError(limits.over_limit(tr("players", ja="人数"), limits.PLAYERS, seats.place()))
     yield from player_count(box.game, seats)
     yield from distinct_names(seats)
     values = [player.values for player in tableau.players]
@@ -36,11 +37,11 @@ def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterat
         owners = [(p.values, seats.at(n, hold.key)) for n, p in enumerate(tableau.players)]
         for values, place in [(tableau.table, seats.beside(hold.key))] if hold.shared else owners:
             if hold.required and values.get(hold.key) is None:
-                message = Text(f"'{hold.key}' is missing.", f"「{hold.key}」がありません。")
+                message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=hold.key)
                 yield Problem(
                     "missing-key",
                     message,
-                    Text("Add it.", "追加してください。"),
+                    tr("Add it.", ja="追加してください。"),
                     place,
                     value=hold.key,
                 )
@@ -92,4 +93,4 @@ def _message(check: Check, seat: Seat) -> Text:
         message = check.say.filled(lambda expr: show(expr.run(seat)))
     except FormulaError as error:
         raise failure(error, check.place, seat) from None
-    return join((round_name(check.round), message), ": ", "：") if check.round else message
+    return join((round_name(check.round), message), COLON) if check.round else message

@@ -7,7 +7,7 @@ from typing import Any, SupportsIndex
 from checker.games.declared.scoring import outcome_of
 from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated
 from components.formulas.values import Value, Work
-from components.language import Text, join
+from components.messages import join, tr
 from components.problems import InputError, Place, Problem, excerpt
 from components.rulesets.declared.compiled import Box
 from components.rulesets.holds import Hold
@@ -66,13 +66,14 @@ def _needed_slots(box: Box, tableau: Tableau) -> list[set[int]]:
 
 def _problem(holds: list[Hold], player: str) -> Problem:
     labels, key = join(hold.label for hold in holds), holds[0].key
-    message = Text(
-        f"No number is entered for {labels.en}, and the result depends on it.",
-        f"{labels.ja}の数が入力されていないため、結果が決まりません。",
+    message = tr(
+        "No number is entered for {labels}, and the result depends on it.",
+        ja="{labels}の数が入力されていないため、結果が決まりません。",
+        labels=labels,
     )
-    fix = Text(
+    fix = tr(
         "Enter it, even if it is 0. If a blank always means 0, give the hold 'default: 0'.",
-        "0 でも入力してください。空欄がいつも 0 なら、その項目に default: 0 を指定します。",
+        ja="0 でも入力してください。空欄がいつも 0 なら、その項目に default: 0 を指定します。",
     )
     place = Place(key=key, player=excerpt(player))
     return Problem(MISSING_NUMBER, message, fix, place, "warning", value=key)

@@ -13,23 +13,24 @@ from checker.report import OpenChoice, Option
 from components.formulas.columns import Columns, loose
 from components.formulas.values import Word, show
 from components.formulas.wording import fill
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import COLON, OR, SPACE, join, tr
 from components.problems import Place, Problem, excerpt
 from components.rulesets.declared.compiled import Box, round_name
 
 _MOST_LISTED = 6
 _CAUSES = {
-    "by-order": Text(
+    "by-order": tr(
         "The result depends on the order in which the cards were typed.",
-        "結果が、カードを入力した順番によって変わります。",
+        ja="結果が、カードを入力した順番によって変わります。",
     ),
-    "equal-choices": Text(
+    "equal-choices": tr(
         "The result depends on a choice that the cards alone don't settle.",
-        "結果が、カードだけでは決まらない選択によって変わります。",
+        ja="結果が、カードだけでは決まらない選択によって変わります。",
     ),
-    "unsettled-choices": Text(
+    "unsettled-choices": tr(
         "Each player's best choice depends on the others', and pnp can't tell what they chose.",
-        "最も有利な選択がほかの人の選択によって変わるため、何を選んだか分かりません。",
+        ja="最も有利な選択がほかの人の選択によって変わるため、何を選んだか分かりません。",
     ),
 }
 OPEN_CHOICE_CODES = tuple(_CAUSES)
@@ -50,11 +51,13 @@ def open_point(box: Box, tableau: Tableau, outcome: Outcome) -> OpenPoint | None
         return None
     player = tableau.players[choice.seat]
     said = [*player.choices.get(choice.key, ()), *player.order.get(choice.key, ())]
-    ways = join(_as_typed(choice, said, box.columns), " or ", "、")
-    fix = fill(
-        Text("Give this player {0}.", "このプレイヤーに {0} のどれかを書いてください。"), ways
+    ways = join(
+        _as_typed(choice, said, box.columns), tr("{first} or {second}", ja="{first}、{second}")
     )
-    message = join((_CAUSES[code], choice.question), " ", "")
+    fix = fill(
+        tr("Give this player {0}.", ja="このプレイヤーに {0} のどれかを書いてください。"), ways
+    )
+    message = join((_CAUSES[code], choice.question), SPACE)
     place = Place(key="choices", player=excerpt(player.name))
     return OpenPoint(choice, Problem(code, message, fix, place, "warning", value=choice.key))
 
@@ -67,7 +70,7 @@ def _as_typed(choice: OpenChoice, said: Sequence[str], columns: Columns) -> Iter
         entries = ", ".join(map(by_title, [*said, *option.value]))
         yield same(f"'choices: {{{by_title(choice.key)}: [{entries}]}}'")
     if more := len(choice.options[_MOST_LISTED:]):
-        yield Text(f"one of {more} more", f"ほか{more}通り")
+        yield tr("one of {more} more", ja="ほか{more}通り", more=more)
 
 
 def _title_or_id(name: str, columns: Columns) -> str:
@@ -83,13 +86,13 @@ def _which_option(rivalry: Rivalry, tableau: Tableau) -> OpenChoice:
     choice = rivalry.choice
     key, wild, options = choice.first_open_part()
     if wild:
-        question = fill(Text("What does {0} count as?", "{0}は何として数えますか？"), wild.name)
+        question = fill(tr("What does {0} count as?", ja="{0}は何として数えますか？"), wild.name)
     else:
         question = fill(
-            Text("What was chosen for {0}?", "{0}では何を選びましたか？"), choice.step.label
+            tr("What was chosen for {0}?", ja="{0}では何を選びましたか？"), choice.step.label
         )
     if choice.step.round:
-        question = join((round_name(choice.step.round), question), ": ", "：")
+        question = join((round_name(choice.step.round), question), COLON)
 
     # Go on with the player's own spelling of the key, if they have used it.
     typed = tableau.players[choice.seat.index].choices
@@ -106,8 +109,8 @@ def _which_first(order: OpenOrder, tableau: Tableau) -> OpenChoice:
         cards = tuple(dict.fromkeys(card for group in way for card in group))
         unnamed = tuple(card.card.id for card in cards if card not in order.named)
         options.append(Option(show(cards), unnamed))
-    listed = join((option.label for option in options[:_MOST_LISTED]), " or ", "か")
-    pattern = Text("Which is taken first from {1}: {0}?", "{1}から先に取るのは、{0}のどれですか？")
+    listed = join((option.label for option in options[:_MOST_LISTED]), OR)
+    pattern = tr("Which is taken first from {1}: {0}?", ja="{1}から先に取るのは、{0}のどれですか？")
     question = fill(pattern, listed, held.hold.label)
     if seat is None:  # one player answers for the table
         answering = (n for n, player in enumerate(tableau.players) if held.hold.key in player.order)

@@ -11,7 +11,7 @@ from checker.games.declared.stepping import Sheets, run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
 from components.formulas.columns import loose
 from components.formulas.values import FormulaError, Seat, Work
-from components.language import Text
+from components.messages import tr
 from components.model.rulings import Rulings
 from components.numbers import Number, exact
 from components.problems import InputError, Place, Problem, excerpt
@@ -110,12 +110,13 @@ def _stray(entry: Entry, name: str, player: str, choices: Sequence[Choice]) -> I
         if entry in choice.refused:
             return failure(choice.refused[entry], choice.step.place, choice.seat)
     shown = excerpt(name)
-    message = Text(
-        f"There is no wild card or choice '{shown}' left to name.",
-        f"指定できるワイルドカードや選択「{shown}」はありません。",
+    message = tr(
+        "There is no wild card or choice '{shown}' left to name.",
+        ja="指定できるワイルドカードや選択「{shown}」はありません。",
+        shown=shown,
     )
-    fix = Text(
-        "Check 'choices' against the player's cards.", "choices とカードを見比べてください。"
+    fix = tr(
+        "Check 'choices' against the player's cards.", ja="choices とカードを見比べてください。"
     )
     return InputError(Problem("unknown-choice", message, fix, Place(player=excerpt(player))))
 

@@ -19,14 +19,14 @@ from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
 from components.formulas.columns import loose
 from components.formulas.values import Work
-from components.language import Text
+from components.messages import tr
 from components.problems import Problem, has_error
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.holds import holds
 from components.rulesets.holds import GAP, Hold
 
-_CHOICES = Text(
-    "wild cards with what they are, such as {Fox: red}", "{Fox: red} のようなカードと指定"
+_CHOICES = tr(
+    "wild cards with what they are, such as {Fox: red}", ja="{Fox: red} のようなカードと指定"
 )
 
 
@@ -98,11 +98,12 @@ def _refuse_two_orders(shared: Sequence[Hold], players: Sequence[Player], node: 
     """The table's cards have one order for everybody."""
     for hold in shared:
         if sum(hold.key in player.order for player in players) > 1:
-            message = Text(
-                f"Several players name '{hold.key}' under 'choices', but all share it.",
-                f"「{hold.key}」は全員で共有しますが、複数の人の choices にあります。",
+            message = tr(
+                "Several players name '{key}' under 'choices', but all share it.",
+                ja="「{key}」は全員で共有しますが、複数の人の choices にあります。",
+                key=hold.key,
             )
-            fix = Text("Name it for one player only.", "1人の choices だけに書いてください。")
+            fix = tr("Name it for one player only.", ja="1人の choices だけに書いてください。")
             node.problems.append(Problem("duplicate-key", message, fix, node.place))
 
 

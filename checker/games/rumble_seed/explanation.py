@@ -8,14 +8,15 @@ from checker.games.rumble_seed.legality import unapplied
 from checker.games.rumble_seed.scoring import Discard, Tally, ranked, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
-from components.language import Text, join
+from components.language import Text
+from components.messages import join, tr
 from components.model.rulings import Rulings
 from components.rulesets.rumble_seed.box import Box
 
-_NO_DISCARDS = Text("forget the discards", "順位による捨て札を忘れる")
-_NO_BONUSES = Text("forget the treasure bonuses", "宝貝のボーナスを数え忘れる")
-_NEITHER = Text(
-    "forget both the discards and the treasure bonuses", "捨て札と宝貝のボーナスを両方忘れる"
+_NO_DISCARDS = tr("forget the discards", ja="順位による捨て札を忘れる")
+_NO_BONUSES = tr("forget the treasure bonuses", ja="宝貝のボーナスを数え忘れる")
+_NEITHER = tr(
+    "forget both the discards and the treasure bonuses", ja="捨て札と宝貝のボーナスを両方忘れる"
 )
 
 
@@ -55,11 +56,11 @@ def _ordinal(number: int) -> str:
 def _lines(
     box: Box, player: Player, found: Tally, shared: bool, rulings: Rulings
 ) -> Iterator[ScoreLine]:
-    yield from shared_explanation.number_lines(player, Text("Ki", "竜気"))
+    yield from shared_explanation.number_lines(player, tr("Ki", ja="竜気"))
     total = f"{float(found.strength.total):.4g}"
     place = Text("joint " * shared + _ordinal(found.place), "同率" * shared + f"{found.place}位")
     label = Text(f"Strength {total}, {place.en}", f"マナの強さ{total}、{place.ja}")
-    yield ScoreLine(label, 0, join(_strength_parts(box, player, found, rulings), " + ", " + "))
+    yield ScoreLine(label, 0, join(_strength_parts(box, player, found, rulings), " + "))
     for discard in found.discards:
         yield from _discard_lines(discard, total, place)
     for bonus in found.bonuses:
@@ -84,16 +85,19 @@ def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) ->
     if strength.others:
         each = box.settings.off_mana_per_strength
         rate = {
-            "half": Text(f"1/{each} each", f"1につき1/{each}"),
-            "same": Text(f"1 per {each} of one element", f"同じ属性{each}につき1"),
-        }.get(rulings["off-mana"], Text(f"1 per {each}", f"{each}につき1"))
+            "half": tr("1/{each} each", ja="1につき1/{each}", each=each),
+            "same": tr("1 per {each} of one element", ja="同じ属性{each}につき1", each=each),
+        }.get(rulings["off-mana"], tr("1 per {each}", ja="{each}につき1", each=each))
         worth = f"{float(strength.from_others):.4g}"
-        yield Text(
-            f"{worth} ({strength.others} other mana, {rate.en})",
-            f"{worth}（ほかのマナ{strength.others}、{rate.ja}）",
+        yield tr(
+            "{worth} ({others} other mana, {rate})",
+            ja="{worth}（ほかのマナ{others}、{rate}）",
+            worth=worth,
+            others=strength.others,
+            rate=rate,
         )
     for treasure, boost in strength.boosts:
-        yield Text(f"{boost} ({treasure.name.of('en')})", f"{boost}（{treasure.name.of('ja')}）")
+        yield tr("{boost} ({name})", ja="{boost}（{name}）", boost=boost, name=treasure.name)
 
 
 def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[ScoreLine]:
@@ -105,7 +109,7 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Sco
             f"強さ{strength}で{place.ja}。{below + 1}位以下は「{value}」を捨てる",
         )
         yield ScoreLine(
-            Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * discard.lost, reason
+            tr("Discarded {cards}", ja="捨て札{cards}", cards=cards), -value * discard.lost, reason
         )
     for treasure, count in discard.saved:
         cards = shared_explanation.cards(value, count)
@@ -113,7 +117,7 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Sco
             f"{treasure.name.of('en')} saves {count} from the discard",
             f"{treasure.name.of('ja')}の効果で捨てずに残す",
         )
-        yield ScoreLine(Text(f"Kept {cards.en}", f"残す{cards.ja}"), 0, reason)
+        yield ScoreLine(tr("Kept {cards}", ja="残す{cards}", cards=cards), 0, reason)
 
 
 def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
@@ -125,11 +129,9 @@ def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
         yield TallyMistake(tally(box, player, found.strength, place=1).score, _NO_DISCARDS)
     yield TallyMistake(numbers, _NEITHER)
     for value, _, lost, saved in found.discards:
-        forgot = Text(f"forget to discard the {value}s", f"「{value}」を捨て忘れる")
+        forgot = tr("forget to discard the {value}s", ja="「{value}」を捨て忘れる", value=value)
         yield TallyMistake(found.score + value * lost, forgot)
         for treasure, count in saved:
             name = treasure.name
-            forgot = Text(
-                f"discard what {name.of('en')} saves", f"{name.of('ja')}で残せるカードも捨てる"
-            )
+            forgot = tr("discard what {name} saves", ja="{name}で残せるカードも捨てる", name=name)
             yield TallyMistake(found.score - value * count, forgot)

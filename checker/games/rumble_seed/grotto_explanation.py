@@ -8,16 +8,17 @@ from checker.games.rumble_seed.grotto_legality import unapplied
 from checker.games.rumble_seed.grotto_scoring import Tally, score, shelter_of, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
-from components.language import Text, join, plural
+from components.language import Text, plural
+from components.messages import join, tr, tr_n
 from components.rulesets.rumble_seed.box import Box
 
-_NO_DISCARDS = Text("forget the discards", "すみかのない仙獣を捨て忘れる")
-_NO_BONUSES = Text("forget the masters' bonuses", "老師のボーナスを数え忘れる")
-_NEITHER = Text(
-    "forget both the discards and the masters' bonuses", "捨て札と老師のボーナスを両方忘れる"
+_NO_DISCARDS = tr("forget the discards", ja="すみかのない仙獣を捨て忘れる")
+_NO_BONUSES = tr("forget the masters' bonuses", ja="老師のボーナスを数え忘れる")
+_NEITHER = tr(
+    "forget both the discards and the masters' bonuses", ja="捨て札と老師のボーナスを両方忘れる"
 )
-_LOWEST_FIRST = Text("discard the lowest beasts first", "数字の小さい仙獣から捨てる")
-_ONES_UNCOUNTED = Text("don't count the 1s as seeds", "「1」をシードとして数え忘れる")
+_LOWEST_FIRST = tr("discard the lowest beasts first", ja="数字の小さい仙獣から捨てる")
+_ONES_UNCOUNTED = tr("don't count the 1s as seeds", ja="「1」をシードとして数え忘れる")
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
@@ -48,18 +49,23 @@ def explain(box: Box, tableau: Tableau) -> Result:
 
 
 def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[ScoreLine]:
-    yield from shared_explanation.number_lines(player, Text("Beast", "仙獣"))
+    yield from shared_explanation.number_lines(player, tr("Beast", ja="仙獣"))
     room, beasts = found.shelter.total, len(player.ki)
-    label = Text(f"Shelter for {room}", f"すみか{room}体分")
+    label = tr("Shelter for {room}", ja="すみか{room}体分", room=room)
     yield ScoreLine(label, 0, _shelter_reason(box, player, found))
-    reason = Text(
-        f"{plural(beasts, 'beast')} and shelter for {room}; the highest go first",
-        f"仙獣{beasts}体にすみかは{room}体分。数字の大きい順に捨てる",
+    reason = tr_n(
+        "{count} beast and shelter for {room}; the highest go first",
+        "{count} beasts and shelter for {room}; the highest go first",
+        beasts,
+        ja="仙獣{count}体にすみかは{room}体分。数字の大きい順に捨てる",
+        room=room,
     )
     lost = Counter(p.value for p in player.ki) - Counter(p.value for p in found.kept)
     for value, count in sorted(lost.items(), reverse=True):
         cards = shared_explanation.cards(value, count)
-        yield ScoreLine(Text(f"Discarded {cards.en}", f"捨て札{cards.ja}"), -value * count, reason)
+        yield ScoreLine(
+            tr("Discarded {cards}", ja="捨て札{cards}", cards=cards), -value * count, reason
+        )
     yield from _master_lines(box, tableau, player, found)
     yield from (adjustment.line for adjustment in player.adjustments)
 
@@ -67,21 +73,24 @@ def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator
 def _shelter_reason(box: Box, player: Player, found: Tally) -> Text:
     (_, favoured, others), settings = found.shelter, box.settings
     if not favoured + others:
-        return Text("no seeds", "シードなし")
+        return tr("no seeds", ja="シードなし")
     name = box.names.name("element", player.disciple)
     parts = {
         Text(
             f"{plural(favoured, name.of('en').lower() + ' seed')} × {settings.favoured_shelter}",
             f"{name.of('ja')}のシード{favoured}枚 × {settings.favoured_shelter}",
         ): favoured,
-        Text(
-            f"{plural(others, 'other seed')} × {settings.shelter}",
-            f"ほかのシード{others}枚 × {settings.shelter}",
+        tr_n(
+            "{count} other seed × {shelter}",
+            "{count} other seeds × {shelter}",
+            others,
+            ja="ほかのシード{count}枚 × {shelter}",
+            shelter=settings.shelter,
         ): others,
     }
-    said = join((part for part, count in parts.items() if count), " + ", " + ")
+    said = join((part for part, count in parts.items() if count), " + ")
     if favoured + others > sum(count for _, count in player.mana):
-        return Text(f"{said.en}, 1s included", f"{said.ja}（「1」を含む）")
+        return tr("{said}, 1s included", ja="{said}（「1」を含む）", said=said)
     return said
 
 
@@ -93,17 +102,21 @@ def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> I
             continue
         counts = [dict(other.workers).get(key, 0) for other in tableau.players]
         if own < max(counts):
-            standing = Text(f"fewer than {max(counts)}", f"最多は{max(counts)}個")
+            standing = tr("fewer than {max}", ja="最多は{max}個", max=max(counts))
         elif counts.count(own) > 1:
-            standing = Text("tied for the most", "同数で最多")
+            standing = tr("tied for the most", ja="同数で最多")
         else:
-            standing = Text("the most", "最多")
-        points, why = 0, Text("no bonus", "ボーナスなし")
+            standing = tr("the most", ja="最多")
+        points, why = 0, tr("no bonus", ja="ボーナスなし")
         if bonus := won.get(key):
             points, why = bonus.points, shared_explanation.bonus_reason(master.bonus, bonus.counted)
-        reason = Text(
-            f"{plural(own, 'worker')}, {standing.en}; {why.en}",
-            f"ワーカー{own}個、{standing.ja}。{why.ja}",
+        reason = tr_n(
+            "{count} worker, {standing}; {why}",
+            "{count} workers, {standing}; {why}",
+            own,
+            ja="ワーカー{count}個、{standing}。{why}",
+            standing=standing,
+            why=why,
         )
         yield ScoreLine(master.name, points, reason)
 

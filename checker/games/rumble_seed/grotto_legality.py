@@ -6,12 +6,13 @@ from checker.games.rumble_seed.grotto_scoring import majorities, seeds_held
 from checker.games.rumble_seed.tableau import Tableau
 from checker.legality import Seats, free_text
 from components.language import Text, plural
+from components.messages import tr, tr_n
 from components.model.effects import FreeText
 from components.problems import Problem, excerpt
 from components.rulesets.rumble_seed.box import Box, Master
 
-_RECOUNT = Text(
-    "Count the workers at each master again.", "老師ごとのワーカーを数え直してください。"
+_RECOUNT = tr(
+    "Count the workers at each master again.", ja="老師ごとのワーカーを数え直してください。"
 )
 
 
@@ -29,9 +30,13 @@ def _counts(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         if placed == each:
             continue
         name = excerpt(player.name)
-        message = Text(
-            f"{name} has {plural(placed, 'worker')} at the masters, but each player places {each}.",
-            f"{name}のワーカーが{placed}個ですが、置くのは1人{each}個です。",
+        message = tr_n(
+            "{name} has {count} worker at the masters, but each player places {each}.",
+            "{name} has {count} workers at the masters, but each player places {each}.",
+            placed,
+            ja="{name}のワーカーが{count}個ですが、置くのは1人{each}個です。",
+            name=name,
+            each=each,
         )
         yield Problem(
             "too-many-workers" if placed > each else "too-few-workers",
@@ -60,7 +65,7 @@ def _fees(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         f"{', 1s included' * ones}.",
         f"老師への謝礼はシード{owed}枚ですが、場にないのは{'「1」を含めて' * ones}{spare}枚です。",
     )
-    fix = Text("Leave out the cards that were paid.", "支払ったカードは記録に含めないでください。")
+    fix = tr("Leave out the cards that were paid.", ja="支払ったカードは記録に含めないでください。")
     paid = [(player.name, master.id) for player, master, count in visits if master.fee and count]
     names, cards = (tuple(dict.fromkeys(column)) for column in zip(*paid, strict=True))
     yield Problem("fees-unpaid", message, fix, seats.place(), "warning", "", cards, names)

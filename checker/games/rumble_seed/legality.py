@@ -15,6 +15,7 @@ from checker.legality import (
 )
 from components.files.yaml_reader import Document
 from components.language import Text
+from components.messages import tr
 from components.model.effects import FreeText
 from components.problems import Problem
 from components.rulesets.rumble_seed.box import Box, Treasure
@@ -46,14 +47,16 @@ def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             continue
         name = box.names.name("element", elements[0])
         mana = Text(f"{name.of('en').lower()} mana", f"{name.of('ja')}のマナ")
-        mana = Text("mana", "マナ") if elements == box.elements else mana
-        message = Text(
-            f"The treasures held cost at least {sum(owed)} {mana.en}, but only {spare} such cards, "
-            "1s included, are missing from the table.",
-            f"宝貝の作成には{mana.ja}が{sum(owed)}枚以上必要ですが、場にないのは「1」を含めて{spare}枚です。",
+        mana = tr("mana", ja="マナ") if elements == box.elements else mana
+        message = tr(
+            "The treasures held cost at least {count} {mana}, but only {spare} such cards, 1s included, are missing from the table.",
+            ja="宝貝の作成には{mana}が{count}枚以上必要ですが、場にないのは「1」を含めて{spare}枚です。",
+            count=sum(owed),
+            mana=mana,
+            spare=spare,
         )
-        fix = Text(
-            "Leave out the cards that were paid.", "支払ったカードは記録に含めないでください。"
+        fix = tr(
+            "Leave out the cards that were paid.", ja="支払ったカードは記録に含めないでください。"
         )
         payers = [player for player, paid in zip(tableau.players, owed, strict=True) if paid]
         cards = tuple(key for player in payers for key in player.treasures)

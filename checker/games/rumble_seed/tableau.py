@@ -15,16 +15,17 @@ from checker.tableau.common_parts import (
 )
 from checker.tableau.nodes import Node
 from checker.tableau.typed_lists import NOTHING
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.model.rulings import Rulings
 from components.rulesets.rumble_seed.box import Box, PileCard
 from components.rulesets.rumble_seed.holds import holds, treasures, workers
 
-_NO_TREASURES = Text("This variant has no treasures.", "このバリアントに宝貝はありません。")
-_NO_WORKERS = Text("Only the grotto has workers.", "ワーカーを使うのは仙窟創造だけです。")
-_OTHER_VARIANT = Text(
+_NO_TREASURES = tr("This variant has no treasures.", ja="このバリアントに宝貝はありません。")
+_NO_WORKERS = tr("Only the grotto has workers.", ja="ワーカーを使うのは仙窟創造だけです。")
+_OTHER_VARIANT = tr(
     "Remove them, or name the variant that was played under 'variant'.",
-    "この項目を消すか、遊んだバリアントを variant に書いてください。",
+    ja="この項目を消すか、遊んだバリアントを variant に書いてください。",
 )
 
 

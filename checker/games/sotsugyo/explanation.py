@@ -8,17 +8,18 @@ from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.games.sotsugyo.tableau import Player, Tableau, by_color
 from checker.games.sotsugyo.whole_game import year_ends
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
-from components.language import Text, join, plural, same
+from components.language import Text, plural, same
+from components.messages import join, tr
 from components.rulesets.sotsugyo.box import Box, Study
 
-_NUMBERS = Text("add the cards' numbers instead of their hearts", "ハートではなく数字を足す")
-_NO_SKILLS = Text("forget the skills", "スキルを数え忘れる")
-_BOTH = Text(
+_NUMBERS = tr("add the cards' numbers instead of their hearts", ja="ハートではなく数字を足す")
+_NO_SKILLS = tr("forget the skills", ja="スキルを数え忘れる")
+_BOTH = tr(
     "add the cards' numbers instead of their hearts, and forget the skills",
-    "ハートではなく数字を足し、スキルも数え忘れる",
+    ja="ハートではなく数字を足し、スキルも数え忘れる",
 )
-_UPRIGHT = Text("count the upright cards too", "縦置きのカードも数える")
-_WORTHLESS = Text("only sideways cards score", "得点になるのは横倒しのカードだけ")
+_UPRIGHT = tr("count the upright cards too", ja="縦置きのカードも数える")
+_WORTHLESS = tr("only sideways cards score", ja="得点になるのは横倒しのカードだけ")
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
@@ -49,44 +50,41 @@ def explain(box: Box, tableau: Tableau) -> Result:
 
 def _proof(box: Box, tableau: Tableau, plainly: bool) -> Text:
     if len(tableau.earlier) == box.settings.years:
-        return Text(
-            "Every settlement was checked against the next. The year ends can't prove that each "
-            "lesson was legal.",
-            "毎年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
+        return tr(
+            "Every settlement was checked against the next. The year ends can't prove that each lesson was legal.",
+            ja="毎年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
         )
-    where = Text("", "") if plainly else Text(" under 'years'", " years に")
-    return Text(
-        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: "
-        f"those cards were discarded. Record every year end{where.en} to check that.",
-        "最終結果から分かるのは内容物と矛盾しないことまでで、足切りラインに届いたかは証明できません"
-        f"（証拠のカードは捨てられています）。確かめるには、毎年の決算を{where.ja}記録してください。",
+    where = same("") if plainly else tr(" under 'years'", ja=" years に")
+    return tr(
+        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: those cards were discarded. Record every year end{where} to check that.",
+        ja="最終結果から分かるのは内容物と矛盾しないことまでで、足切りラインに届いたかは証明できません（証拠のカードは捨てられています）。確かめるには、毎年の決算を{where}記録してください。",
+        where=where,
     )
 
 
 def _reading(box: Box, year: Tableau, other: Alternative, plainly: bool) -> Text:
     said = describe_alternative(box, year, other, plainly)
-    return Text(f"Year {year.year}. {said.en}", f"{year.year}年目：{said.ja}")
+    return tr("Year {year}. {said}", ja="{year}年目：{said}", year=year.year, said=said)
 
 
 def _lines(box: Box, player: Player) -> Iterator[ScoreLine]:
     for color, values in by_color(box, player.scored).items():
         hearts = [box.skp[Study(color, value)] for value in values]
         name, numbers = box.names.name("color", color), join(same(str(v)) for v in values)
-        label = Text(f"{name.of('en')} {numbers.en}", f"{name.of('ja')} {numbers.ja}")
+        label = tr("{name} {numbers}", ja="{name} {numbers}", name=name, numbers=numbers)
         added = " + ".join(map(str, hearts))
-        yield ScoreLine(label, sum(hearts), Text(f"hearts: {added}", f"ハート {added}"))
+        yield ScoreLine(label, sum(hearts), tr("hearts: {added}", ja="ハート {added}", added=added))
     for key, skill in box.skills.items():
-        label = Text(f"Skill {key}", f"スキル {key}")
-        reason = Text(
-            f"{skill.name.of('en')}, worth {skill.skp} SKP",
-            f"「{skill.name.of('ja')}」は {skill.skp} SKP",
+        label = tr("Skill {key}", ja="スキル {key}", key=key)
+        reason = tr(
+            "{name}, worth {skp} SKP", ja="「{name}」は {skp} SKP", name=skill.name, skp=skill.skp
         )
         yield from [ScoreLine(label, skill.skp, reason)] * player.skills.count(key)
     yield from (adjustment.line for adjustment in player.adjustments)
     if count := len(player.upright):
         yield ScoreLine(Text(plural(count, "upright card"), f"縦置き {count}枚"), 0, _WORTHLESS)
     if count := len(player.markers):
-        reason = Text("markers are worth nothing", "マーカーは得点にならない")
+        reason = tr("markers are worth nothing", ja="マーカーは得点にならない")
         yield ScoreLine(Text(plural(count, "marker"), f"マーカー {count}個"), 0, reason)
 
 
@@ -107,9 +105,11 @@ def _tie_break(box: Box, tableau: Tableau, outcome: Outcome) -> Text | None:
     tied.sort(key=lambda player: -box.subjects[player.subject])
     who = join(_with_subject(box, player) for player in tied)
     best = outcome.tallies[outcome.leaders[0]].score
-    return Text(
-        f"Tied on {best}: {who.en}. The highest subject number wins.",
-        f"{who.ja}が{best} SKP で同点。教科の番号がいちばん大きい人の勝ちです。",
+    return tr(
+        "Tied on {best}: {who}. The highest subject number wins.",
+        ja="{who}が{best} SKP で同点。教科の番号がいちばん大きい人の勝ちです。",
+        best=best,
+        who=who,
     )
 
 

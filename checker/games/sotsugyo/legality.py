@@ -17,13 +17,14 @@ from checker.legality import (
 )
 from components.files.yaml_reader import Document
 from components.language import Text
+from components.messages import tr
 from components.problems import Problem
 from components.rulesets.sotsugyo.box import Box
 from components.rulesets.sotsugyo.holds import holds, school_cards
 
-_NO_PROMOTION = Text(
+_NO_PROMOTION = tr(
     "That is without promotion cards, which come in after year 1.",
-    "1年目の山札には、まだ進級カードが入っていません。",
+    ja="1年目の山札には、まだ進級カードが入っていません。",
 )
 
 
@@ -68,7 +69,7 @@ def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
                 f"More than one marker on the {name.of('en').lower()} student.",
                 f"{name.of('ja')}の生徒にマーカーが2個以上あります。",
             )
-            fix = Text("A player has at most one on each.", "各生徒に置けるのは1人1個までです。")
+            fix = tr("A player has at most one on each.", ja="各生徒に置けるのは1人1個までです。")
             yield Problem("duplicate-marker", message, fix, seats.at(seat, "markers"), value=color)
 
 
@@ -82,8 +83,8 @@ def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
                 f"The {name.of('en').lower()} student has more than one rule: {listed}.",
                 f"{name.of('ja')}の生徒に追加ルールが2つ以上あります（{listed}）。",
             )
-            fix = Text(
-                "Keep the latest; it replaced the other.", "最後に出たものだけを残してください。"
+            fix = tr(
+                "Keep the latest; it replaced the other.", ja="最後に出たものだけを残してください。"
             )
             cards = tuple(rule.card.id for rule in rules)
             yield Problem("duplicate-rule", message, fix, seats.beside("rules"), cards=cards)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from checker.games.sotsugyo.tableau import Player, Tableau
 from checker.legality import Seats
 from components.language import Text, plural
+from components.messages import tr
 from components.problems import Place, Problem, excerpt
 from components.rulesets.sotsugyo.box import Box
 
-_UNLESS = Text(
+_UNLESS = tr(
     "Unless a break effect explains it, look at the cards again.",
-    "ブレイクの効果によるものでなければ、カードを確かめてください。",
+    ja="ブレイクの効果によるものでなければ、カードを確かめてください。",
 )
 
 
@@ -71,15 +72,20 @@ def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Pro
         turns * box.settings.schedule,
     )
     if taken > most:
-        message = Text(
-            f"These school cards and skills need {taken} cards taken, where {turns} turns can take {most}.",
-            f"このスクールカードとスキルには{taken}枚を取る必要がありますが、{turns}手番では{most}枚までです。",
+        message = tr(
+            "These school cards and skills need {taken} cards taken, where {turns} turns can take {most}.",
+            ja="このスクールカードとスキルには{taken}枚を取る必要がありますが、{turns}手番では{most}枚までです。",
+            taken=taken,
+            turns=turns,
+            most=most,
         )
         yield _warning("too-many-cards", message, place, school + skills, [player])
     if (count := len(player.markers) + len(skills)) > turns:
-        message = Text(
-            f"{count} markers and skills, where {turns} turns can give {turns}.",
-            f"マーカーとスキルが合わせて{count}ありますが、{turns}手番では{turns}までです。",
+        message = tr(
+            "{count} markers and skills, where {turns} turns can give {turns}.",
+            ja="マーカーとスキルが合わせて{count}ありますが、{turns}手番では{turns}までです。",
+            count=count,
+            turns=turns,
         )
         yield _warning("too-many-markers", message, place, skills, [player])
 
@@ -92,9 +98,11 @@ def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     skills = [box.skills[key].card.id for player in tableau.players for key in player.skills]
     most = sum(rule.card.count for rule in box.rules.values()) - 1
     if len(tableau.players) <= box.settings.opening_rule_players and len(skills) > most:
-        message = Text(
-            f"{len(skills)} skills, but nobody gets the opening rule's skill, which leaves {most}.",
-            f"スキルが{len(skills)}枚ありますが、最初のルールのスキルはだれも得ないので{most}枚までです。",
+        message = tr(
+            "{count} skills, but nobody gets the opening rule's skill, which leaves {most}.",
+            ja="スキルが{count}枚ありますが、最初のルールのスキルはだれも得ないので{most}枚までです。",
+            count=len(skills),
+            most=most,
         )
         holders = [player for player in tableau.players if player.skills]
         yield _warning("too-many-skills", message, seats.place(), skills, holders)
@@ -110,13 +118,17 @@ def wrong_start(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         return
     first, due = excerpt(players[0].name), excerpt(starter.name)
     subject = box.names.name("subject", starter.subject)
-    message = Text(
-        f"{first} is listed first, but {due} has the earliest subject ({subject.of('en')}), and so starts.",
-        f"{first}が1番手になっていますが、スタートプレイヤーは教科の番号がいちばん小さい{due}（{subject.of('ja')}）です。",
+    message = tr(
+        "{first} is listed first, but {due} has the earliest subject ({subject}), and so starts.",
+        ja="{first}が1番手になっていますが、スタートプレイヤーは教科の番号がいちばん小さい{due}（{subject}）です。",
+        first=first,
+        due=due,
+        subject=subject,
     )
-    fix = Text(
-        f"List the players in turn order from {due}, or the win rates by seat will mislead. The scores are the same either way.",
-        f"{due}から手番順に並べてください。このままでは手番ごとの勝率が不正確になります。得点は変わりません。",
+    fix = tr(
+        "List the players in turn order from {due}, or the win rates by seat will mislead. The scores are the same either way.",
+        ja="{due}から手番順に並べてください。このままでは手番ごとの勝率が不正確になります。得点は変わりません。",
+        due=due,
     )
     names = (players[0].name, starter.name)
     yield Problem("start-player", message, fix, seats.place(), "warning", players=names)

@@ -4,15 +4,16 @@ from collections.abc import Iterable, Iterator
 
 from checker.games.sotsugyo.settlement import Alternative, Change, ColorSettlement, Verdict
 from checker.games.sotsugyo.tableau import Correction, Tableau
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import SEMICOLON, SPACE, join, tr
 from components.rulesets.sotsugyo.box import Box, Break
 
 _FIGURES = {
-    "total": Text("total", "合計"),
-    "cutoff": Text("cutoff", "足切り"),
-    "may_score": Text("cards to turn", "得点化できる枚数"),
-    "keep": Text("cards to keep", "残せる枚数"),
-    "edge": Text("total for the merit", "功績を比べる合計"),
+    "total": tr("total", ja="合計"),
+    "cutoff": tr("cutoff", ja="足切り"),
+    "may_score": tr("cards to turn", ja="得点化できる枚数"),
+    "keep": tr("cards to keep", ja="残せる枚数"),
+    "edge": tr("total for the merit", ja="功績を比べる合計"),
 }
 
 
@@ -22,20 +23,26 @@ def numbers(values: Iterable[int]) -> str:
 
 def _source(source: Break | Correction) -> Text:
     if isinstance(source, Correction):
-        return Text(f"Adjustment ({source.note})", f"手動の調整（{source.note}）")
+        return tr("Adjustment ({note})", ja="手動の調整（{note}）", note=source.note)
     kind = (
-        Text("Rule", "追加ルール") if source.card.deck == "break-rule" else Text("Skill", "スキル")
+        tr("Rule", ja="追加ルール")
+        if source.card.deck == "break-rule"
+        else tr("Skill", ja="スキル")
     )
     name = source.name
-    return Text(
-        f"{kind.en} {source.id} ({name.of('en')})", f"{kind.ja} {source.id}「{name.of('ja')}」"
+    return tr(
+        "{kind} {id} ({name})", ja="{kind} {id}「{name}」", kind=kind, id=source.id, name=name
     )
 
 
 def _change(change: Change) -> Text:
     source, figure = _source(change.source), _FIGURES[change.figure]
-    return Text(
-        f"{source.en}: {figure.en} {change.amount:+}", f"{source.ja}：{figure.ja} {change.amount:+}"
+    return tr(
+        "{source}: {figure} {amount:+}",
+        ja="{source}：{figure} {amount:+}",
+        source=source,
+        figure=figure,
+        amount=change.amount,
     )
 
 
@@ -45,11 +52,13 @@ def working(box: Box, verdict: Verdict) -> Iterator[Text]:
     if found.upright:
         parts.append(same(" + ".join(map(str, found.upright))))
     if found.sideways:
-        parts.append(Text(f"{found.sideways} for sideways cards", f"横倒し{found.sideways}枚"))
-    cards = join(parts, " + ", " + ") if parts else Text("no cards", "カードなし")
+        parts.append(
+            tr("{sideways} for sideways cards", ja="横倒し{sideways}枚", sideways=found.sideways)
+        )
+    cards = join(parts, " + ") if parts else tr("no cards", ja="カードなし")
     lower = box.settings.marker_cutoff
-    marker = Text(f"marker: cutoff {lower}", f"マーカーで足切り{lower}")
-    yield join([cards, marker][: 1 + found.marker], "; ")
+    marker = tr("marker: cutoff {lower}", ja="マーカーで足切り{lower}", lower=lower)
+    yield join([cards, marker][: 1 + found.marker], SEMICOLON)
     yield from map(_change, found.changes)
 
 
@@ -57,27 +66,34 @@ def merit_reason(box: Box, tableau: Tableau, color: str, color_settlement: Color
     if not color_settlement.tied or not any(
         verdict.figures.passed for verdict in color_settlement.verdicts
     ):
-        return Text(
-            "No merit: nobody reaches their cutoff.", "功績なし：足切りラインに届いた人がいません。"
+        return tr(
+            "No merit: nobody reaches their cutoff.",
+            ja="功績なし：足切りラインに届いた人がいません。",
         )
     verdict, name = (
         color_settlement.verdicts[color_settlement.tied[0]],
         tableau.players[color_settlement.tied[0]].name,
     )
     total = verdict.figures.for_merit
-    among = Text(" among those who passed", "足切りラインに届いた人の中で")
+    among = tr(" among those who passed", ja="足切りラインに届いた人の中で")
     among = among if tableau.rulings["merit"] == "passed-only" else same("")
-    lead = Text(
-        f"{name} has the highest total{among.en}, {total}", f"{name}が{among.ja}合計{total}で1位"
+    lead = tr(
+        "{name} has the highest total{among}, {total}",
+        ja="{name}が{among}合計{total}で1位",
+        name=name,
+        among=among,
+        total=total,
     )
     if len(color_settlement.tied) > 1:
         lead = _tie(box, tableau, color, color_settlement, total)
     if verdict.merit:
-        return Text(f"Merit: {lead.en}.", f"功績：{lead.ja}です。")
-    flaw = Text("misses their cutoff", "足切りラインに届きません")
+        return tr("Merit: {lead}.", ja="功績：{lead}です。", lead=lead)
+    flaw = tr("misses their cutoff", ja="足切りラインに届きません")
     if verdict.figures.passed:
-        flaw = Text("has no second upright card", "縦置きのカードが2枚ありません")
-    return Text(f"No merit: {lead.en}, but {flaw.en}.", f"功績なし：{lead.ja}ですが、{flaw.ja}。")
+        flaw = tr("has no second upright card", ja="縦置きのカードが2枚ありません")
+    return tr(
+        "No merit: {lead}, but {flaw}.", ja="功績なし：{lead}ですが、{flaw}。", lead=lead, flaw=flaw
+    )
 
 
 def _tie(
@@ -85,14 +101,18 @@ def _tie(
 ) -> Text:
     players = [tableau.players[seat] for seat in color_settlement.tied]
     scores = join(same(f"{p.name} {box.motivation[color][p.subject]}") for p in players)
-    how = Text("the higher motivation", "学習意欲の高さ")
+    how = tr("the higher motivation", ja="学習意欲の高さ")
     if color_settlement.reversed_by:
         rule = _source(color_settlement.reversed_by)
-        how = Text(f"the lower motivation, by {rule.en}", f"{rule.ja}により学習意欲の低さ")
+        how = tr("the lower motivation, by {rule}", ja="{rule}により学習意欲の低さ", rule=rule)
     name = players[0].name
-    return Text(
-        f"{name} wins a tie at {total} with {how.en} ({scores.en})",
-        f"合計{total}で同点、{how.ja}（{scores.ja}）で{name}が1位",
+    return tr(
+        "{name} wins a tie at {total} with {how} ({scores})",
+        ja="合計{total}で同点、{how}（{scores}）で{name}が1位",
+        name=name,
+        total=total,
+        how=how,
+        scores=scores,
     )
 
 
@@ -109,14 +129,19 @@ def describe_alternative(
             f"{name}は{suit.of('ja')}を{turn}枚得点化して{keep}枚残す",
         )
 
-    changes = join((outcome(*change) for change in other.changed), "; ")
+    changes = join((outcome(*change) for change in other.changed), SEMICOLON)
     if plainly:
-        read = join((other.ruling.question, other.ruling.readings[other.reading]), " ", "")
-        return Text(
-            f"{changes.en} if the rules were read like this. {read.en}",
-            f"ルールを次のように読むと、{changes.ja}ことになります。{read.ja}",
+        read = join((other.ruling.question, other.ruling.readings[other.reading]), SPACE)
+        return tr(
+            "{changes} if the rules were read like this. {read}",
+            ja="ルールを次のように読むと、{changes}ことになります。{read}",
+            changes=changes,
+            read=read,
         )
     reading = f"{other.ruling.id}: {other.reading}"
-    return Text(
-        f"Under {reading}, {changes.en}.", f"裁定 {reading} なら、{changes.ja}ことになります。"
+    return tr(
+        "Under {reading}, {changes}.",
+        ja="裁定 {reading} なら、{changes}ことになります。",
+        reading=reading,
+        changes=changes,
     )

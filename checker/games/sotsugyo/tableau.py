@@ -17,7 +17,8 @@ from checker.tableau.common_parts import (
 )
 from checker.tableau.held_values import read_held, vocabulary
 from checker.tableau.nodes import Node
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.model.rulings import Rulings
 from components.rulesets.holds import Hold, Holds
 from components.rulesets.sotsugyo.box import Box, Study
@@ -80,7 +81,7 @@ def _tableau(
     """Read one stage. A final tableau may also list all that a year end has."""
     held, year, last = holds(box, year_end=True), nodes["year"].number(), box.settings.years
     if year is not None and not 1 <= year <= last:
-        nodes["year"].refuse(Text(f"a year from 1 to {last}", f"1 から {last} の学年"))
+        nodes["year"].refuse(tr("a year from 1 to {last}", ja="1 から {last} の学年", last=last))
     year_end = not nodes["year"].empty
     keys: tuple[str | Hold, ...] = (*held.player, "adjustments", *["claimed"] * (not year_end))
     players = tuple(

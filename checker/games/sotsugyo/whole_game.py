@@ -11,11 +11,12 @@ from checker.games.sotsugyo.tableau import Player, Tableau
 from checker.legality import Seats
 from components.files.yaml_reader import KeyPath
 from components.language import Text, fold, plural
+from components.messages import tr
 from components.model.rulings import Rulings
 from components.problems import Place, Problem, Severity
 from components.rulesets.sotsugyo.box import Box, Study
 
-_COMPARE = Text("Compare the two records.", "2つの記録を見比べてください。")
+_COMPARE = tr("Compare the two records.", ja="2つの記録を見比べてください。")
 
 
 def year_ends(tableau: Tableau) -> list[tuple[KeyPath, Tableau]]:
@@ -40,17 +41,20 @@ def follows(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator
     """
     year = after.year or box.settings.years + 1
     if year <= before.year:
-        message = Text(
-            f"Year {after.year} is recorded after year {before.year}.",
-            f"{before.year}年目のあとに{after.year}年目が記録されています。",
+        message = tr(
+            "Year {year} is recorded after year {before_year}.",
+            ja="{before_year}年目のあとに{year}年目が記録されています。",
+            year=after.year,
+            before_year=before.year,
         )
-        fix = Text("List each year once, in order.", "それぞれの年を1回ずつ、順に書いてください。")
+        fix = tr("List each year once, in order.", ja="それぞれの年を1回ずつ、順に書いてください。")
         yield Problem("year-order", message, fix, seats.beside("year"))
         return
     if (order := _seats(before, after)) is None:
-        message = Text(
-            f"These are not the players and subjects of year {before.year}.",
-            f"プレイヤーか教科が{before.year}年目と違います。",
+        message = tr(
+            "These are not the players and subjects of year {year}.",
+            ja="プレイヤーか教科が{year}年目と違います。",
+            year=before.year,
         )
         yield Problem(
             "players-differ", message, _COMPARE, seats.place(), players=tuple(seats.names)
@@ -93,18 +97,22 @@ def _possessions(
     """Check that sideways cards, skills and markers stay. A final tableau may omit markers."""
     if lost := sorted((Counter(old.scored) - Counter(new.scored)).elements()):
         listed = ", ".join(f"{card.color} {card.value}" for card in lost)
-        message = Text(
-            f"Sideways in year {year}, but gone now: {listed}.",
-            f"{year}年目に横倒しだったカードがありません（{listed}）。",
+        message = tr(
+            "Sideways in year {year}, but gone now: {listed}.",
+            ja="{year}年目に横倒しだったカードがありません（{listed}）。",
+            year=year,
+            listed=listed,
         )
         yield _problem("scored-card-lost", message, place, map(box.card_id, lost))
     over = year == box.settings.years
     skills = set(old.skills) ^ set(new.skills) if over else set(old.skills) - set(new.skills)
     if skills:
         listed = ", ".join(sorted(skills))
-        message = Text(
-            f"The skills don't follow from year {year}: {listed}.",
-            f"スキルが{year}年目と合いません（{listed}）。",
+        message = tr(
+            "The skills don't follow from year {year}: {listed}.",
+            ja="スキルが{year}年目と合いません（{listed}）。",
+            year=year,
+            listed=listed,
         )
         yield _problem(
             "skills-differ", message, place, (box.skills[s].card.id for s in sorted(skills))
@@ -112,9 +120,11 @@ def _possessions(
     markers = set(old.markers) ^ set(new.markers) if over else set(old.markers) - set(new.markers)
     if markers and (after.year or new.markers):
         listed = ", ".join(color for color in box.colors if color in markers)
-        message = Text(
-            f"The markers don't follow from year {year}: {listed}.",
-            f"マーカーが{year}年目と合いません（{listed}）。",
+        message = tr(
+            "The markers don't follow from year {year}: {listed}.",
+            ja="マーカーが{year}年目と合いません（{listed}）。",
+            year=year,
+            listed=listed,
         )
         yield _problem("markers-differ", message, place, ())
 
@@ -126,9 +136,12 @@ def _turned(
     turned = _values(new.scored, color) - _values(old.scored, color)
     name, count = box.names.name("color", color), turned.total()
     if strange := sorted((turned - Counter(verdict.figures.upright)).elements()):
-        message = Text(
-            f"{name.of('en')} {numbers(strange)}: sideways now, but not upright at the end of year {year}.",
-            f"{name.of('ja')}の {numbers(strange)} は横倒しですが、{year}年目の決算で縦置きにありませんでした。",
+        message = tr(
+            "{name} {numbers}: sideways now, but not upright at the end of year {year}.",
+            ja="{name}の {numbers} は横倒しですが、{year}年目の決算で縦置きにありませんでした。",
+            name=name,
+            numbers=numbers(strange),
+            year=year,
         )
         yield _problem("scored-card-not-held", message, place, _ids(box, color, strange))
     if count != verdict.may_score:
@@ -157,9 +170,13 @@ def _kept(
     due = min(len(verdict.keep), left.total(), len(verdict.keep) if verdict.figures.passed else 1)
     if (left & _values(new.upright, color)).total() < due:
         name, listed = box.names.name("color", color), numbers(sorted(left.elements()))
-        message = Text(
-            f"{name.of('en')}: {due} of {listed} stayed upright after year {before.year}, and should be here.",
-            f"{name.of('ja')}：{before.year}年目の {listed} のうち{due}枚が縦置きで残っているはずです。",
+        message = tr(
+            "{name}: {due} of {listed} stayed upright after year {year}, and should be here.",
+            ja="{name}：{year}年目の {listed} のうち{due}枚が縦置きで残っているはずです。",
+            name=name,
+            due=due,
+            listed=listed,
+            year=before.year,
         )
         yield _problem("kept-card-missing", message, place, _ids(box, color, left))
 

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 
 from checker.photos.sighting import Sighting
 from components import limits
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 Pixels = NDArray[Any]
@@ -43,9 +43,9 @@ def open_photograph(data: bytes, name: str) -> PIL.Image.Image:
             image.thumbnail((_LONGEST, _LONGEST), PIL.Image.Resampling.BILINEAR, reducing_gap=None)
             return PIL.ImageOps.exif_transpose(image)
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        message = Text("This is no whole photograph.", "写真として読めません。")
-        fix = Text(
-            "Give a JPEG, PNG or HEIC file.", "JPEG、PNG、HEIC のファイルを指定してください。"
+        message = tr("This is no whole photograph.", ja="写真として読めません。")
+        fix = tr(
+            "Give a JPEG, PNG or HEIC file.", ja="JPEG、PNG、HEIC のファイルを指定してください。"
         )
         raise FileError(Problem("bad-image", message, fix, Place(name))) from None
 
@@ -73,10 +73,10 @@ def _open_whole(data: bytes, name: str) -> PIL.Image.Image:
 
 
 def _too_large(limit: int, name: str) -> FileError:
-    pixels = Text("pixels in a photograph of this format", "この形式の写真の画素数")
-    fix = Text(
+    pixels = tr("pixels in a photograph of this format", ja="この形式の写真の画素数")
+    fix = tr(
         "Set the camera to fewer megapixels, and take another. 12 are plenty.",
-        "カメラの画素数を下げて、撮り直してください。1200万画素で十分です。",
+        ja="カメラの画素数を下げて、撮り直してください。1200万画素で十分です。",
     )
     return FileError(replace(limits.over_limit(pixels, limit, Place(name)), fix=fix))
 

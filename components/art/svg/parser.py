@@ -16,6 +16,7 @@ from components.art.svg.styles import fill_in_variables
 from components.files.access import check_size, read_bytes
 from components.files.lfs import refuse_lfs_pointer
 from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
 
 NAMESPACE = "http://www.w3.org/2000/svg"
@@ -87,10 +88,12 @@ def _check_links(root: Element, path: Path) -> None:
                 _check_embedded(embedded[1], embedded[2], path)
             elif not link.startswith("#") or local(element.tag) == "image":
                 shown = excerpt(link)
-                message = Text(
-                    f"This SVG links to '{shown}'.", f"この SVG は「{shown}」を参照しています。"
+                message = tr(
+                    "This SVG links to '{shown}'.",
+                    ja="この SVG は「{shown}」を参照しています。",
+                    shown=shown,
                 )
-                fix = Text("Embed that picture in it.", "その画像を埋め込んで保存してください。")
+                fix = tr("Embed that picture in it.", ja="その画像を埋め込んで保存してください。")
                 raise InputError(
                     Problem("outside-folder", message, fix, Place(str(path)), value=shown)
                 )

@@ -14,6 +14,7 @@ from components.files.links.addresses import is_address, last_part, without_secr
 from components.files.links.fetching import BY_HAND, Answer, bad_address, fetch
 from components.files.links.shared_links import direct_link
 from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 _ENDING = re.compile(r"(.*)(\.(?:csv|tsv|txt|xlsx|xlsm|xls|ods|json|yaml|yml))", re.I | re.DOTALL)
@@ -30,9 +31,9 @@ _DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?= *(?:\.|$))", re.I)
 _PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|!--|(?:html|head|body)[\s>])", re.I)
 _SIGN_IN_ADDRESS = re.compile(r"(?:\b|service)(?:log|sign)[-_]?in\b|//accounts\.", re.I)
 _PASSWORD_FIELD = re.compile(rb"type=[\"']?password", re.I)
-_ALL_SHEETS = Text(
+_ALL_SHEETS = tr(
     "The link points at one sheet, but the whole spreadsheet was read. To read only one, give --sheet NAME.",
-    "リンクは1つのシートを指していますが、すべてのシートを読みました。1つだけ読むには --sheet 名前 を指定します。",
+    ja="リンクは1つのシートを指していますが、すべてのシートを読みました。1つだけ読むには --sheet 名前 を指定します。",
 )
 
 
@@ -64,36 +65,38 @@ def download_table(address: str) -> Download:
 def _refusal(answer: Answer, google_sheet: bool, place: Place) -> Problem | None:
     status, page = answer.status, _is_page(answer)
     if status in (401, 403) or (page and (google_sheet or _asks_to_sign_in(answer))):
-        message = Text(
+        message = tr(
             "This is not shared: the server asks to sign in, or refuses access.",
-            "共有されていません。サーバーがログインを求めるか、アクセスを拒否しています。",
+            ja="共有されていません。サーバーがログインを求めるか、アクセスを拒否しています。",
         )
-        fix = Text(
+        fix = tr(
             "Share it with 'Anyone with the link' (in Google Sheets, under Share > General access), or download it and give that file.",
-            "「リンクを知っている全員」に共有するか（Google スプレッドシートでは「共有」の「一般的なアクセス」）、ダウンロードしたファイルを指定してください。",
+            ja="「リンクを知っている全員」に共有するか（Google スプレッドシートでは「共有」の「一般的なアクセス」）、ダウンロードしたファイルを指定してください。",
         )
         return Problem("not-shared", message, fix, place)
     if status in (404, 410):
-        message = Text(
-            f"There is nothing at this address (HTTP {status}).",
-            f"この URL には何もありません（HTTP {status}）。",
+        message = tr(
+            "There is nothing at this address (HTTP {status}).",
+            ja="この URL には何もありません（HTTP {status}）。",
+            status=status,
         )
-        fix = Text(
+        fix = tr(
             "Check the address, and that the table is public.",
-            "URL と、表が公開されていることを確かめてください。",
+            ja="URL と、表が公開されていることを確かめてください。",
         )
         return Problem("not-found", message, fix, place, value=str(status))
     if status != 200:
-        message = Text(
-            f"The server did not send the table (HTTP {status}).",
-            f"サーバーから表が届きませんでした（HTTP {status}）。",
+        message = tr(
+            "The server did not send the table (HTTP {status}).",
+            ja="サーバーから表が届きませんでした（HTTP {status}）。",
+            status=status,
         )
         return Problem("download-failed", message, BY_HAND, place, value=str(status))
     if page:
-        message = Text("This is a web page, not a table.", "これは表ではなくウェブページです。")
-        fix = Text(
+        message = tr("This is a web page, not a table.", ja="これは表ではなくウェブページです。")
+        fix = tr(
             "Give the address of the file itself (its Download or Raw link), or download it and give that file.",
-            "ファイルそのものの URL（ダウンロードや Raw のリンク）か、ダウンロードしたファイルを指定してください。",
+            ja="ファイルそのものの URL（ダウンロードや Raw のリンク）か、ダウンロードしたファイルを指定してください。",
         )
         return Problem("not-a-table", message, fix, place)
     return None

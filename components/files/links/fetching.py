@@ -21,12 +21,13 @@ from components import limits
 from components.files.access import check_size, read_stream
 from components.files.links.addresses import is_address
 from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 _REDIRECTS = (301, 302, 303, 307, 308)
-BY_HAND = Text(
+BY_HAND = tr(
     "Download the table in a browser, and give that file.",
-    "ブラウザで表をダウンロードし、そのファイルを指定してください。",
+    ja="ブラウザで表をダウンロードし、そのファイルを指定してください。",
 )
 
 
@@ -76,15 +77,16 @@ def _follow(address: str, limit: int, name: str, deadline: float) -> Answer:
                 return Answer(status, response.headers, data, address)
         address = urljoin(address, quote(location, string.punctuation, "latin-1"))
         if not is_address(address):
-            message = Text(
+            message = tr(
                 "This redirects to something that is not an http or https address.",
-                "http でも https でもない場所に転送されます。",
+                ja="http でも https でもない場所に転送されます。",
             )
             break
     else:
-        message = Text(
-            f"This redirects more than {limits.REDIRECTS} times.",
-            f"転送が {limits.REDIRECTS} 回を超えます。",
+        message = tr(
+            "This redirects more than {redirects} times.",
+            ja="転送が {redirects} 回を超えます。",
+            redirects=limits.REDIRECTS,
         )
     raise FileError(Problem("download-failed", message, BY_HAND, Place(name)))
 
@@ -125,11 +127,11 @@ def _time_left(deadline: float) -> float:
 
 
 def bad_address(name: str) -> FileError:
-    message = Text(
+    message = tr(
         "This is not a valid http or https address.",
-        "http や https の URL として正しくありません。",
+        ja="http や https の URL として正しくありません。",
     )
-    fix = Text("Copy it again from the browser.", "ブラウザからコピーし直してください。")
+    fix = tr("Copy it again from the browser.", ja="ブラウザからコピーし直してください。")
     return FileError(Problem("bad-address", message, fix, Place(name)))
 
 
@@ -141,35 +143,39 @@ def _failure(reason: object, name: str) -> FileError:
     )
     if isinstance(reason, ssl.SSLCertVerificationError):
         why = reason.verify_message.rstrip(".")
-        message = Text(
-            f"The server's certificate can't be trusted ({why}).",
-            f"サーバーの証明書を信頼できません（{why}）。",
+        message = tr(
+            "The server's certificate can't be trusted ({why}).",
+            ja="サーバーの証明書を信頼できません（{why}）。",
+            why=why,
         )
-        fix = Text(
+        fix = tr(
             "Check the address and this computer's clock. If your network has its own certificates, name their file in SSL_CERT_FILE.",
-            "URL とこのコンピュータの時計を確かめてください。ネットワーク独自の証明書があれば、そのファイルを SSL_CERT_FILE で指定します。",
+            ja="URL とこのコンピュータの時計を確かめてください。ネットワーク独自の証明書があれば、そのファイルを SSL_CERT_FILE で指定します。",
         )
         return FileError(Problem("bad-certificate", message, fix, Place(name)))
     if isinstance(reason, InvalidURL | UnicodeError) or type(reason) is ValueError:
         return bad_address(name)
     if isinstance(reason, TimeoutError):
-        message = Text(
-            f"The download did not finish in {limits.DOWNLOAD_SECONDS} seconds.",
-            f"{limits.DOWNLOAD_SECONDS} 秒以内にダウンロードが終わりませんでした。",
+        message = tr(
+            "The download did not finish in {download_seconds} seconds.",
+            ja="{download_seconds} 秒以内にダウンロードが終わりませんでした。",
+            download_seconds=limits.DOWNLOAD_SECONDS,
         )
         return FileError(Problem("download-timeout", message, fix, Place(name)))
     if isinstance(reason, socket.gaierror):
-        message = Text(
+        message = tr(
             "The server can't be found; this computer may be offline.",
-            "サーバーが見つかりません。オフラインの可能性があります。",
+            ja="サーバーが見つかりません。オフラインの可能性があります。",
         )
     elif isinstance(reason, OSError) and reason.strerror:
-        message = Text(
-            f"The connection failed: {reason.strerror}.", f"接続できません（{reason.strerror}）。"
+        message = tr(
+            "The connection failed: {strerror}.",
+            ja="接続できません（{strerror}）。",
+            strerror=reason.strerror,
         )
     else:
-        message = Text(
+        message = tr(
             "The server's answer was cut short or garbled.",
-            "サーバーの応答が途切れたか、壊れています。",
+            ja="サーバーの応答が途切れたか、壊れています。",
         )
     return FileError(Problem("download-failed", message, fix, Place(name)))

@@ -40,9 +40,10 @@ from components.formulas.values import (
     listed,
     number,
 )
-from components.language import Text
+from components.language import same
+from components.messages import tr
 
-_IT = Text("it", "それ")
+_IT = tr("it", ja="それ")
 _MOST_ANSWERS, _MOST_OUTER_CARDS = 50_000, 400
 
 Each = Callable[[Seat, tuple[Value, ...]], list[Value]]
@@ -112,13 +113,13 @@ def as_test(expr: Expr, scope: Scope) -> Expr:
         return expr
     if expr.kind == "truth":
         raise FormulaError(
-            Text(
+            tr(
                 "This condition is the same for every card.",
-                "この条件は、どのカードでも同じになります。",
+                ja="この条件は、どのカードでも同じになります。",
             ),
-            Text(
+            tr(
                 "Compare a column, as in type=\"fire\", or move the condition outside with 'if'.",
-                'type="fire" のように列を比べるか、条件を if で外に出してください。',
+                ja='type="fire" のように列を比べるか、条件を if で外に出してください。',
             ),
         )
     return equality(scope.item, expr, scope)
@@ -126,7 +127,7 @@ def as_test(expr: Expr, scope: Scope) -> Expr:
 
 def as_list(expr: Expr) -> Callable[[Seat], tuple[Value, ...]]:
     if expr.kind in ("number", "truth"):
-        raise misplaced(expr, Text("a list of cards", "カードのリスト"), Text("", ""))
+        raise misplaced(expr, tr("a list of cards", ja="カードのリスト"), same(""))
     run = expr.run
     if expr.kind == "cards" and expr.op in ("only", "with", "without"):
         return run
@@ -158,9 +159,10 @@ def call(typed: Call, compile_: Compile) -> Expr:
         tests = [compile_(node, inner) for node in nodes[1:]]
         if sum(inner.depth not in test.loops for test in tests) > 1:
             fix = 'has(hand, "A") and has(hand, "B"); count(hand, ["A", "B"])'
-            message = Text("No card has two names.", "1枚のカードに名前は1つです。")
+            message = tr("No card has two names.", ja="1枚のカードに名前は1つです。")
             raise FormulaError(
-                message, Text(f"For both, or for either: {fix}.", f"両方、またはどちらか: {fix}")
+                message,
+                tr("For both, or for either: {fix}.", ja="両方、またはどちらか: {fix}", fix=fix),
             )
         return _tested(name, function, first, [as_test(test, inner) for test in tests], inner)
     if function.form == "numbers" and first.kind in ITEM_OF and nodes[1:]:
@@ -206,11 +208,15 @@ def _with_ties(expr: Expr, find_ties: Callable[..., Ties], scope: Scope) -> Expr
 def _function(name: str, typed: str, arguments: int) -> Function:
     if name in ("if", "and", "or"):
         example = "A if CONDITION else B"
-        message = Text(f"{typed}(…) won't do here.", f"{typed}(…) はここでは使えません。")
-        fix = Text(f"Write it as: {example}.", f"{example} のように書いてください。")
+        message = tr(
+            "{typed}(…) won't do here.", ja="{typed}(…) はここでは使えません。", typed=typed
+        )
+        fix = tr(
+            "Write it as: {example}.", ja="{example} のように書いてください。", example=example
+        )
         raise FormulaError(message, fix, code="unknown-function")
     if name not in FUNCTIONS:
-        raise unknown_name("unknown-function", Text("function", "関数"), typed, FUNCTIONS)
+        raise unknown_name("unknown-function", tr("function", ja="関数"), typed, FUNCTIONS)
     least, most = FUNCTIONS[name].arguments
     if not least <= arguments <= most:
         raise _usage(name, FUNCTIONS[name])
@@ -218,10 +224,16 @@ def _function(name: str, typed: str, arguments: int) -> Function:
 
 
 def _usage(name: str, function: Function) -> FormulaError:
-    message = Text(f"{name}(…) is given the wrong things.", f"{name}(…) に渡すものが違います。")
+    message = tr(
+        "{name}(…) is given the wrong things.", ja="{name}(…) に渡すものが違います。", name=name
+    )
     return FormulaError(
         message,
-        Text(f"Write it as: {function.example}.", f"{function.example} のように書いてください。"),
+        tr(
+            "Write it as: {example}.",
+            ja="{example} のように書いてください。",
+            example=function.example,
+        ),
     )
 
 

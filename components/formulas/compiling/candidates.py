@@ -6,7 +6,7 @@ from components.formulas.columns import Columns
 from components.formulas.expressions import Expr
 from components.formulas.in_play import InPlay
 from components.formulas.values import FormulaError, Seat, items, truth
-from components.language import Text
+from components.messages import tr
 from components.model.game import Card
 
 EVERYWHERE = ""
@@ -54,13 +54,15 @@ def refuse_impossible(test: Expr, columns: Columns) -> None:
             ):
                 name = first.args[0].data
                 raise FormulaError(
-                    Text(
-                        f"No card has both of these as its {name}.",
-                        f"{name} が両方に当てはまるカードはありません。",
+                    tr(
+                        "No card has both of these as its {name}.",
+                        ja="{name} が両方に当てはまるカードはありません。",
+                        name=name,
                     ),
-                    Text(
-                        f"For either, write {name} in [A, B].",
-                        f"どちらかなら {name} in [A, B] と書きます。",
+                    tr(
+                        "For either, write {name} in [A, B].",
+                        ja="どちらかなら {name} in [A, B] と書きます。",
+                        name=name,
                     ),
                 )
 

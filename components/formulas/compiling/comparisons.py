@@ -31,6 +31,7 @@ from components.formulas.values import (
     show,
 )
 from components.language import Text, same
+from components.messages import tr
 from components.numbers import parse_number
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
@@ -40,13 +41,13 @@ def comparison(op: str, left: Expr, right: Expr, scope: Scope) -> Expr:
     _refuse_itself(left, right)
     if op in ("in", "not in") and left.op == "list":
         raise FormulaError(
-            Text(
+            tr(
                 "A list before 'in' could mean all or any.",
-                "in の前のリストは「すべて」か「どれか」か分かりません。",
+                ja="in の前のリストは「すべて」か「どれか」か分かりません。",
             ),
-            Text(
+            tr(
                 'Write has(hand, "A") and has(hand, "B"), or the same with or.',
-                'has(hand, "A") and has(hand, "B") のように書いてください。',
+                ja='has(hand, "A") and has(hand, "B") のように書いてください。',
             ),
         )
     if op not in _ORDER:
@@ -63,10 +64,11 @@ def _refuse_itself(left: Expr, right: Expr) -> None:
         return
     name = min(shared)[1] if shared else "…"
     raise FormulaError(
-        Text("This compares something with itself.", "同じものどうしを比べています。"),
-        Text(
-            f"Say whose each side is: card.{name} for the card that scores, me.{name} for the player, it.{name} for the one being asked.",
-            f"得点するカードは card.{name}、自分は me.{name}、調べる対象は it.{name} と書き分けてください。",
+        tr("This compares something with itself.", ja="同じものどうしを比べています。"),
+        tr(
+            "Say whose each side is: card.{name} for the card that scores, me.{name} for the player, it.{name} for the one being asked.",
+            ja="得点するカードは card.{name}、自分は me.{name}、調べる対象は it.{name} と書き分けてください。",
+            name=name,
         ),
     )
 
@@ -163,10 +165,16 @@ def known(value: Value, owner: Expr) -> Value:
 def _quoted_condition(value: Word, owner: Expr) -> FormulaError:
     typed = value.shown.en
     asked = as_condition(name_key(owner.data) if owner.op == "field" else "it", f'"{typed}"')
-    message = Text(
-        f"'{typed}' is in quotes, and so is text.", f"「{typed}」は文字列になっています。"
+    message = tr(
+        "'{typed}' is in quotes, and so is text.",
+        ja="「{typed}」は文字列になっています。",
+        typed=typed,
     )
-    fix = Text(f"Write it without quotes: {asked}.", f"{asked} のように引用符なしで書きます。")
+    fix = tr(
+        "Write it without quotes: {asked}.",
+        ja="{asked} のように引用符なしで書きます。",
+        asked=asked,
+    )
     return FormulaError(message, fix, code="unknown-value")
 
 

@@ -16,7 +16,8 @@ from components.formulas.names import attribute, resolve
 from components.formulas.spreadsheet_calls import Call
 from components.formulas.syntax import parse
 from components.formulas.values import FormulaError, Seat, Value, Word, listed
-from components.language import Text, same
+from components.language import same
+from components.messages import tr
 
 _OPERATORS: dict[type[ast.AST], str] = {
     ast.Add: "+",
@@ -37,10 +38,10 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
-_MISPLACED = Text("Something in the formula is out of place.", "式の書き方が正しくありません。")
-_FORMS = Text(
+_MISPLACED = tr("Something in the formula is out of place.", ja="式の書き方が正しくありません。")
+_FORMS = tr(
     'Write card.column, card["Column name"], lookup(N, [FIRST, SECOND]) or [c for c in hand if …].',
-    'card.列名、card["列名"]、lookup(N, [1番目, 2番目])、[c for c in hand if …] のように書きます。',
+    ja='card.列名、card["列名"]、lookup(N, [1番目, 2番目])、[c for c in hand if …] のように書きます。',
 )
 
 

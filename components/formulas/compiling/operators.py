@@ -33,19 +33,20 @@ from components.formulas.values import (
     too_large,
     whole,
 )
-from components.language import Text, same
+from components.language import same
+from components.messages import tr
 from components.numbers import Number
 
 _LISTS = ("card", "cards", "player", "players", "groups", "list")
 _LARGEST_POWER = 64
 _ONE_OR_ALL = (
-    Text(
+    tr(
         "This could take out one of the equal values, or all of them.",
-        "同じ値のうち1つを除くのか、すべてを除くのかが分かりません。",
+        ja="同じ値のうち1つを除くのか、すべてを除くのかが分かりません。",
     ),
-    Text(
+    tr(
         "For all, write only(A, not it in B). For the rest's total, write sum(A) - sum(B).",
-        "すべてなら only(A, not it in B)、残りの合計なら sum(A) - sum(B) と書きます。",
+        ja="すべてなら only(A, not it in B)、残りの合計なら sum(A) - sum(B) と書きます。",
     ),
 )
 
@@ -81,9 +82,10 @@ def arithmetic(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
         try:
             value = apply(first(seat), second(seat))
         except ZeroDivisionError:
-            message = Text("This divides by zero.", "0 で割っています。")
-            fix = Text(
-                "Write: A / B if B > 0 else 0.", "「A / B if B > 0 else 0」のように書いてください。"
+            message = tr("This divides by zero.", ja="0 で割っています。")
+            fix = tr(
+                "Write: A / B if B > 0 else 0.",
+                ja="「A / B if B > 0 else 0」のように書いてください。",
             )
             raise FormulaError(message, fix) from None
         return value if type(value) is int and -most <= value <= most else bounded(value)
@@ -99,15 +101,15 @@ def _joined(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
     }
     titles = "cards" in kinds and bool(typed_values(right))
     if len(kinds - {"list"}) > 1 or not kinds <= set(ITEM_OF) or titles:
-        fix = Text(
+        fix = tr(
             'To leave cards out, write only(hand, it != "Otter").',
-            'カードを除くには only(hand, it != "Otter") と書きます。',
+            ja='カードを除くには only(hand, it != "Otter") と書きます。',
         )
         odd = right if left.kind in _LISTS else left
         raise (
-            misplaced(odd, Text("a list of cards", "カードのリスト"), fix)
+            misplaced(odd, tr("a list of cards", ja="カードのリスト"), fix)
             if odd.kind == "text" or (titles and odd.op == "list")
-            else misplaced(left if odd is right else right, Text("a number", "数"), COUNT_THEM)
+            else misplaced(left if odd is right else right, tr("a number", ja="数"), COUNT_THEM)
         )
     kind, first, second = min(kinds, key="list".__eq__), left.run, right.run
 
@@ -175,7 +177,7 @@ def conditional(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
     kind: Kind = kinds.pop() if len(kinds) == 1 else "cards" if kinds == {"card", "cards"} else ""
     if not kind and not kinds.isdisjoint(_LISTS) and not kinds.isdisjoint(("number", "truth")):
         raise misplaced(
-            then if then.kind in _LISTS else otherwise, Text("a number", "数"), same("")
+            then if then.kind in _LISTS else otherwise, tr("a number", ja="数"), same("")
         )
     return combined(
         "if", lambda s: first(s) if test(s) else second(s), kind, [condition, then, otherwise]

@@ -7,7 +7,7 @@ from components.formulas.columns import Columns
 from components.formulas.expressions import Expr
 from components.formulas.held_in import NOBODY
 from components.formulas.values import NAME, FormulaError, Piece, Value
-from components.language import Text
+from components.messages import tr
 
 
 def identity(
@@ -23,13 +23,13 @@ def identity(
         disguised = any(hold in columns.wild for _, hold in left.held_in | right.held_in)
         return partial(_mapped, lambda card: card.itself) if disguised else None
     if left.decks.isdisjoint(right.decks):
-        message = Text(
+        message = tr(
             "These cards are of different decks, so none is the same.",
-            "デッキが違うので、同じカードはありません。",
+            ja="デッキが違うので、同じカードはありません。",
         )
-        fix = Text(
+        fix = tr(
             "Compare a column, as in title = wanted.title.",
-            "title = wanted.title のように列を比べてください。",
+            ja="title = wanted.title のように列を比べてください。",
         )
         raise FormulaError(message, fix)
     columns.used.add(NAME)
@@ -49,13 +49,13 @@ def refuse_ambiguous(left: Expr, right: Expr) -> None:
     first, second = ({whose for whose, _ in side.held_in} - {NOBODY} for side in (left, right))
     if _are_cards(left, right) and _may_meet(left, right) and first and second and first != second:
         raise FormulaError(
-            Text(
+            tr(
                 "This could mean that very card, or any copy of it.",
-                "そのカード自体か、同じ名前のどれかかが分かりません。",
+                ja="そのカード自体か、同じ名前のどれかかが分かりません。",
             ),
-            Text(
+            tr(
                 "For any copy, compare their ids, as in id = card.id.",
-                "どれでもよいなら、id = card.id のように id を比べてください。",
+                ja="どれでもよいなら、id = card.id のように id を比べてください。",
             ),
         )
 

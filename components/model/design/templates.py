@@ -7,7 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, GetPydanticSchema, PlainValidator, Tag, WithJsonSchema
 from pydantic_core import core_schema
 
-from components.language import fold
+from components.language import Text, fold
+from components.messages import tr
 from components.model.manifest import CardSize
 from components.model.validation import Invalid, Localised, Model, Name, Version, adapter, to_text
 
@@ -28,7 +29,11 @@ def _share(value: Any) -> Any:
     percent = isinstance(value, str) and re.fullmatch(r"(\d+(?:\.\d+)?) ?%", value)
     if isinstance(value, str) and value.isdecimal() and 1 < int(value[:4]) <= 100:
         raise Invalid(
-            f"Give 0 to 1, or write {value}%.", f"0〜1 の値か、{value}% と書いてください。"
+            tr(
+                "Give 0 to 1, or write {value}%.",
+                ja="0〜1 の値か、{value}% と書いてください。",
+                value=value,
+            )
         )
     return float(percent[1]) / 100 if percent else value
 
@@ -49,8 +54,10 @@ def _condition(value: Any) -> dict[str, list[str]]:
         if all(isinstance(item, str) for items in tests.values() for item in items):
             return tests
     raise Invalid(
-        "Give a field's name, or {field: value}, or {field: [value, value]}.",
-        "項目名、{項目: 値}、または {項目: [値, 値]} を書いてください。",
+        tr(
+            "Give a field's name, or {field: value}, or {field: [value, value]}.",
+            ja="項目名、{項目: 値}、または {項目: [値, 値]} を書いてください。",
+        )
     )
 
 
@@ -63,8 +70,10 @@ def _span(value: Any) -> tuple[int, int]:
     if found := re.fullmatch(r"(?:(-?\d{1,6}) *(?:[-–~〜]|\.\.|to) *)?(-?\d{1,6})", fold(text)):
         return int(found[1] or 0), int(found[2])
     raise Invalid(
-        "Give the first and the last number, as in 0-49.",
-        "0-49 のように、最初と最後の数を書いてください。",
+        tr(
+            "Give the first and the last number, as in 0-49.",
+            ja="0-49 のように、最初と最後の数を書いてください。",
+        )
     )
 
 
@@ -303,8 +312,10 @@ def _element(value: Any) -> Any:
     kind = next((key for key in KINDS if key in value), "") if isinstance(value, dict) else ""
     if not kind:
         raise Invalid(
-            f"An element needs one of these keys: {', '.join(KINDS)}.",
-            f"要素には {'、'.join(KINDS)} のどれかが必要です。",
+            Text(
+                f"An element needs one of these keys: {', '.join(KINDS)}.",
+                f"要素には {'、'.join(KINDS)} のどれかが必要です。",
+            )
         )
     tagged = adapter(GenericAlias(dict, (str, KINDS[kind]))).validate_python({f"<{kind}>": value})
     return tagged[f"<{kind}>"]

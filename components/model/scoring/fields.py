@@ -12,6 +12,7 @@ from pydantic import (
 )
 
 from components.language import fold
+from components.messages import tr
 from components.model.validation import Invalid, Model
 
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
@@ -33,8 +34,10 @@ def _scalars(value: object, *shapes: type) -> Any:
     ):
         return value
     raise Invalid(
-        "This can't be read here. Put a formula that has [ ], { } or commas in quotes.",
-        "ここでは読めません。[ ]、{ }、カンマを含む式は引用符で囲んでください。",
+        tr(
+            "This can't be read here. Put a formula that has [ ], { } or commas in quotes.",
+            ja="ここでは読めません。[ ]、{ }、カンマを含む式は引用符で囲んでください。",
+        )
     )
 
 
@@ -47,8 +50,10 @@ def read_span(value: object) -> tuple[int, int]:
         if least <= most:
             return least, most
     raise Invalid(
-        "Give the least and the most, such as [0, 99].",
-        "[0, 99] のように最小と最大を書いてください。",
+        tr(
+            "Give the least and the most, such as [0, 99].",
+            ja="[0, 99] のように最小と最大を書いてください。",
+        )
     )
 
 
@@ -56,8 +61,10 @@ def _grid(value: object) -> tuple[int, int]:
     found = re.fullmatch(r"([1-9]|1[0-2]) ?[x×] ?([1-9]|1[0-2])", fold(str(value)))
     if not found:
         raise Invalid(
-            "Give columns x rows, from 1x1 to 12x12.",
-            "「列数x行数」を 1x1 から 12x12 で書いてください。",
+            tr(
+                "Give columns x rows, from 1x1 to 12x12.",
+                ja="「列数x行数」を 1x1 から 12x12 で書いてください。",
+            )
         )
     return int(found[1]), int(found[2])
 
@@ -104,14 +111,19 @@ class WithFormulas(BaseModel):
         )
         if any(key.rstrip()[-1:] == ")" or key.lstrip("-").isdecimal() for key in empty):
             raise Invalid(
-                "YAML has cut this at a comma. Inside { }, put the whole formula in quotes, and a list in [ ].",
-                "カンマで切れています。{ } の中では、式全体を引用符で、リストを [ ] で囲んでください。",
+                tr(
+                    "YAML has cut this at a comma. Inside { }, put the whole formula in quotes, and a list in [ ].",
+                    ja="カンマで切れています。{ } の中では、式全体を引用符で、リストを [ ] で囲んでください。",
+                ),
                 "formula-syntax",
             )
         if empty:
             raise Invalid(
-                f"'{empty[0]}' has no value. Give it one, or remove it.",
-                f"「{empty[0]}」に値がありません。",
+                tr(
+                    "'{empty}' has no value. Give it one, or remove it.",
+                    ja="「{empty}」に値がありません。",
+                    empty=empty[0],
+                ),
                 "missing-key",
             )
         return data

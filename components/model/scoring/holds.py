@@ -7,6 +7,7 @@ from pydantic import (
     model_validator,
 )
 
+from components.messages import tr
 from components.model.scoring.fields import Grid, Names, Options, Span
 from components.model.validation import Invalid, Localised, Model
 
@@ -39,15 +40,19 @@ class HoldEntry(Model):
         kinds = [self.decks, self.one_of, self.number, self.yes_no]
         if sum(map(bool, kinds)) != 1:
             raise Invalid(
-                "Give one of decks, one_of, number and yes_no.",
-                "decks、one_of、number、yes_no のどれか1つを書いてください。",
+                tr(
+                    "Give one of decks, one_of, number and yes_no.",
+                    ja="decks、one_of、number、yes_no のどれか1つを書いてください。",
+                )
             )
         if (not self.decks and (self.size or self.ordered or self.grid)) or (
             self.role and not self.one_of
         ):
             raise Invalid(
-                "size, ordered and grid go with decks, and role with one_of.",
-                "size、ordered、grid は decks と、role は one_of と一緒に使います。",
+                tr(
+                    "size, ordered and grid go with decks, and role with one_of.",
+                    ja="size、ordered、grid は decks と、role は one_of と一緒に使います。",
+                )
             )
         return self
 
@@ -56,7 +61,9 @@ class HoldEntry(Model):
         least, most = self.number or (1, 0)
         if self.default is not None and not least <= self.default <= most:
             raise Invalid(
-                "'default' goes with 'number', and must be within its range.",
-                "default は number と一緒に使い、その範囲内の数にしてください。",
+                tr(
+                    "'default' goes with 'number', and must be within its range.",
+                    ja="default は number と一緒に使い、その範囲内の数にしてください。",
+                )
             )
         return self

@@ -10,6 +10,7 @@ from pydantic import (
     model_validator,
 )
 
+from components.messages import tr
 from components.model.scoring.fields import LIST_SCHEMA, SCALAR_SCHEMA, Span, read_span
 from components.model.validation import Invalid, Model
 
@@ -20,8 +21,10 @@ def _by_players(value: object) -> dict[int, tuple[int, int]]:
     found = {int(key): read_span(count) for key, count in counts.items() if key.isdecimal()}
     if len(found) < len(counts) or not all(0 <= a <= b <= 1000 for a, b in found.values()):
         raise Invalid(
-            "Give a number of cards, or one for each number of players, such as {2: 10, 3: 9}.",
-            "枚数か、{2: 10, 3: 9} のような人数ごとの枚数を書いてください。",
+            tr(
+                "Give a number of cards, or one for each number of players, such as {2: 10, 3: 9}.",
+                ja="枚数か、{2: 10, 3: 9} のような人数ごとの枚数を書いてください。",
+            )
         )
     return found
 
@@ -70,15 +73,21 @@ class PlayEntry(Model):
         others = {key for keys in _WAYS.values() for key in keys} - {*_WAYS[self.by]}
         if stray := min(others & self.model_fields_set, default=""):
             raise Invalid(
-                f"'{stray}' doesn't go with 'by: {self.by}'.",
-                f"「{stray}」は「by: {self.by}」では使えません。",
+                tr(
+                    "'{stray}' doesn't go with 'by: {by}'.",
+                    ja="「{stray}」は「by: {by}」では使えません。",
+                    stray=stray,
+                    by=self.by,
+                ),
                 "unknown-key",
             )
         ranges = [*self.offer.values(), *(self.cards.values() if self.by != "deal" else ())]
         if any(least != most or not least for least, most in ranges):
             raise Invalid(
-                "Give 'offer' and 'cards' one number each, from 1. Only a deal's 'cards' can be a range.",
-                "offer と cards には 1 以上の数を1つ書いてください。範囲にできるのは deal の cards だけです。",
+                tr(
+                    "Give 'offer' and 'cards' one number each, from 1. Only a deal's 'cards' can be a range.",
+                    ja="offer と cards には 1 以上の数を1つ書いてください。範囲にできるのは deal の cards だけです。",
+                )
             )
         return self
 

@@ -7,7 +7,7 @@ from pydantic import (
 )
 
 from components.files.yaml_reader import Document
-from components.language import Text
+from components.messages import tr
 from components.model.scoring.fields import Names, Options
 from components.model.scoring.holds import HoldEntry
 from components.model.scoring.play import Play
@@ -50,7 +50,7 @@ class Scoring(Stage):
         [],
         description="Tie-breaks: a formula whose highest wins, {lowest: formula, label: …}, first-seat or last-seat. After the last, the win is shared.",
     )
-    unit: Localised = Field(Text("points", "点"), description="What points are called.")
+    unit: Localised = Field(tr("points", ja="点"), description="What points are called.")
     numbers: dict[str, Options] = Field(
         {}, description="Named numbers or tables, which a variant can change."
     )

@@ -9,6 +9,7 @@ from pydantic import (
     model_validator,
 )
 
+from components.messages import tr
 from components.model.scoring.fields import Formula, Names, Options, Points, WithFormulas
 from components.model.validation import Invalid, Localised
 
@@ -21,7 +22,7 @@ class TieEntry(WithFormulas):
     @model_validator(mode="after")
     def _has_one_formula(self) -> Self:
         if (self.highest is None) == (self.lowest is None):
-            raise Invalid("Give highest or lowest.", "highest か lowest を書いてください。")
+            raise Invalid(tr("Give highest or lowest.", ja="highest か lowest を書いてください。"))
         return self
 
 
@@ -147,15 +148,23 @@ class StepEntry(WithFormulas):
         if not (rule := self.rule):
             listed = ", ".join(RULES)
             raise Invalid(
-                f"Give the step a rule: {listed}.",
-                f"ルールを書いてください（{listed}）。",
+                tr(
+                    "Give the step a rule: {listed}.",
+                    ja="ルールを書いてください（{listed}）。",
+                    listed=listed,
+                ),
                 "missing-key",
             )
         if stray := [key for key in self.given if key not in (rule, *RULES[rule])]:
             listed = ", ".join(RULES[rule])
             raise Invalid(
-                f"'{stray[0]}' doesn't go with '{rule}', which takes: {listed}.",
-                f"「{stray[0]}」は「{rule}」では使えません（使えるキー: {listed}）。",
+                tr(
+                    "'{stray}' doesn't go with '{rule}', which takes: {listed}.",
+                    ja="「{stray}」は「{rule}」では使えません（使えるキー: {listed}）。",
+                    stray=stray[0],
+                    rule=rule,
+                    listed=listed,
+                ),
                 "unknown-key",
             )
         return self
@@ -170,5 +179,7 @@ class CheckEntry(WithFormulas):
     @model_validator(mode="after")
     def _has_a_condition(self) -> Self:
         if self.unless is None and self.if_ is None:
-            raise Invalid("Give unless or if.", "unless か if を書いてください。", "missing-key")
+            raise Invalid(
+                tr("Give unless or if.", ja="unless か if を書いてください。"), "missing-key"
+            )
         return self

@@ -22,7 +22,8 @@ from components.formulas.expressions import (
 from components.formulas.held_in import ME, NOBODY, hold_of
 from components.formulas.values import BLANK, FormulaError, Seat, Value, Word, items
 from components.formulas.wording import fill
-from components.language import Text, join
+from components.language import Text
+from components.messages import COLON, join, tr
 from components.model.game import Game
 from components.model.scoring.holds import HoldEntry
 from components.model.scoring.section import Scoring, Stage
@@ -44,7 +45,7 @@ _KINDS: Mapping[str, Kind] = {
     "number": "number",
     "yes-no": "truth",
 }
-_CARDS = Text("Cards", "カード")
+_CARDS = tr("Cards", ja="カード")
 
 
 def read_box(game: Game) -> Box:
@@ -158,7 +159,7 @@ class _Compiler:
             words = {key: Word(key) for key in point.readings}
             like = replace(constant(Word("")), words=words)
             self.box.rulings[point.id] = self._name(
-                point.id, Text(f"the ruling {point.id}", f"裁定 {point.id}"), like, False
+                point.id, tr("the ruling {id}", ja="裁定 {id}", id=point.id), like, False
             )
 
     def _rounds(self) -> list[str]:
@@ -170,7 +171,7 @@ class _Compiler:
             self.names = before | {"round": constant(number)}
             for key, name in self._holds(rounds, ("rounds",), number):
                 entered.setdefault(key, []).append(name)
-                label = fill(Text("{0} so far", "ここまでの{0}"), name.data)
+                label = fill(tr("{0} so far", ja="ここまでの{0}"), name.data)
                 self.names[f"{name_key(key)}_so_far"] = replace(
                     _together(entered[key]), op="name", args=(), data=label
                 )
@@ -212,8 +213,10 @@ class _Compiler:
                 with suppress(Failed), self._locate(*path).at(group, key):
                     if name_key(key) in self.names:
                         raise FormulaError(
-                            Text(
-                                f"The name {key} is used twice.", f"名前 {key} が重複しています。"
+                            tr(
+                                "The name {key} is used twice.",
+                                ja="名前 {key} が重複しています。",
+                                key=key,
                             ),
                             code="duplicate-key",
                         )
@@ -250,7 +253,7 @@ class _Compiler:
             if hold.shape == "one" and held.slot not in reads:
                 hold = replace(hold, required=False)
             if number:
-                label = join((round_name(number), hold.label), ": ", "：")
+                label = join((round_name(number), hold.label), COLON)
                 aliases = [f"{alias} {number}" for alias in hold.aliases]
                 pool = f"{hold.pool or hold.key} {number}" if reshuffled else hold.pool or hold.key
                 key = f"{hold.key}-{number}"
@@ -285,9 +288,9 @@ class _Compiler:
                 if name_key(name) not in self.names:
                     with compiler.at():
                         raise FormulaError(
-                            Text(
+                            tr(
                                 "Give 'as' a name for the result.",
-                                "「as」に結果の名前を書いてください。",
+                                ja="「as」に結果の名前を書いてください。",
                             ),
                             code="missing-key",
                         )
@@ -317,13 +320,13 @@ def _without_effect(box: Box) -> Iterator[Problem]:
     reads = box.reads
     for step in box.steps:
         if step.rule in ("wild", "cancel", "choose") and step.slot not in reads:
-            message = Text(
+            message = tr(
                 "No later step uses what this one gives.",
-                "この手順の結果を使う手順が、後にありません。",
+                ja="この手順の結果を使う手順が、後にありません。",
             )
-            fix = Text(
+            fix = tr(
                 "Move it above the steps that it should change.",
-                "影響させたい手順より前に移してください。",
+                ja="影響させたい手順より前に移してください。",
             )
             yield Problem("formula", message, fix, step.place)
 
@@ -331,7 +334,7 @@ def _without_effect(box: Box) -> Iterator[Problem]:
 def _typed_number(typed: str) -> Expr:
     if (number := parse_number(typed)) is None:
         raise FormulaError(
-            Text(f"'{typed}' is not a number.", f"「{typed}」は数ではありません。"),
+            tr("'{typed}' is not a number.", ja="「{typed}」は数ではありません。", typed=typed),
             code="bad-value",
         )
     return constant(number)

@@ -6,7 +6,8 @@ from dataclasses import replace
 from components.formulas.compiling.compiler import compile_formula
 from components.formulas.expressions import Expr, Scope, combined, constant
 from components.formulas.values import Cell, FormulaError, Seat, Value, Word, Words
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.problems import Place, Problem
 from components.rulesets.declared.compiled import MANUAL
 
@@ -73,8 +74,10 @@ def cell_formulas(
         if not value:
             return blank
         if not (found := runs.get(value.cell.typed if value.cell else "?")):
-            message = Text(
-                f"This card's {field} is no formula.", f"このカードの {field} は式ではありません。"
+            message = tr(
+                "This card's {field} is no formula.",
+                ja="このカードの {field} は式ではありません。",
+                field=field,
             )
             raise FormulaError(message)
         try:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from components.formulas.columns import Columns
 from components.formulas.expressions import Expr
 from components.formulas.values import Seat, Value
-from components.language import Lang, Text, from_sides
+from components.language import Lang, Text, from_sides, same
+from components.messages import tr
 from components.model.game import Game
 from components.model.scoring.section import Scoring
 from components.model.scoring.steps import StepEntry
@@ -65,7 +66,7 @@ class Step:
     index: int
     round: int
     place: Place
-    label: Text = field(default=Text("", ""))
+    label: Text = field(default=same(""))
     parts: dict[str, Expr] = field(default_factory=dict)
     numbers: dict[str, Count] = field(default_factory=dict)
     """The parts that give numbers, ready to run."""
@@ -141,4 +142,4 @@ class Box:
 
 
 def round_name(number: int) -> Text:
-    return Text(f"Round {number}", f"第{number}ラウンド")
+    return tr("Round {number}", ja="第{number}ラウンド", number=number)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from components.files.yaml_reader import Document
 from components.formulas.columns import Columns
 from components.language import Text, fold, same
+from components.messages import tr
 from components.model.rulings import Ruling
 from components.model.scoring.section import Declaration, Scoring
 from components.model.validation import Invalid, validate_part
@@ -16,8 +17,10 @@ def read_declaration(document: Document) -> Declaration:
     data = document.data["scoring"]
     if tagged := [document.place(*path) for path in document.tagged if "scoring" in path]:
         wrong = Invalid(
-            "YAML drops a ! at the start. Write 'not'.",
-            "先頭の ! は YAML が無視します。not と書いてください。",
+            tr(
+                "YAML drops a ! at the start. Write 'not'.",
+                ja="先頭の ! は YAML が無視します。not と書いてください。",
+            ),
             "formula-syntax",
         )
         raise InputError(*map(wrong.at, tagged))
@@ -52,13 +55,14 @@ def points_column(columns: Columns) -> str:
     game, found = columns.game, [name for name in columns.headings if means(name, "points")]
     if len(found) == 1:
         return columns.field(found[0])
-    message = Text(
-        f"'{game.id}' only prints: it has no scoring, and no one column of points.",
-        f"「{game.id}」は印刷専用です。scoring がなく、得点の列も1つに決まりません。",
+    message = tr(
+        "'{id}' only prints: it has no scoring, and no one column of points.",
+        ja="「{id}」は印刷専用です。scoring がなく、得点の列も1つに決まりません。",
+        id=game.id,
     )
-    fix = Text(
+    fix = tr(
         "Head one column Points, or give its game.yaml 'scoring: {steps: [{sum: COLUMN}]}'.",
-        "列の見出しを「得点」にするか、game.yaml に「scoring: {steps: [{sum: 列名}]}」を書いてください。",
+        ja="列の見出しを「得点」にするか、game.yaml に「scoring: {steps: [{sum: 列名}]}」を書いてください。",
     )
     problem = Problem("no-rules", message, fix)
     raise InputError(

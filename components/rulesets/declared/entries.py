@@ -9,7 +9,8 @@ from typing import NamedTuple
 from components import limits
 from components.formulas.columns import Columns, loose, unknown_name
 from components.formulas.values import FormulaError, Value, Word
-from components.language import Text, bilingual, plural, same
+from components.language import Text, bilingual, same
+from components.messages import tr, tr_n
 from components.model.game import Card
 from components.model.scoring.holds import HoldEntry
 from components.numbers import parse_number
@@ -49,11 +50,13 @@ class HoldMaker:
         if key in _RESERVED or (
             key == "role" and (shared or not entry.one_of or entry.role is False)
         ):
-            message = Text(
-                f"A tableau uses the key '{key}' for itself.", f"「{key}」は記録の予約語です。"
+            message = tr(
+                "A tableau uses the key '{key}' for itself.",
+                ja="「{key}」は記録の予約語です。",
+                key=key,
             )
             raise FormulaError(
-                message, Text("Choose another name.", "別の名前にしてください。"), code="bad-value"
+                message, tr("Choose another name.", ja="別の名前にしてください。"), code="bad-value"
             )
         label = entry.label or tidied(key)
         hold = Hold(key, label, same(""), aliases=[*filter(None, label)], shared=shared)
@@ -65,7 +68,9 @@ class HoldMaker:
         hold = replace(hold, items=items, listed=len(items) <= _FEW, pool="cards" * bool(decks))
         if entry.decks:
             return _of_cards(hold, entry), decks
-        hint = Text("its id or title", "id か名前") if decks else Text("one of these", "どれか1つ")
+        hint = (
+            tr("its id or title", ja="id か名前") if decks else tr("one of these", ja="どれか1つ")
+        )
         noun = Text(label.of("en").lower(), label.of("ja"))
         unknown = "unknown-card" if decks else "unknown-value"
         return replace(hold, shape="one", hint=hint, noun=noun, unknown=unknown), decks
@@ -79,7 +84,7 @@ class HoldMaker:
         for name in entry.decks or [str(entry.one_of)]:
             if name not in known:
                 choices = known if entry.decks else [*known, *self.game.sets]
-                raise unknown_name("unknown-deck", Text("deck", "デッキ"), name, choices)
+                raise unknown_name("unknown-deck", tr("deck", ja="デッキ"), name, choices)
         return frozenset(entry.decks or [str(entry.one_of)])
 
     def _card_items(self, decks: frozenset[str], supply: int | str | None) -> list[Item]:
@@ -87,7 +92,7 @@ class HoldMaker:
             name = self.columns.name_of(card)
             copies = None if supply == "unlimited" else int(supply or card.count)
             return Item(
-                card.id, name, card.id, copies, names=bilingual(name), aliases=_as_typed(name)
+                card.id, name, card.id, copies, names=[*bilingual(name)], aliases=_as_typed(name)
             )
 
         return [item(card) for card in self.columns.of_decks(decks)]
@@ -100,7 +105,7 @@ class HoldMaker:
                 for key, facts in self.game.sets[entry.one_of].items()
             }
         return [
-            Item(key, name, "", supply, names=bilingual(name), aliases=[*name])
+            Item(key, name, "", supply, names=[*bilingual(name)], aliases=[*name])
             for key, name in names.items()
         ]
 
@@ -127,9 +132,11 @@ def _as_typed(name: Text) -> Sequence[str]:
 def _counted(hold: Hold, entry: HoldEntry, supply: int | None) -> Hold:
     items = [Item(hold.key, hold.label, supply=supply)]
     if not entry.number:
-        return replace(hold, shape="yes-no", hint=Text("yes or no", "yes か no"), items=items)
+        return replace(hold, shape="yes-no", hint=tr("yes or no", ja="yes か no"), items=items)
     least, most = entry.number
-    hint = Text(f"a number from {least} to {most}", f"{least} から {most} の数")
+    hint = tr(
+        "a number from {least} to {most}", ja="{least} から {most} の数", least=least, most=most
+    )
     required = entry.default is None and not least <= 0 <= most
     hold = replace(hold, shape="number", hint=hint, items=items)
     return replace(hold, span=entry.number, default=entry.default, required=required)
@@ -140,12 +147,17 @@ def _of_cards(hold: Hold, entry: HoldEntry) -> Hold:
     hold = replace(hold, multiples=True, span=entry.size, required=least > 0 and not entry.optional)
     if entry.grid:
         width, height = entry.grid
-        hint = Text(
-            f"up to {plural(height, 'row')} of {width}, such as a, b / -, c with - for a gap",
-            f"{width}枚×{height}行まで（例: a, b / -, c。空きは -）",
+        hint = tr_n(
+            "up to {count} row of {width}, such as a, b / -, c with - for a gap",
+            "up to {count} rows of {width}, such as a, b / -, c with - for a gap",
+            height,
+            ja="{width}枚×{count}行まで（例: a, b / -, c。空きは -）",
+            width=width,
         )
         return replace(hold, shape="grid", hint=hint, columns=width, rows=height, ordered=True)
-    many = Text(f"{most} cards", f"{most}枚") if least == most else Text("cards", "カード")
-    order = Text(" in order", "を順番に") if entry.ordered else Text("", "を")
+    many = (
+        tr("{most} cards", ja="{most}枚", most=most) if least == most else tr("cards", ja="カード")
+    )
+    order = tr(" in order", ja="を順番に") if entry.ordered else Text("", "を")
     hint = Text(f"{many.en}{order.en}, by id or title", f"{many.ja}{order.ja} id か名前で")
     return replace(hold, hint=hint, ordered=entry.ordered)

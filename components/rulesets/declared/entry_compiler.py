@@ -15,14 +15,15 @@ from components.formulas.expressions import (
 )
 from components.formulas.values import FormulaError
 from components.language import Text, same
+from components.messages import tr
 from components.model.scoring.steps import TieEntry
 from components.problems import Place, Problem
 from components.rulesets.declared.cells import as_problem
 from components.rulesets.declared.compiled import Sentence, TieBreak
 
 _SEATS = {
-    "first_seat": Text("earliest in turn order", "手番が先"),
-    "last_seat": Text("latest in turn order", "手番が後"),
+    "first_seat": tr("earliest in turn order", ja="手番が先"),
+    "last_seat": tr("latest in turn order", ja="手番が後"),
 }
 
 

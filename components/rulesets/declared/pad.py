@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.language import Text, join
+from components.messages import COLON, join, tr
 from components.rulesets.declared.compiled import Box, Step, round_name
 from components.rulesets.declared.sentences import sentence_of, winner_of
 from components.rulesets.holds import CLAIM, NAME
 from components.rulesets.pads import BLANK, Pad, Reminder, Row
 
 _COLOR = "#27375E"
-_TITLE = Text("Score pad", "得点表")
+_TITLE = tr("Score pad", ja="得点表")
 _ROWS_ON_A_PAGE = 16
 _CHARACTERS_ON_A_PAGE = 2700
 _NO_POINTS = ("let", "choose", "wild", "cancel")
@@ -26,14 +26,14 @@ def _worded(box: Box) -> Iterator[Step]:
 
 
 def _rule(step: Step) -> Reminder:
-    each = Text("Each round", "各ラウンド")
+    each = tr("Each round", ja="各ラウンド")
     return Reminder(
-        join((each, step.label), ": ", "：") if step.round else step.label, sentence_of(step)
+        join((each, step.label), COLON) if step.round else step.label, sentence_of(step)
     )
 
 
 def _winner(box: Box) -> Reminder:
-    return Reminder(Text("Winner", "勝者"), winner_of(box.scoring, box.ties))
+    return Reminder(tr("Winner", ja="勝者"), winner_of(box.scoring, box.ties))
 
 
 def pads(box: Box) -> list[Pad]:
@@ -44,7 +44,7 @@ def pads(box: Box) -> list[Pad]:
     ):
         lines += [(row, None) for row in _held_rows(box, number)]
         for step in (step for step in _worded(box) if step.round == number):
-            label = join((round_name(number), step.label), ": ", "：") if number else step.label
+            label = join((round_name(number), step.label), COLON) if number else step.label
             row = Row(
                 label,
                 box.scoring.unit,
@@ -52,7 +52,7 @@ def pads(box: Box) -> list[Pad]:
                 height_share=0 if step.rule in _NO_POINTS else 1,
             )
             lines.append((row, _rule(step)))
-    total = Row(Text("Total", "合計"), box.scoring.unit, CLAIM.key, kind="total", height_share=1.2)
+    total = Row(tr("Total", ja="合計"), box.scoring.unit, CLAIM.key, kind="total", height_share=1.2)
     return [_page(page) for page in _pages([*lines, (total, _winner(box))])]
 
 
@@ -61,7 +61,7 @@ def _held_rows(box: Box, number: int) -> Iterator[Row]:
         if hold.shared:
             yield Row(
                 hold.label,
-                Text("For everyone", "全員共通"),
+                tr("For everyone", ja="全員共通"),
                 hold.key,
                 kind="heading",
                 height_share=0.8,

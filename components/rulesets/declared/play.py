@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from components.language import Text
+from components.messages import tr
 from components.model.scoring.play import PlayEntry
 from components.model.validation import Invalid
 from components.problems import Place, Problem, unknown
@@ -27,7 +28,7 @@ def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
     holds = {play_key(held): held for held in box.held}
     for key, entry in box.scoring.play.items():
         if key not in holds:
-            yield unknown("unknown-key", Text("hold", "持ち物"), key, holds, locate(key))
+            yield unknown("unknown-key", tr("hold", ja="持ち物"), key, holds, locate(key))
         elif wrong := _wrong(key, holds[key], entry):
             yield wrong.at(locate(key))
 
@@ -38,32 +39,51 @@ def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
         least, most = hold.span or (0, 1)
         if given != {"value"} or not least <= min(entry.value) <= max(entry.value) <= most:
             return Invalid(
-                f"'{key}' is no card. Give it a number or a range within [{least}, {most}].",
-                f"「{key}」はカードではありません。[{least}, {most}] の中の数か範囲を書いてください。",
+                tr(
+                    "'{key}' is no card. Give it a number or a range within [{least}, {most}].",
+                    ja="「{key}」はカードではありません。[{least}, {most}] の中の数か範囲を書いてください。",
+                    key=key,
+                    least=least,
+                    most=most,
+                )
             )
         return None
     if "value" in given:
         return Invalid(
-            f"Say how '{key}' reaches the players, such as {{by: deal, cards: 5}}.",
-            f"「{key}」の配り方を {{by: deal, cards: 5}} のように書いてください。",
+            tr(
+                "Say how '{key}' reaches the players, such as {{by: deal, cards: 5}}.",
+                ja="「{key}」の配り方を {{by: deal, cards: 5}} のように書いてください。",
+                key=key,
+            )
         )
     if (hold.shared or not held.decks) and (entry.by != "deal" or entry.offer):
         return Invalid(
-            f"Only a player's own cards can be chosen. Write '{key}: deal'.",
-            f"選べるのはプレイヤー自身のカードだけです。「{key}: deal」と書いてください。",
+            tr(
+                "Only a player's own cards can be chosen. Write '{key}: deal'.",
+                ja="選べるのはプレイヤー自身のカードだけです。「{key}: deal」と書いてください。",
+                key=key,
+            )
         )
     least, limit = hold.capacity
     if entry.to != "all" and hold.required:
         return Invalid(
-            f"Every player must have '{key}'. Give its hold 'optional: true', or leave out 'to'.",
-            f"「{key}」は全員に必要です。holds で optional: true にするか、to を外してください。",
+            tr(
+                "Every player must have '{key}'. Give its hold 'optional: true', or leave out 'to'.",
+                ja="「{key}」は全員に必要です。holds で optional: true にするか、to を外してください。",
+                key=key,
+            )
         )
     given_counts = [n for span in entry.cards.values() for n in span]
     for count in (n * entry.rounds for n in given_counts or [max(-(-least // entry.rounds), 1)]):
         if count < least or (limit is not None and count > limit):
             allowed = str(least) if least == limit else f"{least}–{limit}"
             return Invalid(
-                f"This gives {count} cards, but '{key}' holds {allowed}. Change 'cards' or 'rounds'.",
-                f"{count}枚になりますが、「{key}」は{allowed}枚です。cards か rounds を直してください。",
+                tr(
+                    "This gives {count} cards, but '{key}' holds {allowed}. Change 'cards' or 'rounds'.",
+                    ja="{count}枚になりますが、「{key}」は{allowed}枚です。cards か rounds を直してください。",
+                    count=count,
+                    key=key,
+                    allowed=allowed,
+                )
             )
     return None

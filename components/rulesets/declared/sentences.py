@@ -4,41 +4,42 @@ from collections.abc import Callable, Mapping, Sequence
 
 from components.formulas.expressions import ITEM_OF, Expr
 from components.formulas.wording import described, fill, stated, subset
-from components.language import Text, composed, join, same
+from components.language import Text, same
+from components.messages import composed, join, tr
 from components.model.scoring.section import Scoring
 from components.rulesets.declared.compiled import Step, TieBreak
 from components.rulesets.declared.declaration import tidied
 
 TIES = {
-    "split": Text(
+    "split": tr(
         "Tied players split the points of the places that they cover",
-        "同点なら、該当する順位の点の合計を分ける",
+        ja="同点なら、該当する順位の点の合計を分ける",
     ),
-    "split-best": Text(
-        "Tied players split the points of their place", "同点なら、その順位の点を分ける"
+    "split-best": tr(
+        "Tied players split the points of their place", ja="同点なら、その順位の点を分ける"
     ),
-    "share": Text("Tied players each get the points", "同点なら全員がその点を得る"),
-    "lower": Text(
-        "Tied players each get the next place's points", "同点なら全員が1つ下の順位の点を得る"
+    "share": tr("Tied players each get the points", ja="同点なら全員がその点を得る"),
+    "lower": tr(
+        "Tied players each get the next place's points", ja="同点なら全員が1つ下の順位の点を得る"
     ),
-    "none": Text("Tied players get nothing", "同点なら得点なし"),
+    "none": tr("Tied players get nothing", ja="同点なら得点なし"),
 }
 ROUNDED = {
     None: same(""),
-    "down": Text(", rounded down", "（切り捨て）"),
-    "up": Text(", rounded up", "（切り上げ）"),
+    "down": tr(", rounded down", ja="（切り捨て）"),
+    "up": tr(", rounded up", ja="（切り上げ）"),
 }
 _WITH = {
-    "left": Text("the player on your left", "左隣"),
-    "right": Text("the player on your right", "右隣"),
-    "everyone": Text("each other player", "ほかの各プレイヤー"),
+    "left": tr("the player on your left", ja="左隣"),
+    "right": tr("the player on your right", ja="右隣"),
+    "everyone": tr("each other player", ja="ほかの各プレイヤー"),
 }
 _GROUPS = {
-    **dict.fromkeys(("runs", "straights"), Text("Run", "連番")),
-    **dict.fromkeys(("groups", "connected", "combinations", "adding_to"), Text("Group", "組")),
-    "pairs": Text("Pair", "ペア"),
-    "rows": Text("Row", "行"),
-    "columns": Text("Column", "列"),
+    **dict.fromkeys(("runs", "straights"), tr("Run", ja="連番")),
+    **dict.fromkeys(("groups", "connected", "combinations", "adding_to"), tr("Group", ja="組")),
+    "pairs": tr("Pair", ja="ペア"),
+    "rows": tr("Row", ja="行"),
+    "columns": tr("Column", ja="列"),
 }
 
 
@@ -71,18 +72,18 @@ def label_of(step: Step) -> Text:
     if entry.by and (not short or step.rule == "count"):
         short = tidied(entry.by)
     patterns = {
-        "majority": Text("Most {0}", "{0}の最多"),
-        "fewest": Text("Fewest {0}", "{0}の最少"),
-        "compare": Text("{0} compared", "{0}の比較"),
+        "majority": tr("Most {0}", ja="{0}の最多"),
+        "fewest": tr("Fewest {0}", ja="{0}の最少"),
+        "compare": tr("{0} compared", ja="{0}の比較"),
     }
     fixed = {
-        "wild": Text("Wild cards", "ワイルドカード"),
-        "cancel": Text("Cancelled", "無効"),
-        "sets": Text("Sets", "セット"),
+        "wild": tr("Wild cards", ja="ワイルドカード"),
+        "cancel": tr("Cancelled", ja="無効"),
+        "sets": tr("Sets", ja="セット"),
     }
     if step.rule in patterns:
-        return fill(patterns[step.rule], short) if short else Text("Places", "順位点")
-    return fixed.get(step.rule) or short or Text("Bonus", "ボーナス")
+        return fill(patterns[step.rule], short) if short else tr("Places", ja="順位点")
+    return fixed.get(step.rule) or short or tr("Bonus", ja="ボーナス")
 
 
 def sentence_of(step: Step) -> Text:
@@ -90,21 +91,21 @@ def sentence_of(step: Step) -> Text:
         return step.entry.says
     words = _RULES[step.rule](step)
     if "if" in step.parts:
-        words = fill(Text("if {0}: {1}", "{0}なら、{1}"), stated(step.parts["if"]), words)
+        words = fill(tr("if {0}: {1}", ja="{0}なら、{1}"), stated(step.parts["if"]), words)
     if step.entry.by:
         held = not (step.entry.every or step.rule in ("majority", "fewest", "compare"))
         pattern = (
-            Text("for each {0} that you have in {1}: {2}", "{1}にある{0}ごとに、{2}")
+            tr("for each {0} that you have in {1}: {2}", ja="{1}にある{0}ごとに、{2}")
             if held
-            else Text("for each {0} of {1}: {2}", "{1}の{0}ごとに、{2}")
+            else tr("for each {0} of {1}: {2}", ja="{1}の{0}ごとに、{2}")
         )
         words = fill(pattern, step.fields[0], described(step.parts["of"]), words)
-    return fill(Text("{0}.", "{0}。"), capital(words))
+    return fill(tr("{0}.", ja="{0}。"), capital(words))
 
 
 def table_of(step: Step) -> Text:
     rows = (
-        fill(Text("{0} → {1}", "{0}→{1}"), str(count), described(points))
+        fill(tr("{0} → {1}", ja="{0}→{1}"), str(count), described(points))
         for count, points in step.table
     )
     return join(rows)
@@ -115,16 +116,16 @@ def _count(step: Step) -> Text:
     is_list, one = expr.kind in ITEM_OF, "points" in step.parts and per == 1
     what = subset(expr, one) if is_list else described(expr)
     if step.entry.points == "squares":
-        return fill(Text("the number of {0}, squared", "{0}の数の2乗"), what)
+        return fill(tr("the number of {0}, squared", ja="{0}の数の2乗"), what)
     if step.table:
         again = (
-            Text(", then start again", "（超えた分は1から数え直す）")
+            tr(", then start again", ja="（超えた分は1から数え直す）")
             if step.entry.repeat
             else same("")
         )
-        every = Text(f", in lots of {per}", f"（{per}つで1組）") if per > 1 else same("")
+        every = tr(", in lots of {per}", ja="（{per}つで1組）", per=per) if per > 1 else same("")
         return fill(
-            Text("by the number of {0}{3}: {1}{2}", "{0}の数{3}に応じて {1}{2}"),
+            tr("by the number of {0}{3}: {1}{2}", ja="{0}の数{3}に応じて {1}{2}"),
             what,
             table_of(step),
             again,
@@ -140,16 +141,16 @@ def _count(step: Step) -> Text:
 
 def _sets(step: Step) -> Text:
     what, field = described(step.parts["what"]), step.fields[0]
-    which = Text("your best", "最良の") if step.entry.repeat is False else Text("each", "各")
+    which = tr("your best", ja="最良の") if step.entry.repeat is False else tr("each", ja="各")
     if step.table:
-        pattern = Text(
+        pattern = tr(
             "{3} set in {0} that has no {1} twice, by its size: {2}",
-            "{0}で{1}が重ならない{3}セットの枚数に応じて {2}",
+            ja="{0}で{1}が重ならない{3}セットの枚数に応じて {2}",
         )
         return fill(pattern, what, field, table_of(step), which)
-    pattern = Text(
+    pattern = tr(
         "{2} for {3} set in {0} with one card of every {1}",
-        "{0}ですべての{1}を1枚ずつそろえた{3}セットにつき{2}",
+        ja="{0}ですべての{1}を1枚ずつそろえた{3}セットにつき{2}",
     )
     return fill(pattern, what, field, described(step.parts["points"]), which)
 
@@ -158,25 +159,25 @@ def _each(step: Step) -> Text:
     what, points = described(step.parts["what"]), step.parts["points"]
     if points.op == "cell":
         one = subset(step.parts["what"], True)
-        return fill(Text("each {0} scores as it says", "{0}の各カードに書かれた得点"), one)
+        return fill(tr("each {0} scores as it says", ja="{0}の各カードに書かれた得点"), one)
     if step.parts["what"].kind == "cards":
         return fill(
-            Text("for each {0}: {1}", "{0}のそれぞれにつき{1}"),
+            tr("for each {0}: {1}", ja="{0}のそれぞれにつき{1}"),
             subset(step.parts["what"], True),
             described(points),
         )
-    return fill(Text("for each of the {0}: {1}", "{0}のそれぞれにつき{1}"), what, described(points))
+    return fill(
+        tr("for each of the {0}: {1}", ja="{0}のそれぞれにつき{1}"), what, described(points)
+    )
 
 
 def _contest(step: Step) -> Text:
     entry, ties = step.entry, step.parts["ties"]
-    places = join(
-        fill(Text("{0} {1}", "{0} {1}"), ordinal(n), described(points)) for n, points in step.table
-    )
+    places = join(fill(same("{0} {1}"), ordinal(n), described(points)) for n, points in step.table)
     pattern = (
-        Text("for the highest {0}: {1}", "{0}が大きい順に {1}")
+        tr("for the highest {0}: {1}", ja="{0}が大きい順に {1}")
         if step.rule == "majority"
-        else Text("for the lowest {0}: {1}", "{0}が小さい順に {1}")
+        else tr("for the lowest {0}: {1}", ja="{0}が小さい順に {1}")
     )
     parts = [
         fill(
@@ -186,17 +187,17 @@ def _contest(step: Step) -> Text:
         )
     ]
     if not zero_counts(step):
-        parts.append(Text("A player with none takes no place", "0 は順位に入らない"))
+        parts.append(tr("A player with none takes no place", ja="0 は順位に入らない"))
     if step.breaks:
         parts.append(_tie_breaks(step.breaks))
     if not (step.breaks and step.breaks[-1].by_seat):
         mode = (
             TIES[ties.data]
             if ties.op == "const"
-            else fill(Text("Ties follow {0}", "同点は{0}に従う"), described(ties))
+            else fill(tr("Ties follow {0}", ja="同点は{0}に従う"), described(ties))
         )
-        parts.append(join((mode, ROUNDED[entry.round]), "", ""))
-    return join(parts, ". ", "。")
+        parts.append(join((mode, ROUNDED[entry.round]), ""))
+    return join(parts, tr("{first}. {second}", ja="{first}。{second}"))
 
 
 def _without_article(text: Text) -> Text:
@@ -208,11 +209,11 @@ def zero_counts(step: Step) -> bool:
 
 
 def _compare(step: Step) -> Text:
-    pattern = Text(
+    pattern = tr(
         "compare {0} with {1}: {2} for more, {3} for less, {4} for the same",
-        "{0}を{1}と比べ、多ければ{2}、少なければ{3}、同じなら{4}",
+        ja="{0}を{1}と比べ、多ければ{2}、少なければ{3}、同じなら{4}",
     )
-    who = _WITH.get(step.entry.with_, Text("each neighbour", "両隣"))
+    who = _WITH.get(step.entry.with_, tr("each neighbour", ja="両隣"))
     return fill(
         pattern,
         described(step.parts["what"]),
@@ -224,48 +225,48 @@ def _compare(step: Step) -> Text:
 def _cancel(step: Step) -> Text:
     what = step.parts["what"]
     order = {
-        "chain": Text("A cancelled card cancels nothing", "無効のカードはほかを無効にしない"),
-        "together": Text("All act at once", "すべて同時に働く"),
+        "chain": tr("A cancelled card cancels nothing", ja="無効のカードはほかを無効にしない"),
+        "together": tr("All act at once", ja="すべて同時に働く"),
     }.get(
         step.entry.order,
-        Text(f"The lowest {step.entry.order} acts first", f"{step.entry.order} の小さい順に働く"),
+        tr("The lowest {order} acts first", ja="{order} の小さい順に働く", order=step.entry.order),
     )
     if what.op == "cell":
         return fill(
-            Text(
+            tr(
                 "the {0} cancel others, as they say. {1}",
-                "{0}のカードは、書かれたとおりにほかを無効にする。{1}",
+                ja="{0}のカードは、書かれたとおりにほかを無効にする。{1}",
             ),
             subset(step.parts.get("from", step.parts["of"])),
             order,
         )
     if "from" in step.parts:
         return fill(
-            Text("{1} cancel {0}", "{1}は{0}を無効にする"),
+            tr("{1} cancel {0}", ja="{1}は{0}を無効にする"),
             described(what),
             described(step.parts["from"]),
         )
-    return fill(Text("leave out {0}", "{0}は無効"), described(what))
+    return fill(tr("leave out {0}", ja="{0}は無効"), described(what))
 
 
 def _wild(step: Step) -> Text:
     among = step.parts.get("among")
     options = (
-        Text("any value", "どれか")
+        tr("any value", ja="どれか")
         if among is None
-        else Text("what it allows", "書かれた候補のどれか")
+        else tr("what it allows", ja="書かれた候補のどれか")
         if among.op == "cell"
-        else fill(Text("one of the {0}", "{0}のどれか"), described(among))
+        else fill(tr("one of the {0}", ja="{0}のどれか"), described(among))
     )
     taken = (
-        fill(Text(" for its {0}", "（{0}）"), join(map(same, step.fields)))
+        fill(tr(" for its {0}", ja="（{0}）"), join(map(same, step.fields)))
         if step.fields
         else same("")
     )
     return fill(
-        Text(
+        tr(
             "each of the {0} counts as {1}{2}, whichever is best",
-            "{0}は、最も有利な{1}{2}として数える",
+            ja="{0}は、最も有利な{1}{2}として数える",
         ),
         described(step.parts["what"]),
         options,
@@ -276,7 +277,7 @@ def _wild(step: Step) -> Text:
 _RULES: Mapping[str, Callable[[Step], Text]] = {
     "let": lambda step: described(step.parts["is"]),
     "choose": lambda step: fill(
-        Text("take the best of {0}", "{0}から最も有利なものを選ぶ"), described(step.parts["among"])
+        tr("take the best of {0}", ja="{0}から最も有利なものを選ぶ"), described(step.parts["among"])
     ),
     "wild": _wild,
     "cancel": _cancel,
@@ -295,30 +296,32 @@ def tie_name(tie: TieBreak) -> Text:
     if any(tie.label):
         return tie.label
     pattern = (
-        Text("lowest {0}", "{0}が小さい") if tie.lowest else Text("highest {0}", "{0}が大きい")
+        tr("lowest {0}", ja="{0}が小さい") if tie.lowest else tr("highest {0}", ja="{0}が大きい")
     )
     return fill(pattern, _without_article(described(tie.expr)))
 
 
 def _tie_breaks(ties: Sequence[TieBreak]) -> Text:
     return fill(
-        Text("A tie goes to: {0}", "同点の決め方：{0}"),
-        join(map(tie_name, ties), "; then ", "、次に"),
+        tr("A tie goes to: {0}", ja="同点の決め方：{0}"),
+        join(map(tie_name, ties), tr("{first}; then {second}", ja="{first}、次に{second}")),
     )
 
 
 def winner_of(scoring: Scoring, ties: Sequence[TieBreak]) -> Text:
     parts = [
-        Text("The highest score wins", "最高点の人の勝ち")
+        tr("The highest score wins", ja="最高点の人の勝ち")
         if scoring.wins == "highest"
-        else Text("The lowest score wins", "最低点の人の勝ち")
+        else tr("The lowest score wins", ja="最低点の人の勝ち")
     ]
     if ties:
         parts.append(_tie_breaks(ties))
     if not any(tie.by_seat for tie in ties):
         parts.append(
-            Text("Players still tied share the win", "それでも同点なら共同勝利")
+            tr("Players still tied share the win", ja="それでも同点なら共同勝利")
             if ties
-            else Text("Tied players share the win", "同点なら共同勝利")
+            else tr("Tied players share the win", ja="同点なら共同勝利")
         )
-    return fill(Text("{0}.", "{0}。"), join(parts, ". ", "。"))
+    return fill(
+        tr("{0}.", ja="{0}。"), join(parts, tr("{first}. {second}", ja="{first}。{second}"))
+    )

@@ -24,6 +24,7 @@ from components.formulas.held_in import ME, hold_of
 from components.formulas.names import attribute
 from components.formulas.values import FormulaError, Word
 from components.language import Text, same
+from components.messages import tr
 from components.numbers import parse_number
 from components.problems import Place, Problem
 from components.rulesets.declared.cells import cell_formulas, has_formulas
@@ -31,9 +32,9 @@ from components.rulesets.declared.compiled import CONTESTS, TIE_MODES, Step
 from components.rulesets.declared.entry_compiler import EntryCompiler
 
 THIS_CARD, _IT, _GROUP = (
-    Text("this card", "このカード"),
-    Text("it", "それ"),
-    Text("these cards", "この組"),
+    tr("this card", ja="このカード"),
+    tr("it", ja="それ"),
+    tr("these cards", ja="この組"),
 )
 _DEFAULT_TIES = "tied_majority"
 """A ruling of this name settles the ties of every majority that doesn't say."""
@@ -80,20 +81,21 @@ class StepCompiler(EntryCompiler):
         if entry.label and any("{" in side for side in entry.label):
             with self.at("label"):
                 raise FormulaError(
-                    Text("A label has no formulas.", "label に式は書けません。"),
-                    Text("Use 'says'.", "says を使ってください。"),
+                    tr("A label has no formulas.", ja="label に式は書けません。"),
+                    tr("Use 'says'.", ja="says を使ってください。"),
                 )
         grouped = ("what",) if step.rule in CONTESTS else ("what", "points", "if")
         if entry.by and not any(step.parts[key].loops for key in grouped if key in step.parts):
             with self.at(step.rule):
                 raise FormulaError(
-                    Text(
-                        f"This is the same for every {entry.by}.",
-                        f"どの {entry.by} でも同じ値になります。",
+                    tr(
+                        "This is the same for every {by}.",
+                        ja="どの {by} でも同じ値になります。",
+                        by=entry.by,
                     ),
-                    Text(
+                    tr(
                         "Name those cards as 'group', as in count(group).",
-                        "count(group) のように、そのカードを group と書いてください。",
+                        ja="count(group) のように、そのカードを group と書いてください。",
                     ),
                 )
 
@@ -105,7 +107,7 @@ class StepCompiler(EntryCompiler):
     def _number(self, key: str, formula: object) -> None:
         with self.at(self.step.rule if key == "what" else key):
             if not isinstance(formula, str):
-                raise _wanted(key, Text("a number or a formula", "数か式"))
+                raise _wanted(key, tr("a number or a formula", ja="数か式"))
             self.step.numbers[key] = numeric(self._part(key, formula))
 
     def _cards(self) -> Expr:
@@ -117,10 +119,10 @@ class StepCompiler(EntryCompiler):
         )
         with self.at(key):
             if typed is None and not self.only_cards:
-                raise _wanted("of", Text("the cards that this step is about", "対象のカード"))
+                raise _wanted("of", tr("the cards that this step is about", ja="対象のカード"))
             cards = compile_formula(typed or f"`{self.only_cards}`", self.scope)
             if cards.kind not in ("cards", "card"):
-                raise misplaced(cards, Text("a list of cards", "カードのリスト"), same(""))
+                raise misplaced(cards, tr("a list of cards", ja="カードのリスト"), same(""))
         self.step.parts["of"] = cards
         return cards
 
@@ -148,7 +150,7 @@ class StepCompiler(EntryCompiler):
         cards, typed = self._cards(), str(self.entry.by)
         column = self._column("by", typed, cards)
         self.step.kinds = kinds(cards, column.data, self.scope.columns).at
-        label = Text(f"this {column.data}", f"この{column.data}")
+        label = tr("this {data}", ja="この{data}", data=column.data)
         scope = self.scope.looping(column, (name_key(typed),), label, kind="")
         self.scope = scope.looping(cards, ("group",), _GROUP, kind="cards")
         self.step.parts["group"] = self.scope.item
@@ -158,7 +160,7 @@ class StepCompiler(EntryCompiler):
         points = self.entry.points
         with self.at("points"):
             if points is None or (isinstance(points, dict) and not thresholds):
-                raise _wanted("points", Text("a number or a list", "数かリスト"))
+                raise _wanted("points", tr("a number or a list", ja="数かリスト"))
             if isinstance(points, str):
                 named = self.scope.names.get(name_key(points))
                 if not (named and named.op == "list"):
@@ -172,21 +174,21 @@ class StepCompiler(EntryCompiler):
                 if not isinstance(reached := parse_number(str(count).rstrip("+")), int):
                     raise _wanted(
                         "points",
-                        Text(
+                        tr(
                             "counts with their points: {2: 5, 4: 12}",
-                            "{2: 5, 4: 12} のような枚数と点数",
+                            ja="{2: 5, 4: 12} のような枚数と点数",
                         ),
                     )
                 numeric(expr := compile_formula(formula, self.scope))
                 rows.append((reached, expr))
             if not rows:
-                raise _wanted("points", Text("a number or a list", "数かリスト"))
+                raise _wanted("points", tr("a number or a list", ja="数かリスト"))
         self.step.table = tuple(sorted(rows, key=lambda row: row[0]))
         return True
 
     def _let(self) -> None:
         if self.entry.is_ is None:
-            raise _wanted("is", Text("a formula", "式"))
+            raise _wanted("is", tr("a formula", ja="式"))
         named = self._part("is", self.entry.is_)
         self.result = replace(named, origin=named)
 
@@ -198,7 +200,7 @@ class StepCompiler(EntryCompiler):
         among = self.entry.among
         with self.at("among"):
             if not among:
-                raise _wanted("among", Text("the options", "選択肢"))
+                raise _wanted("among", tr("the options", ja="選択肢"))
             if isinstance(among, list):
                 options = list_of(
                     [constant(Word(w) if (n := parse_number(w)) is None else n) for w in among]
@@ -229,7 +231,7 @@ class StepCompiler(EntryCompiler):
                 if len(fields) != 1:
                     raise _wanted(
                         "becomes",
-                        Text("the one column that takes these values", "この値を取る列を1つ"),
+                        tr("the one column that takes these values", ja="この値を取る列を1つ"),
                     )
                 column = attribute(inner.item, fields[0], inner)
                 self.step.parts["among"] = list_of(
@@ -267,9 +269,11 @@ class StepCompiler(EntryCompiler):
         if inner.depth not in each.loops:
             once = f"points: {self.entry.sum}"
             raise FormulaError(
-                Text("This is no column of the cards.", "カードの列ではありません。"),
-                Text(
-                    f"To score it once, write '{once}'.", f"1回だけ数えるなら「{once}」と書きます。"
+                tr("This is no column of the cards.", ja="カードの列ではありません。"),
+                tr(
+                    "To score it once, write '{once}'.",
+                    ja="1回だけ数えるなら「{once}」と書きます。",
+                    once=once,
                 ),
             )
         self.step.depth, self.step.numbers["each"] = inner.depth, numeric(each)
@@ -278,7 +282,7 @@ class StepCompiler(EntryCompiler):
     def _count(self) -> None:
         what = self._cards() if self.entry.by else self._part("what", str(self.entry.count))
         if what.kind in ("text", "player"):
-            raise misplaced(what, Text("a list of cards", "カードのリスト"), same(""))
+            raise misplaced(what, tr("a list of cards", ja="カードのリスト"), same(""))
         self.step.parts["what"] = self._where(what)
         if self.entry.points is None:
             self._number("points", "1")
@@ -286,13 +290,13 @@ class StepCompiler(EntryCompiler):
             self._number("points", self.entry.points)
             if _counts(self.step.parts["points"], self.step.parts["what"]):
                 raise FormulaError(
-                    Text(
+                    tr(
                         "'points' is given for each card, and counts them again.",
-                        "points は1枚ごとの点数なので、枚数を2度数えます。",
+                        ja="points は1枚ごとの点数なので、枚数を2度数えます。",
                     ),
-                    Text(
+                    tr(
                         "Remove 'count', or write 'points: squares'.",
-                        "count を消すか、points: squares と書いてください。",
+                        ja="count を消すか、points: squares と書いてください。",
                     ),
                 )
 
@@ -316,7 +320,7 @@ class StepCompiler(EntryCompiler):
         self.step.depth = self.scope.depth
         with self.at("points"):
             if not isinstance(self.entry.points, str):
-                raise _wanted("points", Text("a number or a formula", "数か式"))
+                raise _wanted("points", tr("a number or a formula", ja="数か式"))
             points = self._part("points", self.entry.points)
             if has_formulas(points, self.scope):
                 points = cell_formulas(points, self.scope, _a_number, 0, self.problems)
@@ -347,7 +351,7 @@ class StepCompiler(EntryCompiler):
             modes = [typed] if ties is None or ties.op == "const" else list(ties.words or [typed])
             for mode in (mode for mode in modes if mode not in TIE_MODES):
                 raise unknown_name(
-                    "bad-value", Text("way to settle a tie", "同点の扱い"), mode, TIE_MODES
+                    "bad-value", tr("way to settle a tie", ja="同点の扱い"), mode, TIE_MODES
                 )
         assert ties
         self.step.parts["ties"] = ties
@@ -357,13 +361,13 @@ class StepCompiler(EntryCompiler):
         entry = self.entry
         self._measure(str(entry.compare))
         if entry.more is entry.fewer is entry.equal is None:
-            raise _wanted("more", Text("the points for having more", "多いときの点数"))
+            raise _wanted("more", tr("the points for having more", ja="多いときの点数"))
         for key, formula in (("more", entry.more), ("fewer", entry.fewer), ("equal", entry.equal)):
             self._number(key, formula or "0")
 
     def _points(self) -> None:
         if self.entry.of and not self.entry.by:
-            raise _wanted("by", Text("a column, or remove 'of'", "列（不要なら of を削除）"))
+            raise _wanted("by", tr("a column, or remove 'of'", ja="列（不要なら of を削除）"))
         points = self.entry.points
         if not self.entry.by and isinstance(points, str) and self._in_a_cell(points):
             return
@@ -404,6 +408,6 @@ def _a_list(expr: Expr) -> Expr:
 
 def _wanted(key: str, what: Text) -> FormulaError:
     return FormulaError(
-        Text(f"Give '{key}' {what.en}.", f"「{key}」に{what.ja}を書いてください。"),
+        tr("Give '{key}' {what}.", ja="「{key}」に{what}を書いてください。", key=key, what=what),
         code="missing-key",
     )

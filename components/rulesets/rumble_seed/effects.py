@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from components.language import Text, plural
+from components.messages import tr, tr_n
 from components.model.effects import Effect, FreeText, SetNames
 
 Amount = Annotated[int, Field(ge=1, le=20)]
@@ -13,7 +14,7 @@ Amount = Annotated[int, Field(ge=1, le=20)]
 def pile_name(names: SetNames) -> Text:
     """Return what the game calls a pile, as it stands in a sentence."""
     named = "pile" in names.sets.get("term", {})
-    return names.shown("term", "pile") if named else Text("pile", "山")
+    return names.shown("term", "pile") if named else tr("pile", ja="山")
 
 
 class Cost(Effect):
@@ -34,8 +35,8 @@ class ExtraMove(Effect):
     kind: Literal["extra-move"] = "extra-move"
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            "You may **move twice** before you take.", "取得の前に、**移動を2回**してよい。"
+        return tr(
+            "You may **move twice** before you take.", ja="取得の前に、**移動を2回**してよい。"
         )
 
 
@@ -43,7 +44,7 @@ class SkipMove(Effect):
     kind: Literal["skip-move"] = "skip-move"
 
     def wording(self, names: SetNames) -> Text:
-        return Text("You may **skip your move**.", "**移動をしなくてもよい**。")
+        return tr("You may **skip your move**.", ja="**移動をしなくてもよい**。")
 
 
 class MatchNumbers(Effect):
@@ -52,9 +53,11 @@ class MatchNumbers(Effect):
 
     def wording(self, names: SetNames) -> Text:
         first, second = self.values
-        return Text(
-            f"When you take, **{first}s and {second}s** match each other.",
-            f"取得のとき、**「{first}」と「{second}」**を同じ数字として扱う。",
+        return tr(
+            "When you take, **{first}s and {second}s** match each other.",
+            ja="取得のとき、**「{first}」と「{second}」**を同じ数字として扱う。",
+            first=first,
+            second=second,
         )
 
 
@@ -63,9 +66,10 @@ class MatchMana(Effect):
 
     def wording(self, names: SetNames) -> Text:
         mana = names.shown("term", "mana")
-        return Text(
-            f"When you take, **all {mana.en} cards** match each other.",
-            f"取得のとき、**すべての{mana.ja}カード**を同じ属性として扱う。",
+        return tr(
+            "When you take, **all {mana} cards** match each other.",
+            ja="取得のとき、**すべての{mana}カード**を同じ属性として扱う。",
+            mana=mana,
         )
 
 
@@ -75,10 +79,12 @@ class DeepTake(Effect):
 
     def wording(self, names: SetNames) -> Text:
         pile = pile_name(names)
-        return Text(
-            f"When you match **exactly {plural(self.matched, 'card')}**, "
-            f"take 1 more from the chosen {pile.en}.",
-            f"そろえて取ったのが**ちょうど{self.matched}枚**なら、選んだ{pile.ja}からもう1枚取る。",
+        return tr_n(
+            "When you match **exactly {count} card**, take 1 more from the chosen {pile}.",
+            "When you match **exactly {count} cards**, take 1 more from the chosen {pile}.",
+            self.matched,
+            ja="そろえて取ったのが**ちょうど{count}枚**なら、選んだ{pile}からもう1枚取る。",
+            pile=pile,
         )
 
 
@@ -87,9 +93,11 @@ class ManaDig(Effect):
 
     def wording(self, names: SetNames) -> Text:
         mana, pile = names.shown("term", "mana"), pile_name(names)
-        return Text(
-            f"When the {pile.en} you choose shows a **{mana.en} card**, take 1 more from it.",
-            f"**{mana.ja}カード**の{pile.ja}を選んで取得したら、その{pile.ja}からもう1枚取る。",
+        return tr(
+            "When the {pile} you choose shows a **{mana} card**, take 1 more from it.",
+            ja="**{mana}カード**の{pile}を選んで取得したら、その{pile}からもう1枚取る。",
+            pile=pile,
+            mana=mana,
         )
 
 
@@ -110,9 +118,10 @@ class Discount(Effect):
     mana: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"Later treasures cost you **{self.mana} mana less**, of your choice.",
-            f"これ以降の作成コストが、好きな属性で**{self.mana}枚減る**。",
+        return tr(
+            "Later treasures cost you **{mana} mana less**, of your choice.",
+            ja="これ以降の作成コストが、好きな属性で**{mana}枚減る**。",
+            mana=self.mana,
         )
 
 
@@ -120,9 +129,9 @@ class AnyPayment(Effect):
     kind: Literal["any-payment"] = "any-payment"
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
+        return tr(
             "You may pay for later treasures with mana of **any element**.",
-            "これ以降の作成コストを、**どの属性**のマナでも払える。",
+            ja="これ以降の作成コストを、**どの属性**のマナでも払える。",
         )
 
 
@@ -134,16 +143,18 @@ class Strength(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(f"Your mana strength is **+{self.bonus}**.", f"マナの強さに**+{self.bonus}**。")
+        return tr(
+            "Your mana strength is **+{bonus}**.", ja="マナの強さに**+{bonus}**。", bonus=self.bonus
+        )
 
 
 class SecondElement(Effect):
     kind: Literal["second-element"] = "second-element"
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
+        return tr(
             "The other element that you hold most of also counts as **favoured**.",
-            "得意マナ以外でいちばん多い属性も、**得意マナ**として数える。",
+            ja="得意マナ以外でいちばん多い属性も、**得意マナ**として数える。",
         )
 
 
@@ -153,9 +164,11 @@ class Protect(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"If you must discard your {self.value}s, **keep {self.cards}** of them.",
-            f"「{self.value}」を捨てるとき、**{self.cards}枚は残せる**。",
+        return tr(
+            "If you must discard your {value}s, **keep {cards}** of them.",
+            ja="「{value}」を捨てるとき、**{cards}枚は残せる**。",
+            value=self.value,
+            cards=self.cards,
         )
 
 
@@ -167,7 +180,7 @@ class Flat(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(f"**{self.points} VP**", f"**{self.points} VP**")
+        return tr("**{points} VP**", ja="**{points} VP**", points=self.points)
 
 
 class PerNumber(Effect):
@@ -176,9 +189,11 @@ class PerNumber(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"**{self.points} VP** for each {self.value} you keep",
-            f"残った「{self.value}」1枚につき**{self.points} VP**",
+        return tr(
+            "**{points} VP** for each {value} you keep",
+            ja="残った「{value}」1枚につき**{points} VP**",
+            points=self.points,
+            value=self.value,
         )
 
 
@@ -187,9 +202,10 @@ class PerDifferent(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"**{self.points} VP** for each different number you keep",
-            f"残った数字1種類につき**{self.points} VP**",
+        return tr(
+            "**{points} VP** for each different number you keep",
+            ja="残った数字1種類につき**{points} VP**",
+            points=self.points,
         )
 
 
@@ -198,9 +214,10 @@ class PerElement(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"**{self.points} VP** for each element you hold, 1s included",
-            f"持っている属性（「1」も含む）1種類につき**{self.points} VP**",
+        return tr(
+            "**{points} VP** for each element you hold, 1s included",
+            ja="持っている属性（「1」も含む）1種類につき**{points} VP**",
+            points=self.points,
         )
 
 
@@ -209,9 +226,10 @@ class PerTreasure(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"**{self.points} VP** for each treasure you hold, this one too",
-            f"宝貝（これも含む）1枚につき**{self.points} VP**",
+        return tr(
+            "**{points} VP** for each treasure you hold, this one too",
+            ja="宝貝（これも含む）1枚につき**{points} VP**",
+            points=self.points,
         )
 
 
@@ -221,9 +239,11 @@ class FirstPlace(Effect):
     otherwise: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"**{self.points} VP** if you are first in strength, else **{self.otherwise}**",
-            f"マナの強さが1位なら**{self.points} VP**、それ以外は**{self.otherwise} VP**",
+        return tr(
+            "**{points} VP** if you are first in strength, else **{otherwise}**",
+            ja="マナの強さが1位なら**{points} VP**、それ以外は**{otherwise} VP**",
+            points=self.points,
+            otherwise=self.otherwise,
         )
 
 

@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from components.language import Text, bilingual
+from components.messages import tr
 from components.problems import Problem
 from components.rulesets import changed_settings
 from components.rulesets.holds import Hold, Holds, Item, beginnings
@@ -29,17 +30,17 @@ def _disciple(box: Box) -> Hold:
             disciple.card.id,
             sum(card.count for card in cards),
             names=[*bilingual(name), *bilingual(disciple.name), disciple.card.id],
-            piece=Text(f"{name.of('en')} disciple", f"{name.of('ja')}の弟子カード"),
+            piece=tr("{name} disciple", ja="{name}の弟子カード", name=name),
         )
 
     return Hold(
         "disciple",
-        Text("Disciple", "弟子"),
-        Text("the favoured element", "得意な属性"),
+        tr("Disciple", ja="弟子"),
+        tr("the favoured element", ja="得意な属性"),
         "one",
         list(map(item, box.disciples)),
         ("弟子",),
-        Text("disciple", "弟子"),
+        tr("disciple", ja="弟子"),
         required=True,
         role=True,
         listed=True,
@@ -54,14 +55,14 @@ def _ki(box: Box) -> Hold:
     vague = {card.value for card in cards} - {card.value for card in cards if not card.element}
     return Hold(
         "ki",
-        Text("Beasts", "仙獣") if grotto else Text("Ki", "竜気"),
-        Text(
+        tr("Beasts", ja="仙獣") if grotto else tr("Ki", ja="竜気"),
+        tr(
             "before the scoring discards, such as 2256 1f",
-            "得点計算で捨てる前の分（例: 2256 1f、2256 1火）",
+            ja="得点計算で捨てる前の分（例: 2256 1f、2256 1火）",
         ),
         items=[_ki_card(box, card) for card in cards],
         aliases=("竜気", "龍気", "beasts", "仙獣"),
-        noun=Text("beast", "仙獣カード") if grotto else Text("ki card", "竜気カード"),
+        noun=tr("beast", ja="仙獣カード") if grotto else tr("ki card", ja="竜気カード"),
         runs=True,
         refusals={str(n): _no_element(n, [c for c in cards if c.value == n]) for n in vague},
     )
@@ -70,7 +71,7 @@ def _ki(box: Box) -> Hold:
 def _ki_card(box: Box, card: PileCard) -> Item:
     """Return a ki card, with short names such as `1f`, `f1` and `火1` for `1-fire`."""
     element = box.names.name("element", card.element)
-    named = [str(card._replace(element=name or card.element)) for name in bilingual(element)]
+    named = [str(card._replace(element=name or card.element)) for name in [*bilingual(element)]]
     starts = [*beginnings(card.element), *filter(None, element)]
     japanese = card._replace(element=element.of("ja"))
     piece = Text(f"Ki {card}", f"竜気カード「{japanese}」")
@@ -90,35 +91,43 @@ def _ki_card(box: Box, card: PileCard) -> Item:
 
 def _no_element(value: int, meant: list[PileCard]) -> Problem:
     choices = ", ".join(map(str, meant))
-    message = Text(
-        f"Each {value} carries mana, so its element is needed.",
-        f"「{value}」はマナでもあるので、属性が必要です。",
+    message = tr(
+        "Each {value} carries mana, so its element is needed.",
+        ja="「{value}」はマナでもあるので、属性が必要です。",
+        value=value,
     )
-    return Problem("missing-element", message, Text(f"Choose from: {choices}.", f"候補: {choices}"))
+    return Problem(
+        "missing-element",
+        message,
+        tr("Choose from: {choices}.", ja="候補: {choices}", choices=choices),
+    )
 
 
 def _mana(box: Box) -> Hold:
-    kind = Text("seed", "シード") if box.settings.workers else Text("mana", "マナ")
+    kind = tr("seed", ja="シード") if box.settings.workers else tr("mana", ja="マナ")
 
     def item(element: str) -> Item:
         name, card = box.names.name("element", element), PileCard(0, element)
-        piece = Text(f"{name.of('en')} {kind.en}", f"{name.of('ja')}の{kind.ja}カード")
+        piece = tr("{name} {kind}", ja="{name}の{kind}カード", name=name, kind=kind)
         (first, *alike), supply = box.every_id[card], box.supply[card]
-        return Item(element, name, first, supply, names=bilingual(name), piece=piece, alike=alike)
+        return Item(
+            element, name, first, supply, names=[*bilingual(name)], piece=piece, alike=alike
+        )
 
     return Hold(
         "mana",
         Text("Seeds" if box.settings.workers else "Mana", kind.ja),
-        Text(
-            "cards held, without the 1s, such as f3 wa1", "「1」を除く枚数（例: f3 wa1、火3 水1）"
+        tr(
+            "cards held, without the 1s, such as f3 wa1",
+            ja="「1」を除く枚数（例: f3 wa1、火3 水1）",
         ),
         "counts",
         list(map(item, box.elements)),
         ("マナ", "seeds", "シード"),
-        Text("element", "属性"),
-        form=Text(
+        tr("element", ja="属性"),
+        form=tr(
             "each element with one count, such as f3 wa1 or {fire: 3, water: 1}",
-            "「f3 wa1」や「火3 水1」のように、属性とその枚数",
+            ja="「f3 wa1」や「火3 水1」のように、属性とその枚数",
         ),
         unknown="unknown-element",
     )
@@ -126,16 +135,16 @@ def _mana(box: Box) -> Hold:
 
 def treasures(box: Box) -> Hold:
     items = [
-        Item(key, found.name, key, found.card.count, found.card.count, bilingual(found.name))
+        Item(key, found.name, key, found.card.count, found.card.count, [*bilingual(found.name)])
         for key, found in box.treasures.items()
     ]
     return Hold(
         "treasures",
-        Text("Treasures", "宝貝"),
-        Text("ids or titles", "id か名前"),
+        tr("Treasures", ja="宝貝"),
+        tr("ids or titles", ja="id か名前"),
         items=items,
         aliases=("宝貝",),
-        noun=Text("treasure", "宝貝"),
+        noun=tr("treasure", ja="宝貝"),
         listed=True,
         excess="duplicate-treasure",
     )
@@ -156,17 +165,17 @@ def workers(box: Box) -> Hold:
     ]
     return Hold(
         "workers",
-        Text("Workers", "ワーカー"),
-        Text("how many at each master, such as crane4 deer2", "老師ごとの数（例: 鶴4 鹿2）"),
+        tr("Workers", ja="ワーカー"),
+        tr("how many at each master, such as crane4 deer2", ja="老師ごとの数（例: 鶴4 鹿2）"),
         "counts",
         items,
         ("ワーカー",),
-        Text("master", "老師"),
+        tr("master", ja="老師"),
         lies="unseen",
         columns=5,
         listed=True,
-        form=Text(
+        form=tr(
             "each master with one count, such as crane4 deer2 or {master-crane: 4, master-deer: 2}",
-            "「鶴4 鹿2」や「crane4 deer2」のように、老師とワーカーの数",
+            ja="「鶴4 鹿2」や「crane4 deer2」のように、老師とワーカーの数",
         ),
     )

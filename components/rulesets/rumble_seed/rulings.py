@@ -1,6 +1,6 @@
 """The points that Rumble Seed's rules leave open, and their readings."""
 
-from components.language import Text
+from components.messages import tr
 from components.model.rulings import Ruling
 
 
@@ -11,52 +11,53 @@ def _grotto(settings: object) -> bool:
 RULINGS = (
     Ruling(
         "off-mana",
-        Text("How does mana of the other elements count?", "得意マナ以外のマナはどう数える？"),
+        tr("How does mana of the other elements count?", ja="得意マナ以外のマナはどう数える？"),
         {
-            "pairs": Text(
+            "pairs": tr(
                 "Any two make a pair, and an odd one counts nothing.",
-                "属性を問わず2枚で1。余りは数えない。",
+                ja="属性を問わず2枚で1。余りは数えない。",
             ),
-            "half": Text("Each counts ½.", "1枚を 0.5 と数える。"),
-            "same": Text("A pair must be of one element.", "同じ属性の2枚で1。"),
+            "half": tr("Each counts ½.", ja="1枚を 0.5 と数える。"),
+            "same": tr("A pair must be of one element.", ja="同じ属性の2枚で1。"),
         },
         lambda settings: not _grotto(settings),
     ),
     Ruling(
         "mana-ties",
-        Text(
+        tr(
             "After two players share first place, which place is next?",
-            "マナの強さで2人が1位のとき、次の人は何位？",
+            ja="マナの強さで2人が1位のとき、次の人は何位？",
         ),
         {
-            "skip": Text("Third: 1, 1, 3.", "3位（1、1、3）。"),
-            "dense": Text("Second: 1, 1, 2.", "2位（1、1、2）。"),
+            "skip": tr("Third: 1, 1, 3.", ja="3位（1、1、3）。"),
+            "dense": tr("Second: 1, 1, 2.", ja="2位（1、1、2）。"),
         },
         lambda settings: not _grotto(settings),
     ),
     Ruling(
         "ones",
-        Text("Is a 1 a seed too?", "「1」はシードにもなる？"),
+        tr("Is a 1 a seed too?", ja="「1」はシードにもなる？"),
         {
-            "both": Text(
+            "both": tr(
                 "It is a seed of its element, and also a beast.",
-                "その属性のシードであり、仙獣でもある。",
+                ja="その属性のシードであり、仙獣でもある。",
             ),
-            "beast": Text("It is only a beast.", "仙獣としてだけ数える。"),
+            "beast": tr("It is only a beast.", ja="仙獣としてだけ数える。"),
         },
         _grotto,
     ),
     Ruling(
         "master-ties",
-        Text(
+        tr(
             "Who gets a master's bonus when the most workers are tied?",
-            "ワーカーが同数で最多のとき、老師のボーナスはだれが得る？",
+            ja="ワーカーが同数で最多のとき、老師のボーナスはだれが得る？",
         ),
         {
-            "share": Text(
-                "Every tied player with a worker there.", "ワーカーを置いている同数の全員が得る。"
+            "share": tr(
+                "Every tied player with a worker there.",
+                ja="ワーカーを置いている同数の全員が得る。",
             ),
-            "none": Text("Nobody.", "だれも得ない。"),
+            "none": tr("Nobody.", ja="だれも得ない。"),
         },
         _grotto,
     ),

@@ -7,6 +7,7 @@ from typing import Annotated, NamedTuple
 from pydantic import Field
 
 from components.language import Text
+from components.messages import tr
 from components.model.effects import Effect, SetNames
 from components.model.game import Card, Game
 from components.model.validation import Invalid, Model
@@ -120,8 +121,10 @@ def _hearts(supplies: tuple[CardSupply, ...]) -> dict[Study, int]:
     for study, card, _ in supplies:
         if hearts.setdefault(study, number(card, "skp")) != number(card, "skp"):
             wanted = Invalid(
-                "Cards of one colour and number must have the same skp: a tableau can't tell them apart.",
-                "色と数字が同じカードの skp はそろえてください（記録上は区別できません）。",
+                tr(
+                    "Cards of one colour and number must have the same skp: a tableau can't tell them apart.",
+                    ja="色と数字が同じカードの skp はそろえてください（記録上は区別できません）。",
+                )
             )
             raise InputError(wanted.at(card.place))
     return hearts

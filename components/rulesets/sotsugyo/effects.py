@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from components.language import Text, plural
+from components.language import Text
+from components.messages import tr, tr_n
 from components.model.effects import Effect, FreeText, SetNames
 
 Amount = Annotated[int, Field(ge=1, le=20)]
@@ -14,8 +15,8 @@ Change = Annotated[int, Field(ge=-20, le=20)]
 def _shift(change: int) -> Text:
     size = abs(change)
     if change < 0:
-        return Text(f"**{size} lower**", f"**{size}下がる**")
-    return Text(f"**{size} higher**", f"**{size}上がる**")
+        return tr("**{size} lower**", ja="**{size}下がる**", size=size)
+    return tr("**{size} higher**", ja="**{size}上がる**", size=size)
 
 
 # During the year
@@ -27,10 +28,12 @@ class HandLimit(Effect):
 
     def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
-        now = Text("Draw", "引く") if self.change > 0 else Text("Discard", "捨てる")
-        return Text(
-            f"Your hand limit is {shift.en}. {now.en} to it at once.",
-            f"手札の上限が{shift.ja}。すぐにその枚数まで{now.ja}。",
+        now = tr("Draw", ja="引く") if self.change > 0 else tr("Discard", ja="捨てる")
+        return tr(
+            "Your hand limit is {shift}. {now} to it at once.",
+            ja="手札の上限が{shift}。すぐにその枚数まで{now}。",
+            shift=shift,
+            now=now,
         )
 
 
@@ -38,9 +41,9 @@ class KeepHand(Effect):
     kind: Literal["keep-hand"] = "keep-hand"
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
+        return tr(
             "At the year's end, **keep your hand** for the next year.",
-            "決算で手札を捨てず、**次の年に持ち越す**。",
+            ja="決算で手札を捨てず、**次の年に持ち越す**。",
         )
 
 
@@ -49,9 +52,11 @@ class LongerSchedule(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"On your turn, refill the schedule with **{plural(self.cards, 'extra card')}**.",
-            f"手番で補充するスケジュールの枚数が**{self.cards}枚増える**。",
+        return tr_n(
+            "On your turn, refill the schedule with **{count} extra card**.",
+            "On your turn, refill the schedule with **{count} extra cards**.",
+            self.cards,
+            ja="手番で補充するスケジュールの枚数が**{count}枚増える**。",
         )
 
 
@@ -60,9 +65,11 @@ class ExtraReschedule(Effect):
     times: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"You may reschedule **{plural(self.times, 'more time')}** each year.",
-            f"毎年のリスケの回数が**{self.times}回増える**。",
+        return tr_n(
+            "You may reschedule **{count} more time** each year.",
+            "You may reschedule **{count} more times** each year.",
+            self.times,
+            ja="毎年のリスケの回数が**{count}回増える**。",
         )
 
 
@@ -71,9 +78,10 @@ class FreeReschedule(Effect):
     events: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"A reschedule is free while the schedule shows **{self.events} or more events**.",
-            f"スケジュールに**イベントが{self.events}枚以上**あれば、リスケは回数に数えない。",
+        return tr(
+            "A reschedule is free while the schedule shows **{events} or more events**.",
+            ja="スケジュールに**イベントが{events}枚以上**あれば、リスケは回数に数えない。",
+            events=self.events,
         )
 
 
@@ -82,9 +90,11 @@ class ExtraGuidance(Effect):
     times: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"You may give guidance **{plural(self.times, 'more time')}** each turn.",
-            f"手番ごとの指導の回数が**{self.times}回増える**。",
+        return tr_n(
+            "You may give guidance **{count} more time** each turn.",
+            "You may give guidance **{count} more times** each turn.",
+            self.times,
+            ja="手番ごとの指導の回数が**{count}回増える**。",
         )
 
 
@@ -92,9 +102,9 @@ class GroupHighest(Effect):
     kind: Literal["group-highest"] = "group-highest"
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
+        return tr(
             "In a group lesson, take the **highest** card of each colour, not the lowest.",
-            "グループ授業では、各色の**いちばん大きい**カードを取る。",
+            ja="グループ授業では、各色の**いちばん大きい**カードを取る。",
         )
 
 
@@ -103,9 +113,11 @@ class PrivateExtra(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"After a private lesson, you may add **up to {plural(self.cards, 'school card')}** from your hand to your results.",
-            f"個人授業のあと、手札の**スクールカードを{self.cards}枚まで**学習成果に加えてよい。",
+        return tr_n(
+            "After a private lesson, you may add **up to {count} school card** from your hand to your results.",
+            "After a private lesson, you may add **up to {count} school cards** from your hand to your results.",
+            self.cards,
+            ja="個人授業のあと、手札の**スクールカードを{count}枚まで**学習成果に加えてよい。",
         )
 
 
@@ -114,10 +126,11 @@ class ShortLesson(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"After a lesson of **{plural(self.cards, 'card')} or fewer**, "
-            "you may add 1 hand card to your results.",
-            f"授業で取ったのが**{self.cards}枚以下**なら、手札1枚を学習成果に加えてよい。",
+        return tr_n(
+            "After a lesson of **{count} card or fewer**, you may add 1 hand card to your results.",
+            "After a lesson of **{count} cards or fewer**, you may add 1 hand card to your results.",
+            self.cards,
+            ja="授業で取ったのが**{count}枚以下**なら、手札1枚を学習成果に加えてよい。",
         )
 
 
@@ -126,10 +139,11 @@ class EventDraw(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"For each event you take in a lesson, **draw {plural(self.cards, 'card')}**, "
-            "even above your hand limit.",
-            f"授業で取ったイベント1枚につき、**手札を{self.cards}枚引く**。上限を超えてよい。",
+        return tr_n(
+            "For each event you take in a lesson, **draw {count} card**, even above your hand limit.",
+            "For each event you take in a lesson, **draw {count} cards**, even above your hand limit.",
+            self.cards,
+            ja="授業で取ったイベント1枚につき、**手札を{count}枚引く**。上限を超えてよい。",
         )
 
 
@@ -138,9 +152,10 @@ class EventStudy(Effect):
     up_to: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"After a lesson with an event in it, you may add **a school card of {self.up_to} or less** from your hand to your results.",
-            f"イベントを取った授業のあと、手札の**{self.up_to}以下のスクールカード1枚**を学習成果に加えてよい。",
+        return tr(
+            "After a lesson with an event in it, you may add **a school card of {up_to} or less** from your hand to your results.",
+            ja="イベントを取った授業のあと、手札の**{up_to}以下のスクールカード1枚**を学習成果に加えてよい。",
+            up_to=self.up_to,
         )
 
 
@@ -155,10 +170,13 @@ class CutoffChange(Effect):
     def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
         where = (
-            names.shown("color", self.color) if self.color else Text("every colour", "すべての色")
+            names.shown("color", self.color) if self.color else tr("every colour", ja="すべての色")
         )
-        return Text(
-            f"Your cutoff in {where.en} is {shift.en}.", f"{where.ja}の足切りラインが{shift.ja}。"
+        return tr(
+            "Your cutoff in {where} is {shift}.",
+            ja="{where}の足切りラインが{shift}。",
+            where=where,
+            shift=shift,
         )
 
 
@@ -169,9 +187,11 @@ class CutoffFixed(Effect):
 
     def wording(self, names: SetNames) -> Text:
         where = names.shown("color", self.color)
-        return Text(
-            f"Your cutoff in {where.en} **becomes {self.to}**, with or without a marker.",
-            f"{where.ja}の足切りラインは、マーカーの有無にかかわらず**{self.to}になる**。",
+        return tr(
+            "Your cutoff in {where} **becomes {to}**, with or without a marker.",
+            ja="{where}の足切りラインは、マーカーの有無にかかわらず**{to}になる**。",
+            where=where,
+            to=self.to,
         )
 
 
@@ -181,9 +201,10 @@ class MarkerCutoff(Effect):
 
     def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
-        return Text(
-            f"Where you have a marker, your cutoff is another {shift.en}.",
-            f"自分のマーカーがある生徒の足切りラインが、さらに{shift.ja}。",
+        return tr(
+            "Where you have a marker, your cutoff is another {shift}.",
+            ja="自分のマーカーがある生徒の足切りラインが、さらに{shift}。",
+            shift=shift,
         )
 
 
@@ -194,10 +215,11 @@ class ReluctantCutoff(Effect):
 
     def wording(self, names: SetNames) -> Text:
         shift = _shift(self.change)
-        return Text(
-            f"Where your subject's motivation is {self.motivation} or less, "
-            f"your cutoff is {shift.en}.",
-            f"自分の教科の学習意欲が{self.motivation}以下の生徒は、足切りラインが{shift.ja}。",
+        return tr(
+            "Where your subject's motivation is {motivation} or less, your cutoff is {shift}.",
+            ja="自分の教科の学習意欲が{motivation}以下の生徒は、足切りラインが{shift}。",
+            motivation=self.motivation,
+            shift=shift,
         )
 
 
@@ -210,9 +232,11 @@ class NumberBonus(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"Each of your upright **{self.value}s** adds **+{self.bonus}** to its colour's total.",
-            f"縦置きの**「{self.value}」**1枚につき、その色の合計に**+{self.bonus}**。",
+        return tr(
+            "Each of your upright **{value}s** adds **+{bonus}** to its colour's total.",
+            ja="縦置きの**「{value}」**1枚につき、その色の合計に**+{bonus}**。",
+            value=self.value,
+            bonus=self.bonus,
         )
 
 
@@ -221,9 +245,10 @@ class ScoredBonus(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"In a colour where you have any **sideways** card, add another **+{self.bonus}** to your total.",
-            f"**横倒し**のカードがある色は、合計にさらに**+{self.bonus}**。",
+        return tr(
+            "In a colour where you have any **sideways** card, add another **+{bonus}** to your total.",
+            ja="**横倒し**のカードがある色は、合計にさらに**+{bonus}**。",
+            bonus=self.bonus,
         )
 
 
@@ -233,10 +258,11 @@ class ManyCards(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"With **{self.cards} or more** upright cards in a colour, "
-            f"add **+{self.bonus}** to its total.",
-            f"縦置きのカードが**{self.cards}枚以上**ある色は、合計に**+{self.bonus}**。",
+        return tr(
+            "With **{cards} or more** upright cards in a colour, add **+{bonus}** to its total.",
+            ja="縦置きのカードが**{cards}枚以上**ある色は、合計に**+{bonus}**。",
+            cards=self.cards,
+            bonus=self.bonus,
         )
 
 
@@ -245,9 +271,10 @@ class PairBonus(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"With an upright **pair** of one number in a colour, add **+{self.bonus}** to its total.",
-            f"縦置きに**同じ数字のペア**がある色は、合計に**+{self.bonus}**。",
+        return tr(
+            "With an upright **pair** of one number in a colour, add **+{bonus}** to its total.",
+            ja="縦置きに**同じ数字のペア**がある色は、合計に**+{bonus}**。",
+            bonus=self.bonus,
         )
 
 
@@ -257,10 +284,11 @@ class Variety(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"With upright cards in **{self.colors} or more students' colours**, "
-            f"add **+{self.bonus}** to each of those totals.",
-            f"縦置きのスクールカードが**{self.colors}色以上**あれば、それらの色の合計に**+{self.bonus}**。",
+        return tr(
+            "With upright cards in **{colors} or more students' colours**, add **+{bonus}** to each of those totals.",
+            ja="縦置きのスクールカードが**{colors}色以上**あれば、それらの色の合計に**+{bonus}**。",
+            colors=self.colors,
+            bonus=self.bonus,
         )
 
 
@@ -272,9 +300,10 @@ class HighTotal(Effect):
     total: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"Pass a colour with a total of **{self.total} or more** to score **1 more card** in it.",
-            f"合計**{self.total}以上**で足切りラインに届いた色は、**もう1枚**得点化してよい。",
+        return tr(
+            "Pass a colour with a total of **{total} or more** to score **1 more card** in it.",
+            ja="合計**{total}以上**で足切りラインに届いた色は、**もう1枚**得点化してよい。",
+            total=self.total,
         )
 
 
@@ -283,9 +312,11 @@ class KeepUpright(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"In a colour where you miss the cutoff, keep **{plural(self.cards, 'more upright card')}**.",
-            f"足切りラインに届かなかった色は、縦置きのカードを**さらに{self.cards}枚**残せる。",
+        return tr_n(
+            "In a colour where you miss the cutoff, keep **{count} more upright card**.",
+            "In a colour where you miss the cutoff, keep **{count} more upright cards**.",
+            self.cards,
+            ja="足切りラインに届かなかった色は、縦置きのカードを**さらに{count}枚**残せる。",
         )
 
 
@@ -294,9 +325,10 @@ class MeritEdge(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
-            f"In a colour that you pass, your total counts **+{self.bonus}** for the merit.",
-            f"足切りラインに届いた色は、功績を比べるとき合計に**+{self.bonus}**。",
+        return tr(
+            "In a colour that you pass, your total counts **+{bonus}** for the merit.",
+            ja="足切りラインに届いた色は、功績を比べるとき合計に**+{bonus}**。",
+            bonus=self.bonus,
         )
 
 
@@ -304,9 +336,9 @@ class MeritReversed(Effect):
     kind: Literal["merit-reversed"] = "merit-reversed"
 
     def wording(self, names: SetNames) -> Text:
-        return Text(
+        return tr(
             "A tie for the merit goes to the **lower** motivation.",
-            "功績が同点のときは、学習意欲の**低い**教科が勝つ。",
+            ja="功績が同点のときは、学習意欲の**低い**教科が勝つ。",
         )
 
 

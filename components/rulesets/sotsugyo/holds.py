@@ -4,16 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from components.language import Text, bilingual, join, same
+from components.language import Text, bilingual, same
+from components.messages import join, tr
 from components.rulesets import changed_settings
 from components.rulesets.holds import Hold, Holds, Item, beginnings
 from components.rulesets.sotsugyo.box import Box, Break, Study
 
 _FIGURES = {
-    "total": Text("Total", "合計"),
-    "cutoff": Text("Cutoff", "足切り"),
-    "may_score": Text("Cards to turn", "得点化の枚数"),
-    "keep": Text("Cards to keep", "残す枚数"),
+    "total": tr("Total", ja="合計"),
+    "cutoff": tr("Cutoff", ja="足切り"),
+    "may_score": tr("Cards to turn", ja="得点化の枚数"),
+    "keep": tr("Cards to keep", ja="残す枚数"),
 }
 _KANA = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", "緑": "みどり"}
 
@@ -28,8 +29,8 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
     markers = _markers(box)
     scored = Hold(
         "scored",
-        Text("Sideways cards", "横倒しのカード"),
-        Text("by number, such as b13 r2", "色と数字（例: b13 r2、青13 赤2）"),
+        tr("Sideways cards", ja="横倒しのカード"),
+        tr("by number, such as b13 r2", ja="色と数字（例: b13 r2、青13 赤2）"),
         "suits",
         school_cards(box, players),
         ("横倒し", "横向き", "得点カード"),
@@ -37,18 +38,18 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         lies="sideways",
         columns=min(max(len(box.supply(players or 99)) // len(box.colors), 3), 6),
         suits=markers,
-        form=Text(
+        form=tr(
             "each colour and then its numbers, such as b13 r2 or {blue: [1, 3], red: [2]}",
-            "「b13 r2」や「青13 赤2」のように、色とその数字",
+            ja="「b13 r2」や「青13 赤2」のように、色とその数字",
         ),
     )
     skills = Hold(
         "skills",
-        Text("Skills", "スキル"),
-        Text("ids or titles, such as b1 w2", "id か名前（例: b1 w2、青1 白2）"),
+        tr("Skills", ja="スキル"),
+        tr("ids or titles, such as b1 w2", ja="id か名前（例: b1 w2、青1 白2）"),
         items=_breaks(box, box.skills, True),
         aliases=("スキル",),
-        noun=Text("skill", "スキル"),
+        noun=tr("skill", ja="スキル"),
         columns=5,
         excess="duplicate-skill",
     )
@@ -56,8 +57,8 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         return Holds((_subject(box), scored, skills), years)
     year = Hold(
         "year",
-        Text("Year", "学年"),
-        Text("the year that is ending", "決算する年"),
+        tr("Year", ja="学年"),
+        tr("the year that is ending", ja="決算する年"),
         "number",
         required=True,
         shared=True,
@@ -65,21 +66,21 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
     )
     rules = Hold(
         "rules",
-        Text("Break rules", "追加ルール"),
-        Text("those in force, such as b1 r2", "有効なルール（例: b1 r2、青1 赤2）"),
+        tr("Break rules", ja="追加ルール"),
+        tr("those in force, such as b1 r2", ja="有効なルール（例: b1 r2、青1 赤2）"),
         items=_breaks(box, box.rules, False),
         aliases=("ルール", "追加ルール"),
-        noun=Text("break rule", "追加ルール"),
+        noun=tr("break rule", ja="追加ルール"),
         shared=True,
         columns=5,
     )
-    earlier = Text("from earlier years, such as b13 r2", "前年までの分（例: b13 r2、青13 赤2）")
+    earlier = tr("from earlier years, such as b13 r2", ja="前年までの分（例: b13 r2、青13 赤2）")
     upright = replace(
         scored,
         key="upright",
         lies="upright",
-        label=Text("Upright cards", "縦置きのカード"),
-        hint=Text("by number, such as b34 w15", "色と数字（例: b34 w15、青34 白15）"),
+        label=tr("Upright cards", ja="縦置きのカード"),
+        hint=tr("by number, such as b34 w15", ja="色と数字（例: b34 w15、青34 白15）"),
         aliases=("縦置き", "縦向き"),
     )
     player = (_subject(box), replace(scored, hint=earlier), upright, markers, skills)
@@ -88,7 +89,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
 
 def card_name(box: Box, card: Study) -> Text:
     color = box.names.name("color", card.color)
-    return Text(f"{color.of('en')} {card.value}", f"{color.of('ja')}の「{card.value}」")
+    return tr("{color} {value}", ja="{color}の「{value}」", color=color, value=card.value)
 
 
 def school_cards(box: Box, players: int, promotion: bool = True) -> list[Item]:
@@ -111,17 +112,17 @@ def _subject(box: Box) -> Hold:
 
     def item(key: str) -> Item:
         name = box.names.name("subject", key)
-        piece = Text(f"{name.of('en')} teacher", f"{name.of('ja')}の教師カード")
-        return Item(key, name, teachers[key], 1, names=bilingual(name), piece=piece)
+        piece = tr("{name} teacher", ja="{name}の教師カード", name=name)
+        return Item(key, name, teachers[key], 1, names=[*bilingual(name)], piece=piece)
 
     return Hold(
         "subject",
-        Text("Subject", "教科"),
-        Text("on the teacher card", "教師カードの教科"),
+        tr("Subject", ja="教科"),
+        tr("on the teacher card", ja="教師カードの教科"),
         "one",
         list(map(item, box.subjects)),
         ("教科", "科目"),
-        Text("subject", "教科"),
+        tr("subject", ja="教科"),
         required=True,
         role=True,
         listed=True,
@@ -136,15 +137,15 @@ def _markers(box: Box) -> Hold:
     def item(color: str) -> Item:
         name = box.names.name("color", color)
         aliases = [color[0], *_japanese_names(box, color)]
-        return Item(color, name, students[color], None, 1, bilingual(name), aliases)
+        return Item(color, name, students[color], None, 1, [*bilingual(name)], aliases)
 
     return Hold(
         "markers",
-        Text("Markers", "マーカー"),
-        Text("the students' colours", "置いてある生徒の色"),
+        tr("Markers", ja="マーカー"),
+        tr("the students' colours", ja="置いてある生徒の色"),
         items=list(map(item, box.colors)),
         aliases=("マーカー",),
-        noun=Text("colour", "色"),
+        noun=tr("colour", ja="色"),
         columns=5,
         listed=True,
         lies="unseen",
@@ -166,13 +167,13 @@ def _breaks(box: Box, breaks: Mapping[str, Break], counted: bool) -> list[Item]:
         name, card = found.name, found.card
         item = Item(
             key,
-            join((same(key), name), " ", " "),
+            join((same(key), name), " "),
             card.id,
             card.count if counted else None,
             card.count,
             [*bilingual(name), card.id],
             [f"{start}-{number}" for start in short],
-            Text(f"Skill {key} ({name.of('en')})", f"スキル {key}「{name.of('ja')}」"),
+            tr("Skill {key} ({name})", ja="スキル {key}「{name}」", key=key, name=name),
         )
         items.append(item)
     return items

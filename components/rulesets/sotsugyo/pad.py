@@ -1,6 +1,7 @@
 """Sotsugyo's score pad: the final tally, then the year ends."""
 
-from components.language import Text, join, same
+from components.language import same
+from components.messages import join, tr
 from components.rulesets.holds import CLAIM, NAME
 from components.rulesets.pads import BLANK, Pad, PadLine, Reminder, Row, rows_for, sign
 from components.rulesets.sotsugyo.box import Box
@@ -8,7 +9,7 @@ from components.rulesets.sotsugyo.holds import holds
 
 _COLOR = "#27375E"
 _YEARS_ON_A_PAGE = 3
-_CIRCLE = Text("Circle one", "○で囲む")
+_CIRCLE = tr("Circle one", ja="○で囲む")
 
 
 def pads(box: Box) -> list[Pad]:
@@ -28,27 +29,29 @@ def _by_color(box: Box) -> tuple[PadLine, ...]:
 
 def _final(box: Box) -> Pad:
     skp = same("SKP")
-    numbers = Text("Write their numbers, then add up their hearts", "数字を書き、ハートを合計する")
-    ids = Text("Their ids, such as blue-1", "id を書く（例: 青1）")
+    numbers = tr("Write their numbers, then add up their hearts", ja="数字を書き、ハートを合計する")
+    ids = tr("Their ids, such as blue-1", ja="id を書く（例: 青1）")
     formats = {
         "subject": _subject(box),
         "scored": Row(BLANK, numbers, icon="card", lines=_by_color(box), unit=skp),
         "skills": Row(BLANK, ids, icon="bolt", unit=skp, height_share=1.8),
         "claimed": Row(
-            BLANK, Text("Total SKP", "SKP の合計"), icon="heart", kind="total", height_share=1.3
+            BLANK, tr("Total SKP", ja="SKP の合計"), icon="heart", kind="total", height_share=1.3
         ),
     }
     order = sorted(box.subjects, key=box.subjects.__getitem__, reverse=True)
-    ties = join((sign(box.game, "subject", subject).name for subject in order), " > ", "＞")
-    winner = Text(
-        "The most SKP wins. Upright cards and markers count nothing. "
-        f"A tie goes to the highest subject number: {ties.en}.",
-        "SKP がいちばん多い人の勝ち。縦置きのカードとマーカーは数えない。"
-        f"同点なら教科の番号が大きい人の勝ち（{ties.ja}）。",
+    ties = join(
+        (sign(box.game, "subject", subject).name for subject in order),
+        tr("{first} > {second}", ja="{first}＞{second}"),
     )
-    reminders = (_hearts(box), Reminder(Text("Winner", "勝者"), winner))
+    winner = tr(
+        "The most SKP wins. Upright cards and markers count nothing. A tie goes to the highest subject number: {ties}.",
+        ja="SKP がいちばん多い人の勝ち。縦置きのカードとマーカーは数えない。同点なら教科の番号が大きい人の勝ち（{ties}）。",
+        ties=ties,
+    )
+    reminders = (_hearts(box), Reminder(tr("Winner", ja="勝者"), winner))
     rows = rows_for((NAME, *holds(box).player, CLAIM), formats)
-    return Pad(Text("Final tally", "最終集計"), tuple(rows), reminders, _COLOR)
+    return Pad(tr("Final tally", ja="最終集計"), tuple(rows), reminders, _COLOR)
 
 
 def _hearts(box: Box) -> Reminder:
@@ -58,8 +61,10 @@ def _hearts(box: Box) -> Reminder:
             worth.setdefault(study.value, set()).add(skp)
     table = "　／　".join(f"**{value}** → {_shown(skp)}" for value, skp in worth.items())
     skill = _shown({skill.skp for skill in box.skills.values()})
-    text = Text(f"{table}\nEach skill → {skill}", f"{table}\nスキル1枚 → {skill}")
-    return Reminder(Text("Hearts (SKP)", "ハート（SKP）"), text)
+    text = tr(
+        "{table}\nEach skill → {skill}", ja="{table}\nスキル1枚 → {skill}", table=table, skill=skill
+    )
+    return Reminder(tr("Hearts (SKP)", ja="ハート（SKP）"), text)
 
 
 def _shown(amounts: set[int]) -> str:
@@ -70,11 +75,11 @@ def _shown(amounts: set[int]) -> str:
 
 def _year_ends(box: Box, years: range) -> Pad:
     colors = _by_color(box)
-    numbers = Text("Their numbers, and the total", "数字と合計を書く")
+    numbers = tr("Their numbers, and the total", ja="数字と合計を書く")
     formats = {
         "subject": _subject(box)._replace(hint=BLANK),
-        "scored": Row(BLANK, Text("From earlier years", "前年までの分"), icon="heart"),
-        "upright": Row(BLANK, numbers, icon="card", lines=colors, unit=Text("Total", "合計")),
+        "scored": Row(BLANK, tr("From earlier years", ja="前年までの分"), icon="heart"),
+        "upright": Row(BLANK, numbers, icon="card", lines=colors, unit=tr("Total", ja="合計")),
         "markers": Row(
             BLANK, icon="marker", lines=(PadLine(choices=tuple(c.sign for c in colors)),)
         ),
@@ -85,24 +90,22 @@ def _year_ends(box: Box, years: range) -> Pad:
     rows = [row for row in asked if row.key in ("name", "subject")]
     yearly = [row for row in asked if row not in rows]
     for year in years:
-        label = Text(f"Year {year}", f"{year}年目")
+        label = tr("Year {year}", ja="{year}年目", year=year)
         rows.append(Row(label, rules.label, rules.key, kind="heading"))
         rows += [row for row in yearly if year > 1 or row.key != "scored"]
-    return Pad(Text("Year ends", "決算"), tuple(rows), _settling(box), _COLOR)
+    return Pad(tr("Year ends", ja="決算"), tuple(rows), _settling(box), _COLOR)
 
 
 def _settling(box: Box) -> tuple[Reminder, ...]:
     cutoff, marked = box.settings.cutoff, box.settings.marker_cutoff
-    total = Text(
-        "Upright numbers + 1 for each sideways card of that colour. "
-        f"Reach **{cutoff}** (**{marked}** with your marker) to score one card; else keep only one. "
-        "Break effects can change these.",
-        "縦置きの数字＋その色の横倒し1枚につき1。"
-        f"**{cutoff}**（マーカーがあれば**{marked}**）以上なら1枚を得点化。届かなければ1枚だけ残す。"
-        "ブレイクの効果で変わることがある。",
+    total = tr(
+        "Upright numbers + 1 for each sideways card of that colour. Reach **{cutoff}** (**{marked}** with your marker) to score one card; else keep only one. Break effects can change these.",
+        ja="縦置きの数字＋その色の横倒し1枚につき1。**{cutoff}**（マーカーがあれば**{marked}**）以上なら1枚を得点化。届かなければ1枚だけ残す。ブレイクの効果で変わることがある。",
+        cutoff=cutoff,
+        marked=marked,
     )
-    merit = Text(
+    merit = tr(
         "The highest total scores one more. A tie goes to the subject with the higher motivation.",
-        "合計が最大の人はもう1枚得点化。同点なら学習意欲が高い教科の人。",
+        ja="合計が最大の人はもう1枚得点化。同点なら学習意欲が高い教科の人。",
     )
-    return Reminder(Text("Total", "合計"), total), Reminder(Text("Merit", "功績"), merit)
+    return Reminder(tr("Total", ja="合計"), total), Reminder(tr("Merit", ja="功績"), merit)

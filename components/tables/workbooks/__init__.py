@@ -4,7 +4,7 @@ import zipfile
 import zlib
 from xml.parsers.expat import ExpatError
 
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 from components.tables.grids import Grid
 from components.tables.workbooks.archive import Archive
@@ -29,13 +29,13 @@ def read_workbook(data: bytes, name: str) -> list[Grid]:
     try:
         return _read(data, name)
     except _DAMAGE:
-        message = Text(
+        message = tr(
             "This workbook is damaged, has a password, or is in another format such as XLSB.",
-            "このブックは壊れているか、パスワード付きか、XLSB など別の形式です。",
+            ja="このブックは壊れているか、パスワード付きか、XLSB など別の形式です。",
         )
-        fix = Text(
+        fix = tr(
             "Save it again as XLSX, ODS or CSV, with no password.",
-            "パスワードなしの XLSX、ODS、CSV のどれかで保存し直してください。",
+            ja="パスワードなしの XLSX、ODS、CSV のどれかで保存し直してください。",
         )
         raise FileError(Problem("bad-workbook", message, fix, Place(name))) from None
 

@@ -4,10 +4,10 @@ import io
 import zipfile
 
 from components import limits
-from components.language import Text
+from components.messages import tr
 from components.problems import Place
 
-_UNPACKED = Text("for an unpacked workbook", "展開したブックの大きさ")
+_UNPACKED = tr("for an unpacked workbook", ja="展開したブックの大きさ")
 
 
 class Allowance:

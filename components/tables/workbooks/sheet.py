@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from components import limits
-from components.language import Text
+from components.messages import tr
 from components.numbers import Number
 from components.problems import FileError, Place, Problem
 from components.tables.grids import Cell, Fault, Grid, check_cells, check_extent
@@ -205,7 +205,7 @@ class Sheets:
 
     def add(self, name: str, hidden: bool) -> Sheet:
         if len(self._sheets) == limits.WORKBOOK_SHEETS:
-            what = Text("sheets in a workbook", "シートの数")
+            what = tr("sheets in a workbook", ja="シートの数")
             raise limits.refuse(what, limits.WORKBOOK_SHEETS, Place(self._file))
         self._sheets.append(Sheet(name, hidden, self._file, self._allowances[hidden]))
         return self._sheets[-1]

@@ -3,6 +3,7 @@
 from random import Random
 
 from components.language import Text
+from components.messages import tr
 from components.rulesets.declared.compiled import Box
 from playtest.games.declared.bots import Greedy, LookAhead
 from playtest.games.declared.candidates import candidates
@@ -26,7 +27,7 @@ ENGINE = Engine(
     {"random": random_bot, "greedy": Greedy, "look-ahead": LookAhead},
     omissions,
     _cards,
-    {AGAINST_CHECKS: Text("Games that break one of the game's checks", "checks に反したゲーム")},
+    {AGAINST_CHECKS: tr("Games that break one of the game's checks", ja="checks に反したゲーム")},
     assumptions=assumptions,
     valuation=Valuation(card_values, candidates, lambda box: box.scoring.wins == "highest"),
 )

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from checker.games.declared.search import searches
 from components.formulas.columns import name_key
-from components.language import Text, plural
+from components.language import Text
+from components.messages import tr, tr_n
 from components.model.game import Card
 from components.problems import Place, Problem
 from components.rulesets.declared.compiled import Box
@@ -21,41 +22,38 @@ def omissions(box: Box) -> Iterator[Omission]:
         if hold.shape in ("number", "yes-no") and key not in box.scoring.play:
             least, most = hold.span or (0, 1)
             value = min(max(hold.default or 0, least), most)
-            stays = Text("no", "いいえ") if hold.shape == "yes-no" else Text(*[str(value)] * 2)
+            stays = tr("no", ja="いいえ") if hold.shape == "yes-no" else Text(*[str(value)] * 2)
             yield _left_out(
                 box,
-                Text(
-                    f"{name.of('en')} (always {stays.en})",
-                    f"{name.of('ja')}（常に{stays.ja}）",
-                ),
-                Text(
-                    f"To pick it at random, add '{key}: [{least}, {most}]' under 'play'.",
-                    f"ランダムに決めるには、play に「{key}: [{least}, {most}]」を加えます。",
+                tr("{name} (always {stays})", ja="{name}（常に{stays}）", name=name, stays=stays),
+                tr(
+                    "To pick it at random, add '{key}: [{least}, {most}]' under 'play'.",
+                    ja="ランダムに決めるには、play に「{key}: [{least}, {most}]」を加えます。",
+                    key=key,
+                    least=least,
+                    most=most,
                 ),
             )
         elif hold.ordered:
             yield _left_out(
                 box,
-                Text(
-                    f"the placing of cards in {name.of('en')}",
-                    f"{name.of('ja')}の置き方",
-                ),
-                Text("They lie in the order taken.", "取った順に並べます。"),
+                tr("the placing of cards in {name}", ja="{name}の置き方", name=name),
+                tr("They lie in the order taken.", ja="取った順に並べます。"),
             )
     in_no_order = any(held.hold.shape == "list" and not held.hold.ordered for held in firsts)
     if columns.goes_by_order and in_no_order:
         yield _left_out(
             box,
-            Text("the choice among equal cards", "同じ値のカードからの選択"),
-            Text("Bots take the one that they got first.", "ボットは先に得たカードを選びます。"),
+            tr("the choice among equal cards", ja="同じ値のカードからの選択"),
+            tr("Bots take the one that they got first.", ja="ボットは先に得たカードを選びます。"),
         )
     if any(search.is_shared for search in searches(box)[1]):
         yield _left_out(
             box,
-            Text("the outguessing of others' choices", "ほかの人の選択の読み合い"),
-            Text(
+            tr("the outguessing of others' choices", ja="ほかの人の選択の読み合い"),
+            tr(
                 "Each takes their best choice in turn, and the first of equal ones.",
-                "手番順に最も有利なものを選び、同じなら最初のものにします。",
+                ja="手番順に最も有利なものを選び、同じなら最初のものにします。",
             ),
         )
     decks = {deck for held in firsts for deck in held.decks}
@@ -63,12 +61,15 @@ def omissions(box: Box) -> Iterator[Omission]:
     if acting := [card for card in cards if has_action(box, card)]:
         yield _left_out(
             box,
-            Text(
-                f"the text of {plural(len(acting), 'card')}", f"カード{len(acting)}種類のテキスト"
+            tr_n(
+                "the text of {count} card",
+                "the text of {count} cards",
+                len(acting),
+                ja="カード{count}種類のテキスト",
             ),
-            Text(
+            tr(
                 "Bots see only their points, so they get no verdict.",
-                "ボットは得点しか見ないため、これらのカードは判定しません。",
+                ja="ボットは得点しか見ないため、これらのカードは判定しません。",
             ),
             acting,
         )
@@ -77,16 +78,16 @@ def omissions(box: Box) -> Iterator[Omission]:
     if paid := [card for card in cards if any(any(columns.text(card, h)) for h in costs)]:
         yield _left_out(
             box,
-            Text("the cards' costs", "カードのコスト"),
-            Text(
+            tr("the cards' costs", ja="カードのコスト"),
+            tr(
                 "Every card is free, so none is called too strong beside cheaper ones.",
-                "すべて無料として扱うため、より安いカードと比べて強すぎるとは判定しません。",
+                ja="すべて無料として扱うため、より安いカードと比べて強すぎるとは判定しません。",
             ),
             paid,
         )
 
 
 def _left_out(box: Box, what: Text, fix: Text, cards: Sequence[Card] = ()) -> Omission:
-    message = Text(f"Not simulated: {what.en}.", f"シミュレーションに含まれません：{what.ja}。")
+    message = tr("Not simulated: {what}.", ja="シミュレーションに含まれません：{what}。", what=what)
     place, ids = Place(box.game.place.file), tuple(card.id for card in cards)
     return Omission(what, Problem("not-simulated", message, fix, place, "warning", cards=ids))

@@ -5,7 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from components.formulas.values import Piece
-from components.language import Text, plural
+from components.messages import tr, tr_n
 from components.model.scoring.play import PlayEntry
 from components.problems import InputError, Place, Problem
 from components.rulesets.declared.compiled import Box
@@ -84,13 +84,15 @@ def _sized(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> Pha
     offer, _ = _for(box, phase, "offer", players) or (usual, usual)
     needed = {"deal": most, "draft": most, "market": 1 if entry.refill else players * most}
     if offer < needed.get(entry.by, 0):
-        message = Text(
-            f"An offer of {offer} is too few to take {needed[entry.by]} from.",
-            f"offer が{offer}枚では、{needed[entry.by]}枚を取れません。",
+        message = tr(
+            "An offer of {offer} is too few to take {needed} from.",
+            ja="offer が{offer}枚では、{needed}枚を取れません。",
+            offer=offer,
+            needed=needed[entry.by],
         )
-        fix = Text(
+        fix = tr(
             "Raise 'offer', or lower 'cards' and repeat it with 'rounds'.",
-            "offer を増やすか、cards を減らして rounds で繰り返してください。",
+            ja="offer を増やすか、cards を減らして rounds で繰り返してください。",
         )
         raise InputError(Problem("too-few-cards", message, fix, place_of(box, phase)))
     return phase._replace(least=least, most=most, offer=offer)
@@ -99,11 +101,14 @@ def _sized(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> Pha
 def _for(box: Box, phase: Phase, key: str, players: int) -> tuple[int, int] | None:
     counts: dict[int, tuple[int, int]] = getattr(phase.entry, key)
     if counts and not (players in counts or 0 in counts):
-        message = Text(
-            f"'{key}' has no number for {plural(players, 'player')}.",
-            f"{key} に{players}人のときの枚数がありません。",
+        message = tr_n(
+            "'{key}' has no number for {count} player.",
+            "'{key}' has no number for {count} players.",
+            players,
+            ja="{key} に{count}人のときの枚数がありません。",
+            key=key,
         )
-        fix = Text("Add one, or change --players.", "追加するか、--players を変えてください。")
+        fix = tr("Add one, or change --players.", ja="追加するか、--players を変えてください。")
         raise InputError(Problem("missing-key", message, fix, place_of(box, phase)))
     return counts.get(players) or counts.get(0)
 

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from random import Random
 
-from components.language import Text, join
+from components.language import Text
+from components.messages import COLON, join, tr
 from components.problems import InputError
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.play import plain_label
@@ -58,20 +59,22 @@ def assumptions(box: Box, players: int) -> list[Text]:
         hold, entry = phase.held.hold, phase.entry
         seats = ", ".join(str(seat + 1) for seat in phase.seats)
         whom = (
-            Text("each", "各自")
+            tr("each", ja="各自")
             if len(phase.seats) == players
-            else Text(f"seat {seats}", f"{seats}番手")
+            else tr("seat {seats}", ja="{seats}番手", seats=seats)
         )
-        whom = Text("the table", "場") if hold.shared else whom
+        whom = tr("the table", ja="場") if hold.shared else whom
         if phase.assumed and hold.shape == "one" and not phase.pieces:
-            what = Text("one at random", "ランダムに1つ")
+            what = tr("one at random", ja="ランダムに1つ")
         elif phase.assumed and phase.pieces and phase.seats:
-            what = Text(f"{phase.most} dealt to {whom.en}", f"{whom.ja}に{phase.most}枚配る")
+            what = tr(
+                "{most} dealt to {whom}", ja="{whom}に{most}枚配る", most=phase.most, whom=whom
+            )
         elif phase.pieces and not (
             phase.assumed or entry.cards or hold.span or hold.shape == "one"
         ):
-            what = Text(f"{phase.most * entry.rounds} each", f"各自{phase.most * entry.rounds}枚")
+            what = tr("{most} each", ja="各自{most}枚", most=phase.most * entry.rounds)
         else:
             continue
-        said.append(join((plain_label(box, phase.held), what), ": ", "："))
+        said.append(join((plain_label(box, phase.held), what), COLON))
     return said

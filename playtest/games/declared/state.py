@@ -5,7 +5,8 @@ from random import Random
 
 from checker.games.declared.scoring import score
 from components.formulas.values import Piece, Work
-from components.language import Text, join, same
+from components.language import same
+from components.messages import join, tr
 from components.numbers import Number, written
 from components.rulesets.declared.compiled import Box
 from playtest.games.declared.chance import fill_by_chance
@@ -49,7 +50,7 @@ class GameState:
     def apply(self, action: Action) -> None:
         if action not in self.legal_actions():
             raise IllegalActionError(
-                "Choose one of the cards on offer.", "候補のカードから1枚を選びます。"
+                tr("Choose one of the cards on offer.", ja="候補のカードから1枚を選びます。")
             )
         self._choices += 1
         try:
@@ -123,5 +124,10 @@ class GameState:
         listed = join(same(f"{name_of(seat)} {written(n)}") for seat, n in enumerate(scores))
         best = join(same(name_of(seat)) for seat in winners)
         self.turns.log(
-            Text(f"Scores: {listed.en}. Won by {best.en}.", f"得点: {listed.ja}。勝者: {best.ja}")
+            tr(
+                "Scores: {listed}. Won by {best}.",
+                ja="得点: {listed}。勝者: {best}",
+                listed=listed,
+                best=best,
+            )
         )

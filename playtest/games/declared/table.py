@@ -8,7 +8,7 @@ from typing import Any
 
 from checker.games.declared.tableau import Player, Tableau
 from components.formulas.values import BLANK, Piece, Spot, Value
-from components.language import Text
+from components.messages import tr
 from components.problems import InputError, Problem
 from components.rulesets.declared.compiled import Box
 from components.rulesets.declared.entries import Held, as_word
@@ -120,13 +120,14 @@ class Stock:
 
     def ran_out(self, phase: Phase) -> InputError:
         key = phase.held.hold.key
-        message = Text(
-            f"The cards run out before everyone has their '{key}'.",
-            f"全員の「{key}」がそろう前に、カードがなくなります。",
+        message = tr(
+            "The cards run out before everyone has their '{key}'.",
+            ja="全員の「{key}」がそろう前に、カードがなくなります。",
+            key=key,
         )
-        fix = Text(
+        fix = tr(
             "Add cards, lower --players, or give fewer 'cards' under 'play'.",
-            "カードを増やすか、--players や play の cards を減らしてください。",
+            ja="カードを増やすか、--players や play の cards を減らしてください。",
         )
         return InputError(Problem("too-few-cards", message, fix, place_of(self._box, phase)))
 

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from components.formulas.values import Piece, show
 from components.language import Text
+from components.messages import tr
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.table import Stock, Table, name_of
 from playtest.games.declared.view import DRAW, Action
@@ -37,7 +38,7 @@ class Turns:
         """Deal more cards than each player keeps."""
         for seat in phase.seats:
             keep, dealt = phase.count(self.rng), stock.draw(phase, phase.offer)
-            self._give(seat, phase, dealt, Text("is dealt", "に配る"))
+            self._give(seat, phase, dealt, tr("is dealt", ja="に配る"))
             yield from self._keep(seat, phase, stock, dealt, len(dealt) - keep, last)
             self._note_kept(seat, phase, dealt if len(dealt) > keep else ())
 
@@ -72,7 +73,7 @@ class Turns:
 
     def draw(self, phase: Phase, stock: Stock, last: bool) -> Play:
         for seat in phase.seats:
-            self._give(seat, phase, stock.draw(phase, phase.most), Text("is dealt", "に配る"))
+            self._give(seat, phase, stock.draw(phase, phase.most), tr("is dealt", ja="に配る"))
         for _ in range(phase.entry.turns):
             for seat in phase.seats:
                 lying = [card for card in stock.discards if card.card.deck in phase.held.decks]
@@ -85,12 +86,12 @@ class Turns:
                     self.offered.update(offered.keys())
                 if choice == DRAW:
                     new = stock.draw(phase, phase.offer)
-                    self._give(seat, phase, new, Text("draws", "が引く"))
+                    self._give(seat, phase, new, tr("draws", ja="が引く"))
                 else:
                     stock.discards.remove(offered[choice.card])
                     self.taken[choice.card] += 1
                     new = [offered[choice.card]]
-                    self._give(seat, phase, new, Text("picks up", "が捨て札から取る"))
+                    self._give(seat, phase, new, tr("picks up", ja="が捨て札から取る"))
                 hand = self.table.things[seat][phase.hold]
                 yield from self._keep(seat, phase, stock, list(hand), len(new), last)
                 self._note_kept(seat, phase, new if choice == DRAW else ())
@@ -107,9 +108,12 @@ class Turns:
         if self.log:
             name, choices = card.name, show(tuple(cards))
             self.log(
-                Text(
-                    f"{name_of(seat)} takes {name.of('en')}, of {choices.of('en')}.",
-                    f"{name_of(seat)}が{name.of('ja')}を取る（候補: {choices.of('ja')}）。",
+                tr(
+                    "{name_of} takes {name}, of {choices}.",
+                    ja="{name_of}が{name}を取る（候補: {choices}）。",
+                    name_of=name_of(seat),
+                    name=name,
+                    choices=choices,
                 )
             )
         cards.remove(card)
@@ -127,7 +131,7 @@ class Turns:
             card = offered[choice.card]
             self.table.put(seat, phase, tuple(kept for kept in own if kept is not card))
             stock.discards.append(card)
-            self._say(seat, phase, (card,), Text("discards", "が捨てる"))
+            self._say(seat, phase, (card,), tr("discards", ja="が捨てる"))
 
     def _note_kept(self, seat: int, phase: Phase, cards: Sequence[Piece]) -> None:
         for card in cards:
@@ -142,16 +146,20 @@ class Turns:
         for seat in (
             phase.seats if self.log and (phase.held.hold.items[1:] or not phase.assumed) else ()
         ):
-            self._say(seat, phase, self.table.values[seat][phase.hold], Text("gets", "に配る"))
+            self._say(seat, phase, self.table.values[seat][phase.hold], tr("gets", ja="に配る"))
 
     def _say(self, seat: int, phase: Phase, value: object, verb: Text) -> None:
         if self.log:
             hold, shown = phase.held.hold, show(value)
-            who = Text("The table", "場") if hold.shared else Text(*[name_of(seat)] * 2)
+            who = tr("The table", ja="場") if hold.shared else Text(*[name_of(seat)] * 2)
             self.log(
-                Text(
-                    f"{who.en} {verb.en} {shown.of('en')} ({hold.label.of('en')}).",
-                    f"{who.ja}{verb.ja}（{hold.label.of('ja')}）: {shown.of('ja')}",
+                tr(
+                    "{who} {verb} {shown} ({label}).",
+                    ja="{who}{verb}（{label}）: {shown}",
+                    who=who,
+                    verb=verb,
+                    shown=shown,
+                    label=hold.label,
                 )
             )
 

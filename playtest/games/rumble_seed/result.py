@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from checker.games.rumble_seed.grotto_scoring import majorities
 from checker.games.rumble_seed.scoring import score
 from checker.games.rumble_seed.tableau import Player, Tableau
-from components.language import Text
+from components.messages import tr
 from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.view import Seat
 from playtest.simulation.engine import Played
 
 COUNTS = {
-    "cards-left": Text("Cards left in the piles", "山に残ったカード"),
-    "games-with-cards-left": Text("Games with cards left", "カードが残ったゲーム"),
-    "passes": Text("Turns with nothing to take", "取得できなかった手番"),
+    "cards-left": tr("Cards left in the piles", ja="山に残ったカード"),
+    "games-with-cards-left": tr("Games with cards left", ja="カードが残ったゲーム"),
+    "passes": tr("Turns with nothing to take", ja="取得できなかった手番"),
 }
 
 

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from components.language import Text, plural
+from components.language import Text, plural, same
+from components.messages import tr
 from components.rulesets.rumble_seed.effects import pile_name
 from playtest.games.rumble_seed.actions import Craft, Move, Place
 from playtest.games.rumble_seed.indexed_box import IndexedBox
@@ -15,7 +16,7 @@ from playtest.simulation.engine import Log, Played
 def _listed(items: Iterable[Text]) -> Text:
     texts = list(items)
     if not texts:
-        return Text("nothing", "なし")
+        return tr("nothing", ja="なし")
     *most, last = (text.of("en") for text in texts)
     en = f"{', '.join(most)} and {last}" if most else last
     return Text(en, "、".join(text.of("ja") for text in texts))
@@ -50,7 +51,7 @@ class TranscriptWriter:
 
     def place(self, seat: int, action: Place) -> None:
         name, paid = _listed([self.box.masters[action.master].name]), self._cards(action.paid)
-        fee = Text(f", paying {paid.en}", f"{paid.ja}を払い、") if action.paid else Text("", "")
+        fee = tr(", paying {paid}", ja="{paid}を払い、", paid=paid) if action.paid else same("")
         self._say(
             f"  {name_of(seat)} places a worker on {name.en}{fee.en}.",
             f"  {name_of(seat)}は{fee.ja}{name.ja}にワーカーを置く。",
@@ -59,9 +60,9 @@ class TranscriptWriter:
     def move(self, seat: int, move: Move, piles: Piles) -> None:
         card, under = self._cards(piles[move.target][-1:]), self._cards(piles[move.source][-1:])
         source, target = self._numbered(move.source), self._numbered(move.target)
-        after = Text(f"uncovering {under.en}", f"{under.ja}が現れる")
+        after = tr("uncovering {under}", ja="{under}が現れる", under=under)
         if not piles[move.source]:
-            after = Text(f"emptying {source.en}", f"{source.ja}は空になる")
+            after = tr("emptying {source}", ja="{source}は空になる", source=source)
         self._say(
             f"  {name_of(seat)} moves {card.en} from {source.en} to {target.en}, {after.en}.",
             f"  {name_of(seat)}は{source.ja}の{card.ja}を{target.ja}へ移動し、{after.ja}。",
@@ -96,8 +97,8 @@ class TranscriptWriter:
             self._say(f"{name_of(seat)} scores {points} VP.", f"{name_of(seat)}は{points} VP。")
         if played.winner is not None:
             who = name_of(played.winner)
-            tie = Text(", as the latest in turn order of those tied", "同点のため、手番順が後ろの")
-            how = tie if played.tie_break else Text("", "")
+            tie = tr(", as the latest in turn order of those tied", ja="同点のため、手番順が後ろの")
+            how = tie if played.tie_break else same("")
             self._say(f"{who} wins{how.en}.", f"{how.ja}{who}の勝ち。")
 
     def _say(self, en: str, ja: str) -> None:
@@ -113,8 +114,10 @@ class TranscriptWriter:
             return Text(str(value), f"「{value}」")
         element, mana = self._word("element", key), self._word("term", "mana")
         if value:
-            return Text(f"{element.en} {value}", f"「{element.ja}の{value}」")
-        return Text(f"{element.en} {mana.en}", f"「{element.ja}の{mana.ja}」")
+            return tr(
+                "{element} {value}", ja="「{element}の{value}」", element=element, value=value
+            )
+        return tr("{element} {mana}", ja="「{element}の{mana}」", element=element, mana=mana)
 
     def _cards(self, cards: Iterable[int]) -> Text:
         return _listed(map(self._card, cards))
@@ -124,9 +127,9 @@ class TranscriptWriter:
 
     def _pile(self, pile: Sequence[int]) -> Text:
         if not pile:
-            return Text("nothing", "空")
+            return tr("nothing", ja="空")
         top = self._card(pile[-1])
-        return Text(f"{top.en} ({len(pile)} high)", f"{top.ja}（{len(pile)}枚）")
+        return tr("{top} ({count} high)", ja="{top}（{count}枚）", top=top, count=len(pile))
 
     def _treasures(self, keys: Iterable[str]) -> Text:
         return _listed(self.box.treasures[key].name for key in keys)

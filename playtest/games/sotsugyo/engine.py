@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from components.language import Text
+from components.messages import tr
 from components.model.effects import FreeText
 from components.rulesets.sotsugyo.box import Box
 from playtest.games.sotsugyo.bots.greedy import Greedy
@@ -20,7 +21,7 @@ def _unsimulated(box: Box) -> Iterator[Omission]:
 
 def _skills(box: Box) -> dict[str, Text]:
     return {
-        skill.card.id: Text(f"{key} {skill.name.of('en')}", f"{key} {skill.name.of('ja')}")
+        skill.card.id: tr("{key} {name}", ja="{key} {name}", key=key, name=skill.name)
         for key, skill in box.skills.items()
     }
 
@@ -37,13 +38,13 @@ ENGINE = Engine(
     _unsimulated,
     _skills,
     {
-        "lesson-private": Text("Private lessons", "個人授業"),
-        "lesson-group": Text("Group lessons", "グループ授業"),
-        "reschedules": Text("Reschedules", "リスケ"),
-        "breaks": Text("Breaks", "ブレイク"),
+        "lesson-private": tr("Private lessons", ja="個人授業"),
+        "lesson-group": tr("Group lessons", ja="グループ授業"),
+        "reschedules": tr("Reschedules", ja="リスケ"),
+        "breaks": tr("Breaks", ja="ブレイク"),
     },
     {
-        "private-only": Text("Greedy, with private lessons only", "個人授業だけの greedy"),
-        "group-only": Text("Greedy, with group lessons only", "グループ授業だけの greedy"),
+        "private-only": tr("Greedy, with private lessons only", ja="個人授業だけの greedy"),
+        "group-only": tr("Greedy, with group lessons only", ja="グループ授業だけの greedy"),
     },
 )

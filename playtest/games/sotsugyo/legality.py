@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from checker.games.sotsugyo.settlement import Verdict
+from components.messages import tr
 from components.model.effects import Effect
 from components.rulesets.sotsugyo import effects
 from components.rulesets.sotsugyo.box import Study
@@ -77,45 +78,61 @@ def _settle_choices(
 def refusal(action: object, legal: Sequence[Action]) -> IllegalActionError:
     """Return an error that states the rule that keeps `action` out of `legal`."""
     if not legal:
-        return IllegalActionError("The game is over.", "ゲームは終わっています。")
+        return IllegalActionError(tr("The game is over.", ja="ゲームは終わっています。"))
     due = type(legal[0])
     if due is Settle:
         return IllegalActionError(
-            "At the settlement, turn no more of this colour's upright cards than you may score, and keep as many as the rules say.",
-            "決算では、この色の縦置きのカードを得点化できる枚数まで横倒しにし、決められた枚数を残します。",
+            tr(
+                "At the settlement, turn no more of this colour's upright cards than you may score, and keep as many as the rules say.",
+                ja="決算では、この色の縦置きのカードを得点化できる枚数まで横倒しにし、決められた枚数を残します。",
+            )
         )
     if due is Discard:
         return IllegalActionError(
-            "Discard one of your hand cards, down to your hand limit.",
-            "手札の上限になるまで、手札を捨てます。",
+            tr(
+                "Discard one of your hand cards, down to your hand limit.",
+                ja="手札の上限になるまで、手札を捨てます。",
+            )
         )
     if due is AddCard:
         return IllegalActionError(
-            "Add one hand card that the effect allows, or decline.",
-            "効果で加えられる手札を1枚選ぶか、使わないことを選びます。",
+            tr(
+                "Add one hand card that the effect allows, or decline.",
+                ja="効果で加えられる手札を1枚選ぶか、使わないことを選びます。",
+            )
         )
     match action:
         case Reschedule():
             return IllegalActionError(
-                "A reschedule comes before guidance, and only as often as the year allows, unless enough events show.",
-                "リスケは指導の前に、その年に決められた回数までです（イベントが多いときを除く）。",
+                tr(
+                    "A reschedule comes before guidance, and only as often as the year allows, unless enough events show.",
+                    ja="リスケは指導の前に、その年に決められた回数までです（イベントが多いときを除く）。",
+                )
             )
         case Guidance():
             return IllegalActionError(
-                "Guidance swaps one of your hand cards with a schedule card, once a turn unless an effect allows more.",
-                "指導は手札1枚とスケジュール1枚の交換で、効果がなければ手番に1回です。",
+                tr(
+                    "Guidance swaps one of your hand cards with a schedule card, once a turn unless an effect allows more.",
+                    ja="指導は手札1枚とスケジュール1枚の交換で、効果がなければ手番に1回です。",
+                )
             )
         case PrivateLesson() if private(action.color, False) in legal:
             return IllegalActionError(
-                "A marker goes only on a student, and at most one of yours on each.",
-                "マーカーを置けるのは生徒だけで、1人の生徒に1個までです。",
+                tr(
+                    "A marker goes only on a student, and at most one of yours on each.",
+                    ja="マーカーを置けるのは生徒だけで、1人の生徒に1個までです。",
+                )
             )
         case PrivateLesson():
             return IllegalActionError(
-                "A private lesson names a colour that is on the schedule.",
-                "個人授業では、スケジュールにある色を指定します。",
+                tr(
+                    "A private lesson names a colour that is on the schedule.",
+                    ja="個人授業では、スケジュールにある色を指定します。",
+                )
             )
     return IllegalActionError(
-        "A turn is an optional reschedule, optional guidance, and then a lesson.",
-        "手番では、リスケと指導（どちらも任意）のあと、授業をします。",
+        tr(
+            "A turn is an optional reschedule, optional guidance, and then a lesson.",
+            ja="手番では、リスケと指導（どちらも任意）のあと、授業をします。",
+        )
     )

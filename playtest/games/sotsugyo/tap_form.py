@@ -8,7 +8,7 @@ from checker.games.sotsugyo.settlement import after, settle
 from checker.games.sotsugyo.tableau import read_tableau
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
-from components.language import Text
+from components.messages import tr
 from components.model.game import Game
 from components.rulesets import box_of
 from components.rulesets.holds import Hold
@@ -18,8 +18,8 @@ from playtest.scorer.entries import TABLE, StageEntry
 from playtest.scorer.tap_form import Stage, TapForm
 from playtest.scorer.taps import Tap
 
-_IN_FORCE = Text("Break rules in force, for everyone", "有効な追加ルール（全員共通）")
-_EARLIER = Text("Sideways from earlier years", "前年までの横倒しのカード")
+_IN_FORCE = tr("Break rules in force, for everyone", ja="有効な追加ルール（全員共通）")
+_EARLIER = tr("Sideways from earlier years", ja="前年までの横倒しのカード")
 
 
 def _key(card: Study) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from checker.games.sotsugyo.settlement import Settlement, Verdict
 from checker.games.sotsugyo.settlement_explanation import merit_reason, numbers
 from checker.games.sotsugyo.tableau import Tableau
-from components.language import Text, join
+from components.language import Text
+from components.messages import join, tr
 from components.rulesets.sotsugyo.box import Box, Break, Study
 from playtest.games.sotsugyo.actions import GroupLesson, Guidance, PrivateLesson, Settle
 from playtest.games.sotsugyo.view import Seat
@@ -22,19 +23,19 @@ class TranscriptWriter:
 
     def color(self, color: str) -> Text:
         if color not in self.box.colors:
-            return Text("event", "イベント")
+            return tr("event", ja="イベント")
         name = self.box.names.name("color", color)
         return Text(name.of("en").lower(), name.of("ja"))
 
     def cards(self, cards: Iterable[Study]) -> Text:
         names = [
-            Text(f"{name.en} {card.value}", f"{name.ja}{card.value}")
+            tr("{name} {value}", ja="{name}{value}", name=name, value=card.value)
             if card.color in self.box.colors
             else name
             for card in cards
             for name in [self.color(card.color)]
         ]
-        return join(names) if names else Text("nothing", "なし")
+        return join(names) if names else tr("nothing", ja="なし")
 
     def seating(self, seats: Iterable[Seat]) -> None:
         for number, seat in enumerate(seats, start=1):
@@ -80,9 +81,9 @@ class TranscriptWriter:
 
     def moved(self, seat: int, how: str, cards: list[Study], source: Break) -> None:
         verb = {
-            "draw": Text("draws", "を引く"),
-            "add": Text("adds", "を学習成果に加える"),
-            "discard": Text("discards", "を捨てる"),
+            "draw": tr("draws", ja="を引く"),
+            "add": tr("adds", ja="を学習成果に加える"),
+            "discard": tr("discards", ja="を捨てる"),
         }[how]
         shown, name = self.cards(cards), source.name
         self.say(

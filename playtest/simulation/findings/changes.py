@@ -4,13 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.formulas.wording import fill
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import SEMICOLON, join, tr
 from playtest.simulation.findings.wording import CLOSE, games_for, listed, percent, signed
 from playtest.simulation.results import Comparison, Difference, Simulation
 
 _SMALL = 0.1
 """A change in a mean that is below this share of its spread is none to a designer."""
-_ADDS = Text("{0} adds {1} → {2}", "{0}の加点 {1} → {2}")
+_ADDS = tr("{0} adds {1} → {2}", ja="{0}の加点 {1} → {2}")
 
 
 class _Topic(NamedTuple):
@@ -42,11 +43,15 @@ def change_lines(run: Simulation, room: int) -> list[Text]:
         list(dict.fromkeys(name for own in every for name in own.unsure)),
         max(own.reach for own in every),
     )
-    ends = [_line(Text("Overall", "全体として"), part) for part in _said(run, common, 5)]
+    ends = [_line(tr("Overall", ja="全体として"), part) for part in _said(run, common, 5)]
     lines = [_line(label, _said(run, own, 3)[0]) for label, own in judged.items()]
     if (more := len(lines) + len(ends) - room + 1) > 1:
         lines[-more:] = [
-            Text(f"{more} more are compared below.", f"ほか{more}件の比較は下にあります。")
+            tr(
+                "{more} more are compared below.",
+                ja="ほか{more}件の比較は下にあります。",
+                more=more,
+            )
         ]
     return lines + ends
 
@@ -58,19 +63,19 @@ def _label(run: Simulation, comparison: Comparison) -> Text:
 
 
 def _line(label: Text, said: Text) -> Text:
-    return fill(Text("{0}: {1}.", "{0}：{1}。"), label, said)
+    return fill(tr("{0}: {1}.", ja="{0}：{1}。"), label, said)
 
 
 def _said(run: Simulation, judged: _Judged, most: int) -> list[Text]:
     changed, steady, unsure, reach = judged
     games = games_for(run.games, reach, 1).replace(",", "")
-    too_few = Text(
+    too_few = tr(
         "too few games to tell for {0}; try --games {1}",
-        "{0}は判断できません。--games {1} を試してください",
+        ja="{0}は判断できません。--games {1} を試してください",
     )
     said = (
-        (changed, listed(changed, most, "; ")),
-        (steady, fill(Text("little or no change in {0}", "{0}はほぼ変わりません"), join(steady))),
+        (changed, listed(changed, most, SEMICOLON)),
+        (steady, fill(tr("little or no change in {0}", ja="{0}はほぼ変わりません"), join(steady))),
         (unsure, fill(too_few, join(unsure), games)),
     )
     return [words for items, words in said if items]
@@ -79,38 +84,38 @@ def _said(run: Simulation, judged: _Judged, most: int) -> list[Text]:
 def _topics(run: Simulation, comparison: Comparison) -> list[_Topic]:
     summary, (score, turns, *_) = run.summary, comparison.overall
     small = _SMALL * summary.deviation
-    wins = Text("{0} wins {1} → {2}", "{0}の勝率 {1} → {2}")
-    holder = Text("the holder of {0} wins {1} → {2}", "{0}の持ち主の勝率 {1} → {2}")
+    wins = tr("{0} wins {1} → {2}", ja="{0}の勝率 {1} → {2}")
+    holder = tr("the holder of {0} wins {1} → {2}", ja="{0}の持ち主の勝率 {1} → {2}")
     card = comparison.summary.setting.card if comparison.summary.setting else ""
     own_points = [d for d in comparison.card_points if d.id == card]
     own_wins = [d for d in comparison.card_wins if d.id == card]
     topics = [
-        _Topic(Text("what the card adds", "そのカードの加点"), own_points, small, _ADDS),
-        _Topic(Text("its holder's wins", "その持ち主の勝率"), own_wins, 2 * CLOSE, holder),
+        _Topic(tr("what the card adds", ja="そのカードの加点"), own_points, small, _ADDS),
+        _Topic(tr("its holder's wins", ja="その持ち主の勝率"), own_wins, 2 * CLOSE, holder),
         _Topic(
-            Text("the seats' wins", "手番別の勝率"),
+            tr("the seats' wins", ja="手番別の勝率"),
             comparison.seats[: len(comparison.seats) * (run.fair_share < 1)],
             2 * CLOSE,
             wins,
         ),
         _Topic(
-            Text("the mean score", "平均点"),
-            [score._replace(name=Text("mean score", "平均点"))],
+            tr("the mean score", ja="平均点"),
+            [score._replace(name=tr("mean score", ja="平均点"))],
             small,
         ),
         _Topic(
-            Text("the game's length", "ゲームの長さ"),
-            [turns._replace(name=Text("turns", "手番数"))]
+            tr("the game's length", ja="ゲームの長さ"),
+            [turns._replace(name=tr("turns", ja="手番数"))]
             * bool(turns.before.value or turns.after.value),
             (turns.before.value or 0) * _SMALL / 2,
         ),
         _Topic(
-            Text(f"wins by {summary.role_kind.en}", f"{summary.role_kind.ja}別の勝率"),
+            tr("wins by {role_kind}", ja="{role_kind}別の勝率", role_kind=summary.role_kind),
             [d for d in comparison.roles if d.id != card],
             2 * CLOSE,
             wins,
         ),
-        _Topic(Text("the bots' wins", "ボットの勝率"), comparison.bots, 2 * CLOSE, wins),
+        _Topic(tr("the bots' wins", ja="ボットの勝率"), comparison.bots, 2 * CLOSE, wins),
         _Topic(
             Text("other cards' values" if card else "the cards' values", "カードの加点"),
             [d for d in comparison.card_points if d.id != card],
@@ -139,9 +144,9 @@ def _judged(run: Simulation, comparison: Comparison) -> _Judged:
             widest = max(widest, reach / small if reach and small else 2)
     if unplayed := _unplayed_changes(run, comparison):
         # More games wouldn't help, and "no change" would only mean that bots didn't notice.
-        pattern = Text(
+        pattern = tr(
             "bots don't play what changed on {0}, so its effect is unknown",
-            "{0}の変更点はボットが扱わないため、影響は分かりません",
+            ja="{0}の変更点はボットが扱わないため、影響は分かりません",
         )
         return _Judged([fill(pattern, listed(unplayed, 3)), *changed], [], [], 1.0)
     return _Judged(changed, steady, unsure, widest)
@@ -173,13 +178,13 @@ def _fairness(run: Simulation, comparison: Comparison) -> list[Text]:
     if abs(after - before) <= CLOSE:
         return []
     word = (
-        Text("fairer", "公平に近づきました")
+        tr("fairer", ja="公平に近づきました")
         if after < before
-        else Text("less fair", "不公平になりました")
+        else tr("less fair", ja="不公平になりました")
     )
-    pattern = Text(
+    pattern = tr(
         "the seats are {0} (the worst is {2} points from fair, not {1})",
-        "手番順は{0}（公平との最大の差 {1} → {2}ポイント）",
+        ja="手番順は{0}（公平との最大の差 {1} → {2}ポイント）",
     )
     return [fill(pattern, word, f"{100 * before:.0f}", f"{100 * after:.0f}")]
 
@@ -187,10 +192,10 @@ def _fairness(run: Simulation, comparison: Comparison) -> list[Text]:
 def _verdicts(run: Simulation, comparison: Comparison) -> list[Text]:
     before = {card.id: card.verdict for card in run.summary.cards}
     words = {
-        "too-strong": Text("{0} now too strong", "{0}が強すぎるようになりました"),
-        "never-worth-taking": Text("{0} now never worth taking", "{0}は取る価値がなくなりました"),
-        None: Text(
-            "{0} no longer surely out of line", "{0}は突出しているとは言い切れなくなりました"
+        "too-strong": tr("{0} now too strong", ja="{0}が強すぎるようになりました"),
+        "never-worth-taking": tr("{0} now never worth taking", ja="{0}は取る価値がなくなりました"),
+        None: tr(
+            "{0} no longer surely out of line", ja="{0}は突出しているとは言い切れなくなりました"
         ),
     }
     moved = {d.id for d in comparison.card_points if (b := d.change.among(1)) and b.side_of(0)}

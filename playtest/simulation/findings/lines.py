@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from components.formulas.wording import fill
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import COLON, SEMICOLON, join, tr
 from playtest.simulation.findings.changes import change_lines
 from playtest.simulation.findings.wording import CLOSE, games_for, listed, percent, signed
 from playtest.simulation.results import Contender, Holding, Simulation
@@ -12,19 +13,19 @@ from playtest.simulation.results import Contender, Holding, Simulation
 MOST_LINES = 10
 _OFTEN = 0.1
 _UNJUDGED = {
-    "text": Text("{0} with text that bots don't play", "テキストを扱えないもの{0}種類"),
-    "number": Text("{0} that need a number under 'play'", "play に数の指定が必要なもの{0}種類"),
-    "cost": Text(
-        "{0} whose cost or other numbers bots ignore", "コストなどの数値を扱えないもの{0}種類"
+    "text": tr("{0} with text that bots don't play", ja="テキストを扱えないもの{0}種類"),
+    "number": tr("{0} that need a number under 'play'", ja="play に数の指定が必要なもの{0}種類"),
+    "cost": tr(
+        "{0} whose cost or other numbers bots ignore", ja="コストなどの数値を扱えないもの{0}種類"
     ),
-    "few-cards": Text("{0} with too few others to compare", "比べる相手が少ないもの{0}種類"),
-    "sets": Text(
+    "few-cards": tr("{0} with too few others to compare", ja="比べる相手が少ないもの{0}種類"),
+    "sets": tr(
         "{0} that score in sets, which need --bot look-ahead",
-        "組み合わせで得点するもの{0}種類（--bot look-ahead が必要です）",
+        ja="組み合わせで得点するもの{0}種類（--bot look-ahead が必要です）",
     ),
-    "few-games": Text(
+    "few-games": tr(
         "{0} seen too seldom to judge, so play more games",
-        "出番が少ないもの{0}種類（ゲーム数を増やしてください）",
+        ja="出番が少ないもの{0}種類（ゲーム数を増やしてください）",
     ),
 }
 
@@ -32,11 +33,11 @@ _UNJUDGED = {
 def findings(run: Simulation) -> list[Text]:
     summary = run.summary
     limits = [
-        fill(pattern, listed(items, 5, "; "))
+        fill(pattern, listed(items, 5, SEMICOLON))
         for pattern, items in (
-            (Text("Not simulated: {0}.", "含まれないもの：{0}。"), summary.left_out),
+            (tr("Not simulated: {0}.", ja="含まれないもの：{0}。"), summary.left_out),
             (
-                Text("Assumed, for want of 'play': {0}.", "play にないため仮定：{0}。"),
+                tr("Assumed, for want of 'play': {0}.", ja="play にないため仮定：{0}。"),
                 summary.assumed,
             ),
         )
@@ -54,7 +55,7 @@ def _uneven(run: Simulation, contenders: Sequence[Contender]) -> list[Text]:
     sure = [(each, each.wins.among(len(contenders))) for each in contenders]
     off = [(abs(b.value - fair), each) for each, b in sure if b and b.side_of(fair)]
     off.sort(key=lambda row: -row[0])
-    return [join((c.name, percent(c.wins.value)), " ", " ") for gap, c in off if gap > CLOSE]
+    return [join((c.name, percent(c.wins.value)), " ") for gap, c in off if gap > CLOSE]
 
 
 def _seats(run: Simulation) -> Iterator[Text]:
@@ -64,28 +65,28 @@ def _seats(run: Simulation) -> Iterator[Text]:
     bounds = [seat.wins.interval for seat in seats]
     reach = max(max(b.high - run.fair_share, run.fair_share - b.low) if b else 1 for b in bounds)
     if uneven := _uneven(run, seats):
-        pattern = Text(
+        pattern = tr(
             "The seats are unfair. Wins, where {1} is fair: {0}.",
-            "手番順が不公平です。勝率は{0}（公平なら{1}）。",
+            ja="手番順が不公平です。勝率は{0}（公平なら{1}）。",
         )
         yield fill(pattern, listed(uneven, 4), fair)
     elif reach <= 2 * CLOSE:
-        pattern = Text(
+        pattern = tr(
             "The seats are fair: each wins within {0} points of {1}.",
-            "手番順は公平です。どの勝率も{1}から{0}ポイント以内です。",
+            ja="手番順は公平です。どの勝率も{1}から{0}ポイント以内です。",
         )
         yield fill(pattern, f"{100 * reach:.1f}", fair)
     else:
-        pattern = Text(
+        pattern = tr(
             "No seat is shown to be unfair, but it takes about {0} games to be sure.",
-            "手番順の偏りは見えませんが、確かめるには約{0}ゲーム必要です。",
+            ja="手番順の偏りは見えませんが、確かめるには約{0}ゲーム必要です。",
         )
         yield fill(pattern, games_for(run.games, reach, 2 * CLOSE))
 
 
 def _roles(run: Simulation) -> Iterator[Text]:
     if uneven := _uneven(run, run.summary.roles_seat_aside):
-        pattern = Text("Wins by {0} are uneven: {1}.", "{0}によって勝率が偏ります：{1}。")
+        pattern = tr("Wins by {0} are uneven: {1}.", ja="{0}によって勝率が偏ります：{1}。")
         yield fill(pattern, run.summary.role_kind, listed(uneven, 4))
 
 
@@ -94,11 +95,11 @@ def _bots(run: Simulation) -> Iterator[Text]:
     bots = [*filter(None, [summary.challenger]), *summary.trials]
     if len(set(run.lineup.bots)) > 1:
         pairs = zip(summary.seats, run.lineup.bots, strict=True)
-        bots += [seat._replace(name=join((seat.name, same(bot)), " ", " ")) for seat, bot in pairs]
+        bots += [seat._replace(name=join((seat.name, same(bot)), " ")) for seat, bot in pairs]
     if bots:
-        rates = [join((bot.name, percent(bot.wins.value)), ": ", "：") for bot in bots]
-        pattern = Text("Wins, where {1} is a fair share: {0}.", "勝率（公平なら{1}）：{0}。")
-        yield fill(pattern, listed(rates, 5, "; "), percent(run.fair_share))
+        rates = [join((bot.name, percent(bot.wins.value)), COLON) for bot in bots]
+        pattern = tr("Wins, where {1} is a fair share: {0}.", ja="勝率（公平なら{1}）：{0}。")
+        yield fill(pattern, listed(rates, 5, SEMICOLON), percent(run.fair_share))
 
 
 def _cards(run: Simulation) -> Iterator[Text]:
@@ -111,36 +112,36 @@ def _cards(run: Simulation) -> Iterator[Text]:
         (c.name, c.adds_anywhere.value) for c in summary.cards if c.verdict == "never-worth-taking"
     ]
     if strong:
-        pattern = Text(
+        pattern = tr(
             "Too strong, in points against a random card: {0}.",
-            "強すぎるカード（ランダムな1枚との得点差）：{0}。",
+            ja="強すぎるカード（ランダムな1枚との得点差）：{0}。",
         )
         yield fill(pattern, _with_points(strong))
     if weak:
         yield fill(
-            Text("Never worth taking: {0}.", "取る価値のないカード：{0}。"), _with_points(weak)
+            tr("Never worth taking: {0}.", ja="取る価値のないカード：{0}。"), _with_points(weak)
         )
     reasons = Counter(card.unjudged for card in summary.cards if card.unjudged)
     if reasons:
         whys = [fill(_UNJUDGED[reason], str(count)) for reason, count in reasons.most_common()]
-        pattern = Text("No verdict on some cards: {0}.", "判定できないカード：{0}。")
-        yield fill(pattern, join(whys, "; ", "、"))
+        pattern = tr("No verdict on some cards: {0}.", ja="判定できないカード：{0}。")
+        yield fill(pattern, join(whys, SEMICOLON))
     elif not (strong or weak):
-        yield Text(
+        yield tr(
             "No card stands out as too strong, or as never worth taking.",
-            "強すぎるカードも、取る価値のないカードも見当たりません。",
+            ja="強すぎるカードも、取る価値のないカードも見当たりません。",
         )
     if summary.pairs:
-        pattern = Text(
+        pattern = tr(
             "Strongest pairs, in points beyond the two apart: {0}.",
-            "相性のよい2枚（別々に持つときとの得点差）：{0}。",
+            ja="相性のよい2枚（別々に持つときとの得点差）：{0}。",
         )
         yield fill(pattern, _with_points([(p.name, p.extra.value) for p in summary.pairs], 3))
 
 
 def _with_points(named: list[tuple[Text, float | None]], most: int = 4) -> Text:
     named.sort(key=lambda row: -abs(row[1] or 0))
-    return listed([fill(Text("{0} ({1})", "{0}（{1}）"), n, signed(x)) for n, x in named], most)
+    return listed([fill(tr("{0} ({1})", ja="{0}（{1}）"), n, signed(x)) for n, x in named], most)
 
 
 def _holders(cards: Sequence[Holding]) -> Iterator[Text]:
@@ -148,18 +149,18 @@ def _holders(cards: Sequence[Holding]) -> Iterator[Text]:
     for side, pattern in (
         (
             1,
-            Text(
+            tr(
                 "Holders of these win more than other holders: {0}.",
-                "持ち主の勝率が高いカード：{0}。",
+                ja="持ち主の勝率が高いカード：{0}。",
             ),
         ),
-        (-1, Text("Holders of these win less: {0}.", "持ち主の勝率が低いカード：{0}。")),
+        (-1, tr("Holders of these win less: {0}.", ja="持ち主の勝率が低いカード：{0}。")),
     ):
         found = [c for c, b in sure if b and b.side_of(0) == side and abs(b.value) > CLOSE]
         found.sort(key=lambda card: -side * (card.edge.value or 0))
         if found:
             yield fill(
-                pattern, listed([join((c.name, percent(c.wins.value)), " ", " ") for c in found], 4)
+                pattern, listed([join((c.name, percent(c.wins.value)), " ") for c in found], 4)
             )
 
 
@@ -168,17 +169,17 @@ def _endings(run: Simulation) -> Iterator[Text]:
     for estimate, pattern in (
         (
             summary.no_winner,
-            Text("{0} of the games have no sole winner.", "{0}のゲームで単独の勝者がいません。"),
+            tr("{0} of the games have no sole winner.", ja="{0}のゲームで単独の勝者がいません。"),
         ),
         (
             summary.tie_break,
-            Text("A tie-break decides {0} of the games.", "{0}のゲームが同点決着です。"),
+            tr("A tie-break decides {0} of the games.", ja="{0}のゲームが同点決着です。"),
         ),
         (
             summary.any_ruling_effect,
-            Text(
+            tr(
                 "A ruling decides the winner in {0} of the games.",
-                "{0}のゲームで、裁定によって勝者が変わります。",
+                ja="{0}のゲームで、裁定によって勝者が変わります。",
             ),
         ),
     ):

@@ -3,7 +3,8 @@
 import math
 from collections.abc import Sequence
 
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import COMMA, join, tr
 
 CLOSE = 0.02
 """Win rates that are nearer than this don't differ to a designer."""
@@ -17,10 +18,10 @@ def signed(points: float | None) -> str:
     return "-" if points is None else f"{points:+z.1f}"
 
 
-def listed(items: Sequence[Text], most: int, between: str = ", ") -> Text:
+def listed(items: Sequence[Text], most: int, between: Text = COMMA) -> Text:
     more = len(items) - most
-    rest = [Text(f"and {more} more", f"ほか{more}件")] if more > 1 else items[most:]
-    return join([*items[:most], *rest], between, "、")
+    rest = [tr("and {more} more", ja="ほか{more}件", more=more)] if more > 1 else items[most:]
+    return join([*items[:most], *rest], between)
 
 
 def games_for(games: int, reach: float, wanted: float) -> str:

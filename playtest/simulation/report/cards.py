@@ -1,6 +1,7 @@
 """The report's section on cards."""
 
-from components.language import Lang, Text, same
+from components.language import Lang, same
+from components.messages import tr
 from playtest.report.figures import Section
 from playtest.simulation.report.figures import (
     AVERAGE,
@@ -17,10 +18,10 @@ from playtest.simulation.report.figures import (
 from playtest.simulation.results import Holding, Simulation, Summary
 
 VERDICTS = {
-    "too-strong": Text("too strong", "強すぎる"),
-    "never-worth-taking": Text("never worth taking", "取る価値がない"),
+    "too-strong": tr("too strong", ja="強すぎる"),
+    "never-worth-taking": tr("never worth taking", ja="取る価値がない"),
 }
-_NO_VERDICT = Text("no verdict", "判定なし")
+_NO_VERDICT = tr("no verdict", ja="判定なし")
 
 
 def cards_section(run: Simulation, lang: Lang) -> Section:
@@ -42,50 +43,54 @@ def _values(summary: Summary, lang: Lang) -> Section:
         return EstimateRow(card.name, card.adds, tuple(cells), remark)
 
     notes = (
-        Text(
+        tr(
             "'Adds' is the holder's score, less that with a random card in its place. 'In any hand' is the same in a hand that wasn't built for it.",
-            "「加点」は、持ち主の得点から、そのカードをランダムな1枚に替えたときの得点を引いたものです。「どの手札でも」は、そのカードを狙っていない手札での加点です。",
+            ja="「加点」は、持ち主の得点から、そのカードをランダムな1枚に替えたときの得点を引いたものです。「どの手札でも」は、そのカードを狙っていない手札での加点です。",
         ),
-        Text(
+        tr(
             "A holder's win rate is association, not cause.",
-            "持ち主の勝率は相関であり、因果ではありません。",
+            ja="持ち主の勝率は相関であり、因果ではありません。",
         ),
     )
-    taken = Text("Taken if offered|", "選ばれた割合|") if chosen else same("")
-    columns = Text(
-        f"Card|{taken.en}Holder wins|In any hand|Adds",
-        f"カード|{taken.ja}持ち主の勝率|どの手札でも|加点",
+    taken = tr("Taken if offered|", ja="選ばれた割合|") if chosen else same("")
+    columns = tr(
+        "Card|{taken}Holder wins|In any hand|Adds",
+        ja="カード|{taken}持ち主の勝率|どの手札でも|加点",
+        taken=taken,
     )
-    together = Text(
+    together = tr(
         "The strongest pairs: points beyond what the two add apart",
-        "相性のよい2枚：別々に持つときとの得点差",
+        ja="相性のよい2枚：別々に持つときとの得点差",
     )
     pairs = [EstimateRow(pair.name, pair.extra) for pair in summary.pairs]
     figures = (
         figure(
-            Text("What each card adds", "カードごとの加点"),
+            tr("What each card adds", ja="カードごとの加点"),
             columns,
             list(map(row, cards)),
             CHANGE,
             lang,
             Baseline(0),
         ),
-        figure(together, Text("Pair|Extra", "組み合わせ|得点差"), pairs, CHANGE, lang, Baseline(0)),
+        figure(
+            together, tr("Pair|Extra", ja="組み合わせ|得点差"), pairs, CHANGE, lang, Baseline(0)
+        ),
     )
-    return section(Text("Card values", "カードの価値"), notes, figures, lang)
+    return section(tr("Card values", ja="カードの価値"), notes, figures, lang)
 
 
 def _holders(run: Simulation, lang: Lang) -> Section:
     summary = run.summary
     holders = with_interval(summary.holders, PERCENT, lang)
     notes = (
-        Text(
+        tr(
             "This is association, not cause: a player in a good position is the one who can afford a card. The second table is the fairer test of one card against the rest.",
-            "これは相関であり、因果ではありません。優勢な人ほどカードを手に入れやすいからです。カードどうしを比べるには、2つ目の表が適しています。",
+            ja="これは相関であり、因果ではありません。優勢な人ほどカードを手に入れやすいからです。カードどうしを比べるには、2つ目の表が適しています。",
         ),
-        Text(
-            f"Holders of any of these cards, counted once for each card, won {holders}.",
-            f"いずれかのカードの持ち主（1枚ごとに数える）の勝率は {holders} です。",
+        tr(
+            "Holders of any of these cards, counted once for each card, won {holders}.",
+            ja="いずれかのカードの持ち主（1枚ごとに数える）の勝率は {holders} です。",
+            holders=holders,
         ),
     )
     wins = [
@@ -93,23 +98,23 @@ def _holders(run: Simulation, lang: Lang) -> Section:
     ]
     figures = (
         figure(
-            Text("Win rate of each card's holder", "カードの持ち主の勝率"),
-            Text("Card|Games held|Win rate", "カード|獲得されたゲーム|勝率"),
+            tr("Win rate of each card's holder", ja="カードの持ち主の勝率"),
+            tr("Card|Games held|Win rate", ja="カード|獲得されたゲーム|勝率"),
             wins,
             PERCENT,
             lang,
             fair(run),
         ),
         figure(
-            Text(
+            tr(
                 "Against holders of any such card, in percentage points",
-                "持ち主全体の勝率との差（ポイント）",
+                ja="持ち主全体の勝率との差（ポイント）",
             ),
-            Text("Card|Difference", "カード|差"),
+            tr("Card|Difference", ja="カード|差"),
             [EstimateRow(card.name, card.edge) for card in summary.cards],
             POINTS,
             lang,
             AVERAGE,
         ),
     )
-    return section(Text("Cards held at the end", "終了時に持っていたカード"), notes, figures, lang)
+    return section(tr("Cards held at the end", ja="終了時に持っていたカード"), notes, figures, lang)

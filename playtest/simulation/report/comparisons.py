@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from components.language import Lang, Text, same
+from components.messages import tr
 from components.numbers import parse_number
 from playtest.report.figures import Chart, Section
 from playtest.simulation.report.cards import VERDICTS
@@ -29,7 +30,7 @@ from playtest.simulation.results import (
     Summary,
 )
 
-_NO_CHANGE = Baseline(0, Text("rose", "上がった"), Text("fell", "下がった"))
+_NO_CHANGE = Baseline(0, tr("rose", ja="上がった"), tr("fell", ja="下がった"))
 _MOST_CARDS = 10
 
 
@@ -60,29 +61,29 @@ def _values(run: Simulation, others: Sequence[Summary], lang: Lang) -> Section:
     def chart(
         title: Text, heading: Text, rows: list[EstimateRow], unit: Unit, line: Baseline | None
     ) -> Chart:
-        columns = Text(f"Value|{heading.en}", f"値|{heading.ja}")
+        columns = tr("Value|{heading}", ja="値|{heading}", heading=heading)
         return figure(
             title, columns, [row for row in rows if row.estimate.out_of], unit, lang, line
         )
 
-    win_rate, seats = Text("Win rate", "勝率"), len(run.summary.seats)
+    win_rate, seats = tr("Win rate", ja="勝率"), len(run.summary.seats)
     figures = [
         chart(
-            Text("What the card adds", "そのカードの加点"),
-            Text("Adds", "加点"),
+            tr("What the card adds", ja="そのカードの加点"),
+            tr("Adds", ja="加点"),
             [EstimateRow(name, c.adds, (), VERDICTS.get(c.verdict or "")) for name, c in cards],
             CHANGE,
             Baseline(0),
         ),
         chart(
-            Text("How often it is taken if offered", "そのカードが選ばれた割合"),
-            Text("Taken", "割合"),
+            tr("How often it is taken if offered", ja="そのカードが選ばれた割合"),
+            tr("Taken", ja="割合"),
             [EstimateRow(name, card.taken) for name, card in cards],
             PERCENT,
             None,
         ),
         chart(
-            Text("Its holder's win rate", "その持ち主の勝率"),
+            tr("Its holder's win rate", ja="その持ち主の勝率"),
             win_rate,
             [EstimateRow(name, card.wins) for name, card in cards],
             PERCENT,
@@ -90,7 +91,7 @@ def _values(run: Simulation, others: Sequence[Summary], lang: Lang) -> Section:
         ),
         *(
             chart(
-                Text(f"The win rate of seat {seat + 1}", f"{seat + 1}番手の勝率"),
+                tr("The win rate of seat {seat}", ja="{seat}番手の勝率", seat=seat + 1),
                 win_rate,
                 [EstimateRow(name, summary.seats[seat].wins) for name, summary in tried],
                 PERCENT,
@@ -99,26 +100,31 @@ def _values(run: Simulation, others: Sequence[Summary], lang: Lang) -> Section:
             for seat in ((0, seats - 1) if seats > 1 else ())
         ),
         chart(
-            Text("Mean score", "平均点"),
-            Text("Mean", "平均"),
+            tr("Mean score", ja="平均点"),
+            tr("Mean", ja="平均"),
             [EstimateRow(name, summary.scores[0].mean) for name, summary in tried],
             NUMBER,
             None,
         ),
     ]
-    note = Text("Every value was played on the same deals.", "どの値も、同じ配りで対戦しました。")
+    note = tr("Every value was played on the same deals.", ja="どの値も、同じ配りで対戦しました。")
     return section(
-        Text(f"Values of {setting.key}", f"{setting.key} の値ごとの結果"), [note], figures, lang
+        tr("Values of {key}", ja="{key} の値ごとの結果", key=setting.key), [note], figures, lang
     )
 
 
 def _comparison(run: Simulation, comparison: Comparison, lang: Lang) -> Section:
     other = comparison.summary
     first, second = run.summary.label, other.label
-    title = Text(f"{first} (A) and {second} (B)", f"{first}（A）と {second}（B）の比較")
-    note = Text(
+    title = tr(
+        "{first} (A) and {second} (B)",
+        ja="{first}（A）と {second}（B）の比較",
+        first=first,
+        second=second,
+    )
+    note = tr(
         "Both were played from the same seeds, and each interval is for the change from A to B, deal by deal.",
-        "どちらも同じシードで配りました。区間は、配りごとに対にして求めた A から B への変化のものです。",
+        ja="どちらも同じシードで配りました。区間は、配りごとに対にして求めた A から B への変化のものです。",
     )
 
     def changes(heading: Text, differences: Sequence[Difference], of_rates: bool = True) -> Chart:
@@ -128,29 +134,30 @@ def _comparison(run: Simulation, comparison: Comparison, lang: Lang) -> Section:
             for d in differences
             if d.is_rate == of_rates
         ]
-        columns = Text("|A|B|Change", "|A|B|変化")
+        columns = tr("|A|B|Change", ja="|A|B|変化")
         return figure(heading, columns, lines, POINTS if of_rates else CHANGE, lang, _NO_CHANGE)
 
     def by(kind: Text) -> Text:
-        return Text(
-            f"Change in win rate by {kind.en}, in percentage points",
-            f"{kind.ja}別の勝率の変化（ポイント）",
+        return tr(
+            "Change in win rate by {kind}, in percentage points",
+            ja="{kind}別の勝率の変化（ポイント）",
+            kind=kind,
         )
 
     cards = comparison.card_points
     moved = [d for d in cards if (bounds := d.change.among(len(cards))) and bounds.side_of(0)]
     moved.sort(key=lambda difference: -abs(difference.change.value or 0))
     seats = rates(run, SEAT, other.seats, lang)
-    often = Text("Change in how often, in percentage points", "起きた割合の変化（ポイント）")
+    often = tr("Change in how often, in percentage points", ja="起きた割合の変化（ポイント）")
     figures = (
         seats._replace(title=f"B: {seats.title}"),
         changes(by(SEAT), comparison.seats),
         changes(by(other.role_kind), comparison.roles),
         changes(by(BOT), comparison.bots),
-        changes(Text("Change in means", "平均の変化"), comparison.overall, of_rates=False),
+        changes(tr("Change in means", ja="平均の変化"), comparison.overall, of_rates=False),
         changes(often, comparison.overall),
         changes(
-            Text("The cards whose added points moved most", "加点の変化が大きいカード"),
+            tr("The cards whose added points moved most", ja="加点の変化が大きいカード"),
             moved[:_MOST_CARDS],
             of_rates=False,
         ),

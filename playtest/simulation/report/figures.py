@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from components.language import Lang, Text
+from components.messages import tr
 from components.numbers import written
 from playtest.report.figures import Axis, Chart, ChartPoint, Row, Section, number_axis
 from playtest.simulation.accumulator import Estimate
@@ -41,8 +42,8 @@ class Baseline(NamedTuple):
     below: Text | None = None
 
 
-SEAT, BOT = Text("seat", "手番"), Text("bot", "ボット")
-AVERAGE = Baseline(0, Text("higher", "高い"), Text("lower", "低い"))
+SEAT, BOT = tr("seat", ja="手番"), tr("bot", ja="ボット")
+AVERAGE = Baseline(0, tr("higher", ja="高い"), tr("lower", ja="低い"))
 
 
 def section(title: Text, notes: Sequence[Text], figures: Sequence[Chart], lang: Lang) -> Section:
@@ -51,7 +52,7 @@ def section(title: Text, notes: Sequence[Text], figures: Sequence[Chart], lang: 
 
 
 def fair(run: Simulation) -> Baseline:
-    above, below = Text("above fair", "公平より高い"), Text("below fair", "公平より低い")
+    above, below = tr("above fair", ja="公平より高い"), tr("below fair", ja="公平より低い")
     return Baseline(run.fair_share, above, below)
 
 
@@ -64,8 +65,8 @@ def rates(run: Simulation, kind: Text, contenders: Sequence[Contender], lang: La
         )
         for _, name, wins, score in contenders
     ]
-    between = Text("Wins", "勝ち") if kind is BOT else Text("Mean score", "平均点")
-    title = Text(f"Win rate by {kind.en}", f"{kind.ja}別の勝率")
+    between = tr("Wins", ja="勝ち") if kind is BOT else tr("Mean score", ja="平均点")
+    title = tr("Win rate by {kind}", ja="{kind}別の勝率", kind=kind)
     columns = Text(f"{kind.en.title()}|{between.en}|Win rate", f"{kind.ja}|{between.ja}|勝率")
     return figure(title, columns, lines, PERCENT, lang, fair(run))
 
@@ -86,7 +87,7 @@ def figure(
     ends = [end for row in rows if row.point for end in (row.point.low, row.point.high)]
     axis = number_axis(ends or [0], baseline.value * unit.scale if baseline else None, 0.1)
     ticks = tuple((value, label + unit.suffix) for value, label in axis.ticks)
-    headings = (*columns.of(lang).split("|"), Text("95% interval", "95%区間").of(lang))
+    headings = (*columns.of(lang).split("|"), tr("95% interval", ja="95%区間").of(lang))
     return Chart(title.of(lang), headings, rows, Axis(ticks, axis.reference))
 
 
@@ -99,7 +100,7 @@ def spreads(title: Text, quantities: Iterable[Quantity], lang: Lang) -> Chart:
             mark = ChartPoint(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile))
             rows.append(Row(cells, mark))
             ends += [s.least, s.most]
-    columns = Text("|Lowest|Median|Highest|Mean|95% interval", "|最低|中央値|最高|平均|95%区間")
+    columns = tr("|Lowest|Median|Highest|Mean|95% interval", ja="|最低|中央値|最高|平均|95%区間")
     headings = tuple(columns.of(lang).split("|"))
     return Chart(title.of(lang), headings, tuple(rows), number_axis(ends or [0]))
 
@@ -126,4 +127,4 @@ def _span(estimate: Estimate, unit: Unit, lang: Lang) -> str:
     if not estimate.interval:
         return "-"
     low, high = map(unit._replace(suffix="").show, estimate.interval[1:])
-    return Text(f"{low} to {high}", f"{low}～{high}").of(lang)
+    return tr("{low} to {high}", ja="{low}～{high}", low=low, high=high).of(lang)

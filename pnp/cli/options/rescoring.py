@@ -4,8 +4,9 @@ from dataclasses import replace
 
 from checker.check import check
 from components.files.yaml_reader import Document
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import bundled_ids, load_game
+from components.messages import tr
 from components.model.game import Game
 from components.problems import InputError, Problem
 from playtest.records.record import SAVABLE, Record, new_draft, record_of
@@ -48,9 +49,12 @@ def _as_played(document: Document, old: Record, game: Game | None) -> Document:
 
 
 def _wrong_game(old: Record, new: Record) -> Problem:
-    message = Text(
-        f"Record {old.number} is of '{old.game}', not '{new.game}'.",
-        f"記録 {old.number} は「{new.game}」ではなく「{old.game}」のものです。",
+    message = tr(
+        "Record {number} is of '{game}', not '{new_game}'.",
+        ja="記録 {number} は「{new_game}」ではなく「{game}」のものです。",
+        number=old.number,
+        game=old.game,
+        new_game=new.game,
     )
-    fix = Text("Give its folder with --game.", "--game でフォルダを指定してください。")
+    fix = tr("Give its folder with --game.", ja="--game でフォルダを指定してください。")
     return Problem("wrong-game", message, fix)

@@ -12,6 +12,7 @@ import click
 
 from checker.report import Report
 from components.language import Lang, Text, fold
+from components.messages import tr
 from components.problems import InputError, Problem
 from pnp.cli.data_folder import database
 from pnp.cli.options.shared import db_option
@@ -98,13 +99,18 @@ def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
     if not new:
         notice = _already_saved(record, store.read(path, number))
     elif record.unverified:
-        notice = Text(
-            f"Saved as record {number} in {path}, as unverified totals.",
-            f"未検証の合計点を、記録 {number} として {path} に保存しました。",
+        notice = tr(
+            "Saved as record {number} in {path}, as unverified totals.",
+            ja="未検証の合計点を、記録 {number} として {path} に保存しました。",
+            number=number,
+            path=path,
         )
     else:
-        notice = Text(
-            f"Saved as record {number} in {path}.", f"記録 {number} として {path} に保存しました。"
+        notice = tr(
+            "Saved as record {number} in {path}.",
+            ja="記録 {number} として {path} に保存しました。",
+            number=number,
+            path=path,
         )
     say(notice.of(lang), err=True)
     return number
@@ -114,9 +120,10 @@ def _is_another_game(twin: int, lang: Lang) -> bool:
     """Ask, if somebody is there to answer."""
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         return False
-    question = Text(
-        f"Record {twin} has the same players and cards on this date. Is this another game?",
-        f"記録 {twin} は、同じ日付で同じプレイヤーと同じカードです。これは別のゲームですか？",
+    question = tr(
+        "Record {twin} has the same players and cards on this date. Is this another game?",
+        ja="記録 {twin} は、同じ日付で同じプレイヤーと同じカードです。これは別のゲームですか？",
+        twin=twin,
     )
     try:
         return Console(lang).confirm(question, default=False)
@@ -127,19 +134,25 @@ def _is_another_game(twin: int, lang: Lang) -> bool:
 def _already_saved(record: "Record", twin: "Record") -> Text:
     """Say that a game is saved. Raise an error if its record doesn't say all that this one does."""
     edit = f"pnp records edit {twin.number}"
-    choices = Text(
-        f"To correct it, use '{edit}'. If this is another game, add --again.",
-        f"直すには「{edit}」を使います。別のゲームなら --again を付けてください。",
+    choices = tr(
+        "To correct it, use '{edit}'. If this is another game, add --again.",
+        ja="直すには「{edit}」を使います。別のゲームなら --again を付けてください。",
+        edit=edit,
     )
     same_result = (record.scores, record.winners) == (twin.scores, twin.winners)
     if same_result and record.note in ("", twin.note):
-        return Text(
-            f"Already saved on {twin.date} as record {twin.number}, which is unchanged. {choices.en}",
-            f"{twin.date} の記録 {twin.number} として保存済みです（変更していません）。{choices.ja}",
+        return tr(
+            "Already saved on {date} as record {number}, which is unchanged. {choices}",
+            ja="{date} の記録 {number} として保存済みです（変更していません）。{choices}",
+            date=twin.date,
+            number=twin.number,
+            choices=choices,
         )
-    other = Text("note", "メモ") if same_result else Text("result", "結果")
-    message = Text(
-        f"Not saved: these players and cards were saved for this date as record {twin.number}, which has another {other.en}.",
-        f"保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {twin.number} として保存されていますが、{other.ja}が違います。",
+    other = tr("note", ja="メモ") if same_result else tr("result", ja="結果")
+    message = tr(
+        "Not saved: these players and cards were saved for this date as record {number}, which has another {other}.",
+        ja="保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {number} として保存されていますが、{other}が違います。",
+        number=twin.number,
+        other=other,
     )
     raise InputError(Problem("already-saved", message, choices))

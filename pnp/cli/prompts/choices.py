@@ -4,10 +4,11 @@ from checker.check import check
 from checker.entry.answers import Answers
 from checker.report import OpenChoice, Option
 from components.files.yaml_reader import Document
-from components.language import Text, fold, join, same
+from components.language import fold, same
+from components.messages import COLON, join, tr
 from pnp.cli.prompts.console import Console
 
-_PROMPT = Text("Its number, or Enter to leave it open", "番号（未定のままなら Enter）")
+_PROMPT = tr("Its number, or Enter to leave it open", ja="番号（未定のままなら Enter）")
 
 
 def ask_for_choices(entry: Answers, console: Console) -> None:
@@ -25,7 +26,7 @@ def ask_for_choices(entry: Answers, console: Console) -> None:
 
 def _ask(choice: OpenChoice, player: str, console: Console) -> Option | None:
     options = {str(number): option for number, option in enumerate(choice.options, 1)}
-    console.tell(join((same(player), choice.question), ": ", "："), bold=True)
+    console.tell(join((same(player), choice.question), COLON), bold=True)
     for number, option in options.items():
         console.tell(f"  {number}  {option.label.of(console.lang)}")
     while typed := fold(console.ask(_PROMPT)):

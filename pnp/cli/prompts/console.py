@@ -7,6 +7,7 @@ from contextlib import suppress
 import click
 
 from components.language import Lang, Text, fold
+from components.messages import tr
 from components.problems import Problem
 from pnp.cli.terminal import printable, say
 
@@ -52,6 +53,10 @@ class Console:
     def confirm(self, question: Text, default: bool) -> bool:
         keys = "[Y/n]" if default else "[y/N]"
         while True:
-            answer = fold(self.ask(Text(f"{question.en} {keys}", f"{question.ja} {keys}")))
+            answer = fold(
+                self.ask(
+                    tr("{question} {keys}", ja="{question} {keys}", question=question, keys=keys)
+                )
+            )
             if not answer or answer in _YES + _NO:
                 return answer in _YES if answer else default

@@ -12,8 +12,9 @@ from checker.totals import NOTHING_ENTERED
 from components.files.access import write_atomically
 from components.files.outputs import TABLEAU, require_free_or
 from components.files.yaml_reader import Document, parse_document
-from components.language import Lang, Text, fold, join, same
+from components.language import Lang, Text, fold, same
 from components.loading.games import bundled_ids, canonical_id, load_game
+from components.messages import COLON, join, tr
 from components.model.game import Game
 from components.problems import NOWHERE, FileError, Problem, unknown
 from components.rulesets.holds import NAME
@@ -22,12 +23,12 @@ from pnp.cli.prompts.console import Console
 from pnp.cli.prompts.saved_answers import SavedAnswers
 from pnp.cli.terminal import table
 
-_KEYS = Text(
+_KEYS = tr(
     "Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now",
-    "Enter: なし、または [ ] の内容   -: なし   <: 戻る   ?: 候補   Ctrl-C: 中断",
+    ja="Enter: なし、または [ ] の内容   -: なし   <: 戻る   ?: 候補   Ctrl-C: 中断",
 )
 _FEW_CHOICES = 12
-_STOPPED = Text("Entry stopped.", "入力を中断しました。")
+_STOPPED = tr("Entry stopped.", ja="入力を中断しました。")
 
 
 def ask_for(
@@ -53,12 +54,14 @@ def _choose_game(console: Console) -> str:
     games = {str(number): name for number, name in enumerate(bundled_ids(), 1)}
     listed = ", ".join(f"{number} {name}" for number, name in games.items())
     while True:
-        typed = canonical_id(console.ask(Text(f"Game ({listed})", f"ゲーム（{listed}）")))
+        typed = canonical_id(
+            console.ask(tr("Game ({listed})", ja="ゲーム（{listed}）", listed=listed))
+        )
         meant = [name for n, name in games.items() if n == typed or name.startswith(typed)]
         if len(meant) == 1:
             return meant[0]
         if typed:
-            kind = Text("game", "ゲーム")
+            kind = tr("game", ja="ゲーム")
             console.complain([unknown("unknown-game", kind, typed, games.values(), NOWHERE)])
 
 
@@ -83,9 +86,10 @@ class Dialogue:
         if self.entry.kind == "final" and game.manifest.variants and not game.variant:
             listed = ", ".join(game.manifest.variants)
             self.console.tell(
-                Text(
-                    f"If you played a variant, start again with --variant ({listed}).",
-                    f"バリアントで遊んだ場合は、--variant を付けてやり直してください（{listed}）。",
+                tr(
+                    "If you played a variant, start again with --variant ({listed}).",
+                    ja="バリアントで遊んだ場合は、--variant を付けてやり直してください（{listed}）。",
+                    listed=listed,
                 )
             )
 
@@ -100,14 +104,16 @@ class Dialogue:
     def keep(self) -> Text:
         """Save the answers, or print them if that fails, and return a message that says which."""
         if self.saved_answers.save(self.entry.typed):
-            return Text(
-                f"Your answers are kept in {self.saved_answers.path}. Run the same command to resume.",
-                f"入力内容は {self.saved_answers.path} に保存しました。同じコマンドで再開できます。",
+            return tr(
+                "Your answers are kept in {path}. Run the same command to resume.",
+                ja="入力内容は {path} に保存しました。同じコマンドで再開できます。",
+                path=self.saved_answers.path,
             )
         self.console.tell(as_yaml(self.entry.data()))
-        return Text(
-            f"{self.saved_answers.path} can't be written, so copy the answers above into a file.",
-            f"{self.saved_answers.path} に書き込めないため、上の内容をファイルにコピーしてください。",
+        return tr(
+            "{path} can't be written, so copy the answers above into a file.",
+            ja="{path} に書き込めないため、上の内容をファイルにコピーしてください。",
+            path=self.saved_answers.path,
         )
 
     def offer_to_resume(self) -> None:
@@ -163,15 +169,19 @@ class Dialogue:
         if step.seat is None:
             who, hint = same(""), same("/".join(choices)) if listed else hint
         elif step.question.key == "name":
-            who = Text(f"Player {step.seat + 1} - ", f"{step.seat + 1}番手 - ")
-            hint = Text("in turn order", "手番順")
+            who = tr("Player {seat} - ", ja="{seat}番手 - ", seat=step.seat + 1)
+            hint = tr("in turn order", ja="手番順")
         else:
             who = same(f"{self.name(step.seat)} - ")
             hint = join(choices.values()) if listed else hint
         default = f" [{typed}]" if (typed := self.entry.default(step)) else ""
-        return Text(
-            f"{who.en}{label.en} ({hint.of('en')}){default}",
-            f"{who.ja}{label.ja}〔{hint.of('ja')}〕{default}",
+        return tr(
+            "{who}{label} ({hint}){default}",
+            ja="{who}{label}〔{hint}〕{default}",
+            who=who,
+            label=label,
+            hint=hint,
+            default=default,
         )
 
     def name(self, seat: int) -> str:
@@ -229,22 +239,23 @@ class Dialogue:
         for problem in report.problems:
             if problem.code in (MISSING_NUMBER, NOTHING_ENTERED):
                 whose = [same(problem.place.player)] if problem.place.player else []
-                self.console.tell(join([*whose, problem.message], ": ", "："), color="yellow")
+                self.console.tell(join([*whose, problem.message], COLON), color="yellow")
 
     def choose_seat(self) -> int | None:
         names = [self.name(seat) for seat in range(self.entry.seats)]
         listed = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
         seats = {fold(name): seat for seat, name in enumerate(names)}
         seats |= {str(seat + 1): seat for seat in range(len(names))}
-        prompt = Text(f"Whose score ({listed})", f"誰の得点ですか〔{listed}〕")
+        prompt = tr("Whose score ({listed})", ja="誰の得点ですか〔{listed}〕", listed=listed)
         while (typed := fold(self.console.ask(prompt))) not in ("", "<"):
             if typed in seats:
                 return seats[typed]
         return None
 
     def offer_to_save(self) -> Document:
-        prompt = Text(
-            "Save as (a file name, or Enter not to)", "保存するファイル名（保存しないなら Enter）"
+        prompt = tr(
+            "Save as (a file name, or Enter not to)",
+            ja="保存するファイル名（保存しないなら Enter）",
         )
         while typed := self.console.ask(prompt):
             if fold(typed) == "<":
@@ -261,10 +272,13 @@ class Dialogue:
             path = path.with_name(f"{path.name}.yaml")
         if os.path.isdir(path):
             self.console.tell(
-                Text(f"  ! {path} is a folder.", f"  ! {path} はフォルダです。"), color="red"
+                tr("  ! {path} is a folder.", ja="  ! {path} はフォルダです。", path=path),
+                color="red",
             )
             return None
-        question = Text(f"{path} exists. Replace it?", f"{path} はすでにあります。上書きしますか？")
+        question = tr(
+            "{path} exists. Replace it?", ja="{path} はすでにあります。上書きしますか？", path=path
+        )
         text = (as_json if path.suffix.lower() == ".json" else as_yaml)(self.entry.data())
         try:
             require_free_or(TABLEAU, path)
@@ -274,5 +288,5 @@ class Dialogue:
         except FileError as error:
             self.console.complain(error.problems)
             return None
-        self.console.tell(Text(f"Saved {path}.", f"{path} に保存しました。"))
+        self.console.tell(tr("Saved {path}.", ja="{path} に保存しました。", path=path))
         return parse_document(text, str(path))

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from components import limits
 from components.files.access import read_bytes, write_own_file
-from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 from pnp.cli.data_folder import home
 
@@ -36,13 +36,13 @@ class SavedAnswers:
         return {key: text for key, text in data.items() if isinstance(text, str)}
 
     def _newer(self) -> Problem:
-        message = Text(
+        message = tr(
             "A newer pnp left these unfinished answers, and a new entry would replace them.",
-            "新しい pnp で入力途中の内容です。新しく入力を始めると上書きされてしまいます。",
+            ja="新しい pnp で入力途中の内容です。新しく入力を始めると上書きされてしまいます。",
         )
-        fix = Text(
+        fix = tr(
             "Update pnp to resume them, or remove this file to start afresh.",
-            "続きを入力するには pnp を更新し、最初からやり直すにはこのファイルを削除してください。",
+            ja="続きを入力するには pnp を更新し、最初からやり直すにはこのファイルを削除してください。",
         )
         return Problem("version", message, fix, Place(str(self.path)))
 

@@ -7,7 +7,8 @@ from checker.tableau.reader import parse_tableau, read_tableau
 from components import limits
 from components.files.access import read_stream
 from components.files.yaml_reader import Document
-from components.language import Lang, Text
+from components.language import Lang
+from components.messages import tr
 from components.model.game import Game
 from components.problems import FileError, Problem, file_error
 from pnp.cli.prompts.dialogue import ask_for
@@ -15,13 +16,13 @@ from pnp.cli.prompts.dialogue import ask_for
 _STDIN = "<stdin>"
 _NO_INPUT = Problem(
     "no-input",
-    Text(
+    tr(
         "No file was given, and there is no terminal to ask in.",
-        "ファイルの指定がなく、入力を求める端末もありません。",
+        ja="ファイルの指定がなく、入力を求める端末もありません。",
     ),
-    Text(
+    tr(
         "Give a file, or '-' to read standard input. 'pnp blank' prints one to fill in.",
-        "ファイルか、標準入力を表す「-」を指定してください。ひな形は pnp blank で出せます。",
+        ja="ファイルか、標準入力を表す「-」を指定してください。ひな形は pnp blank で出せます。",
     ),
 )
 

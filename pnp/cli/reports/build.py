@@ -3,19 +3,20 @@
 from collections.abc import Mapping
 
 from components.language import Lang, Text, plural
+from components.messages import tr, tr_n
 from components.problems import excerpt
 from output.kit.build import BuiltKit, WrittenFile
 from output.kit.pdfs import BuildOptions
 from pnp.cli.terminal import say, say_table
 
 _KINDS = {
-    "rules": Text("the rules and player aids", "ルールブックとプレイエイド"),
-    "scorepad": Text("the score pad", "得点記録用紙"),
+    "rules": tr("the rules and player aids", ja="ルールブックとプレイエイド"),
+    "scorepad": tr("the score pad", ja="得点記録用紙"),
 }
 _REASONS = {
-    "changed": Text("changed", "変更"),
-    "removed": Text("removed", "削除"),
-    "fewer": Text("too many", "枚数減"),
+    "changed": tr("changed", ja="変更"),
+    "removed": tr("removed", ja="削除"),
+    "fewer": tr("too many", ja="枚数減"),
 }
 
 
@@ -26,13 +27,13 @@ _PIECES = {
     "board": "ボード {} 枚",
 }
 _ASSEMBLY = {
-    "standee": Text(
+    "standee": tr(
         "Fold a standee in half, fold its two ends under it, and glue one on the other.",
-        "コマは半分に折り、両端を内側へ折って貼り合わせます。",
+        ja="コマは半分に折り、両端を内側へ折って貼り合わせます。",
     ),
-    "board": Text(
+    "board": tr(
         "If a board is in parts, glue each on the grey flap that names it, cross on cross.",
-        "分割されたボードは、名前の合う灰色ののりしろに、十字を合わせて貼ります。",
+        ja="分割されたボードは、名前の合う灰色ののりしろに、十字を合わせて貼ります。",
     ),
 }
 
@@ -68,48 +69,51 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         say(_wrote(file, built).of(lang))
     if not built.printed:
         say(
-            Text(
-                "No card is new or changed.",
-                "新しいカードも、変更されたカードもありません。",
+            tr(
+                "No card is new or changed.", ja="新しいカードも、変更されたカードもありません。"
             ).of(lang)
         )
     if built.take_out:
-        say(Text("Take these out of the deck:", "次のカードをデッキから抜いてください。").of(lang))
+        say(tr("Take these out of the deck:", ja="次のカードをデッキから抜いてください。").of(lang))
         rows = [(r.copies, r.id, r.title, _REASONS[r.reason].of(lang)) for r in built.take_out]
         say_table(
-            [Text("Copies id Title Why", "枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
+            [tr("Copies id Title Why", ja="枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
         )
     if built.dropped:
         cards = excerpt(", ".join(built.dropped), 200)
-        replaced = Text(
-            f"This replaces the earlier reprint, of {cards}. If you haven't printed that, run this again with --with-earlier.",
-            f"前回の差分（{cards}）の PDF は置き換えました。まだ印刷していなければ、--with-earlier を付けて実行し直してください。",
+        replaced = tr(
+            "This replaces the earlier reprint, of {cards}. If you haven't printed that, run this again with --with-earlier.",
+            ja="前回の差分（{cards}）の PDF は置き換えました。まだ印刷していなければ、--with-earlier を付けて実行し直してください。",
+            cards=cards,
         )
         say(replaced.of(lang), color="yellow")
     for credit in built.credits:
-        offer = Text(
-            f"Icons: {credit}. To credit them in the rulebook, write {{icons.credit}}.",
-            f"アイコン：{credit}。ルールブックに {{icons.credit}} と書くと、この表記が入ります。",
+        offer = tr(
+            "Icons: {credit}. To credit them in the rulebook, write {{icons.credit}}.",
+            ja="アイコン：{credit}。ルールブックに {{icons.credit}} と書くと、この表記が入ります。",
+            credit=credit,
         )
         say(offer.of(lang))
     if built.printed:
         how = _sides(options, built)
-        finish = Text("cut along the marks", "トンボに沿って切ります")
+        finish = tr("cut along the marks", ja="トンボに沿って切ります")
         if options.paper.stock:
-            finish = Text("part the cards", "切り離します")
+            finish = tr("part the cards", ja="切り離します")
         elif options.paper.registration:
-            finish = Text(
+            finish = tr(
                 "cut with the paths from 'pnp export --to cut' and the same options",
-                "同じオプションの「pnp export --to cut」で作ったパスで切ります",
+                ja="同じオプションの「pnp export --to cut」で作ったパスで切ります",
             )
         elif options.paper.backs == "fold":
-            finish = Text(
+            finish = tr(
                 "fold on the dashed line, glue, and cut along the marks",
-                "破線で折って貼り合わせ、トンボに沿って切ります",
+                ja="破線で折って貼り合わせ、トンボに沿って切ります",
             )
-        steps = Text(
-            f"Print at actual size (100%, not 'fit to page'), {how.en}. Check the 50 mm ruler, then {finish.en}.",
-            f"「実際のサイズ」（100%）で、{how.ja}。50 mm の目盛りを確かめてから、{finish.ja}。",
+        steps = tr(
+            "Print at actual size (100%, not 'fit to page'), {how}. Check the 50 mm ruler, then {finish}.",
+            ja="「実際のサイズ」（100%）で、{how}。50 mm の目盛りを確かめてから、{finish}。",
+            how=how,
+            finish=finish,
         )
         say(steps.of(lang))
     for kind in (kind for kind in _ASSEMBLY if built.printed[kind]):
@@ -119,25 +123,32 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
 def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
     what = _KINDS.get(file.kind) or counted(built.printed)
     if sum(other.kind == file.kind for other in built.files) > 1:
-        what = Text(f"part of the {what.en}", f"{what.ja}の一部")
-    return Text(
-        f"Wrote {file.path}: {what.en}, {plural(file.pages, 'page')}.",
-        f"{file.path} を作成しました（{what.ja}、{file.pages} ページ）。",
+        what = tr("part of the {what}", ja="{what}の一部", what=what)
+    return tr_n(
+        "Wrote {path}: {what}, {count} page.",
+        "Wrote {path}: {what}, {count} pages.",
+        file.pages,
+        ja="{path} を作成しました（{what}、{count} ページ）。",
+        path=file.path,
+        what=what,
     )
 
 
 def _sides(options: BuildOptions, built: BuiltKit) -> Text:
     paper, pages = options.paper, built.files[0].pages
-    edge = Text("short", "短辺") if paper.short_edge else Text("long", "長辺")
+    edge = tr("short", ja="短辺") if paper.short_edge else tr("long", ja="長辺")
     if paper.backs.startswith("duplex"):
-        return Text(f"two-sided, flipping on the {edge.en} edge", f"{edge.ja}とじで両面印刷します")
+        return tr(
+            "two-sided, flipping on the {edge} edge", ja="{edge}とじで両面印刷します", edge=edge
+        )
     if (
         paper.backs == "manual"
         and sum(file.kind == built.files[0].kind for file in built.files) > 1
     ):
-        return Text(
-            f"each file's first half; then turn those sheets over on the {edge.en} edge, and print its second half on them",
-            f"各ファイルの前半を印刷し、用紙を{edge.ja}で裏返して後半を印刷します",
+        return tr(
+            "each file's first half; then turn those sheets over on the {edge} edge, and print its second half on them",
+            ja="各ファイルの前半を印刷し、用紙を{edge}で裏返して後半を印刷します",
+            edge=edge,
         )
     if paper.backs == "manual":
         half = pages // 2
@@ -148,4 +159,4 @@ def _sides(options: BuildOptions, built: BuiltKit) -> Text:
             f"まず 1〜{half} ページを印刷します。用紙を{edge.ja}で裏返し、{first} 枚目から給紙されるようにして "
             f"{half + 1}〜{pages} ページを印刷します",
         )
-    return Text("single-sided", "片面印刷します")
+    return tr("single-sided", ja="片面印刷します")

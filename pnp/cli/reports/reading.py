@@ -6,47 +6,48 @@ from pathlib import Path
 from components.default_templates.sides import look_of
 from components.language import Lang, Text, plural, same
 from components.loading.games import read_aids
+from components.messages import tr
 from components.model.game import Deck, Game
 from components.model.parts import Role
 from components.problems import Problem, excerpt
 from pnp.cli.terminal import say, say_problems, table
 
 _ROLES: dict[Role, Text] = {
-    "title": Text("title", "名前"),
-    "count": Text("copies", "枚数"),
+    "title": tr("title", ja="名前"),
+    "count": tr("copies", ja="枚数"),
     "id": same("id"),
-    "cost": Text("cost", "コスト"),
-    "value": Text("value", "数値"),
-    "type": Text("type line", "種類"),
-    "color": Text("colour", "色"),
-    "image": Text("picture", "画像"),
-    "icon": Text("icons", "アイコン"),
-    "stat": Text("stats", "能力値"),
-    "tag": Text("tags", "タグ"),
-    "flag": Text("flags", "フラグ"),
-    "text": Text("text", "効果"),
-    "flavor": Text("flavour", "フレーバー"),
-    "back": Text("back", "裏面"),
-    "translation": Text("translations", "翻訳"),
+    "cost": tr("cost", ja="コスト"),
+    "value": tr("value", ja="数値"),
+    "type": tr("type line", ja="種類"),
+    "color": tr("colour", ja="色"),
+    "image": tr("picture", ja="画像"),
+    "icon": tr("icons", ja="アイコン"),
+    "stat": tr("stats", ja="能力値"),
+    "tag": tr("tags", ja="タグ"),
+    "flag": tr("flags", ja="フラグ"),
+    "text": tr("text", ja="効果"),
+    "flavor": tr("flavour", ja="フレーバー"),
+    "back": tr("back", ja="裏面"),
+    "translation": tr("translations", ja="翻訳"),
 }
 _LEFT_OFF: dict[Role, Text] = {
-    "notes": Text("bookkeeping", "管理用"),
-    "numbering": Text("numbers the rows", "通し番号"),
-    "links": Text("addresses, which pnp never fetches", "URL は取得しません"),
-    "no-pictures": Text("no such pictures below the table", "画像が見つかりません"),
-    "beside": Text("another table", "別の表"),
+    "notes": tr("bookkeeping", ja="管理用"),
+    "numbering": tr("numbers the rows", ja="通し番号"),
+    "links": tr("addresses, which pnp never fetches", ja="URL は取得しません"),
+    "no-pictures": tr("no such pictures below the table", ja="画像が見つかりません"),
+    "beside": tr("another table", ja="別の表"),
     "hidden": same("--hide"),
-    "empty": Text("empty", "空欄"),
+    "empty": tr("empty", ja="空欄"),
 }
 _SHEETS = {
-    "hidden-sheet": Text("hidden", "非表示"),
-    "side-sheet": Text("no deck, or an older version", "デッキ以外か古い版"),
-    "no-card-columns": Text("not cards", "カードの表ではない"),
+    "hidden-sheet": tr("hidden", ja="非表示"),
+    "side-sheet": tr("no deck, or an older version", ja="デッキ以外か古い版"),
+    "no-card-columns": tr("not cards", ja="カードの表ではない"),
 }
-_NO_COUNT = Text("no such column, so one of each", "列がないため各1枚")
-_OPTIONS = Text(
+_NO_COUNT = tr("no such column, so one of each", ja="列がないため各1枚")
+_OPTIONS = tr(
     "To change this: --column FIELD=HEADING, --hide HEADING, --no-header, --sheet NAME, --look art|text|number.",
-    "変更するには: --column 項目=見出し、--hide 見出し、--no-header、--sheet 名前、--look art|text|number",
+    ja="変更するには: --column 項目=見出し、--hide 見出し、--no-header、--sheet 名前、--look art|text|number",
 )
 
 
@@ -55,9 +56,11 @@ def say_reading(game: Game, lang: Lang) -> None:
     aids = read_aids(game, []) if any(entry.table for entry in game.manifest.aids) else ()
     guessed = {deck.header.file: deck.encoding for deck in (*game.decks, *aids) if deck.encoding}
     for file, encoding in guessed.items():
-        notice = Text(
-            f"{file} is not Unicode, and was read as {encoding}. If its text looks wrong, give --encoding.",
-            f"{file} は Unicode ではないため、{encoding} として読みました。文字化けする場合は --encoding を指定してください。",
+        notice = tr(
+            "{file} is not Unicode, and was read as {encoding}. If its text looks wrong, give --encoding.",
+            ja="{file} は Unicode ではないため、{encoding} として読みました。文字化けする場合は --encoding を指定してください。",
+            file=file,
+            encoding=encoding,
         )
         say(notice.of(lang), err=True)
     if not _is_table(game):
@@ -68,8 +71,11 @@ def say_reading(game: Game, lang: Lang) -> None:
             say(f"  {line}", err=True)
     for code, why in _SHEETS.items():
         if sheets := ", ".join(_sheet(p) for p in game.warnings if p.code == code):
-            left = Text(
-                f"Sheets left out ({why.en}): {sheets}", f"印刷しないシート（{why.ja}）: {sheets}"
+            left = tr(
+                "Sheets left out ({why}): {sheets}",
+                ja="印刷しないシート（{why}）: {sheets}",
+                why=why,
+                sheets=sheets,
             )
             say(left.of(lang), err=True, color="yellow")
     say(_OPTIONS.of(lang), err=True)
@@ -121,7 +127,7 @@ def _heading(deck: Deck, own_template: bool) -> Text:
         f"デザインは {look}" + f"、色分けは {colored}" * bool(colored),
     )
     if deck.look and deck.look != look:
-        why = Text(" (no column has a number for the middle)", "（中央に置く数の列がないため）")
+        why = tr(" (no column has a number for the middle)", ja="（中央に置く数の列がないため）")
         design = Text(design.en + why.en, design.ja + why.ja)
     design = same("templates/default.yaml") if own_template else design
     return Text(
@@ -139,4 +145,4 @@ def _rows(deck: Deck, lang: Lang) -> Iterator[tuple[str, str]]:
             yield name.of(lang), listed
     for role, why in _LEFT_OFF.items():
         if listed := headings(role):
-            yield Text("left off", "印刷しない").of(lang), f"{listed} ({why.of(lang)})"
+            yield tr("left off", ja="印刷しない").of(lang), f"{listed} ({why.of(lang)})"

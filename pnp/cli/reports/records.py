@@ -2,19 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.language import Lang, Text, plural
+from components.language import Lang, Text, same
+from components.messages import tr, tr_n
 from components.problems import excerpt
 from playtest.records.export import results
 from playtest.records.merging import Merge, Update
 from playtest.records.record import Record, new_winner
 from pnp.cli.terminal import say, say_table
 
-_RECORDS = Text(
-    "No.|Date|Game|Draft|Scores (* won)|Note", "番号|日付|ゲーム|稿|得点（* は勝者）|メモ"
+_RECORDS = tr(
+    "No.|Date|Game|Draft|Scores (* won)|Note", ja="番号|日付|ゲーム|稿|得点（* は勝者）|メモ"
 )
-_REVISIONS = Text(
+_REVISIONS = tr(
     "Revision|Made (UTC)|Date|Draft|Scores (* won)|Note|",
-    "版|作成（UTC）|日付|稿|得点（* は勝者）|メモ|",
+    ja="版|作成（UTC）|日付|稿|得点（* は勝者）|メモ|",
 )
 _NOTE_LENGTH = 40
 
@@ -34,9 +35,10 @@ def say_records(records: Sequence[Record], lang: Lang) -> None:
     say_table([_RECORDS.of(lang).split("|"), *rows], right=(0,))
     if numbers := [record.number for record in records if _lacks_a_rule(record)]:
         command = f"pnp records edit {numbers[0]} --game FOLDER"
-        hint = Text(
-            f"Some unverified totals have no winner, since the record doesn't say which score wins. To find it: {command}",
-            f"どちらの得点が勝ちか記録から分からないため、勝者のない未検証の合計点があります。勝者を求めるには: {command}",
+        hint = tr(
+            "Some unverified totals have no winner, since the record doesn't say which score wins. To find it: {command}",
+            ja="どちらの得点が勝ちか記録から分からないため、勝者のない未検証の合計点があります。勝者を求めるには: {command}",
+            command=command,
         )
         say(hint.of(lang), err=True)
 
@@ -51,9 +53,9 @@ def _lacks_a_rule(record: Record) -> bool:
 def say_revisions(record: Record, lang: Lang) -> None:
     rows = []
     for revision in record.revisions:
-        state = Text("deleted", "削除") if revision.deleted else Text("", "")
+        state = tr("deleted", ja="削除") if revision.deleted else same("")
         if revision.revision == record.revision:
-            state = Text("current", "現在")
+            state = tr("current", ja="現在")
         rows.append(
             (
                 revision.revision,
@@ -71,23 +73,29 @@ def say_revisions(record: Record, lang: Lang) -> None:
 def say_correction(old: Record, new: Record, lang: Lang) -> None:
     say_records([new], lang)
     if new.revision == old.revision:
-        say(Text("That changes nothing.", "変更はありません。").of(lang))
+        say(tr("That changes nothing.", ja="変更はありません。").of(lang))
         return
     if changed := new_winner(old, new):
         say(changed.of(lang), bold=True, color="yellow")
     undo = f"pnp records revert {new.number} {new.revision - 1}"
-    said = Text(
-        f"Saved as revision {new.revision}. To undo it: {undo}",
-        f"版 {new.revision} として保存しました。戻すには: {undo}",
+    said = tr(
+        "Saved as revision {revision}. To undo it: {undo}",
+        ja="版 {revision} として保存しました。戻すには: {undo}",
+        revision=new.revision,
+        undo=undo,
     )
     say(said.of(lang))
 
 
 def say_import(found: Merge, lang: Lang) -> None:
     added, updated, had = len(found.added), len(found.updates), len(found.skipped)
-    counts = Text(
-        f"Added {plural(added, 'record')} and updated {updated}; {had} already here.",
-        f"{added}件を追加し、{updated}件を更新しました（保存済み {had}件）。",
+    counts = tr_n(
+        "Added {count} record and updated {updated}; {had} already here.",
+        "Added {count} records and updated {updated}; {had} already here.",
+        added,
+        ja="{count}件を追加し、{updated}件を更新しました（保存済み {had}件）。",
+        updated=updated,
+        had=had,
     )
     say(counts.of(lang))
     for remark in _remarks(found):
@@ -120,14 +128,18 @@ def _remarks(found: Merge) -> Iterator[Text]:
         yield from _about_update(update)
     for record in found.left_deleted:
         command = f"pnp records restore {record.number}"
-        yield Text(
-            f"Record {record.number} was deleted here, and stays deleted. To bring it back: {command}",
-            f"記録 {record.number} はここで削除されているため、削除のままです。戻すには: {command}",
+        yield tr(
+            "Record {number} was deleted here, and stays deleted. To bring it back: {command}",
+            ja="記録 {number} はここで削除されているため、削除のままです。戻すには: {command}",
+            number=record.number,
+            command=command,
         )
     for ours, added in _perhaps_same(found):
-        yield Text(
-            f"Records {ours} and {added} have the same date and players, and the export is too old to say whether they are one game. If they are, delete the wrong one.",
-            f"記録 {ours} と {added} は日付とプレイヤーが同じですが、古い記録のため同じゲームかどうか分かりません。同じゲームなら、誤っているほうを削除してください。",
+        yield tr(
+            "Records {ours} and {added} have the same date and players, and the export is too old to say whether they are one game. If they are, delete the wrong one.",
+            ja="記録 {ours} と {added} は日付とプレイヤーが同じですが、古い記録のため同じゲームかどうか分かりません。同じゲームなら、誤っているほうを削除してください。",
+            ours=ours,
+            added=added,
         )
 
 
@@ -138,19 +150,24 @@ def _about_update(update: Update) -> Iterator[Text]:
         undo = f"pnp records revert {number} {before.revision}"
         if after.deleted and not before.deleted:
             undo = f"pnp records restore {number}"
-            yield Text(
-                f"Record {number} is deleted, as it is in the export. To undo it: {undo}",
-                f"書き出し元と同じく、記録 {number} を削除しました。戻すには: {undo}",
+            yield tr(
+                "Record {number} is deleted, as it is in the export. To undo it: {undo}",
+                ja="書き出し元と同じく、記録 {number} を削除しました。戻すには: {undo}",
+                number=number,
+                undo=undo,
             )
         elif before.deleted and not after.deleted:
-            yield Text(
-                f"Record {number} is restored, as it is in the export.",
-                f"書き出し元と同じく、記録 {number} を元に戻しました。",
+            yield tr(
+                "Record {number} is restored, as it is in the export.",
+                ja="書き出し元と同じく、記録 {number} を元に戻しました。",
+                number=number,
             )
         elif not after.deleted:
-            yield Text(
-                f"Record {number} has taken the export's correction. To undo it: {undo}",
-                f"記録 {number} に書き出し元の修正を反映しました。戻すには: {undo}",
+            yield tr(
+                "Record {number} has taken the export's correction. To undo it: {undo}",
+                ja="記録 {number} に書き出し元の修正を反映しました。戻すには: {undo}",
+                number=number,
+                undo=undo,
             )
         if not after.deleted and (changed := new_winner(before, after)):
             yield changed

@@ -7,7 +7,8 @@ from checker.entry.tableau_writer import as_json, as_yaml
 from checker.photos.assignment import Assigned
 from checker.photos.sighting import Sighting
 from checker.photos.tableau import Scanned
-from components.language import Lang, Text, plural
+from components.language import Lang, Text
+from components.messages import tr, tr_n
 from components.problems import Problem, has_error
 from pnp.cli.terminal import printable, say, table
 
@@ -17,15 +18,22 @@ def say_cards(
 ) -> None:
     count, rows = len(seen.cards), []
     say(
-        Text(f"{seen.name}: {plural(count, 'card')}", f"{seen.name}: {count}枚").of(lang), bold=True
+        tr_n(
+            "{name}: {count} card",
+            "{name}: {count} cards",
+            count,
+            ja="{name}: {count}枚",
+            name=seen.name,
+        ).of(lang),
+        bold=True,
     )
     for at, card in enumerate(seen.cards):
-        name, lying = names[card.id].of(lang), Text("sideways", "横向き").of(lang) * card.turned
+        name, lying = names[card.id].of(lang), tr("sideways", ja="横向き").of(lang) * card.turned
         rows.append([at + 1, card.id, name * (name != card.id), lying])
         if assigned:
             chosen = assigned[at].chosen
             rows[-1].append(
-                (chosen.hold.label if chosen else Text("not counted", "数えない")).of(lang)
+                (chosen.hold.label if chosen else tr("not counted", ja="数えない")).of(lang)
             )
     for line in table(rows, right=(0,)):
         say(f"  {line}")

@@ -1,21 +1,22 @@
 """Print a checker's `Report` as tables."""
 
 from checker.report import PlayerScore, Report
-from components.language import Lang, Text, join, same
+from components.language import Lang, Text, same
+from components.messages import AND, join, tr
 from components.model.rulings import Rulings
 from components.numbers import written
 from pnp.cli.terminal import say, say_problems, say_table, table
 
-_TOTAL = Text("Total", "合計")
-_HEADING = Text("Player Score Claimed Verdict", "プレイヤー 得点 申告 判定")
+_TOTAL = tr("Total", ja="合計")
+_HEADING = tr("Player Score Claimed Verdict", ja="プレイヤー 得点 申告 判定")
 _DOUBTS = {
-    "impossible": Text(
+    "impossible": tr(
         "No winner yet: this tableau can't be right. Correct it and check again.",
-        "勝者は未確定です。この記録はありえない内容なので、直してから確かめてください。",
+        ja="勝者は未確定です。この記録はありえない内容なので、直してから確かめてください。",
     ),
-    "incomplete": Text(
+    "incomplete": tr(
         "No winner yet: the scores are incomplete, and a warning says why.",
-        "勝者は未確定です。得点が確定していません。理由は警告にあります。",
+        ja="勝者は未確定です。得点が確定していません。理由は警告にあります。",
     ),
 }
 
@@ -60,17 +61,17 @@ def _say_lines(report: Report, lang: Lang) -> None:
 
 def _summary(player: PlayerScore, report: Report, lang: Lang) -> tuple[object, ...]:
     if player.claimed is None:
-        return player.name, written(player.score), "-", Text("no claim", "申告なし").of(lang)
+        return player.name, written(player.score), "-", tr("no claim", ja="申告なし").of(lang)
     gap = player.claimed - player.score
-    verdict = Text("right", "正しい")
+    verdict = tr("right", ja="正しい")
     if report.standing == "unverified":
-        verdict = Text("unverified", "未確認")
+        verdict = tr("unverified", ja="未確認")
     elif not report.result.complete:
-        verdict = Text("can't tell yet", "未確定")
+        verdict = tr("can't tell yet", ja="未確定")
     elif gap > 0:
-        verdict = Text(f"wrong: {written(gap)} too many", f"誤り（{written(gap)}多い）")
+        verdict = tr("wrong: {gap} too many", ja="誤り（{gap}多い）", gap=written(gap))
     elif gap < 0:
-        verdict = Text(f"wrong: {written(-gap)} too few", f"誤り（{written(-gap)}少ない）")
+        verdict = tr("wrong: {gap} too few", ja="誤り（{gap}少ない）", gap=written(-gap))
     return player.name, written(player.score), written(player.claimed), verdict.of(lang)
 
 
@@ -81,19 +82,23 @@ def _say_winner(report: Report, lang: Lang) -> None:
         return
     if tie_break:
         say(_one_line(tie_break, lang))
-    said = Text("No winner: the tie-break can't part them.", "同点を解消できず、勝者はいません。")
+    said = tr("No winner: the tie-break can't part them.", ja="同点を解消できず、勝者はいません。")
     if report.standing == "unverified":
-        said = Text(
+        said = tr(
             "No winner is known: the tie-break needs the cards.",
-            "同点の決着にはカードが必要なため、勝者は分かりません。",
+            ja="同点の決着にはカードが必要なため、勝者は分かりません。",
         )
     if winners:
-        who = join((same(player.name) for player in winners), " and ", "と")
-        title = Text("Winners", "共同勝利") if winners[1:] else Text("Winner", "勝者")
-        title = title if report.players[1:] else Text("Alone", "1人プレイ")
+        who = join((same(player.name) for player in winners), AND)
+        title = tr("Winners", ja="共同勝利") if winners[1:] else tr("Winner", ja="勝者")
+        title = title if report.players[1:] else tr("Alone", ja="1人プレイ")
         amount = report.result.amount(winners[0].score)
-        said = Text(
-            f"{title.en}: {who.en}, with {amount.en}.", f"{title.ja}: {who.ja}（{amount.ja}）"
+        said = tr(
+            "{title}: {who}, with {amount}.",
+            ja="{title}: {who}（{amount}）",
+            title=title,
+            who=who,
+            amount=amount,
         )
     say(_one_line(said, lang), bold=True, color="green" if winners else "yellow")
 
@@ -111,7 +116,7 @@ def _say_doubts(report: Report, lang: Lang) -> None:
 
 def say_rulings(rulings: Rulings, lang: Lang) -> None:
     listed = ", ".join(f"{ruling}: {reading}" for ruling, reading in rulings.items())
-    say(Text(f"Rulings in force: {listed}.", f"適用した裁定: {listed}").of(lang))
+    say(tr("Rulings in force: {listed}.", ja="適用した裁定: {listed}", listed=listed).of(lang))
 
 
 def _one_line(text: Text, lang: Lang) -> str:

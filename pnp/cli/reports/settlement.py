@@ -2,28 +2,27 @@
 
 from checker.games.sotsugyo.settlement_explanation import describe_alternative, numbers, working
 from checker.games.sotsugyo.settlement_report import Settled, YearReport
-from components.language import Lang, Text
+from components.language import Lang
+from components.messages import tr
 from pnp.cli.reports.score import say_rulings
 from pnp.cli.terminal import say, say_problems, table
 
-_HEADING = Text(
+_HEADING = tr(
     "Player Total Cutoff Score Turn Keep Discard Working",
-    "プレイヤー 合計 足切り 枚数 得点化 残す 捨てる 内訳",
+    ja="プレイヤー 合計 足切り 枚数 得点化 残す 捨てる 内訳",
 )
-_CHOICE = Text(
-    "Score is how many cards may be turned sideways. Which ones is the player's choice: "
-    "Turn suggests the most hearts, and Keep the highest numbers.",
-    "「枚数」は横倒しにできる枚数です。どのカードにするかは自由で、"
-    "「得点化」はハートの多い順、「残す」は数字の大きい順のおすすめです。",
+_CHOICE = tr(
+    "Score is how many cards may be turned sideways. Which ones is the player's choice: Turn suggests the most hearts, and Keep the highest numbers.",
+    ja="「枚数」は横倒しにできる枚数です。どのカードにするかは自由で、「得点化」はハートの多い順、「残す」は数字の大きい順のおすすめです。",
 )
 _DOUBTS = {
-    "impossible": Text(
+    "impossible": tr(
         "Don't turn any cards yet: this tableau can't be right.",
-        "まだカードを動かさないでください。この記録はありえない内容です。",
+        ja="まだカードを動かさないでください。この記録はありえない内容です。",
     ),
-    "incomplete": Text(
+    "incomplete": tr(
         "These figures leave out a free-text effect.",
-        "この決算には自由記述の効果を含めていません。",
+        ja="この決算には自由記述の効果を含めていません。",
     ),
 }
 
@@ -32,9 +31,9 @@ def say_settlement(report: YearReport, lang: Lang) -> None:
     if settled := report.settled:
         title, year = settled.box.game.title, settled.tableau.year
         say(
-            Text(f"{title.of('en')}: end of year {year}", f"{title.of('ja')} {year}年目の決算").of(
-                lang
-            ),
+            tr(
+                "{title}: end of year {year}", ja="{title} {year}年目の決算", title=title, year=year
+            ).of(lang),
             bold=True,
         )
         _say_colors(settled, lang)

@@ -15,6 +15,7 @@ from flask import Flask, Response, abort, jsonify, render_template, request, sen
 from components.files.watch import file_state
 from components.language import LANGS, Lang
 from components.language_tags import NAMES
+from components.messages import tr
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.model.validation import Invalid, to_language
@@ -101,7 +102,13 @@ class Preview:
         paper, backs = _chosen("paper", _PAPERS), _chosen("backs", get_args(Backs))
         if paper in STOCKS and backs == "fold":
             abort(
-                400, t("Pre-cut stock can't be folded.", "カット済みの用紙は二つ折りにできません。")
+                400,
+                t(
+                    tr(
+                        "Pre-cut stock can't be folded.",
+                        ja="カット済みの用紙は二つ折りにできません。",
+                    )
+                ),
             )
         short = backs == "duplex-short"
         build = BuildOptions(
@@ -130,7 +137,17 @@ def _chosen(name: str, choices: tuple[T, ...]) -> T:
     given = request.args.get(name, choices[0])
     if given not in choices:
         listed = ", ".join(dict.fromkeys(choices))
-        abort(400, t(f"Choose {name} from: {listed}.", f"{name} の候補: {listed}"))
+        abort(
+            400,
+            t(
+                tr(
+                    "Choose {name} from: {listed}.",
+                    ja="{name} の候補: {listed}",
+                    name=name,
+                    listed=listed,
+                )
+            ),
+        )
     return choices[choices.index(given)]
 
 
@@ -179,7 +196,7 @@ def _state(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], dict[str,
     game = live.drawer.game if live.drawer else None
     variants = game.manifest.variants if game else {}
     return tiles, {
-        "title": game.full_title.of(lang) if game else t("Preview", "プレビュー"),
+        "title": game.full_title.of(lang) if game else t(tr("Preview", ja="プレビュー")),
         "variants": game and [(k, t(v.name) if v.name else k) for k, v in variants.items()],
         "languages": _language_menu([*live.languages, _default_cards(), asked.build.lang]),
         "errors": errors,

@@ -6,7 +6,8 @@ from hashlib import blake2b
 from pathlib import Path
 from typing import NamedTuple
 
-from components.language import Lang, Text, plural
+from components.language import Lang
+from components.messages import tr, tr_n
 from components.model.game import Deck
 from components.problems import Problem, excerpt
 from components.shapes.paths import path_data
@@ -100,7 +101,7 @@ def page_tiles(book: list[Page], options: BuildOptions, lang: Lang) -> Iterator[
     ink_converter, digests = InkConverter(options.ink), QuickDigests()
     for number, page in enumerate(book, start=1):
         face = Face(page.size, page.marks)
-        caption = Text(f"Page {number}", f"{number}ページ").of(lang)
+        caption = tr("Page {number}", ja="{number}ページ", number=number).of(lang)
         digest = _digest(digests.of(face), options.ink)
         yield Tile(str(number), "", caption, digest, _image(ink_converter.face(face)), [])
 
@@ -112,7 +113,7 @@ def back_tiles(designs: list[DrawnCard], options: BuildOptions, lang: Lang) -> I
         alike.setdefault((design.piece.deck.id, design.back), []).append(design)
     for first, *rest in alike.values():
         if first.piece.back:
-            more = Text(f" and {plural(len(rest), 'other')}", f" ほか{len(rest)}種")
+            more = tr_n(" and {count} other", " and {count} others", len(rest), ja=" ほか{count}種")
             caption = first.piece.card.id + (more.of(lang) if rest else "")
             yield _tile(
                 first, ink_converter.face(first.piece.back), first.back, caption, options
@@ -139,12 +140,12 @@ def sheet_tiles(
         rest = tuple(m for m in page.marks if not (isinstance(m, Placed) and m.face in owners))
         on_it = [owners[mark.face][0] for mark in placed]
         contents = [(owners[mark.face][1], *mark[1:]) for mark in placed]
-        caption = Text(f"Page {number}", f"{number}ページ").of(lang)
+        caption = tr("Page {number}", ja="{number}ページ", number=number).of(lang)
         tiles.append(
             Tile(
                 str(number),
                 "",
-                caption + (Text(" (backs)", "（裏面）").of(lang) if page.back else ""),
+                caption + (tr(" (backs)", ja="（裏面）").of(lang) if page.back else ""),
                 _digest(digests.of(Face(page.size, rest)), contents, options.ink),
                 _image(Face(page.size, page.marks)),
                 [(mark, design.piece.deck) for mark, design in zip(placed, on_it, strict=True)],

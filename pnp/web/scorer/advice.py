@@ -6,12 +6,13 @@ from checker.games.sotsugyo.settlement import Verdict
 from checker.games.sotsugyo.settlement_explanation import working
 from checker.games.sotsugyo.settlement_report import YearReport
 from components.language import Text
+from components.messages import tr
 from pnp.web.scorer.screen import Screen
 
 _ORDERS = {
-    "turn": Text("Turn sideways", "横に倒す"),
-    "keep": Text("Keep", "残す"),
-    "discard": Text("Discard", "捨てる"),
+    "turn": tr("Turn sideways", ja="横に倒す"),
+    "keep": tr("Keep", ja="残す"),
+    "discard": tr("Discard", ja="捨てる"),
 }
 
 

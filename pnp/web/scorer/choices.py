@@ -3,7 +3,8 @@
 from typing import Any, NamedTuple
 
 from checker.report import Report
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import COLON, join, tr
 from playtest.scorer.taps import CHOICES
 from pnp.web.scorer.screen import Screen
 
@@ -43,9 +44,15 @@ def made(screen: Screen) -> list[Made]:
         lines = []
         for key, values in _said(screen, seat).items():
             chosen = join(names.get(value, same(value)) for value in values)
-            lines.append(join((names.get(key, same(key)), chosen), ": ", "："))
+            lines.append(join((names.get(key, same(key)), chosen), COLON))
         if lines:
-            found.append(Made(player, join(lines, "; ", "／"), _setting(seat, {})))
+            found.append(
+                Made(
+                    player,
+                    join(lines, tr("{first}; {second}", ja="{first}／{second}")),
+                    _setting(seat, {}),
+                )
+            )
     return found
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from checker.report import Report
-from components.language import join
+from components.messages import join, tr
 from playtest.scorer.disagreements import (
     absences,
     changed_behind,
@@ -28,45 +28,62 @@ def about_players(screen: Screen, asker: str) -> Iterator[Notice]:
     empty = empty_seats(screen.stages)
     if _has_only_totals(screen):
         words = t(
-            "No card has been entered. The players' own tallies will be saved as unverified totals.",
-            "カードが入力されていません。申告点を、未検証の合計点として保存します。",
+            tr(
+                "No card has been entered. The players' own tallies will be saved as unverified totals.",
+                ja="カードが入力されていません。申告点を、未検証の合計点として保存します。",
+            )
         )
         yield Notice("warning", words, 0, 0)
     elif len(empty) == len(names):
         yield Notice(
-            "warning", t("No card has been entered.", "カードが1枚も入力されていません。"), 0, 0
+            "warning",
+            t(tr("No card has been entered.", ja="カードが1枚も入力されていません。")),
+            0,
+            0,
         )
     else:
         for seat in empty:
             yield Notice(
                 "warning",
                 t(
-                    f"Nothing has been entered for {names[seat]}.",
-                    f"{names[seat]}は何も入力されていません。",
+                    tr(
+                        "Nothing has been entered for {name}.",
+                        ja="{name}は何も入力されていません。",
+                        name=names[seat],
+                    )
                 ),
                 0,
                 seat,
             )
     for seat in presence().out_of_touch(screen.entered, asker):
         words = t(
-            f"The phone last used for {names[seat]} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
-            f"{names[seat]}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
+            tr(
+                "The phone last used for {name} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
+                ja="{name}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
+                name=names[seat],
+            )
         )
         yield Notice("warning", words, 0, seat)
     for seat in changed_behind(screen.stages, screen.taps):
         words = t(
-            f"An earlier year of {names[seat]}'s was changed after the final tally began.",
-            f"最終得点の入力が始まったあとで、{names[seat]}の前の年が変更されました。",
+            tr(
+                "An earlier year of {name}'s was changed after the final tally began.",
+                ja="最終得点の入力が始まったあとで、{name}の前の年が変更されました。",
+                name=names[seat],
+            )
         )
         yield Notice("warning", words, 0, seat)
 
 
 def about_years(screen: Screen) -> Iterator[Notice]:
     if skipped := skipped_years(screen.stages):
-        years = t(join(map(stage_name, skipped), " or ", "と"))
+        years = t(join(map(stage_name, skipped), tr("{first} or {second}", ja="{first}と{second}")))
         words = t(
-            f"Nothing has been entered for {years}. Is the game finished?",
-            f"{years}は何も入力されていません。ゲームは最後まで終わりましたか？",
+            tr(
+                "Nothing has been entered for {years}. Is the game finished?",
+                ja="{years}は何も入力されていません。ゲームは最後まで終わりましたか？",
+                years=years,
+            )
         )
         yield Notice("warning", words, skipped[0], 0)
     already_asked = empty_seats(screen.stages)
@@ -74,8 +91,12 @@ def about_years(screen: Screen) -> Iterator[Notice]:
         if seat not in already_asked:
             name, year = screen.names[seat], t(stage_name(stage))
             words = t(
-                f"Nothing has been entered for {name} in {year}.",
-                f"{year}の{name}は、何も入力されていません。",
+                tr(
+                    "Nothing has been entered for {name} in {year}.",
+                    ja="{year}の{name}は、何も入力されていません。",
+                    name=name,
+                    year=year,
+                )
             )
             yield Notice("warning", words, stage, seat)
 
@@ -86,14 +107,21 @@ def about_rounds(screen: Screen) -> Iterator[Notice]:
     last = final.entry.typed.get((0, LAST_ROUND)) or screen.rounds
     if entered < last and not _has_only_totals(screen):
         words = t(
-            f"Nothing has been entered from round {entered + 1} on. If the game went on with nothing to enter, pick the last round played.",
-            f"第{entered + 1}ラウンド以降は何も入力されていません。入力するものがないまま続いたのなら、最後に行ったラウンドを選んでください。",
+            tr(
+                "Nothing has been entered from round {entered} on. If the game went on with nothing to enter, pick the last round played.",
+                ja="第{entered}ラウンド以降は何も入力されていません。入力するものがないまま続いたのなら、最後に行ったラウンドを選んでください。",
+                entered=entered + 1,
+            )
         )
         yield Notice("warning", words, 0, 0, "last-round")
     elif entered > last:
         words = t(
-            f"Round {last} is picked as the last, but round {entered} has entries, which count.",
-            f"最後は第{last}ラウンドとされていますが、第{entered}ラウンドにも入力があり、得点に含まれます。",
+            tr(
+                "Round {last} is picked as the last, but round {entered} has entries, which count.",
+                ja="最後は第{last}ラウンドとされていますが、第{entered}ラウンドにも入力があり、得点に含まれます。",
+                last=last,
+                entered=entered,
+            )
         )
         yield Notice("warning", words, 0, 0, "last-round")
 
@@ -106,15 +134,23 @@ def about_phones(screen: Screen) -> Iterator[Notice]:
     for tap in entered_twice(screen.stages, screen.taps):
         card, name = _card_and_owner(screen, tap, tap.value)
         words = t(
-            f"Two phones each added {card} for {name}. Are there really several?",
-            f"{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
+            tr(
+                "Two phones each added {card} for {name}. Are there really several?",
+                ja="{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
+                card=card,
+                name=name,
+            )
         )
         yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
     for tap in covered(screen.stages, screen.taps):
         card, name = _card_and_owner(screen, tap, tap.value["item"])
         words = t(
-            f"Two phones filled the same place for {name}, and {card} was replaced.",
-            f"{name}の同じ場所に2台の端末がカードを置いたため、「{card}」は置き換わりました。",
+            tr(
+                "Two phones filled the same place for {name}, and {card} was replaced.",
+                ja="{name}の同じ場所に2台の端末がカードを置いたため、「{card}」は置き換わりました。",
+                name=name,
+                card=card,
+            )
         )
         yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
 
@@ -122,20 +158,26 @@ def about_phones(screen: Screen) -> Iterator[Notice]:
 def _card_and_owner(screen: Screen, tap: Tap, key: str) -> tuple[str, str]:
     zone = screen.stages[tap.stage].zones[tap.zone]
     item = zone.by_key.get(key)
-    owner = t("the table", "場") if zone.shared else screen.names[tap.seat]
+    owner = t(tr("the table", ja="場")) if zone.shared else screen.names[tap.seat]
     return t(item.piece or item.name) if item else key, owner
 
 
 def about_edits(screen: Screen) -> Iterator[Notice]:
     for key in orphaned(screen.stages[0]):
         words = t(
-            f"The game no longer has '{key}', so what was entered there doesn't count.",
-            f"ゲームから「{key}」がなくなったため、そこに入力したものは数えません。",
+            tr(
+                "The game no longer has '{key}', so what was entered there doesn't count.",
+                ja="ゲームから「{key}」がなくなったため、そこに入力したものは数えません。",
+                key=key,
+            )
         )
         yield Notice("warning", words, 0, 0)
     for zone in regridded(screen.stages[0], screen.taps):
         words = t(
-            f"The width of {t(zone.label)} was changed, which has moved its cards. Check each player's.",
-            f"{t(zone.label)}の幅が変更され、カードの位置がずれています。全員の分を確かめてください。",
+            tr(
+                "The width of {label} was changed, which has moved its cards. Check each player's.",
+                ja="{label}の幅が変更され、カードの位置がずれています。全員の分を確かめてください。",
+                label=t(zone.label),
+            )
         )
         yield Notice("warning", words, 0, 0, f"zone-{zone.key}")

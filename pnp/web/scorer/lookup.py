@@ -6,6 +6,7 @@ from flask import abort, current_app
 from werkzeug.exceptions import HTTPException
 
 from components.language import Text
+from components.messages import tr
 from components.problems import InputError, PnpError
 from playtest.records import store
 from playtest.records.fingerprint import fingerprint
@@ -34,8 +35,10 @@ def existing(entered: EnteredGame | None) -> EnteredGame:
         abort(
             404,
             t(
-                "This game was discarded, or is not in this database.",
-                "このゲームは破棄されたか、このデータベースにありません。",
+                tr(
+                    "This game was discarded, or is not in this database.",
+                    ja="このゲームは破棄されたか、このデータベースにありません。",
+                )
             ),
         )
     return entered
@@ -57,8 +60,11 @@ def saved_record(number: int) -> Record:
         abort(
             404,
             t(
-                f"There is no record {number}. If it was deleted, restore it in the history.",
-                f"記録 {number} はありません。削除した場合は、履歴で元に戻せます。",
+                tr(
+                    "There is no record {number}. If it was deleted, restore it in the history.",
+                    ja="記録 {number} はありません。削除した場合は、履歴で元に戻せます。",
+                    number=number,
+                )
             ),
         )
 
@@ -85,6 +91,8 @@ def in_history(number: int) -> str:
 
 def _not_served() -> str:
     return t(
-        "This game's cards aren't loaded. Ask whoever started pnp to start it with that game's folder.",
-        "このゲームのカードが読み込まれていません。pnp を起動した人に、そのゲームのフォルダで起動し直してもらってください。",
+        tr(
+            "This game's cards aren't loaded. Ask whoever started pnp to start it with that game's folder.",
+            ja="このゲームのカードが読み込まれていません。pnp を起動した人に、そのゲームのフォルダで起動し直してもらってください。",
+        )
     )

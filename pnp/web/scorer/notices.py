@@ -10,7 +10,8 @@ from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.legality import FREE_TEXT
 from checker.report import Report
 from checker.totals import NOTHING_ENTERED
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import SPACE, join, tr
 from components.problems import Problem
 from playtest.scorer.disagreements import Disagreement, changed_behind
 from playtest.scorer.tap_wording import described, stage_name
@@ -18,24 +19,24 @@ from playtest.scorer.taps import CHOICES, RULING
 from pnp.web.scorer.screen import Screen
 from pnp.web.site import t
 
-_MISSING = Text("is still to be entered.", "がまだ入力されていません。")
+_MISSING = tr("is still to be entered.", ja="がまだ入力されていません。")
 _FIXES = {
-    FREE_TEXT: Text(
+    FREE_TEXT: tr(
         "Add a manual adjustment for what it does; 0 if it does nothing.",
-        "その効果を「手動で調整する」で入力してください（効果がなければ 0）。",
+        ja="その効果を「手動で調整する」で入力してください（効果がなければ 0）。",
     ),
-    MISSING_NUMBER: Text("Enter it, even if it is 0.", "0 でも入力してください。"),
-    NOTHING_ENTERED: Text(
+    MISSING_NUMBER: tr("Enter it, even if it is 0.", ja="0 でも入力してください。"),
+    NOTHING_ENTERED: tr(
         "Enter their cards, or clear the tally if they have none. To save totals alone, give every player a tally and no cards.",
-        "カードを入力してください。1枚もなければ申告点を消します。合計点だけを保存するには、カードを入れずに全員の申告点を入力します。",
+        ja="カードを入力してください。1枚もなければ申告点を消します。合計点だけを保存するには、カードを入れずに全員の申告点を入力します。",
     ),
 }
 """What to do on a phone, where the checker's own fix speaks of a file."""
-_CHOOSE_AGAIN = Text(
+_CHOOSE_AGAIN = tr(
     "The cards have changed since. Tap 'Choose again'.",
-    "そのあとでカードが変わりました。「選び直す」をタップしてください。",
+    ja="そのあとでカードが変わりました。「選び直す」をタップしてください。",
 )
-_CHOOSE = Text("Tap the answer, above the result.", "結果の上にある答えをタップしてください。")
+_CHOOSE = tr("Tap the answer, above the result.", ja="結果の上にある答えをタップしてください。")
 
 
 class Notice(NamedTuple):
@@ -82,8 +83,12 @@ class Notices:
     def _disagreement(self, found: Disagreement) -> Notice:
         name, stage = self.screen.names[found.seat], t(stage_name(found.stage))
         words = t(
-            f"{stage}, {name}: an earlier year was changed after these cards were entered. Choose which is right.",
-            f"{stage}、{name}：入力したあとで、前の年が変更されました。どちらが正しいか選んでください。",
+            tr(
+                "{stage}, {name}: an earlier year was changed after these cards were entered. Choose which is right.",
+                ja="{stage}、{name}：入力したあとで、前の年が変更されました。どちらが正しいか選んでください。",
+                stage=stage,
+                name=name,
+            )
         )
         return Notice("error", words, found.stage, found.seat, "questions")
 
@@ -100,7 +105,7 @@ class Notices:
         role = screen.tap_form.role
         hold = role if role and role.key == problem.value else zones.get(problem.value)
         if problem.code == "missing-key" and hold:
-            problem = replace(problem, message=join((hold.label, _MISSING), " ", ""), fix=same(""))
+            problem = replace(problem, message=join((hold.label, _MISSING), SPACE), fix=same(""))
         problem = replace(problem, fix=_FIXES.get(problem.code, problem.fix))
         if problem.code == FREE_TEXT:
             anchor = "adjust"
@@ -155,6 +160,9 @@ class Notices:
             return ""
         who = t(join(same(screen.names[seat]) for seat in sorted(reached)))
         return t(
-            f"This year no longer gives the cards entered later for {who}. Undo it if it was a slip.",
-            f"この変更は、あとの場面で入力した{who}のカードに影響します。間違いなら元に戻してください。",
+            tr(
+                "This year no longer gives the cards entered later for {who}. Undo it if it was a slip.",
+                ja="この変更は、あとの場面で入力した{who}のカードに影響します。間違いなら元に戻してください。",
+                who=who,
+            )
         )

@@ -12,6 +12,7 @@ from checker.photos.assignment import Assigned, Choice, is_seen
 from checker.photos.sighting import SeenCard, Sighting, can_see
 from components import limits
 from components.language import Text
+from components.messages import tr
 from components.problems import FileError, Place, Problem
 from components.rulesets.holds import Hold
 from playtest.scorer.entries import TABLE
@@ -113,11 +114,13 @@ def _problems(
     chosen, name = [each.chosen for each in assigned if each.chosen], screen.names[screen.seat]
     for _, item in (choice for choice in chosen if _is_another_role(screen, choice)):
         piece = item.piece or item.name
-        message = Text(
-            f"This shows the {piece.of('en')}, which is not {name}'s.",
-            f"{piece.of('ja')}が写っていますが、{name}のものではありません。",
+        message = tr(
+            "This shows the {piece}, which is not {name}'s.",
+            ja="{piece}が写っていますが、{name}のものではありません。",
+            piece=piece,
+            name=name,
         )
-        fix = Text("Are these another player's cards?", "ほかの人のカードではありませんか？")
+        fix = tr("Are these another player's cards?", ja="ほかの人のカードではありませんか？")
         yield Problem("another-role", message, fix, severity="warning")
     yield from _beyond_the_table(screen, chosen)
 
@@ -136,12 +139,15 @@ def _beyond_the_table(screen: Screen, chosen: Sequence[Choice]) -> Iterator[Prob
     for key, item in dict(own).items():
         total, piece = elsewhere[key] + counts[key], item.piece or item.name
         if item.supply is not None and elsewhere[key] and total > item.supply:
-            message = Text(
-                f"With the other players', that makes {total} of {piece.of('en')}, and the game has {item.supply}.",
-                f"ほかの人の分と合わせると{piece.of('ja')}が{total}枚になりますが、ゲームには{item.supply}枚です。",
+            message = tr(
+                "With the other players', that makes {total} of {piece}, and the game has {supply}.",
+                ja="ほかの人の分と合わせると{piece}が{total}枚になりますが、ゲームには{supply}枚です。",
+                total=total,
+                piece=piece,
+                supply=item.supply,
             )
-            fix = Text(
+            fix = tr(
                 "Leave out a neighbour's card, or correct theirs.",
-                "隣の人のカードを除くか、その人の入力を直してください。",
+                ja="隣の人のカードを除くか、その人の入力を直してください。",
             )
             yield Problem("over-supply", message, fix)

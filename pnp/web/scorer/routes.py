@@ -16,6 +16,7 @@ from flask import (
 from markupsafe import Markup
 from werkzeug import Response as AnyResponse
 
+from components.messages import tr
 from playtest.scorer import entered_games
 from pnp.web.scorer import choices, discarding, photos, saving, starting
 from pnp.web.scorer.advice import Advice
@@ -100,8 +101,10 @@ def tap(key: str) -> Response:
         )
     except entered_games.OvertakenError:
         words = t(
-            "Another phone has just changed that. Enter it again if yours is right.",
-            "別の端末が、いまその項目を変更しました。こちらの値が正しければ、もう一度入力してください。",
+            tr(
+                "Another phone has just changed that. Enter it again if yours is right.",
+                ja="別の端末が、いまその項目を変更しました。こちらの値が正しければ、もう一度入力してください。",
+            )
         )
         abort(409, words)
     return jsonify(_state(screen_for(existing(now), cached), sent.id))

@@ -9,7 +9,8 @@ from flask import Blueprint, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from checker.report import Report
-from components.language import join, same
+from components.language import same
+from components.messages import join, tr
 from components.problems import InputError, Problem
 from playtest.records import store
 from playtest.records.record import SAVABLE, Record, new_draft, new_winner, record_of
@@ -57,8 +58,10 @@ class Saving:
         yield from (n for n in Notices(screen).problems if self.record and n.severity == "warning")
         if self.old and was_edited(screen.tap_form, self.old, self.entered):
             words = t(
-                "This game's record or its rules were edited since it was reopened. Saving replaces the record.",
-                "修正を始めたあとで、この記録かルールが編集されました。保存すると、記録は置き換わります。",
+                tr(
+                    "This game's record or its rules were edited since it was reopened. Saving replaces the record.",
+                    ja="修正を始めたあとで、この記録かルールが編集されました。保存すると、記録は置き換わります。",
+                )
             )
             yield Notice("warning", words, 0, 0)
         if self.old and self.record and self.old.draft.fingerprint != self.record.draft.fingerprint:
@@ -73,9 +76,9 @@ class Saving:
         if seen != entered.version:
             raise InputError(entered_games.CHANGED)
         if record is None:
-            said = join((same(notice.words) for notice in self.obstacles()), " ", " ")
+            said = join((same(notice.words) for notice in self.obstacles()), " ")
             raise InputError(
-                Problem("not-saved", same(t("Not saved.", "保存しませんでした。")), said)
+                Problem("not-saved", same(t(tr("Not saved.", ja="保存しませんでした。"))), said)
             )
         noted = "note" in request.form or any(tap.zone == NOTE for tap in entered.late)
 

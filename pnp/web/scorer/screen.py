@@ -10,6 +10,7 @@ from checker.check import check
 from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from checker.report import PlayerScore, Report
 from components.files.yaml_reader import Document
+from components.messages import tr
 from components.numbers import parse_number, written
 from components.rulesets.holds import Hold
 from playtest.scorer.disagreements import disagreements
@@ -128,7 +129,7 @@ class Screen:
             return blank
         seats = zip(*(color.verdicts for color in report.settled.settlement.values()), strict=True)
         return [
-            t(f"turn {n}", f"得点化 {n}")
+            t(tr("turn {n}", ja="得点化 {n}", n=n))
             for n in (sum(v.may_score for v in seat) for seat in seats)
         ]
 
@@ -161,5 +162,7 @@ def _left(count: int | None) -> str:
     if count is None:
         return ""
     return (
-        t(f"{count} left", f"残り{count}") if count >= 0 else t(f"{-count} over", f"{-count}枚超過")
+        t(tr("{count} left", ja="残り{count}", count=count))
+        if count >= 0
+        else t(tr("{count} over", ja="{count}枚超過", count=-count))
     )

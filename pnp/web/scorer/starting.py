@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from components.language import fold
+from components.language import Text, fold
+from components.messages import tr
 from playtest.records import store
 from playtest.scorer import entered_games
 from playtest.scorer.reopening import setup_of
@@ -53,7 +54,10 @@ def new() -> str | Response:
     if request.method == "POST":
         given = [(clean_name(form.get(f"name{n}")), form.get(f"role{n}", "")) for n in seats]
         players = [
-            (name or t(f"Player {n + 1}", f"{n + 1}番手"), key if key in tap_form.roles else "")
+            (
+                name or t(tr("Player {n}", ja="{n}番手", n=n + 1)),
+                key if key in tap_form.roles else "",
+            )
             for n, (name, key) in enumerate(given)
             if name or key or (n < min(counts) and not tap_form.role)
         ]
@@ -84,16 +88,26 @@ def _wrong(tap_form: TapForm, players: list[tuple[str, str]], counts: Sequence[i
     names, roles = {fold(name) for name, _ in players}, {key for _, key in players if key}
     if len(players) not in counts:
         ends, unbroken = sorted({min(counts), max(counts)}), max(counts) - min(counts) < len(counts)
-        wanted = "–".join(map(str, ends)) if unbroken else t(" or ", "・").join(map(str, counts))
-        return t(f"This game is for {wanted} players.", f"このゲームは{wanted}人用です。")
+        wanted = (
+            "–".join(map(str, ends)) if unbroken else t(tr(" or ", ja="・")).join(map(str, counts))
+        )
+        return t(
+            tr(
+                "This game is for {wanted} players.",
+                ja="このゲームは{wanted}人用です。",
+                wanted=wanted,
+            )
+        )
     role = tap_form.role
     if role and _has_unique_roles(tap_form) and min(len(roles), len(names)) < len(players):
         return t(
-            f"Give each player a different name and {role.label.of('en').lower()}.",
-            f"名前と{role.label.of('ja')}は、全員別のものにしてください。",
+            Text(
+                f"Give each player a different name and {role.label.of('en').lower()}.",
+                f"名前と{role.label.of('ja')}は、全員別のものにしてください。",
+            )
         )
     if len(names) < len(players):
-        return t("Give each player a different name.", "名前は全員別のものにしてください。")
+        return t(tr("Give each player a different name.", ja="名前は全員別のものにしてください。"))
     return ""
 
 

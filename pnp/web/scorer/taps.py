@@ -12,6 +12,7 @@ from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
 from components import limits
 from components.files.yaml_reader import Document
+from components.messages import tr
 from components.model.validation import Model
 from components.numbers import parse_number
 from components.rulesets import PACKAGES
@@ -69,8 +70,10 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
         abort(
             400,
             t(
-                "That entry isn't valid, and was not stored.",
-                "入力が正しくないため、保存しませんでした。",
+                tr(
+                    "That entry isn't valid, and was not stored.",
+                    ja="入力が正しくないため、保存しませんでした。",
+                )
             ),
         )
     tap = Tap(

@@ -17,7 +17,8 @@ from checker.games.declared.rules.lines import Lines
 from checker.games.declared.rules.threats import Gone, Threats
 from components.formulas.values import Piece, Seat, items, number
 from components.formulas.wording import fill
-from components.language import Text, join
+from components.language import Text
+from components.messages import join, tr
 from components.numbers import Number
 from components.rulesets.declared.compiled import Step
 
@@ -112,6 +113,6 @@ def _out_of_a_circle(threats: Threats, circle: set[Piece], gone: Gone) -> tuple[
 def _reason(card: Piece, cancellers: Collection[Piece]) -> Text:
     if not cancellers:
         return card.name
-    itself = Text("itself", "自身")
+    itself = tr("itself", ja="自身")
     names = join(itself if other.itself is card.itself else other.name for other in cancellers)
-    return fill(Text("{0}, by {1}", "{0}（{1}による）"), card.name, names)
+    return fill(tr("{0}, by {1}", ja="{0}（{1}による）"), card.name, names)

@@ -20,6 +20,7 @@ from components.formulas.values import (
 )
 from components.formulas.wording import fill
 from components.language import Text
+from components.messages import tr
 from components.rulesets.declared.compiled import Step
 
 Pick = tuple[Value, ...]
@@ -27,10 +28,10 @@ Pick = tuple[Value, ...]
 Entry = tuple[str, int]
 """A key of a player's `choices`, and a place in its list."""
 _TOO_FEW = (
-    Text("There are too few cards to choose so many.", "カードが足りず、その枚数を選べません。"),
-    Text(
+    tr("There are too few cards to choose so many.", ja="カードが足りず、その枚数を選べません。"),
+    tr(
         "To take all that there are, write combinations(CARDS, min(HOW_MANY, count(CARDS))).",
-        "あるだけ選ぶなら combinations(カード, min(枚数, count(カード))) と書きます。",
+        ja="あるだけ選ぶなら combinations(カード, min(枚数, count(カード))) と書きます。",
     ),
 )
 
@@ -141,13 +142,13 @@ class Choice:
         distinct: dict[tuple[Value, ...], tuple[Value, Piece]] = {}
         for option in offered:
             if type(option) is not Piece and len(step.fields) != 1:
-                message = Text(
+                message = tr(
                     "A wild card's options must be cards.",
-                    "ワイルドカードの候補はカードにしてください。",
+                    ja="ワイルドカードの候補はカードにしてください。",
                 )
                 raise FormulaError(
                     message,
-                    Text("Or name one column in 'becomes'.", "または becomes に列を1つ書きます。"),
+                    tr("Or name one column in 'becomes'.", ja="または becomes に列を1つ書きます。"),
                 )
             piece = columns.disguised(wild, option, step.fields)
             distinct.setdefault(tuple(piece.cells[field] for field in fields), (option, piece))
@@ -203,14 +204,14 @@ class Choice:
 
     def _said(self, pick: Pick) -> Sequence[Text]:
         if self.step.rule == "choose":
-            best = Text("the best choice is {0}", "最も有利なのは{0}")
-            pattern = Text("the player chose {0}", "{0}を選択") if self.taken else best
+            best = tr("the best choice is {0}", ja="最も有利なのは{0}")
+            pattern = tr("the player chose {0}", ja="{0}を選択") if self.taken else best
             return [] if pick[0] == "" else [fill(pattern, show(pick[0]))]
         return [
-            fill(Text("{0} stays as it is", "{0}はそのまま"), self.cards[n].name)
+            fill(tr("{0} stays as it is", ja="{0}はそのまま"), self.cards[n].name)
             if option is None
             else fill(
-                Text("{0} counts as {1}", "{0}を{1}として数える"), self.cards[n].name, show(option)
+                tr("{0} counts as {1}", ja="{0}を{1}として数える"), self.cards[n].name, show(option)
             )
             for n, option in zip(self.positions, pick, strict=True)
         ]

@@ -8,7 +8,8 @@ from checker.games.declared.rules.lines import Lines
 from components.formulas.values import Seat, items, number
 from components.formulas.wording import fill
 from components.formulas.working import found, worked
-from components.language import Text, join, same
+from components.language import Text, same
+from components.messages import join, tr
 from components.numbers import Number, exact, written
 from components.rulesets.declared.compiled import Step
 from components.rulesets.declared.sentences import ROUNDED, ordinal, tie_name, zero_counts
@@ -34,7 +35,7 @@ def places(step: Step, own: Entry, entries: Sequence[Entry], lines: Lines | None
                 step,
                 0,
                 fill(
-                    Text("{0} takes no place", "{0}は順位に入らない"),
+                    tr("{0} takes no place", ja="{0}は順位に入らない"),
                     worked(step.parts["what"], seat),
                 ),
             )
@@ -54,7 +55,14 @@ def places(step: Step, own: Entry, entries: Sequence[Entry], lines: Lines | None
         points = {"share": points, "lower": prizes[place + 1], "none": 0}[mode]
     if lines:
         standing = _standing(step, own, entries, place, tied)
-        lines.add(step, points, join((standing, *_tie(step, mode, covered, tied)), "; ", "。"))
+        lines.add(
+            step,
+            points,
+            join(
+                (standing, *_tie(step, mode, covered, tied)),
+                tr("{first}; {second}", ja="{first}。{second}"),
+            ),
+        )
     return points
 
 
@@ -84,16 +92,16 @@ def _split(pool: Number, tied: int, how: str | None) -> Number:
 
 def _standing(step: Step, own: Entry, entries: Sequence[Entry], place: int, tied: int) -> Text:
     others = [entry for entry in entries if entry.seat is not own.seat]
-    joint = Text("joint ", "同率") if tied > 1 else same("")
+    joint = tr("joint ", ja="同率") if tied > 1 else same("")
     words = fill(
-        Text("{1}{2} with {0}", "{0}で{1}{2}"),
+        tr("{1}{2} with {0}", ja="{0}で{1}{2}"),
         worked(step.parts["what"], own.seat),
         joint,
         ordinal(place + 1),
     )
     if others:
         against = join(same(f"{other.seat.name} {written(other.measure)}") for other in others)
-        words = fill(Text("{0}, against {1}", "{0}（{1}）"), words, against)
+        words = fill(tr("{0}, against {1}", ja="{0}（{1}）"), words, against)
     level = [other for other in others if other.measure == own.measure]
     for index, tie in enumerate(step.breaks):
         if any(
@@ -101,7 +109,7 @@ def _standing(step: Step, own: Entry, entries: Sequence[Entry], place: int, tied
             for o in level
         ):
             words = fill(
-                Text("{0}; the tie goes to: {1}", "{0}。同点の決め方：{1}"), words, tie_name(tie)
+                tr("{0}; the tie goes to: {1}", ja="{0}。同点の決め方：{1}"), words, tie_name(tie)
             )
     return words
 
@@ -114,16 +122,19 @@ def _tie(step: Step, mode: str, covered: Sequence[Number], tied: int) -> list[Te
         rounded = ROUNDED[step.entry.round if sum(covered) % tied else None]
         return [
             fill(
-                Text("{1} players split {0}{2}", "{0} を{1}人で分ける{2}"), pool, str(tied), rounded
+                tr("{1} players split {0}{2}", ja="{0} を{1}人で分ける{2}"),
+                pool,
+                str(tied),
+                rounded,
             )
         ]
     return [_TIED[mode]]
 
 
 _TIED = {
-    "share": Text("each gets the points", "全員がその点を得る"),
-    "lower": Text("each gets the next place's points", "全員が1つ下の順位の点を得る"),
-    "none": Text("a tie scores nothing", "同点は得点なし"),
+    "share": tr("each gets the points", ja="全員がその点を得る"),
+    "lower": tr("each gets the next place's points", ja="全員が1つ下の順位の点を得る"),
+    "none": tr("a tie scores nothing", ja="同点は得点なし"),
 }
 
 
@@ -157,9 +168,9 @@ def compared(step: Step, own: Entry, entries: Sequence[Entry], lines: Lines | No
 
 
 _OUTCOMES = {
-    "more": Text("{0} is more than {1}'s {2}", "{0}は{1}の{2}より多い"),
-    "fewer": Text("{0} is less than {1}'s {2}", "{0}は{1}の{2}より少ない"),
-    "equal": Text("{0} is the same as {1}'s", "{0}は{1}と同じ"),
+    "more": tr("{0} is more than {1}'s {2}", ja="{0}は{1}の{2}より多い"),
+    "fewer": tr("{0} is less than {1}'s {2}", ja="{0}は{1}の{2}より少ない"),
+    "equal": tr("{0} is the same as {1}'s", ja="{0}は{1}と同じ"),
 }
 
 
@@ -168,5 +179,5 @@ def left_out(step: Step, seat: Seat, lines: Lines) -> None:
     lines.add(
         step,
         0,
-        fill(Text("takes no part, as {0}", "{0}のため対象外"), found(step.parts["if"], seat)),
+        fill(tr("takes no part, as {0}", ja="{0}のため対象外"), found(step.parts["if"], seat)),
     )

@@ -11,15 +11,16 @@ from components.formulas.functions import added
 from components.formulas.values import Piece, Seat, Value, bounded, filled_in, items, number, show
 from components.formulas.wording import fill, subset
 from components.formulas.working import brief, counted, found, worked
-from components.language import Text, fold, join, plural, same
+from components.language import Text, fold, plural, same
+from components.messages import COLON, PLUS, SPACE, join, tr
 from components.numbers import Number, written
 from components.rulesets.declared.cells import CellFormulas
 from components.rulesets.declared.compiled import MANUAL, Step
 from components.rulesets.declared.sentences import table_of
 
-_ON_THE_CARD = Text("as on the card", "カードのとおり")
+_ON_THE_CARD = tr("as on the card", ja="カードのとおり")
 _LONG_WORKING = 200
-_BY_HAND = Text("to be worked out by hand", "手で計算する")
+_BY_HAND = tr("to be worked out by hand", ja="手で計算する")
 
 
 def formula(step: Step, seat: Seat, lines: Lines | None) -> Number:
@@ -32,10 +33,10 @@ def formula(step: Step, seat: Seat, lines: Lines | None) -> Number:
             reason = (
                 why
                 if what.op == "const"
-                else fill(Text("{0}, as {1}", "{0}（{1}のため）"), reason, why)
+                else fill(tr("{0}, as {1}", ja="{0}（{1}のため）"), reason, why)
             )
         elif what.op == "const":
-            reason = Text("for everyone", "全員")
+            reason = tr("for everyone", ja="全員")
         lines.add(step, points, reason)
     return points
 
@@ -60,7 +61,7 @@ def total(step: Step, seat: Seat, lines: Lines | None) -> Number:
             if each or len(terms) == 1
         ]
         lines.add(
-            step, points, join(parts, " + ", "＋") if parts else Text("no card has any", "該当なし")
+            step, points, join(parts, PLUS) if parts else tr("no card has any", ja="該当なし")
         )
     return points
 
@@ -98,19 +99,19 @@ def count(step: Step, seat: Seat, lines: Lines | None) -> Number:
             reason = fill(pattern, reason)
         if full:
             reason = fill(
-                Text("{0}, as {1} × {2} and {3}", "{0}（{2}が{1}組と{3}）"),
+                tr("{0}, as {1} × {2} and {3}", ja="{0}（{2}が{1}組と{3}）"),
                 reason,
                 *map(written, (full, longest, rest)),
             )
         if entry.points == "squares":
-            reason = fill(Text("{0}, squared", "{0}の2乗"), reason)
+            reason = fill(tr("{0}, squared", ja="{0}の2乗"), reason)
         elif step.table:
             reason = fill(
-                Text("{0}, by the table {1}", "{0}、表（{1}）による"), reason, table_of(step)
+                tr("{0}, by the table {1}", ja="{0}、表（{1}）による"), reason, table_of(step)
             )
         else:
             reason = fill(
-                Text("{0}, at {1} each", "{0}、1つにつき{1}"),
+                tr("{0}, at {1} each", ja="{0}、1つにつき{1}"),
                 reason,
                 worked(step.parts["points"], seat),
             )
@@ -147,12 +148,10 @@ def _each_lines(
         (item, worth, reason), *copies = alike
         label = step.label
         if not isinstance(item, tuple):
-            name = (
-                join((show(item), same(f"×{len(copies) + 1}")), " ", "") if copies else show(item)
-            )
-            label = join((label, name), ": ", "：") if step.entry.label else name
+            name = join((show(item), same(f"×{len(copies) + 1}")), SPACE) if copies else show(item)
+            label = join((label, name), COLON) if step.entry.label else name
         elif field := _grouped_by(step.parts["what"]):
-            label = join((label, _in_common(item, field)), ": ", "：")
+            label = join((label, _in_common(item, field)), COLON)
         seat.bound[step.depth] = item
         lines.add(step, worth * (len(copies) + 1), reason, label)
 
@@ -181,11 +180,11 @@ def _reason(step: Step, seat: Seat, lines: Lines, item: Value) -> Text | None:
         return (
             show(item)
             if points.op == "const"
-            else fill(Text("{0}: {1}", "{0}：{1}"), show(item), worked(points, seat))
+            else fill(tr("{0}: {1}", ja="{0}：{1}"), show(item), worked(points, seat))
         )
     if not isinstance(formulas := points.data, CellFormulas):
         return (
-            fill(Text("a {0}", "{0}の1つ"), subset(step.parts["what"], True))
+            fill(tr("a {0}", ja="{0}の1つ"), subset(step.parts["what"], True))
             if points.op == "const"
             else worked(points, seat)
         )
@@ -203,4 +202,4 @@ def _reason(step: Step, seat: Seat, lines: Lines, item: Value) -> Text | None:
             working = brief(formulas[cell.typed], seat)
     if not any(printed):
         return working
-    return fill(Text("“{0}” {1}", "「{0}」{1}"), printed, working if cell else same(""))
+    return fill(tr("“{0}” {1}", ja="「{0}」{1}"), printed, working if cell else same(""))

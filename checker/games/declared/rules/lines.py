@@ -3,7 +3,8 @@
 from checker.report import ScoreLine
 from components import limits
 from components.formulas.values import FormulaError, Piece, Seat, show
-from components.language import Text, join
+from components.language import Text
+from components.messages import COLON, join, tr
 from components.numbers import Number
 from components.rulesets.declared.compiled import Step, round_name
 
@@ -19,8 +20,10 @@ class Lines:
         """Add a line. The step's own `says` replaces the reason."""
         if len(self.lines) >= limits.SCORE_LINES:
             most = f"{limits.SCORE_LINES:,}"
-            message = Text(
-                f"A score has more than {most} lines.", f"得点の内訳が{most}行を超えました。"
+            message = tr(
+                "A score has more than {most} lines.",
+                ja="得点の内訳が{most}行を超えました。",
+                most=most,
             )
             raise FormulaError(message, code="over-limit")
         parts = [round_name(step.round)] * bool(step.round) + [label or step.label]
@@ -28,4 +31,4 @@ class Lines:
             parts.append(show(self.seat.bound[0]))
         if step.says:
             reason = step.says.filled(lambda expr: show(expr.run(self.seat)))
-        self.lines.append(ScoreLine(join(parts, ": ", "："), points, reason))
+        self.lines.append(ScoreLine(join(parts, COLON), points, reason))

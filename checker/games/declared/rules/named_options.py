@@ -6,7 +6,8 @@ from fractions import Fraction
 
 from components.formulas.columns import loose, unknown_name
 from components.formulas.values import FormulaError, Piece, Value, show
-from components.language import Text, fold
+from components.language import fold
+from components.messages import tr
 from components.numbers import parse_number
 from components.problems import excerpt
 
@@ -27,7 +28,7 @@ def named_option(choice: str, said: Sequence[str], options: Sequence[Value]) -> 
                 raise _several(", ".join(typed), sorted(distinct))
             if found:
                 return found[0], used
-    kind = Text(f"option of {choice}", f"{choice} の選択肢")
+    kind = tr("option of {choice}", ja="{choice} の選択肢", choice=choice)
     known = (" + ".join(show(member).of("en") for member in _members(o) or [o]) for o in options)
     raise unknown_name("unknown-choice", kind, said[0], dict.fromkeys(known))
 
@@ -76,7 +77,15 @@ def _is_named(option: Value, names: Sequence[str], plain: Callable[[str], str]) 
 def _several(typed: str, options: Sequence[tuple[str, ...]]) -> FormulaError:
     shown, listed = excerpt(typed), ", ".join(" + ".join(ids) for ids in options[:_MOST_LISTED])
     return FormulaError(
-        Text(f"'{shown}' could be several options.", f"「{shown}」に当たる選択肢が複数あります。"),
-        Text(f"Name the cards by id: {listed}.", f"カードの id で指定してください（{listed}）。"),
+        tr(
+            "'{shown}' could be several options.",
+            ja="「{shown}」に当たる選択肢が複数あります。",
+            shown=shown,
+        ),
+        tr(
+            "Name the cards by id: {listed}.",
+            ja="カードの id で指定してください（{listed}）。",
+            listed=listed,
+        ),
         code="unknown-choice",
     )

@@ -5,7 +5,7 @@ from components.formulas.expressions import ITEM_OF
 from components.formulas.values import Seat, items, show
 from components.formulas.wording import fill
 from components.formulas.working import worked
-from components.language import Text
+from components.messages import tr
 from components.numbers import Number
 from components.rulesets.declared.compiled import Step
 
@@ -19,6 +19,6 @@ def let(step: Step, seat: Seat, lines: Lines | None) -> Number:
             kept = set(value)
             gone = tuple(item for item in items(expr.args[0].run(seat)) if item not in kept)
             if 0 < len(gone) <= len(kept):
-                reason = fill(Text("all but {0}", "{0}以外のすべて"), show(gone))
+                reason = fill(tr("all but {0}", ja="{0}以外のすべて"), show(gone))
         lines.add(step, 0, reason)
     return 0

@@ -8,7 +8,7 @@ from components.formulas.patterns import grouped
 from components.formulas.values import Seat, Work, bounded, items, show
 from components.formulas.wording import fill
 from components.formulas.working import worked
-from components.language import Text
+from components.messages import tr
 from components.numbers import Number
 from components.rulesets.declared.compiled import Step
 
@@ -27,8 +27,9 @@ def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
         points = bounded(whole * step.numbers["points"](seat))
         if lines:
             reason = fill(
-                Text(
-                    "{0} × every {1} ({2}), at {3} each", "すべての{1}（{2}）が{0}組、1組につき{3}"
+                tr(
+                    "{0} × every {1} ({2}), at {3} each",
+                    ja="すべての{1}（{2}）が{0}組、1組につき{3}",
                 ),
                 str(whole),
                 field,
@@ -42,7 +43,7 @@ def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
                 reason
                 if whole
                 else fill(
-                    Text("no full set: it lacks {0}", "そろっていない（{0}がない）"), missing
+                    tr("no full set: it lacks {0}", ja="そろっていない（{0}がない）"), missing
                 ),
             )
         return points
@@ -62,7 +63,7 @@ def sets(step: Step, seat: Seat, lines: Lines | None) -> Number:
             lines.add(
                 step,
                 worth[size],
-                fill(Text("{0} different: {1}", "{0}種類：{1}"), str(size), names),
+                fill(tr("{0} different: {1}", ja="{0}種類：{1}"), str(size), names),
             )
     return sum([worth[size] for size in sizes])
 

@@ -6,6 +6,7 @@ import click
 
 from components.language import Lang, Text
 from components.loading.games import load_game
+from components.messages import tr
 from components.model.source import Source
 from components.numbers import written
 from playtest.odds.counting import Odds, odds
@@ -91,7 +92,7 @@ def _percent(share: float) -> str:
 def _answer(found: Odds) -> Text:
     mean = found.mean.value
     if not found.is_condition:
-        return Text(f"The mean is {mean:.3f}.", f"平均は{mean:.3f}です。")
+        return tr("The mean is {mean:.3f}.", ja="平均は{mean:.3f}です。", mean=mean)
     once = f"{1 / mean:,.{1 if mean > 0.1 else 0}f}" if 0 < mean <= 0.5 else ""
     return Text(
         f"{_percent(mean)} of hands{f', or 1 in {once}' * bool(once)}.",
@@ -119,7 +120,7 @@ def _spread(found: Odds, lang: Lang) -> list[str]:
         reach = max(share.high - share.value, share.value - share.low)
         return _percent(share.value) + ("" if found.exact else f" ±{100 * reach:.2f}")
 
-    rows = [Text("Value|Exactly|At least|", "値|ちょうど|以上|").of(lang).split("|")]
+    rows = [tr("Value|Exactly|At least|", ja="値|ちょうど|以上|").of(lang).split("|")]
     left, most = found.hands.total(), max(found.hands.values())
     for value, hands in sorted(found.hands.items()):
         bar = "#" * round(_BAR * (hands / most))

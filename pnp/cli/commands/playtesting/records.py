@@ -7,7 +7,8 @@ from pathlib import Path
 
 import click
 
-from components.language import Lang, Text, plural
+from components.language import Lang
+from components.messages import tr_n
 from playtest.records import backups, store
 from playtest.records.export import VERSION, record_json, revision_json, to_csv, to_json, to_yaml
 from playtest.records.importing import read_export
@@ -113,9 +114,12 @@ def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
     count = len(gone)
     back = f"pnp records restore {' '.join(str(record.number) for record in gone)}"
     say(
-        Text(
-            f"Deleted {plural(count, 'record')}. To undo it: {back}",
-            f"{count}件の記録を削除しました。戻すには: {back}",
+        tr_n(
+            "Deleted {count} record. To undo it: {back}",
+            "Deleted {count} records. To undo it: {back}",
+            count,
+            ja="{count}件の記録を削除しました。戻すには: {back}",
+            back=back,
         ).of(lang)
     )
 
@@ -275,9 +279,12 @@ def export(
         if out:
             write = backups.write_csv if to == "csv" else backups.write_json
             write(out, selected, lang)
-            notice = Text(
-                f"Wrote {plural(len(found), 'record')} to {out}.",
-                f"{len(found)}件の記録を {out} に書き出しました。",
+            notice = tr_n(
+                "Wrote {count} record to {out}.",
+                "Wrote {count} records to {out}.",
+                len(found),
+                ja="{count}件の記録を {out} に書き出しました。",
+                out=out,
             )
             say(notice.of(lang), err=True)
         elif to == "json":

@@ -9,8 +9,9 @@ import click
 
 from components.files.access import write_atomically
 from components.files.outputs import SIMULATION_PAGE, require_free_or
-from components.language import Lang, Text, fold
+from components.language import Lang, fold
 from components.loading.edits import parse_edits
+from components.messages import tr
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from playtest.report.page import page
@@ -181,7 +182,7 @@ def command(
         say_problems(run.problems, lang)
         say_json(run.to_json(lang))
     for path in filter(None, (tableaux, html)):
-        say(Text(f"Wrote {path}.", f"{path} を書き出しました。").of(lang), err=True)
+        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=path).of(lang), err=True)
 
 
 @contextmanager
@@ -189,17 +190,17 @@ def _interruptible(lang: Lang) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        say(Text("Stopped before the end.", "途中で中断しました。").of(lang), err=True)
+        say(tr("Stopped before the end.", ja="途中で中断しました。").of(lang), err=True)
         sys.exit(130)
 
 
 def _one_game_only() -> Problem:
-    message = Text(
+    message = tr(
         "A transcript is of one game, so it has no report and no comparison.",
-        "経過を表示するのは1ゲームだけなので、レポートや比較は作れません。",
+        ja="経過を表示するのは1ゲームだけなので、レポートや比較は作れません。",
     )
-    fix = Text(
+    fix = tr(
         "Leave out --html, --set, --compare-variant and --compare-game.",
-        "--html、--set、--compare-variant、--compare-game を外してください。",
+        ja="--html、--set、--compare-variant、--compare-game を外してください。",
     )
     return Problem("option-clash", message, fix, Place(key="--transcript"))

@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from components.files.access import write_atomically
-from components.language import Lang, Text
+from components.language import Lang
+from components.messages import tr
 from playtest.records.selection import select
 from playtest.report.figures import Section
 from playtest.report.page import page
@@ -75,4 +76,4 @@ def command(
     else:
         say_sections(sections)
     if html:
-        say(Text(f"Wrote {html}.", f"{html} を書き出しました。").of(lang), err=True)
+        say(tr("Wrote {html}.", ja="{html} を書き出しました。", html=html).of(lang), err=True)

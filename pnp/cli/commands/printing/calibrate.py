@@ -6,7 +6,8 @@ from pathlib import Path
 import click
 
 from components.files.access import write_atomically, write_own_file
-from components.language import Lang, Text
+from components.language import Lang
+from components.messages import tr
 from layout.printers.calibration import ACROSS, DOWN, SMALLEST, calibration_pages, corrected
 from layout.printers.profiles import (
     Printer,
@@ -118,12 +119,12 @@ def _show(lang: Lang, as_json: bool) -> None:
     elif profiles:
         say_table([list(profiles[0]), *(list(profile.values()) for profile in profiles)])
         say(
-            Text("Use one with: pnp build --printer NAME", "使い方: pnp build --printer 名前").of(
+            tr("Use one with: pnp build --printer NAME", ja="使い方: pnp build --printer 名前").of(
                 lang
             )
         )
     else:
-        say(Text("No profile is saved yet.", "保存したプリンター設定はまだありません。").of(lang))
+        say(tr("No profile is saved yet.", ja="保存したプリンター設定はまだありません。").of(lang))
 
 
 def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json: bool) -> None:
@@ -141,8 +142,9 @@ def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json
     if as_json:
         say_json({"ok": True, "files": [{"kind": "calibration", "path": str(path), "pages": 2}]})
         return
-    said = Text(
-        f"Wrote {path}. Print it two-sided at actual size (100%), and follow the steps on it.",
-        f"{path} を作成しました。「実際のサイズ」（100%）で両面印刷し、紙の手順に従ってください。",
+    said = tr(
+        "Wrote {path}. Print it two-sided at actual size (100%), and follow the steps on it.",
+        ja="{path} を作成しました。「実際のサイズ」（100%）で両面印刷し、紙の手順に従ってください。",
+        path=path,
     )
     say(said.of(lang))

@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
-from components.language import Lang, Text, plural
+from components.language import Lang, Text
+from components.messages import tr, tr_n
 from components.model.source import Source
 from output.export.formats import Exported, ExportOptions, Format, export_game
 from pnp.cli.options.layout import Layout, layout_options
@@ -133,29 +134,38 @@ def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
 def _summary(done: "Exported") -> Text:
     what = counted({deck.entry.kind: done.game.total(deck.entry.kind) for deck in done.game.decks})
     if done.files[0].suffix == ".svg":
-        what = Text(
-            f"the cuts of {plural(len(done.files), 'sheet')}", f"{len(done.files)} 枚分のカットパス"
+        what = tr_n(
+            "the cuts of {count} sheet",
+            "the cuts of {count} sheets",
+            len(done.files),
+            ja="{count} 枚分のカットパス",
         )
-    return Text(f"Wrote {done.path}: {what.en}.", f"{done.path} を作成しました（{what.ja}）。")
+    return tr(
+        "Wrote {path}: {what}.", ja="{path} を作成しました（{what}）。", path=done.path, what=what
+    )
 
 
 def _next_step(done: "Exported", options: "ExportOptions") -> Text:
     last, images = done.files[-1].name, len(done.files) - 1
     if options.to == "png":
-        return Text(
-            f"There are {images} images at {done.dpi} dpi. {last} gives each card's count and back.",
-            f"画像は {done.dpi} dpi で {images} 枚です。各カードの枚数と裏面は {last} にあります。",
+        return tr(
+            "There are {images} images at {dpi} dpi. {last} gives each card's count and back.",
+            ja="画像は {dpi} dpi で {images} 枚です。各カードの枚数と裏面は {last} にあります。",
+            images=images,
+            dpi=done.dpi,
+            last=last,
         )
     if options.to == "cut":
-        return Text(
+        return tr(
             "Each file is numbered as its sheet's footer is. Cut the red layer, and score the blue. Try one sheet first.",
-            "ファイルの番号は、用紙のフッターの番号と同じです。赤はカット、青は折り筋です。まず1枚で試してください。",
+            ja="ファイルの番号は、用紙のフッターの番号と同じです。赤はカット、青は折り筋です。まず1枚で試してください。",
         )
     if options.to == "udonarium":
         folder = done.files[-1].parent
-        heap = Text(
-            f" Udonarium puts all of a zip's stacks in one heap, so {folder} has a zip for each deck.",
-            f"1つの zip の山札は同じ場所に重なるため、{folder} にデッキごとの zip もあります。",
+        heap = tr(
+            " Udonarium puts all of a zip's stacks in one heap, so {folder} has a zip for each deck.",
+            ja="1つの zip の山札は同じ場所に重なるため、{folder} にデッキごとの zip もあります。",
+            folder=folder,
         )
         return Text(
             "Drop the zip onto the table in Udonarium, without unpacking it."
@@ -163,16 +173,20 @@ def _next_step(done: "Exported", options: "ExportOptions") -> Text:
             "zip を展開せずに、ユドナリウムのテーブルへドロップしてください。"
             + heap.ja * bool(images),
         )
-    copy = Text(
-        f"Copy {last} into Tabletop Simulator's Saves/Saved Objects folder.",
-        f"{last} を Tabletop Simulator の Saves/Saved Objects フォルダにコピーしてください。",
+    copy = tr(
+        "Copy {last} into Tabletop Simulator's Saves/Saved Objects folder.",
+        ja="{last} を Tabletop Simulator の Saves/Saved Objects フォルダにコピーしてください。",
+        last=last,
     )
     if options.base_url:
-        return Text(
-            f"{copy.en} Put the images at {options.base_url}",
-            f"{copy.ja}画像は {options.base_url} に置いてください。",
+        return tr(
+            "{copy} Put the images at {base_url}",
+            ja="{copy}画像は {base_url} に置いてください。",
+            copy=copy,
+            base_url=options.base_url,
         )
-    return Text(
-        f"{copy.en} Only this computer can see the images; to play online, add --base-url.",
-        f"{copy.ja}画像はこのコンピューターでしか見えません。オンラインで遊ぶには --base-url を指定します。",
+    return tr(
+        "{copy} Only this computer can see the images; to play online, add --base-url.",
+        ja="{copy}画像はこのコンピューターでしか見えません。オンラインで遊ぶには --base-url を指定します。",
+        copy=copy,
     )

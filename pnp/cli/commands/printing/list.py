@@ -4,9 +4,10 @@ from itertools import islice
 
 import click
 
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import bundled_ids, load_game
 from components.loading.languages import untranslated_fields
+from components.messages import tr
 from components.model.source import Source
 from pnp.cli.options.shared import (
     any_game_option,
@@ -57,8 +58,8 @@ def _games(lang: Lang, as_json: bool) -> None:
     if as_json:
         say_json({"games": games})
         return
-    heading = Text(
-        "id Title Players Cards Tokens Variants", "id タイトル 人数 カード トークン バリアント"
+    heading = tr(
+        "id Title Players Cards Tokens Variants", ja="id タイトル 人数 カード トークン バリアント"
     )
     joints = {"players": "–", "variants": ", "}
     rows = [
@@ -92,7 +93,7 @@ def _components(source: Source, lang: Lang, as_json: bool) -> None:
         )
         return
     rows: list[list[object]] = [
-        [*Text("Deck id Copies Title", "デッキ id 枚数 名前").of(lang).split()]
+        [*tr("Deck id Copies Title", ja="デッキ id 枚数 名前").of(lang).split()]
     ]
     for deck in game.decks:
         rows.append([deck.id, "", f"({deck.count})", deck.name.of(lang)])
@@ -103,13 +104,16 @@ def _components(source: Source, lang: Lang, as_json: bool) -> None:
     say_table(rows, right=(2,))
     cards, tokens = game.total("card"), game.total("token")
     say(
-        Text(
-            f"\nCards: {cards}. Tokens: {tokens}.", f"\nカード {cards} 枚、トークン {tokens} 個"
+        tr(
+            "\nCards: {cards}. Tokens: {tokens}.",
+            ja="\nカード {cards} 枚、トークン {tokens} 個",
+            cards=cards,
+            tokens=tokens,
         ).of(lang)
     )
     if any(card.supplied for card in game.cards()):
-        note = Text("* supplied content, not the designer's", "* は原作にない、補完した内容です")
+        note = tr("* supplied content, not the designer's", ja="* は原作にない、補完した内容です")
         say(note.of(lang))
     if variants:
         listed = ", ".join(f"{key} ({name})" for key, name in variants.items())
-        say(Text(f"For --variant: {listed}.", f"--variant の候補: {listed}").of(lang))
+        say(tr("For --variant: {listed}.", ja="--variant の候補: {listed}", listed=listed).of(lang))

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import bundled_ids, canonical_id, find_source
+from components.messages import tr
 from components.model.source import Source, TableOptions
 from components.new_game.starting_files import new_game
 from pnp.cli.options.completion import complete_game
@@ -62,10 +63,10 @@ def command(
         return
     path = f"./{folder}" if canonical_id(str(folder)) in bundled_ids() else str(folder)
     path = f'"{path}"' if " " in path else path
-    summary = Text(
-        f"Made {folder}. Its decks are listed in game.yaml, and their look is in templates/.\n"
-        f"Print it with: pnp build --game {path}",
-        f"{folder} を作成しました。デッキは game.yaml、見た目は templates/ で編集できます。\n"
-        f"PDF にするには: pnp build --game {path}",
+    summary = tr(
+        "Made {folder}. Its decks are listed in game.yaml, and their look is in templates/.\nPrint it with: pnp build --game {path}",
+        ja="{folder} を作成しました。デッキは game.yaml、見た目は templates/ で編集できます。\nPDF にするには: pnp build --game {path}",
+        folder=folder,
+        path=path,
     )
     say(summary.of(lang))

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 import click
 
 from checker.entry import tableau_writer
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import load_game
+from components.messages import tr
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from components.rulesets import holds_of
@@ -49,6 +50,10 @@ def command(
 def _require(option: str, value: int, allowed: Sequence[str]) -> None:
     if str(value) not in allowed:
         listed = ", ".join(allowed)
-        message = Text(f"{value} won't do for this game.", f"このゲームでは {value} は使えません。")
-        fix = Text(f"Choose from: {listed}.", f"候補: {listed}")
+        message = tr(
+            "{value} won't do for this game.",
+            ja="このゲームでは {value} は使えません。",
+            value=value,
+        )
+        fix = tr("Choose from: {listed}.", ja="候補: {listed}", listed=listed)
         raise FileError(Problem("bad-value", message, fix, Place(key=option), value=str(value)))

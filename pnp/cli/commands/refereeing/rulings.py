@@ -2,17 +2,16 @@
 
 import click
 
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import load_game
+from components.messages import tr
 from components.model.source import Source
 from pnp.cli.options.shared import game_option, json_option, lang_option, variant_option
 from pnp.cli.terminal import reporting, say, say_json, table
 
-_HOW = Text(
-    "* is in force. To play by another reading, write 'rulings: {id: reading}' in the tableau or "
-    "in game.yaml, or give --ruling id=reading.",
-    "* が現在の解釈です。変えるには、記録か game.yaml に「rulings: {id: 解釈}」と書くか、"
-    "--ruling id=解釈 を指定します。",
+_HOW = tr(
+    "* is in force. To play by another reading, write 'rulings: {id: reading}' in the tableau or in game.yaml, or give --ruling id=reading.",
+    ja="* が現在の解釈です。変えるには、記録か game.yaml に「rulings: {id: 解釈}」と書くか、--ruling id=解釈 を指定します。",
 )
 
 
@@ -54,6 +53,6 @@ def command(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
         (
             _HOW
             if loaded.open_points
-            else Text("This game has no rulings.", "このゲームに裁定はありません。")
+            else tr("This game has no rulings.", ja="このゲームに裁定はありません。")
         ).of(lang)
     )

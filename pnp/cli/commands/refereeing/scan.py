@@ -16,6 +16,7 @@ from components.files.access import as_text, read_bytes, staged
 from components.files.outputs import TABLEAU, require_free_or
 from components.language import Lang, Text, plural
 from components.loading.games import load_game
+from components.messages import tr
 from components.model.game import Game
 from components.model.sizes import CARD_SIZES, size_of
 from components.model.source import Source
@@ -127,13 +128,17 @@ def command(
             say_cards(each, names, scanned.assigned[at] if scanned else None, lang)
     say_problems(problems, lang)
     for path in files:
-        say(Text(f"Wrote {path}.", f"{path} を書き出しました。").of(lang), err=True)
+        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=path).of(lang), err=True)
     if tableau and tableau in files:
         check = f"pnp check {tableau} --game {source.name}"
-        say(Text(f"Score it with: {check}", f"採点するには: {check}").of(lang), err=True)
+        say(
+            tr("Score it with: {check}", ja="採点するには: {check}", check=check).of(lang), err=True
+        )
     elif tableau:
         say(
-            Text(f"{tableau} was not written.", f"{tableau} は書き出していません。").of(lang),
+            tr(
+                "{tableau} was not written.", ja="{tableau} は書き出していません。", tableau=tableau
+            ).of(lang),
             err=True,
         )
     if as_json:
@@ -142,11 +147,11 @@ def command(
 
 
 def _exists(path: Path) -> Problem:
-    message = Text(
+    message = tr(
         "This file exists, and may hold what was filled in by hand.",
-        "このファイルはすでにあり、手で書き足した内容があるかもしれません。",
+        ja="このファイルはすでにあり、手で書き足した内容があるかもしれません。",
     )
-    fix = Text("Give another name, or --force.", "別の名前にするか、--force を付けてください。")
+    fix = tr("Give another name, or --force.", ja="別の名前にするか、--force を付けてください。")
     return Problem("exists", message, fix, Place(str(path)))
 
 
@@ -161,8 +166,8 @@ def _owners(typed: Sequence[str], photos: int, holds: Sequence[Hold], given: boo
             f"{plural(len(typed), 'name')} for {plural(photos, 'photograph')}.",
             f"写真{photos}枚に対して、名前が{len(typed)}個です。",
         )
-        fix = Text(
-            "Give one for each, in the same order.", "写真と同じ順に、1つずつ指定してください。"
+        fix = tr(
+            "Give one for each, in the same order.", ja="写真と同じ順に、1つずつ指定してください。"
         )
         raise FileError(Problem("bad-value", message, fix, place))
     parts = (name.replace("：", ":").partition(":") if given else (name, "", "") for name in typed)
@@ -170,7 +175,7 @@ def _owners(typed: Sequence[str], photos: int, holds: Sequence[Hold], given: boo
     for player, key in owners:
         known = [hold.key for hold in holds if is_seen(hold) and (player or hold.shared)]
         if key not in known and (key or not player):
-            raise FileError(unknown("unknown-key", Text("hold", "持ち物"), key, known, place))
+            raise FileError(unknown("unknown-key", tr("hold", ja="持ち物"), key, known, place))
     return owners
 
 
@@ -181,10 +186,10 @@ def _each_alone(game: Game, holds: Sequence[Hold], seen: Sequence[Sighting]) -> 
 def _repeated(seen: Sequence[Sighting]) -> Iterator[Problem]:
     for at, each in enumerate(seen):
         if each.cards and any(other.cards == each.cards for other in seen[:at]):
-            message = Text("This photograph is given twice.", "同じ写真が2回指定されています。")
+            message = tr("This photograph is given twice.", ja="同じ写真が2回指定されています。")
             yield Problem(
                 "duplicate-photo",
                 message,
-                Text("Give it once.", "1回にしてください。"),
+                tr("Give it once.", ja="1回にしてください。"),
                 Place(each.name),
             )

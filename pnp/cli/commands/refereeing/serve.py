@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 import segno
 
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import find_source, read_game
+from components.messages import tr
 from components.model.source import Source
 from components.problems import PnpError
 from pnp.cli.data_folder import database, home
@@ -70,29 +71,31 @@ def command(
     hosts, token = (server.network_addresses(), token) if lan else ((), None)
     tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
     say(
-        Text(f"Open http://127.0.0.1{tail}", f"http://127.0.0.1{tail} を開いてください。").of(lang),
+        tr(
+            "Open http://127.0.0.1{tail}", ja="http://127.0.0.1{tail} を開いてください。", tail=tail
+        ).of(lang),
         bold=True,
     )
     if lan:
         _invite([f"http://{host}{tail}" for host in hosts], lang)
-    say(Text("Press Ctrl-C to stop.", "Ctrl-C で終了します。").of(lang))
+    say(tr("Press Ctrl-C to stop.", ja="Ctrl-C で終了します。").of(lang))
     server.run(Site(database(db), lang, source, hosts, token, out), listener)
 
 
 def _invite(addresses: list[str], lang: Lang) -> None:
     if not addresses:
         say(
-            Text(
+            tr(
                 "This computer is on no network, so no phone can reach it.",
-                "ネットワークに接続していないため、スマートフォンからは開けません。",
+                ja="ネットワークに接続していないため、スマートフォンからは開けません。",
             ).of(lang),
             color="yellow",
         )
         return
     say(
-        Text(
+        tr(
             "On a phone on the same network, scan this or open:",
-            "同じネットワークのスマートフォンで、次のコードを読み取るかアドレスを開きます。",
+            ja="同じネットワークのスマートフォンで、次のコードを読み取るかアドレスを開きます。",
         ).of(lang)
     )
     for address in addresses:

@@ -8,8 +8,9 @@ import click
 from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from components.files.access import refuse_existing, write_atomically
 from components.files.pasted_yaml import dump_typed
-from components.language import Lang, Text
+from components.language import Lang
 from components.loading.games import load_game
+from components.messages import tr
 from components.problems import FileError, PnpError
 from pnp.cli.options.completion import complete_file
 from pnp.cli.options.shared import json_option, lang_option, ruling_option, tableau_game_option
@@ -67,14 +68,12 @@ def command(
 
 
 def _write_next(path: Path, data: dict[str, object], lang: Lang) -> None:
-    head = Text(
-        "# The suggested cards are turned and kept; correct them if anyone chose otherwise.\n"
-        "# Before the next settlement, add the year's upright cards, markers, skills and rules.\n",
-        "# おすすめどおりに得点化した状態です。違うカードを選んだ人がいれば直してください。\n"
-        "# 次の決算の前に、その年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。\n",
+    head = tr(
+        "# The suggested cards are turned and kept; correct them if anyone chose otherwise.\n# Before the next settlement, add the year's upright cards, markers, skills and rules.\n",
+        ja="# おすすめどおりに得点化した状態です。違うカードを選んだ人がいれば直してください。\n# 次の決算の前に、その年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。\n",
     ).of(lang)
     if "year" not in data:
         head = head.splitlines(keepends=True)[0]
     refuse_existing(path)
     write_atomically(path, (head + dump_typed(data)).encode())
-    say(Text(f"Wrote {path}.", f"{path} を作成しました。").of(lang), err=True)
+    say(tr("Wrote {path}.", ja="{path} を作成しました。", path=path).of(lang), err=True)
