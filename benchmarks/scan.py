@@ -20,9 +20,9 @@ from measuring import PNP, measure
 from scenes import Conditions, Lying, Scene, cut_out, fanned, in_rows, usual_conditions
 
 from checker.photos.vision.photographs import open_photograph
-from components.loading.games import load_game
 from components.model.source import Source
 from pnp.scanning import photo_reader
+from rules.loading import load_game
 
 EXAMPLES = Path(__file__).resolve().parents[1] / "examples"
 GAMES = (

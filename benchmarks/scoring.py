@@ -9,7 +9,7 @@ from random import Random
 from checker.check import check, read
 from checker.games.declared.scoring import score
 from components.files.yaml_reader import Document
-from components.loading.games import load_game
+from rules.loading import load_game
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
 DEALS, RUNS = 500, 7

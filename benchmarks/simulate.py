@@ -9,8 +9,9 @@ from pathlib import Path
 
 from measuring import PNP, measure
 
-from components.loading.games import bundled_ids, load_game
+from components.loading.games import bundled_ids
 from playtest.simulation.runner import cores
+from rules.loading import load_game
 
 HERE = Path(__file__).resolve().parent
 DECLARED = (HERE / "games/harvest-draft", HERE.parent / "examples/cribbage")

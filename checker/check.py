@@ -12,11 +12,9 @@ from checker.tableau.common_parts import arising
 from checker.tableau.nodes import Node
 from checker.totals import cards_left_out, totals_report
 from components.files.yaml_reader import Document
-from components.loading.games import bundled_ids, canonical_id, load_game
+from components.loading.games import bundled_ids, canonical_id
 from components.loading.variants import variant_id
 from components.messages import tr
-from components.model.game import Game
-from components.model.rulings import Rulings, choose
 from components.model.source import Source
 from components.problems import (
     FileError,
@@ -28,7 +26,10 @@ from components.problems import (
     stop_on_error,
     unknown,
 )
-from components.rulesets import PACKAGES, box_of, holds_of
+from rules.game import Game
+from rules.loading import load_game
+from rules.rulesets import PACKAGES, box_of, holds_of
+from rules.rulings import Rulings, choose
 
 
 class ReadTableau(NamedTuple):

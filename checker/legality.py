@@ -8,9 +8,9 @@ from checker.tableau.held_values import copies
 from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold, same
 from components.messages import join, tr, tr_n
-from components.model.game import Game
 from components.problems import Place, Problem, excerpt
-from components.rulesets.holds import Hold, Item
+from rules.game import Game
+from rules.holds import Hold, Item
 
 FREE_TEXT = "free-text-effect"
 _RECOUNT = tr("Look at the cards again.", ja="カードをもう一度確かめてください。")

@@ -8,10 +8,10 @@ from typing import Any, Generic, TypeVar
 from checker.report import Result
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
-from components.model.game import Game
-from components.model.rulings import Rulings
 from components.problems import Problem
-from components.rulesets import package_of
+from rules.game import Game
+from rules.rulesets import package_of
+from rules.rulings import Rulings
 
 BoxT = TypeVar("BoxT")
 TableauT = TypeVar("TableauT")

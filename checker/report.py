@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 
 from components.language import Lang, Text, same
 from components.messages import AND, SPACE, join, tr
-from components.model.game import Game
-from components.model.rulings import Ruling
 from components.numbers import Number, exact, plain, written
 from components.problems import Problem, has_error
+from rules.game import Game
+from rules.rulings import Ruling
 
 BLANK = same("")
 

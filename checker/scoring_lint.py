@@ -6,15 +6,15 @@ from dataclasses import replace
 from checker.check import check
 from checker.tableau.reader import read_tableau
 from components.files.access import inside
-from components.formulas.compiling.candidates import tame
-from components.formulas.expressions import Expr
-from components.formulas.values import FormulaError, number
-from components.formulas.wording import SIGNS
 from components.messages import tr
-from components.model.game import Game
 from components.problems import Place, PnpError, Problem
-from components.rulesets import box_of, box_problems
-from components.rulesets.declared.compiled import Box
+from rules.declared.compiled import Box
+from rules.formulas.compiling.candidates import tame
+from rules.formulas.expressions import Expr
+from rules.formulas.values import FormulaError, number
+from rules.formulas.wording import SIGNS
+from rules.game import Game
+from rules.rulesets import box_of, box_problems
 
 _Use = tuple[Expr, Expr]
 """Some cards, and a column of theirs."""

@@ -6,8 +6,8 @@ from itertools import combinations, islice, product
 from checker.report import Sensitivity
 from components import limits
 from components.messages import tr
-from components.model.rulings import Ruling, Rulings
 from components.problems import InputError, Problem
+from rules.rulings import Ruling, Rulings
 
 Readings = tuple[tuple[Ruling, str], ...]
 

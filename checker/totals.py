@@ -18,11 +18,11 @@ from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.messages import tr
-from components.model.game import Game
-from components.model.rulings import Rulings
 from components.problems import Place, Problem, excerpt, has_error
-from components.rulesets import holds_of
-from components.rulesets.holds import Hold
+from rules.game import Game
+from rules.holds import Hold
+from rules.rulesets import holds_of
+from rules.rulings import Rulings
 
 NOTHING_ENTERED = "nothing-entered"
 

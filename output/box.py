@@ -7,8 +7,6 @@ from typing import NamedTuple
 
 from components.files.access import staged
 from components.files.outputs import CUT_FILE, remove_output
-from components.loading.games import read_game
-from components.model.game import Game
 from components.model.source import Source
 from components.problems import Problem, stop_on_error
 from layout.box.contents import Contents, contents_of
@@ -21,6 +19,8 @@ from output.export.cut_files import svg
 from output.kit.build import WrittenFile
 from output.kit.pdfs import BuildOptions, as_printed
 from output.pdf import painter
+from rules.game import Game
+from rules.loading import read_game
 
 
 class BuiltBox(NamedTuple):

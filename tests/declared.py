@@ -4,7 +4,7 @@ from pathlib import Path
 
 from checker.check import check
 from components.files.pasted_yaml import parse_typed
-from components.loading.games import load_game
+from rules.loading import load_game
 
 CARDS = """title,type,color,value,points,count,text,scoring,Victory Points,勝利点,tags,needs
 Otter,beast,blue,1,2,9,,,1,4,"wet, furry",Pine

@@ -23,10 +23,10 @@ from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.language import Text, same
 from components.messages import tr
-from components.model.game import Game
 from components.problems import NOWHERE, Problem
-from components.rulesets import PACKAGES, holds_of
-from components.rulesets.holds import CLAIM, GAP, NAME, Hold, Holds
+from rules.game import Game
+from rules.holds import CLAIM, GAP, NAME, Hold, Holds
+from rules.rulesets import PACKAGES, holds_of
 
 PLAYERS = Hold("players", tr("Players", ja="人数"), tr("how many", ja="遊んだ人数"), required=True)
 _ANY_COUNT = range(1, 13)

@@ -8,9 +8,9 @@ from typing import Any
 from checker.entry.answers import asked
 from components.language import Lang, Text, width
 from components.messages import join, tr
-from components.model.game import Game
-from components.rulesets import PACKAGES, holds_of
-from components.rulesets.holds import Hold, Holds
+from rules.game import Game
+from rules.holds import Hold, Holds
+from rules.rulesets import PACKAGES, holds_of
 
 _PLAIN = re.compile(r"[^\W\d_ー][\w-]*")
 _RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}

@@ -7,12 +7,12 @@ from statistics import median
 from typing import NamedTuple
 
 from checker.photos.sighting import SeenCard, Sighting, where
-from components.formulas.columns import Columns
 from components.language import Text
 from components.messages import join, tr, tr_n
-from components.model.game import Game
 from components.problems import Place, Problem
-from components.rulesets.holds import GAP, Hold, Item
+from rules.formulas.columns import Columns
+from rules.game import Game
+from rules.holds import GAP, Hold, Item
 
 _USUAL_SPACE = 5
 _ASKEW = 15

@@ -9,9 +9,9 @@ from checker.photos.sighting import Sighting
 from checker.tableau.common_parts import VERSION
 from checker.tableau.held_values import as_value
 from components.messages import tr
-from components.model.game import Game
 from components.problems import Place, Problem
-from components.rulesets.holds import GAP, Hold
+from rules.game import Game
+from rules.holds import GAP, Hold
 
 
 class Owner(NamedTuple):

@@ -10,7 +10,7 @@ from checker.tableau.typed_lists import NOTHING
 from components import limits
 from components.language import fold
 from components.messages import tr
-from components.rulesets.holds import GAP, Hold
+from rules.holds import GAP, Hold
 
 _MULTIPLE = re.compile(
     r"(?P<before>\d{1,6}) ?(?:[×*]|x ) ?(?P<first>.+)|(?P<second>.+?) ?(?:[×*]| x) ?(?P<after>\d{1,6})枚?"

@@ -9,10 +9,10 @@ from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
 from components.language import Text, same
 from components.messages import tr
-from components.model.game import Game
-from components.model.rulings import Rulings, choose
 from components.numbers import Number, written
-from components.rulesets.holds import Hold
+from rules.game import Game
+from rules.holds import Hold
+from rules.rulings import Rulings, choose
 
 VERSION = 1
 

@@ -13,8 +13,8 @@ from checker.tableau.nodes import Node
 from checker.tableau.typed_lists import NOTHING
 from components.language import Text, fold, same
 from components.messages import SPACE, join, tr
-from components.model.rulings import Ruling
-from components.rulesets.holds import Hold, Holds
+from rules.holds import Hold, Holds
+from rules.rulings import Ruling
 
 Kind = Literal["final", "year"]
 

@@ -15,7 +15,7 @@ from checker.tableau.typed_lists import NOTHING
 from components.files.yaml_reader import KeyPath
 from components.language import Text, fold, same
 from components.messages import SPACE, join, tr
-from components.rulesets.holds import GAP, Hold
+from rules.holds import GAP, Hold
 
 _SUM = re.compile(r"[+-]?[0-9]{1,6}(?:[+-][0-9]{1,6}){1,99}")
 _YES = ("yes", "y", "true", "1", "x", "✓", "○", "〇", "はい", "あり")

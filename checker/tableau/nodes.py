@@ -17,7 +17,7 @@ from components.language import Text, fold
 from components.messages import tr
 from components.numbers import Number, parse_number
 from components.problems import Place, Problem, excerpt
-from components.rulesets.holds import Hold
+from rules.holds import Hold
 
 T = TypeVar("T")
 

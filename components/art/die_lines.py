@@ -4,7 +4,7 @@ import math
 from pathlib import Path
 
 from components.art.svg.parser import Drawing, length_of, read_drawing
-from components.art.svg.paths import SHAPES, Drawn, drawn_elements
+from components.art.svg.paths import SHAPES, TracedShape, drawn_elements
 from components.messages import tr
 from components.model.sizes import LARGEST, SMALLEST, Size
 from components.problems import InputError, Place, Problem
@@ -60,7 +60,7 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
     return size if sized else Size(width, height), Die("drawn", normalised(large))
 
 
-def _is_background(drawn: Drawn, drawing: Drawing) -> bool:
+def _is_background(drawn: TracedShape, drawing: Drawing) -> bool:
     """Many editors put a blank rectangle behind the whole page."""
     blank = (
         drawn.style.get("fill", "").lower() in _BLANK

@@ -24,7 +24,7 @@ from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
 from components.messages import tr
 from components.model.design.templates import Template
-from components.model.game import Deck, Game
+from components.model.game import Deck, PlainGame
 from components.model.validation import validate
 from components.problems import (
     NOWHERE,
@@ -50,7 +50,7 @@ class TemplateFile(NamedTuple):
 
 
 class Assets:
-    def __init__(self, game: Game, lang: Lang = "en", release_1: bool = False) -> None:
+    def __init__(self, game: PlainGame, lang: Lang = "en", release_1: bool = False) -> None:
         """`lang` is the language that generated templates leave room for, besides en and ja.
 
         With `release_1`, they are those of pnp 1.0.

@@ -1,10 +1,10 @@
-"""Load and validate a `Game` from its name, folder or table, reporting every problem at once."""
+"""Find a game by its name, folder or table, and read its cards, reporting every problem at once."""
 
 import os
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 import components
 from components import limits
@@ -14,16 +14,14 @@ from components.files.watch import note_use
 from components.files.yaml_reader import Document, read_document
 from components.language import fold
 from components.loading.cards import make_card
-from components.loading.credit import credited
 from components.loading.dies import size_and_die
 from components.loading.ids import with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
 from components.loading.variants import overlaid, variant_id
 from components.messages import tr
 from components.model.effects import EffectReader
-from components.model.game import Card, Deck, Game
+from components.model.game import Card, Deck, PlainGame
 from components.model.manifest import DeckEntry, Manifest
-from components.model.rulings import choose
 from components.model.source import Source, TableOptions
 from components.model.validation import validate
 from components.problems import (
@@ -33,10 +31,8 @@ from components.problems import (
     Place,
     Problem,
     has_error,
-    stop_on_error,
     unknown,
 )
-from components.rulesets import DECLARED, box_problems, read_referee, read_scoring
 from components.tables.table import Table
 
 BUNDLED = Path(components.__file__).parent / "games"
@@ -96,32 +92,40 @@ def find_source(source: Source) -> Path:
     return find_game(source.name) if source.data is None else Path(source.name)
 
 
-def load_game(name: str | Path | Source) -> Game:
-    game, problems = read_game(name)
-    stop_on_error(problems)
-    return game
+class Opened(NamedTuple):
+    """A game folder whose manifest has been read, as the variant that was asked for."""
+
+    source: Source
+    folder: Path
+    document: Document
+    manifest: Manifest
+    variant: str | None
 
 
-def read_game(
-    name: str | Path | Source, edit: Callable[[Document], Document] | None = None
-) -> tuple[Game, list[Problem]]:
-    """Read as much of a game as possible and return it with its problems, so checks can go on.
+def is_single_table(source: Source) -> bool:
+    return source.data is not None or not find_source(source).is_dir()
 
-    `edit` changes the manifest first.
-    """
-    source = name if isinstance(name, Source) else Source(name)
+
+def open_folder(source: Source, edit: Callable[[Document], Document] | None = None) -> Opened:
+    """Read a game folder's manifest. `edit` changes it first."""
     folder = find_source(source)
-    if source.data is not None or not folder.is_dir():
-        return _read_single_table(folder, source)
     if source.table != TableOptions():
         raise FileError(_ONLY_FOR_TABLES)
     document = read_document(inside(folder, MANIFEST, Place(str(folder))))
     manifest = validate(Manifest, document)
-    if (variant := variant_id(manifest, source.variant, Place(key="--variant"))) or edit:
-        document = edit(overlaid(document, variant)) if edit else overlaid(document, variant)
+    variant = variant_id(manifest, source.variant, Place(key="--variant"))
+    if variant or edit:
+        document = overlaid(document, variant)
+        document = edit(document) if edit else document
         manifest = validate(Manifest, document)
-    problems: list[Problem] = []
-    ruleset, settings = read_referee(manifest, document, problems)
+    return Opened(source, folder, document, manifest, variant)
+
+
+def read_folder(
+    opened: Opened, effects: Mapping[str, Mapping[str, EffectReader]], problems: list[Problem]
+) -> PlainGame:
+    """Read as many of the cards as possible. `effects` has readers for some fields of some decks."""
+    source, folder, document, manifest, variant = opened
     decks: list[Deck] = []
     for index, entry in enumerate(manifest.decks):
         try:
@@ -129,37 +133,16 @@ def read_game(
         except InputError as error:
             problems += error.problems
             table = Table([])
-        readers = ruleset.effects.get(entry.id, {}) if ruleset else {}
+        readers = effects.get(entry.id, {})
         place = document.place("decks", index)._replace(key="")
         decks.append(_make_deck(entry, table, place, folder, manifest, readers, decks, problems))
     game_id = manifest.id or as_text(folder.resolve().name)
-    scoring, known = read_scoring(manifest, document, problems)
-    rules, known = (ruleset.id, ruleset.rulings) if ruleset else (DECLARED * bool(scoring), known)
-    points = tuple(point for point in known if point.arises(settings))
-    rulings = {point.id: point.default for point in known}
-    rulings |= choose(known, manifest.rulings, partial(document.place, "rulings"), problems)
-    game = Game(
-        game_id,
-        folder,
-        manifest,
-        with_ids(decks),
-        rules,
-        settings,
-        points,
-        rulings,
-        known,
-        variant,
-        source,
-        scoring=scoring,
-    )
-    game = replace(game, decks=credited(game.decks, game, BUNDLED, load_game))
+    game = PlainGame(game_id, folder, manifest, with_ids(decks), variant, source)
     problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
-    if rules and not has_error(problems):
-        problems += box_problems(game)
-    return _finished(game, document.place("decks"), problems)
+    return game
 
 
-def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
+def read_aid_decks(game: PlainGame, problems: list[Problem]) -> tuple[Deck, ...]:
     """Read the decks under `aids`. They are not in the game's box, so only printing reads them."""
     if not game.manifest.aids:
         return ()
@@ -180,7 +163,7 @@ def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
         if entry.total not in (None, decks[-1].count) and not has_error(found):
             total = document.place("aids", index, "total")
             found.append(_wrong_total(entry.id, entry.total, decks[-1].count, total))
-    aids = credited(with_ids(decks), game, BUNDLED, load_game, partial(read_aids, problems=[]))
+    aids = with_ids(decks)
     problems += [*found, *_duplicate_ids(replace(game, decks=aids))]
     return aids
 
@@ -196,11 +179,11 @@ def _read_as(entry: DeckEntry, source: Source | None) -> DeckEntry:
     return entry.model_copy(update=options)
 
 
-def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]:
+def read_single_table(source: Source, problems: list[Problem]) -> PlainGame:
     # Guessing needs the picture libraries, which are slow to load.
     from components.loading import single_table  # noqa: PLC0415
 
-    problems: list[Problem] = []
+    path = find_source(source)
     tables = single_table.single_table_decks(path, source, problems)
     if any(single_table.has_guessed_pictures(entry, table, source) for entry, table in tables):
         source = source._replace(placeholders=True)  # a guess is no ground for refusing a deck
@@ -210,7 +193,7 @@ def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]
         deck = _make_deck(entry, table, table.place, path.parent, manifest, {}, decks, problems)
         decks.append(replace(deck, look=source.table.look))
     variant_id(manifest, source.variant, Place(key="--variant"))
-    game = Game(
+    game = PlainGame(
         as_text(path.stem),
         path.parent,
         manifest,
@@ -218,10 +201,11 @@ def _read_single_table(path: Path, source: Source) -> tuple[Game, list[Problem]]
         source=source,
     )
     problems += _duplicate_ids(game)
-    return _finished(game, Place(str(path)), problems)
+    return game
 
 
-def _finished(game: Game, place: Place, problems: list[Problem]) -> tuple[Game, list[Problem]]:
+def refuse_no_cards(game: PlainGame, place: Place, problems: list[Problem]) -> None:
+    """Add an error for a game that has nothing to print, unless another error explains that."""
     if game.decks and not has_error(problems) and not any(card.count for card in game.cards()):
         if any(game.cards()):
             why = tr("every count is 0", ja="枚数がすべて 0 です")
@@ -235,8 +219,6 @@ def _finished(game: Game, place: Place, problems: list[Problem]) -> tuple[Game, 
             why=why,
         )
         problems.append(Problem("no-cards", message, fix, place))
-    warnings = tuple(p for p in problems if p.severity == "warning")
-    return replace(game, warnings=warnings) if warnings else game, problems
 
 
 def _make_deck(
@@ -284,7 +266,7 @@ def _make_deck(
     )
 
 
-def _duplicate_ids(game: Game) -> Iterator[Problem]:
+def _duplicate_ids(game: PlainGame) -> Iterator[Problem]:
     for things in (game.decks, tuple(game.cards())):
         seen: dict[str, Place] = {}
         for thing in things:
@@ -304,7 +286,7 @@ def _duplicate_ids(game: Game) -> Iterator[Problem]:
             seen.setdefault(thing.id, thing.place)
 
 
-def _wrong_totals(game: Game, document: Document, rows_lost: bool) -> Iterator[Problem]:
+def _wrong_totals(game: PlainGame, document: Document, rows_lost: bool) -> Iterator[Problem]:
     totals = game.manifest.totals
     declared = [
         *((d.id, d.entry.total, d.count, ("decks", n, "total")) for n, d in enumerate(game.decks)),

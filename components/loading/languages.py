@@ -9,7 +9,7 @@ from components.language import LANGS, Lang, Text, Translations
 from components.language_tags import NAMES, closest
 from components.messages import tr
 from components.model.design.templates import Template
-from components.model.game import Game
+from components.model.game import PlainGame
 from components.problems import InputError, Place, Problem, excerpt
 from components.tables.headings import SYNONYMS
 
@@ -19,7 +19,7 @@ MISSING = "missing-translation"
 class GameLanguages:
     """The languages of one game. Its texts and templates are searched only when it matters."""
 
-    def __init__(self, game: Game, templates: Callable[[], Iterable[Template]]) -> None:
+    def __init__(self, game: PlainGame, templates: Callable[[], Iterable[Template]]) -> None:
         self._game = game
         self._templates = templates
 
@@ -67,7 +67,7 @@ def translated(
     return text.of(lang)
 
 
-def untranslated_fields(game: Game, lang: Lang) -> Iterator[Problem]:
+def untranslated_fields(game: PlainGame, lang: Lang) -> Iterator[Problem]:
     """Yield a warning for each standard field of each card that lacks `lang`."""
     for card in game.cards():
         for name, value in card.fields.items():

@@ -4,23 +4,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from components.language import Lang, Text, same
 from components.messages import composed
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
 from components.model.parts import Look, Part
-from components.model.rulings import Ruling, Rulings
 from components.model.sizes import Size
 from components.model.source import Source
-from components.model.validation import Model
 from components.numbers import Number, Syntax
 from components.problems import NOWHERE, Place, Problem
 from components.shapes.dies import RECT, Die
-
-if TYPE_CHECKING:
-    from components.model.scoring.section import Declaration
 
 Fields = Mapping[str, str | Text]
 
@@ -103,26 +98,17 @@ class Deck:
 
 
 @dataclass(frozen=True)
-class Game:
+class PlainGame:
+    """What is in a game's box. `rules.game.Game` adds how it is scored."""
+
     id: str
     folder: Path
     manifest: Manifest
     decks: tuple[Deck, ...]
-    rules: str = ""
-    """The id of the game's ruleset; empty for a game that can only be printed."""
-    settings: Model | None = None
-    """The ruleset's settings, from `referee` in the manifest."""
-    open_points: tuple[Ruling, ...] = ()
-    rulings: Rulings = field(default_factory=dict)
-    """The reading of each open point, unless a tableau or an option says otherwise."""
-    known_points: tuple[Ruling, ...] = ()
-    """The open points of all variants. A reading may be set even for one that doesn't apply."""
     variant: str | None = None
     source: Source | None = None
     """The source that it was read from, so that it can be read again as another variant."""
     warnings: tuple[Problem, ...] = ()
-    scoring: "Declaration | None" = None
-    """The manifest's `scoring`."""
 
     @cached_property
     def memo(self) -> dict[str, Any]:
@@ -171,13 +157,6 @@ class Game:
     @property
     def sets(self) -> Sets:
         return self.manifest.sets
-
-    @property
-    def numbers(self) -> dict[str, object]:
-        """The numbers of its rules, by the placeholders that print them."""
-        declared = self.scoring.model.numbers.items() if self.scoring else ()
-        named = {f"scoring.{name}": value for name, value in declared}
-        return named | {f"referee.{name}": value for name, value in self.settings or ()}
 
     def cards(self, *decks: str) -> Iterator[Card]:
         """Yield the cards of the named decks, or of every deck if none is named."""

@@ -1,6 +1,5 @@
 """Lay out the pages of a game's player aids."""
 
-from components.loading.games import read_aids
 from components.problems import PnpError
 from layout.cards.faces import FaceDrawer
 from layout.cards.standees import flat
@@ -8,6 +7,7 @@ from layout.marks import Page
 from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
 from layout.sheets.paper import Paper
+from rules.loading import read_aids
 
 
 def aid_pages(drawer: FaceDrawer, paper: Paper) -> list[Page]:

@@ -3,10 +3,10 @@
 from components.language import Text
 from components.messages import tr
 from components.model.design.colors import parse_color
-from components.rulesets.pads import Pad, PadLine, Row, Symbol
 from layout.booklets.pad_text import PadText
 from layout.marks import Mark, Rect, Shape, line
 from layout.text.lines import icon_mark
+from rules.pads import Pad, PadLine, PadRow, Symbol
 
 GREY, RULE, SHADE = "#555555", "#a8a8a8", "#f3f3f3"
 _LABELS = 0.29
@@ -42,7 +42,7 @@ def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
     return [*marks, *rules, Shape("rect", body, stroke=pad.color, line=0.5)]
 
 
-def _row(row: Row, band: Rect, columns: list[Rect], color: str, pad_text: PadText) -> list[Mark]:
+def _row(row: PadRow, band: Rect, columns: list[Rect], color: str, pad_text: PadText) -> list[Mark]:
     labels = band._replace(width=columns[0].x - band.x)
     marks: list[Mark] = []
     if row.kind != "answer":
@@ -74,7 +74,7 @@ def _inset(box: Rect, by: float) -> Rect:
     return Rect(box.x + by, box.y, box.width - 1.3 * by, box.height)
 
 
-def _label(row: Row, box: Rect, color: str, pad_text: PadText) -> list[Mark]:
+def _label(row: PadRow, box: Rect, color: str, pad_text: PadText) -> list[Mark]:
     """Draw the question, with its hint below and its icon at the right or above, if they fit."""
     marks: list[Mark] = []
     side = min(6 * pad_text.scale, box.height * 0.7)
@@ -133,7 +133,7 @@ def _choices(each: PadLine, cell: Rect, pad_text: PadText) -> list[Mark]:
     return marks
 
 
-def _sum_box(row: Row, cell: Rect, first: bool, pad_text: PadText) -> list[Mark]:
+def _sum_box(row: PadRow, cell: Rect, first: bool, pad_text: PadText) -> list[Mark]:
     if not any(row.unit):
         return []
     box = Rect(cell.right - cell.width * 0.3, cell.y, cell.width * 0.3, cell.height)

@@ -4,13 +4,13 @@ from components.language import Text, same
 from components.messages import composed, join, tr
 from components.model.sizes import PAPER_SIZES, Size
 from components.problems import InputError
-from components.rulesets import PACKAGES, pads_of
-from components.rulesets.pads import Pad, Reminder
 from layout.booklets.pad_table import GREY, RULE, table
 from layout.booklets.pad_text import PadText
 from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page, Rect, line
 from layout.text.markup.parser import escape, plain_text
+from rules.pads import Pad, Reminder
+from rules.rulesets import PACKAGES, pads_of
 
 _SEATS, _MOST_SEATS = 4, 8
 _LEAST_MARGIN = 8

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from components.messages import tr
-from components.model.game import Game
 from components.model.manifest import BoxEntry
 from components.problems import InputError, Problem, unknown
 from layout.box.net import Inside
+from rules.game import Game
 
 _CLEARANCE = 1.5
 """The room that is left each way, which the box's own paper takes part of."""

@@ -11,7 +11,7 @@ from components.language import Lang, Text, fold
 from components.loading.assets import DEFAULT_BACK, Assets, TemplateFile
 from components.model.design.colors import shapes_for
 from components.model.design.themes import Theme, themes_for
-from components.model.game import Card, Deck, Game
+from components.model.game import Card, Deck
 from components.model.sizes import Size
 from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
 from components.shapes.dies import Die
@@ -36,6 +36,7 @@ from layout.elements.scaling import Scaling
 from layout.marks import Face, Mark
 from layout.proof.report import ProofReport
 from layout.text.typesetter import Typesetter
+from rules.game import Game
 
 _Compiled = tuple[list[CompiledElement], Scaling, TemplateFile]
 

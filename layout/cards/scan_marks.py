@@ -10,7 +10,7 @@ from typing import NamedTuple
 from components.loading.assets import TemplateFile
 from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
-from components.model.game import Card, Deck, Game
+from components.model.game import Card, Deck
 from components.problems import InputError, Place, Problem, has_error
 from components.shapes.paths import polygon
 from components.shapes.scan_patterns import CELLS, SIDE, TILE, pattern, rows, too_alike
@@ -19,6 +19,7 @@ from layout.elements.scaling import Scaling
 from layout.marks import Mark, Rect, Shape
 from layout.proof.box_tree import meet
 from layout.proof.coverage import spots
+from rules.game import Game
 
 INSET = 0.6
 """From the safe zone to a tile in a corner."""

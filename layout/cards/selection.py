@@ -6,11 +6,12 @@ from fnmatch import fnmatchcase
 
 from components.language import fold
 from components.messages import tr
-from components.model.game import Card, Deck, Game
+from components.model.game import Card, Deck
 from components.model.sizes import Size
 from components.problems import FileError, Place, unknown
 from layout.cards.faces import Piece
 from layout.marks import Face, Rect, cut_shape
+from rules.game import Game
 
 _DECK, _CARD = tr("deck", ja="デッキ"), tr("card", ja="カード")
 

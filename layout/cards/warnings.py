@@ -7,11 +7,12 @@ from components.art.pictures import Image
 from components.art.svg.styles import SURELY_LOST
 from components.messages import tr
 from components.model.design.placeholders import PLACEHOLDER
-from components.model.game import Card, Game
+from components.model.game import Card
 from components.problems import Problem, excerpt
-from components.rulesets import PACKAGES, box_of, box_problems
 from components.tables.dashes import says_something
 from layout.marks import Face, Layer, Mark, Picture, Placed, Turned
+from rules.game import Game
+from rules.rulesets import PACKAGES, box_of, box_problems
 
 LOW_DPI = 150
 _ALWAYS_READ = {"id", "count", "supplied"}

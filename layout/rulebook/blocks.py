@@ -31,7 +31,7 @@ class Quote(NamedTuple):
     blocks: list["Block"]
 
 
-class Table(NamedTuple):
+class TableBlock(NamedTuple):
     """A table. Where it has several columns, a row of one cell spans them as a subheading."""
 
     heading: list[str]
@@ -63,7 +63,7 @@ class Divider(NamedTuple):
     new_page: bool = False
 
 
-Block = Heading | Paragraph | ItemList | Quote | Table | FigureGroup | Illustration | Divider
+Block = Heading | Paragraph | ItemList | Quote | TableBlock | FigureGroup | Illustration | Divider
 
 ExampleScorer = Callable[[FaceDrawer, str, Sequence[str], Place], list[Block] | None]
 """A function that scores a tableau file under the given players' names.

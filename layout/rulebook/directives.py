@@ -15,7 +15,6 @@ from components.model.design.icon_codes import may_have_codes
 from components.model.game import Card
 from components.model.validation import Invalid, Localised, Model, validate
 from components.problems import InputError, Place, Problem, unknown
-from components.rulesets import box_problems, scoring_rules
 from layout.cards.faces import FaceDrawer, Piece
 from layout.elements.compiled_template import TemplateCompiler
 from layout.elements.drawing import draw_elements
@@ -23,10 +22,11 @@ from layout.elements.fields import Scope, names_in
 from layout.elements.icon_codes import CHIP
 from layout.elements.scaling import Scaling
 from layout.marks import Face, Placed, Rect
-from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, Table
+from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, TableBlock
 from layout.rulebook.facts import book_scope, fill
 from layout.rulebook.miniatures import miniature
 from layout.text.markup.parser import escape
+from rules.rulesets import box_problems, scoring_rules
 
 M = TypeVar("M", bound=Model)
 Scale = Annotated[float, Field(ge=0.05, le=4)]
@@ -225,7 +225,7 @@ def _table(context: RulebookContext, fence: Fence) -> list[Block]:
     cards = (card for card in game.cards(given.deck) if card.count)
     rows = dict.fromkeys(tuple(context.fill(p, place, card) for p in patterns) for card in cards)
     heading = [context.fill(name, place) for name in given.columns]
-    return [Table(heading, [list(row) for row in rows], ["start"] * len(heading), fence.place)]
+    return [TableBlock(heading, [list(row) for row in rows], ["start"] * len(heading), fence.place)]
 
 
 def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
@@ -240,7 +240,7 @@ def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
         ]
         for point in game.open_points
     ]
-    return [Table(heading, rows, ["start"] * 3, fence.place)] if rows else []
+    return [TableBlock(heading, rows, ["start"] * 3, fence.place)] if rows else []
 
 
 def _scoring(context: RulebookContext, fence: Fence) -> list[Block]:
@@ -253,7 +253,7 @@ def _scoring(context: RulebookContext, fence: Fence) -> list[Block]:
         for name, text in scoring_rules(game)
     ]
     return [
-        Table(
+        TableBlock(
             tr("Step|Points", ja="項目|得点").of(lang).split("|"), rows, ["start"] * 2, fence.place
         )
     ]

@@ -5,10 +5,11 @@ from dataclasses import replace
 
 from components.language import Text, same
 from components.messages import join
-from components.model.game import Deck, Game
+from components.model.game import Deck
 from components.problems import NOWHERE, InputError, Place, Problem
 from layout.cards.faces import FaceDrawer
 from layout.elements.fields import Scope, names_in
+from rules.game import Game
 
 _FIXED = ("game", "referee", "scoring", "players", "total", "rulings")
 _LISTED = 9

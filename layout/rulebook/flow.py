@@ -13,7 +13,7 @@ from layout.rulebook.blocks import (
     ItemList,
     Paragraph,
     Quote,
-    Table,
+    TableBlock,
 )
 from layout.rulebook.figures import figure_strips, illustration_strips
 from layout.rulebook.strips import ACCENT, RULE, Column, Strip, spaced, together
@@ -35,10 +35,10 @@ def flow(blocks: Sequence[Block], column: Column, depth: int = 0) -> list[Strip]
             column.drawer.problems += error.problems
             continue
         following = blocks[index + 1] if index + 1 < len(blocks) else None
-        leads_in = isinstance(following, ItemList | Table | FigureGroup)
+        leads_in = isinstance(following, ItemList | TableBlock | FigureGroup)
         if isinstance(block, Paragraph) and leads_in and len(own) <= _SHORT:
             own = together(own, with_next=True)
-        if own and index and isinstance(blocks[index - 1], Table | FigureGroup | Illustration):
+        if own and index and isinstance(blocks[index - 1], TableBlock | FigureGroup | Illustration):
             own = spaced(own, max(own[0].gap, column.em))
         strips += own
     return strips
@@ -54,7 +54,7 @@ def _strips(block: Block, column: Column, depth: int) -> list[Strip]:
             return _item_list(block, column, depth)
         case Quote():
             return _quote(block, column, depth)
-        case Table():
+        case TableBlock():
             return table_strips(block, column)
         case FigureGroup():
             return figure_strips(block, column)

@@ -27,7 +27,7 @@ from layout.rulebook.blocks import (
     ItemList,
     Paragraph,
     Quote,
-    Table,
+    TableBlock,
 )
 from layout.rulebook.directives import DIRECTIVES, Fence, RulebookContext
 from layout.rulebook.inline import to_markup
@@ -152,7 +152,7 @@ class MarkdownReader:
             return FigureGroup([Figure(face, 1, caption)], place)
         return Illustration(image, caption, place)
 
-    def _table(self, place: Place) -> Table:
+    def _table(self, place: Place) -> TableBlock:
         rows: list[list[str]] = []
         aligns: list[str] = []
         for _ in self._children():
@@ -163,7 +163,7 @@ class MarkdownReader:
                     cells.append(self._text(self._inline(), at))
                 self._count_cells(row, len(cells))
                 rows.append(cells)
-        return Table(rows[0], rows[1:], aligns, place)
+        return TableBlock(rows[0], rows[1:], aligns, place)
 
     def _count_cells(self, row: Token, columns: int) -> None:
         """Report cells that have no heading, which Markdown would silently drop."""

@@ -6,7 +6,7 @@ from itertools import pairwise
 from components.messages import tr
 from components.problems import InputError, Problem
 from layout.marks import Mark, Rect, Shape, line
-from layout.rulebook.blocks import Table
+from layout.rulebook.blocks import TableBlock
 from layout.rulebook.strips import ACCENT, RULE, TINT, Column, Strip, side_by_side, spaced, together
 from layout.text.measured import MeasuredText
 
@@ -15,7 +15,7 @@ _WHOLE_ROW, _WHOLE_TABLE = 8, 7
 _WORD = re.compile(r"[!-~]+|\S{1,4}")
 
 
-def table_strips(table: Table, outer: Column) -> list[Strip]:
+def table_strips(table: TableBlock, outer: Column) -> list[Strip]:
     if outer.reads_right_to_left(table.heading[0]):
         mirrored = [row[::-1] for row in table.rows]
         aligns = ["right" if align == "start" else align for align in reversed(table.aligns)]
@@ -43,12 +43,12 @@ def table_strips(table: Table, outer: Column) -> list[Strip]:
     return spaced([*whole[:-1], whole[-1]._replace(keep=False)], 0.8 * outer.em)
 
 
-def _grouped(table: Table) -> bool:
+def _grouped(table: TableBlock) -> bool:
     """Return whether the table has subheadings, each of which stays on one page with its rows."""
     return len(table.rows[0]) != len(table.heading)
 
 
-def _widths(rows: list[list[MeasuredText]], column: Column, table: Table) -> list[float]:
+def _widths(rows: list[list[MeasuredText]], column: Column, table: TableBlock) -> list[float]:
     """Return the width of each column. Narrow ones get all they need; wide ones share the rest."""
     cells = list(zip(*rows, strict=True))
     if column.width < 2.2 * column.em * len(cells):

@@ -10,9 +10,8 @@ from typing import Literal, NamedTuple, assert_never
 from components import limits
 from components.files.access import staged
 from components.language import Lang
-from components.loading.games import read_game
 from components.messages import tr
-from components.model.game import Deck, Game
+from components.model.game import Deck
 from components.model.sizes import Size
 from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, stop_on_error
@@ -26,6 +25,8 @@ from output.kit.build import kind_and_stem, sheets_of
 from output.kit.pdfs import BuildOptions, as_printed
 from output.kit.stale_cuts import cut_folder
 from output.raster import rasteriser
+from rules.game import Game
+from rules.loading import read_game
 
 Format = Literal["png", "tts", "udonarium", "cut"]
 DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}

@@ -10,9 +10,7 @@ from typing import NamedTuple
 
 from components.files.access import staged
 from components.files.outputs import PDF, remove_output
-from components.loading.games import read_game
 from components.messages import tr
-from components.model.game import Game
 from components.model.sizes import Size
 from components.model.source import Source
 from components.problems import InputError, Place, Problem, stop_on_error
@@ -46,6 +44,8 @@ from output.kit.pdfs import (
 )
 from output.kit.record_upgrade import upgraded
 from output.kit.stale_cuts import cut_folder, retire_stale_cuts
+from rules.game import Game
+from rules.loading import read_game
 
 
 class WrittenFile(NamedTuple):

@@ -5,10 +5,8 @@ from itertools import chain
 
 from components.language import LANGS, Lang
 from components.loading.assets import Assets
-from components.loading.games import read_game
 from components.loading.languages import untranslated_fields
 from components.messages import tr
-from components.model.game import Game
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.problems import InputError, Problem, has_error
@@ -25,6 +23,8 @@ from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.imposition import fits
 from layout.sheets.paper import Paper
 from output.pdf import painter
+from rules.game import Game
+from rules.loading import read_game
 
 
 def lint_game(

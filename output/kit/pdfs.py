@@ -7,7 +7,6 @@ from functools import cache
 
 from components.language import Lang
 from components.messages import tr
-from components.model.game import Game
 from components.model.sizes import Size
 from components.problems import InputError, Problem
 from components.progress import Progress
@@ -25,6 +24,7 @@ from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
 from output.kit.changed import Mode
 from output.pdf import painter
+from rules.game import Game
 
 
 @dataclass(frozen=True)

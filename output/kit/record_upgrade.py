@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import get_args
 
 from components.language import Lang
-from components.model.game import Card, Deck, Game
+from components.model.game import Card, Deck
 from components.model.parts import Printed
 from components.model.sizes import Size
 from components.problems import has_error
@@ -17,6 +17,7 @@ from layout.sheets.paper import Paper
 from layout.text.release_1 import Release1Typesetter
 from output.kit.build_record import BuildRecord
 from output.kit.changed import booklet_digests
+from rules.game import Game
 
 
 def upgraded(record: BuildRecord, game: Game, lang: Lang, examples: ExampleScorer) -> BuildRecord:

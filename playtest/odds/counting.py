@@ -7,16 +7,16 @@ from fractions import Fraction
 from random import Random
 from typing import NamedTuple
 
-from components.formulas.columns import name_key
-from components.formulas.values import FormulaError, Piece
 from components.messages import tr, tr_n
-from components.model.game import Game
 from components.numbers import Number, plain
 from components.problems import FileError, InputError, Place, Problem, unknown
 from components.progress import Progress, unwatched
-from components.rulesets import DECLARED, box_of
 from playtest.odds.question import Question
 from playtest.stats.intervals import Interval, t_value, wilson
+from rules.formulas.columns import name_key
+from rules.formulas.values import CardCopy, FormulaError
+from rules.game import Game
+from rules.rulesets import DECLARED, box_of
 
 MOST_COUNTED = 300_000
 """The most kinds of hand that are worked out one by one."""
@@ -151,12 +151,14 @@ def _ways(counts: Sequence[int], size: int) -> int:
     return ways[size]
 
 
-def _every_hand(kinds: list[list[Piece]], size: int) -> Iterator[tuple[tuple[Piece, ...], int]]:
+def _every_hand(
+    kinds: list[list[CardCopy]], size: int
+) -> Iterator[tuple[tuple[CardCopy, ...], int]]:
     """Yield one hand of each kind, with the number of hands that are like it."""
     left = [0] * (len(kinds) + 1)
     for at in reversed(range(len(kinds))):
         left[at] = left[at + 1] + len(kinds[at])
-    waiting: list[tuple[int, tuple[Piece, ...], int]] = [(0, (), 1)]
+    waiting: list[tuple[int, tuple[CardCopy, ...], int]] = [(0, (), 1)]
     while waiting:
         start, hand, alike = waiting.pop()
         if not (wanted := size - len(hand)):
@@ -172,8 +174,8 @@ def _every_hand(kinds: list[list[Piece]], size: int) -> Iterator[tuple[tuple[Pie
 
 
 def _sampled(
-    kinds: list[list[Piece]], size: int, samples: int, seed: int
-) -> Iterator[tuple[tuple[Piece, ...], int]]:
+    kinds: list[list[CardCopy]], size: int, samples: int, seed: int
+) -> Iterator[tuple[tuple[CardCopy, ...], int]]:
     rng, deck = Random(seed), [card for kind in kinds for card in kind]
     return ((tuple(rng.sample(deck, size)), 1) for _ in range(samples))
 

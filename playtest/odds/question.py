@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from components.formulas.columns import Columns
-from components.formulas.compiling.compiler import compile_formula
-from components.formulas.expressions import OTHERS, Expr, Scope, misplaced, numeric
-from components.formulas.functions import FUNCTIONS
-from components.formulas.held_in import ME, hold_of
-from components.formulas.questions import questions
-from components.formulas.values import FormulaError, Piece, Seat, Value, Work, truth
 from components.messages import tr
-from components.model.game import Game
 from components.numbers import Number
-from components.rulesets import DECLARED, box_of
+from rules.formulas.columns import Columns
+from rules.formulas.compiling.compiler import compile_formula
+from rules.formulas.expressions import OTHERS, Expr, Scope, misplaced, numeric
+from rules.formulas.functions import FUNCTIONS
+from rules.formulas.held_in import ME, hold_of
+from rules.formulas.questions import questions
+from rules.formulas.values import CardCopy, FormulaError, Seat, Value, Work, truth
+from rules.game import Game
+from rules.rulesets import DECLARED, box_of
 
 _SLOT = 0
 
@@ -56,7 +56,7 @@ class Question:
         self._seat = Seat("", 0, [()], 0, Work())
         self._seat.table = (self._seat,)
 
-    def answer(self, hand: tuple[Piece, ...]) -> Number:
+    def answer(self, hand: tuple[CardCopy, ...]) -> Number:
         self._seat.values[_SLOT], self._seat.work = hand, Work()
         return self._run(self._seat)
 
@@ -75,15 +75,15 @@ class Question:
                 return True
         return False
 
-    def kinds(self) -> list[list[Piece]]:
+    def kinds(self) -> list[list[CardCopy]]:
         """Return the deck's physical cards, in groups whose members give the same answers."""
-        found: dict[object, list[Piece]] = {}
+        found: dict[object, list[CardCopy]] = {}
         for card in self.columns.of_decks(self.decks):
             copies = [self.columns.piece(card, copy) for copy in range(card.count)]
             found.setdefault(self._likeness(copies[0]), []).extend(copies)
         return list(found.values())
 
-    def _likeness(self, card: Piece) -> object:
+    def _likeness(self, card: CardCopy) -> object:
         asked, cells = questions(self._expr, {_SLOT}), sorted(self.columns.used)
         whole = tuple(card.cells[field] for field in cells)
         if asked is None:

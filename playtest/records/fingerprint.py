@@ -6,8 +6,9 @@ from collections import Counter
 from collections.abc import Collection
 
 from components.model.effects import Effect, FreeText
-from components.model.game import Card, Deck, Game
-from components.rulesets import played_by
+from components.model.game import Card, Deck
+from rules.game import Game
+from rules.rulesets import played_by
 
 
 def fingerprint(game: Game) -> str:

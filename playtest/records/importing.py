@@ -15,16 +15,17 @@ from components.files.access import read_bytes
 from components.files.encodings import decode
 from components.files.yaml_reader import Document
 from components.language import Text, bilingual, same
-from components.loading.games import bundled_ids, load_game
+from components.loading.games import bundled_ids
 from components.messages import tr
 from components.model.validation import Invalid, Model, validate_part
 from components.problems import FileError, Place, Problem
-from components.rulesets import holds_of
 from playtest.records.export import VERSION
 from playtest.records.record import Draft, Record, Seat
 from playtest.records.revisions import with_history
 from playtest.records.rows import points
 from playtest.records.upgrading import upgraded
+from rules.loading import load_game
+from rules.rulesets import holds_of
 
 Points = Annotated[int, Field(ge=-(10**15), le=10**15)] | Annotated[float, Field(ge=-1e15, le=1e15)]
 _bundled = cache(load_game)

@@ -11,8 +11,8 @@ from components.language import Lang, Text, bilingual, same
 from components.messages import AND, join, tr
 from components.numbers import plain
 from components.problems import InputError, Problem
-from components.rulesets import holds_of
 from playtest.records.fingerprint import fingerprint
+from rules.rulesets import holds_of
 
 SAVABLE = ("settled", "unverified")
 """The standings of the reports that can be saved."""

@@ -3,11 +3,12 @@
 from pathlib import Path
 
 from components.language import fold
-from components.loading.games import bundled_ids, canonical_id, find_game, read_game
+from components.loading.games import bundled_ids, canonical_id, find_game
 from components.messages import tr
 from components.problems import NOWHERE, FileError, InputError, unknown
 from playtest.records.record import Record
 from playtest.records.store import read_with_deleted
+from rules.loading import read_game
 
 NO_VARIANT = "none"
 

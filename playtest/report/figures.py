@@ -27,7 +27,7 @@ class ChartPoint(NamedTuple):
     stands_out: bool = False
 
 
-class Row(NamedTuple):
+class FigureRow(NamedTuple):
     cells: tuple[str, ...]
     """The row's name, then its figures."""
     point: ChartPoint | None = None
@@ -37,7 +37,7 @@ class Row(NamedTuple):
 class Chart(NamedTuple):
     title: str
     columns: tuple[str, ...]
-    rows: tuple[Row, ...]
+    rows: tuple[FigureRow, ...]
     axis: Axis
 
 

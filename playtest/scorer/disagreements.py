@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from components.rulesets.holds import Hold
 from playtest.scorer.entries import TABLE, alike
 from playtest.scorer.tap_form import Stage
 from playtest.scorer.taps import ADJUSTMENTS, CHOICES, LAST_ROUND, REST, Cards, Tap
+from rules.holds import Hold
 
 
 class Disagreement(NamedTuple):

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from checker.tableau.held_values import as_value
-from components.rulesets.holds import GAP, Hold
 from playtest.scorer.taps import Cards, Tap
+from rules.holds import GAP, Hold
 
 TABLE = -1
 """The seat of a shared zone."""

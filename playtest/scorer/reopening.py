@@ -8,8 +8,6 @@ from typing import Any
 from checker.check import check
 from checker.tableau.held_values import copies
 from components.files.yaml_reader import Document
-from components.rulesets import PACKAGES
-from components.rulesets.holds import GAP, Hold
 from playtest.records.record import Record
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import TABLE, is_typed
@@ -25,6 +23,8 @@ from playtest.scorer.taps import (
     note_of,
     standing,
 )
+from rules.holds import GAP, Hold
+from rules.rulesets import PACKAGES
 
 Edit = tuple[int, int, str, str, Any]
 """A tap's stage, seat, operation, zone and value."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import Any
 
 from checker.tableau.typed_lists import NOTHING
-from components.rulesets.holds import Hold
+from rules.holds import Hold
 
 
 def round_count(zones: Iterable[Hold]) -> int:

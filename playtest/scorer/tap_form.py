@@ -10,11 +10,7 @@ from importlib import import_module
 from typing import Any, NamedTuple
 
 from checker.tableau.common_parts import VERSION
-from components.formulas.columns import loose
 from components.language import Text
-from components.model.game import Game
-from components.rulesets import holds_of, package_of
-from components.rulesets.holds import Hold
 from playtest.scorer.entries import TABLE, StageEntry, alike
 from playtest.scorer.rounds import end_at
 from playtest.scorer.taps import (
@@ -27,6 +23,10 @@ from playtest.scorer.taps import (
     Tap,
     corrected,
 )
+from rules.formulas.columns import loose
+from rules.game import Game
+from rules.holds import Hold
+from rules.rulesets import holds_of, package_of
 
 
 class Stage(NamedTuple):

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from components.language import Text, same
 from components.messages import join, tr
 from components.problems import excerpt
-from components.rulesets.holds import NAME, Hold
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import (
@@ -20,6 +19,7 @@ from playtest.scorer.taps import (
     corrected,
     standing,
 )
+from rules.holds import NAME, Hold
 
 _FIELDS = {
     "name": NAME.label,

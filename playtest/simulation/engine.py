@@ -9,10 +9,11 @@ from typing import Any, Literal, NamedTuple, Protocol
 
 from components.language import Text
 from components.messages import tr
-from components.model.game import Card, Game
+from components.model.game import Card
 from components.numbers import Number
 from components.problems import Problem
-from components.rulesets import package_of
+from rules.game import Game
+from rules.rulesets import package_of
 
 Action = Hashable
 Log = Callable[[Text], None]

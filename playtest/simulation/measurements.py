@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from components.model.rulings import other_readings
 from components.numbers import Number
 from components.problems import InputError
 from playtest.simulation.accumulator import Accumulator, Key, Measures
 from playtest.simulation.engine import Measure, Played
 from playtest.simulation.plan import Series, SimulatedGame
+from rules.rulings import other_readings
 
 LESSON, ONCE, RULE = "lesson-", "games-", "rule-"
 """The prefixes in `Played.counts`: a kind of lesson; 0 or 1 a game; a break rule in force."""

@@ -12,14 +12,14 @@ from checker.referee import referee_of
 from components import limits
 from components.files.access import write_atomically
 from components.language import Text, fold, same
-from components.loading.edits import Edit, blamed, load_edited
-from components.loading.games import load_game
 from components.messages import join, tr
-from components.model.rulings import Rulings
 from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, unknown
-from components.rulesets import PACKAGES, box_of, package_of
 from playtest.simulation.engine import Bot, Log, Played, engine_of, play
+from rules.edits import Edit, blamed, load_edited
+from rules.loading import load_game
+from rules.rulesets import PACKAGES, box_of, package_of
+from rules.rulings import Rulings
 
 
 class Lineup(NamedTuple):

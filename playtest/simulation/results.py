@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text
-from components.model.rulings import Rulings
 from components.problems import Problem
 from playtest.simulation.accumulator import Estimate
 from playtest.simulation.plan import Lineup
 from playtest.stats.intervals import Spread
+from rules.rulings import Rulings
 
 Json = dict[str, object]
 Verdict = Literal["too-strong", "never-worth-taking"]

@@ -6,9 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from components.language import Text
-from components.loading.edits import Edit
 from components.messages import tr
-from components.model.rulings import Rulings
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from components.progress import Progress, unwatched
@@ -17,6 +15,8 @@ from playtest.simulation.plan import Draft, Lineup, Plan, Series, SimulatedGame,
 from playtest.simulation.results import Simulation, Transcript
 from playtest.simulation.runner import run
 from playtest.simulation.summary import summarise
+from rules.edits import Edit
+from rules.rulings import Rulings
 
 
 def simulate(

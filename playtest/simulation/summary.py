@@ -4,8 +4,6 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from components.language import Text, same
 from components.messages import PLUS, join, tr, tr_n
-from components.model.rulings import other_readings
-from components.rulesets import holds_of
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
 from playtest.simulation.engine import AGAINST_CHECKS
 from playtest.simulation.measurements import HOLDERS, LESSON, ONCE, RULE
@@ -26,6 +24,8 @@ from playtest.simulation.results import (
 )
 from playtest.simulation.verdicts import Judge, strongest
 from playtest.stats.intervals import Interval, wilson
+from rules.rulesets import holds_of
+from rules.rulings import other_readings
 
 TIE_BREAK = tr("Won on a tie-break", ja="同点決着")
 _SCORES = (

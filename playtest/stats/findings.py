@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from components.language import Lang, Text, plural
 from components.messages import SPACE, join, tr, tr_n
-from playtest.report.figures import Chart, ChartPoint, Row, Section, number_axis, share_axis
+from playtest.report.figures import Chart, ChartPoint, FigureRow, Section, number_axis, share_axis
 from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change, Comparison
 from playtest.stats.intervals import Spread, trials_needed
@@ -171,15 +171,15 @@ def _sample(balance: Balance) -> Text:
 
 
 def _rates(kind: Text, rates: Sequence[Rate], fair: float, lang: Lang) -> Chart:
-    def row(rate: Rate) -> Row:
+    def row(rate: Rate) -> FigureRow:
         name, verdict = rate.name.of(lang), rate.verdict(fair)
         if not rate.games:
-            return Row((name, "0/0", "-", "-"), None, _TOO_FEW.of(lang))
+            return FigureRow((name, "0/0", "-", "-"), None, _TOO_FEW.of(lang))
         value, low, high = rate.interval
         span = _span(f"{low:.0%}", f"{high:.0%}", lang)
         mark = ChartPoint(value, low, high, stands_out=verdict in ("above", "below"))
         cells = (name, _wins(rate), f"{value:.0%}", span)
-        return Row(cells, mark, _SHARES[verdict].of(lang))
+        return FigureRow(cells, mark, _SHARES[verdict].of(lang))
 
     title = tr("Win rate by {kind}", ja="{kind}別の勝率", kind=kind)
     columns = Text(f"{kind.en.title()}|Wins|Rate|95% interval", f"{kind.ja}|勝ち|勝率|95%区間")
@@ -194,7 +194,7 @@ def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Chart:
         span = _span(f"{low:+.0f}", f"{high:+.0f}", lang)
         mark = ChartPoint(value, low, high, stands_out=change.verdict in ("above", "below"))
         cells = (change.after.name.of(lang), *rates, f"{round(value):+}", span)
-        rows.append(Row(cells, mark, _CHANGES[change.verdict].of(lang)))
+        rows.append(FigureRow(cells, mark, _CHANGES[change.verdict].of(lang)))
         ends += [low, high]
     title = tr(
         "Change in win rate by {kind}, in percentage points",
@@ -207,7 +207,7 @@ def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Chart:
 
 def _scores(spreads: Sequence[tuple[str, Spread]], lang: Lang) -> Chart:
     rows = tuple(
-        Row(
+        FigureRow(
             (name, f"{s.least:g}", f"{s.median:g}", f"{s.most:g}", f"{s.mean:.1f}"),
             ChartPoint(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile)),
         )

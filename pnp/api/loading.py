@@ -4,14 +4,14 @@ from collections.abc import Mapping, Sequence
 from itertools import islice
 
 from components.language import Lang
-from components.loading.games import load_game
 from components.loading.languages import untranslated_fields
 from components.loading.links import fetched
-from components.model.game import Game as LoadedGame
 from components.model.source import Source
 from pnp.api.arguments import Name, card_language, named, table_options
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import Component, Game
+from rules.game import Game as LoadedGame
+from rules.loading import load_game
 
 
 def load(

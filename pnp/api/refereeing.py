@@ -13,7 +13,6 @@ from checker.tableau.reader import read_tableau
 from components import problems
 from components.files.yaml_reader import Document, parse_document
 from components.language import LANGS, Lang
-from components.loading.games import load_game
 from components.numbers import plain
 from pnp.api.arguments import Language, Name, named, require
 from pnp.api.conversion import public_errors, public_problems
@@ -25,6 +24,7 @@ from pnp.api.results import (
     Settlement,
     Verdict,
 )
+from rules.loading import load_game
 
 
 def check(

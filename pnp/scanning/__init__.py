@@ -4,12 +4,12 @@ from collections.abc import Collection
 
 from checker.photos.vision.reading import PhotoReader
 from components.language import Lang
-from components.model.game import Game
 from components.model.sizes import Size
 from components.shapes.scan_patterns import TILE, MarkPlace
 from layout.cards.faces import FaceDrawer
 from layout.cards.scan_marks import INSET
 from output.kit.pdfs import BuildOptions, as_printed
+from rules.game import Game
 
 
 def photo_reader(game: Game, lang: Lang, card_size: Size | None = None) -> PhotoReader:

@@ -11,10 +11,10 @@ from components.language import Lang, Text
 from components.messages import tr
 from components.numbers import written
 from components.problems import Place, Problem
-from components.rulesets import box_problems, holds_of
 from layout.cards.faces import FaceDrawer
-from layout.rulebook.blocks import Block, Paragraph, Table
+from layout.rulebook.blocks import Block, Paragraph, TableBlock
 from layout.text.markup.parser import escape
+from rules.rulesets import box_problems, holds_of
 
 _TALLY = tr("Step|Points|Why", ja="項目|得点|内訳")
 _WINS = tr(", **the winner**", ja="で**勝利**")
@@ -87,12 +87,12 @@ def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
             [escape(label.of(lang)), written(points) if points else "", escape(reason.of(lang))]
             for label, points, reason in player.lines
         ]
-    table = Table(_TALLY.of(lang).split("|"), rows, ["left", "right", "left"], place)
+    table = TableBlock(_TALLY.of(lang).split("|"), rows, ["left", "right", "left"], place)
     tie = report.result.tie_break
     return [table, Paragraph(escape(tie.of(lang)), place)] if tie else [table]
 
 
-def _year_end(settled: Settled, lang: Lang, place: Place) -> Table:
+def _year_end(settled: Settled, lang: Lang, place: Place) -> TableBlock:
     """Build the table of a year end, with only the colours and players that have cards."""
     box, rows = settled.box, []
     for color, color_settlement in settled.settlement.items():
@@ -112,4 +112,4 @@ def _year_end(settled: Settled, lang: Lang, place: Place) -> Table:
         if own:
             name = box.names.name("color", color).of(lang)
             rows += [[f"**{name}** · {escape(settled.merit(color).of(lang))}"], *own]
-    return Table(_YEAR.of(lang).split("|"), rows, ["left"] * 2 + ["center"] * 5, place)
+    return TableBlock(_YEAR.of(lang).split("|"), rows, ["left"] * 2 + ["center"] * 5, place)

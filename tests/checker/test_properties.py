@@ -15,7 +15,7 @@ from checker.referee import referee_of
 from checker.tableau.nodes import Node
 from components import rulesets
 from components.files.yaml_reader import Document, parse_document
-from components.loading.games import load_game
+from rules.loading import load_game
 
 SCORERS = {"sotsugyo": sotsugyo_scoring.score, "rumble-seed": rumble_scoring.score}
 

@@ -35,9 +35,7 @@ TERMS = {
 def sources(game):
     """Yield the game's data, rulebooks and aids, and all the code that writes about it."""
     package = game.replace("-", "_")
-    folders = [
-        f"{top}/{package}" for top in ("components/rulesets", "checker/games", "playtest/games")
-    ]
+    folders = [f"{top}/{package}" for top in ("rules", "checker/games", "playtest/games")]
     for folder in (f"components/games/{game}", *folders):
         paths = sorted((ROOT / folder).rglob("*"))
         assert paths

@@ -10,9 +10,9 @@ import pytest
 import pnp as api
 from components.language import Text, Translations
 from components.loading.assets import Assets
-from components.loading.games import load_game
 from components.messages import join
 from components.model.source import Source
+from rules.loading import load_game
 from tests import ROOT, pdfs
 from tests.games import write_game
 

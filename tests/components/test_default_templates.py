@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from components.loading.games import load_game
 from layout.cards.faces import FaceDrawer
 from layout.marks import TextRun
+from rules.loading import load_game
 
 SAMPLE = {"title": "Owl", "text": "Fly", "value": "0", "type": "Bird", "flavor": "Hoo"}
 SAMPLE |= {"image": "a.svg", "color": "Forest folk"}

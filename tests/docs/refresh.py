@@ -5,9 +5,9 @@ from importlib import import_module
 from typing import Literal, get_args, get_origin
 
 from components.art.pictures import BUILT_IN_ICONS
-from components.loading.games import load_game
-from components.model.schemas import schema_text
 from components.model.source import Source
+from rules.loading import load_game
+from rules.schemas import schema_text
 from tests import ROOT
 
 DOCS = ROOT / "docs"
@@ -32,9 +32,7 @@ def cards(game, deck, *fields):
 
 
 def effects(package, union):
-    kinds = get_args(
-        get_args(getattr(import_module(f"components.rulesets.{package}.effects"), union))[0]
-    )
+    kinds = get_args(get_args(getattr(import_module(f"rules.{package}.effects"), union))[0])
     named = [
         f"`{kind.model_fields['kind'].default}`" + (f" ({', '.join(keys)})" if keys else "")
         for kind in kinds
@@ -48,7 +46,7 @@ def keys(module, *names):
     """The keys that the models add to those of their base classes."""
     rows = {}
     for name in names:
-        model = getattr(import_module(f"components.model.{module}"), name)
+        model = getattr(import_module(module), name)
         for key in model.__annotations__:
             field = model.model_fields[key]
             choices = [

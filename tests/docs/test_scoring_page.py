@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from components.formulas.functions import FUNCTIONS
-from components.model.scoring.steps import RULES
+from rules.formulas.functions import FUNCTIONS
+from rules.model.steps import RULES
 from tests.docs.refresh import DOCS
 
 PAGE = (DOCS / "scoring.md").read_text(encoding="utf-8")

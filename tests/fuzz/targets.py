@@ -15,7 +15,6 @@ from checker.tableau.keys import PROSE
 from components.art.pictures import Image
 from components.files.encodings import decode
 from components.files.pasted_yaml import parse_typed
-from components.loading.games import load_game, read_game
 from components.problems import PnpError
 from layout.booklets.pages import booklets
 from layout.cards.faces import FaceDrawer
@@ -24,6 +23,7 @@ from layout.marks import Rect
 from layout.sheets.paper import Paper
 from output.pdf.image_encoding import encode
 from pnp.worked_examples import worked_example
+from rules.loading import load_game, read_game
 from tests import ROOT
 from tests.fuzz.workbooks import SHEET, ods, xlsx
 from tests.games import write_game

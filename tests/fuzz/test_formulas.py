@@ -7,10 +7,10 @@ import pytest
 
 from checker.check import check
 from components.files.pasted_yaml import parse_typed
-from components.formulas.functions import FUNCTIONS
-from components.loading.games import read_game
 from components.problems import PnpError, has_error
-from components.rulesets import pads_of
+from rules.formulas.functions import FUNCTIONS
+from rules.loading import read_game
+from rules.rulesets import pads_of
 from tests.declared import CARDS, formula, tableau, write
 
 RUNS = int(os.environ.get("PNP_FUZZ_RUNS", "300"))

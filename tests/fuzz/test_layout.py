@@ -13,7 +13,6 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw
 
-from components.loading.games import load_game
 from components.model.sizes import CARD_SIZES, PAPER_SIZES, Size
 from components.problems import InputError
 from layout.cards.faces import FaceDrawer, Piece
@@ -22,6 +21,7 @@ from layout.sheets.imposition import impose
 from layout.sheets.pages import pages
 from layout.sheets.paper import Paper
 from output.pdf import painter
+from rules.loading import load_game
 from tests import pdfs
 from tests.games import write_game
 

@@ -16,14 +16,14 @@ from pathlib import Path, PurePosixPath
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parents[1]
-PACKAGES = ("checker", "components", "layout", "output", "playtest", "pnp")
+PACKAGES = ("checker", "components", "layout", "output", "playtest", "pnp", "rules")
 DATA = {
     "components/fonts": {".ttf", ".txt"},
     "components/games": {".csv", ".md", ".svg", ".yaml"},
     "components/art/icons": {".svg"},
     "components/model": {".toml"},
     "components/tables": {".toml"},
-    "components/new_game/starter": {".csv", ".svg", ".yaml"},
+    "output/new_game/starter": {".csv", ".svg", ".yaml"},
     "playtest/report/templates": {".css", ".html"},
     "pnp/web/static": {".css", ".js", ".svg"},
     "pnp/web/templates": {".html"},

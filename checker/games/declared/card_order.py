@@ -13,13 +13,13 @@ from typing import NamedTuple
 from checker.games.declared.scoring import Outcome, outcome_of
 from checker.games.declared.tableau import Tableau, seated
 from components import limits
-from components.formulas.values import FormulaError, Piece, Seat, Tie, Work, items
 from components.problems import InputError
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.entries import Held
+from rules.declared.compiled import Box
+from rules.declared.entries import Held
+from rules.formulas.values import CardCopy, FormulaError, Seat, Tie, Work, items
 
-Group = tuple[Piece, ...]
-Precedence = frozenset[tuple[Piece, Piece]]
+Group = tuple[CardCopy, ...]
+Precedence = frozenset[tuple[CardCopy, CardCopy]]
 """Pairs of cards, of which the first comes before the second."""
 
 
@@ -48,7 +48,7 @@ class OpenOrder(NamedTuple):
     fork: Fork
     ways: list[tuple[Group, ...]]
     """Those that agree with what the players have named."""
-    named: frozenset[Piece]
+    named: frozenset[CardCopy]
 
 
 class _Trial(NamedTuple):
@@ -85,7 +85,7 @@ class _Orders:
     def _seated(self) -> tuple[Seat, ...]:
         return seated(self._box, self._tableau, self._tableau.rulings, self._work)
 
-    def _named_pairs(self) -> Iterator[tuple[Piece, Piece]]:
+    def _named_pairs(self) -> Iterator[tuple[CardCopy, CardCopy]]:
         """The cards that a player named under `choices` were put first when they were read."""
         for (seat, held), cards in self._piles.items():
             for at in range(self._tableau.named_first.get((seat, held.hold.key), 0)):
@@ -139,7 +139,7 @@ class _Orders:
         kinds: dict[Pile, dict[Group, Hashable]] = {}
         taken: Counter[Pile] = Counter()
         for at, candidate in enumerate(tie.candidates):
-            cards = [card for card in items(candidate) if type(card) is Piece]
+            cards = [card for card in items(candidate) if type(card) is CardCopy]
             kind = frozenset(Counter(_kind(card, columns) for card in cards).items())
             for pile, group in self._by_pile(cards).items():
                 if group not in kinds.setdefault(pile, {}):
@@ -150,7 +150,7 @@ class _Orders:
             if len(ways) > 1:
                 yield Fork(pile, tuple(kind_of), ways)
 
-    def _by_pile(self, cards: Sequence[Piece]) -> dict[Pile, Group]:
+    def _by_pile(self, cards: Sequence[CardCopy]) -> dict[Pile, Group]:
         groups: dict[Pile, Group] = {}
         for card in cards:
             if pile := self._pile_of.get(card.itself):
@@ -158,7 +158,7 @@ class _Orders:
         return groups
 
 
-def _kind(card: Piece, columns: Sequence[str]) -> Hashable:
+def _kind(card: CardCopy, columns: Sequence[str]) -> Hashable:
     try:
         return tuple(card.cells[column] for column in columns)
     except FormulaError:  # a cell that can't be read may differ from any other
@@ -186,8 +186,8 @@ def _ways(kind_of: dict[Group, Hashable], many: int) -> tuple[tuple[Group, ...],
     return (as_typed, *(way for way in ways if set(way) != set(as_typed)))
 
 
-def _sorter(precedence: Precedence) -> TopologicalSorter[Piece]:
-    sorter: TopologicalSorter[Piece] = TopologicalSorter()
+def _sorter(precedence: Precedence) -> TopologicalSorter[CardCopy]:
+    sorter: TopologicalSorter[CardCopy] = TopologicalSorter()
     for first, second in precedence:
         sorter.add(second, first)
     return sorter

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from checker.games.declared.tableau import Tableau
 from checker.tableau.held_values import copies
-from components.formulas.columns import loose
 from components.language import Text
 from components.messages import join, tr
 from components.model.game import Card
 from components.problems import Problem, excerpt
-from components.rulesets.declared.compiled import Box
 from components.tables.vocabulary import mentions
+from rules.declared.compiled import Box
+from rules.formulas.columns import loose
 
 ID_OR_TITLE = "id-or-title"
 

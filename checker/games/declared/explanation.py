@@ -11,17 +11,17 @@ from checker.games.declared.scoring import Outcome, score
 from checker.games.declared.tableau import Player, Tableau, rounds_played
 from checker.legality import free_text
 from checker.report import BLANK, PlayerScore, Result, TallyMistake
-from components.formulas.columns import without_markup
-from components.formulas.values import items
-from components.formulas.wording import fill
 from components.language import Text, same
 from components.messages import SPACE, join, tr
-from components.model.rulings import Rulings
 from components.numbers import Number, written
 from components.problems import InputError, Place, Problem, excerpt, stop_on_error
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.holds import holds
-from components.rulesets.declared.sentences import tie_name
+from rules.declared.compiled import Box
+from rules.declared.holds import holds
+from rules.declared.sentences import tie_name
+from rules.formulas.columns import without_markup
+from rules.formulas.values import items
+from rules.formulas.wording import fill
+from rules.rulings import Rulings
 
 
 def explain(box: Box, tableau: Tableau) -> Result:

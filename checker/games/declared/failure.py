@@ -1,8 +1,8 @@
 """Turn a formula that can't be worked out into an error that names the card and the player."""
 
-from components.formulas.values import FormulaError, Piece, Seat
 from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
+from rules.formulas.values import CardCopy, FormulaError, Seat
 
 
 def failure(error: FormulaError, place: Place, seat: Seat, card: object = None) -> InputError:
@@ -11,9 +11,9 @@ def failure(error: FormulaError, place: Place, seat: Seat, card: object = None) 
         error.cell = error.formula = card = None
     cells = [cell for cell in (error.cell, error.formula) if cell]
     scored = (
-        error.formula.card_name if error.formula else card.name if type(card) is Piece else None
+        error.formula.card_name if error.formula else card.name if type(card) is CardCopy else None
     )
-    cards = [cell.card.id for cell in cells] + ([card.card.id] if type(card) is Piece else [])
+    cards = [cell.card.id for cell in cells] + ([card.card.id] if type(card) is CardCopy else [])
     message = error.message
     if scored:
         message = tr(

@@ -8,13 +8,13 @@ from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played
 from checker.legality import Seats, beyond_supply, distinct_names, player_count, wrong_size
 from components import limits
 from components.files.yaml_reader import Document
-from components.formulas.expressions import OTHERS, OWN
-from components.formulas.values import FormulaError, Seat, Work, show
 from components.language import Text
 from components.messages import COLON, join, tr
 from components.problems import InputError, Problem
-from components.rulesets.declared.compiled import Box, Check, round_name
-from components.rulesets.declared.holds import holds
+from rules.declared.compiled import Box, Check, round_name
+from rules.declared.holds import holds
+from rules.formulas.expressions import OTHERS, OWN
+from rules.formulas.values import FormulaError, Seat, Work, show
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:

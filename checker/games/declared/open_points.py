@@ -10,13 +10,13 @@ from checker.games.declared.rules.named_options import name_of_option
 from checker.games.declared.scoring import Outcome
 from checker.games.declared.tableau import Tableau
 from checker.report import OpenChoice, Option
-from components.formulas.columns import Columns, loose
-from components.formulas.values import Word, show
-from components.formulas.wording import fill
 from components.language import Text, same
 from components.messages import COLON, OR, SPACE, join, tr
 from components.problems import Place, Problem, excerpt
-from components.rulesets.declared.compiled import Box, round_name
+from rules.declared.compiled import Box, round_name
+from rules.formulas.columns import Columns, loose
+from rules.formulas.values import Word, show
+from rules.formulas.wording import fill
 
 _MOST_LISTED = 6
 _CAUSES = {

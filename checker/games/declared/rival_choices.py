@@ -13,9 +13,9 @@ from checker.games.declared.scoring import Outcome, outcome_of
 from checker.games.declared.search import Picks, Search, Worth, run_fixed_steps, searches
 from checker.games.declared.stepping import run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
-from components.formulas.values import FormulaError, Work
 from components.problems import InputError
-from components.rulesets.declared.compiled import CHOICES, Box, Step
+from rules.declared.compiled import CHOICES, Box, Step
+from rules.formulas.values import FormulaError, Work
 
 _Plan = tuple[tuple[int, Pick], ...]
 """One player's picks, each with the index of its step."""

@@ -13,12 +13,12 @@ from checker.games.declared.search import best_picks
 from checker.games.declared.stepping import run_step
 from checker.games.declared.tableau import Player, Tableau, seated
 from components import limits
-from components.formulas.expressions import OTHERS, SO_FAR
-from components.formulas.questions import FILTERS, is_union, questions
-from components.formulas.values import FormulaError, Piece, Seat, Value, Work, items, truth
 from components.numbers import Number
 from components.problems import InputError
-from components.rulesets.declared.compiled import CHOICES, CONTESTS, Box, Step
+from rules.declared.compiled import CHOICES, CONTESTS, Box, Step
+from rules.formulas.expressions import OTHERS, SO_FAR
+from rules.formulas.questions import FILTERS, is_union, questions
+from rules.formulas.values import CardCopy, FormulaError, Seat, Value, Work, items, truth
 
 Holdings = Sequence[Sequence[Value]]
 """For each seat, the value of each of the box's holds, shared ones included."""
@@ -78,7 +78,7 @@ class RunningScore:
             seat.values, seat.points = values, points
         return scores
 
-    def steps_that_see(self, index: int, card: Piece) -> list[Step]:
+    def steps_that_see(self, index: int, card: CardCopy) -> list[Step]:
         """Return the steps whose points can change when a card enters a hold."""
         mask = self._affected(index, card)
         return [step for step in self._box.steps if mask >> step.index & 1]
@@ -86,7 +86,7 @@ class RunningScore:
     def _mask(self, index: int, moved: Iterable[Value]) -> int:
         mask = 0
         for card in moved:
-            mask |= self._affected(index, card if type(card) is Piece else None)
+            mask |= self._affected(index, card if type(card) is CardCopy else None)
         return mask
 
     def _run(self, every: int, masks: Sequence[tuple[Seat, int]]) -> None:
@@ -128,7 +128,7 @@ class RunningScore:
         steps = (step for step in self._box.steps if step.round in rounds)
         return [(step, 1 << step.index) for step in steps if mask >> step.index & 1]
 
-    def _find_affected(self, index: int, card: Piece | None) -> int:
+    def _find_affected(self, index: int, card: CardCopy | None) -> int:
         """Return a bit for each step that can change when a card enters or leaves a hold."""
         slots, changed, mask = {self._slots[index]}, set[int | str](), 0
         for step in self._box.steps:
@@ -141,7 +141,7 @@ class RunningScore:
                 mask |= 1 << step.index
         return mask
 
-    def _sees(self, step: Step, slots: set[int], card: Piece | None) -> bool:
+    def _sees(self, step: Step, slots: set[int], card: CardCopy | None) -> bool:
         runs_of = step.entry.by or step.rule in ("cancel", *CHOICES)
         parts = [part for key, part in step.parts.items() if key != "of" or runs_of]
         parts += [*(points for _, points in step.table), *(tie.expr for tie in step.breaks)]

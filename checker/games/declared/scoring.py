@@ -9,13 +9,13 @@ from checker.games.declared.rules.lines import Lines
 from checker.games.declared.search import Picks, best_picks
 from checker.games.declared.stepping import Sheets, run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
-from components.formulas.columns import loose
-from components.formulas.values import FormulaError, Seat, Work
 from components.messages import tr
-from components.model.rulings import Rulings
 from components.numbers import Number, exact
 from components.problems import InputError, Place, Problem, excerpt
-from components.rulesets.declared.compiled import CHOICES, Box, TieBreak
+from rules.declared.compiled import CHOICES, Box, TieBreak
+from rules.formulas.columns import loose
+from rules.formulas.values import FormulaError, Seat, Work
+from rules.rulings import Rulings
 
 
 class Outcome(NamedTuple):

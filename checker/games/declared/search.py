@@ -12,10 +12,10 @@ from checker.games.declared.failure import failure
 from checker.games.declared.rules.choices import Choice, Pick
 from checker.games.declared.stepping import run_step
 from components import limits
-from components.formulas.expressions import ALL_ROUNDS, OTHERS, SO_FAR
-from components.formulas.values import FormulaError, Seat
 from components.numbers import Number
-from components.rulesets.declared.compiled import CHOICES, CONTESTS, Box, Step, TieBreak
+from rules.declared.compiled import CHOICES, CONTESTS, Box, Step, TieBreak
+from rules.formulas.expressions import ALL_ROUNDS, OTHERS, SO_FAR
+from rules.formulas.values import FormulaError, Seat
 
 Picks = dict[int, Pick]
 """One player's pick at each step, by the step's index."""

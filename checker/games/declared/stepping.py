@@ -5,10 +5,10 @@ from collections.abc import Callable, Mapping, Sequence
 from checker.games.declared.failure import failure
 from checker.games.declared.rules import cancelling, contests, counting, naming, sets
 from checker.games.declared.rules.lines import Lines
-from components.formulas.patterns import grouped
-from components.formulas.values import FormulaError, Seat, Value, items, truth
 from components.numbers import Number
-from components.rulesets.declared.compiled import CONTESTS, Step
+from rules.declared.compiled import CONTESTS, Step
+from rules.formulas.patterns import grouped
+from rules.formulas.values import FormulaError, Seat, Value, items, truth
 
 _RULES: Mapping[str, Callable[[Step, Seat, Lines | None], Number]] = {
     "let": naming.let,

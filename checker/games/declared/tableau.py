@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
 from checker.tableau.common_parts import Adjustment
-from components.formulas.columns import loose
-from components.formulas.values import BLANK, Piece, Seat, Spot, Value, Word, Work
-from components.model.rulings import Rulings
 from components.numbers import Number
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.entries import Held, as_word
-from components.rulesets.holds import GAP
+from rules.declared.compiled import Box
+from rules.declared.entries import Held, as_word
+from rules.formulas.columns import loose
+from rules.formulas.values import BLANK, CardCopy, Seat, Spot, Value, Word, Work
+from rules.holds import GAP
+from rules.rulings import Rulings
 
 
 class Player(NamedTuple):
@@ -96,7 +96,7 @@ def seated(box: Box, tableau: Tableau, rulings: Rulings, work: Work) -> tuple[Se
 def _value(box: Box, held: Held, value: Any, dealt: dict[str, int]) -> Value:
     hold, columns = held.hold, box.columns
 
-    def piece(key: str, spot: Spot | None = None) -> Piece:
+    def piece(key: str, spot: Spot | None = None) -> CardCopy:
         dealt[key] = copy = dealt.get(key, -1) + 1
         return columns.piece(columns.cards[key], copy, spot)
 

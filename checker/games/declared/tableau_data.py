@@ -17,13 +17,13 @@ from checker.tableau.common_parts import (
 )
 from checker.tableau.held_values import read_held
 from checker.tableau.nodes import Node
-from components.formulas.columns import loose
-from components.formulas.values import Work
 from components.messages import tr
 from components.problems import Problem, has_error
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.holds import holds
-from components.rulesets.holds import GAP, Hold
+from rules.declared.compiled import Box
+from rules.declared.holds import holds
+from rules.formulas.columns import loose
+from rules.formulas.values import Work
+from rules.holds import GAP, Hold
 
 _CHOICES = tr(
     "wild cards with what they are, such as {Fox: red}", ja="{Fox: red} のようなカードと指定"

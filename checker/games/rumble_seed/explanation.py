@@ -10,8 +10,8 @@ from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text
 from components.messages import join, tr
-from components.model.rulings import Rulings
-from components.rulesets.rumble_seed.box import Box
+from rules.rulings import Rulings
+from rules.rumble_seed.box import Box
 
 _NO_DISCARDS = tr("forget the discards", ja="順位による捨て札を忘れる")
 _NO_BONUSES = tr("forget the treasure bonuses", ja="宝貝のボーナスを数え忘れる")

@@ -10,7 +10,7 @@ from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, plural
 from components.messages import join, tr, tr_n
-from components.rulesets.rumble_seed.box import Box
+from rules.rumble_seed.box import Box
 
 _NO_DISCARDS = tr("forget the discards", ja="すみかのない仙獣を捨て忘れる")
 _NO_BONUSES = tr("forget the masters' bonuses", ja="老師のボーナスを数え忘れる")

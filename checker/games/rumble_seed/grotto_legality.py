@@ -9,7 +9,7 @@ from components.language import Text, plural
 from components.messages import tr, tr_n
 from components.model.effects import FreeText
 from components.problems import Problem, excerpt
-from components.rulesets.rumble_seed.box import Box, Master
+from rules.rumble_seed.box import Box, Master
 
 _RECOUNT = tr(
     "Count the workers at each master again.", ja="老師ごとのワーカーを数え直してください。"

@@ -11,8 +11,8 @@ from checker.games.rumble_seed.shared_scoring import (
     outcome_of,
 )
 from checker.games.rumble_seed.tableau import Player, Tableau
-from components.model.rulings import Rulings
-from components.rulesets.rumble_seed.box import Box, Master, PileCard
+from rules.rulings import Rulings
+from rules.rumble_seed.box import Box, Master, PileCard
 
 
 class Shelter(NamedTuple):

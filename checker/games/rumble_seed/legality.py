@@ -18,9 +18,9 @@ from components.language import Text
 from components.messages import tr
 from components.model.effects import FreeText
 from components.problems import Problem
-from components.rulesets.rumble_seed.box import Box, Treasure
-from components.rulesets.rumble_seed.effects import AnyPayment, Discount
-from components.rulesets.rumble_seed.holds import holds
+from rules.rumble_seed.box import Box, Treasure
+from rules.rumble_seed.effects import AnyPayment, Discount
+from rules.rumble_seed.holds import holds
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:

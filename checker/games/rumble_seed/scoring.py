@@ -13,9 +13,9 @@ from checker.games.rumble_seed.shared_scoring import (
     outcome_of,
 )
 from checker.games.rumble_seed.tableau import Player, Tableau
-from components.model.rulings import Rulings
-from components.rulesets.rumble_seed import effects
-from components.rulesets.rumble_seed.box import Box, PileCard, Treasure
+from rules.rulings import Rulings
+from rules.rumble_seed import effects
+from rules.rumble_seed.box import Box, PileCard, Treasure
 
 
 class Strength(NamedTuple):

@@ -9,8 +9,8 @@ from checker.report import ScoreLine
 from components.language import Text, same
 from components.messages import join, tr, tr_n
 from components.model.effects import Effect, FreeText
-from components.rulesets.rumble_seed import effects
-from components.rulesets.rumble_seed.box import Box
+from rules.rumble_seed import effects
+from rules.rumble_seed.box import Box
 
 VP = same("VP")
 UNPROVED = tr(

@@ -5,8 +5,8 @@ from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from checker.games.rumble_seed.tableau import Player
 from components.model.effects import Effect, FreeText
-from components.rulesets.rumble_seed import effects
-from components.rulesets.rumble_seed.box import PileCard
+from rules.rumble_seed import effects
+from rules.rumble_seed.box import PileCard
 
 
 class Scored(Protocol):

@@ -17,9 +17,9 @@ from checker.tableau.nodes import Node
 from checker.tableau.typed_lists import NOTHING
 from components.language import fold
 from components.messages import tr
-from components.model.rulings import Rulings
-from components.rulesets.rumble_seed.box import Box, PileCard
-from components.rulesets.rumble_seed.holds import holds, treasures, workers
+from rules.rulings import Rulings
+from rules.rumble_seed.box import Box, PileCard
+from rules.rumble_seed.holds import holds, treasures, workers
 
 _NO_TREASURES = tr("This variant has no treasures.", ja="このバリアントに宝貝はありません。")
 _NO_WORKERS = tr("Only the grotto has workers.", ja="ワーカーを使うのは仙窟創造だけです。")

@@ -10,7 +10,7 @@ from checker.games.sotsugyo.whole_game import year_ends
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, plural, same
 from components.messages import join, tr
-from components.rulesets.sotsugyo.box import Box, Study
+from rules.sotsugyo.box import Box, Study
 
 _NUMBERS = tr("add the cards' numbers instead of their hearts", ja="ハートではなく数字を足す")
 _NO_SKILLS = tr("forget the skills", ja="スキルを数え忘れる")

@@ -19,8 +19,8 @@ from components.files.yaml_reader import Document
 from components.language import Text
 from components.messages import tr
 from components.problems import Problem
-from components.rulesets.sotsugyo.box import Box
-from components.rulesets.sotsugyo.holds import holds, school_cards
+from rules.sotsugyo.box import Box
+from rules.sotsugyo.holds import holds, school_cards
 
 _NO_PROMOTION = tr(
     "That is without promotion cards, which come in after year 1.",

@@ -7,7 +7,7 @@ from checker.legality import Seats
 from components.language import Text, plural
 from components.messages import tr
 from components.problems import Place, Problem, excerpt
-from components.rulesets.sotsugyo.box import Box
+from rules.sotsugyo.box import Box
 
 _UNLESS = tr(
     "Unless a break effect explains it, look at the cards again.",

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from checker.games.sotsugyo.tableau import Player, Tableau
-from components.rulesets.sotsugyo.box import Box
+from rules.sotsugyo.box import Box
 
 
 class Tally(NamedTuple):

@@ -9,9 +9,9 @@ from typing import NamedTuple
 from checker.games.sotsugyo.tableau import Correction, Player, Tableau
 from components.language import Text
 from components.model.effects import FreeText
-from components.model.rulings import Ruling, other_readings
-from components.rulesets.sotsugyo import effects
-from components.rulesets.sotsugyo.box import Box, Break, Study
+from rules.rulings import Ruling, other_readings
+from rules.sotsugyo import effects
+from rules.sotsugyo.box import Box, Break, Study
 
 
 class Change(NamedTuple):

@@ -6,7 +6,7 @@ from checker.games.sotsugyo.settlement import Alternative, Change, ColorSettleme
 from checker.games.sotsugyo.tableau import Correction, Tableau
 from components.language import Text, same
 from components.messages import SEMICOLON, SPACE, join, tr
-from components.rulesets.sotsugyo.box import Box, Break
+from rules.sotsugyo.box import Box, Break
 
 _FIGURES = {
     "total": tr("total", ja="合計"),

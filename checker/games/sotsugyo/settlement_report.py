@@ -23,10 +23,10 @@ from checker.games.sotsugyo.tableau import Tableau, to_data
 from checker.report import Standing
 from components.files.yaml_reader import Document
 from components.language import Lang, Text
-from components.model.game import Game
-from components.model.rulings import Rulings
 from components.problems import InputError, Problem, has_error
-from components.rulesets.sotsugyo.box import Box
+from rules.game import Game
+from rules.rulings import Rulings
+from rules.sotsugyo.box import Box
 
 
 class Settled(NamedTuple):

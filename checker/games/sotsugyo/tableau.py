@@ -19,10 +19,10 @@ from checker.tableau.held_values import read_held, vocabulary
 from checker.tableau.nodes import Node
 from components.language import fold
 from components.messages import tr
-from components.model.rulings import Rulings
-from components.rulesets.holds import Hold, Holds
-from components.rulesets.sotsugyo.box import Box, Study
-from components.rulesets.sotsugyo.holds import holds
+from rules.holds import Hold, Holds
+from rules.rulings import Rulings
+from rules.sotsugyo.box import Box, Study
+from rules.sotsugyo.holds import holds
 
 
 class Correction(NamedTuple):

@@ -12,9 +12,9 @@ from checker.legality import Seats
 from components.files.yaml_reader import KeyPath
 from components.language import Text, fold, plural
 from components.messages import tr
-from components.model.rulings import Rulings
 from components.problems import Place, Problem, Severity
-from components.rulesets.sotsugyo.box import Box, Study
+from rules.rulings import Rulings
+from rules.sotsugyo.box import Box, Study
 
 _COMPARE = tr("Compare the two records.", ja="2つの記録を見比べてください。")
 

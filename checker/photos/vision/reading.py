@@ -15,10 +15,10 @@ from checker.photos.vision.photographs import Pixels
 from checker.photos.vision.quality import blur, brightness, burnt_out
 from checker.photos.vision.table_plane import mapped, sides, table_plane
 from checker.photos.vision.traces import Traces
-from components.model.game import Game
 from components.problems import Problem
 from components.shapes.paths import Point
 from components.shapes.scan_patterns import SIDE, MarkPlace, pattern
+from rules.game import Game
 
 Places = Callable[[Collection[str]], Mapping[str, MarkPlace]]
 """A function that says where the marks lie on the cards with these ids."""

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from components.art.svg.parser import Drawing
-from components.art.svg.paths import SHAPES, Drawn, drawn_elements
+from components.art.svg.paths import SHAPES, TracedShape, drawn_elements
 from components.art.vectors import CURRENT, Outline, Vector
 from components.model.design.colors import BLACK, WHITE, css_color
 
@@ -26,7 +26,7 @@ def to_vector(drawing: Drawing, color: str) -> Vector | None:
     return Vector(drawing.view[2], drawing.view[3], color, tuple(outlines))
 
 
-def _outlines(drawn: Drawn, drawing: Drawing) -> Iterator[Outline]:
+def _outlines(drawn: TracedShape, drawing: Drawing) -> Iterator[Outline]:
     style, is_root = drawn.style, drawn.element is drawing.root
     opacity = float(style.get("opacity", 1))
     if (

@@ -18,7 +18,7 @@ _UNSEEN = ("title", "desc", "metadata", "defs")
 _NOT_INHERITED = ("opacity", "transform")
 
 
-class Drawn(NamedTuple):
+class TracedShape(NamedTuple):
     """An element that shows, with the style that it has after inheritance."""
 
     element: Element
@@ -91,10 +91,10 @@ class _Pen:
         pass
 
 
-def drawn_elements(drawing: Drawing) -> Iterator[Drawn]:
+def drawn_elements(drawing: Drawing) -> Iterator[TracedShape]:
     """Yield the root and all that shows inside it, in order. Raise `ValueError` on a bad transform."""
     x, y, _, _ = drawing.view
-    pending = [Drawn(drawing.root, {}, Identity.translate(-x, -y))]
+    pending = [TracedShape(drawing.root, {}, Identity.translate(-x, -y))]
     while pending:
         element, inherited, transform = pending.pop()
         declared = (
@@ -112,10 +112,10 @@ def drawn_elements(drawing: Drawing) -> Iterator[Drawn]:
         ):
             continue
         transform = transform.transform(_transform(style.get("transform", "")))
-        yield Drawn(element, style, transform)
+        yield TracedShape(element, style, transform)
         style = {key: value for key, value in style.items() if key not in _NOT_INHERITED}
         children = [] if local(element.tag) in SHAPES else element[::-1]
-        pending += [Drawn(child, style, transform) for child in children]
+        pending += [TracedShape(child, style, transform) for child in children]
 
 
 def _transform(text: str) -> Transform:

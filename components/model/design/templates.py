@@ -128,7 +128,7 @@ class Conditional(Model):
     unless: Condition = Field({}, description="Not drawn on cards where this holds.")
 
 
-class Drawn(Conditional):
+class DrawnElement(Conditional):
     opacity: Share = Field(1, description="From 0 to 1, or a percentage.")
     meant: bool = Field(False, description="It is meant to overlap, be faint or run off the card.")
     each: str | None = Field(
@@ -137,7 +137,7 @@ class Drawn(Conditional):
     )
 
 
-class Flowing(Drawn):
+class Flowing(DrawnElement):
     width: Extent | None = Field(None, description="What it needs, if left out.")
     height: Extent | None = Field(None, description="What it needs, if left out.")
     grow: bool = Field(False, description="Takes the room that the others leave.")

@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from random import Random
 
 from checker.games.declared.running_score import RunningScore
-from components.formulas.values import Piece, items
 from components.numbers import Number
-from components.rulesets.declared.compiled import Box
 from playtest.games.declared.table import as_value
 from playtest.games.declared.view import Action, View
+from rules.declared.compiled import Box
+from rules.formulas.values import CardCopy, items
 
 _BLIND_DRAWS, _FUTURES = 3, 8
 
-Cards = tuple[Piece, ...]
+Cards = tuple[CardCopy, ...]
 
 
 class Greedy:
@@ -37,7 +37,7 @@ class Greedy:
         if actions[0].verb == "discard":
             return [self.lead(view, (), view.offered[action.card]) for action in actions]
 
-        def swapped(card: Piece) -> Number:
+        def swapped(card: CardCopy) -> Number:
             return max(self.lead(view, (card,), gone) for gone in (card, *view.own))
 
         unseen = unseen_cards(view)
@@ -45,7 +45,7 @@ class Greedy:
         blind = sum(draws) / len(draws) if draws else self.lead(view, ())
         return [blind + 1e-9, *(swapped(view.offered[action.card]) for action in actions[1:])]
 
-    def lead(self, view: View, added: Cards, gone: Piece | None = None) -> Number:
+    def lead(self, view: View, added: Cards, gone: CardCopy | None = None) -> Number:
         """Return the lead over all the others together, with cards added and one given up."""
         cards = tuple([card for card in view.own + added if card is not gone])
         change = (view.phase.hold, as_value(view.phase.held, cards))
@@ -68,10 +68,10 @@ class LookAhead(Greedy):
         ]
 
 
-def unseen_cards(view: View) -> list[Piece]:
+def unseen_cards(view: View) -> list[CardCopy]:
     """Return the cards of the hold's decks that the player can't see."""
     shown = {*view.own, *view.offered.values()}
     shown.update(
-        v for own in view.holdings for v in items(own[view.phase.hold]) if type(v) is Piece
+        v for own in view.holdings for v in items(own[view.phase.hold]) if type(v) is CardCopy
     )
     return [card for card in view.phase.pieces if card not in shown]

@@ -3,15 +3,15 @@
 import re
 
 from checker.games.declared.running_score import RunningScore
-from components.formulas.columns import name_key
-from components.formulas.values import Word
 from components.language import fold
 from components.model.game import Card
 from components.numbers import Number, parse_number
-from components.rulesets.declared.compiled import MANUAL, Box, Step
-from components.rulesets.declared.play import play_key
 from components.tables.vocabulary import meaning_of, means
 from playtest.simulation.engine import Candidate
+from rules.declared.compiled import MANUAL, Box, Step
+from rules.declared.play import play_key
+from rules.formulas.columns import name_key
+from rules.formulas.values import Word
 
 
 def candidates(box: Box) -> list[list[Candidate]]:

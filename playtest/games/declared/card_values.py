@@ -7,13 +7,13 @@ from random import Random
 from typing import NamedTuple
 
 from checker.games.declared.running_score import Change, RunningScore
-from components.formulas.values import Piece
 from components.numbers import Number
-from components.rulesets.declared.compiled import Box
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.setting_up import set_up
 from playtest.games.declared.table import Things, as_value
 from playtest.simulation.engine import Measure, Played, pair_key
+from rules.declared.compiled import Box
+from rules.formulas.values import CardCopy
 
 _MOST_DESIGNS = 400
 """For pairs, whose sums would otherwise take too much memory."""
@@ -21,8 +21,8 @@ _MOST_DESIGNS = 400
 
 class _Swap(NamedTuple):
     phase: Phase
-    old: Piece
-    new: Piece
+    old: CardCopy
+    new: CardCopy
 
 
 def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
@@ -73,7 +73,9 @@ def _budget(designs: int) -> tuple[int, int]:
     return min(max(designs // 4, 12), 40), pairs
 
 
-def _stand_in(phase: Phase, card: Piece, taken: set[tuple[str, Piece]], rng: Random) -> Piece:
+def _stand_in(
+    phase: Phase, card: CardCopy, taken: set[tuple[str, CardCopy]], rng: Random
+) -> CardCopy:
     """Pick any card that is not elsewhere in the player's hands or on the table."""
     while (other := rng.choice(phase.pieces)) is not card:
         if (phase.held.hold.pool, other) not in taken:

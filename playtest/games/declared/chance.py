@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from random import Random
 
-from components.rulesets.holds import Item
 from playtest.games.declared.checks import broken
 from playtest.games.declared.phases import Phase
-from playtest.games.declared.table import Stock, Table
+from playtest.games.declared.table import PlayArea, Stock
+from rules.holds import Item
 
 _REDEALS = 50
 
 
 def fill_by_chance(
-    table: Table, phases: Sequence[Phase], at: int, stock: Stock, rng: Random
+    table: PlayArea, phases: Sequence[Phase], at: int, stock: Stock, rng: Random
 ) -> None:
     """Fill the hold of `phases[at]`, and again while it breaks a check that no later phase can mend."""
     phase, waiting = phases[at], {later.held.slot for later in phases[at + 1 :]}
@@ -40,7 +40,7 @@ def fill_by_chance(
             table.put(seat, phase, ())
 
 
-def _picked(table: Table, phases: Sequence[Phase], phase: Phase, rng: Random) -> Item | int:
+def _picked(table: PlayArea, phases: Sequence[Phase], phase: Phase, rng: Random) -> Item | int:
     """Pick a word or a number, within what is left of its supply."""
     hold = phase.held.hold
     rivals = [p for p in phases if (p.held.hold.pool or p.held.hold.key) == (hold.pool or hold.key)]

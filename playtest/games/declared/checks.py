@@ -2,11 +2,11 @@
 
 from checker.games.declared.legality import broken_checks
 from components.problems import InputError
-from playtest.games.declared.table import Table
+from playtest.games.declared.table import PlayArea
 from playtest.games.declared.turns import Decision
 
 
-def broken(table: Table) -> set[tuple[int, int]]:
+def broken(table: PlayArea) -> set[tuple[int, int]]:
     """Return the index and the seat of each check that the table fails as it lies."""
     box, found = table.box, set()
     try:
@@ -18,7 +18,7 @@ def broken(table: Table) -> set[tuple[int, int]]:
     return found
 
 
-def within_checks(table: Table, decision: Decision) -> Decision:
+def within_checks(table: PlayArea, decision: Decision) -> Decision:
     """Leave out each choice that breaks a check, unless all do."""
     seat, phase, offered, actions, last = decision
     checked = any(phase.held.slot in check.fails.reads for check in table.box.checks)

@@ -4,7 +4,6 @@ from random import Random
 
 from components.language import Text
 from components.messages import tr
-from components.rulesets.declared.compiled import Box
 from playtest.games.declared.bots import Greedy, LookAhead
 from playtest.games.declared.candidates import candidates
 from playtest.games.declared.card_values import card_values
@@ -12,6 +11,7 @@ from playtest.games.declared.omissions import omissions
 from playtest.games.declared.setting_up import assumptions, set_up
 from playtest.games.declared.state import GameState
 from playtest.simulation.engine import AGAINST_CHECKS, Engine, Log, Valuation, random_bot
+from rules.declared.compiled import Box
 
 
 def _deal(box: Box, players: int, rng: Random, log: Log | None) -> GameState:

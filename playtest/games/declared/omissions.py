@@ -3,15 +3,15 @@
 from collections.abc import Iterator, Sequence
 
 from checker.games.declared.search import searches
-from components.formulas.columns import name_key
 from components.language import Text
 from components.messages import tr, tr_n
 from components.model.game import Card
 from components.problems import Place, Problem
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.play import plain_label, play_key
 from playtest.games.declared.candidates import cost_columns, has_action, scored_columns
 from playtest.simulation.engine import Omission
+from rules.declared.compiled import Box
+from rules.declared.play import plain_label, play_key
+from rules.formulas.columns import name_key
 
 
 def omissions(box: Box) -> Iterator[Omission]:

@@ -4,14 +4,14 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from typing import NamedTuple
 
-from components.formulas.values import Piece
 from components.messages import tr, tr_n
-from components.model.scoring.play import PlayEntry
 from components.problems import InputError, Place, Problem
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.entries import Held
-from components.rulesets.declared.holds import holds
-from components.rulesets.declared.play import play_key
+from rules.declared.compiled import Box
+from rules.declared.entries import Held
+from rules.declared.holds import holds
+from rules.declared.play import play_key
+from rules.formulas.values import CardCopy
+from rules.model.play import PlayEntry
 
 _MOST_UNSIZED = 10
 _DEALT = PlayEntry.model_construct()
@@ -26,7 +26,7 @@ class Phase(NamedTuple):
     entry: PlayEntry
     seats: tuple[int, ...]
     """The players who get any. A shared hold is filled once, as the first seat's."""
-    pieces: tuple[Piece, ...] = ()
+    pieces: tuple[CardCopy, ...] = ()
     """Every physical card that it can take."""
     least: int = 0
     most: int = 0
@@ -68,7 +68,7 @@ def phases_of(box: Box, players: int) -> list[Phase]:
     return [_sized(box, phase, phases, players) if phase.held.decks else phase for phase in phases]
 
 
-def _pieces(box: Box, held: Held, players: int) -> Iterator[Piece]:
+def _pieces(box: Box, held: Held, players: int) -> Iterator[CardCopy]:
     for item in held.hold.items:
         card = box.columns.cards[item.card]
         copies = card.count * players * 2 if item.supply is None else item.supply

@@ -7,11 +7,11 @@ from random import Random
 from components.language import Text
 from components.messages import COLON, join, tr
 from components.problems import InputError
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.play import plain_label
 from playtest.games.declared.checks import broken
 from playtest.games.declared.phases import Phase, phases_of
 from playtest.games.declared.state import GameState
+from rules.declared.compiled import Box
+from rules.declared.play import plain_label
 
 _PROBES = 12
 

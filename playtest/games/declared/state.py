@@ -4,18 +4,18 @@ from collections.abc import Hashable, Iterable, Iterator, Sequence
 from random import Random
 
 from checker.games.declared.scoring import score
-from components.formulas.values import Piece, Work
 from components.language import same
 from components.messages import join, tr
 from components.numbers import Number, written
-from components.rulesets.declared.compiled import Box
 from playtest.games.declared.chance import fill_by_chance
 from playtest.games.declared.checks import broken, within_checks
 from playtest.games.declared.phases import Phase
-from playtest.games.declared.table import Stock, Table, name_of
+from playtest.games.declared.table import PlayArea, Stock, name_of
 from playtest.games.declared.turns import Play, Turns
 from playtest.games.declared.view import Action, View
 from playtest.simulation.engine import AGAINST_CHECKS, IllegalActionError, Log, Played
+from rules.declared.compiled import Box
+from rules.formulas.values import CardCopy, Work
 
 
 class GameState:
@@ -23,12 +23,12 @@ class GameState:
         self, box: Box, phases: Sequence[Phase], players: int, rng: Random, log: Log | None = None
     ) -> None:
         self.box, self.phases, self.rng = box, phases, rng
-        self.table = Table(box, players)
+        self.table = PlayArea(box, players)
         self.turns = Turns(self.table, rng, log)
         self._hidden = [phase.hold for phase in phases if phase.hidden]
         self._rounds = frozenset([0])
         self._choices = 0
-        pools: dict[str, dict[Piece, None]] = {}
+        pools: dict[str, dict[CardCopy, None]] = {}
         for phase in sorted(phases, key=lambda phase: phase.hold):
             pools.setdefault(phase.held.hold.pool, {}).update(dict.fromkeys(phase.pieces))
         self._stocks = {pool: Stock(box, pieces, rng) for pool, pieces in pools.items()}
@@ -65,7 +65,7 @@ class GameState:
         return View(seat, phase, own, offered, seen, self._rounds)
 
     def cards(self) -> Iterator[Hashable]:
-        held: list[Iterable[Piece]] = [
+        held: list[Iterable[CardCopy]] = [
             self.table.things[seat][p.hold] for p in self.phases if p.pieces for seat in p.seats
         ]
         held += (*self.turns.loose, *self._stocks.values())

@@ -7,13 +7,13 @@ from random import Random
 from typing import Any
 
 from checker.games.declared.tableau import Player, Tableau
-from components.formulas.values import BLANK, Piece, Spot, Value
 from components.messages import tr
 from components.problems import InputError, Problem
-from components.rulesets.declared.compiled import Box
-from components.rulesets.declared.entries import Held, as_word
-from components.rulesets.holds import Hold, Item
 from playtest.games.declared.phases import Phase, place_of
+from rules.declared.compiled import Box
+from rules.declared.entries import Held, as_word
+from rules.formulas.values import BLANK, CardCopy, Spot, Value
+from rules.holds import Hold, Item
 
 Things = tuple[Any, ...]
 """What a hold has: its cards as they were taken, or else one number or one `Item`."""
@@ -38,8 +38,8 @@ def as_value(held: Held, things: Things) -> Value:
 
 
 @lru_cache(maxsize=65536)
-def _placed(card: Piece, spot: Spot) -> Piece:
-    return Piece(card.card, card.name, card.cells, spot, card.find)
+def _placed(card: CardCopy, spot: Spot) -> CardCopy:
+    return CardCopy(card.card, card.name, card.cells, spot, card.find)
 
 
 def _as_data(hold: Hold, things: Things) -> object:
@@ -51,7 +51,7 @@ def _as_data(hold: Hold, things: Things) -> object:
     return keys if hold.shape == "list" else keys[0] if keys else ""
 
 
-class Table:
+class PlayArea:
     def __init__(self, box: Box, players: int) -> None:
         self.box = box
         self.things: list[list[Things]] = [[()] * len(box.held) for _ in range(players)]
@@ -87,23 +87,23 @@ class Table:
 class Stock:
     """The face-down cards and the discards of one supply. The top of each is its end."""
 
-    def __init__(self, box: Box, pieces: Iterable[Piece], rng: Random) -> None:
+    def __init__(self, box: Box, pieces: Iterable[CardCopy], rng: Random) -> None:
         self._box, self._rng, salt = box, rng, rng.randbytes(8)
         copies: dict[str, int] = {}
 
-        def chance(card: Piece) -> bytes:
+        def chance(card: CardCopy) -> bytes:
             """Each card's own, so that the others keep their order when a draft adds one."""
             copies[card.card.id] = copy = copies.get(card.card.id, 0) + 1
             name = f"{card.card.id} {copy}".encode(errors="replace")
             return blake2b(salt + name, digest_size=8).digest()
 
         self.cards = sorted(pieces, key=chance)
-        self.discards: list[Piece] = []
+        self.discards: list[CardCopy] = []
 
-    def __iter__(self) -> Iterator[Piece]:
+    def __iter__(self) -> Iterator[CardCopy]:
         return iter((*self.cards, *self.discards))
 
-    def draw(self, phase: Phase, count: int, least: int | None = None) -> list[Piece]:
+    def draw(self, phase: Phase, count: int, least: int | None = None) -> list[CardCopy]:
         """Draw cards for a hold, shuffling the discards in if they are needed."""
         drawn = self._take(phase, count)
         if len(drawn) < count:
@@ -114,7 +114,7 @@ class Stock:
             raise self.ran_out(phase)
         return drawn
 
-    def shuffle_in(self, cards: Iterable[Piece]) -> None:
+    def shuffle_in(self, cards: Iterable[CardCopy]) -> None:
         self.cards += cards
         self._rng.shuffle(self.cards)
 
@@ -131,8 +131,8 @@ class Stock:
         )
         return InputError(Problem("too-few-cards", message, fix, place_of(self._box, phase)))
 
-    def _take(self, phase: Phase, count: int) -> list[Piece]:
-        drawn: list[Piece] = []
+    def _take(self, phase: Phase, count: int) -> list[CardCopy]:
+        drawn: list[CardCopy] = []
         for at in range(len(self.cards) - 1, -1, -1):
             if len(drawn) == count:
                 break

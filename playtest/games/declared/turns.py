@@ -5,19 +5,19 @@ from collections.abc import Generator, Iterable, Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
-from components.formulas.values import Piece, show
 from components.language import Text
 from components.messages import tr
 from playtest.games.declared.phases import Phase
-from playtest.games.declared.table import Stock, Table, name_of
+from playtest.games.declared.table import PlayArea, Stock, name_of
 from playtest.games.declared.view import DRAW, Action
 from playtest.simulation.engine import Log
+from rules.formulas.values import CardCopy, show
 
 
 class Decision(NamedTuple):
     seat: int
     phase: Phase
-    offered: Mapping[str, Piece]
+    offered: Mapping[str, CardCopy]
     actions: list[Action]
     last: bool
     """Whether the hold is complete after it."""
@@ -27,9 +27,9 @@ Play = Generator[Decision, Action, None]
 
 
 class Turns:
-    def __init__(self, table: Table, rng: Random, log: Log | None) -> None:
+    def __init__(self, table: PlayArea, rng: Random, log: Log | None) -> None:
         self.table, self.rng, self.log = table, rng, log
-        self.loose: list[list[Piece]] = []
+        self.loose: list[list[CardCopy]] = []
         """The cards of a draft's hands, its face-down picks, or the market."""
         self.offered: Counter[str] = Counter()
         self.taken: Counter[str] = Counter()
@@ -45,7 +45,7 @@ class Turns:
     def draft(self, phase: Phase, stock: Stock, last: bool, backwards: bool) -> Play:
         hands = [stock.draw(phase, phase.offer) for _ in phase.seats]
         for pick in range(1, phase.most + 1):
-            picks: list[Piece] = []
+            picks: list[CardCopy] = []
             self.loose = [*hands, picks]
             for seat in phase.seats:
                 card = yield from self._pick(seat, phase, hands[seat], last and pick == phase.most)
@@ -97,8 +97,8 @@ class Turns:
                 self._note_kept(seat, phase, new if choice == DRAW else ())
 
     def _pick(
-        self, seat: int, phase: Phase, cards: list[Piece], last: bool
-    ) -> Generator[Decision, Action, Piece]:
+        self, seat: int, phase: Phase, cards: list[CardCopy], last: bool
+    ) -> Generator[Decision, Action, CardCopy]:
         offered = _by_id(cards)
         choice = yield Decision(seat, phase, offered, [Action("take", k) for k in offered], last)
         card = offered[choice.card]
@@ -120,7 +120,13 @@ class Turns:
         return card
 
     def _keep(
-        self, seat: int, phase: Phase, stock: Stock, among: Sequence[Piece], excess: int, last: bool
+        self,
+        seat: int,
+        phase: Phase,
+        stock: Stock,
+        among: Sequence[CardCopy],
+        excess: int,
+        last: bool,
     ) -> Play:
         """Have a player discard `excess` of the cards `among`."""
         for left in range(excess, 0, -1):
@@ -133,12 +139,12 @@ class Turns:
             stock.discards.append(card)
             self._say(seat, phase, (card,), tr("discards", ja="が捨てる"))
 
-    def _note_kept(self, seat: int, phase: Phase, cards: Sequence[Piece]) -> None:
+    def _note_kept(self, seat: int, phase: Phase, cards: Sequence[CardCopy]) -> None:
         for card in cards:
             self.offered[card.card.id] += 1
             self.taken[card.card.id] += card in self.table.things[seat][phase.hold]
 
-    def _give(self, seat: int, phase: Phase, cards: Sequence[Piece], verb: Text) -> None:
+    def _give(self, seat: int, phase: Phase, cards: Sequence[CardCopy], verb: Text) -> None:
         self.table.put(seat, phase, (*self.table.things[seat][phase.hold], *cards))
         self._say(seat, phase, tuple(cards), verb)
 
@@ -164,5 +170,5 @@ class Turns:
             )
 
 
-def _by_id(cards: Iterable[Piece]) -> dict[str, Piece]:
+def _by_id(cards: Iterable[CardCopy]) -> dict[str, CardCopy]:
     return {card.card.id: card for card in cards}

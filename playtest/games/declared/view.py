@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from checker.games.declared.running_score import Holdings
-from components.formulas.values import Piece
 from playtest.games.declared.phases import Phase
+from rules.formulas.values import CardCopy
 
 
 class Action(NamedTuple):
@@ -20,9 +20,9 @@ DRAW = Action("draw")
 class View(NamedTuple):
     seat: int
     phase: Phase
-    own: tuple[Piece, ...]
+    own: tuple[CardCopy, ...]
     """The cards that the player has in the phase's hold."""
-    offered: Mapping[str, Piece]
+    offered: Mapping[str, CardCopy]
     """The cards to choose from, by id."""
     holdings: Holdings
     """With the other players' hidden holds empty, and without the picks that are still face down."""

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from components.language import Text
 from components.model.effects import FreeText
-from components.rulesets.rumble_seed.box import Box
 from playtest.games.rumble_seed.bots.greedy import Greedy
 from playtest.games.rumble_seed.bots.look_ahead import LookAhead
 from playtest.games.rumble_seed.result import COUNTS
 from playtest.games.rumble_seed.state import GameState
 from playtest.simulation.engine import Bot, Engine, Omission, not_simulated, random_bot
+from rules.rumble_seed.box import Box
 
 
 def _holdable(box: Box) -> dict[str, Text]:

@@ -5,8 +5,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components.model.effects import Effect
-from components.rulesets.rumble_seed import effects
-from components.rulesets.rumble_seed.box import Box, PileCard
+from rules.rumble_seed import effects
+from rules.rumble_seed.box import Box, PileCard
 
 Hand = tuple[int, ...]
 """The number held of each of `IndexedBox.pieces`."""

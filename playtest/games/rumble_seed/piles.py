@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from components.rulesets.rumble_seed.box import PileCard
 from playtest.games.rumble_seed.indexed_box import IndexedBox, Powers
+from rules.rumble_seed.box import PileCard
 
 Piles = list[list[int]]
 EMPTY = -1

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from components.rulesets.rumble_seed.box import Box
 from playtest.games.rumble_seed.actions import Action
 from playtest.games.rumble_seed.indexed_box import indexed_box_of
 from playtest.games.rumble_seed.piles import deal_cards
 from playtest.games.rumble_seed.view import Seat, Step, changed
+from rules.rumble_seed.box import Box
 
 
 class Position:

@@ -3,7 +3,6 @@
 from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 
-from components.rulesets.rumble_seed.box import Box
 from playtest.games.rumble_seed.actions import (
     Action,
     Craft,
@@ -21,6 +20,7 @@ from playtest.games.rumble_seed.result import result_of
 from playtest.games.rumble_seed.transcript import TranscriptWriter
 from playtest.games.rumble_seed.view import Seat, View, changed
 from playtest.simulation.engine import Log, Played
+from rules.rumble_seed.box import Box
 
 
 class GameState(Position):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from components.rulesets.sotsugyo.box import Study
+from rules.sotsugyo.box import Study
 
 Numbers = tuple[int, ...]
 """The cards of one colour, in rising order."""

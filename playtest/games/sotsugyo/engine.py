@@ -6,11 +6,11 @@ from functools import partial
 from components.language import Text
 from components.messages import tr
 from components.model.effects import FreeText
-from components.rulesets.sotsugyo.box import Box
 from playtest.games.sotsugyo.bots.greedy import Greedy
 from playtest.games.sotsugyo.bots.look_ahead import LookAhead
 from playtest.games.sotsugyo.state import GameState
 from playtest.simulation.engine import Engine, Omission, not_simulated, random_bot
+from rules.sotsugyo.box import Box
 
 
 def _unsimulated(box: Box) -> Iterator[Omission]:

@@ -7,8 +7,6 @@ from itertools import combinations
 from checker.games.sotsugyo.settlement import Verdict
 from components.messages import tr
 from components.model.effects import Effect
-from components.rulesets.sotsugyo import effects
-from components.rulesets.sotsugyo.box import Study
 from playtest.games.sotsugyo.actions import (
     Action,
     AddCard,
@@ -21,6 +19,8 @@ from playtest.games.sotsugyo.actions import (
     Settle,
 )
 from playtest.simulation.engine import IllegalActionError
+from rules.sotsugyo import effects
+from rules.sotsugyo.box import Study
 
 RESCHEDULE, GROUP = Reschedule(), GroupLesson()
 guidance = lru_cache(maxsize=4096)(Guidance)

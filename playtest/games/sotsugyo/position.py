@@ -6,11 +6,11 @@ from random import Random
 
 from checker.games.sotsugyo.scoring import score
 from checker.games.sotsugyo.tableau import Tableau
-from components.rulesets.sotsugyo.box import Box, Break, Study
 from playtest.games.sotsugyo.transcript import TranscriptWriter
 from playtest.games.sotsugyo.turn_effects import turn_rules
 from playtest.games.sotsugyo.view import Seat, TurnRules
 from playtest.simulation.engine import Log, Played
+from rules.sotsugyo.box import Box, Break, Study
 
 
 class Position:

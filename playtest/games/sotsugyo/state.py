@@ -8,8 +8,6 @@ from random import Random
 from typing import Any
 
 from checker.games.sotsugyo.settlement import settle
-from components.rulesets.sotsugyo import effects
-from components.rulesets.sotsugyo.box import Box, Break, Study
 from playtest.games.sotsugyo import legality
 from playtest.games.sotsugyo.actions import (
     Action,
@@ -23,6 +21,8 @@ from playtest.games.sotsugyo.actions import (
 from playtest.games.sotsugyo.position import Position
 from playtest.games.sotsugyo.view import Seat, TurnRules, View
 from playtest.simulation.engine import Log
+from rules.sotsugyo import effects
+from rules.sotsugyo.box import Box, Break, Study
 
 Play = Generator[Sequence[Action], Any, None]
 """A generator that yields the legal actions, and is sent the one chosen."""

@@ -9,14 +9,14 @@ from checker.games.sotsugyo.tableau import read_tableau
 from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.messages import tr
-from components.model.game import Game
-from components.rulesets import box_of
-from components.rulesets.holds import Hold
-from components.rulesets.sotsugyo.box import Box, Study
-from components.rulesets.sotsugyo.holds import holds
 from playtest.scorer.entries import TABLE, StageEntry
 from playtest.scorer.tap_form import Stage, TapForm
 from playtest.scorer.taps import Tap
+from rules.game import Game
+from rules.holds import Hold
+from rules.rulesets import box_of
+from rules.sotsugyo.box import Box, Study
+from rules.sotsugyo.holds import holds
 
 _IN_FORCE = tr("Break rules in force, for everyone", ja="有効な追加ルール（全員共通）")
 _EARLIER = tr("Sideways from earlier years", ja="前年までの横倒しのカード")

@@ -3,9 +3,9 @@
 from functools import lru_cache
 
 from checker.games.sotsugyo.settlement import in_force
-from components.rulesets.sotsugyo import effects
-from components.rulesets.sotsugyo.box import Box
 from playtest.games.sotsugyo.view import TurnRules
+from rules.sotsugyo import effects
+from rules.sotsugyo.box import Box
 
 _AFTER_LESSON = (effects.PrivateExtra, effects.ShortLesson, effects.EventDraw, effects.EventStudy)
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from checker.games.sotsugyo.tableau import Player
-from components.rulesets.sotsugyo.box import Break, Study
 from playtest.games.sotsugyo.actions import Numbers
+from rules.sotsugyo.box import Break, Study
 
 
 class Seat(NamedTuple):

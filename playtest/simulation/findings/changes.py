@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from components.formulas.wording import fill
 from components.language import Text, same
 from components.messages import SEMICOLON, join, tr
 from playtest.simulation.findings.wording import CLOSE, games_for, listed, percent, signed
 from playtest.simulation.results import Comparison, Difference, Simulation
+from rules.formulas.wording import fill
 
 _SMALL = 0.1
 """A change in a mean that is below this share of its spread is none to a designer."""

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from components.formulas.wording import fill
 from components.language import Text, same
 from components.messages import COLON, SEMICOLON, join, tr
 from playtest.simulation.findings.changes import change_lines
 from playtest.simulation.findings.wording import CLOSE, games_for, listed, percent, signed
 from playtest.simulation.results import Contender, Holding, Simulation
+from rules.formulas.wording import fill
 
 MOST_LINES = 10
 _OFTEN = 0.1

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.language import Lang, Text
 from components.messages import tr
 from components.numbers import written
-from playtest.report.figures import Axis, Chart, ChartPoint, Row, Section, number_axis
+from playtest.report.figures import Axis, Chart, ChartPoint, FigureRow, Section, number_axis
 from playtest.simulation.accumulator import Estimate
 from playtest.simulation.results import Contender, Quantity, Simulation
 
@@ -98,7 +98,7 @@ def spreads(title: Text, quantities: Iterable[Quantity], lang: Lang) -> Chart:
             shape = (f"{value:g}" for value in (s.least, s.median, s.most))
             cells = (name.of(lang), *shape, NUMBER.show(mean.value), _span(mean, NUMBER, lang))
             mark = ChartPoint(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile))
-            rows.append(Row(cells, mark))
+            rows.append(FigureRow(cells, mark))
             ends += [s.least, s.most]
     columns = tr("|Lowest|Median|Highest|Mean|95% interval", ja="|最低|中央値|最高|平均|95%区間")
     headings = tuple(columns.of(lang).split("|"))
@@ -110,17 +110,17 @@ def with_interval(estimate: Estimate, unit: Unit, lang: Lang) -> str:
     return f"{value} ({_span(estimate, unit, lang)})" if estimate.interval else value
 
 
-def _row(line: EstimateRow, unit: Unit, lang: Lang, baseline: Baseline | None) -> Row:
+def _row(line: EstimateRow, unit: Unit, lang: Lang, baseline: Baseline | None) -> FigureRow:
     name, estimate, between, verdict = line
     cells = (name.of(lang), *between, unit.show(estimate.value), _span(estimate, unit, lang))
     if not estimate.interval:
-        return Row(cells)
+        return FigureRow(cells)
     side = estimate.interval.side_of(baseline.value) if baseline else 0
     value, low, high = (end * unit.scale for end in estimate.interval)
     remark = (baseline.above if side > 0 else baseline.below) if baseline and side else None
     remark = verdict or remark
     mark = ChartPoint(value, low, high, stands_out=bool(remark))
-    return Row(cells, mark, remark.of(lang) if remark else "")
+    return FigureRow(cells, mark, remark.of(lang) if remark else "")
 
 
 def _span(estimate: Estimate, unit: Unit, lang: Lang) -> str:

@@ -5,13 +5,14 @@ from dataclasses import replace
 from checker.check import check
 from components.files.yaml_reader import Document
 from components.language import Lang
-from components.loading.games import bundled_ids, load_game
+from components.loading.games import bundled_ids
 from components.messages import tr
-from components.model.game import Game
 from components.problems import InputError, Problem
 from playtest.records.record import SAVABLE, Record, new_draft, record_of
 from pnp.cli.prompts.tableau_input import obtain
 from pnp.cli.terminal import say, say_problems
+from rules.game import Game
+from rules.loading import load_game
 
 
 def rescored(old: Record, file: str | None, game: str | None, lang: Lang) -> Record:

@@ -13,15 +13,16 @@ from components.files.access import write_atomically
 from components.files.outputs import TABLEAU, require_free_or
 from components.files.yaml_reader import Document, parse_document
 from components.language import Lang, Text, fold, same
-from components.loading.games import bundled_ids, canonical_id, load_game
+from components.loading.games import bundled_ids, canonical_id
 from components.messages import COLON, join, tr
-from components.model.game import Game
 from components.problems import NOWHERE, FileError, Problem, unknown
-from components.rulesets.holds import NAME
 from pnp.cli.prompts.choices import ask_for_choices
 from pnp.cli.prompts.console import Console
 from pnp.cli.prompts.saved_answers import SavedAnswers
 from pnp.cli.terminal import table
+from rules.game import Game
+from rules.holds import NAME
+from rules.loading import load_game
 
 _KEYS = tr(
     "Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now",

@@ -9,9 +9,9 @@ from components.files.access import read_stream
 from components.files.yaml_reader import Document
 from components.language import Lang
 from components.messages import tr
-from components.model.game import Game
 from components.problems import FileError, Problem, file_error
 from pnp.cli.prompts.dialogue import ask_for
+from rules.game import Game
 
 _STDIN = "<stdin>"
 _NO_INPUT = Problem(

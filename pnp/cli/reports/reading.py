@@ -5,12 +5,13 @@ from pathlib import Path
 
 from components.default_templates.sides import look_of
 from components.language import Lang, Text, plural, same
-from components.loading.games import read_aids
 from components.messages import tr
-from components.model.game import Deck, Game
+from components.model.game import Deck
 from components.model.parts import Role
 from components.problems import Problem, excerpt
 from pnp.cli.terminal import say, say_problems, table
+from rules.game import Game
+from rules.loading import read_aids
 
 _ROLES: dict[Role, Text] = {
     "title": tr("title", ja="名前"),

@@ -3,9 +3,9 @@
 from checker.report import PlayerScore, Report
 from components.language import Lang, Text, same
 from components.messages import AND, join, tr
-from components.model.rulings import Rulings
 from components.numbers import written
 from pnp.cli.terminal import say, say_problems, say_table, table
+from rules.rulings import Rulings
 
 _TOTAL = tr("Total", ja="合計")
 _HEADING = tr("Player Score Claimed Verdict", ja="プレイヤー 得点 申告 判定")

@@ -10,7 +10,6 @@ from checker.scoring_lint import scoring_problems
 from components.art.pictures import Image
 from components.files.watch import FileState, FileWatcher
 from components.language import Lang
-from components.loading.games import read_game
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.problems import PnpError, Problem, has_error
@@ -23,6 +22,7 @@ from output.kit.lint import each_once, lint_drawn, lint_languages
 from output.pdf import painter
 from output.raster import rasteriser
 from pnp.worked_examples import worked_example
+from rules.loading import read_game
 
 _TRIED_AT_ONCE = 24
 """The most changed pictures that one reading decodes. The rest are decoded when scrolled to."""

@@ -22,7 +22,7 @@ class Order(NamedTuple):
     cards: list[str]
 
 
-class Row(NamedTuple):
+class AdviceRow(NamedTuple):
     seat: int
     verdict: Verdict
     orders: list[Order]
@@ -45,14 +45,16 @@ class Advice:
         said = {screen.seat, *screen.stages[screen.stage].bases}
         return [name for seat, name in enumerate(screen.names) if seat not in said]
 
-    def colors(self) -> list[tuple[Text, list[Row], Text]]:
+    def colors(self) -> list[tuple[Text, list[AdviceRow], Text]]:
         """Return each colour that is in play, with its players' rows and who has its merit."""
         if not (settled := self.settled):
             return []
         found = []
         for color, each in settled.settlement.items():
             rows = [
-                Row(seat, verdict, _orders({color: verdict}), list(working(settled.box, verdict)))
+                AdviceRow(
+                    seat, verdict, _orders({color: verdict}), list(working(settled.box, verdict))
+                )
                 for seat, verdict in enumerate(each.verdicts)
                 if verdict.figures.upright
             ]

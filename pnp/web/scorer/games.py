@@ -8,15 +8,16 @@ from typing import TYPE_CHECKING
 
 from components.files.watch import FileWatcher
 from components.language import Lang
-from components.loading.games import bundled_ids, find_game, find_source, load_game
-from components.model.game import Game
+from components.loading.games import bundled_ids, find_game, find_source
 from components.model.source import Source
 from components.problems import PnpError
-from components.rulesets import box_problems
 from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 from output.raster import rasteriser
 from playtest.scorer.tap_form import TapForm, tap_form_of
+from rules.game import Game
+from rules.loading import load_game
+from rules.rulesets import box_problems
 
 if TYPE_CHECKING:
     from checker.photos.vision.reading import PhotoReader

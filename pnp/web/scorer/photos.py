@@ -14,11 +14,11 @@ from components import limits
 from components.language import Text
 from components.messages import tr
 from components.problems import FileError, Place, Problem
-from components.rulesets.holds import Hold
 from playtest.scorer.entries import TABLE
 from pnp.web.scorer.lookup import entered_game
 from pnp.web.scorer.screen import Screen, screen_for
 from pnp.web.site import language, t
+from rules.holds import Hold
 
 routes = Blueprint("photos", __name__)
 _SHOWN_PIXELS = 1200

@@ -12,7 +12,6 @@ from checker.report import PlayerScore, Report
 from components.files.yaml_reader import Document
 from components.messages import tr
 from components.numbers import parse_number, written
-from components.rulesets.holds import Hold
 from playtest.scorer.disagreements import disagreements
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import TABLE, is_typed
@@ -20,6 +19,7 @@ from playtest.scorer.rounds import round_count
 from playtest.scorer.taps import ADJUSTMENTS, LAST_ROUND, NOTE, PHOTO, RULING, corrected, note_of
 from pnp.web.scorer.games import CachedGame
 from pnp.web.site import language, t
+from rules.holds import Hold
 
 
 class Screen:

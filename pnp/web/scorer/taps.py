@@ -15,8 +15,6 @@ from components.files.yaml_reader import Document
 from components.messages import tr
 from components.model.validation import Model
 from components.numbers import parse_number
-from components.rulesets import PACKAGES
-from components.rulesets.holds import GAP, Hold
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import is_typed
 from playtest.scorer.rounds import round_count
@@ -24,6 +22,8 @@ from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import ADJUSTMENTS, CHOICES, LAST_ROUND, NOTE, RULING, Cards, Tap
 from playtest.scorer.undoing import to_undo
 from pnp.web.site import language, t
+from rules.holds import GAP, Hold
+from rules.rulesets import PACKAGES
 
 MOST_TAPS = 5000
 NOTE_LENGTH = 4000

@@ -15,8 +15,8 @@ from checker.tableau.keys import PROSE
 from checker.tableau.typed_lists import phrases
 from components.files.pasted_yaml import parse_typed
 from components.files.yaml_reader import parse_document
-from components.loading.games import load_game
 from components.problems import PnpError
+from rules.loading import load_game
 
 COLORS = {"blue": "青", "red": "赤", "white": "白", "yellow": "黄", "green": "緑"}
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

@@ -15,7 +15,7 @@ from checker.photos.assignment import Assigned, cells
 from checker.photos.sighting import SeenCard
 from components.language import same
 from components.model.sizes import Size
-from components.rulesets.holds import Hold
+from rules.holds import Hold
 from tests import ROOT
 from tests.photographs import CRIBBAGE, RUMBLE, SOTSUGYO, photograph, printed, shoot
 from tests.playtest.declared import numbered, write_game

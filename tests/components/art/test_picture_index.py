@@ -11,8 +11,8 @@ from components import limits
 from components.art.picture_index import PictureIndex
 from components.files.watch import FileWatcher
 from components.loading.assets import Assets
-from components.loading.games import load_game
 from components.problems import NOWHERE, InputError
+from rules.loading import load_game
 from tests.games import write_game
 
 GAME = Path("g")

@@ -5,11 +5,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from components.loading.games import load_game
 from components.model.design.themes import themes_for
 from components.model.source import Source, TableOptions
 from layout.cards.faces import FaceDrawer
 from layout.marks import Icon, Picture, Shape, TextRun
+from rules.loading import load_game
 from tests import pdfs
 
 STATS = "Name,Typ,Cost,ATK/DEF,Health,no,Wirkung,Notes,Anzahl\n" + "".join(

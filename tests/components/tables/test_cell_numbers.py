@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 import xlwt
 
-from components.formulas.columns import Columns
-from components.formulas.values import FormulaError
-from components.loading.games import load_game
 from components.numbers import parse_number
+from rules.formulas.columns import Columns
+from rules.formulas.values import FormulaError
+from rules.loading import load_game
 from tests import pdfs
 from tests.components.tables.workbook_samples import cell, ods, table, xlsx
 

@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from components import limits
 from components.files.encodings import decode
 from components.language import Text
-from components.loading.games import load_game
 from components.problems import PnpError
 from components.tables.headings import SYNONYMS
 from components.tables.vocabulary import meaning_of, mentions
+from rules.loading import load_game
 
 shared_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
 

@@ -5,15 +5,15 @@ from pathlib import Path
 
 import pytest
 
-from components.loading.games import load_game
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
-from components.rulesets import pads_of
 from layout.booklets.aids import aid_pages
 from layout.booklets.scorepad import scorepad_pages
 from layout.cards.faces import FaceDrawer
 from layout.marks import Placed, Rect, Shape, TextRun, Turned
 from layout.sheets.imposition import Paper
+from rules.loading import load_game
+from rules.rulesets import pads_of
 from tests import pdfs, printing
 from tests.games import write_game
 

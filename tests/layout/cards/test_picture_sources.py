@@ -9,12 +9,12 @@ import PIL.Image
 import pytest
 
 from components import limits
-from components.loading.games import load_game
 from components.problems import InputError
 from layout.cards.digest import FaceDigests, QuickDigests
 from layout.cards.faces import FaceDrawer
 from layout.marks import Page
 from output.pdf import painter
+from rules.loading import load_game
 from tests import pdfs
 from tests.games import write_game
 

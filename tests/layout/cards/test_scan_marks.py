@@ -7,13 +7,13 @@ import pdfplumber
 import pytest
 import yaml
 
-from components.loading.games import load_game
 from components.model.source import Source
 from components.shapes.scan_patterns import pattern, too_alike, turns
 from layout.cards.faces import FaceDrawer
 from layout.marks import Rect
 from layout.proof.drawn import meet
 from output.kit.pdfs import BuildOptions, as_printed
+from rules.loading import load_game
 from tests import ROOT
 from tests.photographs import printed
 from tests.playtest.declared import numbered, write_game

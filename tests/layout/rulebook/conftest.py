@@ -2,12 +2,12 @@ from typing import NamedTuple
 
 import pytest
 
-from components.loading.games import load_game
 from components.model.sizes import PAPER_SIZES
 from layout.booklets.pages import rulebook_pages
 from layout.cards.faces import FaceDrawer
 from layout.marks import TextRun
 from pnp.worked_examples import worked_example
+from rules.loading import load_game
 from tests.games import write_game
 
 

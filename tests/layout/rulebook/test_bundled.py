@@ -3,8 +3,9 @@ import pytest
 from checker.check import check
 from checker.games.sotsugyo.settlement_report import settle_year
 from components.files.yaml_reader import read_document
-from components.loading.games import BUNDLED, load_game
+from components.loading.games import BUNDLED
 from layout.marks import TextRun
+from rules.loading import load_game
 from tests import pdfs
 
 REFERENCE = {"sotsugyo": "break-skill", "rumble-seed": "treasure"}

@@ -7,9 +7,9 @@ import pytest
 from PIL import Image, ImageChops
 from pytest import approx
 
-from components.loading.games import load_game
 from components.model.sizes import Size
 from layout.cards.selection import with_card_size
+from rules.loading import load_game
 from tests import ROOT
 from tests.printing import BLUE, MM, RED, WHITE, Sheet, write_game
 

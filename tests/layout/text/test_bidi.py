@@ -4,9 +4,9 @@ import pdfplumber
 import pytest
 from pytest import approx
 
-from components.loading.games import load_game
 from layout.cards.faces import FaceDrawer
 from layout.marks import Icon
+from rules.loading import load_game
 from tests import fonts
 from tests.fonts import ADVANCE, BEH
 from tests.typesetting import fit, write_card

@@ -7,12 +7,12 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
-from components.loading.games import read_game
 from components.model.sizes import Size
 from layout.cards.faces import FaceDrawer
 from layout.marks import Face, Rect, Shape
 from output.raster import rasteriser
 from output.raster.rasteriser import png
+from rules.loading import read_game
 from tests.games import write_game
 
 RED, BLUE, WHITE = (255, 0, 0), (0, 0, 255), (255, 255, 255)

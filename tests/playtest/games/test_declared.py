@@ -10,11 +10,11 @@ import pytest
 
 from checker.games.declared.running_score import RunningScore
 from checker.games.declared.scoring import score
-from components.formulas.values import Piece, items
 from components.model.source import Source
 from playtest.games.declared.table import as_value
 from playtest.simulation.engine import IllegalActionError
 from playtest.simulation.plan import SimulatedGame
+from rules.formulas.values import CardCopy, items
 from tests import ROOT
 from tests.playtest.declared import MIXED, MIXED_STEPS, numbered, write_game
 
@@ -98,7 +98,7 @@ def test_a_bot_sees_only_open_hands(way, sees):
     *_, last, _ = (
         state.over or state.view() for state in states(write_game(MIXED, play={"hand": WAYS[way]}))
     )
-    seen = [any(type(card) is Piece for card in items(own[0])) for own in last.holdings]
+    seen = [any(type(card) is CardCopy for card in items(own[0])) for own in last.holdings]
     assert seen == [sees or seat == last.seat for seat in range(3)]
 
 

@@ -13,12 +13,13 @@ import pytest
 
 from checker.check import check
 from components.files.yaml_reader import parse_document
-from components.loading.games import bundled_ids, load_game
-from components.model.rulings import other_readings
+from components.loading.games import bundled_ids
 from components.model.source import Source
 from playtest.simulation.engine import IllegalActionError
 from playtest.simulation.plan import Lineup, SimulatedGame
 from playtest.simulation.simulate import simulate
+from rules.loading import load_game
+from rules.rulings import other_readings
 
 SOURCES = [
     Source(game, variant=variant)

@@ -9,10 +9,7 @@ from random import Random
 
 import pytest
 
-from components.loading.games import load_game
 from components.model.source import Source
-from components.rulesets.rumble_seed import effects as fx
-from components.rulesets.rumble_seed.box import read_box
 from playtest.games.rumble_seed.actions import Craft, Move, Place, Take
 from playtest.games.rumble_seed.bots.action_values import ActionValues
 from playtest.games.rumble_seed.bots.greedy import Greedy
@@ -21,6 +18,9 @@ from playtest.games.rumble_seed.state import GameState
 from playtest.games.rumble_seed.view import changed
 from playtest.simulation.engine import IllegalActionError
 from playtest.simulation.plan import Lineup, SimulatedGame
+from rules.loading import load_game
+from rules.rumble_seed import effects as fx
+from rules.rumble_seed.box import read_box
 from tests import ROOT
 
 PILES = "6 5 2|5 3|6 6|5 fire|3 water|2 1-wind"

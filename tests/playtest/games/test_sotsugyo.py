@@ -5,9 +5,6 @@ from random import Random
 
 import pytest
 
-from components.loading.games import load_game
-from components.rulesets.sotsugyo import effects
-from components.rulesets.sotsugyo.box import Study, read_box
 from playtest.games.sotsugyo.actions import (
     AddCard,
     Discard,
@@ -20,6 +17,9 @@ from playtest.games.sotsugyo.actions import (
 from playtest.games.sotsugyo.engine import ENGINE
 from playtest.games.sotsugyo.state import GameState
 from playtest.simulation.engine import IllegalActionError
+from rules.loading import load_game
+from rules.sotsugyo import effects
+from rules.sotsugyo.box import Study, read_box
 
 BOX = read_box(load_game("sotsugyo"))
 COLORS = {"b": "blue", "r": "red", "w": "white", "y": "yellow", "g": "green", "e": "purple"}

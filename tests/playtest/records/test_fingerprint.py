@@ -1,7 +1,7 @@
 import pytest
 
-from components.loading.games import load_game
 from playtest.records.fingerprint import fingerprint
+from rules.loading import load_game
 
 
 @pytest.mark.parametrize(

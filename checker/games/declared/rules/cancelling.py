@@ -15,12 +15,12 @@ from collections.abc import Collection, Mapping
 
 from checker.games.declared.rules.lines import Lines
 from checker.games.declared.rules.threats import Gone, Threats
-from components.formulas.values import Piece, Seat, items, number
-from components.formulas.wording import fill
 from components.language import Text
 from components.messages import join, tr
 from components.numbers import Number
-from components.rulesets.declared.compiled import Step
+from rules.declared.compiled import Step
+from rules.formulas.values import CardCopy, Seat, items, number
+from rules.formulas.wording import fill
 
 
 def cancel(step: Step, seat: Seat, lines: Lines | None) -> Number:
@@ -34,7 +34,7 @@ def cancel(step: Step, seat: Seat, lines: Lines | None) -> Number:
     return 0
 
 
-def _cancelled(step: Step, seat: Seat, cards: tuple[Piece, ...]) -> Gone:
+def _cancelled(step: Step, seat: Seat, cards: tuple[CardCopy, ...]) -> Gone:
     named = items(step.parts["from"].run(seat)) if "from" in step.parts else ()
     sources = named if "from" in step.parts else cards
 
@@ -53,7 +53,7 @@ def _cancelled(step: Step, seat: Seat, cards: tuple[Piece, ...]) -> Gone:
 
 
 def _by_number(threats: Threats, field: str) -> Gone:
-    turns: dict[Number, set[Piece]] = {}
+    turns: dict[Number, set[CardCopy]] = {}
     for source in threats.sources:
         turns.setdefault(number(source.cells[field]), set()).add(source)
     gone: Gone = {}
@@ -77,10 +77,10 @@ def _in_a_chain(threats: Threats) -> Gone:
     return gone
 
 
-def _first_circle(waits_for: Mapping[Piece, set[Piece]], threats: Threats) -> set[Piece]:
+def _first_circle(waits_for: Mapping[CardCopy, set[CardCopy]], threats: Threats) -> set[CardCopy]:
     """Return cards that wait for each other, and for no card outside their circle."""
 
-    def reach(start: Piece) -> set[Piece]:
+    def reach(start: CardCopy) -> set[CardCopy]:
         found, queue = {start}, [start]
         for card in queue:
             threats.work.spend(len(waits_for[card]))
@@ -92,7 +92,9 @@ def _first_circle(waits_for: Mapping[Piece, set[Piece]], threats: Threats) -> se
     return min(map(reach, waits_for), key=len)
 
 
-def _out_of_a_circle(threats: Threats, circle: set[Piece], gone: Gone) -> tuple[Gone, set[Piece]]:
+def _out_of_a_circle(
+    threats: Threats, circle: set[CardCopy], gone: Gone
+) -> tuple[Gone, set[CardCopy]]:
     """Return the cards of a circle that go, and all those whose fate is now known."""
     at_once = guess = threats.struck(circle, gone)
 
@@ -110,7 +112,7 @@ def _out_of_a_circle(threats: Threats, circle: set[Piece], gone: Gone) -> tuple[
     return at_once, set(at_once)
 
 
-def _reason(card: Piece, cancellers: Collection[Piece]) -> Text:
+def _reason(card: CardCopy, cancellers: Collection[CardCopy]) -> Text:
     if not cancellers:
         return card.name
     itself = tr("itself", ja="自身")

@@ -6,22 +6,22 @@ from math import prod
 
 from checker.games.declared.rules.lines import Lines
 from checker.games.declared.rules.named_options import named_option
-from components.formulas.columns import Columns, loose
-from components.formulas.values import (
+from components.language import Text
+from components.messages import tr
+from rules.declared.compiled import Step
+from rules.formulas.columns import Columns, loose
+from rules.formulas.values import (
     BLANK,
     NAME,
+    CardCopy,
     FormulaError,
-    Piece,
     Seat,
     Value,
     items,
     show,
     truth,
 )
-from components.formulas.wording import fill
-from components.language import Text
-from components.messages import tr
-from components.rulesets.declared.compiled import Step
+from rules.formulas.wording import fill
 
 Pick = tuple[Value, ...]
 """A value of `choose`, or one option for each wild card. None is a wild card as it is."""
@@ -41,7 +41,7 @@ class Choice:
 
     def __init__(self, step: Step, seat: Seat, columns: Columns) -> None:
         self.step, self.seat, self._columns = step, seat, columns
-        self.cards: list[Piece] = []
+        self.cards: list[CardCopy] = []
         self.positions: list[int] = []
         self.options: list[dict[Value, Value]] = []
         """For each part of a pick, what each option gives."""
@@ -79,7 +79,7 @@ class Choice:
         self.taken.update((key, n) for n in range(used))
         return (option,)
 
-    def _named_disguise(self, wild: Piece, options: Sequence[Value]) -> tuple[Value, ...]:
+    def _named_disguise(self, wild: CardCopy, options: Sequence[Value]) -> tuple[Value, ...]:
         """Return the first option that the player has named for a wild card and no other copy took."""
         key = self._key_in_use([wild.card.id, *wild.name])
         if not (key and options):
@@ -104,7 +104,7 @@ class Choice:
             return ""
         return next((k for k in map(loose, self._keys(names)) if self.seat.choices.get(k)), "")
 
-    def first_open_part(self) -> tuple[str, Piece | None, list[Value]]:
+    def first_open_part(self) -> tuple[str, CardCopy | None, list[Value]]:
         """Return a key for `choices`, its wild card if any, and the options still to pick from."""
         part = next(n for n, options in enumerate(self.options) if len(options) > 1)
         wild = self.cards[self.positions[part]] if self.positions else None
@@ -120,7 +120,7 @@ class Choice:
                 yield for_round
             yield name
 
-    def _disguises(self, wild: Piece) -> dict[Value, Value]:
+    def _disguises(self, wild: CardCopy) -> dict[Value, Value]:
         """Return a wild card's options. Of those that no formula can tell apart, keep the first."""
         step, seat, columns = self.step, self.seat, self._columns
         seat.bound[step.depth] = wild
@@ -139,9 +139,9 @@ class Choice:
             if not step.fields or field in step.fields or field == NAME
         ]
         seat.work.spend(len(offered) * (len(fields) + 5))
-        distinct: dict[tuple[Value, ...], tuple[Value, Piece]] = {}
+        distinct: dict[tuple[Value, ...], tuple[Value, CardCopy]] = {}
         for option in offered:
-            if type(option) is not Piece and len(step.fields) != 1:
+            if type(option) is not CardCopy and len(step.fields) != 1:
                 message = tr(
                     "A wild card's options must be cards.",
                     ja="ワイルドカードの候補はカードにしてください。",

@@ -5,14 +5,14 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from checker.games.declared.rules.lines import Lines
-from components.formulas.values import Seat, items, number
-from components.formulas.wording import fill
-from components.formulas.working import found, worked
 from components.language import Text, same
 from components.messages import join, tr
 from components.numbers import Number, exact, written
-from components.rulesets.declared.compiled import Step
-from components.rulesets.declared.sentences import ROUNDED, ordinal, tie_name, zero_counts
+from rules.declared.compiled import Step
+from rules.declared.sentences import ROUNDED, ordinal, tie_name, zero_counts
+from rules.formulas.values import Seat, items, number
+from rules.formulas.wording import fill
+from rules.formulas.working import found, worked
 
 
 class Entry(NamedTuple):

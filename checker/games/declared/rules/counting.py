@@ -5,18 +5,18 @@ from fractions import Fraction
 from itertools import groupby
 
 from checker.games.declared.rules.lines import Lines
-from components.formulas.columns import without_markup
-from components.formulas.expressions import Expr
-from components.formulas.functions import added
-from components.formulas.values import Piece, Seat, Value, bounded, filled_in, items, number, show
-from components.formulas.wording import fill, subset
-from components.formulas.working import brief, counted, found, worked
 from components.language import Text, fold, plural, same
 from components.messages import COLON, PLUS, SPACE, join, tr
 from components.numbers import Number, written
-from components.rulesets.declared.cells import CellFormulas
-from components.rulesets.declared.compiled import MANUAL, Step
-from components.rulesets.declared.sentences import table_of
+from rules.declared.cells import CellFormulas
+from rules.declared.compiled import MANUAL, Step
+from rules.declared.sentences import table_of
+from rules.formulas.columns import without_markup
+from rules.formulas.expressions import Expr
+from rules.formulas.functions import added
+from rules.formulas.values import CardCopy, Seat, Value, bounded, filled_in, items, number, show
+from rules.formulas.wording import fill, subset
+from rules.formulas.working import brief, counted, found, worked
 
 _ON_THE_CARD = tr("as on the card", ja="カードのとおり")
 _LONG_WORKING = 200
@@ -142,7 +142,7 @@ def _each_lines(
     for _, alike in groupby(
         rows,
         lambda row: (
-            (show(row[0]), *row[1:]) if type(row[0]) is Piece and not step.says else id(row)
+            (show(row[0]), *row[1:]) if type(row[0]) is CardCopy and not step.says else id(row)
         ),
     ):
         (item, worth, reason), *copies = alike

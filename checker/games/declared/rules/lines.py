@@ -2,18 +2,18 @@
 
 from checker.report import ScoreLine
 from components import limits
-from components.formulas.values import FormulaError, Piece, Seat, show
 from components.language import Text
 from components.messages import COLON, join, tr
 from components.numbers import Number
-from components.rulesets.declared.compiled import Step, round_name
+from rules.declared.compiled import Step, round_name
+from rules.formulas.values import CardCopy, FormulaError, Seat, show
 
 
 class Lines:
     def __init__(self, seat: Seat) -> None:
         self.seat = seat
         self.lines: list[ScoreLine] = []
-        self.manual: list[Piece] = []
+        self.manual: list[CardCopy] = []
         """The cards whose points the players must work out themselves."""
 
     def add(self, step: Step, points: Number, reason: Text, label: Text | None = None) -> None:

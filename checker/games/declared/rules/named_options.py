@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from fractions import Fraction
 
-from components.formulas.columns import loose, unknown_name
-from components.formulas.values import FormulaError, Piece, Value, show
 from components.language import fold
 from components.messages import tr
 from components.numbers import parse_number
 from components.problems import excerpt
+from rules.formulas.columns import loose, unknown_name
+from rules.formulas.values import CardCopy, FormulaError, Value, show
 
 NO_CARDS = "none"
 """How a choice of no cards is written."""
@@ -35,7 +35,7 @@ def named_option(choice: str, said: Sequence[str], options: Sequence[Value]) -> 
 
 def name_of_option(option: Value) -> str:
     """Return an entry of `choices` that names this option."""
-    names = [m.card.id if type(m) is Piece else show(m).of("en") for m in _members(option)]
+    names = [m.card.id if type(m) is CardCopy else show(m).of("en") for m in _members(option)]
     return " + ".join(names) or NO_CARDS
 
 
@@ -49,7 +49,7 @@ def _matches(names: Sequence[str], options: Sequence[Value]) -> Iterator[list[Va
         typed = list(map(plain, names))
         yield [o for o in sized if list(map(plain, _ids(o))) == typed]
         yield [o for o in sized if _is_named(o, typed, plain)]
-    groups = (o for o in options if type(o) is tuple and all(type(m) is Piece for m in o))
+    groups = (o for o in options if type(o) is tuple and all(type(m) is CardCopy for m in o))
     yield [o for o in groups if loose("".join(names)) in map(loose, show(o))]  # "Otter ×2", "none"
 
 
@@ -58,14 +58,14 @@ def _members(option: Value) -> tuple[Value, ...]:
 
 
 def _ids(option: Value) -> list[str]:
-    return [m.card.id if type(m) is Piece else str(m) for m in _members(option)]
+    return [m.card.id if type(m) is CardCopy else str(m) for m in _members(option)]
 
 
 def _is_named(option: Value, names: Sequence[str], plain: Callable[[str], str]) -> bool:
     """Return whether each name is the id or title of another of the option's members."""
     members, ids = _members(option), list(map(plain, _ids(option)))
     left = [{key, *map(plain, show(m))} for key, m in zip(ids, members, strict=True)]
-    if not all(type(member) is Piece for member in members):
+    if not all(type(member) is CardCopy for member in members):
         return all(name in own for name, own in zip(names, left, strict=True))
     for name in sorted(names, key=lambda name: name not in ids):
         if (own := next((own for own in left if name in own), None)) is None:

@@ -1,13 +1,13 @@
 """The rule `let`, which scores nothing and gives later steps a value."""
 
 from checker.games.declared.rules.lines import Lines
-from components.formulas.expressions import ITEM_OF
-from components.formulas.values import Seat, items, show
-from components.formulas.wording import fill
-from components.formulas.working import worked
 from components.messages import tr
 from components.numbers import Number
-from components.rulesets.declared.compiled import Step
+from rules.declared.compiled import Step
+from rules.formulas.expressions import ITEM_OF
+from rules.formulas.values import Seat, items, show
+from rules.formulas.wording import fill
+from rules.formulas.working import worked
 
 
 def let(step: Step, seat: Seat, lines: Lines | None) -> Number:

@@ -4,13 +4,13 @@ from itertools import pairwise
 
 from checker.games.declared.rules.counting import by_table
 from checker.games.declared.rules.lines import Lines
-from components.formulas.patterns import grouped
-from components.formulas.values import Seat, Work, bounded, items, show
-from components.formulas.wording import fill
-from components.formulas.working import worked
 from components.messages import tr
 from components.numbers import Number
-from components.rulesets.declared.compiled import Step
+from rules.declared.compiled import Step
+from rules.formulas.patterns import grouped
+from rules.formulas.values import Seat, Work, bounded, items, show
+from rules.formulas.wording import fill
+from rules.formulas.working import worked
 
 _MOST_KEPT = 10_000
 

@@ -7,13 +7,13 @@ from collections.abc import Collection, Container, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from components.formulas.expressions import Expr
-from components.formulas.questions import FILTERS, is_union
-from components.formulas.values import BLANK, FormulaError, Piece, Seat, Value, items, truth
-from components.rulesets.declared.cells import CellFormulas
-from components.rulesets.declared.compiled import Step
+from rules.declared.cells import CellFormulas
+from rules.declared.compiled import Step
+from rules.formulas.expressions import Expr
+from rules.formulas.questions import FILTERS, is_union
+from rules.formulas.values import BLANK, CardCopy, FormulaError, Seat, Value, items, truth
 
-Gone = dict[Piece, list[Piece]]
+Gone = dict[CardCopy, list[CardCopy]]
 """Each cancelled card, with the cards that cancel it."""
 _MOST_TRIED = 8
 
@@ -21,19 +21,19 @@ _MOST_TRIED = 8
 class _Threat(NamedTuple):
     """One card that could cancel another."""
 
-    source: Piece
-    target: Piece
+    source: CardCopy
+    target: CardCopy
     condition: Expr
-    looks_at: frozenset[Piece]
+    looks_at: frozenset[CardCopy]
     """The other cards whose going might change the answer. With none, the answer is yes."""
 
 
 class Threats:
     def __init__(
-        self, step: Step, seat: Seat, cards: tuple[Piece, ...], sources: tuple[Piece, ...]
+        self, step: Step, seat: Seat, cards: tuple[CardCopy, ...], sources: tuple[CardCopy, ...]
     ) -> None:
         self._step, self._seat, self.work = step, seat, seat.work
-        self._against: dict[Piece, list[_Threat]] = {}
+        self._against: dict[CardCopy, list[_Threat]] = {}
         hits = self._hits(sources)
         if not any(hits.values()):
             return  # nothing goes at first, so nothing can change later
@@ -47,28 +47,28 @@ class Threats:
             self._add(source, struck, cards)
 
     @property
-    def cards(self) -> Collection[Piece]:
+    def cards(self) -> Collection[CardCopy]:
         """The cards that could be cancelled."""
         return self._against.keys()
 
     @property
-    def sources(self) -> Collection[Piece]:
+    def sources(self) -> Collection[CardCopy]:
         """The cards that could cancel one."""
         threats = (threat for some in self._against.values() for threat in some)
         return dict.fromkeys(threat.source for threat in threats)
 
-    def depends_on(self, card: Piece, gone: Container[Piece]) -> set[Piece]:
+    def depends_on(self, card: CardCopy, gone: Container[CardCopy]) -> set[CardCopy]:
         """Return the other cards whose fate can bear on this one's."""
-        found: set[Piece] = set()
+        found: set[CardCopy] = set()
         for threat in self._against[card]:
             if threat.source.itself not in gone:
                 found |= {threat.source.itself, *threat.looks_at}
         self.work.spend(len(found))
         return found - {card}
 
-    def surely_depends_on(self, card: Piece, gone: Gone, among: set[Piece]) -> set[Piece]:
+    def surely_depends_on(self, card: CardCopy, gone: Gone, among: set[CardCopy]) -> set[CardCopy]:
         """As `depends_on`, but try every way for the cards of `among` to go, if they are few."""
-        found: set[Piece] = set()
+        found: set[CardCopy] = set()
         for threat in self._against[card]:
             source, looks_at = threat.source.itself, threat.looks_at & among
             if source in gone:
@@ -85,10 +85,10 @@ class Threats:
 
     def struck(
         self,
-        cards: Iterable[Piece],
-        gone: Collection[Piece],
-        by: Container[Piece] | None = None,
-        whatever_befalls: Collection[Piece] = (),
+        cards: Iterable[CardCopy],
+        gone: Collection[CardCopy],
+        by: Container[CardCopy] | None = None,
+        whatever_befalls: Collection[CardCopy] = (),
     ) -> Gone:
         """Return those of `cards` that are cancelled if all act at once, without the `gone` ones.
 
@@ -107,7 +107,7 @@ class Threats:
                     found.setdefault(card, []).append(threat.source)
         return found
 
-    def _hits(self, sources: tuple[Piece, ...]) -> dict[Piece, tuple[Piece, ...]]:
+    def _hits(self, sources: tuple[CardCopy, ...]) -> dict[CardCopy, tuple[CardCopy, ...]]:
         """Return the cards that each source cancels while all are there."""
         self.work.spend(len(sources))
         hits = {}
@@ -116,7 +116,9 @@ class Threats:
             hits[source] = items(self._step.parts["what"].run(self._seat) or ())
         return hits
 
-    def _add(self, source: Piece, struck: tuple[Piece, ...], cards: tuple[Piece, ...]) -> None:
+    def _add(
+        self, source: CardCopy, struck: tuple[CardCopy, ...], cards: tuple[CardCopy, ...]
+    ) -> None:
         bound, depth = self._seat.bound, self._step.depth
         bound[depth] = source
         condition = self._condition()
@@ -138,7 +140,7 @@ class Threats:
             targets = formulas[cell.typed if cell else ""]
         return targets.args[1] if targets.op == "only" else None
 
-    def _holds(self, threat: _Threat, gone: Collection[Piece]) -> bool:
+    def _holds(self, threat: _Threat, gone: Collection[CardCopy]) -> bool:
         if not threat.looks_at:
             return True
         seat, depth, whole = self._seat, self._step.depth, self._seat.values
@@ -153,7 +155,7 @@ class Threats:
         finally:
             seat.values = whole
 
-    def _looked_at(self, expr: Expr) -> frozenset[Piece]:
+    def _looked_at(self, expr: Expr) -> frozenset[CardCopy]:
         """Return the cards whose going might change an expression's value. If in doubt, all."""
         if expr.reads.isdisjoint(self._slots):
             return frozenset()
@@ -171,9 +173,9 @@ class Threats:
                 return self._passing(expr)
         except FormulaError:  # the part is guarded by another, and may never be worked out
             return self._all
-        return frozenset[Piece]().union(*map(self._looked_at, expr.args))
+        return frozenset[CardCopy]().union(*map(self._looked_at, expr.args))
 
-    def _passing(self, call: Expr) -> frozenset[Piece]:
+    def _passing(self, call: Expr) -> frozenset[CardCopy]:
         """Return the cards that pass the test of a call such as `has(hand, "Rain")`."""
         cards, test = call.args
         passing = set()
@@ -186,21 +188,21 @@ class Threats:
         return frozenset(passing)
 
 
-def _subsets(cards: frozenset[Piece]) -> Iterator[frozenset[Piece]]:
+def _subsets(cards: frozenset[CardCopy]) -> Iterator[frozenset[CardCopy]]:
     for size in range(len(cards) + 1):
         yield from map(frozenset, combinations(cards, size))
 
 
-def _pieces(value: Value) -> list[Piece]:
+def _pieces(value: Value) -> list[CardCopy]:
     if type(value) is tuple:
         return [piece for item in value for piece in _pieces(item)]
-    return [value.itself] if type(value) is Piece else []
+    return [value.itself] if type(value) is CardCopy else []
 
 
-def _without(value: Value, hidden: Container[Piece]) -> Value:
-    if type(value) is Piece:
+def _without(value: Value, hidden: Container[CardCopy]) -> Value:
+    if type(value) is CardCopy:
         return BLANK if value.itself in hidden else value
     if type(value) is not tuple:
         return value
-    kept = (item for item in value if not (type(item) is Piece and item.itself in hidden))
+    kept = (item for item in value if not (type(item) is CardCopy and item.itself in hidden))
     return tuple(_without(item, hidden) for item in kept)

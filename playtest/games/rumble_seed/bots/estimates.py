@@ -8,9 +8,9 @@ from operator import mul
 from typing import NamedTuple
 
 from components.model.effects import Effect
-from components.rulesets.rumble_seed import effects
 from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.view import Seat, View
+from rules.rumble_seed import effects
 
 CARDS_A_TURN = 2.6
 LEFT_IN_A_PILE = 3.0

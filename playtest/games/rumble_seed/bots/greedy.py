@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from random import Random
 
-from components.rulesets.rumble_seed.box import Box
 from playtest.games.rumble_seed.actions import Action, Craft, Move, Place, Take
 from playtest.games.rumble_seed.bots.estimates import Estimator, PlayerEstimate
 from playtest.games.rumble_seed.indexed_box import Powers, indexed_box_of
 from playtest.games.rumble_seed.view import View
+from rules.rumble_seed.box import Box
 
 UNCOVERING = 0.3
 """What the card that a move uncovers adds to the choice of takes, in average cards."""

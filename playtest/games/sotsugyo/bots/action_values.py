@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from components.rulesets.sotsugyo.box import Box, Study
 from playtest.games.sotsugyo.actions import Numbers
 from playtest.games.sotsugyo.bots.estimates import ColorContext, TermsCache, events_worth, worth
 from playtest.games.sotsugyo.view import View
+from rules.sotsugyo.box import Box, Study
 
 _SWAP_COST = 1e-6
 """A tiny cost for a swap, so that of two equal plans the one without a swap wins."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from checker.games.sotsugyo.settlement import figures
 from checker.games.sotsugyo.tableau import Player
-from components.rulesets.sotsugyo import effects
-from components.rulesets.sotsugyo.box import Box, Break, Study
 from playtest.games.sotsugyo.actions import Numbers
+from rules.sotsugyo import effects
+from rules.sotsugyo.box import Box, Break, Study
 
 _SIDEWAYS = 0.3
 """What a sideways card adds for each year to come, by raising later totals."""

@@ -5,13 +5,13 @@ from operator import itemgetter
 from random import Random
 from typing import Any, cast
 
-from components.rulesets.sotsugyo import effects
-from components.rulesets.sotsugyo.box import Box, Study
 from playtest.games.sotsugyo import legality
 from playtest.games.sotsugyo.actions import Action, AddCard, Discard, Settle
 from playtest.games.sotsugyo.bots.action_values import ActionValues, Plan
 from playtest.games.sotsugyo.bots.estimates import TermsCache, card_worth
 from playtest.games.sotsugyo.view import View
+from rules.sotsugyo import effects
+from rules.sotsugyo.box import Box, Study
 
 FRESH_SCHEDULE = 4.8
 """The rough gain of the best lesson from a new schedule."""

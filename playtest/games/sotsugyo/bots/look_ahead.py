@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Sequence
 from random import Random
 
-from components.rulesets.sotsugyo.box import Study
 from playtest.games.sotsugyo import legality
 from playtest.games.sotsugyo.actions import Action
 from playtest.games.sotsugyo.bots.action_values import ActionValues, Plan
 from playtest.games.sotsugyo.bots.greedy import Greedy, outcome
 from playtest.games.sotsugyo.view import Seat, View
+from rules.sotsugyo.box import Study
 
 _PLANS, _FUTURES = 5, 14
 _RIVAL_GROWTH = 1.3

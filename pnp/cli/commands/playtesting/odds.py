@@ -5,7 +5,6 @@ import math
 import click
 
 from components.language import Lang, Text
-from components.loading.games import load_game
 from components.messages import tr
 from components.model.source import Source
 from components.numbers import written
@@ -16,6 +15,7 @@ from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import listed
 from pnp.cli.progress import progress_bar
 from pnp.cli.terminal import reporting, say, say_json, say_problems, table
+from rules.loading import load_game
 
 _BAR, _LONGEST_FRACTION = 30, 24
 

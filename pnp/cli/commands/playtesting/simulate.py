@@ -10,7 +10,6 @@ import click
 from components.files.access import write_atomically
 from components.files.outputs import SIMULATION_PAGE, require_free_or
 from components.language import Lang, fold
-from components.loading.edits import parse_edits
 from components.messages import tr
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
@@ -23,6 +22,7 @@ from pnp.cli.options.source import source_options
 from pnp.cli.progress import progress_bar
 from pnp.cli.reports.stats import say_sections
 from pnp.cli.terminal import reporting, say, say_json, say_problems
+from rules.edits import parse_edits
 
 
 def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:

@@ -5,7 +5,7 @@ from itertools import islice
 import click
 
 from components.language import Lang
-from components.loading.games import bundled_ids, load_game
+from components.loading.games import bundled_ids
 from components.loading.languages import untranslated_fields
 from components.messages import tr
 from components.model.source import Source
@@ -17,6 +17,7 @@ from pnp.cli.options.shared import (
 from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json, say_table
+from rules.loading import load_game
 
 
 @click.command("list")

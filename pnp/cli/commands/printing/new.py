@@ -8,7 +8,7 @@ from components.language import Lang
 from components.loading.games import bundled_ids, canonical_id, find_source
 from components.messages import tr
 from components.model.source import Source, TableOptions
-from components.new_game.starting_files import new_game
+from output.new_game.starting_files import new_game
 from pnp.cli.options.completion import complete_game
 from pnp.cli.options.shared import GAME_HELP, json_option, lang_option
 from pnp.cli.options.source import source_options

@@ -6,13 +6,13 @@ import click
 
 from checker.entry import tableau_writer
 from components.language import Lang
-from components.loading.games import load_game
 from components.messages import tr
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
-from components.rulesets import holds_of
 from pnp.cli.options.shared import game_option, lang_option, variant_option
 from pnp.cli.terminal import reporting, say
+from rules.loading import load_game
+from rules.rulesets import holds_of
 
 
 @click.command("blank")

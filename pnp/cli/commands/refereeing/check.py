@@ -8,7 +8,6 @@ import click
 from checker.check import check
 from checker.report import Report
 from components.language import Lang
-from components.loading.games import load_game
 from components.problems import FileError, PnpError
 from pnp.cli.options.completion import complete_file
 from pnp.cli.options.saving import SaveOptions, save, save_options
@@ -22,6 +21,7 @@ from pnp.cli.options.shared import (
 from pnp.cli.prompts.tableau_input import obtain
 from pnp.cli.reports.score import say_report
 from pnp.cli.terminal import say_json
+from rules.loading import load_game
 
 
 @click.command("check")

@@ -3,11 +3,11 @@
 import click
 
 from components.language import Lang
-from components.loading.games import load_game
 from components.messages import tr
 from components.model.source import Source
 from pnp.cli.options.shared import game_option, json_option, lang_option, variant_option
 from pnp.cli.terminal import reporting, say, say_json, table
+from rules.loading import load_game
 
 _HOW = tr(
     "* is in force. To play by another reading, write 'rulings: {id: reading}' in the tableau or in game.yaml, or give --ruling id=reading.",

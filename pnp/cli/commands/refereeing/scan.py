@@ -15,19 +15,19 @@ from components import limits
 from components.files.access import as_text, read_bytes, staged
 from components.files.outputs import TABLEAU, require_free_or
 from components.language import Lang, Text, plural
-from components.loading.games import load_game
 from components.messages import tr
-from components.model.game import Game
 from components.model.sizes import CARD_SIZES, size_of
 from components.model.source import Source
 from components.problems import FileError, Place, Problem, has_error, unknown
-from components.rulesets import box_problems, holds_of
-from components.rulesets.holds import Hold
 from pnp.cli.options.shared import game_option, json_option, lang_option
 from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import listed
 from pnp.cli.reports.scan import say_cards, to_json, written
 from pnp.cli.terminal import reporting, say, say_json, say_problems
+from rules.game import Game
+from rules.holds import Hold
+from rules.loading import load_game
+from rules.rulesets import box_problems, holds_of
 
 _OUTLINED_PIXELS = 2000
 

@@ -8,7 +8,7 @@ import click
 import segno
 
 from components.language import Lang
-from components.loading.games import find_source, read_game
+from components.loading.games import find_source
 from components.messages import tr
 from components.model.source import Source
 from components.problems import PnpError
@@ -24,6 +24,7 @@ from pnp.cli.terminal import reporting, say
 from pnp.web import server
 from pnp.web.lan_token import lan_token
 from pnp.web.site import Site
+from rules.loading import read_game
 
 
 @click.command("serve")

@@ -9,7 +9,6 @@ from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from components.files.access import refuse_existing, write_atomically
 from components.files.pasted_yaml import dump_typed
 from components.language import Lang
-from components.loading.games import load_game
 from components.messages import tr
 from components.problems import FileError, PnpError
 from pnp.cli.options.completion import complete_file
@@ -17,6 +16,7 @@ from pnp.cli.options.shared import json_option, lang_option, ruling_option, tabl
 from pnp.cli.prompts.tableau_input import obtain
 from pnp.cli.reports.settlement import say_settlement
 from pnp.cli.terminal import say, say_json
+from rules.loading import load_game
 
 
 @click.command("settle")

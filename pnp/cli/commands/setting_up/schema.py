@@ -5,8 +5,8 @@ from typing import Literal
 
 import click
 
-from components.model.schemas import schema_text
 from pnp.cli.terminal import say_json
+from rules.schemas import schema_text
 
 
 @click.command("schema")

@@ -11,7 +11,7 @@ import yaml
 
 from checker.check import check
 from components.files.yaml_reader import Document
-from components.loading.games import load_game
+from rules.loading import load_game
 from tests import ROOT
 
 RANKS = ["a", *map(str, range(2, 11)), "j", "q", "k"]

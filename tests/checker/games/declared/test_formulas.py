@@ -5,7 +5,7 @@ from fractions import Fraction
 
 import pytest
 
-from components.loading.games import read_game
+from rules.loading import read_game
 from tests import ROOT
 from tests.declared import CARDS, checked, codes, formula, scores, write
 
@@ -199,7 +199,7 @@ def test_a_formula_reaches_nothing_but_the_games_data(text):
 
 
 def test_the_compiler_has_no_way_to_run_code_or_to_reach_an_attribute_by_name():
-    for path in (ROOT / "components/formulas").glob("*.py"):
+    for path in (ROOT / "rules/formulas").glob("*.py"):
         calls = (
             n
             for n in ast.walk(ast.parse(path.read_text(encoding="utf-8")))

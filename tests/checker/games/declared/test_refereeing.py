@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 import pnp as api
-from components.loading.games import load_game
 from playtest.records.fingerprint import fingerprint
+from rules.loading import load_game
 from tests import pdfs
 from tests.declared import CARDS, checked, codes, formula, scores, tableau, write
 

@@ -10,7 +10,7 @@ import pytest
 
 from checker.check import check
 from components.files.pasted_yaml import parse_typed
-from components.loading.games import load_game
+from rules.loading import load_game
 from tests.declared import checked, codes, formula, scores, tableau, write
 
 HALF = Fraction(1, 2)

@@ -12,9 +12,9 @@ from checker.games.rumble_seed import grotto_scoring
 from checker.games.rumble_seed.explanation import explain
 from checker.games.rumble_seed.tableau import Player, Tableau, to_data
 from components.files.yaml_reader import Document
-from components.loading.games import load_game
 from components.model.source import Source
-from components.rulesets.rumble_seed.box import PileCard, read_box
+from rules.loading import load_game
+from rules.rumble_seed.box import PileCard, read_box
 from tests import ROOT
 
 CASE = ROOT / "tests/checker/cases/rumble-seed-grotto.yaml"

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 
 from checker.games.sotsugyo.settlement import settle
 from checker.games.sotsugyo.tableau import Player, Tableau
-from components.loading.games import load_game
-from components.rulesets.sotsugyo.box import Study, read_box
+from rules.loading import load_game
+from rules.sotsugyo.box import Study, read_box
 from tests import ROOT
 
 CASE = ROOT / "tests/checker/cases/sotsugyo-year-2.yaml"

@@ -1,0 +1,255 @@
+"""Create a game folder from the starter files, another game or a table."""
+
+import json
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from string import Template
+from typing import NamedTuple
+
+import yaml
+
+from components import limits
+from components.art.pictures import SUFFIXES
+from components.default_templates.sides import back_template, front_template
+from components.files.access import inside, read_bytes, refuse_existing
+from components.files.encodings import decode
+from components.files.own_names import MANIFEST
+from components.files.yaml_reader import parse_document
+from components.language import Lang, Text, fold, same
+from components.loading.assets import DEFAULT, DEFAULT_BACK, STYLES, Assets
+from components.loading.games import bundled_ids, canonical_id, find_source
+from components.messages import tr
+from components.model.design.icon_codes import icon_names
+from components.model.game import Deck
+from components.model.manifest import Manifest
+from components.model.source import Source
+from components.model.validation import validate
+from components.problems import InputError, Place, PnpError, Problem
+from components.tables.lists import LIST_SUFFIXES
+from output.new_game.folder_copy import Files, files_under, write_folder
+from rules.game import Game
+from rules.loading import load_game
+from rules.schemas import schema_text
+
+STARTER = Path(__file__).parent / "starter"
+_SCHEMA_LINE = "# yaml-language-server: $schema="
+_WITH_SHEETS = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", *LIST_SUFFIXES)
+
+
+class NewGame(NamedTuple):
+    id: str
+    folder: Path
+    files: list[str]
+    warnings: list[Problem]
+    table: Game | None = None
+    """The single table that it was made from, as that was read."""
+
+
+def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> NewGame:
+    """Make `folder`, which must not exist. `lang` is the language of its comments."""
+    refuse_existing(folder)
+    warnings: list[Problem] = []
+    game_id = _id_for(folder.name)
+    game = None
+    if source is None:
+        files = _starter(game_id, folder.name, lang)
+    elif (origin := find_source(source)).is_dir() and source.data is None:
+        game_id, files = _copied(origin, game_id, warnings)
+    else:
+        game = load_game(source)
+        warnings += map(_in_a_folder, game.warnings)
+        files = _from_table(game, source, game_id, folder.name, lang, warnings)
+    write_folder(folder, _with_schemas(files))
+    return NewGame(game_id, folder, sorted(files), warnings, game)
+
+
+def _in_a_folder(warning: Problem) -> Problem:
+    """Reword the `empty-row` warning for a game folder.
+
+    A single table skips a row with nothing to print. A folder keeps it, since its templates may
+    print any column.
+    """
+    if warning.code != "empty-row":
+        return warning
+    message = tr(
+        "These rows have nothing to print, and in a game folder make blank cards: {value}.",
+        ja="{value} 行目には印刷する内容がなく、ゲームのフォルダでは白紙のカードになります。",
+        value=warning.value,
+    )
+    fix = tr("To leave one out, give it a count of 0.", ja="除くには枚数を 0 にしてください。")
+    return replace(warning, message=message, fix=fix)
+
+
+def _id_for(name: str) -> str:
+    game_id = re.sub(r"[^\w-]+", "-", name).strip("-_")[:50] or "game"
+    return f"my-{game_id}" if canonical_id(game_id) in bundled_ids() else game_id
+
+
+def _scalar(value: object) -> str:
+    if isinstance(value, Text):
+        value = value.sides() if value.languages else value.en
+    if isinstance(value, str):
+        value = value.encode(errors="replace").decode()  # a file's name need not be Unicode
+        if re.fullmatch(r"[^\W\d][\w.-]*", value) and value != "null":
+            return value
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _starter(game_id: str, title: str, lang: Lang) -> Files:
+    table = STARTER / lang / "cards.csv"
+    game = load_game(table)
+    decks = (
+        replace(deck, entry=deck.entry.model_copy(update={"name": same(title)}))
+        for deck in game.decks
+    )
+    files = _from_table(replace(game, decks=tuple(decks)), Source(table), game_id, title, lang, [])
+    return files | {"art/sprout.svg": STARTER / "sprout.svg"}
+
+
+def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, Files]:
+    path = inside(origin, MANIFEST, Place(str(origin)))
+    text = _text_of(path)
+    document = parse_document(text, str(path))
+    if fold(game_id) == fold(validate(Manifest, document).id or origin.resolve().name):
+        game_id += "-copy"
+    line, data = f"id: {_scalar(game_id)}", document.data | {"id": game_id}
+    edited, found = re.subn(r"(?m)^id\s*:[^\r\n]*", lambda _: line, text, count=1)
+    edited = edited if found else f"{text.rstrip()}\n{line}\n"
+    try:
+        kept = parse_document(edited, str(path)).data == data
+    except PnpError:
+        kept = False
+    if not kept:  # a flow-style manifest has no `id` line to edit
+        edited = yaml.safe_dump(data, allow_unicode=True, sort_keys=False)
+    return game_id, files_under(origin, "", warnings) | {MANIFEST: edited}
+
+
+def _text_of(path: Path) -> str:
+    return decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+
+
+def _from_table(
+    game: Game, source: Source, game_id: str, title: str, lang: Lang, warnings: list[Problem]
+) -> Files:
+    table = find_source(source)
+    files: Files = {table.name: source.data or table, "templates/coin.yaml": STARTER / "coin.yaml"}
+    files |= _art(game, warnings)
+    written = Assets(game).languages.written
+    fronts = [front_template(deck, lang, written) for deck in game.decks]
+    backed = [deck for deck in game.decks if _has_backs(deck)]
+    files[f"templates/{DEFAULT_BACK}.yaml"] = back_template(
+        (backed or game.decks)[0], lang, written
+    )
+    own = _own_templates(game, warnings)
+    entries = []
+    ids = _deck_ids(game)
+    workbook = table.suffix.lower() in _WITH_SHEETS
+    for deck, deck_id, front in zip(game.decks, ids, fronts, strict=True):
+        template = (
+            DEFAULT
+            if front == fronts[0] or f"templates/{DEFAULT}.yaml" in own
+            else _template_name(deck_id)
+        )
+        files[f"templates/{template}.yaml"] = front
+        keys = {
+            "id": deck_id,
+            "name": deck.entry.name,
+            "table": table.name,
+            "sheet": deck.id if workbook or deck.id != table.stem else None,
+            "encoding": source.encoding,
+            "delimiter": source.delimiter,
+            "header": None if deck.entry.header else "false",
+            "columns": _cost_column(deck) | deck.entry.columns,
+            "hide": deck.entry.hide,
+            "template": template if template != DEFAULT else None,
+            # The backs share one template, which reads this field.
+            "fields": {"back": ""} if backed and not _has_backs(deck) else None,
+        }
+        lines = [f"{key}: {_scalar(value)}" for key, value in keys.items() if value]
+        entries.append("  - " + "\n    ".join(lines))
+    files[MANIFEST] = Template(_text_of(STARTER / lang / MANIFEST)).substitute(
+        id=_scalar(game_id),
+        title=_scalar(title),
+        languages=f"[{', '.join(game.manifest.languages)}]",
+        decks="\n\n".join(entries),
+    )
+    return files | own
+
+
+def _cost_column(deck: Deck) -> dict[str, str]:
+    """Name a cost that fills `value`, or a later column of points would print under its label."""
+    return {p.field: p.heading for p in deck.parts if (p.role, p.field) == ("cost", "value")}
+
+
+def _has_backs(deck: Deck) -> bool:
+    return any("back" in card.fields for card in deck.cards)
+
+
+def _deck_ids(game: Game) -> list[str]:
+    """Make a valid, unique id for each deck, since a sheet or a file may have any name."""
+    ids: dict[str, str] = {}
+    for deck in game.decks:
+        name = re.sub(r"[^\w-]+", "-", deck.id).strip("-")[:80] or "cards"
+        while fold(name) in ids:
+            name += f"-{len(ids) + 1}"
+        ids[fold(name)] = name
+    return list(ids.values())
+
+
+def _template_name(deck_id: str) -> str:
+    taken = fold(deck_id) in (DEFAULT, DEFAULT_BACK, STYLES, "coin")
+    return f"{deck_id}-front" if taken else deck_id
+
+
+def _art(game: Game, warnings: list[Problem]) -> Files:
+    """List the pictures and icons that the cards use, and no other file near the table."""
+    assets, found = Assets(game), []
+    icons = {part.field for deck in game.decks for part in deck.parts if part.role == "icon"}
+    embedded = {name for deck in game.decks for name in deck.pictures}
+    texts = {
+        (field, text.strip()): card.place._replace(key=field)
+        for card in reversed(list(game.cards()))
+        for field in card.fields
+        for text in card.text(field)
+    }
+    for (field, text), place in texts.items():
+        for name in filter(assets.supplies_icon, icon_names(text)):
+            found.append(assets.icon_file(name, place))
+        named = field == "image" or field in icons or text.lower().endswith(SUFFIXES)
+        try:
+            found += (
+                [assets.image_file(text, place)] if text and named and text not in embedded else []
+            )
+        except InputError as error:
+            if field in ("image", "back", *icons):
+                warnings += [replace(problem, severity="warning") for problem in error.problems]
+    return {Path(os.path.relpath(path, game.folder)).as_posix(): path for path in found}
+
+
+def _own_templates(game: Game, warnings: list[Problem]) -> Files:
+    """List the templates and icons beside a table, which it uses if they include a default."""
+    folder = game.folder / "templates"
+    if not any(os.path.isfile(folder / f"{name}.yaml") for name in (DEFAULT, DEFAULT_BACK)):
+        return {}
+    files = files_under(game.folder, "templates", warnings)
+    has_icons = os.path.isdir(game.folder / "icons")
+    return files | (files_under(game.folder, "icons", warnings) if has_icons else {})
+
+
+def _with_schemas(files: Files) -> Files:
+    """Point each manifest and template at its JSON Schema, for completion in an editor."""
+    for name, content in files.items():
+        if name == MANIFEST:
+            schema = "schemas/game.schema.json"
+        elif re.fullmatch(r"templates/[^/]+\.ya?ml", name):
+            schema = "../schemas/template.schema.json"
+        else:
+            continue
+        text = _text_of(content) if isinstance(content, Path) else str(content)
+        rest = re.sub(rf"\A{re.escape(_SCHEMA_LINE)}.*\n", "", text)
+        files[name] = f"{_SCHEMA_LINE}{schema}\n{rest}"
+    files["schemas/game.schema.json"] = schema_text("game")
+    files["schemas/template.schema.json"] = schema_text("template")
+    return files

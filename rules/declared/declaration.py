@@ -1,0 +1,70 @@
+"""Read a manifest's `scoring`, or make one for a game that has only a column of points."""
+
+from dataclasses import replace
+
+from components.files.yaml_reader import Document
+from components.language import Text, fold, same
+from components.messages import tr
+from components.model.validation import Invalid, validate_part
+from components.problems import InputError, Place, Problem
+from components.tables.vocabulary import means
+from rules.formulas.columns import Columns
+from rules.model.section import Declaration, Scoring
+from rules.rulings import Ruling
+
+
+def read_declaration(document: Document) -> Declaration:
+    data = document.data["scoring"]
+    if tagged := [document.place(*path) for path in document.tagged if "scoring" in path]:
+        wrong = Invalid(
+            tr(
+                "YAML drops a ! at the start. Write 'not'.",
+                ja="先頭の ! は YAML が無視します。not と書いてください。",
+            ),
+            "formula-syntax",
+        )
+        raise InputError(*map(wrong.at, tagged))
+    return Declaration(
+        validate_part(Scoring, data, lambda path: document.place("scoring", *path)), document
+    )
+
+
+def ruling_id(typed: str) -> str:
+    return fold(typed).replace("_", "-").replace(" ", "-")
+
+
+def rulings_of(scoring: Scoring) -> tuple[Ruling, ...]:
+    return tuple(
+        Ruling(
+            ruling_id(key),
+            entry.question or tidied(key),
+            {ruling_id(name): meaning for name, meaning in entry.readings.items()},
+        )
+        for key, entry in scoring.rulings.items()
+    )
+
+
+def tidied(name: str) -> Text:
+    """Turn a key such as `longest_road` into a label."""
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return same(words[:1].upper() + words[1:])
+
+
+def points_column(columns: Columns) -> str:
+    """Return the column that plainly holds each card's points."""
+    game, found = columns.game, [name for name in columns.headings if means(name, "points")]
+    if len(found) == 1:
+        return columns.field(found[0])
+    message = tr(
+        "'{id}' only prints: it has no scoring, and no one column of points.",
+        ja="「{id}」は印刷専用です。scoring がなく、得点の列も1つに決まりません。",
+        id=game.id,
+    )
+    fix = tr(
+        "Head one column Points, or give its game.yaml 'scoring: {steps: [{sum: COLUMN}]}'.",
+        ja="列の見出しを「得点」にするか、game.yaml に「scoring: {steps: [{sum: 列名}]}」を書いてください。",
+    )
+    problem = Problem("no-rules", message, fix)
+    raise InputError(
+        replace(problem, place=Place(str(game.source.name if game.source else game.folder)))
+    )

@@ -1,0 +1,102 @@
+"""The score pad of a declared scoring, and its rules as a list."""
+
+from collections.abc import Iterator, Sequence
+
+from components.messages import COLON, join, tr
+from rules.declared.compiled import Box, Step, round_name
+from rules.declared.sentences import sentence_of, winner_of
+from rules.holds import CLAIM, NAME
+from rules.pads import BLANK, Pad, PadRow, Reminder
+
+_COLOR = "#27375E"
+_TITLE = tr("Score pad", ja="得点表")
+_ROWS_ON_A_PAGE = 16
+_CHARACTERS_ON_A_PAGE = 2700
+_NO_POINTS = ("let", "choose", "wild", "cancel")
+
+
+def rules(box: Box) -> list[Reminder]:
+    """Return each step as a rule, and who wins. A round's steps are listed once."""
+    found = [_rule(step) for step in _worded(box) if step.round < 2]
+    return [*found, _winner(box)]
+
+
+def _worded(box: Box) -> Iterator[Step]:
+    return (step for step in box.steps if step.rule != "let" or step.entry.label)
+
+
+def _rule(step: Step) -> Reminder:
+    each = tr("Each round", ja="各ラウンド")
+    return Reminder(
+        join((each, step.label), COLON) if step.round else step.label, sentence_of(step)
+    )
+
+
+def _winner(box: Box) -> Reminder:
+    return Reminder(tr("Winner", ja="勝者"), winner_of(box.scoring, box.ties))
+
+
+def pads(box: Box) -> list[Pad]:
+    """List what is held, then the points of each step. A long pad runs on to further pages."""
+    lines: list[tuple[PadRow, Reminder | None]] = []
+    for number in dict.fromkeys(
+        [*(held.round for held in box.held), *(s.round for s in box.steps)]
+    ):
+        lines += [(row, None) for row in _held_rows(box, number)]
+        for step in (step for step in _worded(box) if step.round == number):
+            label = join((round_name(number), step.label), COLON) if number else step.label
+            row = PadRow(
+                label,
+                box.scoring.unit,
+                kind="working",
+                height_share=0 if step.rule in _NO_POINTS else 1,
+            )
+            lines.append((row, _rule(step)))
+    total = PadRow(
+        tr("Total", ja="合計"), box.scoring.unit, CLAIM.key, kind="total", height_share=1.2
+    )
+    return [_page(page) for page in _pages([*lines, (total, _winner(box))])]
+
+
+def _held_rows(box: Box, number: int) -> Iterator[PadRow]:
+    for hold in (held.hold for held in box.held if held.round == number):
+        if hold.shared:
+            yield PadRow(
+                hold.label,
+                tr("For everyone", ja="全員共通"),
+                hold.key,
+                kind="heading",
+                height_share=0.8,
+            )
+        else:
+            share = {"list": 2.0, "grid": max(hold.rows * 0.8, 2)}.get(hold.shape, 1)
+            yield PadRow(
+                hold.label,
+                BLANK,
+                hold.key,
+                height_share=share,
+            )
+
+
+def _pages(
+    lines: Sequence[tuple[PadRow, Reminder | None]],
+) -> Iterator[list[tuple[PadRow, Reminder | None]]]:
+    page: list[tuple[PadRow, Reminder | None]] = []
+    for line in lines:
+        rules = {rule for _, rule in (*page, line) if rule}
+        written = sum(max(len(rule.text.of("en")), 2 * len(rule.text.ja)) + 100 for rule in rules)
+        if page and (
+            sum(r.height_share for r, _ in page) > _ROWS_ON_A_PAGE
+            or written > _CHARACTERS_ON_A_PAGE
+        ):
+            yield page
+            page = []
+        page.append(line)
+    yield page
+
+
+def _page(lines: Sequence[tuple[PadRow, Reminder | None]]) -> Pad:
+    rows = (PadRow(NAME.label, key=NAME.key), *(row for row, _ in lines if row.height_share))
+    return Pad(
+        _TITLE, rows, tuple(dict.fromkeys(rule for _, rule in lines if rule)), _COLOR, literal=True
+    )

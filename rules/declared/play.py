@@ -1,0 +1,89 @@
+"""Check the entries under `play` against the holds that they fill."""
+
+from collections.abc import Callable, Iterator
+
+from components.language import Text
+from components.messages import tr
+from components.model.validation import Invalid
+from components.problems import Place, Problem, unknown
+from rules.declared.compiled import Box
+from rules.declared.declaration import tidied
+from rules.declared.entries import Held
+from rules.model.play import PlayEntry
+
+
+def play_key(held: Held) -> str:
+    """Return a hold's key in the manifest, which is the same in every round."""
+    return held.hold.key.rpartition("-")[0] if held.round else held.hold.key
+
+
+def plain_label(box: Box, held: Held) -> Text:
+    """Return a hold's label, without its round."""
+    if not (held.round and (rounds := box.scoring.rounds)):
+        return held.hold.label
+    return (rounds.holds | rounds.table)[play_key(held)].label or tidied(play_key(held))
+
+
+def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
+    holds = {play_key(held): held for held in box.held}
+    for key, entry in box.scoring.play.items():
+        if key not in holds:
+            yield unknown("unknown-key", tr("hold", ja="持ち物"), key, holds, locate(key))
+        elif wrong := _wrong(key, holds[key], entry):
+            yield wrong.at(locate(key))
+
+
+def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
+    hold, given = held.hold, entry.model_fields_set
+    if hold.shape in ("number", "yes-no"):
+        least, most = hold.span or (0, 1)
+        if given != {"value"} or not least <= min(entry.value) <= max(entry.value) <= most:
+            return Invalid(
+                tr(
+                    "'{key}' is no card. Give it a number or a range within [{least}, {most}].",
+                    ja="「{key}」はカードではありません。[{least}, {most}] の中の数か範囲を書いてください。",
+                    key=key,
+                    least=least,
+                    most=most,
+                )
+            )
+        return None
+    if "value" in given:
+        return Invalid(
+            tr(
+                "Say how '{key}' reaches the players, such as {{by: deal, cards: 5}}.",
+                ja="「{key}」の配り方を {{by: deal, cards: 5}} のように書いてください。",
+                key=key,
+            )
+        )
+    if (hold.shared or not held.decks) and (entry.by != "deal" or entry.offer):
+        return Invalid(
+            tr(
+                "Only a player's own cards can be chosen. Write '{key}: deal'.",
+                ja="選べるのはプレイヤー自身のカードだけです。「{key}: deal」と書いてください。",
+                key=key,
+            )
+        )
+    least, limit = hold.capacity
+    if entry.to != "all" and hold.required:
+        return Invalid(
+            tr(
+                "Every player must have '{key}'. Give its hold 'optional: true', or leave out 'to'.",
+                ja="「{key}」は全員に必要です。holds で optional: true にするか、to を外してください。",
+                key=key,
+            )
+        )
+    given_counts = [n for span in entry.cards.values() for n in span]
+    for count in (n * entry.rounds for n in given_counts or [max(-(-least // entry.rounds), 1)]):
+        if count < least or (limit is not None and count > limit):
+            allowed = str(least) if least == limit else f"{least}–{limit}"
+            return Invalid(
+                tr(
+                    "This gives {count} cards, but '{key}' holds {allowed}. Change 'cards' or 'rounds'.",
+                    ja="{count}枚になりますが、「{key}」は{allowed}枚です。cards か rounds を直してください。",
+                    count=count,
+                    key=key,
+                    allowed=allowed,
+                )
+            )
+    return None

@@ -1,0 +1,81 @@
+"""Work out, before any game is played, which cards a list can hold and what values they have."""
+
+from itertools import combinations
+
+from components.messages import tr
+from components.model.game import Card
+from rules.formulas.columns import Columns
+from rules.formulas.expressions import Expr
+from rules.formulas.in_play import InPlay
+from rules.formulas.values import FormulaError, Seat, items, truth
+
+EVERYWHERE = ""
+"""The key of `Columns.wild` that holds for every list."""
+
+
+def candidates(cards: Expr, columns: Columns) -> list[Card]:
+    """Return the cards of the list's decks, less those that a fixed condition rules out."""
+    if cards.origin:
+        return candidates(cards.origin, columns)
+    if cards.op != "only" or cards.args[0].kind != "cards":
+        return list(columns.of_decks(cards.decks))
+    found = candidates(cards.args[0], columns)
+    return [card for card in found if passes(cards.args[1], card, columns) is not False]
+
+
+def passes(test: Expr, card: Card, columns: Columns) -> bool | None:
+    """Return whether a card passes a test, or None if that depends on the game."""
+    if test.reads or len(test.loops) != 1:
+        return None
+    seat = Seat("", 0, [], 0, columns.work)
+    seat.bound[min(test.loops)] = columns.piece(card)
+    try:
+        return truth(test.run(seat))
+    except FormulaError:
+        return None
+
+
+def refuse_impossible(test: Expr, columns: Columns) -> None:
+    """Refuse conditions that no card can meet together, unless a wild card might."""
+    if test.op == "and" and not columns.wild and columns.cards:
+        parts = [part for part in test.args if part.op == "==" and part.args[1].op == "const"]
+        for first, second in combinations(parts, 2):
+            same_column = (
+                first.args[0].op == second.args[0].op == "field"
+                and first.args[0].data == second.args[0].data
+            )
+            if (
+                same_column
+                and first.loops == second.loops
+                and all(
+                    False in (passes(first, card, columns), passes(second, card, columns))
+                    for card in columns.cards.values()
+                )
+            ):
+                name = first.args[0].data
+                raise FormulaError(
+                    tr(
+                        "No card has both of these as its {name}.",
+                        ja="{name} が両方に当てはまるカードはありません。",
+                        name=name,
+                    ),
+                    tr(
+                        "For either, write {name} in [A, B].",
+                        ja="どちらかなら {name} in [A, B] と書きます。",
+                        name=name,
+                    ),
+                )
+
+
+def tame(cards: Expr, field: str, columns: Columns) -> list[Card]:
+    """Return the candidates whose own cell can count, since they aren't wild in this list."""
+    holds = (EVERYWHERE, *(hold for _, hold in cards.held_in))
+    wild = {entry for hold in holds for entry in columns.wild.get(hold, ())}
+    return [c for c in candidates(cards, columns) if wild.isdisjoint([(c.id, field), (c.id, "")])]
+
+
+def kinds(cards: Expr, field: str, columns: Columns) -> InPlay:
+    """Return the values that a list's cards can have in a column. A wild card's own don't count."""
+    own = tame(cards, field, columns)
+    found = ((card, value) for card in own for value in items(columns.cells(card)[field]))
+    return InPlay(columns.game, found)

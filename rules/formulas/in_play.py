@@ -1,0 +1,26 @@
+"""The cards or values that a game has for a number of players, since a deck can have `min_players`."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from components.model.game import Card
+from rules.formulas.values import Seat, Value
+from rules.game import Game
+
+PLAYERS = "players"
+"""Among what a formula reads, the number of players."""
+
+
+class InPlay:
+    def __init__(self, game: Game, values: Iterable[tuple[Card, Value]]) -> None:
+        """Each value comes with a card that has it."""
+        needed = {deck.id: deck.entry.min_players for deck in game.decks}
+        self._least: dict[Value, int] = {}
+        for card, value in values:
+            self._least[value] = min(needed[card.deck], self._least.get(value, needed[card.deck]))
+        self.every = tuple(self._least)
+        self.reads = frozenset[int | str]([PLAYERS] * any(self._least.values()))
+        self._with = cache(lambda n: tuple(v for v in self.every if self._least[v] <= n))
+
+    def at(self, seat: Seat) -> tuple[Value, ...]:
+        return self._with(seat.players) if self.reads and seat.players else self.every

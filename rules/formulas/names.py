@@ -1,0 +1,298 @@
+"""Work out what a name in a formula means: a loop's item, a column, a hold, or a built-in name."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
+
+from components.language import Text, same
+from components.messages import tr
+from components.numbers import exact
+from rules.formulas.columns import Columns, name_key, unknown_name
+from rules.formulas.expressions import (
+    ALL_ROUNDS,
+    ITEM_OF,
+    LIST_OF,
+    OTHERS,
+    OWN,
+    SO_FAR,
+    Expr,
+    Kind,
+    Run,
+    Scope,
+    combined,
+    misplaced,
+)
+from rules.formulas.held_in import EVERYONE, FAR, LEFT, ME, NOBODY, RIGHT, hold_of, theirs
+from rules.formulas.in_play import InPlay
+from rules.formulas.values import (
+    BLANK,
+    CardCopy,
+    FormulaError,
+    Seat,
+    Value,
+    Word,
+    items,
+    listed,
+    wrong_kind,
+)
+
+_SPOTS = {"row": 1, "column": 2, "position": 2}
+
+
+def _neighbour(seat: Seat, places: int) -> Value:
+    """A lone player has none."""
+    count = len(seat.table)
+    return seat.table[(seat.index + places) % count] if count > 1 else BLANK
+
+
+_PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
+    "me": ("player", tr("you", ja="自分"), lambda s: s),
+    "left": ("player", tr("the player on the left", ja="左隣"), lambda s: _neighbour(s, 1)),
+    "right": ("player", tr("the player on the right", ja="右隣"), lambda s: _neighbour(s, -1)),
+    "others": (
+        "players",
+        tr("other players", ja="ほかのプレイヤー"),
+        lambda s: s.table[: s.index] + s.table[s.index + 1 :],
+    ),
+    "players": ("players", tr("players", ja="全プレイヤー"), lambda s: s.table),
+}
+_WHO = {"me": [ME], "left": [LEFT], "right": [RIGHT], "others": [LEFT, RIGHT, FAR]}
+_POINTS = {
+    "so_far": tr("points so far", ja="ここまでの得点"),
+    "this_round": tr("points in this round", ja="このラウンドの得点"),
+}
+_OF_A_PLAYER = ("seat", *_POINTS)
+BUILT_IN = (*_PLAYERS, *_OF_A_PLAYER, "box")
+
+
+def resolve(typed: str, scope: Scope, column_first: bool = False, compared: bool = False) -> Expr:
+    """With `column_first`, as on the left of `type="fire"`, the current card's column wins.
+
+    `compared` is true on the right of a comparison, where a name alone is seldom another player's.
+    """
+    key = name_key(typed)
+    loops = [loop for loop in reversed(scope.loops) if loop.item.kind in ("card", "player")]
+    card = next((loop for loop in loops if loop.item.kind == "card"), None)
+    is_column = scope.columns.has(typed) or key in _SPOTS
+    named = next((loop.item for loop in reversed(scope.loops) if key in loop.names), None)
+    if (
+        named
+        and card
+        and not compared
+        and not named.kind
+        and max(card.item.loops) > max(named.loops)
+    ):
+        column_first = True  # in max(group, value), it is not the value that `by` has reached
+    if card and card.bare and is_column and (column_first or not (named or key in scope.names)):
+        return attribute(card.item, typed, scope)
+    if named:
+        return named
+    if key in scope.names and card and card.bare and scope.columns.has(typed):
+        owner = card.names[0]
+        message = tr(
+            "'{typed}' is both a column and a name of the scoring.",
+            ja="「{typed}」は列の名前でも、採点で使う名前でもあります。",
+            typed=typed,
+        )
+        raise FormulaError(
+            message,
+            tr(
+                "Write {owner}.{key} or me.{key}.",
+                ja="{owner}.{key} か me.{key} と書いてください。",
+                owner=owner,
+                key=key,
+            ),
+        )
+    own = scope.names.get(key) or _built_in(key, scope)
+    player = next((loop for loop in loops if loop.item.kind == "player" and loop.bare), None)
+    if own and player and OWN in own.reads and key not in _PLAYERS:
+        if compared:
+            message = tr(
+                "Whose is '{typed}'?", ja="「{typed}」がだれのものか分かりません。", typed=typed
+            )
+            raise FormulaError(
+                message,
+                tr(
+                    "Write me.{key} or it.{key}.",
+                    ja="me.{key} か it.{key} と書いてください。",
+                    key=key,
+                ),
+            )
+        return attribute(player.item, typed, scope)
+    if own:
+        return own
+    raise _unknown(typed, scope, is_column, card.names[0] if card else "")
+
+
+def _built_in(key: str, scope: Scope) -> Expr | None:
+    if key in _PLAYERS:
+        kind, label, run = _PLAYERS[key]
+        reads = {OWN} if key == "me" else {OTHERS} if key == "players" else {OWN, OTHERS}
+        who = hold_of(None, *_WHO.get(key, EVERYONE))
+        return Expr("name", run, kind, data=label, reads=frozenset(reads), held_in=who)
+    if key == "seat":
+        label = tr("place in turn order", ja="手番順")
+        return Expr("name", lambda s: s.index + 1, "number", data=label, reads=frozenset([OWN]))
+    if key in _POINTS:
+        return _points(key, scope)
+    return _box(scope.columns) if key == "box" else None
+
+
+def _points(key: str, scope: Scope) -> Expr:
+    if scope.earlier is None or (key == "this_round" and "round" not in scope.names):
+        message = tr(
+            "There are no points here for '{key}'.",
+            ja="ここには「{key}」の得点がありません。",
+            key=key,
+        )
+        fix = tr(
+            "Use so_far in a step or a tie-break, and this_round in a round's step.",
+            ja="so_far は steps と ties で、this_round は rounds の steps で使えます。",
+        )
+        raise FormulaError(message, fix)
+    start = scope.earlier.start if key == "this_round" else 0
+    steps = slice(start, scope.earlier.stop)
+    reads = frozenset([OWN, SO_FAR, *[ALL_ROUNDS] * (not start)])
+    return Expr(
+        "name", lambda s: exact(sum(s.points[steps])), "number", data=_POINTS[key], reads=reads
+    )
+
+
+def _box(columns: Columns) -> Expr:
+    pieces = InPlay(columns.game, ((c, columns.piece(c, -1)) for c in columns.of_decks(())))
+    return Expr(
+        "name",
+        pieces.at,
+        "cards",
+        data=tr("the game", ja="ゲームの全カード"),
+        reads=pieces.reads,
+        decks=frozenset(deck.id for deck in columns.game.decks),
+        held_in=hold_of("box", NOBODY),
+    )
+
+
+def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaError:
+    key = name_key(typed)
+    if is_column:
+        message = tr(
+            "'{typed}' is a column, but of which cards?",
+            ja="列「{typed}」がどのカードのものか分かりません。",
+            typed=typed,
+        )
+        ways = (
+            f"{card}.{key}"
+            if card
+            else f"sum(hand, {key}), count(left.hand, {key} = …), 'where: {key} = …'"
+        )
+        return FormulaError(
+            message, tr("Write {ways}.", ja="{ways} のように書いてください。", ways=ways)
+        )
+    known = [name for loop in scope.loops for name in loop.names] + [*scope.names, *BUILT_IN]
+    error = unknown_name(
+        "unknown-field", tr("name", ja="名前"), typed, [*known, *scope.columns.names]
+    )
+    if key in ("card", "group"):
+        error.fix = tr(
+            "It has a meaning in the 'where' and 'points' of a step with 'each' or 'by', but not in its 'if'.",
+            ja="each か by のある手順の where と points で使えます（if では使えません）。",
+        )
+    elif field := scope.columns.field_with(Word(typed)):
+        asked = f'{name_key(field)} = "{typed}"'
+        error.fix = tr(
+            "Put text in quotes: {asked}.",
+            ja="文字列は {asked} のように引用符で囲みます。",
+            asked=asked,
+        )
+    return error
+
+
+def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
+    """Compile `card.column` or `player.name`. Of a list, it gives the list of them."""
+    key = name_key(typed)
+    if owner.kind in ("player", "players"):
+        own = scope.names.get(key) or (_built_in(key, scope) if key in _OF_A_PLAYER else None)
+        if own is None:
+            raise unknown_name(
+                "unknown-field", tr("name", ja="名前"), typed, [*scope.names, *_OF_A_PLAYER]
+            )
+        get = _of_a_player(own)
+        if own.op != "name" or owner.run is _PLAYERS["me"][2]:
+            return own
+        found = replace(own, op="theirs", reads=own.reads - {OWN} | {OTHERS})
+    elif owner.kind in ("card", "cards", ""):
+        get, found = _column(typed, scope)
+    else:
+        raise misplaced(owner, tr("a card or a player", ja="カードかプレイヤー"), same(""))
+    run, kind = owner.run, found.kind
+
+    def of_one(seat: Seat) -> Value:
+        return get(run(seat))
+
+    def of_all(seat: Seat) -> Value:
+        seat.work.spend(len(owners := items(run(seat))))
+        return listed(
+            [value for one in owners for value in items(get(one)) or _kept(get(one))], seat.work
+        )
+
+    if several := owner.kind in ("cards", "players"):
+        kind = kind if kind == "cards" else LIST_OF.get(kind, "list")
+    expr = combined(found.op, of_all if several else of_one, kind, [owner], found.data)
+    if found.op == "theirs":
+        expr = replace(expr, decks=found.decks, held_in=theirs(owner.held_in, found.held_in))
+    return replace(expr, reads=expr.reads | found.reads, words=found.words)
+
+
+def _of_a_player(own: Expr) -> Callable[[Value], Value]:
+    """A neighbour who isn't there has nothing."""
+    nothing = () if own.kind in ITEM_OF else {"number": 0, "truth": False}.get(own.kind, BLANK)
+    return lambda player: own.run(player) if type(player) is Seat else nothing
+
+
+def _kept(empty: Value) -> tuple[Value, ...]:
+    """A blank cell stays in a list, so that adding it up fails. An empty list adds nothing."""
+    return (empty,) if getattr(empty, "cell", None) else ()
+
+
+def _column(typed: str, scope: Scope) -> tuple[Callable[[Value], Value], Expr]:
+    key = name_key(typed)
+    if key in _SPOTS and not scope.columns.has(typed):
+        return lambda card: spot_of(card)[_SPOTS[key]], Expr("field", id, "number", data=key)
+    field = scope.columns.field(typed)
+
+    def get(card: Value) -> Value:
+        if type(card) is CardCopy:
+            return card.cells[field]
+        if card == "":
+            return BLANK
+        raise wrong_kind(card, tr("a card", ja="カード"))
+
+    return get, Expr("field", id, data=field, words=_Spellings(scope, field))
+
+
+def spot_of(card: Value) -> tuple[str, int, int]:
+    if type(card) is not CardCopy:
+        raise wrong_kind(card, tr("a card", ja="カード"))
+    if card.spot is None:
+        raise FormulaError(
+            tr("{name} has no place.", ja="{name}には位置がありません。", name=card.name),
+            tr(
+                "Under 'holds', give its cards 'ordered: true' or a 'grid'.",
+                ja="holds で、そのカードに ordered: true か grid を指定してください。",
+            ),
+        )
+    return card.spot
+
+
+class _Spellings(Mapping[str, Value]):
+    """A column's words, which are collected only if a formula compares it with text."""
+
+    def __init__(self, scope: Scope, field: str) -> None:
+        self._columns, self._field = scope.columns, field
+
+    def __getitem__(self, typed: str) -> Value:
+        return self._columns.spellings(self._field)[typed]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._columns.spellings(self._field))
+
+    def __len__(self) -> int:
+        return len(self._columns.spellings(self._field))

@@ -1,0 +1,216 @@
+"""Parse a formula, as a spreadsheet user types it, into a tree of the few nodes that are allowed.
+
+Every name, text and number is swapped for a placeholder before Python's parser sees it. So any
+column's name can be used, numbers stay exact, and the parser meets nothing but operators.
+"""
+
+import ast
+import re
+import unicodedata
+from collections.abc import Callable
+from fractions import Fraction
+from typing import NamedTuple
+
+from components import limits
+from components.language import Text, fold
+from components.messages import tr
+from components.numbers import parse_number
+from components.problems import excerpt
+from rules.formulas.two_readings import refuse_doubtful_order, refuse_doubtful_text
+from rules.formulas.values import FormulaError, Value, Word, bounded
+
+_TOKEN = re.compile(
+    r"""\s*(?:(?P<text>["“”„][^"“”„]*["“”„]|['‘’][^'‘’]*['‘’]|「[^」]*」)|`(?P<quoted>[^`]+)`"""
+    r"|(?P<number>[0-9]+(?:\.[0-9]+)?(?!\w)|\.[0-9]+(?!\w))(?P<percent>%(?!\s*[\w(]))?"
+    r"|(?P<sign>\*\*|//|[<>=!]=|<>|&&|\|\||[-+*/%^<>=(),;.\[\]×÷−–≤≥≦≧≠、])"
+    r"""|(?P<name>[^\s!-/:-@\[-^`{-~"“”„'‘’「」×÷−–≤≥≦≧≠、]+))"""
+)
+_HYPHENATED = re.compile(r"(?:-\w+)+")
+_SIGNS = {
+    "=": "==",
+    "<>": "!=",
+    "≠": "!=",
+    "≤": "<=",
+    "≦": "<=",
+    "≥": ">=",
+    "≧": ">=",
+    "^": "**",
+    "×": "*",
+    "÷": "/",
+    "−": "-",
+    "–": "-",
+    ";": ",",
+    "、": ",",
+    "&&": "and",
+    "||": "or",
+}
+_KEYWORDS = ("and", "or", "not", "in", "if", "else", "for", "is")
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_ALLOWED = (
+    *(ast.Expression, ast.Name, ast.Load, ast.Store, ast.Attribute, ast.Subscript, ast.Call),
+    *(ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod, ast.Pow),
+    *(ast.UnaryOp, ast.USub, ast.UAdd, ast.Not, ast.BoolOp, ast.And, ast.Or, ast.IfExp),
+    *(ast.Compare, ast.Eq, ast.NotEq, ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.In, ast.NotIn),
+    *(ast.List, ast.ListComp, ast.GeneratorExp, ast.comprehension),
+)
+_HINTS = (
+    (
+        r"(?i)\bthen\b|\?",
+        tr("Write: A if CONDITION else B.", ja="「A if 条件 else B」と書きます。"),
+    ),
+    (
+        r"(?i)^(?!.*\belse\b)(?!.*\bfor\b).*\bif\b",
+        tr(
+            "Add 'else', and what it gives otherwise.",
+            ja="else と、そうでないときの値を加えてください。",
+        ),
+    ),
+    (
+        r"(?i)[-+*/^]\s*not\b",
+        tr(
+            "Put brackets round it: (not CONDITION).", ja="「(not 条件)」のようにかっこで囲みます。"
+        ),
+    ),
+    (r"=>|=<", tr("Write >= or <=.", ja=">= か <= と書いてください。")),
+    (r"&|\||!(?!=)", tr("Write and, or, not.", ja="and、or、not と書いてください。")),
+    (r"(?i)\d ?x\b|\d ?[a-z(]|\) ?x\b", tr("To multiply, write *.", ja="掛け算は * と書きます。")),
+    (
+        r"\b[A-Z]\$?\d+\b|\b[A-Z]:[A-Z]\b|\$",
+        tr("Name a column, not a cell.", ja="セルではなく、列の名前を書いてください。"),
+    ),
+    (
+        r"\d,\d",
+        tr(
+            "Write a decimal with a point, and a list in [ ].",
+            ja="小数は . で、リストは [ ] で書きます。",
+        ),
+    ),
+)
+_BRACKETS = tr(
+    "Close every bracket and quote. Inside YAML's { }, put the whole formula in quotes.",
+    ja="かっこと引用符を閉じてください。YAML の { } の中では、式全体を引用符で囲みます。",
+)
+_EXAMPLE = tr(
+    'A formula looks like: POINTS * count(CARDS, COLUMN = "WORD").',
+    ja='式は 点数 * count(カード, 列 = "語") のように書きます。',
+)
+
+
+class Parsed(NamedTuple):
+    tree: ast.expr
+    names: dict[str, str]
+    """Each name's placeholder, with the name as typed."""
+    constants: dict[str, Value]
+    text: str
+    spans: list["_Span"]
+    """One for each token."""
+
+    def spell(self, node: ast.expr) -> str:
+        """Return a part of the formula as it was typed."""
+        end = node.end_col_offset or 0
+        inside = [span for span in self.spans if node.col_offset <= span.column < end]
+        return self.text[inside[0].start : inside[-1].end].strip()
+
+
+class _Span(NamedTuple):
+    """Where a token is in what Python's parser sees, and where it was typed."""
+
+    column: int
+    start: int
+    end: int
+
+
+def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
+    """`is_name` tells a name with a hyphen in it from a subtraction."""
+    if len(formula) > limits.FORMULA_CHARACTERS:
+        raise _over(limits.FORMULA_CHARACTERS, tr("characters", ja="文字数"))
+    refuse_doubtful_text(formula)
+    text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
+    parsed = Parsed(ast.Name(""), {}, {}, text, [])
+    source = " ".join(_tokens(formula, parsed, is_name))
+    try:
+        tree = ast.parse(source, mode="eval")
+    except (SyntaxError, RecursionError, MemoryError):
+        raise _unreadable(formula) from None
+    level: list[ast.AST] = [tree]
+    for _ in range(limits.FORMULA_NESTING):
+        if not all(isinstance(node, _ALLOWED) for node in level):
+            raise _unreadable(formula)
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    if level:
+        raise _over(limits.FORMULA_NESTING, tr("levels of nesting", ja="入れ子の深さ"))
+    refuse_doubtful_order(tree.body, parsed.spell)
+    return parsed._replace(tree=tree.body)
+
+
+def _tokens(formula: str, parsed: Parsed, is_name: Callable[[str], bool]) -> list[str]:
+    text, spans = parsed.text, parsed.spans
+    tokens: list[str] = []
+    at = 0
+    while at < len(text):
+        if not (found := _TOKEN.match(text, at)):
+            raise _unreadable(formula)
+        at, last, key = found.end(), "".join(tokens[-1:]), f"_{len(tokens)}"
+        name = found["name"] or found["quoted"]
+        if found["name"] and (rest := _HYPHENATED.match(text, at)) and is_name(name + rest[0]):
+            at, name = rest.end(), name + rest[0]
+        word = (name if found["name"] else "").lower() if last != "." else ""
+        operand = last[:1] in ("_", ")", "]")
+        if found["sign"]:
+            tokens.append(_SIGNS.get(found["sign"], found["sign"]))
+        elif word == "not" and last == "==":
+            tokens[-1] = "!="
+        elif word in _KEYWORDS and (
+            operand or word == "not" or not text[at:].lstrip().startswith("(")
+        ):
+            tokens.append("==" if word == "is" else word)
+        elif name and last in parsed.names:  # two names in a row are one, with a space in it
+            parsed.names[last] += f" {name}"
+        elif name and word not in TRUTHS:
+            parsed.names[key] = name
+            tokens.append(key)
+        else:
+            parsed.constants[key] = _constant(found, word, formula)
+            tokens.append(key)
+
+        if len(spans) == len(tokens):  # it has joined the token before it
+            spans[-1] = spans[-1]._replace(end=at)
+        else:
+            column = spans[-1].column + len(tokens[-2]) + 1 if spans else 0
+            spans.append(_Span(column, found.start(), at))
+    return tokens
+
+
+def _constant(found: re.Match[str], word: str, formula: str) -> Value:
+    if found["text"]:
+        typed = found["text"][1:-1]
+        number = parse_number(typed)
+        return Word(typed) if number is None or fold(typed).startswith("+") else number
+    if word:
+        return TRUTHS[word]
+    if (number := parse_number(found["number"])) is None:
+        raise _unreadable(formula)
+    return bounded(Fraction(number, 100) if found["percent"] else number)
+
+
+def _unreadable(formula: str) -> FormulaError:
+    shown, plain = excerpt(formula), unicodedata.normalize("NFKC", formula)
+    balanced = (
+        all(plain.count(a) == plain.count(b) for a, b in ("()", "[]")) and not plain.count('"') % 2
+    )
+    hints = (hint for pattern, hint in _HINTS if re.search(pattern, plain))
+    message = tr("Can't read the formula '{shown}'.", ja="式「{shown}」を読めません。", shown=shown)
+    return FormulaError(
+        message, next(hints, _EXAMPLE) if balanced else _BRACKETS, code="formula-syntax"
+    )
+
+
+def _over(limit: int, what: Text) -> FormulaError:
+    message = tr(
+        "A formula may have at most {limit:,} {what}.",
+        ja="式の{what}は {limit:,} までです。",
+        limit=limit,
+        what=what,
+    )
+    fix = tr("Name a part of it with 'let'.", ja="一部を let で分けてください。")
+    return FormulaError(message, fix, code="over-limit")

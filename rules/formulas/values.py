@@ -1,0 +1,335 @@
+"""The values that a formula works on: numbers, words, cards, players and lists of those."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from fractions import Fraction
+from typing import Any, NamedTuple, Self
+
+from components import limits
+from components.language import Text, fold, same
+from components.messages import SPACE, join, tr
+from components.model.game import Card
+from components.numbers import Number, exact, parse_number, written
+from components.problems import Place, excerpt
+
+Value = Any
+"""A `Number`, a bool, a `Word`, a `CardCopy`, a `Seat`, or a tuple of those."""
+
+NAME = "@"
+"""The field that says which card a piece counts as: its id, unless it is wild."""
+_NOTHING = same("")
+_NO = ("", "false", "no", "n", "-", "×", "いいえ", "なし")
+_LISTED = 12
+
+
+class Cell(NamedTuple):
+    """Where a value was written, and how."""
+
+    card: Card
+    card_name: Text
+    heading: str
+    typed: str
+
+    @property
+    def place(self) -> Place:
+        return self.card.place._replace(key=self.heading, card=excerpt(self.card_name.of("en"), 30))
+
+
+class Word(str):
+    """Text, folded so that it compares without case. A blank cell is the empty word."""
+
+    shown: Text
+    cell: Cell | None
+
+    def __new__(cls, text: str, shown: Text | None = None, cell: Cell | None = None) -> Self:
+        self = super().__new__(cls, " ".join(fold(text).split()))
+        self.shown, self.cell = shown or same(text), cell
+        return self
+
+
+class Words(tuple[Value, ...]):
+    """A cell that lists several things, such as `wood, stone`."""
+
+    shown: Text
+    cell: Cell
+
+
+BLANK = Word("")
+_LIST_TYPES = frozenset([tuple, Words])
+
+
+class Spot(NamedTuple):
+    """Where a card lies in a row or a grid, from 1."""
+
+    hold: str
+    row: int
+    column: int
+
+
+class CardCopy:
+    """One physical card. Two copies of a card are different pieces."""
+
+    __slots__ = ("card", "cells", "find", "itself", "name", "spot")
+
+    def __init__(
+        self,
+        card: Card,
+        name: Text,
+        cells: Mapping[str, Value],
+        spot: Spot | None,
+        find: Callable[[Word], frozenset[str]],
+    ) -> None:
+        self.card, self.name, self.cells, self.spot = card, name, cells, spot
+        self.find = find
+        """A function from a typed name to the ids of the game's cards that have it."""
+        self.itself = self
+        """For a wild card in disguise, the piece as it was entered."""
+
+
+class Tie(NamedTuple):
+    """Cards, or groups of cards, among which a step went by the order of their list."""
+
+    step: int
+    candidates: tuple[Value, ...]
+    taken: int
+    """How many of them came first."""
+
+
+class Work:
+    """The steps that may still be taken, which bounds the time and memory of a scoring."""
+
+    __slots__ = ("left", "ties")
+
+    def __init__(self) -> None:
+        self.left = limits.SCORING_WORK
+        self.ties: list[Tie] | None = None
+        """Where formulas note their ties, if anybody wants to know of them."""
+
+    def spend(self, steps: int) -> None:
+        self.left -= steps
+        if self.left < 0:
+            raise FormulaError(
+                tr(
+                    "Scoring takes more than {scoring_work:,} steps.",
+                    ja="採点の計算量が上限（{scoring_work:,}）を超えました。",
+                    scoring_work=limits.SCORING_WORK,
+                ),
+                tr(
+                    "Say what a wild card is under the player's 'choices', or give it fewer options.",
+                    ja="プレイヤーの choices にワイルドカードの指定を書くか、候補を減らしてください。",
+                ),
+                code="over-limit",
+            )
+
+
+class Seat:
+    """One player, as a formula sees them."""
+
+    __slots__ = (
+        "bound",
+        "choices",
+        "claims",
+        "index",
+        "name",
+        "players",
+        "points",
+        "table",
+        "values",
+        "work",
+    )
+
+    def __init__(self, name: str, index: int, values: list[Value], steps: int, work: Work) -> None:
+        self.name, self.index, self.work = name, index, work
+        self.values = values
+        """What each name stands for, by its slot."""
+        self.points: list[Number] = [0] * steps
+        self.bound: list[Value] = [BLANK] * (limits.FORMULA_NESTING * 2)
+        """The item that each enclosing loop has reached, the outermost first."""
+        self.table: tuple[Seat, ...] = ()
+        self.players = 0
+        """How many are playing, or 0 for a formula that is tried outside a game."""
+        self.choices: Mapping[str, tuple[str, ...]] = {}
+        """What the player says that their wild cards and choices are."""
+        self.claims: dict[tuple[int, str, int], CardCopy] = {}
+        """For a round, a key of `choices` and one of its entries, the wild card that took it."""
+
+
+class FormulaError(Exception):
+    """A formula that is wrong, or can't be worked out. `cell` is the one at fault, if any."""
+
+    def __init__(
+        self, message: Text, fix: Text = _NOTHING, cell: Cell | None = None, code: str = "formula"
+    ) -> None:
+        super().__init__(message.en)
+        self.message, self.fix, self.cell, self.code = message, fix, cell, code
+        self.formula: Cell | None = None
+        """The cell whose formula was being worked out."""
+
+
+def show(value: Value) -> Text:
+    """Write a value for a player. A long list is cut short."""
+    if isinstance(value, bool):
+        return tr("yes", ja="はい") if value else tr("no", ja="いいえ")
+    if isinstance(value, Word | Words):
+        return value.shown if value else tr("blank", ja="空欄")
+    if isinstance(value, CardCopy):
+        return value.name
+    if isinstance(value, Seat):
+        return same(value.name)
+    if not isinstance(value, tuple):
+        return same(written(value))
+    shown = [
+        join((same("("), show(v), same(")")), "") if type(v) is tuple else show(v)
+        for v in value[:200]
+    ]
+    names = (
+        list(Counter(shown).items())
+        if value and type(value[0]) is CardCopy
+        else [(s, 1) for s in shown]
+    )
+    parts = [join((name, same(f"×{n}")), SPACE) if n > 1 else name for name, n in names[:_LISTED]]
+    if more := len(value) - sum(n for _, n in names[:_LISTED]):
+        parts.append(tr("and {more} more", ja="ほか{more}", more=more))
+    return join(parts) if parts else tr("none", ja="なし")
+
+
+def number(value: Value) -> Number:
+    if type(value) is int:
+        return value
+    if isinstance(value, int | Fraction):
+        return value + 0 if isinstance(value, bool) else value
+    if cell := getattr(value, "cell", None):
+        name, heading, typed = cell.card_name, cell.heading, excerpt(cell.typed, 30)
+        found = (
+            tr("is '{typed}'", ja="「{typed}」", typed=typed)
+            if typed
+            else tr("is blank", ja="空欄")
+        )
+        message = tr(
+            "The {heading} of {name} {found}, where a number is needed.",
+            ja="{name}の {heading} が{found}ですが、数が必要です。",
+            heading=heading,
+            name=name,
+            found=found,
+        )
+        fix = tr(
+            "Put a number there, or leave such cards out.",
+            ja="数を書くか、対象から外してください。",
+        )
+        if not typed:
+            fix = tr(
+                "Type 0 there, or give the scoring 'blanks: {{{heading}: 0}}'.",
+                ja="0 と書くか、scoring に「blanks: {{{heading}: 0}}」を加えてください。",
+                heading=heading,
+            )
+        raise FormulaError(message, fix, cell)
+    fix = tr("Use count, sum or max to make it one.", ja="count、sum、max などで数にしてください。")
+    raise wrong_kind(value, tr("a number", ja="数"), fix if isinstance(value, tuple) else _NOTHING)
+
+
+def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError:
+    if value is BLANK:
+        return FormulaError(
+            tr(
+                "There is nothing where {wanted} is needed.",
+                ja="{wanted}が必要ですが、何もありません。",
+                wanted=wanted,
+            ),
+            tr(
+                "Allow for a card that isn't there: A if has(CARDS) else 0.",
+                ja="「A if has(カード) else 0」のように、ない場合も書いてください。",
+            ),
+        )
+    shown = show(value)
+    message = Text(
+        f"'{excerpt(shown.of('en'))}' is not {wanted.en}.",
+        f"「{excerpt(shown.of('ja'))}」は{wanted.ja}ではありません。",
+    )
+    return FormulaError(message, fix, getattr(value, "cell", None))
+
+
+def whole(value: Value) -> int:
+    if not isinstance(found := number(value), int):
+        raise wrong_kind(value, tr("a whole number", ja="整数"))
+    return found
+
+
+def bounded(value: Number) -> Number:
+    if max(abs(value.numerator), value.denominator) > limits.FORMULA_NUMBER:
+        raise too_large()
+    return exact(value)
+
+
+def too_large() -> FormulaError:
+    most = f"{limits.FORMULA_NUMBER:,}"
+    message = tr("A number is beyond {most}.", ja="数が上限（{most}）を超えました。", most=most)
+    return FormulaError(message, code="over-limit")
+
+
+def items(value: Value) -> tuple[Value, ...]:
+    """Return a value as a list. One thing is a list of one, and a blank is empty."""
+    if isinstance(value, tuple):
+        return value
+    return () if type(value) is Word and not value else (value,)
+
+
+def filled_in(values: Iterable[Value]) -> tuple[Value, ...]:
+    """Leave out the blanks of a list such as `hand.tags`, which are nothing to count."""
+    return tuple([value for value in values if value != ""])
+
+
+def has_lists(values: Iterable[Value]) -> bool:
+    return not _LIST_TYPES.isdisjoint(map(type, values))
+
+
+def listed(values: Sequence[Value], work: Work) -> tuple[Value, ...]:
+    """Make a list, within the limits. It may hold lists, but no lists of lists."""
+    inner = [value for value in values if isinstance(value, tuple)]
+    size = len(values) + sum(map(len, inner))
+    if size > limits.FORMULA_LIST or any(type(v) is tuple for row in inner for v in row):
+        raise too_long()
+    work.spend(size)
+    return tuple(values)
+
+
+def too_long() -> FormulaError:
+    most = f"{limits.FORMULA_LIST:,}"
+    message = tr(
+        "A list has more than {most} items, or more than two levels.",
+        ja="リストの項目が{most}を超えたか、3段以上の入れ子になりました。",
+        most=most,
+    )
+    return FormulaError(message, code="over-limit")
+
+
+def truth(value: Value) -> bool:
+    return value not in _NO if type(value) is Word else bool(value)
+
+
+def equal(first: Value, second: Value) -> bool:
+    """A list equals each of its items, and a card its name. A blank equals nothing."""
+    if type(first) is type(second) and not isinstance(first, tuple):
+        return bool(first == second) and first != ""
+    if isinstance(first, tuple) and isinstance(second, tuple):
+        for group, groups in ((first, second), (second, first)):
+            if groups and type(groups[0]) is tuple and not (group and type(group[0]) is tuple):
+                return Counter(group) in map(Counter, groups)
+        if Words in (type(first), type(second)):
+            return any(equal(item, second) for item in first)
+        return Counter(first) == Counter(second)
+    for one, other in ((first, second), (second, first)):
+        if isinstance(one, tuple):
+            return any(equal(item, other) for item in one)
+        if type(one) is CardCopy and type(other) in (Word, int, Fraction):
+            return other != "" and one.cells[NAME] in one.find(as_name(other))
+        if type(one) is Word and not one and other == 0:
+            number(one)  # a blank may or may not mean 0
+        if type(one) is Word and type(other) in (int, Fraction):
+            # An id or a title is always a word, and the card "+2" is not the card "2".
+            return one[:1] != "+" and bool(parse_number(one) == other)
+    return bool(first == second)
+
+
+def as_name(value: Value) -> Word:
+    """Return a word or a number as the name of a card."""
+    return value if type(value) is Word else Word(show(value).en)

@@ -1,0 +1,87 @@
+"""Load a `Game` with its rules from its name, folder or table, reporting every problem at once."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from components.files.yaml_reader import Document
+from components.loading.games import (
+    BUNDLED,
+    Opened,
+    find_source,
+    is_single_table,
+    open_folder,
+    read_aid_decks,
+    read_folder,
+    read_single_table,
+    refuse_no_cards,
+)
+from components.model.game import Deck
+from components.model.source import Source
+from components.problems import Place, Problem, has_error, stop_on_error
+from rules.credit import credited
+from rules.game import Game
+from rules.rulesets import DECLARED, box_problems, read_referee, read_scoring
+from rules.rulings import choose
+
+
+def load_game(name: str | Path | Source) -> Game:
+    game, problems = read_game(name)
+    stop_on_error(problems)
+    return game
+
+
+def read_game(
+    name: str | Path | Source, edit: Callable[[Document], Document] | None = None
+) -> tuple[Game, list[Problem]]:
+    """Read as much of a game as possible and return it with its problems, so checks can go on.
+
+    `edit` changes the manifest first.
+    """
+    source = name if isinstance(name, Source) else Source(name)
+    problems: list[Problem] = []
+    if is_single_table(source):
+        game = Game(**vars(read_single_table(source, problems)))
+        place = Place(str(find_source(source)))
+    else:
+        opened = open_folder(source, edit)
+        game = _with_its_rules(opened, problems)
+        place = opened.document.place("decks")
+    refuse_no_cards(game, place, problems)
+    warnings = tuple(problem for problem in problems if problem.severity == "warning")
+    return replace(game, warnings=warnings) if warnings else game, problems
+
+
+def _with_its_rules(opened: Opened, problems: list[Problem]) -> Game:
+    manifest, document = opened.manifest, opened.document
+
+    # A bundled game's rules come first, since they word the effects on its cards.
+    ruleset, settings = read_referee(manifest, document, problems)
+    cards = read_folder(opened, ruleset.effects if ruleset else {}, problems)
+    scoring, points = read_scoring(manifest, document, problems)
+    rules = DECLARED if scoring else ""
+    if ruleset:
+        rules, points = ruleset.id, ruleset.rulings
+
+    rulings = {point.id: point.default for point in points}
+    rulings |= choose(points, manifest.rulings, partial(document.place, "rulings"), problems)
+    game = Game(
+        **vars(cards),
+        rules=rules,
+        settings=settings,
+        scoring=scoring,
+        open_points=tuple(point for point in points if point.arises(settings)),
+        rulings=rulings,
+        known_points=points,
+    )
+    game = replace(game, decks=credited(game.decks, game, BUNDLED, load_game))
+    if rules and not has_error(problems):
+        problems += box_problems(game)
+    return game
+
+
+def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:
+    """Read the decks of player aids, which only printing needs."""
+    aids = read_aid_decks(game, problems)
+    return credited(aids, game, BUNDLED, load_game, partial(read_aids, problems=[]))

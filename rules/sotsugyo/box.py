@@ -1,0 +1,153 @@
+"""Read the settings and card data that Sotsugyo's rules need from a game's decks."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from components.language import Text
+from components.messages import tr
+from components.model.effects import Effect, SetNames
+from components.model.game import Card
+from components.model.validation import Invalid, Model
+from components.problems import InputError
+from rules.game import Game
+from rules.rulesets import Ruleset, cards_of, effect_of, effect_reader, needs, number, word
+from rules.sotsugyo.effects import Rule, Skill
+from rules.sotsugyo.rulings import RULINGS
+
+Count = Annotated[int, Field(ge=1, le=99)]
+STUDY_DECKS = ("school", "school-4p", "event", "promotion")
+
+
+class Settings(Model):
+    years: Count = 3
+    turns: Count = 3
+    hand_limit: Count = 3
+    schedule: Count = 4
+    reschedules: int = Field(1, ge=0, le=99)
+    free_reschedule_events: Count = 3
+    break_events: Count = 2
+    promotion_cards: int = Field(15, ge=0)
+    opening_rule_players: int = Field(3, ge=0)
+    cutoff: Count = 7
+    marker_cutoff: Count = 6
+
+
+class Study(NamedTuple):
+    """A school or event card, reduced to what the rules use: its colour and value."""
+
+    color: str
+    value: int
+
+
+class CardSupply(NamedTuple):
+    study: Study
+    card: Card
+    min_players: int
+
+
+class Break(NamedTuple):
+    id: str
+    color: str
+    name: Text
+    effect: Effect
+    skp: int
+    card: Card
+
+
+@dataclass(frozen=True, eq=False)
+class Box:
+    game: Game
+    settings: Settings
+    names: SetNames
+    colors: tuple[str, ...]
+    """The students' colours, in colour order. Any other colour is an event's."""
+    subjects: dict[str, int]
+    motivation: dict[str, dict[str, int]]
+    skp: dict[Study, int]
+    supplies: tuple[CardSupply, ...]
+    rules: dict[str, Break]
+    skills: dict[str, Break]
+
+    def supply(self, players: int, promotion: bool = True) -> Counter[Study]:
+        """Count the copies of each card in a game with that many players."""
+        counts: Counter[Study] = Counter()
+        for study, card, min_players in self.supplies:
+            if players >= min_players and (promotion or card.deck != "promotion"):
+                counts[study] += card.count
+        return counts
+
+    def card_id(self, study: Study) -> str:
+        return next(item.card.id for item in self.supplies if item.study == study)
+
+
+def read_box(game: Game) -> Box:
+    assert isinstance(game.settings, Settings)
+    subjects = {word(card, "subject"): number(card, "number") for card in cards_of(game, "teacher")}
+    students = {word(card, "color"): card for card in cards_of(game, "student")}
+    motivation = {
+        color: {subject: number(card, subject) for subject in subjects}
+        for color, card in students.items()
+    }
+    for color, row in motivation.items():
+        if len(set(row.values())) < len(row):
+            raise needs("a different motivation for each subject", students[color].place)
+    cards_of(game, "school")
+    supplies = tuple(
+        CardSupply(Study(word(card, "color"), number(card, "value")), card, deck.entry.min_players)
+        for deck in game.decks
+        if deck.id in STUDY_DECKS
+        for card in deck.cards
+        if card.count
+    )
+    colors = tuple(students)
+    return Box(
+        game,
+        game.settings,
+        SetNames(game.sets),
+        colors,
+        subjects,
+        motivation,
+        _hearts(supplies),
+        supplies,
+        _breaks(game, "rule", colors),
+        _breaks(game, "skill", colors),
+    )
+
+
+def _hearts(supplies: tuple[CardSupply, ...]) -> dict[Study, int]:
+    hearts: dict[Study, int] = {}
+    for study, card, _ in supplies:
+        if hearts.setdefault(study, number(card, "skp")) != number(card, "skp"):
+            wanted = Invalid(
+                tr(
+                    "Cards of one colour and number must have the same skp: a tableau can't tell them apart.",
+                    ja="色と数字が同じカードの skp はそろえてください（記録上は区別できません）。",
+                )
+            )
+            raise InputError(wanted.at(card.place))
+    return hearts
+
+
+def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
+    """Read the break rules or the break skills, in colour order."""
+    breaks = []
+    for card in cards_of(game, f"break-{side}"):
+        if (color := word(card, "color")) not in colors:
+            raise needs("a student's colour", card.place)
+        skp = number(card, "skp") if side == "skill" else 0
+        effect = effect_of(card, side)
+        breaks.append(Break(word(card, "set"), color, card.text("title"), effect, skp, card))
+    return {item.id: item for item in sorted(breaks, key=lambda item: colors.index(item.color))}
+
+
+_READERS = {"rule": effect_reader(Rule), "skill": effect_reader(Skill)}
+RULESET = Ruleset(
+    "sotsugyo",
+    Settings,
+    {"break-rule": _READERS, "break-skill": _READERS},
+    RULINGS,
+    {"break-rule": ("skill",), "break-skill": ("rule",)},
+)

@@ -1,0 +1,179 @@
+"""What a Sotsugyo player holds, at a year end and at the final tally."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import lru_cache
+
+from components.language import Text, bilingual, same
+from components.messages import join, tr
+from rules.holds import Hold, Holds, Item, beginnings
+from rules.rulesets import changed_settings
+from rules.sotsugyo.box import Box, Break, Study
+
+_FIGURES = {
+    "total": tr("Total", ja="合計"),
+    "cutoff": tr("Cutoff", ja="足切り"),
+    "may_score": tr("Cards to turn", ja="得点化の枚数"),
+    "keep": tr("Cards to keep", ja="残す枚数"),
+}
+_KANA = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", "緑": "みどり"}
+
+
+def played(box: Box) -> tuple[tuple[str, ...], object]:
+    return ("color", "set", "subject"), changed_settings(box.settings)
+
+
+@lru_cache(maxsize=16)
+def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
+    years = box.settings.years
+    markers = _markers(box)
+    scored = Hold(
+        "scored",
+        tr("Sideways cards", ja="横倒しのカード"),
+        tr("by number, such as b13 r2", ja="色と数字（例: b13 r2、青13 赤2）"),
+        "suits",
+        school_cards(box, players),
+        ("横倒し", "横向き", "得点カード"),
+        pool="school",
+        lies="sideways",
+        columns=min(max(len(box.supply(players or 99)) // len(box.colors), 3), 6),
+        suits=markers,
+        form=tr(
+            "each colour and then its numbers, such as b13 r2 or {blue: [1, 3], red: [2]}",
+            ja="「b13 r2」や「青13 赤2」のように、色とその数字",
+        ),
+    )
+    skills = Hold(
+        "skills",
+        tr("Skills", ja="スキル"),
+        tr("ids or titles, such as b1 w2", ja="id か名前（例: b1 w2、青1 白2）"),
+        items=_breaks(box, box.skills, True),
+        aliases=("スキル",),
+        noun=tr("skill", ja="スキル"),
+        columns=5,
+        excess="duplicate-skill",
+    )
+    if not year_end:
+        return Holds((_subject(box), scored, skills), years)
+    year = Hold(
+        "year",
+        tr("Year", ja="学年"),
+        tr("the year that is ending", ja="決算する年"),
+        "number",
+        required=True,
+        shared=True,
+        span=(1, years),
+    )
+    rules = Hold(
+        "rules",
+        tr("Break rules", ja="追加ルール"),
+        tr("those in force, such as b1 r2", ja="有効なルール（例: b1 r2、青1 赤2）"),
+        items=_breaks(box, box.rules, False),
+        aliases=("ルール", "追加ルール"),
+        noun=tr("break rule", ja="追加ルール"),
+        shared=True,
+        columns=5,
+    )
+    earlier = tr("from earlier years, such as b13 r2", ja="前年までの分（例: b13 r2、青13 赤2）")
+    upright = replace(
+        scored,
+        key="upright",
+        lies="upright",
+        label=tr("Upright cards", ja="縦置きのカード"),
+        hint=tr("by number, such as b34 w15", ja="色と数字（例: b34 w15、青34 白15）"),
+        aliases=("縦置き", "縦向き"),
+    )
+    player = (_subject(box), replace(scored, hint=earlier), upright, markers, skills)
+    return Holds((year, rules, *player), years, _FIGURES, markers)
+
+
+def card_name(box: Box, card: Study) -> Text:
+    color = box.names.name("color", card.color)
+    return tr("{color} {value}", ja="{color}の「{value}」", color=color, value=card.value)
+
+
+def school_cards(box: Box, players: int, promotion: bool = True) -> list[Item]:
+    supply = box.supply(players, promotion)
+    cards = (card for color in box.colors for card in sorted(box.skp) if card.color == color)
+    return [
+        Item(
+            f"{card.color}-{card.value}",
+            card_name(box, card),
+            box.card_id(card),
+            supply[card],
+            alike=[other.card.id for other in box.supplies if other.study == card],
+        )
+        for card in cards
+    ]
+
+
+def _subject(box: Box) -> Hold:
+    teachers = {card.text("subject").of("en"): card.id for card in box.game.cards("teacher")}
+
+    def item(key: str) -> Item:
+        name = box.names.name("subject", key)
+        piece = tr("{name} teacher", ja="{name}の教師カード", name=name)
+        return Item(key, name, teachers[key], 1, names=[*bilingual(name)], piece=piece)
+
+    return Hold(
+        "subject",
+        tr("Subject", ja="教科"),
+        tr("on the teacher card", ja="教師カードの教科"),
+        "one",
+        list(map(item, box.subjects)),
+        ("教科", "科目"),
+        tr("subject", ja="教科"),
+        required=True,
+        role=True,
+        listed=True,
+        unknown="unknown-subject",
+        excess="duplicate-subject",
+    )
+
+
+def _markers(box: Box) -> Hold:
+    students = {card.text("color").of("en"): card.id for card in box.game.cards("student")}
+
+    def item(color: str) -> Item:
+        name = box.names.name("color", color)
+        aliases = [color[0], *_japanese_names(box, color)]
+        return Item(color, name, students[color], None, 1, [*bilingual(name)], aliases)
+
+    return Hold(
+        "markers",
+        tr("Markers", ja="マーカー"),
+        tr("the students' colours", ja="置いてある生徒の色"),
+        items=list(map(item, box.colors)),
+        aliases=("マーカー",),
+        noun=tr("colour", ja="色"),
+        columns=5,
+        listed=True,
+        lies="unseen",
+        unknown="unknown-color",
+    )
+
+
+def _japanese_names(box: Box, color: str) -> list[str]:
+    stem = box.names.name("color", color).of("ja").removesuffix("色")
+    return [stem, f"{stem}色", _KANA.get(stem, stem)]
+
+
+def _breaks(box: Box, breaks: Mapping[str, Break], counted: bool) -> list[Item]:
+    """List rules or skills, with short names such as `b1` and `青1` for `blue-1`."""
+    items = []
+    for key, found in breaks.items():
+        color, _, number = key.rpartition("-")
+        short = [*beginnings(color), *_japanese_names(box, color)] if color in box.colors else []
+        name, card = found.name, found.card
+        item = Item(
+            key,
+            join((same(key), name), " "),
+            card.id,
+            card.count if counted else None,
+            card.count,
+            [*bilingual(name), card.id],
+            [f"{start}-{number}" for start in short],
+            tr("Skill {key} ({name})", ja="スキル {key}「{name}」", key=key, name=name),
+        )
+        items.append(item)
+    return items
