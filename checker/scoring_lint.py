@@ -80,12 +80,10 @@ def _cells_that_are_no_numbers(box: Box) -> Iterator[Problem]:
 
 def _columns_as_numbers(box: Box) -> Iterator[_Use]:
     for step in box.steps:
-        loops = {step.depth: step.parts["what"]} if step.rule == "each" else {}
-        for key, part in step.parts.items():
+        for expr in step.every_formula:
             # Under `if`, a step may never meet a single card that has no number.
-            is_guarded = "if" in step.parts and key != "if"
-            as_number = key in step.numbers and key != "each"
-            for cards, column in _uses(part, loops, as_number):
+            is_guarded = step.only_if is not None and expr is not step.only_if
+            for cards, column in _uses(expr, step.loops, as_number=expr in step.amounts):
                 if not (is_guarded and cards.kind == "card"):
                     yield cards, column
     for tie in box.ties:

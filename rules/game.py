@@ -8,7 +8,7 @@ from components.model.validation import Model
 from rules.rulings import Ruling, Rulings
 
 if TYPE_CHECKING:  # its models are slow to import, and most games that are printed have none
-    from rules.model.section import Declaration
+    from rules.section import Declaration
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from rules.pads import Pad, Reminder
 from rules.rulings import Ruling
 
 if TYPE_CHECKING:
-    from rules.model.section import Declaration
+    from rules.section import Declaration
 
 PACKAGES = {"sotsugyo": "sotsugyo", "rumble-seed": "rumble_seed"}
 """Each id's subpackage, here and in `checker` and `playtest`. Only the one in use is imported."""

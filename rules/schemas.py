@@ -8,7 +8,7 @@ from pydantic.json_schema import models_json_schema
 
 from components.model.design.templates import ANY_ELEMENT, KINDS, Template
 from components.model.manifest import Manifest
-from rules.model.section import Scoring
+from rules.section import Scoring
 
 
 class _WithScoring(Manifest):

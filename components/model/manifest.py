@@ -133,7 +133,9 @@ class Manifest(Model):
         None, description="Names the output files; the folder's name if left out."
     )
     title: Localised | None = Field(None, description="Printed on every sheet.")
-    draft: Localised = Field(same(""), description="A label printed on every sheet.")
+    draft: Localised = Field(
+        default_factory=lambda: same(""), description="A label printed on every sheet."
+    )
     languages: list[Language] = Field(
         list(LANGS),
         max_length=64,

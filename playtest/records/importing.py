@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
 from components import limits
 from components.files.access import read_bytes
@@ -32,6 +32,11 @@ _bundled = cache(load_game)
 _bundled_ids = cache(bundled_ids)
 
 
+_PAIR = Annotated[tuple[str, str], AfterValidator(lambda sides: Text(*sides))]
+_Sides = Annotated[Text, GetPydanticSchema(lambda _, handler: handler(_PAIR))]
+"""A text as an export has it: `[English, Japanese]`."""
+
+
 class _Exported(Model):
     model_config = ConfigDict(extra="ignore")
 
@@ -46,10 +51,10 @@ class _Player(_Exported):
 
 
 class _Names(_Exported):
-    title: Text
-    draft: Text
-    role_kind: Text
-    roles: list[Text]
+    title: _Sides
+    draft: _Sides
+    role_kind: _Sides
+    roles: list[_Sides]
 
 
 class _Revision(_Exported):

@@ -1,53 +1,17 @@
 """A compiled scoring: its holds, steps, checks and tie-breaks, as the checker runs them."""
 
-from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from components.language import Lang, Text, from_sides, same
-from components.messages import tr
-from components.numbers import Number
 from components.problems import Place
 from rules.declared.entries import Held
 from rules.formulas.columns import Columns
 from rules.formulas.expressions import Expr
-from rules.formulas.values import Seat, Value
 from rules.game import Game
-from rules.model.section import Scoring
-from rules.model.steps import StepEntry
-
-TIE_MODES = ("split", "split-best", "share", "lower", "none")
-CONTESTS = ("majority", "fewest", "compare")
-CHOICES = ("choose", "wild")
-MANUAL = "manual"
-"""In a card's cell, it says that the players work out the card's points themselves."""
-
-Count = Callable[[Seat], Number]
-
-
-class Sentence(NamedTuple):
-    """A designer's own words, with formulas to fill in."""
-
-    sides: Mapping[Lang, Sequence[str | Expr]]
-
-    def filled(self, write: Callable[[Expr], Text]) -> Text:
-        return from_sides(
-            {
-                lang: "".join(p if isinstance(p, str) else write(p).of(lang) for p in parts)
-                for lang, parts in self.sides.items()
-            }
-        )
-
-
-class TieBreak(NamedTuple):
-    """What parts tied players. `measure` is greater for the better one."""
-
-    expr: Expr
-    measure: Count
-    label: Text
-    lowest: bool
-    by_seat: bool
-    place: Place
+from rules.section import Scoring
+from rules.steps.entry_compiler import Sentence
+from rules.steps.step import AnyStep
+from rules.steps.tie_breaks import TieBreak
 
 
 class Check(NamedTuple):
@@ -59,40 +23,6 @@ class Check(NamedTuple):
 
 
 @dataclass(eq=False)
-class Step:
-    """One step. `parts` has each of its formulas under its key, and the rule's own as `what`."""
-
-    entry: StepEntry
-    index: int
-    round: int
-    place: Place
-    label: Text = field(default=same(""))
-    parts: dict[str, Expr] = field(default_factory=dict)
-    numbers: dict[str, Count] = field(default_factory=dict)
-    """The parts that give numbers, ready to run."""
-    says: Sentence | None = None
-    table: tuple[tuple[int, Expr], ...] = ()
-    """The points for reaching each count, or each place."""
-    kinds: Callable[[Seat], tuple[Value, ...]] = field(default=lambda seat: ())
-    """Gives every value of the column of `by` or `sets`, or of the one that a wild card takes."""
-    fields: tuple[str, ...] = ()
-    """The column of `by`, `sets` or `order`, or those that a wild card takes."""
-    depth: int = 0
-    """The depth of the loop over its cards."""
-    slot: int = -1
-    """The slot that it gives a value."""
-    breaks: tuple[TieBreak, ...] = ()
-    reads: frozenset[int | str] = frozenset()
-    rule: str = ""
-    sign: int = 1
-    """1 if points are good to have, and -1 if the lowest score wins."""
-    size: int = 1
-    """The work of its formulas."""
-    known: dict[object, list[int]] = field(default_factory=dict)
-    """For `sets`, the best sizes for each shape of hand that has been seen."""
-
-
-@dataclass(eq=False)
 class Box:
     game: Game
     scoring: Scoring
@@ -100,7 +30,7 @@ class Box:
     held: list[Held] = field(default_factory=list)
     rulings: dict[str, int] = field(default_factory=dict)
     """The slot of each ruling's reading."""
-    steps: list[Step] = field(default_factory=list)
+    steps: list[AnyStep] = field(default_factory=list)
     checks: list[Check] = field(default_factory=list)
     ties: tuple[TieBreak, ...] = ()
     slots: int = 0
@@ -139,7 +69,3 @@ class Box:
         inputs = self.behind(frozenset[int | str]().union(*(reads[at] for at in users)))
         users += [step.index for step in self.steps if step.slot in inputs]
         return set[str]().union(*(self.columns_read.get(at, ()) for at in users))
-
-
-def round_name(number: int) -> Text:
-    return tr("Round {number}", ja="第{number}ラウンド", number=number)

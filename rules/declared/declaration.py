@@ -3,14 +3,15 @@
 from dataclasses import replace
 
 from components.files.yaml_reader import Document
-from components.language import Text, fold, same
+from components.language import fold
 from components.messages import tr
 from components.model.validation import Invalid, validate_part
 from components.problems import InputError, Place, Problem
 from components.tables.vocabulary import means
 from rules.formulas.columns import Columns
-from rules.model.section import Declaration, Scoring
 from rules.rulings import Ruling
+from rules.section import Declaration, Scoring
+from rules.steps.phrases import tidied
 
 
 def read_declaration(document: Document) -> Declaration:
@@ -42,12 +43,6 @@ def rulings_of(scoring: Scoring) -> tuple[Ruling, ...]:
         )
         for key, entry in scoring.rulings.items()
     )
-
-
-def tidied(name: str) -> Text:
-    """Turn a key such as `longest_road` into a label."""
-    words = name.replace("_", " ").replace("-", " ").strip()
-    return same(words[:1].upper() + words[1:])
 
 
 def points_column(columns: Columns) -> str:

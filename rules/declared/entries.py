@@ -11,11 +11,11 @@ from components.language import Text, bilingual, same
 from components.messages import tr, tr_n
 from components.model.game import Card
 from components.numbers import parse_number
-from rules.declared.declaration import tidied
 from rules.formulas.columns import Columns, loose, unknown_name
 from rules.formulas.values import FormulaError, Value, Word
 from rules.holds import Hold, Item
 from rules.model.holds import HoldEntry
+from rules.steps.phrases import tidied
 
 _RESERVED = (
     "name",

@@ -3,16 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from components.messages import COLON, join, tr
-from rules.declared.compiled import Box, Step, round_name
-from rules.declared.sentences import sentence_of, winner_of
+from rules.declared.compiled import Box
 from rules.holds import CLAIM, NAME
 from rules.pads import BLANK, Pad, PadRow, Reminder
+from rules.steps.phrases import FULL_STOP, round_name
+from rules.steps.step import AnyStep
+from rules.steps.tie_breaks import tie_breaks_wording
 
 _COLOR = "#27375E"
 _TITLE = tr("Score pad", ja="得点表")
 _ROWS_ON_A_PAGE = 16
 _CHARACTERS_ON_A_PAGE = 2700
-_NO_POINTS = ("let", "choose", "wild", "cancel")
 
 
 def rules(box: Box) -> list[Reminder]:
@@ -21,19 +22,28 @@ def rules(box: Box) -> list[Reminder]:
     return [*found, _winner(box)]
 
 
-def _worded(box: Box) -> Iterator[Step]:
-    return (step for step in box.steps if step.rule != "let" or step.entry.label)
+def _worded(box: Box) -> Iterator[AnyStep]:
+    return (step for step in box.steps if step.is_listed)
 
 
-def _rule(step: Step) -> Reminder:
+def _rule(step: AnyStep) -> Reminder:
     each = tr("Each round", ja="各ラウンド")
-    return Reminder(
-        join((each, step.label), COLON) if step.round else step.label, sentence_of(step)
-    )
+    return Reminder(join((each, step.label), COLON) if step.round else step.label, step.sentence())
 
 
 def _winner(box: Box) -> Reminder:
-    return Reminder(tr("Winner", ja="勝者"), winner_of(box.scoring, box.ties))
+    if box.scoring.wins == "highest":
+        sentences = [tr("The highest score wins", ja="最高点の人の勝ち")]
+    else:
+        sentences = [tr("The lowest score wins", ja="最低点の人の勝ち")]
+    if not box.ties:
+        sentences.append(tr("Tied players share the win", ja="同点なら共同勝利"))
+    else:
+        sentences.append(tie_breaks_wording(box.ties))
+        if not any(tie.by_seat for tie in box.ties):  # seats leave no ties
+            sentences.append(tr("Players still tied share the win", ja="それでも同点なら共同勝利"))
+    rule = tr("{sentence}.", ja="{sentence}。", sentence=join(sentences, FULL_STOP))
+    return Reminder(tr("Winner", ja="勝者"), rule)
 
 
 def pads(box: Box) -> list[Pad]:
@@ -49,7 +59,7 @@ def pads(box: Box) -> list[Pad]:
                 label,
                 box.scoring.unit,
                 kind="working",
-                height_share=0 if step.rule in _NO_POINTS else 1,
+                height_share=0 if step.result else 1,
             )
             lines.append((row, _rule(step)))
     total = PadRow(

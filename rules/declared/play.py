@@ -7,9 +7,9 @@ from components.messages import tr
 from components.model.validation import Invalid
 from components.problems import Place, Problem, unknown
 from rules.declared.compiled import Box
-from rules.declared.declaration import tidied
 from rules.declared.entries import Held
 from rules.model.play import PlayEntry
+from rules.steps.phrases import tidied
 
 
 def play_key(held: Held) -> str:

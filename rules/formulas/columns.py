@@ -9,7 +9,7 @@ from functools import cached_property, lru_cache
 
 from components.language import Text, fold, same
 from components.messages import composed, join, tr
-from components.model.game import Card
+from components.model.game import Card, PlainGame
 from components.problems import Problem, excerpt, suggestion
 from components.tables.dashes import blank_dashes, says_something
 from components.tables.typed_numbers import TypedColumn, UnclearNumberError
@@ -25,7 +25,6 @@ from rules.formulas.values import (
     Work,
     as_name,
 )
-from rules.game import Game
 
 _PROSE = (NAME, "id", "deck", "title", "text", "flavor")
 _MARKUP = re.compile(
@@ -100,7 +99,7 @@ class _Borrowed(dict[str, Value]):
 
 
 class Columns:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: PlainGame) -> None:
         self.game = game
         self.cards = {card.id: card for card in game.cards()}
         self.blanks: dict[str, Value] = {}

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from functools import cache
 
-from components.model.game import Card
+from components.model.game import Card, PlainGame
 from rules.formulas.values import Seat, Value
-from rules.game import Game
 
 PLAYERS = "players"
 """Among what a formula reads, the number of players."""
 
 
 class InPlay:
-    def __init__(self, game: Game, values: Iterable[tuple[Card, Value]]) -> None:
+    def __init__(self, game: PlainGame, values: Iterable[tuple[Card, Value]]) -> None:
         """Each value comes with a card that has it."""
         needed = {deck.id: deck.entry.min_players for deck in game.decks}
         self._least: dict[Value, int] = {}

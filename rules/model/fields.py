@@ -20,18 +20,9 @@ LIST_SCHEMA = {"type": "array", "items": SCALAR_SCHEMA}
 
 
 def _scalars(value: object, *shapes: type) -> Any:
-    parts = (
-        [*value.values()]
-        if isinstance(value, dict)
-        else value
-        if isinstance(value, list)
-        else [value]
-    )
-    if (
-        isinstance(value, (str, *shapes))
-        and len(parts) < 1000
-        and all(isinstance(p, str) for p in parts)
-    ):
+    parts = list(value.values()) if isinstance(value, dict) else _one_or_more(value)
+    are_plain = len(parts) < 1000 and all(isinstance(part, str) for part in parts)
+    if isinstance(value, (str, *shapes)) and are_plain:
         return value
     raise Invalid(
         tr(
@@ -69,7 +60,7 @@ def _grid(value: object) -> tuple[int, int]:
     return int(found[1]), int(found[2])
 
 
-def _one_or_more(value: object) -> object:
+def _one_or_more(value: object) -> list[object]:
     return value if isinstance(value, list) else [value]
 
 
@@ -97,6 +88,30 @@ Names = Annotated[
 ]
 
 
+def refuse_split_formulas(data: object) -> None:
+    """YAML cuts `{points: max(a, b)}` at the comma, into a value and a key with none."""
+    if not isinstance(data, dict):
+        return
+    empty = [key for key, value in data.items() if value is None]
+    if any(key.rstrip()[-1:] == ")" or key.lstrip("-").isdecimal() for key in empty):
+        raise Invalid(
+            tr(
+                "YAML has cut this at a comma. Inside { }, put the whole formula in quotes, and a list in [ ].",
+                ja="カンマで切れています。{ } の中では、式全体を引用符で、リストを [ ] で囲んでください。",
+            ),
+            "formula-syntax",
+        )
+    if empty:
+        raise Invalid(
+            tr(
+                "'{empty}' has no value. Give it one, or remove it.",
+                ja="「{empty}」に値がありません。",
+                empty=empty[0],
+            ),
+            "missing-key",
+        )
+
+
 class WithFormulas(BaseModel):
     """Unlike a `Model`, it refuses a key that is left empty: an empty `if` must not pass."""
 
@@ -105,25 +120,5 @@ class WithFormulas(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_split_formulas(cls, data: Any) -> Any:
-        """YAML cuts `{points: max(a, b)}` at the comma, into a value and a key with none."""
-        empty = (
-            [key for key, value in data.items() if value is None] if isinstance(data, dict) else []
-        )
-        if any(key.rstrip()[-1:] == ")" or key.lstrip("-").isdecimal() for key in empty):
-            raise Invalid(
-                tr(
-                    "YAML has cut this at a comma. Inside { }, put the whole formula in quotes, and a list in [ ].",
-                    ja="カンマで切れています。{ } の中では、式全体を引用符で、リストを [ ] で囲んでください。",
-                ),
-                "formula-syntax",
-            )
-        if empty:
-            raise Invalid(
-                tr(
-                    "'{empty}' has no value. Give it one, or remove it.",
-                    ja="「{empty}」に値がありません。",
-                    empty=empty[0],
-                ),
-                "missing-key",
-            )
+        refuse_split_formulas(data)
         return data

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rules.formulas.functions import FUNCTIONS
-from rules.model.steps import RULES
+from rules.step_keys import EVERY_KEY
 from tests.docs.refresh import DOCS
 
 PAGE = (DOCS / "scoring.md").read_text(encoding="utf-8")
@@ -64,4 +64,4 @@ def test_a_recipe(pnp, folder, steps, aki, ben, lang):
 def test_the_reference_names_every_function_and_key():
     reference = (DOCS / "scoring-reference.md").read_text(encoding="utf-8")
     named = set(re.findall(r"\w+", " ".join(re.findall(r"`+([^`]+)`+", PAGE + reference))))
-    assert {*FUNCTIONS, *RULES, *(key for keys in RULES.values() for key in keys)} <= named
+    assert {*FUNCTIONS, *EVERY_KEY} <= named

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import pnp as api
-from components.loading import games
 from components.model.source import Source
 from rules.loading import load_game, read_aids
 from tests import ROOT
@@ -85,5 +84,5 @@ def test_any_other_game_marks_what_it_likes(tmp_path):
 
 
 def test_a_bundled_game_is_not_read_again_to_compare_it(monkeypatch):
-    monkeypatch.setattr(games, "load_game", None)
+    monkeypatch.setattr("rules.loading.load_game", None)
     assert "jade-gourd" in supplied("rumble-seed")

@@ -1,27 +1,26 @@
 """Explain a declared scoring's result: the lines, the tie-break, and what it leaves out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import replace
 
 from checker.games.declared.doubts import doubts, scored_in_words
 from checker.games.declared.missing_numbers import missing_numbers
 from checker.games.declared.open_points import open_point
-from checker.games.declared.rules.lines import Lines
 from checker.games.declared.scoring import Outcome, score
 from checker.games.declared.tableau import Player, Tableau, rounds_played
 from checker.legality import free_text
-from checker.report import BLANK, PlayerScore, Result, TallyMistake
+from checker.report import BLANK, PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text, same
 from components.messages import SPACE, join, tr
 from components.numbers import Number, written
 from components.problems import InputError, Place, Problem, excerpt, stop_on_error
 from rules.declared.compiled import Box
 from rules.declared.holds import holds
-from rules.declared.sentences import tie_name
 from rules.formulas.columns import without_markup
 from rules.formulas.values import items
-from rules.formulas.wording import fill
 from rules.rulings import Rulings
+from rules.steps.lines import Lines
+from rules.steps.tie_breaks import TieBreak
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
@@ -67,7 +66,10 @@ def _player(box: Box, player: Player, lines: Lines, total: Number) -> PlayerScor
         player.name,
         item.key if item else "",
         item.name if item else BLANK,
-        (*lines.lines, *(adjustment.line for adjustment in player.adjustments)),
+        (
+            *map(ScoreLine._make, lines.lines),
+            *(adjustment.line for adjustment in player.adjustments),
+        ),
         claimed,
         tuple(_mistakes(lines, total)) if claimed not in (None, total) else (),
     )
@@ -83,9 +85,8 @@ def _is_in_decimals(claimed: Number | None, total: Number) -> bool:
 def _mistakes(lines: Lines, total: Number) -> Iterator[TallyMistake]:
     for label, points, _ in lines.lines:
         if points:
-            yield TallyMistake(
-                total - points, fill(tr("leave out “{0}”", ja="「{0}」を数え忘れる"), label)
-            )
+            mistake = tr("leave out “{line}”", ja="「{line}」を数え忘れる", line=label)
+            yield TallyMistake(total - points, mistake)
 
 
 def _manual(box: Box, player: Player, lines: Lines) -> Iterator[Problem]:
@@ -106,24 +107,27 @@ def _tie_break(outcome: Outcome) -> Text | None:
     if len(tied) < 2:
         return None
     who = join(same(outcome.seats[n].name) for n in tied)
-    parts = [
-        fill(
-            tr("Tied on {0}: {1}.", ja="{1}が{0}点で同点。"), written(outcome.scores[tied[0]]), who
-        )
+    points = written(outcome.scores[tied[0]])
+    sentences = [
+        tr("Tied on {points}: {who}.", ja="{who}が{points}点で同点。", points=points, who=who)
     ]
-    for tie, figures in outcome.ties:
-        sign = -1 if tie.lowest else 1
-        listed = join(
-            same(f"{outcome.seats[n].name} {written(sign * figure)}")
-            for n, figure in figures.items()
-        )
-        pattern = (
-            tr("Tie-break: {0}.", ja="同点の決め方：{0}。")
-            if tie.by_seat
-            else tr("Tie-break: {0} ({1}).", ja="同点の決め方：{0}（{1}）。")
-        )
-        parts.append(fill(pattern, tie_name(tie), listed))
-    return join(parts, SPACE)
+    sentences += [_how_it_was_broken(tie, figures, outcome) for tie, figures in outcome.ties]
+    return join(sentences, SPACE)
+
+
+def _how_it_was_broken(tie: TieBreak, measures: Mapping[int, Number], outcome: Outcome) -> Text:
+    if tie.by_seat:
+        return tr("Tie-break: {rule}.", ja="同点の決め方：{rule}。", rule=tie.name)
+    sign = -1 if tie.lowest else 1  # a measure is greater for the better player
+    figures = join(
+        same(f"{outcome.seats[n].name} {written(sign * m)}") for n, m in measures.items()
+    )
+    return tr(
+        "Tie-break: {rule} ({figures}).",
+        ja="同点の決め方：{rule}（{figures}）。",
+        rule=tie.name,
+        figures=figures,
+    )
 
 
 def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:

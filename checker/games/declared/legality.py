@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from checker.games.declared.failure import failure
-from checker.games.declared.stepping import run_step
 from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated
 from checker.legality import Seats, beyond_supply, distinct_names, player_count, wrong_size
 from components import limits
@@ -11,10 +9,13 @@ from components.files.yaml_reader import Document
 from components.language import Text
 from components.messages import COLON, join, tr
 from components.problems import InputError, Problem
-from rules.declared.compiled import Box, Check, round_name
+from rules.declared.compiled import Box, Check
 from rules.declared.holds import holds
 from rules.formulas.expressions import OTHERS, OWN
 from rules.formulas.values import FormulaError, Seat, Work, show
+from rules.steps.failure import failure
+from rules.steps.naming import Gathering
+from rules.steps.phrases import round_name
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
@@ -52,8 +53,9 @@ def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterat
 def broken_checks(box: Box, tableau: Tableau) -> Iterator[tuple[Check, Seat]]:
     """Yield each check that fails, with each player or the first. Raise `InputError` if one can't run."""
     table = seated(box, tableau, tableau.rulings, Work()) if box.checks else ()
-    for step in (step for step in box.steps if step.rule == "let" and not step.entry.let):
-        run_step(step, table)  # it names a hold of all the rounds together
+    for step in box.steps:
+        if isinstance(step, Gathering):
+            step.run(table)
     played = rounds_played(box, tableau)
     blanks = list(blank_numbers(box, tableau))
     for check in (check for check in box.checks if check.round in played):

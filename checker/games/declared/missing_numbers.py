@@ -58,7 +58,7 @@ def _needed_slots(box: Box, tableau: Tableau) -> list[set[int]]:
 
     # A `let` is worked out whether or not anything uses it.
     played = rounds_played(box, tableau)
-    used = [step.reads for step in box.steps if step.slot < 0 and step.round in played]
+    used = [step.reads for step in box.steps if not step.result and step.round in played]
     used += [tie.expr.reads for tie in ties]
     sources = box.behind(frozenset[int | str]().union(*used))
     return [slots & sources for slots in read]

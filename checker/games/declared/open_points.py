@@ -6,17 +6,17 @@ from typing import NamedTuple
 
 from checker.games.declared.card_order import OpenOrder, open_order
 from checker.games.declared.rival_choices import Rivalry, open_rivalry
-from checker.games.declared.rules.named_options import name_of_option
 from checker.games.declared.scoring import Outcome
 from checker.games.declared.tableau import Tableau
 from checker.report import OpenChoice, Option
 from components.language import Text, same
 from components.messages import COLON, OR, SPACE, join, tr
 from components.problems import Place, Problem, excerpt
-from rules.declared.compiled import Box, round_name
+from rules.declared.compiled import Box
 from rules.formulas.columns import Columns, loose
 from rules.formulas.values import Word, show
-from rules.formulas.wording import fill
+from rules.steps.named_options import name_of_option
+from rules.steps.phrases import round_name
 
 _MOST_LISTED = 6
 _CAUSES = {
@@ -54,8 +54,10 @@ def open_point(box: Box, tableau: Tableau, outcome: Outcome) -> OpenPoint | None
     ways = join(
         _as_typed(choice, said, box.columns), tr("{first} or {second}", ja="{first}、{second}")
     )
-    fix = fill(
-        tr("Give this player {0}.", ja="このプレイヤーに {0} のどれかを書いてください。"), ways
+    fix = tr(
+        "Give this player {ways}.",
+        ja="このプレイヤーに {ways} のどれかを書いてください。",
+        ways=ways,
     )
     message = join((_CAUSES[code], choice.question), SPACE)
     place = Place(key="choices", player=excerpt(player.name))
@@ -84,13 +86,7 @@ def _title_or_id(name: str, columns: Columns) -> str:
 
 def _which_option(rivalry: Rivalry, tableau: Tableau) -> OpenChoice:
     choice = rivalry.choice
-    key, wild, options = choice.first_open_part()
-    if wild:
-        question = fill(tr("What does {0} count as?", ja="{0}は何として数えますか？"), wild.name)
-    else:
-        question = fill(
-            tr("What was chosen for {0}?", ja="{0}では何を選びましたか？"), choice.step.label
-        )
+    key, question, options = choice.open_part()
     if choice.step.round:
         question = join((round_name(choice.step.round), question), COLON)
 
@@ -110,8 +106,12 @@ def _which_first(order: OpenOrder, tableau: Tableau) -> OpenChoice:
         unnamed = tuple(card.card.id for card in cards if card not in order.named)
         options.append(Option(show(cards), unnamed))
     listed = join((option.label for option in options[:_MOST_LISTED]), OR)
-    pattern = tr("Which is taken first from {1}: {0}?", ja="{1}から先に取るのは、{0}のどれですか？")
-    question = fill(pattern, listed, held.hold.label)
+    question = tr(
+        "Which is taken first from {hold}: {cards}?",
+        ja="{hold}から先に取るのは、{cards}のどれですか？",
+        hold=held.hold.label,
+        cards=listed,
+    )
     if seat is None:  # one player answers for the table
         answering = (n for n, player in enumerate(tableau.players) if held.hold.key in player.order)
         seat = next(answering, 0)

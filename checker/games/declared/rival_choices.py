@@ -8,23 +8,23 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
-from checker.games.declared.rules.choices import Choice, Pick
 from checker.games.declared.scoring import Outcome, outcome_of
-from checker.games.declared.search import Picks, Search, Worth, run_fixed_steps, searches
-from checker.games.declared.stepping import run_step
+from checker.games.declared.search import Picks, Search, Worth, plan_of, run_fixed_steps
 from checker.games.declared.tableau import Tableau, rounds_played, seated
 from components.problems import InputError
-from rules.declared.compiled import CHOICES, Box, Step
+from rules.declared.compiled import Box
 from rules.formulas.values import FormulaError, Work
+from rules.steps.choosing import Choice, ChoiceStep, Pick
+from rules.steps.step import AnyStep
 
-_Plan = tuple[tuple[int, Pick], ...]
+_Picked = tuple[tuple[int, Pick], ...]
 """One player's picks, each with the index of its step."""
 
 
 class _Way(NamedTuple):
     """One way for everybody to choose, and what it is worth to each."""
 
-    plans: tuple[_Plan, ...]
+    plans: tuple[_Picked, ...]
     worths: tuple[Worth, ...]
 
 
@@ -35,7 +35,7 @@ class Rivalry(NamedTuple):
 
 
 def open_rivalry(box: Box, tableau: Tableau, outcome: Outcome) -> Rivalry | None:
-    for search in searches(box)[1]:
+    for search in plan_of(box).searches:
         choices = [c for c in outcome.choices if c.step in search.steps and c.count > 1]
         if not (search.is_shared and choices and len(tableau.players) > 1):
             continue
@@ -68,13 +68,15 @@ def _every_way(box: Box, tableau: Tableau, search: Search) -> list[_Way]:
     run_fixed_steps(box, table, played)
     steps = [step for step in search.steps if step.round in played]
 
-    def ways(rest: Sequence[Step], plans: tuple[_Plan, ...], named: list[int]) -> Iterator[_Way]:
+    def ways(
+        rest: Sequence[AnyStep], plans: tuple[_Picked, ...], named: list[int]
+    ) -> Iterator[_Way]:
         for at, step in enumerate(rest):
-            if step.rule not in CHOICES:
-                run_step(step, table)
+            if not isinstance(step, ChoiceStep):
+                step.run(table)
                 continue
-            choices = [Choice(step, seat, box.columns) for seat in table]
-            named = [n + len(choice.taken) for n, choice in zip(named, choices, strict=True)]
+            choices = [step.choice(seat) for seat in table]
+            named = [n + len(choice.followed) for n, choice in zip(named, choices, strict=True)]
             for picks in product(*(choice.picks() for choice in choices)):
                 yield from ways(rest[at + 1 :], _taken(choices, picks, plans), named)
             return
@@ -84,12 +86,12 @@ def _every_way(box: Box, tableau: Tableau, search: Search) -> list[_Way]:
 
 
 def _taken(
-    choices: Sequence[Choice], picks: Sequence[Pick], plans: tuple[_Plan, ...]
-) -> tuple[_Plan, ...]:
+    choices: Sequence[Choice], picks: Sequence[Pick], plans: tuple[_Picked, ...]
+) -> tuple[_Picked, ...]:
     """Let each player take their pick, and return the plans with it."""
     longer = []
     for choice, pick, plan in zip(choices, picks, plans, strict=True):
-        choice.seat.work.spend(len(choice.cards) + 1)
+        choice.seat.work.spend(choice.size + 1)
         choice.take(pick)
         longer.append((*plan, (choice.step.index, pick)))
     return tuple(longer)
@@ -98,7 +100,7 @@ def _taken(
 def _stable(ways: list[_Way]) -> list[_Way]:
     stable = ways
     for seat in range(len(ways[0].plans)):
-        best: dict[tuple[_Plan, ...], Worth] = {}
+        best: dict[tuple[_Picked, ...], Worth] = {}
         for way in ways:
             others = _others(way, seat)
             best[others] = max(best.get(others, way.worths[seat]), way.worths[seat])
@@ -106,5 +108,5 @@ def _stable(ways: list[_Way]) -> list[_Way]:
     return stable
 
 
-def _others(way: _Way, seat: int) -> tuple[_Plan, ...]:
+def _others(way: _Way, seat: int) -> tuple[_Picked, ...]:
     return way.plans[:seat] + way.plans[seat + 1 :]

@@ -10,15 +10,16 @@ from operator import or_
 
 from checker.games.declared.scoring import run_steps
 from checker.games.declared.search import best_picks
-from checker.games.declared.stepping import run_step
 from checker.games.declared.tableau import Player, Tableau, seated
 from components import limits
 from components.numbers import Number
 from components.problems import InputError
-from rules.declared.compiled import CHOICES, CONTESTS, Box, Step
+from rules.declared.compiled import Box
 from rules.formulas.expressions import OTHERS, SO_FAR
-from rules.formulas.questions import FILTERS, is_union, questions
+from rules.formulas.questions import FILTERS, Question, questions
 from rules.formulas.values import CardCopy, FormulaError, Seat, Value, Work, items, truth
+from rules.steps.choosing import ChoiceStep
+from rules.steps.step import AnyStep, Contest
 
 Holdings = Sequence[Sequence[Value]]
 """For each seat, the value of each of the box's holds, shared ones included."""
@@ -32,7 +33,7 @@ class RunningScore:
         empty = Tableau((Player("", {}),) * players, {}, box.game.rulings)
         self._seats = seated(box, empty, empty.rulings, self._work)
         self._slots = [held.slot for held in box.held]
-        self._searched = any(step.rule in CHOICES for step in box.steps)
+        self._searched = any(isinstance(step, ChoiceStep) for step in box.steps)
         self._for_all = _for_all_players(box)
         self._rounds: frozenset[int] = frozenset()
         self._affected, self._steps = cache(self._find_affected), lru_cache(4096)(self._find_steps)
@@ -78,7 +79,7 @@ class RunningScore:
             seat.values, seat.points = values, points
         return scores
 
-    def steps_that_see(self, index: int, card: CardCopy) -> list[Step]:
+    def steps_that_see(self, index: int, card: CardCopy) -> list[AnyStep]:
         """Return the steps whose points can change when a card enters a hold."""
         mask = self._affected(index, card)
         return [step for step in self._box.steps if mask >> step.index & 1]
@@ -100,7 +101,7 @@ class RunningScore:
                 self._fail(self._box.steps, seats)
             return
         for step, bit in self._steps(every, self._rounds):
-            if step.rule in CONTESTS:
+            if isinstance(step, Contest):
                 self._try(step, seats)
             elif bit & self._for_all:
                 for seat in seats:
@@ -110,13 +111,13 @@ class RunningScore:
                     if mask & bit:
                         self._try(step, (seat,))
 
-    def _try(self, step: Step, seats: Sequence[Seat]) -> None:
+    def _try(self, step: AnyStep, seats: Sequence[Seat]) -> None:
         try:
-            run_step(step, seats)
+            step.run(seats)
         except InputError:
             self._fail([step], seats)
 
-    def _fail(self, steps: Sequence[Step], seats: Sequence[Seat]) -> None:
+    def _fail(self, steps: Sequence[AnyStep], seats: Sequence[Seat]) -> None:
         self.failed = True
         for seat in seats:
             for step in steps:
@@ -124,7 +125,7 @@ class RunningScore:
                 if step.slot >= 0:
                     seat.values[step.slot] = ()
 
-    def _find_steps(self, mask: int, rounds: frozenset[int]) -> list[tuple[Step, int]]:
+    def _find_steps(self, mask: int, rounds: frozenset[int]) -> list[tuple[AnyStep, int]]:
         steps = (step for step in self._box.steps if step.round in rounds)
         return [(step, 1 << step.index) for step in steps if mask >> step.index & 1]
 
@@ -133,7 +134,7 @@ class RunningScore:
         slots, changed, mask = {self._slots[index]}, set[int | str](), 0
         for step in self._box.steps:
             direct = step.reads & slots and step.reads.isdisjoint(changed)
-            if direct and step.rule == "let" and is_union(step.parts["is"], slots):
+            if direct and step.passes_on(slots):
                 slots.add(step.slot)
                 mask |= 1 << step.index
             elif step.reads & changed or (direct and self._sees(step, slots, card)):
@@ -141,26 +142,31 @@ class RunningScore:
                 mask |= 1 << step.index
         return mask
 
-    def _sees(self, step: Step, slots: set[int], card: CardCopy | None) -> bool:
-        runs_of = step.entry.by or step.rule in ("cancel", *CHOICES)
-        parts = [part for key, part in step.parts.items() if key != "of" or runs_of]
-        parts += [*(points for _, points in step.table), *(tie.expr for tie in step.breaks)]
-        seat = Seat("", 0, [], 0, Work())
-        try:
-            return card is None or any(
-                asked is None
-                or any(q.function not in FILTERS or truth(q.answer(card, seat)) for q in asked)
-                for asked in (questions(part, slots) for part in parts)
-            )
-        except FormulaError:
+    def _sees(self, step: AnyStep, slots: set[int], card: CardCopy | None) -> bool:
+        """Return whether a card of these slots can make a difference to a step."""
+        if card is None:
             return True
+        seat = Seat("", 0, [], 0, Work())
+        for expr in step.every_formula:
+            asked = questions(expr, slots)
+            try:
+                if asked is None or any(_counts(question, card, seat) for question in asked):
+                    return True
+            except FormulaError:
+                return True
+        return False
+
+
+def _counts(question: Question, card: CardCopy, seat: Seat) -> bool:
+    """Only a filter ignores the cards that fail its test."""
+    return question.function not in FILTERS or truth(question.answer(card, seat))
 
 
 def _for_all_players(box: Box) -> int:
     """Return a bit for each step in which one player's cards can change another's result."""
     changed, mask = set[int | str]([OTHERS]), 0
     for step in box.steps:
-        if step.rule in CONTESTS or step.reads & changed:
+        if isinstance(step, Contest) or step.reads & changed:
             changed |= {step.slot, SO_FAR}
             mask |= 1 << step.index
     return mask

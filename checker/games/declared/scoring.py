@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from checker.games.declared.failure import failure
-from checker.games.declared.rules.choices import Choice, Entry
-from checker.games.declared.rules.lines import Lines
 from checker.games.declared.search import Picks, best_picks
-from checker.games.declared.stepping import Sheets, run_step
 from checker.games.declared.tableau import Tableau, rounds_played, seated
 from components.messages import tr
 from components.numbers import Number, exact
 from components.problems import InputError, Place, Problem, excerpt
-from rules.declared.compiled import CHOICES, Box, TieBreak
+from rules.declared.compiled import Box
 from rules.formulas.columns import loose
 from rules.formulas.values import FormulaError, Seat, Work
 from rules.rulings import Rulings
+from rules.steps.choosing import Choice, ChoiceStep, Said
+from rules.steps.failure import failure
+from rules.steps.lines import Lines, Sheets
+from rules.steps.tie_breaks import TieBreak
 
 
 class Outcome(NamedTuple):
@@ -78,19 +78,12 @@ def run_steps(
     for step in box.steps:
         if step.round not in played:
             continue
-        if step.rule not in CHOICES:
-            run_step(step, seats, sheets)
+        if not isinstance(step, ChoiceStep):
+            step.run(seats, sheets)
             continue
         for seat in seats:
-            try:
-                choice = Choice(step, seat, box.columns)
-                choice.refuse_too_few()
-                choice.settle(
-                    picks[seat.index].get(step.index), sheets[seat.index] if sheets else None
-                )
-            except FormulaError as error:
-                raise failure(error, step.place, seat) from None
-            choices.append(choice)
+            lines = sheets[seat.index] if sheets else None
+            choices.append(step.settle(seat, picks[seat.index].get(step.index), lines))
     return choices
 
 
@@ -98,14 +91,14 @@ def _refuse_stray_choices(tableau: Tableau, choices: Sequence[Choice]) -> None:
     """Refuse an entry of a player's `choices` that no step has followed."""
     for seat, player in enumerate(tableau.players):
         own = [choice for choice in choices if choice.seat.index == seat]
-        taken = set[Entry]().union(*(choice.taken for choice in own))
+        followed = set[Said]().union(*(choice.followed for choice in own))
         for name, said in player.choices.items():
             for entry in ((loose(name), n) for n in range(len(said))):
-                if entry not in taken:
+                if entry not in followed:
                     raise _stray(entry, name, player.name, own)
 
 
-def _stray(entry: Entry, name: str, player: str, choices: Sequence[Choice]) -> InputError:
+def _stray(entry: Said, name: str, player: str, choices: Sequence[Choice]) -> InputError:
     for choice in choices:
         if entry in choice.refused:
             return failure(choice.refused[entry], choice.step.place, choice.seat)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
-from checker.games.declared.rules.named_options import NO_CARDS
 from checker.games.declared.tableau import Player, Tableau, blank_numbers, owners
 from checker.tableau.common_parts import (
     VERSION,
@@ -24,6 +23,8 @@ from rules.declared.holds import holds
 from rules.formulas.columns import loose
 from rules.formulas.values import Work
 from rules.holds import GAP, Hold
+from rules.steps.choosing import ChoiceStep
+from rules.steps.named_options import NO_CARDS
 
 _CHOICES = tr(
     "wild cards with what they are, such as {Fox: red}", ja="{Fox: red} のようなカードと指定"
@@ -88,9 +89,9 @@ def _piles(box: Box) -> dict[str, Hold]:
     """Return the holds whose cards lie in no order, unless a choice has taken the name."""
     piles = {loose(h.key): h for h in holds(box).every if h.shape == "list" and not h.ordered}
     for step in box.steps:
-        if name := step.entry.choose:
-            piles.pop(loose(name), None)
-            piles.pop(loose(f"{name}-{step.round}"), None)
+        if isinstance(step, ChoiceStep):
+            for key in step.own_keys:
+                piles.pop(loose(key), None)
     return piles
 
 

@@ -8,10 +8,11 @@ from components.model.game import Card
 from components.numbers import Number, parse_number
 from components.tables.vocabulary import meaning_of, means
 from playtest.simulation.engine import Candidate
-from rules.declared.compiled import MANUAL, Box, Step
+from rules.declared.compiled import Box
 from rules.declared.play import play_key
 from rules.formulas.columns import name_key
 from rules.formulas.values import Word
+from rules.steps.cells import MANUAL
 
 
 def candidates(box: Box) -> list[list[Candidate]]:
@@ -54,7 +55,7 @@ class _Reader:
             cost=tuple(amounts[name] for name in self._costs),
             figures=figures,
             blind="text" if acts else "number" if needs_a_number else None,
-            combines=not all(map(_is_card_by_card, steps)),
+            combines=not all(step.is_card_by_card for step in steps),
             unplayed=(unpaid, figures, card.text("text").of("en") if acts else ""),
         )
 
@@ -90,16 +91,3 @@ def has_action(box: Box, card: Card) -> bool:
     if any(type(cell) is Word and fold(cell) == MANUAL for cell in cells):
         return True
     return any(card.text("text")) and all(cell == "" for cell in cells)
-
-
-def _is_card_by_card(step: Step) -> bool:
-    """Return whether a step gives a card the same points whatever lies beside it."""
-    if step.rule == "let":
-        return True
-    if step.entry.by or "if" in step.parts:
-        return False
-    if step.rule == "sum":
-        return not step.parts["each"].reads
-    if step.rule == "each":
-        return step.parts["what"].op in ("name", "only") and not step.parts["points"].reads
-    return step.rule == "count" and "points" in step.parts and step.entry.per == 1

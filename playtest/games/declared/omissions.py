@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from checker.games.declared.search import searches
+from checker.games.declared.search import plan_of
 from components.language import Text
 from components.messages import tr, tr_n
 from components.model.game import Card
@@ -47,7 +47,7 @@ def omissions(box: Box) -> Iterator[Omission]:
             tr("the choice among equal cards", ja="同じ値のカードからの選択"),
             tr("Bots take the one that they got first.", ja="ボットは先に得たカードを選びます。"),
         )
-    if any(search.is_shared for search in searches(box)[1]):
+    if any(search.is_shared for search in plan_of(box).searches):
         yield _left_out(
             box,
             tr("the outguessing of others' choices", ja="ほかの人の選択の読み合い"),

@@ -1,17 +1,16 @@
 """Which of a player's cards could cancel which, and whether they do once some others have gone.
 
-A wild card counts here as the piece that was entered, whatever it is disguised as in some list.
+A wild card counts here as the copy that was entered, whatever it is disguised as in some list.
 """
 
 from collections.abc import Collection, Container, Iterable, Iterator
 from itertools import combinations
 from typing import NamedTuple
 
-from rules.declared.cells import CellFormulas
-from rules.declared.compiled import Step
 from rules.formulas.expressions import Expr
 from rules.formulas.questions import FILTERS, is_union
 from rules.formulas.values import BLANK, CardCopy, FormulaError, Seat, Value, items, truth
+from rules.steps.cells import CellFormulas
 
 Gone = dict[CardCopy, list[CardCopy]]
 """Each cancelled card, with the cards that cancel it."""
@@ -30,9 +29,15 @@ class _Threat(NamedTuple):
 
 class Threats:
     def __init__(
-        self, step: Step, seat: Seat, cards: tuple[CardCopy, ...], sources: tuple[CardCopy, ...]
+        self,
+        targets: Expr,
+        depth: int,
+        seat: Seat,
+        cards: tuple[CardCopy, ...],
+        sources: tuple[CardCopy, ...],
     ) -> None:
-        self._step, self._seat, self.work = step, seat, seat.work
+        """`targets` gives the cards that the source at `depth` cancels. It asks each one deeper."""
+        self._targets, self._depth, self._seat, self.work = targets, depth, seat, seat.work
         self._against: dict[CardCopy, list[_Threat]] = {}
         hits = self._hits(sources)
         if not any(hits.values()):
@@ -40,8 +45,8 @@ class Threats:
         self._all = frozenset(card.itself for card in cards)
         self._slots = {
             slot
-            for slot in step.reads
-            if isinstance(slot, int) and not self._all.isdisjoint(_pieces(seat.values[slot]))
+            for slot in targets.reads
+            if isinstance(slot, int) and not self._all.isdisjoint(_copies(seat.values[slot]))
         }
         for source, struck in hits.items():
             self._add(source, struck, cards)
@@ -112,14 +117,14 @@ class Threats:
         self.work.spend(len(sources))
         hits = {}
         for source in sources:
-            self._seat.bound[self._step.depth] = source
-            hits[source] = items(self._step.parts["what"].run(self._seat) or ())
+            self._seat.bound[self._depth] = source
+            hits[source] = items(self._targets.run(self._seat) or ())
         return hits
 
     def _add(
         self, source: CardCopy, struck: tuple[CardCopy, ...], cards: tuple[CardCopy, ...]
     ) -> None:
-        bound, depth = self._seat.bound, self._step.depth
+        bound, depth = self._seat.bound, self._depth
         bound[depth] = source
         condition = self._condition()
         if condition is None:
@@ -134,7 +139,7 @@ class Threats:
 
     def _condition(self) -> Expr | None:
         """Return the test that the current source puts to each card."""
-        targets = self._step.parts["what"]
+        targets = self._targets
         if isinstance(formulas := targets.data, CellFormulas):
             cell = formulas.cell(self._seat)
             targets = formulas[cell.typed if cell else ""]
@@ -143,7 +148,7 @@ class Threats:
     def _holds(self, threat: _Threat, gone: Collection[CardCopy]) -> bool:
         if not threat.looks_at:
             return True
-        seat, depth, whole = self._seat, self._step.depth, self._seat.values
+        seat, depth, whole = self._seat, self._depth, self._seat.values
         hidden = threat.looks_at.intersection(gone)
         self.work.spend(threat.condition.size + len(self._all))
         seat.values = whole.copy()
@@ -160,7 +165,7 @@ class Threats:
         if expr.reads.isdisjoint(self._slots):
             return frozenset()
         self.work.spend(expr.size)
-        in_a_loop_of_its_own = max(expr.loops, default=0) > self._step.depth + 1
+        in_a_loop_of_its_own = max(expr.loops, default=0) > self._depth + 1
         fixed = [arg for arg in expr.args if arg.reads.isdisjoint(self._slots)]
         if in_a_loop_of_its_own or len(fixed) == len(expr.args):
             return self._all
@@ -193,9 +198,9 @@ def _subsets(cards: frozenset[CardCopy]) -> Iterator[frozenset[CardCopy]]:
         yield from map(frozenset, combinations(cards, size))
 
 
-def _pieces(value: Value) -> list[CardCopy]:
+def _copies(value: Value) -> list[CardCopy]:
     if type(value) is tuple:
-        return [piece for item in value for piece in _pieces(item)]
+        return [card for item in value for card in _copies(item)]
     return [value.itself] if type(value) is CardCopy else []
 
 

@@ -12,7 +12,8 @@ from components.model.validation import Localised, Model
 from rules.model.fields import Names, Options
 from rules.model.holds import HoldEntry
 from rules.model.play import Play
-from rules.model.steps import CheckEntry, StepEntry, Ties
+from rules.model.ties import CheckEntry, Ties
+from rules.step_keys import AnyEntry
 
 
 class RulingEntry(Model):
@@ -27,7 +28,7 @@ class Stage(Model):
         {}, max_length=50, description="What each player ends with."
     )
     table: dict[str, HoldEntry] = Field({}, max_length=50, description="What all players share.")
-    steps: list[StepEntry] = Field(
+    steps: list[AnyEntry] = Field(
         [], max_length=200, description="Each is worked out for every player before the next."
     )
     checks: list[CheckEntry] = Field([], max_length=100, description="What a tableau must satisfy.")
@@ -50,7 +51,9 @@ class Scoring(Stage):
         [],
         description="Tie-breaks: a formula whose highest wins, {lowest: formula, label: …}, first-seat or last-seat. After the last, the win is shared.",
     )
-    unit: Localised = Field(tr("points", ja="点"), description="What points are called.")
+    unit: Localised = Field(
+        default_factory=lambda: tr("points", ja="点"), description="What points are called."
+    )
     numbers: dict[str, Options] = Field(
         {}, description="Named numbers or tables, which a variant can change."
     )

@@ -6,11 +6,12 @@ from dataclasses import replace
 from components.language import fold
 from components.messages import tr
 from components.problems import Place, Problem
-from rules.declared.compiled import MANUAL
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.expressions import Expr, Scope, combined, constant
 from rules.formulas.values import Cell, FormulaError, Seat, Value, Word, Words
 
+MANUAL = "manual"
+"""In a card's cell, it says that the players work out the card's points themselves."""
 _WRITTEN = (Word, Words)
 
 
@@ -32,11 +33,10 @@ def as_problem(error: FormulaError, place: Place) -> Problem:
 
 def has_formulas(column: Expr, scope: Scope) -> bool:
     """Return whether an expression is a column that has anything other than numbers and blanks."""
-    if (
-        column.op != "field"
-        or column.words is None
-        or (column.args[0].op, column.args[0].kind) != ("item", "card")
-    ):
+    if column.op != "field" or column.words is None:
+        return False
+    owner = column.args[0]
+    if owner.op != "item" or owner.kind != "card":
         return False
     cells = (
         scope.columns.cells(card)[column.data] for card in scope.columns.of_decks(column.decks)
@@ -59,10 +59,11 @@ def cell_formulas(
         cell = getattr(scope.columns.cells(card)[field], "cell", None)
         if cell and cell.typed not in formulas:
             try:
-                manual = blank is not False and blank == 0 and fold(cell.typed) == MANUAL
-                formulas[cell.typed] = (
-                    nothing if manual else adapt(compile_formula(cell.typed, scope))
-                )
+                is_manual = blank == 0 and fold(cell.typed) == MANUAL  # only points can be
+                if is_manual:
+                    formulas[cell.typed] = nothing
+                else:
+                    formulas[cell.typed] = adapt(compile_formula(cell.typed, scope))
             except FormulaError as error:
                 problems.append(as_problem(error, cell.place))
     depth, runs = min(owner.loops), {typed: (f.run, f.size) for typed, f in formulas.items()}

@@ -10,10 +10,11 @@ def failure(error: FormulaError, place: Place, seat: Seat, card: object = None) 
     if seat.work.left < 0:  # no one card is to blame
         error.cell = error.formula = card = None
     cells = [cell for cell in (error.cell, error.formula) if cell]
-    scored = (
-        error.formula.card_name if error.formula else card.name if type(card) is CardCopy else None
-    )
-    cards = [cell.card.id for cell in cells] + ([card.card.id] if type(card) is CardCopy else [])
+    cards = [cell.card.id for cell in cells]
+    scored = error.formula.card_name if error.formula else None
+    if type(card) is CardCopy:
+        cards.append(card.card.id)
+        scored = scored or card.name
     message = error.message
     if scored:
         message = tr(

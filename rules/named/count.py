@@ -1,0 +1,189 @@
+"""`count` scores how many cards there are, or a number: `{count: hand, points: [1, 3, 6]}`."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+
+from pydantic import Field
+
+from components.language import Text, same
+from components.messages import tr, tr_n
+from components.numbers import Number, written
+from rules.formulas.expressions import ITEM_OF, Expr, misplaced
+from rules.formulas.values import FormulaError, Seat, Value, bounded, filled_in, items, number
+from rules.formulas.wording import described, subset
+from rules.formulas.working import counted, worked
+from rules.model.fields import Formula
+from rules.steps.compiler import CARDS, Amount, Compiler, Grouping
+from rules.steps.entry import By, ConditionalEntry, Every, PointsKey, Where
+from rules.steps.lines import Lines
+from rules.steps.phrases import tidied
+from rules.steps.points_table import PointsTable
+from rules.steps.step import OwnStep
+
+
+class CountEntry(ConditionalEntry):
+    count: Formula = Field(description="Scores how many cards there are, or a number.")
+    points: PointsKey = None
+    where: Where = None
+    per: int = Field(1, ge=1, description="How many count as one.")
+    repeat: bool | None = Field(None, description="Whether the table starts again.")
+    by: By = None
+    every: Every = False
+
+
+class Count(OwnStep[CountEntry]):
+    """The count is scored by a `table`, or at so much `each`, or else squared."""
+
+    key, Entry = "count", CountEntry
+
+    def group(self, compiler: Compiler) -> Grouping | None:
+        return compiler.grouping(self.entry.by, self.entry.count, self.entry.every, key="count")
+
+    def compile(self, compiler: Compiler) -> None:
+        entry = self.entry
+        what = self.grouping.group if self.grouping else compiler.formula("count", entry.count)
+        if what.kind in ("text", "player"):
+            raise misplaced(what, CARDS, same(""))
+        self.what = compiler.where(what, entry.where)
+        self.table: PointsTable | None = None
+        self.each: Amount | None = None
+        if entry.points is None:
+            self.each = compiler.amount("points", "1")
+        elif entry.points != "squares":
+            self.table = compiler.table(entry.points)
+            if not self.table:
+                self.each = compiler.amount("points", entry.points)
+                _refuse_counting_twice(self.each.expr, self.what)
+
+    def formulas(self) -> Iterable[Expr]:
+        yield self.what
+        if self.each:
+            yield self.each.expr
+        if self.table:
+            yield from self.table.formulas
+
+    def points(self, seat: Seat, lines: Lines | None) -> Number:
+        value = self.what.run(seat)
+        if self.what.kind == "list":
+            value = filled_in(value)
+        many = len(items(value)) if self._is_list(value) else number(value)
+        lots = many if self.entry.per == 1 else int(Fraction(many, self.entry.per))
+        if self.each:
+            points = lots * self.each.of(seat)
+        elif self.table:
+            full, rest = self._times_round(self.table, lots)
+            points = self.table.reached(rest, seat)
+            if full:
+                points += full * self.table.reached(self.table.longest, seat)
+        else:
+            points = lots * lots
+        if lines:
+            self.add_line(lines, points, self._reason(value, lots, seat))
+        return bounded(points)
+
+    def _is_list(self, value: Value) -> bool:
+        return isinstance(value, tuple) or self.what.kind == "card"
+
+    def _times_round(self, table: PointsTable, lots: Number) -> tuple[Number, Number]:
+        """Return how often a table that repeats is filled, and what is left."""
+        if self.entry.repeat and 0 < table.longest < lots:
+            return divmod(lots, table.longest)
+        return 0, lots
+
+    def _reason(self, value: Value, lots: Number, seat: Seat) -> Text:
+        held = counted(self.what, items(value)) if self._is_list(value) else worked(self.what, seat)
+        if self.entry.per > 1:
+            held = tr_n(
+                "{held}, so {count} lot of {per}",
+                "{held}, so {count} lots of {per}",
+                int(lots),
+                ja="{held}、{per}つずつで{count}組",
+                held=held,
+                per=self.entry.per,
+            )
+        if self.each:
+            each = worked(self.each.expr, seat)
+            return tr("{held}, at {each} each", ja="{held}、1つにつき{each}", held=held, each=each)
+        if not self.table:
+            return tr("{held}, squared", ja="{held}の2乗", held=held)
+        full, rest = self._times_round(self.table, lots)
+        if full:
+            held = tr(
+                "{held}, as {full} × {longest} and {rest}",
+                ja="{held}（{longest}が{full}組と{rest}）",
+                held=held,
+                full=written(full),
+                longest=self.table.longest,
+                rest=written(rest),
+            )
+        return tr(
+            "{held}, by the table {table}",
+            ja="{held}、表（{table}）による",
+            held=held,
+            table=self.table.wording(),
+        )
+
+    def wording(self) -> Text:
+        per, is_list = self.entry.per, self.what.kind in ITEM_OF
+        singly = bool(self.each) and per == 1
+        what = subset(self.what, singly) if is_list else described(self.what)
+        if self.table:
+            return self._table_wording(what, self.table.wording())
+        if not self.each:
+            return tr("the number of {what}, squared", ja="{what}の数の2乗", what=what)
+        points = described(self.each.expr)
+        if per > 1:
+            return tr(
+                "{points} for every {per} {what}",
+                ja="{what}{per}つにつき{points}",
+                points=points,
+                per=per,
+                what=what,
+            )
+        if is_list:
+            return tr(
+                "{points} for each {what}", ja="{what}1つにつき{points}", points=points, what=what
+            )
+        return tr("{points} × {what}", ja="{what}1つにつき{points}", points=points, what=what)
+
+    def _table_wording(self, what: Text, table: Text) -> Text:
+        per = self.entry.per
+        if per > 1:
+            rule = tr(
+                "by the number of {what}, in lots of {per}: {table}",
+                ja="{what}の数（{per}つで1組）に応じて {table}",
+                what=what,
+                per=per,
+                table=table,
+            )
+        else:
+            rule = tr(
+                "by the number of {what}: {table}",
+                ja="{what}の数に応じて {table}",
+                what=what,
+                table=table,
+            )
+        if self.entry.repeat:
+            return tr("{rule}, then start again", ja="{rule}（超えた分は1から数え直す）", rule=rule)
+        return rule
+
+    def topic(self) -> Text | None:
+        return tidied(self.grouping.typed) if self.grouping else super().topic()
+
+    @property
+    def is_card_by_card(self) -> bool:
+        return bool(self.each) and self.entry.per == 1 and not (self.grouping or self.only_if)
+
+
+def _refuse_counting_twice(points: Expr, cards: Expr) -> None:
+    if any(part.op == "count" and part.args == (cards,) for part in points.parts()):
+        raise FormulaError(
+            tr(
+                "'points' is given for each card, and counts them again.",
+                ja="points は1枚ごとの点数なので、枚数を2度数えます。",
+            ),
+            tr(
+                "Remove 'count', or write 'points: squares'.",
+                ja="count を消すか、points: squares と書いてください。",
+            ),
+        )

@@ -1,0 +1,58 @@
+"""`each` scores each card, or each group of cards: `{each: hand, points: card.scoring}`."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from components.language import Text
+from components.numbers import Number
+from rules.formulas.compiling.calls import as_list
+from rules.formulas.expressions import Expr
+from rules.formulas.values import Seat
+from rules.model.fields import Formula
+from rules.steps.compiler import A_FORMULA, Compiler, wanted
+from rules.steps.entry import ConditionalEntry, PointsKey, Where
+from rules.steps.item_by_item import ItemByItem
+from rules.steps.lines import Lines
+from rules.steps.phrases import THESE_CARDS, THIS_CARD
+from rules.steps.step import OwnStep
+
+
+class EachEntry(ConditionalEntry):
+    each: Formula = Field(description="Scores each card, or each group of cards.")
+    points: PointsKey = None
+    where: Where = None
+
+
+class Each(OwnStep[EachEntry]):
+    key, Entry = "each", EachEntry
+
+    def compile(self, compiler: Compiler) -> None:
+        listed = compiler.formula("each", self.entry.each)
+        as_list(listed)
+        listed = compiler.where(listed, self.entry.where)
+        if listed.kind == "groups":
+            compiler.scope = compiler.scope.looping(listed, ("group", "it"), THESE_CARDS)
+        else:
+            compiler.scope = compiler.scope.looping(listed, ("card", "it"), THIS_CARD)
+        self.card_depth = compiler.scope.depth
+        self.loops = {compiler.scope.depth: listed}
+        with compiler.at("points"):
+            if not isinstance(self.entry.points, str):
+                raise wanted("points", A_FORMULA)
+            points = compiler.formula("points", self.entry.points)
+            self.items = ItemByItem(self, listed, points, compiler)
+
+    def formulas(self) -> Iterable[Expr]:
+        return self.items.formulas
+
+    def points(self, seat: Seat, lines: Lines | None) -> Number:
+        return self.items.points(seat, lines)
+
+    def wording(self) -> Text:
+        return self.items.wording()
+
+    @property
+    def is_card_by_card(self) -> bool:
+        of_plain_cards = self.items.listed.op in ("name", "only")
+        return of_plain_cards and not (self.only_if or self.items.worth.expr.reads)

@@ -1,0 +1,27 @@
+"""`fewest` scores the places for having the least: `{fewest: coins, points: -3}`."""
+
+from pydantic import Field
+
+from components.messages import tr
+from components.numbers import Number
+from rules.model.fields import Formula
+from rules.steps.places import Places, PlacesEntry
+
+
+class FewestEntry(PlacesEntry):
+    fewest: Formula = Field(description="Scores the places for having the least.")
+
+
+class Fewest(Places[FewestEntry]):
+    key, Entry = "fewest", FewestEntry
+    direction = -1
+    zero_counts_by_default = True
+    label_pattern = tr("Fewest {what}", ja="{what}の最少")
+    wording_pattern = tr("for the lowest {what}: {points}", ja="{what}が小さい順に {points}")
+
+    @property
+    def typed_measure(self) -> str:
+        return self.entry.fewest
+
+    def is_nothing(self, measure: Number) -> bool:
+        return measure == 0

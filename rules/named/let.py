@@ -1,0 +1,58 @@
+"""`let` names a value for later steps: `{let: trees, is: 'only(hand, type="tree")'}`."""
+
+from dataclasses import replace
+
+from pydantic import Field
+
+from components.language import Text
+from components.messages import tr
+from components.numbers import Number
+from rules.formulas.expressions import ITEM_OF
+from rules.formulas.values import Seat, items, show
+from rules.formulas.working import worked
+from rules.model.fields import Formula
+from rules.steps.compiler import Compiler, Result, wanted
+from rules.steps.entry import StepEntry
+from rules.steps.lines import Lines
+from rules.steps.naming import Naming
+from rules.steps.phrases import tidied
+
+
+class LetEntry(StepEntry):
+    let: str = Field(description="Names the value of `is`, for later steps.")
+    is_: Formula | None = Field(None, alias="is", description="The formula that `let` names.")
+
+    @property
+    def new_name(self) -> str:
+        return self.let
+
+
+class Let(Naming[LetEntry]):
+    key, Entry = "let", LetEntry
+
+    def compile(self, compiler: Compiler) -> None:
+        if self.entry.is_ is None:
+            raise wanted("is", tr("a formula", ja="式"))
+        self.value = compiler.formula("is", self.entry.is_)
+        self.result = Result(
+            self.entry.let, replace(self.value, origin=self.value), self.entry.label
+        )
+
+    def points(self, seat: Seat, lines: Lines | None) -> Number:
+        super().points(seat, lines)
+        if lines and (self.entry.label or self.says):
+            self.add_line(lines, 0, self._reason(seat))
+        return 0
+
+    def _reason(self, seat: Seat) -> Text:
+        expr, value = self.value, seat.values[self.slot]
+        if expr.op in ("only", "without"):
+            # Name the cards that were left out, if that is the shorter list.
+            kept = set(value)
+            gone = tuple(item for item in items(expr.args[0].run(seat)) if item not in kept)
+            if 0 < len(gone) <= len(kept):
+                return tr("all but {gone}", ja="{gone}以外のすべて", gone=show(gone))
+        return show(value) if expr.kind in ITEM_OF else worked(expr, seat)
+
+    def default_label(self) -> Text:
+        return tidied(self.entry.let)

@@ -1,0 +1,28 @@
+"""`majority` scores the places for having the most: `{majority: coins, points: [6, 3]}`."""
+
+from pydantic import Field
+
+from components.messages import tr
+from components.numbers import Number
+from rules.model.fields import Formula
+from rules.steps.places import Places, PlacesEntry
+
+
+class MajorityEntry(PlacesEntry):
+    majority: Formula = Field(description="Scores the places for having the most.")
+
+
+class Majority(Places[MajorityEntry]):
+    key, Entry = "majority", MajorityEntry
+    direction = 1
+    zero_counts_by_default = False
+    label_pattern = tr("Most {what}", ja="{what}の最多")
+    wording_pattern = tr("for the highest {what}: {points}", ja="{what}が大きい順に {points}")
+
+    @property
+    def typed_measure(self) -> str:
+        return self.entry.majority
+
+    def is_nothing(self, measure: Number) -> bool:
+        """Where 0 wins no majority, less than 0 wins none either."""
+        return measure <= 0

@@ -1,0 +1,83 @@
+"""`points` alone scores a number or a formula: `{points: 2, if: crown}`."""
+
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from components.language import Text
+from components.messages import tr
+from components.numbers import Number
+from rules.formulas.expressions import Expr
+from rules.formulas.names import attribute
+from rules.formulas.values import Seat
+from rules.formulas.wording import described
+from rules.formulas.working import found, worked
+from rules.model import fields
+from rules.steps.cells import has_formulas
+from rules.steps.compiler import A_FORMULA, Compiler, Grouping, wanted
+from rules.steps.entry import By, ConditionalEntry, Every, Of
+from rules.steps.item_by_item import ItemByItem
+from rules.steps.lines import Lines
+from rules.steps.phrases import THIS_CARD
+from rules.steps.step import OwnStep
+
+
+class PointsEntry(ConditionalEntry):
+    points: fields.Points = Field(description="A number or a formula.")
+    of: Of = None
+    by: By = None
+    every: Every = False
+
+
+class Points(OwnStep[PointsEntry]):
+    key, Entry = "points", PointsEntry
+
+    def group(self, compiler: Compiler) -> Grouping | None:
+        return compiler.grouping(self.entry.by, self.entry.of, self.entry.every)
+
+    def compile(self, compiler: Compiler) -> None:
+        entry = self.entry
+        if entry.of and not entry.by:
+            raise wanted("by", tr("a column, or remove 'of'", ja="列（不要なら of を削除）"))
+        if not isinstance(entry.points, str):
+            raise wanted("points", A_FORMULA)
+        expr = compiler.formula("points", entry.points)
+        self.in_a_cell = None if entry.by else self._formula_in_a_cell(expr, compiler)
+        if not self.in_a_cell:
+            self.amount = compiler.as_amount(expr)
+
+    def _formula_in_a_cell(self, column: Expr, compiler: Compiler) -> ItemByItem | None:
+        """Compile `points: goal.scoring`, where that column has formulas, as `each: goal` does."""
+        if column.op != "field" or column.words is None or column.args[0].kind != "card":
+            return None
+        card = column.args[0]
+        inner = compiler.scope.looping(card, ("card", "it"), THIS_CARD)
+        cell = attribute(inner.item, column.data, inner)
+        if not has_formulas(cell, inner):
+            return None
+        compiler.scope, self.card_depth = inner, inner.depth
+        return ItemByItem(self, card, cell, compiler)
+
+    def formulas(self) -> Iterable[Expr]:
+        return self.in_a_cell.formulas if self.in_a_cell else (self.amount.expr,)
+
+    def points(self, seat: Seat, lines: Lines | None) -> Number:
+        if self.in_a_cell:
+            return self.in_a_cell.points(seat, lines)
+        points = self.amount.of(seat)
+        if lines:
+            self.add_line(lines, points, self._reason(seat))
+        return points
+
+    def _reason(self, seat: Seat) -> Text:
+        expr = self.amount.expr
+        why = found(self.only_if, seat) if self.only_if else None
+        if expr.op == "const":
+            return why or tr("for everyone", ja="全員")
+        working = worked(expr, seat)
+        if why is None:
+            return working
+        return tr("{working}, as {why}", ja="{working}（{why}のため）", working=working, why=why)
+
+    def wording(self) -> Text:
+        return self.in_a_cell.wording() if self.in_a_cell else described(self.amount.expr)

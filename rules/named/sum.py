@@ -1,0 +1,93 @@
+"""`sum` adds up a column of the cards: `{sum: points}`."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from pydantic import Field
+
+from components.language import Text
+from components.messages import PLUS, join, tr
+from components.numbers import Number, written
+from rules.formulas.compiling.calls import totalled
+from rules.formulas.compiling.compiler import compile_formula
+from rules.formulas.expressions import Expr, numeric
+from rules.formulas.values import FormulaError, Seat, items
+from rules.formulas.wording import described
+from rules.model.fields import Formula
+from rules.steps.compiler import Compiler, Grouping
+from rules.steps.entry import By, ConditionalEntry, Of, Where
+from rules.steps.lines import Lines
+from rules.steps.phrases import IT
+from rules.steps.step import OwnStep
+
+
+class SumEntry(ConditionalEntry):
+    sum: Formula = Field(description="Adds up a column.")
+    of: Of = None
+    where: Where = None
+    by: By = None
+
+
+class Sum(OwnStep[SumEntry]):
+    key, Entry = "sum", SumEntry
+
+    def group(self, compiler: Compiler) -> Grouping | None:
+        return compiler.grouping(self.entry.by, self.entry.of)
+
+    def compile(self, compiler: Compiler) -> None:
+        self.cards = compiler.where(compiler.cards(self.entry.of), self.entry.where)
+        inner = compiler.scope.looping(self.cards, ("card", "it"), IT)
+        self.term = compile_formula(self.entry.sum, inner, True)
+        if inner.depth not in self.term.loops:
+            once = f"points: {self.entry.sum}"
+            raise FormulaError(
+                tr("This is no column of the cards.", ja="カードの列ではありません。"),
+                tr(
+                    "To score it once, write '{once}'.",
+                    ja="1回だけ数えるなら「{once}」と書きます。",
+                    once=once,
+                ),
+            )
+        self.card_depth = inner.depth
+        self.total = totalled("sum", self.cards, self.term, inner)
+
+    def formulas(self) -> Iterable[Expr]:
+        return (self.total,)
+
+    def points(self, seat: Seat, lines: Lines | None) -> Number:
+        points: Number = self.total.run(seat)
+        if lines:
+            self.add_line(lines, points, self._terms(seat))
+        return points
+
+    def _terms(self, seat: Seat) -> Text:
+        assert self.card_depth is not None
+        term, copies = numeric(self.term), Counter[tuple[Text, Number]]()
+        for card in items(self.cards.run(seat)):
+            seat.bound[self.card_depth] = card
+            copies[card.name, term(seat)] += 1
+
+        # Cards that add nothing are left out, unless there is nothing else to show.
+        shown = [(key, count) for key, count in copies.items() if key[1] or len(copies) == 1]
+        if not shown:
+            return tr("no card has any", ja="該当なし")
+        return join((_term(name, points, count) for (name, points), count in shown), PLUS)
+
+    def wording(self) -> Text:
+        return described(self.total)
+
+    @property
+    def is_card_by_card(self) -> bool:
+        return not (self.grouping or self.only_if or self.term.reads)
+
+
+def _term(card: Text, points: Number, copies: int) -> Text:
+    if copies == 1:
+        return tr("{card} ({points})", ja="{card}（{points}）", card=card, points=written(points))
+    return tr(
+        "{card} ({points}) ×{copies}",
+        ja="{card}（{points}）×{copies}",
+        card=card,
+        points=written(points),
+        copies=copies,
+    )

@@ -1,0 +1,225 @@
+"""`wild` lets some cards count as others: `{wild: title="Fox", becomes: color}`."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations_with_replacement
+
+from pydantic import Field
+
+from components.language import Text, same
+from components.messages import join, tr
+from rules.formulas.compiling.calls import as_test, filtered
+from rules.formulas.compiling.candidates import kinds
+from rules.formulas.compiling.comparisons import known
+from rules.formulas.compiling.compiler import compile_formula
+from rules.formulas.compiling.operators import list_of
+from rules.formulas.compiling.wild_cards import note_wild
+from rules.formulas.expressions import Expr, Scope, constant
+from rules.formulas.held_in import ME, hold_of
+from rules.formulas.names import attribute
+from rules.formulas.values import NAME, CardCopy, FormulaError, Seat, Value, items, show
+from rules.formulas.wording import described
+from rules.model.fields import Formula, Names, Options
+from rules.steps.choosing import Choice, ChoiceStep, OpenPart, Pick
+from rules.steps.compiler import Compiler, wanted
+from rules.steps.entry import ConditionalEntry, Of
+from rules.steps.named_options import named_option
+from rules.steps.phrases import IT, THIS_CARD
+
+_ITSELF = None
+"""The option of a wild card to stay as it is."""
+
+
+class WildEntry(ConditionalEntry):
+    wild: Formula = Field(description="The cards for which this holds are wild.")
+    of: Of = None
+    among: Options | None = Field(
+        None, description="The options: a formula, or a list of words or numbers."
+    )
+    becomes: Names = Field([], description="The columns that a wild card takes; all if left out.")
+    optional: bool = Field(False, description="A wild card may stay as it is.")
+    as_: str | None = Field(
+        None, alias="as", description="Names the result; it replaces `of` if left out."
+    )
+
+    @property
+    def new_name(self) -> str | None:
+        return self.as_
+
+
+class Wild(ChoiceStep[WildEntry]):
+    key, Entry = "wild", WildEntry
+
+    def compile(self, compiler: Compiler) -> None:
+        entry, cards = self.entry, compiler.cards(self.entry.of)
+        inner = compiler.scope.looping(cards, ("it", "card"), IT)
+        test = as_test(compile_formula(entry.wild, inner, True), inner)
+        self.cards, self.wild_cards, self.depth = cards, filtered(cards, [test], inner), inner.depth
+        self.becomes = tuple(compiler.column("becomes", name, cards).data for name in entry.becomes)
+        note_wild(self, cards, test, self.becomes, entry.if_ is None, self.columns)
+
+        like = replace(cards, kind="cards", origin=cards, held_in=cards.held_in | hold_of(self, ME))
+        self.among: Expr | None = None
+        self.offered: Callable[[Seat], Value]
+        if entry.among is None and len(self.becomes) == 1:  # any value of that column
+            self.offered = kinds(like, self.becomes[0], self.columns).at
+        else:
+            among = compiler.options(
+                entry.among, compiler.scope.looping(cards, ("card",), THIS_CARD)
+            )
+            if among.op == "list" and all(part.op == "const" for part in among.args):
+                with compiler.at("among"):
+                    among = self._values_of_the_column(among, inner)
+            else:  # it may count as a card of another deck
+                like = replace(like, decks=cards.decks | among.decks, origin=None, op="name")
+            self.among, self.offered = among, among.run
+        self.result = compiler.in_place_of_cards(entry.as_, entry.of, like)
+
+    def _values_of_the_column(self, typed: Expr, inner: Scope) -> Expr:
+        if len(self.becomes) != 1:
+            raise wanted(
+                "becomes", tr("the one column that takes these values", ja="この値を取る列を1つ")
+            )
+        column = attribute(inner.item, self.becomes[0], inner)
+        return list_of([constant(known(value.data, column)) for value in typed.args])
+
+    def formulas(self) -> Iterable[Expr | None]:
+        return self.wild_cards, self.cards, self.among
+
+    def choice(self, seat: Seat) -> Choice:
+        return _Disguises(self, seat)
+
+    def wording(self) -> Text:
+        if self.among is None:
+            options = tr("any value", ja="どれか")
+        elif self.among.op == "cell":
+            options = tr("what it allows", ja="書かれた候補のどれか")
+        else:
+            options = tr(
+                "one of the {options}", ja="{options}のどれか", options=described(self.among)
+            )
+        if self.becomes:
+            options = tr(
+                "{options} for its {columns}",
+                ja="{options}（{columns}）",
+                options=options,
+                columns=join(map(same, self.becomes)),
+            )
+        return tr(
+            "each of the {cards} counts as {options}, whichever is best",
+            ja="{cards}は、最も有利な{options}として数える",
+            cards=described(self.wild_cards),
+            options=options,
+        )
+
+    def default_label(self) -> Text:
+        return tr("Wild cards", ja="ワイルドカード")
+
+
+class _Disguises(Choice):
+    """A pick has one part for each wild card."""
+
+    def __init__(self, step: Wild, seat: Seat) -> None:
+        super().__init__(step, seat)
+        self._wild = step
+        self._cards: list[CardCopy] = list(items(step.cards.run(seat)))
+        self.size = len(self._cards)
+        wild = set(step.wild_cards.run(seat)) if step.applies(seat) else set()
+        self._places = [n for n, card in enumerate(self._cards) if card in wild]
+        self._effects: list[object] = []
+        """For each wild card, all that its options do, if it has no place and must take one."""
+        self.options = [self._disguises(self._cards[n]) for n in self._places]
+
+    def _disguises(self, card: CardCopy) -> dict[Value, Value]:
+        step = self._wild
+        self.seat.bound[step.depth] = card
+        offered = items(step.offered(self.seat))
+        named = self._as_named(card, [*offered, card] if step.entry.optional else offered)
+        if named and named[0] is card:
+            self._effects.append(None)
+            return {_ITSELF: card}
+        distinct = self._distinct(card, named or offered)
+        self._effects.append(None if card.spot or step.entry.optional else list(distinct))
+        disguises = dict(distinct.values())
+        may_stay = step.entry.optional and not named
+        return {_ITSELF: card, **disguises} if may_stay or not disguises else disguises
+
+    def _distinct(
+        self, card: CardCopy, offered: Sequence[Value]
+    ) -> dict[tuple[Value, ...], tuple[Value, CardCopy]]:
+        """Of the options that no formula can tell apart, keep the first, with the card that it gives."""
+        becomes, columns = self._wild.becomes, self._wild.columns
+        changed = [name for name in columns.used if not becomes or name in becomes or name == NAME]
+        self.seat.work.spend(len(offered) * (len(changed) + 5))
+        distinct: dict[tuple[Value, ...], tuple[Value, CardCopy]] = {}
+        for option in offered:
+            if type(option) is not CardCopy and len(becomes) != 1:
+                raise FormulaError(
+                    tr(
+                        "A wild card's options must be cards.",
+                        ja="ワイルドカードの候補はカードにしてください。",
+                    ),
+                    tr("Or name one column in 'becomes'.", ja="または becomes に列を1つ書きます。"),
+                )
+            disguised = columns.disguised(card, option, becomes)
+            effect = tuple(disguised.cells[name] for name in changed)
+            distinct.setdefault(effect, (option, disguised))
+        return distinct
+
+    def _as_named(self, card: CardCopy, offered: Sequence[Value]) -> tuple[Value, ...]:
+        """Return the first option that the player has named for this card and no other copy took."""
+        seat = self.seat
+        key = self.key_in_use([card.card.id, *card.name]) if offered and seat.choices else ""
+        for n, said in enumerate(seat.choices.get(key, ())):
+            claim = (self.step.round, key, n)
+            if seat.claims.get(claim, card.itself) is not card.itself:
+                continue
+            try:
+                option, _ = named_option(card.name.of("en"), [said], offered)
+            except FormulaError as error:
+                self.refused[key, n] = error
+                continue
+            seat.claims[claim] = card.itself
+            self.followed.add((key, n))
+            return (option,)
+        return ()
+
+    def distinct_picks(self) -> Iterable[Pick]:
+        are_alike = all(effects and effects == self._effects[0] for effects in self._effects)
+        if len(self.options) < 2 or not are_alike:
+            return super().distinct_picks()
+        return self._picks_in_any_order()
+
+    def _picks_in_any_order(self) -> Iterator[Pick]:
+        """It makes no difference which of these wild cards takes which option."""
+        options = [list(own) for own in self.options]
+        for places in combinations_with_replacement(range(len(options[0])), len(options)):
+            yield tuple([own[place] for own, place in zip(options, places, strict=True)])
+
+    def take(self, pick: Pick) -> None:
+        cards = self._cards.copy()
+        for place, options, option in zip(self._places, self.options, pick, strict=True):
+            cards[place] = options[option]
+        self.seat.values[self.step.slot] = tuple(cards)
+
+    def reasons(self, pick: Pick) -> Iterator[Text]:
+        for place, option in zip(self._places, pick, strict=True):
+            card = self._cards[place].name
+            if option is _ITSELF:
+                yield tr("{card} stays as it is", ja="{card}はそのまま", card=card)
+            else:
+                yield tr(
+                    "{card} counts as {option}",
+                    ja="{card}を{option}として数える",
+                    card=card,
+                    option=show(option),
+                )
+
+    def open_part(self) -> OpenPart:
+        part = next(n for n, options in enumerate(self.options) if len(options) > 1)
+        card = self._cards[self._places[part]]
+        question = tr(
+            "What does {card} count as?", ja="{card}は何として数えますか？", card=card.name
+        )
+        options = [card if option is _ITSELF else option for option in self.options[part]]
+        return OpenPart(self.key_to_offer([card.card.id, *card.name]), question, options)

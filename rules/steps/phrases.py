@@ -1,0 +1,65 @@
+"""Small pieces of wording that several rules need."""
+
+from components.language import Text, same
+from components.messages import composed, fill, tr
+from rules.formulas.expressions import Expr
+from rules.formulas.wording import described
+
+THIS_CARD = tr("this card", ja="このカード")
+IT = tr("it", ja="それ")
+THESE_CARDS = tr("these cards", ja="この組")
+FULL_STOP = tr("{first}. {second}", ja="{first}。{second}")
+
+_GROUPS = {
+    **dict.fromkeys(("runs", "straights"), tr("Run", ja="連番")),
+    **dict.fromkeys(("groups", "connected", "combinations", "adding_to"), tr("Group", ja="組")),
+    "pairs": tr("Pair", ja="ペア"),
+    "rows": tr("Row", ja="行"),
+    "columns": tr("Column", ja="列"),
+}
+_ORDINALS = {
+    1: tr("{place}st", ja="{place}位"),
+    2: tr("{place}nd", ja="{place}位"),
+    3: tr("{place}rd", ja="{place}位"),
+}
+_OTHER_ORDINAL = tr("{place}th", ja="{place}位")
+
+
+def round_name(number: int) -> Text:
+    return tr("Round {number}", ja="第{number}ラウンド", number=number)
+
+
+def tidied(name: str) -> Text:
+    """Turn a key such as `longest_road` into a label."""
+    words = name.replace("_", " ").replace("-", " ").strip()
+    return same(words[:1].upper() + words[1:])
+
+
+def capital(text: Text) -> Text:
+    return composed([text], lambda lang: text.of(lang)[:1].upper() + text.of(lang)[1:])
+
+
+def without_article(text: Text) -> Text:
+    return composed([text], lambda lang: text.of(lang).removeprefix("the "))
+
+
+def ordinal(place: int) -> Text:
+    is_teen = 11 <= place % 100 <= 13
+    pattern = _OTHER_ORDINAL if is_teen else _ORDINALS.get(place % 10, _OTHER_ORDINAL)
+    return fill(pattern, place=place)
+
+
+def short_name(expr: Expr) -> Text | None:
+    """Return the one name that an expression is about, if it is as simple as that."""
+    if expr.op == "name":
+        label: Text = expr.data
+        return label
+    if expr.op == "field":
+        return tidied(expr.data)
+    if expr.op in _GROUPS:
+        return _GROUPS[expr.op]
+    if expr.op == "==" and expr.args[1].op == "const":
+        return capital(described(expr.args[1]))
+    if expr.op in ("count", "only", "sum"):
+        return short_name(expr.args[-1])
+    return None

@@ -1,0 +1,266 @@
+"""Rank the players, and give points for each place. `majority` and `fewest` differ in direction."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Sequence
+from fractions import Fraction
+from typing import ClassVar, Literal, TypeVar
+
+from pydantic import Field
+
+from components.language import Text, same
+from components.messages import fill, join, tr
+from components.numbers import Number, exact, written
+from rules.formulas.columns import name_key, unknown_name
+from rules.formulas.expressions import Expr, constant, numeric
+from rules.formulas.values import Seat, Word, items, number
+from rules.formulas.wording import described
+from rules.formulas.working import worked
+from rules.model.ties import Ties
+from rules.steps.compiler import Compiler, Grouping
+from rules.steps.entry import By, ConditionalEntry, Of, PointsKey, Where
+from rules.steps.lines import Lines
+from rules.steps.phrases import FULL_STOP, ordinal, without_article
+from rules.steps.step import Contest, Entrant
+from rules.steps.tie_breaks import compile_tie_breaks, tie_breaks_wording
+
+_DEFAULT_RULING = "tied_majority"
+"""A ruling of this name settles the ties of every step that doesn't say."""
+_TIE_RULES = {
+    "split": tr(
+        "Tied players split the points of the places that they cover",
+        ja="同点なら、該当する順位の点の合計を分ける",
+    ),
+    "split-best": tr(
+        "Tied players split the points of their place", ja="同点なら、その順位の点を分ける"
+    ),
+    "share": tr("Tied players each get the points", ja="同点なら全員がその点を得る"),
+    "lower": tr(
+        "Tied players each get the next place's points", ja="同点なら全員が1つ下の順位の点を得る"
+    ),
+    "none": tr("Tied players get nothing", ja="同点なら得点なし"),
+}
+_UNSPLIT_TIES = {
+    "share": tr("each gets the points", ja="全員がその点を得る"),
+    "lower": tr("each gets the next place's points", ja="全員が1つ下の順位の点を得る"),
+    "none": tr("a tie scores nothing", ja="同点は得点なし"),
+}
+_ROUNDED = {
+    "down": tr("{split}, rounded down", ja="{split}（切り捨て）"),
+    "up": tr("{split}, rounded up", ja="{split}（切り上げ）"),
+}
+_AND_THEN = tr("{first}; {second}", ja="{first}。{second}")
+
+
+class PlacesEntry(ConditionalEntry):
+    points: PointsKey = None
+    of: Of = None
+    where: Where = None
+    by: By = None
+    ties: str | None = Field(
+        None,
+        description="split, split-best, share, lower or none, or a ruling with those readings.",
+    )
+    broken_by: Ties = Field([], description="What parts tied players first.")
+    round: Literal["down", "up"] | None = Field(
+        None, description="Rounds a split; exact if left out."
+    )
+    skip_places: bool = Field(True, description="After two firsts comes a third.")
+    zero_counts: bool | None = Field(
+        None, description="Whether a player with none takes a place; true for fewest."
+    )
+
+
+PlacesT = TypeVar("PlacesT", bound=PlacesEntry)
+
+
+class Places(Contest[PlacesT]):
+    direction: ClassVar[int]
+    """1 if the most comes first, and -1 if the least does."""
+    zero_counts_by_default: ClassVar[bool]
+    label_pattern: ClassVar[Text]
+    wording_pattern: ClassVar[Text]
+
+    @property
+    @abstractmethod
+    def typed_measure(self) -> str: ...
+
+    @abstractmethod
+    def is_nothing(self, measure: Number) -> bool:
+        """Return whether a player takes no place with so much, unless `zero_counts`."""
+
+    def group(self, compiler: Compiler) -> Grouping | None:
+        return compiler.grouping(self.entry.by, self.entry.of, every=True)
+
+    def compile(self, compiler: Compiler) -> None:
+        entry = self.entry
+        self.measure = compiler.measure(self.key, self.typed_measure, entry.where)
+        self.table = compiler.table(entry.points, thresholds=False)
+        if self.table:
+            self.prizes = self.table.formulas
+        else:  # one formula, which may give a list
+            self.prizes = [compiler.formula("points", str(entry.points))]
+            if self.prizes[0].kind != "list":
+                with compiler.at("points"):
+                    numeric(self.prizes[0])
+        with compiler.at("ties"):
+            self.tie_rule = _tie_rule(entry.ties, compiler)
+        self.tie_breaks = compile_tie_breaks(compiler, "broken_by", entry.broken_by, compiler.scope)
+        self.zero_counts = (
+            self.zero_counts_by_default if entry.zero_counts is None else entry.zero_counts
+        )
+
+    def formulas(self) -> Iterable[Expr]:
+        tie_breaks = (tie.expr for tie in self.tie_breaks)
+        return self.measure.expr, *self.prizes, self.tie_rule, *tie_breaks
+
+    def entrant(self, seat: Seat) -> Entrant:
+        measure = self.measure.of(seat)
+        return Entrant(seat, measure, tuple([tie.measure(seat) for tie in self.tie_breaks]))
+
+    def points(self, own: Entrant, entrants: Sequence[Entrant], lines: Lines | None) -> Number:
+        if not self._takes_a_place(own):
+            if lines and not self.grouping:
+                held = worked(self.measure.expr, own.seat)
+                self.add_line(
+                    lines, 0, tr("{held} takes no place", ja="{held}は順位に入らない", held=held)
+                )
+            return 0
+        rule = self.tie_rule.run(own.seat)
+        place, tied = self._place(own, entrants, rule)
+        prizes = self._prizes(own.seat, place + tied + 1)
+        covers_several = rule == "split" and self.entry.skip_places
+        covered = prizes[place : place + (tied if covers_several else 1)]
+
+        points: Number
+        if tied == 1 or rule == "share":
+            points = prizes[place]
+        elif rule == "lower":
+            points = prizes[place + 1]
+        elif rule == "none":
+            points = 0
+        else:
+            points = _split(sum(covered), tied, self.entry.round)
+        if lines:
+            reason = self._standing(own, entrants, place, tied)
+            if tied > 1 and any(covered):
+                reason = join((reason, self._tie(rule, covered, tied)), _AND_THEN)
+            self.add_line(lines, points, reason)
+        return points
+
+    def _takes_a_place(self, entrant: Entrant) -> bool:
+        return self.zero_counts or not self.is_nothing(entrant.measure)
+
+    def _place(self, own: Entrant, entrants: Sequence[Entrant], rule: str) -> tuple[int, int]:
+        """Return a player's place, from 0, and how many players share it."""
+        direction = self.direction
+        ranks = [(direction * e.measure, e.tie_breaks) for e in entrants if self._takes_a_place(e)]
+        rank = (direction * own.measure, own.tie_breaks)
+        ahead = [other for other in ranks if other > rank]
+        if self.entry.skip_places:
+            return len(ahead), ranks.count(rank)
+
+        # Each rank ahead takes one place. Under `lower`, a tie has used up the next place too.
+        place = len(set(ahead))
+        if rule == "lower":
+            place += sum(ahead.count(other) > 1 for other in set(ahead))
+        return place, ranks.count(rank)
+
+    def _prizes(self, seat: Seat, many: int) -> list[Number]:
+        """Return the points of the first places, with 0 beyond the last that has any."""
+        prizes = [points.run(seat) for points in self.prizes]
+        if not self.table:
+            prizes = list(items(prizes[0]))
+        return [number(prize) for prize in prizes[:many]] + [0] * (many - len(prizes))
+
+    def _standing(self, own: Entrant, entrants: Sequence[Entrant], place: int, tied: int) -> Text:
+        held, nth = worked(self.measure.expr, own.seat), ordinal(place + 1)
+        if tied > 1:
+            words = tr("joint {nth} with {held}", ja="{held}で同率{nth}", nth=nth, held=held)
+        else:
+            words = tr("{nth} with {held}", ja="{held}で{nth}", nth=nth, held=held)
+        others = [other for other in entrants if other.seat is not own.seat]
+        if others:
+            theirs = join(same(f"{other.seat.name} {written(other.measure)}") for other in others)
+            words = tr(
+                "{standing}, against {theirs}",
+                ja="{standing}（{theirs}）",
+                standing=words,
+                theirs=theirs,
+            )
+
+        # Name each tie-break that parted this player from one who was level until then.
+        level = [other for other in others if other.measure == own.measure]
+        for index, tie in enumerate(self.tie_breaks):
+            still_level = [o for o in level if o.tie_breaks[index] == own.tie_breaks[index]]
+            if len(still_level) < len(level):
+                words = tr(
+                    "{standing}; the tie goes to: {tie_break}",
+                    ja="{standing}。同点の決め方：{tie_break}",
+                    standing=words,
+                    tie_break=tie.name,
+                )
+            level = still_level
+        return words
+
+    def _tie(self, rule: str, covered: Sequence[Number], tied: int) -> Text:
+        if rule in _UNSPLIT_TIES:
+            return _UNSPLIT_TIES[rule]
+        pool = " + ".join(written(prize) for prize in covered if prize)
+        split = tr(
+            "{tied} players split {pool}", ja="{pool} を{tied}人で分ける", tied=tied, pool=pool
+        )
+        return self._rounded(split) if sum(covered) % tied else split
+
+    def _rounded(self, split: Text) -> Text:
+        return fill(_ROUNDED[self.entry.round], split=split) if self.entry.round else split
+
+    def wording(self) -> Text:
+        points = described(self.prizes[0])
+        if self.table:
+            points = join(join((ordinal(n), described(prize)), " ") for n, prize in self.table.rows)
+        what = without_article(described(self.measure.expr))
+        sentences = [fill(self.wording_pattern, what=what, points=points)]
+        if not self.zero_counts:
+            sentences.append(tr("A player with none takes no place", ja="0 は順位に入らない"))
+        if self.tie_breaks:
+            sentences.append(tie_breaks_wording(self.tie_breaks))
+        if not (self.tie_breaks and self.tie_breaks[-1].by_seat):  # seats leave no ties
+            sentences.append(self._rounded(self._ties_wording()))
+        return join(sentences, FULL_STOP)
+
+    def _ties_wording(self) -> Text:
+        if self.tie_rule.op == "const":
+            return _TIE_RULES[self.tie_rule.data]
+        return tr(
+            "Ties follow {ruling}", ja="同点は{ruling}に従う", ruling=described(self.tie_rule)
+        )
+
+    def default_label(self) -> Text:
+        topic = self.topic()
+        return fill(self.label_pattern, what=topic) if topic else tr("Places", ja="順位点")
+
+
+def _tie_rule(typed: str | None, compiler: Compiler) -> Expr:
+    """Compile `ties`: one of the rules, or a ruling whose readings all are."""
+    names = compiler.scope.names
+    typed = typed or (_DEFAULT_RULING if _DEFAULT_RULING in names else "split")
+    if typed in _TIE_RULES:
+        return constant(Word(typed))
+    ruling = names.get(name_key(typed))
+    readings = ruling.words if ruling and ruling.words else [typed]
+    for reading in readings:
+        if reading not in _TIE_RULES:
+            raise unknown_name(
+                "bad-value", tr("way to settle a tie", ja="同点の扱い"), reading, _TIE_RULES
+            )
+    assert ruling
+    return ruling
+
+
+def _split(pool: Number, tied: int, rounding: str | None) -> Number:
+    """Round the size of a share, so that a split penalty rounds as a split prize does."""
+    if rounding is None:
+        return exact(Fraction(pool, tied)) if pool % tied else pool // tied
+    whole, rest = divmod(max(pool, -pool), tied)
+    size = int(whole) + 1 if rounding == "up" and rest else int(whole)
+    return size if pool > 0 else -size
