@@ -6,15 +6,14 @@ from urllib.parse import urlencode
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from components.language import LANGS
-from components.messages import tr
+from components.messages import MESSAGE_LANGS, tr, tr_in, tr_n
 from components.numbers import written
 from components.problems import InputError, PnpError
 from playtest.scorer.tap_wording import changes_since_saving, stage_name
 from pnp.web import guards, history
 from pnp.web.preview import routes as preview
 from pnp.web.scorer import routes as scorer
-from pnp.web.site import Site, language, site, t
+from pnp.web.site import Site, for_templates, language, site, t
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Windows' registry may give others, and a browser then refuses the file."""
@@ -29,6 +28,9 @@ def create_app(served: Site) -> Flask:
     app.jinja_env.filters["written"] = written
     app.jinja_env.globals.update(
         t=t,
+        tr=for_templates(tr),
+        tr_in=for_templates(tr_in),
+        tr_n=for_templates(tr_n),
         language=language,
         site=site,
         in_language=_in_language,
@@ -52,7 +54,7 @@ def _in_language(lang: str) -> str:
 
 
 def _remember_language(response: Response) -> Response:
-    if request.args.get("lang") in LANGS and response.mimetype == "text/html":
+    if request.args.get("lang") in MESSAGE_LANGS and response.mimetype == "text/html":
         response.set_cookie("pnp-lang", language(), max_age=365 * 86400, samesite="Lax")
     return response
 
