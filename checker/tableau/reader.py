@@ -1,5 +1,6 @@
 """Read a tableau from a file, or from bytes."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from checker.tableau.keys import PROSE
@@ -15,4 +16,5 @@ def read_tableau(file: str) -> Document:
 
 
 def parse_tableau(data: bytes, name: str) -> Document:
-    return parse_typed(decode(data, name), name, PROSE)
+    decoded = decode(data, name)
+    return replace(parse_typed(decoded.text, name, PROSE), warnings=decoded.warnings)

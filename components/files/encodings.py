@@ -1,23 +1,22 @@
-"""Decode text in the encodings that editors and spreadsheets write."""
+"""Turn the bytes of any file into text."""
 
 import codecs
+import re
 import unicodedata
-from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from components.files.legacy_encodings import readings
 from components.language import Text
 from components.messages import tr
 from components.problems import FileError, Place, Problem, excerpt
 
-_MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+_BYTE_ORDER_MARKS = {
+    codecs.BOM_UTF8: "utf-8-sig",
+    codecs.BOM_UTF32_LE: "utf-32",  # it starts as UTF-16's does
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+}
 _SAVE_AS_UTF8 = tr("Save it as UTF-8.", ja="UTF-8 で保存してください。")
 _SUPERSETS = {"shift_jis": "cp932", "iso8859-1": "cp1252"}
 """The Windows superset of each encoding, which files said to be in that encoding really use."""
@@ -26,61 +25,69 @@ _SUPERSETS = {"shift_jis": "cp932", "iso8859-1": "cp1252"}
 class Decoded(NamedTuple):
     text: str
     guessed: str = ""
-    """The encoding, if the text is not Unicode and nobody stated it."""
+    """The encoding, if neither the user nor the file stated it, and it is not UTF-8."""
+    warnings: tuple[Problem, ...] = ()
+    """What to tell the user about that guess."""
 
 
-_UNREADABLE = Decoded("\0")
-
-
-def decode(data: bytes, name: str) -> str:
-    """Decode a document, which may be Unicode, CP932 or CP1252."""
-    return _decode(data, name, None, _SAVE_AS_UTF8, lambda: _cp932_or_cp1252(data, name)).text
-
-
-def decode_table(data: bytes, name: str, encoding: str | None, fix: Text) -> Decoded:
-    """Decode a CSV or TSV file, which may be in any encoding that is in use."""
-    return _decode(data, name, encoding, fix, lambda: _detected(data))
-
-
-def _decode(
-    data: bytes, name: str, encoding: str | None, fix: Text, guess: Callable[[], Decoded]
+def decode(
+    data: bytes, name: str, encoding: str | None = None, fix: Text = _SAVE_AS_UTF8
 ) -> Decoded:
     """Decode a file to NFC text with `\\n` line ends. A byte order mark overrides `encoding`."""
-    marked = next((codec for mark, codec in _MARKS if data.startswith(mark)), None)
-    stated = marked or (encoding and _codec(encoding, name, fix))
+    stated = _stated(data, encoding, name, fix)
+    codec = stated or _detect(data)
+    if codec is None:
+        raise _not_text(data, name, fix)
     try:
-        text, guessed = data.decode(stated or _unmarked(data)), ""
+        text = data.decode(codec)
     except UnicodeError as error:
-        if stated:
-            line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-            message = tr(
-                "This is not {stated} text.",
-                ja="{stated} の文字列として読めません。",
-                stated=stated,
-            )
-            raise FileError(Problem("encoding", message, fix, Place(name, line))) from None
-        text, guessed = _UNREADABLE if 0 in data else guess()
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        message = tr(
+            "This is not {encoding} text.",
+            ja="{encoding} の文字列として読めません。",
+            encoding=codec,
+        )
+        raise FileError(Problem("encoding", message, fix, Place(name, line))) from None
     if "\0" in text:
-        if data.count(0) == 1:
-            message = tr("There is a NUL character here.", ja="ここに NUL 文字があります。")
-            place = Place(name, data.count(b"\n", 0, data.index(0)) + 1)
-            raise FileError(
-                Problem("encoding", message, tr("Delete it.", ja="削除してください。"), place)
-            )
-        message = tr("This is not text in a known encoding.", ja="文字コードを判別できません。")
-        raise FileError(Problem("encoding", message, fix, Place(name)))
-    text = text.lstrip("\ufeff").removesuffix("\x1a")
+        raise _not_text(data, name, fix)
+
+    text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS ended a file with that character
     text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(unicodedata.normalize("NFC", text), guessed)
+    text = unicodedata.normalize("NFC", text)
+    if stated or codec == "utf-8":
+        return Decoded(text)
+    return Decoded(text, codec, (_guess_warning(text, codec, name, fix),))
 
 
-def _unmarked(data: bytes) -> str:
-    if data.count(0) < 2:  # a single NUL means damage, not UTF-16
-        return "utf-8"
-    return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
+def _stated(data: bytes, encoding: str | None, name: str, fix: Text) -> str | None:
+    """Return the encoding that the file itself states, or else the one that the user gave."""
+    for mark, codec in _BYTE_ORDER_MARKS.items():
+        if data.startswith(mark):
+            return codec
+    return _codec(encoding, name, fix) if encoding else None
+
+
+def _detect(data: bytes) -> str | None:
+    with suppress(UnicodeError):
+        if "\0" not in data.decode("utf-8"):  # no text has a NUL
+            return "utf-8"
+
+    # chardet is slow to load, and most files are UTF-8.
+    import chardet  # noqa: PLC0415
+
+    found = chardet.detect(
+        data,
+        encoding_era=chardet.EncodingEra.MODERN_WEB,
+        max_bytes=len(data),  # the first accent may be in the last row
+        prefer_superset=True,
+        compat_names=False,
+        no_match_encoding=None,
+    )
+    return found["encoding"]
 
 
 def _codec(encoding: str, name: str, fix: Text) -> str:
+    """Return Python's name for the encoding that the user gave."""
     try:
         codec = codecs.lookup(encoding.lower().replace("windows-31j", "cp932")).name
         if "escape" in codec or codec in ("idna", "punycode", "utf-7"):
@@ -89,39 +96,41 @@ def _codec(encoding: str, name: str, fix: Text) -> str:
     except (LookupError, ValueError):
         shown = excerpt(encoding)
         message = tr(
-            "Unknown encoding '{shown}'.", ja="文字コード「{shown}」はありません。", shown=shown
+            "Unknown encoding '{encoding}'.",
+            ja="文字コード「{encoding}」はありません。",
+            encoding=shown,
         )
         raise FileError(Problem("encoding", message, fix, Place(name), value=shown)) from None
     return _SUPERSETS.get(codec, codec)
 
 
-def _detected(data: bytes) -> Decoded:
-    # chardet is slow to load, and most tables are Unicode.
-    import chardet  # noqa: PLC0415
-
-    found = chardet.detect(
-        data,
-        encoding_era=chardet.EncodingEra.MODERN_WEB,
-        prefer_superset=True,
-        compat_names=False,
-    )["encoding"]
-    with suppress(UnicodeError, LookupError):
-        if found:
-            return Decoded(data.decode(found), found)
-    return _UNREADABLE
+def _not_text(data: bytes, name: str, fix: Text) -> FileError:
+    if data.count(0) == 1:
+        message = tr("There is a NUL character here.", ja="ここに NUL 文字があります。")
+        place = Place(name, data.count(b"\n", 0, data.index(0)) + 1)
+        return FileError(
+            Problem("encoding", message, tr("Delete it.", ja="削除してください。"), place)
+        )
+    message = tr("This is not text in a known encoding.", ja="文字コードを判別できません。")
+    return FileError(Problem("encoding", message, fix, Place(name)))
 
 
-def _cp932_or_cp1252(data: bytes, name: str) -> Decoded:
-    found = readings(data)
-    if len(found) < 2:
-        return next((Decoded(text, codec) for codec, text in found.items()), _UNREADABLE)
-    pairs = zip(found["cp932"].split("\n"), found["cp1252"].split("\n"), strict=True)
-    line, pair = next((n, pair) for n, pair in enumerate(pairs, 1) if pair[0] != pair[1])
-    japanese, western = map(excerpt, pair)
+def _guess_warning(text: str, codec: str, name: str, fix: Text) -> Problem:
+    line, word = _telling_word(text)
     message = tr(
-        "This reads as '{japanese}' in Japanese (cp932) and as '{western}' in Western (cp1252) text.",
-        ja="日本語（cp932）では「{japanese}」、欧文（cp1252）では「{western}」と読め、どちらか決められません。",
-        japanese=japanese,
-        western=western,
+        "This file is not UTF-8, so pnp guessed {encoding} and read '{word}'. Check that this is what you wrote.",
+        ja="UTF-8 ではないため、{encoding} と推測して「{word}」と読みました。文字化けしていないか確かめてください。",
+        encoding=codec,
+        word=word,
     )
-    raise FileError(Problem("ambiguous-encoding", message, _SAVE_AS_UTF8, Place(name, line)))
+    return Problem("guessed-encoding", message, fix, Place(name, line), "warning", word)
+
+
+def _telling_word(text: str) -> tuple[int, str]:
+    """Return the first word that a wrong guess would garble, and its line."""
+    beyond_ascii = re.search(r"[^\0-\x7f\s]", text)
+    start = beyond_ascii.start() if beyond_ascii else 0
+    word_ends = r'[\s,;|"\[\]{}]'
+    before = re.split(word_ends, text[max(start - 15, 0) : start])[-1]
+    rest = re.split(word_ends, text[start : start + 40])[0]
+    return text.count("\n", 0, start) + 1, excerpt(before + rest, 30)

@@ -35,6 +35,8 @@ class Document:
     lines: dict[KeyPath, int] = field(default_factory=dict)
     tagged: tuple[KeyPath, ...] = ()
     """The values that started with `!`, which YAML takes for a tag and drops."""
+    warnings: tuple[Problem, ...] = ()
+    """What to tell the user about how its file was decoded."""
 
     def place(self, *path: str | int) -> Place:
         """Return the place of a key. If it has no line, use that of its nearest ancestor."""
@@ -45,7 +47,8 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
-    return parse_document(decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)), str(path))
+    decoded = decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+    return replace(parse_document(decoded.text, str(path)), warnings=decoded.warnings)
 
 
 def parse_document(text: str, name: str, warnings: list[Problem] | None = None) -> Document:
@@ -117,7 +120,7 @@ class _Builder:
             self.warnings += (
                 replace(p, severity="warning", fix=_LATER_WINS) for p in first.values()
             )
-        if found[1:]:
+        if len(found) > 1:
             return Document(self.name, found)
         return Document(self.name, found[0] if found else None, self.lines, tuple(self.tagged))
 
@@ -136,7 +139,8 @@ class _Builder:
         self.count(1, len(path), path)
         if isinstance(event, yaml.ScalarEvent):
             data = self.scalar(event)
-            self.tagged += [path] * (event.tag is not None and not event.tag.startswith("tag:"))
+            if event.tag is not None and not event.tag.startswith("tag:"):
+                self.tagged.append(path)
         elif isinstance(event, yaml.SequenceStartEvent):
             data = [self.node(item, (*path, index)) for index, item in enumerate(self.children())]
         else:
@@ -191,8 +195,6 @@ class _Builder:
 
 def duplicate_key(key: str, place: Place) -> Problem:
     shown = excerpt(key)
-    message = tr(
-        "The key '{shown}' is given twice.", ja="キー「{shown}」が2回あります。", shown=shown
-    )
+    message = tr("The key '{key}' is given twice.", ja="キー「{key}」が2回あります。", key=shown)
     fix = tr("Keep one, or merge the two.", ja="どちらかを消すか、1つにまとめてください。")
     return Problem("duplicate-key", message, fix, place, value=shown)

@@ -65,6 +65,8 @@ class Assets:
         self.index = PictureIndex(game.folder)
         self.stand_ins: dict[str, Place] = {}
         """The missing pictures that stand-ins were drawn for, with where each is first named."""
+        self.warnings: list[Problem] = []
+        """What to tell the user about how the templates were decoded."""
         self._wants_stand_ins = bool(game.source and game.source.placeholders)
         self._embedded = {name: data for deck in game.decks for name, data in deck.pictures.items()}
         self._read: dict[Path | str, Any] = {}
@@ -106,7 +108,12 @@ class Assets:
         if name not in self._templates:
             kind = tr("template", ja="テンプレート")
             raise InputError(unknown("unknown-template", kind, name, self._templates, place))
-        return self._read_file(self._templates[name], _read_template, place)
+        return self._read_file(self._templates[name], self._read_template, place)
+
+    def _read_template(self, path: Path) -> TemplateFile:
+        document = read_document(path)
+        self.warnings += document.warnings
+        return TemplateFile(validate(Template, document), document)
 
     def _readable_templates(self) -> Iterator[Template]:
         for name in self._templates:
@@ -236,8 +243,3 @@ class Assets:
         if found[1:]:
             raise InputError(found_twice(name, found, place))
         return self.game.folder / found[0] if found else None
-
-
-def _read_template(path: Path) -> TemplateFile:
-    document = read_document(path)
-    return TemplateFile(validate(Template, document), document)

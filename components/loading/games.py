@@ -126,6 +126,7 @@ def read_folder(
 ) -> PlainGame:
     """Read as many of the cards as possible. `effects` has readers for some fields of some decks."""
     source, folder, document, manifest, variant = opened
+    problems += document.warnings
     decks: list[Deck] = []
     for index, entry in enumerate(manifest.decks):
         try:

@@ -37,7 +37,9 @@ def deck_rows(
     place = manifest.place(key, index, "table")
     path = inside(folder, entry.table, place)
     if path.suffix.lower() in LIST_SUFFIXES and not entry.sheet:
-        return Table(_listed_rows(read_document(path)) + rows, syntax="yaml")
+        document = read_document(path)
+        problems += document.warnings
+        return Table(_listed_rows(document) + rows, syntax="yaml")
     table = deck_table(path, entry, manifest.data.get("sets") or (), place, problems)
     return table._replace(rows=table.rows + rows)
 

@@ -1,5 +1,6 @@
 """Apply a variant's changes to a manifest."""
 
+from dataclasses import replace
 from typing import Any
 
 from components.files.yaml_reader import Document, KeyPath
@@ -58,7 +59,7 @@ def overlaid(document: Document, name: str | None) -> Document:
             for path, n in document.lines.items()
             if path[: len(old)] == old
         }
-    return Document(document.name, data, lines, document.tagged)
+    return replace(document, data=data, lines=lines)
 
 
 def _merged(base: Any, change: Any) -> Any:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from components import limits
 from components.files.access import as_text, read_bytes
-from components.files.encodings import decode, decode_table
+from components.files.encodings import decode
 from components.files.lfs import refuse_lfs_pointer
 from components.files.yaml_reader import parse_document
 from components.language import fold
@@ -61,7 +61,8 @@ def read_sheets(
     """Read the sheets that are not empty. A workbook is told by its content, not by its name."""
     is_list = path.suffix.lower() in LIST_SUFFIXES
     limit = limits.DOCUMENT_BYTES if is_list else limits.TABLE_BYTES
-    data, guessed = read_bytes(path, limit) if downloaded is None else downloaded, ""
+    data = read_bytes(path, limit) if downloaded is None else downloaded
+    guessed = ""
     refuse_lfs_pointer(data, str(path))
     refuse_other_file(data, str(path))
     if data.startswith(_WORKBOOK_MARKS):
@@ -71,16 +72,13 @@ def read_sheets(
         grids = read_workbook(data, str(path))
         if any(grid.lost_pictures for grid in grids):
             problems.append(replace(_LOST_PICTURES, place=Place(str(path))))
-    elif is_list:
-        text = (
-            decode_table(data, str(path), encoding, _ENCODING_FIX)[0]
-            if encoding
-            else decode(data, str(path))
-        )
-        grids = read_lists(parse_document(text, str(path), problems), as_text(path.stem))
     else:
-        text, guessed = decode_table(data, str(path), encoding, _ENCODING_FIX)
-        grids = [read_delimited(text, str(path), delimiter, problems)]
+        text, guessed, warnings = decode(data, str(path), encoding, _ENCODING_FIX)
+        problems += warnings
+        if is_list:
+            grids = read_lists(parse_document(text, str(path), problems), as_text(path.stem))
+        else:
+            grids = [read_delimited(text, str(path), delimiter, problems)]
     grids = [grid for grid in grids if grid.lines or grid.over_limit]
     return [
         Worksheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path), guessed)

@@ -127,7 +127,7 @@ def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, F
 
 
 def _text_of(path: Path) -> str:
-    return decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+    return decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)).text
 
 
 def _from_table(

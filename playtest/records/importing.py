@@ -164,7 +164,7 @@ def read_export(path: Path, known: Sequence[Record]) -> list[Record]:
 
 
 def _read_json(path: Path) -> object:
-    text = decode(read_bytes(path, limits.EXPORT_BYTES), str(path))
+    text = decode(read_bytes(path, limits.EXPORT_BYTES), str(path)).text
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -28,6 +28,11 @@ CARDS = {
 """Three rows of the table, then the card that is written in the manifest."""
 
 
+def guessed_files(result):
+    assert all((p.code, p.severity) == ("guessed-encoding", "warning") for p in result.problems)
+    return [Path(problem.file).name for problem in result.problems]
+
+
 def cards(game):
     return [
         (c.id, c.count, c.fields["title"], c.fields["text"], c.fields["value"])
@@ -52,7 +57,8 @@ def test_a_table(encoding, stated):
         {"encoding": encoding} if stated else {},
     )
     game = pnp.load(table, **options)
-    assert (cards(game), game.problems) == (CARDS[encoding][:3], ())
+    assert cards(game) == CARDS[encoding][:3]
+    assert guessed_files(game) == ([] if stated else ["cards.csv"])
     kit = pnp.build(table, **options)
     assert kit.cards == 7 and printed(kit.files[0].path).count(CARDS[encoding][1][2]) == 1
 
@@ -62,7 +68,8 @@ def test_a_table(encoding, stated):
 )
 def test_a_manifest(encoding, title):
     game = pnp.load(Path("encodings", encoding))
-    assert (game.title, game.players, game.problems) == (title, (2, 3), ())
+    assert (game.title, game.players) == (title, (2, 3))
+    assert guessed_files(game) == ["game.yaml", "cards.csv"]
     assert cards(game) == CARDS[encoding]
     kit = pnp.build(Path("encodings", encoding))
     assert kit.cards == 10 and printed(kit.files[0].path).count(CARDS[encoding][3][2]) == 3
@@ -74,7 +81,8 @@ def test_a_manifest(encoding, title):
 )
 def test_a_tableau(encoding, names):
     report = pnp.check(Path("encodings", encoding, "tableau.yaml"))
-    assert (report.problems, report.winner) == ((), names[0])
+    assert report.winner == names[0]
+    assert guessed_files(report) in ([], ["tableau.yaml"])
     scores = [3 + 2 + 2, 1 + 1, 3 + 2]
     assert [(p.name, p.score, p.claimed) for p in report.players] == list(
         zip(names, scores, scores, strict=True)

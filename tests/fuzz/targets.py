@@ -192,7 +192,7 @@ _bundled = cache(load_game)
 
 
 def _tableau(data: bytes, _: Path) -> object:
-    document = parse_typed(decode(data, "tableau"), "tableau", PROSE)
+    document = parse_typed(decode(data, "tableau").text, "tableau", PROSE)
     game = _bundled("sotsugyo" if b"sotsugyo" in data else "rumble-seed")
     return check(document, game).to_json("ja")
 

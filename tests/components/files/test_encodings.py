@@ -41,10 +41,54 @@ def test_no_encoding_is_named_unless_it_was_detected(written, stated):
     assert read(ROWS["cp1251"], written, stated) == (ROWS["cp1251"], "")
 
 
-def test_a_document_that_reads_both_ways_is_refused():
+@pytest.mark.parametrize("encoding", ROWS)
+def test_a_guess_is_a_warning_that_quotes_a_word(pnp, encoding):
+    title, text = ROWS[encoding]
+    Path("t.csv").write_bytes(f"title;text\r\n{title};{text}\r\n".encode(encoding))
+    run = pnp("list", "--game", "t.csv", "--json")
+    (problem,) = run.json["problems"]
+    assert (run.code, problem["code"], problem["line"]) == (0, "guessed-encoding", 2)
+    assert f"guessed {encoding} and read '{title}'" in problem["message"]
+
+
+@pytest.mark.parametrize("variant", [[], ["--variant", "short"]])
+def test_a_manifest_and_its_list_of_cards_each_have_their_warning(pnp, variant):
+    manifest = "title: Лес и река\ndecks: [{id: d, table: d.yaml}]\nvariants: {short: {}}\n"
+    Path("game.yaml").write_bytes(manifest.encode("cp1251"))
+    Path("d.yaml").write_bytes("- title: Crème brûlée\n".encode("cp1252"))
+    problems = pnp("list", "--game", ".", *variant, "--json").json["problems"]
+    assert [(p["file"], p["value"]) for p in problems] == [
+        ("game.yaml", "Лес"),
+        ("d.yaml", "Crème"),
+    ]
+
+
+def test_a_wrong_guess_is_quoted_as_it_was_read():
+    decoded = decode("title\n竜\n".encode("cp932"), "t.csv")
+    assert decoded.warnings[0].value == decoded.text.split()[1]
+
+
+def test_the_quoted_word_may_lie_far_into_a_file():
+    text = "title\n" + "Plain card\n" * 30_000 + "Pokémon\n"
+    (warning,) = decode(text.encode("cp1252"), "t.csv").warnings
+    assert (warning.value, warning.place.line) == ("Pokémon", 30_002)
+
+
+def test_a_damaged_file_with_a_byte_order_mark_is_refused():
     with pytest.raises(FileError) as raised:
-        decode("- 輸\n".encode("cp932"), "game.yaml")
-    assert raised.value.problems[0].code == "ambiguous-encoding"
+        decode("title\n青井しずく\n".encode("utf-8-sig") + b"\xff\n", "t.csv")
+    assert raised.value.problems[0].place.line == 3
+
+
+@pytest.mark.parametrize("written", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_byte_order_mark_overrides_a_stated_encoding(written):
+    assert decode("Łąka".encode(written), "t.csv", "cp932") == ("Łąka", "", ())
+
+
+def test_a_stray_nul_is_refused_with_its_line():
+    with pytest.raises(FileError) as raised:
+        decode(b"title\nSword\nSh\0ield\n", "t.csv")
+    assert raised.value.problems[0].place.line == 3
 
 
 def test_a_unicode_table_does_not_load_the_detector():

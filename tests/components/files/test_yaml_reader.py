@@ -52,4 +52,4 @@ def test_aliases_and_nesting_are_bounded():
     "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp932"]
 )
 def test_encodings(encoding):
-    assert decode("name: 青井しずく\r\n".encode(encoding), "f") == "name: 青井しずく\n"
+    assert decode("name: 青井しずく\r\n".encode(encoding), "f").text == "name: 青井しずく\n"
