@@ -70,7 +70,9 @@ def write_deck(folder: Path, count: int, photos: bool = False) -> None:
             card["image"] = f"{card['id']}.jpg"
             photo.save(folder / card["image"], quality=88)
     (folder / "game.yaml").write_text(MANIFEST, encoding="utf-8")
-    (folder / "templates/card.yaml").write_text(TEMPLATE + PHOTO * photos, encoding="utf-8")
+    (folder / "templates/card.yaml").write_text(
+        TEMPLATE + PHOTO if photos else TEMPLATE, encoding="utf-8"
+    )
     write_table(folder / "cards.csv", cards)
     write_table(
         folder / "deck.csv",

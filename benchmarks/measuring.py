@@ -7,6 +7,8 @@ import tempfile
 import time
 
 PNP = [sys.executable, "-m", "pnp"]
+# An installed pnp has its bytecode. Without that, each run would compile the source again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def measure(command: list, cpu: bool = False) -> tuple[float, float]:
