@@ -1,6 +1,8 @@
 """A drawing as outlines, which print sharp at any size."""
 
 from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
 from typing import NamedTuple
 
 from components.shapes.paths import Contours
@@ -23,7 +25,20 @@ class Outline(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Vector:
+    """Two that look the same are equal, also when one was read by another process."""
+
     width: float
     height: float
     color: str
     outlines: tuple[Outline, ...]
+
+    @cached_property
+    def _digest(self) -> bytes:
+        """Stands for all of it, since comparing every point at each use would be slow."""
+        return blake2b(repr(self).encode()).digest()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Vector) and self._digest == other._digest
+
+    def __hash__(self) -> int:
+        return hash(self._digest)

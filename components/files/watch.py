@@ -45,6 +45,10 @@ class FileWatcher:
 _TRACKING: ContextVar[FileWatcher | None] = ContextVar("tracking", default=None)
 
 
+def is_tracking() -> bool:
+    return _TRACKING.get() is not None
+
+
 def note_use(path: Path) -> None:
     """Tell the tracking watcher, if any, that `path` is about to be read, listed or looked for."""
     watcher = _TRACKING.get()
