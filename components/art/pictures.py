@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from components import limits
 from components.art.rasters import open_raster, orientation
-from components.art.release_1 import was_vector
 from components.art.svg.parser import local, read_drawing
 from components.art.svg.styles import undrawn
 from components.art.vectors import Vector
@@ -42,7 +41,7 @@ class Image(NamedTuple):
 Art = Image | Vector
 
 
-def read_art(path: Path, data: bytes | None = None, release_1: bool = False) -> Art:
+def read_art(path: Path, data: bytes | None = None) -> Art:
     """Read the file, or `data` in its stead."""
     if path.suffix.lower() == ".svg":
         # fontTools is slow to load, and many games have no SVG.
@@ -51,8 +50,7 @@ def read_art(path: Path, data: bytes | None = None, release_1: bool = False) -> 
         drawing = read_drawing(path, data)
         color = parse_color(drawing.root.get("color", "")) or BLACK
         has_text = any(local(element.tag) == "text" for element in drawing.root.iter())
-        vector = None if release_1 and not was_vector(drawing) else to_vector(drawing, color)
-        return vector or Image(
+        return to_vector(drawing, color) or Image(
             path,
             drawing.view[2],
             drawing.view[3],

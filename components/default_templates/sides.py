@@ -6,7 +6,6 @@ from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummar
 from components.default_templates.looks.framed import FramedFace
 from components.default_templates.looks.number import number_face
 from components.default_templates.looks.plan import CardPlan
-from components.default_templates.release_1_face import release_1_face
 from components.default_templates.token_face import token_face
 from components.default_templates.yaml_writer import (
     Keys,
@@ -16,7 +15,7 @@ from components.default_templates.yaml_writer import (
     note,
     when,
 )
-from components.language import Lang, same
+from components.language import Lang
 from components.messages import tr
 from components.model.game import Deck
 from components.model.parts import Look
@@ -31,11 +30,6 @@ def _is_token(deck: Deck) -> bool:
 
 def look_of(deck: Deck) -> Look:
     return CardPlan(DeckSummary(deck, ())).look()
-
-
-def release_1_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
-    face = token_face if _is_token(deck) else release_1_face
-    return document(same(""), deck.size, face(DeckSummary(deck, card_languages)), lang)
 
 
 def _card_face(summary: DeckSummary) -> TemplateBody:

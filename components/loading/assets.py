@@ -50,14 +50,8 @@ class TemplateFile(NamedTuple):
 
 
 class Assets:
-    def __init__(self, game: PlainGame, lang: Lang = "en", release_1: bool = False) -> None:
-        """`lang` is the language that generated templates leave room for, besides en and ja.
-
-        With `release_1`, they are those of pnp 1.0.
-        """
-        front = partial(sides.front_template, scan_marks=game.manifest.scan_marks)
-        self._front_template = sides.release_1_template if release_1 else front
-        self._read_art = partial(read_art, release_1=release_1)
+    def __init__(self, game: PlainGame, lang: Lang = "en") -> None:
+        """`lang` is the language that generated templates leave room for, besides en and ja."""
         self.game = game
         self.icon_sets = IconSets(game.folder)
         self.languages = GameLanguages(game, self._readable_templates)
@@ -123,7 +117,7 @@ class Assets:
     def deck_template(self, name: str, deck: Deck) -> TemplateFile:
         """Return a deck's template. The default ones are generated if missing."""
         made: dict[str, Callable[..., str]] = {
-            DEFAULT: self._front_template,
+            DEFAULT: partial(sides.front_template, scan_marks=self.game.manifest.scan_marks),
             DEFAULT_BACK: sides.back_template,
             PANEL: panel_template,
         }
@@ -150,7 +144,7 @@ class Assets:
         path = self.icon_file(name, place)
         if name not in self._icons and path.suffix == ".json":
             return self._once(f"icon {name}", lambda: self.icon_sets.icon(name))
-        return self._read_file(path, self._read_art, place)
+        return self._read_file(path, read_art, place)
 
     def icon_file(self, name: str, place: Place) -> Path:
         """Find an icon in icons/, among the built-in ones, anywhere below the folder, or in a set."""
@@ -173,8 +167,8 @@ class Assets:
 
     def image(self, name: str, place: Place) -> Art:
         if name in self._embedded:
-            return self._once(name, lambda: self._read_art(Path(name), self._embedded[name]))
-        return self._read_file(self.image_file(name, place), self._read_art, place)
+            return self._once(name, lambda: read_art(Path(name), self._embedded[name]))
+        return self._read_file(self.image_file(name, place), read_art, place)
 
     def image_if_present(self, name: str, place: Place) -> Art | None:
         """Return a picture, or None if it is missing and a stand-in is to be drawn for it."""

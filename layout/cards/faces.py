@@ -55,12 +55,12 @@ class Piece(NamedTuple):
 class FaceDrawer:
     """Draw the faces of one game in one language, and collect the problems found."""
 
-    def __init__(self, game: Game, lang: Lang, typesetter: type[Typesetter] = Typesetter) -> None:
+    def __init__(self, game: Game, lang: Lang) -> None:
         self.game = game
         self.lang = lang
-        self.assets = Assets(game, lang, typesetter.is_release_1)
+        self.assets = Assets(game, lang)
         self.problems: list[Problem] = []
-        self.typesetter = typesetter(lang, self.assets, self.problems)
+        self.typesetter = Typesetter(lang, self.assets, self.problems)
         self.codes = IconCodes(self.assets)
         self._themes = cache(self._themes_of)
         self._proof = ProofReport()

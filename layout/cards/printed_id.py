@@ -36,7 +36,7 @@ def id_marks(
     """
     box = _id_box(scaling)
     fitted = typesetter.fit(escape(card.id), box, _ID_STYLE, card.place)
-    if not typesetter.is_release_1 and _is_taken(fitted.extent, trail, tiles):
+    if _is_taken(fitted.extent, trail, tiles):
         others = _elsewhere(card, box, fitted.extent, scaling, typesetter)
         fitted = next(
             (other for other in others if not _is_taken(other.extent, trail, tiles)), fitted

@@ -2,8 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from contextlib import suppress
-from functools import cached_property
 
 from components.messages import tr
 from components.model.design.colors import BLACK
@@ -16,11 +14,10 @@ from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
 from layout.marks import MM_PER_POINT, Mark, Rect, TextRun
 from layout.text.lines import FittedText
-from layout.text.release_1 import Release1Typesetter
 from layout.text.style import NamedStyles, TextStyle
 from layout.text.typesetter import Typesetter
 
-_SMALLEST, _TALL = 2, 5000
+_TALL = 5000
 _CHIP_STYLE = Style.model_construct(bold=True, italic=False, color="#22262e", background="#dfe3ea")
 
 
@@ -58,10 +55,6 @@ class TextBox:
         self._box_is_safe = self._is_safe(placement.box)
         self._colored = {("", ""): style}
 
-    @cached_property
-    def _release_1(self) -> Typesetter:
-        return Release1Typesetter(self._typesetter.lang, self._typesetter.assets, [])
-
     def depends_on_card(self, text: str) -> bool:
         """Return whether `text` may have a style or a code that differs from card to card."""
         return "</" in text or self._typesetter.glossary is not None or may_have_codes(text)
@@ -75,7 +68,7 @@ class TextBox:
             )
         style = self._colored[color, outline]
         if self.depends_on_card(text):
-            if may_have_codes(text) and not self._typesetter.is_release_1:
+            if may_have_codes(text):
                 text = self._codes.expand(text, scope)
             named = NamedStyles(
                 self._styles,
@@ -97,25 +90,15 @@ class TextBox:
     def draw(self, scope: Scope, place: Place, typed: str, color: str, outline: str) -> list[Mark]:
         text, style = self._styled(scope, place, typed, color, outline)
         try:
-            return self._fitted(self._typesetter, text, self._placement.box, style, place).marks
+            return self._fitted(text, style, place).marks
         except InputError as error:
             spills = error.problems[0].code in ("overflow", "outside-safe-zone")
-            if not spills:
-                raise
-            box = self._placement.box
-            if self._last_size:
-                return self._squeezed(text, box, style, self._last_size, place)
-            with suppress(InputError):  # what fitted in pnp 1.0's font must still build
-                room = self._fitted(self._release_1, typed, box, style, place).extent
-                return self._squeezed(
-                    text, box if self._box_is_safe else room, style, _SMALLEST, place
-                )
+            if spills and self._last_size:
+                return self._squeezed(text, style, self._last_size, place)
             raise
 
-    def _fitted(
-        self, typesetter: Typesetter, text: str, box: Rect, style: TextStyle, place: Place
-    ) -> FittedText:
-        fitted = typesetter.fit(text, box, style, place)
+    def _fitted(self, text: str, style: TextStyle, place: Place) -> FittedText:
+        fitted = self._typesetter.fit(text, self._placement.box, style, place)
         inside = self._box_is_safe and not (style.outline or style.named)
         if fitted.marks and not inside and not self._is_safe(fitted.extent):
             shown, safe = _shown(text), self._placement.scaling.safe
@@ -136,20 +119,16 @@ class TextBox:
         box, angle, scaling, _ = self._placement
         return scaling.is_safe(extent, angle, box.center)
 
-    def _squeezed(
-        self, text: str, box: Rect, style: TextStyle, least: float, place: Place
-    ) -> list[Mark]:
+    def _squeezed(self, text: str, style: TextStyle, least: float, place: Place) -> list[Mark]:
         """Set a text below its smallest size, with a warning."""
-        typesetter, smaller = self._typesetter, style._replace(min_size=min(least, style.min_size))
+        smaller = style._replace(min_size=min(least, style.min_size))
         try:
-            marks = self._fitted(typesetter, text, box, smaller, place).marks
+            marks = self._fitted(text, smaller, place).marks
         except InputError:  # a word such as an address is too wide at any size
-            marks = self._fitted(
-                typesetter, text, box, smaller._replace(splits_words=True), place
-            ).marks
+            marks = self._fitted(text, smaller._replace(splits_words=True), place).marks
         size = max((mark.size for mark in marks if isinstance(mark, TextRun)), default=style.size)
         if size < style.min_size:
-            typesetter.problems.append(_too_small(text, size, style.min_size, place))
+            self._typesetter.problems.append(_too_small(text, size, style.min_size, place))
         return marks
 
 

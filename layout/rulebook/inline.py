@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import accumulate, groupby
 
 from markdown_it.token import Token
 
@@ -16,12 +15,12 @@ _JOINED = re.compile(rf"({_WIDE}{_MARKUP}){_SOFT}|{_SOFT}(?={_MARKUP}{_WIDE})")
 _TAGS = {"strong": "b", "em": "i"}
 
 
-def to_markup(tokens: Sequence[Token], fill: Callable[[str], str], italics: bool) -> str:
-    """Join the tokens into one text in card markup. Without `italics`, all emphasis is bold.
+def to_markup(tokens: Sequence[Token], fill: Callable[[str], str]) -> str:
+    """Join the tokens into one text in card markup.
 
     A line break in the source becomes a space, except beside Japanese, where it is dropped.
     """
-    text = fill("".join(_with_tags(tokens))) if italics else "".join(_all_bold(tokens, fill))
+    text = fill("".join(_with_tags(tokens)))
     text = _JOINED.sub(r"\1", text).replace("\ufdd1\ufdd0", "")
     return text.replace(_BRACE, "{").replace(_SOFT, " ")
 
@@ -41,16 +40,6 @@ def _with_tags(tokens: Sequence[Token]) -> Iterator[str]:
             tag = _TAGS[token.tag]
             closers.append(token.markup if doubtful else f"</{tag}>")
             yield token.markup if doubtful else f"<{tag}>"
-
-
-def _all_bold(tokens: Sequence[Token], fill: Callable[[str], str]) -> Iterator[str]:
-    depths = accumulate(token.nesting if token.tag in _TAGS else 0 for token in tokens)
-    every = zip(_texts(tokens), depths, tokens, strict=True)
-    parts = ((text, depth) for text, depth, token in every if token.tag not in _TAGS)
-    for bold, members in groupby(parts, lambda part: part[1] > 0):
-        run = fill("".join(words for words, _ in members))
-        core = run.strip() if bold else ""
-        yield run.replace(core, f"**{core.replace('**', '')}**") if core else run
 
 
 def _texts(tokens: Sequence[Token]) -> Iterator[str]:

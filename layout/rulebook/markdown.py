@@ -131,8 +131,7 @@ class MarkdownReader:
                 ja="段落に置くか、{icon:名前} を使ってください。",
             )
             self.context.problems.append(Problem("misplaced-image", message, fix, place))
-        italics = not self.context.drawer.typesetter.is_release_1
-        return to_markup(tokens, lambda text: self.context.fill(text, place), italics)
+        return to_markup(tokens, lambda text: self.context.fill(text, place))
 
     def _paragraph(self, tokens: list[Token], place: Place) -> Iterator[Block]:
         for pictures, run in groupby(tokens, lambda token: token.type == "image"):

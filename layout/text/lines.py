@@ -82,7 +82,7 @@ def _set_line(
     measured: MeasuredText, start: int, end: int, x: float, y: float, size: float, marks: list[Mark]
 ) -> None:
     """Add the marks of one line, whose em box has its top left corner at `x` and `y`."""
-    text, offsets, clusters, runs, _, levels, _, hyphens, _ = measured
+    text, offsets, clusters, runs, _, levels, _, hyphens = measured
     em = size * MM_PER_POINT
     origin = x - offsets[start] * em
     if levels:

@@ -66,4 +66,3 @@ class MeasuredText(NamedTuple):
     """Whether a ruby or a large span needs more room above a line."""
     hyphens: dict[int, Cluster] | None = None
     """By the index after each soft hyphen, the hyphen that shows if a line ends there."""
-    hangs_lists: bool = True

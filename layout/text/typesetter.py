@@ -51,8 +51,6 @@ Styled = Sequence[tuple[Span, SpanStyle]]
 class Typesetter:
     """Sets the text of one game in one language. Errors are raised, and warnings collected."""
 
-    is_release_1 = False
-
     def __init__(self, lang: Lang, assets: Assets | None, problems: list[Problem]) -> None:
         self.lang, self.assets, self.problems = lang, assets, problems
         self.families = Families(assets, problems)
@@ -125,7 +123,7 @@ class Typesetter:
                 elif span.icon:
                     assert self.assets
                     icon = self.assets.icon(span.text, place)
-                    icon = icon if self.is_release_1 else _for_text_in(icon, style.color)
+                    icon = _for_text_in(icon, style.color)
                     self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
                 elif span.ruby:
                     self._add_ruby(text, start, span, style)

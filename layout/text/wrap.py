@@ -29,7 +29,7 @@ def wrap(
     if offsets[-1] <= ems and "\n" not in text and LINE_BREAK not in text:
         return [(0, len(text), 0)]
     lines: list[Line] = []
-    hangs = measured.hangs_lists and style.align in ("start", "left")
+    hangs = style.align in ("start", "left")
     for start, end, indent, hanging in _stretches(measured, ems, hangs):
         while True:
             limit = offsets[start] + (ems - indent) + 1e-9

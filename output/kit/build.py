@@ -42,7 +42,6 @@ from output.kit.pdfs import (
     render_parts,
     render_sheets,
 )
-from output.kit.record_upgrade import upgraded
 from output.kit.stale_cuts import cut_folder, retire_stale_cuts
 from rules.game import Game
 from rules.loading import read_game
@@ -96,8 +95,6 @@ def build_kit(
     chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
     record = record_path(out, game.stem, lang)
     earlier, warnings = earlier_record(record, options.mode)
-    if earlier.version == 1:
-        earlier = upgraded(earlier, drawer.game, lang, examples)
     plan = plan_print(
         everything, chosen, options.mode, selection.named, paper.backs != "none", earlier, lang
     )

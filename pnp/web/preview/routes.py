@@ -26,7 +26,6 @@ from output.kit.build import kit_pdf
 from output.kit.build_record import read_record, record_path
 from output.kit.changed import plan_print
 from output.kit.pdfs import BuildOptions
-from output.kit.record_upgrade import upgraded
 from output.raster import rasteriser
 from output.raster.image_cache import ImageCache
 from pnp.web.preview.live_game import LiveGame
@@ -217,8 +216,6 @@ def _changed(live: LiveGame, path: Path) -> list[str] | None:
     if not (record and live.drawer):
         return None
     pieces = [design.piece for design in live.designs]
-    if record.version == 1:
-        record = upgraded(record, live.drawer.game, live.lang, worked_example)
     backs = live.drawer.game.has_backs and any(card.back for card in record.cards.values())
     plan = plan_print(pieces, pieces, "changed", False, backs, record, live.lang)
     return [piece.card.id for piece in plan.pieces]
