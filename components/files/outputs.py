@@ -20,14 +20,18 @@ from components.language import Text
 from components.messages import tr
 from components.problems import FileError, Place, Problem, file_error
 
+DATABASE_NAME = "playtests.db"
+"""The database of saved games in the user's data folder."""
+_SQLITE_SUFFIX = re.compile(r"-(journal|wal|shm)$", re.IGNORECASE)
+"""SQLite keeps such files beside a database, and deletes any that it finds there."""
 _LARGEST_OUTPUT = 2048 * limits.MIB
 _HEAD = 1024
 _PAGE_HEAD = re.compile(
-    rb'\s*<!doctype html>\s*<html lang="\w+">\s*<head>.*'
+    rb'\s*<!doctype html>\s*<html lang="[\w-]+">\s*<head>.*'
     rb"content=\"default-src 'none'; style-src 'unsafe-inline'\">\s*<title>(.*)</title>",
     re.DOTALL,
 )
-_STATISTICS_TITLES = ("Playtest statistics", "テストプレイの統計")
+STATISTICS_TITLE = tr("Playtest statistics", ja="テストプレイの統計")
 _BOM = rb"(?:\xef\xbb\xbf)?"
 
 
@@ -71,11 +75,11 @@ def _page_title(data: bytes) -> str | None:
 
 
 def _is_statistics_page(name: str, data: bytes) -> bool:
-    return _page_title(data) in _STATISTICS_TITLES
+    return _page_title(data) in STATISTICS_TITLE.sides().values()
 
 
 def _is_simulation_page(name: str, data: bytes) -> bool:
-    return _page_title(data) not in (None, *_STATISTICS_TITLES)
+    return _page_title(data) is not None and not _is_statistics_page(name, data)
 
 
 def _is_records_json(name: str, data: bytes) -> bool:
@@ -133,12 +137,17 @@ KINDS = (
 
 def require_replaceable(path: Path, data: bytes) -> None:
     """Raise an error unless `path` is free, or is an earlier output of the same kind as `data`."""
-    if os.path.lexists(path):
-        require_free_or(next((kind for kind in KINDS if kind.fits(path.name, data)), None), path)
+    kind = None
+    if os.path.lexists(path):  # telling the kind can be slow, and a free path needs none
+        kind = next((kind for kind in KINDS if kind.fits(path.name, data)), None)
+    require_free_or(kind, path)
 
 
 def require_free_or(kind: OutputKind | None, path: Path) -> None:
     """Raise an error unless `path` is free, an empty file, or a file of this kind."""
+    require_folder(path.parent)
+    if _belongs_to_a_database(path):
+        raise FileError(_reserved(path))
     if not os.path.lexists(path):
         return
     try:
@@ -148,6 +157,40 @@ def require_free_or(kind: OutputKind | None, path: Path) -> None:
     if old == b"" or (old and kind and kind.fits(path.name, old)):
         return
     raise FileError(_in_the_way(path, kind))
+
+
+def require_folder(folder: Path) -> None:
+    """Raise an error if a file stands where this folder, or one above it, would have to be."""
+    for path in (folder, *folder.parents):
+        if os.path.isdir(path):
+            return
+        if os.path.exists(path):
+            message = tr(
+                "This is a file, but pnp needs a folder here to write into.",
+                ja="これはファイルですが、書き出し先としてフォルダが必要です。",
+            )
+            fix = tr(
+                "Name another folder, or move this file away.",
+                ja="別のフォルダを指定するか、このファイルを移動してください。",
+            )
+            raise FileError(Problem("unwritable", message, fix, Place(str(path))))
+
+
+def _belongs_to_a_database(path: Path) -> bool:
+    """Return whether pnp or SQLite would take a file of this name for its own, once it exists."""
+    database = _SQLITE_SUFFIX.sub("", path.name)
+    if database.casefold() == DATABASE_NAME:
+        return True
+    return database != path.name and os.path.isfile(path.parent / database)
+
+
+def _reserved(path: Path) -> Problem:
+    message = tr(
+        "A database of saved games needs this name for itself, so nothing was written.",
+        ja="この名前は記録のデータベースが使うため、書き出しませんでした。",
+    )
+    fix = tr("Write to another name.", ja="別の名前で書き出してください。")
+    return Problem("reserved-name", message, fix, Place(str(path)))
 
 
 def remove_output(path: Path, kind: OutputKind) -> None:
@@ -165,15 +208,11 @@ def _read(path: Path) -> bytes | None:
 
 
 def _in_the_way(path: Path, kind: OutputKind | None) -> Problem:
-    name = (
-        kind.name
-        if kind
-        else tr("an earlier output of this command", ja="このコマンドの以前の出力")
-    )
+    unknown = tr("an earlier output of this command", ja="このコマンドの以前の出力")
     message = tr(
-        "This exists already and is not {name}, so it was not replaced.",
-        ja="すでに存在し、{name}ではないため、上書きしませんでした。",
-        name=name,
+        "This exists already and is not {kind}, so it was not replaced.",
+        ja="すでに存在し、{kind}ではないため、上書きしませんでした。",
+        kind=kind.name if kind else unknown,
     )
     fix = tr(
         "Write to another name or folder, or move this one away.",

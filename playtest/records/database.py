@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from components.files.outputs import require_folder
 from components.messages import tr
 from components.problems import FileError, Place, Problem, excerpt, file_error
 from playtest.records.migrations import MIGRATIONS
@@ -40,7 +41,7 @@ def exists(path: Path) -> bool:
     """Return whether anything has been written to `path`. A killed first save leaves 0 bytes."""
     try:
         return path.stat().st_size > 0 or not path.is_file()
-    except FileNotFoundError:
+    except (FileNotFoundError, NotADirectoryError):
         return False
     except OSError as error:
         raise file_error(path, error) from None
@@ -52,6 +53,7 @@ def _connect(path: Path, write: bool) -> sqlite3.Connection:
         if not path.is_file() or path.stat().st_size < _HEADER_BYTES:
             raise _foreign(path)
     elif write:
+        require_folder(path.parent)
         path.parent.mkdir(parents=True, exist_ok=True)
     else:
         return sqlite3.connect(":memory:", isolation_level=None)
@@ -102,10 +104,10 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
         raise _foreign(path)
     if version > len(MIGRATIONS):
         message = tr(
-            "A newer pnp wrote this database (version {version}; this one reads up to {count}).",
-            ja="新しい pnp のデータベースです（バージョン {version}。この pnp が読めるのは {count} まで）。",
+            "A newer pnp wrote this database (version {version}; this one reads up to {newest}).",
+            ja="新しい pnp のデータベースです（バージョン {version}。この pnp が読めるのは {newest} まで）。",
             version=version,
-            count=len(MIGRATIONS),
+            newest=len(MIGRATIONS),
         )
         fix = tr(
             "Upgrade pnp. The file is unchanged.",

@@ -4,11 +4,11 @@ import csv
 import io
 import json
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from components.files.pasted_yaml import dump_typed
-from components.language import Lang, fold
-from components.messages import tr
+from components.language import Lang, Text, fold, same
+from components.messages import join, tr
 from components.numbers import written
 from playtest.records.record import Record
 
@@ -18,7 +18,6 @@ COLUMNS = (
     *("seat", "name", "role_id", "role", "score", "claimed", "won", "note"),
     *("unverified", "id", "revision"),
 )
-_UNVERIFIED = tr(" (unverified totals)", ja="（未検証の合計点）")
 # Text direction marks, which YAML would write unescaped and a terminal would obey.
 _DIRECTION_MARKS = re.compile("[\u202a-\u202e\u2066-\u2069]")
 
@@ -92,15 +91,21 @@ def to_csv(records: Iterable[Record], lang: Lang) -> str:
     writer = csv.writer(stream)
     writer.writerow(COLUMNS)
     for record in records:
-        rulings = "; ".join(f"{name}={reading}" for name, reading in record.rulings.items())
-        game = (record.number, record.date, record.game, record.draft.label.of(lang))
-        setup = (record.draft.fingerprint, record.variant, rulings, len(record.seats))
-        about = (record.note, int(record.unverified), record.id, record.revision)
-        for index, seat in enumerate(record.seats):
-            who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
-            result = (record.scores[index], seat.claimed, int(index in record.winners))
-            writer.writerow(map(inert, (*game, *setup, *who, *result, *about)))
+        writer.writerows(csv_rows(record, lang))
     return "\ufeff" + stream.getvalue()
+
+
+def csv_rows(record: Record, lang: Lang) -> Iterator[list[str]]:
+    """Yield each player's cells, in the order of `COLUMNS`."""
+    rulings = "; ".join(f"{name}={reading}" for name, reading in record.rulings.items())
+    game = (record.number, record.date, record.game, record.draft.label.of(lang))
+    setup = (record.draft.fingerprint, record.variant, rulings, len(record.seats))
+    about = (record.note, int(record.unverified), record.id, record.revision)
+    for index, seat in enumerate(record.seats):
+        who = (index + 1, seat.name, seat.role_id, seat.role.of(lang))
+        result = (record.scores[index], seat.claimed, int(index in record.winners))
+        cells = (*game, *setup, *who, *result, *about)
+        yield ["" if cell is None else str(inert(cell)) for cell in cells]
 
 
 def inert(cell: object) -> object:
@@ -121,24 +126,24 @@ def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
     heading = tr(
         "Record {number}: {about}", ja="記録 {number}: {about}", number=record.number, about=about
     )
-    comments = [heading.of(lang), results(record, lang), *record.note.splitlines()]
+    comments = [heading.of(lang), results(record).of(lang), *record.note.splitlines()]
     tableau = record.whole_tableau
-    body = dump_typed(tableau, unicode and not _DIRECTION_MARKS.search(_dumped(tableau)))
+    has_marks = _DIRECTION_MARKS.search(json.dumps(tableau, ensure_ascii=False))
+    body = dump_typed(tableau, unicode and not has_marks)
     return "".join(f"# {_comment(line)}\n" for line in comments) + body
 
 
-def results(record: Record, lang: Lang) -> str:
+def results(record: Record) -> Text:
     """List the scores in turn order, with `*` after the winner's."""
     parts = []
     for index, (seat, score) in enumerate(zip(record.seats, record.scores, strict=True)):
         star = "*" if index in record.winners else ""
-        parts.append(f"{seat.name} {'?' if score is None else written(score)}{star}")
-    listed = tr(", ", ja="、").of(lang).join(parts)
-    return listed + _UNVERIFIED.of(lang) if record.unverified else listed
-
-
-def _dumped(data: object) -> str:
-    return json.dumps(data, ensure_ascii=False)
+        points = "?" if score is None else written(score)
+        parts.append(same(f"{seat.name} {points}{star}"))
+    scores = join(parts)
+    if record.unverified:
+        return tr("{scores} (unverified totals)", ja="{scores}（未検証の合計点）", scores=scores)
+    return scores
 
 
 def _comment(text: str) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
+from components.language import fold
 from playtest.records.fingerprint import digest
 from playtest.records.record import Record
 
@@ -11,8 +12,11 @@ _NOTHING: tuple[object, ...] = (None, "", [], {})
 
 
 def play_key(record: Record, ordered: frozenset[str] = frozenset()) -> str:
-    """Digest the date, the players and their cards. Order counts only in the `ordered` holds."""
-    return digest([record.date.isoformat(), _sorted_cards(_played(record), ordered)])
+    """Digest the date, the players and their cards. Order counts only in the `ordered` holds.
+
+    Neither the case of a name counts, nor its width.
+    """
+    return digest([record.date.isoformat(), _however_typed(_played(record), ordered)])
 
 
 def cards_key(record: Record) -> str:
@@ -27,8 +31,9 @@ def holdings(record: Record) -> list[dict[str, object]]:
         return []
     found = []
     for seat, player in zip(record.seats, players, strict=False):
+        entries = player if isinstance(player, Mapping) else {}
         held = {}
-        for key, value in player.items() if isinstance(player, Mapping) else ():
+        for key, value in entries.items():
             if key not in ("name", "claimed") and value not in (seat.role_id, *_NOTHING):
                 held[key] = value
         found.append(held)
@@ -59,14 +64,21 @@ def _without_claims(data: object) -> object:
     return data
 
 
-def _sorted_cards(data: object, ordered: frozenset[str]) -> object:
+def _however_typed(data: object, ordered: frozenset[str]) -> object:
+    """Return the data with its names folded and its cards sorted."""
     if isinstance(data, Mapping):
-        return {
-            key: value if key in ordered else _sorted_cards(value, ordered)
-            for key, value in data.items()
-        }
+        plain: dict[object, object] = {}
+        for key, value in data.items():
+            if key == "name" and isinstance(value, str):
+                plain[key] = fold(value)
+            elif key in ordered:
+                plain[key] = value
+            else:
+                plain[key] = _however_typed(value, ordered)
+        return plain
     if isinstance(data, list):
-        items = [_sorted_cards(item, ordered) for item in data]
-        # Players and years have an order; a handful of cards has none.
-        return items if any(isinstance(item, dict) for item in items) else sorted(items, key=repr)
+        items = [_however_typed(item, ordered) for item in data]
+        if any(isinstance(item, dict) for item in items):
+            return items  # players and years have an order
+        return sorted(items, key=repr)
     return data

@@ -14,7 +14,7 @@ class Update(NamedTuple):
     before: Record
     after: Record
     set_aside: int | None
-    """The number of the export's revision, if both had changed the same thing."""
+    """The number of the export's revision, if it conflicts with ours."""
 
     @property
     def changes_the_game(self) -> bool:

@@ -15,6 +15,13 @@ def _give_identities(db: sqlite3.Connection) -> None:
         rows.write(db, record)
 
 
+def _renew_play_keys(db: sqlite3.Connection) -> None:
+    records = rows.read_all(db)
+    db.execute("DELETE FROM earlier_revisions")  # or `write` would leave them as they are
+    for record in records:
+        rows.write(db, record)
+
+
 MIGRATIONS: tuple[tuple[Action, ...], ...] = (
     (
         # AUTOINCREMENT, so that a deleted record's number never comes to mean another game.
@@ -97,5 +104,7 @@ MIGRATIONS: tuple[tuple[Action, ...], ...] = (
         "CREATE INDEX earlier_revisions_by_play ON earlier_revisions (play_key)",
         "CREATE INDEX sittings_by_record ON sittings (record)",
     ),
+    # From this version, a `play_key` ignores the case of the players' names.
+    (_renew_play_keys,),
 )
 """The schema's steps: step n takes version n to n + 1. Add steps; never edit a released one."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from checker.report import BLANK, PlayerScore, Report
 from components.language import Lang, Text, bilingual, same
-from components.messages import AND, join, tr
+from components.messages import AND, composed, join, tr
 from components.numbers import plain
 from components.problems import InputError, Problem
 from playtest.records.fingerprint import fingerprint
@@ -35,6 +35,10 @@ class Draft(NamedTuple):
     @property
     def short(self) -> str:
         return self.fingerprint[:8]
+
+    @property
+    def description(self) -> Text:
+        return composed([self.label], self.describe)
 
     def describe(self, lang: Lang) -> str:
         return f"{self.label.of(lang)} [{self.short}]".strip()
@@ -98,10 +102,13 @@ class Record:
     @property
     def whole_tableau(self) -> dict[str, object]:
         """The tableau with its variant and every ruling, so that new defaults can't rescore it."""
-        settings = {"variant": self.variant, "rulings": dict(self.rulings)}
         head = {key: self.tableau[key] for key in ("version", "game") if key in self.tableau}
-        head |= {key: value for key, value in settings.items() if value}
-        return head | dict(self.tableau) | head
+        if self.variant:
+            head["variant"] = self.variant
+        if self.rulings:
+            head["rulings"] = dict(self.rulings)
+        rest = {key: value for key, value in self.tableau.items() if key not in head}
+        return head | rest
 
 
 def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
@@ -146,9 +153,11 @@ def _seat(player: PlayerScore) -> Seat:
 
 def new_draft(old: Record, new: Record) -> Text:
     """Say that a correction is scored by other cards than the game was."""
-    return Text(
-        f"The game's cards have changed since this was saved. It is now scored by {new.draft.describe('en')}, not {old.draft.describe('en')}.",
-        f"保存したときからカードが変わっています。{old.draft.describe('ja')} ではなく {new.draft.describe('ja')} で採点します。",
+    return tr(
+        "The game's cards have changed since this was saved. It is now scored by {new}, not {old}.",
+        ja="保存したときからカードが変わっています。{old} ではなく {new} で採点します。",
+        old=old.draft.description,
+        new=new.draft.description,
     )
 
 
@@ -156,19 +165,17 @@ def new_winner(old: Record, new: Record) -> Text | None:
     """Say that a correction changes who won, or return None if it doesn't."""
     same_names = sorted(old.winner_names) == sorted(new.winner_names)
     # A winner in the same seat, whose old name is gone, has only been respelt.
-    names = {seat.name for seat in new.seats}
-    respelt = old.winners == new.winners and names.isdisjoint(
-        set(old.winner_names) - set(new.winner_names)
-    )
+    former_winners = set(old.winner_names) - set(new.winner_names)
+    still_playing = any(seat.name in former_winners for seat in new.seats)
+    respelt = old.winners == new.winners and not still_playing
     if same_names or respelt:
         return None
-    before, after = _who_won(old), _who_won(new)
     return tr(
         "The winner of record {number} changes from {before} to {after}.",
         ja="記録 {number} の勝者が、{before}から{after}に変わります。",
         number=old.number,
-        before=before,
-        after=after,
+        before=_who_won(old),
+        after=_who_won(new),
     )
 
 

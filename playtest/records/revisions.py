@@ -26,7 +26,7 @@ class Content(NamedTuple):
 class Merged(NamedTuple):
     record: Record
     set_aside: int | None = None
-    """The number of the other database's revision, if both had changed the same thing."""
+    """The number of the other database's revision, if it conflicts with ours."""
 
 
 def content(record: Record) -> Content:
@@ -51,17 +51,19 @@ def revised(old: Record, new: Record) -> Record:
 
 def with_history(record: Record, revisions: Sequence[Record]) -> Record:
     """Return the record that has this number and identity, and these revisions."""
-    *earlier, current = (
+    numbered = [
         replace(revision, number=record.number, id=record.id, revision=position, earlier=())
         for position, revision in enumerate(revisions, start=1)
-    )
+    ]
+    *earlier, current = numbered
     return replace(current, earlier=tuple(earlier))
 
 
 def merged(ours: Record, theirs: Record) -> Merged:
     """Take in another database's revisions of the same game.
 
-    What only they changed is taken. Where both changed the same thing, ours stays current.
+    What only they changed is taken. Where both changed the same thing, or they deleted a game that
+    we changed, ours stays current.
     """
     theirs = _apart_if_edited(theirs, ours)
     our_ids = {revision.revision_id for revision in ours.revisions}
@@ -102,8 +104,11 @@ def _combined(base: Record | None, ours: Record, theirs: Record) -> tuple[Record
     here, there = content(ours), content(theirs)
     if base is None:
         return ours, here._replace(deleted=False) != there._replace(deleted=False)
+    before = content(base)
+    if _deletes_a_correction(before, here, there):
+        return ours, True
     source, clash = {}, False
-    for part, was, our, their in zip(Content._fields, content(base), here, there, strict=True):
+    for part, was, our, their in zip(Content._fields, before, here, there, strict=True):
         source[part] = theirs if our == was else ours
         if was not in (our, their) and our != their:
             clash = True
@@ -114,6 +119,12 @@ def _combined(base: Record | None, ours: Record, theirs: Record) -> tuple[Record
         deleted=source["deleted"].deleted,
     )
     return combined, clash
+
+
+def _deletes_a_correction(before: Content, here: Content, there: Content) -> bool:
+    """Return whether they deleted the game without having seen a change that we made to it."""
+    deleted_only_there = there.deleted and not (before.deleted or here.deleted)
+    return deleted_only_there and here not in (before, there._replace(deleted=False))
 
 
 def _stamped(record: Record) -> Record:

@@ -9,7 +9,6 @@ from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change, Comparison
 from playtest.stats.intervals import Spread, trials_needed
 
-TITLE = tr("Playtest statistics", ja="テストプレイの統計")
 NO_GAMES = tr(
     "No saved games match. Save one with 'pnp check FILE --save'.",
     ja="該当する記録はありません。「pnp check ファイル --save」で保存できます。",

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from components.files.outputs import DATABASE_NAME
 from components.messages import tr
 from components.problems import FileError, Place, Problem
 
@@ -19,7 +20,7 @@ def printers() -> Path:
 
 
 def database(given: Path | None) -> Path:
-    return given or home() / "playtests.db"
+    return given or home() / DATABASE_NAME
 
 
 def existing_database(given: Path | None) -> Path:

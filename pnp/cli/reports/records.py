@@ -10,12 +10,19 @@ from playtest.records.merging import Merge, Update
 from playtest.records.record import Record, new_winner
 from pnp.cli.terminal import say, say_table
 
-_RECORDS = tr(
-    "No.|Date|Game|Draft|Scores (* won)|Note", ja="番号|日付|ゲーム|稿|得点（* は勝者）|メモ"
-)
-_REVISIONS = tr(
-    "Revision|Made (UTC)|Date|Draft|Scores (* won)|Note|",
-    ja="版|作成（UTC）|日付|稿|得点（* は勝者）|メモ|",
+_DATE = tr("Date", ja="日付")
+_DRAFT = tr("Draft", ja="稿")
+_SCORES = tr("Scores (* won)", ja="得点（* は勝者）")
+_NOTE = tr("Note", ja="メモ")
+_RECORDS = (tr("No.", ja="番号"), _DATE, tr("Game", ja="ゲーム"), _DRAFT, _SCORES, _NOTE)
+_REVISIONS = (
+    tr("Revision", ja="版"),
+    tr("Made (UTC)", ja="作成（UTC）"),
+    _DATE,
+    _DRAFT,
+    _SCORES,
+    _NOTE,
+    same(""),  # over "current" and "deleted"
 )
 _NOTE_LENGTH = 40
 
@@ -27,12 +34,12 @@ def say_records(records: Sequence[Record], lang: Lang) -> None:
             record.date,
             f"{record.game} ({record.variant})" if record.variant else record.game,
             record.draft.describe(lang),
-            results(record, lang),
+            results(record).of(lang),
             excerpt(record.note, _NOTE_LENGTH),
         )
         for record in records
     ]
-    say_table([_RECORDS.of(lang).split("|"), *rows], right=(0,))
+    say_table([[heading.of(lang) for heading in _RECORDS], *rows], right=(0,))
     if numbers := [record.number for record in records if _lacks_a_rule(record)]:
         command = f"pnp records edit {numbers[0]} --game FOLDER"
         hint = tr(
@@ -62,12 +69,12 @@ def say_revisions(record: Record, lang: Lang) -> None:
                 revision.saved[:16].replace("T", " ") or "-",
                 revision.date,
                 revision.draft.describe(lang),
-                results(revision, lang),
+                results(revision).of(lang),
                 excerpt(revision.note, _NOTE_LENGTH),
                 state.of(lang),
             )
         )
-    say_table([_REVISIONS.of(lang).split("|"), *rows], right=(0,))
+    say_table([[heading.of(lang) for heading in _REVISIONS], *rows], right=(0,))
 
 
 def say_correction(old: Record, new: Record, lang: Lang) -> None:
@@ -77,25 +84,23 @@ def say_correction(old: Record, new: Record, lang: Lang) -> None:
         return
     if changed := new_winner(old, new):
         say(changed.of(lang), bold=True, color="yellow")
-    undo = f"pnp records revert {new.number} {new.revision - 1}"
     said = tr(
-        "Saved as revision {revision}. To undo it: {undo}",
-        ja="版 {revision} として保存しました。戻すには: {undo}",
+        "Saved as revision {revision}. To undo it: {command}",
+        ja="版 {revision} として保存しました。戻すには: {command}",
         revision=new.revision,
-        undo=undo,
+        command=f"pnp records revert {new.number} {new.revision - 1}",
     )
     say(said.of(lang))
 
 
 def say_import(found: Merge, lang: Lang) -> None:
-    added, updated, had = len(found.added), len(found.updates), len(found.skipped)
     counts = tr_n(
-        "Added {count} record and updated {updated}; {had} already here.",
-        "Added {count} records and updated {updated}; {had} already here.",
-        added,
-        ja="{count}件を追加し、{updated}件を更新しました（保存済み {had}件）。",
-        updated=updated,
-        had=had,
+        "Added {count} record and updated {updated}; {skipped} already here.",
+        "Added {count} records and updated {updated}; {skipped} already here.",
+        len(found.added),
+        ja="{count}件を追加し、{updated}件を更新しました（保存済み {skipped}件）。",
+        updated=len(found.updates),
+        skipped=len(found.skipped),
     )
     say(counts.of(lang))
     for remark in _remarks(found):
@@ -145,36 +150,54 @@ def _remarks(found: Merge) -> Iterator[Text]:
 
 def _about_update(update: Update) -> Iterator[Text]:
     before, after, set_aside = update
-    number = after.number
     if update.changes_the_game:
-        undo = f"pnp records revert {number} {before.revision}"
-        if after.deleted and not before.deleted:
-            undo = f"pnp records restore {number}"
-            yield tr(
-                "Record {number} is deleted, as it is in the export. To undo it: {undo}",
-                ja="書き出し元と同じく、記録 {number} を削除しました。戻すには: {undo}",
-                number=number,
-                undo=undo,
-            )
-        elif before.deleted and not after.deleted:
-            yield tr(
-                "Record {number} is restored, as it is in the export.",
-                ja="書き出し元と同じく、記録 {number} を元に戻しました。",
-                number=number,
-            )
-        elif not after.deleted:
-            yield tr(
-                "Record {number} has taken the export's correction. To undo it: {undo}",
-                ja="記録 {number} に書き出し元の修正を反映しました。戻すには: {undo}",
-                number=number,
-                undo=undo,
-            )
-        if not after.deleted and (changed := new_winner(before, after)):
-            yield changed
+        yield from _about_change(before, after)
     if set_aside:
-        theirs = after.revisions[set_aside - 1]
-        command = f"pnp records revert {number} {set_aside}"
-        yield Text(
-            f"Record {number} differs here and in the export, and neither follows from the other. Yours counts. The export's ({theirs.date}, {results(theirs, 'en')}) is kept as revision {set_aside}. To use it instead: {command}",
-            f"記録 {number} は、ここと書き出し元で食い違っています。こちらの内容を使い、書き出し元の内容（{theirs.date}、{results(theirs, 'ja')}）は版 {set_aside} として残しました。そちらを使うには: {command}",
+        yield _about_conflict(after, after.revisions[set_aside - 1])
+
+
+def _about_change(before: Record, after: Record) -> Iterator[Text]:
+    number = after.number
+    if after.deleted:
+        if not before.deleted:
+            yield tr(
+                "Record {number} is deleted, as it is in the export. To undo it: {command}",
+                ja="書き出し元と同じく、記録 {number} を削除しました。戻すには: {command}",
+                number=number,
+                command=f"pnp records restore {number}",
+            )
+        return
+    if before.deleted:
+        yield tr(
+            "Record {number} is restored, as it is in the export.",
+            ja="書き出し元と同じく、記録 {number} を元に戻しました。",
+            number=number,
         )
+    else:
+        yield tr(
+            "Record {number} has taken the export's correction. To undo it: {command}",
+            ja="記録 {number} に書き出し元の修正を反映しました。戻すには: {command}",
+            number=number,
+            command=f"pnp records revert {number} {before.revision}",
+        )
+    if changed := new_winner(before, after):
+        yield changed
+
+
+def _about_conflict(ours: Record, theirs: Record) -> Text:
+    if theirs.deleted and not ours.deleted:
+        return tr(
+            "The export deleted record {number}, but yours differs from the game that was deleted. Yours is kept. To delete it too: {command}",
+            ja="記録 {number} は書き出し元で削除されていますが、こちらの内容は削除されたものと違います。こちらの記録は残しました。こちらでも削除するには: {command}",
+            number=ours.number,
+            command=f"pnp records delete {ours.number}",
+        )
+    return tr(
+        "Record {number} differs here and in the export, and neither follows from the other. Yours counts. The export's ({date}, {scores}) is kept as revision {revision}. To use it instead: {command}",
+        ja="記録 {number} は、ここと書き出し元で食い違っています。こちらの内容を使い、書き出し元の内容（{date}、{scores}）は版 {revision} として残しました。そちらを使うには: {command}",
+        number=ours.number,
+        date=theirs.date,
+        scores=results(theirs),
+        revision=theirs.revision,
+        command=f"pnp records revert {ours.number} {theirs.revision}",
+    )

@@ -75,6 +75,25 @@ def test_an_output_that_was_worked_on_is_the_user_s(name, edit):
         write_atomically(Path(name), data)
 
 
+@pytest.mark.parametrize(
+    "command",
+    [
+        "build --game golf --out a.json",
+        "box --game golf --out a.json/boxes",
+        "export --game golf --to png --out a.json",
+        "calibrate --out a.json",
+        "stats --html a.json/stats.html",
+        "records import records.json --db a.json/games.db",
+    ],
+)
+def test_a_file_in_place_of_a_folder_is_named_as_the_cause(pnp, command):
+    shutil.copytree(V2 / "golf", "golf")
+    shutil.copy(V1 / "records.json", ".")
+    Path("a.json").write_text("{}")
+    done = pnp(*command.split())
+    assert (done.code, "a.json: This is a file" in done.err) == (2, True)
+
+
 def test_a_refused_build_writes_none_of_its_files():
     Path("out").mkdir()
     Path("out/golf-scorepad.pdf").write_bytes(b"%PDF-1.4 my own score pad")

@@ -1,5 +1,6 @@
 """An export never replaces an earlier one that has more."""
 
+import csv
 from pathlib import Path
 
 import pytest
@@ -47,6 +48,39 @@ def test_a_backup_keeps_a_correction_that_the_database_lacks(pnp, played, db):
     assert "would-lose-records" in pnp(*export).err
     pnp("records", "import", "backup.json")
     assert pnp(*export).code == 0
+
+
+@pytest.mark.parametrize(("column", "typed"), [(15, "Ben was tired"), (12, "1"), (19, "why?")])
+def test_what_was_typed_into_a_csv_export_is_kept(pnp, played, column, typed):
+    played(3, 2, 1)
+    export = ("records", "export", "--to", "csv", "--out", "games.csv")
+    pnp(*export)
+    rows = list(csv.reader(Path("games.csv").read_text("utf-8-sig").splitlines()))
+    rows[2][column : column + 1] = [typed]
+    with open("games.csv", "w", encoding="utf-8-sig", newline="") as file:
+        csv.writer(file).writerows(rows)
+    before = Path("games.csv").read_bytes()
+    done = pnp(*export)
+    assert (done.code, Path("games.csv").read_bytes()) == (2, before)
+    assert f"Row 3 of this earlier export has '{typed}'" in done.err
+
+
+def test_a_csv_export_follows_another_language_and_a_new_note(pnp, played):
+    played(3, 2, 1, note="=two\r\nlines")
+    export = ("records", "export", "--to", "csv", "--out", "games.csv")
+    pnp(*export, "--lang", "ja")
+    pnp("records", "edit", 1, "--note", "newer")
+    assert pnp(*export).code == 0
+
+
+@pytest.mark.parametrize(
+    "name", ["g.db-journal", "g.db-wal", "new/playtests.db", "new/playtests.db-journal"]
+)
+def test_an_export_never_takes_a_name_that_a_database_needs(pnp, played, db, name):
+    played(3, 2, 1)
+    db.rename("g.db")
+    done = pnp("records", "export", "--to", "json", "--out", name, "--db", "g.db")
+    assert (done.code, "reserved-name" in done.err, Path(name).exists()) == (2, True, False)
 
 
 @pytest.mark.parametrize("text", ['{"version": 9, "records": []}', '{"version": 2, "records": [{'])

@@ -113,6 +113,35 @@ def test_a_deletion_travels_and_can_be_undone(here, there):
     assert here.scores() == there.scores() == [[5, 4]]
 
 
+@pytest.mark.parametrize("corrected_there_too", [False, True])
+def test_a_deletion_there_never_takes_a_game_that_was_corrected_here(
+    here, there, corrected_there_too
+):
+    here.correct(1, 5, 9)
+    if corrected_there_too:
+        there.correct(1, 7, 3)
+    there.run("records", "delete", 1)
+    said = here.take(there.export()).out
+    assert "The export deleted record 1" in said and "revert" not in said
+    assert here.take(there.export(), "--json").json["skipped"] == 1
+    there.take(here.export())
+    assert here.scores() == there.scores() == [[5, 9]]
+
+
+def test_a_deletion_there_takes_a_game_that_is_unchanged_here(here, there):
+    there.run("records", "delete", 1)
+    assert "is deleted, as it is in the export" in here.take(there.export()).out
+    assert here.scores() == []
+
+
+@pytest.mark.parametrize("name", ["aki", "ＡＫＩ"])
+def test_a_name_in_another_case_or_width_makes_no_new_game(here, name):
+    played = tableau("coins: 5", "coins: 3").replace("Aki", name)
+    options = ("--game", "game", "--save", "--date", "2026-03-14")
+    assert "Already saved" in here.run("check", "-", *options, stdin=played).err
+    assert here.scores() == [[5, 3]]
+
+
 def test_an_edit_to_the_export_s_file_is_kept_and_pointed_out(here):
     data = json.loads(Path(here.export()).read_bytes())
     data["records"][0]["note"] = "typed into the file"

@@ -5,6 +5,7 @@ from pathlib import Path
 import click
 
 from components.files.access import write_atomically
+from components.files.outputs import STATISTICS_TITLE
 from components.language import Lang
 from components.messages import tr
 from playtest.records.selection import select
@@ -63,7 +64,7 @@ def command(
         nothing = Section(findings.NO_GAMES.of(lang), ())
         sections.append(findings.guide(lang) if sections else nothing)
         if html:
-            text = page(findings.TITLE.of(lang), sections, lang)
+            text = page(STATISTICS_TITLE.of(lang), sections, lang)
             write_atomically(html, text.encode(errors="replace"))
     if as_json:
         say_json(
@@ -76,4 +77,4 @@ def command(
     else:
         say_sections(sections)
     if html:
-        say(tr("Wrote {html}.", ja="{html} を書き出しました。", html=html).of(lang), err=True)
+        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=html).of(lang), err=True)

@@ -7,8 +7,9 @@ from pathlib import Path
 import click
 from click.core import ParameterSource
 
+from components.files.outputs import require_folder
 from components.language import Lang, Text
-from components.messages import tr, tr_n
+from components.messages import SPACE, join, tr, tr_n
 from components.model.source import Source
 from output.export.formats import Exported, ExportOptions, Format, export_game
 from pnp.cli.options.layout import Layout, layout_options
@@ -20,8 +21,14 @@ from pnp.cli.reports.build import counted
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json
 
-_FORMATS = {name: ["cut"] for name in (*Layout._fields, "corner_radius") if name != "no_ids"}
-_FORMATS |= {"bleed": ["png", "cut"], "preset": ["png"], "base_url": ["tts"]}
+_FORMATS = {
+    **{name: ["cut"] for name in Layout._fields if name != "no_ids"},
+    "corner_radius": ["cut"],
+    "bleed": ["png", "cut"],
+    "preset": ["png"],
+    "base_url": ["tts"],
+}
+"""The formats that an option is for. Any other option is for all of them."""
 _FOLDER_URL = re.compile(r"(https?://[^\s/?#]+(/[^\s?#]*)?|file:///[^\0-\x1f]+)")
 
 
@@ -91,6 +98,7 @@ def command(
     """
     _refuse_other_options(to)
     with reporting(lang, as_json):
+        require_folder(out)
         options = ExportOptions(to, layout.options(lang), dpi, preset, base_url, corner_radius or 0)
         done = export_game(
             source, out, options, progress_bar(lang), partial(say_reading, lang=lang)
@@ -110,8 +118,9 @@ def _refuse_other_options(to: str) -> None:
         for option in context.command.params
         if context.get_parameter_source(str(option.name)) is not ParameterSource.DEFAULT
     }
-    for name in (name for name in given if to not in _FORMATS.get(name, [to])):
-        raise click.UsageError(f"{given[name]} is only for --to {' or '.join(_FORMATS[name])}.")
+    for name, flag in given.items():
+        if name in _FORMATS and to not in _FORMATS[name]:
+            raise click.UsageError(f"{flag} is only for --to {' or '.join(_FORMATS[name])}.")
     if "preset" in given and "bleed" in given:
         raise click.UsageError("A preset has its own bleed; give --preset or --bleed, not both.")
 
@@ -146,14 +155,15 @@ def _summary(done: "Exported") -> Text:
 
 
 def _next_step(done: "Exported", options: "ExportOptions") -> Text:
-    last, images = done.files[-1].name, len(done.files) - 1
+    last = done.files[-1].name
     if options.to == "png":
-        return tr(
-            "There are {images} images at {dpi} dpi. {last} gives each card's count and back.",
-            ja="画像は {dpi} dpi で {images} 枚です。各カードの枚数と裏面は {last} にあります。",
-            images=images,
+        return tr_n(
+            "There is {count} image at {dpi} dpi. {index} gives each card's count and back.",
+            "There are {count} images at {dpi} dpi. {index} gives each card's count and back.",
+            len(done.files) - 1,
+            ja="画像は {dpi} dpi で {count} 枚です。各カードの枚数と裏面は {index} にあります。",
             dpi=done.dpi,
-            last=last,
+            index=last,
         )
     if options.to == "cut":
         return tr(
@@ -161,32 +171,30 @@ def _next_step(done: "Exported", options: "ExportOptions") -> Text:
             ja="ファイルの番号は、用紙のフッターの番号と同じです。赤はカット、青は折り筋です。まず1枚で試してください。",
         )
     if options.to == "udonarium":
-        folder = done.files[-1].parent
+        drop = tr(
+            "Drop the zip onto the table in Udonarium, without unpacking it.",
+            ja="zip を展開せずに、ユドナリウムのテーブルへドロップしてください。",
+        )
+        if len(done.files) == 1:
+            return drop
         heap = tr(
-            " Udonarium puts all of a zip's stacks in one heap, so {folder} has a zip for each deck.",
+            "Udonarium puts all of a zip's stacks in one heap, so {folder} has a zip for each deck.",
             ja="1つの zip の山札は同じ場所に重なるため、{folder} にデッキごとの zip もあります。",
-            folder=folder,
+            folder=done.files[-1].parent,
         )
-        return Text(
-            "Drop the zip onto the table in Udonarium, without unpacking it."
-            + heap.en * bool(images),
-            "zip を展開せずに、ユドナリウムのテーブルへドロップしてください。"
-            + heap.ja * bool(images),
-        )
+        return join([drop, heap], SPACE)
     copy = tr(
-        "Copy {last} into Tabletop Simulator's Saves/Saved Objects folder.",
-        ja="{last} を Tabletop Simulator の Saves/Saved Objects フォルダにコピーしてください。",
-        last=last,
+        "Copy {file} into Tabletop Simulator's Saves/Saved Objects folder.",
+        ja="{file} を Tabletop Simulator の Saves/Saved Objects フォルダにコピーしてください。",
+        file=last,
     )
     if options.base_url:
-        return tr(
-            "{copy} Put the images at {base_url}",
-            ja="{copy}画像は {base_url} に置いてください。",
-            copy=copy,
-            base_url=options.base_url,
+        images = tr(
+            "Put the images at {url}", ja="画像は {url} に置いてください。", url=options.base_url
         )
-    return tr(
-        "{copy} Only this computer can see the images; to play online, add --base-url.",
-        ja="{copy}画像はこのコンピューターでしか見えません。オンラインで遊ぶには --base-url を指定します。",
-        copy=copy,
-    )
+    else:
+        images = tr(
+            "Only this computer can see the images; to play online, add --base-url.",
+            ja="画像はこのコンピューターでしか見えません。オンラインで遊ぶには --base-url を指定します。",
+        )
+    return join([copy, images], SPACE)
