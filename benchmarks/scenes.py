@@ -13,7 +13,8 @@ import PIL.Image
 import pypdfium2
 
 from components.model.source import Source
-from output.kit.build import build_kit, sheets_of
+from output.kit.build import build_kit
+from output.kit.built_sheets import sheets_of
 from output.kit.pdfs import BuildOptions
 from pnp.worked_examples import worked_example
 

@@ -16,8 +16,8 @@ from layout.cards.faces import FaceDrawer
 from layout.cards.ink import InkConverter
 from layout.printers.calibration import corrected
 from output.export.cut_files import svg
-from output.kit.build import WrittenFile
 from output.kit.pdfs import BuildOptions, as_printed
+from output.kit.writing import WrittenFile
 from output.pdf import painter
 from rules.game import Game
 from rules.loading import read_game

@@ -21,7 +21,8 @@ from layout.sheets.cut_paths import cut_paths, layout_digest
 from output.export import cut_files, png, tabletop_simulator, udonarium
 from output.export.bundles import Bundle, File, by_deck
 from output.export.destination import restore, write_folder, zipped
-from output.kit.build import kind_and_stem, sheets_of
+from output.kit.build import kind_and_stem
+from output.kit.built_sheets import sheets_of
 from output.kit.pdfs import BuildOptions, as_printed
 from output.kit.stale_cuts import cut_folder
 from output.raster import rasteriser

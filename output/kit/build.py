@@ -1,38 +1,40 @@
 """Build a game's PDFs, checking every card before writing anything."""
 
-import itertools
 from collections import Counter
 from collections.abc import Callable
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from components.files.access import staged
-from components.files.outputs import PDF, remove_output
 from components.messages import tr
 from components.model.sizes import Size
 from components.model.source import Source
-from components.problems import InputError, Place, Problem, stop_on_error
+from components.problems import InputError, Problem, stop_on_error
 from components.progress import Progress, unwatched
 from layout.booklets.pages import booklets
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import InkConverter
-from layout.cards.standees import flat
+from layout.marks import Page
 from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.cut_paths import layout_digest
 from layout.sheets.imposition import impose, plain_paper_warnings
 from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
-from output.kit.build_record import PrintedBooklets, latest_layouts, record_bytes, record_path
+from output.kit.build_record import (
+    BuildRecord,
+    PrintedBooklets,
+    latest_layouts,
+    record_bytes,
+    record_path,
+)
 from output.kit.changed import (
+    PrintPlan,
     Removal,
     booklet_digests,
-    earlier_record,
-    other_languages_reprint,
     plan_print,
 )
+from output.kit.earlier_builds import earlier_record, other_languages_reprint, set_differently
 from output.kit.matching_reprint import mismatches
 from output.kit.pdfs import (
     BuildOptions,
@@ -42,16 +44,16 @@ from output.kit.pdfs import (
     render_parts,
     render_sheets,
 )
-from output.kit.stale_cuts import cut_folder, retire_stale_cuts
+from output.kit.stale_cuts import cut_folder
+from output.kit.writing import WrittenFile, remove_superseded, write_files
 from rules.game import Game
 from rules.loading import read_game
 
-
-class WrittenFile(NamedTuple):
-    kind: str
-    """The kind of PDF: `cards`, `changed`, `rules` or `scorepad`."""
-    path: Path
-    pages: int
+NOTHING_CHOSEN = Problem(
+    "no-cards",
+    tr("The options leave nothing to print.", ja="この指定では、印刷するカードがありません。"),
+    tr("Check --deck, --card and --players.", ja="--deck、--card、--players を確かめてください。"),
+)
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,18 @@ class BuiltKit:
     """The cards of the reprint whose PDF this one has replaced."""
 
 
+class DrawnKit(NamedTuple):
+    """A game with every face and booklet drawn, and no error found."""
+
+    game: Game
+    drawer: FaceDrawer
+    pieces: list[Piece]
+    chosen: list[Piece]
+    """The pieces that --deck, --card and --players leave."""
+    booklets: dict[str, list[Page]]
+    warnings: list[Problem]
+
+
 def build_kit(
     source: Source,
     out: Path,
@@ -77,121 +91,204 @@ def build_kit(
     on_read: Callable[[Game], None] = lambda _: None,
 ) -> BuiltKit:
     """`on_read` is given the game before any card is drawn, and so before any is refused."""
+    kit = draw_kit(source, options, examples, progress, on_read)
+    game, paper = kit.game, options.paper
+
+    record_file = record_path(out, game.stem, options.lang)
+    earlier, record_warnings = earlier_record(record_file, options.mode)
+    plan = _plan(kit, earlier, options)
+    due_booklets = _booklets_to_print(kit, earlier, plan.record, options, examples)
+
+    pieces = _pieces_to_print(kit, plan, options)
+    sheets = impose(pieces, paper)
+    problems = [*kit.warnings, *record_warnings]
+    problems += touching_backs_warnings(sheets, paper)
+    problems += plain_paper_warnings(sheets, paper)
+    if sheets:
+        problems += other_languages_reprint(record_file, out / f"{_reprint_stem(game)}.pdf")
+    if sheets and earlier.version == 1 and not _replaces_whole_deck(options):
+        problems.append(set_differently(record_file))  # once, as the record is then rewritten
+
+    files = _render_cards(kit, sheets, out, options, progress)
+    files |= _render_booklets(due_booklets, game, out, options)
+    problems += _save(files, sheets, plan, earlier, game, out, options)
+
+    return BuiltKit(
+        game=game,
+        files=tuple(files),
+        printed=count_by_kind(pieces),
+        take_out=tuple(plan.take_out),
+        warnings=tuple(dict.fromkeys(problems)),
+        credits=tuple(found.credit for found in kit.drawer.assets.icon_sets.used.values()),
+        dropped=plan.dropped,
+    )
+
+
+def draw_kit(
+    source: Source,
+    options: BuildOptions,
+    examples: ExampleScorer,
+    progress: Progress,
+    on_read: Callable[[Game], None],
+    always_backs: bool = False,
+) -> DrawnKit:
+    """Read the game and draw all of it, whatever is chosen. Raise every error that is found."""
     game, problems = read_game(source)
     on_read(game)
-    paper, selection, lang = options.paper, options.selection, options.lang
-    drawer = FaceDrawer(as_printed(game, options), lang)
-    plain_backs = paper.backs != "none" and not game.has_backs
-    drawn = drawer.pieces(every_back=plain_backs)
-    everything = list(
-        progress(drawn, sum(len(deck.cards) for deck in game.decks), tr("Cards", ja="カード"))
-    )
-    whole = options.mode in ("all", "changed") and not selection.named
-    extras = booklets(drawer, everything, paper, examples) if whole else {}
+    selection = options.selection
+    drawer = FaceDrawer(as_printed(game, options), options.lang)
+    pieces = _draw_pieces(drawer, always_backs or options.paper.backs != "none", progress)
+
+    drawn_booklets = {}
+    if options.mode in ("all", "changed") and not selection.named:
+        drawn_booklets = booklets(drawer, pieces, options.paper, examples)
+
     problems += drawer.problems
     stop_on_error(problems)
     selection.check(game)
+    chosen = [piece for piece in pieces if selection.takes(piece.deck, piece.card.id)]
+    return DrawnKit(game, drawer, pieces, chosen, drawn_booklets, problems)
 
-    chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
-    record = record_path(out, game.stem, lang)
-    earlier, warnings = earlier_record(record, options.mode)
-    plan = plan_print(
-        everything, chosen, options.mode, selection.named, paper.backs != "none", earlier, lang
-    )
+
+def _draw_pieces(drawer: FaceDrawer, backs: bool, progress: Progress) -> list[Piece]:
+    """Draw every design. If backs are wanted and the game has none, each deck gets a plain one."""
+    game = drawer.game
+    pieces = drawer.pieces(every_back=backs and not game.has_backs)
+    total = sum(len(deck.cards) for deck in game.decks)
+    return list(progress(pieces, total, tr("Cards", ja="カード")))
+
+
+def _replaces_whole_deck(options: BuildOptions) -> bool:
+    return options.mode == "all" and not options.selection.named
+
+
+def _plan(kit: DrawnKit, earlier: BuildRecord, options: BuildOptions) -> PrintPlan:
+    """Decide what to print and what to record. Refuse a reprint that would not match the deck."""
+    backs = options.paper.backs != "none"
+    named = options.selection.named
+    plan = plan_print(kit.pieces, kit.chosen, options.mode, named, backs, earlier, options.lang)
     if options.mode != "all":
-        stop_on_error(
-            list(mismatches(earlier, options.ink, paper.backs != "none", bool(plan.pieces)))
-        )
-    is_new_deck = not earlier.cards or (options.mode == "all" and not selection.named)
-    plan = plan._replace(
-        record=plan.record._replace(ink=options.ink if is_new_deck else earlier.ink)
-    )
-    if extras:
-        last, now = plan.record.booklets, PrintedBooklets(*paper.size, booklet_digests(extras))
-        plan = plan._replace(record=plan.record._replace(booklets=now))
-        if options.mode == "changed":
-            extras = {
-                kind: extras[kind] for kind in _outdated(last, now, drawer, everything, examples)
-            }
-    ink_converter = InkConverter(options.ink)
-    pieces = list(
-        prepared([*plan.pieces, *selection.blank_pieces(everything)], paper, ink_converter)
-    )
-    if not pieces and game.decks and options.mode == "all":
-        raise InputError(*problems, _NOTHING_CHOSEN)
-    sheets = impose(pieces, paper)
-    problems += [*warnings, *touching_backs_warnings(sheets, paper)]
-    problems += plain_paper_warnings(sheets, paper)
+        stop_on_error(list(mismatches(earlier, options.ink, backs, bool(plan.pieces))))
 
-    kind, stem = kind_and_stem(game, options)
-    layouts, cut_for = dict(latest_layouts(record, earlier)), {}
-    if sheets:
-        layouts[kind] = cut_for[cut_folder(out, stem)] = layout_digest(sheets, paper)
-    drops_reprint = options.mode == "all" and not plan.record.last_reprint
-    if drops_reprint:
-        cut_for[cut_folder(out, f"{game.stem}-changed")] = ""
-    plan = plan._replace(record=plan.record._replace(layouts=layouts))
-    problems += other_languages_reprint(record, out / f"{game.stem}-changed.pdf") if sheets else ()
-    parts = render_parts(sheets, range(len(sheets)), drawer, options, progress) if sheets else []
-    files: dict[WrittenFile, bytes] = {}
-    for number, (count, data) in enumerate(parts, start=1):
+    is_new_deck = not earlier.cards or _replaces_whole_deck(options)
+    record = plan.record._replace(ink=options.ink if is_new_deck else earlier.ink)
+    if kit.booklets:
+        record = record._replace(booklets=printed_booklets(kit, options.paper))
+    return plan._replace(record=record)
+
+
+def printed_booklets(kit: DrawnKit, paper: Paper) -> PrintedBooklets:
+    return PrintedBooklets(*paper.size, booklet_digests(kit.booklets))
+
+
+def _booklets_to_print(
+    kit: DrawnKit,
+    earlier: BuildRecord,
+    record: BuildRecord,
+    options: BuildOptions,
+    examples: ExampleScorer,
+) -> dict[str, list[Page]]:
+    """Return all the booklets, or for `--changed` those that read differently."""
+    if options.mode != "changed" or not kit.booklets:
+        return kit.booklets
+    last, now = earlier.booklets, record.booklets
+    if last is None or now is None:
+        return {}
+
+    digests = now.digests
+    last_size = Size(last.width, last.height)
+    if last_size != options.paper.size:
+        # Another paper is no change, so compare them on the paper they were last printed on.
+        digests = booklet_digests(booklets(kit.drawer, kit.pieces, Paper(last_size), examples))
+    return {
+        kind: pages
+        for kind, pages in kit.booklets.items()
+        if last.digests.get(kind) != digests.get(kind)
+    }
+
+
+def _pieces_to_print(kit: DrawnKit, plan: PrintPlan, options: BuildOptions) -> list[Piece]:
+    """Return the planned pieces and the spare blanks, in the chosen ink and with their bleed."""
+    wanted = [*plan.pieces, *options.selection.blank_pieces(kit.pieces)]
+    if not wanted and kit.game.decks and options.mode == "all":
+        raise InputError(*kit.warnings, NOTHING_CHOSEN)
+    return list(prepared(wanted, options.paper, InkConverter(options.ink)))
+
+
+def _render_cards(
+    kit: DrawnKit, sheets: list[Sheet], out: Path, options: BuildOptions, progress: Progress
+) -> dict[WrittenFile, bytes]:
+    if not sheets:
+        return {}
+    kind, stem = kind_and_stem(kit.game, options)
+    parts = render_parts(sheets, range(len(sheets)), kit.drawer, options, progress)
+    files = {}
+    for number, (page_count, data) in enumerate(parts, start=1):
         name = f"{stem}-part{number}.pdf" if len(parts) > 1 else f"{stem}.pdf"
-        files[WrittenFile(kind, out / name, count)] = data
-    for name, booklet in extras.items():
-        files[WrittenFile(name, out / f"{game.stem}-{name}.pdf", len(booklet))] = render_booklet(
-            booklet, game, options
-        )
-    new_record = (record, record_bytes(plan.record)) if files or plan.take_out else None
-    problems += _write(files, new_record, cut_for)
-    if parts:
-        _remove_superseded(out, stem, {written.path for written in files})
+        files[WrittenFile(kind, out / name, page_count)] = data
+    return files
+
+
+def _render_booklets(
+    due: dict[str, list[Page]], game: Game, out: Path, options: BuildOptions
+) -> dict[WrittenFile, bytes]:
+    files = {}
+    for kind, pages in due.items():
+        file = WrittenFile(kind, out / f"{game.stem}-{kind}.pdf", len(pages))
+        files[file] = render_booklet(pages, game, options)
+    return files
+
+
+def _save(
+    files: dict[WrittenFile, bytes],
+    sheets: list[Sheet],
+    plan: PrintPlan,
+    earlier: BuildRecord,
+    game: Game,
+    out: Path,
+    options: BuildOptions,
+) -> list[Problem]:
+    """Write the PDFs and the build record, and take away the PDFs and cut files they outdate."""
+    record_file = record_path(out, game.stem, options.lang)
+    kind, stem = kind_and_stem(game, options)
+    drops_reprint = options.mode == "all" and not plan.record.last_reprint
+
+    layouts = dict(latest_layouts(record_file, earlier))
+    cut_for = {}
+    if sheets:
+        layouts[kind] = layout_digest(sheets, options.paper)
+        cut_for[cut_folder(out, stem)] = layouts[kind]
     if drops_reprint:
-        _remove_superseded(out, f"{game.stem}-changed", set())
-    printed = Counter[str](
-        piece.deck.entry.kind for piece in pieces for _ in range(piece.card.count)
-    )
-    credits = tuple(found.credit for found in drawer.assets.icon_sets.used.values())
-    return BuiltKit(
-        game,
-        tuple(files),
-        printed,
-        tuple(plan.take_out),
-        tuple(dict.fromkeys(problems)),
-        credits,
-        plan.dropped,
-    )
+        cut_for[cut_folder(out, _reprint_stem(game))] = ""  # which no cut file fits
+
+    record = None
+    if files or plan.take_out:
+        record = (record_file, record_bytes(plan.record._replace(layouts=layouts)))
+    notices = write_files(files, record, cut_for)
+
+    if sheets:
+        remove_superseded(out, stem, {written.path for written in files})
+    if drops_reprint:
+        remove_superseded(out, _reprint_stem(game), set())
+    return notices
 
 
-def sheets_of(
-    source: Source, out: Path, options: BuildOptions, on_read: Callable[[Game], None]
-) -> tuple[Game, list[Sheet], list[Problem]]:
-    """Return the sheets of a build with these options, or of the last reprint in `out`."""
-    game, problems = read_game(source)
-    on_read(game)
-    drawer, selection = FaceDrawer(as_printed(game, options), options.lang), options.selection
-    everything = list(drawer.pieces())
-    stop_on_error(problems := problems + drawer.problems)
-    selection.check(game)
-    chosen = [piece for piece in everything if selection.takes(piece.deck, piece.card.id)]
-    record = record_path(out, game.stem, options.lang)
-    earlier = earlier_record(record, "all" if options.mode == "all" else "again")[0]
-    if options.mode != "all":
-        counts = earlier.last_reprint
-        reprinted = (piece for piece in everything if piece.card.id in counts)
-        chosen = [p._replace(card=p.card._replace(count=counts[p.card.id])) for p in reprinted]
-    pieces = [flat(piece, 0) for piece in (*chosen, *selection.blank_pieces(everything))]
-    if not pieces:
-        raise InputError(*problems, _NOTHING_CHOSEN)
-    sheets, (kind, stem) = impose(pieces, options.paper), kind_and_stem(game, options)
-    pdfs = [path for path in (out / f"{stem}.pdf", out / f"{stem}-part1.pdf") if path.exists()]
-    built = latest_layouts(record, earlier).get(kind, "")  # pnp 1.1 stored only its first half
-    if pdfs and not layout_digest(sheets, options.paper).startswith(built):
-        raise InputError(*problems, replace(_OTHER_LAYOUT, place=Place(str(pdfs[0]))))
-    return game, sheets, problems
+def count_by_kind(pieces: list[Piece]) -> Counter[str]:
+    copies = Counter[str]()
+    for piece in pieces:
+        copies[piece.deck.entry.kind] += piece.card.count
+    return +copies  # without the kinds that have none
 
 
 def kind_and_stem(game: Game, options: BuildOptions) -> tuple[str, str]:
-    return ("cards", game.stem) if options.mode == "all" else ("changed", f"{game.stem}-changed")
+    """Return the kind of the cards' PDF, and its name without the suffix."""
+    if options.mode == "all":
+        return "cards", game.stem
+    return "changed", _reprint_stem(game)
+
+
+def _reprint_stem(game: Game) -> str:
+    return f"{game.stem}-changed"
 
 
 def kit_pdf(
@@ -202,8 +299,9 @@ def kit_pdf(
     Return None if the game has no PDF of that kind.
     """
     game, problems = read_game(source)
-    paper, drawer = options.paper, FaceDrawer(game, options.lang)
-    pieces = list(drawer.pieces(every_back=paper.backs != "none" and not game.has_backs))
+    paper = options.paper
+    drawer = FaceDrawer(game, options.lang)
+    pieces = _draw_pieces(drawer, paper.backs != "none", unwatched)
     extras = booklets(drawer, pieces, paper, examples)
     stop_on_error(problems + drawer.problems)
     if kind == "cards":
@@ -212,64 +310,3 @@ def kit_pdf(
     if kind in extras:
         return f"{game.stem}-{kind}.pdf", render_booklet(extras[kind], game, options)
     return None
-
-
-_OTHER_LAYOUT = Problem(
-    "other-layout",
-    tr(
-        "The cut paths would not fit this PDF, whose pieces lie elsewhere.",
-        ja="この PDF とは部品の位置が違うため、カットパスが合いません。",
-    ),
-    tr(
-        "Give export the options that this PDF was built with, or first build it again with these.",
-        ja="この PDF を作ったときと同じオプションを付けるか、先に今回のオプションで build し直してください。",
-    ),
-)
-_NOTHING_CHOSEN = Problem(
-    "no-cards",
-    tr("The options leave nothing to print.", ja="この指定では、印刷するカードがありません。"),
-    tr("Check --deck, --card and --players.", ja="--deck、--card、--players を確かめてください。"),
-)
-
-
-def _outdated(
-    last: PrintedBooklets | None,
-    now: PrintedBooklets,
-    drawer: FaceDrawer,
-    pieces: list[Piece],
-    examples: ExampleScorer,
-) -> list[str]:
-    """Return the booklets that have changed, compared on the paper they were last printed on."""
-    if last is None:
-        return []
-    digests = now.digests
-    if last[:2] != now[:2]:
-        digests = booklet_digests(
-            booklets(drawer, pieces, Paper(Size(last.width, last.height)), examples)
-        )
-    return [kind for kind in now.digests if last.digests.get(kind) != digests.get(kind)]
-
-
-def _write(
-    files: dict[WrittenFile, bytes], record: tuple[Path, bytes] | None, cut_for: dict[Path, str]
-) -> list[Problem]:
-    """Write every file before replacing any, and replace the build record last.
-
-    `cut_for` is the layout that each folder of cut files must have in order to stay.
-    """
-    notices = []
-    with ExitStack() as stack:
-        if record:
-            stack.enter_context(staged(*record))
-        for written, data in reversed(files.items()):
-            stack.enter_context(staged(written.path, data))
-        for folder, layout in cut_for.items():
-            notices += retire_stale_cuts(folder, layout)
-    return notices
-
-
-def _remove_superseded(out: Path, stem: str, current: set[Path]) -> None:
-    """Remove older card PDFs, whole or in parts, which could be printed by mistake."""
-    numbered = (out / f"{stem}-part{number}.pdf" for number in itertools.count(1))
-    for path in {out / f"{stem}.pdf", *itertools.takewhile(Path.exists, numbered)} - current:
-        remove_output(path, PDF)

@@ -3,14 +3,15 @@
 import json
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components import limits
 from components.files.access import read_bytes
 from components.messages import tr
 from components.problems import FileError, Place, Problem
 
-VERSION = 2
+VERSION = 3
+"""Version 2 has no `ink`. Version 1 has none either, and its digests are of differently set text."""
 
 
 class PrintedCard(NamedTuple):
@@ -42,6 +43,12 @@ class BuildRecord(NamedTuple):
     ink: str = ""
     """The `--ink` that the deck was printed with, or blank if that isn't known."""
 
+    @property
+    def has_backs(self) -> bool:
+        """Whether most of the deck was printed with backs."""
+        backed = [card for card in self.cards.values() if card.back]
+        return len(backed) > len(self.cards) / 2
+
 
 def record_path(out: Path, stem: str, lang: str) -> Path:
     return out / f"{stem}.{lang}.printed.json"
@@ -49,16 +56,25 @@ def record_path(out: Path, stem: str, lang: str) -> Path:
 
 def latest_record_path(own: Path) -> Path:
     """Return the record of whichever language was built last. All languages share the PDFs."""
-    stem = own.name.rsplit(".", 3)[0]
     with suppress(OSError):
-        records = [p for p in own.parent.glob("*.printed.json") if p.name.rsplit(".", 3)[0] == stem]
-        return max(records, key=lambda path: path.stat().st_mtime_ns, default=own)
+        records = own.parent.glob("*.printed.json")
+        of_this_game = [path for path in records if _stem_of(path) == _stem_of(own)]
+        return max(of_this_game, key=lambda path: path.stat().st_mtime_ns, default=own)
     return own
+
+
+def _stem_of(record: Path) -> str:
+    return record.name.rsplit(".", 3)[0]
+
+
+def language_of(record: Path) -> str:
+    return record.name.rsplit(".", 3)[1]
 
 
 def latest_layouts(own: Path, record: BuildRecord) -> dict[str, str]:
     """Return the layouts of the PDFs that lie beside `record`, which was read from `own`."""
-    if (latest := latest_record_path(own)) != own:
+    latest = latest_record_path(own)
+    if latest != own:
         with suppress(FileError):
             return (read_record(latest) or record).layouts
     return record.layouts
@@ -69,38 +85,59 @@ def read_record(path: Path) -> BuildRecord | None:
         return None
     try:
         data = json.loads(read_bytes(path, limits.TABLE_BYTES))
-        if (version := data["version"]) not in (1, VERSION):
-            message = tr(
-                "This build record is from a newer pnp.",
-                ja="この印刷記録は、より新しい pnp のものです。",
-            )
-            fix = tr(
-                "Update pnp, or choose another --out.",
-                ja="pnp を更新するか、別の --out を指定してください。",
-            )
-            raise FileError(Problem("version", message, fix, Place(str(path))))
-        cards = {
-            key: PrintedCard(str(title), int(copies), str(front), str(back))
-            for key, (title, copies, front, back) in data["cards"].items()
-        }
-        last = {key: int(copies) for key, copies in data["last_reprint"].items()}
-        before = {key: int(copies) for key, copies in data.get("replaced_reprint", {}).items()}
-        layouts = {kind: str(digest) for kind, digest in data.get("layouts", {}).items()}
-        booklets = None
-        if data.get("booklets"):
-            width, height, digests = data["booklets"]
-            booklets = PrintedBooklets(float(width), float(height), dict(digests))
-        return BuildRecord(
-            cards, last, booklets, version, before, layouts, str(data.get("ink", ""))
-        )
+        if data["version"] not in range(1, VERSION + 1):
+            raise FileError(_from_newer_pnp(path))
+        return _parsed(data)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError, OverflowError):
-        message = tr("This build record is damaged.", ja="この印刷記録は壊れています。")
-        fix = tr(
-            "Build once without --changed to start a new one.",
-            ja="--changed なしで一度ビルドすると作り直せます。",
-        )
-        raise FileError(Problem("damaged-record", message, fix, Place(str(path)))) from None
+        raise FileError(_damaged(path)) from None
+
+
+def _parsed(data: dict[str, Any]) -> BuildRecord:
+    """Convert each value, so that a damaged record fails here and not in the middle of a build."""
+    cards = {
+        key: PrintedCard(str(title), int(copies), str(front), str(back))
+        for key, (title, copies, front, back) in data["cards"].items()
+    }
+    booklets = None
+    if data.get("booklets"):
+        width, height, digests = data["booklets"]
+        booklets = PrintedBooklets(float(width), float(height), dict(digests))
+    return BuildRecord(
+        cards=cards,
+        last_reprint=_copies(data["last_reprint"]),
+        booklets=booklets,
+        version=data["version"],
+        replaced_reprint=_copies(data.get("replaced_reprint", {})),
+        layouts={kind: str(digest) for kind, digest in data.get("layouts", {}).items()},
+        ink=str(data.get("ink", "")),
+    )
+
+
+def _copies(stored: dict[str, Any]) -> dict[str, int]:
+    return {key: int(copies) for key, copies in stored.items()}
+
+
+def _from_newer_pnp(path: Path) -> Problem:
+    message = tr(
+        "This build record is from a newer pnp.", ja="この印刷記録は、より新しい pnp のものです。"
+    )
+    fix = tr(
+        "Update pnp, or choose another --out.",
+        ja="pnp を更新するか、別の --out を指定してください。",
+    )
+    return Problem("version", message, fix, Place(str(path)))
+
+
+def _damaged(path: Path) -> Problem:
+    message = tr("This build record is damaged.", ja="この印刷記録は壊れています。")
+    fix = tr(
+        "Build once without --changed to start a new one.",
+        ja="--changed なしで一度ビルドすると作り直せます。",
+    )
+    return Problem("damaged-record", message, fix, Place(str(path)))
 
 
 def record_bytes(record: BuildRecord) -> bytes:
-    return json.dumps({"version": record.version, **record._asdict()}, ensure_ascii=False).encode()
+    """Return the record in today's version, whichever it was read from."""
+    fields = record._replace(version=VERSION)._asdict()
+    return json.dumps({"version": VERSION, **fields}, ensure_ascii=False).encode()

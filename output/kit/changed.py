@@ -1,27 +1,19 @@
 """Decide which cards `--changed` and `--again` reprint, and which to take out of the deck."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import suppress
-from pathlib import Path
+from collections.abc import Container, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from components.language import Lang
-from components.messages import tr
-from components.problems import FileError, Place, Problem
 from layout.cards.digest import FaceDigests
 from layout.cards.faces import Piece
 from layout.marks import Face, Page
-from output.kit.build_record import (
-    VERSION,
-    BuildRecord,
-    PrintedCard,
-    latest_record_path,
-    read_record,
-)
+from output.kit.build_record import BuildRecord, PrintedCard
 
 Mode = Literal["all", "changed", "again", "with-earlier"]
-_REPEATS = ("again", "with-earlier")
+Cards = dict[str, PrintedCard]
+
+_LONGEST_TITLE = 60
 
 
 class Removal(NamedTuple):
@@ -55,118 +47,141 @@ def plan_print(
     `named` means that decks or cards were named, so that no other card may be taken out.
     """
     if mode == "with-earlier":
-        both = Counter(earlier.last_reprint) + Counter(earlier.replaced_reprint)
-        earlier, mode = earlier._replace(last_reprint=dict(both), replaced_reprint={}), "again"
-    if mode == "again":
-        chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]
-    digests = FaceDigests()
-    now = {
-        piece.card.id: PrintedCard(
-            piece.card.text("title").of(lang)[:60],
-            piece.card.count,
-            front_digest(piece, digests),
-            (digests.of(piece.back) if piece.back else "blank") if backs else "",
-        )
-        for piece in chosen
-    }
+        earlier = _with_both_reprints(earlier)
+    if mode in ("again", "with-earlier"):
+        return _plan_again(everything, backs, earlier, lang)
+
+    now = printed_cards(chosen, backs, lang)
     existing = {piece.card.id for piece in everything}
-    partial = named or mode == "again"
-    untouched = {
-        key: old
-        for key, old in earlier.cards.items()
-        if key not in now and (partial or key in existing)
-    }
+    # A card that the options leave out stays as it is. One that has left the game is taken out.
+    left_alone = {}
+    for key, old in earlier.cards.items():
+        if key not in now and (named or key in existing):
+            left_alone[key] = old
+
     if mode == "all":
-        pending = (
-            earlier.last_reprint if named and now.keys().isdisjoint(earlier.last_reprint) else {}
-        )
-        return PrintPlan(list(chosen), [], BuildRecord(untouched | now, pending, earlier.booklets))
-    to_print, take_out = compare(
-        {k: old for k, old in earlier.cards.items() if k not in untouched}, now
-    )
-    # The copies that stay in the deck keep the backs that they have.
-    replaced = {removal.id for removal in take_out if removal.reason == "changed"}
-    staying = {key: old for key, old in earlier.cards.items() if key in now and key not in replaced}
-    now |= {key: now[key]._replace(back=old.back) for key, old in staying.items()}
-    if mode == "again":
-        to_print = {
-            k: min(earlier.last_reprint[k] + to_print.get(k, 0), card.copies)
-            for k, card in now.items()
-        }
-    pieces = [
-        p._replace(card=p.card._replace(count=to_print[p.card.id]))
-        for p in chosen
-        if p.card.id in to_print
-    ]
-    record = earlier._replace(cards=untouched | now, last_reprint=to_print or earlier.last_reprint)
+        return _plan_all(chosen, now, left_alone, named, earlier)
+    return _plan_changed(chosen, now, left_alone, existing, earlier)
+
+
+def _with_both_reprints(record: BuildRecord) -> BuildRecord:
+    both = Counter(record.last_reprint) + Counter(record.replaced_reprint)
+    return record._replace(last_reprint=dict(both), replaced_reprint={})
+
+
+def _plan_all(
+    chosen: Sequence[Piece], now: Cards, left_alone: Cards, named: bool, earlier: BuildRecord
+) -> PrintPlan:
+    # A reprint that is waiting stays good while only other cards are printed.
+    keeps_reprint = named and now.keys().isdisjoint(earlier.last_reprint)
+    last_reprint = earlier.last_reprint if keeps_reprint else {}
+    record = BuildRecord(left_alone | now, last_reprint, earlier.booklets)
+    return PrintPlan(list(chosen), [], record)
+
+
+def _plan_changed(
+    chosen: Sequence[Piece],
+    now: Cards,
+    left_alone: Cards,
+    existing: Container[str],
+    earlier: BuildRecord,
+) -> PrintPlan:
+    to_print, take_out, deck = _update_deck(earlier.cards, now, left_alone)
+    if not to_print:
+        return PrintPlan([], take_out, earlier._replace(cards=deck))
+
+    # The last reprint may not have been printed yet, so remember what it has and this one lacks.
+    replaced = _replaced_ids(take_out)
     dropped = {}
-    if to_print and mode == "changed":
-        kept = ((k, copies) for k, copies in earlier.last_reprint.items() if k in existing)
-        dropped = {key: copies for key, copies in kept if key not in replaced}
-        record = record._replace(replaced_reprint=dropped)
-    return PrintPlan(pieces, take_out, record._replace(version=VERSION), tuple(dropped))
+    for key, copies in earlier.last_reprint.items():
+        if key in existing and key not in replaced:
+            dropped[key] = copies
+    record = earlier._replace(cards=deck, last_reprint=to_print, replaced_reprint=dropped)
+    return PrintPlan(with_counts(chosen, to_print), take_out, record, tuple(dropped))
+
+
+def _plan_again(
+    everything: Sequence[Piece], backs: bool, earlier: BuildRecord, lang: Lang
+) -> PrintPlan:
+    """Print the cards of the last reprint, with any edits that they have had since."""
+    chosen = [piece for piece in everything if piece.card.id in earlier.last_reprint]
+    now = printed_cards(chosen, backs, lang)
+    left_alone = {key: old for key, old in earlier.cards.items() if key not in now}
+    newly_needed, take_out, deck = _update_deck(earlier.cards, now, left_alone)
+
+    to_print = {}
+    for key, card in now.items():
+        wanted = earlier.last_reprint[key] + newly_needed.get(key, 0)
+        to_print[key] = min(wanted, card.copies)
+    record = earlier._replace(cards=deck, last_reprint=to_print or earlier.last_reprint)
+    return PrintPlan(with_counts(chosen, to_print), take_out, record)
+
+
+def _update_deck(
+    before: Cards, now: Cards, left_alone: Cards
+) -> tuple[dict[str, int], list[Removal], Cards]:
+    """Return the copies to print, those to take out, and the deck as it will then be."""
+    compared = {key: old for key, old in before.items() if key not in left_alone}
+    to_print, take_out = compare(compared, now)
+
+    replaced = _replaced_ids(take_out)
+    deck = dict(left_alone)
+    for key, card in now.items():
+        stays = key in before and key not in replaced
+        # The copies that stay in the deck keep the backs that they have.
+        deck[key] = card._replace(back=before[key].back) if stays else card
+    return to_print, take_out, deck
+
+
+def _replaced_ids(take_out: Sequence[Removal]) -> set[str]:
+    return {removal.id for removal in take_out if removal.reason == "changed"}
+
+
+def with_counts(pieces: Sequence[Piece], counts: Mapping[str, int]) -> list[Piece]:
+    """Return the pieces that `counts` names, each with that number of copies."""
+    found = []
+    for piece in pieces:
+        if piece.card.id in counts:
+            card = piece.card._replace(count=counts[piece.card.id])
+            found.append(piece._replace(card=card))
+    return found
+
+
+def printed_cards(pieces: Sequence[Piece], backs: bool, lang: Lang) -> Cards:
+    """Return the pieces as a build record holds them."""
+    digests = FaceDigests()
+    cards = {}
+    for piece in pieces:
+        card = piece.card
+        title = card.text("title").of(lang)[:_LONGEST_TITLE]
+        back = _back_digest(piece, digests) if backs else ""
+        cards[card.id] = PrintedCard(title, card.count, front_digest(piece, digests), back)
+    return cards
 
 
 def front_digest(piece: Piece, digests: FaceDigests) -> str:
     """Digest all that is printed on the front of the sheet, which for a standee is both sides."""
     entry = piece.deck.entry
-    more = digests.of(piece.back) if piece.back and entry.kind == "standee" else ""
-    return digests.of(piece.front) + more + (f" {entry.radius:g}" if entry.radius else "")
+    digest = digests.of(piece.front)
+    if piece.back and entry.kind == "standee":
+        digest += digests.of(piece.back)
+    if entry.radius:
+        digest += f" {entry.radius:g}"
+    return digest
+
+
+def _back_digest(piece: Piece, digests: FaceDigests) -> str:
+    return digests.of(piece.back) if piece.back else "blank"
 
 
 def booklet_digests(
     booklets: Mapping[str, list[Page]], digests: FaceDigests | None = None
 ) -> dict[str, str]:
     digests = digests or FaceDigests()
-    return {
-        kind: " ".join(digests.of(Face(page.size, page.marks)) for page in pages)
-        for kind, pages in booklets.items()
-    }
-
-
-def earlier_record(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
-    """Return the build record, or an empty one with a warning if `mode` needed it."""
-    try:
-        record = read_record(path)
-    except FileError as error:
-        if mode != "all" or error.problems[0].code != "damaged-record":
-            raise
-        record = None
-    if mode in _REPEATS and not (record and record.last_reprint):
-        message = tr("There is no reprint to make again.", ja="やり直せる差分印刷がありません。")
-        fix = tr(
-            "Use the same --out, --lang and variant as before.",
-            ja="前回と同じ --out、--lang、バリアントを指定してください。",
-        )
-        raise FileError(Problem("no-reprint", message, fix, Place(str(path.parent))))
-    if record or mode == "all":
-        return record or BuildRecord({}, {}), []
-    message = tr(
-        "This game was not built here before in this language, so every card counts as new.",
-        ja="このフォルダにはこの言語での印刷記録がないため、すべてのカードを印刷します。",
-    )
-    return BuildRecord({}, {}), [
-        Problem("no-earlier-build", message, place=Place(str(path.parent)), severity="warning")
-    ]
-
-
-def other_languages_reprint(record: Path, pdf: Path) -> Iterator[Problem]:
-    """Warn that a reprint goes, if it is that of the language which was built here last."""
-    with suppress(OSError, FileError):
-        last = latest_record_path(record)
-        if last != record and pdf.exists() and (found := read_record(last)) and found.last_reprint:
-            lang = last.name.rsplit(".", 3)[1]
-            message = tr(
-                "This held the reprint in {lang}, which is now gone.",
-                ja="ここにあった {lang} の差分は、なくなりました。",
-                lang=lang,
-            )
-            fix = tr(
-                "If you haven't printed it, build with --again --lang {lang}.",
-                ja="まだ印刷していなければ、--again --lang {lang} で作り直してください。",
-                lang=lang,
-            )
-            yield Problem("reprint-replaced", message, fix, Place(str(pdf)), "warning")
+    found = {}
+    for kind, pages in booklets.items():
+        found[kind] = " ".join(digests.of(Face(page.size, page.marks)) for page in pages)
+    return found
 
 
 def compare(
@@ -176,7 +191,8 @@ def compare(
 
     Backs are compared only if they are printed now.
     """
-    to_print, removals = {}, []
+    to_print = {}
+    removals = []
     for key, card in now.items():
         old = before.get(key)
         if old is None:
@@ -188,9 +204,7 @@ def compare(
             to_print[key] = card.copies - old.copies
         elif card.copies < old.copies:
             removals.append(Removal(key, old.title, old.copies - card.copies, "fewer"))
-    gone = (
-        Removal(key, old.title, old.copies, "removed")
-        for key, old in before.items()
-        if key not in now
-    )
-    return to_print, [*removals, *gone]
+    for key, old in before.items():
+        if key not in now:
+            removals.append(Removal(key, old.title, old.copies, "removed"))
+    return to_print, removals

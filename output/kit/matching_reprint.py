@@ -22,8 +22,7 @@ _WITHOUT_BACKS = Problem(
 def mismatches(earlier: BuildRecord, ink: str, backs: bool, has_cards: bool) -> Iterator[Problem]:
     if earlier.ink not in ("", ink):
         yield _other_ink(earlier.ink, ink)
-    backed = [card for card in earlier.cards.values() if card.back]
-    if has_cards and not backs and len(backed) > len(earlier.cards) / 2:
+    if has_cards and earlier.has_backs and not backs:
         yield _WITHOUT_BACKS
 
 

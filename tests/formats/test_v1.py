@@ -109,8 +109,10 @@ def test_a_printer_profile():
 
 
 def test_a_build_record_still_knows_its_cards():
+    """Their text is set differently today, so they count as changed."""
     kit = api.build("harbour", "out", backs="duplex", changed=True)
-    assert (kit.files, kit.take_out, kit.problems) == ((), {}, ())
+    assert kit.take_out == {"junk": 3, "trawler": 1, "gale": 2, "coin-1": 2, "coin-2": 2}
+    assert "printed-by-1.0" in [problem.code for problem in kit.problems]
     table = Path("harbour/ships.csv")
     table.write_bytes(table.read_bytes().replace(b"tea,2,3", b"tea,5,3"))
     kit = api.build("harbour", "out", backs="duplex", changed=True)

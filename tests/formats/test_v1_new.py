@@ -13,6 +13,7 @@ import pytest
 
 import pnp
 from tests.formats.samples import holds, printed
+from tests.released.running import run
 
 COLORS = ("blue", "red", "white", "yellow", "green")
 ELEMENTS = ("earth", "water", "fire", "wind")
@@ -169,17 +170,28 @@ def test_it_builds(name, cards, tokens, words):
         ("from-rumble-seed", "disciples.csv", "before tea", "by noon", "disciple-wind", 1),
     ],
 )
-def test_its_build_record_reprints_only_an_edited_card(name, file, old, new, card, copies):
+def test_its_build_record_once_marked_as_printed_reprints_only_an_edited_card(
+    name, file, old, new, card, copies
+):
     game = folder(name)
 
     def reprint():
         return pnp.build(game, "new/out", backs="duplex", changed=True, lang=language(name))
 
-    record = Path("new/out", f"{name}.{language(name)}.printed.json")
-    frozen = record.read_bytes()
+    marked = run(
+        "build",
+        "--game",
+        game,
+        "--out",
+        "new/out",
+        "--lang",
+        language(name),
+        "--mark-printed",
+        "--json",
+    )
+    assert {each["reason"] for each in marked.json["marked"]} == {"changed"}
     kit = reprint()
     assert (kit.files, kit.cards, kit.tokens, kit.take_out, kit.problems) == ((), 0, 0, {}, ())
-    record.write_bytes(frozen)
     replace(game / file, old, new)
     kit = reprint()
     assert (kit.cards, kit.tokens, kit.take_out) == (copies, 0, {card: copies})

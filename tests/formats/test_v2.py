@@ -20,6 +20,15 @@ def test_a_build_record_still_knows_its_cards():
     assert (kit.cards, kit.take_out) == (3, {"junk": 3})
 
 
+def test_a_build_record_of_1_1_knows_its_reprints_and_takes_any_ink():
+    shutil.copytree(V1.with_name("v2") / "out-1.1", "out", dirs_exist_ok=True)
+    command = ("build", "--game", "harbour", "--out", "out", "--backs", "duplex", "--json")
+    unchanged = run(*command, "--changed", "--ink", "gray").json
+    assert (unchanged["files"], unchanged["take_out"], unchanged["problems"]) == ([], [], [])
+    assert run(*command, "--again").json["cards"] == 1
+    assert run(*command, "--with-earlier").json["cards"] == 1 + 3
+
+
 def test_a_declared_scoring_keeps_its_scores():
     folder = V1.with_name("v2") / "wood"
     report = api.check(folder / "example.yaml", game=folder)

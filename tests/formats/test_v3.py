@@ -1,9 +1,11 @@
 """Formats that came after pnp 1.1. Never edit or regenerate v3/."""
 
 import json
+import shutil
 
 import pytest
 
+import pnp as api
 from tests.formats.samples import V1, holds, restore
 from tests.released.running import run
 
@@ -25,3 +27,13 @@ def test_a_corrected_game_a_game_of_totals_and_a_deleted_one(source):
     assert (totals["unverified"], totals["winner"]) == (True, "Ben")
     assert run("records", "restore", 3, "--db", "four.db").code == 0
     assert run("stats", "--db", "four.db", "--json").json["games"] == 3
+
+
+def test_a_build_record_knows_its_cards_and_their_ink():
+    shutil.copytree(V1.with_name("v3") / "out", "out", dirs_exist_ok=True)
+    kit = api.build("harbour", "out", backs="duplex", ink="gray", changed=True)
+    assert (kit.files, kit.take_out, kit.problems) == ((), {}, ())
+    command = ("build", "--game", "harbour", "--out", "out", "--backs", "duplex", "--json")
+    assert run(*command, "--changed").codes == ["other-ink"]
+    assert run(*command, "--again", "--ink", "gray").json["cards"] == 1
+    assert run(*command, "--with-earlier", "--ink", "gray").json["cards"] == 1 + 3

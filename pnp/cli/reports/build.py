@@ -1,15 +1,17 @@
 """Report what a build wrote, which cards to take out of the deck, and how to print."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
-from components.language import Lang, Text, plural
-from components.messages import tr, tr_n
+from components.language import Lang, Text
+from components.messages import COMMA, join, tr, tr_in, tr_n
 from components.problems import excerpt
-from output.kit.build import BuiltKit, WrittenFile
+from layout.sheets.paper import Paper
+from output.kit.build import BuiltKit
 from output.kit.pdfs import BuildOptions
+from output.kit.writing import WrittenFile
 from pnp.cli.terminal import say, say_table
 
-_KINDS = {
+BOOKLETS = {
     "rules": tr("the rules and player aids", ja="ルールブックとプレイエイド"),
     "scorepad": tr("the score pad", ja="得点記録用紙"),
 }
@@ -18,13 +20,19 @@ _REASONS = {
     "removed": tr("removed", ja="削除"),
     "fewer": tr("too many", ja="枚数減"),
 }
-
-
-_PIECES = {
-    "card": "カード {} 枚",
-    "token": "トークン {} 個",
-    "standee": "コマ {} 個",
-    "board": "ボード {} 枚",
+CARD_HEADINGS = (
+    tr("Copies", ja="枚数"),
+    tr("id", ja="id"),
+    tr("Title", ja="名前"),
+    tr("Why", ja="理由"),
+)
+_PIECES: dict[str, Callable[[int], Text]] = {
+    "card": lambda count: tr_n("{count} card", "{count} cards", count, ja="カード {count} 枚"),
+    "token": lambda count: tr_n("{count} token", "{count} tokens", count, ja="トークン {count} 個"),
+    "standee": lambda count: tr_n(
+        "{count} standee", "{count} standees", count, ja="コマ {count} 個"
+    ),
+    "board": lambda count: tr_n("{count} board", "{count} boards", count, ja="ボード {count} 枚"),
 }
 _ASSEMBLY = {
     "standee": tr(
@@ -41,10 +49,15 @@ _ASSEMBLY = {
 def counted(pieces: Mapping[str, int]) -> Text:
     """Write "54 cards, 12 tokens and 1 board"."""
     kinds = [kind for kind in _PIECES if pieces.get(kind)] or ["card"]
-    *first, last = (plural(pieces.get(kind, 0), kind) for kind in kinds)
-    return Text(
-        f"{', '.join(first)} and {last}" if first else last,
-        "、".join(_PIECES[kind].format(pieces.get(kind, 0)) for kind in kinds),
+    *others, last = (_PIECES[kind](pieces.get(kind, 0)) for kind in kinds)
+    if not others:
+        return last
+    return tr_in(
+        "kinds of piece",
+        "{others} and {last}",
+        ja="{others}、{last}",
+        others=join(others, COMMA),
+        last=last,
     )
 
 
@@ -75,10 +88,12 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         )
     if built.take_out:
         say(tr("Take these out of the deck:", ja="次のカードをデッキから抜いてください。").of(lang))
-        rows = [(r.copies, r.id, r.title, _REASONS[r.reason].of(lang)) for r in built.take_out]
-        say_table(
-            [tr("Copies id Title Why", ja="枚数 id 名前 理由").of(lang).split(), *rows], right=(0,)
-        )
+        headings = [heading.of(lang) for heading in CARD_HEADINGS]
+        rows = [
+            (removal.copies, removal.id, removal.title, _REASONS[removal.reason].of(lang))
+            for removal in built.take_out
+        ]
+        say_table([headings, *rows], right=(0,))
     if built.dropped:
         cards = excerpt(", ".join(built.dropped), 200)
         replaced = tr(
@@ -95,34 +110,41 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         )
         say(offer.of(lang))
     if built.printed:
-        how = _sides(options, built)
-        finish = tr("cut along the marks", ja="トンボに沿って切ります")
-        if options.paper.stock:
-            finish = tr("part the cards", ja="切り離します")
-        elif options.paper.registration:
-            finish = tr(
-                "cut with the paths from 'pnp export --to cut' and the same options",
-                ja="同じオプションの「pnp export --to cut」で作ったパスで切ります",
-            )
-        elif options.paper.backs == "fold":
-            finish = tr(
-                "fold on the dashed line, glue, and cut along the marks",
-                ja="破線で折って貼り合わせ、トンボに沿って切ります",
-            )
         steps = tr(
-            "Print at actual size (100%, not 'fit to page'), {how}. Check the 50 mm ruler, then {finish}.",
-            ja="「実際のサイズ」（100%）で、{how}。50 mm の目盛りを確かめてから、{finish}。",
-            how=how,
-            finish=finish,
+            "Print at actual size (100%, not 'fit to page'), {sides}. Check the 50 mm ruler, then {finish}.",
+            ja="「実際のサイズ」（100%）で、{sides}。50 mm の目盛りを確かめてから、{finish}。",
+            sides=_sides(options.paper, built),
+            finish=_finish(options.paper),
         )
         say(steps.of(lang))
-    for kind in (kind for kind in _ASSEMBLY if built.printed[kind]):
-        say(_ASSEMBLY[kind].of(lang))
+    for kind, assembly in _ASSEMBLY.items():
+        if built.printed[kind]:
+            say(assembly.of(lang))
+
+
+def _finish(paper: Paper) -> Text:
+    if paper.stock:
+        return tr("part the cards", ja="切り離します")
+    if paper.registration:
+        return tr(
+            "cut with the paths from 'pnp export --to cut' and the same options",
+            ja="同じオプションの「pnp export --to cut」で作ったパスで切ります",
+        )
+    if paper.backs == "fold":
+        return tr(
+            "fold on the dashed line, glue, and cut along the marks",
+            ja="破線で折って貼り合わせ、トンボに沿って切ります",
+        )
+    return tr("cut along the marks", ja="トンボに沿って切ります")
+
+
+def _is_in_parts(file: WrittenFile, built: BuiltKit) -> bool:
+    return any(other.kind == file.kind and other != file for other in built.files)
 
 
 def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
-    what = _KINDS.get(file.kind) or counted(built.printed)
-    if sum(other.kind == file.kind for other in built.files) > 1:
+    what = BOOKLETS.get(file.kind) or counted(built.printed)
+    if _is_in_parts(file, built):
         what = tr("part of the {what}", ja="{what}の一部", what=what)
     return tr_n(
         "Wrote {path}: {what}, {count} page.",
@@ -134,29 +156,28 @@ def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
     )
 
 
-def _sides(options: BuildOptions, built: BuiltKit) -> Text:
-    paper, pages = options.paper, built.files[0].pages
+def _sides(paper: Paper, built: BuiltKit) -> Text:
+    cards_pdf = built.files[0]
     edge = tr("short", ja="短辺") if paper.short_edge else tr("long", ja="長辺")
     if paper.backs.startswith("duplex"):
         return tr(
             "two-sided, flipping on the {edge} edge", ja="{edge}とじで両面印刷します", edge=edge
         )
-    if (
-        paper.backs == "manual"
-        and sum(file.kind == built.files[0].kind for file in built.files) > 1
-    ):
+    if paper.backs == "manual" and _is_in_parts(cards_pdf, built):
         return tr(
             "each file's first half; then turn those sheets over on the {edge} edge, and print its second half on them",
             ja="各ファイルの前半を印刷し、用紙を{edge}で裏返して後半を印刷します",
             edge=edge,
         )
     if paper.backs == "manual":
-        half = pages // 2
-        first = half if paper.reversed_backs else 1
-        return Text(
-            f"pages 1–{half} first; then turn the sheets over on the {edge.en} edge, and print pages "
-            f"{half + 1}–{pages} on them, with sheet {first} feeding first",
-            f"まず 1〜{half} ページを印刷します。用紙を{edge.ja}で裏返し、{first} 枚目から給紙されるようにして "
-            f"{half + 1}〜{pages} ページを印刷します",
+        sheets = cards_pdf.pages // 2
+        return tr(
+            "pages 1–{last_front} first; then turn the sheets over on the {edge} edge, and print pages {first_back}–{last_back} on them, with sheet {sheet} feeding first",
+            ja="まず 1〜{last_front} ページを印刷します。用紙を{edge}で裏返し、{sheet} 枚目から給紙されるようにして {first_back}〜{last_back} ページを印刷します",
+            last_front=sheets,
+            edge=edge,
+            first_back=sheets + 1,
+            last_back=cards_pdf.pages,
+            sheet=sheets if paper.reversed_backs else 1,
         )
     return tr("single-sided", ja="片面印刷します")

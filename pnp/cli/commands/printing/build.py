@@ -36,6 +36,12 @@ from pnp.worked_examples import worked_example
     metavar="MB",
     help="Split the cards over files of at most this size.",
 )
+@click.option(
+    "--mark-printed",
+    "only_mark",
+    is_flag=True,
+    help="Record today's cards as printed, and write no PDF.",
+)
 @card_lang_option
 @json_option
 def command(
@@ -45,6 +51,7 @@ def command(
     layout: Layout,
     dpi: int,
     max_size: float | None,
+    only_mark: bool,
     lang: Lang,
     as_json: bool,
 ) -> None:
@@ -56,6 +63,9 @@ def command(
       pnp build --game cards.xlsx --paper letter --backs duplex
       pnp build --game my-game --changed
     """
+    if only_mark:
+        _mark_printed(source, out, layout, lang, as_json)
+        return
     with reporting(lang, as_json):
         most = int(max_size * 1e6) if max_size and max_size > 0 else None
         options = replace(layout.options(lang), dpi=dpi, max_bytes=most)
@@ -72,3 +82,23 @@ def command(
         say_json(to_json(built, lang) | reading_json(built.game))
     else:
         say_built(built, options)
+
+
+def _mark_printed(source: Source, out: Path, layout: Layout, lang: Lang, as_json: bool) -> None:
+    # Few builds need these, and every build would wait for them to load.
+    from output.kit.mark_printed import mark_printed  # noqa: PLC0415
+    from pnp.cli.reports.marked import marked_json, say_marked  # noqa: PLC0415
+
+    if layout.changed or layout.again or layout.with_earlier:
+        raise click.UsageError(
+            "--mark-printed prints nothing, so it can't go with --changed, --again or --with-earlier."
+        )
+    with reporting(lang, as_json):
+        on_read = partial(say_reading, lang=lang)
+        options = layout.options(lang)
+        marked = mark_printed(source, out, options, worked_example, progress_bar(lang), on_read)
+    say_other_warnings(marked.warnings, lang)
+    if as_json:
+        say_json(marked_json(marked, lang) | reading_json(marked.game))
+    else:
+        say_marked(marked, lang)

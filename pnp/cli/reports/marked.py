@@ -1,0 +1,67 @@
+"""Report what `pnp build --mark-printed` recorded, and how to undo it."""
+
+from components.language import Lang
+from components.messages import fill, tr
+from output.kit.mark_printed import MarkedKit
+from pnp.cli.reports.build import BOOKLETS, CARD_HEADINGS
+from pnp.cli.terminal import say, say_table
+
+_REASONS = {
+    "changed": tr("changed", ja="変更"),
+    "new": tr("new", ja="新規"),
+    "more": tr("more copies", ja="枚数増"),
+}
+_NOTHING = tr(
+    "Everything is on record as printed already.", ja="すべて印刷済みとして記録されています。"
+)
+_CARDS = tr(
+    "These count as printed, so --changed will leave them out:",
+    ja="次のカードを印刷済みとしたため、--changed では印刷されません。",
+)
+_BOOKLET = tr("Marked as printed: {booklet}.", ja="{booklet}を印刷済みとしました。")
+_PRINT_ONE = tr(
+    "If you have edited one since you printed it, build it with --card ID.",
+    ja="印刷した後に編集したカードは、--card ID を付けて build してください。",
+)
+_UNDO = tr(
+    "No PDF was written. To undo this, put {backup} in the place of {record}.",
+    ja="PDF は作成していません。元に戻すには、{record} を {backup} で置き換えてください。",
+)
+_UNDO_FIRST = tr(
+    "No PDF was written. There was no earlier build on record here, so to undo this, delete {record}.",
+    ja="PDF は作成していません。ここには印刷記録がなかったため、元に戻すには {record} を削除してください。",
+)
+
+
+def marked_json(marked: MarkedKit, lang: Lang) -> dict[str, object]:
+    return {
+        "ok": True,
+        "game": marked.game.id,
+        "files": [],
+        "marked": [card._asdict() for card in marked.cards],
+        "marked_booklets": marked.booklets,
+        "record": str(marked.record),
+        "backup": str(marked.backup) if marked.backup else None,
+        "problems": [problem.to_json(lang) for problem in marked.warnings],
+    }
+
+
+def say_marked(marked: MarkedKit, lang: Lang) -> None:
+    if marked.cards:
+        say(_CARDS.of(lang))
+        headings = [heading.of(lang) for heading in CARD_HEADINGS]
+        rows = [
+            (card.copies, card.id, card.title, _REASONS[card.reason].of(lang))
+            for card in marked.cards
+        ]
+        say_table([headings, *rows], right=(0,))
+        say(_PRINT_ONE.of(lang))
+    for kind in marked.booklets:
+        say(fill(_BOOKLET, booklet=BOOKLETS[kind]).of(lang))
+
+    if marked.backup:
+        say(fill(_UNDO, backup=marked.backup, record=marked.record).of(lang))
+    elif marked.cards or marked.booklets:
+        say(fill(_UNDO_FIRST, record=marked.record).of(lang))
+    else:
+        say(_NOTHING.of(lang))
