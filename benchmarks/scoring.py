@@ -80,7 +80,7 @@ def compare(name, deal, plain):
     tableaux = [read(Document("", data), game, None) for data in deals]
 
     def declared(found):
-        return score(found.box, found.tableau, {}).scores
+        return score(found.referee.box, found.referee.tableau, {}).scores
 
     assert [declared(found) for found in tableaux] == [plain(cards, data) for data in deals]
     ways = (

@@ -1,11 +1,12 @@
 """Check and score a final tableau, returning a `Report` however wrong the document is."""
 
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from checker.claims import claim_problems
 from checker.legality import Seats
-from checker.referee import referee_of
+from checker.referee import Referee
+from checker.referees import referee_of
 from checker.report import Report, Sensitivity, Standing
 from checker.sensitivity import sensitivities
 from checker.tableau.common_parts import arising
@@ -28,7 +29,7 @@ from components.problems import (
 )
 from rules.game import Game
 from rules.loading import load_game
-from rules.rulesets import PACKAGES, box_of, holds_of
+from rules.rulesets import holds_of, require_scorable, ruleset_of
 from rules.rulings import Rulings, choose
 
 
@@ -36,8 +37,7 @@ class ReadTableau(NamedTuple):
     """A parsed tableau with its problems. It may be scored only if it is `readable`."""
 
     game: Game
-    box: Any
-    tableau: Any
+    referee: Referee
     readable: bool
     illegal: list[Problem]
     problems: tuple[Problem, ...]
@@ -56,17 +56,13 @@ def read(
     """
     root = Node(document, [], document.data)
     game = _variant_of(root, _game_of(root, game), variant)
-    referee = referee_of(game)
-    chosen = chosen_rulings(game, rulings or {})
-    box = box_of(game)
-    tableau = referee.read(box, root)
-    tableau = tableau._replace(rulings={**tableau.rulings, **chosen})
+    referee = referee_of(game).read(game, root, chosen_rulings(game, rulings or {}))
     _expect_stage(root, game, year_end)
     # A missing list of players is already reported, and legality problems would only add noise.
     listed = isinstance(root.peek("players").data, list)
-    illegal = list(referee.problems(box, tableau, document)) if listed else []
+    illegal = list(referee.problems(document)) if listed else []
     problems = tuple(dict.fromkeys([*game.warnings, *root.problems, *illegal]))
-    return ReadTableau(game, box, tableau, not has_error(root.problems), illegal, problems)
+    return ReadTableau(game, referee, not has_error(root.problems), illegal, problems)
 
 
 def chosen_rulings(game: Game, options: Rulings) -> dict[str, str]:
@@ -97,13 +93,12 @@ def check(
 
 
 def _scored(document: Document, parsed: ReadTableau) -> Report:
-    game, box, tableau, readable, illegal, problems = parsed
+    game, referee, readable, illegal, problems = parsed
     if not readable:
         # Don't score: leaving out a card that couldn't be read would give a wrong score.
         return Report(problems, game.id, game.full_title, variant=game.variant)
-    referee = referee_of(game)
     try:
-        result = referee.explain(box, tableau)
+        result = referee.explain()
     except InputError as error:
         # What the box rules out is likely the cause, and so is all that needs saying.
         found = problems if has_error(illegal) else problems + error.problems
@@ -120,15 +115,15 @@ def _scored(document: Document, parsed: ReadTableau) -> Report:
     ]
 
     def winners_under(other: Rulings) -> tuple[str, ...]:
-        return tuple(names[seat] for seat in referee.winners_under(box, tableau, other))
+        return tuple(names[seat] for seat in referee.winners_under(other))
 
     sensitive: tuple[Sensitivity, ...] = ()
     if result.complete:
         winners = tuple(names[seat] for seat in result.winners)
         sensitive = tuple(
-            sensitivities(game.open_points, tableau.rulings, winners_under, winners, later)
+            sensitivities(game.open_points, referee.rulings, winners_under, winners, later)
         )
-    data = referee.to_data(box, tableau)
+    data = referee.to_data()
     return Report(
         problems + tuple(dict.fromkeys(later)),
         game.id,
@@ -138,7 +133,7 @@ def _scored(document: Document, parsed: ReadTableau) -> Report:
         game,
         {**data, "variant": game.variant} if game.variant else data,
         game.variant,
-        arising(game, tableau.rulings),
+        arising(game, referee.rulings),
         sensitive,
     )
 
@@ -179,14 +174,21 @@ def _game_of(root: Node, given: Game | None) -> Game:
     name = node.text()
     stop_on_error(root.problems)
     if given:
-        names = (given.id, given.folder.name, *given.title, given.rules * (given.rules in PACKAGES))
-        if canonical_id(name) not in map(canonical_id, names):
-            box_of(given)  # a game that can't be scored is the greater problem
+        if canonical_id(name) not in map(canonical_id, _names_of(given)):
+            require_scorable(given)  # a game that can't be scored is the greater problem
             raise InputError(_other_game(name, given, node))
         return given
     if canonical_id(name) not in bundled_ids():
         raise InputError(_unknown_game(name, node))
     return load_game(canonical_id(name))
+
+
+def _names_of(game: Game) -> list[str]:
+    """Return what a tableau may call the game. A copy of a bundled game answers to its id too."""
+    names = [game.id, game.folder.name, *game.title]
+    if ruleset_of(game).bundled:
+        names.append(game.rules)
+    return names
 
 
 def _variant_of(root: Node, game: Game, option: str | None) -> Game:

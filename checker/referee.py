@@ -1,46 +1,50 @@
-"""Define the functions that each game's subpackage provides, and look them up by game."""
+"""What all other code may ask of a game's referee. `checker.referees` finds a game's own."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
-from importlib import import_module
-from typing import Any, Generic, TypeVar
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from typing import Self
 
 from checker.report import Result
 from checker.tableau.nodes import Node
+from checker.year_end import YearEnd
 from components.files.yaml_reader import Document
 from components.problems import Problem
 from rules.game import Game
-from rules.rulesets import package_of
 from rules.rulings import Rulings
 
-BoxT = TypeVar("BoxT")
-TableauT = TypeVar("TableauT")
 
+class Referee(ABC):
+    """Judges one tableau. Each game's referee keeps a box and a tableau of that game's own types."""
 
-@dataclass(frozen=True)
-class Referee(Generic[BoxT, TableauT]):
-    read: Callable[[BoxT, Node], TableauT]
-    """Read a tableau, adding any problems to the node. Score it only if there are none."""
-    to_data: Callable[[BoxT, TableauT], dict[str, object]]
-    problems: Callable[[BoxT, TableauT, Document | None], Iterable[Problem]]
-    explain: Callable[[BoxT, TableauT], Result]
-    """Raises `InputError` if a score can't be worked out."""
-    winners_under: Callable[[BoxT, TableauT, Rulings], tuple[int, ...]]
-    """Return the seats that would have won under other readings of the rulings."""
+    @classmethod
+    @abstractmethod
+    def read(cls, game: Game, root: Node, rulings: Rulings) -> Self:
+        """Read a tableau, adding any problems to the node. Score it only if there are none.
 
+        `rulings` override the tableau's own. Raise `InputError` if the game can't be scored.
+        """
 
-def referee_of(game: Game) -> Referee[Any, Any]:
-    referee: Referee[Any, Any] = import_module(f"checker.games.{package_of(game)}.referee").REFEREE
-    return referee
+    @property
+    @abstractmethod
+    def rulings(self) -> Rulings:
+        """The readings in force."""
 
+    @abstractmethod
+    def to_data(self) -> dict[str, object]:
+        """Return the tableau as plain data that can be read again."""
 
-def sole_winner(
-    winner_under: Callable[[BoxT, TableauT, Rulings], int | None],
-) -> Callable[[BoxT, TableauT, Rulings], tuple[int, ...]]:
-    """Adapt the scorer of a game whose win is never shared."""
+    @abstractmethod
+    def problems(self, document: Document | None) -> Iterable[Problem]:
+        """List what the box or the rules rule out."""
 
-    def winners(box: BoxT, tableau: TableauT, rulings: Rulings) -> tuple[int, ...]:
-        seat = winner_under(box, tableau, rulings)
-        return () if seat is None else (seat,)
+    @abstractmethod
+    def explain(self) -> Result:
+        """Score the tableau. Raise `InputError` if a score can't be worked out."""
 
-    return winners
+    @abstractmethod
+    def winners_under(self, rulings: Rulings) -> tuple[int, ...]:
+        """Return the seats that would have won under other readings of the rulings."""
+
+    def settle(self) -> YearEnd:
+        """Settle a year end. Only a game whose holds have `years` is asked to."""
+        raise NotImplementedError

@@ -13,6 +13,11 @@ from rules.rulings import Ruling
 
 BLANK = same("")
 
+MISSING_NUMBER = "missing-number"
+"""The code of a score that waits for a number to be entered."""
+OPEN_CHOICE_CODES = ("by-order", "equal-choices", "unsettled-choices")
+"""The codes of a score that waits for an `OpenChoice`."""
+
 Standing = Literal["settled", "unverified", "incomplete", "impossible", "unread"]
 """How far the scores can be trusted.
 

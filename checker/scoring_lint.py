@@ -14,7 +14,7 @@ from rules.formulas.expressions import Expr
 from rules.formulas.values import FormulaError, number
 from rules.formulas.wording import SIGNS
 from rules.game import Game
-from rules.rulesets import box_of, box_problems
+from rules.rulesets import box_problems, declared_box
 
 _Use = tuple[Expr, Expr]
 """Some cards, and a column of theirs."""
@@ -29,7 +29,9 @@ _ADD_CLAIM = tr("Give each player 'claimed'.", ja="各プレイヤーに claimed
 def scoring_problems(game: Game) -> Iterator[Problem]:
     if game.scoring is None or box_problems(game):
         return
-    box, document = box_of(game), game.scoring.document
+    box = declared_box(game)
+    assert box is not None
+    document = game.scoring.document
     yield from _cells_that_are_no_numbers(box)
     for key, slot in box.rulings.items():
         if slot not in box.reads:

@@ -1,6 +1,6 @@
 """In a copy of a bundled game, credit to the project only the cards that are still its work."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from operator import attrgetter
 from pathlib import Path
@@ -9,7 +9,7 @@ from components.language import LANGS
 from components.model.game import Card, Deck
 from components.model.source import Source
 from rules.game import Game
-from rules.rulesets import PACKAGES, unused_fields
+from rules.rulesets import bundled_ruleset
 
 Decks = tuple[Deck, ...]
 
@@ -25,14 +25,16 @@ def credited(
 
     The originals are in the folder `bundled`, and `decks_of` picks their counterparts of `decks`.
     """
-    if game.rules not in PACKAGES or game.folder.parent == bundled:
+    ruleset = bundled_ruleset(game.rules)
+    if ruleset is None or game.folder.parent == bundled:
         return decks
     claimed = {card.id: card for deck in decks for card in deck.cards if card.supplied}
     versions = _versions(bundled / game.rules, load)
     while claimed and (version := next(versions, None)):
         for original in (card for deck in decks_of(version) for card in deck.cards):
             card = claimed.get(original.id)
-            if card and original.supplied and _unchanged(card, original, game):
+            unused = ruleset.unused_fields.get(original.deck, ())
+            if card and original.supplied and _unchanged(card, original, unused):
                 del claimed[card.id]
     return tuple(
         replace(
@@ -51,7 +53,7 @@ def _versions(folder: Path, load: Callable[[Source], Game]) -> Iterator[Game]:
             yield load(Source(folder, variant=name))
 
 
-def _unchanged(card: Card, original: Card, game: Game) -> bool:
+def _unchanged(card: Card, original: Card, unused: Collection[str]) -> bool:
     """Return whether a card says all that the original does.
 
     Effects are compared, and not their wording, which follows the names in the game's sets.
@@ -61,5 +63,5 @@ def _unchanged(card: Card, original: Card, game: Game) -> bool:
         card.effects.get(name) == original.effects[name]
         if name in original.effects
         else {card.text(name).of(lang) for lang in LANGS} <= set(original.text(name))
-        for name in original.fields.keys() - unused_fields(game, original.deck)
+        for name in original.fields.keys() - set(unused)
     )

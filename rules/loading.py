@@ -22,7 +22,8 @@ from components.model.source import Source
 from components.problems import Place, Problem, has_error, stop_on_error
 from rules.credit import credited
 from rules.game import Game
-from rules.rulesets import DECLARED, box_problems, read_referee, read_scoring
+from rules.manifest_rules import read_referee, read_scoring
+from rules.rulesets import DECLARED, box_problems
 from rules.rulings import choose
 
 
@@ -50,19 +51,24 @@ def read_game(
         place = opened.document.place("decks")
     refuse_no_cards(game, place, problems)
     warnings = tuple(problem for problem in problems if problem.severity == "warning")
-    return replace(game, warnings=warnings) if warnings else game, problems
+    if warnings:
+        game = replace(game, warnings=warnings)
+    return game, problems
 
 
 def _with_its_rules(opened: Opened, problems: list[Problem]) -> Game:
     manifest, document = opened.manifest, opened.document
 
     # A bundled game's rules come first, since they word the effects on its cards.
-    ruleset, settings = read_referee(manifest, document, problems)
-    cards = read_folder(opened, ruleset.effects if ruleset else {}, problems)
+    referee = read_referee(manifest, document, problems)
+    cards = read_folder(opened, referee.ruleset.effects if referee else {}, problems)
     scoring, points = read_scoring(manifest, document, problems)
     rules = DECLARED if scoring else ""
-    if ruleset:
-        rules, points = ruleset.id, ruleset.rulings
+    settings = None
+    if referee:
+        rules = referee.id
+        points = referee.ruleset.rulings
+        settings = referee.settings
 
     rulings = {point.id: point.default for point in points}
     rulings |= choose(points, manifest.rulings, partial(document.place, "rulings"), problems)

@@ -26,7 +26,7 @@ from components.messages import tr
 from components.problems import NOWHERE, Problem
 from rules.game import Game
 from rules.holds import CLAIM, GAP, NAME, Hold, Holds
-from rules.rulesets import PACKAGES, holds_of
+from rules.rulesets import holds_of, ruleset_of
 
 PLAYERS = Hold("players", tr("Players", ja="人数"), tr("how many", ja="遊んだ人数"), required=True)
 _ANY_COUNT = range(1, 13)
@@ -61,7 +61,7 @@ class Answers:
         self.counts = tuple(game.manifest.players or _ANY_COUNT)
         self.fields = {hold.key: field_of(hold) for hold in self.holds.every} | COMMON
         self.fields[PLAYERS.key] = number_in(self.counts)
-        self.fields[CLAIM.key] = claim_field(fractions=game.rules not in PACKAGES)
+        self.fields[CLAIM.key] = claim_field(fractions=ruleset_of(game).has_fractions)
         self.fields[RULINGS.key] = rulings_field(game.open_points)
         self.adjustments = ADJUSTMENTS if kind == "final" else CORRECTIONS
         if kind == "year":

@@ -10,7 +10,7 @@ from components.language import Lang, Text, width
 from components.messages import join, tr
 from rules.game import Game
 from rules.holds import Hold, Holds
-from rules.rulesets import PACKAGES, holds_of
+from rules.rulesets import holds_of, ruleset_of
 
 _PLAIN = re.compile(r"[^\W\d_ー][\w-]*")
 _RESERVED = {"null", "true", "false", "yes", "no", "on", "off", "y", "n"}
@@ -44,9 +44,9 @@ def _flow(value: object) -> str:
 def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     """Return a blank tableau in YAML, for the end of `year` or else for the end of the game."""
     holds = holds_of(game, players, bool(year))
-    command = f"pnp {'settle' if year else 'check'} FILE" + " --game GAME" * (
-        game.rules not in PACKAGES
-    )
+    command = f"pnp {'settle' if year else 'check'} FILE"
+    if not ruleset_of(game).bundled:
+        command += " --game GAME"
     opening = join(
         (
             tr(

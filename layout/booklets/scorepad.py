@@ -10,7 +10,7 @@ from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page, Rect, line
 from layout.text.markup.parser import escape, plain_text
 from rules.pads import Pad, Reminder
-from rules.rulesets import PACKAGES, pads_of
+from rules.rulesets import pads_of, ruleset_of
 
 _SEATS, _MOST_SEATS = 4, 8
 _LEAST_MARGIN = 8
@@ -77,7 +77,7 @@ def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
 
 def _credit(area: Rect, pad_text: PadText) -> tuple[list[Mark], float]:
     """Credit the project with a pad that it wrote. Return the marks and the y of their top."""
-    if pad_text.drawer.game.rules not in PACKAGES:
+    if not ruleset_of(pad_text.drawer.game).bundled:
         return [], area.bottom
     credit = tr("{icon:pencil} Supplied by pnp", ja="{icon:pencil} pnp による補作")
     small = pad_text.style(7, GREY, align="right")

@@ -12,7 +12,7 @@ from components.problems import Problem, excerpt
 from components.tables.dashes import says_something
 from layout.marks import Face, Layer, Mark, Picture, Placed, Turned
 from rules.game import Game
-from rules.rulesets import PACKAGES, box_of, box_problems
+from rules.rulesets import unprinted_columns
 
 LOW_DPI = 150
 _ALWAYS_READ = {"id", "count", "supplied"}
@@ -86,12 +86,11 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
 
     A bundled game's rules read more than is printed, and a column of formulas is never printed.
     """
-    if game.rules in PACKAGES or (
-        game.manifest.scoring is not None and (not game.rules or box_problems(game))
-    ):
+    for_rules = unprinted_columns(game)
+    if for_rules is None:
         return
     names = {name.partition(".")[0] for name in used} | _ALWAYS_READ
-    names |= box_of(game).columns.formulas if game.rules else set()
+    names |= set(for_rules)
     for deck in game.decks:
         patterns = PLACEHOLDER.findall(str(deck.entry.fields))
         names |= {name.partition(".")[0] for name in patterns}

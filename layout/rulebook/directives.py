@@ -26,7 +26,7 @@ from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, TableBlo
 from layout.rulebook.facts import book_scope, fill
 from layout.rulebook.miniatures import miniature
 from layout.text.markup.parser import escape
-from rules.rulesets import box_problems, scoring_rules
+from rules.rulesets import box_problems, ruleset_of
 
 M = TypeVar("M", bound=Model)
 Scale = Annotated[float, Field(ge=0.05, le=4)]
@@ -250,7 +250,7 @@ def _scoring(context: RulebookContext, fence: Fence) -> list[Block]:
         return []  # loading has already reported what is wrong
     rows = [
         [f"<b>{escape(name.of(lang))}</b>", escape(text.of(lang))]
-        for name, text in scoring_rules(game)
+        for name, text in ruleset_of(game).scoring_rules()
     ]
     return [
         TableBlock(

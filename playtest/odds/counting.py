@@ -16,7 +16,7 @@ from playtest.stats.intervals import Interval, t_value, wilson
 from rules.formulas.columns import name_key
 from rules.formulas.values import CardCopy, FormulaError
 from rules.game import Game
-from rules.rulesets import DECLARED, box_of
+from rules.rulesets import declared_box
 
 MOST_COUNTED = 300_000
 """The most kinds of hand that are worked out one by one."""
@@ -118,7 +118,8 @@ def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
         raise FileError(
             *(unknown("unknown-deck", tr("deck", ja="デッキ"), n, known, place) for n in wrong)
         )
-    held = box_of(game).held if game.rules == DECLARED else ()
+    box = declared_box(game)
+    held = box.held if box else ()
     hands = [h for h in held if h.decks and h.hold.shape == "list" and not h.hold.shared]
     of_cards = [deck.id for deck in game.decks if deck.entry.kind == "card"] or known
     if not named and len({hand.decks for hand in hands}) == 1:

@@ -12,7 +12,7 @@ from rules.formulas.held_in import ME, hold_of
 from rules.formulas.questions import questions
 from rules.formulas.values import CardCopy, FormulaError, Seat, Value, Work, truth
 from rules.game import Game
-from rules.rulesets import DECLARED, box_of
+from rules.rulesets import declared_box
 
 _SLOT = 0
 
@@ -22,8 +22,8 @@ class Question:
 
     def __init__(self, game: Game, decks: Sequence[str], formula: str) -> None:
         self.columns, self.decks = Columns(game), decks
-        if game.rules == DECLARED:
-            declared = box_of(game).columns
+        if box := declared_box(game):
+            declared = box.columns
             self.columns.blanks, self.columns.wild = declared.blanks, declared.wild
         label, reads = tr("the hand", ja="手札"), frozenset[int | str]([_SLOT])
         hand = Expr(

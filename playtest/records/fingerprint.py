@@ -8,11 +8,11 @@ from collections.abc import Collection
 from components.model.effects import Effect, FreeText
 from components.model.game import Card, Deck
 from rules.game import Game
-from rules.rulesets import played_by
+from rules.rulesets import ruleset_of
 
 
 def fingerprint(game: Game) -> str:
-    words, settings = played_by(game)
+    words, settings = ruleset_of(game).bears_on_play()
     decks = {deck.id: _deck(deck, words) for deck in game.decks if deck.count}
     return digest({"rules": game.rules, "settings": settings, "decks": decks})
 

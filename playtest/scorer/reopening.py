@@ -24,7 +24,7 @@ from playtest.scorer.taps import (
     standing,
 )
 from rules.holds import GAP, Hold
-from rules.rulesets import PACKAGES
+from rules.rulesets import ruleset_of
 
 Edit = tuple[int, int, str, str, Any]
 """A tap's stage, seat, operation, zone and value."""
@@ -99,7 +99,9 @@ def _cards(form: TapForm, record: Record) -> list[Edit]:
             own = [zone for zone in zones.values() if zone.shared == (seat == TABLE)]
             found += ((number, seat, *edit) for edit in _edits(own, values, seat))
             rest = {k: v for k, v in values.items() if k not in (*known, *zones)}
-            if form.game.rules not in PACKAGES:  # any other key is a hold that the game has lost
+            if not ruleset_of(
+                form.game
+            ).has_fixed_holds:  # any other key is a hold that the game has lost
                 found += ((number, seat, "set", k, rest.pop(k)) for k in rest.keys() - {CHOICES})
                 rest |= _entered_as_empty(own, values)
             found += [(number, seat, "set", REST, rest)] * bool(rest)

@@ -5,8 +5,7 @@ it holds what they said lies on the table, and a later change to an earlier year
 """
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from checker.tableau.common_parts import VERSION
@@ -26,7 +25,7 @@ from playtest.scorer.taps import (
 from rules.formulas.columns import loose
 from rules.game import Game
 from rules.holds import Hold
-from rules.rulesets import holds_of, package_of
+from rules.rulesets import holds_of
 
 
 class Stage(NamedTuple):
@@ -175,10 +174,3 @@ def _says_something(entry: StageEntry, seat: int, base: Cards, zones: Mapping[st
     """A card that was tapped and taken away again says nothing."""
     claimed = entry.typed.get((seat, "claimed")) is not None
     return claimed or bool(entry.of(seat, ADJUSTMENTS)) or not alike(entry.cards(seat, zones), base)
-
-
-def tap_form_of(game: Game) -> TapForm:
-    make: Callable[[Game], TapForm] = TapForm
-    if holds_of(game).years:
-        make = import_module(f"playtest.games.{package_of(game)}.tap_form").YearsTapForm
-    return make(game)

@@ -5,8 +5,8 @@ from random import Random
 
 from components.numbers import Number
 from components.problems import InputError
+from playtest.engine import Measure, Played
 from playtest.simulation.accumulator import Accumulator, Key, Measures
-from playtest.simulation.engine import Measure, Played
 from playtest.simulation.plan import Series, SimulatedGame
 from rules.rulings import other_readings
 
@@ -38,7 +38,7 @@ def measure_deal(
         found = [*_seats(played), *_ending(simulated, played), *_cards(played)]
         found += _counts(simulated, played)
         if valuation := simulated.engine.valuation:
-            found += valuation.measure(simulated.box, played, Random(f"values {seed}-{number}"))
+            found += valuation.measure(played, Random(f"values {seed}-{number}"))
         if series.lineup.challenger:
             won = played.share(series.lineup.challenger_seat(number))
             found.append(("challenger", "", won, 1))
@@ -89,7 +89,7 @@ def _ending(simulated: SimulatedGame, played: Played) -> Iterator[Measure]:
     in_force, any_changed = simulated.game.rulings, False
     for ruling, reading in other_readings(simulated.game.open_points, in_force):
         readings = {**in_force, ruling.id: reading}
-        winners = simulated.referee.winners_under(simulated.box, played.tableau, readings)
+        winners = played.referee.winners_under(readings)
         changed = winners not in ((), (played.winner,), played.shared)
         any_changed |= changed
         yield "reading", f"{ruling.id}={reading}", changed, 1

@@ -8,17 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from checker.check import chosen_rulings
-from checker.referee import referee_of
 from components import limits
 from components.files.access import write_atomically
 from components.language import Text, fold, same
 from components.messages import join, tr
 from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, unknown
-from playtest.simulation.engine import Bot, Log, Played, engine_of, play
+from playtest.engine import Bot, Log, Played, play
+from playtest.engines import engine_of
 from rules.edits import Edit, blamed, load_edited
 from rules.loading import load_game
-from rules.rulesets import PACKAGES, box_of, package_of
+from rules.rulesets import ruleset_of
 from rules.rulings import Rulings
 
 
@@ -69,11 +69,10 @@ class SimulatedGame:
     def __init__(self, source: Source, rulings: Rulings, edit: Edit | None = None) -> None:
         self.edited = load_edited(source, edit) if edit else None
         game = self.edited.game if self.edited else load_game(source)
-        self.referee, self.engine = referee_of(game), engine_of(game)
         self.game = replace(game, rulings={**game.rulings, **chosen_rulings(game, rulings)})
         self.source, self.edit = source, edit
         with self._blaming_the_edit():
-            self.box = box_of(self.game)
+            self.engine = engine_of(self.game)
         self._bots: dict[str, Bot] = {}
 
     @property
@@ -89,7 +88,7 @@ class SimulatedGame:
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
-        return (*self.game.warnings, *(each.problem for each in self.engine.unsimulated(self.box)))
+        return (*self.game.warnings, *(each.problem for each in self.engine.unsimulated()))
 
     def refuse_edit_out_of_play(self, players: int) -> None:
         edited = self.edited.card if self.edited else ""
@@ -112,10 +111,10 @@ class SimulatedGame:
     def play(self, lineup: Lineup, seed: int, number: int, log: Log | None = None) -> Played:
         bots = [self._bot(name) for name in lineup.seated(number)]
         with self._blaming_the_edit():
-            return play(self.engine, self.box, bots, f"{seed}-{number}", log)
+            return play(self.engine, bots, f"{seed}-{number}", log)
 
     def save(self, played: Played, folder: Path, seed: int, number: int) -> None:
-        data = self.referee.to_data(self.box, played.tableau)
+        data = played.referee.to_data()
         name = f"{self.game.stem}-{len(played.scores)}p-{seed}-{number:05}.json"
         text = f"{json.dumps(data, indent=1)}\n"
         write_atomically(folder / name, text.encode(), tidy=number <= 1)
@@ -131,7 +130,7 @@ class SimulatedGame:
 
     def _bot(self, name: str) -> Bot:
         if name not in self._bots:
-            self._bots[name] = self.engine.bots[name](self.box)
+            self._bots[name] = self.engine.bots[name]()
         return self._bots[name]
 
 
@@ -182,7 +181,7 @@ def _bot_id(typed: str) -> str:
 
 def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
     game = simulated.game
-    listed = game.manifest.players or ((3, 4) if game.rules in PACKAGES else ())
+    listed = game.manifest.players or ruleset_of(game).player_counts
     if players not in (listed or range(1, limits.PLAYERS + 1)):
         counts = [*map(str, listed)] or [f"1–{limits.PLAYERS}"]
         wanted = join(map(same, counts), tr("{first} or {second}", ja="{first}・{second}"))
@@ -196,7 +195,7 @@ def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
 
 
 def _other_rules(first: SimulatedGame, other: SimulatedGame) -> Iterable[Problem]:
-    if package_of(other.game) != package_of(first.game):
+    if type(other.engine) is not type(first.engine):
         message = tr(
             "'{id}' is played by other rules than '{game_id}'.",
             ja="「{id}」は「{game_id}」とは別のルールのゲームです。",

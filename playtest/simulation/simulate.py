@@ -81,7 +81,7 @@ def transcribe(
         f"{title.en}: simulated game {number} of seed {seed} ({', '.join(seated)})",
         f"{title.ja}: シード {seed} のゲーム {number} のシミュレーション（{'、'.join(seated)}）",
     )
-    tableau = simulated.referee.to_data(simulated.box, played.tableau)
+    tableau = played.referee.to_data()
     return Transcript(seed, number, seated, heading, tuple(lines), tableau, simulated.warnings)
 
 

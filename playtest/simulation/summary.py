@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from components.language import Text, same
 from components.messages import PLUS, join, tr, tr_n
+from playtest.engine import AGAINST_CHECKS
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
-from playtest.simulation.engine import AGAINST_CHECKS
 from playtest.simulation.measurements import HOLDERS, LESSON, ONCE, RULE
 from playtest.simulation.plan import Plan, SimulatedGame
 from playtest.simulation.results import (
@@ -94,11 +94,11 @@ def _summary(
     seen = accumulator.names(index, "role")
     roles = [(key, name) for key, name in names.items() if key in seen]
     valuation, deviation = simulated.engine.valuation, accumulator.deviation((index, "score", ""))
-    sign = -1 if valuation and not valuation.highest_wins(simulated.box) else 1
+    sign = -1 if valuation and not valuation.highest_wins else 1
     cards = {card.id: card for card in _cards(simulated, index, accumulator, games)}
     if valuation:
         judge = Judge(cards, sign, deviation, bots_plan=set(lineup.bots) == {"look-ahead"})
-        cards = judge.judged(valuation.peers(simulated.box))
+        cards = judge.judged(valuation.peers())
     edit, edited = simulated.edit, simulated.edited
     return Summary(
         game=game.id,
@@ -134,14 +134,14 @@ def _summary(
         pairs=tuple(strongest(list(_pairs(cards, index, accumulator)), sign, deviation)),
         deviation=deviation,
         highest_wins=sign > 0,
-        assumed=tuple(simulated.engine.assumptions(simulated.box, len(lineup.bots))),
+        assumed=tuple(simulated.engine.assumptions(len(lineup.bots))),
         left_out=tuple(_left_out(simulated, index, accumulator)),
         setting=Setting(*edit, edited.before, edited.card) if edit and edited else None,
     )
 
 
 def _left_out(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> list[Text]:
-    left_out = [omission.what for omission in simulated.engine.unsimulated(simulated.box)]
+    left_out = [omission.what for omission in simulated.engine.unsimulated()]
     if unscored := accumulator.rate((index, "unscored", "")).out_of:
         left_out.append(
             tr_n(
@@ -170,7 +170,7 @@ def _of_games(count: int, games: int) -> Estimate:
 def _cards(
     simulated: SimulatedGame, index: int, accumulator: Accumulator, games: int
 ) -> Iterator[Holding]:
-    for card, name in simulated.engine.holdable(simulated.box).items():
+    for card, name in simulated.engine.holdable().items():
         key = (index, "holder", card)
         yield Holding(
             card,
@@ -203,7 +203,7 @@ def _counts(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> I
 def _break_rules(
     simulated: SimulatedGame, index: int, accumulator: Accumulator, games: int
 ) -> Iterator[BreakRule]:
-    rules = getattr(simulated.box, "rules", {})
+    rules = simulated.engine.break_rules()
 
     def against_alike(key: Key) -> Estimate:
         sizes = range(1, len(rules) + 1)
@@ -211,11 +211,11 @@ def _break_rules(
             ((index, key[1], f"{key[2]} {n}"), (index, key[1], f" {n}")) for n in sizes
         )
 
-    for name, rule in rules.items():
+    for name, title in rules.items():
         score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
         yield BreakRule(
             name,
-            join([same(name), rule.name], " "),
+            join([same(name), title], " "),
             _of_games(accumulator.rate(start).out_of, games),
             accumulator.mean(score),
             against_alike(score),

@@ -7,8 +7,8 @@ from statistics import StatisticsError, correlation, quantiles
 from typing import NamedTuple
 
 from components.numbers import Number
+from playtest.engine import Candidate
 from playtest.simulation.accumulator import Estimate
-from playtest.simulation.engine import Candidate
 from playtest.simulation.results import Holding, Pair
 
 Cost = tuple[object, ...]

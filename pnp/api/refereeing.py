@@ -6,10 +6,11 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from checker.check import check as check_tableau
-from checker.games.sotsugyo.settlement_report import Settled, YearReport, settle_year
 from checker.report import PlayerScore
 from checker.report import Report as CheckedTableau
+from checker.settle import settle_year
 from checker.tableau.reader import read_tableau
+from checker.year_end import YearEnd, YearReport
 from components import problems
 from components.files.yaml_reader import Document, parse_document
 from components.language import LANGS, Lang
@@ -101,32 +102,25 @@ def _score(player: PlayerScore, lang: Lang) -> Score:
 
 
 def _settlement(year: YearReport, lang: Lang) -> Settlement:
-    settled, following = year.settled, None
-    if settled and year.ok:
-        variant = settled.box.game.variant
-        following = settled.following() | ({"variant": variant} if variant else {})
+    settled = year.settled
     return Settlement(
         ok=year.ok,
         standing=year.standing,
         players=tuple(_years(settled)) if settled else (),
-        next_tableau=following,
+        next_tableau=settled.next_tableau() if settled and year.ok else None,
         problems=public_problems(year.problems, lang),
     )
 
 
-def _years(settled: Settled) -> Iterator[PlayerYear]:
-    for seat, player in enumerate(settled.tableau.players):
-        verdicts = {
-            color: color_settlement.verdicts[seat]
-            for color, color_settlement in settled.settlement.items()
-        }
+def _years(settled: YearEnd) -> Iterator[PlayerYear]:
+    for seat, name in enumerate(settled.players):
         colors = {
             color: Verdict(
-                total=verdict.figures.total,
-                cutoff=verdict.figures.cutoff,
+                total=verdict.total,
+                cutoff=verdict.cutoff,
                 may_score=verdict.may_score,
-                may_keep=len(verdict.keep),
+                may_keep=verdict.may_keep,
             )
-            for color, verdict in verdicts.items()
+            for color, verdict in settled.verdicts_of(seat).items()
         }
-        yield PlayerYear(name=player.name, colors=colors)
+        yield PlayerYear(name=name, colors=colors)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from checker.check import check
-from checker.games.sotsugyo.settlement_explanation import numbers, working
-from checker.games.sotsugyo.settlement_report import Settled, settle_year
-from checker.report import Report
+from checker.report import PlayerScore, Report
+from checker.settle import settle_year
+from checker.year_end import Verdict, YearEnd, numbers
 from components.files.yaml_reader import Document, read_document
 from components.language import Lang, Text
-from components.messages import tr
+from components.messages import composed, tr, tr_in
 from components.numbers import written
 from components.problems import Place, Problem
 from layout.cards.faces import FaceDrawer
@@ -16,11 +16,19 @@ from layout.rulebook.blocks import Block, Paragraph, TableBlock
 from layout.text.markup.parser import escape
 from rules.rulesets import box_problems, holds_of
 
-_TALLY = tr("Step|Points|Why", ja="項目|得点|内訳")
-_WINS = tr(", **the winner**", ja="で**勝利**")
-_YEAR = tr(
-    "Player|Cards|Total|Cutoff|Scores|Keeps|Discards",
-    ja="プレイヤー|内訳|合計|足切り|得点化|残す|捨てる",
+_TALLY_HEADINGS = (
+    tr_in("worked example", "Step", ja="項目"),
+    tr("Points", ja="得点"),
+    tr_in("worked example", "Why", ja="内訳"),
+)
+_YEAR_HEADINGS = (
+    tr("Player", ja="プレイヤー"),
+    tr_in("worked example", "Cards", ja="内訳"),
+    tr("Total", ja="合計"),
+    tr("Cutoff", ja="足切り"),
+    tr_in("year end", "Scores", ja="得点化"),
+    tr("Keeps", ja="残す"),
+    tr("Discards", ja="捨てる"),
 )
 
 
@@ -50,7 +58,9 @@ def example_blocks(
 
 def _renamed(document: Document, names: Sequence[str]) -> Document:
     players = document.data.get("players") if isinstance(document.data, dict) else None
-    for player, name in zip(players if isinstance(players, list) else (), names, strict=False):
+    if not isinstance(players, list):
+        return document
+    for player, name in zip(players, names, strict=False):
         if isinstance(player, dict):
             player["name"] = name
     return document
@@ -60,7 +70,7 @@ def _left_out(problems: Sequence[Problem], place: Place) -> Problem:
     errors = [problem for problem in problems if problem.severity == "error"]
     why = tr("It has an effect that the checker can't apply.", ja="適用できない効果があります。")
     if errors:
-        why = Text(errors[0].describe("en"), errors[0].describe("ja"))
+        why = composed([], errors[0].describe)
     message = tr(
         "The rulebook leaves out this worked example. {why}",
         ja="この計算例はルールブックから省きます。{why}",
@@ -71,45 +81,55 @@ def _left_out(problems: Sequence[Problem], place: Place) -> Problem:
 
 def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
     rows = []
-    for player in report.players:
-        name, role = escape(player.name), escape(player.role.of(lang))
-        role = tr(" ({role})", ja="（{role}）", role=role).of(lang) if role else ""
-        amount = escape(report.result.amount(player.score).of(lang))
-        title = tr(
-            "**{name}**{role}: **{amount}**",
-            ja="**{name}**{role}：**{amount}**",
-            name=name,
-            role=role,
-            amount=amount,
-        )
-        rows.append([title.of(lang) + _WINS.of(lang) * any(player is p for p in report.winners)])
+    for seat, player in enumerate(report.players):
+        title = _title(player, report.result.amount(player.score), lang)
+        if seat in report.result.winners:
+            title = tr("{score}, **the winner**", ja="{score}で**勝利**", score=title)
+        rows.append([title.of(lang)])
         rows += [
             [escape(label.of(lang)), written(points) if points else "", escape(reason.of(lang))]
             for label, points, reason in player.lines
         ]
-    table = TableBlock(_TALLY.of(lang).split("|"), rows, ["left", "right", "left"], place)
-    tie = report.result.tie_break
-    return [table, Paragraph(escape(tie.of(lang)), place)] if tie else [table]
+    headings = [heading.of(lang) for heading in _TALLY_HEADINGS]
+    blocks: list[Block] = [TableBlock(headings, rows, ["left", "right", "left"], place)]
+    if tie_break := report.result.tie_break:
+        blocks.append(Paragraph(escape(tie_break.of(lang)), place))
+    return blocks
 
 
-def _year_end(settled: Settled, lang: Lang, place: Place) -> TableBlock:
-    """Build the table of a year end, with only the colours and players that have cards."""
-    box, rows = settled.box, []
-    for color, color_settlement in settled.settlement.items():
-        own = [
-            [
-                escape(player.name),
-                "\n".join(line.of(lang) for line in working(box, verdict)),
-                str(verdict.figures.total),
-                str(verdict.figures.cutoff),
-                *map(numbers, (verdict.turn, verdict.keep, verdict.discard)),
-            ]
-            for player, verdict in zip(
-                settled.tableau.players, color_settlement.verdicts, strict=True
-            )
-            if verdict.figures.upright or verdict.figures.sideways
-        ]
-        if own:
-            name = box.names.name("color", color).of(lang)
-            rows += [[f"**{name}** · {escape(settled.merit(color).of(lang))}"], *own]
-    return TableBlock(_YEAR.of(lang).split("|"), rows, ["left"] * 2 + ["center"] * 5, place)
+def _title(player: PlayerScore, score: Text, lang: Lang) -> Text:
+    name = escape(player.name)
+    amount = escape(score.of(lang))
+    if role := escape(player.role.of(lang)):
+        return tr(
+            "**{name}** ({role}): **{amount}**",
+            ja="**{name}**（{role}）：**{amount}**",
+            name=name,
+            role=role,
+            amount=amount,
+        )
+    return tr("**{name}**: **{amount}**", ja="**{name}**：**{amount}**", name=name, amount=amount)
+
+
+def _year_end(settled: YearEnd, lang: Lang, place: Place) -> TableBlock:
+    """Build the table of a year end, with only the suits and players that have cards."""
+    rows = []
+    for suit in settled.suits:
+        shown = [v for v in suit.verdicts if v.has_cards_to_settle or v.already_turned]
+        if shown:
+            rows.append([f"**{suit.name.of(lang)}** · {escape(suit.merit_reason.of(lang))}"])
+            rows += [_verdict_row(verdict, lang) for verdict in shown]
+    headings = [heading.of(lang) for heading in _YEAR_HEADINGS]
+    return TableBlock(headings, rows, ["left"] * 2 + ["center"] * 5, place)
+
+
+def _verdict_row(verdict: Verdict, lang: Lang) -> list[str]:
+    return [
+        escape(verdict.player),
+        "\n".join(line.of(lang) for line in verdict.working),
+        str(verdict.total),
+        str(verdict.cutoff),
+        numbers(verdict.turn),
+        numbers(verdict.keep),
+        numbers(verdict.discard),
+    ]

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from pydantic import Field
 
@@ -10,11 +10,9 @@ from components.language import Text, same
 from components.model.effects import Effect, SetNames
 from components.model.game import Card
 from components.model.validation import Model
-from components.problems import Place
+from rules.card_reading import cards_of, effect_of, number, word
 from rules.game import Game
-from rules.rulesets import Ruleset, cards_of, effect_of, effect_reader, number, word
-from rules.rumble_seed.effects import Bonus, Cost, Majority, Placement, Skill
-from rules.rumble_seed.rulings import RULINGS
+from rules.rumble_seed.effects import Cost
 
 Count = Annotated[int, Field(ge=1, le=99)]
 Handicap = Annotated[int, Field(ge=0, le=9)]
@@ -144,15 +142,3 @@ def _master(card: Card) -> Master:
 
 def _name(card: Card) -> Text:
     return card.text("title") if any(card.text("title")) else same(card.id)
-
-
-_read_mana = effect_reader(Cost)
-
-
-def _read_cost(cell: Any, place: Place) -> Effect:
-    return _read_mana({"mana": cell}, place)
-
-
-_TREASURE = {"cost": _read_cost, "skill": effect_reader(Skill), "bonus": effect_reader(Bonus)}
-_MASTER = {"effect": effect_reader(Placement), "bonus": effect_reader(Majority)}
-RULESET = Ruleset("rumble-seed", Settings, {"treasure": _TREASURE, "master": _MASTER}, RULINGS)

@@ -6,12 +6,7 @@ from components.language import Text, bilingual
 from components.messages import tr
 from components.problems import Problem
 from rules.holds import Hold, Holds, Item, beginnings
-from rules.rulesets import changed_settings
 from rules.rumble_seed.box import Box, PileCard
-
-
-def played(box: Box) -> tuple[tuple[str, ...], object]:
-    return ("element",), changed_settings(box.settings)
 
 
 @lru_cache(maxsize=16)

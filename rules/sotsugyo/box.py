@@ -12,10 +12,8 @@ from components.model.effects import Effect, SetNames
 from components.model.game import Card
 from components.model.validation import Invalid, Model
 from components.problems import InputError
+from rules.card_reading import cards_of, effect_of, needs, number, word
 from rules.game import Game
-from rules.rulesets import Ruleset, cards_of, effect_of, effect_reader, needs, number, word
-from rules.sotsugyo.effects import Rule, Skill
-from rules.sotsugyo.rulings import RULINGS
 
 Count = Annotated[int, Field(ge=1, le=99)]
 STUDY_DECKS = ("school", "school-4p", "event", "promotion")
@@ -40,6 +38,11 @@ class Study(NamedTuple):
 
     color: str
     value: int
+
+    @property
+    def key(self) -> str:
+        """Its key among the items of a hold."""
+        return f"{self.color}-{self.value}"
 
 
 class CardSupply(NamedTuple):
@@ -141,13 +144,3 @@ def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
         effect = effect_of(card, side)
         breaks.append(Break(word(card, "set"), color, card.text("title"), effect, skp, card))
     return {item.id: item for item in sorted(breaks, key=lambda item: colors.index(item.color))}
-
-
-_READERS = {"rule": effect_reader(Rule), "skill": effect_reader(Skill)}
-RULESET = Ruleset(
-    "sotsugyo",
-    Settings,
-    {"break-rule": _READERS, "break-skill": _READERS},
-    RULINGS,
-    {"break-rule": ("skill",), "break-skill": ("rule",)},
-)

@@ -7,7 +7,6 @@ from functools import lru_cache
 from components.language import Text, bilingual, same
 from components.messages import join, tr
 from rules.holds import Hold, Holds, Item, beginnings
-from rules.rulesets import changed_settings
 from rules.sotsugyo.box import Box, Break, Study
 
 _FIGURES = {
@@ -17,10 +16,6 @@ _FIGURES = {
     "keep": tr("Cards to keep", ja="残す枚数"),
 }
 _KANA = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", "緑": "みどり"}
-
-
-def played(box: Box) -> tuple[tuple[str, ...], object]:
-    return ("color", "set", "subject"), changed_settings(box.settings)
 
 
 @lru_cache(maxsize=16)
@@ -97,7 +92,7 @@ def school_cards(box: Box, players: int, promotion: bool = True) -> list[Item]:
     cards = (card for color in box.colors for card in sorted(box.skp) if card.color == color)
     return [
         Item(
-            f"{card.color}-{card.value}",
+            card.key,
             card_name(box, card),
             box.card_id(card),
             supply[card],

@@ -11,11 +11,11 @@ from checker.games.rumble_seed import scoring as rumble_scoring
 from checker.games.rumble_seed import tableau as rumble
 from checker.games.sotsugyo import scoring as sotsugyo_scoring
 from checker.games.sotsugyo import tableau as sotsugyo
-from checker.referee import referee_of
+from checker.referees import referee_of
 from checker.tableau.nodes import Node
-from components import rulesets
 from components.files.yaml_reader import Document, parse_document
 from rules.loading import load_game
+from rules.rulesets import ruleset_of
 
 SCORERS = {"sotsugyo": sotsugyo_scoring.score, "rumble-seed": rumble_scoring.score}
 
@@ -23,7 +23,7 @@ SCORERS = {"sotsugyo": sotsugyo_scoring.score, "rumble-seed": rumble_scoring.sco
 @cache
 def box_of(name):
     game = load_game(name)
-    return rulesets.box_of(game)
+    return ruleset_of(game).box
 
 
 def deal(draw, cards, players):
@@ -62,7 +62,7 @@ games = sotsugyo_games() | rumble_games()
 @given(games)
 def test_a_dealt_game_is_accepted_and_its_lines_add_up(dealt):
     box, tableau = dealt
-    text = json.dumps(referee_of(box.game).to_data(box, tableau))
+    text = json.dumps(referee_of(box.game)(box, tableau).to_data())
     report = check(parse_document(text, "dealt.json"), box.game)
     outcome = SCORERS[box.game.rules](box, tableau)
     assert (report.ok, report.standing) == (True, "settled")
@@ -77,8 +77,9 @@ def test_the_order_of_cards_changes_nothing(dealt):
         type(player)(*(part[::-1] if isinstance(part, tuple) else part for part in player))
         for player in tableau.players
     )
-    explain = referee_of(box.game).explain
-    assert explain(box, tableau) == explain(box, tableau._replace(players=turned))
+    referee = referee_of(box.game)
+    reordered = tableau._replace(players=turned)
+    assert referee(box, tableau).explain() == referee(box, reordered).explain()
 
 
 _WORDS = "name subject disciple scored skills ki mana treasures claimed blue fire math 1 2 6"
@@ -92,7 +93,7 @@ junk = st.recursive(
 def test_junk_gets_problems_and_never_a_traceback(name, players):
     box, document = box_of(name), Document("junk", {"players": players})
     root = Node(document, [], document.data)
-    referee_of(box.game).read(box, root)
+    referee_of(box.game).read(box.game, root, {})
     report = check(document, box.game)
     assert set(root.problems) <= set(report.problems)
     assert not (root.problems and report.players)

@@ -6,13 +6,12 @@ from typing import Any, SupportsIndex
 
 from checker.games.declared.scoring import outcome_of
 from checker.games.declared.tableau import Tableau, blank_numbers, rounds_played, seated
+from checker.report import MISSING_NUMBER
 from components.messages import join, tr
 from components.problems import InputError, Place, Problem, excerpt
 from rules.declared.compiled import Box
 from rules.formulas.values import Value, Work
 from rules.holds import Hold
-
-MISSING_NUMBER = "missing-number"
 
 
 class _Watched(list[Value]):

@@ -33,7 +33,6 @@ _CAUSES = {
         ja="最も有利な選択がほかの人の選択によって変わるため、何を選んだか分かりません。",
     ),
 }
-OPEN_CHOICE_CODES = tuple(_CAUSES)
 
 
 class OpenPoint(NamedTuple):

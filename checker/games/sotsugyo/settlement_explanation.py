@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from checker.games.sotsugyo.settlement import Alternative, Change, ColorSettlement, Verdict
 from checker.games.sotsugyo.tableau import Correction, Tableau
 from components.language import Text, same
-from components.messages import SEMICOLON, SPACE, join, tr
+from components.messages import SEMICOLON, SPACE, composed, join, tr
 from rules.sotsugyo.box import Box, Break
 
 _FIGURES = {
@@ -19,6 +19,12 @@ _FIGURES = {
 
 def numbers(values: Iterable[int]) -> str:
     return ", ".join(map(str, values)) or "-"
+
+
+def color_in_sentence(box: Box, color: str) -> Text:
+    """Return a colour's name for the middle of a sentence, where English drops its capital."""
+    name = box.names.name("color", color)
+    return composed([name], lambda lang: name.of(lang).lower() if lang == "en" else name.of(lang))
 
 
 def _source(source: Break | Correction) -> Text:
@@ -122,11 +128,13 @@ def describe_alternative(
     """With `plainly`, give the reading in words and not by its id."""
 
     def outcome(seat: int, color: str, verdict: Verdict) -> Text:
-        name, suit = tableau.players[seat].name, box.names.name("color", color)
-        turn, keep = verdict.may_score, len(verdict.keep)
-        return Text(
-            f"{name} would turn {turn} and keep {keep} in {suit.of('en').lower()}",
-            f"{name}は{suit.of('ja')}を{turn}枚得点化して{keep}枚残す",
+        return tr(
+            "{name} would turn {turn} and keep {keep} in {color}",
+            ja="{name}は{color}を{turn}枚得点化して{keep}枚残す",
+            name=tableau.players[seat].name,
+            turn=verdict.may_score,
+            keep=len(verdict.keep),
+            color=color_in_sentence(box, color),
         )
 
     changes = join((outcome(*change) for change in other.changed), SEMICOLON)

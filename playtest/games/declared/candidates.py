@@ -7,7 +7,7 @@ from components.language import fold
 from components.model.game import Card
 from components.numbers import Number, parse_number
 from components.tables.vocabulary import meaning_of, means
-from playtest.simulation.engine import Candidate
+from playtest.engine import Candidate
 from rules.declared.compiled import Box
 from rules.declared.play import play_key
 from rules.formulas.columns import name_key

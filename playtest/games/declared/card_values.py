@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from checker.games.declared.running_score import Change, RunningScore
 from components.numbers import Number
+from playtest.engine import Measure, Played, pair_key
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.setting_up import set_up
 from playtest.games.declared.table import Things, as_value
-from playtest.simulation.engine import Measure, Played, pair_key
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy
 

@@ -1,33 +1,60 @@
 """The `Engine` of every game that declares its scoring."""
 
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from random import Random
+from types import MappingProxyType
 
 from components.language import Text
 from components.messages import tr
+from playtest.engine import AGAINST_CHECKS, Bot, Engine, Log, Omission, Valuation, random_bot
 from playtest.games.declared.bots import Greedy, LookAhead
 from playtest.games.declared.candidates import candidates
 from playtest.games.declared.card_values import card_values
 from playtest.games.declared.omissions import omissions
 from playtest.games.declared.setting_up import assumptions, set_up
 from playtest.games.declared.state import GameState
-from playtest.simulation.engine import AGAINST_CHECKS, Engine, Log, Valuation, random_bot
-from rules.declared.compiled import Box
+from rules.declared.ruleset import DeclaredRules
+from rules.game import Game
 
 
-def _deal(box: Box, players: int, rng: Random, log: Log | None) -> GameState:
-    return GameState(box, set_up(box, players), players, rng, log)
+class DeclaredEngine(Engine):
+    counts = MappingProxyType(
+        {
+            AGAINST_CHECKS: tr(
+                "Games that break one of the game's checks", ja="checks に反したゲーム"
+            )
+        }
+    )
 
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.box = DeclaredRules(game).box
 
-def _cards(box: Box) -> dict[str, Text]:
-    return {card.id: box.columns.name_of(card) for card in box.game.cards() if card.count}
+    def deal(self, players: int, rng: Random, log: Log | None) -> GameState:
+        return GameState(self.box, set_up(self.box, players), players, rng, log)
 
+    @property
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        return {
+            "random": random_bot,
+            "greedy": partial(Greedy, self.box),
+            "look-ahead": partial(LookAhead, self.box),
+        }
 
-ENGINE = Engine(
-    _deal,
-    {"random": random_bot, "greedy": Greedy, "look-ahead": LookAhead},
-    omissions,
-    _cards,
-    {AGAINST_CHECKS: tr("Games that break one of the game's checks", ja="checks に反したゲーム")},
-    assumptions=assumptions,
-    valuation=Valuation(card_values, candidates, lambda box: box.scoring.wins == "highest"),
-)
+    def unsimulated(self) -> Iterable[Omission]:
+        return omissions(self.box)
+
+    def holdable(self) -> Mapping[str, Text]:
+        return {card.id: self.box.columns.name_of(card) for card in self.game.cards() if card.count}
+
+    def assumptions(self, players: int) -> list[Text]:
+        return assumptions(self.box, players)
+
+    @property
+    def valuation(self) -> Valuation:
+        return Valuation(
+            measure=partial(card_values, self.box),
+            peers=partial(candidates, self.box),
+            highest_wins=self.box.scoring.wins == "highest",
+        )

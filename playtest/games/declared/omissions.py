@@ -7,8 +7,8 @@ from components.language import Text
 from components.messages import tr, tr_n
 from components.model.game import Card
 from components.problems import Place, Problem
+from playtest.engine import Omission
 from playtest.games.declared.candidates import cost_columns, has_action, scored_columns
-from playtest.simulation.engine import Omission
 from rules.declared.compiled import Box
 from rules.declared.play import plain_label, play_key
 from rules.formulas.columns import name_key

@@ -3,17 +3,18 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from random import Random
 
+from checker.games.declared.referee import DeclaredReferee
 from checker.games.declared.scoring import score
 from components.language import same
 from components.messages import join, tr
 from components.numbers import Number, written
+from playtest.engine import AGAINST_CHECKS, IllegalActionError, Log, Played
 from playtest.games.declared.chance import fill_by_chance
 from playtest.games.declared.checks import broken, within_checks
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.table import PlayArea, Stock, name_of
 from playtest.games.declared.turns import Play, Turns
 from playtest.games.declared.view import Action, View
-from playtest.simulation.engine import AGAINST_CHECKS, IllegalActionError, Log, Played
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, Work
 
@@ -81,8 +82,11 @@ class GameState:
         if self.turns.log:
             self._say_scores(outcome.scores, outcome.winners)
         return Played(
-            tableau._replace(
-                players=tuple(p._replace(claimed=n) for p, n in players), spare=Work()
+            DeclaredReferee(
+                self.box,
+                tableau._replace(
+                    players=tuple(p._replace(claimed=n) for p, n in players), spare=Work()
+                ),
             ),
             tuple(player.values.get(role) or "" for player in tableau.players),
             tuple(outcome.scores),

@@ -7,10 +7,10 @@ from typing import NamedTuple
 
 from components.language import Text
 from components.messages import tr
+from playtest.engine import Log
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.table import PlayArea, Stock, name_of
 from playtest.games.declared.view import DRAW, Action
-from playtest.simulation.engine import Log
 from rules.formulas.values import CardCopy, show
 
 

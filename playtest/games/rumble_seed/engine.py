@@ -1,34 +1,47 @@
 """Rumble Seed's `Engine`: its rules and bots behind the interface that every game shares."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from random import Random
 
 from components.language import Text
 from components.model.effects import FreeText
+from playtest.engine import Bot, Engine, Log, Omission, not_simulated, random_bot
 from playtest.games.rumble_seed.bots.greedy import Greedy
 from playtest.games.rumble_seed.bots.look_ahead import LookAhead
 from playtest.games.rumble_seed.result import COUNTS
 from playtest.games.rumble_seed.state import GameState
-from playtest.simulation.engine import Bot, Engine, Omission, not_simulated, random_bot
-from rules.rumble_seed.box import Box
+from rules.game import Game
+from rules.rumble_seed.ruleset import RumbleSeedRules
 
 
-def _holdable(box: Box) -> dict[str, Text]:
-    if box.settings.workers:
-        return {key: master.name for key, master in box.masters.items()}
-    return {key: treasure.name for key, treasure in box.treasures.items()}
+class RumbleSeedEngine(Engine):
+    counts = COUNTS
 
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.box = RumbleSeedRules(game).box
 
-def _unsimulated(box: Box) -> Iterator[Omission]:
-    cards = [(t.name, t.card, (t.skill, t.bonus)) for t in box.treasures.values()]
-    cards += [(m.name, m.card, (m.effect, m.bonus)) for m in box.masters.values()]
-    for name, card, effects in cards:
-        if any(isinstance(effect, FreeText) for effect in effects):
-            yield not_simulated(card, name)
+    def deal(self, players: int, rng: Random, log: Log | None) -> GameState:
+        return GameState(self.box, players, rng, log)
 
+    @property
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        return {
+            "random": random_bot,
+            "greedy": partial(Greedy, self.box),
+            "look-ahead": partial(LookAhead, self.box),
+        }
 
-BOTS: dict[str, Callable[[Box], Bot]] = {
-    "random": random_bot,
-    "greedy": Greedy,
-    "look-ahead": LookAhead,
-}
-ENGINE = Engine(GameState, BOTS, _unsimulated, _holdable, COUNTS)
+    def unsimulated(self) -> Iterator[Omission]:
+        for treasure in self.box.treasures.values():
+            if isinstance(treasure.skill, FreeText) or isinstance(treasure.bonus, FreeText):
+                yield not_simulated(treasure.card, treasure.name)
+        for master in self.box.masters.values():
+            if isinstance(master.effect, FreeText) or isinstance(master.bonus, FreeText):
+                yield not_simulated(master.card, master.name)
+
+    def holdable(self) -> Mapping[str, Text]:
+        if self.box.settings.workers:
+            return {key: master.name for key, master in self.box.masters.items()}
+        return {key: treasure.name for key, treasure in self.box.treasures.items()}

@@ -1,9 +1,9 @@
 """Check an action against each rule that it can break."""
 
 from components.messages import tr
+from playtest.engine import IllegalActionError as Illegal
 from playtest.games.rumble_seed.actions import Craft, Decline, Move, Place, Take
 from playtest.games.rumble_seed.position import Position
-from playtest.simulation.engine import IllegalActionError as Illegal
 
 
 def check(position: Position, action: object) -> None:

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Sequence
 
 from checker.games.rumble_seed.grotto_scoring import majorities
+from checker.games.rumble_seed.referee import RumbleSeedReferee
 from checker.games.rumble_seed.scoring import score
 from checker.games.rumble_seed.tableau import Player, Tableau
 from components.messages import tr
+from playtest.engine import Played
 from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.view import Seat
-from playtest.simulation.engine import Played
 
 COUNTS = {
     "cards-left": tr("Cards left in the piles", ja="山に残ったカード"),
@@ -49,7 +50,7 @@ def result_of(
     if indexed.box.masters:
         held = tuple(tuple(masters) for masters in majorities(indexed.box, tableau))
     return Played(
-        tableau._replace(players=tuple(players)),
+        RumbleSeedReferee(indexed.box, tableau._replace(players=tuple(players))),
         tuple(seat.disciple for seat in seats),
         scores,
         outcome.winner,

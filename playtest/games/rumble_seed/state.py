@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator, Sequence
 from random import Random
 
+from playtest.engine import Log, Played
 from playtest.games.rumble_seed.actions import (
     Action,
     Craft,
@@ -19,7 +20,6 @@ from playtest.games.rumble_seed.position import Position
 from playtest.games.rumble_seed.result import result_of
 from playtest.games.rumble_seed.transcript import TranscriptWriter
 from playtest.games.rumble_seed.view import Seat, View, changed
-from playtest.simulation.engine import Log, Played
 from rules.rumble_seed.box import Box
 
 

@@ -4,12 +4,12 @@ from collections.abc import Iterable, Sequence
 
 from components.language import Text, plural, same
 from components.messages import tr
+from playtest.engine import Log, Played
 from playtest.games.rumble_seed.actions import Craft, Move, Place
 from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.piles import Piles
 from playtest.games.rumble_seed.result import name_of
 from playtest.games.rumble_seed.view import Seat
-from playtest.simulation.engine import Log, Played
 from rules.rumble_seed.effects import pile_name
 
 

@@ -1,50 +1,68 @@
 """Sotsugyo's `Engine`: its rules and bots behind the interface that every game shares."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
+from random import Random
+from types import MappingProxyType
 
-from components.language import Text
-from components.messages import tr
+from components.language import Text, same
+from components.messages import join, tr
 from components.model.effects import FreeText
+from playtest.engine import Bot, Engine, Log, Omission, not_simulated, random_bot
 from playtest.games.sotsugyo.bots.greedy import Greedy
 from playtest.games.sotsugyo.bots.look_ahead import LookAhead
 from playtest.games.sotsugyo.state import GameState
-from playtest.simulation.engine import Engine, Omission, not_simulated, random_bot
-from rules.sotsugyo.box import Box
+from playtest.games.sotsugyo.tap_form import YearsTapForm
+from rules.game import Game
+from rules.sotsugyo.ruleset import SotsugyoRules
 
 
-def _unsimulated(box: Box) -> Iterator[Omission]:
-    for item in (*box.rules.values(), *box.skills.values()):
-        if isinstance(item.effect, FreeText):
-            yield not_simulated(item.card, item.name)
+class SotsugyoEngine(Engine):
+    counts = MappingProxyType(
+        {
+            "lesson-private": tr("Private lessons", ja="個人授業"),
+            "lesson-group": tr("Group lessons", ja="グループ授業"),
+            "reschedules": tr("Reschedules", ja="リスケ"),
+            "breaks": tr("Breaks", ja="ブレイク"),
+        }
+    )
+    trials = MappingProxyType(
+        {
+            "private-only": tr("Greedy, with private lessons only", ja="個人授業だけの greedy"),
+            "group-only": tr("Greedy, with group lessons only", ja="グループ授業だけの greedy"),
+        }
+    )
 
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.box = SotsugyoRules(game).box
 
-def _skills(box: Box) -> dict[str, Text]:
-    return {
-        skill.card.id: tr("{key} {name}", ja="{key} {name}", key=key, name=skill.name)
-        for key, skill in box.skills.items()
-    }
+    def deal(self, players: int, rng: Random, log: Log | None) -> GameState:
+        return GameState(self.box, players, rng, log)
 
+    @property
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        return {
+            "random": random_bot,
+            "greedy": partial(Greedy, self.box),
+            "look-ahead": partial(LookAhead, self.box),
+            "private-only": partial(Greedy, self.box, kinds="private"),
+            "group-only": partial(Greedy, self.box, kinds="group"),
+        }
 
-ENGINE = Engine(
-    GameState,
-    {
-        "random": random_bot,
-        "greedy": Greedy,
-        "look-ahead": LookAhead,
-        "private-only": partial(Greedy, kinds="private"),
-        "group-only": partial(Greedy, kinds="group"),
-    },
-    _unsimulated,
-    _skills,
-    {
-        "lesson-private": tr("Private lessons", ja="個人授業"),
-        "lesson-group": tr("Group lessons", ja="グループ授業"),
-        "reschedules": tr("Reschedules", ja="リスケ"),
-        "breaks": tr("Breaks", ja="ブレイク"),
-    },
-    {
-        "private-only": tr("Greedy, with private lessons only", ja="個人授業だけの greedy"),
-        "group-only": tr("Greedy, with group lessons only", ja="グループ授業だけの greedy"),
-    },
-)
+    def unsimulated(self) -> Iterator[Omission]:
+        for item in (*self.box.rules.values(), *self.box.skills.values()):
+            if isinstance(item.effect, FreeText):
+                yield not_simulated(item.card, item.name)
+
+    def holdable(self) -> Mapping[str, Text]:
+        return {
+            skill.card.id: join((same(key), skill.name), " ")
+            for key, skill in self.box.skills.items()
+        }
+
+    def break_rules(self) -> Mapping[str, Text]:
+        return {key: rule.name for key, rule in self.box.rules.items()}
+
+    def tap_form(self) -> YearsTapForm:
+        return YearsTapForm(self.box)

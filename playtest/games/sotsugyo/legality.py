@@ -7,6 +7,7 @@ from itertools import combinations
 from checker.games.sotsugyo.settlement import Verdict
 from components.messages import tr
 from components.model.effects import Effect
+from playtest.engine import IllegalActionError
 from playtest.games.sotsugyo.actions import (
     Action,
     AddCard,
@@ -18,7 +19,6 @@ from playtest.games.sotsugyo.actions import (
     Reschedule,
     Settle,
 )
-from playtest.simulation.engine import IllegalActionError
 from rules.sotsugyo import effects
 from rules.sotsugyo.box import Study
 

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Hashable, Iterator
 from random import Random
 
+from checker.games.sotsugyo.referee import SotsugyoReferee
 from checker.games.sotsugyo.scoring import score
 from checker.games.sotsugyo.tableau import Tableau
+from playtest.engine import Log, Played
 from playtest.games.sotsugyo.transcript import TranscriptWriter
 from playtest.games.sotsugyo.turn_effects import turn_rules
 from playtest.games.sotsugyo.view import Seat, TurnRules
-from playtest.simulation.engine import Log, Played
 from rules.sotsugyo.box import Box, Break, Study
 
 
@@ -58,7 +59,9 @@ class Position:
         scores = tuple(tally.score for tally in outcome.tallies)
         players = tuple(p._replace(claimed=n) for p, n in zip(tableau.players, scores, strict=True))
         return Played(
-            tableau._replace(players=players, earlier=tuple(self.year_ends)),
+            SotsugyoReferee(
+                self.box, tableau._replace(players=players, earlier=tuple(self.year_ends))
+            ),
             tuple(seat.subject for seat in self.seats),
             scores,
             outcome.winner,

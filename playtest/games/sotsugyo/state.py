@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from checker.games.sotsugyo.settlement import settle
+from playtest.engine import Log
 from playtest.games.sotsugyo import legality
 from playtest.games.sotsugyo.actions import (
     Action,
@@ -20,7 +21,6 @@ from playtest.games.sotsugyo.actions import (
 )
 from playtest.games.sotsugyo.position import Position
 from playtest.games.sotsugyo.view import Seat, TurnRules, View
-from playtest.simulation.engine import Log
 from rules.sotsugyo import effects
 from rules.sotsugyo.box import Box, Break, Study
 

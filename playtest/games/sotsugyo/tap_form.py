@@ -12,24 +12,18 @@ from components.messages import tr
 from playtest.scorer.entries import TABLE, StageEntry
 from playtest.scorer.tap_form import Stage, TapForm
 from playtest.scorer.taps import Tap
-from rules.game import Game
 from rules.holds import Hold
-from rules.rulesets import box_of
-from rules.sotsugyo.box import Box, Study
+from rules.sotsugyo.box import Box
 from rules.sotsugyo.holds import holds
 
 _IN_FORCE = tr("Break rules in force, for everyone", ja="有効な追加ルール（全員共通）")
 _EARLIER = tr("Sideways from earlier years", ja="前年までの横倒しのカード")
 
 
-def _key(card: Study) -> str:
-    return f"{card.color}-{card.value}"
-
-
 class YearsTapForm(TapForm):
-    def __init__(self, game: Game) -> None:
-        super().__init__(game)
-        self.box: Box = box_of(game)
+    def __init__(self, box: Box) -> None:
+        super().__init__(box.game)
+        self.box = box
         self._zones = cache(self._make_zones)
         year_end = holds(self.box, 0, True)
         self.figures = year_end.figures
@@ -102,8 +96,8 @@ class YearsTapForm(TapForm):
         if not all(player.subject for player in tableau.players):
             return carried  # the game was edited since these taps; the checker reports it
         for seat, player in enumerate(after(self.box, tableau, settle(self.box, tableau))):
-            carried.of(seat, "scored").extend(map(_key, player.scored))
-            carried.of(seat, "upright").extend(map(_key, player.upright))
+            carried.of(seat, "scored").extend(card.key for card in player.scored)
+            carried.of(seat, "upright").extend(card.key for card in player.upright)
             carried.of(seat, "markers").extend(player.markers)
             carried.of(seat, "skills").extend(player.skills)
         return carried

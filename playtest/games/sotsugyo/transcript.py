@@ -7,9 +7,9 @@ from checker.games.sotsugyo.settlement_explanation import merit_reason, numbers
 from checker.games.sotsugyo.tableau import Tableau
 from components.language import Text
 from components.messages import join, tr
+from playtest.engine import Log
 from playtest.games.sotsugyo.actions import GroupLesson, Guidance, PrivateLesson, Settle
 from playtest.games.sotsugyo.view import Seat
-from playtest.simulation.engine import Log
 from rules.sotsugyo.box import Box, Break, Study
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from checker.check import as_variant, check
 from checker.entry.answers import PLAYERS, Answers, Step
 from checker.entry.tableau_writer import as_json, as_yaml
-from checker.games.declared.missing_numbers import MISSING_NUMBER
+from checker.report import MISSING_NUMBER
 from checker.tableau.form_fields import RULINGS, Kind
 from checker.totals import NOTHING_ENTERED
 from components.files.access import write_atomically

@@ -1,15 +1,20 @@
 """Print a year's settlement as one table for each colour."""
 
-from checker.games.sotsugyo.settlement_explanation import describe_alternative, numbers, working
-from checker.games.sotsugyo.settlement_report import Settled, YearReport
+from checker.year_end import Suit, YearEnd, YearReport, numbers
 from components.language import Lang
-from components.messages import tr
+from components.messages import tr, tr_in
 from pnp.cli.reports.score import say_rulings
 from pnp.cli.terminal import say, say_problems, table
 
-_HEADING = tr(
-    "Player Total Cutoff Score Turn Keep Discard Working",
-    ja="プレイヤー 合計 足切り 枚数 得点化 残す 捨てる 内訳",
+_HEADINGS = (
+    tr("Player", ja="プレイヤー"),
+    tr("Total", ja="合計"),
+    tr("Cutoff", ja="足切り"),
+    tr_in("year end", "Score", ja="枚数"),
+    tr_in("year end", "Turn", ja="得点化"),
+    tr("Keep", ja="残す"),
+    tr("Discard", ja="捨てる"),
+    tr("Working", ja="内訳"),
 )
 _CHOICE = tr(
     "Score is how many cards may be turned sideways. Which ones is the player's choice: Turn suggests the most hearts, and Keep the highest numbers.",
@@ -29,47 +34,49 @@ _DOUBTS = {
 
 def say_settlement(report: YearReport, lang: Lang) -> None:
     if settled := report.settled:
-        title, year = settled.box.game.title, settled.tableau.year
-        say(
-            tr(
-                "{title}: end of year {year}", ja="{title} {year}年目の決算", title=title, year=year
-            ).of(lang),
-            bold=True,
+        heading = tr(
+            "{title}: end of year {year}",
+            ja="{title} {year}年目の決算",
+            title=settled.game.title,
+            year=settled.year,
         )
-        _say_colors(settled, lang)
+        say(heading.of(lang), bold=True)
+        _say_suits(settled, lang)
         say()
         say(_CHOICE.of(lang))
-        say_rulings(settled.tableau.rulings, lang)
-        others = (
-            describe_alternative(settled.box, settled.tableau, o) for o in settled.alternatives
-        )
-        doubts = [_DOUBTS[report.standing]] if report.standing in _DOUBTS else []
-        for note in (*others, *settled.notes(), *doubts):
+        say_rulings(settled.rulings, lang)
+        notes = [other.said for other in settled.sensitive]
+        notes += settled.notes
+        if report.standing in _DOUBTS:
+            notes.append(_DOUBTS[report.standing])
+        for note in notes:
             say(note.of(lang), color="yellow")
     say_problems(report.problems, lang)
 
 
-def _say_colors(settled: Settled, lang: Lang) -> None:
-    """Print one table for each colour, all with the same column widths."""
-    blocks = {color: _rows(settled, color, lang) for color in settled.settlement}
-    rows = [_HEADING.of(lang).split(), *(row for block in blocks.values() for row in block)]
+def _say_suits(settled: YearEnd, lang: Lang) -> None:
+    # Lay them out as one table, so that all have the same column widths.
+    blocks = [_rows(suit, lang) for suit in settled.suits]
+    rows = [[heading.of(lang) for heading in _HEADINGS]]
+    for block in blocks:
+        rows += block
     heading, *lines = table(rows, right=(1, 2, 3))
-    for color, block in blocks.items():
+
+    for suit, block in zip(settled.suits, blocks, strict=True):
         say()
-        say(settled.box.names.name("color", color).of(lang), bold=True)
-        for line in [heading, *lines[: len(block)], settled.merit(color).of(lang)]:
+        say(suit.name.of(lang), bold=True)
+        for line in [heading, *lines[: len(block)], suit.merit_reason.of(lang)]:
             say(f"  {line}")
         del lines[: len(block)]
 
 
-def _rows(settled: Settled, color: str, lang: Lang) -> list[list[str]]:
+def _rows(suit: Suit, lang: Lang) -> list[list[str]]:
     rows = []
-    for player, verdict in zip(
-        settled.tableau.players, settled.settlement[color].verdicts, strict=True
-    ):
-        first, *more = (line.of(lang) for line in working(settled.box, verdict))
-        counts = (verdict.figures.total, verdict.figures.cutoff, verdict.may_score)
+    for verdict in suit.verdicts:
+        counts = map(str, (verdict.total, verdict.cutoff, verdict.may_score))
         cards = map(numbers, (verdict.turn, verdict.keep, verdict.discard))
-        rows.append([player.name, *map(str, counts), *cards, first])
-        rows += [[""] * 7 + [line] for line in more]
+        cells = [verdict.player, *counts, *cards]
+        for line in verdict.working:
+            rows.append([*cells, line.of(lang)])
+            cells = [""] * len(cells)  # further lines of working stand alone
     return rows

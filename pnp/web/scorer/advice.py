@@ -1,19 +1,12 @@
 """A year end's advice for the scorer: which cards to turn, keep and discard, and why."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
-from checker.games.sotsugyo.settlement import Verdict
-from checker.games.sotsugyo.settlement_explanation import working
-from checker.games.sotsugyo.settlement_report import YearReport
+from checker.year_end import Verdict, YearReport
 from components.language import Text
 from components.messages import tr
 from pnp.web.scorer.screen import Screen
-
-_ORDERS = {
-    "turn": tr("Turn sideways", ja="横に倒す"),
-    "keep": tr("Keep", ja="残す"),
-    "discard": tr("Discard", ja="捨てる"),
-}
 
 
 class Order(NamedTuple):
@@ -26,7 +19,7 @@ class AdviceRow(NamedTuple):
     seat: int
     verdict: Verdict
     orders: list[Order]
-    working: list[Text]
+    working: tuple[Text, ...]
 
 
 class Advice:
@@ -36,8 +29,9 @@ class Advice:
 
     def own(self) -> list[Order]:
         """Return what the screen's player must do, in all colours."""
-        colors = self.settled.settlement if self.settled else {}
-        return _orders({color: found.verdicts[self.screen.seat] for color, found in colors.items()})
+        if not self.settled:
+            return []
+        return _orders(self.settled.verdicts_of(self.screen.seat).values())
 
     def awaited(self) -> list[str]:
         """Return the other players who have entered nothing this year, and may yet take a merit."""
@@ -47,27 +41,26 @@ class Advice:
 
     def colors(self) -> list[tuple[Text, list[AdviceRow], Text]]:
         """Return each colour that is in play, with its players' rows and who has its merit."""
-        if not (settled := self.settled):
+        if not self.settled:
             return []
         found = []
-        for color, each in settled.settlement.items():
+        for suit in self.settled.suits:
             rows = [
-                AdviceRow(
-                    seat, verdict, _orders({color: verdict}), list(working(settled.box, verdict))
-                )
-                for seat, verdict in enumerate(each.verdicts)
-                if verdict.figures.upright
+                AdviceRow(seat, verdict, _orders([verdict]), verdict.working)
+                for seat, verdict in enumerate(suit.verdicts)
+                if verdict.has_cards_to_settle
             ]
             if rows:
-                found.append((settled.box.names.name("color", color), rows, settled.merit(color)))
+                found.append((suit.name, rows, suit.merit_reason))
         return found
 
 
-def _orders(verdicts: dict[str, Verdict]) -> list[Order]:
-    orders = (
-        Order(
-            kind, label, [f"{color}-{n}" for color, v in verdicts.items() for n in getattr(v, kind)]
-        )
-        for kind, label in _ORDERS.items()
-    )
-    return [order for order in orders if order.cards]
+def _orders(verdicts: Collection[Verdict]) -> list[Order]:
+    turn = Order("turn", tr("Turn sideways", ja="横に倒す"), [])
+    keep = Order("keep", tr("Keep", ja="残す"), [])
+    discard = Order("discard", tr("Discard", ja="捨てる"), [])
+    for verdict in verdicts:
+        turn.cards.extend(card.key for card in verdict.turn)
+        keep.cards.extend(card.key for card in verdict.keep)
+        discard.cards.extend(card.key for card in verdict.discard)
+    return [order for order in (turn, keep, discard) if order.cards]

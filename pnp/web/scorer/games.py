@@ -14,7 +14,8 @@ from components.problems import PnpError
 from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 from output.raster import rasteriser
-from playtest.scorer.tap_form import TapForm, tap_form_of
+from playtest.engines import engine_of
+from playtest.scorer.tap_form import TapForm
 from rules.game import Game
 from rules.loading import load_game
 from rules.rulesets import box_problems
@@ -40,7 +41,7 @@ class CachedGame:
 
     @cached_property
     def tap_form(self) -> TapForm:
-        return tap_form_of(self.game)
+        return engine_of(self.game).tap_form()
 
     def picture(self, card: str, lang: Lang) -> bytes | None:
         """Return a card's PNG, or None if it is in no palette.

@@ -4,11 +4,8 @@ import re
 from dataclasses import replace
 from typing import NamedTuple
 
-from checker.games.declared.missing_numbers import MISSING_NUMBER
-from checker.games.declared.open_points import OPEN_CHOICE_CODES
-from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.legality import FREE_TEXT
-from checker.report import Report
+from checker.report import MISSING_NUMBER, OPEN_CHOICE_CODES, Report
 from checker.totals import NOTHING_ENTERED
 from components.language import Text, same
 from components.messages import SPACE, join, tr
@@ -126,13 +123,10 @@ class Notices:
         report = self.screen.report
         if isinstance(report, Report):
             found = [(other.plainly, other.readings) for other in report.sensitive]
-        elif settled := report.settled:
+        elif report.settled:
             found = [
-                (
-                    describe_alternative(settled.box, settled.tableau, other, plainly=True),
-                    ((other.ruling, other.reading),),
-                )
-                for other in settled.alternatives
+                (other.plainly, ((other.ruling, other.reading),))
+                for other in report.settled.sensitive
             ]
         else:
             found = []

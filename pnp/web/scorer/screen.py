@@ -7,8 +7,9 @@ from typing import Any
 from flask import abort, request, url_for
 
 from checker.check import check
-from checker.games.sotsugyo.settlement_report import YearReport, settle_year
 from checker.report import PlayerScore, Report
+from checker.settle import settle_year
+from checker.year_end import YearReport
 from components.files.yaml_reader import Document
 from components.messages import tr
 from components.numbers import parse_number, written
@@ -127,11 +128,11 @@ class Screen:
             return [written(p.score) + _mark(report, p) for p in report.players] or blank
         if not report.settled:
             return blank
-        seats = zip(*(color.verdicts for color in report.settled.settlement.values()), strict=True)
-        return [
-            t(tr("turn {n}", ja="得点化 {n}", n=n))
-            for n in (sum(v.may_score for v in seat) for seat in seats)
-        ]
+        badges = []
+        for seat in range(len(report.settled.players)):
+            count = sum(suit.verdicts[seat].may_score for suit in report.settled.suits)
+            badges.append(t(tr("turn {count}", ja="得点化 {count}", count=count)))
+        return badges
 
 
 def _mark(report: Report, player: PlayerScore) -> str:

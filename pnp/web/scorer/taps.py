@@ -23,7 +23,7 @@ from playtest.scorer.taps import ADJUSTMENTS, CHOICES, LAST_ROUND, NOTE, RULING,
 from playtest.scorer.undoing import to_undo
 from pnp.web.site import language, t
 from rules.holds import GAP, Hold
-from rules.rulesets import PACKAGES
+from rules.rulesets import ruleset_of
 
 MOST_TAPS = 5000
 NOTE_LENGTH = 4000
@@ -124,7 +124,7 @@ def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
         if sent.zone:
             raise ValueError
         return _cards(_lists(value), zones)
-    if (sent.op, sent.zone) == ("set", CHOICES) and tap_form.game.rules not in PACKAGES:
+    if (sent.op, sent.zone) == ("set", CHOICES) and ruleset_of(tap_form.game).has_choices:
         return _lists(value)
     if isinstance(value, dict) and any(isinstance(part, list) for part in value.values()):
         raise ValueError
@@ -187,7 +187,7 @@ def _round(value: object, zones: Mapping[str, Hold]) -> int | None:
 def _claim(value: object, tap_form: TapForm) -> object:
     if value in ("", None):
         return None
-    number = None if tap_form.game.rules in PACKAGES else parse_number(str(value))
+    number = parse_number(str(value)) if ruleset_of(tap_form.game).has_fractions else None
     return _number(value) if number is None else storable(number)
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from checker.check import check
-from checker.games.sotsugyo.settlement_report import settle_year
+from checker.settle import settle_year
 from components.files.yaml_reader import read_document
 from components.loading.games import BUNDLED
 from layout.marks import TextRun
@@ -36,8 +36,8 @@ def test_the_sotsugyo_year_end():
     report = settle_year(read_document(BUNDLED / "sotsugyo/rules/year-end.yaml"))
     assert not report.problems
     figures = {
-        color: [(v.figures.total, v.figures.cutoff, v.may_score) for v in result.verdicts]
-        for color, result in report.settled.settlement.items()
+        suit.key: [(v.total, v.cutoff, v.may_score) for v in suit.verdicts]
+        for suit in report.settled.suits
     }
     assert figures["blue"] == [(8, 7, 2), (8, 7, 1), (5, 7, 0)]  # motivation 5 beats 1
     assert figures["red"] == [(6, 6, 1), (10, 7, 2), (0, 7, 0)]

@@ -11,8 +11,8 @@ import pytest
 from checker.games.declared.running_score import RunningScore
 from checker.games.declared.scoring import score
 from components.model.source import Source
+from playtest.engine import IllegalActionError
 from playtest.games.declared.table import as_value
-from playtest.simulation.engine import IllegalActionError
 from playtest.simulation.plan import SimulatedGame
 from rules.formulas.values import CardCopy, items
 from tests import ROOT

@@ -15,7 +15,7 @@ from checker.check import check
 from components.files.yaml_reader import parse_document
 from components.loading.games import bundled_ids
 from components.model.source import Source
-from playtest.simulation.engine import IllegalActionError
+from playtest.engine import IllegalActionError
 from playtest.simulation.plan import Lineup, SimulatedGame
 from playtest.simulation.simulate import simulate
 from rules.loading import load_game
@@ -44,8 +44,8 @@ def simulated_game_of(source):
 
 def positions(simulated, players, bot_name, seed):
     """Yield the state as dealt, and again after every action."""
-    state = simulated.engine.deal(simulated.box, players, Random(seed), None)
-    bot, rng = simulated.engine.bots[bot_name](simulated.box), Random(seed)
+    state = simulated.engine.deal(players, Random(seed), None)
+    bot, rng = simulated.engine.bots[bot_name](), Random(seed)
     for _ in range(MOST_ACTIONS):
         yield state
         if state.over:
@@ -56,7 +56,7 @@ def positions(simulated, players, bot_name, seed):
 
 
 def assert_accepted(simulated, played):
-    data = simulated.referee.to_data(simulated.box, played.tableau)
+    data = played.referee.to_data()
     report = check(parse_document(json.dumps(data), "played.json")).to_json("en")
     assert report["ok"], report["problems"]
     assert [player["score"] for player in report["players"]] == list(played.scores)
@@ -82,7 +82,7 @@ def test_games_end_with_every_card_and_the_checkers_scores(source, players, bot)
         played = state.result()
         assert_accepted(simulated, played)
         assert len(set(played.roles)) == len(played.held) == players
-        assert set().union(*played.held) <= set(simulated.engine.holdable(simulated.box))
+        assert set().union(*played.held) <= set(simulated.engine.holdable())
         assert all(
             key in simulated.engine.counts or key.startswith("rule-") for key in played.counts
         )
@@ -99,7 +99,7 @@ def test_the_checker_accepts_games_under_every_other_reading(source, players):
         simulated = SimulatedGame(source, {ruling.id: reading})
         for number in range(3):
             played = simulated.play(Lineup(("greedy",) * players, "random"), 1, number)
-            assert played.tableau.rulings[ruling.id] == reading
+            assert played.referee.rulings[ruling.id] == reading
             assert_accepted(simulated, played)
 
 

@@ -10,13 +10,13 @@ from random import Random
 import pytest
 
 from components.model.source import Source
+from playtest.engine import IllegalActionError
 from playtest.games.rumble_seed.actions import Craft, Move, Place, Take
 from playtest.games.rumble_seed.bots.action_values import ActionValues
 from playtest.games.rumble_seed.bots.greedy import Greedy
 from playtest.games.rumble_seed.bots.look_ahead import sample
 from playtest.games.rumble_seed.state import GameState
 from playtest.games.rumble_seed.view import changed
-from playtest.simulation.engine import IllegalActionError
 from playtest.simulation.plan import Lineup, SimulatedGame
 from rules.loading import load_game
 from rules.rumble_seed import effects as fx

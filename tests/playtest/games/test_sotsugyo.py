@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from playtest.engine import IllegalActionError
 from playtest.games.sotsugyo.actions import (
     AddCard,
     Discard,
@@ -14,9 +15,8 @@ from playtest.games.sotsugyo.actions import (
     Reschedule,
     Settle,
 )
-from playtest.games.sotsugyo.engine import ENGINE
+from playtest.games.sotsugyo.engine import SotsugyoEngine
 from playtest.games.sotsugyo.state import GameState
-from playtest.simulation.engine import IllegalActionError
 from rules.loading import load_game
 from rules.sotsugyo import effects
 from rules.sotsugyo.box import Study, read_box
@@ -251,7 +251,7 @@ def test_a_bot_cannot_see_other_hands_or_the_deck():
 
 def test_bots_held_to_one_kind_of_lesson_keep_to_it():
     for kind, other in (("private", "group"), ("group", "private")):
-        state, bot = GameState(BOX, 3, Random(2)), ENGINE.bots[f"{kind}-only"](BOX)
+        state, bot = GameState(BOX, 3, Random(2)), SotsugyoEngine(BOX.game).bots[f"{kind}-only"]()
         while not state.over:
             state.apply(bot(state.view(), state.legal_actions(), Random(0)))
         assert (state.counts[f"lesson-{kind}"], state.counts[f"lesson-{other}"]) == (27, 0)

@@ -12,8 +12,8 @@ from random import Random
 import pytest
 
 from components.model.source import Source
+from playtest.engine import play
 from playtest.simulation.accumulator import Accumulator
-from playtest.simulation.engine import play
 from playtest.simulation.plan import SimulatedGame
 from playtest.stats.intervals import spread, t_value, wilson
 from pnp.cli.commands.playtesting import simulate
@@ -27,11 +27,8 @@ A, B = (0, "x", ""), (1, "x", "")
 
 def by_hand(game, bots=lambda number: ["greedy"] * 3, variant=None):
     simulated = SimulatedGame(Source(game, variant=variant), {})
-    made = {name: make(simulated.box) for name, make in simulated.engine.bots.items()}
-    return [
-        play(simulated.engine, simulated.box, [made[name] for name in bots(n)], f"7-{n}")
-        for n in range(24)
-    ]
+    made = {name: make() for name, make in simulated.engine.bots.items()}
+    return [play(simulated.engine, [made[name] for name in bots(n)], f"7-{n}") for n in range(24)]
 
 
 def near(value):

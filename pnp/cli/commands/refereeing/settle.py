@@ -5,7 +5,8 @@ from pathlib import Path
 
 import click
 
-from checker.games.sotsugyo.settlement_report import YearReport, settle_year
+from checker.settle import settle_year
+from checker.year_end import YearReport
 from components.files.access import refuse_existing, write_atomically
 from components.files.pasted_yaml import dump_typed
 from components.language import Lang
@@ -49,13 +50,13 @@ def command(
       pnp settle
       pnp settle year-1.yaml --next year-2.yaml
     """
-    report, unreadable = YearReport(()), False
+    report = YearReport(())
+    unreadable = False
     try:
         document, loaded = obtain(file, None if game is None else load_game(game), lang, "year")
         report = settle_year(document, loaded, rulings)
         if following and report.settled and report.ok:
-            data, variant = report.settled.following(), report.settled.box.game.variant
-            _write_next(following, {"variant": variant, **data} if variant else data, lang)
+            _write_next(following, report.settled.next_tableau(), lang)
     except PnpError as error:
         report = YearReport(report.problems + error.problems, report.settled, report.standing)
         unreadable = isinstance(error, FileError)
@@ -68,12 +69,20 @@ def command(
 
 
 def _write_next(path: Path, data: dict[str, object], lang: Lang) -> None:
-    head = tr(
-        "# The suggested cards are turned and kept; correct them if anyone chose otherwise.\n# Before the next settlement, add the year's upright cards, markers, skills and rules.\n",
-        ja="# おすすめどおりに得点化した状態です。違うカードを選んだ人がいれば直してください。\n# 次の決算の前に、その年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。\n",
-    ).of(lang)
-    if "year" not in data:
-        head = head.splitlines(keepends=True)[0]
+    comments = [
+        tr(
+            "The suggested cards are turned and kept; correct them if anyone chose otherwise.",
+            ja="おすすめどおりに得点化した状態です。違うカードを選んだ人がいれば直してください。",
+        )
+    ]
+    if "year" in data:
+        comments.append(
+            tr(
+                "Before the next settlement, add the year's upright cards, markers, skills and rules.",
+                ja="次の決算の前に、その年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。",
+            )
+        )
+    head = "".join(f"# {comment.of(lang)}\n" for comment in comments)
     refuse_existing(path)
     write_atomically(path, (head + dump_typed(data)).encode())
     say(tr("Wrote {path}.", ja="{path} を作成しました。", path=path).of(lang), err=True)

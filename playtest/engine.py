@@ -1,19 +1,20 @@
-"""The interface through which bots play every game."""
+"""What all other code may ask of a game's turns and bots. `playtest.engines` finds a game's own."""
 
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from fractions import Fraction
-from importlib import import_module
 from random import Random
-from typing import Any, Literal, NamedTuple, Protocol
+from types import MappingProxyType
+from typing import Any, ClassVar, Literal, NamedTuple, Protocol
 
+from checker.referee import Referee
 from components.language import Text
 from components.messages import tr
 from components.model.game import Card
 from components.numbers import Number
 from components.problems import Problem
+from playtest.scorer.tap_form import TapForm
 from rules.game import Game
-from rules.rulesets import package_of
 
 Action = Hashable
 Log = Callable[[Text], None]
@@ -37,8 +38,8 @@ class IllegalActionError(Exception):
 class Played(NamedTuple):
     """A finished game. Scores and winner are the checker's."""
 
-    tableau: Any
-    """The checker's final tableau, with every `claimed` filled in."""
+    referee: Referee
+    """The checker's referee of the final tableau, which has every `claimed` filled in."""
     roles: tuple[str, ...]
     """Each seat's subject, disciple or other role, or blank."""
     scores: tuple[Number, ...]
@@ -59,7 +60,9 @@ class Played(NamedTuple):
 
     def share(self, seat: int) -> Number:
         """Return a seat's part of the win."""
-        return Fraction(1, len(self.shared)) if seat in self.shared else seat == self.winner
+        if seat in self.shared:
+            return Fraction(1, len(self.shared))
+        return 1 if seat == self.winner else 0
 
 
 class Omission(NamedTuple):
@@ -88,11 +91,11 @@ class Candidate(NamedTuple):
 class Valuation(NamedTuple):
     """How a game's cards are valued in points."""
 
-    measure: Callable[[Any, Played, Random], Iterable[Measure]]
+    measure: Callable[[Played, Random], Iterable[Measure]]
     """A function that yields a finished game's `adds`, `adds-anywhere` and `pair`."""
-    peers: Callable[[Any], list[list[Candidate]]]
+    peers: Callable[[], list[list[Candidate]]]
     """A function that groups the cards that compete for the same place."""
-    highest_wins: Callable[[Any], bool]
+    highest_wins: bool
 
 
 def pair_key(first: str, second: str) -> str:
@@ -127,32 +130,49 @@ Bot = Callable[[Any, Sequence[Any], Random], Action]
 """A function that picks a legal action from a view. No choice depends on an earlier game."""
 
 
-@dataclass(frozen=True)
-class Engine:
-    deal: Callable[[Any, int, Random, Log | None], State]
-    """A function that deals a game from its box and a player count.
+class Engine(ABC):
+    """Plays one loaded game. Each game's engine keeps a box of that game's own type."""
 
-    All of the game's chance comes from the `Random`.
-    """
-    bots: Mapping[str, Callable[[Any], Bot]]
-    """Each bot's factory, called once with the box.
-
-    Every game has `random`, `greedy` and `look-ahead`.
-    """
-    unsimulated: Callable[[Any], Iterable[Omission]]
-    holdable: Callable[[Any], Mapping[str, Text]]
-    """A function that names every card that `Played.held` can list."""
-    counts: Mapping[str, Text] = field(default_factory=dict)
-    trials: Mapping[str, Text] = field(default_factory=dict)
+    counts: ClassVar[Mapping[str, Text]] = MappingProxyType({})
+    """The label of each key of `Played.counts`."""
+    trials: ClassVar[Mapping[str, Text]] = MappingProxyType({})
     """The label of each bot that keeps to one strategy, to test it against the others."""
-    assumptions: Callable[[Any, int], list[Text]] = lambda box, players: []
-    """A function that says what the game leaves open about its play, for a player count."""
-    valuation: Valuation | None = None
 
+    def __init__(self, game: Game) -> None:
+        """Raise `InputError` if the game can't be scored."""
+        self.game = game
 
-def engine_of(game: Game) -> Engine:
-    engine: Engine = import_module(f"playtest.games.{package_of(game)}.engine").ENGINE
-    return engine
+    @abstractmethod
+    def deal(self, players: int, rng: Random, log: Log | None) -> State:
+        """Deal a game. All of its chance comes from `rng`."""
+
+    @property
+    @abstractmethod
+    def bots(self) -> Mapping[str, Callable[[], Bot]]:
+        """What makes each bot. Every game has `random`, `greedy` and `look-ahead`."""
+
+    @abstractmethod
+    def unsimulated(self) -> Iterable[Omission]: ...
+
+    @abstractmethod
+    def holdable(self) -> Mapping[str, Text]:
+        """Name every card that `Played.held` can list."""
+
+    def assumptions(self, players: int) -> list[Text]:
+        """Say what the game leaves open about its play."""
+        return []
+
+    def break_rules(self) -> Mapping[str, Text]:
+        """Name, by its id, each rule that may come into force during a game."""
+        return {}
+
+    @property
+    def valuation(self) -> Valuation | None:
+        return None
+
+    def tap_form(self) -> TapForm:
+        """Return the form that phones fill in. A game with year ends has one of its own."""
+        return TapForm(self.game)
 
 
 def not_simulated(card: Card, name: Text) -> Omission:
@@ -168,27 +188,32 @@ def not_simulated(card: Card, name: Text) -> Omission:
     )
 
 
-def random_bot(box: object) -> Bot:
+def random_bot() -> Bot:
     return lambda view, actions, rng: rng.choice(actions)
 
 
-def play(
-    engine: Engine, box: Any, bots: Sequence[Bot], seed: str, log: Log | None = None
-) -> Played:
+def play(engine: Engine, bots: Sequence[Bot], seed: str, log: Log | None = None) -> Played:
     """Play one game. The deal depends only on the seed, so other bots and rules can replay it.
 
     A game that ends against its own checks is dealt again, a few times at most.
     """
-    for attempt in range(_ATTEMPTS):
-        own = f"{seed} {attempt}" if attempt else seed
-        if attempt and log:
-            log(tr("That breaks a check: deal again.", ja="checks に反するので、配り直します。"))
-        state, rng = engine.deal(box, len(bots), Random(f"deal {own}"), log), Random(f"bots {own}")
-        while not state.over:
-            actions = state.legal_actions()
-            state.apply(
-                bots[state.current](state.view(), actions, rng) if len(actions) > 1 else actions[0]
-            )
-        if not (played := state.result()).counts.get(AGAINST_CHECKS):
+    played = _play_once(engine, bots, seed, log)
+    for attempt in range(1, _ATTEMPTS):
+        if not played.counts.get(AGAINST_CHECKS):
             break
+        if log:
+            log(tr("That breaks a check: deal again.", ja="checks に反するので、配り直します。"))
+        played = _play_once(engine, bots, f"{seed} {attempt}", log)
     return played
+
+
+def _play_once(engine: Engine, bots: Sequence[Bot], seed: str, log: Log | None) -> Played:
+    state = engine.deal(len(bots), Random(f"deal {seed}"), log)
+    rng = Random(f"bots {seed}")
+    while not state.over:
+        actions = state.legal_actions()
+        if len(actions) > 1:
+            state.apply(bots[state.current](state.view(), actions, rng))
+        else:
+            state.apply(actions[0])
+    return state.result()

@@ -1,0 +1,62 @@
+"""The `Ruleset` of every game that declares its scoring."""
+
+import re
+from collections.abc import Collection
+
+from components.problems import InputError
+from rules.declared import pad
+from rules.declared.box import read_box
+from rules.declared.compiled import Box
+from rules.declared.holds import holds
+from rules.formulas.values import NAME
+from rules.holds import Holds
+from rules.pads import Pad, Reminder
+from rules.ruleset import BearsOnPlay, Ruleset
+
+_WORDING = ("label", "says", "say", "question", "unit", "examples")
+_KEYED_BY_THE_DESIGNER = ("holds", "table", "numbers", "blanks", "rulings")
+
+
+class DeclaredRules(Ruleset[Box]):
+    def read_box(self) -> Box:
+        return read_box(self.game)
+
+    def holds(self, players: int, year_end: bool) -> Holds:
+        return holds(self.box, players)
+
+    def pads(self) -> list[Pad]:
+        return pad.pads(self.box)
+
+    def scoring_rules(self) -> list[Reminder]:
+        return pad.rules(self.box)
+
+    def bears_on_play(self) -> BearsOnPlay:
+        box = self.box
+        scoring = box.scoring.model_dump(exclude={"play"}, exclude_defaults=True, warnings=False)
+        fields = box.columns.used | {"text"}
+        if NAME in fields:
+            fields |= {"id", "title"}
+        return BearsOnPlay(fields, _without_wording(scoring))
+
+    def unprinted_columns(self) -> Collection[str] | None:
+        try:
+            return self.box.columns.formulas
+        except InputError:
+            return None
+
+
+def _without_wording(data: object, key: str = "") -> object:
+    """Return the value of the scoring's `key`, without its spaces and its words for people."""
+    if isinstance(data, str):
+        return re.sub(r"\s+", "", data)
+    if isinstance(data, list | tuple):
+        return [_without_wording(item) for item in data]
+    if not isinstance(data, dict):
+        return data
+    if key == "readings":
+        return list(data)
+    if key in _KEYED_BY_THE_DESIGNER:  # a hold may well be called "label"
+        return {name: _without_wording(value) for name, value in data.items()}
+    return {
+        name: _without_wording(value, name) for name, value in data.items() if name not in _WORDING
+    }
