@@ -6,7 +6,6 @@ from typing import Any
 
 from components import limits
 from components.art.pictures import Art, read_art
-from components.art.svg.parser import NAMESPACE
 from components.files.access import read_bytes
 from components.files.lfs import refuse_lfs_pointer
 from components.messages import tr
@@ -67,7 +66,7 @@ class IconSet:
             f"translate({-left - width / 2} {-top - height / 2})"
         )
         return (
-            f'<svg xmlns="{NAMESPACE}" xmlns:xlink="http://www.w3.org/1999/xlink" '
+            '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" '
             f'viewBox="0 0 {shown[0]} {shown[1]}">'
             f'<g transform="{transform}">{chain[-1]["body"]}</g></svg>'
         )

@@ -10,11 +10,11 @@ from pathlib import Path
 from unicodedata import normalize
 
 from components import limits
-from components.art.pictures import SUFFIXES
 from components.files.links.addresses import is_address, last_part
 from components.files.own_names import EXPORT_LIST, MANIFEST, OUTPUT_FOLDER
 from components.files.watch import note_use
 
+SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 _SKIPPED = (OUTPUT_FOLDER, "node_modules")
 
 

@@ -4,9 +4,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components import limits
-from components.art.rasters import open_raster, orientation
-from components.art.svg.parser import local, read_drawing
-from components.art.svg.styles import undrawn
 from components.art.vectors import Vector
 from components.files.access import check_size
 from components.files.watch import FileState, file_state
@@ -14,7 +11,6 @@ from components.model.design.colors import BLACK, parse_color
 from components.problems import file_error
 
 BUILT_IN_ICONS = Path(__file__).parent / "icons"
-SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 
 
 class Image(NamedTuple):
@@ -44,27 +40,45 @@ Art = Image | Vector
 def read_art(path: Path, data: bytes | None = None) -> Art:
     """Read the file, or `data` in its stead."""
     if path.suffix.lower() == ".svg":
-        # fontTools is slow to load, and many games have no SVG.
-        from components.art.svg.outlines import to_vector  # noqa: PLC0415
+        return _read_svg(path, data)
+    return _read_raster(path, data)
 
-        drawing = read_drawing(path, data)
-        color = parse_color(drawing.root.get("color", "")) or BLACK
-        has_text = any(local(element.tag) == "text" for element in drawing.root.iter())
-        return to_vector(drawing, color) or Image(
-            path,
-            drawing.view[2],
-            drawing.view[3],
-            True,
-            color,
-            has_text,
-            data=data,
-            undrawn=undrawn(drawing.root),
-        )
+
+def _read_svg(path: Path, data: bytes | None) -> Art:
+    """Return its outlines if it is only shapes in flat colours, or else an image to be rendered."""
+    # XML and fontTools are slow to load, and many games have no SVG.
+    from components.art.svg.outlines import to_vector  # noqa: PLC0415
+    from components.art.svg.parser import local, read_drawing  # noqa: PLC0415
+    from components.art.svg.styles import undrawn  # noqa: PLC0415
+
+    drawing = read_drawing(path, data)
+    color = parse_color(drawing.root.get("color", "")) or BLACK
+    if vector := to_vector(drawing, color):
+        return vector
+    _, _, width, height = drawing.view
+    return Image(
+        path,
+        width,
+        height,
+        svg=True,
+        color=color,
+        has_text=any(local(element.tag) == "text" for element in drawing.root.iter()),
+        data=data,
+        undrawn=undrawn(drawing.root),
+    )
+
+
+def _read_raster(path: Path, data: bytes | None) -> Image:
+    # Pillow is slow to load, and many games have no pictures.
+    from components.art.rasters import open_raster, orientation  # noqa: PLC0415
+
     try:
         size = path.stat().st_size if data is None else len(data)
     except OSError as error:
         raise file_error(path, error) from None
     check_size(size, limits.IMAGE_BYTES, str(path))
     with open_raster(path, data) as opened:
-        width, height = opened.size[::-1] if orientation(opened) > 4 else opened.size
+        width, height = opened.size
+        if orientation(opened) > 4:  # it is stored on its side
+            width, height = height, width
         return Image(path, width, height, data=data)

@@ -11,8 +11,8 @@ from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
 from components.art.missing_pictures import found_twice, not_found, offering_stand_in
-from components.art.picture_index import PictureIndex
-from components.art.pictures import BUILT_IN_ICONS, SUFFIXES, Art, read_art
+from components.art.picture_index import SUFFIXES, PictureIndex
+from components.art.pictures import BUILT_IN_ICONS, Art, read_art
 from components.default_templates import sides
 from components.default_templates.box_panels import PANEL, panel_template
 from components.files.access import inside

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Literal
 
 from components.art.pictures import Image
-from components.art.svg.styles import SURELY_LOST
+from components.art.undrawn import SURELY_LOST
 from components.messages import tr
 from components.model.design.placeholders import PLACEHOLDER
 from components.model.game import Card

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
-from components.art.pictures import SUFFIXES
+from components.art.picture_index import SUFFIXES
 from components.language import Lang, Text, fold
 from components.loading.cards import FIELD, is_true
 from components.loading.languages import GameLanguages, translated

@@ -20,7 +20,8 @@ def typeset(
     file: str, drawer: FaceDrawer, pieces: Sequence[Piece], size: Size, examples: ExampleScorer
 ) -> list[Page]:
     path = drawer.assets.file(file, Place(drawer.game.place.file, key="rulebook"))
-    text = decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)).text
+    decoded = decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+    drawer.problems += decoded.warnings
     context = RulebookContext(drawer, pieces)
     reader = MarkdownReader(context, partial(examples, drawer), Place(str(path)))
-    return book_pages(reader.read(text), drawer, Size(*sorted(size)))
+    return book_pages(reader.read(decoded.text), drawer, Size(*sorted(size)))

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from components.messages import tr
 from components.model.sizes import Size
@@ -15,7 +15,6 @@ from layout.booklets.pages import booklets
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import InkConverter
 from layout.marks import Page
-from layout.rulebook.blocks import ExampleScorer
 from layout.sheets.backs import touching_backs_warnings
 from layout.sheets.cut_paths import layout_digest
 from layout.sheets.imposition import impose, plain_paper_warnings
@@ -48,6 +47,9 @@ from output.kit.stale_cuts import cut_folder
 from output.kit.writing import WrittenFile, remove_superseded, write_files
 from rules.game import Game
 from rules.loading import read_game
+
+if TYPE_CHECKING:  # a game without a rulebook need not load its blocks
+    from layout.rulebook.blocks import ExampleScorer
 
 NOTHING_CHOSEN = Problem(
     "no-cards",
@@ -86,7 +88,7 @@ def build_kit(
     source: Source,
     out: Path,
     options: BuildOptions,
-    examples: ExampleScorer,
+    examples: "ExampleScorer",
     progress: Progress = unwatched,
     on_read: Callable[[Game], None] = lambda _: None,
 ) -> BuiltKit:
@@ -127,7 +129,7 @@ def build_kit(
 def draw_kit(
     source: Source,
     options: BuildOptions,
-    examples: ExampleScorer,
+    examples: "ExampleScorer",
     progress: Progress,
     on_read: Callable[[Game], None],
     always_backs: bool = False,
@@ -186,7 +188,7 @@ def _booklets_to_print(
     earlier: BuildRecord,
     record: BuildRecord,
     options: BuildOptions,
-    examples: ExampleScorer,
+    examples: "ExampleScorer",
 ) -> dict[str, list[Page]]:
     """Return all the booklets, or for `--changed` those that read differently."""
     if options.mode != "changed" or not kit.booklets:
@@ -292,7 +294,7 @@ def _reprint_stem(game: Game) -> str:
 
 
 def kit_pdf(
-    source: Source, options: BuildOptions, examples: ExampleScorer, kind: str
+    source: Source, options: BuildOptions, examples: "ExampleScorer", kind: str
 ) -> tuple[str, bytes] | None:
     """Return the name and bytes of one PDF of a full build, without writing anything.
 

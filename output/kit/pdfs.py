@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import TYPE_CHECKING
 
 from components.language import Lang
 from components.messages import tr
@@ -16,15 +17,15 @@ from layout.cards.ink import Ink, InkConverter
 from layout.cards.selection import Selection, with_card_size
 from layout.cards.standees import flat
 from layout.marks import Face, Page
-from layout.printers.calibration import corrected
-from layout.printers.profiles import Printer
 from layout.sheets.backs import DRIFT
 from layout.sheets.pages import page_count, pages
 from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
 from output.kit.changed import Mode
-from output.pdf import painter
 from rules.game import Game
+
+if TYPE_CHECKING:  # its model is slow to load, and most builds name no printer
+    from layout.printers.profiles import Printer
 
 
 @dataclass(frozen=True)
@@ -34,7 +35,7 @@ class BuildOptions:
     ink: Ink = "color"
     selection: Selection = field(default_factory=Selection)
     card_size: Size | None = None
-    printer: Printer | None = None
+    printer: "Printer | None" = None
     mode: Mode = "all"
     dpi: int = 300
     max_bytes: int | None = None
@@ -44,8 +45,13 @@ class BuildOptions:
 
 
 def as_printed(game: Game, options: BuildOptions) -> Game:
-    keys = {} if options.ids else {"print_ids": False}
-    if keys := keys | ({"scan_marks": True} if options.scan_marks else {}):
+    """Apply the options that change what is on a card."""
+    keys = {}
+    if not options.ids:
+        keys["print_ids"] = False
+    if options.scan_marks:
+        keys["scan_marks"] = True
+    if keys:
         game = replace(game, manifest=game.manifest.model_copy(update=keys))
     return with_card_size(game, options.card_size) if options.card_size else game
 
@@ -106,6 +112,9 @@ def render_sheets(
     progress: Progress,
     part: slice = slice(None),
 ) -> bytes:
+    # reportlab is slow to load, and a build that is refused never needs it.
+    from output.pdf import painter  # noqa: PLC0415
+
     paper, lang = options.paper, options.lang
     faces = Counter(
         face
@@ -131,7 +140,10 @@ def render_sheets(
 
 
 def render_booklet(booklet: Iterable[Page], game: Game, options: BuildOptions) -> bytes:
-    ink_converter, lang = InkConverter(options.ink), options.lang
+    from output.pdf import painter  # noqa: PLC0415 (slow to load, as above)
+
+    ink_converter = InkConverter(options.ink)
+    lang = options.lang
     inked = (page._replace(marks=ink_converter.marks(page.marks)) for page in booklet)
     return painter.render(
         _for_printer(inked, options.printer),
@@ -139,5 +151,10 @@ def render_booklet(booklet: Iterable[Page], game: Game, options: BuildOptions) -
     )
 
 
-def _for_printer(laid_out: Iterable[Page], printer: Printer | None) -> Iterable[Page]:
-    return (corrected(page, printer) for page in laid_out) if printer else laid_out
+def _for_printer(laid_out: Iterable[Page], printer: "Printer | None") -> Iterable[Page]:
+    if printer is None:
+        return laid_out
+    # Most builds name no printer.
+    from layout.printers.calibration import corrected  # noqa: PLC0415
+
+    return (corrected(page, printer) for page in laid_out)

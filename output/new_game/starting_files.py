@@ -11,7 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from components import limits
-from components.art.pictures import SUFFIXES
+from components.art.picture_index import SUFFIXES
 from components.default_templates.sides import back_template, front_template
 from components.files.access import inside, read_bytes, refuse_existing
 from components.files.encodings import decode

@@ -10,8 +10,6 @@ from xml.etree.ElementTree import Element
 
 from components import limits
 from components.art.bad_picture import not_a_picture
-from components.art.damage import sound_pixels
-from components.art.rasters import DAMAGED, open_raster
 from components.art.svg.styles import fill_in_variables
 from components.files.access import check_size, read_bytes
 from components.files.lfs import refuse_lfs_pointer
@@ -100,6 +98,10 @@ def _check_links(root: Element, path: Path) -> None:
 
 
 def _check_embedded(kind: str, encoded: str, path: Path) -> None:
+    # Pillow is slow to load, and few SVGs hold a picture.
+    from components.art.damage import sound_pixels  # noqa: PLC0415
+    from components.art.rasters import DAMAGED, open_raster  # noqa: PLC0415
+
     try:
         with open_raster(path, base64.b64decode(encoded)) as opened:
             found = str(opened.format).lower()

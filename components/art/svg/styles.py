@@ -4,11 +4,10 @@ import re
 from collections import defaultdict
 from xml.etree.ElementTree import Element
 
+from components.art.undrawn import HOLDERS_OF_TEXT, SURELY_LOST
+
 _DEFINITION = re.compile(r"(--[\w-]+)\s*:\s*([^;{}]+)")
 _USE = re.compile(r"var\(\s*(--[\w-]+)\s*(?:,\s*((?:[^()]|\([^()]*\))*))?\)")
-_HOLDERS_OF_TEXT = ("flowRoot", "foreignObject", "textArea")
-SURELY_LOST = (*_HOLDERS_OF_TEXT, "meshgradient", "hatch", "solidcolor")
-"""The features that leave a hole in the picture. The others may change nothing that shows."""
 _UNDRAWN_ELEMENTS = (*SURELY_LOST, "script")
 _UNDRAWN_STYLES = re.compile(
     r"\b(?:var|calc|oklch|oklab|lab|lch|hwb|color|color-mix|light-dark)\(|@(?:media|import|font-face)|shape-inside:\s*url"
@@ -54,7 +53,7 @@ def undrawn(root: Element) -> tuple[str, ...]:
     replaced = {e for switch in root.iter() if _is(switch, "switch") for e in switch[:-1]}
     tags = []
     for element in root.iter():
-        is_empty = _is(element, *_HOLDERS_OF_TEXT) and not "".join(element.itertext()).strip()
+        is_empty = _is(element, *HOLDERS_OF_TEXT) and not "".join(element.itertext()).strip()
         if _is(element, *_UNDRAWN_ELEMENTS) and not is_empty:
             tag = element.tag.rpartition("}")[2]
             if element not in replaced:
