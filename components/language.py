@@ -82,9 +82,9 @@ class Translations(Text):
         English and Japanese then neither fall back to them, nor are required because of them.
         """
         self.from_headings = False
-        """Whether it exists only because headings end in languages, which pnp 1.0 did not read.
+        """Whether all of it comes from columns of further languages, such as `text_de` and `text_fr`.
 
-        English and Japanese are then never required, so that such a folder still builds.
+        The table has no English or Japanese column for it, so neither language is required.
         """
 
     def of(self, lang: Lang) -> str:

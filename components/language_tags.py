@@ -36,7 +36,7 @@ NAMES = {
     "vi": ("Vietnamese", "ベトナム語"),
     "zh": ("Chinese", "中国語", "中文"),
 }
-"""The common languages' names: in English, in Japanese, and then as their speakers write them."""
+"""What users may call the common languages: in English, in Japanese, and as their speakers do."""
 BY_NAME = {name.casefold(): code for code, names in NAMES.items() for name in names}
 
 SUBTAGS = r"(?:[-_](?:han[st]|latn|cyrl|arab))?(?:[-_](?:[a-z]{2}|[0-9]{3}))?"
@@ -75,6 +75,7 @@ def closest(wanted: str, tags: Iterable[str]) -> str | None:
         for tag in tags
         if primary(tag) == primary(wanted) and (not script or _script(tag) in ("", script))
     ]
+    # The very tag is best, then one in the same script, then the least particular.
     return min(alike, key=lambda t: (t != wanted, _script(t) != script, len(t)), default=None)
 
 

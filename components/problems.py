@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text, fold, same
-from components.messages import tr
+from components.messages import SPACE, join, tr
 
 Severity = Literal["error", "warning"]
 
@@ -21,13 +20,14 @@ class Place(NamedTuple):
     player: str = ""
 
     def describe(self, lang: Lang) -> str:
-        card, player = ("カード", "プレイヤー") if lang == "ja" else ("card", "player")
-        parts = (
-            f"{self.file}:{self.line}" if self.file and self.line else self.file,
-            self.card and f"{card} {self.card}",
-            self.player and f"{player} {self.player}",
-            self.key,
-        )
+        parts = [f"{self.file}:{self.line}" if self.file and self.line else self.file]
+        if self.card:
+            parts.append(tr("card {card}", ja="カード {card}", card=self.card).of(lang))
+        if self.player:
+            parts.append(
+                tr("player {player}", ja="プレイヤー {player}", player=self.player).of(lang)
+            )
+        parts.append(self.key)
         return ", ".join(part for part in parts if part)
 
 
@@ -48,8 +48,8 @@ class Problem:
 
     def describe(self, lang: Lang) -> str:
         where = self.place.describe(lang)
-        said = ("" if lang == "ja" else " ").join((self.message.of(lang), self.fix.of(lang)))
-        return f"{where}: {said.strip()}" if where else said.strip()
+        said = join((self.message, self.fix), SPACE).of(lang).strip()
+        return f"{where}: {said}" if where else said
 
     def to_json(self, lang: Lang) -> dict[str, object]:
         return {
@@ -104,19 +104,27 @@ def suggestion(value: str, choices: Iterable[str]) -> Text:
     names = {fold(choice): choice for choice in choices}
     if not names:
         return tr("There are none to choose from.", ja="選べるものがありません。")
+
+    # Every run loads this module, and only a mistake needs difflib.
+    from difflib import get_close_matches  # noqa: PLC0415
+
     few = len(names) <= 15
-    near = get_close_matches(fold(value)[:100], names, n=1, cutoff=0.5 if few else 0)
-    listed = ", ".join(names.values())
-    en = [f"Did you mean '{names[name]}'?" for name in near] + few * [f"Choose from: {listed}."]
-    ja = [f"「{names[name]}」ではありませんか？" for name in near] + few * [f"候補: {listed}"]
-    return Text(" ".join(en), "".join(ja))
+    sentences = []
+    for near in get_close_matches(fold(value)[:100], names, n=1, cutoff=0.5 if few else 0):
+        sentences.append(
+            tr("Did you mean '{name}'?", ja="「{name}」ではありませんか？", name=names[near])
+        )
+    if few:
+        listed = ", ".join(names.values())
+        sentences.append(tr("Choose from: {choices}.", ja="候補: {choices}", choices=listed))
+    return join(sentences, SPACE)
 
 
 def unknown(code: str, kind: Text, value: object, choices: Iterable[str], place: Place) -> Problem:
     """Return the problem for a name that is not among `choices`."""
     shown = excerpt(value)
     message = tr(
-        "Unknown {kind} '{shown}'.", ja="{kind}「{shown}」はありません。", kind=kind, shown=shown
+        "Unknown {kind} '{value}'.", ja="{kind}「{value}」はありません。", kind=kind, value=shown
     )
     return Problem(code, message, suggestion(shown, choices), place, value=shown)
 

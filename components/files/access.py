@@ -48,9 +48,9 @@ def inside(folder: Path, name: str, place: Place) -> Path:
                 return path
     shown = excerpt(name)
     message = tr(
-        "'{shown}' is not a file inside the game's folder.",
-        ja="「{shown}」はゲームのフォルダ内のファイルではありません。",
-        shown=shown,
+        "'{path}' is not a file inside the game's folder.",
+        ja="「{path}」はゲームのフォルダ内のファイルではありません。",
+        path=shown,
     )
     fix = tr(
         "Copy the file into that folder and give its path from there.",

@@ -4,8 +4,7 @@ import shlex
 
 from components.guessing.bookkeeping import numbers_the_rows
 from components.guessing.candidates import Candidate
-from components.language import Text
-from components.messages import tr
+from components.messages import join, tr, tr_in
 from components.model.counts import parse_count
 from components.problems import Place, Problem
 from components.tables.grids import column_letters
@@ -103,34 +102,47 @@ def _named(candidate: Candidate) -> str:
 
 def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) -> Problem:
     names = [_named(c) for c in others[:5]]
-    listed, ja_listed = ", ".join(f"'{n}'" for n in names), "".join(f"「{n}」" for n in names)
-    instead = f"--column {shlex.quote(f'count={names[0]}')}" if names else ""
+    quoted = [tr("'{heading}'", ja="「{heading}」", heading=name) for name in names]
+    listed = join(
+        quoted, tr_in("between quoted headings", "{first}, {second}", ja="{first}{second}")
+    )
     if chosen is None:
-        message = Text(
-            f"Each row prints once, but {listed} may give its copies.",
-            f"各行を1枚ずつ印刷しますが、{ja_listed}が枚数かもしれません。",
+        message = tr(
+            "Each row prints once, but {headings} may give its copies.",
+            ja="各行を1枚ずつ印刷しますが、{headings}が枚数かもしれません。",
+            headings=listed,
         )
-        settle = f"--column {shlex.quote(f'stat={names[0]}')}"
         fix = tr(
-            "If so, give {instead}; if not, {settle}.",
-            ja="枚数なら {instead}、違えば {settle} を指定してください。",
-            instead=instead,
-            settle=settle,
+            "If so, give {option}; if not, {other_option}.",
+            ja="枚数なら {option}、違えば {other_option} を指定してください。",
+            option=_option("count", names[0]),
+            other_option=_option("stat", names[0]),
         )
         return Problem("count-in-doubt", message, fix, header, "warning", names[0])
     name = _named(chosen)
-    message = Text(
-        f"'{name}' is taken as the number of copies, but "
-        + (f"so might {listed} be." if names else "may mean something else."),
-        f"「{name}」を枚数としましたが、"
-        + (f"{ja_listed}が枚数かもしれません。" if names else "別の意味かもしれません。"),
-    )
-    right = f"--column {shlex.quote(f'count={name}')}"
-    instead = instead or f"--column {shlex.quote(f'stat={name}')}"
+    if names:
+        message = tr(
+            "'{heading}' is taken as the number of copies, but so might {headings} be.",
+            ja="「{heading}」を枚数としましたが、{headings}が枚数かもしれません。",
+            heading=name,
+            headings=listed,
+        )
+        other_option = _option("count", names[0])
+    else:
+        message = tr(
+            "'{heading}' is taken as the number of copies, but may mean something else.",
+            ja="「{heading}」を枚数としましたが、別の意味かもしれません。",
+            heading=name,
+        )
+        other_option = _option("stat", name)
     fix = tr(
-        "If that is right, give {right}; if not, {instead}.",
-        ja="正しければ {right}、違えば {instead} を指定してください。",
-        right=right,
-        instead=instead,
+        "If that is right, give {option}; if not, {other_option}.",
+        ja="正しければ {option}、違えば {other_option} を指定してください。",
+        option=_option("count", name),
+        other_option=other_option,
     )
     return Problem("count-in-doubt", message, fix, header, "warning", name)
+
+
+def _option(field: str, heading: str) -> str:
+    return "--column " + shlex.quote(f"{field}={heading}")

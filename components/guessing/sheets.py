@@ -112,9 +112,9 @@ def lone_titles(lines: list[Line], guess: Guess, header: Place) -> list[Problem]
         return []
     listed = excerpt(", ".join(map(str, lone)))
     message = tr(
-        "These rows have one cell and no count, and each prints as a card: {listed}.",
-        ja="{listed} 行目はセルが1つだけで枚数もありませんが、カードとして印刷します。",
-        listed=listed,
+        "These rows have one cell and no count, and each prints as a card: {rows}.",
+        ja="{rows} 行目はセルが1つだけで枚数もありませんが、カードとして印刷します。",
+        rows=listed,
     )
     fix = tr(
         "Give a heading of a section the count 0, and a card the count 1.",
@@ -139,9 +139,9 @@ def stub_rows(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
         return []
     listed = ", ".join(row_ranges(stubs))
     message = tr(
-        "These rows have a kind but no title or text, and print nearly blank: {listed}.",
-        ja="{listed} 行目は種類だけで名前も効果もないため、ほぼ白紙で印刷されます。",
-        listed=listed,
+        "These rows have a kind but no title or text, and print nearly blank: {rows}.",
+        ja="{rows} 行目は種類だけで名前も効果もないため、ほぼ白紙で印刷されます。",
+        rows=listed,
     )
     fix = tr(
         "Delete those that are no cards, and give the others a title or a count.",
@@ -194,9 +194,9 @@ def not_cards(body: Body, severity: Severity) -> Problem:
         )
         return Problem("no-card-columns", message, _to_print(sheet), body.place, severity, shown)
     message = tr(
-        "This row doesn't look like the headings of a table of cards: '{shown}'.",
-        ja="この行は、カードの表の見出しではないようです（{shown}）。",
-        shown=shown,
+        "This row doesn't look like the headings of a table of cards: '{cells}'.",
+        ja="この行は、カードの表の見出しではないようです（{cells}）。",
+        cells=shown,
     )
     return Problem("no-card-columns", message, HEADER_FIX, body.place, severity, shown)
 

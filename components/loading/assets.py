@@ -201,7 +201,7 @@ class Assets:
             return path
         shown = excerpt(name)
         message = tr(
-            "There is no file '{shown}'.", ja="ファイル「{shown}」がありません。", shown=shown
+            "There is no file '{path}'.", ja="ファイル「{path}」がありません。", path=shown
         )
         fix = tr(
             "Give its path from the game's folder.",

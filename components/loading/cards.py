@@ -173,7 +173,7 @@ def _count(cell: str, value: Number | Problem | None, place: Place, problems: li
     if isinstance(count, int) and count >= 0:
         return count
     shown = excerpt(cell)
-    message = tr("'{shown}' is not a count.", ja="「{shown}」は枚数として読めません。", shown=shown)
+    message = tr("'{value}' is not a count.", ja="「{value}」は枚数として読めません。", value=shown)
     fix = tr(
         "Give a whole number; blank means 1, and 0 means none.",
         ja="整数を書いてください（空欄は1枚、0 は印刷しません）。",

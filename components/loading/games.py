@@ -181,7 +181,7 @@ def _read_as(entry: DeckEntry, source: Source | None) -> DeckEntry:
 
 
 def read_single_table(source: Source, problems: list[Problem]) -> PlainGame:
-    # Guessing needs the picture libraries, which are slow to load.
+    # A game folder needs none of the guessing.
     from components.loading import single_table  # noqa: PLC0415
 
     path = find_source(source)
@@ -209,16 +209,17 @@ def refuse_no_cards(game: PlainGame, place: Place, problems: list[Problem]) -> N
     """Add an error for a game that has nothing to print, unless another error explains that."""
     if game.decks and not has_error(problems) and not any(card.count for card in game.cards()):
         if any(game.cards()):
-            why = tr("every count is 0", ja="枚数がすべて 0 です")
+            message = tr(
+                "There are no cards to print: every count is 0.",
+                ja="印刷するカードがありません（枚数がすべて 0 です）。",
+            )
             fix = tr("Give some card a count of 1 or more.", ja="1 以上の枚数を書いてください。")
         else:
-            why = tr("no deck has any rows", ja="カードの行がありません")
+            message = tr(
+                "There are no cards to print: no deck has any rows.",
+                ja="印刷するカードがありません（カードの行がありません）。",
+            )
             fix = tr("Add a row for each card.", ja="カードごとに1行を書いてください。")
-        message = tr(
-            "There are no cards to print: {why}.",
-            ja="印刷するカードがありません（{why}）。",
-            why=why,
-        )
         problems.append(Problem("no-cards", message, fix, place))
 
 

@@ -6,14 +6,38 @@ from functools import cached_property
 from pydantic import BaseModel
 
 from components.language import LANGS, Lang, Text, Translations
-from components.language_tags import NAMES, closest
-from components.messages import tr
+from components.language_tags import closest
+from components.messages import tr, tr_in
 from components.model.design.templates import Template
 from components.model.game import PlainGame
 from components.problems import InputError, Place, Problem, excerpt
 from components.tables.headings import SYNONYMS
 
 MISSING = "missing-translation"
+LANGUAGE_NAMES = {
+    "en": tr("English", ja="英語"),
+    "ja": tr("Japanese", ja="日本語"),
+    "ar": tr("Arabic", ja="アラビア語"),
+    "cs": tr("Czech", ja="チェコ語"),
+    "de": tr("German", ja="ドイツ語"),
+    "el": tr("Greek", ja="ギリシャ語"),
+    "es": tr("Spanish", ja="スペイン語"),
+    "fr": tr("French", ja="フランス語"),
+    "he": tr("Hebrew", ja="ヘブライ語"),
+    "hi": tr("Hindi", ja="ヒンディー語"),
+    "it": tr("Italian", ja="イタリア語"),
+    "ko": tr("Korean", ja="韓国語"),
+    "nl": tr("Dutch", ja="オランダ語"),
+    "pl": tr("Polish", ja="ポーランド語"),
+    "pt": tr("Portuguese", ja="ポルトガル語"),
+    "ru": tr("Russian", ja="ロシア語"),
+    "sv": tr("Swedish", ja="スウェーデン語"),
+    "th": tr("Thai", ja="タイ語"),
+    "tr": tr("Turkish", ja="トルコ語"),
+    "uk": tr("Ukrainian", ja="ウクライナ語"),
+    "vi": tr("Vietnamese", ja="ベトナム語"),
+    "zh": tr("Chinese", ja="中国語"),
+}
 
 
 class GameLanguages:
@@ -86,13 +110,13 @@ def warn_once(text: Text, lang: Lang, place: Place, problems: list[Problem]) -> 
 
 
 def translation_warning(text: Text, lang: Lang, place: Place) -> Problem:
-    shown, name = excerpt(text.of(lang) or next(filter(None, text)), 30), _name(lang)
+    shown = excerpt(text.of(lang) or next(filter(None, text)), 30)
     written = ", ".join(tag for tag, side in text.sides().items() if side)
     message = tr(
-        "'{shown}' has no {name} text, only {written}. Texts like this stay untranslated.",
-        ja="「{shown}」に{name}の文がありません（あるのは {written}）。訳のない文はそのまま使います。",
-        shown=shown,
-        name=name,
+        "'{text}' has no {language} text, only {written}. Texts like this stay untranslated.",
+        ja="「{text}」に{language}の文がありません（あるのは {written}）。訳のない文はそのまま使います。",
+        text=shown,
+        language=_name(lang),
         written=written,
     )
     fix = tr(
@@ -103,12 +127,12 @@ def translation_warning(text: Text, lang: Lang, place: Place) -> Problem:
 
 
 def translation_error(text: Text, lang: Lang, place: Place) -> Problem:
-    shown, name = excerpt(text.of(lang), 30), _name(lang)
+    shown = excerpt(text.of(lang), 30)
     message = tr(
-        "'{shown}' has no {name} text.",
-        ja="「{shown}」に{name}の文がありません。",
-        shown=shown,
-        name=name,
+        "'{text}' has no {language} text.",
+        ja="「{text}」に{language}の文がありません。",
+        text=shown,
+        language=_name(lang),
     )
     fix = tr(
         "Translate it, or take {lang} out of the manifest's languages.",
@@ -119,4 +143,6 @@ def translation_error(text: Text, lang: Lang, place: Place) -> Problem:
 
 
 def _name(lang: Lang) -> Text:
-    return Text(*NAMES[lang][:2]) if lang in NAMES else Text(lang, f" {lang} ")
+    if lang in LANGUAGE_NAMES:
+        return LANGUAGE_NAMES[lang]
+    return tr_in("a language's tag in place of its name", "{tag}", ja=" {tag} ", tag=lang)

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from components.language import Lang, Text, same
-from components.messages import composed
+from components.messages import composed, tr
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
 from components.model.parts import Look, Part
@@ -133,7 +133,10 @@ class PlainGame:
             title, variant = self.title.of(lang), name.of(lang)
             if variant in title:
                 return title
-            return f"{title}（{variant}）" if lang == "ja" else f"{title} ({variant})"
+            both = tr(
+                "{title} ({variant})", ja="{title}（{variant}）", title=title, variant=variant
+            )
+            return both.of(lang)
 
         return composed((self.title, name), write)
 

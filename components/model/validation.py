@@ -22,7 +22,7 @@ from pydantic_core import ErrorDetails
 from components.files.yaml_reader import Document, KeyPath
 from components.language import LANGS, Lang, Text, from_sides, same
 from components.language_tags import meant_tag, parse_tag
-from components.messages import tr
+from components.messages import SPACE, fill, join, tr
 from components.problems import InputError, Place, Problem, excerpt, unknown
 
 T = TypeVar("T")
@@ -83,10 +83,15 @@ def has_languages(value: dict[str, Any]) -> bool:
 
     Unquoted text with a comma, such as `{en: Stop, go}`, makes a key with no value, and is not.
     """
-    return all(
-        parse_tag(key) or (side and (meant_tag(key) or not set(value).isdisjoint(LANGS)))
-        for key, side in value.items()
-    ) and all(side is not None or key in LANGS for key, side in value.items())
+    has_usual_language = not set(value).isdisjoint(LANGS)
+    for key, side in value.items():
+        if side is None and key not in LANGS:
+            return False
+        # A mistyped code still counts, so that it is reported as one.
+        mistyped = side and (meant_tag(key) or has_usual_language)
+        if not (parse_tag(key) or mistyped):
+            return False
+    return True
 
 
 def _translated(value: dict[str, str | None]) -> Text:
@@ -94,9 +99,9 @@ def _translated(value: dict[str, str | None]) -> Text:
     if len(sides) < len(value):
         raise Invalid(
             tr(
-                "Two of {listed} are the same language. Keep one.",
-                ja="{listed} のうち2つは同じ言語です。1つにしてください。",
-                listed=", ".join(value),
+                "Two of {languages} are the same language. Keep one.",
+                ja="{languages} のうち2つは同じ言語です。1つにしてください。",
+                languages=", ".join(value),
             )
         )
     return from_sides(sides)
@@ -105,20 +110,24 @@ def _translated(value: dict[str, str | None]) -> Text:
 def to_language(typed: str) -> Lang:
     if tag := parse_tag(typed):
         return tag
-    shown, meant = excerpt(typed), meant_tag(typed)
-    near = (
-        tr("Did you mean '{meant}'? ", ja="「{meant}」ではありませんか？", meant=meant)
-        if meant
-        else same("")
-    )
-    raise Invalid(
+    sentences = [
         tr(
-            "'{shown}' is not a language code. {near}Give a two-letter ISO 639-1 code, such as en, ja, de, pt-BR or zh-Hant.",
-            ja="「{shown}」は言語コードではありません。{near}en、ja、de、pt-BR、zh-Hant のような ISO 639-1 の2文字のコードを書いてください。",
-            shown=shown,
-            near=near,
+            "'{typed}' is not a language code.",
+            ja="「{typed}」は言語コードではありません。",
+            typed=excerpt(typed),
+        )
+    ]
+    if meant := meant_tag(typed):
+        sentences.append(
+            tr("Did you mean '{name}'?", ja="「{name}」ではありませんか？", name=meant)
+        )
+    sentences.append(
+        tr(
+            "Give a two-letter ISO 639-1 code, such as en, ja, de, pt-BR or zh-Hant.",
+            ja="en、ja、de、pt-BR、zh-Hant のような ISO 639-1 の2文字のコードを書いてください。",
         )
     )
+    raise Invalid(join(sentences, SPACE))
 
 
 def _version(value: int) -> int:
@@ -181,11 +190,11 @@ _WANTED = {
     "model": tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値"),
 }
 _BOUNDS = {
-    "ge": tr("at least {}", ja="{} 以上の値"),
-    "gt": tr("more than {}", ja="{} より大きい値"),
-    "le": tr("at most {}", ja="{} 以下の値"),
-    "min_length": tr("at least {} items", ja="{} 個以上の項目"),
-    "max_length": tr("at most {} items", ja="{} 個以下の項目"),
+    "ge": tr("at least {bound}", ja="{bound} 以上の値"),
+    "gt": tr("more than {bound}", ja="{bound} より大きい値"),
+    "le": tr("at most {bound}", ja="{bound} 以下の値"),
+    "min_length": tr("at least {bound} items", ja="{bound} 個以上の項目"),
+    "max_length": tr("at most {bound} items", ja="{bound} 個以下の項目"),
 }
 
 
@@ -221,7 +230,9 @@ def _path(data: Any, error: ErrorDetails) -> KeyPath:
 
 
 def _to_problem(error: ErrorDetails, kind: Any, place: Place) -> Problem:
-    code, context, shown = error["type"], error.get("ctx", {}), excerpt(error["input"])
+    code = error["type"]
+    context = error.get("ctx", {})
+    shown = excerpt(error["input"])
     if isinstance(context.get("error"), Invalid):
         invalid: Invalid = context["error"]
         return invalid.at(place)
@@ -235,18 +246,21 @@ def _to_problem(error: ErrorDetails, kind: Any, place: Place) -> Problem:
     if code in ("literal_error", "union_tag_invalid"):
         choices = re.findall(r"'(.*?)'", context.get("expected") or context["expected_tags"])
         return unknown("bad-value", tr("value", ja="値"), context.get("tag", shown), choices, place)
-    bounds = [
-        Text(text.en.format(context[key]), text.ja.format(context[key]))
-        for key, text in _BOUNDS.items()
-        if key in context
-    ]
-    if wanted := bounds[0] if bounds else _WANTED.get(code.split("_")[0]):
+    if wanted := _wanted(code, context):
         message = tr(
-            "'{shown}' won't do here.", ja="「{shown}」はここでは使えません。", shown=shown
+            "'{value}' won't do here.", ja="「{value}」はここでは使えません。", value=shown
         )
         fix = tr("Give {wanted}.", ja="{wanted}を書いてください。", wanted=wanted)
         return Problem("bad-value", message, fix, place, value=shown)
     return Problem("bad-value", same(f"{error['msg']}."), place=place, value=shown)
+
+
+def _wanted(code: str, context: dict[str, Any]) -> Text | None:
+    """Say what would do instead: a value within the bound that was broken, or of the right type."""
+    for key, wording in _BOUNDS.items():
+        if key in context:
+            return fill(wording, bound=context[key])
+    return _WANTED.get(code.split("_")[0])
 
 
 def _keys(kind: Any, loc: KeyPath) -> list[str]:

@@ -79,10 +79,10 @@ def _within(lines: list[Line], width: int, name: str, problems: list[Problem]) -
             continue
         shown = excerpt(next(filter(None, cells[width:])), 30)
         message = tr(
-            "This row has more cells than the header's {width}: '{shown}' has no column.",
-            ja="この行は見出し（{width} 列）よりセルが多く、「{shown}」の列がありません。",
+            "This row has more cells than the header's {width}: '{cell}' has no column.",
+            ja="この行は見出し（{width} 列）よりセルが多く、「{cell}」の列がありません。",
             width=width,
-            shown=shown,
+            cell=shown,
         )
         fix = tr(
             "Put double quotes around text that has the delimiter in it, or add a heading.",

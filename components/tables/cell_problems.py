@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from components.language import Text
-from components.messages import tr
+from components.messages import tr, tr_n
 from components.problems import Place, Problem, excerpt
 from components.tables.body import Body
 from components.tables.grids import Cell, Fault, column_letters
@@ -35,11 +35,11 @@ def unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
     for code, (number, n) in first.items():
         shown, cell = excerpt(code, 40), f"{column_letters(n)}{number}"
         message = tr(
-            "pnp can't follow the number format {shown}, so {cell} prints as {row}.",
-            ja="表示形式 {shown} には対応していないため、{cell} は {row} と印刷されます。",
-            shown=shown,
+            "pnp can't follow the number format {format}, so {cell} prints as {text}.",
+            ja="表示形式 {format} には対応していないため、{cell} は {text} と印刷されます。",
+            format=shown,
             cell=cell,
-            row=rows[number][n],
+            text=rows[number][n],
         )
         place = Place(body.place.file, number, headings[n])
         yield Problem("number-format", message, _OTHER_FORMAT, place, "warning", shown)
@@ -74,11 +74,12 @@ def once_a_column(faults: dict[Cell, Problem], columns: list[Column]) -> Iterato
         if not others:
             yield first
             continue
-        message = tr(
+        message = tr_n(
             "{message} The column has {count} more like it.",
+            "{message} The column has {count} more like it.",
+            len(others),
             ja="{message}同じ列に、ほかに {count} 個あります。",
             message=first.message,
-            count=len(others),
         )
         yield replace(first, message=message)
 

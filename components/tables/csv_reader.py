@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from components import limits
-from components.language import Text, fold
+from components.language import fold
 from components.messages import tr
 from components.problems import FileError, InputError, Place, Problem, excerpt, unknown
 from components.tables.grids import Grid, Line, check_cells, check_extent
@@ -22,7 +22,8 @@ def read_delimited(text: str, name: str, delimiter: str | None, problems: list[P
     if text.startswith("```") and text.rstrip().endswith("\n```"):  # pasted from a chat
         text = text[text.index("\n") :].rstrip().removesuffix("```")
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
-        mark, text = mark or declared[1].strip('" '), text[declared.end() - 1 :]
+        mark = mark or declared[1].strip('" ')
+        text = text[declared.end() - 1 :]  # its line break stays, so that rows keep their numbers
     mark = mark or _guess(text[:_SAMPLE], name)
     text = text.rstrip(f"\n {mark}")  # a formatted sheet is saved with all its empty rows
     # Check before parsing uses memory, but loosely: a cell may hold delimiters and line breaks.
@@ -55,17 +56,25 @@ def _guess(sample: str, name: str) -> str:
     """Pick the delimiter that gives the best header: most known headings, then most cells."""
     scores = {}
     for mark in (*_DELIMITERS.values(), "|"):
-        if mark in sample and (lines := list(islice(_lines(sample, mark, "", []), HEADER_WITHIN))):
-            header = lines[find_header(lines)][1]
-            even = sum(len(cells) == len(header) for _, cells in lines) if header[1:] else 0
-            scores[mark] = (recognised(header), len(header) > 1, even, len(header))
+        if mark not in sample:
+            continue
+        lines = list(islice(_lines(sample, mark, "", []), HEADER_WITHIN))
+        if not lines:
+            continue
+        _, header = lines[find_header(lines)]
+        splits = len(header) > 1
+        even_rows = sum(len(cells) == len(header) for _, cells in lines) if splits else 0
+        scores[mark] = (recognised(header), splits, even_rows, len(header))
     best = max(scores, key=scores.__getitem__, default="")
     if not best or not scores[best][1]:
         return _NO_DELIMITER
-    if len(tied := [mark for mark in scores if scores[mark] == scores[best]]) > 1:
-        message = Text(
-            f"The header can be split at {tied[0]!r} as well as at {tied[1]!r}.",
-            f"見出しの行は {tied[0]!r} でも {tied[1]!r} でも区切れます。",
+    tied = [mark for mark in scores if scores[mark] == scores[best]]
+    if len(tied) > 1:
+        message = tr(
+            "The header can be split at {first} as well as at {second}.",
+            ja="見出しの行は {first} でも {second} でも区切れます。",
+            first=repr(tied[0]),
+            second=repr(tied[1]),
         )
         fix = tr(
             "Give --delimiter comma, semicolon or tab (in a manifest, the deck's delimiter).",
@@ -84,12 +93,15 @@ def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator
         done = 0
         try:
             for raw_cells in reader:
-                number, done = number + 1, reader.line_num
+                number += 1
+                done = reader.line_num
                 if any(raw_cells) and any(cells := list(map(str.strip, raw_cells))):
                     yield number, cells
             return
         except csv.Error:
-            number, start = number + 1, start + done + 1
+            # Read the offending line by itself, and go on with a new reader after it.
+            number += 1
+            start += done + 1
             cells = _as_typed(source[start - 1], mark, Place(name, number), problems)
             if any(cells):
                 yield number, cells
@@ -106,9 +118,9 @@ def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> li
         if bare.lstrip().startswith('"') and bare.count('"') % 2:
             shown = excerpt(bare, 30)
             message = tr(
-                "The quote that opens {shown} is not closed at the end of its cell.",
-                ja="{shown} の引用符が、セルの終わりで閉じられていません。",
-                shown=shown,
+                "The quote that opens {cell} is not closed at the end of its cell.",
+                ja="{cell} の引用符が、セルの終わりで閉じられていません。",
+                cell=shown,
             )
             fix = tr(
                 'Close it, and write a quote inside a quoted cell as "".',

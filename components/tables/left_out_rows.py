@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from components.language import Text
-from components.messages import tr
+from components.messages import tr, tr_n
 from components.model.counts import parse_count
 from components.problems import Place, Problem, excerpt
 from components.tables.grids import Grid, Line
@@ -52,10 +52,13 @@ def rows_left_out(
     code: str, numbers: Sequence[int], why: Text, fix: Text, header: Place
 ) -> Problem:
     listed = ", ".join(row_ranges(numbers))
-    rows = "Rows" if numbers[1:] else "Row"
-    message = Text(
-        f"{rows} {listed} {'are' if numbers[1:] else 'is'} left out: {why.en}.",
-        f"{listed} 行目は印刷しません（{why.ja}）。",
+    message = tr_n(
+        "Row {rows} is left out: {why}.",
+        "Rows {rows} are left out: {why}.",
+        len(numbers),
+        ja="{rows} 行目は印刷しません（{why}）。",
+        rows=listed,
+        why=why,
     )
     return Problem(code, message, fix, Place(header.file, numbers[0]), "warning", listed)
 
@@ -90,9 +93,9 @@ def _header_problems(
 def _printed_summary(numbers: Sequence[int], header: Place) -> Problem:
     listed = ", ".join(row_ranges(numbers))
     message = tr(
-        "These rows look like a summary of the table, but print as cards: {listed}.",
-        ja="{listed} 行目は表の集計のようですが、カードとして印刷します。",
-        listed=listed,
+        "These rows look like a summary of the table, but print as cards: {rows}.",
+        ja="{rows} 行目は表の集計のようですが、カードとして印刷します。",
+        rows=listed,
     )
     fix = tr(
         "Label a total with just the word Total, and move other figures to another sheet.",
@@ -108,25 +111,29 @@ def row_ranges(numbers: Sequence[int]) -> list[str]:
             runs[-1].append(number)
         else:
             runs.append([number])
-    shown = [f"{r[0]}–{r[-1]}" if r[2:] else ", ".join(map(str, r)) for r in runs]
-    return shown[:_MOST_LISTED] + ["…"] * (len(shown) > _MOST_LISTED)
+    shown = [f"{r[0]}–{r[-1]}" if len(r) > 2 else ", ".join(map(str, r)) for r in runs]
+    if len(shown) > _MOST_LISTED:
+        return [*shown[:_MOST_LISTED], "…"]
+    return shown
 
 
 def _further_headers(lines: list[Line], columns: list[Column]) -> list[int]:
     """Find the rows that repeat a known heading in its column, beside other words of headings."""
-    known = [(c.position, c.heading) for c in columns if meaning_of(c.heading)]
-    repeating = {
-        number: cells for n, heading in known for number, cells in lines if cells[n] == heading
-    }
-    return sorted(
-        number
-        for number, cells in repeating.items()
-        if sum(cells[column.position] == column.heading for column in columns) >= 3
-        or (
-            not any(_FIGURE.fullmatch(cell) or len(cell) > 40 for cell in cells)
-            and sum(bool(hints_in(cell)) for cell in cells) >= max(3, len(columns) / 2)
-        )
-    )
+    repeating: dict[int, list[str]] = {}
+    for column in columns:
+        if meaning_of(column.heading):
+            position, heading = column.position, column.heading
+            repeating |= {number: cells for number, cells in lines if cells[position] == heading}
+    return sorted(number for number, cells in repeating.items() if _is_header(cells, columns))
+
+
+def _is_header(cells: list[str], columns: list[Column]) -> bool:
+    if sum(cells[column.position] == column.heading for column in columns) >= 3:
+        return True
+    if any(_FIGURE.fullmatch(cell) or len(cell) > 40 for cell in cells):
+        return False
+    like_headings = [cell for cell in cells if hints_in(cell)]
+    return len(like_headings) >= max(3, len(columns) / 2)
 
 
 def _sections(lines: list[Line], grid: Grid, width: int, count: int | None) -> list[int]:

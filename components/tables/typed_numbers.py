@@ -153,9 +153,9 @@ def _likely_mark(numbers: dict[str, dict[str, Number]], syntax: Syntax) -> str:
 def raised_digits(typed: str) -> UnclearNumberError:
     shown = excerpt(typed, 30)
     message = tr(
-        "'{shown}' has a raised, lowered or circled digit, so it is not a plain number.",
-        ja="「{shown}」には上付き・下付き・丸付きの数字があるため、数として読めません。",
-        shown=shown,
+        "'{typed}' has a raised, lowered or circled digit, so it is not a plain number.",
+        ja="「{typed}」には上付き・下付き・丸付きの数字があるため、数として読めません。",
+        typed=shown,
     )
     fix = tr(
         "Leave only the number in this cell, and put a footnote's mark in another column.",
@@ -184,11 +184,11 @@ def _number_or_list(typed: str, number: Number) -> UnclearNumberError:
     listed = ", ".join(_parts(_SEPARATOR, typed))
     single = str(number if isinstance(number, int) else float(number))
     message = tr(
-        "'{typed}' could be the number {single} or the list {listed}.",
-        ja="「{typed}」は、数の {single} ともリストの {listed} とも読めます。",
+        "'{typed}' could be the number {number} or the list {items}.",
+        ja="「{typed}」は、数の {number} ともリストの {items} とも読めます。",
         typed=typed,
-        single=single,
-        listed=listed,
+        number=single,
+        items=listed,
     )
     return UnclearNumberError(message, _write_either(single, listed))
 

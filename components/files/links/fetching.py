@@ -20,7 +20,6 @@ from urllib.parse import quote, unquote_to_bytes, urljoin, urlsplit
 from components import limits
 from components.files.access import check_size, read_stream
 from components.files.links.addresses import is_address
-from components.language import Text
 from components.messages import tr
 from components.problems import FileError, Place, Problem
 
@@ -137,9 +136,9 @@ def bad_address(name: str) -> FileError:
 
 def _failure(reason: object, name: str) -> FileError:
     """Explain an exception without quoting it, since it may quote the address's secrets."""
-    fix = Text(
+    fix = tr(
         "Check the address and the network, or download the table in a browser and give that file.",
-        f"URL とネットワークを確かめるか、{BY_HAND.ja}",
+        ja="URL とネットワークを確かめるか、ブラウザで表をダウンロードし、そのファイルを指定してください。",
     )
     if isinstance(reason, ssl.SSLCertVerificationError):
         why = reason.verify_message.rstrip(".")
@@ -157,9 +156,9 @@ def _failure(reason: object, name: str) -> FileError:
         return bad_address(name)
     if isinstance(reason, TimeoutError):
         message = tr(
-            "The download did not finish in {download_seconds} seconds.",
-            ja="{download_seconds} 秒以内にダウンロードが終わりませんでした。",
-            download_seconds=limits.DOWNLOAD_SECONDS,
+            "The download did not finish in {seconds} seconds.",
+            ja="{seconds} 秒以内にダウンロードが終わりませんでした。",
+            seconds=limits.DOWNLOAD_SECONDS,
         )
         return FileError(Problem("download-timeout", message, fix, Place(name)))
     if isinstance(reason, socket.gaierror):
@@ -169,9 +168,9 @@ def _failure(reason: object, name: str) -> FileError:
         )
     elif isinstance(reason, OSError) and reason.strerror:
         message = tr(
-            "The connection failed: {strerror}.",
-            ja="接続できません（{strerror}）。",
-            strerror=reason.strerror,
+            "The connection failed: {reason}.",
+            ja="接続できません（{reason}）。",
+            reason=reason.strerror,
         )
     else:
         message = tr(

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import BeforeValidator, Field, GetPydanticSchema, PlainValidator, Tag, WithJsonSchema
 from pydantic_core import core_schema
 
-from components.language import Text, fold
-from components.messages import tr
+from components.language import fold, same
+from components.messages import join, tr
 from components.model.manifest import CardSize
 from components.model.validation import Invalid, Localised, Model, Name, Version, adapter, to_text
 
@@ -312,9 +312,10 @@ def _element(value: Any) -> Any:
     kind = next((key for key in KINDS if key in value), "") if isinstance(value, dict) else ""
     if not kind:
         raise Invalid(
-            Text(
-                f"An element needs one of these keys: {', '.join(KINDS)}.",
-                f"要素には {'、'.join(KINDS)} のどれかが必要です。",
+            tr(
+                "An element needs one of these keys: {keys}.",
+                ja="要素には {keys} のどれかが必要です。",
+                keys=join(map(same, KINDS)),
             )
         )
     tagged = adapter(GenericAlias(dict, (str, KINDS[kind]))).validate_python({f"<{kind}>": value})
