@@ -10,7 +10,6 @@ from checker.referees import referee_of
 from checker.report import Report, Sensitivity, Standing
 from checker.sensitivity import sensitivities
 from checker.tableau.common_parts import arising
-from checker.tableau.nodes import Node
 from checker.totals import cards_left_out, totals_report
 from components.files.yaml_reader import Document
 from components.loading.games import bundled_ids, canonical_id
@@ -31,6 +30,7 @@ from rules.game import Game
 from rules.loading import load_game
 from rules.rulesets import holds_of, require_scorable, ruleset_of
 from rules.rulings import Rulings, choose
+from rules.tableau.nodes import Node
 
 
 class ReadTableau(NamedTuple):

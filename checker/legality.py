@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from checker.tableau.held_values import copies
 from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold, same
 from components.messages import join, tr, tr_n
@@ -89,10 +88,10 @@ def beyond_supply(
     by_item: dict[tuple[str, str], list[_Holding]] = {}
     for hold in holds:
         for seat, values in [(None, table or {})] if hold.shared else enumerate(players):
-            for key, count, path in copies(hold, values.get(hold.key)):
+            for key, count, path in hold.copies(values.get(hold.key)):
                 if count and (item := hold.by_key[key]).supply is not None:
                     holding = _Holding(hold, item, seat, (hold.key, *path), count)
-                    by_item.setdefault((hold.pool or hold.key, key), []).append(holding)
+                    by_item.setdefault((hold.supply_name, key), []).append(holding)
     for held in by_item.values():
         if sum(holding.copies for holding in held) > (held[0].item.supply or 0):
             yield _excess(sorted(held, key=lambda h: -1 if h.seat is None else h.seat), seats)
@@ -126,10 +125,11 @@ def _excess(held: list[_Holding], seats: Seats) -> Problem:
 
 def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
     """Check that a list has as many cards as the game says. One that isn't required may be empty."""
-    count = sum(number for _, number, _ in copies(hold, value))
-    if not (
-        hold.span and hold.shape in ("list", "grid") and (wanted := hold.wanted_instead(count))
-    ):
+    if not (hold.is_collection and hold.span):
+        return None
+    count = sum(number for _, number, _ in hold.copies(value))
+    wanted = hold.wanted_instead(count)
+    if not wanted:
         return None
     message = tr_n(
         "{label} has {count} card, and must have {wanted}.",

@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from typing import Self
 
 from checker.report import Result
-from checker.tableau.nodes import Node
 from checker.year_end import YearEnd
 from components.files.yaml_reader import Document
 from components.problems import Problem
 from rules.game import Game
 from rules.rulings import Rulings
+from rules.tableau.nodes import Node
 
 
 class Referee(ABC):

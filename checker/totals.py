@@ -14,8 +14,6 @@ from checker.tableau.common_parts import (
     read_top_level,
     storable,
 )
-from checker.tableau.held_values import read_held
-from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.messages import tr
 from components.problems import Place, Problem, excerpt, has_error
@@ -23,6 +21,7 @@ from rules.game import Game
 from rules.holds import Hold
 from rules.rulesets import holds_of
 from rules.rulings import Rulings
+from rules.tableau.nodes import Node
 
 NOTHING_ENTERED = "nothing-entered"
 
@@ -46,7 +45,7 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
     holds = holds_of(game, len(entries))
     top_level = read_top_level(root, *holds.table)
     in_force = arising(game, {**read_rulings(game, top_level["rulings"]), **rulings})
-    table = {hold.key: read_held(hold, top_level[hold.key]) for hold in holds.table}
+    table = {hold.key: hold.read(top_level[hold.key]) for hold in holds.table}
     keys: tuple[str | Hold, ...] = (*holds.player, "choices", "adjustments", "claimed")
     seated = read_seats(top_level["players"], keys)
     players = tuple(_player(name, nodes, holds.role) for name, nodes in seated)
@@ -115,7 +114,7 @@ def _nodes(entry: Node, game: Game) -> dict[str, Node]:
 
 
 def _of_cards(game: Game) -> list[Hold]:
-    return [hold for hold in holds_of(game).player if hold.shape not in ("one", "number", "yes-no")]
+    return [hold for hold in holds_of(game).player if hold.is_collection]
 
 
 def _has_anything(nodes: dict[str, Node], game: Game) -> bool:
@@ -127,14 +126,14 @@ def _has_anything(nodes: dict[str, Node], game: Game) -> bool:
         if hold.round or not _of_cards(game):
             return True
         unreadable: list[Problem] = []
-        if read_held(hold, replace(node, problems=unreadable)) or unreadable:
+        if hold.read(replace(node, problems=unreadable)) or unreadable:
             return True
     return not nodes["adjustments"].empty
 
 
 def _player(name: str, nodes: dict[str, Node], role: Hold | None) -> PlayerScore:
     total = nodes["claimed"].fraction() or 0
-    item = role.by_key.get(read_held(role, nodes[role.key])) if role else None
+    item = role.by_key.get(role.read(nodes[role.key])) if role else None
     lines = (ScoreLine(_REPORTED, total, _NOT_CHECKED),)
     return PlayerScore(name, item.key if item else "", item.name if item else BLANK, lines, total)
 

@@ -1,20 +1,22 @@
 """What a player holds, and what the table shares.
 
 A game declares it once. The tableau reader, supply checks, prompts, blank tableau, phone screens
-and score pad all follow from it.
+and score pad all follow from it. Each shape of a hold is a subclass of `Hold`, in rules/shapes/.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, ClassVar, Literal, NamedTuple, Protocol
 
+from components.files.yaml_reader import KeyPath
 from components.language import Text, same
 from components.messages import tr
-from components.problems import Problem
+from components.problems import Place, Problem
 
-Shape = Literal["list", "one", "counts", "suits", "grid", "number", "yes-no"]
-"""How a tableau writes it: `[a, b]`, `a`, `{a: 2}`, `{blue: [1, 3]}`, `[[a, b], [c, d]]`, `3`, `yes`."""
+if TYPE_CHECKING:  # a build reads no tableau, so it need not import the reader
+    from rules.tableau.nodes import Node
 
 CARD = tr("card", ja="カード")
 GAP = "-"
@@ -42,14 +44,34 @@ class Item(NamedTuple):
     """The ids of further cards that count as it."""
 
 
+Copies = tuple[str, int, KeyPath]
+"""An item's key, how many there are, and the path under the hold that lists them."""
+
+
+class Lying(Protocol):
+    """A card in a photograph. Each pair is across and down the table, in mm."""
+
+    @property
+    def centre(self) -> tuple[float, float]: ...
+
+    @property
+    def extent(self) -> tuple[float, float]: ...
+
+
 @dataclass(frozen=True, eq=False)
-class Hold:
-    """One key of a tableau."""
+class Hold(ABC):
+    """One key of a tableau. Its value is plain data, as a tableau writes it."""
+
+    is_collection: ClassVar[bool] = False
+    """Whether it takes any number of items."""
+    is_single: ClassVar[bool] = False
+    """Whether it takes one item, so that a second replaces the first."""
+    blank_is_missing: ClassVar[bool] = False
+    """Whether leaving it blank means "not known". Otherwise that means "none"."""
 
     key: str
     label: Text
     hint: Text
-    shape: Shape = "list"
     items: Sequence[Item] = ()
     aliases: Sequence[str] = ()
     """Other names for the key."""
@@ -73,45 +95,132 @@ class Hold:
     """How its cards lie in a photograph. It is `unseen` if they only stand for its items."""
     columns: int = 4
     """The width of a grid, or else of the phone's palette."""
-    rows: int = 0
-    suits: "Hold | None" = None
-    """For the shape `suits`. An item's key is then its suit's, a hyphen and its number."""
-    runs: bool = False
-    """Whether `225` is 2, 2 and 5."""
     multiples: bool = False
     """Whether `3x sheep` is three of them."""
     listed: bool = False
     """Whether a blank tableau lists the items."""
     form: Text | None = None
     """How to write it, for an error. The hint serves if there is none."""
-    refusals: Mapping[str, Problem] = field(default_factory=dict)
-    """The problem with each name that is known to be too vague."""
     unknown: str = "unknown-card"
     excess: str = "over-supply"
     """With `unknown`, the codes of its problems."""
+
+    # What each shape provides.
+
+    @abstractmethod
+    def read(self, node: "Node") -> Any:
+        """Return the value that was typed. What is wrong is left out, and noted in `node`."""
+
+    @abstractmethod
+    def show(self, value: Any) -> Text:
+        """Put a value into words."""
+
+    @abstractmethod
+    def copies(self, value: Any) -> Iterator[Copies]:
+        """Yield what a value takes from the box. The value may be None."""
+
+    # What a shape may change: for the prompts.
+
+    @property
+    def choices(self) -> Mapping[str, Text]:
+        """What may be typed, each with its meaning."""
+        return {item.key: item.name for item in self.items}
+
+    def read_answer(self, node: "Node") -> Any:
+        """Return the value that was typed at a prompt."""
+        return self.read(node)
+
+    # For the phone.
+
+    @property
+    def is_typed(self) -> bool:
+        """Whether its value is set in a field. Otherwise its cards are tapped."""
+        return not any(item.card for item in self.items)
+
+    @property
+    def template(self) -> str:
+        """The name of its template in pnp/web/templates/scorer/shapes/."""
+        return "choice" if self.is_typed else "palette"
+
+    @property
+    def empty(self) -> Any:
+        """The value that says that a player got nothing, or None if only they can say so."""
+        return []
+
+    def value_of(self, keys: Sequence[str]) -> Any:
+        """Return the value that has these items, which were tapped or photographed."""
+        return list(keys)
+
+    def keys_of(self, value: Any) -> list[str]:
+        """Return the items to tap for a value: the reverse of `value_of`."""
+        keys = []
+        for key, count, _ in self.copies(value):
+            keys += [key] * count
+        return keys
+
+    # For cards that lie in fixed places. A list of their keys has `GAP` for each empty place.
+
+    @property
+    def places(self) -> int:
+        """How many fixed places it has, if any."""
+        return 0
+
+    def places_of(self, cards: Sequence[Lying]) -> list[int]:
+        """Return the place of each card of a photograph, or -1 for one that fits none."""
+        return [-1] * len(cards)
+
+    def misplaced(self, place: Place) -> Problem | None:
+        """Return the problem with photographs whose cards don't fit its places."""
+        return None
+
+    def doubt_about_places(self, keys: Sequence[str], place: Place) -> Problem | None:
+        """Return a warning if the photographed cards would fit other places too."""
+        return None
+
+    # For the checks.
+
+    @property
+    def capacity(self) -> tuple[int, int | None]:
+        """The least and the most cards that it takes."""
+        return self.span or (0, None)
+
+    @property
+    def is_pile(self) -> bool:
+        """Whether it is a list of cards that lie in no order."""
+        return False
+
+    # What all shapes share.
 
     @cached_property
     def by_key(self) -> dict[str, Item]:
         return {item.key: item for item in self.items}
 
     @property
-    def capacity(self) -> tuple[int, int | None]:
-        """The least and the most cards that it takes."""
-        least, most = (1, 1) if self.shape == "one" else self.span or (0, None)
-        if self.shape == "grid":
-            most = min(most or self.rows * self.columns, self.rows * self.columns)
-        return least, most
+    def supply_name(self) -> str:
+        """Holds with the same name here draw on one supply."""
+        return self.pool or self.key
 
     def wanted_instead(self, count: int) -> Text | None:
         """Return how many cards it must have, if not `count`. Unless required, it may be empty."""
         least, most = self.capacity
         if most is None or least <= count <= most or not (count or self.required):
             return None
-        return (
-            same(str(most))
-            if least == most
-            else tr("{least} to {most}", ja="{least}～{most}", least=least, most=most)
-        )
+        if least == most:
+            return same(str(most))
+        return tr("{least} to {most}", ja="{least}～{most}", least=least, most=most)
+
+
+class Question(Hold):
+    """A key that is asked for as a hold is, but takes nothing from the box, such as a name."""
+
+    def read(self, node: "Node") -> Any:
+        return node.text()
+
+    def show(self, value: Any) -> Text:
+        return same(str(value))
+
+    def copies(self, value: Any) -> Iterator[Copies]:
+        return iter(())
 
 
 class Holds(NamedTuple):
@@ -141,8 +250,8 @@ class Holds(NamedTuple):
         return {hold.key: hold for hold in self.every}
 
 
-NAME = Hold("name", tr("Name", ja="名前"), tr("any text", ja="自由に"), required=True)
-CLAIM = Hold(
+NAME = Question("name", tr("Name", ja="名前"), tr("any text", ja="自由に"), required=True)
+CLAIM = Question(
     "claimed",
     tr("Claim", ja="申告"),
     tr("the player's own tally, if any", ja="本人が数えた得点（省略可）"),

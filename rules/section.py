@@ -9,8 +9,8 @@ from pydantic import (
 from components.files.yaml_reader import Document
 from components.messages import tr
 from components.model.validation import Localised, Model
+from rules.hold_keys import HoldEntry
 from rules.model.fields import Names, Options
-from rules.model.holds import HoldEntry
 from rules.model.play import Play
 from rules.model.ties import CheckEntry, Ties
 from rules.step_keys import AnyEntry

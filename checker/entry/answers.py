@@ -19,16 +19,18 @@ from checker.tableau.form_fields import (
     number_in,
     rulings_field,
 )
-from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.language import Text, same
 from components.messages import tr
 from components.problems import NOWHERE, Problem
 from rules.game import Game
-from rules.holds import CLAIM, GAP, NAME, Hold, Holds
+from rules.holds import CLAIM, GAP, NAME, Hold, Holds, Question
 from rules.rulesets import holds_of, ruleset_of
+from rules.tableau.nodes import Node
 
-PLAYERS = Hold("players", tr("Players", ja="人数"), tr("how many", ja="遊んだ人数"), required=True)
+PLAYERS = Question(
+    "players", tr("Players", ja="人数"), tr("how many", ja="遊んだ人数"), required=True
+)
 _ANY_COUNT = range(1, 13)
 _CONFLICTS = ("duplicate-", "over-supply", "too-many-workers")
 
@@ -117,7 +119,7 @@ class Answers:
     def shown(self, step: Step) -> Text:
         value = self.value(step)
         hold = step.question
-        if value is None and (hold.round or hold.shape == "number"):
+        if value is None and (hold.round or hold.blank_is_missing):
             return tr("left blank", ja="空欄") if hold.default is None else same(str(hold.default))
         if value is None or (hold.round and value == GAP):
             return tr("none", ja="なし")

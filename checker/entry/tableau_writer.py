@@ -80,7 +80,7 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
 
 
 def _about_blanks(holds: Holds) -> Iterator[Text]:
-    if any(hold.shape == "number" and hold.default is None for hold in holds.every):
+    if any(hold.blank_is_missing and hold.default is None for hold in holds.every):
         yield tr(
             "Give every number, even if it is 0. Leave empty whatever else a player has none of.",
             ja="数は 0 でも書きます。ほかの持っていないものは空欄のままにします。",

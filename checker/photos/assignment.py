@@ -2,8 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
-from statistics import median
 from typing import NamedTuple
 
 from checker.photos.sighting import SeenCard, Sighting, where
@@ -14,7 +12,6 @@ from rules.formulas.columns import Columns
 from rules.game import Game
 from rules.holds import GAP, Hold, Item
 
-_USUAL_SPACE = 5
 _ASKEW = 15
 """A card within this many degrees of the diagonal is neither upright nor sideways."""
 
@@ -160,60 +157,17 @@ def wrong_count(hold: Hold, count: int, place: Place) -> Iterator[Problem]:
         yield Problem("wrong-size", message, fix, place, value=str(count))
 
 
-def cells(hold: Hold, assigned: Sequence[Assigned]) -> list[int]:
-    """Return the place of each card in a grid, row by row. One that doesn't fit it is at -1."""
-    cards = [each.card for each in assigned]
-    spacing = _spacing(cards)
-    columns, rows = (_lines(cards, axis, spacing) for axis in (0, 1))
-    at = [row * hold.columns + column for column, row in zip(columns, rows, strict=True)]
-    fits = (c < hold.columns and r < hold.rows for c, r in zip(columns, rows, strict=True))
-    return [cell if ok and at.count(cell) == 1 else -1 for cell, ok in zip(at, fits, strict=True)]
-
-
-def _spacing(cards: Sequence[SeenCard]) -> float:
-    """Return the usual space between neighbouring rows or columns, in mm."""
-    spaces = [
-        (card.centre[axis] - before.centre[axis] - card.extent[axis], card.extent[axis])
-        for axis in (0, 1)
-        for before, card in pairwise(sorted(cards, key=lambda card: card.centre[axis]))
-    ]
-    return median([space for space, side in spaces if -0.5 < space / side < 0.7] or [_USUAL_SPACE])
-
-
-def _lines(cards: Sequence[SeenCard], axis: int, spacing: float) -> list[int]:
-    """Number the rows or the columns. A space of a card's size between two is an empty one."""
-    ordered = sorted(cards, key=lambda card: card.centre[axis])
-    numbers = dict.fromkeys(ordered[:1], 0)
-    for before, card in pairwise(ordered):
-        apart = card.centre[axis] - before.centre[axis]
-        steps = max(round(apart / (card.extent[axis] + spacing)), 1)
-        numbers[card] = numbers[before] + (apart > card.extent[axis] / 2) * steps
-    return [numbers[card] for card in cards]
-
-
 def keys_in(hold: Hold, assigned: Sequence[Assigned]) -> list[str] | None:
-    """Return a hold's items in order, with a grid's gaps, or None if they make no such grid."""
+    """Return a hold's items in order, with any gaps, or None if they don't fit its places."""
     own = [each for each in assigned if each.chosen and each.chosen.hold is hold]
     keys = [each.chosen.item.key for each in own if each.chosen]
-    if hold.shape != "grid" or not own:
+    if not (hold.places and own):
         return keys
-    placed = dict(zip(cells(hold, own), keys, strict=True))
-    return None if -1 in placed else [placed.get(n, GAP) for n in range(max(placed) + 1)]
-
-
-def no_grid(hold: Hold, place: Place) -> Problem:
-    message = tr(
-        "{label}: the cards don't lie on a grid of {columns} × {rows}.",
-        ja="{label}のカードが {columns}×{rows} に並んでいません。",
-        label=hold.label,
-        columns=hold.columns,
-        rows=hold.rows,
-    )
-    fix = tr(
-        "Line them up, and take one picture of them alone.",
-        ja="並べ直して、そのカードだけを1枚の写真に撮ってください。",
-    )
-    return Problem("wrong-size", message, fix, place)
+    places = hold.places_of([each.card for each in own])
+    if -1 in places:
+        return None
+    placed = dict(zip(places, keys, strict=True))
+    return [placed.get(at, GAP) for at in range(max(placed) + 1)]
 
 
 def labels(holds: Iterable[Hold]) -> Text:

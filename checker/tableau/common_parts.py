@@ -5,14 +5,13 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from checker.report import ScoreLine
-from checker.tableau.held_values import read_held
-from checker.tableau.nodes import Node
 from components.language import Text, same
 from components.messages import tr
 from components.numbers import Number, written
 from rules.game import Game
 from rules.holds import Hold
 from rules.rulings import Rulings, choose
+from rules.tableau.nodes import Node
 
 VERSION = 1
 
@@ -114,9 +113,9 @@ def read_holds(holds: Iterable[Hold], nodes: Mapping[str, Node]) -> dict[str, An
     """Return each hold's value as plain data. Too few cards are no obstacle to reading."""
     values = {}
     for hold in holds:
-        if hold.required and hold.shape in ("one", "number"):
+        if hold.required and not hold.is_collection:
             nodes[hold.key].required()
-        values[hold.key] = read_held(hold, nodes[hold.key])
+        values[hold.key] = hold.read(nodes[hold.key])
     return values
 
 

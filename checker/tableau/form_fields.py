@@ -3,22 +3,21 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any, Literal, NamedTuple
 
 from checker.tableau.common_parts import storable
-from checker.tableau.held_values import read_held, show_held, vocabulary
-from checker.tableau.names import Vocabulary
-from checker.tableau.nodes import Node
-from checker.tableau.typed_lists import NOTHING
 from components.language import Text, fold, same
 from components.messages import SPACE, join, tr
-from rules.holds import Hold, Holds
+from rules.holds import Hold, Holds, Question
 from rules.rulings import Ruling
+from rules.shapes.items import vocabulary
+from rules.tableau.names import Vocabulary
+from rules.tableau.nodes import Node
+from rules.tableau.typed_lists import NOTHING
 
 Kind = Literal["final", "year"]
 
-ADJUSTMENTS = Hold(
+ADJUSTMENTS = Question(
     "adjustments",
     tr("Adjustments", ja="調整"),
     tr(
@@ -27,7 +26,7 @@ ADJUSTMENTS = Hold(
     ),
 )
 
-CORRECTIONS = Hold(
+CORRECTIONS = Question(
     "adjustments",
     ADJUSTMENTS.label,
     tr(
@@ -35,7 +34,7 @@ CORRECTIONS = Hold(
         ja="色、合計・足切り・得点化・残す枚数、増減、理由（例: 青 合計 +1 特別ルール）",
     ),
 )
-RULINGS = Hold(
+RULINGS = Question(
     "rulings",
     tr("Rulings", ja="裁定"),
     tr("the numbers of the readings to play by", ja="使う解釈の番号"),
@@ -44,7 +43,6 @@ RULINGS = Hold(
 _CORRECTION = re.compile(r"(\S+)\s+(\D+?)\s*([-+−－＋]?\d+)\s+(\S.*)")
 _NEXT_ADJUSTMENT = re.compile(r"[;；]\s*(?=[-+−－ー＋]?\d)")
 _ADJUSTMENT = re.compile(r"([-+−－ー＋]?\d+)点?[\s:：,、]*([^\d\s.].*|(?<=\s)\S.*)")
-_FEW_NUMBERS = 12
 
 
 class Field(NamedTuple):
@@ -59,17 +57,7 @@ def _plain(value: object) -> Text:
 
 
 def field_of(hold: Hold) -> Field:
-    choices = {item.key: item.name for item in (hold.suits or hold).items}
-    if hold.shape in ("number", "yes-no"):
-        numbers = range(hold.span[0], hold.span[1] + 1) if hold.span else ()
-        choices = {str(n): _plain(n) for n in numbers} if len(numbers) <= _FEW_NUMBERS else {}
-
-    def read(node: Node) -> Any:
-        value = read_held(hold, node)
-        order = list(choices).index
-        return sorted(value, key=lambda key: order(str(key))) if hold.runs else value
-
-    return Field(read, partial(show_held, hold), choices)
+    return Field(hold.read_answer, hold.show, hold.choices)
 
 
 def number_in(allowed: Sequence[int]) -> Field:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 from pathlib import Path
 
-from checker.tableau.keys import PROSE
 from components import limits
 from components.files.access import read_bytes
 from components.files.encodings import decode
 from components.files.pasted_yaml import parse_typed
 from components.files.yaml_reader import Document
+from rules.tableau.keys import PROSE
 
 
 def read_tableau(file: str) -> Document:

@@ -120,7 +120,7 @@ def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
         )
     box = declared_box(game)
     held = box.held if box else ()
-    hands = [h for h in held if h.decks and h.hold.shape == "list" and not h.hold.shared]
+    hands = [h for h in held if h.hold.is_collection and not (h.hold.places or h.hold.shared)]
     of_cards = [deck.id for deck in game.decks if deck.entry.kind == "card"] or known
     if not named and len({hand.decks for hand in hands}) == 1:
         of_cards = [name for name in known if name in hands[0].decks]

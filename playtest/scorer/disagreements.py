@@ -134,5 +134,5 @@ def regridded(stage: Stage, taps: Sequence[Tap]) -> list[Hold]:
         for key, width in (tap.widths or {}).items()
         if key == tap.zone or (tap.op == "put" and tap.value.get(key))
     }
-    grids = [zone for zone in stage.zones.values() if zone.shape == "grid"]
+    grids = [zone for zone in stage.zones.values() if zone.places]
     return [zone for zone in grids if any(k == zone.key and w != zone.columns for k, w in widths)]

@@ -5,17 +5,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from checker.tableau.held_values import as_value
 from playtest.scorer.taps import Cards, Tap
 from rules.holds import GAP, Hold
 
 TABLE = -1
 """The seat of a shared zone."""
-
-
-def is_typed(zone: Hold) -> bool:
-    """Return whether a zone is one value that is set, and not cards that are tapped."""
-    return zone.shape in ("number", "yes-no") or not any(item.card for item in zone.items)
 
 
 def alike(first: Cards, second: Cards) -> bool:
@@ -35,7 +29,7 @@ class StageEntry:
 
     def cards(self, seat: int, zones: Mapping[str, Hold]) -> dict[str, list[str]]:
         """Return one player's own cards, or with `TABLE` the shared ones."""
-        own = (z for z in zones.values() if z.shared == (seat == TABLE) and not is_typed(z))
+        own = (z for z in zones.values() if z.shared == (seat == TABLE) and not z.is_typed)
         return {zone.key: list(self.of(seat, zone.key)) for zone in own}
 
     def put(self, seat: int, cards: Cards) -> None:
@@ -59,7 +53,7 @@ class StageEntry:
         elif tap.op == "remove":
             if tap.value in held:
                 held.remove(tap.value)
-        elif zone and zone.shape == "one":
+        elif zone and zone.is_single:
             held[:] = [tap.value]
         else:
             item = zone.by_key.get(str(tap.value)) if zone else None
@@ -68,13 +62,13 @@ class StageEntry:
 
     def value(self, seat: int, zone: Hold) -> Any:
         """Return a zone's value as a tableau has it, or None if nothing is entered in it."""
-        if is_typed(zone):
+        if zone.is_typed:
             return self.typed.get((seat, zone.key))
         held = self.of(seat, zone.key)
         cards = [key for key in held if key != GAP]
         if not cards:
             return None
-        return as_value(zone, held if zone.shape == "grid" else cards)
+        return zone.value_of(held if zone.places else cards)
 
 
 def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:
@@ -90,7 +84,7 @@ def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:
     if tap.op == "remove":
         if held[at : at + 1] == [key]:
             held[at] = GAP
-    elif zone.shape != "grid" or at < zone.columns * zone.rows:
+    elif not zone.places or at < zone.places:
         held += [GAP] * (at + 1 - len(held))
         held[at] = key
     while held[-1:] == [GAP]:

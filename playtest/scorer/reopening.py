@@ -6,11 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from checker.check import check
-from checker.tableau.held_values import copies
 from components.files.yaml_reader import Document
 from playtest.records.record import Record
 from playtest.scorer.entered_games import EnteredGame
-from playtest.scorer.entries import TABLE, is_typed
+from playtest.scorer.entries import TABLE
 from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import (
     ADJUSTMENTS,
@@ -110,14 +109,14 @@ def _cards(form: TapForm, record: Record) -> list[Edit]:
 
 def _entered_as_empty(zones: list[Hold], values: Mapping[str, Any]) -> dict[str, Any]:
     """No card can stand for these, and without them a round would not have been played."""
-    listed = [zone for zone in zones if zone.key in values and not is_typed(zone)]
-    return {z.key: values[z.key] for z in listed if set(_keys(z, values[z.key])) <= {GAP}}
+    listed = [zone for zone in zones if zone.key in values and not zone.is_typed]
+    return {z.key: values[z.key] for z in listed if set(z.keys_of(values[z.key])) <= {GAP}}
 
 
 def _edits(
     zones: list[Hold], values: Mapping[str, Any], seat: int
 ) -> Iterator[tuple[str, str, Any]]:
-    cards = {zone.key: _keys(zone, values.get(zone.key)) for zone in zones if not is_typed(zone)}
+    cards = {zone.key: zone.keys_of(values.get(zone.key)) for zone in zones if not zone.is_typed}
     if seat == TABLE:
         for zone in (zone for zone in zones if zone.key in cards):
             keys = enumerate(cards[zone.key])
@@ -126,12 +125,6 @@ def _edits(
             )
     else:
         yield "put", "", cards
-    typed = [*(zone.key for zone in zones if is_typed(zone)), "claimed"]
+    typed = [*(zone.key for zone in zones if zone.is_typed), "claimed"]
     yield from (("set", key, values[key]) for key in typed if key in values)
     yield from (("add", ADJUSTMENTS, entry) for entry in values.get(ADJUSTMENTS, ()))
-
-
-def _keys(zone: Hold, value: Any) -> list[str]:
-    if zone.shape == "grid":
-        return [key for row in value or () for key in (*row, *[GAP] * (zone.columns - len(row)))]
-    return [key for key, many, _ in copies(zone, value) for _ in range(many)]

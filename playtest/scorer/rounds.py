@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from checker.tableau.typed_lists import NOTHING
 from rules.holds import Hold
+from rules.tableau.typed_lists import NOTHING
 
 
 def round_count(zones: Iterable[Hold]) -> int:
@@ -20,17 +20,10 @@ def last_entered(tableau: Mapping[str, Any], zones: Iterable[Hold]) -> int:
 def end_at(last: int, values: dict[str, Any], zones: Iterable[Hold]) -> None:
     """Enter the blanks of the last round as empty, and take empty lists out of later rounds."""
     for zone in zones:
-        if zone.round == last and (empty := _empty(zone)) is not None:
-            values.setdefault(zone.key, empty)
+        if zone.round == last and zone.empty is not None:
+            values.setdefault(zone.key, zone.empty)
         elif zone.round > last and _is_empty(values.get(zone.key)):
             del values[zone.key]
-
-
-def _empty(zone: Hold) -> Any:
-    """A number without a default has no empty value: it stays missing."""
-    if zone.shape == "number":
-        return zone.default
-    return False if zone.shape == "yes-no" else []
 
 
 def _is_empty(value: Any) -> bool:

@@ -20,7 +20,7 @@ from rules.formulas.compiling.operators import list_of, logic, negation
 from rules.formulas.expressions import Expr, boolean, constant
 from rules.formulas.values import FormulaError, Word
 from rules.game import Game
-from rules.model.holds import HoldEntry
+from rules.hold_keys import any_cards, collections
 from rules.model.ties import CheckEntry
 from rules.named.sum import SumEntry
 from rules.section import Rounds, Scoring, Stage
@@ -86,7 +86,7 @@ class _BoxCompiler:
         box, stages = self.box, filter(None, (scoring, scoring.rounds))
         if box.game.decks and not any(stage.holds or stage.table for stage in stages):
             decks, label = [deck.id for deck in box.game.decks], tr("Cards", ja="カード")
-            cards = HoldEntry.model_construct(decks=decks, label=label)
+            cards = any_cards(decks, label)
             scoring = scoring.model_copy(update={"holds": {"cards": cards}})
         if not (scoring.steps or scoring.rounds):
             box.points = points_column(box.columns)
@@ -133,7 +133,7 @@ class _BoxCompiler:
             self._stage(rounds, ("rounds",), number, [])
         names.known = before
         self._gather(rounds, entered)
-        return [key for key, entry in rounds.holds.items() if key in entered and entry.decks]
+        return [key for key in collections(rounds.holds) if key in entered]
 
     def _gather(self, rounds: Rounds, entered: Mapping[str, list[Expr]]) -> None:
         for key, of_each_round in entered.items():
@@ -153,7 +153,7 @@ class _BoxCompiler:
             with suppress(Failed):
                 self._check(check, self._entry(*path, "checks", index), number)
 
-        own = [key for key, entry in stage.holds.items() if entry.decks] or lists
+        own = collections(stage.holds) or lists
         first = len(self.box.steps) if number else 0
         for index, entry in enumerate(stage.steps):
             compiler = Compiler(

@@ -6,29 +6,23 @@ from dataclasses import replace
 
 from components.messages import COLON, join, tr
 from rules.declared.compiled import Box
-from rules.declared.entries import Held, HoldMaker, as_word
+from rules.declared.entries import Held, make_hold
 from rules.declared.names import Names
 from rules.formulas.columns import name_key
-from rules.formulas.expressions import LIST_OF, Expr, Kind, combined
+from rules.formulas.expressions import LIST_OF, Expr, combined
 from rules.formulas.held_in import ME, NOBODY, hold_of
-from rules.formulas.values import BLANK, FormulaError, Value, Word, items
-from rules.holds import Hold
-from rules.model.holds import HoldEntry
+from rules.formulas.values import FormulaError, Seat, Value, items
+from rules.hold_keys import HoldEntry, shape_of
 from rules.section import Stage
+from rules.shapes.items import ItemMaker
 from rules.steps.entry_compiler import EntryCompiler, Failed
 from rules.steps.phrases import round_name
-
-_KINDS: Mapping[str, Kind] = {
-    "list": "cards",
-    "grid": "cards",
-    "number": "number",
-    "yes-no": "truth",
-}
 
 
 class HoldCompiler:
     def __init__(self, box: Box, names: Names) -> None:
-        self._box, self._names, self._maker = box, names, HoldMaker(box.columns)
+        self._box, self._names = box, names
+        self._items = ItemMaker(box.columns)
 
     def compile(self, stage: Stage, compiler: EntryCompiler, number: int) -> dict[str, Expr]:
         """Add the holds of one round, or of the end, to the box. Return their names."""
@@ -39,8 +33,10 @@ class HoldCompiler:
                     is_role = group == "holds" and not number and _may_be_the_role(entry, entries)
                     named[key] = self._add(key, entry, group == "table", number, is_role)
                 if key not in named:
-                    # A step with no `of` would have meant these cards.
-                    self._names.broken |= {key, "of"} if entry.decks else {key}
+                    self._names.broken.add(key)
+                    if shape_of(entry).is_collection:
+                        # A step with no `of` would have meant these cards.
+                        self._names.broken.add("of")
         return named
 
     def _add(self, key: str, entry: HoldEntry, shared: bool, number: int, is_role: bool) -> Expr:
@@ -49,17 +45,14 @@ class HoldCompiler:
                 "The name {key} is used twice.", ja="名前 {key} が重複しています。", key=key
             )
             raise FormulaError(message, code="duplicate-key")
-        hold, decks = self._maker.make(key, entry, shared)
-        words = _words(hold, entry) if hold.shape == "one" and not decks else None
-        kind = _KINDS.get(hold.shape, "card" if decks else "")
+        hold = make_hold(key, entry, shared, self._items)
         held_in = hold_of((key, number), NOBODY if shared else ME)
-        like = Expr("name", id, kind, decks=decks, words=words, held_in=held_in)
+        like = Expr("name", id, hold.kind, decks=hold.decks, words=hold.words(), held_in=held_in)
         slot = self._names.add(key, hold.label, like, own=not shared, is_hold=True)
-        if hold.shape == "one":
-            has_role = any(held.hold.role for held in self._box.held)
-            required = hold.required or not entry.optional
-            hold = replace(hold, role=is_role and not has_role, required=required)
-        self._box.held.append(Held(hold, slot, decks, number))
+        has_role = any(held.hold.role for held in self._box.held)
+        if hold.is_single and is_role and not has_role:
+            hold = replace(hold, role=True)
+        self._box.held.append(Held(hold, slot, hold.decks, number))
         return self._names.known[name_key(key)]
 
     def finish(self) -> None:
@@ -68,12 +61,12 @@ class HoldCompiler:
         reshuffled = rounds and rounds.reshuffled
         for index, held in enumerate(self._box.held):
             hold, number = held.hold, held.round
-            if hold.shape == "one" and held.slot not in reads:
+            if hold.is_single and held.slot not in reads:
                 hold = replace(hold, required=False)
             if number:
                 label = join((round_name(number), hold.label), COLON)
                 aliases = [f"{alias} {number}" for alias in hold.aliases]
-                pool = f"{hold.pool or hold.key} {number}" if reshuffled else hold.pool or hold.key
+                pool = f"{hold.supply_name} {number}" if reshuffled else hold.supply_name
                 key = f"{hold.key}-{number}"
                 hold = replace(hold, key=key, label=label, aliases=aliases, pool=pool, round=number)
             self._box.held[index] = held._replace(hold=hold)
@@ -86,19 +79,18 @@ def _may_be_the_role(entry: HoldEntry, entries: Mapping[str, HoldEntry]) -> bool
     return entry.role
 
 
-def _words(hold: Hold, entry: HoldEntry) -> dict[str, Value]:
-    """Return each way to write a choice, with the word. One that is optional can be blank."""
-    words = {str(Word(n)): as_word(item) for item in hold.items for n in (*item.name, item.key)}
-    return words | {"": BLANK} if entry.optional else words
-
-
 def together(parts: list[Expr]) -> Expr:
     """Return a hold over all the rounds: its numbers added up, or else its items in one list."""
     runs, kind = [part.run for part in parts], parts[0].kind
     if kind in ("number", "truth"):
         return combined("sum", lambda seat: sum(run(seat) for run in runs), "number", parts)
-    kind = kind if kind == "cards" else LIST_OF.get(kind, "list")
-    expr = combined(
-        "with", lambda seat: tuple(v for run in runs for v in items(run(seat))), kind, parts
-    )
-    return replace(expr, words=parts[0].words)
+
+    def every_item(seat: Seat) -> Value:
+        found: list[Value] = []
+        for run in runs:
+            found += items(run(seat))
+        return tuple(found)
+
+    if kind != "cards":
+        kind = LIST_OF.get(kind, "list")
+    return replace(combined("with", every_item, kind, parts), words=parts[0].words)

@@ -79,13 +79,7 @@ def _held_rows(box: Box, number: int) -> Iterator[PadRow]:
                 height_share=0.8,
             )
         else:
-            share = {"list": 2.0, "grid": max(hold.rows * 0.8, 2)}.get(hold.shape, 1)
-            yield PadRow(
-                hold.label,
-                BLANK,
-                hold.key,
-                height_share=share,
-            )
+            yield PadRow(hold.label, BLANK, hold.key, height_share=hold.pad_height)
 
 
 def _pages(

@@ -35,7 +35,7 @@ def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
 
 def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
     hold, given = held.hold, entry.model_fields_set
-    if hold.shape in ("number", "yes-no"):
+    if hold.is_amount:
         least, most = hold.span or (0, 1)
         if given != {"value"} or not least <= min(entry.value) <= max(entry.value) <= most:
             return Invalid(

@@ -7,6 +7,9 @@ from components.messages import tr
 from components.problems import Problem
 from rules.holds import Hold, Holds, Item, beginnings
 from rules.rumble_seed.box import Box, PileCard
+from rules.shapes.card_list import CardList
+from rules.shapes.counts import Counts
+from rules.shapes.one import One
 
 
 @lru_cache(maxsize=16)
@@ -28,11 +31,10 @@ def _disciple(box: Box) -> Hold:
             piece=tr("{name} disciple", ja="{name}の弟子カード", name=name),
         )
 
-    return Hold(
+    return One(
         "disciple",
         tr("Disciple", ja="弟子"),
         tr("the favoured element", ja="得意な属性"),
-        "one",
         list(map(item, box.disciples)),
         ("弟子",),
         tr("disciple", ja="弟子"),
@@ -48,7 +50,7 @@ def _ki(box: Box) -> Hold:
     grotto = box.settings.workers
     cards = sorted(card for card in box.supply if card.value)
     vague = {card.value for card in cards} - {card.value for card in cards if not card.element}
-    return Hold(
+    return CardList(
         "ki",
         tr("Beasts", ja="仙獣") if grotto else tr("Ki", ja="竜気"),
         tr(
@@ -109,14 +111,13 @@ def _mana(box: Box) -> Hold:
             element, name, first, supply, names=[*bilingual(name)], piece=piece, alike=alike
         )
 
-    return Hold(
+    return Counts(
         "mana",
         Text("Seeds" if box.settings.workers else "Mana", kind.ja),
         tr(
             "cards held, without the 1s, such as f3 wa1",
             ja="「1」を除く枚数（例: f3 wa1、火3 水1）",
         ),
-        "counts",
         list(map(item, box.elements)),
         ("マナ", "seeds", "シード"),
         tr("element", ja="属性"),
@@ -133,7 +134,7 @@ def treasures(box: Box) -> Hold:
         Item(key, found.name, key, found.card.count, found.card.count, [*bilingual(found.name)])
         for key, found in box.treasures.items()
     ]
-    return Hold(
+    return CardList(
         "treasures",
         tr("Treasures", ja="宝貝"),
         tr("ids or titles", ja="id か名前"),
@@ -158,11 +159,10 @@ def workers(box: Box) -> Hold:
         )
         for key, master in box.masters.items()
     ]
-    return Hold(
+    return Counts(
         "workers",
         tr("Workers", ja="ワーカー"),
         tr("how many at each master, such as crane4 deer2", ja="老師ごとの数（例: 鶴4 鹿2）"),
-        "counts",
         items,
         ("ワーカー",),
         tr("master", ja="老師"),

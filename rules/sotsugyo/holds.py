@@ -7,6 +7,10 @@ from functools import lru_cache
 from components.language import Text, bilingual, same
 from components.messages import join, tr
 from rules.holds import Hold, Holds, Item, beginnings
+from rules.shapes.card_list import CardList
+from rules.shapes.number import Number
+from rules.shapes.one import One
+from rules.shapes.suits import Suits
 from rules.sotsugyo.box import Box, Break, Study
 
 _FIGURES = {
@@ -22,11 +26,10 @@ _KANA = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", 
 def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
     years = box.settings.years
     markers = _markers(box)
-    scored = Hold(
+    scored = Suits(
         "scored",
         tr("Sideways cards", ja="横倒しのカード"),
         tr("by number, such as b13 r2", ja="色と数字（例: b13 r2、青13 赤2）"),
-        "suits",
         school_cards(box, players),
         ("横倒し", "横向き", "得点カード"),
         pool="school",
@@ -38,7 +41,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
             ja="「b13 r2」や「青13 赤2」のように、色とその数字",
         ),
     )
-    skills = Hold(
+    skills = CardList(
         "skills",
         tr("Skills", ja="スキル"),
         tr("ids or titles, such as b1 w2", ja="id か名前（例: b1 w2、青1 白2）"),
@@ -50,16 +53,15 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
     )
     if not year_end:
         return Holds((_subject(box), scored, skills), years)
-    year = Hold(
+    year = Number(
         "year",
         tr("Year", ja="学年"),
         tr("the year that is ending", ja="決算する年"),
-        "number",
         required=True,
         shared=True,
         span=(1, years),
     )
-    rules = Hold(
+    rules = CardList(
         "rules",
         tr("Break rules", ja="追加ルール"),
         tr("those in force, such as b1 r2", ja="有効なルール（例: b1 r2、青1 赤2）"),
@@ -110,11 +112,10 @@ def _subject(box: Box) -> Hold:
         piece = tr("{name} teacher", ja="{name}の教師カード", name=name)
         return Item(key, name, teachers[key], 1, names=[*bilingual(name)], piece=piece)
 
-    return Hold(
+    return One(
         "subject",
         tr("Subject", ja="教科"),
         tr("on the teacher card", ja="教師カードの教科"),
-        "one",
         list(map(item, box.subjects)),
         ("教科", "科目"),
         tr("subject", ja="教科"),
@@ -134,7 +135,7 @@ def _markers(box: Box) -> Hold:
         aliases = [color[0], *_japanese_names(box, color)]
         return Item(color, name, students[color], None, 1, [*bilingual(name)], aliases)
 
-    return Hold(
+    return CardList(
         "markers",
         tr("Markers", ja="マーカー"),
         tr("the students' colours", ja="置いてある生徒の色"),

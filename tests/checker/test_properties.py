@@ -12,10 +12,10 @@ from checker.games.rumble_seed import tableau as rumble
 from checker.games.sotsugyo import scoring as sotsugyo_scoring
 from checker.games.sotsugyo import tableau as sotsugyo
 from checker.referees import referee_of
-from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document, parse_document
 from rules.loading import load_game
 from rules.rulesets import ruleset_of
+from rules.tableau.nodes import Node
 
 SCORERS = {"sotsugyo": sotsugyo_scoring.score, "rumble-seed": rumble_scoring.score}
 

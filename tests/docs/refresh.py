@@ -47,7 +47,7 @@ def keys(module, *names):
     rows = {}
     for name in names:
         model = getattr(import_module(module), name)
-        for key in model.__annotations__:
+        for key in model.__annotations__ or model.model_fields:
             field = model.model_fields[key]
             choices = [
                 f"`{c}`"

@@ -11,7 +11,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from checker.check import check
-from checker.tableau.keys import PROSE
 from components.art.pictures import Image
 from components.files.encodings import decode
 from components.files.pasted_yaml import parse_typed
@@ -24,6 +23,7 @@ from layout.sheets.paper import Paper
 from output.pdf.image_encoding import encode
 from pnp.worked_examples import worked_example
 from rules.loading import load_game, read_game
+from rules.tableau.keys import PROSE
 from tests import ROOT
 from tests.fuzz.workbooks import SHEET, ods, xlsx
 from tests.games import write_game

@@ -76,7 +76,7 @@ class _Orders:
         self._piles: dict[Pile, Group] = {}
         for seat in self._seated():
             for held in box.held:
-                if held.hold.shape == "list" and not held.hold.ordered:
+                if held.hold.is_pile:
                     owner = None if held.hold.shared else seat.index
                     self._piles[Pile(owner, held)] = seat.values[held.slot]
         self._pile_of = {card: pile for pile, cards in self._piles.items() for card in cards}

@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from checker.games.declared.tableau import Tableau
-from checker.tableau.held_values import copies
 from components.language import Text
 from components.messages import join, tr
 from components.model.game import Card
@@ -49,7 +48,7 @@ def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
         if held.decks
         for values in (tableau.table, *(player.values for player in tableau.players))
     )
-    keys = (key for hold, values in holdings for key, _, _ in copies(hold, values.get(hold.key)))
+    keys = (key for hold, values in holdings for key, _, _ in hold.copies(values.get(hold.key)))
     return [box.columns.cards[key] for key in dict.fromkeys(keys)]
 
 

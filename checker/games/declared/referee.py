@@ -10,13 +10,13 @@ from checker.games.declared.tableau import Tableau
 from checker.games.declared.tableau_data import read_tableau, to_data
 from checker.referee import Referee
 from checker.report import Result
-from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.problems import Problem
 from rules.declared.compiled import Box
 from rules.declared.ruleset import DeclaredRules
 from rules.game import Game
 from rules.rulings import Rulings
+from rules.tableau.nodes import Node
 
 
 @dataclass(frozen=True)

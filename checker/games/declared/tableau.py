@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 from checker.tableau.common_parts import Adjustment
 from components.numbers import Number
 from rules.declared.compiled import Box
-from rules.declared.entries import Held, as_word
+from rules.declared.entries import Held
 from rules.formulas.columns import loose
-from rules.formulas.values import BLANK, CardCopy, Seat, Spot, Value, Word, Work
-from rules.holds import GAP
+from rules.formulas.values import BLANK, Seat, Value, Word, Work
 from rules.rulings import Rulings
+from rules.shapes.dealer import Dealer
 
 
 class Player(NamedTuple):
@@ -63,7 +63,7 @@ def owners(held: Held, tableau: Tableau) -> list[tuple[int | None, dict[str, Any
 def blank_numbers(box: Box, tableau: Tableau) -> Iterator[tuple[int | None, Held]]:
     played = rounds_played(box, tableau)
     for held in box.held:
-        if held.hold.shape == "number" and held.round in played:
+        if held.hold.blank_is_missing and held.round in played:
             for seat, values in owners(held, tableau):
                 if values.get(held.hold.key) is None:
                     yield seat, held
@@ -71,19 +71,19 @@ def blank_numbers(box: Box, tableau: Tableau) -> Iterator[tuple[int | None, Held
 
 def seated(box: Box, tableau: Tableau, rulings: Rulings, work: Work) -> tuple[Seat, ...]:
     """Return the players with a value in the slot of each hold and ruling."""
-    dealt: dict[str, int] = {}
+    dealer = Dealer(box.columns)
     shared: list[Value] = [BLANK] * box.slots
     for key, slot in box.rulings.items():
         shared[slot] = Word(rulings[key])
     for held in box.held:
         if held.hold.shared:
-            shared[held.slot] = _value(box, held, tableau.table.get(held.hold.key), dealt)
+            shared[held.slot] = held.hold.seen(tableau.table.get(held.hold.key), dealer)
     seats = []
     for index, player in enumerate(tableau.players):
         values = shared.copy()
         for held in box.held:
             if not held.hold.shared:
-                values[held.slot] = _value(box, held, player.values.get(held.hold.key), dealt)
+                values[held.slot] = held.hold.seen(player.values.get(held.hold.key), dealer)
         work.spend(box.slots + len(box.steps))
         seats.append(Seat(player.name, index, values, len(box.steps), work))
         seats[-1].choices = {loose(key): tuple(said) for key, said in player.choices.items()}
@@ -91,31 +91,3 @@ def seated(box: Box, tableau: Tableau, rulings: Rulings, work: Work) -> tuple[Se
     for seat in table:
         seat.table, seat.players = table, len(table)
     return table
-
-
-def _value(box: Box, held: Held, value: Any, dealt: dict[str, int]) -> Value:
-    hold, columns = held.hold, box.columns
-
-    def piece(key: str, spot: Spot | None = None) -> CardCopy:
-        dealt[key] = copy = dealt.get(key, -1) + 1
-        return columns.piece(columns.cards[key], copy, spot)
-
-    match hold.shape:
-        case "list" if not hold.ordered:
-            keys = value or ()
-            if dealt.keys().isdisjoint(keys) and len(firsts := dict.fromkeys(keys, 0)) == len(keys):
-                dealt |= firsts
-                return tuple(map(columns.first_copies.__getitem__, keys))
-            return tuple([piece(key) for key in keys])
-        case "list" | "grid":
-            rows = enumerate(value or () if hold.shape == "grid" else [value or ()], 1)
-            cells = ((key, r, c) for r, row in rows for c, key in enumerate(row, 1) if key != GAP)
-            return tuple([piece(key, Spot(hold.key, r, c)) for key, r, c in cells])
-        case "one" if value:
-            return piece(value) if held.decks else as_word(hold.by_key[value])
-        case "one":
-            return BLANK
-        case "yes-no":
-            return bool(value)
-    # A blank stands as 0 for the time being; missing_numbers.py finds out whether that matters.
-    return value or 0

@@ -14,8 +14,6 @@ from checker.tableau.common_parts import (
     read_top_level,
     storable,
 )
-from checker.tableau.held_values import read_held
-from checker.tableau.nodes import Node
 from components.messages import tr
 from components.problems import Problem, has_error
 from rules.declared.compiled import Box
@@ -25,6 +23,7 @@ from rules.formulas.values import Work
 from rules.holds import GAP, Hold
 from rules.steps.choosing import ChoiceStep
 from rules.steps.named_options import NO_CARDS
+from rules.tableau.nodes import Node
 
 _CHOICES = tr(
     "wild cards with what they are, such as {Fox: red}", ja="{Fox: red} のようなカードと指定"
@@ -58,7 +57,7 @@ def _entered(some: Sequence[Hold], nodes: Mapping[str, Node]) -> dict[str, Any]:
     for hold in some:
         if not nodes[hold.key].entered:
             values[hold.key] = None
-        elif hold.shape == "one" and values[hold.key] is None and hold.round:
+        elif hold.is_single and values[hold.key] is None and hold.round:
             values[hold.key] = ""
     return values
 
@@ -75,7 +74,7 @@ def _choices(box: Box, node: Node) -> tuple[dict[str, list[str]], dict[str, list
     for key, value in node.data.items():
         entry = node.child(key, value)
         if pile := piles.get(loose(key)):
-            order.setdefault(pile.key, []).extend(read_held(pile, entry))
+            order.setdefault(pile.key, []).extend(pile.read(entry))
             continue
         said = [item.text() for item in entry.items()]
         if entry.entered and not said:
@@ -87,7 +86,7 @@ def _choices(box: Box, node: Node) -> tuple[dict[str, list[str]], dict[str, list
 
 def _piles(box: Box) -> dict[str, Hold]:
     """Return the holds whose cards lie in no order, unless a choice has taken the name."""
-    piles = {loose(h.key): h for h in holds(box).every if h.shape == "list" and not h.ordered}
+    piles = {loose(h.key): h for h in holds(box).every if h.is_pile}
     for step in box.steps:
         if isinstance(step, ChoiceStep):
             for key in step.own_keys:

@@ -10,13 +10,13 @@ from checker.games.rumble_seed.scoring import winner_under
 from checker.games.rumble_seed.tableau import Tableau, read_tableau, to_data
 from checker.referee import Referee
 from checker.report import Result
-from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.problems import Problem
 from rules.game import Game
 from rules.rulings import Rulings
 from rules.rumble_seed.box import Box
 from rules.rumble_seed.ruleset import RumbleSeedRules
+from rules.tableau.nodes import Node
 
 
 @dataclass(frozen=True)

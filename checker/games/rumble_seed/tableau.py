@@ -13,13 +13,13 @@ from checker.tableau.common_parts import (
     read_seats,
     read_top_level,
 )
-from checker.tableau.nodes import Node
-from checker.tableau.typed_lists import NOTHING
 from components.language import fold
 from components.messages import tr
 from rules.rulings import Rulings
 from rules.rumble_seed.box import Box, PileCard
 from rules.rumble_seed.holds import holds, treasures, workers
+from rules.tableau.nodes import Node
+from rules.tableau.typed_lists import NOTHING
 
 _NO_TREASURES = tr("This variant has no treasures.", ja="このバリアントに宝貝はありません。")
 _NO_WORKERS = tr("Only the grotto has workers.", ja="ワーカーを使うのは仙窟創造だけです。")

@@ -11,7 +11,6 @@ from checker.games.sotsugyo.whole_game import winner_under
 from checker.games.sotsugyo.year_end import year_end
 from checker.referee import Referee
 from checker.report import Result
-from checker.tableau.nodes import Node
 from checker.year_end import YearEnd
 from components.files.yaml_reader import Document
 from components.problems import Problem
@@ -19,6 +18,7 @@ from rules.game import Game
 from rules.rulings import Rulings
 from rules.sotsugyo.box import Box
 from rules.sotsugyo.ruleset import SotsugyoRules
+from rules.tableau.nodes import Node
 
 
 @dataclass(frozen=True)

@@ -15,14 +15,14 @@ from checker.tableau.common_parts import (
     read_seats,
     read_top_level,
 )
-from checker.tableau.held_values import read_held, vocabulary
-from checker.tableau.nodes import Node
 from components.language import fold
 from components.messages import tr
 from rules.holds import Hold, Holds
 from rules.rulings import Rulings
+from rules.shapes.items import vocabulary
 from rules.sotsugyo.box import Box, Study
 from rules.sotsugyo.holds import holds
+from rules.tableau.nodes import Node
 
 
 class Correction(NamedTuple):
@@ -89,7 +89,7 @@ def _tableau(
         for name, fields in read_seats(nodes["players"], keys)
     )
     year = min(max(year or last, 1), last) if year_end else 0
-    return Tableau(players, rulings, year, tuple(read_held(held.by_key["rules"], nodes["rules"])))
+    return Tableau(players, rulings, year, tuple(held.by_key["rules"].read(nodes["rules"])))
 
 
 def _player(

@@ -5,7 +5,6 @@ from random import Random
 
 from checker.games.declared.running_score import RunningScore
 from components.numbers import Number
-from playtest.games.declared.table import as_value
 from playtest.games.declared.view import Action, View
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, items
@@ -48,7 +47,7 @@ class Greedy:
     def lead(self, view: View, added: Cards, gone: CardCopy | None = None) -> Number:
         """Return the lead over all the others together, with cards added and one given up."""
         cards = tuple([card for card in view.own + added if card is not gone])
-        change = (view.phase.hold, as_value(view.phase.held, cards))
+        change = (view.phase.hold, view.phase.held.hold.things_seen(cards))
         scores = self._scores[len(view.holdings)].scores_if(view.seat, change)
         return self._sign * (max(len(scores), 2) * scores[view.seat] - sum(scores))
 

@@ -36,7 +36,7 @@ class _Reader:
         self._fixed_numbers = {
             held.slot
             for held in box.held
-            if held.hold.shape in ("number", "yes-no") and play_key(held) not in box.scoring.play
+            if held.hold.is_amount and play_key(held) not in box.scoring.play
         }
 
     def candidate(self, card: Card, hold: int) -> Candidate:
@@ -71,7 +71,7 @@ def _only_names(heading: str) -> bool:
 
 def cost_columns(box: Box) -> list[str]:
     """Return the columns headed like "Cost" or "Wood cost", or named for a number that players hold."""
-    purses = {name_key(play_key(held)) for held in box.held if held.hold.shape == "number"}
+    purses = {name_key(play_key(held)) for held in box.held if held.hold.kind == "number"}
     scored, found = scored_columns(box), []
     for heading in box.columns.headings:
         words = [heading, *re.findall(r"[^\W_]+", heading)]

@@ -11,9 +11,9 @@ from components.numbers import Number
 from playtest.engine import Measure, Played, pair_key
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.setting_up import set_up
-from playtest.games.declared.table import Things, as_value
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy
+from rules.shapes.declarable import Things
 
 _MOST_DESIGNS = 400
 """For pairs, whose sums would otherwise take too much memory."""
@@ -31,7 +31,7 @@ def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
     running = _running_score(box, len(things))
     running.update(
         [
-            [as_value(held, some) for held, some in zip(box.held, own, strict=True)]
+            [held.hold.things_seen(some) for held, some in zip(box.held, own, strict=True)]
             for own in things
         ],
         frozenset([0, *(held.round for held in box.held)]),
@@ -88,7 +88,7 @@ def _changes(own: Sequence[Things], swaps: Sequence[_Swap]) -> Iterator[Change]:
     for phase in {swap.phase.hold: swap.phase for swap in swaps}.values():
         ours = {swap.old for swap in swaps if swap.phase is phase}
         cards = tuple([new[card] if card in ours else card for card in own[phase.hold]])
-        yield phase.hold, as_value(phase.held, cards)
+        yield phase.hold, phase.held.hold.things_seen(cards)
 
 
 @lru_cache(maxsize=64)

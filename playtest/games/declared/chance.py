@@ -6,7 +6,6 @@ from random import Random
 from playtest.games.declared.checks import broken
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.table import PlayArea, Stock
-from rules.holds import Item
 
 _REDEALS = 50
 
@@ -40,19 +39,12 @@ def fill_by_chance(
             table.put(seat, phase, ())
 
 
-def _picked(table: PlayArea, phases: Sequence[Phase], phase: Phase, rng: Random) -> Item | int:
+def _picked(table: PlayArea, phases: Sequence[Phase], phase: Phase, rng: Random) -> object:
     """Pick a word or a number, within what is left of its supply."""
     hold = phase.held.hold
-    rivals = [p for p in phases if (p.held.hold.pool or p.held.hold.key) == (hold.pool or hold.key)]
-    given = [thing for p in rivals for seat in p.seats for thing in table.things[seat][p.hold]]
-    if hold.shape == "one":
-        left = [
-            item for item in hold.items if item.supply is None or given.count(item) < item.supply
-        ]
-        return rng.choice(left or hold.items)
-    (least, most), supply = hold.span or (0, 1), hold.items[0].supply
-    number = rng.randint(*phase.entry.value)
-    if phase.assumed and hold.default is not None:
-        number = hold.default
-    number = number if supply is None else min(number, supply - sum(given))
-    return min(max(number, least), most)
+    given: list[object] = []
+    for rival in phases:
+        if rival.held.hold.supply_name == hold.supply_name:
+            for seat in rival.seats:
+                given += table.things[seat][rival.hold]
+    return hold.pick(phase.entry.value, phase.assumed, given, rng)

@@ -19,10 +19,10 @@ def omissions(box: Box) -> Iterator[Omission]:
     for held in firsts:
         hold, key = held.hold, play_key(held)
         name = plain_label(box, held)
-        if hold.shape in ("number", "yes-no") and key not in box.scoring.play:
+        if hold.is_amount and key not in box.scoring.play:
             least, most = hold.span or (0, 1)
             value = min(max(hold.default or 0, least), most)
-            stays = tr("no", ja="いいえ") if hold.shape == "yes-no" else Text(*[str(value)] * 2)
+            stays = hold.show(value)
             yield _left_out(
                 box,
                 tr("{name} (always {stays})", ja="{name}（常に{stays}）", name=name, stays=stays),
@@ -40,7 +40,7 @@ def omissions(box: Box) -> Iterator[Omission]:
                 tr("the placing of cards in {name}", ja="{name}の置き方", name=name),
                 tr("They lie in the order taken.", ja="取った順に並べます。"),
             )
-    in_no_order = any(held.hold.shape == "list" and not held.hold.ordered for held in firsts)
+    in_no_order = any(held.hold.is_pile for held in firsts)
     if columns.goes_by_order and in_no_order:
         yield _left_out(
             box,

@@ -12,6 +12,7 @@ from rules.declared.holds import holds
 from rules.declared.play import play_key
 from rules.formulas.values import CardCopy
 from rules.model.play import PlayEntry
+from rules.shapes.declarable import Declarable
 
 _MOST_UNSIZED = 10
 _DEALT = PlayEntry.model_construct()
@@ -53,7 +54,9 @@ def phases_of(box: Box, players: int) -> list[Phase]:
     for index, held in enumerate(box.held):
         entry = box.scoring.play.get(play_key(held), _DEALT)
         seats = {"first": [0], "last": [players - 1]}.get(entry.to, range(players))
-        held = held._replace(hold=offered[index])
+        hold = offered[index]
+        assert isinstance(hold, Declarable)
+        held = held._replace(hold=hold)
         pieces = tuple(_pieces(box, held, players)) if held.decks else ()
         phases.append(Phase(index, held, entry, (0,) if held.hold.shared else (*seats,), pieces))
 

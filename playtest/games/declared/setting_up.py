@@ -64,15 +64,13 @@ def assumptions(box: Box, players: int) -> list[Text]:
             else tr("seat {seats}", ja="{seats}番手", seats=seats)
         )
         whom = tr("the table", ja="場") if hold.shared else whom
-        if phase.assumed and hold.shape == "one" and not phase.pieces:
+        if phase.assumed and hold.is_single and not phase.pieces:
             what = tr("one at random", ja="ランダムに1つ")
         elif phase.assumed and phase.pieces and phase.seats:
             what = tr(
                 "{most} dealt to {whom}", ja="{whom}に{most}枚配る", most=phase.most, whom=whom
             )
-        elif phase.pieces and not (
-            phase.assumed or entry.cards or hold.span or hold.shape == "one"
-        ):
+        elif phase.pieces and not (phase.assumed or entry.cards or hold.span or hold.is_single):
             what = tr("{most} each", ja="各自{most}枚", most=phase.most * entry.rounds)
         else:
             continue

@@ -1,61 +1,27 @@
 """What lies on the table during a game: each player's holds, and the cards that nobody has."""
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
 from hashlib import blake2b
 from random import Random
-from typing import Any
 
 from checker.games.declared.tableau import Player, Tableau
 from components.messages import tr
 from components.problems import InputError, Problem
 from playtest.games.declared.phases import Phase, place_of
 from rules.declared.compiled import Box
-from rules.declared.entries import Held, as_word
-from rules.formulas.values import BLANK, CardCopy, Spot, Value
-from rules.holds import Hold, Item
-
-Things = tuple[Any, ...]
-"""What a hold has: its cards as they were taken, or else one number or one `Item`."""
+from rules.formulas.values import CardCopy, Value
+from rules.shapes.declarable import Things
 
 
 def name_of(seat: int) -> str:
     return f"P{seat + 1}"
 
 
-def as_value(held: Held, things: Things) -> Value:
-    """Return a hold as formulas see it. A grid is filled row by row."""
-    hold = held.hold
-    if hold.ordered:
-        width = hold.columns if hold.shape == "grid" else len(things)
-        spots = (Spot(hold.key, n // width + 1, n % width + 1) for n in range(len(things)))
-        return tuple(map(_placed, things, spots))
-    if hold.shape == "list":
-        return things
-    if hold.shape == "one":
-        return BLANK if not things else things[0] if held.decks else as_word(things[0])
-    return any(things) if hold.shape == "yes-no" else sum(things)
-
-
-@lru_cache(maxsize=65536)
-def _placed(card: CardCopy, spot: Spot) -> CardCopy:
-    return CardCopy(card.card, card.name, card.cells, spot, card.find)
-
-
-def _as_data(hold: Hold, things: Things) -> object:
-    if hold.shape in ("number", "yes-no"):
-        return any(things) if hold.shape == "yes-no" else sum(things)
-    keys = [thing.key if type(thing) is Item else thing.card.id for thing in things]
-    if hold.shape == "grid":
-        return [keys[start : start + hold.columns] for start in range(0, len(keys), hold.columns)]
-    return keys if hold.shape == "list" else keys[0] if keys else ""
-
-
 class PlayArea:
     def __init__(self, box: Box, players: int) -> None:
         self.box = box
         self.things: list[list[Things]] = [[()] * len(box.held) for _ in range(players)]
-        self._empty = [as_value(held, ()) for held in box.held]
+        self._empty = [held.hold.things_seen(()) for held in box.held]
         self.values = [self._empty.copy() for _ in range(players)]
         """The same as `things`, as formulas see it."""
         self._round = 0
@@ -63,7 +29,7 @@ class PlayArea:
 
     def put(self, seat: int, phase: Phase, things: Things) -> None:
         self._round = max(self._round, phase.held.round)
-        value = as_value(phase.held, things)
+        value = phase.held.hold.things_seen(things)
         for own in range(len(self.things)) if phase.held.hold.shared else (seat,):
             self.things[own][phase.hold], self.values[own][phase.hold] = things, value
 
@@ -76,9 +42,12 @@ class PlayArea:
 
     def tableau(self) -> Tableau:
         def data(own: list[Things], shared: bool) -> dict[str, object]:
-            pairs = zip((held.hold for held in self.box.held), own, strict=True)
-            begun = ((hold, things) for hold, things in pairs if hold.round <= self._round)
-            return {h.key: _as_data(h, things) for h, things in begun if h.shared == shared}
+            values = {}
+            for held, things in zip(self.box.held, own, strict=True):
+                hold = held.hold
+                if hold.shared == shared and hold.round <= self._round:
+                    values[hold.key] = hold.things_written(things)
+            return values
 
         players = [Player(name_of(seat), data(own, False)) for seat, own in enumerate(self.things)]
         return Tableau(tuple(players), data(self.things[0], True), self.box.game.rulings)

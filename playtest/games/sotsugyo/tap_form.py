@@ -6,7 +6,6 @@ from functools import cache
 
 from checker.games.sotsugyo.settlement import after, settle
 from checker.games.sotsugyo.tableau import read_tableau
-from checker.tableau.nodes import Node
 from components.files.yaml_reader import Document
 from components.messages import tr
 from playtest.scorer.entries import TABLE, StageEntry
@@ -15,6 +14,7 @@ from playtest.scorer.taps import Tap
 from rules.holds import Hold
 from rules.sotsugyo.box import Box
 from rules.sotsugyo.holds import holds
+from rules.tableau.nodes import Node
 
 _IN_FORCE = tr("Break rules in force, for everyone", ja="有効な追加ルール（全員共通）")
 _EARLIER = tr("Sideways from earlier years", ja="前年までの横倒しのカード")

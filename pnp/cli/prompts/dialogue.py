@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from checker.check import as_variant, check
-from checker.entry.answers import PLAYERS, Answers, Step
+from checker.entry.answers import Answers, Step
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.report import MISSING_NUMBER
 from checker.tableau.form_fields import RULINGS, Kind
@@ -165,7 +165,7 @@ class Dialogue:
     def prompt(self, step: Step) -> Text:
         label, hint = step.question.label, step.question.hint
         choices = self.entry.field(step).choices
-        single = step.question.shape in ("one", "number") or step.question is PLAYERS
+        single = not step.question.is_collection
         listed = single and step.question.required and 0 < len(choices) <= _FEW_CHOICES
         if step.seat is None:
             who, hint = same(""), same("/".join(choices)) if listed else hint

@@ -52,7 +52,7 @@ def read(key: str) -> Response:
     assigned = assignment.assign(seen, holds)
     problems = [*seen.problems, *_problems(screen, seen, assigned, holds)]
     rivals, names = assignment.rivals(assigned), assignment.card_names(screen.game, holds)
-    cells = {hold.key: _cells(hold, assigned) for hold in holds if hold.shape == "grid"}
+    cells = {hold.key: _cells(hold, assigned) for hold in holds if hold.places}
     return jsonify(
         picture=base64.b64encode(picture).decode(),
         cards=[_card(screen, each, cells, names[each.card.id]) for each in assigned],
@@ -76,8 +76,8 @@ def _zone(hold: Hold, is_rival: bool) -> dict[str, object]:
 
 def _cells(hold: Hold, assigned: Sequence[Assigned]) -> dict[SeenCard, int]:
     """Return where in a grid each card that it can take would go."""
-    alike = [each for each in assigned if any(c.hold is hold for c in each.choices)]
-    return dict(zip((each.card for each in alike), assignment.cells(hold, alike), strict=True))
+    cards = [each.card for each in assigned if any(c.hold is hold for c in each.choices)]
+    return dict(zip(cards, hold.places_of(cards), strict=True))
 
 
 def _card(
@@ -108,9 +108,9 @@ def _problems(
     """The page itself checks each zone's size, since the player can still change it."""
     yield from assignment.beyond_the_box(screen.game, holds, [seen])
     yield from assignment.lying_problems("", assigned, holds)
-    yield from (
-        assignment.no_grid(h, Place()) for h in holds if assignment.keys_in(h, assigned) is None
-    )
+    for hold in holds:
+        if assignment.keys_in(hold, assigned) is None and (misplaced := hold.misplaced(Place())):
+            yield misplaced
     chosen, name = [each.chosen for each in assigned if each.chosen], screen.names[screen.seat]
     for _, item in (choice for choice in chosen if _is_another_role(screen, choice)):
         piece = item.piece or item.name
@@ -127,7 +127,7 @@ def _problems(
 
 def _beyond_the_table(screen: Screen, chosen: Sequence[Choice]) -> Iterator[Problem]:
     """Object to a card of which the other players have already entered all that is left."""
-    pools = {zone.key: zone.pool or zone.key for zone in screen.zones}
+    pools = {zone.key: zone.supply_name for zone in screen.zones}
     elsewhere = Counter(
         (pools[zone], key)
         for (seat, zone), keys in screen.entry.held.items()

@@ -15,7 +15,7 @@ from components.messages import tr
 from components.numbers import parse_number, written
 from playtest.scorer.disagreements import disagreements
 from playtest.scorer.entered_games import EnteredGame
-from playtest.scorer.entries import TABLE, is_typed
+from playtest.scorer.entries import TABLE
 from playtest.scorer.rounds import round_count
 from playtest.scorer.taps import ADJUSTMENTS, LAST_ROUND, NOTE, PHOTO, RULING, corrected, note_of
 from pnp.web.scorer.games import CachedGame
@@ -42,7 +42,7 @@ class Screen:
         return settle_year(document, self.game) if self.stage else check(document, self.game)
 
     def zones_of(self, stage: int, typed: bool = False) -> list[Hold]:
-        return [zone for zone in self.stages[stage].zones.values() if is_typed(zone) == typed]
+        return [zone for zone in self.stages[stage].zones.values() if zone.is_typed == typed]
 
     def held(self, zone: Hold) -> list[str]:
         return self.entry.of(TABLE if zone.shared else self.seat, zone.key)

@@ -8,15 +8,12 @@ from flask import abort
 from pydantic import Field, ValidationError
 
 from checker.tableau.common_parts import storable
-from checker.tableau.held_values import read_held
-from checker.tableau.nodes import Node
 from components import limits
 from components.files.yaml_reader import Document
 from components.messages import tr
 from components.model.validation import Model
 from components.numbers import parse_number
 from playtest.scorer.entered_games import EnteredGame
-from playtest.scorer.entries import is_typed
 from playtest.scorer.rounds import round_count
 from playtest.scorer.tap_form import TapForm
 from playtest.scorer.taps import ADJUSTMENTS, CHOICES, LAST_ROUND, NOTE, RULING, Cards, Tap
@@ -24,6 +21,7 @@ from playtest.scorer.undoing import to_undo
 from pnp.web.site import language, t
 from rules.holds import GAP, Hold
 from rules.rulesets import ruleset_of
+from rules.tableau.nodes import Node
 
 MOST_TAPS = 5000
 NOTE_LENGTH = 4000
@@ -79,9 +77,7 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
     tap = Tap(
         sent.id, sent.device, sent.op, sent.stage, sent.seat, sent.zone, value, action=sent.action
     )
-    tap = tap._replace(
-        widths={z.key: z.columns for z in zones.values() if z.shape == "grid"} or None
-    )
+    tap = tap._replace(widths={z.key: z.columns for z in zones.values() if z.places} or None)
     if tap.is_game_wide:
         tap = tap._replace(stage=0, seat=tap.seat if tap.zone in ("name", "role") else 0)
     elif tap.zone == LAST_ROUND or (tap.op == "set" and zone and zone.shared):
@@ -107,7 +103,7 @@ def completed(tap: Tap, entered: EnteredGame, tap_form: TapForm) -> Tap:
 
 def _cards(given: Mapping[str, Any], zones: Mapping[str, Hold]) -> Cards:
     """Keep a player's own zones and the cards that the game has, which an edit may have changed."""
-    own = (zone for zone in zones.values() if not (zone.shared or is_typed(zone)))
+    own = (zone for zone in zones.values() if not (zone.shared or zone.is_typed))
     return {
         z.key: [
             key for key in given.get(z.key, ()) if key in z.by_key or (z.ordered and key == GAP)
@@ -146,7 +142,7 @@ def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
         return clean_name(value)
     if sent.zone == "role" and tap_form.role and (value or not tap_form.role.required):
         return _typed(value, tap_form.role) or ""
-    if is_typed(zones[sent.zone]):
+    if zones[sent.zone].is_typed:
         return _typed(value, zones[sent.zone])
     raise ValueError
 
@@ -163,14 +159,14 @@ def _card(sent: SentTap, zone: Hold) -> Any:
         at, key = sent.value["at"], sent.value["item"]
         if not (isinstance(at, int) and 0 <= at < limits.HELD_CARDS):
             raise ValueError
-    if is_typed(zone) or not isinstance(key, str) or (sent.op == "add" and key not in zone.by_key):
+    if zone.is_typed or not isinstance(key, str) or (sent.op == "add" and key not in zone.by_key):
         raise ValueError
     return sent.value
 
 
 def _typed(value: object, zone: Hold) -> Any:
     node = Node(Document("", value), [], value)
-    read = None if node.empty else read_held(zone, node)
+    read = None if node.empty else zone.read(node)
     if node.problems:
         abort(400, f"{zone.label.of(language())}: {node.problems[0].describe(language())}")
     return read

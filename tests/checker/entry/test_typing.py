@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from checker.entry.answers import Answers, Step, asked
 from checker.entry.tableau_writer import as_json, as_yaml
 from checker.tableau.form_fields import ADJUSTMENTS
-from checker.tableau.keys import PROSE
-from checker.tableau.typed_lists import phrases
 from components.files.pasted_yaml import parse_typed
 from components.files.yaml_reader import parse_document
 from components.problems import PnpError
 from rules.loading import load_game
+from rules.tableau.keys import PROSE
+from rules.tableau.typed_lists import phrases
 
 COLORS = {"blue": "青", "red": "赤", "white": "白", "yellow": "黄", "green": "緑"}
 WIDE = {code: code + 0xFEE0 for code in range(0x21, 0x7F)} | {0x20: 0x3000}

@@ -11,11 +11,10 @@ import PIL.Image
 import pytest
 
 from benchmarks.scenes import Lying, fanned, in_rows
-from checker.photos.assignment import Assigned, cells
 from checker.photos.sighting import SeenCard
 from components.language import same
 from components.model.sizes import Size
-from rules.holds import Hold
+from rules.shapes.grid import Grid
 from tests import ROOT
 from tests.photographs import CRIBBAGE, RUMBLE, SOTSUGYO, photograph, printed, shoot
 from tests.playtest.declared import numbered, write_game
@@ -92,9 +91,9 @@ def test_a_grid_keeps_its_places_and_what_is_no_card_is_asked_for(pnp, scan):
 def test_a_grids_empty_columns_are_counted_however_the_cards_are_spaced(space):
     places = [(0, 0), (2, 0), (5, 0), (0, 1)]
     centres = ((x * (63 + space), y * (88 + space)) for x, y in places)
-    laid = [Assigned(SeenCard("c", 0, at, (63, 88), (), at), [], None) for at in centres]
-    grid = Hold("g", same(""), same(""), "grid", columns=6, rows=2)
-    assert cells(grid, laid) == [0, 2, 5, 6]
+    laid = [SeenCard("c", 0, at, (63, 88), (), at) for at in centres]
+    grid = Grid("g", same(""), same(""), columns=6, rows=2)
+    assert grid.places_of(laid) == [0, 2, 5, 6]
 
 
 def test_each_round_has_the_whole_box(scan):

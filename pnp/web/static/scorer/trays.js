@@ -9,7 +9,7 @@ export const tilesOf = (zone) => new Map([...zone.querySelectorAll(".tile")].map
 
 // Mirror `StageEntry.apply` on the server, whose answer replaces this.
 function apply(zone, held, { op, value }) {
-  const { ordered, shape, cells } = zone.dataset;
+  const { ordered, single, cells } = zone.dataset;
   const { item: key, at: cell } = typeof value === "string" ? { item: value } : value;
   if (ordered) {
     const at = cell ?? [...held, { key: GAP }].findIndex((card) => card.key === GAP);
@@ -19,7 +19,7 @@ function apply(zone, held, { op, value }) {
     else if (held[at].key === key) held[at] = { key: GAP };
     while (lastOf(held)?.key === GAP) held.pop();
   } else if (op === "add") {
-    held.splice(0, shape === "one" ? held.length : 0);
+    held.splice(0, single ? held.length : 0);
     held.push({ key, waiting: true });
   } else {
     const at = held.map((card) => card.key).lastIndexOf(key);

@@ -4,20 +4,19 @@ Reading never stops at a mistake: what is wrong is left out, so the rest can sti
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
-from checker.tableau.keys import ALIASES
-from checker.tableau.names import Vocabulary
-from checker.tableau.typed_lists import phrases
 from components.files.yaml_reader import Document, KeyPath, duplicate_key
 from components.language import Text, fold
 from components.messages import tr
 from components.numbers import Number, parse_number
 from components.problems import Place, Problem, excerpt
-from rules.holds import Hold
+from rules.tableau.keys import ALIASES
+from rules.tableau.names import Vocabulary
+from rules.tableau.typed_lists import phrases
 
 T = TypeVar("T")
 
@@ -27,6 +26,18 @@ _MINUS = str.maketrans("−ー‐–", "----")
 _MAPPING = tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値")
 _LIST = tr("a list, such as [a, b]", ja="[a, b] のようなリスト")
 _WORD = tr("one name or number", ja="名前か数字を1つだけ")
+
+
+class Named(Protocol):
+    """A key that has other names too, such as a hold."""
+
+    @property
+    def key(self) -> str: ...
+
+    @property
+    def aliases(self) -> Sequence[str]: ...
+
+    def __hash__(self) -> int: ...
 
 
 @dataclass(frozen=True)
@@ -105,7 +116,7 @@ class Node:
                 seen.add(key)
                 yield key, node
 
-    def fields(self, *keys: str | Hold) -> dict[str, "Node"]:
+    def fields(self, *keys: str | Named) -> dict[str, "Node"]:
         """Return a node for each of `keys`, given or not, and report any other key."""
         names = (key if isinstance(key, str) else key.key for key in keys)
         return {name: self.child(name, None) for name in names} | dict(self.entries(_keys(keys)))
@@ -205,8 +216,11 @@ class Node:
 
 
 @lru_cache(maxsize=256)
-def _keys(keys: tuple[str | Hold, ...]) -> Vocabulary[str]:
-    aliases = dict(
-        (k, ALIASES.get(k, ())) if isinstance(k, str) else (k.key, k.aliases) for k in keys
-    )
+def _keys(keys: tuple[str | Named, ...]) -> Vocabulary[str]:
+    aliases: dict[str, Sequence[str]] = {}
+    for key in keys:
+        if isinstance(key, str):
+            aliases[key] = ALIASES.get(key, ())
+        else:
+            aliases[key.key] = key.aliases
     return Vocabulary("unknown-key", tr("key", ja="キー"), {key: [key] for key in aliases}, aliases)

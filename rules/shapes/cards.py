@@ -1,0 +1,49 @@
+"""What the shapes that hold cards from `decks` share."""
+
+from typing import Any, Self, TypeVar
+
+from pydantic import Field
+
+from components.language import Text
+from rules.formulas.expressions import Kind
+from rules.model.fields import Names, Span
+from rules.shapes.declarable import Declarable, HoldKeys, Things
+from rules.shapes.items import CARD_POOL, FEW, ItemMaker
+
+
+class CardKeys(HoldKeys):
+    decks: Names | None = Field(None, description="Cards from these decks.")
+    size: Span | None = Field(None, description="How many cards there must be: 7, or [0, 12].")
+
+
+KeysT = TypeVar("KeysT", bound=CardKeys)
+
+
+class Cards(Declarable[KeysT]):
+    is_collection = True
+
+    @classmethod
+    def of_decks(cls, key: str, label: Text, hint: Text, entry: KeysT, items: ItemMaker) -> Self:
+        """Return the hold as far as `decks`, `size`, `supply` and `optional` describe it."""
+        decks = items.decks(entry.decks or ())
+        cards = items.cards(decks, entry.supply)
+        least = entry.size[0] if entry.size else 0
+        return cls(
+            key,
+            label,
+            hint,
+            cards,
+            decks=decks,
+            pool=CARD_POOL,
+            span=entry.size,
+            required=least > 0 and not entry.optional,
+            multiples=True,
+            listed=len(cards) <= FEW,
+        )
+
+    @property
+    def kind(self) -> Kind:
+        return "cards"
+
+    def things_written(self, things: Things) -> Any:
+        return self.value_of([thing.card.id for thing in things])

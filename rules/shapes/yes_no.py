@@ -1,0 +1,70 @@
+"""An award that a player has or hasn't: `yes`."""
+
+from collections.abc import Mapping
+from typing import Any, Self
+
+from pydantic import Field
+
+from components.language import Text, fold
+from components.messages import tr
+from rules.formulas.expressions import Kind
+from rules.formulas.values import Value
+from rules.holds import Item
+from rules.shapes.amount import Amount
+from rules.shapes.dealer import Dealer
+from rules.shapes.declarable import HoldKeys, Things
+from rules.shapes.items import ItemMaker
+from rules.tableau.nodes import Node
+from rules.tableau.typed_lists import NOTHING
+
+_YES = ("yes", "y", "true", "1", "x", "✓", "○", "〇", "はい", "あり")
+_NO = ("no", "n", "false", "0", "×", "いいえ", *NOTHING)
+_HINT = tr("yes or no", ja="yes か no")
+
+
+class YesNoKeys(HoldKeys):
+    yes_no: bool = Field(False, description="An award that a player has or hasn't.")
+
+
+class YesNo(Amount[YesNoKeys]):
+    Keys = YesNoKeys
+    chosen_by = ("yes_no",)
+
+    @classmethod
+    def declared(cls, key: str, label: Text, entry: YesNoKeys, items: ItemMaker) -> Self:
+        return cls(key, label, _HINT, [Item(key, label, supply=entry.limit)])
+
+    # In a tableau.
+
+    def read(self, node: Node) -> bool:
+        typed = fold(node.text())
+        if typed and typed not in (*_YES, *_NO):
+            node.refuse(_HINT)
+        return typed in _YES
+
+    def show(self, value: Any) -> Text:
+        return tr("yes", ja="はい") if value else tr("no", ja="いいえ")
+
+    @property
+    def choices(self) -> Mapping[str, Text]:
+        return {}
+
+    @property
+    def template(self) -> str:
+        return "yes_no"
+
+    @property
+    def empty(self) -> bool:
+        return False
+
+    # In formulas.
+
+    @property
+    def kind(self) -> Kind:
+        return "truth"
+
+    def seen(self, value: Any, dealer: Dealer) -> Value:
+        return bool(value)
+
+    def things_written(self, things: Things) -> bool:
+        return any(things)
