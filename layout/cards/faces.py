@@ -1,44 +1,27 @@
 """Draw the faces of a game's cards, and report whatever would misprint."""
 
-from collections.abc import Callable, Container, Iterator
-from dataclasses import replace
-from functools import cache, partial
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from components.art.missing_pictures import STAND_INS, stand_ins_warning
 from components.art.pictures import Image
-from components.language import Lang, Text, fold
-from components.loading.assets import DEFAULT_BACK, Assets, TemplateFile
-from components.model.design.colors import shapes_for
-from components.model.design.themes import Theme, themes_for
+from components.files.watch import is_tracking
+from components.language import Lang
 from components.model.game import Card, Deck
 from components.model.sizes import Size
-from components.problems import NOWHERE, InputError, PnpError, Problem, has_error
+from components.problems import PnpError, has_error
 from components.shapes.dies import Die
-from layout.cards.printed_id import id_marks
-from layout.cards.scan_marks import (
-    Drawing,
-    Tiles,
-    alike_marks,
-    is_marked,
-    make_room,
-    mark_shapes,
-    moved,
-    places,
-    too_few,
-)
+from layout.cards.deck_drawer import DeckDrawer, DeckOptions, Sides
+from layout.cards.drawing_tools import DrawingTools
+from layout.cards.scan_marks import Tiles, alike_marks, is_marked
 from layout.cards.warnings import image_warnings, unused_columns
-from layout.elements.compiled_template import TemplateCompiler
-from layout.elements.drawing import CompiledElement, Trail, draw_elements, names_used, prints_id
-from layout.elements.fields import Scope
-from layout.elements.icon_codes import IconCodes
-from layout.elements.scaling import Scaling
 from layout.marks import Face, Mark
-from layout.proof.report import ProofReport
-from layout.text.typesetter import Typesetter
 from rules.game import Game
 
-_Compiled = tuple[list[CompiledElement], Scaling, TemplateFile]
+_SMALL_DECK = 400
+"""Up to this many cards, starting a worker never pays."""
+_NUMBERED_ITEMS = 9
+"""How many items of a list among the rules' numbers a template may name."""
 
 
 class Piece(NamedTuple):
@@ -52,19 +35,13 @@ class Piece(NamedTuple):
     scan_tiles: Tiles = ()
 
 
-class FaceDrawer:
+class FaceDrawer(DrawingTools):
     """Draw the faces of one game in one language, and collect the problems found."""
 
+    game: Game
+
     def __init__(self, game: Game, lang: Lang) -> None:
-        self.game = game
-        self.lang = lang
-        self.assets = Assets(game, lang)
-        self.problems: list[Problem] = []
-        self.typesetter = Typesetter(lang, self.assets, self.problems)
-        self.codes = IconCodes(self.assets)
-        self._themes = cache(self._themes_of)
-        self._proof = ProofReport()
-        self._used: set[str] = set()
+        super().__init__(game, lang)
         self._reported_images: set[Image] = set()
         self._backs: dict[tuple[Size, tuple[Mark, ...], Die, float], Face] = {}
 
@@ -75,15 +52,16 @@ class FaceDrawer:
 
         With `every_back`, a design that has no back gets a plain one.
         """
-        self.problems += alike_marks(self.game) if only is None else ()
+        if only is None:
+            self.problems += alike_marks(self.game)
         for deck in self.game.decks:
             try:
                 yield from self._deck(deck, every_back, is_marked(self.game, deck), only)
             except PnpError as error:
                 self.problems += error.problems
         if not has_error(self.problems):  # a faulty template may use columns that were not seen
-            self.problems += unused_columns(self.game, self._used)
-        self.problems += (*self.codes.take_problems(), *self._proof.take_problems())
+            self.problems += unused_columns(self.game, self.used_names)
+        self._gather_problems()
         self.report_stand_ins()
 
     def report_stand_ins(self) -> None:
@@ -100,7 +78,13 @@ class FaceDrawer:
                 yield from self._deck(deck, False)
             except PnpError as error:
                 self.problems += error.problems
-        self.problems += (*self.codes.take_problems(), *self._proof.take_problems())
+        self._gather_problems()
+
+    def _gather_problems(self) -> None:
+        """Add the problems that are each told once for many cards."""
+        self.problems += [each for each in self.assets.warnings if each not in self.problems]
+        self.problems += self.codes.take_problems()
+        self.problems += self.proof.take_problems()
 
     def _deck(
         self, deck: Deck, every_back: bool, marked: bool = False, only: Container[str] | None = None
@@ -108,131 +92,35 @@ class FaceDrawer:
         cards = [card for card in deck.cards if card.count and (only is None or card.id in only)]
         if only is not None and not cards:
             return
-        scope = self._scope(deck, marked)
-        compiled = cache(partial(self._compile, deck, deck.entry.template, scope))
-        elements, scaling, source = compiled(())
-        candidates = places(source, scaling) if marked else []
-        if marked and source.template.scan_marks:
-            elements, scaling, _ = compiled(candidates[0])
-        ids = self.game.manifest.print_ids
-        add_id = ids and deck.entry.kind == "card" and not prints_id(elements)
-        standee = deck.entry.kind == "standee"
-        all_backed = (every_back and not standee) or deck.entry.back is not None
-        if all_backed or "back" in scope.fields:
-            back_elements, back_scaling, _ = self._compile(
-                replace(deck, die=deck.die.from_behind()), deck.entry.back or DEFAULT_BACK, scope
-            )
-        for card in cards:
-            trail: Trail = []
-            own = _with_card(scope, card, ids, trail)
-            marks, tiles = draw_elements(elements, own, scaling, self.problems), Tiles()
-            if marked:
-                redraw = partial(self._redrawn, compiled, own)
-                (marks, trail[:], more), tiles = make_room(
-                    candidates, Drawing(marks, trail), redraw
-                )
-                self.problems += more
-                if len(tiles) < 2:
-                    self.problems.append(too_few(card, tiles))
-                elif tiles not in candidates[:2] and moved(deck) not in self.problems:
-                    self.problems.append(moved(deck))
-            marks += self._id(card, scaling, marks, trail, tiles) if add_id else []
-            marks += mark_shapes(self.game, card, tiles) if tiles else ()
-            front = Face(deck.size, tuple(marks), deck.die, deck.entry.radius)
-            self._proof.proof(trail, front, card)
-            back = None
-            if all_backed or any(card.text("back")):
-                trail.clear()
-                drawn = (
-                    deck.size,
-                    tuple(draw_elements(back_elements, own, back_scaling, self.problems)),
-                    back_scaling.die,
-                    deck.entry.radius,
-                )
-                back = self._backs.setdefault(drawn, Face(*drawn))
-                self._proof.proof(trail, back, card)
-            back = back or front if standee else back
-            for face in filter(None, (front, back)):
-                self.problems += image_warnings(face, card, self._reported_images)
+        options = DeckOptions(every_back, marked, _rule_fields(self.game))
+        drawn = _draw(DeckDrawer(self, deck, options), cards)
+        for card, (front, back, tiles) in zip(cards, drawn, strict=True):
+            if back:
+                back = self._backs.setdefault((back.size, back.marks, back.die, back.radius), back)
+            elif deck.entry.kind == "standee":
+                back = front
+            self.problems += image_warnings(front, card, self._reported_images)
+            if back:
+                self.problems += image_warnings(back, card, self._reported_images)
             yield Piece(card, deck, front, back, tiles)
 
-    def _redrawn(
-        self, compiled: Callable[[Tiles], _Compiled], scope: Scope, clear: Tiles
-    ) -> Drawing:
-        """Draw a face again with its texts clear of some tiles, holding its problems back."""
-        elements, scaling, _ = compiled(clear)
-        trail: Trail = []
-        start = len(self.problems)
-        marks = draw_elements(elements, scope._replace(trail=trail), scaling, self.problems)
-        problems, self.problems[start:] = self.problems[start:], []
-        return Drawing(marks, trail, problems)
 
-    def _scope(self, deck: Deck, marked: bool = False) -> Scope:
-        """Return the scope that all cards of the deck share.
-
-        A field that only some rows have is blank in the rest.
-        """
-        game = self.game
-        fields: dict[str, str | Text] = {name: "" for card in deck.cards for name in card.fields}
-        fields |= {
-            "deck": deck.id,
-            "deck.name": deck.name,
-            "lang": self.lang,
-            "variant": game.variant or "",
-            "scan_marks": "true" * marked,
-        }
-        fields |= {"game.title": game.title, "game.draft": game.manifest.draft}
-        fields |= {f"rulings.{name}": reading for name, reading in game.rulings.items()}
-        for name, value in game.numbers.items():
-            if isinstance(value, list):  # {referee.discards-1} is the first; blank beyond the last
-                fields |= {f"{name}-{n + 1}": "".join(map(str, value[n : n + 1])) for n in range(9)}
-            else:
-                fields[name] = str(value)
-        sets = {"color": shapes_for(card.fields.get("color") for card in deck.cards), **game.sets}
-        headings = {fold(name.replace("_", " ")): own[0] for name, own in deck.columns.items()}
-        languages = self.assets.languages
-        return Scope(
-            fields, sets, self.lang, languages, self.problems, NOWHERE, self._themes, headings
-        )
-
-    def _themes_of(self, field: str) -> dict[str, Theme]:
-        """Count the cards of every deck, so that a kind has one colour throughout the game."""
-        game = self.game
-        words = [card.text(field).of("en") for card in game.cards()]
-        if field == "deck" and not any(words) and game.decks[1:]:
-            names = {fold(deck.id): fold(deck.name.of("en")) for deck in game.decks}
-            themes = themes_for(names.values(), {}, False)
-            return {deck: themes[name] for deck, name in names.items() if name}
-        return themes_for(words, game.sets.get(field, {}), field == "color")
-
-    def _compile(self, deck: Deck, template: str, scope: Scope, clear: Tiles = ()) -> _Compiled:
-        source = self.assets.deck_template(template, deck)
-        styles = self.assets.shared_styles(deck.place).styles
-        scaling = Scaling(
-            source.template.size or deck.drawn_for or deck.size,
-            deck.size,
-            deck.entry.safe,
-            deck.die,
-            kept_clear=clear,
-            radius=deck.entry.radius,
-        )
-        compiler = TemplateCompiler(self.assets, self.typesetter, self.codes, scope, self.problems)
-        elements = compiler.compile(source, scaling, styles)
-        self._used.update(names_used(elements))
-        return elements, scaling, source
-
-    def _id(
-        self, card: Card, scaling: Scaling, under: list[Mark], trail: Trail, tiles: Tiles
-    ) -> list[Mark]:
-        try:
-            return id_marks(card, scaling, under, trail, self.typesetter, tiles)
-        except InputError as error:
-            self.problems += error.problems
-            return []
+def _rule_fields(game: Game) -> dict[str, str]:
+    fields = {f"rulings.{name}": reading for name, reading in game.rulings.items()}
+    for name, value in game.numbers.items():
+        if isinstance(value, list):  # {referee.discards-1} is the first; blank beyond the last
+            for index in range(_NUMBERED_ITEMS):
+                fields[f"{name}-{index + 1}"] = str(value[index]) if index < len(value) else ""
+        else:
+            fields[name] = str(value)
+    return fields
 
 
-def _with_card(scope: Scope, card: Card, ids: bool, trail: Trail) -> Scope:
-    own = {"id": card.id, "supplied": "true" if card.supplied else ""}
-    rich = card.rich if ids else {**(card.rich or {}), "id": ""}  # only texts read these
-    fields = {**scope.fields, **card.fields, **own}
-    return scope._replace(fields=fields, card=card.place, rich=rich, trail=trail)
+def _draw(drawer: DeckDrawer, cards: Sequence[Card]) -> Iterator[Sides]:
+    # A preview must learn of every file that is read, and wouldn't of those that a worker reads.
+    if len(cards) <= _SMALL_DECK or is_tracking():
+        return map(drawer.draw, cards)
+    # Only a large deck needs this, and subprocess is slow to load.
+    from layout.cards.parallel.sharing import draw_shared  # noqa: PLC0415
+
+    return draw_shared(drawer, cards)

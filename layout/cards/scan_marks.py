@@ -10,7 +10,7 @@ from typing import NamedTuple
 from components.loading.assets import TemplateFile
 from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
-from components.model.game import Card, Deck
+from components.model.game import Card, Deck, PlainGame
 from components.problems import InputError, Place, Problem, has_error
 from components.shapes.paths import polygon
 from components.shapes.scan_patterns import CELLS, SIDE, TILE, pattern, rows, too_alike
@@ -19,7 +19,6 @@ from layout.elements.scaling import Scaling
 from layout.marks import Mark, Rect, Shape
 from layout.proof.box_tree import meet
 from layout.proof.coverage import spots
-from rules.game import Game
 
 INSET = 0.6
 """From the safe zone to a tile in a corner."""
@@ -43,7 +42,7 @@ class Drawing(NamedTuple):
     problems: Sequence[Problem] = ()
 
 
-def is_marked(game: Game, deck: Deck) -> bool:
+def is_marked(game: PlainGame, deck: Deck) -> bool:
     flat = deck.entry.kind in ("card", "token")
     return game.manifest.scan_marks and flat and min(deck.size) >= _SMALLEST_PIECE
 
@@ -142,7 +141,7 @@ def _first_free(candidates: Sequence[Tiles], trail: Trail) -> Tiles:
     return next((tiles for tiles in candidates if all(map(is_free, tiles))), ())
 
 
-def mark_shapes(game: Game, card: Card, tiles: Tiles) -> Iterator[Mark]:
+def mark_shapes(game: PlainGame, card: Card, tiles: Tiles) -> Iterator[Mark]:
     bits, cell = pattern(game.id, card.id), 1 / (CELLS + 2)
     for tile, lines in zip(tiles, (rows(bits), [r[::-1] for r in rows(bits)[::-1]]), strict=False):
         holes = [
@@ -182,7 +181,7 @@ def moved(deck: Deck) -> Problem:
     return Problem("scan-marks-moved", message, _MAKE_ROOM, deck.place, "warning")
 
 
-def alike_marks(game: Game) -> Iterator[Problem]:
+def alike_marks(game: PlainGame) -> Iterator[Problem]:
     cards = [card for deck in game.decks if is_marked(game, deck) for card in deck.cards]
     for first, second in too_alike([pattern(game.id, card.id) for card in cards]):
         one, other = cards[first], cards[second]

@@ -128,8 +128,10 @@ def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
     if not compiled.text:
         marks = compiled.draw(place, *values)
     else:
+        reported = len(scope.problems)
         marks = compiled.draw(scope, place, *values)
-        if compiled.text.depends_on_card(values[0]):
+        # A text that got a warning is set again, so that each card that has it gets the warning.
+        if len(scope.problems) > reported or compiled.text.depends_on_card(values[0]):
             return marks
     if len(compiled.drawn) < _MOST_CACHED:
         compiled.drawn[values] = marks

@@ -32,6 +32,11 @@ class IconCodes:
         """The codes that were taken for a column, each with the first card that has it."""
         self._ambiguous: dict[str, Problem] = {}
 
+    @property
+    def count(self) -> int:
+        """How many codes there is something to say of."""
+        return len(self._chips) + len(self._filled) + len(self._ambiguous)
+
     def expand(self, text: str, scope: Scope) -> str:
         declared = self._assets.game.manifest.codes  # the glossary replaces those
 

@@ -65,6 +65,14 @@ class Families:
             }
         return self._families[name]
 
+    def fonts(self) -> list[Font]:
+        """Return the faces of every family that has been asked for so far."""
+        fonts = []
+        for family in self._families.values():
+            for of_style in family.values():
+                fonts += of_style
+        return fonts
+
     def _typed_file(self, name: str, place: Place) -> Path:
         """Find a file that was named on the command line, where any path is allowed."""
         assert self._assets

@@ -31,6 +31,10 @@ def bundled_font(name: str) -> Font:
     return font
 
 
+def is_bundled(name: str) -> bool:
+    return any(path.stem == name for path in BUNDLED_FONTS.glob("*.ttf"))
+
+
 def mapped_fonts(path: Path) -> list[Font]:
     """Return the faces of an installed file, or none if it is no font. Little of it is read."""
     try:

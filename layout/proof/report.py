@@ -1,9 +1,10 @@
 """Collect the faults of a game's faces, and word each once, with its cards."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
-from components.language import Text, plural
-from components.messages import tr
+from components.language import Lang, Text
+from components.messages import SPACE, composed, fill, join, tr, tr_n
 from components.model.game import Card
 from components.problems import Problem, excerpt
 from layout.elements.drawing import CompiledElement, Trail
@@ -46,58 +47,77 @@ _FIXES: dict[Code, Text] = {
     ),
     "cut-icon": tr("Move it inward.", ja="内側へ動かしてください。"),
 }
-_MEANT = tr(" If that is meant, add 'meant: true'.", ja="意図したものなら meant: true を付けます。")
+_MEANT = tr("If that is meant, add 'meant: true'.", ja="意図したものなら meant: true を付けます。")
 CODES = tuple(_MESSAGES)
+_UNLETTERED = {
+    "icon": tr("the icon", ja=" icon "),
+    "image": tr("the image", ja=" image "),
+    "shape": tr("the shape", ja=" shape "),
+    "text": tr("the text", ja=" text "),
+}
+"""What an element that shows no words is called, by its key in a template."""
 
 
 class ProofReport:
     def __init__(self) -> None:
         self._proofer = Proofer()
         self._found: dict[object, tuple[Problem, dict[str, None]]] = {}
+        """Each fault, with the ids of its cards in order."""
+        self.count = 0
+        """How many times a fault has been seen."""
 
     def proof(self, trail: Trail, face: Face, card: Card) -> None:
-        for code, index, other in self._proofer.faults(trail, face):
-            own, second = trail[index], trail[index if other is None else other]
-            key = (code, own[0].place, second[0].place)
+        for code, index, other_index in self._proofer.faults(trail, face):
+            own, own_marks = trail[index]
+            other, other_marks = trail[index if other_index is None else other_index]
+            key = (code, own.place, other.place)
             if key not in self._found:
-                names = (_name(*own, False), _name(*second, second[0].place != own[0].place))
-                message = Text(
-                    *(
-                        side.format(own=a, other=b)
-                        for side, a, b in zip(_MESSAGES[code], *names, strict=True)
-                    )
+                message = fill(
+                    _MESSAGES[code],
+                    own=_name(own, own_marks, with_line=False),
+                    other=_name(other, other_marks, with_line=other.place != own.place),
                 )
-                advice = _FIXES.get(code, _MOVE)
-                fix = Text(advice.en + _MEANT.en, advice.ja + _MEANT.ja)
-                self._found[key] = Problem(code, message, fix, own[0].place, "warning"), {}
+                fix = join([_FIXES.get(code, _MOVE), _MEANT], SPACE)
+                self._found[key] = Problem(code, message, fix, own.place, "warning"), {}
             self._found[key][1][card.id] = None
+            self.count += 1
 
     def take_problems(self) -> Iterator[Problem]:
         found, self._found = self._found, {}
         for problem, cards in found.values():
-            listed = ", ".join(list(cards)[:_LISTED]) + ", …" * (len(cards) > _LISTED)
-            en, ja = problem.message
-            message = Text(
-                f"{en[0].upper()}{en[1:]} It is on {plural(len(cards), 'card')}: {listed}.",
-                f"{ja}該当するカードは {len(cards)} 種類です（{listed}）。",
+            listed = ", ".join(list(cards)[:_LISTED])
+            if len(cards) > _LISTED:
+                listed += ", …"
+            where = tr_n(
+                "It is on {count} card: {ids}.",
+                "It is on {count} cards: {ids}.",
+                len(cards),
+                ja="該当するカードは {count} 種類です（{ids}）。",
+                ids=listed,
             )
-            yield Problem(
-                problem.code, message, problem.fix, problem.place, "warning", cards=tuple(cards)
-            )
+            message = join([_capitalised(problem.message), where], SPACE)
+            yield replace(problem, message=message, cards=tuple(cards))
+
+
+def _capitalised(sentence: Text) -> Text:
+    """A sentence may start with an element's name, such as "the icon"."""
+
+    def write(lang: Lang) -> str:
+        words = sentence.of(lang)
+        return words[:1].upper() + words[1:]
+
+    return composed([sentence], write)
 
 
 def _name(compiled: CompiledElement, marks: Sequence[Mark], with_line: bool) -> Text:
-    runs = (s.mark for s in spots(marks) if isinstance(s.mark, TextRun))
-    if words := excerpt(" ".join(run.text for run in runs if not run.effects.outline_only), 30):
+    runs = (spot.mark for spot in spots(marks) if isinstance(spot.mark, TextRun))
+    words = excerpt(" ".join(run.text for run in runs if not run.effects.outline_only), 30)
+    if words:
         name = tr("'{words}'", ja="「{words}」", words=words)
     else:
-        kind = next(
-            (key for key in ("icon", "image", "shape") if hasattr(compiled.element, key)), "text"
-        )
-        name = tr("the {kind}", ja=" {kind} ", kind=kind)
+        kinds = (key for key in _UNLETTERED if hasattr(compiled.element, key))
+        name = _UNLETTERED[next(kinds, "text")]
     line = compiled.place.line
-    return (
-        tr("{name} (line {line})", ja="{name}（{line} 行目）", name=name, line=line)
-        if with_line and line
-        else name
-    )
+    if with_line and line:
+        return tr("{name} (line {line})", ja="{name}（{line} 行目）", name=name, line=line)
+    return name

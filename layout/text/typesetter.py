@@ -19,7 +19,8 @@ from components.model.design.colors import lightness
 from components.problems import InputError, Place, Problem
 from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.families import Families
-from layout.fonts.font import Cluster, Shaping
+from layout.fonts.files import bundled_font, is_bundled
+from layout.fonts.font import Cluster, Font, Shaping
 from layout.marks import Rect
 from layout.text.bidi import RIGHT_TO_LEFT, Levels, levels_of
 from layout.text.fit import fit
@@ -46,6 +47,7 @@ _ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
 _LONGEST_CHIP = 36
 
 Styled = Sequence[tuple[Span, SpanStyle]]
+_ShaperKey = tuple[str, bool, bool, str, bool, bool]
 
 
 class Typesetter:
@@ -60,7 +62,7 @@ class Typesetter:
             self.glossary = Glossary(
                 manifest, lang, lambda text: translated(text, lang, place, languages, problems)
             )
-        self._shapers: dict[tuple[str, bool, bool, str, bool, bool], Shaper] = {}
+        self._shapers: dict[_ShaperKey, Shaper] = {}
         self._reported: set[str] = set()
 
     def fit(self, text: str, box: Rect, style: TextStyle, place: Place) -> FittedText:
@@ -103,6 +105,25 @@ class Typesetter:
             shaping = Shaping(writing or self.lang, backwards, not style.letter_spacing)
             self._shapers[key] = Shaper(FontChain(own, style.bold, style.italic, writing), shaping)
         return self._shapers[key]
+
+    def font_named(self, name: str) -> Font:
+        """Return a bundled font or one that is in use here, or raise `LookupError`."""
+        in_use = self.families.fonts()
+        for shaper in self._shapers.values():
+            in_use += shaper.chain.installed
+        named = {font for font in in_use if font.name == name}
+        if is_bundled(name):
+            named.add(bundled_font(name))
+        if len(named) != 1:
+            raise LookupError(name)
+        return named.pop()
+
+    def installed_fonts_used(self) -> dict[_ShaperKey, list[str]]:
+        """Return the names of those that each style has fallen back on, the earliest first."""
+        return {
+            key: [font.name for font in shaper.chain.installed]
+            for key, shaper in self._shapers.items()
+        }
 
     def _measure(self, plain: str, styled: Styled, writing: str, place: Place) -> MeasuredText:
         levels = None

@@ -1,0 +1,1 @@
+"""Draw a large deck on every core."""
