@@ -62,4 +62,5 @@ def written(number: Number | float) -> str:
     if 1000 % value.denominator == 0:
         return str(plain(value))
     whole, part = divmod(abs(Fraction(value)), 1)
-    return "-" * (value < 0) + f"{whole} " * bool(whole) + str(part)
+    sign = "-" if value < 0 else ""
+    return f"{sign}{whole} {part}" if whole else f"{sign}{part}"

@@ -129,6 +129,13 @@ def unknown(code: str, kind: Text, value: object, choices: Iterable[str], place:
     return Problem(code, message, suggestion(shown, choices), place, value=shown)
 
 
+def duplicate_key(key: str, place: Place) -> Problem:
+    shown = excerpt(key)
+    message = tr("The key '{key}' is given twice.", ja="キー「{key}」が2回あります。", key=shown)
+    fix = tr("Keep one, or merge the two.", ja="どちらかを消すか、1つにまとめてください。")
+    return Problem("duplicate-key", message, fix, place, value=shown)
+
+
 def file_error(path: object, error: OSError, writing: bool = False) -> FileError:
     reason = error.strerror or str(error)
     if writing:

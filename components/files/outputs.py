@@ -7,13 +7,10 @@ kind that is listed here is never replaced.
 import io
 import os
 import re
-import zipfile
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import yaml
 
 from components import limits
 from components.language import Text
@@ -57,6 +54,11 @@ def _is_cut_file(name: str, data: bytes) -> bool:
 
 
 def _is_udonarium_archive(name: str, data: bytes) -> bool:
+    if not data.startswith(b"PK"):
+        return False
+    # zipfile is slow to load, and a build writes no archive.
+    import zipfile  # noqa: PLC0415
+
     with suppress(zipfile.BadZipFile, ValueError, NotImplementedError):
         entries = zipfile.ZipFile(io.BytesIO(data)).infolist()
         undated = all(entry.date_time[0] == 1980 for entry in entries)
@@ -101,6 +103,9 @@ def _is_tableau(name: str, data: bytes) -> bool:
     """A manifest has `players` too, but as numbers."""
     if len(data) > limits.DOCUMENT_BYTES or b"players" not in data:
         return False
+    # PyYAML is slow to load, and few outputs get this far.
+    import yaml  # noqa: PLC0415
+
     try:
         document = yaml.load(data.decode("utf-8-sig", errors="replace"), yaml.BaseLoader)
     except (yaml.YAMLError, ValueError, RecursionError):

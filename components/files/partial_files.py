@@ -40,7 +40,7 @@ def abandoned(folder: Path, after: float = _ABANDONED_AFTER) -> list[Path]:
                 pass  # they were listed before locking, so a later writer owns none of them
             if idle is None:
                 return [p for p in partials if time.time() - p.lstat().st_mtime > after]
-            return partials * idle
+            return partials if idle else []
     return []
 
 

@@ -4,28 +4,16 @@ Every scalar stays text, so `No`, `007` and `1:30` are kept as typed. The models
 numbers where they need one.
 """
 
-import json
-import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from components import limits
 from components.files.access import read_bytes
 from components.files.encodings import decode
-from components.messages import tr
-from components.problems import FileError, Place, Problem, excerpt, stop_on_error
+from components.problems import Place, Problem, excerpt
 
 KeyPath = tuple[str | int, ...]
-
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_BARE_COLOR = re.compile(r":\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:#.*)?$")
-_NESTING = tr("levels of nesting", ja="入れ子の深さ")
-_VALUES = tr("values, with aliases written out", ja="値の数（エイリアス展開後）")
-_LATER_WINS = tr("The later one is printed.", ja="後のものを印刷します。")
 
 
 @dataclass(frozen=True)
@@ -56,145 +44,7 @@ def parse_document(text: str, name: str, warnings: list[Problem] | None = None) 
 
     The later of two like keys wins, and documents between `---` lines are the items of a list.
     """
-    try:
-        return _Builder(text, name, warnings).build()
-    except yaml.YAMLError as error:
-        # JSON allows tabs and \ud83d-style pairs where YAML does not.
-        if (as_yaml := _json_as_yaml(text)) not in (None, text):
-            return Document(name, parse_document(str(as_yaml), name, warnings).data)
-        mark = getattr(error, "problem_mark", None)
-        reason = getattr(error, "problem", None) or getattr(error, "reason", "")
-        message = tr(
-            "Not valid YAML or JSON: {reason}.",
-            ja="YAML または JSON として読めません（{reason}）。",
-            reason=reason,
-        )
-        fix = tr(
-            "Check the indentation (spaces, not tabs), brackets and quotes on this line and the one before.",
-            ja="この行と前の行の字下げ（タブではなく空白）、かっこ、引用符を確かめてください。",
-        )
-        place = Place(name, mark.line + 1 if mark else 0)
-        raise FileError(Problem("syntax", message, fix, place)) from None
+    # PyYAML is slow to load, and reading a table needs none of it.
+    from components.files.yaml_parser import parse  # noqa: PLC0415
 
-
-def _json_as_yaml(text: str) -> str | None:
-    def rewrite(match: re.Match[str]) -> str:
-        token = match.group()
-        return " " if token == "\t" else json.dumps(json.loads(token), ensure_ascii=False)
-
-    try:
-        json.loads(text)
-        plain = re.sub(r'\t|"(?:[^"\\]|\\.)*"', rewrite, text)
-        plain.encode()
-    except (ValueError, RecursionError):
-        return None
-    return plain
-
-
-class _Builder:
-    """Build data from parser events. Tags are ignored, so a file can't create objects."""
-
-    def __init__(self, text: str, name: str, warnings: list[Problem] | None) -> None:
-        self.warnings = warnings
-        self.name = name
-        self.source = text.split("\n")
-        self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
-        self.lines: dict[KeyPath, int] = {}
-        self.anchors: dict[str, tuple[Any, int, int]] = {}
-        self.tagged: list[KeyPath] = []
-        self.values = 0
-        self.deepest = 0
-        self.problems: list[Problem] = []
-
-    def build(self) -> Document:
-        found = []
-        for event in self.events:
-            if isinstance(event, yaml.NodeEvent) and (data := self.node(event, ())) is not None:
-                found.append(data)
-                if len(found) > 1 and self.warnings is None:
-                    raise self.error("a second document after '---'", event)
-        if self.warnings is None:
-            stop_on_error(self.problems)
-        else:
-            first = {problem.value: problem for problem in reversed(self.problems)}
-            self.warnings += (
-                replace(p, severity="warning", fix=_LATER_WINS) for p in first.values()
-            )
-        if len(found) > 1:
-            return Document(self.name, found)
-        return Document(self.name, found[0] if found else None, self.lines, tuple(self.tagged))
-
-    def node(self, event: Any, path: KeyPath) -> Any:
-        before, outer = self.values, self.deepest
-        self.lines.setdefault(path, event.start_mark.line + 1)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                raise self.error(
-                    f"'*{event.anchor}' is not defined; quote text that starts with *", event
-                )
-            data, size, depth = self.anchors[event.anchor]
-            self.count(size, len(path) + depth, path)
-            return data
-        self.deepest = 0
-        self.count(1, len(path), path)
-        if isinstance(event, yaml.ScalarEvent):
-            data = self.scalar(event)
-            if event.tag is not None and not event.tag.startswith("tag:"):
-                self.tagged.append(path)
-        elif isinstance(event, yaml.SequenceStartEvent):
-            data = [self.node(item, (*path, index)) for index, item in enumerate(self.children())]
-        else:
-            data = self.mapping(path)
-        if event.anchor:
-            self.anchors[event.anchor] = (data, self.values - before, self.deepest - len(path))
-        self.deepest = max(self.deepest, outer)
-        return data
-
-    def count(self, values: int, depth: int, path: KeyPath) -> None:
-        self.values += values
-        self.deepest = max(self.deepest, depth)
-        if depth > limits.NESTING:
-            raise limits.refuse(_NESTING, limits.NESTING, Place(self.name, self.lines[path]))
-        if self.values > limits.DOCUMENT_VALUES:
-            raise limits.refuse(_VALUES, limits.DOCUMENT_VALUES, Place(self.name, self.lines[path]))
-
-    def children(self) -> Iterator[Any]:
-        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
-            yield event
-
-    def scalar(self, event: Any) -> str | None:
-        if event.style or event.value not in ("", "~", "null"):
-            return str(event.value)
-        # To YAML, `fill: #ff0000` is an empty value and a comment.
-        line = "".join(self.source[event.start_mark.line : event.start_mark.line + 1])
-        color = _BARE_COLOR.match(line, max(event.start_mark.column - 1, 0))
-        return color.group(1) if color else None
-
-    def mapping(self, path: KeyPath) -> dict[str, Any]:
-        data: dict[str, Any] = {}
-        merged: dict[str, Any] = {}
-        for event in self.children():
-            line = event.start_mark.line + 1
-            if not isinstance(event, yaml.ScalarEvent):
-                raise self.error("a key must be plain text; quote text that starts with {", event)
-            key = str(event.value)
-            if key in data:
-                self.problems.append(duplicate_key(key, Place(self.name, line)))
-            self.lines[(*path, key)] = line
-            value = self.node(next(self.events), (*path, key))
-            if key == "<<" and isinstance(value, dict):
-                merged |= value
-            else:
-                data[key] = value
-        return merged | data
-
-    @staticmethod
-    def error(reason: str, event: Any) -> yaml.YAMLError:
-        return yaml.MarkedYAMLError(problem=reason, problem_mark=event.start_mark)
-
-
-def duplicate_key(key: str, place: Place) -> Problem:
-    shown = excerpt(key)
-    message = tr("The key '{key}' is given twice.", ja="キー「{key}」が2回あります。", key=shown)
-    fix = tr("Keep one, or merge the two.", ja="どちらかを消すか、1つにまとめてください。")
-    return Problem("duplicate-key", message, fix, place, value=shown)
+    return Document(name, *parse(text, name, warnings))

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -10,6 +11,7 @@ from components.guessing.contents import Contents
 from components.guessing.labels import label_of, shared_prefix, without_decoration
 from components.model.parts import Role
 from components.tables.body import Body
+from components.tables.grids import Cell
 from components.tables.headings import (
     HEADER_WITHIN,
     SYNONYMS,
@@ -49,7 +51,9 @@ class Candidate:
 
     @property
     def hints(self) -> tuple[str, ...]:
-        return (self.meaning,) if self.meaning else () if self.group else hints_in(self.name)
+        if self.meaning:
+            return (self.meaning,)
+        return () if self.group else hints_in(self.name)
 
     @property
     def standard(self) -> str:
@@ -77,17 +81,10 @@ def candidates_of(body: Body) -> list[Candidate]:
     for column in columns:
         own = column.fields[0]
         heading, field = " ".join(body.header[column.position].split()), base_of.get(own, own)
-        translated = read_translated(heading) if own in base_of else None
-        name = (translated[0] if translated else read_heading(heading)).name
-        name = without_decoration(name).removeprefix(prefix)
-        group, _, label = name.rpartition(": ")
-        if (numbered := _NUMBERED.fullmatch(name)) and slots[numbered[1]] > 1:
-            group, label = numbered.groups()
-        if not group and meaning_of(name) in ("", "stat", "cost", "value"):
-            group = groups.get(column.position, "")
-        group, label = label_of(group), label_of(label)
+        name = _bare_name(heading, translates=own in base_of).removeprefix(prefix)
+        group, label = _group_and_label(name, slots, groups.get(column.position, ""))
         contents = Contents(cells[column.position] for cells in rows)
-        candidate = Candidate(column, name, label or group, contents, field, group * bool(label))
+        candidate = Candidate(column, name, label or group, contents, field, group if label else "")
         first = next((other for other in found if other.field == field and not other.role), None)
         if first or (own in base_of and field in taken):
             candidate.role = "translation"
@@ -96,6 +93,23 @@ def candidates_of(body: Body) -> list[Candidate]:
         found.append(candidate)
     _tell_apart(found)
     return found
+
+
+def _bare_name(heading: str, translates: bool) -> str:
+    translated = read_translated(heading) if translates else None
+    read = translated[0] if translated else read_heading(heading)
+    return without_decoration(read.name)
+
+
+def _group_and_label(name: str, slots: Counter[str], spanning: str) -> tuple[str, str]:
+    """`slots` counts the headings that start alike, and `spanning` is the heading above this one."""
+    group, _, label = name.rpartition(": ")
+    numbered = _NUMBERED.fullmatch(name)
+    if numbered and slots[numbered[1]] > 1:
+        group, label = numbered.groups()
+    if not group and meaning_of(name) in ("", "stat", "cost", "value"):
+        group = spanning
+    return label_of(group), label_of(label)
 
 
 def _rows(body: Body) -> list[list[str]]:
@@ -123,18 +137,7 @@ def _groups(body: Body) -> dict[int, str]:
     upper, above = max(
         (line for line in grid.lines[:HEADER_WITHIN] if line[0] < number), default=(0, [])
     )
-    cells = {upper: above, number: body.header}
-    groups = {}
-    for (row, position), (first_row, first) in grid.merged.items():
-        if (
-            row == first_row
-            and row in cells
-            and first < len(cells[row])
-            and (first or row == number)
-        ):
-            groups[position] = cells[row][first]
-            if row < number:
-                groups[first] = cells[row][first]
+    groups = _merged_groups(grid.merged, {upper: above, number: body.header}, number)
     headings = list(filter(None, body.header))
     spans = any(above[2:]) and not above[0]
     if not groups and (spans or len(set(headings)) < len(headings)):  # unmerged, as in a CSV
@@ -150,3 +153,18 @@ def _groups(body: Body) -> dict[int, str]:
         and heading != body.header[position]
         and not heading.isdigit()
     }
+
+
+def _merged_groups(
+    merged: Mapping[Cell, Cell], rows: dict[int, list[str]], header: int
+) -> dict[int, str]:
+    """Return the heading of each column that lies under a cell merged across one of `rows`."""
+    groups = {}
+    for (row, position), (first_row, first) in merged.items():
+        across = row == first_row and row in rows and first < len(rows[row])
+        is_title = first == 0 and row != header  # of the whole table
+        if across and not is_title:
+            groups[position] = rows[row][first]
+            if row < header:
+                groups[first] = rows[row][first]
+    return groups

@@ -70,26 +70,30 @@ def _correct(candidates: list[Candidate], body: Body, source: Source) -> None:
         return next((c for c in candidates if c.column == column), None)
 
     for typed, name in source.table.columns:
-        if not (candidate := find(name)):
-            continue
-        field = {"colour": "color", "flavour": "flavor"}.get(fold(typed), fold(typed))
-        earlier = [c for c in candidates if c.role == field and c is not candidate]
-        if field in SYNONYMS and not (earlier and field in _SHARED_ROLES):
-            for other in candidates:
-                if other.standard == field and other.field != candidate.field:
-                    other.release()
-            candidate.take(field, field)  # type: ignore[arg-type]
-        elif field in get_args(Printed):
-            candidate.release(field)  # type: ignore[arg-type]
-            candidate.label = candidate.label or label_of(field) * (field == "cost")
-        else:  # a name of the user's own, which becomes the label
-            own = Candidate(candidate.column, typed, label_of(typed), candidate.contents, typed)
-            candidate.label = own.label
-            candidate.take(typed, role_by_contents(own))
-            if not _can_be_named(typed):
-                candidate.wants = ""
+        if candidate := find(name):
+            _give_field(candidate, typed, candidates)
     for candidate in filter(None, map(find, source.table.hide)):
         candidate.release("hidden")
+
+
+def _give_field(candidate: Candidate, typed: str, candidates: list[Candidate]) -> None:
+    field = {"colour": "color", "flavour": "flavor"}.get(fold(typed), fold(typed))
+    earlier = [c for c in candidates if c.role == field and c is not candidate]
+    if field in SYNONYMS and not (earlier and field in _SHARED_ROLES):
+        for other in candidates:
+            if other.standard == field and other.field != candidate.field:
+                other.release()
+        candidate.take(field, field)  # type: ignore[arg-type]
+    elif field in get_args(Printed):
+        candidate.release(field)  # type: ignore[arg-type]
+        if field == "cost" and not candidate.label:
+            candidate.label = label_of(field)
+    else:  # a name of the user's own, which becomes the label
+        own = Candidate(candidate.column, typed, label_of(typed), candidate.contents, typed)
+        candidate.label = own.label
+        candidate.take(typed, role_by_contents(own))
+        if not _can_be_named(typed):
+            candidate.wants = ""
 
 
 def _can_be_named(field: str) -> bool:
@@ -113,19 +117,7 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
     parts = []
     for candidate in candidates:
         assert candidate.role
-        contents, blanks = candidate.contents, list(candidate.contents.dashes)
-        if candidate.role in _SHORT and "+" not in contents.values:
-            blanks.append("-")  # for rows that are added once the template has been written
-        if candidate.role in ("title", "value"):
-            blanks = [blank for blank in blanks if candidate.role == "value" and len(blank) > 1]
-        elif candidate.role == "flag":
-            blanks += [*(value for value in contents.values if says(value, "no")), *_USUAL_NO]
-        elif candidate.role == "stat" and many and 2 * contents.values["0"] >= contents.rows:
-            blanks.append("0")
-        elif candidate.role == "color" and not contents.mostly(is_color_code, 1):
-            blanks += filter(is_color_code, contents.values)
-        elif candidate.role == "tag":
-            blanks += [value for value in contents.values if says(value, "nothing")]
+        blanks = _blanks(candidate, many)
         label = "" if _needs_no_label(candidate, candidates) else candidate.label
         part = Part(
             candidate.column.heading,
@@ -133,13 +125,31 @@ def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
             candidate.role,
             label,
             tuple({fold(blank): blank for blank in blanks}.values()),
-            contents.is_files and candidate.role == "tag",
+            candidate.contents.is_files and candidate.role == "tag",
             candidate is colored,
             candidate.group,
             _ticks(candidate) if candidate.role == "flag" else (),
         )
         parts.append(part)
     return tuple(parts)
+
+
+def _blanks(candidate: Candidate, many_stats: bool) -> list[str]:
+    """Return the values that stand for an empty cell in this column."""
+    contents, blanks = candidate.contents, list(candidate.contents.dashes)
+    if candidate.role in _SHORT and "+" not in contents.values:
+        blanks.append("-")  # for rows that are added once the template has been written
+    if candidate.role in ("title", "value"):
+        blanks = [blank for blank in blanks if candidate.role == "value" and len(blank) > 1]
+    elif candidate.role == "flag":
+        blanks += [*(value for value in contents.values if says(value, "no")), *_USUAL_NO]
+    elif candidate.role == "stat" and many_stats and 2 * contents.values["0"] >= contents.rows:
+        blanks.append("0")
+    elif candidate.role == "color" and not contents.mostly(is_color_code, 1):
+        blanks += filter(is_color_code, contents.values)
+    elif candidate.role == "tag":
+        blanks += [value for value in contents.values if says(value, "nothing")]
+    return blanks
 
 
 def _ticks(flag: Candidate) -> tuple[str, ...]:

@@ -19,22 +19,39 @@ def choose_count(candidates: list[Candidate], titled: bool, header: Place) -> li
     if any(c.role == "count" for c in candidates):
         return []
     free = [c for c in candidates if not c.role]
-    sure = [c for c in free if _says_copies(c) and (c.standard == "count" or _are_counts(c))]
     usual = next((c for c in free if c.standard == "count"), None)
+    sure = [c for c in free if _is_sure(c)]
     likely = [c for c in free if c not in sure and c is not usual and _may_be_copies(c, titled)]
-    chosen = usual if usual in sure else next(iter(sure), usual)
-    if chosen is None:
-        chosen = next((c for c in likely if titled and _is_best_guess(c)), None)
+    chosen = _best(usual, sure, likely if titled else [])
     if usual and usual is not chosen:
         usual.release()
     if chosen is None:
         return [_in_doubt(None, likely, header)] if likely else []
     chosen.take("count", "count")
+    return _doubts(chosen, chosen is usual, sure, likely, header)
+
+
+def _is_sure(candidate: Candidate) -> bool:
+    return _says_copies(candidate) and (candidate.standard == "count" or _are_counts(candidate))
+
+
+def _best(
+    usual: Candidate | None, sure: list[Candidate], likely: list[Candidate]
+) -> Candidate | None:
+    if sure:
+        return usual if usual in sure else sure[0]
+    return usual or next(filter(_is_best_guess, likely), None)
+
+
+def _doubts(
+    chosen: Candidate, is_usual: bool, sure: list[Candidate], likely: list[Candidate], header: Place
+) -> list[Problem]:
     rivals = [c for c in sure if c is not chosen]
-    plain = chosen in sure or (chosen is usual and _most(chosen) <= _USUAL_MOST and not likely)
-    if plain and not rivals:
+    if rivals:
+        return [_in_doubt(chosen, rivals, header)]
+    if chosen in sure or (is_usual and _most(chosen) <= _USUAL_MOST and not likely):
         return []
-    return [_in_doubt(chosen, rivals or [c for c in likely if c is not chosen], header)]
+    return [_in_doubt(chosen, [c for c in likely if c is not chosen], header)]
 
 
 def _says_copies(candidate: Candidate) -> bool:

@@ -5,6 +5,7 @@ from itertools import islice
 
 from components.art.picture_index import PictureIndex
 from components.guessing.candidates import Candidate
+from components.model.parts import LeftOff
 
 _TRIED = 40
 _MOST_ICONS = 4
@@ -14,42 +15,52 @@ def mark_pictures(
     candidates: list[Candidate], index: PictureIndex, embedded: Container[str], stand_ins: bool
 ) -> None:
     """`stand_ins` is whether missing pictures are wanted all the same."""
-
-    def are_found(candidate: Candidate) -> bool:
-        names = list(islice(candidate.contents.values, _TRIED))
-        found = sum(bool(name in embedded or index.find(name)) for name in names)
-        return found >= (1 if candidate.contents.is_files else len(names) / 2)
-
-    free = [c for c in candidates if not c.role]
     if not any(c.role == "back" for c in candidates):
-        backs = sorted(
-            (c for c in free if c.meaning == "back" or ("back" in c.hints and c.contents.is_files)),
-            key=lambda c: not c.standard,
-        )
-        for back in backs[:1]:
-            if back.standard or not (back.contents.is_ticks or back.contents.is_numbers):
-                back.take("back", "back")
+        _mark_back([c for c in candidates if not c.role])
     pictures = []
-    for candidate in (c for c in free if not c.role and _may_be_pictures(c)):
-        contents, usual = candidate.contents, candidate.standard == "image"
-        named = contents.is_files or contents.is_links
-        if usual and not contents.is_links and (named or contents.mostly(_is_one_word, 0.5)):
-            pictures.append(candidate)  # what is missing is an error
-        elif are_found(candidate) or (stand_ins and named and contents.varied):
+    for candidate in candidates:
+        if candidate.role or not _may_be_pictures(candidate):
+            continue
+        if _prints_pictures(candidate, index, embedded, stand_ins):
             pictures.append(candidate)
-        elif contents.is_links:
-            candidate.release("links")
-        elif contents.varied and (
-            named or candidate.meaning in ("image", "icon") or contents.mostly(_is_one_word)
-        ):
-            candidate.release("no-pictures")
-        else:  # a few names that recur say something of play, so they print as words
-            candidate.release()
+        else:
+            candidate.release(_why_not_pictures(candidate))
     pictures.sort(key=lambda c: (not c.standard, "icon" in c.hints, not c.contents.varied))
     if pictures and not any(c.role == "image" for c in candidates):
         pictures.pop(0).take("image", "image")
     for icon in sorted(pictures, key=lambda c: c.column.position)[:_MOST_ICONS]:
         icon.role = "icon"
+
+
+def _mark_back(free: list[Candidate]) -> None:
+    backs = [c for c in free if c.meaning == "back" or ("back" in c.hints and c.contents.is_files)]
+    back = min(backs, key=lambda c: not c.standard, default=None)
+    if back and (back.standard or not (back.contents.is_ticks or back.contents.is_numbers)):
+        back.take("back", "back")
+
+
+def _prints_pictures(
+    candidate: Candidate, index: PictureIndex, embedded: Container[str], stand_ins: bool
+) -> bool:
+    contents = candidate.contents
+    named = contents.is_files or contents.is_links
+    usual = candidate.standard == "image"
+    if usual and not contents.is_links and (named or contents.mostly(_is_one_word, 0.5)):
+        return True  # what is missing is an error
+    names = list(islice(contents.values, _TRIED))
+    found = sum(bool(name in embedded or index.find(name)) for name in names)
+    enough = 1 if contents.is_files else len(names) / 2
+    return found >= enough or (stand_ins and named and contents.varied)
+
+
+def _why_not_pictures(candidate: Candidate) -> LeftOff | None:
+    contents = candidate.contents
+    if contents.is_links:
+        return "links"
+    meant = contents.is_files or candidate.meaning in ("image", "icon")
+    if contents.varied and (meant or contents.mostly(_is_one_word)):
+        return "no-pictures"
+    return None  # a few names that recur say something of play, so they print as words
 
 
 def _may_be_pictures(candidate: Candidate) -> bool:

@@ -2,12 +2,14 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
+from itertools import chain
 
 from components.guessing.bookkeeping import numbers_the_rows
 from components.guessing.candidates import Candidate
 from components.guessing.contents import length
 from components.model.design.colors import is_color_code
-from components.model.parts import Printed
+from components.model.parts import Printed, Role
 from components.tables.vocabulary import words_of
 
 _KINDS = ("suit", "type", "subtype")
@@ -34,26 +36,40 @@ def mark_title(candidates: list[Candidate]) -> None:
         return
     free = [c for c in candidates if not c.role and c.standard in ("", "title")]
     stems = Counter(_stem(c) for c in candidates)
-    words = [c for c in free if _is_wording(c) and c.contents.usual_length <= 45]
-    names = [c for c in words if c.contents.share >= 0.6 and (not c.name or stems[_stem(c)] == 1)]
-    unknown = [c for c in names if not c.hints and c.contents.usual_length <= 32]
-    has_text = any(c.standard == "text" or c.meaning == "text" for c in candidates)
-    choices = (
-        (c for c in free if c.standard),
-        (c for c in free if c.meaning == "title" and not c.contents.is_whole_numbers),
-        (c for c in names if "title" in c.hints and c.contents.varied),
-        (c for c in unknown if c.contents.varied and not c.contents.is_sentences),
-        (c for c in candidates[:1] if _names_its_sentences(c, candidates)),
-        (c for c in unknown if c.contents.varied),
-        (c for c in names if c.meaning == "id" and c.contents.varied and not has_text),
-        (
-            c
-            for c in unknown[:1]
-            if c is candidates[0] and 3 * len(c.contents.values) > c.contents.filled
-        ),
-    )
-    if title := next((c for choice in choices for c in choice), None):
+    names = [c for c in free if _may_be_names(c, stems)]
+    choices = chain(_titles_by_heading(free, names), _titles_by_contents(names, candidates))
+    if title := next(choices, None):
         title.take("title", "title")
+
+
+def _may_be_names(candidate: Candidate, stems: Counter[str]) -> bool:
+    contents = candidate.contents
+    in_series = candidate.name and stems[_stem(candidate)] != 1
+    short_words = _is_wording(candidate) and contents.usual_length <= 45
+    return short_words and contents.share >= 0.6 and not in_series
+
+
+def _titles_by_heading(free: list[Candidate], names: list[Candidate]) -> Iterator[Candidate]:
+    """Yield the columns whose headings make them the title, the surest first."""
+    yield from (c for c in free if c.standard)
+    yield from (c for c in free if c.meaning == "title" and not c.contents.is_whole_numbers)
+    yield from (c for c in names if "title" in c.hints and c.contents.varied)
+
+
+def _titles_by_contents(names: list[Candidate], candidates: list[Candidate]) -> Iterator[Candidate]:
+    """Yield the columns whose cells look like titles, the surest first."""
+    unknown = [c for c in names if not c.hints and c.contents.usual_length <= 32]
+    varied = [c for c in unknown if c.contents.varied]
+    yield from (c for c in varied if not c.contents.is_sentences)
+    yield from (c for c in candidates[:1] if _names_its_sentences(c, candidates))
+    yield from varied
+    if not any("text" in (c.standard, c.meaning) for c in candidates):
+        yield from (c for c in names if c.meaning == "id" and c.contents.varied)
+    yield from (c for c in candidates[:1] if c in unknown and _repeats_little(c))
+
+
+def _repeats_little(candidate: Candidate) -> bool:
+    return 3 * len(candidate.contents.values) > candidate.contents.filled
 
 
 def _names_its_sentences(first: Candidate, candidates: list[Candidate]) -> bool:
@@ -91,15 +107,25 @@ def mark_the_rest(candidates: list[Candidate]) -> None:
     for candidate in sorted(free, key=lambda c: not c.standard):
         if worded and not candidate.standard and numbers_the_rows(candidate):
             candidate.role = "numbering"
-            continue
-        role = role_by_contents(candidate, has_stats)
-        if role in ("cost", "value", "color") and any(c.role == role for c in candidates):
-            if candidate.contents.mostly(is_color_code):
-                candidate.role = "notes"
-                continue
-            role = "stat" if candidate.contents.is_numbers else "tag"
-        hinted = "".join(candidate.hints[:1]) in _KINDS and role == "tag"
-        candidate.role = "type" if hinted and all(c.role != "type" for c in free) else role
+        else:
+            candidate.role = _role_among(candidate, candidates, free, has_stats)
+    _fill_standard_fields(candidates, free)
+
+
+def _role_among(
+    candidate: Candidate, candidates: list[Candidate], free: list[Candidate], has_stats: bool
+) -> Role:
+    """A card has one cost, one value and one colour, so a second such column is something else."""
+    role = role_by_contents(candidate, has_stats)
+    if role in ("cost", "value", "color") and any(c.role == role for c in candidates):
+        if candidate.contents.mostly(is_color_code):
+            return "notes"
+        role = "stat" if candidate.contents.is_numbers else "tag"
+    hinted = "".join(candidate.hints[:1]) in _KINDS and role == "tag"
+    return "type" if hinted and all(c.role != "type" for c in free) else role
+
+
+def _fill_standard_fields(candidates: list[Candidate], free: list[Candidate]) -> None:
     for field in ("text", "flavor", "type", "color", "value"):
         if not any(c.standard == field for c in candidates):
             _fill(field, [c for c in free if c.role == field and not c.standard])
@@ -121,6 +147,11 @@ def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
         return "flag"
     if candidate.standard in ("text", "flavor", "color"):
         return candidate.standard  # type: ignore[return-value]
+    return _role_of_cells(candidate, meaning, has_stats)
+
+
+def _role_of_cells(candidate: Candidate, meaning: str, has_stats: bool) -> Printed:
+    contents = candidate.contents
     small = contents.is_numbers or contents.longest <= 6
     if meaning == "cost" and (small or contents.is_short):
         return "cost"
@@ -132,6 +163,11 @@ def role_by_contents(candidate: Candidate, has_stats: bool = False) -> Printed:
         return "color"
     if contents.is_numbers or (meaning == "stat" and small):
         return "stat" if contents.longest <= 12 else "text"
+    return _role_of_words(candidate, meaning)
+
+
+def _role_of_words(candidate: Candidate, meaning: str) -> Printed:
+    contents = candidate.contents
     if meaning in _KINDS and contents.mostly(lambda value: length(value) <= 50, 0.95):
         return "type"
     if meaning == "flavor" or (candidate.hints[:1] == ("flavor",) and not contents.is_short):

@@ -1,6 +1,5 @@
 """Choose the sheets of a workbook that are decks, and tell when a sheet has no header."""
 
-import re
 import shlex
 from collections.abc import Sequence
 from typing import get_args
@@ -10,13 +9,14 @@ from components.guessing.contents import Contents, length
 from components.language import Text, fold
 from components.messages import tr
 from components.model.parts import CARD_ROLES, Printed
+from components.patterns import lazy_pattern
 from components.problems import Place, Problem, Severity, excerpt
 from components.tables.body import Body
 from components.tables.grids import Line
 from components.tables.left_out_rows import row_ranges
 from components.tables.vocabulary import hints_in, meaning_of, means, mentions, says, words_of
 
-_VERSION = re.compile(
+_VERSION = lazy_pattern(
     r"(?i)(?<![a-z])(?:v|ver|version)\.? ?(\d{1,9}(?:\.\d{1,9})*)|(\d{1,9}(?:\.\d{1,9})+)"
 )
 _FEWEST_ROWS = 3

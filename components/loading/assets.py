@@ -64,6 +64,8 @@ class Assets:
         self._wants_stand_ins = bool(game.source and game.source.placeholders)
         self._embedded = {name: data for deck in game.decks for name, data in deck.pictures.items()}
         self._read: dict[Path | str, Any] = {}
+        self._icon_art: dict[str, Art] = {}
+        """By name, since most cards ask for the same few icons."""
         self._templates = self._listing("templates", ".yaml", ".yml")
         built_in = {path.stem: path for path in BUILT_IN_ICONS.glob("*.svg")}
         self._icons = built_in | self._listing("icons", *SUFFIXES)
@@ -71,13 +73,10 @@ class Assets:
     def _listing(self, folder: str, *suffixes: str) -> dict[str, Path]:
         inner = self.game.folder / folder
         note_use(inner)
-        paths = (
-            sorted(
-                inner.glob("*"), key=lambda path: (path.suffix.lower() not in _LESSER_ICONS, path)
-            )
-            if inner.resolve().is_relative_to(self.game.folder.resolve())
-            else []
-        )
+        if not inner.resolve().is_relative_to(self.game.folder.resolve()):
+            return {}
+        # Of two files with one name the later wins, so the lesser kinds come first.
+        paths = sorted(inner.glob("*"), key=lambda p: (p.suffix.lower() not in _LESSER_ICONS, p))
         return {path.stem: path for path in paths if path.suffix.lower() in suffixes}
 
     def _once(self, key: Path | str, read: Callable[[], T]) -> T:
@@ -141,6 +140,11 @@ class Assets:
         return name in self._icons and self._icons[name].parent == BUILT_IN_ICONS
 
     def icon(self, name: str, place: Place) -> Art:
+        if name not in self._icon_art:
+            self._icon_art[name] = self._read_icon(name, place)
+        return self._icon_art[name]
+
+    def _read_icon(self, name: str, place: Place) -> Art:
         path = self.icon_file(name, place)
         if name not in self._icons and path.suffix == ".json":
             return self._once(f"icon {name}", lambda: self.icon_sets.icon(name))
@@ -152,11 +156,9 @@ class Assets:
             return path
         if found := self.icon_sets.find(name):
             return found.path
-        kind, known = tr("icon", ja="アイコン"), [*self._icons, *self.icon_sets.names(name)]
-        problem, (prefix, colon, _) = (
-            unknown("unknown-icon", kind, name, known, place),
-            name.partition(":"),
-        )
+        known = [*self._icons, *self.icon_sets.names(name)]
+        problem = unknown("unknown-icon", tr("icon", ja="アイコン"), name, known, place)
+        prefix, colon, _ = name.partition(":")
         if colon and all(found.prefix != prefix for found in self.icon_sets.sets):
             fix = tr(
                 "Put that Iconify set's JSON file in icons/.",
@@ -234,6 +236,6 @@ class Assets:
 
     def _search(self, name: str, place: Place) -> Path | None:
         found = self.index.find(name)
-        if found[1:]:
+        if len(found) > 1:
             raise InputError(found_twice(name, found, place))
         return self.game.folder / found[0] if found else None

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import Any
 
 from components import limits
 from components.language import LANGS, Lang, Text, Translations, fold, from_sides, same
@@ -47,36 +48,57 @@ def make_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, Effec
 
 def _read_card(row: Row, deck: DeckEntry, sets: Sets, readers: Mapping[str, EffectReader]) -> Card:
     problems: list[Problem] = []
-    if not (row.patterns or deck.fields or sets or readers) and {dict, list}.isdisjoint(
-        map(type, row.cells.values())
-    ):
+    has_rules = row.patterns or deck.fields or sets or readers
+    if not has_rules and {dict, list}.isdisjoint(map(type, row.cells.values())):
+        # The quick way, for the rows of an ordinary table: each cell is its field.
         cells = with_translations(row.cells, row.translated) if row.translated else dict(row.cells)
         return _card(cells, _NO_EFFECTS, deck.id, row, problems)
-    fields: dict[str, str | Text] = {}
-    effects: dict[str, Effect] = {}
+
     given = {name: cell for name, cell in row.cells.items() if cell or name not in deck.fields}
-    for name, cell in (given | {k: v for k, v in deck.fields.items() if k not in given}).items():
-        try:
-            if name in readers:
-                effects[name] = readers[name](cell, row.place._replace(key=name))
-                fields[name] = _worded(effects[name], sets, row.place._replace(key=name))
-            elif isinstance(cell, list) and all(isinstance(item, str) for item in cell):
-                fields[name] = ("\n" if "," in "".join(cell) else ", ").join(cell)
-            else:
-                fields[name] = cell if isinstance(cell, str) else to_text(cell or "")
-        except Invalid as invalid:
-            problems.append(invalid.at(row.place._replace(key=name)))
-        except InputError as error:
-            problems += error.problems
+    defaults = {name: cell for name, cell in deck.fields.items() if name not in given}
+    fields, effects = _read_cells(given | defaults, sets, readers, row.place, problems)
     if row.translated and not problems:
         fields = with_translations(fields, row.translated)
-    if not (wrong := _outside_sets(fields, sets, row.place)):
+    outside = _outside_sets(fields, sets, row.place)
+    if not outside:
         for name in fields:
-            if name not in effects and (
-                row.patterns or (name in deck.fields and name not in given)
-            ):
+            if name not in effects and (row.patterns or name in defaults):
                 fields[name] = _fill(fields[name], fields, sets, row.place, problems)
-    return _card(fields, effects or _NO_EFFECTS, deck.id, row, problems + wrong)
+    return _card(fields, effects or _NO_EFFECTS, deck.id, row, problems + outside)
+
+
+def _read_cells(
+    cells: Mapping[str, Any],
+    sets: Sets,
+    readers: Mapping[str, EffectReader],
+    place: Place,
+    problems: list[Problem],
+) -> tuple[dict[str, str | Text], dict[str, Effect]]:
+    """Return a row's fields and its effects. An effect's field is its wording."""
+    fields: dict[str, str | Text] = {}
+    effects: dict[str, Effect] = {}
+    for name, cell in cells.items():
+        try:
+            if name in readers:
+                effects[name] = readers[name](cell, place._replace(key=name))
+                fields[name] = _worded(effects[name], sets, place._replace(key=name))
+            else:
+                fields[name] = _as_field(cell)
+        except Invalid as invalid:
+            problems.append(invalid.at(place._replace(key=name)))
+        except InputError as error:
+            problems += error.problems
+    return fields, effects
+
+
+def _as_field(cell: object) -> str | Text:
+    if isinstance(cell, str):
+        return cell
+    if isinstance(cell, list) and all(isinstance(item, str) for item in cell):
+        # Items with commas of their own go on separate lines, so that they stay apart.
+        between = "\n" if "," in "".join(cell) else ", "
+        return between.join(cell)
+    return to_text(cell or "")
 
 
 def _card(
@@ -92,15 +114,19 @@ def _card(
         place = Place(place.file, place.line, place.key, card_id)
     count = _count(_plain(fields.pop("count", "")), row.values.get("count"), place, problems)
     supplied = "supplied" in fields and _flag(_plain(fields.pop("supplied")), place, problems)
+    if problems and card_id:
+        raise InputError(*problems)
     if problems:
         title = excerpt(_plain(fields.get("title", "")), 30)
-        raise InputError(
-            *(
-                p if card_id or p.place.card else replace(p, place=p.place._replace(card=title))
-                for p in problems
-            )
-        )
+        raise InputError(*(_on_card(problem, title) for problem in problems))
     return Card(card_id, deck, count, supplied, fields, effects, place)
+
+
+def _on_card(problem: Problem, title: str) -> Problem:
+    """Name a card that has no id by its title."""
+    if problem.place.card:
+        return problem
+    return replace(problem, place=problem.place._replace(card=title))
 
 
 def _plain(value: str | Text) -> str:
@@ -108,18 +134,21 @@ def _plain(value: str | Text) -> str:
 
 
 def _worded(effect: Effect, sets: Sets, place: Place) -> Text:
-    mentioned = [_outside_sets({name: key}, sets, place) for name, key in effect.mentions()]
-    if problems := [problem for found in mentioned for problem in found]:
+    problems = []
+    for name, key in effect.mentions():
+        problems += _outside_sets({name: key}, sets, place)
+    if problems:
         raise InputError(*problems)
     return effect.wording(SetNames(sets))
 
 
 def _outside_sets(fields: Mapping[str, str | Text], sets: Sets, place: Place) -> list[Problem]:
-    return [
-        unknown("unknown-value", same(name), key, entries, place)
-        for name, entries in sets.items()
-        if isinstance(key := fields.get(name), str) and key and key not in entries
-    ]
+    problems = []
+    for name, entries in sets.items():
+        key = fields.get(name)
+        if isinstance(key, str) and key and key not in entries:
+            problems.append(unknown("unknown-value", same(name), key, entries, place))
+    return problems
 
 
 def _fill(

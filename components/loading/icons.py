@@ -22,7 +22,8 @@ class IconSets:
         note_use(self._folder)
         patterns = ("icons/*.json", "icons/*/*.json", "*.json")
         paths = (path for pattern in patterns for path in sorted(self._folder.glob(pattern)))
-        return [found for p in paths if self._may_be_set(p) and (found := read_icon_set(p))]
+        sets = (read_icon_set(path) for path in paths if self._may_be_set(path))
+        return [found for found in sets if found]
 
     def _may_be_set(self, path: Path) -> bool:
         try:
@@ -46,5 +47,7 @@ class IconSets:
         return found.icon(name.rpartition(":")[2])
 
     def names(self, like: str) -> list[str]:
-        prefixed = ":" in like
-        return [f"{s.prefix}:" * prefixed + name for s in self.sets for name in s.entries]
+        """List every icon, with its set's prefix if `like` has one."""
+        if ":" in like:
+            return [f"{s.prefix}:{name}" for s in self.sets for name in s.entries]
+        return [name for s in self.sets for name in s.entries]

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 from hashlib import blake2s
+from itertools import islice
 
 from components.model.game import Card, Deck, Fields
 from components.problems import Place
@@ -19,7 +20,7 @@ def with_ids(decks: Sequence[Deck]) -> tuple[Deck, ...]:
     if all(card.id for card in cards):
         return tuple(decks)
     named = iter(_named(cards))
-    return tuple(replace(deck, cards=tuple(next(named) for _ in deck.cards)) for deck in decks)
+    return tuple(replace(deck, cards=tuple(islice(named, len(deck.cards)))) for deck in decks)
 
 
 def _named(cards: list[Card]) -> list[Card]:
@@ -40,14 +41,7 @@ def _named(cards: list[Card]) -> list[Card]:
     taken = {card.id for card in cards}
     copies: dict[str, int] = {}
     for key, _, _, index in sorted(unnamed):
-        n = int.from_bytes(blake2s(key.encode(errors="replace"), digest_size=8).digest())
-        # A letter comes first, so that a spreadsheet never takes the id for a number.
-        made = stem = (
-            _LETTERS[n % 19]
-            + _PAIRS[(n >> 8) % 729]
-            + _PAIRS[(n >> 24) % 729]
-            + _SIGNS[(n >> 40) % 27]
-        )
+        made = stem = _id_from(key)
         while made in taken:
             copies[stem] = copies.get(stem, 1) + 1
             made = f"{stem}-{copies[stem]}"
@@ -56,6 +50,13 @@ def _named(cards: list[Card]) -> list[Card]:
         place = Place(card.place.file, card.place.line, card.place.key, made)
         cards[index] = card._replace(id=made, place=place, id_fields=None)
     return cards
+
+
+def _id_from(key: str) -> str:
+    n = int.from_bytes(blake2s(key.encode(errors="replace"), digest_size=8).digest())
+    # A letter comes first, so that a spreadsheet never takes the id for a number.
+    letter = _LETTERS[n % 19]
+    return letter + _PAIRS[(n >> 8) % 729] + _PAIRS[(n >> 24) % 729] + _SIGNS[(n >> 40) % 27]
 
 
 def _id_fields(card: Card) -> Fields:

@@ -13,9 +13,7 @@ from components.messages import tr
 from components.model.manifest import DeckEntry, Sets
 from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
-from components.tables.lists import LIST_SUFFIXES
-from components.tables.reader import deck_table
-from components.tables.table import Row, Table
+from components.tables.table import LIST_SUFFIXES, Row, Table
 
 _CARDS = tr("cards in a game", ja="カードの枚数")
 
@@ -40,6 +38,9 @@ def deck_rows(
         document = read_document(path)
         problems += document.warnings
         return Table(_listed_rows(document) + rows, syntax="yaml")
+    # The readers of tables are a dozen modules, and a game that is all YAML needs none.
+    from components.tables.reader import deck_table  # noqa: PLC0415
+
     table = deck_table(path, entry, manifest.data.get("sets") or (), place, problems)
     return table._replace(rows=table.rows + rows)
 

@@ -1,6 +1,6 @@
 """Read the decks of a single table, which has no manifest to declare them."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from pathlib import Path
 
 from components.art.picture_index import PictureIndex
@@ -42,45 +42,69 @@ def single_table_decks(
 ) -> list[tuple[DeckEntry, Table]]:
     """Return a deck for each sheet of cards, and report every other sheet that is not empty."""
     sheets = read_sheets(path, source.encoding, source.delimiter, problems, source.data)
-    asked = _asked_for(sheets, source, Place(str(path)))
+    place = Place(str(path))
+    asked = _asked_for(sheets, source, place)
     alone = bool(asked) or len(sheets) == 1
+    # A sheet's problems are held back until it is known to be a deck.
     found: dict[str, list[Problem]] = {sheet.grid.sheet: [] for sheet in sheets}
-    bodies = [
-        read_body(sheet.grid, sheet.name, source.table.header, None, found[sheet.grid.sheet])
-        for sheet in asked or sheets
-        if asked or not sheet.grid.hidden
-    ]
+    bodies = _read_bodies(sheets, asked, source, found)
     _check_columns(bodies, source)
     index = PictureIndex(path.parent)
     guesses = [(body, guess_columns(body, source, index, False)) for body in bodies]
-    left_out = {
-        sheet.grid.sheet: hidden_sheet(sheet.grid.sheet, Place(str(path)))
-        for sheet in sheets
-        if sheet.grid.hidden and not asked
-    }
-    for body, guess in guesses:
-        headless = source.table.header and not guess.known and lacks_header(body)
-        if headless or not holds_cards(body, guess, alone):
-            left_out[body.grid.sheet] = not_cards(body, "error" if alone else "warning")
-    guesses = [(body, guess) for body, guess in guesses if body.grid.sheet not in left_out]
-    left_out |= {} if alone else _side_sheets(guesses, Place(str(path)))
-    guesses = [(body, guess) for body, guess in guesses if body.grid.sheet not in left_out]
+
+    hidden = [] if asked else [sheet.grid.sheet for sheet in sheets if sheet.grid.hidden]
+    left_out = {name: hidden_sheet(name, place) for name in hidden}
+    left_out |= _sheets_of_no_cards(guesses, source, alone, place)
     problems += [left_out[name] for name in found if name in left_out]
+    guesses = _without(guesses, left_out)
     if not guesses:
-        if not (alone and left_out) or sheets[0].grid.hidden:
+        explained = alone and left_out and not sheets[0].grid.hidden
+        if not explained:
             message = tr("This file holds no cards.", ja="このファイルにはカードがありません。")
-            problems.append(Problem("no-cards", message, HEADER_FIX, Place(str(path))))
+            problems.append(Problem("no-cards", message, HEADER_FIX, place))
         raise InputError(*problems)
+
     if _ids_clash(guesses):
         guesses = [(body, guess_columns(body, source, index, True)) for body, _ in guesses]
-    decks, alike = [], alike_sheets(guesses)
+    alike = alike_sheets(guesses)
+    decks = []
     for body, guess in guesses:
-        problems += [*(p for p in found[body.grid.sheet] if _matters(p, guess)), *guess.problems]
+        problems += [problem for problem in found[body.grid.sheet] if _matters(problem, guess)]
+        problems += guess.problems
         name = body.grid.sheet or as_text(path.stem)
         table = _table(body, guess, problems)
         table = table._replace(encoding=sheets[0].encoding, shows_name=name in alike)
         decks.append((_entry(name, body, guess, source), table))
     return decks
+
+
+def _read_bodies(
+    sheets: list[Worksheet], asked: list[Worksheet], source: Source, found: dict[str, list[Problem]]
+) -> list[Body]:
+    """Read the sheets that were asked for, or else the visible ones."""
+    wanted = asked or [sheet for sheet in sheets if not sheet.grid.hidden]
+    return [
+        read_body(sheet.grid, sheet.name, source.table.header, None, found[sheet.grid.sheet])
+        for sheet in wanted
+    ]
+
+
+def _sheets_of_no_cards(
+    guesses: list[tuple[Body, Guess]], source: Source, alone: bool, place: Place
+) -> dict[str, Problem]:
+    """Return why each sheet is no deck. `alone` is whether it is the only one, or was asked for."""
+    left_out = {}
+    for body, guess in guesses:
+        headless = source.table.header and not guess.known and lacks_header(body)
+        if headless or not holds_cards(body, guess, alone):
+            left_out[body.grid.sheet] = not_cards(body, "error" if alone else "warning")
+    if not alone:
+        left_out |= _side_sheets(_without(guesses, left_out), place)
+    return left_out
+
+
+def _without(guesses: list[tuple[Body, Guess]], names: Container[str]) -> list[tuple[Body, Guess]]:
+    return [(body, guess) for body, guess in guesses if body.grid.sheet not in names]
 
 
 def has_guessed_pictures(entry: DeckEntry, table: Table, source: Source) -> bool:
@@ -111,19 +135,24 @@ def _check_columns(bodies: list[Body], source: Source) -> None:
 
 def _side_sheets(guesses: list[tuple[Body, Guess]], place: Place) -> dict[str, Problem]:
     aside = {body.grid.sheet for body, guess in guesses if is_aside(body.grid.sheet, guess)}
-    aside = aside if len(aside) < len(guesses) else set()
-    older = older_versions([pair for pair in guesses if pair[0].grid.sheet not in aside])
+    if len(aside) == len(guesses):  # then their names tell nothing
+        aside = set()
+    older = older_versions(_without(guesses, aside))
     return {name: side_sheet(name, name in older, place) for name in aside | older}
 
 
 def _ids_clash(guesses: list[tuple[Body, Guess]]) -> bool:
     """Return whether sheets share ids, as when each is numbered from 1."""
-    ids = [
-        {cells[c.position] for c in guess.columns if c.fields[0] == "id" for _, cells in body.lines}
-        - {""}
-        for body, guess in (guesses if guesses[1:] else ())
-    ]
-    return sum(map(len, ids)) > len(set().union(*ids))
+    if len(guesses) < 2:
+        return False
+    seen: set[str] = set()
+    for body, guess in guesses:
+        positions = [column.position for column in guess.columns if column.fields[0] == "id"]
+        ids = {cells[position] for position in positions for _, cells in body.lines} - {""}
+        if ids & seen:
+            return True
+        seen |= ids
+    return False
 
 
 def _matters(problem: Problem, guess: Guess) -> bool:
@@ -187,9 +216,8 @@ def _cards(table: Table, blank: list[int]) -> Iterator[Row]:
             for name, blanks in printed
         ):
             blank.append(row.place.line)
-        elif (
-            only_translations and row.translated
-        ):  # generated ids then have to come from the translations
+        elif only_translations and row.translated:
+            # Generated ids then have to come from the translations.
             yield Row(with_translations(cells, row.translated), row.place, values=row.values)
         else:
             yield row

@@ -1,5 +1,6 @@
 """Apply a variant's changes to a manifest."""
 
+from collections.abc import Container, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -35,31 +36,39 @@ def overlaid(document: Document, name: str | None) -> Document:
     """
     if name is None:
         return document
-    data, variant = dict(document.data), document.data["variants"][name] or {}
-    moves: list[tuple[KeyPath, KeyPath]] = []
+    data = dict(document.data)
+    variant = document.data["variants"][name] or {}
+    moves: list[tuple[KeyPath, KeyPath]] = []  # where a value was written, and where it now lies
     for key in (*_MERGED, *_REPLACED):
         if variant.get(key) is not None:
             data[key] = _merged(data.get(key), variant[key]) if key in _MERGED else variant[key]
             moves.append((("variants", name, key), (key,)))
     for key in _LISTED:
-        entries: dict[str, tuple[Any, list[KeyPath]]] = {}
-        for path, listed in (((key,), data.get(key)), (("variants", name, key), variant.get(key))):
-            for index, entry in enumerate(listed or ()):
-                if (deck := str(entry.get("id"))) not in (variant.get("without") or ()):
-                    before, paths = entries.get(deck, ({}, []))
-                    entries[deck] = (before | entry, [*paths, (*path, index)])
-        data[key] = [entry for entry, _ in entries.values()]
-        moves += [
-            (path, (key, n)) for n, (_, paths) in enumerate(entries.values()) for path in paths
-        ]
+        written = [((key,), data.get(key)), (("variants", name, key), variant.get(key))]
+        data[key] = []
+        for index, (entry, paths) in enumerate(_combined(written, variant.get("without") or ())):
+            data[key].append(entry)
+            moves += [(path, (key, index)) for path in paths]
     lines = dict(document.lines)
     for old, new in moves:
-        lines |= {
-            (*new, *path[len(old) :]): n
-            for path, n in document.lines.items()
-            if path[: len(old)] == old
-        }
+        for path, line in document.lines.items():
+            if path[: len(old)] == old:
+                lines[(*new, *path[len(old) :])] = line
     return replace(document, data=data, lines=lines)
+
+
+def _combined(
+    lists: Iterable[tuple[KeyPath, Any]], without: Container[str]
+) -> list[tuple[Any, list[KeyPath]]]:
+    """Combine the decks that have the same id. Return each with the places where it is written."""
+    decks: dict[str, tuple[Any, list[KeyPath]]] = {}
+    for path, entries in lists:
+        for index, entry in enumerate(entries or ()):
+            deck_id = str(entry.get("id"))
+            if deck_id not in without:
+                earlier, paths = decks.get(deck_id, ({}, []))
+                decks[deck_id] = (earlier | entry, [*paths, (*path, index)])
+    return list(decks.values())
 
 
 def _merged(base: Any, change: Any) -> Any:

@@ -44,18 +44,23 @@ def read_body(
         if not grid.sheet:
             lines = list(_within(lines, len(header), name, problems))
     else:
-        number, header, lines = 0, [], grid.lines
+        number, header = 0, []
+        lines = grid.lines
     width = max(len(cells) for _, cells in [(number, header), *lines])
     for cells in (header, *(cells for _, cells in lines if len(cells) < width)):
         cells += [""] * (width - len(cells))
     if len(header) - header.count("") > 1:
         lines = [line for line in lines if line[1] != header]
     pictures = _named_pictures(grid, header, lines) if grid.pictures else {}
-    used = {n: h for n, h in enumerate(header) if h or any(cells[n] for _, cells in lines)}
+    used = {n: heading for n, heading in enumerate(header) if heading or _is_filled(n, lines)}
     place = Place(name, number)
     columns = read_columns(used, reserved, place, problems)
     lines = without_other_rows(lines, columns, grid, place, problems)
     return Body(grid, place, header, columns, lines, pictures)
+
+
+def _is_filled(position: int, lines: list[Line]) -> bool:
+    return any(cells[position] for _, cells in lines)
 
 
 def _lowest_header(grid: Grid, index: int) -> int:
@@ -64,7 +69,7 @@ def _lowest_header(grid: Grid, index: int) -> int:
     tall = following and any(
         row == following[0][0] and first[0] == number for (row, _), first in grid.merged.items()
     )
-    return index + bool(tall)
+    return index + 1 if tall else index
 
 
 def _within(lines: list[Line], width: int, name: str, problems: list[Problem]) -> Iterator[Line]:
@@ -93,7 +98,8 @@ def _within(lines: list[Line], width: int, name: str, problems: list[Problem]) -
 
 def _named_pictures(grid: Grid, header: list[str], lines: list[Line]) -> dict[str, bytes]:
     """Write a name for each picture into its cell, or into a new column if it lies over text."""
-    rows, pictures = dict(lines), {}
+    rows = dict(lines)
+    pictures = {}
     placed = {cell: data for cell, data in grid.pictures.items() if cell[0] in rows}
     targets = {}
     for position in sorted({position for _, position in placed}):
@@ -107,7 +113,13 @@ def _named_pictures(grid: Grid, header: list[str], lines: list[Line]) -> dict[st
             for cells in rows.values():
                 cells.append("")
     for (number, position), data in placed.items():
-        ending = "svg" if b"<svg" in data[:1000] else "jpg" if data[:1] == b"\xff" else "png"
-        name = f"picture-{blake2s(data, digest_size=6).hexdigest()}.{ending}"
-        rows[number][targets[position]], pictures[name] = name, data
+        name = f"picture-{blake2s(data, digest_size=6).hexdigest()}.{_ending(data)}"
+        rows[number][targets[position]] = name
+        pictures[name] = data
     return pictures
+
+
+def _ending(picture: bytes) -> str:
+    if b"<svg" in picture[:1000]:
+        return "svg"
+    return "jpg" if picture.startswith(b"\xff") else "png"

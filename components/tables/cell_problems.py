@@ -6,12 +6,13 @@ from dataclasses import replace
 
 from components.language import Text
 from components.messages import tr, tr_n
+from components.patterns import lazy_pattern
 from components.problems import Place, Problem, excerpt
 from components.tables.body import Body
 from components.tables.grids import Cell, Fault, column_letters
 from components.tables.headings import Column
 
-_FORMULA_ERROR = re.compile(
+_FORMULA_ERROR = lazy_pattern(
     r"#(?:REF|DIV/0|VALUE|NUM|NULL|SPILL|CALC|ERROR|BUSY|FIELD|BLOCKED|CONNECT|UNKNOWN)!"
     r"|#(?:NAME\?|N/A|GETTING_DATA)|(?:Err|Fehler|エラー) ?: ?5\d\d"
     # As a CSV file has them from a spreadsheet in another language.
@@ -23,7 +24,7 @@ _OTHER_FORMAT = tr(
     "Choose another format, or type those cells as text.",
     ja="別の表示形式を選ぶか、文字列として入力してください。",
 )
-_RANGE = re.compile(r"\(\$?[A-Z]{1,2}\$?\d+:\$?[A-Z]{1,2}\$?\d+")
+_RANGE = lazy_pattern(r"\(\$?[A-Z]{1,2}\$?\d+:\$?[A-Z]{1,2}\$?\d+")
 
 
 def unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:

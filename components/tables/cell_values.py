@@ -1,12 +1,12 @@
 """Gather what a table knows of its cells beyond their text, which scores and counts need."""
 
-import re
 from collections.abc import Iterator, Mapping
 
 from components.language import fold
 from components.messages import tr
 from components.model.counts import parse_count
 from components.numbers import Number
+from components.patterns import lazy_pattern
 from components.problems import Place, Problem
 from components.tables.body import Body
 from components.tables.grids import Cell, column_letters
@@ -18,8 +18,8 @@ from components.tables.typed_numbers import (
     readings,
 )
 
-_TAG = re.compile(r"</?(?:b|i|u)>")
-_RAISED_PART = re.compile(r"\d.*<su[pb]>|</su[pb]>.*\d")
+_TAG = lazy_pattern(r"</?(?:b|i|u)>")
+_RAISED_PART = lazy_pattern(r"\d.*<su[pb]>|</su[pb]>.*\d")
 
 Known = Iterator[tuple[Cell, Number | Problem]]
 

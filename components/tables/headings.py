@@ -137,20 +137,18 @@ def find_header(lines: Sequence[Line]) -> int:
     usual = max(counts, key=lambda width: (counts[width], width))
     first_full = next(n for n, width in enumerate(widths) if width >= usual)
     # Rows after the second full one are cards, even if a cell reads "Effect" or "Name".
-    last = [n for n, width in enumerate(widths) if width >= max(usual, 2)][1:2] or [len(rows)]
-    scores = [recognised(cells) for cells in rows[: last[0] + 1]]
+    full = [n for n, width in enumerate(widths) if width >= max(usual, 2)]
+    possible = rows[: full[1] + 1] if len(full) > 1 else rows
+    scores = [recognised(cells) for cells in possible]
     if not any(scores):  # a less usual heading counts only in a row wider than all above it
-        scores = [
-            sum(map(bool, map(meaning_of, cells))) if width > max(widths[:n], default=1) else 0
-            for n, (cells, width) in enumerate(zip(rows[: last[0] + 1], widths, strict=False))
-        ]
+        for n, cells in enumerate(possible):
+            if widths[n] > max(widths[:n], default=1):
+                scores[n] = sum(bool(meaning_of(cell)) for cell in cells)
     best = scores.index(max(scores))
-    if (
-        best + 1 < len(scores)
-        and widths[best] < widths[best + 1]
-        and _spans(*rows[best : best + 2])
-    ):
-        return best + 1
+    below = best + 1
+    if below < len(scores) and widths[best] < widths[below] and _spans(rows[best], rows[below]):
+        return below
+    # One known word in a later row, which is no wider, is more likely a card's name.
     if best > first_full and scores[best] < 2 and widths[best] <= widths[first_full] > 1:
         return first_full
     return best if scores[best] else first_full
@@ -175,15 +173,18 @@ def read_columns(
     """
     typed = {n: " ".join(h.split()) or f"column {column_letters(n)}" for n, h in headings.items()}
     read = {n: read_heading(heading) for n, heading in typed.items()}
-    groups: dict[str, dict[str, int]] = {}
+    groups: dict[str, dict[str, int]] = {}  # for each field, its column in each language
+    # The best heading for a field comes first, and so claims it.
     for n in sorted(read, key=lambda n: (read[n].rank, not read[n].lang)):
         name, lang, field, rank = read[n]
         if rank and field in (reserved or ()):
-            read[n] = Heading(name, lang, field := "", 0)
+            field = ""
+            read[n] = Heading(name, lang, "", 0)
         group = groups.setdefault(field or fold(name), {})
         if lang not in group and len(group) < len(LANGS):
             group[lang] = n
             continue
+        # The field is taken, so this column is kept under a name of its own.
         first = group.get(lang, min(group.values()))
         repeated = fold(name) == fold(read[first].name)
         if repeated:
@@ -191,31 +192,36 @@ def read_columns(
             lang = ""
         read[n] = Heading(name, lang, "", 0)
         groups.setdefault(fold(name), {}).setdefault(lang, n)
-        deliberate = fold(name) in _VALUE_FALLBACKS or (
-            reserved is not None and not read[first].rank
-        )
+        first_is_exact = reserved is not None and not read[first].rank
+        deliberate = fold(name) in _VALUE_FALLBACKS or first_is_exact
         if repeated or not deliberate:
             problems.append(_twice(typed[first], headings[n], name, place))
+
     columns = []
-    for n, (name, lang, field, _) in read.items():
-        group = groups[field or fold(name)]
-        if len(group) > 1 and not lang:
-            lang = "ja" if "en" in group else "en"
-        own = (name, fold(name))
-        if reserved is None:
-            special = fold(name) == "supplied"
-            fields: tuple[str, ...] = (
-                field or (fold(name) if special else read[min(group.values())].name),
-            )
-            lang = lang if len(group) > 1 else ""
-        else:
-            partners = (fold(read[other].name) for other in group.values())
-            fields = tuple(dict.fromkeys(filter(None, (field, *own, *partners))))
-        columns.append(Column(n, typed[n], fields, lang))
-    order = {field: index for index, field in enumerate(SYNONYMS)}
+    for n, heading in read.items():
+        group = groups[heading.field or fold(heading.name)]
+        columns.append(_column(n, typed[n], read, group, in_folder=reserved is not None))
     if reserved is not None:
         return columns
+    order = {field: index for index, field in enumerate(SYNONYMS)}
     return sorted(columns, key=lambda column: order.get(column.fields[0], len(order)))
+
+
+def _column(
+    position: int, typed: str, read: dict[int, Heading], group: dict[str, int], in_folder: bool
+) -> Column:
+    """`group` has the positions of the columns that share its field, by their languages."""
+    name, lang, field, _ = read[position]
+    paired = len(group) > 1
+    if paired and not lang:  # beside `text_en`, a bare `text` is the other language
+        lang = "ja" if "en" in group else "en"
+    if in_folder:
+        partners = [fold(read[other].name) for other in group.values()]
+        fields = dict.fromkeys(filter(None, (field, name, fold(name), *partners)))
+        return Column(position, typed, tuple(fields), lang)
+    if not field:
+        field = "supplied" if fold(name) == "supplied" else read[min(group.values())].name
+    return Column(position, typed, (field,), lang if paired else "")
 
 
 def _twice(first: str, second: str, kept: str, place: Place) -> Problem:

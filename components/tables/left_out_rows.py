@@ -1,19 +1,19 @@
 """Leave out the rows that are no cards: totals, headings of sections, and struck-out rows."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from components.language import Text
 from components.messages import tr, tr_n
 from components.model.counts import parse_count
+from components.patterns import lazy_pattern
 from components.problems import Place, Problem, excerpt
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column
 from components.tables.total_rows import find_totals
 from components.tables.vocabulary import hints_in, meaning_of, words_of
 
-_FIGURE = re.compile(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?%?")
+_FIGURE = lazy_pattern(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?%?")
 _MOST_LISTED = 20
 
 

@@ -9,8 +9,6 @@ from components.language_tags import parse_tag
 from components.tables.grids import Grid, check_extent
 from components.tables.vocabulary import meaning_of
 
-LIST_SUFFIXES = (".yaml", ".yml", ".json")
-
 Listed = list[tuple[KeyPath, dict[str, Any]]]
 """Cards, each with its place in the document."""
 
@@ -28,19 +26,30 @@ def read_lists(document: Document, stem: str) -> list[Grid]:
 def _lists(data: Any, path: KeyPath, name: str) -> Iterator[tuple[str, Listed]]:
     """Yield each list of cards, and each mapping of cards by their titles, however deep."""
     if isinstance(data, list):
-        items = [((*path, n), item) for n, item in enumerate(data) if item]
-        if items and all(isinstance(item, dict) and _own_cards(item) for _, item in items):
-            for at, deck in items:
-                title = (v for k, v in deck.items() if meaning_of(k) in ("title", "type", "id"))
-                own = next((value for value in title if isinstance(value, str)), name)
-                yield from _lists(deck[_own_cards(deck)], (*at, _own_cards(deck)), own)
-        elif items:
-            yield name, [(at, _as_card(item)) for at, item in items]
+        yield from _lists_in_list(data, path, name)
     elif isinstance(data, dict) and _is_by_title(data):
         yield name, [((*path, key), _titled(key, card or {})) for key, card in data.items()]
     elif isinstance(data, dict):
         for key, value in data.items():
             yield from _lists(value, (*path, key), name if key == "cards" and path else key)
+
+
+def _lists_in_list(data: list[Any], path: KeyPath, name: str) -> Iterator[tuple[str, Listed]]:
+    """A list holds either cards, or decks that each have a list of `cards`."""
+    items = [((*path, n), item) for n, item in enumerate(data) if item]
+    if not all(isinstance(item, dict) and _own_cards(item) for _, item in items):
+        yield name, [(at, _as_card(item)) for at, item in items]
+        return
+    for at, deck in items:
+        key = _own_cards(deck)
+        yield from _lists(deck[key], (*at, key), _deck_name(deck, name))
+
+
+def _deck_name(deck: dict[str, Any], default: str) -> str:
+    for key, value in deck.items():
+        if meaning_of(key) in ("title", "type", "id") and isinstance(value, str):
+            return value
+    return default
 
 
 def _own_cards(item: dict[str, Any]) -> str:
@@ -52,15 +61,19 @@ def _is_by_title(data: dict[str, Any]) -> bool:
     cards = [card for card in data.values() if card]
     if not cards or not all(isinstance(card, dict) and not _own_cards(card) for card in cards):
         return False
-    plain = sum(any(isinstance(value, str) for value in card.values()) for card in cards)
-    return plain > len(cards) / 2
+    return sum(map(_has_text, cards)) > len(cards) / 2
+
+
+def _has_text(card: dict[str, Any]) -> bool:
+    return any(isinstance(value, str) for value in card.values())
 
 
 def _as_card(item: Any) -> dict[str, Any]:
     if not isinstance(item, dict):
         return {"text": item}
     (key, inner), *others = item.items()
-    return item if others or not isinstance(inner, dict) or meaning_of(key) else _titled(key, inner)
+    under_its_title = not others and isinstance(inner, dict) and not meaning_of(key)
+    return _titled(key, inner) if under_its_title else item
 
 
 def _titled(key: str, card: dict[str, Any]) -> dict[str, Any]:
@@ -96,9 +109,11 @@ def _text(value: Any, between: str) -> str:
     if isinstance(value, list):
         return between.join(filter(None, (_text(item, ", ") for item in value)))
     if isinstance(value, dict):
-        named = ((key, _text(item, ", ")) for key, item in value.items())
-        return ", ".join(
-            text if meaning_of(key) in ("title", "text") else f"{key}: {text}" if text else key
-            for key, text in named
-        )
+        return ", ".join(_labelled(key, _text(item, ", ")) for key, item in value.items())
     return (value or "").strip()
+
+
+def _labelled(key: str, text: str) -> str:
+    if meaning_of(key) in ("title", "text"):
+        return text
+    return f"{key}: {text}" if text else key

@@ -21,9 +21,8 @@ from components.tables.cell_values import cell_values
 from components.tables.csv_reader import read_delimited
 from components.tables.grids import Grid
 from components.tables.headings import Column
-from components.tables.lists import LIST_SUFFIXES, read_lists
 from components.tables.other_files import refuse_other_file
-from components.tables.table import Row, Table
+from components.tables.table import LIST_SUFFIXES, Row, Table
 from components.tables.translated_columns import translated_fields
 
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
@@ -76,12 +75,15 @@ def read_sheets(
         text, guessed, warnings = decode(data, str(path), encoding, _ENCODING_FIX)
         problems += warnings
         if is_list:
+            # Most tables are not YAML or JSON.
+            from components.tables.lists import read_lists  # noqa: PLC0415
+
             grids = read_lists(parse_document(text, str(path), problems), as_text(path.stem))
         else:
             grids = [read_delimited(text, str(path), delimiter, problems)]
     grids = [grid for grid in grids if grid.lines or grid.over_limit]
     return [
-        Worksheet(grid, f"{path}[{grid.sheet}]" if grids[1:] else str(path), guessed)
+        Worksheet(grid, f"{path}[{grid.sheet}]" if len(grids) > 1 else str(path), guessed)
         for grid in grids
     ]
 
@@ -93,6 +95,18 @@ def deck_table(
     sheets = read_sheets(path, entry.encoding, entry.delimiter, problems)
     if not sheets:
         return Table([], {}, Place(str(path)))
+    sheet = _sheet_of(entry, sheets, place)
+    body = read_body(sheet.grid, sheet.name, entry.header, entry.fields, problems)
+    known = _named_columns(body.columns, [*entry.columns.values(), *entry.hide], place)
+    fields = {field: known[name] for field, name in entry.columns.items()}
+    hidden = [known[name] for name in entry.hide]
+    body = body._replace(columns=assigned(body.columns, fields, hidden))
+    table = read_table(body, entry.fields, hidden, problems, sets)
+    return table._replace(encoding=sheet.encoding)
+
+
+def _sheet_of(entry: DeckEntry, sheets: list[Worksheet], place: Place) -> Worksheet:
+    """Return the sheet that a deck names, or that has its id, or else the only visible one."""
     names = [sheet.grid.sheet for sheet in sheets if sheet.grid.sheet]
     wanted = fold(entry.sheet or entry.id)
     named = [sheet for sheet in sheets if fold(sheet.grid.sheet) == wanted]
@@ -107,18 +121,15 @@ def deck_table(
             ja="このデッキがブックのどのシートかを sheet で指定してください。",
         )
         raise InputError(Problem("which-sheet", message, suggestion(entry.id, names), place))
-    body = read_body(chosen[0].grid, chosen[0].name, entry.header, entry.fields, problems)
-    found = {
-        name: find_column(body.columns, name) for name in (*entry.columns.values(), *entry.hide)
-    }
-    if lost := [name for name, column in found.items() if column is None]:
-        raise InputError(*(unknown_column(name, body.columns, place) for name in lost))
-    known = {name: column for name, column in found.items() if column}
-    fields = {field: known[name] for field, name in entry.columns.items()}
-    hidden = [known[name] for name in entry.hide]
-    body = body._replace(columns=assigned(body.columns, fields, hidden))
-    table = read_table(body, entry.fields, hidden, problems, sets)
-    return table._replace(encoding=chosen[0].encoding)
+    return chosen[0]
+
+
+def _named_columns(columns: list[Column], names: list[str], place: Place) -> dict[str, Column]:
+    found = {name: find_column(columns, name) for name in names}
+    lost = [name for name, column in found.items() if column is None]
+    if lost:
+        raise InputError(*(unknown_column(name, columns, place) for name in lost))
+    return {name: column for name, column in found.items() if column}
 
 
 def read_table(
@@ -146,10 +157,10 @@ def read_table(
         markup = named(rich[number]) if number in rich else {}
         place = Place(file, number)
         rows.append(Row(named(cells), place, False, further, markup, values.get(number, {})))
-    filled = {
-        c.heading: (*c.fields, *(f.name for f in further if c.fields[0] in f.columns.values()))
-        for c in shown
-    }
+    filled = {}
+    for column in shown:
+        translates = [field.name for field in further if column.fields[0] in field.columns.values()]
+        filled[column.heading] = (*column.fields, *translates)
     unprinted = _unprinted(hidden, columns)
     return Table(
         rows, filled, body.place, body.pictures, unprinted=unprinted, syntax=body.grid.syntax

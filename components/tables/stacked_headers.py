@@ -30,11 +30,12 @@ def _are_subheadings(upper: list[str], lower: list[str]) -> bool:
     """They are words, in runs of two or more that each start under a heading, and no title."""
     filled = [n for n, cell in enumerate(lower) if cell]
     titles = [n for n, cell in enumerate(upper) if meaning_of(cell) == "title"]
-    return (
-        bool(titles and filled)
-        and titles[0] not in filled
-        and all(lower[n][0].isalpha() and len(lower[n]) <= _LONGEST for n in filled)
-        and all(
-            n + 1 in filled and not upper[n + 1] if upper[n] else n - 1 in filled for n in filled
-        )
-    )
+    if not titles or not filled or titles[0] in filled:
+        return False
+    for n in filled:
+        is_word = lower[n][0].isalpha() and len(lower[n]) <= _LONGEST
+        starts_a_run = n + 1 in filled and not upper[n + 1]
+        in_a_run = starts_a_run if upper[n] else n - 1 in filled
+        if not (is_word and in_a_run):
+            return False
+    return True

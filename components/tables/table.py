@@ -8,6 +8,9 @@ from components.model.parts import Part
 from components.numbers import Number, Syntax
 from components.problems import NOWHERE, Place, Problem
 
+LIST_SUFFIXES = (".yaml", ".yml", ".json")
+"""The endings of the files that list their cards, rather than set them out in columns."""
+
 
 class TranslatedField(NamedTuple):
     """A field that other columns translate."""

@@ -6,12 +6,13 @@ from collections.abc import Container
 from typing import NamedTuple
 
 from components.numbers import Number
+from components.patterns import lazy_pattern
 from components.tables.grids import Line
 from components.tables.typed_numbers import readings
 from components.tables.vocabulary import mentions, says
 
-_FIGURE = re.compile(r"[-+−]?[$€£¥￥]?\d[\d.,'’\s]{0,30}[%€円枚]?")
-_UNITS = re.compile(r"[$€£¥￥%円枚]")
+_FIGURE = lazy_pattern(r"[-+−]?[$€£¥￥]?\d[\d.,'’\s]{0,30}[%€円枚]?")
+_UNITS = lazy_pattern(r"[$€£¥￥%円枚]")
 _LONGEST_LABEL = 40
 _ROUNDING = 1e-6
 

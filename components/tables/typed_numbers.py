@@ -7,18 +7,19 @@ from fractions import Fraction
 from components.language import Text, fold
 from components.messages import tr
 from components.numbers import Number, Syntax, exact, has_false_digits, parse_number, plain_figures
+from components.patterns import lazy_pattern
 from components.problems import excerpt
 
 _OTHER_MARK = {".": ",", ",": "."}
-_SEPARATOR = re.compile(r"[,，、､\n\u2028]|\\n|<br ?/?>")
-_CLEAR_SEPARATOR = re.compile(r"[,，]\s|[、､\n\u2028]|\\n|<br ?/?>")
+_SEPARATOR = lazy_pattern(r"[,，、､\n\u2028]|\\n|<br ?/?>")
+_CLEAR_SEPARATOR = lazy_pattern(r"[,，]\s|[、､\n\u2028]|\\n|<br ?/?>")
 """Any separator but a comma with no space after it, which may also be part of a number."""
-_AMOUNT = re.compile(r"[^\d,，]*\d+(?:[,，]\d+|(?:[,，]\d{3})+)(?:\.\d+)?[^\d,，]*")
+_AMOUNT = lazy_pattern(r"[^\d,，]*\d+(?:[,，]\d+|(?:[,，]\d{3})+)(?:\.\d+)?[^\d,，]*")
 """One number with its unit, such as `$1,000` or `1,5 kg`."""
-_SCIENTIFIC = re.compile(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-]0?[0-9]")
-_BARE_ITEM = re.compile(r"[^\s()\[\]]+")
-_BRACKETED = re.compile(r"\( ?([0-9][0-9.,]*) ?\)")
-_ACCOUNTANTS_MINUS = re.compile(r"[▲△] ?([0-9][0-9.,]*)|([0-9][0-9.,]*) ?-")
+_SCIENTIFIC = lazy_pattern(r"[+-]?[0-9](?:[.,][0-9]{1,15})?[Ee][+-]0?[0-9]")
+_BARE_ITEM = lazy_pattern(r"[^\s()\[\]]+")
+_BRACKETED = lazy_pattern(r"\( ?([0-9][0-9.,]*) ?\)")
+_ACCOUNTANTS_MINUS = lazy_pattern(r"[▲△] ?([0-9][0-9.,]*)|([0-9][0-9.,]*) ?-")
 
 
 def _notation(decimal_mark: str) -> re.Pattern[str]:
@@ -26,7 +27,7 @@ def _notation(decimal_mark: str) -> re.Pattern[str]:
     thousands = rf"[1-9][0-9]{{0,2}}(?P<gap>[{other} '’])[0-9]{{3}}(?:(?P=gap)[0-9]{{3}})*"
     lakhs = rf"[1-9][0-9]?(?:{other}[0-9]{{2}})+{other}[0-9]{{3}}"
     decimals = rf"{re.escape(decimal_mark)}(?P<decimals>[0-9]+)"
-    return re.compile(rf"(?P<sign>[+-]?) ?(?P<whole>{thousands}|{lakhs}|[0-9]+)(?:{decimals})?")
+    return lazy_pattern(rf"(?P<sign>[+-]?) ?(?P<whole>{thousands}|{lakhs}|[0-9]+)(?:{decimals})?")
 
 
 _NOTATIONS = {mark: _notation(mark) for mark in _OTHER_MARK}
@@ -138,14 +139,20 @@ def _likely_mark(numbers: dict[str, dict[str, Number]], syntax: Syntax) -> str:
     mark = marks.pop()
     bare = (float(found["."]) for found in numbers.values() if found["."] == found[","])
     hundreds = any(100 <= abs(number) < 1000 for number in bare)
+    return _mark_by_habit(mark, unclear, hundreds, syntax)
+
+
+def _mark_by_habit(mark: str, cells: list[str], beside_hundreds: bool, syntax: Syntax) -> str:
+    """Return the decimal mark of cells that all have `mark` before their last three digits."""
+    end_in_zero = [cell.endswith("0") for cell in cells]
     # Nobody pads 1 to 1.000 beside a bare 500.
-    if hundreds and all(cell.endswith("0") for cell in unclear):
+    if beside_hundreds and all(end_in_zero):
         return _OTHER_MARK[mark]
     # Regions with a decimal comma don't part their cells with commas.
-    if syntax and mark == "," and all(cell.endswith("00") for cell in unclear):
+    if syntax and mark == "," and all(cell.endswith("00") for cell in cells):
         return "."
     # YAML and JSON define 1.125 as a number. A last 0 suggests that it was typed for a thousand.
-    if syntax == "yaml" and mark == "." and not any(cell.endswith("0") for cell in unclear):
+    if syntax == "yaml" and mark == "." and not any(end_in_zero):
         return "."
     return ""
 

@@ -27,7 +27,7 @@ from components.model.manifest import Manifest
 from components.model.source import Source
 from components.model.validation import validate
 from components.problems import InputError, Place, PnpError, Problem
-from components.tables.lists import LIST_SUFFIXES
+from components.tables.table import LIST_SUFFIXES
 from output.new_game.folder_copy import Files, files_under, write_folder
 from rules.game import Game
 from rules.loading import load_game

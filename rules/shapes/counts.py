@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from components.files.yaml_reader import duplicate_key
 from components.language import Text, same
 from components.messages import SPACE, join
+from components.problems import duplicate_key
 from rules.holds import Copies, Hold
 from rules.shapes.items import vocabulary
 from rules.tableau.nodes import Node

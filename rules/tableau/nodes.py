@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, Protocol, TypeVar
 
-from components.files.yaml_reader import Document, KeyPath, duplicate_key
+from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold
 from components.messages import tr
 from components.numbers import Number, parse_number
-from components.problems import Place, Problem, excerpt
+from components.problems import Place, Problem, duplicate_key, excerpt
 from rules.tableau.keys import ALIASES
 from rules.tableau.names import Vocabulary
 from rules.tableau.typed_lists import phrases

@@ -3,8 +3,10 @@
 import re
 from urllib.parse import unquote
 
-_ADDRESS = re.compile(r"\s*(https?://)(?:[^/?#]*@)?([^/?#]*)([^?#]*)", re.IGNORECASE)
-_USER = re.compile(r"(?<=://)[^/?#:\[]*:(?!\d*(?:[/?#]|$))[^@]*@")
+from components.patterns import lazy_pattern
+
+_ADDRESS = lazy_pattern(r"\s*(https?://)(?:[^/?#]*@)?([^/?#]*)([^?#]*)", re.IGNORECASE)
+_USER = lazy_pattern(r"(?<=://)[^/?#:\[]*:(?!\d*(?:[/?#]|$))[^@]*@")
 """A user and password, even if the password has a `/`, `?` or `#` that should be escaped."""
 
 

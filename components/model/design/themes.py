@@ -47,32 +47,45 @@ def themes_for(
     other. `are_colors` lets any CSS name count, such as `snow`.
     """
     kinds = {fold(word): declared.get(word, {}) for word in dict.fromkeys(words) if word.strip()}
-    colors = {
-        word: color
-        for word, own in kinds.items()
-        if (color := parse_color(own["color"].en) if "color" in own else _named(word, are_colors))
-    }
+    colors = {}
+    for word, own in kinds.items():
+        color = parse_color(own["color"].en) if "color" in own else _named(word, are_colors)
+        if color:
+            colors[word] = color
     emblems = {word: own["shape"].en for word, own in kinds.items() if "shape" in own}
     for word in kinds:
-        color, emblem = _suggestions().get(word, Theme("", ""))
-        if color and word not in colors and _is_free(color, colors.values()):
-            colors[word] = color
-        if not emblem and colors.get(word) in NAMED.values():
-            emblem = shape_for(colors[word])
-        if emblem and emblem not in emblems.values():
-            emblems.setdefault(word, emblem)
+        _take_suggestion(word, colors, emblems)
     for word in kinds:
         if word not in colors:
-            choices = _from_hash(word, _PALETTE[:_BEST], _PALETTE[_BEST:])
-            used = set(colors.values())
-            free = (color for color in choices if len(used) < 99 and _is_free(color, used))
-            colors[word] = next(free, None) or next(
-                (c for c in choices if c not in used), choices[0]
-            )
+            colors[word] = _spare_color(word, set(colors.values()))
         if word not in emblems:
-            choices, used = _from_hash(word, _EMBLEMS, _MORE_EMBLEMS), set(emblems.values())
-            emblems[word] = next((name for name in choices if name not in used), choices[0])
+            choices = _from_hash(word, _EMBLEMS, _MORE_EMBLEMS)
+            emblems[word] = _first_unused(choices, set(emblems.values()))
     return {word: Theme(colors[word], emblems[word]) for word in kinds}
+
+
+def _take_suggestion(word: str, colors: dict[str, str], emblems: dict[str, str]) -> None:
+    """Give a word such as "fire" its usual colour and emblem, unless another word has them."""
+    color, emblem = _suggestions().get(word, Theme("", ""))
+    if color and word not in colors and _is_free(color, colors.values()):
+        colors[word] = color
+    if not emblem and colors.get(word) in NAMED.values():
+        emblem = shape_for(colors[word])
+    if emblem and emblem not in emblems.values():
+        emblems.setdefault(word, emblem)
+
+
+def _spare_color(word: str, used: set[str]) -> str:
+    choices = _from_hash(word, _PALETTE[:_BEST], _PALETTE[_BEST:])
+    if len(used) < 99:  # among more, comparing is slow and no colour stands apart
+        for color in choices:
+            if _is_free(color, used):
+                return color
+    return _first_unused(choices, used)
+
+
+def _first_unused(choices: list[str], used: set[str]) -> str:
+    return next((choice for choice in choices if choice not in used), choices[0])
 
 
 def _named(word: str, any_name: bool) -> str | None:

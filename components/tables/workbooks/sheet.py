@@ -3,6 +3,7 @@
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from typing import TypeVar
 
 from components import limits
 from components.messages import tr
@@ -14,6 +15,12 @@ from components.tables.workbooks.archive import Allowance
 from components.tables.workbooks.number_formats import NumberFormat
 from components.tables.workbooks.runs import Run, Style, plain_and_tagged, tidy
 from components.tables.workbooks.shown_numbers import marks_negative, printed, shown_number
+
+T = TypeVar("T")
+
+
+def _in_rows(by_cell: dict[Cell, T], rows: set[int]) -> dict[Cell, T]:
+    return {cell: value for cell, value in by_cell.items() if cell[0] in rows}
 
 
 class Sheet:
@@ -117,7 +124,8 @@ class Sheet:
             check_extent(rows, width, self.place)
             cells = self._allowance.cells + rows * width - self._last_row * self._width
             check_cells(cells, self.place)
-            self._allowance.cells, self._last_row, self._width = cells, rows, width
+            self._allowance.cells = cells
+            self._last_row, self._width = rows, width
         if number < 1 or column < 0:
             raise ValueError("a cell before the first")
         self._rows.setdefault(number, {})[column] = text
@@ -131,34 +139,40 @@ class Sheet:
     def _grid(self) -> Grid:
         merged = self._covered_cells()
         self._empty_covered_cells(merged)
-        shared = {first for cell, first in merged.items() if cell[0] != first[0]}
-        struck = {
-            number
-            for number, _ in self._struck
-            if all(
-                (number, column) in shared or not (text or (number, column) in self._faults)
-                for column, text in self._rows.get(number, {}).items()
-            )
-        }
+        struck = self._struck_rows(merged)
         kept = {number for number, row in self._rows.items() if row} - struck
-        merged = {cell: first for cell, first in merged.items() if cell[0] in kept}
+        merged = _in_rows(merged, kept)
         for cell, first in merged.items():
             if cell[1] == first[1]:
                 self._repeat(first, cell)
-        columns = range(self._width)
         return Grid(
             self.name,
-            [(n, [self._rows[n].get(column, "") for column in columns]) for n in sorted(kept)],
+            [(number, self._cells_of(number)) for number in sorted(kept)],
             self.hidden,
-            {cell: fault for cell, fault in self._faults.items() if cell[0] in kept},
-            {cell: text for cell, text in self._rich.items() if cell[0] in kept},
-            {cell: picture for cell, picture in self._pictures.items() if cell[0] in kept},
+            _in_rows(self._faults, kept),
+            _in_rows(self._rich, kept),
+            _in_rows(self._pictures, kept),
             merged,
             sorted(struck),
-            {cell: code for cell, code in self._unknown_formats.items() if cell[0] in kept},
+            _in_rows(self._unknown_formats, kept),
             struck_cells={cell for cell in self._struck if cell[0] in kept},
-            numbers={cell: number for cell, number in self._numbers.items() if cell[0] in kept},
+            numbers=_in_rows(self._numbers, kept),
         )
+
+    def _cells_of(self, number: int) -> list[str]:
+        row = self._rows[number]
+        return [row.get(column, "") for column in range(self._width)]
+
+    def _struck_rows(self, merged: dict[Cell, Cell]) -> set[int]:
+        """Return the rows in which all is struck out, but for cells shared with later rows."""
+        shared = {first for cell, first in merged.items() if cell[0] != first[0]}
+        struck = set()
+        for number in {number for number, _ in self._struck}:
+            row = self._rows.get(number, {})
+            left = {(number, n) for n, text in row.items() if text or (number, n) in self._faults}
+            if left <= shared:
+                struck.add(number)
+        return struck
 
     def _covered_cells(self) -> dict[Cell, Cell]:
         """Map each further cell of a range to its first, in the rows that hold anything."""
@@ -168,7 +182,8 @@ class Sheet:
         for first, (bottom, right) in self._ranges:
             rows = numbers[bisect_left(numbers, first[0]) : bisect_left(numbers, bottom + 1)]
             columns = range(first[1], min(right + 1, self._width))
-            check_cells(count := count + len(rows) * max(len(columns), 1), self.place)
+            count += len(rows) * max(len(columns), 1)
+            check_cells(count, self.place)
             merged |= {(n, c): first for n in rows for c in columns if (n, c) != first}
         return merged
 

@@ -6,6 +6,7 @@ and refuses a file for a flaw in a part that doesn't print.
 
 import re
 from contextlib import suppress
+from typing import Any
 from xml.etree.ElementTree import Element, ParseError
 
 from openpyxl.utils.cell import range_boundaries
@@ -81,7 +82,9 @@ class _Reader:
         xml = _EMPTY_CELL.sub(b"", self._archive.read_xml(path, sheet.place))
         xml = _FAR_EMPTY_ROW.sub(b"", xml)
         parser = WorkSheetParser(None, self._strings, data_only=True)
-        self._shared_formulas, self._zero_results, self._calculated_columns = {}, {}, set()
+        self._shared_formulas.clear()
+        self._zero_results.clear()
+        self._calculated_columns.clear()
         cells_read = False
         try:
             for element in stream(xml, _SHEET_TAGS, sheet.place):
@@ -115,17 +118,12 @@ class _Reader:
     def _read_cell(self, element: Element, parser: WorkSheetParser, sheet: Sheet) -> None:
         if (inline := element.find(MAIN + "is")) is not None:
             element.remove(inline)  # openpyxl would check its fonts, and drop its escapes
-        column = parser.col_counter
-        try:
-            parsed = parser.parse_cell(element)
-        except ValueError:  # text where a number or a style's number belongs
-            parser.col_counter = column
-            element.attrib.pop("s", None)
-            element.set("t", "s" if element.get("t") == "s" else "str")
-            parsed = parser.parse_cell(element)
-        cell, kind = (parsed["row"], parsed["column"] - 1), parsed["data_type"]
+        parsed = _parse_cell(element, parser)
+        cell = (parsed["row"], parsed["column"] - 1)
+        kind = parsed["data_type"]
         value = parsed["value"] if inline is None else read_string(inline)
-        font, form = self._styles.get(parsed["style_id"] or 0, _UNSTYLED)
+        style = self._styles.get(parsed["style_id"] or 0, _UNSTYLED)
+        font, _ = style
         formula = element.find(MAIN + "f")
         fault = None
         if formula is not None:
@@ -141,10 +139,16 @@ class _Reader:
         elif fault:
             self._zero_results.pop(cell, None)
             sheet.put_fault(cell, fault, font)
-        elif value is None:
-            return
-        elif isinstance(value, list):
-            runs = [Run(text, font if style is None else style) for text, style in value]
+        elif value is not None:
+            self._put_value(sheet, cell, element, kind, value, style)
+
+    def _put_value(
+        self, sheet: Sheet, cell: Cell, element: Element, kind: str, value: Any, style: CellStyle
+    ) -> None:
+        """`kind` is openpyxl's letter for an error, a boolean, a number or a date."""
+        font, form = style
+        if isinstance(value, list):
+            runs = [Run(text, font if own is None else own) for text, own in value]
             sheet.put_text(cell, runs, form)
         elif kind == "e":
             sheet.put_fault(cell, Fault("error", value), font)
@@ -165,6 +169,17 @@ class _Reader:
         if fault := formula_fault(text, error, not value, self._names):
             return fault
         return Fault("no-result") if value is None and kind != "str" else None
+
+
+def _parse_cell(element: Element, parser: WorkSheetParser) -> Any:
+    column = parser.col_counter
+    try:
+        return parser.parse_cell(element)
+    except ValueError:  # text where a number or a style's number belongs
+        parser.col_counter = column
+        element.attrib.pop("s", None)
+        element.set("t", "s" if element.get("t") == "s" else "str")
+        return parser.parse_cell(element)
 
 
 def _awaits_calculation(book: Element) -> bool:

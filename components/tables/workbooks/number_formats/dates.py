@@ -67,14 +67,9 @@ def show_date(section: Section, days: float, from_1904: bool) -> str:
     places = min(codes.count("0"), 9)
     ticks = int(abs(days) * 86400 * 10**places + 0.5)
     seconds, part = divmod(ticks if elapsed or days >= 0 else -ticks, 10**places)
-    epoch = datetime.datetime(1904, 1, 1) if from_1904 else datetime.datetime(1899, 12, 30)
-    try:
-        moment = epoch + datetime.timedelta(seconds=seconds)
-    except OverflowError:
-        raise UnknownFormatError from None
+    moment = _moment(seconds, from_1904)
     twelve_hours = any("/" in code[1:] for code in codes)
-    japanese = any(code[:3] == "aaa" or code.strip("g") == "" != code for code in codes)
-    language = section.language or ("ja" if japanese else "en")
+    language = section.language or _implied_language(codes)
     decimals = iter(f"{part:0{places}}")
     shown = ["-"] if elapsed and days < 0 and ticks else []
     for code, text in tokens:
@@ -84,15 +79,33 @@ def show_date(section: Section, days: float, from_1904: bool) -> str:
             text = f"{seconds // _SECONDS[code[1]]:0{len(code) - 2}}"
         elif "/" in code[1:]:
             halves = _HALF_DAYS.get(language, "AM/PM") if code == "am/pm" else text
-            text = halves.split("/")[moment.hour >= 12]
+            text = halves.split("/")[moment.hour // 12]
         elif code[:1] in ("h", "M", "s"):
-            hour = (moment.hour - 1) % 12 + 1 if twelve_hours else moment.hour
-            number = {"h": hour, "M": moment.minute, "s": moment.second}[code[0]]
-            text = f"{number:0{min(len(code), 2)}}"
+            text = _time_part(code, moment, twelve_hours)
         elif _DATE_CODE.fullmatch(code):
             text = _date_part(code, moment.date(), language)
         shown.append(text)
     return "".join(shown)
+
+
+def _moment(seconds: int, from_1904: bool) -> datetime.datetime:
+    epoch = datetime.datetime(1904, 1, 1) if from_1904 else datetime.datetime(1899, 12, 30)
+    try:
+        return epoch + datetime.timedelta(seconds=seconds)
+    except OverflowError:
+        raise UnknownFormatError from None
+
+
+def _implied_language(codes: list[str]) -> str:
+    """Only Japanese formats have `aaa` for the day of the week, or `g` for the era."""
+    japanese = any(code.startswith("aaa") or set(code) == {"g"} for code in codes)
+    return "ja" if japanese else "en"
+
+
+def _time_part(code: str, moment: datetime.datetime, twelve_hours: bool) -> str:
+    hour = (moment.hour - 1) % 12 + 1 if twelve_hours else moment.hour
+    number = {"h": hour, "M": moment.minute, "s": moment.second}[code[0]]
+    return f"{number:0{min(len(code), 2)}}"
 
 
 def _with_minutes(tokens: list[Token]) -> list[Token]:

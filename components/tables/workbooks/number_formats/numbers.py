@@ -32,7 +32,7 @@ def general(value: float) -> str:
         shown = f"{whole or 0}.{decimals}".rstrip("0").rstrip(".")
     else:
         shown = re.sub(r"\.?0*E", "E", f"{abs(value):.5E}")
-    return "-" * (value < 0) + shown
+    return f"-{shown}" if value < 0 else shown
 
 
 def show_number(tokens: list[Token], value: float) -> str:
@@ -45,7 +45,8 @@ def show_number(tokens: list[Token], value: float) -> str:
     if "G" in shape:
         if "0" in shape:
             raise UnknownFormatError
-        shown[shape.index("G")], nonzero = general(abs(value)), True
+        shown[shape.index("G")] = general(abs(value))
+        nonzero = True
     elif "0" not in shape:
         nonzero = False
     elif fraction := _FRACTION.search(shape):
@@ -54,7 +55,8 @@ def show_number(tokens: list[Token], value: float) -> str:
         nonzero = _fill_scientific(shown, shape, size)
     else:
         nonzero = _fill_decimal(shown, shape, size)
-    return "-" * (value < 0 and nonzero) + "".join(shown).lstrip()
+    sign = "-" if value < 0 and nonzero else ""
+    return sign + "".join(shown).lstrip()
 
 
 def _digits(size: Decimal, places: int) -> tuple[str, str]:
@@ -75,8 +77,10 @@ def _fill_whole(shown: list[str], places: list[int], digits: str, grouped: bool 
         taken = digits if index == places[0] else digits[-1:]
         digits, filled = digits[:-1], ""
         for digit in reversed(taken or _PADDING[shown[index]]):
-            separator = "," if digit != " " else " "
-            filled = digit + separator * (grouped and power > 0 and power % 3 == 0) + filled
+            if grouped and power > 0 and power % 3 == 0:
+                separator = " " if digit == " " else ","
+                filled = separator + filled
+            filled = digit + filled
             power += 1
         shown[index] = filled
 
@@ -127,14 +131,7 @@ def _fill_fraction(shown: list[str], shape: str, found: re.Match[str], size: Dec
     before, above = _places(shape, 0, found.start()), _places(shape, *found.span(1))
     below = range(*found.span(2))
     fixed = "".join(shown[index] for index in below) if found[2][0] == "9" else ""
-    if fixed and not fixed.isdigit():
-        raise UnknownFormatError
-    if fixed:
-        denominator = int(fixed)
-        numerator = int(_digits(size * denominator, 0)[0] or 0)
-    else:
-        nearest = Fraction(size).limit_denominator(10 ** len(below) - 1)
-        numerator, denominator = nearest.as_integer_ratio()
+    numerator, denominator = _nearest_fraction(size, fixed, len(below))
     whole, numerator = divmod(numerator, denominator) if before else (0, numerator)
     if before:
         commas = [index for index in range(before[0], before[-1]) if shape[index] == ","]
@@ -149,7 +146,22 @@ def _fill_fraction(shown: list[str], shape: str, found: re.Match[str], size: Dec
             shown[gap] = [""] * (gap.stop - gap.start)
     _fill_whole(shown, above, str(numerator))
     if not fixed:
-        padding = "".join(_PADDING[shown[index]] for index in below[len(str(denominator)) :])
-        filled = "0" * padding.count("0") + str(denominator) + " " * padding.count(" ")
-        shown[below.start : below.stop] = [filled] + [""] * (len(below) - 1)
+        _fill_denominator(shown, below, str(denominator))
     return bool(whole or numerator)
+
+
+def _nearest_fraction(size: Decimal, fixed: str, digits: int) -> tuple[int, int]:
+    """The denominator is `fixed` if the format gives one, and otherwise has at most `digits`."""
+    if not fixed:
+        return Fraction(size).limit_denominator(10**digits - 1).as_integer_ratio()
+    if not fixed.isdigit():
+        raise UnknownFormatError
+    numerator, _ = _digits(size * int(fixed), 0)
+    return int(numerator or 0), int(fixed)
+
+
+def _fill_denominator(shown: list[str], places: range, digits: str) -> None:
+    """Spare places put their zeros before the digits, and their spaces after."""
+    padding = "".join(_PADDING[shown[index]] for index in places[len(digits) :])
+    filled = "0" * padding.count("0") + digits + " " * padding.count(" ")
+    shown[places.start : places.stop] = [filled] + [""] * (len(places) - 1)
