@@ -7,7 +7,7 @@ from checker.claims import claim_problems
 from checker.legality import Seats
 from checker.referee import Referee
 from checker.referees import referee_of
-from checker.report import Report, Sensitivity, Standing
+from checker.report import Report, Result, Sensitivity, Standing
 from checker.sensitivity import sensitivities
 from checker.tableau.common_parts import arising
 from checker.totals import cards_left_out, totals_report
@@ -61,7 +61,7 @@ def read(
     # A missing list of players is already reported, and legality problems would only add noise.
     listed = isinstance(root.peek("players").data, list)
     illegal = list(referee.problems(document)) if listed else []
-    problems = tuple(dict.fromkeys([*game.warnings, *root.problems, *illegal]))
+    problems = tuple(dict.fromkeys([*game.warnings, *document.warnings, *root.problems, *illegal]))
     return ReadTableau(game, referee, not has_error(root.problems), illegal, problems)
 
 
@@ -84,7 +84,7 @@ def check(
     try:
         parsed = read(document, game, rulings, variant=variant)
     except InputError as error:
-        return Report(error.problems, game.id if game else None)
+        return Report((*document.warnings, *error.problems), game.id if game else None)
     report = _scored(document, parsed)
     if report.ok and report.standing == "settled":
         return report
@@ -114,28 +114,37 @@ def _scored(document: Document, parsed: ReadTableau) -> Report:
         *claim_problems(result.players, Seats(names, document), result.complete),
     ]
 
-    def winners_under(other: Rulings) -> tuple[str, ...]:
-        return tuple(names[seat] for seat in referee.winners_under(other))
-
     sensitive: tuple[Sensitivity, ...] = ()
     if result.complete:
-        winners = tuple(names[seat] for seat in result.winners)
-        sensitive = tuple(
-            sensitivities(game.open_points, referee.rulings, winners_under, winners, later)
-        )
+        sensitive = _sensitive(game, referee, result, later)
     data = referee.to_data()
+    if game.variant:
+        data["variant"] = game.variant
     return Report(
-        problems + tuple(dict.fromkeys(later)),
-        game.id,
-        game.full_title,
-        result,
-        standing_of(illegal, result.complete),
-        game,
-        {**data, "variant": game.variant} if game.variant else data,
-        game.variant,
-        arising(game, referee.rulings),
-        sensitive,
+        problems=problems + tuple(dict.fromkeys(later)),
+        game=game.id,
+        title=game.full_title,
+        result=result,
+        standing=standing_of(illegal, result.complete),
+        scored_by=game,
+        tableau=data,
+        variant=game.variant,
+        rulings=arising(game, referee.rulings),
+        sensitive=sensitive,
     )
+
+
+def _sensitive(
+    game: Game, referee: Referee, result: Result, problems: list[Problem]
+) -> tuple[Sensitivity, ...]:
+    def names(seats: tuple[int, ...]) -> tuple[str, ...]:
+        return tuple(result.players[seat].name for seat in seats)
+
+    def winners_under(other: Rulings) -> tuple[str, ...]:
+        return names(referee.winners_under(other))
+
+    winners = names(result.winners)
+    return tuple(sensitivities(game.open_points, referee.rulings, winners_under, winners, problems))
 
 
 def standing_of(illegal: list[Problem], complete: bool) -> Standing:
@@ -229,14 +238,14 @@ def _unknown_game(name: str, node: Node) -> Problem:
 def _other_game(name: str, given: Game, node: Node) -> Problem:
     shown = excerpt(name)
     message = tr(
-        "This tableau is of '{shown}', but the game given is '{id}'.",
-        ja="この記録は「{shown}」のものですが、指定されたゲームは「{id}」です。",
-        shown=shown,
-        id=given.id,
+        "This tableau is of '{named}', but the game given is '{given}'.",
+        ja="この記録は「{named}」のものですが、指定されたゲームは「{given}」です。",
+        named=shown,
+        given=given.id,
     )
     fix = tr(
-        "Give the game that was played, or write 'game: {id}'.",
-        ja="遊んだゲームを指定するか、「game: {id}」と書いてください。",
-        id=given.id,
+        "Give the game that was played, or write 'game: {given}'.",
+        ja="遊んだゲームを指定するか、「game: {given}」と書いてください。",
+        given=given.id,
     )
     return Problem("wrong-game", message, fix, node.place, value=shown)

@@ -26,7 +26,7 @@ def claim_problems(
         if player.claimed is None or player.claimed == player.score:
             continue
         name = excerpt(player.name)
-        claimed, score = written(player.claimed), written(player.score)
+        claimed = written(player.claimed)
         if complete:
             code, fix = "false-claim", _likely_mistake(player)
             message = tr(
@@ -34,7 +34,7 @@ def claim_problems(
                 ja="{name}の申告は{claimed}ですが、計算すると{score}です。",
                 name=name,
                 claimed=claimed,
-                score=score,
+                score=written(player.score),
             )
         else:
             code, fix = "unchecked-claim", _COMPLETE_IT

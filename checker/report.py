@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text, same
-from components.messages import AND, SPACE, join, tr
+from components.messages import AND, SPACE, composed, fill, join, tr, tr_in
 from components.numbers import Number, exact, plain, written
 from components.problems import Problem, has_error
 from rules.game import Game
@@ -59,12 +59,9 @@ class PlayerScore:
 
     @property
     def heading(self) -> Text:
-        name, role = self.name, self.role
-        return (
-            tr("{name} ({role})", ja="{name}（{role}）", name=name, role=role)
-            if any(role)
-            else same(name)
-        )
+        if not any(self.role):
+            return same(self.name)
+        return tr("{name} ({role})", ja="{name}（{role}）", name=self.name, role=self.role)
 
     @property
     def score(self) -> Number:
@@ -123,10 +120,14 @@ class Result(NamedTuple):
 
     def amount(self, points: Number) -> Text:
         """Write points with the game's unit."""
-        unit = (
-            Text("point", self.unit.ja) if self.unit.en == "points" and points == 1 else self.unit
-        )
-        return join((same(written(points)), unit), " ")
+
+        def write(lang: Lang) -> str:
+            unit = self.unit.of(lang)
+            if points == 1 and unit == "points":  # the only unit whose singular is known
+                unit = "point"
+            return f"{written(points)} {unit}"
+
+        return composed([self.unit], write)
 
 
 class Sensitivity(NamedTuple):
@@ -137,41 +138,64 @@ class Sensitivity(NamedTuple):
 
     @property
     def said(self) -> Text:
-        under = join(
+        readings = join(
             (same(f"{point.id}: {key}") for point, key in self.readings),
-            tr("{first} and {second}", ja="{first} と {second}"),
+            tr_in("between ids", "{first} and {second}", ja="{first} と {second}"),
         )
+        several = len(self.readings) > 1
+        shared = len(self.winners) > 1
+        if several and shared:
+            sentence = tr(
+                "Under {readings} together, {winners} would share the win. ({meaning})",
+                ja="裁定 {readings} の両方なら{winners}の共同勝利です。（{meaning}）",
+            )
+        elif several:
+            sentence = tr(
+                "Under {readings} together, {winners} would win. ({meaning})",
+                ja="裁定 {readings} の両方なら{winners}の勝ちです。（{meaning}）",
+            )
+        elif shared:
+            sentence = tr(
+                "Under {readings}, {winners} would share the win. ({meaning})",
+                ja="裁定 {readings} なら{winners}の共同勝利です。（{meaning}）",
+            )
+        else:
+            sentence = tr(
+                "Under {readings}, {winners} would win. ({meaning})",
+                ja="裁定 {readings} なら{winners}の勝ちです。（{meaning}）",
+            )
         meaning = join((point.readings[key] for point, key in self.readings), SPACE)
-        who = join(map(same, self.winners), AND)
-        wins = tr("share the win", ja="の共同勝利") if self.winners[1:] else tr("win", ja="の勝ち")
-        both = tr(" together", ja=" の両方") if self.readings[1:] else Text("", " ")
-        return Text(
-            f"Under {under.en}{both.en}, {who.en} would {wins.en}. ({meaning.en})",
-            f"裁定 {under.ja}{both.ja}なら{who.ja}{wins.ja}です。（{meaning.ja}）",
-        )
+        winners = join(map(same, self.winners), AND)
+        return fill(sentence, readings=readings, winners=winners, meaning=meaning)
 
     @property
     def plainly(self) -> Text:
         """The same without ids, for players."""
-        who = join(map(same, self.winners), AND)
-        wins = tr("share the win", ja="の共同勝利") if self.winners[1:] else tr("win", ja="の勝ち")
-        read = join((join((p.question, p.readings[key]), SPACE) for p, key in self.readings), SPACE)
-        return tr(
-            "{who} would {wins} if the rules were read like this. {read}",
-            ja="ルールを次のように読むと、{who}{wins}です。{read}",
-            who=who,
-            wins=wins,
-            read=read,
-        )
+        if len(self.winners) > 1:
+            sentence = tr(
+                "{winners} would share the win if the rules were read like this. {reading}",
+                ja="ルールを次のように読むと、{winners}の共同勝利です。{reading}",
+            )
+        else:
+            sentence = tr(
+                "{winners} would win if the rules were read like this. {reading}",
+                ja="ルールを次のように読むと、{winners}の勝ちです。{reading}",
+            )
+        answers = (point.answered(key) for point, key in self.readings)
+        winners = join(map(same, self.winners), AND)
+        return fill(sentence, winners=winners, reading=join(answers, SPACE))
 
     def to_json(self) -> dict[str, object]:
-        winner, winners = None if self.winners[1:] else self.winners[0], list(self.winners)
-        chosen = {point.id: key for point, key in self.readings}
-        if len(chosen) > 1:
+        winners = list(self.winners)
+        winner = winners[0] if len(winners) == 1 else None
+        if len(self.readings) > 1:
+            chosen = {point.id: key for point, key in self.readings}
             return {"rulings": chosen, "winner": winner, "winners": winners}
-        ((ruling, reading),) = chosen.items()
-        shared = {"winners": winners} if winner is None else {}
-        return {"ruling": ruling, "reading": reading, "winner": winner, **shared}
+        point, reading = self.readings[0]
+        found: dict[str, object] = {"ruling": point.id, "reading": reading, "winner": winner}
+        if winner is None:
+            found["winners"] = winners
+        return found
 
 
 @dataclass(frozen=True)

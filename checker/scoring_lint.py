@@ -93,7 +93,10 @@ def _columns_as_numbers(box: Box) -> Iterator[_Use]:
 
 
 def _uses(expr: Expr, loops: Mapping[int, Expr], as_number: bool) -> Iterator[_Use]:
-    """`loops` has the list of each enclosing loop, if all of its cards are sure to get here."""
+    """Yield each column that `expr` reads as a number, with the cards that it reads it from.
+
+    `loops` has the list of each enclosing loop, if all of its cards are sure to get here.
+    """
     if expr.op == "field" and expr.words is not None and as_number:
         owner = expr.args[0]
         cards = loops.get(min(owner.loops)) if owner.op == "item" else owner

@@ -7,7 +7,7 @@ from checker.report import Sensitivity
 from components import limits
 from components.messages import tr
 from components.problems import InputError, Problem
-from rules.rulings import Ruling, Rulings
+from rules.rulings import Ruling, Rulings, other_readings
 
 Readings = tuple[tuple[Ruling, str], ...]
 
@@ -29,7 +29,7 @@ def sensitivities(
     A set is left out if part of it already gives the same winners.
     """
     found: list[tuple[set[tuple[str, str]], tuple[str, ...]]] = []
-    others = _other_readings(points, in_force)
+    others = _sets_of_readings(points, in_force)
     for readings in islice(others, limits.OTHER_READINGS):
         chosen = {ruling.id: reading for ruling, reading in readings}
         try:
@@ -38,7 +38,7 @@ def sensitivities(
             why = error.problems[0].message
             problems.append(Problem("readings-untried", _UNTRIED, why, severity="warning"))
             continue
-        known = any(part <= chosen.items() and same == other for part, same in found)
+        known = any(part <= chosen.items() and won == other for part, won in found)
         if other and other != winners and not known:
             found.append((set(chosen.items()), other))
             yield Sensitivity(readings, other)
@@ -46,8 +46,9 @@ def sensitivities(
         problems.append(Problem("readings-untried", _UNTRIED, severity="warning"))
 
 
-def _other_readings(points: Sequence[Ruling], in_force: Rulings) -> Iterator[Readings]:
-    choices = [[(p, r) for r in p.readings if r != in_force[p.id]] for p in points]
+def _sets_of_readings(points: Sequence[Ruling], in_force: Rulings) -> Iterator[Readings]:
+    """Yield every way to change one ruling, then two, and so on."""
+    choices = [other_readings([point], in_force) for point in points]
     for size in range(1, len(points) + 1):
         for some in combinations(choices, size):
             yield from product(*some)

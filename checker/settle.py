@@ -14,7 +14,7 @@ def settle_year(
     try:
         parsed = read(document, game, rulings, year_end=True)
     except InputError as error:
-        return YearReport(error.problems)
+        return YearReport((*document.warnings, *error.problems))
     if not parsed.readable:
         return YearReport(parsed.problems)
     settled = parsed.referee.settle()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from components.language import Text
 from components.messages import tr
 from components.model.effects import Effect, EffectReader
 from components.model.game import Card
@@ -28,7 +29,7 @@ def _is_text(cell: object) -> bool:
     return isinstance(cell, str)
 
 
-def needs(what: str, place: Place) -> InputError:
+def needs(what: Text | str, place: Place) -> InputError:
     """Return the error for a game that lacks something that its rules require."""
     wanted = Invalid(
         tr(
@@ -45,7 +46,10 @@ def cards_of(game: Game, deck: str) -> list[Card]:
     """Return the cards of a required deck that have copies, or raise an error if none has."""
     cards = [card for card in game.cards(deck) if card.count]
     if not cards:
-        raise needs(f"deck '{deck}'", Place(str(game.folder / "game.yaml"), key="decks"))
+        raise needs(
+            tr("deck '{deck}'", ja="デッキ「{deck}」", deck=deck),
+            Place(str(game.folder / "game.yaml"), key="decks"),
+        )
     return cards
 
 

@@ -28,26 +28,36 @@ def credited(
     ruleset = bundled_ruleset(game.rules)
     if ruleset is None or game.folder.parent == bundled:
         return decks
-    claimed = {card.id: card for deck in decks for card in deck.cards if card.supplied}
-    versions = _versions(bundled / game.rules, load)
-    while claimed and (version := next(versions, None)):
-        for original in (card for deck in decks_of(version) for card in deck.cards):
+
+    # Every card that claims the credit loses it, unless some version has the same card.
+    claimed = {card.id: card for card in _cards(decks) if card.supplied}
+    if not claimed:
+        return decks
+    for version in _versions(bundled / game.rules, load):
+        for original in _cards(decks_of(version)):
             card = claimed.get(original.id)
             unused = ruleset.unused_fields.get(original.deck, ())
             if card and original.supplied and _unchanged(card, original, unused):
                 del claimed[card.id]
-    return tuple(
-        replace(
-            deck,
-            cards=tuple(c._replace(supplied=False) if c.id in claimed else c for c in deck.cards),
-        )
-        for deck in decks
-    )
+        if not claimed:  # spare the loading of further versions
+            return decks
+    return tuple(_without_credit(deck, claimed) for deck in decks)
+
+
+def _cards(decks: Decks) -> Iterator[Card]:
+    for deck in decks:
+        yield from deck.cards
+
+
+def _without_credit(deck: Deck, ids: Collection[str]) -> Deck:
+    cards = (card._replace(supplied=False) if card.id in ids else card for card in deck.cards)
+    return replace(deck, cards=tuple(cards))
 
 
 def _versions(folder: Path, load: Callable[[Source], Game]) -> Iterator[Game]:
     """Yield the base game, then each variant with cards of its own, whatever a copy calls it."""
-    yield (base := load(Source(folder)))
+    base = load(Source(folder))
+    yield base
     for name, variant in base.manifest.variants.items():
         if variant.decks or variant.aids:
             yield load(Source(folder, variant=name))
@@ -59,9 +69,11 @@ def _unchanged(card: Card, original: Card, unused: Collection[str]) -> bool:
     Effects are compared, and not their wording, which follows the names in the game's sets.
     Copies, further fields and the choice of languages make no difference.
     """
-    return all(
-        card.effects.get(name) == original.effects[name]
-        if name in original.effects
-        else {card.text(name).of(lang) for lang in LANGS} <= set(original.text(name))
-        for name in original.fields.keys() - set(unused)
-    )
+    for name in original.fields.keys() - set(unused):
+        if name in original.effects:
+            unchanged = card.effects.get(name) == original.effects[name]
+        else:
+            unchanged = {card.text(name).of(lang) for lang in LANGS} <= set(original.text(name))
+        if not unchanged:
+            return False
+    return True

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from components.files.yaml_reader import Document, parse_document
-from components.language import Text, fold, same
-from components.messages import tr
+from components.language import fold
+from components.messages import join, tr
 from components.model.counts import parse_count
-from components.model.game import Card
+from components.model.game import Card, Deck
 from components.model.source import Source
 from components.model.validation import validate_part
 from components.problems import FileError, Place, PnpError, Problem, stop_on_error, unknown
@@ -19,6 +19,8 @@ from rules.loading import load_game, read_game
 _OPTION = Place(key="--set")
 _SECTIONS = ("scoring", "referee", "sets", "rulings")
 _OF_SCORING = ("numbers", "play", "steps", "holds", "table", "rounds", "blanks", "wins", "ties")
+_Changed = tuple[Card, object]
+"""A card with a new value, and the value that it had."""
 
 
 class Edit(NamedTuple):
@@ -40,13 +42,7 @@ class Edited(NamedTuple):
 def parse_edits(typed: str) -> list[Edit]:
     """Read `KEY=VALUE,VALUE`. A comma inside brackets or quotes belongs to its value."""
     key, _, listed = typed.replace("＝", "=").partition("=")
-    values, depth = [""], 0
-    for part in re.findall(r"\"[^\"]*\"|.", listed, re.DOTALL):
-        depth += (part in ("[", "(", "{")) - (part in ("]", ")", "}"))
-        if part in (",", "、", "，") and not depth:
-            values.append("")
-        else:
-            values[-1] += part
+    values = _split_at_commas(listed)
     if not (key.strip() and all(value.strip() for value in values)):
         message = tr("Can't read '{typed}'.", ja="「{typed}」を読めません。", typed=typed)
         fix = tr(
@@ -57,8 +53,23 @@ def parse_edits(typed: str) -> list[Edit]:
     return [Edit(key.strip(), value) for value in dict.fromkeys(map(str.strip, values))]
 
 
+def _split_at_commas(listed: str) -> list[str]:
+    values = [""]
+    depth = 0
+    for part in re.findall(r'"[^"]*"|.', listed, re.DOTALL):  # a quotation, or one character
+        if part in ("[", "(", "{"):
+            depth += 1
+        elif part in ("]", ")", "}"):
+            depth -= 1
+        if part in (",", "、", "，") and not depth:
+            values.append("")
+        else:
+            values[-1] += part
+    return values
+
+
 def load_edited(source: Source, edit: Edit) -> Edited:
-    """Any fault of the edit is one of the command line."""
+    """Load the game with the edit made. Report any fault of the edit as one of `--set`."""
     game = load_game(source)
     try:
         if path := _manifest_path(game, edit.key):
@@ -80,7 +91,8 @@ def _manifest_path(game: Game, key: str) -> list[str]:
         section, number = name.split(".", 1)
         rest = parts[1:] if parts[0] == section else parts
         if rest and name_key(rest[0]) == name_key(number):
-            return [section, *["numbers"] * (section == "scoring"), number, *rest[1:]]
+            start = ["scoring", "numbers"] if section == "scoring" else [section]
+            return [*start, number, *rest[1:]]
     if game.scoring and parts[0] in _OF_SCORING:
         return ["scoring", *parts]
     return parts if parts[0] in _SECTIONS and parts[1:] else []
@@ -104,93 +116,138 @@ def _replaced(data: Any, path: list[str], value: object, before: list[object]) -
     An item of a list is named by its place, from 1. A step can also be named by its label.
     """
     if not path:
-        before += [] if data is None else [data]
+        if data is not None:
+            before.append(data)
         return value
     key, *rest = path
     if isinstance(data, list):
-        names = {str(n): n - 1 for n in range(1, len(data) + 1)}
-        names |= {loose(label): n for n, item in enumerate(data) for label in _labels(item)}
-        if (at := names.get(loose(key))) is None:
-            raise FileError(unknown("unknown-key", tr("item", ja="項目"), key, names, _OPTION))
+        at = _index_of(key, data)
         return [*data[:at], _replaced(data[at], rest, value, before), *data[at + 1 :]]
     if isinstance(data, str):  # the short form of an entry of `play`
         data = {"by": data}
     data = data or {}
-    if key not in data and (len(rest) > 2 or (data and path[1:] and "play" not in path)):
+    # A missing key may be added if it is the last one, or near the end under `play` or a blank.
+    may_be_new = len(rest) <= 2 and (not rest or not data or "play" in path)
+    if key not in data and not may_be_new:
         raise FileError(unknown("unknown-key", tr("key", ja="キー"), key, data, _OPTION))
     return {**data, key: _replaced(data.get(key), rest, value, before)}
 
 
+def _index_of(key: str, items: list[object]) -> int:
+    names = {str(index + 1): index for index in range(len(items))}
+    for index, item in enumerate(items):
+        names |= {loose(label): index for label in _labels(item)}
+    if loose(key) not in names:
+        raise FileError(unknown("unknown-key", tr("item", ja="項目"), key, names, _OPTION))
+    return names[loose(key)]
+
+
 def _labels(item: object) -> list[str]:
+    """Return a step's label in each of its languages."""
     label = item.get("label") if isinstance(item, dict) else None
-    return [text for text in (label.values() if isinstance(label, dict) else [label]) if text]
+    sides = label.values() if isinstance(label, dict) else [label]
+    return [side for side in sides if side]
 
 
 def _with_field(game: Game, edit: Edit) -> Edited:
     card, (field, *path) = _named_card(game, edit.key)
-    value, old = edit.value, list[object]()
     if field == "count":
-        if (count := parse_count(value)) is None or count > 1000:
-            message = tr("Give a count from 0 to 1000.", ja="0 から 1000 の枚数にしてください。")
-            raise FileError(Problem("bad-count", message))
-        new, old = card._replace(count=count), [card.count]
+        new, before = _with_count(card, edit.value)
     elif field in card.effects:
-        effect = card.effects[field]
-        data = _replaced(effect.model_dump(mode="json"), path, _read(value), old)
-        changed = validate_part(type(effect), data, lambda _: _OPTION)
-        new = card._replace(effects={**card.effects, field: changed})
+        new, before = _with_effect(card, field, path, edit.value)
     else:
         deck = next(deck for deck in game.decks if deck.id == card.deck)
-        filled: dict[str, tuple[str, ...]] = {
-            name_key(name): (name,) for other in deck.cards for name in other.fields
-        }
-        filled |= {name_key(name): fields for fields in deck.columns.values() for name in fields}
-        filled |= {name_key(heading): fields for heading, fields in deck.columns.items()}
-        filled = {name_key(name): (own,) for name, own in deck.unprinted.items()} | filled
-        if path or name_key(field) not in filled or filled[name_key(field)] == ("id",):
-            typed, known = ".".join((field, *path)), [*filled, "count"]
-            raise FileError(unknown("unknown-field", tr("column", ja="列"), typed, known, _OPTION))
-        if filled[name_key(field)] == ("count",):
-            return _with_field(game, Edit(f"{card.id}.count", value))
-        names = {
-            *filled[name_key(field)],
-            *(n for n in card.fields if name_key(n) == name_key(field)),
-        }
-        old = [card.text(filled[name_key(field)][0]).of("en")]
-        values = {name: known for name, known in card.values.items() if name not in names}
-        new = card._replace(fields={**card.fields, **dict.fromkeys(names, value)}, values=values)
-    decks = (
-        replace(deck, cards=tuple(new if each is card else each for each in deck.cards))
-        for deck in game.decks
-    )
-    return Edited(replace(game, decks=tuple(decks)), card.id, _written(old[-1] if old else None))
+        new, before = _with_column(card, deck, field, path, edit.value)
+    decks = []
+    for deck in game.decks:
+        cards = tuple(new if other is card else other for other in deck.cards)
+        decks.append(replace(deck, cards=cards))
+    return Edited(replace(game, decks=tuple(decks)), card.id, _written(before))
+
+
+def _with_count(card: Card, value: str) -> _Changed:
+    count = parse_count(value)
+    if count is None or count > 1000:
+        message = tr("Give a count from 0 to 1000.", ja="0 から 1000 の枚数にしてください。")
+        raise FileError(Problem("bad-count", message))
+    return card._replace(count=count), card.count
+
+
+def _with_effect(card: Card, field: str, path: list[str], value: str) -> _Changed:
+    effect = card.effects[field]
+    before: list[object] = [None]
+    data = _replaced(effect.model_dump(mode="json"), path, _read(value), before)
+    changed = validate_part(type(effect), data, lambda _: _OPTION)
+    return card._replace(effects={**card.effects, field: changed}), before[-1]
+
+
+def _with_column(card: Card, deck: Deck, column: str, path: list[str], value: str) -> _Changed:
+    columns = _fields_by_column(deck)
+    fields = columns.get(name_key(column))
+    if path or fields is None or fields == ("id",):
+        typed = ".".join((column, *path))
+        kind = tr("column", ja="列")
+        raise FileError(unknown("unknown-field", kind, typed, [*columns, "count"], _OPTION))
+    if fields == ("count",):
+        return _with_count(card, value)
+    names = {*fields, *(name for name in card.fields if name_key(name) == name_key(column))}
+    # Drop what was read from the old cells, so that the new text is what counts.
+    values = {name: known for name, known in card.values.items() if name not in names}
+    new = card._replace(fields={**card.fields, **dict.fromkeys(names, value)}, values=values)
+    return new, card.text(fields[0]).of("en")
+
+
+def _fields_by_column(deck: Deck) -> dict[str, tuple[str, ...]]:
+    """Return the fields that each name stands for. A heading wins over a field of the same name."""
+    found: dict[str, tuple[str, ...]] = {}
+    for name, field in deck.unprinted.items():
+        found[name_key(name)] = (field,)
+    for card in deck.cards:
+        for name in card.fields:
+            found[name_key(name)] = (name,)
+    for fields in deck.columns.values():
+        for name in fields:
+            found[name_key(name)] = fields
+    for heading, fields in deck.columns.items():
+        found[name_key(heading)] = fields
+    return found
 
 
 def _named_card(game: Game, key: str) -> tuple[Card, list[str]]:
     """Split `CARD.FIELD`, where the card's id or title may have dots of its own."""
-    parts, columns = key.split("."), Columns(game)
+    parts = key.split(".")
+    columns = Columns(game)
     for length in range(len(parts) - 1, 0, -1):
-        typed = ".".join(parts[:length])
-        cards = [card for card in game.cards() if fold(card.id) == fold(typed)] or [
-            card for card in game.cards() if loose(typed) in map(loose, columns.name_of(card))
-        ]
-        if cards[1:]:
-            ids = ", ".join(card.id for card in cards)
-            message = tr(
-                "Several cards are called '{typed}'.", ja="「{typed}」は複数あります。", typed=typed
-            )
-            raise FileError(Problem("unknown-card", message, Text(f"Choose from: {ids}.", ids)))
-        if cards:
-            return cards[0], parts[length:]
-    numbers = [name.split(".", 1)[1] for name in game.numbers]
-    cards_named = (n for card in game.cards() for n in (card.id, columns.name_of(card).of("en")))
-    known = [*numbers, *(dict.fromkeys(cards_named) if parts[1:] else ())]
-    problem = unknown(
-        "unknown-key", tr("number or card", ja="数値またはカード"), parts[0], known, _OPTION
-    )
-    forms = tr(" For a card, write CARD.COLUMN.", ja="カードは「カード.列」と書きます。")
-    fix = problem.fix if known else same("")
-    raise FileError(replace(problem, fix=Text((fix.en + forms.en).strip(), f"{fix.ja} {forms.ja}")))
+        if card := _card_called(".".join(parts[:length]), game, columns):
+            return card, parts[length:]
+    raise FileError(_unknown_key(parts, game, columns))
+
+
+def _card_called(typed: str, game: Game, columns: Columns) -> Card | None:
+    """Find a card by its id, or else by its title."""
+    cards = [card for card in game.cards() if fold(card.id) == fold(typed)]
+    if not cards:
+        cards = [card for card in game.cards() if loose(typed) in map(loose, columns.name_of(card))]
+    if len(cards) > 1:
+        message = tr(
+            "Several cards are called '{typed}'.", ja="「{typed}」は複数あります。", typed=typed
+        )
+        fix = tr("Choose from: {ids}.", ja="{ids}", ids=", ".join(card.id for card in cards))
+        raise FileError(Problem("unknown-card", message, fix))
+    return cards[0] if cards else None
+
+
+def _unknown_key(parts: list[str], game: Game, columns: Columns) -> Problem:
+    known = [name.split(".", 1)[1] for name in game.numbers]
+    if len(parts) > 1:
+        names: list[str] = []
+        for card in game.cards():
+            names += [card.id, columns.name_of(card).of("en")]
+        known += dict.fromkeys(names)
+    kind = tr("number or card", ja="数値またはカード")
+    problem = unknown("unknown-key", kind, parts[0], known, _OPTION)
+    fix = tr("For a card, write CARD.COLUMN.", ja="カードは「カード.列」と書きます。")
+    return replace(problem, fix=join((problem.fix, fix), " ") if known else fix)
 
 
 def _read(value: str) -> object:

@@ -1,10 +1,11 @@
 """Rulings: the points that a game's rules leave open, and the readings that settle them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from components.language import Text, fold
-from components.messages import tr
+from components.messages import SPACE, join, tr
+from components.model.validation import Model
 from components.problems import Place, Problem, unknown
 
 Rulings = Mapping[str, str]
@@ -16,12 +17,16 @@ class Ruling(NamedTuple):
     question: Text
     readings: dict[str, Text]
     """The possible readings by id. The first is the default."""
-    arises: Callable[[Any], bool] = lambda settings: True
+    arises: Callable[[Model | None], bool] = lambda settings: True
     """Whether the question comes up in a game with the given settings."""
 
     @property
     def default(self) -> str:
         return next(iter(self.readings))
+
+    def answered(self, reading: str) -> Text:
+        """Return the question, followed by the answer of one reading."""
+        return join((self.question, self.readings[reading]), SPACE)
 
 
 def choose(
@@ -34,13 +39,14 @@ def choose(
     rulings = {ruling.id: ruling for ruling in known}
     chosen = {}
     for key, value in typed.items():
-        name, reading = (fold(word).replace("_", "-").replace(" ", "-") for word in (key, value))
+        name = _as_id(key)
+        reading = _as_id(value)
         if name not in rulings:
             problems.append(
                 unknown("unknown-ruling", tr("ruling", ja="裁定"), key, rulings, locate(key))
             )
         elif reading not in rulings[name].readings:
-            kind = tr("reading of {name}", ja="{name} の解釈", name=name)
+            kind = tr("reading of {ruling}", ja="{ruling} の解釈", ruling=name)
             problems.append(
                 unknown("unknown-reading", kind, value, rulings[name].readings, locate(key))
             )
@@ -49,5 +55,12 @@ def choose(
     return chosen
 
 
+def _as_id(typed: str) -> str:
+    return fold(typed).replace("_", "-").replace(" ", "-")
+
+
 def other_readings(known: Iterable[Ruling], in_force: Rulings) -> list[tuple[Ruling, str]]:
-    return [(r, reading) for r in known for reading in r.readings if reading != in_force[r.id]]
+    others = []
+    for ruling in known:
+        others += [(ruling, key) for key in ruling.readings if key != in_force[ruling.id]]
+    return others

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Literal, get_args
+from typing import get_args
 
 from components.language import Lang
 from components.model.parts import Look
@@ -11,9 +11,6 @@ from components.model.source import TableOptions
 from components.model.validation import Invalid, to_language
 
 Name = str | os.PathLike[str]
-
-
-Language = Literal["en", "ja"]
 
 
 def require(argument: str, value: str, choices: Sequence[str]) -> None:
@@ -29,9 +26,8 @@ def card_language(lang: str) -> Lang:
 
 
 def fonts(font: Name | Sequence[Name]) -> tuple[str, ...]:
-    return tuple(
-        os.fspath(name) for name in ([font] if isinstance(font, str | os.PathLike) else font)
-    )
+    names = [font] if isinstance(font, str | os.PathLike) else font
+    return tuple(os.fspath(name) for name in names)
 
 
 def named(game: Name) -> str | Path:

@@ -13,9 +13,10 @@ from checker.tableau.reader import read_tableau
 from checker.year_end import YearEnd, YearReport
 from components import problems
 from components.files.yaml_reader import Document, parse_document
-from components.language import LANGS, Lang
+from components.language import Lang
+from components.messages import MESSAGE_LANGS
 from components.numbers import plain
-from pnp.api.arguments import Language, Name, named, require
+from pnp.api.arguments import Name, named, require
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import (
     PlayerYear,
@@ -34,13 +35,13 @@ def check(
     game: Name | None = None,
     variant: str | None = None,
     rulings: Mapping[str, str] | None = None,
-    lang: Language = "en",
+    lang: str = "en",
 ) -> Report:
     """Score a final tableau, given as a file or as data.
 
     A wrong tableau gives a report that isn't `ok`.
     """
-    require("lang", lang, LANGS)
+    require("lang", lang, MESSAGE_LANGS)
     with public_errors(lang):
         loaded = None if game is None else load_game(named(game))
         try:
@@ -55,10 +56,10 @@ def settle(
     *,
     game: Name | None = None,
     rulings: Mapping[str, str] | None = None,
-    lang: Language = "en",
+    lang: str = "en",
 ) -> Settlement:
     """Settle one year of Sotsugyo. A wrong tableau gives a settlement that isn't `ok`."""
-    require("lang", lang, LANGS)
+    require("lang", lang, MESSAGE_LANGS)
     with public_errors(lang):
         loaded = None if game is None else load_game(named(game))
         try:

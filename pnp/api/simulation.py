@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from components.language import LANGS, Lang
+from components.language import Lang
+from components.messages import MESSAGE_LANGS
 from components.model.source import Source
 from playtest.simulation.results import Contender
 from playtest.simulation.results import Simulation as Run
 from playtest.simulation.simulate import simulate as simulate_games
-from pnp.api.arguments import Language, Name, named, require
+from pnp.api.arguments import Name, named, require
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import Simulation, WinRate
 
@@ -24,11 +25,11 @@ def simulate(
     rulings: Mapping[str, str] | None = None,
     tableaux: Name | None = None,
     jobs: int = 1,
-    lang: Language = "en",
+    lang: str = "en",
 ) -> Simulation:
     """Have bots play `games` games. More `jobs` use more processes, and give the same result."""
 
-    require("lang", lang, LANGS)
+    require("lang", lang, MESSAGE_LANGS)
     with public_errors(lang):
         run = simulate_games(
             Source(named(game), variant=variant),

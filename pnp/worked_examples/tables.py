@@ -39,10 +39,12 @@ def example_blocks(
 
     If the game as it now stands rules the tableau out, add a warning and return None.
     """
-    document = _renamed(read_document(drawer.assets.file(file, place)), names)
+    document = read_document(drawer.assets.file(file, place))
+    drawer.problems += document.warnings
+    document = _renamed(document, names)
     problems: Sequence[Problem]
-    years = not box_problems(drawer.game) and holds_of(drawer.game).years
-    if years and isinstance(document.data, dict) and "year" in document.data:
+    has_years = not box_problems(drawer.game) and holds_of(drawer.game).years
+    if has_years and isinstance(document.data, dict) and "year" in document.data:
         year = settle_year(document, drawer.game)
         if year.ok and year.settled and year.standing == "settled":
             return [_year_end(year.settled, drawer.lang, place)]

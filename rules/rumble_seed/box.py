@@ -92,7 +92,7 @@ class Box:
 def read_box(game: Game) -> Box:
     assert isinstance(game.settings, Settings)
     elements = tuple(dict.fromkeys(word(card, "element") for card in cards_of(game, "mana")))
-    cards_of(game, "ki")
+    cards_of(game, "ki")  # a required deck
     supply: Counter[PileCard] = Counter()
     every_id: dict[PileCard, list[str]] = {}
     for card in game.cards(*PILE_DECKS):
@@ -106,7 +106,9 @@ def read_box(game: Game) -> Box:
         for card in cards_of(game, "disciple")
     }
     treasures = {card.id: _treasure(card) for card in game.cards("treasure") if card.count}
-    masters = {c.id: _master(c) for c in cards_of(game, "master")} if game.settings.workers else {}
+    masters = {}
+    if game.settings.workers:
+        masters = {card.id: _master(card) for card in cards_of(game, "master")}
     names = SetNames(game.sets)
     return Box(
         game,

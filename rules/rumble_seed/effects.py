@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from components.language import Text, plural
+from components.language import Text, same
 from components.messages import tr, tr_n
 from components.model.effects import Effect, FreeText, SetNames
 
@@ -22,7 +22,7 @@ class Cost(Effect):
 
     def wording(self, names: SetNames) -> Text:
         icons = "".join(names.icon("element", key) * count for key, count in self.mana.items())
-        return Text(icons, icons)
+        return same(icons)
 
     def mentions(self) -> list[tuple[str, str]]:
         return [("element", key) for key in self.mana]
@@ -92,7 +92,8 @@ class ManaDig(Effect):
     kind: Literal["mana-dig"] = "mana-dig"
 
     def wording(self, names: SetNames) -> Text:
-        mana, pile = names.shown("term", "mana"), pile_name(names)
+        mana = names.shown("term", "mana")
+        pile = pile_name(names)
         return tr(
             "When the {pile} you choose shows a **{mana} card**, take 1 more from it.",
             ja="**{mana}カード**の{pile}を選んで取得したら、その{pile}からもう1枚取る。",
@@ -106,10 +107,12 @@ class Dig(Effect):
     cards: Amount
 
     def wording(self, names: SetNames) -> Text:
-        cards, pile = plural(self.cards, "more card"), pile_name(names)
-        return Text(
-            f"After you take, take **{cards}** from the chosen {pile.en}.",
-            f"取得のあと、選んだ{pile.ja}から**さらに{self.cards}枚**取る。",
+        return tr_n(
+            "After you take, take **{count} more card** from the chosen {pile}.",
+            "After you take, take **{count} more cards** from the chosen {pile}.",
+            self.cards,
+            ja="取得のあと、選んだ{pile}から**さらに{count}枚**取る。",
+            pile=pile_name(names),
         )
 
 

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from components.language import Text, bilingual
-from components.messages import tr
+from components.messages import tr, tr_in
 from components.problems import Problem
 from rules.holds import Hold, Holds, Item, beginnings
 from rules.rumble_seed.box import Box, PileCard
@@ -13,14 +13,15 @@ from rules.shapes.one import One
 
 
 @lru_cache(maxsize=16)
-def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
+def holds(box: Box) -> Holds:
     last = workers(box) if box.settings.workers else treasures(box)
     return Holds((_disciple(box), _ki(box), _mana(box), last))
 
 
 def _disciple(box: Box) -> Hold:
     def item(element: str) -> Item:
-        name, disciple = box.names.name("element", element), box.disciples[element]
+        name = box.names.name("element", element)
+        disciple = box.disciples[element]
         cards = (c for c in box.game.cards("disciple") if c.text("element").of("en") == element)
         return Item(
             element,
@@ -28,7 +29,7 @@ def _disciple(box: Box) -> Hold:
             disciple.card.id,
             sum(card.count for card in cards),
             names=[*bilingual(name), *bilingual(disciple.name), disciple.card.id],
-            piece=tr("{name} disciple", ja="{name}の弟子カード", name=name),
+            piece=tr("{element} disciple", ja="{element}の弟子カード", element=name),
         )
 
     return One(
@@ -49,7 +50,6 @@ def _disciple(box: Box) -> Hold:
 def _ki(box: Box) -> Hold:
     grotto = box.settings.workers
     cards = sorted(card for card in box.supply if card.value)
-    vague = {card.value for card in cards} - {card.value for card in cards if not card.element}
     return CardList(
         "ki",
         tr("Beasts", ja="仙獣") if grotto else tr("Ki", ja="竜気"),
@@ -61,29 +61,43 @@ def _ki(box: Box) -> Hold:
         aliases=("竜気", "龍気", "beasts", "仙獣"),
         noun=tr("beast", ja="仙獣カード") if grotto else tr("ki card", ja="竜気カード"),
         runs=True,
-        refusals={str(n): _no_element(n, [c for c in cards if c.value == n]) for n in vague},
+        refusals=_numbers_that_need_an_element(cards),
     )
 
 
 def _ki_card(box: Box, card: PileCard) -> Item:
     """Return a ki card, with short names such as `1f`, `f1` and `火1` for `1-fire`."""
     element = box.names.name("element", card.element)
-    named = [str(card._replace(element=name or card.element)) for name in [*bilingual(element)]]
-    starts = [*beginnings(card.element), *filter(None, element)]
-    japanese = card._replace(element=element.of("ja"))
-    piece = Text(f"Ki {card}", f"竜気カード「{japanese}」")
+    names = [str(card._replace(element=side or card.element)) for side in bilingual(element)]
+    aliases = []
+    for short in (*beginnings(card.element), *filter(None, element)):
+        aliases += [f"{card.value}-{short}", f"{short}-{card.value}"]
+
+    # In English a card goes by its key, which is what players type.
+    name = Text(str(card), str(card._replace(element=element.of("ja"))))
     if box.settings.workers:
-        piece = Text(f"Beast {card}", f"仙獣カード「{japanese}」")
+        piece = tr("Beast {card}", ja="仙獣カード「{card}」", card=name)
+    else:
+        piece = tr("Ki {card}", ja="竜気カード「{card}」", card=name)
     return Item(
         str(card),
-        Text(str(card), str(japanese)),
+        name,
         box.card_ids[card],
         box.supply[card],
-        names=[*named, box.card_ids[card]],
-        aliases=[form for n in starts for form in (f"{card.value}-{n}", f"{n}-{card.value}")],
+        names=[*names, box.card_ids[card]],
+        aliases=aliases,
         piece=piece,
         alike=box.every_id[card],
     )
+
+
+def _numbers_that_need_an_element(cards: list[PileCard]) -> dict[str, Problem]:
+    refusals = {}
+    for value in {card.value for card in cards}:
+        meant = [card for card in cards if card.value == value]
+        if all(card.element for card in meant):
+            refusals[str(value)] = _no_element(value, meant)
+    return refusals
 
 
 def _no_element(value: int, meant: list[PileCard]) -> Problem:
@@ -101,19 +115,27 @@ def _no_element(value: int, meant: list[PileCard]) -> Problem:
 
 
 def _mana(box: Box) -> Hold:
-    kind = tr("seed", ja="シード") if box.settings.workers else tr("mana", ja="マナ")
-
     def item(element: str) -> Item:
-        name, card = box.names.name("element", element), PileCard(0, element)
-        piece = tr("{name} {kind}", ja="{name}の{kind}カード", name=name, kind=kind)
-        (first, *alike), supply = box.every_id[card], box.supply[card]
+        name = box.names.name("element", element)
+        if box.settings.workers:
+            piece = tr("{element} seed", ja="{element}のシードカード", element=name)
+        else:
+            piece = tr_in("one card", "{element} mana", ja="{element}のマナカード", element=name)
+        card = PileCard(0, element)
+        first, *alike = box.every_id[card]
         return Item(
-            element, name, first, supply, names=[*bilingual(name)], piece=piece, alike=alike
+            element,
+            name,
+            first,
+            box.supply[card],
+            names=[*bilingual(name)],
+            piece=piece,
+            alike=alike,
         )
 
     return Counts(
         "mana",
-        Text("Seeds" if box.settings.workers else "Mana", kind.ja),
+        tr("Seeds", ja="シード") if box.settings.workers else tr("Mana", ja="マナ"),
         tr(
             "cards held, without the 1s, such as f3 wa1",
             ja="「1」を除く枚数（例: f3 wa1、火3 水1）",

@@ -1,11 +1,12 @@
 """Rumble Seed's score pad: what each player holds, then the steps to their claimed score."""
 
-from components.language import Text, same
+from components.language import same
 from components.messages import SPACE, join, tr
 from rules.holds import CLAIM, NAME
 from rules.pads import BLANK, Pad, PadLine, PadRow, Reminder, Symbol, rows_for, sign
 from rules.rumble_seed.box import Box
 from rules.rumble_seed.holds import holds
+from rules.wording import rank
 
 _COLOR = "#7A1F1F"
 _SHELTER = tr("Shelter", ja="すみか")
@@ -23,13 +24,11 @@ def _row_formats(box: Box) -> dict[str, PadRow]:
     def elements(keys: list[str]) -> tuple[Symbol, ...]:
         return tuple(sign(box.game, "element", key) for key in keys)
 
-    ki = tuple(
-        PadLine(
-            Symbol(same(str(value))),
-            elements([p.element for p in box.supply if p.value == value and p.element]),
-        )
-        for value in sorted({piece.value for piece in box.supply} - {0})
-    )
+    def ki_line(value: int) -> PadLine:
+        carried = [card.element for card in box.supply if card.value == value and card.element]
+        return PadLine(Symbol(same(str(value))), elements(carried))
+
+    ki = tuple(map(ki_line, sorted({card.value for card in box.supply if card.value})))
     mana = tuple(map(PadLine, elements([*box.elements])))
     disciple = (PadLine(choices=elements([*box.disciples])),)
     before = tr("How many of each, before the discards", ja="捨てる前の枚数")
@@ -54,23 +53,19 @@ def _row_formats(box: Box) -> dict[str, PadRow]:
 
 
 def _working(box: Box) -> list[PadRow]:
-    ranking = [
-        PadRow(_STRENGTH),
-        PadRow(tr("Place", ja="順位"), tr("By strength", ja="マナの強さの順")),
-    ]
-    points = [
-        PadRow(
-            tr("VP from ki", ja="竜気の VP"), tr("After the discards", ja="捨てたあとの数字の合計")
-        ),
-        PadRow(tr("Bonus VP", ja="ボーナス VP"), tr("From treasures", ja="宝貝のボーナス")),
-    ]
-    steps = (ranking if box.settings.discards else []) + points
+    after_discards = tr("After the discards", ja="捨てたあとの数字の合計")
+    bonus = tr("Bonus VP", ja="ボーナス VP")
+    steps = []
     if box.settings.workers:
-        steps = [
-            PadRow(_SHELTER, tr("For how many beasts", ja="仙獣何体分か")),
-            points[0]._replace(label=tr("VP from beasts", ja="仙獣の VP")),
-            points[1]._replace(hint=tr("From masters", ja="老師のボーナス")),
-        ]
+        steps.append(PadRow(_SHELTER, tr("For how many beasts", ja="仙獣何体分か")))
+        steps.append(PadRow(tr("VP from beasts", ja="仙獣の VP"), after_discards))
+        steps.append(PadRow(bonus, tr("From masters", ja="老師のボーナス")))
+    else:
+        if box.settings.discards:
+            steps.append(PadRow(_STRENGTH))
+            steps.append(PadRow(tr("Place", ja="順位"), tr("By strength", ja="マナの強さの順")))
+        steps.append(PadRow(tr("VP from ki", ja="竜気の VP"), after_discards))
+        steps.append(PadRow(bonus, tr("From treasures", ja="宝貝のボーナス")))
     return [row._replace(kind="working") for row in steps]
 
 
@@ -135,14 +130,13 @@ def _strength(box: Box) -> Reminder:
 
 def _discards(box: Box) -> Reminder:
     steps = (
-        Text(
-            f"Below {_ordinal(place)} place, discard all your **{value}s**.",
-            f"{place + 1}位以下は **{value}** をすべて捨てる。",
+        tr(
+            "Below {last_safe} place, discard all your **{value}s**.",
+            ja="{first_losing}以下は **{value}** をすべて捨てる。",
+            last_safe=rank(place),
+            first_losing=rank(place + 1),
+            value=value,
         )
         for place, value in enumerate(box.settings.discards, start=1)
     )
     return Reminder(tr("Discards", ja="捨てる竜気"), join(steps, SPACE))
-
-
-def _ordinal(place: int) -> str:
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")

@@ -37,7 +37,7 @@ class RumbleSeedRules(BundledRuleset[Box]):
         return read_box(self.game)
 
     def holds(self, players: int, year_end: bool) -> Holds:
-        return holds(self.box, players, year_end)
+        return holds(self.box)
 
     def pads(self) -> list[Pad]:
         return pads(self.box)

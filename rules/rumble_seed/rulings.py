@@ -1,11 +1,13 @@
 """The points that Rumble Seed's rules leave open, and their readings."""
 
 from components.messages import tr
+from components.model.validation import Model
 from rules.rulings import Ruling
+from rules.rumble_seed.box import Settings
 
 
-def _grotto(settings: object) -> bool:
-    return bool(getattr(settings, "workers", 0))
+def _grotto(settings: Model | None) -> bool:
+    return isinstance(settings, Settings) and settings.workers > 0
 
 
 RULINGS = (

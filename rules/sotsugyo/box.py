@@ -1,6 +1,7 @@
 """Read the settings and card data that Sotsugyo's rules need from a game's decks."""
 
 from collections import Counter
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Annotated, NamedTuple
 
@@ -90,34 +91,40 @@ def read_box(game: Game) -> Box:
     assert isinstance(game.settings, Settings)
     subjects = {word(card, "subject"): number(card, "number") for card in cards_of(game, "teacher")}
     students = {word(card, "color"): card for card in cards_of(game, "student")}
-    motivation = {
-        color: {subject: number(card, subject) for subject in subjects}
-        for color, card in students.items()
-    }
-    for color, row in motivation.items():
-        if len(set(row.values())) < len(row):
-            raise needs("a different motivation for each subject", students[color].place)
-    cards_of(game, "school")
-    supplies = tuple(
-        CardSupply(Study(word(card, "color"), number(card, "value")), card, deck.entry.min_players)
-        for deck in game.decks
-        if deck.id in STUDY_DECKS
-        for card in deck.cards
-        if card.count
-    )
+    motivation = {color: _motivation(card, subjects) for color, card in students.items()}
+    supplies = tuple(_supplies(game))
     colors = tuple(students)
     return Box(
-        game,
-        game.settings,
-        SetNames(game.sets),
-        colors,
-        subjects,
-        motivation,
-        _hearts(supplies),
-        supplies,
-        _breaks(game, "rule", colors),
-        _breaks(game, "skill", colors),
+        game=game,
+        settings=game.settings,
+        names=SetNames(game.sets),
+        colors=colors,
+        subjects=subjects,
+        motivation=motivation,
+        skp=_hearts(supplies),
+        supplies=supplies,
+        rules=_breaks(game, "rule", colors),
+        skills=_breaks(game, "skill", colors),
     )
+
+
+def _motivation(student: Card, subjects: Iterable[str]) -> dict[str, int]:
+    motivation = {subject: number(student, subject) for subject in subjects}
+    if len(set(motivation.values())) < len(motivation):  # it must break every tie for the merit
+        what = tr("a different motivation for each subject", ja="教科ごとに異なる学習意欲")
+        raise needs(what, student.place)
+    return motivation
+
+
+def _supplies(game: Game) -> Iterator[CardSupply]:
+    cards_of(game, "school")  # the only one of these decks that is required
+    for deck in game.decks:
+        if deck.id not in STUDY_DECKS:
+            continue
+        for card in deck.cards:
+            if card.count:
+                study = Study(word(card, "color"), number(card, "value"))
+                yield CardSupply(study, card, deck.entry.min_players)
 
 
 def _hearts(supplies: tuple[CardSupply, ...]) -> dict[Study, int]:
@@ -138,8 +145,9 @@ def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
     """Read the break rules or the break skills, in colour order."""
     breaks = []
     for card in cards_of(game, f"break-{side}"):
-        if (color := word(card, "color")) not in colors:
-            raise needs("a student's colour", card.place)
+        color = word(card, "color")
+        if color not in colors:
+            raise needs(tr("a student's colour", ja="生徒の色"), card.place)
         skp = number(card, "skp") if side == "skill" else 0
         effect = effect_of(card, side)
         breaks.append(Break(word(card, "set"), color, card.text("title"), effect, skp, card))

@@ -12,13 +12,6 @@ Amount = Annotated[int, Field(ge=1, le=20)]
 Change = Annotated[int, Field(ge=-20, le=20)]
 
 
-def _shift(change: int) -> Text:
-    size = abs(change)
-    if change < 0:
-        return tr("**{size} lower**", ja="**{size}下がる**", size=size)
-    return tr("**{size} higher**", ja="**{size}上がる**", size=size)
-
-
 # During the year
 
 
@@ -27,13 +20,16 @@ class HandLimit(Effect):
     change: Change
 
     def wording(self, names: SetNames) -> Text:
-        shift = _shift(self.change)
-        now = tr("Draw", ja="引く") if self.change > 0 else tr("Discard", ja="捨てる")
+        if self.change > 0:
+            return tr(
+                "Your hand limit is **{amount} higher**. Draw to it at once.",
+                ja="手札の上限が**{amount}上がる**。すぐにその枚数まで引く。",
+                amount=self.change,
+            )
         return tr(
-            "Your hand limit is {shift}. {now} to it at once.",
-            ja="手札の上限が{shift}。すぐにその枚数まで{now}。",
-            shift=shift,
-            now=now,
+            "Your hand limit is **{amount} lower**. Discard to it at once.",
+            ja="手札の上限が**{amount}下がる**。すぐにその枚数まで捨てる。",
+            amount=-self.change,
         )
 
 
@@ -168,15 +164,21 @@ class CutoffChange(Effect):
     color: str | None = None
 
     def wording(self, names: SetNames) -> Text:
-        shift = _shift(self.change)
-        where = (
-            names.shown("color", self.color) if self.color else tr("every colour", ja="すべての色")
-        )
+        color = tr("every colour", ja="すべての色")
+        if self.color:
+            color = names.shown("color", self.color)
+        if self.change < 0:
+            return tr(
+                "Your cutoff in {color} is **{amount} lower**.",
+                ja="{color}の足切りラインが**{amount}下がる**。",
+                amount=-self.change,
+                color=color,
+            )
         return tr(
-            "Your cutoff in {where} is {shift}.",
-            ja="{where}の足切りラインが{shift}。",
-            where=where,
-            shift=shift,
+            "Your cutoff in {color} is **{amount} higher**.",
+            ja="{color}の足切りラインが**{amount}上がる**。",
+            amount=self.change,
+            color=color,
         )
 
 
@@ -186,11 +188,10 @@ class CutoffFixed(Effect):
     color: str
 
     def wording(self, names: SetNames) -> Text:
-        where = names.shown("color", self.color)
         return tr(
-            "Your cutoff in {where} **becomes {to}**, with or without a marker.",
-            ja="{where}の足切りラインは、マーカーの有無にかかわらず**{to}になる**。",
-            where=where,
+            "Your cutoff in {color} **becomes {to}**, with or without a marker.",
+            ja="{color}の足切りラインは、マーカーの有無にかかわらず**{to}になる**。",
+            color=names.shown("color", self.color),
             to=self.to,
         )
 
@@ -200,11 +201,16 @@ class MarkerCutoff(Effect):
     change: Change
 
     def wording(self, names: SetNames) -> Text:
-        shift = _shift(self.change)
+        if self.change < 0:
+            return tr(
+                "Where you have a marker, your cutoff is another **{amount} lower**.",
+                ja="自分のマーカーがある生徒の足切りラインが、さらに**{amount}下がる**。",
+                amount=-self.change,
+            )
         return tr(
-            "Where you have a marker, your cutoff is another {shift}.",
-            ja="自分のマーカーがある生徒の足切りラインが、さらに{shift}。",
-            shift=shift,
+            "Where you have a marker, your cutoff is another **{amount} higher**.",
+            ja="自分のマーカーがある生徒の足切りラインが、さらに**{amount}上がる**。",
+            amount=self.change,
         )
 
 
@@ -214,12 +220,18 @@ class ReluctantCutoff(Effect):
     change: Change
 
     def wording(self, names: SetNames) -> Text:
-        shift = _shift(self.change)
+        if self.change < 0:
+            return tr(
+                "Where your subject's motivation is {motivation} or less, your cutoff is **{amount} lower**.",
+                ja="自分の教科の学習意欲が{motivation}以下の生徒は、足切りラインが**{amount}下がる**。",
+                amount=-self.change,
+                motivation=self.motivation,
+            )
         return tr(
-            "Where your subject's motivation is {motivation} or less, your cutoff is {shift}.",
-            ja="自分の教科の学習意欲が{motivation}以下の生徒は、足切りラインが{shift}。",
+            "Where your subject's motivation is {motivation} or less, your cutoff is **{amount} higher**.",
+            ja="自分の教科の学習意欲が{motivation}以下の生徒は、足切りラインが**{amount}上がる**。",
+            amount=self.change,
             motivation=self.motivation,
-            shift=shift,
         )
 
 

@@ -19,6 +19,8 @@ _FIGURES = {
     "may_score": tr("Cards to turn", ja="得点化の枚数"),
     "keep": tr("Cards to keep", ja="残す枚数"),
 }
+_ANY_PLAYERS = 99
+"""A player count with which every card is in play."""
 _KANA = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", "緑": "みどり"}
 
 
@@ -26,6 +28,7 @@ _KANA = {"青": "あお", "赤": "あか", "白": "しろ", "黄": "きいろ", 
 def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
     years = box.settings.years
     markers = _markers(box)
+    numbers_per_color = len(box.supply(players or _ANY_PLAYERS)) // len(box.colors)
     scored = Suits(
         "scored",
         tr("Sideways cards", ja="横倒しのカード"),
@@ -34,7 +37,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         ("横倒し", "横向き", "得点カード"),
         pool="school",
         lies="sideways",
-        columns=min(max(len(box.supply(players or 99)) // len(box.colors), 3), 6),
+        columns=min(max(numbers_per_color, 3), 6),
         suits=markers,
         form=tr(
             "each colour and then its numbers, such as b13 r2 or {blue: [1, 3], red: [2]}",
@@ -45,7 +48,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         "skills",
         tr("Skills", ja="スキル"),
         tr("ids or titles, such as b1 w2", ja="id か名前（例: b1 w2、青1 白2）"),
-        items=_breaks(box, box.skills, True),
+        items=_breaks(box, box.skills, counted=True),
         aliases=("スキル",),
         noun=tr("skill", ja="スキル"),
         columns=5,
@@ -65,7 +68,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         "rules",
         tr("Break rules", ja="追加ルール"),
         tr("those in force, such as b1 r2", ja="有効なルール（例: b1 r2、青1 赤2）"),
-        items=_breaks(box, box.rules, False),
+        items=_breaks(box, box.rules, counted=False),
         aliases=("ルール", "追加ルール"),
         noun=tr("break rule", ja="追加ルール"),
         shared=True,
@@ -91,17 +94,15 @@ def card_name(box: Box, card: Study) -> Text:
 
 def school_cards(box: Box, players: int, promotion: bool = True) -> list[Item]:
     supply = box.supply(players, promotion)
-    cards = (card for color in box.colors for card in sorted(box.skp) if card.color == color)
-    return [
-        Item(
-            card.key,
-            card_name(box, card),
-            box.card_id(card),
-            supply[card],
-            alike=[other.card.id for other in box.supplies if other.study == card],
+    cards = [card for card in box.skp if card.color in box.colors]
+    cards.sort(key=lambda card: (box.colors.index(card.color), card.value))
+    items = []
+    for card in cards:
+        alike = [other.card.id for other in box.supplies if other.study == card]
+        items.append(
+            Item(card.key, card_name(box, card), box.card_id(card), supply[card], alike=alike)
         )
-        for card in cards
-    ]
+    return items
 
 
 def _subject(box: Box) -> Hold:
@@ -109,7 +110,7 @@ def _subject(box: Box) -> Hold:
 
     def item(key: str) -> Item:
         name = box.names.name("subject", key)
-        piece = tr("{name} teacher", ja="{name}の教師カード", name=name)
+        piece = tr("{subject} teacher", ja="{subject}の教師カード", subject=name)
         return Item(key, name, teachers[key], 1, names=[*bilingual(name)], piece=piece)
 
     return One(

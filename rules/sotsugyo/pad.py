@@ -45,9 +45,9 @@ def _final(box: Box) -> Pad:
         tr("{first} > {second}", ja="{first}＞{second}"),
     )
     winner = tr(
-        "The most SKP wins. Upright cards and markers count nothing. A tie goes to the highest subject number: {ties}.",
-        ja="SKP がいちばん多い人の勝ち。縦置きのカードとマーカーは数えない。同点なら教科の番号が大きい人の勝ち（{ties}）。",
-        ties=ties,
+        "The most SKP wins. Upright cards and markers count nothing. A tie goes to the highest subject number: {subjects}.",
+        ja="SKP がいちばん多い人の勝ち。縦置きのカードとマーカーは数えない。同点なら教科の番号が大きい人の勝ち（{subjects}）。",
+        subjects=ties,
     )
     reminders = (_hearts(box), Reminder(tr("Winner", ja="勝者"), winner))
     rows = rows_for((NAME, *holds(box).player, CLAIM), formats)
@@ -59,15 +59,19 @@ def _hearts(box: Box) -> Reminder:
     for study, skp in sorted(box.skp.items(), key=lambda item: item[0].value):
         if study.color in box.colors:
             worth.setdefault(study.value, set()).add(skp)
-    table = "　／　".join(f"**{value}** → {_shown(skp)}" for value, skp in worth.items())
-    skill = _shown({skill.skp for skill in box.skills.values()})
+    table = "　／　".join(f"**{value}** → {_as_hearts(skp)}" for value, skp in worth.items())
+    skill = _as_hearts({skill.skp for skill in box.skills.values()})
     text = tr(
-        "{table}\nEach skill → {skill}", ja="{table}\nスキル1枚 → {skill}", table=table, skill=skill
+        "{hearts_by_number}\nEach skill → {hearts}",
+        ja="{hearts_by_number}\nスキル1枚 → {hearts}",
+        hearts_by_number=table,
+        hearts=skill,
     )
     return Reminder(tr("Hearts (SKP)", ja="ハート（SKP）"), text)
 
 
-def _shown(amounts: set[int]) -> str:
+def _as_hearts(amounts: set[int]) -> str:
+    """Draw one small amount as that many hearts, and write any others as numbers."""
     if len(amounts) == 1 and 0 < min(amounts) <= 5:
         return "{icon:heart}" * min(amounts)
     return "/".join(map(str, sorted(amounts))) + "{icon:heart}"
@@ -86,7 +90,8 @@ def _year_ends(box: Box, years: range) -> Pad:
         "skills": PadRow(BLANK, icon="bolt"),
     }
     held = holds(box, year_end=True)
-    asked, rules = rows_for((NAME, *held.player), formats), held.by_key["rules"]
+    asked = rows_for((NAME, *held.player), formats)
+    rules = held.by_key["rules"]
     rows = [row for row in asked if row.key in ("name", "subject")]
     yearly = [row for row in asked if row not in rows]
     for year in years:

@@ -11,7 +11,8 @@ from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text
 from components.messages import join, tr
 from rules.rulings import Rulings
-from rules.rumble_seed.box import Box
+from rules.rumble_seed.box import Box, Treasure
+from rules.wording import in_sentence, rank
 
 _NO_DISCARDS = tr("forget the discards", ja="順位による捨て札を忘れる")
 _NO_BONUSES = tr("forget the treasure bonuses", ja="宝貝のボーナスを数え忘れる")
@@ -48,18 +49,17 @@ def explain(box: Box, tableau: Tableau) -> Result:
     )
 
 
-def _ordinal(number: int) -> str:
-    endings = {} if 11 <= number % 100 <= 13 else {1: "st", 2: "nd", 3: "rd"}
-    return f"{number}{endings.get(number % 10, 'th')}"
-
-
 def _lines(
     box: Box, player: Player, found: Tally, shared: bool, rulings: Rulings
 ) -> Iterator[ScoreLine]:
     yield from shared_explanation.number_lines(player, tr("Ki", ja="竜気"))
     total = f"{float(found.strength.total):.4g}"
-    place = Text("joint " * shared + _ordinal(found.place), "同率" * shared + f"{found.place}位")
-    label = Text(f"Strength {total}, {place.en}", f"マナの強さ{total}、{place.ja}")
+    place = rank(found.place)
+    if shared:
+        place = tr("joint {rank}", ja="同率{rank}", rank=place)
+    label = tr(
+        "Strength {strength}, {rank}", ja="マナの強さ{strength}、{rank}", strength=total, rank=place
+    )
     yield ScoreLine(label, 0, join(_strength_parts(box, player, found, rulings), " + "))
     for discard in found.discards:
         yield from _discard_lines(discard, total, place)
@@ -70,52 +70,66 @@ def _lines(
 
 
 def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) -> Iterator[Text]:
+    def mana(element: str, count: int) -> Text:
+        name = in_sentence(box.names.name("element", element))
+        return tr("{count} {element}", ja="{element}{count}", count=count, element=name)
+
+    def thanks_to(treasure: Treasure, amount: Text | int) -> Text:
+        return tr(
+            "{amount} ({treasure})",
+            ja="{amount}（{treasure}）",
+            amount=amount,
+            treasure=treasure.name,
+        )
+
     strength = found.strength
-    name = box.names.name("element", player.disciple)
-    yield Text(
-        f"{strength.favoured} {name.of('en').lower()}", f"{name.of('ja')}{strength.favoured}"
-    )
+    yield mana(player.disciple, strength.favoured)
     if strength.second:
         treasure, element, count = strength.second
-        name = box.names.name("element", element)
-        yield Text(
-            f"{count} {name.of('en').lower()} ({treasure.name.of('en')})",
-            f"{name.of('ja')}{count}（{treasure.name.of('ja')}）",
-        )
+        yield thanks_to(treasure, mana(element, count))
     if strength.others:
-        each = box.settings.off_mana_per_strength
-        rate = {
-            "half": tr("1/{each} each", ja="1につき1/{each}", each=each),
-            "same": tr("1 per {each} of one element", ja="同じ属性{each}につき1", each=each),
-        }.get(rulings["off-mana"], tr("1 per {each}", ja="{each}につき1", each=each))
-        worth = f"{float(strength.from_others):.4g}"
         yield tr(
-            "{worth} ({others} other mana, {rate})",
-            ja="{worth}（ほかのマナ{others}、{rate}）",
-            worth=worth,
-            others=strength.others,
-            rate=rate,
+            "{strength} ({count} other mana, {rate})",
+            ja="{strength}（ほかのマナ{count}、{rate}）",
+            strength=f"{float(strength.from_others):.4g}",
+            count=strength.others,
+            rate=_rate(box.settings.off_mana_per_strength, rulings),
         )
     for treasure, boost in strength.boosts:
-        yield tr("{boost} ({name})", ja="{boost}（{name}）", boost=boost, name=treasure.name)
+        yield thanks_to(treasure, boost)
+
+
+def _rate(each: int, rulings: Rulings) -> Text:
+    if rulings["off-mana"] == "half":
+        return tr("1/{each} each", ja="1につき1/{each}", each=each)
+    if rulings["off-mana"] == "same":
+        return tr("1 per {each} of one element", ja="同じ属性{each}につき1", each=each)
+    return tr("1 per {each}", ja="{each}につき1", each=each)
 
 
 def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[ScoreLine]:
-    value, below = discard.value, discard.below
+    value = discard.value
     if discard.lost:
         cards = shared_explanation.cards(value, discard.lost)
-        reason = Text(
-            f"strength {strength} is {place.en}; below {_ordinal(below)}, {value}s are lost",
-            f"強さ{strength}で{place.ja}。{below + 1}位以下は「{value}」を捨てる",
+        reason = tr(
+            "strength {strength} is {rank}; below {last_safe}, {value}s are lost",
+            ja="強さ{strength}で{rank}。{first_losing}以下は「{value}」を捨てる",
+            strength=strength,
+            rank=place,
+            last_safe=rank(discard.below),
+            first_losing=rank(discard.below + 1),
+            value=value,
         )
         yield ScoreLine(
             tr("Discarded {cards}", ja="捨て札{cards}", cards=cards), -value * discard.lost, reason
         )
     for treasure, count in discard.saved:
         cards = shared_explanation.cards(value, count)
-        reason = Text(
-            f"{treasure.name.of('en')} saves {count} from the discard",
-            f"{treasure.name.of('ja')}の効果で捨てずに残す",
+        reason = tr(
+            "{treasure} saves {count} from the discard",
+            ja="{treasure}の効果で捨てずに残す",
+            treasure=treasure.name,
+            count=count,
         )
         yield ScoreLine(tr("Kept {cards}", ja="残す{cards}", cards=cards), 0, reason)
 
@@ -132,6 +146,9 @@ def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
         forgot = tr("forget to discard the {value}s", ja="「{value}」を捨て忘れる", value=value)
         yield TallyMistake(found.score + value * lost, forgot)
         for treasure, count in saved:
-            name = treasure.name
-            forgot = tr("discard what {name} saves", ja="{name}で残せるカードも捨てる", name=name)
+            forgot = tr(
+                "discard what {treasure} saves",
+                ja="{treasure}で残せるカードも捨てる",
+                treasure=treasure.name,
+            )
             yield TallyMistake(found.score - value * count, forgot)

@@ -8,9 +8,10 @@ from checker.games.rumble_seed.grotto_legality import unapplied
 from checker.games.rumble_seed.grotto_scoring import Tally, score, shelter_of, tally
 from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
-from components.language import Text, plural
+from components.language import Text
 from components.messages import join, tr, tr_n
 from rules.rumble_seed.box import Box
+from rules.wording import in_sentence
 
 _NO_DISCARDS = tr("forget the discards", ja="すみかのない仙獣を捨て忘れる")
 _NO_BONUSES = tr("forget the masters' bonuses", ja="老師のボーナスを数え忘れる")
@@ -34,10 +35,8 @@ def explain(box: Box, tableau: Tableau) -> Result:
         )
         for player, found in zip(tableau.players, outcome.tallies, strict=True)
     )
-    tie_break, complete = (
-        shared_explanation.tie_break(tableau, outcome),
-        not any(unapplied(box, tableau)),
-    )
+    tie_break = shared_explanation.tie_break(tableau, outcome)
+    complete = not any(unapplied(box, tableau))
     return Result(
         players,
         outcome.winner,
@@ -71,34 +70,43 @@ def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator
 
 
 def _shelter_reason(box: Box, player: Player, found: Tally) -> Text:
-    (_, favoured, others), settings = found.shelter, box.settings
-    if not favoured + others:
+    _, favoured, others = found.shelter
+    parts = []
+    if favoured:
+        parts.append(
+            tr_n(
+                "{count} {element} seed × {shelter}",
+                "{count} {element} seeds × {shelter}",
+                favoured,
+                ja="{element}のシード{count}枚 × {shelter}",
+                element=in_sentence(box.names.name("element", player.disciple)),
+                shelter=box.settings.favoured_shelter,
+            )
+        )
+    if others:
+        parts.append(
+            tr_n(
+                "{count} other seed × {shelter}",
+                "{count} other seeds × {shelter}",
+                others,
+                ja="ほかのシード{count}枚 × {shelter}",
+                shelter=box.settings.shelter,
+            )
+        )
+    if not parts:
         return tr("no seeds", ja="シードなし")
-    name = box.names.name("element", player.disciple)
-    parts = {
-        Text(
-            f"{plural(favoured, name.of('en').lower() + ' seed')} × {settings.favoured_shelter}",
-            f"{name.of('ja')}のシード{favoured}枚 × {settings.favoured_shelter}",
-        ): favoured,
-        tr_n(
-            "{count} other seed × {shelter}",
-            "{count} other seeds × {shelter}",
-            others,
-            ja="ほかのシード{count}枚 × {shelter}",
-            shelter=settings.shelter,
-        ): others,
-    }
-    said = join((part for part, count in parts.items() if count), " + ")
+    seeds = join(parts, " + ")
     if favoured + others > sum(count for _, count in player.mana):
-        return tr("{said}, 1s included", ja="{said}（「1」を含む）", said=said)
-    return said
+        return tr("{seeds}, 1s included", ja="{seeds}（「1」を含む）", seeds=seeds)
+    return seeds
 
 
 def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[ScoreLine]:
     """Yield a line for each master where the player has a worker, with or without the bonus."""
     won = {bonus.master.id: bonus for bonus in found.bonuses}
     for key, master in box.masters.items():
-        if not (own := dict(player.workers).get(key, 0)):
+        own = dict(player.workers).get(key, 0)
+        if not own:
             continue
         counts = [dict(other.workers).get(key, 0) for other in tableau.players]
         if own < max(counts):
@@ -107,16 +115,19 @@ def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> I
             standing = tr("tied for the most", ja="同数で最多")
         else:
             standing = tr("the most", ja="最多")
-        points, why = 0, tr("no bonus", ja="ボーナスなし")
-        if bonus := won.get(key):
-            points, why = bonus.points, shared_explanation.bonus_reason(master.bonus, bonus.counted)
+        if key in won:
+            points = won[key].points
+            why = shared_explanation.bonus_reason(master.bonus, won[key].counted)
+        else:
+            points = 0
+            why = tr("no bonus", ja="ボーナスなし")
         reason = tr_n(
-            "{count} worker, {standing}; {why}",
-            "{count} workers, {standing}; {why}",
+            "{count} worker, {standing}; {bonus}",
+            "{count} workers, {standing}; {bonus}",
             own,
-            ja="ワーカー{count}個、{standing}。{why}",
+            ja="ワーカー{count}個、{standing}。{bonus}",
             standing=standing,
-            why=why,
+            bonus=why,
         )
         yield ScoreLine(master.name, points, reason)
 

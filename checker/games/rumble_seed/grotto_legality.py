@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from checker.games.rumble_seed.grotto_scoring import majorities, seeds_held
 from checker.games.rumble_seed.tableau import Tableau
 from checker.legality import Seats, free_text
-from components.language import Text, plural
+from components.language import Text
 from components.messages import tr, tr_n
 from components.model.effects import FreeText
 from components.problems import Problem, excerpt
@@ -51,24 +51,62 @@ def _counts(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
 def _fees(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     """Warn if the masters' fees come to more than the seeds that nobody holds."""
-    visits = [(p, box.masters[key], count) for p in tableau.players for key, count in p.workers]
-    if any(isinstance(master.effect, FreeText) for _, master, _ in visits):
-        return  # a free-text effect may have waived a fee, or brought a seed back
-    ones = tableau.rulings["ones"] == "both"
-    seeds = sum(n for card, n in box.supply.items() if card.element and (ones or not card.value))
-    held = sum(sum(seeds_held(player, tableau.rulings).values()) for player in tableau.players)
-    owed, spare = sum(master.fee * count for _, master, count in visits), max(seeds - held, 0)
-    if owed <= spare:
-        return
-    message = Text(
-        f"The masters' fees come to {plural(owed, 'seed')}, but the table is short of only {spare}"
-        f"{', 1s included' * ones}.",
-        f"老師への謝礼はシード{owed}枚ですが、場にないのは{'「1」を含めて' * ones}{spare}枚です。",
+    owed = 0
+    payers: list[str] = []
+    paid_masters: list[str] = []
+    for player in tableau.players:
+        for key, count in player.workers:
+            master = box.masters[key]
+            if isinstance(master.effect, FreeText):
+                return  # it may have waived a fee, or brought a seed back
+            if master.fee and count:
+                owed += master.fee * count
+                payers.append(player.name)
+                paid_masters.append(key)
+
+    spare = _seeds_not_held(box, tableau)
+    if owed > spare:
+        yield Problem(
+            "fees-unpaid",
+            _fees_unpaid(owed, spare, ones_are_seeds=tableau.rulings["ones"] == "both"),
+            tr(
+                "Leave out the cards that were paid.",
+                ja="支払ったカードは記録に含めないでください。",
+            ),
+            seats.place(),
+            "warning",
+            cards=tuple(dict.fromkeys(paid_masters)),
+            players=tuple(dict.fromkeys(payers)),
+        )
+
+
+def _seeds_not_held(box: Box, tableau: Tableau) -> int:
+    ones_are_seeds = tableau.rulings["ones"] == "both"
+    seeds = 0
+    for card, count in box.supply.items():
+        if card.element and (ones_are_seeds or not card.value):
+            seeds += count
+    for player in tableau.players:
+        seeds -= sum(seeds_held(player, tableau.rulings).values())
+    return max(seeds, 0)
+
+
+def _fees_unpaid(owed: int, spare: int, ones_are_seeds: bool) -> Text:
+    if ones_are_seeds:
+        return tr_n(
+            "The masters' fees come to {count} seed, but the table is short of only {spare}, 1s included.",
+            "The masters' fees come to {count} seeds, but the table is short of only {spare}, 1s included.",
+            owed,
+            ja="老師への謝礼はシード{count}枚ですが、場にないのは「1」を含めて{spare}枚です。",
+            spare=spare,
+        )
+    return tr_n(
+        "The masters' fees come to {count} seed, but the table is short of only {spare}.",
+        "The masters' fees come to {count} seeds, but the table is short of only {spare}.",
+        owed,
+        ja="老師への謝礼はシード{count}枚ですが、場にないのは{spare}枚です。",
+        spare=spare,
     )
-    fix = tr("Leave out the cards that were paid.", ja="支払ったカードは記録に含めないでください。")
-    paid = [(player.name, master.id) for player, master, count in visits if master.fee and count]
-    names, cards = (tuple(dict.fromkeys(column)) for column in zip(*paid, strict=True))
-    yield Problem("fees-unpaid", message, fix, seats.place(), "warning", "", cards, names)
 
 
 def unapplied(box: Box, tableau: Tableau) -> Iterator[tuple[int, Master, Text]]:
@@ -78,7 +116,9 @@ def unapplied(box: Box, tableau: Tableau) -> Iterator[tuple[int, Master, Text]]:
     """
     for seat, won in enumerate(majorities(box, tableau)):
         player = tableau.players[seat]
-        for key, count in () if player.adjustments else player.workers:
+        if player.adjustments:
+            continue
+        for key, count in player.workers:
             master = box.masters[key]
             if count and isinstance(master.effect, FreeText):
                 yield seat, master, master.effect.text

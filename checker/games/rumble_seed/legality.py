@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 
 from checker.games.rumble_seed import grotto_legality
 from checker.games.rumble_seed.shared_scoring import mana_held
@@ -21,6 +22,7 @@ from components.problems import Problem
 from rules.rumble_seed.box import Box, Treasure
 from rules.rumble_seed.effects import AnyPayment, Discount
 from rules.rumble_seed.holds import holds
+from rules.wording import in_sentence
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
@@ -39,15 +41,17 @@ def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         missing[card.element] += count
     for player in tableau.players:
         missing.subtract(mana_held(player, player.ki))
+    # Try all the mana together, then each element alone. One warning is enough.
     groups = [box.elements, *((element,) for element in box.elements)]
     for elements in groups:
         owed = [_least_paid(box, player, elements) for player in tableau.players]
         spare = sum(max(missing[element], 0) for element in elements)
         if sum(owed) <= spare:
             continue
-        name = box.names.name("element", elements[0])
-        mana = Text(f"{name.of('en').lower()} mana", f"{name.of('ja')}のマナ")
-        mana = tr("mana", ja="マナ") if elements == box.elements else mana
+        mana = tr("mana", ja="マナ")
+        if elements != box.elements:
+            name = in_sentence(box.names.name("element", elements[0]))
+            mana = tr("{element} mana", ja="{element}のマナ", element=name)
         message = tr(
             "The treasures held cost at least {count} {mana}, but only {spare} such cards, 1s included, are missing from the table.",
             ja="宝貝の作成には{mana}が{count}枚以上必要ですが、場にないのは「1」を含めて{spare}枚です。",
@@ -59,7 +63,7 @@ def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             "Leave out the cards that were paid.", ja="支払ったカードは記録に含めないでください。"
         )
         payers = [player for player, paid in zip(tableau.players, owed, strict=True) if paid]
-        cards = tuple(key for player in payers for key in player.treasures)
+        cards = tuple(chain.from_iterable(player.treasures for player in payers))
         names = tuple(player.name for player in payers)
         yield Problem("treasures-unpaid", message, fix, seats.place(), "warning", "", cards, names)
         return
@@ -84,9 +88,15 @@ def _least_paid(box: Box, player: Player, elements: tuple[str, ...]) -> int:
 
 def unapplied(box: Box, player: Player) -> list[tuple[Treasure, Text]]:
     """Return the player's free-text effects, unless an adjustment allows for them."""
-    treasures = (box.treasures[key] for key in player.treasures if not player.adjustments)
-    effects = ((t, effect) for t in treasures for effect in (t.skill, t.bonus))
-    return [(t, effect.text) for t, effect in effects if isinstance(effect, FreeText)]
+    if player.adjustments:
+        return []
+    found = []
+    for key in player.treasures:
+        treasure = box.treasures[key]
+        for effect in (treasure.skill, treasure.bonus):
+            if isinstance(effect, FreeText):
+                found.append((treasure, effect.text))
+    return found
 
 
 def _free_text(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:

@@ -94,7 +94,10 @@ def strength_of(box: Box, player: Player, rulings: Rulings) -> Strength:
         from_others = Fraction(others, each)
     elif rulings["off-mana"] == "same":
         from_others = sum(count // each for count in held.values())
-    total = favoured + (second[2] if second else 0) + from_others + sum(n for _, n in boosts)
+    total = favoured + from_others + sum(boost for _, boost in boosts)
+    if second:
+        _, _, second_held = second
+        total += second_held
     return Strength(total, favoured, second, others, from_others, tuple(boosts))
 
 
@@ -129,13 +132,11 @@ def _discards(
             continue
         saved = []
         for treasure in treasures:
-            if (
-                isinstance(skill := treasure.skill, effects.Protect)
-                and skill.value == value
-                and lost
-            ):
-                saved.append((treasure, min(skill.cards, lost)))
-                lost -= saved[-1][1]
+            skill = treasure.skill
+            if isinstance(skill, effects.Protect) and skill.value == value and lost:
+                count = min(skill.cards, lost)
+                saved.append((treasure, count))
+                lost -= count
         found[value] = Discard(value, below, lost, tuple(saved))
     return tuple(found.values())
 

@@ -7,7 +7,7 @@ from checker.games.rumble_seed.shared_scoring import Outcome, T
 from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import ScoreLine
 from components.language import Text, same
-from components.messages import join, tr, tr_n
+from components.messages import fill, join, tr, tr_in, tr_n
 from components.model.effects import Effect, FreeText
 from rules.rumble_seed import effects
 from rules.rumble_seed.box import Box
@@ -23,7 +23,8 @@ def role(box: Box, player: Player) -> Text:
     element = box.names.name("element", player.disciple)
     parts = (box.disciples[player.disciple].name, element)
     return join(
-        (part for part in parts if any(part)), tr("{first}, {second}", ja="{first}・{second}")
+        (part for part in parts if any(part)),
+        tr_in("parts of a name", "{first}, {second}", ja="{first}・{second}"),
     )
 
 
@@ -42,7 +43,7 @@ def number_lines(player: Player, noun: Text) -> Iterator[ScoreLine]:
             value=value,
         )
         yield ScoreLine(
-            tr("{noun} {held}", ja="{noun}{held}", noun=noun, held=held), value * count, reason
+            tr("{kind} {cards}", ja="{kind}{cards}", kind=noun, cards=held), value * count, reason
         )
 
 
@@ -55,33 +56,47 @@ def bonus_reason(effect: Effect, count: int) -> Text:
         case FreeText():
             return tr("free-text bonus, not counted", ja="自由記述のボーナスは計算していない")
         case effects.PerNumber():
-            what = Text(f"each {effect.value} kept", f"残った「{effect.value}」{count}枚")
+            reason = tr(
+                "bonus of {points} for each {value} kept: {count} × {points}",
+                ja="ボーナス：残った「{value}」{count}枚、各{points} VP",
+                value=effect.value,
+            )
         case effects.PerDifferent():
-            what = Text("each different number kept", f"残った数字{count}種類")
+            reason = tr(
+                "bonus of {points} for each different number kept: {count} × {points}",
+                ja="ボーナス：残った数字{count}種類、各{points} VP",
+            )
         case effects.PerElement():
-            what = Text("each element held", f"属性{count}種類")
+            reason = tr(
+                "bonus of {points} for each element held: {count} × {points}",
+                ja="ボーナス：属性{count}種類、各{points} VP",
+            )
         case effects.PerTreasure():
-            what = Text("each treasure held", f"宝貝{count}枚")
+            reason = tr(
+                "bonus of {points} for each treasure held: {count} × {points}",
+                ja="ボーナス：宝貝{count}枚、各{points} VP",
+            )
         case _:
             return tr("fixed bonus", ja="固定のボーナス")
-    each = effect.points
-    return Text(
-        f"bonus of {each} for {what.en}: {count} × {each}", f"ボーナス：{what.ja}、各{each} VP"
-    )
+    return fill(reason, points=effect.points, count=count)
 
 
 def tie_break(tableau: Tableau, outcome: Outcome[T]) -> Text | None:
     if len(outcome.leaders) < 2:
         return None
     who = join(
-        tr("{name} (seat {seat})", ja="{name}（{seat}番手）", name=name, seat=seat + 1)
+        tr(
+            "{name} (seat {seat})",
+            ja="{name}（{seat}番手）",
+            name=tableau.players[seat].name,
+            seat=seat + 1,
+        )
         for seat in outcome.leaders
-        for name in [tableau.players[seat].name]
     )
     best = outcome.tallies[outcome.leaders[0]].score
     return tr(
-        "Tied on {best}: {who}. The latest in turn order wins.",
-        ja="{who}が{best} VP で同点。手番順がいちばん後ろの人の勝ちです。",
-        best=best,
-        who=who,
+        "Tied on {score}: {players}. The latest in turn order wins.",
+        ja="{players}が{score} VP で同点。手番順がいちばん後ろの人の勝ちです。",
+        score=best,
+        players=who,
     )

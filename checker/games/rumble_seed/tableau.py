@@ -51,9 +51,13 @@ class Tableau(NamedTuple):
 
 
 def read_tableau(box: Box, root: Node) -> Tableau:
-    top_level, held = read_top_level(root), holds(box).player
-    grotto = box.settings.workers
-    unused, why = (treasures(box), _NO_TREASURES) if grotto else (workers(box), _NO_WORKERS)
+    top_level = read_top_level(root)
+    held = holds(box).player
+    # The other variant's hold is read too, so that the message can say what is wrong with it.
+    if box.settings.workers:
+        unused, why = treasures(box), _NO_TREASURES
+    else:
+        unused, why = workers(box), _NO_WORKERS
     cards = {str(card): card for card in box.supply}
     players = []
     for name, nodes in read_seats(top_level["players"], (*held, unused, "adjustments", "claimed")):

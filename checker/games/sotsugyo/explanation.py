@@ -8,8 +8,8 @@ from checker.games.sotsugyo.settlement_explanation import describe_alternative
 from checker.games.sotsugyo.tableau import Player, Tableau, by_color
 from checker.games.sotsugyo.whole_game import year_ends
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
-from components.language import Text, plural, same
-from components.messages import join, tr
+from components.language import Text, same
+from components.messages import SPACE, join, tr, tr_n
 from rules.sotsugyo.box import Box, Study
 
 _NUMBERS = tr("add the cards' numbers instead of their hearts", ja="ハートではなく数字を足す")
@@ -35,17 +35,28 @@ def explain(box: Box, tableau: Tableau) -> Result:
         )
         for player, tally in zip(tableau.players, outcome.tallies, strict=True)
     )
-    mattered = [
-        (year, other) for _, year in year_ends(tableau) for other in alternatives(box, year)
-    ]
-    notes, plain = (
-        (*(_reading(box, *each, plainly) for each in mattered), _proof(box, tableau, plainly))
-        for plainly in (False, True)
-    )
-    tie_break, complete = _tie_break(box, tableau, outcome), not any(unapplied(box, tableau))
+    mattered = []
+    for _, year_end in year_ends(tableau):
+        mattered += [(year_end, other) for other in alternatives(box, year_end)]
     return Result(
-        players, outcome.winner, tie_break, same("SKP"), complete, notes, plain_notes=plain
+        players,
+        outcome.winner,
+        tie_break=_tie_break(box, tableau, outcome),
+        unit=same("SKP"),
+        complete=not any(unapplied(box, tableau)),
+        notes=tuple(_notes(box, tableau, mattered, plainly=False)),
+        plain_notes=tuple(_notes(box, tableau, mattered, plainly=True)),
     )
+
+
+def _notes(
+    box: Box, tableau: Tableau, mattered: list[tuple[Tableau, Alternative]], plainly: bool
+) -> Iterator[Text]:
+    """Say which other readings would have changed a year end, and what the check proves."""
+    for year_end, other in mattered:
+        note = describe_alternative(box, year_end, other, plainly)
+        yield tr("Year {year}. {note}", ja="{year}年目：{note}", year=year_end.year, note=note)
+    yield _proof(box, tableau, plainly)
 
 
 def _proof(box: Box, tableau: Tableau, plainly: bool) -> Text:
@@ -54,38 +65,53 @@ def _proof(box: Box, tableau: Tableau, plainly: bool) -> Text:
             "Every settlement was checked against the next. The year ends can't prove that each lesson was legal.",
             ja="毎年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
         )
-    where = same("") if plainly else tr(" under 'years'", ja=" years に")
-    return tr(
-        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: those cards were discarded. Record every year end{where} to check that.",
-        ja="最終結果から分かるのは内容物と矛盾しないことまでで、足切りラインに届いたかは証明できません（証拠のカードは捨てられています）。確かめるには、毎年の決算を{where}記録してください。",
-        where=where,
+    limit = tr(
+        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: those cards were discarded.",
+        ja="最終結果から分かるのは内容物と矛盾しないことまでで、足切りラインに届いたかは証明できません（証拠のカードは捨てられています）。",
     )
-
-
-def _reading(box: Box, year: Tableau, other: Alternative, plainly: bool) -> Text:
-    said = describe_alternative(box, year, other, plainly)
-    return tr("Year {year}. {said}", ja="{year}年目：{said}", year=year.year, said=said)
+    if plainly:
+        advice = tr(
+            "Record every year end to check that.",
+            ja="確かめるには、毎年の決算を記録してください。",
+        )
+    else:
+        advice = tr(
+            "Record every year end under 'years' to check that.",
+            ja="確かめるには、毎年の決算を years に記録してください。",
+        )
+    return join((limit, advice), SPACE)
 
 
 def _lines(box: Box, player: Player) -> Iterator[ScoreLine]:
     for color, values in by_color(box, player.scored).items():
         hearts = [box.skp[Study(color, value)] for value in values]
-        name, numbers = box.names.name("color", color), join(same(str(v)) for v in values)
-        label = tr("{name} {numbers}", ja="{name} {numbers}", name=name, numbers=numbers)
-        added = " + ".join(map(str, hearts))
-        yield ScoreLine(label, sum(hearts), tr("hearts: {added}", ja="ハート {added}", added=added))
+        numbers = join(same(str(value)) for value in values)
+        label = join((box.names.name("color", color), numbers), " ")
+        reason = tr("hearts: {hearts}", ja="ハート {hearts}", hearts=" + ".join(map(str, hearts)))
+        yield ScoreLine(label, sum(hearts), reason)
     for key, skill in box.skills.items():
-        label = tr("Skill {key}", ja="スキル {key}", key=key)
-        reason = tr(
-            "{name}, worth {skp} SKP", ja="「{name}」は {skp} SKP", name=skill.name, skp=skill.skp
-        )
-        yield from [ScoreLine(label, skill.skp, reason)] * player.skills.count(key)
+        for _ in range(player.skills.count(key)):
+            reason = tr(
+                "{name}, worth {skp} SKP",
+                ja="「{name}」は {skp} SKP",
+                name=skill.name,
+                skp=skill.skp,
+            )
+            yield ScoreLine(tr("Skill {key}", ja="スキル {key}", key=key), skill.skp, reason)
     yield from (adjustment.line for adjustment in player.adjustments)
-    if count := len(player.upright):
-        yield ScoreLine(Text(plural(count, "upright card"), f"縦置き {count}枚"), 0, _WORTHLESS)
-    if count := len(player.markers):
-        reason = tr("markers are worth nothing", ja="マーカーは得点にならない")
-        yield ScoreLine(Text(plural(count, "marker"), f"マーカー {count}個"), 0, reason)
+    if player.upright:
+        label = tr_n(
+            "{count} upright card",
+            "{count} upright cards",
+            len(player.upright),
+            ja="縦置き {count}枚",
+        )
+        yield ScoreLine(label, 0, _WORTHLESS)
+    if player.markers:
+        label = tr_n(
+            "{count} marker", "{count} markers", len(player.markers), ja="マーカー {count}個"
+        )
+        yield ScoreLine(label, 0, tr("markers are worth nothing", ja="マーカーは得点にならない"))
 
 
 def _mistakes(box: Box, player: Player, tally: Tally) -> tuple[TallyMistake, ...]:
@@ -106,15 +132,18 @@ def _tie_break(box: Box, tableau: Tableau, outcome: Outcome) -> Text | None:
     who = join(_with_subject(box, player) for player in tied)
     best = outcome.tallies[outcome.leaders[0]].score
     return tr(
-        "Tied on {best}: {who}. The highest subject number wins.",
-        ja="{who}が{best} SKP で同点。教科の番号がいちばん大きい人の勝ちです。",
-        best=best,
-        who=who,
+        "Tied on {score}: {players}. The highest subject number wins.",
+        ja="{players}が{score} SKP で同点。教科の番号がいちばん大きい人の勝ちです。",
+        score=best,
+        players=who,
     )
 
 
 def _with_subject(box: Box, player: Player) -> Text:
-    name, number = box.names.name("subject", player.subject), box.subjects[player.subject]
-    return Text(
-        f"{player.name} ({name.of('en')}, {number})", f"{player.name}（{name.of('ja')}・{number}）"
+    return tr(
+        "{name} ({subject}, {number})",
+        ja="{name}（{subject}・{number}）",
+        name=player.name,
+        subject=box.names.name("subject", player.subject),
+        number=box.subjects[player.subject],
     )

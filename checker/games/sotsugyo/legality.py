@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from checker.games.sotsugyo.legality_warnings import unlikely, wrong_start
 from checker.games.sotsugyo.settlement import unapplied
+from checker.games.sotsugyo.settlement_explanation import color_in_sentence
 from checker.games.sotsugyo.tableau import Tableau, player_data
 from checker.games.sotsugyo.whole_game import follows, year_ends
 from checker.legality import (
@@ -16,7 +17,6 @@ from checker.legality import (
     player_count,
 )
 from components.files.yaml_reader import Document
-from components.language import Text
 from components.messages import tr
 from components.problems import Problem
 from rules.sotsugyo.box import Box
@@ -30,10 +30,10 @@ _NO_PROMOTION = tr(
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
     """Check the tableau, each year end listed in it, and that each follows from the one before."""
-    stages = [
-        (stage, Seats([player.name for player in stage.players], document, path))
-        for path, stage in (*year_ends(tableau), ((), tableau))
-    ]
+    stages = []
+    for path, stage in (*year_ends(tableau), ((), tableau)):
+        names = [player.name for player in stage.players]
+        stages.append((stage, Seats(names, document, path)))
     for stage, seats in stages:
         yield from player_count(box.game, seats)
         yield from distinct_names(seats)
@@ -49,7 +49,8 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
 def _supply(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     """Check the teachers, skills and school cards against the box for this player count."""
     count = len(tableau.players)
-    held, players = holds(box, count, True).player, [player_data(box, p) for p in tableau.players]
+    held = holds(box, count, year_end=True).player
+    players = [player_data(box, player) for player in tableau.players]
     impossible = list(beyond_supply(held, seats, players))
     yield from impossible
     if tableau.year == 1:
@@ -63,11 +64,13 @@ def _supply(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     """Check that each player has at most one marker on each student."""
     for seat, player in enumerate(tableau.players):
-        for color in (color for color in box.colors if player.markers.count(color) > 1):
-            name = box.names.name("color", color)
-            message = Text(
-                f"More than one marker on the {name.of('en').lower()} student.",
-                f"{name.of('ja')}の生徒にマーカーが2個以上あります。",
+        for color in box.colors:
+            if player.markers.count(color) < 2:
+                continue
+            message = tr(
+                "More than one marker on the {color} student.",
+                ja="{color}の生徒にマーカーが2個以上あります。",
+                color=color_in_sentence(box, color),
             )
             fix = tr("A player has at most one on each.", ja="各生徒に置けるのは1人1個までです。")
             yield Problem("duplicate-marker", message, fix, seats.at(seat, "markers"), value=color)
@@ -78,10 +81,11 @@ def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     for color in box.colors:
         rules = [box.rules[key] for key in tableau.rules if box.rules[key].color == color]
         if len(rules) > 1:
-            name, listed = box.names.name("color", color), ", ".join(rule.id for rule in rules)
-            message = Text(
-                f"The {name.of('en').lower()} student has more than one rule: {listed}.",
-                f"{name.of('ja')}の生徒に追加ルールが2つ以上あります（{listed}）。",
+            message = tr(
+                "The {color} student has more than one rule: {rules}.",
+                ja="{color}の生徒に追加ルールが2つ以上あります（{rules}）。",
+                color=color_in_sentence(box, color),
+                rules=", ".join(rule.id for rule in rules),
             )
             fix = tr(
                 "Keep the latest; it replaced the other.", ja="最後に出たものだけを残してください。"

@@ -1,11 +1,13 @@
 """Warn of what Sotsugyo's base rules exclude. An effect might allow it, so it is never an error."""
 
 from collections.abc import Iterator
+from itertools import chain
 
+from checker.games.sotsugyo.settlement_explanation import color_in_sentence
 from checker.games.sotsugyo.tableau import Player, Tableau
 from checker.legality import Seats
-from components.language import Text, plural
-from components.messages import tr
+from components.language import Text
+from components.messages import tr, tr_n
 from components.problems import Place, Problem, excerpt
 from rules.sotsugyo.box import Box
 
@@ -37,26 +39,42 @@ def _scored(box: Box, tableau: Tableau, seats: Seats, color: str, years: int) ->
 
     A settlement lets each player score one card of a colour, and one player a second for the merit.
     """
-    name, after = box.names.name("color", color), plural(years, "settlement")
-    held = [[box.card_id(c) for c in sorted(p.scored) if c.color == color] for p in tableau.players]
+    name = color_in_sentence(box, color)
+    settlements = tr_n("{count} settlement", "{count} settlements", years, ja="決算{count}回")
+    held = [_sideways_ids(box, player, color) for player in tableau.players]
     for seat, cards in enumerate(held):
         if len(cards) > 2 * years:
-            message = Text(
-                f"{plural(len(cards), 'sideways card')} in {name.of('en').lower()}, where {after} can give {2 * years}.",
-                f"{name.of('ja')}の横倒しが{len(cards)}枚ありますが、決算{years}回では{2 * years}枚までです。",
+            message = tr_n(
+                "{count} sideways card in {color}, where {settlements} can give {most}.",
+                "{count} sideways cards in {color}, where {settlements} can give {most}.",
+                len(cards),
+                ja="{color}の横倒しが{count}枚ありますが、{settlements}では{most}枚までです。",
+                color=name,
+                settlements=settlements,
+                most=2 * years,
             )
             place = seats.at(seat, "scored", color)
             yield _warning("too-many-scored", message, place, cards, [tableau.players[seat]])
+
     above = [seat for seat, cards in enumerate(held) if len(cards) > years]
     merits = sum(len(held[seat]) - years for seat in above)
     if merits > years:
-        message = Text(
-            f"The sideways cards in {name.of('en').lower()} need {plural(merits, 'merit')}, where {after} can give {years}.",
-            f"{name.of('ja')}の横倒しには功績が{merits}回必要ですが、決算{years}回では{years}回までです。",
+        message = tr_n(
+            "The sideways cards in {color} need {count} merit, where {settlements} can give {most}.",
+            "The sideways cards in {color} need {count} merits, where {settlements} can give {most}.",
+            merits,
+            ja="{color}の横倒しには功績が{count}回必要ですが、{settlements}では{most}回までです。",
+            color=name,
+            settlements=settlements,
+            most=years,
         )
-        cards = [card for seat in above for card in held[seat]]
+        cards = list(chain.from_iterable(held[seat] for seat in above))
         players = [tableau.players[seat] for seat in above]
         yield _warning("too-many-merits", message, seats.place(), cards, players)
+
+
+def _sideways_ids(box: Box, player: Player, color: str) -> list[str]:
+    return [box.card_id(card) for card in sorted(player.scored) if card.color == color]
 
 
 def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Problem]:
@@ -67,10 +85,8 @@ def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Pro
     turns = box.settings.turns * years
     skills = [box.skills[key].card.id for key in player.skills]
     school = [box.card_id(card) for card in sorted(player.scored + player.upright)]
-    taken, most = (
-        len(school) + box.settings.break_events * len(skills),
-        turns * box.settings.schedule,
-    )
+    taken = len(school) + box.settings.break_events * len(skills)
+    most = turns * box.settings.schedule
     if taken > most:
         message = tr(
             "These school cards and skills need {taken} cards taken, where {turns} turns can take {most}.",
@@ -80,7 +96,8 @@ def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Pro
             most=most,
         )
         yield _warning("too-many-cards", message, place, school + skills, [player])
-    if (count := len(player.markers) + len(skills)) > turns:
+    count = len(player.markers) + len(skills)
+    if count > turns:
         message = tr(
             "{count} markers and skills, where {turns} turns can give {turns}.",
             ja="マーカーとスキルが合わせて{count}ありますが、{turns}手番では{turns}までです。",
@@ -95,7 +112,9 @@ def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
 
     With few players, one rule is turned up at the start, and nobody gets its skill.
     """
-    skills = [box.skills[key].card.id for player in tableau.players for key in player.skills]
+    skills = []
+    for player in tableau.players:
+        skills += [box.skills[key].card.id for key in player.skills]
     most = sum(rule.card.count for rule in box.rules.values()) - 1
     if len(tableau.players) <= box.settings.opening_rule_players and len(skills) > most:
         message = tr(
@@ -119,16 +138,16 @@ def wrong_start(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     first, due = excerpt(players[0].name), excerpt(starter.name)
     subject = box.names.name("subject", starter.subject)
     message = tr(
-        "{first} is listed first, but {due} has the earliest subject ({subject}), and so starts.",
-        ja="{first}が1番手になっていますが、スタートプレイヤーは教科の番号がいちばん小さい{due}（{subject}）です。",
+        "{first} is listed first, but {starter} has the earliest subject ({subject}), and so starts.",
+        ja="{first}が1番手になっていますが、スタートプレイヤーは教科の番号がいちばん小さい{starter}（{subject}）です。",
         first=first,
-        due=due,
+        starter=due,
         subject=subject,
     )
     fix = tr(
-        "List the players in turn order from {due}, or the win rates by seat will mislead. The scores are the same either way.",
-        ja="{due}から手番順に並べてください。このままでは手番ごとの勝率が不正確になります。得点は変わりません。",
-        due=due,
+        "List the players in turn order from {starter}, or the win rates by seat will mislead. The scores are the same either way.",
+        ja="{starter}から手番順に並べてください。このままでは手番ごとの勝率が不正確になります。得点は変わりません。",
+        starter=due,
     )
     names = (players[0].name, starter.name)
     yield Problem("start-player", message, fix, seats.place(), "warning", players=names)

@@ -42,10 +42,9 @@ class Figures(NamedTuple):
         return self.total + self.extra("edge")
 
     def extra(self, figure: str) -> int:
-        changes = self.changes
-        return (
-            sum([change.amount for change in changes if change.figure == figure]) if changes else 0
-        )
+        if not self.changes:  # the usual case, which bots meet very often
+            return 0
+        return sum([change.amount for change in self.changes if change.figure == figure])
 
 
 class Verdict(NamedTuple):
@@ -89,14 +88,7 @@ def in_force(box: Box, rules: Sequence[str], skills: Sequence[str]) -> list[Brea
 
 def settle(box: Box, tableau: Tableau) -> Settlement:
     """Settle every colour. All players' figures are fixed before any card is turned."""
-    breaks = [
-        [
-            b
-            for b in in_force(box, tableau.rules, player.skills)
-            if type(b.effect) in effects.ON_FIGURES
-        ]
-        for player in tableau.players
-    ]
+    breaks = [_bearing_on_figures(box, tableau, player) for player in tableau.players]
     rules = (box.rules[key] for key in tableau.rules)
     reverser = next((r for r in rules if isinstance(r.effect, effects.MeritReversed)), None)
     settlement = {}
@@ -112,38 +104,55 @@ def settle(box: Box, tableau: Tableau) -> Settlement:
     return settlement
 
 
+def _bearing_on_figures(box: Box, tableau: Tableau, player: Player) -> list[Break]:
+    breaks = in_force(box, tableau.rules, player.skills)
+    return [item for item in breaks if type(item.effect) in effects.ON_FIGURES]
+
+
 def figures(box: Box, player: Player, color: str, breaks: Sequence[Break]) -> Figures:
     upright = sorted([card.value for card in player.upright if card.color == color])
-    sideways = sum([card.color == color for card in player.scored])
+    sideways = len([card for card in player.scored if card.color == color])
     marker = color in player.markers
     total = sum(upright) + sideways
     cutoff = box.settings.marker_cutoff if marker else box.settings.cutoff
+
     changes = []
     for item in breaks:
         kind = type(item.effect)
-        if kind in effects.ON_TOTALS and (bonus := _total_bonus(item, player, upright, sideways)):
-            changes.append(Change("total", bonus, item))
-            total += bonus
-        if kind in effects.ON_CUTOFFS and (
-            shift := _cutoff_shift(box, item, player, color, cutoff)
-        ):
-            changes.append(Change("cutoff", shift, item))
-            cutoff += shift
+        if kind in effects.ON_TOTALS:
+            if bonus := _total_bonus(item, player, upright, sideways):
+                changes.append(Change("total", bonus, item))
+                total += bonus
+        elif kind in effects.ON_CUTOFFS:
+            shift = _cutoff_shift(box, item, player, color, cutoff)
+            if shift:
+                changes.append(Change("cutoff", shift, item))
+                cutoff += shift
     for entry in player.corrections:
         if entry.color == color:
-            total, cutoff = total + entry.total, cutoff + entry.cutoff
-            amounts = ((figure, getattr(entry, figure)) for figure in Correction._fields[2:])
-            changes += [Change(figure, amount, entry) for figure, amount in amounts if amount]
+            total += entry.total
+            cutoff += entry.cutoff
+            changes += [Change(name, n, entry) for name, n in entry.amounts().items() if n]
+
+    # These depend on whether the player passes, so they come last.
+    changes += _verdict_changes(breaks, len(upright), total, cutoff)
+    return Figures(upright, sideways, marker, total, cutoff, changes)
+
+
+def _verdict_changes(
+    breaks: Sequence[Break], upright: int, total: int, cutoff: int
+) -> list[Change]:
+    changes = []
     for item in breaks:
         effect = item.effect
         if total < cutoff:
-            if type(effect) is effects.KeepUpright and len(upright) > 1:
+            if type(effect) is effects.KeepUpright and upright > 1:
                 changes.append(Change("keep", effect.cards, item))
         elif type(effect) is effects.HighTotal and total >= effect.total:
             changes.append(Change("may_score", 1, item))
         elif type(effect) is effects.MeritEdge:
             changes.append(Change("edge", effect.bonus, item))
-    return Figures(upright, sideways, marker, total, cutoff, changes)
+    return changes
 
 
 def _total_bonus(item: Break, player: Player, upright: list[int], sideways: int) -> int:
@@ -151,13 +160,15 @@ def _total_bonus(item: Break, player: Player, upright: list[int], sideways: int)
     if type(effect) is effects.NumberBonus:
         return effect.bonus * upright.count(effect.value)
     if type(effect) is effects.ScoredBonus:
-        return effect.bonus * bool(sideways)
+        return effect.bonus if sideways else 0
     if type(effect) is effects.ManyCards:
-        return effect.bonus * (len(upright) >= effect.cards)
+        return effect.bonus if len(upright) >= effect.cards else 0
     if type(effect) is effects.PairBonus:
-        return effect.bonus * (len(set(upright)) < len(upright))
+        has_pair = len(set(upright)) < len(upright)
+        return effect.bonus if has_pair else 0
     if type(effect) is effects.Variety and upright:
-        return effect.bonus * (len({card.color for card in player.upright}) >= effect.colors)
+        colors = {card.color for card in player.upright}
+        return effect.bonus if len(colors) >= effect.colors else 0
     return 0
 
 
@@ -170,7 +181,8 @@ def _cutoff_shift(box: Box, item: Break, player: Player, color: str, cutoff: int
     if type(effect) is effects.MarkerCutoff and color in player.markers:
         return effect.change
     if type(effect) is effects.ReluctantCutoff:
-        return effect.change * (box.motivation[color][player.subject] <= effect.motivation)
+        reluctant = box.motivation[color][player.subject] <= effect.motivation
+        return effect.change if reluctant else 0
     return 0
 
 
@@ -199,9 +211,19 @@ def _verdict(box: Box, color: str, found: Figures, leads: bool, keep_leftovers: 
         return Verdict(found, False, [], [], [])
     merit = leads and found.passed and len(found.upright) > 1
     cards = sorted(found.upright, key=lambda value: (-box.skp[Study(color, value)], value))
-    count = max(found.passed + merit + found.extra("may_score"), 0)
-    turn, rest = cards[:count], sorted(cards[count:], reverse=True)
-    kept = (len(rest) if keep_leftovers else 0) if found.passed else 1
+    count = found.extra("may_score")
+    if found.passed:
+        count += 2 if merit else 1
+    count = max(count, 0)
+    turn = cards[:count]
+
+    rest = sorted(cards[count:], reverse=True)
+    if not found.passed:
+        kept = 1
+    elif keep_leftovers:
+        kept = len(rest)
+    else:
+        kept = 0
     kept = max(kept + found.extra("keep"), 0)
     return Verdict(found, merit, turn, rest[:kept], rest[kept:])
 
@@ -210,13 +232,13 @@ def after(box: Box, tableau: Tableau, settlement: Settlement) -> tuple[Player, .
     """Return the players as they are once the suggested cards are turned and kept."""
     players = []
     for seat, player in enumerate(tableau.players):
-        verdicts = [
-            (color, color_settlement.verdicts[seat])
-            for color, color_settlement in settlement.items()
-        ]
-        turned = tuple(Study(color, value) for color, v in verdicts for value in v.turn)
-        kept = tuple(Study(color, value) for color, v in verdicts for value in v.keep)
-        players.append(player._replace(scored=player.scored + turned, upright=kept, corrections=()))
+        scored = list(player.scored)
+        kept = []
+        for color, settled in settlement.items():
+            verdict = settled.verdicts[seat]
+            scored += [Study(color, value) for value in verdict.turn]
+            kept += [Study(color, value) for value in verdict.keep]
+        players.append(player._replace(scored=tuple(scored), upright=tuple(kept), corrections=()))
     return tuple(players)
 
 
@@ -237,14 +259,12 @@ def alternatives(box: Box, tableau: Tableau) -> Iterator[Alternative]:
     settlement = settle(box, tableau)
     for ruling, reading in other_readings(box.game.open_points, tableau.rulings):
         other = settle(box, tableau._replace(rulings={**tableau.rulings, ruling.id: reading}))
-        changed = [
-            (seat, color, new)
-            for color in box.colors
-            for seat, (old, new) in enumerate(
-                zip(settlement[color].verdicts, other[color].verdicts, strict=True)
-            )
-            if old.turn != new.turn or (keeping and old.keep != new.keep)
-        ]
+        changed = []
+        for color in box.colors:
+            for seat, new in enumerate(other[color].verdicts):
+                old = settlement[color].verdicts[seat]
+                if old.turn != new.turn or (keeping and old.keep != new.keep):
+                    changed.append((seat, color, new))
         if changed:
             yield Alternative(ruling, reading, changed)
 
@@ -270,5 +290,7 @@ def _rules_in_force(box: Box, tableau: Tableau) -> Sequence[str]:
     last = tableau.earlier[-1] if tableau.earlier else None
     if last and last.year == box.settings.years:
         return last.rules
-    skills = (key for player in tableau.players for key in player.skills if key in box.rules)
-    return list(dict.fromkeys([*(last.rules if last else ()), *skills]))
+    rules = list(last.rules) if last else []
+    for player in tableau.players:
+        rules += [key for key in player.skills if key in box.rules]
+    return list(dict.fromkeys(rules))

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from checker.games.sotsugyo.settlement import Alternative, Change, ColorSettlement, Verdict
 from checker.games.sotsugyo.tableau import Correction, Tableau
 from components.language import Text, same
-from components.messages import SEMICOLON, SPACE, composed, join, tr
+from components.messages import SEMICOLON, join, tr
 from rules.sotsugyo.box import Box, Break
+from rules.wording import in_sentence
 
 _FIGURES = {
     "total": tr("total", ja="合計"),
@@ -22,103 +23,103 @@ def numbers(values: Iterable[int]) -> str:
 
 
 def color_in_sentence(box: Box, color: str) -> Text:
-    """Return a colour's name for the middle of a sentence, where English drops its capital."""
-    name = box.names.name("color", color)
-    return composed([name], lambda lang: name.of(lang).lower() if lang == "en" else name.of(lang))
+    return in_sentence(box.names.name("color", color))
 
 
 def _source(source: Break | Correction) -> Text:
     if isinstance(source, Correction):
         return tr("Adjustment ({note})", ja="手動の調整（{note}）", note=source.note)
-    kind = (
-        tr("Rule", ja="追加ルール")
-        if source.card.deck == "break-rule"
-        else tr("Skill", ja="スキル")
-    )
-    name = source.name
-    return tr(
-        "{kind} {id} ({name})", ja="{kind} {id}「{name}」", kind=kind, id=source.id, name=name
-    )
+    if source.card.deck == "break-rule":
+        return tr(
+            "Rule {key} ({name})", ja="追加ルール {key}「{name}」", key=source.id, name=source.name
+        )
+    return tr("Skill {key} ({name})", ja="スキル {key}「{name}」", key=source.id, name=source.name)
 
 
 def _change(change: Change) -> Text:
-    source, figure = _source(change.source), _FIGURES[change.figure]
     return tr(
         "{source}: {figure} {amount:+}",
         ja="{source}：{figure} {amount:+}",
-        source=source,
-        figure=figure,
+        source=_source(change.source),
+        figure=_FIGURES[change.figure],
         amount=change.amount,
     )
 
 
 def working(box: Box, verdict: Verdict) -> Iterator[Text]:
     """Yield one line for the cards and the marker, then one for each effect and adjustment."""
-    found, parts = verdict.figures, []
-    if found.upright:
-        parts.append(same(" + ".join(map(str, found.upright))))
+    found = verdict.figures
+    parts = [same(str(value)) for value in found.upright]
     if found.sideways:
-        parts.append(
-            tr("{sideways} for sideways cards", ja="横倒し{sideways}枚", sideways=found.sideways)
-        )
-    cards = join(parts, " + ") if parts else tr("no cards", ja="カードなし")
-    lower = box.settings.marker_cutoff
-    marker = tr("marker: cutoff {lower}", ja="マーカーで足切り{lower}", lower=lower)
-    yield join([cards, marker][: 1 + found.marker], SEMICOLON)
+        parts.append(tr("{count} for sideways cards", ja="横倒し{count}枚", count=found.sideways))
+    line = join(parts, " + ") if parts else tr("no cards", ja="カードなし")
+    if found.marker:
+        cutoff = box.settings.marker_cutoff
+        marker = tr("marker: cutoff {cutoff}", ja="マーカーで足切り{cutoff}", cutoff=cutoff)
+        line = join((line, marker), SEMICOLON)
+    yield line
     yield from map(_change, found.changes)
 
 
-def merit_reason(box: Box, tableau: Tableau, color: str, color_settlement: ColorSettlement) -> Text:
-    if not color_settlement.tied or not any(
-        verdict.figures.passed for verdict in color_settlement.verdicts
-    ):
+def merit_reason(box: Box, tableau: Tableau, color: str, settled: ColorSettlement) -> Text:
+    if not settled.tied or not any(verdict.figures.passed for verdict in settled.verdicts):
         return tr(
             "No merit: nobody reaches their cutoff.",
             ja="功績なし：足切りラインに届いた人がいません。",
         )
-    verdict, name = (
-        color_settlement.verdicts[color_settlement.tied[0]],
-        tableau.players[color_settlement.tied[0]].name,
-    )
-    total = verdict.figures.for_merit
-    among = tr(" among those who passed", ja="足切りラインに届いた人の中で")
-    among = among if tableau.rulings["merit"] == "passed-only" else same("")
-    lead = tr(
-        "{name} has the highest total{among}, {total}",
-        ja="{name}が{among}合計{total}で1位",
-        name=name,
-        among=among,
-        total=total,
-    )
-    if len(color_settlement.tied) > 1:
-        lead = _tie(box, tableau, color, color_settlement, total)
+    verdict = settled.verdicts[settled.tied[0]]
+    who_leads = _who_leads(box, tableau, color, settled)
     if verdict.merit:
-        return tr("Merit: {lead}.", ja="功績：{lead}です。", lead=lead)
-    flaw = tr("misses their cutoff", ja="足切りラインに届きません")
+        return tr("Merit: {who_leads}.", ja="功績：{who_leads}です。", who_leads=who_leads)
     if verdict.figures.passed:
-        flaw = tr("has no second upright card", ja="縦置きのカードが2枚ありません")
+        return tr(
+            "No merit: {who_leads}, but has no second upright card.",
+            ja="功績なし：{who_leads}ですが、縦置きのカードが2枚ありません。",
+            who_leads=who_leads,
+        )
     return tr(
-        "No merit: {lead}, but {flaw}.", ja="功績なし：{lead}ですが、{flaw}。", lead=lead, flaw=flaw
+        "No merit: {who_leads}, but misses their cutoff.",
+        ja="功績なし：{who_leads}ですが、足切りラインに届きません。",
+        who_leads=who_leads,
     )
 
 
-def _tie(
-    box: Box, tableau: Tableau, color: str, color_settlement: ColorSettlement, total: int
-) -> Text:
-    players = [tableau.players[seat] for seat in color_settlement.tied]
-    scores = join(same(f"{p.name} {box.motivation[color][p.subject]}") for p in players)
-    how = tr("the higher motivation", ja="学習意欲の高さ")
-    if color_settlement.reversed_by:
-        rule = _source(color_settlement.reversed_by)
-        how = tr("the lower motivation, by {rule}", ja="{rule}により学習意欲の低さ", rule=rule)
-    name = players[0].name
+def _who_leads(box: Box, tableau: Tableau, color: str, settled: ColorSettlement) -> Text:
+    leaders = [tableau.players[seat] for seat in settled.tied]
+    name = leaders[0].name
+    total = settled.verdicts[settled.tied[0]].figures.for_merit
+    if len(leaders) == 1:
+        if tableau.rulings["merit"] == "passed-only":
+            return tr(
+                "{name} has the highest total among those who passed, {total}",
+                ja="{name}が足切りラインに届いた人の中で合計{total}で1位",
+                name=name,
+                total=total,
+            )
+        return tr(
+            "{name} has the highest total, {total}",
+            ja="{name}が合計{total}で1位",
+            name=name,
+            total=total,
+        )
+
+    motivation = box.motivation[color]
+    motivations = join(same(f"{player.name} {motivation[player.subject]}") for player in leaders)
+    if settled.reversed_by:
+        return tr(
+            "{name} wins a tie at {total} with the lower motivation, by {rule} ({motivations})",
+            ja="合計{total}で同点、{rule}により学習意欲の低さ（{motivations}）で{name}が1位",
+            name=name,
+            total=total,
+            rule=_source(settled.reversed_by),
+            motivations=motivations,
+        )
     return tr(
-        "{name} wins a tie at {total} with {how} ({scores})",
-        ja="合計{total}で同点、{how}（{scores}）で{name}が1位",
+        "{name} wins a tie at {total} with the higher motivation ({motivations})",
+        ja="合計{total}で同点、学習意欲の高さ（{motivations}）で{name}が1位",
         name=name,
         total=total,
-        how=how,
-        scores=scores,
+        motivations=motivations,
     )
 
 
@@ -139,12 +140,11 @@ def describe_alternative(
 
     changes = join((outcome(*change) for change in other.changed), SEMICOLON)
     if plainly:
-        read = join((other.ruling.question, other.ruling.readings[other.reading]), SPACE)
         return tr(
-            "{changes} if the rules were read like this. {read}",
-            ja="ルールを次のように読むと、{changes}ことになります。{read}",
+            "{changes} if the rules were read like this. {reading}",
+            ja="ルールを次のように読むと、{changes}ことになります。{reading}",
             changes=changes,
-            read=read,
+            reading=other.ruling.answered(other.reading),
         )
     reading = f"{other.ruling.id}: {other.reading}"
     return tr(

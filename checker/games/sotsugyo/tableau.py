@@ -24,6 +24,9 @@ from rules.sotsugyo.box import Box, Study
 from rules.sotsugyo.holds import holds
 from rules.tableau.nodes import Node
 
+FIGURES = ("total", "cutoff", "may_score", "keep")
+"""What a `Correction` can change."""
+
 
 class Correction(NamedTuple):
     """A manual adjustment to one colour of a year end. Each figure is added to the checker's."""
@@ -34,6 +37,9 @@ class Correction(NamedTuple):
     cutoff: int = 0
     may_score: int = 0
     keep: int = 0
+
+    def amounts(self) -> dict[str, int]:
+        return dict(zip(FIGURES, (self.total, self.cutoff, self.may_score, self.keep), strict=True))
 
 
 class Player(NamedTuple):
@@ -79,15 +85,20 @@ def _tableau(
     box: Box, nodes: dict[str, Node], rulings: Rulings, subjects: dict[str, str]
 ) -> Tableau:
     """Read one stage. A final tableau may also list all that a year end has."""
-    held, year, last = holds(box, year_end=True), nodes["year"].number(), box.settings.years
+    held = holds(box, year_end=True)
+    year = nodes["year"].number()
+    last = box.settings.years
     if year is not None and not 1 <= year <= last:
         nodes["year"].refuse(tr("a year from 1 to {last}", ja="1 から {last} の学年", last=last))
     year_end = not nodes["year"].empty
-    keys: tuple[str | Hold, ...] = (*held.player, "adjustments", *["claimed"] * (not year_end))
+    keys: tuple[str | Hold, ...] = (*held.player, "adjustments")
+    if not year_end:
+        keys += ("claimed",)
     players = tuple(
         _player(name, fields, held, subjects.get(fold(name), ""), year_end)
         for name, fields in read_seats(nodes["players"], keys)
     )
+    # A wrong year is already reported. Any possible one lets the other checks go on.
     year = min(max(year or last, 1), last) if year_end else 0
     return Tableau(players, rulings, year, tuple(held.by_key["rules"].read(nodes["rules"])))
 
@@ -114,22 +125,27 @@ def _player(
 
 
 def _corrections(node: Node, held: Holds) -> Iterator[Correction]:
-    figures = Correction._fields[2:]
-    for fields in adjustment_fields(node, "color", *figures):
+    for fields in adjustment_fields(node, "color", *FIGURES):
         color = fields["color"].required().one(vocabulary(held.by_key["markers"])) or ""
         yield Correction(
-            color, fields["note"].text(), *(fields[key].number() or 0 for key in figures)
+            color, fields["note"].text(), *(fields[key].number() or 0 for key in FIGURES)
         )
 
 
 def _cards(suits: dict[str, list[int]]) -> tuple[Study, ...]:
-    return tuple(Study(color, value) for color, values in suits.items() for value in values)
+    cards = []
+    for color, values in suits.items():
+        cards += [Study(color, value) for value in values]
+    return tuple(cards)
 
 
 def by_color(box: Box, cards: tuple[Study, ...]) -> dict[str, list[int]]:
     """Group the cards' numbers by colour, in colour order and ascending."""
-    rows = {color: sorted(c.value for c in cards if c.color == color) for color in box.colors}
-    return {color: values for color, values in rows.items() if values}
+    rows = {}
+    for color in box.colors:
+        if values := sorted(card.value for card in cards if card.color == color):
+            rows[color] = values
+    return rows
 
 
 def to_data(box: Box, tableau: Tableau) -> dict[str, object]:

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from checker.games.sotsugyo.scoring import score
 from checker.games.sotsugyo.settlement import Verdict, settle, unapplied
-from checker.games.sotsugyo.settlement_explanation import numbers
+from checker.games.sotsugyo.settlement_explanation import color_in_sentence, numbers
 from checker.games.sotsugyo.tableau import Player, Tableau
 from checker.legality import Seats
 from components.files.yaml_reader import KeyPath
-from components.language import Text, fold, plural
-from components.messages import tr
+from components.language import Text, fold
+from components.messages import tr, tr_n
 from components.problems import Place, Problem, Severity
 from rules.rulings import Rulings
 from rules.sotsugyo.box import Box, Study
@@ -29,9 +29,11 @@ def year_ends(tableau: Tableau) -> list[tuple[KeyPath, Tableau]]:
 
 def _seats(before: Tableau, after: Tableau) -> list[int] | None:
     """Return each later player's earlier seat, or None if the names or subjects differ."""
-    old, new = ([(fold(p.name), p.subject) for p in t.players] for t in (before, after))
-    known = all(subject for _, subject in old)
-    return [old.index(player) for player in new] if known and sorted(old) == sorted(new) else None
+    old = [(fold(player.name), player.subject) for player in before.players]
+    new = [(fold(player.name), player.subject) for player in after.players]
+    if sorted(old) != sorted(new) or not all(subject for _, subject in old):
+        return None
+    return [old.index(player) for player in new]
 
 
 def follows(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[Problem]:
@@ -50,7 +52,8 @@ def follows(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator
         fix = tr("List each year once, in order.", ja="それぞれの年を1回ずつ、順に書いてください。")
         yield Problem("year-order", message, fix, seats.beside("year"))
         return
-    if (order := _seats(before, after)) is None:
+    order = _seats(before, after)
+    if order is None:
         message = tr(
             "These are not the players and subjects of year {year}.",
             ja="プレイヤーか教科が{year}年目と違います。",
@@ -65,14 +68,16 @@ def follows(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator
     for seat, player in enumerate(after.players):
         old = before.players[order[seat]]
         yield from _possessions(box, old, player, before.year, after, seats.at(seat))
-        for color in box.colors if year == before.year + 1 else ():
+        if year > before.year + 1:  # a settlement between the two isn't recorded
+            continue
+        for color in box.colors:
             verdict = settlement[color].verdicts[order[seat]]
-            found = [
-                *_turned(box, color, verdict, old, player, before.year, seats.at(seat, "scored"))
-            ]
+            place = seats.at(seat, "scored")
+            found = list(_turned(box, color, verdict, old, player, before.year, place))
             if after.year:
                 found += _kept(box, color, verdict, old, player, before, seats.at(seat, "upright"))
-            yield from (replace(p, severity="warning") if unsure else p for p in found)
+            for problem in found:
+                yield replace(problem, severity="warning") if unsure else problem
     if after.year:
         yield from _rules(box, before, after, seats)
 
@@ -98,35 +103,40 @@ def _possessions(
     if lost := sorted((Counter(old.scored) - Counter(new.scored)).elements()):
         listed = ", ".join(f"{card.color} {card.value}" for card in lost)
         message = tr(
-            "Sideways in year {year}, but gone now: {listed}.",
-            ja="{year}年目に横倒しだったカードがありません（{listed}）。",
+            "Sideways in year {year}, but gone now: {names}.",
+            ja="{year}年目に横倒しだったカードがありません（{names}）。",
             year=year,
-            listed=listed,
+            names=listed,
         )
         yield _problem("scored-card-lost", message, place, map(box.card_id, lost))
     over = year == box.settings.years
-    skills = set(old.skills) ^ set(new.skills) if over else set(old.skills) - set(new.skills)
+    skills = _unexplained(old.skills, new.skills, over)
     if skills:
         listed = ", ".join(sorted(skills))
         message = tr(
-            "The skills don't follow from year {year}: {listed}.",
-            ja="スキルが{year}年目と合いません（{listed}）。",
+            "The skills don't follow from year {year}: {names}.",
+            ja="スキルが{year}年目と合いません（{names}）。",
             year=year,
-            listed=listed,
+            names=listed,
         )
         yield _problem(
             "skills-differ", message, place, (box.skills[s].card.id for s in sorted(skills))
         )
-    markers = set(old.markers) ^ set(new.markers) if over else set(old.markers) - set(new.markers)
+    markers = _unexplained(old.markers, new.markers, over)
     if markers and (after.year or new.markers):
         listed = ", ".join(color for color in box.colors if color in markers)
         message = tr(
-            "The markers don't follow from year {year}: {listed}.",
-            ja="マーカーが{year}年目と合いません（{listed}）。",
+            "The markers don't follow from year {year}: {names}.",
+            ja="マーカーが{year}年目と合いません（{names}）。",
             year=year,
-            listed=listed,
+            names=listed,
         )
         yield _problem("markers-differ", message, place, ())
+
+
+def _unexplained(old: Iterable[str], new: Iterable[str], game_over: bool) -> set[str]:
+    """Return what was lost. After the last year, add what was gained, since no turn came between."""
+    return set(old) ^ set(new) if game_over else set(old) - set(new)
 
 
 def _turned(
@@ -134,25 +144,20 @@ def _turned(
 ) -> Iterator[Problem]:
     """Check that the newly sideways cards were upright, and as many as the settlement allowed."""
     turned = _values(new.scored, color) - _values(old.scored, color)
-    name, count = box.names.name("color", color), turned.total()
+    name = box.names.name("color", color)
+    count = turned.total()
     if strange := sorted((turned - Counter(verdict.figures.upright)).elements()):
         message = tr(
-            "{name} {numbers}: sideways now, but not upright at the end of year {year}.",
-            ja="{name}の {numbers} は横倒しですが、{year}年目の決算で縦置きにありませんでした。",
-            name=name,
+            "{color} {numbers}: sideways now, but not upright at the end of year {year}.",
+            ja="{color}の {numbers} は横倒しですが、{year}年目の決算で縦置きにありませんでした。",
+            color=name,
             numbers=numbers(strange),
             year=year,
         )
         yield _problem("scored-card-not-held", message, place, _ids(box, color, strange))
     if count != verdict.may_score:
-        found, allowed = verdict.figures, verdict.may_score
-        message = Text(
-            f"{name.of('en')}: {plural(count, 'card')} turned in year {year}, where the settlement "
-            f"allows {allowed} (total {found.total}, cutoff {found.cutoff}, {'' if verdict.merit else 'no '}merit).",
-            f"{name.of('ja')}：{year}年目に{count}枚得点化していますが、決算では{allowed}枚です"
-            f"（合計{found.total}、足切り{found.cutoff}、功績{'あり' if verdict.merit else 'なし'}）。",
-        )
-        if count > allowed:
+        message = _turned_otherwise(name, count, year, verdict)
+        if count > verdict.may_score:
             yield _problem("scored-too-many", message, place, _ids(box, color, turned))
         else:  # a player may choose to score fewer
             yield _problem(
@@ -160,22 +165,39 @@ def _turned(
             )
 
 
+def _turned_otherwise(color: Text, count: int, year: int, verdict: Verdict) -> Text:
+    return tr_n(
+        "{color}: {count} card turned in year {year}, where the settlement allows {allowed} (total {total}, cutoff {cutoff}, {merit}).",
+        "{color}: {count} cards turned in year {year}, where the settlement allows {allowed} (total {total}, cutoff {cutoff}, {merit}).",
+        count,
+        ja="{color}：{year}年目に{count}枚得点化していますが、決算では{allowed}枚です（合計{total}、足切り{cutoff}、{merit}）。",
+        color=color,
+        year=year,
+        allowed=verdict.may_score,
+        total=verdict.figures.total,
+        cutoff=verdict.figures.cutoff,
+        merit=tr("merit", ja="功績あり") if verdict.merit else tr("no merit", ja="功績なし"),
+    )
+
+
 def _kept(
     box: Box, color: str, verdict: Verdict, old: Player, new: Player, before: Tableau, place: Place
 ) -> Iterator[Problem]:
     """Check that the cards that had to be kept are still upright a year later."""
-    left = Counter(verdict.figures.upright) - (
-        _values(new.scored, color) - _values(old.scored, color)
-    )
-    due = min(len(verdict.keep), left.total(), len(verdict.keep) if verdict.figures.passed else 1)
+    turned = _values(new.scored, color) - _values(old.scored, color)
+    left = Counter(verdict.figures.upright) - turned
+    due = min(len(verdict.keep), left.total())
+    if not verdict.figures.passed:  # to keep more than one is the player's choice
+        due = min(due, 1)
     if (left & _values(new.upright, color)).total() < due:
-        name, listed = box.names.name("color", color), numbers(sorted(left.elements()))
+        name = box.names.name("color", color)
+        listed = numbers(sorted(left.elements()))
         message = tr(
-            "{name}: {due} of {listed} stayed upright after year {year}, and should be here.",
-            ja="{name}：{year}年目の {listed} のうち{due}枚が縦置きで残っているはずです。",
-            name=name,
-            due=due,
-            listed=listed,
+            "{color}: {count} of {numbers} stayed upright after year {year}, and should be here.",
+            ja="{color}：{year}年目の {numbers} のうち{count}枚が縦置きで残っているはずです。",
+            color=name,
+            count=due,
+            numbers=listed,
             year=before.year,
         )
         yield _problem("kept-card-missing", message, place, _ids(box, color, left))
@@ -186,21 +208,33 @@ def _rules(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[
 
     A rule changes only in a break, which hands out the new rule's skill.
     """
-    old, new = ({key for player in t.players for key in player.skills} for t in (before, after))
+    won = _skills_held(after) - _skills_held(before)
     for color in box.colors:
-        broke = {key for key in new - old if box.skills[key].color == color}
-        earlier, now = (
-            {key for key in t.rules if box.rules[key].color == color} for t in (before, after)
+        brought = {key for key in won if box.skills[key].color == color}
+        expected = brought or _rules_of(box, before, color)
+        listed = _rules_of(box, after, color)
+        if listed & expected or not (listed or expected):
+            continue
+        message = tr(
+            "Going by year {year} and the skills won since, the {color} rule is: {rules}.",
+            ja="{year}年目とそのあとに得たスキルからすると、{color}の追加ルールは {rules} です。",
+            year=before.year,
+            color=color_in_sentence(box, color),
+            rules=" / ".join(sorted(expected)) or "-",
         )
-        expected = broke or earlier
-        if not (now & expected if expected else not now):
-            name, listed = box.names.name("color", color), " / ".join(sorted(expected)) or "-"
-            message = Text(
-                f"Going by year {before.year} and the skills won since, the {name.of('en').lower()} rule is: {listed}.",
-                f"{before.year}年目とそのあとに得たスキルからすると、{name.of('ja')}の追加ルールは {listed} です。",
-            )
-            cards = (box.rules[key].card.id for key in sorted(expected | now) if key in box.rules)
-            yield _problem("rules-differ", message, seats.beside("rules"), cards, "warning")
+        cards = (box.rules[key].card.id for key in sorted(expected | listed) if key in box.rules)
+        yield _problem("rules-differ", message, seats.beside("rules"), cards, "warning")
+
+
+def _skills_held(tableau: Tableau) -> set[str]:
+    held: set[str] = set()
+    for player in tableau.players:
+        held.update(player.skills)
+    return held
+
+
+def _rules_of(box: Box, tableau: Tableau, color: str) -> set[str]:
+    return {key for key in tableau.rules if box.rules[key].color == color}
 
 
 def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
@@ -208,23 +242,29 @@ def winner_under(box: Box, tableau: Tableau, rulings: Rulings) -> int | None:
 
     Only the last settlement is redone, since an earlier one would have changed the play.
     """
+    # `leftovers` can't change the scores.
+    if tableau.earlier and rulings["merit"] != tableau.rulings["merit"]:
+        tableau = _with_last_year_redone(box, tableau, rulings)
+    return score(box, tableau).winner
+
+
+def _with_last_year_redone(box: Box, tableau: Tableau, rulings: Rulings) -> Tableau:
+    _, last = year_ends(tableau)[-1]
+    order = _seats(last, tableau)
+    if last.year != box.settings.years or not order:
+        return tableau
+    played = settle(box, last)
+    if last.rulings["merit"] == "void" and all(color.leader_passed for color in played.values()):
+        return tableau  # the readings differ only where a leader missed the cutoff
+
+    other = settle(box, last._replace(rulings=rulings))
     players = list(tableau.players)
-    if rulings["merit"] == tableau.rulings["merit"]:  # `leftovers` can't change the scores
-        return score(box, tableau).winner
-    for _, last in year_ends(tableau)[-1:]:
-        if last.year == box.settings.years and (order := _seats(last, tableau)):
-            played = settle(box, last)
-            if last.rulings["merit"] == "void" and all(
-                color_settlement.leader_passed for color_settlement in played.values()
-            ):
-                continue  # the readings differ only where a leader missed the cutoff
-            other = settle(box, last._replace(rulings=rulings))
-            for color in box.colors:
-                for seat, old in enumerate(order):
-                    turn = other[color].verdicts[old].turn
-                    if turn != played[color].verdicts[old].turn:
-                        scored = [card for card in players[seat].scored if card.color != color]
-                        scored += [card for card in last.players[old].scored if card.color == color]
-                        scored += [Study(color, value) for value in turn]
-                        players[seat] = players[seat]._replace(scored=tuple(scored))
-    return score(box, tableau._replace(players=tuple(players))).winner
+    for color in box.colors:
+        for seat, old_seat in enumerate(order):
+            turn = other[color].verdicts[old_seat].turn
+            if turn != played[color].verdicts[old_seat].turn:
+                scored = [card for card in players[seat].scored if card.color != color]
+                scored += [card for card in last.players[old_seat].scored if card.color == color]
+                scored += [Study(color, value) for value in turn]
+                players[seat] = players[seat]._replace(scored=tuple(scored))
+    return tableau._replace(players=tuple(players))

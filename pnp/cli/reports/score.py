@@ -1,14 +1,21 @@
 """Print a checker's `Report` as tables."""
 
+from itertools import chain
+
 from checker.report import PlayerScore, Report
 from components.language import Lang, Text, same
-from components.messages import AND, join, tr
+from components.messages import AND, fill, join, tr
 from components.numbers import written
 from pnp.cli.terminal import say, say_problems, say_table, table
 from rules.rulings import Rulings
 
 _TOTAL = tr("Total", ja="合計")
-_HEADING = tr("Player Score Claimed Verdict", ja="プレイヤー 得点 申告 判定")
+_HEADINGS = (
+    tr("Player", ja="プレイヤー"),
+    tr("Score", ja="得点"),
+    tr("Claimed", ja="申告"),
+    tr("Verdict", ja="判定"),
+)
 _DOUBTS = {
     "impossible": tr(
         "No winner yet: this tableau can't be right. Correct it and check again.",
@@ -28,7 +35,8 @@ def say_report(report: Report, lang: Lang) -> None:
         _say_lines(report, lang)
         say()
         rows = [_summary(player, report, lang) for player in report.players]
-        say_table([_HEADING.of(lang).split(), *rows], right=(1, 2))
+        headings = [heading.of(lang) for heading in _HEADINGS]
+        say_table([headings, *rows], right=(1, 2))
         say()
         _say_winner(report, lang)
         _say_doubts(report, lang)
@@ -39,24 +47,23 @@ def say_report(report: Report, lang: Lang) -> None:
 
 def _say_lines(report: Report, lang: Lang) -> None:
     """Print each player's score lines, laid out as one table so that their columns align."""
-    blocks = [
-        [
-            (
-                line.label.of(lang),
-                written(line.points) if line.points else "-",
-                line.reason.of(lang),
-            )
-            for line in player.lines
-        ]
-        + [(_TOTAL.of(lang), written(player.score), "")]
-        for player in report.players
-    ]
-    lines = iter(table((row for block in blocks for row in block), right=(1,)))
+    blocks = [_rows(player, lang) for player in report.players]
+    lines = iter(table(chain.from_iterable(blocks), right=(1,)))
     for player, block in zip(report.players, blocks, strict=True):
         say()
         say(_one_line(player.heading, lang), bold=True)
-        for index in range(1, len(block) + 1):
-            say(f"  {next(lines)}", bold=index == len(block))
+        *steps, total = (next(lines) for _ in block)
+        for step in steps:
+            say(f"  {step}")
+        say(f"  {total}", bold=True)
+
+
+def _rows(player: PlayerScore, lang: Lang) -> list[tuple[str, str, str]]:
+    rows = []
+    for label, points, reason in player.lines:
+        rows.append((label.of(lang), written(points) if points else "-", reason.of(lang)))
+    rows.append((_TOTAL.of(lang), written(player.score), ""))
+    return rows
 
 
 def _summary(player: PlayerScore, report: Report, lang: Lang) -> tuple[object, ...]:
@@ -76,31 +83,35 @@ def _summary(player: PlayerScore, report: Report, lang: Lang) -> tuple[object, .
 
 
 def _say_winner(report: Report, lang: Lang) -> None:
-    tie_break, winners = report.result.tie_break, report.winners
     if report.standing in _DOUBTS:
         say(_DOUBTS[report.standing].of(lang), bold=True, color="yellow")
         return
-    if tie_break:
-        say(_one_line(tie_break, lang))
-    said = tr("No winner: the tie-break can't part them.", ja="同点を解消できず、勝者はいません。")
+    if report.result.tie_break:
+        say(_one_line(report.result.tie_break, lang))
+    if report.winners:
+        say(_one_line(_winners(report), lang), bold=True, color="green")
+    else:
+        say(_no_winner(report).of(lang), bold=True, color="yellow")
+
+
+def _winners(report: Report) -> Text:
+    if len(report.players) == 1:
+        sentence = tr("Alone: {names}, with {score}.", ja="1人プレイ: {names}（{score}）")
+    elif len(report.winners) == 1:
+        sentence = tr("Winner: {names}, with {score}.", ja="勝者: {names}（{score}）")
+    else:
+        sentence = tr("Winners: {names}, with {score}.", ja="共同勝利: {names}（{score}）")
+    names = join((same(player.name) for player in report.winners), AND)
+    return fill(sentence, names=names, score=report.result.amount(report.winners[0].score))
+
+
+def _no_winner(report: Report) -> Text:
     if report.standing == "unverified":
-        said = tr(
+        return tr(
             "No winner is known: the tie-break needs the cards.",
             ja="同点の決着にはカードが必要なため、勝者は分かりません。",
         )
-    if winners:
-        who = join((same(player.name) for player in winners), AND)
-        title = tr("Winners", ja="共同勝利") if winners[1:] else tr("Winner", ja="勝者")
-        title = title if report.players[1:] else tr("Alone", ja="1人プレイ")
-        amount = report.result.amount(winners[0].score)
-        said = tr(
-            "{title}: {who}, with {amount}.",
-            ja="{title}: {who}（{amount}）",
-            title=title,
-            who=who,
-            amount=amount,
-        )
-    say(_one_line(said, lang), bold=True, color="green" if winners else "yellow")
+    return tr("No winner: the tie-break can't part them.", ja="同点を解消できず、勝者はいません。")
 
 
 def _say_doubts(report: Report, lang: Lang) -> None:
@@ -116,7 +127,7 @@ def _say_doubts(report: Report, lang: Lang) -> None:
 
 def say_rulings(rulings: Rulings, lang: Lang) -> None:
     listed = ", ".join(f"{ruling}: {reading}" for ruling, reading in rulings.items())
-    say(tr("Rulings in force: {listed}.", ja="適用した裁定: {listed}", listed=listed).of(lang))
+    say(tr("Rulings in force: {rulings}.", ja="適用した裁定: {rulings}", rulings=listed).of(lang))
 
 
 def _one_line(text: Text, lang: Lang) -> str:
