@@ -12,7 +12,6 @@ from checker.games.declared.running_score import RunningScore
 from checker.games.declared.scoring import score
 from components.model.source import Source
 from playtest.engine import IllegalActionError
-from playtest.games.declared.table import as_value
 from playtest.simulation.plan import SimulatedGame
 from rules.formulas.values import CardCopy, items
 from tests import ROOT
@@ -252,7 +251,7 @@ def test_a_running_score_is_always_the_checkers(steps, ordered):
             table, view = state.table, state.view()
             running.update(table.values, frozenset([0]))
             card = rng.choice([*view.offered.values()])
-            tried = running.scores_if(view.seat, (0, as_value(box.held[0], (*view.own, card))))
+            tried = running.scores_if(view.seat, (0, box.held[0].hold.things_seen((*view.own, card))))
             assert running.scores() == score(box, table.tableau(), {}).scores
             state.apply(next(a for a in state.legal_actions() if a.card == card.card.id))
             assert tried == score(box, table.tableau(), {}).scores
