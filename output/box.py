@@ -40,20 +40,26 @@ class BoxOptions(NamedTuple):
 def build_box(source: Source, out: Path, options: BuildOptions, box: BoxOptions) -> BuiltBox:
     game, problems = read_game(source)
     stop_on_error(problems)
-    paper, entry = options.paper, game.manifest.box.model_copy(update=box.keys)
+    paper = options.paper
+    entry = game.manifest.box.model_copy(update=box.keys)
     drawer = FaceDrawer(as_printed(game, options), options.lang)
     contents = contents_of(drawer.game, entry, box.count)
-    sheets, ink = box_sheets(contents.inside, paper, drawer), InkConverter(options.ink)
+    sheets = box_sheets(contents.inside, paper, drawer)
+    ink = InkConverter(options.ink)
     faces = {name: ink.face(face) for name, face in panel_faces(drawer, entry, contents).items()}
-    stop_on_error(problems := problems + drawer.problems)
+    problems += drawer.problems
+    stop_on_error(problems)
+
     pages = box_pages(sheets, faces, paper, drawer)
     if printer := options.printer:
         pages = (corrected(page, printer) for page in pages)
     pdf = painter.render(pages, painter.Settings(game.title.of(options.lang), options.lang))
     files = {WrittenFile("box", out / f"{game.stem}-box.pdf", len(sheets)): pdf}
     names = [out / f"{game.stem}-box-{number}.svg" for number in (1, 2)]
-    for name, sheet in zip(names, sheets * box.cut_files, strict=False):
-        files[WrittenFile("cut", name, 1)] = svg(box_cut_paths(sheet, paper))
+    if box.cut_files:
+        for name, sheet in zip(names, sheets, strict=False):  # a box has one sheet or two
+            files[WrittenFile("cut", name, 1)] = svg(box_cut_paths(sheet, paper))
+
     with ExitStack() as stack:
         for written, data in files.items():
             stack.enter_context(staged(written.path, data))

@@ -7,11 +7,10 @@ from components.problems import InputError, Place, Problem, excerpt
 
 
 def not_a_picture(path: Path, reason: object) -> InputError:
-    shown = excerpt(reason)
     message = tr(
-        "This can't be read as a picture ({shown}).",
-        ja="画像として読めません（{shown}）。",
-        shown=shown,
+        "This can't be read as a picture ({reason}).",
+        ja="画像として読めません（{reason}）。",
+        reason=excerpt(reason),
     )
     fix = tr(
         "Copy it again from its original, or export that as PNG, JPEG, WebP, GIF or SVG.",

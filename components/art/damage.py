@@ -31,7 +31,8 @@ def _jpeg_pixels(opened: PIL.Image.Image) -> PIL.Image.Image:
     # It loads numpy, which is slow, and many games have no JPEG.
     import simplejpeg  # noqa: PLC0415
 
-    data, (color_space, layout) = _bytes_of(opened), _COLOR_SPACES[opened.mode]
+    data = _bytes_of(opened)
+    color_space, layout = _COLOR_SPACES[opened.mode]
     try:
         # A file that lacks only its end marker is whole.
         rows = simplejpeg.decode_jpeg(

@@ -13,6 +13,8 @@ from components.shapes.dies import Die
 from components.shapes.paths import Contour, Contours, bounds, flattened, mapped, normalised
 
 _MM_PER_PIXEL = 25.4 / 96
+_WORKING_SIZE = 200
+"""Curves and areas are worked out to a fixed precision, so the drawing is first brought to this."""
 _BLANK = ("none", "transparent", "white", "#fff", "#ffffff")
 
 
@@ -20,13 +22,7 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
     """With `sized`, the drawing's own size must be one that a piece can have."""
     drawing = read_drawing(path)
     scale = _MM_PER_PIXEL * (length_of(drawing.root, "width") / drawing.view[2] or 1)
-    try:
-        shapes = [drawn for drawn in drawn_elements(drawing) if drawn.tag in SHAPES]
-        if shapes[1:] and _is_background(shapes[0], drawing):
-            del shapes[0]
-        contours = tuple(c for drawn in shapes for c in drawn.contours() if c[1:])
-    except ValueError:
-        contours = ()
+    contours = _contours_of(drawing)
     if any(_is_open(contour) for contour in contours):
         message = tr(
             "This die line has a path that is not closed.",
@@ -37,10 +33,11 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
             ja="パスを閉じてください。切り込みは、輪郭の細い切り欠きとして描きます。",
         )
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
-    contours = tuple(contour if not contour[-1] else (*contour, ()) for contour in contours)
+    contours = tuple(_closed(contour) for contour in contours)
     _, _, width, height = bounds(contours) if contours else (0, 0, 0, 0)
-    large = _scaled(contours, 200 / max(width, height, 1e-6))
-    if (count := regions.count_pieces(large)) != 1:
+    large = _scaled(contours, _WORKING_SIZE / max(width, height, 1e-6))
+    count = regions.count_pieces(large)
+    if count != 1:
         message = tr(
             "A die line must be one closed outline, but this has {count}.",
             ja="抜き型は閉じた輪郭1つにしてください（このファイルには {count} 個あります）。",
@@ -51,13 +48,32 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
             ja="図形を1つのパスに結合し、ほかは削除してください。穴はあっても構いません。",
         )
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
-    _, _, width, height = (side * max(width, height) / 200 for side in bounds(large))
+    _, _, width, height = (side * max(width, height) / _WORKING_SIZE for side in bounds(large))
     size = Size(round(width * scale, 2), round(height * scale, 2))
     if sized and not SMALLEST <= min(size) <= max(size) <= LARGEST:
         message = tr("This die line measures {size}.", ja="この抜き型は {size} です。", size=size)
         fix = tr("Give the deck a size.", ja="デッキに size を指定してください。")
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
-    return size if sized else Size(width, height), Die("drawn", normalised(large))
+    die = Die("drawn", normalised(large))
+    return (size if sized else Size(width, height)), die
+
+
+def _contours_of(drawing: Drawing) -> Contours:
+    """Return all that is drawn, except a background and lone points. A bad shape gives nothing."""
+    found: list[Contour] = []
+    try:
+        shapes = [drawn for drawn in drawn_elements(drawing) if drawn.tag in SHAPES]
+        if len(shapes) > 1 and _is_background(shapes[0], drawing):
+            del shapes[0]
+        for drawn in shapes:
+            found += [contour for contour in drawn.contours() if len(contour) > 1]
+    except ValueError:
+        return ()
+    return tuple(found)
+
+
+def _closed(contour: Contour) -> Contour:
+    return contour if contour[-1] == () else (*contour, ())
 
 
 def _is_background(drawn: TracedShape, drawing: Drawing) -> bool:
@@ -70,10 +86,9 @@ def _is_background(drawn: TracedShape, drawing: Drawing) -> bool:
         return False
     if drawn.element.get("width") == "100%":
         return True
-    return all(
-        side > 0.99 * page
-        for side, page in zip(bounds(drawn.contours())[2:], drawing.view[2:], strict=True)
-    )
+    _, _, width, height = bounds(drawn.contours())
+    _, _, page_width, page_height = drawing.view
+    return width > 0.99 * page_width and height > 0.99 * page_height
 
 
 def _is_open(contour: Contour) -> bool:

@@ -1,6 +1,7 @@
 """Read icons by name from sets in Iconify's JSON format."""
 
 import json
+from collections import ChainMap
 from pathlib import Path
 from typing import Any
 
@@ -17,27 +18,34 @@ _SIZE = {"left": 0, "top": 0, "width": 16, "height": 16}
 
 class IconSet:
     def __init__(self, path: Path, data: dict[str, Any]) -> None:
-        self.path, self._data, self.prefix = path, data, str(data["prefix"])
+        self.path = path
+        self.prefix = str(data["prefix"])
+        self._data = data
         aliases = data.get("aliases")
-        self.entries: dict[str, Any] = (aliases if isinstance(aliases, dict) else {}) | data[
-            "icons"
-        ]
+        if not isinstance(aliases, dict):
+            aliases = {}
+        self.entries: dict[str, Any] = aliases | data["icons"]
 
     @property
     def credit(self) -> str:
-        """Its name, author and licence. An npm package keeps those in a file beside the icons."""
-        beside = self.path.with_name("info.json")
-        info = self._data.get("info") or (_read_json(beside) if beside.is_file() else None)
-        info = (
-            info
-            if isinstance(info, dict) and info.get("prefix", self.prefix) == self.prefix
-            else {}
-        )
+        """Its name, author and licence."""
+        info = self._info()
         said = [str(info.get("name", self.prefix))]
         for key, name in (("author", "name"), ("license", "title")):
-            if isinstance(part := info.get(key), dict) and part.get(name):
+            part = info.get(key)
+            if isinstance(part, dict) and part.get(name):
                 said.append(f"{part[name]} ({part['url']})" if part.get("url") else str(part[name]))
         return ", ".join(said)
+
+    def _info(self) -> dict[str, Any]:
+        info = self._data.get("info")
+        # An npm package keeps it in a file beside the icons.
+        beside = self.path.with_name("info.json")
+        if not info and beside.is_file():
+            info = _read_json(beside)
+        if isinstance(info, dict) and info.get("prefix", self.prefix) == self.prefix:
+            return info
+        return {}
 
     def icon(self, name: str) -> Art:
         try:
@@ -54,12 +62,11 @@ class IconSet:
         chain = [self.entries[name]]
         while "body" not in chain[-1] and len(chain) < _LONGEST_CHAIN:
             chain.append(self.entries[chain[-1]["parent"]])
-        left, top, width, height = (
-            float(next((each[key] for each in (*chain, self._data) if key in each), usual))
-            for key, usual in _SIZE.items()
-        )
+        sizes = ChainMap(*chain, self._data, _SIZE)  # the first that has a key gives it
+        left, top, width, height = (float(sizes[key]) for key in _SIZE)
         turns = sum(int(each.get("rotate", 0)) for each in chain) % 4
-        across, down = ((-1) ** sum(bool(e.get(key)) for e in chain) for key in ("hFlip", "vFlip"))
+        across = -1 if _is_flipped(chain, "hFlip") else 1
+        down = -1 if _is_flipped(chain, "vFlip") else 1
         shown = (height, width) if turns % 2 else (width, height)
         transform = (
             f"translate({shown[0] / 2} {shown[1] / 2}) rotate({90 * turns}) scale({across} {down}) "
@@ -70,6 +77,12 @@ class IconSet:
             f'viewBox="0 0 {shown[0]} {shown[1]}">'
             f'<g transform="{transform}">{chain[-1]["body"]}</g></svg>'
         )
+
+
+def _is_flipped(chain: list[dict[str, Any]], key: str) -> bool:
+    """Two flips undo each other."""
+    flips = [entry for entry in chain if entry.get(key)]
+    return len(flips) % 2 == 1
 
 
 _AGAIN = tr("Download the icon set again.", ja="アイコンセットを取得し直してください。")

@@ -7,8 +7,8 @@ from pathlib import PurePosixPath
 
 from components.art.picture_index import PictureIndex
 from components.files.links.addresses import is_address, last_part, without_secrets
-from components.language import Text
-from components.messages import tr
+from components.language import Text, same
+from components.messages import tr, tr_n
 from components.problems import Place, Problem, excerpt
 
 STAND_INS = "placeholders"
@@ -35,12 +35,12 @@ def file_name(name: str) -> str:
 
 def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
     shown = _shown(name)
-    message = tr("There is no file '{shown}'.", ja="ファイル「{shown}」がありません。", shown=shown)
+    message = tr("There is no file '{name}'.", ja="ファイル「{name}」がありません。", name=shown)
     if is_address(name):
         message = tr(
-            "'{shown}' is an address, and pnp never fetches one that it finds in a file.",
-            ja="「{shown}」は URL です。pnp はファイルに書かれた URL を取得しません。",
-            shown=shown,
+            "'{name}' is an address, and pnp never fetches one that it finds in a file.",
+            ja="「{name}」は URL です。pnp はファイルに書かれた URL を取得しません。",
+            name=shown,
         )
         fix = tr(
             "Download the picture into the game's folder, under the same name or one that you write here.",
@@ -52,7 +52,7 @@ def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
             ja="フォルダが大きく、すべては探せません。ゲームのフォルダからの相対パスで指定してください。",
         )
     elif near := _nearest(name, index):
-        fix = tr("Did you mean '{near}'?", ja="「{near}」ではありませんか？", near=near)
+        fix = tr("Did you mean '{name}'?", ja="「{name}」ではありませんか？", name=near)
     else:
         fix = tr(
             "Put it in the game's folder, or in a folder below that.",
@@ -62,13 +62,13 @@ def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
 
 
 def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
-    shown, listed = _shown(name), _listed(paths)
+    shown = _shown(name)
     message = tr(
-        "'{shown}' could be any of {count} pictures: {listed}.",
-        ja="「{shown}」にあたる画像が {count} 個あります（{listed}）。",
-        shown=shown,
+        "'{name}' could be any of {count} pictures: {paths}.",
+        ja="「{name}」にあたる画像が {count} 個あります（{paths}）。",
+        name=shown,
         count=len(paths),
-        listed=listed,
+        paths=_listed(paths),
     )
     fix = tr(
         "Give the path of the one that you mean, or rename the others.",
@@ -79,11 +79,13 @@ def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
 
 def stand_ins_warning(missing: Mapping[str, Place]) -> Problem:
     """Return the one warning for all the missing pictures, given where each is first named."""
-    count, listed = len(missing), _listed([_shown(name) for name in missing])
-    counted = "1 picture is" if count == 1 else f"{count} pictures are"
-    message = Text(
-        f"{counted} missing, with a stand-in printed instead: {listed.en}.",
-        f"画像が {count} 個ないため、仮の枠を印刷します（{listed.ja}）。",
+    count = len(missing)
+    message = tr_n(
+        "{count} picture is missing, with a stand-in printed instead: {names}.",
+        "{count} pictures are missing, with a stand-in printed instead: {names}.",
+        count,
+        ja="画像が {count} 個ないため、仮の枠を印刷します（{names}）。",
+        names=_listed([_shown(name) for name in missing]),
     )
     fix = tr(
         "Put each in the game's folder or below it; --changed then prints just those cards.",
@@ -98,17 +100,18 @@ def _shown(name: str) -> str:
 
 
 def _listed(names: Sequence[str]) -> Text:
-    first, rest = ", ".join(names[:_MOST_LISTED]), len(names) - _MOST_LISTED
+    first = ", ".join(names[:_MOST_LISTED])
+    rest = len(names) - _MOST_LISTED
     if rest <= 0:
-        return Text(first, first)
+        return same(first)
     return tr("{first} and {rest} more", ja="{first} ほか {rest} 個", first=first, rest=rest)
 
 
 def _nearest(name: str, index: PictureIndex) -> str:
     """Return the path of the picture whose name is most like `name`, if any is."""
     stem = PurePosixPath(file_name(name)).stem
-    if same := index.find(stem):
-        return same[0]
+    if found := index.find(stem):
+        return found[0]
     paths = reversed(index.paths[:_MOST_COMPARED])
     stems = {path.rpartition("/")[2].rpartition(".")[0].casefold(): path for path in paths}
     near = get_close_matches(stem.casefold()[:100], stems, n=1, cutoff=0.75)

@@ -42,10 +42,11 @@ class PictureIndex:
         spelled = {path: normalize("NFC", path) for path in paths}
         if exact := [path for path in paths if spelled[path] == wanted]:
             return exact
-        for case in (str, str.casefold):
+        for case in (str, str.casefold):  # `str` leaves a name as it is
+            end = case(f"/{wanted}")
             for form in (str, _without_ending):
-                end = case(f"/{wanted}")
-                if found := [p for p in paths if case(form(f"/{spelled[p]}")).endswith(end)]:
+                found = [path for path in paths if case(form(f"/{spelled[path]}")).endswith(end)]
+                if found:
                     return found
         return []
 
@@ -66,7 +67,8 @@ class PictureIndex:
     def _walk(self) -> Iterator[str]:
         """Walk level by level, so that a limit cuts off only what is farthest away."""
         root = os.path.realpath(self.folder)
-        waiting, room = deque([""]), limits.SEARCHED_FILES
+        waiting = deque([""])
+        room = limits.SEARCHED_FILES
         for _ in range(limits.SEARCHED_FOLDERS):
             if not waiting or room <= 0:
                 break

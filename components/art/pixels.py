@@ -33,18 +33,28 @@ def decoded(opened: PIL.Image.Image, scale: float) -> PIL.Image.Image:
     if opened.format == "PNG":
         _scale_clear_color(opened)
     pixels = _plain_mode(sound_pixels(opened))
-    gamma = opened.info.get("gamma") if {"srgb", "icc_profile"}.isdisjoint(opened.info) else None
-    if gamma and abs(gamma * 2.2 - 1) > 0.05 and 0.1 < gamma < 10:
-        curve = [round(255 * (level / 255) ** (1 / (2.2 * gamma))) for level in range(256)]
-        pixels = pixels.point(
-            [n for b in pixels.getbands() for n in (range(256) if b == "A" else curve)]
-        )
+    pixels = _in_usual_gamma(pixels, opened.info)
     return pixels if turn is None else pixels.transpose(turn)
+
+
+def _in_usual_gamma(pixels: PIL.Image.Image, info: dict[Any, Any]) -> PIL.Image.Image:
+    """Convert a PNG that states an unusual gamma to 2.2. A colour profile overrides a gamma."""
+    gamma = info.get("gamma")
+    if not gamma or "srgb" in info or "icc_profile" in info:
+        return pixels
+    if abs(gamma * 2.2 - 1) <= 0.05 or not 0.1 < gamma < 10:
+        return pixels
+    curve = [round(255 * (level / 255) ** (1 / (2.2 * gamma))) for level in range(256)]
+    table: list[int] = []
+    for band in pixels.getbands():
+        table += range(256) if band == "A" else curve
+    return pixels.point(table)
 
 
 def _scale_clear_color(png: Any) -> None:
     """Pillow brings the pixels of any depth to 8 bits, but leaves the colour that is transparent."""
-    clear, depth = png.info.get("transparency"), png.tile[0][3] if png.tile else ""
+    clear = png.info.get("transparency")
+    depth = png.tile[0][3] if png.tile else ""
     if isinstance(clear, int) and depth in ("L;2", "L;4"):
         png.info["transparency"] = clear * {"L;2": 85, "L;4": 17}[depth] % 256
     elif isinstance(clear, tuple) and depth == "RGB;16B":
@@ -58,6 +68,7 @@ def _plain_mode(pixels: PIL.Image.Image) -> PIL.Image.Image:
         if clear is None:
             return gray
         wide = pixels.convert("I")
+        # ImageMath compares every pixel, and gives an image of 0 and 1.
         alpha = ImageMath.lambda_eval(lambda given: (given["a"] != clear) * 255, a=wide)
         return PIL.Image.merge("RGBA", (gray, gray, gray, alpha.convert("L")))
     if pixels.has_transparency_data:
@@ -70,10 +81,8 @@ def color_at(image: Image, across: float, down: float) -> tuple[float, ...] | No
     small = None if image.svg else _thumbnail(image, image.state())
     if small is None:
         return None
-    x, y = (
-        min(int(share * side), side - 1)
-        for share, side in zip((across, down), small.size, strict=True)
-    )
+    x = min(int(across * small.width), small.width - 1)
+    y = min(int(down * small.height), small.height - 1)
     pixel = small.getpixel((x, y))
     assert isinstance(pixel, tuple)
     return tuple(level / 255 for level in pixel)

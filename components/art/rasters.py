@@ -45,8 +45,10 @@ def _head(path: Path) -> bytes:
 def orientation(opened: PIL.Image.Image) -> int:
     """Return the EXIF orientation, 1 to 8, without decoding the pixels."""
     try:
-        if opened.format == "PNG" and "exif" not in opened.info and (exif := _late_exif(opened)):
-            opened.info["exif"] = exif
+        if opened.format == "PNG" and "exif" not in opened.info:
+            late = _late_exif(opened)
+            if late:
+                opened.info["exif"] = late
         with warnings.catch_warnings(action="ignore"):
             found = opened.getexif().get(0x0112) if "exif" in opened.info else 1
     except DAMAGED:
@@ -56,9 +58,14 @@ def orientation(opened: PIL.Image.Image) -> int:
 
 def _late_exif(png: Any) -> bytes:
     """Find EXIF that comes after a PNG's pixels, by stepping from chunk to chunk."""
-    stream, start, found = png.fp, png.fp.tell(), b""
-    stream.seek(8)
-    while len(head := stream.read(8)) == 8 and not found:
+    stream = png.fp
+    start = stream.tell()
+    found = b""
+    stream.seek(8)  # past the signature
+    while not found:
+        head = stream.read(8)  # a chunk's length and its kind
+        if len(head) < 8:
+            break
         length = int.from_bytes(head[:4])
         if head[4:] == b"eXIf":
             found = stream.read(min(length, 1 << 16))

@@ -70,7 +70,7 @@ def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str
     }
     lines = element({"shape": "rect", "fill": PAPER})
     if summary.has("back"):
-        lines += note("The back field is a picture or some text.", "back は画像か文字です。")
+        lines += note(tr("The back field is a picture or some text.", ja="back は画像か文字です。"))
         lines += element({"image": "{back.image}", "fit": "fill"})
         lines += element({"text": "{back.text}", "box": area, "style": "label"})
     name = element({"text": "{deck.name}", "box": area, "style": "label"})

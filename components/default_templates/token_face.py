@@ -3,6 +3,7 @@
 from components.default_templates.areas import Area
 from components.default_templates.deck_summary import INK, DeckSummary
 from components.default_templates.yaml_writer import Keys, Lines, TemplateBody, element, note, when
+from components.messages import tr
 
 _SHARES = {"image": 5, "value": 4, "title": 2.5, "text": 4}
 _ID_STRIP = 2.2
@@ -26,7 +27,10 @@ def token_face(summary: DeckSummary) -> TemplateBody:
     rows = [(name, summary.has(name)) for name in ("image", "value", "title")]
     rows.append(("text", summary.has("type", "text", "flavor")))
     lines = note(
-        "The ground runs to the edge, to hide a crooked cut.", "切りずれが目立たない全面の地色"
+        tr(
+            "The ground runs to the edge, to hide a crooked cut.",
+            ja="切りずれが目立たない全面の地色",
+        )
     )
     lines += element({"shape": "rect", "fill": f"{summary.color} 20%"})
     lines += _choices(summary, [row for row in rows if row[1]], [])

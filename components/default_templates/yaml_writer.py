@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from components.default_templates.areas import Area
 from components.language import Lang, Text, same
+from components.messages import join
 from components.model.sizes import Size
 
 Keys = dict[str, object]
@@ -74,8 +75,8 @@ def _block(keys: Keys, parts: list[object], anchor: str, depth: int) -> Lines:
     return lines
 
 
-def note(en: str, ja: str) -> Lines:
-    return [YamlLine(Text(f"# {en}", f"# {ja}"))]
+def note(comment: Text) -> Lines:
+    return [YamlLine(join([same("#"), comment], " "))]
 
 
 def when(

@@ -13,6 +13,8 @@ Bounds = tuple[float, float, float, float]
 
 _KAPPA = 0.5522847498
 _TOLERANCE = 0.01
+_COMMANDS = {0: "Z", 2: "L", 6: "C"}
+"""The SVG command for a segment, by how many numbers it has."""
 
 
 def polygon(points: Iterable[Point]) -> Contour:
@@ -47,9 +49,10 @@ def rounded(x: float, y: float, width: float, height: float, across: float, down
 
 def mapped(contours: Iterable[Contour], move: Callable[[Point], Point]) -> Contours:
     def segment(values: Segment) -> Segment:
-        return tuple(
-            n for point in zip(values[::2], values[1::2], strict=True) for n in move(point)
-        )
+        moved: list[float] = []
+        for point in zip(values[::2], values[1::2], strict=True):
+            moved += move(point)
+        return tuple(moved)
 
     return tuple(tuple(map(segment, contour)) for contour in contours)
 
@@ -81,7 +84,8 @@ def flattened(contour: Contour) -> list[Point]:
     points: list[Point] = []
     for segment in filter(None, contour):
         if len(segment) == 6:
-            xs, ys = (points[-1][0], *segment[::2]), (points[-1][1], *segment[1::2])
+            xs = (points[-1][0], *segment[::2])
+            ys = (points[-1][1], *segment[1::2])
             bend = math.hypot(_bend(xs), _bend(ys))
             steps = min(math.ceil(math.sqrt(0.75 * bend / _TOLERANCE)), 200)
             points += [(_cubic(xs, n / steps), _cubic(ys, n / steps)) for n in range(1, steps)]
@@ -99,15 +103,19 @@ def _cubic(v: Sequence[float], t: float) -> float:
 
 
 def bounds(contours: Iterable[Contour]) -> Bounds:
-    xs, ys = zip(*(point for contour in contours for point in flattened(contour)), strict=True)
+    points: list[Point] = []
+    for contour in contours:
+        points += flattened(contour)
+    xs, ys = zip(*points, strict=True)
     return min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)
 
 
 def path_data(contours: Iterable[Contour]) -> str:
     """Write contours as the `d` of an SVG path."""
-    return " ".join(
-        ("M" if not index else "ZLLC"[len(segment) // 2])
-        + " ".join(f"{round(n, 3) + 0:.7g}" for n in segment)
-        for contour in contours
-        for index, segment in enumerate(contour)
-    )
+    steps = []
+    for contour in contours:
+        for index, segment in enumerate(contour):
+            command = _COMMANDS[len(segment)] if index else "M"
+            # Adding 0 turns -0.0 into 0.
+            steps.append(command + " ".join(f"{round(n, 3) + 0:.7g}" for n in segment))
+    return " ".join(steps)

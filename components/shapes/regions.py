@@ -21,8 +21,15 @@ def _clipper() -> ModuleType:
 
 
 def _polygons(contours: Contours) -> Polygons:
-    whole = [[(round(x * _GRID), round(y * _GRID)) for x, y in flattened(c)] for c in contours]
-    simple: Polygons = _clipper().SimplifyPolygons([p for p in whole if p[2:]]) if whole else []
+    """Return the contours in whole numbers, as the clipper takes them, with no crossing edges."""
+    if not contours:
+        return []
+    whole = []
+    for contour in contours:
+        points = [(round(x * _GRID), round(y * _GRID)) for x, y in flattened(contour)]
+        if len(points) >= 3:
+            whole.append(points)
+    simple: Polygons = _clipper().SimplifyPolygons(whole)
     return simple
 
 
@@ -48,7 +55,8 @@ def grown(contours: Contours, by: float) -> Contours:
 def _combined(first: Contours, second: Contours, operation: int) -> Contours:
     clipper = _clipper()
     work = clipper.Pyclipper()
-    if not (subject := _polygons(first)):
+    subject = _polygons(first)
+    if not subject:
         return ()
     work.AddPaths(subject, clipper.PT_SUBJECT)
     if other := _polygons(second):
@@ -67,7 +75,8 @@ def covers(outer: Contours, inner: Contours) -> bool:
 
 def count_pieces(contours: Contours) -> int:
     """Count the separate areas. A hole is not one."""
-    return sum(bool(_clipper().Orientation(points)) for points in _polygons(contours))
+    outer = [points for points in _polygons(contours) if _clipper().Orientation(points)]
+    return len(outer)
 
 
 def widest_span(contours: Contours, top: float, bottom: float) -> tuple[float, float]:
@@ -75,9 +84,12 @@ def widest_span(contours: Contours, top: float, bottom: float) -> tuple[float, f
     x, _, width, _ = bounds(contours)
     strip = rectangle((x - 1, top, width + 2, bottom - top))
     outside = _combined(strip, contours, _clipper().CT_DIFFERENCE)
-    reach, best = x, (x, x)
+    # Look for the widest gap between the parts of the strip that lie outside.
+    reach = x
+    best = (x, x)
     for left, _, across, _ in sorted(bounds([part]) for part in outside):
-        best = (reach, left) if left - reach > best[1] - best[0] else best
+        if left - reach > best[1] - best[0]:
+            best = (reach, left)
         reach = max(reach, left + across)
     return best
 
@@ -95,5 +107,6 @@ def largest_rectangle(contours: Contours) -> Bounds:
         for last in range(first, _SLICES):
             left, right = max(left, spans[last][0]), min(right, spans[last][1])
             found = (left, levels[first], right - left, levels[last + 1] - levels[first])
-            best = found if found[2] * found[3] > best[2] * best[3] + 1e-6 else best
+            if found[2] * found[3] > best[2] * best[3] + 1e-6:
+                best = found
     return best

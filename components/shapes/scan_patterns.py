@@ -37,11 +37,16 @@ def pattern(game: str, card: str) -> int:
     for attempt in count():
         text = f"pnp scan marks {VERSION}\n{game}\n{card}\n{attempt}"
         digest = blake2b(text.encode(errors="replace"), digest_size=5).digest()
-        if LEAST_WHITE <= (bits := int.from_bytes(digest) >> 4).bit_count() <= MOST_WHITE and all(
-            (bits ^ other).bit_count() >= _FROM_ITSELF for other in turns(bits)[1:]
-        ):
+        bits = int.from_bytes(digest) >> 4  # 36 of its 40 bits
+        if _is_usable(bits):
             break
     return bits
+
+
+def _is_usable(bits: int) -> bool:
+    if not LEAST_WHITE <= bits.bit_count() <= MOST_WHITE:
+        return False
+    return all((bits ^ turned).bit_count() >= _FROM_ITSELF for turned in turns(bits)[1:])
 
 
 def rows(bits: int) -> list[str]:
@@ -65,13 +70,12 @@ def too_alike(patterns: Sequence[int]) -> Iterator[tuple[int, int]]:
     """
     seen: dict[tuple[int, int], list[tuple[int, int]]] = {}
     for index, bits in enumerate(patterns):
-        near = {
-            earlier
-            for turned in turns(bits)
-            for third in _thirds(turned)
-            for earlier, other in seen.get(third, ())
-            if (turned ^ other).bit_count() <= _TOO_ALIKE
-        }
+        near = set()
+        for turned in turns(bits):
+            for third in _thirds(turned):
+                for earlier, other in seen.get(third, ()):
+                    if (turned ^ other).bit_count() <= _TOO_ALIKE:
+                        near.add(earlier)
         yield from ((earlier, index) for earlier in sorted(near))
         for third in _thirds(bits):
             seen.setdefault(third, []).append((index, bits))

@@ -1,6 +1,6 @@
 """Draw a score pad's ruled table, with a column for each player."""
 
-from components.language import Text
+from components.language import same
 from components.messages import tr
 from components.model.design.colors import parse_color
 from layout.booklets.pad_text import PadText
@@ -13,6 +13,8 @@ _LABELS = 0.29
 """The share of the table's width that the row labels take."""
 _SIGNS = 0.42
 """The share of the labels' width that names each line, in a row of several lines."""
+_INITIAL_LETTERS = {"ja": 1}
+"""How much of its name stands for a choice that has no icon, where that isn't two letters."""
 
 
 def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
@@ -55,11 +57,13 @@ def _row(row: PadRow, band: Rect, columns: list[Rect], color: str, pad_text: Pad
         return marks + pad_text.write(
             row.label, _inset(labels, 1.5), pad_text.style(11, color, True)
         )
-    signs = labels.width * _SIGNS if any(any(each.sign.name) for each in row.lines) else 0
+    has_signs = any(any(each.sign.name) for each in row.lines)
+    signs = labels.width * _SIGNS if has_signs else 0
     marks += _label(row, _inset(labels._replace(width=labels.width - signs), 1.5), color, pad_text)
     height = band.height / len(row.lines)
     for number, each in enumerate(row.lines):
-        y, x = band.y + number * height, labels.right - signs
+        x = labels.right - signs
+        y = band.y + number * height
         if number:
             marks.append(line(x, y, band.right - x, 0, RULE))
         if signs:
@@ -128,7 +132,7 @@ def _choices(each: PadLine, cell: Rect, pad_text: PadText) -> list[Mark]:
             marks.append(icon_mark(icon, box, _color(sign)))
         else:
             name = sign.name.of(pad_text.drawer.lang)
-            initial = Text(name[:2], name[:1])
+            initial = same(name[: _INITIAL_LETTERS.get(pad_text.drawer.lang, 2)])
             marks += pad_text.write(initial, spot, pad_text.style(7, GREY, align="center"))
     return marks
 

@@ -64,9 +64,11 @@ def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
         (tr("Version: {draft}", ja="版：{draft}", draft=draft), 0.3),
         (tr("Other rulings:", ja="ほかの裁定："), 0.44),
     )
-    x, height = box.x, box.height * 0.3
+    x = box.x
+    height = box.height * 0.3
     for label, share in blanks:
-        width = box.width * share - (3 if label != blanks[-1][0] else 0)
+        is_last = label == blanks[-1][0]
+        width = box.width * share - (0 if is_last else 3)
         marks += pad_text.write(
             label, Rect(x, box.bottom - height, width, height), pad_text.style(8.5, GREY)
         )
@@ -105,12 +107,15 @@ def _rulings(drawer: FaceDrawer, literal: bool) -> list[Reminder]:
     lines = []
     for point in drawer.game.open_points:
         reading = drawer.game.rulings[point.id]
-        name, *texts = same(f"{point.id}: {reading}"), point.question, point.readings[reading]
-        name, question, meaning = (_literal(text) if literal else text for text in (name, *texts))
-        lines += [
-            join(
-                (same(f"**{name.en}**"), question), tr("{first} · {second}", ja="{first}　{second}")
-            ),
-            meaning,
-        ]
+        name = same(f"{point.id}: {reading}")
+        question, meaning = point.question, point.readings[reading]
+        if literal:
+            name, question, meaning = _literal(name), _literal(question), _literal(meaning)
+        heading = tr(
+            "**{ruling}** · {question}",
+            ja="**{ruling}**　{question}",
+            ruling=name,
+            question=question,
+        )
+        lines += [heading, meaning]
     return [Reminder(tr("Rulings", ja="裁定"), join(lines, "\n"))] if lines else []

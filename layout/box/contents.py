@@ -23,8 +23,10 @@ class Contents(NamedTuple):
 
 def contents_of(game: Game, entry: BoxEntry, count: int | None) -> Contents:
     """`count` replaces the number of cards, for a box that holds part of a deck."""
-    known, kind = [deck.id for deck in game.decks], tr("deck", ja="デッキ")
-    if wrong := [name for name in entry.decks if name not in known]:
+    known = [deck.id for deck in game.decks]
+    wrong = [name for name in entry.decks if name not in known]
+    if wrong:
+        kind = tr("deck", ja="デッキ")
         raise InputError(*(unknown("unknown-deck", kind, n, known, game.place) for n in wrong))
     cards = [deck for deck in game.decks if deck.count and deck.entry.kind == "card"]
     decks = [deck for deck in game.decks if deck.count and deck.id in entry.decks] or cards
@@ -33,8 +35,12 @@ def contents_of(game: Game, entry: BoxEntry, count: int | None) -> Contents:
         fix = tr("Name what goes in it with --deck.", ja="入れるものを --deck で指定してください。")
         raise InputError(Problem("no-cards", message, fix, game.place))
     count = count or sum(deck.count for deck in decks)
-    margin = _CLEARANCE + _SLEEVE_MARGIN * entry.sleeves
-    width, height = (max(side(deck.size) for deck in decks) + margin for side in (min, max))
-    stack = count * (entry.thickness + _SLEEVE_THICKNESS * entry.sleeves) * _AIR
+    margin, thickness = _CLEARANCE, entry.thickness
+    if entry.sleeves:
+        margin += _SLEEVE_MARGIN
+        thickness += _SLEEVE_THICKNESS
+    width = max(min(deck.size) for deck in decks) + margin
+    height = max(max(deck.size) for deck in decks) + margin
+    stack = count * thickness * _AIR
     depth = max(stack + _CLEARANCE, _SHALLOWEST)
     return Contents(count, Inside(*(round(side, 1) for side in (width, height, depth))))

@@ -10,7 +10,11 @@ from components.shapes.paths import Contour, Point, bounds, polygon
 from layout.marks import Rect
 
 Edge = tuple[Point, Point]
-_GLUE, _TUCK, _DUST, _NOTCH = 12, 16, 22, 9
+# The most, in mm, for the glue tab, the flap that is tucked in, a dust flap and the thumb notch.
+_GLUE = 12
+_TUCK = 16
+_DUST = 22
+_NOTCH = 9
 
 
 class Inside(NamedTuple):
@@ -40,9 +44,11 @@ class Net(NamedTuple):
         return Rect(*bounds(panel.corners for panel in self.panels))
 
     def _edges(self) -> Counter[Edge]:
-        return Counter(
-            e for panel in self.panels for e in pairwise([*panel.corners, panel.corners[0]])
-        )
+        """Panels run clockwise, so an edge that two of them share is here in both directions."""
+        edges = Counter[Edge]()
+        for panel in self.panels:
+            edges.update(pairwise([*panel.corners, panel.corners[0]]))
+        return edges
 
     def folds(self) -> list[Rect]:
         """Return the edges that two panels share."""
@@ -54,8 +60,8 @@ class Net(NamedTuple):
         edges = self._edges()
         following = {a: b for a, b in edges if (b, a) not in edges}
         points = [min(following)]
-        while (point := following[points[-1]]) != points[0]:
-            points.append(point)
+        while following[points[-1]] != points[0]:
+            points.append(following[points[-1]])
         return polygon(points)
 
 
@@ -69,7 +75,8 @@ def nets(inside: Inside, parts: int) -> list[Net]:
 def _strip(inside: Inside, faces: Sequence[str]) -> Net:
     """Lay out a side and then a face, for each face, and end with a glue tab."""
     width, height, depth = inside
-    panels, x = [], 0.0
+    panels = []
+    x = 0.0
     for face in faces:
         left, right = x + depth, x + depth + width
         panels.append(Panel("side", _corners(x, 0, left, height)))
@@ -102,7 +109,8 @@ def _notch(x: float, radius: float) -> list[Point]:
 
 def _lid(left: float, right: float, inside: Inside) -> list[Panel]:
     """The flap that is tucked in is a little narrower than the box, with rounded corners."""
-    hinge, length = -inside.depth, min(_TUCK, inside.height / 3)
+    hinge = -inside.depth
+    length = min(_TUCK, inside.height / 3)
     radius = min(length * 0.7, inside.width / 4)
     steps = [math.pi * n / 16 for n in range(9)]
     arc = [(0.6 + radius * (1 - math.cos(a)), length - radius * (1 - math.sin(a))) for a in steps]
@@ -116,7 +124,8 @@ def _lid(left: float, right: float, inside: Inside) -> list[Panel]:
 
 
 def _dust_flaps(left: float, right: float, inside: Inside) -> list[Panel]:
-    length, taper = min(_DUST, inside.width * 0.45, max(inside.depth, 10)), min(inside.depth / 6, 3)
+    length = min(_DUST, inside.width * 0.45, max(inside.depth, 10))
+    taper = min(inside.depth / 6, 3)
     upper = Panel(
         "dust", ((left, 0), (left + taper, -length), (right - taper, -length), (right, 0))
     )

@@ -5,7 +5,6 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from components.language import Text
 from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
 from components.problems import InputError, Problem
@@ -21,9 +20,12 @@ from layout.sheets.sheet import divisions
 from layout.text.style import TextStyle
 
 FOLD = "#0072b2"
-_BLEED, _KEY, _PALE = 2, 6, "#dddddd"
+_BLEED = 2
+_KEY = 6
+"""The height of the key, which says which lines are cut and which are folded."""
+_PALE = "#dddddd"
 _ANGLES = {"side": 90, "top": 180}
-"""So that the lid reads from the front."""
+"""How far each panel's face is turned. The lid's text then reads from the front."""
 
 
 class BoxSheet(NamedTuple):
@@ -77,7 +79,9 @@ def box_pages(
 ) -> Iterator[Page]:
     faces = {name: with_bleed(face, _BLEED) for name, face in faces.items()}
     for number, sheet in enumerate(sheets, start=1):
-        label = f"{Text('box', '箱').of(drawer.lang)} {number} / {len(sheets)}"
+        label = tr(
+            "box {number} / {total}", ja="箱 {number} / {total}", number=number, total=len(sheets)
+        ).of(drawer.lang)
         room = paper.printable._replace(height=sheet.key.y - paper.printable.y)
         marks = (
             *_outside(sheet, faces, room),
@@ -111,7 +115,8 @@ def _glue(sheet: BoxSheet, in_parts: bool, drawer: FaceDrawer) -> list[Mark]:
     words = tr("Glue inside the far side", ja="反対側の側面の内側に貼る")
     if in_parts:
         words = tr("Glue inside the other part's side", ja="もう一方の側面の内側に貼る")
-    angle, style = 90 - sheet.angle, TextStyle(8, 2, align="center", valign="middle")
+    angle = 90 - sheet.angle
+    style = TextStyle(8, 2, align="center", valign="middle")
     box = tab.box.turned(angle, tab.box.center).grown(-1)
     label = drawer.typesetter.fit(words.of(drawer.lang), box, style, drawer.game.place).marks
     ground = Shape("path", box, _PALE).with_path((polygon(tab.corners),)).grown(-0.8)
@@ -129,9 +134,10 @@ def _cut(shape: Shape) -> tuple[Shape, Shape]:
 
 
 def _key(box: Rect, drawer: FaceDrawer) -> Iterator[Mark]:
-    style, step = TextStyle(8, 2, valign="middle"), min(box.width / 2, 60)
-    samples = (Shape("line", Rect(box.x + n * step, box.center[1], 10, 0)) for n in range(2))
-    cut, fold = samples
+    style = TextStyle(8, 2, valign="middle")
+    step = min(box.width / 2, 60)
+    cut = Shape("line", Rect(box.x, box.center[1], 10, 0))
+    fold = Shape("line", Rect(box.x + step, box.center[1], 10, 0))
     yield from (*_cut(cut), *_fold(fold.box))
     names = (tr("Cut", ja="切る"), tr("Score, and fold back", ja="筋を付けて山折り"))
     for sample, words in zip((cut, fold), names, strict=True):

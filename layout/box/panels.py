@@ -1,7 +1,10 @@
 """Draw the outside of a box, from the designer's templates or with the game's title."""
 
+from collections.abc import Sequence
+
 from components.default_templates.box_panels import PANEL
-from components.language import Text, plural
+from components.language import Text
+from components.messages import tr_n
 from components.model.game import Card, Deck
 from components.model.manifest import BoxEntry, DeckEntry
 from components.model.sizes import Size
@@ -15,15 +18,15 @@ from layout.marks import Face
 
 def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict[str, Face]:
     """Return the face of each panel by its name. Problems go into `drawer.problems`."""
-    game, (width, height, depth) = drawer.game, contents.inside
-    counts = game.manifest.players
-    fields = {
+    width, height, depth = contents.inside
+    cards = tr_n(
+        "{cards} card", "{cards} cards", contents.cards, ja="カード{cards}枚", cards=contents.cards
+    )
+    fields: dict[str, str | Text] = {
         "color": entry.color,
         "cards": str(contents.cards),
-        "contents": Text(plural(contents.cards, "card"), f"カード{contents.cards}枚").of(
-            drawer.lang
-        ),
-        "players": "–".join(map(str, sorted({min(counts), max(counts)}))) if counts else "",
+        "contents": cards.of(drawer.lang),
+        "players": _player_range(drawer.game.manifest.players),
     }
     panels = {
         "front": (entry.front, Size(width, height)),
@@ -33,26 +36,22 @@ def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict
     }
     front = next(p for p in nets(contents.inside, 1)[0].panels if p.name == "front")
     notched = Die("drawn", normalised((polygon(front.corners),)))
-    decks = tuple(
-        Deck(
-            DeckEntry.model_construct(
-                id=name, kind="token", template=template or PANEL, safe=min(3, min(size) / 5)
-            ),
-            size,
-            (
-                Card(
-                    f"box-{name}",
-                    name,
-                    1,
-                    False,
-                    fields,
-                    {},
-                    game.place._replace(card=f"box-{name}"),
-                ),
-            ),
-            game.place,
-            die=notched if name == "front" else RECT,
+
+    # Each panel is drawn as a deck of one token, so that it takes any template that a card does.
+    place = drawer.game.place
+    decks = []
+    for name, (template, size) in panels.items():
+        safe = min(3, min(size) / 5)
+        deck = DeckEntry.model_construct(
+            id=name, kind="token", template=template or PANEL, safe=safe
         )
-        for name, (template, size) in panels.items()
-    )
-    return {piece.deck.id: piece.front for piece in drawer.pieces_of(decks)}
+        card = Card(f"box-{name}", name, 1, False, fields, {}, place._replace(card=f"box-{name}"))
+        decks.append(Deck(deck, size, (card,), place, die=notched if name == "front" else RECT))
+    return {piece.deck.id: piece.front for piece in drawer.pieces_of(tuple(decks))}
+
+
+def _player_range(counts: Sequence[int]) -> str:
+    if not counts:
+        return ""
+    fewest, most = min(counts), max(counts)
+    return str(fewest) if fewest == most else f"{fewest}–{most}"

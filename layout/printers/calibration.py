@@ -105,22 +105,27 @@ class _CalibrationPages:
                 Shape("ellipse", Rect(self.x - 8, self.y + y - 8, 16, 16), "", BLACK, 0.2, True)
             )
             marks += self.text(f"**--flip {edge}**", Rect(11, y - 2.2, 50, 6), 12)
-        for step in range(-_REACH, _REACH + 1):
-            weight = 0.3 if step == 0 else 0.16 if step % 2 == 0 else 0.06
-            reach = _REACH + (1.5 if step % 2 == 0 else 0)
-            marks += [
-                self.line(step, -reach, 0, 2 * reach, weight),
-                self.line(-reach, step, 2 * reach, 0, weight),
-            ]
-            if step % 2 == 0:
-                near = step % 4 == 0  # labels alternate between the two sides, to stay readable
-                marks += self.text(
-                    str(step), Rect(step - 3, -12.5 if near else 10, 6, 3), 6.5, "center"
-                )
-                marks += self.text(
-                    str(step), Rect(-15.5 if near else 9.5, step - 1.15, 6, 3), 6.5, "center"
-                )
+        marks += self._grid()
         marks += self.text("**--right**  →", Rect(-25, -19, 50, 5), 10, "center")
         marks += self.text("**--down**  ↓", Rect(18, -1.8, 40, 5))
         marks += self.text(_SAVE, Rect(-70, 35, 140, 12))
         return marks + self.text(_COMMAND.replace("\n", "\n\n"), Rect(-60, 48, 130, 40), 12)
+
+    def _grid(self) -> list[Mark]:
+        """Draw the millimetre grid. Every second line is longer, heavier and numbered."""
+        marks: list[Mark] = []
+        for step in range(-_REACH, _REACH + 1):
+            numbered = step % 2 == 0
+            weight = 0.16 if numbered else 0.06
+            if step == 0:
+                weight = 0.3
+            reach = _REACH + 1.5 if numbered else _REACH
+            marks.append(self.line(step, -reach, 0, 2 * reach, weight))
+            marks.append(self.line(-reach, step, 2 * reach, 0, weight))
+            if numbered:
+                near = step % 4 == 0  # labels alternate between the two sides, to stay readable
+                over_column = Rect(step - 3, -12.5 if near else 10, 6, 3)
+                beside_row = Rect(-15.5 if near else 9.5, step - 1.15, 6, 3)
+                marks += self.text(str(step), over_column, 6.5, "center")
+                marks += self.text(str(step), beside_row, 6.5, "center")
+        return marks

@@ -37,12 +37,13 @@ def printer_names(folder: Path) -> list[str]:
 
 
 def read_printer(folder: Path, name: str) -> Printer:
-    if name not in (names := printer_names(folder)):
+    names = printer_names(folder)
+    if name not in names:
         shown = excerpt(name)
         message = tr(
-            "There is no printer profile '{shown}'.",
-            ja="プリンター設定「{shown}」はありません。",
-            shown=shown,
+            "There is no printer profile '{name}'.",
+            ja="プリンター設定「{name}」はありません。",
+            name=shown,
         )
         fix = (
             suggestion(name, names)

@@ -31,6 +31,12 @@ from rules.rulesets import box_problems, ruleset_of
 M = TypeVar("M", bound=Model)
 Scale = Annotated[float, Field(ge=0.05, le=4)]
 _BLANK = same("")
+_RULINGS_HEADING = (
+    tr("Open point", ja="論点"),
+    tr("Ruling in force", ja="この版の裁定"),
+    tr("Id", ja="id"),
+)
+_SCORING_HEADING = (tr("Step", ja="項目"), tr("Points", ja="得点"))
 
 
 class Fence(NamedTuple):
@@ -54,10 +60,15 @@ class Laid(Shown):
     scale: Scale | None = None
 
 
+def _with_id_key(given: object) -> object:
+    """A card may be given by its id alone."""
+    return {"id": given} if isinstance(given, str) else given
+
+
 class Cards(Model):
-    cards: list[
-        Annotated[Captioned, BeforeValidator(lambda v: {"id": v} if isinstance(v, str) else v)]
-    ] = Field(min_length=1, max_length=500)
+    cards: list[Annotated[Captioned, BeforeValidator(_with_id_key)]] = Field(
+        min_length=1, max_length=500
+    )
     caption: Localised = _BLANK
     scale: Scale = 0.45
 
@@ -96,7 +107,8 @@ class RulebookContext:
 
     def _scope_of(self, card: Card, text: str) -> Scope:
         deck = next(deck for deck in self.drawer.game.decks if deck.id == card.deck)
-        own = {"id": card.id, "count": str(card.count), "supplied": "true" * card.supplied}
+        supplied = "true" if card.supplied else ""
+        own = {"id": card.id, "count": str(card.count), "supplied": supplied}
         facts = {"deck": deck.id, "deck.count": str(deck.count)}
         blank = dict.fromkeys(_deck_fields(deck.cards, card, text), "")
         return self._over({**blank, **card.fields, **own, **facts, "deck.name": deck.name})
@@ -105,8 +117,11 @@ class RulebookContext:
         """Yield each `{card.field}` of a text that has icon codes, as its card prints them."""
         for name in names_in(text):
             key, _, field = name.partition(".")
-            card = self.pieces[key].card if key in self.pieces else None
-            if card and may_have_codes(cell := card.text(field).of(self.drawer.lang)):
+            if key not in self.pieces:
+                continue
+            card = self.pieces[key].card
+            cell = card.text(field).of(self.drawer.lang)
+            if may_have_codes(cell):
                 yield name, self._without_codes(cell, self._scope_of(card, ""), card)
 
     def _without_codes(self, text: str, scope: Scope, card: Card) -> str:
@@ -123,6 +138,7 @@ class RulebookContext:
         if fence.argument:
             _expect_nothing(fence.body, fence.place)
             document = read_document(self.drawer.assets.file(fence.argument, fence.place))
+            self.problems += document.warnings
         else:
             document = parse_document("\n" * fence.place.line + fence.body, fence.place.file)
             document.lines.setdefault((), fence.place.line)
@@ -148,17 +164,22 @@ class RulebookContext:
         game = self.drawer.game
         known = self.pieces if code == "unknown-card" else [deck.id for deck in game.decks]
         problem = unknown(code, kind, name, known, place)
-        said = problem.message
         message = tr(
-            "{said} The rulebook leaves it out.", ja="{said}ルールブックでは省きます。", said=said
+            "{problem} The rulebook leaves it out.",
+            ja="{problem}ルールブックでは省きます。",
+            problem=problem.message,
         )
         self.problems.append(replace(problem, message=message, severity="warning"))
 
 
 def _deck_fields(cards: Sequence[Card], card: Card, text: str) -> list[str]:
     """Return the fields in `text` that other cards of the deck have and this one lacks."""
-    names = (name.partition(".")[0] for name in names_in(text))
-    return [n for n in names if n not in card.fields and any(n in c.fields for c in cards)]
+    lacking = []
+    for name in names_in(text):
+        field = name.partition(".")[0]
+        if field not in card.fields and any(field in other.fields for other in cards):
+            lacking.append(field)
+    return lacking
 
 
 def _expect_nothing(text: str, place: Place) -> None:
@@ -190,7 +211,8 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
     given, document = context.settings(Diagram, fence)
     drawer, place = context.drawer, document.place("template")
     source = drawer.assets.template(given.template, place)
-    if (size := source.template.size) is None:
+    size = source.template.size
+    if size is None:
         wrong = Invalid(
             tr(
                 "A diagram's template needs a size, such as 170x80.",
@@ -198,7 +220,8 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
             )
         )
         raise InputError(wrong.at(place))
-    scaling, styles = Scaling(size, size, 0), drawer.assets.shared_styles(place).styles
+    scaling = Scaling(size, size, 0)
+    styles = drawer.assets.shared_styles(place).styles
     elements = TemplateCompiler(
         drawer.assets, drawer.typesetter, drawer.codes, context.scope, context.problems
     ).compile(source, scaling, styles)
@@ -215,23 +238,27 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
 def _table(context: RulebookContext, fence: Fence) -> list[Block]:
     """Build a table of a deck's cards. Identical rows appear once."""
     given, document = context.settings(DeckTable, fence)
-    game, lang, place = context.drawer.game, context.drawer.lang, document.place("columns")
+    game, lang = context.drawer.game, context.drawer.lang
+    place = document.place("columns")
     if all(deck.id != given.deck for deck in game.decks):
         context.warn_unknown(
             "unknown-deck", tr("deck", ja="デッキ"), given.deck, document.place("deck")
         )
         return []
     patterns = [cell.of(lang) for cell in given.columns.values()]
-    cards = (card for card in game.cards(given.deck) if card.count)
-    rows = dict.fromkeys(tuple(context.fill(p, place, card) for p in patterns) for card in cards)
+    rows = []
+    for card in game.cards(given.deck):
+        if card.count:
+            rows.append(tuple(context.fill(pattern, place, card) for pattern in patterns))
+    distinct = [list(row) for row in dict.fromkeys(rows)]
     heading = [context.fill(name, place) for name in given.columns]
-    return [TableBlock(heading, [list(row) for row in rows], ["start"] * len(heading), fence.place)]
+    return [TableBlock(heading, distinct, ["start"] * len(heading), fence.place)]
 
 
 def _rulings(context: RulebookContext, fence: Fence) -> list[Block]:
     _expect_nothing(fence.argument + fence.body, fence.place)
     game, lang = context.drawer.game, context.drawer.lang
-    heading = tr("Open point|Ruling in force|Id", ja="論点|この版の裁定|id").of(lang).split("|")
+    heading = [text.of(lang) for text in _RULINGS_HEADING]
     rows = [
         [
             escape(point.question.of(lang)),
@@ -252,11 +279,8 @@ def _scoring(context: RulebookContext, fence: Fence) -> list[Block]:
         [f"<b>{escape(name.of(lang))}</b>", escape(text.of(lang))]
         for name, text in ruleset_of(game).scoring_rules()
     ]
-    return [
-        TableBlock(
-            tr("Step|Points", ja="項目|得点").of(lang).split("|"), rows, ["start"] * 2, fence.place
-        )
-    ]
+    heading = [text.of(lang) for text in _SCORING_HEADING]
+    return [TableBlock(heading, rows, ["start"] * 2, fence.place)]
 
 
 def _new_page(context: RulebookContext, fence: Fence) -> list[Block]:

@@ -36,7 +36,8 @@ def _deck_facts(deck: Deck, game: Game) -> Iterator[tuple[str, str | Text]]:
     """Yield a deck's fields. A card field lists the distinct values of its cards, in order."""
     cards = [card for card in deck.cards if card.count]
     for name in dict.fromkeys(name for card in deck.cards for name in card.fields):
-        values = [value for value in dict.fromkeys(card.text(name) for card in cards) if any(value)]
+        distinct = dict.fromkeys(card.text(name) for card in cards)
+        values = [value for value in distinct if any(value)]
         members = game.sets.get(name, {})
         named = (members.get(value.en, {}).get("name", value) for value in values)
         yield f"{deck.id}.{name}", join(named)
@@ -59,8 +60,7 @@ def _game_facts(game: Game) -> Iterator[tuple[str, str | Text]]:
     for name, value in game.numbers.items():
         if isinstance(value, list):
             yield name, join(same(str(item)) for item in value)
-            for n in range(_LISTED):
-                yield f"{name}-{n + 1}", "".join(map(str, value[n : n + 1]))
+            yield from _numbered(name, value)
         elif isinstance(value, dict):
             yield from _lists_by_number(name, value)
         else:
@@ -74,9 +74,14 @@ def _lists_by_number(name: str, lists: dict[object, object]) -> Iterator[tuple[s
     """
     yield name, ", ".join(map(str, lists))
     for key in {*range(1, _LISTED + 1), *lists}:
-        items = found if isinstance(found := lists.get(key), list) else []
-        for n in range(_LISTED):
-            yield f"{name}-{key}-{n + 1}", "".join(map(str, items[n : n + 1]))
+        items = lists.get(key)
+        yield from _numbered(f"{name}-{key}", items if isinstance(items, list) else [])
+
+
+def _numbered(name: str, items: list[object]) -> Iterator[tuple[str, str]]:
+    """Yield `name-1`, `name-2` and so on. Those past the last item are blank."""
+    for index in range(_LISTED):
+        yield f"{name}-{index + 1}", str(items[index]) if index < len(items) else ""
 
 
 def fill(text: str, scope: Scope, place: Place, problems: list[Problem]) -> str:

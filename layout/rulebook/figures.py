@@ -1,5 +1,7 @@
 """Lay out pictures and their captions as strips, in centred rows."""
 
+import math
+
 from components.art.pictures import Image
 from components.model.sizes import Size
 from components.problems import Place
@@ -31,16 +33,15 @@ def figure_strips(group: FigureGroup, column: Column) -> list[Strip]:
     shown = [figure._replace(scale=_scale(figure, zoom, column)) for figure in group.figures]
     widest = max(figure.face.size.width * figure.scale for figure in shown)
     most = max(int(column.width / (max(widest, _LEAST_CELL * zoom) + 2 * zoom)), 1)
-    rows = -(-len(shown) // most)
-    across = -(-len(shown) // rows)
+    rows = math.ceil(len(shown) / most)
+    across = math.ceil(len(shown) / rows)
     cell = column.width / across
     if across > 1:
         cell = min(cell, max(widest * 1.7, 40 * zoom))
-    return [
-        strip
-        for start in range(0, len(shown), across)
-        for strip in _row(shown[start : start + across], cell, column, group.place)
-    ]
+    strips = []
+    for start in range(0, len(shown), across):
+        strips += _row(shown[start : start + across], cell, column, group.place)
+    return strips
 
 
 def _scale(figure: Figure, zoom: float, column: Column) -> float:
@@ -55,7 +56,8 @@ def _row(figures: list[Figure], cell: float, column: Column, place: Place) -> li
     marks: list[Mark] = []
     captions: list[list[Strip]] = []
     for face, scale, caption in figures:
-        left, top = x + (cell - face.size.width * scale) / 2, height - face.size.height * scale
+        left = x + (cell - face.size.width * scale) / 2
+        top = height - face.size.height * scale
         marks += moved(face.marks, left, top, scale)
         under = small._replace(x=x + 0.04 * cell, width=0.92 * cell)
         captions.append(under.lines(under.measure(caption, place)) if caption else [])

@@ -80,7 +80,8 @@ def _heading(heading: Heading, column: Column) -> list[Strip]:
 def _item_list(item_list: ItemList, column: Column, depth: int) -> list[Strip]:
     em, start = column.em, item_list.start
     digits = 0 if start is None else len(str(start + len(item_list.items) - 1))
-    backwards, indent = _reads_right_to_left([item_list], column), em * (1.2 + 0.75 * digits)
+    backwards = _reads_right_to_left([item_list], column)
+    indent = em * (1.2 + 0.75 * digits)
     inner = column.inset(0, indent) if backwards else column.inset(indent)
     align = "right" if backwards else "left"
     bold = column.styled(column.style._replace(bold=True, color=ACCENT, align=align))
@@ -101,7 +102,8 @@ def _item_list(item_list: ItemList, column: Column, depth: int) -> list[Strip]:
 
 
 def _quote(quote: Quote, column: Column, depth: int) -> list[Strip]:
-    backwards, indent = _reads_right_to_left(quote.blocks, column), 1.2 * column.em
+    backwards = _reads_right_to_left(quote.blocks, column)
+    indent = 1.2 * column.em
     inner = column.inset(0, indent) if backwards else column.inset(indent)
     strips = spaced(flow(quote.blocks, inner, depth), 0)
     x = column.x + column.width - 0.9 if backwards else column.x

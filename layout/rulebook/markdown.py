@@ -66,7 +66,10 @@ class MarkdownReader:
     def __init__(
         self, context: RulebookContext, examples: Examples, origin: Place, depth: int = 0
     ) -> None:
-        self.context, self.examples, self.origin, self.depth = context, examples, origin, depth
+        self.context = context
+        self.examples = examples
+        self.origin = origin
+        self.depth = depth
         self.lines: list[str] = []
         self.tokens: Iterator[Token] = iter(())
 
@@ -75,7 +78,8 @@ class MarkdownReader:
         if self.depth + max((token.level for token in tokens), default=0) > limits.NESTING:
             what = tr("levels of nesting", ja="入れ子の深さ")
             raise InputError(limits.over_limit(what, limits.NESTING, self.origin))
-        self.lines, self.tokens = re.split("\r\n?|\n", text), iter(tokens)
+        self.lines = re.split("\r\n?|\n", text)
+        self.tokens = iter(tokens)
         return self._blocks()
 
     def _place(self, token: Token) -> Place:
@@ -154,9 +158,11 @@ class MarkdownReader:
     def _table(self, place: Place) -> TableBlock:
         rows: list[list[str]] = []
         aligns: list[str] = []
-        for _ in self._children():
+        for _ in self._children():  # the head, and then the body
             for row in self._children():
-                at, cells, aligns = self._place(row), [], []
+                at = self._place(row)
+                cells = []
+                aligns = []
                 for cell in self._children():
                     aligns.append(str(cell.attrs.get("style", "start")).removeprefix("text-align:"))
                     cells.append(self._text(self._inline(), at))
@@ -187,7 +193,8 @@ class MarkdownReader:
             indented = re.sub("(?m)^ +", lambda spaces: "\xa0" * len(spaces[0]), typed)
             return [Quote([Paragraph(escape(indented), place)])]
         if kind in ("if", "unless"):
-            return self._passage(fence) if self._holds(fence) == (kind == "if") else []
+            shown = self._holds(fence) if kind == "if" else not self._holds(fence)
+            return self._passage(fence) if shown else []
         if kind == "example":
             return self._example(fence)
         if kind not in DIRECTIVES:
@@ -214,10 +221,13 @@ class MarkdownReader:
             typed = parse_document(fence.argument, fence.place.file).data
         except PnpError:
             typed = None
-        condition: dict[str, list[str]] = {typed: []} if isinstance(typed, str) else {}
-        for name, wanted in typed.items() if isinstance(typed, dict) else ():
-            values = wanted if isinstance(wanted, list) else [wanted]
-            condition[name] = [str(value or "") for value in values]
+        condition: dict[str, list[str]] = {}
+        if isinstance(typed, str):
+            condition[typed] = []
+        elif isinstance(typed, dict):
+            for name, wanted in typed.items():
+                values = wanted if isinstance(wanted, list) else [wanted]
+                condition[name] = [str(value or "") for value in values]
         if not condition:
             wrong = Invalid(
                 tr(

@@ -21,7 +21,8 @@ _PAPER_MM_PER_POINT = 23.3
 
 def book_pages(blocks: Sequence[Block], drawer: FaceDrawer, size: Size) -> list[Page]:
     """Return the pages. Text and margins grow with the paper, to keep lines a readable length."""
-    side, top = size.width * 0.095, max(size.height * 0.055, 10)
+    side = size.width * 0.095
+    top = max(size.height * 0.055, 10)
     points = round(min(max(size.width / _PAPER_MM_PER_POINT, 8), 14), 1)
     named = NamedStyles(drawer.assets.shared_styles(drawer.game.place).styles, _color)
     leading = _LEADING.get(drawer.lang, _LEADING["en"])
@@ -64,7 +65,7 @@ def _paginate(strips: list[Strip], height: float) -> list[list[Strip]]:
     room = -1.0
     for run in _runs(strips):
         if run[0].new_page or sum(strip.gap + strip.height for strip in run) > room:
-            room = -1
+            room = -1  # which nothing fits, so the next strip starts a page
         for strip in run:
             if strip.new_page and not strip.height:
                 continue
@@ -72,7 +73,8 @@ def _paginate(strips: list[Strip], height: float) -> list[list[Strip]]:
                 repeated = sum(part.height for part in strip.header)
                 pages.append(list(strip.header) if repeated < height / 3 else [])
                 room = height - sum(part.height for part in pages[-1])
-                room += 0 if pages[-1] else strip.gap
+                if not pages[-1]:  # a strip has no gap above it at the top of a page
+                    room += strip.gap
             pages[-1].append(strip)
             room -= strip.gap + strip.height
     return pages

@@ -71,28 +71,31 @@ class Column(NamedTuple):
     def lines(self, measured: MeasuredText) -> list[Strip]:
         """Set each line in the middle of a strip. A word that is wider than the column is split."""
         box = Rect(self.x, (self.pitch - self.em) / 2, self.width, self.em)
-        return [
-            Strip(
-                self.pitch + (height_of(measured, [line], self.style) - 1) * self.em,
-                set_lines(measured, [line], box, self.style).marks,
-            )
-            for line in wrap(measured, self.width / self.em, self.style, split=True) or ()
-        ]
+        strips = []
+        for line in wrap(measured, self.width / self.em, self.style, split=True) or ():
+            extra = (
+                height_of(measured, [line], self.style) - 1
+            ) * self.em  # for ruby or large text
+            marks = set_lines(measured, [line], box, self.style).marks
+            strips.append(Strip(self.pitch + extra, marks))
+        return strips
 
     def text(self, text: str, place: Place, gap: float = 0) -> list[Strip]:
         """Set a paragraph as strips, leaving no line alone at the foot or the head of a page."""
         lines = self.lines(self.measure(text, place))
+        # The first line and the last but one stay with the next. The last is always free.
         tied = {0, len(lines) - 2} - {len(lines) - 1}
         return spaced([line._replace(keep=n in tied) for n, line in enumerate(lines)], gap)
 
 
 def side_by_side(columns: list[list[Strip]]) -> list[Strip]:
     """Join the first lines of all the columns into one strip, then the second, and so on."""
-    rows = ([strip for strip in row if strip] for row in zip_longest(*columns))
-    return [
-        Strip(max(strip.height for strip in row), [mark for strip in row for mark in strip.marks])
-        for row in rows
-    ]
+    joined = []
+    for row in zip_longest(*columns):
+        strips = [strip for strip in row if strip]  # some columns have run out
+        marks = [mark for strip in strips for mark in strip.marks]
+        joined.append(Strip(max(strip.height for strip in strips), marks))
+    return joined
 
 
 def together(strips: list[Strip], with_next: bool = False) -> list[Strip]:

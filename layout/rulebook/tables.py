@@ -1,6 +1,7 @@
 """Lay out a table as strips, repeating its heading on every page that it runs on to."""
 
 import re
+from collections.abc import Sequence
 from itertools import pairwise
 
 from components.messages import tr
@@ -12,6 +13,7 @@ from layout.text.measured import MeasuredText
 
 _WHOLE_ROW, _WHOLE_TABLE = 8, 7
 """The most lines in a row, and the most rows in a table, that are kept on one page."""
+_LINE = re.compile(r"[^\n]+")
 _WORD = re.compile(r"[!-~]+|\S{1,4}")
 
 
@@ -61,22 +63,29 @@ def _widths(rows: list[list[MeasuredText]], column: Column, table: TableBlock) -
             "Split it, or choose a larger paper.", ja="表を分けるか、用紙を大きくしてください。"
         )
         raise InputError(Problem("does-not-fit", message, fix, table.place))
-    wanted = [(max(_widest(c, "[^\n]+") for c in own) + 1.1) * column.em for own in cells]
+    wanted = [_room_for(_LINE, own, column) for own in cells]
     if sum(wanted) <= column.width:
         stretch = column.width / sum(wanted)
         return [width * (stretch if stretch < 2 else 1.4) for width in wanted]
-    widths, room = wanted.copy(), column.width
+    # From the narrowest column up, each takes an equal share of what is left, or its longest word.
+    widths = wanted.copy()
+    room = column.width
     for done, index in enumerate(sorted(range(len(cells)), key=wanted.__getitem__)):
         left = len(cells) - done
-        word = (max(_widest(cell, _WORD.pattern) for cell in cells[index]) + 1.1) * column.em
+        word = _room_for(_WORD, cells[index], column)
         most = room - (left - 1) * 2.2 * column.em
         widths[index] = min(wanted[index], max(room / left, min(word, most)))
         room -= widths[index]
     return widths
 
 
-def _widest(cell: MeasuredText, pattern: str) -> float:
-    spans = (match.span() for match in re.finditer(pattern, cell.text))
+def _room_for(unbroken: re.Pattern[str], cells: Sequence[MeasuredText], column: Column) -> float:
+    """Return the width, with padding, in which no match of `unbroken` has to break."""
+    return (max(_widest(cell, unbroken) for cell in cells) + 1.1) * column.em
+
+
+def _widest(cell: MeasuredText, pattern: re.Pattern[str]) -> float:
+    spans = (match.span() for match in pattern.finditer(cell.text))
     return max((cell.offsets[end] - cell.offsets[start] for start, end in spans), default=1)
 
 
@@ -88,13 +97,15 @@ def _row(
     rule: str,
     fill: str = "",
 ) -> list[Strip]:
-    x, em, columns = column.x, column.em, []
+    x, em = column.x, column.em
+    columns = []
     for cell, width, align in zip(cells, widths, aligns, strict=True):
         style = column.style._replace(align=align)
         columns.append(column._replace(x=x + em / 2, width=width - em, style=style).lines(cell))
         x += width
     strips = side_by_side(columns)
-    pad, width = 0.25 * em, sum(widths)
+    pad = 0.25 * em
+    width = sum(widths)
     under: list[Mark] = [line(column.x, pad, width, 0, rule, 0.35 if rule == ACCENT else 0.15)]
     top = [Strip(pad, [], keep=True)]
     strips = [*top, *strips[:-1], strips[-1]._replace(keep=True), Strip(pad, under)]

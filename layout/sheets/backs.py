@@ -33,15 +33,19 @@ def back_marks(sheet: Sheet, paper: Paper, top_to_bottom: bool) -> list[Mark]:
     if sheet.fold:
         half = {"height": area.height / 2} if top_to_bottom else {"width": area.width / 2}
         area = mirrored(area._replace(**half), paper.size, top_to_bottom)
+    turn = 180 if top_to_bottom else 0
+    half_gap = paper.spacing / 2
+    # All the backgrounds go down first, so that none runs over a neighbour's back.
     under: list[Mark] = []
     over: list[Mark] = []
     for slot in sheet.slots:
-        box, back = mirrored(slot.box, paper.size, top_to_bottom), slot.piece.back
-        angle = (180 * top_to_bottom - slot.angle) % 360
-        shown, half_gap = mirrored(slot.shown, paper.size, top_to_bottom), paper.spacing / 2
-        own = (
-            area if slot.interlocks else shown.grown(DRIFT if slot.part else half_gap).within(area)
-        )
+        back = slot.piece.back
+        box = mirrored(slot.box, paper.size, top_to_bottom)
+        angle = (turn - slot.angle) % 360
+        shown = mirrored(slot.shown, paper.size, top_to_bottom)
+        own = shown.grown(DRIFT if slot.part else half_gap).within(area)
+        if slot.interlocks:  # its outline clips it, not its box
+            own = area
         reach = slot.reach(half_gap)
         background = _background(back)
         if back and background:
@@ -63,21 +67,25 @@ def _background(back: Face | None) -> tuple[Mark, ...]:
     if back is None:
         return ()
     card = Rect(0, 0, *back.size)
-    return tuple(
-        mark
-        for mark in back.marks
-        if (isinstance(mark, Shape) and mark.fill and mark.box.contains(card.grown(1)))
-        or (isinstance(mark, Picture) and not card.contains(mark.window))
-        or (isinstance(mark, Layer) and mark.outside)
-    )
+    return tuple(mark for mark in back.marks if _reaches_beyond(mark, card))
+
+
+def _reaches_beyond(mark: Mark, card: Rect) -> bool:
+    if isinstance(mark, Shape):
+        return bool(mark.fill) and mark.box.contains(card.grown(1))
+    if isinstance(mark, Picture):
+        return not card.contains(mark.window)
+    return isinstance(mark, Layer) and bool(mark.outside)
 
 
 def _paints(marks: Sequence[Mark]) -> Iterator[object]:
     for mark in marks:
         if isinstance(mark, Layer):
             yield from _paints(mark.marks)
-        elif isinstance(mark, Shape | Picture):
-            yield mark.fill or mark.stroke if isinstance(mark, Shape) else mark.image
+        elif isinstance(mark, Shape):
+            yield mark.fill or mark.stroke
+        elif isinstance(mark, Picture):
+            yield mark.image
 
 
 def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
@@ -92,15 +100,8 @@ def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[P
     if paper.backs == "none" or paper.spacing >= 4:
         return
     for number, sheet in enumerate(sheets, start=1):
-        if (
-            len(
-                {
-                    appearance(back)
-                    for back in {slot.piece.back for slot in sheet.slots if _is_hidden(slot)}
-                }
-            )
-            > 1
-        ):
+        backs = {slot.piece.back for slot in sheet.slots if _is_hidden(slot)}
+        if len({appearance(back) for back in backs}) > 1:
             message = tr(
                 "On sheet {number}, backs of different colours touch, so a printer's drift could mark a card.",
                 ja="{number}枚目で色の違う裏面が接しています。印刷がずれると、カードを見分けられてしまいます。",

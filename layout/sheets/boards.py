@@ -18,22 +18,29 @@ from layout.text.markup.parser import escape
 from layout.text.style import TextStyle
 
 OVERLAP = 6
-_LEAST_PART, _LEAST_SPARE, _LARGEST_MAP, _CLEARANCE, _CROSS = 20, 9, 36, 3, 1.2
-_GREY, _PALE = "#8c8c8c", "#dddddd"
+_LEAST_PART = 20
+_LEAST_SPARE = 9
+_LARGEST_MAP = 36
+_CLEARANCE = 3
+_CROSS = 1.2
+_GREY = "#8c8c8c"
+_PALE = "#dddddd"
 _MAP_LINE = 0.12
 
 
 def split(piece: Piece, paper: Paper) -> list[Sheet]:
     """Return a sheet for each part, or none if the paper is too small for any."""
-    choices = [
-        sheets
-        for (area, footer, fold), angle in product(divisions(paper), (0, 90))
-        if min(area.grown(-paper.bleed)[2:]) >= _LEAST_PART
-        for slots in [list(_parts(piece, angle, area, paper.bleed))]
-        for sheets in [[Sheet(slot.shown, footer, fold, slots=[slot]) for slot in slots]]
-    ]
+    choices = []
+    for area, footer, fold in divisions(paper):
+        room = area.grown(-paper.bleed)
+        if min(room.width, room.height) < _LEAST_PART:
+            continue
+        for angle in (0, 90):
+            slots = _parts(piece, angle, area, paper.bleed)
+            choices.append([Sheet(slot.shown, footer, fold, slots=[slot]) for slot in slots])
 
     def cost(sheets: list[Sheet]) -> tuple[int, bool, int]:
+        """Prefer fewer sheets, then room for the map, and then an upright board."""
         slot = sheets[0].slots[0]
         return len(sheets), not (slot.part and _has_room(slot.part)), slot.angle
 
@@ -41,13 +48,13 @@ def split(piece: Piece, paper: Paper) -> list[Sheet]:
 
 
 def _parts(piece: Piece, angle: int, area: Rect, bleed: float) -> Iterator[Slot]:
-    size, room = piece.front.size.turned() if angle else piece.front.size, area.grown(-bleed)
-    columns, rows = (
-        max(math.ceil((side - OVERLAP) / (most - OVERLAP) - 1e-9), 1)
-        for side, most in zip(size, room[2:], strict=True)
-    )
+    size = piece.front.size.turned() if angle else piece.front.size
+    room = area.grown(-bleed)
+    columns = _parts_needed(size.width, room.width)
+    rows = _parts_needed(size.height, room.height)
     across, down = (size.width - OVERLAP) / columns, (size.height - OVERLAP) / rows
     shown = room.centered(across + OVERLAP, down + OVERLAP)
+    # Push the part to one end of the sheet, which leaves the most room for its map.
     if room.height - shown.height >= room.width - shown.width:
         shown = shown._replace(y=min(shown.y, room.y + _CLEARANCE))
         spare = shown.grown(-2)._replace(y=shown.bottom + bleed + _CLEARANCE)
@@ -63,42 +70,62 @@ def _parts(piece: Piece, angle: int, area: Rect, bleed: float) -> Iterator[Slot]
         yield Slot(piece, box, angle, part=Part(shown, column, row, columns, rows, spare))
 
 
+def _parts_needed(length: float, room: float) -> int:
+    return max(math.ceil((length - OVERLAP) / (room - OVERLAP) - 1e-9), 1)
+
+
 def _has_room(part: Part) -> bool:
     return min(part.spare.width, part.spare.height) >= _LEAST_SPARE
 
 
 def part_name(column: int, row: int) -> str:
     """Name a part as a spreadsheet does a cell."""
-    return (part_name(column // 26 - 1, -1) if column > 25 else "") + (
-        chr(ord("A") + column % 26) + str(row + 1) * (row >= 0)
-    )
+    return f"{_column_name(column)}{row + 1}"
+
+
+def _column_name(column: int) -> str:
+    letter = chr(ord("A") + column % 26)
+    return letter if column < 26 else _column_name(column // 26 - 1) + letter
 
 
 def joining_marks(part: Part, drawer: FaceDrawer) -> list[Mark]:
     """Draw the seams. Each has three crosses on both of its parts, and a flap names its neighbour."""
-    shown, marks = part.shown, list[Mark]()
-    right, below = part.column + 1 < part.columns, part.row + 1 < part.rows
+    shown = part.shown
     own = Rect(shown.x, shown.y, shown.width - OVERLAP, shown.height - OVERLAP)
-    shares = (0.15, 0.5, 0.85)
-    xs, ys = (
-        [own.x] * bool(part.column) + [own.right] * right,
-        [own.y] * bool(part.row) + [own.bottom] * below,
-    )
-    crosses = [(x, own.y + own.height * share) for x in xs for share in shares]
-    crosses += [(own.x + own.width * share, y) for y in ys for share in shares]
-    for (color, width), (x, y) in product(((WHITE, 0.5), (BLACK, 0.15)), crosses):
-        marks += (
-            line(x - _CROSS, y, 2 * _CROSS, 0, color, width),
-            line(x, y - _CROSS, 0, 2 * _CROSS, color, width),
-        )
-    flaps = (
-        (right, Rect(own.right + 1.5, shown.y, OVERLAP - 1.5, shown.height), 1, 0),
-        (below, Rect(shown.x, own.bottom + 1.5, shown.width, OVERLAP - 1.5), 0, 1),
-    )
-    for _, flap, dx, dy in (flap for flap in flaps if flap[0]):
-        marks.append(Shape("rect", flap, _PALE))
-        marks += _text(part_name(part.column + dx, part.row + dy), flap, 8, drawer)
+    crosses = _crosses(part, own)
+    marks: list[Mark] = []
+    for color, width in ((WHITE, 0.5), (BLACK, 0.15)):  # edged in white, to show on any ground
+        for x, y in crosses:
+            marks.append(line(x - _CROSS, y, 2 * _CROSS, 0, color, width))
+            marks.append(line(x, y - _CROSS, 0, 2 * _CROSS, color, width))
+    if part.column + 1 < part.columns:
+        flap = Rect(own.right + 1.5, shown.y, OVERLAP - 1.5, shown.height)
+        marks += _flap(flap, part_name(part.column + 1, part.row), drawer)
+    if part.row + 1 < part.rows:
+        flap = Rect(shown.x, own.bottom + 1.5, shown.width, OVERLAP - 1.5)
+        marks += _flap(flap, part_name(part.column, part.row + 1), drawer)
     return marks
+
+
+def _crosses(part: Part, own: Rect) -> list[tuple[float, float]]:
+    """Return three points on each edge that meets another part."""
+    shares = (0.15, 0.5, 0.85)
+    xs = [own.x + own.width * share for share in shares]
+    ys = [own.y + own.height * share for share in shares]
+    points = []
+    if part.column > 0:
+        points += [(own.x, y) for y in ys]
+    if part.column + 1 < part.columns:
+        points += [(own.right, y) for y in ys]
+    if part.row > 0:
+        points += [(x, own.y) for x in xs]
+    if part.row + 1 < part.rows:
+        points += [(x, own.bottom) for x in xs]
+    return points
+
+
+def _flap(box: Rect, neighbour: str, drawer: FaceDrawer) -> list[Mark]:
+    return [Shape("rect", box, _PALE), *_text(neighbour, box, 8, drawer)]
 
 
 def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Rect]:
@@ -115,13 +142,11 @@ def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Re
     whole = Rect(room.x, room.y, slot.box.width * scale, slot.box.height * scale)
     marks = _map(part, whole, drawer)
     wide = room.width > room.height
-    rest = room.within(
-        room._replace(x=whole.right + 2) if wide else room._replace(y=whole.bottom + 2)
-    )
+    beside_map = room._replace(x=whole.right + 2) if wide else room._replace(y=whole.bottom + 2)
+    rest = room.within(beside_map)
     if not _has_room(part):
-        return marks, footer.within(
-            footer._replace(x=rest.x) if wide else footer._replace(y=rest.y)
-        )
+        shifted = footer._replace(x=rest.x) if wide else footer._replace(y=rest.y)
+        return marks, footer.within(shifted)
     name = part_name(part.column, part.row)
     how = tr(
         "Cut it out, leaving the grey flaps on. Glue each part on the flap that names it, cross on cross.",
@@ -129,9 +154,8 @@ def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Re
     )
     box = rest._replace(height=min(rest.height, whole.height)) if wide else rest
     words = f"{name} · {how.of(drawer.lang)}"
-    return marks + (
-        _text(words, box, 10, drawer, "left") or _text(name, box, 14, drawer, "left")
-    ), footer
+    label = _text(words, box, 10, drawer, "left") or _text(name, box, 14, drawer, "left")
+    return marks + label, footer
 
 
 def _map(part: Part, whole: Rect, drawer: FaceDrawer) -> list[Mark]:

@@ -1,6 +1,7 @@
 """Draw a sheet's cut marks, all inside the printable area."""
 
 from functools import lru_cache
+from itertools import product
 
 from components.model.design.colors import BLACK, WHITE
 from layout.marks import Mark, Rect, Shape, line
@@ -9,7 +10,9 @@ from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
 
 _GREY = "#8c8c8c"
-_CROP_LENGTH, _CROP_OFFSET, _CROSS = 5, 0.4, 1.2
+_CROP_LENGTH = 5
+_CROP_OFFSET = 0.4
+_CROSS = 1.2
 
 
 def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
@@ -17,7 +20,8 @@ def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
 
     Any piece but a plain card also gets its outline. A machine needs none of them.
     """
-    area, slots = sheet.clear_area(paper), sheet.slots
+    area = sheet.clear_area(paper)
+    slots = sheet.slots
     marks: list[Mark] = [*registration_marks(paper)]
     if fold := sheet.fold_line(paper):
         marks.append(Shape("line", fold, stroke=BLACK, line=0.15, dashed=True))
@@ -41,23 +45,23 @@ def cut_marks(sheet: Sheet, paper: Paper) -> list[Mark]:
 
 @lru_cache(maxsize=8)  # nearly every sheet has the same crop marks
 def _crop_marks(boxes: tuple[Rect, ...], grid: Rect, area: Rect) -> list[Mark]:
-    corners = {
-        (round(x, 4), round(y, 4)) for b in boxes for x in (b.x, b.right) for y in (b.y, b.bottom)
-    }
-    crops = [
-        Rect(x, y, 0, _CROP_LENGTH)
-        for x in sorted({x for x, _ in corners})
-        for y in (grid.y - _CROP_LENGTH, grid.bottom)
-    ] + [
-        Rect(x, y, _CROP_LENGTH, 0)
-        for y in sorted({y for _, y in corners})
-        for x in (grid.x - _CROP_LENGTH, grid.right)
-    ]
-    crosses = [
-        arm
-        for x, y in sorted(corners)
-        for arm in (Rect(x - _CROSS, y, 2 * _CROSS, 0), Rect(x, y - _CROSS, 0, 2 * _CROSS))
-    ]
+    corners = set()
+    for box in boxes:
+        for x, y in product((box.x, box.right), (box.y, box.bottom)):
+            corners.add((round(x, 4), round(y, 4)))
+
+    crops = []
+    for x in sorted({x for x, _ in corners}):
+        crops.append(Rect(x, grid.y - _CROP_LENGTH, 0, _CROP_LENGTH))
+        crops.append(Rect(x, grid.bottom, 0, _CROP_LENGTH))
+    for y in sorted({y for _, y in corners}):
+        crops.append(Rect(grid.x - _CROP_LENGTH, y, _CROP_LENGTH, 0))
+        crops.append(Rect(grid.right, y, _CROP_LENGTH, 0))
+
+    crosses = []
+    for x, y in sorted(corners):
+        crosses.append(Rect(x - _CROSS, y, 2 * _CROSS, 0))
+        crosses.append(Rect(x, y - _CROSS, 0, 2 * _CROSS))
     return [*_lines(crosses, area, _GREY), *_lines(crops, area, BLACK)]
 
 

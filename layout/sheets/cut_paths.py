@@ -42,7 +42,8 @@ def registration_marks(paper: Paper) -> list[Shape]:
 def cut_line(slot: Slot, paper: Paper, card_radius: float = 0) -> Shape:
     """`card_radius` rounds the corners of the cards whose deck has no radius of its own."""
     entry = slot.piece.deck.entry
-    outline = outline_of(slot.placed(paper), entry.radius or card_radius * (entry.kind == "card"))
+    usual_radius = card_radius if entry.kind == "card" else 0
+    outline = outline_of(slot.placed(paper), entry.radius or usual_radius)
     if slot.part:
         return outline.with_path(regions.common(outline.contours, regions.rectangle(slot.shown)))
     return outline
@@ -53,7 +54,7 @@ def layout_digest(sheets: Sequence[Sheet], paper: Paper) -> str:
 
     Its first half stands for where the pieces lie, and its second for their outlines and folds.
     """
-    places = array("f", (*paper.size, paper.registration and paper.marked.x))
+    places = array("f", (*paper.size, paper.marked.x if paper.registration else 0))
     kinds: dict[object, int] = {}
     pieces: list[int] = []
     for number, sheet in enumerate(sheets):
@@ -71,9 +72,11 @@ def layout_digest(sheets: Sequence[Sheet], paper: Paper) -> str:
 def cut_paths(sheet: Sheet, paper: Paper, card_radius: float) -> CutPaths:
     outlines = (cut_line(slot, paper, card_radius) for slot in sheet.slots)
     folds = [fold for slot in sheet.slots for fold in slot.folds()]
+    if fold := sheet.fold_line(paper):
+        folds.append(fold)
     return CutPaths(
         paper.size,
         [outline.contours for outline in outlines if outline.box.width],
-        [*folds, *filter(None, [sheet.fold_line(paper)])],
+        folds,
         registration_marks(paper),
     )

@@ -49,13 +49,17 @@ def game_label(drawer: FaceDrawer) -> str:
 
 @lru_cache(maxsize=8)
 def _ruler(x: float, y: float) -> list[Mark]:
-    lengths = (
-        2.4 if mark % 10 == 0 else 1.5 if mark % 5 == 0 else 0.8 for mark in range(RULER + 1)
-    )
-    ticks = (
-        line(x + mark, y - length, 0, length, BLACK, 0.1) for mark, length in enumerate(lengths)
-    )
-    return [line(x, y, RULER, 0, BLACK, 0.15), *ticks]
+    marks: list[Mark] = [line(x, y, RULER, 0, BLACK, 0.15)]
+    for millimetre in range(RULER + 1):
+        length = _tick_length(millimetre)
+        marks.append(line(x + millimetre, y - length, 0, length, BLACK, 0.1))
+    return marks
+
+
+def _tick_length(millimetre: int) -> float:
+    if millimetre % 10 == 0:
+        return 2.4
+    return 1.5 if millimetre % 5 == 0 else 0.8
 
 
 def _shortened(label: str, ending: str, box: Rect, style: TextStyle, drawer: FaceDrawer) -> str:

@@ -4,8 +4,7 @@ from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from components.language import same
-from components.messages import tr
+from components.messages import fill, tr
 from components.model.sizes import Size
 from components.problems import InputError, Problem
 from layout.cards.faces import Piece
@@ -28,7 +27,9 @@ def impose(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
     own: dict[object, deque[Piece]] = {}
     tokens: dict[Size, deque[Piece]] = {}
     for piece in pieces:
-        face, kind, size = piece.front, piece.deck.entry.kind, Size(*sorted(piece.front.size))
+        face = piece.front
+        kind = piece.deck.entry.kind
+        size = Size(*sorted(face.size))
         if kind == "token" and face.die.kind not in LATTICES:
             queue = tokens.setdefault(size, deque())
         else:
@@ -36,9 +37,11 @@ def impose(pieces: Iterable[Piece], paper: Paper) -> list[Sheet]:
             queue = own.setdefault((kind, key), deque())
         queue += [piece] * piece.card.count
     spare: Spare = []
-    sheets = [sheet for queue in own.values() for sheet in _fill_sheets(queue, paper, spare)]
+    sheets = []
+    for queue in own.values():
+        sheets += _fill_sheets(queue, paper, spare)
     for size in sorted(tokens, reverse=True):
-        spare = [(sheet, box) for sheet, box in spare if not _nest(tokens[size], sheet, box, paper)]
+        spare = _fill_spare(tokens[size], spare, paper)
         sheets += _fill_sheets(tokens[size], paper, spare)
     return sheets
 
@@ -53,11 +56,7 @@ def _fill_sheets(queue: deque[Piece], paper: Paper, spare: Spare) -> list[Sheet]
     else:
         blank, places = _fullest_sheet(piece.front, paper)
     if not places:
-        if piece.deck.entry.kind == "board" and (
-            parts := [s for p in queue for s in split(p, paper)]
-        ):
-            return parts
-        raise InputError(_too_large(piece, paper))
+        return _split_boards(queue, paper)
     sheets = []
     while queue:
         sheets.append(replace(blank, slots=_take(queue, places, nested=False)))
@@ -66,12 +65,29 @@ def _fill_sheets(queue: deque[Piece], paper: Paper, spare: Spare) -> list[Sheet]
     return sheets
 
 
-def _nest(queue: deque[Piece], sheet: Sheet, box: Rect, paper: Paper) -> bool:
-    if not queue:
-        return False
-    slots = _take(queue, _places(best_grid(queue[0].front.size, box, paper.spacing)), nested=True)
-    sheet.slots.extend(slots)
-    return bool(slots)
+def _split_boards(queue: deque[Piece], paper: Paper) -> list[Sheet]:
+    """Spread pieces that fit no sheet over several. Only a board may be."""
+    sheets = []
+    if queue[0].deck.entry.kind == "board":
+        for board in queue:
+            sheets += split(board, paper)
+    if not sheets:
+        raise InputError(_too_large(queue[0], paper))
+    return sheets
+
+
+def _fill_spare(tokens: deque[Piece], spare: Spare, paper: Paper) -> Spare:
+    """Move tokens into the spare places that they fit, and return the places that stay empty."""
+    still_spare = []
+    for sheet, box in spare:
+        slots = []
+        if tokens:
+            grid = best_grid(tokens[0].front.size, box, paper.spacing)
+            slots = _take(tokens, _places(grid), nested=True)
+        sheet.slots.extend(slots)
+        if not slots:
+            still_spare.append((sheet, box))
+    return still_spare
 
 
 def _places(grid: Grid) -> Places:
@@ -84,7 +100,7 @@ def _take(queue: deque[Piece], places: Places, nested: bool) -> list[Slot]:
     for box, angle in places[: len(queue)]:
         piece = queue.popleft()
         sideways = not angle % 180 and abs(piece.front.size.width - box.width) > 1e-6
-        slots.append(Slot(piece, box, angle + 90 * sideways, nested))
+        slots.append(Slot(piece, box, angle + 90 if sideways else angle, nested))
     return slots
 
 
@@ -94,12 +110,14 @@ def _fullest_sheet(face: Face, paper: Paper) -> tuple[Sheet, Places]:
         room = area.grown(-paper.bleed)
         grid = best_grid(face.size, room, paper.spacing)
         centered = grid.centered_in(paper.printable)
-        grid = centered if not fold and room.contains(centered.extent) else grid
-        choice = Sheet(grid.extent, footer, fold), _places(grid)
+        if not fold and room.contains(centered.extent):
+            grid = centered
+        extent, places = grid.extent, _places(grid)
         if face.die.kind in LATTICES and grid.capacity:
-            places = best_lattice(face.die.kind, face.size, room, paper.spacing) or choice[1][:1]
-            choice = Sheet(extent_of(places), footer, fold), places
-        choices.append(choice)
+            # A piece that fits only alone keeps its place in the grid.
+            places = best_lattice(face.die.kind, face.size, room, paper.spacing) or places[:1]
+            extent = extent_of(places)
+        choices.append((Sheet(extent, footer, fold), places))
     return max(choices, key=lambda choice: len(choice[1]))
 
 
@@ -127,12 +145,12 @@ def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> tuple[Sheet, Plac
 
 
 def plain_paper_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Problem]:
-    if paper.stock and (plain := [n for n, sheet in enumerate(sheets, 1) if not sheet.precut]):
-        listed = ", ".join(map(str, plain))
+    plain = [str(number) for number, sheet in enumerate(sheets, 1) if not sheet.precut]
+    if paper.stock and plain:
         message = tr(
-            "The pieces on these sheets would cross the perforations: {listed}.",
-            ja="{listed} 枚目の部品は、ミシン目にかかります。",
-            listed=listed,
+            "The pieces on these sheets would cross the perforations: {sheets}.",
+            ja="{sheets} 枚目の部品は、ミシン目にかかります。",
+            sheets=", ".join(plain),
         )
         fix = tr(
             "Print those on plain paper, and cut along the marks.",
@@ -145,17 +163,16 @@ def _too_large(piece: Piece, paper: Paper) -> Problem:
     area, _, _ = next(divisions(paper))
     room = Size(max(area.width, 0), max(area.height, 0))
     needed = Size(*(side + 2 * paper.bleed for side in piece.front.size))
-    half = (
-        tr(" on one side of the fold", ja="折り目の片側で") if paper.backs == "fold" else same("")
+    wording = tr(
+        "A piece needs {needed} with its bleed, but paper of {size} has room for {room}.",
+        ja="塗り足し込みで {needed} が必要ですが、用紙（{size}）で使えるのは {room} です。",
     )
-    message = tr(
-        "A piece needs {needed} with its bleed, but paper of {size} has room for {room}{half}.",
-        ja="塗り足し込みで {needed} が必要ですが、用紙（{size}）で使えるのは{half} {room} です。",
-        needed=needed,
-        size=paper.size,
-        room=room,
-        half=half,
-    )
+    if paper.backs == "fold":
+        wording = tr(
+            "A piece needs {needed} with its bleed, but paper of {size} has room for {room} on one side of the fold.",
+            ja="塗り足し込みで {needed} が必要ですが、用紙（{size}）で使えるのは折り目の片側で {room} です。",
+        )
+    message = fill(wording, needed=needed, size=paper.size, room=room)
     fix = tr(
         "Choose a larger --paper, or a smaller --card-size, --bleed or --margin. A deck with 'kind: board' is split over sheets.",
         ja="--paper を大きくするか、--card-size、--bleed、--margin を小さくしてください。kind: board のデッキは複数の用紙に分割されます。",

@@ -39,14 +39,17 @@ def pages(
             yield _back(sheet, paper, label, drawer)
     if paper.backs == "manual":
         bookmarks = (tr("Backs", ja="裏面").of(drawer.lang),)
-        for label, sheet in reversed(numbered) if paper.reversed_backs else numbered:
+        if paper.reversed_backs:
+            numbered.reverse()
+        for label, sheet in numbered:
             yield _back(sheet, paper, label, drawer)._replace(bookmarks=bookmarks)
             bookmarks = ()
 
 
 def _front(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> tuple[Mark, ...]:
     marks: list[Mark] = [slot.placed(paper) for slot in sheet.slots]
-    foot, first = sheet.footer, sheet.slots[0]
+    foot = sheet.footer
+    first = sheet.slots[0]
     if part := first.part:
         drawn, foot = legend(first, foot, drawer)
         marks += (*joining_marks(part, drawer), *drawn)
@@ -61,6 +64,6 @@ def _back(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> Page:
     box = mirrored(sheet.footer, paper.size, paper.short_edge)
     marks = back_marks(sheet, paper, paper.short_edge)
     touched = sheet.extent.grown(2.2).within(sheet.footer)
-    if not touched.width * touched.height:  # otherwise drift could move the footer onto a card
+    if not (touched.width and touched.height):  # otherwise drift could move the footer onto a card
         marks += footer(box, f"{label} {_BACK.of(drawer.lang)}", drawer)
     return Page(paper.size, tuple(marks), back=True)

@@ -7,7 +7,8 @@ from components.model.sizes import PAPER_SIZES, Size, size_of
 from layout.marks import Rect
 
 Backs = Literal["none", "duplex", "duplex-short", "manual", "fold"]
-MARK_SQUARE, _MARK_INSET = 5, 10
+MARK_SQUARE = 5
+_MARK_INSET = 10
 
 
 class Stock(NamedTuple):

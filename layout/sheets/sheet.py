@@ -56,14 +56,17 @@ class Slot(NamedTuple):
     def reach(self, bleed: float) -> float | None:
         """Return how far past its outline a shaped piece is printed."""
         die = self.piece.front.die
-        return None if die.is_plain else max(bleed, _SCISSORS * (die.kind == "drawn"))
+        if die.is_plain:
+            return None
+        return max(bleed, _SCISSORS) if die.kind == "drawn" else bleed
 
     def placed(self, paper: Paper) -> Placed:
         window = paper.printable if self.interlocks else self.shown.grown(paper.bleed)
         return Placed(self.piece.front, self.box, self.angle, window, self.reach(paper.bleed))
 
     def folds(self) -> list[Rect]:
-        deck, (width, height) = self.piece.deck, self.piece.front.size
+        deck = self.piece.deck
+        width, height = self.piece.front.size
         x, y, _, _ = self.box.centered(width, height)
         lines = folds(deck.size) if deck.entry.kind == "standee" else []
         return [
@@ -81,7 +84,8 @@ class Sheet:
     slots: list[Slot] = field(default_factory=list)
 
     def fold_line(self, paper: Paper) -> Rect | None:
-        area, (x, y) = self.clear_area(paper), paper.printable.center
+        area = self.clear_area(paper)
+        x, y = paper.printable.center
         lines = {"down": Rect(x, area.y, 0, area.height), "across": Rect(area.x, y, area.width, 0)}
         return lines.get(self.fold)
 
@@ -98,10 +102,8 @@ def divisions(paper: Paper) -> Iterator[tuple[Rect, Rect, Fold]]:
     area = paper.printable
     below = Rect(area.x, area.bottom - FOOTER, area.width, FOOTER)
     beside = Rect(area.right - FOOTER, area.y, FOOTER, area.height)
-    above, left = (
-        area._replace(height=area.height - FOOTER),
-        area._replace(width=area.width - FOOTER),
-    )
+    above = area._replace(height=area.height - FOOTER)
+    left = area._replace(width=area.width - FOOTER)
     if paper.backs == "fold":
         yield above._replace(width=area.width / 2 - _GUTTER), below, "down"
         yield left._replace(height=area.height / 2 - _GUTTER), beside, "across"

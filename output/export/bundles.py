@@ -40,7 +40,8 @@ class FileNames:
 
     def new(self, wanted: str) -> str:
         stem = _UNSAFE.sub("_", unicodedata.normalize("NFC", wanted))[:_LONGEST_NAME]
-        stem = f"_{stem}" if not stem or stem[0] == "-" or _RESERVED.fullmatch(stem) else stem
+        if not stem or stem.startswith("-") or _RESERVED.fullmatch(stem):
+            stem = f"_{stem}"
         name, key = stem, _folded(stem)
         while _folded(name) in self._taken:
             self._numbers[key] = self._numbers.get(key, 1) + 1

@@ -14,9 +14,13 @@ def svg(paths: CutPaths, layout: str = "") -> bytes:
     """`layout` is the digest by which a later build sees whether this file still fits."""
     stamp = f' {STAMP}="{layout}"' if layout else ""
     width, height = paths.size
+    folds = []
+    for fold in paths.folds:
+        contour = ((fold.x, fold.y), (fold.right, fold.bottom))
+        folds.append((contour,))
     layers = (
         ("cut", f'{_LINE}"#ff0000"', paths.cuts),
-        ("fold", f'{_LINE}"#0000ff"', [(((f.x, f.y), (f.right, f.bottom)),) for f in paths.folds]),
+        ("fold", f'{_LINE}"#0000ff"', folds),
         ("registration", 'fill="#000000"', [mark.contours for mark in paths.marks]),
     )
     lines = [
@@ -24,7 +28,9 @@ def svg(paths: CutPaths, layout: str = "") -> bytes:
         'xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape" '
         f'width="{width:g}mm" height="{height:g}mm" viewBox="0 0 {width:g} {height:g}"{stamp}>'
     ]
-    for name, paint, shapes in (layer for layer in layers if layer[2]):
+    for name, paint, shapes in layers:
+        if not shapes:
+            continue
         lines.append(f'<g id="{name}" inkscape:groupmode="layer" inkscape:label="{name}" {paint}>')
         lines += [*(f'<path d="{path_data(contours)}"/>' for contours in shapes), "</g>"]
     return "\n".join([*lines, "</svg>", ""]).encode()

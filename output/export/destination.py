@@ -13,7 +13,7 @@ from components import limits
 from components.files.access import inside, read_bytes
 from components.files.own_names import EXPORT_LIST
 from components.files.partial_files import abandoned, clear_abandoned, partial_in
-from components.messages import tr
+from components.messages import MESSAGE_LANGS, tr
 from components.problems import FileError, InputError, Place, PnpError, Problem, file_error
 from output.export.bundles import File
 
@@ -41,7 +41,8 @@ def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
             os.replace(staging / "new", folder)
             return list(digests)
         ours = _replaceable(folder, digests)
-        ours += [EXPORT_LIST] if os.path.lexists(folder / EXPORT_LIST) else []
+        if os.path.lexists(folder / EXPORT_LIST):
+            ours.append(EXPORT_LIST)
         away = [(folder / name, staging / "old" / name) for name in ours]
         _new(staging / _MOVING).touch()
         emptied = (staging / _MOVING, staging / _EMPTIED)
@@ -49,31 +50,47 @@ def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
         with _marked_incomplete(folder):
             _move_all([*away, emptied, *new])
         (staging / _EMPTIED).unlink()
-    for parent in sorted({up for name in ours for up in Path(name).parents[:-1]}, reverse=True):
+    _remove_empty_folders(folder, ours)
+    return list(digests)
+
+
+def _remove_empty_folders(folder: Path, removed: list[str]) -> None:
+    """Remove the folders below `folder` that held only these files, the deepest first."""
+    parents: set[Path] = set()
+    for name in removed:
+        parents.update(Path(name).parents[:-1])
+    for parent in sorted(parents, reverse=True):
         with suppress(OSError):
             (folder / parent).rmdir()  # only if it is empty
-    return list(digests)
 
 
 def restore(folder: Path) -> None:
     """If an export was killed while it moved its files, make the old set or the new one whole."""
     for staging in abandoned(folder, after=0):
-        steps = {"new": _EMPTIED, "old": _MOVING}
-        for side in (staging / side for side, step in steps.items() if (staging / step).exists()):
-            files = [path for path in side.rglob("*") if path.is_file()]
-            for name in (path.relative_to(side).as_posix() for path in files):
-                if _within(folder, name) and not os.path.lexists(folder / name):
-                    with suppress(OSError):
-                        os.replace(side / name, _new(folder / name))
+        if (staging / _EMPTIED).exists():
+            _move_missing(staging / "new", folder)
+        if (staging / _MOVING).exists():
+            _move_missing(staging / "old", folder)
         with suppress(OSError):
             (folder / _INCOMPLETE).unlink()
+
+
+def _move_missing(source: Path, folder: Path) -> None:
+    """Move each file below `source` to its place in `folder`, unless something is there."""
+    files = [path for path in source.rglob("*") if path.is_file()]
+    for path in files:
+        name = path.relative_to(source).as_posix()
+        if _within(folder, name) and not os.path.lexists(folder / name):
+            with suppress(OSError):
+                os.replace(path, _new(folder / name))
 
 
 @contextmanager
 def _marked_incomplete(folder: Path) -> Iterator[None]:
     """Keep a notice in the folder, so that what a kill leaves there doesn't look like a whole set."""
+    notice = "".join(f"{_NOTICE.of(lang)}\n" for lang in MESSAGE_LANGS)
     try:
-        (folder / _INCOMPLETE).write_text(f"{_NOTICE.en}\n{_NOTICE.ja}\n", encoding="utf-8")
+        (folder / _INCOMPLETE).write_text(notice, encoding="utf-8")
         yield
     finally:
         (folder / _INCOMPLETE).unlink(missing_ok=True)
@@ -143,12 +160,12 @@ def _read_file_list(folder: Path) -> dict[str, object]:
 
 
 def _within(folder: Path, name: str) -> bool:
+    """Return whether `name` is the plain spelling of a path inside the folder."""
     try:
-        return inside(folder, name, Place()).relative_to(
-            folder
-        ).as_posix() == name and ".." not in name.split("/")
+        spelled = inside(folder, name, Place()).relative_to(folder).as_posix()
     except (InputError, ValueError):
         return False
+    return spelled == name and ".." not in name.split("/")
 
 
 def _digest(folder: Path, name: str) -> str | None:

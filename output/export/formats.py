@@ -2,7 +2,7 @@
 
 import math
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple, assert_never
@@ -19,7 +19,7 @@ from components.progress import Progress, unwatched
 from layout.cards.faces import FaceDrawer, Piece
 from layout.sheets.cut_paths import cut_paths, layout_digest
 from output.export import cut_files, png, tabletop_simulator, udonarium
-from output.export.bundles import Bundle, File, by_deck
+from output.export.bundles import File, by_deck
 from output.export.destination import restore, write_folder, zipped
 from output.kit.build import kind_and_stem
 from output.kit.built_sheets import sheets_of
@@ -67,7 +67,8 @@ def export_game(
         return _export_cuts(source, out, options, on_read)
     game, problems = read_game(source)
     on_read(game)
-    game, lang = as_printed(game, options.build), options.build.lang
+    game = as_printed(game, options.build)
+    lang = options.build.lang
     path = out / f"{game.stem}-{options.preset or options.to}"
     restore(path)  # even if the game is broken now
     preset = png.PRESETS[options.preset] if options.preset else None
@@ -81,28 +82,35 @@ def export_game(
     stop_on_error(problems)
     _refuse_empty(game, pieces, problems)
 
-    def with_progress(bundle: Bundle) -> Iterator[File]:
-        return progress(bundle.files, bundle.total, _DRAWING)
-
     if options.to == "udonarium":
-        made, folder = list(with_progress(udonarium.bundle(pieces, lang, dpi))), path
-        path = out / f"{folder.name}.zip"
-        zips = (File(name, zipped(own)) for name, own in udonarium.by_stack(pieces, made))
-        with staged(path, zipped(made)):
-            singles = write_folder(folder, zips) if len(by_deck(pieces)) > 1 else []
-        files: tuple[Path, ...] = (path, *(folder / name for name in singles))
+        bundle = udonarium.bundle(pieces, lang, dpi)
+    elif options.to == "tts":
+        base = _base(path, options.base_url)
+        settings = tabletop_simulator.Settings(game.id, game.title.of(lang), lang, dpi, base)
+        bundle = tabletop_simulator.bundle(pieces, settings)
+    elif options.to == "png":
+        bundle = png.bundle(pieces, png.Settings(lang, dpi, bleed, upright=preset is not None))
     else:
-        if options.to == "tts":
-            base = _base(path, options.base_url)
-            bundle = tabletop_simulator.bundle(
-                pieces, tabletop_simulator.Settings(game.id, game.title.of(lang), lang, dpi, base)
-            )
-        elif options.to == "png":
-            bundle = png.bundle(pieces, png.Settings(lang, dpi, bleed, upright=preset is not None))
-        else:
-            assert_never(options.to)
-        files = tuple(path / name for name in write_folder(path, with_progress(bundle)))
+        assert_never(options.to)
+
+    made = progress(bundle.files, bundle.total, _DRAWING)
+    if options.to == "udonarium":
+        files = _write_zips(path, pieces, list(made))
+        path = files[0]
+    else:
+        files = tuple(path / name for name in write_folder(path, made))
     return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
+
+
+def _write_zips(folder: Path, pieces: list[Piece], files: list[File]) -> tuple[Path, ...]:
+    """Write one zip of everything beside `folder`, and with several decks, one for each inside it."""
+    whole = folder.with_name(f"{folder.name}.zip")
+    names = []
+    with staged(whole, zipped(files)):
+        if len(by_deck(pieces)) > 1:
+            zips = (File(name, zipped(own)) for name, own in udonarium.by_stack(pieces, files))
+            names = write_folder(folder, zips)
+    return (whole, *(folder / name for name in names))
 
 
 def _export_cuts(
@@ -119,9 +127,13 @@ def _export_cuts(
 
 
 def _too_round(game: Game, radius: float) -> list[Problem]:
-    cards = (d for d in game.decks if d.count and (d.entry.kind, d.die.kind) == ("card", "rect"))
-    faults = ((deck, deck.entry.too_round(deck.entry.radius or radius)) for deck in cards)
-    return [fault.at(deck.place) for deck, fault in faults if fault]
+    problems = []
+    for deck in game.decks:
+        if deck.count and deck.entry.kind == "card" and deck.die.kind == "rect":
+            fault = deck.entry.too_round(deck.entry.radius or radius)
+            if fault:
+                problems.append(fault.at(deck.place))
+    return problems
 
 
 def _base(folder: Path, url: str | None) -> str:

@@ -55,10 +55,12 @@ def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
     index: list[dict[str, object]] = []
     folders, back_names = FileNames(), FileNames()
     for deck, members in by_deck(pieces):
-        folder, names = folders.new(deck.id), FileNames()
+        folder = folders.new(deck.id)
+        names = FileNames()
         shared = len({piece.back for piece in members} - {None}) == 1
         for piece in members:
-            front, back = f"fronts/{folder}/{names.new(piece.card.id)}.png", None
+            front = f"fronts/{folder}/{names.new(piece.card.id)}.png"
+            back = None
             face_images[front] = _face_image(piece.front, deck, settings, 90)
             if piece.back:
                 # Turned the other way, so that both sides have their tops on the same edge.

@@ -25,7 +25,8 @@ def is_card(deck: Deck) -> bool:
 
 def _turn(deck: Deck) -> int:
     """The simulator's hexagon has its points to the left and the right."""
-    return 90 * (deck.die.kind == "hex" and deck.size.height >= deck.size.width)
+    points_up = deck.die.kind == "hex" and deck.size.height >= deck.size.width
+    return 90 if points_up else 0
 
 
 def image_of(face: Face, deck: Deck, dpi: float) -> FaceImage:
@@ -39,7 +40,9 @@ def objects(pieces: list[Piece], place: Json, urls: Mapping[Face, str], lang: La
 
 
 def _object(piece: Piece, place: Json, number: int, urls: Mapping[Face, str], lang: Lang) -> Json:
-    deck, front, back = piece.deck, urls[piece.front], urls[piece.back or piece.front]
+    deck = piece.deck
+    front = urls[piece.front]
+    back = urls[piece.back or piece.front]
     image: Json = {
         "ImageURL": front,
         "ImageSecondaryURL": back,
@@ -56,10 +59,16 @@ def _object(piece: Piece, place: Json, number: int, urls: Mapping[Face, str], la
         name = "Custom_Token"
         image["CustomToken"] = {"MergeDistancePixels": 5.0, **flat}
     size = deck.size.turned() if _turn(deck) else deck.size
-    scale, stands = round(size.height * UNITS_PER_MM / _DEPTHS[name], 3), name == "Figurine_Custom"
+    scale = round(size.height * UNITS_PER_MM / _DEPTHS[name], 3)
+    stands = deck.entry.kind == "standee"
+    x, y = place["posX"], place["posY"]
+    if stands:
+        x += number * size.width * UNITS_PER_MM
+    else:
+        y += number * 1.5 * _THICKNESS
     transform = place | {
-        "posX": round(place["posX"] + stands * number * size.width * UNITS_PER_MM, 3),
-        "posY": round(place["posY"] + (not stands) * number * 1.5 * _THICKNESS, 3),
+        "posX": round(x, 3),
+        "posY": round(y, 3),
         "rotY": place["rotY"] - _turn(deck),
         "rotZ": 0.0,
         "scaleX": scale,

@@ -62,35 +62,35 @@ class _Atlas(NamedTuple):
 
 
 def bundle(pieces: Sequence[Piece], settings: Settings) -> Bundle:
-    atlases = [
-        atlas
-        for deck, members in by_deck(pieces)
-        if is_card(deck)
-        for atlas in _atlases(deck, members, settings.dpi)
-    ]
+    atlases: list[_Atlas] = []
+    for deck, members in by_deck(pieces):
+        if is_card(deck):
+            atlases += _atlases(deck, members, settings.dpi)
+
     stems: dict[_Grid, str] = {}
     names = FileNames()
     for number, atlas in enumerate(atlases, start=1):
         for grid, side in ((atlas.fronts, str(number)), (atlas.backs, "back")):
             if grid not in stems:
                 stems[grid] = names.new(f"{atlas.deck.id}-{side}").replace("~", "-")
-    singles = {
-        face: (
-            names.new(f"{piece.card.id}{side}").replace("~", "-"),
-            image_of(face, piece.deck, settings.dpi),
-        )
-        for piece in pieces
-        if not is_card(piece.deck)
-        for face, side in ((piece.back, "-back"), (piece.front, ""))
-        if face
-    }
+
+    # A piece that is no card has an image of its own for each side.
+    singles: dict[Face, tuple[str, FaceImage]] = {}
+    for piece in pieces:
+        if is_card(piece.deck):
+            continue
+        for face, side in ((piece.back, "-back"), (piece.front, "")):
+            if face:
+                stem = names.new(f"{piece.card.id}{side}").replace("~", "-")
+                singles[face] = (stem, image_of(face, piece.deck, settings.dpi))
     return Bundle(len(stems) + len(singles) + 1, _files(pieces, atlases, stems, singles, settings))
 
 
 def _atlases(deck: Deck, pieces: Sequence[Piece], dpi: float) -> Iterator[_Atlas]:
     dpi = min(dpi, LONGEST_SIDE // 2 * 25.4 / max(deck.size))  # 2 × 2 must fit
     width, height = rasteriser.pixels(deck.size, dpi)
-    across, down = min(LONGEST_SIDE // width, MOST_COLUMNS), min(LONGEST_SIDE // height, MOST_ROWS)
+    across = min(LONGEST_SIDE // width, MOST_COLUMNS)
+    down = min(LONGEST_SIDE // height, MOST_ROWS)
     for start in range(0, len(pieces), across * down):
         some = pieces[start : start + across * down]
         rows = max(math.ceil(len(some) / across), 2)

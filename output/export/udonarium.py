@@ -28,20 +28,22 @@ def bundle(pieces: Sequence[Piece], lang: Lang, dpi: float) -> Bundle:
     def face_image(face: Face) -> FaceImage:
         return FaceImage(face, dpi, cut_out=True)
 
-    stacks = [
-        (
-            deck,
-            [(piece, face_image(piece.front), face_image(back_of(piece))) for piece in members],
-        )
-        for deck, members in by_deck(pieces)
-    ]
-    face_images = dict.fromkeys(v for _, cards in stacks for _, *sides in cards for v in sides)
+    stacks = []
+    face_images: dict[FaceImage, None] = {}  # each once, in order
+    for deck, members in by_deck(pieces):
+        cards = []
+        for piece in members:
+            front, back = face_image(piece.front), face_image(back_of(piece))
+            cards.append((piece, front, back))
+            face_images |= {front: None, back: None}
+        stacks.append((deck, cards))
     return Bundle(len(face_images) + len(stacks), _files(stacks, list(face_images), lang))
 
 
 def by_stack(pieces: Sequence[Piece], files: Sequence[File]) -> Iterator[tuple[str, list[File]]]:
     """Yield the name and the files of a zip for each deck, since Udonarium heaps up one zip's stacks."""
-    stacks, names = [file for file in files if file.name.endswith(".xml")], FileNames()
+    stacks = [file for file in files if file.name.endswith(".xml")]
+    names = FileNames()
     for (deck, _), stack in zip(by_deck(pieces), stacks, strict=True):
         used = {
             f"{element.text}.png"
@@ -70,7 +72,8 @@ def _files(
 
 
 def _small_png(image: Image.Image, dpi: float) -> bytes:
-    data, scale = png(image, dpi), 1.0
+    data = png(image, dpi)
+    scale = 1.0
     while len(data) > IMAGE_BYTES:
         scale *= 0.95 * math.sqrt(IMAGE_BYTES / len(data))
         size = (max(int(image.width * scale), 1), max(int(image.height * scale), 1))

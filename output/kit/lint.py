@@ -1,7 +1,6 @@
 """Run every check that a build makes, in every language of the game, without writing anything."""
 
 from collections.abc import Iterable, Iterator
-from itertools import chain
 
 from components.language import LANGS, Lang
 from components.loading.assets import Assets
@@ -37,9 +36,8 @@ def lint_game(
         drawer = FaceDrawer(game, lang)
         pieces = list(drawer.pieces())
         books = lint_drawn(drawer, pieces, examples, not has_error(problems))
-        faces = [face for piece in pieces for face in (piece.front, piece.back) if face]
-        marks = chain(*(page.marks for page in chain(*books.values())), *(f.marks for f in faces))
-        art |= {picture.image: picture for picture in pictures(marks)}
+        for picture in _pictures_in(books, pieces):
+            art[picture.image] = picture
         problems += drawer.problems
     try:  # damage inside a picture shows only when it is decoded
         page = Page(game.manifest.card_size, tuple(art.values()))
@@ -50,10 +48,22 @@ def lint_game(
     return game, each_once(problems)
 
 
+def _pictures_in(books: dict[str, list[Page]], pieces: list[Piece]) -> Iterator[Picture]:
+    for pages in books.values():
+        for page in pages:
+            yield from pictures(page.marks)
+    for piece in pieces:
+        yield from pictures(piece.front.marks)
+        if piece.back:
+            yield from pictures(piece.back.marks)
+
+
 def lint_languages(game: Game, asked: Lang) -> list[Lang]:
     languages = Assets(game).languages
     own = languages.required or languages.written
-    return list(dict.fromkeys([*own, asked] if asked not in LANGS else own or ["en"]))
+    if asked in LANGS:  # any game can be built in these, so asking may only pick the messages
+        return list(dict.fromkeys(own or ["en"]))
+    return list(dict.fromkeys([*own, asked]))
 
 
 def lint_drawn(
@@ -69,9 +79,8 @@ def lint_drawn(
         drawer.problems.extend(_box_problems(drawer))
     drawer.problems.extend(_too_large(pieces))
     if not languages.required and drawer.lang in languages.written:
-        drawer.problems.extend(
-            untranslated_fields(game, drawer.lang)
-        )  # drawing names only the first
+        # Drawing names only the first field that lacks a translation.
+        drawer.problems.extend(untranslated_fields(game, drawer.lang))
     return books
 
 
@@ -79,10 +88,8 @@ def each_once(problems: Iterable[Problem]) -> list[Problem]:
     """A fault of a template counts once, whatever its text says in each language."""
     found: dict[object, Problem] = {}
     for problem in problems:
-        found.setdefault(
-            (problem.code, problem.place, problem.cards) if problem.code in CODES else problem,
-            problem,
-        )
+        key = (problem.code, problem.place, problem.cards) if problem.code in CODES else problem
+        found.setdefault(key, problem)
     return list(found.values())
 
 
@@ -98,10 +105,11 @@ def _box_problems(drawer: FaceDrawer) -> tuple[Problem, ...]:
 def _too_large(pieces: list[Piece]) -> Iterator[Problem]:
     """Warn of each deck that fits no paper with a name. A plotter's may still take it."""
     for piece in {piece.deck.id: piece for piece in pieces}.values():
-        deck, face = piece.deck, flat(piece, 0).front
-        if deck.entry.kind != "board" and not any(
-            fits(face, Paper(s)) for s in PAPER_SIZES.values()
-        ):
+        deck = piece.deck
+        if deck.entry.kind == "board":
+            continue
+        face = flat(piece, 0).front
+        if not any(fits(face, Paper(size)) for size in PAPER_SIZES.values()):
             message = tr(
                 "No paper up to A3 or tabloid can hold a piece of {size}.",
                 ja="{size} は、A3 やタブロイドまでのどの用紙にも収まりません。",

@@ -24,7 +24,8 @@ def cut_folder(out: Path, pdf_stem: str) -> Path:
 
 def retire_stale_cuts(folder: Path, layout: str) -> list[Problem]:
     """Remove the cut files made for any other layout. One that the user edited is only renamed."""
-    stamp, written = f'{STAMP}="{layout}"'.encode(), _written_digests(folder)
+    stamp = f'{STAMP}="{layout}"'.encode()
+    written = _written_digests(folder)
     retired = False
     for path in sorted(folder.glob("sheet-*.svg")):
         if not (_SHEET.fullmatch(path.name) and path.is_file()):

@@ -36,32 +36,29 @@ def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
             elif real.is_dir() and real not in above:
                 kept = _listing(path)
                 seen += len(kept)
-                waiting += [
-                    (path, entry.name, (*above, real)) for entry in kept if _is_folder(entry)
-                ]
-                waiting.extendleft(
-                    (path, entry.name, (*above, real)) for entry in kept if not _is_folder(entry)
-                )
+                for entry in kept:
+                    visit = (path, entry.name, (*above, real))
+                    if entry.is_dir(follow_symlinks=False):
+                        waiting.append(visit)
+                    else:
+                        waiting.appendleft(visit)
             else:
                 warnings.append(_left_out(path))
         except InputError:
             warnings.append(_left_out(path))
         except OSError as error:
             raise file_error(path, error) from None
-        if seen > limits.COPIED_FILES:
-            raise limits.refuse(
-                tr("files", ja="ファイルの数"), limits.COPIED_FILES, Place(str(folder))
-            )
-        if size > limits.COPIED_BYTES:
-            what = tr("for a folder to copy", ja="コピーするフォルダの大きさ")
-            raise limits.refuse(
-                what, f"{limits.COPIED_BYTES // limits.MIB} MiB", Place(str(folder))
-            )
+        _refuse_too_much(folder, seen, size)
     return files
 
 
-def _is_folder(entry: os.DirEntry[str]) -> bool:
-    return entry.is_dir(follow_symlinks=False)
+def _refuse_too_much(folder: Path, count: int, size: int) -> None:
+    place = Place(str(folder))
+    if count > limits.COPIED_FILES:
+        raise limits.refuse(tr("files", ja="ファイルの数"), limits.COPIED_FILES, place)
+    if size > limits.COPIED_BYTES:
+        what = tr("for a folder to copy", ja="コピーするフォルダの大きさ")
+        raise limits.refuse(what, f"{limits.COPIED_BYTES // limits.MIB} MiB", place)
 
 
 def _listing(folder: Path) -> list[os.DirEntry[str]]:

@@ -55,13 +55,13 @@ def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> N
     game = None
     if source is None:
         files = _starter(game_id, folder.name, lang)
-    elif (origin := find_source(source)).is_dir() and source.data is None:
-        game_id, files = _copied(origin, game_id, warnings)
+    elif find_source(source).is_dir() and source.data is None:
+        game_id, files = _copied(find_source(source), game_id, warnings)
     else:
         game = load_game(source)
         warnings += map(_in_a_folder, game.warnings)
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
-    write_folder(folder, _with_schemas(files))
+    write_folder(folder, _with_schemas(files, warnings))
     return NewGame(game_id, folder, sorted(files), warnings, game)
 
 
@@ -98,7 +98,7 @@ def _scalar(value: object) -> str:
 
 
 def _starter(game_id: str, title: str, lang: Lang) -> Files:
-    table = STARTER / lang / "cards.csv"
+    table = _starter_folder(lang) / "cards.csv"
     game = load_game(table)
     decks = (
         replace(deck, entry=deck.entry.model_copy(update={"name": same(title)}))
@@ -110,13 +110,16 @@ def _starter(game_id: str, title: str, lang: Lang) -> Files:
 
 def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, Files]:
     path = inside(origin, MANIFEST, Place(str(origin)))
-    text = _text_of(path)
+    text = _text_of(path, warnings)
     document = parse_document(text, str(path))
     if fold(game_id) == fold(validate(Manifest, document).id or origin.resolve().name):
         game_id += "-copy"
-    line, data = f"id: {_scalar(game_id)}", document.data | {"id": game_id}
+    line = f"id: {_scalar(game_id)}"
+    data = document.data | {"id": game_id}
+    # Edit only the one line, so that the designer's comments stay.
     edited, found = re.subn(r"(?m)^id\s*:[^\r\n]*", lambda _: line, text, count=1)
-    edited = edited if found else f"{text.rstrip()}\n{line}\n"
+    if not found:
+        edited = f"{text.rstrip()}\n{line}\n"
     try:
         kept = parse_document(edited, str(path)).data == data
     except PnpError:
@@ -126,8 +129,15 @@ def _copied(origin: Path, game_id: str, warnings: list[Problem]) -> tuple[str, F
     return game_id, files_under(origin, "", warnings) | {MANIFEST: edited}
 
 
-def _text_of(path: Path) -> str:
-    return decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path)).text
+def _text_of(path: Path, warnings: list[Problem]) -> str:
+    decoded = decode(read_bytes(path, limits.DOCUMENT_BYTES), str(path))
+    warnings += decoded.warnings
+    return decoded.text
+
+
+def _starter_folder(lang: Lang) -> Path:
+    """A language that has no starter of its own gets the English one."""
+    return STARTER / lang if (STARTER / lang).is_dir() else STARTER / "en"
 
 
 def _from_table(
@@ -139,43 +149,45 @@ def _from_table(
     written = Assets(game).languages.written
     fronts = [front_template(deck, lang, written) for deck in game.decks]
     backed = [deck for deck in game.decks if _has_backs(deck)]
-    files[f"templates/{DEFAULT_BACK}.yaml"] = back_template(
-        (backed or game.decks)[0], lang, written
-    )
+    model_for_backs = backed[0] if backed else game.decks[0]
+    files[f"templates/{DEFAULT_BACK}.yaml"] = back_template(model_for_backs, lang, written)
     own = _own_templates(game, warnings)
+
     entries = []
-    ids = _deck_ids(game)
-    workbook = table.suffix.lower() in _WITH_SHEETS
-    for deck, deck_id, front in zip(game.decks, ids, fronts, strict=True):
-        template = (
-            DEFAULT
-            if front == fronts[0] or f"templates/{DEFAULT}.yaml" in own
-            else _template_name(deck_id)
-        )
+    for deck, deck_id, front in zip(game.decks, _deck_ids(game), fronts, strict=True):
+        shares_default = front == fronts[0] or f"templates/{DEFAULT}.yaml" in own
+        template = DEFAULT if shares_default else _template_name(deck_id)
         files[f"templates/{template}.yaml"] = front
-        keys = {
-            "id": deck_id,
-            "name": deck.entry.name,
-            "table": table.name,
-            "sheet": deck.id if workbook or deck.id != table.stem else None,
-            "encoding": source.encoding,
-            "delimiter": source.delimiter,
-            "header": None if deck.entry.header else "false",
-            "columns": _cost_column(deck) | deck.entry.columns,
-            "hide": deck.entry.hide,
-            "template": template if template != DEFAULT else None,
-            # The backs share one template, which reads this field.
-            "fields": {"back": ""} if backed and not _has_backs(deck) else None,
-        }
+        keys = {"id": deck_id, "name": deck.entry.name} | _reading_keys(deck, table, source)
+        if template != DEFAULT:
+            keys["template"] = template
+        if backed and not _has_backs(deck):
+            keys["fields"] = {"back": ""}  # the backs share one template, which reads this field
         lines = [f"{key}: {_scalar(value)}" for key, value in keys.items() if value]
         entries.append("  - " + "\n    ".join(lines))
-    files[MANIFEST] = Template(_text_of(STARTER / lang / MANIFEST)).substitute(
+
+    manifest = Template(_text_of(_starter_folder(lang) / MANIFEST, warnings))
+    files[MANIFEST] = manifest.substitute(
         id=_scalar(game_id),
         title=_scalar(title),
         languages=f"[{', '.join(game.manifest.languages)}]",
         decks="\n\n".join(entries),
     )
     return files | own
+
+
+def _reading_keys(deck: Deck, table: Path, source: Source) -> dict[str, object]:
+    """Return the keys that make a game folder read the table as it was read alone."""
+    names_sheet = table.suffix.lower() in _WITH_SHEETS or deck.id != table.stem
+    return {
+        "table": table.name,
+        "sheet": deck.id if names_sheet else None,
+        "encoding": source.encoding,
+        "delimiter": source.delimiter,
+        "header": None if deck.entry.header else "false",
+        "columns": _cost_column(deck) | deck.entry.columns,
+        "hide": deck.entry.hide,
+    }
 
 
 def _cost_column(deck: Deck) -> dict[str, str]:
@@ -205,27 +217,36 @@ def _template_name(deck_id: str) -> str:
 
 def _art(game: Game, warnings: list[Problem]) -> Files:
     """List the pictures and icons that the cards use, and no other file near the table."""
-    assets, found = Assets(game), []
-    icons = {part.field for deck in game.decks for part in deck.parts if part.role == "icon"}
-    embedded = {name for deck in game.decks for name in deck.pictures}
-    texts = {
-        (field, text.strip()): card.place._replace(key=field)
-        for card in reversed(list(game.cards()))
-        for field in card.fields
-        for text in card.text(field)
-    }
-    for (field, text), place in texts.items():
+    assets = Assets(game)
+    icons: set[str] = set()
+    embedded: set[str] = set()
+    for deck in game.decks:
+        icons.update(part.field for part in deck.parts if part.role == "icon")
+        embedded.update(deck.pictures)
+
+    found = []
+    for (field, text), place in _distinct_cells(game).items():
         for name in filter(assets.supplies_icon, icon_names(text)):
             found.append(assets.icon_file(name, place))
         named = field == "image" or field in icons or text.lower().endswith(SUFFIXES)
+        if not text or not named or text in embedded:
+            continue
         try:
-            found += (
-                [assets.image_file(text, place)] if text and named and text not in embedded else []
-            )
+            found.append(assets.image_file(text, place))
         except InputError as error:
             if field in ("image", "back", *icons):
                 warnings += [replace(problem, severity="warning") for problem in error.problems]
     return {Path(os.path.relpath(path, game.folder)).as_posix(): path for path in found}
+
+
+def _distinct_cells(game: Game) -> dict[tuple[str, str], Place]:
+    """Return each field and text that a card has, with the place of the first card that has it."""
+    places = {}
+    for card in reversed(list(game.cards())):
+        for field in card.fields:
+            for text in card.text(field):
+                places[field, text.strip()] = card.place._replace(key=field)
+    return places
 
 
 def _own_templates(game: Game, warnings: list[Problem]) -> Files:
@@ -234,11 +255,12 @@ def _own_templates(game: Game, warnings: list[Problem]) -> Files:
     if not any(os.path.isfile(folder / f"{name}.yaml") for name in (DEFAULT, DEFAULT_BACK)):
         return {}
     files = files_under(game.folder, "templates", warnings)
-    has_icons = os.path.isdir(game.folder / "icons")
-    return files | (files_under(game.folder, "icons", warnings) if has_icons else {})
+    if os.path.isdir(game.folder / "icons"):
+        files |= files_under(game.folder, "icons", warnings)
+    return files
 
 
-def _with_schemas(files: Files) -> Files:
+def _with_schemas(files: Files, warnings: list[Problem]) -> Files:
     """Point each manifest and template at its JSON Schema, for completion in an editor."""
     for name, content in files.items():
         if name == MANIFEST:
@@ -247,7 +269,7 @@ def _with_schemas(files: Files) -> Files:
             schema = "../schemas/template.schema.json"
         else:
             continue
-        text = _text_of(content) if isinstance(content, Path) else str(content)
+        text = _text_of(content, warnings) if isinstance(content, Path) else str(content)
         rest = re.sub(rf"\A{re.escape(_SCHEMA_LINE)}.*\n", "", text)
         files[name] = f"{_SCHEMA_LINE}{schema}\n{rest}"
     files["schemas/game.schema.json"] = schema_text("game")

@@ -13,11 +13,13 @@ _MOST_GROUPS = 8
 
 class ImageCache:
     def __init__(self, most_bytes: int = 48 * 2**20) -> None:
-        self._most_bytes, self._bytes = most_bytes, 0
+        self._most_bytes = most_bytes
+        self._bytes = 0
         self._offered: OrderedDict[Hashable, dict[str, rasteriser.FaceImage]] = OrderedDict()
         self._painted: OrderedDict[str, bytes] = OrderedDict()
         self._wanted: dict[str, rasteriser.FaceImage] = {}
-        self._lock, self._paint_lock = threading.Lock(), threading.Lock()
+        self._lock = threading.Lock()
+        self._paint_lock = threading.Lock()
 
     def offer(self, group: Hashable, face_images: dict[str, rasteriser.FaceImage]) -> None:
         """Register a group's images by digest, replacing its earlier ones. Nothing is drawn yet."""
@@ -39,9 +41,7 @@ class ImageCache:
             if digest in self._painted:
                 self._painted.move_to_end(digest)
                 return self._painted[digest]
-            face_image = next(
-                (v[digest] for v in reversed(self._offered.values()) if digest in v), None
-            )
+            face_image = self._on_offer(digest)
             if face_image is None:
                 return None
             self._wanted[digest] = face_image
@@ -50,11 +50,18 @@ class ImageCache:
                 if digest in self._painted:
                     self._wanted.pop(digest, None)
                     return self._painted[digest]
-                batch, self._wanted = self._wanted | {digest: face_image}, {}
+                batch = self._wanted | {digest: face_image}
+                self._wanted = {}
             try:
                 return self._paint(batch)[digest]
             except PnpError:  # another image in the batch may have damaged art
                 return self._paint({digest: face_image})[digest]
+
+    def _on_offer(self, digest: str) -> rasteriser.FaceImage | None:
+        for face_images in reversed(self._offered.values()):
+            if digest in face_images:
+                return face_images[digest]
+        return None
 
     def _paint(self, face_images: dict[str, rasteriser.FaceImage]) -> dict[str, bytes]:
         images = zip(face_images.items(), rasteriser.images(face_images.values()), strict=True)

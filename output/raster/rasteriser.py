@@ -43,6 +43,10 @@ class FaceImage(NamedTuple):
     """Whether to make everything transparent that lies outside a cut which is no rectangle."""
 
     @property
+    def is_shaped(self) -> bool:
+        return self.cut_out and self.face.die.kind != "rect"
+
+    @property
     def size(self) -> Size:
         width, height = self.face.size.turned() if self.angle % 180 else self.face.size
         return Size(width + 2 * self.bleed, height + 2 * self.bleed)
@@ -66,8 +70,7 @@ def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
             for index, face_image in enumerate(batch):
                 with PAINTING:
                     image = _rasterise(document, index, face_image.pixels)
-                shaped = face_image.cut_out and face_image.face.die.kind != "rect"
-                yield _cut_out(image, face_image) if shaped else image
+                yield _cut_out(image, face_image) if face_image.is_shaped else image
         finally:
             with PAINTING:
                 document.close()
@@ -121,8 +124,12 @@ def _batches(face_images: Iterable[FaceImage]) -> Iterator[list[FaceImage]]:
 def _page(face_image: FaceImage) -> Page:
     # The background extends past the page's edge, so that the outermost pixels are fully covered.
     whole = Rect(0, 0, *face_image.size)
-    edge = 0.2 * (face_image.cut_out and face_image.face.die.kind != "rect")
-    face = with_bleed(face_image.face, face_image.bleed + 0.1 if face_image.bleed else edge)
+    bleed = 0.0
+    if face_image.bleed:
+        bleed = face_image.bleed + 0.1
+    elif face_image.is_shaped:
+        bleed = 0.2
+    face = with_bleed(face_image.face, bleed)
     return Page(
         face_image.size,
         (Placed(face, whole.grown(-face_image.bleed), face_image.angle, whole.grown(1)),),

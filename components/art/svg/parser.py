@@ -13,7 +13,6 @@ from components.art.bad_picture import not_a_picture
 from components.art.svg.styles import fill_in_variables
 from components.files.access import check_size, read_bytes
 from components.files.lfs import refuse_lfs_pointer
-from components.language import Text
 from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
 
@@ -49,16 +48,11 @@ def read_drawing(path: Path, data: bytes | None = None) -> Drawing:
         root = ElementTree.fromstring(data)
     except (ElementTree.ParseError, ValueError, LookupError) as error:
         raise not_a_picture(path, error) from None
-    view = numbers(root.get("viewBox", "")) or [
-        0,
-        0,
-        *(length_of(root, side) for side in ("width", "height")),
-    ]
-    if (
-        local(root.tag) != "svg"
-        or len(view) != 4
-        or not all(1e-3 < side < 1e7 for side in view[2:])
-    ):
+    view = numbers(root.get("viewBox", ""))
+    if not view:
+        view = [0, 0, length_of(root, "width"), length_of(root, "height")]
+    has_size = len(view) == 4 and all(1e-3 < side < 1e7 for side in view[2:])
+    if local(root.tag) != "svg" or not has_size:
         raise not_a_picture(path, "<svg viewBox=…>")
     _check_elements(root, path)
     _check_links(root, path)
@@ -74,8 +68,10 @@ def length_of(root: Element, side: str) -> float:
 
 
 def _links(element: Element) -> list[str]:
-    found = (value.strip() for name, value in element.attrib.items() if local(name) == "href")
-    return [] if local(element.tag) == "a" else list(found)
+    """Return what the element draws from. A hyperlink draws nothing."""
+    if local(element.tag) == "a":
+        return []
+    return [value.strip() for name, value in element.items() if local(name) == "href"]
 
 
 def _check_links(root: Element, path: Path) -> None:
@@ -87,9 +83,9 @@ def _check_links(root: Element, path: Path) -> None:
             elif not link.startswith("#") or local(element.tag) == "image":
                 shown = excerpt(link)
                 message = tr(
-                    "This SVG links to '{shown}'.",
-                    ja="この SVG は「{shown}」を参照しています。",
-                    shown=shown,
+                    "This SVG links to '{link}'.",
+                    ja="この SVG は「{link}」を参照しています。",
+                    link=shown,
                 )
                 fix = tr("Embed that picture in it.", ja="その画像を埋め込んで保存してください。")
                 raise InputError(
@@ -122,15 +118,21 @@ def _check_elements(root: Element, path: Path) -> None:
         names += _REFERENCE.findall(" ".join(v for k, v in element.attrib.items() if k != "d"))
         return [*element, *(by_id[name] for name in names if name in by_id)]
 
-    pending, count = [(root, 0)], 1
+    pending = [(root, 0)]
+    count = 1
     while pending:
         element, depth = pending.pop()
-        count += len(drawn := drawn_by(element))
+        drawn = drawn_by(element)
+        count += len(drawn)
         if count > limits.SVG_ELEMENTS or depth > limits.SVG_NESTING:
             raise _too_many(path)
         pending += [(child, depth + 1) for child in drawn]
 
 
 def _too_many(path: Path) -> Exception:
-    what = Text(f"elements in an SVG, or {limits.SVG_NESTING} levels", "SVG の要素の数または深さ")
+    what = tr(
+        "elements in an SVG, or {levels} levels",
+        ja="SVG の要素の数または深さ",
+        levels=limits.SVG_NESTING,
+    )
     return limits.refuse(what, limits.SVG_ELEMENTS, Place(str(path)))

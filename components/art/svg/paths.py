@@ -14,8 +14,10 @@ from components.art.svg.parser import NAMESPACE, Drawing, local, numbers
 from components.shapes.paths import Contours, Point, Segment, mapped
 
 SHAPES = ("path", "rect", "circle", "ellipse", "line", "polygon", "polyline")
-_UNSEEN = ("title", "desc", "metadata", "defs")
+_UNSEEN = ("title", "desc", "metadata")
 _NOT_INHERITED = ("opacity", "transform")
+_NOT_PATH_DATA = re.compile(r"[^-+.,\s\dEeMmZzLlHhVvCcSsQqTtAa]")
+_FARTHEST = 1e6
 
 
 class TracedShape(NamedTuple):
@@ -31,31 +33,51 @@ class TracedShape(NamedTuple):
 
     def contours(self) -> Contours:
         """Raise `ValueError` if the shape can't be read."""
-        element = Element(self.tag, {k: v for k, v in self.element.items() if k != "transform"})
-        sizes = (float(element.get(key, "0")) for key in ("width", "height", "r", "rx", "ry"))
-        if min(sizes) < 0 or re.search("[^-+.,\\s\\dEeMmZzLlHhVvCcSsQqTtAa]", element.get("d", "")):
-            raise ValueError(self.tag)
-        if self.tag == "rect":  # fontTools doesn't limit a corner to half a side
-            radii = [element.get(a, element.get(b, "0")) for a, b in (("rx", "ry"), ("ry", "rx"))]
-            radii = radii if all(map(float, radii)) else ["0", "0"]
-            for key, radius, side in zip(("rx", "ry"), radii, ("width", "height"), strict=True):
-                element.set(key, str(min(float(radius), float(element.get(side, "0")) / 2)))
-        builder, pen = PathBuilder(), _Pen()
         try:
-            builder.add_path_from_element(element)
-            for data in builder.paths:
-                closed = data + "z" * (self.tag in ("circle", "ellipse"))
-                if not re.search("[Aa]", data):  # fontTools reads 05 as two numbers, as in an arc
-                    closed = re.sub(r"(?<![\d.])0+(?=\d)", "", closed)
-                parse_path(re.sub("[zZ]", "l0 0z", closed), pen)
+            found = _traced(self._checked_copy())
         except (TypeError, LookupError, ArithmeticError) as error:
             raise ValueError(self.tag) from error
-        found = tuple(map(tuple, pen.contours))
         if self.transform != Identity:
             found = mapped(found, self.transform.transformPoint)
-        if not all(abs(n) < 1e6 for contour in found for segment in contour for n in segment):
-            raise ValueError(self.tag)
+        for contour in found:
+            if not all(abs(number) < _FARTHEST for segment in contour for number in segment):
+                raise ValueError(self.tag)
         return found
+
+    def _checked_copy(self) -> Element:
+        """Return the element as fontTools should see it: untransformed, and with sound sizes."""
+        element = Element(self.tag, self.element.attrib)
+        element.attrib.pop("transform", None)
+        sizes = [float(element.get(key, "0")) for key in ("width", "height", "r", "rx", "ry")]
+        if min(sizes) < 0 or _NOT_PATH_DATA.search(element.get("d", "")):
+            raise ValueError(self.tag)
+        if self.tag == "rect":
+            _limit_corners(element)
+        return element
+
+
+def _limit_corners(rect: Element) -> None:
+    """Limit each radius to half a side, which fontTools doesn't. One radius stands for both."""
+    across = float(rect.get("rx", rect.get("ry", "0")))
+    down = float(rect.get("ry", rect.get("rx", "0")))
+    if not (across and down):
+        across = down = 0.0
+    rect.set("rx", str(min(across, float(rect.get("width", "0")) / 2)))
+    rect.set("ry", str(min(down, float(rect.get("height", "0")) / 2)))
+
+
+def _traced(element: Element) -> Contours:
+    builder = PathBuilder()
+    builder.add_path_from_element(element)
+    pen = _Pen()
+    for path in builder.paths:
+        data = path + "z" if element.tag in ("circle", "ellipse") else path
+        if not re.search("[Aa]", data):
+            # fontTools reads 05 as two numbers, which is right only for an arc's flags.
+            data = re.sub(r"(?<![\d.])0+(?=\d)", "", data)
+        # The empty line lets the pen tell a line that fontTools adds from one in the file.
+        parse_path(re.sub("[zZ]", "l0 0z", data), pen)
+    return tuple(tuple(contour) for contour in pen.contours)
 
 
 class _Pen:
@@ -74,6 +96,7 @@ class _Pen:
         self.contours[-1].append((*first, *second, *end))
 
     def qCurveTo(self, control: Point, end: Point) -> None:  # noqa: N802
+        """Raise a quadratic curve to a cubic, whose controls lie two thirds of the way to its own."""
         ends = (*self.contours[-1][-1][-2:], *end)
         controls = ((a + 2 * b) / 3 for a, b in zip(ends, control * 2, strict=True))
         self.contours[-1].append((*controls, *end))
@@ -85,7 +108,8 @@ class _Pen:
         """
         contour = self.contours[-1]
         added = len(contour) > 2 and len(contour[-2]) == 2 and contour[-1] != contour[-2]
-        contour[-2 if added else -1 :] = [()]
+        dropped = 2 if added else 1
+        contour[-dropped:] = [()]
 
     def endPath(self) -> None:  # noqa: N802
         pass
@@ -97,25 +121,37 @@ def drawn_elements(drawing: Drawing) -> Iterator[TracedShape]:
     pending = [TracedShape(drawing.root, {}, Identity.translate(-x, -y))]
     while pending:
         element, inherited, transform = pending.pop()
-        declared = (
-            part.partition(":")
-            for part in re.sub(r"/\*.*?\*/", "", element.get("style", "")).split(";")
-        )
-        style = inherited | {k: v for k, v in element.items() if k != "style" and k[0] != "{"}
-        style |= {key.strip(): value.strip() for key, colon, value in declared if colon}
-        foreign = element.tag[0] == "{" and not element.tag.startswith(f"{{{NAMESPACE}}}")
-        styles = local(element.tag) == "defs" and any(local(e.tag) == "style" for e in element)
-        if (
-            foreign
-            or (local(element.tag) in _UNSEEN and not styles)
-            or style.get("display") == "none"
-        ):
+        style = inherited | _own_style(element)
+        if _is_unseen(element) or style.get("display") == "none":
             continue
         transform = transform.transform(_transform(style.get("transform", "")))
         yield TracedShape(element, style, transform)
-        style = {key: value for key, value in style.items() if key not in _NOT_INHERITED}
-        children = [] if local(element.tag) in SHAPES else element[::-1]
-        pending += [TracedShape(child, style, transform) for child in children]
+        if local(element.tag) not in SHAPES:
+            passed_on = {key: value for key, value in style.items() if key not in _NOT_INHERITED}
+            pending += [TracedShape(child, passed_on, transform) for child in reversed(element)]
+
+
+def _own_style(element: Element) -> dict[str, str]:
+    """Return the element's attributes, overridden by the declarations in its `style`."""
+    style = {}
+    for key, value in element.items():
+        if key != "style" and not key.startswith("{"):  # a brace opens another namespace
+            style[key] = value
+    without_comments = re.sub(r"/\*.*?\*/", "", element.get("style", ""))
+    for declaration in without_comments.split(";"):
+        key, colon, value = declaration.partition(":")
+        if colon:
+            style[key.strip()] = value.strip()
+    return style
+
+
+def _is_unseen(element: Element) -> bool:
+    if element.tag.startswith("{") and not element.tag.startswith(f"{{{NAMESPACE}}}"):
+        return True  # an editor's own notes
+    if local(element.tag) == "defs":
+        # A style sheet in it changes how other elements look.
+        return not any(local(child.tag) == "style" for child in element)
+    return local(element.tag) in _UNSEEN
 
 
 def _transform(text: str) -> Transform:

@@ -14,6 +14,7 @@ _UNDRAWN_STYLES = re.compile(
 )
 _DEEPEST = 4
 _LONGEST_VALUE = 200
+_LONGEST_TEXT = 100_000
 
 
 def _is(element: Element, *tags: str) -> bool:
@@ -21,9 +22,10 @@ def _is(element: Element, *tags: str) -> bool:
 
 
 def _styles(root: Element) -> list[str]:
-    found = [
-        value for e in root.iter() for key, value in e.items() if key != "d" and "href" not in key
-    ]
+    """Return every text that may hold a style: most attributes, and then the style sheets."""
+    found = []
+    for element in root.iter():
+        found += [value for key, value in element.items() if key != "d" and "href" not in key]
     return found + [element.text or "" for element in root.iter() if _is(element, "style")]
 
 
@@ -34,12 +36,15 @@ def fill_in_variables(root: Element) -> None:
         values[name].add(value.strip()[:_LONGEST_VALUE])
 
     def value_of(use: re.Match[str]) -> str:
-        known = values[use[1]] or {use[2] or use[0]}
-        return next(iter(known)) if len(known) == 1 else use[0]
+        as_typed, name, fallback = use[0], use[1], use[2]
+        known = values[name] or {fallback or as_typed}
+        return next(iter(known)) if len(known) == 1 else as_typed
 
     def filled(text: str) -> str:
-        for _ in range(_DEEPEST if "var(" in text else 0):
-            text = _USE.sub(value_of, text) if len(text) < 100_000 else text
+        for _ in range(_DEEPEST):  # a variable's value may name another
+            if "var(" not in text or len(text) >= _LONGEST_TEXT:
+                break
+            text = _USE.sub(value_of, text)
         return text
 
     for element in root.iter():
@@ -50,7 +55,12 @@ def fill_in_variables(root: Element) -> None:
 
 def undrawn(root: Element) -> tuple[str, ...]:
     """Return the names of the features that would be missing or black in print."""
-    replaced = {e for switch in root.iter() if _is(switch, "switch") for e in switch[:-1]}
+    # In a switch, the renderer passes over what it can't draw, as far as the last choice.
+    replaced: set[Element] = set()
+    for element in root.iter():
+        if _is(element, "switch"):
+            replaced.update(element[:-1])
+
     tags = []
     for element in root.iter():
         is_empty = _is(element, *HOLDERS_OF_TEXT) and not "".join(element.itertext()).strip()

@@ -16,6 +16,7 @@ from components.default_templates.yaml_writer import (
     parts_element,
     when,
 )
+from components.messages import tr
 from components.model.parts import Look, Part
 
 _ART_SHARES = {
@@ -53,13 +54,13 @@ class FramedFace:
         area, beside = area.inset(1), plan.summary.beside_marks
         if self.band_has_title or plan.cost or plan.value or plan.kinds:
             band, area = area.top(self._band_height(area))
-            lines += note("The title band.", "タイトルの帯") + self._band(band)
+            lines += note(tr("The title band.", ja="タイトルの帯")) + self._band(band)
         emblem = plan.colored_by and not self.band_has_emblem
         if (self.band_has_title and plan.kinds) or plan.icons or emblem:
             strip, area = area.top(self._strip_height(area))
-            lines += note("The type line.", "種類の行") + self._strip(beside(strip))
+            lines += note(tr("The type line.", ja="種類の行")) + self._strip(beside(strip))
         if plan.tiles:
-            lines += note("Each stat has its own place.", "数値は決まった位置に表示")
+            lines += note(tr("Each stat has its own place.", ja="数値は決まった位置に表示"))
             half = math.ceil(len(plan.tiles) / 2)
             two = len(plan.tiles) > plan.tiles_in_a_row(plan.tiles)
             for tiles in (plan.tiles[half:], plan.tiles[:half]) if two else [plan.tiles]:
@@ -68,7 +69,7 @@ class FramedFace:
         middle = area.inset(1.6 * self.scale, 1.4 * self.scale)
         lines += self._middle(plan.summary.between_marks(middle))
         if plan.image:
-            art = note("Art alone covers the whole card.", "絵だけのカードは全面に表示")
+            art = note(tr("Art alone covers the whole card.", ja="絵だけのカードは全面に表示"))
             art += when(element({"image": field(plan.image), "fit": "auto"}), blanks(plan.words))
             lines = art + when(lines, filled=blanks(plan.words)) if plan.words else art
         return TemplateBody(lines, self._styles())
@@ -149,7 +150,8 @@ class FramedFace:
 
     def _strip_height(self, area: Area) -> float:
         plan = self.plan
-        longest = sum(plan.widest(part) + 1 for part in plan.kinds) * self.band_has_title
+        kinds = plan.kinds if self.band_has_title else []  # or else they are in the band
+        longest = sum(plan.widest(part) + 1 for part in kinds)
         wanted = height_of([longest], area.width - 12 * self.scale, 7) + 0.6
         least = (8 if plan.icons else 5.4) * self.scale
         return round(min(max(least, wanted), area.height / 5), 1)
@@ -200,11 +202,13 @@ class FramedFace:
             both = when(element(picture | {"box": art}) + text(rest), filled=blanks(plan.body))
             both = both if plan.body else []
             both += when(element(picture | {"box": area}), blanks(plan.body))
-            lines += note("With a picture, which is shown whole.", "絵があるとき（全体を表示）")
+            lines += note(
+                tr("With a picture, which is shown whole.", ja="絵があるとき（全体を表示）")
+            )
             lines += when(both, filled=[plan.image.field])
             lines += when(text(area, again=True), [plan.image.field])
         elif art:
-            lines += note("An emblem stands where art could go.", "絵の場所には紋章を表示")
+            lines += note(tr("An emblem stands where art could go.", ja="絵の場所には紋章を表示"))
             lines += element(
                 {"shape": "rect", "box": art, "radius": 1.4, "fill": f"{plan.color} 16%"}
             )
@@ -214,7 +218,7 @@ class FramedFace:
             lines += text(area)
         if self.posters and plan.title:
             lines += note(
-                "With no art or text, the title is large.", "絵も文もなければ名前を大きく"
+                tr("With no art or text, the title is large.", ja="絵も文もなければ名前を大きく")
             )
             large = element({"text": field(plan.title), "box": area, "style": "large"})
             lines += when(large, blanks(self.filling))

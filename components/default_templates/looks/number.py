@@ -15,6 +15,7 @@ from components.default_templates.yaml_writer import (
     parts_element,
     when,
 )
+from components.messages import tr
 from components.model.parts import Part
 
 
@@ -29,7 +30,7 @@ def number_face(plan: CardPlan) -> TemplateBody:
     top, rest = area.top(round(8.5 * plan.scale, 1))
     foot, rest = rest.bottom(top.height)
     side = min(width, area.width / 4)
-    lines += note("The index, in two corners.", "2つの角の数字")
+    lines += note(tr("The index, in two corners.", ja="2つの角の数字"))
     index: Keys = {"style": "index"}
     lines += parts_element({"box": top.left(side)[0]} | index, figure, "figure")
     lines += parts_element(
@@ -42,8 +43,8 @@ def number_face(plan: CardPlan) -> TemplateBody:
         lines += element(emblem | {"box": rest.bottom(mark)[0].right(side)[0], "rotate": 180})
         rest = rest.inset(0, mark + 0.5)
     if area.width > area.height:  # the middle runs down between the indexes
-        rest = area.inset(side + 1, 0).top(top.height * bool(plan.kinds))[1]
-        rest = rest.bottom(foot.height * bool(plan.icons))[1]
+        rest = area.inset(side + 1, 0).top(top.height if plan.kinds else 0)[1]
+        rest = rest.bottom(foot.height if plan.icons else 0)[1]
     kinds = wording.kinds(plan)
     lines += parts_element({"box": top.inset(side + 1, 0), "style": "type", "join": " · "}, kinds)
     icons = foot.left(foot.width - side - 1)[0]
@@ -74,10 +75,10 @@ def _figure(plan: CardPlan, value: Part) -> list[object]:
 
 
 def _centre(plan: CardPlan, value: Part, area: Area, figure: list[object]) -> Lines:
-    lines, whole = (
-        note("The value, or else the title, set large.", "値（なければ名前）を大きく表示"),
-        area,
+    lines = note(
+        tr("The value, or else the title, set large.", ja="値（なければ名前）を大きく表示")
     )
+    whole = area
     valued: Lines = []
     if plan.image:
         if area.width > 1.5 * area.height:

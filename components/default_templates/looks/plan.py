@@ -28,31 +28,53 @@ def ems(text: str) -> float:
 
 class CardPlan:
     def __init__(self, summary: DeckSummary) -> None:
-        self.summary, deck = summary, summary.deck
+        deck = summary.deck
+        self.summary = summary
         self.scale = min(max(min(deck.size) / 63, 0.7), 2.5)
         self._cards = [card for card in deck.cards if card.count]
         self._parts = deck.parts or self._standard_parts()
-        self.title, self.image = self._one("title"), self._one("image")
+        self.title = self._one("title")
+        self.image = self._one("image")
         self.icons = self._all("icon")
-        self.cost, self.value = (self._badge(self._one(role)) for role in ("cost", "value"))
-        self.kinds = [p for p in self._parts if p.role in ("type", "color") or p.colors]
-        self.kinds = [part for part in self.kinds if not self._is_codes(part)]
-        self.kinds += [Part("", DECK_NAME, "type")] * deck.shows_name
+        self.cost = self._badge(self._one("cost"))
+        self.value = self._badge(self._one("value"))
+        self.kinds = self._kinds()
+
         self.colored_by = next((part for part in self._parts if part.colors), None)
         field = self.colored_by.field if self.colored_by else "deck"
-        self.color, self.emblem = f"{{{field}.theme|{NEUTRAL}}}", f"{{{field}.emblem}}"
-        numbers = [
-            p for p in self._all("cost", "value", "stat") if p not in (self.cost, self.value)
-        ]
+        self.color = f"{{{field}.theme|{NEUTRAL}}}"
+        self.emblem = f"{{{field}.emblem}}"
+
+        badges = (self.cost, self.value)
+        numbers = [part for part in self._all("cost", "value", "stat") if part not in badges]
         self.tiles = self._tiles(numbers)
-        small = [p for p in self._parts if p in numbers or p.role in ("tag", "flag")]
-        small = [part for part in small if not part.colors]
-        self.chips = [p for p in small if p not in self.tiles and self._fits_a_chip(p)]
-        placed = (*self.tiles, *self.chips)
-        self.texts = [
-            p for p in self._parts if p.role == "text" or (p in small and p not in placed)
-        ]
+        self.chips, self.texts = self._chips_and_texts(numbers)
         self.flavors = self._all("flavor")
+
+    def _kinds(self) -> list[Part]:
+        """Return the parts of the type line."""
+        kinds = []
+        for part in self._parts:
+            if (part.role in ("type", "color") or part.colors) and not self._is_codes(part):
+                kinds.append(part)
+        if self.summary.deck.shows_name:
+            kinds.append(Part("", DECK_NAME, "type"))
+        return kinds
+
+    def _chips_and_texts(self, numbers: list[Part]) -> tuple[list[Part], list[Part]]:
+        """A number, tag or flag with no place of its own is a chip, or text if it is too long."""
+        chips: list[Part] = []
+        texts: list[Part] = []
+        for part in self._parts:
+            is_small = part in numbers or part.role in ("tag", "flag")
+            if part.role == "text":
+                texts.append(part)
+            elif is_small and not part.colors and part not in self.tiles:
+                if self._fits_a_chip(part):
+                    chips.append(part)
+                else:
+                    texts.append(part)
+        return chips, texts
 
     def _standard_parts(self) -> tuple[Part, ...]:
         """Return the parts of a game folder's deck, whose other fields are for its templates."""
@@ -97,7 +119,8 @@ class CardPlan:
         return max(min(int((self.summary.safe.width - 2) / width), _MOST_TILES), 1)
 
     def _fits_a_chip(self, part: Part) -> bool:
-        return ems(part.label) + (part.role != "flag") * self.widest(part) <= _WIDEST_CHIP
+        value = 0 if part.role == "flag" else self.widest(part)  # a flag shows only its label
+        return ems(part.label) + value <= _WIDEST_CHIP
 
     @property
     def body(self) -> list[Part]:

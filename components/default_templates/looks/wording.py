@@ -19,7 +19,8 @@ def blanks(parts: Iterable[Part | None]) -> Keys:
 
 
 def field(part: Part) -> str:
-    return f"{{{part.field}{'.stem' * part.files}}}"
+    name = f"{part.field}.stem" if part.files else part.field
+    return f"{{{name}}}"
 
 
 def _part(part: Part, text: str) -> str | Keys:
@@ -62,7 +63,9 @@ def _chips(group: str, parts: list[Part]) -> object:
 
 def _chip(part: Part) -> str:
     value = "" if part.role == "flag" else f"<b>{field(part)}</b>"
-    label = part.label + ":" * bool(value and part.label[-1:].isdigit())
+    label = part.label
+    if value and label[-1:].isdigit():  # two numbers would run together
+        label += ":"
     return f"<stat>{' '.join(filter(None, (label, value)))}</stat>"
 
 
