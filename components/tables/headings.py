@@ -186,7 +186,8 @@ def read_columns(
             continue
         # The field is taken, so this column is kept under a name of its own.
         first = group.get(lang, min(group.values()))
-        repeated = fold(name) == fold(read[first].name)
+        name_is_taken = fold(name) != field and lang in groups.get(fold(name), {})
+        repeated = name_is_taken or fold(name) == fold(read[first].name)
         if repeated:
             typed[n] = name = f"{typed[n]} {column_letters(n)}"
             lang = ""

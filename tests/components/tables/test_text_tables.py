@@ -108,6 +108,11 @@ def test_japanese_text(text):
     assert decode(f"title\n{text}\n".encode("cp932"), "f").text == f"title\n{text}\n"
 
 
+def test_a_heading_that_is_repeated_beside_a_better_one_keeps_both_columns():
+    (card,) = load("title,text,effect,Effect\nOtter,Swim.,Draw one.,Discard two.\n").cards()
+    assert set(card.fields.values()) == {"Otter", "Swim.", "Draw one.", "Discard two."}
+
+
 def test_made_up_ids_outlast_reordering_and_editing():
     def ids(*rows):
         return {c.id: c.fields["title"] for c in load("\n".join(["title,text", *rows])).cards()}
