@@ -72,7 +72,8 @@ class _Scanner:
         if self.wide == 1:
             margin = margin.replace("- \u3000", "- ")
         margin = margin.replace("\u3000", " " * self.wide).replace("\xa0", " ")
-        self.indent, self.key, self.wants_key = len(margin), "", True
+        self.indent = len(margin)
+        self.key, self.wants_key = "", True
         self.emit(margin, match.end())
 
     def gap(self) -> None:
@@ -84,7 +85,8 @@ class _Scanner:
         self.emit(space, match.end())
 
     def token(self) -> None:
-        char, inside = self.text[self.at], self.open[-1] if self.open else ""
+        char = self.text[self.at]
+        inside = self.open[-1] if self.open else ""
         mark = "" if self.key in self.prose and not char.isascii() else _MARKS.get(char, "")
         if char == "\n":
             self.emit(char, self.at + 1)

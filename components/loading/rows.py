@@ -65,9 +65,9 @@ def expand_each(row: Row, sets: Sets) -> Iterator[Row]:
         return
     cells = dict(row.cells)
     each = cells.pop("each")
-    axes = (
-        {name: _values(name, v, sets) for name, v in each.items()} if isinstance(each, dict) else {}
-    )
+    axes = {}
+    if isinstance(each, dict):
+        axes = {name: _values(name, given, sets) for name, given in each.items()}
     if not axes or not all(axes.values()):
         wanted = Invalid(
             tr(

@@ -44,12 +44,12 @@ def assigned(
             result.append(column)
             continue
         own = [n for n in (*column.fields, column.heading) if n not in SYNONYMS and n not in fields]
-        own = (
-            own[: max(len(column.fields) - 1, 1)]
-            if first in SYNONYMS
-            else own[: len(column.fields)]
-        )
-        names = [given[first], *own] if first in given else own or [spare_field(column)]
+        # It gives up a standard field, but is left with at least one name.
+        kept = max(len(column.fields) - 1, 1) if first in SYNONYMS else len(column.fields)
+        if first in given:
+            names = [given[first], *own[:kept]]
+        else:
+            names = own[:kept] or [spare_field(column)]
         result.append(column._replace(fields=tuple(names)))
     return result
 

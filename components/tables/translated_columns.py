@@ -75,13 +75,14 @@ def _translating(columns: Sequence[Column]) -> dict[Column, Heading]:
         if heading.field in TEXT_FIELDS
         and (evidence != "weak" or heading.field == "title" or subjects[_subject(heading)] > 1)
     }
-    return {
-        column: heading
-        for column, (heading, evidence) in read.items()
-        if (heading.field in TEXT_FIELDS or subjects[_subject(heading)] > 1)
-        and (evidence == "strong" or primary(heading.lang) in languages)
-        and (evidence, heading.field) != ("weak", "value")
-    }
+    translating = {}
+    for column, (heading, evidence) in read.items():
+        translatable = heading.field in TEXT_FIELDS or subjects[_subject(heading)] > 1
+        is_language = evidence == "strong" or primary(heading.lang) in languages
+        may_be_stat = evidence == "weak" and heading.field == "value"
+        if translatable and is_language and not may_be_stat:
+            translating[column] = heading
+    return translating
 
 
 def _subject(heading: Heading) -> str:

@@ -142,7 +142,9 @@ class _Table:
             self._skipped_depth += 1
             self._start_drawing(tag, attributes)
         elif tag in _CELLS:
-            self._cell, self._runs, self._has_text = attributes, [], False
+            self._cell = attributes
+            self._runs = []
+            self._has_text = False
         elif tag in ("text:p", "text:h", "text:span"):
             around = self._open[-1] if self._open else self._font()
             if tag != "text:span":
@@ -152,7 +154,9 @@ class _Table:
             name = attributes.get("text:style-name")
             self._open.append(self._styles.apply(name, around) if name else around)
         elif tag == "table:table-row":
-            self._row, self._filled, self._column = attributes, [], 0
+            self._row = attributes
+            self._filled = []
+            self._column = 0
         elif tag in _SPACES:
             if (count := _count(attributes, "text:c")) > 1:
                 self.sheet.spend(count)
@@ -217,10 +221,13 @@ class _Table:
     def _content(self) -> _Content | None:
         """Return what the cell that has just ended holds, or None if it is empty."""
         cell, runs = self._cell, self._runs
-        if not self._has_text and (saved := next(filter(None, map(cell.get, _VALUES)), "")):
-            runs = [Run(saved, self._font())]
+        if not self._has_text:  # a script may save a value without the text that shows it
+            saved = [cell[name] for name in _VALUES if cell.get(name)]
+            if saved:
+                runs = [Run(saved[0], self._font())]
         text = "".join(run.text for run in runs).strip()
-        fault, value = self._fault(text), None
+        fault = self._fault(text)
+        value = None
         if cell.get("office:value-type") in _NUMBER_TYPES:
             with suppress(KeyError, ValueError):
                 value = float(cell["office:value"])

@@ -41,14 +41,15 @@ def plain_and_tagged(runs: Iterable[Run]) -> tuple[str, str]:
     kept = _without_struck(runs)
     typed = "".join(run.text for run in kept)
     plain = tidy(typed)
-    if len(plain) > limits.TEXT_CHARACTERS or not any(
-        run.style and run.text.strip() for run in kept
-    ):
+    styled = any(run.style and run.text.strip() for run in kept)
+    if not styled or len(plain) > limits.TEXT_CHARACTERS:
         return plain, ""
-    start, text = len(typed) - len(typed.lstrip()), typed.strip()
+    text = typed.strip()
+    start = len(typed) - len(typed.lstrip())
     styles = [run.style for run in kept for _ in run.text][start : start + len(text)]
     for found in _UNBROKEN.finditer(text):
         first, end = found.span()
+        # All of it takes one style: that of a negative number's digit, or else of its middle.
         chosen = end - 1 if found[0][0] == "-" else (first + end - 1) // 2
         styles[first:end] = [styles[chosen]] * (end - first)
     for found in _UNSTYLED.finditer(text):

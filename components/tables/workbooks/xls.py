@@ -30,7 +30,8 @@ def read_xls(data: bytes, name: str) -> list[Grid]:
             on_demand=True,
             ragged_rows=True,
         )
-    sheets, reader = Sheets(name), _Reader(book, _BY_XLWT in data)
+    sheets = Sheets(name)
+    reader = _Reader(book, _BY_XLWT in data)
     for index in range(book.nsheets):
         with _damage_as_value_error():
             source = book.sheet_by_index(index)
@@ -89,7 +90,8 @@ class _Reader:
             sheet.merge((top + 1, left), (below, beyond - 1))
 
     def _read_cell(self, source: Any, row: int, column: int, sheet: Sheet) -> None:
-        cell, kind = (row + 1, column), source.cell_type(row, column)
+        cell = (row + 1, column)
+        kind = source.cell_type(row, column)
         value = source.cell_value(row, column)
         style = self._book.xf_list[source.cell_xf_index(row, column)]
         font, form = self._fonts.get(style.font_index, PLAIN), self._format(style.format_key)

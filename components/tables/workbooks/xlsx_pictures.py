@@ -25,7 +25,8 @@ def float_pictures(archive: Archive, path: str, sheet: Sheet) -> None:
             if not anchor.tag.endswith(("CellAnchor", "absoluteAnchor")):
                 continue
             blip = anchor.find("{*}pic//{*}blip")
-            blip = anchor.find("{*}grpSp//{*}blip") if blip is None else blip
+            if blip is None:  # it may be part of a group
+                blip = anchor.find("{*}grpSp//{*}blip")
             if picture := archive.read_picture(linked_path(blip, links)):
                 x = _edges(anchor, sheet.widths, "col", "x")
                 sheet.float_picture(x, _edges(anchor, sheet.heights, "row", "y"), picture)
@@ -77,9 +78,9 @@ class PlacedPictures:
             with suppress(LookupError):
                 if kinds[_number(record.get("t")) - 1] == "XLRICHVALUE":
                     index = _number(record.get("v"))
-                    paths[str(number)] = values[
-                        _number(blocks[index].get("i")) if blocks else index
-                    ]
+                    if blocks:
+                        index = _number(blocks[index].get("i"))
+                    paths[str(number)] = values[index]
         return paths
 
     def _rich_values(self) -> dict[int, str]:

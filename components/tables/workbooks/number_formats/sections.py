@@ -112,8 +112,9 @@ def choose_section(sections: list[Section], value: float) -> tuple[Section | Non
         return sections[0], value
     first = sections[0].condition or (">=" if len(sections) == 2 else ">", 0)
     for index, section in enumerate(sections):
-        usual = ("<", 0) if index == 1 and len(sections) == 3 else None
-        condition = section.condition or usual if index else first
+        condition = first if index == 0 else section.condition
+        if condition is None and index == 1 and len(sections) == 3:
+            condition = ("<", 0)  # the three are for positives, negatives and zero
         if condition is None:
             only_negative = index == 1 and first[0] in (">", ">=") and first[1] == 0
             return section, abs(value) if only_negative else value
