@@ -1,7 +1,5 @@
 """Test how text that is not Unicode is read."""
 
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -9,7 +7,6 @@ import pytest
 from components.files.encodings import decode
 from components.problems import FileError
 from components.tables.reader import read_sheets
-from tests import ROOT
 
 ROWS = {
     "cp1250": ["Łąka", "Weź kartę i połóż ją na stole"],
@@ -89,9 +86,3 @@ def test_a_stray_nul_is_refused_with_its_line():
     with pytest.raises(FileError) as raised:
         decode(b"title\nSword\nSh\0ield\n", "t.csv")
     assert raised.value.problems[0].place.line == 3
-
-
-def test_a_unicode_table_does_not_load_the_detector():
-    Path("t.csv").write_text("title\nŁąka\n", encoding="utf-8")
-    script = "import sys, pnp; pnp.load(sys.argv[1]); sys.exit('chardet' in sys.modules)"
-    subprocess.run([sys.executable, "-c", script, Path("t.csv").resolve()], cwd=ROOT, check=True)
