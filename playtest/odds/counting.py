@@ -4,6 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
@@ -11,8 +12,8 @@ from components.messages import tr, tr_n
 from components.numbers import Number, plain
 from components.problems import FileError, InputError, Place, Problem, unknown
 from components.progress import Progress, unwatched
+from playtest.intervals import Interval, t_value, wilson
 from playtest.odds.question import Question
-from playtest.stats.intervals import Interval, t_value, wilson
 from rules.formulas.columns import name_key
 from rules.formulas.values import CardCopy, FormulaError
 from rules.game import Game
@@ -49,7 +50,10 @@ class Odds(NamedTuple):
 
     def share(self, hands: int) -> Interval:
         total = self.hands.total()
-        return Interval(*[hands / total] * 3) if self.exact else wilson(hands, total)
+        if not self.exact:
+            return wilson(hands, total)
+        chance = hands / total
+        return Interval(chance, chance, chance)
 
     def to_json(self) -> dict[str, object]:
         def figures(name: str, interval: Interval) -> dict[str, float]:
@@ -82,7 +86,8 @@ def odds(
 ) -> Odds:
     decks, usual = _decks(game, decks)
     cards = sum(card.count for card in game.cards(*decks))
-    if (size := size or min(usual, cards)) > cards or not cards:
+    size = size or min(usual, cards)
+    if size > cards or not cards:
         message = tr_n(
             "A hand of {size} can't be drawn from {count} card.",
             "A hand of {size} can't be drawn from {count} cards.",
@@ -128,11 +133,10 @@ def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
         message = tr(
             "Which cards is the hand drawn from?", ja="どのカードから引くかが分かりません。"
         )
-        listed = ", ".join(of_cards)
         fix = tr(
-            "Give --deck, once for each: {listed}.",
-            ja="--deck で指定してください（{listed}）。",
-            listed=listed,
+            "Give --deck, once for each: {decks}.",
+            ja="--deck で指定してください（{decks}）。",
+            decks=", ".join(of_cards),
         )
         raise FileError(Problem("missing-option", message, fix, place))
     decks = list(dict.fromkeys(named)) or of_cards
@@ -142,6 +146,7 @@ def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
 
 def _ways(counts: Sequence[int], size: int) -> int:
     """Count the ways to share `size` cards among kinds, or stop at one more than can be counted."""
+    # `ways[n]` is for n cards, among the kinds so far.
     ways = [1] + [0] * size
     for count in counts:
         ways = [
@@ -156,28 +161,32 @@ def _every_hand(
     kinds: list[list[CardCopy]], size: int
 ) -> Iterator[tuple[tuple[CardCopy, ...], int]]:
     """Yield one hand of each kind, with the number of hands that are like it."""
+    # How many cards there are in each kind and all those after it.
     left = [0] * (len(kinds) + 1)
     for at in reversed(range(len(kinds))):
         left[at] = left[at + 1] + len(kinds[at])
     waiting: list[tuple[int, tuple[CardCopy, ...], int]] = [(0, (), 1)]
     while waiting:
         start, hand, alike = waiting.pop()
-        if not (wanted := size - len(hand)):
+        wanted = size - len(hand)
+        if not wanted:
             yield hand, alike
             continue
         for at in range(start, len(kinds)):
             if left[at] < wanted:
                 break
-            for n in range(max(wanted - left[at + 1], 1), min(wanted, len(kinds[at])) + 1):
-                waiting.append(
-                    (at + 1, (*hand, *kinds[at][:n]), alike * math.comb(len(kinds[at]), n))
-                )
+            kind = kinds[at]
+            fewest = max(wanted - left[at + 1], 1)  # or the later kinds couldn't fill the hand
+            for taken in range(fewest, min(wanted, len(kind)) + 1):
+                ways = math.comb(len(kind), taken)
+                waiting.append((at + 1, (*hand, *kind[:taken]), alike * ways))
 
 
 def _sampled(
     kinds: list[list[CardCopy]], size: int, samples: int, seed: int
 ) -> Iterator[tuple[tuple[CardCopy, ...], int]]:
-    rng, deck = Random(seed), [card for kind in kinds for card in kind]
+    rng = Random(seed)
+    deck = list(chain.from_iterable(kinds))
     return ((tuple(rng.sample(deck, size)), 1) for _ in range(samples))
 
 

@@ -38,11 +38,13 @@ class Question:
         )
         self._expr = compile_formula(formula, Scope(self.columns, {"hand": hand}))
         if self._expr.kind not in ("truth", "number", ""):
-            fix = 'count(hand, type="fire") >= 2'
+            example = 'count(hand, type="fire") >= 2'
             raise misplaced(
                 self._expr,
                 tr("a condition or a number", ja="条件か数"),
-                tr("Ask as in: {fix}", ja="{fix} のように書いてください。", fix=fix),
+                tr(
+                    "Ask as in: {example}", ja="{example} のように書いてください。", example=example
+                ),
             )
         if OTHERS in self._expr.reads:
             message = tr(
@@ -52,7 +54,8 @@ class Question:
             raise FormulaError(
                 message, tr("Ask of 'hand' alone.", ja="hand だけで書いてください。")
             )
-        self.is_condition, self._run = self._expr.kind == "truth", numeric(self._expr)
+        self.is_condition = self._expr.kind == "truth"
+        self._run = numeric(self._expr)
         self._seat = Seat("", 0, [()], 0, Work())
         self._seat.table = (self._seat,)
 

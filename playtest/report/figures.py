@@ -4,6 +4,15 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from components.language import Lang, Text
+
+Words = Text | str
+"""A `str` is the same in every language, as a figure is."""
+
+
+def worded(words: Words, lang: Lang) -> str:
+    return words if isinstance(words, str) else words.of(lang)
+
 
 class Axis(NamedTuple):
     ticks: tuple[tuple[float, str], ...]
@@ -28,22 +37,22 @@ class ChartPoint(NamedTuple):
 
 
 class FigureRow(NamedTuple):
-    cells: tuple[str, ...]
+    cells: tuple[Words, ...]
     """The row's name, then its figures."""
     point: ChartPoint | None = None
-    remark: str = ""
+    remark: Words = ""
 
 
 class Chart(NamedTuple):
-    title: str
-    columns: tuple[str, ...]
+    title: Words
+    columns: tuple[Words, ...]
     rows: tuple[FigureRow, ...]
     axis: Axis
 
 
 class Section(NamedTuple):
-    title: str
-    notes: tuple[str, ...]
+    title: Words
+    notes: tuple[Words, ...]
     charts: tuple[Chart, ...] = ()
     listed: bool = False
     """Whether the notes are its main content, as a list."""
@@ -55,8 +64,11 @@ def share_axis(reference: float | None = None) -> Axis:
 
 def number_axis(values: Iterable[float], reference: float | None = None, finest: float = 1) -> Axis:
     """Return an axis with round ticks that spans all of `values` and the reference."""
-    held = [*values, *([] if reference is None else [reference])]
+    held = list(values)
+    if reference is not None:
+        held.append(reference)
     least, most = min(held), max(held)
+    # About five steps, each of 1, 2 or 5 times a power of ten.
     rough = max((most - least) / 5, finest)
     power = 10 ** math.floor(math.log10(rough))
     step = next(power * n for n in (1, 2, 5, 10) if power * n >= rough)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from components.language import Lang
-from playtest.report.figures import Section
+from components.language import Lang, Text
+from playtest.report.figures import Section, worded
 
 _TEMPLATES = Environment(
     loader=PackageLoader("playtest.report"),
@@ -15,12 +15,13 @@ _TEMPLATES = Environment(
     keep_trailing_newline=True,
     undefined=StrictUndefined,
 )
+_TEMPLATES.filters["worded"] = worded
 
 
-def page(title: str, sections: Iterable[Section], lang: Lang) -> str:
+def page(title: Text, sections: Iterable[Section], lang: Lang) -> str:
     return _TEMPLATES.get_template("page.html").render(title=title, sections=sections, lang=lang)
 
 
-def section_html(section: Section) -> Markup:
+def section_html(section: Section, lang: Lang) -> Markup:
     macros = vars(_TEMPLATES.get_template("section.html").module)
-    return Markup(macros["section"](section))
+    return Markup(macros["section"](section, lang))

@@ -15,7 +15,7 @@ from operator import add
 from typing import Any, NamedTuple
 
 from components.numbers import Number, plain
-from playtest.stats.intervals import Interval, Spread, t_value, wilson
+from playtest.intervals import Interval, Spread, t_value, wilson
 
 Key = tuple[int, str, str]
 """The index of the `SimulatedGame`, the kind of measurement, and its name within that kind."""
@@ -46,9 +46,15 @@ class Estimate(NamedTuple):
         value, low, high = self.interval
         return Interval(value, value - (value - low) * wider, value + (high - value) * wider)
 
+    def sure_side_of(self, mark: float, rows: int = 1) -> int:
+        """Return 1 if it is surely above `mark`, -1 if surely below, and otherwise 0."""
+        interval = self.among(rows)
+        return interval.side_of(mark) if interval else 0
+
     def to_json(self, name: str) -> dict[str, float | None]:
         _, low, high = self.interval or (None, None, None)
         figures = {name: self.value, "low": low, "high": high}
+        # Adding 0.0 turns -0.0 into 0.0.
         return {key: None if x is None else round(x, 6) + 0.0 for key, x in figures.items()}
 
 
@@ -64,6 +70,7 @@ class Accumulator:
 
     def add(self, measures: Measures, pairs: Iterable[tuple[Key, Key]]) -> None:
         """Add one deal. `pairs` are the measurements whose difference will be asked for."""
+        # Here and below, x and y are amounts, and n and m the chances that they are out of.
         whole = {key: (round(x * _UNIT), n) for key, (x, n) in measures.items()}
         for key, (x, n) in whole.items():
             _add_to(self._sums, key, (1, x, n, x * x, x * n, x * n, n * n))
@@ -74,9 +81,9 @@ class Accumulator:
 
     def note(self, values: Mapping[Key, Iterable[Number]]) -> None:
         """Count each of these values, so that `spread` can describe them."""
-        self._values.update(
-            (key, round(plain(value), 2)) for key, seen in values.items() for value in seen
-        )
+        for key, seen in values.items():
+            for value in seen:
+                self._values[key, round(plain(value), 2)] += 1
 
     def merge(self, other: "Accumulator") -> None:
         for key, amounts in other._sums.items():
@@ -131,12 +138,14 @@ class Accumulator:
 
     def mean_change(self, first: Key, second: Key) -> Estimate:
         """Estimate the mean of `second` less that of `first`, without the luck of shared deals."""
-        (games, x, n), (other_games, y, m) = self._totals(first), self._totals(second)
+        games, x, n = self._totals(first)
+        other_games, y, m = self._totals(second)
         if not (n and m):
             return NOTHING
         apart = self._covariance(first, first) + self._covariance(second, second)
         variance = apart - 2 * self._covariance(first, second)
-        change, games = y / m - x / n, min(games, other_games)
+        change = y / m - x / n
+        games = min(games, other_games)
         return Estimate(change, _around(change, variance, games), games=games)
 
     def against_alike(self, strata: Iterable[tuple[Key, Key]]) -> Estimate:
@@ -146,8 +155,9 @@ class Accumulator:
         """
         games, change, variance = 0, 0.0, Fraction()
         for some, every in strata:
-            (own, x, n), (alike, y, m) = self._totals(some), self._totals(every)
-            if own < alike and own:
+            own, x, n = self._totals(some)
+            alike, y, m = self._totals(every)
+            if 0 < own < alike:
                 change += own * (x / n - y / m)
                 one_game = self._covariance(every, every) * alike * alike / (alike - 1)
                 variance += one_game * own * (alike - own) / alike
@@ -160,38 +170,48 @@ class Accumulator:
 
     def deviation(self, key: Key) -> float:
         """Return the standard deviation of the noted values."""
-        counted = sorted((value, n) for (each, value), n in self._values.items() if each == key)
+        counted = self._noted(key)
         total = sum(n for _, n in counted) or 1
         mean = sum(value * n for value, n in counted) / total
         return math.sqrt(sum((value - mean) ** 2 * n for value, n in counted) / total)
 
     def spread(self, key: Key) -> Spread | None:
         """Return what `intervals.spread` would for the noted values, without listing them all."""
-        counted = sorted((value, n) for (each, value), n in self._values.items() if each == key)
+        counted = self._noted(key)
         if not counted:
             return None
         ends = list(accumulate(n for _, n in counted))
 
+        def ranked(rank: int) -> float:
+            return counted[bisect_right(ends, rank)][0]
+
         def quartile(index: int) -> float:
             rank, part = divmod((ends[-1] - 1) * index, 4)
-            below, above = (counted[bisect_right(ends, r)][0] for r in (rank, rank + bool(part)))
+            below = ranked(rank)
+            above = ranked(rank + 1) if part else below
             return below + (above - below) * part / 4
 
         mean = sum(value * n for value, n in counted) / ends[-1]
         return Spread._make([*map(quartile, range(5)), mean])
+
+    def _noted(self, key: Key) -> list[tuple[float, int]]:
+        """Return each noted value with its count, the lowest first."""
+        return sorted((value, n) for (each, value), n in self._values.items() if each == key)
 
     def _totals(self, key: Key) -> tuple[int, float, int]:
         games, amount, chances, *_ = self._sums.get(key, _NO_SUMS)
         return games, plain(Fraction(amount, _UNIT)), chances
 
     def _covariance(self, first: Key, second: Key) -> Fraction:
-        (_, x, n, *own), (_, y, m, *_) = self._sums[first], self._sums[second]
+        _, x, n, *own = self._sums[first]
+        _, y, m, *_ = self._sums[second]
         xy, xm, ny, nm = own if first == second else self._products.get((first, second), [0] * 4)
         return Fraction(n * m * xy - n * y * xm - x * m * ny + x * y * nm, (n * m * _UNIT) ** 2)
 
 
 def _add_to(sums: dict[Any, tuple[int, ...]], key: object, amounts: tuple[int, ...]) -> None:
-    sums[key] = tuple(map(add, before, amounts)) if (before := sums.get(key)) else amounts
+    before = sums.get(key)
+    sums[key] = tuple(map(add, before, amounts)) if before else amounts
 
 
 def _around(value: float, variance: Fraction, games: int) -> Interval | None:

@@ -7,7 +7,7 @@ from components.numbers import Number
 from components.problems import InputError
 from playtest.engine import Measure, Played
 from playtest.simulation.accumulator import Accumulator, Key, Measures
-from playtest.simulation.plan import Series, SimulatedGame
+from playtest.simulation.plan import Lineup, Series, SimulatedGame
 from rules.rulings import other_readings
 
 LESSON, ONCE, RULE = "lesson-", "games-", "rule-"
@@ -35,13 +35,7 @@ def measure_deal(
             continue
         if series.tableaux and not index:
             simulated.save(played, series.tableaux, seed, number)
-        found = [*_seats(played), *_ending(simulated, played), *_cards(played)]
-        found += _counts(simulated, played)
-        if valuation := simulated.engine.valuation:
-            found += valuation.measure(played, Random(f"values {seed}-{number}"))
-        if series.lineup.challenger:
-            won = played.share(series.lineup.challenger_seat(number))
-            found.append(("challenger", "", won, 1))
+        found = _measures(simulated, played, series.lineup, seed, number)
         values = _values(played)
         found += [(name, "", sum(seen), len(seen)) for name, seen in values.items() if seen]
         for kind, name, amount, chances in found:
@@ -49,6 +43,19 @@ def measure_deal(
             measures[index, kind, name] = (before + amount, out_of + chances)
         accumulator.note({(index, name, ""): seen for name, seen in values.items()})
     accumulator.add(measures, _pairs(measures))
+
+
+def _measures(
+    simulated: SimulatedGame, played: Played, lineup: Lineup, seed: int, number: int
+) -> list[Measure]:
+    found = [*_seats(played), *_ending(simulated, played), *_cards(played)]
+    found += _counts(simulated, played)
+    if valuation := simulated.engine.valuation:
+        found += valuation.measure(played, Random(f"values {seed}-{number}"))
+    if lineup.challenger:
+        won = played.share(lineup.challenger_seat(number))
+        found.append(("challenger", "", won, 1))
+    return found
 
 
 def _pairs(measures: Measures) -> Iterator[tuple[Key, Key]]:
@@ -61,14 +68,19 @@ def _pairs(measures: Measures) -> Iterator[tuple[Key, Key]]:
 
 
 def _values(played: Played) -> dict[str, Sequence[Number]]:
-    scores, winner = played.scores, played.winner
-    winner = played.shared[0] if played.shared else winner
-    best = [] if winner is None else [scores[winner]]
-    rest = [score for seat, score in enumerate(scores) if seat != winner]
+    """Return the figures whose spread is reported, as well as their mean."""
+    winning_scores, leads = [], []
+    winner = played.shared[0] if played.shared else played.winner
+    if winner is not None:
+        others = list(played.scores)
+        best = others.pop(winner)
+        winning_scores.append(best)
+        if others:
+            leads.append(min(max(best - other, other - best) for other in others))
     return {
-        "score": scores,
-        "winning-score": best,
-        "lead": [min(max(a - b, b - a) for b in rest) for a in best if rest],
+        "score": played.scores,
+        "winning-score": winning_scores,
+        "lead": leads,
         "turns": [played.turns],
     }
 
@@ -116,7 +128,10 @@ def _counts(simulated: SimulatedGame, played: Played) -> Iterator[Measure]:
         if key.startswith(LESSON) and lessons:
             yield "share", key, played.counts.get(key, 0), lessons
     rules = [key for key, count in played.counts.items() if key.startswith(RULE) and count]
+    if not rules:
+        return
     # A rule is compared with the games that had as many rules, since breaks themselves raise scores.
-    for name in (*rules, *(f"{key} {len(rules)}" for key in ("", *rules))) if rules else ():
+    with_as_many = [f"{key} {len(rules)}" for key in ("", *rules)]
+    for name in (*rules, *with_as_many):
         yield "rule-score", name, sum(played.scores), len(played.scores)
         yield "rule-start", name, played.winner == 0, 1

@@ -11,11 +11,12 @@ from checker.check import chosen_rulings
 from components import limits
 from components.files.access import write_atomically
 from components.language import Text, fold, same
-from components.messages import join, tr
+from components.messages import join, tr, tr_in, tr_n
 from components.model.source import Source
 from components.problems import FileError, InputError, Place, Problem, unknown
 from playtest.engine import Bot, Log, Played, play
 from playtest.engines import engine_of
+from playtest.report.wording import title_of
 from rules.edits import Edit, blamed, load_edited
 from rules.loading import load_game
 from rules.rulesets import ruleset_of
@@ -81,10 +82,7 @@ class SimulatedGame:
         title, name = self.game.title, self.game.variant
         if not name or self.game.manifest.variants[name].title:
             return title
-        return join(
-            [title, self.game.manifest.variants[name].name or same(name)],
-            tr("{first}, {second}", ja="{first}・{second}"),
-        )
+        return title_of([title, self.game.manifest.variants[name].name or same(name)])
 
     @property
     def warnings(self) -> tuple[Problem, ...]:
@@ -93,7 +91,8 @@ class SimulatedGame:
     def refuse_edit_out_of_play(self, players: int) -> None:
         edited = self.edited.card if self.edited else ""
         for deck in self.game.decks:
-            if (least := deck.entry.min_players) > players and edited in (c.id for c in deck.cards):
+            least = deck.entry.min_players
+            if players < least and any(card.id == edited for card in deck.cards):
                 message = tr(
                     "This card is left out with fewer than {least} players.",
                     ja="このカードは {least} 人未満では使いません。",
@@ -149,21 +148,26 @@ def line_up(
     challenger = None if challenger is None else _bot_id(challenger)
     if players is None:
         players = len(names) if len(names) > 1 else max(first.game.manifest.players or [4])
-    problems = [p for simulated in (first, *others) for p in _player_count(simulated, players)]
-    problems += [p for other in others for p in _other_rules(first, other)]
+    problems: list[Problem] = []
+    for simulated in (first, *others):
+        problems += _player_count(simulated, players)
+    for other in others:
+        problems += _other_rules(first, other)
     typed = [(name, "--bot") for name in names]
-    typed += [] if challenger is None else [(challenger, "--challenger")]
+    if challenger is not None:
+        typed.append((challenger, "--challenger"))
     problems += [
         unknown("unknown-bot", tr("bot", ja="ボット"), name, first.engine.bots, Place(key=option))
         for name, option in typed
         if name not in first.engine.bots
     ]
     if len(names) not in (1, players):
-        message = tr(
-            "{count} bots are named for {players} seats.",
-            ja="{players}人のゲームに、ボットが{count}個指定されています。",
-            count=len(names),
-            players=players,
+        message = tr_n(
+            "{bots} bots are named for {count} seat.",
+            "{bots} bots are named for {count} seats.",
+            players,
+            ja="{count}人のゲームに、ボットが{bots}個指定されています。",
+            bots=len(names),
         )
         fix = tr(
             "Name one for all the seats, or one for each.",
@@ -184,7 +188,8 @@ def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
     listed = game.manifest.players or ruleset_of(game).player_counts
     if players not in (listed or range(1, limits.PLAYERS + 1)):
         counts = [*map(str, listed)] or [f"1–{limits.PLAYERS}"]
-        wanted = join(map(same, counts), tr("{first} or {second}", ja="{first}・{second}"))
+        either = tr_in("between numbers of players", "{first} or {second}", ja="{first}・{second}")
+        wanted = join(map(same, counts), either)
         message = tr(
             "The game is for {wanted} players, not {players}.",
             ja="このゲームは{wanted}人用で、{players}人では遊べません。",
@@ -197,10 +202,10 @@ def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
 def _other_rules(first: SimulatedGame, other: SimulatedGame) -> Iterable[Problem]:
     if type(other.engine) is not type(first.engine):
         message = tr(
-            "'{id}' is played by other rules than '{game_id}'.",
-            ja="「{id}」は「{game_id}」とは別のルールのゲームです。",
-            id=other.game.id,
-            game_id=first.game.id,
+            "'{other}' is played by other rules than '{game}'.",
+            ja="「{other}」は「{game}」とは別のルールのゲームです。",
+            other=other.game.id,
+            game=first.game.id,
         )
         fix = tr("Compare two drafts of one game.", ja="同じゲームの別の稿を指定してください。")
         yield Problem("wrong-game", message, fix, Place(key="--compare-game"))

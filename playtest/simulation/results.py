@@ -6,9 +6,9 @@ from typing import Literal, NamedTuple
 
 from components.language import Lang, Text
 from components.problems import Problem
+from playtest.intervals import Spread
 from playtest.simulation.accumulator import Estimate
 from playtest.simulation.plan import Lineup
-from playtest.stats.intervals import Spread
 from rules.rulings import Rulings
 
 Json = dict[str, object]
@@ -222,6 +222,10 @@ class Difference(NamedTuple):
     after: Estimate
     change: Estimate
     is_rate: bool = True
+
+    @property
+    def size(self) -> float:
+        return abs(self.change.value or 0)
 
     def to_json(self, lang: Lang) -> Json:
         return {**_named(self.id, self.name, lang), **self.change.to_json("change")}

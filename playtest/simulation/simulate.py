@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from components.language import Text
-from components.messages import tr
+from components.language import Text, same
+from components.messages import join, tr
 from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from components.progress import Progress, unwatched
@@ -76,10 +76,14 @@ def transcribe(
     played = simulated.play(lineup, seed, number, lines.append)
     if tableaux:
         simulated.save(played, tableaux, seed, number)
-    title, seated = simulated.title, tuple(lineup.seated(number))
-    heading = Text(
-        f"{title.en}: simulated game {number} of seed {seed} ({', '.join(seated)})",
-        f"{title.ja}: シード {seed} のゲーム {number} のシミュレーション（{'、'.join(seated)}）",
+    seated = tuple(lineup.seated(number))
+    heading = tr(
+        "{title}: simulated game {number} of seed {seed} ({bots})",
+        ja="{title}: シード {seed} のゲーム {number} のシミュレーション（{bots}）",
+        title=simulated.title,
+        number=number,
+        seed=seed,
+        bots=join(map(same, seated)),
     )
     tableau = played.referee.to_data()
     return Transcript(seed, number, seated, heading, tuple(lines), tableau, simulated.warnings)

@@ -4,7 +4,10 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from components.language import Text, same
 from components.messages import PLUS, join, tr, tr_n
+from components.problems import Problem
 from playtest.engine import AGAINST_CHECKS
+from playtest.intervals import Interval, wilson
+from playtest.report.wording import seat_name
 from playtest.simulation.accumulator import Accumulator, Estimate, Key
 from playtest.simulation.measurements import HOLDERS, LESSON, ONCE, RULE
 from playtest.simulation.plan import Plan, SimulatedGame
@@ -23,7 +26,6 @@ from playtest.simulation.results import (
     Summary,
 )
 from playtest.simulation.verdicts import Judge, strongest
-from playtest.stats.intervals import Interval, wilson
 from rules.rulesets import holds_of
 from rules.rulings import other_readings
 
@@ -46,9 +48,9 @@ def summarise(
     comparisons = [
         _comparison(first, other, index, accumulators) for index, other in enumerate(others, 1)
     ]
-    problems = dict.fromkeys(
-        problem for simulated in simulated_games for problem in simulated.warnings
-    )
+    problems: dict[Problem, None] = {}  # each only once, in order
+    for simulated in simulated_games:
+        problems |= dict.fromkeys(simulated.warnings)
     lineup, games, _ = plan.series[0]
     return Simulation(games, plan.seed, lineup, first, tuple(comparisons), tuple(problems))
 
@@ -56,63 +58,49 @@ def summarise(
 def _summary(
     plan: Plan, simulated: SimulatedGame, index: int, accumulators: Sequence[Accumulator]
 ) -> Summary:
-    game, accumulator, (lineup, games, _) = simulated.game, accumulators[0], plan.series[0]
+    game, accumulator = simulated.game, accumulators[0]
+    lineup, games, _ = plan.series[0]
+    players = len(lineup.bots)
 
     def rate(kind: str, name: str = "") -> Estimate:
         return accumulator.rate((index, kind, name))
 
     def contender(kind: str, name: str, shown: Text) -> Contender:
-        return Contender(
-            name, shown, rate(kind, name), accumulator.mean((index, f"{kind}-score", name))
-        )
+        score = accumulator.mean((index, f"{kind}-score", name))
+        return Contender(name, shown, rate(kind, name), score)
 
     def quantity(name: str, kind: str, shown: Text) -> Quantity:
-        return Quantity(
-            name, shown, accumulator.mean((index, kind, "")), accumulator.spread((index, kind, ""))
-        )
+        key = (index, kind, "")
+        return Quantity(name, shown, accumulator.mean(key), accumulator.spread(key))
 
     def challenger(name: str, its_accumulator: Accumulator) -> Contender:
         shown = simulated.engine.trials.get(name, same(name))
         return Contender(name, shown, its_accumulator.rate((index, "challenger", "")))
 
-    def seat_aside(role: str, shown: Text) -> Contender:
-        """Return a role's results, with the advantage of its seats taken out of its win rate.
-
-        A subject decides who starts, so its plain win rate includes that advantage.
-        """
-        own, seats = contender("role", role, shown), range(len(lineup.bots))
-        sat = [rate("role-seat", f"{seat} {role}").out_of for seat in seats]
-        luck = sum(n * (rate("seat", str(s)).value or 0) for s, n in enumerate(sat)) / sum(
-            sat
-        ) - 1 / len(sat)
-        assert own.wins.interval
-        interval = Interval(*(min(max(bound - luck, 0), 1) for bound in own.wins.interval))
-        return own._replace(wins=own.wins._replace(value=interval.value, interval=interval))
-
-    role = holds_of(game).role
-    names = {item.key: item.name for item in role.items} if role else {}
-    seen = accumulator.names(index, "role")
-    roles = [(key, name) for key, name in names.items() if key in seen]
-    valuation, deviation = simulated.engine.valuation, accumulator.deviation((index, "score", ""))
-    sign = -1 if valuation and not valuation.highest_wins else 1
+    # Seats are measured from 0, and reported from 1.
+    seats = [
+        contender("seat", str(seat), seat_name(seat + 1))._replace(id=str(seat + 1))
+        for seat in range(players)
+    ]
+    role_kind, role_names = _roles(simulated, accumulator.names(index, "role"))
+    roles = [contender("role", key, name) for key, name in role_names.items()]
+    deviation = accumulator.deviation((index, "score", ""))
     cards = {card.id: card for card in _cards(simulated, index, accumulator, games)}
-    if valuation:
+    sign = 1
+    if valuation := simulated.engine.valuation:
+        sign = 1 if valuation.highest_wins else -1
         judge = Judge(cards, sign, deviation, bots_plan=set(lineup.bots) == {"look-ahead"})
         cards = judge.judged(valuation.peers())
-    edit, edited = simulated.edit, simulated.edited
     return Summary(
         game=game.id,
         title=simulated.title,
         source=str(simulated.source.name),
         variant=game.variant,
         rulings={point.id: game.rulings[point.id] for point in game.open_points},
-        role_kind=role.noun if role else same(""),
-        seats=tuple(
-            contender("seat", str(n - 1), tr("Seat {n}", ja="{n}番手", n=n))._replace(id=str(n))
-            for n in range(1, len(lineup.bots) + 1)
-        ),
-        roles=tuple(contender("role", key, name) for key, name in roles),
-        roles_seat_aside=tuple(seat_aside(key, name) for key, name in roles),
+        role_kind=role_kind,
+        seats=tuple(seats),
+        roles=tuple(roles),
+        roles_seat_aside=tuple(_seat_aside(role, seats, index, accumulator) for role in roles),
         challenger=challenger(lineup.challenger, accumulator) if lineup.challenger else None,
         scores=tuple(quantity(*score) for score in _SCORES),
         turns=quantity("turns", "turns", _TURNS),
@@ -134,10 +122,43 @@ def _summary(
         pairs=tuple(strongest(list(_pairs(cards, index, accumulator)), sign, deviation)),
         deviation=deviation,
         highest_wins=sign > 0,
-        assumed=tuple(simulated.engine.assumptions(len(lineup.bots))),
+        assumed=tuple(simulated.engine.assumptions(players)),
         left_out=tuple(_left_out(simulated, index, accumulator)),
-        setting=Setting(*edit, edited.before, edited.card) if edit and edited else None,
+        setting=_setting(simulated),
     )
+
+
+def _roles(simulated: SimulatedGame, played: Sequence[str]) -> tuple[Text, dict[str, Text]]:
+    """Return what the game calls a role, and the names of those that were played."""
+    role = holds_of(simulated.game).role
+    if role is None:
+        return same(""), {}
+    return role.noun, {item.key: item.name for item in role.items if item.key in played}
+
+
+def _seat_aside(
+    role: Contender, seats: Sequence[Contender], index: int, accumulator: Accumulator
+) -> Contender:
+    """Return a role's results, with the advantage of its seats taken out of its win rate.
+
+    A subject decides who starts, so its plain win rate includes that advantage.
+    """
+    games_by_seat = [
+        accumulator.rate((index, "role-seat", f"{seat} {role.id}")).out_of
+        for seat in range(len(seats))
+    ]
+    expected_wins = sum(
+        games * (seat.wins.value or 0) for games, seat in zip(games_by_seat, seats, strict=True)
+    )
+    advantage = expected_wins / sum(games_by_seat) - 1 / len(seats)
+    assert role.wins.interval
+    interval = Interval(*(min(max(bound - advantage, 0), 1) for bound in role.wins.interval))
+    return role._replace(wins=role.wins._replace(value=interval.value, interval=interval))
+
+
+def _setting(simulated: SimulatedGame) -> Setting | None:
+    edit, edited = simulated.edit, simulated.edited
+    return Setting(*edit, edited.before, edited.card) if edit and edited else None
 
 
 def _left_out(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> list[Text]:
@@ -195,7 +216,8 @@ def _counts(simulated: SimulatedGame, index: int, accumulator: Accumulator) -> I
     for key, name in simulated.engine.counts.items():
         if not key.startswith(RULE):
             once = key.startswith(ONCE)
-            amount = (accumulator.rate if once else accumulator.mean)((index, "count", key))
+            estimate = accumulator.rate if once else accumulator.mean
+            amount = estimate((index, "count", key))
             share = accumulator.rate((index, "share", key)) if key.startswith(LESSON) else None
             yield Count(key, name, amount, once, share)
 
@@ -206,13 +228,15 @@ def _break_rules(
     rules = simulated.engine.break_rules()
 
     def against_alike(key: Key) -> Estimate:
-        sizes = range(1, len(rules) + 1)
-        return accumulator.against_alike(
-            ((index, key[1], f"{key[2]} {n}"), (index, key[1], f" {n}")) for n in sizes
-        )
+        _, kind, name = key
+        strata = []
+        for in_force in range(1, len(rules) + 1):
+            strata.append(((index, kind, f"{name} {in_force}"), (index, kind, f" {in_force}")))
+        return accumulator.against_alike(strata)
 
     for name, title in rules.items():
-        score, start = ((index, kind, RULE + name) for kind in ("rule-score", "rule-start"))
+        score = (index, "rule-score", RULE + name)
+        start = (index, "rule-start", RULE + name)
         yield BreakRule(
             name,
             join([same(name), title], " "),
@@ -231,9 +255,13 @@ def _comparison(
         name: str, shown: Text, kind: str, which: str = "", is_rate: bool = True, series: int = 0
     ) -> Difference:
         accumulator = accumulators[series]
-        keys: tuple[Key, Key] = ((0, kind, which), (index, kind, which))
-        before, after = map(accumulator.rate if is_rate else accumulator.mean, keys)
-        change = (accumulator.rate_change if is_rate else accumulator.mean_change)(*keys)
+        old, new = (0, kind, which), (index, kind, which)
+        if is_rate:
+            before, after = accumulator.rate(old), accumulator.rate(new)
+            change = accumulator.rate_change(old, new)
+        else:
+            before, after = accumulator.mean(old), accumulator.mean(new)
+            change = accumulator.mean_change(old, new)
         return Difference(name, shown, before, after, change, is_rate)
 
     seats = [difference(s.id, s.name, "seat", str(n)) for n, s in enumerate(other.seats)]

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from components.numbers import Number
 from playtest.engine import Candidate
 from playtest.simulation.accumulator import Estimate
-from playtest.simulation.results import Holding, Pair
+from playtest.simulation.results import Holding, Pair, Unjudged
 
 Cost = tuple[object, ...]
 
@@ -39,9 +39,8 @@ class Judge(NamedTuple):
         for group in groups:
             group = self._with_likely_costs(group)
             dealt = [each for each in group if self._was_seen(each)]
-            yardsticks = {
-                cost: self._yardsticks(cost, dealt, rows) for cost in {c.cost for c in dealt}
-            }
+            costs = {each.cost for each in dealt}
+            yardsticks = {cost: self._yardsticks(cost, dealt, rows) for cost in costs}
             for candidate in group:
                 card = self.cards[candidate.id]._replace(unplayed=candidate.unplayed)
                 if candidate.blind:
@@ -56,7 +55,10 @@ class Judge(NamedTuple):
         seen = [each for each in group if self.cards[each.id].adds_anywhere.value is not None]
         worths = [self.sign * (self.cards[each.id].adds_anywhere.value or 0) for each in seen]
         directions = {}
-        for name in sorted({name for each in seen for name in each.figures}):
+        names: set[str] = set()
+        for each in seen:
+            names.update(each.figures)
+        for name in sorted(names):
             with suppress(StatisticsError):  # all are alike, or there is only one
                 link = correlation([float(each.figures.get(name, 0)) for each in seen], worths)
                 if abs(link) >= _LINKED:
@@ -86,33 +88,44 @@ class Judge(NamedTuple):
         )
 
     def _judged(self, card: Holding, candidate: Candidate, against: "_Yardsticks") -> Holding:
-        adds, wins, lacks, is_dearest, is_cheapest = against
-
         # A bot that takes what is best at once completes too few sets to show their worth.
         needs_a_plan = candidate.combines and bool(card.taken.out_of) and not self.bots_plan
-        if adds.least(card.adds) > 0:
-            helps = self.sign * (card.adds_anywhere.value or 0) >= 0  # it is no burden made good
-            if helps and (adds.stands_out(card.adds) or wins.stands_out(card.wins)):
+        if against.adds.least(card.adds) > 0:
+            if self._is_too_strong(card, against):
                 return card._replace(verdict="too-strong")
-        elif lacks.least(card.adds_anywhere) > 0 and not needs_a_plan:
-            taken = card.taken.among(lacks.rows)
-            seldom = is_dearest and taken and taken.high < _SELDOM
-            if seldom or lacks.stands_out(card.adds_anywhere):
-                return card._replace(verdict="never-worth-taking")
+        elif not needs_a_plan and _is_never_worth_taking(card, against):
+            return card._replace(verdict="never-worth-taking")
+        return card._replace(unjudged=_why_unjudged(card, against, needs_a_plan))
 
-        if not (is_dearest and is_cheapest):
-            return card._replace(unjudged="cost")
-        if not lacks.are_enough:
-            return card._replace(unjudged="few-cards")
-        if needs_a_plan:
-            return card._replace(unjudged="sets")
-        # A card that is always passed over is never held, and then only its lack is known.
-        may_be_strong = bool(card.adds.out_of) and adds.may_stand_out(card.adds)
-        if lacks.least(card.adds_anywhere) <= 0 and may_be_strong:
-            return card._replace(unjudged="few-games")
-        if adds.least(card.adds) <= 0 and lacks.may_stand_out(card.adds_anywhere):
-            return card._replace(unjudged="few-games")
-        return card
+    def _is_too_strong(self, card: Holding, against: "_Yardsticks") -> bool:
+        helps = self.sign * (card.adds_anywhere.value or 0) >= 0  # it is no burden made good
+        return helps and (against.adds.stands_out(card.adds) or against.wins.stands_out(card.wins))
+
+
+def _is_never_worth_taking(card: Holding, against: "_Yardsticks") -> bool:
+    if against.lacks.least(card.adds_anywhere) <= 0:
+        return False
+    taken = card.taken.among(against.lacks.rows)
+    seldom = against.is_dearest and taken is not None and taken.high < _SELDOM
+    return seldom or against.lacks.stands_out(card.adds_anywhere)
+
+
+def _why_unjudged(card: Holding, against: "_Yardsticks", needs_a_plan: bool) -> Unjudged | None:
+    """Return why a card with no verdict can't be cleared either, or None if it is cleared."""
+    adds, lacks = against.adds, against.lacks
+    if not (against.is_dearest and against.is_cheapest):
+        return "cost"
+    if not lacks.are_enough:
+        return "few-cards"
+    if needs_a_plan:
+        return "sets"
+    # A card that is always passed over is never held, and then only its lack is known.
+    may_be_strong = bool(card.adds.out_of) and adds.may_stand_out(card.adds)
+    if lacks.least(card.adds_anywhere) <= 0 and may_be_strong:
+        return "few-games"
+    if adds.least(card.adds) <= 0 and lacks.may_stand_out(card.adds_anywhere):
+        return "few-games"
+    return None
 
 
 def _is_at_most(cost: Cost, other: Cost) -> bool:

@@ -9,8 +9,9 @@ from typing import Literal, NamedTuple
 from components.language import Lang, Text
 from components.messages import tr
 from components.numbers import plain
+from playtest.intervals import Interval, Spread, spread, wilson
 from playtest.records.record import Draft, Record
-from playtest.stats.intervals import Interval, Spread, spread, wilson
+from playtest.report.wording import seat_name
 
 FEW_GAMES = 10
 """The fewest games that get a verdict. By the interval alone, two lucky wins would earn one."""
@@ -140,31 +141,39 @@ def balances(records: Iterable[Record]) -> list[Balance]:
 def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
     """Work out the statistics for one or more records of the same kind of game."""
     decided = [record for record in records if record.winners]
-    scores_by_seat = [
-        [score for score in column if score is not None]
-        for column in zip(*(record.scores for record in records), strict=True)
-    ]
+    scores_by_seat, every_score = [], []
+    for column in zip(*(record.scores for record in records), strict=True):
+        known = [score for score in column if score is not None]
+        scores_by_seat.append(known)
+        every_score += known
     winning_scores = [record.seats[record.winners[0]].score for record in decided]
     margins = [_lead(record) for record in decided if len(record.seats) > 1]
-    in_force = {(name, str(reading)) for r in records for name, reading in r.rulings.items()}
-    readings = Counter(name for name, _ in in_force)
+    role_kinds = [record.role_kind for record in records if any(record.role_kind)]
     return Balance(
         game_kind=game_kind,
         title=records[-1].title,
-        role_kind=next((r.role_kind for r in reversed(records) if any(r.role_kind)), _ROLE),
+        role_kind=role_kinds[-1] if role_kinds else _ROLE,
         games=len(records),
         undecided=len(records) - len(decided),
         shared=sum(1 for record in records if record.shared),
         unverified=sum(1 for record in records if record.unverified),
         drafts=Counter(record.draft for record in records),
-        mixed_rulings=tuple(sorted(name for name, count in readings.items() if count > 1)),
+        mixed_rulings=_mixed_rulings(records),
         seats=tuple(_seat_rate(seat, decided) for seat in range(game_kind.players)),
         roles=_role_rates(records),
         seat_scores=tuple(spread(scores) if scores else None for scores in scores_by_seat),
-        scores=spread([score for scores in scores_by_seat for score in scores]),
+        scores=spread(every_score),
         winning_scores=spread(winning_scores) if winning_scores else None,
         margins=spread(margins) if margins else None,
     )
+
+
+def _mixed_rulings(records: Iterable[Record]) -> tuple[str, ...]:
+    readings = defaultdict(set)
+    for record in records:
+        for ruling, reading in record.rulings.items():
+            readings[ruling].add(str(reading))
+    return tuple(ruling for ruling in sorted(readings) if len(readings[ruling]) > 1)
 
 
 def _share_of_win(record: Record, seat: int) -> Fraction:
@@ -181,9 +190,7 @@ def _lead(record: Record) -> float:
 def _seat_rate(seat: int, decided: Sequence[Record]) -> Rate:
     wins = sum((_share_of_win(record, seat) for record in decided), Fraction(0))
     number = seat + 1
-    return Rate(
-        number, tr("Seat {number}", ja="{number}番手", number=number), plain(wins), len(decided)
-    )
+    return Rate(number, seat_name(number), plain(wins), len(decided))
 
 
 def _role_rates(records: Sequence[Record]) -> tuple[Rate, ...]:

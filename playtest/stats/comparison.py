@@ -8,9 +8,9 @@ from typing import NamedTuple
 from components.language import Lang, fold
 from components.messages import tr
 from components.problems import NOWHERE, InputError, Problem, excerpt, stop_on_error, unknown
+from playtest.intervals import Interval, mean_change, rate_change
 from playtest.records.record import Draft, Record
 from playtest.stats.balance import Balance, Rate, Verdict, balance, by_game_kind, verdict
-from playtest.stats.intervals import Interval, mean_change, rate_change
 
 _SHORTEST_PREFIX = 4
 
@@ -54,40 +54,44 @@ class Comparison:
 def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Comparison]:
     """Compare two drafts in each kind of game in which both were played."""
     known = list(dict.fromkeys(record.draft for record in records))
-    first, second = chosen = [_drafts_called(name, known) for name in names]
-    choices = [word for draft in known for word in (draft.label.of("en"), draft.short) if word]
+    chosen = [_drafts_called(name, known) for name in names]
+    choices: list[str] = []
+    for draft in known:
+        choices += filter(None, (draft.label.of("en"), draft.short))
     stop_on_error(
         unknown("unknown-draft", tr("draft", ja="稿"), name, choices, NOWHERE)
         for name, drafts in zip(names, chosen, strict=True)
         if not drafts
     )
-    a, b = map(excerpt, names)
+    first, second = map(excerpt, names)
     see = tr(
         "'pnp stats' lists each draft with its fingerprint.",
         ja="各稿とその指紋は「pnp stats」で確かめられます。",
     )
-    if first & second:
+    if chosen[0] & chosen[1]:
         message = tr(
-            "'{a}' and '{b}' name some of the same games.",
-            ja="「{a}」と「{b}」には同じゲームが含まれます。",
-            a=a,
-            b=b,
+            "'{first}' and '{second}' name some of the same games.",
+            ja="「{first}」と「{second}」には同じゲームが含まれます。",
+            first=first,
+            second=second,
         )
         raise InputError(Problem("same-draft", message, see))
     comparisons = []
     for game_kind, group in by_game_kind(records).items():
-        before, after = ([r for r in group if r.draft in drafts] for drafts in chosen)
+        before = [record for record in group if record.draft in chosen[0]]
+        after = [record for record in group if record.draft in chosen[1]]
         if before and after:
             old, new = balance(game_kind, before), balance(game_kind, after)
-            seats, roles = _changes(old.seats, new.seats), _changes(old.roles, new.roles)
+            seats = _changes(old.seats, new.seats)
+            roles = _changes(old.roles, new.roles)
             score = mean_change(_mean_scores(before), _mean_scores(after))
-            comparisons.append(Comparison((a, b), old, new, seats, roles, score))
+            comparisons.append(Comparison((first, second), old, new, seats, roles, score))
     if not comparisons:
         message = tr(
-            "'{a}' and '{b}' were never played as the same game and variant with the same number of players.",
-            ja="「{a}」と「{b}」には、ゲーム・バリアント・人数が同じ記録がありません。",
-            a=a,
-            b=b,
+            "'{first}' and '{second}' were never played as the same game and variant with the same number of players.",
+            ja="「{first}」と「{second}」には、ゲーム・バリアント・人数が同じ記録がありません。",
+            first=first,
+            second=second,
         )
         raise InputError(Problem("nothing-to-compare", message, see))
     return comparisons

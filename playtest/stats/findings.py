@@ -2,19 +2,26 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.language import Lang, Text, plural
-from components.messages import SPACE, join, tr, tr_n
-from playtest.report.figures import Chart, ChartPoint, FigureRow, Section, number_axis, share_axis
+from components.language import Text, same
+from components.messages import SPACE, join, tr, tr_in, tr_n
+from playtest.intervals import Spread, trials_needed
+from playtest.report import charts
+from playtest.report.charts import SEAT, IntervalRow, SpreadRow, Unit
+from playtest.report.figures import Chart, Section, Words, share_axis
+from playtest.report.wording import player_count, title_of
 from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change, Comparison
-from playtest.stats.intervals import Spread, trials_needed
 
 NO_GAMES = tr(
     "No saved games match. Save one with 'pnp check FILE --save'.",
     ja="該当する記録はありません。「pnp check ファイル --save」で保存できます。",
 )
 
-_SEAT = tr("seat", ja="手番")
+_PERCENT = Unit("{:.0%}", "{:.0%}")
+_POINTS = Unit("{:+z.0f}", "{:+.0f}", scale=100, finest_tick=1)
+_SCORE_CHANGE = Unit("{:+.1f}", "{:+.1f}")
+
+_STANDING_OUT = ("above", "below")
 _TOO_FEW = tr("too few games", ja="ゲーム数が不足")
 _SHARES = {
     "too-few": _TOO_FEW,
@@ -25,8 +32,8 @@ _SHARES = {
 _CHANGES = {
     "too-few": _TOO_FEW,
     "unclear": tr("could be chance", ja="偶然の範囲"),
-    "above": tr("rose", ja="上がった"),
-    "below": tr("fell", ja="下がった"),
+    "above": charts.ROSE,
+    "below": charts.FELL,
 }
 _GUIDE = (
     tr(
@@ -42,71 +49,73 @@ _GUIDE = (
         ja="20行に1行ほどは偶然でも目立ちます。また、強い人がいつも同じ手番や役を選ぶと、それが有利に見えます。",
     ),
 )
+GUIDE = Section(charts.HOW_TO_READ, _GUIDE)
 
 
-def guide(lang: Lang) -> Section:
-    title = tr("How to read this", ja="読み方")
-    return Section(title.of(lang), tuple(note.of(lang) for note in _GUIDE))
-
-
-def balance_section(balance: Balance, lang: Lang, plainly: bool = False) -> Section:
+def balance_section(balance: Balance, plainly: bool = False) -> Section:
     """With `plainly`, name no option or id, for a page that players read."""
-    fair = balance.game_kind.fair_share
+    notes = [_games(balance), *_cautions(balance, plainly)]
+    figures = []
+    if balance.game_kind.players > 1:
+        notes.append(_sample(balance))
+        for kind, rates in ((SEAT, balance.seats), (balance.role_kind, balance.roles)):
+            if rates:
+                figures.append(_rates(kind, rates, balance.game_kind.fair_share))
     spreads = [
         *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
         (tr("Everyone", ja="全員"), balance.scores),
         (tr("Winner", ja="勝者"), balance.winning_scores),
         (tr("Winner's lead", ja="2位との差"), balance.margins),
     ]
-    contested = balance.game_kind.players > 1
-    notes = (_games(balance), *_cautions(balance, plainly), *[_sample(balance)] * contested)
-    kinds = ((_SEAT, balance.seats), (balance.role_kind, balance.roles)) if contested else ()
-    figures = (
-        *(_rates(kind, rates, fair, lang) for kind, rates in kinds if rates),
-        _scores([(name.of(lang), spread) for name, spread in spreads if spread], lang),
-    )
-    return Section(_heading(balance, lang), tuple(note.of(lang) for note in notes), figures)
+    figures.append(_scores(spreads))
+    return Section(_heading(balance), tuple(notes), tuple(figures))
 
 
-def comparison_section(comparison: Comparison, lang: Lang) -> Section:
-    sides = list(zip("AB", (comparison.before, comparison.after), strict=True))
-    notes = [
-        f"{letter}: {note.of(lang)}"
-        for letter, side in sides
-        for note in (_games(side), *_cautions(side))
-    ]
+def comparison_section(comparison: Comparison) -> Section:
+    sides = {"A": comparison.before, "B": comparison.after}
+    notes = []
+    for letter, side in sides.items():
+        notes += [join((same(letter), note), ": ") for note in (_games(side), *_cautions(side))]
     if score := comparison.mean_score:
-        change, span = f"{score.value:+.1f}", _span(f"{score.low:+.1f}", f"{score.high:+.1f}", lang)
-        said = tr(
-            "From A to B the mean score changed by {change} (95% interval {span}).",
-            ja="A から B への平均点の変化は {change}（95%区間 {span}）です。",
-            change=change,
-            span=span,
+        notes.append(
+            tr(
+                "From A to B the mean score changed by {change} (95% interval {interval}).",
+                ja="A から B への平均点の変化は {change}（95%区間 {interval}）です。",
+                change=_SCORE_CHANGE.show(score.value),
+                interval=_SCORE_CHANGE.span(score),
+            )
         )
-        notes.append(said.of(lang))
-    kinds = ((_SEAT, comparison.seats), (comparison.after.role_kind, comparison.roles))
-    figures = [_changes(kind, changes, lang) for kind, changes in kinds if changes]
-    figures.append(_scores([(letter, side.scores) for letter, side in sides], lang))
-    first, second = comparison.names
-    title = f"{_heading(comparison.after, lang)}: {first} (A), {second} (B)"
+    kinds = ((SEAT, comparison.seats), (comparison.after.role_kind, comparison.roles))
+    figures = [_changes(kind, changes) for kind, changes in kinds if changes]
+    figures.append(_scores([(letter, side.scores) for letter, side in sides.items()]))
+    title = tr(
+        "{game}: {first} (A), {second} (B)",
+        ja="{game}: {first} (A), {second} (B)",
+        game=_heading(comparison.after),
+        first=comparison.names[0],
+        second=comparison.names[1],
+    )
     return Section(title, tuple(notes), tuple(figures))
 
 
-def _heading(balance: Balance, lang: Lang) -> str:
+def _heading(balance: Balance) -> Text:
     _, variant, players = balance.game_kind
-    parts = (
-        balance.title.of(lang),
-        variant,
-        Text(plural(players, "player"), f"{players}人").of(lang),
-    )
-    return tr(", ", ja="・").of(lang).join(filter(None, parts))
+    parts = (balance.title, same(variant), player_count(players))
+    return title_of(part for part in parts if any(part))
 
 
 def _games(balance: Balance) -> Text:
-    drafts = balance.drafts.items()
-    en = ", ".join(f"{count} of {draft.describe('en')}" for draft, count in drafts)
-    ja = "、".join(f"{draft.describe('ja')} が{count}回" for draft, count in drafts)
-    return Text(f"{plural(balance.games, 'game')}: {en}.", f"{balance.games}ゲーム（{ja}）。")
+    drafts = [
+        tr("{games} of {draft}", ja="{draft} が{games}回", games=games, draft=draft.description)
+        for draft, games in balance.drafts.items()
+    ]
+    return tr_n(
+        "{count} game: {drafts}.",
+        "{count} games: {drafts}.",
+        balance.games,
+        ja="{count}ゲーム（{drafts}）。",
+        drafts=join(drafts),
+    )
 
 
 def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
@@ -117,11 +126,13 @@ def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
             ja="--compare に稿名か指紋を渡すと、2つを比べられます。",
         )
         yield mixed_drafts if plainly else join((mixed_drafts, how), SPACE)
-    if balance.mixed_rulings:
-        mixed = "" if plainly else f": {', '.join(balance.mixed_rulings)}"
-        yield Text(
-            f"These games differ in their rulings{mixed}.",
-            f"裁定の異なるゲームを含みます{mixed or '。'}",
+    if balance.mixed_rulings and plainly:
+        yield tr("These games differ in their rulings.", ja="裁定の異なるゲームを含みます。")
+    elif balance.mixed_rulings:
+        yield tr(
+            "These games differ in their rulings: {rulings}.",
+            ja="裁定の異なるゲームを含みます: {rulings}",
+            rulings=", ".join(balance.mixed_rulings),
         )
     if count := balance.unverified:
         yield tr_n(
@@ -147,7 +158,8 @@ def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
 
 
 def _sample(balance: Balance) -> Text:
-    fair, decided = balance.game_kind.fair_share, balance.games - balance.undecided
+    fair = balance.game_kind.fair_share
+    decided = balance.games - balance.undecided
     needed = trials_needed(fair, 0.1)
     parts = [tr("A fair share is {fair:.0%}.", ja="公平な勝率は{fair:.0%}です。", fair=fair)]
     if decided < FEW_GAMES:
@@ -166,64 +178,39 @@ def _sample(balance: Balance) -> Text:
                 needed=needed,
             )
         )
-    return Text(" ".join(part.en for part in parts), "".join(part.ja for part in parts))
+    return join(parts, SPACE)
 
 
-def _rates(kind: Text, rates: Sequence[Rate], fair: float, lang: Lang) -> Chart:
-    def row(rate: Rate) -> FigureRow:
-        name, verdict = rate.name.of(lang), rate.verdict(fair)
-        if not rate.games:
-            return FigureRow((name, "0/0", "-", "-"), None, _TOO_FEW.of(lang))
-        value, low, high = rate.interval
-        span = _span(f"{low:.0%}", f"{high:.0%}", lang)
-        mark = ChartPoint(value, low, high, stands_out=verdict in ("above", "below"))
-        cells = (name, _wins(rate), f"{value:.0%}", span)
-        return FigureRow(cells, mark, _SHARES[verdict].of(lang))
-
-    title = tr("Win rate by {kind}", ja="{kind}別の勝率", kind=kind)
-    columns = Text(f"{kind.en.title()}|Wins|Rate|95% interval", f"{kind.ja}|勝ち|勝率|95%区間")
-    return Chart(title.of(lang), _split(columns, lang), tuple(map(row, rates)), share_axis(fair))
+def _rates(kind: Text, rates: Sequence[Rate], fair: float) -> Chart:
+    rows = []
+    for rate in rates:
+        verdict = rate.verdict(fair)
+        interval = rate.interval if rate.games else None
+        value = interval.value if interval else None
+        cells = (rate.name, _wins(rate))
+        rows.append(IntervalRow(cells, value, interval, _SHARES[verdict], verdict in _STANDING_OUT))
+    headings = (charts.as_heading(kind), tr("Wins", ja="勝ち"), tr_in("of wins", "Rate", ja="勝率"))
+    title = charts.win_rate_title(kind)
+    return charts.interval_chart(title, headings, rows, _PERCENT, axis=share_axis(fair))
 
 
-def _changes(kind: Text, changes: Sequence[Change], lang: Lang) -> Chart:
-    rows, ends = [], []
+def _changes(kind: Text, changes: Sequence[Change]) -> Chart:
+    rows = []
     for change in changes:
-        value, low, high = (100 * share for share in change.interval)
-        rates = (f"{_wins(r)} ({r.interval.value:.0%})" for r in change)
-        span = _span(f"{low:+.0f}", f"{high:+.0f}", lang)
-        mark = ChartPoint(value, low, high, stands_out=change.verdict in ("above", "below"))
-        cells = (change.after.name.of(lang), *rates, f"{round(value):+}", span)
-        rows.append(FigureRow(cells, mark, _CHANGES[change.verdict].of(lang)))
-        ends += [low, high]
-    title = tr(
-        "Change in win rate by {kind}, in percentage points",
-        ja="{kind}別の勝率の変化（ポイント）",
-        kind=kind,
-    )
-    columns = Text(f"{kind.en.title()}|A|B|Change|95% interval", f"{kind.ja}|A|B|変化|95%区間")
-    return Chart(title.of(lang), _split(columns, lang), tuple(rows), number_axis(ends, 0))
+        rates = [f"{_wins(rate)} ({_PERCENT.show(rate.interval.value)})" for rate in change]
+        interval, verdict = change.interval, change.verdict
+        cells: list[Words] = [change.after.name, *rates]
+        remark = _CHANGES[verdict]
+        rows.append(IntervalRow(cells, interval.value, interval, remark, verdict in _STANDING_OUT))
+    headings = (charts.as_heading(kind), *charts.CHANGE_HEADINGS)
+    title = charts.win_change_title(kind)
+    return charts.interval_chart(title, headings, rows, _POINTS, reference=0)
 
 
-def _scores(spreads: Sequence[tuple[str, Spread]], lang: Lang) -> Chart:
-    rows = tuple(
-        FigureRow(
-            (name, f"{s.least:g}", f"{s.median:g}", f"{s.most:g}", f"{s.mean:.1f}"),
-            ChartPoint(s.median, s.least, s.most, (s.lower_quartile, s.upper_quartile)),
-        )
-        for name, s in spreads
-    )
-    columns = tr("Whose|Lowest|Median|Highest|Mean", ja="対象|最低|中央値|最高|平均")
-    axis = number_axis(end for _, s in spreads for end in (s.least, s.most))
-    return Chart(tr("Scores", ja="得点の分布").of(lang), _split(columns, lang), rows, axis)
+def _scores(spreads: Sequence[tuple[Words, Spread | None]]) -> Chart:
+    rows = [SpreadRow(name, spread, [f"{spread.mean:.1f}"]) for name, spread in spreads if spread]
+    return charts.spread_chart(charts.SCORES, rows, tr("Whose", ja="対象"))
 
 
 def _wins(rate: Rate) -> str:
     return f"{round(rate.wins, 2)}/{rate.games}"
-
-
-def _span(low: str, high: str, lang: Lang) -> str:
-    return tr("{low} to {high}", ja="{low}～{high}", low=low, high=high).of(lang)
-
-
-def _split(columns: Text, lang: Lang) -> tuple[str, ...]:
-    return tuple(columns.of(lang).split("|"))

@@ -41,9 +41,11 @@ def _history() -> str:
     records = store.read_all(site().database)
     newest = records[::-1]
     last = max(math.ceil(len(records) / PAGE), 1)
-    wanted = request.args.get("record", type=int)
-    found = (index // PAGE + 1 for index, record in enumerate(newest) if record.number == wanted)
-    page = next(found, min(max(request.args.get("page", 1, type=int), 1), last))
+    page = min(max(request.args.get("page", 1, type=int), 1), last)
+    numbers = [record.number for record in newest]
+    wanted = request.args.get("record", 0, type=int)
+    if wanted in numbers:
+        page = numbers.index(wanted) // PAGE + 1
     return render_template(
         "history.html",
         records=newest[(page - 1) * PAGE : page * PAGE],
@@ -66,11 +68,8 @@ def _variant_name(record: Record) -> Text:
 
 
 def _charts(records: list[Record]) -> list[Markup]:
-    lang = language()
-    sections = [
-        findings.balance_section(each, lang, plainly=True) for each in balance.balances(records)
-    ]
-    return [section_html(section) for section in (*sections, findings.guide(lang))]
+    sections = [findings.balance_section(each, plainly=True) for each in balance.balances(records)]
+    return [section_html(section, language()) for section in (*sections, findings.GUIDE)]
 
 
 def _late(changed: list[EnteredGame]) -> str:
@@ -103,12 +102,14 @@ def _edit(number: int) -> AnyResponse:
     def edited(old: Record) -> Record:
         """Keep what another phone changed meanwhile. Of two new notes, keep both."""
         now = clean_note(old.note)
-        both = "\n".join(filter(None, (old.note * (now != shown), note)))
-        return replace(
-            old,
-            date=old.date if date.isoformat() == request.form.get("shown-date") else date,
-            note=old.note if note in (shown, now) else both,
-        )
+        if note in (shown, now):
+            kept = old.note
+        elif now == shown:
+            kept = note
+        else:
+            kept = "\n".join(filter(None, (old.note, note)))
+        date_is_as_shown = date.isoformat() == request.form.get("shown-date")
+        return replace(old, date=old.date if date_is_as_shown else date, note=kept)
 
     store.change(site().database, number, edited)
     return redirect(in_history(number), 303)

@@ -4,152 +4,159 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from components.language import Text, same
-from components.messages import SEMICOLON, join, tr
+from components.messages import SEMICOLON, fill, join, tr, tr_n
+from playtest.simulation.findings.topics import Topic, topics_of
 from playtest.simulation.findings.wording import CLOSE, games_for, listed, percent, signed
 from playtest.simulation.results import Comparison, Difference, Simulation
-from rules.formulas.wording import fill
 
-_SMALL = 0.1
-"""A change in a mean that is below this share of its spread is none to a designer."""
-_ADDS = tr("{0} adds {1} → {2}", ja="{0}の加点 {1} → {2}")
-
-
-class _Topic(NamedTuple):
-    name: Text
-    differences: Sequence[Difference]
-    small: float
-    """The largest change that doesn't matter."""
-    pattern: Text = same("{0} {1} → {2}")
+_NEW_VERDICTS = {
+    "too-strong": tr("{cards} now too strong", ja="{cards}が強すぎるようになりました"),
+    "never-worth-taking": tr(
+        "{cards} now never worth taking", ja="{cards}は取る価値がなくなりました"
+    ),
+    None: tr(
+        "{cards} no longer surely out of line",
+        ja="{cards}は突出しているとは言い切れなくなりました",
+    ),
+}
 
 
 class _Judged(NamedTuple):
     changed: list[Text]
-    same: list[Text]
+    steady: list[Text]
     unsure: list[Text]
-    reach: float
+    too_wide: float
     """How many times too wide the widest unsure interval is."""
 
 
 def change_lines(run: Simulation, room: int) -> list[Text]:
     """Give each comparison its own lines if there is room. Otherwise they share all but one."""
     judged = {_label(run, each): _judged(run, each) for each in run.comparisons}
-    lines = [_line(label, part) for label, own in judged.items() for part in _said(run, own, 5)]
+    lines = []
+    for label, own in judged.items():
+        lines += _lines(run, label, own, most=5)
     if len(lines) <= room:
         return lines
-    every = list(judged.values())
-    common = _Judged(
-        [],
-        [name for name in every[0].same if all(name in own.same for own in every)],
-        list(dict.fromkeys(name for own in every for name in own.unsure)),
-        max(own.reach for own in every),
-    )
-    ends = [_line(tr("Overall", ja="全体として"), part) for part in _said(run, common, 5)]
-    lines = [_line(label, _said(run, own, 3)[0]) for label, own in judged.items()]
-    if (more := len(lines) + len(ends) - room + 1) > 1:
-        lines[-more:] = [
-            tr(
-                "{more} more are compared below.",
-                ja="ほか{more}件の比較は下にあります。",
-                more=more,
+
+    overall = _lines(run, tr("Overall", ja="全体として"), _in_common(list(judged.values())), most=5)
+    lines = [_lines(run, label, own, most=3)[0] for label, own in judged.items()]
+    excess = len(lines) + len(overall) - room
+    if excess > 0:
+        dropped = excess + 1  # the line that says so needs room too
+        lines[-dropped:] = [
+            tr_n(
+                "{count} more is compared below.",
+                "{count} more are compared below.",
+                dropped,
+                ja="ほか{count}件の比較は下にあります。",
             )
         ]
-    return lines + ends
+    return lines + overall
+
+
+def _in_common(every: Sequence[_Judged]) -> _Judged:
+    """Return what is steady in every comparison, and what is unsure in any."""
+    steady, unsure = every[0].steady, []
+    for own in every:
+        steady = [name for name in steady if name in own.steady]
+        unsure += own.unsure
+    return _Judged([], steady, list(dict.fromkeys(unsure)), max(own.too_wide for own in every))
 
 
 def _label(run: Simulation, comparison: Comparison) -> Text:
     other = comparison.summary
-    own = other.setting or other.variant == run.summary.variant
-    return same(other.label if own else other.variant or "none")
+    if other.setting or other.variant == run.summary.variant:
+        return same(other.label)
+    return same(other.variant or "none")
 
 
-def _line(label: Text, said: Text) -> Text:
-    return fill(tr("{0}: {1}.", ja="{0}：{1}。"), label, said)
-
-
-def _said(run: Simulation, judged: _Judged, most: int) -> list[Text]:
-    changed, steady, unsure, reach = judged
-    games = games_for(run.games, reach, 1).replace(",", "")
-    too_few = tr(
-        "too few games to tell for {0}; try --games {1}",
-        ja="{0}は判断できません。--games {1} を試してください",
-    )
-    said = (
-        (changed, listed(changed, most, SEMICOLON)),
-        (steady, fill(tr("little or no change in {0}", ja="{0}はほぼ変わりません"), join(steady))),
-        (unsure, fill(too_few, join(unsure), games)),
-    )
-    return [words for items, words in said if items]
-
-
-def _topics(run: Simulation, comparison: Comparison) -> list[_Topic]:
-    summary, (score, turns, *_) = run.summary, comparison.overall
-    small = _SMALL * summary.deviation
-    wins = tr("{0} wins {1} → {2}", ja="{0}の勝率 {1} → {2}")
-    holder = tr("the holder of {0} wins {1} → {2}", ja="{0}の持ち主の勝率 {1} → {2}")
-    card = comparison.summary.setting.card if comparison.summary.setting else ""
-    own_points = [d for d in comparison.card_points if d.id == card]
-    own_wins = [d for d in comparison.card_wins if d.id == card]
-    topics = [
-        _Topic(tr("what the card adds", ja="そのカードの加点"), own_points, small, _ADDS),
-        _Topic(tr("its holder's wins", ja="その持ち主の勝率"), own_wins, 2 * CLOSE, holder),
-        _Topic(
-            tr("the seats' wins", ja="手番別の勝率"),
-            comparison.seats[: len(comparison.seats) * (run.fair_share < 1)],
-            2 * CLOSE,
-            wins,
-        ),
-        _Topic(
-            tr("the mean score", ja="平均点"),
-            [score._replace(name=tr("mean score", ja="平均点"))],
-            small,
-        ),
-        _Topic(
-            tr("the game's length", ja="ゲームの長さ"),
-            [turns._replace(name=tr("turns", ja="手番数"))]
-            * bool(turns.before.value or turns.after.value),
-            (turns.before.value or 0) * _SMALL / 2,
-        ),
-        _Topic(
-            tr("wins by {role_kind}", ja="{role_kind}別の勝率", role_kind=summary.role_kind),
-            [d for d in comparison.roles if d.id != card],
-            2 * CLOSE,
-            wins,
-        ),
-        _Topic(tr("the bots' wins", ja="ボットの勝率"), comparison.bots, 2 * CLOSE, wins),
-        _Topic(
-            Text("other cards' values" if card else "the cards' values", "カードの加点"),
-            [d for d in comparison.card_points if d.id != card],
-            2 * small,
-            _ADDS,
-        ),
-    ]
-    return [topic for topic in topics if topic.differences]
+def _lines(run: Simulation, label: Text, judged: _Judged, most: int) -> list[Text]:
+    lines = []
+    if judged.changed:
+        lines.append(
+            tr(
+                "{draft}: {changes}.",
+                ja="{draft}：{changes}。",
+                draft=label,
+                changes=listed(judged.changed, most, SEMICOLON),
+            )
+        )
+    if judged.steady:
+        lines.append(
+            tr(
+                "{draft}: little or no change in {topics}.",
+                ja="{draft}：{topics}はほぼ変わりません。",
+                draft=label,
+                topics=join(judged.steady),
+            )
+        )
+    if judged.unsure:
+        lines.append(
+            tr(
+                "{draft}: too few games to tell for {topics}; try --games {games}.",
+                ja="{draft}：{topics}は判断できません。--games {games} を試してください。",
+                draft=label,
+                topics=join(judged.unsure),
+                games=games_for(run.games, judged.too_wide, 1),
+            )
+        )
+    return lines
 
 
 def _judged(run: Simulation, comparison: Comparison) -> _Judged:
-    topics, changed = _topics(run, comparison), _fairness(run, comparison)
-    changed += _verdicts(run, comparison)
-    steady, unsure, widest = [], [], 1.0
-    for name, differences, small, pattern in topics:
-        sure = [(d, d.change.among(len(differences) * len(topics))) for d in differences]
-        moved = [d for d, b in sure if b and b.side_of(0) and abs(b.value) > small / 2]
-        moved.sort(key=lambda d: -abs(d.change.value or 0))
-        changed += [fill(pattern, d.name, *_levels(d, pattern is _ADDS)) for d in moved[:2]]
-        bounds = [d.change.interval for d, b in sure if b]
-        reach = max((max(b.high, -b.low) for b in bounds if b), default=None)
-        if not moved and reach is not None and reach <= small + 1e-9:
-            steady.append(name)
-        elif not moved:
-            unsure.append(name)
-            widest = max(widest, reach / small if reach and small else 2)
+    topics = topics_of(run, comparison)
+    changed = [*_fairness(run, comparison), *_verdicts(run, comparison)]
+    steady, unsure, too_wide = [], [], 1.0
+    for topic in topics:
+        rows = len(topic.differences) * len(topics)
+        if moved := _moved(topic, rows):
+            changed += [_change(topic, difference) for difference in moved[:2]]
+            continue
+        reach = _largest_possible_change(topic, rows)
+        if reach is not None and reach <= topic.small + 1e-9:
+            steady.append(topic.name)
+        else:
+            unsure.append(topic.name)
+            too_wide = max(too_wide, reach / topic.small if reach and topic.small else 2)
     if unplayed := _unplayed_changes(run, comparison):
         # More games wouldn't help, and "no change" would only mean that bots didn't notice.
-        pattern = tr(
-            "bots don't play what changed on {0}, so its effect is unknown",
-            ja="{0}の変更点はボットが扱わないため、影響は分かりません",
+        unknown = tr(
+            "bots don't play what changed on {cards}, so its effect is unknown",
+            ja="{cards}の変更点はボットが扱わないため、影響は分かりません",
+            cards=listed(unplayed, 3),
         )
-        return _Judged([fill(pattern, listed(unplayed, 3)), *changed], [], [], 1.0)
-    return _Judged(changed, steady, unsure, widest)
+        return _Judged([unknown, *changed], [], [], 1.0)
+    return _Judged(changed, steady, unsure, too_wide)
+
+
+def _moved(topic: Topic, rows: int) -> list[Difference]:
+    """Return the differences that are sure and big enough to matter, the biggest first."""
+    moved = [
+        each
+        for each in topic.differences
+        if each.change.sure_side_of(0, rows) and each.size > topic.small / 2
+    ]
+    return sorted(moved, key=lambda each: -each.size)
+
+
+def _largest_possible_change(topic: Topic, rows: int) -> float | None:
+    """Return how far from 0 the intervals reach, or None if none has enough games."""
+    reaches = []
+    for difference in topic.differences:
+        interval = difference.change.interval
+        if interval and difference.change.among(rows):
+            reaches.append(max(interval.high, -interval.low))
+    return max(reaches, default=None)
+
+
+def _change(topic: Topic, difference: Difference) -> Text:
+    def level(value: float | None) -> Text | str:
+        if difference.is_rate:
+            return percent(value)
+        return signed(value) if topic.signed else f"{value or 0:.1f}"
+
+    before, after = level(difference.before.value), level(difference.after.value)
+    return fill(topic.pattern, name=difference.name, before=before, after=after)
 
 
 def _unplayed_changes(run: Simulation, comparison: Comparison) -> list[Text]:
@@ -159,49 +166,39 @@ def _unplayed_changes(run: Simulation, comparison: Comparison) -> list[Text]:
     return [card.name for card in cards if before.get(card.id, card.unplayed) != card.unplayed]
 
 
-def _levels(difference: Difference, with_sign: bool) -> list[Text | str]:
-    values = (difference.before.value, difference.after.value)
-    if difference.is_rate:
-        return [percent(value) for value in values]
-    return [signed(value) if with_sign else f"{value or 0:.1f}" for value in values]
-
-
 def _fairness(run: Simulation, comparison: Comparison) -> list[Text]:
     """Say whether the seats came nearer to a fair share, if any surely moved."""
     seats, fair = comparison.seats, run.fair_share
-    if not any((b := d.change.among(len(seats))) and b.side_of(0) for d in seats):
+    if not any(seat.change.sure_side_of(0, len(seats)) for seat in seats):
         return []
-    before, after = (
-        max(abs((estimate.value or 0) - fair) for estimate in side)
-        for side in zip(*((d.before, d.after) for d in seats), strict=True)
-    )
+    before = max(abs((seat.before.value or 0) - fair) for seat in seats)
+    after = max(abs((seat.after.value or 0) - fair) for seat in seats)
     if abs(after - before) <= CLOSE:
         return []
-    word = (
-        tr("fairer", ja="公平に近づきました")
-        if after < before
-        else tr("less fair", ja="不公平になりました")
-    )
-    pattern = tr(
-        "the seats are {0} (the worst is {2} points from fair, not {1})",
-        ja="手番順は{0}（公平との最大の差 {1} → {2}ポイント）",
-    )
-    return [fill(pattern, word, f"{100 * before:.0f}", f"{100 * after:.0f}")]
+    if after < before:
+        pattern = tr(
+            "the seats are fairer (the worst is {after:.0f} points from fair, not {before:.0f})",
+            ja="手番順は公平に近づきました（公平との最大の差 {before:.0f} → {after:.0f}ポイント）",
+        )
+    else:
+        pattern = tr(
+            "the seats are less fair (the worst is {after:.0f} points from fair, not {before:.0f})",
+            ja="手番順は不公平になりました（公平との最大の差 {before:.0f} → {after:.0f}ポイント）",
+        )
+    return [fill(pattern, before=100 * before, after=100 * after)]
 
 
 def _verdicts(run: Simulation, comparison: Comparison) -> list[Text]:
+    """Name the cards whose verdict changed, if their points surely did too."""
     before = {card.id: card.verdict for card in run.summary.cards}
-    words = {
-        "too-strong": tr("{0} now too strong", ja="{0}が強すぎるようになりました"),
-        "never-worth-taking": tr("{0} now never worth taking", ja="{0}は取る価値がなくなりました"),
-        None: tr(
-            "{0} no longer surely out of line", ja="{0}は突出しているとは言い切れなくなりました"
-        ),
-    }
-    moved = {d.id for d in comparison.card_points if (b := d.change.among(1)) and b.side_of(0)}
-    cards = [c for c in comparison.summary.cards if c.id in moved and c.verdict != before[c.id]]
-    return [
-        fill(pattern, join(names[:3]))
-        for verdict, pattern in words.items()
-        if (names := [card.name for card in cards if card.verdict == verdict])
+    moved = {each.id for each in comparison.card_points if each.change.sure_side_of(0)}
+    cards = [
+        card
+        for card in comparison.summary.cards
+        if card.id in moved and card.verdict != before[card.id]
     ]
+    said = []
+    for verdict, pattern in _NEW_VERDICTS.items():
+        if names := [card.name for card in cards if card.verdict == verdict]:
+            said.append(fill(pattern, cards=join(names[:3])))
+    return said

@@ -19,13 +19,15 @@ def signed(points: float | None) -> str:
 
 
 def listed(items: Sequence[Text], most: int, between: Text = COMMA) -> Text:
+    """List `most` items and count the rest, unless only one is left, which is as short to name."""
     more = len(items) - most
-    rest = [tr("and {more} more", ja="ほか{more}件", more=more)] if more > 1 else items[most:]
-    return join([*items[:most], *rest], between)
+    if more <= 1:
+        return join(items, between)
+    return join([*items[:most], tr("and {count} more", ja="ほか{count}件", count=more)], between)
 
 
-def games_for(games: int, reach: float, wanted: float) -> str:
+def games_for(games: int, reach: float, wanted: float) -> int:
     """Estimate, as a round number, how many games would narrow an interval's reach to `wanted`."""
     needed = max(games * (reach / wanted) ** 2, 2 * games, 200)
-    step = 10 ** math.floor(math.log10(needed))
-    return f"{math.ceil(needed / step) * step:,}"
+    step: int = 10 ** math.floor(math.log10(needed))
+    return math.ceil(needed / step) * step

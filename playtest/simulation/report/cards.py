@@ -1,47 +1,38 @@
 """The report's section on cards."""
 
-from components.language import Lang, same
+from components.language import Text
 from components.messages import tr
-from playtest.report.figures import Section
-from playtest.simulation.report.figures import (
+from playtest.report.figures import Chart, Section
+from playtest.simulation.report.estimates import (
     AVERAGE,
     CHANGE,
+    DIFFERENCE,
     PERCENT,
     POINTS,
-    Baseline,
+    WIN_RATE,
+    ZERO,
     EstimateRow,
+    estimate_chart,
     fair,
-    figure,
+    percent_with_interval,
     section,
-    with_interval,
 )
 from playtest.simulation.results import Holding, Simulation, Summary
 
-VERDICTS = {
+_VERDICTS = {
     "too-strong": tr("too strong", ja="強すぎる"),
     "never-worth-taking": tr("never worth taking", ja="取る価値がない"),
 }
+ADDS = tr("Adds", ja="加点")
+_CARD = tr("Card", ja="カード")
 _NO_VERDICT = tr("no verdict", ja="判定なし")
 
 
-def cards_section(run: Simulation, lang: Lang) -> Section:
-    return _values(run.summary, lang) if run.summary.has_values else _holders(run, lang)
+def cards_section(run: Simulation) -> Section:
+    return _values(run.summary) if run.summary.has_values else _holders(run)
 
 
-def _values(summary: Summary, lang: Lang) -> Section:
-    cards = [card for card in summary.cards if card.wins.out_of or card.adds_anywhere.out_of]
-    sign = -1 if summary.highest_wins else 1
-    cards.sort(key=lambda c: sign * ((c.adds if c.adds.out_of else c.adds_anywhere).value or 0))
-    chosen = any(card.taken.out_of for card in cards)
-
-    def row(card: Holding) -> EstimateRow:
-        cells = [with_interval(rate, PERCENT, lang) for rate in (card.taken, card.wins)][
-            not chosen :
-        ]
-        cells.append(CHANGE.show(card.adds_anywhere.value))
-        remark = _NO_VERDICT if card.unjudged else VERDICTS.get(card.verdict or "")
-        return EstimateRow(card.name, card.adds, tuple(cells), remark)
-
+def _values(summary: Summary) -> Section:
     notes = (
         tr(
             "'Adds' is the holder's score, less that with a random card in its place. 'In any hand' is the same in a hand that wasn't built for it.",
@@ -52,69 +43,81 @@ def _values(summary: Summary, lang: Lang) -> Section:
             ja="持ち主の勝率は相関であり、因果ではありません。",
         ),
     )
-    taken = tr("Taken if offered|", ja="選ばれた割合|") if chosen else same("")
-    columns = tr(
-        "Card|{taken}Holder wins|In any hand|Adds",
-        ja="カード|{taken}持ち主の勝率|どの手札でも|加点",
-        taken=taken,
-    )
-    together = tr(
-        "The strongest pairs: points beyond what the two add apart",
-        ja="相性のよい2枚：別々に持つときとの得点差",
-    )
-    pairs = [EstimateRow(pair.name, pair.extra) for pair in summary.pairs]
-    figures = (
-        figure(
-            tr("What each card adds", ja="カードごとの加点"),
-            columns,
-            list(map(row, cards)),
-            CHANGE,
-            lang,
-            Baseline(0),
+    pairs = estimate_chart(
+        tr(
+            "The strongest pairs: points beyond what the two add apart",
+            ja="相性のよい2枚：別々に持つときとの得点差",
         ),
-        figure(
-            together, tr("Pair|Extra", ja="組み合わせ|得点差"), pairs, CHANGE, lang, Baseline(0)
-        ),
+        (tr("Pair", ja="組み合わせ"), tr("Extra", ja="得点差")),
+        [EstimateRow(pair.name, pair.extra) for pair in summary.pairs],
+        CHANGE,
+        ZERO,
     )
-    return section(tr("Card values", ja="カードの価値"), notes, figures, lang)
+    return section(tr("Card values", ja="カードの価値"), notes, (_what_each_adds(summary), pairs))
 
 
-def _holders(run: Simulation, lang: Lang) -> Section:
+def _what_each_adds(summary: Summary) -> Chart:
+    cards = [card for card in summary.cards if card.wins.out_of or card.adds_anywhere.out_of]
+    cards.sort(key=_worth, reverse=summary.highest_wins)
+    bots_chose = any(card.taken.out_of for card in cards)
+    rows = []
+    for card in cards:
+        cells = [percent_with_interval(card.wins), CHANGE.show(card.adds_anywhere.value)]
+        if bots_chose:
+            cells.insert(0, percent_with_interval(card.taken))
+        verdict = _NO_VERDICT if card.unjudged else verdict_on(card)
+        rows.append(EstimateRow(card.name, card.adds, cells, verdict))
+    between = [tr("Holder wins", ja="持ち主の勝率"), tr("In any hand", ja="どの手札でも")]
+    if bots_chose:
+        between.insert(0, tr("Taken if offered", ja="選ばれた割合"))
+    title = tr("What each card adds", ja="カードごとの加点")
+    return estimate_chart(title, (_CARD, *between, ADDS), rows, CHANGE, ZERO)
+
+
+def _worth(card: Holding) -> float:
+    """A card that no bot ever held is known only by what it adds to any hand."""
+    points = card.adds if card.adds.out_of else card.adds_anywhere
+    return points.value or 0
+
+
+def verdict_on(card: Holding) -> Text | None:
+    return _VERDICTS[card.verdict] if card.verdict else None
+
+
+def _holders(run: Simulation) -> Section:
     summary = run.summary
-    holders = with_interval(summary.holders, PERCENT, lang)
     notes = (
         tr(
             "This is association, not cause: a player in a good position is the one who can afford a card. The second table is the fairer test of one card against the rest.",
             ja="これは相関であり、因果ではありません。優勢な人ほどカードを手に入れやすいからです。カードどうしを比べるには、2つ目の表が適しています。",
         ),
         tr(
-            "Holders of any of these cards, counted once for each card, won {holders}.",
-            ja="いずれかのカードの持ち主（1枚ごとに数える）の勝率は {holders} です。",
-            holders=holders,
+            "Holders of any of these cards, counted once for each card, won {win_rate}.",
+            ja="いずれかのカードの持ち主（1枚ごとに数える）の勝率は {win_rate} です。",
+            win_rate=percent_with_interval(summary.holders),
         ),
     )
     wins = [
-        EstimateRow(c.name, c.wins, (with_interval(c.held, PERCENT, lang),)) for c in summary.cards
+        EstimateRow(card.name, card.wins, [percent_with_interval(card.held)])
+        for card in summary.cards
     ]
     figures = (
-        figure(
+        estimate_chart(
             tr("Win rate of each card's holder", ja="カードの持ち主の勝率"),
-            tr("Card|Games held|Win rate", ja="カード|獲得されたゲーム|勝率"),
+            (_CARD, tr("Games held", ja="獲得されたゲーム"), WIN_RATE),
             wins,
             PERCENT,
-            lang,
             fair(run),
         ),
-        figure(
+        estimate_chart(
             tr(
                 "Against holders of any such card, in percentage points",
                 ja="持ち主全体の勝率との差（ポイント）",
             ),
-            tr("Card|Difference", ja="カード|差"),
+            (_CARD, DIFFERENCE),
             [EstimateRow(card.name, card.edge) for card in summary.cards],
             POINTS,
-            lang,
             AVERAGE,
         ),
     )
-    return section(tr("Cards held at the end", ja="終了時に持っていたカード"), notes, figures, lang)
+    return section(tr("Cards held at the end", ja="終了時に持っていたカード"), notes, figures)

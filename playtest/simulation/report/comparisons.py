@@ -2,164 +2,164 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
-from components.language import Lang, Text, same
+from components.language import Text, same
 from components.messages import tr
 from components.numbers import parse_number
+from playtest.report import charts
+from playtest.report.charts import SEAT, Unit
 from playtest.report.figures import Chart, Section
-from playtest.simulation.report.cards import VERDICTS
-from playtest.simulation.report.figures import (
+from playtest.simulation.report.cards import ADDS, verdict_on
+from playtest.simulation.report.estimates import (
     BOT,
     CHANGE,
+    MEAN,
+    MEAN_SCORE,
     NUMBER,
     PERCENT,
     POINTS,
-    SEAT,
+    WIN_RATE,
+    ZERO,
     Baseline,
     EstimateRow,
-    Unit,
+    estimate_chart,
     fair,
-    figure,
-    rates,
     section,
+    win_rates,
 )
 from playtest.simulation.results import (
     Comparison,
     Difference,
+    Setting,
     Simulation,
     Summary,
 )
 
-_NO_CHANGE = Baseline(0, tr("rose", ja="上がった"), tr("fell", ja="下がった"))
+_NO_CHANGE = Baseline(0, charts.ROSE, charts.FELL)
 _MOST_CARDS = 10
 
 
-def comparison_sections(run: Simulation, lang: Lang) -> Iterator[Section]:
-    for key, group in groupby(
-        run.comparisons, lambda c: c.summary.setting and c.summary.setting.key
-    ):
-        if key:
-            yield _values(run, [comparison.summary for comparison in group], lang)
+class _Tried(NamedTuple):
+    """One value of a `--set`, and its results."""
+
+    value: str
+    name: Text
+    summary: Summary
+
+
+def comparison_sections(run: Simulation) -> Iterator[Section]:
+    """Yield a section for each key of `--set`, and for each other draft or variant."""
+    for _, grouped in groupby(run.comparisons, _set_key):
+        group = list(grouped)
+        if setting := group[0].summary.setting:
+            yield _values(run, setting, _tried(run, setting, group))
         else:
-            yield from (_comparison(run, comparison, lang) for comparison in group)
+            yield from (_comparison(run, comparison) for comparison in group)
 
 
-def _values(run: Simulation, others: Sequence[Summary], lang: Lang) -> Section:
+def _set_key(comparison: Comparison) -> str | None:
+    setting = comparison.summary.setting
+    return setting.key if setting else None
+
+
+def _tried(run: Simulation, setting: Setting, group: Sequence[Comparison]) -> list[_Tried]:
+    """List the present value and the others, in rising order if they are all numbers."""
+    if setting.before:
+        now = tr("{value} (now)", ja="{value}（現在）", value=setting.before)
+    else:
+        now = tr("(now)", ja="（現在）")
+    tried = [_Tried(setting.before, now, run.summary)]
+    for comparison in group:
+        other = comparison.summary
+        if other.setting and other.setting.value != setting.before:
+            tried.append(_Tried(other.setting.value, same(other.setting.value), other))
+    if all(parse_number(each.value) is not None for each in tried):
+        tried.sort(key=lambda each: parse_number(each.value) or 0)
+    return tried
+
+
+def _values(run: Simulation, setting: Setting, tried: Sequence[_Tried]) -> Section:
     """Chart the values of one `--set` beside the present one."""
-    setting = others[0].setting
-    assert setting
-    now = Text(f"{setting.before} (now)".strip(), f"{setting.before}（現在）")
-    tried = [(same(other.setting.value), other) for other in others if other.setting]
-    tried = [(now, run.summary), *(row for row in tried if row[0].en != setting.before)]
-    numbers = [parse_number(name.en.removesuffix(" (now)")) for name, _ in tried]
-    if None not in numbers:
-        tried = [
-            row for _, row in sorted(zip(numbers, tried, strict=True), key=lambda r: r[0] or 0)
-        ]
-    cards = [(name, c) for name, summary in tried for c in summary.cards if c.id == setting.card]
-
-    def chart(
-        title: Text, heading: Text, rows: list[EstimateRow], unit: Unit, line: Baseline | None
-    ) -> Chart:
-        columns = tr("Value|{heading}", ja="値|{heading}", heading=heading)
-        return figure(
-            title, columns, [row for row in rows if row.estimate.out_of], unit, lang, line
-        )
-
-    win_rate, seats = tr("Win rate", ja="勝率"), len(run.summary.seats)
-    figures = [
-        chart(
-            tr("What the card adds", ja="そのカードの加点"),
-            tr("Adds", ja="加点"),
-            [EstimateRow(name, c.adds, (), VERDICTS.get(c.verdict or "")) for name, c in cards],
-            CHANGE,
-            Baseline(0),
-        ),
-        chart(
-            tr("How often it is taken if offered", ja="そのカードが選ばれた割合"),
-            tr("Taken", ja="割合"),
-            [EstimateRow(name, card.taken) for name, card in cards],
-            PERCENT,
-            None,
-        ),
-        chart(
-            tr("Its holder's win rate", ja="その持ち主の勝率"),
-            win_rate,
-            [EstimateRow(name, card.wins) for name, card in cards],
-            PERCENT,
-            fair(run),
-        ),
-        *(
-            chart(
-                tr("The win rate of seat {seat}", ja="{seat}番手の勝率", seat=seat + 1),
-                win_rate,
-                [EstimateRow(name, summary.seats[seat].wins) for name, summary in tried],
-                PERCENT,
-                fair(run),
-            )
-            for seat in ((0, seats - 1) if seats > 1 else ())
-        ),
-        chart(
-            tr("Mean score", ja="平均点"),
-            tr("Mean", ja="平均"),
-            [EstimateRow(name, summary.scores[0].mean) for name, summary in tried],
-            NUMBER,
-            None,
-        ),
-    ]
+    figures = _card_by_value(run, setting.card, tried)
+    seats = len(run.summary.seats)
+    if seats > 1:
+        for seat in (1, seats):
+            title = tr("The win rate of seat {seat}", ja="{seat}番手の勝率", seat=seat)
+            rows = [EstimateRow(each.name, each.summary.seats[seat - 1].wins) for each in tried]
+            figures.append(_by_value(title, WIN_RATE, rows, PERCENT, fair(run)))
+    scores = [EstimateRow(each.name, each.summary.scores[0].mean) for each in tried]
+    figures.append(_by_value(MEAN_SCORE, MEAN, scores, NUMBER))
     note = tr("Every value was played on the same deals.", ja="どの値も、同じ配りで対戦しました。")
-    return section(
-        tr("Values of {key}", ja="{key} の値ごとの結果", key=setting.key), [note], figures, lang
-    )
+    title = tr("Values of {key}", ja="{key} の値ごとの結果", key=setting.key)
+    return section(title, [note], figures)
 
 
-def _comparison(run: Simulation, comparison: Comparison, lang: Lang) -> Section:
+def _card_by_value(run: Simulation, card_id: str, tried: Sequence[_Tried]) -> list[Chart]:
+    adds, taken, wins = [], [], []
+    for each in tried:
+        for card in each.summary.cards:
+            if card.id == card_id:
+                adds.append(EstimateRow(each.name, card.adds, verdict=verdict_on(card)))
+                taken.append(EstimateRow(each.name, card.taken))
+                wins.append(EstimateRow(each.name, card.wins))
+    adds_title = tr("What the card adds", ja="そのカードの加点")
+    taken_title = tr("How often it is taken if offered", ja="そのカードが選ばれた割合")
+    wins_title = tr("Its holder's win rate", ja="その持ち主の勝率")
+    return [
+        _by_value(adds_title, ADDS, adds, CHANGE, ZERO),
+        _by_value(taken_title, tr("Taken", ja="割合"), taken, PERCENT),
+        _by_value(wins_title, WIN_RATE, wins, PERCENT, fair(run)),
+    ]
+
+
+def _by_value(
+    title: Text,
+    heading: Text,
+    rows: list[EstimateRow],
+    unit: Unit,
+    baseline: Baseline | None = None,
+) -> Chart:
+    measured = [row for row in rows if row.estimate.out_of]
+    return estimate_chart(title, (tr("Value", ja="値"), heading), measured, unit, baseline)
+
+
+def _comparison(run: Simulation, comparison: Comparison) -> Section:
     other = comparison.summary
-    first, second = run.summary.label, other.label
     title = tr(
         "{first} (A) and {second} (B)",
         ja="{first}（A）と {second}（B）の比較",
-        first=first,
-        second=second,
+        first=run.summary.label,
+        second=other.label,
     )
     note = tr(
         "Both were played from the same seeds, and each interval is for the change from A to B, deal by deal.",
         ja="どちらも同じシードで配りました。区間は、配りごとに対にして求めた A から B への変化のものです。",
     )
-
-    def changes(heading: Text, differences: Sequence[Difference], of_rates: bool = True) -> Chart:
-        level = PERCENT if of_rates else NUMBER
-        lines = [
-            EstimateRow(d.name, d.change, (level.show(d.before.value), level.show(d.after.value)))
-            for d in differences
-            if d.is_rate == of_rates
-        ]
-        columns = tr("|A|B|Change", ja="|A|B|変化")
-        return figure(heading, columns, lines, POINTS if of_rates else CHANGE, lang, _NO_CHANGE)
-
-    def by(kind: Text) -> Text:
-        return tr(
-            "Change in win rate by {kind}, in percentage points",
-            ja="{kind}別の勝率の変化（ポイント）",
-            kind=kind,
-        )
-
     cards = comparison.card_points
-    moved = [d for d in cards if (bounds := d.change.among(len(cards))) and bounds.side_of(0)]
-    moved.sort(key=lambda difference: -abs(difference.change.value or 0))
-    seats = rates(run, SEAT, other.seats, lang)
+    moved = [card for card in cards if card.change.sure_side_of(0, len(cards))]
+    moved.sort(key=lambda card: -card.size)
+    seats_of_b = tr("B: {title}", ja="B: {title}", title=charts.win_rate_title(SEAT))
     often = tr("Change in how often, in percentage points", ja="起きた割合の変化（ポイント）")
+    most_moved = tr("The cards whose added points moved most", ja="加点の変化が大きいカード")
     figures = (
-        seats._replace(title=f"B: {seats.title}"),
-        changes(by(SEAT), comparison.seats),
-        changes(by(other.role_kind), comparison.roles),
-        changes(by(BOT), comparison.bots),
-        changes(tr("Change in means", ja="平均の変化"), comparison.overall, of_rates=False),
-        changes(often, comparison.overall),
-        changes(
-            tr("The cards whose added points moved most", ja="加点の変化が大きいカード"),
-            moved[:_MOST_CARDS],
-            of_rates=False,
-        ),
+        win_rates(run, SEAT, other.seats)._replace(title=seats_of_b),
+        _changes(charts.win_change_title(SEAT), comparison.seats),
+        _changes(charts.win_change_title(other.role_kind), comparison.roles),
+        _changes(charts.win_change_title(BOT), comparison.bots),
+        _changes(tr("Change in means", ja="平均の変化"), comparison.overall, of_rates=False),
+        _changes(often, comparison.overall),
+        _changes(most_moved, moved[:_MOST_CARDS], of_rates=False),
     )
-    return section(title, [note], figures, lang)
+    return section(title, [note], figures)
+
+
+def _changes(title: Text, differences: Sequence[Difference], of_rates: bool = True) -> Chart:
+    """Chart those of the differences that are of rates, or else those that are of means."""
+    level, change = (PERCENT, POINTS) if of_rates else (NUMBER, CHANGE)
+    rows = []
+    for each in differences:
+        if each.is_rate == of_rates:
+            cells = (level.show(each.before.value), level.show(each.after.value))
+            rows.append(EstimateRow(each.name, each.change, cells))
+    return estimate_chart(title, ("", *charts.CHANGE_HEADINGS), rows, change, _NO_CHANGE)

@@ -2,31 +2,38 @@
 
 from collections.abc import Iterator
 
-from components.language import Lang, Text, same
-from components.messages import join, tr, tr_n
-from playtest.report.figures import Section
+from components.language import Text, same
+from components.messages import composed, tr, tr_in, tr_n
+from playtest.report.charts import HOW_TO_READ, SCORES, SEAT
+from playtest.report.figures import Chart, Section
+from playtest.report.wording import player_count, title_of
 from playtest.simulation.report.cards import cards_section
 from playtest.simulation.report.comparisons import comparison_sections
-from playtest.simulation.report.figures import (
+from playtest.simulation.report.estimates import (
     AVERAGE,
-    BOT,
     CHANGE,
+    DIFFERENCE,
+    MEAN,
+    MEAN_SCORE,
     NUMBER,
     PERCENT,
     POINTS,
-    SEAT,
+    WIN_RATE,
     EstimateRow,
-    figure,
-    rates,
+    bot_win_rates,
+    estimate_chart,
+    percent_with_interval,
     section,
     spreads,
-    with_interval,
+    win_rates,
 )
 from playtest.simulation.results import Simulation, Summary
 from playtest.simulation.summary import TIE_BREAK
 
 TITLE = tr("Simulated games", ja="シミュレーションの結果")
 
+_GAMES = tr_in("a share of them", "Games", ja="割合")
+_RULE = tr("Rule", ja="ルール")
 _SEAT_ASIDE = tr(
     "The same, less the advantage of the seats they sat in",
     ja="同じ勝率から、手番順の有利不利を除いたもの",
@@ -47,33 +54,31 @@ _GUIDE = (
 )
 
 
-def sections(run: Simulation, lang: Lang) -> list[Section]:
+def sections(run: Simulation) -> list[Section]:
     summary = run.summary
-    lines = tuple(finding.of(lang) for finding in run.findings)
-    found = [Section(tr("Findings", ja="分かったこと").of(lang), lines, listed=True)]
-    found += [_wins(run, lang), _course(summary, lang)]
-    found += [_trials(run, lang)] if summary.trials else []
-    found += [cards_section(run, lang)] if summary.holders.out_of else []
-    found += [_break_rules(summary, lang)] if summary.break_rules else []
-    found += comparison_sections(run, lang)
-    return [*found, section(tr("How to read this", ja="読み方"), _GUIDE, (), lang)]
+    findings = Section(tr("Findings", ja="分かったこと"), run.findings, listed=True)
+    found = [findings, _wins(run), _course(summary)]
+    if summary.trials:
+        found.append(_trials(run))
+    if summary.holders.out_of:
+        found.append(cards_section(run))
+    if summary.break_rules:
+        found.append(_break_rules(summary))
+    return [*found, *comparison_sections(run), Section(HOW_TO_READ, _GUIDE)]
 
 
-def _wins(run: Simulation, lang: Lang) -> Section:
-    summary, players = run.summary, len(run.lineup.bots)
-    title = join(
-        [summary.title, tr("{players} players", ja="{players}人", players=players)],
-        tr("{first}, {second}", ja="{first}・{second}"),
-    )
-    figures = (
-        rates(run, BOT, [summary.challenger] if summary.challenger else [], lang),
-        rates(run, SEAT, summary.seats, lang),
-        rates(run, summary.role_kind, summary.roles, lang),
-        rates(
-            run, summary.role_kind, () if summary.has_values else summary.roles_seat_aside, lang
-        )._replace(title=_SEAT_ASIDE.of(lang)),
-    )
-    return section(title, list(_setup(run)), figures, lang)
+def _wins(run: Simulation) -> Section:
+    summary = run.summary
+    figures = [
+        bot_win_rates(run, [summary.challenger] if summary.challenger else []),
+        win_rates(run, SEAT, summary.seats),
+        win_rates(run, summary.role_kind, summary.roles),
+    ]
+    if not summary.has_values:
+        seat_aside = win_rates(run, summary.role_kind, summary.roles_seat_aside)
+        figures.append(seat_aside._replace(title=_SEAT_ASIDE))
+    title = title_of([summary.title, player_count(len(run.lineup.bots))])
+    return section(title, _setup(run), figures)
 
 
 def _setup(run: Simulation) -> Iterator[Text]:
@@ -97,53 +102,56 @@ def _setup(run: Simulation) -> Iterator[Text]:
     if rulings := ", ".join(f"{key}={value}" for key, value in run.summary.rulings.items()):
         yield tr("Rulings: {rulings}.", ja="裁定: {rulings}", rulings=rulings)
     for problem in run.problems:
-        yield Text(f"Warning: {problem.describe('en')}", f"警告: {problem.describe('ja')}")
+        described = composed([problem.message], problem.describe)
+        yield tr("Warning: {problem}", ja="警告: {problem}", problem=described)
 
 
-def _course(summary: Summary, lang: Lang) -> Section:
-    endings = [EstimateRow(TIE_BREAK, summary.tie_break)]
-    if summary.no_winner.total:
-        endings.append(EstimateRow(tr("No sole winner", ja="単独の勝者なし"), summary.no_winner))
-    endings += [
-        EstimateRow(c.name, c.amount) for c in summary.counts if c.is_rate and c.amount.total
-    ]
-    ruling_effects = [
-        EstimateRow(same(f"{ruling}={reading}"), rate)
-        for ruling, reading, rate in summary.ruling_effects
-    ]
-    ruling_effects += (
-        [EstimateRow(tr("Any of these", ja="上のいずれか"), summary.any_ruling_effect)]
-        if ruling_effects[1:]
-        else []
-    )
+def _course(summary: Summary) -> Section:
     means = [EstimateRow(count.name, count.amount) for count in summary.counts if not count.is_rate]
     shares = [EstimateRow(count.name, count.share) for count in summary.counts if count.share]
-    other_winner = tr(
-        "Another winner, had the same moves been scored by another reading",
-        ja="同じ手順を別の解釈で採点すると、勝者が変わるゲーム",
-    )
-    of_games, chosen = tr("|Games", ja="|割合"), tr("Lessons chosen", ja="選ばれた授業")
+    lengths = [summary.turns] if summary.turns.mean.value else []
+    lessons = tr("Lessons chosen", ja="選ばれた授業")
     figures = (
-        spreads(tr("Scores", ja="得点の分布"), summary.scores, lang),
-        spreads(
-            tr("Game length", ja="ゲームの長さ"),
-            [summary.turns] * bool(summary.turns.mean.value),
-            lang,
-        ),
-        figure(tr("How often", ja="起きた割合"), of_games, endings, PERCENT, lang),
-        figure(other_winner, tr("Reading|Games", ja="解釈|割合"), ruling_effects, PERCENT, lang),
-        figure(tr("In one game", ja="1ゲームあたり"), tr("|Mean", ja="|平均"), means, NUMBER, lang),
-        figure(chosen, tr("|Share", ja="|割合"), shares, PERCENT, lang),
+        spreads(SCORES, summary.scores),
+        spreads(tr("Game length", ja="ゲームの長さ"), lengths),
+        _how_often(summary),
+        _ruling_effects(summary),
+        estimate_chart(tr("In one game", ja="1ゲームあたり"), ("", MEAN), means, NUMBER),
+        estimate_chart(lessons, ("", tr("Share", ja="割合")), shares, PERCENT),
     )
     note = tr(
         "Other readings are tried on the final scoring only. To see how one changes play, run with --ruling.",
         ja="別の解釈は、最後の採点にだけ当てはめています。プレイへの影響を見るには --ruling を指定してください。",
     )
     title = tr("How the games went", ja="ゲームの経過")
-    return section(title, [note] if ruling_effects else [], figures, lang)
+    return section(title, [note] if summary.ruling_effects else [], figures)
 
 
-def _trials(run: Simulation, lang: Lang) -> Section:
+def _how_often(summary: Summary) -> Chart:
+    rows = [EstimateRow(TIE_BREAK, summary.tie_break)]
+    if summary.no_winner.total:
+        rows.append(EstimateRow(tr("No sole winner", ja="単独の勝者なし"), summary.no_winner))
+    for count in summary.counts:
+        if count.is_rate and count.amount.total:
+            rows.append(EstimateRow(count.name, count.amount))
+    return estimate_chart(tr("How often", ja="起きた割合"), ("", _GAMES), rows, PERCENT)
+
+
+def _ruling_effects(summary: Summary) -> Chart:
+    rows = [
+        EstimateRow(same(f"{ruling}={reading}"), rate)
+        for ruling, reading, rate in summary.ruling_effects
+    ]
+    if len(rows) > 1:
+        rows.append(EstimateRow(tr("Any of these", ja="上のいずれか"), summary.any_ruling_effect))
+    title = tr(
+        "Another winner, had the same moves been scored by another reading",
+        ja="同じ手順を別の解釈で採点すると、勝者が変わるゲーム",
+    )
+    return estimate_chart(title, (tr("Reading", ja="解釈"), _GAMES), rows, PERCENT)
+
+
+def _trials(run: Simulation) -> Section:
     games = run.summary.trials[0].wins.out_of
     note = tr_n(
         "Each played {count} further game against the run's bots, taking each seat in turn. --trial-games sets that number.",
@@ -152,10 +160,10 @@ def _trials(run: Simulation, lang: Lang) -> Section:
         ja="それぞれが各手番を順に受け持ち、上のボットを相手に別途{count}ゲームを対戦しました。回数は --trial-games で変えられます。",
     )
     title = tr("Bots held to one way of playing", ja="戦い方を1つに絞ったボット")
-    return section(title, [note], [rates(run, BOT, run.summary.trials, lang)], lang)
+    return section(title, [note], [bot_win_rates(run, run.summary.trials)])
 
 
-def _break_rules(summary: Summary, lang: Lang) -> Section:
+def _break_rules(summary: Summary) -> Section:
     rules = summary.break_rules
     note = tr(
         "Each row covers the games in which that rule came into force, whether early or late, and gives their difference from all the games that had as many rules.",
@@ -163,27 +171,25 @@ def _break_rules(summary: Summary, lang: Lang) -> Section:
     )
     scores, starts = [], []
     for rule in rules:
-        cells = (with_interval(rule.in_force, PERCENT, lang), NUMBER.show(rule.score.value))
+        cells = (percent_with_interval(rule.in_force), NUMBER.show(rule.score.value))
         scores.append(EstimateRow(rule.name, rule.score_change, cells))
         starts.append(
-            EstimateRow(rule.name, rule.start_change, (with_interval(rule.start, PERCENT, lang),))
+            EstimateRow(rule.name, rule.start_change, (percent_with_interval(rule.start),))
         )
     figures = (
-        figure(
-            tr("Mean score", ja="平均点"),
-            tr("Rule|Games in force|Mean|Difference", ja="ルール|有効だったゲーム|平均|差"),
+        estimate_chart(
+            MEAN_SCORE,
+            (_RULE, tr("Games in force", ja="有効だったゲーム"), MEAN, DIFFERENCE),
             scores,
             CHANGE,
-            lang,
             AVERAGE,
         ),
-        figure(
+        estimate_chart(
             tr("The start player's win rate", ja="スタートプレイヤーの勝率"),
-            tr("Rule|Win rate|Difference", ja="ルール|勝率|差"),
+            (_RULE, WIN_RATE, DIFFERENCE),
             starts,
             POINTS,
-            lang,
             AVERAGE,
         ),
     )
-    return section(tr("Break rules", ja="ブレイクルール"), [note], figures, lang)
+    return section(tr("Break rules", ja="ブレイクルール"), [note], figures)

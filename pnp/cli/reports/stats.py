@@ -2,28 +2,33 @@
 
 from collections.abc import Iterable
 
-from playtest.report.figures import Chart, Section
+from components.language import Lang
+from playtest.report.figures import Chart, Section, worded
 from playtest.report.text_charts import text_axis, text_point
 from pnp.cli.terminal import say, table
 
 
-def say_sections(sections: Iterable[Section]) -> None:
+def say_sections(sections: Iterable[Section], lang: Lang) -> None:
     for index, section in enumerate(sections):
         if index:
             say()
-        say(section.title.replace("\n", " "), bold=True)
+        say(worded(section.title, lang).replace("\n", " "), bold=True)
+        bullet = "- " if section.listed else ""
         for note in section.notes:
-            say("- " * section.listed + note.replace("\n", " "))
+            say(bullet + worded(note, lang).replace("\n", " "))
         for chart in section.charts:
             say()
-            _say_chart(chart)
+            _say_chart(chart, lang)
 
 
-def _say_chart(chart: Chart) -> None:
-    rows = [(*row.cells, text_point(row.point, chart.axis), row.remark) for row in chart.rows]
-    columns = (*chart.columns, text_axis(chart.axis), "")
-    heading, *lines = table([columns, *rows], right=range(1, len(chart.columns)))
-    say(chart.title, bold=True)
+def _say_chart(chart: Chart, lang: Lang) -> None:
+    rows = [(*chart.columns, text_axis(chart.axis), "")]
+    rows += [(*row.cells, text_point(row.point, chart.axis), row.remark) for row in chart.rows]
+    cells = []
+    for words in rows:
+        cells.append([worded(each, lang) for each in words])
+    heading, *lines = table(cells, right=range(1, len(chart.columns)))
+    say(worded(chart.title, lang), bold=True)
     say(heading)
     for line, row in zip(lines, chart.rows, strict=True):
         say(line, color="yellow" if row.point and row.point.stands_out else None)

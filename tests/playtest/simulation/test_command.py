@@ -13,9 +13,9 @@ import pytest
 
 from components.model.source import Source
 from playtest.engine import play
+from playtest.intervals import spread, t_value, wilson
 from playtest.simulation.accumulator import Accumulator
 from playtest.simulation.plan import SimulatedGame
-from playtest.stats.intervals import spread, t_value, wilson
 from pnp.cli.commands.playtesting import simulate
 from pnp.cli.commands.printing import lint
 from tests.docs.refresh import DOCS

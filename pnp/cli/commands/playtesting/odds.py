@@ -5,11 +5,11 @@ import math
 import click
 
 from components.language import Lang, Text
-from components.messages import tr
+from components.messages import SPACE, join, tr, tr_n
 from components.model.source import Source
 from components.numbers import written
+from playtest.intervals import Interval
 from playtest.odds.counting import Odds, odds
-from playtest.stats.intervals import Interval
 from pnp.cli.options.shared import game_option, json_option, lang_option
 from pnp.cli.options.source import source_options
 from pnp.cli.options.value_types import listed
@@ -17,7 +17,8 @@ from pnp.cli.progress import progress_bar
 from pnp.cli.terminal import reporting, say, say_json, say_problems, table
 from rules.loading import load_game
 
-_BAR, _LONGEST_FRACTION = 30, 24
+_BAR = 30
+_LONGEST_FRACTION = 24
 
 
 @click.command("odds")
@@ -86,32 +87,52 @@ def command(
 def _percent(share: float) -> str:
     """Never round a rare thing to 0%, or a near certainty to 100%."""
     rare = min(share, 1 - share)
-    return f"{share:.{max(1, 1 - math.floor(math.log10(100 * rare))) if rare > 0 else 0}%}"
+    decimals = 0
+    if rare > 0:
+        decimals = max(1, 1 - math.floor(math.log10(100 * rare)))  # two digits of the rare side
+    return f"{share:.{decimals}%}"
 
 
 def _answer(found: Odds) -> Text:
     mean = found.mean.value
     if not found.is_condition:
         return tr("The mean is {mean:.3f}.", ja="平均は{mean:.3f}です。", mean=mean)
-    once = f"{1 / mean:,.{1 if mean > 0.1 else 0}f}" if 0 < mean <= 0.5 else ""
-    return Text(
-        f"{_percent(mean)} of hands{f', or 1 in {once}' * bool(once)}.",
-        f"確率は{_percent(mean)}{f'（{once}回に1回）' * bool(once)}です。",
+    if not 0 < mean <= 0.5:
+        return tr("{share} of hands.", ja="確率は{share}です。", share=_percent(mean))
+    decimals = 1 if mean > 0.1 else 0
+    return tr(
+        "{share} of hands, or 1 in {hands}.",
+        ja="確率は{share}（{hands}回に1回）です。",
+        share=_percent(mean),
+        hands=f"{1 / mean:,.{decimals}f}",
     )
 
 
 def _method(found: Odds) -> Text:
-    decks = ", ".join(found.decks)
-    en = f"Hands of {found.size}, from the {found.cards} cards of {decks}."
-    ja = f"{decks} の{found.cards}枚から{found.size}枚を引く場合です。"
+    drawn = tr_n(
+        "Hands of {size}, from the {count} card of {decks}.",
+        "Hands of {size}, from the {count} cards of {decks}.",
+        found.cards,
+        ja="{decks} の{count}枚から{size}枚を引く場合です。",
+        size=found.size,
+        decks=", ".join(found.decks),
+    )
+    return join([drawn, _precision(found)], SPACE)
+
+
+def _precision(found: Odds) -> Text:
     if found.exact:
-        fraction = f": {found.fraction}" * (len(str(found.fraction)) <= _LONGEST_FRACTION)
-        return Text(f"{en} Counted exactly{fraction}.", f"{ja}正確な値です{fraction}")
-    low, high = (_percent(end) if found.is_condition else f"{end:.3f}" for end in found.mean[1:])
-    tried = f"{found.hands.total():,}"
-    return Text(
-        f"{en} Estimated from {tried} of them; the 95% interval is {low} to {high}.",
-        f"{ja}{tried}回の試行による推定で、95%区間は{low}～{high}です。",
+        fraction = str(found.fraction)
+        if len(fraction) > _LONGEST_FRACTION:
+            return tr("Counted exactly.", ja="正確な値です")
+        return tr("Counted exactly: {fraction}.", ja="正確な値です: {fraction}", fraction=fraction)
+    show = _percent if found.is_condition else "{:.3f}".format
+    return tr(
+        "Estimated from {samples:,} of them; the 95% interval is {low} to {high}.",
+        ja="{samples:,}回の試行による推定で、95%区間は{low}～{high}です。",
+        samples=found.hands.total(),
+        low=show(found.mean.low),
+        high=show(found.mean.high),
     )
 
 
@@ -120,7 +141,8 @@ def _spread(found: Odds, lang: Lang) -> list[str]:
         reach = max(share.high - share.value, share.value - share.low)
         return _percent(share.value) + ("" if found.exact else f" ±{100 * reach:.2f}")
 
-    rows = [tr("Value|Exactly|At least|", ja="値|ちょうど|以上|").of(lang).split("|")]
+    headings = (tr("Value", ja="値"), tr("Exactly", ja="ちょうど"), tr("At least", ja="以上"))
+    rows = [[*(heading.of(lang) for heading in headings), ""]]
     left, most = found.hands.total(), max(found.hands.values())
     for value, hands in sorted(found.hands.items()):
         bar = "#" * round(_BAR * (hands / most))

@@ -15,6 +15,7 @@ from components.model.source import Source
 from components.problems import FileError, Place, Problem
 from playtest.report.page import page
 from playtest.simulation.report.sections import TITLE, sections
+from playtest.simulation.results import Simulation, Transcript
 from playtest.simulation.simulate import simulate, transcribe
 from pnp.cli.options.completion import complete_game
 from pnp.cli.options.shared import game_option, json_option, lang_option, ruling_option
@@ -26,7 +27,10 @@ from rules.edits import parse_edits
 
 
 def _names(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    return [name for item in given for name in fold(item).replace("、", ",").split(",")]
+    names = []
+    for item in given:
+        names += fold(item).replace("、", ",").split(",")
+    return names
 
 
 @click.command("simulate")
@@ -145,15 +149,13 @@ def command(
                 rulings=rulings,
                 tableaux=tableaux,
             )
-            say_problems(told.problems, lang)
-            if as_json:
-                say_json(told.to_json(lang))
-            else:
-                say(told.heading.of(lang), bold=True)
-                say("\n".join(line.of(lang) for line in told.lines))
+            _say_transcript(told, lang, as_json)
             return
         if html:
             require_free_or(SIMULATION_PAGE, html)  # before the long run, not after it
+        edits = []
+        for typed in settings:
+            edits += parse_edits(typed)
         run = simulate(
             source,
             players=players,
@@ -163,26 +165,39 @@ def command(
             challenger=challenger,
             rulings=rulings,
             compare=others,
-            edits=[edit for typed in settings for edit in parse_edits(typed)],
+            edits=edits,
             trial_games=trial_games,
             tableaux=tableaux,
             jobs=jobs,
             progress=progress_bar(lang),
         )
-    report = sections(run, lang)
+    _say_report(run, html, lang, as_json)
+    for path in filter(None, (tableaux, html)):
+        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=path).of(lang), err=True)
+
+
+def _say_transcript(told: Transcript, lang: Lang, as_json: bool) -> None:
+    say_problems(told.problems, lang)
+    if as_json:
+        say_json(told.to_json(lang))
+    else:
+        say(told.heading.of(lang), bold=True)
+        say("\n".join(line.of(lang) for line in told.lines))
+
+
+def _say_report(run: Simulation, html: Path | None, lang: Lang, as_json: bool) -> None:
+    report = sections(run)
     with reporting(lang, as_json):
         try:
             if html:
-                text = page(TITLE.of(lang), report, lang)
+                text = page(TITLE, report, lang)
                 write_atomically(html, text.encode(errors="replace"))
         finally:  # print the report anyway, so that a bad path doesn't lose a long run
             if not as_json:
-                say_sections(report)
+                say_sections(report, lang)
     if as_json:
         say_problems(run.problems, lang)
         say_json(run.to_json(lang))
-    for path in filter(None, (tableaux, html)):
-        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=path).of(lang), err=True)
 
 
 @contextmanager

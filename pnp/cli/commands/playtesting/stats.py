@@ -58,13 +58,12 @@ def command(
         balances = balance.balances(records)
         comparisons = comparison.compare(records, compare) if compare else []
         if comparisons:
-            sections = [findings.comparison_section(each, lang) for each in comparisons]
+            sections = [findings.comparison_section(each) for each in comparisons]
         else:
-            sections = [findings.balance_section(each, lang) for each in balances]
-        nothing = Section(findings.NO_GAMES.of(lang), ())
-        sections.append(findings.guide(lang) if sections else nothing)
+            sections = [findings.balance_section(each) for each in balances]
+        sections.append(findings.GUIDE if sections else Section(findings.NO_GAMES, ()))
         if html:
-            text = page(STATISTICS_TITLE.of(lang), sections, lang)
+            text = page(STATISTICS_TITLE, sections, lang)
             write_atomically(html, text.encode(errors="replace"))
     if as_json:
         say_json(
@@ -75,6 +74,6 @@ def command(
             }
         )
     else:
-        say_sections(sections)
+        say_sections(sections, lang)
     if html:
         say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=html).of(lang), err=True)

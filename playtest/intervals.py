@@ -17,7 +17,9 @@ class Interval(NamedTuple):
 
     def side_of(self, mark: float) -> int:
         """Return 1 if the whole interval is above `mark`, -1 if it is below, and otherwise 0."""
-        return (self.low > mark) - (self.high < mark)
+        if self.low > mark:
+            return 1
+        return -1 if self.high < mark else 0
 
 
 class Spread(NamedTuple):
