@@ -82,7 +82,7 @@ def test_a_manifest(encoding, title):
 def test_a_tableau(encoding, names):
     report = pnp.check(Path("encodings", encoding, "tableau.yaml"))
     assert report.winner == names[0]
-    assert guessed_files(report) in ([], ["tableau.yaml"])
+    assert guessed_files(report) == ["tableau.yaml"]
     scores = [3 + 2 + 2, 1 + 1, 3 + 2]
     assert [(p.name, p.score, p.claimed) for p in report.players] == list(
         zip(names, scores, scores, strict=True)
