@@ -33,7 +33,7 @@ _MARKUP = re.compile(
 _PUNCTUATION = re.compile(r"(?!(?<!\w)-\d|(?<=\d)\.\d|(?<! )\+|\+\d)[\W_]")
 _THREE_DIGIT_IDS = re.compile(r"\d{3}(?:,\d{3})+")
 _HINTED_COLUMNS = 30
-_MOST_PIECES = 200_000
+_MOST_COPIES = 200_000
 
 
 @lru_cache(maxsize=4096)
@@ -46,13 +46,15 @@ def without_markup(text: Text) -> Text:
     """Return a card's text on one line, with its icons by name."""
 
     def write(lang: str) -> str:
-        bare = _MARKUP.sub(
-            lambda m: f"[{m[1] or m[2]}]" if m[1] or m[2] else " " * (m[0] in ("\\n", "<br>")),
-            text.of(lang),
-        )
-        return " ".join(bare.split())
+        return " ".join(_MARKUP.sub(_in_plain_words, text.of(lang)).split())
 
     return composed([text], write)
+
+
+def _in_plain_words(markup: re.Match[str]) -> str:
+    if icon := markup[1] or markup[2]:
+        return f"[{icon}]"
+    return " " if markup[0] in ("\\n", "<br>") else ""
 
 
 def loose(name: str) -> str:
@@ -73,6 +75,10 @@ def unknown_name(code: str, kind: Text, name: str, choices: Collection[str]) -> 
             shown, [*choices], 3, 0.6
         )
     return FormulaError(message, suggestion(shown, choices) if choices else same(""), code=code)
+
+
+def _differ(card: Card, fields: list[str]) -> bool:
+    return len({card.fields[field] for field in fields if field in card.fields}) > 1
 
 
 class _Cells(dict[str, Value]):
@@ -122,7 +128,7 @@ class Columns:
         self._worded: dict[str, bool] = {}
         self._conventions: dict[tuple[str, str], TypedColumn] = {}
         self._decks = {deck.id: deck for deck in game.decks}
-        self._pieces: dict[object, CardCopy] = {}
+        self._copies: dict[object, CardCopy] = {}
         self._spellings: dict[str, dict[str, Value]] = {}
         self._fields: dict[str, list[str]] = {"id": ["id"], "deck": ["deck"]}
         for field in dict.fromkeys(name for card in self.cards.values() for name in card.fields):
@@ -155,9 +161,7 @@ class Columns:
         if not (fields := self._fields.get(name_key(name))):
             raise unknown_name("unknown-field", tr("column", ja="列"), name, self._fields)
         fields = [field for field in fields if field == name] or fields
-        if fields[1:] and any(
-            len({c.fields[f] for f in fields if f in c.fields}) > 1 for c in self.cards.values()
-        ):
+        if len(fields) > 1 and any(_differ(card, fields) for card in self.cards.values()):
             listed = ", ".join(f"`{field}`" for field in fields)
             message = tr(
                 "'{name}' could be several columns.",
@@ -279,18 +283,21 @@ class Columns:
     def spellings(self, field: str) -> dict[str, Value]:
         """Return each way to write a word of the column, in any language, with the word."""
         if field not in self._spellings:
-            cells = (self.cells(card)[field] for card in self.cards.values())
-            found = [
-                v for cell in cells for v in ([cell, *cell] if type(cell) is Words else [cell])
-            ]
-            found += (
-                Word(key, facts.get("name")) for key, facts in self.game.sets.get(field, {}).items()
-            )
-            words = [word for word in found if isinstance(word, Word) and word]
+            words = self._words(field)
             own = {str(word): word for word in reversed(words)}
             translated = {str(Word(name)): w for w in words for name in w.shown if name}
             self._spellings[field] = self._labelled_numbers(field) | translated | own
         return self._spellings[field]
+
+    def _words(self, field: str) -> list[Word]:
+        """Return the words in a column's cells and their lists, then those of its set."""
+        found: list[Value] = []
+        for card in self.cards.values():
+            cell = self.cells(card)[field]
+            found += cell if type(cell) is Words else [cell]
+        for key, facts in self.game.sets.get(field, {}).items():
+            found.append(Word(key, facts.get("name")))
+        return [word for word in found if isinstance(word, Word) and word]
 
     def _labelled_numbers(self, field: str) -> dict[str, Value]:
         """Return the numbers that a workbook's format shows with a word, such as "Lv2"."""
@@ -358,7 +365,7 @@ class Columns:
     def piece(self, card: Card, copy: int = 0, spot: Spot | None = None) -> CardCopy:
         """Return a copy of a card: always the same object, so that answers about it can be kept."""
         key = (card.id, copy, spot)
-        return self._pieces.get(key) or self._kept(
+        return self._copies.get(key) or self._kept(
             key, card, self.name_of(card), self.cells(card), spot
         )
 
@@ -369,7 +376,7 @@ class Columns:
     def disguised(self, wild: CardCopy, option: Value, fields: tuple[str, ...]) -> CardCopy:
         """Return a wild card with `fields` (or all) of another card, or with a value in one field."""
         key = (wild, option, fields)
-        if known := self._pieces.get(key):
+        if known := self._copies.get(key):
             return known
         cells: Mapping[str, Value]
         if type(option) is not CardCopy:
@@ -380,13 +387,13 @@ class Columns:
             cells = _Borrowed({field: option.cells[field] for field in taken}, wild.cells)
         else:
             cells = _Borrowed({"id": wild.cells["id"]}, option.cells)
-        piece = self._kept(key, wild.card, wild.name, cells, wild.spot)
-        piece.itself = wild.itself
-        return piece
+        copy = self._kept(key, wild.card, wild.name, cells, wild.spot)
+        copy.itself = wild.itself
+        return copy
 
     def _kept(
         self, key: object, card: Card, name: Text, cells: Mapping[str, Value], spot: Spot | None
     ) -> CardCopy:
-        if len(self._pieces) > _MOST_PIECES:
-            self._pieces.clear()
-        return self._pieces.setdefault(key, CardCopy(card, name, cells, spot, self.find))
+        if len(self._copies) > _MOST_COPIES:
+            self._copies.clear()
+        return self._copies.setdefault(key, CardCopy(card, name, cells, spot, self.find))

@@ -22,6 +22,8 @@ OWN, OTHERS, SO_FAR, ALL_ROUNDS = "own", "others", "so far", "all rounds"
 """With the slots of names, what a formula can read: this player's things, others', the points of
 earlier steps, and whether those include earlier rounds'."""
 
+IT = tr("it", ja="それ")
+"""The label of the item that a test or a column is asked of."""
 COUNT_THEM = tr(
     "For cards, write count(hand) or sum(hand, points).",
     ja="カードなら count(hand) や sum(hand, points) と書きます。",
@@ -79,9 +81,11 @@ def combined(op: str, run: Run, kind: Kind, args: Sequence[Expr], data: Any = No
 
 
 def constant(value: Value) -> Expr:
-    kind: Kind = (
-        "truth" if isinstance(value, bool) else "text" if isinstance(value, str) else "number"
-    )
+    kind: Kind = "number"
+    if isinstance(value, bool):
+        kind = "truth"
+    elif isinstance(value, str):
+        kind = "text"
     return Expr("const", lambda seat: value, kind, data=value)
 
 

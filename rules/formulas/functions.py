@@ -7,8 +7,8 @@ from functools import partial
 from typing import Literal, NamedTuple
 
 from components import limits
-from components.language import Text, same
-from components.messages import tr
+from components.language import Text
+from components.messages import fill, tr
 from components.numbers import Number
 from rules.formulas import patterns, ties
 from rules.formulas.expressions import Kind
@@ -35,6 +35,13 @@ key      a list, a column, then values    the items, their keys, the work, and t
 list     a list, then values              the items, the work, and the values
 values   values                           the values
 """
+_FIELDS = {
+    "tests": ("cards", "condition"),
+    "numbers": ("numbers",),
+    "key": ("cards", "column", "number"),
+    "list": ("cards", "number"),
+    "values": ("number",),
+}
 
 
 class Function(NamedTuple):
@@ -45,10 +52,18 @@ class Function(NamedTuple):
     example: str
     """How it is called. It has no numbers, which a designer might copy for their own."""
     words: Text
-    """A description, in which {0}, {1} and {2} stand for the arguments."""
+    """A description, whose fields are the arguments."""
     arguments: tuple[int, int] = (1, 99)
     find_ties: Callable[..., ties.Ties] | None = None
     """Gives the ties that it settles by order. It takes the list; for `key`, all but the work."""
+    fields: tuple[str, ...] = ()
+    """The names of the arguments in `words`, if they are not those of its form."""
+
+    def worded(self, arguments: Sequence[Text]) -> Text:
+        names = self.fields or _FIELDS[self.form]
+        # An argument that is left out is a 1, as in highest(hand, value).
+        given = dict(zip(names, arguments, strict=False))
+        return fill(self.words, **{name: given.get(name, "1") for name in names})
 
 
 def added(numbers: Sequence[Number]) -> Number:
@@ -92,19 +107,22 @@ def _ranked(highest: bool) -> Callable[..., Cards]:
     return take
 
 
-def _near(name: str, en: str, ja: str, test: Callable[[int, int], bool]) -> Function:
-    words = Text(f"{{0}} {en} {{1}}", f"{{0}}のうち{{1}}の{ja}のカード")
-    return Function(
-        "list",
-        lambda cards, work, card: patterns.near(cards, card, test),
-        "cards",
-        f"{name}(CARDS, card)",
-        words,
-        (2, 2),
-    )
+def _counts(cards: Cards, keys: Sequence[Value], work: Work, values: Cards) -> tuple[int, ...]:
+    groups = patterns.grouped(cards, keys)
+    return tuple(len(groups.get(value, ())) for value in values)
 
 
-def _rounding(name: str, size_of: Callable[[Fraction], int], en: str, ja: str) -> Function:
+def _near(name: str, words: Text, test: Callable[[int, int], bool]) -> Function:
+    """`test` is asked how far down and to the right of the card another lies."""
+
+    def near(cards: Cards, work: Work, card: Value) -> Cards:
+        return patterns.near(cards, card, test)
+
+    example = f"{name}(CARDS, card)"
+    return Function("list", near, "cards", example, words, (2, 2), fields=("cards", "card"))
+
+
+def _rounding(name: str, size_of: Callable[[Fraction], int], words: Text) -> Function:
     """Round a number's size and keep its sign, as a spreadsheet does."""
 
     def rounded(value: Value, digits: Value = 0) -> Number:
@@ -112,7 +130,7 @@ def _rounding(name: str, size_of: Callable[[Fraction], int], en: str, ja: str) -
         size = size_of(abs(Fraction(number(value))) * scale) / scale
         return bounded(size if value >= 0 else -size)
 
-    return Function("values", rounded, "number", f"{name}(NUMBER, DIGITS)", Text(en, ja), (1, 2))
+    return Function("values", rounded, "number", f"{name}(NUMBER, DIGITS)", words, (1, 2))
 
 
 def _nearest(size: Fraction) -> int:
@@ -125,13 +143,13 @@ def _range(first: Value, last: Value) -> tuple[int, ...]:
     return tuple(range(whole(first), whole(last) + 1))
 
 
-def _of_number(name: str, apply: Callable[[Number], Value], en: str, ja: str) -> Function:
+def _of_number(name: str, apply: Callable[[Number], Value], words: Text) -> Function:
     return Function(
         "values",
         lambda value: apply(number(value)),
         "number",
         f"{name}(NUMBER)",
-        Text(en, ja),
+        words,
         (1, 1),
     )
 
@@ -142,21 +160,21 @@ FUNCTIONS: dict[str, Function] = {
         lambda some, every: len(some),
         "number",
         "count(CARDS, CONDITION)",
-        tr("the number of {0}", ja="{0}の数"),
+        tr("the number of {cards}", ja="{cards}の数"),
     ),
     "has": Function(
         "tests",
         lambda some, every: bool(some),
         "truth",
         'has(CARDS, "TITLE")',
-        tr("there is one of {0}", ja="{0}がある"),
+        tr("there is one of {cards}", ja="{cards}がある"),
     ),
     "all": Function(
         "tests",
         lambda some, every: len(some) == len(every),
         "truth",
         "all(CARDS, CONDITION)",
-        tr("for all of {0}, {1}", ja="{0}のすべてで{1}"),
+        tr("for all of {cards}, {condition}", ja="{cards}のすべてで{condition}"),
         (2, 99),
     ),
     "only": Function(
@@ -164,49 +182,51 @@ FUNCTIONS: dict[str, Function] = {
         lambda some, every: tuple(some),
         None,
         "only(CARDS, CONDITION)",
-        same("{0}"),
+        tr("{cards}", ja="{cards}"),
         (2, 99),
     ),
     "sum": Function(
-        "numbers", added, "number", "sum(CARDS, COLUMN)", tr("the total of {0}", ja="{0}の合計")
+        "numbers",
+        added,
+        "number",
+        "sum(CARDS, COLUMN)",
+        tr("the total of {numbers}", ja="{numbers}の合計"),
     ),
     "max": Function(
         "numbers",
         lambda numbers: max(numbers, default=0),
         "number",
         "max(CARDS, COLUMN)",
-        tr("the highest of {0}", ja="{0}の最大"),
+        tr("the highest of {numbers}", ja="{numbers}の最大"),
     ),
     "min": Function(
         "numbers",
         lambda numbers: min(_some(numbers)),
         "number",
         "min(CARDS, COLUMN)",
-        tr("the lowest of {0}", ja="{0}の最小"),
+        tr("the lowest of {numbers}", ja="{numbers}の最小"),
     ),
     "average": Function(
         "numbers",
         lambda n: bounded(Fraction(added(_some(n)), len(n))),
         "number",
         "average(CARDS, COLUMN)",
-        tr("the average of {0}", ja="{0}の平均"),
+        tr("the average of {numbers}", ja="{numbers}の平均"),
     ),
     "different": Function(
         "key",
         lambda cards, keys, work: len(patterns.grouped(cards, keys)),
         "number",
         "different(CARDS, COLUMN)",
-        tr("the number of kinds of {1} in {0}", ja="{0}の{1}の種類数"),
+        tr("the number of kinds of {column} in {cards}", ja="{cards}の{column}の種類数"),
         (2, 2),
     ),
     "counts": Function(
         "key",
-        lambda cards, keys, work, kinds: tuple(
-            len(found.get(kind, ())) for found in [patterns.grouped(cards, keys)] for kind in kinds
-        ),
+        _counts,
         "list",
         "counts(CARDS, COLUMN)",
-        tr("the numbers of each {1} in {0}", ja="{0}の{1}ごとの枚数"),
+        tr("the numbers of each {column} in {cards}", ja="{cards}の{column}ごとの枚数"),
         (2, 2),
     ),
     "groups": Function(
@@ -214,7 +234,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, keys, work: tuple(patterns.grouped(cards, keys).values()),
         "groups",
         "groups(CARDS, COLUMN)",
-        tr("groups of one {1} in {0}", ja="{0}の{1}ごとの組"),
+        tr("groups of one {column} in {cards}", ja="{cards}の{column}ごとの組"),
         (2, 2),
     ),
     "highest": Function(
@@ -222,7 +242,10 @@ FUNCTIONS: dict[str, Function] = {
         _ranked(True),
         None,
         "highest(CARDS, COLUMN, HOW_MANY)",
-        tr("the {2} of {0} with the highest {1}", ja="{0}のうち{1}が大きい{2}枚"),
+        tr(
+            "the {number} of {cards} with the highest {column}",
+            ja="{cards}のうち{column}が大きい{number}枚",
+        ),
         (2, 3),
         partial(ties.at_the_cut, highest=True),
     ),
@@ -231,7 +254,10 @@ FUNCTIONS: dict[str, Function] = {
         _ranked(False),
         None,
         "lowest(CARDS, COLUMN, HOW_MANY)",
-        tr("the {2} of {0} with the lowest {1}", ja="{0}のうち{1}が小さい{2}枚"),
+        tr(
+            "the {number} of {cards} with the lowest {column}",
+            ja="{cards}のうち{column}が小さい{number}枚",
+        ),
         (2, 3),
         partial(ties.at_the_cut, highest=False),
     ),
@@ -240,7 +266,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.pairs,
         "groups",
         "pairs(CARDS, COLUMN)",
-        tr("pairs of one {1} in {0}", ja="{0}で{1}が同じ2枚の組"),
+        tr("pairs of one {column} in {cards}", ja="{cards}で{column}が同じ2枚の組"),
         (2, 2),
     ),
     "runs": Function(
@@ -248,7 +274,10 @@ FUNCTIONS: dict[str, Function] = {
         patterns.runs,
         "groups",
         "runs(CARDS, COLUMN, SHORTEST)",
-        tr("runs of {2} or more by {1} in {0}", ja="{0}で{1}が{2}枚以上続く並び"),
+        tr(
+            "runs of {number} or more by {column} in {cards}",
+            ja="{cards}で{column}が{number}枚以上続く並び",
+        ),
         (2, 3),
     ),
     "straights": Function(
@@ -256,7 +285,10 @@ FUNCTIONS: dict[str, Function] = {
         patterns.straights,
         "groups",
         "straights(CARDS, COLUMN, SHORTEST)",
-        tr("separate runs of {2} or more by {1} in {0}", ja="{0}で{1}が{2}枚以上続く別々の並び"),
+        tr(
+            "separate runs of {number} or more by {column} in {cards}",
+            ja="{cards}で{column}が{number}枚以上続く別々の並び",
+        ),
         (2, 3),
         ties.within_each_number,
     ),
@@ -265,7 +297,10 @@ FUNCTIONS: dict[str, Function] = {
         patterns.adding_to,
         "groups",
         "adding_to(CARDS, COLUMN, TOTAL)",
-        tr("sets in {0} whose {1} adds up to {2}", ja="{0}で{1}の合計が{2}になる組"),
+        tr(
+            "sets in {cards} whose {column} adds up to {number}",
+            ja="{cards}で{column}の合計が{number}になる組",
+        ),
         (3, 3),
     ),
     "connected": Function(
@@ -273,7 +308,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, keys, work: patterns.connected(cards, keys),
         "groups",
         "connected(CARDS, COLUMN)",
-        tr("connected groups of one {1} in {0}", ja="{0}で{1}が同じつながった組"),
+        tr("connected groups of one {column} in {cards}", ja="{cards}で{column}が同じつながった組"),
         (1, 2),
     ),
     "matched": Function(
@@ -282,18 +317,19 @@ FUNCTIONS: dict[str, Function] = {
         "groups",
         "matched(CARDS, CONDITION, CONDITION)",
         tr(
-            "cards in {0} where {1}, each with the next free one where {2}",
-            ja="{0}で「{1}」のカードと、その次の「{2}」のカードの組",
+            "cards in {cards} where {first_kind}, each with the next free one where {second_kind}",
+            ja="{cards}で「{first_kind}」のカードと、その次の「{second_kind}」のカードの組",
         ),
         (3, 3),
         ties.among_the_matched,
+        fields=("cards", "first_kind", "second_kind"),
     ),
     "combinations": Function(
         "list",
         lambda cards, work, size: patterns.combinations(cards, size, work),
         "groups",
         "combinations(CARDS, HOW_MANY)",
-        tr("sets of {1} from {0}", ja="{0}から{1}枚を選ぶ組"),
+        tr("sets of {number} from {cards}", ja="{cards}から{number}枚を選ぶ組"),
         (2, 2),
     ),
     "rows": Function(
@@ -301,7 +337,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: patterns.lines(cards, 1),
         "groups",
         "rows(CARDS)",
-        tr("rows of {0}", ja="{0}の行"),
+        tr("rows of {cards}", ja="{cards}の行"),
         (1, 1),
     ),
     "columns": Function(
@@ -309,73 +345,106 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: patterns.lines(cards, 2),
         "groups",
         "columns(CARDS)",
-        tr("columns of {0}", ja="{0}の列"),
+        tr("columns of {cards}", ja="{cards}の列"),
         (1, 1),
     ),
     "neighbours": _near(
-        "neighbours", "next to", "隣", lambda down, right: abs(down) + abs(right) == 1
+        "neighbours",
+        tr("{cards} next to {card}", ja="{cards}のうち{card}の隣のカード"),
+        lambda down, right: abs(down) + abs(right) == 1,
     ),
     "around": _near(
-        "around", "around", "周囲", lambda down, right: max(abs(down), abs(right)) == 1
+        "around",
+        tr("{cards} around {card}", ja="{cards}のうち{card}の周囲のカード"),
+        lambda down, right: max(abs(down), abs(right)) == 1,
     ),
-    "above": _near("above", "just above", "すぐ上", lambda down, right: (down, right) == (-1, 0)),
-    "below": _near("below", "just below", "すぐ下", lambda down, right: (down, right) == (1, 0)),
+    "above": _near(
+        "above",
+        tr("{cards} just above {card}", ja="{cards}のうち{card}のすぐ上のカード"),
+        lambda down, right: (down, right) == (-1, 0),
+    ),
+    "below": _near(
+        "below",
+        tr("{cards} just below {card}", ja="{cards}のうち{card}のすぐ下のカード"),
+        lambda down, right: (down, right) == (1, 0),
+    ),
     "left_of": _near(
-        "left_of", "just left of", "すぐ左", lambda down, right: (down, right) == (0, -1)
+        "left_of",
+        tr("{cards} just left of {card}", ja="{cards}のうち{card}のすぐ左のカード"),
+        lambda down, right: (down, right) == (0, -1),
     ),
     "right_of": _near(
-        "right_of", "just right of", "すぐ右", lambda down, right: (down, right) == (0, 1)
+        "right_of",
+        tr("{cards} just right of {card}", ja="{cards}のうち{card}のすぐ右のカード"),
+        lambda down, right: (down, right) == (0, 1),
     ),
-    "before": _near("before", "before", "前", lambda down, right: (down, right) < (0, 0)),
-    "after": _near("after", "after", "後", lambda down, right: (down, right) > (0, 0)),
+    "before": _near(
+        "before",
+        tr("{cards} before {card}", ja="{cards}のうち{card}の前のカード"),
+        lambda down, right: (down, right) < (0, 0),
+    ),
+    "after": _near(
+        "after",
+        tr("{cards} after {card}", ja="{cards}のうち{card}の後のカード"),
+        lambda down, right: (down, right) > (0, 0),
+    ),
     "first": Function(
         "list",
         lambda cards, work: cards[0] if cards else BLANK,
         "",
         "first(LIST)",
-        tr("the first of {0}", ja="{0}の最初"),
+        tr("the first of {list}", ja="{list}の最初"),
         (1, 1),
         ties.at_the_front,
+        fields=("list",),
     ),
     "last": Function(
         "list",
         lambda cards, work: cards[-1] if cards else BLANK,
         "",
         "last(LIST)",
-        tr("the last of {0}", ja="{0}の最後"),
+        tr("the last of {list}", ja="{list}の最後"),
         (1, 1),
         ties.at_the_back,
+        fields=("list",),
     ),
     "lookup": Function(
         "values",
         look_up,
         "",
         "lookup(N, [FIRST, SECOND, THIRD])",
-        tr("{0}, by the table {1}", ja="{0}に応じた表 {1} の値"),
+        tr("{number}, by the table {table}", ja="{number}に応じた表 {table} の値"),
         (2, 2),
         ties.throughout,
+        fields=("number", "table"),
     ),
     "blank": Function(
         "values",
         lambda value: value in ("", ()),
         "truth",
         "blank(card.COLUMN)",
-        tr("{0} is blank", ja="{0}が空欄"),
+        tr("{cell} is blank", ja="{cell}が空欄"),
         (1, 1),
+        fields=("cell",),
     ),
-    "abs": _of_number("abs", abs, "{0} without its sign", "{0}の絶対値"),
-    "floor": _of_number("floor", math.floor, "{0}, rounded down", "{0}の切り捨て"),
-    "ceiling": _of_number("ceiling", math.ceil, "{0}, rounded up", "{0}の切り上げ"),
-    "round": _rounding("round", _nearest, "{0}, rounded", "{0}の四捨五入"),
-    "rounddown": _rounding("rounddown", math.floor, "{0}, rounded down", "{0}の切り捨て"),
-    "roundup": _rounding("roundup", math.ceil, "{0}, rounded up", "{0}の切り上げ"),
+    "abs": _of_number("abs", abs, tr("{number} without its sign", ja="{number}の絶対値")),
+    "floor": _of_number("floor", math.floor, tr("{number}, rounded down", ja="{number}の切り捨て")),
+    "ceiling": _of_number(
+        "ceiling", math.ceil, tr("{number}, rounded up", ja="{number}の切り上げ")
+    ),
+    "round": _rounding("round", _nearest, tr("{number}, rounded", ja="{number}の四捨五入")),
+    "rounddown": _rounding(
+        "rounddown", math.floor, tr("{number}, rounded down", ja="{number}の切り捨て")
+    ),
+    "roundup": _rounding("roundup", math.ceil, tr("{number}, rounded up", ja="{number}の切り上げ")),
     "range": Function(
         "values",
         _range,
         "list",
         "range(FIRST, LAST)",
-        tr("the numbers from {0} to {1}", ja="{0}から{1}までの数"),
+        tr("the numbers from {first} to {last}", ja="{first}から{last}までの数"),
         (2, 2),
+        fields=("first", "last"),
     ),
 }
 

@@ -18,7 +18,7 @@ class InPlay:
         for card, value in values:
             self._least[value] = min(needed[card.deck], self._least.get(value, needed[card.deck]))
         self.every = tuple(self._least)
-        self.reads = frozenset[int | str]([PLAYERS] * any(self._least.values()))
+        self.reads = frozenset[int | str]([PLAYERS] if any(self._least.values()) else [])
         self._with = cache(lambda n: tuple(v for v in self.every if self._least[v] <= n))
 
     def at(self, seat: Seat) -> tuple[Value, ...]:

@@ -16,6 +16,7 @@ from rules.formulas.expressions import (
     SO_FAR,
     Expr,
     Kind,
+    Loop,
     Run,
     Scope,
     combined,
@@ -70,63 +71,67 @@ def resolve(typed: str, scope: Scope, column_first: bool = False, compared: bool
     `compared` is true on the right of a comparison, where a name alone is seldom another player's.
     """
     key = name_key(typed)
-    loops = [loop for loop in reversed(scope.loops) if loop.item.kind in ("card", "player")]
+    loops = scope.loops[::-1]  # the innermost first
     card = next((loop for loop in loops if loop.item.kind == "card"), None)
+    item = next((loop.item for loop in loops if key in loop.names), None)
     is_column = scope.columns.has(typed) or key in _SPOTS
-    named = next((loop.item for loop in reversed(scope.loops) if key in loop.names), None)
-    if (
-        named
-        and card
-        and not compared
-        and not named.kind
-        and max(card.item.loops) > max(named.loops)
-    ):
-        column_first = True  # in max(group, value), it is not the value that `by` has reached
-    if card and card.bare and is_column and (column_first or not (named or key in scope.names)):
-        return attribute(card.item, typed, scope)
-    if named:
-        return named
-    if key in scope.names and card and card.bare and scope.columns.has(typed):
-        owner = card.names[0]
-        message = tr(
-            "'{typed}' is both a column and a name of the scoring.",
-            ja="「{typed}」は列の名前でも、採点で使う名前でもあります。",
-            typed=typed,
-        )
+
+    # A column's name alone means that of the nearest card, unless it has another meaning too.
+    if card and card.bare and is_column:
+        is_taken = item is not None or key in scope.names
+        if column_first or not is_taken or (not compared and _is_outer_value(item, card)):
+            return attribute(card.item, typed, scope)
+        if item is None and scope.columns.has(typed):
+            raise _column_or_name(typed, card.names[0])
+    if item:
+        return item
+    own = scope.names.get(key) or _built_in(key, scope)
+    if own is None:
+        raise _unknown(typed, scope, is_column, card.names[0] if card else "")
+    return _of_the_player_asked(typed, own, scope, compared)
+
+
+def _is_outer_value(item: Expr | None, card: Loop) -> bool:
+    """In max(group, value), `value` is each card's, and not the one that `by` has reached."""
+    return item is not None and not item.kind and max(card.item.loops) > max(item.loops)
+
+
+def _of_the_player_asked(typed: str, own: Expr, scope: Scope, compared: bool) -> Expr:
+    """In count(others, crown), a player's own name is that of each player in turn."""
+    key = name_key(typed)
+    asked = [loop.item for loop in scope.loops if loop.item.kind == "player" and loop.bare]
+    if not asked or OWN not in own.reads or key in _PLAYERS:
+        return own
+    if compared:
         raise FormulaError(
-            message,
+            tr("Whose is '{name}'?", ja="「{name}」がだれのものか分かりません。", name=typed),
             tr(
-                "Write {owner}.{key} or me.{key}.",
-                ja="{owner}.{key} か me.{key} と書いてください。",
-                owner=owner,
-                key=key,
+                "Write me.{key} or it.{key}.", ja="me.{key} か it.{key} と書いてください。", key=key
             ),
         )
-    own = scope.names.get(key) or _built_in(key, scope)
-    player = next((loop for loop in loops if loop.item.kind == "player" and loop.bare), None)
-    if own and player and OWN in own.reads and key not in _PLAYERS:
-        if compared:
-            message = tr(
-                "Whose is '{typed}'?", ja="「{typed}」がだれのものか分かりません。", typed=typed
-            )
-            raise FormulaError(
-                message,
-                tr(
-                    "Write me.{key} or it.{key}.",
-                    ja="me.{key} か it.{key} と書いてください。",
-                    key=key,
-                ),
-            )
-        return attribute(player.item, typed, scope)
-    if own:
-        return own
-    raise _unknown(typed, scope, is_column, card.names[0] if card else "")
+    return attribute(asked[-1], typed, scope)
+
+
+def _column_or_name(typed: str, card: str) -> FormulaError:
+    return FormulaError(
+        tr(
+            "'{name}' is both a column and a name of the scoring.",
+            ja="「{name}」は列の名前でも、採点で使う名前でもあります。",
+            name=typed,
+        ),
+        tr(
+            "Write {card}.{key} or me.{key}.",
+            ja="{card}.{key} か me.{key} と書いてください。",
+            card=card,
+            key=name_key(typed),
+        ),
+    )
 
 
 def _built_in(key: str, scope: Scope) -> Expr | None:
     if key in _PLAYERS:
         kind, label, run = _PLAYERS[key]
-        reads = {OWN} if key == "me" else {OTHERS} if key == "players" else {OWN, OTHERS}
+        reads = {"me": {OWN}, "players": {OTHERS}}.get(key, {OWN, OTHERS})
         who = hold_of(None, *_WHO.get(key, EVERYONE))
         return Expr("name", run, kind, data=label, reads=frozenset(reads), held_in=who)
     if key == "seat":
@@ -151,7 +156,7 @@ def _points(key: str, scope: Scope) -> Expr:
         raise FormulaError(message, fix)
     start = scope.earlier.start if key == "this_round" else 0
     steps = slice(start, scope.earlier.stop)
-    reads = frozenset([OWN, SO_FAR, *[ALL_ROUNDS] * (not start)])
+    reads = frozenset([OWN, SO_FAR] if start else [OWN, SO_FAR, ALL_ROUNDS])
     return Expr(
         "name", lambda s: exact(sum(s.points[steps])), "number", data=_POINTS[key], reads=reads
     )
@@ -215,7 +220,8 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
                 "unknown-field", tr("name", ja="名前"), typed, [*scope.names, *_OF_A_PLAYER]
             )
         get = _of_a_player(own)
-        if own.op != "name" or owner.run is _PLAYERS["me"][2]:
+        is_me = owner.run is _PLAYERS["me"][2]
+        if is_me or own.op != "name":  # a constant is the same for everybody
             return own
         found = replace(own, op="theirs", reads=own.reads - {OWN} | {OTHERS})
     elif owner.kind in ("card", "cards", ""):
@@ -228,13 +234,16 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
         return get(run(seat))
 
     def of_all(seat: Seat) -> Value:
-        seat.work.spend(len(owners := items(run(seat))))
-        return listed(
-            [value for one in owners for value in items(get(one)) or _kept(get(one))], seat.work
-        )
+        owners = items(run(seat))
+        seat.work.spend(len(owners))
+        values: list[Value] = []
+        for value in map(get, owners):
+            values += items(value) or _kept(value)
+        return listed(values, seat.work)
 
-    if several := owner.kind in ("cards", "players"):
-        kind = kind if kind == "cards" else LIST_OF.get(kind, "list")
+    several = owner.kind in ("cards", "players")
+    if several and kind != "cards":  # several players' cards are still one list of cards
+        kind = LIST_OF.get(kind, "list")
     expr = combined(found.op, of_all if several else of_one, kind, [owner], found.data)
     if found.op == "theirs":
         expr = replace(expr, decks=found.decks, held_in=theirs(owner.held_in, found.held_in))

@@ -33,8 +33,13 @@ def questions(expr: Expr, slots: Set[int]) -> list[Question] | None:
             return [Question(expr.op, asked)]
     if expr.op in ("theirs", "cell") or all(arg.reads.isdisjoint(slots) for arg in expr.args):
         return None
-    found = [questions(arg, slots) for arg in expr.args]
-    return None if None in found else [question for some in found for question in some or ()]
+    found: list[Question] = []
+    for arg in expr.args:
+        of_the_argument = questions(arg, slots)
+        if of_the_argument is None:
+            return None
+        found += of_the_argument
+    return found
 
 
 def is_union(expr: Expr, slots: Set[int]) -> bool:

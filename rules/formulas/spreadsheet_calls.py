@@ -73,10 +73,12 @@ def refuse_spreadsheet_call(call: Call) -> None:
         example = rewrite(call) or pattern
     except IndexError:  # too few arguments to go by
         example = pattern
-    message = tr(
-        "{typed}(…) won't do here.", ja="{typed}(…) はここでは使えません。", typed=call.typed
-    )
-    raise FormulaError(message, _write(example), code="unknown-function")
+    raise wont_do(call, example)
+
+
+def wont_do(call: Call, example: str) -> FormulaError:
+    message = tr("{name}(…) won't do here.", ja="{name}(…) はここでは使えません。", name=call.typed)
+    return FormulaError(message, _write(example), code="unknown-function")
 
 
 def refuse_one_cell(call: Call, first: Expr) -> None:

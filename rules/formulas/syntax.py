@@ -127,7 +127,7 @@ def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
     refuse_doubtful_text(formula)
     text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
     parsed = Parsed(ast.Name(""), {}, {}, text, [])
-    source = " ".join(_tokens(formula, parsed, is_name))
+    source = " ".join(_Tokenizer(formula, parsed, is_name).tokens())
     try:
         tree = ast.parse(source, mode="eval")
     except (SyntaxError, RecursionError, MemoryError):
@@ -143,51 +143,90 @@ def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
     return parsed._replace(tree=tree.body)
 
 
-def _tokens(formula: str, parsed: Parsed, is_name: Callable[[str], bool]) -> list[str]:
-    text, spans = parsed.text, parsed.spans
-    tokens: list[str] = []
-    at = 0
-    while at < len(text):
-        if not (found := _TOKEN.match(text, at)):
-            raise _unreadable(formula)
-        at, last, key = found.end(), "".join(tokens[-1:]), f"_{len(tokens)}"
-        name = found["name"] or found["quoted"]
-        if found["name"] and (rest := _HYPHENATED.match(text, at)) and is_name(name + rest[0]):
-            at, name = rest.end(), name + rest[0]
-        word = (name if found["name"] else "").lower() if last != "." else ""
-        operand = last[:1] in ("_", ")", "]")
-        if found["sign"]:
-            tokens.append(_SIGNS.get(found["sign"], found["sign"]))
-        elif word == "not" and last == "==":
-            tokens[-1] = "!="
-        elif word in _KEYWORDS and (
-            operand or word == "not" or not text[at:].lstrip().startswith("(")
-        ):
-            tokens.append("==" if word == "is" else word)
-        elif name and last in parsed.names:  # two names in a row are one, with a space in it
-            parsed.names[last] += f" {name}"
-        elif name and word not in TRUTHS:
-            parsed.names[key] = name
-            tokens.append(key)
+class _Tokenizer:
+    """Turns a formula into Python's tokens, and fills in what `parsed` says of them."""
+
+    def __init__(self, formula: str, parsed: Parsed, is_name: Callable[[str], bool]) -> None:
+        self._formula, self._parsed, self._is_name = formula, parsed, is_name
+        self._tokens: list[str] = []
+        self._at = 0
+
+    def tokens(self) -> list[str]:
+        text = self._parsed.text
+        while self._at < len(text):
+            found = _TOKEN.match(text, self._at)
+            if not found:
+                raise _unreadable(self._formula)
+            self._at = found.end()
+            if found["sign"]:
+                self._add(_SIGNS.get(found["sign"], found["sign"]), found)
+            elif found["name"]:
+                self._word(found)
+            elif found["quoted"]:
+                self._name(found["quoted"], found)
+            else:
+                self._constant(_constant(found, self._formula), found)
+        return self._tokens
+
+    @property
+    def _last(self) -> str:
+        return self._tokens[-1] if self._tokens else ""
+
+    def _word(self, found: re.Match[str]) -> None:
+        name = found["name"]
+        rest = _HYPHENATED.match(self._parsed.text, self._at)
+        if rest and self._is_name(name + rest[0]):
+            self._at, name = rest.end(), name + rest[0]
+
+        # After a dot, any word is a column's name.
+        word = "" if self._last == "." else name.lower()
+        if word == "not" and self._last == "==":  # `is not`
+            self._tokens[-1] = "!="
+            self._extend_the_last()
+        elif word in _KEYWORDS and not self._is_a_call(word):
+            self._add("==" if word == "is" else word, found)
+        elif word in TRUTHS and self._last not in self._parsed.names:
+            self._constant(TRUTHS[word], found)
         else:
-            parsed.constants[key] = _constant(found, word, formula)
-            tokens.append(key)
+            self._name(name, found)
 
-        if len(spans) == len(tokens):  # it has joined the token before it
-            spans[-1] = spans[-1]._replace(end=at)
+    def _is_a_call(self, keyword: str) -> bool:
+        """Tell IF(a, b, c) from `a if (b) else c`."""
+        follows_a_value = self._last.startswith(("_", ")", "]"))
+        has_brackets = self._parsed.text[self._at :].lstrip().startswith("(")
+        return has_brackets and not follows_a_value and keyword != "not"
+
+    def _name(self, name: str, found: re.Match[str]) -> None:
+        if self._last in self._parsed.names:  # two names in a row are one, with a space in it
+            self._parsed.names[self._last] += f" {name}"
+            self._extend_the_last()
         else:
-            column = spans[-1].column + len(tokens[-2]) + 1 if spans else 0
-            spans.append(_Span(column, found.start(), at))
-    return tokens
+            self._parsed.names[self._placeholder(found)] = name
+
+    def _constant(self, value: Value, found: re.Match[str]) -> None:
+        self._parsed.constants[self._placeholder(found)] = value
+
+    def _placeholder(self, found: re.Match[str]) -> str:
+        self._add(f"_{len(self._tokens)}", found)
+        return self._last
+
+    def _add(self, token: str, found: re.Match[str]) -> None:
+        spans = self._parsed.spans
+        column = spans[-1].column + len(self._last) + 1 if spans else 0
+        spans.append(_Span(column, found.start(), self._at))
+        self._tokens.append(token)
+
+    def _extend_the_last(self) -> None:
+        spans = self._parsed.spans
+        spans[-1] = spans[-1]._replace(end=self._at)
 
 
-def _constant(found: re.Match[str], word: str, formula: str) -> Value:
+def _constant(found: re.Match[str], formula: str) -> Value:
     if found["text"]:
         typed = found["text"][1:-1]
         number = parse_number(typed)
+        # "+2" in quotes names a card.
         return Word(typed) if number is None or fold(typed).startswith("+") else number
-    if word:
-        return TRUTHS[word]
     if (number := parse_number(found["number"])) is None:
         raise _unreadable(formula)
     return bounded(Fraction(number, 100) if found["percent"] else number)

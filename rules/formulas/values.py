@@ -7,19 +7,20 @@ from typing import Any, NamedTuple, Self
 
 from components import limits
 from components.language import Text, fold, same
-from components.messages import SPACE, join, tr
+from components.messages import SPACE, composed, join, tr
 from components.model.game import Card
-from components.numbers import Number, exact, parse_number, written
+from components.numbers import Number, exact, written
 from components.problems import Place, excerpt
 
 Value = Any
 """A `Number`, a bool, a `Word`, a `CardCopy`, a `Seat`, or a tuple of those."""
 
 NAME = "@"
-"""The field that says which card a piece counts as: its id, unless it is wild."""
+"""The field that says which card a copy counts as: its id, unless it is wild."""
 _NOTHING = same("")
 _NO = ("", "false", "no", "n", "-", "×", "いいえ", "なし")
 _LISTED = 12
+_MOST_COUNTED = 200
 
 
 class Cell(NamedTuple):
@@ -67,7 +68,7 @@ class Spot(NamedTuple):
 
 
 class CardCopy:
-    """One physical card. Two copies of a card are different pieces."""
+    """One physical card. Two copies of a card are never the same object."""
 
     __slots__ = ("card", "cells", "find", "itself", "name", "spot")
 
@@ -83,7 +84,7 @@ class CardCopy:
         self.find = find
         """A function from a typed name to the ids of the game's cards that have it."""
         self.itself = self
-        """For a wild card in disguise, the piece as it was entered."""
+        """For a wild card in disguise, the copy as it was entered."""
 
 
 class Tie(NamedTuple):
@@ -178,53 +179,63 @@ def show(value: Value) -> Text:
         return same(value.name)
     if not isinstance(value, tuple):
         return same(written(value))
-    shown = [
-        join((same("("), show(v), same(")")), "") if type(v) is tuple else show(v)
-        for v in value[:200]
-    ]
-    names = (
-        list(Counter(shown).items())
-        if value and type(value[0]) is CardCopy
-        else [(s, 1) for s in shown]
-    )
-    parts = [join((name, same(f"×{n}")), SPACE) if n > 1 else name for name, n in names[:_LISTED]]
-    if more := len(value) - sum(n for _, n in names[:_LISTED]):
+    return _show_list(value) if value else tr("none", ja="なし")
+
+
+def _show_list(values: tuple[Value, ...]) -> Text:
+    shown = [_show_item(value) for value in values[:_MOST_COUNTED]]
+    if type(values[0]) is CardCopy:  # copies of a card are named once
+        counted = list(Counter(shown).items())[:_LISTED]
+    else:
+        counted = [(name, 1) for name in shown[:_LISTED]]
+    parts = [join((name, same(f"×{n}")), SPACE) if n > 1 else name for name, n in counted]
+    if more := len(values) - sum(n for _, n in counted):
         parts.append(tr("and {more} more", ja="ほか{more}", more=more))
-    return join(parts) if parts else tr("none", ja="なし")
+    return join(parts)
+
+
+def _show_item(value: Value) -> Text:
+    return join((same("("), show(value), same(")")), "") if type(value) is tuple else show(value)
 
 
 def number(value: Value) -> Number:
     if type(value) is int:
         return value
     if isinstance(value, int | Fraction):
-        return value + 0 if isinstance(value, bool) else value
+        return int(value) if isinstance(value, bool) else value
     if cell := getattr(value, "cell", None):
-        name, heading, typed = cell.card_name, cell.heading, excerpt(cell.typed, 30)
-        found = (
-            tr("is '{typed}'", ja="「{typed}」", typed=typed)
-            if typed
-            else tr("is blank", ja="空欄")
-        )
+        raise _no_number_in(cell)
+    fix = tr("Use count, sum or max to make it one.", ja="count、sum、max などで数にしてください。")
+    raise wrong_kind(value, tr("a number", ja="数"), fix if isinstance(value, tuple) else _NOTHING)
+
+
+def _no_number_in(cell: Cell) -> FormulaError:
+    card, column = cell.card_name, cell.heading
+    if cell.typed:
         message = tr(
-            "The {heading} of {name} {found}, where a number is needed.",
-            ja="{name}の {heading} が{found}ですが、数が必要です。",
-            heading=heading,
-            name=name,
-            found=found,
+            "The {column} of {card} is '{typed}', where a number is needed.",
+            ja="{card}の {column} が「{typed}」ですが、数が必要です。",
+            column=column,
+            card=card,
+            typed=excerpt(cell.typed, 30),
         )
         fix = tr(
             "Put a number there, or leave such cards out.",
             ja="数を書くか、対象から外してください。",
         )
-        if not typed:
-            fix = tr(
-                "Type 0 there, or give the scoring 'blanks: {{{heading}: 0}}'.",
-                ja="0 と書くか、scoring に「blanks: {{{heading}: 0}}」を加えてください。",
-                heading=heading,
-            )
-        raise FormulaError(message, fix, cell)
-    fix = tr("Use count, sum or max to make it one.", ja="count、sum、max などで数にしてください。")
-    raise wrong_kind(value, tr("a number", ja="数"), fix if isinstance(value, tuple) else _NOTHING)
+    else:
+        message = tr(
+            "The {column} of {card} is blank, where a number is needed.",
+            ja="{card}の {column} が空欄ですが、数が必要です。",
+            column=column,
+            card=card,
+        )
+        fix = tr(
+            "Type 0 there, or give the scoring 'blanks: {{{column}: 0}}'.",
+            ja="0 と書くか、scoring に「blanks: {{{column}: 0}}」を加えてください。",
+            column=column,
+        )
+    return FormulaError(message, fix, cell)
 
 
 def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError:
@@ -241,9 +252,12 @@ def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError
             ),
         )
     shown = show(value)
-    message = Text(
-        f"'{excerpt(shown.of('en'))}' is not {wanted.en}.",
-        f"「{excerpt(shown.of('ja'))}」は{wanted.ja}ではありません。",
+    short = composed([shown], lambda lang: excerpt(shown.of(lang)))
+    message = tr(
+        "'{value}' is not {wanted}.",
+        ja="「{value}」は{wanted}ではありません。",
+        value=short,
+        wanted=wanted,
     )
     return FormulaError(message, fix, getattr(value, "cell", None))
 
@@ -304,30 +318,6 @@ def too_long() -> FormulaError:
 
 def truth(value: Value) -> bool:
     return value not in _NO if type(value) is Word else bool(value)
-
-
-def equal(first: Value, second: Value) -> bool:
-    """A list equals each of its items, and a card its name. A blank equals nothing."""
-    if type(first) is type(second) and not isinstance(first, tuple):
-        return bool(first == second) and first != ""
-    if isinstance(first, tuple) and isinstance(second, tuple):
-        for group, groups in ((first, second), (second, first)):
-            if groups and type(groups[0]) is tuple and not (group and type(group[0]) is tuple):
-                return Counter(group) in map(Counter, groups)
-        if Words in (type(first), type(second)):
-            return any(equal(item, second) for item in first)
-        return Counter(first) == Counter(second)
-    for one, other in ((first, second), (second, first)):
-        if isinstance(one, tuple):
-            return any(equal(item, other) for item in one)
-        if type(one) is CardCopy and type(other) in (Word, int, Fraction):
-            return other != "" and one.cells[NAME] in one.find(as_name(other))
-        if type(one) is Word and not one and other == 0:
-            number(one)  # a blank may or may not mean 0
-        if type(one) is Word and type(other) in (int, Fraction):
-            # An id or a title is always a word, and the card "+2" is not the card "2".
-            return one[:1] != "+" and bool(parse_number(one) == other)
-    return bool(first == second)
 
 
 def as_name(value: Value) -> Word:

@@ -1,71 +1,117 @@
 """Put a formula into words that hold for any player, as a rulebook does."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from components.language import Text, same
-from components.messages import AND, COMMA, OR, composed, join, tr
-from rules.formulas.expressions import ITEM_OF, Expr
+from components.messages import AND, OR, composed, join, tr, tr_n
+from components.messages import fill as fill_in
+from rules.formulas.expressions import IT, ITEM_OF, Expr
 from rules.formulas.functions import FUNCTIONS
 from rules.formulas.values import show
 
 SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷", "//": "÷", "%": "÷", "**": "^"}
-_BINDS = {"if": 0, "//": 0, "%": 0, "+": 1, "-": 1, "*": 2, "/": 2, "**": 3}
-_RELATIONS = {
-    "==": tr("{0} is {1}", ja="{0}が{1}"),
-    "!=": tr("{0} is not {1}", ja="{0}が{1}以外"),
-    "<": tr("{0} is less than {1}", ja="{0}が{1}未満"),
-    "<=": tr("{0} is at most {1}", ja="{0}が{1}以下"),
-    ">": tr("{0} is more than {1}", ja="{0}が{1}より大きい"),
-    ">=": tr("{0} is at least {1}", ja="{0}が{1}以上"),
-}
 OPPOSITE = {"==": "!=", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_NOUNS = {"cards": "card", "card": "card", "players": "player", "groups": "group"}
+
+_BINDS = {"if": 0, "//": 0, "%": 0, "+": 1, "-": 1, "*": 2, "/": 2, "**": 3}
+"""How tightly an operator's wording holds together. Those worded as a phrase don't at all."""
+_SHORT_CONDITION = 4
+_RELATIONS = {
+    "==": tr("{left} is {right}", ja="{left}が{right}"),
+    "!=": tr("{left} is not {right}", ja="{left}が{right}以外"),
+    "<": tr("{left} is less than {right}", ja="{left}が{right}未満"),
+    "<=": tr("{left} is at most {right}", ja="{left}が{right}以下"),
+    ">": tr("{left} is more than {right}", ja="{left}が{right}より大きい"),
+    ">=": tr("{left} is at least {right}", ja="{left}が{right}以上"),
+}
+_BOTH = tr("{first} and {second}", ja="{first}、かつ{second}")
+_EITHER = tr("{first} or {second}", ja="{first}、または{second}")
+
+# Each pair is for one item, and for several.
+_CARDS_IN = (tr("card in {list}", ja="{list}"), tr("cards in {list}", ja="{list}"))
+_ITEMS_IN = (tr("item in {list}", ja="{list}"), tr("items in {list}", ja="{list}"))
 
 Write = Callable[[Expr], Text]
 
 
-def fill(pattern: Text, *parts: Text | str) -> Text:
-    """Put parts into a pattern's {0}, {1}…, in every language that they have."""
+def fill(pattern: Text, *parts: Text | str) -> Text:  # TRANSITIONAL
     texts = [same(part) if isinstance(part, str) else part for part in parts]
     return composed(texts, lambda lang: pattern.of(lang).format(*(t.of(lang) for t in texts)))
 
 
 def described(expr: Expr) -> Text:
     """Say what a formula gives."""
-    op, args = expr.op, expr.args
-    if op == "const":
-        return show(expr.data)
-    if op in ("name", "item"):
-        label: Text = expr.data
-        return label
-    if op in ("field", "theirs"):
-        if args[0].op == "item" and args[0].data.en == "it":
-            return heading(expr)
-        return fill(tr("{1} of {0}", ja="{0}の{1}"), described(args[0]), heading(expr))
-    if op == "cell":
-        return tr("what the card says", ja="カードに書かれたもの")
-    if op in SIGNS:
+    if expr.op in _DESCRIBERS:
+        return _DESCRIBERS[expr.op](expr)
+    if expr.op in SIGNS:
         return arithmetic(expr, described)
-    if op == "if":
-        pattern = tr("{1} if {0}, otherwise {2}", ja="{0}なら{1}、でなければ{2}")
-        if args[2].op == "const" and args[2].data == 0:
-            pattern = tr("{1} if {0}", ja="{0}なら{1}")
-        return fill(pattern, stated(args[0]), *map(described, args[1:]))
     if expr.kind == "truth":
         return stated(expr)
-    if op == "list" and not args:
-        return tr("none", ja="なし")
-    if op in ("list", "with"):
-        return join(map(described, args), AND if op == "with" else COMMA)
-    if op == "without":
-        return fill(tr("{0} without {1}", ja="{0}から{1}を除いたもの"), *map(described, args))
-    if op == "for":
-        return fill(
-            tr("{1}, for each {2} of {0}", ja="{0}の各{2}についての{1}"),
-            *map(described, args),
-            expr.data,
+    return called(expr, [described(arg) for arg in expr.args])
+
+
+def _label(expr: Expr) -> Text:
+    label: Text = expr.data
+    return label
+
+
+def _attribute(expr: Expr) -> Text:
+    owner = expr.args[0]
+    if owner.op == "item" and owner.data is IT:
+        return heading(expr)
+    return tr("{name} of {owner}", ja="{owner}の{name}", name=heading(expr), owner=described(owner))
+
+
+def _conditional(expr: Expr) -> Text:
+    test, then, otherwise = expr.args
+    condition, value = stated(test), described(then)
+    if otherwise.op == "const" and otherwise.data == 0:
+        return tr(
+            "{value} if {condition}", ja="{condition}なら{value}", value=value, condition=condition
         )
-    return called(expr, [described(arg) for arg in args])
+    return tr(
+        "{value} if {condition}, otherwise {other}",
+        ja="{condition}なら{value}、でなければ{other}",
+        value=value,
+        condition=condition,
+        other=described(otherwise),
+    )
+
+
+def _list(expr: Expr) -> Text:
+    return join(map(described, expr.args)) if expr.args else tr("none", ja="なし")
+
+
+def _without(expr: Expr) -> Text:
+    every, taken = map(described, expr.args)
+    return tr(
+        "{every} without {taken}", ja="{every}から{taken}を除いたもの", every=every, taken=taken
+    )
+
+
+def _comprehension(expr: Expr) -> Text:
+    source, value = map(described, expr.args)
+    return tr(
+        "{value}, for each {item} of {list}",
+        ja="{list}の各{item}についての{value}",
+        value=value,
+        item=expr.data,
+        list=source,
+    )
+
+
+_DESCRIBERS: dict[str, Write] = {
+    "const": lambda expr: show(expr.data),
+    "name": _label,
+    "item": _label,
+    "field": _attribute,
+    "theirs": _attribute,
+    "cell": lambda expr: tr("what the card says", ja="カードに書かれたもの"),
+    "if": _conditional,
+    "list": _list,
+    "with": lambda expr: join(map(described, expr.args), AND),
+    "without": _without,
+    "for": _comprehension,
+}
 
 
 def heading(expr: Expr) -> Text:
@@ -78,49 +124,92 @@ def asks_each(expr: Expr) -> bool:
     return any(arg.loops - expr.loops for arg in expr.args)
 
 
-def called(expr: Expr, args: list[Text]) -> Text:
+def called(expr: Expr, args: Sequence[Text]) -> Text:
+    """Word a call of a function, given the words for its arguments."""
     function = FUNCTIONS[expr.op]
     if function.form == "tests":
-        args = [subset(expr)]
-    elif function.form == "numbers":
-        args = [
-            fill(tr("{1} in {0}", ja="{0}の{1}"), *args) if asks_each(expr) else join(args, AND)
-        ]
-    elif expr.op in ("highest", "lowest") and expr.args[1].op == "item":
-        pattern = Text(
-            f"the {expr.op} {{2}} of {{0}}",
-            f"{{0}}のうち{'大きい' if expr.op == 'highest' else '小さい'}{{2}}つ",
+        return function.worded([subset(expr)])
+    if function.form == "numbers":
+        if not asks_each(expr):
+            return function.worded([join(args, AND)])
+        return function.worded([_among(args[1], args[0])])
+    if expr.op in ("highest", "lowest") and expr.args[1].op == "item":  # of plain numbers
+        many = args[2] if len(args) > 2 else "1"
+        if expr.op == "highest":
+            return tr(
+                "the highest {many} of {numbers}",
+                ja="{numbers}のうち大きい{many}つ",
+                many=many,
+                numbers=args[0],
+            )
+        return tr(
+            "the lowest {many} of {numbers}",
+            ja="{numbers}のうち小さい{many}つ",
+            many=many,
+            numbers=args[0],
         )
-        return fill(pattern, *args, "1")
-    elif expr.op == "connected" and expr.args[1].op == "const":
-        return fill(tr("connected groups in {0}", ja="{0}のつながった組"), args[0])
-    return fill(function.words, *args, "1")
+    if expr.op == "connected" and expr.args[1].op == "const":  # with no column
+        return tr("connected groups in {cards}", ja="{cards}のつながった組", cards=args[0])
+    return function.worded(args)
+
+
+def _among(what: Text, cards: Text) -> Text:
+    return tr("{what} in {cards}", ja="{cards}の{what}", what=what, cards=cards)
 
 
 def subset(expr: Expr, one: bool = False) -> Text:
     """Describe the items of a list, or those that pass a call's test: "cards in Hand where…"."""
-    is_call = expr.op in ("count", "has", "only")
-    source, test = (expr.args[0], expr.args[1:]) if is_call else (expr, ())
-    if test and test[0].op == "const":
-        test = ()
-    if test and source.kind != "list" and (name := named(test[0])):
-        return fill(tr("{1} in {0}", ja="{0}の{1}"), described(source), name)
-    words, noun = described(source), _NOUNS.get(source.kind, "item") + "s" * (not one)
-    if source.op == "if":
-        words = fill(tr("[{0}]", ja="［{0}］"), words)
-    if source.op == "only":
-        words = subset(source, one)
-    elif source.op == "item":
-        words = Text(noun, words.of("ja"))
-    elif source.kind == "players":
-        words = Text(words.en.removesuffix("s" * one), words.ja)
-    elif source.kind != "groups":
-        words = fill(Text(f"{noun} in {{0}}", "{0}"), words)
-    return (
-        fill(tr("{0} where {1}", ja="{0}のうち「{1}」のもの"), words, stated(test[0]))
-        if test
-        else words
+    source, test = source_and_test(expr, ("count", "has", "only"))
+    if test is None or test.op == "const":
+        return _items_of(source, one)
+    if source.kind != "list" and (name := named(test)):
+        return _among(name, described(source))
+    return tr(
+        "{items} where {condition}",
+        ja="{items}のうち「{condition}」のもの",
+        items=_items_of(source, one),
+        condition=stated(test),
     )
+
+
+def source_and_test(expr: Expr, calls: Sequence[str]) -> tuple[Expr, Expr | None]:
+    """Return the list and the test of one of these calls. Anything else is itself a list."""
+    if expr.op not in calls:
+        return expr, None
+    return expr.args[0], expr.args[1] if len(expr.args) > 1 else None
+
+
+def _items_of(source: Expr, one: bool) -> Text:
+    if source.op == "only":
+        return subset(source, one)
+    words = _bracketed(described(source)) if source.op == "if" else described(source)
+    if source.op == "item":
+        return _items_of_a_loop(source, words, one)
+    if source.kind == "players":
+        # These are named in the plural: "players", "other players".
+        return _without_plural_s(words) if one else words
+    if source.kind == "groups":
+        return words
+    single, several = _CARDS_IN if source.kind in ("cards", "card") else _ITEMS_IN
+    return fill_in(single if one else several, list=words)
+
+
+def _items_of_a_loop(item: Expr, label: Text, one: bool) -> Text:
+    """English says just "cards" for those of the group being scored. {label} is its own name."""
+    count = 1 if one else 2
+    if item.kind in ("cards", "card"):
+        return tr_n("card", "cards", count, ja="{label}", label=label)
+    if item.kind == "groups":
+        return tr_n("group", "groups", count, ja="{label}", label=label)
+    return tr_n("item", "items", count, ja="{label}", label=label)
+
+
+def _without_plural_s(words: Text) -> Text:
+    def write(lang: str) -> str:
+        said = words.of(lang)
+        return said.removesuffix("s") if said == words.en else said
+
+    return composed([words], write)
 
 
 def named(test: Expr) -> Text | None:
@@ -133,18 +222,29 @@ def either(expr: Expr) -> Text:
 
 
 def arithmetic(expr: Expr, write: Write) -> Text:
-    def side(part: Expr, second: bool) -> Text:
-        needed = (_BINDS[expr.op] or 2) + (second and expr.op not in ("+", "*"))
-        enclosed = _BINDS.get(part.op, 9) < needed or part.kind == "truth"
-        return fill(tr("[{0}]", ja="［{0}］"), write(part)) if enclosed else write(part)
+    first, second = expr.args
+    binds = _BINDS[expr.op] or _BINDS["/"]
 
-    left, right = side(expr.args[0], False), side(expr.args[1], True)
-    if expr.op == "*" and expr.args[0].op == "const" and expr.args[0].data == -1:
-        return fill(same("−{0}"), right)
-    words = join((left, same(SIGNS[expr.op]), right), " ")
+    # a − (b − c) needs its brackets, where a + (b + c) doesn't.
+    right = _operand(second, binds if expr.op in ("+", "*") else binds + 1, write)
+    if expr.op == "*" and first.op == "const" and first.data == -1:
+        return join((same("−"), right), "")
+    words = join((_operand(first, binds, write), same(SIGNS[expr.op]), right), " ")
     if expr.op == "//":
-        return fill(tr("{0}, rounded down", ja="{0}の切り捨て"), words)
-    return fill(tr("the remainder of {0}", ja="{0}の余り"), words) if expr.op == "%" else words
+        return FUNCTIONS["floor"].worded([words])
+    if expr.op == "%":
+        return tr("the remainder of {division}", ja="{division}の余り", division=words)
+    return words
+
+
+def _operand(expr: Expr, binds: int, write: Write) -> Text:
+    """Word one side of an operator, in brackets if it holds together less tightly than `binds`."""
+    is_loose = _BINDS.get(expr.op, binds) < binds or expr.kind == "truth"
+    return _bracketed(write(expr)) if is_loose else write(expr)
+
+
+def _bracketed(words: Text) -> Text:
+    return tr("[{words}]", ja="［{words}］", words=words)
 
 
 def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
@@ -153,59 +253,77 @@ def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
     if op == "not":
         return stated(args[0], not holds, write)
     if op in ("and", "or"):
-        parts = (_enclosed(arg, op, stated(arg, holds, write)) for arg in args)
-        return connect(parts, (op == "and") == holds)
-    if op == "==" and args[0].kind in ITEM_OF and args[0].op != "list" and args[1].kind != "groups":
-        return fill(_has(holds), described(args[0]), either(args[1]))
-    if op == "==" and args[1].kind in ITEM_OF and args[1].op != "list":
-        pattern = (
-            tr("{0} is among {1}", ja="{0}が{1}に含まれる")
-            if holds
-            else tr("{0} is not among {1}", ja="{0}が{1}に含まれない")
-        )
-        return fill(pattern, write(args[0]), described(args[1]))
+        # The opposite of "a and b" is "not a or not b".
+        parts = (_part(arg, op, stated(arg, holds, write)) for arg in args)
+        return connect(parts, every=(op == "and") == holds)
     if op in OPPOSITE:
-        return fill(_RELATIONS[op if holds else OPPOSITE[op]], *map(write, args))
+        return _comparison(expr, holds, write)
     if op == "has":
-        if name := args[1:] and named(args[1]):
-            return fill(_has(holds), described(args[0]), name)
-        article = {"groups": "", "players": "one ", "list": "an "}.get(args[0].kind, "a ")
-        pattern = Text(
-            f"there {'is' if article else 'are'} {article if holds else 'no '}{{0}}",
-            "{0}がある" if holds else "{0}がない",
+        return _presence(expr, holds)
+    if op in ("all", "blank"):
+        claim = FUNCTIONS[op].worded([described(args[0]), *map(stated, args[1:])])
+        return (
+            claim
+            if holds
+            else tr("it is not so that {claim}", ja="「{claim}」ではない", claim=claim)
         )
-        return fill(pattern, subset(expr, bool(article)))
-    if op == "all":
-        words = fill(FUNCTIONS[op].words, described(args[0]), stated(args[1]))
-    elif op == "blank":
-        words = fill(FUNCTIONS[op].words, described(args[0]))
-    else:
-        return fill(
-            tr("{0} is yes", ja="{0}あり") if holds else tr("{0} is no", ja="{0}なし"),
-            described(expr),
+    if holds:
+        return tr("{what} is yes", ja="{what}あり", what=described(expr))
+    return tr("{what} is no", ja="{what}なし", what=described(expr))
+
+
+def _part(part: Expr, op: str, words: Text) -> Text:
+    """Bracket a long condition inside an `and` or `or`, unless it goes on in the same way."""
+    is_compound = part.op in ("and", "or", "not") and part.op != op
+    return _bracketed(words) if is_compound and part.size > _SHORT_CONDITION else words
+
+
+def _comparison(expr: Expr, holds: bool, write: Write) -> Text:
+    left, right = expr.args
+    if expr.op == "==" and _is_held_list(left) and right.kind != "groups":
+        return _has(described(left), either(right), holds)
+    if expr.op == "==" and _is_held_list(right):
+        what, among = write(left), described(right)
+        if holds:
+            return tr(
+                "{what} is among {list}", ja="{what}が{list}に含まれる", what=what, list=among
+            )
+        return tr(
+            "{what} is not among {list}", ja="{what}が{list}に含まれない", what=what, list=among
         )
-    return words if holds else fill(tr("it is not so that {0}", ja="「{0}」ではない"), words)
+    relation = _RELATIONS[expr.op if holds else OPPOSITE[expr.op]]
+    return fill_in(relation, left=write(left), right=write(right))
 
 
-def _enclosed(part: Expr, op: str, words: Text) -> Text:
-    return (
-        fill(tr("[{0}]", ja="［{0}］"), words)
-        if part.op in {"and", "or", "not"} - {op} and part.size > 4
-        else words
-    )
+def _is_held_list(expr: Expr) -> bool:
+    """A list that is written out, such as [1, 2], reads as "1 or 2" instead."""
+    return expr.kind in ITEM_OF and expr.op != "list"
 
 
-def _has(holds: bool) -> Text:
-    return (
-        tr("{0} has {1}", ja="{0}に{1}がある")
-        if holds
-        else tr("{0} has no {1}", ja="{0}に{1}がない")
-    )
+def _presence(expr: Expr, holds: bool) -> Text:
+    source, test = source_and_test(expr, ("has",))
+    if test and (name := named(test)):
+        return _has(described(source), name, holds)
+    if source.kind == "groups":
+        groups = subset(expr)
+        if holds:
+            return tr("there are {groups}", ja="{groups}がある", groups=groups)
+        return tr("there are no {groups}", ja="{groups}がない", groups=groups)
+    item = subset(expr, one=True)
+    if not holds:
+        return tr("there is no {item}", ja="{item}がない", item=item)
+    if source.kind == "players":
+        return tr("there is one {player}", ja="{player}がある", player=item)
+    if source.kind == "list":
+        return tr("there is an {item}", ja="{item}がある", item=item)
+    return tr("there is a {card}", ja="{card}がある", card=item)
+
+
+def _has(cards: Text, what: Text, holds: bool) -> Text:
+    if holds:
+        return tr("{cards} has {what}", ja="{cards}に{what}がある", cards=cards, what=what)
+    return tr("{cards} has no {what}", ja="{cards}に{what}がない", cards=cards, what=what)
 
 
 def connect(parts: Iterable[Text], every: bool) -> Text:
-    return (
-        join(parts, tr("{first} and {second}", ja="{first}、かつ{second}"))
-        if every
-        else join(parts, tr("{first} or {second}", ja="{first}、または{second}"))
-    )
+    return join(parts, _BOTH if every else _EITHER)

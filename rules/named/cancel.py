@@ -19,9 +19,9 @@ from pydantic import Field
 from components.language import Text
 from components.messages import join, tr
 from components.numbers import Number
-from rules.formulas.compiling.calls import as_list, as_test, filtered
 from rules.formulas.compiling.compiler import compile_formula
-from rules.formulas.expressions import Expr
+from rules.formulas.compiling.over_lists import as_list, as_test, filtered
+from rules.formulas.expressions import IT, Expr
 from rules.formulas.values import CardCopy, Seat, items, number
 from rules.formulas.wording import described, subset
 from rules.model.fields import Formula
@@ -29,7 +29,7 @@ from rules.steps.cells import cell_formulas
 from rules.steps.compiler import Compiler
 from rules.steps.entry import ConditionalEntry, Of
 from rules.steps.lines import Lines
-from rules.steps.phrases import IT, THIS_CARD
+from rules.steps.phrases import THIS_CARD
 from rules.steps.step import OwnStep
 from rules.steps.threats import Gone, Threats
 

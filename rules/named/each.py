@@ -6,7 +6,7 @@ from pydantic import Field
 
 from components.language import Text
 from components.numbers import Number
-from rules.formulas.compiling.calls import as_list
+from rules.formulas.compiling.over_lists import as_list
 from rules.formulas.expressions import Expr
 from rules.formulas.values import Seat
 from rules.model.fields import Formula

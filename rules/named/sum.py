@@ -8,16 +8,15 @@ from pydantic import Field
 from components.language import Text
 from components.messages import PLUS, join, tr
 from components.numbers import Number, written
-from rules.formulas.compiling.calls import totalled
 from rules.formulas.compiling.compiler import compile_formula
-from rules.formulas.expressions import Expr, numeric
+from rules.formulas.compiling.over_lists import totalled
+from rules.formulas.expressions import IT, Expr, numeric
 from rules.formulas.values import FormulaError, Seat, items
 from rules.formulas.wording import described
 from rules.model.fields import Formula
 from rules.steps.compiler import Compiler, Grouping
 from rules.steps.entry import By, ConditionalEntry, Of, Where
 from rules.steps.lines import Lines
-from rules.steps.phrases import IT
 from rules.steps.step import OwnStep
 
 

@@ -8,13 +8,13 @@ from pydantic import Field
 
 from components.language import Text, same
 from components.messages import join, tr
-from rules.formulas.compiling.calls import as_test, filtered
 from rules.formulas.compiling.candidates import kinds
 from rules.formulas.compiling.comparisons import known
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.operators import list_of
+from rules.formulas.compiling.over_lists import as_test, filtered
 from rules.formulas.compiling.wild_cards import note_wild
-from rules.formulas.expressions import Expr, Scope, constant
+from rules.formulas.expressions import IT, Expr, Scope, constant
 from rules.formulas.held_in import ME, hold_of
 from rules.formulas.names import attribute
 from rules.formulas.values import NAME, CardCopy, FormulaError, Seat, Value, items, show
@@ -24,7 +24,7 @@ from rules.steps.choosing import Choice, ChoiceStep, OpenPart, Pick
 from rules.steps.compiler import Compiler, wanted
 from rules.steps.entry import ConditionalEntry, Of
 from rules.steps.named_options import named_option
-from rules.steps.phrases import IT, THIS_CARD
+from rules.steps.phrases import THIS_CARD
 
 _ITSELF = None
 """The option of a wild card to stay as it is."""

@@ -9,17 +9,17 @@ from components.messages import tr
 from components.numbers import Number, parse_number
 from components.problems import Place, Problem
 from rules.formulas.columns import name_key
-from rules.formulas.compiling.calls import as_list, as_test, filtered, how_many
 from rules.formulas.compiling.candidates import kinds
 from rules.formulas.compiling.compiler import compile_formula
 from rules.formulas.compiling.operators import list_of
-from rules.formulas.expressions import Expr, Scope, boolean, constant, misplaced, numeric
+from rules.formulas.compiling.over_lists import as_list, as_test, filtered, how_many
+from rules.formulas.expressions import IT, Expr, Scope, boolean, constant, misplaced, numeric
 from rules.formulas.names import attribute
 from rules.formulas.patterns import Cards, grouped
 from rules.formulas.values import FormulaError, Seat, Value, Word, items
 from rules.steps.cells import cell_formulas, has_formulas
 from rules.steps.entry_compiler import EntryCompiler
-from rules.steps.phrases import IT, THESE_CARDS
+from rules.steps.phrases import THESE_CARDS
 from rules.steps.points_table import PointsTable
 
 A_FORMULA = tr("a number or a formula", ja="数か式")

@@ -40,7 +40,8 @@ class ItemByItem:
         scored, bound, depth = items(self.listed.run(seat)), seat.bound, self._depth
         seat.work.spend(len(scored) * self.worth.expr.size)
         worth, points = self.worth.of, []
-        for bound[depth] in scored:
+        for item in scored:
+            bound[depth] = item
             points.append(worth(seat))
         if lines:
             self._add_lines(lines, list(zip(scored, points, strict=True)))

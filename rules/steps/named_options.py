@@ -43,14 +43,27 @@ def _matches(names: Sequence[str], options: Sequence[Value]) -> Iterator[list[Va
     """Yield the options that the names may mean, from the strictest reading to the loosest."""
     sized = [option for option in options if len(_members(option)) == len(names)]
     numbers = list(map(parse_number, names))
-    yield [o for o in sized if None not in numbers and list(_members(o)) == numbers]
-    sized = [o for o in sized if any(type(m) not in (int, Fraction) for m in _members(o))]
+    if None not in numbers:
+        yield [option for option in sized if list(_members(option)) == numbers]
+
+    # Ids come before titles, and exact spellings before loose ones.
+    worded = [option for option in sized if not _is_numbers(option)]
     for plain in (fold, loose):
         typed = list(map(plain, names))
-        yield [o for o in sized if list(map(plain, _ids(o))) == typed]
-        yield [o for o in sized if _is_named(o, typed, plain)]
-    groups = (o for o in options if type(o) is tuple and all(type(m) is CardCopy for m in o))
-    yield [o for o in groups if loose("".join(names)) in map(loose, show(o))]  # "Otter ×2", "none"
+        yield [option for option in worded if list(map(plain, _ids(option))) == typed]
+        yield [option for option in worded if _is_named(option, typed, plain)]
+
+    # A group of cards as a report writes it: "Otter ×2", or "none".
+    as_shown = loose("".join(names))
+    yield [group for group in filter(_is_cards, options) if as_shown in map(loose, show(group))]
+
+
+def _is_numbers(option: Value) -> bool:
+    return all(type(member) in (int, Fraction) for member in _members(option))
+
+
+def _is_cards(option: Value) -> bool:
+    return type(option) is tuple and all(type(member) is CardCopy for member in option)
 
 
 def _members(option: Value) -> tuple[Value, ...]:

@@ -6,7 +6,6 @@ from rules.formulas.expressions import Expr
 from rules.formulas.wording import described
 
 THIS_CARD = tr("this card", ja="このカード")
-IT = tr("it", ja="それ")
 THESE_CARDS = tr("these cards", ja="この組")
 FULL_STOP = tr("{first}. {second}", ja="{first}。{second}")
 

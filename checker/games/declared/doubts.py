@@ -5,8 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from checker.games.declared.tableau import Tableau
-from components.language import Text
-from components.messages import join, tr
+from components.messages import composed, join, tr
 from components.model.game import Card
 from components.problems import Problem, excerpt
 from components.tables.vocabulary import mentions
@@ -56,9 +55,12 @@ def _blank_points(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
     """Warn of the cards that have nothing in a points column that is simply added up."""
     if blank := [c for c in cards if _has_blank_points(box, c) and not scored_in_words(box, c)]:
         names = join(map(box.columns.name_of, blank))
-        message = Text(
-            f"These have a blank in '{box.points}', and are taken to have no points: {excerpt(names.en, 200)}.",
-            f"「{box.points}」が空欄のカードは得点なしとしました（{excerpt(names.ja, 200)}）。",
+        short = composed([names], lambda lang: excerpt(names.of(lang), 200))
+        message = tr(
+            "These have a blank in '{column}', and are taken to have no points: {cards}.",
+            ja="「{column}」が空欄のカードは得点なしとしました（{cards}）。",
+            column=box.points,
+            cards=short,
         )
         fix = tr("Type 0 to confirm it.", ja="0 と書けば、この警告は出ません。")
         problem = Problem("blank-points", message, fix, blank[0].place._replace(card=""), "warning")

@@ -37,34 +37,34 @@ def passes(test: Expr, card: Card, columns: Columns) -> bool | None:
 
 def refuse_impossible(test: Expr, columns: Columns) -> None:
     """Refuse conditions that no card can meet together, unless a wild card might."""
-    if test.op == "and" and not columns.wild and columns.cards:
-        parts = [part for part in test.args if part.op == "==" and part.args[1].op == "const"]
-        for first, second in combinations(parts, 2):
-            same_column = (
-                first.args[0].op == second.args[0].op == "field"
-                and first.args[0].data == second.args[0].data
+    if test.op != "and" or columns.wild or not columns.cards:
+        return
+    parts = [part for part in test.args if _asks_for_a_value(part)]
+    for first, second in combinations(parts, 2):
+        column = first.args[0].data
+        if column != second.args[0].data or first.loops != second.loops:
+            continue
+        answers = (
+            (passes(first, c, columns), passes(second, c, columns)) for c in columns.cards.values()
+        )
+        if all(False in both for both in answers):
+            raise FormulaError(
+                tr(
+                    "No card has both of these as its {column}.",
+                    ja="{column} が両方に当てはまるカードはありません。",
+                    column=column,
+                ),
+                tr(
+                    "For either, write {column} in [A, B].",
+                    ja="どちらかなら {column} in [A, B] と書きます。",
+                    column=column,
+                ),
             )
-            if (
-                same_column
-                and first.loops == second.loops
-                and all(
-                    False in (passes(first, card, columns), passes(second, card, columns))
-                    for card in columns.cards.values()
-                )
-            ):
-                name = first.args[0].data
-                raise FormulaError(
-                    tr(
-                        "No card has both of these as its {name}.",
-                        ja="{name} が両方に当てはまるカードはありません。",
-                        name=name,
-                    ),
-                    tr(
-                        "For either, write {name} in [A, B].",
-                        ja="どちらかなら {name} in [A, B] と書きます。",
-                        name=name,
-                    ),
-                )
+
+
+def _asks_for_a_value(test: Expr) -> bool:
+    """Return whether a test is like `color = "red"`."""
+    return test.op == "==" and test.args[0].op == "field" and test.args[1].op == "const"
 
 
 def tame(cards: Expr, field: str, columns: Columns) -> list[Card]:

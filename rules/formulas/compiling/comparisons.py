@@ -9,7 +9,9 @@ from components.numbers import parse_number
 from rules.formulas.columns import name_key, unknown_name
 from rules.formulas.compiling.operators import list_of, negation, typed_values
 from rules.formulas.compiling.sameness import identity, refuse_ambiguous
+from rules.formulas.equality import equal
 from rules.formulas.expressions import (
+    IT,
     ITEM_OF,
     Expr,
     Scope,
@@ -29,7 +31,6 @@ from rules.formulas.values import (
     Word,
     Words,
     as_name,
-    equal,
     items,
     show,
 )
@@ -74,7 +75,7 @@ def _refuse_itself(left: Expr, right: Expr) -> None:
 
 
 def _bare(expr: Expr) -> Iterator[tuple[frozenset[int], str]]:
-    if expr.op == "field" and expr.args[0].op == "item" and expr.args[0].data.en == "it":
+    if expr.op == "field" and expr.args[0].op == "item" and expr.args[0].data is IT:
         yield expr.loops, expr.data
     for arg in expr.args if expr.op in ("+", "-", "*", "/") else ():
         yield from _bare(arg)

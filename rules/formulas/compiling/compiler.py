@@ -11,8 +11,10 @@ from components.language import same
 from components.messages import tr
 from rules.formulas.columns import name_key
 from rules.formulas.compiling import operators
-from rules.formulas.compiling.calls import as_list, call, filtered, for_each
+from rules.formulas.compiling.asking import for_each
+from rules.formulas.compiling.calls import call
 from rules.formulas.compiling.comparisons import comparison
+from rules.formulas.compiling.over_lists import as_list, filtered
 from rules.formulas.expressions import LIST_OF, Expr, Scope, combined, constant
 from rules.formulas.names import attribute, resolve
 from rules.formulas.spreadsheet_calls import Call
@@ -51,6 +53,10 @@ def compile_formula(formula: str, scope: Scope, column_first: bool = False) -> E
     return compiler.side(compiler.parsed.tree, scope, column_first)
 
 
+def _out_of_place() -> FormulaError:
+    return FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
+
+
 class _Compiler:
     def __init__(self, formula: str, scope: Scope) -> None:
         self.parsed = parse(formula, lambda n: name_key(n) in scope.names or scope.columns.has(n))
@@ -64,6 +70,19 @@ class _Compiler:
 
     def __call__(self, node: ast.expr, scope: Scope) -> Expr:
         match node:
+            case ast.Name() | ast.Attribute() | ast.Subscript():
+                return self.reference(node, scope)
+            case ast.Call(ast.Name(key), arguments):
+                return call(Call(self.name(key), arguments, self.parsed.spell, scope), self)
+            case ast.List(parts):
+                return operators.list_of([self(part, scope) for part in parts])
+            case ast.ListComp(result, [loop]) | ast.GeneratorExp(result, [loop]):
+                return self.comprehension(result, loop, scope)
+        return self.operation(node, scope)
+
+    def reference(self, node: ast.expr, scope: Scope) -> Expr:
+        """Compile a constant, a name, `card.column` or `card["Column name"]`."""
+        match node:
             case ast.Name(key) if key in self.parsed.constants:
                 return constant(self.parsed.constants[key])
             case ast.Name(key):
@@ -74,8 +93,10 @@ class _Compiler:
                 type(self.parsed.constants.get(key)) is Word
             ):
                 return attribute(self(owner, scope), self.parsed.constants[key].shown.en, scope)
-            case ast.Call(ast.Name(key), arguments):
-                return call(Call(self.name(key), arguments, self.parsed.spell, scope), self)
+        raise _out_of_place()
+
+    def operation(self, node: ast.expr, scope: Scope) -> Expr:
+        match node:
             case ast.BinOp(left, op, right):
                 return operators.arithmetic(
                     _OPERATORS[type(op)], self(left, scope), self(right, scope), scope.columns
@@ -90,15 +111,11 @@ class _Compiler:
                 return operators.conditional(
                     *(self(part, scope) for part in (test, then, otherwise))
                 )
-            case ast.List(parts):
-                return operators.list_of([self(part, scope) for part in parts])
-            case ast.ListComp(result, [loop]) | ast.GeneratorExp(result, [loop]):
-                return self.comprehension(result, loop, scope)
-        raise FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
+        raise _out_of_place()
 
     def name(self, key: str) -> str:
         if key not in self.parsed.names:
-            raise FormulaError(_MISPLACED, _FORMS, code="formula-syntax")
+            raise _out_of_place()
         return self.parsed.names[key]
 
     def unary(self, op: ast.unaryop, operand: Expr, scope: Scope) -> Expr:
@@ -112,7 +129,8 @@ class _Compiler:
     def comparison(self, node: ast.Compare, scope: Scope) -> Expr:
         in_test = bool(scope.loops) and "it" in scope.loops[-1].names
         sides = [self.side(node.left, scope, in_test)]
-        outer, self.compared = self.compared, len(scope.loops) if sides[0].loops else None
+        outer = self.compared
+        self.compared = len(scope.loops) if sides[0].loops else None
         sides += [self(side, scope) for side in node.comparators]
         self.compared = outer
         parts = [

@@ -95,23 +95,8 @@ def arithmetic(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
 
 def _joined(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
     """Compile the sum of two lists, or one without the other's items."""
-    kinds = {
-        side.kind if side.kind in ITEM_OF else LIST_OF.get(side.kind, side.kind)
-        for side in (left, right)
-    }
-    titles = "cards" in kinds and bool(typed_values(right))
-    if len(kinds - {"list"}) > 1 or not kinds <= set(ITEM_OF) or titles:
-        fix = tr(
-            'To leave cards out, write only(hand, it != "Otter").',
-            ja='カードを除くには only(hand, it != "Otter") と書きます。',
-        )
-        odd = right if left.kind in _LISTS else left
-        raise (
-            misplaced(odd, tr("a list of cards", ja="カードのリスト"), fix)
-            if odd.kind == "text" or (titles and odd.op == "list")
-            else misplaced(left if odd is right else right, tr("a number", ja="数"), COUNT_THEM)
-        )
-    kind, first, second = min(kinds, key="list".__eq__), left.run, right.run
+    kind = _kind_of_both(left, right)
+    first, second = left.run, right.run
 
     def added(seat: Seat) -> Value:
         both = items(first(seat)) + items(second(seat))
@@ -133,6 +118,27 @@ def _joined(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
     name = identity(left, right, columns, (right.op, right.kind) == ("item", "card"))
     held_in = left.held_in - right.held_in if right.is_hold else left.held_in
     return replace(combined("without", without, kind, [left, right]), held_in=held_in)
+
+
+def _kind_of_both(left: Expr, right: Expr) -> Kind:
+    """Return the kind of list that both sides are, a single card or player being a list of one."""
+    kinds = {
+        LIST_OF[side.kind] if side.kind in ("card", "player") else side.kind
+        for side in (left, right)
+    }
+    names_cards = "cards" in kinds and bool(typed_values(right))  # hand - "Otter"
+    definite = kinds - {"list"}
+    if len(definite) <= 1 and kinds <= set(ITEM_OF) and not names_cards:
+        return definite.pop() if definite else "list"
+
+    listing, odd = (left, right) if left.kind in _LISTS else (right, left)
+    if odd.kind == "text" or (names_cards and odd.op == "list"):
+        fix = tr(
+            'To leave cards out, write only(hand, it != "Otter").',
+            ja='カードを除くには only(hand, it != "Otter") と書きます。',
+        )
+        raise misplaced(odd, tr("a list of cards", ja="カードのリスト"), fix)
+    raise misplaced(listing, tr("a number", ja="数"), COUNT_THEM)
 
 
 def _one_for_one(left: Expr, right: Expr) -> Callable[[Seat], Value]:
@@ -174,8 +180,12 @@ def logic(op: str, parts: Sequence[Expr]) -> Expr:
 def conditional(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
     test, first, second = boolean(condition), then.run, otherwise.run
     kinds = {part.kind for part in (then, otherwise) if part.op != "list" or part.args}
-    kind: Kind = kinds.pop() if len(kinds) == 1 else "cards" if kinds == {"card", "cards"} else ""
-    if not kind and not kinds.isdisjoint(_LISTS) and not kinds.isdisjoint(("number", "truth")):
+    kind: Kind = ""
+    if len(kinds) == 1:
+        kind = min(kinds)
+    elif kinds == {"card", "cards"}:
+        kind = "cards"
+    elif not kinds.isdisjoint(_LISTS) and not kinds.isdisjoint(("number", "truth")):
         raise misplaced(
             then if then.kind in _LISTS else otherwise, tr("a number", ja="数"), same("")
         )

@@ -21,7 +21,9 @@ def note_wild(
     columns.wild[step], jokers = set(), columns.wild.setdefault(EVERYWHERE, set())
     for card in candidates(cards, columns):
         answers = {passes(part, card, columns) for part in parts}
-        for field in (fields or [""]) if True in answers and False not in answers else ():
+        if True not in answers or False in answers:
+            continue
+        for field in fields or [""]:
             if field not in tested or columns.cells(card)[field] in _SAYS_WILD:
                 jokers.add((card.id, field))
             elif always and None not in answers:

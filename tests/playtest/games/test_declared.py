@@ -251,7 +251,9 @@ def test_a_running_score_is_always_the_checkers(steps, ordered):
             table, view = state.table, state.view()
             running.update(table.values, frozenset([0]))
             card = rng.choice([*view.offered.values()])
-            tried = running.scores_if(view.seat, (0, box.held[0].hold.things_seen((*view.own, card))))
+            tried = running.scores_if(
+                view.seat, (0, box.held[0].hold.things_seen((*view.own, card)))
+            )
             assert running.scores() == score(box, table.tableau(), {}).scores
             state.apply(next(a for a in state.legal_actions() if a.card == card.card.id))
             assert tried == score(box, table.tableau(), {}).scores
