@@ -53,11 +53,13 @@ class Rect(NamedTuple):
         return Rect(x - width / 2, y - height / 2, width, height)
 
     def contains(self, other: "Rect", slack: float = 0.011) -> bool:
+        x, y, width, height = self
+        other_x, other_y, other_width, other_height = other
         return (
-            other.x >= self.x - slack
-            and other.y >= self.y - slack
-            and other.right <= self.right + slack
-            and other.bottom <= self.bottom + slack
+            other_x >= x - slack
+            and other_y >= y - slack
+            and other_x + other_width <= x + width + slack
+            and other_y + other_height <= y + height + slack
         )
 
     def within(self, other: "Rect") -> "Rect":

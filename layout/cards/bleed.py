@@ -67,7 +67,8 @@ def _shape_bleed(shape: Shape, edge: _Edge) -> Iterator[Mark]:
     """Yield a shape's bleed, and then the shape."""
     square = shape.kind == "rect" and not shape.radius and edge.cut.kind != "path"
     if shape.fill and square and not shape.gradient:
-        if (wider := _extended(shape.box, edge.cut.box, edge.bleed)) != shape.box:
+        wider = _extended(shape.box, edge.cut.box, edge.bleed)
+        if wider != shape.box:
             yield shape._replace(box=wider, stroke="")
     elif shape.fill and edge.is_reached_by(shape):
         if square:

@@ -2,6 +2,7 @@
 
 from functools import cache, lru_cache
 from hashlib import blake2b
+from itertools import chain
 from pathlib import Path
 
 from components import limits
@@ -19,6 +20,11 @@ def _digest(data: bytes) -> str:
 @lru_cache(maxsize=1024)
 def _box(box: Rect) -> str:
     return f"{box.x:.2f} {box.y:.2f} {box.width:.2f} {box.height:.2f}"
+
+
+@lru_cache(maxsize=1024)  # most lines start at the same place on each card
+def _run_style(x: float, y: float, font: str, size: float, color: str) -> str:
+    return f"{x:.2f} {y:.2f} {font} {size:.2f} {color}"
 
 
 class FaceDigests:
@@ -39,11 +45,11 @@ class FaceDigests:
 
     def _mark(self, mark: Mark) -> str:
         if isinstance(mark, TextRun):
-            font = f"{mark.font.name} {mark.size:.2f}"
-            run = f"{mark.x:.2f} {mark.y:.2f} {font} {mark.color} {mark.text}"
-            if has_swatch(mark.text) and not mark.font.has_color:
+            text, x, y, font, size, color, _, effects = mark
+            run = f"{_run_style(x, y, font.name, size, color)} {text}"
+            if has_swatch(text) and not font.has_color:
                 run += " swatch"
-            return run if mark.effects is NO_EFFECTS else f"{run} {tuple(mark.effects)}"
+            return run if effects is NO_EFFECTS else f"{run} {tuple(effects)}"
         if isinstance(mark, Shape):
             return self._shape(mark)
         if isinstance(mark, Icon):
@@ -61,7 +67,8 @@ class FaceDigests:
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):
             return f"{self._file(art.path, art.data)} {art.color}"
-        outlines = [tuple(o[:-2] if o[-2:] == (1, 4) else o) for o in art.outlines]
+        # Stored digests leave out an outline's opacity and miter where both are the usual ones.
+        outlines = [tuple(o[:-2] if (o.opacity, o.miter) == (1, 4) else o) for o in art.outlines]
         return _digest(repr((art.width, art.height, art.color, outlines)).encode())
 
 
@@ -83,7 +90,8 @@ def _shape(shape: Shape) -> str:
 
 
 def _path(contours: Contours) -> str:
-    return "".join(f" {n:.4f}" for contour in contours for segment in contour for n in segment)
+    numbers = chain.from_iterable(chain.from_iterable(contours))
+    return "".join(f" {number:.4f}" for number in numbers)
 
 
 def _picture_digest(path: Path, data: bytes | None) -> str:

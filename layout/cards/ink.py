@@ -58,35 +58,47 @@ class InkConverter:
             case Placed():
                 return mark._replace(face=self.face(mark.face))
             case Turned():
-                inner = [(box.turned(-mark.angle, mark.about), color) for box, color in cleared]
-                marks = self.marks(mark.marks, inner)
-                cleared += [(b.turned(mark.angle, mark.about), c) for b, c in inner[len(cleared) :]]
-                return mark._replace(marks=marks)
+                return self._turned(mark, cleared)
             case Layer():
                 return mark._replace(marks=self.marks(mark.marks, cleared))
-            case Shape() if mark.any_ink:
-                return mark
-            case Shape() if low:
-                return _recolored(_outlined(mark, cleared), lambda _: WHITE)
             case Shape():
-                return _recolored(mark, _gray)._replace(
-                    fill=_gray(mark.fill), stroke=_gray(mark.stroke)
-                )
+                return self._shape(mark, cleared)
             case TextRun():
                 return _low_ink_text(mark, cleared) if low else _gray_text(mark)
             case Icon():
-                strength = self._strength(mark.box)
-                color = _visible(mark.color, mark.box.centered(0, 0), cleared)
-                icon = self._vector(mark.icon, strength, _lost_ground(mark, cleared))
-                cleared += [(mark.box, BLACK)] * (strength < 0.5)
-                return Icon(icon, mark.box, self._paint(color, strength))
+                return self._icon(mark, cleared)
             case Picture():
                 return self._picture(mark, cleared)
 
+    def _turned(self, mark: Turned, cleared: _Cleared) -> Turned:
+        """Turn the cleared areas back for the marks inside, and turn those that they clear."""
+        inner = [(box.turned(-mark.angle, mark.about), color) for box, color in cleared]
+        marks = self.marks(mark.marks, inner)
+        added = inner[len(cleared) :]
+        cleared += [(box.turned(mark.angle, mark.about), color) for box, color in added]
+        return mark._replace(marks=marks)
+
+    def _shape(self, mark: Shape, cleared: _Cleared) -> Shape:
+        if mark.any_ink:
+            return mark
+        if self.ink == "low":
+            return _recolored(_outlined(mark, cleared), lambda _: WHITE)
+        return _recolored(mark, _gray)._replace(fill=_gray(mark.fill), stroke=_gray(mark.stroke))
+
+    def _icon(self, mark: Icon, cleared: _Cleared) -> Icon:
+        strength = self._strength(mark.box)
+        color = _visible(mark.color, mark.box.centered(0, 0), cleared)
+        icon = self._vector(mark.icon, strength, _lost_ground(mark, cleared))
+        if strength < 0.5:
+            cleared.append((mark.box, BLACK))
+        return Icon(icon, mark.box, self._paint(color, strength))
+
     def _picture(self, mark: Picture, cleared: _Cleared) -> Mark:
         """A light raster can't be darkened, so it keeps a patch of the ground that it had."""
-        strength, dark = self._strength(mark.window), _lost_ground(mark, cleared)
-        cleared += [(mark.window, BLACK)] * (strength < 1)
+        strength = self._strength(mark.window)
+        dark = _lost_ground(mark, cleared)
+        if strength < 1:
+            cleared.append((mark.window, BLACK))
         if not isinstance(mark.image, Image):
             return mark._replace(image=self._vector(mark.image, strength, dark))
         shown = mark._replace(image=mark.image._replace(gray=self.ink == "gray", strength=strength))
@@ -107,7 +119,8 @@ class InkConverter:
         def paint(color: str) -> str:
             return self._paint(color if color in ("", CURRENT) else instead or color, strength)
 
-        if (key := (icon, strength, instead)) not in self._vectors:
+        key = (icon, strength, instead)
+        if key not in self._vectors:
             outlines = (
                 o._replace(fill=paint(o.fill), stroke=paint(o.stroke)) for o in icon.outlines
             )
@@ -140,7 +153,8 @@ def _visible(color: str, spot: Rect, cleared: _Cleared) -> str:
 def _lost_ground(mark: Icon | Picture, cleared: _Cleared) -> str:
     """Return the dark ground that was behind a picture whose colours are all light, or blank."""
     spot = (mark.box if isinstance(mark, Icon) else mark.window).centered(0, 0)
-    if (dark := _visible(WHITE, spot, cleared)) == WHITE:
+    dark = _visible(WHITE, spot, cleared)
+    if dark == WHITE:
         return ""
     colors = colors_of(mark)
     return dark if colors and all(lightness(color) >= _LIGHT for color in colors) else ""
@@ -153,21 +167,26 @@ def _outlined(shape: Shape, cleared: _Cleared) -> Shape:
     outline, and so does a light one that lay on it. A small dark shape keeps its fill or a tint,
     which tells it from an empty one.
     """
-    stroke, fill = _visible(shape.stroke, shape.box.centered(0, 0), cleared), shape.fill
-    if not shape.gradient and (ground := _visible(fill, shape.box.centered(0, 0), cleared)) != fill:
-        stroke = stroke or ground
-    is_dark, side = bool(fill) and lightness(fill) < _LIGHT, max(shape.box.width, shape.box.height)
+    center, fill = shape.box.centered(0, 0), shape.fill
+    stroke = _visible(shape.stroke, center, cleared)
+    lost_ground = _visible(fill, center, cleared)
+    if lost_ground != fill and not shape.gradient:
+        stroke = stroke or lost_ground
+    is_dark = bool(fill) and lightness(fill) < _LIGHT
+    side = max(shape.box.width, shape.box.height)
     is_pip = is_dark and not shape.gradient and side <= _STRENGTHS[-1][0]
     if is_pip:
         cleared.append((shape.box, ""))
     elif fill and min(shape.box.width, shape.box.height) > 2:
-        cleared += [(shape.box, fill)] * is_dark
-        stroke = stroke or fill * is_dark
-        fill = tinted(fill, _STRENGTHS[0][1]) if is_dark and side <= _STRENGTHS[0][0] else WHITE
-    stroke = stroke if shape.kind == "line" else stroke and tinted(stroke, _LINES)
-    return shape._replace(
-        fill=fill, stroke=stroke, line=min(shape.line, 0.3 if shape.kind == "line" else 0.2)
-    )
+        if is_dark:
+            cleared.append((shape.box, fill))
+            stroke = stroke or fill
+        largest_tinted, tint = _STRENGTHS[0]
+        fill = tinted(fill, tint) if is_dark and side <= largest_tinted else WHITE
+    if shape.kind == "line":
+        return shape._replace(fill=fill, stroke=stroke, line=min(shape.line, 0.3))
+    stroke = tinted(stroke, _LINES) if stroke else ""
+    return shape._replace(fill=fill, stroke=stroke, line=min(shape.line, 0.2))
 
 
 def _gray_text(run: TextRun) -> TextRun:

@@ -9,7 +9,7 @@ from components.shapes import regions
 from components.shapes.paths import Contours, bounds
 from layout.elements.drawing import Trail
 from layout.elements.scaling import Scaling
-from layout.marks import Layer, Mark, Picture, Rect, Shape
+from layout.marks import Layer, Mark, Picture, Rect, Shape, TextRun
 from layout.proof.box_tree import meet
 from layout.proof.drawn import Drawn
 from layout.text.lines import FittedText
@@ -20,6 +20,8 @@ from layout.text.typesetter import Typesetter
 _ID_WIDTH, _ID_HEIGHT = 16, 1.8
 _ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
 _LABEL = 0.35
+_LARGE_ICON = 15
+"""An icon of this height is art, which an id may lie on."""
 
 
 def id_marks(
@@ -50,13 +52,10 @@ def id_marks(
 def _is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:
     for compiled, marks in trail:
         if compiled.reach and meet(compiled.reach, extent) and not compiled.meant:
-            glyphs = Drawn(compiled, marks).glyphs
-            if any(
-                meet(g.spot.on_face(g.box), extent)
-                for g in glyphs
-                if compiled.text or g.box[3] < 15
-            ):
-                return True
+            for glyph in Drawn(compiled, marks).glyphs:
+                is_art = not compiled.text and glyph.box.height >= _LARGE_ICON
+                if not is_art and meet(glyph.spot.on_face(glyph.box), extent):
+                    return True
     return any(meet(tile, extent.grown(_LABEL)) for tile in tiles)
 
 
@@ -88,14 +87,20 @@ def _lowest_strip(safe: Contours) -> Rect | None:
     if not safe:
         return None
     whole = Rect(*bounds(safe))
-    tops = (whole.bottom - _ID_HEIGHT - 0.05 - step / 2 for step in range(int(whole.height * 2)))
-    spans = ((top, *regions.widest_span(safe, top, top + _ID_HEIGHT)) for top in tops)
     wanted = min(_ID_WIDTH, regions.largest_rectangle(safe)[2] - 0.1)
-    return next((Rect(a, top, b - a, _ID_HEIGHT) for top, a, b in spans if b - a >= wanted), None)
+    for step in range(int(whole.height * 2)):
+        top = whole.bottom - _ID_HEIGHT - 0.05 - step / 2
+        left, right = regions.widest_span(safe, top, top + _ID_HEIGHT)
+        if right - left >= wanted:
+            return Rect(left, top, right - left, _ID_HEIGHT)
+    return None
 
 
 def _busy(marks: Sequence[Mark], spot: Rect) -> bool:
+    """Return whether a picture or a dark ground lies at a spot."""
     for mark in reversed(marks):
+        if isinstance(mark, TextRun):  # as most are
+            continue
         if isinstance(mark, Layer) and mark.opacity > 0.3 and _busy(mark.marks, spot):
             return True
         if isinstance(mark, Picture) and mark.window.contains(spot):

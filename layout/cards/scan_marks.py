@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
 from itertools import product
-from math import prod
 from typing import NamedTuple
 
 from components.loading.assets import TemplateFile
@@ -12,7 +11,7 @@ from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
 from components.model.game import Card, Deck, PlainGame
 from components.problems import InputError, Place, Problem, has_error
-from components.shapes.paths import polygon
+from components.shapes.paths import Contours, polygon
 from components.shapes.scan_patterns import CELLS, SIDE, TILE, pattern, rows, too_alike
 from layout.elements.drawing import Trail
 from layout.elements.scaling import Scaling
@@ -83,13 +82,13 @@ def _near_corners(scaling: Scaling) -> list[Tiles]:
     """
     card, edge = scaling.card, scaling.safe + INSET
     steps = product(*(range(0, int(side / 2 - edge), _STEP) for side in (card.width, card.height)))
-    near = [step for step in steps if scaling.die.kind != "rect" or not min(step)]
+    # On a rectangle, a tile moves only along an edge.
+    near = [step for step in steps if scaling.die.kind != "rect" or 0 in step]
     near.sort(key=lambda step: (sum(step), step))
-    pairs = [
-        _with_opposite(Rect(x, edge + down, TILE, TILE), card)
-        for inward, down in near
-        for x in (edge + inward, card.width - edge - TILE - inward)
-    ]
+    pairs = []
+    for inward, down in near:
+        for x in (edge + inward, card.width - edge - TILE - inward):
+            pairs.append(_with_opposite(Rect(x, edge + down, TILE, TILE), card))
     fitting = [pair for pair in pairs if _both_fit(pair, scaling)]
     return fitting or [(tile,) for pair in pairs for tile in pair if scaling.is_safe(tile)]
 
@@ -122,12 +121,15 @@ def make_room(
 def _first_free(candidates: Sequence[Tiles], trail: Trail) -> Tiles:
     """Return the first tiles that cover no text or small icon and hide no small shape or picture."""
     drawn = [(own, marks) for own, marks in trail if not own.meant]
-    others = (spot.bounds for own, marks in drawn if not own.reach for spot in spots(marks))
-    small = [box for box in others if max(box.width, box.height) < _EMBLEM]
+    small: list[Rect] = []
+    for own, marks in drawn:
+        if not own.reach:
+            every = (spot.bounds for spot in spots(marks))
+            small += [box for box in every if max(box.width, box.height) < _EMBLEM]
     boxes: dict[int, list[Rect]] = {}
 
     def is_free(tile: Rect) -> bool:
-        if any(2 * prod(box.within(tile)[2:]) > prod(box[2:]) > 0 for box in small):
+        if any(_hides_most_of(box, tile) for box in small):
             return False
         for index, (own, marks) in enumerate(drawn):
             if own.reach and meet(own.reach, tile):
@@ -141,18 +143,26 @@ def _first_free(candidates: Sequence[Tiles], trail: Trail) -> Tiles:
     return next((tiles for tiles in candidates if all(map(is_free, tiles))), ())
 
 
+def _hides_most_of(box: Rect, tile: Rect) -> bool:
+    hidden, area = box.within(tile), box.width * box.height
+    return area > 0 and 2 * (hidden.width * hidden.height) > area
+
+
+def _with_holes(lines: Sequence[str]) -> Contours:
+    """Return the unit square, with a hole for each run of white cells inside a border of one."""
+    cell = 1 / (CELLS + 2)
+    boxes = [Rect(0, 0, 1, 1)]
+    for row, line in enumerate(lines, start=1):
+        for run in re.finditer("1+", line):
+            boxes.append(Rect((run.start() + 1) * cell, row * cell, len(run[0]) * cell, cell))
+    return tuple(polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)]) for x, y, w, h in boxes)
+
+
 def mark_shapes(game: PlainGame, card: Card, tiles: Tiles) -> Iterator[Mark]:
-    bits, cell = pattern(game.id, card.id), 1 / (CELLS + 2)
-    for tile, lines in zip(tiles, (rows(bits), [r[::-1] for r in rows(bits)[::-1]]), strict=False):
-        holes = [
-            Rect(run.start() + 1, row + 1, len(run[0]), 1)
-            for row, line in enumerate(lines)
-            for run in re.finditer("1+", line)
-        ]
-        boxes = [Rect(0, 0, 1, 1), *(Rect(*(n * cell for n in hole)) for hole in holes)]
-        path = tuple(
-            polygon([(x, y), (x + w, y), (x + w, y + h), (x, y + h)]) for x, y, w, h in boxes
-        )
+    upright = rows(pattern(game.id, card.id))
+    upside_down = [line[::-1] for line in reversed(upright)]
+    for tile, lines in zip(tiles, (upright, upside_down), strict=False):
+        path = _with_holes(lines)
         yield Shape("rect", tile, WHITE, radius=0.8, any_ink=True)
         yield Shape("path", tile.centered(SIDE, SIDE), BLACK, path=path, any_ink=True)
 

@@ -13,6 +13,8 @@ from layout.cards.faces import Piece
 from layout.marks import Face, Rect, cut_shape
 from rules.game import Game
 
+_MARGINS = 6
+"""The usual safe margins on both sides of a card, which don't shrink with it."""
 _DECK, _CARD = tr("deck", ja="デッキ"), tr("card", ja="カード")
 
 
@@ -45,12 +47,11 @@ class Selection:
             ("--blanks", "unknown-deck", _DECK, list(filter(None, self.blanks)), decks),
             ("--card", "unknown-card", _CARD, self.cards, cards),
         )
-        problems = [
-            unknown(code, kind, name, known, Place(key=option))
-            for option, code, kind, names, known in wanted
-            for name in names
-            if not any(_matches(other, [name]) for other in known)
-        ]
+        problems = []
+        for option, code, kind, names, known in wanted:
+            for name in names:
+                if not any(_matches(other, [name]) for other in known):
+                    problems.append(unknown(code, kind, name, known, Place(key=option)))
         allowed = game.manifest.players
         if allowed and self.players is not None and self.players not in allowed:
             kind = tr("player count", ja="人数")
@@ -73,20 +74,20 @@ class Selection:
             default=None,
         )
         for name, count in self.blanks.items():
-            for model in (
-                [p for key, p in firsts.items() if _matches(key, [name])]
-                if name
-                else filter(None, [largest])
-            ):
-                deck = model.deck
-                cut = cut_shape(deck.die, Rect(0, 0, *deck.size))
-                frame = cut.grown(-min(deck.entry.safe, 2.2))._replace(stroke="#b4b4b4", radius=1.5)
-                yield Piece(
-                    Card("", deck.id, count, False, {}, {}, deck.place),
-                    deck,
-                    Face(deck.size, (frame,), deck.die),
-                    model.back,
-                )
+            if name:
+                models = [piece for deck, piece in firsts.items() if _matches(deck, [name])]
+            else:
+                models = [largest] if largest else []
+            for model in models:
+                yield _blank_like(model, count)
+
+
+def _blank_like(model: Piece, count: int) -> Piece:
+    deck = model.deck
+    cut = cut_shape(deck.die, Rect(0, 0, *deck.size))
+    frame = cut.grown(-min(deck.entry.safe, 2.2))._replace(stroke="#b4b4b4", radius=1.5)
+    card = Card("", deck.id, count, False, {}, {}, deck.place)
+    return Piece(card, deck, Face(deck.size, (frame,), deck.die), model.back)
 
 
 def _matches(name: str, patterns: Sequence[str]) -> bool:
@@ -99,14 +100,10 @@ def with_card_size(game: Game, size: Size) -> Game:
     Tokens shrink by as much, so that they still fit on the cards. With a board, they must fit that.
     """
     old = game.manifest.card_size
-    shrink = min(
-        *(
-            (new - 6) / (was - 6)
-            for new, was in zip(sorted(size), sorted(old), strict=True)
-            if was > 6
-        ),
-        1,
-    )
+    shrink: float = 1
+    for new_side, old_side in zip(sorted(size), sorted(old), strict=True):
+        if old_side > _MARGINS:
+            shrink = min(shrink, (new_side - _MARGINS) / (old_side - _MARGINS))
     has_board = any(deck.entry.kind == "board" for deck in game.decks)
 
     def resized(deck: Deck) -> Deck:

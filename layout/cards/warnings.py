@@ -22,7 +22,7 @@ def pictures(marks: Iterable[Mark]) -> Iterator[Picture]:
     for mark in marks:
         if isinstance(mark, Picture):
             yield mark
-        elif isinstance(mark, Turned | Layer):
+        elif isinstance(mark, (Turned, Layer)):
             yield from pictures(mark.marks)
         elif isinstance(mark, Placed):
             yield from pictures(mark.face.marks)
@@ -36,7 +36,8 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
     for box, _, image in pictures(face.marks):
         if not isinstance(image, Image) or image in seen:
             continue
-        name, dpi = image.path.name, image.width / box.width * 25.4
+        name = image.path.name
+        dpi = image.width / box.width * 25.4
         severity: Literal["error", "warning"] = "warning"
         if image.undrawn:
             if any(feature in SURELY_LOST for feature in image.undrawn):
@@ -70,9 +71,9 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
                 dpi=dpi,
             )
             fix = tr(
-                "For 300 dpi it should be {wanted} pixels wide.",
-                ja="300 dpi には幅 {wanted} ピクセルが必要です。",
-                wanted=wanted,
+                "For 300 dpi it should be {pixels} pixels wide.",
+                ja="300 dpi には幅 {pixels} ピクセルが必要です。",
+                pixels=wanted,
             )
             code = "low-resolution"
         else:
@@ -100,9 +101,9 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
             if names.isdisjoint(fields) and any(map(says_something, cells)):
                 shown = excerpt(heading)
                 message = tr(
-                    "The column '{shown}' is not printed.",
-                    ja="列「{shown}」は印刷されません。",
-                    shown=shown,
+                    "The column '{heading}' is not printed.",
+                    ja="列「{heading}」は印刷されません。",
+                    heading=shown,
                 )
                 fix = tr(
                     "Name it in a template, or list it under the deck's 'hide' (for a single table, --hide).",

@@ -11,6 +11,7 @@ from components.model.validation import Invalid
 from components.problems import InputError, Place
 from components.shapes.dies import REGULAR
 from layout.marks import MM_PER_POINT, Rect
+from layout.text.style import style_keys
 
 _NO_SIZE = Invalid(
     tr(
@@ -41,7 +42,7 @@ def grid_cells(element: GridElement, box: Rect, scale: float, place: Place) -> l
         )
     else:
         boxes = _boxes(element, box, scale, place)
-    return [Cell(cell, str(n) * element.numbered) for n, cell in enumerate(boxes, start=1)]
+    return [Cell(cell, str(n) if element.numbered else "") for n, cell in enumerate(boxes, start=1)]
 
 
 def _exchanged(box: Rect) -> Rect:
@@ -49,8 +50,10 @@ def _exchanged(box: Rect) -> Rect:
 
 
 def _boxes(element: GridElement, box: Rect, scale: float, place: Place) -> list[Rect]:
-    hexes, rings = element.grid != "square", element.rings
-    height, step = (1 / REGULAR, REGULAR) if hexes else (1, 1)  # in widths of a cell
+    hexes = element.grid != "square"
+    rings = element.rings
+    # A cell's height, and the step from row to row, in widths of a cell.
+    height, step = (1 / REGULAR, REGULAR) if hexes else (1, 1)
     columns, rows = (2 * rings + 1,) * 2 if rings else (element.columns, element.rows)
     stagger = 0.5 if hexes and not rings and rows != 1 else 0
     largest = min(
@@ -77,38 +80,65 @@ def _boxes(element: GridElement, box: Rect, scale: float, place: Place) -> list[
     boxes = []
     for row in range(rows):
         fewer = abs(row - rings) if rings and hexes else 0
-        left, top = whole.x + (fewer / 2 + stagger * (row % 2)) * side, whole.y + row * step * side
+        left = whole.x + (fewer / 2 + stagger * (row % 2)) * side
+        top = whole.y + row * step * side
         boxes += [Rect(left + n * side, top, side, height * side) for n in range(columns - fewer)]
     return boxes
 
 
 def track_cells(element: TrackElement, box: Rect, place: Place) -> list[Cell]:
     first, last = element.track
-    count, step = abs(last - first) + 1, 1 if last >= first else -1
-    _check_count(count, place)
-
-    def oblong(columns: int, rows: int) -> float:
-        ratio = (box.width / columns or 1) / (box.height / rows or 1)
-        return max(ratio, 1 / ratio) * (1 if element.around else (columns * rows / count) ** 2)
-
+    step = 1 if last >= first else -1
+    numbers = range(first, last + step, step)
+    _check_count(abs(last - first) + 1, place)
     if element.around:
-        half = max(math.ceil(count / 2) + 2, 4)
-        columns, rows = min(((n, half - n) for n in range(2, half - 1)), key=lambda s: oblong(*s))
-        places = [(n, 0) for n in range(columns - 1)] + [(columns - 1, n) for n in range(rows - 1)]
-        places += [(columns - 1 - x, rows - 1 - y) for x, y in places]
+        columns, rows, places = _around_the_edge(len(numbers), box)
     else:
-        choices = [element.columns] if element.columns else range(1, count + 1)
-        columns, rows = min(((n, math.ceil(count / n)) for n in choices), key=lambda s: oblong(*s))
-        places = [(x, y) for y in range(rows) for x in range(columns)[:: -1 if y % 2 else 1]]
+        columns, rows, places = _back_and_forth(len(numbers), box, element.columns)
     width, height = box.width / columns, box.height / rows
-    return [
-        Cell(
-            Rect(box.x + x * width, box.y + y * height, width, height),
-            str(number),
-            bool(element.every) and not number % element.every,
-        )
-        for number, (x, y) in zip(range(first, last + step, step), places, strict=False)
-    ]
+    cells = []
+    for number, (x, y) in zip(numbers, places, strict=False):
+        stands_out = bool(element.every) and number % element.every == 0
+        cell = Rect(box.x + x * width, box.y + y * height, width, height)
+        cells.append(Cell(cell, str(number), stands_out))
+    return cells
+
+
+_Track = tuple[int, int, list[tuple[int, int]]]
+"""The number of columns and of rows, and the column and row of each cell in turn."""
+
+
+def _oblongness(box: Rect, columns: int, rows: int) -> float:
+    """Return a cell's long side over its short side."""
+    ratio = (box.width / columns or 1) / (box.height / rows or 1)
+    return max(ratio, 1 / ratio)
+
+
+def _around_the_edge(count: int, box: Rect) -> _Track:
+    columns_and_rows = max(math.ceil(count / 2) + 2, 4)
+    columns = min(
+        range(2, columns_and_rows - 1), key=lambda n: _oblongness(box, n, columns_and_rows - n)
+    )
+    rows = columns_and_rows - columns
+    top = [(x, 0) for x in range(columns - 1)]
+    right = [(columns - 1, y) for y in range(rows - 1)]
+    bottom_and_left = [(columns - 1 - x, rows - 1 - y) for x, y in top + right]
+    return columns, rows, top + right + bottom_and_left
+
+
+def _back_and_forth(count: int, box: Rect, given_columns: int) -> _Track:
+    def badness(columns: int) -> float:
+        """Prefer cells that are nearly square, and a last row that is nearly full."""
+        rows = math.ceil(count / columns)
+        return _oblongness(box, columns, rows) * (columns * rows / count) ** 2
+
+    columns = given_columns or min(range(1, count + 1), key=badness)
+    rows = math.ceil(count / columns)
+    places = []
+    for y in range(rows):
+        xs = reversed(range(columns)) if y % 2 else range(columns)
+        places += [(x, y) for x in xs]
+    return columns, rows, places
 
 
 def number_of(
@@ -118,13 +148,12 @@ def number_of(
     longest = max(len(cells[0].label), len(cells[-1].label), 2)
     em = min(cell.box.height * 0.42, cell.box.width / longest) / scale
     size = min(max(round(em / MM_PER_POINT, 1), 2), 400)
-    usual = {"size": size, "min_size": min(size, 4), "align": "center", "valign": "middle"}
-    given = (
-        {key: value for key in Style.model_fields if (value := getattr(layer, key)) is not None}
-        for layer in (named, element)
-        if layer
-    )
-    keys: dict[str, Any] = (
-        usual | {"bold": cell.stands_out} | {k: v for layer in given for k, v in layer.items()}
-    )
+    keys: dict[str, Any] = {
+        "size": size,
+        "min_size": min(size, 4),
+        "align": "center",
+        "valign": "middle",
+        "bold": cell.stands_out,
+        **style_keys(named, element),
+    }
     return TextElement.model_construct(text=same(cell.label), style=element.style, **keys)

@@ -187,8 +187,10 @@ class TemplateCompiler:
             stroke=element.stroke,
             line=element.line,
         )
-        shapes = (plain, plain.model_copy(update={"fill": highlight}))
-        parts: list[tuple[Element, Cell]] = [(shapes[cell.stands_out], cell) for cell in cells]
+        highlighted = plain.model_copy(update={"fill": highlight})
+        parts: list[tuple[Element, Cell]] = [
+            (highlighted if cell.stands_out else plain, cell) for cell in cells
+        ]
         style = context.styles.get(element.style or "")
         parts += [(number_of(element, style, cells, c, scaling.scale), c) for c in cells if c.label]
         return [self._placed(part, context.inside(cell.box), place) for part, cell in parts]
@@ -224,4 +226,4 @@ class TemplateCompiler:
             assert isinstance(element, ImageElement)
             compiled.patterns = (element.image, element.focus)
             draw = partial(draw_image, element, placement)
-        compiled.draw = lambda *values: placement.turn(draw(*values))
+        compiled.draw = (lambda *values: placement.turn(draw(*values))) if angle else draw

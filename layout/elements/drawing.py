@@ -45,7 +45,8 @@ class CompiledElement:
 
     def values(self, scope: Scope) -> tuple[str, ...]:
         values = tuple([scope.fill(p, self.place) if "{" in p else p for p in self.patterns])
-        if type(element := self.element) is PartsElement:  # isinstance is slow on a model
+        element = self.element
+        if type(element) is PartsElement:  # isinstance is slow on a model
             return joined(element.parts, element.join, scope, self.place), *values[1:]
         if scope.rich and self.text:
             return scope.lettering(self.patterns[0], self.place), *values[1:]
@@ -53,17 +54,22 @@ class CompiledElement:
 
     def scopes(self, scope: Scope) -> list[Scope]:
         """Return a scope for each time that it is drawn on a card."""
-        element, scopes = self.element, [scope]
-        if name := element.each:
-            whole_set = name in scope.sets and name not in scope.fields
-            listed = ",".join(scope.sets[name]) if whole_set else scope.value(name, self.place)
-            items = [item.strip() for item in _items(listed.strip()) if item.strip()]
-            if len(items) > limits.ICON_REPEATS:
-                what = tr("items in a list", ja="リストの項目の数")
-                raise InputError(limits.over_limit(what, limits.ICON_REPEATS, scope.card))
-            rich = scope.rich and {key: text for key, text in scope.rich.items() if key != name}
-            scopes = [scope._replace(fields={**scope.fields, name: i}, rich=rich) for i in items]
-        return [each for each in scopes if applies(element, each, self.place)]
+        name = self.element.each
+        scopes = self._scope_of_each_item(name, scope) if name else [scope]
+        return [each for each in scopes if applies(self.element, each, self.place)]
+
+    def _scope_of_each_item(self, name: str, scope: Scope) -> list[Scope]:
+        if name in scope.sets and name not in scope.fields:
+            listed = ",".join(scope.sets[name])
+        else:
+            listed = scope.value(name, self.place)
+        items = [item.strip() for item in _items(listed.strip()) if item.strip()]
+        if len(items) > limits.ICON_REPEATS:
+            what = tr("items in a list", ja="リストの項目の数")
+            raise InputError(limits.over_limit(what, limits.ICON_REPEATS, scope.card))
+        # The whole cell's markup would print in place of the item.
+        rich = scope.rich and {key: text for key, text in scope.rich.items() if key != name}
+        return [scope._replace(fields={**scope.fields, name: item}, rich=rich) for item in items]
 
 
 def _items(cell: str) -> list[str]:
@@ -96,7 +102,8 @@ def draw_elements(
 def draw_element(
     compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
-    start, opacity = len(scope.trail or ()), compiled.element.opacity
+    start = len(scope.trail or ())
+    opacity = compiled.element.opacity
     if compiled.draw:
         marks = _draw(compiled, scope)
         if marks and scope.trail is not None:
@@ -142,45 +149,48 @@ def _draw_group(
     compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
     element = compiled.element
-    if extras := getattr(element, "with_", None):
-        extra = {
-            name: scope.fill(scope.translation(text, compiled.place), compiled.place)[
-                : limits.TEXT_CHARACTERS + 1
-            ]
-            for name, text in extras.items()
-        }
-        scope = scope._replace(fields={**scope.fields, **extra})
-    start, angle = len(scope.trail or ()), element.rotate % 360
+    extras = vars(element).get("with_")  # getattr is slow on a model that lacks the key
+    if extras:
+        fields = dict(scope.fields)
+        for name, text in extras.items():
+            value = scope.fill(scope.translation(text, compiled.place), compiled.place)
+            fields[name] = value[: limits.TEXT_CHARACTERS + 1]  # enough to be refused later
+        scope = scope._replace(fields=fields)
+    start = len(scope.trail or ())
     marks = draw_elements(compiled.children, scope, scaling, problems)
-    return (
-        wrapped(marks, partial(Turned, angle, scaling.card.center), scope, start)
-        if angle
-        else marks
-    )
+    angle = element.rotate % 360
+    if angle:
+        return wrapped(marks, partial(Turned, angle, scaling.card.center), scope, start)
+    return marks
 
 
 def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
+    """Yield each field that the elements print or test."""
     for compiled in compiled_elements:
         element = compiled.element
-        patterns = [side for text in getattr(element, "with_", {}).values() for side in text]
+        patterns = list(compiled.patterns)
+        for text in getattr(element, "with_", {}).values():
+            patterns += text  # in each of its languages
         for each in (element, *every_part(getattr(element, "parts", ()))):
             yield from (*each.if_, *each.unless)
             patterns += chain(*each.if_.values(), *each.unless.values())
             patterns += getattr(each, "text", None) or ()
-        yield from filter(None, [element.each])
-        yield from names_used([*compiled.children, *filter(None, [compiled.panel])])
-        for pattern in (*compiled.patterns, *patterns):
+        for pattern in patterns:
             yield from names_in(pattern)
+        if element.each:
+            yield element.each
+        yield from names_used(compiled.children)
+        if compiled.panel:
+            yield from names_used([compiled.panel])
 
 
 def prints_id(compiled_elements: list[CompiledElement]) -> bool:
     """Return whether the template prints the card's id itself."""
-    return any(
-        (isinstance(compiled.element, TextElement) and "{id}" in compiled.patterns[0])
-        or any(
-            p.text is not None and "{id}" in p.text.en
-            for p in every_part(getattr(compiled.element, "parts", ()))
-        )
-        or prints_id(compiled.children)
-        for compiled in compiled_elements
-    )
+    for compiled in compiled_elements:
+        parts = every_part(getattr(compiled.element, "parts", ()))
+        patterns = [part.text.en for part in parts if part.text is not None]
+        if isinstance(compiled.element, TextElement):
+            patterns.append(compiled.patterns[0])
+        if any("{id}" in pattern for pattern in patterns) or prints_id(compiled.children):
+            return True
+    return False

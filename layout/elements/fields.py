@@ -74,9 +74,13 @@ class Scope(NamedTuple):
     ) -> str:
         if "{" not in pattern:
             return pattern
-        parts = _parts(pattern).copy()
-        if len(parts) == 3 and not rich and type(whole := self.fields.get(parts[1])) is str:
-            return parts[0] + whole + parts[2]
+        parts = _parts(pattern)
+        if len(parts) == 3 and not rich:  # one field, as in most patterns
+            before, name, after = parts
+            value = self.fields.get(name)
+            if type(value) is str:
+                return before + value + after
+        parts = parts.copy()
         for index in range(1, len(parts), 2):
             name, _, fallback = parts[index].partition("|")
             parts[index] = self.value(name, element) or fallback
@@ -89,20 +93,27 @@ class Scope(NamedTuple):
         if isinstance(found, str):
             return found
         if found is None:
-            field, _, attribute = name.partition(".")
-            if attribute in _DERIVED and field in self.fields:
-                return _DERIVED[attribute](self.value(field, element))
-            if attribute == "field" and field in self.fields:
-                other = self.value(field, element)
-                return self.value(other, element) if other and "." not in other else ""
-            if attribute in ("theme", "emblem") and field in self.fields and self.themes:
-                theme = self.themes(field).get(fold(to_text(self.fields[field]).of("en")))
-                return "" if not theme else theme.color if attribute == "theme" else theme.emblem
-            known = known_names(self.fields, self.sets)
-            raise InputError(unknown("unknown-field", FIELD, name, known, element))
+            return self._derived(name, element)
         if not found.lacks(self.lang):
             return found.of(self.lang)
         return self.translation(found, self.card._replace(key=name))
+
+    def _derived(self, name: str, element: Place) -> str:
+        """Work out a value such as `{art.stem}` from a field."""
+        field, _, attribute = name.partition(".")
+        if field in self.fields:
+            if attribute in _DERIVED:
+                return _DERIVED[attribute](self.value(field, element))
+            if attribute == "field":
+                other = self.value(field, element)
+                return self.value(other, element) if other and "." not in other else ""
+            if attribute in ("theme", "emblem") and self.themes:
+                theme = self.themes(field).get(fold(to_text(self.fields[field]).of("en")))
+                if not theme:
+                    return ""
+                return theme.color if attribute == "theme" else theme.emblem
+        known = known_names(self.fields, self.sets)
+        raise InputError(unknown("unknown-field", FIELD, name, known, element))
 
     def translation(self, text: Text, place: Place) -> str:
         return translated(text, self.lang, place, self.languages, self.problems)
@@ -115,13 +126,14 @@ class Scope(NamedTuple):
         """
         for name, wanted in condition.items():
             value = self.value(name, element)
-            sides = {fold(value)}
-            if isinstance(text := self.fields.get(name), Text):
-                sides.update(fold(side) for side in text if side)
-            if (
-                sides.isdisjoint(fold(self.fill(v, element)) for v in wanted)
-                if wanted
-                else not is_true(value)
-            ):
+            if not wanted:
+                if not is_true(value):
+                    return False
+                continue
+            spellings = {fold(value)}
+            text = self.fields.get(name)
+            if isinstance(text, Text):
+                spellings.update(fold(side) for side in text if side)
+            if spellings.isdisjoint(fold(self.fill(each, element)) for each in wanted):
                 return False
         return True

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from components.loading.assets import Assets
-from components.messages import tr
+from components.messages import fill, tr
 from components.model.design.templates import (
     Cells,
     ColumnElement,
@@ -14,6 +14,7 @@ from components.model.design.templates import (
     IconElement,
     ImageElement,
     Lettered,
+    PartsElement,
     RowElement,
     ShapeElement,
 )
@@ -55,6 +56,13 @@ class Room(NamedTuple):
     """Whether this is a row."""
 
 
+class _Given(NamedTuple):
+    """The width and the height that a template gives a child, if any."""
+
+    width: float | None
+    height: float | None
+
+
 @dataclass
 class Arranger:
     scaling: Scaling
@@ -87,15 +95,20 @@ class Arranger:
     def _flow(
         self, compiled: CompiledElement, scope: Scope, width: float, height: float | None
     ) -> Block | None:
-        """The block `grows` if any of its children does."""
-        element, scale = compiled.element, self.scaling.scale
+        """Return a row or a column as one block, which `grows` if any of its children does."""
+        element = compiled.element
         assert isinstance(element, Flow)
-        padding, gap, across = element.padding * scale, element.gap * scale, _is_row(element)
+        padding = element.padding * self.scaling.scale
+        gap = element.gap * self.scaling.scale
+        across = _is_row(element)
         wraps = isinstance(element, RowElement) and element.wrap
         inner = height - 2 * padding if height and across and not wraps else None
         room = Room(max(width - 2 * padding, 0), inner, across)
-        children = [(child, each) for child in compiled.children for each in child.scopes(scope)]
-        if not (blocks := self._blocks(children, room, gap, wraps)):
+        children = []
+        for child in compiled.children:
+            children += [(child, each) for each in child.scopes(scope)]
+        blocks = self._blocks(children, room, gap, wraps)
+        if not blocks:
             return None
         grows = any(block.grows for block in blocks)
         if wraps:
@@ -121,10 +134,12 @@ class Arranger:
             soft = [n for n, (child, _, _) in enumerate(present) if _gives_way(child)]
             rigid = (block.size.width for n, block in enumerate(blocks) if n not in soft)
             left = room.width - gap * (len(blocks) - 1) - sum(rigid)
+            # From the narrowest on, each may take an equal share of what is left.
             for done, n in enumerate(sorted(soft, key=lambda n: blocks[n].size.width)):
-                if blocks[n].size.width > (share := left / (len(soft) - done)) > 0:
-                    narrow = self._block(*present[n][:2], room._replace(width=share))
-                    blocks[n] = narrow or blocks[n]
+                share = left / (len(soft) - done)
+                if 0 < share < blocks[n].size.width:
+                    child, scope, _ = present[n]
+                    blocks[n] = self._block(child, scope, room._replace(width=share)) or blocks[n]
                 left -= blocks[n].size.width
         return blocks
 
@@ -145,7 +160,8 @@ class Arranger:
 
             stretches = crosswise is None and not room.across
             return Block(size, faded if element.opacity < 1 else draw, element.grow, stretches)
-        if (needed := self._needs(child, scope, room, width, height)) is None:
+        needed = self._needs(child, scope, room, _Given(width, height))
+        if needed is None:
             return None
         fills = isinstance(element, ShapeElement) and element.shape in ("rect", "line")
         fills |= not room.across and (bool(child.text) or isinstance(element, ImageElement | Cells))
@@ -157,46 +173,69 @@ class Arranger:
             fills and crosswise is None,
         )
 
+    @property
+    def _usual(self) -> float:
+        return _USUAL * self.scaling.scale
+
     def _needs(
-        self,
-        child: CompiledElement,
-        scope: Scope,
-        room: Room,
-        width: float | None,
-        height: float | None,
+        self, child: CompiledElement, scope: Scope, room: Room, given: _Given
     ) -> Size | None:
         """Return the room that a child needs, or None if it is blank."""
-        element, values, usual = child.element, child.values(scope), _USUAL * self.scaling.scale
-        if child.text:
-            labelled = "parts" not in type(element).model_fields
-            if not values[0].strip() or (
-                labelled and scope.is_blank(child.patterns[0], child.place)
-            ):
-                return None
-            turned = element.rotate % 180 == 90
-            long = (height or room.height or room.width) if turned else (width or room.width)
-            size = child.text.needs(scope, scope.card, long, self.shrink, *values)
-            size = size.turned() if turned else size
-            return Size(width or size.width, height or size.height)
-        if isinstance(element, IconElement):
-            if not (values[0].strip() and (count := repeats(values[2], scope.card))):
-                return None
-            side = (height or (count == 1 and width) or room.height or usual) * self.shrink
-            return Size(width or count * side + (count - 1) * element.gap, side)
-        if isinstance(element, ImageElement):
+        element = child.element
+        values = child.values(scope)
+        if child.text or isinstance(element, IconElement | ImageElement):
             if not values[0].strip():
                 return None
-            art = self.assets.image_if_present(values[0].strip(), scope.card)
-            ratio, least = art.width / art.height if art else 1, 2 * usual * self.shrink
-            if room.across:
-                height = height or room.height or (width or usual) / ratio
-                return Size(width or (least if element.grow else height * ratio), height)
-            natural = least if element.grow else (width or room.width) / ratio * self.shrink
-            return Size(width or 0, height or natural)
+            if isinstance(element, IconElement):
+                return self._icons_need(element, repeats(values[2], scope.card), room, given)
+            if isinstance(element, ImageElement):
+                art = self.assets.image_if_present(values[0].strip(), scope.card)
+                return self._image_needs(element, art.width / art.height if art else 1, room, given)
+            return self._text_needs(child, values, scope, room, given)
         if isinstance(element, ShapeElement) and element.shape == "line":
-            return Size(width or 0, height or 0)
-        side = height or room.height or width or usual
-        return Size(side if width is None else width, side)
+            return Size(given.width or 0, given.height or 0)
+        side = given.height or room.height or given.width or self._usual
+        return Size(side if given.width is None else given.width, side)
+
+    def _text_needs(
+        self,
+        child: CompiledElement,
+        values: tuple[str, ...],
+        scope: Scope,
+        room: Room,
+        given: _Given,
+    ) -> Size | None:
+        assert child.text
+        has_parts = isinstance(child.element, PartsElement)
+        if not has_parts and scope.is_blank(child.patterns[0], child.place):
+            return None  # only the label of "Cost: {cost}" would be left
+        if child.element.rotate % 180 == 90:
+            length = given.height or room.height or room.width
+            size = child.text.needs(scope, scope.card, length, self.shrink, *values).turned()
+        else:
+            length = given.width or room.width
+            size = child.text.needs(scope, scope.card, length, self.shrink, *values)
+        return Size(given.width or size.width, given.height or size.height)
+
+    def _icons_need(
+        self, element: IconElement, count: int, room: Room, given: _Given
+    ) -> Size | None:
+        if not count:
+            return None
+        width_of_one = given.width if count == 1 else None
+        side = (given.height or width_of_one or room.height or self._usual) * self.shrink
+        return Size(given.width or count * side + (count - 1) * element.gap, side)
+
+    def _image_needs(self, element: ImageElement, ratio: float, room: Room, given: _Given) -> Size:
+        """`ratio` is its width over its height. One that grows asks for little, and gets the rest."""
+        width, height = given
+        least = 2 * self._usual * self.shrink
+        if room.across:
+            height = height or room.height or (width or self._usual) / ratio
+            natural = least if element.grow else height * ratio
+            return Size(width or natural, height)
+        natural = least if element.grow else (width or room.width) / ratio * self.shrink
+        return Size(width or 0, height or natural)
 
     def _drawn(self, child: CompiledElement, scope: Scope, box: Rect) -> list[Mark]:
         assert child.at
@@ -239,10 +278,8 @@ def _aligned(size: tuple[float, ...], box: Rect, element: Flow) -> Rect:
 def _lines(blocks: list[Block], width: float, gap: float) -> list[list[Block]]:
     lines: list[list[Block]] = [[]]
     for block in blocks:
-        if (
-            lines[-1]
-            and sum(b.size.width + gap for b in lines[-1]) + block.size.width > width + _SLACK
-        ):
+        taken = sum(earlier.size.width + gap for earlier in lines[-1])
+        if lines[-1] and taken + block.size.width > width + _SLACK:
             lines.append([])
         lines[-1].append(block)
     return lines
@@ -252,18 +289,20 @@ def _stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Bl
     """Put blocks side by side, or one below the other."""
     along, other = (0, 1) if across else (1, 0)
     length = sum(block.size[along] for block in blocks) + gap * (len(blocks) - 1)
-    breadth, growing = max(b.size[other] for b in blocks), sum(b.grows for b in blocks)
+    breadth = max(block.size[other] for block in blocks)
+    growing = len([block for block in blocks if block.grows])
 
     def oriented(first: float, second: float) -> Size:
         return Size(first, second) if across else Size(second, first)
 
     def draw(box: Rect) -> list[Mark]:
-        extra = max(box[2 + along] - length, 0) / growing if growing else 0
+        room = Size(box.width, box.height)
+        extra = max(room[along] - length, 0) / growing if growing else 0
         start = _aligned(oriented(length + extra * growing, breadth), box, element)[along]
         marks: list[Mark] = []
         for block in blocks:
-            own = block.size[along] + extra * block.grows
-            size = oriented(own, box[2 + other] if block.stretches else block.size[other])
+            own = block.size[along] + (extra if block.grows else 0)
+            size = oriented(own, room[other] if block.stretches else block.size[other])
             cell = _aligned(size, box, element)
             marks += block.draw(cell._replace(x=start) if across else cell._replace(y=start))
             start += own + gap
@@ -272,19 +311,34 @@ def _stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Bl
     return Block(oriented(length, breadth), draw, stretches=bool(growing))
 
 
+_TOO_FULL = {
+    ("row", "width"): tr(
+        "The row on line {line} of the template needs {wanted:.1f} mm of width even at its smallest, and its box has {room:.1f}.",
+        ja="テンプレート {line} 行目の行には最小でも幅 {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+    ),
+    ("row", "height"): tr(
+        "The row on line {line} of the template needs {wanted:.1f} mm of height even at its smallest, and its box has {room:.1f}.",
+        ja="テンプレート {line} 行目の行には最小でも高さ {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+    ),
+    ("column", "width"): tr(
+        "The column on line {line} of the template needs {wanted:.1f} mm of width even at its smallest, and its box has {room:.1f}.",
+        ja="テンプレート {line} 行目の列には最小でも幅 {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+    ),
+    ("column", "height"): tr(
+        "The column on line {line} of the template needs {wanted:.1f} mm of height even at its smallest, and its box has {room:.1f}.",
+        ja="テンプレート {line} 行目の列には最小でも高さ {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+    ),
+}
+
+
 def _overflow(needed: Size, box: Rect, compiled: CompiledElement, scope: Scope) -> Problem:
-    what = tr("row", ja="行") if isinstance(compiled.element, RowElement) else tr("column", ja="列")
-    wide, line = needed.width > box.width + _SLACK, compiled.place.line
-    side = tr("width", ja="幅") if wide else tr("height", ja="高さ")
-    wanted, room = (needed.width, box.width) if wide else (needed.height, box.height)
-    message = tr(
-        "The {what} on line {line} of the template needs {wanted:.1f} mm of {side} even at its smallest, and its box has {room:.1f}.",
-        ja="テンプレート {line} 行目の{what}には最小でも{side} {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
-        what=what,
-        line=line,
-        wanted=wanted,
-        side=side,
-        room=room,
+    kind = "row" if isinstance(compiled.element, RowElement) else "column"
+    side = "width" if needed.width > box.width + _SLACK else "height"
+    message = fill(
+        _TOO_FULL[kind, side],
+        line=compiled.place.line,
+        wanted=getattr(needed, side),
+        room=getattr(box, side),
     )
     fix = tr(
         "Shorten what is in it, or give it a larger box.",

@@ -24,13 +24,12 @@ _SIDES = {"left": (0, 0), "right": (0, 1), "top": (1, 0), "bottom": (1, 1)}
 def repeats(repeat: str, place: Place) -> int:
     digits = plain_figures(repeat) if repeat.strip() else "0"
     if not (digits.isdecimal() and len(digits) < 9):
-        shown, most = excerpt(repeat), limits.ICON_REPEATS
         wanted = Invalid(
             tr(
-                "An icon can't be repeated '{shown}' times. Give a whole number up to {most}.",
-                ja="アイコンを「{shown}」回は繰り返せません。{most} 以下の整数にしてください。",
-                shown=shown,
-                most=most,
+                "An icon can't be repeated '{repeat}' times. Give a whole number up to {most}.",
+                ja="アイコンを「{repeat}」回は繰り返せません。{most} 以下の整数にしてください。",
+                repeat=excerpt(repeat),
+                most=limits.ICON_REPEATS,
             )
         )
         raise InputError(wanted.at(place))
@@ -88,11 +87,14 @@ def draw_image(
 
 def _focus(text: str, place: Place) -> list[float]:
     """Return the point of a picture that is kept, in fractions of its width and height."""
-    words, point = re.findall(r"[^\s,%;-]+", fold(text)), [0.5, 0.5]
+    words = re.findall(r"[^\s,%;-]+", fold(text))
     if len(words) == 2 and all(re.fullmatch(r"\d{1,3}(\.\d+)?|\.\d+", word) for word in words):
         fractions = "%" not in fold(text) and "." in text and max(map(float, words)) <= 1
         return [float(word) / (1 if fractions else 100) for word in words]
-    for word in (word for word in words if word not in ("center", "centre", "middle")):
+    point = [0.5, 0.5]
+    for word in words:
+        if word in ("center", "centre", "middle"):
+            continue
         if word not in _SIDES:
             wanted = Invalid(
                 tr(
@@ -102,5 +104,6 @@ def _focus(text: str, place: Place) -> list[float]:
                 )
             )
             raise InputError(wanted.at(place))
-        point[_SIDES[word][0]] = _SIDES[word][1]
+        axis, fraction = _SIDES[word]
+        point[axis] = fraction
     return point

@@ -86,8 +86,10 @@ class Scaling(NamedTuple):
 
     def giving_way(self, box: Rect) -> Rect:
         """Trim a text's box off what is kept clear, unless that would take half of it."""
+        if self.turn % 180:  # a half turn only swaps the two tiles, but any other moves them
+            return box
         trimmed = box
-        for tile in self.kept_clear if not self.turn % 180 else ():
+        for tile in self.kept_clear:
             if min(trimmed.within(tile)[2:]) > 0:
                 sides = (
                     Rect(tile.right + _AIR, 0, *self.size),

@@ -47,7 +47,7 @@ def figure(kind: str, element: Figured, placement: Placement, place: Place) -> S
         raise InputError(_NO_POLYGON.at(place))
     if kind == "line":
         return Shape("line", box)
-    if kind == "polygon" and element.points[2:]:
+    if kind == "polygon" and len(element.points) > 2:
         shape = Shape("path", box).with_path((corners_of(element, scaling),))
     elif kind == "polygon" and element.sides > 2:
         shape = Shape("path", box, path=regular(element.sides))
@@ -60,7 +60,8 @@ def figure(kind: str, element: Figured, placement: Placement, place: Place) -> S
         )
     if element.inset:
         shape = shape.grown(-element.inset * scaling.scale)
-        if min(box.width, box.height) > 0 >= min(shape.box.width, shape.box.height):
+        had_area = min(box.width, box.height) > 0
+        if had_area and min(shape.box.width, shape.box.height) <= 0:
             raise InputError(_NOTHING_LEFT.at(place))
     wanted = element.radius * scaling.scale or shape.radius
     radius = min(wanted, shape.box.width / 2, shape.box.height / 2)
@@ -95,7 +96,9 @@ def _gradient(
         return None
     stops: list[Stop] = []
     for n, (at, color) in enumerate(zip(places, colors, strict=True)):
-        before, after = (next(filter(None, side), "") for side in (colors[n::-1], colors[n:]))
+        # For a stop that has a colour, both of these are its own.
+        before = next(filter(None, colors[n::-1]), "")
+        after = next(filter(None, colors[n:]), "")
         shades = dict.fromkeys(filter(None, (before, after)))
         stops += (Stop(at, shade, 1 if color else 0) for shade in shades)
     return Gradient(box, None if element.radial else element.angle, tuple(stops))

@@ -14,7 +14,7 @@ from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
 from layout.marks import MM_PER_POINT, Mark, Rect, TextRun
 from layout.text.lines import FittedText
-from layout.text.style import NamedStyles, TextStyle
+from layout.text.style import NamedStyles, TextStyle, style_keys
 from layout.text.typesetter import Typesetter
 
 _TALL = 5000
@@ -36,10 +36,7 @@ class TextBox:
         if element.style is not None and element.style not in styles:
             kind = tr("style", ja="スタイル")
             raise InputError(unknown("unknown-style", kind, element.style, styles, place))
-        layers = (styles[element.style], element) if element.style else (element,)
-        given = {
-            k: v for s in layers for k in Style.model_fields if (v := getattr(s, k)) is not None
-        }
+        given = style_keys(styles[element.style] if element.style else None, element)
         self.colors: tuple[str, str] = given.pop("color", ""), given.pop("outline", "")
         """The patterns of its colour and its outline's."""
         self._placement, self._typesetter, self._codes = placement, typesetter, codes
@@ -48,7 +45,8 @@ class TextBox:
         given.pop("background", None)
         self._unscaled = style = TextStyle(**given)
         typesetter.families.get(style.font, place)
-        least, scale = min(style.min_size, style.size), placement.scaling.scale
+        least = min(style.min_size, style.size)
+        scale = placement.scaling.scale
         if scale < 1:  # on a smaller card, large text may shrink too, but body text may not
             least = max(least * scale, min(least, TextStyle._field_defaults["min_size"]))
         style = style._replace(size=max(round(style.size * scale, 1), least), min_size=least)
@@ -103,9 +101,9 @@ class TextBox:
         if fitted.marks and not inside and not self._is_safe(fitted.extent):
             shown, safe = _shown(text), self._placement.scaling.safe
             message = tr(
-                "'{shown}' lies within {safe:g} mm of a cut.",
-                ja="「{shown}」が裁断線から {safe:g} mm 以内にあります。",
-                shown=shown,
+                "'{text}' lies within {safe:g} mm of a cut.",
+                ja="「{text}」が裁断線から {safe:g} mm 以内にあります。",
+                text=shown,
                 safe=safe,
             )
             fix = tr(
@@ -139,9 +137,9 @@ def _shown(text: str) -> str:
 def _too_small(text: str, size: float, least: float, place: Place) -> Problem:
     shown = _shown(text)
     message = tr(
-        "'{shown}' fits only at {size:g} pt, below its smallest size of {least:g} pt.",
-        ja="「{shown}」は、最小サイズ {least:g} pt を下回る {size:g} pt でしか収まりません。",
-        shown=shown,
+        "'{text}' fits only at {size:g} pt, below its smallest size of {least:g} pt.",
+        ja="「{text}」は、最小サイズ {least:g} pt を下回る {size:g} pt でしか収まりません。",
+        text=shown,
         size=size,
         least=least,
     )

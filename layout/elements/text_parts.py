@@ -9,9 +9,9 @@ from layout.text.markup.parser import JOINT
 
 
 def applies(element: Conditional, scope: Scope, place: Place) -> bool:
-    return (not element.if_ or scope.holds(element.if_, place)) and not (
-        element.unless and scope.holds(element.unless, place)
-    )
+    if element.if_ and not scope.holds(element.if_, place):
+        return False
+    return not (element.unless and scope.holds(element.unless, place))
 
 
 def joined(parts: Sequence[TextPart], join: str, scope: Scope, place: Place) -> str:

@@ -76,7 +76,8 @@ class FontChain:
         emoji = swatch or (bool(_AS_EMOJI.search(grapheme)) and "\ufe0e" not in grapheme)
         if emoji:
             yield from sorted(self.own, key=lambda font: not font.has_color)
-        if emoji and (swatch or chars[1:] or chars > "\uffff"):  # a symbol font's ⚔ is clearer
+        may_be_symbol = len(chars) == 1 and chars <= "\uffff" and not swatch
+        if emoji and not may_be_symbol:  # a symbol font's ⚔ is clearer
             yield emoji_font()
         # An emoji font has digits and a space only as parts of its keycaps.
         yield from (f for f in self.own if not (chars.isascii() and f.has_color and not f.has("a")))

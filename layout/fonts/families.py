@@ -33,11 +33,13 @@ class _Typeface(NamedTuple):
 
     def font(self, given: tuple[bool, bool], wanted: tuple[bool, bool]) -> Font:
         """Return the face for the `wanted` style, of a typeface that was named for `given`."""
-        base = nearest(self.named, BOLD if given[0] else REGULAR, given[1])
+        given_bold, given_italic = given
+        base = nearest(self.named, BOLD if given_bold else REGULAR, given_italic)
         if given == wanted:
             return base
-        weight = max(base.weight, BOLD) if wanted[0] else base.weight
-        return nearest(self.named + self.relatives, weight, wanted[1] or base.italic)
+        bold, italic = wanted
+        weight = max(base.weight, BOLD) if bold else base.weight
+        return nearest(self.named + self.relatives, weight, italic or base.italic)
 
 
 class Families:
@@ -108,7 +110,9 @@ class Families:
         return family
 
     def _typeface(self, name: str, place: Place, find: Callable[[str, Place], Path]) -> _Typeface:
-        file, _, face = name.partition("#") if re.search(r"(?i)\.[to]tc#", name) else (name, "", "")
+        file, face = name, ""
+        if re.search(r"(?i)\.[to]tc#", name):  # one face of a collection
+            file, _, face = name.partition("#")
         try:
             path = find(file, place)
         except InputError:
@@ -120,7 +124,9 @@ class Families:
         if not found:
             raise InputError(_unknown_font(face, (font.family for font in fonts), place))
         stem = re.split(r"[-_\[ ]", path.stem)[0]
-        beside = _sound_fonts(_font_files(path.parent, stem if stem != path.stem else stem[:4]))
+        # Lato-Bold lies beside Lato-Regular, and arialbd beside arial.
+        prefix = stem if stem != path.stem else stem[:4]
+        beside = _sound_fonts(_font_files(path.parent, prefix))
         relatives = [f for f in beside if f.family == found.named[0].family and f.may_embed]
         return found._replace(relatives=found.relatives + relatives)
 

@@ -95,13 +95,15 @@ def _is_whole(data: bytes, faces: int) -> bool:
     """Return whether every table lies inside the file. HarfBuzz would draw lost glyphs as blanks."""
     try:
         starts = struct.unpack_from(f">{faces}L", data, 12) if data[:4] == b"ttcf" else (0,)
-        return all(
-            sum(struct.unpack_from(">8xLL", data, start + 12 + 16 * table)) <= len(data)
-            for start in starts
-            for table in range(struct.unpack_from(">H", data, start + 4)[0])
-        )
+        for start in starts:
+            (tables,) = struct.unpack_from(">H", data, start + 4)
+            for table in range(tables):
+                offset, length = struct.unpack_from(">8xLL", data, start + 12 + 16 * table)
+                if offset + length > len(data):
+                    return False
     except struct.error:
         return False
+    return True
 
 
 def _draws(font: Font) -> bool:

@@ -1,6 +1,6 @@
 """One face of a font, and the glyphs that HarfBuzz shapes a text into."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -88,7 +88,8 @@ class Font:
         if not self.face.has_var_data:
             return self
         if (weight, italic) not in self._instances:
-            wanted = {"wght": weight, "wdth": 100, "ital": int(italic), "slnt": -12 * italic}
+            slant = -12 if italic else 0
+            wanted = {"wght": weight, "wdth": 100, "ital": int(italic), "slnt": slant}
             axes = {
                 axis.tag: min(max(wanted[axis.tag], axis.min_value), axis.max_value)
                 for axis in self.face.axis_infos
@@ -111,9 +112,12 @@ class Font:
 
     def cluster(self, text: str, glyphs: tuple[Glyph, ...] = (), advance: int = 0) -> Cluster:
         key = (text, glyphs, advance)
-        return self._clusters.get(key) or self._clusters.setdefault(
-            key, Cluster(self, text, glyphs, advance / self.units)
-        )
+        found = self._clusters.get(key)
+        if found is None:  # setdefault, since another thread may have just added it
+            found = self._clusters.setdefault(
+                key, Cluster(self, text, glyphs, advance / self.units)
+            )
+        return found
 
     def shape(self, text: str, start: int, end: int, shaping: Shaping) -> list[Cluster]:
         """Return a cluster for each character of `text[start:end]`, which is in one script.
@@ -133,15 +137,24 @@ class Font:
                 self.cluster(char, ((info.codepoint, at.x_offset, at.y_offset),), at.x_advance)
                 for char, info, at in zip(text[start:end], infos, positions, strict=True)
             ]
+        return self._grouped(text[:end], start, zip(infos, positions, strict=True), shaping)
+
+    def _grouped(
+        self, text: str, start: int, placed: Iterable[tuple[Any, Any]], shaping: Shaping
+    ) -> list[Cluster]:
+        """Make clusters where glyphs and characters don't pair off, as in ligatures and accents."""
         shaped = []
-        for first, members in groupby(zip(infos, positions, strict=True), lambda p: p[0].cluster):
+        for first, members in groupby(placed, lambda pair: pair[0].cluster):
             glyphs, pen = [], 0
             for info, position in members:
                 glyphs.append((info.codepoint, pen + position.x_offset, position.y_offset))
                 pen += position.x_advance
             shaped.append((first, tuple(glyphs), pen))
+        if not shaping.right_to_left:
+            shaped.reverse()  # go from the last character, so that each cluster's end is known
+        end = len(text)
         clusters = [self.continuation] * (end - start)
-        for first, drawn, advance in shaped if shaping.right_to_left else reversed(shaped):
+        for first, drawn, advance in shaped:
             clusters[first - start] = self.cluster(text[first:end], drawn, advance)
             end = first
         return clusters

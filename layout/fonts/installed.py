@@ -43,13 +43,12 @@ def installed_fonts() -> list[Font]:
 
 @cache
 def _scanned(folders: tuple[Path, ...]) -> list[Font]:
-    paths = (path for folder in folders for path in sorted(folder.rglob("*.*")))
-    return [
-        font
-        for path in paths
-        if path.suffix.lower() in SUFFIXES and path.is_file()
-        for font in mapped_fonts(path)
-    ]
+    fonts = []
+    for folder in folders:
+        for path in sorted(folder.rglob("*.*")):
+            if path.suffix.lower() in SUFFIXES and path.is_file():
+                fonts += mapped_fonts(path)
+    return fonts
 
 
 def installed_font_for(char: str, language: str, weight: float, italic: bool) -> Font | None:

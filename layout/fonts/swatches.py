@@ -38,7 +38,9 @@ SWATCHES = _colors()
 _ANY = lazy_pattern(
     f"[{''.join(_BY_COLOR.values())}]|[{''.join(_ALSO_SYMBOLS.values())}]{_AS_EMOJI}"
 )
+_MAY_HAVE_ONE = lazy_pattern("[\u25a0-\u2bff\U0001f300-\U0001faff]")
+"""The blocks that hold them all. Two ranges are searched for much faster than a long list."""
 
 
 def has_swatch(text: str) -> bool:
-    return not text.isascii() and bool(_ANY.search(text))
+    return not text.isascii() and bool(_MAY_HAVE_ONE.search(text) and _ANY.search(text))

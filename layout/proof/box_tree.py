@@ -11,8 +11,12 @@ _MOST_IN_A_LEAF = 16
 
 def meet(a: Rect, b: Rect) -> bool:
     """Return whether two boxes overlap. To touch is not enough."""
-    (x, y, width, height), (u, v, across, down) = a, b
-    return u - width + 0.01 < x < u + across - 0.01 and v - height + 0.01 < y < v + down - 0.01
+    ax, ay, a_width, a_height = a
+    bx, by, b_width, b_height = b
+    return (
+        bx - a_width + 0.01 < ax < bx + b_width - 0.01
+        and by - a_height + 0.01 < ay < by + b_height - 0.01
+    )
 
 
 def envelope(boxes: Sequence[Rect]) -> Rect:

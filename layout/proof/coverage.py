@@ -97,7 +97,8 @@ def glyph_boxes(run: TextRun) -> Iterator[Rect]:
     for cluster in run.clusters:
         if ink := _ink(cluster):
             yield Rect(x + ink.x * em, run.y + ink.y * em, ink.width * em, ink.height * em)
-        x += (cluster.advance + run.effects.spacing * bool(cluster.glyphs)) * em
+        spacing = run.effects.spacing if cluster.glyphs else 0
+        x += (cluster.advance + spacing) * em
 
 
 @lru_cache(maxsize=4096)
@@ -115,9 +116,13 @@ def _ink(cluster: Cluster) -> Rect | None:
 
 @lru_cache(maxsize=512)
 def _polygons(contours: Contours) -> Polygons:
-    """A closed contour ends where it starts."""
-    flat = ((flattened(contour), not contour[-1]) for contour in contours)
-    return [points + points[:closed] for points, closed in flat]
+    """Flatten the contours. The polygon of a closed one ends where it starts."""
+    polygons = []
+    for contour in contours:
+        points = flattened(contour)
+        is_closed = not contour[-1]
+        polygons.append(points + points[:1] if is_closed else points)
+    return polygons
 
 
 def inside(contours: Contours, point: Point, even_odd: bool = True) -> bool:
@@ -125,21 +130,25 @@ def inside(contours: Contours, point: Point, even_odd: bool = True) -> bool:
 
 
 def _winds(polygons: Polygons, point: Point, even_odd: bool) -> bool:
-    (x, y), winding = point, 0
+    """Return whether a point is inside, by the edges that cross a ray from it to the right."""
+    x, y = point
+    winding = 0
     for points in polygons:
-        for (a, b), (c, d) in pairwise([*points, points[0]]):
-            if (b <= y) != (d <= y) and x < a + (y - b) * (c - a) / (d - b):
-                winding += 1 if d > b else -1
+        for (x0, y0), (x1, y1) in pairwise([*points, points[0]]):
+            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
+                winding += 1 if y1 > y0 else -1
     return bool(winding % 2 if even_odd else winding)
 
 
 def _near(polygons: Polygons, point: Point, distance: float) -> bool:
+    """Return whether a point is within a distance of some edge."""
     x, y = point
     for points in polygons:
-        for (a, b), (c, d) in pairwise(points):
-            along = ((x - a) * (c - a) + (y - b) * (d - b)) / ((c - a) ** 2 + (d - b) ** 2 or 1)
-            along = min(max(along, 0), 1)
-            if math.hypot(a + along * (c - a) - x, b + along * (d - b) - y) <= distance:
+        for (x0, y0), (x1, y1) in pairwise(points):
+            dx, dy = x1 - x0, y1 - y0
+            along = ((x - x0) * dx + (y - y0) * dy) / (dx**2 + dy**2 or 1)
+            along = min(max(along, 0), 1)  # the share of the edge before its nearest point
+            if math.hypot(x0 + along * dx - x, y0 + along * dy - y) <= distance:
                 return True
     return False
 
@@ -160,17 +169,20 @@ def _beyond(shape: Shape, point: Point) -> float | None:
     radius = min(shape.radius if shape.kind == "rect" else width, width / 2, height / 2)
     across = abs(point[0] - x - width / 2) - width / 2 + radius
     down = abs(point[1] - y - height / 2) - height / 2 + radius
-    return (math.hypot(across, down) if across > 0 < down else max(across, down)) - radius
+    is_by_a_corner = across > 0 and down > 0
+    return (math.hypot(across, down) if is_by_a_corner else max(across, down)) - radius
 
 
 def _fills(shape: Shape, point: Point) -> bool:
-    if (distance := _beyond(shape, point)) is not None:
+    distance = _beyond(shape, point)
+    if distance is not None:
         return distance <= 0.001
     return shape.box.contains(Rect(*point, 0, 0)) and _winds(_edge(shape), point, True)
 
 
 def _strokes(shape: Shape, point: Point) -> bool:
-    if (distance := _beyond(shape, point)) is not None:
+    distance = _beyond(shape, point)
+    if distance is not None:
         return abs(distance) <= shape.line / 2
     return _near(_edge(shape), point, shape.line / 2)
 

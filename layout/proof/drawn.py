@@ -1,6 +1,6 @@
 """What each element of a face drew, and what lies under and over it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
 
@@ -42,6 +42,14 @@ class Glyph(NamedTuple):
         x, y, width, height = self.box
         return self.spot.point_on_face((x + across * width, y + down * height))
 
+    def probes(self) -> Iterator[Point]:
+        """Yield a few points that are spread over it."""
+        return (self.point(across, down) for across, down in PROBES)
+
+    @property
+    def side(self) -> float:
+        return max(self.box.width, self.box.height)
+
 
 class Drawn:
     """What one element drew."""
@@ -53,12 +61,14 @@ class Drawn:
     @cached_property
     def glyphs(self) -> list[Glyph]:
         """A text's letters and inline icons, or an icon element's icons."""
+        if not (self.compiled.text or self.is_icon):
+            return []
         found = []
-        for spot in self.spots if self.compiled.text or self.is_icon else ():
-            if isinstance(mark := spot.mark, TextRun):
-                found += [
-                    Glyph(spot, box) for box in glyph_boxes(mark) if not mark.effects.outline_only
-                ]
+        for spot in self.spots:
+            mark = spot.mark
+            if isinstance(mark, TextRun):
+                if not mark.effects.outline_only:
+                    found += [Glyph(spot, box) for box in glyph_boxes(mark)]
             elif not isinstance(mark, Shape):
                 found.append(Glyph(spot, mark.box))
         return found
@@ -114,13 +124,23 @@ class Scenery:
 
 @lru_cache(maxsize=4096)
 def contrast(first: Color, second: Color) -> float:
-    return max(ratio := (luminance(first) + 0.05) / (luminance(second) + 0.05), 1 / ratio)
+    ratio = (luminance(first) + 0.05) / (luminance(second) + 0.05)
+    return max(ratio, 1 / ratio)
 
 
-def cover_at(point: Point, later: list[tuple[int, Spot]]) -> int | None:
+def _cover_at(point: Point, later: list[tuple[int, Spot]]) -> int | None:
     """Return the element that hides a point. A picture whose pixels aren't known hides nothing."""
-    paints = ((n, spot.paint_at(point)) for n, spot in later)
-    return next((n for n, p in paints if p and p.color and p.opacity >= OPAQUE), None)
+    for element, spot in later:
+        paint = spot.paint_at(point)
+        if paint and paint.color and paint.opacity >= OPAQUE:
+            return element
+    return None
+
+
+def covers_at(points: Iterable[Point], later: list[tuple[int, Spot]]) -> list[int]:
+    """Return the element that hides each of the points, leaving out those that show."""
+    covers = (_cover_at(point, later) for point in points)
+    return [element for element in covers if element is not None]
 
 
 def color_behind(point: Point, under: list[Spot]) -> Color | None:

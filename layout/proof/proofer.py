@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from layout.elements.drawing import CompiledElement, Trail
-from layout.marks import Face, Layer, Mark, Rect, Turned
+from layout.marks import Face, Layer, Mark, Rect, TextRun, Turned
 from layout.proof.box_tree import BoxTree
 from layout.proof.drawn import Drawn, Fault, Scenery
 from layout.proof.icon_faults import icon_faults
@@ -50,7 +50,8 @@ class _Layout:
             self._drawn, self._ground_faults, self._overprints = {}, {}, {}
         found = self._icon_faults.copy()
         for index in self._crowded:
-            if (other := self._overprinted_by(index, trail)) is not None:
+            other = self._overprinted_by(index, trail)
+            if other is not None:
                 found.append(Fault("text-over-text", index, other))
         for index in self._doubtful:
             own = self._text(index, trail)
@@ -61,7 +62,8 @@ class _Layout:
 
     def _text(self, index: int, trail: Trail) -> Drawn:
         compiled, marks = trail[index]
-        if (key := (index, id(marks))) not in self._drawn:
+        key = (index, id(marks))
+        if key not in self._drawn:
             self._drawn[key] = Drawn(compiled, marks)
         return self._drawn[key]
 
@@ -96,8 +98,11 @@ class Proofer:
 
 def _likeness(compiled: CompiledElement, marks: Sequence[Mark]) -> object:
     """Return a key that is equal on cards where an element differs by its words alone."""
-    while isinstance(first := marks[0], Turned | Layer) and first.marks:
+    first = marks[0]
+    while isinstance(first, (Turned, Layer)) and first.marks:
         marks = first.marks
+        first = marks[0]
     if compiled.text:
-        return id(compiled), frozenset(map(inks, marks))
+        colors = [mark.color if isinstance(mark, TextRun) else inks(mark) for mark in marks]
+        return id(compiled), frozenset(colors)
     return id(compiled), id(first)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import product
+from itertools import combinations, product
 
 from components.model.design.colors import BLACK, to_rgb
 from layout.marks import Icon, Mark, Picture, Rect, Shape, TextRun
@@ -22,13 +22,17 @@ from layout.proof.drawn import (
     Scenery,
     color_behind,
     contrast,
-    cover_at,
+    covers_at,
 )
 from layout.proof.icon_faults import lost_icons
 
 LEAST_CONTRAST = 1.8
 """As WCAG reckons it. Its own 3 for large text is more than a printed card needs."""
-_OVERLAP, _FAINT_SHARE = 0.12, 0.25
+_OVERLAP = 0.12
+"""The share of the smaller letter's box that two letters may have in common."""
+_FAINT_SHARE = 0.25
+_DOT = 0.8
+"""A glyph of at most this many millimetres may be hidden unnoticed."""
 
 
 def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
@@ -50,11 +54,14 @@ def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
         if painted.element > index:
             return False
         ground = to_rgb(shape.fill) if shape and spot.opacity == 1 and not shape.gradient else None
-    return all(
-        ground and any(contrast(to_rgb(color), ground) >= LEAST_CONTRAST for color in colors)
-        for colors in {inks(spot.mark) for spot in own.spots}
-        if colors
-    )
+    every_ink = {inks(spot.mark) for spot in own.spots}
+    return all(_stands_out(colors, ground) for colors in every_ink if colors)
+
+
+def _stands_out(colors: frozenset[str], ground: Color | None) -> bool:
+    if ground is None:
+        return False
+    return any(contrast(to_rgb(color), ground) >= LEAST_CONTRAST for color in colors)
 
 
 def inks(mark: Mark) -> frozenset[str]:
@@ -77,8 +84,8 @@ def ground_faults(index: int, own: Drawn, scenery: Scenery) -> Iterator[Fault]:
     """Find whether a text is hidden by what is drawn later, or lost in what lies behind it."""
     under, over = scenery.around(index, own)
     for glyph in own.glyphs if over else ():
-        covers = [by for p in PROBES if (by := cover_at(glyph.point(*p), over)) is not None]
-        if len(covers) > len(PROBES) / 2 and max(glyph.box[2:]) > 0.8:
+        covers = covers_at(glyph.probes(), over)
+        if len(covers) > len(PROBES) / 2 and glyph.side > _DOT:
             yield Fault("hidden-text", index, covers[0])
             return
     letters = [glyph for glyph in own.glyphs if isinstance(glyph.spot.mark, TextRun)]
@@ -93,10 +100,12 @@ def overprint(first: Drawn, second: Drawn) -> bool:
     """Return whether the ink of two texts meets."""
     if not any(map(first.touches, second.bounds)):
         return False
-    ours, theirs = ([g.spot.on_face(g.box) for g in own.glyphs] for own in (first, second))
-    for a, b in product(filter(second.touches, ours), filter(first.touches, theirs)):
-        _, _, width, height = a.within(b)
-        if min(width, height) > 0.1 and width * height > _OVERLAP * min(a[2] * a[3], b[2] * b[3]):
+    ours = [glyph.spot.on_face(glyph.box) for glyph in first.glyphs]
+    theirs = [glyph.spot.on_face(glyph.box) for glyph in second.glyphs]
+    for one, other in product(filter(second.touches, ours), filter(first.touches, theirs)):
+        _, _, width, height = one.within(other)
+        smaller = min(one.width * one.height, other.width * other.height)
+        if min(width, height) > 0.1 and width * height > _OVERLAP * smaller:
             return True
     return False
 
@@ -104,16 +113,13 @@ def overprint(first: Drawn, second: Drawn) -> bool:
 def _is_faint(glyph: Glyph, under: list[Spot], over: list[tuple[int, Spot]]) -> bool:
     run, point = glyph.spot.mark, glyph.point(0.5, 0.5)
     assert isinstance(run, TextRun)
-    if not (behind := color_behind(point, under)):
+    behind = color_behind(point, under)
+    if not behind or run.font.has_color:
         return False
-    inks = [
-        mixed(behind, to_rgb(c), glyph.spot.opacity) for c in (run.color, run.effects.outline) if c
-    ]
-    shades = [behind, *inks]
-    for paint in filter(None, (spot.paint_at(point) for _, spot in over)):
-        if paint.color and paint.opacity < OPAQUE:
+    colors = filter(None, (run.color, run.effects.outline))
+    shades = [behind, *(mixed(behind, to_rgb(color), glyph.spot.opacity) for color in colors)]
+    for _, spot in over:  # a veil dims the letter and its ground alike
+        paint = spot.paint_at(point)
+        if paint and paint.color and paint.opacity < OPAQUE:
             shades = [mixed(shade, paint.color, paint.opacity) for shade in shades]
-    emoji = run.font.has_color
-    return not emoji and all(
-        contrast(a, b) < LEAST_CONTRAST for a, b in product(shades, shades[1:])
-    )
+    return all(contrast(one, other) < LEAST_CONTRAST for one, other in combinations(shades, 2))

@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from itertools import accumulate, groupby
 from typing import NamedTuple, TypeVar
 
-from bidi import get_display
-
 from components.language_tags import primary
 from components.patterns import lazy_pattern
 
@@ -52,6 +50,9 @@ def _has_direction(paragraph: str) -> bool:
 
 def _resolved(paragraph: str, base: int) -> list[int]:
     """Return each character's level. The library gives them only in its report, one to a byte."""
+    # Few games have right-to-left text, so the rest need not load this.
+    from bidi import get_display  # noqa: PLC0415
+
     paragraph = re.sub("[\x1c-\x1e\ud800-\udfff]", "\ufffd", paragraph)
     report = get_display(paragraph, base_dir="LR"[base], debug=True)
     by_byte = re.findall(r"\d+", str(report).rpartition("levels: [")[2].partition("]")[0])
@@ -63,6 +64,11 @@ def visual_order(items: Sequence[tuple[int, T]]) -> list[tuple[int, T]]:
     """Return one line's (level, item) pairs from left to right."""
     ordered = list(items)
     for level in range(max((level for level, _ in items), default=0), 0, -1):
-        groups = groupby(ordered, lambda item, level=level: item[0] >= level)  # type: ignore[misc]
-        ordered = [item for flip, group in groups for item in list(group)[:: -1 if flip else 1]]
+        # Reverse each stretch that is at this level or deeper.
+        deep = [own >= level for own, _ in ordered]
+        for is_deep, stretch in groupby(range(len(ordered)), deep.__getitem__):
+            if is_deep:
+                positions = list(stretch)
+                whole = slice(positions[0], positions[-1] + 1)
+                ordered[whole] = ordered[whole][::-1]
     return ordered

@@ -22,17 +22,17 @@ def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Fi
         return set_lines(measured, [(0, len(text), 0)], box, style)
     # Spaces vanish at the ends of lines, so a text may be a little shorter than it measures.
     least = measured.offsets[-1] - sum(map(text.count, " \u3000\n"))
-    for phrases in (True, False):
+    for phrases in (True, False):  # rather shrink than end a line inside a phrase
         for size in _sizes(style):
             em = size * MM_PER_POINT
-            most = box.height / em + 1e-6
-            room = int((most - 1) // style.leading) + 1
-            if room < 1 or least > room * box.width / em + 1e-6:
+            ems_high = box.height / em + 1e-6
+            most_lines = int((ems_high - 1) // style.leading) + 1
+            if most_lines < 1 or least > most_lines * box.width / em + 1e-6:
                 continue
             lines = wrap(measured, box.width / em, style, phrases, style.splits_words)
             if lines and style.splits_words and _widest(measured, lines) * em > box.width + 1e-6:
                 continue  # a chip or an icon can't be split
-            if lines is not None and height_of(measured, lines, style) <= most:
+            if lines is not None and height_of(measured, lines, style) <= ems_high:
                 sized = style if size == style.size else style._replace(size=size)
                 return set_lines(measured, lines, box, sized)
     raise InputError(_overflow(measured, box, style, place))
@@ -61,26 +61,22 @@ def _overflow(measured: MeasuredText, box: Rect, style: TextStyle, place: Place)
     em, text = size * MM_PER_POINT, shown(measured)
     lines = wrap(measured, box.width / em, style, False, style.splits_words)
     if lines is None or _widest(measured, lines) * em > box.width + 1e-6:
-        why = tr(
-            "one word is wider than the box's {width:.1f} mm",
-            ja="1つの語が枠の幅 {width:.1f} mm を超えます",
+        message = tr(
+            "'{text}' does not fit, even at {size:g} pt: one word is wider than the box's {width:.1f} mm.",
+            ja="「{text}」は {size:g} pt でも収まりません（1つの語が枠の幅 {width:.1f} mm を超えます）。",
+            text=text,
+            size=size,
             width=box.width,
         )
     else:
-        height = em * height_of(measured, lines, style)
-        why = tr(
-            "it needs {height:.1f} mm of height, and the box has {box_height:.1f}",
-            ja="高さが {height:.1f} mm 必要ですが、枠は {box_height:.1f} mm です",
-            height=height,
+        message = tr(
+            "'{text}' does not fit, even at {size:g} pt: it needs {height:.1f} mm of height, and the box has {box_height:.1f}.",
+            ja="「{text}」は {size:g} pt でも収まりません（高さが {height:.1f} mm 必要ですが、枠は {box_height:.1f} mm です）。",
+            text=text,
+            size=size,
+            height=em * height_of(measured, lines, style),
             box_height=box.height,
         )
-    message = tr(
-        "'{text}' does not fit, even at {size:g} pt: {why}.",
-        ja="「{text}」は {size:g} pt でも収まりません（{why}）。",
-        text=text,
-        size=size,
-        why=why,
-    )
     fix = tr(
         "Shorten the text, or give it a larger box or card.",
         ja="文を短くするか、枠やカードを大きくしてください。",

@@ -2,7 +2,7 @@
 
 import unicodedata
 
-from components.messages import tr
+from components.messages import SPACE, join, tr
 from components.problems import Place, Problem
 from layout.fonts.font import Font
 
@@ -21,7 +21,9 @@ def missing_glyphs(graphemes: list[str], place: Place) -> Problem:
     missing = list(dict.fromkeys(graphemes))
     listed = ", ".join(map(_described, missing[:8]))
     message = tr(
-        "No font has {listed}.", ja="どのフォントにも {listed} がありません。", listed=listed
+        "No font has {characters}.",
+        ja="どのフォントにも {characters} がありません。",
+        characters=listed,
     )
     if font := _font_to_install(missing[0][0]):
         fix = tr(
@@ -53,7 +55,8 @@ def _font_to_install(char: str) -> str:
         return "Noto Sans Math"
     if unicodedata.category(char)[0] == "S" or "\u2000" <= char <= "\u2e7f":
         return "Noto Sans CJK" if "\u2e80" <= char <= "\u33ff" else "GNU Unifont"
-    return f"Noto Sans {' '.join(words[: 1 + (words[0] in _TWO_WORD_SCRIPTS)]).title()}"
+    script = " ".join(words[:2]) if words[0] in _TWO_WORD_SCRIPTS else words[0]
+    return f"Noto Sans {script.title()}"
 
 
 def installed_font_used(font: Font, sample: str, writing: str, lang: str, place: Place) -> Problem:
@@ -68,10 +71,10 @@ def installed_font_used(font: Font, sample: str, writing: str, lang: str, place:
         ja="どこでも同じに印刷するには、フォントをゲームのフォルダに入れ、マニフェストの fonts か --font で指定してください。",
     )
     if writing.startswith("zh") and not lang.startswith("zh"):
-        fix = tr(
-            "If the deck is Chinese, give --lang {writing}, so that all of it has one font. {fix}",
-            ja="中国語のデッキなら、--lang {writing} で全体のフォントがそろいます。{fix}",
-            writing=writing,
-            fix=fix,
+        give_lang = tr(
+            "If the deck is Chinese, give --lang {language}, so that all of it has one font.",
+            ja="中国語のデッキなら、--lang {language} で全体のフォントがそろいます。",
+            language=writing,
         )
+        fix = join([give_lang, fix], SPACE)
     return Problem("installed-font", message, fix, place, "warning", font.family)

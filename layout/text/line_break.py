@@ -64,17 +64,22 @@ def may_break(text: str, index: int) -> bool:
         return word_end not in NEVER_LAST and not (word_end.isdigit() and _UNIT.match(text, index))
     if before in NEVER_LAST or (before in _LEADERS and after == before):
         return False
-    if before in _SIGNS and after.isdigit():
-        return False
-    if before.isdigit() and (after.isalnum() or after == ICON):
-        return False  # a number stays whole, and with its unit
-    if before in "．，" and after.isdigit() and text[index - 2 : index - 1].isdigit():
+    if (before.isdigit() or after.isdigit()) and _parts_a_number(text, index):
         return False
     if before == ICON:
         return after == ICON  # an icon stays with the word that follows it
     if _is_japanese(before) or _is_japanese(after):
         return True
     return before in "-‐–—―/" and after.isalpha() and text[index - 2 : index - 1].strip() != ""
+
+
+def _parts_a_number(text: str, index: int) -> bool:
+    """A number stays whole, with its sign and with the unit or the icon that follows it."""
+    before, after = text[index - 1], text[index]
+    if before.isdigit():
+        return after.isalnum() or after == ICON
+    is_separator = before in "．，" and text[index - 2 : index - 1].isdigit()
+    return after.isdigit() and (before in _SIGNS or is_separator)
 
 
 @lru_cache(maxsize=8192)
@@ -141,8 +146,6 @@ def break_rules(text: str, writing: str) -> BreakRules:
     """Return the quickest rules that cover every script in `text`."""
     if writing in _BY_WRITING:
         return _BY_WRITING[writing]
-    return (
-        _ANY_SCRIPT
-        if not text.isascii() and _OTHER_SCRIPTS.search(text)
-        else JAPANESE_AND_ALPHABETS
-    )
+    if not text.isascii() and _OTHER_SCRIPTS.search(text):
+        return _ANY_SCRIPT
+    return JAPANESE_AND_ALPHABETS

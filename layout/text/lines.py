@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.art.pictures import Art
 from components.art.vectors import Vector
 from layout.fonts.fallback import shows_pictures
-from layout.fonts.font import Font
+from layout.fonts.font import Cluster, Font
 from layout.marks import (
     MM_PER_POINT,
     NO_EFFECTS,
@@ -19,7 +19,7 @@ from layout.marks import (
     TextRun,
 )
 from layout.marks import line as rule
-from layout.text.bidi import visual_order
+from layout.text.bidi import Levels, visual_order
 from layout.text.measured import (
     CHIP_PADDING,
     ICON_ADVANCE,
@@ -27,6 +27,7 @@ from layout.text.measured import (
     Chip,
     MeasuredText,
     Ruby,
+    Run,
     SpanStyle,
 )
 from layout.text.style import TextStyle
@@ -57,64 +58,65 @@ def set_lines(measured: MeasuredText, lines: list[Line], box: Rect, style: TextS
     for number, line in enumerate(lines):
         start, end, indent = line
         backwards = levels.paragraph[start] if levels else 0
-        width = offsets[end] - offsets[start] + indent - style.letter_spacing
-        width = (width + hyphen(measured, end) if measured.hyphens else width) * em
+        ems = offsets[end] - offsets[start] + indent - style.letter_spacing
+        if measured.hyphens:
+            ems += hyphen(measured, end)
+        width = ems * em
         left = box.x + (box.width - width) * _SHARES[backwards][style.align]
-        leftmost = left if left < leftmost else leftmost
-        rightmost = left + width if left + width > rightmost else rightmost
+        if left < leftmost:
+            leftmost = left
+        if left + width > rightmost:
+            rightmost = left + width
         if uneven:
-            lowered += room_above(measured, line, style, not number) * em
+            lowered += room_above(measured, line, style, number == 0) * em
         y = top + number * style.leading * em + lowered
-        left += 0 if backwards else indent * em
+        if not backwards:
+            left += indent * em
         _set_line(measured, start, end, left, y, style.size, marks)
     extent = Rect(leftmost, top, max(rightmost - leftmost, 0), height)
     if style.outline or style.named:
-        outlined = [m for m in marks if isinstance(m, TextRun) and m.effects.outline]
-        # Every outline goes down first, so that none covers a neighbouring letter.
-        marks[:0] = [m._replace(effects=m.effects._replace(outline_only=True)) for m in outlined]
-        extent = extent.grown(
-            max((r.style.outline_width for r in measured.runs if r.style.outline), default=0)
-        )
+        marks[:0] = _outlines(marks)  # they all go down first, so that none covers a letter
+        widths = [run.style.outline_width for run in measured.runs if run.style.outline]
+        extent = extent.grown(max(widths, default=0))
     return FittedText(marks, extent)
+
+
+def _outlines(marks: list[Mark]) -> list[Mark]:
+    return [
+        mark._replace(effects=mark.effects._replace(outline_only=True))
+        for mark in marks
+        if isinstance(mark, TextRun) and mark.effects.outline
+    ]
 
 
 def _set_line(
     measured: MeasuredText, start: int, end: int, x: float, y: float, size: float, marks: list[Mark]
 ) -> None:
     """Add the marks of one line, whose em box has its top left corner at `x` and `y`."""
-    text, offsets, clusters, runs, _, levels, _, hyphens = measured
+    offsets, levels, hyphens = measured.offsets, measured.levels, measured.hyphens
     em = size * MM_PER_POINT
     origin = x - offsets[start] * em
-    if levels:
-        on_line = [(levels.own[r.start], r) for r in runs if r.start < end and r.end > start]
-        runs = [run for _, run in visual_order(on_line)]
+    runs = _from_left_to_right(measured.runs, levels, start, end) if levels else measured.runs
     for first, last, content, style in runs:
         if last <= start or first >= end:
             continue
-        first, last = first if first > start else start, last if last < end else end
+        first = first if first > start else start
+        last = last if last < end else end
         left = x if levels else origin + offsets[first] * em
-        hyphenated = hyphens is not None and last == end and end in hyphens
-        width = (offsets[last] - offsets[first] + (hyphenated and hyphen(measured, end))) * em
+        ems = offsets[last] - offsets[first]
+        end_hyphen = hyphens.get(end) if hyphens and last == end else None
+        if end_hyphen:
+            ems += hyphen(measured, end)
+        width = ems * em
         x += width
         if isinstance(content, Font):
-            shown = clusters[first:last]
-            if hyphens and hyphenated:
-                shown.append(hyphens[end])
-            if levels and levels.own[first] % 2:
-                shown.reverse()
-            baseline, points = y + (ASCENT - style.shift) * em, size * style.scale
+            clusters = _clusters(measured, first, last, end_hyphen)
+            text, points = measured.text[first:last], size * style.scale
+            baseline = y + (ASCENT - style.shift) * em
             effects = _effects(content, style, points)
-            run = TextRun(
-                text[first:last],
-                left,
-                baseline,
-                content,
-                points,
-                style.color,
-                tuple(shown),
-                effects,
+            marks.append(
+                TextRun(text, left, baseline, content, points, style.color, clusters, effects)
             )
-            marks.append(run)
         elif isinstance(content, Ruby):
             _set_ruby(content, Rect(left, y, width, em), style, marks)
             continue
@@ -124,6 +126,23 @@ def _set_line(
             marks.append(_inline_icon(content, left, y, em, style.scale, style.shift))
         if style.underline or style.strike:
             marks += _rules(style, Rect(left, y, width, em))
+
+
+def _from_left_to_right(runs: list[Run], levels: Levels, start: int, end: int) -> list[Run]:
+    on_line = [(levels.own[run.start], run) for run in runs if run.start < end and run.end > start]
+    return [run for _, run in visual_order(on_line)]
+
+
+def _clusters(
+    measured: MeasuredText, first: int, last: int, end_hyphen: Cluster | None
+) -> tuple[Cluster, ...]:
+    """Return the clusters of part of a run, from left to right."""
+    shown = measured.clusters[first:last]
+    if end_hyphen:
+        shown.append(end_hyphen)
+    if measured.levels and measured.levels.own[first] % 2:
+        shown.reverse()
+    return tuple(shown)
 
 
 def _set_ruby(ruby: Ruby, cell: Rect, style: SpanStyle, marks: list[Mark]) -> None:
@@ -154,10 +173,16 @@ def _inline_icon(icon: Art, x: float, y: float, em: float, scale: float, shift: 
 
 
 def _rules(style: SpanStyle, cell: Rect) -> list[Mark]:
-    own, baseline = cell.height * style.scale, cell.y + (ASCENT - style.shift) * cell.height
+    em = cell.height * style.scale
+    baseline = cell.y + (ASCENT - style.shift) * cell.height
+    heights = []
+    if style.underline:
+        heights.append(_UNDERLINE)
+    if style.strike:
+        heights.append(_STRIKE)
     return [
-        rule(cell.x, baseline - height * own, cell.width, 0, style.color, _RULE_WIDTH * own)
-        for height in [_UNDERLINE] * style.underline + [_STRIKE] * style.strike
+        rule(cell.x, baseline - height * em, cell.width, 0, style.color, _RULE_WIDTH * em)
+        for height in heights
     ]
 
 

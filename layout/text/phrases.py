@@ -22,11 +22,11 @@ def _model(language: str) -> tuple[float, list[tuple[dict[str, int], int, int]]]
     loaders = {"ja": budoux.load_default_japanese_parser, "th": budoux.load_default_thai_parser}
     model = loaders[language]().model
     threshold = sum(sum(weights.values()) for weights in model.values()) / 2
-    return threshold, [
-        (model[name], start + 3, end + 3)
-        for name, (start, end) in _FEATURES.items()
-        if name in model
-    ]
+    features = []
+    for name, (start, end) in _FEATURES.items():
+        if name in model:  # its offsets become those in a window that starts 3 before the position
+            features.append((model[name], start + 3, end + 3))
+    return threshold, features
 
 
 def starts_phrase(text: str, index: int, language: str = "ja") -> bool:

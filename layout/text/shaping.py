@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import groupby
 
 from components.patterns import lazy_pattern
@@ -35,22 +35,34 @@ def writing_of(text: str, lang: str) -> str:
 
     They share characters, which they draw and break differently.
     """
-    declared = lang[:2] if lang.startswith(("ja", "ko")) else ""
-    if lang.startswith("zh"):
-        declared = "zh-hant" if _TRADITIONAL.match(lang) else "zh-hans"
+    declared = _declared_writing(lang)
     if text.isascii():
         return declared
     if _KANA.search(text):
-        quoted = not declared and len(text.encode("ascii", "ignore")) > 0.8 * len(text)
-        return "" if quoted else "ja"
+        is_quoted = not declared and _is_mostly_ascii(text)
+        return "" if is_quoted else "ja"
     if _HANGUL.search(text):
         return "ko"
     han = "".join(_HAN.findall(text))
+    if not han and declared == "ja" and _WESTERN_WORD.search(text):
+        return ""
     if declared or not han:
-        return "" if not han and declared == "ja" and _WESTERN_WORD.search(text) else declared
+        return declared
     if not all(map(japanese_font(False).has, han)):
-        return "zh-hans" if len(han.encode("gb2312", "ignore")) == 2 * len(han) else "zh-hant"
-    return "ja" if len(text.encode("ascii", "ignore")) <= 0.8 * len(text) else ""
+        is_simplified = len(han.encode("gb2312", "ignore")) == 2 * len(han)
+        return "zh-hans" if is_simplified else "zh-hant"
+    return "" if _is_mostly_ascii(text) else "ja"
+
+
+@cache
+def _declared_writing(lang: str) -> str:
+    if lang.startswith("zh"):
+        return "zh-hant" if _TRADITIONAL.match(lang) else "zh-hans"
+    return lang[:2] if lang.startswith(("ja", "ko")) else ""
+
+
+def _is_mostly_ascii(text: str) -> bool:
+    return len(text.encode("ascii", "ignore")) > 0.8 * len(text)
 
 
 class MissingGlyphsError(LookupError):
@@ -124,13 +136,14 @@ class Shaper:
 
     def _items(self, word: str) -> list[tuple[str, Font, str | None]]:
         """Return each grapheme with its font and its script, which is None if it draws nothing."""
-        western = {
-            index
-            for match in (_WESTERN_WORD.finditer(word) if self.chain.writing == "ja" else ())
-            for index in range(*match.span())
-        }
+        western: set[int] = set()
+        if self.chain.writing == "ja":
+            for match in _WESTERN_WORD.finditer(word):
+                western.update(range(*match.span()))
         items: list[tuple[str, Font, str | None]] = []
-        missing, index, script = [], 0, ""
+        missing = []
+        index = 0
+        script = ""
         for grapheme in word if word.isascii() else _graphemes(word):
             invisible = _INVISIBLE.match(grapheme)
             font = self.chain.font_for(" " if invisible else grapheme, index in western)

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection
-from difflib import get_close_matches
 from functools import lru_cache
 
 from components.messages import tr
+from components.patterns import lazy_pattern
 from components.problems import InputError, Place, unknown
 from layout.text.markup.parser import PLAIN, VERBATIM, Emphasis, is_built_in_tag
 from layout.text.measured import SpanStyle
@@ -13,7 +13,7 @@ from layout.text.style import TextStyle
 
 _SMALL, _RAISED, _LOWERED = 0.7, 0.33, -0.12
 _INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width")
-_CLOSED_TAG = re.compile(r"(?<!\\)<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
+_CLOSED_TAG = lazy_pattern(r"(?<!\\)<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
 _STYLE = tr("style", ja="スタイル")
 
 _plain = lru_cache(maxsize=256)(SpanStyle)
@@ -61,5 +61,12 @@ def check_style_names(
     for name in dict.fromkeys(_CLOSED_TAG.findall(VERBATIM.sub("", text))):
         if name in styles or is_built_in_tag(name):
             continue
-        if name in required or (len(name) > 3 and get_close_matches(name.lower(), styles, 1, 0.8)):
+        if name in required or _is_nearly(name, styles):
             raise InputError(unknown("unknown-style", _STYLE, name, styles, place))
+
+
+def _is_nearly(name: str, styles: Collection[str]) -> bool:
+    # Few texts have a tag that is no style, so the rest need not load this.
+    from difflib import get_close_matches  # noqa: PLC0415
+
+    return len(name) > 3 and bool(get_close_matches(name.lower(), styles, 1, 0.8))

@@ -1,7 +1,7 @@
 """Text styles with every value resolved."""
 
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from components.model.design.colors import BLACK
 from components.model.design.templates import Style
@@ -39,3 +39,14 @@ class TextStyle(NamedTuple):
     splits_words: bool = False
     """Whether a word that is wider than the box is split, where it would be an error."""
     named: NamedStyles | None = None
+
+
+def style_keys(*layers: Style | None) -> dict[str, Any]:
+    """Return the keys of a style that these give. A later one overrides an earlier."""
+    given = {}
+    for layer in filter(None, layers):
+        for key in Style.model_fields:
+            value = getattr(layer, key)
+            if value is not None:
+                given[key] = value
+    return given

@@ -1,7 +1,7 @@
 """Measure rich text in a game's fonts and language."""
 
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -57,10 +57,12 @@ class Typesetter:
         self.lang, self.assets, self.problems = lang, assets, problems
         self.families = Families(assets, problems)
         self.glossary: Glossary | None = None
-        if assets and ((manifest := assets.game.manifest).codes or manifest.keywords):
+        if assets and (assets.game.manifest.codes or assets.game.manifest.keywords):
             place, languages = assets.game.place, assets.languages
             self.glossary = Glossary(
-                manifest, lang, lambda text: translated(text, lang, place, languages, problems)
+                assets.game.manifest,
+                lang,
+                lambda text: translated(text, lang, place, languages, problems),
             )
         self._shapers: dict[_ShaperKey, Shaper] = {}
         self._reported: set[str] = set()
@@ -72,7 +74,8 @@ class Typesetter:
         """Shape `text`, or raise `InputError` with every character and icon that is missing."""
         _check_length(text, place)
         spans = self.spans(text, style, place)
-        plain, usual = "", span_style(style, PLAIN, place)
+        usual = span_style(style, PLAIN, place)
+        plain = ""
         styled: list[tuple[Span, SpanStyle]] = []
         for span in spans:
             plain += ICON if span.icon else span.text
@@ -96,7 +99,9 @@ class Typesetter:
         with suppress(InputError):
             self.measure(escape(text), style, place)
             return text
-        return "".join(self.printable(char, style, place) for char in text) if text[1:] else ""
+        if len(text) == 1:
+            return ""
+        return "".join(self.printable(char, style, place) for char in text)
 
     def shaper(self, style: SpanStyle, writing: str, backwards: bool, place: Place) -> Shaper:
         key = (style.font, style.bold, style.italic, writing, backwards, not style.letter_spacing)
@@ -134,35 +139,41 @@ class Typesetter:
         missing: list[str] = []
         end = 0
         for group in _chips_together(styled):
-            span, style = group[0]
             start = end
-            for each, _ in group:
-                end += 1 if each.icon else len(each.text)
+            for span, _ in group:
+                end += 1 if span.icon else len(span.text)
             try:
-                if style.background:
-                    self._add_chip(text, start, end, group)
-                elif span.icon:
-                    assert self.assets
-                    icon = self.assets.icon(span.text, place)
-                    icon = _for_text_in(icon, style.color)
-                    self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
-                elif span.ruby:
-                    self._add_ruby(text, start, span, style)
-                elif levels:
-                    for first, last in _directions(levels, start, end):
-                        self._add_words(text, first, last, style)
-                else:
-                    self._add_words(text, start, end, style)
+                self._add(text, start, end, group)
             except MissingGlyphsError as error:
                 missing += error.graphemes
             except InputError as error:
                 problems += error.problems
-        if problems or missing:
-            raise InputError(*problems, *([missing_glyphs(missing, place)] if missing else []))
-        offsets, rules = list(accumulate(text.widths)), break_rules(plain, writing)
+        if missing:
+            problems.append(missing_glyphs(missing, place))
+        if problems:
+            raise InputError(*problems)
+        offsets = list(accumulate(text.widths))
+        rules = break_rules(plain, writing)
         return MeasuredText(
             plain, offsets, text.clusters, text.runs, rules, levels, text.tall, text.hyphens or None
         )
+
+    def _add(self, text: "_Parts", start: int, end: int, group: Styled) -> None:
+        """Add one span, or the spans of one chip."""
+        span, style = group[0]
+        if style.background:
+            self._add_chip(text, start, end, group)
+        elif span.icon:
+            assert self.assets
+            icon = _for_text_in(self.assets.icon(span.text, text.place), style.color)
+            self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
+        elif span.ruby:
+            self._add_ruby(text, start, span, style)
+        elif text.levels:
+            for first, last in _directions(text.levels, start, end):
+                self._add_words(text, first, last, style)
+        else:
+            self._add_words(text, start, end, style)
 
     def _add_words(self, text: "_Parts", start: int, end: int, style: SpanStyle) -> None:
         words = text.plain[start:end].replace("\n", " ").replace(LINE_BREAK, " ")
@@ -175,17 +186,15 @@ class Typesetter:
         shaper = self.shaper(style, text.writing, backwards, text.place)
         clusters = shaper.shape(words, before, after)
         if style.letter_spacing or style.scale != 1:
-            spacing, scale = style.letter_spacing, style.scale
-            text.widths += [(c.advance + spacing * bool(c.glyphs)) * scale for c in clusters]
-            text.tall |= scale > 1
+            for cluster in clusters:
+                spacing = style.letter_spacing if cluster.glyphs else 0
+                text.widths.append((cluster.advance + spacing) * style.scale)
+            text.tall |= style.scale > 1
         else:
             text.widths += map(_ADVANCE, clusters)
         text.clusters += clusters
         if SOFT_HYPHEN in words:
-            for index in (n for n, char in enumerate(words) if char == SOFT_HYPHEN):
-                font = clusters[index].font
-                if font.has("-"):
-                    text.hyphens[start + index + 1] = font.shape("-", 0, 1, Shaping())[0]
+            _add_hyphens(text, start, words)
         for font, members in groupby(map(_FONT, clusters)):
             end = start + len([*members])
             text.runs.append(Run(start, end, font, style))
@@ -199,10 +208,8 @@ class Typesetter:
 
     def _add_ruby(self, text: "_Parts", start: int, span: Span, style: SpanStyle) -> None:
         small = style._replace(underline=False, strike=False, outline_width=style.outline_width / 2)
-        base, reading = (
-            self._measure(words, [(Span(words), own)], text.writing, text.place)
-            for words, own in ((span.text, style), (span.ruby, small))
-        )
+        base = self._measure(span.text, [(Span(span.text), style)], text.writing, text.place)
+        reading = self._measure(span.ruby, [(Span(span.ruby), small)], text.writing, text.place)
         width = max(base.offsets[-1], reading.offsets[-1] * RUBY_SCALE)
         self._add_object(text, start, start + len(span.text), Ruby(base, reading), width, style)
         text.tall = True
@@ -237,11 +244,6 @@ class Typesetter:
 class _Parts:
     """A `MeasuredText` while it is being put together."""
 
-    __slots__ = (
-        *("clusters", "hyphens", "levels", "place", "plain"),
-        *("runs", "tall", "widths", "writing"),
-    )
-
     def __init__(self, plain: str, writing: str, levels: Levels | None, place: Place) -> None:
         self.plain, self.writing, self.levels, self.place = plain, writing, levels, place
         self.widths = [0.0]
@@ -251,23 +253,32 @@ class _Parts:
         self.tall = False
 
 
-def _chips_together(styled: Styled) -> Iterator[Styled]:
-    """Yield each span by itself, except that the spans of one chip come together.
+def _add_hyphens(text: _Parts, start: int, words: str) -> None:
+    """Note the hyphen that shows if a line ends at one of the soft hyphens in `words`."""
+    for index, char in enumerate(words, start):
+        font = text.clusters[index].font
+        if char == SOFT_HYPHEN and font.has("-"):
+            text.hyphens[index + 1] = font.shape("-", 0, 1, Shaping())[0]
+
+
+def _chips_together(styled: Styled) -> list[Styled]:
+    """Return each span by itself, except that the spans of one chip come together.
 
     A chip is never broken, so what is too long for one is set without it.
     """
+    if len(styled) == 1 and not styled[0][1].background:  # as in most texts
+        return [styled]
+    groups: list[Styled] = []
     for background, members in groupby(styled, lambda item: item[1].background):
-        if not background:
-            yield from zip(members)
-            continue
-        group = tuple(members)
-        label = "".join(span.text for span, _ in group)
-        if label and len(label) <= _LONGEST_CHIP and "\n" not in label:
-            yield group
+        spans = list(members)
+        label = "".join(span.text for span, _ in spans) if background else ""
+        if not label:
+            groups += [[member] for member in spans]
+        elif len(label) <= _LONGEST_CHIP and "\n" not in label:
+            groups.append(spans)
         else:
-            yield from (
-                [(s, style._replace(background="") if label else style)] for s, style in group
-            )
+            groups += [[(span, style._replace(background=""))] for span, style in spans]
+    return groups
 
 
 @lru_cache(maxsize=256)

@@ -60,13 +60,17 @@ def _stretches(
     for paragraph in measured.text.split("\n"):
         marker = _LIST_MARKER.match(paragraph) if hangs else None
         hanging = measured.offsets[start + marker.end()] - measured.offsets[start] if marker else 0
-        hanging, indent = hanging if hanging < ems / 3 else 0, 0.0
+        if hanging >= ems / 3:
+            hanging = 0
+        indent = 0.0
         for stretch in paragraph.split(LINE_BREAK):
             yield start, start + len(stretch), indent, hanging
-            start, indent = start + len(stretch) + 1, hanging
+            start += len(stretch) + 1
+            indent = hanging
 
 
 def _line_end(measured: MeasuredText, start: int, stop: int, limit: float, phrases: bool) -> int:
+    """Return the last place up to `stop` where the line may end, or `start` if there is none."""
     text, clusters, hyphens = measured.text, measured.clusters, measured.hyphens
     allows, prefers = measured.rules
     fallback = start
@@ -123,5 +127,5 @@ def height_of(measured: MeasuredText, lines: list[Line], style: TextStyle) -> fl
     """Return the height of the lines in ems."""
     height = 1 + (len(lines) - 1) * style.leading
     if measured.tall or style.paragraph_spacing:
-        height += sum(room_above(measured, line, style, not n) for n, line in enumerate(lines))
+        height += sum(room_above(measured, line, style, n == 0) for n, line in enumerate(lines))
     return height

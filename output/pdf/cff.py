@@ -17,7 +17,10 @@ def cff_font(name: str, outlines: Sequence[list[Contour]], widths: Sequence[floa
             pen.moveTo(start)
             for segment in segments:
                 points = list(zip(segment[::2], segment[1::2], strict=True))
-                (pen.lineTo if len(points) == 1 else pen.curveTo)(*points)
+                if len(points) == 1:
+                    pen.lineTo(*points)
+                else:
+                    pen.curveTo(*points)
             pen.closePath()
         programs[f"g{number}" if number else ".notdef"] = pen.getCharString(optimize=False)
     builder = FontBuilder(1000, isTTF=False)

@@ -31,7 +31,8 @@ _UNUSED_TABLES = ("BASE", "GDEF", "GPOS", "GSUB", "MATH", "STAT", "kern", "vhea"
 def is_plain(cluster: Cluster) -> bool:
     """Return whether a subset of the font can show the cluster as it is."""
     glyphs = cluster.glyphs
-    return _can_subset(cluster.font) and (not glyphs or (len(glyphs) == 1 and not glyphs[0][2]))
+    on_the_baseline = all(y == 0 for _, _, y in glyphs)
+    return _can_subset(cluster.font) and len(glyphs) <= 1 and on_the_baseline
 
 
 @lru_cache(maxsize=64)

@@ -10,7 +10,8 @@ _OPERATORS = {0: "h", 2: "l", 6: "c"}
 
 def contours(cluster: Cluster) -> list[Contour]:
     pen = _Pen(1000 / cluster.font.units)
-    for glyph, pen.x, pen.y in cluster.glyphs:
+    for glyph, x, y in cluster.glyphs:
+        pen.x, pen.y = x, y
         cluster.font.hb.draw_glyph_with_pen(glyph, pen)
     return pen.contours
 
@@ -33,7 +34,10 @@ class _Pen:
         self.contours: list[Contour] = []
 
     def _placed(self, *points: Point) -> tuple[float, ...]:
-        return tuple(v * self.scale for x, y in points for v in (x + self.x, y + self.y))
+        placed: list[float] = []
+        for x, y in points:
+            placed += ((x + self.x) * self.scale, (y + self.y) * self.scale)
+        return tuple(placed)
 
     def moveTo(self, point: Point) -> None:  # noqa: N802
         self.contours.append([self._placed(point)])
@@ -44,7 +48,9 @@ class _Pen:
     curveTo = lineTo  # noqa: N815
 
     def qCurveTo(self, control: Point, end: Point) -> None:  # noqa: N802
-        (x0, y0), (x1, y1, x2, y2) = self.contours[-1][-1][-2:], self._placed(control, end)
+        """Add a quadratic curve, as the cubic that has the same shape."""
+        x0, y0 = self.contours[-1][-1][-2:]
+        x1, y1, x2, y2 = self._placed(control, end)
         handles = ((x0 + 2 * x1) / 3, (y0 + 2 * y1) / 3, (x2 + 2 * x1) / 3, (y2 + 2 * y1) / 3)
         self.contours[-1].append((*handles, x2, y2))
 

@@ -31,14 +31,15 @@ class GradientPainter:
         if all(len(set(color)) == 1 for color in colors):  # so that a printer uses black ink alone
             colors = [color[:1] for color in colors]
         resources: dict[str, object] = {"Shading": {"Run": _shading(places, colors, radial)}}
-        fades = any(stop.opacity < 1 for stop in stops)
-        if fades:
+        painting = "/Run sh"
+        if any(stop.opacity < 1 for stop in stops):
+            painting = "/Mask gs /Run sh"
             mask = {"Shading": {"Run": _shading(places, [(s.opacity,) for s in stops], radial)}}
             group = "<< /S /Transparency /CS /DeviceGray >>"
             document.add_form(f"{name}-mask", "/Run sh", _BOUNDS, Resources=mask, Group=group)
             soft = {"S": "/Luminosity", "G": document.reference(f"{name}-mask")}
             resources["ExtGState"] = {"Mask": {"SMask": soft}}
-        document.add_form(name, "/Mask gs " * fades + "/Run sh", _BOUNDS, Resources=resources)
+        document.add_form(name, painting, _BOUNDS, Resources=resources)
 
 
 def _shading(places: list[float], colors: Sequence[Sequence[float]], radial: bool) -> str:

@@ -52,7 +52,7 @@ def encode(image: Image, crop: Rect, width: float, dpi: float) -> EncodedImage:
         # Viewers blend in what lies under the clear parts, and black there shows as a fringe.
         solid, pixels = pixels, PIL.Image.new(pixels.mode[:-1], pixels.size, "white")
         pixels.paste(
-            solid.convert(pixels.mode), mask=channel.point(lambda level: 255 * bool(level))
+            solid.convert(pixels.mode), mask=channel.point(lambda level: 255 if level else 0)
         )
     if image.gray:
         pixels = pixels.convert("L")

@@ -1,6 +1,5 @@
 """Collect a PDF's pictures while its pages are painted, and embed each once at the end."""
 
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext
 from dataclasses import dataclass
 from threading import Lock
@@ -11,7 +10,6 @@ from components.problems import InputError, PnpError, Problem
 from components.progress import Progress
 from layout.marks import Picture, Rect
 from output.pdf.document import Document
-from output.pdf.image_encoding import EncodedImage, encode
 
 _WORKERS = 2
 """The number of threads. Each may hold a whole decoded image, so this bounds the memory."""
@@ -57,11 +55,17 @@ class ImageStore:
     def embed(self, document: Document, dpi: float, progress: Progress) -> None:
         if not self.uses:
             return
+        # These are slow to load, and many decks have no pictures.
+        from concurrent.futures import ThreadPoolExecutor  # noqa: PLC0415
+
+        from output.pdf.image_encoding import EncodedImage, encode  # noqa: PLC0415
+
         alone = Lock()
 
         def prepare(image: Image) -> EncodedImage | PnpError:
+            is_huge = image.width * image.height > _HUGE
             try:
-                with alone if image.width * image.height > _HUGE else nullcontext():
+                with alone if is_huge else nullcontext():
                     return encode(image, self.uses[image].crop, self.uses[image].width, dpi)
             except PnpError as error:
                 return error

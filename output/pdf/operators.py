@@ -33,6 +33,11 @@ def color(value: str, stroke: bool = False) -> str:
     return operator.upper() if stroke else operator
 
 
+@lru_cache(maxsize=1024)  # most lines start at the same place on each card
+def text_start(paint: str, x: float, y: float) -> str:
+    return f"{color(paint)} BT {x * PT:.2f} {-y * PT:.2f} Td"
+
+
 def rectangle(box: Rect) -> str:
     return f"{numbers(box.x * PT, -box.bottom * PT, box.width * PT, box.height * PT)} re"
 
@@ -76,7 +81,8 @@ def correction(change: Correction, size: Size) -> str:
 def _painting(fill: bool, stroke: bool, even_odd: bool = False) -> str:
     if not fill:
         return "S" if stroke else "n"
-    return ("B" if stroke else "f") + "*" * even_odd
+    operator = "B" if stroke else "f"
+    return f"{operator}*" if even_odd else operator
 
 
 @lru_cache(maxsize=2048)
@@ -100,15 +106,17 @@ def clipping(mark: Shape, outside: bool = False) -> str:
 def _path(mark: Shape) -> str:
     box = mark.box
     if mark.kind == "line":
-        ends = numbers(box.x * PT, -box.y * PT), numbers(box.right * PT, -box.bottom * PT)
-        return "{} m {} l".format(*ends)
+        start = numbers(box.x * PT, -box.y * PT)
+        end = numbers(box.right * PT, -box.bottom * PT)
+        return f"{start} m {end} l"
     if mark.kind == "rect" and not mark.radius:
         return rectangle(box)
-    return " ".join(
-        f"{numbers(*segment)} {'m' if not index else _OPERATORS[len(segment)]}".lstrip()
-        for contour in mapped(mark.contours, lambda p: (p[0] * PT, -p[1] * PT))
-        for index, segment in enumerate(contour)
-    )
+    parts = []
+    for first, *segments in mapped(mark.contours, lambda p: (p[0] * PT, -p[1] * PT)):
+        parts.append(f"{numbers(*first)} m")
+        for segment in segments:
+            parts.append(f"{numbers(*segment)} {_OPERATORS[len(segment)]}".lstrip())
+    return " ".join(parts)
 
 
 def gradient_space(gradient: Gradient) -> str:

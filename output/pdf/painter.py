@@ -106,7 +106,9 @@ class _Painter:
 
     def icon(self, mark: Icon) -> None:
         icon = mark.icon
-        name = self.icons.get(icon) or self.icons.setdefault(icon, f"icon{len(self.icons)}")
+        name = self.icons.get(icon)
+        if name is None:
+            name = self.icons[icon] = f"icon{len(self.icons)}"
         self.canvas.put_form(
             name, operators.icon_state(mark.color, mark.box, icon.width, icon.height)
         )
@@ -159,7 +161,9 @@ class _Painter:
 
     def define_layers(self) -> None:
         """Define the layers that fade. One that lies inside another is added on the way."""
-        canvas, bounds, done = self.canvas, _bounds(operators.EVERYWHERE), 0
+        canvas = self.canvas
+        bounds = _bounds(operators.EVERYWHERE)
+        done = 0
         while waiting := list(self.faded.items())[done:]:
             done += len(waiting)
             for (marks, opacity), name in waiting:

@@ -30,12 +30,12 @@ class TextPainter:
 
     def paint(self, run: TextRun) -> None:
         effects, put = run.effects, self._document.put
-        color, x, y = operators.color(run.color), run.x * PT, -run.y * PT
         has_pictures = run.font.has_color or has_swatch(run.text)
         if effects is NO_EFFECTS and not has_pictures:
-            put(f"{color} BT {x:.2f} {y:.2f} Td {self._shown(run)} ET")
+            put(f"{operators.text_start(run.color, run.x, run.y)} {self._shown(run)} ET")
             return
-        put(f"q 1 0 {_SLANT * effects.slanted:g} 1 {x:.2f} {y:.2f} cm")
+        slant = _SLANT if effects.slanted else 0
+        put(f"q 1 0 {slant:g} 1 {run.x * PT:.2f} {-run.y * PT:.2f} cm")
         if effects.outline_only:
             put(self._outline(run))
         else:
@@ -43,7 +43,7 @@ class TextPainter:
             if effects.thickened:
                 stroke = operators.color(run.color, stroke=True)
                 state += f" {stroke} {numbers(_THICKENING * run.size)} w 1 j 2 Tr"
-            put(f"{color} BT {state} {self._shown(run, has_pictures)} ET")
+            put(f"{operators.color(run.color)} BT {state} {self._shown(run, has_pictures)} ET")
             if has_pictures:
                 self._paint_pictures(run)
         put("Q")
@@ -60,7 +60,9 @@ class TextPainter:
             font.embed(self._document)
 
     def _shown(self, run: TextRun, has_pictures: bool = False) -> str:
-        if not has_pictures and (font := self._plain.get(run.font)):
+        """Return the operators that show a run's glyphs."""
+        font = self._plain.get(run.font)
+        if font and not has_pictures:
             try:
                 codes = "".join(map(font.known.__getitem__, run.clusters))
                 return f"/{font.name} {run.size:g} Tf[{codes.replace('><', '')}]TJ"

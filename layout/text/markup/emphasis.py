@@ -41,46 +41,75 @@ def _balanced(switches: dict[int, tuple[list[str], bool]]) -> bool:
 def _pairs(text: str, delimiters: list[Delimiter], bold: bool) -> Iterator[tuple[Delimiter, ...]]:
     index = 0
     while index < len(delimiters):
-        opener, closer = delimiters[index], None
-        index += 1
-        _, after = _sides(text, opener)
-        for later in range(index, min(index + _FARTHEST, len(delimiters))) if after.strip() else ():
-            left, right = _sides(text, delimiters[later])
-            if _closes(text, opener, delimiters[later], bold):
-                closer = later if closer is None or not right.isdigit() else closer
-                if not (right.isdigit() and left.isalnum()):  # in `**Deal X**2 damage**`, go on
-                    break
-            elif not left.strip() and right.strip():
-                break  # a nearer opener
-        if closer is not None:
-            yield opener, delimiters[closer]
+        closer = _closer_of(index, text, delimiters, bold)
+        if closer is None:
+            index += 1
+        else:
+            yield delimiters[index], delimiters[closer]
             index = closer + 1
 
 
+def _closer_of(index: int, text: str, delimiters: list[Delimiter], bold: bool) -> int | None:
+    """Return the index of the delimiter that closes the one at `index`, if that opens anything."""
+    opener = delimiters[index]
+    _, first = _sides(text, opener)
+    if not first.strip():
+        return None
+    closer = None
+    for later in range(index + 1, min(index + 1 + _FARTHEST, len(delimiters))):
+        left, right = _sides(text, delimiters[later])
+        if _closes(text, opener, delimiters[later], bold):
+            if closer is None or not right.isdigit():
+                closer = later
+            if not (right.isdigit() and left.isalnum()):  # in `**Deal X**2 damage**`, go on
+                break
+        elif not left.strip() and right.strip():
+            break  # a nearer opener
+    return closer
+
+
 def _sides(text: str, delimiter: Delimiter) -> tuple[str, str]:
+    """Return the character before a delimiter, and the one after it."""
     start, end = delimiter.span()
     before = "\n" if text[max(start - 2, 0) : start] == "\\n" else text[max(start - 1, 0) : start]
     return before, text[end : end + 1]
 
 
 def _closes(text: str, opener: Delimiter, closer: Delimiter, bold: bool) -> bool:
-    (before, first), (last, after) = _sides(text, opener), _sides(text, closer)
+    before, first = _sides(text, opener)
+    last, after = _sides(text, closer)
     content = text[opener.end() : closer.start()]
     if not last.strip():
         return False
     if opener[0][0] == "_":
-        clear = not (_WORD.match(before) or _WORD.match(after) or "\n" in content)
-        return clear and bool(_HAS_CONTENT.search(content)) and not after.isdigit()
-    after_operand = before.isalnum() or before in (")", "}")
-    if after_operand and (first.isdigit() or first in "(-") and (after.isdigit() or after == "("):
-        return False  # X**2 then Y**2
-    if _WORD.match(before) or (before == ")" and not bold):
-        # Inside a word only letters are bold, as in card**s**. `a**b**c` would be too, so no one
-        # letter stands for a whole word on both sides.
-        word = re.search(r"\w*$", text[max(opener.start() - 2, 0) : opener.start()])
-        whole_word = bool(word and len(word[0]) > 1)
-        return bold and (bool(_LETTERS.fullmatch(content)) or not after.isalnum()) and whole_word
+        return not _WORD.match(before) and _may_be_italic(content, after)
+    if _are_powers(before, first, after):
+        return False
+    if _WORD.match(before):
+        return bold and _is_bold_inside_word(text, opener, content, after)
     if bold:
         return True
-    plain = not (after.isdigit() or _WORD.match(after) or last in _OPERATORS or "\n" in content)
-    return plain and bool(_HAS_CONTENT.search(content))
+    return before != ")" and last not in _OPERATORS and _may_be_italic(content, after)
+
+
+def _may_be_italic(content: str, after: str) -> bool:
+    """Italics keep to one paragraph, end where a word ends, and hold more than punctuation."""
+    if after.isdigit() or _WORD.match(after) or "\n" in content:
+        return False
+    return bool(_HAS_CONTENT.search(content))
+
+
+def _are_powers(before: str, first: str, after: str) -> bool:
+    """Return whether both delimiters stand between operands, as in `X**2 then Y**2`."""
+    after_operand = before.isalnum() or before in (")", "}")
+    return (
+        after_operand and (first.isdigit() or first in "(-") and (after.isdigit() or after == "(")
+    )
+
+
+def _is_bold_inside_word(text: str, opener: Delimiter, content: str, after: str) -> bool:
+    """Letters may be bold, as in `card**s**`. After one letter, as in `a**b**c`, it is arithmetic."""
+    two_before = text[max(opener.start() - 2, 0) : opener.start()]
+    if not re.fullmatch(r"\w\w", two_before):
+        return False
+    return bool(_LETTERS.fullmatch(content)) or not after.isalnum()

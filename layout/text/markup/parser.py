@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Container, Sequence
-from html.entities import html5
 from typing import NamedTuple
 
 from components.patterns import lazy_pattern
@@ -88,9 +87,7 @@ def plain_text(text: str) -> str:
 def parse(text: str, styles: Container[str] = ()) -> list[Span]:
     """Split `text` into spans. `<name>…</name>` is markup for each name in `styles`."""
     if JOINT in text:
-        pieces = enumerate(text.split(JOINT))
-        parsed = (parse(p, styles) if n % 2 == 0 else [Span(p)] for n, p in pieces)
-        return [span for spans in parsed for span in spans if span.text]
+        return _joined_spans(text, styles)
     if text[:1] == "\ufdd0" and text[-1] == "\ufdd1" and text[1:-1].isprintable():
         return [Span(text[1:-1].replace("\ufffc", "").strip())]
     if not text.isprintable():
@@ -103,6 +100,14 @@ def parse(text: str, styles: Container[str] = ()) -> list[Span]:
     return _spans(_DROPPED.sub("", text), styles)
 
 
+def _joined_spans(text: str, styles: Container[str]) -> list[Span]:
+    """Parse each joined text by itself. What stands between two joints prints as it is."""
+    spans = []
+    for index, piece in enumerate(text.split(JOINT)):
+        spans += [Span(piece)] if index % 2 else parse(piece, styles)
+    return [span for span in spans if span.text]
+
+
 def _with_bullets(text: str) -> str:
     """Turn each `*` of a list into a bullet. A lone one may mark a footnote, so it stays."""
     if len(_LIST_ITEM.findall(text)) < 2:
@@ -110,50 +115,87 @@ def _with_bullets(text: str) -> str:
     return _LIST_ITEM.sub("• ", text)
 
 
+class _SpanWriter:
+    """Collects spans, each with the emphasis that is in force where it stands."""
+
+    def __init__(self, outer: Sequence[str]) -> None:
+        self.spans: list[Span] = []
+        self.in_force = list(outer)
+        self.emphasis = _emphasis(self.in_force) if outer else PLAIN
+        self.pending = ""
+        """The text that the next span starts with."""
+
+    def end_span(self) -> None:
+        if self.pending:
+            text = self.pending.replace("\ufdd0", "").replace("\ufdd1", "")
+            self.spans.append(Span(text, self.emphasis))
+            self.pending = ""
+
+    def switch(self, token: re.Match[str], changes: list[str], opens: bool) -> None:
+        """Asterisks that are left over, as one of `***` may be, print outside the emphasis."""
+        left_over = ""
+        if token.lastgroup == "emphasis":
+            paired = sum(2 if change == "bold" else 1 for change in changes)
+            left_over = token[0][paired:]
+        if opens:
+            self.pending += left_over
+            self.end_span()
+            self.in_force += changes
+        else:
+            self.end_span()
+            for change in changes:
+                self.in_force.remove(change)
+            self.pending = left_over
+        self.emphasis = _emphasis(self.in_force)
+
+
 def _spans(text: str, styles: Container[str], outer: Sequence[str] = ()) -> list[Span]:
     """`outer` is the emphasis that is in force around the text."""
     tokens = list(_TOKEN.finditer(text))
-    switches = _pair_tags([t for t in tokens if t.lastgroup == "tag"], styles)
-    if delimiters := [t for t in tokens if t.lastgroup == "emphasis"]:
+    switches = _pair_tags([token for token in tokens if token.lastgroup == "tag"], styles)
+    if delimiters := [token for token in tokens if token.lastgroup == "emphasis"]:
         switches |= pair_emphasis(text, delimiters)
-    spans: list[Span] = []
-    in_force = list(outer)
-    emphasis, pending, position = _emphasis(in_force) if outer else PLAIN, "", 0
-
-    def flush() -> None:
-        nonlocal pending
-        if pending:
-            spans.append(Span(pending.replace("\ufdd0", "").replace("\ufdd1", ""), emphasis))
-        pending = ""
-
+    writer = _SpanWriter(outer)
+    position = 0
     for token in tokens:
-        pending += text[position : token.start()]
-        position = token.end()
-        if token.start() in switches:
-            changes, opens = switches[token.start()]
-            unpaired = token[0][sum(2 if c == "bold" else 1 for c in changes) :]
-            literal = unpaired if token.lastgroup == "emphasis" else ""
-            pending += literal * opens
-            flush()
-            for change in changes:
-                (in_force.append if opens else in_force.remove)(change)
-            emphasis, pending = _emphasis(in_force), literal * (not opens)
+        start, end = token.span()
+        writer.pending += text[position:start]
+        position = end
+        if start in switches:
+            writer.switch(token, *switches[start])
         elif token.lastgroup == "icon":
-            flush()
-            spans.append(Span(token[0][len("{icon:") : -1].strip(), emphasis, icon=True))
+            writer.end_span()
+            writer.spans.append(
+                Span(token[0][len("{icon:") : -1].strip(), writer.emphasis, icon=True)
+            )
         elif token.lastgroup == "ruby" and (pairs := _ruby_pairs(token[0])):
-            flush()
+            writer.end_span()
             for base, reading in pairs:
-                spans += _under(_spans(base, styles, in_force), _spans(reading, styles))
-        elif token.lastgroup == "entity":
-            pending += html5.get(token[0][1:], token[0])
+                writer.spans += _under(
+                    _spans(base, styles, writer.in_force), _spans(reading, styles)
+                )
         else:
-            printed = {"escape": token[0][1:], "br": LINE_BREAK, "paragraph": "\n"}
-            pending += printed.get(token.lastgroup or "", token[0])
-    pending += text[position:]
-    pending = pending.rstrip(f"\n{LINE_BREAK}")
-    flush()
-    return spans
+            writer.pending += _printed(token)
+    writer.pending = (writer.pending + text[position:]).rstrip(f"\n{LINE_BREAK}")
+    writer.end_span()
+    return writer.spans
+
+
+def _printed(token: re.Match[str]) -> str:
+    """Return what a token that starts no span stands for."""
+    match token.lastgroup:
+        case "entity":
+            # The table is large, and few texts have an entity.
+            from html.entities import html5  # noqa: PLC0415
+
+            return html5.get(token[0][1:], token[0])
+        case "escape":
+            return token[0][1:]
+        case "br":
+            return LINE_BREAK
+        case "paragraph":
+            return "\n"
+    return token[0]
 
 
 def _pair_tags(
