@@ -30,7 +30,7 @@ def write_json(path: Path, records: Sequence[Record], lang: Lang) -> None:
     require_free_or(RECORDS_JSON, path)
     if _has_content(path):
         try:
-            found = merge(records, read_export(path, records))
+            found = merge(records, read_export(path, records).records)
         except PnpError:
             raise FileError(_unreadable(path)) from None
         if lost := len(found.added) + len(found.updates):

@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import AfterValidator, ConfigDict, Field, GetPydanticSchema, model_validator
 
@@ -103,10 +103,10 @@ def _version(value: int) -> int:
     if not 1 <= value <= VERSION:
         raise Invalid(
             tr(
-                "This pnp reads exports up to version {version}, not {value}. Update pnp.",
-                ja="この pnp が読める書き出しはバージョン{version}までです（{value} は読めません）。pnp を更新してください。",
-                version=VERSION,
-                value=value,
+                "This pnp reads exports up to version {newest}, not {version}. Update pnp.",
+                ja="この pnp が読める書き出しはバージョン{newest}までです（{version} は読めません）。pnp を更新してください。",
+                newest=VERSION,
+                version=value,
             ),
             "version",
         )
@@ -147,9 +147,15 @@ class _Export(_Versioned):
         return self
 
 
-def read_export(path: Path, known: Sequence[Record]) -> list[Record]:
+class Imported(NamedTuple):
+    records: list[Record]
+    warnings: tuple[Problem, ...]
+
+
+def read_export(path: Path, known: Sequence[Record]) -> Imported:
     """Read the games of an export, the deleted ones too. `known` fills in what an old one lacks."""
-    data = _read_json(path)
+    decoded = decode(read_bytes(path, limits.EXPORT_BYTES), str(path))
+    data = _parsed(decoded.text, path)
     document = Document(str(path), data)
     # The version comes first, since a newer export may differ in any way.
     validate_part(_Versioned, data, lambda keys: document.place(*keys))
@@ -160,11 +166,12 @@ def read_export(path: Path, known: Sequence[Record]) -> list[Record]:
         revisions = [_revision(each, drafts) for each in (*entry.earlier, entry)]
         identified = replace(revisions[-1], number=entry.number, id=entry.id)
         records.append(with_history(identified, revisions))
-    return upgraded(records, known) if export.version == 1 else records
+    if export.version == 1:
+        records = upgraded(records, known)
+    return Imported(records, decoded.warnings)
 
 
-def _read_json(path: Path) -> object:
-    text = decode(read_bytes(path, limits.EXPORT_BYTES), str(path)).text
+def _parsed(text: str, path: Path) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:

@@ -30,7 +30,11 @@ class Matches:
         self._theirs = [record for record in self._theirs if is_upgraded(record)]
         self.same |= self._pair(_date_corrected)
         self.same |= self._pair(_another_player_corrected)
-        self.same |= self._pair(lambda r: _same_sitting(r) if r.number < last_agreed else ())
+
+        def same_sitting_earlier(record: Record) -> Iterable[Hashable]:
+            return _same_sitting(record) if record.number < last_agreed else ()
+
+        self.same |= self._pair(same_sitting_earlier)
         self.perhaps_same = self._pair(_same_sitting)
         """Likewise, where nothing tells a corrected game from another game."""
 

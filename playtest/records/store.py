@@ -80,12 +80,13 @@ def revert(path: Path, number: int, revision: int) -> Record:
 def revision_of(record: Record, revision: int) -> Record:
     if 1 <= revision <= record.revision:
         return record.revisions[revision - 1]
-    shown, command = excerpt(revision), f"pnp records revisions {record.number}"
+    shown = excerpt(revision)
+    command = f"pnp records revisions {record.number}"
     message = tr(
-        "Record {number} has no revision {shown}.",
-        ja="記録 {number} に版 {shown} はありません。",
+        "Record {number} has no revision {revision}.",
+        ja="記録 {number} に版 {revision} はありません。",
         number=record.number,
-        shown=shown,
+        revision=shown,
     )
     fix = tr("See '{command}'.", ja="「{command}」で番号を確かめてください。", command=command)
     raise InputError(Problem("unknown-revision", message, fix, value=shown))
@@ -168,13 +169,15 @@ def _no_record(number: int, path: Path, deleted: bool) -> Problem:
     shown = excerpt(number)
     if deleted:
         message = tr(
-            "There is no deleted record {shown}.",
-            ja="削除された記録 {shown} はありません。",
-            shown=shown,
+            "There is no deleted record {number}.",
+            ja="削除された記録 {number} はありません。",
+            number=shown,
         )
         command = "pnp records list --deleted"
     else:
-        message = tr("There is no record {shown}.", ja="記録 {shown} はありません。", shown=shown)
+        message = tr(
+            "There is no record {number}.", ja="記録 {number} はありません。", number=shown
+        )
         command = "pnp records list"
     fix = tr("See '{command}'.", ja="「{command}」で番号を確かめてください。", command=command)
     return Problem("unknown-record", message, fix, Place(str(path)), value=shown)

@@ -53,14 +53,22 @@ def writing_out() -> Iterator[None]:
 
 def table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> list[str]:
     """Format rows as lines with aligned columns. The columns in `right` are right-aligned."""
-    cells = [[printable(str(cell).replace("\n", " ")) for cell in row] for row in rows]
+    cells = [list(map(_on_one_line, row)) for row in rows]
     widths = [max(map(width, column)) for column in zip(*cells, strict=True)]
 
     def padded(index: int, cell: str) -> str:
         space = " " * (widths[index] - width(cell))
         return space + cell if index in right else cell + space
 
-    return ["  ".join(padded(*item) for item in enumerate(row)).rstrip() for row in cells]
+    lines = []
+    for row in cells:
+        line = "  ".join(padded(index, cell) for index, cell in enumerate(row))
+        lines.append(line.rstrip())
+    return lines
+
+
+def _on_one_line(cell: object) -> str:
+    return printable(str(cell).replace("\n", " "))
 
 
 def say_table(rows: Iterable[Sequence[object]], right: Collection[int] = ()) -> None:
@@ -89,11 +97,11 @@ def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> N
         start = click.style(f"{label.of(lang)} [{problem.code}]", fg=color, bold=True)
         click.echo(f"{start} {printable(problem.describe(lang))}", err=err)
     for code, count in seen.items():
-        if (more := count - _MOST_ALIKE) > 0:
+        if count > _MOST_ALIKE:
             rest = tr(
-                "And {more} more [{code}]; pnp lint or --json lists them all.",
-                ja="[{code}] はほかに {more} 件あります。pnp lint か --json ですべて表示できます。",
-                more=more,
+                "And {count} more [{code}]; pnp lint or --json lists them all.",
+                ja="[{code}] はほかに {count} 件あります。pnp lint か --json ですべて表示できます。",
+                count=count - _MOST_ALIKE,
                 code=code,
             )
             say(rest.of(lang), err=True)

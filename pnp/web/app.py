@@ -6,14 +6,14 @@ from urllib.parse import urlencode
 from flask import Flask, Response, jsonify, make_response, render_template, request
 from werkzeug.exceptions import HTTPException
 
-from components.messages import MESSAGE_LANGS, tr, tr_in, tr_n
+from components.messages import COMMA, MESSAGE_LANGS, fill, tr, tr_in, tr_n
 from components.numbers import written
 from components.problems import InputError, PnpError
 from playtest.scorer.tap_wording import changes_since_saving, stage_name
 from pnp.web import guards, history
 from pnp.web.preview import routes as preview
 from pnp.web.scorer import routes as scorer
-from pnp.web.site import Site, for_templates, language, site, t
+from pnp.web.site import OWN_NAME, Site, for_templates, language, site, t
 
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 """Windows' registry may give others, and a browser then refuses the file."""
@@ -34,6 +34,8 @@ def create_app(served: Site) -> Flask:
         language=language,
         site=site,
         in_language=_in_language,
+        other_languages=_other_languages,
+        comma=_comma,
         stage_name=stage_name,
         changes_since_saving=changes_since_saving,
     )
@@ -51,6 +53,15 @@ def _in_language(lang: str) -> str:
     """Return the address of this page in another language."""
     kept = {key: value for key, value in request.args.items() if key != "token"}
     return "?" + urlencode(kept | {"lang": lang})
+
+
+def _other_languages() -> list[tuple[str, str]]:
+    return [(lang, OWN_NAME.of(lang)) for lang in MESSAGE_LANGS if lang != language()]
+
+
+def _comma() -> str:
+    """Return what stands between the items of a list."""
+    return t(fill(COMMA, first="", second=""))
 
 
 def _remember_language(response: Response) -> Response:

@@ -6,7 +6,7 @@ from flask import Response, abort, request
 
 from components import limits
 from components.messages import tr
-from pnp.web.site import site, t
+from pnp.web.site import refuse, site
 
 MOST_BYTES = 64 * 1024
 _LOOPBACK = ("127.0.0.1", "localhost", "[::1]")
@@ -16,6 +16,14 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
+_WRONG_ADDRESS = tr(
+    "Open the address that pnp serve printed.", ja="pnp serve が表示したアドレスを開いてください。"
+)
+_ANOTHER_SITE = tr("Another site may not use this server.", ja="ほかのサイトからは利用できません。")
+_NO_TOKEN = tr(
+    "Scan the QR code that pnp serve shows now.",
+    ja="pnp serve がいま表示している QR コードを読み取ってください。",
+)
 
 
 def _cookie() -> str:
@@ -28,6 +36,18 @@ def _is_token(given: str | None) -> bool:
     return bool(token and given) and hmac.compare_digest(str(given).encode(), str(token).encode())
 
 
+def _has_token() -> bool:
+    return _is_token(request.args.get("token")) or _is_token(request.cookies.get(_cookie()))
+
+
+def _is_from_another_site(host: str) -> bool:
+    own = f"http://{host}"
+    if request.headers.get("Origin", own).lower() != own:
+        return True
+    sender = request.headers.get("Sec-Fetch-Site", "none")
+    return request.method == "POST" and sender not in ("same-origin", "none")
+
+
 def check_request() -> None:
     """Abort a request that has a foreign Host or Origin, lacks the token, or is too large.
 
@@ -37,36 +57,11 @@ def check_request() -> None:
     host = request.headers.get("Host", "").lower()
     name = host if host.endswith("]") else host.rpartition(":")[0] or host
     if name not in (*_LOOPBACK, *site().hosts):
-        abort(
-            403,
-            t(
-                tr(
-                    "Open the address that pnp serve printed.",
-                    ja="pnp serve が表示したアドレスを開いてください。",
-                )
-            ),
-        )
-    foreign = request.headers.get("Origin", f"http://{host}").lower() != f"http://{host}"
-    if foreign or (
-        request.method == "POST"
-        and request.headers.get("Sec-Fetch-Site", "none") not in ("same-origin", "none")
-    ):
-        abort(
-            403,
-            t(tr("Another site may not use this server.", ja="ほかのサイトからは利用できません。")),
-        )
-    if site().token and not (
-        _is_token(request.args.get("token")) or _is_token(request.cookies.get(_cookie()))
-    ):
-        abort(
-            403,
-            t(
-                tr(
-                    "Scan the QR code that pnp serve shows now.",
-                    ja="pnp serve がいま表示している QR コードを読み取ってください。",
-                )
-            ),
-        )
+        refuse(403, _WRONG_ADDRESS)
+    if _is_from_another_site(host):
+        refuse(403, _ANOTHER_SITE)
+    if site().token and not _has_token():
+        refuse(403, _NO_TOKEN)
     request.max_content_length = (
         limits.PHOTO_BYTES if request.endpoint == "photos.read" else MOST_BYTES
     )

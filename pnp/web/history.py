@@ -5,7 +5,7 @@ import math
 from contextlib import suppress
 from dataclasses import replace
 
-from flask import Blueprint, Flask, Response, abort, jsonify, redirect, render_template, request
+from flask import Blueprint, Flask, Response, jsonify, redirect, render_template, request
 from markupsafe import Markup
 from werkzeug import Response as AnyResponse
 from werkzeug.exceptions import HTTPException
@@ -22,7 +22,7 @@ from playtest.scorer.entered_games import EnteredGame
 from playtest.stats import balance, findings
 from pnp.web.scorer.lookup import game_of, in_history, saved_record, unsaved_changes
 from pnp.web.scorer.taps import clean_note
-from pnp.web.site import Site, language, site, t
+from pnp.web.site import Site, language, refuse, site
 
 routes = Blueprint("history", __name__)
 PAGE = 30
@@ -95,7 +95,7 @@ def _edit(number: int) -> AnyResponse:
     try:
         date = datetime.date.fromisoformat(request.form.get("date", ""))
     except ValueError:
-        abort(400, t(tr("Choose the day that it was played.", ja="遊んだ日を選んでください。")))
+        refuse(400, tr("Choose the day that it was played.", ja="遊んだ日を選んでください。"))
     note = clean_note(request.form.get("note"))
     shown = clean_note(request.form.get("shown-note"))
 

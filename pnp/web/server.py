@@ -28,10 +28,10 @@ def listen(port: int, lan: bool) -> socket.socket:
     except OSError as error:
         listener.close()
         message = tr(
-            "Can't listen on port {port}: {strerror}.",
-            ja="ポート {port} を開けません（{strerror}）。",
+            "Can't listen on port {port}: {reason}.",
+            ja="ポート {port} を開けません（{reason}）。",
             port=port,
-            strerror=error.strerror,
+            reason=error.strerror,
         )
         if error.errno == errno.EADDRINUSE:
             message = tr(
@@ -51,16 +51,15 @@ def listen(port: int, lan: bool) -> socket.socket:
 
 def network_addresses() -> tuple[str, ...]:
     """Return this machine's IPv4 addresses, with those typical of a home network first."""
-    found = (
-        ipaddress.ip_address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str)
-    )
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    return tuple(
-        sorted(usable, key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
-    )
+    usable = []
+    for adapter in ifaddr.get_adapters():
+        for ip in adapter.ips:
+            if isinstance(ip.ip, str):  # an IPv6 address is a tuple
+                address = ipaddress.ip_address(ip.ip)
+                if not (address.is_loopback or address.is_link_local):
+                    usable.append(str(address))
+    usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10."), ip))
+    return tuple(usable)
 
 
 def run(site: Site, listener: socket.socket) -> None:

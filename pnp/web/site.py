@@ -3,12 +3,16 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NoReturn
 
-from flask import current_app, g, request
+from flask import abort, current_app, g, request
 
 from components.language import Lang, Text
-from components.messages import MESSAGE_LANGS
+from components.language_tags import closest
+from components.messages import MESSAGE_LANGS, tr_in
 from components.model.source import Source
+
+OWN_NAME = tr_in("the name of the language that you translate into", "English", ja="日本語")
 
 
 @dataclass(frozen=True)
@@ -32,15 +36,25 @@ def site() -> Site:
 
 def language() -> Lang:
     if "lang" not in g:
-        asked = (request.args.get("lang"), request.cookies.get("pnp-lang"), site().lang)
-        g.lang = next((lang for lang in asked if lang in MESSAGE_LANGS), "en")
+        g.lang = _asked_language()
     chosen: Lang = g.lang
     return chosen
 
 
+def _asked_language() -> Lang:
+    for asked in (request.args.get("lang"), request.cookies.get("pnp-lang")):
+        if asked in MESSAGE_LANGS:
+            return asked
+    return closest(site().lang, MESSAGE_LANGS) or "en"
+
+
 def t(en: str | Text, ja: str = "") -> str:
-    """Return a `Text`, or one of an English and a Japanese string, in the request's language."""
+    """Return a text in the request's language."""
     return (en if isinstance(en, Text) else Text(en, ja)).of(language())
+
+
+def refuse(status: int, message: Text) -> NoReturn:
+    abort(status, t(message))
 
 
 def for_templates(make_message: Callable[..., Text]) -> Callable[..., str]:

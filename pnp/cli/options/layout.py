@@ -10,7 +10,6 @@ from components.language import Lang, fold
 from components.model.sizes import CARD_SIZES, size_of
 from layout.cards.ink import Ink
 from layout.cards.selection import Selection
-from layout.printers.profiles import read_printer
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
 from output.kit.pdfs import BuildOptions
 from pnp.cli.data_folder import printers
@@ -58,7 +57,14 @@ class Layout(NamedTuple):
             raise click.UsageError(
                 "Folding would hide a mark of --registration. Use --backs duplex or manual."
             )
-        profile = read_printer(printers(), self.printer) if self.printer else None
+        profile, flip, stack = None, "long", self.stack
+        if self.printer:
+            # Its model is slow to load, and most builds name no printer.
+            from layout.printers.profiles import read_printer  # noqa: PLC0415
+
+            profile = read_printer(printers(), self.printer)
+            flip = profile.flip
+            stack = stack or profile.stack
         paper = Paper(
             paper_size(self.paper),
             self.margin,
@@ -67,8 +73,8 @@ class Layout(NamedTuple):
             self.cut_lines,
             stock,
             self.backs,
-            self.backs == "duplex-short" or bool(profile and profile.flip == "short"),
-            (self.stack or (profile and profile.stack)) == "reversed",
+            self.backs == "duplex-short" or flip == "short",
+            stack == "reversed",
             self.registration,
         )
         return BuildOptions(
@@ -78,16 +84,17 @@ class Layout(NamedTuple):
             Selection(self.decks, self.cards, self.players, self.blanks),
             size_of(self.card_size, CARD_SIZES, "--card-size") if self.card_size else None,
             profile,
-            "with-earlier"
-            if self.with_earlier
-            else "again"
-            if self.again
-            else "changed"
-            if self.changed
-            else "all",
+            self._which(),
             ids=not self.no_ids,
             scan_marks=self.scan_marks,
         )
+
+    def _which(self) -> Literal["with-earlier", "again", "changed", "all"]:
+        if self.with_earlier:
+            return "with-earlier"
+        if self.again:
+            return "again"
+        return "changed" if self.changed else "all"
 
 
 _OPTIONS = {

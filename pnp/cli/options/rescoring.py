@@ -40,11 +40,13 @@ def rescored(old: Record, file: str | None, game: str | None, lang: Lang) -> Rec
 
 def _as_played(document: Document, old: Record, game: Game | None) -> Document:
     """Keep the record's variant and rulings, where the tableau doesn't give its own."""
-    if not (game and game.id == old.game and isinstance(data := document.data, dict)):
+    data = document.data
+    if not (game and game.id == old.game and isinstance(data, dict)):
         return document
     known = {point.id for point in game.known_points}
     rulings = {key: reading for key, reading in old.rulings.items() if key in known}
-    if isinstance(given := data.get("rulings") or {}, dict):
+    given = data.get("rulings") or {}
+    if isinstance(given, dict):
         data = data | {"rulings": rulings | given}
     return replace(document, data={"variant": old.variant} | data)
 

@@ -5,6 +5,7 @@ import functools
 import re
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -12,7 +13,7 @@ import click
 
 from checker.report import Report
 from components.language import Lang, Text, fold
-from components.messages import tr
+from components.messages import SPACE, join, tr
 from components.problems import InputError, Problem
 from pnp.cli.data_folder import database
 from pnp.cli.options.shared import db_option
@@ -36,10 +37,10 @@ def read_date(_: click.Context, __: click.Parameter, typed: str | None) -> datet
     if typed is None:
         return None
     parts = re.fullmatch(r"(\d{4})[-/.年](\d\d?)[-/.月](\d\d?)日?", fold(typed))
-    try:
-        return datetime.date(*map(int, parts.groups() if parts else (0, 0, 0)))
-    except ValueError:
-        raise click.BadParameter(f"{typed!r} is not a date such as 2026-03-14.") from None
+    if parts:
+        with suppress(ValueError):  # no such day
+            return datetime.date(*map(int, parts.groups()))
+    raise click.BadParameter(f"{typed!r} is not a date such as 2026-03-14.")
 
 
 def save_options(command: Callable[..., None]) -> Callable[..., None]:
@@ -121,9 +122,9 @@ def _is_another_game(twin: int, lang: Lang) -> bool:
     if not (sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
         return False
     question = tr(
-        "Record {twin} has the same players and cards on this date. Is this another game?",
-        ja="記録 {twin} は、同じ日付で同じプレイヤーと同じカードです。これは別のゲームですか？",
-        twin=twin,
+        "Record {number} has the same players and cards on this date. Is this another game?",
+        ja="記録 {number} は、同じ日付で同じプレイヤーと同じカードです。これは別のゲームですか？",
+        number=twin,
     )
     try:
         return Console(lang).confirm(question, default=False)
@@ -133,26 +134,30 @@ def _is_another_game(twin: int, lang: Lang) -> bool:
 
 def _already_saved(record: "Record", twin: "Record") -> Text:
     """Say that a game is saved. Raise an error if its record doesn't say all that this one does."""
-    edit = f"pnp records edit {twin.number}"
     choices = tr(
-        "To correct it, use '{edit}'. If this is another game, add --again.",
-        ja="直すには「{edit}」を使います。別のゲームなら --again を付けてください。",
-        edit=edit,
+        "To correct it, use '{command}'. If this is another game, add --again.",
+        ja="直すには「{command}」を使います。別のゲームなら --again を付けてください。",
+        command=f"pnp records edit {twin.number}",
     )
     same_result = (record.scores, record.winners) == (twin.scores, twin.winners)
     if same_result and record.note in ("", twin.note):
-        return tr(
-            "Already saved on {date} as record {number}, which is unchanged. {choices}",
-            ja="{date} の記録 {number} として保存済みです（変更していません）。{choices}",
+        saved = tr(
+            "Already saved on {date} as record {number}, which is unchanged.",
+            ja="{date} の記録 {number} として保存済みです（変更していません）。",
             date=twin.date,
             number=twin.number,
-            choices=choices,
         )
-    other = tr("note", ja="メモ") if same_result else tr("result", ja="結果")
-    message = tr(
-        "Not saved: these players and cards were saved for this date as record {number}, which has another {other}.",
-        ja="保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {number} として保存されていますが、{other}が違います。",
-        number=twin.number,
-        other=other,
-    )
+        return join([saved, choices], SPACE)
+    if same_result:
+        message = tr(
+            "Not saved: these players and cards were saved for this date as record {number}, which has another note.",
+            ja="保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {number} として保存されていますが、メモが違います。",
+            number=twin.number,
+        )
+    else:
+        message = tr(
+            "Not saved: these players and cards were saved for this date as record {number}, which has another result.",
+            ja="保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {number} として保存されていますが、結果が違います。",
+            number=twin.number,
+        )
     raise InputError(Problem("already-saved", message, choices))

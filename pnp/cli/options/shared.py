@@ -2,26 +2,33 @@
 
 import locale
 import os
+import re
 from pathlib import Path
 
 import click
 
-from components.language import LANGS, Lang, fold
+from components.language import Lang, fold
+from components.language_tags import closest, meant_tag, parse_tag
+from components.messages import MESSAGE_LANGS
 from components.model.validation import Invalid, to_language
 from pnp.cli.options.completion import complete_game, complete_language
 
 
 def system_language() -> Lang:
+    """Return the system's language if pnp speaks it, and otherwise English."""
     names = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     name = next(filter(None, names), None) or locale.setlocale(locale.LC_CTYPE)
-    return "ja" if name.lower().startswith("ja") else "en"
+    # Most systems say "ja_JP.UTF-8", and Windows says "Japanese_Japan.932".
+    name = re.split("[.@]", name)[0]
+    tag = parse_tag(name) or meant_tag(name.partition("_")[0])
+    return closest(tag or "en", MESSAGE_LANGS) or "en"
 
 
 GAME_HELP = "sotsugyo, rumble-seed, a game folder, or a table of cards or its link."
 
 lang_option = click.option(
     "--lang",
-    type=click.Choice(LANGS, case_sensitive=False),
+    type=click.Choice(MESSAGE_LANGS, case_sensitive=False),
     default=system_language,
     help="The language of the output.  [default: the system's, else en]",
 )
@@ -40,8 +47,8 @@ card_lang_option = click.option(
     default=system_language,
     callback=_card_language,
     shell_complete=complete_language,
-    help="The language of the cards, such as en, ja, de or pt-BR. Messages are Japanese for ja, "
-    "else English.  [default: ja on a Japanese system, else en]",
+    help="The language of the cards, such as en, ja, de or pt-BR. Messages follow it where they "
+    f"can ({', '.join(MESSAGE_LANGS)}).  [default: the system's if it is one of those, else en]",
 )
 
 

@@ -88,12 +88,11 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
                 say(notice.of(given["lang"]), err=True)
             command(source=source, **given)
 
-        options = [
-            game_option,
-            *_TABLE_OPTIONS,
-            *[variant_option] * variant,
-            *[_font_option] * font,
-        ]
+        options = [game_option, *_TABLE_OPTIONS]
+        if variant:
+            options.append(variant_option)
+        if font:
+            options.append(_font_option)
         result: Command = gathered
         for option in reversed(options):
             result = option(result)

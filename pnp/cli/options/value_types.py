@@ -20,7 +20,8 @@ class Millimetres(click.FloatRange):
 
 
 def listed(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> list[str]:
-    return [part.strip() for value in given for part in value.split(",") if part.strip()]
+    parts = ",".join(given).split(",")
+    return [part.strip() for part in parts if part.strip()]
 
 
 def blank_counts(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> dict[str, int]:

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from components.default_templates.sides import look_of
-from components.language import Lang, Text, plural, same
-from components.messages import tr
+from components.language import Lang, Text, same
+from components.messages import tr, tr_n
 from components.model.game import Deck
 from components.model.parts import Role
 from components.problems import Problem, excerpt
 from pnp.cli.terminal import say, say_problems, table
 from rules.game import Game
-from rules.loading import read_aids
 
 _ROLES: dict[Role, Text] = {
     "title": tr("title", ja="名前"),
@@ -53,17 +52,7 @@ _OPTIONS = tr(
 
 
 def say_reading(game: Game, lang: Lang) -> None:
-    """Print the summary as a notice. For a game folder, that is only a detected encoding."""
-    aids = read_aids(game, []) if any(entry.table for entry in game.manifest.aids) else ()
-    guessed = {deck.header.file: deck.encoding for deck in (*game.decks, *aids) if deck.encoding}
-    for file, encoding in guessed.items():
-        notice = tr(
-            "{file} is not Unicode, and was read as {encoding}. If its text looks wrong, give --encoding.",
-            ja="{file} は Unicode ではないため、{encoding} として読みました。文字化けする場合は --encoding を指定してください。",
-            file=file,
-            encoding=encoding,
-        )
-        say(notice.of(lang), err=True)
+    """Print the summary as a notice. A game folder has none."""
     if not _is_table(game):
         return
     for deck in game.decks:
@@ -89,21 +78,21 @@ def say_other_warnings(warnings: Iterable[Problem], lang: Lang) -> None:
 
 def reading_json(game: Game) -> dict[str, object]:
     """Return the summary under `read`, or nothing for a game folder."""
-    decks = [
-        {
-            "id": deck.id,
-            "cards": deck.count,
-            "look": None if _has_own_template(game) else look_of(deck),
-            "encoding": deck.encoding or None,
-            "columns": [
-                {"heading": part.heading, "field": part.field, "role": part.role}
-                for part in deck.parts
-            ],
-        }
-        for deck in game.decks
-        if deck.parts
-    ]
+    own_template = _has_own_template(game)
+    decks = [_deck_json(deck, own_template) for deck in game.decks if deck.parts]
     return {"read": decks} if decks else {}
+
+
+def _deck_json(deck: Deck, own_template: bool) -> dict[str, object]:
+    return {
+        "id": deck.id,
+        "cards": deck.count,
+        "look": None if own_template else look_of(deck),
+        "encoding": deck.encoding or None,
+        "columns": [
+            {"heading": part.heading, "field": part.field, "role": part.role} for part in deck.parts
+        ],
+    }
 
 
 def _is_table(game: Game) -> bool:
@@ -120,21 +109,37 @@ def _sheet(problem: Problem) -> str:
 
 
 def _heading(deck: Deck, own_template: bool) -> Text:
-    count, designs = deck.count, sum(bool(card.count) for card in deck.cards)
-    colored = next((excerpt(part.heading, 30) for part in deck.parts if part.colors), "")
+    rows = sum(1 for card in deck.cards if card.count)
+    return tr_n(
+        "{deck}: {count} card from {rows}; {design}",
+        "{deck}: {count} cards from {rows}; {design}",
+        deck.count,
+        ja="{deck}: {rows}からカード {count} 枚。{design}",
+        deck=deck.id,
+        rows=tr_n("{count} row", "{count} rows", rows, ja="{count} 行"),
+        design=same("templates/default.yaml") if own_template else _design(deck),
+    )
+
+
+def _design(deck: Deck) -> Text:
     look = look_of(deck)
-    design = Text(
-        f"{look} look" + f", coloured by {colored}" * bool(colored),
-        f"デザインは {look}" + f"、色分けは {colored}" * bool(colored),
-    )
+    colored_by = next((excerpt(part.heading, 30) for part in deck.parts if part.colors), "")
+    if colored_by:
+        design = tr(
+            "{look} look, coloured by {column}",
+            ja="デザインは {look}、色分けは {column}",
+            look=look,
+            column=colored_by,
+        )
+    else:
+        design = tr("{look} look", ja="デザインは {look}", look=look)
     if deck.look and deck.look != look:
-        why = tr(" (no column has a number for the middle)", ja="（中央に置く数の列がないため）")
-        design = Text(design.en + why.en, design.ja + why.ja)
-    design = same("templates/default.yaml") if own_template else design
-    return Text(
-        f"{deck.id}: {plural(count, 'card')} from {plural(designs, 'row')}; {design.en}",
-        f"{deck.id}: {designs} 行からカード {count} 枚。{design.ja}",
-    )
+        return tr(
+            "{design} (no column has a number for the middle)",
+            ja="{design}（中央に置く数の列がないため）",
+            design=design,
+        )
+    return design
 
 
 def _rows(deck: Deck, lang: Lang) -> Iterator[tuple[str, str]]:
@@ -142,8 +147,10 @@ def _rows(deck: Deck, lang: Lang) -> Iterator[tuple[str, str]]:
         return ", ".join(excerpt(part.heading, 40) for part in deck.parts if part.role == role)
 
     for role, name in _ROLES.items():
-        if listed := headings(role) or (_NO_COUNT.of(lang) if role == "count" else ""):
+        if listed := headings(role):
             yield name.of(lang), listed
+        elif role == "count":
+            yield name.of(lang), _NO_COUNT.of(lang)
     for role, why in _LEFT_OFF.items():
         if listed := headings(role):
             yield tr("left off", ja="印刷しない").of(lang), f"{listed} ({why.of(lang)})"

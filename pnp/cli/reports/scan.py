@@ -16,25 +16,24 @@ from pnp.cli.terminal import printable, say, table
 def say_cards(
     seen: Sighting, names: Mapping[str, Text], assigned: Sequence[Assigned] | None, lang: Lang
 ) -> None:
-    count, rows = len(seen.cards), []
-    say(
-        tr_n(
-            "{name}: {count} card",
-            "{name}: {count} cards",
-            count,
-            ja="{name}: {count}枚",
-            name=seen.name,
-        ).of(lang),
-        bold=True,
+    heading = tr_n(
+        "{photograph}: {count} card",
+        "{photograph}: {count} cards",
+        len(seen.cards),
+        ja="{photograph}: {count}枚",
+        photograph=seen.name,
     )
+    say(heading.of(lang), bold=True)
+    rows = []
     for at, card in enumerate(seen.cards):
-        name, lying = names[card.id].of(lang), tr("sideways", ja="横向き").of(lang) * card.turned
-        rows.append([at + 1, card.id, name * (name != card.id), lying])
+        name = names[card.id].of(lang)
+        lying = tr("sideways", ja="横向き").of(lang) if card.turned else ""
+        row = [at + 1, card.id, "" if name == card.id else name, lying]
         if assigned:
             chosen = assigned[at].chosen
-            rows[-1].append(
-                (chosen.hold.label if chosen else tr("not counted", ja="数えない")).of(lang)
-            )
+            hold = chosen.hold.label if chosen else tr("not counted", ja="数えない")
+            row.append(hold.of(lang))
+        rows.append(row)
     for line in table(rows, right=(0,)):
         say(f"  {line}")
 
@@ -49,7 +48,9 @@ def written(
     def comments(lines: Sequence[str]) -> str:
         return "".join(f"# {' '.join(printable(line).split())}\n" for line in lines)
 
-    keys = {each.chosen.item.key for photo in scanned.assigned for each in photo if each.chosen}
+    keys: set[str] = set()
+    for photo in scanned.assigned:
+        keys.update(each.chosen.item.key for each in photo if each.chosen)
     legend = [f"{key}: {names[key].of(lang)}" for key in sorted(keys & names.keys())]
     body = as_yaml(scanned.data).replace(": null\n", ":\n")
     return comments([problem.describe(lang) for problem in problems]) + body + comments(legend)
@@ -58,9 +59,11 @@ def written(
 def to_json(seen: Sequence[Sighting], problems: Sequence[Problem], lang: Lang) -> dict[str, object]:
     return {
         "ok": not has_error(problems),
-        "photos": [
-            {"file": each.name, "cards": [{"id": c.id, "turned": c.turned} for c in each.cards]}
-            for each in seen
-        ],
+        "photos": [_photo_json(each) for each in seen],
         "problems": [problem.to_json(lang) for problem in problems],
     }
+
+
+def _photo_json(seen: Sighting) -> dict[str, object]:
+    cards = [{"id": card.id, "turned": card.turned} for card in seen.cards]
+    return {"file": seen.name, "cards": cards}

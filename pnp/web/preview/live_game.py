@@ -1,7 +1,7 @@
 """Follow a game that is being edited, keeping its last good faces and its current problems."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from secrets import token_hex
 from typing import NamedTuple
@@ -99,7 +99,8 @@ class LiveGame:
         self._merge(pieces, problems + drawer.problems, self._damage(pieces))
         if pieces or not self.drawer:
             self.drawer = drawer
-        self._read_problems, self.printable = problems, not has_error(problems + drawer.problems)
+        self._read_problems = problems
+        self.printable = not has_error(problems + drawer.problems)
         self._unchecked = drawer, pieces
 
     def _check_the_rest(self, drawer: FaceDrawer, pieces: list[Piece]) -> None:
@@ -107,15 +108,19 @@ class LiveGame:
         game, whole = drawer.game, not has_error(self._read_problems)
         with self._watcher.tracking():
             books = lint_drawn(drawer, pieces, worked_example, whole)
-            self.printable = not has_error([*self._read_problems, *drawer.problems])
             found = [*self._read_problems, *drawer.problems]
-            for lang in (lang for lang in lint_languages(game, self.lang) if lang != self.lang):
+            self.printable = not has_error(found)
+            for lang in lint_languages(game, self.lang):
+                if lang == self.lang:
+                    continue
                 other = FaceDrawer(game, lang)
                 lint_drawn(other, list(other.pieces()), worked_example, whole)
                 found += other.problems
             if game.scoring and not has_error(found):
                 found += scoring_problems(game)
-        known = {*self._general, *(p for design in self._designs for p in design.problems)}
+        known = set(self._general)
+        for design in self._designs:
+            known.update(design.problems)
         later = [problem for problem in each_once(found) if problem not in known]
         digests = booklet_digests(books, QuickDigests())
         if (digests, later) != (self._book_digests, self._later):
@@ -125,10 +130,11 @@ class LiveGame:
     def _show(self) -> None:
         own, rest = _by_card(self._later, {d.piece.card.id: d for d in self._designs}, {})
         self.problems = list(dict.fromkeys(self._general + rest))
-        self.designs = [
-            d._replace(problems=tuple(dict.fromkeys((*d.problems, *own[d.piece.card.id]))))
-            for d in self._designs
-        ]
+        designs = []
+        for design in self._designs:
+            problems = dict.fromkeys((*design.problems, *own[design.piece.card.id]))
+            designs.append(design._replace(problems=tuple(problems)))
+        self.designs = designs
         self.version = token_hex(6)
 
     def _damage(self, pieces: list[Piece]) -> dict[str, list[Problem]]:
@@ -136,13 +142,7 @@ class LiveGame:
 
         Damage inside a picture, as in a half-saved one, shows only when it is decoded.
         """
-        used = [
-            (piece.card.id, picture.image.path, picture)
-            for piece in pieces
-            for face in filter(None, (piece.front, piece.back))
-            for picture in pictures(face.marks)
-            if isinstance(picture.image, Image)
-        ]
+        used = list(_pictures_in(pieces))
         art = {path: picture for _, path, picture in used}
         now = {path: p.image.state() for path, p in art.items() if isinstance(p.image, Image)}
         self._tried = {p: tried for p, tried in self._tried.items() if tried[0] == now.get(p)}
@@ -160,7 +160,8 @@ class LiveGame:
         self, pieces: list[Piece], problems: list[Problem], damage: dict[str, list[Problem]]
     ) -> None:
         """Update the cards, keeping the last good version of any that an error spoils or hides."""
-        digests, drawn = QuickDigests(), dict[str, DrawnCard]()
+        digests = QuickDigests()
+        drawn: dict[str, DrawnCard] = {}
         for piece in pieces:
             back = digests.of(piece.back) if piece.back else ""
             drawn.setdefault(piece.card.id, DrawnCard(piece, digests.of(piece.front), back))
@@ -181,6 +182,15 @@ class LiveGame:
         self._designs, self.good = designs, good
 
 
+def _pictures_in(pieces: list[Piece]) -> Iterator[tuple[str, Path, Picture]]:
+    """Yield each use of a picture file, with the card's id and the file's path."""
+    for piece in pieces:
+        for face in filter(None, (piece.front, piece.back)):
+            for picture in pictures(face.marks):
+                if isinstance(picture.image, Image):
+                    yield piece.card.id, picture.image.path, picture
+
+
 def _decoding_problems(picture: Picture) -> tuple[Problem, ...]:
     try:
         with rasteriser.PAINTING:
@@ -199,17 +209,17 @@ def _hidden_by_errors(
     """
     errors = [problem.place for problem in problems if problem.severity == "error"]
     taken = {design.piece.card.place[:2] for design in drawn.values()}
-    named, decks = {place.card for place in errors}, {d.piece.deck.id for d in drawn.values()}
+    named = {place.card for place in errors}
+    drawn_decks = {design.piece.deck.id for design in drawn.values()}
     rows = {place[:2] for place in errors if place.line and place.card not in good} - taken
     unplaced = any(not place.card for place in errors)
-    return {
-        key: design
-        for key, design in good.items()
-        if key not in drawn
-        if key in named
-        or design.piece.card.place[:2] in rows
-        or (unplaced and design.piece.deck.id not in decks)
-    }
+    hidden = {}
+    for key, design in good.items():
+        blamed = key in named or design.piece.card.place[:2] in rows
+        deck_is_gone = unplaced and design.piece.deck.id not in drawn_decks
+        if key not in drawn and (blamed or deck_is_gone):
+            hidden[key] = design
+    return hidden
 
 
 def _by_card(
@@ -221,7 +231,8 @@ def _by_card(
     """
     rows = defaultdict(list)
     for key, design in (drawn | lost).items():
-        if (place := design.piece.card.place).line:
+        place = design.piece.card.place
+        if place.line:
             rows[place.file, place.line].append(key)
     own, rest = defaultdict(list), []
     for problem in dict.fromkeys(problems):
@@ -244,4 +255,7 @@ def _in_order(now: list[str], before: list[str], lost: dict[str, DrawnCard]) -> 
             after[last].append(key)
         elif key in present:
             last = key
-    return [*after[None], *(each for key in now for each in (key, *after[key]))]
+    ordered = after[None]
+    for key in now:
+        ordered += [key, *after[key]]
+    return ordered

@@ -14,8 +14,8 @@ from flask import Flask, Response, abort, jsonify, render_template, request, sen
 
 from components.files.watch import file_state
 from components.language import LANGS, Lang
-from components.language_tags import NAMES
-from components.messages import tr
+from components.loading.languages import LANGUAGE_NAMES
+from components.messages import MESSAGE_LANGS, tr
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
 from components.model.validation import Invalid, to_language
@@ -29,9 +29,18 @@ from output.kit.pdfs import BuildOptions
 from output.raster import rasteriser
 from output.raster.image_cache import ImageCache
 from pnp.web.preview.live_game import LiveGame
-from pnp.web.preview.tiles import Tile, back_tiles, front_tiles, page_tiles, sheet_tiles, worded
-from pnp.web.site import Site, language, site, t
+from pnp.web.preview.tiles import (
+    Tile,
+    back_tiles,
+    front_tiles,
+    page_tiles,
+    problems_of,
+    sheet_tiles,
+    worded,
+)
+from pnp.web.site import OWN_NAME, Site, language, refuse, site, t
 from pnp.worked_examples import worked_example
+from rules.game import Game
 
 _PAPERS = (*PAPER_SIZES, *STOCKS)
 _LIVE_GAMES = 4
@@ -74,14 +83,16 @@ class Preview:
             if request.args.get("seen") == version and self.images.offers(name):
                 return Response(status=204)
             tiles, state = _state(live, asked)
-            self.images.offer(name, {k: v for tile in tiles for k, v in tile.images().items()})
+            images = {}
+            for tile in tiles:
+                images.update(tile.images())
+            self.images.offer(name, images)
             changed = _changed(live, record) if "changed" in request.args else None
         return jsonify(state | {"version": version, "changed": changed})
 
-    def picture(self, look: str) -> Response:
-        """Serve a tile's PNG. `look` is the released route's name for the tile's digest."""
+    def picture(self, digest: str) -> Response:
         try:
-            data = self.images.picture(look) or abort(404)
+            data = self.images.picture(digest) or abort(404)
         except PnpError as error:
             with self._lock:
                 for live in self._live_games.values():
@@ -100,14 +111,9 @@ class Preview:
     def _asked(self) -> PreviewRequest:
         paper, backs = _chosen("paper", _PAPERS), _chosen("backs", get_args(Backs))
         if paper in STOCKS and backs == "fold":
-            abort(
+            refuse(
                 400,
-                t(
-                    tr(
-                        "Pre-cut stock can't be folded.",
-                        ja="カット済みの用紙は二つ折りにできません。",
-                    )
-                ),
+                tr("Pre-cut stock can't be folded.", ja="カット済みの用紙は二つ折りにできません。"),
             )
         short = backs == "duplex-short"
         build = BuildOptions(
@@ -120,10 +126,12 @@ class Preview:
         return PreviewRequest(show, self.source._replace(variant=variant), build)
 
     def _live_game(self, asked: PreviewRequest) -> LiveGame:
-        key = (asked.source, asked.build.lang, asked.build.paper.backs != "none")
+        source, lang = asked.source, asked.build.lang
+        with_backs = asked.build.paper.backs != "none"
+        key = (source, lang, with_backs)
         if key not in self._live_games:
             live = self._live_games[key] = LiveGame(*key)
-            if other := self._live_games.get((key[0], key[1], not key[2])):
+            if other := self._live_games.get((source, lang, not with_backs)):
                 live.good, live.drawer = other.good, other.drawer  # in case the game is broken now
             if len(self._live_games) > _LIVE_GAMES:
                 self._live_games.popitem(last=False)
@@ -135,68 +143,76 @@ def _chosen(name: str, choices: tuple[T, ...]) -> T:
     """Return the query argument `name`, which must be in `choices`. The first is the default."""
     given = request.args.get(name, choices[0])
     if given not in choices:
-        listed = ", ".join(dict.fromkeys(choices))
-        abort(
-            400,
-            t(
-                tr(
-                    "Choose {name} from: {listed}.",
-                    ja="{name} の候補: {listed}",
-                    name=name,
-                    listed=listed,
-                )
-            ),
+        message = tr(
+            "Choose {name} from: {choices}.",
+            ja="{name} の候補: {choices}",
+            name=name,
+            choices=", ".join(dict.fromkeys(choices)),
         )
+        refuse(400, message)
     return choices[choices.index(given)]
 
 
 def _default_cards() -> Lang:
-    """Return the card language of `--lang`. English and Japanese cards follow the page."""
-    return language() if site().lang in LANGS else site().lang
+    """Return the card language of `--lang`. If the page has that too, the cards follow the page."""
+    return language() if site().lang in MESSAGE_LANGS else site().lang
 
 
 def _card_language() -> Lang:
     try:
         return to_language(request.args.get("cards", _default_cards()))
     except Invalid as invalid:
-        abort(400, t(invalid.text))
+        refuse(400, invalid.text)
 
 
 def _language_menu(further: list[Lang]) -> list[tuple[Lang, str]]:
     """Return English, Japanese and `further`, each with its name for the menu."""
-    menu = {"en": "English", "ja": "日本語"}
+    menu = {lang: OWN_NAME.of(lang) for lang in LANGS}
     for lang in further:
-        menu.setdefault(lang, f"{t(*NAMES[lang][:2])} ({lang})" if lang in NAMES else lang)
+        name = LANGUAGE_NAMES.get(lang)
+        menu.setdefault(lang, f"{t(name)} ({lang})" if name else lang)
     return list(menu.items())
 
 
-def _state(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], dict[str, Any]]:
-    lang, problems, tiles = language(), list(live.problems), []
+def _variant_menu(game: Game) -> list[tuple[str, str]]:
+    variants = game.manifest.variants
+    return [(key, t(variant.name) if variant.name else key) for key, variant in variants.items()]
+
+
+def _tiles(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], list[Problem]]:
+    """Return the tiles of the chosen view, and the problems that only this view finds."""
+    lang = language()
     if asked.show == "fronts":
-        tiles = list(front_tiles(live.designs, asked.build))
-    elif asked.show == "backs":
-        tiles = list(back_tiles(live.designs, asked.build, lang))
-    elif asked.show != "sheets":
-        tiles = list(page_tiles(live.booklets.get(asked.show, []), asked.build, lang))
-    elif live.drawer and live.designs:
-        try:
-            tiles, warnings = sheet_tiles(live.designs, live.drawer, asked.build, lang)
-            problems += warnings
-        except PnpError as error:
-            problems += error.problems
+        return list(front_tiles(live.designs, asked.build)), []
+    if asked.show == "backs":
+        return list(back_tiles(live.designs, asked.build, lang)), []
+    if asked.show != "sheets":
+        return list(page_tiles(live.booklets.get(asked.show, []), asked.build, lang)), []
+    if not (live.drawer and live.designs):
+        return [], []
+    try:
+        return sheet_tiles(live.designs, live.drawer, asked.build, lang)
+    except PnpError as error:
+        return [], list(error.problems)
+
+
+def _state(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], dict[str, Any]]:
+    lang = language()
+    tiles, of_the_view = _tiles(live, asked)
     cards: dict[Problem, list[str]] = {}
     for design in live.designs:
         for problem in design.problems:
             cards.setdefault(problem, []).append(design.piece.card.id)
-    beside = {problem for tile in tiles for problem in tile.problems}
-    every = sorted([*problems, *cards], key=lambda problem: problem.severity != "error")
+    beside = set(problems_of(tiles))
+    every = sorted(
+        [*live.problems, *of_the_view, *cards], key=lambda problem: problem.severity != "error"
+    )
     spoiling = [p for p in every if p.code in ("does-not-fit", "bad-image")]
     errors = sum(problem.severity == "error" for problem in every)
     game = live.drawer.game if live.drawer else None
-    variants = game.manifest.variants if game else {}
     return tiles, {
         "title": game.full_title.of(lang) if game else t(tr("Preview", ja="プレビュー")),
-        "variants": game and [(k, t(v.name) if v.name else k) for k, v in variants.items()],
+        "variants": _variant_menu(game) if game else None,
         "languages": _language_menu([*live.languages, _default_cards(), asked.build.lang]),
         "errors": errors,
         "warnings": len(every) - errors,
@@ -226,5 +242,5 @@ def register(app: Flask, served: Site) -> None:
         preview = Preview(served.source, served.out)
         app.add_url_rule("/preview", "preview", preview.page)
         app.add_url_rule("/preview/state", "preview_state", preview.state)
-        app.add_url_rule("/preview/<look>.png", "preview_picture", preview.picture)
+        app.add_url_rule("/preview/<digest>.png", "preview_picture", preview.picture)
         app.add_url_rule("/preview/<kind>.pdf", "preview_pdf", preview.pdf)

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from hashlib import blake2b
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
-from components.language import Lang
+from components.language import Lang, Text
 from components.messages import tr, tr_n
 from components.model.game import Deck
 from components.problems import Problem, excerpt
@@ -22,8 +23,10 @@ from output.kit.pdfs import BuildOptions, prepared
 from output.raster.rasteriser import FaceImage
 from pnp.web.preview.live_game import DrawnCard
 
-_DPI, _MOST_PIXELS = 180, 1400
-_LARGE_DPI, _MOST_LARGE_PIXELS = 360, 2600
+_DPI = 180
+_MOST_PIXELS = 1400
+_LARGE_DPI = 360
+_MOST_LARGE_PIXELS = 2600
 
 
 class Tile(NamedTuple):
@@ -50,7 +53,7 @@ class Tile(NamedTuple):
             "id": self.id,
             "group": self.group,
             "caption": self.caption,
-            "look": self.digest,
+            "digest": self.digest,
             "size": self.image.size,
             "guides": [_guide(placed, deck) for placed, deck in self.guides],
             "stale": self.stale,
@@ -72,6 +75,11 @@ def worded(problems: Iterable[Problem], lang: Lang) -> list[tuple[str, str]]:
     return [(problem.severity, problem.describe(lang)) for problem in ordered]
 
 
+def problems_of(shown: Iterable[Tile | DrawnCard]) -> tuple[Problem, ...]:
+    """Return all their problems, each once."""
+    return tuple(dict.fromkeys(chain.from_iterable(each.problems for each in shown)))
+
+
 def _brief(problem: Problem) -> Problem:
     """Shorten the problem's path to a file name, as a whole path won't fit under a card."""
     return replace(problem, place=problem.place._replace(file=Path(problem.place.file).name))
@@ -83,16 +91,14 @@ def front_tiles(designs: list[DrawnCard], options: BuildOptions) -> Iterator[Til
         card = design.piece.card
         title = excerpt(card.text("title").of(options.lang), 40)
         caption = " · ".join(dict.fromkeys(filter(None, (card.id, title))))
-        caption += f" ×{card.count}" if card.count > 1 else ""
-        front = _tile(
-            design, ink_converter.face(design.piece.front), design.front, caption, options
-        )
-        behind = design.piece.back
-        back = (
-            _tile(design, ink_converter.face(behind), design.back, caption, options)
-            if behind
-            else None
-        )
+        if card.count > 1:
+            caption += f" ×{card.count}"
+        face = ink_converter.face(design.piece.front)
+        front = _tile(design, face, design.front, caption, options)
+        back = None
+        if design.piece.back:
+            face = ink_converter.face(design.piece.back)
+            back = _tile(design, face, design.back, caption, options)
         fields = ((name, card.text(name).of(options.lang)) for name in card.fields)
         yield front._replace(fields=tuple(field for field in fields if field[1]), back=back)
 
@@ -101,26 +107,33 @@ def page_tiles(book: list[Page], options: BuildOptions, lang: Lang) -> Iterator[
     ink_converter, digests = InkConverter(options.ink), QuickDigests()
     for number, page in enumerate(book, start=1):
         face = Face(page.size, page.marks)
-        caption = tr("Page {number}", ja="{number}ページ", number=number).of(lang)
+        caption = _page_caption(number).of(lang)
         digest = _digest(digests.of(face), options.ink)
         yield Tile(str(number), "", caption, digest, _image(ink_converter.face(face)), [])
 
 
 def back_tiles(designs: list[DrawnCard], options: BuildOptions, lang: Lang) -> Iterator[Tile]:
     """Yield one tile for each different back in each deck."""
-    ink_converter, alike = InkConverter(options.ink), dict[tuple[str, str], list[DrawnCard]]()
+    ink_converter = InkConverter(options.ink)
+    alike: dict[tuple[str, str], list[DrawnCard]] = {}
     for design in designs:
         alike.setdefault((design.piece.deck.id, design.back), []).append(design)
-    for first, *rest in alike.values():
-        if first.piece.back:
-            more = tr_n(" and {count} other", " and {count} others", len(rest), ja=" ほか{count}種")
-            caption = first.piece.card.id + (more.of(lang) if rest else "")
-            yield _tile(
-                first, ink_converter.face(first.piece.back), first.back, caption, options
-            )._replace(
-                stale=all(design.stale for design in (first, *rest)),
-                problems=tuple(dict.fromkeys(p for d in (first, *rest) for p in d.problems)),
-            )
+    for group in alike.values():
+        first = group[0]
+        if not first.piece.back:
+            continue
+        caption = first.piece.card.id
+        if others := len(group) - 1:
+            caption = tr_n(
+                "{card} and {count} other",
+                "{card} and {count} others",
+                others,
+                ja="{card} ほか{count}種",
+                card=caption,
+            ).of(lang)
+        tile = _tile(first, ink_converter.face(first.piece.back), first.back, caption, options)
+        stale = all(design.stale for design in group)
+        yield tile._replace(stale=stale, problems=problems_of(group))
 
 
 def sheet_tiles(
@@ -129,31 +142,44 @@ def sheet_tiles(
     """Return a tile for each page of the cards' PDF, and the warnings for this paper."""
     paper, digests = options.paper, QuickDigests()
     pieces = list(prepared((design.piece for design in designs), paper, InkConverter(options.ink)))
-    owners = {
-        face: (design, digest)
-        for design, piece in zip(designs, pieces, strict=True)
-        for face, digest in ((piece.front, design.front + design.back), (piece.back, design.back))
-    }
-    imposed, tiles = impose(pieces, paper), []
+    owners: dict[Face | None, DrawnCard] = {}
+    face_digests: dict[Face | None, str] = {}
+    for design, piece in zip(designs, pieces, strict=True):
+        owners[piece.front] = owners[piece.back] = design
+        face_digests[piece.front] = design.front + design.back
+        face_digests[piece.back] = design.back
+    imposed = impose(pieces, paper)
+    tiles = []
     for number, page in enumerate(pages(imposed, paper, drawer), start=1):
-        placed = [m for m in page.marks if isinstance(m, Placed) and m.face in owners]
-        rest = tuple(m for m in page.marks if not (isinstance(m, Placed) and m.face in owners))
-        on_it = [owners[mark.face][0] for mark in placed]
-        contents = [(owners[mark.face][1], *mark[1:]) for mark in placed]
-        caption = tr("Page {number}", ja="{number}ページ", number=number).of(lang)
+        placed, rest = [], []
+        for mark in page.marks:
+            if isinstance(mark, Placed) and mark.face in owners:
+                placed.append(mark)
+            else:
+                rest.append(mark)
+        # The cards' digests are known, so only the sheet's own marks need digesting.
+        own_digest = digests.of(Face(page.size, tuple(rest)))
+        contents = [(face_digests[mark.face], *mark[1:]) for mark in placed]
+        fronts = [] if page.back else [owners[mark.face] for mark in placed]
         tiles.append(
             Tile(
-                str(number),
-                "",
-                caption + (tr(" (backs)", ja="（裏面）").of(lang) if page.back else ""),
-                _digest(digests.of(Face(page.size, rest)), contents, options.ink),
-                _image(Face(page.size, page.marks)),
-                [(mark, design.piece.deck) for mark, design in zip(placed, on_it, strict=True)],
-                not page.back and any(design.stale for design in on_it),
-                () if page.back else tuple(dict.fromkeys(p for d in on_it for p in d.problems)),
+                id=str(number),
+                group="",
+                caption=_page_caption(number, page.back).of(lang),
+                digest=_digest(own_digest, contents, options.ink),
+                image=_image(Face(page.size, page.marks)),
+                guides=[(mark, owners[mark.face].piece.deck) for mark in placed],
+                stale=any(design.stale for design in fronts),
+                problems=problems_of(fronts),
             )
         )
     return tiles, list(touching_backs_warnings(imposed, paper))
+
+
+def _page_caption(number: int, of_backs: bool = False) -> Text:
+    if of_backs:
+        return tr("Page {number} (backs)", ja="{number}ページ（裏面）", number=number)
+    return tr("Page {number}", ja="{number}ページ", number=number)
 
 
 def _tile(design: DrawnCard, face: Face, digest: str, caption: str, options: BuildOptions) -> Tile:

@@ -137,7 +137,7 @@ def test_a_mistake_in_an_aid_is_found_only_when_printing(tmp_path, deck, code):
 def test_an_aids_table_is_decoded_as_a_decks_is(pnp, tmp_path):
     folder = write_game(tmp_path / "g", top="aids: [{id: help, template: main, table: help.csv}]")
     (folder / "help.csv").write_bytes("id,text\nturn,Возьмите две карты\n".encode("cp866"))
-    assert "help.csv is not Unicode, and was read as" in pnp("build", "--game", folder).err
+    assert "so pnp guessed" in pnp("build", "--game", folder).err
     assert "Unicode" not in pnp("build", "--game", folder, "--encoding", "cp866").err
     aids, _ = printed(load_game(Source(folder, encoding="cp866")))
     assert "Возьмитедвекарты" in said(aids)

@@ -28,7 +28,7 @@ def state(web, query=""):
 
 
 def digests(found):
-    return [tile["look"] for tile in found["tiles"]]
+    return [tile["digest"] for tile in found["tiles"]]
 
 
 def noise(path):
@@ -88,8 +88,8 @@ def test_a_wrong_card_keeps_its_picture_while_others_change(web, table, edit):
     good = digests(state(web))
     save(table, TABLE.replace(*edit).replace("Win", "Lose"))
     wrong, other = state(web)["tiles"]
-    assert wrong["look"] == good[0] and wrong["stale"] and wrong["problems"]
-    assert other["look"] != good[1] and not other["stale"]
+    assert wrong["digest"] == good[0] and wrong["stale"] and wrong["problems"]
+    assert other["digest"] != good[1] and not other["stale"]
 
 
 def test_a_picture_is_followed_from_missing_to_half_saved(web, table, tmp_path):

@@ -27,7 +27,7 @@ from pnp.cli.reports.records import (
     say_records,
     say_revisions,
 )
-from pnp.cli.terminal import reporting, say, say_json, writing_out
+from pnp.cli.terminal import reporting, say, say_json, say_problems, writing_out
 
 
 @click.group("records")
@@ -111,17 +111,15 @@ def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
     with reporting(lang):
         gone = store.delete(existing_database(db), numbers)
     say_records(gone, lang)
-    count = len(gone)
-    back = f"pnp records restore {' '.join(str(record.number) for record in gone)}"
-    say(
-        tr_n(
-            "Deleted {count} record. To undo it: {back}",
-            "Deleted {count} records. To undo it: {back}",
-            count,
-            ja="{count}件の記録を削除しました。戻すには: {back}",
-            back=back,
-        ).of(lang)
+    deleted = " ".join(str(record.number) for record in gone)
+    notice = tr_n(
+        "Deleted {count} record. To undo it: {command}",
+        "Deleted {count} records. To undo it: {command}",
+        len(gone),
+        ja="{count}件の記録を削除しました。戻すには: {command}",
+        command=f"pnp records restore {deleted}",
     )
+    say(notice.of(lang))
 
 
 @command.command()
@@ -234,10 +232,11 @@ def import_(file: Path, db: Path | None, lang: Lang, as_json: bool) -> None:
       pnp records import playtests.json
     """
     with reporting(lang, as_json):
-        records = read_export(file, store.read_with_deleted(database(db)))
+        records, warnings = read_export(file, store.read_with_deleted(database(db)))
         found = store.take_in(database(db), records)
+    say_problems(warnings, lang)
     if as_json:
-        say_json(import_json(found))
+        say_json(import_json(found) | {"problems": [each.to_json(lang) for each in warnings]})
     else:
         say_import(found, lang)
 
@@ -280,11 +279,11 @@ def export(
             write = backups.write_csv if to == "csv" else backups.write_json
             write(out, selected, lang)
             notice = tr_n(
-                "Wrote {count} record to {out}.",
-                "Wrote {count} records to {out}.",
+                "Wrote {count} record to {path}.",
+                "Wrote {count} records to {path}.",
                 len(found),
-                ja="{count}件の記録を {out} に書き出しました。",
-                out=out,
+                ja="{count}件の記録を {path} に書き出しました。",
+                path=out,
             )
             say(notice.of(lang), err=True)
         elif to == "json":

@@ -4,7 +4,8 @@ from pathlib import Path
 
 import click
 
-from components.language import Lang, Text, plural
+from components.language import Lang, Text
+from components.messages import join, tr, tr_n
 from components.model.source import Source
 from output.box import BoxOptions, BuiltBox, build_box
 from pnp.cli.options.layout import Layout, layout_options
@@ -77,14 +78,18 @@ def command(
 
 
 def _summary(built: BuiltBox) -> Text:
-    cards, pages = built.contents.cards, built.files[0].pages
-    size = " × ".join(f"{side:g}" for side in built.contents.inside)
-    paths = ", ".join(str(file.path) for file in built.files)
-    return Text(
-        f"Wrote {paths}: a box for {plural(cards, 'card')}, {size} mm inside, {plural(pages, 'page')}.\n"
-        "Measure your deck against that. Print on card at actual size (100%), cut the solid line, "
-        "fold the dashed ones, and glue the grey tab.",
-        f"{paths} を作成しました（カード {cards} 枚用、内寸 {size} mm、{pages} ページ）。\n"
-        "デッキの厚さを測って確かめてください。厚紙に「実際のサイズ」（100%）で印刷し、"
-        "実線を切り、破線を折って、灰色ののりしろを貼ります。",
+    pages = tr_n("{count} page", "{count} pages", built.files[0].pages, ja="{count} ページ")
+    wrote = tr_n(
+        "Wrote {paths}: a box for {count} card, {size} mm inside, {pages}.",
+        "Wrote {paths}: a box for {count} cards, {size} mm inside, {pages}.",
+        built.contents.cards,
+        ja="{paths} を作成しました（カード {count} 枚用、内寸 {size} mm、{pages}）。",
+        paths=", ".join(str(file.path) for file in built.files),
+        size=" × ".join(f"{side:g}" for side in built.contents.inside),
+        pages=pages,
     )
+    steps = tr(
+        "Measure your deck against that. Print on card at actual size (100%), cut the solid line, fold the dashed ones, and glue the grey tab.",
+        ja="デッキの厚さを測って確かめてください。厚紙に「実際のサイズ」（100%）で印刷し、実線を切り、破線を折って、灰色ののりしろを貼ります。",
+    )
+    return join([wrote, steps], "\n")

@@ -97,7 +97,8 @@ def _save(name: str, readings: dict[str, float | str]) -> None:
     if not re.fullmatch(r"\w[\w -]{0,49}", name):
         raise click.BadParameter("use letters, digits, spaces, - and _", param_hint="--save")
     names = printer_names(printers())
-    if name not in names and (twins := [n for n in names if n.casefold() == name.casefold()]):
+    twins = [other for other in names if other.casefold() == name.casefold()]
+    if twins and name not in twins:
         raise click.BadParameter(
             f"'{twins[0]}' exists, and many disks can't tell the two apart; use that name or another",
             param_hint="--save",
@@ -118,11 +119,8 @@ def _show(lang: Lang, as_json: bool) -> None:
         say_json({"ok": True, "printers": profiles})
     elif profiles:
         say_table([list(profiles[0]), *(list(profile.values()) for profile in profiles)])
-        say(
-            tr("Use one with: pnp build --printer NAME", ja="使い方: pnp build --printer 名前").of(
-                lang
-            )
-        )
+        how = tr("Use one with: pnp build --printer NAME", ja="使い方: pnp build --printer 名前")
+        say(how.of(lang))
     else:
         say(tr("No profile is saved yet.", ja="保存したプリンター設定はまだありません。").of(lang))
 

@@ -1,12 +1,14 @@
 """The `pnp lint` command."""
 
 import sys
+from collections.abc import Sequence
 
 import click
 
-from components.language import Lang, Text, plural
+from components.language import Lang, Text
+from components.messages import tr_n
 from components.model.source import Source
-from components.problems import has_error
+from components.problems import Problem, has_error
 from output.kit.lint import lint_game
 from pnp.cli.options.shared import card_lang_option, game_option, json_option
 from pnp.cli.options.source import source_options
@@ -37,7 +39,6 @@ def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
             problems += scoring_problems(game)
     say_reading(game, lang)
     failed = has_error(problems) or (strict and bool(problems))
-    errors = sum(problem.severity == "error" for problem in problems)
     if as_json:
         say_json(
             {"ok": not failed, "game": game.id, "problems": [p.to_json(lang) for p in problems]}
@@ -45,11 +46,19 @@ def command(source: Source, strict: bool, lang: Lang, as_json: bool) -> None:
         )
     else:
         say_problems(problems, lang, err=False)
-        warnings, cards = len(problems) - errors, game.total("card")
-        summary = Text(
-            f"{plural(cards, 'card')}: {plural(errors, 'error')}, {plural(warnings, 'warning')}.",
-            f"カード {cards} 枚：エラー {errors} 件、警告 {warnings} 件",
-        )
-        say(summary.of(lang), bold=True)
+        say(_summary(game.total("card"), problems).of(lang), bold=True)
     if failed:
         sys.exit(1)
+
+
+def _summary(cards: int, problems: Sequence[Problem]) -> Text:
+    errors = sum(problem.severity == "error" for problem in problems)
+    warnings = len(problems) - errors
+    return tr_n(
+        "{count} card: {errors}, {warnings}.",
+        "{count} cards: {errors}, {warnings}.",
+        cards,
+        ja="カード {count} 枚：{errors}、{warnings}",
+        errors=tr_n("{count} error", "{count} errors", errors, ja="エラー {count} 件"),
+        warnings=tr_n("{count} warning", "{count} warnings", warnings, ja="警告 {count} 件"),
+    )

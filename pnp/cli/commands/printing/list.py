@@ -4,10 +4,10 @@ from itertools import islice
 
 import click
 
-from components.language import Lang
+from components.language import Lang, same
 from components.loading.games import bundled_ids
 from components.loading.languages import untranslated_fields
-from components.messages import tr
+from components.messages import tr, tr_in
 from components.model.source import Source
 from pnp.cli.options.shared import (
     any_game_option,
@@ -17,6 +17,7 @@ from pnp.cli.options.shared import (
 from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json, say_table
+from rules.game import Game
 from rules.loading import load_game
 
 
@@ -45,29 +46,35 @@ def command(
 
 
 def _games(lang: Lang, as_json: bool) -> None:
-    games = [
-        {
-            "id": game.id,
-            "title": game.title.of(lang),
-            "players": game.manifest.players,
-            "cards": game.total("card"),
-            "tokens": game.total("token"),
-            "variants": list(game.manifest.variants),
-        }
-        for game in map(load_game, bundled_ids())
-    ]
+    games = [load_game(name) for name in bundled_ids()]
     if as_json:
-        say_json({"games": games})
+        say_json({"games": [_game_json(game, lang) for game in games]})
         return
-    heading = tr(
-        "id Title Players Cards Tokens Variants", ja="id タイトル 人数 カード トークン バリアント"
+    headings = (
+        tr("Title", ja="タイトル"),
+        tr_in("how many can play", "Players", ja="人数"),
+        tr("Cards", ja="カード"),
+        tr("Tokens", ja="トークン"),
+        tr("Variants", ja="バリアント"),
     )
-    joints = {"players": "–", "variants": ", "}
-    rows = [
-        [joints[key].join(map(str, v)) if isinstance(v, list) else v for key, v in game.items()]
-        for game in games
-    ]
-    say_table([heading.of(lang).split(), *rows], right=(3, 4))
+    rows: list[list[object]] = [["id", *(heading.of(lang) for heading in headings)]]
+    for game in games:
+        players = "–".join(map(str, game.manifest.players))
+        counts = (game.total("card"), game.total("token"))
+        variants = ", ".join(game.manifest.variants)
+        rows.append([game.id, game.title.of(lang), players, *counts, variants])
+    say_table(rows, right=(3, 4))
+
+
+def _game_json(game: Game, lang: Lang) -> dict[str, object]:
+    return {
+        "id": game.id,
+        "title": game.title.of(lang),
+        "players": game.manifest.players,
+        "cards": game.total("card"),
+        "tokens": game.total("token"),
+        "variants": list(game.manifest.variants),
+    }
 
 
 def _components(source: Source, lang: Lang, as_json: bool) -> None:
@@ -93,28 +100,37 @@ def _components(source: Source, lang: Lang, as_json: bool) -> None:
             | reading_json(game)
         )
         return
-    rows: list[list[object]] = [
-        [*tr("Deck id Copies Title", ja="デッキ id 枚数 名前").of(lang).split()]
-    ]
+    _say_cards(game, lang)
+    if variants:
+        named = ", ".join(f"{key} ({name})" for key, name in variants.items())
+        choices = tr(
+            "For --variant: {variants}.", ja="--variant の候補: {variants}", variants=named
+        )
+        say(choices.of(lang))
+
+
+def _say_cards(game: Game, lang: Lang) -> None:
+    headings = (
+        tr("Deck", ja="デッキ"),
+        same("id"),
+        tr("Copies", ja="枚数"),
+        tr_in("of a card", "Title", ja="名前"),
+    )
+    rows: list[list[object]] = [[heading.of(lang) for heading in headings]]
     for deck in game.decks:
         rows.append([deck.id, "", f"({deck.count})", deck.name.of(lang)])
-        rows += [
-            ["", card.id + " *" * card.supplied, card.count, card.text("title").of(lang)]
-            for card in deck.cards
-        ]
+        for card in deck.cards:
+            marked_id = f"{card.id} *" if card.supplied else card.id
+            rows.append(["", marked_id, card.count, card.text("title").of(lang)])
     say_table(rows, right=(2,))
-    cards, tokens = game.total("card"), game.total("token")
-    say(
-        tr(
-            "\nCards: {cards}. Tokens: {tokens}.",
-            ja="\nカード {cards} 枚、トークン {tokens} 個",
-            cards=cards,
-            tokens=tokens,
-        ).of(lang)
+    totals = tr(
+        "Cards: {cards}. Tokens: {tokens}.",
+        ja="カード {cards} 枚、トークン {tokens} 個",
+        cards=game.total("card"),
+        tokens=game.total("token"),
     )
+    say()
+    say(totals.of(lang))
     if any(card.supplied for card in game.cards()):
         note = tr("* supplied content, not the designer's", ja="* は原作にない、補完した内容です")
         say(note.of(lang))
-    if variants:
-        listed = ", ".join(f"{key} ({name})" for key, name in variants.items())
-        say(tr("For --variant: {listed}.", ja="--variant の候補: {listed}", listed=listed).of(lang))

@@ -13,6 +13,7 @@ _HOW = tr(
     "* is in force. To play by another reading, write 'rulings: {id: reading}' in the tableau or in game.yaml, or give --ruling id=reading.",
     ja="* が現在の解釈です。変えるには、記録か game.yaml に「rulings: {id: 解釈}」と書くか、--ruling id=解釈 を指定します。",
 )
+_NONE = tr("This game has no rulings.", ja="このゲームに裁定はありません。")
 
 
 @click.command("rulings")
@@ -49,10 +50,4 @@ def command(game: str, variant: str | None, lang: Lang, as_json: bool) -> None:
             for name, text in ruling.readings.items()
         ]
         say("".join(f"  {line}\n" for line in table(rows)))
-    say(
-        (
-            _HOW
-            if loaded.open_points
-            else tr("This game has no rulings.", ja="このゲームに裁定はありません。")
-        ).of(lang)
-    )
+    say((_HOW if loaded.open_points else _NONE).of(lang))

@@ -10,12 +10,12 @@ import click
 
 from checker.photos.assignment import beyond_the_box, card_names, is_seen
 from checker.photos.sighting import Sighting, require_extra
-from checker.photos.tableau import Owner, scanned_tableau
+from checker.photos.tableau import Owner, Scanned, scanned_tableau
 from components import limits
 from components.files.access import as_text, read_bytes, staged
 from components.files.outputs import TABLEAU, require_free_or
-from components.language import Lang, Text, plural
-from components.messages import tr
+from components.language import Lang, Text
+from components.messages import tr, tr_n
 from components.model.sizes import CARD_SIZES, size_of
 from components.model.source import Source
 from components.problems import FileError, Place, Problem, has_error, unknown
@@ -88,38 +88,23 @@ def command(
     """
     with reporting(lang, as_json):
         require_extra()
-        if tableau and os.path.lexists(tableau):
-            require_free_or(TABLEAU, tableau)
-            if not force:
-                raise FileError(_exists(tableau))
-        # These need the extra.
-        from checker.photos.vision import photographs  # noqa: PLC0415
-        from pnp.scanning import photo_reader  # noqa: PLC0415
-
-        game, entering = load_game(source), bool(tableau or owners)
+        if tableau:
+            _require_replaceable(tableau, force)
+        game = load_game(source)
+        entering = bool(tableau or owners)
         holds = holds_of(game).every if entering or not box_problems(game) else ()
         stems = _distinct([as_text(path.stem) for path in photos])
         whose = _owners(owners or stems, len(photos), holds, bool(owners))
-        size = size_of(card_size, CARD_SIZES, "--card-size") if card_size else None
-        reader, seen, files = photo_reader(game, lang, size), [], {}
-        for path, stem in zip(photos, stems, strict=True):
-            name = as_text(str(path))
-            photograph = photographs.open_photograph(read_bytes(path, limits.PHOTO_BYTES), name)
-            seen.append(reader.read(photograph, name))
-            if outlined:
-                copy = photographs.outlined(photograph, seen[-1], _OUTLINED_PIXELS)
-                files[outlined / f"{stem}-found.jpg"] = copy
+        copies = [outlined / f"{stem}-found.jpg" if outlined else None for stem in stems]
+        seen, files = _read(photos, copies, game, card_size, lang)
         names = card_names(game, holds)
-        problems = [problem for each in seen for problem in each.problems]
-        scanned = (
-            scanned_tableau(game, holds, list(zip(seen, whose, strict=True))) if entering else None
-        )
-        problems += scanned.problems if scanned else _each_alone(game, holds, seen)
-        problems += _repeated(seen) if scanned else ()
+        scanned = None
+        if entering:
+            scanned = scanned_tableau(game, holds, list(zip(seen, whose, strict=True)))
+        problems = _problems(game, holds, seen, scanned)
         if tableau and scanned and not has_error(problems):
-            files[tableau] = written(tableau, scanned, problems, names, lang).encode(
-                errors="replace"
-            )
+            text = written(tableau, scanned, problems, names, lang)
+            files[tableau] = text.encode(errors="replace")
         with ExitStack() as stack:
             for path, data in files.items():
                 stack.enter_context(staged(path, data))
@@ -129,21 +114,48 @@ def command(
     say_problems(problems, lang)
     for path in files:
         say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=path).of(lang), err=True)
-    if tableau and tableau in files:
-        check = f"pnp check {tableau} --game {source.name}"
-        say(
-            tr("Score it with: {check}", ja="採点するには: {check}", check=check).of(lang), err=True
-        )
-    elif tableau:
-        say(
-            tr(
-                "{tableau} was not written.", ja="{tableau} は書き出していません。", tableau=tableau
-            ).of(lang),
-            err=True,
-        )
+    if tableau:
+        say(_next_step(tableau, tableau in files, source).of(lang), err=True)
     if as_json:
         say_json(to_json(seen, problems, lang))
     sys.exit(1 if has_error(problems) else 0)
+
+
+def _require_replaceable(tableau: Path, force: bool) -> None:
+    require_free_or(TABLEAU, tableau)
+    if os.path.lexists(tableau) and not force:
+        raise FileError(_exists(tableau))
+
+
+def _read(
+    photos: Sequence[Path],
+    copies: Sequence[Path | None],
+    game: Game,
+    card_size: str | None,
+    lang: Lang,
+) -> tuple[list[Sighting], dict[Path, bytes]]:
+    """Return what each photograph shows, and the outlined copies to write."""
+    # These need the extra.
+    from checker.photos.vision import photographs  # noqa: PLC0415
+    from pnp.scanning import photo_reader  # noqa: PLC0415
+
+    size = size_of(card_size, CARD_SIZES, "--card-size") if card_size else None
+    reader = photo_reader(game, lang, size)
+    seen, files = [], {}
+    for path, copy in zip(photos, copies, strict=True):
+        name = as_text(str(path))
+        photograph = photographs.open_photograph(read_bytes(path, limits.PHOTO_BYTES), name)
+        seen.append(reader.read(photograph, name))
+        if copy:
+            files[copy] = photographs.outlined(photograph, seen[-1], _OUTLINED_PIXELS)
+    return seen, files
+
+
+def _next_step(tableau: Path, was_written: bool, source: Source) -> Text:
+    if not was_written:
+        return tr("{path} was not written.", ja="{path} は書き出していません。", path=tableau)
+    check = f"pnp check {tableau} --game {source.name}"
+    return tr("Score it with: {command}", ja="採点するには: {command}", command=check)
 
 
 def _exists(path: Path) -> Problem:
@@ -162,16 +174,23 @@ def _distinct(names: Sequence[str]) -> list[str]:
 def _owners(typed: Sequence[str], photos: int, holds: Sequence[Hold], given: bool) -> list[Owner]:
     place = Place(key="--as")
     if len(typed) != photos:
-        message = Text(
-            f"{plural(len(typed), 'name')} for {plural(photos, 'photograph')}.",
-            f"写真{photos}枚に対して、名前が{len(typed)}個です。",
+        message = tr_n(
+            "{names} for {count} photograph.",
+            "{names} for {count} photographs.",
+            photos,
+            ja="写真{count}枚に対して、{names}です。",
+            names=tr_n("{count} name", "{count} names", len(typed), ja="名前が{count}個"),
         )
         fix = tr(
             "Give one for each, in the same order.", ja="写真と同じ順に、1つずつ指定してください。"
         )
         raise FileError(Problem("bad-value", message, fix, place))
-    parts = (name.replace("：", ":").partition(":") if given else (name, "", "") for name in typed)
-    owners = [Owner(player.strip(), hold.strip()) for player, _, hold in parts]
+    owners = []
+    for name in typed:
+        player, hold = name, ""
+        if given:  # a colon in a file's name names no hold
+            player, _, hold = name.replace("：", ":").partition(":")
+        owners.append(Owner(player.strip(), hold.strip()))
     for player, key in owners:
         known = [hold.key for hold in holds if is_seen(hold) and (player or hold.shared)]
         if key not in known and (key or not player):
@@ -179,8 +198,18 @@ def _owners(typed: Sequence[str], photos: int, holds: Sequence[Hold], given: boo
     return owners
 
 
-def _each_alone(game: Game, holds: Sequence[Hold], seen: Sequence[Sighting]) -> list[Problem]:
-    return [problem for each in seen for problem in beyond_the_box(game, holds, [each])]
+def _problems(
+    game: Game, holds: Sequence[Hold], seen: Sequence[Sighting], scanned: Scanned | None
+) -> list[Problem]:
+    problems: list[Problem] = []
+    for each in seen:
+        problems += each.problems
+    if scanned:
+        return [*problems, *scanned.problems, *_repeated(seen)]
+    # Without a tableau, the photographs need not be of one game.
+    for each in seen:
+        problems += beyond_the_box(game, holds, [each])
+    return problems
 
 
 def _repeated(seen: Sequence[Sighting]) -> Iterator[Problem]:

@@ -69,13 +69,15 @@ def command(
                 say_reading(read_game(source)[0], lang)
         listener = server.listen(port, lan)
         token = lan_token(home() / "lan-token.json", new_token) if lan or new_token else None
-    hosts, token = (server.network_addresses(), token) if lan else ((), None)
-    tail = f":{listener.getsockname()[1]}/" + (f"?token={token}" if token else "")
+    hosts = server.network_addresses() if lan else ()
+    if not lan:
+        token = None  # --new-token alone only renews the stored one
+    tail = f":{listener.getsockname()[1]}/"
+    if token:
+        tail += f"?token={token}"
+    address = f"http://127.0.0.1{tail}"
     say(
-        tr(
-            "Open http://127.0.0.1{tail}", ja="http://127.0.0.1{tail} を開いてください。", tail=tail
-        ).of(lang),
-        bold=True,
+        tr("Open {address}", ja="{address} を開いてください。", address=address).of(lang), bold=True
     )
     if lan:
         _invite([f"http://{host}{tail}" for host in hosts], lang)
@@ -85,20 +87,17 @@ def command(
 
 def _invite(addresses: list[str], lang: Lang) -> None:
     if not addresses:
-        say(
-            tr(
-                "This computer is on no network, so no phone can reach it.",
-                ja="ネットワークに接続していないため、スマートフォンからは開けません。",
-            ).of(lang),
-            color="yellow",
+        offline = tr(
+            "This computer is on no network, so no phone can reach it.",
+            ja="ネットワークに接続していないため、スマートフォンからは開けません。",
         )
+        say(offline.of(lang), color="yellow")
         return
-    say(
-        tr(
-            "On a phone on the same network, scan this or open:",
-            ja="同じネットワークのスマートフォンで、次のコードを読み取るかアドレスを開きます。",
-        ).of(lang)
+    invitation = tr(
+        "On a phone on the same network, scan this or open:",
+        ja="同じネットワークのスマートフォンで、次のコードを読み取るかアドレスを開きます。",
     )
+    say(invitation.of(lang))
     for address in addresses:
         say(f"  {address}")
     blocks = "utf" in (sys.stdout.encoding or "").lower()

@@ -36,7 +36,7 @@ export function make(tag, className, text) {
 
 export function showProblems(parent, problems, most) {
   const notices = problems.slice(0, most).map(([severity, words]) => make("p", `notice ${severity}`, words));
-  if (problems.length > most) notices.push(make("p", "soft", element("problems").dataset.more.replace("{n}", problems.length - most)));
+  if (problems.length > most) notices.push(make("p", "soft", element("problems").dataset.more.replace("{count}", problems.length - most)));
   parent.replaceChildren(...notices);
 }
 
@@ -50,7 +50,7 @@ function fill(figure, tile, sheet) {
   const described = JSON.stringify(tile);
   if (figure.described === described) return;
   figure.described = described;
-  Object.assign(figure.dataset, { id: tile.id, digest: tile.look });
+  Object.assign(figure.dataset, { id: tile.id, digest: tile.digest });
   const lines = figure.querySelector("svg");
   lines.setAttribute("viewBox", `0 0 ${tile.size.join(" ")}`);
   lines.replaceChildren(...tile.guides.flatMap((guide) => [outline("cut", guide[6]), outline("safe", guide[7])]));

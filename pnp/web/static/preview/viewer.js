@@ -18,7 +18,7 @@ function view(id) {
   viewed = id;
   element("viewed").textContent = tile.caption;
   viewer.querySelectorAll("img").forEach((picture, side) => {
-    const digest = side ? tile.back : tile.look;
+    const digest = side ? tile.back : tile.digest;
     picture.hidden = !digest;
     if (digest && !picture.src.includes(digest)) picture.src = `/preview/${digest}-large.png`;
   });
