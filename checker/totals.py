@@ -61,7 +61,7 @@ def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | 
     ]
     head = {"version": VERSION, "game": game.id, "variant": game.variant, "rulings": in_force}
     return Report(
-        (*game.warnings, *illegal),
+        (*game.warnings, *document.warnings, *illegal),
         game.id,
         game.full_title,
         _result(game, players),

@@ -20,6 +20,13 @@ def test_totals_are_taken_as_given_and_called_unverified(pnp, subjects):
     assert "unverified" in pnp("check", "-", stdin=SOTSUGYO % subjects).out
 
 
+def test_totals_in_a_guessed_encoding_have_its_warning(pnp, tmp_path):
+    tableau = tmp_path / "t.yaml"
+    tableau.write_bytes((SOTSUGYO % ("", "")).replace("Aki", "Chloé").encode("cp1252"))
+    run = pnp("check", str(tableau), "--json")
+    assert (run.json["standing"], run.codes) == ("unverified", ["guessed-encoding"])
+
+
 def test_totals_are_still_checked_against_the_box(pnp):
     run = pnp("check", "-", "--json", stdin=SOTSUGYO % ("subject: math", "subject: math"))
     assert (run.code, run.json["standing"]) == (1, "impossible")
