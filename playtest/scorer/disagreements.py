@@ -39,14 +39,14 @@ def _merged(base: Sequence[str], said: Sequence[str], now: Sequence[str]) -> lis
 
 def empty_seats(stages: Mapping[int, Stage]) -> list[int]:
     """Return the players for whom nothing that could score has been entered."""
-    entries = [stage.entry for stage in stages.values()]
-    used = {seat for entry in entries for (seat, _), held in entry.held.items() if held}
-    used |= {
-        seat
-        for entry in entries
-        for (seat, key), value in entry.typed.items()
-        if value is not None and key != LAST_ROUND and (key != "claimed" or not value)
-    }
+    used = set()
+    for stage in stages.values():
+        used |= {seat for (seat, _), held in stage.entry.held.items() if held}
+        for (seat, key), value in stage.entry.typed.items():
+            # A tally of 0 says that the player has nothing. Any other needs cards behind it.
+            is_bare_tally = key == "claimed" and value
+            if value is not None and key != LAST_ROUND and not is_bare_tally:
+                used.add(seat)
     return [seat for seat in range(len(stages[0].tableau["players"])) if seat not in used]
 
 
@@ -70,33 +70,28 @@ def absences(stages: Mapping[int, Stage]) -> list[tuple[int, int]]:
 def changed_behind(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[int]:
     """Return the players whose final cards only follow a year that changed after the tally began."""
     final = stages[0]
-    begun = (
-        n
-        for n, tap in enumerate(taps)
-        if not (tap.stage or tap.is_game_wide) and tap.seat in final.bases
-    )
-    later = (
-        tap
-        for tap in taps[next(begun, len(taps)) :]
-        if tap.stage and tap.seat in stages[tap.stage].bases
-    )
-    return sorted({tap.seat for tap in later} - set(final.bases))
+    has_begun = False
+    changed = set()
+    for tap in taps:
+        if not tap.stage:
+            has_begun = has_begun or (not tap.is_game_wide and tap.seat in final.bases)
+        elif has_begun and tap.seat in stages[tap.stage].bases:
+            changed.add(tap.seat)
+    return sorted(changed - set(final.bases))
 
 
 def entered_twice(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[Tap]:
     """Return a tap for each card of which a player or the table has copies from different phones."""
-    added = {
-        (*_place(stages, tap), tap.value, tap.device): tap
-        for tap in taps
-        if tap.op == "add" and isinstance(tap.value, str) and tap.device
-    }
-    phones = Counter(key[:4] for key in added)
-    doubled = {key[:4]: tap for key, tap in added.items() if phones[key[:4]] > 1}
-    return [
-        tap
-        for (stage, seat, zone, card), tap in doubled.items()
-        if zone in stages[stage].zones and stages[stage].entry.of(seat, zone).count(card) > 1
-    ]
+    by_phone: dict[tuple[int, int, str, str], dict[str, Tap]] = {}
+    for tap in taps:
+        if tap.op == "add" and isinstance(tap.value, str) and tap.device:
+            by_phone.setdefault((*_place(stages, tap), tap.value), {})[tap.device] = tap
+    found = []
+    for (number, seat, zone, card), added in by_phone.items():
+        stage = stages[number]
+        if len(added) > 1 and zone in stage.zones and stage.entry.of(seat, zone).count(card) > 1:
+            found.append(list(added.values())[-1])
+    return found
 
 
 def covered(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[Tap]:
@@ -104,7 +99,8 @@ def covered(stages: Mapping[int, Stage], taps: Sequence[Tap]) -> list[Tap]:
     lying: dict[object, Tap] = {}
     lost: dict[object, Tap] = {}
     for tap in (tap for tap in taps if isinstance(tap.value, dict) and "at" in tap.value):
-        old = lying.pop(cell := (*_place(stages, tap), tap.value["at"]), None)
+        cell = (*_place(stages, tap), tap.value["at"])
+        old = lying.pop(cell, None)
         lost.pop(cell, None)
         if tap.op == "add":
             lying[cell] = tap
@@ -128,11 +124,10 @@ def orphaned(stage: Stage) -> list[str]:
 
 def regridded(stage: Stage, taps: Sequence[Tap]) -> list[Hold]:
     """Return the grids whose width was edited after cards were put in them."""
-    widths = {
-        (key, width)
-        for tap in taps
-        for key, width in (tap.widths or {}).items()
-        if key == tap.zone or (tap.op == "put" and tap.value.get(key))
-    }
-    grids = [zone for zone in stage.zones.values() if zone.places]
-    return [zone for zone in grids if any(k == zone.key and w != zone.columns for k, w in widths)]
+    changed = set()
+    for tap in taps:
+        for key, width in (tap.widths or {}).items():
+            fills_it = key == tap.zone or (tap.op == "put" and tap.value.get(key))
+            if fills_it and key in stage.zones and stage.zones[key].columns != width:
+                changed.add(key)
+    return [zone for zone in stage.zones.values() if zone.places and zone.key in changed]

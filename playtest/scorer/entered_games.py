@@ -134,10 +134,17 @@ def add_tap(
         if entered is None or any(other.id == tap.id for other in entered.taps):
             return entered
         unseen = (other for other in entered.taps[seen:] if other.device != tap.device)
-        if tap.op == "set" and any(o[2:6] == tap[2:6] and o.value != tap.value for o in unseen):
+        if tap.op == "set" and any(_contradicts(other, tap) for other in unseen):
             raise OvertakenError
         _append(db, key, [stored := complete(entered)])
         return entered._replace(taps=(*entered.taps, stored))
+
+
+def _contradicts(one: Tap, other: Tap) -> bool:
+    def target(tap: Tap) -> tuple[str, int, int, str]:
+        return tap.op, tap.stage, tap.seat, tap.zone
+
+    return target(one) == target(other) and one.value != other.value
 
 
 def _append(db: sqlite3.Connection, key: str, taps: Sequence[Tap]) -> None:
@@ -171,18 +178,20 @@ def reopen(
     those.
     """
     with transaction(path, write=True) as db:
-        key, entered = (
-            (game, _read(db, game)) if isinstance(game, str) else (_insert(db, game), None)
-        )
-        if not (entered and entered.reopened) and (taps := restate(entered)):
+        if isinstance(game, str):
+            key, entered = game, _read(db, game)
+        else:
+            key, entered = _insert(db, game), None
+        if entered and entered.reopened:
+            return key
+        if taps := restate(entered):
             late = entered.late if entered else ()
             kept = entered.taps[: entered.saved] if entered else ()
             _rewrite(db, key, [*kept, *taps], late)
-        if not (entered and entered.reopened):
-            begun = "1 + (SELECT count(*) FROM taps WHERE sitting = sittings.id)"
-            db.execute(
-                f"UPDATE sittings SET record = ?, reopened = {begun} WHERE id = ?", (record, key)
-            )
+        begun = "1 + (SELECT count(*) FROM taps WHERE sitting = sittings.id)"
+        db.execute(
+            f"UPDATE sittings SET record = ?, reopened = {begun} WHERE id = ?", (record, key)
+        )
     return key
 
 

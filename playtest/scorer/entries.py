@@ -46,19 +46,10 @@ class StageEntry:
             self.put(seat, tap.value)
             return
         held = self.of(seat, tap.zone)
-        if zone and not zone.ordered and isinstance(tap.value, dict):  # it was, before an edit
-            tap = tap._replace(value=tap.value["item"])
         if zone and zone.ordered:
             _apply_to_cell(tap, zone, held)
-        elif tap.op == "remove":
-            if tap.value in held:
-                held.remove(tap.value)
-        elif zone and zone.is_single:
-            held[:] = [tap.value]
         else:
-            item = zone.by_key.get(str(tap.value)) if zone else None
-            if item is None or item.most is None or held.count(tap.value) < item.most:
-                held.append(tap.value)
+            _apply_to_pile(tap, zone, held)
 
     def value(self, seat: int, zone: Hold) -> Any:
         """Return a zone's value as a tableau has it, or None if nothing is entered in it."""
@@ -69,6 +60,22 @@ class StageEntry:
         if not cards:
             return None
         return zone.value_of(held if zone.places else cards)
+
+
+def _apply_to_pile(tap: Tap, zone: Hold | None, held: list[Any]) -> None:
+    """With no zone, the pile is a player's adjustments, or a zone that an edit has removed."""
+    value = tap.value
+    if zone and isinstance(value, dict):  # from before an edit took away the zone's order
+        value = value["item"]
+    if tap.op == "remove":
+        if value in held:
+            held.remove(value)
+    elif zone and zone.is_single:
+        held[:] = [value]
+    else:
+        item = zone.by_key.get(str(value)) if zone else None
+        if item is None or item.most is None or held.count(value) < item.most:
+            held.append(value)
 
 
 def _apply_to_cell(tap: Tap, zone: Hold, held: list[str]) -> None:

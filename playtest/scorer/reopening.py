@@ -41,29 +41,17 @@ def setup_of(record: Record, game: str) -> Setup:
 def restated(form: TapForm, record: Record, entered: EnteredGame | None) -> list[Tap]:
     """Return the taps that bring a game to what its record says, which may have been edited."""
     saved = standing(entered.taps[: entered.saved]) if entered else []
-    note = [(0, 0, "set", NOTE, record.note)] * (note_of(saved) != record.note)
+    note: Edit = (0, 0, "set", NOTE, record.note)
     if entered and _gives(form, entered.setup, saved, record):
-        return _taps(note)
-    seats = enumerate(setup_of(record, "").players)
-    return _taps(
-        [
-            (
-                0,
-                0,
-                "drop",
-                "",
-                [tap.id for tap in entered.taps[: entered.saved]] if entered else [],
-            ),
-            (0, 0, "set", NOTE, record.note),
-            *(
-                (0, n, "set", key, value)
-                for n, seat in seats
-                for key, value in zip(("name", "role"), seat, strict=True)
-            ),
-            *((0, 0, "set", RULING + key, reading) for key, reading in record.rulings.items()),
-            *_cards(form, record),
-        ]
-    )
+        return [] if note_of(saved) == record.note else _taps([note])
+
+    # Start again from nothing.
+    earlier = [tap.id for tap in entered.taps[: entered.saved]] if entered else []
+    edits: list[Edit] = [(0, 0, "drop", "", earlier), note]
+    for seat, (name, role) in enumerate(setup_of(record, "").players):
+        edits += [(0, seat, "set", "name", name), (0, seat, "set", "role", role)]
+    edits += [(0, 0, "set", RULING + key, reading) for key, reading in record.rulings.items()]
+    return _taps([*edits, *_cards(form, record)])
 
 
 def was_edited(form: TapForm, record: Record, entered: EnteredGame) -> bool:
@@ -73,10 +61,8 @@ def was_edited(form: TapForm, record: Record, entered: EnteredGame) -> bool:
 
 def _gives(form: TapForm, setup: Setup, taps: Sequence[Tap], record: Record) -> bool:
     report = check(Document("", form.stages(setup, taps)[0].tableau), form.game)
-    return (json.loads(json.dumps(report.tableau)), report.rulings) == (
-        record.tableau,
-        record.rulings,
-    )
+    as_stored = json.loads(json.dumps(report.tableau))
+    return bool(as_stored == record.tableau and report.rulings == record.rulings)
 
 
 def _taps(edits: Sequence[Edit]) -> list[Tap]:
@@ -90,20 +76,24 @@ def _cards(form: TapForm, record: Record) -> list[Edit]:
     final: dict[str, Any] = dict(record.tableau)
     years = final.pop("years", []) if form.years else []
     stages = [*((year.get("year", 0), year) for year in years), (0, final)]
+    known = [*_OWN_KEYS]
+    if form.role:
+        known.append(form.role.key)
+    if form.years:
+        known.append("year")
     found: list[Edit] = []
     for number, tableau in stages:
         zones = {zone.key: zone for zone in form.zones(number, len(record.seats))}
-        known = (*_OWN_KEYS, form.role.key if form.role else "", "year" * bool(form.years))
         for seat, values in [*enumerate(tableau["players"]), (TABLE, tableau)]:
             own = [zone for zone in zones.values() if zone.shared == (seat == TABLE)]
             found += ((number, seat, *edit) for edit in _edits(own, values, seat))
             rest = {k: v for k, v in values.items() if k not in (*known, *zones)}
-            if not ruleset_of(
-                form.game
-            ).has_fixed_holds:  # any other key is a hold that the game has lost
+            if not ruleset_of(form.game).has_fixed_holds:
+                # Any other key is a hold that the game has lost.
                 found += ((number, seat, "set", k, rest.pop(k)) for k in rest.keys() - {CHOICES})
                 rest |= _entered_as_empty(own, values)
-            found += [(number, seat, "set", REST, rest)] * bool(rest)
+            if rest:
+                found.append((number, seat, "set", REST, rest))
     return found
 
 
@@ -119,10 +109,8 @@ def _edits(
     cards = {zone.key: zone.keys_of(values.get(zone.key)) for zone in zones if not zone.is_typed}
     if seat == TABLE:
         for zone in (zone for zone in zones if zone.key in cards):
-            keys = enumerate(cards[zone.key])
-            yield from (
-                ("add", zone.key, {"at": n, "item": k} if zone.ordered else k) for n, k in keys
-            )
+            for at, key in enumerate(cards[zone.key]):
+                yield "add", zone.key, {"at": at, "item": key} if zone.ordered else key
     else:
         yield "put", "", cards
     typed = [*(zone.key for zone in zones if zone.is_typed), "claimed"]

@@ -14,7 +14,8 @@ def round_count(zones: Iterable[Hold]) -> int:
 def last_entered(tableau: Mapping[str, Any], zones: Iterable[Hold]) -> int:
     """Return the last round for which a tableau has a value, if only an empty one."""
     owners = [tableau, *tableau["players"]]
-    return round_count(zone for zone in zones if any(zone.key in owner for owner in owners))
+    entered = set[str]().union(*owners)
+    return round_count(zone for zone in zones if zone.key in entered)
 
 
 def end_at(last: int, values: dict[str, Any], zones: Iterable[Hold]) -> None:

@@ -30,7 +30,7 @@ _FIELDS = {
 
 
 def stage_name(stage: int) -> Text:
-    return tr("Year {stage}", ja="{stage}年目", stage=stage) if stage else tr("Final", ja="最終")
+    return tr("Year {year}", ja="{year}年目", year=stage) if stage else tr("Final", ja="最終")
 
 
 def described(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> Text:
@@ -48,29 +48,27 @@ def described(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> Text:
 def changes_since_saving(form: TapForm, entered: EnteredGame) -> list[Text]:
     """Describe each tap that a game's record lacks. Of one action, only the last is given."""
     taps = entered.taps
-    ends = (n + 1 for n in range(len(taps) - len(entered.late), len(taps)))
-    return [
-        described(form, entered.setup, taps[:end])
-        for end in ends
-        if not (taps[end - 1].action and any(t.action == taps[end - 1].action for t in taps[end:]))
-    ]
+    changes = []
+    for end in range(len(taps) - len(entered.late) + 1, len(taps) + 1):
+        action = taps[end - 1].action
+        goes_on = action and any(later.action == action for later in taps[end:])
+        if not goes_on:
+            changes.append(described(form, entered.setup, taps[:end]))
+    return changes
 
 
 def _described(form: TapForm, setup: Setup, tap: Tap) -> Text:
     zone = next((z for z in form.zones(tap.stage, len(setup.players)) if z.key == tap.zone), None)
     where = []
-    if not (
-        tap.zone in (NOTE, LAST_ROUND) or tap.zone.startswith(RULING) or (zone and zone.shared)
-    ):
+    is_the_games = tap.zone in (NOTE, LAST_ROUND) or tap.zone.startswith(RULING)
+    if not (is_the_games or (zone and zone.shared)):
         where.append(same(setup.players[tap.seat][0]))
     if form.years and not tap.is_game_wide:
         where.append(stage_name(tap.stage))
     what = _change(tap, form.role if tap.zone == "role" else zone)
-    return (
-        join((join(where), what), tr("{first} · {second}", ja="{first}・{second}"))
-        if where
-        else what
-    )
+    if not where:
+        return what
+    return join((join(where), what), tr("{first} · {second}", ja="{first}・{second}"))
 
 
 def _change(tap: Tap, zone: Hold | None) -> Text:
@@ -82,19 +80,21 @@ def _change(tap: Tap, zone: Hold | None) -> Text:
         return tr("changed a ruling", ja="裁定の変更")
     if tap.zone == CHOICES:
         return tr("changed a choice", ja="選択の変更")
-    key = tap.value.get("item") if isinstance(tap.value, dict) else tap.value
-    item = zone.by_key.get(str(key)) if zone else None
-    name = (
-        item.piece or item.name
-        if item
-        else same("–" if key in (None, "") else excerpt(str(key), 60))
-    )
+    name = _value_name(tap, zone)
     if tap.op == "set":
         label = zone.label if zone else _FIELDS.get(tap.zone, same(tap.zone))
-        if isinstance(key, bool):
-            name = tr("yes", ja="はい") if key else tr("no", ja="いいえ")
         return tr("{label} set to {name}", ja="{label}を「{name}」に変更", label=label, name=name)
     if tap.zone == ADJUSTMENTS:
         name = tr("an adjustment", ja="調整")
-    verb = tr("added", ja="を追加") if tap.op == "add" else tr("took away", ja="を除去")
-    return tr("{verb} {name}", ja="{name}{verb}", verb=verb, name=name)
+    if tap.op == "add":
+        return tr("added {name}", ja="{name}を追加", name=name)
+    return tr("took away {name}", ja="{name}を除去", name=name)
+
+
+def _value_name(tap: Tap, zone: Hold | None) -> Text:
+    key = tap.value.get("item") if isinstance(tap.value, dict) else tap.value
+    if isinstance(key, bool):
+        return tr("yes", ja="はい") if key else tr("no", ja="いいえ")
+    if zone and (item := zone.by_key.get(str(key))):
+        return item.piece or item.name
+    return same("–" if key in (None, "") else excerpt(str(key), 60))

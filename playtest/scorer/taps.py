@@ -60,9 +60,14 @@ class Setup(NamedTuple):
 
 def standing(taps: Sequence[Tap]) -> list[Tap]:
     """Return the taps that were not undone or dropped, in order."""
-    dropped = {key for tap in taps if tap.op == "drop" for key in tap.value}
+    dropped = set()
+    for tap in taps:
+        if tap.op == "drop":
+            dropped.update(tap.value)
     kept: list[Tap] = []
-    for tap in (tap for tap in taps if tap.id not in dropped and tap.op != "drop"):
+    for tap in taps:
+        if tap.op == "drop" or tap.id in dropped:
+            continue
         if tap.op != "undo":
             kept.append(tap)
         elif tap.value is not None:
@@ -76,8 +81,10 @@ def corrected(setup: Setup, taps: Iterable[Tap]) -> Setup:
     """Return the setup with the names, roles and rulings that later taps gave."""
     players, rulings = [list(player) for player in setup.players], dict(setup.rulings)
     for tap in taps:
-        if tap.zone in ("name", "role"):
-            players[tap.seat][tap.zone == "role"] = tap.value
+        if tap.zone == "name":
+            players[tap.seat][0] = tap.value
+        elif tap.zone == "role":
+            players[tap.seat][1] = tap.value
         elif tap.zone.startswith(RULING):
             rulings[tap.zone.removeprefix(RULING)] = tap.value
     return setup._replace(players=players, rulings=rulings)

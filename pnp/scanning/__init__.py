@@ -15,13 +15,15 @@ from rules.game import Game
 def photo_reader(game: Game, lang: Lang, card_size: Size | None = None) -> PhotoReader:
     """Only the cards that are seen are laid out. One that can't be is taken to have marks in its corners."""
     printed = as_printed(game, BuildOptions(card_size=card_size, scan_marks=True))
-    drawer, decks = FaceDrawer(printed, lang), {c.id: d for d in printed.decks for c in d.cards}
+    drawer = FaceDrawer(printed, lang)
+    decks = {card.id: deck for deck in printed.decks for card in deck.cards}
     known: dict[str, MarkPlace] = {}
 
     def places(ids: Collection[str]) -> dict[str, MarkPlace]:
         new = {card for card in ids if card not in known}
         for card in new:
-            (width, height), edge = decks[card].size, decks[card].entry.safe + INSET + TILE / 2
+            width, height = decks[card].size
+            edge = decks[card].entry.safe + INSET + TILE / 2
             known[card] = MarkPlace(width, height, edge, edge)
         for piece in drawer.pieces(only=new) if new else ():
             if piece.scan_tiles:

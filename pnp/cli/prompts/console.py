@@ -6,8 +6,8 @@ from contextlib import suppress
 
 import click
 
-from components.language import Lang, Text, fold
-from components.messages import tr
+from components.language import Lang, Text, fold, same
+from components.messages import join
 from components.problems import Problem
 from pnp.cli.terminal import printable, say
 
@@ -53,10 +53,8 @@ class Console:
     def confirm(self, question: Text, default: bool) -> bool:
         keys = "[Y/n]" if default else "[y/N]"
         while True:
-            answer = fold(
-                self.ask(
-                    tr("{question} {keys}", ja="{question} {keys}", question=question, keys=keys)
-                )
-            )
-            if not answer or answer in _YES + _NO:
-                return answer in _YES if answer else default
+            answer = fold(self.ask(join((question, same(keys)), " ")))
+            if not answer:
+                return default
+            if answer in _YES + _NO:
+                return answer in _YES

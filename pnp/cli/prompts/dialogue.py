@@ -56,7 +56,7 @@ def _choose_game(console: Console) -> str:
     listed = ", ".join(f"{number} {name}" for number, name in games.items())
     while True:
         typed = canonical_id(
-            console.ask(tr("Game ({listed})", ja="ゲーム（{listed}）", listed=listed))
+            console.ask(tr("Game ({games})", ja="ゲーム（{games}）", games=listed))
         )
         meant = [name for n, name in games.items() if n == typed or name.startswith(typed)]
         if len(meant) == 1:
@@ -88,9 +88,9 @@ class Dialogue:
             listed = ", ".join(game.manifest.variants)
             self.console.tell(
                 tr(
-                    "If you played a variant, start again with --variant ({listed}).",
-                    ja="バリアントで遊んだ場合は、--variant を付けてやり直してください（{listed}）。",
-                    listed=listed,
+                    "If you played a variant, start again with --variant ({variants}).",
+                    ja="バリアントで遊んだ場合は、--variant を付けてやり直してください（{variants}）。",
+                    variants=listed,
                 )
             )
 
@@ -120,11 +120,14 @@ class Dialogue:
     def offer_to_resume(self) -> None:
         if not (answers := self.saved_answers.load()):
             return
-        names = join(same(text) for key, text in answers.items() if key.endswith(".name"))
-        question = Text(
-            f"Resume the unfinished entry{f' ({names.en})' if names.en else ''}?",
-            f"中断した入力{f'（{names.ja}）' if names.ja else ''}を再開しますか？",
-        )
+        names = [same(text) for key, text in answers.items() if key.endswith(".name")]
+        question = tr("Resume the unfinished entry?", ja="中断した入力を再開しますか？")
+        if names:
+            question = tr(
+                "Resume the unfinished entry ({players})?",
+                ja="中断した入力（{players}）を再開しますか？",
+                players=join(names),
+            )
         if self.console.confirm(question, default=True):
             self.entry.typed = answers
             if self.entry.pending():
@@ -163,27 +166,29 @@ class Dialogue:
             raise
 
     def prompt(self, step: Step) -> Text:
-        label, hint = step.question.label, step.question.hint
-        choices = self.entry.field(step).choices
-        single = not step.question.is_collection
-        listed = single and step.question.required and 0 < len(choices) <= _FEW_CHOICES
-        if step.seat is None:
-            who, hint = same(""), same("/".join(choices)) if listed else hint
-        elif step.question.key == "name":
-            who = tr("Player {seat} - ", ja="{seat}番手 - ", seat=step.seat + 1)
-            hint = tr("in turn order", ja="手番順")
-        else:
-            who = same(f"{self.name(step.seat)} - ")
-            hint = join(choices.values()) if listed else hint
-        default = f" [{typed}]" if (typed := self.entry.default(step)) else ""
-        return tr(
-            "{who}{label} ({hint}){default}",
-            ja="{who}{label}〔{hint}〕{default}",
-            who=who,
-            label=label,
-            hint=hint,
-            default=default,
+        asked = tr(
+            "{label} ({hint})",
+            ja="{label}〔{hint}〕",
+            label=step.question.label,
+            hint=self.hint(step),
         )
+        if step.seat is not None:
+            who = same(self.name(step.seat))
+            if step.question.key == "name":
+                who = tr("Player {seat}", ja="{seat}番手", seat=step.seat + 1)
+            asked = join((who, asked), " - ")
+        if default := self.entry.default(step):
+            asked = join((asked, same(f"[{default}]")), " ")
+        return asked
+
+    def hint(self, step: Step) -> Text:
+        """List the choices, if one of a few must be picked."""
+        question, choices = step.question, self.entry.field(step).choices
+        if step.seat is not None and question.key == "name":
+            return tr("in turn order", ja="手番順")
+        if question.is_collection or not question.required or not 0 < len(choices) <= _FEW_CHOICES:
+            return question.hint
+        return same("/".join(choices)) if step.seat is None else join(choices.values())
 
     def name(self, seat: int) -> str:
         return self.entry.default(Step(NAME, seat))
@@ -202,7 +207,8 @@ class Dialogue:
         steps = {str(number): step for number, step in enumerate(answered, 1)}
         rows = [(n, s.question.label.of(lang), entry.shown(s).of(lang)) for n, s in steps.items()]
         for index, (step, line) in enumerate(zip(steps.values(), table(rows, (0,)), strict=True)):
-            if (heading := step.question.key == "name") or not index:
+            heading = step.question.key == "name"
+            if heading or not index:
                 self.console.tell()
             self.console.tell(f"  {line}", bold=heading)
         self.console.tell()
@@ -214,12 +220,16 @@ class Dialogue:
         rulings = bool(entry.game.open_points)
         if entry.kind == "final":
             self.point_out_doubts()
-        prompt = Text(
-            "Enter to accept, a number to correct"
-            + rulings * ", r for rulings"
-            + ", or + to adjust a score",
-            "Enter で確定、番号で修正" + rulings * "、r で裁定" + "、+ で得点を調整",
-        )
+        if rulings:
+            prompt = tr(
+                "Enter to accept, a number to correct, r for rulings, or + to adjust a score",
+                ja="Enter で確定、番号で修正、r で裁定、+ で得点を調整",
+            )
+        else:
+            prompt = tr(
+                "Enter to accept, a number to correct, or + to adjust a score",
+                ja="Enter で確定、番号で修正、+ で得点を調整",
+            )
         while typed := fold(self.console.ask(prompt)):
             if typed in steps:
                 return steps[typed]
@@ -247,7 +257,7 @@ class Dialogue:
         listed = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
         seats = {fold(name): seat for seat, name in enumerate(names)}
         seats |= {str(seat + 1): seat for seat in range(len(names))}
-        prompt = tr("Whose score ({listed})", ja="誰の得点ですか〔{listed}〕", listed=listed)
+        prompt = tr("Whose score ({players})", ja="誰の得点ですか〔{players}〕", players=listed)
         while (typed := fold(self.console.ask(prompt))) not in ("", "<"):
             if typed in seats:
                 return seats[typed]

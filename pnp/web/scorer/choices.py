@@ -46,13 +46,8 @@ def made(screen: Screen) -> list[Made]:
             chosen = join(names.get(value, same(value)) for value in values)
             lines.append(join((names.get(key, same(key)), chosen), COLON))
         if lines:
-            found.append(
-                Made(
-                    player,
-                    join(lines, tr("{first}; {second}", ja="{first}／{second}")),
-                    _setting(seat, {}),
-                )
-            )
+            words = join(lines, tr("{first}; {second}", ja="{first}／{second}"))
+            found.append(Made(player, words, _setting(seat, {})))
     return found
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from checker.report import Report
+from components.language import Text
 from components.messages import join, tr
 from playtest.scorer.disagreements import (
     absences,
@@ -23,82 +24,65 @@ from pnp.web.scorer.screen import Screen
 from pnp.web.site import t
 
 
+def _warning(words: Text, stage: int = 0, seat: int = 0, anchor: str = "") -> Notice:
+    return Notice("warning", t(words), stage, seat, anchor)
+
+
 def about_players(screen: Screen, asker: str) -> Iterator[Notice]:
     names = screen.names
     empty = empty_seats(screen.stages)
     if _has_only_totals(screen):
-        words = t(
-            tr(
-                "No card has been entered. The players' own tallies will be saved as unverified totals.",
-                ja="カードが入力されていません。申告点を、未検証の合計点として保存します。",
-            )
+        words = tr(
+            "No card has been entered. The players' own tallies will be saved as unverified totals.",
+            ja="カードが入力されていません。申告点を、未検証の合計点として保存します。",
         )
-        yield Notice("warning", words, 0, 0)
+        yield _warning(words)
     elif len(empty) == len(names):
-        yield Notice(
-            "warning",
-            t(tr("No card has been entered.", ja="カードが1枚も入力されていません。")),
-            0,
-            0,
-        )
+        yield _warning(tr("No card has been entered.", ja="カードが1枚も入力されていません。"))
     else:
         for seat in empty:
-            yield Notice(
-                "warning",
-                t(
-                    tr(
-                        "Nothing has been entered for {name}.",
-                        ja="{name}は何も入力されていません。",
-                        name=names[seat],
-                    )
-                ),
-                0,
-                seat,
+            words = tr(
+                "Nothing has been entered for {name}.",
+                ja="{name}は何も入力されていません。",
+                name=names[seat],
             )
+            yield _warning(words, seat=seat)
     for seat in presence().out_of_touch(screen.entered, asker):
-        words = t(
-            tr(
-                "The phone last used for {name} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
-                ja="{name}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
-                name=names[seat],
-            )
+        words = tr(
+            "The phone last used for {name} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
+            ja="{name}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
+            name=names[seat],
         )
-        yield Notice("warning", words, 0, seat)
+        yield _warning(words, seat=seat)
     for seat in changed_behind(screen.stages, screen.taps):
-        words = t(
-            tr(
-                "An earlier year of {name}'s was changed after the final tally began.",
-                ja="最終得点の入力が始まったあとで、{name}の前の年が変更されました。",
-                name=names[seat],
-            )
+        words = tr(
+            "An earlier year of {name}'s was changed after the final tally began.",
+            ja="最終得点の入力が始まったあとで、{name}の前の年が変更されました。",
+            name=names[seat],
         )
-        yield Notice("warning", words, 0, seat)
+        yield _warning(words, seat=seat)
 
 
 def about_years(screen: Screen) -> Iterator[Notice]:
     if skipped := skipped_years(screen.stages):
-        years = t(join(map(stage_name, skipped), tr("{first} or {second}", ja="{first}と{second}")))
-        words = t(
-            tr(
-                "Nothing has been entered for {years}. Is the game finished?",
-                ja="{years}は何も入力されていません。ゲームは最後まで終わりましたか？",
-                years=years,
-            )
+        years = join(map(stage_name, skipped), tr("{first} or {second}", ja="{first}と{second}"))
+        words = tr(
+            "Nothing has been entered for {years}. Is the game finished?",
+            ja="{years}は何も入力されていません。ゲームは最後まで終わりましたか？",
+            years=years,
         )
-        yield Notice("warning", words, skipped[0], 0)
+        yield _warning(words, skipped[0], 0)
     already_asked = empty_seats(screen.stages)
     for stage, seat in absences(screen.stages):
         if seat not in already_asked:
-            name, year = screen.names[seat], t(stage_name(stage))
-            words = t(
-                tr(
-                    "Nothing has been entered for {name} in {year}.",
-                    ja="{year}の{name}は、何も入力されていません。",
-                    name=name,
-                    year=year,
-                )
+            name, year = screen.names[seat], stage_name(stage)
+            words = tr(
+                "Nothing has been entered for {name} in {year}.",
+                ja="{year}の{name}は、何も入力されていません。",
+                name=name,
+                year=year,
             )
-            yield Notice("warning", words, stage, seat)
+            yield _warning(words, stage, seat)
 
 
 def about_rounds(screen: Screen) -> Iterator[Notice]:
@@ -106,24 +90,20 @@ def about_rounds(screen: Screen) -> Iterator[Notice]:
     entered = last_entered(final.tableau, final.zones.values())
     last = final.entry.typed.get((0, LAST_ROUND)) or screen.rounds
     if entered < last and not _has_only_totals(screen):
-        words = t(
-            tr(
-                "Nothing has been entered from round {entered} on. If the game went on with nothing to enter, pick the last round played.",
-                ja="第{entered}ラウンド以降は何も入力されていません。入力するものがないまま続いたのなら、最後に行ったラウンドを選んでください。",
-                entered=entered + 1,
-            )
+        words = tr(
+            "Nothing has been entered from round {round} on. If the game went on with nothing to enter, pick the last round played.",
+            ja="第{round}ラウンド以降は何も入力されていません。入力するものがないまま続いたのなら、最後に行ったラウンドを選んでください。",
+            round=entered + 1,
         )
-        yield Notice("warning", words, 0, 0, "last-round")
+        yield _warning(words, anchor="last-round")
     elif entered > last:
-        words = t(
-            tr(
-                "Round {last} is picked as the last, but round {entered} has entries, which count.",
-                ja="最後は第{last}ラウンドとされていますが、第{entered}ラウンドにも入力があり、得点に含まれます。",
-                last=last,
-                entered=entered,
-            )
+        words = tr(
+            "Round {last} is picked as the last, but round {entered} has entries, which count.",
+            ja="最後は第{last}ラウンドとされていますが、第{entered}ラウンドにも入力があり、得点に含まれます。",
+            last=last,
+            entered=entered,
         )
-        yield Notice("warning", words, 0, 0, "last-round")
+        yield _warning(words, anchor="last-round")
 
 
 def _has_only_totals(screen: Screen) -> bool:
@@ -133,51 +113,44 @@ def _has_only_totals(screen: Screen) -> bool:
 def about_phones(screen: Screen) -> Iterator[Notice]:
     for tap in entered_twice(screen.stages, screen.taps):
         card, name = _card_and_owner(screen, tap, tap.value)
-        words = t(
-            tr(
-                "Two phones each added {card} for {name}. Are there really several?",
-                ja="{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
-                card=card,
-                name=name,
-            )
+        words = tr(
+            "Two phones each added {card} for {name}. Are there really several?",
+            ja="{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
+            card=card,
+            name=name,
         )
-        yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
+        yield _warning(words, tap.stage, tap.seat, f"zone-{tap.zone}")
     for tap in covered(screen.stages, screen.taps):
         card, name = _card_and_owner(screen, tap, tap.value["item"])
-        words = t(
-            tr(
-                "Two phones filled the same place for {name}, and {card} was replaced.",
-                ja="{name}の同じ場所に2台の端末がカードを置いたため、「{card}」は置き換わりました。",
-                name=name,
-                card=card,
-            )
+        words = tr(
+            "Two phones filled the same place for {name}, and {card} was replaced.",
+            ja="{name}の同じ場所に2台の端末がカードを置いたため、「{card}」は置き換わりました。",
+            name=name,
+            card=card,
         )
-        yield Notice("warning", words, tap.stage, tap.seat, f"zone-{tap.zone}")
+        yield _warning(words, tap.stage, tap.seat, f"zone-{tap.zone}")
 
 
 def _card_and_owner(screen: Screen, tap: Tap, key: str) -> tuple[str, str]:
     zone = screen.stages[tap.stage].zones[tap.zone]
     item = zone.by_key.get(key)
     owner = t(tr("the table", ja="場")) if zone.shared else screen.names[tap.seat]
-    return t(item.piece or item.name) if item else key, owner
+    card = t(item.piece or item.name) if item else key
+    return card, owner
 
 
 def about_edits(screen: Screen) -> Iterator[Notice]:
     for key in orphaned(screen.stages[0]):
-        words = t(
-            tr(
-                "The game no longer has '{key}', so what was entered there doesn't count.",
-                ja="ゲームから「{key}」がなくなったため、そこに入力したものは数えません。",
-                key=key,
-            )
+        words = tr(
+            "The game no longer has '{key}', so what was entered there doesn't count.",
+            ja="ゲームから「{key}」がなくなったため、そこに入力したものは数えません。",
+            key=key,
         )
-        yield Notice("warning", words, 0, 0)
+        yield _warning(words)
     for zone in regridded(screen.stages[0], screen.taps):
-        words = t(
-            tr(
-                "The width of {label} was changed, which has moved its cards. Check each player's.",
-                ja="{label}の幅が変更され、カードの位置がずれています。全員の分を確かめてください。",
-                label=t(zone.label),
-            )
+        words = tr(
+            "The width of {label} was changed, which has moved its cards. Check each player's.",
+            ja="{label}の幅が変更され、カードの位置がずれています。全員の分を確かめてください。",
+            label=zone.label,
         )
-        yield Notice("warning", words, 0, 0, f"zone-{zone.key}")
+        yield _warning(words, anchor=f"zone-{zone.key}")

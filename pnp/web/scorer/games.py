@@ -73,11 +73,14 @@ class CachedGame:
     @cached_property
     def _cards(self) -> list[str]:
         players = max(self.game.manifest.players, default=99)
-        zones = (
-            z for stage in (self.tap_form.years, 0) for z in self.tap_form.zones(stage, players)
-        )
-        holds = (*zones, *filter(None, [self.tap_form.role]))
-        return list(dict.fromkeys(item.card for hold in holds for item in hold.items))
+        form = self.tap_form
+        holds = [*form.zones(form.years, players), *form.zones(0, players)]
+        if form.role:
+            holds.append(form.role)
+        cards: list[str] = []
+        for hold in holds:
+            cards += (item.card for item in hold.items)
+        return list(dict.fromkeys(cards))
 
     @cached_property
     def _faces(self) -> dict[Lang, dict[str, Face]]:
@@ -101,9 +104,8 @@ class GameCache:
             folder = find_source(own).resolve()
             bundled = (name for name in self.sources if find_game(name).resolve() == folder)
             self.own = next(bundled, str(folder))
-            self.sources = {self.own: own} | {
-                k: v for k, v in self.sources.items() if k != self.own
-            }
+            self.sources.pop(self.own, None)
+            self.sources = {self.own: own, **self.sources}  # it is offered first
         self._games: dict[tuple[str, str | None], CachedGame] = {}
         self._loading = threading.Lock()
 

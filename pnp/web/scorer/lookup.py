@@ -32,15 +32,11 @@ def entered_game(key: str) -> tuple[EnteredGame, CachedGame]:
 
 def existing(entered: EnteredGame | None) -> EnteredGame:
     if entered is None:
-        abort(
-            404,
-            t(
-                tr(
-                    "This game was discarded, or is not in this database.",
-                    ja="このゲームは破棄されたか、このデータベースにありません。",
-                )
-            ),
+        message = tr(
+            "This game was discarded, or is not in this database.",
+            ja="このゲームは破棄されたか、このデータベースにありません。",
         )
+        abort(404, t(message))
     return entered
 
 
@@ -57,16 +53,12 @@ def saved_record(number: int) -> Record:
     except InputError as error:
         if error.problems[0].code != "unknown-record":
             raise
-        abort(
-            404,
-            t(
-                tr(
-                    "There is no record {number}. If it was deleted, restore it in the history.",
-                    ja="記録 {number} はありません。削除した場合は、履歴で元に戻せます。",
-                    number=number,
-                )
-            ),
+        message = tr(
+            "There is no record {number}. If it was deleted, restore it in the history.",
+            ja="記録 {number} はありません。削除した場合は、履歴で元に戻せます。",
+            number=number,
         )
+        abort(404, t(message))
 
 
 def game_of(record: Record) -> tuple[str, CachedGame]:

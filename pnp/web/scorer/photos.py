@@ -28,7 +28,9 @@ _ONE_AT_A_TIME = threading.Lock()
 
 def most_bytes(screen: Screen) -> int:
     """Return the size limit of a photograph, or 0 if the page should offer no camera."""
-    return limits.PHOTO_BYTES * (can_see() and any(map(is_seen, screen.zones)))
+    if can_see() and any(map(is_seen, screen.zones)):
+        return limits.PHOTO_BYTES
+    return 0
 
 
 @routes.post("/games/<key>/photo")
@@ -47,8 +49,7 @@ def read(key: str) -> Response:
             abort(400, error.problems[0].describe(language()))
         seen = cached.photo_reader(language()).read(photograph, "")
         picture = photographs.outlined(photograph, seen, _SHOWN_PIXELS)
-    role = screen.tap_form.role
-    holds = [hold for hold in (*screen.zones, *filter(None, [role])) if is_seen(hold)]
+    holds = [hold for hold in (*screen.zones, screen.tap_form.role) if hold and is_seen(hold)]
     assigned = assignment.assign(seen, holds)
     problems = [*seen.problems, *_problems(screen, seen, assigned, holds)]
     rivals, names = assignment.rivals(assigned), assignment.card_names(screen.game, holds)
@@ -128,12 +129,10 @@ def _problems(
 def _beyond_the_table(screen: Screen, chosen: Sequence[Choice]) -> Iterator[Problem]:
     """Object to a card of which the other players have already entered all that is left."""
     pools = {zone.key: zone.supply_name for zone in screen.zones}
-    elsewhere = Counter(
-        (pools[zone], key)
-        for (seat, zone), keys in screen.entry.held.items()
-        if zone in pools and seat not in (TABLE, screen.seat)
-        for key in keys
-    )
+    elsewhere: Counter[tuple[str, str]] = Counter()
+    for (seat, zone), keys in screen.entry.held.items():
+        if zone in pools and seat not in (TABLE, screen.seat):
+            elsewhere.update((pools[zone], key) for key in keys)
     own = [((pools[hold.key], item.key), item) for hold, item in chosen if not hold.role]
     counts = Counter(key for key, _ in own)
     for key, item in dict(own).items():

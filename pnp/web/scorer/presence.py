@@ -27,12 +27,9 @@ class Presence:
         start = time.monotonic()
         with self._news:
             while True:
-                last = (at for device, (at, _) in self._heard[game].items() if device != asker)
-                left = (
-                    max((at for at in last if at < start), default=0)
-                    + SILENT_SECONDS
-                    - time.monotonic()
-                )
+                heard = [at for device, (at, _) in self._heard[game].items() if device != asker]
+                last_awaited = max((at for at in heard if at < start), default=0)
+                left = last_awaited + SILENT_SECONDS - time.monotonic()
                 if left <= 0:
                     return
                 self._news.wait(left)

@@ -1,5 +1,6 @@
 """The routes of a game being entered: its page, its state, its taps and its cards' pictures."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from flask import (
@@ -16,7 +17,8 @@ from flask import (
 from markupsafe import Markup
 from werkzeug import Response as AnyResponse
 
-from components.messages import tr
+from components.language import Text, same
+from components.messages import AND, COMMA, join, tr
 from playtest.scorer import entered_games
 from pnp.web.scorer import choices, discarding, photos, saving, starting
 from pnp.web.scorer.advice import Advice
@@ -34,8 +36,14 @@ _RECENT_TAPS = 20
 
 def register(app: Flask, served: Site) -> None:
     app.extensions.update(game_cache=GameCache(served.source), presence=Presence())
+    app.add_template_filter(_listed, "listed")
     for blueprint in (routes, starting.routes, saving.routes, discarding.routes, photos.routes):
         app.register_blueprint(blueprint)
+
+
+def _listed(names: Iterable[str], together: bool = False) -> Text:
+    """List players' names: with commas, or with "and" if they did something together."""
+    return join(map(same, names), AND if together else COMMA)
 
 
 def _state(screen: Screen, tapped: str = "") -> dict[str, Any]:
@@ -100,13 +108,11 @@ def tap(key: str) -> Response:
             site().database, key, sent, seen, lambda game: completed(sent, game, cached.tap_form)
         )
     except entered_games.OvertakenError:
-        words = t(
-            tr(
-                "Another phone has just changed that. Enter it again if yours is right.",
-                ja="別の端末が、いまその項目を変更しました。こちらの値が正しければ、もう一度入力してください。",
-            )
+        message = tr(
+            "Another phone has just changed that. Enter it again if yours is right.",
+            ja="別の端末が、いまその項目を変更しました。こちらの値が正しければ、もう一度入力してください。",
         )
-        abort(409, words)
+        abort(409, t(message))
     return jsonify(_state(screen_for(existing(now), cached), sent.id))
 
 

@@ -41,9 +41,9 @@ class Saving:
         if report.standing in SAVABLE and not self.screen.disagreements:
             note = clean_note(request.form.get("note")) or note_of(self.screen.taps)
             self.record = record_of(report, entered.date, note)
-        self.twin = (
-            store.twin_of(site().database, self.record) if self.record and not self.old else None
-        )
+        self.twin: Record | None = None
+        if self.record and not self.old:
+            self.twin = store.twin_of(site().database, self.record)
 
     def obstacles(self) -> list[Notice]:
         return [] if self.record else Notices(self.screen).obstacles()
@@ -78,7 +78,7 @@ class Saving:
         if record is None:
             said = join((same(notice.words) for notice in self.obstacles()), " ")
             raise InputError(
-                Problem("not-saved", same(t(tr("Not saved.", ja="保存しませんでした。"))), said)
+                Problem("not-saved", tr("Not saved.", ja="保存しませんでした。"), said)
             )
         noted = "note" in request.form or any(tap.zone == NOTE for tap in entered.late)
 
@@ -86,10 +86,14 @@ class Saving:
             entered_games.finish(db, entered.id, seen, number)
 
         def corrected(old: Record) -> Record:
-            own = noted if self.old else bool(record.note)
-            return replace(record, date=old.date, note=record.note if own else old.note)
+            # A correction may clear the note. A twin's is kept unless there is a new one.
+            has_own_note = noted if self.old else bool(record.note)
+            return replace(record, date=old.date, note=record.note if has_own_note else old.note)
 
-        if old := self.old or (self.twin if update_twin else None):
+        old = self.old
+        if update_twin and not old:
+            old = self.twin
+        if old:
             return store.change(path, old.number, corrected, finish).number
         return store.add(path, record, finish, again=True).number
 
@@ -138,13 +142,12 @@ def ask(key: str) -> str | Response:
 def reopen(number: int) -> Response:
     """Open a saved game for correction, in the game that has its late taps if there is one."""
     record = saved_record(number)
-    fitting = [
-        entered
-        for entered in entered_games.of_record(site().database, number)
-        if (len(entered.setup.players), entered.setup.variant)
-        == (len(record.seats), record.variant)
-        and entered.setup.game in games().sources
-    ]
+    fitting = []
+    for entered in entered_games.of_record(site().database, number):
+        setup = entered.setup
+        is_alike = len(setup.players) == len(record.seats) and setup.variant == record.variant
+        if is_alike and setup.game in games().sources:
+            fitting.append(entered)
     game: str | Setup
     if fitting:
         game = max(fitting, key=lambda entered: (bool(entered.late), entered.reopened)).id

@@ -1,14 +1,13 @@
 """The routes that start a game: the first page, a new game and a rematch."""
 
 import os
-import re
 from collections.abc import Sequence
 
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
-from components.language import Text, fold
-from components.messages import tr
+from components.language import Text, fold, same
+from components.messages import join, tr
 from playtest.records import store
 from playtest.scorer import entered_games
 from playtest.scorer.reopening import setup_of
@@ -18,10 +17,10 @@ from pnp.web.scorer.lookup import entered_game, game_of, games, saved_record
 from pnp.web.scorer.screen import Screen
 from pnp.web.scorer.taps import clean_name
 from pnp.web.site import site, t
+from rules.shapes.items import as_noun
 
 routes = Blueprint("starting", __name__)
 _MOST_PLAYERS = 20
-_UNNAMED = re.compile(r"Player \d+|\d+番手")
 
 
 @routes.get("/")
@@ -52,20 +51,15 @@ def new() -> str | Response:
     counts = game.manifest.players or list(range(1, min(most, 8) + 1))
     seats, error = range(min(max(counts), most)), ""
     if request.method == "POST":
-        given = [(clean_name(form.get(f"name{n}")), form.get(f"role{n}", "")) for n in seats]
-        players = [
-            (
-                name or t(tr("Player {n}", ja="{n}番手", n=n + 1)),
-                key if key in tap_form.roles else "",
-            )
-            for n, (name, key) in enumerate(given)
-            if name or key or (n < min(counts) and not tap_form.role)
-        ]
-        if not (error := _wrong(tap_form, players, counts)):
-            rulings = {
-                r.id: form[r.id] if form.get(r.id) in r.readings else game.rulings[r.id]
-                for r in game.open_points
-            }
+        players = _given_players(tap_form, seats, min(counts))
+        wrong = _wrong(tap_form, players, counts)
+        if wrong:
+            error = t(wrong)
+        else:
+            rulings = {}
+            for point in game.open_points:
+                is_given = form.get(point.id) in point.readings
+                rulings[point.id] = form[point.id] if is_given else game.rulings[point.id]
             setup = Setup(keys[index], game.variant, players, rulings, "years" in form)
             return _opened(entered_games.start(site().database, setup), tap_form, setup)
     return render_template(
@@ -79,46 +73,68 @@ def new() -> str | Response:
     )
 
 
+def _unnamed(seat: int) -> Text:
+    return tr("Player {seat}", ja="{seat}番手", seat=seat)
+
+
+def _given_players(tap_form: TapForm, seats: range, least: int) -> list[tuple[str, str]]:
+    """Return the name and role of each seat that was filled in, or that the game can't do without."""
+    players = []
+    for seat in seats:
+        name, role = (
+            clean_name(request.form.get(f"name{seat}")),
+            request.form.get(f"role{seat}", ""),
+        )
+        if name or role or (seat < least and not tap_form.role):
+            players.append((name or t(_unnamed(seat + 1)), role if role in tap_form.roles else ""))
+    return players
+
+
 def _has_unique_roles(tap_form: TapForm) -> bool:
     role = tap_form.role
     return bool(role and role.required and all(item.supply == 1 for item in role.items))
 
 
-def _wrong(tap_form: TapForm, players: list[tuple[str, str]], counts: Sequence[int]) -> str:
-    names, roles = {fold(name) for name, _ in players}, {key for _, key in players if key}
+def _wrong(tap_form: TapForm, players: list[tuple[str, str]], counts: Sequence[int]) -> Text | None:
     if len(players) not in counts:
-        ends, unbroken = sorted({min(counts), max(counts)}), max(counts) - min(counts) < len(counts)
-        wanted = (
-            "–".join(map(str, ends)) if unbroken else t(tr(" or ", ja="・")).join(map(str, counts))
+        return tr(
+            "This game is for {counts} players.",
+            ja="このゲームは{counts}人用です。",
+            counts=_player_counts(counts),
         )
-        return t(
-            tr(
-                "This game is for {wanted} players.",
-                ja="このゲームは{wanted}人用です。",
-                wanted=wanted,
-            )
-        )
+    names = {fold(name) for name, _ in players}
+    roles = {key for _, key in players if key}
     role = tap_form.role
     if role and _has_unique_roles(tap_form) and min(len(roles), len(names)) < len(players):
-        return t(
-            Text(
-                f"Give each player a different name and {role.label.of('en').lower()}.",
-                f"名前と{role.label.of('ja')}は、全員別のものにしてください。",
-            )
+        return tr(
+            "Give each player a different name and {role}.",
+            ja="名前と{role}は、全員別のものにしてください。",
+            role=as_noun(role.label),
         )
     if len(names) < len(players):
-        return t(tr("Give each player a different name.", ja="名前は全員別のものにしてください。"))
-    return ""
+        return tr("Give each player a different name.", ja="名前は全員別のものにしてください。")
+    return None
+
+
+def _player_counts(counts: Sequence[int]) -> Text:
+    least, most = min(counts), max(counts)
+    if least == most:
+        return same(str(least))
+    if most - least < len(counts):
+        return same(f"{least}–{most}")
+    return join((same(str(n)) for n in counts), tr("{first} or {second}", ja="{first}・{second}"))
 
 
 def _last_names() -> list[str]:
     if entered := entered_games.latest(site().database):
         names = [name for name, _ in corrected(entered.setup, entered.standing()).players]
     else:
-        names = [
-            seat.name for record in store.read_all(site().database)[-1:] for seat in record.seats
-        ]
-    return ["" if _UNNAMED.fullmatch(name) else name for name in names]
+        records = store.read_all(site().database)
+        names = [seat.name for seat in records[-1].seats] if records else []
+    unnamed: set[str] = set()
+    for seat in range(1, _MOST_PLAYERS + 1):
+        unnamed.update(_unnamed(seat))  # in every language
+    return ["" if name in unnamed else name for name in names]
 
 
 @routes.post("/history/<int:number>/rematch")
@@ -143,5 +159,6 @@ def choose_rematch(number: int, key: str) -> str:
 
 def _opened(key: str, tap_form: TapForm, setup: Setup, host: bool = True) -> Response:
     """The phone that starts a game may be entering it for everyone, so it isn't asked who it is."""
-    stage = int(bool(tap_form.years) and setup.by_year)
-    return redirect(f"/games/{key}?stage={stage}{'&host=1' * host}", 303)
+    stage = 1 if tap_form.years and setup.by_year else 0
+    address = f"/games/{key}?stage={stage}"
+    return redirect(f"{address}&host=1" if host else address, 303)

@@ -65,15 +65,11 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
         zone = zones.get(sent.zone)
         value = _value(sent, zones, tap_form)
     except (ValidationError, ValueError, KeyError):
-        abort(
-            400,
-            t(
-                tr(
-                    "That entry isn't valid, and was not stored.",
-                    ja="入力が正しくないため、保存しませんでした。",
-                )
-            ),
+        message = tr(
+            "That entry isn't valid, and was not stored.",
+            ja="入力が正しくないため、保存しませんでした。",
         )
+        abort(400, t(message))
     tap = Tap(
         sent.id, sent.device, sent.op, sent.stage, sent.seat, sent.zone, value, action=sent.action
     )
@@ -103,13 +99,14 @@ def completed(tap: Tap, entered: EnteredGame, tap_form: TapForm) -> Tap:
 
 def _cards(given: Mapping[str, Any], zones: Mapping[str, Hold]) -> Cards:
     """Keep a player's own zones and the cards that the game has, which an edit may have changed."""
-    own = (zone for zone in zones.values() if not (zone.shared or zone.is_typed))
-    return {
-        z.key: [
-            key for key in given.get(z.key, ()) if key in z.by_key or (z.ordered and key == GAP)
-        ][: limits.HELD_CARDS]
-        for z in own
-    }
+    cards = {}
+    for zone in zones.values():
+        if zone.shared or zone.is_typed:
+            continue
+        known = {*zone.by_key, GAP} if zone.ordered else zone.by_key
+        kept = [key for key in given.get(zone.key, ()) if key in known]
+        cards[zone.key] = kept[: limits.HELD_CARDS]
+    return cards
 
 
 def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
@@ -128,6 +125,11 @@ def _value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
         return value if sent.op == "remove" else _adjustment(value, sent.stage, tap_form)
     if sent.op != "set":
         return _card(sent, zones[sent.zone])
+    return _set_value(sent, zones, tap_form)
+
+
+def _set_value(sent: SentTap, zones: Mapping[str, Hold], tap_form: TapForm) -> Any:
+    value = sent.value
     if sent.zone == "claimed" and not sent.stage:
         return _claim(value, tap_form)
     if sent.zone == LAST_ROUND:
