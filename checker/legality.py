@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold, same
-from components.messages import join, tr, tr_n
+from components.messages import composed, join, tr, tr_n
 from components.problems import Place, Problem, excerpt
 from rules.game import Game
 from rules.holds import Hold, Item
@@ -70,7 +70,7 @@ def distinct_names(seats: Seats) -> Iterator[Problem]:
         if fold(name) in seen:
             shown = excerpt(name)
             message = tr(
-                "Two players are called '{shown}'.", ja="「{shown}」が2人います。", shown=shown
+                "Two players are called '{name}'.", ja="「{name}」が2人います。", name=shown
             )
             fix = tr("Give each a name of their own.", ja="別々の名前を付けてください。")
             place = seats.place(seat, "name")
@@ -87,9 +87,11 @@ def beyond_supply(
     """Check that the table has no more copies of a card than the box. Values are plain data."""
     by_item: dict[tuple[str, str], list[_Holding]] = {}
     for hold in holds:
-        for seat, values in [(None, table or {})] if hold.shared else enumerate(players):
+        owners = [(None, table or {})] if hold.shared else enumerate(players)
+        for seat, values in owners:
             for key, count, path in hold.copies(values.get(hold.key)):
-                if count and (item := hold.by_key[key]).supply is not None:
+                item = hold.by_key[key]
+                if count and item.supply is not None:
                     holding = _Holding(hold, item, seat, (hold.key, *path), count)
                     by_item.setdefault((hold.supply_name, key), []).append(holding)
     for held in by_item.values():
@@ -102,17 +104,17 @@ def _excess(held: list[_Holding], seats: Seats) -> Problem:
     owners: Counter[int | Text] = Counter()
     for holding in held:
         owners[holding.hold.label if holding.seat is None else holding.seat] += holding.copies
-    who = join(
-        join((same(excerpt(seats.names[o])) if isinstance(o, int) else o, same(f"×{n}")), " ")
-        for o, n in owners.items()
-    )
+    shares = []
+    for owner, copies in owners.items():
+        owners_name = same(excerpt(seats.names[owner])) if isinstance(owner, int) else owner
+        shares.append(join((owners_name, same(f"×{copies}")), " "))
     name, total, count = item.piece or item.name, owners.total(), len(seats.names)
     message = tr(
         "{name}: {total} on the table ({who}), but a {count}-player game has {supply}.",
         ja="{name}が{total}枚あります（{who}）が、{count}人プレイでは{supply}枚までです。",
         name=name,
         total=total,
-        who=who,
+        who=join(shares),
         count=count,
         supply=item.supply,
     )
@@ -144,10 +146,11 @@ def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
 
 def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:
     """Return the warning that a free-text effect can't be applied."""
-    en, ja = excerpt(words.of("en")), excerpt(words.of("ja"))
-    message = Text(
-        f"The checker can't apply the free-text effect of {name.of('en')}: '{en}'",
-        f"{name.of('ja')}の効果「{ja}」は自由記述のため、適用できません。",
+    message = tr(
+        "The checker can't apply the free-text effect of {card}: '{effect}'",
+        ja="{card}の効果「{effect}」は自由記述のため、適用できません。",
+        card=name,
+        effect=composed([words], lambda lang: excerpt(words.of(lang))),
     )
     fix = tr(
         "Enter what it does under the player's 'adjustments', with a note; 0 if it does nothing.",

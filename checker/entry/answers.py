@@ -53,7 +53,8 @@ class Step(NamedTuple):
 
 def asked(holds: Holds, kind: Kind) -> list[Hold]:
     """Return the questions about each player."""
-    return [NAME, *holds.player, *[CLAIM] * (kind == "final")]
+    questions = [NAME, *holds.player]
+    return [*questions, CLAIM] if kind == "final" else questions
 
 
 class Answers:
@@ -81,9 +82,12 @@ class Answers:
         steps = [Step(question) for question in (*self.holds.table, PLAYERS)]
         for seat in range(self.seats):
             steps += [Step(question, seat) for question in asked(self.holds, self.kind)]
-            if (extra := Step(self.adjustments, seat)).id in self.typed:
-                steps.append(extra)
-        return steps + [Step(RULINGS)] * (RULINGS.key in self.typed)
+            adjusting = Step(self.adjustments, seat)
+            if adjusting.id in self.typed:
+                steps.append(adjusting)
+        if RULINGS.key in self.typed:
+            steps.append(Step(RULINGS))
+        return steps
 
     @property
     def seats(self) -> int:
@@ -134,13 +138,15 @@ class Answers:
             return []
         if wrong := wrong_size(step.question, value, NOWHERE):
             return [wrong]
-        if value is None:
-            return []
+        return [] if value is None else self._conflicts(step, value)
+
+    def _conflicts(self, step: Step, value: Any) -> list[Problem]:
         steps = self.steps()
         earlier = steps[: steps.index(step)] if step in steps else []
         table = {s.question.key: self.value(s) for s in earlier if s.question.shared}
         seats = self._seats(earlier)
-        (table if step.seat is None else seats[step.seat])[step.question.key] = value
+        owner = table if step.seat is None else seats[step.seat]
+        owner[step.question.key] = value
         if step.seat is not None and self.kind == "year":
             table = {}  # as a final tableau: the box's limits are the same at a year end
         found = read(Document("", table | {"players": seats}), self.game, None).illegal

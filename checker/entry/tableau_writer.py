@@ -7,7 +7,7 @@ from typing import Any
 
 from checker.entry.answers import asked
 from components.language import Lang, Text, width
-from components.messages import join, tr
+from components.messages import MESSAGE_LANGS, join, tr
 from rules.game import Game
 from rules.holds import Hold, Holds
 from rules.rulesets import holds_of, ruleset_of
@@ -67,7 +67,8 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
         lines.append(_commented(f"{question.key}:{value}", _help(question, lang)))
     rulings = tr("{id: reading}; 'pnp rulings' lists them", ja="{id: 解釈}（一覧は pnp rulings）")
     order = tr("in turn order, the start player first", ja="スタートプレイヤーから手番順に")
-    lines += [_commented("rulings:", rulings.of(lang))] * bool(game.known_points)
+    if game.known_points:
+        lines.append(_commented("rulings:", rulings.of(lang)))
     lines.append(_commented("players:", order.of(lang)))
     for seat in range(players):
         for index, question in enumerate(asked(holds, "year" if year else "final")):
@@ -104,7 +105,9 @@ def _commented(line: str, comment: str) -> str:
 def _help(hold: Hold, lang: Lang) -> str:
     said = f"{hold.label.of(lang)}: {hold.hint.of(lang)}"
     if hold.listed and hold.items:
-        names = (item.name.of(lang) if lang == "ja" else item.key for item in hold.items)
+        # Ids are English words as a rule, so other languages get the names.
+        is_translated = lang != "en" and lang in MESSAGE_LANGS
+        names = (item.name.of(lang) if is_translated else item.key for item in hold.items)
         said += f" ({', '.join(names)})"
     return said
 

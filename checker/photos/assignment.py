@@ -35,9 +35,12 @@ def is_seen(hold: Hold) -> bool:
 
 def card_names(game: Game, holds: Sequence[Hold]) -> dict[str, Text]:
     """Name each card as the scorer does, or else by its title."""
-    columns, items = Columns(game), [item for hold in filter(is_seen, holds) for item in hold.items]
-    own = {key: item.piece or item.name for item in items for key in (item.card, *item.alike)}
-    return {key: columns.name_of(card) for key, card in columns.cards.items()} | own
+    columns = Columns(game)
+    names = {key: columns.name_of(card) for key, card in columns.cards.items()}
+    for hold in filter(is_seen, holds):
+        for item in hold.items:
+            names |= dict.fromkeys((item.card, *item.alike), item.piece or item.name)
+    return names
 
 
 def assign(sighting: Sighting, holds: Sequence[Hold], named: str = "") -> list[Assigned]:
@@ -45,13 +48,14 @@ def assign(sighting: Sighting, holds: Sequence[Hold], named: str = "") -> list[A
     index: dict[str, list[Choice]] = {}
     for hold in sorted(filter(is_seen, holds), key=lambda h: (h.key != named, h.shared)):
         for item in hold.items:
-            for card in dict.fromkeys((item.card, *item.alike)):
-                index.setdefault(card, []).append(Choice(hold, item))
-    return [
-        Assigned(card, choices, next(iter(_suiting(card, choices)), None))
-        for card in sighting.cards
-        for choices in [index.get(card.id, [])]
-    ]
+            for key in dict.fromkeys((item.card, *item.alike)):
+                index.setdefault(key, []).append(Choice(hold, item))
+    assigned = []
+    for card in sighting.cards:
+        choices = index.get(card.id, [])
+        suiting = _suiting(card, choices)
+        assigned.append(Assigned(card, choices, suiting[0] if suiting else None))
+    return assigned
 
 
 def _suiting(card: SeenCard, choices: Iterable[Choice]) -> list[Choice]:
@@ -61,8 +65,12 @@ def _suiting(card: SeenCard, choices: Iterable[Choice]) -> list[Choice]:
 
 def rivals(assigned: Sequence[Assigned]) -> list[Hold]:
     """Return the holds between which only the player can choose."""
-    suiting = (_suiting(each.card, each.choices) for each in assigned)
-    return list(dict.fromkeys(c.hold for choices in suiting if choices[1:] for c in choices))
+    holds: list[Hold] = []
+    for each in assigned:
+        suiting = _suiting(each.card, each.choices)
+        if len(suiting) > 1:
+            holds += (choice.hold for choice in suiting)
+    return list(dict.fromkeys(holds))
 
 
 def lying_problems(
@@ -84,8 +92,10 @@ def lying_problems(
         )
         yield Problem("none-sideways", message, fix, Place(name), "warning")
     for card, choices, _ in assigned:
-        hold, item = choices[0] if choices else (None, None)
-        if hold and item and hold.role and card.turned:
+        if not choices:
+            continue
+        hold, item = choices[0]
+        if hold.role and card.turned:
             piece = item.piece or item.name
             message = tr(
                 "The {piece} lies sideways, so the whole photograph may be turned.",
@@ -97,13 +107,13 @@ def lying_problems(
                 ja="縦に置き、その人の席から、端末を少し傾けて撮り直してください。",
             )
             yield Problem("photo-turned", message, fix, Place(name), cards=(card.id,))
-        elif hold and item and hold.lies != "anyhow" and abs(card.angle - 45) < _ASKEW:
+        elif hold.lies != "anyhow" and abs(card.angle - 45) < _ASKEW:
             at = where(card.mark)
             message = tr(
-                "{name}, at the {at}, is neither upright nor sideways.",
-                ja="写真の{at}の{name}は、縦とも横とも言えません。",
+                "{name}, at the {part}, is neither upright nor sideways.",
+                ja="写真の{part}の{name}は、縦とも横とも言えません。",
                 name=item.name,
-                at=at,
+                part=at,
             )
             fix = tr("Straighten it, and take another.", ja="まっすぐに置いて撮り直してください。")
             yield Problem("card-askew", message, fix, Place(name), cards=(card.id,))
@@ -113,16 +123,20 @@ def beyond_the_box(
     game: Game, holds: Sequence[Hold], seen: Sequence[Sighting]
 ) -> Iterator[Problem]:
     """Object to more copies of a card than there can be."""
-    columns, counts = Columns(game), Counter(card.id for each in seen for card in each.cards)
-    supplies = {
-        i.card: i.supply for hold in holds if is_seen(hold) for i in hold.items if not i.alike
-    }
+    columns = Columns(game)
+    counts: Counter[str] = Counter()
+    for sighting in seen:
+        counts.update(card.id for card in sighting.cards)
+    supplies: dict[str, int | None] = {}
+    for hold in filter(is_seen, holds):
+        supplies |= {item.card: item.supply for item in hold.items if not item.alike}
     for key, count in counts.items():
         card = columns.cards[key]
         supply = supplies.get(key, card.count)
         pools = {hold.pool for hold in holds if key in hold.by_key}  # each round has the whole box
         deals = min(len(pools) or 1, len(seen))
-        if supply is not None and count > (most := max(supply, card.count)) * deals:
+        most = max(supply or 0, card.count)
+        if supply is not None and count > most * deals:
             name = columns.name_of(card)
             files = [s.name for s in seen if key in (c.id for c in s.cards)]
             message = tr_n(

@@ -5,9 +5,21 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from components.language import Text
-from components.messages import join, tr
+from components.messages import join, tr, tr_in
 from components.problems import FileError, Problem
 from components.shapes.paths import Point
+
+_NINTHS = (
+    tr_in("part of a photograph", "top left", ja="左上"),
+    tr_in("part of a photograph", "top", ja="上"),
+    tr_in("part of a photograph", "top right", ja="右上"),
+    tr_in("part of a photograph", "left", ja="左"),
+    tr_in("part of a photograph", "middle", ja="中央"),
+    tr_in("part of a photograph", "right", ja="右"),
+    tr_in("part of a photograph", "bottom left", ja="左下"),
+    tr_in("part of a photograph", "bottom", ja="下"),
+    tr_in("part of a photograph", "bottom right", ja="右下"),
+)
 
 
 class SeenCard(NamedTuple):
@@ -48,30 +60,20 @@ def require_extra() -> None:
             "Reading photographs needs pnp[photo], which is not installed.",
             ja="写真の読み取りには pnp[photo] が必要ですが、インストールされていません。",
         )
-        commands = 'pip install ".[photo]"', 'pipx install --force ".[photo]"'
-        fix = Text(
-            "In pnp's folder, run {} or {}.".format(*commands),
-            "pnp のフォルダで {} または {} を実行してください。".format(*commands),
+        fix = tr(
+            "In pnp's folder, run {pip} or {pipx}.",
+            ja="pnp のフォルダで {pip} または {pipx} を実行してください。",
+            pip='pip install ".[photo]"',
+            pipx='pipx install --force ".[photo]"',
         )
         raise FileError(Problem("missing-extra", message, fix))
 
 
 def where(*points: Point) -> Text:
     """Name the ninths of a photograph that points lie in."""
-    thirds = ([min(max(int(share * 3), 0), 2) for share in point] for point in points)
-    en = (
-        "top left",
-        "top",
-        "top right",
-        "left",
-        "middle",
-        "right",
-        "bottom left",
-        "bottom",
-        "bottom right",
-    )
-    ja = ("左上", "上", "右上", "左", "中央", "右", "左下", "下", "右下")
-    ninths = sorted({3 * row + column for column, row in thirds})
-    return join(
-        (Text(en[n], ja[n]) for n in ninths), tr("{first} and {second}", ja="{first}・{second}")
-    )
+    ninths = sorted({3 * _third(y) + _third(x) for x, y in points})
+    return join((_NINTHS[n] for n in ninths), tr("{first} and {second}", ja="{first}・{second}"))
+
+
+def _third(share: float) -> int:
+    return min(max(int(share * 3), 0), 2)

@@ -41,6 +41,19 @@ def scanned_tableau(
         if not owner.hold:
             problems += _unsure(seen.name, assigned)
 
+    data = _tableau(game, holds, photos, every, problems)
+    if unseen := [hold for hold in holds if not is_seen(hold)]:
+        problems.append(_by_hand(unseen, Place()))
+    return Scanned(data, every, problems)
+
+
+def _tableau(
+    game: Game,
+    holds: Sequence[Hold],
+    photos: Sequence[tuple[Sighting, Owner]],
+    every: Sequence[Sequence[Assigned]],
+    problems: list[Problem],
+) -> dict[str, Any]:
     data: dict[str, Any] = {"version": VERSION, "game": game.id}
     if game.variant:
         data["variant"] = game.variant
@@ -53,9 +66,7 @@ def scanned_tableau(
         place = Place(", ".join(photos[at][0].name for at in own), player=name)
         values = _values(players_holds, [every[at] for at in own], place, problems)
         data["players"].append({"name": name, **values})
-    if unseen := [hold for hold in holds if not is_seen(hold)]:
-        problems.append(_by_hand(unseen, Place()))
-    return Scanned(data, every, problems)
+    return data
 
 
 def _values(
@@ -117,7 +128,7 @@ def _unsure(name: str, assigned: Sequence[Assigned]) -> Iterator[Problem]:
 def _by_hand(holds: Sequence[Hold], place: Place) -> Problem:
     listed, keys = labels(holds), ", ".join(hold.key for hold in holds)
     message = tr(
-        "No photograph shows: {listed}.", ja="{listed}は写真から分かりません。", listed=listed
+        "No photograph shows: {holds}.", ja="{holds}は写真から分かりません。", holds=listed
     )
     fix = tr("Fill in the tableau's: {keys}.", ja="記録の {keys} を手で書いてください。", keys=keys)
     return Problem("not-in-photo", message, fix, place, "warning")

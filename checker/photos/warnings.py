@@ -32,9 +32,9 @@ def no_marks(name: str, foreign: bool) -> Problem:
 
 def unread_card(name: str, at: Text) -> Problem:
     message = tr(
-        "Something shaped like a card, at the {at}, shows no mark that can be read.",
-        ja="写真の{at}に、マークを読み取れないカードらしいものがあります。",
-        at=at,
+        "Something shaped like a card, at the {part}, shows no mark that can be read.",
+        ja="写真の{part}に、マークを読み取れないカードらしいものがあります。",
+        part=at,
     )
     fix = tr(
         "If cards there count, enter them by hand, or spread them until each shows a mark and take another picture.",
@@ -45,9 +45,9 @@ def unread_card(name: str, at: Text) -> Problem:
 
 def strange_mark(name: str, at: Text) -> Problem:
     message = tr(
-        "A mark at the {at} is of no card in this game.",
-        ja="写真の{at}のマークは、このゲームのどのカードとも一致しません。",
-        at=at,
+        "A mark at the {part} is of no card in this game.",
+        ja="写真の{part}のマークは、このゲームのどのカードとも一致しません。",
+        part=at,
     )
     fix = tr(
         "It may be smudged, or of another game, variant or draft. If it counts, enter it by hand.",
@@ -58,9 +58,9 @@ def strange_mark(name: str, at: Text) -> Problem:
 
 def one_or_two(name: str, at: Text) -> Problem:
     message = tr(
-        "Two marks at the {at} are counted as two copies, but could be one card's.",
-        ja="写真の{at}の2つのマークは同じカード2枚として数えましたが、1枚のものかもしれません。",
-        at=at,
+        "Two marks at the {part} are counted as two copies, but could be one card's.",
+        ja="写真の{part}の2つのマークは同じカード2枚として数えましたが、1枚のものかもしれません。",
+        part=at,
     )
     fix = tr(
         "Count them. If the cards were printed with --card-size, scan with the same.",

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from checker.report import ScoreLine
-from components.language import Text, same
+from components.language import same
 from components.messages import tr
 from components.numbers import Number, written
 from rules.game import Game
@@ -20,9 +20,11 @@ def read_top_level(root: Node, *extra: str | Hold) -> dict[str, Node]:
     """Return the top-level nodes, with a game's `extra` keys, and check the format's version."""
     fields = root.fields("version", "game", "variant", "rulings", "players", *extra)
     if (version := fields["version"].number()) not in (None, VERSION):
-        message = Text(
-            f"This pnp reads version {VERSION} of the format, not {version}.",
-            f"この pnp が読めるのは形式のバージョン{VERSION}です（{version} は読めません）。",
+        message = tr(
+            "This pnp reads version {known} of the format, not {version}.",
+            ja="この pnp が読めるのは形式のバージョン{known}です（{version} は読めません）。",
+            known=VERSION,
+            version=version,
         )
         fields["version"].complain(
             "version", message, tr("Update pnp.", ja="pnp を更新してください。")
@@ -41,9 +43,10 @@ def read_rulings(game: Game, node: Node) -> dict[str, str]:
                 )
             )
         return dict(game.rulings)
-    typed = {
-        key: text for key, value in node.data.items() if (text := node.child(key, value).text())
-    }
+    typed = {}
+    for key, value in node.data.items():
+        if reading := node.child(key, value).text():
+            typed[key] = reading
     chosen = choose(
         game.known_points, typed, lambda key: node.child(key, None).place, node.problems
     )

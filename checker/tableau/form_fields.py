@@ -64,7 +64,7 @@ def number_in(allowed: Sequence[int]) -> Field:
     def read(node: Node) -> int | None:
         if (number := node.number()) is not None and number not in allowed:
             listed = join(map(_plain, allowed))
-            node.refuse(tr("one of {listed}", ja="{listed}のどれか", listed=listed))
+            node.refuse(tr("one of {numbers}", ja="{numbers}のどれか", numbers=listed))
         return number
 
     return Field(read, _plain, {str(number): _plain(number) for number in allowed})
@@ -102,42 +102,46 @@ def corrections_field(holds: Holds) -> Field:
     )
 
     def read(node: Node) -> list[dict[str, object]]:
-        parts = [] if node.empty or fold(node.text()) in NOTHING else re.split("[;；]", node.text())
-        matches = [_CORRECTION.fullmatch(part.strip()) for part in parts]
+        if node.empty or fold(node.text()) in NOTHING:
+            return []
+        matches = [_CORRECTION.fullmatch(part.strip()) for part in re.split("[;；]", node.text())]
         if not all(matches):
             node.refuse(CORRECTIONS.hint)
-        return [
-            {
-                "color": replace(node, data=m[1]).one(vocabulary(suits)),
-                str(replace(node, data=m[2]).one(words)): replace(node, data=m[3]).number(),
-                "note": m[4],
-            }
-            for m in matches
-            if m
-        ]
+        rows: list[dict[str, object]] = []
+        for match in filter(None, matches):
+            color = replace(node, data=match[1]).one(vocabulary(suits))
+            figure = replace(node, data=match[2]).one(words)
+            change = replace(node, data=match[3]).number()
+            rows.append({"color": color, str(figure): change, "note": match[4]})
+        return rows
 
     def show(rows: list[dict[str, Any]]) -> Text:
-        said = (
-            (suits.by_key[row["color"]].name, figures[key], same(f"{row[key]:+} {row['note']}"))
-            for row in rows
-            for key in figures
-            if key in row
-        )
-        return join((join(parts, " ") for parts in said), "; ")
+        said = []
+        for row in rows:
+            color = suits.by_key[row["color"]].name
+            for key, figure in figures.items():
+                if key in row:
+                    said.append(join((color, figure, same(f"{row[key]:+} {row['note']}")), " "))
+        return join(said, "; ")
 
     return Field(read, show, figures)
 
 
 def rulings_field(points: Sequence[Ruling]) -> Field:
     """Read other readings, by their numbers in the list of choices or as `ruling=reading`."""
-    listed = dict(enumerate(((point, key) for point in points for key in point.readings), 1))
-    choices = {str(n): join((p.question, p.readings[key]), SPACE) for n, (p, key) in listed.items()}
-    names = {str(n): [str(n), f"{point.id}={key}"] for n, (point, key) in listed.items()}
+    listed: dict[str, tuple[str, str]] = {}
+    choices, names = {}, {}
+    for point in points:
+        for key, meaning in point.readings.items():
+            number = str(len(listed) + 1)
+            listed[number] = (point.id, key)
+            choices[number] = join((point.question, meaning), SPACE)
+            names[number] = [number, f"{point.id}={key}"]
     words = Vocabulary("unknown-reading", tr("reading", ja="解釈"), names)
     known = {point.id: point for point in points}
 
     def read(node: Node) -> dict[str, str]:
-        return {point.id: key for point, key in (listed[int(n)] for n in node.many(words))}
+        return dict(listed[number] for number in node.many(words))
 
     def show(chosen: dict[str, str]) -> Text:
         return join((known[name].readings[key] for name, key in chosen.items()), SPACE)

@@ -15,6 +15,9 @@ _TITLE = tr("Score pad", ja="得点表")
 _ROWS_ON_A_PAGE = 16
 _CHARACTERS_ON_A_PAGE = 2700
 
+_Line = tuple[PadRow, Reminder | None]
+"""A row of the pad, with the rule that is printed for it."""
+
 
 def rules(box: Box) -> list[Reminder]:
     """Return each step as a rule, and who wins. A round's steps are listed once."""
@@ -48,10 +51,9 @@ def _winner(box: Box) -> Reminder:
 
 def pads(box: Box) -> list[Pad]:
     """List what is held, then the points of each step. A long pad runs on to further pages."""
-    lines: list[tuple[PadRow, Reminder | None]] = []
-    for number in dict.fromkeys(
-        [*(held.round for held in box.held), *(s.round for s in box.steps)]
-    ):
+    lines: list[_Line] = []
+    rounds = [held.round for held in box.held] + [step.round for step in box.steps]
+    for number in dict.fromkeys(rounds):
         lines += [(row, None) for row in _held_rows(box, number)]
         for step in (step for step in _worded(box) if step.round == number):
             label = join((round_name(number), step.label), COLON) if number else step.label
@@ -83,23 +85,27 @@ def _held_rows(box: Box, number: int) -> Iterator[PadRow]:
 
 
 def _pages(
-    lines: Sequence[tuple[PadRow, Reminder | None]],
-) -> Iterator[list[tuple[PadRow, Reminder | None]]]:
-    page: list[tuple[PadRow, Reminder | None]] = []
+    lines: Sequence[_Line],
+) -> Iterator[list[_Line]]:
+    page: list[_Line] = []
     for line in lines:
         rules = {rule for _, rule in (*page, line) if rule}
-        written = sum(max(len(rule.text.of("en")), 2 * len(rule.text.ja)) + 100 for rule in rules)
-        if page and (
-            sum(r.height_share for r, _ in page) > _ROWS_ON_A_PAGE
-            or written > _CHARACTERS_ON_A_PAGE
-        ):
+        height = sum(row.height_share for row, _ in page)
+        written = sum(map(_length, rules))
+        if page and (height > _ROWS_ON_A_PAGE or written > _CHARACTERS_ON_A_PAGE):
             yield page
             page = []
         page.append(line)
     yield page
 
 
-def _page(lines: Sequence[tuple[PadRow, Reminder | None]]) -> Pad:
+def _length(rule: Reminder) -> int:
+    """Return the room that a rule takes in either language, so that both break their pages alike."""
+    # A Japanese character is twice as wide, and the heading takes a line of its own.
+    return max(len(rule.text.of("en")), 2 * len(rule.text.ja)) + 100
+
+
+def _page(lines: Sequence[_Line]) -> Pad:
     rows = (PadRow(NAME.label, key=NAME.key), *(row for row, _ in lines if row.height_share))
     return Pad(
         _TITLE, rows, tuple(dict.fromkeys(rule for _, rule in lines if rule)), _COLOR, literal=True

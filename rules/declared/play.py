@@ -1,6 +1,7 @@
 """Check the entries under `play` against the holds that they fill."""
 
 from collections.abc import Callable, Iterator
+from math import ceil
 
 from components.language import Text
 from components.messages import tr
@@ -34,21 +35,30 @@ def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
 
 
 def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
-    hold, given = held.hold, entry.model_fields_set
-    if hold.is_amount:
-        least, most = hold.span or (0, 1)
-        if given != {"value"} or not least <= min(entry.value) <= max(entry.value) <= most:
-            return Invalid(
-                tr(
-                    "'{key}' is no card. Give it a number or a range within [{least}, {most}].",
-                    ja="「{key}」はカードではありません。[{least}, {most}] の中の数か範囲を書いてください。",
-                    key=key,
-                    least=least,
-                    most=most,
-                )
-            )
+    if held.hold.is_amount:
+        return _wrong_amount(key, held, entry)
+    return _wrong_way(key, held, entry) or _wrong_count(key, held, entry)
+
+
+def _wrong_amount(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
+    least, most = held.hold.span or (0, 1)
+    is_within = least <= min(entry.value) and max(entry.value) <= most
+    if entry.model_fields_set == {"value"} and is_within:
         return None
-    if "value" in given:
+    return Invalid(
+        tr(
+            "'{key}' is no card. Give it a number or a range within [{least}, {most}].",
+            ja="「{key}」はカードではありません。[{least}, {most}] の中の数か範囲を書いてください。",
+            key=key,
+            least=least,
+            most=most,
+        )
+    )
+
+
+def _wrong_way(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
+    hold = held.hold
+    if "value" in entry.model_fields_set:
         return Invalid(
             tr(
                 "Say how '{key}' reaches the players, such as {{by: deal, cards: 5}}.",
@@ -64,7 +74,6 @@ def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
                 key=key,
             )
         )
-    least, limit = hold.capacity
     if entry.to != "all" and hold.required:
         return Invalid(
             tr(
@@ -73,8 +82,18 @@ def _wrong(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
                 key=key,
             )
         )
-    given_counts = [n for span in entry.cards.values() for n in span]
-    for count in (n * entry.rounds for n in given_counts or [max(-(-least // entry.rounds), 1)]):
+    return None
+
+
+def _wrong_count(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
+    least, limit = held.hold.capacity
+    each_round: list[int] = []
+    for span in entry.cards.values():
+        each_round += span
+    if not each_round:  # pnp would deal the fewest that fill the hold
+        each_round = [max(ceil(least / entry.rounds), 1)]
+    for cards in each_round:
+        count = cards * entry.rounds
         if count < least or (limit is not None and count > limit):
             allowed = str(least) if least == limit else f"{least}–{limit}"
             return Invalid(

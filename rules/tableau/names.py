@@ -73,8 +73,13 @@ class Vocabulary(Generic[T]):
         typed = spelling(name)
         if typed in self._meanings or not brief or not typed or re.search("[0-9]", typed):
             return self._meanings.get(typed, set())
-        names = ((spelling(n), self.find(n)) for column in self._columns[:3] for n in column)
-        return {thing for n, thing in names if thing is not None and n.startswith(typed)}
+        meant = set()
+        for column in self._columns[:3]:
+            for whole in column:
+                thing = self.find(whole)
+                if thing is not None and spelling(whole).startswith(typed):
+                    meant.add(thing)
+        return meant
 
     def find(self, name: str, brief: bool = False) -> T | None:
         meanings = self.meanings(name, brief)
@@ -82,27 +87,38 @@ class Vocabulary(Generic[T]):
 
     def is_blank(self, typed: object, blanks: Container[str]) -> bool:
         """Return whether a word stands for nothing. One that is a thing's name means that thing."""
-        word = fold(typed) if isinstance(typed, str) else None
-        return word is not None and word in blanks and not (word.isalpha() and self.meanings(word))
+        if not isinstance(typed, str):
+            return False
+        word = fold(typed)
+        return word in blanks and not (word.isalpha() and self.meanings(word))
 
     def unknown(self, name: str, place: Place, brief: bool = False) -> Problem:
         """Return the problem for an unknown or ambiguous `name`.
 
         Suggestions are of the kind (id, English, Japanese) that is closest to what was typed.
         """
-        if len(meanings := self.meanings(name, brief)) > 1:
+        meanings = self.meanings(name, brief)
+        if len(meanings) > 1:
             shown = excerpt(name)
             listed = ", ".join(key for key, thing in self._ids.items() if thing in meanings)
             message = tr(
-                "'{shown}' could be more than one {kind}.",
-                ja="「{shown}」に当てはまる{kind}が複数あります。",
-                shown=shown,
+                "'{typed}' could be more than one {kind}.",
+                ja="「{typed}」に当てはまる{kind}が複数あります。",
+                typed=shown,
                 kind=self.kind,
             )
-            fix = tr("Choose from: {listed}.", ja="候補: {listed}", listed=listed)
+            fix = tr("Choose from: {choices}.", ja="候補: {choices}", choices=listed)
             return Problem(self.code, message, fix, place, value=shown)
-        clear = [[n for n in column if self.find(n) is not None] for column in self._columns]
-        choices = {spelling(n): column for column in reversed(clear) for n in column}
-        near = get_close_matches(spelling(name)[:100], choices, n=1, cutoff=0.5)
-        offered = choices[near[0]] if near else clear[self._offered] if clear else []
-        return unknown(self.code, self.kind, name, offered, place)
+        return unknown(self.code, self.kind, name, self._suggestions(name), place)
+
+    def _suggestions(self, name: str) -> list[str]:
+        columns = [self._unambiguous(column) for column in self._columns]
+        column_of: dict[str, list[str]] = {}
+        for column in reversed(columns):  # so that an id wins over a name that is spelt alike
+            column_of |= dict.fromkeys(map(spelling, column), column)
+        if near := get_close_matches(spelling(name)[:100], column_of, n=1, cutoff=0.5):
+            return column_of[near[0]]
+        return columns[self._offered] if columns else []
+
+    def _unambiguous(self, names: Iterable[str]) -> list[str]:
+        return [name for name in names if self.find(name) is not None]

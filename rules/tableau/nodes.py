@@ -83,7 +83,7 @@ class Node:
     def refuse(self, wanted: Text) -> None:
         shown = excerpt(self.data)
         message = tr(
-            "'{shown}' won't do here.", ja="「{shown}」はここでは使えません。", shown=shown
+            "'{typed}' won't do here.", ja="「{typed}」はここでは使えません。", typed=shown
         )
         fix = tr("Give {wanted}.", ja="{wanted}を書いてください。", wanted=wanted)
         self.complain("bad-value", message, fix)
@@ -206,9 +206,9 @@ class Node:
             if found is None:
                 shown = excerpt(item.data)
                 message = tr(
-                    "'{shown}' can be read in two ways.",
-                    ja="「{shown}」は2通りに読めます。",
-                    shown=shown,
+                    "'{typed}' can be read in two ways.",
+                    ja="「{typed}」は2通りに読めます。",
+                    typed=shown,
                 )
                 fix = tr("Put commas between the entries.", ja="読点かコンマで区切ってください。")
                 item.complain("ambiguous", message, fix)

@@ -51,15 +51,20 @@ def _readings(words: Sequence[str], known: Known) -> list[list[str]]:
     """Return up to two ways of grouping all of `words` into known names."""
     if len(words) > _MOST_WORDS:
         return []
+    # ways[n] has the readings of the first n words.
     ways: list[list[list[str]]] = [[[]]]
     for end in range(1, len(words) + 1):
-        starts = (start for start in range(max(end - _LONGEST, 0), end) if ways[start])
-        names = ((start, " ".join(words[start:end])) for start in starts)
-        ways.append([[*way, name] for n, name in names if known(name) for way in ways[n]][:2])
+        found = []
+        for start in range(max(end - _LONGEST, 0), end):
+            name = " ".join(words[start:end])
+            if ways[start] and known(name):
+                found += [[*way, name] for way in ways[start]]
+        ways.append(found[:2])
     return ways[-1]
 
 
 def _salvage(words: Sequence[str], known: Known, runs: bool) -> list[str]:
+    """Take the longest known name at each point, and keep the unknown words between together."""
     found: list[str] = []
     start, stray = 0, False
     while start < len(words):

@@ -8,11 +8,12 @@ from components import limits
 from components.files.yaml_reader import Document
 from components.language import Text
 from components.messages import COLON, join, tr
-from components.problems import InputError, Problem
+from components.problems import InputError, Place, Problem
 from rules.declared.compiled import Box, Check
 from rules.declared.holds import holds
 from rules.formulas.expressions import OTHERS, OWN
 from rules.formulas.values import FormulaError, Seat, Work, show
+from rules.holds import Hold
 from rules.steps.failure import failure
 from rules.steps.naming import Gathering
 from rules.steps.phrases import round_name
@@ -35,19 +36,20 @@ def problems(box: Box, tableau: Tableau, document: Document | None = None) -> It
 def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterator[Problem]:
     """Check how many cards each hold has, and that a round has all that it requires."""
     for hold in (held.hold for held in box.held if held.round in played):
-        owners = [(p.values, seats.at(n, hold.key)) for n, p in enumerate(tableau.players)]
-        for values, place in [(tableau.table, seats.beside(hold.key))] if hold.shared else owners:
-            if hold.required and values.get(hold.key) is None:
-                message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=hold.key)
-                yield Problem(
-                    "missing-key",
-                    message,
-                    tr("Add it.", ja="追加してください。"),
-                    place,
-                    value=hold.key,
-                )
-            elif problem := wrong_size(hold, values.get(hold.key), place):
-                yield problem
+        if hold.shared:
+            yield from _size(hold, tableau.table.get(hold.key), seats.beside(hold.key))
+            continue
+        for seat, player in enumerate(tableau.players):
+            yield from _size(hold, player.values.get(hold.key), seats.at(seat, hold.key))
+
+
+def _size(hold: Hold, value: object, place: Place) -> Iterator[Problem]:
+    if hold.required and value is None:
+        message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=hold.key)
+        fix = tr("Add it.", ja="追加してください。")
+        yield Problem("missing-key", message, fix, place, value=hold.key)
+    elif problem := wrong_size(hold, value, place):
+        yield problem
 
 
 def broken_checks(box: Box, tableau: Tableau) -> Iterator[tuple[Check, Seat]]:
@@ -87,7 +89,8 @@ def _checks(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             )
             failed |= not check.warning
     except InputError as error:
-        yield from () if failed else error.problems
+        if not failed:  # or else it only follows from the check that failed
+            yield from error.problems
 
 
 def _message(check: Check, seat: Seat) -> Text:

@@ -55,48 +55,63 @@ class Laid(NamedTuple):
 
 
 def lay_cards(poses: Sequence[Pose], places: Mapping[str, MarkPlace]) -> Laid:
-    def offset(pose: Pose) -> complex:
-        width, height, x, y = places[pose.card]
-        return complex(x - width / 2, y - height / 2)
-
-    def span(pair: tuple[Pose, Pose]) -> complex:
-        """Return the way from the second mark to the first, as a multiple of that on the layout."""
-        first, second = pair
-        way = first.way - second.way
-        return (first.at - second.at) / (way / abs(way)) / (2 * offset(first) or 1)
-
-    facing = [
-        (a, b)
-        for a, b in combinations(poses, 2)
-        if a.card == b.card and abs(cmath.phase(-a.way / b.way)) < _FACING
-    ]
+    facing = [pair for pair in combinations(poses, 2) if _face_each_other(*pair)]
+    spans = {pair: _span(*pair, places) for pair in facing}
     # Ink that spreads makes every mark a little larger, and so every length seem shorter.
-    scale = median([abs(span(p)) for p in facing if abs(span(p) - 1) < 1.5 * _SLACK] or [1])
+    scale = median([abs(span) for span in spans.values() if abs(span - 1) < 1.5 * _SLACK] or [1])
+    alone = {pose: _alone(pose, places[pose.card], scale) for pose in poses}
 
-    def alone(pose: Pose) -> LaidCard:
-        size, own = complex(*places[pose.card][:2]) * scale, offset(pose) * scale
-        return LaidCard(pose.card, pose.at - own * pose.way, pose.way, size, own)
-
+    # Pair off the marks, the likeliest pairs first.
     cards, single = [], list(poses)
-    for first, second in sorted(facing, key=lambda pair: abs(span(pair) - scale)):
-        card, ratio = alone(first), span((first, second))
-        fits = abs(ratio - scale) < _SLACK
-        # Were these two cards, each would cover the other's mark.
-        covered = card.covers(second.at, SIDE / 4) and alone(second).covers(first.at, SIDE / 4)
-        if (
-            first in single
-            and second in single
-            and (fits or covered or _coincide(card, alone(second)))
-        ):
-            way = (first.at - second.at) / card.mark if fits and card.mark else first.way
-            cards.append(card._replace(centre=(first.at + second.at) / 2, way=way / abs(way)))
+    for first, second in sorted(facing, key=lambda pair: abs(spans[pair] - scale)):
+        if first not in single or second not in single:
+            continue
+        fits = abs(spans[first, second] - scale) < _SLACK
+        if card := _one_card(first, second, alone, fits):
+            cards.append(card)
             single = [pose for pose in single if pose not in (first, second)]
-    doubles = [
-        alone(second)
-        for first, second in facing
-        if first in single and second in single and _could_be_one(alone(first), first, second)
-    ]
-    return Laid(cards + [alone(pose) for pose in single], doubles)
+
+    doubles = []
+    for first, second in facing:
+        if first in single and second in single and _could_be_one(alone[first], first, second):
+            doubles.append(alone[second])
+    return Laid(cards + [alone[pose] for pose in single], doubles)
+
+
+def _face_each_other(first: Pose, second: Pose) -> bool:
+    return first.card == second.card and abs(cmath.phase(-first.way / second.way)) < _FACING
+
+
+def _offset(place: MarkPlace) -> complex:
+    """Return the way from a card's centre to its first mark."""
+    width, height, x, y = place
+    return complex(x - width / 2, y - height / 2)
+
+
+def _span(first: Pose, second: Pose, places: Mapping[str, MarkPlace]) -> complex:
+    """Return the way from the second mark to the first, as a multiple of that on the layout."""
+    way = first.way - second.way
+    return (first.at - second.at) / (way / abs(way)) / (2 * _offset(places[first.card]) or 1)
+
+
+def _alone(pose: Pose, place: MarkPlace, scale: float) -> LaidCard:
+    """Return the card that one mark would be on."""
+    size = complex(*place[:2]) * scale
+    own = _offset(place) * scale
+    return LaidCard(pose.card, pose.at - own * pose.way, pose.way, size, own)
+
+
+def _one_card(
+    first: Pose, second: Pose, alone: Mapping[Pose, LaidCard], fits: bool
+) -> LaidCard | None:
+    """Return the card that has both marks, if one does. `fits` says that they are rightly apart."""
+    card, other = alone[first], alone[second]
+    # Were these two cards, each would cover the other's mark.
+    covered = card.covers(second.at, SIDE / 4) and other.covers(first.at, SIDE / 4)
+    if not (fits or covered or _coincide(card, other)):
+        return None
+    way = (first.at - second.at) / card.mark if fits and card.mark else first.way
+    return card._replace(centre=(first.at + second.at) / 2, way=way / abs(way))
 
 
 def _coincide(one: LaidCard, other: LaidCard) -> bool:

@@ -88,7 +88,8 @@ def _refined(edge: Pixels, quad: Pixels) -> Pixels:
     """Return where the four sides meet, each fitted to the middle of its part of the edge."""
     lines = []
     for start, end in zip(quad, np.roll(quad, -1, 0), strict=True):
-        length = np.linalg.norm(way := end - start)
+        way = end - start
+        length = np.linalg.norm(way)
         outward = np.array([way[1], -way[0]]) / length
         along, across = (edge - start) @ way / length**2, (edge - start) @ outward
         side = edge[(abs(along - 0.5) < 0.36) & (abs(across) < 0.15 * length)]
@@ -111,7 +112,8 @@ def _cells(gray: Pixels, corners: Pixels) -> tuple[Pixels, float, float] | None:
     # Blur greys a cell that differs from its neighbours, so take some of them back out.
     around = (every[:-2, 1:-1] + every[2:, 1:-1] + every[1:-1, :-2] + every[1:-1, 2:]) / 4
     square = every[1:-1, 1:-1] + 0.25 * (every[1:-1, 1:-1] - around)
-    ranked = np.sort(inner := square[1:-1, 1:-1].ravel())
+    inner = square[1:-1, 1:-1].ravel()
+    ranked = np.sort(inner)
     black, white = ranked[:LEAST_WHITE].mean(), ranked[-LEAST_WHITE:].mean()
     if white - black < max(8, 0.1 * white):
         return None

@@ -102,5 +102,6 @@ def outlined(photograph: PIL.Image.Image, sighting: Sighting, longest: int) -> b
         cv2.putText(
             canvas, text, (x - width // 2, y + height // 2), *font, _WHITE, unit, cv2.LINE_AA
         )
-    PIL.Image.fromarray(canvas).save(encoded := io.BytesIO(), "JPEG", quality=85)
+    encoded = io.BytesIO()
+    PIL.Image.fromarray(canvas).save(encoded, "JPEG", quality=85)
     return encoded.getvalue()

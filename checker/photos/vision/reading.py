@@ -2,7 +2,7 @@
 
 import cmath
 import math
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 
 import numpy as np
 import PIL.Image
@@ -55,31 +55,42 @@ class PhotoReader:
             )
             return float(x), float(y)
 
-        def unexplained(points: Iterable[complex]) -> list[complex]:
-            known = [pose.at for pose in poses]
-            new = (p for p in points if all(abs(p - at) > 0.6 * SIDE for at in known))
-            return [point for point in new if not any(card.has_mark_at(point) for card in cards)]
-
-        others = (mapped(mark.corners, plane) for mark in found if mark.card is None)
-        whole = [complex(*c.mean(0)) for c in others if abs(_side(c) / SIDE - 1) < 0.2]
-        strange, traces = _apart(unexplained(whole), cards), Traces(gray, plane)
-        strays = [*strange, *unexplained(traces.marks()), *traces.corners(cards)]
-        strays = _apart(strays, cards)[len(strange) :]
+        strange, strays = _unread(gray, plane, found, poses, cards)
         doubts = {
             warnings.strange_mark: strange,
             warnings.unread_card: strays,
             warnings.one_or_two: _apart([card.centre for card in doubles], cards),
         }
-        suspects = {say: [*map(in_photograph, at)] for say, at in doubts.items() if at}
-        return Sighting(
-            name,
-            tuple(_seen(cards, in_photograph)),
-            tuple(point for points in suspects.values() for point in points),
-            (
-                *(say(name, where(*at)) for say, at in suspects.items()),
-                *_quality(gray, marks, name),
-            ),
-        )
+        suspects: list[Point] = []
+        problems = []
+        for warn, on_the_table in doubts.items():
+            if points := [in_photograph(point) for point in on_the_table]:
+                suspects += points
+                problems.append(warn(name, where(*points)))
+        problems += _quality(gray, marks, name)
+        return Sighting(name, tuple(_seen(cards, in_photograph)), tuple(suspects), tuple(problems))
+
+
+def _unread(
+    gray: Pixels,
+    plane: Pixels,
+    found: Sequence[Mark],
+    poses: Sequence[Pose],
+    cards: Sequence[LaidCard],
+) -> tuple[list[complex], list[complex]]:
+    """Return where whole marks of no known card lie, and where other traces of a card do."""
+
+    def is_unexplained(point: complex) -> bool:
+        is_apart = all(abs(point - pose.at) > 0.6 * SIDE for pose in poses)
+        return is_apart and not any(card.has_mark_at(point) for card in cards)
+
+    others = (mapped(mark.corners, plane) for mark in found if mark.card is None)
+    whole = [complex(*c.mean(0)) for c in others if abs(_side(c) / SIDE - 1) < 0.2]
+    strange = _apart(list(filter(is_unexplained, whole)), cards)
+    traces = Traces(gray, plane)
+    strays = [*filter(is_unexplained, traces.marks()), *traces.corners(cards)]
+    # A trace beside a strange mark is of the same card.
+    return strange, _apart([*strange, *strays], cards)[len(strange) :]
 
 
 def _side(square: Pixels) -> float:
@@ -96,7 +107,8 @@ def _apart(points: Sequence[complex], cards: Sequence[LaidCard]) -> list[complex
     """Keep the first of any points that one card could hold."""
     reach, kept = max(abs(card.size) for card in cards), list[complex]()
     for point in points:
-        kept += [point] if all(abs(point - other) > reach for other in kept) else []
+        if all(abs(point - other) > reach for other in kept):
+            kept.append(point)
     return kept
 
 

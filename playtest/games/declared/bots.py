@@ -23,7 +23,8 @@ class Greedy:
         """For each number of players. It saves work, and never changes a choice."""
 
     def __call__(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
-        if (players := len(view.holdings)) not in self._scores:
+        players = len(view.holdings)
+        if players not in self._scores:
             self._scores[players] = RunningScore(self._box, players)
         self._scores[players].update(view.holdings, view.rounds)
         values = self.values(view, actions, rng)
@@ -70,7 +71,6 @@ class LookAhead(Greedy):
 def unseen_cards(view: View) -> list[CardCopy]:
     """Return the cards of the hold's decks that the player can't see."""
     shown = {*view.own, *view.offered.values()}
-    shown.update(
-        v for own in view.holdings for v in items(own[view.phase.hold]) if type(v) is CardCopy
-    )
+    for own in view.holdings:
+        shown.update(card for card in items(own[view.phase.hold]) if type(card) is CardCopy)
     return [card for card in view.phase.pieces if card not in shown]

@@ -1,6 +1,7 @@
 """Say of each card what bots ignore, so that no verdict rests on it."""
 
 import re
+from typing import Literal
 
 from checker.games.declared.running_score import RunningScore
 from components.language import fold
@@ -50,11 +51,16 @@ class _Reader:
         unpaid = [amounts[name] for name in self._costs if name in self._unscored]
         steps = self._running.steps_that_see(hold, box.columns.piece(card))
         needs_a_number = any(self._fixed_numbers & box.behind(step.reads) for step in steps)
+        blind: Literal["text", "number"] | None = None
+        if acts:
+            blind = "text"
+        elif needs_a_number:
+            blind = "number"
         return Candidate(
             card.id,
             cost=tuple(amounts[name] for name in self._costs),
             figures=figures,
-            blind="text" if acts else "number" if needs_a_number else None,
+            blind=blind,
             combines=not all(step.is_card_by_card for step in steps),
             unplayed=(unpaid, figures, card.text("text").of("en") if acts else ""),
         )

@@ -12,7 +12,7 @@ from playtest.engine import Measure, Played, pair_key
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.setting_up import set_up
 from rules.declared.compiled import Box
-from rules.formulas.values import CardCopy
+from rules.formulas.values import CardCopy, Value
 from rules.shapes.declarable import Things
 
 _MOST_DESIGNS = 400
@@ -25,46 +25,83 @@ class _Swap(NamedTuple):
     new: CardCopy
 
 
+_Loss = tuple[_Swap, Number]
+"""A swap, and the points that it costs."""
+
+
 def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
     things: Sequence[Sequence[Things]] = played.things
     phases = [phase for phase in set_up(box, len(things)) if phase.pieces]
     running = _running_score(box, len(things))
-    running.update(
-        [
-            [held.hold.things_seen(some) for held, some in zip(box.held, own, strict=True)]
-            for own in things
-        ],
-        frozenset([0, *(held.round for held in box.held)]),
-    )
-    now, (cards_left, pairs_left) = running.scores(), _budget(len(box.columns.cards))
+    every_round = frozenset([0, *(held.round for held in box.held)])
+    running.update([_seen(box, own) for own in things], every_round)
+    scores = running.scores()
+    cards_left, pairs_left = _budget(len(box.columns.cards))
     for seat in rng.sample(range(len(things)), len(things)):
-        own = things[seat]
+        trial = _Trial(running, seat, things[seat], scores[seat])
+        held = _measured_cards(box, phases, trial.own, rng)
+        cards = rng.sample(held, min(len(held), cards_left))
+        cards_left -= len(cards)
+        yield from trial.cards(cards, phases, rng)
 
-        def score(*swaps: _Swap, seat: int = seat, own: Sequence[Things] = own) -> Number | None:
-            scores = running.scores_if(seat, *_changes(own, swaps))
-            return None if running.failed else scores[seat]
+        pairs = [(a, b) for a, b in combinations(trial.losses, 2) if a[0].new is not b[0].new]
+        pairs = rng.sample(pairs, min(len(pairs), pairs_left))
+        pairs_left -= len(pairs)
+        yield from trial.pairs(pairs)
 
-        # One round is measured, since cards of different rounds never lie together.
-        rounds = (0, rng.randint(1, box.scoring.rounds.count) if box.scoring.rounds else 0)
-        ours = [p for p in phases if not p.held.hold.shared and p.held.round in rounds]
-        held = [(phase, card) for phase in ours for card in own[phase.hold]]
-        taken = {(p.held.hold.pool, card) for p in phases for card in own[p.hold]}
-        losses: list[tuple[_Swap, Number]] = []
-        for phase, card in rng.sample(held, min(len(held), cards_left)):
+
+class _Trial:
+    """Scores one player again, with some of their cards swapped."""
+
+    def __init__(
+        self, running: RunningScore, seat: int, own: Sequence[Things], now: Number
+    ) -> None:
+        self._running, self._seat, self.own, self._now = running, seat, own, now
+        self.losses: list[_Loss] = []
+
+    def _score(self, *swaps: _Swap) -> Number | None:
+        scores = self._running.scores_if(self._seat, *_changes(self.own, swaps))
+        return None if self._running.failed else scores[self._seat]
+
+    def cards(
+        self, cards: Sequence[tuple[Phase, CardCopy]], phases: Sequence[Phase], rng: Random
+    ) -> Iterator[Measure]:
+        """Swap each card for two others in turn, which also compares those two."""
+        taken: set[tuple[str, CardCopy]] = set()
+        for phase in phases:
+            taken.update((phase.held.hold.pool, card) for card in self.own[phase.hold])
+        for phase, card in cards:
             swaps = [_Swap(phase, card, _stand_in(phase, card, taken, rng)) for _ in range(2)]
-            first, second = map(score, swaps)
+            first, second = map(self._score, swaps)
             if first is not None and second is not None:
-                yield "adds", card.card.id, 2 * now[seat] - first - second, 2
+                yield "adds", card.card.id, 2 * self._now - first - second, 2
                 yield "adds-anywhere", swaps[0].new.card.id, first - second, 1
                 yield "adds-anywhere", swaps[1].new.card.id, second - first, 1
-                losses.append((swaps[0], now[seat] - first))
-        cards_left -= min(len(held), cards_left)
-        pairs = [(a, b) for a, b in combinations(losses, 2) if a[0].new is not b[0].new]
-        for (one, loss), (other, other_loss) in rng.sample(pairs, min(len(pairs), pairs_left)):
-            if (both := score(one, other)) is not None:
-                together = loss + other_loss - (now[seat] - both)
+                self.losses.append((swaps[0], self._now - first))
+
+    def pairs(self, pairs: Sequence[tuple[_Loss, _Loss]]) -> Iterator[Measure]:
+        """What two cards add only together is lost with either, and so counted twice apart."""
+        for (one, loss), (other, other_loss) in pairs:
+            without_both = self._score(one, other)
+            if without_both is not None:
+                together = loss + other_loss - (self._now - without_both)
                 yield "pair", pair_key(one.old.card.id, other.old.card.id), together, 1
-        pairs_left -= min(len(pairs), pairs_left)
+
+
+def _seen(box: Box, own: Sequence[Things]) -> list[Value]:
+    return [held.hold.things_seen(things) for held, things in zip(box.held, own, strict=True)]
+
+
+def _measured_cards(
+    box: Box, phases: Sequence[Phase], own: Sequence[Things], rng: Random
+) -> list[tuple[Phase, CardCopy]]:
+    """One round is measured, since cards of different rounds never lie together."""
+    measured = rng.randint(1, box.scoring.rounds.count) if box.scoring.rounds else 0
+    cards = []
+    for phase in phases:
+        if not phase.held.hold.shared and phase.held.round in (0, measured):
+            cards += [(phase, card) for card in own[phase.hold]]
+    return cards
 
 
 def _budget(designs: int) -> tuple[int, int]:
@@ -77,10 +114,10 @@ def _stand_in(
     phase: Phase, card: CardCopy, taken: set[tuple[str, CardCopy]], rng: Random
 ) -> CardCopy:
     """Pick any card that is not elsewhere in the player's hands or on the table."""
-    while (other := rng.choice(phase.pieces)) is not card:
-        if (phase.held.hold.pool, other) not in taken:
-            break
-    return other
+    while True:
+        other = rng.choice(phase.pieces)
+        if other is card or (phase.held.hold.pool, other) not in taken:
+            return other
 
 
 def _changes(own: Sequence[Things], swaps: Sequence[_Swap]) -> Iterator[Change]:

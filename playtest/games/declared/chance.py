@@ -33,7 +33,9 @@ def fill_by_chance(
         if not (wrong and tries):
             return
         # A check of the whole table blames the first seat, so now and then all start again.
-        seats = (tuple(sorted(wrong & {*phase.seats})) if tries % 4 else ()) or phase.seats
+        seats = tuple(sorted(wrong & {*phase.seats}))
+        if not seats or tries % 4 == 0:
+            seats = phase.seats
         for seat in seats:
             stock.shuffle_in(table.things[seat][phase.hold] if phase.held.decks else ())
             table.put(seat, phase, ())

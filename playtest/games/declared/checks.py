@@ -24,11 +24,14 @@ def within_checks(table: PlayArea, decision: Decision) -> Decision:
     checked = any(phase.held.slot in check.fails.reads for check in table.box.checks)
     if not (checked and actions[1:]) or actions[0].verb == "draw":
         return decision
-    own, before, counts = table.things[seat][phase.hold], broken(table), []
+    own = table.things[seat][phase.hold]
+    # A check that fails already may yet be mended, unless this is the last choice.
+    excused = set() if last else broken(table)
+    counts = []
     for verb, key in actions:
         kept = tuple(card for card in own if card is not offered[key])
         table.put(seat, phase, (*own, offered[key]) if verb == "take" else kept)
-        counts.append(sum(last or check not in before for check in broken(table)))
+        counts.append(len(broken(table) - excused))
     table.put(seat, phase, own)
     allowed = [a for a, count in zip(actions, counts, strict=True) if count == min(counts)]
     return decision._replace(actions=allowed)

@@ -10,12 +10,19 @@ from components.problems import Place, Problem
 from playtest.engine import Omission
 from playtest.games.declared.candidates import cost_columns, has_action, scored_columns
 from rules.declared.compiled import Box
+from rules.declared.entries import Held
 from rules.declared.play import plain_label, play_key
 from rules.formulas.columns import name_key
 
 
 def omissions(box: Box) -> Iterator[Omission]:
-    columns, firsts = box.columns, [held for held in box.held if held.round < 2]
+    firsts = [held for held in box.held if held.round < 2]  # later rounds are alike
+    yield from _of_holds(box, firsts)
+    yield from _of_choices(box, firsts)
+    yield from _of_cards(box, firsts)
+
+
+def _of_holds(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
     for held in firsts:
         hold, key = held.hold, play_key(held)
         name = plain_label(box, held)
@@ -25,7 +32,7 @@ def omissions(box: Box) -> Iterator[Omission]:
             stays = hold.show(value)
             yield _left_out(
                 box,
-                tr("{name} (always {stays})", ja="{name}（常に{stays}）", name=name, stays=stays),
+                tr("{name} (always {value})", ja="{name}（常に{value}）", name=name, value=stays),
                 tr(
                     "To pick it at random, add '{key}: [{least}, {most}]' under 'play'.",
                     ja="ランダムに決めるには、play に「{key}: [{least}, {most}]」を加えます。",
@@ -40,8 +47,11 @@ def omissions(box: Box) -> Iterator[Omission]:
                 tr("the placing of cards in {name}", ja="{name}の置き方", name=name),
                 tr("They lie in the order taken.", ja="取った順に並べます。"),
             )
+
+
+def _of_choices(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
     in_no_order = any(held.hold.is_pile for held in firsts)
-    if columns.goes_by_order and in_no_order:
+    if box.columns.goes_by_order and in_no_order:
         yield _left_out(
             box,
             tr("the choice among equal cards", ja="同じ値のカードからの選択"),
@@ -56,7 +66,11 @@ def omissions(box: Box) -> Iterator[Omission]:
                 ja="手番順に最も有利なものを選び、同じなら最初のものにします。",
             ),
         )
-    decks = {deck for held in firsts for deck in held.decks}
+
+
+def _of_cards(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
+    columns = box.columns
+    decks = set[str]().union(*(held.decks for held in firsts))
     cards = list(columns.of_decks(decks)) if decks else []
     if acting := [card for card in cards if has_action(box, card)]:
         yield _left_out(
@@ -75,7 +89,11 @@ def omissions(box: Box) -> Iterator[Omission]:
         )
     scored = scored_columns(box)
     costs = [heading for heading in cost_columns(box) if name_key(heading) not in scored]
-    if paid := [card for card in cards if any(any(columns.text(card, h)) for h in costs)]:
+
+    def has_a_cost(card: Card) -> bool:
+        return any(any(columns.text(card, heading)) for heading in costs)
+
+    if paid := list(filter(has_a_cost, cards)):
         yield _left_out(
             box,
             tr("the cards' costs", ja="カードのコスト"),

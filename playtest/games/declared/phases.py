@@ -1,6 +1,7 @@
 """Work out how each hold is filled: as `play` says, or else by a deal of a size that fits."""
 
 from collections.abc import Iterator, Sequence
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -63,6 +64,7 @@ def phases_of(box: Box, players: int) -> list[Phase]:
     def position(phase: Phase) -> int:
         return -1 if phase.assumed else keys.index(play_key(phase.held))
 
+    # The rounds are played together, where `play` first mentions one of their holds.
     listed = [position(p) for p in phases if p.held.round and not p.assumed]
     rounds_start = min(listed, default=-0.5)
     phases.sort(
@@ -80,7 +82,10 @@ def _pieces(box: Box, held: Held, players: int) -> Iterator[CardCopy]:
 
 def _sized(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> Phase:
     entry = phase.entry
-    least, most = _for(box, phase, "cards", players) or (_fitting(box, phase, phases, players),) * 2
+    if given := _for(box, phase, "cards", players):
+        least, most = given
+    else:
+        least = most = _fitting(box, phase, phases, players)
     usual = {"deal": most, "draft": most, "market": players + 1, "draw": 1}[entry.by]
     if entry.by == "market" and not entry.refill:
         usual = players * most + 1
@@ -125,7 +130,9 @@ def _fitting(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> i
     def fixed(some: Phase) -> int:
         least, most = some.held.hold.capacity
         given = _for(box, some, "cards", players)
-        return given[1] if given else least // some.entry.rounds if least == most else 0
+        if given:
+            return given[1]
+        return least // some.entry.rounds if least == most else 0
 
     rivals = [
         other
@@ -136,7 +143,7 @@ def _fitting(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> i
     share = spare // max(sum(hands(other) for other in rivals if not fixed(other)), 1)
     least, most = phase.held.hold.capacity
     wanted = (most or max(least, _MOST_UNSIZED)) // phase.entry.rounds
-    return max(min(wanted, share), -(-least // phase.entry.rounds), 1)
+    return max(min(wanted, share), ceil(least / phase.entry.rounds), 1)
 
 
 def place_of(box: Box, phase: Phase) -> Place:

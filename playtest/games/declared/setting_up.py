@@ -20,12 +20,7 @@ _PROBES = 12
 def set_up(box: Box, players: int) -> tuple[Phase, ...]:
     """An optional hold is dealt only to the players whom the game's checks allow to have it."""
     phases = phases_of(box, players)
-    optional = [
-        at
-        for at, phase in enumerate(phases)
-        if phase.assumed and phase.pieces and not box.held[phase.hold].hold.required
-        if any(phase.held.slot in check.fails.reads for check in box.checks)
-    ]
+    optional = [at for at, phase in enumerate(phases) if _is_up_to_the_checks(box, phase)]
     wanted = {at: phases[at].seats for at in optional}
     for at in optional:
         phases[at] = phases[at]._replace(seats=())
@@ -38,16 +33,23 @@ def set_up(box: Box, players: int) -> tuple[Phase, ...]:
     return tuple(phases)
 
 
+def _is_up_to_the_checks(box: Box, phase: Phase) -> bool:
+    is_optional = phase.assumed and phase.pieces and not box.held[phase.hold].hold.required
+    return bool(is_optional) and any(phase.held.slot in check.fails.reads for check in box.checks)
+
+
 def _fewest_broken(box: Box, phases: Sequence[Phase], players: int) -> int:
     fewest = len(box.checks) * players + 1
     for seed in range(_PROBES):
         try:
-            state = GameState(box, phases, players, rng := Random(seed))
+            rng = Random(seed)
+            state = GameState(box, phases, players, rng)
             while not state.over:
                 state.apply(rng.choice(state.legal_actions()))
         except InputError:  # the cards ran out
             continue
-        if not (fewest := min(fewest, len(broken(state.table)))):
+        fewest = min(fewest, len(broken(state.table)))
+        if not fewest:
             break
     return fewest
 
@@ -55,24 +57,31 @@ def _fewest_broken(box: Box, phases: Sequence[Phase], players: int) -> int:
 def assumptions(box: Box, players: int) -> list[Text]:
     """Say what is dealt that `play` doesn't mention, and each size that it leaves open."""
     said = []
-    for phase in (phase for phase in set_up(box, players) if phase.held.round < 2):
-        hold, entry = phase.held.hold, phase.entry
-        seats = ", ".join(str(seat + 1) for seat in phase.seats)
-        whom = (
-            tr("each", ja="各自")
-            if len(phase.seats) == players
-            else tr("seat {seats}", ja="{seats}番手", seats=seats)
-        )
-        whom = tr("the table", ja="場") if hold.shared else whom
-        if phase.assumed and hold.is_single and not phase.pieces:
-            what = tr("one at random", ja="ランダムに1つ")
-        elif phase.assumed and phase.pieces and phase.seats:
-            what = tr(
-                "{most} dealt to {whom}", ja="{whom}に{most}枚配る", most=phase.most, whom=whom
-            )
-        elif phase.pieces and not (phase.assumed or entry.cards or hold.span or hold.is_single):
-            what = tr("{most} each", ja="各自{most}枚", most=phase.most * entry.rounds)
-        else:
-            continue
-        said.append(join((plain_label(box, phase.held), what), COLON))
+    for phase in set_up(box, players):
+        if phase.held.round < 2 and (what := _assumption(phase, players)):
+            said.append(join((plain_label(box, phase.held), what), COLON))
     return said
+
+
+def _assumption(phase: Phase, players: int) -> Text | None:
+    hold, entry = phase.held.hold, phase.entry
+    if not phase.assumed:
+        has_a_size = entry.cards or hold.span or hold.is_single
+        if has_a_size or not phase.pieces:
+            return None
+        return tr("{cards} each", ja="各自{cards}枚", cards=phase.most * entry.rounds)
+    if not phase.pieces:
+        return tr("one at random", ja="ランダムに1つ") if hold.is_single else None
+    if not phase.seats:
+        return None
+    if hold.shared:
+        return tr("{cards} dealt to the table", ja="場に{cards}枚配る", cards=phase.most)
+    if len(phase.seats) == players:
+        return tr("{cards} dealt to each", ja="各自に{cards}枚配る", cards=phase.most)
+    seats = ", ".join(str(seat + 1) for seat in phase.seats)
+    return tr(
+        "{cards} dealt to seat {seats}",
+        ja="{seats}番手に{cards}枚配る",
+        cards=phase.most,
+        seats=seats,
+    )

@@ -17,6 +17,7 @@ from playtest.games.declared.turns import Play, Turns
 from playtest.games.declared.view import Action, View
 from rules.declared.compiled import Box
 from rules.formulas.values import CardCopy, Work
+from rules.shapes.declarable import Things
 
 
 class GameState:
@@ -76,32 +77,33 @@ class GameState:
     def result(self) -> Played:
         box, tableau = self.box, self.table.tableau()
         outcome = score(box, tableau, tableau.rulings)
-        players = zip(tableau.players, outcome.scores, strict=True)
-        role = next((held.hold.key for held in box.held if held.hold.role), "")
-        own = [p.hold for p in self.phases if p.pieces and not p.held.hold.shared]
         if self.turns.log:
             self._say_scores(outcome.scores, outcome.winners)
+        scored = zip(tableau.players, outcome.scores, strict=True)
+        players = tuple(player._replace(claimed=points) for player, points in scored)
+        role = next((held.hold.key for held in box.held if held.hold.role), "")
+        has_one_winner = len(outcome.winners) == 1
+        counts = {AGAINST_CHECKS: 1 if broken(self.table) else 0} if box.checks else {}
         return Played(
-            DeclaredReferee(
-                self.box,
-                tableau._replace(
-                    players=tuple(p._replace(claimed=n) for p, n in players), spare=Work()
-                ),
-            ),
-            tuple(player.values.get(role) or "" for player in tableau.players),
+            DeclaredReferee(box, tableau._replace(players=players, spare=Work())),
+            tuple(player.values.get(role) or "" for player in players),
             tuple(outcome.scores),
-            outcome.winners[0] if len(outcome.winners) == 1 else None,
-            bool(outcome.ties) and len(outcome.winners) == 1,
+            outcome.winners[0] if has_one_winner else None,
+            bool(outcome.ties) and has_one_winner,
             self._choices,
-            tuple(
-                tuple([card.card.id for hold in own for card in things[hold]])
-                for things in self.table.things
-            ),
-            {AGAINST_CHECKS: int(bool(broken(self.table)))} if box.checks else {},
+            tuple(map(self._own_cards, self.table.things)),
+            counts,
             outcome.winners if len(outcome.winners) > 1 else (),
             {key: (self.turns.taken[key], n) for key, n in self.turns.offered.items()},
             self.table.things,
         )
+
+    def _own_cards(self, things: Sequence[Things]) -> tuple[str, ...]:
+        ids = []
+        for phase in self.phases:
+            if phase.pieces and not phase.held.hold.shared:
+                ids += [card.card.id for card in things[phase.hold]]
+        return tuple(ids)
 
     def _game(self) -> Play:
         for at, phase in enumerate(self.phases):
@@ -112,7 +114,8 @@ class GameState:
                 self.turns.say_dealt(phase)
                 continue
             for number in range(entry.rounds):
-                last, played = number == entry.rounds - 1, number + max(phase.held.round - 1, 0)
+                last = number == entry.rounds - 1
+                played = number + max(phase.held.round - 1, 0)
                 if entry.by == "draft":
                     backwards = entry.alternate and played % 2 == 1
                     yield from self.turns.draft(phase, stock, last, backwards)
@@ -129,9 +132,9 @@ class GameState:
         best = join(same(name_of(seat)) for seat in winners)
         self.turns.log(
             tr(
-                "Scores: {listed}. Won by {best}.",
-                ja="得点: {listed}。勝者: {best}",
-                listed=listed,
-                best=best,
+                "Scores: {scores}. Won by {winners}.",
+                ja="得点: {scores}。勝者: {winners}",
+                scores=listed,
+                winners=best,
             )
         )

@@ -6,12 +6,18 @@ from random import Random
 from typing import NamedTuple
 
 from components.language import Text
-from components.messages import tr
+from components.messages import fill, tr
 from playtest.engine import Log
 from playtest.games.declared.phases import Phase
 from playtest.games.declared.table import PlayArea, Stock, name_of
 from playtest.games.declared.view import DRAW, Action
 from rules.formulas.values import CardCopy, show
+
+_IS_DEALT = tr("{who} is dealt {cards} ({hold}).", ja="{who}に配る（{hold}）: {cards}")
+_GETS = tr("{who} gets {cards} ({hold}).", ja="{who}に配る（{hold}）: {cards}")
+_DRAWS = tr("{who} draws {cards} ({hold}).", ja="{who}が引く（{hold}）: {cards}")
+_PICKS_UP = tr("{who} picks up {cards} ({hold}).", ja="{who}が捨て札から取る（{hold}）: {cards}")
+_DISCARDS = tr("{who} discards {cards} ({hold}).", ja="{who}が捨てる（{hold}）: {cards}")
 
 
 class Decision(NamedTuple):
@@ -38,7 +44,7 @@ class Turns:
         """Deal more cards than each player keeps."""
         for seat in phase.seats:
             keep, dealt = phase.count(self.rng), stock.draw(phase, phase.offer)
-            self._give(seat, phase, dealt, tr("is dealt", ja="に配る"))
+            self._give(seat, phase, dealt, _IS_DEALT)
             yield from self._keep(seat, phase, stock, dealt, len(dealt) - keep, last)
             self._note_kept(seat, phase, dealt if len(dealt) > keep else ())
 
@@ -67,13 +73,13 @@ class Turns:
                     raise stock.ran_out(phase)
                 card = yield from self._pick(seat, phase, shown, last and turn == phase.most)
                 self.table.put(seat, phase, (*self.table.things[seat][phase.hold], card))
-                shown += stock.draw(phase, phase.entry.refill, least=0)
+                shown += stock.draw(phase, 1 if phase.entry.refill else 0, least=0)
         stock.discards += shown
         self.loose = []
 
     def draw(self, phase: Phase, stock: Stock, last: bool) -> Play:
         for seat in phase.seats:
-            self._give(seat, phase, stock.draw(phase, phase.most), tr("is dealt", ja="に配る"))
+            self._give(seat, phase, stock.draw(phase, phase.most), _IS_DEALT)
         for _ in range(phase.entry.turns):
             for seat in phase.seats:
                 lying = [card for card in stock.discards if card.card.deck in phase.held.decks]
@@ -86,12 +92,12 @@ class Turns:
                     self.offered.update(offered.keys())
                 if choice == DRAW:
                     new = stock.draw(phase, phase.offer)
-                    self._give(seat, phase, new, tr("draws", ja="が引く"))
+                    self._give(seat, phase, new, _DRAWS)
                 else:
                     stock.discards.remove(offered[choice.card])
                     self.taken[choice.card] += 1
                     new = [offered[choice.card]]
-                    self._give(seat, phase, new, tr("picks up", ja="が捨て札から取る"))
+                    self._give(seat, phase, new, _PICKS_UP)
                 hand = self.table.things[seat][phase.hold]
                 yield from self._keep(seat, phase, stock, list(hand), len(new), last)
                 self._note_kept(seat, phase, new if choice == DRAW else ())
@@ -109,10 +115,10 @@ class Turns:
             name, choices = card.name, show(tuple(cards))
             self.log(
                 tr(
-                    "{name_of} takes {name}, of {choices}.",
-                    ja="{name_of}が{name}を取る（候補: {choices}）。",
-                    name_of=name_of(seat),
-                    name=name,
+                    "{player} takes {card}, of {choices}.",
+                    ja="{player}が{card}を取る（候補: {choices}）。",
+                    player=name_of(seat),
+                    card=name,
                     choices=choices,
                 )
             )
@@ -137,37 +143,29 @@ class Turns:
             card = offered[choice.card]
             self.table.put(seat, phase, tuple(kept for kept in own if kept is not card))
             stock.discards.append(card)
-            self._say(seat, phase, (card,), tr("discards", ja="が捨てる"))
+            self._say(seat, phase, (card,), _DISCARDS)
 
     def _note_kept(self, seat: int, phase: Phase, cards: Sequence[CardCopy]) -> None:
         for card in cards:
             self.offered[card.card.id] += 1
-            self.taken[card.card.id] += card in self.table.things[seat][phase.hold]
+            if card in self.table.things[seat][phase.hold]:
+                self.taken[card.card.id] += 1
 
-    def _give(self, seat: int, phase: Phase, cards: Sequence[CardCopy], verb: Text) -> None:
+    def _give(self, seat: int, phase: Phase, cards: Sequence[CardCopy], message: Text) -> None:
         self.table.put(seat, phase, (*self.table.things[seat][phase.hold], *cards))
-        self._say(seat, phase, tuple(cards), verb)
+        self._say(seat, phase, tuple(cards), message)
 
     def say_dealt(self, phase: Phase) -> None:
-        for seat in (
-            phase.seats if self.log and (phase.held.hold.items[1:] or not phase.assumed) else ()
-        ):
-            self._say(seat, phase, self.table.values[seat][phase.hold], tr("gets", ja="に配る"))
+        # An amount that `play` leaves out is the same in every game, so it is no news.
+        if self.log and (len(phase.held.hold.items) > 1 or not phase.assumed):
+            for seat in phase.seats:
+                self._say(seat, phase, self.table.values[seat][phase.hold], _GETS)
 
-    def _say(self, seat: int, phase: Phase, value: object, verb: Text) -> None:
+    def _say(self, seat: int, phase: Phase, value: object, message: Text) -> None:
         if self.log:
-            hold, shown = phase.held.hold, show(value)
-            who = tr("The table", ja="場") if hold.shared else Text(*[name_of(seat)] * 2)
-            self.log(
-                tr(
-                    "{who} {verb} {shown} ({label}).",
-                    ja="{who}{verb}（{label}）: {shown}",
-                    who=who,
-                    verb=verb,
-                    shown=shown,
-                    label=hold.label,
-                )
-            )
+            hold = phase.held.hold
+            who = tr("The table", ja="場") if hold.shared else name_of(seat)
+            self.log(fill(message, who=who, cards=show(value), hold=hold.label))
 
 
 def _by_id(cards: Iterable[CardCopy]) -> dict[str, CardCopy]:
