@@ -2,10 +2,13 @@
 
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from components.art.icon_sets import IconSet, read_icon_set
 from components.art.pictures import Art
 from components.files.watch import note_use
+
+if TYPE_CHECKING:
+    from components.art.icon_sets import IconSet
 
 _START = 4096
 
@@ -18,7 +21,10 @@ class IconSets:
         self.used: dict[Path, IconSet] = {}
 
     @cached_property
-    def sets(self) -> list[IconSet]:
+    def sets(self) -> list["IconSet"]:
+        # Few games have a set.
+        from components.art.icon_sets import read_icon_set  # noqa: PLC0415
+
         note_use(self._folder)
         patterns = ("icons/*.json", "icons/*/*.json", "*.json")
         paths = (path for pattern in patterns for path in sorted(self._folder.glob(pattern)))
@@ -35,7 +41,7 @@ class IconSets:
             return False
         return b'"prefix"' in start or b'"body"' in start
 
-    def find(self, name: str) -> IconSet | None:
+    def find(self, name: str) -> "IconSet | None":
         """`name` is `sword`, or `game-icons:sword` for that set's."""
         prefix, _, bare = name.rpartition(":")
         return next((s for s in self.sets if prefix in ("", s.prefix) and bare in s.entries), None)

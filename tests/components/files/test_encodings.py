@@ -86,3 +86,14 @@ def test_a_stray_nul_is_refused_with_its_line():
     with pytest.raises(FileError) as raised:
         decode(b"title\nSword\nSh\0ield\n", "t.csv")
     assert raised.value.problems[0].place.line == 3
+
+
+def test_a_template_and_a_rulebook_each_have_their_warning(pnp):
+    Path("templates").mkdir()
+    Path("game.yaml").write_text("rulebook: rules.md\ndecks: [{id: d, cards: [{title: A}]}]\n")
+    template = "elements: [{text: Crème brûlée, box: [5, 5, 50, 10]}]\n"
+    Path("templates/default.yaml").write_bytes(template.encode("cp1252"))
+    Path("rules.md").write_bytes("# Règles\n\nC’est déjà gagné.\n".encode("cp1252"))
+    problems = pnp("build", "--game", ".", "--json").json["problems"]
+    guesses = [p["value"] for p in problems if p["code"] == "guessed-encoding"]
+    assert sorted(guesses) == ["Crème", "Règles"]
