@@ -6,6 +6,7 @@ It writes a new folder named after `pnp.__version__`, which the tests then find.
 
 import json
 import os
+import re
 import shutil
 import sys
 from contextlib import chdir
@@ -13,12 +14,13 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pnp
-from tests.released import api, commands, documents, routes
+from tests.released import documents, names
 from tests.released.running import environment
 
 HERE = Path(__file__).resolve().parent
 INPUTS = HERE / "inputs"
-SUBJECTS = {"api": api, "commands": commands, "documents": documents, "routes": routes}
+ROOT = Path(pnp.__file__).parents[1]
+_WORD = re.compile(r"[\w-]+")
 
 
 def main():
@@ -28,11 +30,33 @@ def main():
     with TemporaryDirectory() as folder, chdir(folder):
         shutil.copytree(INPUTS, folder, dirs_exist_ok=True)
         os.environ.update(environment(Path(folder)))
-        recorded = {name: subject.record() for name, subject in SUBJECTS.items()}
-    target.mkdir()
-    for name, data in recorded.items():
-        (target / f"{name}.json").write_bytes(f"{_as_json(data)}\n".encode())
-    print(f"Recorded {Path(pnp.__file__).parent} in {target}.")
+        printed = documents.record()
+    freeze(target, printed)
+    print(f"Recorded {ROOT} in {target}.")
+
+
+def freeze(target, printed):
+    """Write the names, and the keys of the `printed` documents, that the user docs mention."""
+    words = _words_of_the_docs()
+
+    def documented(line):
+        return words.issuperset(_WORD.findall(line))
+
+    target.mkdir(exist_ok=True)
+    lines = filter(documented, [*names.commands(), *names.api()])
+    (target / "names.txt").write_bytes("".join(f"{line}\n" for line in lines).encode())
+    for document in printed:
+        if "keys" in document:
+            document["keys"] = {k: types for k, types in document["keys"].items() if documented(k)}
+    (target / "documents.json").write_bytes(f"{_as_json(printed)}\n".encode())
+
+
+def _words_of_the_docs():
+    words = set()
+    for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")]:
+        if page.name != "architecture.md":  # it is for developers
+            words.update(_WORD.findall(page.read_text(encoding="utf-8")))
+    return words
 
 
 def _as_json(value, indent=""):

@@ -11,11 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlencode
 
-import click
 from click.testing import CliRunner
 
 import pnp
-import pnp.cli
+from pnp.cli.group import cli
 
 
 class Run(NamedTuple):
@@ -46,11 +45,6 @@ class Reply(NamedTuple):
         return json.loads(self.body)
 
 
-def click_group():
-    """Return the `pnp` command: `main`, or `cli` where `main` is a function that calls it."""
-    return pnp.cli.main if isinstance(pnp.cli.main, click.Group) else pnp.cli.cli
-
-
 def environment(folder):
     """Return the variables that select English and a data folder inside `folder`."""
     return {"LC_ALL": "C.UTF-8", "PNP_HOME": str(folder / "home")}
@@ -59,7 +53,7 @@ def environment(folder):
 def run(*args, stdin=None):
     """Run the command line in this process. A traceback is raised."""
     words = [str(arg) for arg in args]
-    result = CliRunner().invoke(click_group(), words, input=stdin, catch_exceptions=False)
+    result = CliRunner().invoke(cli, words, input=stdin, catch_exceptions=False)
     return Run(result.exit_code, result.stdout, result.stderr)
 
 
