@@ -197,12 +197,21 @@ def read_columns(
         deliberate = fold(name) in _VALUE_FALLBACKS or first_is_exact
         if repeated or not deliberate:
             problems.append(_twice(typed[first], headings[n], name, place))
+    return _columns(typed, read, groups, in_folder=reserved is not None)
 
+
+def _columns(
+    typed: dict[int, str],
+    read: dict[int, Heading],
+    groups: dict[str, dict[str, int]],
+    in_folder: bool,
+) -> list[Column]:
+    """A single table's standard fields come first. A folder's columns keep their order."""
     columns = []
     for n, heading in read.items():
         group = groups[heading.field or fold(heading.name)]
-        columns.append(_column(n, typed[n], read, group, in_folder=reserved is not None))
-    if reserved is not None:
+        columns.append(_column(n, typed[n], read, group, in_folder))
+    if in_folder:
         return columns
     order = {field: index for index, field in enumerate(SYNONYMS)}
     return sorted(columns, key=lambda column: order.get(column.fields[0], len(order)))
