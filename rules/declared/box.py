@@ -71,9 +71,8 @@ class _BoxCompiler:
             names_it = any(f"'{name}'" in problem.message.en for name in self._names.broken)
             return names_it and problem.code in ("unknown-field", "missing-key")
 
-        return [
-            problem for problem in self._problems if not only_follows(problem)
-        ] or self._problems
+        causes = [problem for problem in self._problems if not only_follows(problem)]
+        return causes or self._problems
 
     def _place(self, start: KeyPath, path: KeyPath) -> Place:
         return self._document.place("scoring", *start, *path)
@@ -83,10 +82,11 @@ class _BoxCompiler:
 
     def _with_what_is_unsaid(self, scoring: Scoring) -> Scoring:
         """With no holds, a player has any cards. With no steps, their points are added up."""
-        box, stages = self.box, filter(None, (scoring, scoring.rounds))
+        box = self.box
+        stages = [scoring, scoring.rounds] if scoring.rounds else [scoring]
         if box.game.decks and not any(stage.holds or stage.table for stage in stages):
-            decks, label = [deck.id for deck in box.game.decks], tr("Cards", ja="カード")
-            cards = any_cards(decks, label)
+            decks = [deck.id for deck in box.game.decks]
+            cards = any_cards(decks, tr("Cards", ja="カード"))
             scoring = scoring.model_copy(update={"holds": {"cards": cards}})
         if not (scoring.steps or scoring.rounds):
             box.points = points_column(box.columns)
@@ -98,7 +98,8 @@ class _BoxCompiler:
     @contextmanager
     def _noting_columns(self) -> Iterator[None]:
         """Note the columns that the next step reads, or after the last step the tie-breaks."""
-        columns, earlier = self.box.columns, self.box.columns.used
+        columns = self.box.columns
+        earlier = columns.used
         columns.used = self.box.columns_read[len(self.box.steps)] = set()
         try:
             yield
@@ -121,7 +122,8 @@ class _BoxCompiler:
 
     def _rounds(self, rounds: Rounds) -> list[str]:
         """Compile each round, then name all the rounds' holds together. Return those of cards."""
-        names, before = self._names, dict(self._names.known)
+        names = self._names
+        before = dict(names.known)
         entered: dict[str, list[Expr]] = {}
         for number in range(1, rounds.count + 1):
             names.known = before | {"round": constant(number)}
@@ -167,7 +169,8 @@ class _BoxCompiler:
             self._step(entry, compiler)
 
     def _check(self, entry: CheckEntry, compiler: EntryCompiler, number: int) -> None:
-        scope, failing = self._names.scope(), []
+        scope = self._names.scope()
+        failing = []
         for key, typed in (("if", entry.if_), ("unless", entry.unless)):
             if typed is not None:
                 with compiler.at(key):

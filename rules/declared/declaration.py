@@ -35,19 +35,17 @@ def ruling_id(typed: str) -> str:
 
 
 def rulings_of(scoring: Scoring) -> tuple[Ruling, ...]:
-    return tuple(
-        Ruling(
-            ruling_id(key),
-            entry.question or tidied(key),
-            {ruling_id(name): meaning for name, meaning in entry.readings.items()},
-        )
-        for key, entry in scoring.rulings.items()
-    )
+    rulings = []
+    for key, entry in scoring.rulings.items():
+        readings = {ruling_id(name): meaning for name, meaning in entry.readings.items()}
+        rulings.append(Ruling(ruling_id(key), entry.question or tidied(key), readings))
+    return tuple(rulings)
 
 
 def points_column(columns: Columns) -> str:
     """Return the column that plainly holds each card's points."""
-    game, found = columns.game, [name for name in columns.headings if means(name, "points")]
+    game = columns.game
+    found = [name for name in columns.headings if means(name, "points")]
     if len(found) == 1:
         return columns.field(found[0])
     message = tr(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from components.language import Text, same
-from components.messages import AND, OR, composed, join, tr, tr_n
+from components.messages import AND, OR, composed, join, tr, tr_in
 from components.messages import fill as fill_in
 from rules.formulas.expressions import IT, ITEM_OF, Expr
 from rules.formulas.functions import FUNCTIONS
@@ -196,12 +196,16 @@ def _items_of(source: Expr, one: bool) -> Text:
 
 def _items_of_a_loop(item: Expr, label: Text, one: bool) -> Text:
     """English says just "cards" for those of the group being scored. {label} is its own name."""
-    count = 1 if one else 2
     if item.kind in ("cards", "card"):
-        return tr_n("card", "cards", count, ja="{label}", label=label)
-    if item.kind == "groups":
-        return tr_n("group", "groups", count, ja="{label}", label=label)
-    return tr_n("item", "items", count, ja="{label}", label=label)
+        single = tr_in("of the group being scored", "card", ja="{label}", label=label)
+        several = tr_in("of the group being scored", "cards", ja="{label}", label=label)
+    elif item.kind == "groups":
+        single = tr_in("of the group being scored", "group", ja="{label}", label=label)
+        several = tr_in("of the group being scored", "groups", ja="{label}", label=label)
+    else:
+        single = tr_in("of the group being scored", "item", ja="{label}", label=label)
+        several = tr_in("of the group being scored", "items", ja="{label}", label=label)
+    return single if one else several
 
 
 def _without_plural_s(words: Text) -> Text:

@@ -17,6 +17,7 @@ from components.model.validation import Invalid, Model
 
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 LIST_SCHEMA = {"type": "array", "items": SCALAR_SCHEMA}
+_BETWEEN_ENDS = re.compile(r"(?<=\d) ?(?:-|–|~|to) ?")
 
 
 def _scalars(value: object, *shapes: type) -> Any:
@@ -33,9 +34,8 @@ def _scalars(value: object, *shapes: type) -> Any:
 
 
 def read_span(value: object) -> tuple[int, int]:
-    ends = (
-        value if isinstance(value, list) else re.split(r"(?<=\d) ?(?:-|–|~|to) ?", fold(str(value)))
-    )
+    """Read the least and the most from [2, 6], "2-6", "2 to 6" or a single number."""
+    ends = value if isinstance(value, list) else _BETWEEN_ENDS.split(fold(str(value)))
     if len(ends) in (1, 2) and all(re.fullmatch(r"[+-]?[0-9]{1,6}", str(end)) for end in ends):
         least, most = int(ends[0]), int(ends[-1])
         if least <= most:

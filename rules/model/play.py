@@ -70,19 +70,21 @@ class PlayEntry(Model):
 
     @model_validator(mode="after")
     def _keys_suit_the_way(self) -> Self:
-        others = {key for keys in _WAYS.values() for key in keys} - {*_WAYS[self.by]}
-        if stray := min(others & self.model_fields_set, default=""):
+        of_other_ways = set[str]().union(*_WAYS.values()) - set(_WAYS[self.by])
+        if strays := of_other_ways & self.model_fields_set:
             raise Invalid(
                 tr(
                     "'{stray}' doesn't go with 'by: {by}'.",
                     ja="「{stray}」は「by: {by}」では使えません。",
-                    stray=stray,
+                    stray=min(strays),
                     by=self.by,
                 ),
                 "unknown-key",
             )
-        ranges = [*self.offer.values(), *(self.cards.values() if self.by != "deal" else ())]
-        if any(least != most or not least for least, most in ranges):
+        counts = list(self.offer.values())
+        if self.by != "deal":
+            counts += self.cards.values()
+        if any(least != most or least == 0 for least, most in counts):
             raise Invalid(
                 tr(
                     "Give 'offer' and 'cards' one number each, from 1. Only a deal's 'cards' can be a range.",

@@ -29,8 +29,12 @@ def named_option(choice: str, said: Sequence[str], options: Sequence[Value]) -> 
             if found:
                 return found[0], used
     kind = tr("option of {choice}", ja="{choice} の選択肢", choice=choice)
-    known = (" + ".join(show(member).of("en") for member in _members(o) or [o]) for o in options)
-    raise unknown_name("unknown-choice", kind, said[0], dict.fromkeys(known))
+    raise unknown_name("unknown-choice", kind, said[0], dict.fromkeys(map(_titles, options)))
+
+
+def _titles(option: Value) -> str:
+    members = _members(option) or [option]
+    return " + ".join(show(member).of("en") for member in members)
 
 
 def name_of_option(option: Value) -> str:

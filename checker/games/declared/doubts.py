@@ -41,13 +41,12 @@ def _has_blank_points(box: Box, card: Card) -> bool:
 
 
 def _cards_held(box: Box, tableau: Tableau) -> list[Card]:
-    holdings = (
-        (held.hold, values)
-        for held in box.held
-        if held.decks
-        for values in (tableau.table, *(player.values for player in tableau.players))
-    )
-    keys = (key for hold, values in holdings for key, _, _ in hold.copies(values.get(hold.key)))
+    owners = [tableau.table, *(player.values for player in tableau.players)]
+    holds_of_cards = [held.hold for held in box.held if held.decks]
+    keys = []
+    for hold in holds_of_cards:
+        for values in owners:
+            keys += [key for key, _, _ in hold.copies(values.get(hold.key))]
     return [box.columns.cards[key] for key in dict.fromkeys(keys)]
 
 

@@ -32,15 +32,16 @@ def explain(box: Box, tableau: Tableau) -> Result:
         stop_on_error(replace(problem, severity="error") for problem in missing)
         raise
     seats = list(zip(tableau.players, outcome.sheets or [], outcome.scores, strict=True))
-    waiting = missing + [
-        problem for player, lines, _ in seats for problem in _manual(box, player, lines)
-    ]
+    waiting = list(missing)
+    for player, lines, _ in seats:
+        waiting += _manual(box, player, lines)
 
     # A choice is asked about last, since what is still missing may settle it.
     point = None if missing else open_point(box, tableau, outcome)
     if point:
         waiting.append(point.problem)
-    winners, doubted = outcome.winners, doubts(box, tableau)
+    winners = outcome.winners
+    doubted = doubts(box, tableau)
     return Result(
         tuple(_player(box, *seat) for seat in seats),
         winners[0] if len(winners) == 1 else None,
@@ -77,9 +78,10 @@ def _player(box: Box, player: Player, lines: Lines, total: Number) -> PlayerScor
 
 def _is_in_decimals(claimed: Number | None, total: Number) -> bool:
     """Return whether a claim gives a score such as 3 1/3 to two places or more."""
-    return (
-        claimed is not None and bool(100 % total.denominator) and -1 < 100 * (claimed - total) < 1
-    )
+    fits_two_places = 100 % total.denominator == 0
+    if claimed is None or fits_two_places:
+        return False
+    return abs(claimed - total) * 100 < 1
 
 
 def _mistakes(lines: Lines, total: Number) -> Iterator[TallyMistake]:
@@ -93,13 +95,14 @@ def _manual(box: Box, player: Player, lines: Lines) -> Iterator[Problem]:
     """Name the cards whose points the player has still to enter as an adjustment."""
     if player.adjustments:
         return
-    pieces = list(lines.manual)
+    copies = list(lines.manual)
     if box.points:
-        own = (items(lines.seat.values[held.slot]) for held in box.held if held.decks)
-        pieces += [piece for some in own for piece in some if scored_in_words(box, piece.card)]
-    for piece in pieces:
-        words = without_markup(piece.card.text("text"))
-        yield free_text(piece.card.id, piece.name, words, Place(player=excerpt(player.name)))
+        for held in box.held:
+            own = items(lines.seat.values[held.slot]) if held.decks else ()
+            copies += [copy for copy in own if scored_in_words(box, copy.card)]
+    for copy in copies:
+        words = without_markup(copy.card.text("text"))
+        yield free_text(copy.card.id, copy.name, words, Place(player=excerpt(player.name)))
 
 
 def _tie_break(outcome: Outcome) -> Text | None:
@@ -131,7 +134,8 @@ def _how_it_was_broken(tie: TieBreak, measures: Mapping[int, Number], outcome: O
 
 
 def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
-    if box.scoring.rounds and (last := max(rounds_played(box, tableau))) < box.scoring.rounds.count:
+    last = max(rounds_played(box, tableau))
+    if box.scoring.rounds and last < box.scoring.rounds.count:
         yield tr(
             "Nothing is entered from round {last} on, so those rounds are taken as not played.",
             ja="第{last}ラウンド以降は入力がないため、行われなかったものとしました。",

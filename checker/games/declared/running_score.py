@@ -2,6 +2,8 @@
 
 A change runs only the steps that its cards can affect. A step that can't be worked out yet, such as
 the least of no cards, gives no points.
+
+A `mask` is a set of steps as an integer, with one bit for each step's index. Bots make millions.
 """
 
 from collections.abc import Iterable, Sequence
@@ -29,45 +31,61 @@ Change = tuple[int, Value]
 
 class RunningScore:
     def __init__(self, box: Box, players: int) -> None:
-        self._box, self._work = box, Work()
+        self._box = box
+        self._work = Work()
         empty = Tableau((Player("", {}),) * players, {}, box.game.rulings)
         self._seats = seated(box, empty, empty.rulings, self._work)
         self._slots = [held.slot for held in box.held]
         self._searched = any(isinstance(step, ChoiceStep) for step in box.steps)
         self._for_all = _for_all_players(box)
         self._rounds: frozenset[int] = frozenset()
-        self._affected, self._steps = cache(self._find_affected), lru_cache(4096)(self._find_steps)
+        self._affected = cache(self._find_affected)
+        self._steps = lru_cache(4096)(self._find_steps)
         self.failed = False
         """Whether a step could not be worked out during the last call."""
 
     def update(self, holdings: Holdings, rounds: frozenset[int]) -> None:
         """Bring the scores up to date. `rounds` are those played so far, with 0 for the end."""
-        masks = []
-        for seat, own in zip(self._seats, holdings, strict=True):
-            mask = 0
-            for index, new in enumerate(own):
-                if (old := seat.values[self._slots[index]]) is not new and old != new:
-                    was, now = items(old), items(new)
-                    moved = now[len(was) :] if now[: len(was)] == was else was + now
-                    seat.values[self._slots[index]] = new
-                    mask |= self._mask(index, moved or (None,))
-            masks.append(mask)
+        masks = [self._take(seat, own) for seat, own in zip(self._seats, holdings, strict=True)]
         if rounds != self._rounds:
-            self._rounds, masks = rounds, [(1 << len(self._box.steps)) - 1] * len(masks)
+            self._rounds = rounds
+            every_step = (1 << len(self._box.steps)) - 1
+            masks = [every_step] * len(masks)
             for seat in self._seats:
                 seat.points = [0] * len(seat.points)
         if any(masks):
             self._run(reduce(or_, masks), list(zip(self._seats, masks, strict=True)))
+
+    def _take(self, seat: Seat, holds: Sequence[Value]) -> int:
+        """Give a seat these holds, and return the steps that the difference can affect."""
+        mask = 0
+        for index, new in enumerate(holds):
+            slot = self._slots[index]
+            old = seat.values[slot]
+            if old is new or old == new:
+                continue
+            was, now = items(old), items(new)
+            only_grew = now[: len(was)] == was
+            moved = now[len(was) :] if only_grew else was + now
+            seat.values[slot] = new
+            mask |= self._mask(index, moved or (None,))
+        return mask
 
     def scores(self) -> list[Number]:
         return [sum(seat.points) for seat in self._seats]
 
     def scores_if(self, player: int, *changes: Change) -> list[Number]:
         """Return everyone's score if one player's own holds were changed, and change nothing."""
-        own, mask = self._seats[player], 0
+        own = self._seats[player]
+        mask = 0
         for index, value in changes:
-            mask |= self._mask(index, {*items(own.values[self._slots[index]])} ^ {*items(value)})
-        touched = self._seats if mask & self._for_all or self._searched else (own,)
+            held = own.values[self._slots[index]]
+            moved = set(items(held)) ^ set(items(value))
+            mask |= self._mask(index, moved)
+
+        # Work on copies, and put the originals back afterwards.
+        affects_others = mask & self._for_all or self._searched
+        touched = self._seats if affects_others else (own,)
         before = [(seat, seat.values, seat.points) for seat in touched]
         for seat in touched:
             seat.values, seat.points = seat.values.copy(), seat.points.copy()
@@ -92,7 +110,9 @@ class RunningScore:
 
     def _run(self, every: int, masks: Sequence[tuple[Seat, int]]) -> None:
         """Run the steps whose bits are set: in `every`, and for a player's own steps in `masks`."""
-        self._work.left, self.failed, seats = limits.SCORING_WORK, False, self._seats
+        self._work.left = limits.SCORING_WORK
+        self.failed = False
+        seats = self._seats
         if self._searched:
             try:
                 played = set(self._rounds)
@@ -131,7 +151,9 @@ class RunningScore:
 
     def _find_affected(self, index: int, card: CardCopy | None) -> int:
         """Return a bit for each step that can change when a card enters or leaves a hold."""
-        slots, changed, mask = {self._slots[index]}, set[int | str](), 0
+        slots = {self._slots[index]}  # those that have the card itself
+        changed: set[int | str] = set()  # those whose value may differ in any way
+        mask = 0
         for step in self._box.steps:
             direct = step.reads & slots and step.reads.isdisjoint(changed)
             if direct and step.passes_on(slots):
@@ -164,7 +186,8 @@ def _counts(question: Question, card: CardCopy, seat: Seat) -> bool:
 
 def _for_all_players(box: Box) -> int:
     """Return a bit for each step in which one player's cards can change another's result."""
-    changed, mask = set[int | str]([OTHERS]), 0
+    changed: set[int | str] = {OTHERS}
+    mask = 0
     for step in box.steps:
         if isinstance(step, Contest) or step.reads & changed:
             changed |= {step.slot, SO_FAR}

@@ -56,17 +56,21 @@ def outcome_of(
     played = rounds_played(box, tableau)
     picks = picks or best_picks(box, seats, played)
     choices = run_steps(box, seats, played, picks, sheets)
-    scores = [
-        exact(sum(seat.points) + sum([adjustment.points for adjustment in player.adjustments]))
-        for seat, player in zip(seats, tableau.players, strict=True)
-    ]
-    best = (max if box.scoring.wins == "highest" else min)(scores, default=0)
-    leaders, ties = [n for n, points in enumerate(scores) if points == best], []
+    scores = []
+    for seat, player in zip(seats, tableau.players, strict=True):
+        adjusted_by = sum(adjustment.points for adjustment in player.adjustments)
+        scores.append(exact(sum(seat.points) + adjusted_by))
+
+    best_of = max if box.scoring.wins == "highest" else min
+    best = best_of(scores, default=0)
+    leaders = [n for n, points in enumerate(scores) if points == best]
+    ties = []
     for tie in box.ties:
-        if len(leaders) > 1:
-            figures = {n: _measured(tie, seats[n]) for n in leaders}
-            leaders = [n for n in leaders if figures[n] == max(figures.values())]
-            ties.append((tie, figures))
+        if len(leaders) < 2:
+            break
+        figures = {n: _measured(tie, seats[n]) for n in leaders}
+        leaders = [n for n in leaders if figures[n] == max(figures.values())]
+        ties.append((tie, figures))
     return Outcome(seats, scores, tuple(leaders), ties, sheets, picks, choices)
 
 
@@ -93,7 +97,8 @@ def _refuse_stray_choices(tableau: Tableau, choices: Sequence[Choice]) -> None:
         own = [choice for choice in choices if choice.seat.index == seat]
         followed = set[Said]().union(*(choice.followed for choice in own))
         for name, said in player.choices.items():
-            for entry in ((loose(name), n) for n in range(len(said))):
+            for number in range(len(said)):
+                entry = (loose(name), number)
                 if entry not in followed:
                     raise _stray(entry, name, player.name, own)
 

@@ -46,7 +46,8 @@ def _may_meet(left: Expr, right: Expr) -> bool:
 
 def refuse_ambiguous(left: Expr, right: Expr) -> None:
     """Among several players' cards, one player's could be meant as itself or as any copy."""
-    first, second = ({whose for whose, _ in side.held_in} - {NOBODY} for side in (left, right))
+    first = {whose for whose, _ in left.held_in if whose != NOBODY}
+    second = {whose for whose, _ in right.held_in if whose != NOBODY}
     if _are_cards(left, right) and _may_meet(left, right) and first and second and first != second:
         raise FormulaError(
             tr(
