@@ -81,7 +81,7 @@ def _is_in_decimals(claimed: Number | None, total: Number) -> bool:
     fits_two_places = 100 % total.denominator == 0
     if claimed is None or fits_two_places:
         return False
-    return abs(claimed - total) * 100 < 1
+    return -1 < 100 * (claimed - total) < 1
 
 
 def _mistakes(lines: Lines, total: Number) -> Iterator[TallyMistake]:
