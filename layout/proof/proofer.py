@@ -40,6 +40,7 @@ class _Layout:
             for index in self._boxes
             if not has_plain_ground(index, drawn[index], self._scenery)
         ]
+        self.is_reusable = not _has_icon_on_chip(drawn)
         # These go by the ids of marks, which stay in use as long as `_drawn` holds them.
         self._drawn: dict[tuple[int, int], Drawn] = {}
         self._ground_faults: dict[Drawn, list[Fault]] = {}
@@ -89,11 +90,27 @@ class Proofer:
 
     def faults(self, trail: Trail, face: Face) -> list[Fault]:
         key = tuple([_likeness(compiled, marks) for compiled, marks in trail])
-        if key not in self._layouts:
+        layout = self._layouts.get(key)
+        if layout is None:
+            layout = _Layout(trail, face)
             if len(self._layouts) > _MOST_CACHED:
                 self._layouts.clear()
-            self._layouts[key] = _Layout(trail, face)
-        return self._layouts[key].faults(trail)
+            if layout.is_reusable:
+                self._layouts[key] = layout
+        return layout.faults(trail)
+
+
+def _has_icon_on_chip(drawn: list[Drawn]) -> bool:
+    """Return whether an icon may lie on a text's chip or inline icon, which move with its words."""
+    boxes: list[Rect] = []
+    for own in drawn:
+        if own.is_icon and any(map(own.touches, boxes)):
+            return True
+        if own.compiled.text and own.compiled.reach:
+            has_only_letters = all(isinstance(spot.mark, TextRun) for spot in own.spots)
+            if not has_only_letters:
+                boxes.append(own.compiled.reach)
+    return False
 
 
 def _likeness(compiled: CompiledElement, marks: Sequence[Mark]) -> object:

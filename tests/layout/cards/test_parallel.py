@@ -238,3 +238,18 @@ def test_workers_start_only_where_they_pay(monkeypatch, cores, count, delay, siz
     shares = sharing._shares(count, delay)
     assert [len(share) for share in shares] == sizes
     assert [index for share in shares for index in share] == list(range(count))
+
+
+def test_an_icon_on_a_chip_is_judged_on_each_card(pnp):
+    """Otherwise the warning would depend on which card a process happened to draw first."""
+    template = """
+    styles: {dark: {background: black, color: white}}
+    elements:
+      - {text: "{text}", box: [5, 5, 53, 10], size: 20}
+      - {icon: heart, color: white, box: [10, 7, 3, 3]}
+    """
+    cards = (
+        "[{id: over, text: '<dark>WWWW</dark> i'}, {id: beside, text: 'iiiiiiiii <dark>W</dark>'}]"
+    )
+    run = pnp("build", "--game", write_game(GAME, cards, template), "--json")
+    assert [(p["code"], p["cards"]) for p in run.json["problems"]] == [("faint-icon", ["beside"])]
