@@ -21,6 +21,15 @@ from measuring import PNP, measure
 HERE = Path(__file__).resolve().parent
 FONTS = HERE.parent / "components/fonts"
 BARE, TYPST = "bare reportlab", "Typst"
+LIBRARIES = """
+import gc
+gc.disable()
+import budoux, click, pydantic, reportlab.pdfgen.canvas, uharfbuzz, yaml
+class One(pydantic.BaseModel):
+    number: int
+gc.freeze()
+"""
+"""What a build costs before any of pnp's own code has run."""
 
 
 class Run(NamedTuple):
@@ -37,6 +46,8 @@ def tool_commands(folder: Path, out: Path, look: str, protograf: str | None) -> 
         "pnp, lone table": [*build, folder / "deck.csv", "--look", look],
         "pnp, game folder": [*build, folder],
     }
+    if look == "text":
+        found["pnp's libraries, only imported"] = [sys.executable, "-c", LIBRARIES]
     if protograf:
         found["protograf"] = [protograf, HERE / "peers/with_protograf.py", folder, out / "deck.pdf"]
     return found

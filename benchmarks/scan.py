@@ -123,7 +123,9 @@ def judge(seed: int, change: dict) -> Counter:
     showing = [n for n, shows in enumerate(scene.showing()) if shows and scene.cards[n].card.id]
     found.update(cards=len(showing), missed=sum(n in left for n in showing))
     found["silent"] = any(n in left for n in showing) and not sighting.problems
-    kind = "foreign" if not scene.cards[-1].card.id else "covered" if left else "whole"
+    kind = "covered" if left else "whole"
+    if not scene.cards[-1].card.id:
+        kind = "foreign"
     found.update({kind: 1, f"{kind} warned": bool(sighting.problems)})
     return found
 
@@ -176,7 +178,8 @@ def main() -> None:
             label = " ".join(map(str, *change.items())) if change else "Usual"
             row(label, list(pool.map(judge, seeds, [change] * len(seeds))))
     with tempfile.TemporaryDirectory() as folder:
-        (photo := Path(folder, "photo.jpg")).write_bytes(scene_of(args.seed // 4 * 4, {}).jpeg())
+        photo = Path(folder, "photo.jpg")
+        photo.write_bytes(scene_of(args.seed // 4 * 4, {}).jpeg())
         runs = [measure([*PNP, "scan", photo, "--game", "sotsugyo"])[0] for _ in range(5)]
         print(f"A whole pnp scan of one Sotsugyo photograph: {statistics.median(runs):.2f} s.")
 

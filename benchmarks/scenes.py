@@ -192,7 +192,8 @@ class Scene:
         for lying in self.cards:
             self._lay(image, lying)
         image = cv2.GaussianBlur(image, (0, 0), given.blur * per_mm)
-        if (reach := round(given.shake * per_mm / 2)) > 0:
+        reach = round(given.shake * per_mm / 2)
+        if reach > 0:
             way, smear = self.rng.uniform(0, math.pi), np.zeros((2 * reach + 1,) * 2, np.float32)
             end = np.array([math.cos(way), math.sin(way)]) * reach
             cv2.line(

@@ -34,7 +34,10 @@ def cribbage(cards, deal):
                 points += found
                 break
         if len({card["suit"] for card in four}) == 1:
-            points += 5 if four[0]["suit"] == starter["suit"] else 0 if crib else 4
+            if four[0]["suit"] == starter["suit"]:
+                points += 5
+            elif not crib:
+                points += 4
         return points + any(c["rank"] == "j" and c["suit"] == starter["suit"] for c in four)
 
     return [

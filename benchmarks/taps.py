@@ -47,7 +47,7 @@ def write_wild_game(folder):
     for n in range(50):
         counted = f"{n % 7 + 2} * count(hand, type='t{(n + 3) % 10}')"
         named = f"{n} if has(hand, 'c{(n + 11) % 50}') else -2"
-        cancels = f"type='t{(n + 4) % 10}'" * (n % 5 == 0)
+        cancels = f"type='t{(n + 4) % 10}'" if n % 5 == 0 else ""
         rows.append(f'c{n},t{n % 10},{n % 13},"{counted if n % 2 else named}",{cancels}')
     rows += [f"w{n},wild,0,," for n in range(8)]
     (folder / "cards.csv").write_text("\n".join(rows))
@@ -60,7 +60,8 @@ def wild_taps():
         cards = [f"w{2 * seat}", f"w{2 * seat + 1}", *(f"c{seat + 9 * n}" for n in range(5))]
         for n, card in enumerate(cards):
             tap = {"op": "add", "stage": 0, "seat": seat, "zone": "hand", "value": card}
-            yield "Up to seven cards, two of them wild among 50" * (n > 0), tap
+            # The first tap has only one wild card to try, so it isn't reported.
+            yield "Up to seven cards, two of them wild among 50" if n else "", tap
 
 
 def measure(port, game, players, taps, times):
