@@ -62,13 +62,18 @@ else:
         "settle": "refereeing",
         "simulate": "simulation",
     }
+    _ERRORS = ("FileError", "InputError", "PnpError", "Problem")
 
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module 'pnp' has no attribute {name!r}")
-        places = [_FUNCTIONS[name]] if name in _FUNCTIONS else ["errors", "results"]
-        modules = (import_module(f"pnp.api.{place}") for place in places)
-        return next(vars(module)[name] for module in modules if name in vars(module))
+        if name in _FUNCTIONS:
+            module = _FUNCTIONS[name]
+        elif name in _ERRORS:
+            module = "errors"
+        else:
+            module = "results"
+        return getattr(import_module(f"pnp.api.{module}"), name)
 
     def __dir__() -> list[str]:
         return __all__

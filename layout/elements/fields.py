@@ -19,6 +19,9 @@ from components.problems import InputError, Place, Problem, unknown
 _PLACEHOLDER = re.compile(rf"\{{({NAME}(?:\|[^{{}}]*)?)\}}")
 
 
+_folded = lru_cache(maxsize=1024)(fold)  # every card tests the same few words
+
+
 @lru_cache(maxsize=4096)
 def _parts(pattern: str) -> list[str]:
     """Split a pattern into alternating plain text and `name|fallback` parts."""
@@ -108,7 +111,10 @@ class Scope(NamedTuple):
                 other = self.value(field, element)
                 return self.value(other, element) if other and "." not in other else ""
             if attribute in ("theme", "emblem") and self.themes:
-                theme = self.themes(field).get(fold(to_text(self.fields[field]).of("en")))
+                kind = self.fields[field]
+                theme = self.themes(field).get(
+                    _folded(kind if isinstance(kind, str) else kind.of("en"))
+                )
                 if not theme:
                     return ""
                 return theme.color if attribute == "theme" else theme.emblem
@@ -130,10 +136,10 @@ class Scope(NamedTuple):
                 if not is_true(value):
                     return False
                 continue
-            spellings = {fold(value)}
+            spellings = {_folded(value)}
             text = self.fields.get(name)
             if isinstance(text, Text):
                 spellings.update(fold(side) for side in text if side)
-            if spellings.isdisjoint(fold(self.fill(each, element)) for each in wanted):
+            if spellings.isdisjoint(_folded(self.fill(each, element)) for each in wanted):
                 return False
         return True

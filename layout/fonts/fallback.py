@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterator, Sequence
 
 from components.patterns import lazy_pattern
+from layout.fonts.characters import CharacterRanges
 from layout.fonts.files import bundled_font
 from layout.fonts.font import BOLD, REGULAR, Font
 from layout.fonts.installed import installed_font_for
@@ -23,7 +24,9 @@ _AS_EMOJI = lazy_pattern("[\ufe0f\u20e3\U0001f1e6-\U0001f1ff\U0001f300-\U0001faf
 _NEEDS_NO_GLYPH = lazy_pattern(
     "[\u034f\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
 )
-_EAST_ASIAN = lazy_pattern("[\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
+_EAST_ASIAN = CharacterRanges(
+    "\u2e80-\u9fff", "\uf900-\ufaff", "\uff00-\uffef", "\U00020000-\U0003ffff"
+)
 
 
 def japanese_font(bold: bool) -> Font:
@@ -81,12 +84,12 @@ class FontChain:
             yield emoji_font()
         # An emoji font has digits and a space only as parts of its keycaps.
         yield from (f for f in self.own if not (chars.isascii() and f.has_color and not f.has("a")))
-        if self.writing not in ("", "ja") and _EAST_ASIAN.match(chars):
+        if self.writing not in ("", "ja") and chars[0] in _EAST_ASIAN:
             yield from self._installed_for(chars)
         if self.writing == "ja" and not western:
             yield japanese_font(self.bold)
         yield bundled_font(f"NotoSans-{_STYLES[self.bold, self.italic]}")
-        if _EAST_ASIAN.match(chars):
+        if chars[0] in _EAST_ASIAN:
             yield japanese_font(self.bold)
         yield from map(bundled_font, _SYMBOLS)
         if "\u2100" <= chars < "\u2c00" or "\U0001d400" <= chars < "\U0001d800":

@@ -6,8 +6,7 @@ from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
-from components.art.pictures import Art
-from components.art.pixels import color_at
+from components.art.pictures import Art, Image
 from components.art.vectors import CURRENT, Vector
 from components.files.watch import FileState
 from components.model.design.colors import from_rgb, to_rgb
@@ -224,8 +223,15 @@ def _art(mark: Icon | Picture, point: Point) -> Paint | None:
     art, current = _art_of(mark)
     if isinstance(art, Vector):
         return _vector(art, current, round(across, 2), round(down, 2))
-    pixel = color_at(art, across, down)
+    pixel = _color_at(art, across, down)
     return Paint(pixel[:3], pixel[3]) if pixel else Paint(None, 1)
+
+
+def _color_at(image: Image, across: float, down: float) -> Color | None:
+    # Pillow is slow to load, and many games have no pictures.
+    from components.art.pixels import color_at  # noqa: PLC0415
+
+    return color_at(image, across, down)
 
 
 def colors_of(mark: Icon | Picture) -> frozenset[str]:
@@ -239,7 +245,7 @@ def _colors(art: Art, current: str, _: FileState | None) -> frozenset[str]:
     if isinstance(art, Vector):
         paints = (paint for outline in art.outlines for paint in (outline.fill, outline.stroke))
         return frozenset(current if paint == CURRENT else paint for paint in paints if paint)
-    pixels = (color_at(art, x / 16, y / 16) for x, y in product(range(16), repeat=2))
+    pixels = (_color_at(art, x / 16, y / 16) for x, y in product(range(16), repeat=2))
     return frozenset(from_rgb(*pixel[:3]) for pixel in pixels if pixel and pixel[3] > 0.5)
 
 

@@ -10,6 +10,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from components.patterns import lazy_pattern
+from layout.fonts.characters import CharacterRanges
 from layout.text.phrases import starts_phrase
 
 ICON = "\ufffc"
@@ -24,10 +25,10 @@ NEVER_LAST = frozenset("‘“(（〔[［{｛〈《「『【〘〖〝｢¥￥$�
 SPACES = " \u3000"
 _SIGNS = "+-−＋－±×"
 _LEADERS = "…‥—―"
-_JAPANESE = lazy_pattern(
-    "[\u3000-\u30ff\u31f0-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]"
+_JAPANESE = CharacterRanges(
+    "\u3000-\u30ff", "\u31f0-\u9fff", "\uf900-\ufaff", "\uff00-\uffef", "\U00020000-\U0003ffff"
 )
-_WIDE_WORD = lazy_pattern("[０-９Ａ-Ｚａ-ｚ]")
+_WIDE_WORD = CharacterRanges("０-９", "Ａ-Ｚ", "ａ-ｚ")
 SOFT_HYPHEN = "\xad"
 _GLUE = "\u2060\u202f\u2007\u2011"
 _ALSO_NEVER_FIRST = "،؛؟۔।॥។៕၊။་།፡።፣·ะาำๅๆฯະາຳໆ\u200b\xad"
@@ -84,12 +85,12 @@ def _parts_a_number(text: str, index: int) -> bool:
 
 @lru_cache(maxsize=8192)
 def _is_japanese(char: str) -> bool:
-    return bool(_JAPANESE.match(char)) and not _WIDE_WORD.match(char)
+    return char in _JAPANESE and char not in _WIDE_WORD
 
 
 @lru_cache(maxsize=8192)
 def _is_wide(char: str) -> bool:
-    return bool(_JAPANESE.match(char))
+    return char in _JAPANESE
 
 
 def _between_phrases(text: str, index: int) -> bool:

@@ -6,6 +6,7 @@ from functools import cache, cached_property, lru_cache
 from itertools import groupby
 
 from components.patterns import lazy_pattern
+from layout.fonts.characters import CharacterRanges
 from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.font import Cluster, Font, Shaping
 
@@ -19,12 +20,14 @@ _FLAG_LETTERS = lazy_pattern("[\U0001f1e6-\U0001f1ff]{2}")
 _WESTERN_WORD = lazy_pattern(
     r"[A-Za-z]*(?:[À-ÖØ-öø-ʯͰ-ӿḀ-ỿ]|(?<=[A-Za-z])’)[A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-ỿ’]*"
 )
-_STANDS_ALONE = lazy_pattern(
-    "[ -eg-~×→…\u3000-\u3029\u3041-\u3096\u309b-\u30ff\u3400-\u9fff\uff01-\uff5e]"
+_STANDS_ALONE = CharacterRanges(
+    *(" -e", "g-~", "×", "→", "…"),
+    *("\u3000-\u3029", "\u3041-\u3096", "\u309b-\u30ff", "\u3400-\u9fff", "\uff01-\uff5e"),
 )
 """The characters that the bundled Japanese font shapes alike whatever stands beside them."""
 
 _KANA = lazy_pattern("[\u3041-\u30fa\uff66-\uff9d]")
+_FIRST_HANGUL = "\u1100"
 _HANGUL = lazy_pattern("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
 _HAN = lazy_pattern("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
 _TRADITIONAL = lazy_pattern("zh-(hant|tw|hk|mo)")
@@ -41,9 +44,11 @@ def writing_of(text: str, lang: str) -> str:
     if _KANA.search(text):
         is_quoted = not declared and _is_mostly_ascii(text)
         return "" if is_quoted else "ja"
-    if _HANGUL.search(text):
-        return "ko"
-    han = "".join(_HAN.findall(text))
+    han = ""
+    if max(text) >= _FIRST_HANGUL:  # which spares most decks two slow patterns
+        if _HANGUL.search(text):
+            return "ko"
+        han = "".join(_HAN.findall(text))
     if not han and declared == "ja" and _WESTERN_WORD.search(text):
         return ""
     if declared or not han:
@@ -114,7 +119,7 @@ class Shaper:
             return list(map(known.__getitem__, text))
         except KeyError:
             font, new = japanese_font(self.chain.bold), set(text) - known.keys()
-        if not all(_STANDS_ALONE.match(char) and font.has(char) for char in new):
+        if not all(char in _STANDS_ALONE and font.has(char) for char in new):
             return None
         known.update({char: font.shape(char, 0, 1, self.shaping)[0] for char in new})
         return list(map(known.__getitem__, text))

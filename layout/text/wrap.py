@@ -126,6 +126,9 @@ def room_above(measured: MeasuredText, line: Line, style: TextStyle, first: bool
 def height_of(measured: MeasuredText, lines: list[Line], style: TextStyle) -> float:
     """Return the height of the lines in ems."""
     height = 1 + (len(lines) - 1) * style.leading
-    if measured.tall or style.paragraph_spacing:
+    if measured.tall:
         height += sum(room_above(measured, line, style, n == 0) for n, line in enumerate(lines))
+    elif style.paragraph_spacing:  # the same, but quicker
+        text, gap = measured.text, style.paragraph_spacing
+        height += sum([gap for start, _, _ in lines[1:] if text[start - 1] == "\n"])
     return height

@@ -46,9 +46,16 @@ SECTIONS = {
 
 `pnp NAME` runs `command` in `pnp/cli/commands/SECTION/NAME.py`.
 """
-_FOLDERS = {
-    name: heading.lower().replace(" ", "_") for heading, names in SECTIONS.items() for name in names
-}
+
+
+def _folders() -> dict[str, str]:
+    folders: dict[str, str] = {}
+    for heading, names in SECTIONS.items():
+        folders |= dict.fromkeys(names, heading.lower().replace(" ", "_"))
+    return folders
+
+
+_FOLDERS = _folders()
 
 
 class _LazyCommands(Mapping[str, click.Command]):
@@ -75,12 +82,11 @@ class _SectionedGroup(click.Group):
                 formatter.write_dl([(name.ljust(widest), text) for name, text in summaries.items()])
 
     def shell_complete(self, ctx: click.Context, incomplete: str) -> list[CompletionItem]:
-        names = [
-            CompletionItem(name, help=text)
-            for summaries in SECTIONS.values()
-            for name, text in summaries.items()
-            if name.startswith(incomplete)
-        ]
+        names = []
+        for summaries in SECTIONS.values():
+            for name, text in summaries.items():
+                if name.startswith(incomplete):
+                    names.append(CompletionItem(name, help=text))
         return names + click.Command.shell_complete(self, ctx, incomplete)
 
 
