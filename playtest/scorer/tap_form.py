@@ -4,7 +4,7 @@ A stage starts from the cards that the year before left. Once a player has enter
 it holds what they said lies on the table, and a later change to an earlier year doesn't move that.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
@@ -47,8 +47,10 @@ class TapForm:
     """The form of a game that is scored once. One with year ends has a subclass."""
 
     def __init__(self, game: Game) -> None:
-        self.game, holds = game, holds_of(game)
-        self.role, self.years = holds.role, holds.years
+        holds = holds_of(game)
+        self.game = game
+        self.role = holds.role
+        self.years = holds.years
         self.roles = {item.key: item.name for item in self.role.items} if self.role else {}
         self.figures: Mapping[str, Text] = {}
         self.suits: Mapping[str, Text] = {}
@@ -70,10 +72,10 @@ class TapForm:
 
     def stages(self, setup: Setup, taps: Sequence[Tap]) -> dict[int, Stage]:
         """Return each stage in order, the final tally last. `taps` are those that stand."""
-        loose = [tap for tap in taps if tap.base is None]
-        if self.years and len(loose) < len(taps) and any(self._needs_base(tap) for tap in loose):
+        baseless = [tap for tap in taps if tap.base is None]
+        if self.years and len(baseless) < len(taps) and any(map(self._needs_base, baseless)):
             # Taps from pnp 1.0, or of a reopened record, keep the table that they gave alone.
-            alone = self._walk(corrected(setup, loose), loose)
+            alone = self._walk(corrected(setup, baseless), baseless)
             taps = [tap._replace(base=tap.base or alone[tap.stage].base(tap.seat)) for tap in taps]
         return self._walk(corrected(setup, taps), taps)
 
@@ -82,7 +84,8 @@ class TapForm:
 
     def _walk(self, setup: Setup, taps: Sequence[Tap]) -> dict[int, Stage]:
         """A year in which nothing is entered is skipped, so the final tally can stand alone."""
-        stages, carried = {}, StageEntry()
+        stages = {}
+        carried = StageEntry()
         earlier: list[dict[str, Any]] = []
         for number in (*range(1, self.years + 1), 0):
             own = [tap for tap in taps if tap.stage == number and not tap.is_game_wide]
@@ -93,7 +96,8 @@ class TapForm:
             if self.years:
                 stage.tableau["years"] = earlier.copy()
             shared = (entry.cards(TABLE, stage.zones) for entry in (stage.entry, carried))
-            if number and (stage.bases or not alike(*shared)):
+            has_entries = bool(stage.bases) or not alike(*shared)
+            if number and has_entries:
                 earlier.append(year)
                 carried = self.following(stage)
         return stages
@@ -103,43 +107,65 @@ class TapForm:
 
     def _stage(self, number: int, setup: Setup, taps: Sequence[Tap], carried: StageEntry) -> Stage:
         zones = {zone.key: zone for zone in self.zones(number, len(setup.players))}
-        shared = [
-            tap
-            for tap in taps
-            if tap.seat == TABLE or (tap.zone in zones and zones[tap.zone].shared)
-        ]
-        entry, bases, others = StageEntry(), {}, {tap.id for tap in shared}
-        for seat in range(len(setup.players)):
-            base: Cards = carried.cards(seat, zones)
-            now, said = base, False
-            for tap in (tap for tap in taps if tap.seat == seat and tap.id not in others):
-                if not said or tap.op == "put":
-                    base = now if tap.base is None else tap.base
-                    entry.put(seat, base)
-                entry.apply(tap, zones)
-                said = not self.years or _says_something(entry, seat, base, zones)
-            if said:
-                bases[seat] = base
+        shared = []
+        own: dict[int, list[Tap]] = defaultdict(list)
+        for tap in taps:
+            if tap.seat == TABLE or (tap.zone in zones and zones[tap.zone].shared):
+                shared.append(tap)
             else:
-                entry.put(seat, now)
+                own[tap.seat].append(tap)
+
+        entry = StageEntry()
+        bases = {}
+        for seat in range(len(setup.players)):
+            base = self._enter(entry, seat, own[seat], carried.cards(seat, zones), zones)
+            if base is not None:
+                bases[seat] = base
         self.share(entry, carried, shared, zones)
-        return Stage(
-            number, zones, entry, carried, bases, self._tableau(entry, setup, zones, number)
-        )
+        tableau = self._tableau(entry, setup, zones, number)
+        return Stage(number, zones, entry, carried, bases, tableau)
+
+    def _enter(
+        self,
+        entry: StageEntry,
+        seat: int,
+        taps: Sequence[Tap],
+        carried: Cards,
+        zones: Mapping[str, Hold],
+    ) -> Cards | None:
+        """Apply one player's taps, and return the cards that they started from.
+
+        If the taps say nothing, leave the player with the carried cards, and return None.
+        """
+        base = carried
+        has_spoken = False
+        for tap in taps:
+            if not has_spoken or tap.op == "put":
+                base = carried if tap.base is None else tap.base
+                entry.put(seat, base)
+            entry.apply(tap, zones)
+            has_spoken = not self.years or _says_something(entry, seat, base, zones)
+        if has_spoken:
+            return base
+        entry.put(seat, carried)
+        return None
 
     def _tableau(
         self, entry: StageEntry, setup: Setup, zones: Mapping[str, Hold], year: int
     ) -> dict[str, Any]:
-        players = [
-            {"name": name, ADJUSTMENTS: entry.of(seat, ADJUSTMENTS)}
-            | ({self.role.key: role} if self.role else {})
-            | _values(entry, seat, zones)
-            | ({} if year else {"claimed": entry.typed.get((seat, "claimed"))})
-            for seat, (name, role) in enumerate(setup.players)
-        ]
-        return (
-            {"players": players} | _values(entry, TABLE, zones) | ({"year": year} if year else {})
-        )
+        players = []
+        for seat, (name, role) in enumerate(setup.players):
+            player: dict[str, Any] = {"name": name, ADJUSTMENTS: entry.of(seat, ADJUSTMENTS)}
+            if self.role:
+                player[self.role.key] = role
+            player |= _values(entry, seat, zones)
+            if not year:
+                player["claimed"] = entry.typed.get((seat, "claimed"))
+            players.append(player)
+        tableau = {"players": players, **_values(entry, TABLE, zones)}
+        if year:
+            tableau["year"] = year
+        return tableau
 
 
 def _values(entry: StageEntry, seat: int, zones: Mapping[str, Hold]) -> dict[str, Any]:
@@ -165,7 +191,8 @@ def _still_held(
     copies: Counter[str] = Counter()
     for zone, keys in cards.items():
         for item in zones[zone].items:
-            copies.update(dict.fromkeys(map(loose, (item.key, *item.name)), keys.count(item.key)))
+            for name in {loose(name) for name in (item.key, *item.name)}:
+                copies[name] += keys.count(item.key)
     kept = {name: said[: copies.get(loose(name), len(said))] for name, said in choices.items()}
     return {name: said for name, said in kept.items() if said}
 

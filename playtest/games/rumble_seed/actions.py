@@ -5,6 +5,7 @@ Piles count from 0, and cards are indexes into `IndexedBox.pieces`.
 
 from dataclasses import dataclass
 from functools import cache
+from itertools import permutations
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,12 @@ Action = Place | Move | Take | Craft | Decline
 @cache
 def pile_actions(piles: tuple[int, ...], may_move: bool, may_take: bool) -> tuple[Action, ...]:
     """Return every move and take among `piles`, the ones that still have cards."""
-    pairs = [(a, b) for a in piles for b in piles if a != b and may_move]
-    moves = [Move(a, b, then_take) for then_take in (False, True) for a, b in pairs]
-    return (*moves, *(Take(pile) for pile in piles if may_take))
+    actions: list[Action] = []
+    if may_move:
+        for then_take in (False, True):
+            actions += [
+                Move(source, target, then_take) for source, target in permutations(piles, 2)
+            ]
+    if may_take:
+        actions += [Take(pile) for pile in piles]
+    return tuple(actions)

@@ -45,7 +45,11 @@ class IndexedBox:
 
     def purse(self, hand: Hand) -> Payment:
         """Return the cards of a hand that can pay."""
-        return tuple([card for card in self.payers if hand[card] for _ in range(hand[card])])
+        purse: Payment = ()
+        for card in self.payers:
+            if hand[card]:
+                purse += (card,) * hand[card]
+        return purse
 
     def prices(self, treasure: str, powers: Powers, purse: Payment) -> tuple[Payment, ...]:
         """Return every way to pay for a treasure."""
@@ -67,27 +71,28 @@ class IndexedBox:
         if treasure is None:
             return tuple(ways)
         cost = self.box.treasures[treasure].cost
-        return tuple(
-            way
-            for way in ways
-            if all(sum(self.mana[card] == e for card in way) <= n for e, n in cost.items())
-        )
+        return tuple(way for way in ways if self._is_within(way, cost))
+
+    def _is_within(self, payment: Payment, cost: dict[str, int]) -> bool:
+        elements = [self.mana[card] for card in payment]
+        return all(elements.count(element) <= count for element, count in cost.items())
 
     def _powers(self, treasures: tuple[str, ...], master: str | None = None) -> Powers:
         skills = [self.box.treasures[key].skill for key in treasures]
         if master is not None:
             skills.append(self.box.masters[master].effect)
         dig = sum(skill.cards for skill in skills if isinstance(skill, effects.Dig))
+        # A match of one card always takes one more.
         deep = [1, *(skill.matched for skill in skills if isinstance(skill, effects.DeepTake))]
         mana_dig = sum(isinstance(skill, effects.ManaDig) for skill in skills)
         return Powers(
-            1 + sum(isinstance(skill, effects.ExtraMove) for skill in skills),
-            not any(isinstance(skill, effects.SkipMove) for skill in skills),
-            _matches(self.pieces, skills),
-            tuple(dig + deep.count(size) for size in range(self.settings.piles + 1)),
-            tuple(0 if piece.value else mana_dig for piece in self.pieces),
-            sum(skill.mana for skill in skills if isinstance(skill, effects.Discount)),
-            any(isinstance(skill, effects.AnyPayment) for skill in skills),
+            moves=1 + sum(isinstance(skill, effects.ExtraMove) for skill in skills),
+            must_move=not any(isinstance(skill, effects.SkipMove) for skill in skills),
+            match=_matches(self.pieces, skills),
+            extra=tuple(dig + deep.count(size) for size in range(self.settings.piles + 1)),
+            extra_on=tuple(0 if piece.value else mana_dig for piece in self.pieces),
+            discount=sum(skill.mana for skill in skills if isinstance(skill, effects.Discount)),
+            any_payment=any(isinstance(skill, effects.AnyPayment) for skill in skills),
         )
 
 

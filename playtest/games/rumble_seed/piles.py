@@ -1,6 +1,6 @@
 """Deal the piles and take from them. Each pile is a list with its top card last."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from playtest.games.rumble_seed.indexed_box import IndexedBox, Powers
@@ -10,11 +10,19 @@ Piles = list[list[int]]
 EMPTY = -1
 
 
+def copies(counts: Iterable[int]) -> list[int]:
+    """List every card, given how many there are of each."""
+    cards = []
+    for card, count in enumerate(counts):
+        cards += [card] * count
+    return cards
+
+
 def deal_cards(
     indexed: IndexedBox, disciples: list[str], rng: Random
 ) -> tuple[Piles, list[list[int]]]:
     """Deal each seat's starting cards, while the box has any, and the rest evenly into piles."""
-    cards = [card for card, count in enumerate(indexed.supply) for _ in range(count)]
+    cards = copies(indexed.supply)
     rng.shuffle(cards)
     handed: list[list[int]] = [[] for _ in disciples]
     for seat, wanted in _starting_cards(indexed, disciples, rng):
@@ -28,11 +36,15 @@ def _starting_cards(
     indexed: IndexedBox, disciples: list[str], rng: Random
 ) -> Iterator[tuple[int, list[PileCard]]]:
     """Yield a seat for each card that the settings hand out, with the cards that would do."""
-    elements, settings, players = indexed.box.elements, indexed.settings, len(disciples)
+    elements = indexed.box.elements
+    settings = indexed.settings
+    players = len(disciples)
     for step, by_player_count in enumerate((settings.starting_mana, settings.starting_other_mana)):
         for seat, count in enumerate(by_player_count.get(players, [])[:players]):
             at = elements.index(disciples[seat]) if disciples[seat] in elements else 0
-            yield from [(seat, [PileCard(0, elements[(at + step) % len(elements)])])] * count
+            element = elements[(at + step) % len(elements)]
+            for _ in range(count):
+                yield seat, [PileCard(0, element)]
     values = (settings.starting_ki.get(players, []) + [0] * players)[:players]
     if players in settings.starting_ki_draw and rng.random() < 0.5:
         values[-2:] = reversed(values[-2:])
@@ -43,7 +55,8 @@ def _starting_cards(
 
 def take(piles: Piles, chosen: int, powers: Powers) -> list[int]:
     """Remove the chosen top card, every top card that matches it, and any more that are due."""
-    pile, match = piles[chosen], powers.match
+    pile = piles[chosen]
+    match = powers.match
     top = pile[-1]
     key = match[top]
     taken = [other.pop() for other in piles if other and match[other[-1]] == key]
@@ -62,4 +75,6 @@ def ends(indexed: IndexedBox, players: int, turns: int, empty: int) -> bool:
     settings = indexed.settings
     if settings.workers:
         return turns >= settings.workers * players
-    return empty >= min(players, settings.piles) and not (settings.equal_turns and turns % players)
+    if settings.equal_turns and turns % players:  # the round isn't finished
+        return False
+    return empty >= min(players, settings.piles)

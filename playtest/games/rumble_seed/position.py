@@ -1,6 +1,7 @@
 """Track where every card of a game of Rumble Seed lies, and how far the turn has come."""
 
 from collections.abc import Sequence
+from itertools import chain
 from random import Random
 
 from playtest.games.rumble_seed.actions import Action
@@ -22,7 +23,7 @@ class Position:
             Seat(disciple, changed(nothing, cards, 1))
             for disciple, cards in zip(disciples, self.handed, strict=True)
         ]
-        self.left = changed(indexed.supply, [card for cards in self.handed for card in cards], -1)
+        self.left = changed(indexed.supply, list(chain.from_iterable(self.handed)), -1)
         self.deck = [] if box.settings.workers else list(box.treasures)
         rng.shuffle(self.deck)
         self.shown = tuple(self.deck[: box.settings.treasures_shown])

@@ -28,14 +28,16 @@ def tableau_of(indexed: IndexedBox, seats: Sequence[Seat]) -> Tableau:
 
 
 def _player(indexed: IndexedBox, at: int, seat: Seat) -> Player:
-    held = [(piece, count) for piece, count in zip(indexed.pieces, seat.hand, strict=True) if count]
+    ki = []
+    mana = []
+    for piece, count in zip(indexed.pieces, seat.hand, strict=True):
+        if piece.value:
+            ki += [piece] * count
+        elif count:
+            mana.append((piece.element, count))
+    workers = tuple(sorted(Counter(seat.workers).items()))
     return Player(
-        name_of(at),
-        seat.disciple,
-        tuple([piece for piece, count in held if piece.value for _ in range(count)]),
-        tuple([(piece.element, count) for piece, count in held if not piece.value]),
-        seat.treasures,
-        workers=tuple(sorted(Counter(seat.workers).items())),
+        name_of(at), seat.disciple, tuple(ki), tuple(mana), seat.treasures, workers=workers
     )
 
 

@@ -67,7 +67,8 @@ class GameState(Position):
             self._end_turn()
 
     def cards(self) -> Iterator[Hashable]:
-        box, pieces = self.indexed.box, self.indexed.pieces
+        box = self.indexed.box
+        pieces = self.indexed.pieces
         for pile in (*self.piles, self.discards):
             yield from (box.card_ids[pieces[card]] for card in pile)
         for seat in self.seats:
@@ -81,17 +82,20 @@ class GameState(Position):
 
     def begin_turn(self) -> None:
         """Start a turn. In the grotto a worker comes first, if the player can pay any master."""
-        indexed, seat = self.indexed, self.seats[self.current]
+        indexed = self.indexed
+        seat = self.seats[self.current]
         self.moved = 0
         self.powers = indexed.powers(seat.treasures)
         if self.writer:
             self.writer.turn(self.turns, self.current, self.piles)
         if indexed.box.masters:
             purse = indexed.purse(seat.hand)
-            self.offers = [
-                Place(m, paid) for m in indexed.box.masters for paid in indexed.fees(m, purse)
-            ]
-            if self.offers:
+            places = []
+            for master in indexed.box.masters:
+                for paid in indexed.fees(master, purse):
+                    places.append(Place(master, paid))
+            self.offers = places
+            if places:
                 self.step = "place"
                 return
         self._go_to_piles()
@@ -123,7 +127,8 @@ class GameState(Position):
             self._take(action.target)
 
     def _take(self, pile: int) -> None:
-        indexed, seat = self.indexed, self.seats[self.current]
+        indexed = self.indexed
+        seat = self.seats[self.current]
         taken = take(self.piles, pile, self.powers)
         hand = changed(seat.hand, taken, 1)
         self.seats[self.current] = Seat(seat.disciple, hand, seat.treasures, seat.workers)
@@ -132,11 +137,13 @@ class GameState(Position):
             self.writer.take(self.current, pile, taken)
         if self.shown:
             purse = indexed.purse(hand)
-            crafts = [
-                Craft(t, paid) for t in self.shown for paid in indexed.prices(t, self.powers, purse)
-            ]
+            crafts = []
+            for treasure in self.shown:
+                for paid in indexed.prices(treasure, self.powers, purse):
+                    crafts.append(Craft(treasure, paid))
             if crafts:
-                self.step, self.offers = "craft", [Decline(), *crafts]
+                self.step = "craft"
+                self.offers = [Decline(), *crafts]
                 return
         self._end_turn()
 
@@ -157,7 +164,9 @@ class GameState(Position):
     def _end_turn(self) -> None:
         self.turns += 1
         if ends(self.indexed, len(self.seats), self.turns, self.piles.count([])):
-            self.over, self.step, self.offers = True, "over", ()
+            self.over = True
+            self.step = "over"
+            self.offers = ()
             if self.writer:
                 self.writer.end(self.result(), sum(self.left))
         else:

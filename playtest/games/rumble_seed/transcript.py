@@ -1,9 +1,9 @@
-"""Write a game's transcript in both languages, one sentence for each thing that happens."""
+"""Write a game's transcript, one sentence for each thing that happens."""
 
 from collections.abc import Iterable, Sequence
 
-from components.language import Text, plural, same
-from components.messages import tr
+from components.language import Text, same
+from components.messages import fill, join, tr, tr_in, tr_n
 from playtest.engine import Log, Played
 from playtest.games.rumble_seed.actions import Craft, Move, Place
 from playtest.games.rumble_seed.indexed_box import IndexedBox
@@ -11,125 +11,185 @@ from playtest.games.rumble_seed.piles import Piles
 from playtest.games.rumble_seed.result import name_of
 from playtest.games.rumble_seed.view import Seat
 from rules.rumble_seed.effects import pile_name
+from rules.wording import in_sentence
 
 
 def _listed(items: Iterable[Text]) -> Text:
     texts = list(items)
     if not texts:
         return tr("nothing", ja="なし")
-    *most, last = (text.of("en") for text in texts)
-    en = f"{', '.join(most)} and {last}" if most else last
-    return Text(en, "、".join(text.of("ja") for text in texts))
+    if len(texts) == 1:
+        return texts[0]
+    before_last = tr_in("end of a list", "{first} and {second}", ja="{first}、{second}")
+    return join((join(texts[:-1]), texts[-1]), before_last)
 
 
 class TranscriptWriter:
     def __init__(self, indexed: IndexedBox, log: Log) -> None:
-        self.indexed, self.box, self.log = indexed, indexed.box, log
+        self.indexed = indexed
+        self.box = indexed.box
+        self.log = log
         self.pile = pile_name(self.box.names)
 
     def set_up(self, seats: Sequence[Seat], handed: Piles, shown: Sequence[str]) -> None:
         for at, (seat, cards) in enumerate(zip(seats, handed, strict=True)):
-            who, name = name_of(at), _listed([self.box.disciples[seat.disciple].name])
-            element = self._word("element", seat.disciple)
-            self._say(
-                f"{who} is {name.en}, who favours {element.en}.",
-                f"{who}は{name.ja}（得意は{element.ja}）。",
+            line = tr(
+                "{player} is {disciple}, who favours {element}.",
+                ja="{player}は{disciple}（得意は{element}）。",
+                player=name_of(at),
+                disciple=self.box.disciples[seat.disciple].name,
+                element=self._word("element", seat.disciple),
             )
+            self.log(line)
             if cards:
-                held = self._cards(cards)
-                self._say(f"{who} begins with {held.en}.", f"{who}は{held.ja}を持って始める。")
+                line = tr(
+                    "{player} begins with {cards}.",
+                    ja="{player}は{cards}を持って始める。",
+                    player=name_of(at),
+                    cards=self._cards(cards),
+                )
+                self.log(line)
         if shown:
-            names = self._treasures(shown)
-            self._say(f"The face-up treasures are {names.en}.", f"表向きの宝貝は{names.ja}。")
+            line = tr(
+                "The face-up treasures are {treasures}.",
+                ja="表向きの宝貝は{treasures}。",
+                treasures=self._treasures(shown),
+            )
+            self.log(line)
 
     def turn(self, turns: int, seat: int, piles: Piles) -> None:
-        tops = _listed(self._pile(pile) for pile in piles)
-        self._say(
-            f"Turn {turns + 1}, {name_of(seat)}. The {self.pile.en}s show {tops.en}.",
-            f"第{turns + 1}手番、{name_of(seat)}。{self.pile.ja}は{tops.ja}。",
+        line = tr(
+            "Turn {turn}, {player}. The {pile}s show {cards}.",
+            ja="第{turn}手番、{player}。{pile}は{cards}。",
+            turn=turns + 1,
+            player=name_of(seat),
+            pile=self.pile,
+            cards=_listed(self._top(pile) for pile in piles),
         )
+        self.log(line)
 
     def place(self, seat: int, action: Place) -> None:
-        name, paid = _listed([self.box.masters[action.master].name]), self._cards(action.paid)
-        fee = tr(", paying {paid}", ja="{paid}を払い、", paid=paid) if action.paid else same("")
-        self._say(
-            f"  {name_of(seat)} places a worker on {name.en}{fee.en}.",
-            f"  {name_of(seat)}は{fee.ja}{name.ja}にワーカーを置く。",
-        )
+        if action.paid:
+            line = tr(
+                "{player} places a worker on {master}, paying {cards}.",
+                ja="{player}は{cards}を払い、{master}にワーカーを置く。",
+                cards=self._cards(action.paid),
+            )
+        else:
+            line = tr(
+                "{player} places a worker on {master}.", ja="{player}は{master}にワーカーを置く。"
+            )
+        self._step(fill(line, player=name_of(seat), master=self.box.masters[action.master].name))
 
     def move(self, seat: int, move: Move, piles: Piles) -> None:
-        card, under = self._cards(piles[move.target][-1:]), self._cards(piles[move.source][-1:])
-        source, target = self._numbered(move.source), self._numbered(move.target)
-        after = tr("uncovering {under}", ja="{under}が現れる", under=under)
-        if not piles[move.source]:
-            after = tr("emptying {source}", ja="{source}は空になる", source=source)
-        self._say(
-            f"  {name_of(seat)} moves {card.en} from {source.en} to {target.en}, {after.en}.",
-            f"  {name_of(seat)}は{source.ja}の{card.ja}を{target.ja}へ移動し、{after.ja}。",
-        )
+        if piles[move.source]:
+            line = tr(
+                "{player} moves {card} from {source} to {target}, uncovering {uncovered}.",
+                ja="{player}は{source}の{card}を{target}へ移動し、{uncovered}が現れる。",
+                uncovered=self._card(piles[move.source][-1]),
+            )
+        else:
+            line = tr(
+                "{player} moves {card} from {source} to {target}, emptying {source}.",
+                ja="{player}は{source}の{card}を{target}へ移動し、{source}は空になる。",
+            )
+        card = self._card(piles[move.target][-1])
+        source = self._numbered(move.source)
+        target = self._numbered(move.target)
+        self._step(fill(line, player=name_of(seat), card=card, source=source, target=target))
 
     def take(self, seat: int, pile: int, taken: Sequence[int]) -> None:
-        cards, chosen = self._cards(taken), self._numbered(pile)
-        self._say(
-            f"  {name_of(seat)} chooses {chosen.en} and takes {cards.en}.",
-            f"  {name_of(seat)}は{chosen.ja}を選び、{cards.ja}を取得する。",
+        line = tr(
+            "{player} chooses {pile} and takes {cards}.",
+            ja="{player}は{pile}を選び、{cards}を取得する。",
+            player=name_of(seat),
+            pile=self._numbered(pile),
+            cards=self._cards(taken),
         )
+        self._step(line)
 
     def passes(self, seat: int) -> None:
-        who = name_of(seat)
-        self._say(f"  {who} passes: no cards are left.", f"  カードがないので、{who}はパスする。")
+        line = tr(
+            "{player} passes: no cards are left.",
+            ja="カードがないので、{player}はパスする。",
+            player=name_of(seat),
+        )
+        self._step(line)
 
     def craft(self, seat: int, action: Craft, new: Sequence[str]) -> None:
-        name, paid = self._treasures([action.treasure]), self._cards(action.paid)
-        self._say(
-            f"  {name_of(seat)} crafts {name.en}, paying {paid.en}.",
-            f"  {name_of(seat)}は{name.ja}を作成する（支払い: {paid.ja}）。",
+        line = tr(
+            "{player} crafts {treasure}, paying {cards}.",
+            ja="{player}は{treasure}を作成する（支払い: {cards}）。",
+            player=name_of(seat),
+            treasure=self.box.treasures[action.treasure].name,
+            cards=self._cards(action.paid),
         )
+        self._step(line)
         if new:
-            name = self._treasures(new)
-            self._say(f"  {name.en} is turned up.", f"  {name.ja}が表向きになる。")
+            line = tr(
+                "{treasure} is turned up.",
+                ja="{treasure}が表向きになる。",
+                treasure=self._treasures(new),
+            )
+            self._step(line)
 
     def end(self, played: Played, left: int) -> None:
-        self._say(
-            f"The game ends with {plural(left, 'card')} left.", f"ゲーム終了。残りは{left}枚。"
+        line = tr_n(
+            "The game ends with {count} card left.",
+            "The game ends with {count} cards left.",
+            left,
+            ja="ゲーム終了。残りは{count}枚。",
         )
+        self.log(line)
         for seat, points in enumerate(played.scores):
-            self._say(f"{name_of(seat)} scores {points} VP.", f"{name_of(seat)}は{points} VP。")
-        if played.winner is not None:
-            who = name_of(played.winner)
-            tie = tr(", as the latest in turn order of those tied", ja="同点のため、手番順が後ろの")
-            how = tie if played.tie_break else same("")
-            self._say(f"{who} wins{how.en}.", f"{how.ja}{who}の勝ち。")
+            line = tr(
+                "{player} scores {points} VP.",
+                ja="{player}は{points} VP。",
+                player=name_of(seat),
+                points=points,
+            )
+            self.log(line)
+        if played.winner is None:
+            return
+        if played.tie_break:
+            line = tr(
+                "{player} wins, as the latest in turn order of those tied.",
+                ja="同点のため、手番順が後ろの{player}の勝ち。",
+            )
+        else:
+            line = tr("{player} wins.", ja="{player}の勝ち。")
+        self.log(fill(line, player=name_of(played.winner)))
 
-    def _say(self, en: str, ja: str) -> None:
-        self.log(Text(en, ja))
+    def _step(self, line: Text) -> None:
+        """Write a step of a turn, indented under the turn's own line."""
+        self.log(join((same("  "), line), ""))
 
     def _word(self, kind: str, key: str) -> Text:
-        name = self.box.names.name(kind, key)
-        return Text(name.of("en").lower(), name.of("ja"))
+        return in_sentence(self.box.names.name(kind, key))
 
     def _card(self, card: int) -> Text:
         value, key = self.indexed.pieces[card]
         if not key:
-            return Text(str(value), f"「{value}」")
-        element, mana = self._word("element", key), self._word("term", "mana")
+            return tr_in("a card", "{value}", ja="「{value}」", value=value)
+        element = self._word("element", key)
         if value:
             return tr(
                 "{element} {value}", ja="「{element}の{value}」", element=element, value=value
             )
+        mana = self._word("term", "mana")
         return tr("{element} {mana}", ja="「{element}の{mana}」", element=element, mana=mana)
 
     def _cards(self, cards: Iterable[int]) -> Text:
         return _listed(map(self._card, cards))
 
     def _numbered(self, pile: int) -> Text:
-        return Text(f"{self.pile.en} {pile + 1}", f"{self.pile.ja}{pile + 1}")
+        return tr("{pile} {number}", ja="{pile}{number}", pile=self.pile, number=pile + 1)
 
-    def _pile(self, pile: Sequence[int]) -> Text:
+    def _top(self, pile: Sequence[int]) -> Text:
         if not pile:
-            return tr("nothing", ja="空")
-        top = self._card(pile[-1])
-        return tr("{top} ({count} high)", ja="{top}（{count}枚）", top=top, count=len(pile))
+            return tr_in("an empty pile", "nothing", ja="空")
+        card = self._card(pile[-1])
+        return tr("{card} ({count} high)", ja="{card}（{count}枚）", card=card, count=len(pile))
 
     def _treasures(self, keys: Iterable[str]) -> Text:
         return _listed(self.box.treasures[key].name for key in keys)

@@ -22,7 +22,9 @@ from playtest.games.sotsugyo.actions import (
 from rules.sotsugyo import effects
 from rules.sotsugyo.box import Study
 
-RESCHEDULE, GROUP = Reschedule(), GroupLesson()
+# Actions are made once and shared, since a bot is offered dozens on every turn.
+RESCHEDULE = Reschedule()
+GROUP = GroupLesson()
 guidance = lru_cache(maxsize=4096)(Guidance)
 private = lru_cache(maxsize=256)(PrivateLesson)
 
@@ -32,7 +34,8 @@ def group_cards(schedule: Sequence[Study], highest: bool) -> list[Study]:
 
     The rules treat equal cards alike, so there is nothing to choose.
     """
-    return list({card.color: card for card in sorted(schedule, reverse=not highest)}.values())
+    last_of_color = {card.color: card for card in sorted(schedule, reverse=not highest)}
+    return list(last_of_color.values())
 
 
 def extras(

@@ -1,7 +1,7 @@
 """Track where every card of a game of Sotsugyo lies: deal, draw, and score the result."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from random import Random
 
 from checker.games.sotsugyo.referee import SotsugyoReferee
@@ -14,9 +14,17 @@ from playtest.games.sotsugyo.view import Seat, TurnRules
 from rules.sotsugyo.box import Box, Break, Study
 
 
+def _copies(breaks: Mapping[str, Break]) -> list[str]:
+    copies = []
+    for key, item in breaks.items():
+        copies += [key] * item.card.count
+    return copies
+
+
 class Position:
     def __init__(self, box: Box, players: int, rng: Random, log: Log | None = None) -> None:
-        self.box, self.rng = box, rng
+        self.box = box
+        self.rng = rng
         self.writer = TranscriptWriter(box, log) if log else None
         subjects = rng.sample(list(box.subjects), players)
         first = subjects.index(min(subjects, key=box.subjects.__getitem__))
@@ -26,15 +34,13 @@ class Position:
         self.promotion: list[Study] = []
         for study, card, min_players in box.supplies:
             if players >= min_players:
-                (self.promotion if card.deck == "promotion" else self.deck).extend(
-                    [study] * card.count
-                )
-        self.break_pile = [key for key, rule in box.rules.items() for _ in range(rule.card.count)]
-        self.skills_aside = [
-            key for key, skill in box.skills.items() for _ in range(skill.card.count)
-        ]
-        for pile in (self.deck, self.promotion, self.break_pile):
-            rng.shuffle(pile)
+                pile = self.promotion if card.deck == "promotion" else self.deck
+                pile += [study] * card.count
+        self.break_pile = _copies(box.rules)
+        self.skills_aside = _copies(box.skills)
+        rng.shuffle(self.deck)
+        rng.shuffle(self.promotion)
+        rng.shuffle(self.break_pile)
         self.schedule: list[Study] = []
         self.discards: list[Study] = []
         self.rules: tuple[str, ...] = ()
@@ -67,11 +73,12 @@ class Position:
             outcome.winner,
             len(outcome.leaders) > 1,
             self.counts["lesson-private"] + self.counts["lesson-group"],
-            tuple(
-                tuple(self.box.skills[key].card.id for key in seat.skills) for seat in self.seats
-            ),
+            tuple(map(self._skill_cards, self.seats)),
             dict(self.counts),
         )
+
+    def _skill_cards(self, seat: Seat) -> tuple[str, ...]:
+        return tuple(self.box.skills[key].card.id for key in seat.skills)
 
     def _turn_rules(self, seat: int) -> TurnRules:
         return turn_rules(self.box, self.rules, self.seats[seat].skills)
@@ -102,7 +109,9 @@ class Position:
             if color in self.box.colors:
                 upright[color] = tuple(sorted((*upright.get(color, ()), value)))
         events = (*me.events, *self._events(cards))
-        self.seats[self.current] = Seat(me.subject, upright, me.scored, events, *me[4:])
+        self.seats[self.current] = Seat(
+            me.subject, upright, me.scored, events, me.markers, me.skills, me.rescheduled
+        )
 
     def _tableau(self, year: int) -> Tableau:
         players = tuple(seat.as_player(number) for number, seat in enumerate(self.seats))

@@ -18,6 +18,7 @@ from playtest.games.sotsugyo.actions import (
     Guidance,
     PrivateLesson,
     Reschedule,
+    Settle,
 )
 from playtest.games.sotsugyo.position import Position
 from playtest.games.sotsugyo.view import Seat, TurnRules, View
@@ -74,7 +75,8 @@ class GameState(Position):
     # The rules
 
     def _game(self) -> Play:
-        settings, players = self.box.settings, len(self.seats)
+        settings = self.box.settings
+        players = len(self.seats)
         if self.writer:
             self.writer.seating(self.seats)
         if players <= settings.opening_rule_players and self.break_pile:
@@ -90,28 +92,37 @@ class GameState(Position):
             self._clear_up()
 
     def _turn(self, seat: int) -> Play:
-        self.current, self.guided, self.redealt = seat, 0, 0
-        allowed, hand = self._turn_rules(seat), self.hands[seat]
+        self.current = seat
+        self.guided = self.redealt = 0
+        allowed = self._turn_rules(seat)
         self.schedule += self._draw(allowed.schedule - len(self.schedule))
         if self.writer:
-            self.writer.turn(seat, hand, self.schedule)
-        while type(action := (yield self._turn_choices(allowed))) in (Reschedule, Guidance):
+            self.writer.turn(seat, self.hands[seat], self.schedule)
+        while True:
+            action = yield self._turn_choices(allowed)
             if type(action) is Reschedule:
                 self._reschedule(allowed)
-                continue
-            hand[hand.index(action.give)] = action.take
-            self.schedule[self.schedule.index(action.take)] = action.give
-            self.guided += 1
-            if self.writer:
-                self.writer.guided(action)
+            elif type(action) is Guidance:
+                self._guide(action)
+            else:  # a lesson
+                break
         taken = self._lesson(action, allowed)
         for item in allowed.after_lesson:
             yield from self._after_lesson(item, action, taken)
         if len(self.seats[seat].events) >= self.box.settings.break_events:
             yield from self._break(seat)
 
+    def _guide(self, action: Guidance) -> None:
+        hand = self.hands[self.current]
+        hand[hand.index(action.give)] = action.take
+        self.schedule[self.schedule.index(action.take)] = action.give
+        self.guided += 1
+        if self.writer:
+            self.writer.guided(action)
+
     def _turn_choices(self, allowed: TurnRules) -> list[Action]:
-        me, shown = self.seats[self.current], dict.fromkeys(self.schedule)
+        me = self.seats[self.current]
+        shown = dict.fromkeys(self.schedule)
         legal: list[Action] = [legality.GROUP]
         for color in {card.color: None for card in shown}:
             legal.append(legality.private(color, False))
@@ -124,18 +135,21 @@ class GameState(Position):
         ):
             legal.append(legality.RESCHEDULE)
         if self.guided < allowed.guidance:
-            hand = dict.fromkeys(self.hands[self.current])
-            legal += [legality.guidance(give, take) for give in hand for take in shown]
+            for give in dict.fromkeys(self.hands[self.current]):
+                for take in shown:
+                    legal.append(legality.guidance(give, take))
         return legal
 
     def _is_free(self, allowed: TurnRules) -> bool:
         return len(self._events(self.schedule)) >= allowed.free_events
 
     def _reschedule(self, allowed: TurnRules) -> None:
-        me, free, count = self.seats[self.current], self._is_free(allowed), len(self.schedule)
-        self.seats[self.current] = me._replace(rescheduled=me.rescheduled + (not free))
+        free = self._is_free(allowed)
+        if not free:
+            me = self.seats[self.current]
+            self.seats[self.current] = me._replace(rescheduled=me.rescheduled + 1)
         self.discards += self.schedule
-        self.schedule = self._draw(count)
+        self.schedule = self._draw(len(self.schedule))
         self.redealt += 1
         self.counts["reschedules"] += 1
         if self.writer:
@@ -159,13 +173,16 @@ class GameState(Position):
         return taken
 
     def _after_lesson(self, item: Break, lesson: Action, taken: list[Study]) -> Play:
-        effect, hand, events = item.effect, self.hands[self.current], len(self._events(taken))
+        effect = item.effect
+        hand = self.hands[self.current]
+        events = len(self._events(taken))
         if type(effect) is effects.EventDraw:
             self._draw_for(self.current, effect.cards * events, item)
         private = isinstance(lesson, PrivateLesson)
         times, offered = legality.extras(effect, hand, private, len(taken), events)
         for _ in range(min(times, len(offered))):
-            card = (yield [AddCard(card) for card in (*dict.fromkeys(offered), None)]).card
+            chosen = yield [AddCard(card) for card in (*dict.fromkeys(offered), None)]
+            card = chosen.card
             if card is None:
                 return
             offered.remove(card)
@@ -195,12 +212,15 @@ class GameState(Position):
                 yield from self._fit_hand(other, item, item.effect.change > 0)
 
     def _fit_hand(self, seat: int, item: Break, raised: bool) -> Play:
-        hand, limit = self.hands[seat], self._turn_rules(seat).hand_limit
+        hand = self.hands[seat]
+        limit = self._turn_rules(seat).hand_limit
         if raised:
             self._draw_for(seat, limit - len(hand), item)
-        while not raised and len(hand) > limit:
+            return
+        while len(hand) > limit:
             self.current = seat
-            card = (yield [Discard(card) for card in dict.fromkeys(hand)]).card
+            chosen = yield [Discard(card) for card in dict.fromkeys(hand)]
+            card = chosen.card
             hand.remove(card)
             self.discards.append(card)
             if self.writer:
@@ -228,20 +248,23 @@ class GameState(Position):
             for self.current, verdict in enumerate(color_settlement.verdicts):
                 if not verdict.figures.upright:
                     continue
-                action, me = (
-                    (yield legality.settle_choices(color, verdict)),
-                    self.seats[self.current],
-                )
-                rest = list(verdict.figures.upright)
-                for value in action.turn + action.keep:
-                    rest.remove(value)
-                self.discards += [Study(color, value) for value in rest]
-                scored = {**me.scored, color: tuple(sorted(me.scored.get(color, ()) + action.turn))}
-                self.seats[self.current] = Seat(
-                    me.subject, {**me.upright, color: action.keep}, scored, *me[3:]
-                )
+                action = yield legality.settle_choices(color, verdict)
+                self._settle_color(action)
                 if self.writer:
                     self.writer.settled(self.current, action, verdict)
+
+    def _settle_color(self, action: Settle) -> None:
+        me = self.seats[self.current]
+        color = action.color
+        rest = list(me.upright[color])
+        for value in action.turn + action.keep:
+            rest.remove(value)
+        self.discards += [Study(color, value) for value in rest]
+        upright = {**me.upright, color: action.keep}
+        scored = {**me.scored, color: tuple(sorted(me.scored.get(color, ()) + action.turn))}
+        self.seats[self.current] = Seat(
+            me.subject, upright, scored, me.events, me.markers, me.skills, me.rescheduled
+        )
 
     def _clear_up(self) -> None:
         for seat, me in enumerate(self.seats):
@@ -255,5 +278,6 @@ class GameState(Position):
         if self.year < self.box.settings.years:
             count = self.box.settings.promotion_cards
             self.deck += self.discards + self.promotion[:count]
-            self.discards, self.promotion = [], self.promotion[count:]
+            self.discards = []
+            self.promotion = self.promotion[count:]
             self.rng.shuffle(self.deck)

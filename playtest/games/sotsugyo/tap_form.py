@@ -20,12 +20,20 @@ _IN_FORCE = tr("Break rules in force, for everyone", ja="有効な追加ルー�
 _EARLIER = tr("Sideways from earlier years", ja="前年までの横倒しのカード")
 
 
+def _skills_held(entry: StageEntry) -> set[str]:
+    skills: set[str] = set()
+    for (_, zone), keys in entry.held.items():
+        if zone == "skills":
+            skills.update(keys)
+    return skills
+
+
 class YearsTapForm(TapForm):
     def __init__(self, box: Box) -> None:
         super().__init__(box.game)
         self.box = box
         self._zones = cache(self._make_zones)
-        year_end = holds(self.box, 0, True)
+        year_end = holds(self.box, year_end=True)
         self.figures = year_end.figures
         self.suits = {item.key: item.name for item in year_end.by_key["markers"].items}
 
@@ -44,7 +52,10 @@ class YearsTapForm(TapForm):
     def _by_column(self, hold: Hold) -> Hold:
         """List the breaks in the order that gives each colour a column."""
         breaks = (self.box.rules if hold.shared else self.box.skills).values()
-        row = {b.id: [o.id for o in breaks if o.color == b.color].index(b.id) for b in breaks}
+        row: dict[str, int] = {}
+        for color in self.box.colors:
+            keys = [item.id for item in breaks if item.color == color]
+            row |= {key: index for index, key in enumerate(keys)}
         return replace(hold, items=sorted(hold.items, key=lambda item: row[item.key]))
 
     def share(
@@ -53,21 +64,11 @@ class YearsTapForm(TapForm):
         super().share(entry, carried, [tap for tap in taps if tap.zone != "rules"], zones)
         if "rules" not in zones:  # no rule bears on the final tally
             return
-        now, before = (
-            {k for (_, zone), keys in e.held.items() if zone == "skills" for k in keys}
-            for e in (entry, carried)
-        )
-        rules = carried.of(TABLE, "rules")
-        entry.put(
-            TABLE,
-            {
-                "rules": [
-                    k
-                    for color in self.box.colors
-                    for k in self._rules(color, rules, now - before, taps)
-                ]
-            },
-        )
+        won = _skills_held(entry) - _skills_held(carried)
+        rules = []
+        for color in self.box.colors:
+            rules += self._rules(color, carried.of(TABLE, "rules"), won, taps)
+        entry.put(TABLE, {"rules": rules})
 
     def _rules(
         self, color: str, carried: list[str], won: set[str], taps: Sequence[Tap]
@@ -80,12 +81,13 @@ class YearsTapForm(TapForm):
         own = [key for key, rule in self.box.rules.items() if rule.color == color]
         brought = [key for key in own if key in won]
         rules = brought or [key for key in own if key in carried]
-        for tap in (tap for tap in taps if tap.zone == "rules" and tap.value in (brought or own)):
-            rules = (
-                [tap.value]
-                if tap.op == "add"
-                else [key for key in rules if key != tap.value] or brought
-            )
+        for tap in taps:
+            if tap.zone != "rules" or tap.value not in (brought or own):
+                continue
+            if tap.op == "add":
+                rules = [tap.value]
+            else:
+                rules = [key for key in rules if key != tap.value] or brought
         return rules
 
     def following(self, stage: Stage) -> StageEntry:

@@ -1,16 +1,18 @@
-"""Write a game's transcript in both languages, one sentence for each thing that happens."""
+"""Write a game's transcript, one sentence for each thing that happens."""
 
 from collections.abc import Iterable
+from typing import Literal
 
 from checker.games.sotsugyo.settlement import Settlement, Verdict
 from checker.games.sotsugyo.settlement_explanation import merit_reason, numbers
 from checker.games.sotsugyo.tableau import Tableau
-from components.language import Text
-from components.messages import join, tr
+from components.language import Text, same
+from components.messages import fill, join, tr, tr_in
 from playtest.engine import Log
 from playtest.games.sotsugyo.actions import GroupLesson, Guidance, PrivateLesson, Settle
-from playtest.games.sotsugyo.view import Seat
+from playtest.games.sotsugyo.view import Seat, name_of
 from rules.sotsugyo.box import Box, Break, Study
+from rules.wording import in_sentence
 
 
 class TranscriptWriter:
@@ -18,110 +20,136 @@ class TranscriptWriter:
         self.box = box
         self.log = log
 
-    def say(self, en: str, ja: str, depth: int = 2) -> None:
-        self.log(Text("  " * depth + en, "  " * depth + ja))
+    def _say(self, line: Text, depth: int = 2) -> None:
+        self.log(join((same("  " * depth), line), ""))
 
-    def color(self, color: str) -> Text:
-        if color not in self.box.colors:
+    def _color(self, color: str) -> Text:
+        return in_sentence(self.box.names.name("color", color))
+
+    def _card(self, card: Study) -> Text:
+        if card.color not in self.box.colors:
             return tr("event", ja="イベント")
-        name = self.box.names.name("color", color)
-        return Text(name.of("en").lower(), name.of("ja"))
+        return tr_in(
+            "transcript",
+            "{color} {value}",
+            ja="{color}{value}",
+            color=self._color(card.color),
+            value=card.value,
+        )
 
-    def cards(self, cards: Iterable[Study]) -> Text:
-        names = [
-            tr("{name} {value}", ja="{name}{value}", name=name, value=card.value)
-            if card.color in self.box.colors
-            else name
-            for card in cards
-            for name in [self.color(card.color)]
-        ]
+    def _cards(self, cards: Iterable[Study]) -> Text:
+        names = [self._card(card) for card in cards]
         return join(names) if names else tr("nothing", ja="なし")
 
     def seating(self, seats: Iterable[Seat]) -> None:
-        for number, seat in enumerate(seats, start=1):
-            name = self.box.names.name("subject", seat.subject)
-            self.say(
-                f"P{number} teaches {name.of('en')}.", f"P{number}は{name.of('ja')}の教師。", 0
+        for number, seat in enumerate(seats):
+            subject = self.box.names.name("subject", seat.subject)
+            line = tr(
+                "{player} teaches {subject}.",
+                ja="{player}は{subject}の教師。",
+                player=name_of(number),
+                subject=subject,
             )
+            self._say(line, depth=0)
 
     def year(self, year: int) -> None:
-        self.say(f"Year {year}", f"{year}年目", 0)
+        self._say(tr("Year {year}", ja="{year}年目", year=year), depth=0)
 
     def turn(self, seat: int, hand: list[Study], schedule: list[Study]) -> None:
-        held, shown = self.cards(hand), self.cards(schedule)
-        self.say(
-            f"P{seat + 1}. Hand: {held.en}. Schedule: {shown.en}.",
-            f"P{seat + 1}　手札：{held.ja}　スケジュール：{shown.ja}",
-            1,
+        line = tr(
+            "{player}. Hand: {hand}. Schedule: {schedule}.",
+            ja="{player}　手札：{hand}　スケジュール：{schedule}",
+            player=name_of(seat),
+            hand=self._cards(hand),
+            schedule=self._cards(schedule),
         )
+        self._say(line, depth=1)
 
     def rescheduled(self, schedule: list[Study], free: bool) -> None:
-        shown = self.cards(schedule)
-        self.say(
-            f"Reschedules{' for free' * free}: {shown.en}.",
-            f"リスケ{'（回数に数えない）' * free}：{shown.ja}",
-        )
+        if free:
+            line = tr("Reschedules for free: {cards}.", ja="リスケ（回数に数えない）：{cards}")
+        else:
+            line = tr("Reschedules: {cards}.", ja="リスケ：{cards}")
+        self._say(fill(line, cards=self._cards(schedule)))
 
     def guided(self, action: Guidance) -> None:
-        give, take = self.cards([action.give]), self.cards([action.take])
-        self.say(
-            f"Guidance: swaps {give.en} for {take.en}.", f"指導：手札の{give.ja}を{take.ja}と交換。"
+        line = tr(
+            "Guidance: swaps {given} for {taken}.",
+            ja="指導：手札の{given}を{taken}と交換。",
+            given=self._card(action.give),
+            taken=self._card(action.take),
         )
+        self._say(line)
 
     def lesson(self, action: PrivateLesson | GroupLesson, taken: list[Study]) -> None:
-        cards = self.cards(taken)
         if isinstance(action, GroupLesson):
-            self.say(f"Group lesson: takes {cards.en}.", f"グループ授業：{cards.ja}")
-        else:
-            marker = action.marker
-            self.say(
-                f"Private lesson: takes {cards.en}{', and places a marker' * marker}.",
-                f"個人授業：{cards.ja}{'。マーカーを置く。' * marker}",
+            line = tr("Group lesson: takes {cards}.", ja="グループ授業：{cards}")
+        elif action.marker:
+            line = tr(
+                "Private lesson: takes {cards}, and places a marker.",
+                ja="個人授業：{cards}。マーカーを置く。",
             )
+        else:
+            line = tr("Private lesson: takes {cards}.", ja="個人授業：{cards}")
+        self._say(fill(line, cards=self._cards(taken)))
 
-    def moved(self, seat: int, how: str, cards: list[Study], source: Break) -> None:
-        verb = {
-            "draw": tr("draws", ja="を引く"),
-            "add": tr("adds", ja="を学習成果に加える"),
-            "discard": tr("discards", ja="を捨てる"),
-        }[how]
-        shown, name = self.cards(cards), source.name
-        self.say(
-            f"{name.of('en')}: P{seat + 1} {verb.en} {shown.en}.",
-            f"「{name.of('ja')}」：P{seat + 1}は{shown.ja}{verb.ja}。",
-        )
+    def moved(
+        self, seat: int, how: Literal["draw", "add", "discard"], cards: list[Study], source: Break
+    ) -> None:
+        if how == "draw":
+            line = tr(
+                "{effect}: {player} draws {cards}.", ja="「{effect}」：{player}は{cards}を引く。"
+            )
+        elif how == "add":
+            line = tr(
+                "{effect}: {player} adds {cards}.",
+                ja="「{effect}」：{player}は{cards}を学習成果に加える。",
+            )
+        else:
+            line = tr(
+                "{effect}: {player} discards {cards}.",
+                ja="「{effect}」：{player}は{cards}を捨てる。",
+            )
+        self._say(fill(line, effect=source.name, player=name_of(seat), cards=self._cards(cards)))
 
     def broke(self, rule: Break | None, opening: bool = False) -> None:
         if rule is None:
-            self.say(
+            line = tr(
                 "Discards the events; no break rule is left.",
-                "ブレイク（ルール）が残っていないので、イベントを捨てるだけ。",
+                ja="ブレイク（ルール）が残っていないので、イベントを捨てるだけ。",
             )
         elif opening:
-            self.say(
-                f"Opening rule: {rule.id} ({rule.name.of('en')}).",
-                f"最初の追加ルール：{rule.id}「{rule.name.of('ja')}」",
-                0,
+            line = tr(
+                "Opening rule: {key} ({name}).",
+                ja="最初の追加ルール：{key}「{name}」",
+                key=rule.id,
+                name=rule.name,
             )
         else:
-            self.say(
-                f"Break: {rule.id} ({rule.name.of('en')}) is in force, and the player takes its skill.",
-                f"ブレイク：{rule.id}「{rule.name.of('ja')}」が発動し、そのスキルを得る。",
+            line = tr(
+                "Break: {key} ({name}) is in force, and the player takes its skill.",
+                ja="ブレイク：{key}「{name}」が発動し、そのスキルを得る。",
+                key=rule.id,
+                name=rule.name,
             )
+        self._say(line, depth=0 if opening else 2)
 
     def settlement(self, tableau: Tableau, settlement: Settlement) -> None:
-        self.say("Settlement", "決算", 1)
-        for color, color_settlement in settlement.items():
-            name, reason = (
-                self.color(color),
-                merit_reason(self.box, tableau, color, color_settlement),
-            )
-            self.say(f"{name.en.capitalize()}. {reason.en}", f"{name.ja}　{reason.ja}")
+        self._say(tr("Settlement", ja="決算"), depth=1)
+        for color, settled in settlement.items():
+            name = self.box.names.name("color", color)
+            merit = merit_reason(self.box, tableau, color, settled)
+            self._say(tr("{color}. {merit}", ja="{color}　{merit}", color=name, merit=merit))
 
     def settled(self, seat: int, action: Settle, verdict: Verdict) -> None:
-        name, found = self.color(action.color), verdict.figures
-        turn, keep = numbers(action.turn), numbers(action.keep)
-        self.say(
-            f"P{seat + 1} in {name.en}, {found.total} against {found.cutoff}: turns {turn}; keeps {keep}.",
-            f"P{seat + 1}の{name.ja}（合計{found.total}、足切り{found.cutoff}）：得点化 {turn}、残す {keep}",
+        line = tr(
+            "{player} in {color}, {total} against {cutoff}: turns {turned}; keeps {kept}.",
+            ja="{player}の{color}（合計{total}、足切り{cutoff}）：得点化 {turned}、残す {kept}",
+            player=name_of(seat),
+            color=self._color(action.color),
+            total=verdict.figures.total,
+            cutoff=verdict.figures.cutoff,
+            turned=numbers(action.turn),
+            kept=numbers(action.keep),
         )
+        self._say(line)

@@ -13,8 +13,11 @@ _AFTER_LESSON = (effects.PrivateExtra, effects.ShortLesson, effects.EventDraw, e
 @lru_cache(maxsize=64)
 def turn_rules(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> TurnRules:
     base = box.settings
-    hand, schedule, reschedules = base.hand_limit, base.schedule, base.reschedules
-    free, guidance = base.free_reschedule_events, 1
+    hand = base.hand_limit
+    schedule = base.schedule
+    reschedules = base.reschedules
+    free = base.free_reschedule_events
+    guidance = 1
     breaks = in_force(box, rules, skills)
     for effect in (item.effect for item in breaks):
         if type(effect) is effects.HandLimit:
@@ -34,8 +37,8 @@ def turn_rules(box: Box, rules: tuple[str, ...], skills: tuple[str, ...]) -> Tur
         reschedules,
         free,
         guidance,
-        effects.GroupHighest in kinds,
-        effects.KeepHand in kinds,
-        tuple(breaks),
-        tuple(item for item in breaks if type(item.effect) in _AFTER_LESSON),
+        highest=effects.GroupHighest in kinds,
+        keep_hand=effects.KeepHand in kinds,
+        breaks=tuple(breaks),
+        after_lesson=tuple(item for item in breaks if type(item.effect) in _AFTER_LESSON),
     )

@@ -20,11 +20,21 @@ class Seat(NamedTuple):
     rescheduled: int = 0
 
     def as_player(self, seat: int) -> Player:
-        upright, scored = (
-            tuple([Study(color, value) for color, values in cards.items() for value in values])
-            for cards in (self.upright, self.scored)
-        )
-        return Player(f"P{seat + 1}", self.subject, scored, self.skills, upright, self.markers)
+        scored = _as_cards(self.scored)
+        upright = _as_cards(self.upright)
+        return Player(name_of(seat), self.subject, scored, self.skills, upright, self.markers)
+
+
+def name_of(seat: int) -> str:
+    return f"P{seat + 1}"
+
+
+def _as_cards(by_color: Mapping[str, Numbers]) -> tuple[Study, ...]:
+    cards = []
+    for color, values in by_color.items():
+        for value in values:
+            cards.append(Study(color, value))
+    return tuple(cards)
 
 
 class TurnRules(NamedTuple):

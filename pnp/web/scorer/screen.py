@@ -17,6 +17,7 @@ from playtest.scorer.disagreements import disagreements
 from playtest.scorer.entered_games import EnteredGame
 from playtest.scorer.entries import TABLE
 from playtest.scorer.rounds import round_count
+from playtest.scorer.tap_form import Stage
 from playtest.scorer.taps import ADJUSTMENTS, LAST_ROUND, NOTE, PHOTO, RULING, corrected, note_of
 from pnp.web.scorer.games import CachedGame
 from pnp.web.site import language, t
@@ -25,14 +26,18 @@ from rules.holds import Hold
 
 class Screen:
     def __init__(self, cached: CachedGame, entered: EnteredGame, stage: int, seat: int) -> None:
-        self.game, self.tap_form, self.entered = cached.game, cached.tap_form, entered
+        self.game = cached.game
+        self.tap_form = cached.tap_form
+        self.entered = entered
         self.edition = cached.edition
-        self.stage, self.seat = stage, seat
+        self.stage = stage
+        self.seat = seat
         self.taps = entered.standing()
         self.setup = corrected(entered.setup, self.taps)
         self.names = [name for name, _ in self.setup.players]
         self.stages = self.tap_form.stages(entered.setup, self.taps)
-        self.entry, self.zones = self.stages[stage].entry, self.zones_of(stage)
+        self.entry = self.stages[stage].entry
+        self.zones = self.zones_of(stage)
         self.rounds = round_count(self.stages[0].zones.values())
         self.disagreements = disagreements(self.stages)
 
@@ -55,28 +60,36 @@ class Screen:
 
     def photographs(self) -> list[dict[str, object]]:
         """Return the taps that entered photographs, in the form that the page sent them."""
-        fields = ("op", "stage", "seat", "zone", "value")
-        taps = [tap for tap in self.taps if tap.action.startswith(PHOTO)]
-        return [{field: getattr(tap, field) for field in fields} for tap in taps]
+        return [
+            {
+                "op": tap.op,
+                "stage": tap.stage,
+                "seat": tap.seat,
+                "zone": tap.zone,
+                "value": tap.value,
+            }
+            for tap in self.taps
+            if tap.action.startswith(PHOTO)
+        ]
 
     def views(self) -> dict[int, list[dict[str, object]]]:
         """Return what every player has at every stage, so that the page needs no connection."""
+        views = {}
+        for number, stage in self.stages.items():
+            views[number] = [self._view(stage, seat) for seat in range(len(self.names))]
+        return views
+
+    def _view(self, stage: Stage, seat: int) -> dict[str, object]:
         return {
-            number: [
-                {
-                    "cards": stage.entry.cards(seat, stage.zones)
-                    | stage.entry.cards(TABLE, stage.zones),
-                    "values": self.values(number, seat),
-                    "base": stage.base(seat) if self.tap_form.years else None,
-                }
-                for seat in range(len(self.names))
-            ]
-            for number, stage in self.stages.items()
+            "cards": stage.entry.cards(seat, stage.zones) | stage.entry.cards(TABLE, stage.zones),
+            "values": self.values(stage.number, seat),
+            "base": stage.base(seat) if self.tap_form.years else None,
         }
 
     def values(self, stage: int, seat: int) -> dict[str, object]:
         """Return the value of each field that is typed or picked."""
-        typed, (name, role) = self.stages[stage].entry.typed, self.setup.players[seat]
+        typed = self.stages[stage].entry.typed
+        name, role = self.setup.players[seat]
         found = {
             z.key: typed.get((TABLE if z.shared else seat, z.key))
             for z in self.zones_of(stage, typed=True)
@@ -101,29 +114,28 @@ class Screen:
     def tiles(self) -> dict[str, tuple[int, str, bool]]:
         """Return each tile's count for this player, "N left" label, and whether the box is out."""
         pools = {zone.key: zone.pool or zone.key for zone in self.zones}
-        used = Counter(
-            (pools[zone], key)
-            for (_, zone), keys in self.entry.held.items()
-            if zone in pools
-            for key in keys
-        )
+        used: Counter[tuple[str, str]] = Counter()
+        for (_, zone_key), keys in self.entry.held.items():
+            if zone_key in pools:
+                used.update((pools[zone_key], key) for key in keys)
+
         tiles = {}
         for zone in self.zones:
             own = Counter(self.held(zone))
             for item in zone.items:
-                left = (
-                    None if item.supply is None else item.supply - used[pools[zone.key], item.key]
-                )
-                tiles[f"{zone.key} {item.key}"] = (
-                    own[item.key],
-                    _left(left),
-                    left is not None and left <= 0,
-                )
+                label = ""
+                is_out = False
+                if item.supply is not None:
+                    left = item.supply - used[pools[zone.key], item.key]
+                    label = _left(left)
+                    is_out = left <= 0
+                tiles[f"{zone.key} {item.key}"] = (own[item.key], label, is_out)
         return tiles
 
     def badges(self) -> list[str]:
         """Return the text beside each name: the score, or at a year end how many cards to turn."""
-        report, blank = self.report, ["–"] * len(self.names)
+        report = self.report
+        blank = ["–"] * len(self.names)
         if isinstance(report, Report):
             return [written(p.score) + _mark(report, p) for p in report.players] or blank
         if not report.settled:
@@ -143,27 +155,28 @@ def _mark(report: Report, player: PlayerScore) -> str:
 
 def screen_for(entered: EnteredGame, cached: CachedGame) -> Screen:
     """Return the screen of the stage and the seat that the request names."""
-    latest = next(
-        (tap.stage for tap in reversed(entered.standing()) if tap.op != "set"),
-        int(bool(cached.tap_form.years) and entered.setup.by_year),
-    )
-    stage, seat = request.args.get("stage", latest, int), request.args.get("seat", 0, int)
+    stage = request.args.get("stage", _latest_stage(entered, cached), int)
+    seat = request.args.get("seat", 0, int)
     if not (0 <= stage <= cached.tap_form.years and 0 <= seat < len(entered.setup.players)):
         abort(404)
     return Screen(cached, entered, stage, seat)
 
 
+def _latest_stage(entered: EnteredGame, cached: CachedGame) -> int:
+    """Return the stage in which cards were last tapped, or else the one to begin with."""
+    for tap in reversed(entered.standing()):
+        if tap.op != "set":
+            return tap.stage
+    return 1 if cached.tap_form.years and entered.setup.by_year else 0
+
+
 def _in_decimals(claim: object) -> object:
-    """A number field can't show `3 1/3`."""
+    """Turn a claim such as `3 1/3` into decimals, which a number field can show."""
     is_fraction = isinstance(claim, str) and "/" in claim
     return round(float(parse_number(str(claim)) or 0), 3) if is_fraction else claim
 
 
-def _left(count: int | None) -> str:
-    if count is None:
-        return ""
-    return (
-        t(tr("{count} left", ja="残り{count}", count=count))
-        if count >= 0
-        else t(tr("{count} over", ja="{count}枚超過", count=-count))
-    )
+def _left(count: int) -> str:
+    if count < 0:
+        return t(tr("{count} over", ja="{count}枚超過", count=-count))
+    return t(tr("{count} left", ja="残り{count}", count=count))

@@ -1,13 +1,12 @@
 """Estimate what each move and take brings a player who remembers the covered cards."""
 
 from collections.abc import Sequence
+from itertools import permutations
 
 from playtest.games.rumble_seed.actions import Move, Take
-from playtest.games.rumble_seed.bots.greedy import Ints, Worth
+from playtest.games.rumble_seed.bots.greedy import NOTHING, Ints, Worth
 from playtest.games.rumble_seed.indexed_box import Powers
 from playtest.games.rumble_seed.view import View
-
-NOTHING = -1e9
 
 
 def unseen_counts(view: View) -> list[int]:
@@ -24,16 +23,18 @@ class ActionValues:
     """Expected values for the current player, exact over the card that a move uncovers."""
 
     def __init__(self, view: View, powers: Powers, worth: Worth) -> None:
-        self.view, self.powers, self.worth = view, powers, worth
+        self.view = view
+        self.powers = powers
+        self.worth = worth
         counts = unseen_counts(view)
         total = sum(counts)
         self.odds = [(card, count / total) for card, count in enumerate(counts) if count]
         average = sum([worth[card] * odds for card, odds in self.odds])
-        self.below = [
-            [worth[card] for card in reversed(covered)] + [average] * (height - 1 - len(covered))
-            for covered, height in zip(view.covered, view.heights, strict=True)
-        ]
+        self.below: list[list[float]] = []
         """The worth of the cards under each top, highest first."""
+        for covered, height in zip(view.covered, view.heights, strict=True):
+            seen = [worth[card] for card in reversed(covered)]
+            self.below.append(seen + [average] * (height - 1 - len(covered)))
         self.live = [pile for pile, height in enumerate(view.heights) if height]
 
     def takes(self) -> dict[Take, float]:
@@ -42,7 +43,7 @@ class ActionValues:
 
     def moves(self) -> dict[Move, float]:
         """Return the value of each move, when the best take follows it."""
-        return {Move(a, b): self._move(a, b) for a in self.live for b in self.live if a != b}
+        return {Move(a, b): self._move(a, b) for a, b in permutations(self.live, 2)}
 
     def take_after(self, move: Move, tops: Ints) -> int:
         """Return the best pile to choose, once `move` has left these tops."""
@@ -75,7 +76,8 @@ class ActionValues:
         return values
 
     def _move(self, source: int, target: int) -> float:
-        view, below = self.view, self._below_after(source, target)
+        view = self.view
+        below = self._below_after(source, target)
         tops = list(view.tops)
         tops[target], tops[source] = tops[source], -1
         groups = self._groups(tops)
@@ -84,8 +86,11 @@ class ActionValues:
         if view.heights[source] == 1:
             return best
         total = 0.0
-        for card, odds in [(view.covered[source][-1], 1.0)] if view.covered[source] else self.odds:
-            key, tops[source] = self.powers.match[card], card
+        known = view.covered[source]
+        uncovered = [(known[-1], 1.0)] if known else self.odds
+        for card, odds in uncovered:
+            tops[source] = card
+            key = self.powers.match[card]
             joined = max(self._group([*groups.get(key, ()), source], tops, below))
             total += odds * max(joined, second if key == best_key else best)
         return total

@@ -56,38 +56,46 @@ def chance(lead: float) -> float:
 
 class Estimator:
     def __init__(self, indexed: IndexedBox) -> None:
-        self.indexed, self.box, self.settings = indexed, indexed.box, indexed.settings
+        self.indexed = indexed
+        self.box = indexed.box
+        self.settings = indexed.settings
         self.values = [piece.value for piece in indexed.pieces]
-        self.cards_of = {
-            value: [card for card, v in enumerate(self.values) if v == value]
-            for value in self.values
-        }
-        settings = indexed.settings
-        own, other = 1.0, 1 / settings.off_mana_per_strength
-        if settings.workers:
-            own, other = settings.favoured_shelter, settings.shelter
-        self.gives = {
-            disciple: [
-                (own if element == disciple else other if element else 0)
-                - bool(settings.workers and value)
-                for element, value in zip(indexed.mana, self.values, strict=True)
-            ]
-            for disciple in indexed.box.disciples
-        }
+        self.cards_of: dict[int, list[int]] = {}
+        for card, value in enumerate(self.values):
+            self.cards_of.setdefault(value, []).append(card)
+        self.gives = {disciple: self._gives(disciple) for disciple in self.box.disciples}
         """The strength that each card gives each disciple; in the grotto, the spare shelter."""
+
+    def _gives(self, disciple: str) -> list[float]:
+        settings = self.settings
+        favoured, other = 1.0, 1 / settings.off_mana_per_strength
+        if settings.workers:
+            favoured, other = settings.favoured_shelter, settings.shelter
+        gives = []
+        for element, value in zip(self.indexed.mana, self.values, strict=True):
+            amount: float = 0
+            if element:
+                amount = favoured if element == disciple else other
+            if settings.workers and value:  # a beast needs shelter of its own
+                amount -= 1
+            gives.append(amount)
+        return gives
 
     def estimate(self, view: View, at: int) -> PlayerEstimate:
         return self._sheltered(view, at) if self.settings.workers else self._ranked(view, at)
 
     def _sheltered(self, view: View, at: int) -> PlayerEstimate:
-        seat, left = view.seats[at], sum(view.left) or 1
+        seat = view.seats[at]
+        left = sum(view.left) or 1
         turns = max(self.settings.workers - view.turns // len(view.seats) - 1, 0)
         share = min(turns * CARDS_A_TURN / left, 1 / len(view.seats))
         gives = self.gives[seat.disciple]
         # A player who aims for VP takes fewer seeds than the piles offer.
         coming = share * sum(map(mul, gives, view.left)) * 0.5 - 0.6 * turns - 1
         spare = sum(map(mul, gives, seat.hand)) + coming
-        spread, beast = 0.6 + 0.8 * sqrt(turns), 0.8 * max(self.values)
+        spread = 0.6 + 0.8 * sqrt(turns)
+        beast = 0.8 * max(self.values)
+        # The VP that will be lost for want of shelter, with so much more of it than now.
         loss = {
             more: beast * spread * log1p(exp(min(-(spare + more) / spread, 200)))
             for more in {0, *gives}
@@ -96,10 +104,15 @@ class Estimator:
         return PlayerEstimate(worth, sum(map(mul, worth, view.left)) / left, turns, share, {}, 0, 0)
 
     def _ranked(self, view: View, at: int) -> PlayerEstimate:
-        seat, players, left = view.seats[at], len(view.seats), sum(view.left) or 1
+        seat = view.seats[at]
+        players = len(view.seats)
+        left = sum(view.left) or 1
         staying = LEFT_IN_A_PILE * max(self.settings.piles - players, 0)
         coming = max(left - staying - CARDS_A_TURN, 0) / players
-        share, spread = coming / left, sqrt(0.3 * coming + 0.15)
+        share = coming / left
+        spread = sqrt(0.3 * coming + 0.15)
+
+        # The chances of each place, as things stand and with one more point of strength.
         rivals = [self.strength(other) for other in view.seats]
         mine = rivals.pop(at) + 0.3
         now = _places([chance((rival - mine) / spread) for rival in rivals])
@@ -116,17 +129,23 @@ class Estimator:
         gives = self.gives[seat.disciple]
         for card in self.indexed.payers:
             worth[card] += strength * gives[card]
+        if seat.treasures:
+            self._add_treasures(seat, worth, keeps)
+        average = sum(map(mul, worth, view.left)) / left
+        return PlayerEstimate(worth, average, coming / CARDS_A_TURN, share, keeps, now[0], strength)
+
+    def _add_treasures(self, seat: Seat, worth: list[float], keeps: dict[int, float]) -> None:
+        """Raise the worth of the cards that the player's treasures reward or protect."""
         for key in seat.treasures:
-            treasure = self.box.treasures[key]
-            if isinstance(bonus := treasure.bonus, effects.PerNumber):
+            bonus = self.box.treasures[key].bonus
+            if isinstance(bonus, effects.PerNumber):
                 for card in self.cards_of.get(bonus.value, ()):
                     worth[card] += bonus.points * keeps.get(bonus.value, 1)
-            if isinstance(skill := treasure.skill, effects.Protect):
+            skill = self.box.treasures[key].skill
+            if isinstance(skill, effects.Protect):
                 for card in self.cards_of.get(skill.value, ()):
                     if seat.hand[card] < skill.cards:
                         worth[card] = max(worth[card], skill.value)
-        average = sum(map(mul, worth, view.left)) / left
-        return PlayerEstimate(worth, average, coming / CARDS_A_TURN, share, keeps, now[0], strength)
 
     def strength(self, seat: Seat) -> float:
         total: float = sum(map(mul, self.gives[seat.disciple], seat.hand))
@@ -159,7 +178,9 @@ class Estimator:
         lures: dict[str, float] = {}
         for key in view.shown:
             cost = self.box.treasures[key].cost
-            missing = [e for e, count in cost.items() for _ in range(count - held.get(e, 0))]
+            missing = []
+            for element, count in cost.items():
+                missing += [element] * (count - held.get(element, 0))
             if 0 < len(missing) < 3:
                 profit = self.treasure(view, seat, key, estimate)
                 profit -= sum(cost.values()) * estimate.strength * 0.6
@@ -172,7 +193,8 @@ class Estimator:
         treasure = self.box.treasures[key]
         total = self.bonus(view, seat, treasure.bonus, estimate)
         for held in seat.treasures:
-            if type(bonus := self.box.treasures[held].bonus) is effects.PerTreasure:
+            bonus = self.box.treasures[held].bonus
+            if type(bonus) is effects.PerTreasure:
                 total += bonus.points
         skill = treasure.skill
         if type(skill) in PER_TURN:
@@ -203,7 +225,9 @@ class Estimator:
                 if value
             )
         if type(bonus) is effects.PerElement:
-            held = len(self._elements(seat)) - (not self.settings.workers)
+            held = len(self._elements(seat))
+            if not self.settings.workers:  # paying for the treasure may use one up
+                held -= 1
             return bonus.points * min(held + 0.5 * estimate.turns, len(self.box.elements) - 0.7)
         if type(bonus) is effects.PerTreasure:
             return bonus.points * (len(seat.treasures) + 1 + 0.25 * estimate.turns)
@@ -239,7 +263,8 @@ def _places(beaten: list[float]) -> list[float]:
     for odds in beaten:
         carried = 0.0
         for place, before in enumerate(exactly):
-            exactly[place], carried = before * (1 - odds) + carried, before * odds
+            exactly[place] = before * (1 - odds) + carried
+            carried = before * odds
         exactly.append(carried)
     for place in range(1, len(exactly)):
         exactly[place] += exactly[place - 1]

@@ -13,6 +13,8 @@ UNCOVERING = 0.3
 """What the card that a move uncovers adds to the choice of takes, in average cards."""
 JITTER = 0.01
 """The noise, in VP, that breaks ties, since payments are listed in the order of the elements."""
+NOTHING = -1e9
+"""A value below that of any action."""
 Ints = Sequence[int]
 Worth = Sequence[float]
 
@@ -25,6 +27,7 @@ def options(
     Return the take's value and pile, then the move's value, source and target.
     """
     match, extra, extra_on = powers.match, powers.extra, powers.extra_on
+    # What each group of matching tops is worth, and how many they are.
     sums: dict[int, float] = {}
     sizes: dict[int, int] = {}
     for top in tops:
@@ -34,27 +37,51 @@ def options(
                 sums[key] += worth[top]
                 sizes[key] += 1
             else:
-                sums[key], sizes[key] = worth[top], 1
-    best = dug = -1e9
+                sums[key] = worth[top]
+                sizes[key] = 1
+    best = dug = NOTHING
     chosen = source = target = -1
     for pile, top in enumerate(tops):
         if top < 0:
             continue
         key = match[top]
         value = sums[key]
-        if more := extra[sizes[key]] + extra_on[top]:
+        more = extra[sizes[key]] + extra_on[top]
+        if more:
             if moving:
-                for other, under in enumerate(tops):
-                    if under >= 0 and match[under] != key:
-                        both = value + worth[under]
-                        if more > 1:
-                            both += average * (min(more, heights[other]) - 1)
-                        if both > dug:
-                            dug, source, target = both, pile, other
+                both, other = _best_dig(tops, heights, match, key, worth, value, more, average)
+                if both > dug:
+                    dug, source, target = both, pile, other
             value += average * (more if more < heights[pile] else heights[pile] - 1)
         if value > best:
             best, chosen = value, pile
     return best, chosen, dug, source, target
+
+
+def _best_dig(
+    tops: Ints,
+    heights: Ints,
+    match: Ints,
+    key: int,
+    worth: Worth,
+    matched: float,
+    more: int,
+    average: float,
+) -> tuple[float, int]:
+    """Find the best pile to cover with a card of the group `key`, whose take digs `more` cards.
+
+    Return the take's value, which includes the `matched` tops, and that pile.
+    """
+    best = NOTHING
+    target = -1
+    for pile, top in enumerate(tops):
+        if top >= 0 and match[top] != key:
+            value = matched + worth[top]
+            if more > 1:
+                value += average * (min(more, heights[pile]) - 1)
+            if value > best:
+                best, target = value, pile
+    return best, target
 
 
 def plan(
@@ -78,7 +105,10 @@ def plan(
     if not spare:
         if moved or not powers.must_move:
             return best, Take(chosen)
-        return best - worth[tops[chosen]] * (len(live) > 2), Move(live[0], live[1])
+        # Every top matches, so the forced move covers one that would have been taken.
+        if len(live) > 2:
+            best -= worth[tops[chosen]]
+        return best, Move(live[0], live[1])
     hope = UNCOVERING * abs(average)
     if moves == 1 and dug > best + hope:
         return dug, Move(source, target, True)
@@ -101,9 +131,10 @@ class Greedy:
         if view.step == "place":
             return self.place(view, actions, rng)
         estimate, worth = self.prospects(view)
-        return plan(
+        _, step = plan(
             view.tops, view.heights, view.powers, view.moved, worth, estimate.average, rng.random()
-        )[1]
+        )
+        return step
 
     def prospects(self, view: View) -> tuple[PlayerEstimate, list[float]]:
         """Return the current player's estimate, and what each card is worth to take."""
@@ -115,12 +146,14 @@ class Greedy:
 
     def craft(self, view: View, actions: Sequence[Action], rng: Random) -> Action:
         """Choose the treasure whose worth most exceeds its mana cost, or decline if none does."""
-        estimate, seat = self.estimator.estimate(view, view.current), view.seats[view.current]
+        estimate = self.estimator.estimate(view, view.current)
+        seat = view.seats[view.current]
         gains: dict[str, float] = {}
         best, choice = 0.0, actions[0]
         for action in actions:
             if isinstance(action, Craft):
-                if (key := action.treasure) not in gains:
+                key = action.treasure
+                if key not in gains:
                     gains[key] = self.estimator.treasure(view, seat, key, estimate)
                 profit = gains[key] - sum([estimate.worth[card] for card in action.paid])
                 profit += JITTER * rng.random()

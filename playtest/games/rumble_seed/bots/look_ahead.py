@@ -7,7 +7,7 @@ from playtest.games.rumble_seed.actions import Action, Move, Take
 from playtest.games.rumble_seed.bots.action_values import ActionValues, unseen_counts
 from playtest.games.rumble_seed.bots.greedy import UNCOVERING, Greedy, Worth, plan
 from playtest.games.rumble_seed.indexed_box import Powers
-from playtest.games.rumble_seed.piles import Piles, ends, take, tops_of
+from playtest.games.rumble_seed.piles import Piles, copies, ends, take, tops_of
 from playtest.games.rumble_seed.view import View
 
 ROUNDS = ((8, 5), (3, 13))
@@ -26,26 +26,29 @@ class LookAhead(Greedy):
         if view.step != "piles":
             return super().__call__(view, actions, rng)
         estimate, worth = self.prospects(view)
-        action_values, near = ActionValues(view, view.powers, worth), self._near(view)
+        action_values = ActionValues(view, view.powers, worth)
+        near = self._near(view)
         gains: dict[Step, float] = {}
         if isinstance(actions[-1], Take):
             gains.update(action_values.takes().items())
         if isinstance(actions[0], Move):
             gains.update(action_values.moves().items())
-        enough = max(gains.values()) - MARGIN * (1 + near)
+        enough = max(gains.values()) - (2 * MARGIN if near else MARGIN)
         steps = sorted((s for s in gains if gains[s] >= enough), key=lambda s: -gains[s])
         if len(steps) == 1:
             return steps[0]
         players = len(view.seats)
         valuations: dict[int, Valuation] = {0: (view.powers, worth, estimate.average)}
         for later in range(1, players if near else 2):
-            theirs = self.estimator.estimate(view, at := (view.current + later) % players)
+            at = (view.current + later) % players
+            theirs = self.estimator.estimate(view, at)
             valuations[later] = (
                 self.indexed.powers(view.seats[at].treasures),
                 theirs.worth,
                 theirs.average,
             )
-        later_gains, tried = dict.fromkeys(steps, 0.0), 0
+        later_gains = dict.fromkeys(steps, 0.0)
+        tried = 0
         for width, deals in ROUNDS:
             steps = steps[:width]
             for _ in range(deals):
@@ -78,7 +81,9 @@ class LookAhead(Greedy):
 
         Count only the next turn, or every remaining turn if the end is `near`.
         """
-        players, later, lead = len(view.seats), 1, 0.0
+        players = len(view.seats)
+        later = 1
+        lead = 0.0
         while any(piles) and not ends(self.indexed, players, view.turns + later, piles.count([])):
             powers, worth, average = valuation = valuations[later % players]
             weight = -1 / (players - 1) if later % players else 1
@@ -92,12 +97,13 @@ class LookAhead(Greedy):
 
 def sample(view: View, rng: Random) -> Piles:
     """Return piles with the known cards and heights, and the unseen cards shuffled beneath."""
-    unseen = [card for card, count in enumerate(unseen_counts(view)) for _ in range(count)]
+    unseen = copies(unseen_counts(view))
     rng.shuffle(unseen)
-    return [
-        [*(unseen.pop() for _ in range(height - 1 - len(covered))), *covered, top] if height else []
-        for top, height, covered in zip(view.tops, view.heights, view.covered, strict=True)
-    ]
+    piles: Piles = []
+    for top, height, covered in zip(view.tops, view.heights, view.covered, strict=True):
+        hidden = [unseen.pop() for _ in range(height - 1 - len(covered))]
+        piles.append([*hidden, *covered, top] if height else [])
+    return piles
 
 
 def _after(piles: Piles, step: Step, action_values: ActionValues) -> Piles:

@@ -26,12 +26,17 @@ class ActionValues:
     def __init__(
         self, box: Box, terms_cache: TermsCache, view: View, rounds_ahead: int = 0
     ) -> None:
-        self.box, self.view = box, view
+        self.box = box
+        self.view = view
         self.me = me = view.seats[view.seat]
-        players, settings = len(view.seats), box.settings
+        players = len(view.seats)
+        settings = box.settings
         left = settings.turns * players - view.turn - 1 - rounds_ahead * players
-        self.turns, self.years = left // players, settings.years - view.year
+        self.turns = left // players
+        """The player's turns that are left in this year, after this one."""
+        self.years = settings.years - view.year
         self.doubt = min(left - self.turns, 6)
+        """The rivals' turns that are left, up to a limit."""
         self.terms = terms_cache.of(me.subject, view.turn_rules.breaks)
         self.skill = 3 + 0.5 * (self.years + self.turns / 3) if view.breaks_left else 0
         self.rivals = [seat[:3] for seat in view.seats if seat is not me]
@@ -42,19 +47,26 @@ class ActionValues:
         self._bases: dict[str, tuple[ColorContext, Numbers, bool, float]] = {}
 
     def _base(self, color: str) -> tuple[ColorContext, Numbers, bool, float]:
-        me, terms, motivation = self.me, self.terms[color], self.box.motivation[color]
-        mine, to_beat = motivation[me.subject], 0.0
+        """Work out and keep a colour's context, cards, marker and present worth."""
+        me = self.me
+        terms = self.terms[color]
+        motivation = self.box.motivation[color]
+        mine = motivation[me.subject]
+        to_beat = 0.0
         for subject, upright, scored in self.rivals:
-            total = 0.4 if motivation[subject] > mine else -0.4
+            total = 0.4 if motivation[subject] > mine else -0.4  # who would win a tie
             if color in upright:
                 total += sum(upright[color]) + len(scored.get(color, ()))
             if total > to_beat:
                 to_beat = total
         head_start = len(me.scored[color]) + terms.sideways if me.scored.get(color) else 0
         for count, bonus in terms.variety:
-            head_start += bonus * (sum(map(bool, me.upright.values())) + self.turns + 1 >= count)
+            colors_held = len([cards for cards in me.upright.values() if cards])
+            if colors_held + self.turns + 1 >= count:
+                head_start += bonus
         context = (terms, head_start, to_beat + self.growth, self.doubt, self.turns, self.years)
-        cards, marker = me.upright.get(color, ()), color in me.markers
+        cards = me.upright.get(color, ())
+        marker = color in me.markers
         base = self._bases[color] = (context, cards, marker, worth(context, cards, marker))
         return base
 
@@ -87,16 +99,19 @@ class ActionValues:
         for color, value in sorted(schedule):
             shown[color] = (*shown[color], value) if color in shown else (value,)
         plans = [] if kinds == "group" else self._private(shown, schedule, hand)
-        return (
-            plans + self._group(shown, schedule, hand) if kinds != "private" or not plans else plans
-        )
+        if kinds != "private" or not plans:
+            plans += self._group(shown, schedule, hand)
+        return plans
 
     def _private(
         self, shown: dict[str, Numbers], schedule: Sequence[Study], hand: Sequence[Study]
     ) -> list[Plan]:
         plans = [Plan(self.gain(color, values, True), color) for color, values in shown.items()]
-        liked = sorted(schedule, key=self._dislike) if hand else []
-        for give in hand if schedule else ():
+        if not (hand and schedule):
+            return plans
+        liked = sorted(schedule, key=self._dislike)
+        for give in hand:
+            # Take the best card of another colour in exchange, or else the lowest of this one.
             values = shown.get(give.color, ())
             for take in liked:
                 if take.color != give.color:
@@ -116,24 +131,29 @@ class ActionValues:
     def _group(
         self, shown: dict[str, Numbers], schedule: Sequence[Study], hand: Sequence[Study]
     ) -> list[Plan]:
-        gain, highest = self.gain, self.view.turn_rules.highest
-        pick, first, second = (max, -1, slice(-2, -1)) if highest else (min, 0, slice(1, 2))
+        gain = self.gain
+        # Which card of a colour the lesson takes, and which it would take next.
+        if self.view.turn_rules.highest:
+            pick, first, second = max, -1, slice(-2, -1)
+        else:
+            pick, first, second = min, 0, slice(1, 2)
         now = {color: gain(color, (values[first],)) for color, values in shown.items()}
         total = sum(now.values())
         plans = [Plan(total, "")]
+        if not (hand and schedule):
+            return plans
+
         # Each schedule card, with the card of its colour that a lesson takes once it is gone.
         without = []
-        for take in schedule if hand else ():
+        for take in schedule:
             values = shown[take.color]
             left = values[second] if take.value == values[first] else (values[first],)
             without.append((take, left, (gain(take.color, left) if left else 0) - now[take.color]))
-        for give in hand if schedule else ():
+        for give in hand:
             color, value = give
             before = now.get(color, 0)
-            added = (
-                gain(color, (pick(shown[color][first], value) if color in shown else value,))
-                - before
-            )
+            taken = pick(shown[color][first], value) if color in shown else value
+            added = gain(color, (taken,)) - before
             best = None
             for take, left, lost in without:
                 change = added + lost

@@ -42,9 +42,10 @@ class TermsCache:
         self._bearing = {
             key for key, item in self._breaks.items() if type(item.effect) in effects.ON_FIGURES
         }
-        self.hearts = {
-            c: {s.value: n for s, n in box.skp.items() if s.color == c} for c in box.colors
-        }
+        self.hearts: dict[str, dict[int, int]] = {color: {} for color in box.colors}
+        for card, skp in box.skp.items():
+            if card.color in box.colors:
+                self.hearts[card.color][card.value] = skp
         self.dislike = {card: -card_worth(box, card) for card in box.skp}
         self._terms = lru_cache(maxsize=4096)(self._work_out)
         self._cutoffs = lru_cache(maxsize=1024)(self._find_cutoffs)
@@ -84,8 +85,10 @@ class TermsCache:
         }
 
     def _find_cutoffs(self, subject: str, keys: tuple[str, ...]) -> dict[str, tuple[int, int]]:
-        box, shifts = self.box, [self._breaks[key] for key in keys]
-        bare, marked = Player("", subject), Player("", subject, markers=box.colors)
+        box = self.box
+        shifts = [self._breaks[key] for key in keys]
+        bare = Player("", subject)
+        marked = Player("", subject, markers=box.colors)
         return {
             color: (
                 figures(box, bare, color, shifts).cutoff,
@@ -114,32 +117,53 @@ def worth(context: ColorContext, cards: Numbers, marker: bool) -> float:
         return later
     hearts, cutoffs, per_number, _, many, pair, high, keep, edge, _ = terms
     total = sum(cards) + head_start
-    if per_number or many:
-        for value, bonus in per_number:
-            total += bonus * cards.count(value)
-        for count, bonus in many:
-            total += bonus * (len(cards) >= count)
-    if pair and len(set(cards)) < len(cards):
-        total += pair
+    if per_number or many or pair:
+        total += _bonuses(terms, cards)
     future = _SIDEWAYS * years
+
+    # Short of the cutoff, there are the cards to keep, and a chance of getting there in time.
     short = cutoffs[marker] - total
     if short > 0:
-        kept = _KEPT * (max(cards) if keep == 1 else sum(sorted(cards)[-keep:])) if years else 0
-        chance = 0.42 + 0.14 * turns - 0.085 * short if turns else 0
-        if chance <= 0:
+        kept = 0.0
+        if years:
+            kept = _KEPT * (max(cards) if keep == 1 else sum(sorted(cards)[-keep:]))
+        chance = 0.42 + 0.14 * turns - 0.085 * short
+        if not turns or chance <= 0:
             return later + kept
         return later + chance * (0.4 * hearts[min(cards)] + future + 2.2) + (1 - chance) * kept
+
+    # Past it, the best cards are scored, and the next best too if the player has the merit.
     prizes = [hearts[value] for value in cards]
     prizes.sort()
     count = 1
     for least in high:
-        count += total >= least
+        if total >= least:
+            count += 1
     if len(prizes) <= count:
         return later + sum(prizes) + future * len(prizes)
-    lead = total + edge - to_beat
-    merit = 0.5 + (lead - 0.5 * doubt + turns) / (3 + doubt) if doubt or turns else lead > 0
-    merit = 0 if merit < 0 else 1 if merit > 1 else merit
+    merit = _merit_chance(total + edge - to_beat, doubt, turns)
     return later + sum(prizes[-count:]) + future * count + merit * (prizes[-count - 1] + future)
+
+
+def _bonuses(terms: Terms, cards: Numbers) -> int:
+    total = 0
+    for value, bonus in terms.per_number:
+        total += bonus * cards.count(value)
+    for count, bonus in terms.many:
+        if len(cards) >= count:
+            total += bonus
+    if terms.pair and len(set(cards)) < len(cards):
+        total += terms.pair
+    return total
+
+
+def _merit_chance(lead: float, doubt: int, turns: int) -> float:
+    if not (doubt or turns):  # nobody plays again this year
+        return 1 if lead > 0 else 0
+    chance = 0.5 + (lead - 0.5 * doubt + turns) / (3 + doubt)
+    if chance < 0:
+        return 0
+    return 1 if chance > 1 else chance
 
 
 def events_worth(held: int, needed: int, skill: float, turns: int) -> float:

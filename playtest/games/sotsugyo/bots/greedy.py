@@ -25,14 +25,15 @@ class Greedy:
     """The greedy bot. `kinds` limits it to `private` or `group` lessons; `any` allows both."""
 
     def __init__(self, box: Box, kinds: str = "any") -> None:
-        self.box, self.kinds = box, kinds
+        self.box = box
+        self.kinds = kinds
         self.terms_cache = TermsCache(box)
         self._last: ActionValues | None = None
         self._intent: tuple[ActionValues | None, Action] | None = None
         """The lesson that this turn's guidance was given for."""
 
     def __call__(self, view: View, actions: Sequence[Any], rng: Random) -> Action:
-        kind, choice = type(actions[0]), actions[0]
+        kind = type(actions[0])
         if kind is Settle:
             choice = max(actions, key=self._settled)
         elif kind is Discard:
@@ -58,7 +59,7 @@ class Greedy:
         if (
             last is None
             or last.view.seats[view.seat] is not view.seats[view.seat]
-            or last.view[:3] != view[:3]
+            or last.view[:3] != view[:3]  # the seat, the year and the turn
         ):
             last = self._last = ActionValues(self.box, self.terms_cache, view)
         return last
@@ -67,9 +68,8 @@ class Greedy:
         self, view: View, action_values: ActionValues, actions: Sequence[Action], rng: Random
     ) -> Action:
         best = self.ranked(view, action_values)[0]
-        if best.gain < FRESH_SCHEDULE * self.patience(view, action_values) and self.may_reschedule(
-            view, actions
-        ):
+        is_poor = best.gain < FRESH_SCHEDULE * self.patience(view, action_values)
+        if is_poor and self.may_reschedule(view, actions):
             return legality.RESCHEDULE
         return self.first_step(best, view)
 
@@ -92,7 +92,7 @@ class Greedy:
 
         A reschedule that could be saved for a later turn is used only on a poor schedule.
         """
-        events = sum([card.color not in self.box.colors for card in view.schedule])
+        events = len([card for card in view.schedule if card.color not in self.box.colors])
         spare = view.turn_rules.reschedules - action_values.me.rescheduled - action_values.turns
         if spare > 1:  # with another reschedule to spare, it pays to be choosier
             return 1.15
@@ -113,7 +113,8 @@ class Greedy:
     def _extras(self, plan: Plan, view: View, action_values: ActionValues) -> float:
         """Estimate roughly the worth of the hand cards that effects could add after this lesson."""
         hand, taken = outcome(plan, view.hand, view.schedule, view.turn_rules.highest)
-        events, extra = sum([card.color not in self.box.colors for card in taken]), 0.0
+        events = len([card for card in taken if card.color not in self.box.colors])
+        extra = 0.0
         for item in view.turn_rules.after_lesson:
             times, offered = legality.extras(
                 item.effect, hand, bool(plan.color), len(taken), events
@@ -140,7 +141,8 @@ def outcome(
     """Return the hand after a plan, and the cards that its lesson takes."""
     held, shown = list(hand), list(schedule)
     if plan.give and plan.take:
-        held[held.index(plan.give)], shown[shown.index(plan.take)] = plan.take, plan.give
+        held[held.index(plan.give)] = plan.take
+        shown[shown.index(plan.take)] = plan.give
     if plan.color:
         return held, [card for card in shown if card.color == plan.color]
     return held, legality.group_cards(shown, highest)

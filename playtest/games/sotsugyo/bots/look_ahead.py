@@ -14,7 +14,8 @@ from playtest.games.sotsugyo.bots.greedy import Greedy, outcome
 from playtest.games.sotsugyo.view import Seat, View
 from rules.sotsugyo.box import Study
 
-_PLANS, _FUTURES = 5, 14
+_PLANS = 5
+_FUTURES = 14
 _RIVAL_GROWTH = 1.3
 """What the best rival's total in a colour gains in a round."""
 
@@ -39,10 +40,10 @@ class LookAhead(Greedy):
                 return legality.RESCHEDULE
         if not action_values.turns:
             return self.first_step(plans[0], view)
-        futures = [
-            [rng.sample(unseen, size) for _ in range(min(action_values.turns, 2))]
-            for _ in range(_FUTURES)
-        ]
+        turns = min(action_values.turns, 2)
+        futures = []
+        for _ in range(_FUTURES):
+            futures.append([rng.sample(unseen, size) for _ in range(turns)])
         best = max(
             plans[:_PLANS], key=lambda plan: self._prospect(plan, view, action_values, futures)
         )
@@ -76,7 +77,8 @@ class LookAhead(Greedy):
                     total += won + ahead.value() + best.gain
                 else:
                     now, skill = self._after(best, now, ahead.skill)
-                    ahead, won = self._action_values(now, rounds + 1), won + skill
+                    ahead = self._action_values(now, rounds + 1)
+                    won += skill
         return total
 
     def _action_values(self, view: View, rounds: int) -> ActionValues:
@@ -88,7 +90,8 @@ class LookAhead(Greedy):
         """Return the player's next view, and the worth of a skill if the plan makes a break."""
         me = view.seats[view.seat]
         hand, taken = outcome(plan, view.hand, view.schedule, view.turn_rules.highest)
-        upright, events = dict(me.upright), me.events
+        upright = dict(me.upright)
+        events = me.events
         for card in taken:
             if card.color in self.box.colors:
                 upright[card.color] = tuple(sorted((*upright.get(card.color, ()), card.value)))
@@ -104,4 +107,4 @@ class LookAhead(Greedy):
             me.skills,
         )
         seats = tuple([after if seat is me else seat for seat in view.seats])
-        return view._replace(hand=tuple(hand), seats=seats, guided=0), skill * broke
+        return view._replace(hand=tuple(hand), seats=seats, guided=0), skill if broke else 0
