@@ -164,9 +164,9 @@ def screen_for(entered: EnteredGame, cached: CachedGame) -> Screen:
 
 def _latest_stage(entered: EnteredGame, cached: CachedGame) -> int:
     """Return the stage in which cards were last tapped, or else the one to begin with."""
-    for tap in reversed(entered.standing()):
-        if tap.op != "set":
-            return tap.stage
+    stages: list[int] = [tap.stage for tap in entered.standing() if tap.op != "set"]
+    if stages:
+        return stages[-1]
     return 1 if cached.tap_form.years and entered.setup.by_year else 0
 
 
