@@ -17,11 +17,13 @@ from playtest.odds.question import Question
 from rules.formulas.columns import name_key
 from rules.formulas.values import CardCopy, FormulaError
 from rules.game import Game
+from rules.holds import Hold
 from rules.rulesets import declared_box
 
 MOST_COUNTED = 300_000
 """The most kinds of hand that are worked out one by one."""
 _USUAL_HAND = 5
+_DECK = Place(key="--deck")
 _WORKING = tr("Counting", ja="計算中")
 
 
@@ -118,30 +120,40 @@ def odds(
 
 def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
     """Return the decks to draw from, and the usual size of a hand of them."""
-    known, place = [deck.id for deck in game.decks], Place(key="--deck")
+    known = [deck.id for deck in game.decks]
     if wrong := [name for name in named if name not in known]:
-        raise FileError(
-            *(unknown("unknown-deck", tr("deck", ja="デッキ"), n, known, place) for n in wrong)
-        )
+        kind = tr("deck", ja="デッキ")
+        raise FileError(*(unknown("unknown-deck", kind, name, known, _DECK) for name in wrong))
     box = declared_box(game)
     held = box.held if box else ()
-    hands = [h for h in held if h.hold.is_collection and not (h.hold.places or h.hold.shared)]
+    hands = [each for each in held if _is_a_hand(each.hold)]
+    decks = list(dict.fromkeys(named)) or _usual_decks(game, {hand.decks for hand in hands})
+    for hand in hands:
+        if hand.hold.span and hand.decks == set(decks):
+            return decks, hand.hold.span[1]
+    return decks, _USUAL_HAND
+
+
+def _is_a_hand(hold: Hold) -> bool:
+    return hold.is_collection and not (hold.places or hold.shared)
+
+
+def _usual_decks(game: Game, of_hands: set[frozenset[str]]) -> list[str]:
+    """Return the decks that every hand is of, or else the game's only deck of cards."""
+    known = [deck.id for deck in game.decks]
+    if len(of_hands) == 1:
+        (decks,) = of_hands
+        return [name for name in known if name in decks]
     of_cards = [deck.id for deck in game.decks if deck.entry.kind == "card"] or known
-    if not named and len({hand.decks for hand in hands}) == 1:
-        of_cards = [name for name in known if name in hands[0].decks]
-    elif not named and len(of_cards) != 1:
-        message = tr(
-            "Which cards is the hand drawn from?", ja="どのカードから引くかが分かりません。"
-        )
-        fix = tr(
-            "Give --deck, once for each: {decks}.",
-            ja="--deck で指定してください（{decks}）。",
-            decks=", ".join(of_cards),
-        )
-        raise FileError(Problem("missing-option", message, fix, place))
-    decks = list(dict.fromkeys(named)) or of_cards
-    sizes = [hand.hold.span[1] for hand in hands if hand.hold.span and hand.decks == {*decks}]
-    return decks, sizes[0] if sizes else _USUAL_HAND
+    if len(of_cards) == 1:
+        return of_cards
+    message = tr("Which cards is the hand drawn from?", ja="どのカードから引くかが分かりません。")
+    fix = tr(
+        "Give --deck, once for each: {decks}.",
+        ja="--deck で指定してください（{decks}）。",
+        decks=", ".join(of_cards),
+    )
+    raise FileError(Problem("missing-option", message, fix, _DECK))
 
 
 def _ways(counts: Sequence[int], size: int) -> int:

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from components.language import Lang, Text
@@ -141,11 +142,7 @@ def balances(records: Iterable[Record]) -> list[Balance]:
 def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
     """Work out the statistics for one or more records of the same kind of game."""
     decided = [record for record in records if record.winners]
-    scores_by_seat, every_score = [], []
-    for column in zip(*(record.scores for record in records), strict=True):
-        known = [score for score in column if score is not None]
-        scores_by_seat.append(known)
-        every_score += known
+    scores_by_seat = _scores_by_seat(records)
     winning_scores = [record.seats[record.winners[0]].score for record in decided]
     margins = [_lead(record) for record in decided if len(record.seats) > 1]
     role_kinds = [record.role_kind for record in records if any(record.role_kind)]
@@ -161,11 +158,23 @@ def balance(game_kind: GameKind, records: Sequence[Record]) -> Balance:
         mixed_rulings=_mixed_rulings(records),
         seats=tuple(_seat_rate(seat, decided) for seat in range(game_kind.players)),
         roles=_role_rates(records),
-        seat_scores=tuple(spread(scores) if scores else None for scores in scores_by_seat),
-        scores=spread(every_score),
-        winning_scores=spread(winning_scores) if winning_scores else None,
-        margins=spread(margins) if margins else None,
+        seat_scores=tuple(map(_spread_if_any, scores_by_seat)),
+        scores=spread(list(chain.from_iterable(scores_by_seat))),
+        winning_scores=_spread_if_any(winning_scores),
+        margins=_spread_if_any(margins),
     )
+
+
+def _scores_by_seat(records: Iterable[Record]) -> list[list[float]]:
+    """A total that nobody gave is left out."""
+    by_seat = []
+    for column in zip(*(record.scores for record in records), strict=True):
+        by_seat.append([score for score in column if score is not None])
+    return by_seat
+
+
+def _spread_if_any(values: Sequence[float]) -> Spread | None:
+    return spread(values) if values else None
 
 
 def _mixed_rulings(records: Iterable[Record]) -> tuple[str, ...]:

@@ -48,9 +48,9 @@ def _asked_language() -> Lang:
     return closest(site().lang, MESSAGE_LANGS) or "en"
 
 
-def t(en: str | Text, ja: str = "") -> str:
+def t(text: Text) -> str:
     """Return a text in the request's language."""
-    return (en if isinstance(en, Text) else Text(en, ja)).of(language())
+    return text.of(language())
 
 
 def refuse(status: int, message: Text) -> NoReturn:

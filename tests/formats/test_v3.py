@@ -2,31 +2,40 @@
 
 import json
 import shutil
+from pathlib import Path
 
 import pytest
 
 import pnp as api
+from playtest.records import store
 from tests.formats.samples import V1, holds, restore
 from tests.released.running import run
 
 EXPORT = V1.with_name("v3") / "records-2.json"
 
 
-@pytest.mark.parametrize("source", ["database", "export"])
+@pytest.mark.parametrize("source", ["playtests-4.sql", "playtests-5.sql", "export"])
 def test_a_corrected_game_a_game_of_totals_and_a_deleted_one(source):
-    if source == "database":
-        restore("../v3/playtests-4.sql", "four.db")
+    if source != "export":
+        restore(f"../v3/{source}", "games.db")
     else:
-        assert run("records", "import", EXPORT, "--db", "four.db").code == 0
-    now = run("records", "export", "--to", "json", "--db", "four.db").json
+        assert run("records", "import", EXPORT, "--db", "games.db").code == 0
+    now = run("records", "export", "--to", "json", "--db", "games.db").json
     then = json.loads(EXPORT.read_bytes())
     assert holds(now["records"], then["records"]) and holds(now["deleted"], then["deleted"])
     corrected, totals = now["records"]
     assert [player["score"] for player in corrected["players"]] == [1 + 5, 5]
     assert (corrected["note"], corrected["earlier"][0]["winner"]) == ("初回", "Ben")
     assert (totals["unverified"], totals["winner"]) == (True, "Ben")
-    assert run("records", "restore", 3, "--db", "four.db").code == 0
-    assert run("stats", "--db", "four.db", "--json").json["games"] == 3
+    assert run("records", "restore", 3, "--db", "games.db").code == 0
+    assert run("stats", "--db", "games.db", "--json").json["games"] == 3
+
+
+def test_an_upgraded_database_still_knows_each_revision_of_a_game_that_is_saved_again():
+    path = Path("games.db")
+    restore("../v3/playtests-4.sql", path)
+    revisions = store.read(path, 1).revisions
+    assert {store.twin_of(path, revision).number for revision in revisions} == {1}
 
 
 def test_a_build_record_knows_its_cards_and_their_ink():

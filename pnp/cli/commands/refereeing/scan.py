@@ -95,8 +95,7 @@ def command(
         holds = holds_of(game).every if entering or not box_problems(game) else ()
         stems = _distinct([as_text(path.stem) for path in photos])
         whose = _owners(owners or stems, len(photos), holds, bool(owners))
-        copies = [outlined / f"{stem}-found.jpg" if outlined else None for stem in stems]
-        seen, files = _read(photos, copies, game, card_size, lang)
+        seen, files = _read(photos, stems, outlined, game, card_size, lang)
         names = card_names(game, holds)
         scanned = None
         if entering:
@@ -129,7 +128,8 @@ def _require_replaceable(tableau: Path, force: bool) -> None:
 
 def _read(
     photos: Sequence[Path],
-    copies: Sequence[Path | None],
+    stems: Sequence[str],
+    outlined: Path | None,
     game: Game,
     card_size: str | None,
     lang: Lang,
@@ -142,12 +142,13 @@ def _read(
     size = size_of(card_size, CARD_SIZES, "--card-size") if card_size else None
     reader = photo_reader(game, lang, size)
     seen, files = [], {}
-    for path, copy in zip(photos, copies, strict=True):
+    for path, stem in zip(photos, stems, strict=True):
         name = as_text(str(path))
         photograph = photographs.open_photograph(read_bytes(path, limits.PHOTO_BYTES), name)
         seen.append(reader.read(photograph, name))
-        if copy:
-            files[copy] = photographs.outlined(photograph, seen[-1], _OUTLINED_PIXELS)
+        if outlined:
+            copy = photographs.outlined(photograph, seen[-1], _OUTLINED_PIXELS)
+            files[outlined / f"{stem}-found.jpg"] = copy
     return seen, files
 
 
