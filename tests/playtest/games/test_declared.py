@@ -32,8 +32,8 @@ every_way = pytest.mark.parametrize("way", WAYS.values(), ids=WAYS)
 
 def states(folder, players=3, bot="random", seed=1):
     game = SimulatedGame(Source(folder), {})
-    state = game.engine.deal(game.box, players, rng := Random(seed), None)
-    choose = game.engine.bots[bot](game.box)
+    state = game.engine.deal(players, rng := Random(seed), None)
+    choose = game.engine.bots[bot]()
     while not state.over:
         yield state
         state.apply(choose(state.view(), state.legal_actions(), rng))
@@ -244,9 +244,9 @@ def test_a_running_score_is_always_the_checkers(steps, ordered):
     steps = [*steps, *[{"count": "hand", "where": "position = 2 and points > 2"}] * ordered]
     holds = {"hand": {"decks": "cards", "size": 5, "ordered": ordered}}
     game = SimulatedGame(Source(write_game(MIXED, steps, holds=holds, play={"hand": "market"})), {})
-    box, running, rng = game.box, RunningScore(game.box, 3), Random(1)
+    box, running, rng = game.engine.box, RunningScore(game.engine.box, 3), Random(1)
     for seed in range(6):
-        state = game.engine.deal(box, 3, Random(seed), None)
+        state = game.engine.deal(3, Random(seed), None)
         while not state.over:
             table, view = state.table, state.view()
             running.update(table.values, frozenset([0]))
