@@ -1,7 +1,10 @@
 import json
+import os
 import re
 import shlex
 import shutil
+import subprocess
+import sys
 
 import jsonschema
 import pytest
@@ -79,3 +82,30 @@ def test_the_architecture_page_shows_the_real_tree():
     assert shown == {folder.relative_to(ROOT).as_posix() for folder in folders}
     for path in re.findall(r"`(\w+/[a-z_/]+(?:\.py|/))`", page):
         assert (ROOT / path).exists(), path
+
+
+def test_the_architecture_pages_new_rule_needs_only_its_line_in_the_list(tmp_path):
+    page = (DOCS / "architecture.md").read_text(encoding="utf-8")
+    module = re.findall(r"```python\n(.*?)```", page, re.DOTALL)[-1]
+    files = {
+        "capped.py": module,
+        "cards.csv": "title,gold\nMine,4\nInn,3\n",
+        "game.yaml": "id: caps\ndecks: [{id: cards, table: cards.csv}]\n"
+        "scoring: {steps: [{capped: sum(cards.gold), at: 5}]}\n",
+        "end.yaml": "players: [{name: A, cards: [Mine, Inn]}, {name: B, cards: []}]\n",
+    }
+    for name, text in files.items():
+        (tmp_path / name).write_text(text, encoding="utf-8")
+    program = (
+        "import capped, rules.named as named\n"
+        "named.NAMED_RULES = (capped.Capped, *named.NAMED_RULES)\n"
+        "from pnp.cli import cli\n"
+        "cli(['check', 'end.yaml', '--game', '.', '--json', '--lang', 'en'])"
+    )
+    environment = os.environ | {"PYTHONPATH": str(ROOT)}
+    run = subprocess.run(
+        [sys.executable, "-c", program], cwd=tmp_path, env=environment, capture_output=True
+    )
+    players = json.loads(run.stdout)["players"]
+    assert [player["score"] for player in players] == [5, 0]
+    assert players[0]["lines"][0]["reason"].endswith(", up to 5")

@@ -1,0 +1,86 @@
+"""Every message is translated, and no translation is left over. `make messages` updates the files."""
+
+import re
+from collections import defaultdict
+
+import pytest
+
+from components.messages import CATALOGUES, fill, join, tr, tr_in, tr_n
+from tests.messages.catalogues import (
+    TRANSLATED,
+    compiled,
+    fields_in,
+    is_translated,
+    stored,
+    translations,
+)
+from tests.messages.uses import uses
+
+
+@pytest.fixture(scope="module", params=TRANSLATED)
+def lang(request):
+    return request.param
+
+
+@pytest.fixture(scope="module")
+def messages(lang):
+    return {(message.context, message.id): message for message in stored(lang) if message.id}
+
+
+def test_the_catalogue_has_the_messages_of_the_code_and_no_others(messages):
+    assert set(messages) == {(use.context, use.id) for use in uses()}, "Run: make messages"
+
+
+def test_no_translation_is_empty_or_fuzzy(messages):
+    assert [message.id for message in messages.values() if not is_translated(message)] == []
+
+
+def test_the_compiled_catalogue_is_up_to_date(lang):
+    is_current = (CATALOGUES / f"{lang}.mo").read_bytes() == compiled(stored(lang))
+    assert is_current, "Run: make messages"
+
+
+def test_a_translation_asks_only_for_fields_that_it_is_given(messages):
+    for use in uses():
+        message = messages[use.context, use.id]
+        given = use.fields | fields_in(use.english, use.plural)
+        assert fields_in(*translations(message)) <= given, f"{use.path}:{use.line}"
+
+
+def test_a_message_is_given_every_field_of_its_english():
+    for use in uses():
+        if use.fields - {"count"}:  # one with no fields gets them later, from fill() or join()
+            assert fields_in(use.english, use.plural) <= use.fields, f"{use.path}:{use.line}"
+
+
+def test_the_same_english_has_one_plural():
+    plurals = defaultdict(set)
+    for use in uses():
+        plurals[use.context, use.english].add(use.plural)
+    assert [english for (_, english), forms in plurals.items() if len(forms) > 1] == []
+
+
+def test_the_code_has_no_japanese_message_and_no_field_without_a_name():
+    for use in uses():
+        assert "ja" not in use.fields, f"{use.path}:{use.line}"
+        assert not re.search(r"\{\d+\}", use.english), f"{use.path}:{use.line}"
+
+
+def test_a_message_is_worded_in_the_language_asked_for():
+    both = join([tr("a number"), tr_in("of a key", "a number")])
+    assert both.of("en") == "a number, a number"
+    assert both.of("ja") == "数、数値"
+    assert both.of("tlh") == "a number, a number"
+
+
+def test_plurals_follow_the_count():
+    assert [tr_n("{count} card", "{count} cards", n).of("en") for n in (0, 1, 2)] == [
+        "0 cards",
+        "1 card",
+        "2 cards",
+    ]
+    assert tr_n("{count} card", "{count} cards", 2).of("ja") == "2枚"
+
+
+def test_braces_in_a_field_stay_text():
+    assert fill(tr("Wrote {path}."), path="{path} {0}").of("en") == "Wrote {path} {0}."
