@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: kit test lint installed oldest
+.PHONY: kit test lint messages installed oldest
 
 kit: .venv/.run  ## Build the Sotsugyo kit into pnp-out/
 	$(BIN)/pnp build --game sotsugyo
@@ -14,6 +14,9 @@ lint: .venv/.lint
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
+
+messages: .venv/.test  ## Update and compile the translations in components/locale/
+	$(BIN)/python -m tests.messages.catalogues
 
 FROM ?= wheel
 installed: .venv/.dist  ## Run every command in a fresh install, FROM a wheel, an sdist or git

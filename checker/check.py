@@ -163,19 +163,15 @@ def _expect_stage(root: Node, game: Game, year_end: bool) -> None:
         year.required()
     elif years and not year.empty:
         message = tr(
-            "With 'year', this is a year end that is still to be settled, not a final tableau.",
-            ja="「year」のある記録は決算前のもので、最終結果ではありません。",
+            "With 'year', this is a year end that is still to be settled, not a final tableau."
         )
-        fix = tr(
-            "Use pnp settle; or list the sideways cards under 'scored', and remove 'year'.",
-            ja="pnp settle を使うか、横倒しのカードを scored に書いて year を消してください。",
-        )
+        fix = tr("Use pnp settle; or list the sideways cards under 'scored', and remove 'year'.")
         year.complain("not-final", message, fix)
 
 
 def _game_of(root: Node, given: Game | None) -> Game:
     if not (isinstance(root.data, dict) or root.empty):
-        root.refuse(tr("a tableau, with 'game' and 'players'", ja="game と players のある記録"))
+        root.refuse(tr("a tableau, with 'game' and 'players'"))
         raise InputError(*root.problems)
     node = root.peek("game")
     if given and node.empty:
@@ -223,15 +219,11 @@ def as_variant(game: Game, typed: str | None) -> Game:
 
 
 def _unknown_game(name: str, node: Node) -> Problem:
-    problem = unknown("unknown-game", tr("game", ja="ゲーム"), name, bundled_ids(), node.place)
+    problem = unknown("unknown-game", tr("game"), name, bundled_ids(), node.place)
     if not name:
-        missing = tr("'game' is missing.", ja="「game」がありません。")
+        missing = tr("'game' is missing.")
         problem = replace(problem, code="missing-key", message=missing)
-    fix = tr(
-        "{fix} For any other game, give its folder with --game.",
-        ja="{fix}。ほかのゲームは、--game でフォルダを指定します。",
-        fix=problem.fix,
-    )
+    fix = tr("{fix} For any other game, give its folder with --game.", fix=problem.fix)
     return replace(problem, fix=fix)
 
 
@@ -239,13 +231,8 @@ def _other_game(name: str, given: Game, node: Node) -> Problem:
     shown = excerpt(name)
     message = tr(
         "This tableau is of '{named}', but the game given is '{given}'.",
-        ja="この記録は「{named}」のものですが、指定されたゲームは「{given}」です。",
         named=shown,
         given=given.id,
     )
-    fix = tr(
-        "Give the game that was played, or write 'game: {given}'.",
-        ja="遊んだゲームを指定するか、「game: {given}」と書いてください。",
-        given=given.id,
-    )
+    fix = tr("Give the game that was played, or write 'game: {given}'.", given=given.id)
     return Problem("wrong-game", message, fix, node.place, value=shown)

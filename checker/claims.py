@@ -9,13 +9,8 @@ from components.messages import tr
 from components.numbers import written
 from components.problems import Problem, excerpt
 
-_RECOUNT = tr(
-    "Compare the lines of the score with the cards.", ja="得点の内訳とカードを見比べてください。"
-)
-_COMPLETE_IT = tr(
-    "Enter what is missing, and check again.",
-    ja="足りないものを入力して、もう一度確かめてください。",
-)
+_RECOUNT = tr("Compare the lines of the score with the cards.")
+_COMPLETE_IT = tr("Enter what is missing, and check again.")
 
 
 def claim_problems(
@@ -31,7 +26,6 @@ def claim_problems(
             code, fix = "false-claim", _likely_mistake(player)
             message = tr(
                 "{name} claims {claimed}, but scores {score}.",
-                ja="{name}の申告は{claimed}ですが、計算すると{score}です。",
                 name=name,
                 claimed=claimed,
                 score=written(player.score),
@@ -40,7 +34,6 @@ def claim_problems(
             code, fix = "unchecked-claim", _COMPLETE_IT
             message = tr(
                 "{name}'s claim of {claimed} can't be checked while the scores are incomplete.",
-                ja="得点が確定していないため、{name}の申告（{claimed}）は確かめられません。",
                 name=name,
                 claimed=claimed,
             )
@@ -52,9 +45,6 @@ def _likely_mistake(player: PlayerScore) -> Text:
     for total, mistake in player.mistakes:
         if total == player.claimed:
             return tr(
-                "{total} is what you get if you {mistake}.",
-                ja="{mistake}と{total}になります。",
-                total=written(total),
-                mistake=mistake,
+                "{total} is what you get if you {mistake}.", total=written(total), mistake=mistake
             )
     return _RECOUNT

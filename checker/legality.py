@@ -6,13 +6,13 @@ from typing import Any, NamedTuple
 
 from components.files.yaml_reader import Document, KeyPath
 from components.language import Text, fold, same
-from components.messages import composed, join, tr, tr_n
+from components.messages import composed, join, tr, tr_in, tr_n
 from components.problems import Place, Problem, excerpt
 from rules.game import Game
 from rules.holds import Hold, Item
 
 FREE_TEXT = "free-text-effect"
-_RECOUNT = tr("Look at the cards again.", ja="カードをもう一度確かめてください。")
+_RECOUNT = tr("Look at the cards again.")
 
 
 class Seats(NamedTuple):
@@ -49,17 +49,12 @@ def player_count(game: Game, seats: Seats) -> Iterator[Problem]:
     if count in allowed or (count and not allowed):
         return
     wanted = join(
-        (same(str(n)) for n in allowed), tr("{first} or {second}", ja="{first}人または{second}")
+        (same(str(n)) for n in allowed), tr_in("numbers of players", "{first} or {second}")
     )
     if not allowed:
-        wanted = tr("1 or more", ja="最低1")
-    message = tr(
-        "The game is for {wanted} players, not {count}.",
-        ja="このゲームは{wanted}人用ですが、{count}人になっています。",
-        wanted=wanted,
-        count=count,
-    )
-    fix = tr("List everyone who played, once each.", ja="参加した全員を1回ずつ書いてください。")
+        wanted = tr("1 or more")
+    message = tr("The game is for {wanted} players, not {count}.", wanted=wanted, count=count)
+    fix = tr("List everyone who played, once each.")
     yield Problem("player-count", message, fix, seats.place(), value=str(count))
 
 
@@ -69,10 +64,8 @@ def distinct_names(seats: Seats) -> Iterator[Problem]:
     for seat, name in enumerate(seats.names):
         if fold(name) in seen:
             shown = excerpt(name)
-            message = tr(
-                "Two players are called '{name}'.", ja="「{name}」が2人います。", name=shown
-            )
-            fix = tr("Give each a name of their own.", ja="別々の名前を付けてください。")
+            message = tr("Two players are called '{name}'.", name=shown)
+            fix = tr("Give each a name of their own.")
             place = seats.place(seat, "name")
             yield Problem("duplicate-name", message, fix, place, value=shown, players=(name,))
         seen.add(fold(name))
@@ -111,7 +104,6 @@ def _excess(held: list[_Holding], seats: Seats) -> Problem:
     name, total, count = item.piece or item.name, owners.total(), len(seats.names)
     message = tr(
         "{name}: {total} on the table ({who}), but a {count}-player game has {supply}.",
-        ja="{name}が{total}枚あります（{who}）が、{count}人プレイでは{supply}枚までです。",
         name=name,
         total=total,
         who=join(shares),
@@ -137,7 +129,6 @@ def wrong_size(hold: Hold, value: Any, place: Place) -> Problem | None:
         "{label} has {count} card, and must have {wanted}.",
         "{label} has {count} cards, and must have {wanted}.",
         count,
-        ja="{label}は{wanted}枚のはずですが、{count}枚です。",
         label=hold.label,
         wanted=wanted,
     )
@@ -148,12 +139,10 @@ def free_text(card_id: str, name: Text, words: Text, place: Place) -> Problem:
     """Return the warning that a free-text effect can't be applied."""
     message = tr(
         "The checker can't apply the free-text effect of {card}: '{effect}'",
-        ja="{card}の効果「{effect}」は自由記述のため、適用できません。",
         card=name,
         effect=composed([words], lambda lang: excerpt(words.of(lang))),
     )
     fix = tr(
-        "Enter what it does under the player's 'adjustments', with a note; 0 if it does nothing.",
-        ja="効果の結果を、そのプレイヤーの adjustments にメモ付きで書いてください（影響がなければ 0）。",
+        "Enter what it does under the player's 'adjustments', with a note; 0 if it does nothing."
     )
     return Problem(FREE_TEXT, message, fix, place, "warning", cards=(card_id,))

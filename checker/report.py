@@ -61,7 +61,7 @@ class PlayerScore:
     def heading(self) -> Text:
         if not any(self.role):
             return same(self.name)
-        return tr("{name} ({role})", ja="{name}（{role}）", name=self.name, role=self.role)
+        return tr("{name} ({role})", name=self.name, role=self.role)
 
     @property
     def score(self) -> Number:
@@ -140,30 +140,18 @@ class Sensitivity(NamedTuple):
     def said(self) -> Text:
         readings = join(
             (same(f"{point.id}: {key}") for point, key in self.readings),
-            tr_in("between ids", "{first} and {second}", ja="{first} と {second}"),
+            tr_in("between ids", "{first} and {second}"),
         )
         several = len(self.readings) > 1
         shared = len(self.winners) > 1
         if several and shared:
-            sentence = tr(
-                "Under {readings} together, {winners} would share the win. ({meaning})",
-                ja="裁定 {readings} の両方なら{winners}の共同勝利です。（{meaning}）",
-            )
+            sentence = tr("Under {readings} together, {winners} would share the win. ({meaning})")
         elif several:
-            sentence = tr(
-                "Under {readings} together, {winners} would win. ({meaning})",
-                ja="裁定 {readings} の両方なら{winners}の勝ちです。（{meaning}）",
-            )
+            sentence = tr("Under {readings} together, {winners} would win. ({meaning})")
         elif shared:
-            sentence = tr(
-                "Under {readings}, {winners} would share the win. ({meaning})",
-                ja="裁定 {readings} なら{winners}の共同勝利です。（{meaning}）",
-            )
+            sentence = tr("Under {readings}, {winners} would share the win. ({meaning})")
         else:
-            sentence = tr(
-                "Under {readings}, {winners} would win. ({meaning})",
-                ja="裁定 {readings} なら{winners}の勝ちです。（{meaning}）",
-            )
+            sentence = tr("Under {readings}, {winners} would win. ({meaning})")
         meaning = join((point.readings[key] for point, key in self.readings), SPACE)
         winners = join(map(same, self.winners), AND)
         return fill(sentence, readings=readings, winners=winners, meaning=meaning)
@@ -173,14 +161,10 @@ class Sensitivity(NamedTuple):
         """The same without ids, for players."""
         if len(self.winners) > 1:
             sentence = tr(
-                "{winners} would share the win if the rules were read like this. {reading}",
-                ja="ルールを次のように読むと、{winners}の共同勝利です。{reading}",
+                "{winners} would share the win if the rules were read like this. {reading}"
             )
         else:
-            sentence = tr(
-                "{winners} would win if the rules were read like this. {reading}",
-                ja="ルールを次のように読むと、{winners}の勝ちです。{reading}",
-            )
+            sentence = tr("{winners} would win if the rules were read like this. {reading}")
         answers = (point.answered(key) for point, key in self.readings)
         winners = join(map(same, self.winners), AND)
         return fill(sentence, winners=winners, reading=join(answers, SPACE))

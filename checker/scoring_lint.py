@@ -19,11 +19,8 @@ from rules.rulesets import box_problems, declared_box
 _Use = tuple[Expr, Expr]
 """Some cards, and a column of theirs."""
 _TAKE_NUMBERS = (*SIGNS, "<", "<=", ">", ">=", "sum", "max", "min", "average", "highest", "lowest")
-_NO_CLAIM = tr(
-    "This example claims no score, so it proves little.",
-    ja="この例には申告がなく、得点を確かめられません。",
-)
-_ADD_CLAIM = tr("Give each player 'claimed'.", ja="各プレイヤーに claimed を書いてください。")
+_NO_CLAIM = tr("This example claims no score, so it proves little.")
+_ADD_CLAIM = tr("Give each player 'claimed'.")
 
 
 def scoring_problems(game: Game) -> Iterator[Problem]:
@@ -35,15 +32,8 @@ def scoring_problems(game: Game) -> Iterator[Problem]:
     yield from _cells_that_are_no_numbers(box)
     for key, slot in box.rulings.items():
         if slot not in box.reads:
-            message = tr(
-                "No step depends on the ruling '{key}'.",
-                ja="裁定「{key}」を使う手順がありません。",
-                key=key,
-            )
-            fix = tr(
-                "Name it in a formula, or as a majority's 'ties'.",
-                ja="式か、majority の ties で使ってください。",
-            )
+            message = tr("No step depends on the ruling '{key}'.", key=key)
+            fix = tr("Name it in a formula, or as a majority's 'ties'.")
             yield Problem(
                 "unused-ruling", message, fix, document.place("scoring", "rulings", key), "warning"
             )

@@ -11,10 +11,7 @@ from rules.rulings import Ruling, Rulings, other_readings
 
 Readings = tuple[tuple[Ruling, str], ...]
 
-_UNTRIED = tr(
-    "Not every other reading of the rulings was tried, so one may change the winner.",
-    ja="裁定のほかの解釈をすべては試せませんでした。勝者が変わる解釈があるかもしれません。",
-)
+_UNTRIED = tr("Not every other reading of the rulings was tried, so one may change the winner.")
 
 
 def sensitivities(

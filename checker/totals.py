@@ -25,12 +25,9 @@ from rules.tableau.nodes import Node
 
 NOTHING_ENTERED = "nothing-entered"
 
-_REPORTED = tr("Reported total", ja="申告された合計")
-_NOT_CHECKED = tr("no cards were entered", ja="カードは入力されていない")
-_UNVERIFIED = tr(
-    "Only totals were entered, so pnp has not checked them.",
-    ja="合計だけが入力されたため、得点は確かめていません。",
-)
+_REPORTED = tr("Reported total")
+_NOT_CHECKED = tr("no cards were entered")
+_UNVERIFIED = tr("Only totals were entered, so pnp has not checked them.")
 
 
 def totals_report(document: Document, game: Game, rulings: Rulings) -> Report | None:
@@ -91,13 +88,8 @@ def cards_left_out(document: Document, game: Game, result: Result) -> Iterator[P
 
 def _nothing_entered(player: str, place: Place) -> Problem:
     name = excerpt(player)
-    message = tr(
-        "No cards are entered for {name}.", ja="{name}のカードが入力されていません。", name=name
-    )
-    fix = tr(
-        "Enter what they have, or [] if they have none.",
-        ja="持っているものを入力してください。カードがなければ [] と書きます。",
-    )
+    message = tr("No cards are entered for {name}.", name=name)
+    fix = tr("Enter what they have, or [] if they have none.")
     place = place._replace(player=name)
     return Problem(NOTHING_ENTERED, message, fix, place, "warning", players=(player,))
 
@@ -150,7 +142,7 @@ def _result(game: Game, players: tuple[PlayerScore, ...]) -> Result:
     totals = [player.score for player in players]
     best = min(totals) if scoring and scoring.wins == "lowest" else max(totals)
     leaders = tuple(seat for seat, total in enumerate(totals) if total == best)
-    unit = scoring.unit if scoring else tr("points", ja="点")
+    unit = scoring.unit if scoring else tr("points")
     result = Result(players, unit=unit, notes=(_UNVERIFIED,))
     if len(leaders) == 1:
         return result._replace(winner=leaders[0])

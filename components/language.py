@@ -132,11 +132,6 @@ def bilingual(text: Text) -> Text:
     return Text(text.en if text.ja else text.of("en"), text.ja)
 
 
-def plural(count: int, noun: str) -> str:
-    """Format an English count with its noun: "1 card", "2 cards"."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
 def fold(text: str) -> str:
     """Normalise a typed name for comparison, ignoring case and full or half width."""
     return unicodedata.normalize("NFKC", text).casefold().strip()

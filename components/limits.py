@@ -53,13 +53,8 @@ def over_limit(what: Text, limit: int | str, place: Place) -> Problem:
     most = f"{limit:,}" if isinstance(limit, int) else limit
     return Problem(
         "over-limit",
-        tr(
-            "Over the limit of {most} {what}.",
-            ja="{what}が上限（{most}）を超えています。",
-            most=most,
-            what=what,
-        ),
-        tr("Make it smaller, or split it.", ja="小さくするか、分割してください。"),
+        tr("Over the limit of {most} {what}.", most=most, what=what),
+        tr("Make it smaller, or split it."),
         place,
     )
 

@@ -97,15 +97,12 @@ class Message(_Phrase):
 
     def _word(self, lang: Lang) -> str:
         pattern = self._pattern(lang)
-        fields = {n: v for n, v in self._fields.items() if n != "ja"}  # TRANSITIONAL
-        if not fields:  # then braces are plain characters
+        if not self._fields:  # then braces are plain characters
             return pattern
-        return pattern.format_map({name: _worded(value, lang) for name, value in fields.items()})
+        fields = {name: _worded(value, lang) for name, value in self._fields.items()}
+        return pattern.format_map(fields)
 
     def _pattern(self, lang: Lang) -> str:
-        if "ja" in self._fields:  # TRANSITIONAL
-            english = self._plural if self._plural and self._count != 1 else self._english
-            return str(self._fields["ja"]) if lang == "ja" else english
         catalogue = _catalogue(lang)
         if self._plural:
             return catalogue.ngettext(self._english, self._plural, self._count)
@@ -156,13 +153,13 @@ class _Joined(_Phrase):
         return between.join(text.of(lang) for text in self._texts)
 
 
-COMMA = tr("{first}, {second}", ja="{first}、{second}")
-AND = tr("{first} and {second}", ja="{first}と{second}")
-OR = tr("{first} or {second}", ja="{first}か{second}")
-COLON = tr("{first}: {second}", ja="{first}：{second}")
-PLUS = tr("{first} + {second}", ja="{first}＋{second}")
-SEMICOLON = tr("{first}; {second}", ja="{first}、{second}")
-SPACE = tr("{first} {second}", ja="{first}{second}")
+COMMA = tr("{first}, {second}")
+AND = tr("{first} and {second}")
+OR = tr("{first} or {second}")
+COLON = tr("{first}: {second}")
+PLUS = tr("{first} + {second}")
+SEMICOLON = tr("{first}; {second}")
+SPACE = tr("{first} {second}")
 """Between words or sentences. Some languages put nothing there."""
 
 

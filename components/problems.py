@@ -22,11 +22,9 @@ class Place(NamedTuple):
     def describe(self, lang: Lang) -> str:
         parts = [f"{self.file}:{self.line}" if self.file and self.line else self.file]
         if self.card:
-            parts.append(tr("card {card}", ja="カード {card}", card=self.card).of(lang))
+            parts.append(tr("card {card}", card=self.card).of(lang))
         if self.player:
-            parts.append(
-                tr("player {player}", ja="プレイヤー {player}", player=self.player).of(lang)
-            )
+            parts.append(tr("player {player}", player=self.player).of(lang))
         parts.append(self.key)
         return ", ".join(part for part in parts if part)
 
@@ -103,7 +101,7 @@ def suggestion(value: str, choices: Iterable[str]) -> Text:
     """Suggest the valid name nearest to `value`, and list the choices if they are few."""
     names = {fold(choice): choice for choice in choices}
     if not names:
-        return tr("There are none to choose from.", ja="選べるものがありません。")
+        return tr("There are none to choose from.")
 
     # Every run loads this module, and only a mistake needs difflib.
     from difflib import get_close_matches  # noqa: PLC0415
@@ -111,43 +109,34 @@ def suggestion(value: str, choices: Iterable[str]) -> Text:
     few = len(names) <= 15
     sentences = []
     for near in get_close_matches(fold(value)[:100], names, n=1, cutoff=0.5 if few else 0):
-        sentences.append(
-            tr("Did you mean '{name}'?", ja="「{name}」ではありませんか？", name=names[near])
-        )
+        sentences.append(tr("Did you mean '{name}'?", name=names[near]))
     if few:
         listed = ", ".join(names.values())
-        sentences.append(tr("Choose from: {choices}.", ja="候補: {choices}", choices=listed))
+        sentences.append(tr("Choose from: {choices}.", choices=listed))
     return join(sentences, SPACE)
 
 
 def unknown(code: str, kind: Text, value: object, choices: Iterable[str], place: Place) -> Problem:
     """Return the problem for a name that is not among `choices`."""
     shown = excerpt(value)
-    message = tr(
-        "Unknown {kind} '{value}'.", ja="{kind}「{value}」はありません。", kind=kind, value=shown
-    )
+    message = tr("Unknown {kind} '{value}'.", kind=kind, value=shown)
     return Problem(code, message, suggestion(shown, choices), place, value=shown)
 
 
 def duplicate_key(key: str, place: Place) -> Problem:
     shown = excerpt(key)
-    message = tr("The key '{key}' is given twice.", ja="キー「{key}」が2回あります。", key=shown)
-    fix = tr("Keep one, or merge the two.", ja="どちらかを消すか、1つにまとめてください。")
+    message = tr("The key '{key}' is given twice.", key=shown)
+    fix = tr("Keep one, or merge the two.")
     return Problem("duplicate-key", message, fix, place, value=shown)
 
 
 def file_error(path: object, error: OSError, writing: bool = False) -> FileError:
     reason = error.strerror or str(error)
     if writing:
-        message = tr(
-            "Can't write this: {reason}.", ja="書き込めません（{reason}）。", reason=reason
-        )
-        fix = tr(
-            "Close any program that has it open, free some space, or choose another place.",
-            ja="開いているプログラムを閉じるか、空き容量を増やすか、別の場所を指定してください。",
-        )
+        message = tr("Can't write this: {reason}.", reason=reason)
+        fix = tr("Close any program that has it open, free some space, or choose another place.")
     else:
-        message = tr("Can't read this: {reason}.", ja="読み込めません（{reason}）。", reason=reason)
-        fix = tr("Check the name and the permissions.", ja="名前と権限を確かめてください。")
+        message = tr("Can't read this: {reason}.", reason=reason)
+        fix = tr("Check the name and the permissions.")
     code = "unwritable" if writing else "unreadable"
     return FileError(Problem(code, message, fix, Place(str(path))))

@@ -178,11 +178,10 @@ class Engine(ABC):
 def not_simulated(card: Card, name: Text) -> Omission:
     message = tr(
         "{name} has a free-text effect, which is not simulated: it plays as if it did nothing.",
-        ja="{name}の効果は自由記述のため、シミュレーションでは何も起こらないものとして扱います。",
         name=name,
     )
-    fix = tr("Give it a typed effect to have it played.", ja="型のある効果にすると反映されます。")
-    what = tr("the effect of {name}", ja="{name}の効果", name=name)
+    fix = tr("Give it a typed effect to have it played.")
+    what = tr("the effect of {name}", name=name)
     return Omission(
         what, Problem("not-simulated", message, fix, card.place, "warning", cards=(card.id,))
     )
@@ -202,7 +201,7 @@ def play(engine: Engine, bots: Sequence[Bot], seed: str, log: Log | None = None)
         if not played.counts.get(AGAINST_CHECKS):
             break
         if log:
-            log(tr("That breaks a check: deal again.", ja="checks に反するので、配り直します。"))
+            log(tr("That breaks a check: deal again."))
         played = _play_once(engine, bots, f"{seed} {attempt}", log)
     return played
 

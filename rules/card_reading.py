@@ -32,11 +32,7 @@ def _is_text(cell: object) -> bool:
 def needs(what: Text | str, place: Place) -> InputError:
     """Return the error for a game that lacks something that its rules require."""
     wanted = Invalid(
-        tr(
-            "The rules need {what} here. Add it, or remove 'referee' to print only.",
-            ja="ルールには {what} が必要です。追加するか、印刷だけなら referee を削除してください。",
-            what=what,
-        ),
+        tr("The rules need {what} here. Add it, or remove 'referee' to print only.", what=what),
         "missing-key",
     )
     return InputError(wanted.at(place))
@@ -47,8 +43,7 @@ def cards_of(game: Game, deck: str) -> list[Card]:
     cards = [card for card in game.cards(deck) if card.count]
     if not cards:
         raise needs(
-            tr("deck '{deck}'", ja="デッキ「{deck}」", deck=deck),
-            Place(str(game.folder / "game.yaml"), key="decks"),
+            tr("deck '{deck}'", deck=deck), Place(str(game.folder / "game.yaml"), key="decks")
         )
     return cards
 
@@ -63,11 +58,7 @@ def number(card: Card, field: str) -> int:
     text = word(card, field)
     if not (text.isdecimal() and len(text) < 4):
         wanted = Invalid(
-            tr(
-                "'{text}' won't do here. Give a whole number below 1000.",
-                ja="「{text}」はここでは使えません。1000 未満の整数を書いてください。",
-                text=excerpt(text),
-            )
+            tr("'{text}' won't do here. Give a whole number below 1000.", text=excerpt(text))
         )
         raise InputError(wanted.at(card.place._replace(key=field)))
     return int(text)

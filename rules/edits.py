@@ -44,11 +44,8 @@ def parse_edits(typed: str) -> list[Edit]:
     key, _, listed = typed.replace("＝", "=").partition("=")
     values = _split_at_commas(listed)
     if not (key.strip() and all(value.strip() for value in values)):
-        message = tr("Can't read '{typed}'.", ja="「{typed}」を読めません。", typed=typed)
-        fix = tr(
-            "Write KEY=VALUE or KEY=VALUE,VALUE, such as dragon.points=3,4.",
-            ja="dragon.points=3,4 のように「キー=値,値」と書いてください。",
-        )
+        message = tr("Can't read '{typed}'.", typed=typed)
+        fix = tr("Write KEY=VALUE or KEY=VALUE,VALUE, such as dragon.points=3,4.")
         raise FileError(Problem("bad-value", message, fix, _OPTION))
     return [Edit(key.strip(), value) for value in dict.fromkeys(map(str.strip, values))]
 
@@ -129,7 +126,7 @@ def _replaced(data: Any, path: list[str], value: object, before: list[object]) -
     # A missing key may be added if it is the last one, or near the end under `play` or a blank.
     may_be_new = len(rest) <= 2 and (not rest or not data or "play" in path)
     if key not in data and not may_be_new:
-        raise FileError(unknown("unknown-key", tr("key", ja="キー"), key, data, _OPTION))
+        raise FileError(unknown("unknown-key", tr("key"), key, data, _OPTION))
     return {**data, key: _replaced(data.get(key), rest, value, before)}
 
 
@@ -138,7 +135,7 @@ def _index_of(key: str, items: list[object]) -> int:
     for index, item in enumerate(items):
         names |= {loose(label): index for label in _labels(item)}
     if loose(key) not in names:
-        raise FileError(unknown("unknown-key", tr("item", ja="項目"), key, names, _OPTION))
+        raise FileError(unknown("unknown-key", tr("item"), key, names, _OPTION))
     return names[loose(key)]
 
 
@@ -168,7 +165,7 @@ def _with_field(game: Game, edit: Edit) -> Edited:
 def _with_count(card: Card, value: str) -> _Changed:
     count = parse_count(value)
     if count is None or count > 1000:
-        message = tr("Give a count from 0 to 1000.", ja="0 から 1000 の枚数にしてください。")
+        message = tr("Give a count from 0 to 1000.")
         raise FileError(Problem("bad-count", message))
     return card._replace(count=count), card.count
 
@@ -186,7 +183,7 @@ def _with_column(card: Card, deck: Deck, column: str, path: list[str], value: st
     fields = columns.get(name_key(column))
     if path or fields is None or fields == ("id",):
         typed = ".".join((column, *path))
-        kind = tr("column", ja="列")
+        kind = tr("column")
         raise FileError(unknown("unknown-field", kind, typed, [*columns, "count"], _OPTION))
     if fields == ("count",):
         return _with_count(card, value)
@@ -229,10 +226,8 @@ def _card_called(typed: str, game: Game, columns: Columns) -> Card | None:
     if not cards:
         cards = [card for card in game.cards() if loose(typed) in map(loose, columns.name_of(card))]
     if len(cards) > 1:
-        message = tr(
-            "Several cards are called '{typed}'.", ja="「{typed}」は複数あります。", typed=typed
-        )
-        fix = tr("Choose from: {ids}.", ja="{ids}", ids=", ".join(card.id for card in cards))
+        message = tr("Several cards are called '{typed}'.", typed=typed)
+        fix = tr("Choose from: {ids}.", ids=", ".join(card.id for card in cards))
         raise FileError(Problem("unknown-card", message, fix))
     return cards[0] if cards else None
 
@@ -244,9 +239,9 @@ def _unknown_key(parts: list[str], game: Game, columns: Columns) -> Problem:
         for card in game.cards():
             names += [card.id, columns.name_of(card).of("en")]
         known += dict.fromkeys(names)
-    kind = tr("number or card", ja="数値またはカード")
+    kind = tr("number or card")
     problem = unknown("unknown-key", kind, parts[0], known, _OPTION)
-    fix = tr("For a card, write CARD.COLUMN.", ja="カードは「カード.列」と書きます。")
+    fix = tr("For a card, write CARD.COLUMN.")
     return replace(problem, fix=join((problem.fix, fix), " ") if known else fix)
 
 

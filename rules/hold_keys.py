@@ -29,7 +29,6 @@ class _Checked(HoldKeys):
             raise Invalid(
                 tr(
                     "Give one of {keys} and {last_key}.",
-                    ja="{keys}、{last_key} のどれか1つを書いてください。",
                     keys=join(map(same, _KINDS[:-1])),
                     last_key=_KINDS[-1],
                 )

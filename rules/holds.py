@@ -18,7 +18,7 @@ from components.problems import Place, Problem
 if TYPE_CHECKING:  # a build reads no tableau, so it need not import the reader
     from rules.tableau.nodes import Node
 
-CARD = tr("card", ja="カード")
+CARD = tr("card")
 GAP = "-"
 """An empty cell of a grid."""
 
@@ -207,7 +207,7 @@ class Hold(ABC):
             return None
         if least == most:
             return same(str(most))
-        return tr("{least} to {most}", ja="{least}～{most}", least=least, most=most)
+        return tr("{least} to {most}", least=least, most=most)
 
 
 class Question(Hold):
@@ -250,12 +250,8 @@ class Holds(NamedTuple):
         return {hold.key: hold for hold in self.every}
 
 
-NAME = Question("name", tr("Name", ja="名前"), tr("any text", ja="自由に"), required=True)
-CLAIM = Question(
-    "claimed",
-    tr("Claim", ja="申告"),
-    tr("the player's own tally, if any", ja="本人が数えた得点（省略可）"),
-)
+NAME = Question("name", tr("Name"), tr("any text"), required=True)
+CLAIM = Question("claimed", tr("Claim"), tr("the player's own tally, if any"))
 
 
 def beginnings(name: str) -> list[str]:

@@ -33,7 +33,7 @@ def read_referee(
     name = str(numbers.pop("rules", ""))
     ruleset = bundled_ruleset(name)
     if ruleset is None:
-        kind = tr("rules", ja="ルール")
+        kind = tr("rules")
         raise InputError(unknown("unknown-rules", kind, name, BUNDLED_RULESETS, place("rules")))
     try:
         settings = validate_part(ruleset.settings_model, numbers, lambda path: place(*path))
@@ -50,12 +50,7 @@ def read_scoring(
     if manifest.scoring is None:
         return None, ()
     if manifest.referee:
-        both = Invalid(
-            tr(
-                "A game has 'referee' or 'scoring', and not both. Remove one.",
-                ja="referee と scoring は同時に使えません。どちらかを削除してください。",
-            )
-        )
+        both = Invalid(tr("A game has 'referee' or 'scoring', and not both. Remove one."))
         raise InputError(both.at(document.place("scoring")))
 
     # Its models are slow to import, and most games that are printed have no scoring.

@@ -75,8 +75,8 @@ def box_problems(game: Game) -> tuple[Problem, ...]:
 def holds_of(game: Game, players: int = 0, year_end: bool = False) -> Holds:
     holds = ruleset_of(game).holds(players, year_end)
     if year_end and not holds.years:
-        message = tr("'{id}' has no year ends.", ja="「{id}」に決算はありません。", id=game.id)
-        fix = tr("Score it with pnp check.", ja="pnp check で採点してください。")
+        message = tr("'{id}' has no year ends.", id=game.id)
+        fix = tr("Score it with pnp check.")
         raise InputError(Problem("no-settlement", message, fix, value=game.id))
     return holds
 

@@ -42,11 +42,9 @@ def choose(
         name = _as_id(key)
         reading = _as_id(value)
         if name not in rulings:
-            problems.append(
-                unknown("unknown-ruling", tr("ruling", ja="裁定"), key, rulings, locate(key))
-            )
+            problems.append(unknown("unknown-ruling", tr("ruling"), key, rulings, locate(key)))
         elif reading not in rulings[name].readings:
-            kind = tr("reading of {ruling}", ja="{ruling} の解釈", ruling=name)
+            kind = tr("reading of {ruling}", ruling=name)
             problems.append(
                 unknown("unknown-reading", kind, value, rulings[name].readings, locate(key))
             )

@@ -2,9 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from pydantic import (
-    Field,
-)
+from pydantic import Field
 
 from components.files.yaml_reader import Document
 from components.messages import tr
@@ -52,7 +50,7 @@ class Scoring(Stage):
         description="Tie-breaks: a formula whose highest wins, {lowest: formula, label: …}, first-seat or last-seat. After the last, the win is shared.",
     )
     unit: Localised = Field(
-        default_factory=lambda: tr("points", ja="点"), description="What points are called."
+        default_factory=lambda: tr("points"), description="What points are called."
     )
     numbers: dict[str, Options] = Field(
         {}, description="Named numbers or tables, which a variant can change."

@@ -28,7 +28,7 @@ class _UnknownKey(Invalid):
     """A key that no rule has. It may be a misspelt rule, so any rule's key can be suggested."""
 
     def __init__(self, key: str) -> None:
-        super().__init__(tr("key", ja="キー"), "unknown-key")
+        super().__init__(tr("key"), "unknown-key")
         self.key = key
 
     def at(self, place: Place) -> Problem:
@@ -52,17 +52,12 @@ def _check_keys(step: object) -> object:
     rule = _BY_KEY[_rule_key(step)]
     if rule.key not in step:
         listed = ", ".join(_BY_KEY)
-        message = tr(
-            "Give the step a rule: {listed}.",
-            ja="ルールを書いてください（{listed}）。",
-            listed=listed,
-        )
+        message = tr("Give the step a rule: {listed}.", listed=listed)
         raise Invalid(message, "missing-key")
     keys = rule.Entry.keys()
     if stray := [key for key in step if key not in keys]:
         message = tr(
             "'{stray}' doesn't go with '{rule}', which takes: {listed}.",
-            ja="「{stray}」は「{rule}」では使えません（使えるキー: {listed}）。",
             stray=stray[0],
             rule=rule.key,
             listed=", ".join(key for key in keys if key != rule.key),

@@ -18,9 +18,9 @@ def rank(number: int) -> Text:
     """Return a place in a ranking, such as "2nd"."""
     last_digit = 0 if 11 <= number % 100 <= 13 else number % 10
     if last_digit == 1:
-        return tr_in("rank", "{number}st", ja="{number}位", number=number)
+        return tr_in("rank", "{number}st", number=number)
     if last_digit == 2:
-        return tr_in("rank", "{number}nd", ja="{number}位", number=number)
+        return tr_in("rank", "{number}nd", number=number)
     if last_digit == 3:
-        return tr_in("rank", "{number}rd", ja="{number}位", number=number)
-    return tr_in("rank", "{number}th", ja="{number}位", number=number)
+        return tr_in("rank", "{number}rd", number=number)
+    return tr_in("rank", "{number}th", number=number)

@@ -28,9 +28,7 @@ from rules.holds import CLAIM, GAP, NAME, Hold, Holds, Question
 from rules.rulesets import holds_of, ruleset_of
 from rules.tableau.nodes import Node
 
-PLAYERS = Question(
-    "players", tr("Players", ja="人数"), tr("how many", ja="遊んだ人数"), required=True
-)
+PLAYERS = Question("players", tr("Players"), tr("how many"), required=True)
 _ANY_COUNT = range(1, 13)
 _CONFLICTS = ("duplicate-", "over-supply", "too-many-workers")
 
@@ -105,10 +103,8 @@ class Answers:
     def read(self, step: Step, typed: str) -> tuple[Any, list[Problem]]:
         node = Node(Document("", typed), [], typed, brief=True)
         if step.question.required and node.empty:
-            message = tr("This needs an answer.", ja="この項目は省略できません。")
-            node.complain(
-                "missing-key", message, tr("'?' lists the choices.", ja="「?」で候補を表示します。")
-            )
+            message = tr("This needs an answer.")
+            node.complain("missing-key", message, tr("'?' lists the choices."))
         value = self.field(step).read(node)
         if node.problems:
             return None, node.problems
@@ -124,9 +120,9 @@ class Answers:
         value = self.value(step)
         hold = step.question
         if value is None and (hold.round or hold.blank_is_missing):
-            return tr("left blank", ja="空欄") if hold.default is None else same(str(hold.default))
+            return tr("left blank") if hold.default is None else same(str(hold.default))
         if value is None or (hold.round and value == GAP):
-            return tr("none", ja="なし")
+            return tr("none")
         return self.field(step).show(value)
 
     def problems(self, step: Step, typed: str) -> list[Problem]:

@@ -48,15 +48,7 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     if not ruleset_of(game).bundled:
         command += " --game GAME"
     opening = join(
-        (
-            tr(
-                "Fill this in, then run: {command}",
-                ja="記入したら {command} を実行します。",
-                command=command,
-            ),
-            *_about_blanks(holds),
-        ),
-        "\n",
+        (tr("Fill this in, then run: {command}", command=command), *_about_blanks(holds)), "\n"
     )
     lines = [f"# {line}" for line in f"{game.full_title.of(lang)}\n{opening.of(lang)}".splitlines()]
     lines.append(f"game: {_flow(game.id)}")
@@ -65,8 +57,8 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
     for question in holds.table:
         value = f" {year}" if year and question.key == "year" else ""
         lines.append(_commented(f"{question.key}:{value}", _help(question, lang)))
-    rulings = tr("{id: reading}; 'pnp rulings' lists them", ja="{id: 解釈}（一覧は pnp rulings）")
-    order = tr("in turn order, the start player first", ja="スタートプレイヤーから手番順に")
+    rulings = tr("{id: reading}; 'pnp rulings' lists them")
+    order = tr("in turn order, the start player first")
     if game.known_points:
         lines.append(_commented("rulings:", rulings.of(lang)))
     lines.append(_commented("players:", order.of(lang)))
@@ -83,19 +75,12 @@ def blank(game: Game, players: int, year: int | None, lang: Lang) -> str:
 def _about_blanks(holds: Holds) -> Iterator[Text]:
     if any(hold.blank_is_missing and hold.default is None for hold in holds.every):
         yield tr(
-            "Give every number, even if it is 0. Leave empty whatever else a player has none of.",
-            ja="数は 0 でも書きます。ほかの持っていないものは空欄のままにします。",
+            "Give every number, even if it is 0. Leave empty whatever else a player has none of."
         )
     else:
-        yield tr(
-            "Leave empty whatever a player has none of.",
-            ja="持っていないものは空欄のままにします。",
-        )
+        yield tr("Leave empty whatever a player has none of.")
     if any(hold.round for hold in holds.every):
-        yield tr(
-            "If nobody got anything in the last round that was played, write none there.",
-            ja="最後のラウンドでだれも何も得なかったときは、そこに「なし」と書きます。",
-        )
+        yield tr("If nobody got anything in the last round that was played, write none there.")
 
 
 def _commented(line: str, comment: str) -> str:
@@ -116,6 +101,5 @@ def _adjusting(year: int | None) -> Text:
     sample = "color: blue, total: 1, cutoff: -1, may_score: 1, keep: 1" if year else "points: 2"
     return tr(
         "For a house rule or a free-text effect:\nadjustments: [{{{sample}, note: why}}]",
-        ja="ハウスルールや自由記述の効果には:\nadjustments: [{{{sample}, note: 理由}}]",
         sample=sample,
     )

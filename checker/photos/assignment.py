@@ -82,14 +82,8 @@ def lying_problems(
     picky = [each for each in assigned if any(c.hold.lies != "anyhow" for c in each.choices)]
     if picky and not any(each.chosen for each in picky):
         label = picky[0].choices[0].hold.label
-        message = tr(
-            "Nothing is counted as {label}, since those cards lie upright.",
-            ja="縦に置かれているため、{label}として数えたものはありません。",
-            label=label,
-        )
-        fix = tr(
-            "Lay the cards that score sideways.", ja="得点になるカードは横向きに置いてください。"
-        )
+        message = tr("Nothing is counted as {label}, since those cards lie upright.", label=label)
+        fix = tr("Lay the cards that score sideways.")
         yield Problem("none-sideways", message, fix, Place(name), "warning")
     for card, choices, _ in assigned:
         if not choices:
@@ -98,24 +92,18 @@ def lying_problems(
         if hold.role and card.turned:
             piece = item.piece or item.name
             message = tr(
-                "The {piece} lies sideways, so the whole photograph may be turned.",
-                ja="{piece}が横向きなので、写真全体が回転しているかもしれません。",
-                piece=piece,
+                "The {piece} lies sideways, so the whole photograph may be turned.", piece=piece
             )
             fix = tr(
-                "Lay it upright, and take another from the player's seat with the phone tilted a little.",
-                ja="縦に置き、その人の席から、端末を少し傾けて撮り直してください。",
+                "Lay it upright, and take another from the player's seat with the phone tilted a little."
             )
             yield Problem("photo-turned", message, fix, Place(name), cards=(card.id,))
         elif hold.lies != "anyhow" and abs(card.angle - 45) < _ASKEW:
             at = where(card.mark)
             message = tr(
-                "{name}, at the {part}, is neither upright nor sideways.",
-                ja="写真の{part}の{name}は、縦とも横とも言えません。",
-                name=item.name,
-                part=at,
+                "{name}, at the {part}, is neither upright nor sideways.", name=item.name, part=at
             )
-            fix = tr("Straighten it, and take another.", ja="まっすぐに置いて撮り直してください。")
+            fix = tr("Straighten it, and take another.")
             yield Problem("card-askew", message, fix, Place(name), cards=(card.id,))
 
 
@@ -143,14 +131,10 @@ def beyond_the_box(
                 "{name} shows {count} time, but the game has {most}.",
                 "{name} shows {count} times, but the game has {most}.",
                 count,
-                ja="{name}が{count}枚写っていますが、ゲームには{most}枚しかありません。",
                 name=name,
                 most=most,
             )
-            fix = tr(
-                "Take out old prints, and keep other players' cards out of the picture.",
-                ja="古い版のカードを抜き、ほかの人のカードが写らないようにしてください。",
-            )
+            fix = tr("Take out old prints, and keep other players' cards out of the picture.")
             yield Problem("over-supply", message, fix, Place(", ".join(files)), cards=(key,))
 
 
@@ -160,13 +144,11 @@ def wrong_count(hold: Hold, count: int, place: Place) -> Iterator[Problem]:
             "{label}: {count} card found, where there must be {wanted}.",
             "{label}: {count} cards found, where there must be {wanted}.",
             count,
-            ja="{label}は{wanted}枚のはずですが、{count}枚見つかりました。",
             label=hold.label,
             wanted=wanted,
         )
         fix = tr(
-            "Take another picture, with a mark of each of those cards showing and no other cards.",
-            ja="そのカードだけを、どれもマークが見えるようにして撮り直してください。",
+            "Take another picture, with a mark of each of those cards showing and no other cards."
         )
         yield Problem("wrong-size", message, fix, place, value=str(count))
 

@@ -10,15 +10,15 @@ from components.problems import FileError, Problem
 from components.shapes.paths import Point
 
 _NINTHS = (
-    tr_in("part of a photograph", "top left", ja="左上"),
-    tr_in("part of a photograph", "top", ja="上"),
-    tr_in("part of a photograph", "top right", ja="右上"),
-    tr_in("part of a photograph", "left", ja="左"),
-    tr_in("part of a photograph", "middle", ja="中央"),
-    tr_in("part of a photograph", "right", ja="右"),
-    tr_in("part of a photograph", "bottom left", ja="左下"),
-    tr_in("part of a photograph", "bottom", ja="下"),
-    tr_in("part of a photograph", "bottom right", ja="右下"),
+    tr_in("part of a photograph", "top left"),
+    tr_in("part of a photograph", "top"),
+    tr_in("part of a photograph", "top right"),
+    tr_in("part of a photograph", "left"),
+    tr_in("part of a photograph", "middle"),
+    tr_in("part of a photograph", "right"),
+    tr_in("part of a photograph", "bottom left"),
+    tr_in("part of a photograph", "bottom"),
+    tr_in("part of a photograph", "bottom right"),
 )
 
 
@@ -56,13 +56,9 @@ def can_see() -> bool:
 
 def require_extra() -> None:
     if not can_see():
-        message = tr(
-            "Reading photographs needs pnp[photo], which is not installed.",
-            ja="写真の読み取りには pnp[photo] が必要ですが、インストールされていません。",
-        )
+        message = tr("Reading photographs needs pnp[photo], which is not installed.")
         fix = tr(
             "In pnp's folder, run {pip} or {pipx}.",
-            ja="pnp のフォルダで {pip} または {pipx} を実行してください。",
             pip='pip install ".[photo]"',
             pipx='pipx install --force ".[photo]"',
         )
@@ -72,7 +68,9 @@ def require_extra() -> None:
 def where(*points: Point) -> Text:
     """Name the ninths of a photograph that points lie in."""
     ninths = sorted({3 * _third(y) + _third(x) for x, y in points})
-    return join((_NINTHS[n] for n in ninths), tr("{first} and {second}", ja="{first}・{second}"))
+    return join(
+        (_NINTHS[n] for n in ninths), tr_in("places in a photograph", "{first} and {second}")
+    )
 
 
 def _third(share: float) -> int:

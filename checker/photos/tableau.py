@@ -110,25 +110,14 @@ def _wrong_count(hold: Hold, keys: Sequence[str], place: Place) -> Iterator[Prob
 def _unsure(name: str, assigned: Sequence[Assigned]) -> Iterator[Problem]:
     if rivals := assignment.rivals(assigned):
         first, others = rivals[0].label, labels(rivals[1:])
-        message = tr(
-            "These cards could be {first}, or else: {others}.",
-            ja="これらのカードは、{first}とも{others}とも考えられます。",
-            first=first,
-            others=others,
-        )
+        message = tr("These cards could be {first}, or else: {others}.", first=first, others=others)
         example = f"--as NAME:{rivals[0].key}"
-        fix = tr(
-            "Say which, as in {example}.",
-            ja="{example} のように指定してください。",
-            example=example,
-        )
+        fix = tr("Say which, as in {example}.", example=example)
         yield Problem("which-hold", message, fix, Place(name))
 
 
 def _by_hand(holds: Sequence[Hold], place: Place) -> Problem:
     listed, keys = labels(holds), ", ".join(hold.key for hold in holds)
-    message = tr(
-        "No photograph shows: {holds}.", ja="{holds}は写真から分かりません。", holds=listed
-    )
-    fix = tr("Fill in the tableau's: {keys}.", ja="記録の {keys} を手で書いてください。", keys=keys)
+    message = tr("No photograph shows: {holds}.", holds=listed)
+    fix = tr("Fill in the tableau's: {keys}.", keys=keys)
     return Problem("not-in-photo", message, fix, place, "warning")

@@ -22,13 +22,10 @@ def read_top_level(root: Node, *extra: str | Hold) -> dict[str, Node]:
     if (version := fields["version"].number()) not in (None, VERSION):
         message = tr(
             "This pnp reads version {known} of the format, not {version}.",
-            ja="この pnp が読めるのは形式のバージョン{known}です（{version} は読めません）。",
             known=VERSION,
             version=version,
         )
-        fields["version"].complain(
-            "version", message, tr("Update pnp.", ja="pnp を更新してください。")
-        )
+        fields["version"].complain("version", message, tr("Update pnp."))
     return fields
 
 
@@ -36,12 +33,7 @@ def read_rulings(game: Game, node: Node) -> dict[str, str]:
     """Return the game's readings of its rulings, overridden by the tableau's own."""
     if not isinstance(node.data, dict):
         if not node.empty:
-            node.refuse(
-                tr(
-                    "rulings with readings, such as {merit: void}",
-                    ja="{merit: void} のような裁定と解釈",
-                )
-            )
+            node.refuse(tr("rulings with readings, such as {merit: void}"))
         return dict(game.rulings)
     typed = {}
     for key, value in node.data.items():
@@ -66,7 +58,7 @@ class Adjustment(NamedTuple):
 
     @property
     def line(self) -> ScoreLine:
-        return ScoreLine(tr("Adjustment", ja="手動の調整"), self.points, same(self.note))
+        return ScoreLine(tr("Adjustment"), self.points, same(self.note))
 
 
 def adjustment_fields(node: Node, *keys: str) -> Iterator[dict[str, Node]]:
@@ -92,12 +84,7 @@ def read_seats(players: Node, keys: Sequence[str | Hold]) -> Iterator[tuple[str,
     """
     if not isinstance(players.data, list):
         if not players.required().empty:
-            players.refuse(
-                tr(
-                    "a list of players, each starting with '- '",
-                    ja="「- 」で始まるプレイヤーのリスト",
-                )
-            )
+            players.refuse(tr("a list of players, each starting with '- '"))
         return
     for seat, data in enumerate(players.data):
         node = players.child(seat, data)
@@ -105,9 +92,7 @@ def read_seats(players: Node, keys: Sequence[str | Hold]) -> Iterator[tuple[str,
             name = node.peek("name").required().text()
             yield name or f"#{seat + 1}", replace(node, player=name).fields("name", *keys)
         else:
-            node.refuse(
-                tr("a player, such as {name: Aki, …}", ja="{name: Aki, …} のようなプレイヤー")
-            )
+            node.refuse(tr("a player, such as {name: Aki, …}"))
             placeholder = replace(node, data=None, problems=[])
             yield f"#{seat + 1}", placeholder.fields("name", *keys)
 

@@ -18,27 +18,15 @@ from rules.tableau.typed_lists import NOTHING
 Kind = Literal["final", "year"]
 
 ADJUSTMENTS = Question(
-    "adjustments",
-    tr("Adjustments", ja="調整"),
-    tr(
-        "points and why, such as +2 house rule; -1 misdeal",
-        ja="点数と理由（例: +2 特別賞; -1 配り間違い）",
-    ),
+    "adjustments", tr("Adjustments"), tr("points and why, such as +2 house rule; -1 misdeal")
 )
 
 CORRECTIONS = Question(
     "adjustments",
     ADJUSTMENTS.label,
-    tr(
-        "colour, total / cutoff / turn / keep, change and why, such as blue total +1 house rule",
-        ja="色、合計・足切り・得点化・残す枚数、増減、理由（例: 青 合計 +1 特別ルール）",
-    ),
+    tr("colour, total / cutoff / turn / keep, change and why, such as blue total +1 house rule"),
 )
-RULINGS = Question(
-    "rulings",
-    tr("Rulings", ja="裁定"),
-    tr("the numbers of the readings to play by", ja="使う解釈の番号"),
-)
+RULINGS = Question("rulings", tr("Rulings"), tr("the numbers of the readings to play by"))
 
 _CORRECTION = re.compile(r"(\S+)\s+(\D+?)\s*([-+−－＋]?\d+)\s+(\S.*)")
 _NEXT_ADJUSTMENT = re.compile(r"[;；]\s*(?=[-+−－ー＋]?\d)")
@@ -64,7 +52,7 @@ def number_in(allowed: Sequence[int]) -> Field:
     def read(node: Node) -> int | None:
         if (number := node.number()) is not None and number not in allowed:
             listed = join(map(_plain, allowed))
-            node.refuse(tr("one of {numbers}", ja="{numbers}のどれか", numbers=listed))
+            node.refuse(tr("one of {numbers}", numbers=listed))
         return number
 
     return Field(read, _plain, {str(number): _plain(number) for number in allowed})
@@ -97,9 +85,7 @@ def corrections_field(holds: Holds) -> Field:
     assert holds.suits
     suits, figures = holds.suits, holds.figures
     names = {key: [key, *label] for key, label in figures.items()}
-    words = Vocabulary(
-        "unknown-key", tr("figure", ja="値"), names, {"may_score": ["turn", "得点化"]}
-    )
+    words = Vocabulary("unknown-key", tr("figure"), names, {"may_score": ["turn", "得点化"]})
 
     def read(node: Node) -> list[dict[str, object]]:
         if node.empty or fold(node.text()) in NOTHING:
@@ -137,7 +123,7 @@ def rulings_field(points: Sequence[Ruling]) -> Field:
             listed[number] = (point.id, key)
             choices[number] = join((point.question, meaning), SPACE)
             names[number] = [number, f"{point.id}={key}"]
-    words = Vocabulary("unknown-reading", tr("reading", ja="解釈"), names)
+    words = Vocabulary("unknown-reading", tr("reading"), names)
     known = {point.id: point for point in points}
 
     def read(node: Node) -> dict[str, str]:

@@ -7,13 +7,6 @@ from components.problems import InputError, Place, Problem, excerpt
 
 
 def not_a_picture(path: Path, reason: object) -> InputError:
-    message = tr(
-        "This can't be read as a picture ({reason}).",
-        ja="画像として読めません（{reason}）。",
-        reason=excerpt(reason),
-    )
-    fix = tr(
-        "Copy it again from its original, or export that as PNG, JPEG, WebP, GIF or SVG.",
-        ja="元の画像をコピーし直すか、PNG、JPEG、WebP、GIF、SVG のどれかで書き出し直してください。",
-    )
+    message = tr("This can't be read as a picture ({reason}).", reason=excerpt(reason))
+    fix = tr("Copy it again from its original, or export that as PNG, JPEG, WebP, GIF or SVG.")
     return InputError(Problem("bad-image", message, fix, Place(str(path))))

@@ -24,35 +24,22 @@ def read_die(path: Path, sized: bool) -> tuple[Size, Die]:
     scale = _MM_PER_PIXEL * (length_of(drawing.root, "width") / drawing.view[2] or 1)
     contours = _contours_of(drawing)
     if any(_is_open(contour) for contour in contours):
-        message = tr(
-            "This die line has a path that is not closed.",
-            ja="この抜き型には、閉じていないパスがあります。",
-        )
-        fix = tr(
-            "Close it. Draw a slit as a thin notch in the outline.",
-            ja="パスを閉じてください。切り込みは、輪郭の細い切り欠きとして描きます。",
-        )
+        message = tr("This die line has a path that is not closed.")
+        fix = tr("Close it. Draw a slit as a thin notch in the outline.")
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     contours = tuple(_closed(contour) for contour in contours)
     _, _, width, height = bounds(contours) if contours else (0, 0, 0, 0)
     large = _scaled(contours, _WORKING_SIZE / max(width, height, 1e-6))
     count = regions.count_pieces(large)
     if count != 1:
-        message = tr(
-            "A die line must be one closed outline, but this has {count}.",
-            ja="抜き型は閉じた輪郭1つにしてください（このファイルには {count} 個あります）。",
-            count=count,
-        )
-        fix = tr(
-            "Unite its shapes into one path, and remove all else. It may have holes.",
-            ja="図形を1つのパスに結合し、ほかは削除してください。穴はあっても構いません。",
-        )
+        message = tr("A die line must be one closed outline, but this has {count}.", count=count)
+        fix = tr("Unite its shapes into one path, and remove all else. It may have holes.")
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     _, _, width, height = (side * max(width, height) / _WORKING_SIZE for side in bounds(large))
     size = Size(round(width * scale, 2), round(height * scale, 2))
     if sized and not SMALLEST <= min(size) <= max(size) <= LARGEST:
-        message = tr("This die line measures {size}.", ja="この抜き型は {size} です。", size=size)
-        fix = tr("Give the deck a size.", ja="デッキに size を指定してください。")
+        message = tr("This die line measures {size}.", size=size)
+        fix = tr("Give the deck a size.")
         raise InputError(Problem("bad-die", message, fix, Place(str(path))))
     die = Die("drawn", normalised(large))
     return (size if sized else Size(width, height)), die

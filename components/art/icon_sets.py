@@ -51,9 +51,7 @@ class IconSet:
         try:
             svg = self._svg(name)
         except (LookupError, TypeError, ValueError, AttributeError):
-            message = tr(
-                "The icon '{name}' is damaged.", ja="アイコン「{name}」が壊れています。", name=name
-            )
+            message = tr("The icon '{name}' is damaged.", name=name)
             raise InputError(Problem("bad-image", message, _AGAIN, Place(str(self.path)))) from None
         return read_art(self.path / f"{name}.svg", svg.encode(errors="replace"))
 
@@ -85,7 +83,7 @@ def _is_flipped(chain: list[dict[str, Any]], key: str) -> bool:
     return len(flips) % 2 == 1
 
 
-_AGAIN = tr("Download the icon set again.", ja="アイコンセットを取得し直してください。")
+_AGAIN = tr("Download the icon set again.")
 
 
 def _read_json(path: Path) -> Any:
@@ -94,7 +92,7 @@ def _read_json(path: Path) -> Any:
     try:
         return json.loads(data)
     except (ValueError, RecursionError) as error:
-        message = tr("This is not JSON.", ja="JSON ではありません。")
+        message = tr("This is not JSON.")
         place = Place(str(path), getattr(error, "lineno", 0))
         raise InputError(Problem("syntax", message, _AGAIN, place)) from None
 

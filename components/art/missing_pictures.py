@@ -18,11 +18,7 @@ _MOST_COMPARED = 500
 
 
 def offering_stand_in(problem: Problem) -> Problem:
-    fix = tr(
-        "{fix} To print a stand-in for now, give --placeholders.",
-        ja="{fix}仮の枠で印刷するには --placeholders を指定します。",
-        fix=problem.fix,
-    )
+    fix = tr("{fix} To print a stand-in for now, give --placeholders.", fix=problem.fix)
     return replace(problem, fix=fix)
 
 
@@ -35,29 +31,22 @@ def file_name(name: str) -> str:
 
 def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
     shown = _shown(name)
-    message = tr("There is no file '{name}'.", ja="ファイル「{name}」がありません。", name=shown)
+    message = tr("There is no file '{name}'.", name=shown)
     if is_address(name):
         message = tr(
-            "'{name}' is an address, and pnp never fetches one that it finds in a file.",
-            ja="「{name}」は URL です。pnp はファイルに書かれた URL を取得しません。",
-            name=shown,
+            "'{name}' is an address, and pnp never fetches one that it finds in a file.", name=shown
         )
         fix = tr(
-            "Download the picture into the game's folder, under the same name or one that you write here.",
-            ja="画像をゲームのフォルダに同じ名前でダウンロードするか、保存した名前をここに書いてください。",
+            "Download the picture into the game's folder, under the same name or one that you write here."
         )
     elif index.cut_short:
         fix = tr(
-            "The game's folder is too large to search whole, so give the picture's path from there.",
-            ja="フォルダが大きく、すべては探せません。ゲームのフォルダからの相対パスで指定してください。",
+            "The game's folder is too large to search whole, so give the picture's path from there."
         )
     elif near := _nearest(name, index):
-        fix = tr("Did you mean '{name}'?", ja="「{name}」ではありませんか？", name=near)
+        fix = tr("Did you mean '{name}'?", name=near)
     else:
-        fix = tr(
-            "Put it in the game's folder, or in a folder below that.",
-            ja="ゲームのフォルダか、その下のフォルダに置いてください。",
-        )
+        fix = tr("Put it in the game's folder, or in a folder below that.")
     return Problem("missing-file", message, fix, place, value=shown)
 
 
@@ -65,15 +54,11 @@ def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
     shown = _shown(name)
     message = tr(
         "'{name}' could be any of {count} pictures: {paths}.",
-        ja="「{name}」にあたる画像が {count} 個あります（{paths}）。",
         name=shown,
         count=len(paths),
         paths=_listed(paths),
     )
-    fix = tr(
-        "Give the path of the one that you mean, or rename the others.",
-        ja="使う画像をパスで指定するか、ほかの画像の名前を変えてください。",
-    )
+    fix = tr("Give the path of the one that you mean, or rename the others.")
     return Problem("ambiguous-file", message, fix, place, value=shown)
 
 
@@ -84,13 +69,9 @@ def stand_ins_warning(missing: Mapping[str, Place]) -> Problem:
         "{count} picture is missing, with a stand-in printed instead: {names}.",
         "{count} pictures are missing, with a stand-in printed instead: {names}.",
         count,
-        ja="画像が {count} 個ないため、仮の枠を印刷します（{names}）。",
         names=_listed([_shown(name) for name in missing]),
     )
-    fix = tr(
-        "Put each in the game's folder or below it; --changed then prints just those cards.",
-        ja="ゲームのフォルダかその下に画像を置くと、--changed でそのカードだけを印刷できます。",
-    )
+    fix = tr("Put each in the game's folder or below it; --changed then prints just those cards.")
     place = Place(next(iter(missing.values())).file)
     return Problem(STAND_INS, message, fix, place, "warning", str(count))
 
@@ -104,7 +85,7 @@ def _listed(names: Sequence[str]) -> Text:
     rest = len(names) - _MOST_LISTED
     if rest <= 0:
         return same(first)
-    return tr("{first} and {rest} more", ja="{first} ほか {rest} 個", first=first, rest=rest)
+    return tr("{first} and {rest} more", first=first, rest=rest)
 
 
 def _nearest(name: str, index: PictureIndex) -> str:

@@ -15,7 +15,7 @@ from components.problems import Place
 
 DAMAGED = (OSError, ValueError, SyntaxError, EOFError)
 """The exceptions that Pillow raises for a damaged file."""
-_PIXELS = tr("pixels in an image", ja="画像の画素数")
+_PIXELS = tr("pixels in an image")
 
 
 def open_raster(path: Path, data: bytes | None = None) -> PIL.Image.Image:

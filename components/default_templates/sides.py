@@ -45,18 +45,14 @@ def front_template(
     summary = DeckSummary(deck, card_languages, scan_marks)
     face = token_face if _is_token(deck) else _card_face
     about = tr(
-        'The fronts. Elements are drawn in order, the first at the bottom.\nbox is [x, y, width, height] in mm from the top left; {title} is the card\'s title.\n`if: {text: ""}` draws only where text is blank, and `unless: {text: ""}` where it isn\'t.',
-        ja='カードの表面。要素は上から順に重ねて描かれます。\nbox は左上からの [x, y, 幅, 高さ]（mm）。{title} はカードの title に置き換わります。\n`if: {text: ""}` は text が空のとき、`unless: {text: ""}` は空でないときだけ描きます。',
+        'The fronts. Elements are drawn in order, the first at the bottom.\nbox is [x, y, width, height] in mm from the top left; {title} is the card\'s title.\n`if: {text: ""}` draws only where text is blank, and `unless: {text: ""}` where it isn\'t.'
     )
     return document(about, deck.size, face(summary), lang)
 
 
 def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
     summary = DeckSummary(deck, card_languages)
-    about = tr(
-        "The backs. One plain ground and no frame, so that a printer's drift doesn't show.",
-        ja="カードの裏面。両面印刷のずれが目立たないよう、枠のない無地にしています。",
-    )
+    about = tr("The backs. One plain ground and no frame, so that a printer's drift doesn't show.")
     area = summary.safe.inset(3 if min(deck.size) >= _SMALLEST_CARD and deck.die.is_plain else 0.02)
     if deck.entry.shape == "round":
         area = area.in_ellipse(area.inset(0, area.height / 4))
@@ -70,7 +66,7 @@ def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str
     }
     lines = element({"shape": "rect", "fill": PAPER})
     if summary.has("back"):
-        lines += note(tr("The back field is a picture or some text.", ja="back は画像か文字です。"))
+        lines += note(tr("The back field is a picture or some text."))
         lines += element({"image": "{back.image}", "fit": "fill"})
         lines += element({"text": "{back.text}", "box": area, "style": "label"})
     name = element({"text": "{deck.name}", "box": area, "style": "label"})

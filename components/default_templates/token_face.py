@@ -26,12 +26,7 @@ def token_face(summary: DeckSummary) -> TemplateBody:
     }
     rows = [(name, summary.has(name)) for name in ("image", "value", "title")]
     rows.append(("text", summary.has("type", "text", "flavor")))
-    lines = note(
-        tr(
-            "The ground runs to the edge, to hide a crooked cut.",
-            ja="切りずれが目立たない全面の地色",
-        )
-    )
+    lines = note(tr("The ground runs to the edge, to hide a crooked cut."))
     lines += element({"shape": "rect", "fill": f"{summary.color} 20%"})
     lines += _choices(summary, [row for row in rows if row[1]], [])
     if summary.deck.entry.kind == "card" and summary.deck.entry.shape == "round":

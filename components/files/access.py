@@ -14,7 +14,7 @@ from components.files.watch import note_use
 from components.messages import tr
 from components.problems import FileError, InputError, Place, Problem, excerpt, file_error
 
-_FILE_SIZE = tr("for a file of this kind", ja="ファイルの大きさ")
+_FILE_SIZE = tr("for a file of this kind")
 
 
 def check_size(size: int, limit: int, name: str) -> None:
@@ -47,15 +47,8 @@ def inside(folder: Path, name: str, place: Place) -> Path:
             if path.resolve().is_relative_to(folder.resolve()) and not path.is_fifo():
                 return path
     shown = excerpt(name)
-    message = tr(
-        "'{path}' is not a file inside the game's folder.",
-        ja="「{path}」はゲームのフォルダ内のファイルではありません。",
-        path=shown,
-    )
-    fix = tr(
-        "Copy the file into that folder and give its path from there.",
-        ja="ファイルをそのフォルダにコピーし、そこからの相対パスで指定してください。",
-    )
+    message = tr("'{path}' is not a file inside the game's folder.", path=shown)
+    fix = tr("Copy the file into that folder and give its path from there.")
     raise InputError(Problem("outside-folder", message, fix, place, value=shown))
 
 
@@ -107,6 +100,6 @@ def _staged(path: Path, data: bytes, tidy: bool) -> Iterator[None]:
 def refuse_existing(path: Path) -> None:
     """Raise an error if `path` exists. pnp never overwrites files that users edit."""
     if os.path.lexists(path):
-        message = tr("This exists already.", ja="すでに存在します。")
-        fix = tr("Choose another name, or remove it.", ja="別の名前にするか、削除してください。")
+        message = tr("This exists already.")
+        fix = tr("Choose another name, or remove it.")
         raise FileError(Problem("exists", message, fix, Place(str(path))))

@@ -17,7 +17,7 @@ _BYTE_ORDER_MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
-_SAVE_AS_UTF8 = tr("Save it as UTF-8.", ja="UTF-8 で保存してください。")
+_SAVE_AS_UTF8 = tr("Save it as UTF-8.")
 _SUPERSETS = {"shift_jis": "cp932", "iso8859-1": "cp1252"}
 """The Windows superset of each encoding, which files said to be in that encoding really use."""
 
@@ -42,11 +42,7 @@ def decode(
         text = data.decode(codec)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        message = tr(
-            "This is not {encoding} text.",
-            ja="{encoding} の文字列として読めません。",
-            encoding=codec,
-        )
+        message = tr("This is not {encoding} text.", encoding=codec)
         raise FileError(Problem("encoding", message, fix, Place(name, line))) from None
     if "\0" in text:
         raise _not_text(data, name, fix)
@@ -95,23 +91,17 @@ def _codec(encoding: str, name: str, fix: Text) -> str:
         "a".encode(codec)  # refuses the codecs that are not for text, such as zlib
     except (LookupError, ValueError):
         shown = excerpt(encoding)
-        message = tr(
-            "Unknown encoding '{encoding}'.",
-            ja="文字コード「{encoding}」はありません。",
-            encoding=shown,
-        )
+        message = tr("Unknown encoding '{encoding}'.", encoding=shown)
         raise FileError(Problem("encoding", message, fix, Place(name), value=shown)) from None
     return _SUPERSETS.get(codec, codec)
 
 
 def _not_text(data: bytes, name: str, fix: Text) -> FileError:
     if data.count(0) == 1:
-        message = tr("There is a NUL character here.", ja="ここに NUL 文字があります。")
+        message = tr("There is a NUL character here.")
         place = Place(name, data.count(b"\n", 0, data.index(0)) + 1)
-        return FileError(
-            Problem("encoding", message, tr("Delete it.", ja="削除してください。"), place)
-        )
-    message = tr("This is not text in a known encoding.", ja="文字コードを判別できません。")
+        return FileError(Problem("encoding", message, tr("Delete it."), place))
+    message = tr("This is not text in a known encoding.")
     return FileError(Problem("encoding", message, fix, Place(name)))
 
 
@@ -119,7 +109,6 @@ def _guess_warning(text: str, codec: str, name: str, fix: Text) -> Problem:
     line, word = _telling_word(text)
     message = tr(
         "This file is not UTF-8, so pnp guessed {encoding} and read '{word}'. Check that this is what you wrote.",
-        ja="UTF-8 ではないため、{encoding} と推測して「{word}」と読みました。文字化けしていないか確かめてください。",
         encoding=codec,
         word=word,
     )

@@ -9,12 +9,6 @@ _POINTER = b"version https://git-lfs.github.com/spec/"
 def refuse_lfs_pointer(data: bytes, name: str) -> None:
     if not data.startswith(_POINTER):
         return
-    message = tr(
-        "This is only a Git LFS pointer. The file itself has not been downloaded.",
-        ja="これは Git LFS のポインタで、ファイルの本体はダウンロードされていません。",
-    )
-    fix = tr(
-        "Run 'git lfs pull' in its folder, or download the file from its own page.",
-        ja="そのフォルダで git lfs pull を実行するか、ファイルのページから本体をダウンロードしてください。",
-    )
+    message = tr("This is only a Git LFS pointer. The file itself has not been downloaded.")
+    fix = tr("Run 'git lfs pull' in its folder, or download the file from its own page.")
     raise FileError(Problem("lfs-pointer", message, fix, Place(name)))

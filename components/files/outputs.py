@@ -28,7 +28,7 @@ _PAGE_HEAD = re.compile(
     rb"content=\"default-src 'none'; style-src 'unsafe-inline'\">\s*<title>(.*)</title>",
     re.DOTALL,
 )
-STATISTICS_TITLE = tr("Playtest statistics", ja="テストプレイの統計")
+STATISTICS_TITLE = tr("Playtest statistics")
 _BOM = rb"(?:\xef\xbb\xbf)?"
 
 
@@ -114,25 +114,19 @@ def _is_tableau(name: str, data: bytes) -> bool:
     return isinstance(players, list) and all(isinstance(player, dict) for player in players)
 
 
-PDF = OutputKind(tr("a PDF that pnp made", ja="pnp が作った PDF"), _is_pdf)
-CUT_FILE = OutputKind(tr("a cut file that pnp made", ja="pnp が作ったカットファイル"), _is_cut_file)
-RECORDS_JSON = OutputKind(
-    tr("a JSON export of saved games", ja="記録を書き出した JSON"), _is_records_json
-)
-RECORDS_CSV = OutputKind(
-    tr("a CSV export of saved games", ja="記録を書き出した CSV"), _is_records_csv
-)
-SIMULATION_PAGE = OutputKind(
-    tr("a report of pnp simulate", ja="pnp simulate のレポート"), _is_simulation_page
-)
-TABLEAU = OutputKind(tr("a tableau", ja="ゲームの記録ファイル"), _is_tableau)
+PDF = OutputKind(tr("a PDF that pnp made"), _is_pdf)
+CUT_FILE = OutputKind(tr("a cut file that pnp made"), _is_cut_file)
+RECORDS_JSON = OutputKind(tr("a JSON export of saved games"), _is_records_json)
+RECORDS_CSV = OutputKind(tr("a CSV export of saved games"), _is_records_csv)
+SIMULATION_PAGE = OutputKind(tr("a report of pnp simulate"), _is_simulation_page)
+TABLEAU = OutputKind(tr("a tableau"), _is_tableau)
 KINDS = (
     PDF,
-    OutputKind(tr("a build record", ja="印刷記録"), _is_build_record),
+    OutputKind(tr("a build record"), _is_build_record),
     CUT_FILE,
-    OutputKind(tr("an export for Udonarium", ja="ユドナリウム用の書き出し"), _is_udonarium_archive),
-    OutputKind(tr("an outlined photograph", ja="枠を描いた写真"), _is_outlined_photograph),
-    OutputKind(tr("a report of pnp stats", ja="pnp stats のレポート"), _is_statistics_page),
+    OutputKind(tr("an export for Udonarium"), _is_udonarium_archive),
+    OutputKind(tr("an outlined photograph"), _is_outlined_photograph),
+    OutputKind(tr("a report of pnp stats"), _is_statistics_page),
     SIMULATION_PAGE,
     RECORDS_JSON,
     RECORDS_CSV,
@@ -170,14 +164,8 @@ def require_folder(folder: Path) -> None:
         if os.path.isdir(path):
             return
         if os.path.exists(path):
-            message = tr(
-                "This is a file, but pnp needs a folder here to write into.",
-                ja="これはファイルですが、書き出し先としてフォルダが必要です。",
-            )
-            fix = tr(
-                "Name another folder, or move this file away.",
-                ja="別のフォルダを指定するか、このファイルを移動してください。",
-            )
+            message = tr("This is a file, but pnp needs a folder here to write into.")
+            fix = tr("Name another folder, or move this file away.")
             raise FileError(Problem("unwritable", message, fix, Place(str(path))))
 
 
@@ -190,11 +178,8 @@ def _belongs_to_a_database(path: Path) -> bool:
 
 
 def _reserved(path: Path) -> Problem:
-    message = tr(
-        "A database of saved games needs this name for itself, so nothing was written.",
-        ja="この名前は記録のデータベースが使うため、書き出しませんでした。",
-    )
-    fix = tr("Write to another name.", ja="別の名前で書き出してください。")
+    message = tr("A database of saved games needs this name for itself, so nothing was written.")
+    fix = tr("Write to another name.")
     return Problem("reserved-name", message, fix, Place(str(path)))
 
 
@@ -213,14 +198,10 @@ def _read(path: Path) -> bytes | None:
 
 
 def _in_the_way(path: Path, kind: OutputKind | None) -> Problem:
-    unknown = tr("an earlier output of this command", ja="このコマンドの以前の出力")
+    unknown = tr("an earlier output of this command")
     message = tr(
         "This exists already and is not {kind}, so it was not replaced.",
-        ja="すでに存在し、{kind}ではないため、上書きしませんでした。",
         kind=kind.name if kind else unknown,
     )
-    fix = tr(
-        "Write to another name or folder, or move this one away.",
-        ja="別の名前かフォルダに書き出すか、これを移動してください。",
-    )
+    fix = tr("Write to another name or folder, or move this one away.")
     return Problem("exists", message, fix, Place(str(path)))

@@ -16,9 +16,9 @@ _KeyPath = tuple[str | int, ...]
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _BARE_COLOR = re.compile(r":\s+(#(?:[0-9a-fA-F]{3}){1,2})\s*(?:#.*)?$")
-_NESTING = tr("levels of nesting", ja="入れ子の深さ")
-_VALUES = tr("values, with aliases written out", ja="値の数（エイリアス展開後）")
-_LATER_WINS = tr("The later one is printed.", ja="後のものを印刷します。")
+_NESTING = tr("levels of nesting")
+_VALUES = tr("values, with aliases written out")
+_LATER_WINS = tr("The later one is printed.")
 
 
 class Parsed(NamedTuple):
@@ -37,14 +37,9 @@ def parse(text: str, name: str, warnings: list[Problem] | None) -> Parsed:
             return Parsed(parse(as_yaml, name, warnings).data, {}, ())
         mark = getattr(error, "problem_mark", None)
         reason = getattr(error, "problem", None) or getattr(error, "reason", "")
-        message = tr(
-            "Not valid YAML or JSON: {reason}.",
-            ja="YAML または JSON として読めません（{reason}）。",
-            reason=reason,
-        )
+        message = tr("Not valid YAML or JSON: {reason}.", reason=reason)
         fix = tr(
-            "Check the indentation (spaces, not tabs), brackets and quotes on this line and the one before.",
-            ja="この行と前の行の字下げ（タブではなく空白）、かっこ、引用符を確かめてください。",
+            "Check the indentation (spaces, not tabs), brackets and quotes on this line and the one before."
         )
         place = Place(name, mark.line + 1 if mark else 0)
         raise FileError(Problem("syntax", message, fix, place)) from None

@@ -119,19 +119,12 @@ def _named(candidate: Candidate) -> str:
 
 def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) -> Problem:
     names = [_named(c) for c in others[:5]]
-    quoted = [tr("'{heading}'", ja="「{heading}」", heading=name) for name in names]
-    listed = join(
-        quoted, tr_in("between quoted headings", "{first}, {second}", ja="{first}{second}")
-    )
+    quoted = [tr("'{heading}'", heading=name) for name in names]
+    listed = join(quoted, tr_in("between quoted headings", "{first}, {second}"))
     if chosen is None:
-        message = tr(
-            "Each row prints once, but {headings} may give its copies.",
-            ja="各行を1枚ずつ印刷しますが、{headings}が枚数かもしれません。",
-            headings=listed,
-        )
+        message = tr("Each row prints once, but {headings} may give its copies.", headings=listed)
         fix = tr(
             "If so, give {option}; if not, {other_option}.",
-            ja="枚数なら {option}、違えば {other_option} を指定してください。",
             option=_option("count", names[0]),
             other_option=_option("stat", names[0]),
         )
@@ -140,7 +133,6 @@ def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) 
     if names:
         message = tr(
             "'{heading}' is taken as the number of copies, but so might {headings} be.",
-            ja="「{heading}」を枚数としましたが、{headings}が枚数かもしれません。",
             heading=name,
             headings=listed,
         )
@@ -148,13 +140,11 @@ def _in_doubt(chosen: Candidate | None, others: list[Candidate], header: Place) 
     else:
         message = tr(
             "'{heading}' is taken as the number of copies, but may mean something else.",
-            ja="「{heading}」を枚数としましたが、別の意味かもしれません。",
             heading=name,
         )
         other_option = _option("stat", name)
     fix = tr(
         "If that is right, give {option}; if not, {other_option}.",
-        ja="正しければ {option}、違えば {other_option} を指定してください。",
         option=_option("count", name),
         other_option=other_option,
     )

@@ -23,8 +23,7 @@ _FEWEST_ROWS = 3
 """With fewer, there is too little to tell cards from other things by their contents."""
 
 HEADER_FIX = tr(
-    "Put a row of headings above the cards, such as title, text and count. Or give --no-header, and name columns by their letters: --column title=A --column text=B --column count=C.",
-    ja="カードの上に、名前、効果、枚数のような見出しの行を置いてください。または --no-header を指定し、--column title=A --column text=B --column count=C のように列を文字で指定します。",
+    "Put a row of headings above the cards, such as title, text and count. Or give --no-header, and name columns by their letters: --column title=A --column text=B --column count=C."
 )
 
 
@@ -112,14 +111,9 @@ def lone_titles(lines: list[Line], guess: Guess, header: Place) -> list[Problem]
         return []
     listed = excerpt(", ".join(map(str, lone)))
     message = tr(
-        "These rows have one cell and no count, and each prints as a card: {rows}.",
-        ja="{rows} 行目はセルが1つだけで枚数もありませんが、カードとして印刷します。",
-        rows=listed,
+        "These rows have one cell and no count, and each prints as a card: {rows}.", rows=listed
     )
-    fix = tr(
-        "Give a heading of a section the count 0, and a card the count 1.",
-        ja="区切りの見出しなら枚数を 0 に、カードなら 1 にしてください。",
-    )
+    fix = tr("Give a heading of a section the count 0, and a card the count 1.")
     return [
         Problem("count-in-doubt", message, fix, header._replace(line=lone[0]), "warning", listed)
     ]
@@ -139,14 +133,9 @@ def stub_rows(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
         return []
     listed = ", ".join(row_ranges(stubs))
     message = tr(
-        "These rows have a kind but no title or text, and print nearly blank: {rows}.",
-        ja="{rows} 行目は種類だけで名前も効果もないため、ほぼ白紙で印刷されます。",
-        rows=listed,
+        "These rows have a kind but no title or text, and print nearly blank: {rows}.", rows=listed
     )
-    fix = tr(
-        "Delete those that are no cards, and give the others a title or a count.",
-        ja="カードでなければ削除し、カードなら名前か枚数を書いてください。",
-    )
+    fix = tr("Delete those that are no cards, and give the others a title or a count.")
     return [Problem("stub-row", message, fix, header._replace(line=stubs[0]), "warning", listed)]
 
 
@@ -163,44 +152,29 @@ def alike_sheets(guesses: Sequence[tuple[Body, Guess]]) -> set[str]:
 
 
 def hidden_sheet(sheet: str, place: Place) -> Problem:
-    message = tr(
-        "The sheet '{sheet}' is hidden, so it is left out.",
-        ja="シート「{sheet}」は非表示なので印刷しません。",
-        sheet=sheet,
-    )
+    message = tr("The sheet '{sheet}' is hidden, so it is left out.", sheet=sheet)
     return Problem("hidden-sheet", message, _to_print(sheet), place, "warning", sheet)
 
 
 def side_sheet(sheet: str, older: bool, place: Place) -> Problem:
-    why = tr("its name says that it is no deck", ja="名前からデッキではないと判断しました")
+    why = tr("its name says that it is no deck")
     if older:
-        why = tr("another sheet has a later version", ja="より新しい版のシートがあります")
-    message = tr(
-        "The sheet '{sheet}' is left out: {why}.",
-        ja="シート「{sheet}」は印刷しません（{why}）。",
-        sheet=sheet,
-        why=why,
-    )
+        why = tr("another sheet has a later version")
+    message = tr("The sheet '{sheet}' is left out: {why}.", sheet=sheet, why=why)
     return Problem("side-sheet", message, _to_print(sheet), place, "warning", sheet)
 
 
 def not_cards(body: Body, severity: Severity) -> Problem:
     shown, sheet = excerpt(", ".join(filter(None, body.header)), 80), body.grid.sheet
     if severity == "warning":
-        message = tr(
-            "The sheet '{sheet}' is left out: it doesn't look like cards.",
-            ja="シート「{sheet}」はカードの表ではないようなので印刷しません。",
-            sheet=sheet,
-        )
+        message = tr("The sheet '{sheet}' is left out: it doesn't look like cards.", sheet=sheet)
         return Problem("no-card-columns", message, _to_print(sheet), body.place, severity, shown)
     message = tr(
-        "This row doesn't look like the headings of a table of cards: '{cells}'.",
-        ja="この行は、カードの表の見出しではないようです（{cells}）。",
-        cells=shown,
+        "This row doesn't look like the headings of a table of cards: '{cells}'.", cells=shown
     )
     return Problem("no-card-columns", message, HEADER_FIX, body.place, severity, shown)
 
 
 def _to_print(sheet: str) -> Text:
     option = f"--sheet {shlex.quote(sheet)}"
-    return tr("{option} prints it.", ja="{option} で印刷できます。", option=option)
+    return tr("{option} prints it.", option=option)

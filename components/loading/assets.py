@@ -99,7 +99,7 @@ class Assets:
 
     def template(self, name: str, place: Place) -> TemplateFile:
         if name not in self._templates:
-            kind = tr("template", ja="テンプレート")
+            kind = tr("template")
             raise InputError(unknown("unknown-template", kind, name, self._templates, place))
         return self._read_file(self._templates[name], self._read_template, place)
 
@@ -157,13 +157,10 @@ class Assets:
         if found := self.icon_sets.find(name):
             return found.path
         known = [*self._icons, *self.icon_sets.names(name)]
-        problem = unknown("unknown-icon", tr("icon", ja="アイコン"), name, known, place)
+        problem = unknown("unknown-icon", tr("icon"), name, known, place)
         prefix, colon, _ = name.partition(":")
         if colon and all(found.prefix != prefix for found in self.icon_sets.sets):
-            fix = tr(
-                "Put that Iconify set's JSON file in icons/.",
-                ja="その Iconify セットの JSON ファイルを icons/ に置いてください。",
-            )
+            fix = tr("Put that Iconify set's JSON file in icons/.")
             problem = replace(problem, fix=fix)
         raise InputError(problem)
 
@@ -202,13 +199,8 @@ class Assets:
         if path := self._existing(name, place):
             return path
         shown = excerpt(name)
-        message = tr(
-            "There is no file '{path}'.", ja="ファイル「{path}」がありません。", path=shown
-        )
-        fix = tr(
-            "Give its path from the game's folder.",
-            ja="ゲームのフォルダからの相対パスで指定してください。",
-        )
+        message = tr("There is no file '{path}'.", path=shown)
+        fix = tr("Give its path from the game's folder.")
         endings = (PurePosixPath(name).suffix.lower() or ".ttf", ".ttf")
         alike = [other for other in self._beside(name) if other.lower().endswith(endings)]
         fix = suggestion(name, alike) if alike else fix

@@ -18,7 +18,7 @@ from components.numbers import Number
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from components.tables.table import Row
 
-FIELD = tr("field", ja="項目")
+FIELD = tr("field")
 _NO = ("", "false", "no", "n", "0", "-", "×", "いいえ")
 _YES = ("true", "yes", "y", "1", "x", "○", "〇", "はい")
 _NO_EFFECTS: Mapping[str, Effect] = {}
@@ -202,11 +202,8 @@ def _count(cell: str, value: Number | Problem | None, place: Place, problems: li
     if isinstance(count, int) and count >= 0:
         return count
     shown = excerpt(cell)
-    message = tr("'{value}' is not a count.", ja="「{value}」は枚数として読めません。", value=shown)
-    fix = tr(
-        "Give a whole number; blank means 1, and 0 means none.",
-        ja="整数を書いてください（空欄は1枚、0 は印刷しません）。",
-    )
+    message = tr("'{value}' is not a count.", value=shown)
+    fix = tr("Give a whole number; blank means 1, and 0 means none.")
     problems.append(Problem("bad-count", message, fix, place, value=shown))
     return 0
 

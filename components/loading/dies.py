@@ -41,14 +41,6 @@ def _distortion(size: Size, true: Size, place: Place) -> list[Problem]:
     if all(math.isclose(a, b, rel_tol=_NOTICEABLE) for a, b in zip(size, true, strict=True)):
         return []
     meant = f"{round(true.width, 1):g}x{round(true.height, 1):g}"
-    message = tr(
-        "In a box of {size}, this deck's outline is stretched out of shape.",
-        ja="{size} の枠では、このデッキの形が引き伸ばされます。",
-        size=size,
-    )
-    fix = tr(
-        "For its true shape, write size: {meant}.",
-        ja="正しい形にするには size: {meant} とします。",
-        meant=meant,
-    )
+    message = tr("In a box of {size}, this deck's outline is stretched out of shape.", size=size)
+    fix = tr("For its true shape, write size: {meant}.", meant=meant)
     return [Problem("stretched-outline", message, fix, place, "warning")]

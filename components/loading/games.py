@@ -24,15 +24,7 @@ from components.model.game import Card, Deck, PlainGame
 from components.model.manifest import DeckEntry, Manifest
 from components.model.source import Source, TableOptions
 from components.model.validation import validate
-from components.problems import (
-    NOWHERE,
-    FileError,
-    InputError,
-    Place,
-    Problem,
-    has_error,
-    unknown,
-)
+from components.problems import NOWHERE, FileError, InputError, Place, Problem, has_error, unknown
 from components.tables.table import Table
 
 BUNDLED = Path(components.__file__).parent / "games"
@@ -46,14 +38,8 @@ _ALIASES = {
 }
 _ONLY_FOR_TABLES = Problem(
     "table-option",
-    tr(
-        "--column, --no-header, --hide, --sheet and --look are for a single table.",
-        ja="--column、--no-header、--hide、--sheet、--look は、表を直接指定したときのオプションです。",
-    ),
-    tr(
-        "In a game folder, give the deck columns, header, hide, sheet or template in game.yaml.",
-        ja="ゲームのフォルダでは、game.yaml のデッキに columns、header、hide、sheet、template を書きます。",
-    ),
+    tr("--column, --no-header, --hide, --sheet and --look are for a single table."),
+    tr("In a game folder, give the deck columns, header, hide, sheet or template in game.yaml."),
 )
 
 
@@ -79,12 +65,8 @@ def find_game(name: str | Path, place: Place = NOWHERE) -> Path:
             return path.parent if path.name == MANIFEST else path
     except (OSError, ValueError):
         pass
-    problem = unknown("unknown-game", tr("game", ja="ゲーム"), name, bundled_ids(), place)
-    fix = tr(
-        "{fix} Or give the path of a game folder or a table.",
-        ja="{fix}。ゲームのフォルダや表のパスも指定できます。",
-        fix=problem.fix,
-    )
+    problem = unknown("unknown-game", tr("game"), name, bundled_ids(), place)
+    fix = tr("{fix} Or give the path of a game folder or a table.", fix=problem.fix)
     raise FileError(replace(problem, fix=fix))
 
 
@@ -194,13 +176,7 @@ def read_single_table(source: Source, problems: list[Problem]) -> PlainGame:
         deck = _make_deck(entry, table, table.place, path.parent, manifest, {}, decks, problems)
         decks.append(replace(deck, look=source.table.look))
     variant_id(manifest, source.variant, Place(key="--variant"))
-    game = PlainGame(
-        as_text(path.stem),
-        path.parent,
-        manifest,
-        with_ids(decks),
-        source=source,
-    )
+    game = PlainGame(as_text(path.stem), path.parent, manifest, with_ids(decks), source=source)
     problems += _duplicate_ids(game)
     return game
 
@@ -209,17 +185,11 @@ def refuse_no_cards(game: PlainGame, place: Place, problems: list[Problem]) -> N
     """Add an error for a game that has nothing to print, unless another error explains that."""
     if game.decks and not has_error(problems) and not any(card.count for card in game.cards()):
         if any(game.cards()):
-            message = tr(
-                "There are no cards to print: every count is 0.",
-                ja="印刷するカードがありません（枚数がすべて 0 です）。",
-            )
-            fix = tr("Give some card a count of 1 or more.", ja="1 以上の枚数を書いてください。")
+            message = tr("There are no cards to print: every count is 0.")
+            fix = tr("Give some card a count of 1 or more.")
         else:
-            message = tr(
-                "There are no cards to print: no deck has any rows.",
-                ja="印刷するカードがありません（カードの行がありません）。",
-            )
-            fix = tr("Add a row for each card.", ja="カードごとに1行を書いてください。")
+            message = tr("There are no cards to print: no deck has any rows.")
+            fix = tr("Add a row for each card.")
         problems.append(Problem("no-cards", message, fix, place))
 
 
@@ -274,16 +244,8 @@ def _duplicate_ids(game: PlainGame) -> Iterator[Problem]:
         for thing in things:
             if thing.id in seen:
                 first = f"{seen[thing.id].file}:{seen[thing.id].line}"
-                message = tr(
-                    "The id '{id}' is already used at {first}.",
-                    ja="id「{id}」は {first} で使われています。",
-                    id=thing.id,
-                    first=first,
-                )
-                fix = tr(
-                    "Give each its own id; for copies of one card, use count.",
-                    ja="別の id を付けてください。同じカードを増やすには count を使います。",
-                )
+                message = tr("The id '{id}' is already used at {first}.", id=thing.id, first=first)
+                fix = tr("Give each its own id; for copies of one card, use count.")
                 yield Problem("duplicate-id", message, fix, thing.place, value=thing.id)
             seen.setdefault(thing.id, thing.place)
 
@@ -304,10 +266,9 @@ def _wrong_totals(game: PlainGame, document: Document, rows_lost: bool) -> Itera
 def _wrong_total(name: str, wanted: int | None, found: int, place: Place) -> Problem:
     message = tr(
         "{name}: {wanted} declared, but the rows add up to {found}.",
-        ja="{name}: {wanted} と宣言されていますが、実際は {found} です。",
         name=name,
         wanted=wanted,
         found=found,
     )
-    fix = tr("Correct the counts, or this total.", ja="枚数かこの合計を直してください。")
+    fix = tr("Correct the counts, or this total.")
     return Problem("wrong-total", message, fix, place, value=str(found))

@@ -15,28 +15,28 @@ from components.tables.headings import SYNONYMS
 
 MISSING = "missing-translation"
 LANGUAGE_NAMES = {
-    "en": tr("English", ja="英語"),
-    "ja": tr("Japanese", ja="日本語"),
-    "ar": tr("Arabic", ja="アラビア語"),
-    "cs": tr("Czech", ja="チェコ語"),
-    "de": tr("German", ja="ドイツ語"),
-    "el": tr("Greek", ja="ギリシャ語"),
-    "es": tr("Spanish", ja="スペイン語"),
-    "fr": tr("French", ja="フランス語"),
-    "he": tr("Hebrew", ja="ヘブライ語"),
-    "hi": tr("Hindi", ja="ヒンディー語"),
-    "it": tr("Italian", ja="イタリア語"),
-    "ko": tr("Korean", ja="韓国語"),
-    "nl": tr("Dutch", ja="オランダ語"),
-    "pl": tr("Polish", ja="ポーランド語"),
-    "pt": tr("Portuguese", ja="ポルトガル語"),
-    "ru": tr("Russian", ja="ロシア語"),
-    "sv": tr("Swedish", ja="スウェーデン語"),
-    "th": tr("Thai", ja="タイ語"),
-    "tr": tr("Turkish", ja="トルコ語"),
-    "uk": tr("Ukrainian", ja="ウクライナ語"),
-    "vi": tr("Vietnamese", ja="ベトナム語"),
-    "zh": tr("Chinese", ja="中国語"),
+    "en": tr("English"),
+    "ja": tr("Japanese"),
+    "ar": tr("Arabic"),
+    "cs": tr("Czech"),
+    "de": tr("German"),
+    "el": tr("Greek"),
+    "es": tr("Spanish"),
+    "fr": tr("French"),
+    "he": tr("Hebrew"),
+    "hi": tr("Hindi"),
+    "it": tr("Italian"),
+    "ko": tr("Korean"),
+    "nl": tr("Dutch"),
+    "pl": tr("Polish"),
+    "pt": tr("Portuguese"),
+    "ru": tr("Russian"),
+    "sv": tr("Swedish"),
+    "th": tr("Thai"),
+    "tr": tr("Turkish"),
+    "uk": tr("Ukrainian"),
+    "vi": tr("Vietnamese"),
+    "zh": tr("Chinese"),
 }
 
 
@@ -114,35 +114,22 @@ def translation_warning(text: Text, lang: Lang, place: Place) -> Problem:
     written = ", ".join(tag for tag, side in text.sides().items() if side)
     message = tr(
         "'{text}' has no {language} text, only {written}. Texts like this stay untranslated.",
-        ja="「{text}」に{language}の文がありません（あるのは {written}）。訳のない文はそのまま使います。",
         text=shown,
         language=_name(lang),
         written=written,
     )
-    fix = tr(
-        "Translate them, or choose another --lang.",
-        ja="翻訳するか、別の --lang を指定してください。",
-    )
+    fix = tr("Translate them, or choose another --lang.")
     return Problem(MISSING, message, fix, place, "warning", shown)
 
 
 def translation_error(text: Text, lang: Lang, place: Place) -> Problem:
     shown = excerpt(text.of(lang), 30)
-    message = tr(
-        "'{text}' has no {language} text.",
-        ja="「{text}」に{language}の文がありません。",
-        text=shown,
-        language=_name(lang),
-    )
-    fix = tr(
-        "Translate it, or take {lang} out of the manifest's languages.",
-        ja="翻訳するか、マニフェストの languages から {lang} を外してください。",
-        lang=lang,
-    )
+    message = tr("'{text}' has no {language} text.", text=shown, language=_name(lang))
+    fix = tr("Translate it, or take {lang} out of the manifest's languages.", lang=lang)
     return Problem(MISSING, message, fix, place, value=shown)
 
 
 def _name(lang: Lang) -> Text:
     if lang in LANGUAGE_NAMES:
         return LANGUAGE_NAMES[lang]
-    return tr_in("a language's tag in place of its name", "{tag}", ja=" {tag} ", tag=lang)
+    return tr_in("a language's tag in place of its name", "{tag}", tag=lang)

@@ -15,7 +15,7 @@ from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
 from components.tables.table import LIST_SUFFIXES, Row, Table
 
-_CARDS = tr("cards in a game", ja="カードの枚数")
+_CARDS = tr("cards in a game")
 
 
 def deck_rows(
@@ -48,12 +48,7 @@ def deck_rows(
 def _listed_rows(document: Document) -> list[Row]:
     data = document.data
     if not isinstance(data, list) or not all(isinstance(cells, dict) for cells in data):
-        wanted = Invalid(
-            tr(
-                "Give a list of cards, each starting with '- '.",
-                ja="「- 」で始まるカードのリストを書いてください。",
-            )
-        )
+        wanted = Invalid(tr("Give a list of cards, each starting with '- '."))
         raise InputError(wanted.at(document.place()))
     return [Row(cells, document.place(n)._replace(key=""), True) for n, cells in enumerate(data)]
 
@@ -71,8 +66,7 @@ def expand_each(row: Row, sets: Sets) -> Iterator[Row]:
     if not axes or not all(axes.values()):
         wanted = Invalid(
             tr(
-                "Under 'each', give every field a list, a range such as 1-5, or 'all' for a whole set.",
-                ja="each の各項目には、リスト、1-5 のような範囲、または all（セット全体）を書いてください。",
+                "Under 'each', give every field a list, a range such as 1-5, or 'all' for a whole set."
             )
         )
         raise InputError(wanted.at(row.place))

@@ -60,7 +60,7 @@ def single_table_decks(
     if not guesses:
         explained = alone and left_out and not sheets[0].grid.hidden
         if not explained:
-            message = tr("This file holds no cards.", ja="このファイルにはカードがありません。")
+            message = tr("This file holds no cards.")
             problems.append(Problem("no-cards", message, HEADER_FIX, place))
         raise InputError(*problems)
 
@@ -116,7 +116,7 @@ def has_guessed_pictures(entry: DeckEntry, table: Table, source: Source) -> bool
 def _asked_for(sheets: list[Worksheet], source: Source, place: Place) -> list[Worksheet]:
     names = {fold(sheet.grid.sheet): sheet.grid.sheet for sheet in sheets if sheet.grid.sheet}
     if lost := [name for name in source.table.sheets if fold(name) not in names]:
-        kind, place = tr("sheet", ja="シート"), place._replace(key="--sheet")
+        kind, place = tr("sheet"), place._replace(key="--sheet")
         raise FileError(*(unknown("unknown-sheet", kind, n, names.values(), place) for n in lost))
     wanted = set(map(fold, source.table.sheets))
     return [sheet for sheet in sheets if fold(sheet.grid.sheet) in wanted]
@@ -186,10 +186,8 @@ def _table(body: Body, guess: Guess, problems: list[Problem]) -> Table:
     blank: list[int] = []
     table = table._replace(rows=list(_cards(table, blank)))
     if blank:
-        why = tr("nothing to print", ja="印刷する内容がありません")
-        fix = tr(
-            "For a blank card, give it a count.", ja="白紙のカードにするには枚数を書いてください。"
-        )
+        why = tr("nothing to print")
+        fix = tr("For a blank card, give it a count.")
         problems.append(rows_left_out("empty-row", blank, why, fix, body.place))
     problems += lone_titles(body.lines, guess, body.place)
     problems += stub_rows(body.lines, guess, body.place)

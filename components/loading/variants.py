@@ -23,9 +23,7 @@ def variant_id(manifest: Manifest, typed: str | None, place: Place) -> str | Non
     for name, variant in manifest.variants.items():
         if key == fold(name) or fold(typed) in map(fold, variant.name or ()):
             return name
-    raise FileError(
-        unknown("unknown-variant", tr("variant", ja="バリアント"), typed, manifest.variants, place)
-    )
+    raise FileError(unknown("unknown-variant", tr("variant"), typed, manifest.variants, place))
 
 
 def overlaid(document: Document, name: str | None) -> Document:

@@ -133,9 +133,7 @@ class PlainGame:
             title, variant = self.title.of(lang), name.of(lang)
             if variant in title:
                 return title
-            both = tr(
-                "{title} ({variant})", ja="{title}（{variant}）", title=title, variant=variant
-            )
+            both = tr("{title} ({variant})", title=title, variant=variant)
             return both.of(lang)
 
         return composed((self.title, name), write)

@@ -66,12 +66,7 @@ class DeckEntry(Model):
     def _has_one_outline(self) -> Self:
         outlines = (self.shape != "rect", self.die, self.radius, self.kind == "standee")
         if sum(map(bool, outlines)) > 1:
-            raise Invalid(
-                tr(
-                    "Give only one of shape, die, radius and kind: standee.",
-                    ja="shape、die、radius、kind: standee は、どれか1つだけ指定してください。",
-                )
-            )
+            raise Invalid(tr("Give only one of shape, die, radius and kind: standee."))
         if fault := self.too_round(self.radius):
             raise fault
         return self
@@ -84,7 +79,6 @@ class DeckEntry(Model):
         return Invalid(
             tr(
                 "Corners rounded by {radius:g} mm could cut into the text of '{id}'. Round them by at most {most:g}, or give the deck 'safe: {safe:g}'.",
-                ja="角を {radius:g} mm 丸めると「{id}」の文字が切れるおそれがあります。{most:g} 以下にするか、デッキに safe: {safe:g} を指定してください。",
                 radius=radius,
                 id=self.id,
                 most=most,
@@ -181,10 +175,7 @@ class Manifest(Model):
     @model_validator(mode="after")
     def _has_something(self) -> Self:
         if not self.decks and self.scoring is None:
-            raise Invalid(
-                tr("'decks' is missing. Add one.", ja="「decks」がありません。追加してください。"),
-                "missing-key",
-            )
+            raise Invalid(tr("'decks' is missing. Add one."), "missing-key")
         return self
 
     @model_validator(mode="after")
@@ -195,7 +186,6 @@ class Manifest(Model):
                 raise Invalid(
                     tr(
                         "The reminder of '{word}' is the same on every card, so {field} would print as typed. Reword it.",
-                        ja="「{word}」の reminder は全カード共通なので、{field} はそのまま印刷されてしまいます。書き換えてください。",
                         word=word,
                         field=field,
                     )

@@ -58,7 +58,6 @@ def parse_size(value: object, named: dict[str, Size]) -> Size:
     raise Invalid(
         tr(
             "Unknown size '{text}'. {near} Or give width x height, {smallest} to {largest} mm each, as in 63x88.",
-            ja="サイズ「{text}」は使えません。{near}。または 63x88 のように幅x高さ（各 {smallest}〜{largest} mm）で指定します。",
             text=excerpt(text),
             near=near,
             smallest=SMALLEST,

@@ -22,7 +22,7 @@ from pydantic_core import ErrorDetails
 from components.files.yaml_reader import Document, KeyPath
 from components.language import LANGS, Lang, Text, from_sides, same
 from components.language_tags import meant_tag, parse_tag
-from components.messages import SPACE, fill, join, tr
+from components.messages import SPACE, fill, join, tr, tr_in
 from components.problems import InputError, Place, Problem, excerpt, unknown
 
 T = TypeVar("T")
@@ -71,10 +71,7 @@ def to_text(value: object) -> Text:
         if all(isinstance(side, str | None) for side in value.values()) and has_languages(value):
             return _translated(value)
     raise Invalid(
-        tr(
-            "Give text, or {en: …, ja: …}. Put quotes around text that has commas or braces.",
-            ja="文字列か {en: …, ja: …} を書いてください。カンマや波かっこを含む文は引用符で囲みます。",
-        )
+        tr("Give text, or {en: …, ja: …}. Put quotes around text that has commas or braces.")
     )
 
 
@@ -98,11 +95,7 @@ def _translated(value: dict[str, str | None]) -> Text:
     sides = {to_language(key): side or "" for key, side in value.items()}
     if len(sides) < len(value):
         raise Invalid(
-            tr(
-                "Two of {languages} are the same language. Keep one.",
-                ja="{languages} のうち2つは同じ言語です。1つにしてください。",
-                languages=", ".join(value),
-            )
+            tr("Two of {languages} are the same language. Keep one.", languages=", ".join(value))
         )
     return from_sides(sides)
 
@@ -110,34 +103,17 @@ def _translated(value: dict[str, str | None]) -> Text:
 def to_language(typed: str) -> Lang:
     if tag := parse_tag(typed):
         return tag
-    sentences = [
-        tr(
-            "'{typed}' is not a language code.",
-            ja="「{typed}」は言語コードではありません。",
-            typed=excerpt(typed),
-        )
-    ]
+    sentences = [tr("'{typed}' is not a language code.", typed=excerpt(typed))]
     if meant := meant_tag(typed):
-        sentences.append(
-            tr("Did you mean '{name}'?", ja="「{name}」ではありませんか？", name=meant)
-        )
-    sentences.append(
-        tr(
-            "Give a two-letter ISO 639-1 code, such as en, ja, de, pt-BR or zh-Hant.",
-            ja="en、ja、de、pt-BR、zh-Hant のような ISO 639-1 の2文字のコードを書いてください。",
-        )
-    )
+        sentences.append(tr("Did you mean '{name}'?", name=meant))
+    sentences.append(tr("Give a two-letter ISO 639-1 code, such as en, ja, de, pt-BR or zh-Hant."))
     raise Invalid(join(sentences, SPACE))
 
 
 def _version(value: int) -> int:
     if value != 1:
         raise Invalid(
-            tr(
-                "This pnp reads version 1 of the format, not {value}. Update pnp.",
-                ja="この pnp が読めるのは形式のバージョン1です（{value} は読めません）。pnp を更新してください。",
-                value=value,
-            ),
+            tr("This pnp reads version 1 of the format, not {value}. Update pnp.", value=value),
             "version",
         )
     return value
@@ -146,11 +122,7 @@ def _version(value: int) -> int:
 def _name(value: str) -> str:
     if not re.fullmatch(r"\w[\w .-]{0,99}", value):
         raise Invalid(
-            tr(
-                "'{value}' can't be an id. Use letters, digits, - and _.",
-                ja="「{value}」は id に使えません。文字、数字、- と _ を使ってください。",
-                value=excerpt(value),
-            )
+            tr("'{value}' can't be an id. Use letters, digits, - and _.", value=excerpt(value))
         )
     return value
 
@@ -179,22 +151,22 @@ Version = Annotated[int, AfterValidator(_version)]
 Name = Annotated[str, AfterValidator(_name)]
 
 _WANTED = {
-    "int": tr("a whole number", ja="整数"),
-    "float": tr("a number", ja="数値"),
-    "finite": tr("a number", ja="数値"),
-    "bool": tr("true or false", ja="true か false"),
-    "string": tr("text (put it in quotes)", ja="文字列（引用符で囲む）"),
-    "list": tr("a list, such as [a, b]", ja="[a, b] のようなリスト"),
-    "tuple": tr("a list, such as [a, b]", ja="[a, b] のようなリスト"),
-    "dict": tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値"),
-    "model": tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値"),
+    "int": tr("a whole number"),
+    "float": tr_in("of a key", "a number"),
+    "finite": tr_in("of a key", "a number"),
+    "bool": tr("true or false"),
+    "string": tr("text (put it in quotes)"),
+    "list": tr("a list, such as [a, b]"),
+    "tuple": tr("a list, such as [a, b]"),
+    "dict": tr("keys with values, such as {a: 1}"),
+    "model": tr("keys with values, such as {a: 1}"),
 }
 _BOUNDS = {
-    "ge": tr("at least {bound}", ja="{bound} 以上の値"),
-    "gt": tr("more than {bound}", ja="{bound} より大きい値"),
-    "le": tr("at most {bound}", ja="{bound} 以下の値"),
-    "min_length": tr("at least {bound} items", ja="{bound} 個以上の項目"),
-    "max_length": tr("at most {bound} items", ja="{bound} 個以下の項目"),
+    "ge": tr("at least {bound}"),
+    "gt": tr("more than {bound}"),
+    "le": tr("at most {bound}"),
+    "min_length": tr("at least {bound} items"),
+    "max_length": tr("at most {bound} items"),
 }
 
 
@@ -238,19 +210,17 @@ def _to_problem(error: ErrorDetails, kind: Any, place: Place) -> Problem:
         return invalid.at(place)
     if code == "extra_forbidden":
         keys = _keys(kind, error["loc"][:-1])
-        return unknown("unknown-key", tr("key", ja="キー"), error["loc"][-1], keys, place)
+        return unknown("unknown-key", tr("key"), error["loc"][-1], keys, place)
     if code in ("missing", "union_tag_not_found"):
         key = str(context.get("discriminator") or error["loc"][-1]).strip("'")
-        message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=key)
-        return Problem("missing-key", message, tr("Add it.", ja="追加してください。"), place)
+        message = tr("'{key}' is missing.", key=key)
+        return Problem("missing-key", message, tr("Add it."), place)
     if code in ("literal_error", "union_tag_invalid"):
         choices = re.findall(r"'(.*?)'", context.get("expected") or context["expected_tags"])
-        return unknown("bad-value", tr("value", ja="値"), context.get("tag", shown), choices, place)
+        return unknown("bad-value", tr("value"), context.get("tag", shown), choices, place)
     if wanted := _wanted(code, context):
-        message = tr(
-            "'{value}' won't do here.", ja="「{value}」はここでは使えません。", value=shown
-        )
-        fix = tr("Give {wanted}.", ja="{wanted}を書いてください。", wanted=wanted)
+        message = tr("'{value}' won't do here.", value=shown)
+        fix = tr("Give {wanted}.", wanted=wanted)
         return Problem("bad-value", message, fix, place, value=shown)
     return Problem("bad-value", same(f"{error['msg']}."), place=place, value=shown)
 

@@ -24,7 +24,7 @@ def find_column(columns: list[Column], name: str) -> Column | None:
 
 def unknown_column(name: str, columns: list[Column], place: Place) -> Problem:
     headings = [column.heading for column in sorted(columns)]
-    return unknown("unknown-column", tr("column", ja="列"), name, headings, place)
+    return unknown("unknown-column", tr("column"), name, headings, place)
 
 
 def assigned(

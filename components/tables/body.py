@@ -85,14 +85,10 @@ def _within(lines: list[Line], width: int, name: str, problems: list[Problem]) -
         shown = excerpt(next(filter(None, cells[width:])), 30)
         message = tr(
             "This row has more cells than the header's {width}: '{cell}' has no column.",
-            ja="この行は見出し（{width} 列）よりセルが多く、「{cell}」の列がありません。",
             width=width,
             cell=shown,
         )
-        fix = tr(
-            "Put double quotes around text that has the delimiter in it, or add a heading.",
-            ja="区切り文字を含む文は二重引用符で囲むか、見出しを足してください。",
-        )
+        fix = tr("Put double quotes around text that has the delimiter in it, or add a heading.")
         problems.append(Problem("extra-cells", message, fix, Place(name, number), value=shown))
 
 

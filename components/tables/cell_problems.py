@@ -20,10 +20,7 @@ _FORMULA_ERROR = lazy_pattern(
     r"|#(?:DEEL/0|ADR|ARG|LICZBA|DZIEL/0|ССЫЛКА|ЗНАЧ|ЧИСЛО|ДЕЛ/0)!"
     r"|#¿?(?:NOM|NOMBRE|NOME|NAAM|NAZWA|ИМЯ)\?|#(?:NV|N/D!?|N/B|Н/Д)"
 )
-_OTHER_FORMAT = tr(
-    "Choose another format, or type those cells as text.",
-    ja="別の表示形式を選ぶか、文字列として入力してください。",
-)
+_OTHER_FORMAT = tr("Choose another format, or type those cells as text.")
 _RANGE = lazy_pattern(r"\(\$?[A-Z]{1,2}\$?\d+:\$?[A-Z]{1,2}\$?\d+")
 
 
@@ -37,7 +34,6 @@ def unknown_formats(body: Body, columns: list[Column]) -> Iterator[Problem]:
         shown, cell = excerpt(code, 40), f"{column_letters(n)}{number}"
         message = tr(
             "pnp can't follow the number format {format}, so {cell} prints as {text}.",
-            ja="表示形式 {format} には対応していないため、{cell} は {text} と印刷されます。",
             format=shown,
             cell=cell,
             text=rows[number][n],
@@ -79,7 +75,6 @@ def once_a_column(faults: dict[Cell, Problem], columns: list[Column]) -> Iterato
             "{message} The column has {count} more like it.",
             "{message} The column has {count} more like it.",
             len(others),
-            ja="{message}同じ列に、ほかに {count} 個あります。",
             message=first.message,
         )
         yield replace(first, message=message)
@@ -110,56 +105,38 @@ def _refers_to_cells(formula: str, number: int, width: int) -> bool:
 def _wording(fault: Fault, cell: str) -> tuple[Text, Text]:
     detail = excerpt(fault.detail, 60)
     if fault.kind == "no-result":
-        message = tr(
-            "The formula in {cell} was saved without its result.",
-            ja="{cell} の数式は、計算結果なしで保存されています。",
-            cell=cell,
-        )
+        message = tr("The formula in {cell} was saved without its result.", cell=cell)
         fix = tr(
-            "Open the file in a spreadsheet program and save it again. In LibreOffice, first press Ctrl+Shift+F9 to recalculate it.",
-            ja="表計算ソフトで開いて保存し直してください。LibreOffice では、先に Ctrl+Shift+F9 で再計算してください。",
+            "Open the file in a spreadsheet program and save it again. In LibreOffice, first press Ctrl+Shift+F9 to recalculate it."
         )
     elif fault.kind == "image":
         message = tr(
             "{cell} gets its picture from the web with IMAGE(), so the picture is not in the file.",
-            ja="{cell} は IMAGE() でウェブの画像を表示しており、画像はファイルに入っていません。",
             cell=cell,
         )
         fix = tr(
-            "Save the picture beside the table and type its file's name here, or insert it into the cell. To print without it, use --hide or the deck's 'hide'.",
-            ja="画像を表と同じフォルダに保存してファイル名を書くか、セルに挿入してください。画像なしで印刷するには、--hide かデッキの hide で列を除きます。",
+            "Save the picture beside the table and type its file's name here, or insert it into the cell. To print without it, use --hide or the deck's 'hide'."
         )
     elif fault.kind == "not-a-formula":
         message = tr(
             "The spreadsheet took ={detail} in {cell} for a formula of its own, and can't work it out.",
-            ja="表計算ソフトが {cell} の「={detail}」を自分の数式として扱いましたが、計算できません。",
             detail=detail,
             cell=cell,
         )
         fix = tr(
             "If it is a scoring formula or a card's text, type an apostrophe in place of the =: '{detail}",
-            ja="得点の式やカードの文なら、= の代わりに ' を付けて「'{detail}」と入力してください。",
             detail=detail,
         )
     elif fault.kind == "date-format":
         message = tr(
-            "pnp can't show the date in {cell} in the format {detail}.",
-            ja="{cell} の日付は、表示形式 {detail} では表示できません。",
-            cell=cell,
-            detail=detail,
+            "pnp can't show the date in {cell} in the format {detail}.", cell=cell, detail=detail
         )
         fix = _OTHER_FORMAT
     else:
-        message = tr(
-            "{cell} holds the error {detail}.",
-            ja="{cell} がエラー（{detail}）です。",
-            cell=cell,
-            detail=detail,
-        )
-        fix = tr("Correct its formula.", ja="数式を直してください。")
+        message = tr("{cell} holds the error {detail}.", cell=cell, detail=detail)
+        fix = tr("Correct its formula.")
         if detail in ("#NAME?", "#ERROR!"):
             fix = tr(
-                "Correct its formula. If it is a scoring formula or a card's text, start it with an apostrophe.",
-                ja="数式を直してください。得点の式やカードの文なら、先頭に ' を付けて入力してください。",
+                "Correct its formula. If it is a scoring formula or a card's text, start it with an apostrophe."
             )
     return message, fix

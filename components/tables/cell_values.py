@@ -11,12 +11,7 @@ from components.problems import Place, Problem
 from components.tables.body import Body
 from components.tables.grids import Cell, column_letters
 from components.tables.headings import Column
-from components.tables.typed_numbers import (
-    TypedColumn,
-    UnclearNumberError,
-    raised_digits,
-    readings,
-)
+from components.tables.typed_numbers import TypedColumn, UnclearNumberError, raised_digits, readings
 
 _TAG = lazy_pattern(r"</?(?:b|i|u)>")
 _RAISED_PART = lazy_pattern(r"\d.*<su[pb]>|</su[pb]>.*\d")
@@ -77,12 +72,11 @@ def _twins(body: Body) -> Known:
         one, other = column_letters(earlier.position), column_letters(column.position)
         message = tr(
             "Columns {one} and {other} are both headed '{heading}', and differ.",
-            ja="{one} 列と {other} 列は、どちらも見出しが「{heading}」ですが内容が違います。",
             one=one,
             other=other,
             heading=heading,
         )
-        fix = tr("Rename one.", ja="一方の名前を変えてください。")
+        fix = tr("Rename one.")
         problem = Problem("duplicate-column", message, fix, body.place)
         for number, cells in body.lines:
             if cells[column.position] not in ("", cells[earlier.position]):

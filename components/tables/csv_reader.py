@@ -48,7 +48,7 @@ def _named(delimiter: str, name: str) -> str:
         return delimiter
     if fold(delimiter) in _DELIMITERS:
         return _DELIMITERS[fold(delimiter)]
-    kind = tr("delimiter", ja="区切り文字")
+    kind = tr("delimiter")
     raise InputError(unknown("bad-value", kind, delimiter, _DELIMITERS, Place(name)))
 
 
@@ -72,14 +72,10 @@ def _guess(sample: str, name: str) -> str:
     if len(tied) > 1:
         message = tr(
             "The header can be split at {first} as well as at {second}.",
-            ja="見出しの行は {first} でも {second} でも区切れます。",
             first=repr(tied[0]),
             second=repr(tied[1]),
         )
-        fix = tr(
-            "Give --delimiter comma, semicolon or tab (in a manifest, the deck's delimiter).",
-            ja="--delimiter（マニフェストではデッキの delimiter）で comma、semicolon、tab のどれかを指定してください。",
-        )
+        fix = tr("Give --delimiter comma, semicolon or tab (in a manifest, the deck's delimiter).")
         raise FileError(Problem("ambiguous-delimiter", message, fix, Place(name)))
     return best
 
@@ -110,7 +106,7 @@ def _lines(text: str, mark: str, name: str, problems: list[Problem]) -> Iterator
 def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> list[str]:
     """Split a line that breaks the quoting rules. `"Run!" she said` keeps its quotes."""
     if len(line) > _SAMPLE and place.file:
-        what = tr("characters in a row", ja="1行の文字数")
+        what = tr("characters in a row")
         raise limits.refuse(what, _SAMPLE, place)
     end = re.escape(mark)
     cells = []
@@ -118,14 +114,9 @@ def _as_typed(line: str, mark: str, place: Place, problems: list[Problem]) -> li
         if bare.lstrip().startswith('"') and bare.count('"') % 2:
             shown = excerpt(bare, 30)
             message = tr(
-                "The quote that opens {cell} is not closed at the end of its cell.",
-                ja="{cell} の引用符が、セルの終わりで閉じられていません。",
-                cell=shown,
+                "The quote that opens {cell} is not closed at the end of its cell.", cell=shown
             )
-            fix = tr(
-                'Close it, and write a quote inside a quoted cell as "".',
-                ja='引用符を閉じてください。囲んだセルの中の引用符は "" と書きます。',
-            )
+            fix = tr('Close it, and write a quote inside a quoted cell as "".')
             problems.append(Problem("unclosed-quote", message, fix, place, value=shown))
             return []
         cells.append((quoted.replace('""', '"') or bare).strip())

@@ -54,15 +54,15 @@ class Grid(NamedTuple):
 
 def check_extent(rows: int, columns: int, place: Place) -> None:
     if rows > limits.TABLE_ROWS:
-        raise limits.refuse(tr("rows in a table", ja="表の行数"), limits.TABLE_ROWS, place)
+        raise limits.refuse(tr("rows in a table"), limits.TABLE_ROWS, place)
     if columns > limits.TABLE_COLUMNS:
-        raise limits.refuse(tr("columns in a table", ja="表の列数"), limits.TABLE_COLUMNS, place)
+        raise limits.refuse(tr("columns in a table"), limits.TABLE_COLUMNS, place)
     check_cells(rows * columns, place)
 
 
 def check_cells(cells: int, place: Place) -> None:
     if cells > limits.TABLE_CELLS:
-        raise limits.refuse(tr("cells in a file", ja="セルの数"), limits.TABLE_CELLS, place)
+        raise limits.refuse(tr("cells in a file"), limits.TABLE_CELLS, place)
 
 
 def column_letters(index: int) -> str:

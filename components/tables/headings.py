@@ -237,13 +237,11 @@ def _column(
 def _twice(first: str, second: str, kept: str, place: Place) -> Problem:
     message = tr(
         "The columns '{first}' and '{second}' mean the same. '{first}' is used, and the other is kept as the field '{kept}'.",
-        ja="列「{first}」と「{second}」は同じ意味です。「{first}」を使い、もう一方は項目「{kept}」として残します。",
         first=first,
         second=second,
         kept=kept,
     )
     fix = tr(
-        "Rename one. For translations, end the headings in their languages, such as _en and _de.",
-        ja="一方の名前を変えてください。翻訳なら見出しの末尾に _en や _ja のような言語コードを付けます。",
+        "Rename one. For translations, end the headings in their languages, such as _en and _de."
     )
     return Problem("duplicate-column", message, fix, place, "warning", second)

@@ -29,20 +29,18 @@ def without_other_rows(
     headers = _further_headers(lines, columns)
     problems += _header_problems(headers, dict(lines) if headers else {}, columns, header)
     if totals:
-        why = tr("a total of the rows above", ja="上の行の合計")
-        fix = tr("If it is a card, make it the first.", ja="カードなら、先頭の行に移してください。")
+        why = tr("a total of the rows above")
+        fix = tr("If it is a card, make it the first.")
         problems.append(rows_left_out("total-row", totals, why, fix, header))
     if lookalikes:
         problems.append(_printed_summary(lookalikes, header))
     if sections:
-        why = tr("the heading of a section", ja="区切りの見出し")
-        fix = tr(
-            "If it is a card, fill in another cell.", ja="カードなら、ほかのセルも埋めてください。"
-        )
+        why = tr("the heading of a section")
+        fix = tr("If it is a card, fill in another cell.")
         problems.append(rows_left_out("section-row", sections, why, fix, header))
     if struck:
-        why = tr("struck out", ja="取り消し線付き")
-        fix = tr("To print it, remove the line.", ja="印刷するには取り消し線を外してください。")
+        why = tr("struck out")
+        fix = tr("To print it, remove the line.")
         problems.append(rows_left_out("struck-row", struck, why, fix, header))
     dropped = {*totals, *sections, *crossed, *headers}
     return [line for line in lines if line[0] not in dropped] if dropped else lines
@@ -56,7 +54,6 @@ def rows_left_out(
         "Row {rows} is left out: {why}.",
         "Rows {rows} are left out: {why}.",
         len(numbers),
-        ja="{rows} 行目は印刷しません（{why}）。",
         rows=listed,
         why=why,
     )
@@ -67,10 +64,7 @@ def _header_problems(
     numbers: list[int], rows: dict[int, list[str]], columns: list[Column], header: Place
 ) -> Iterator[Problem]:
     """Refuse a further header that renames a column: its cards would print under the old label."""
-    fix = tr(
-        "Give each table a sheet or a file of its own.",
-        ja="表ごとにシートかファイルを分けてください。",
-    )
+    fix = tr("Give each table a sheet or a file of its own.")
     labelled = [column for column in columns if "title" not in column.fields]
     for number in numbers:
         for column in labelled:
@@ -79,28 +73,22 @@ def _header_problems(
                 old, new = excerpt(column.heading, 30), excerpt(cell, 30)
                 message = tr(
                     "A second table starts here, which has '{new}' in the column headed '{old}'.",
-                    ja="ここから別の表が始まり、「{old}」の列が「{new}」になっています。",
                     new=new,
                     old=old,
                 )
                 yield Problem("second-header", message, fix, Place(header.file, number), value=new)
                 return
     if numbers:
-        why = tr("the headings again", ja="見出しの繰り返し")
+        why = tr("the headings again")
         yield rows_left_out("second-header", numbers, why, fix, header)
 
 
 def _printed_summary(numbers: Sequence[int], header: Place) -> Problem:
     listed = ", ".join(row_ranges(numbers))
     message = tr(
-        "These rows look like a summary of the table, but print as cards: {rows}.",
-        ja="{rows} 行目は表の集計のようですが、カードとして印刷します。",
-        rows=listed,
+        "These rows look like a summary of the table, but print as cards: {rows}.", rows=listed
     )
-    fix = tr(
-        "Label a total with just the word Total, and move other figures to another sheet.",
-        ja="合計の行には「合計」とだけ書き、ほかの数値は別のシートに移してください。",
-    )
+    fix = tr("Label a total with just the word Total, and move other figures to another sheet.")
     return Problem("summary-row", message, fix, Place(header.file, numbers[0]), "warning", listed)
 
 

@@ -28,16 +28,12 @@ from components.tables.translated_columns import translated_fields
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _NEVER_RICH = ("id", "count", "supplied", "color", "image", "back")
 _ENCODING_FIX = tr(
-    "Give --encoding, such as cp932 (Japanese), cp1252 (Western) or cp1251 (Cyrillic), or the deck's encoding in a manifest; or save the file as UTF-8.",
-    ja="--encoding（マニフェストではデッキの encoding）で cp932（日本語）や cp1252（欧文）などを指定するか、UTF-8 で保存してください。",
+    "Give --encoding, such as cp932 (Japanese), cp1252 (Western) or cp1251 (Cyrillic), or the deck's encoding in a manifest; or save the file as UTF-8."
 )
 _LOST_PICTURES = Problem(
     "lost-pictures",
-    tr(
-        "The pictures inside an XLS file are not read.",
-        ja="XLS ファイルの中の画像は読み込めません。",
-    ),
-    tr("To print them, save it as XLSX.", ja="印刷するには XLSX で保存してください。"),
+    tr("The pictures inside an XLS file are not read."),
+    tr("To print them, save it as XLSX."),
     severity="warning",
 )
 
@@ -111,15 +107,10 @@ def _sheet_of(entry: DeckEntry, sheets: list[Worksheet], place: Place) -> Worksh
     wanted = fold(entry.sheet or entry.id)
     named = [sheet for sheet in sheets if fold(sheet.grid.sheet) == wanted]
     if entry.sheet and names and not named:
-        raise InputError(
-            unknown("unknown-sheet", tr("sheet", ja="シート"), entry.sheet, names, place)
-        )
+        raise InputError(unknown("unknown-sheet", tr("sheet"), entry.sheet, names, place))
     chosen = named or [sheet for sheet in sheets if not sheet.grid.hidden]
     if len(chosen) != 1:
-        message = tr(
-            "Say with 'sheet' which of the workbook's sheets is this deck.",
-            ja="このデッキがブックのどのシートかを sheet で指定してください。",
-        )
+        message = tr("Say with 'sheet' which of the workbook's sheets is this deck.")
         raise InputError(Problem("which-sheet", message, suggestion(entry.id, names), place))
     return chosen[0]
 

@@ -161,13 +161,9 @@ def raised_digits(typed: str) -> UnclearNumberError:
     shown = excerpt(typed, 30)
     message = tr(
         "'{typed}' has a raised, lowered or circled digit, so it is not a plain number.",
-        ja="「{typed}」には上付き・下付き・丸付きの数字があるため、数として読めません。",
         typed=shown,
     )
-    fix = tr(
-        "Leave only the number in this cell, and put a footnote's mark in another column.",
-        ja="このセルには数だけを書き、注の記号は別の列に移してください。",
-    )
+    fix = tr("Leave only the number in this cell, and put a footnote's mark in another column.")
     return UnclearNumberError(message, fix)
 
 
@@ -179,7 +175,6 @@ def _two_numbers(typed: str, found: dict[str, Number]) -> UnclearNumberError:
     clear = f"{decimal}0" if len(set(readings(decimal).values())) > 1 else decimal
     message = tr(
         "'{typed}' could be {large} or {decimal}, and its column doesn't show which.",
-        ja="「{typed}」は {large} とも {decimal} とも読め、同じ列からも決められません。",
         typed=typed,
         large=large,
         decimal=decimal,
@@ -192,7 +187,6 @@ def _number_or_list(typed: str, number: Number) -> UnclearNumberError:
     single = str(number if isinstance(number, int) else float(number))
     message = tr(
         "'{typed}' could be the number {number} or the list {items}.",
-        ja="「{typed}」は、数の {number} ともリストの {items} とも読めます。",
         typed=typed,
         number=single,
         items=listed,
@@ -201,19 +195,9 @@ def _number_or_list(typed: str, number: Number) -> UnclearNumberError:
 
 
 def _two_signs(typed: str, size: str) -> UnclearNumberError:
-    message = tr(
-        "'{typed}' could be -{size} or {size}.",
-        ja="「{typed}」は -{size} とも {size} とも読めます。",
-        typed=typed,
-        size=size,
-    )
+    message = tr("'{typed}' could be -{size} or {size}.", typed=typed, size=size)
     return UnclearNumberError(message, _write_either(f"-{size}", size))
 
 
 def _write_either(first: str, second: str) -> Text:
-    return tr(
-        "Write '{first}' or '{second}'.",
-        ja="「{first}」か「{second}」と書いてください。",
-        first=first,
-        second=second,
-    )
+    return tr("Write '{first}' or '{second}'.", first=first, second=second)

@@ -24,11 +24,7 @@ def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
     head = max(5.5 * pad_text.scale, 4)
     marks: list[Mark] = []
     for seat, column in enumerate(columns, start=1):
-        name = (
-            tr("Player {seat}", ja="{seat}番手", seat=seat)
-            if seat > 1
-            else tr("Start player", ja="1番手")
-        )
+        name = tr("Player {seat}", seat=seat) if seat > 1 else tr("Start player")
         style = pad_text.style(8.5, pad.color, True, "center")
         marks += pad_text.write(name, column._replace(y=box.y, height=head), style)
     body = Rect(box.x, box.y + head, box.width, box.height - head)
@@ -51,9 +47,7 @@ def _row(row: PadRow, band: Rect, columns: list[Rect], color: str, pad_text: Pad
         marks.append(Shape("rect", band if row.kind == "heading" else labels, SHADE))
     if row.kind == "heading":
         rest = Rect(labels.right + 1, band.y, band.width / 2, band.height)
-        marks += pad_text.write(
-            tr("{hint}:", ja="{hint}：", hint=row.hint), rest, pad_text.style(8, GREY)
-        )
+        marks += pad_text.write(tr("{hint}:", hint=row.hint), rest, pad_text.style(8, GREY))
         return marks + pad_text.write(
             row.label, _inset(labels, 1.5), pad_text.style(11, color, True)
         )

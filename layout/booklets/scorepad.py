@@ -60,9 +60,9 @@ def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
     marks += pad_text.write(pad.title, right, pad_text.style(14, pad.color, True, "right"))
     draft = escape(game.manifest.draft.of(lang))
     blanks = (
-        (tr("Date:", ja="日付："), 0.26),
-        (tr("Version: {draft}", ja="版：{draft}", draft=draft), 0.3),
-        (tr("Other rulings:", ja="ほかの裁定："), 0.44),
+        (tr("Date:"), 0.26),
+        (tr("Version: {draft}", draft=draft), 0.3),
+        (tr("Other rulings:"), 0.44),
     )
     x = box.x
     height = box.height * 0.3
@@ -81,7 +81,7 @@ def _credit(area: Rect, pad_text: PadText) -> tuple[list[Mark], float]:
     """Credit the project with a pad that it wrote. Return the marks and the y of their top."""
     if not ruleset_of(pad_text.drawer.game).bundled:
         return [], area.bottom
-    credit = tr("{icon:pencil} Supplied by pnp", ja="{icon:pencil} pnp による補作")
+    credit = tr("{icon:pencil} Supplied by pnp")
     small = pad_text.style(7, GREY, align="right")
     y = area.bottom - pad_text.height(credit, area.width, small)
     return pad_text.write(credit, Rect(area.x, y, area.width, area.bottom - y), small), y
@@ -111,11 +111,6 @@ def _rulings(drawer: FaceDrawer, literal: bool) -> list[Reminder]:
         question, meaning = point.question, point.readings[reading]
         if literal:
             name, question, meaning = _literal(name), _literal(question), _literal(meaning)
-        heading = tr(
-            "**{ruling}** · {question}",
-            ja="**{ruling}**　{question}",
-            ruling=name,
-            question=question,
-        )
+        heading = tr("**{ruling}** · {question}", ruling=name, question=question)
         lines += [heading, meaning]
-    return [Reminder(tr("Rulings", ja="裁定"), join(lines, "\n"))] if lines else []
+    return [Reminder(tr("Rulings"), join(lines, "\n"))] if lines else []

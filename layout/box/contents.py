@@ -26,13 +26,13 @@ def contents_of(game: Game, entry: BoxEntry, count: int | None) -> Contents:
     known = [deck.id for deck in game.decks]
     wrong = [name for name in entry.decks if name not in known]
     if wrong:
-        kind = tr("deck", ja="デッキ")
+        kind = tr("deck")
         raise InputError(*(unknown("unknown-deck", kind, n, known, game.place) for n in wrong))
     cards = [deck for deck in game.decks if deck.count and deck.entry.kind == "card"]
     decks = [deck for deck in game.decks if deck.count and deck.id in entry.decks] or cards
     if not decks:
-        message = tr("There are no cards to put in a box.", ja="箱に入れるカードがありません。")
-        fix = tr("Name what goes in it with --deck.", ja="入れるものを --deck で指定してください。")
+        message = tr("There are no cards to put in a box.")
+        fix = tr("Name what goes in it with --deck.")
         raise InputError(Problem("no-cards", message, fix, game.place))
     count = count or sum(deck.count for deck in decks)
     margin, thickness = _CLEARANCE, entry.thickness

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import product
 from typing import NamedTuple
 
-from components.messages import tr
+from components.messages import tr, tr_in
 from components.model.design.colors import BLACK, WHITE
 from components.problems import InputError, Problem
 from components.shapes.paths import Point, polygon, turned
@@ -47,14 +47,10 @@ def box_sheets(inside: Inside, paper: Paper, drawer: FaceDrawer) -> list[BoxShee
     size = " × ".join(f"{side:g}" for side in inside)
     message = tr(
         "A box of {size} mm doesn't fit paper of {paper_size}, even in two parts.",
-        ja="{size} mm の箱は、2つに分けても用紙（{paper_size}）に収まりません。",
         size=size,
         paper_size=paper.size,
     )
-    fix = tr(
-        "Choose a larger --paper, or make several boxes with --deck or --count.",
-        ja="--paper を大きくするか、--deck や --count で複数の箱に分けてください。",
-    )
+    fix = tr("Choose a larger --paper, or make several boxes with --deck or --count.")
     raise InputError(Problem("does-not-fit", message, fix, drawer.game.place))
 
 
@@ -79,9 +75,7 @@ def box_pages(
 ) -> Iterator[Page]:
     faces = {name: with_bleed(face, _BLEED) for name, face in faces.items()}
     for number, sheet in enumerate(sheets, start=1):
-        label = tr(
-            "box {number} / {total}", ja="箱 {number} / {total}", number=number, total=len(sheets)
-        ).of(drawer.lang)
+        label = tr("box {number} / {total}", number=number, total=len(sheets)).of(drawer.lang)
         room = paper.printable._replace(height=sheet.key.y - paper.printable.y)
         marks = (
             *_outside(sheet, faces, room),
@@ -112,9 +106,9 @@ def _has_text(mark: Mark) -> bool:
 
 def _glue(sheet: BoxSheet, in_parts: bool, drawer: FaceDrawer) -> list[Mark]:
     tab = next(panel for panel in sheet.net.panels if panel.name == "glue")
-    words = tr("Glue inside the far side", ja="反対側の側面の内側に貼る")
+    words = tr("Glue inside the far side")
     if in_parts:
-        words = tr("Glue inside the other part's side", ja="もう一方の側面の内側に貼る")
+        words = tr("Glue inside the other part's side")
     angle = 90 - sheet.angle
     style = TextStyle(8, 2, align="center", valign="middle")
     box = tab.box.turned(angle, tab.box.center).grown(-1)
@@ -139,7 +133,7 @@ def _key(box: Rect, drawer: FaceDrawer) -> Iterator[Mark]:
     cut = Shape("line", Rect(box.x, box.center[1], 10, 0))
     fold = Shape("line", Rect(box.x + step, box.center[1], 10, 0))
     yield from (*_cut(cut), *_fold(fold.box))
-    names = (tr("Cut", ja="切る"), tr("Score, and fold back", ja="筋を付けて山折り"))
+    names = (tr_in("along this line", "Cut"), tr("Score, and fold back"))
     for sample, words in zip((cut, fold), names, strict=True):
         room = Rect(sample.box.right + 2, box.y, step - 13, box.height)
         yield from drawer.typesetter.fit(

@@ -19,9 +19,7 @@ from layout.marks import Face
 def panel_faces(drawer: FaceDrawer, entry: BoxEntry, contents: Contents) -> dict[str, Face]:
     """Return the face of each panel by its name. Problems go into `drawer.problems`."""
     width, height, depth = contents.inside
-    cards = tr_n(
-        "{cards} card", "{cards} cards", contents.cards, ja="カード{cards}枚", cards=contents.cards
-    )
+    cards = tr_n("{cards} card", "{cards} cards", contents.cards, cards=contents.cards)
     fields: dict[str, str | Text] = {
         "color": entry.color,
         "cards": str(contents.cards),

@@ -25,8 +25,7 @@ _SMALLEST_PIECE, _STEP, _MOST_REDRAWS = 30, 2, 32
 _EMBLEM = 15
 """An icon or a picture larger than this is art, which a mark may lie on."""
 _MAKE_ROOM = tr(
-    "Leave two opposite corners of 10 mm free of text, or move it with 'if: scan_marks'. A template's 'scan_marks: [x, y]' says where they go.",
-    ja="対角の2か所を 10 mm ずつ空けるか、if: scan_marks で文字を動かしてください。位置はテンプレートの scan_marks: [x, y] で指定できます。",
+    "Leave two opposite corners of 10 mm free of text, or move it with 'if: scan_marks'. A template's 'scan_marks: [x, y]' says where they go."
 )
 
 Tiles = tuple[Rect, ...]
@@ -62,14 +61,9 @@ def _given_place(scaling: Scaling, given: tuple[float, float], place: Place) -> 
     pair = _with_opposite(Rect(x, y, TILE, TILE), card)
     if not scaling.is_safe(pair[0]):
         message = tr(
-            "The scan mark lies within {safe:g} mm of the cut, or beyond it.",
-            ja="読み取り用マークが裁断線から {safe:g} mm 以内か、その外にあります。",
-            safe=scaling.safe,
+            "The scan mark lies within {safe:g} mm of the cut, or beyond it.", safe=scaling.safe
         )
-        fix = tr(
-            "Move it inward, or leave 'scan_marks' out to have a place found.",
-            ja="内側へ動かすか、scan_marks を外して位置を任せてください。",
-        )
+        fix = tr("Move it inward, or leave 'scan_marks' out to have a place found.")
         raise InputError(Problem("outside-safe-zone", message, fix, place))
     return pair if _both_fit(pair, scaling) else pair[:1]
 
@@ -169,24 +163,17 @@ def mark_shapes(game: PlainGame, card: Card, tiles: Tiles) -> Iterator[Mark]:
 
 def too_few(card: Card, tiles: Tiles) -> Problem:
     if tiles:
-        message = tr(
-            "There is room for only one scan mark, which another card may cover.",
-            ja="読み取り用マークが1つしか入らず、重ねると隠れることがあります。",
-        )
+        message = tr("There is room for only one scan mark, which another card may cover.")
         return Problem(
             "one-scan-mark", message, _MAKE_ROOM, card.place, "warning", cards=(card.id,)
         )
-    message = tr(
-        "A scan mark would cover text, or be too near the cut.",
-        ja="読み取り用マークが文字に重なるか、裁断線に近すぎます。",
-    )
+    message = tr("A scan mark would cover text, or be too near the cut.")
     return Problem("no-room-for-marks", message, _MAKE_ROOM, card.place, cards=(card.id,))
 
 
 def moved(deck: Deck) -> Problem:
     message = tr(
-        "Some scan marks had to leave the corners, so overlapped cards must be spread wider.",
-        ja="読み取り用マークの一部が角に入らないため、カードを重ねるときは広めにずらす必要があります。",
+        "Some scan marks had to leave the corners, so overlapped cards must be spread wider."
     )
     return Problem("scan-marks-moved", message, _MAKE_ROOM, deck.place, "warning")
 
@@ -196,11 +183,7 @@ def alike_marks(game: PlainGame) -> Iterator[Problem]:
     for first, second in too_alike([pattern(game.id, card.id) for card in cards]):
         one, other = cards[first], cards[second]
         message = tr(
-            "Its scan mark is so like that of '{id}' that a camera could confuse them.",
-            ja="読み取り用マークが「{id}」と似すぎていて、取り違えるおそれがあります。",
-            id=one.id,
+            "Its scan mark is so like that of '{id}' that a camera could confuse them.", id=one.id
         )
-        fix = tr(
-            "Give the newer of the two another id.", ja="新しいほうのカードの id を変えてください。"
-        )
+        fix = tr("Give the newer of the two another id.")
         yield Problem("alike-marks", message, fix, other.place, cards=(one.id, other.id))

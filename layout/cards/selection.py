@@ -15,7 +15,7 @@ from rules.game import Game
 
 _MARGINS = 6
 """The usual safe margins on both sides of a card, which don't shrink with it."""
-_DECK, _CARD = tr("deck", ja="デッキ"), tr("card", ja="カード")
+_DECK, _CARD = tr("deck"), tr("card")
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Selection:
                     problems.append(unknown(code, kind, name, known, Place(key=option)))
         allowed = game.manifest.players
         if allowed and self.players is not None and self.players not in allowed:
-            kind = tr("player count", ja="人数")
+            kind = tr("player count")
             problems.append(
                 unknown(
                     "player-count", kind, self.players, map(str, allowed), Place(key="--players")

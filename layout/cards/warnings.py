@@ -45,36 +45,21 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
             features = ", ".join(image.undrawn)
             message = tr(
                 "Part of {name} will be missing or look wrong, because it uses {features}.",
-                ja="{name} は {features} を使っているため、一部が欠けたり違って見えたりします。",
                 name=name,
                 features=features,
             )
-            fix = tr(
-                "Convert its text to outlines and save it as plain SVG, or as a PNG.",
-                ja="文字をアウトライン化してプレーン SVG で保存するか、PNG にしてください。",
-            )
+            fix = tr("Convert its text to outlines and save it as plain SVG, or as a PNG.")
             code = "svg-unsupported"
         elif image.has_text:
-            message = tr(
-                "The text in {name} is drawn in pnp's own font, unchecked.",
-                ja="{name} の中の文字は pnp のフォントで描かれ、検査されません。",
-                name=name,
-            )
-            fix = tr("Convert that text to outlines.", ja="文字をアウトライン化してください。")
+            message = tr("The text in {name} is drawn in pnp's own font, unchecked.", name=name)
+            fix = tr("Convert that text to outlines.")
             code = "svg-text"
         elif not image.svg and dpi < LOW_DPI:
             wanted = round(box.width / 25.4 * 300)
             message = tr(
-                "{name} prints at {dpi:.0f} dpi, and will look blurred.",
-                ja="{name} は {dpi:.0f} dpi で印刷されるため、ぼやけます。",
-                name=name,
-                dpi=dpi,
+                "{name} prints at {dpi:.0f} dpi, and will look blurred.", name=name, dpi=dpi
             )
-            fix = tr(
-                "For 300 dpi it should be {pixels} pixels wide.",
-                ja="300 dpi には幅 {pixels} ピクセルが必要です。",
-                pixels=wanted,
-            )
+            fix = tr("For 300 dpi it should be {pixels} pixels wide.", pixels=wanted)
             code = "low-resolution"
         else:
             continue
@@ -100,13 +85,8 @@ def unused_columns(game: Game, used: Iterable[str]) -> Iterator[Problem]:
             cells = (card.text(fields[0]) for card in deck.cards)
             if names.isdisjoint(fields) and any(map(says_something, cells)):
                 shown = excerpt(heading)
-                message = tr(
-                    "The column '{heading}' is not printed.",
-                    ja="列「{heading}」は印刷されません。",
-                    heading=shown,
-                )
+                message = tr("The column '{heading}' is not printed.", heading=shown)
                 fix = tr(
-                    "Name it in a template, or list it under the deck's 'hide' (for a single table, --hide).",
-                    ja="テンプレートで使うか、デッキの hide（表を直接指定したときは --hide）に加えてください。",
+                    "Name it in a template, or list it under the deck's 'hide' (for a single table, --hide)."
                 )
                 yield Problem("unused-column", message, fix, deck.header, "warning", shown)

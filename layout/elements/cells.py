@@ -13,12 +13,7 @@ from components.shapes.dies import REGULAR
 from layout.marks import MM_PER_POINT, Rect
 from layout.text.style import style_keys
 
-_NO_SIZE = Invalid(
-    tr(
-        "A grid needs columns, rows, rings or the size of a cell.",
-        ja="grid には columns、rows、rings、cell のどれかが必要です。",
-    )
-)
+_NO_SIZE = Invalid(tr("A grid needs columns, rows, rings or the size of a cell."))
 
 
 class Cell(NamedTuple):
@@ -29,7 +24,7 @@ class Cell(NamedTuple):
 
 def _check_count(count: int, place: Place) -> None:
     if count > limits.GRID_CELLS:
-        raise InputError(limits.over_limit(tr("cells", ja="マスの数"), limits.GRID_CELLS, place))
+        raise InputError(limits.over_limit(tr("cells"), limits.GRID_CELLS, place))
 
 
 def grid_cells(element: GridElement, box: Rect, scale: float, place: Place) -> list[Cell]:
@@ -69,7 +64,6 @@ def _boxes(element: GridElement, box: Rect, scale: float, place: Place) -> list[
         wrong = Invalid(
             tr(
                 "Cells of {side:.1f} mm don't fit this grid's box. Make them fewer or smaller.",
-                ja="{side:.1f} mm のマスは枠に収まりません。数を減らすか、小さくしてください。",
                 side=side,
             ),
             "overflow",

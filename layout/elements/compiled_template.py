@@ -44,23 +44,12 @@ from layout.marks import Mark, Rect
 from layout.text.typesetter import Typesetter
 
 _NOT_FLOWING = Invalid(
-    tr(
-        "width, height and grow are for the children of a row or a column. Give this one a box.",
-        ja="width、height、grow は row や column の中で使います。ここでは box を指定してください。",
-    )
+    tr("width, height and grow are for the children of a row or a column. Give this one a box.")
 )
 _FLOWING = Invalid(
-    tr(
-        "A row or a column places its children. Give this one a width or a height, and no box.",
-        ja="row や column の中では位置が自動で決まります。box ではなく width や height を指定してください。",
-    )
+    tr("A row or a column places its children. Give this one a width or a height, and no box.")
 )
-_NOT_TURNED = Invalid(
-    tr(
-        "To turn this, put it in a group with rotate.",
-        ja="回転するには、rotate を付けた group に入れてください。",
-    )
-)
+_NOT_TURNED = Invalid(tr("To turn this, put it in a group with rotate."))
 
 
 class _Context(NamedTuple):
@@ -111,12 +100,10 @@ class TemplateCompiler:
     def _count(self, depth: int, place: Place) -> None:
         self.elements += 1
         if depth > limits.NESTING:
-            what = tr(
-                "levels of nesting (does a template include itself?)", ja="テンプレートの入れ子"
-            )
+            what = tr("levels of nesting (does a template include itself?)")
             raise limits.refuse(what, limits.NESTING, place)
         if self.elements > limits.TEMPLATE_ELEMENTS:
-            what = tr("elements on one face", ja="1面の要素の数")
+            what = tr("elements on one face")
             raise limits.refuse(what, limits.TEMPLATE_ELEMENTS, place)
 
     def _one(self, element: Element, context: _Context, place: Place) -> CompiledElement:

@@ -65,7 +65,7 @@ class CompiledElement:
             listed = scope.value(name, self.place)
         items = [item.strip() for item in _items(listed.strip()) if item.strip()]
         if len(items) > limits.ICON_REPEATS:
-            what = tr("items in a list", ja="リストの項目の数")
+            what = tr("items in a list")
             raise InputError(limits.over_limit(what, limits.ICON_REPEATS, scope.card))
         # The whole cell's markup would print in place of the item.
         rich = scope.rich and {key: text for key, text in scope.rich.items() if key != name}

@@ -313,20 +313,16 @@ def _stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Bl
 
 _TOO_FULL = {
     ("row", "width"): tr(
-        "The row on line {line} of the template needs {wanted:.1f} mm of width even at its smallest, and its box has {room:.1f}.",
-        ja="テンプレート {line} 行目の行には最小でも幅 {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+        "The row on line {line} of the template needs {wanted:.1f} mm of width even at its smallest, and its box has {room:.1f}."
     ),
     ("row", "height"): tr(
-        "The row on line {line} of the template needs {wanted:.1f} mm of height even at its smallest, and its box has {room:.1f}.",
-        ja="テンプレート {line} 行目の行には最小でも高さ {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+        "The row on line {line} of the template needs {wanted:.1f} mm of height even at its smallest, and its box has {room:.1f}."
     ),
     ("column", "width"): tr(
-        "The column on line {line} of the template needs {wanted:.1f} mm of width even at its smallest, and its box has {room:.1f}.",
-        ja="テンプレート {line} 行目の列には最小でも幅 {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+        "The column on line {line} of the template needs {wanted:.1f} mm of width even at its smallest, and its box has {room:.1f}."
     ),
     ("column", "height"): tr(
-        "The column on line {line} of the template needs {wanted:.1f} mm of height even at its smallest, and its box has {room:.1f}.",
-        ja="テンプレート {line} 行目の列には最小でも高さ {wanted:.1f} mm が必要ですが、枠は {room:.1f} mm です。",
+        "The column on line {line} of the template needs {wanted:.1f} mm of height even at its smallest, and its box has {room:.1f}."
     ),
 }
 
@@ -340,8 +336,5 @@ def _overflow(needed: Size, box: Rect, compiled: CompiledElement, scope: Scope) 
         wanted=getattr(needed, side),
         room=getattr(box, side),
     )
-    fix = tr(
-        "Shorten what is in it, or give it a larger box.",
-        ja="内容を減らすか、枠を大きくしてください。",
-    )
+    fix = tr("Shorten what is in it, or give it a larger box.")
     return Problem("overflow", message, fix, scope.card)

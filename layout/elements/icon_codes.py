@@ -111,16 +111,12 @@ def _two_readings(typed: str, icon: str, value: str, place: Place) -> Problem:
     code, field, shown = _braced(typed), _braced(_OWN_FIELD + typed), excerpt(value, 30)
     message = tr(
         "{code} could be the {icon} icon, or '{cell}' from the column of that name.",
-        ja="{code} は、アイコン {icon} とも、同じ名前の列の「{cell}」とも読めます。",
         code=code,
         icon=icon,
         cell=shown,
     )
     fix = tr(
-        "Write {{icon:{icon}}} for the icon, or {field} for the column.",
-        ja="アイコンなら {{icon:{icon}}}、列の値なら {field} と書いてください。",
-        icon=icon,
-        field=field,
+        "Write {{icon:{icon}}} for the icon, or {field} for the column.", icon=icon, field=field
     )
     return Problem("ambiguous-code", message, fix, place, value=typed)
 
@@ -130,13 +126,10 @@ def _filled_from_columns(filled: dict[str, Place]) -> Problem:
     listed = _listed([_braced(name) for name in filled])
     field, file = _braced(_OWN_FIELD + first), _icon_file(first)
     message = tr(
-        "Each of these prints the card's cell in the column of that name: {codes}.",
-        ja="同じ名前の列にある、そのカードの値を印刷します（{codes}）。",
-        codes=listed,
+        "Each of these prints the card's cell in the column of that name: {codes}.", codes=listed
     )
     fix = tr(
         "If that is meant, write {field}. To print an icon, save it beside the table as {file}.svg or {file}.png.",
-        ja="それでよければ {field} と書きます。アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
         field=field,
         file=file,
     )
@@ -147,15 +140,9 @@ def _printed_as_chips(chips: dict[str, Place]) -> Problem:
     names = [excerpt(name, 30) for name in chips]
     listed, file = _listed(names), _icon_file(names[0])
     message = tr(
-        "With no icon of that name, each of these prints as a labelled chip: {codes}.",
-        ja="同じ名前のアイコンがないため、名前入りのチップとして印刷します（{codes}）。",
-        codes=listed,
+        "With no icon of that name, each of these prints as a labelled chip: {codes}.", codes=listed
     )
-    fix = tr(
-        "To print an icon, save it beside the table as {file}.svg or {file}.png.",
-        ja="アイコンにするには、表と同じフォルダに {file}.svg か {file}.png として保存してください。",
-        file=file,
-    )
+    fix = tr("To print an icon, save it beside the table as {file}.svg or {file}.png.", file=file)
     return Problem("icon-chip", message, fix, next(iter(chips.values())), "warning", names[0])
 
 

@@ -27,14 +27,13 @@ def repeats(repeat: str, place: Place) -> int:
         wanted = Invalid(
             tr(
                 "An icon can't be repeated '{repeat}' times. Give a whole number up to {most}.",
-                ja="アイコンを「{repeat}」回は繰り返せません。{most} 以下の整数にしてください。",
                 repeat=excerpt(repeat),
                 most=limits.ICON_REPEATS,
             )
         )
         raise InputError(wanted.at(place))
     if int(digits) > limits.ICON_REPEATS:
-        what = tr("repeats of an icon", ja="アイコンの繰り返し")
+        what = tr("repeats of an icon")
         raise InputError(limits.over_limit(what, limits.ICON_REPEATS, place))
     return int(digits)
 
@@ -99,7 +98,6 @@ def _focus(text: str, place: Place) -> list[float]:
             wanted = Invalid(
                 tr(
                     "'{text}' is no focus. Give top, bottom, left or right, or percentages from the left and the top, as in 30 20.",
-                    ja="「{text}」は focus に使えません。top、bottom、left、right か、30 20 のように左と上からの百分率を書いてください。",
                     text=excerpt(text),
                 )
             )

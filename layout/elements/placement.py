@@ -28,4 +28,4 @@ def color_of(text: str, place: Place) -> str:
     if color := modified_color(text):
         return color
     names = [name for name in NAMED if name.isascii()]
-    raise InputError(unknown("unknown-color", tr("colour", ja="色"), text, names, place))
+    raise InputError(unknown("unknown-color", tr("colour"), text, names, place))

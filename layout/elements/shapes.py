@@ -12,25 +12,14 @@ from layout.elements.placement import Placement, color_of
 from layout.elements.scaling import Scaling
 from layout.marks import Gradient, Mark, Rect, Shape, Stop, cut_shape
 
-_NO_CORNERS = Invalid(
-    tr(
-        "A polygon needs three or more points, or its number of sides.",
-        ja="polygon には、3つ以上の points か sides が必要です。",
-    )
-)
-_NO_POLYGON = Invalid(
-    tr("points and sides are only for a polygon.", ja="points と sides は polygon にだけ使えます。")
-)
+_NO_CORNERS = Invalid(tr("A polygon needs three or more points, or its number of sides."))
+_NO_POLYGON = Invalid(tr("points and sides are only for a polygon."))
 _NOTHING_LEFT = Invalid(
-    tr(
-        "The inset leaves nothing of the shape. Make it less than half of the box.",
-        ja="inset が大きすぎて、形が残りません。枠の半分より小さくしてください。",
-    )
+    tr("The inset leaves nothing of the shape. Make it less than half of the box.")
 )
 _WRONG_STOPS = Invalid(
     tr(
-        "A gradient needs two or more colours. If it has stops, give one for each, from low to high.",
-        ja="gradient には2色以上が必要です。stops は、色と同じ数だけ小さい順に書いてください。",
+        "A gradient needs two or more colours. If it has stops, give one for each, from low to high."
     )
 )
 

@@ -34,7 +34,7 @@ class TextBox:
         place: Place,
     ) -> None:
         if element.style is not None and element.style not in styles:
-            kind = tr("style", ja="スタイル")
+            kind = tr("style")
             raise InputError(unknown("unknown-style", kind, element.style, styles, place))
         given = style_keys(styles[element.style] if element.style else None, element)
         self.colors: tuple[str, str] = given.pop("color", ""), given.pop("outline", "")
@@ -100,16 +100,8 @@ class TextBox:
         inside = self._box_is_safe and not (style.outline or style.named)
         if fitted.marks and not inside and not self._is_safe(fitted.extent):
             shown, safe = _shown(text), self._placement.scaling.safe
-            message = tr(
-                "'{text}' lies within {safe:g} mm of a cut.",
-                ja="「{text}」が裁断線から {safe:g} mm 以内にあります。",
-                text=shown,
-                safe=safe,
-            )
-            fix = tr(
-                "Move its box inward, or lower the deck's 'safe'.",
-                ja="枠を内側へ動かすか、デッキの safe を小さくしてください。",
-            )
+            message = tr("'{text}' lies within {safe:g} mm of a cut.", text=shown, safe=safe)
+            fix = tr("Move its box inward, or lower the deck's 'safe'.")
             raise InputError(Problem("outside-safe-zone", message, fix, place, value=shown))
         return fitted
 
@@ -138,13 +130,9 @@ def _too_small(text: str, size: float, least: float, place: Place) -> Problem:
     shown = _shown(text)
     message = tr(
         "'{text}' fits only at {size:g} pt, below its smallest size of {least:g} pt.",
-        ja="「{text}」は、最小サイズ {least:g} pt を下回る {size:g} pt でしか収まりません。",
         text=shown,
         size=size,
         least=least,
     )
-    fix = tr(
-        "Shorten the text, or give it a larger box or card.",
-        ja="文を短くするか、枠やカードを大きくしてください。",
-    )
+    fix = tr("Shorten the text, or give it a larger box or card.")
     return Problem("small-text", message, fix, place, "warning", shown)

@@ -184,15 +184,14 @@ def _sound_fonts(files: list[Path]) -> Iterator[Font]:
 
 
 def _unknown_font(name: str, known: Iterable[str], place: Place) -> Problem:
-    return unknown("unknown-font", tr("font", ja="フォント"), name, sorted(set(known)), place)
+    return unknown("unknown-font", tr("font"), name, sorted(set(known)), place)
 
 
 def _color_warnings(font: Font, place: Place) -> Iterator[Problem]:
     if font.face.has_color_svg and not font.has_color:
         message = tr(
             "The colours of {family} are stored as SVG, so it prints in one colour.",
-            ja="{family} の色は SVG 形式のため、単色で印刷します。",
             family=font.family,
         )
-        fix = tr("Use its COLR or bitmap edition.", ja="COLR 版かビットマップ版を使ってください。")
+        fix = tr("Use its COLR or bitmap edition.")
         yield Problem("font-colors", message, fix, place, "warning", font.family)

@@ -51,15 +51,8 @@ def read_fonts(path: Path, place: Place) -> list[Font]:
     refuse_lfs_pointer(data, str(path))
     fonts = _parsed(data)
     if not fonts:
-        message = tr(
-            "{name} is damaged, or is not a font.",
-            ja="{name} は壊れているか、フォントではありません。",
-            name=path.name,
-        )
-        fix = tr(
-            "Download or copy it again, as TTF, OTF, TTC, WOFF or WOFF2.",
-            ja="TTF、OTF、TTC、WOFF、WOFF2 のどれかを、もう一度入手してください。",
-        )
+        message = tr("{name} is damaged, or is not a font.", name=path.name)
+        fix = tr("Download or copy it again, as TTF, OTF, TTC, WOFF or WOFF2.")
         raise InputError(Problem("bad-font", message, fix, place, value=path.name))
     return fonts
 
@@ -118,18 +111,15 @@ def is_usable(font: Font) -> bool:
 def check_usable(font: Font, place: Place) -> Font:
     if not has_sound_metrics(font):
         message = tr(
-            "The font {family} is damaged: the widths of its letters are wrong.",
-            ja="フォント {family} は壊れています（文字の幅が正しくありません）。",
-            family=font.family,
+            "The font {family} is damaged: the widths of its letters are wrong.", family=font.family
         )
-        fix = tr("Download or copy it again.", ja="もう一度入手してください。")
+        fix = tr("Download or copy it again.")
         raise InputError(Problem("bad-font", message, fix, place, value=font.family))
     if not font.may_embed:
         message = tr(
             "The licence flags of the font {family} forbid embedding it in a PDF.",
-            ja="フォント {family} は、ライセンス設定で PDF への埋め込みが禁止されています。",
             family=font.family,
         )
-        fix = tr("Choose a font that allows embedding.", ja="埋め込めるフォントを選んでください。")
+        fix = tr("Choose a font that allows embedding.")
         raise InputError(Problem("bad-font", message, fix, place, value=font.family))
     return font

@@ -19,17 +19,12 @@ SMALLEST = Size(180, 250)
 _REACH = 8
 
 _FRONT = tr(
-    "**1. Print both pages on one sheet,** at actual size (100%), just as you will print cards: with the same duplex setting, or turning the sheet over by hand in the same way.\n**2. Measure lines A and B** with a ruler, from end mark to end mark.\n**3. Push a pin through** the centre of the cross, and through the black dot above.\n**4. Turn to the back.**",
-    ja="**1. 2ページを1枚の表裏に印刷します。**「実際のサイズ」（100%）で、カードを刷るときと同じ両面設定、または同じ裏返し方にしてください。\n**2. 線 A と線 B の長さ**を、端の印から端の印まで定規で測ります。\n**3. 十字の中心と上の黒い点**に、針で穴をあけます。\n**4. 裏面へ進みます。**",
+    "**1. Print both pages on one sheet,** at actual size (100%), just as you will print cards: with the same duplex setting, or turning the sheet over by hand in the same way.\n**2. Measure lines A and B** with a ruler, from end mark to end mark.\n**3. Push a pin through** the centre of the cross, and through the black dot above.\n**4. Turn to the back.**"
 )
 _BACK = tr(
-    "**5. Read where the centre hole lies** on the grid below, whose squares are 1 mm. Left and up are minus.\n**6. Find the other hole.** The word beside it is your flip edge.",
-    ja="**5. 中央の穴の位置**を、下の 1 mm 方眼で読みます。左と上はマイナスです。\n**6. もう1つの穴を探します。**そばの単語が、とじ方向（flip）です。",
+    "**5. Read where the centre hole lies** on the grid below, whose squares are 1 mm. Left and up are minus.\n**6. Find the other hole.** The word beside it is your flip edge."
 )
-_SAVE = tr(
-    "**7. Save your readings** under a name for this printer:",
-    ja="**7. 読んだ値**を、プリンターの名前を付けて保存します。",
-)
+_SAVE = tr("**7. Save your readings** under a name for this printer:")
 _COMMAND = "pnp calibrate --save NAME --flip ______\n--right ______  --down ______\n--line-a ______  --line-b ______"
 
 
@@ -73,11 +68,7 @@ class _CalibrationPages:
 
     def front(self) -> list[Mark]:
         left, top = -ACROSS / 2, -DOWN / 2
-        marks = self.text(
-            tr("**Printer calibration: front**", ja="**プリンターの調整：表**"),
-            Rect(-65, -95, 140, 9),
-            18,
-        )
+        marks = self.text(tr("**Printer calibration: front**"), Rect(-65, -95, 140, 9), 18)
         marks += self.text(_FRONT, Rect(-65, -82, 140, 55))
         marks += [self.line(-15, 0, 30, 0), self.line(0, -15, 0, 30)]
         marks.append(Shape("ellipse", Rect(self.x - 1.5, self.y - 111.5, 3, 3), BLACK))
@@ -94,11 +85,7 @@ class _CalibrationPages:
         return [*marks, Turned(90, (self.x + left + 3, self.y + 50), tuple(label))]
 
     def back(self) -> list[Mark]:
-        marks = self.text(
-            tr("**Printer calibration: back**", ja="**プリンターの調整：裏**"),
-            Rect(-70, -95, 140, 9),
-            18,
-        )
+        marks = self.text(tr("**Printer calibration: back**"), Rect(-70, -95, 140, 9), 18)
         marks += self.text(_BACK, Rect(-70, -82, 140, 40))
         for y, edge in ((-110, "long"), (110, "short")):
             marks.append(

@@ -40,16 +40,8 @@ def read_printer(folder: Path, name: str) -> Printer:
     names = printer_names(folder)
     if name not in names:
         shown = excerpt(name)
-        message = tr(
-            "There is no printer profile '{name}'.",
-            ja="プリンター設定「{name}」はありません。",
-            name=shown,
-        )
-        fix = (
-            suggestion(name, names)
-            if names
-            else tr("Make one with pnp calibrate.", ja="pnp calibrate で作れます。")
-        )
+        message = tr("There is no printer profile '{name}'.", name=shown)
+        fix = suggestion(name, names) if names else tr("Make one with pnp calibrate.")
         raise FileError(Problem("unknown-printer", message, fix, value=shown))
     return validate(Printer, read_document(printer_path(folder, name)))
 

@@ -15,45 +15,26 @@ from layout.proof.proofer import Proofer
 
 _LISTED = 6
 _MESSAGES: dict[Code, Text] = {
-    "text-over-text": tr("{own} is printed over {other}.", ja="{own}が{other}に重なっています。"),
-    "hidden-text": tr(
-        "{own} is hidden by {other}, which is drawn later.",
-        ja="{own}が、あとから描かれる{other}に隠れています。",
-    ),
-    "faint-text": tr(
-        "{own} is too faint against what lies behind it.",
-        ja="{own}は、背景との差が小さくて読めません。",
-    ),
-    "hidden-icon": tr(
-        "{own} is hidden by {other}, which is drawn later.",
-        ja="{own}が、あとから描かれる{other}に隠れています。",
-    ),
-    "faint-icon": tr(
-        "An icon can't be seen against what lies behind it.",
-        ja="アイコンが背景と同じ色で見えません。",
-    ),
-    "cut-icon": tr(
-        "{own} is sliced by the cut, or lies beyond it.",
-        ja="{own}が裁断線にかかっているか、その外にあります。",
-    ),
+    "text-over-text": tr("{own} is printed over {other}."),
+    "hidden-text": tr("{own} is hidden by {other}, which is drawn later."),
+    "faint-text": tr("{own} is too faint against what lies behind it."),
+    "hidden-icon": tr("{own} is hidden by {other}, which is drawn later."),
+    "faint-icon": tr("An icon can't be seen against what lies behind it."),
+    "cut-icon": tr("{own} is sliced by the cut, or lies beyond it."),
 }
-_MOVE = tr("Move one of them.", ja="どちらかを動かしてください。")
+_MOVE = tr("Move one of them.")
 _FIXES: dict[Code, Text] = {
-    "faint-text": tr(
-        "Change its colour, or give it an outline.", ja="色を変えるか、outline を付けてください。"
-    ),
-    "faint-icon": tr(
-        "Change its colour or its ground's.", ja="アイコンか背景の色を変えてください。"
-    ),
-    "cut-icon": tr("Move it inward.", ja="内側へ動かしてください。"),
+    "faint-text": tr("Change its colour, or give it an outline."),
+    "faint-icon": tr("Change its colour or its ground's."),
+    "cut-icon": tr("Move it inward."),
 }
-_MEANT = tr("If that is meant, add 'meant: true'.", ja="意図したものなら meant: true を付けます。")
+_MEANT = tr("If that is meant, add 'meant: true'.")
 CODES = tuple(_MESSAGES)
 _UNLETTERED = {
-    "icon": tr("the icon", ja=" icon "),
-    "image": tr("the image", ja=" image "),
-    "shape": tr("the shape", ja=" shape "),
-    "text": tr("the text", ja=" text "),
+    "icon": tr("the icon"),
+    "image": tr("the image"),
+    "shape": tr("the shape"),
+    "text": tr("the text"),
 }
 """What an element that shows no words is called, by its key in a template."""
 
@@ -92,7 +73,6 @@ class ProofReport:
                 "It is on {count} card: {ids}.",
                 "It is on {count} cards: {ids}.",
                 len(cards),
-                ja="該当するカードは {count} 種類です（{ids}）。",
                 ids=listed,
             )
             message = join([_capitalised(problem.message), where], SPACE)
@@ -113,11 +93,11 @@ def _name(compiled: CompiledElement, marks: Sequence[Mark], with_line: bool) -> 
     runs = (spot.mark for spot in spots(marks) if isinstance(spot.mark, TextRun))
     words = excerpt(" ".join(run.text for run in runs if not run.effects.outline_only), 30)
     if words:
-        name = tr("'{words}'", ja="「{words}」", words=words)
+        name = tr("'{words}'", words=words)
     else:
         kinds = (key for key in _UNLETTERED if hasattr(compiled.element, key))
         name = _UNLETTERED[next(kinds, "text")]
     line = compiled.place.line
     if with_line and line:
-        return tr("{name} (line {line})", ja="{name}（{line} 行目）", name=name, line=line)
+        return tr("{name} (line {line})", name=name, line=line)
     return name

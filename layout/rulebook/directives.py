@@ -31,12 +31,8 @@ from rules.rulesets import box_problems, ruleset_of
 M = TypeVar("M", bound=Model)
 Scale = Annotated[float, Field(ge=0.05, le=4)]
 _BLANK = same("")
-_RULINGS_HEADING = (
-    tr("Open point", ja="論点"),
-    tr("Ruling in force", ja="この版の裁定"),
-    tr("Id", ja="id"),
-)
-_SCORING_HEADING = (tr("Step", ja="項目"), tr("Points", ja="得点"))
+_RULINGS_HEADING = (tr("Open point"), tr("Ruling in force"), tr("Id"))
+_SCORING_HEADING = (tr("Step"), tr("Points"))
 
 
 class Fence(NamedTuple):
@@ -154,21 +150,17 @@ class RulebookContext:
         if piece and face:
             return face, piece.card
         if piece:
-            message = tr("'{id}' has no back.", ja="「{id}」に裏面はありません。", id=shown.id)
+            message = tr("'{id}' has no back.", id=shown.id)
             self.problems.append(Problem("no-back", message, place=place, severity="warning"))
         else:
-            self.warn_unknown("unknown-card", tr("card", ja="カード"), shown.id, place)
+            self.warn_unknown("unknown-card", tr("card"), shown.id, place)
         return None
 
     def warn_unknown(self, code: str, kind: Text, name: str, place: Place) -> None:
         game = self.drawer.game
         known = self.pieces if code == "unknown-card" else [deck.id for deck in game.decks]
         problem = unknown(code, kind, name, known, place)
-        message = tr(
-            "{problem} The rulebook leaves it out.",
-            ja="{problem}ルールブックでは省きます。",
-            problem=problem.message,
-        )
+        message = tr("{problem} The rulebook leaves it out.", problem=problem.message)
         self.problems.append(replace(problem, message=message, severity="warning"))
 
 
@@ -184,12 +176,7 @@ def _deck_fields(cards: Sequence[Card], card: Card, text: str) -> list[str]:
 
 def _expect_nothing(text: str, place: Place) -> None:
     if text.strip():
-        wrong = Invalid(
-            tr(
-                "Nothing more belongs in this block. Close it on the next line.",
-                ja="このブロックには、これ以上何も書けません。次の行で閉じてください。",
-            )
-        )
+        wrong = Invalid(tr("Nothing more belongs in this block. Close it on the next line."))
         raise InputError(wrong.at(place))
 
 
@@ -213,12 +200,7 @@ def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
     source = drawer.assets.template(given.template, place)
     size = source.template.size
     if size is None:
-        wrong = Invalid(
-            tr(
-                "A diagram's template needs a size, such as 170x80.",
-                ja="図のテンプレートには size（例: 170x80）が必要です。",
-            )
-        )
+        wrong = Invalid(tr("A diagram's template needs a size, such as 170x80."))
         raise InputError(wrong.at(place))
     scaling = Scaling(size, size, 0)
     styles = drawer.assets.shared_styles(place).styles
@@ -241,9 +223,7 @@ def _table(context: RulebookContext, fence: Fence) -> list[Block]:
     game, lang = context.drawer.game, context.drawer.lang
     place = document.place("columns")
     if all(deck.id != given.deck for deck in game.decks):
-        context.warn_unknown(
-            "unknown-deck", tr("deck", ja="デッキ"), given.deck, document.place("deck")
-        )
+        context.warn_unknown("unknown-deck", tr("deck"), given.deck, document.place("deck"))
         return []
     patterns = [cell.of(lang) for cell in given.columns.values()]
     rows = []

@@ -42,10 +42,7 @@ It returns None if the game rules the tableau out.
 _AS_TYPED = ("", "text")
 _STAND_IN = Size(80, 50)
 _CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
-_LEFT_OUT = tr(
-    "The worked example is left out here: it does not suit this edition's cards.",
-    ja="この版のカードでは成り立たないため、ここの計算例は省きました。",
-)
+_LEFT_OUT = tr("The worked example is left out here: it does not suit this edition's cards.")
 
 
 class _Markdown(MarkdownIt):
@@ -76,7 +73,7 @@ class MarkdownReader:
     def read(self, text: str) -> list[Block]:
         tokens = _parser().parse(text)
         if self.depth + max((token.level for token in tokens), default=0) > limits.NESTING:
-            what = tr("levels of nesting", ja="入れ子の深さ")
+            what = tr("levels of nesting")
             raise InputError(limits.over_limit(what, limits.NESTING, self.origin))
         self.lines = re.split("\r\n?|\n", text)
         self.tokens = iter(tokens)
@@ -126,14 +123,8 @@ class MarkdownReader:
 
     def _text(self, tokens: Sequence[Token], place: Place) -> str:
         if any(token.type == "image" for token in tokens):
-            message = tr(
-                "A heading, a cell or a caption can't hold a picture.",
-                ja="見出し、表のセル、説明文には画像を置けません。",
-            )
-            fix = tr(
-                "Put it in a paragraph, or use an {icon:name}.",
-                ja="段落に置くか、{icon:名前} を使ってください。",
-            )
+            message = tr("A heading, a cell or a caption can't hold a picture.")
+            fix = tr("Put it in a paragraph, or use an {icon:name}.")
             self.context.problems.append(Problem("misplaced-image", message, fix, place))
         return to_markup(tokens, lambda text: self.context.fill(text, place))
 
@@ -174,15 +165,8 @@ class MarkdownReader:
         """Report cells that have no heading, which Markdown would silently drop."""
         typed = self.lines[(row.map or [0])[0]].lstrip("> \t-*+").removeprefix("|")
         if "".join(_CELL_SEPARATOR.split(typed)[columns:]).strip():
-            message = tr(
-                "This row has more than the table's {columns} columns.",
-                ja="この行のセルが、表の列数（{columns}）を超えています。",
-                columns=columns,
-            )
-            fix = tr(
-                "Add a heading, or write \\| for a bar.",
-                ja="見出しを足すか、縦線を \\| と書いてください。",
-            )
+            message = tr("This row has more than the table's {columns} columns.", columns=columns)
+            fix = tr("Add a heading, or write \\| for a bar.")
             self.context.problems.append(Problem("extra-cells", message, fix, self._place(row)))
 
     def _fence(self, token: Token, place: Place) -> list[Block]:
@@ -199,7 +183,7 @@ class MarkdownReader:
             return self._example(fence)
         if kind not in DIRECTIVES:
             known = [*DIRECTIVES, "example", "if", "unless", "text"]
-            what = tr("kind of fenced block", ja="ブロックの種類")
+            what = tr("kind of fenced block")
             raise InputError(unknown("unknown-directive", what, kind, known, place))
         return DIRECTIVES[kind](self.context, fence)
 
@@ -230,10 +214,7 @@ class MarkdownReader:
                 condition[name] = [str(value or "") for value in values]
         if not condition:
             wrong = Invalid(
-                tr(
-                    "A condition is 'field', 'field: value' or 'field: [value, value]'.",
-                    ja="条件は「項目」「項目: 値」「項目: [値, 値]」の形で書いてください。",
-                )
+                tr("A condition is 'field', 'field: value' or 'field: [value, value]'.")
             )
             raise InputError(wrong.at(fence.place))
         return self.context.scope.holds(condition, fence.place)

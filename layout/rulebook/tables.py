@@ -54,14 +54,8 @@ def _widths(rows: list[list[MeasuredText]], column: Column, table: TableBlock) -
     """Return the width of each column. Narrow ones get all they need; wide ones share the rest."""
     cells = list(zip(*rows, strict=True))
     if column.width < 2.2 * column.em * len(cells):
-        message = tr(
-            "A table of {count} columns is too wide for this paper.",
-            ja="{count}列の表は、この用紙に収まりません。",
-            count=len(cells),
-        )
-        fix = tr(
-            "Split it, or choose a larger paper.", ja="表を分けるか、用紙を大きくしてください。"
-        )
+        message = tr("A table of {count} columns is too wide for this paper.", count=len(cells))
+        fix = tr("Split it, or choose a larger paper.")
         raise InputError(Problem("does-not-fit", message, fix, table.place))
     wanted = [_room_for(_LINE, own, column) for own in cells]
     if sum(wanted) <= column.width:

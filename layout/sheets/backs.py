@@ -104,13 +104,9 @@ def touching_backs_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[P
         if len({appearance(back) for back in backs}) > 1:
             message = tr(
                 "On sheet {number}, backs of different colours touch, so a printer's drift could mark a card.",
-                ja="{number}枚目で色の違う裏面が接しています。印刷がずれると、カードを見分けられてしまいます。",
                 number=number,
             )
-            fix = tr(
-                "If they are hidden cards, add --gap 4 or print one --deck at a time.",
-                ja="伏せて使うカードなら、--gap 4 を付けるか --deck で分けて印刷してください。",
-            )
+            fix = tr("If they are hidden cards, add --gap 4 or print one --deck at a time.")
             yield Problem("backs-touch", message, fix, severity="warning")
             return
 

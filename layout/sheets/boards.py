@@ -149,8 +149,7 @@ def legend(slot: Slot, footer: Rect, drawer: FaceDrawer) -> tuple[list[Mark], Re
         return marks, footer.within(shifted)
     name = part_name(part.column, part.row)
     how = tr(
-        "Cut it out, leaving the grey flaps on. Glue each part on the flap that names it, cross on cross.",
-        ja="灰色ののりしろを残して切り抜き、名前の合うのりしろに、十字を合わせて貼ります。",
+        "Cut it out, leaving the grey flaps on. Glue each part on the flap that names it, cross on cross."
     )
     box = rest._replace(height=min(rest.height, whole.height)) if wide else rest
     words = f"{name} · {how.of(drawer.lang)}"

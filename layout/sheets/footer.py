@@ -26,7 +26,7 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
     if box.width > 2.4 * RULER:
         x = box.right - RULER - 0.2
         marks += _ruler(x, box.bottom - 0.3)
-        note = tr("At 100%, this is {ruler} mm:", ja="実際のサイズなら {ruler} mm:", ruler=RULER)
+        note = tr("At 100%, this is {ruler} mm:", ruler=RULER)
         marks += _text(
             note.of(drawer.lang),
             box._replace(width=x - box.x - 1.5),

@@ -129,15 +129,9 @@ def _precut_sheet(piece: Piece, paper: Paper, stock: Stock) -> tuple[Sheet, Plac
     if sorted(piece.front.size) != sorted(stock.cell):
         size = piece.front.size
         message = tr(
-            "This stock is pre-cut to {cell}, but the deck is {size}.",
-            ja="この用紙は {cell} にカット済みですが、デッキは {size} です。",
-            cell=stock.cell,
-            size=size,
+            "This stock is pre-cut to {cell}, but the deck is {size}.", cell=stock.cell, size=size
         )
-        fix = tr(
-            "Add --card-size business, or leave the deck out with --deck.",
-            ja="--card-size business を付けるか、--deck でほかのデッキを選んでください。",
-        )
+        fix = tr("Add --card-size business, or leave the deck out with --deck.")
         raise InputError(Problem("does-not-fit", message, fix, piece.deck.place))
     grid = Grid(stock.cell, stock.columns, stock.rows, 0).centered_in(Rect(0, 0, *paper.size))
     footer = Rect(grid.x, grid.extent.bottom + 1, grid.extent.width, FOOTER)
@@ -149,13 +143,9 @@ def plain_paper_warnings(sheets: Sequence[Sheet], paper: Paper) -> Iterator[Prob
     if paper.stock and plain:
         message = tr(
             "The pieces on these sheets would cross the perforations: {sheets}.",
-            ja="{sheets} 枚目の部品は、ミシン目にかかります。",
             sheets=", ".join(plain),
         )
-        fix = tr(
-            "Print those on plain paper, and cut along the marks.",
-            ja="そのページは普通の紙に印刷し、トンボに沿って切ってください。",
-        )
+        fix = tr("Print those on plain paper, and cut along the marks.")
         yield Problem("needs-plain-paper", message, fix, severity="warning")
 
 
@@ -163,18 +153,13 @@ def _too_large(piece: Piece, paper: Paper) -> Problem:
     area, _, _ = next(divisions(paper))
     room = Size(max(area.width, 0), max(area.height, 0))
     needed = Size(*(side + 2 * paper.bleed for side in piece.front.size))
-    wording = tr(
-        "A piece needs {needed} with its bleed, but paper of {size} has room for {room}.",
-        ja="塗り足し込みで {needed} が必要ですが、用紙（{size}）で使えるのは {room} です。",
-    )
+    wording = tr("A piece needs {needed} with its bleed, but paper of {size} has room for {room}.")
     if paper.backs == "fold":
         wording = tr(
-            "A piece needs {needed} with its bleed, but paper of {size} has room for {room} on one side of the fold.",
-            ja="塗り足し込みで {needed} が必要ですが、用紙（{size}）で使えるのは折り目の片側で {room} です。",
+            "A piece needs {needed} with its bleed, but paper of {size} has room for {room} on one side of the fold."
         )
     message = fill(wording, needed=needed, size=paper.size, room=room)
     fix = tr(
-        "Choose a larger --paper, or a smaller --card-size, --bleed or --margin. A deck with 'kind: board' is split over sheets.",
-        ja="--paper を大きくするか、--card-size、--bleed、--margin を小さくしてください。kind: board のデッキは複数の用紙に分割されます。",
+        "Choose a larger --paper, or a smaller --card-size, --bleed or --margin. A deck with 'kind: board' is split over sheets."
     )
     return Problem("does-not-fit", message, fix, piece.deck.place)

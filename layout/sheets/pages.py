@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from components.messages import tr
+from components.messages import tr, tr_in
 from components.problems import NOWHERE
 from layout.cards.faces import FaceDrawer
 from layout.marks import Mark, Page
@@ -14,7 +14,7 @@ from layout.sheets.paper import Paper
 from layout.sheets.sheet import Sheet
 from layout.text.style import TextStyle
 
-_BACK = tr("back", ja="裏")
+_BACK = tr_in("side of a sheet", "back")
 
 
 def page_count(sheets: Sequence[Sheet], paper: Paper) -> int:
@@ -38,7 +38,7 @@ def pages(
         if paper.backs in ("duplex", "duplex-short"):
             yield _back(sheet, paper, label, drawer)
     if paper.backs == "manual":
-        bookmarks = (tr("Backs", ja="裏面").of(drawer.lang),)
+        bookmarks = (tr("Backs").of(drawer.lang),)
         if paper.reversed_backs:
             numbered.reverse()
         for label, sheet in numbered:

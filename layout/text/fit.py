@@ -63,7 +63,6 @@ def _overflow(measured: MeasuredText, box: Rect, style: TextStyle, place: Place)
     if lines is None or _widest(measured, lines) * em > box.width + 1e-6:
         message = tr(
             "'{text}' does not fit, even at {size:g} pt: one word is wider than the box's {width:.1f} mm.",
-            ja="「{text}」は {size:g} pt でも収まりません（1つの語が枠の幅 {width:.1f} mm を超えます）。",
             text=text,
             size=size,
             width=box.width,
@@ -71,14 +70,10 @@ def _overflow(measured: MeasuredText, box: Rect, style: TextStyle, place: Place)
     else:
         message = tr(
             "'{text}' does not fit, even at {size:g} pt: it needs {height:.1f} mm of height, and the box has {box_height:.1f}.",
-            ja="「{text}」は {size:g} pt でも収まりません（高さが {height:.1f} mm 必要ですが、枠は {box_height:.1f} mm です）。",
             text=text,
             size=size,
             height=em * height_of(measured, lines, style),
             box_height=box.height,
         )
-    fix = tr(
-        "Shorten the text, or give it a larger box or card.",
-        ja="文を短くするか、枠やカードを大きくしてください。",
-    )
+    fix = tr("Shorten the text, or give it a larger box or card.")
     return Problem("overflow", message, fix, place, value=text)

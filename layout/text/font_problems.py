@@ -20,21 +20,12 @@ _TWO_WORD_SCRIPTS = ("OLD", "TAI", "NEW", "LINEAR", "OL", "MEETEI", "CANADIAN", 
 def missing_glyphs(graphemes: list[str], place: Place) -> Problem:
     missing = list(dict.fromkeys(graphemes))
     listed = ", ".join(map(_described, missing[:8]))
-    message = tr(
-        "No font has {characters}.",
-        ja="どのフォントにも {characters} がありません。",
-        characters=listed,
-    )
+    message = tr("No font has {characters}.", characters=listed)
     if font := _font_to_install(missing[0][0]):
-        fix = tr(
-            "Install {font}, or give the game a font that has it.",
-            ja="{font} をインストールするか、その文字を含むフォントをゲームに追加してください。",
-            font=font,
-        )
+        fix = tr("Install {font}, or give the game a font that has it.", font=font)
     else:
         fix = tr(
-            "Use another character or an {icon:name}, or give the game the font that it is from.",
-            ja="別の文字か {icon:名前} に変えるか、その文字の元のフォントをゲームに追加してください。",
+            "Use another character or an {icon:name}, or give the game the font that it is from."
         )
     return Problem("missing-glyph", message, fix, place, value="".join(missing))
 
@@ -62,18 +53,15 @@ def _font_to_install(char: str) -> str:
 def installed_font_used(font: Font, sample: str, writing: str, lang: str, place: Place) -> Problem:
     message = tr(
         "'{sample}' is printed in {family}, which is installed on this computer; another may lack it.",
-        ja="「{sample}」は、このコンピューターにインストールされた {family} で印刷します（ほかの環境にはないかもしれません）。",
         sample=sample,
         family=font.family,
     )
     fix = tr(
-        "To print the same anywhere, put that font in the game's folder and name it in the manifest's fonts or with --font.",
-        ja="どこでも同じに印刷するには、フォントをゲームのフォルダに入れ、マニフェストの fonts か --font で指定してください。",
+        "To print the same anywhere, put that font in the game's folder and name it in the manifest's fonts or with --font."
     )
     if writing.startswith("zh") and not lang.startswith("zh"):
         give_lang = tr(
             "If the deck is Chinese, give --lang {language}, so that all of it has one font.",
-            ja="中国語のデッキなら、--lang {language} で全体のフォントがそろいます。",
             language=writing,
         )
         fix = join([give_lang, fix], SPACE)

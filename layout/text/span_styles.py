@@ -14,7 +14,7 @@ from layout.text.style import TextStyle
 _SMALL, _RAISED, _LOWERED = 0.7, 0.33, -0.12
 _INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width")
 _CLOSED_TAG = lazy_pattern(r"(?<!\\)<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
-_STYLE = tr("style", ja="スタイル")
+_STYLE = tr("style")
 
 _plain = lru_cache(maxsize=256)(SpanStyle)
 

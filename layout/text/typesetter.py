@@ -291,7 +291,7 @@ def _for_text_in(icon: Art, color: str) -> Art:
 
 def _check_length(text: str, place: Place) -> None:
     if len(text) > limits.TEXT_CHARACTERS:
-        what = tr("characters in one text", ja="1つの文の文字数")
+        what = tr("characters in one text")
         raise InputError(limits.over_limit(what, limits.TEXT_CHARACTERS, place))
 
 

@@ -20,10 +20,7 @@ from output.export.bundles import File
 _MOVING, _EMPTIED = "moving-old", "moving-new"
 """The file in a staging folder whose name says how far the moves have come."""
 _INCOMPLETE = "INCOMPLETE-EXPORT.txt"
-_NOTICE = tr(
-    "The export was cut short, so files are missing here. Run pnp export again.",
-    ja="書き出しが途中で止まったため、ファイルが欠けています。もう一度 pnp export を実行してください。",
-)
+_NOTICE = tr("The export was cut short, so files are missing here. Run pnp export again.")
 
 
 def write_folder(folder: Path, files: Iterable[File]) -> list[str]:
@@ -178,13 +175,9 @@ def _digest(folder: Path, name: str) -> str | None:
 
 def _in_the_way(path: Path) -> Problem:
     message = tr(
-        "The export needs this name, but pnp didn't write what is there, or it was edited since.",
-        ja="この名前で書き出せません。pnp が作ったものではないか、あとで編集されています。",
+        "The export needs this name, but pnp didn't write what is there, or it was edited since."
     )
-    fix = tr(
-        "Move it away, or choose another folder with --out.",
-        ja="移動するか、--out で別のフォルダを指定してください。",
-    )
+    fix = tr("Move it away, or choose another folder with --out.")
     return Problem("exists", message, fix, Place(str(path)))
 
 

@@ -31,7 +31,7 @@ from rules.loading import read_game
 
 Format = Literal["png", "tts", "udonarium", "cut"]
 DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}
-_DRAWING = tr("Exporting", ja="書き出し中")
+_DRAWING = tr("Exporting")
 
 
 class ExportOptions(NamedTuple):
@@ -146,15 +146,15 @@ def _refuse_huge(game: Game, dpi: int, bleed: float) -> None:
     for deck in game.decks:
         size = Size(*(side + 2 * bleed for side in deck.size))
         if deck.count and math.prod(rasteriser.pixels(size, dpi)) > limits.IMAGE_PIXELS:
-            what = tr("pixels an image, at {dpi} dpi", ja="{dpi} dpi での画像の画素数", dpi=dpi)
+            what = tr("pixels an image, at {dpi} dpi", dpi=dpi)
             problem = limits.over_limit(what, limits.IMAGE_PIXELS, deck.place)
-            raise FileError(replace(problem, fix=tr("Lower --dpi.", ja="--dpi を下げてください。")))
+            raise FileError(replace(problem, fix=tr("Lower --dpi.")))
 
 
 def _refuse_empty(game: Game, pieces: list[Piece], warnings: list[Problem]) -> None:
     if not pieces:
-        message = tr("There are no cards to export.", ja="書き出すカードがありません。")
-        fix = tr("Give a card a count above 0.", ja="枚数を 1 以上にしてください。")
+        message = tr("There are no cards to export.")
+        fix = tr("Give a card a count above 0.")
         raise InputError(*warnings, Problem("no-cards", message, fix, Place(str(game.folder))))
 
 
@@ -171,12 +171,8 @@ def _shop_drawer(game: Game, lang: Lang, preset: png.Preset, problems: list[Prob
 def _other_product(deck: Deck) -> Problem:
     message = tr(
         "Deck '{id}' isn't made of cards of the preset's size, so it keeps its {size} and gets the preset's bleed.",
-        ja="デッキ「{id}」はプリセットのサイズのカードではないため、{size} のまま塗り足しを付けます。",
         id=deck.id,
         size=deck.size,
     )
-    fix = tr(
-        "Compare its images with the shop's template for that product.",
-        ja="その製品の入稿テンプレートと画像を見比べてください。",
-    )
+    fix = tr("Compare its images with the shop's template for that product.")
     return Problem("not-preset-size", message, fix, deck.place, "warning", deck.id)

@@ -27,12 +27,7 @@ from output.kit.build_record import (
     record_bytes,
     record_path,
 )
-from output.kit.changed import (
-    PrintPlan,
-    Removal,
-    booklet_digests,
-    plan_print,
-)
+from output.kit.changed import PrintPlan, Removal, booklet_digests, plan_print
 from output.kit.earlier_builds import earlier_record, other_languages_reprint, set_differently
 from output.kit.matching_reprint import mismatches
 from output.kit.pdfs import (
@@ -52,9 +47,7 @@ if TYPE_CHECKING:  # a game without a rulebook need not load its blocks
     from layout.rulebook.blocks import ExampleScorer
 
 NOTHING_CHOSEN = Problem(
-    "no-cards",
-    tr("The options leave nothing to print.", ja="この指定では、印刷するカードがありません。"),
-    tr("Check --deck, --card and --players.", ja="--deck、--card、--players を確かめてください。"),
+    "no-cards", tr("The options leave nothing to print."), tr("Check --deck, --card and --players.")
 )
 
 
@@ -157,7 +150,7 @@ def _draw_pieces(drawer: FaceDrawer, backs: bool, progress: Progress) -> list[Pi
     game = drawer.game
     pieces = drawer.pieces(every_back=backs and not game.has_backs)
     total = sum(len(deck.cards) for deck in game.decks)
-    return list(progress(pieces, total, tr("Cards", ja="カード")))
+    return list(progress(pieces, total, tr("Cards")))
 
 
 def _replaces_whole_deck(options: BuildOptions) -> bool:

@@ -118,22 +118,14 @@ def _copies(stored: dict[str, Any]) -> dict[str, int]:
 
 
 def _from_newer_pnp(path: Path) -> Problem:
-    message = tr(
-        "This build record is from a newer pnp.", ja="この印刷記録は、より新しい pnp のものです。"
-    )
-    fix = tr(
-        "Update pnp, or choose another --out.",
-        ja="pnp を更新するか、別の --out を指定してください。",
-    )
+    message = tr("This build record is from a newer pnp.")
+    fix = tr("Update pnp, or choose another --out.")
     return Problem("version", message, fix, Place(str(path)))
 
 
 def _damaged(path: Path) -> Problem:
-    message = tr("This build record is damaged.", ja="この印刷記録は壊れています。")
-    fix = tr(
-        "Build once without --changed to start a new one.",
-        ja="--changed なしで一度ビルドすると作り直せます。",
-    )
+    message = tr("This build record is damaged.")
+    fix = tr("Build once without --changed to start a new one.")
     return Problem("damaged-record", message, fix, Place(str(path)))
 
 

@@ -14,27 +14,16 @@ from layout.sheets.imposition import impose
 from layout.sheets.sheet import Sheet
 from output.kit.build import NOTHING_CHOSEN, kind_and_stem
 from output.kit.build_record import latest_layouts, record_path
-from output.kit.changed import (
-    with_counts,
-)
+from output.kit.changed import with_counts
 from output.kit.earlier_builds import earlier_record
-from output.kit.pdfs import (
-    BuildOptions,
-    as_printed,
-)
+from output.kit.pdfs import BuildOptions, as_printed
 from rules.game import Game
 from rules.loading import read_game
 
 _OTHER_LAYOUT = Problem(
     "other-layout",
-    tr(
-        "The cut paths would not fit this PDF, whose pieces lie elsewhere.",
-        ja="この PDF とは部品の位置が違うため、カットパスが合いません。",
-    ),
-    tr(
-        "Give export the options that this PDF was built with, or first build it again with these.",
-        ja="この PDF を作ったときと同じオプションを付けるか、先に今回のオプションで build し直してください。",
-    ),
+    tr("The cut paths would not fit this PDF, whose pieces lie elsewhere."),
+    tr("Give export the options that this PDF was built with, or first build it again with these."),
 )
 
 

@@ -20,19 +20,15 @@ def earlier_record(path: Path, mode: Mode) -> tuple[BuildRecord, list[Problem]]:
             raise
         record = None
     if mode in ("again", "with-earlier") and not (record and record.last_reprint):
-        message = tr("There is no reprint to make again.", ja="やり直せる差分印刷がありません。")
-        fix = tr(
-            "Use the same --out, --lang and variant as before.",
-            ja="前回と同じ --out、--lang、バリアントを指定してください。",
-        )
+        message = tr("There is no reprint to make again.")
+        fix = tr("Use the same --out, --lang and variant as before.")
         raise FileError(Problem("no-reprint", message, fix, Place(str(path.parent))))
     if record:
         return record, []
     if mode == "all":
         return BuildRecord({}, {}), []
     message = tr(
-        "This game was not built here before in this language, so every card counts as new.",
-        ja="このフォルダにはこの言語での印刷記録がないため、すべてのカードを印刷します。",
+        "This game was not built here before in this language, so every card counts as new."
     )
     return BuildRecord({}, {}), [
         Problem("no-earlier-build", message, place=Place(str(path.parent)), severity="warning")
@@ -48,27 +44,17 @@ def other_languages_reprint(record: Path, pdf: Path) -> Iterator[Problem]:
         found = read_record(last)
         if found and found.last_reprint:
             lang = language_of(last)
-            message = tr(
-                "This held the reprint in {lang}, which is now gone.",
-                ja="ここにあった {lang} の差分は、なくなりました。",
-                lang=lang,
-            )
-            fix = tr(
-                "If you haven't printed it, build with --again --lang {lang}.",
-                ja="まだ印刷していなければ、--again --lang {lang} で作り直してください。",
-                lang=lang,
-            )
+            message = tr("This held the reprint in {lang}, which is now gone.", lang=lang)
+            fix = tr("If you haven't printed it, build with --again --lang {lang}.", lang=lang)
             yield Problem("reprint-replaced", message, fix, Place(str(pdf)), "warning")
 
 
 def set_differently(record: Path) -> Problem:
     """Say why the cards of a record of version 1 count as changed."""
     message = tr(
-        "These cards were printed by pnp 1.0, which set text differently, so they count as changed.",
-        ja="これらのカードは文字の組み方が異なる pnp 1.0 で印刷したため、変更されたものとして扱います。",
+        "These cards were printed by pnp 1.0, which set text differently, so they count as changed."
     )
     fix = tr(
-        "To keep your old cards, don't print them again, and run pnp build with --mark-printed.",
-        ja="今のカードを使い続けるなら、印刷し直さずに、--mark-printed を付けて pnp build を実行してください。",
+        "To keep your old cards, don't print them again, and run pnp build with --mark-printed."
     )
     return Problem("printed-by-1.0", message, fix, Place(str(record)), "warning")

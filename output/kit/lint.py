@@ -110,13 +110,6 @@ def _too_large(pieces: list[Piece]) -> Iterator[Problem]:
             continue
         face = flat(piece, 0).front
         if not any(fits(face, Paper(size)) for size in PAPER_SIZES.values()):
-            message = tr(
-                "No paper up to A3 or tabloid can hold a piece of {size}.",
-                ja="{size} は、A3 やタブロイドまでのどの用紙にも収まりません。",
-                size=face.size,
-            )
-            fix = tr(
-                "Make it smaller, or give the deck 'kind: board' to split it over sheets.",
-                ja="小さくするか、デッキを kind: board にして複数の用紙に分割してください。",
-            )
+            message = tr("No paper up to A3 or tabloid can hold a piece of {size}.", size=face.size)
+            fix = tr("Make it smaller, or give the deck 'kind: board' to split it over sheets.")
             yield Problem("does-not-fit", message, fix, deck.place, "warning")

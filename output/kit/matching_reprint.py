@@ -8,13 +8,9 @@ from output.kit.build_record import BuildRecord
 
 _WITHOUT_BACKS = Problem(
     "backs-left-out",
+    tr("The deck was printed with backs. These cards would have none, so they would stand out."),
     tr(
-        "The deck was printed with backs. These cards would have none, so they would stand out.",
-        ja="デッキは裏面付きで印刷しました。今回のカードには裏面がないため、見分けがついてしまいます。",
-    ),
-    tr(
-        "Give the same --backs as before. To print the whole deck without backs, leave out --changed.",
-        ja="前回と同じ --backs を付けてください。デッキ全体を裏面なしで印刷するなら、--changed を外します。",
+        "Give the same --backs as before. To print the whole deck without backs, leave out --changed."
     ),
 )
 
@@ -29,13 +25,11 @@ def mismatches(earlier: BuildRecord, ink: str, backs: bool, has_cards: bool) -> 
 def _other_ink(before: str, now: str) -> Problem:
     message = tr(
         "The deck was printed with --ink {before}. Cards with --ink {now} would not match it.",
-        ja="デッキは --ink {before} で印刷しました。--ink {now} のカードとは見た目がそろいません。",
         before=before,
         now=now,
     )
     fix = tr(
         "Give --ink {before}. To print the whole deck with --ink {now}, leave out --changed.",
-        ja="--ink {before} を付けてください。デッキ全体を --ink {now} で印刷するなら、--changed を外します。",
         before=before,
         now=now,
     )

@@ -90,14 +90,11 @@ def render_parts(
         size, most = len(data) / 1e6, options.max_bytes / 1e6
         message = tr(
             "Sheet {stop} alone makes a file of {size:.2f} MB, over the {most:g} MB asked for.",
-            ja="{stop}枚目だけで {size:.2f} MB になり、指定の {most:g} MB を超えます。",
             stop=span.stop,
             size=size,
             most=most,
         )
-        raise InputError(
-            Problem("too-large", message, tr("Lower --dpi.", ja="--dpi を下げてください。"))
-        )
+        raise InputError(Problem("too-large", message, tr("Lower --dpi.")))
     step = max(int(len(span) * 0.9 * options.max_bytes / len(data)), 1)
     shorter = (span[start : start + step] for start in range(0, len(span), step))
     return [
@@ -131,9 +128,7 @@ def render_sheets(
         flip if paper.backs.startswith("duplex") else "",
     )
     laid_out = progress(
-        pages(sheets, paper, drawer, part),
-        page_count(sheets[part], paper),
-        tr("Pages", ja="ページ"),
+        pages(sheets, paper, drawer, part), page_count(sheets[part], paper), tr("Pages")
     )
     repeated = (face for face, count in faces.items() if count > 1)
     return painter.render(_for_printer(laid_out, options.printer), settings, repeated, progress)

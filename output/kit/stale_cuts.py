@@ -59,11 +59,7 @@ def _unused_name(path: Path) -> Path:
 
 def _retired(folder: Path) -> Problem:
     message = tr(
-        "These cut files were not made for this build's layout, so they have been removed. Any that you edited is kept, with 'outdated' in its name.",
-        ja="ここにあったカットファイルは今回の配置用ではないため、削除しました。編集済みのものは、名前に outdated を付けて残しています。",
+        "These cut files were not made for this build's layout, so they have been removed. Any that you edited is kept, with 'outdated' in its name."
     )
-    fix = tr(
-        "Run 'pnp export --to cut' again with this build's options.",
-        ja="このビルドと同じオプションで、もう一度「pnp export --to cut」を実行してください。",
-    )
+    fix = tr("Run 'pnp export --to cut' again with this build's options.")
     return Problem("cut-files-removed", message, fix, Place(str(folder)), "warning")

@@ -55,9 +55,9 @@ def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
 def _refuse_too_much(folder: Path, count: int, size: int) -> None:
     place = Place(str(folder))
     if count > limits.COPIED_FILES:
-        raise limits.refuse(tr("files", ja="ファイルの数"), limits.COPIED_FILES, place)
+        raise limits.refuse(tr("files"), limits.COPIED_FILES, place)
     if size > limits.COPIED_BYTES:
-        what = tr("for a folder to copy", ja="コピーするフォルダの大きさ")
+        what = tr("for a folder to copy")
         raise limits.refuse(what, f"{limits.COPIED_BYTES // limits.MIB} MiB", place)
 
 
@@ -68,11 +68,8 @@ def _listing(folder: Path) -> list[os.DirEntry[str]]:
 
 
 def _left_out(path: Path) -> Problem:
-    message = tr(
-        "Not copied: this is not an ordinary file inside the game's folder.",
-        ja="ゲームのフォルダ内の通常のファイルではないため、コピーしませんでした。",
-    )
-    fix = tr("If the game needs it, copy it yourself.", ja="必要なら手動でコピーしてください。")
+    message = tr("Not copied: this is not an ordinary file inside the game's folder.")
+    fix = tr("If the game needs it, copy it yourself.")
     return Problem("not-copied", message, fix, Place(str(path)), "warning")
 
 

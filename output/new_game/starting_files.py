@@ -75,10 +75,9 @@ def _in_a_folder(warning: Problem) -> Problem:
         return warning
     message = tr(
         "These rows have nothing to print, and in a game folder make blank cards: {value}.",
-        ja="{value} 行目には印刷する内容がなく、ゲームのフォルダでは白紙のカードになります。",
         value=warning.value,
     )
-    fix = tr("To leave one out, give it a count of 0.", ja="除くには枚数を 0 にしてください。")
+    fix = tr("To leave one out, give it a count of 0.")
     return replace(warning, message=message, fix=fix)
 
 

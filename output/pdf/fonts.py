@@ -142,10 +142,6 @@ def _as_read(text: str) -> str:
 
 
 def _damaged(font: Font) -> Problem:
-    message = tr(
-        "The font {family} is damaged, and can't be embedded.",
-        ja="フォント {family} は壊れていて、埋め込めません。",
-        family=font.family,
-    )
-    fix = tr("Download or copy it again.", ja="もう一度入手してください。")
+    message = tr("The font {family} is damaged, and can't be embedded.", family=font.family)
+    fix = tr("Download or copy it again.")
     return Problem("bad-font", message, fix, value=font.family)

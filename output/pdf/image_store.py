@@ -75,7 +75,7 @@ class ImageStore:
         pool = ThreadPoolExecutor(_WORKERS)
         try:
             prepared = zip(self.uses.values(), pool.map(prepare, self.uses), strict=True)
-            for use, encoded in progress(prepared, len(self.uses), tr("Pictures", ja="画像")):
+            for use, encoded in progress(prepared, len(self.uses), tr("Pictures")):
                 if isinstance(encoded, PnpError):
                     problems += encoded.problems
                     continue

@@ -24,7 +24,7 @@ MOST_COUNTED = 300_000
 """The most kinds of hand that are worked out one by one."""
 _USUAL_HAND = 5
 _DECK = Place(key="--deck")
-_WORKING = tr("Counting", ja="計算中")
+_WORKING = tr("Counting")
 
 
 class Odds(NamedTuple):
@@ -94,10 +94,9 @@ def odds(
             "A hand of {size} can't be drawn from {count} card.",
             "A hand of {size} can't be drawn from {count} cards.",
             cards,
-            ja="{count}枚のカードから{size}枚は引けません。",
             size=size,
         )
-        fix = tr("Lower --hand.", ja="--hand を減らしてください。")
+        fix = tr("Lower --hand.")
         raise FileError(Problem("out-of-range", message, fix, Place(key="--hand")))
     try:
         question = Question(game, decks, formula)
@@ -122,7 +121,7 @@ def _decks(game: Game, named: Sequence[str]) -> tuple[Sequence[str], int]:
     """Return the decks to draw from, and the usual size of a hand of them."""
     known = [deck.id for deck in game.decks]
     if wrong := [name for name in named if name not in known]:
-        kind = tr("deck", ja="デッキ")
+        kind = tr("deck")
         raise FileError(*(unknown("unknown-deck", kind, name, known, _DECK) for name in wrong))
     box = declared_box(game)
     held = box.held if box else ()
@@ -147,12 +146,8 @@ def _usual_decks(game: Game, of_hands: set[frozenset[str]]) -> list[str]:
     of_cards = [deck.id for deck in game.decks if deck.entry.kind == "card"] or known
     if len(of_cards) == 1:
         return of_cards
-    message = tr("Which cards is the hand drawn from?", ja="どのカードから引くかが分かりません。")
-    fix = tr(
-        "Give --deck, once for each: {decks}.",
-        ja="--deck で指定してください（{decks}）。",
-        decks=", ".join(of_cards),
-    )
+    message = tr("Which cards is the hand drawn from?")
+    fix = tr("Give --deck, once for each: {decks}.", decks=", ".join(of_cards))
     raise FileError(Problem("missing-option", message, fix, _DECK))
 
 
@@ -207,8 +202,6 @@ def _unanswered(error: FormulaError, game: Game) -> Problem:
     if cell and not cell.typed:
         test = f"not blank({name_key(cell.heading)})"
         fix = tr(
-            "Leave such cards out: give the function {test} as its first condition.",
-            ja="関数の最初の条件に {test} を加えて、除いてください。",
-            test=test,
+            "Leave such cards out: give the function {test} as its first condition.", test=test
         )
     return Problem(error.code, error.message, fix, cell.place if cell else game.place)

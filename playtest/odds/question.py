@@ -25,7 +25,7 @@ class Question:
         if box := declared_box(game):
             declared = box.columns
             self.columns.blanks, self.columns.wild = declared.blanks, declared.wild
-        label, reads = tr("the hand", ja="手札"), frozenset[int | str]([_SLOT])
+        label, reads = tr("the hand"), frozenset[int | str]([_SLOT])
         hand = Expr(
             "name",
             lambda seat: seat.values[_SLOT],
@@ -41,19 +41,12 @@ class Question:
             example = 'count(hand, type="fire") >= 2'
             raise misplaced(
                 self._expr,
-                tr("a condition or a number", ja="条件か数"),
-                tr(
-                    "Ask as in: {example}", ja="{example} のように書いてください。", example=example
-                ),
+                tr("a condition or a number"),
+                tr("Ask as in: {example}", example=example),
             )
         if OTHERS in self._expr.reads:
-            message = tr(
-                "Odds are of one hand, with no other players.",
-                ja="確率は1人の手札についてだけ計算できます。",
-            )
-            raise FormulaError(
-                message, tr("Ask of 'hand' alone.", ja="hand だけで書いてください。")
-            )
+            message = tr("Odds are of one hand, with no other players.")
+            raise FormulaError(message, tr("Ask of 'hand' alone."))
         self.is_condition = self._expr.kind == "truth"
         self._run = numeric(self._expr)
         self._seat = Seat("", 0, [()], 0, Work())

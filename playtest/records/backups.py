@@ -106,13 +106,11 @@ def _typed_cell(row: _CsvRow, record: Record) -> str | None:
 def _was_edited(path: Path, row: int, cell: str) -> Problem:
     message = tr(
         "Row {row} of this earlier export has '{cell}', which the saved game doesn't. It was not replaced.",
-        ja="この以前の書き出しの{row}行目には、保存された記録にない「{cell}」があります。上書きしませんでした。",
         row=row,
         cell=excerpt(cell),
     )
     fix = tr(
-        "Write to another name. To keep a note with its game, use 'pnp records edit NUMBER --note TEXT'.",
-        ja="別の名前で書き出してください。メモを記録に残すには「pnp records edit 番号 --note メモ」を使います。",
+        "Write to another name. To keep a note with its game, use 'pnp records edit NUMBER --note TEXT'."
     )
     return Problem("would-lose-records", message, fix, Place(str(path)))
 
@@ -122,19 +120,16 @@ def _would_lose(path: Path, games: int) -> Problem:
         "This earlier export has {count} game that the new one lacks, or lacks a correction of. It was not replaced.",
         "This earlier export has {count} games that the new one lacks, or lacks a correction of. It was not replaced.",
         games,
-        ja="この以前の書き出しには、今回の書き出しにないゲームや修正が{count}件あります。上書きしませんでした。",
     )
     fix = tr(
-        "Write to another name, or check --db and the filters. 'pnp records import' takes in a JSON export's games.",
-        ja="別の名前で書き出すか、--db と絞り込みの指定を確かめてください。JSON の記録は「pnp records import」で取り込めます。",
+        "Write to another name, or check --db and the filters. 'pnp records import' takes in a JSON export's games."
     )
     return Problem("would-lose-records", message, fix, Place(str(path)))
 
 
 def _unreadable(path: Path) -> Problem:
     message = tr(
-        "This earlier export is damaged or from a newer pnp, so it may have games that the new one lacks. It was not replaced.",
-        ja="この以前の書き出しは壊れているか新しい pnp のもので、今回の書き出しにないゲームがあるかもしれません。上書きしませんでした。",
+        "This earlier export is damaged or from a newer pnp, so it may have games that the new one lacks. It was not replaced."
     )
-    fix = tr("Write to another name.", ja="別の名前で書き出してください。")
+    fix = tr("Write to another name.")
     return Problem("would-lose-records", message, fix, Place(str(path)))

@@ -105,14 +105,10 @@ def _version(connection: sqlite3.Connection, path: Path) -> int:
     if version > len(MIGRATIONS):
         message = tr(
             "A newer pnp wrote this database (version {version}; this one reads up to {newest}).",
-            ja="新しい pnp のデータベースです（バージョン {version}。この pnp が読めるのは {newest} まで）。",
             version=version,
             newest=len(MIGRATIONS),
         )
-        fix = tr(
-            "Upgrade pnp. The file is unchanged.",
-            ja="pnp を更新してください。ファイルは変更していません。",
-        )
+        fix = tr("Upgrade pnp. The file is unchanged.")
         raise FileError(Problem("newer-database", message, fix, Place(str(path))))
     return version
 
@@ -124,31 +120,19 @@ def _explained(error: sqlite3.Error, path: Path, write: bool) -> FileError:
     if code in (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):
         return _damaged(path)
     if code in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):
-        message = tr(
-            "Another program is keeping this database locked.",
-            ja="別のプログラムがこのデータベースをロックしています。",
-        )
-        fix = tr("Close it, and try again.", ja="そのプログラムを閉じて、やり直してください。")
+        message = tr("Another program is keeping this database locked.")
+        fix = tr("Close it, and try again.")
         return FileError(Problem("busy-database", message, fix, Place(str(path))))
     return file_error(path, OSError(excerpt(error)), writing=write)
 
 
 def _foreign(path: Path) -> FileError:
-    message = tr(
-        "This is not a pnp playtest database.",
-        ja="pnp のテストプレイ用データベースではありません。",
-    )
-    fix = tr(
-        "It is unchanged. Name another file with --db.",
-        ja="変更はしていません。--db で別のファイルを指定してください。",
-    )
+    message = tr("This is not a pnp playtest database.")
+    fix = tr("It is unchanged. Name another file with --db.")
     return FileError(Problem("foreign-database", message, fix, Place(str(path))))
 
 
 def _damaged(path: Path) -> FileError:
-    message = tr("This database is damaged.", ja="このデータベースは壊れています。")
-    fix = tr(
-        "It is unchanged. Restore a backup, or name another file with --db.",
-        ja="変更はしていません。バックアップから戻すか、--db で別のファイルを指定してください。",
-    )
+    message = tr("This database is damaged.")
+    fix = tr("It is unchanged. Restore a backup, or name another file with --db.")
     return FileError(Problem("damaged-database", message, fix, Place(str(path))))

@@ -123,9 +123,7 @@ def inert(cell: object) -> object:
 def to_yaml(record: Record, lang: Lang, unicode: bool = True) -> str:
     """Return the tableau as YAML, under comments that give the rest of the record."""
     about = f"{record.date}, {record.title.of(lang)}, {record.draft.describe(lang)}"
-    heading = tr(
-        "Record {number}: {about}", ja="記録 {number}: {about}", number=record.number, about=about
-    )
+    heading = tr("Record {number}: {about}", number=record.number, about=about)
     comments = [heading.of(lang), results(record).of(lang), *record.note.splitlines()]
     tableau = record.whole_tableau
     has_marks = _DIRECTION_MARKS.search(json.dumps(tableau, ensure_ascii=False))
@@ -142,7 +140,7 @@ def results(record: Record) -> Text:
         parts.append(same(f"{seat.name} {points}{star}"))
     scores = join(parts)
     if record.unverified:
-        return tr("{scores} (unverified totals)", ja="{scores}（未検証の合計点）", scores=scores)
+        return tr("{scores} (unverified totals)", scores=scores)
     return scores
 
 

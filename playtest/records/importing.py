@@ -81,15 +81,13 @@ class _Revision(_Exported):
             or len(seats) != len(self.players)
             or not all(isinstance(seat, dict) for seat in seats)
         ):
-            raise Invalid(
-                tr("Its tableau is not of its players.", ja="tableau と players が合いません。")
-            )
+            raise Invalid(tr("Its tableau is not of its players."))
         if self.unverified:
             scored = any(player.claimed is not None for player in self.players)
         else:
             scored = all(player.score is not None for player in self.players)
         if not scored:
-            raise Invalid(tr("A player has no score.", ja="得点のないプレイヤーがいます。"))
+            raise Invalid(tr("A player has no score."))
         return self
 
 
@@ -104,7 +102,6 @@ def _version(value: int) -> int:
         raise Invalid(
             tr(
                 "This pnp reads exports up to version {newest}, not {version}. Update pnp.",
-                ja="この pnp が読める書き出しはバージョン{newest}までです（{version} は読めません）。pnp を更新してください。",
                 newest=VERSION,
                 version=value,
             ),
@@ -131,7 +128,6 @@ class _Export(_Versioned):
                 raise Invalid(
                     tr(
                         "Record {number} lacks its id or a revision_id. Export it again.",
-                        ja="記録 {number} に id か revision_id がありません。もう一度書き出してください。",
                         number=entry.number,
                     )
                 )
@@ -139,7 +135,6 @@ class _Export(_Versioned):
                 raise Invalid(
                     tr(
                         "Record {number} has the id of another record in this file. Remove one of them.",
-                        ja="記録 {number} の id が、このファイルの別の記録と同じです。どちらかを取り除いてください。",
                         number=entry.number,
                     )
                 )
@@ -175,11 +170,8 @@ def _parsed(text: str, path: Path) -> object:
     try:
         return json.loads(text)
     except (ValueError, RecursionError) as error:
-        message = tr("This is not JSON.", ja="JSON ではありません。")
-        fix = tr(
-            "Give a file from 'pnp records export --to json'.",
-            ja="「pnp records export --to json」で書き出したファイルを指定してください。",
-        )
+        message = tr("This is not JSON.")
+        fix = tr("Give a file from 'pnp records export --to json'.")
         raise FileError(
             Problem("syntax", message, fix, Place(str(path), getattr(error, "lineno", 0)))
         ) from None

@@ -118,14 +118,8 @@ def record_of(report: Report, date: datetime.date, note: str = "") -> Record:
     """
     game = report.scored_by
     if game is None or report.standing not in SAVABLE:
-        message = tr(
-            "Not saved: this game's scores are not settled.",
-            ja="得点が確定していないため、保存しませんでした。",
-        )
-        fix = tr(
-            "Resolve the problems in the report, and save it again.",
-            ja="報告された問題を解決してから、もう一度保存してください。",
-        )
+        message = tr("Not saved: this game's scores are not settled.")
+        fix = tr("Resolve the problems in the report, and save it again.")
         raise InputError(Problem("not-saved", message, fix))
     holds = holds_of(game)
     return Record(
@@ -155,7 +149,6 @@ def new_draft(old: Record, new: Record) -> Text:
     """Say that a correction is scored by other cards than the game was."""
     return tr(
         "The game's cards have changed since this was saved. It is now scored by {new}, not {old}.",
-        ja="保存したときからカードが変わっています。{old} ではなく {new} で採点します。",
         old=old.draft.description,
         new=new.draft.description,
     )
@@ -172,7 +165,6 @@ def new_winner(old: Record, new: Record) -> Text | None:
         return None
     return tr(
         "The winner of record {number} changes from {before} to {after}.",
-        ja="記録 {number} の勝者が、{before}から{after}に変わります。",
         number=old.number,
         before=_who_won(old),
         after=_who_won(new),
@@ -181,5 +173,5 @@ def new_winner(old: Record, new: Record) -> Text | None:
 
 def _who_won(record: Record) -> Text:
     if not record.winners:
-        return tr("nobody", ja="「なし」")
+        return tr("nobody")
     return join(map(same, record.winner_names), AND)

@@ -22,7 +22,7 @@ def select(db: Path, game: str | None, players: int | None, variant: str | None)
     if variant is not None and records:
         saved = sorted({NO_VARIANT, *(record.variant or NO_VARIANT for record in records)})
         if fold(variant) not in map(fold, saved):
-            kind = tr("variant among the saved games", ja="保存された記録にバリアント")
+            kind = tr("variant among the saved games")
             raise InputError(unknown("unknown-variant", kind, variant, saved, NOWHERE))
         records = [r for r in records if fold(r.variant or NO_VARIANT) == fold(variant)]
     return [record for record in records if players in (None, len(record.seats))]
@@ -39,6 +39,6 @@ def _game_id(name: str, saved: set[str]) -> str:
     try:
         folder = find_game(name)
     except FileError:
-        kind = tr("game", ja="ゲーム")
+        kind = tr("game")
         raise FileError(unknown("unknown-game", kind, name, known, NOWHERE)) from None
     return read_game(folder)[0].id

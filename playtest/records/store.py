@@ -83,12 +83,9 @@ def revision_of(record: Record, revision: int) -> Record:
     shown = excerpt(revision)
     command = f"pnp records revisions {record.number}"
     message = tr(
-        "Record {number} has no revision {revision}.",
-        ja="記録 {number} に版 {revision} はありません。",
-        number=record.number,
-        revision=shown,
+        "Record {number} has no revision {revision}.", number=record.number, revision=shown
     )
-    fix = tr("See '{command}'.", ja="「{command}」で番号を確かめてください。", command=command)
+    fix = tr("See '{command}'.", command=command)
     raise InputError(Problem("unknown-revision", message, fix, value=shown))
 
 
@@ -158,26 +155,18 @@ def _find(
 
 def _is_deleted(number: int, path: Path) -> Problem:
     command = f"pnp records restore {number}"
-    message = tr(
-        "Record {number} is deleted.", ja="記録 {number} は削除されています。", number=number
-    )
-    fix = tr("'{command}' brings it back.", ja="「{command}」で元に戻せます。", command=command)
+    message = tr("Record {number} is deleted.", number=number)
+    fix = tr("'{command}' brings it back.", command=command)
     return Problem("unknown-record", message, fix, Place(str(path)), value=str(number))
 
 
 def _no_record(number: int, path: Path, deleted: bool) -> Problem:
     shown = excerpt(number)
     if deleted:
-        message = tr(
-            "There is no deleted record {number}.",
-            ja="削除された記録 {number} はありません。",
-            number=shown,
-        )
+        message = tr("There is no deleted record {number}.", number=shown)
         command = "pnp records list --deleted"
     else:
-        message = tr(
-            "There is no record {number}.", ja="記録 {number} はありません。", number=shown
-        )
+        message = tr("There is no record {number}.", number=shown)
         command = "pnp records list"
-    fix = tr("See '{command}'.", ja="「{command}」で番号を確かめてください。", command=command)
+    fix = tr("See '{command}'.", command=command)
     return Problem("unknown-record", message, fix, Place(str(path)), value=shown)

@@ -8,21 +8,16 @@ from components.messages import composed, tr
 from playtest.intervals import Interval, Spread
 from playtest.report.figures import Axis, Chart, ChartPoint, FigureRow, Words, number_axis
 
-SEAT = tr("seat", ja="手番")
-INTERVAL = tr("95% interval", ja="95%区間")
-CHANGE_HEADINGS = ("A", "B", tr("Change", ja="変化"))
-ROSE = tr("rose", ja="上がった")
-FELL = tr("fell", ja="下がった")
-SCORES = tr("Scores", ja="得点の分布")
-HOW_TO_READ = tr("How to read this", ja="読み方")
+SEAT = tr("seat")
+INTERVAL = tr("95% interval")
+CHANGE_HEADINGS = ("A", "B", tr("Change"))
+ROSE = tr("rose")
+FELL = tr("fell")
+SCORES = tr("Scores")
+HOW_TO_READ = tr("How to read this")
 UNKNOWN = "-"
 
-_SPREAD_HEADINGS = (
-    tr("Lowest", ja="最低"),
-    tr("Median", ja="中央値"),
-    tr("Highest", ja="最高"),
-    tr("Mean", ja="平均"),
-)
+_SPREAD_HEADINGS = (tr("Lowest"), tr("Median"), tr("Highest"), tr("Mean"))
 
 
 class Unit(NamedTuple):
@@ -44,7 +39,6 @@ class Unit(NamedTuple):
             return UNKNOWN
         return tr(
             "{low} to {high}",
-            ja="{low}～{high}",
             low=self.end_format.format(interval.low * self.scale),
             high=self.end_format.format(interval.high * self.scale),
         )
@@ -127,12 +121,8 @@ def as_heading(noun: Text) -> Text:
 
 def win_rate_title(kind: Text) -> Text:
     """`kind` is what the rows are, such as "seat"."""
-    return tr("Win rate by {kind}", ja="{kind}別の勝率", kind=kind)
+    return tr("Win rate by {kind}", kind=kind)
 
 
 def win_change_title(kind: Text) -> Text:
-    return tr(
-        "Change in win rate by {kind}, in percentage points",
-        ja="{kind}別の勝率の変化（ポイント）",
-        kind=kind,
-    )
+    return tr("Change in win rate by {kind}, in percentage points", kind=kind)

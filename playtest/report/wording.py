@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from components.language import Text
 from components.messages import join, tr, tr_in, tr_n
 
-_IN_A_TITLE = tr_in("between the parts of a title", "{first}, {second}", ja="{first}・{second}")
+_IN_A_TITLE = tr_in("between the parts of a title", "{first}, {second}")
 
 
 def title_of(parts: Iterable[Text]) -> Text:
@@ -14,8 +14,8 @@ def title_of(parts: Iterable[Text]) -> Text:
 
 
 def player_count(players: int) -> Text:
-    return tr_n("{count} player", "{count} players", players, ja="{count}人")
+    return tr_n("{count} player", "{count} players", players)
 
 
 def seat_name(number: int) -> Text:
-    return tr("Seat {number}", ja="{number}番手", number=number)
+    return tr("Seat {number}", number=number)

@@ -15,10 +15,8 @@ from playtest.scorer.taps import Setup, Tap, standing
 
 CHANGED = Problem(
     "changed-elsewhere",
-    tr(
-        "Another phone has just changed this game.", ja="別の端末が、いまこのゲームを変更しました。"
-    ),
-    tr("Look at the scores, and save again.", ja="得点を確かめてから、もう一度保存してください。"),
+    tr("Another phone has just changed this game."),
+    tr("Look at the scores, and save again."),
 )
 
 

@@ -23,14 +23,14 @@ from rules.holds import NAME, Hold
 
 _FIELDS = {
     "name": NAME.label,
-    "claimed": tr("Tally", ja="申告点"),
-    NOTE: tr("Note", ja="メモ"),
-    LAST_ROUND: tr("Last round played", ja="最後に行ったラウンド"),
+    "claimed": tr("Tally"),
+    NOTE: tr("Note"),
+    LAST_ROUND: tr("Last round played"),
 }
 
 
 def stage_name(stage: int) -> Text:
-    return tr("Year {year}", ja="{year}年目", year=stage) if stage else tr("Final", ja="最終")
+    return tr("Year {year}", year=stage) if stage else tr("Final")
 
 
 def described(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> Text:
@@ -40,9 +40,9 @@ def described(form: TapForm, setup: Setup, taps: Sequence[Tap]) -> Text:
         return _described(form, corrected(setup, before), tap)
     undone = next((other for other in before if other.id in (tap.value or ())), None)
     if undone is None:
-        return tr("There is nothing of yours to undo.", ja="元に戻せる入力はありません。")
+        return tr("There is nothing of yours to undo.")
     what = _described(form, corrected(setup, before), undone)
-    return tr("Undone: {what}", ja="元に戻しました：{what}", what=what)
+    return tr("Undone: {what}", what=what)
 
 
 def changes_since_saving(form: TapForm, entered: EnteredGame) -> list[Text]:
@@ -68,33 +68,33 @@ def _described(form: TapForm, setup: Setup, tap: Tap) -> Text:
     what = _change(tap, form.role if tap.zone == "role" else zone)
     if not where:
         return what
-    return join((join(where), what), tr("{first} · {second}", ja="{first}・{second}"))
+    return join((join(where), what), tr("{first} · {second}"))
 
 
 def _change(tap: Tap, zone: Hold | None) -> Text:
     if tap.action.startswith(PHOTO):
-        return tr("entered a photograph", ja="写真からの入力")
+        return tr("entered a photograph")
     if tap.op == "put":
-        return tr("chose which cards are right", ja="どちらが正しいかの選択")
+        return tr("chose which cards are right")
     if tap.zone.startswith(RULING):
-        return tr("changed a ruling", ja="裁定の変更")
+        return tr("changed a ruling")
     if tap.zone == CHOICES:
-        return tr("changed a choice", ja="選択の変更")
+        return tr("changed a choice")
     name = _value_name(tap, zone)
     if tap.op == "set":
         label = zone.label if zone else _FIELDS.get(tap.zone, same(tap.zone))
-        return tr("{label} set to {name}", ja="{label}を「{name}」に変更", label=label, name=name)
+        return tr("{label} set to {name}", label=label, name=name)
     if tap.zone == ADJUSTMENTS:
-        name = tr("an adjustment", ja="調整")
+        name = tr("an adjustment")
     if tap.op == "add":
-        return tr("added {name}", ja="{name}を追加", name=name)
-    return tr("took away {name}", ja="{name}を除去", name=name)
+        return tr("added {name}", name=name)
+    return tr("took away {name}", name=name)
 
 
 def _value_name(tap: Tap, zone: Hold | None) -> Text:
     key = tap.value.get("item") if isinstance(tap.value, dict) else tap.value
     if isinstance(key, bool):
-        return tr("yes", ja="はい") if key else tr("no", ja="いいえ")
+        return tr("yes") if key else tr("no")
     if zone and (item := zone.by_key.get(str(key))):
         return item.piece or item.name
     return same("–" if key in (None, "") else excerpt(str(key), 60))

@@ -93,16 +93,8 @@ class SimulatedGame:
         for deck in self.game.decks:
             least = deck.entry.min_players
             if players < least and any(card.id == edited for card in deck.cards):
-                message = tr(
-                    "This card is left out with fewer than {least} players.",
-                    ja="このカードは {least} 人未満では使いません。",
-                    least=least,
-                )
-                fix = tr(
-                    "Give --players {least}.",
-                    ja="--players {least} を指定してください。",
-                    least=least,
-                )
+                message = tr("This card is left out with fewer than {least} players.", least=least)
+                fix = tr("Give --players {least}.", least=least)
                 raise FileError(
                     Problem("out-of-range", message, fix, Place(key=f"--set {self.edit}"))
                 )
@@ -157,7 +149,7 @@ def line_up(
     if challenger is not None:
         typed.append((challenger, "--challenger"))
     problems += [
-        unknown("unknown-bot", tr("bot", ja="ボット"), name, first.engine.bots, Place(key=option))
+        unknown("unknown-bot", tr("bot"), name, first.engine.bots, Place(key=option))
         for name, option in typed
         if name not in first.engine.bots
     ]
@@ -166,13 +158,9 @@ def line_up(
             "{bots} bots are named for {count} seat.",
             "{bots} bots are named for {count} seats.",
             players,
-            ja="{count}人のゲームに、ボットが{bots}個指定されています。",
             bots=len(names),
         )
-        fix = tr(
-            "Name one for all the seats, or one for each.",
-            ja="全員に同じものを1つ、または手番ごとに1つずつ指定してください。",
-        )
+        fix = tr("Name one for all the seats, or one for each.")
         problems.append(Problem("bot-count", message, fix, Place(key="--bot")))
     if problems:
         raise FileError(*problems)
@@ -188,13 +176,10 @@ def _player_count(simulated: SimulatedGame, players: int) -> Iterable[Problem]:
     listed = game.manifest.players or ruleset_of(game).player_counts
     if players not in (listed or range(1, limits.PLAYERS + 1)):
         counts = [*map(str, listed)] or [f"1–{limits.PLAYERS}"]
-        either = tr_in("between numbers of players", "{first} or {second}", ja="{first}・{second}")
+        either = tr_in("between numbers of players", "{first} or {second}")
         wanted = join(map(same, counts), either)
         message = tr(
-            "The game is for {wanted} players, not {players}.",
-            ja="このゲームは{wanted}人用で、{players}人では遊べません。",
-            wanted=wanted,
-            players=players,
+            "The game is for {wanted} players, not {players}.", wanted=wanted, players=players
         )
         yield Problem("player-count", message, place=Place(key="--players"), value=str(players))
 
@@ -203,9 +188,8 @@ def _other_rules(first: SimulatedGame, other: SimulatedGame) -> Iterable[Problem
     if type(other.engine) is not type(first.engine):
         message = tr(
             "'{other}' is played by other rules than '{game}'.",
-            ja="「{other}」は「{game}」とは別のルールのゲームです。",
             other=other.game.id,
             game=first.game.id,
         )
-        fix = tr("Compare two drafts of one game.", ja="同じゲームの別の稿を指定してください。")
+        fix = tr("Compare two drafts of one game.")
         yield Problem("wrong-game", message, fix, Place(key="--compare-game"))

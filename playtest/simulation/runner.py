@@ -20,7 +20,7 @@ from playtest.simulation.plan import Plan, SimulatedGame
 _BATCH_SECONDS = 0.15
 """The time for a batch: long enough to make handing it out cheap, short enough for Ctrl-C."""
 _MOST_WORKERS = 61  # all that Windows can wait for
-_PLAYING = tr("Playing", ja="対戦中")
+_PLAYING = tr("Playing")
 
 _worker_games: list[SimulatedGame] = []
 """The games that a worker process loaded for its first batch. A worker serves one plan."""
@@ -141,12 +141,6 @@ def _play_batch(plan: Plan, series: int, numbers: range) -> _Batch:
 
 
 def _lost_worker() -> Problem:
-    message = tr(
-        "A process that was playing games stopped unexpectedly.",
-        ja="対戦中のプロセスが予期せず終了しました。",
-    )
-    fix = tr(
-        "Try --jobs 1. A script must call pnp under 'if __name__ == \"__main__\":'.",
-        ja='--jobs 1 を試してください。スクリプトでは「if __name__ == "__main__":」の中で呼び出します。',
-    )
+    message = tr("A process that was playing games stopped unexpectedly.")
+    fix = tr("Try --jobs 1. A script must call pnp under 'if __name__ == \"__main__\":'.")
     return Problem("worker-lost", message, fix)

@@ -79,7 +79,6 @@ def transcribe(
     seated = tuple(lineup.seated(number))
     heading = tr(
         "{title}: simulated game {number} of seed {seed} ({bots})",
-        ja="{title}: シード {seed} のゲーム {number} のシミュレーション（{bots}）",
         title=simulated.title,
         number=number,
         seed=seed,
@@ -97,8 +96,8 @@ def _at_least(*limits: tuple[str, int | None, int]) -> None:
     problems = [
         Problem(
             "out-of-range",
-            tr("{value} is too small.", ja="{value} は小さすぎます。", value=value),
-            tr("Give {least} or more.", ja="{least} 以上を指定してください。", least=least),
+            tr("{value} is too small.", value=value),
+            tr("Give {least} or more.", least=least),
             Place(key=option),
             value=str(value),
         )

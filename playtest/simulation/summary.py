@@ -29,13 +29,13 @@ from playtest.simulation.verdicts import Judge, strongest
 from rules.rulesets import holds_of
 from rules.rulings import other_readings
 
-TIE_BREAK = tr("Won on a tie-break", ja="同点決着")
+TIE_BREAK = tr("Won on a tie-break")
 _SCORES = (
-    ("everyone", "score", tr("Everyone's score", ja="全員の得点")),
-    ("winner", "winning-score", tr("Winner's score", ja="勝者の得点")),
-    ("lead", "lead", tr("Winner's lead", ja="2位との差")),
+    ("everyone", "score", tr("Everyone's score")),
+    ("winner", "winning-score", tr("Winner's score")),
+    ("lead", "lead", tr("Winner's lead")),
 )
-_TURNS = tr("Turns in all", ja="手番数（全員の合計）")
+_TURNS = tr("Turns in all")
 
 
 def summarise(
@@ -169,7 +169,6 @@ def _left_out(simulated: SimulatedGame, index: int, accumulator: Accumulator) ->
                 "{count} game beyond the limits of scoring",
                 "{count} games beyond the limits of scoring",
                 unscored,
-                ja="採点の上限を超えた{count}ゲーム",
             )
         )
     if illegal := round(accumulator.rate((index, "count", AGAINST_CHECKS)).total):
@@ -178,7 +177,6 @@ def _left_out(simulated: SimulatedGame, index: int, accumulator: Accumulator) ->
                 "keeping to the game's checks, in {count} game",
                 "keeping to the game's checks, in {count} games",
                 illegal,
-                ja="checks を守ること（{count}ゲーム）",
             )
         )
     return left_out

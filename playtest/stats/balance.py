@@ -16,7 +16,7 @@ from playtest.report.wording import seat_name
 
 FEW_GAMES = 10
 """The fewest games that get a verdict. By the interval alone, two lucky wins would earn one."""
-_ROLE = tr("role", ja="役")
+_ROLE = tr("role")
 
 Verdict = Literal["too-few", "unclear", "above", "below"]
 

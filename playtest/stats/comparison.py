@@ -59,21 +59,15 @@ def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Compariso
     for draft in known:
         choices += filter(None, (draft.label.of("en"), draft.short))
     stop_on_error(
-        unknown("unknown-draft", tr("draft", ja="稿"), name, choices, NOWHERE)
+        unknown("unknown-draft", tr("draft"), name, choices, NOWHERE)
         for name, drafts in zip(names, chosen, strict=True)
         if not drafts
     )
     first, second = map(excerpt, names)
-    see = tr(
-        "'pnp stats' lists each draft with its fingerprint.",
-        ja="各稿とその指紋は「pnp stats」で確かめられます。",
-    )
+    see = tr("'pnp stats' lists each draft with its fingerprint.")
     if chosen[0] & chosen[1]:
         message = tr(
-            "'{first}' and '{second}' name some of the same games.",
-            ja="「{first}」と「{second}」には同じゲームが含まれます。",
-            first=first,
-            second=second,
+            "'{first}' and '{second}' name some of the same games.", first=first, second=second
         )
         raise InputError(Problem("same-draft", message, see))
     comparisons = []
@@ -89,7 +83,6 @@ def compare(records: Sequence[Record], names: tuple[str, str]) -> list[Compariso
     if not comparisons:
         message = tr(
             "'{first}' and '{second}' were never played as the same game and variant with the same number of players.",
-            ja="「{first}」と「{second}」には、ゲーム・バリアント・人数が同じ記録がありません。",
             first=first,
             second=second,
         )

@@ -12,41 +12,35 @@ from playtest.report.wording import player_count, title_of
 from playtest.stats.balance import FEW_GAMES, Balance, Rate
 from playtest.stats.comparison import Change, Comparison
 
-NO_GAMES = tr(
-    "No saved games match. Save one with 'pnp check FILE --save'.",
-    ja="該当する記録はありません。「pnp check ファイル --save」で保存できます。",
-)
+NO_GAMES = tr("No saved games match. Save one with 'pnp check FILE --save'.")
 
 _PERCENT = Unit("{:.0%}", "{:.0%}")
 _POINTS = Unit("{:+z.0f}", "{:+.0f}", scale=100, finest_tick=1)
 _SCORE_CHANGE = Unit("{:+.1f}", "{:+.1f}")
 
 _STANDING_OUT = ("above", "below")
-_TOO_FEW = tr("too few games", ja="ゲーム数が不足")
+_TOO_FEW = tr("too few games")
 _SHARES = {
     "too-few": _TOO_FEW,
-    "unclear": tr("could be fair", ja="偏りとは言えない"),
-    "above": tr("above a fair share", ja="公平な勝率より高い"),
-    "below": tr("below a fair share", ja="公平な勝率より低い"),
+    "unclear": tr("could be fair"),
+    "above": tr("above a fair share"),
+    "below": tr("below a fair share"),
 }
 _CHANGES = {
     "too-few": _TOO_FEW,
-    "unclear": tr("could be chance", ja="偶然の範囲"),
+    "unclear": tr("could be chance"),
     "above": charts.ROSE,
     "below": charts.FELL,
 }
 _GUIDE = (
     tr(
-        "Win rates: the dot is what happened; the line through it is the 95% interval, the rates that fit those games. The upright line marks a fair share, or no change.",
-        ja="勝率: 点は実際の結果、横線は95%区間（結果と矛盾しない勝率の範囲）です。縦線は公平な勝率、または変化なしを表します。",
+        "Win rates: the dot is what happened; the line through it is the 95% interval, the rates that fit those games. The upright line marks a fair share, or no change."
     ),
     tr(
-        "Scores: the dot is the median, the thick part holds the middle half, and the line runs from lowest to highest.",
-        ja="得点: 点は中央値、太い部分は中央の半数、横線は最低から最高までです。",
+        "Scores: the dot is the median, the thick part holds the middle half, and the line runs from lowest to highest."
     ),
     tr(
-        "About one row in twenty stands out by chance alone, and a strong player who keeps one seat or role makes it look strong.",
-        ja="20行に1行ほどは偶然でも目立ちます。また、強い人がいつも同じ手番や役を選ぶと、それが有利に見えます。",
+        "About one row in twenty stands out by chance alone, and a strong player who keeps one seat or role makes it look strong."
     ),
 )
 GUIDE = Section(charts.HOW_TO_READ, _GUIDE)
@@ -63,9 +57,9 @@ def balance_section(balance: Balance, plainly: bool = False) -> Section:
                 figures.append(_rates(kind, rates, balance.game_kind.fair_share))
     spreads = [
         *zip((rate.name for rate in balance.seats), balance.seat_scores, strict=True),
-        (tr("Everyone", ja="全員"), balance.scores),
-        (tr("Winner", ja="勝者"), balance.winning_scores),
-        (tr("Winner's lead", ja="2位との差"), balance.margins),
+        (tr("Everyone"), balance.scores),
+        (tr("Winner"), balance.winning_scores),
+        (tr("Winner's lead"), balance.margins),
     ]
     figures.append(_scores(spreads))
     return Section(_heading(balance), tuple(notes), tuple(figures))
@@ -80,7 +74,6 @@ def comparison_section(comparison: Comparison) -> Section:
         notes.append(
             tr(
                 "From A to B the mean score changed by {change} (95% interval {interval}).",
-                ja="A から B への平均点の変化は {change}（95%区間 {interval}）です。",
                 change=_SCORE_CHANGE.show(score.value),
                 interval=_SCORE_CHANGE.span(score),
             )
@@ -90,7 +83,6 @@ def comparison_section(comparison: Comparison) -> Section:
     figures.append(_scores([(letter, side.scores) for letter, side in sides.items()]))
     title = tr(
         "{game}: {first} (A), {second} (B)",
-        ja="{game}: {first} (A), {second} (B)",
         game=_heading(comparison.after),
         first=comparison.names[0],
         second=comparison.names[1],
@@ -106,32 +98,24 @@ def _heading(balance: Balance) -> Text:
 
 def _games(balance: Balance) -> Text:
     drafts = [
-        tr("{games} of {draft}", ja="{draft} が{games}回", games=games, draft=draft.description)
+        tr("{games} of {draft}", games=games, draft=draft.description)
         for draft, games in balance.drafts.items()
     ]
     return tr_n(
-        "{count} game: {drafts}.",
-        "{count} games: {drafts}.",
-        balance.games,
-        ja="{count}ゲーム（{drafts}）。",
-        drafts=join(drafts),
+        "{count} game: {drafts}.", "{count} games: {drafts}.", balance.games, drafts=join(drafts)
     )
 
 
 def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
     if len(balance.drafts) > 1:
-        mixed_drafts = tr("These figures mix drafts.", ja="複数の稿を合わせた数字です。")
-        how = tr(
-            "--compare sets two side by side, by label or fingerprint.",
-            ja="--compare に稿名か指紋を渡すと、2つを比べられます。",
-        )
+        mixed_drafts = tr("These figures mix drafts.")
+        how = tr("--compare sets two side by side, by label or fingerprint.")
         yield mixed_drafts if plainly else join((mixed_drafts, how), SPACE)
     if balance.mixed_rulings and plainly:
-        yield tr("These games differ in their rulings.", ja="裁定の異なるゲームを含みます。")
+        yield tr("These games differ in their rulings.")
     elif balance.mixed_rulings:
         yield tr(
             "These games differ in their rulings: {rulings}.",
-            ja="裁定の異なるゲームを含みます: {rulings}",
             rulings=", ".join(balance.mixed_rulings),
         )
     if count := balance.unverified:
@@ -139,21 +123,18 @@ def _cautions(balance: Balance, plainly: bool = False) -> Iterator[Text]:
             "These figures include {count} game of unverified totals, with no cards to check them by.",
             "These figures include {count} games of unverified totals, with no cards to check them by.",
             count,
-            ja="カードで確かめていない、未検証の合計点だけの{count}ゲームを含みます。",
         )
     if count := balance.shared:
         yield tr_n(
             "The win was shared in {count} game. Each winner counts an equal part of it.",
             "The win was shared in {count} games. Each winner counts an equal part of it.",
             count,
-            ja="{count}ゲームは共同勝利です。1勝を勝者の人数で等分して数えています。",
         )
     if count := balance.undecided:
         yield tr_n(
             "The win rates leave out {count} game with no known winner.",
             "The win rates leave out {count} games with no known winner.",
             count,
-            ja="勝者が分からない{count}ゲームは、勝率に含めていません。",
         )
 
 
@@ -161,12 +142,11 @@ def _sample(balance: Balance) -> Text:
     fair = balance.game_kind.fair_share
     decided = balance.games - balance.undecided
     needed = trials_needed(fair, 0.1)
-    parts = [tr("A fair share is {fair:.0%}.", ja="公平な勝率は{fair:.0%}です。", fair=fair)]
+    parts = [tr("A fair share is {fair:.0%}.", fair=fair)]
     if decided < FEW_GAMES:
         parts.append(
             tr(
                 "With fewer than {few_games} games, luck explains almost anything.",
-                ja="{few_games}ゲーム未満では、ほとんどの結果が運で説明できます。",
                 few_games=FEW_GAMES,
             )
         )
@@ -174,7 +154,6 @@ def _sample(balance: Balance) -> Text:
         parts.append(
             tr(
                 "It takes about {needed} games to know a win rate to within 10 points.",
-                ja="勝率を±10ポイントで知るには、約{needed}ゲームが必要です。",
                 needed=needed,
             )
         )
@@ -189,7 +168,7 @@ def _rates(kind: Text, rates: Sequence[Rate], fair: float) -> Chart:
         value = interval.value if interval else None
         cells = (rate.name, _wins(rate))
         rows.append(IntervalRow(cells, value, interval, _SHARES[verdict], verdict in _STANDING_OUT))
-    headings = (charts.as_heading(kind), tr("Wins", ja="勝ち"), tr_in("of wins", "Rate", ja="勝率"))
+    headings = (charts.as_heading(kind), tr("Wins"), tr_in("of wins", "Rate"))
     title = charts.win_rate_title(kind)
     return charts.interval_chart(title, headings, rows, _PERCENT, axis=share_axis(fair))
 
@@ -209,7 +188,7 @@ def _changes(kind: Text, changes: Sequence[Change]) -> Chart:
 
 def _scores(spreads: Sequence[tuple[Words, Spread | None]]) -> Chart:
     rows = [SpreadRow(name, spread, [f"{spread.mean:.1f}"]) for name, spread in spreads if spread]
-    return charts.spread_chart(charts.SCORES, rows, tr("Whose", ja="対象"))
+    return charts.spread_chart(charts.SCORES, rows, tr("Whose"))
 
 
 def _wins(rate: Rate) -> str:

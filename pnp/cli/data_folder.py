@@ -26,10 +26,7 @@ def database(given: Path | None) -> Path:
 def existing_database(given: Path | None) -> Path:
     """Return the database to read. The default one may not exist yet, but a named one must."""
     if given and not os.path.exists(given):
-        message = tr("There is no such database.", ja="このデータベースはありません。")
-        fix = tr(
-            "Check the name after --db, or leave --db out to read your own.",
-            ja="--db の名前を確かめてください。--db を省くと、いつものデータベースを読みます。",
-        )
+        message = tr("There is no such database.")
+        fix = tr("Check the name after --db, or leave --db out to read your own.")
         raise FileError(Problem("missing-database", message, fix, Place(str(given))))
     return database(given)

@@ -15,10 +15,7 @@ from components.problems import FileError, PnpError, Problem, file_error
 
 _CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_ALIKE = 4
-_SEVERITY = {
-    "error": (tr("error", ja="エラー"), "red"),
-    "warning": (tr("warning", ja="警告"), "yellow"),
-}
+_SEVERITY = {"error": (tr("error"), "red"), "warning": (tr("warning"), "yellow")}
 
 
 def printable(text: str) -> str:
@@ -100,7 +97,6 @@ def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> N
         if count > _MOST_ALIKE:
             rest = tr(
                 "And {count} more [{code}]; pnp lint or --json lists them all.",
-                ja="[{code}] はほかに {count} 件あります。pnp lint か --json ですべて表示できます。",
                 count=count - _MOST_ALIKE,
                 code=code,
             )

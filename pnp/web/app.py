@@ -71,10 +71,7 @@ def _remember_language(response: Response) -> Response:
 
 
 def _refused(error: HTTPException) -> Response:
-    usual = {
-        404: t(tr("There is no such page.", ja="このページはありません。")),
-        413: t(tr("That request is too large.", ja="送信された内容が大きすぎます。")),
-    }
+    usual = {404: t(tr("There is no such page.")), 413: t(tr("That request is too large."))}
     status = error.code or 500
     own = error.description != type(error).description
     return _error(status, [str(error.description) if own else usual.get(status, error.name)])

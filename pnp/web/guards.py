@@ -16,14 +16,9 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
     "X-Content-Type-Options": "nosniff",
 }
-_WRONG_ADDRESS = tr(
-    "Open the address that pnp serve printed.", ja="pnp serve が表示したアドレスを開いてください。"
-)
-_ANOTHER_SITE = tr("Another site may not use this server.", ja="ほかのサイトからは利用できません。")
-_NO_TOKEN = tr(
-    "Scan the QR code that pnp serve shows now.",
-    ja="pnp serve がいま表示している QR コードを読み取ってください。",
-)
+_WRONG_ADDRESS = tr("Open the address that pnp serve printed.")
+_ANOTHER_SITE = tr("Another site may not use this server.")
+_NO_TOKEN = tr("Scan the QR code that pnp serve shows now.")
 
 
 def _cookie() -> str:

@@ -95,7 +95,7 @@ def _edit(number: int) -> AnyResponse:
     try:
         date = datetime.date.fromisoformat(request.form.get("date", ""))
     except ValueError:
-        refuse(400, tr("Choose the day that it was played.", ja="遊んだ日を選んでください。"))
+        refuse(400, tr("Choose the day that it was played."))
     note = clean_note(request.form.get("note"))
     shown = clean_note(request.form.get("shown-note"))
 

@@ -27,21 +27,11 @@ def listen(port: int, lan: bool) -> socket.socket:
         listener.listen(128)
     except OSError as error:
         listener.close()
-        message = tr(
-            "Can't listen on port {port}: {reason}.",
-            ja="ポート {port} を開けません（{reason}）。",
-            port=port,
-            reason=error.strerror,
-        )
+        message = tr("Can't listen on port {port}: {reason}.", port=port, reason=error.strerror)
         if error.errno == errno.EADDRINUSE:
-            message = tr(
-                "Port {port} is already in use.",
-                ja="ポート {port} はすでに使われています。",
-                port=port,
-            )
+            message = tr("Port {port} is already in use.", port=port)
         fix = tr(
-            "Stop the program that has it, perhaps another pnp serve, or choose another --port.",
-            ja="使っているプログラム（別の pnp serve など）を止めるか、--port で別の番号を指定してください。",
+            "Stop the program that has it, perhaps another pnp serve, or choose another --port."
         )
         raise FileError(
             Problem("port-in-use", message, fix, Place(key="--port"), value=str(port))

@@ -12,7 +12,7 @@ from components.language_tags import closest
 from components.messages import MESSAGE_LANGS, tr_in
 from components.model.source import Source
 
-OWN_NAME = tr_in("the name of the language that you translate into", "English", ja="日本語")
+OWN_NAME = tr_in("the name of the language that you translate into", "English")
 
 
 @dataclass(frozen=True)

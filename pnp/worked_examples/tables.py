@@ -16,19 +16,15 @@ from layout.rulebook.blocks import Block, Paragraph, TableBlock
 from layout.text.markup.parser import escape
 from rules.rulesets import box_problems, holds_of
 
-_TALLY_HEADINGS = (
-    tr_in("worked example", "Step", ja="項目"),
-    tr("Points", ja="得点"),
-    tr_in("worked example", "Why", ja="内訳"),
-)
+_TALLY_HEADINGS = (tr_in("worked example", "Step"), tr("Points"), tr_in("worked example", "Why"))
 _YEAR_HEADINGS = (
-    tr("Player", ja="プレイヤー"),
-    tr_in("worked example", "Cards", ja="内訳"),
-    tr("Total", ja="合計"),
-    tr("Cutoff", ja="足切り"),
-    tr_in("year end", "Scores", ja="得点化"),
-    tr("Keeps", ja="残す"),
-    tr("Discards", ja="捨てる"),
+    tr("Player"),
+    tr_in("worked example", "Cards"),
+    tr("Total"),
+    tr("Cutoff"),
+    tr_in("year end", "Scores"),
+    tr("Keeps"),
+    tr("Discards"),
 )
 
 
@@ -70,14 +66,10 @@ def _renamed(document: Document, names: Sequence[str]) -> Document:
 
 def _left_out(problems: Sequence[Problem], place: Place) -> Problem:
     errors = [problem for problem in problems if problem.severity == "error"]
-    why = tr("It has an effect that the checker can't apply.", ja="適用できない効果があります。")
+    why = tr("It has an effect that the checker can't apply.")
     if errors:
         why = composed([], errors[0].describe)
-    message = tr(
-        "The rulebook leaves out this worked example. {why}",
-        ja="この計算例はルールブックから省きます。{why}",
-        why=why,
-    )
+    message = tr("The rulebook leaves out this worked example. {why}", why=why)
     return Problem("example-left-out", message, place=place, severity="warning")
 
 
@@ -86,7 +78,7 @@ def _tally(report: Report, lang: Lang, place: Place) -> list[Block]:
     for seat, player in enumerate(report.players):
         title = _title(player, report.result.amount(player.score), lang)
         if seat in report.result.winners:
-            title = tr("{score}, **the winner**", ja="{score}で**勝利**", score=title)
+            title = tr("{score}, **the winner**", score=title)
         rows.append([title.of(lang)])
         rows += [
             [escape(label.of(lang)), written(points) if points else "", escape(reason.of(lang))]
@@ -103,14 +95,8 @@ def _title(player: PlayerScore, score: Text, lang: Lang) -> Text:
     name = escape(player.name)
     amount = escape(score.of(lang))
     if role := escape(player.role.of(lang)):
-        return tr(
-            "**{name}** ({role}): **{amount}**",
-            ja="**{name}**（{role}）：**{amount}**",
-            name=name,
-            role=role,
-            amount=amount,
-        )
-    return tr("**{name}**: **{amount}**", ja="**{name}**：**{amount}**", name=name, amount=amount)
+        return tr("**{name}** ({role}): **{amount}**", name=name, role=role, amount=amount)
+    return tr("**{name}**: **{amount}**", name=name, amount=amount)
 
 
 def _year_end(settled: YearEnd, lang: Lang, place: Place) -> TableBlock:

@@ -86,7 +86,7 @@ class _BoxCompiler:
         stages = [scoring, scoring.rounds] if scoring.rounds else [scoring]
         if box.game.decks and not any(stage.holds or stage.table for stage in stages):
             decks = [deck.id for deck in box.game.decks]
-            cards = any_cards(decks, tr("Cards", ja="カード"))
+            cards = any_cards(decks, tr("Cards"))
             scoring = scoring.model_copy(update={"holds": {"cards": cards}})
         if not (scoring.steps or scoring.rounds):
             box.points = points_column(box.columns)
@@ -117,7 +117,7 @@ class _BoxCompiler:
                 columns.blanks[columns.field(key)] = Word(typed) if number is None else number
         for point in self.box.game.known_points:
             like = replace(constant(Word("")), words={key: Word(key) for key in point.readings})
-            label = tr("the ruling {ruling}", ja="裁定 {ruling}", ruling=point.id)
+            label = tr("the ruling {ruling}", ruling=point.id)
             self.box.rulings[point.id] = self._names.add(point.id, label, like, own=False)
 
     def _rounds(self, rounds: Rounds) -> list[str]:
@@ -129,7 +129,7 @@ class _BoxCompiler:
             names.known = before | {"round": constant(number)}
             for key, hold in self._holds.compile(rounds, self._entry("rounds"), number).items():
                 entered.setdefault(key, []).append(hold)
-                label = tr("{hold} so far", ja="ここまでの{hold}", hold=hold.data)
+                label = tr("{hold} so far", hold=hold.data)
                 so_far = replace(together(entered[key]), op="name", args=(), data=label)
                 names.known[f"{name_key(key)}_so_far"] = so_far
             self._stage(rounds, ("rounds",), number, [])
@@ -206,14 +206,8 @@ def _without_effect(box: Box) -> Iterator[Problem]:
     reads = box.reads
     for step in box.steps:
         if step.must_be_used and step.slot not in reads:
-            message = tr(
-                "No later step uses what this one gives.",
-                ja="この手順の結果を使う手順が、後にありません。",
-            )
-            fix = tr(
-                "Move it above the steps that it should change.",
-                ja="影響させたい手順より前に移してください。",
-            )
+            message = tr("No later step uses what this one gives.")
+            fix = tr("Move it above the steps that it should change.")
             yield Problem("formula", message, fix, step.place)
 
 
@@ -222,8 +216,6 @@ def _number_or_table(typed: str | list[str]) -> Expr:
         return list_of([_number_or_table(entry) for entry in typed])
     number = parse_number(typed)
     if number is None:
-        message = tr(
-            "'{typed}' is not a number.", ja="「{typed}」は数ではありません。", typed=typed
-        )
+        message = tr("'{typed}' is not a number.", typed=typed)
         raise FormulaError(message, code="bad-value")
     return constant(number)

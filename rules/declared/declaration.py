@@ -17,13 +17,7 @@ from rules.steps.phrases import tidied
 def read_declaration(document: Document) -> Declaration:
     data = document.data["scoring"]
     if tagged := [document.place(*path) for path in document.tagged if "scoring" in path]:
-        wrong = Invalid(
-            tr(
-                "YAML drops a ! at the start. Write 'not'.",
-                ja="先頭の ! は YAML が無視します。not と書いてください。",
-            ),
-            "formula-syntax",
-        )
+        wrong = Invalid(tr("YAML drops a ! at the start. Write 'not'."), "formula-syntax")
         raise InputError(*map(wrong.at, tagged))
     return Declaration(
         validate_part(Scoring, data, lambda path: document.place("scoring", *path)), document
@@ -48,15 +42,8 @@ def points_column(columns: Columns) -> str:
     found = [name for name in columns.headings if means(name, "points")]
     if len(found) == 1:
         return columns.field(found[0])
-    message = tr(
-        "'{id}' only prints: it has no scoring, and no one column of points.",
-        ja="「{id}」は印刷専用です。scoring がなく、得点の列も1つに決まりません。",
-        id=game.id,
-    )
-    fix = tr(
-        "Head one column Points, or give its game.yaml 'scoring: {steps: [{sum: COLUMN}]}'.",
-        ja="列の見出しを「得点」にするか、game.yaml に「scoring: {steps: [{sum: 列名}]}」を書いてください。",
-    )
+    message = tr("'{id}' only prints: it has no scoring, and no one column of points.", id=game.id)
+    fix = tr("Head one column Points, or give its game.yaml 'scoring: {steps: [{sum: COLUMN}]}'.")
     problem = Problem("no-rules", message, fix)
     raise InputError(
         replace(problem, place=Place(str(game.source.name if game.source else game.folder)))

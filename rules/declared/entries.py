@@ -37,12 +37,8 @@ def make_hold(key: str, entry: HoldEntry, shared: bool, items: ItemMaker) -> Any
     shape = shape_of(entry)
     can_be_the_role = shape.is_single and not shared and entry.role is not False
     if key in _RESERVED or (key == "role" and not can_be_the_role):
-        message = tr(
-            "A tableau uses the key '{key}' for itself.",
-            ja="「{key}」は記録の予約語です。",
-            key=key,
-        )
-        fix = tr("Choose another name.", ja="別の名前にしてください。")
+        message = tr("A tableau uses the key '{key}' for itself.", key=key)
+        fix = tr("Choose another name.")
         raise FormulaError(message, fix, code="bad-value")
     label = entry.label or tidied(key)
     hold = shape.declared(key, label, entry, items)

@@ -41,9 +41,7 @@ class HoldCompiler:
 
     def _add(self, key: str, entry: HoldEntry, shared: bool, number: int, is_role: bool) -> Expr:
         if name_key(key) in self._names.known:
-            message = tr(
-                "The name {key} is used twice.", ja="名前 {key} が重複しています。", key=key
-            )
+            message = tr("The name {key} is used twice.", key=key)
             raise FormulaError(message, code="duplicate-key")
         hold = make_hold(key, entry, shared, self._items)
         held_in = hold_of((key, number), NOBODY if shared else ME)

@@ -11,7 +11,7 @@ from rules.steps.step import AnyStep
 from rules.steps.tie_breaks import tie_breaks_wording
 
 _COLOR = "#27375E"
-_TITLE = tr("Score pad", ja="得点表")
+_TITLE = tr("Score pad")
 _ROWS_ON_A_PAGE = 16
 _CHARACTERS_ON_A_PAGE = 2700
 
@@ -30,23 +30,23 @@ def _worded(box: Box) -> Iterator[AnyStep]:
 
 
 def _rule(step: AnyStep) -> Reminder:
-    each = tr("Each round", ja="各ラウンド")
+    each = tr("Each round")
     return Reminder(join((each, step.label), COLON) if step.round else step.label, step.sentence())
 
 
 def _winner(box: Box) -> Reminder:
     if box.scoring.wins == "highest":
-        sentences = [tr("The highest score wins", ja="最高点の人の勝ち")]
+        sentences = [tr("The highest score wins")]
     else:
-        sentences = [tr("The lowest score wins", ja="最低点の人の勝ち")]
+        sentences = [tr("The lowest score wins")]
     if not box.ties:
-        sentences.append(tr("Tied players share the win", ja="同点なら共同勝利"))
+        sentences.append(tr("Tied players share the win"))
     else:
         sentences.append(tie_breaks_wording(box.ties))
         if not any(tie.by_seat for tie in box.ties):  # seats leave no ties
-            sentences.append(tr("Players still tied share the win", ja="それでも同点なら共同勝利"))
-    rule = tr("{sentence}.", ja="{sentence}。", sentence=join(sentences, FULL_STOP))
-    return Reminder(tr("Winner", ja="勝者"), rule)
+            sentences.append(tr("Players still tied share the win"))
+    rule = tr("{sentence}.", sentence=join(sentences, FULL_STOP))
+    return Reminder(tr("Winner"), rule)
 
 
 def pads(box: Box) -> list[Pad]:
@@ -58,35 +58,22 @@ def pads(box: Box) -> list[Pad]:
         for step in (step for step in _worded(box) if step.round == number):
             label = join((round_name(number), step.label), COLON) if number else step.label
             row = PadRow(
-                label,
-                box.scoring.unit,
-                kind="working",
-                height_share=0 if step.result else 1,
+                label, box.scoring.unit, kind="working", height_share=0 if step.result else 1
             )
             lines.append((row, _rule(step)))
-    total = PadRow(
-        tr("Total", ja="合計"), box.scoring.unit, CLAIM.key, kind="total", height_share=1.2
-    )
+    total = PadRow(tr("Total"), box.scoring.unit, CLAIM.key, kind="total", height_share=1.2)
     return [_page(page) for page in _pages([*lines, (total, _winner(box))])]
 
 
 def _held_rows(box: Box, number: int) -> Iterator[PadRow]:
     for hold in (held.hold for held in box.held if held.round == number):
         if hold.shared:
-            yield PadRow(
-                hold.label,
-                tr("For everyone", ja="全員共通"),
-                hold.key,
-                kind="heading",
-                height_share=0.8,
-            )
+            yield PadRow(hold.label, tr("For everyone"), hold.key, kind="heading", height_share=0.8)
         else:
             yield PadRow(hold.label, BLANK, hold.key, height_share=hold.pad_height)
 
 
-def _pages(
-    lines: Sequence[_Line],
-) -> Iterator[list[_Line]]:
+def _pages(lines: Sequence[_Line]) -> Iterator[list[_Line]]:
     page: list[_Line] = []
     for line in lines:
         rules = {rule for _, rule in (*page, line) if rule}

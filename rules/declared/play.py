@@ -29,7 +29,7 @@ def play_problems(box: Box, locate: Callable[..., Place]) -> Iterator[Problem]:
     holds = {play_key(held): held for held in box.held}
     for key, entry in box.scoring.play.items():
         if key not in holds:
-            yield unknown("unknown-key", tr("hold", ja="持ち物"), key, holds, locate(key))
+            yield unknown("unknown-key", tr("hold"), key, holds, locate(key))
         elif wrong := _wrong(key, holds[key], entry):
             yield wrong.at(locate(key))
 
@@ -48,7 +48,6 @@ def _wrong_amount(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
     return Invalid(
         tr(
             "'{key}' is no card. Give it a number or a range within [{least}, {most}].",
-            ja="「{key}」はカードではありません。[{least}, {most}] の中の数か範囲を書いてください。",
             key=key,
             least=least,
             most=most,
@@ -60,25 +59,14 @@ def _wrong_way(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
     hold = held.hold
     if "value" in entry.model_fields_set:
         return Invalid(
-            tr(
-                "Say how '{key}' reaches the players, such as {{by: deal, cards: 5}}.",
-                ja="「{key}」の配り方を {{by: deal, cards: 5}} のように書いてください。",
-                key=key,
-            )
+            tr("Say how '{key}' reaches the players, such as {{by: deal, cards: 5}}.", key=key)
         )
     if (hold.shared or not held.decks) and (entry.by != "deal" or entry.offer):
-        return Invalid(
-            tr(
-                "Only a player's own cards can be chosen. Write '{key}: deal'.",
-                ja="選べるのはプレイヤー自身のカードだけです。「{key}: deal」と書いてください。",
-                key=key,
-            )
-        )
+        return Invalid(tr("Only a player's own cards can be chosen. Write '{key}: deal'.", key=key))
     if entry.to != "all" and hold.required:
         return Invalid(
             tr(
                 "Every player must have '{key}'. Give its hold 'optional: true', or leave out 'to'.",
-                ja="「{key}」は全員に必要です。holds で optional: true にするか、to を外してください。",
                 key=key,
             )
         )
@@ -99,7 +87,6 @@ def _wrong_count(key: str, held: Held, entry: PlayEntry) -> Invalid | None:
             return Invalid(
                 tr(
                     "This gives {count} cards, but '{key}' holds {allowed}. Change 'cards' or 'rounds'.",
-                    ja="{count}枚になりますが、「{key}」は{allowed}枚です。cards か rounds を直してください。",
                     count=count,
                     key=key,
                     allowed=allowed,

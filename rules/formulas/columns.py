@@ -67,9 +67,7 @@ def loose(name: str) -> str:
 
 def unknown_name(code: str, kind: Text, name: str, choices: Collection[str]) -> FormulaError:
     shown = excerpt(name)
-    message = tr(
-        "Unknown {kind} '{shown}'.", ja="{kind}「{shown}」はありません。", kind=kind, shown=shown
-    )
+    message = tr("Unknown {kind} '{shown}'.", kind=kind, shown=shown)
     if len(choices) > 15:  # don't suggest the nearest of many if it is far
         choices = get_close_matches(fold(shown), [*choices], 3, 0.6) or get_close_matches(
             shown, [*choices], 3, 0.6
@@ -159,18 +157,12 @@ class Columns:
             self.used.add(NAME)
             return NAME
         if not (fields := self._fields.get(name_key(name))):
-            raise unknown_name("unknown-field", tr("column", ja="列"), name, self._fields)
+            raise unknown_name("unknown-field", tr("column"), name, self._fields)
         fields = [field for field in fields if field == name] or fields
         if len(fields) > 1 and any(_differ(card, fields) for card in self.cards.values()):
             listed = ", ".join(f"`{field}`" for field in fields)
-            message = tr(
-                "'{name}' could be several columns.",
-                ja="「{name}」に当たる列が複数あります。",
-                name=name,
-            )
-            raise FormulaError(
-                message, tr("Choose from: {listed}.", ja="候補: {listed}", listed=listed)
-            )
+            message = tr("'{name}' could be several columns.", name=name)
+            raise FormulaError(message, tr("Choose from: {listed}.", listed=listed))
         self.used.update(
             fields, (f for (_, key), f in self._headed.items() if key == name_key(name))
         )
@@ -326,18 +318,11 @@ class Columns:
         if found := self._titles.get(name) or self._titles.get(loose(name)):
             return found
         titles = {self.name_of(card).of("en") for card in self.cards.values()}
-        error = unknown_name(
-            "unknown-card", tr("card", ja="カード"), name.shown.of("en"), sorted(titles)
-        )
+        error = unknown_name("unknown-card", tr("card"), name.shown.of("en"), sorted(titles))
         error.cell = name.cell
         if field := self.field_with(name):
             asked = f'{name_key(field)} = "{name.shown.en}"'
-            error.fix = tr(
-                "For a {field}, write {asked}.",
-                ja="{field} なら {asked} と書きます。",
-                field=field,
-                asked=asked,
-            )
+            error.fix = tr("For a {field}, write {asked}.", field=field, asked=asked)
         raise error
 
     def names_a_card(self, name: str) -> bool:

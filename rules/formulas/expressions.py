@@ -22,12 +22,9 @@ OWN, OTHERS, SO_FAR, ALL_ROUNDS = "own", "others", "so far", "all rounds"
 """With the slots of names, what a formula can read: this player's things, others', the points of
 earlier steps, and whether those include earlier rounds'."""
 
-IT = tr("it", ja="それ")
+IT = tr("it")
 """The label of the item that a test or a column is asked of."""
-COUNT_THEM = tr(
-    "For cards, write count(hand) or sum(hand, points).",
-    ja="カードなら count(hand) や sum(hand, points) と書きます。",
-)
+COUNT_THEM = tr("For cards, write count(hand) or sum(hand, points).")
 
 Run = Callable[[Seat], Value]
 
@@ -92,7 +89,7 @@ def constant(value: Value) -> Expr:
 def numeric(expr: Expr) -> Callable[[Seat], Number]:
     """Return a function that gives the expression's value as a number, or fails."""
     if expr.kind not in ("", "number", "truth"):
-        raise misplaced(expr, tr("a number", ja="数"), COUNT_THEM)
+        raise misplaced(expr, tr("a number"), COUNT_THEM)
     run = expr.run
     if expr.kind == "number":
         return run
@@ -103,49 +100,34 @@ def boolean(expr: Expr) -> Callable[[Seat], bool]:
     if expr.op == "const" and expr.kind != "truth":
         typed = show(expr.data).of("en")
         asked = f'COLUMN = "{typed}"' if expr.kind == "text" else f"COLUMN = {typed}"
-        fix = tr(
-            "Say what it is compared with: {asked}.",
-            ja="{asked} のように、比べる相手を書いてください。",
-            asked=asked,
-        )
-        raise misplaced(expr, tr("a condition", ja="条件"), fix)
+        fix = tr("Say what it is compared with: {asked}.", asked=asked)
+        raise misplaced(expr, tr("a condition"), fix)
     if expr.kind == "list":
-        fix = tr(
-            "Write has(others, crown), or all(…).", ja="has(others, crown) や all(…) と書きます。"
-        )
-        raise misplaced(expr, tr("a condition", ja="条件"), fix)
+        fix = tr("Write has(others, crown), or all(…).")
+        raise misplaced(expr, tr("a condition"), fix)
     is_choice = expr.op in ("name", "theirs") and expr.kind in ("", "text")
     if is_choice and expr.words and all(map(truth, expr.words.values())):
         asked = f'… = "{next(iter(expr.words.values()))}"'
-        fix = tr(
-            "Say which is meant: {asked}.",
-            ja="{asked} のように、どれかを書いてください。",
-            asked=asked,
-        )
-        raise misplaced(replace(expr, kind="text"), tr("a condition", ja="条件"), fix)
+        fix = tr("Say which is meant: {asked}.", asked=asked)
+        raise misplaced(replace(expr, kind="text"), tr("a condition"), fix)
     run = expr.run
     return run if expr.kind == "truth" else lambda seat: truth(run(seat))
 
 
 def misplaced(expr: Expr, wanted: Text, fix: Text) -> FormulaError:
     found = _KINDS.get(expr.kind, _KINDS["list"])
-    message = tr(
-        "There is {found} where {wanted} is needed.",
-        ja="{wanted}が必要なところに{found}があります。",
-        found=found,
-        wanted=wanted,
-    )
+    message = tr("There is {found} where {wanted} is needed.", found=found, wanted=wanted)
     return FormulaError(message, fix)
 
 
 _KINDS = {
-    "number": tr("a number", ja="数"),
-    "truth": tr("a condition", ja="条件"),
-    "text": tr("text", ja="文字列"),
-    "card": tr("a card", ja="カード"),
-    "player": tr("a player", ja="プレイヤー"),
-    "cards": tr("a list of cards", ja="カードのリスト"),
-    "list": tr("a list", ja="リスト"),
+    "number": tr("a number"),
+    "truth": tr("a condition"),
+    "text": tr("text"),
+    "card": tr("a card"),
+    "player": tr("a player"),
+    "cards": tr("a list of cards"),
+    "list": tr("a list"),
 }
 
 

@@ -78,14 +78,8 @@ def added(numbers: Sequence[Number]) -> Number:
 def _some(numbers: Sequence[Number]) -> Sequence[Number]:
     if not numbers:
         raise FormulaError(
-            tr(
-                "An empty list has no lowest number or average.",
-                ja="空のリストには最小値も平均もありません。",
-            ),
-            tr(
-                "Write: min(…) if has(CARDS) else 0.",
-                ja="「min(…) if has(カード) else 0」のように書いてください。",
-            ),
+            tr("An empty list has no lowest number or average."),
+            tr("Write: min(…) if has(CARDS) else 0."),
         )
     return numbers
 
@@ -145,12 +139,7 @@ def _range(first: Value, last: Value) -> tuple[int, ...]:
 
 def _of_number(name: str, apply: Callable[[Number], Value], words: Text) -> Function:
     return Function(
-        "values",
-        lambda value: apply(number(value)),
-        "number",
-        f"{name}(NUMBER)",
-        words,
-        (1, 1),
+        "values", lambda value: apply(number(value)), "number", f"{name}(NUMBER)", words, (1, 1)
     )
 
 
@@ -160,21 +149,21 @@ FUNCTIONS: dict[str, Function] = {
         lambda some, every: len(some),
         "number",
         "count(CARDS, CONDITION)",
-        tr("the number of {cards}", ja="{cards}の数"),
+        tr("the number of {cards}"),
     ),
     "has": Function(
         "tests",
         lambda some, every: bool(some),
         "truth",
         'has(CARDS, "TITLE")',
-        tr("there is one of {cards}", ja="{cards}がある"),
+        tr("there is one of {cards}"),
     ),
     "all": Function(
         "tests",
         lambda some, every: len(some) == len(every),
         "truth",
         "all(CARDS, CONDITION)",
-        tr("for all of {cards}, {condition}", ja="{cards}のすべてで{condition}"),
+        tr("for all of {cards}, {condition}"),
         (2, 99),
     ),
     "only": Function(
@@ -182,43 +171,37 @@ FUNCTIONS: dict[str, Function] = {
         lambda some, every: tuple(some),
         None,
         "only(CARDS, CONDITION)",
-        tr("{cards}", ja="{cards}"),
+        tr("{cards}"),
         (2, 99),
     ),
-    "sum": Function(
-        "numbers",
-        added,
-        "number",
-        "sum(CARDS, COLUMN)",
-        tr("the total of {numbers}", ja="{numbers}の合計"),
-    ),
+    "sum": Function("numbers", added, "number", "sum(CARDS, COLUMN)", tr("the total of {numbers}")),
     "max": Function(
         "numbers",
         lambda numbers: max(numbers, default=0),
         "number",
         "max(CARDS, COLUMN)",
-        tr("the highest of {numbers}", ja="{numbers}の最大"),
+        tr("the highest of {numbers}"),
     ),
     "min": Function(
         "numbers",
         lambda numbers: min(_some(numbers)),
         "number",
         "min(CARDS, COLUMN)",
-        tr("the lowest of {numbers}", ja="{numbers}の最小"),
+        tr("the lowest of {numbers}"),
     ),
     "average": Function(
         "numbers",
         lambda n: bounded(Fraction(added(_some(n)), len(n))),
         "number",
         "average(CARDS, COLUMN)",
-        tr("the average of {numbers}", ja="{numbers}の平均"),
+        tr("the average of {numbers}"),
     ),
     "different": Function(
         "key",
         lambda cards, keys, work: len(patterns.grouped(cards, keys)),
         "number",
         "different(CARDS, COLUMN)",
-        tr("the number of kinds of {column} in {cards}", ja="{cards}の{column}の種類数"),
+        tr("the number of kinds of {column} in {cards}"),
         (2, 2),
     ),
     "counts": Function(
@@ -226,7 +209,7 @@ FUNCTIONS: dict[str, Function] = {
         _counts,
         "list",
         "counts(CARDS, COLUMN)",
-        tr("the numbers of each {column} in {cards}", ja="{cards}の{column}ごとの枚数"),
+        tr("the numbers of each {column} in {cards}"),
         (2, 2),
     ),
     "groups": Function(
@@ -234,7 +217,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, keys, work: tuple(patterns.grouped(cards, keys).values()),
         "groups",
         "groups(CARDS, COLUMN)",
-        tr("groups of one {column} in {cards}", ja="{cards}の{column}ごとの組"),
+        tr("groups of one {column} in {cards}"),
         (2, 2),
     ),
     "highest": Function(
@@ -242,10 +225,7 @@ FUNCTIONS: dict[str, Function] = {
         _ranked(True),
         None,
         "highest(CARDS, COLUMN, HOW_MANY)",
-        tr(
-            "the {number} of {cards} with the highest {column}",
-            ja="{cards}のうち{column}が大きい{number}枚",
-        ),
+        tr("the {number} of {cards} with the highest {column}"),
         (2, 3),
         partial(ties.at_the_cut, highest=True),
     ),
@@ -254,10 +234,7 @@ FUNCTIONS: dict[str, Function] = {
         _ranked(False),
         None,
         "lowest(CARDS, COLUMN, HOW_MANY)",
-        tr(
-            "the {number} of {cards} with the lowest {column}",
-            ja="{cards}のうち{column}が小さい{number}枚",
-        ),
+        tr("the {number} of {cards} with the lowest {column}"),
         (2, 3),
         partial(ties.at_the_cut, highest=False),
     ),
@@ -266,7 +243,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.pairs,
         "groups",
         "pairs(CARDS, COLUMN)",
-        tr("pairs of one {column} in {cards}", ja="{cards}で{column}が同じ2枚の組"),
+        tr("pairs of one {column} in {cards}"),
         (2, 2),
     ),
     "runs": Function(
@@ -274,10 +251,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.runs,
         "groups",
         "runs(CARDS, COLUMN, SHORTEST)",
-        tr(
-            "runs of {number} or more by {column} in {cards}",
-            ja="{cards}で{column}が{number}枚以上続く並び",
-        ),
+        tr("runs of {number} or more by {column} in {cards}"),
         (2, 3),
     ),
     "straights": Function(
@@ -285,10 +259,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.straights,
         "groups",
         "straights(CARDS, COLUMN, SHORTEST)",
-        tr(
-            "separate runs of {number} or more by {column} in {cards}",
-            ja="{cards}で{column}が{number}枚以上続く別々の並び",
-        ),
+        tr("separate runs of {number} or more by {column} in {cards}"),
         (2, 3),
         ties.within_each_number,
     ),
@@ -297,10 +268,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.adding_to,
         "groups",
         "adding_to(CARDS, COLUMN, TOTAL)",
-        tr(
-            "sets in {cards} whose {column} adds up to {number}",
-            ja="{cards}で{column}の合計が{number}になる組",
-        ),
+        tr("sets in {cards} whose {column} adds up to {number}"),
         (3, 3),
     ),
     "connected": Function(
@@ -308,7 +276,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, keys, work: patterns.connected(cards, keys),
         "groups",
         "connected(CARDS, COLUMN)",
-        tr("connected groups of one {column} in {cards}", ja="{cards}で{column}が同じつながった組"),
+        tr("connected groups of one {column} in {cards}"),
         (1, 2),
     ),
     "matched": Function(
@@ -316,10 +284,7 @@ FUNCTIONS: dict[str, Function] = {
         patterns.matched,
         "groups",
         "matched(CARDS, CONDITION, CONDITION)",
-        tr(
-            "cards in {cards} where {first_kind}, each with the next free one where {second_kind}",
-            ja="{cards}で「{first_kind}」のカードと、その次の「{second_kind}」のカードの組",
-        ),
+        tr("cards in {cards} where {first_kind}, each with the next free one where {second_kind}"),
         (3, 3),
         ties.among_the_matched,
         fields=("cards", "first_kind", "second_kind"),
@@ -329,7 +294,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work, size: patterns.combinations(cards, size, work),
         "groups",
         "combinations(CARDS, HOW_MANY)",
-        tr("sets of {number} from {cards}", ja="{cards}から{number}枚を選ぶ組"),
+        tr("sets of {number} from {cards}"),
         (2, 2),
     ),
     "rows": Function(
@@ -337,7 +302,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: patterns.lines(cards, 1),
         "groups",
         "rows(CARDS)",
-        tr("rows of {cards}", ja="{cards}の行"),
+        tr("rows of {cards}"),
         (1, 1),
     ),
     "columns": Function(
@@ -345,55 +310,37 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: patterns.lines(cards, 2),
         "groups",
         "columns(CARDS)",
-        tr("columns of {cards}", ja="{cards}の列"),
+        tr("columns of {cards}"),
         (1, 1),
     ),
     "neighbours": _near(
-        "neighbours",
-        tr("{cards} next to {card}", ja="{cards}のうち{card}の隣のカード"),
-        lambda down, right: abs(down) + abs(right) == 1,
+        "neighbours", tr("{cards} next to {card}"), lambda down, right: abs(down) + abs(right) == 1
     ),
     "around": _near(
-        "around",
-        tr("{cards} around {card}", ja="{cards}のうち{card}の周囲のカード"),
-        lambda down, right: max(abs(down), abs(right)) == 1,
+        "around", tr("{cards} around {card}"), lambda down, right: max(abs(down), abs(right)) == 1
     ),
     "above": _near(
-        "above",
-        tr("{cards} just above {card}", ja="{cards}のうち{card}のすぐ上のカード"),
-        lambda down, right: (down, right) == (-1, 0),
+        "above", tr("{cards} just above {card}"), lambda down, right: (down, right) == (-1, 0)
     ),
     "below": _near(
-        "below",
-        tr("{cards} just below {card}", ja="{cards}のうち{card}のすぐ下のカード"),
-        lambda down, right: (down, right) == (1, 0),
+        "below", tr("{cards} just below {card}"), lambda down, right: (down, right) == (1, 0)
     ),
     "left_of": _near(
-        "left_of",
-        tr("{cards} just left of {card}", ja="{cards}のうち{card}のすぐ左のカード"),
-        lambda down, right: (down, right) == (0, -1),
+        "left_of", tr("{cards} just left of {card}"), lambda down, right: (down, right) == (0, -1)
     ),
     "right_of": _near(
-        "right_of",
-        tr("{cards} just right of {card}", ja="{cards}のうち{card}のすぐ右のカード"),
-        lambda down, right: (down, right) == (0, 1),
+        "right_of", tr("{cards} just right of {card}"), lambda down, right: (down, right) == (0, 1)
     ),
     "before": _near(
-        "before",
-        tr("{cards} before {card}", ja="{cards}のうち{card}の前のカード"),
-        lambda down, right: (down, right) < (0, 0),
+        "before", tr("{cards} before {card}"), lambda down, right: (down, right) < (0, 0)
     ),
-    "after": _near(
-        "after",
-        tr("{cards} after {card}", ja="{cards}のうち{card}の後のカード"),
-        lambda down, right: (down, right) > (0, 0),
-    ),
+    "after": _near("after", tr("{cards} after {card}"), lambda down, right: (down, right) > (0, 0)),
     "first": Function(
         "list",
         lambda cards, work: cards[0] if cards else BLANK,
         "",
         "first(LIST)",
-        tr("the first of {list}", ja="{list}の最初"),
+        tr("the first of {list}"),
         (1, 1),
         ties.at_the_front,
         fields=("list",),
@@ -403,7 +350,7 @@ FUNCTIONS: dict[str, Function] = {
         lambda cards, work: cards[-1] if cards else BLANK,
         "",
         "last(LIST)",
-        tr("the last of {list}", ja="{list}の最後"),
+        tr("the last of {list}"),
         (1, 1),
         ties.at_the_back,
         fields=("list",),
@@ -413,7 +360,7 @@ FUNCTIONS: dict[str, Function] = {
         look_up,
         "",
         "lookup(N, [FIRST, SECOND, THIRD])",
-        tr("{number}, by the table {table}", ja="{number}に応じた表 {table} の値"),
+        tr("{number}, by the table {table}"),
         (2, 2),
         ties.throughout,
         fields=("number", "table"),
@@ -423,26 +370,22 @@ FUNCTIONS: dict[str, Function] = {
         lambda value: value in ("", ()),
         "truth",
         "blank(card.COLUMN)",
-        tr("{cell} is blank", ja="{cell}が空欄"),
+        tr("{cell} is blank"),
         (1, 1),
         fields=("cell",),
     ),
-    "abs": _of_number("abs", abs, tr("{number} without its sign", ja="{number}の絶対値")),
-    "floor": _of_number("floor", math.floor, tr("{number}, rounded down", ja="{number}の切り捨て")),
-    "ceiling": _of_number(
-        "ceiling", math.ceil, tr("{number}, rounded up", ja="{number}の切り上げ")
-    ),
-    "round": _rounding("round", _nearest, tr("{number}, rounded", ja="{number}の四捨五入")),
-    "rounddown": _rounding(
-        "rounddown", math.floor, tr("{number}, rounded down", ja="{number}の切り捨て")
-    ),
-    "roundup": _rounding("roundup", math.ceil, tr("{number}, rounded up", ja="{number}の切り上げ")),
+    "abs": _of_number("abs", abs, tr("{number} without its sign")),
+    "floor": _of_number("floor", math.floor, tr("{number}, rounded down")),
+    "ceiling": _of_number("ceiling", math.ceil, tr("{number}, rounded up")),
+    "round": _rounding("round", _nearest, tr("{number}, rounded")),
+    "rounddown": _rounding("rounddown", math.floor, tr("{number}, rounded down")),
+    "roundup": _rounding("roundup", math.ceil, tr("{number}, rounded up")),
     "range": Function(
         "values",
         _range,
         "list",
         "range(FIRST, LAST)",
-        tr("the numbers from {first} to {last}", ja="{first}から{last}までの数"),
+        tr("the numbers from {first} to {last}"),
         (2, 2),
         fields=("first", "last"),
     ),

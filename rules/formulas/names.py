@@ -46,21 +46,18 @@ def _neighbour(seat: Seat, places: int) -> Value:
 
 
 _PLAYERS: dict[str, tuple[Kind, Text, Run]] = {
-    "me": ("player", tr("you", ja="自分"), lambda s: s),
-    "left": ("player", tr("the player on the left", ja="左隣"), lambda s: _neighbour(s, 1)),
-    "right": ("player", tr("the player on the right", ja="右隣"), lambda s: _neighbour(s, -1)),
+    "me": ("player", tr("you"), lambda s: s),
+    "left": ("player", tr("the player on the left"), lambda s: _neighbour(s, 1)),
+    "right": ("player", tr("the player on the right"), lambda s: _neighbour(s, -1)),
     "others": (
         "players",
-        tr("other players", ja="ほかのプレイヤー"),
+        tr("other players"),
         lambda s: s.table[: s.index] + s.table[s.index + 1 :],
     ),
-    "players": ("players", tr("players", ja="全プレイヤー"), lambda s: s.table),
+    "players": ("players", tr("players"), lambda s: s.table),
 }
 _WHO = {"me": [ME], "left": [LEFT], "right": [RIGHT], "others": [LEFT, RIGHT, FAR]}
-_POINTS = {
-    "so_far": tr("points so far", ja="ここまでの得点"),
-    "this_round": tr("points in this round", ja="このラウンドの得点"),
-}
+_POINTS = {"so_far": tr("points so far"), "this_round": tr("points in this round")}
 _OF_A_PLAYER = ("seat", *_POINTS)
 BUILT_IN = (*_PLAYERS, *_OF_A_PLAYER, "box")
 
@@ -104,27 +101,15 @@ def _of_the_player_asked(typed: str, own: Expr, scope: Scope, compared: bool) ->
         return own
     if compared:
         raise FormulaError(
-            tr("Whose is '{name}'?", ja="「{name}」がだれのものか分かりません。", name=typed),
-            tr(
-                "Write me.{key} or it.{key}.", ja="me.{key} か it.{key} と書いてください。", key=key
-            ),
+            tr("Whose is '{name}'?", name=typed), tr("Write me.{key} or it.{key}.", key=key)
         )
     return attribute(asked[-1], typed, scope)
 
 
 def _column_or_name(typed: str, card: str) -> FormulaError:
     return FormulaError(
-        tr(
-            "'{name}' is both a column and a name of the scoring.",
-            ja="「{name}」は列の名前でも、採点で使う名前でもあります。",
-            name=typed,
-        ),
-        tr(
-            "Write {card}.{key} or me.{key}.",
-            ja="{card}.{key} か me.{key} と書いてください。",
-            card=card,
-            key=name_key(typed),
-        ),
+        tr("'{name}' is both a column and a name of the scoring.", name=typed),
+        tr("Write {card}.{key} or me.{key}.", card=card, key=name_key(typed)),
     )
 
 
@@ -135,7 +120,7 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
         who = hold_of(None, *_WHO.get(key, EVERYONE))
         return Expr("name", run, kind, data=label, reads=frozenset(reads), held_in=who)
     if key == "seat":
-        label = tr("place in turn order", ja="手番順")
+        label = tr("place in turn order")
         return Expr("name", lambda s: s.index + 1, "number", data=label, reads=frozenset([OWN]))
     if key in _POINTS:
         return _points(key, scope)
@@ -144,15 +129,8 @@ def _built_in(key: str, scope: Scope) -> Expr | None:
 
 def _points(key: str, scope: Scope) -> Expr:
     if scope.earlier is None or (key == "this_round" and "round" not in scope.names):
-        message = tr(
-            "There are no points here for '{key}'.",
-            ja="ここには「{key}」の得点がありません。",
-            key=key,
-        )
-        fix = tr(
-            "Use so_far in a step or a tie-break, and this_round in a round's step.",
-            ja="so_far は steps と ties で、this_round は rounds の steps で使えます。",
-        )
+        message = tr("There are no points here for '{key}'.", key=key)
+        fix = tr("Use so_far in a step or a tie-break, and this_round in a round's step.")
         raise FormulaError(message, fix)
     start = scope.earlier.start if key == "this_round" else 0
     steps = slice(start, scope.earlier.stop)
@@ -168,7 +146,7 @@ def _box(columns: Columns) -> Expr:
         "name",
         pieces.at,
         "cards",
-        data=tr("the game", ja="ゲームの全カード"),
+        data=tr("the game"),
         reads=pieces.reads,
         decks=frozenset(deck.id for deck in columns.game.decks),
         held_in=hold_of("box", NOBODY),
@@ -178,35 +156,22 @@ def _box(columns: Columns) -> Expr:
 def _unknown(typed: str, scope: Scope, is_column: bool, card: str) -> FormulaError:
     key = name_key(typed)
     if is_column:
-        message = tr(
-            "'{typed}' is a column, but of which cards?",
-            ja="列「{typed}」がどのカードのものか分かりません。",
-            typed=typed,
-        )
+        message = tr("'{typed}' is a column, but of which cards?", typed=typed)
         ways = (
             f"{card}.{key}"
             if card
             else f"sum(hand, {key}), count(left.hand, {key} = …), 'where: {key} = …'"
         )
-        return FormulaError(
-            message, tr("Write {ways}.", ja="{ways} のように書いてください。", ways=ways)
-        )
+        return FormulaError(message, tr("Write {ways}.", ways=ways))
     known = [name for loop in scope.loops for name in loop.names] + [*scope.names, *BUILT_IN]
-    error = unknown_name(
-        "unknown-field", tr("name", ja="名前"), typed, [*known, *scope.columns.names]
-    )
+    error = unknown_name("unknown-field", tr("name"), typed, [*known, *scope.columns.names])
     if key in ("card", "group"):
         error.fix = tr(
-            "It has a meaning in the 'where' and 'points' of a step with 'each' or 'by', but not in its 'if'.",
-            ja="each か by のある手順の where と points で使えます（if では使えません）。",
+            "It has a meaning in the 'where' and 'points' of a step with 'each' or 'by', but not in its 'if'."
         )
     elif field := scope.columns.field_with(Word(typed)):
         asked = f'{name_key(field)} = "{typed}"'
-        error.fix = tr(
-            "Put text in quotes: {asked}.",
-            ja="文字列は {asked} のように引用符で囲みます。",
-            asked=asked,
-        )
+        error.fix = tr("Put text in quotes: {asked}.", asked=asked)
     return error
 
 
@@ -216,9 +181,7 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     if owner.kind in ("player", "players"):
         own = scope.names.get(key) or (_built_in(key, scope) if key in _OF_A_PLAYER else None)
         if own is None:
-            raise unknown_name(
-                "unknown-field", tr("name", ja="名前"), typed, [*scope.names, *_OF_A_PLAYER]
-            )
+            raise unknown_name("unknown-field", tr("name"), typed, [*scope.names, *_OF_A_PLAYER])
         get = _of_a_player(own)
         is_me = owner.run is _PLAYERS["me"][2]
         if is_me or own.op != "name":  # a constant is the same for everybody
@@ -227,7 +190,7 @@ def attribute(owner: Expr, typed: str, scope: Scope) -> Expr:
     elif owner.kind in ("card", "cards", ""):
         get, found = _column(typed, scope)
     else:
-        raise misplaced(owner, tr("a card or a player", ja="カードかプレイヤー"), same(""))
+        raise misplaced(owner, tr("a card or a player"), same(""))
     run, kind = owner.run, found.kind
 
     def of_one(seat: Seat) -> Value:
@@ -272,21 +235,18 @@ def _column(typed: str, scope: Scope) -> tuple[Callable[[Value], Value], Expr]:
             return card.cells[field]
         if card == "":
             return BLANK
-        raise wrong_kind(card, tr("a card", ja="カード"))
+        raise wrong_kind(card, tr("a card"))
 
     return get, Expr("field", id, data=field, words=_Spellings(scope, field))
 
 
 def spot_of(card: Value) -> tuple[str, int, int]:
     if type(card) is not CardCopy:
-        raise wrong_kind(card, tr("a card", ja="カード"))
+        raise wrong_kind(card, tr("a card"))
     if card.spot is None:
         raise FormulaError(
-            tr("{name} has no place.", ja="{name}には位置がありません。", name=card.name),
-            tr(
-                "Under 'holds', give its cards 'ordered: true' or a 'grid'.",
-                ja="holds で、そのカードに ordered: true か grid を指定してください。",
-            ),
+            tr("{name} has no place.", name=card.name),
+            tr("Under 'holds', give its cards 'ordered: true' or a 'grid'."),
         )
     return card.spot
 

@@ -77,7 +77,7 @@ def refuse_spreadsheet_call(call: Call) -> None:
 
 
 def wont_do(call: Call, example: str) -> FormulaError:
-    message = tr("{name}(…) won't do here.", ja="{name}(…) はここでは使えません。", name=call.typed)
+    message = tr("{name}(…) won't do here.", name=call.typed)
     return FormulaError(message, _write(example), code="unknown-function")
 
 
@@ -88,10 +88,8 @@ def refuse_one_cell(call: Call, first: Expr) -> None:
     cells = (call.scope.columns.cells(card) for card in call.scope.columns.of_decks(first.decks))
     has_lists = first.words is not None and any(type(c[first.data]) is Words for c in cells)
     if call.name == "len" and not has_lists:
-        message = tr("pnp can't count the letters of a cell.", ja="セルの文字数は数えられません。")
-        raise FormulaError(
-            message, tr("Put the number in a column.", ja="数を列に書いてください。")
-        )
+        message = tr("pnp can't count the letters of a cell.")
+        raise FormulaError(message, tr("Put the number in a column."))
     if not isinstance(call.nodes[0], ast.Name):
         return
     takes_a_range = call.name == "count" or (call.name in _OF_A_RANGE and len(call.nodes) == 1)
@@ -99,10 +97,7 @@ def refuse_one_cell(call: Call, first: Expr) -> None:
         return
     column = call.text(0)
     message = tr(
-        "{typed}({column}…) doesn't say which cards to look at.",
-        ja="{typed}({column}…) では、どのカードを見るのか分かりません。",
-        typed=call.typed,
-        column=column,
+        "{typed}({column}…) doesn't say which cards to look at.", typed=call.typed, column=column
     )
     raise FormulaError(message, _write(_over_cards(call)))
 
@@ -111,10 +106,9 @@ def _other_lookup(call: Call) -> FormulaError:
     """The spreadsheet's searches the list for a value. pnp's counts along it."""
     value, table = call.text(0), call.text(1)
     by_place, by_value = f"lookup({value}, {table})", f"max({table}, it, it <= {value})"
-    message = tr("LOOKUP(…) could mean two things here.", ja="LOOKUP(…) は2通りに読めます。")
+    message = tr("LOOKUP(…) could mean two things here.")
     fix = tr(
         "For the entry at that place, write {by_place}. For the highest entry up to that value, write {by_value}.",
-        ja="その番号の項目なら {by_place}、その値以下で最大の項目なら {by_value} と書きます。",
         by_place=by_place,
         by_value=by_value,
     )
@@ -122,7 +116,7 @@ def _other_lookup(call: Call) -> FormulaError:
 
 
 def _write(example: str) -> Text:
-    return tr("Write it as: {example}.", ja="{example} のように書いてください。", example=example)
+    return tr("Write it as: {example}.", example=example)
 
 
 def _works_here(call: Call) -> bool:

@@ -54,46 +54,17 @@ _ALLOWED = (
     *(ast.List, ast.ListComp, ast.GeneratorExp, ast.comprehension),
 )
 _HINTS = (
-    (
-        r"(?i)\bthen\b|\?",
-        tr("Write: A if CONDITION else B.", ja="「A if 条件 else B」と書きます。"),
-    ),
-    (
-        r"(?i)^(?!.*\belse\b)(?!.*\bfor\b).*\bif\b",
-        tr(
-            "Add 'else', and what it gives otherwise.",
-            ja="else と、そうでないときの値を加えてください。",
-        ),
-    ),
-    (
-        r"(?i)[-+*/^]\s*not\b",
-        tr(
-            "Put brackets round it: (not CONDITION).", ja="「(not 条件)」のようにかっこで囲みます。"
-        ),
-    ),
-    (r"=>|=<", tr("Write >= or <=.", ja=">= か <= と書いてください。")),
-    (r"&|\||!(?!=)", tr("Write and, or, not.", ja="and、or、not と書いてください。")),
-    (r"(?i)\d ?x\b|\d ?[a-z(]|\) ?x\b", tr("To multiply, write *.", ja="掛け算は * と書きます。")),
-    (
-        r"\b[A-Z]\$?\d+\b|\b[A-Z]:[A-Z]\b|\$",
-        tr("Name a column, not a cell.", ja="セルではなく、列の名前を書いてください。"),
-    ),
-    (
-        r"\d,\d",
-        tr(
-            "Write a decimal with a point, and a list in [ ].",
-            ja="小数は . で、リストは [ ] で書きます。",
-        ),
-    ),
+    (r"(?i)\bthen\b|\?", tr("Write: A if CONDITION else B.")),
+    (r"(?i)^(?!.*\belse\b)(?!.*\bfor\b).*\bif\b", tr("Add 'else', and what it gives otherwise.")),
+    (r"(?i)[-+*/^]\s*not\b", tr("Put brackets round it: (not CONDITION).")),
+    (r"=>|=<", tr("Write >= or <=.")),
+    (r"&|\||!(?!=)", tr("Write and, or, not.")),
+    (r"(?i)\d ?x\b|\d ?[a-z(]|\) ?x\b", tr("To multiply, write *.")),
+    (r"\b[A-Z]\$?\d+\b|\b[A-Z]:[A-Z]\b|\$", tr("Name a column, not a cell.")),
+    (r"\d,\d", tr("Write a decimal with a point, and a list in [ ].")),
 )
-_BRACKETS = tr(
-    "Close every bracket and quote. Inside YAML's { }, put the whole formula in quotes.",
-    ja="かっこと引用符を閉じてください。YAML の { } の中では、式全体を引用符で囲みます。",
-)
-_EXAMPLE = tr(
-    'A formula looks like: POINTS * count(CARDS, COLUMN = "WORD").',
-    ja='式は 点数 * count(カード, 列 = "語") のように書きます。',
-)
+_BRACKETS = tr("Close every bracket and quote. Inside YAML's { }, put the whole formula in quotes.")
+_EXAMPLE = tr('A formula looks like: POINTS * count(CARDS, COLUMN = "WORD").')
 
 
 class Parsed(NamedTuple):
@@ -123,7 +94,7 @@ class _Span(NamedTuple):
 def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
     """`is_name` tells a name with a hyphen in it from a subtraction."""
     if len(formula) > limits.FORMULA_CHARACTERS:
-        raise _over(limits.FORMULA_CHARACTERS, tr("characters", ja="文字数"))
+        raise _over(limits.FORMULA_CHARACTERS, tr("characters"))
     refuse_doubtful_text(formula)
     text = unicodedata.normalize("NFKC", formula).strip().removeprefix("=")
     parsed = Parsed(ast.Name(""), {}, {}, text, [])
@@ -138,7 +109,7 @@ def parse(formula: str, is_name: Callable[[str], bool]) -> Parsed:
             raise _unreadable(formula)
         level = [child for node in level for child in ast.iter_child_nodes(node)]
     if level:
-        raise _over(limits.FORMULA_NESTING, tr("levels of nesting", ja="入れ子の深さ"))
+        raise _over(limits.FORMULA_NESTING, tr("levels of nesting"))
     refuse_doubtful_order(tree.body, parsed.spell)
     return parsed._replace(tree=tree.body)
 
@@ -238,18 +209,13 @@ def _unreadable(formula: str) -> FormulaError:
         all(plain.count(a) == plain.count(b) for a, b in ("()", "[]")) and not plain.count('"') % 2
     )
     hints = (hint for pattern, hint in _HINTS if re.search(pattern, plain))
-    message = tr("Can't read the formula '{shown}'.", ja="式「{shown}」を読めません。", shown=shown)
+    message = tr("Can't read the formula '{shown}'.", shown=shown)
     return FormulaError(
         message, next(hints, _EXAMPLE) if balanced else _BRACKETS, code="formula-syntax"
     )
 
 
 def _over(limit: int, what: Text) -> FormulaError:
-    message = tr(
-        "A formula may have at most {limit:,} {what}.",
-        ja="式の{what}は {limit:,} までです。",
-        limit=limit,
-        what=what,
-    )
-    fix = tr("Name a part of it with 'let'.", ja="一部を let で分けてください。")
+    message = tr("A formula may have at most {limit:,} {what}.", limit=limit, what=what)
+    fix = tr("Name a part of it with 'let'.")
     return FormulaError(message, fix, code="over-limit")

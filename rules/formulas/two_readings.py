@@ -33,12 +33,8 @@ def refuse_doubtful_text(formula: str) -> None:
         raise _either(found[0], f"{base}^{power}", base)
     if has_false_digits(text):
         shown = excerpt(formula)
-        message = tr(
-            "'{shown}' has a mark that looks like a digit.",
-            ja="「{shown}」に数字に似た記号があります。",
-            shown=shown,
-        )
-        fix = tr("Use plain digits, or remove it.", ja="普通の数字にするか、消してください。")
+        message = tr("'{shown}' has a mark that looks like a digit.", shown=shown)
+        fix = tr("Use plain digits, or remove it.")
         raise FormulaError(message, fix, code="formula-syntax")
     if found := _PERCENT_OR_REMAINDER.search(text):
         raise _either(found[0], f"{found[1]} / 100 {found[2]}", f"{found[1]} % ({found[2]})")
@@ -91,10 +87,6 @@ def operand(node: ast.expr, spell: Spell) -> str:
 
 def _either(typed: str, one: str, other: str) -> FormulaError:
     shown = excerpt(typed)
-    message = tr(
-        "'{shown}' can be read in two ways.", ja="「{shown}」は2通りに読めます。", shown=shown
-    )
-    fix = tr(
-        "Write {one} or {other}.", ja="{one} か {other} と書いてください。", one=one, other=other
-    )
+    message = tr("'{shown}' can be read in two ways.", shown=shown)
+    fix = tr("Write {one} or {other}.", one=one, other=other)
     return FormulaError(message, fix, code="formula-syntax")

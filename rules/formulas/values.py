@@ -112,12 +112,10 @@ class Work:
             raise FormulaError(
                 tr(
                     "Scoring takes more than {scoring_work:,} steps.",
-                    ja="採点の計算量が上限（{scoring_work:,}）を超えました。",
                     scoring_work=limits.SCORING_WORK,
                 ),
                 tr(
-                    "Say what a wild card is under the player's 'choices', or give it fewer options.",
-                    ja="プレイヤーの choices にワイルドカードの指定を書くか、候補を減らしてください。",
+                    "Say what a wild card is under the player's 'choices', or give it fewer options."
                 ),
                 code="over-limit",
             )
@@ -170,16 +168,16 @@ class FormulaError(Exception):
 def show(value: Value) -> Text:
     """Write a value for a player. A long list is cut short."""
     if isinstance(value, bool):
-        return tr("yes", ja="はい") if value else tr("no", ja="いいえ")
+        return tr("yes") if value else tr("no")
     if isinstance(value, Word | Words):
-        return value.shown if value else tr("blank", ja="空欄")
+        return value.shown if value else tr("blank")
     if isinstance(value, CardCopy):
         return value.name
     if isinstance(value, Seat):
         return same(value.name)
     if not isinstance(value, tuple):
         return same(written(value))
-    return _show_list(value) if value else tr("none", ja="なし")
+    return _show_list(value) if value else tr("none")
 
 
 def _show_list(values: tuple[Value, ...]) -> Text:
@@ -190,7 +188,7 @@ def _show_list(values: tuple[Value, ...]) -> Text:
         counted = [(name, 1) for name in shown[:_LISTED]]
     parts = [join((name, same(f"×{n}")), SPACE) if n > 1 else name for name, n in counted]
     if more := len(values) - sum(n for _, n in counted):
-        parts.append(tr("and {more} more", ja="ほか{more}", more=more))
+        parts.append(tr("and {more} more", more=more))
     return join(parts)
 
 
@@ -205,8 +203,8 @@ def number(value: Value) -> Number:
         return int(value) if isinstance(value, bool) else value
     if cell := getattr(value, "cell", None):
         raise _no_number_in(cell)
-    fix = tr("Use count, sum or max to make it one.", ja="count、sum、max などで数にしてください。")
-    raise wrong_kind(value, tr("a number", ja="数"), fix if isinstance(value, tuple) else _NOTHING)
+    fix = tr("Use count, sum or max to make it one.")
+    raise wrong_kind(value, tr("a number"), fix if isinstance(value, tuple) else _NOTHING)
 
 
 def _no_number_in(cell: Cell) -> FormulaError:
@@ -214,57 +212,34 @@ def _no_number_in(cell: Cell) -> FormulaError:
     if cell.typed:
         message = tr(
             "The {column} of {card} is '{typed}', where a number is needed.",
-            ja="{card}の {column} が「{typed}」ですが、数が必要です。",
             column=column,
             card=card,
             typed=excerpt(cell.typed, 30),
         )
-        fix = tr(
-            "Put a number there, or leave such cards out.",
-            ja="数を書くか、対象から外してください。",
-        )
+        fix = tr("Put a number there, or leave such cards out.")
     else:
         message = tr(
-            "The {column} of {card} is blank, where a number is needed.",
-            ja="{card}の {column} が空欄ですが、数が必要です。",
-            column=column,
-            card=card,
+            "The {column} of {card} is blank, where a number is needed.", column=column, card=card
         )
-        fix = tr(
-            "Type 0 there, or give the scoring 'blanks: {{{column}: 0}}'.",
-            ja="0 と書くか、scoring に「blanks: {{{column}: 0}}」を加えてください。",
-            column=column,
-        )
+        fix = tr("Type 0 there, or give the scoring 'blanks: {{{column}: 0}}'.", column=column)
     return FormulaError(message, fix, cell)
 
 
 def wrong_kind(value: Value, wanted: Text, fix: Text = _NOTHING) -> FormulaError:
     if value is BLANK:
         return FormulaError(
-            tr(
-                "There is nothing where {wanted} is needed.",
-                ja="{wanted}が必要ですが、何もありません。",
-                wanted=wanted,
-            ),
-            tr(
-                "Allow for a card that isn't there: A if has(CARDS) else 0.",
-                ja="「A if has(カード) else 0」のように、ない場合も書いてください。",
-            ),
+            tr("There is nothing where {wanted} is needed.", wanted=wanted),
+            tr("Allow for a card that isn't there: A if has(CARDS) else 0."),
         )
     shown = show(value)
     short = composed([shown], lambda lang: excerpt(shown.of(lang)))
-    message = tr(
-        "'{value}' is not {wanted}.",
-        ja="「{value}」は{wanted}ではありません。",
-        value=short,
-        wanted=wanted,
-    )
+    message = tr("'{value}' is not {wanted}.", value=short, wanted=wanted)
     return FormulaError(message, fix, getattr(value, "cell", None))
 
 
 def whole(value: Value) -> int:
     if not isinstance(found := number(value), int):
-        raise wrong_kind(value, tr("a whole number", ja="整数"))
+        raise wrong_kind(value, tr("a whole number"))
     return found
 
 
@@ -276,7 +251,7 @@ def bounded(value: Number) -> Number:
 
 def too_large() -> FormulaError:
     most = f"{limits.FORMULA_NUMBER:,}"
-    message = tr("A number is beyond {most}.", ja="数が上限（{most}）を超えました。", most=most)
+    message = tr("A number is beyond {most}.", most=most)
     return FormulaError(message, code="over-limit")
 
 
@@ -308,11 +283,7 @@ def listed(values: Sequence[Value], work: Work) -> tuple[Value, ...]:
 
 def too_long() -> FormulaError:
     most = f"{limits.FORMULA_LIST:,}"
-    message = tr(
-        "A list has more than {most} items, or more than two levels.",
-        ja="リストの項目が{most}を超えたか、3段以上の入れ子になりました。",
-        most=most,
-    )
+    message = tr("A list has more than {most} items, or more than two levels.", most=most)
     return FormulaError(message, code="over-limit")
 
 

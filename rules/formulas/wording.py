@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from components.language import Text, same
-from components.messages import AND, OR, composed, join, tr, tr_in
-from components.messages import fill as fill_in
+from components.messages import AND, OR, composed, fill, join, tr, tr_in
 from rules.formulas.expressions import IT, ITEM_OF, Expr
 from rules.formulas.functions import FUNCTIONS
 from rules.formulas.values import show
@@ -16,26 +15,21 @@ _BINDS = {"if": 0, "//": 0, "%": 0, "+": 1, "-": 1, "*": 2, "/": 2, "**": 3}
 """How tightly an operator's wording holds together. Those worded as a phrase don't at all."""
 _SHORT_CONDITION = 4
 _RELATIONS = {
-    "==": tr("{left} is {right}", ja="{left}が{right}"),
-    "!=": tr("{left} is not {right}", ja="{left}が{right}以外"),
-    "<": tr("{left} is less than {right}", ja="{left}が{right}未満"),
-    "<=": tr("{left} is at most {right}", ja="{left}が{right}以下"),
-    ">": tr("{left} is more than {right}", ja="{left}が{right}より大きい"),
-    ">=": tr("{left} is at least {right}", ja="{left}が{right}以上"),
+    "==": tr("{left} is {right}"),
+    "!=": tr("{left} is not {right}"),
+    "<": tr("{left} is less than {right}"),
+    "<=": tr("{left} is at most {right}"),
+    ">": tr("{left} is more than {right}"),
+    ">=": tr("{left} is at least {right}"),
 }
-_BOTH = tr("{first} and {second}", ja="{first}、かつ{second}")
-_EITHER = tr("{first} or {second}", ja="{first}、または{second}")
+_BOTH = tr_in("conditions", "{first} and {second}")
+_EITHER = tr_in("conditions", "{first} or {second}")
 
 # Each pair is for one item, and for several.
-_CARDS_IN = (tr("card in {list}", ja="{list}"), tr("cards in {list}", ja="{list}"))
-_ITEMS_IN = (tr("item in {list}", ja="{list}"), tr("items in {list}", ja="{list}"))
+_CARDS_IN = (tr("card in {list}"), tr("cards in {list}"))
+_ITEMS_IN = (tr("item in {list}"), tr("items in {list}"))
 
 Write = Callable[[Expr], Text]
-
-
-def fill(pattern: Text, *parts: Text | str) -> Text:  # TRANSITIONAL
-    texts = [same(part) if isinstance(part, str) else part for part in parts]
-    return composed(texts, lambda lang: pattern.of(lang).format(*(t.of(lang) for t in texts)))
 
 
 def described(expr: Expr) -> Text:
@@ -58,19 +52,16 @@ def _attribute(expr: Expr) -> Text:
     owner = expr.args[0]
     if owner.op == "item" and owner.data is IT:
         return heading(expr)
-    return tr("{name} of {owner}", ja="{owner}の{name}", name=heading(expr), owner=described(owner))
+    return tr("{name} of {owner}", name=heading(expr), owner=described(owner))
 
 
 def _conditional(expr: Expr) -> Text:
     test, then, otherwise = expr.args
     condition, value = stated(test), described(then)
     if otherwise.op == "const" and otherwise.data == 0:
-        return tr(
-            "{value} if {condition}", ja="{condition}なら{value}", value=value, condition=condition
-        )
+        return tr("{value} if {condition}", value=value, condition=condition)
     return tr(
         "{value} if {condition}, otherwise {other}",
-        ja="{condition}なら{value}、でなければ{other}",
         value=value,
         condition=condition,
         other=described(otherwise),
@@ -78,25 +69,17 @@ def _conditional(expr: Expr) -> Text:
 
 
 def _list(expr: Expr) -> Text:
-    return join(map(described, expr.args)) if expr.args else tr("none", ja="なし")
+    return join(map(described, expr.args)) if expr.args else tr("none")
 
 
 def _without(expr: Expr) -> Text:
     every, taken = map(described, expr.args)
-    return tr(
-        "{every} without {taken}", ja="{every}から{taken}を除いたもの", every=every, taken=taken
-    )
+    return tr("{every} without {taken}", every=every, taken=taken)
 
 
 def _comprehension(expr: Expr) -> Text:
     source, value = map(described, expr.args)
-    return tr(
-        "{value}, for each {item} of {list}",
-        ja="{list}の各{item}についての{value}",
-        value=value,
-        item=expr.data,
-        list=source,
-    )
+    return tr("{value}, for each {item} of {list}", value=value, item=expr.data, list=source)
 
 
 _DESCRIBERS: dict[str, Write] = {
@@ -105,7 +88,7 @@ _DESCRIBERS: dict[str, Write] = {
     "item": _label,
     "field": _attribute,
     "theirs": _attribute,
-    "cell": lambda expr: tr("what the card says", ja="カードに書かれたもの"),
+    "cell": lambda expr: tr("what the card says"),
     "if": _conditional,
     "list": _list,
     "with": lambda expr: join(map(described, expr.args), AND),
@@ -136,25 +119,15 @@ def called(expr: Expr, args: Sequence[Text]) -> Text:
     if expr.op in ("highest", "lowest") and expr.args[1].op == "item":  # of plain numbers
         many = args[2] if len(args) > 2 else "1"
         if expr.op == "highest":
-            return tr(
-                "the highest {many} of {numbers}",
-                ja="{numbers}のうち大きい{many}つ",
-                many=many,
-                numbers=args[0],
-            )
-        return tr(
-            "the lowest {many} of {numbers}",
-            ja="{numbers}のうち小さい{many}つ",
-            many=many,
-            numbers=args[0],
-        )
+            return tr("the highest {many} of {numbers}", many=many, numbers=args[0])
+        return tr("the lowest {many} of {numbers}", many=many, numbers=args[0])
     if expr.op == "connected" and expr.args[1].op == "const":  # with no column
-        return tr("connected groups in {cards}", ja="{cards}のつながった組", cards=args[0])
+        return tr("connected groups in {cards}", cards=args[0])
     return function.worded(args)
 
 
 def _among(what: Text, cards: Text) -> Text:
-    return tr("{what} in {cards}", ja="{cards}の{what}", what=what, cards=cards)
+    return tr("{what} in {cards}", what=what, cards=cards)
 
 
 def subset(expr: Expr, one: bool = False) -> Text:
@@ -164,12 +137,7 @@ def subset(expr: Expr, one: bool = False) -> Text:
         return _items_of(source, one)
     if source.kind != "list" and (name := named(test)):
         return _among(name, described(source))
-    return tr(
-        "{items} where {condition}",
-        ja="{items}のうち「{condition}」のもの",
-        items=_items_of(source, one),
-        condition=stated(test),
-    )
+    return tr("{items} where {condition}", items=_items_of(source, one), condition=stated(test))
 
 
 def source_and_test(expr: Expr, calls: Sequence[str]) -> tuple[Expr, Expr | None]:
@@ -191,20 +159,20 @@ def _items_of(source: Expr, one: bool) -> Text:
     if source.kind == "groups":
         return words
     single, several = _CARDS_IN if source.kind in ("cards", "card") else _ITEMS_IN
-    return fill_in(single if one else several, list=words)
+    return fill(single if one else several, list=words)
 
 
 def _items_of_a_loop(item: Expr, label: Text, one: bool) -> Text:
     """English says just "cards" for those of the group being scored. {label} is its own name."""
     if item.kind in ("cards", "card"):
-        single = tr_in("of the group being scored", "card", ja="{label}", label=label)
-        several = tr_in("of the group being scored", "cards", ja="{label}", label=label)
+        single = tr_in("of the group being scored", "card", label=label)
+        several = tr_in("of the group being scored", "cards", label=label)
     elif item.kind == "groups":
-        single = tr_in("of the group being scored", "group", ja="{label}", label=label)
-        several = tr_in("of the group being scored", "groups", ja="{label}", label=label)
+        single = tr_in("of the group being scored", "group", label=label)
+        several = tr_in("of the group being scored", "groups", label=label)
     else:
-        single = tr_in("of the group being scored", "item", ja="{label}", label=label)
-        several = tr_in("of the group being scored", "items", ja="{label}", label=label)
+        single = tr_in("of the group being scored", "item", label=label)
+        several = tr_in("of the group being scored", "items", label=label)
     return single if one else several
 
 
@@ -237,7 +205,7 @@ def arithmetic(expr: Expr, write: Write) -> Text:
     if expr.op == "//":
         return FUNCTIONS["floor"].worded([words])
     if expr.op == "%":
-        return tr("the remainder of {division}", ja="{division}の余り", division=words)
+        return tr("the remainder of {division}", division=words)
     return words
 
 
@@ -248,7 +216,7 @@ def _operand(expr: Expr, binds: int, write: Write) -> Text:
 
 
 def _bracketed(words: Text) -> Text:
-    return tr("[{words}]", ja="［{words}］", words=words)
+    return tr("[{words}]", words=words)
 
 
 def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
@@ -266,14 +234,10 @@ def stated(expr: Expr, holds: bool = True, write: Write = either) -> Text:
         return _presence(expr, holds)
     if op in ("all", "blank"):
         claim = FUNCTIONS[op].worded([described(args[0]), *map(stated, args[1:])])
-        return (
-            claim
-            if holds
-            else tr("it is not so that {claim}", ja="「{claim}」ではない", claim=claim)
-        )
+        return claim if holds else tr("it is not so that {claim}", claim=claim)
     if holds:
-        return tr("{what} is yes", ja="{what}あり", what=described(expr))
-    return tr("{what} is no", ja="{what}なし", what=described(expr))
+        return tr("{what} is yes", what=described(expr))
+    return tr("{what} is no", what=described(expr))
 
 
 def _part(part: Expr, op: str, words: Text) -> Text:
@@ -289,14 +253,10 @@ def _comparison(expr: Expr, holds: bool, write: Write) -> Text:
     if expr.op == "==" and _is_held_list(right):
         what, among = write(left), described(right)
         if holds:
-            return tr(
-                "{what} is among {list}", ja="{what}が{list}に含まれる", what=what, list=among
-            )
-        return tr(
-            "{what} is not among {list}", ja="{what}が{list}に含まれない", what=what, list=among
-        )
+            return tr("{what} is among {list}", what=what, list=among)
+        return tr("{what} is not among {list}", what=what, list=among)
     relation = _RELATIONS[expr.op if holds else OPPOSITE[expr.op]]
-    return fill_in(relation, left=write(left), right=write(right))
+    return fill(relation, left=write(left), right=write(right))
 
 
 def _is_held_list(expr: Expr) -> bool:
@@ -311,22 +271,22 @@ def _presence(expr: Expr, holds: bool) -> Text:
     if source.kind == "groups":
         groups = subset(expr)
         if holds:
-            return tr("there are {groups}", ja="{groups}がある", groups=groups)
-        return tr("there are no {groups}", ja="{groups}がない", groups=groups)
+            return tr("there are {groups}", groups=groups)
+        return tr("there are no {groups}", groups=groups)
     item = subset(expr, one=True)
     if not holds:
-        return tr("there is no {item}", ja="{item}がない", item=item)
+        return tr("there is no {item}", item=item)
     if source.kind == "players":
-        return tr("there is one {player}", ja="{player}がある", player=item)
+        return tr("there is one {player}", player=item)
     if source.kind == "list":
-        return tr("there is an {item}", ja="{item}がある", item=item)
-    return tr("there is a {card}", ja="{card}がある", card=item)
+        return tr("there is an {item}", item=item)
+    return tr("there is a {card}", card=item)
 
 
 def _has(cards: Text, what: Text, holds: bool) -> Text:
     if holds:
-        return tr("{cards} has {what}", ja="{cards}に{what}がある", cards=cards, what=what)
-    return tr("{cards} has no {what}", ja="{cards}に{what}がない", cards=cards, what=what)
+        return tr("{cards} has {what}", cards=cards, what=what)
+    return tr("{cards} has no {what}", cards=cards, what=what)
 
 
 def connect(parts: Iterable[Text], every: bool) -> Text:

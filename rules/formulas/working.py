@@ -33,7 +33,7 @@ def worked(expr: Expr, seat: Seat) -> Text:
         return arithmetic(expr, partial(worked, seat=seat))
     if expr.op == "if":
         why, working = found(expr.args[0], seat), worked(_branch(expr, seat), seat)
-        return tr("{working}, as {why}", ja="{working}（{why}のため）", working=working, why=why)
+        return tr("{working}, as {why}", working=working, why=why)
     if expr.kind == "truth":
         return found(expr, seat)
     if expr.op == "count":
@@ -44,13 +44,7 @@ def worked(expr: Expr, seat: Seat) -> Text:
         return join((_owned(expr, seat), value), " ")
     if expr.op == "different":
         cards, column = map(described, expr.args)
-        return tr(
-            "{number} kinds of {column} in {cards}",
-            ja="{cards}の{column} {number}種類",
-            number=value,
-            column=column,
-            cards=cards,
-        )
+        return tr("{number} kinds of {column} in {cards}", number=value, column=column, cards=cards)
     return value if expr.op == "item" else _with_detail(value, _source(expr, seat))
 
 
@@ -76,11 +70,11 @@ def _so_many(number: int, what: Text, source: Expr, by_name: bool) -> Text:
     """Some languages count cards with a word of their own. A name has no plural, so it takes a ×."""
     if source.kind in ("cards", "card"):
         if by_name:
-            return tr("{number} × {card}", ja="{card} {number}枚", number=number, card=what)
-        return tr("{number} {cards}", ja="{cards} {number}枚", number=number, cards=what)
+            return tr("{number} × {card}", number=number, card=what)
+        return tr("{number} {cards}", number=number, cards=what)
     if by_name and source.kind != "list":
-        return tr("{number} × {item}", ja="{item} {number}", number=number, item=what)
-    return tr("{number} {items}", ja="{items} {number}", number=number, items=what)
+        return tr("{number} × {item}", number=number, item=what)
+    return tr("{number} {items}", number=number, items=what)
 
 
 def found(expr: Expr, seat: Seat) -> Text:
@@ -100,7 +94,7 @@ def found(expr: Expr, seat: Seat) -> Text:
 
 
 def _with_detail(words: Text, detail: Text) -> Text:
-    return tr("{words} ({detail})", ja="{words}（{detail}）", words=words, detail=detail)
+    return tr("{words} ({detail})", words=words, detail=detail)
 
 
 def _branch(conditional: Expr, seat: Seat) -> Expr:
@@ -117,7 +111,7 @@ def _owned(expr: Expr, seat: Seat) -> Text:
         return heading(expr)
     whose = owner.run(seat)
     name = show(whose) if type(whose) in (CardCopy, Seat) else described(owner)
-    return tr("{owner}'s {what}", ja="{owner}の{what}", owner=name, what=heading(expr))
+    return tr("{owner}'s {what}", owner=name, what=heading(expr))
 
 
 def _source(expr: Expr, seat: Seat) -> Text:
@@ -164,8 +158,7 @@ def _by_item(name: str, loop: Expr, seat: Seat) -> Text:
     if not 0 < len(answers) <= _MOST_TERMS:
         return described(loop)
     parts = [
-        tr("{figure} for {item}", ja="{item}で{figure}", figure=show(figure), item=show(item))
-        for item, figure in answers
+        tr("{figure} for {item}", figure=show(figure), item=show(item)) for item, figure in answers
     ]
     return join(parts, SEMICOLON)
 

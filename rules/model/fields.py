@@ -3,13 +3,7 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import (
-    BaseModel,
-    BeforeValidator,
-    PlainValidator,
-    WithJsonSchema,
-    model_validator,
-)
+from pydantic import BaseModel, BeforeValidator, PlainValidator, WithJsonSchema, model_validator
 
 from components.language import fold
 from components.messages import tr
@@ -26,10 +20,7 @@ def _scalars(value: object, *shapes: type) -> Any:
     if isinstance(value, (str, *shapes)) and are_plain:
         return value
     raise Invalid(
-        tr(
-            "This can't be read here. Put a formula that has [ ], { } or commas in quotes.",
-            ja="ここでは読めません。[ ]、{ }、カンマを含む式は引用符で囲んでください。",
-        )
+        tr("This can't be read here. Put a formula that has [ ], { } or commas in quotes.")
     )
 
 
@@ -40,23 +31,13 @@ def read_span(value: object) -> tuple[int, int]:
         least, most = int(ends[0]), int(ends[-1])
         if least <= most:
             return least, most
-    raise Invalid(
-        tr(
-            "Give the least and the most, such as [0, 99].",
-            ja="[0, 99] のように最小と最大を書いてください。",
-        )
-    )
+    raise Invalid(tr("Give the least and the most, such as [0, 99]."))
 
 
 def _grid(value: object) -> tuple[int, int]:
     found = re.fullmatch(r"([1-9]|1[0-2]) ?[x×] ?([1-9]|1[0-2])", fold(str(value)))
     if not found:
-        raise Invalid(
-            tr(
-                "Give columns x rows, from 1x1 to 12x12.",
-                ja="「列数x行数」を 1x1 から 12x12 で書いてください。",
-            )
-        )
+        raise Invalid(tr("Give columns x rows, from 1x1 to 12x12."))
     return int(found[1]), int(found[2])
 
 
@@ -96,19 +77,13 @@ def refuse_split_formulas(data: object) -> None:
     if any(key.rstrip()[-1:] == ")" or key.lstrip("-").isdecimal() for key in empty):
         raise Invalid(
             tr(
-                "YAML has cut this at a comma. Inside { }, put the whole formula in quotes, and a list in [ ].",
-                ja="カンマで切れています。{ } の中では、式全体を引用符で、リストを [ ] で囲んでください。",
+                "YAML has cut this at a comma. Inside { }, put the whole formula in quotes, and a list in [ ]."
             ),
             "formula-syntax",
         )
     if empty:
         raise Invalid(
-            tr(
-                "'{empty}' has no value. Give it one, or remove it.",
-                ja="「{empty}」に値がありません。",
-                empty=empty[0],
-            ),
-            "missing-key",
+            tr("'{empty}' has no value. Give it one, or remove it.", empty=empty[0]), "missing-key"
         )
 
 

@@ -2,13 +2,7 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-    PlainValidator,
-    WithJsonSchema,
-    model_validator,
-)
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
 
 from components.messages import tr
 from components.model.validation import Invalid, Model
@@ -21,10 +15,7 @@ def _by_players(value: object) -> dict[int, tuple[int, int]]:
     found = {int(key): read_span(count) for key, count in counts.items() if key.isdecimal()}
     if len(found) < len(counts) or not all(0 <= a <= b <= 1000 for a, b in found.values()):
         raise Invalid(
-            tr(
-                "Give a number of cards, or one for each number of players, such as {2: 10, 3: 9}.",
-                ja="枚数か、{2: 10, 3: 9} のような人数ごとの枚数を書いてください。",
-            )
+            tr("Give a number of cards, or one for each number of players, such as {2: 10, 3: 9}.")
         )
     return found
 
@@ -73,12 +64,7 @@ class PlayEntry(Model):
         of_other_ways = set[str]().union(*_WAYS.values()) - set(_WAYS[self.by])
         if strays := of_other_ways & self.model_fields_set:
             raise Invalid(
-                tr(
-                    "'{stray}' doesn't go with 'by: {by}'.",
-                    ja="「{stray}」は「by: {by}」では使えません。",
-                    stray=min(strays),
-                    by=self.by,
-                ),
+                tr("'{stray}' doesn't go with 'by: {by}'.", stray=min(strays), by=self.by),
                 "unknown-key",
             )
         counts = list(self.offer.values())
@@ -87,8 +73,7 @@ class PlayEntry(Model):
         if any(least != most or least == 0 for least, most in counts):
             raise Invalid(
                 tr(
-                    "Give 'offer' and 'cards' one number each, from 1. Only a deal's 'cards' can be a range.",
-                    ja="offer と cards には 1 以上の数を1つ書いてください。範囲にできるのは deal の cards だけです。",
+                    "Give 'offer' and 'cards' one number each, from 1. Only a deal's 'cards' can be a range."
                 )
             )
         return self

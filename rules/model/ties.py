@@ -2,11 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-    model_validator,
-)
+from pydantic import BeforeValidator, Field, model_validator
 
 from components.messages import tr
 from components.model.validation import Invalid, Localised
@@ -21,7 +17,7 @@ class TieEntry(WithFormulas):
     @model_validator(mode="after")
     def _has_one_formula(self) -> Self:
         if (self.highest is None) == (self.lowest is None):
-            raise Invalid(tr("Give highest or lowest.", ja="highest か lowest を書いてください。"))
+            raise Invalid(tr("Give highest or lowest."))
         return self
 
 
@@ -46,7 +42,5 @@ class CheckEntry(WithFormulas):
     @model_validator(mode="after")
     def _has_a_condition(self) -> Self:
         if self.unless is None and self.if_ is None:
-            raise Invalid(
-                tr("Give unless or if.", ja="unless か if を書いてください。"), "missing-key"
-            )
+            raise Invalid(tr("Give unless or if."), "missing-key")
         return self

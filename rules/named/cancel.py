@@ -33,10 +33,7 @@ from rules.steps.phrases import THIS_CARD
 from rules.steps.step import OwnStep
 from rules.steps.threats import Gone, Threats
 
-_ORDERS = {
-    "chain": tr("A cancelled card cancels nothing", ja="無効のカードはほかを無効にしない"),
-    "together": tr("All act at once", ja="すべて同時に働く"),
-}
+_ORDERS = {"chain": tr("A cancelled card cancels nothing"), "together": tr("All act at once")}
 
 
 class CancelEntry(ConditionalEntry):
@@ -118,29 +115,19 @@ class Cancel(OwnStep[CancelEntry]):
 
     def wording(self) -> Text:
         if self.targets.op == "cell":
-            by_number = tr(
-                "The lowest {column} acts first",
-                ja="{column} の小さい順に働く",
-                column=self.entry.order,
-            )
+            by_number = tr("The lowest {column} acts first", column=self.entry.order)
             return tr(
                 "the {cards} cancel others, as they say. {order}",
-                ja="{cards}のカードは、書かれたとおりにほかを無効にする。{order}",
                 cards=subset(self.sources),
                 order=_ORDERS.get(self.entry.order, by_number),
             )
         targets = described(self.targets)
         if self.entry.from_:
-            return tr(
-                "{cards} cancel {targets}",
-                ja="{cards}は{targets}を無効にする",
-                cards=described(self.sources),
-                targets=targets,
-            )
-        return tr("leave out {targets}", ja="{targets}は無効", targets=targets)
+            return tr("{cards} cancel {targets}", cards=described(self.sources), targets=targets)
+        return tr("leave out {targets}", targets=targets)
 
     def default_label(self) -> Text:
-        return tr("Cancelled", ja="無効")
+        return tr("Cancelled")
 
 
 def _by_number(threats: Threats, field: str) -> Gone:
@@ -206,6 +193,6 @@ def _out_of_a_circle(
 def _reason(card: CardCopy, cancellers: Collection[CardCopy]) -> Text:
     if not cancellers:
         return card.name
-    itself = tr("itself", ja="自身")
+    itself = tr("itself")
     names = join(itself if other.itself is card.itself else other.name for other in cancellers)
-    return tr("{card}, by {others}", ja="{card}（{others}による）", card=card.name, others=names)
+    return tr("{card}, by {others}", card=card.name, others=names)

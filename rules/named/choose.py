@@ -48,11 +48,7 @@ class Choose(ChoiceStep[ChooseEntry]):
         return self.entry.choose, f"{self.entry.choose}-{self.round}"
 
     def wording(self) -> Text:
-        return tr(
-            "take the best of {options}",
-            ja="{options}から最も有利なものを選ぶ",
-            options=described(self.among),
-        )
+        return tr("take the best of {options}", options=described(self.among))
 
     def default_label(self) -> Text:
         return tidied(self.entry.choose)
@@ -90,13 +86,9 @@ class _OneOption(Choice):
     def refuse_if_impossible(self) -> None:
         if self._too_few:
             raise FormulaError(
+                tr("There are too few cards to choose so many."),
                 tr(
-                    "There are too few cards to choose so many.",
-                    ja="カードが足りず、その枚数を選べません。",
-                ),
-                tr(
-                    "To take all that there are, write combinations(CARDS, min(HOW_MANY, count(CARDS))).",
-                    ja="あるだけ選ぶなら combinations(カード, min(枚数, count(カード))) と書きます。",
+                    "To take all that there are, write combinations(CARDS, min(HOW_MANY, count(CARDS)))."
                 ),
             )
 
@@ -104,17 +96,11 @@ class _OneOption(Choice):
         if pick[0] == "":
             return ()
         if self.followed:
-            return [tr("the player chose {option}", ja="{option}を選択", option=show(pick[0]))]
-        return [
-            tr("the best choice is {option}", ja="最も有利なのは{option}", option=show(pick[0]))
-        ]
+            return [tr("the player chose {option}", option=show(pick[0]))]
+        return [tr("the best choice is {option}", option=show(pick[0]))]
 
     def open_part(self) -> OpenPart:
-        question = tr(
-            "What was chosen for {choice}?",
-            ja="{choice}では何を選びましたか？",
-            choice=self.step.label,
-        )
+        question = tr("What was chosen for {choice}?", choice=self.step.label)
         return OpenPart(
             self.key_to_offer([self._name, *self.step.label]), question, [*self.options[0]]
         )

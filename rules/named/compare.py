@@ -18,15 +18,15 @@ from rules.steps.entry import By, ConditionalEntry, Of, Where
 from rules.steps.lines import Lines
 from rules.steps.step import Contest, Entrant
 
-_MORE = tr("{held} is more than {other}'s {theirs}", ja="{held}は{other}の{theirs}より多い")
-_FEWER = tr("{held} is less than {other}'s {theirs}", ja="{held}は{other}の{theirs}より少ない")
-_EQUAL = tr("{held} is the same as {other}'s", ja="{held}は{other}と同じ")
+_MORE = tr("{held} is more than {other}'s {theirs}")
+_FEWER = tr("{held} is less than {other}'s {theirs}")
+_EQUAL = tr("{held} is the same as {other}'s")
 _WHOM = {
-    "left": tr("the player on your left", ja="左隣"),
-    "right": tr("the player on your right", ja="右隣"),
-    "everyone": tr("each other player", ja="ほかの各プレイヤー"),
+    "left": tr("the player on your left"),
+    "right": tr("the player on your right"),
+    "everyone": tr("each other player"),
 }
-_NEIGHBOURS = tr("each neighbour", ja="両隣")
+_NEIGHBOURS = tr("each neighbour")
 
 
 class CompareEntry(ConditionalEntry):
@@ -52,7 +52,7 @@ class Compare(Contest[CompareEntry]):
         entry = self.entry
         self.measure = compiler.measure("compare", entry.compare, entry.where)
         if entry.more is None and entry.fewer is None and entry.equal is None:
-            raise wanted("more", tr("the points for having more", ja="多いときの点数"))
+            raise wanted("more", tr("the points for having more"))
         self.more = compiler.amount("more", entry.more or "0")
         self.fewer = compiler.amount("fewer", entry.fewer or "0")
         self.equal = compiler.amount("equal", entry.equal or "0")
@@ -94,7 +94,6 @@ class Compare(Contest[CompareEntry]):
     def wording(self) -> Text:
         return tr(
             "compare {what} with {whom}: {more} for more, {fewer} for less, {equal} for the same",
-            ja="{what}を{whom}と比べ、多ければ{more}、少なければ{fewer}、同じなら{equal}",
             what=described(self.measure.expr),
             whom=_WHOM.get(self.entry.with_, _NEIGHBOURS),
             more=described(self.more.expr),
@@ -104,5 +103,5 @@ class Compare(Contest[CompareEntry]):
 
     def default_label(self) -> Text:
         if topic := self.topic():
-            return tr("{what} compared", ja="{what}の比較", what=topic)
-        return tr("Places", ja="順位点")
+            return tr("{what} compared", what=topic)
+        return tr("Places")

@@ -97,31 +97,24 @@ class Count(OwnStep[CountEntry]):
                 "{held}, so {count} lot of {per}",
                 "{held}, so {count} lots of {per}",
                 int(lots),
-                ja="{held}、{per}つずつで{count}組",
                 held=held,
                 per=self.entry.per,
             )
         if self.each:
             each = worked(self.each.expr, seat)
-            return tr("{held}, at {each} each", ja="{held}、1つにつき{each}", held=held, each=each)
+            return tr("{held}, at {each} each", held=held, each=each)
         if not self.table:
-            return tr("{held}, squared", ja="{held}の2乗", held=held)
+            return tr("{held}, squared", held=held)
         full, rest = self._times_round(self.table, lots)
         if full:
             held = tr(
                 "{held}, as {full} × {longest} and {rest}",
-                ja="{held}（{longest}が{full}組と{rest}）",
                 held=held,
                 full=written(full),
                 longest=self.table.longest,
                 rest=written(rest),
             )
-        return tr(
-            "{held}, by the table {table}",
-            ja="{held}、表（{table}）による",
-            held=held,
-            table=self.table.wording(),
-        )
+        return tr("{held}, by the table {table}", held=held, table=self.table.wording())
 
     def wording(self) -> Text:
         per, is_list = self.entry.per, self.what.kind in ITEM_OF
@@ -130,41 +123,27 @@ class Count(OwnStep[CountEntry]):
         if self.table:
             return self._table_wording(what, self.table.wording())
         if not self.each:
-            return tr("the number of {what}, squared", ja="{what}の数の2乗", what=what)
+            return tr("the number of {what}, squared", what=what)
         points = described(self.each.expr)
         if per > 1:
-            return tr(
-                "{points} for every {per} {what}",
-                ja="{what}{per}つにつき{points}",
-                points=points,
-                per=per,
-                what=what,
-            )
+            return tr("{points} for every {per} {what}", points=points, per=per, what=what)
         if is_list:
-            return tr(
-                "{points} for each {what}", ja="{what}1つにつき{points}", points=points, what=what
-            )
-        return tr("{points} × {what}", ja="{what}1つにつき{points}", points=points, what=what)
+            return tr("{points} for each {what}", points=points, what=what)
+        return tr("{points} × {what}", points=points, what=what)
 
     def _table_wording(self, what: Text, table: Text) -> Text:
         per = self.entry.per
         if per > 1:
             rule = tr(
                 "by the number of {what}, in lots of {per}: {table}",
-                ja="{what}の数（{per}つで1組）に応じて {table}",
                 what=what,
                 per=per,
                 table=table,
             )
         else:
-            rule = tr(
-                "by the number of {what}: {table}",
-                ja="{what}の数に応じて {table}",
-                what=what,
-                table=table,
-            )
+            rule = tr("by the number of {what}: {table}", what=what, table=table)
         if self.entry.repeat:
-            return tr("{rule}, then start again", ja="{rule}（超えた分は1から数え直す）", rule=rule)
+            return tr("{rule}, then start again", rule=rule)
         return rule
 
     def topic(self) -> Text | None:
@@ -178,12 +157,6 @@ class Count(OwnStep[CountEntry]):
 def _refuse_counting_twice(points: Expr, cards: Expr) -> None:
     if any(part.op == "count" and part.args == (cards,) for part in points.parts()):
         raise FormulaError(
-            tr(
-                "'points' is given for each card, and counts them again.",
-                ja="points は1枚ごとの点数なので、枚数を2度数えます。",
-            ),
-            tr(
-                "Remove 'count', or write 'points: squares'.",
-                ja="count を消すか、points: squares と書いてください。",
-            ),
+            tr("'points' is given for each card, and counts them again."),
+            tr("Remove 'count', or write 'points: squares'."),
         )

@@ -16,8 +16,8 @@ class Fewest(Places[FewestEntry]):
     key, Entry = "fewest", FewestEntry
     direction = -1
     zero_counts_by_default = True
-    label_pattern = tr("Fewest {what}", ja="{what}の最少")
-    wording_pattern = tr("for the lowest {what}: {points}", ja="{what}が小さい順に {points}")
+    label_pattern = tr("Fewest {what}")
+    wording_pattern = tr("for the lowest {what}: {points}")
 
     @property
     def typed_measure(self) -> str:

@@ -32,7 +32,7 @@ class Let(Naming[LetEntry]):
 
     def compile(self, compiler: Compiler) -> None:
         if self.entry.is_ is None:
-            raise wanted("is", tr("a formula", ja="式"))
+            raise wanted("is", tr("a formula"))
         self.value = compiler.formula("is", self.entry.is_)
         self.result = Result(
             self.entry.let, replace(self.value, origin=self.value), self.entry.label
@@ -51,7 +51,7 @@ class Let(Naming[LetEntry]):
             kept = set(value)
             gone = tuple(item for item in items(expr.args[0].run(seat)) if item not in kept)
             if 0 < len(gone) <= len(kept):
-                return tr("all but {gone}", ja="{gone}以外のすべて", gone=show(gone))
+                return tr("all but {gone}", gone=show(gone))
         return show(value) if expr.kind in ITEM_OF else worked(expr, seat)
 
     def default_label(self) -> Text:

@@ -16,8 +16,8 @@ class Majority(Places[MajorityEntry]):
     key, Entry = "majority", MajorityEntry
     direction = 1
     zero_counts_by_default = False
-    label_pattern = tr("Most {what}", ja="{what}の最多")
-    wording_pattern = tr("for the highest {what}: {points}", ja="{what}が大きい順に {points}")
+    label_pattern = tr("Most {what}")
+    wording_pattern = tr("for the highest {what}: {points}")
 
     @property
     def typed_measure(self) -> str:

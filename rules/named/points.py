@@ -38,7 +38,7 @@ class Points(OwnStep[PointsEntry]):
     def compile(self, compiler: Compiler) -> None:
         entry = self.entry
         if entry.of and not entry.by:
-            raise wanted("by", tr("a column, or remove 'of'", ja="列（不要なら of を削除）"))
+            raise wanted("by", tr("a column, or remove 'of'"))
         if not isinstance(entry.points, str):
             raise wanted("points", A_FORMULA)
         expr = compiler.formula("points", entry.points)
@@ -73,11 +73,11 @@ class Points(OwnStep[PointsEntry]):
         expr = self.amount.expr
         why = found(self.only_if, seat) if self.only_if else None
         if expr.op == "const":
-            return why or tr("for everyone", ja="全員")
+            return why or tr("for everyone")
         working = worked(expr, seat)
         if why is None:
             return working
-        return tr("{working}, as {why}", ja="{working}（{why}のため）", working=working, why=why)
+        return tr("{working}, as {why}", working=working, why=why)
 
     def wording(self) -> Text:
         return self.in_a_cell.wording() if self.in_a_cell else described(self.amount.expr)

@@ -26,22 +26,10 @@ from rules.steps.points_table import PointsTable
 from rules.steps.step import OwnStep
 
 _MOST_KEPT = 10_000
-_EACH_BY_SIZE = tr(
-    "each set in {cards} that has no {column} twice, by its size: {points}",
-    ja="{cards}で{column}が重ならない各セットの枚数に応じて {points}",
-)
-_BEST_BY_SIZE = tr(
-    "your best set in {cards} that has no {column} twice, by its size: {points}",
-    ja="{cards}で{column}が重ならない最良のセットの枚数に応じて {points}",
-)
-_EACH_FULL = tr(
-    "{points} for each set in {cards} with one card of every {column}",
-    ja="{cards}ですべての{column}を1枚ずつそろえた各セットにつき{points}",
-)
-_BEST_FULL = tr(
-    "{points} for your best set in {cards} with one card of every {column}",
-    ja="{cards}ですべての{column}を1枚ずつそろえた最良のセットにつき{points}",
-)
+_EACH_BY_SIZE = tr("each set in {cards} that has no {column} twice, by its size: {points}")
+_BEST_BY_SIZE = tr("your best set in {cards} that has no {column} twice, by its size: {points}")
+_EACH_FULL = tr("{points} for each set in {cards} with one card of every {column}")
+_BEST_FULL = tr("{points} for your best set in {cards} with one card of every {column}")
 
 
 class SetsEntry(ConditionalEntry):
@@ -94,7 +82,6 @@ class Sets(OwnStep[SetsEntry]):
         if lines and sets:
             reason = tr(
                 "{sets} × every {column} ({values}), at {points} each",
-                ja="すべての{column}（{values}）が{sets}組、1組につき{points}",
                 sets=sets,
                 column=self.column,
                 values=show(values),
@@ -103,15 +90,7 @@ class Sets(OwnStep[SetsEntry]):
             self.add_line(lines, points, reason)
         elif lines:
             missing = show(tuple(value for value in values if value not in held))
-            self.add_line(
-                lines,
-                0,
-                tr(
-                    "no full set: it lacks {missing}",
-                    ja="そろっていない（{missing}がない）",
-                    missing=missing,
-                ),
-            )
+            self.add_line(lines, 0, tr("no full set: it lacks {missing}", missing=missing))
         return points
 
     def _sets_of_any_size(
@@ -141,7 +120,7 @@ class Sets(OwnStep[SetsEntry]):
         return fill(pattern, cards=described(self.cards), column=self.column, points=points)
 
     def default_label(self) -> Text:
-        return tr("Sets", ja="セット")
+        return tr("Sets")
 
 
 def _take_a_set(left: dict[Value, int], size: int) -> Text:
@@ -150,7 +129,7 @@ def _take_a_set(left: dict[Value, int], size: int) -> Text:
     for value in taken:
         left[value] -= 1
     names = show(tuple(value for value in left if value in taken))
-    return tr("{size} different: {names}", ja="{size}種類：{names}", size=size, names=names)
+    return tr("{size} different: {names}", size=size, names=names)
 
 
 def _best_sizes(counts: list[int], worth: list[Number], once: bool, work: Work) -> list[int]:

@@ -40,12 +40,8 @@ class Sum(OwnStep[SumEntry]):
         if inner.depth not in self.term.loops:
             once = f"points: {self.entry.sum}"
             raise FormulaError(
-                tr("This is no column of the cards.", ja="カードの列ではありません。"),
-                tr(
-                    "To score it once, write '{once}'.",
-                    ja="1回だけ数えるなら「{once}」と書きます。",
-                    once=once,
-                ),
+                tr("This is no column of the cards."),
+                tr("To score it once, write '{once}'.", once=once),
             )
         self.card_depth = inner.depth
         self.total = totalled("sum", self.cards, self.term, inner)
@@ -69,7 +65,7 @@ class Sum(OwnStep[SumEntry]):
         # Cards that add nothing are left out, unless there is nothing else to show.
         shown = [(key, count) for key, count in copies.items() if key[1] or len(copies) == 1]
         if not shown:
-            return tr("no card has any", ja="該当なし")
+            return tr("no card has any")
         return join((_term(name, points, count) for (name, points), count in shown), PLUS)
 
     def wording(self) -> Text:
@@ -82,11 +78,5 @@ class Sum(OwnStep[SumEntry]):
 
 def _term(card: Text, points: Number, copies: int) -> Text:
     if copies == 1:
-        return tr("{card} ({points})", ja="{card}（{points}）", card=card, points=written(points))
-    return tr(
-        "{card} ({points}) ×{copies}",
-        ja="{card}（{points}）×{copies}",
-        card=card,
-        points=written(points),
-        copies=copies,
-    )
+        return tr("{card} ({points})", card=card, points=written(points))
+    return tr("{card} ({points}) ×{copies}", card=card, points=written(points), copies=copies)

@@ -77,9 +77,7 @@ class Wild(ChoiceStep[WildEntry]):
 
     def _values_of_the_column(self, typed: Expr, inner: Scope) -> Expr:
         if len(self.becomes) != 1:
-            raise wanted(
-                "becomes", tr("the one column that takes these values", ja="この値を取る列を1つ")
-            )
+            raise wanted("becomes", tr("the one column that takes these values"))
         column = attribute(inner.item, self.becomes[0], inner)
         return list_of([constant(known(value.data, column)) for value in typed.args])
 
@@ -91,29 +89,25 @@ class Wild(ChoiceStep[WildEntry]):
 
     def wording(self) -> Text:
         if self.among is None:
-            options = tr("any value", ja="どれか")
+            options = tr("any value")
         elif self.among.op == "cell":
-            options = tr("what it allows", ja="書かれた候補のどれか")
+            options = tr("what it allows")
         else:
-            options = tr(
-                "one of the {options}", ja="{options}のどれか", options=described(self.among)
-            )
+            options = tr("one of the {options}", options=described(self.among))
         if self.becomes:
             options = tr(
                 "{options} for its {columns}",
-                ja="{options}（{columns}）",
                 options=options,
                 columns=join(map(same, self.becomes)),
             )
         return tr(
             "each of the {cards} counts as {options}, whichever is best",
-            ja="{cards}は、最も有利な{options}として数える",
             cards=described(self.wild_cards),
             options=options,
         )
 
     def default_label(self) -> Text:
-        return tr("Wild cards", ja="ワイルドカード")
+        return tr("Wild cards")
 
 
 class _Disguises(Choice):
@@ -155,11 +149,8 @@ class _Disguises(Choice):
         for option in offered:
             if type(option) is not CardCopy and len(becomes) != 1:
                 raise FormulaError(
-                    tr(
-                        "A wild card's options must be cards.",
-                        ja="ワイルドカードの候補はカードにしてください。",
-                    ),
-                    tr("Or name one column in 'becomes'.", ja="または becomes に列を1つ書きます。"),
+                    tr("A wild card's options must be cards."),
+                    tr("Or name one column in 'becomes'."),
                 )
             disguised = columns.disguised(card, option, becomes)
             effect = tuple(disguised.cells[name] for name in changed)
@@ -206,20 +197,13 @@ class _Disguises(Choice):
         for place, option in zip(self._places, pick, strict=True):
             card = self._cards[place].name
             if option is _ITSELF:
-                yield tr("{card} stays as it is", ja="{card}はそのまま", card=card)
+                yield tr("{card} stays as it is", card=card)
             else:
-                yield tr(
-                    "{card} counts as {option}",
-                    ja="{card}を{option}として数える",
-                    card=card,
-                    option=show(option),
-                )
+                yield tr("{card} counts as {option}", card=card, option=show(option))
 
     def open_part(self) -> OpenPart:
         part = next(n for n, options in enumerate(self.options) if len(options) > 1)
         card = self._cards[self._places[part]]
-        question = tr(
-            "What does {card} count as?", ja="{card}は何として数えますか？", card=card.name
-        )
+        question = tr("What does {card} count as?", card=card.name)
         options = [card if option is _ITSELF else option for option in self.options[part]]
         return OpenPart(self.key_to_offer([card.card.id, *card.name]), question, options)

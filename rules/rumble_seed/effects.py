@@ -14,7 +14,7 @@ Amount = Annotated[int, Field(ge=1, le=20)]
 def pile_name(names: SetNames) -> Text:
     """Return what the game calls a pile, as it stands in a sentence."""
     named = "pile" in names.sets.get("term", {})
-    return names.shown("term", "pile") if named else tr("pile", ja="山")
+    return names.shown("term", "pile") if named else tr("pile")
 
 
 class Cost(Effect):
@@ -35,16 +35,14 @@ class ExtraMove(Effect):
     kind: Literal["extra-move"] = "extra-move"
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "You may **move twice** before you take.", ja="取得の前に、**移動を2回**してよい。"
-        )
+        return tr("You may **move twice** before you take.")
 
 
 class SkipMove(Effect):
     kind: Literal["skip-move"] = "skip-move"
 
     def wording(self, names: SetNames) -> Text:
-        return tr("You may **skip your move**.", ja="**移動をしなくてもよい**。")
+        return tr("You may **skip your move**.")
 
 
 class MatchNumbers(Effect):
@@ -55,7 +53,6 @@ class MatchNumbers(Effect):
         first, second = self.values
         return tr(
             "When you take, **{first}s and {second}s** match each other.",
-            ja="取得のとき、**「{first}」と「{second}」**を同じ数字として扱う。",
             first=first,
             second=second,
         )
@@ -66,11 +63,7 @@ class MatchMana(Effect):
 
     def wording(self, names: SetNames) -> Text:
         mana = names.shown("term", "mana")
-        return tr(
-            "When you take, **all {mana} cards** match each other.",
-            ja="取得のとき、**すべての{mana}カード**を同じ属性として扱う。",
-            mana=mana,
-        )
+        return tr("When you take, **all {mana} cards** match each other.", mana=mana)
 
 
 class DeepTake(Effect):
@@ -83,7 +76,6 @@ class DeepTake(Effect):
             "When you match **exactly {count} card**, take 1 more from the chosen {pile}.",
             "When you match **exactly {count} cards**, take 1 more from the chosen {pile}.",
             self.matched,
-            ja="そろえて取ったのが**ちょうど{count}枚**なら、選んだ{pile}からもう1枚取る。",
             pile=pile,
         )
 
@@ -96,7 +88,6 @@ class ManaDig(Effect):
         pile = pile_name(names)
         return tr(
             "When the {pile} you choose shows a **{mana} card**, take 1 more from it.",
-            ja="**{mana}カード**の{pile}を選んで取得したら、その{pile}からもう1枚取る。",
             pile=pile,
             mana=mana,
         )
@@ -111,7 +102,6 @@ class Dig(Effect):
             "After you take, take **{count} more card** from the chosen {pile}.",
             "After you take, take **{count} more cards** from the chosen {pile}.",
             self.cards,
-            ja="取得のあと、選んだ{pile}から**さらに{count}枚**取る。",
             pile=pile_name(names),
         )
 
@@ -121,21 +111,14 @@ class Discount(Effect):
     mana: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "Later treasures cost you **{mana} mana less**, of your choice.",
-            ja="これ以降の作成コストが、好きな属性で**{mana}枚減る**。",
-            mana=self.mana,
-        )
+        return tr("Later treasures cost you **{mana} mana less**, of your choice.", mana=self.mana)
 
 
 class AnyPayment(Effect):
     kind: Literal["any-payment"] = "any-payment"
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "You may pay for later treasures with mana of **any element**.",
-            ja="これ以降の作成コストを、**どの属性**のマナでも払える。",
-        )
+        return tr("You may pay for later treasures with mana of **any element**.")
 
 
 # Skills at the scoring
@@ -146,19 +129,14 @@ class Strength(Effect):
     bonus: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "Your mana strength is **+{bonus}**.", ja="マナの強さに**+{bonus}**。", bonus=self.bonus
-        )
+        return tr("Your mana strength is **+{bonus}**.", bonus=self.bonus)
 
 
 class SecondElement(Effect):
     kind: Literal["second-element"] = "second-element"
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "The other element that you hold most of also counts as **favoured**.",
-            ja="得意マナ以外でいちばん多い属性も、**得意マナ**として数える。",
-        )
+        return tr("The other element that you hold most of also counts as **favoured**.")
 
 
 class Protect(Effect):
@@ -169,7 +147,6 @@ class Protect(Effect):
     def wording(self, names: SetNames) -> Text:
         return tr(
             "If you must discard your {value}s, **keep {cards}** of them.",
-            ja="「{value}」を捨てるとき、**{cards}枚は残せる**。",
             value=self.value,
             cards=self.cards,
         )
@@ -183,7 +160,7 @@ class Flat(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return tr("**{points} VP**", ja="**{points} VP**", points=self.points)
+        return tr("**{points} VP**", points=self.points)
 
 
 class PerNumber(Effect):
@@ -192,12 +169,7 @@ class PerNumber(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "**{points} VP** for each {value} you keep",
-            ja="残った「{value}」1枚につき**{points} VP**",
-            points=self.points,
-            value=self.value,
-        )
+        return tr("**{points} VP** for each {value} you keep", points=self.points, value=self.value)
 
 
 class PerDifferent(Effect):
@@ -205,11 +177,7 @@ class PerDifferent(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "**{points} VP** for each different number you keep",
-            ja="残った数字1種類につき**{points} VP**",
-            points=self.points,
-        )
+        return tr("**{points} VP** for each different number you keep", points=self.points)
 
 
 class PerElement(Effect):
@@ -217,11 +185,7 @@ class PerElement(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "**{points} VP** for each element you hold, 1s included",
-            ja="持っている属性（「1」も含む）1種類につき**{points} VP**",
-            points=self.points,
-        )
+        return tr("**{points} VP** for each element you hold, 1s included", points=self.points)
 
 
 class PerTreasure(Effect):
@@ -229,11 +193,7 @@ class PerTreasure(Effect):
     points: Amount
 
     def wording(self, names: SetNames) -> Text:
-        return tr(
-            "**{points} VP** for each treasure you hold, this one too",
-            ja="宝貝（これも含む）1枚につき**{points} VP**",
-            points=self.points,
-        )
+        return tr("**{points} VP** for each treasure you hold, this one too", points=self.points)
 
 
 class FirstPlace(Effect):
@@ -244,7 +204,6 @@ class FirstPlace(Effect):
     def wording(self, names: SetNames) -> Text:
         return tr(
             "**{points} VP** if you are first in strength, else **{otherwise}**",
-            ja="マナの強さが1位なら**{points} VP**、それ以外は**{otherwise} VP**",
             points=self.points,
             otherwise=self.otherwise,
         )

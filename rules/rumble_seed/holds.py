@@ -29,16 +29,16 @@ def _disciple(box: Box) -> Hold:
             disciple.card.id,
             sum(card.count for card in cards),
             names=[*bilingual(name), *bilingual(disciple.name), disciple.card.id],
-            piece=tr("{element} disciple", ja="{element}の弟子カード", element=name),
+            piece=tr("{element} disciple", element=name),
         )
 
     return One(
         "disciple",
-        tr("Disciple", ja="弟子"),
-        tr("the favoured element", ja="得意な属性"),
+        tr("Disciple"),
+        tr("the favoured element"),
         list(map(item, box.disciples)),
         ("弟子",),
-        tr("disciple", ja="弟子"),
+        tr("disciple"),
         required=True,
         role=True,
         listed=True,
@@ -52,14 +52,11 @@ def _ki(box: Box) -> Hold:
     cards = sorted(card for card in box.supply if card.value)
     return CardList(
         "ki",
-        tr("Beasts", ja="仙獣") if grotto else tr("Ki", ja="竜気"),
-        tr(
-            "before the scoring discards, such as 2256 1f",
-            ja="得点計算で捨てる前の分（例: 2256 1f、2256 1火）",
-        ),
+        tr("Beasts") if grotto else tr("Ki"),
+        tr("before the scoring discards, such as 2256 1f"),
         items=[_ki_card(box, card) for card in cards],
         aliases=("竜気", "龍気", "beasts", "仙獣"),
-        noun=tr("beast", ja="仙獣カード") if grotto else tr("ki card", ja="竜気カード"),
+        noun=tr("beast") if grotto else tr("ki card"),
         runs=True,
         refusals=_numbers_that_need_an_element(cards),
     )
@@ -76,9 +73,9 @@ def _ki_card(box: Box, card: PileCard) -> Item:
     # In English a card goes by its key, which is what players type.
     name = Text(str(card), str(card._replace(element=element.of("ja"))))
     if box.settings.workers:
-        piece = tr("Beast {card}", ja="仙獣カード「{card}」", card=name)
+        piece = tr("Beast {card}", card=name)
     else:
-        piece = tr("Ki {card}", ja="竜気カード「{card}」", card=name)
+        piece = tr("Ki {card}", card=name)
     return Item(
         str(card),
         name,
@@ -102,25 +99,17 @@ def _numbers_that_need_an_element(cards: list[PileCard]) -> dict[str, Problem]:
 
 def _no_element(value: int, meant: list[PileCard]) -> Problem:
     choices = ", ".join(map(str, meant))
-    message = tr(
-        "Each {value} carries mana, so its element is needed.",
-        ja="「{value}」はマナでもあるので、属性が必要です。",
-        value=value,
-    )
-    return Problem(
-        "missing-element",
-        message,
-        tr("Choose from: {choices}.", ja="候補: {choices}", choices=choices),
-    )
+    message = tr("Each {value} carries mana, so its element is needed.", value=value)
+    return Problem("missing-element", message, tr("Choose from: {choices}.", choices=choices))
 
 
 def _mana(box: Box) -> Hold:
     def item(element: str) -> Item:
         name = box.names.name("element", element)
         if box.settings.workers:
-            piece = tr("{element} seed", ja="{element}のシードカード", element=name)
+            piece = tr("{element} seed", element=name)
         else:
-            piece = tr_in("one card", "{element} mana", ja="{element}のマナカード", element=name)
+            piece = tr_in("one card", "{element} mana", element=name)
         card = PileCard(0, element)
         first, *alike = box.every_id[card]
         return Item(
@@ -135,18 +124,12 @@ def _mana(box: Box) -> Hold:
 
     return Counts(
         "mana",
-        tr("Seeds", ja="シード") if box.settings.workers else tr("Mana", ja="マナ"),
-        tr(
-            "cards held, without the 1s, such as f3 wa1",
-            ja="「1」を除く枚数（例: f3 wa1、火3 水1）",
-        ),
+        tr("Seeds") if box.settings.workers else tr("Mana"),
+        tr("cards held, without the 1s, such as f3 wa1"),
         list(map(item, box.elements)),
         ("マナ", "seeds", "シード"),
-        tr("element", ja="属性"),
-        form=tr(
-            "each element with one count, such as f3 wa1 or {fire: 3, water: 1}",
-            ja="「f3 wa1」や「火3 水1」のように、属性とその枚数",
-        ),
+        tr("element"),
+        form=tr("each element with one count, such as f3 wa1 or {fire: 3, water: 1}"),
         unknown="unknown-element",
     )
 
@@ -158,11 +141,11 @@ def treasures(box: Box) -> Hold:
     ]
     return CardList(
         "treasures",
-        tr("Treasures", ja="宝貝"),
-        tr("ids or titles", ja="id か名前"),
+        tr("Treasures"),
+        tr("ids or titles"),
         items=items,
         aliases=("宝貝",),
-        noun=tr("treasure", ja="宝貝"),
+        noun=tr("treasure"),
         listed=True,
         excess="duplicate-treasure",
     )
@@ -183,16 +166,15 @@ def workers(box: Box) -> Hold:
     ]
     return Counts(
         "workers",
-        tr("Workers", ja="ワーカー"),
-        tr("how many at each master, such as crane4 deer2", ja="老師ごとの数（例: 鶴4 鹿2）"),
+        tr("Workers"),
+        tr("how many at each master, such as crane4 deer2"),
         items,
         ("ワーカー",),
-        tr("master", ja="老師"),
+        tr("master"),
         lies="unseen",
         columns=5,
         listed=True,
         form=tr(
-            "each master with one count, such as crane4 deer2 or {master-crane: 4, master-deer: 2}",
-            ja="「鶴4 鹿2」や「crane4 deer2」のように、老師とワーカーの数",
+            "each master with one count, such as crane4 deer2 or {master-crane: 4, master-deer: 2}"
         ),
     )

@@ -99,9 +99,9 @@ class CardList(Cards[ListKeys]):
 
 def _hint(entry: ListKeys) -> Text:
     least, most = entry.size or (0, limits.HELD_CARDS)
-    cards = tr("cards", ja="カード")
+    cards = tr("cards")
     if least == most:
-        cards = tr("{most} cards", ja="{most}枚", most=most)
+        cards = tr("{most} cards", most=most)
     if entry.ordered:
-        return tr("{cards} in order, by id or title", ja="{cards}を順番に id か名前で", cards=cards)
-    return tr("{cards}, by id or title", ja="{cards}を id か名前で", cards=cards)
+        return tr("{cards} in order, by id or title", cards=cards)
+    return tr("{cards}, by id or title", cards=cards)

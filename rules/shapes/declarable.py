@@ -20,10 +20,7 @@ from rules.shapes.items import ItemMaker
 Things = tuple[Any, ...]
 """What a bot has in a hold: its cards as they were taken, or else what `pick` gave."""
 
-MISPLACED_KEY = tr(
-    "size, ordered and grid go with decks, and role with one_of.",
-    ja="size、ordered、grid は decks と、role は one_of と一緒に使います。",
-)
+MISPLACED_KEY = tr("size, ordered and grid go with decks, and role with one_of.")
 
 
 class HoldKeys(Model):

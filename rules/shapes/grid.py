@@ -26,7 +26,7 @@ from rules.tableau.nodes import Node
 from rules.tableau.typed_lists import NOTHING
 
 _GAPS = frozenset({*NOTHING, "", ".", "_", "~", "null", "empty", "空"})
-_BETWEEN_ROWS = tr("{first} / {second}", ja="{first} ／ {second}")
+_BETWEEN_ROWS = tr("{first} / {second}")
 _USUAL_SPACE = 5
 """Between cards on a table, in mm."""
 
@@ -57,7 +57,6 @@ class Grid(Cards[GridKeys]):
             "up to {count} row of {width}, such as a, b / -, c with - for a gap",
             "up to {count} rows of {width}, such as a, b / -, c with - for a gap",
             height,
-            ja="{width}枚×{count}行まで（例: a, b / -, c。空きは -）",
             width=width,
         )
         hold = cls.of_decks(key, label, hint, entry, items)
@@ -90,7 +89,6 @@ class Grid(Cards[GridKeys]):
             node.refuse(
                 tr(
                     "at most {height} rows of {width}, such as [[a, b], [{gap}, c]]",
-                    ja="[[a, b], [{gap}, c]] のように、{width}枚までの行を{height}行まで",
                     height=self.rows,
                     width=self.columns,
                     gap=GAP,
@@ -151,15 +149,11 @@ class Grid(Cards[GridKeys]):
     def misplaced(self, place: Place) -> Problem:
         message = tr(
             "{label}: the cards don't lie on a grid of {columns} × {rows}.",
-            ja="{label}のカードが {columns}×{rows} に並んでいません。",
             label=self.label,
             columns=self.columns,
             rows=self.rows,
         )
-        fix = tr(
-            "Line them up, and take one picture of them alone.",
-            ja="並べ直して、そのカードだけを1枚の写真に撮ってください。",
-        )
+        fix = tr("Line them up, and take one picture of them alone.")
         return Problem("wrong-size", message, fix, place)
 
     def doubt_about_places(self, keys: Sequence[str], place: Place) -> Problem | None:
@@ -171,12 +165,10 @@ class Grid(Cards[GridKeys]):
             return None
         message = tr(
             "{label}: the cards don't reach every side of the grid, and were put at its top left.",
-            ja="{label}のカードが端まで並んでいないため、左上に寄せました。",
             label=self.label,
         )
         fix = tr(
-            "If the empty row or column is at the top or the left, add it to the tableau, with '-' for each place.",
-            ja="空いた行や列が上か左にあるなら、1マスごとに「-」を記録に書き足してください。",
+            "If the empty row or column is at the top or the left, add it to the tableau, with '-' for each place."
         )
         return Problem("grid-edge", message, fix, place, "warning")
 

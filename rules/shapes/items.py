@@ -27,7 +27,7 @@ class ItemMaker:
         for name in names:
             if name not in self.deck_ids:
                 choices = [*self.deck_ids, *others]
-                raise unknown_name("unknown-deck", tr("deck", ja="デッキ"), name, choices)
+                raise unknown_name("unknown-deck", tr("deck"), name, choices)
         return frozenset(names)
 
     def _cards(self, decks: frozenset[str], supply: int | str | None) -> list[Item]:

@@ -39,12 +39,7 @@ class Number(Amount[NumberKeys]):
         if entry.default is None:
             return
         if not (entry.number and entry.number[0] <= entry.default <= entry.number[1]):
-            raise Invalid(
-                tr(
-                    "'default' goes with 'number', and must be within its range.",
-                    ja="default は number と一緒に使い、その範囲内の数にしてください。",
-                )
-            )
+            raise Invalid(tr("'default' goes with 'number', and must be within its range."))
 
     @classmethod
     def declared(cls, key: str, label: Text, entry: NumberKeys, items: ItemMaker) -> Self:
@@ -104,9 +99,7 @@ class Number(Amount[NumberKeys]):
 
 
 def _in_range(least: int, most: int) -> Text:
-    return tr(
-        "a number from {least} to {most}", ja="{least} から {most} の数", least=least, most=most
-    )
+    return tr("a number from {least} to {most}", least=least, most=most)
 
 
 def _added_up(data: Any) -> Any:

@@ -44,11 +44,11 @@ class One(Declarable[OneKeys]):
         words = _words(entry, items)
         if words is not None:
             choices = word_items(words, entry.limit)
-            hint = tr("one of these", ja="どれか1つ")
+            hint = tr("one of these")
         else:
             decks = items.decks([str(entry.one_of)], others=items.game.sets)
             choices = items.cards(decks, entry.supply)
-            hint = tr("its id or title", ja="id か名前")
+            hint = tr("its id or title")
         return cls(
             key,
             label,

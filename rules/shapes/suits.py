@@ -58,7 +58,7 @@ class Suits(Hold):
                 own_suit, _, number = item.key.rpartition("-")
                 if own_suit == suit.key:
                     names[item.key] = [number]
-            noun = tr("{suit} card", ja="{suit}のカード", suit=as_noun(suit.name))
+            noun = tr("{suit} card", suit=as_noun(suit.name))
             found[suit.key] = Vocabulary(self.unknown, noun, names)
         return found
 

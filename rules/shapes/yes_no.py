@@ -19,7 +19,7 @@ from rules.tableau.typed_lists import NOTHING
 
 _YES = ("yes", "y", "true", "1", "x", "✓", "○", "〇", "はい", "あり")
 _NO = ("no", "n", "false", "0", "×", "いいえ", *NOTHING)
-_HINT = tr("yes or no", ja="yes か no")
+_HINT = tr("yes or no")
 
 
 class YesNoKeys(HoldKeys):
@@ -43,7 +43,7 @@ class YesNo(Amount[YesNoKeys]):
         return typed in _YES
 
     def show(self, value: Any) -> Text:
-        return tr("yes", ja="はい") if value else tr("no", ja="いいえ")
+        return tr("yes") if value else tr("no")
 
     @property
     def choices(self) -> Mapping[str, Text]:

@@ -111,7 +111,7 @@ def read_box(game: Game) -> Box:
 def _motivation(student: Card, subjects: Iterable[str]) -> dict[str, int]:
     motivation = {subject: number(student, subject) for subject in subjects}
     if len(set(motivation.values())) < len(motivation):  # it must break every tie for the merit
-        what = tr("a different motivation for each subject", ja="教科ごとに異なる学習意欲")
+        what = tr("a different motivation for each subject")
         raise needs(what, student.place)
     return motivation
 
@@ -133,8 +133,7 @@ def _hearts(supplies: tuple[CardSupply, ...]) -> dict[Study, int]:
         if hearts.setdefault(study, number(card, "skp")) != number(card, "skp"):
             wanted = Invalid(
                 tr(
-                    "Cards of one colour and number must have the same skp: a tableau can't tell them apart.",
-                    ja="色と数字が同じカードの skp はそろえてください（記録上は区別できません）。",
+                    "Cards of one colour and number must have the same skp: a tableau can't tell them apart."
                 )
             )
             raise InputError(wanted.at(card.place))
@@ -147,7 +146,7 @@ def _breaks(game: Game, side: str, colors: tuple[str, ...]) -> dict[str, Break]:
     for card in cards_of(game, f"break-{side}"):
         color = word(card, "color")
         if color not in colors:
-            raise needs(tr("a student's colour", ja="生徒の色"), card.place)
+            raise needs(tr("a student's colour"), card.place)
         skp = number(card, "skp") if side == "skill" else 0
         effect = effect_of(card, side)
         breaks.append(Break(word(card, "set"), color, card.text("title"), effect, skp, card))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from components.language import Text, bilingual, same
-from components.messages import join, tr
+from components.messages import join, tr, tr_in
 from rules.holds import Hold, Holds, Item, beginnings
 from rules.shapes.card_list import CardList
 from rules.shapes.number import Number
@@ -14,10 +14,10 @@ from rules.shapes.suits import Suits
 from rules.sotsugyo.box import Box, Break, Study
 
 _FIGURES = {
-    "total": tr("Total", ja="合計"),
-    "cutoff": tr("Cutoff", ja="足切り"),
-    "may_score": tr("Cards to turn", ja="得点化の枚数"),
-    "keep": tr("Cards to keep", ja="残す枚数"),
+    "total": tr("Total"),
+    "cutoff": tr("Cutoff"),
+    "may_score": tr("Cards to turn"),
+    "keep": tr("Cards to keep"),
 }
 _ANY_PLAYERS = 99
 """A player count with which every card is in play."""
@@ -31,26 +31,23 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
     numbers_per_color = len(box.supply(players or _ANY_PLAYERS)) // len(box.colors)
     scored = Suits(
         "scored",
-        tr("Sideways cards", ja="横倒しのカード"),
-        tr("by number, such as b13 r2", ja="色と数字（例: b13 r2、青13 赤2）"),
+        tr("Sideways cards"),
+        tr("by number, such as b13 r2"),
         school_cards(box, players),
         ("横倒し", "横向き", "得点カード"),
         pool="school",
         lies="sideways",
         columns=min(max(numbers_per_color, 3), 6),
         suits=markers,
-        form=tr(
-            "each colour and then its numbers, such as b13 r2 or {blue: [1, 3], red: [2]}",
-            ja="「b13 r2」や「青13 赤2」のように、色とその数字",
-        ),
+        form=tr("each colour and then its numbers, such as b13 r2 or {blue: [1, 3], red: [2]}"),
     )
     skills = CardList(
         "skills",
-        tr("Skills", ja="スキル"),
-        tr("ids or titles, such as b1 w2", ja="id か名前（例: b1 w2、青1 白2）"),
+        tr("Skills"),
+        tr("ids or titles, such as b1 w2"),
         items=_breaks(box, box.skills, counted=True),
         aliases=("スキル",),
-        noun=tr("skill", ja="スキル"),
+        noun=tr("skill"),
         columns=5,
         excess="duplicate-skill",
     )
@@ -58,29 +55,29 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
         return Holds((_subject(box), scored, skills), years)
     year = Number(
         "year",
-        tr("Year", ja="学年"),
-        tr("the year that is ending", ja="決算する年"),
+        tr("Year"),
+        tr("the year that is ending"),
         required=True,
         shared=True,
         span=(1, years),
     )
     rules = CardList(
         "rules",
-        tr("Break rules", ja="追加ルール"),
-        tr("those in force, such as b1 r2", ja="有効なルール（例: b1 r2、青1 赤2）"),
+        tr_in("Sotsugyo's hold", "Break rules"),
+        tr("those in force, such as b1 r2"),
         items=_breaks(box, box.rules, counted=False),
         aliases=("ルール", "追加ルール"),
-        noun=tr("break rule", ja="追加ルール"),
+        noun=tr("break rule"),
         shared=True,
         columns=5,
     )
-    earlier = tr("from earlier years, such as b13 r2", ja="前年までの分（例: b13 r2、青13 赤2）")
+    earlier = tr("from earlier years, such as b13 r2")
     upright = replace(
         scored,
         key="upright",
         lies="upright",
-        label=tr("Upright cards", ja="縦置きのカード"),
-        hint=tr("by number, such as b34 w15", ja="色と数字（例: b34 w15、青34 白15）"),
+        label=tr("Upright cards"),
+        hint=tr("by number, such as b34 w15"),
         aliases=("縦置き", "縦向き"),
     )
     player = (_subject(box), replace(scored, hint=earlier), upright, markers, skills)
@@ -89,7 +86,7 @@ def holds(box: Box, players: int = 0, year_end: bool = False) -> Holds:
 
 def card_name(box: Box, card: Study) -> Text:
     color = box.names.name("color", card.color)
-    return tr("{color} {value}", ja="{color}の「{value}」", color=color, value=card.value)
+    return tr("{color} {value}", color=color, value=card.value)
 
 
 def school_cards(box: Box, players: int, promotion: bool = True) -> list[Item]:
@@ -110,16 +107,16 @@ def _subject(box: Box) -> Hold:
 
     def item(key: str) -> Item:
         name = box.names.name("subject", key)
-        piece = tr("{subject} teacher", ja="{subject}の教師カード", subject=name)
+        piece = tr("{subject} teacher", subject=name)
         return Item(key, name, teachers[key], 1, names=[*bilingual(name)], piece=piece)
 
     return One(
         "subject",
-        tr("Subject", ja="教科"),
-        tr("on the teacher card", ja="教師カードの教科"),
+        tr("Subject"),
+        tr("on the teacher card"),
         list(map(item, box.subjects)),
         ("教科", "科目"),
-        tr("subject", ja="教科"),
+        tr("subject"),
         required=True,
         role=True,
         listed=True,
@@ -138,11 +135,11 @@ def _markers(box: Box) -> Hold:
 
     return CardList(
         "markers",
-        tr("Markers", ja="マーカー"),
-        tr("the students' colours", ja="置いてある生徒の色"),
+        tr("Markers"),
+        tr("the students' colours"),
         items=list(map(item, box.colors)),
         aliases=("マーカー",),
-        noun=tr("colour", ja="色"),
+        noun=tr("colour"),
         columns=5,
         listed=True,
         lies="unseen",
@@ -170,7 +167,7 @@ def _breaks(box: Box, breaks: Mapping[str, Break], counted: bool) -> list[Item]:
             card.count,
             [*bilingual(name), card.id],
             [f"{start}-{number}" for start in short],
-            tr("Skill {key} ({name})", ja="スキル {key}「{name}」", key=key, name=name),
+            tr("Skill {key} ({name})", key=key, name=name),
         )
         items.append(item)
     return items

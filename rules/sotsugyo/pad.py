@@ -9,7 +9,7 @@ from rules.sotsugyo.holds import holds
 
 _COLOR = "#27375E"
 _YEARS_ON_A_PAGE = 3
-_CIRCLE = tr("Circle one", ja="○で囲む")
+_CIRCLE = tr("Circle one")
 
 
 def pads(box: Box) -> list[Pad]:
@@ -29,29 +29,25 @@ def _by_color(box: Box) -> tuple[PadLine, ...]:
 
 def _final(box: Box) -> Pad:
     skp = same("SKP")
-    numbers = tr("Write their numbers, then add up their hearts", ja="数字を書き、ハートを合計する")
-    ids = tr("Their ids, such as blue-1", ja="id を書く（例: 青1）")
+    numbers = tr("Write their numbers, then add up their hearts")
+    ids = tr("Their ids, such as blue-1")
     formats = {
         "subject": _subject(box),
         "scored": PadRow(BLANK, numbers, icon="card", lines=_by_color(box), unit=skp),
         "skills": PadRow(BLANK, ids, icon="bolt", unit=skp, height_share=1.8),
-        "claimed": PadRow(
-            BLANK, tr("Total SKP", ja="SKP の合計"), icon="heart", kind="total", height_share=1.3
-        ),
+        "claimed": PadRow(BLANK, tr("Total SKP"), icon="heart", kind="total", height_share=1.3),
     }
     order = sorted(box.subjects, key=box.subjects.__getitem__, reverse=True)
     ties = join(
-        (sign(box.game, "subject", subject).name for subject in order),
-        tr("{first} > {second}", ja="{first}＞{second}"),
+        (sign(box.game, "subject", subject).name for subject in order), tr("{first} > {second}")
     )
     winner = tr(
         "The most SKP wins. Upright cards and markers count nothing. A tie goes to the highest subject number: {subjects}.",
-        ja="SKP がいちばん多い人の勝ち。縦置きのカードとマーカーは数えない。同点なら教科の番号が大きい人の勝ち（{subjects}）。",
         subjects=ties,
     )
-    reminders = (_hearts(box), Reminder(tr("Winner", ja="勝者"), winner))
+    reminders = (_hearts(box), Reminder(tr("Winner"), winner))
     rows = rows_for((NAME, *holds(box).player, CLAIM), formats)
-    return Pad(tr("Final tally", ja="最終集計"), tuple(rows), reminders, _COLOR)
+    return Pad(tr("Final tally"), tuple(rows), reminders, _COLOR)
 
 
 def _hearts(box: Box) -> Reminder:
@@ -61,13 +57,8 @@ def _hearts(box: Box) -> Reminder:
             worth.setdefault(study.value, set()).add(skp)
     table = "　／　".join(f"**{value}** → {_as_hearts(skp)}" for value, skp in worth.items())
     skill = _as_hearts({skill.skp for skill in box.skills.values()})
-    text = tr(
-        "{hearts_by_number}\nEach skill → {hearts}",
-        ja="{hearts_by_number}\nスキル1枚 → {hearts}",
-        hearts_by_number=table,
-        hearts=skill,
-    )
-    return Reminder(tr("Hearts (SKP)", ja="ハート（SKP）"), text)
+    text = tr("{hearts_by_number}\nEach skill → {hearts}", hearts_by_number=table, hearts=skill)
+    return Reminder(tr("Hearts (SKP)"), text)
 
 
 def _as_hearts(amounts: set[int]) -> str:
@@ -79,11 +70,11 @@ def _as_hearts(amounts: set[int]) -> str:
 
 def _year_ends(box: Box, years: range) -> Pad:
     colors = _by_color(box)
-    numbers = tr("Their numbers, and the total", ja="数字と合計を書く")
+    numbers = tr("Their numbers, and the total")
     formats = {
         "subject": _subject(box)._replace(hint=BLANK),
-        "scored": PadRow(BLANK, tr("From earlier years", ja="前年までの分"), icon="heart"),
-        "upright": PadRow(BLANK, numbers, icon="card", lines=colors, unit=tr("Total", ja="合計")),
+        "scored": PadRow(BLANK, tr("From earlier years"), icon="heart"),
+        "upright": PadRow(BLANK, numbers, icon="card", lines=colors, unit=tr("Total")),
         "markers": PadRow(
             BLANK, icon="marker", lines=(PadLine(choices=tuple(c.sign for c in colors)),)
         ),
@@ -95,22 +86,20 @@ def _year_ends(box: Box, years: range) -> Pad:
     rows = [row for row in asked if row.key in ("name", "subject")]
     yearly = [row for row in asked if row not in rows]
     for year in years:
-        label = tr("Year {year}", ja="{year}年目", year=year)
+        label = tr("Year {year}", year=year)
         rows.append(PadRow(label, rules.label, rules.key, kind="heading"))
         rows += [row for row in yearly if year > 1 or row.key != "scored"]
-    return Pad(tr("Year ends", ja="決算"), tuple(rows), _settling(box), _COLOR)
+    return Pad(tr("Year ends"), tuple(rows), _settling(box), _COLOR)
 
 
 def _settling(box: Box) -> tuple[Reminder, ...]:
     cutoff, marked = box.settings.cutoff, box.settings.marker_cutoff
     total = tr(
         "Upright numbers + 1 for each sideways card of that colour. Reach **{cutoff}** (**{marked}** with your marker) to score one card; else keep only one. Break effects can change these.",
-        ja="縦置きの数字＋その色の横倒し1枚につき1。**{cutoff}**（マーカーがあれば**{marked}**）以上なら1枚を得点化。届かなければ1枚だけ残す。ブレイクの効果で変わることがある。",
         cutoff=cutoff,
         marked=marked,
     )
     merit = tr(
-        "The highest total scores one more. A tie goes to the subject with the higher motivation.",
-        ja="合計が最大の人はもう1枚得点化。同点なら学習意欲が高い教科の人。",
+        "The highest total scores one more. A tie goes to the subject with the higher motivation."
     )
-    return Reminder(tr("Total", ja="合計"), total), Reminder(tr("Merit", ja="功績"), merit)
+    return Reminder(tr("Total"), total), Reminder(tr("Merit"), merit)

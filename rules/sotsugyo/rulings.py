@@ -6,27 +6,15 @@ from rules.rulings import Ruling
 RULINGS = (
     Ruling(
         "leftovers",
-        tr(
-            "What happens to upright cards left over in a colour that passed?",
-            ja="足切りラインに届いた色で、得点化しなかった縦置きのカードはどうなる？",
-        ),
-        {
-            "discard": tr("They are discarded.", ja="捨て札にする。"),
-            "keep": tr("They stay for next year.", ja="次の年に残す。"),
-        },
+        tr("What happens to upright cards left over in a colour that passed?"),
+        {"discard": tr("They are discarded."), "keep": tr("They stay for next year.")},
     ),
     Ruling(
         "merit",
-        tr("Who is compared for the merit?", ja="功績はだれとだれの間で比べる？"),
+        tr("Who is compared for the merit?"),
         {
-            "void": tr(
-                "Everyone. If the leader misses their cutoff, nobody gets it.",
-                ja="全員で比べる。1位が足切りラインに届かなければ、だれも得ない。",
-            ),
-            "passed-only": tr(
-                "Only the players who reached their cutoff.",
-                ja="足切りラインに届いた人だけで比べる。",
-            ),
+            "void": tr("Everyone. If the leader misses their cutoff, nobody gets it."),
+            "passed-only": tr("Only the players who reached their cutoff."),
         },
     ),
 )

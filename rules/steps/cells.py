@@ -75,11 +75,7 @@ def cell_formulas(
         if not value:
             return blank
         if not (found := runs.get(value.cell.typed if value.cell else "?")):
-            message = tr(
-                "This card's {field} is no formula.",
-                ja="このカードの {field} は式ではありません。",
-                field=field,
-            )
+            message = tr("This card's {field} is no formula.", field=field)
             raise FormulaError(message)
         try:
             seat.work.spend(found[1])

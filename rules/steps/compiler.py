@@ -22,9 +22,9 @@ from rules.steps.entry_compiler import EntryCompiler
 from rules.steps.phrases import THESE_CARDS
 from rules.steps.points_table import PointsTable
 
-A_FORMULA = tr("a number or a formula", ja="数か式")
-CARDS = tr("a list of cards", ja="カードのリスト")
-_A_TABLE = tr("a number or a list", ja="数かリスト")
+A_FORMULA = tr("a number or a formula")
+CARDS = tr("a list of cards")
+_A_TABLE = tr("a number or a list")
 
 
 class Amount(NamedTuple):
@@ -69,15 +69,8 @@ class Grouping(NamedTuple):
     def refuse_if_unused(self, formulas: Iterable[Expr | None]) -> None:
         if not any(expr and expr.loops for expr in formulas):
             raise FormulaError(
-                tr(
-                    "This is the same for every {column}.",
-                    ja="どの {column} でも同じ値になります。",
-                    column=self.typed,
-                ),
-                tr(
-                    "Name those cards as 'group', as in count(group).",
-                    ja="count(group) のように、そのカードを group と書いてください。",
-                ),
+                tr("This is the same for every {column}.", column=self.typed),
+                tr("Name those cards as 'group', as in count(group)."),
             )
 
 
@@ -138,7 +131,7 @@ class Compiler(EntryCompiler):
             return self._grouping.group
         with self.at(key):
             if typed is None and not self.only_cards:
-                raise wanted("of", tr("the cards that this step is about", ja="対象のカード"))
+                raise wanted("of", tr("the cards that this step is about"))
             cards = compile_formula(typed or f"`{self.only_cards}`", self.scope)
             if cards.kind not in ("cards", "card"):
                 raise misplaced(cards, CARDS, same(""))
@@ -171,7 +164,7 @@ class Compiler(EntryCompiler):
         cards = self.cards(of, key)
         column = self.column("by", by, cards)
         values = kinds(cards, column.data, self.scope.columns).at
-        label = tr("this {column}", ja="この{column}", column=column.data)
+        label = tr("this {column}", column=column.data)
         of_a_value = self.scope.looping(column, (name_key(by),), label, kind="")
         self.scope = of_a_value.looping(cards, ("group",), THESE_CARDS, kind="cards")
         self._grouping = Grouping(cards, by, column.data, values, every, self.scope.item)
@@ -196,9 +189,7 @@ class Compiler(EntryCompiler):
         for count, typed in typed_rows:
             reached = parse_number(str(count).rstrip("+"))
             if not isinstance(reached, int):
-                what = tr(
-                    "counts with their points: {2: 5, 4: 12}", ja="{2: 5, 4: 12} のような枚数と点数"
-                )
+                what = tr("counts with their points: {2: 5, 4: 12}")
                 raise wanted("points", what)
             points = compile_formula(typed, self.scope)
             numeric(points)
@@ -209,7 +200,7 @@ class Compiler(EntryCompiler):
         """Compile `among`: a list of words or numbers, a formula, or a column of formulas."""
         with self.at("among"):
             if not among:
-                raise wanted("among", tr("the options", ja="選択肢"))
+                raise wanted("among", tr("the options"))
             if isinstance(among, list):
                 return list_of([constant(_number_or_word(typed)) for typed in among])
             options = compile_formula(among, scope)
@@ -223,9 +214,7 @@ class Compiler(EntryCompiler):
             return Result(name, like)
         replaced = of or self.only_cards
         if name_key(replaced) not in self.scope.names:
-            message = tr(
-                "Give 'as' a name for the result.", ja="「as」に結果の名前を書いてください。"
-            )
+            message = tr("Give 'as' a name for the result.")
             with self.at():
                 raise FormulaError(message, code="missing-key")
         return Result(replaced, like)
@@ -233,16 +222,11 @@ class Compiler(EntryCompiler):
     def refuse_formulas_in_label(self, label: Text | None) -> None:
         if label and any("{" in side for side in label):
             with self.at("label"):
-                raise FormulaError(
-                    tr("A label has no formulas.", ja="label に式は書けません。"),
-                    tr("Use 'says'.", ja="says を使ってください。"),
-                )
+                raise FormulaError(tr("A label has no formulas."), tr("Use 'says'."))
 
 
 def wanted(key: str, what: Text) -> FormulaError:
-    message = tr(
-        "Give '{key}' {what}.", ja="「{key}」に{what}を書いてください。", key=key, what=what
-    )
+    message = tr("Give '{key}' {what}.", key=key, what=what)
     return FormulaError(message, code="missing-key")
 
 

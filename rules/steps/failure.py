@@ -17,12 +17,7 @@ def failure(error: FormulaError, place: Place, seat: Seat, card: object = None) 
         scored = scored or card.name
     message = error.message
     if scored:
-        message = tr(
-            "{scored} can't be scored. {message}",
-            ja="{scored}を採点できません。{message}",
-            scored=scored,
-            message=message,
-        )
+        message = tr("{scored} can't be scored. {message}", scored=scored, message=message)
     place = (cells[0].place if cells else place)._replace(player=excerpt(seat.name))
     return InputError(
         Problem(error.code, message, error.fix, place, cards=tuple(dict.fromkeys(cards)))

@@ -84,27 +84,21 @@ class ItemByItem:
         if isinstance(points.data, CellFormulas):
             return _by_its_cell(item, points.data, lines)
         if points.op == "const":
-            return tr("a {card}", ja="{card}の1つ", card=subset(self.listed, True))
+            return tr("a {card}", card=subset(self.listed, True))
         return worked(points, seat)
 
     def wording(self) -> Text:
         points = self.worth.expr
         if points.op == "cell":
-            return tr(
-                "each {card} scores as it says",
-                ja="{card}の各カードに書かれた得点",
-                card=subset(self.listed, True),
-            )
+            return tr("each {card} scores as it says", card=subset(self.listed, True))
         if self.listed.kind == "cards":
             return tr(
                 "for each {card}: {points}",
-                ja="{card}のそれぞれにつき{points}",
                 card=subset(self.listed, True),
                 points=described(points),
             )
         return tr(
             "for each of the {items}: {points}",
-            ja="{items}のそれぞれにつき{points}",
             items=described(self.listed),
             points=described(points),
         )
@@ -118,14 +112,10 @@ def _by_its_cell(card: CardCopy, formulas: CellFormulas, lines: Lines) -> Text |
     cell = formulas.cell(lines.seat)
     printed = without_markup((cell.card if cell else card.card).text("text"))
     if cell is None:  # a plain number needs no working
-        return (
-            _quoted(printed, same(""))
-            if any(printed)
-            else tr("as on the card", ja="カードのとおり")
-        )
+        return _quoted(printed, same("")) if any(printed) else tr("as on the card")
     if fold(cell.typed) == MANUAL:
         lines.manual.append(card)
-        working = tr("to be worked out by hand", ja="手で計算する")
+        working = tr("to be worked out by hand")
     else:
         working = worked(formulas[cell.typed], lines.seat)
         if any(printed) and len(working.en) > _LONG_WORKING:
@@ -134,7 +124,7 @@ def _by_its_cell(card: CardCopy, formulas: CellFormulas, lines: Lines) -> Text |
 
 
 def _quoted(text: Text, working: Text) -> Text:
-    return tr("“{text}” {working}", ja="「{text}」{working}", text=text, working=working)
+    return tr("“{text}” {working}", text=text, working=working)
 
 
 def _grouped_by(listed: Expr) -> str:

@@ -19,11 +19,7 @@ class Lines:
 
     def add(self, label: Text, points: Number, reason: Text) -> None:
         if len(self.lines) >= limits.SCORE_LINES:
-            message = tr(
-                "A score has more than {most:,} lines.",
-                ja="得点の内訳が{most:,}行を超えました。",
-                most=limits.SCORE_LINES,
-            )
+            message = tr("A score has more than {most:,} lines.", most=limits.SCORE_LINES)
             raise FormulaError(message, code="over-limit")
         self.lines.append((label, points, reason))
 

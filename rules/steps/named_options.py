@@ -28,7 +28,7 @@ def named_option(choice: str, said: Sequence[str], options: Sequence[Value]) -> 
                 raise _several(", ".join(typed), sorted(distinct))
             if found:
                 return found[0], used
-    kind = tr("option of {choice}", ja="{choice} の選択肢", choice=choice)
+    kind = tr("option of {choice}", choice=choice)
     raise unknown_name("unknown-choice", kind, said[0], dict.fromkeys(map(_titles, options)))
 
 
@@ -94,15 +94,7 @@ def _is_named(option: Value, names: Sequence[str], plain: Callable[[str], str]) 
 def _several(typed: str, options: Sequence[tuple[str, ...]]) -> FormulaError:
     shown, listed = excerpt(typed), ", ".join(" + ".join(ids) for ids in options[:_MOST_LISTED])
     return FormulaError(
-        tr(
-            "'{shown}' could be several options.",
-            ja="「{shown}」に当たる選択肢が複数あります。",
-            shown=shown,
-        ),
-        tr(
-            "Name the cards by id: {listed}.",
-            ja="カードの id で指定してください（{listed}）。",
-            listed=listed,
-        ),
+        tr("'{shown}' could be several options.", shown=shown),
+        tr("Name the cards by id: {listed}.", listed=listed),
         code="unknown-choice",
     )

@@ -5,27 +5,23 @@ from components.messages import composed, fill, tr
 from rules.formulas.expressions import Expr
 from rules.formulas.wording import described
 
-THIS_CARD = tr("this card", ja="このカード")
-THESE_CARDS = tr("these cards", ja="この組")
-FULL_STOP = tr("{first}. {second}", ja="{first}。{second}")
+THIS_CARD = tr("this card")
+THESE_CARDS = tr("these cards")
+FULL_STOP = tr("{first}. {second}")
 
 _GROUPS = {
-    **dict.fromkeys(("runs", "straights"), tr("Run", ja="連番")),
-    **dict.fromkeys(("groups", "connected", "combinations", "adding_to"), tr("Group", ja="組")),
-    "pairs": tr("Pair", ja="ペア"),
-    "rows": tr("Row", ja="行"),
-    "columns": tr("Column", ja="列"),
+    **dict.fromkeys(("runs", "straights"), tr("Run")),
+    **dict.fromkeys(("groups", "connected", "combinations", "adding_to"), tr("Group")),
+    "pairs": tr("Pair"),
+    "rows": tr("Row"),
+    "columns": tr("Column"),
 }
-_ORDINALS = {
-    1: tr("{place}st", ja="{place}位"),
-    2: tr("{place}nd", ja="{place}位"),
-    3: tr("{place}rd", ja="{place}位"),
-}
-_OTHER_ORDINAL = tr("{place}th", ja="{place}位")
+_ORDINALS = {1: tr("{place}st"), 2: tr("{place}nd"), 3: tr("{place}rd")}
+_OTHER_ORDINAL = tr("{place}th")
 
 
 def round_name(number: int) -> Text:
-    return tr("Round {number}", ja="第{number}ラウンド", number=number)
+    return tr("Round {number}", number=number)
 
 
 def tidied(name: str) -> Text:

@@ -8,7 +8,7 @@ from typing import ClassVar, Literal, TypeVar
 from pydantic import Field
 
 from components.language import Text, same
-from components.messages import fill, join, tr
+from components.messages import fill, join, tr, tr_in
 from components.numbers import Number, exact, written
 from rules.formulas.columns import name_key, unknown_name
 from rules.formulas.expressions import Expr, constant, numeric
@@ -26,29 +26,19 @@ from rules.steps.tie_breaks import compile_tie_breaks, tie_breaks_wording
 _DEFAULT_RULING = "tied_majority"
 """A ruling of this name settles the ties of every step that doesn't say."""
 _TIE_RULES = {
-    "split": tr(
-        "Tied players split the points of the places that they cover",
-        ja="同点なら、該当する順位の点の合計を分ける",
-    ),
-    "split-best": tr(
-        "Tied players split the points of their place", ja="同点なら、その順位の点を分ける"
-    ),
-    "share": tr("Tied players each get the points", ja="同点なら全員がその点を得る"),
-    "lower": tr(
-        "Tied players each get the next place's points", ja="同点なら全員が1つ下の順位の点を得る"
-    ),
-    "none": tr("Tied players get nothing", ja="同点なら得点なし"),
+    "split": tr("Tied players split the points of the places that they cover"),
+    "split-best": tr("Tied players split the points of their place"),
+    "share": tr("Tied players each get the points"),
+    "lower": tr("Tied players each get the next place's points"),
+    "none": tr("Tied players get nothing"),
 }
 _UNSPLIT_TIES = {
-    "share": tr("each gets the points", ja="全員がその点を得る"),
-    "lower": tr("each gets the next place's points", ja="全員が1つ下の順位の点を得る"),
-    "none": tr("a tie scores nothing", ja="同点は得点なし"),
+    "share": tr("each gets the points"),
+    "lower": tr("each gets the next place's points"),
+    "none": tr("a tie scores nothing"),
 }
-_ROUNDED = {
-    "down": tr("{split}, rounded down", ja="{split}（切り捨て）"),
-    "up": tr("{split}, rounded up", ja="{split}（切り上げ）"),
-}
-_AND_THEN = tr("{first}; {second}", ja="{first}。{second}")
+_ROUNDED = {"down": tr("{split}, rounded down"), "up": tr("{split}, rounded up")}
+_AND_THEN = tr_in("sentences", "{first}; {second}")
 
 
 class PlacesEntry(ConditionalEntry):
@@ -121,9 +111,7 @@ class Places(Contest[PlacesT]):
         if not self._takes_a_place(own):
             if lines and not self.grouping:
                 held = worked(self.measure.expr, own.seat)
-                self.add_line(
-                    lines, 0, tr("{held} takes no place", ja="{held}は順位に入らない", held=held)
-                )
+                self.add_line(lines, 0, tr("{held} takes no place", held=held))
             return 0
         rule = self.tie_rule.run(own.seat)
         place, tied = self._place(own, entrants, rule)
@@ -175,18 +163,13 @@ class Places(Contest[PlacesT]):
     def _standing(self, own: Entrant, entrants: Sequence[Entrant], place: int, tied: int) -> Text:
         held, nth = worked(self.measure.expr, own.seat), ordinal(place + 1)
         if tied > 1:
-            words = tr("joint {nth} with {held}", ja="{held}で同率{nth}", nth=nth, held=held)
+            words = tr("joint {nth} with {held}", nth=nth, held=held)
         else:
-            words = tr("{nth} with {held}", ja="{held}で{nth}", nth=nth, held=held)
+            words = tr("{nth} with {held}", nth=nth, held=held)
         others = [other for other in entrants if other.seat is not own.seat]
         if others:
             theirs = join(same(f"{other.seat.name} {written(other.measure)}") for other in others)
-            words = tr(
-                "{standing}, against {theirs}",
-                ja="{standing}（{theirs}）",
-                standing=words,
-                theirs=theirs,
-            )
+            words = tr("{standing}, against {theirs}", standing=words, theirs=theirs)
 
         # Name each tie-break that parted this player from one who was level until then.
         level = [other for other in others if other.measure == own.measure]
@@ -194,10 +177,7 @@ class Places(Contest[PlacesT]):
             still_level = [o for o in level if o.tie_breaks[index] == own.tie_breaks[index]]
             if len(still_level) < len(level):
                 words = tr(
-                    "{standing}; the tie goes to: {tie_break}",
-                    ja="{standing}。同点の決め方：{tie_break}",
-                    standing=words,
-                    tie_break=tie.name,
+                    "{standing}; the tie goes to: {tie_break}", standing=words, tie_break=tie.name
                 )
             level = still_level
         return words
@@ -206,9 +186,7 @@ class Places(Contest[PlacesT]):
         if rule in _UNSPLIT_TIES:
             return _UNSPLIT_TIES[rule]
         pool = " + ".join(written(prize) for prize in covered if prize)
-        split = tr(
-            "{tied} players split {pool}", ja="{pool} を{tied}人で分ける", tied=tied, pool=pool
-        )
+        split = tr("{tied} players split {pool}", tied=tied, pool=pool)
         return self._rounded(split) if sum(covered) % tied else split
 
     def _rounded(self, split: Text) -> Text:
@@ -221,7 +199,7 @@ class Places(Contest[PlacesT]):
         what = without_article(described(self.measure.expr))
         sentences = [fill(self.wording_pattern, what=what, points=points)]
         if not self.zero_counts:
-            sentences.append(tr("A player with none takes no place", ja="0 は順位に入らない"))
+            sentences.append(tr("A player with none takes no place"))
         if self.tie_breaks:
             sentences.append(tie_breaks_wording(self.tie_breaks))
         if not (self.tie_breaks and self.tie_breaks[-1].by_seat):  # seats leave no ties
@@ -231,13 +209,11 @@ class Places(Contest[PlacesT]):
     def _ties_wording(self) -> Text:
         if self.tie_rule.op == "const":
             return _TIE_RULES[self.tie_rule.data]
-        return tr(
-            "Ties follow {ruling}", ja="同点は{ruling}に従う", ruling=described(self.tie_rule)
-        )
+        return tr("Ties follow {ruling}", ruling=described(self.tie_rule))
 
     def default_label(self) -> Text:
         topic = self.topic()
-        return fill(self.label_pattern, what=topic) if topic else tr("Places", ja="順位点")
+        return fill(self.label_pattern, what=topic) if topic else tr("Places")
 
 
 def _tie_rule(typed: str | None, compiler: Compiler) -> Expr:
@@ -250,9 +226,7 @@ def _tie_rule(typed: str | None, compiler: Compiler) -> Expr:
     readings = ruling.words if ruling and ruling.words else [typed]
     for reading in readings:
         if reading not in _TIE_RULES:
-            raise unknown_name(
-                "bad-value", tr("way to settle a tie", ja="同点の扱い"), reading, _TIE_RULES
-            )
+            raise unknown_name("bad-value", tr("way to settle a tie"), reading, _TIE_RULES)
     assert ruling
     return ruling
 

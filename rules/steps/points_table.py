@@ -31,6 +31,6 @@ class PointsTable(NamedTuple):
 
     def wording(self) -> Text:
         return join(
-            tr("{count} → {points}", ja="{count}→{points}", count=count, points=described(points))
+            tr("{count} → {points}", count=count, points=described(points))
             for count, points in self.rows
         )

@@ -88,7 +88,7 @@ class Step(ABC, Generic[EntryT]):
         return *self.formulas(), self.only_if
 
     def default_label(self) -> Text:
-        return self.topic() or tr("Bonus", ja="ボーナス")
+        return self.topic() or tr("Bonus")
 
     @property
     def is_listed(self) -> bool:
@@ -136,15 +136,10 @@ class Step(ABC, Generic[EntryT]):
         rule = self.wording()
         if self.only_if:
             condition = stated(self.only_if)
-            rule = tr(
-                "if {condition}: {rule}",
-                ja="{condition}なら、{rule}",
-                condition=condition,
-                rule=rule,
-            )
+            rule = tr("if {condition}: {rule}", condition=condition, rule=rule)
         if self.grouping:
             rule = _for_each_group(self.grouping, rule)
-        return tr("{sentence}.", ja="{sentence}。", sentence=capital(rule))
+        return tr("{sentence}.", sentence=capital(rule))
 
 
 AnyStep = Step[Any]
@@ -153,19 +148,9 @@ AnyStep = Step[Any]
 def _for_each_group(grouping: Grouping, rule: Text) -> Text:
     column, cards = grouping.column, described(grouping.cards)
     if grouping.every:
-        return tr(
-            "for each {column} of {cards}: {rule}",
-            ja="{cards}の{column}ごとに、{rule}",
-            column=column,
-            cards=cards,
-            rule=rule,
-        )
+        return tr("for each {column} of {cards}: {rule}", column=column, cards=cards, rule=rule)
     return tr(
-        "for each {column} that you have in {cards}: {rule}",
-        ja="{cards}にある{column}ごとに、{rule}",
-        column=column,
-        cards=cards,
-        rule=rule,
+        "for each {column} that you have in {cards}: {rule}", column=column, cards=cards, rule=rule
     )
 
 
@@ -267,4 +252,4 @@ class Contest(Step[EntryT]):
     def _say_left_out(self, lines: Lines) -> None:
         assert self.only_if
         why = found(self.only_if, lines.seat)
-        self.add_line(lines, 0, tr("takes no part, as {why}", ja="{why}のため対象外", why=why))
+        self.add_line(lines, 0, tr("takes no part, as {why}", why=why))

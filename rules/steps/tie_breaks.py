@@ -17,11 +17,8 @@ from rules.model.ties import TieEntry
 from rules.steps.entry_compiler import EntryCompiler
 from rules.steps.phrases import without_article
 
-_SEATS = {
-    "first_seat": tr("earliest in turn order", ja="手番が先"),
-    "last_seat": tr("latest in turn order", ja="手番が後"),
-}
-_THEN = tr("{first}; then {second}", ja="{first}、次に{second}")
+_SEATS = {"first_seat": tr("earliest in turn order"), "last_seat": tr("latest in turn order")}
+_THEN = tr("{first}; then {second}")
 
 
 class TieBreak(NamedTuple):
@@ -42,8 +39,8 @@ class TieBreak(NamedTuple):
             return self.label
         what = without_article(described(self.expr))
         if self.lowest:
-            return tr("lowest {what}", ja="{what}が小さい", what=what)
-        return tr("highest {what}", ja="{what}が大きい", what=what)
+            return tr("lowest {what}", what=what)
+        return tr("highest {what}", what=what)
 
 
 def compile_tie_breaks(
@@ -68,4 +65,4 @@ def compile_tie_breaks(
 
 def tie_breaks_wording(ties: Sequence[TieBreak]) -> Text:
     names = join((tie.name for tie in ties), _THEN)
-    return tr("A tie goes to: {names}", ja="同点の決め方：{names}", names=names)
+    return tr("A tie goes to: {names}", names=names)

@@ -24,7 +24,7 @@ def read_multiples(node: Node, names: Vocabulary[str]) -> list[str]:
     keys: list[str] = []
     for key, count in _counted(node, names):
         if len(keys) + count > limits.HELD_CARDS:
-            what = tr("cards in one place", ja="1か所のカードの枚数")
+            what = tr("cards in one place")
             node.problems.append(limits.over_limit(what, limits.HELD_CARDS, node.place))
             break
         keys += [key] * count
@@ -60,14 +60,7 @@ def _multiple(item: Node, names: Vocabulary[str]) -> tuple[str | None, int] | No
     if not names.meanings(name):
         return None
     if names.meanings(many):  # the number is a card too
-        item.refuse(
-            tr(
-                "{many}x {name}, or {many}, {name}",
-                ja="「{many}x {name}」か「{many}, {name}」",
-                many=many,
-                name=name,
-            )
-        )
+        item.refuse(tr("{many}x {name}, or {many}, {name}", many=many, name=name))
     return names.find(name), int(many)
 
 

@@ -101,13 +101,8 @@ class Vocabulary(Generic[T]):
         if len(meanings) > 1:
             shown = excerpt(name)
             listed = ", ".join(key for key, thing in self._ids.items() if thing in meanings)
-            message = tr(
-                "'{typed}' could be more than one {kind}.",
-                ja="「{typed}」に当てはまる{kind}が複数あります。",
-                typed=shown,
-                kind=self.kind,
-            )
-            fix = tr("Choose from: {choices}.", ja="候補: {choices}", choices=listed)
+            message = tr("'{typed}' could be more than one {kind}.", typed=shown, kind=self.kind)
+            fix = tr("Choose from: {choices}.", choices=listed)
             return Problem(self.code, message, fix, place, value=shown)
         return unknown(self.code, self.kind, name, self._suggestions(name), place)
 

@@ -23,9 +23,9 @@ T = TypeVar("T")
 _NUMBER = re.compile(r"([+-]?[0-9]{1,6})(?:\.0+)? ?(?:点|枚|年目?)?")
 _DOTTED_THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{2}0")
 _MINUS = str.maketrans("−ー‐–", "----")
-_MAPPING = tr("keys with values, such as {a: 1}", ja="{a: 1} のようなキーと値")
-_LIST = tr("a list, such as [a, b]", ja="[a, b] のようなリスト")
-_WORD = tr("one name or number", ja="名前か数字を1つだけ")
+_MAPPING = tr("keys with values, such as {a: 1}")
+_LIST = tr("a list, such as [a, b]")
+_WORD = tr("one name or number")
 
 
 class Named(Protocol):
@@ -82,17 +82,15 @@ class Node:
 
     def refuse(self, wanted: Text) -> None:
         shown = excerpt(self.data)
-        message = tr(
-            "'{typed}' won't do here.", ja="「{typed}」はここでは使えません。", typed=shown
-        )
-        fix = tr("Give {wanted}.", ja="{wanted}を書いてください。", wanted=wanted)
+        message = tr("'{typed}' won't do here.", typed=shown)
+        fix = tr("Give {wanted}.", wanted=wanted)
         self.complain("bad-value", message, fix)
 
     def required(self) -> "Node":
         if self.empty:
             key = self.path[-1]
-            message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=key)
-            fix = tr("Add it.", ja="追加してください。")
+            message = tr("'{key}' is missing.", key=key)
+            fix = tr("Add it.")
             self.problems.append(Problem("missing-key", message, fix, self.place, value=str(key)))
         return self
 
@@ -148,9 +146,9 @@ class Node:
         if match and (least is None or int(match[1]) >= least):
             return int(match[1])
         if least is None:
-            self.refuse(tr("a whole number", ja="整数"))
+            self.refuse(tr("a whole number"))
         else:
-            self.refuse(tr("a whole number, {least} or more", ja="{least} 以上の整数", least=least))
+            self.refuse(tr("a whole number, {least} or more", least=least))
         return None
 
     def fraction(self) -> Number | None:
@@ -159,7 +157,7 @@ class Node:
             return None
         typed = self.text().removesuffix("点").translate(_MINUS)
         if (number := parse_number(typed)) is None and typed:
-            self.refuse(tr("a number", ja="数"))
+            self.refuse(tr("a number"))
         return number
 
     def _may_be_thousands(self) -> bool:
@@ -168,15 +166,8 @@ class Node:
         if not _DOTTED_THOUSANDS.fullmatch(typed):
             return False
         thousands, decimal = typed.replace(".", ""), typed.rstrip("0").rstrip(".")
-        message = tr(
-            "'{typed}' can be read in two ways.", ja="「{typed}」は2通りに読めます。", typed=typed
-        )
-        fix = tr(
-            "Write {thousands} or {decimal}.",
-            ja="{thousands} か {decimal} と書いてください。",
-            thousands=thousands,
-            decimal=decimal,
-        )
+        message = tr("'{typed}' can be read in two ways.", typed=typed)
+        fix = tr("Write {thousands} or {decimal}.", thousands=thousands, decimal=decimal)
         self.complain("unclear-number", message, fix)
         return True
 
@@ -205,12 +196,8 @@ class Node:
             found = phrases(item.data, lambda name: names.find(name, self.brief) is not None, apart)
             if found is None:
                 shown = excerpt(item.data)
-                message = tr(
-                    "'{typed}' can be read in two ways.",
-                    ja="「{typed}」は2通りに読めます。",
-                    typed=shown,
-                )
-                fix = tr("Put commas between the entries.", ja="読点かコンマで区切ってください。")
+                message = tr("'{typed}' can be read in two ways.", typed=shown)
+                fix = tr("Put commas between the entries.")
                 item.complain("ambiguous", message, fix)
             yield from (replace(item, data=phrase) for phrase in found or ())
 
@@ -223,4 +210,4 @@ def _keys(keys: tuple[str | Named, ...]) -> Vocabulary[str]:
             aliases[key] = ALIASES.get(key, ())
         else:
             aliases[key.key] = key.aliases
-    return Vocabulary("unknown-key", tr("key", ja="キー"), {key: [key] for key in aliases}, aliases)
+    return Vocabulary("unknown-key", tr("key"), {key: [key] for key in aliases}, aliases)

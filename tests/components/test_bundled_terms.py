@@ -5,6 +5,8 @@ import re
 import pytest
 
 from tests import ROOT
+from tests.messages.catalogues import stored, translations
+from tests.messages.uses import uses
 
 AMOUNT_IN_POINTS = r'[\d}]\**点|"点"'
 SPELLINGS = {
@@ -32,24 +34,36 @@ TERMS = {
 }
 
 
-def sources(game):
-    """Yield the game's data, rulebooks and aids, and all the code that writes about it."""
+def places(game):
+    """Return where the game's data, rulebooks and aids are, and all the code that writes about it."""
     package = game.replace("-", "_")
-    folders = [f"{top}/{package}" for top in ("rules", "checker/games", "playtest/games")]
-    for folder in (f"components/games/{game}", *folders):
-        paths = sorted((ROOT / folder).rglob("*"))
-        assert paths
-        yield from (path for path in paths if path.suffix in (".py", ".md", ".yaml", ".csv"))
-    yield from (ROOT / "tests/playtest/games/golden").glob(f"{game}*.ja.txt")
-    yield from (ROOT / "checker/claims.py", ROOT / "pnp/cli/reports/score.py")
+    folders = [f"{top}/{package}/" for top in ("rules", "checker/games", "playtest/games")]
+    return (f"components/games/{game}/", *folders, "checker/claims.py", "pnp/cli/reports/score.py")
+
+
+def lines(game):
+    """Yield each line that may have the game's Japanese, after where it is."""
+    paths = list((ROOT / "tests/playtest/games/golden").glob(f"{game}*.ja.txt"))
+    for place in places(game):
+        assert (ROOT / place).exists()
+        found = sorted((ROOT / place).rglob("*"))
+        paths += [path for path in found if path.suffix in (".py", ".md", ".yaml", ".csv")]
+    for path in paths:
+        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1):
+            yield f"{path.relative_to(ROOT)}:{number}", line
+
+    catalogue = stored("ja")
+    for use in uses():
+        if use.path.startswith(places(game)):
+            (japanese,) = translations(catalogue.get(use.id, use.context))
+            yield f"ja.po, for {use.english!r}", f'"{japanese}"'
 
 
 @pytest.mark.parametrize("game", TERMS)
 def test_no_second_term_is_used(game):
     faults = [
-        f"{path.relative_to(ROOT)}:{number}: for {found[0]}, write {term}"
-        for path in sources(game)
-        for number, line in enumerate(path.read_text(encoding="utf-8").splitlines(), 1)
+        f"{where}: for {found[0]}, write {term}"
+        for where, line in lines(game)
         for other, term in (SPELLINGS | TERMS[game]).items()
         if (found := re.search(other, line))
     ]

@@ -21,6 +21,7 @@ DATA = {
     "components/fonts": {".ttf", ".txt"},
     "components/games": {".csv", ".md", ".svg", ".yaml"},
     "components/art/icons": {".svg"},
+    "components/locale": {".mo", ".po"},
     "components/model": {".toml"},
     "components/tables": {".toml"},
     "output/new_game/starter": {".csv", ".svg", ".yaml"},

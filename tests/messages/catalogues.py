@@ -11,7 +11,7 @@ from components.messages import CATALOGUES, MESSAGE_LANGS
 from tests.messages.uses import uses
 
 TRANSLATED = [lang for lang in MESSAGE_LANGS if lang != "en"]
-_FIELD = re.compile(r"\{(\w+)[^{}]*\}")
+_FIELD = re.compile(r"(?<!\{)\{(\w+)[^{}]*\}")
 
 
 def fields_in(*patterns):

@@ -57,11 +57,10 @@ def _blank_points(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
         short = composed([names], lambda lang: excerpt(names.of(lang), 200))
         message = tr(
             "These have a blank in '{column}', and are taken to have no points: {cards}.",
-            ja="「{column}」が空欄のカードは得点なしとしました（{cards}）。",
             column=box.points,
             cards=short,
         )
-        fix = tr("Type 0 to confirm it.", ja="0 と書けば、この警告は出ません。")
+        fix = tr("Type 0 to confirm it.")
         problem = Problem("blank-points", message, fix, blank[0].place._replace(card=""), "warning")
         yield replace(problem, cards=tuple(card.id for card in blank))
 
@@ -73,13 +72,11 @@ def _ids_like_titles(box: Box, cards: Sequence[Card]) -> Iterator[Problem]:
         if box.columns.is_title(card.id) and loose(card.id) not in map(loose, name):
             message = tr(
                 "'{id}' was read as the id of the card titled {name}, but is also another card's title.",
-                ja="「{id}」を「{name}」の id として読みましたが、別のカードの名前でもあります。",
                 id=card.id,
                 name=name,
             )
             fix = tr(
-                "Give the cards ids that are no titles. Or name every card by its id, and add 'version: 1' to the tableau to say so.",
-                ja="名前と重ならない id に変えてください。または、カードをすべて id で書き、記録に「version: 1」を加えます。",
+                "Give the cards ids that are no titles. Or name every card by its id, and add 'version: 1' to the tableau to say so."
             )
             yield Problem(ID_OR_TITLE, message, fix, card.place, "warning", cards=(card.id,))
             return

@@ -87,7 +87,7 @@ def _is_in_decimals(claimed: Number | None, total: Number) -> bool:
 def _mistakes(lines: Lines, total: Number) -> Iterator[TallyMistake]:
     for label, points, _ in lines.lines:
         if points:
-            mistake = tr("leave out “{line}”", ja="「{line}」を数え忘れる", line=label)
+            mistake = tr("leave out “{line}”", line=label)
             yield TallyMistake(total - points, mistake)
 
 
@@ -111,26 +111,19 @@ def _tie_break(outcome: Outcome) -> Text | None:
         return None
     who = join(same(outcome.seats[n].name) for n in tied)
     points = written(outcome.scores[tied[0]])
-    sentences = [
-        tr("Tied on {points}: {who}.", ja="{who}が{points}点で同点。", points=points, who=who)
-    ]
+    sentences = [tr("Tied on {points}: {who}.", points=points, who=who)]
     sentences += [_how_it_was_broken(tie, figures, outcome) for tie, figures in outcome.ties]
     return join(sentences, SPACE)
 
 
 def _how_it_was_broken(tie: TieBreak, measures: Mapping[int, Number], outcome: Outcome) -> Text:
     if tie.by_seat:
-        return tr("Tie-break: {rule}.", ja="同点の決め方：{rule}。", rule=tie.name)
+        return tr("Tie-break: {rule}.", rule=tie.name)
     sign = -1 if tie.lowest else 1  # a measure is greater for the better player
     figures = join(
         same(f"{outcome.seats[n].name} {written(sign * m)}") for n, m in measures.items()
     )
-    return tr(
-        "Tie-break: {rule} ({figures}).",
-        ja="同点の決め方：{rule}（{figures}）。",
-        rule=tie.name,
-        figures=figures,
-    )
+    return tr("Tie-break: {rule} ({figures}).", rule=tie.name, figures=figures)
 
 
 def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
@@ -138,12 +131,10 @@ def _notes(box: Box, tableau: Tableau) -> Iterator[Text]:
     if box.scoring.rounds and last < box.scoring.rounds.count:
         yield tr(
             "Nothing is entered from round {last} on, so those rounds are taken as not played.",
-            ja="第{last}ラウンド以降は入力がないため、行われなかったものとしました。",
             last=last + 1,
         )
     if box.points:
         yield tr(
             "The game declares no steps of scoring, so its column '{points}' is added up. What cards say is not applied.",
-            ja="採点の手順がないため、列「{points}」を合計しました。カードの効果は適用していません。",
             points=box.points,
         )

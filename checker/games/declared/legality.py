@@ -7,7 +7,7 @@ from checker.legality import Seats, beyond_supply, distinct_names, player_count,
 from components import limits
 from components.files.yaml_reader import Document
 from components.language import Text
-from components.messages import COLON, join, tr
+from components.messages import COLON, join, tr, tr_in
 from components.problems import InputError, Place, Problem
 from rules.declared.compiled import Box, Check
 from rules.declared.holds import holds
@@ -22,7 +22,9 @@ from rules.steps.phrases import round_name
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
     seats = Seats([player.name for player in tableau.players], document)
     if len(seats.names) > limits.PLAYERS:
-        raise InputError(limits.over_limit(tr("players", ja="人数"), limits.PLAYERS, seats.place()))
+        raise InputError(
+            limits.over_limit(tr_in("how many", "players"), limits.PLAYERS, seats.place())
+        )
     yield from player_count(box.game, seats)
     yield from distinct_names(seats)
     values = [player.values for player in tableau.players]
@@ -45,8 +47,8 @@ def _sizes(box: Box, tableau: Tableau, seats: Seats, played: set[int]) -> Iterat
 
 def _size(hold: Hold, value: object, place: Place) -> Iterator[Problem]:
     if hold.required and value is None:
-        message = tr("'{key}' is missing.", ja="「{key}」がありません。", key=hold.key)
-        fix = tr("Add it.", ja="追加してください。")
+        message = tr("'{key}' is missing.", key=hold.key)
+        fix = tr("Add it.")
         yield Problem("missing-key", message, fix, place, value=hold.key)
     elif problem := wrong_size(hold, value, place):
         yield problem

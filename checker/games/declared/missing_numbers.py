@@ -65,14 +65,7 @@ def _needed_slots(box: Box, tableau: Tableau) -> list[set[int]]:
 
 def _problem(holds: list[Hold], player: str) -> Problem:
     labels, key = join(hold.label for hold in holds), holds[0].key
-    message = tr(
-        "No number is entered for {labels}, and the result depends on it.",
-        ja="{labels}の数が入力されていないため、結果が決まりません。",
-        labels=labels,
-    )
-    fix = tr(
-        "Enter it, even if it is 0. If a blank always means 0, give the hold 'default: 0'.",
-        ja="0 でも入力してください。空欄がいつも 0 なら、その項目に default: 0 を指定します。",
-    )
+    message = tr("No number is entered for {labels}, and the result depends on it.", labels=labels)
+    fix = tr("Enter it, even if it is 0. If a blank always means 0, give the hold 'default: 0'.")
     place = Place(key=key, player=excerpt(player))
     return Problem(MISSING_NUMBER, message, fix, place, "warning", value=key)

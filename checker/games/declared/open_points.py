@@ -10,7 +10,7 @@ from checker.games.declared.scoring import Outcome
 from checker.games.declared.tableau import Tableau
 from checker.report import OpenChoice, Option
 from components.language import Text, same
-from components.messages import COLON, OR, SPACE, join, tr
+from components.messages import COLON, OR, SPACE, join, tr, tr_in
 from components.problems import Place, Problem, excerpt
 from rules.declared.compiled import Box
 from rules.formulas.columns import Columns, loose
@@ -20,17 +20,10 @@ from rules.steps.phrases import round_name
 
 _MOST_LISTED = 6
 _CAUSES = {
-    "by-order": tr(
-        "The result depends on the order in which the cards were typed.",
-        ja="結果が、カードを入力した順番によって変わります。",
-    ),
-    "equal-choices": tr(
-        "The result depends on a choice that the cards alone don't settle.",
-        ja="結果が、カードだけでは決まらない選択によって変わります。",
-    ),
+    "by-order": tr("The result depends on the order in which the cards were typed."),
+    "equal-choices": tr("The result depends on a choice that the cards alone don't settle."),
     "unsettled-choices": tr(
-        "Each player's best choice depends on the others', and pnp can't tell what they chose.",
-        ja="最も有利な選択がほかの人の選択によって変わるため、何を選んだか分かりません。",
+        "Each player's best choice depends on the others', and pnp can't tell what they chose."
     ),
 }
 
@@ -51,13 +44,9 @@ def open_point(box: Box, tableau: Tableau, outcome: Outcome) -> OpenPoint | None
     player = tableau.players[choice.seat]
     said = [*player.choices.get(choice.key, ()), *player.order.get(choice.key, ())]
     ways = join(
-        _as_typed(choice, said, box.columns), tr("{first} or {second}", ja="{first}、{second}")
+        _as_typed(choice, said, box.columns), tr_in("ways to make a choice", "{first} or {second}")
     )
-    fix = tr(
-        "Give this player {ways}.",
-        ja="このプレイヤーに {ways} のどれかを書いてください。",
-        ways=ways,
-    )
+    fix = tr("Give this player {ways}.", ways=ways)
     message = join((_CAUSES[code], choice.question), SPACE)
     place = Place(key="choices", player=excerpt(player.name))
     return OpenPoint(choice, Problem(code, message, fix, place, "warning", value=choice.key))
@@ -71,7 +60,7 @@ def _as_typed(choice: OpenChoice, said: Sequence[str], columns: Columns) -> Iter
         entries = ", ".join(map(by_title, [*said, *option.value]))
         yield same(f"'choices: {{{by_title(choice.key)}: [{entries}]}}'")
     if more := len(choice.options[_MOST_LISTED:]):
-        yield tr("one of {more} more", ja="ほか{more}通り", more=more)
+        yield tr("one of {more} more", more=more)
 
 
 def _title_or_id(name: str, columns: Columns) -> str:
@@ -105,12 +94,7 @@ def _which_first(order: OpenOrder, tableau: Tableau) -> OpenChoice:
         unnamed = tuple(card.card.id for card in cards if card not in order.named)
         options.append(Option(show(cards), unnamed))
     listed = join((option.label for option in options[:_MOST_LISTED]), OR)
-    question = tr(
-        "Which is taken first from {hold}: {cards}?",
-        ja="{hold}から先に取るのは、{cards}のどれですか？",
-        hold=held.hold.label,
-        cards=listed,
-    )
+    question = tr("Which is taken first from {hold}: {cards}?", hold=held.hold.label, cards=listed)
     if seat is None:  # one player answers for the table
         answering = (n for n, player in enumerate(tableau.players) if held.hold.key in player.order)
         seat = next(answering, 0)

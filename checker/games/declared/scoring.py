@@ -108,14 +108,8 @@ def _stray(entry: Said, name: str, player: str, choices: Sequence[Choice]) -> In
         if entry in choice.refused:
             return failure(choice.refused[entry], choice.step.place, choice.seat)
     shown = excerpt(name)
-    message = tr(
-        "There is no wild card or choice '{shown}' left to name.",
-        ja="指定できるワイルドカードや選択「{shown}」はありません。",
-        shown=shown,
-    )
-    fix = tr(
-        "Check 'choices' against the player's cards.", ja="choices とカードを見比べてください。"
-    )
+    message = tr("There is no wild card or choice '{shown}' left to name.", shown=shown)
+    fix = tr("Check 'choices' against the player's cards.")
     return InputError(Problem("unknown-choice", message, fix, Place(player=excerpt(player))))
 
 

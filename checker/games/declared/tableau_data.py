@@ -25,9 +25,7 @@ from rules.steps.choosing import ChoiceStep
 from rules.steps.named_options import NO_CARDS
 from rules.tableau.nodes import Node
 
-_CHOICES = tr(
-    "wild cards with what they are, such as {Fox: red}", ja="{Fox: red} のようなカードと指定"
-)
+_CHOICES = tr("wild cards with what they are, such as {Fox: red}")
 
 
 def read_tableau(box: Box, root: Node) -> Tableau:
@@ -99,11 +97,9 @@ def _refuse_two_orders(shared: Sequence[Hold], players: Sequence[Player], node: 
     for hold in shared:
         if sum(hold.key in player.order for player in players) > 1:
             message = tr(
-                "Several players name '{key}' under 'choices', but all share it.",
-                ja="「{key}」は全員で共有しますが、複数の人の choices にあります。",
-                key=hold.key,
+                "Several players name '{key}' under 'choices', but all share it.", key=hold.key
             )
-            fix = tr("Name it for one player only.", ja="1人の choices だけに書いてください。")
+            fix = tr("Name it for one player only.")
             node.problems.append(Problem("duplicate-key", message, fix, node.place))
 
 

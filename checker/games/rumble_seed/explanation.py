@@ -14,11 +14,9 @@ from rules.rulings import Rulings
 from rules.rumble_seed.box import Box, Treasure
 from rules.wording import in_sentence, rank
 
-_NO_DISCARDS = tr("forget the discards", ja="順位による捨て札を忘れる")
-_NO_BONUSES = tr("forget the treasure bonuses", ja="宝貝のボーナスを数え忘れる")
-_NEITHER = tr(
-    "forget both the discards and the treasure bonuses", ja="捨て札と宝貝のボーナスを両方忘れる"
-)
+_NO_DISCARDS = tr("forget the discards")
+_NO_BONUSES = tr("forget the treasure bonuses")
+_NEITHER = tr("forget both the discards and the treasure bonuses")
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
@@ -52,14 +50,12 @@ def explain(box: Box, tableau: Tableau) -> Result:
 def _lines(
     box: Box, player: Player, found: Tally, shared: bool, rulings: Rulings
 ) -> Iterator[ScoreLine]:
-    yield from shared_explanation.number_lines(player, tr("Ki", ja="竜気"))
+    yield from shared_explanation.number_lines(player, tr("Ki"))
     total = f"{float(found.strength.total):.4g}"
     place = rank(found.place)
     if shared:
-        place = tr("joint {rank}", ja="同率{rank}", rank=place)
-    label = tr(
-        "Strength {strength}, {rank}", ja="マナの強さ{strength}、{rank}", strength=total, rank=place
-    )
+        place = tr("joint {rank}", rank=place)
+    label = tr("Strength {strength}, {rank}", strength=total, rank=place)
     yield ScoreLine(label, 0, join(_strength_parts(box, player, found, rulings), " + "))
     for discard in found.discards:
         yield from _discard_lines(discard, total, place)
@@ -72,15 +68,10 @@ def _lines(
 def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) -> Iterator[Text]:
     def mana(element: str, count: int) -> Text:
         name = in_sentence(box.names.name("element", element))
-        return tr("{count} {element}", ja="{element}{count}", count=count, element=name)
+        return tr("{count} {element}", count=count, element=name)
 
     def thanks_to(treasure: Treasure, amount: Text | int) -> Text:
-        return tr(
-            "{amount} ({treasure})",
-            ja="{amount}（{treasure}）",
-            amount=amount,
-            treasure=treasure.name,
-        )
+        return tr("{amount} ({treasure})", amount=amount, treasure=treasure.name)
 
     strength = found.strength
     yield mana(player.disciple, strength.favoured)
@@ -90,7 +81,6 @@ def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) ->
     if strength.others:
         yield tr(
             "{strength} ({count} other mana, {rate})",
-            ja="{strength}（ほかのマナ{count}、{rate}）",
             strength=f"{float(strength.from_others):.4g}",
             count=strength.others,
             rate=_rate(box.settings.off_mana_per_strength, rulings),
@@ -101,10 +91,10 @@ def _strength_parts(box: Box, player: Player, found: Tally, rulings: Rulings) ->
 
 def _rate(each: int, rulings: Rulings) -> Text:
     if rulings["off-mana"] == "half":
-        return tr("1/{each} each", ja="1につき1/{each}", each=each)
+        return tr("1/{each} each", each=each)
     if rulings["off-mana"] == "same":
-        return tr("1 per {each} of one element", ja="同じ属性{each}につき1", each=each)
-    return tr("1 per {each}", ja="{each}につき1", each=each)
+        return tr("1 per {each} of one element", each=each)
+    return tr("1 per {each}", each=each)
 
 
 def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[ScoreLine]:
@@ -113,25 +103,19 @@ def _discard_lines(discard: Discard, strength: str, place: Text) -> Iterator[Sco
         cards = shared_explanation.cards(value, discard.lost)
         reason = tr(
             "strength {strength} is {rank}; below {last_safe}, {value}s are lost",
-            ja="強さ{strength}で{rank}。{first_losing}以下は「{value}」を捨てる",
             strength=strength,
             rank=place,
             last_safe=rank(discard.below),
             first_losing=rank(discard.below + 1),
             value=value,
         )
-        yield ScoreLine(
-            tr("Discarded {cards}", ja="捨て札{cards}", cards=cards), -value * discard.lost, reason
-        )
+        yield ScoreLine(tr("Discarded {cards}", cards=cards), -value * discard.lost, reason)
     for treasure, count in discard.saved:
         cards = shared_explanation.cards(value, count)
         reason = tr(
-            "{treasure} saves {count} from the discard",
-            ja="{treasure}の効果で捨てずに残す",
-            treasure=treasure.name,
-            count=count,
+            "{treasure} saves {count} from the discard", treasure=treasure.name, count=count
         )
-        yield ScoreLine(tr("Kept {cards}", ja="残す{cards}", cards=cards), 0, reason)
+        yield ScoreLine(tr("Kept {cards}", cards=cards), 0, reason)
 
 
 def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
@@ -143,12 +127,8 @@ def _mistakes(box: Box, player: Player, found: Tally) -> Iterator[TallyMistake]:
         yield TallyMistake(tally(box, player, found.strength, place=1).score, _NO_DISCARDS)
     yield TallyMistake(numbers, _NEITHER)
     for value, _, lost, saved in found.discards:
-        forgot = tr("forget to discard the {value}s", ja="「{value}」を捨て忘れる", value=value)
+        forgot = tr("forget to discard the {value}s", value=value)
         yield TallyMistake(found.score + value * lost, forgot)
         for treasure, count in saved:
-            forgot = tr(
-                "discard what {treasure} saves",
-                ja="{treasure}で残せるカードも捨てる",
-                treasure=treasure.name,
-            )
+            forgot = tr("discard what {treasure} saves", treasure=treasure.name)
             yield TallyMistake(found.score - value * count, forgot)

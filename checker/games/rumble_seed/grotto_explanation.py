@@ -9,17 +9,15 @@ from checker.games.rumble_seed.grotto_scoring import Tally, score, shelter_of, t
 from checker.games.rumble_seed.tableau import Player, Tableau
 from checker.report import PlayerScore, Result, ScoreLine, TallyMistake
 from components.language import Text
-from components.messages import join, tr, tr_n
+from components.messages import join, tr, tr_in, tr_n
 from rules.rumble_seed.box import Box
 from rules.wording import in_sentence
 
-_NO_DISCARDS = tr("forget the discards", ja="すみかのない仙獣を捨て忘れる")
-_NO_BONUSES = tr("forget the masters' bonuses", ja="老師のボーナスを数え忘れる")
-_NEITHER = tr(
-    "forget both the discards and the masters' bonuses", ja="捨て札と老師のボーナスを両方忘れる"
-)
-_LOWEST_FIRST = tr("discard the lowest beasts first", ja="数字の小さい仙獣から捨てる")
-_ONES_UNCOUNTED = tr("don't count the 1s as seeds", ja="「1」をシードとして数え忘れる")
+_NO_DISCARDS = tr_in("Grotto", "forget the discards")
+_NO_BONUSES = tr("forget the masters' bonuses")
+_NEITHER = tr("forget both the discards and the masters' bonuses")
+_LOWEST_FIRST = tr("discard the lowest beasts first")
+_ONES_UNCOUNTED = tr("don't count the 1s as seeds")
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
@@ -48,23 +46,20 @@ def explain(box: Box, tableau: Tableau) -> Result:
 
 
 def _lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> Iterator[ScoreLine]:
-    yield from shared_explanation.number_lines(player, tr("Beast", ja="仙獣"))
+    yield from shared_explanation.number_lines(player, tr("Beast"))
     room, beasts = found.shelter.total, len(player.ki)
-    label = tr("Shelter for {room}", ja="すみか{room}体分", room=room)
+    label = tr("Shelter for {room}", room=room)
     yield ScoreLine(label, 0, _shelter_reason(box, player, found))
     reason = tr_n(
         "{count} beast and shelter for {room}; the highest go first",
         "{count} beasts and shelter for {room}; the highest go first",
         beasts,
-        ja="仙獣{count}体にすみかは{room}体分。数字の大きい順に捨てる",
         room=room,
     )
     lost = Counter(p.value for p in player.ki) - Counter(p.value for p in found.kept)
     for value, count in sorted(lost.items(), reverse=True):
         cards = shared_explanation.cards(value, count)
-        yield ScoreLine(
-            tr("Discarded {cards}", ja="捨て札{cards}", cards=cards), -value * count, reason
-        )
+        yield ScoreLine(tr("Discarded {cards}", cards=cards), -value * count, reason)
     yield from _master_lines(box, tableau, player, found)
     yield from (adjustment.line for adjustment in player.adjustments)
 
@@ -78,7 +73,6 @@ def _shelter_reason(box: Box, player: Player, found: Tally) -> Text:
                 "{count} {element} seed × {shelter}",
                 "{count} {element} seeds × {shelter}",
                 favoured,
-                ja="{element}のシード{count}枚 × {shelter}",
                 element=in_sentence(box.names.name("element", player.disciple)),
                 shelter=box.settings.favoured_shelter,
             )
@@ -89,15 +83,14 @@ def _shelter_reason(box: Box, player: Player, found: Tally) -> Text:
                 "{count} other seed × {shelter}",
                 "{count} other seeds × {shelter}",
                 others,
-                ja="ほかのシード{count}枚 × {shelter}",
                 shelter=box.settings.shelter,
             )
         )
     if not parts:
-        return tr("no seeds", ja="シードなし")
+        return tr("no seeds")
     seeds = join(parts, " + ")
     if favoured + others > sum(count for _, count in player.mana):
-        return tr("{seeds}, 1s included", ja="{seeds}（「1」を含む）", seeds=seeds)
+        return tr("{seeds}, 1s included", seeds=seeds)
     return seeds
 
 
@@ -110,22 +103,21 @@ def _master_lines(box: Box, tableau: Tableau, player: Player, found: Tally) -> I
             continue
         counts = [dict(other.workers).get(key, 0) for other in tableau.players]
         if own < max(counts):
-            standing = tr("fewer than {max}", ja="最多は{max}個", max=max(counts))
+            standing = tr("fewer than {max}", max=max(counts))
         elif counts.count(own) > 1:
-            standing = tr("tied for the most", ja="同数で最多")
+            standing = tr("tied for the most")
         else:
-            standing = tr("the most", ja="最多")
+            standing = tr("the most")
         if key in won:
             points = won[key].points
             why = shared_explanation.bonus_reason(master.bonus, won[key].counted)
         else:
             points = 0
-            why = tr("no bonus", ja="ボーナスなし")
+            why = tr("no bonus")
         reason = tr_n(
             "{count} worker, {standing}; {bonus}",
             "{count} workers, {standing}; {bonus}",
             own,
-            ja="ワーカー{count}個、{standing}。{bonus}",
             standing=standing,
             bonus=why,
         )

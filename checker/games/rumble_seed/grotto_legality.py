@@ -11,9 +11,7 @@ from components.model.effects import FreeText
 from components.problems import Problem, excerpt
 from rules.rumble_seed.box import Box, Master
 
-_RECOUNT = tr(
-    "Count the workers at each master again.", ja="老師ごとのワーカーを数え直してください。"
-)
+_RECOUNT = tr("Count the workers at each master again.")
 
 
 def problems(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
@@ -34,7 +32,6 @@ def _counts(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             "{name} has {count} worker at the masters, but each player places {each}.",
             "{name} has {count} workers at the masters, but each player places {each}.",
             placed,
-            ja="{name}のワーカーが{count}個ですが、置くのは1人{each}個です。",
             name=name,
             each=each,
         )
@@ -69,10 +66,7 @@ def _fees(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         yield Problem(
             "fees-unpaid",
             _fees_unpaid(owed, spare, ones_are_seeds=tableau.rulings["ones"] == "both"),
-            tr(
-                "Leave out the cards that were paid.",
-                ja="支払ったカードは記録に含めないでください。",
-            ),
+            tr("Leave out the cards that were paid."),
             seats.place(),
             "warning",
             cards=tuple(dict.fromkeys(paid_masters)),
@@ -97,14 +91,12 @@ def _fees_unpaid(owed: int, spare: int, ones_are_seeds: bool) -> Text:
             "The masters' fees come to {count} seed, but the table is short of only {spare}, 1s included.",
             "The masters' fees come to {count} seeds, but the table is short of only {spare}, 1s included.",
             owed,
-            ja="老師への謝礼はシード{count}枚ですが、場にないのは「1」を含めて{spare}枚です。",
             spare=spare,
         )
     return tr_n(
         "The masters' fees come to {count} seed, but the table is short of only {spare}.",
         "The masters' fees come to {count} seeds, but the table is short of only {spare}.",
         owed,
-        ja="老師への謝礼はシード{count}枚ですが、場にないのは{spare}枚です。",
         spare=spare,
     )
 

@@ -7,13 +7,7 @@ from itertools import chain
 from checker.games.rumble_seed import grotto_legality
 from checker.games.rumble_seed.shared_scoring import mana_held
 from checker.games.rumble_seed.tableau import Player, Tableau, player_data
-from checker.legality import (
-    Seats,
-    beyond_supply,
-    distinct_names,
-    free_text,
-    player_count,
-)
+from checker.legality import Seats, beyond_supply, distinct_names, free_text, player_count
 from components.files.yaml_reader import Document
 from components.language import Text
 from components.messages import tr
@@ -48,20 +42,17 @@ def _costs(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         spare = sum(max(missing[element], 0) for element in elements)
         if sum(owed) <= spare:
             continue
-        mana = tr("mana", ja="マナ")
+        mana = tr("mana")
         if elements != box.elements:
             name = in_sentence(box.names.name("element", elements[0]))
-            mana = tr("{element} mana", ja="{element}のマナ", element=name)
+            mana = tr("{element} mana", element=name)
         message = tr(
             "The treasures held cost at least {count} {mana}, but only {spare} such cards, 1s included, are missing from the table.",
-            ja="宝貝の作成には{mana}が{count}枚以上必要ですが、場にないのは「1」を含めて{spare}枚です。",
             count=sum(owed),
             mana=mana,
             spare=spare,
         )
-        fix = tr(
-            "Leave out the cards that were paid.", ja="支払ったカードは記録に含めないでください。"
-        )
+        fix = tr("Leave out the cards that were paid.")
         payers = [player for player, paid in zip(tableau.players, owed, strict=True) if paid]
         cards = tuple(chain.from_iterable(player.treasures for player in payers))
         names = tuple(player.name for player in payers)

@@ -14,8 +14,7 @@ from rules.rumble_seed.box import Box
 
 VP = same("VP")
 UNPROVED = tr(
-    "A final tableau can be consistent with the box, but it can't prove that every move, take and payment was legal.",
-    ja="最終結果から分かるのは内容物と矛盾しないことまでで、移動・取得・支払いが正しかったかは証明できません。",
+    "A final tableau can be consistent with the box, but it can't prove that every move, take and payment was legal."
 )
 
 
@@ -23,61 +22,43 @@ def role(box: Box, player: Player) -> Text:
     element = box.names.name("element", player.disciple)
     parts = (box.disciples[player.disciple].name, element)
     return join(
-        (part for part in parts if any(part)),
-        tr_in("parts of a name", "{first}, {second}", ja="{first}・{second}"),
+        (part for part in parts if any(part)), tr_in("parts of a name", "{first}, {second}")
     )
 
 
 def cards(value: int, count: int) -> Text:
-    return tr("{value} ×{count}", ja="「{value}」{count}枚", value=value, count=count)
+    return tr("{value} ×{count}", value=value, count=count)
 
 
 def number_lines(player: Player, noun: Text) -> Iterator[ScoreLine]:
     for value, count in sorted(Counter(card.value for card in player.ki).items()):
         held = cards(value, count)
         reason = tr_n(
-            "{count} card worth {value}",
-            "{count} cards worth {value}",
-            count,
-            ja="{value} VP が{count}枚",
-            value=value,
+            "{count} card worth {value}", "{count} cards worth {value}", count, value=value
         )
-        yield ScoreLine(
-            tr("{kind} {cards}", ja="{kind}{cards}", kind=noun, cards=held), value * count, reason
-        )
+        yield ScoreLine(tr("{kind} {cards}", kind=noun, cards=held), value * count, reason)
 
 
 def bonus_reason(effect: Effect, count: int) -> Text:
     match effect:
         case effects.FirstPlace() if count:
-            return tr("bonus for being first in strength", ja="マナの強さが1位のボーナス")
+            return tr("bonus for being first in strength")
         case effects.FirstPlace():
-            return tr("bonus when not first in strength", ja="マナの強さが1位でないときのボーナス")
+            return tr("bonus when not first in strength")
         case FreeText():
-            return tr("free-text bonus, not counted", ja="自由記述のボーナスは計算していない")
+            return tr("free-text bonus, not counted")
         case effects.PerNumber():
             reason = tr(
-                "bonus of {points} for each {value} kept: {count} × {points}",
-                ja="ボーナス：残った「{value}」{count}枚、各{points} VP",
-                value=effect.value,
+                "bonus of {points} for each {value} kept: {count} × {points}", value=effect.value
             )
         case effects.PerDifferent():
-            reason = tr(
-                "bonus of {points} for each different number kept: {count} × {points}",
-                ja="ボーナス：残った数字{count}種類、各{points} VP",
-            )
+            reason = tr("bonus of {points} for each different number kept: {count} × {points}")
         case effects.PerElement():
-            reason = tr(
-                "bonus of {points} for each element held: {count} × {points}",
-                ja="ボーナス：属性{count}種類、各{points} VP",
-            )
+            reason = tr("bonus of {points} for each element held: {count} × {points}")
         case effects.PerTreasure():
-            reason = tr(
-                "bonus of {points} for each treasure held: {count} × {points}",
-                ja="ボーナス：宝貝{count}枚、各{points} VP",
-            )
+            reason = tr("bonus of {points} for each treasure held: {count} × {points}")
         case _:
-            return tr("fixed bonus", ja="固定のボーナス")
+            return tr("fixed bonus")
     return fill(reason, points=effect.points, count=count)
 
 
@@ -85,18 +66,8 @@ def tie_break(tableau: Tableau, outcome: Outcome[T]) -> Text | None:
     if len(outcome.leaders) < 2:
         return None
     who = join(
-        tr(
-            "{name} (seat {seat})",
-            ja="{name}（{seat}番手）",
-            name=tableau.players[seat].name,
-            seat=seat + 1,
-        )
+        tr("{name} (seat {seat})", name=tableau.players[seat].name, seat=seat + 1)
         for seat in outcome.leaders
     )
     best = outcome.tallies[outcome.leaders[0]].score
-    return tr(
-        "Tied on {score}: {players}. The latest in turn order wins.",
-        ja="{players}が{score} VP で同点。手番順がいちばん後ろの人の勝ちです。",
-        score=best,
-        players=who,
-    )
+    return tr("Tied on {score}: {players}. The latest in turn order wins.", score=best, players=who)

@@ -21,12 +21,9 @@ from rules.rumble_seed.holds import holds, treasures, workers
 from rules.tableau.nodes import Node
 from rules.tableau.typed_lists import NOTHING
 
-_NO_TREASURES = tr("This variant has no treasures.", ja="このバリアントに宝貝はありません。")
-_NO_WORKERS = tr("Only the grotto has workers.", ja="ワーカーを使うのは仙窟創造だけです。")
-_OTHER_VARIANT = tr(
-    "Remove them, or name the variant that was played under 'variant'.",
-    ja="この項目を消すか、遊んだバリアントを variant に書いてください。",
-)
+_NO_TREASURES = tr("This variant has no treasures.")
+_NO_WORKERS = tr("Only the grotto has workers.")
+_OTHER_VARIANT = tr("Remove them, or name the variant that was played under 'variant'.")
 
 
 class Player(NamedTuple):

@@ -12,14 +12,11 @@ from components.language import Text, same
 from components.messages import SPACE, join, tr, tr_n
 from rules.sotsugyo.box import Box, Study
 
-_NUMBERS = tr("add the cards' numbers instead of their hearts", ja="ハートではなく数字を足す")
-_NO_SKILLS = tr("forget the skills", ja="スキルを数え忘れる")
-_BOTH = tr(
-    "add the cards' numbers instead of their hearts, and forget the skills",
-    ja="ハートではなく数字を足し、スキルも数え忘れる",
-)
-_UPRIGHT = tr("count the upright cards too", ja="縦置きのカードも数える")
-_WORTHLESS = tr("only sideways cards score", ja="得点になるのは横倒しのカードだけ")
+_NUMBERS = tr("add the cards' numbers instead of their hearts")
+_NO_SKILLS = tr("forget the skills")
+_BOTH = tr("add the cards' numbers instead of their hearts, and forget the skills")
+_UPRIGHT = tr("count the upright cards too")
+_WORTHLESS = tr("only sideways cards score")
 
 
 def explain(box: Box, tableau: Tableau) -> Result:
@@ -55,30 +52,22 @@ def _notes(
     """Say which other readings would have changed a year end, and what the check proves."""
     for year_end, other in mattered:
         note = describe_alternative(box, year_end, other, plainly)
-        yield tr("Year {year}. {note}", ja="{year}年目：{note}", year=year_end.year, note=note)
+        yield tr("Year {year}. {note}", year=year_end.year, note=note)
     yield _proof(box, tableau, plainly)
 
 
 def _proof(box: Box, tableau: Tableau, plainly: bool) -> Text:
     if len(tableau.earlier) == box.settings.years:
         return tr(
-            "Every settlement was checked against the next. The year ends can't prove that each lesson was legal.",
-            ja="毎年の決算は次の記録と照合しました。授業が正しかったかまでは証明できません。",
+            "Every settlement was checked against the next. The year ends can't prove that each lesson was legal."
         )
     limit = tr(
-        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: those cards were discarded.",
-        ja="最終結果から分かるのは内容物と矛盾しないことまでで、足切りラインに届いたかは証明できません（証拠のカードは捨てられています）。",
+        "A final tableau can be consistent with the box, but it can't prove that cutoffs were met: those cards were discarded."
     )
     if plainly:
-        advice = tr(
-            "Record every year end to check that.",
-            ja="確かめるには、毎年の決算を記録してください。",
-        )
+        advice = tr("Record every year end to check that.")
     else:
-        advice = tr(
-            "Record every year end under 'years' to check that.",
-            ja="確かめるには、毎年の決算を years に記録してください。",
-        )
+        advice = tr("Record every year end under 'years' to check that.")
     return join((limit, advice), SPACE)
 
 
@@ -87,31 +76,19 @@ def _lines(box: Box, player: Player) -> Iterator[ScoreLine]:
         hearts = [box.skp[Study(color, value)] for value in values]
         numbers = join(same(str(value)) for value in values)
         label = join((box.names.name("color", color), numbers), " ")
-        reason = tr("hearts: {hearts}", ja="ハート {hearts}", hearts=" + ".join(map(str, hearts)))
+        reason = tr("hearts: {hearts}", hearts=" + ".join(map(str, hearts)))
         yield ScoreLine(label, sum(hearts), reason)
     for key, skill in box.skills.items():
         for _ in range(player.skills.count(key)):
-            reason = tr(
-                "{name}, worth {skp} SKP",
-                ja="「{name}」は {skp} SKP",
-                name=skill.name,
-                skp=skill.skp,
-            )
-            yield ScoreLine(tr("Skill {key}", ja="スキル {key}", key=key), skill.skp, reason)
+            reason = tr("{name}, worth {skp} SKP", name=skill.name, skp=skill.skp)
+            yield ScoreLine(tr("Skill {key}", key=key), skill.skp, reason)
     yield from (adjustment.line for adjustment in player.adjustments)
     if player.upright:
-        label = tr_n(
-            "{count} upright card",
-            "{count} upright cards",
-            len(player.upright),
-            ja="縦置き {count}枚",
-        )
+        label = tr_n("{count} upright card", "{count} upright cards", len(player.upright))
         yield ScoreLine(label, 0, _WORTHLESS)
     if player.markers:
-        label = tr_n(
-            "{count} marker", "{count} markers", len(player.markers), ja="マーカー {count}個"
-        )
-        yield ScoreLine(label, 0, tr("markers are worth nothing", ja="マーカーは得点にならない"))
+        label = tr_n("{count} marker", "{count} markers", len(player.markers))
+        yield ScoreLine(label, 0, tr("markers are worth nothing"))
 
 
 def _mistakes(box: Box, player: Player, tally: Tally) -> tuple[TallyMistake, ...]:
@@ -132,17 +109,13 @@ def _tie_break(box: Box, tableau: Tableau, outcome: Outcome) -> Text | None:
     who = join(_with_subject(box, player) for player in tied)
     best = outcome.tallies[outcome.leaders[0]].score
     return tr(
-        "Tied on {score}: {players}. The highest subject number wins.",
-        ja="{players}が{score} SKP で同点。教科の番号がいちばん大きい人の勝ちです。",
-        score=best,
-        players=who,
+        "Tied on {score}: {players}. The highest subject number wins.", score=best, players=who
     )
 
 
 def _with_subject(box: Box, player: Player) -> Text:
     return tr(
         "{name} ({subject}, {number})",
-        ja="{name}（{subject}・{number}）",
         name=player.name,
         subject=box.names.name("subject", player.subject),
         number=box.subjects[player.subject],

@@ -9,23 +9,14 @@ from checker.games.sotsugyo.settlement import unapplied
 from checker.games.sotsugyo.settlement_explanation import color_in_sentence
 from checker.games.sotsugyo.tableau import Tableau, player_data
 from checker.games.sotsugyo.whole_game import follows, year_ends
-from checker.legality import (
-    Seats,
-    beyond_supply,
-    distinct_names,
-    free_text,
-    player_count,
-)
+from checker.legality import Seats, beyond_supply, distinct_names, free_text, player_count
 from components.files.yaml_reader import Document
 from components.messages import tr
 from components.problems import Problem
 from rules.sotsugyo.box import Box
 from rules.sotsugyo.holds import holds, school_cards
 
-_NO_PROMOTION = tr(
-    "That is without promotion cards, which come in after year 1.",
-    ja="1年目の山札には、まだ進級カードが入っていません。",
-)
+_NO_PROMOTION = tr("That is without promotion cards, which come in after year 1.")
 
 
 def problems(box: Box, tableau: Tableau, document: Document | None = None) -> Iterator[Problem]:
@@ -68,11 +59,9 @@ def _markers(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
             if player.markers.count(color) < 2:
                 continue
             message = tr(
-                "More than one marker on the {color} student.",
-                ja="{color}の生徒にマーカーが2個以上あります。",
-                color=color_in_sentence(box, color),
+                "More than one marker on the {color} student.", color=color_in_sentence(box, color)
             )
-            fix = tr("A player has at most one on each.", ja="各生徒に置けるのは1人1個までです。")
+            fix = tr("A player has at most one on each.")
             yield Problem("duplicate-marker", message, fix, seats.at(seat, "markers"), value=color)
 
 
@@ -83,13 +72,10 @@ def _break_rules(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
         if len(rules) > 1:
             message = tr(
                 "The {color} student has more than one rule: {rules}.",
-                ja="{color}の生徒に追加ルールが2つ以上あります（{rules}）。",
                 color=color_in_sentence(box, color),
                 rules=", ".join(rule.id for rule in rules),
             )
-            fix = tr(
-                "Keep the latest; it replaced the other.", ja="最後に出たものだけを残してください。"
-            )
+            fix = tr("Keep the latest; it replaced the other.")
             cards = tuple(rule.card.id for rule in rules)
             yield Problem("duplicate-rule", message, fix, seats.beside("rules"), cards=cards)
 

@@ -11,10 +11,7 @@ from components.messages import tr, tr_n
 from components.problems import Place, Problem, excerpt
 from rules.sotsugyo.box import Box
 
-_UNLESS = tr(
-    "Unless a break effect explains it, look at the cards again.",
-    ja="ブレイクの効果によるものでなければ、カードを確かめてください。",
-)
+_UNLESS = tr("Unless a break effect explains it, look at the cards again.")
 
 
 def unlikely(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
@@ -40,7 +37,7 @@ def _scored(box: Box, tableau: Tableau, seats: Seats, color: str, years: int) ->
     A settlement lets each player score one card of a colour, and one player a second for the merit.
     """
     name = color_in_sentence(box, color)
-    settlements = tr_n("{count} settlement", "{count} settlements", years, ja="決算{count}回")
+    settlements = tr_n("{count} settlement", "{count} settlements", years)
     held = [_sideways_ids(box, player, color) for player in tableau.players]
     for seat, cards in enumerate(held):
         if len(cards) > 2 * years:
@@ -48,7 +45,6 @@ def _scored(box: Box, tableau: Tableau, seats: Seats, color: str, years: int) ->
                 "{count} sideways card in {color}, where {settlements} can give {most}.",
                 "{count} sideways cards in {color}, where {settlements} can give {most}.",
                 len(cards),
-                ja="{color}の横倒しが{count}枚ありますが、{settlements}では{most}枚までです。",
                 color=name,
                 settlements=settlements,
                 most=2 * years,
@@ -63,7 +59,6 @@ def _scored(box: Box, tableau: Tableau, seats: Seats, color: str, years: int) ->
             "The sideways cards in {color} need {count} merit, where {settlements} can give {most}.",
             "The sideways cards in {color} need {count} merits, where {settlements} can give {most}.",
             merits,
-            ja="{color}の横倒しには功績が{count}回必要ですが、{settlements}では{most}回までです。",
             color=name,
             settlements=settlements,
             most=years,
@@ -90,7 +85,6 @@ def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Pro
     if taken > most:
         message = tr(
             "These school cards and skills need {taken} cards taken, where {turns} turns can take {most}.",
-            ja="このスクールカードとスキルには{taken}枚を取る必要がありますが、{turns}手番では{most}枚までです。",
             taken=taken,
             turns=turns,
             most=most,
@@ -100,7 +94,6 @@ def _lessons(box: Box, player: Player, place: Place, years: int) -> Iterator[Pro
     if count > turns:
         message = tr(
             "{count} markers and skills, where {turns} turns can give {turns}.",
-            ja="マーカーとスキルが合わせて{count}ありますが、{turns}手番では{turns}までです。",
             count=count,
             turns=turns,
         )
@@ -119,7 +112,6 @@ def _skills(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     if len(tableau.players) <= box.settings.opening_rule_players and len(skills) > most:
         message = tr(
             "{count} skills, but nobody gets the opening rule's skill, which leaves {most}.",
-            ja="スキルが{count}枚ありますが、最初のルールのスキルはだれも得ないので{most}枚までです。",
             count=len(skills),
             most=most,
         )
@@ -139,14 +131,12 @@ def wrong_start(box: Box, tableau: Tableau, seats: Seats) -> Iterator[Problem]:
     subject = box.names.name("subject", starter.subject)
     message = tr(
         "{first} is listed first, but {starter} has the earliest subject ({subject}), and so starts.",
-        ja="{first}が1番手になっていますが、スタートプレイヤーは教科の番号がいちばん小さい{starter}（{subject}）です。",
         first=first,
         starter=due,
         subject=subject,
     )
     fix = tr(
         "List the players in turn order from {starter}, or the win rates by seat will mislead. The scores are the same either way.",
-        ja="{starter}から手番順に並べてください。このままでは手番ごとの勝率が不正確になります。得点は変わりません。",
         starter=due,
     )
     names = (players[0].name, starter.name)

@@ -10,11 +10,11 @@ from rules.sotsugyo.box import Box, Break
 from rules.wording import in_sentence
 
 _FIGURES = {
-    "total": tr("total", ja="合計"),
-    "cutoff": tr("cutoff", ja="足切り"),
-    "may_score": tr("cards to turn", ja="得点化できる枚数"),
-    "keep": tr("cards to keep", ja="残せる枚数"),
-    "edge": tr("total for the merit", ja="功績を比べる合計"),
+    "total": tr("total"),
+    "cutoff": tr("cutoff"),
+    "may_score": tr("cards to turn"),
+    "keep": tr("cards to keep"),
+    "edge": tr("total for the merit"),
 }
 
 
@@ -28,18 +28,15 @@ def color_in_sentence(box: Box, color: str) -> Text:
 
 def _source(source: Break | Correction) -> Text:
     if isinstance(source, Correction):
-        return tr("Adjustment ({note})", ja="手動の調整（{note}）", note=source.note)
+        return tr("Adjustment ({note})", note=source.note)
     if source.card.deck == "break-rule":
-        return tr(
-            "Rule {key} ({name})", ja="追加ルール {key}「{name}」", key=source.id, name=source.name
-        )
-    return tr("Skill {key} ({name})", ja="スキル {key}「{name}」", key=source.id, name=source.name)
+        return tr("Rule {key} ({name})", key=source.id, name=source.name)
+    return tr("Skill {key} ({name})", key=source.id, name=source.name)
 
 
 def _change(change: Change) -> Text:
     return tr(
         "{source}: {figure} {amount:+}",
-        ja="{source}：{figure} {amount:+}",
         source=_source(change.source),
         figure=_FIGURES[change.figure],
         amount=change.amount,
@@ -51,11 +48,11 @@ def working(box: Box, verdict: Verdict) -> Iterator[Text]:
     found = verdict.figures
     parts = [same(str(value)) for value in found.upright]
     if found.sideways:
-        parts.append(tr("{count} for sideways cards", ja="横倒し{count}枚", count=found.sideways))
-    line = join(parts, " + ") if parts else tr("no cards", ja="カードなし")
+        parts.append(tr("{count} for sideways cards", count=found.sideways))
+    line = join(parts, " + ") if parts else tr("no cards")
     if found.marker:
         cutoff = box.settings.marker_cutoff
-        marker = tr("marker: cutoff {cutoff}", ja="マーカーで足切り{cutoff}", cutoff=cutoff)
+        marker = tr("marker: cutoff {cutoff}", cutoff=cutoff)
         line = join((line, marker), SEMICOLON)
     yield line
     yield from map(_change, found.changes)
@@ -63,25 +60,14 @@ def working(box: Box, verdict: Verdict) -> Iterator[Text]:
 
 def merit_reason(box: Box, tableau: Tableau, color: str, settled: ColorSettlement) -> Text:
     if not settled.tied or not any(verdict.figures.passed for verdict in settled.verdicts):
-        return tr(
-            "No merit: nobody reaches their cutoff.",
-            ja="功績なし：足切りラインに届いた人がいません。",
-        )
+        return tr("No merit: nobody reaches their cutoff.")
     verdict = settled.verdicts[settled.tied[0]]
     who_leads = _who_leads(box, tableau, color, settled)
     if verdict.merit:
-        return tr("Merit: {who_leads}.", ja="功績：{who_leads}です。", who_leads=who_leads)
+        return tr("Merit: {who_leads}.", who_leads=who_leads)
     if verdict.figures.passed:
-        return tr(
-            "No merit: {who_leads}, but has no second upright card.",
-            ja="功績なし：{who_leads}ですが、縦置きのカードが2枚ありません。",
-            who_leads=who_leads,
-        )
-    return tr(
-        "No merit: {who_leads}, but misses their cutoff.",
-        ja="功績なし：{who_leads}ですが、足切りラインに届きません。",
-        who_leads=who_leads,
-    )
+        return tr("No merit: {who_leads}, but has no second upright card.", who_leads=who_leads)
+    return tr("No merit: {who_leads}, but misses their cutoff.", who_leads=who_leads)
 
 
 def _who_leads(box: Box, tableau: Tableau, color: str, settled: ColorSettlement) -> Text:
@@ -92,23 +78,16 @@ def _who_leads(box: Box, tableau: Tableau, color: str, settled: ColorSettlement)
         if tableau.rulings["merit"] == "passed-only":
             return tr(
                 "{name} has the highest total among those who passed, {total}",
-                ja="{name}が足切りラインに届いた人の中で合計{total}で1位",
                 name=name,
                 total=total,
             )
-        return tr(
-            "{name} has the highest total, {total}",
-            ja="{name}が合計{total}で1位",
-            name=name,
-            total=total,
-        )
+        return tr("{name} has the highest total, {total}", name=name, total=total)
 
     motivation = box.motivation[color]
     motivations = join(same(f"{player.name} {motivation[player.subject]}") for player in leaders)
     if settled.reversed_by:
         return tr(
             "{name} wins a tie at {total} with the lower motivation, by {rule} ({motivations})",
-            ja="合計{total}で同点、{rule}により学習意欲の低さ（{motivations}）で{name}が1位",
             name=name,
             total=total,
             rule=_source(settled.reversed_by),
@@ -116,7 +95,6 @@ def _who_leads(box: Box, tableau: Tableau, color: str, settled: ColorSettlement)
         )
     return tr(
         "{name} wins a tie at {total} with the higher motivation ({motivations})",
-        ja="合計{total}で同点、学習意欲の高さ（{motivations}）で{name}が1位",
         name=name,
         total=total,
         motivations=motivations,
@@ -131,7 +109,6 @@ def describe_alternative(
     def outcome(seat: int, color: str, verdict: Verdict) -> Text:
         return tr(
             "{name} would turn {turn} and keep {keep} in {color}",
-            ja="{name}は{color}を{turn}枚得点化して{keep}枚残す",
             name=tableau.players[seat].name,
             turn=verdict.may_score,
             keep=len(verdict.keep),
@@ -142,14 +119,8 @@ def describe_alternative(
     if plainly:
         return tr(
             "{changes} if the rules were read like this. {reading}",
-            ja="ルールを次のように読むと、{changes}ことになります。{reading}",
             changes=changes,
             reading=other.ruling.answered(other.reading),
         )
     reading = f"{other.ruling.id}: {other.reading}"
-    return tr(
-        "Under {reading}, {changes}.",
-        ja="裁定 {reading} なら、{changes}ことになります。",
-        reading=reading,
-        changes=changes,
-    )
+    return tr("Under {reading}, {changes}.", reading=reading, changes=changes)

@@ -89,7 +89,7 @@ def _tableau(
     year = nodes["year"].number()
     last = box.settings.years
     if year is not None and not 1 <= year <= last:
-        nodes["year"].refuse(tr("a year from 1 to {last}", ja="1 から {last} の学年", last=last))
+        nodes["year"].refuse(tr("a year from 1 to {last}", last=last))
     year_end = not nodes["year"].empty
     keys: tuple[str | Hold, ...] = (*held.player, "adjustments")
     if not year_end:

@@ -16,7 +16,7 @@ from components.problems import Place, Problem, Severity
 from rules.rulings import Rulings
 from rules.sotsugyo.box import Box, Study
 
-_COMPARE = tr("Compare the two records.", ja="2つの記録を見比べてください。")
+_COMPARE = tr("Compare the two records.")
 
 
 def year_ends(tableau: Tableau) -> list[tuple[KeyPath, Tableau]]:
@@ -45,20 +45,15 @@ def follows(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator
     if year <= before.year:
         message = tr(
             "Year {year} is recorded after year {before_year}.",
-            ja="{before_year}年目のあとに{year}年目が記録されています。",
             year=after.year,
             before_year=before.year,
         )
-        fix = tr("List each year once, in order.", ja="それぞれの年を1回ずつ、順に書いてください。")
+        fix = tr("List each year once, in order.")
         yield Problem("year-order", message, fix, seats.beside("year"))
         return
     order = _seats(before, after)
     if order is None:
-        message = tr(
-            "These are not the players and subjects of year {year}.",
-            ja="プレイヤーか教科が{year}年目と違います。",
-            year=before.year,
-        )
+        message = tr("These are not the players and subjects of year {year}.", year=before.year)
         yield Problem(
             "players-differ", message, _COMPARE, seats.place(), players=tuple(seats.names)
         )
@@ -102,35 +97,20 @@ def _possessions(
     """Check that sideways cards, skills and markers stay. A final tableau may omit markers."""
     if lost := sorted((Counter(old.scored) - Counter(new.scored)).elements()):
         listed = ", ".join(f"{card.color} {card.value}" for card in lost)
-        message = tr(
-            "Sideways in year {year}, but gone now: {names}.",
-            ja="{year}年目に横倒しだったカードがありません（{names}）。",
-            year=year,
-            names=listed,
-        )
+        message = tr("Sideways in year {year}, but gone now: {names}.", year=year, names=listed)
         yield _problem("scored-card-lost", message, place, map(box.card_id, lost))
     over = year == box.settings.years
     skills = _unexplained(old.skills, new.skills, over)
     if skills:
         listed = ", ".join(sorted(skills))
-        message = tr(
-            "The skills don't follow from year {year}: {names}.",
-            ja="スキルが{year}年目と合いません（{names}）。",
-            year=year,
-            names=listed,
-        )
+        message = tr("The skills don't follow from year {year}: {names}.", year=year, names=listed)
         yield _problem(
             "skills-differ", message, place, (box.skills[s].card.id for s in sorted(skills))
         )
     markers = _unexplained(old.markers, new.markers, over)
     if markers and (after.year or new.markers):
         listed = ", ".join(color for color in box.colors if color in markers)
-        message = tr(
-            "The markers don't follow from year {year}: {names}.",
-            ja="マーカーが{year}年目と合いません（{names}）。",
-            year=year,
-            names=listed,
-        )
+        message = tr("The markers don't follow from year {year}: {names}.", year=year, names=listed)
         yield _problem("markers-differ", message, place, ())
 
 
@@ -149,7 +129,6 @@ def _turned(
     if strange := sorted((turned - Counter(verdict.figures.upright)).elements()):
         message = tr(
             "{color} {numbers}: sideways now, but not upright at the end of year {year}.",
-            ja="{color}の {numbers} は横倒しですが、{year}年目の決算で縦置きにありませんでした。",
             color=name,
             numbers=numbers(strange),
             year=year,
@@ -170,13 +149,12 @@ def _turned_otherwise(color: Text, count: int, year: int, verdict: Verdict) -> T
         "{color}: {count} card turned in year {year}, where the settlement allows {allowed} (total {total}, cutoff {cutoff}, {merit}).",
         "{color}: {count} cards turned in year {year}, where the settlement allows {allowed} (total {total}, cutoff {cutoff}, {merit}).",
         count,
-        ja="{color}：{year}年目に{count}枚得点化していますが、決算では{allowed}枚です（合計{total}、足切り{cutoff}、{merit}）。",
         color=color,
         year=year,
         allowed=verdict.may_score,
         total=verdict.figures.total,
         cutoff=verdict.figures.cutoff,
-        merit=tr("merit", ja="功績あり") if verdict.merit else tr("no merit", ja="功績なし"),
+        merit=tr("merit") if verdict.merit else tr("no merit"),
     )
 
 
@@ -194,7 +172,6 @@ def _kept(
         listed = numbers(sorted(left.elements()))
         message = tr(
             "{color}: {count} of {numbers} stayed upright after year {year}, and should be here.",
-            ja="{color}：{year}年目の {numbers} のうち{count}枚が縦置きで残っているはずです。",
             color=name,
             count=due,
             numbers=listed,
@@ -217,7 +194,6 @@ def _rules(box: Box, before: Tableau, after: Tableau, seats: Seats) -> Iterator[
             continue
         message = tr(
             "Going by year {year} and the skills won since, the {color} rule is: {rules}.",
-            ja="{year}年目とそのあとに得たスキルからすると、{color}の追加ルールは {rules} です。",
             year=before.year,
             color=color_in_sentence(box, color),
             rules=" / ".join(sorted(expected)) or "-",

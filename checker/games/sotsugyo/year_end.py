@@ -78,7 +78,6 @@ def _missing_rules(box: Box, tableau: Tableau) -> Iterator[Text]:
         if color in with_skill and color not in with_rule:
             yield tr(
                 "A {color} skill is held, so that student has a rule, but 'rules' lists none. This settlement is without it.",
-                ja="{color}のスキルがあるので追加ルールもあるはずですが、rules にないため適用していません。",
                 color=color_in_sentence(box, color),
             )
 

@@ -43,10 +43,8 @@ def open_photograph(data: bytes, name: str) -> PIL.Image.Image:
             image.thumbnail((_LONGEST, _LONGEST), PIL.Image.Resampling.BILINEAR, reducing_gap=None)
             return PIL.ImageOps.exif_transpose(image)
     except (OSError, ValueError, SyntaxError, EOFError, RuntimeError):
-        message = tr("This is no whole photograph.", ja="写真として読めません。")
-        fix = tr(
-            "Give a JPEG, PNG or HEIC file.", ja="JPEG、PNG、HEIC のファイルを指定してください。"
-        )
+        message = tr("This is no whole photograph.")
+        fix = tr("Give a JPEG, PNG or HEIC file.")
         raise FileError(Problem("bad-image", message, fix, Place(name))) from None
 
 
@@ -73,11 +71,8 @@ def _open_whole(data: bytes, name: str) -> PIL.Image.Image:
 
 
 def _too_large(limit: int, name: str) -> FileError:
-    pixels = tr("pixels in a photograph of this format", ja="この形式の写真の画素数")
-    fix = tr(
-        "Set the camera to fewer megapixels, and take another. 12 are plenty.",
-        ja="カメラの画素数を下げて、撮り直してください。1200万画素で十分です。",
-    )
+    pixels = tr("pixels in a photograph of this format")
+    fix = tr("Set the camera to fewer megapixels, and take another. 12 are plenty.")
     return FileError(replace(limits.over_limit(pixels, limit, Place(name)), fix=fix))
 
 

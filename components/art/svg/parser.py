@@ -82,12 +82,8 @@ def _check_links(root: Element, path: Path) -> None:
                 _check_embedded(embedded[1], embedded[2], path)
             elif not link.startswith("#") or local(element.tag) == "image":
                 shown = excerpt(link)
-                message = tr(
-                    "This SVG links to '{link}'.",
-                    ja="この SVG は「{link}」を参照しています。",
-                    link=shown,
-                )
-                fix = tr("Embed that picture in it.", ja="その画像を埋め込んで保存してください。")
+                message = tr("This SVG links to '{link}'.", link=shown)
+                fix = tr("Embed that picture in it.")
                 raise InputError(
                     Problem("outside-folder", message, fix, Place(str(path)), value=shown)
                 )
@@ -130,9 +126,5 @@ def _check_elements(root: Element, path: Path) -> None:
 
 
 def _too_many(path: Path) -> Exception:
-    what = tr(
-        "elements in an SVG, or {levels} levels",
-        ja="SVG の要素の数または深さ",
-        levels=limits.SVG_NESTING,
-    )
+    what = tr("elements in an SVG, or {levels} levels", levels=limits.SVG_NESTING)
     return limits.refuse(what, limits.SVG_ELEMENTS, Place(str(path)))

@@ -54,13 +54,13 @@ class FramedFace:
         area, beside = area.inset(1), plan.summary.beside_marks
         if self.band_has_title or plan.cost or plan.value or plan.kinds:
             band, area = area.top(self._band_height(area))
-            lines += note(tr("The title band.", ja="タイトルの帯")) + self._band(band)
+            lines += note(tr("The title band.")) + self._band(band)
         emblem = plan.colored_by and not self.band_has_emblem
         if (self.band_has_title and plan.kinds) or plan.icons or emblem:
             strip, area = area.top(self._strip_height(area))
-            lines += note(tr("The type line.", ja="種類の行")) + self._strip(beside(strip))
+            lines += note(tr("The type line.")) + self._strip(beside(strip))
         if plan.tiles:
-            lines += note(tr("Each stat has its own place.", ja="数値は決まった位置に表示"))
+            lines += note(tr("Each stat has its own place."))
             half = math.ceil(len(plan.tiles) / 2)
             two = len(plan.tiles) > plan.tiles_in_a_row(plan.tiles)
             for tiles in (plan.tiles[half:], plan.tiles[:half]) if two else [plan.tiles]:
@@ -69,7 +69,7 @@ class FramedFace:
         middle = area.inset(1.6 * self.scale, 1.4 * self.scale)
         lines += self._middle(plan.summary.between_marks(middle))
         if plan.image:
-            art = note(tr("Art alone covers the whole card.", ja="絵だけのカードは全面に表示"))
+            art = note(tr("Art alone covers the whole card."))
             art += when(element({"image": field(plan.image), "fit": "auto"}), blanks(plan.words))
             lines = art + when(lines, filled=blanks(plan.words)) if plan.words else art
         return TemplateBody(lines, self._styles())
@@ -202,13 +202,11 @@ class FramedFace:
             both = when(element(picture | {"box": art}) + text(rest), filled=blanks(plan.body))
             both = both if plan.body else []
             both += when(element(picture | {"box": area}), blanks(plan.body))
-            lines += note(
-                tr("With a picture, which is shown whole.", ja="絵があるとき（全体を表示）")
-            )
+            lines += note(tr("With a picture, which is shown whole."))
             lines += when(both, filled=[plan.image.field])
             lines += when(text(area, again=True), [plan.image.field])
         elif art:
-            lines += note(tr("An emblem stands where art could go.", ja="絵の場所には紋章を表示"))
+            lines += note(tr("An emblem stands where art could go."))
             lines += element(
                 {"shape": "rect", "box": art, "radius": 1.4, "fill": f"{plan.color} 16%"}
             )
@@ -217,9 +215,7 @@ class FramedFace:
         else:
             lines += text(area)
         if self.posters and plan.title:
-            lines += note(
-                tr("With no art or text, the title is large.", ja="絵も文もなければ名前を大きく")
-            )
+            lines += note(tr("With no art or text, the title is large."))
             large = element({"text": field(plan.title), "box": area, "style": "large"})
             lines += when(large, blanks(self.filling))
         return lines

@@ -30,7 +30,7 @@ def number_face(plan: CardPlan) -> TemplateBody:
     top, rest = area.top(round(8.5 * plan.scale, 1))
     foot, rest = rest.bottom(top.height)
     side = min(width, area.width / 4)
-    lines += note(tr("The index, in two corners.", ja="2つの角の数字"))
+    lines += note(tr("The index, in two corners."))
     index: Keys = {"style": "index"}
     lines += parts_element({"box": top.left(side)[0]} | index, figure, "figure")
     lines += parts_element(
@@ -75,9 +75,7 @@ def _figure(plan: CardPlan, value: Part) -> list[object]:
 
 
 def _centre(plan: CardPlan, value: Part, area: Area, figure: list[object]) -> Lines:
-    lines = note(
-        tr("The value, or else the title, set large.", ja="値（なければ名前）を大きく表示")
-    )
+    lines = note(tr("The value, or else the title, set large."))
     whole = area
     valued: Lines = []
     if plan.image:

@@ -32,8 +32,7 @@ _PAGE = re.compile(rb"(?:\xef\xbb\xbf)?\s*<(?:!doctype html|!--|(?:html|head|bod
 _SIGN_IN_ADDRESS = re.compile(r"(?:\b|service)(?:log|sign)[-_]?in\b|//accounts\.", re.I)
 _PASSWORD_FIELD = re.compile(rb"type=[\"']?password", re.I)
 _ALL_SHEETS = tr(
-    "The link points at one sheet, but the whole spreadsheet was read. To read only one, give --sheet NAME.",
-    ja="リンクは1つのシートを指していますが、すべてのシートを読みました。1つだけ読むには --sheet 名前 を指定します。",
+    "The link points at one sheet, but the whole spreadsheet was read. To read only one, give --sheet NAME."
 )
 
 
@@ -65,38 +64,22 @@ def download_table(address: str) -> Download:
 def _refusal(answer: Answer, google_sheet: bool, place: Place) -> Problem | None:
     status, page = answer.status, _is_page(answer)
     if status in (401, 403) or (page and (google_sheet or _asks_to_sign_in(answer))):
-        message = tr(
-            "This is not shared: the server asks to sign in, or refuses access.",
-            ja="共有されていません。サーバーがログインを求めるか、アクセスを拒否しています。",
-        )
+        message = tr("This is not shared: the server asks to sign in, or refuses access.")
         fix = tr(
-            "Share it with 'Anyone with the link' (in Google Sheets, under Share > General access), or download it and give that file.",
-            ja="「リンクを知っている全員」に共有するか（Google スプレッドシートでは「共有」の「一般的なアクセス」）、ダウンロードしたファイルを指定してください。",
+            "Share it with 'Anyone with the link' (in Google Sheets, under Share > General access), or download it and give that file."
         )
         return Problem("not-shared", message, fix, place)
     if status in (404, 410):
-        message = tr(
-            "There is nothing at this address (HTTP {status}).",
-            ja="この URL には何もありません（HTTP {status}）。",
-            status=status,
-        )
-        fix = tr(
-            "Check the address, and that the table is public.",
-            ja="URL と、表が公開されていることを確かめてください。",
-        )
+        message = tr("There is nothing at this address (HTTP {status}).", status=status)
+        fix = tr("Check the address, and that the table is public.")
         return Problem("not-found", message, fix, place, value=str(status))
     if status != 200:
-        message = tr(
-            "The server did not send the table (HTTP {status}).",
-            ja="サーバーから表が届きませんでした（HTTP {status}）。",
-            status=status,
-        )
+        message = tr("The server did not send the table (HTTP {status}).", status=status)
         return Problem("download-failed", message, BY_HAND, place, value=str(status))
     if page:
-        message = tr("This is a web page, not a table.", ja="これは表ではなくウェブページです。")
+        message = tr("This is a web page, not a table.")
         fix = tr(
-            "Give the address of the file itself (its Download or Raw link), or download it and give that file.",
-            ja="ファイルそのものの URL（ダウンロードや Raw のリンク）か、ダウンロードしたファイルを指定してください。",
+            "Give the address of the file itself (its Download or Raw link), or download it and give that file."
         )
         return Problem("not-a-table", message, fix, place)
     return None

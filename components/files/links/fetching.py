@@ -24,10 +24,7 @@ from components.messages import tr
 from components.problems import FileError, Place, Problem
 
 _REDIRECTS = (301, 302, 303, 307, 308)
-BY_HAND = tr(
-    "Download the table in a browser, and give that file.",
-    ja="ブラウザで表をダウンロードし、そのファイルを指定してください。",
-)
+BY_HAND = tr("Download the table in a browser, and give that file.")
 
 
 class Answer(NamedTuple):
@@ -76,17 +73,10 @@ def _follow(address: str, limit: int, name: str, deadline: float) -> Answer:
                 return Answer(status, response.headers, data, address)
         address = urljoin(address, quote(location, string.punctuation, "latin-1"))
         if not is_address(address):
-            message = tr(
-                "This redirects to something that is not an http or https address.",
-                ja="http でも https でもない場所に転送されます。",
-            )
+            message = tr("This redirects to something that is not an http or https address.")
             break
     else:
-        message = tr(
-            "This redirects more than {redirects} times.",
-            ja="転送が {redirects} 回を超えます。",
-            redirects=limits.REDIRECTS,
-        )
+        message = tr("This redirects more than {redirects} times.", redirects=limits.REDIRECTS)
     raise FileError(Problem("download-failed", message, BY_HAND, Place(name)))
 
 
@@ -126,55 +116,34 @@ def _time_left(deadline: float) -> float:
 
 
 def bad_address(name: str) -> FileError:
-    message = tr(
-        "This is not a valid http or https address.",
-        ja="http や https の URL として正しくありません。",
-    )
-    fix = tr("Copy it again from the browser.", ja="ブラウザからコピーし直してください。")
+    message = tr("This is not a valid http or https address.")
+    fix = tr("Copy it again from the browser.")
     return FileError(Problem("bad-address", message, fix, Place(name)))
 
 
 def _failure(reason: object, name: str) -> FileError:
     """Explain an exception without quoting it, since it may quote the address's secrets."""
     fix = tr(
-        "Check the address and the network, or download the table in a browser and give that file.",
-        ja="URL とネットワークを確かめるか、ブラウザで表をダウンロードし、そのファイルを指定してください。",
+        "Check the address and the network, or download the table in a browser and give that file."
     )
     if isinstance(reason, ssl.SSLCertVerificationError):
         why = reason.verify_message.rstrip(".")
-        message = tr(
-            "The server's certificate can't be trusted ({why}).",
-            ja="サーバーの証明書を信頼できません（{why}）。",
-            why=why,
-        )
+        message = tr("The server's certificate can't be trusted ({why}).", why=why)
         fix = tr(
-            "Check the address and this computer's clock. If your network has its own certificates, name their file in SSL_CERT_FILE.",
-            ja="URL とこのコンピュータの時計を確かめてください。ネットワーク独自の証明書があれば、そのファイルを SSL_CERT_FILE で指定します。",
+            "Check the address and this computer's clock. If your network has its own certificates, name their file in SSL_CERT_FILE."
         )
         return FileError(Problem("bad-certificate", message, fix, Place(name)))
     if isinstance(reason, InvalidURL | UnicodeError) or type(reason) is ValueError:
         return bad_address(name)
     if isinstance(reason, TimeoutError):
         message = tr(
-            "The download did not finish in {seconds} seconds.",
-            ja="{seconds} 秒以内にダウンロードが終わりませんでした。",
-            seconds=limits.DOWNLOAD_SECONDS,
+            "The download did not finish in {seconds} seconds.", seconds=limits.DOWNLOAD_SECONDS
         )
         return FileError(Problem("download-timeout", message, fix, Place(name)))
     if isinstance(reason, socket.gaierror):
-        message = tr(
-            "The server can't be found; this computer may be offline.",
-            ja="サーバーが見つかりません。オフラインの可能性があります。",
-        )
+        message = tr("The server can't be found; this computer may be offline.")
     elif isinstance(reason, OSError) and reason.strerror:
-        message = tr(
-            "The connection failed: {reason}.",
-            ja="接続できません（{reason}）。",
-            reason=reason.strerror,
-        )
+        message = tr("The connection failed: {reason}.", reason=reason.strerror)
     else:
-        message = tr(
-            "The server's answer was cut short or garbled.",
-            ja="サーバーの応答が途切れたか、壊れています。",
-        )
+        message = tr("The server's answer was cut short or garbled.")
     return FileError(Problem("download-failed", message, fix, Place(name)))

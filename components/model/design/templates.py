@@ -28,13 +28,7 @@ Angle = Annotated[float, Field(ge=-720, le=720)]
 def _share(value: Any) -> Any:
     percent = isinstance(value, str) and re.fullmatch(r"(\d+(?:\.\d+)?) ?%", value)
     if isinstance(value, str) and value.isdecimal() and 1 < int(value[:4]) <= 100:
-        raise Invalid(
-            tr(
-                "Give 0 to 1, or write {value}%.",
-                ja="0〜1 の値か、{value}% と書いてください。",
-                value=value,
-            )
-        )
+        raise Invalid(tr("Give 0 to 1, or write {value}%.", value=value))
     return float(percent[1]) / 100 if percent else value
 
 
@@ -53,12 +47,7 @@ def _condition(value: Any) -> dict[str, list[str]]:
         tests = {name: v if isinstance(v, list) else [v or ""] for name, v in value.items()}
         if all(isinstance(item, str) for items in tests.values() for item in items):
             return tests
-    raise Invalid(
-        tr(
-            "Give a field's name, or {field: value}, or {field: [value, value]}.",
-            ja="項目名、{項目: 値}、または {項目: [値, 値]} を書いてください。",
-        )
-    )
+    raise Invalid(tr("Give a field's name, or {field: value}, or {field: [value, value]}."))
 
 
 def _focus(value: Any) -> str:
@@ -69,12 +58,7 @@ def _span(value: Any) -> tuple[int, int]:
     text = " to ".join(map(str, value)) if isinstance(value, list) else str(value)
     if found := re.fullmatch(r"(?:(-?\d{1,6}) *(?:[-–~〜]|\.\.|to) *)?(-?\d{1,6})", fold(text)):
         return int(found[1] or 0), int(found[2])
-    raise Invalid(
-        tr(
-            "Give the first and the last number, as in 0-49.",
-            ja="0-49 のように、最初と最後の数を書いてください。",
-        )
-    )
+    raise Invalid(tr("Give the first and the last number, as in 0-49."))
 
 
 Focus = Annotated[str, PlainValidator(_focus), WithJsonSchema({"type": ["string", "array"]})]
@@ -312,11 +296,7 @@ def _element(value: Any) -> Any:
     kind = next((key for key in KINDS if key in value), "") if isinstance(value, dict) else ""
     if not kind:
         raise Invalid(
-            tr(
-                "An element needs one of these keys: {keys}.",
-                ja="要素には {keys} のどれかが必要です。",
-                keys=join(map(same, KINDS)),
-            )
+            tr("An element needs one of these keys: {keys}.", keys=join(map(same, KINDS)))
         )
     tagged = adapter(GenericAlias(dict, (str, KINDS[kind]))).validate_python({f"<{kind}>": value})
     return tagged[f"<{kind}>"]

@@ -30,13 +30,9 @@ def read_workbook(data: bytes, name: str) -> list[Grid]:
         return _read(data, name)
     except _DAMAGE:
         message = tr(
-            "This workbook is damaged, has a password, or is in another format such as XLSB.",
-            ja="このブックは壊れているか、パスワード付きか、XLSB など別の形式です。",
+            "This workbook is damaged, has a password, or is in another format such as XLSB."
         )
-        fix = tr(
-            "Save it again as XLSX, ODS or CSV, with no password.",
-            ja="パスワードなしの XLSX、ODS、CSV のどれかで保存し直してください。",
-        )
+        fix = tr("Save it again as XLSX, ODS or CSV, with no password.")
         raise FileError(Problem("bad-workbook", message, fix, Place(name))) from None
 
 

@@ -7,7 +7,7 @@ from components import limits
 from components.messages import tr
 from components.problems import Place
 
-_UNPACKED = tr("for an unpacked workbook", ja="展開したブックの大きさ")
+_UNPACKED = tr("for an unpacked workbook")
 
 
 class Allowance:

@@ -220,7 +220,7 @@ class Sheets:
 
     def add(self, name: str, hidden: bool) -> Sheet:
         if len(self._sheets) == limits.WORKBOOK_SHEETS:
-            what = tr("sheets in a workbook", ja="シートの数")
+            what = tr("sheets in a workbook")
             raise limits.refuse(what, limits.WORKBOOK_SHEETS, Place(self._file))
         self._sheets.append(Sheet(name, hidden, self._file, self._allowances[hidden]))
         return self._sheets[-1]

@@ -19,13 +19,7 @@ from rules.game import Game
 
 
 class DeclaredEngine(Engine):
-    counts = MappingProxyType(
-        {
-            AGAINST_CHECKS: tr(
-                "Games that break one of the game's checks", ja="checks に反したゲーム"
-            )
-        }
-    )
+    counts = MappingProxyType({AGAINST_CHECKS: tr("Games that break one of the game's checks")})
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)

@@ -32,10 +32,9 @@ def _of_holds(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
             stays = hold.show(value)
             yield _left_out(
                 box,
-                tr("{name} (always {value})", ja="{name}（常に{value}）", name=name, value=stays),
+                tr("{name} (always {value})", name=name, value=stays),
                 tr(
                     "To pick it at random, add '{key}: [{least}, {most}]' under 'play'.",
-                    ja="ランダムに決めるには、play に「{key}: [{least}, {most}]」を加えます。",
                     key=key,
                     least=least,
                     most=most,
@@ -44,8 +43,8 @@ def _of_holds(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
         elif hold.ordered:
             yield _left_out(
                 box,
-                tr("the placing of cards in {name}", ja="{name}の置き方", name=name),
-                tr("They lie in the order taken.", ja="取った順に並べます。"),
+                tr("the placing of cards in {name}", name=name),
+                tr("They lie in the order taken."),
             )
 
 
@@ -53,18 +52,13 @@ def _of_choices(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
     in_no_order = any(held.hold.is_pile for held in firsts)
     if box.columns.goes_by_order and in_no_order:
         yield _left_out(
-            box,
-            tr("the choice among equal cards", ja="同じ値のカードからの選択"),
-            tr("Bots take the one that they got first.", ja="ボットは先に得たカードを選びます。"),
+            box, tr("the choice among equal cards"), tr("Bots take the one that they got first.")
         )
     if any(search.is_shared for search in plan_of(box).searches):
         yield _left_out(
             box,
-            tr("the outguessing of others' choices", ja="ほかの人の選択の読み合い"),
-            tr(
-                "Each takes their best choice in turn, and the first of equal ones.",
-                ja="手番順に最も有利なものを選び、同じなら最初のものにします。",
-            ),
+            tr("the outguessing of others' choices"),
+            tr("Each takes their best choice in turn, and the first of equal ones."),
         )
 
 
@@ -75,16 +69,8 @@ def _of_cards(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
     if acting := [card for card in cards if has_action(box, card)]:
         yield _left_out(
             box,
-            tr_n(
-                "the text of {count} card",
-                "the text of {count} cards",
-                len(acting),
-                ja="カード{count}種類のテキスト",
-            ),
-            tr(
-                "Bots see only their points, so they get no verdict.",
-                ja="ボットは得点しか見ないため、これらのカードは判定しません。",
-            ),
+            tr_n("the text of {count} card", "the text of {count} cards", len(acting)),
+            tr("Bots see only their points, so they get no verdict."),
             acting,
         )
     scored = scored_columns(box)
@@ -96,16 +82,13 @@ def _of_cards(box: Box, firsts: Sequence[Held]) -> Iterator[Omission]:
     if paid := list(filter(has_a_cost, cards)):
         yield _left_out(
             box,
-            tr("the cards' costs", ja="カードのコスト"),
-            tr(
-                "Every card is free, so none is called too strong beside cheaper ones.",
-                ja="すべて無料として扱うため、より安いカードと比べて強すぎるとは判定しません。",
-            ),
+            tr("the cards' costs"),
+            tr("Every card is free, so none is called too strong beside cheaper ones."),
             paid,
         )
 
 
 def _left_out(box: Box, what: Text, fix: Text, cards: Sequence[Card] = ()) -> Omission:
-    message = tr("Not simulated: {what}.", ja="シミュレーションに含まれません：{what}。", what=what)
+    message = tr("Not simulated: {what}.", what=what)
     place, ids = Place(box.game.place.file), tuple(card.id for card in cards)
     return Omission(what, Problem("not-simulated", message, fix, place, "warning", cards=ids))

@@ -94,14 +94,10 @@ def _sized(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> Pha
     if offer < needed.get(entry.by, 0):
         message = tr(
             "An offer of {offer} is too few to take {needed} from.",
-            ja="offer が{offer}枚では、{needed}枚を取れません。",
             offer=offer,
             needed=needed[entry.by],
         )
-        fix = tr(
-            "Raise 'offer', or lower 'cards' and repeat it with 'rounds'.",
-            ja="offer を増やすか、cards を減らして rounds で繰り返してください。",
-        )
+        fix = tr("Raise 'offer', or lower 'cards' and repeat it with 'rounds'.")
         raise InputError(Problem("too-few-cards", message, fix, place_of(box, phase)))
     return phase._replace(least=least, most=most, offer=offer)
 
@@ -113,10 +109,9 @@ def _for(box: Box, phase: Phase, key: str, players: int) -> tuple[int, int] | No
             "'{key}' has no number for {count} player.",
             "'{key}' has no number for {count} players.",
             players,
-            ja="{key} に{count}人のときの枚数がありません。",
             key=key,
         )
-        fix = tr("Add one, or change --players.", ja="追加するか、--players を変えてください。")
+        fix = tr("Add one, or change --players.")
         raise InputError(Problem("missing-key", message, fix, place_of(box, phase)))
     return counts.get(players) or counts.get(0)
 

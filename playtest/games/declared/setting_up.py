@@ -69,19 +69,14 @@ def _assumption(phase: Phase, players: int) -> Text | None:
         has_a_size = entry.cards or hold.span or hold.is_single
         if has_a_size or not phase.pieces:
             return None
-        return tr("{cards} each", ja="各自{cards}枚", cards=phase.most * entry.rounds)
+        return tr("{cards} each", cards=phase.most * entry.rounds)
     if not phase.pieces:
-        return tr("one at random", ja="ランダムに1つ") if hold.is_single else None
+        return tr("one at random") if hold.is_single else None
     if not phase.seats:
         return None
     if hold.shared:
-        return tr("{cards} dealt to the table", ja="場に{cards}枚配る", cards=phase.most)
+        return tr("{cards} dealt to the table", cards=phase.most)
     if len(phase.seats) == players:
-        return tr("{cards} dealt to each", ja="各自に{cards}枚配る", cards=phase.most)
+        return tr("{cards} dealt to each", cards=phase.most)
     seats = ", ".join(str(seat + 1) for seat in phase.seats)
-    return tr(
-        "{cards} dealt to seat {seats}",
-        ja="{seats}番手に{cards}枚配る",
-        cards=phase.most,
-        seats=seats,
-    )
+    return tr("{cards} dealt to seat {seats}", cards=phase.most, seats=seats)

@@ -51,9 +51,7 @@ class GameState:
 
     def apply(self, action: Action) -> None:
         if action not in self.legal_actions():
-            raise IllegalActionError(
-                tr("Choose one of the cards on offer.", ja="候補のカードから1枚を選びます。")
-            )
+            raise IllegalActionError(tr("Choose one of the cards on offer."))
         self._choices += 1
         try:
             self._decision = within_checks(self.table, self._play.send(action))
@@ -130,11 +128,4 @@ class GameState:
         assert self.turns.log
         listed = join(same(f"{name_of(seat)} {written(n)}") for seat, n in enumerate(scores))
         best = join(same(name_of(seat)) for seat in winners)
-        self.turns.log(
-            tr(
-                "Scores: {scores}. Won by {winners}.",
-                ja="得点: {scores}。勝者: {winners}",
-                scores=listed,
-                winners=best,
-            )
-        )
+        self.turns.log(tr("Scores: {scores}. Won by {winners}.", scores=listed, winners=best))

@@ -89,15 +89,8 @@ class Stock:
 
     def ran_out(self, phase: Phase) -> InputError:
         key = phase.held.hold.key
-        message = tr(
-            "The cards run out before everyone has their '{key}'.",
-            ja="全員の「{key}」がそろう前に、カードがなくなります。",
-            key=key,
-        )
-        fix = tr(
-            "Add cards, lower --players, or give fewer 'cards' under 'play'.",
-            ja="カードを増やすか、--players や play の cards を減らしてください。",
-        )
+        message = tr("The cards run out before everyone has their '{key}'.", key=key)
+        fix = tr("Add cards, lower --players, or give fewer 'cards' under 'play'.")
         return InputError(Problem("too-few-cards", message, fix, place_of(self._box, phase)))
 
     def _take(self, phase: Phase, count: int) -> list[CardCopy]:

@@ -13,11 +13,11 @@ from playtest.games.declared.table import PlayArea, Stock, name_of
 from playtest.games.declared.view import DRAW, Action
 from rules.formulas.values import CardCopy, show
 
-_IS_DEALT = tr("{who} is dealt {cards} ({hold}).", ja="{who}に配る（{hold}）: {cards}")
-_GETS = tr("{who} gets {cards} ({hold}).", ja="{who}に配る（{hold}）: {cards}")
-_DRAWS = tr("{who} draws {cards} ({hold}).", ja="{who}が引く（{hold}）: {cards}")
-_PICKS_UP = tr("{who} picks up {cards} ({hold}).", ja="{who}が捨て札から取る（{hold}）: {cards}")
-_DISCARDS = tr("{who} discards {cards} ({hold}).", ja="{who}が捨てる（{hold}）: {cards}")
+_IS_DEALT = tr("{who} is dealt {cards} ({hold}).")
+_GETS = tr("{who} gets {cards} ({hold}).")
+_DRAWS = tr("{who} draws {cards} ({hold}).")
+_PICKS_UP = tr("{who} picks up {cards} ({hold}).")
+_DISCARDS = tr("{who} discards {cards} ({hold}).")
 
 
 class Decision(NamedTuple):
@@ -116,7 +116,6 @@ class Turns:
             self.log(
                 tr(
                     "{player} takes {card}, of {choices}.",
-                    ja="{player}が{card}を取る（候補: {choices}）。",
                     player=name_of(seat),
                     card=name,
                     choices=choices,
@@ -164,7 +163,7 @@ class Turns:
     def _say(self, seat: int, phase: Phase, value: object, message: Text) -> None:
         if self.log:
             hold = phase.held.hold
-            who = tr("The table", ja="場") if hold.shared else name_of(seat)
+            who = tr("The table") if hold.shared else name_of(seat)
             self.log(fill(message, who=who, cards=show(value), hold=hold.label))
 
 

@@ -13,9 +13,9 @@ from playtest.games.rumble_seed.indexed_box import IndexedBox
 from playtest.games.rumble_seed.view import Seat
 
 COUNTS = {
-    "cards-left": tr("Cards left in the piles", ja="山に残ったカード"),
-    "games-with-cards-left": tr("Games with cards left", ja="カードが残ったゲーム"),
-    "passes": tr("Turns with nothing to take", ja="取得できなかった手番"),
+    "cards-left": tr("Cards left in the piles"),
+    "games-with-cards-left": tr("Games with cards left"),
+    "passes": tr("Turns with nothing to take"),
 }
 
 

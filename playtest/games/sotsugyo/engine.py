@@ -20,16 +20,16 @@ from rules.sotsugyo.ruleset import SotsugyoRules
 class SotsugyoEngine(Engine):
     counts = MappingProxyType(
         {
-            "lesson-private": tr("Private lessons", ja="個人授業"),
-            "lesson-group": tr("Group lessons", ja="グループ授業"),
-            "reschedules": tr("Reschedules", ja="リスケ"),
-            "breaks": tr("Breaks", ja="ブレイク"),
+            "lesson-private": tr("Private lessons"),
+            "lesson-group": tr("Group lessons"),
+            "reschedules": tr("Reschedules"),
+            "breaks": tr("Breaks"),
         }
     )
     trials = MappingProxyType(
         {
-            "private-only": tr("Greedy, with private lessons only", ja="個人授業だけの greedy"),
-            "group-only": tr("Greedy, with group lessons only", ja="グループ授業だけの greedy"),
+            "private-only": tr("Greedy, with private lessons only"),
+            "group-only": tr("Greedy, with group lessons only"),
         }
     )
 

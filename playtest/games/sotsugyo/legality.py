@@ -81,61 +81,39 @@ def _settle_choices(
 def refusal(action: object, legal: Sequence[Action]) -> IllegalActionError:
     """Return an error that states the rule that keeps `action` out of `legal`."""
     if not legal:
-        return IllegalActionError(tr("The game is over.", ja="ゲームは終わっています。"))
+        return IllegalActionError(tr("The game is over."))
     due = type(legal[0])
     if due is Settle:
         return IllegalActionError(
             tr(
-                "At the settlement, turn no more of this colour's upright cards than you may score, and keep as many as the rules say.",
-                ja="決算では、この色の縦置きのカードを得点化できる枚数まで横倒しにし、決められた枚数を残します。",
+                "At the settlement, turn no more of this colour's upright cards than you may score, and keep as many as the rules say."
             )
         )
     if due is Discard:
-        return IllegalActionError(
-            tr(
-                "Discard one of your hand cards, down to your hand limit.",
-                ja="手札の上限になるまで、手札を捨てます。",
-            )
-        )
+        return IllegalActionError(tr("Discard one of your hand cards, down to your hand limit."))
     if due is AddCard:
-        return IllegalActionError(
-            tr(
-                "Add one hand card that the effect allows, or decline.",
-                ja="効果で加えられる手札を1枚選ぶか、使わないことを選びます。",
-            )
-        )
+        return IllegalActionError(tr("Add one hand card that the effect allows, or decline."))
     match action:
         case Reschedule():
             return IllegalActionError(
                 tr(
-                    "A reschedule comes before guidance, and only as often as the year allows, unless enough events show.",
-                    ja="リスケは指導の前に、その年に決められた回数までです（イベントが多いときを除く）。",
+                    "A reschedule comes before guidance, and only as often as the year allows, unless enough events show."
                 )
             )
         case Guidance():
             return IllegalActionError(
                 tr(
-                    "Guidance swaps one of your hand cards with a schedule card, once a turn unless an effect allows more.",
-                    ja="指導は手札1枚とスケジュール1枚の交換で、効果がなければ手番に1回です。",
+                    "Guidance swaps one of your hand cards with a schedule card, once a turn unless an effect allows more."
                 )
             )
         case PrivateLesson() if private(action.color, False) in legal:
             return IllegalActionError(
-                tr(
-                    "A marker goes only on a student, and at most one of yours on each.",
-                    ja="マーカーを置けるのは生徒だけで、1人の生徒に1個までです。",
-                )
+                tr("A marker goes only on a student, and at most one of yours on each.")
             )
         case PrivateLesson():
             return IllegalActionError(
-                tr(
-                    "A private lesson names a colour that is on the schedule.",
-                    ja="個人授業では、スケジュールにある色を指定します。",
-                )
+                tr("A private lesson names a colour that is on the schedule.")
             )
     return IllegalActionError(
-        tr(
-            "A turn is an optional reschedule, optional guidance, and then a lesson.",
-            ja="手番では、リスケと指導（どちらも任意）のあと、授業をします。",
-        )
+        tr("A turn is an optional reschedule, optional guidance, and then a lesson.")
     )

@@ -16,8 +16,8 @@ from rules.sotsugyo.box import Box
 from rules.sotsugyo.holds import holds
 from rules.tableau.nodes import Node
 
-_IN_FORCE = tr("Break rules in force, for everyone", ja="有効な追加ルール（全員共通）")
-_EARLIER = tr("Sideways from earlier years", ja="前年までの横倒しのカード")
+_IN_FORCE = tr("Break rules in force, for everyone")
+_EARLIER = tr("Sideways from earlier years")
 
 
 def _skills_held(entry: StageEntry) -> set[str]:

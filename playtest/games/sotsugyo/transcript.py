@@ -28,37 +28,27 @@ class TranscriptWriter:
 
     def _card(self, card: Study) -> Text:
         if card.color not in self.box.colors:
-            return tr("event", ja="イベント")
+            return tr("event")
         return tr_in(
-            "transcript",
-            "{color} {value}",
-            ja="{color}{value}",
-            color=self._color(card.color),
-            value=card.value,
+            "transcript", "{color} {value}", color=self._color(card.color), value=card.value
         )
 
     def _cards(self, cards: Iterable[Study]) -> Text:
         names = [self._card(card) for card in cards]
-        return join(names) if names else tr("nothing", ja="なし")
+        return join(names) if names else tr("nothing")
 
     def seating(self, seats: Iterable[Seat]) -> None:
         for number, seat in enumerate(seats):
             subject = self.box.names.name("subject", seat.subject)
-            line = tr(
-                "{player} teaches {subject}.",
-                ja="{player}は{subject}の教師。",
-                player=name_of(number),
-                subject=subject,
-            )
+            line = tr("{player} teaches {subject}.", player=name_of(number), subject=subject)
             self._say(line, depth=0)
 
     def year(self, year: int) -> None:
-        self._say(tr("Year {year}", ja="{year}年目", year=year), depth=0)
+        self._say(tr("Year {year}", year=year), depth=0)
 
     def turn(self, seat: int, hand: list[Study], schedule: list[Study]) -> None:
         line = tr(
             "{player}. Hand: {hand}. Schedule: {schedule}.",
-            ja="{player}　手札：{hand}　スケジュール：{schedule}",
             player=name_of(seat),
             hand=self._cards(hand),
             schedule=self._cards(schedule),
@@ -67,15 +57,14 @@ class TranscriptWriter:
 
     def rescheduled(self, schedule: list[Study], free: bool) -> None:
         if free:
-            line = tr("Reschedules for free: {cards}.", ja="リスケ（回数に数えない）：{cards}")
+            line = tr("Reschedules for free: {cards}.")
         else:
-            line = tr("Reschedules: {cards}.", ja="リスケ：{cards}")
+            line = tr("Reschedules: {cards}.")
         self._say(fill(line, cards=self._cards(schedule)))
 
     def guided(self, action: Guidance) -> None:
         line = tr(
             "Guidance: swaps {given} for {taken}.",
-            ja="指導：手札の{given}を{taken}と交換。",
             given=self._card(action.give),
             taken=self._card(action.take),
         )
@@ -83,68 +72,47 @@ class TranscriptWriter:
 
     def lesson(self, action: PrivateLesson | GroupLesson, taken: list[Study]) -> None:
         if isinstance(action, GroupLesson):
-            line = tr("Group lesson: takes {cards}.", ja="グループ授業：{cards}")
+            line = tr("Group lesson: takes {cards}.")
         elif action.marker:
-            line = tr(
-                "Private lesson: takes {cards}, and places a marker.",
-                ja="個人授業：{cards}。マーカーを置く。",
-            )
+            line = tr("Private lesson: takes {cards}, and places a marker.")
         else:
-            line = tr("Private lesson: takes {cards}.", ja="個人授業：{cards}")
+            line = tr("Private lesson: takes {cards}.")
         self._say(fill(line, cards=self._cards(taken)))
 
     def moved(
         self, seat: int, how: Literal["draw", "add", "discard"], cards: list[Study], source: Break
     ) -> None:
         if how == "draw":
-            line = tr(
-                "{effect}: {player} draws {cards}.", ja="「{effect}」：{player}は{cards}を引く。"
-            )
+            line = tr("{effect}: {player} draws {cards}.")
         elif how == "add":
-            line = tr(
-                "{effect}: {player} adds {cards}.",
-                ja="「{effect}」：{player}は{cards}を学習成果に加える。",
-            )
+            line = tr("{effect}: {player} adds {cards}.")
         else:
-            line = tr(
-                "{effect}: {player} discards {cards}.",
-                ja="「{effect}」：{player}は{cards}を捨てる。",
-            )
+            line = tr("{effect}: {player} discards {cards}.")
         self._say(fill(line, effect=source.name, player=name_of(seat), cards=self._cards(cards)))
 
     def broke(self, rule: Break | None, opening: bool = False) -> None:
         if rule is None:
-            line = tr(
-                "Discards the events; no break rule is left.",
-                ja="ブレイク（ルール）が残っていないので、イベントを捨てるだけ。",
-            )
+            line = tr("Discards the events; no break rule is left.")
         elif opening:
-            line = tr(
-                "Opening rule: {key} ({name}).",
-                ja="最初の追加ルール：{key}「{name}」",
-                key=rule.id,
-                name=rule.name,
-            )
+            line = tr("Opening rule: {key} ({name}).", key=rule.id, name=rule.name)
         else:
             line = tr(
                 "Break: {key} ({name}) is in force, and the player takes its skill.",
-                ja="ブレイク：{key}「{name}」が発動し、そのスキルを得る。",
                 key=rule.id,
                 name=rule.name,
             )
         self._say(line, depth=0 if opening else 2)
 
     def settlement(self, tableau: Tableau, settlement: Settlement) -> None:
-        self._say(tr("Settlement", ja="決算"), depth=1)
+        self._say(tr("Settlement"), depth=1)
         for color, settled in settlement.items():
             name = self.box.names.name("color", color)
             merit = merit_reason(self.box, tableau, color, settled)
-            self._say(tr("{color}. {merit}", ja="{color}　{merit}", color=name, merit=merit))
+            self._say(tr("{color}. {merit}", color=name, merit=merit))
 
     def settled(self, seat: int, action: Settle, verdict: Verdict) -> None:
         line = tr(
             "{player} in {color}, {total} against {cutoff}: turns {turned}; keeps {kept}.",
-            ja="{player}の{color}（合計{total}、足切り{cutoff}）：得点化 {turned}、残す {kept}",
             player=name_of(seat),
             color=self._color(action.color),
             total=verdict.figures.total,

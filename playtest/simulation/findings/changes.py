@@ -10,14 +10,9 @@ from playtest.simulation.findings.wording import CLOSE, games_for, listed, perce
 from playtest.simulation.results import Comparison, Difference, Simulation
 
 _NEW_VERDICTS = {
-    "too-strong": tr("{cards} now too strong", ja="{cards}が強すぎるようになりました"),
-    "never-worth-taking": tr(
-        "{cards} now never worth taking", ja="{cards}は取る価値がなくなりました"
-    ),
-    None: tr(
-        "{cards} no longer surely out of line",
-        ja="{cards}は突出しているとは言い切れなくなりました",
-    ),
+    "too-strong": tr("{cards} now too strong"),
+    "never-worth-taking": tr("{cards} now never worth taking"),
+    None: tr("{cards} no longer surely out of line"),
 }
 
 
@@ -38,18 +33,13 @@ def change_lines(run: Simulation, room: int) -> list[Text]:
     if len(lines) <= room:
         return lines
 
-    overall = _lines(run, tr("Overall", ja="全体として"), _in_common(list(judged.values())), most=5)
+    overall = _lines(run, tr("Overall"), _in_common(list(judged.values())), most=5)
     lines = [_lines(run, label, own, most=3)[0] for label, own in judged.items()]
     excess = len(lines) + len(overall) - room
     if excess > 0:
         dropped = excess + 1  # the line that says so needs room too
         lines[-dropped:] = [
-            tr_n(
-                "{count} more is compared below.",
-                "{count} more are compared below.",
-                dropped,
-                ja="ほか{count}件の比較は下にあります。",
-            )
+            tr_n("{count} more is compared below.", "{count} more are compared below.", dropped)
         ]
     return lines + overall
 
@@ -74,27 +64,16 @@ def _lines(run: Simulation, label: Text, judged: _Judged, most: int) -> list[Tex
     lines = []
     if judged.changed:
         lines.append(
-            tr(
-                "{draft}: {changes}.",
-                ja="{draft}：{changes}。",
-                draft=label,
-                changes=listed(judged.changed, most, SEMICOLON),
-            )
+            tr("{draft}: {changes}.", draft=label, changes=listed(judged.changed, most, SEMICOLON))
         )
     if judged.steady:
         lines.append(
-            tr(
-                "{draft}: little or no change in {topics}.",
-                ja="{draft}：{topics}はほぼ変わりません。",
-                draft=label,
-                topics=join(judged.steady),
-            )
+            tr("{draft}: little or no change in {topics}.", draft=label, topics=join(judged.steady))
         )
     if judged.unsure:
         lines.append(
             tr(
                 "{draft}: too few games to tell for {topics}; try --games {games}.",
-                ja="{draft}：{topics}は判断できません。--games {games} を試してください。",
                 draft=label,
                 topics=join(judged.unsure),
                 games=games_for(run.games, judged.too_wide, 1),
@@ -122,7 +101,6 @@ def _judged(run: Simulation, comparison: Comparison) -> _Judged:
         # More games wouldn't help, and "no change" would only mean that bots didn't notice.
         unknown = tr(
             "bots don't play what changed on {cards}, so its effect is unknown",
-            ja="{cards}の変更点はボットが扱わないため、影響は分かりません",
             cards=listed(unplayed, 3),
         )
         return _Judged([unknown, *changed], [], [], 1.0)
@@ -177,13 +155,11 @@ def _fairness(run: Simulation, comparison: Comparison) -> list[Text]:
         return []
     if after < before:
         pattern = tr(
-            "the seats are fairer (the worst is {after:.0f} points from fair, not {before:.0f})",
-            ja="手番順は公平に近づきました（公平との最大の差 {before:.0f} → {after:.0f}ポイント）",
+            "the seats are fairer (the worst is {after:.0f} points from fair, not {before:.0f})"
         )
     else:
         pattern = tr(
-            "the seats are less fair (the worst is {after:.0f} points from fair, not {before:.0f})",
-            ja="手番順は不公平になりました（公平との最大の差 {before:.0f} → {after:.0f}ポイント）",
+            "the seats are less fair (the worst is {after:.0f} points from fair, not {before:.0f})"
         )
     return [fill(pattern, before=100 * before, after=100 * after)]
 

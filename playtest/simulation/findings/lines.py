@@ -25,14 +25,10 @@ def findings(run: Simulation) -> list[Text]:
 def _limits(summary: Summary) -> Iterator[Text]:
     if summary.left_out:
         rules = listed(summary.left_out, 5, SEMICOLON)
-        yield tr("Not simulated: {rules}.", ja="含まれないもの：{rules}。", rules=rules)
+        yield tr("Not simulated: {rules}.", rules=rules)
     if summary.assumed:
         rules = listed(summary.assumed, 5, SEMICOLON)
-        yield tr(
-            "Assumed, for want of 'play': {rules}.",
-            ja="play にないため仮定：{rules}。",
-            rules=rules,
-        )
+        yield tr("Assumed, for want of 'play': {rules}.", rules=rules)
 
 
 def _with_win_rate(each: Contender | Holding) -> Text:
@@ -68,21 +64,18 @@ def _seats(run: Simulation) -> Iterator[Text]:
     if uneven := _uneven(run, seats):
         yield tr(
             "The seats are unfair. Wins, where {fair_share} is fair: {win_rates}.",
-            ja="手番順が不公平です。勝率は{win_rates}（公平なら{fair_share}）。",
             win_rates=listed(uneven, 4),
             fair_share=percent(run.fair_share),
         )
     elif reach <= 2 * CLOSE:
         yield tr(
             "The seats are fair: each wins within {points:.1f} points of {fair_share}.",
-            ja="手番順は公平です。どの勝率も{fair_share}から{points:.1f}ポイント以内です。",
             points=100 * reach,
             fair_share=percent(run.fair_share),
         )
     else:
         yield tr(
             "No seat is shown to be unfair, but it takes about {games:,} games to be sure.",
-            ja="手番順の偏りは見えませんが、確かめるには約{games:,}ゲーム必要です。",
             games=games_for(run.games, reach, 2 * CLOSE),
         )
 
@@ -91,7 +84,6 @@ def _roles(run: Simulation) -> Iterator[Text]:
     if uneven := _uneven(run, run.summary.roles_seat_aside):
         yield tr(
             "Wins by {role_kind} are uneven: {win_rates}.",
-            ja="{role_kind}によって勝率が偏ります：{win_rates}。",
             role_kind=run.summary.role_kind,
             win_rates=listed(uneven, 4),
         )
@@ -108,7 +100,6 @@ def _bots(run: Simulation) -> Iterator[Text]:
         rates = [join((bot.name, percent(bot.wins.value)), COLON) for bot in bots]
         yield tr(
             "Wins, where {fair_share} is a fair share: {win_rates}.",
-            ja="勝率（公平なら{fair_share}）：{win_rates}。",
             win_rates=listed(rates, 5, SEMICOLON),
             fair_share=percent(run.fair_share),
         )
@@ -126,70 +117,38 @@ def _cards(summary: Summary) -> Iterator[Text]:
     reasons = Counter(card.unjudged for card in cards if card.unjudged)
     if strong:
         yield tr(
-            "Too strong, in points against a random card: {cards}.",
-            ja="強すぎるカード（ランダムな1枚との得点差）：{cards}。",
-            cards=_with_points(strong),
+            "Too strong, in points against a random card: {cards}.", cards=_with_points(strong)
         )
     if weak:
-        yield tr(
-            "Never worth taking: {cards}.",
-            ja="取る価値のないカード：{cards}。",
-            cards=_with_points(weak),
-        )
+        yield tr("Never worth taking: {cards}.", cards=_with_points(weak))
     if reasons:
         counted = [_unjudged(reason, count) for reason, count in reasons.most_common()]
-        yield tr(
-            "No verdict on some cards: {reasons}.",
-            ja="判定できないカード：{reasons}。",
-            reasons=join(counted, SEMICOLON),
-        )
+        yield tr("No verdict on some cards: {reasons}.", reasons=join(counted, SEMICOLON))
     if not (strong or weak or reasons):
-        yield tr(
-            "No card stands out as too strong, or as never worth taking.",
-            ja="強すぎるカードも、取る価値のないカードも見当たりません。",
-        )
+        yield tr("No card stands out as too strong, or as never worth taking.")
     if summary.pairs:
         yield tr(
             "Strongest pairs, in points beyond the two apart: {pairs}.",
-            ja="相性のよい2枚（別々に持つときとの得点差）：{pairs}。",
             pairs=_with_points([(pair.name, pair.extra) for pair in summary.pairs], 3),
         )
 
 
 def _unjudged(reason: Unjudged, cards: int) -> Text:
     reasons = {
-        "text": tr(
-            "{count} with text that bots don't play",
-            ja="テキストを扱えないもの{count}種類",
-            count=cards,
-        ),
+        "text": tr("{count} with text that bots don't play", count=cards),
         "number": tr_n(
             "{count} that needs a number under 'play'",
             "{count} that need a number under 'play'",
             cards,
-            ja="play に数の指定が必要なもの{count}種類",
         ),
-        "cost": tr(
-            "{count} whose cost or other numbers bots ignore",
-            ja="コストなどの数値を扱えないもの{count}種類",
-            count=cards,
-        ),
-        "few-cards": tr(
-            "{count} with too few others to compare",
-            ja="比べる相手が少ないもの{count}種類",
-            count=cards,
-        ),
+        "cost": tr("{count} whose cost or other numbers bots ignore", count=cards),
+        "few-cards": tr("{count} with too few others to compare", count=cards),
         "sets": tr_n(
             "{count} that scores in sets, which needs --bot look-ahead",
             "{count} that score in sets, which need --bot look-ahead",
             cards,
-            ja="組み合わせで得点するもの{count}種類（--bot look-ahead が必要です）",
         ),
-        "few-games": tr(
-            "{count} seen too seldom to judge, so play more games",
-            ja="出番が少ないもの{count}種類（ゲーム数を増やしてください）",
-            count=cards,
-        ),
+        "few-games": tr("{count} seen too seldom to judge, so play more games", count=cards),
     }
     return reasons[reason]
 
@@ -197,7 +156,7 @@ def _unjudged(reason: Unjudged, cards: int) -> Text:
 def _with_points(named: list[tuple[Text, Estimate]], most: int = 4) -> Text:
     """List names with their points, the furthest from 0 first."""
     items = [
-        tr("{name} ({points})", ja="{name}（{points}）", name=name, points=signed(points.value))
+        tr("{name} ({points})", name=name, points=signed(points.value))
         for name, points in sorted(named, key=lambda row: -abs(row[1].value or 0))
     ]
     return listed(items, most)
@@ -214,36 +173,23 @@ def _holders(cards: Sequence[Holding]) -> Iterator[Text]:
         return [_with_win_rate(card) for card in found]
 
     if better := standing_out(1):
-        yield tr(
-            "Holders of these win more than other holders: {cards}.",
-            ja="持ち主の勝率が高いカード：{cards}。",
-            cards=listed(better, 4),
-        )
+        yield tr("Holders of these win more than other holders: {cards}.", cards=listed(better, 4))
     if worse := standing_out(-1):
-        yield tr(
-            "Holders of these win less: {cards}.",
-            ja="持ち主の勝率が低いカード：{cards}。",
-            cards=listed(worse, 4),
-        )
+        yield tr("Holders of these win less: {cards}.", cards=listed(worse, 4))
 
 
 def _endings(summary: Summary) -> Iterator[Text]:
     if _is_often(summary.no_winner):
         yield tr(
-            "{share} of the games have no sole winner.",
-            ja="{share}のゲームで単独の勝者がいません。",
-            share=percent(summary.no_winner.value),
+            "{share} of the games have no sole winner.", share=percent(summary.no_winner.value)
         )
     if _is_often(summary.tie_break):
         yield tr(
-            "A tie-break decides {share} of the games.",
-            ja="{share}のゲームが同点決着です。",
-            share=percent(summary.tie_break.value),
+            "A tie-break decides {share} of the games.", share=percent(summary.tie_break.value)
         )
     if _is_often(summary.any_ruling_effect):
         yield tr(
             "A ruling decides the winner in {share} of the games.",
-            ja="{share}のゲームで、裁定によって勝者が変わります。",
             share=percent(summary.any_ruling_effect.value),
         )
 

@@ -12,12 +12,10 @@ _SMALL = 0.1
 """A change in a mean that is below this share of its spread is none to a designer."""
 _SMALL_RATE = 2 * CLOSE
 
-_PLAIN = tr("{name} {before} → {after}", ja="{name} {before} → {after}")
-_ADDS = tr("{name} adds {before} → {after}", ja="{name}の加点 {before} → {after}")
-_WINS = tr("{name} wins {before} → {after}", ja="{name}の勝率 {before} → {after}")
-_HOLDER_WINS = tr(
-    "the holder of {name} wins {before} → {after}", ja="{name}の持ち主の勝率 {before} → {after}"
-)
+_PLAIN = tr("{name} {before} → {after}")
+_ADDS = tr("{name} adds {before} → {after}")
+_WINS = tr("{name} wins {before} → {after}")
+_HOLDER_WINS = tr("the holder of {name} wins {before} → {after}")
 
 
 class Topic(NamedTuple):
@@ -40,28 +38,28 @@ def topics_of(run: Simulation, comparison: Comparison) -> list[Topic]:
     own_points = [each for each in comparison.card_points if each.id == card]
     own_wins = [each for each in comparison.card_wins if each.id == card]
     seats = comparison.seats if len(run.lineup.bots) > 1 else ()
-    scores = [score._replace(name=tr("mean score", ja="平均点"))]
+    scores = [score._replace(name=tr("mean score"))]
     lengths = []
     if turns.before.value or turns.after.value:
-        lengths.append(turns._replace(name=tr("turns", ja="手番数")))
+        lengths.append(turns._replace(name=tr("turns")))
     small_length = (turns.before.value or 0) * _SMALL / 2
     roles = [each for each in comparison.roles if each.id != card]
-    by_role = tr("wins by {role_kind}", ja="{role_kind}別の勝率", role_kind=run.summary.role_kind)
+    by_role = tr("wins by {role_kind}", role_kind=run.summary.role_kind)
     other_points = [each for each in comparison.card_points if each.id != card]
     if card:
-        others = tr("other cards' values", ja="カードの加点")
+        others = tr("other cards' values")
     else:
-        others = tr("the cards' values", ja="カードの加点")
+        others = tr("the cards' values")
 
-    adds = tr("what the card adds", ja="そのカードの加点")
+    adds = tr("what the card adds")
     topics = [
         Topic(adds, own_points, small_score, _ADDS, signed=True),
-        Topic(tr("its holder's wins", ja="その持ち主の勝率"), own_wins, _SMALL_RATE, _HOLDER_WINS),
-        Topic(tr("the seats' wins", ja="手番別の勝率"), seats, _SMALL_RATE, _WINS),
-        Topic(tr("the mean score", ja="平均点"), scores, small_score),
-        Topic(tr("the game's length", ja="ゲームの長さ"), lengths, small_length),
+        Topic(tr("its holder's wins"), own_wins, _SMALL_RATE, _HOLDER_WINS),
+        Topic(tr("the seats' wins"), seats, _SMALL_RATE, _WINS),
+        Topic(tr("the mean score"), scores, small_score),
+        Topic(tr("the game's length"), lengths, small_length),
         Topic(by_role, roles, _SMALL_RATE, _WINS),
-        Topic(tr("the bots' wins", ja="ボットの勝率"), comparison.bots, _SMALL_RATE, _WINS),
+        Topic(tr("the bots' wins"), comparison.bots, _SMALL_RATE, _WINS),
         Topic(others, other_points, 2 * small_score, _ADDS, signed=True),
     ]
     return [topic for topic in topics if topic.differences]

@@ -23,7 +23,7 @@ def listed(items: Sequence[Text], most: int, between: Text = COMMA) -> Text:
     more = len(items) - most
     if more <= 1:
         return join(items, between)
-    return join([*items[:most], tr("and {count} more", ja="ほか{count}件", count=more)], between)
+    return join([*items[:most], tr("and {count} more", count=more)], between)
 
 
 def games_for(games: int, reach: float, wanted: float) -> int:

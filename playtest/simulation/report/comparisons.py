@@ -28,13 +28,7 @@ from playtest.simulation.report.estimates import (
     section,
     win_rates,
 )
-from playtest.simulation.results import (
-    Comparison,
-    Difference,
-    Setting,
-    Simulation,
-    Summary,
-)
+from playtest.simulation.results import Comparison, Difference, Setting, Simulation, Summary
 
 _NO_CHANGE = Baseline(0, charts.ROSE, charts.FELL)
 _MOST_CARDS = 10
@@ -66,9 +60,9 @@ def _set_key(comparison: Comparison) -> str | None:
 def _tried(run: Simulation, setting: Setting, group: Sequence[Comparison]) -> list[_Tried]:
     """List the present value and the others, in rising order if they are all numbers."""
     if setting.before:
-        now = tr("{value} (now)", ja="{value}（現在）", value=setting.before)
+        now = tr("{value} (now)", value=setting.before)
     else:
-        now = tr("(now)", ja="（現在）")
+        now = tr("(now)")
     tried = [_Tried(setting.before, now, run.summary)]
     for comparison in group:
         other = comparison.summary
@@ -85,13 +79,13 @@ def _values(run: Simulation, setting: Setting, tried: Sequence[_Tried]) -> Secti
     seats = len(run.summary.seats)
     if seats > 1:
         for seat in (1, seats):
-            title = tr("The win rate of seat {seat}", ja="{seat}番手の勝率", seat=seat)
+            title = tr("The win rate of seat {seat}", seat=seat)
             rows = [EstimateRow(each.name, each.summary.seats[seat - 1].wins) for each in tried]
             figures.append(_by_value(title, WIN_RATE, rows, PERCENT, fair(run)))
     scores = [EstimateRow(each.name, each.summary.scores[0].mean) for each in tried]
     figures.append(_by_value(MEAN_SCORE, MEAN, scores, NUMBER))
-    note = tr("Every value was played on the same deals.", ja="どの値も、同じ配りで対戦しました。")
-    title = tr("Values of {key}", ja="{key} の値ごとの結果", key=setting.key)
+    note = tr("Every value was played on the same deals.")
+    title = tr("Values of {key}", key=setting.key)
     return section(title, [note], figures)
 
 
@@ -103,12 +97,12 @@ def _card_by_value(run: Simulation, card_id: str, tried: Sequence[_Tried]) -> li
                 adds.append(EstimateRow(each.name, card.adds, verdict=verdict_on(card)))
                 taken.append(EstimateRow(each.name, card.taken))
                 wins.append(EstimateRow(each.name, card.wins))
-    adds_title = tr("What the card adds", ja="そのカードの加点")
-    taken_title = tr("How often it is taken if offered", ja="そのカードが選ばれた割合")
-    wins_title = tr("Its holder's win rate", ja="その持ち主の勝率")
+    adds_title = tr("What the card adds")
+    taken_title = tr("How often it is taken if offered")
+    wins_title = tr("Its holder's win rate")
     return [
         _by_value(adds_title, ADDS, adds, CHANGE, ZERO),
-        _by_value(taken_title, tr("Taken", ja="割合"), taken, PERCENT),
+        _by_value(taken_title, tr("Taken"), taken, PERCENT),
         _by_value(wins_title, WIN_RATE, wins, PERCENT, fair(run)),
     ]
 
@@ -121,33 +115,27 @@ def _by_value(
     baseline: Baseline | None = None,
 ) -> Chart:
     measured = [row for row in rows if row.estimate.out_of]
-    return estimate_chart(title, (tr("Value", ja="値"), heading), measured, unit, baseline)
+    return estimate_chart(title, (tr("Value"), heading), measured, unit, baseline)
 
 
 def _comparison(run: Simulation, comparison: Comparison) -> Section:
     other = comparison.summary
-    title = tr(
-        "{first} (A) and {second} (B)",
-        ja="{first}（A）と {second}（B）の比較",
-        first=run.summary.label,
-        second=other.label,
-    )
+    title = tr("{first} (A) and {second} (B)", first=run.summary.label, second=other.label)
     note = tr(
-        "Both were played from the same seeds, and each interval is for the change from A to B, deal by deal.",
-        ja="どちらも同じシードで配りました。区間は、配りごとに対にして求めた A から B への変化のものです。",
+        "Both were played from the same seeds, and each interval is for the change from A to B, deal by deal."
     )
     cards = comparison.card_points
     moved = [card for card in cards if card.change.sure_side_of(0, len(cards))]
     moved.sort(key=lambda card: -card.size)
-    seats_of_b = tr("B: {title}", ja="B: {title}", title=charts.win_rate_title(SEAT))
-    often = tr("Change in how often, in percentage points", ja="起きた割合の変化（ポイント）")
-    most_moved = tr("The cards whose added points moved most", ja="加点の変化が大きいカード")
+    seats_of_b = tr("B: {title}", title=charts.win_rate_title(SEAT))
+    often = tr("Change in how often, in percentage points")
+    most_moved = tr("The cards whose added points moved most")
     figures = (
         win_rates(run, SEAT, other.seats)._replace(title=seats_of_b),
         _changes(charts.win_change_title(SEAT), comparison.seats),
         _changes(charts.win_change_title(other.role_kind), comparison.roles),
         _changes(charts.win_change_title(BOT), comparison.bots),
-        _changes(tr("Change in means", ja="平均の変化"), comparison.overall, of_rates=False),
+        _changes(tr("Change in means"), comparison.overall, of_rates=False),
         _changes(often, comparison.overall),
         _changes(most_moved, moved[:_MOST_CARDS], of_rates=False),
     )

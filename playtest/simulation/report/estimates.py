@@ -18,11 +18,11 @@ POINTS = Unit("{:+z.1f}", "{:+z.1f}", scale=100)
 NUMBER = Unit("{:z.2f}", "{:z.2f}")
 CHANGE = Unit("{:+z.2f}", "{:+z.2f}")
 
-BOT = tr("bot", ja="ボット")
-WIN_RATE = tr("Win rate", ja="勝率")
-MEAN = tr("Mean", ja="平均")
-MEAN_SCORE = tr("Mean score", ja="平均点")
-DIFFERENCE = tr("Difference", ja="差")
+BOT = tr("bot")
+WIN_RATE = tr("Win rate")
+MEAN = tr("Mean")
+MEAN_SCORE = tr("Mean score")
+DIFFERENCE = tr("Difference")
 
 
 class EstimateRow(NamedTuple):
@@ -43,13 +43,13 @@ class Baseline(NamedTuple):
     below: Text | None = None
 
 
-AVERAGE = Baseline(0, tr("higher", ja="高い"), tr("lower", ja="低い"))
+AVERAGE = Baseline(0, tr("higher"), tr("lower"))
 ZERO = Baseline(0)
 
 
 def fair(run: Simulation) -> Baseline:
-    above = tr("above fair", ja="公平より高い")
-    below = tr("below fair", ja="公平より低い")
+    above = tr("above fair")
+    below = tr("below fair")
     return Baseline(run.fair_share, above, below)
 
 
@@ -104,7 +104,7 @@ def bot_win_rates(run: Simulation, bots: Iterable[Contender]) -> Chart:
         EstimateRow(bot.name, bot.wins, [f"{written(bot.wins.total)}/{bot.wins.out_of}"])
         for bot in bots
     ]
-    headings = (charts.as_heading(BOT), tr("Wins", ja="勝ち"), WIN_RATE)
+    headings = (charts.as_heading(BOT), tr("Wins"), WIN_RATE)
     return estimate_chart(charts.win_rate_title(BOT), headings, rows, PERCENT, fair(run))
 
 
@@ -124,7 +124,6 @@ def percent_with_interval(estimate: Estimate) -> Words:
     return tr_in(
         "a cell of a table",
         "{rate} ({interval})",
-        ja="{rate} ({interval})",
         rate=rate,
         interval=PERCENT.span(estimate.interval),
     )

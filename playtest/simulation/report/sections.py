@@ -30,33 +30,27 @@ from playtest.simulation.report.estimates import (
 from playtest.simulation.results import Simulation, Summary
 from playtest.simulation.summary import TIE_BREAK
 
-TITLE = tr("Simulated games", ja="シミュレーションの結果")
+TITLE = tr("Simulated games")
 
-_GAMES = tr_in("a share of them", "Games", ja="割合")
-_RULE = tr("Rule", ja="ルール")
-_SEAT_ASIDE = tr(
-    "The same, less the advantage of the seats they sat in",
-    ja="同じ勝率から、手番順の有利不利を除いたもの",
-)
+_GAMES = tr_in("a share of them", "Games")
+_RULE = tr("Rule")
+_SEAT_ASIDE = tr("The same, less the advantage of the seats they sat in")
 _GUIDE = (
     tr(
-        "Bots played these games. They don't bargain, bluff or learn, and can't tell what is fun: try what they find at a real table.",
-        ja="ボットどうしの対戦結果です。ボットは交渉もはったりも学習もせず、面白さも測れません。気づいた点は実際に遊んで確かめてください。",
+        "Bots played these games. They don't bargain, bluff or learn, and can't tell what is fun: try what they find at a real table."
     ),
     tr(
-        "The dot is what happened, the line through it is the 95% interval, and the upright line marks a fair share, the average, or no change. About one row in twenty stands out by chance alone; the findings and the cards' verdicts allow for that.",
-        ja="点は実際の結果、横線は95%区間、縦線は公平な勝率・全体の平均・変化なしのいずれかです。20行に1行ほどは偶然でも目立ちます（「分かったこと」とカードの判定は、それを考慮しています）。",
+        "The dot is what happened, the line through it is the 95% interval, and the upright line marks a fair share, the average, or no change. About one row in twenty stands out by chance alone; the findings and the cards' verdicts allow for that."
     ),
     tr(
-        "Scores and turns: the dot is the median, the thick part holds the middle half, and the line runs from lowest to highest.",
-        ja="得点と手番数: 点は中央値、太い部分は中央の半数、横線は最低から最高までです。",
+        "Scores and turns: the dot is the median, the thick part holds the middle half, and the line runs from lowest to highest."
     ),
 )
 
 
 def sections(run: Simulation) -> list[Section]:
     summary = run.summary
-    findings = Section(tr("Findings", ja="分かったこと"), run.findings, listed=True)
+    findings = Section(tr("Findings"), run.findings, listed=True)
     found = [findings, _wins(run), _course(summary)]
     if summary.trials:
         found.append(_trials(run))
@@ -88,53 +82,47 @@ def _setup(run: Simulation) -> Iterator[Text]:
         "{count} simulated game with seed {seed}. Bots: {bots}. A fair share is {fair_share:.1%}.",
         "{count} simulated games with seed {seed}. Bots: {bots}. A fair share is {fair_share:.1%}.",
         run.games,
-        ja="シード {seed} で{count}ゲームをシミュレーションしました。ボット: {bots}。公平な勝率は{fair_share:.1%}です。",
         seed=run.seed,
         bots=bots,
         fair_share=run.fair_share,
     )
     if challenger:
-        yield tr(
-            "One {challenger} bot takes each seat in turn.",
-            ja="{challenger} のボット1体が、各手番を順に受け持ちます。",
-            challenger=challenger,
-        )
+        yield tr("One {challenger} bot takes each seat in turn.", challenger=challenger)
     if rulings := ", ".join(f"{key}={value}" for key, value in run.summary.rulings.items()):
-        yield tr("Rulings: {rulings}.", ja="裁定: {rulings}", rulings=rulings)
+        yield tr("Rulings: {rulings}.", rulings=rulings)
     for problem in run.problems:
         described = composed([problem.message], problem.describe)
-        yield tr("Warning: {problem}", ja="警告: {problem}", problem=described)
+        yield tr("Warning: {problem}", problem=described)
 
 
 def _course(summary: Summary) -> Section:
     means = [EstimateRow(count.name, count.amount) for count in summary.counts if not count.is_rate]
     shares = [EstimateRow(count.name, count.share) for count in summary.counts if count.share]
     lengths = [summary.turns] if summary.turns.mean.value else []
-    lessons = tr("Lessons chosen", ja="選ばれた授業")
+    lessons = tr("Lessons chosen")
     figures = (
         spreads(SCORES, summary.scores),
-        spreads(tr("Game length", ja="ゲームの長さ"), lengths),
+        spreads(tr("Game length"), lengths),
         _how_often(summary),
         _ruling_effects(summary),
-        estimate_chart(tr("In one game", ja="1ゲームあたり"), ("", MEAN), means, NUMBER),
-        estimate_chart(lessons, ("", tr("Share", ja="割合")), shares, PERCENT),
+        estimate_chart(tr("In one game"), ("", MEAN), means, NUMBER),
+        estimate_chart(lessons, ("", tr("Share")), shares, PERCENT),
     )
     note = tr(
-        "Other readings are tried on the final scoring only. To see how one changes play, run with --ruling.",
-        ja="別の解釈は、最後の採点にだけ当てはめています。プレイへの影響を見るには --ruling を指定してください。",
+        "Other readings are tried on the final scoring only. To see how one changes play, run with --ruling."
     )
-    title = tr("How the games went", ja="ゲームの経過")
+    title = tr("How the games went")
     return section(title, [note] if summary.ruling_effects else [], figures)
 
 
 def _how_often(summary: Summary) -> Chart:
     rows = [EstimateRow(TIE_BREAK, summary.tie_break)]
     if summary.no_winner.total:
-        rows.append(EstimateRow(tr("No sole winner", ja="単独の勝者なし"), summary.no_winner))
+        rows.append(EstimateRow(tr("No sole winner"), summary.no_winner))
     for count in summary.counts:
         if count.is_rate and count.amount.total:
             rows.append(EstimateRow(count.name, count.amount))
-    return estimate_chart(tr("How often", ja="起きた割合"), ("", _GAMES), rows, PERCENT)
+    return estimate_chart(tr("How often"), ("", _GAMES), rows, PERCENT)
 
 
 def _ruling_effects(summary: Summary) -> Chart:
@@ -143,12 +131,9 @@ def _ruling_effects(summary: Summary) -> Chart:
         for ruling, reading, rate in summary.ruling_effects
     ]
     if len(rows) > 1:
-        rows.append(EstimateRow(tr("Any of these", ja="上のいずれか"), summary.any_ruling_effect))
-    title = tr(
-        "Another winner, had the same moves been scored by another reading",
-        ja="同じ手順を別の解釈で採点すると、勝者が変わるゲーム",
-    )
-    return estimate_chart(title, (tr("Reading", ja="解釈"), _GAMES), rows, PERCENT)
+        rows.append(EstimateRow(tr("Any of these"), summary.any_ruling_effect))
+    title = tr("Another winner, had the same moves been scored by another reading")
+    return estimate_chart(title, (tr("Reading"), _GAMES), rows, PERCENT)
 
 
 def _trials(run: Simulation) -> Section:
@@ -157,17 +142,15 @@ def _trials(run: Simulation) -> Section:
         "Each played {count} further game against the run's bots, taking each seat in turn. --trial-games sets that number.",
         "Each played {count} further games against the run's bots, taking each seat in turn. --trial-games sets that number.",
         games,
-        ja="それぞれが各手番を順に受け持ち、上のボットを相手に別途{count}ゲームを対戦しました。回数は --trial-games で変えられます。",
     )
-    title = tr("Bots held to one way of playing", ja="戦い方を1つに絞ったボット")
+    title = tr("Bots held to one way of playing")
     return section(title, [note], [bot_win_rates(run, run.summary.trials)])
 
 
 def _break_rules(summary: Summary) -> Section:
     rules = summary.break_rules
     note = tr(
-        "Each row covers the games in which that rule came into force, whether early or late, and gives their difference from all the games that had as many rules.",
-        ja="各行は、そのルールが（時期を問わず）有効になったゲームの結果と、有効になったルールの数が同じゲーム全体との差です。",
+        "Each row covers the games in which that rule came into force, whether early or late, and gives their difference from all the games that had as many rules."
     )
     scores, starts = [], []
     for rule in rules:
@@ -178,18 +161,14 @@ def _break_rules(summary: Summary) -> Section:
         )
     figures = (
         estimate_chart(
-            MEAN_SCORE,
-            (_RULE, tr("Games in force", ja="有効だったゲーム"), MEAN, DIFFERENCE),
-            scores,
-            CHANGE,
-            AVERAGE,
+            MEAN_SCORE, (_RULE, tr("Games in force"), MEAN, DIFFERENCE), scores, CHANGE, AVERAGE
         ),
         estimate_chart(
-            tr("The start player's win rate", ja="スタートプレイヤーの勝率"),
+            tr("The start player's win rate"),
             (_RULE, WIN_RATE, DIFFERENCE),
             starts,
             POINTS,
             AVERAGE,
         ),
     )
-    return section(tr("Break rules", ja="ブレイクルール"), [note], figures)
+    return section(tr("Break rules"), [note], figures)

@@ -54,10 +54,9 @@ def _as_played(document: Document, old: Record, game: Game | None) -> Document:
 def _wrong_game(old: Record, new: Record) -> Problem:
     message = tr(
         "Record {number} is of '{game}', not '{new_game}'.",
-        ja="記録 {number} は「{new_game}」ではなく「{game}」のものです。",
         number=old.number,
         game=old.game,
         new_game=new.game,
     )
-    fix = tr("Give its folder with --game.", ja="--game でフォルダを指定してください。")
+    fix = tr("Give its folder with --game.")
     return Problem("wrong-game", message, fix)

@@ -101,18 +101,10 @@ def save(report: "Report", saving: SaveOptions, lang: Lang) -> int:
         notice = _already_saved(record, store.read(path, number))
     elif record.unverified:
         notice = tr(
-            "Saved as record {number} in {path}, as unverified totals.",
-            ja="未検証の合計点を、記録 {number} として {path} に保存しました。",
-            number=number,
-            path=path,
+            "Saved as record {number} in {path}, as unverified totals.", number=number, path=path
         )
     else:
-        notice = tr(
-            "Saved as record {number} in {path}.",
-            ja="記録 {number} として {path} に保存しました。",
-            number=number,
-            path=path,
-        )
+        notice = tr("Saved as record {number} in {path}.", number=number, path=path)
     say(notice.of(lang), err=True)
     return number
 
@@ -123,7 +115,6 @@ def _is_another_game(twin: int, lang: Lang) -> bool:
         return False
     question = tr(
         "Record {number} has the same players and cards on this date. Is this another game?",
-        ja="記録 {number} は、同じ日付で同じプレイヤーと同じカードです。これは別のゲームですか？",
         number=twin,
     )
     try:
@@ -136,14 +127,12 @@ def _already_saved(record: "Record", twin: "Record") -> Text:
     """Say that a game is saved. Raise an error if its record doesn't say all that this one does."""
     choices = tr(
         "To correct it, use '{command}'. If this is another game, add --again.",
-        ja="直すには「{command}」を使います。別のゲームなら --again を付けてください。",
         command=f"pnp records edit {twin.number}",
     )
     same_result = (record.scores, record.winners) == (twin.scores, twin.winners)
     if same_result and record.note in ("", twin.note):
         saved = tr(
             "Already saved on {date} as record {number}, which is unchanged.",
-            ja="{date} の記録 {number} として保存済みです（変更していません）。",
             date=twin.date,
             number=twin.number,
         )
@@ -151,13 +140,11 @@ def _already_saved(record: "Record", twin: "Record") -> Text:
     if same_result:
         message = tr(
             "Not saved: these players and cards were saved for this date as record {number}, which has another note.",
-            ja="保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {number} として保存されていますが、メモが違います。",
             number=twin.number,
         )
     else:
         message = tr(
             "Not saved: these players and cards were saved for this date as record {number}, which has another result.",
-            ja="保存しませんでした。同じ日付・プレイヤー・カードのゲームが記録 {number} として保存されていますが、結果が違います。",
             number=twin.number,
         )
     raise InputError(Problem("already-saved", message, choices))

@@ -8,7 +8,7 @@ from components.language import fold, same
 from components.messages import COLON, join, tr
 from pnp.cli.prompts.console import Console
 
-_PROMPT = tr("Its number, or Enter to leave it open", ja="番号（未定のままなら Enter）")
+_PROMPT = tr("Its number, or Enter to leave it open")
 
 
 def ask_for_choices(entry: Answers, console: Console) -> None:

@@ -24,12 +24,9 @@ from rules.game import Game
 from rules.holds import NAME
 from rules.loading import load_game
 
-_KEYS = tr(
-    "Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now",
-    ja="Enter: なし、または [ ] の内容   -: なし   <: 戻る   ?: 候補   Ctrl-C: 中断",
-)
+_KEYS = tr("Enter: none, or what is in [ ]   -: none   <: back   ?: choices   Ctrl-C: stop for now")
 _FEW_CHOICES = 12
-_STOPPED = tr("Entry stopped.", ja="入力を中断しました。")
+_STOPPED = tr("Entry stopped.")
 
 
 def ask_for(
@@ -55,14 +52,12 @@ def _choose_game(console: Console) -> str:
     games = {str(number): name for number, name in enumerate(bundled_ids(), 1)}
     listed = ", ".join(f"{number} {name}" for number, name in games.items())
     while True:
-        typed = canonical_id(
-            console.ask(tr("Game ({games})", ja="ゲーム（{games}）", games=listed))
-        )
+        typed = canonical_id(console.ask(tr("Game ({games})", games=listed)))
         meant = [name for n, name in games.items() if n == typed or name.startswith(typed)]
         if len(meant) == 1:
             return meant[0]
         if typed:
-            kind = tr("game", ja="ゲーム")
+            kind = tr("game")
             console.complain([unknown("unknown-game", kind, typed, games.values(), NOWHERE)])
 
 
@@ -89,7 +84,6 @@ class Dialogue:
             self.console.tell(
                 tr(
                     "If you played a variant, start again with --variant ({variants}).",
-                    ja="バリアントで遊んだ場合は、--variant を付けてやり直してください（{variants}）。",
                     variants=listed,
                 )
             )
@@ -107,13 +101,11 @@ class Dialogue:
         if self.saved_answers.save(self.entry.typed):
             return tr(
                 "Your answers are kept in {path}. Run the same command to resume.",
-                ja="入力内容は {path} に保存しました。同じコマンドで再開できます。",
                 path=self.saved_answers.path,
             )
         self.console.tell(as_yaml(self.entry.data()))
         return tr(
             "{path} can't be written, so copy the answers above into a file.",
-            ja="{path} に書き込めないため、上の内容をファイルにコピーしてください。",
             path=self.saved_answers.path,
         )
 
@@ -121,13 +113,9 @@ class Dialogue:
         if not (answers := self.saved_answers.load()):
             return
         names = [same(text) for key, text in answers.items() if key.endswith(".name")]
-        question = tr("Resume the unfinished entry?", ja="中断した入力を再開しますか？")
+        question = tr("Resume the unfinished entry?")
         if names:
-            question = tr(
-                "Resume the unfinished entry ({players})?",
-                ja="中断した入力（{players}）を再開しますか？",
-                players=join(names),
-            )
+            question = tr("Resume the unfinished entry ({players})?", players=join(names))
         if self.console.confirm(question, default=True):
             self.entry.typed = answers
             if self.entry.pending():
@@ -166,16 +154,11 @@ class Dialogue:
             raise
 
     def prompt(self, step: Step) -> Text:
-        asked = tr(
-            "{label} ({hint})",
-            ja="{label}〔{hint}〕",
-            label=step.question.label,
-            hint=self.hint(step),
-        )
+        asked = tr("{label} ({hint})", label=step.question.label, hint=self.hint(step))
         if step.seat is not None:
             who = same(self.name(step.seat))
             if step.question.key == "name":
-                who = tr("Player {seat}", ja="{seat}番手", seat=step.seat + 1)
+                who = tr("Player {seat}", seat=step.seat + 1)
             asked = join((who, asked), " - ")
         if default := self.entry.default(step):
             asked = join((asked, same(f"[{default}]")), " ")
@@ -185,7 +168,7 @@ class Dialogue:
         """List the choices, if one of a few must be picked."""
         question, choices = step.question, self.entry.field(step).choices
         if step.seat is not None and question.key == "name":
-            return tr("in turn order", ja="手番順")
+            return tr("in turn order")
         if question.is_collection or not question.required or not 0 < len(choices) <= _FEW_CHOICES:
             return question.hint
         return same("/".join(choices)) if step.seat is None else join(choices.values())
@@ -222,14 +205,10 @@ class Dialogue:
             self.point_out_doubts()
         if rulings:
             prompt = tr(
-                "Enter to accept, a number to correct, r for rulings, or + to adjust a score",
-                ja="Enter で確定、番号で修正、r で裁定、+ で得点を調整",
+                "Enter to accept, a number to correct, r for rulings, or + to adjust a score"
             )
         else:
-            prompt = tr(
-                "Enter to accept, a number to correct, or + to adjust a score",
-                ja="Enter で確定、番号で修正、+ で得点を調整",
-            )
+            prompt = tr("Enter to accept, a number to correct, or + to adjust a score")
         while typed := fold(self.console.ask(prompt)):
             if typed in steps:
                 return steps[typed]
@@ -257,17 +236,14 @@ class Dialogue:
         listed = ", ".join(f"{number} {name}" for number, name in enumerate(names, 1))
         seats = {fold(name): seat for seat, name in enumerate(names)}
         seats |= {str(seat + 1): seat for seat in range(len(names))}
-        prompt = tr("Whose score ({players})", ja="誰の得点ですか〔{players}〕", players=listed)
+        prompt = tr("Whose score ({players})", players=listed)
         while (typed := fold(self.console.ask(prompt))) not in ("", "<"):
             if typed in seats:
                 return seats[typed]
         return None
 
     def offer_to_save(self) -> Document:
-        prompt = tr(
-            "Save as (a file name, or Enter not to)",
-            ja="保存するファイル名（保存しないなら Enter）",
-        )
+        prompt = tr("Save as (a file name, or Enter not to)")
         while typed := self.console.ask(prompt):
             if fold(typed) == "<":
                 self.converse(None)
@@ -282,14 +258,9 @@ class Dialogue:
         if path.name not in ("", "..") and not path.suffix:
             path = path.with_name(f"{path.name}.yaml")
         if os.path.isdir(path):
-            self.console.tell(
-                tr("  ! {path} is a folder.", ja="  ! {path} はフォルダです。", path=path),
-                color="red",
-            )
+            self.console.tell(tr("  ! {path} is a folder.", path=path), color="red")
             return None
-        question = tr(
-            "{path} exists. Replace it?", ja="{path} はすでにあります。上書きしますか？", path=path
-        )
+        question = tr("{path} exists. Replace it?", path=path)
         text = (as_json if path.suffix.lower() == ".json" else as_yaml)(self.entry.data())
         try:
             require_free_or(TABLEAU, path)
@@ -299,5 +270,5 @@ class Dialogue:
         except FileError as error:
             self.console.complain(error.problems)
             return None
-        self.console.tell(tr("Saved {path}.", ja="{path} に保存しました。", path=path))
+        self.console.tell(tr("Saved {path}.", path=path))
         return parse_document(text, str(path))

@@ -37,13 +37,9 @@ class SavedAnswers:
 
     def _newer(self) -> Problem:
         message = tr(
-            "A newer pnp left these unfinished answers, and a new entry would replace them.",
-            ja="新しい pnp で入力途中の内容です。新しく入力を始めると上書きされてしまいます。",
+            "A newer pnp left these unfinished answers, and a new entry would replace them."
         )
-        fix = tr(
-            "Update pnp to resume them, or remove this file to start afresh.",
-            ja="続きを入力するには pnp を更新し、最初からやり直すにはこのファイルを削除してください。",
-        )
+        fix = tr("Update pnp to resume them, or remove this file to start afresh.")
         return Problem("version", message, fix, Place(str(self.path)))
 
     def save(self, answers: dict[str, str]) -> bool:

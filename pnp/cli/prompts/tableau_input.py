@@ -16,14 +16,8 @@ from rules.game import Game
 _STDIN = "<stdin>"
 _NO_INPUT = Problem(
     "no-input",
-    tr(
-        "No file was given, and there is no terminal to ask in.",
-        ja="ファイルの指定がなく、入力を求める端末もありません。",
-    ),
-    tr(
-        "Give a file, or '-' to read standard input. 'pnp blank' prints one to fill in.",
-        ja="ファイルか、標準入力を表す「-」を指定してください。ひな形は pnp blank で出せます。",
-    ),
+    tr("No file was given, and there is no terminal to ask in."),
+    tr("Give a file, or '-' to read standard input. 'pnp blank' prints one to fill in."),
 )
 
 

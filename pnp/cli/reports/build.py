@@ -11,37 +11,19 @@ from output.kit.pdfs import BuildOptions
 from output.kit.writing import WrittenFile
 from pnp.cli.terminal import say, say_table
 
-BOOKLETS = {
-    "rules": tr("the rules and player aids", ja="ルールブックとプレイエイド"),
-    "scorepad": tr("the score pad", ja="得点記録用紙"),
-}
-_REASONS = {
-    "changed": tr("changed", ja="変更"),
-    "removed": tr("removed", ja="削除"),
-    "fewer": tr("too many", ja="枚数減"),
-}
-CARD_HEADINGS = (
-    tr("Copies", ja="枚数"),
-    tr("id", ja="id"),
-    tr("Title", ja="名前"),
-    tr("Why", ja="理由"),
-)
+BOOKLETS = {"rules": tr("the rules and player aids"), "scorepad": tr("the score pad")}
+_REASONS = {"changed": tr("changed"), "removed": tr("removed"), "fewer": tr("too many")}
+CARD_HEADINGS = (tr("Copies"), tr("id"), tr_in("of a card to take out", "Title"), tr("Why"))
 _PIECES: dict[str, Callable[[int], Text]] = {
-    "card": lambda count: tr_n("{count} card", "{count} cards", count, ja="カード {count} 枚"),
-    "token": lambda count: tr_n("{count} token", "{count} tokens", count, ja="トークン {count} 個"),
-    "standee": lambda count: tr_n(
-        "{count} standee", "{count} standees", count, ja="コマ {count} 個"
-    ),
-    "board": lambda count: tr_n("{count} board", "{count} boards", count, ja="ボード {count} 枚"),
+    "card": lambda count: tr_n("{count} card", "{count} cards", count),
+    "token": lambda count: tr_n("{count} token", "{count} tokens", count),
+    "standee": lambda count: tr_n("{count} standee", "{count} standees", count),
+    "board": lambda count: tr_n("{count} board", "{count} boards", count),
 }
 _ASSEMBLY = {
-    "standee": tr(
-        "Fold a standee in half, fold its two ends under it, and glue one on the other.",
-        ja="コマは半分に折り、両端を内側へ折って貼り合わせます。",
-    ),
+    "standee": tr("Fold a standee in half, fold its two ends under it, and glue one on the other."),
     "board": tr(
-        "If a board is in parts, glue each on the grey flap that names it, cross on cross.",
-        ja="分割されたボードは、名前の合う灰色ののりしろに、十字を合わせて貼ります。",
+        "If a board is in parts, glue each on the grey flap that names it, cross on cross."
     ),
 }
 
@@ -52,13 +34,7 @@ def counted(pieces: Mapping[str, int]) -> Text:
     *others, last = (_PIECES[kind](pieces.get(kind, 0)) for kind in kinds)
     if not others:
         return last
-    return tr_in(
-        "kinds of piece",
-        "{others} and {last}",
-        ja="{others}、{last}",
-        others=join(others, COMMA),
-        last=last,
-    )
+    return tr_in("kinds of piece", "{others} and {last}", others=join(others, COMMA), last=last)
 
 
 def to_json(built: BuiltKit, lang: Lang) -> dict[str, object]:
@@ -81,13 +57,9 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
     for file in built.files:
         say(_wrote(file, built).of(lang))
     if not built.printed:
-        say(
-            tr(
-                "No card is new or changed.", ja="新しいカードも、変更されたカードもありません。"
-            ).of(lang)
-        )
+        say(tr("No card is new or changed.").of(lang))
     if built.take_out:
-        say(tr("Take these out of the deck:", ja="次のカードをデッキから抜いてください。").of(lang))
+        say(tr("Take these out of the deck:").of(lang))
         headings = [heading.of(lang) for heading in CARD_HEADINGS]
         rows = [
             (removal.copies, removal.id, removal.title, _REASONS[removal.reason].of(lang))
@@ -98,21 +70,18 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
         cards = excerpt(", ".join(built.dropped), 200)
         replaced = tr(
             "This replaces the earlier reprint, of {cards}. If you haven't printed that, run this again with --with-earlier.",
-            ja="前回の差分（{cards}）の PDF は置き換えました。まだ印刷していなければ、--with-earlier を付けて実行し直してください。",
             cards=cards,
         )
         say(replaced.of(lang), color="yellow")
     for credit in built.credits:
         offer = tr(
             "Icons: {credit}. To credit them in the rulebook, write {{icons.credit}}.",
-            ja="アイコン：{credit}。ルールブックに {{icons.credit}} と書くと、この表記が入ります。",
             credit=credit,
         )
         say(offer.of(lang))
     if built.printed:
         steps = tr(
             "Print at actual size (100%, not 'fit to page'), {sides}. Check the 50 mm ruler, then {finish}.",
-            ja="「実際のサイズ」（100%）で、{sides}。50 mm の目盛りを確かめてから、{finish}。",
             sides=_sides(options.paper, built),
             finish=_finish(options.paper),
         )
@@ -124,18 +93,12 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
 
 def _finish(paper: Paper) -> Text:
     if paper.stock:
-        return tr("part the cards", ja="切り離します")
+        return tr("part the cards")
     if paper.registration:
-        return tr(
-            "cut with the paths from 'pnp export --to cut' and the same options",
-            ja="同じオプションの「pnp export --to cut」で作ったパスで切ります",
-        )
+        return tr("cut with the paths from 'pnp export --to cut' and the same options")
     if paper.backs == "fold":
-        return tr(
-            "fold on the dashed line, glue, and cut along the marks",
-            ja="破線で折って貼り合わせ、トンボに沿って切ります",
-        )
-    return tr("cut along the marks", ja="トンボに沿って切ります")
+        return tr("fold on the dashed line, glue, and cut along the marks")
+    return tr("cut along the marks")
 
 
 def _is_in_parts(file: WrittenFile, built: BuiltKit) -> bool:
@@ -145,12 +108,11 @@ def _is_in_parts(file: WrittenFile, built: BuiltKit) -> bool:
 def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
     what = BOOKLETS.get(file.kind) or counted(built.printed)
     if _is_in_parts(file, built):
-        what = tr("part of the {what}", ja="{what}の一部", what=what)
+        what = tr("part of the {what}", what=what)
     return tr_n(
         "Wrote {path}: {what}, {count} page.",
         "Wrote {path}: {what}, {count} pages.",
         file.pages,
-        ja="{path} を作成しました（{what}、{count} ページ）。",
         path=file.path,
         what=what,
     )
@@ -158,26 +120,22 @@ def _wrote(file: WrittenFile, built: BuiltKit) -> Text:
 
 def _sides(paper: Paper, built: BuiltKit) -> Text:
     cards_pdf = built.files[0]
-    edge = tr("short", ja="短辺") if paper.short_edge else tr("long", ja="長辺")
+    edge = tr("short") if paper.short_edge else tr("long")
     if paper.backs.startswith("duplex"):
-        return tr(
-            "two-sided, flipping on the {edge} edge", ja="{edge}とじで両面印刷します", edge=edge
-        )
+        return tr("two-sided, flipping on the {edge} edge", edge=edge)
     if paper.backs == "manual" and _is_in_parts(cards_pdf, built):
         return tr(
             "each file's first half; then turn those sheets over on the {edge} edge, and print its second half on them",
-            ja="各ファイルの前半を印刷し、用紙を{edge}で裏返して後半を印刷します",
             edge=edge,
         )
     if paper.backs == "manual":
         sheets = cards_pdf.pages // 2
         return tr(
             "pages 1–{last_front} first; then turn the sheets over on the {edge} edge, and print pages {first_back}–{last_back} on them, with sheet {sheet} feeding first",
-            ja="まず 1〜{last_front} ページを印刷します。用紙を{edge}で裏返し、{sheet} 枚目から給紙されるようにして {first_back}〜{last_back} ページを印刷します",
             last_front=sheets,
             edge=edge,
             first_back=sheets + 1,
             last_back=cards_pdf.pages,
             sheet=sheets if paper.reversed_backs else 1,
         )
-    return tr("single-sided", ja="片面印刷します")
+    return tr("single-sided")

@@ -6,30 +6,14 @@ from output.kit.mark_printed import MarkedKit
 from pnp.cli.reports.build import BOOKLETS, CARD_HEADINGS
 from pnp.cli.terminal import say, say_table
 
-_REASONS = {
-    "changed": tr("changed", ja="変更"),
-    "new": tr("new", ja="新規"),
-    "more": tr("more copies", ja="枚数増"),
-}
-_NOTHING = tr(
-    "Everything is on record as printed already.", ja="すべて印刷済みとして記録されています。"
-)
-_CARDS = tr(
-    "These count as printed, so --changed will leave them out:",
-    ja="次のカードを印刷済みとしたため、--changed では印刷されません。",
-)
-_BOOKLET = tr("Marked as printed: {booklet}.", ja="{booklet}を印刷済みとしました。")
-_PRINT_ONE = tr(
-    "If you have edited one since you printed it, build it with --card ID.",
-    ja="印刷した後に編集したカードは、--card ID を付けて build してください。",
-)
-_UNDO = tr(
-    "No PDF was written. To undo this, put {backup} in the place of {record}.",
-    ja="PDF は作成していません。元に戻すには、{record} を {backup} で置き換えてください。",
-)
+_REASONS = {"changed": tr("changed"), "new": tr("new"), "more": tr("more copies")}
+_NOTHING = tr("Everything is on record as printed already.")
+_CARDS = tr("These count as printed, so --changed will leave them out:")
+_BOOKLET = tr("Marked as printed: {booklet}.")
+_PRINT_ONE = tr("If you have edited one since you printed it, build it with --card ID.")
+_UNDO = tr("No PDF was written. To undo this, put {backup} in the place of {record}.")
 _UNDO_FIRST = tr(
-    "No PDF was written. There was no earlier build on record here, so to undo this, delete {record}.",
-    ja="PDF は作成していません。ここには印刷記録がなかったため、元に戻すには {record} を削除してください。",
+    "No PDF was written. There was no earlier build on record here, so to undo this, delete {record}."
 )
 
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from components.default_templates.sides import look_of
 from components.language import Lang, Text, same
-from components.messages import tr, tr_n
+from components.messages import tr, tr_in, tr_n
 from components.model.game import Deck
 from components.model.parts import Role
 from components.problems import Problem, excerpt
@@ -13,41 +13,40 @@ from pnp.cli.terminal import say, say_problems, table
 from rules.game import Game
 
 _ROLES: dict[Role, Text] = {
-    "title": tr("title", ja="名前"),
-    "count": tr("copies", ja="枚数"),
+    "title": tr("title"),
+    "count": tr("copies"),
     "id": same("id"),
-    "cost": tr("cost", ja="コスト"),
-    "value": tr("value", ja="数値"),
-    "type": tr("type line", ja="種類"),
-    "color": tr("colour", ja="色"),
-    "image": tr("picture", ja="画像"),
-    "icon": tr("icons", ja="アイコン"),
-    "stat": tr("stats", ja="能力値"),
-    "tag": tr("tags", ja="タグ"),
-    "flag": tr("flags", ja="フラグ"),
-    "text": tr("text", ja="効果"),
-    "flavor": tr("flavour", ja="フレーバー"),
-    "back": tr("back", ja="裏面"),
-    "translation": tr("translations", ja="翻訳"),
+    "cost": tr("cost"),
+    "value": tr_in("of a card", "value"),
+    "type": tr("type line"),
+    "color": tr("colour"),
+    "image": tr("picture"),
+    "icon": tr("icons"),
+    "stat": tr("stats"),
+    "tag": tr("tags"),
+    "flag": tr("flags"),
+    "text": tr_in("of a card", "text"),
+    "flavor": tr("flavour"),
+    "back": tr("back"),
+    "translation": tr("translations"),
 }
 _LEFT_OFF: dict[Role, Text] = {
-    "notes": tr("bookkeeping", ja="管理用"),
-    "numbering": tr("numbers the rows", ja="通し番号"),
-    "links": tr("addresses, which pnp never fetches", ja="URL は取得しません"),
-    "no-pictures": tr("no such pictures below the table", ja="画像が見つかりません"),
-    "beside": tr("another table", ja="別の表"),
+    "notes": tr("bookkeeping"),
+    "numbering": tr("numbers the rows"),
+    "links": tr("addresses, which pnp never fetches"),
+    "no-pictures": tr("no such pictures below the table"),
+    "beside": tr("another table"),
     "hidden": same("--hide"),
-    "empty": tr("empty", ja="空欄"),
+    "empty": tr("empty"),
 }
 _SHEETS = {
-    "hidden-sheet": tr("hidden", ja="非表示"),
-    "side-sheet": tr("no deck, or an older version", ja="デッキ以外か古い版"),
-    "no-card-columns": tr("not cards", ja="カードの表ではない"),
+    "hidden-sheet": tr("hidden"),
+    "side-sheet": tr("no deck, or an older version"),
+    "no-card-columns": tr("not cards"),
 }
-_NO_COUNT = tr("no such column, so one of each", ja="列がないため各1枚")
+_NO_COUNT = tr("no such column, so one of each")
 _OPTIONS = tr(
-    "To change this: --column FIELD=HEADING, --hide HEADING, --no-header, --sheet NAME, --look art|text|number.",
-    ja="変更するには: --column 項目=見出し、--hide 見出し、--no-header、--sheet 名前、--look art|text|number",
+    "To change this: --column FIELD=HEADING, --hide HEADING, --no-header, --sheet NAME, --look art|text|number."
 )
 
 
@@ -61,12 +60,7 @@ def say_reading(game: Game, lang: Lang) -> None:
             say(f"  {line}", err=True)
     for code, why in _SHEETS.items():
         if sheets := ", ".join(_sheet(p) for p in game.warnings if p.code == code):
-            left = tr(
-                "Sheets left out ({why}): {sheets}",
-                ja="印刷しないシート（{why}）: {sheets}",
-                why=why,
-                sheets=sheets,
-            )
+            left = tr("Sheets left out ({why}): {sheets}", why=why, sheets=sheets)
             say(left.of(lang), err=True, color="yellow")
     say(_OPTIONS.of(lang), err=True)
 
@@ -114,9 +108,8 @@ def _heading(deck: Deck, own_template: bool) -> Text:
         "{deck}: {count} card from {rows}; {design}",
         "{deck}: {count} cards from {rows}; {design}",
         deck.count,
-        ja="{deck}: {rows}からカード {count} 枚。{design}",
         deck=deck.id,
-        rows=tr_n("{count} row", "{count} rows", rows, ja="{count} 行"),
+        rows=tr_n("{count} row", "{count} rows", rows),
         design=same("templates/default.yaml") if own_template else _design(deck),
     )
 
@@ -125,20 +118,11 @@ def _design(deck: Deck) -> Text:
     look = look_of(deck)
     colored_by = next((excerpt(part.heading, 30) for part in deck.parts if part.colors), "")
     if colored_by:
-        design = tr(
-            "{look} look, coloured by {column}",
-            ja="デザインは {look}、色分けは {column}",
-            look=look,
-            column=colored_by,
-        )
+        design = tr("{look} look, coloured by {column}", look=look, column=colored_by)
     else:
-        design = tr("{look} look", ja="デザインは {look}", look=look)
+        design = tr("{look} look", look=look)
     if deck.look and deck.look != look:
-        return tr(
-            "{design} (no column has a number for the middle)",
-            ja="{design}（中央に置く数の列がないため）",
-            design=design,
-        )
+        return tr("{design} (no column has a number for the middle)", design=design)
     return design
 
 
@@ -153,4 +137,4 @@ def _rows(deck: Deck, lang: Lang) -> Iterator[tuple[str, str]]:
             yield name.of(lang), _NO_COUNT.of(lang)
     for role, why in _LEFT_OFF.items():
         if listed := headings(role):
-            yield tr("left off", ja="印刷しない").of(lang), f"{listed} ({why.of(lang)})"
+            yield tr("left off").of(lang), f"{listed} ({why.of(lang)})"

@@ -10,14 +10,14 @@ from playtest.records.merging import Merge, Update
 from playtest.records.record import Record, new_winner
 from pnp.cli.terminal import say, say_table
 
-_DATE = tr("Date", ja="日付")
-_DRAFT = tr("Draft", ja="稿")
-_SCORES = tr("Scores (* won)", ja="得点（* は勝者）")
-_NOTE = tr("Note", ja="メモ")
-_RECORDS = (tr("No.", ja="番号"), _DATE, tr("Game", ja="ゲーム"), _DRAFT, _SCORES, _NOTE)
+_DATE = tr("Date")
+_DRAFT = tr("Draft")
+_SCORES = tr("Scores (* won)")
+_NOTE = tr("Note")
+_RECORDS = (tr("No."), _DATE, tr("Game"), _DRAFT, _SCORES, _NOTE)
 _REVISIONS = (
-    tr("Revision", ja="版"),
-    tr("Made (UTC)", ja="作成（UTC）"),
+    tr("Revision"),
+    tr("Made (UTC)"),
     _DATE,
     _DRAFT,
     _SCORES,
@@ -44,7 +44,6 @@ def say_records(records: Sequence[Record], lang: Lang) -> None:
         command = f"pnp records edit {numbers[0]} --game FOLDER"
         hint = tr(
             "Some unverified totals have no winner, since the record doesn't say which score wins. To find it: {command}",
-            ja="どちらの得点が勝ちか記録から分からないため、勝者のない未検証の合計点があります。勝者を求めるには: {command}",
             command=command,
         )
         say(hint.of(lang), err=True)
@@ -60,9 +59,9 @@ def _lacks_a_rule(record: Record) -> bool:
 def say_revisions(record: Record, lang: Lang) -> None:
     rows = []
     for revision in record.revisions:
-        state = tr("deleted", ja="削除") if revision.deleted else same("")
+        state = tr("deleted") if revision.deleted else same("")
         if revision.revision == record.revision:
-            state = tr("current", ja="現在")
+            state = tr("current")
         rows.append(
             (
                 revision.revision,
@@ -80,13 +79,12 @@ def say_revisions(record: Record, lang: Lang) -> None:
 def say_correction(old: Record, new: Record, lang: Lang) -> None:
     say_records([new], lang)
     if new.revision == old.revision:
-        say(tr("That changes nothing.", ja="変更はありません。").of(lang))
+        say(tr("That changes nothing.").of(lang))
         return
     if changed := new_winner(old, new):
         say(changed.of(lang), bold=True, color="yellow")
     said = tr(
         "Saved as revision {revision}. To undo it: {command}",
-        ja="版 {revision} として保存しました。戻すには: {command}",
         revision=new.revision,
         command=f"pnp records revert {new.number} {new.revision - 1}",
     )
@@ -98,7 +96,6 @@ def say_import(found: Merge, lang: Lang) -> None:
         "Added {count} record and updated {updated}; {skipped} already here.",
         "Added {count} records and updated {updated}; {skipped} already here.",
         len(found.added),
-        ja="{count}件を追加し、{updated}件を更新しました（保存済み {skipped}件）。",
         updated=len(found.updates),
         skipped=len(found.skipped),
     )
@@ -135,14 +132,12 @@ def _remarks(found: Merge) -> Iterator[Text]:
         command = f"pnp records restore {record.number}"
         yield tr(
             "Record {number} was deleted here, and stays deleted. To bring it back: {command}",
-            ja="記録 {number} はここで削除されているため、削除のままです。戻すには: {command}",
             number=record.number,
             command=command,
         )
     for ours, added in _perhaps_same(found):
         yield tr(
             "Records {ours} and {added} have the same date and players, and the export is too old to say whether they are one game. If they are, delete the wrong one.",
-            ja="記録 {ours} と {added} は日付とプレイヤーが同じですが、古い記録のため同じゲームかどうか分かりません。同じゲームなら、誤っているほうを削除してください。",
             ours=ours,
             added=added,
         )
@@ -162,21 +157,15 @@ def _about_change(before: Record, after: Record) -> Iterator[Text]:
         if not before.deleted:
             yield tr(
                 "Record {number} is deleted, as it is in the export. To undo it: {command}",
-                ja="書き出し元と同じく、記録 {number} を削除しました。戻すには: {command}",
                 number=number,
                 command=f"pnp records restore {number}",
             )
         return
     if before.deleted:
-        yield tr(
-            "Record {number} is restored, as it is in the export.",
-            ja="書き出し元と同じく、記録 {number} を元に戻しました。",
-            number=number,
-        )
+        yield tr("Record {number} is restored, as it is in the export.", number=number)
     else:
         yield tr(
             "Record {number} has taken the export's correction. To undo it: {command}",
-            ja="記録 {number} に書き出し元の修正を反映しました。戻すには: {command}",
             number=number,
             command=f"pnp records revert {number} {before.revision}",
         )
@@ -188,13 +177,11 @@ def _about_conflict(ours: Record, theirs: Record) -> Text:
     if theirs.deleted and not ours.deleted:
         return tr(
             "The export deleted record {number}, but yours differs from the game that was deleted. Yours is kept. To delete it too: {command}",
-            ja="記録 {number} は書き出し元で削除されていますが、こちらの内容は削除されたものと違います。こちらの記録は残しました。こちらでも削除するには: {command}",
             number=ours.number,
             command=f"pnp records delete {ours.number}",
         )
     return tr(
         "Record {number} differs here and in the export, and neither follows from the other. Yours counts. The export's ({date}, {scores}) is kept as revision {revision}. To use it instead: {command}",
-        ja="記録 {number} は、ここと書き出し元で食い違っています。こちらの内容を使い、書き出し元の内容（{date}、{scores}）は版 {revision} として残しました。そちらを使うには: {command}",
         number=ours.number,
         date=theirs.date,
         scores=results(theirs),

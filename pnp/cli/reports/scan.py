@@ -20,18 +20,17 @@ def say_cards(
         "{photograph}: {count} card",
         "{photograph}: {count} cards",
         len(seen.cards),
-        ja="{photograph}: {count}枚",
         photograph=seen.name,
     )
     say(heading.of(lang), bold=True)
     rows = []
     for at, card in enumerate(seen.cards):
         name = names[card.id].of(lang)
-        lying = tr("sideways", ja="横向き").of(lang) if card.turned else ""
+        lying = tr("sideways").of(lang) if card.turned else ""
         row = [at + 1, card.id, "" if name == card.id else name, lying]
         if assigned:
             chosen = assigned[at].chosen
-            hold = chosen.hold.label if chosen else tr("not counted", ja="数えない")
+            hold = chosen.hold.label if chosen else tr("not counted")
             row.append(hold.of(lang))
         rows.append(row)
     for line in table(rows, right=(0,)):

@@ -9,22 +9,11 @@ from components.numbers import written
 from pnp.cli.terminal import say, say_problems, say_table, table
 from rules.rulings import Rulings
 
-_TOTAL = tr("Total", ja="合計")
-_HEADINGS = (
-    tr("Player", ja="プレイヤー"),
-    tr("Score", ja="得点"),
-    tr("Claimed", ja="申告"),
-    tr("Verdict", ja="判定"),
-)
+_TOTAL = tr("Total")
+_HEADINGS = (tr("Player"), tr("Score"), tr("Claimed"), tr("Verdict"))
 _DOUBTS = {
-    "impossible": tr(
-        "No winner yet: this tableau can't be right. Correct it and check again.",
-        ja="勝者は未確定です。この記録はありえない内容なので、直してから確かめてください。",
-    ),
-    "incomplete": tr(
-        "No winner yet: the scores are incomplete, and a warning says why.",
-        ja="勝者は未確定です。得点が確定していません。理由は警告にあります。",
-    ),
+    "impossible": tr("No winner yet: this tableau can't be right. Correct it and check again."),
+    "incomplete": tr("No winner yet: the scores are incomplete, and a warning says why."),
 }
 
 
@@ -68,17 +57,17 @@ def _rows(player: PlayerScore, lang: Lang) -> list[tuple[str, str, str]]:
 
 def _summary(player: PlayerScore, report: Report, lang: Lang) -> tuple[object, ...]:
     if player.claimed is None:
-        return player.name, written(player.score), "-", tr("no claim", ja="申告なし").of(lang)
+        return player.name, written(player.score), "-", tr("no claim").of(lang)
     gap = player.claimed - player.score
-    verdict = tr("right", ja="正しい")
+    verdict = tr("right")
     if report.standing == "unverified":
-        verdict = tr("unverified", ja="未確認")
+        verdict = tr("unverified")
     elif not report.result.complete:
-        verdict = tr("can't tell yet", ja="未確定")
+        verdict = tr("can't tell yet")
     elif gap > 0:
-        verdict = tr("wrong: {gap} too many", ja="誤り（{gap}多い）", gap=written(gap))
+        verdict = tr("wrong: {gap} too many", gap=written(gap))
     elif gap < 0:
-        verdict = tr("wrong: {gap} too few", ja="誤り（{gap}少ない）", gap=written(-gap))
+        verdict = tr("wrong: {gap} too few", gap=written(-gap))
     return player.name, written(player.score), written(player.claimed), verdict.of(lang)
 
 
@@ -96,22 +85,19 @@ def _say_winner(report: Report, lang: Lang) -> None:
 
 def _winners(report: Report) -> Text:
     if len(report.players) == 1:
-        sentence = tr("Alone: {names}, with {score}.", ja="1人プレイ: {names}（{score}）")
+        sentence = tr("Alone: {names}, with {score}.")
     elif len(report.winners) == 1:
-        sentence = tr("Winner: {names}, with {score}.", ja="勝者: {names}（{score}）")
+        sentence = tr("Winner: {names}, with {score}.")
     else:
-        sentence = tr("Winners: {names}, with {score}.", ja="共同勝利: {names}（{score}）")
+        sentence = tr("Winners: {names}, with {score}.")
     names = join((same(player.name) for player in report.winners), AND)
     return fill(sentence, names=names, score=report.result.amount(report.winners[0].score))
 
 
 def _no_winner(report: Report) -> Text:
     if report.standing == "unverified":
-        return tr(
-            "No winner is known: the tie-break needs the cards.",
-            ja="同点の決着にはカードが必要なため、勝者は分かりません。",
-        )
-    return tr("No winner: the tie-break can't part them.", ja="同点を解消できず、勝者はいません。")
+        return tr("No winner is known: the tie-break needs the cards.")
+    return tr("No winner: the tie-break can't part them.")
 
 
 def _say_doubts(report: Report, lang: Lang) -> None:
@@ -127,7 +113,7 @@ def _say_doubts(report: Report, lang: Lang) -> None:
 
 def say_rulings(rulings: Rulings, lang: Lang) -> None:
     listed = ", ".join(f"{ruling}: {reading}" for ruling, reading in rulings.items())
-    say(tr("Rulings in force: {rulings}.", ja="適用した裁定: {rulings}", rulings=listed).of(lang))
+    say(tr("Rulings in force: {rulings}.", rulings=listed).of(lang))
 
 
 def _one_line(text: Text, lang: Lang) -> str:

@@ -7,39 +7,27 @@ from pnp.cli.reports.score import say_rulings
 from pnp.cli.terminal import say, say_problems, table
 
 _HEADINGS = (
-    tr("Player", ja="プレイヤー"),
-    tr("Total", ja="合計"),
-    tr("Cutoff", ja="足切り"),
-    tr_in("year end", "Score", ja="枚数"),
-    tr_in("year end", "Turn", ja="得点化"),
-    tr("Keep", ja="残す"),
-    tr("Discard", ja="捨てる"),
-    tr("Working", ja="内訳"),
+    tr("Player"),
+    tr("Total"),
+    tr("Cutoff"),
+    tr_in("year end", "Score"),
+    tr_in("year end", "Turn"),
+    tr("Keep"),
+    tr("Discard"),
+    tr("Working"),
 )
 _CHOICE = tr(
-    "Score is how many cards may be turned sideways. Which ones is the player's choice: Turn suggests the most hearts, and Keep the highest numbers.",
-    ja="「枚数」は横倒しにできる枚数です。どのカードにするかは自由で、「得点化」はハートの多い順、「残す」は数字の大きい順のおすすめです。",
+    "Score is how many cards may be turned sideways. Which ones is the player's choice: Turn suggests the most hearts, and Keep the highest numbers."
 )
 _DOUBTS = {
-    "impossible": tr(
-        "Don't turn any cards yet: this tableau can't be right.",
-        ja="まだカードを動かさないでください。この記録はありえない内容です。",
-    ),
-    "incomplete": tr(
-        "These figures leave out a free-text effect.",
-        ja="この決算には自由記述の効果を含めていません。",
-    ),
+    "impossible": tr("Don't turn any cards yet: this tableau can't be right."),
+    "incomplete": tr("These figures leave out a free-text effect."),
 }
 
 
 def say_settlement(report: YearReport, lang: Lang) -> None:
     if settled := report.settled:
-        heading = tr(
-            "{title}: end of year {year}",
-            ja="{title} {year}年目の決算",
-            title=settled.game.title,
-            year=settled.year,
-        )
+        heading = tr("{title}: end of year {year}", title=settled.game.title, year=settled.year)
         say(heading.of(lang), bold=True)
         _say_suits(settled, lang)
         say()

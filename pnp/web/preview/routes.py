@@ -111,10 +111,7 @@ class Preview:
     def _asked(self) -> PreviewRequest:
         paper, backs = _chosen("paper", _PAPERS), _chosen("backs", get_args(Backs))
         if paper in STOCKS and backs == "fold":
-            refuse(
-                400,
-                tr("Pre-cut stock can't be folded.", ja="カット済みの用紙は二つ折りにできません。"),
-            )
+            refuse(400, tr("Pre-cut stock can't be folded."))
         short = backs == "duplex-short"
         build = BuildOptions(
             Paper(paper_size(paper), stock=STOCKS.get(paper), backs=backs, short_edge=short),
@@ -144,10 +141,7 @@ def _chosen(name: str, choices: tuple[T, ...]) -> T:
     given = request.args.get(name, choices[0])
     if given not in choices:
         message = tr(
-            "Choose {name} from: {choices}.",
-            ja="{name} の候補: {choices}",
-            name=name,
-            choices=", ".join(dict.fromkeys(choices)),
+            "Choose {name} from: {choices}.", name=name, choices=", ".join(dict.fromkeys(choices))
         )
         refuse(400, message)
     return choices[choices.index(given)]
@@ -211,7 +205,7 @@ def _state(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], dict[str,
     errors = sum(problem.severity == "error" for problem in every)
     game = live.drawer.game if live.drawer else None
     return tiles, {
-        "title": game.full_title.of(lang) if game else t(tr("Preview", ja="プレビュー")),
+        "title": game.full_title.of(lang) if game else t(tr("Preview")),
         "variants": _variant_menu(game) if game else None,
         "languages": _language_menu([*live.languages, _default_cards(), asked.build.lang]),
         "errors": errors,

@@ -125,11 +125,7 @@ def back_tiles(designs: list[DrawnCard], options: BuildOptions, lang: Lang) -> I
         caption = first.piece.card.id
         if others := len(group) - 1:
             caption = tr_n(
-                "{card} and {count} other",
-                "{card} and {count} others",
-                others,
-                ja="{card} ほか{count}種",
-                card=caption,
+                "{card} and {count} other", "{card} and {count} others", others, card=caption
             ).of(lang)
         tile = _tile(first, ink_converter.face(first.piece.back), first.back, caption, options)
         stale = all(design.stale for design in group)
@@ -178,8 +174,8 @@ def sheet_tiles(
 
 def _page_caption(number: int, of_backs: bool = False) -> Text:
     if of_backs:
-        return tr("Page {number} (backs)", ja="{number}ページ（裏面）", number=number)
-    return tr("Page {number}", ja="{number}ページ", number=number)
+        return tr("Page {number} (backs)", number=number)
+    return tr("Page {number}", number=number)
 
 
 def _tile(design: DrawnCard, face: Face, digest: str, caption: str, options: BuildOptions) -> Tile:

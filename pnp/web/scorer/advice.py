@@ -56,9 +56,9 @@ class Advice:
 
 
 def _orders(verdicts: Collection[Verdict]) -> list[Order]:
-    turn = Order("turn", tr("Turn sideways", ja="横に倒す"), [])
-    keep = Order("keep", tr("Keep", ja="残す"), [])
-    discard = Order("discard", tr("Discard", ja="捨てる"), [])
+    turn = Order("turn", tr("Turn sideways"), [])
+    keep = Order("keep", tr("Keep"), [])
+    discard = Order("discard", tr("Discard"), [])
     for verdict in verdicts:
         turn.cards.extend(card.key for card in verdict.turn)
         keep.cards.extend(card.key for card in verdict.keep)

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from checker.report import Report
 from components.language import Text, same
-from components.messages import COLON, join, tr
+from components.messages import COLON, join, tr_in
 from playtest.scorer.taps import CHOICES
 from pnp.web.scorer.screen import Screen
 
@@ -46,7 +46,7 @@ def made(screen: Screen) -> list[Made]:
             chosen = join(names.get(value, same(value)) for value in values)
             lines.append(join((names.get(key, same(key)), chosen), COLON))
         if lines:
-            words = join(lines, tr("{first}; {second}", ja="{first}／{second}"))
+            words = join(lines, tr_in("choices made", "{first}; {second}"))
             found.append(Made(player, words, _setting(seat, {})))
     return found
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from checker.report import Report
 from components.language import Text
-from components.messages import join, tr
+from components.messages import join, tr, tr_in
 from playtest.scorer.disagreements import (
     absences,
     changed_behind,
@@ -33,55 +33,40 @@ def about_players(screen: Screen, asker: str) -> Iterator[Notice]:
     empty = empty_seats(screen.stages)
     if _has_only_totals(screen):
         words = tr(
-            "No card has been entered. The players' own tallies will be saved as unverified totals.",
-            ja="カードが入力されていません。申告点を、未検証の合計点として保存します。",
+            "No card has been entered. The players' own tallies will be saved as unverified totals."
         )
         yield _warning(words)
     elif len(empty) == len(names):
-        yield _warning(tr("No card has been entered.", ja="カードが1枚も入力されていません。"))
+        yield _warning(tr("No card has been entered."))
     else:
         for seat in empty:
-            words = tr(
-                "Nothing has been entered for {name}.",
-                ja="{name}は何も入力されていません。",
-                name=names[seat],
-            )
+            words = tr("Nothing has been entered for {name}.", name=names[seat])
             yield _warning(words, seat=seat)
     for seat in presence().out_of_touch(screen.entered, asker):
         words = tr(
             "The phone last used for {name} is out of touch, and may have taps waiting. Any that come later will be offered as a correction.",
-            ja="{name}の入力に使った端末と通信できません。未送信の入力があるかもしれません。あとで届いた分は、修正として取り込めます。",
             name=names[seat],
         )
         yield _warning(words, seat=seat)
     for seat in changed_behind(screen.stages, screen.taps):
         words = tr(
-            "An earlier year of {name}'s was changed after the final tally began.",
-            ja="最終得点の入力が始まったあとで、{name}の前の年が変更されました。",
-            name=names[seat],
+            "An earlier year of {name}'s was changed after the final tally began.", name=names[seat]
         )
         yield _warning(words, seat=seat)
 
 
 def about_years(screen: Screen) -> Iterator[Notice]:
     if skipped := skipped_years(screen.stages):
-        years = join(map(stage_name, skipped), tr("{first} or {second}", ja="{first}と{second}"))
-        words = tr(
-            "Nothing has been entered for {years}. Is the game finished?",
-            ja="{years}は何も入力されていません。ゲームは最後まで終わりましたか？",
-            years=years,
+        years = join(
+            map(stage_name, skipped), tr_in("years with nothing entered", "{first} or {second}")
         )
+        words = tr("Nothing has been entered for {years}. Is the game finished?", years=years)
         yield _warning(words, skipped[0], 0)
     already_asked = empty_seats(screen.stages)
     for stage, seat in absences(screen.stages):
         if seat not in already_asked:
             name, year = screen.names[seat], stage_name(stage)
-            words = tr(
-                "Nothing has been entered for {name} in {year}.",
-                ja="{year}の{name}は、何も入力されていません。",
-                name=name,
-                year=year,
-            )
+            words = tr("Nothing has been entered for {name} in {year}.", name=name, year=year)
             yield _warning(words, stage, seat)
 
 
@@ -92,14 +77,12 @@ def about_rounds(screen: Screen) -> Iterator[Notice]:
     if entered < last and not _has_only_totals(screen):
         words = tr(
             "Nothing has been entered from round {round} on. If the game went on with nothing to enter, pick the last round played.",
-            ja="第{round}ラウンド以降は何も入力されていません。入力するものがないまま続いたのなら、最後に行ったラウンドを選んでください。",
             round=entered + 1,
         )
         yield _warning(words, anchor="last-round")
     elif entered > last:
         words = tr(
             "Round {last} is picked as the last, but round {entered} has entries, which count.",
-            ja="最後は第{last}ラウンドとされていますが、第{entered}ラウンドにも入力があり、得点に含まれます。",
             last=last,
             entered=entered,
         )
@@ -115,7 +98,6 @@ def about_phones(screen: Screen) -> Iterator[Notice]:
         card, name = _card_and_owner(screen, tap, tap.value)
         words = tr(
             "Two phones each added {card} for {name}. Are there really several?",
-            ja="{name}の「{card}」を、2台の端末がそれぞれ追加しました。本当に複数ありますか？",
             card=card,
             name=name,
         )
@@ -124,7 +106,6 @@ def about_phones(screen: Screen) -> Iterator[Notice]:
         card, name = _card_and_owner(screen, tap, tap.value["item"])
         words = tr(
             "Two phones filled the same place for {name}, and {card} was replaced.",
-            ja="{name}の同じ場所に2台の端末がカードを置いたため、「{card}」は置き換わりました。",
             name=name,
             card=card,
         )
@@ -134,7 +115,7 @@ def about_phones(screen: Screen) -> Iterator[Notice]:
 def _card_and_owner(screen: Screen, tap: Tap, key: str) -> tuple[str, str]:
     zone = screen.stages[tap.stage].zones[tap.zone]
     item = zone.by_key.get(key)
-    owner = t(tr("the table", ja="場")) if zone.shared else screen.names[tap.seat]
+    owner = t(tr("the table")) if zone.shared else screen.names[tap.seat]
     card = t(item.piece or item.name) if item else key
     return card, owner
 
@@ -142,15 +123,12 @@ def _card_and_owner(screen: Screen, tap: Tap, key: str) -> tuple[str, str]:
 def about_edits(screen: Screen) -> Iterator[Notice]:
     for key in orphaned(screen.stages[0]):
         words = tr(
-            "The game no longer has '{key}', so what was entered there doesn't count.",
-            ja="ゲームから「{key}」がなくなったため、そこに入力したものは数えません。",
-            key=key,
+            "The game no longer has '{key}', so what was entered there doesn't count.", key=key
         )
         yield _warning(words)
     for zone in regridded(screen.stages[0], screen.taps):
         words = tr(
             "The width of {label} was changed, which has moved its cards. Check each player's.",
-            ja="{label}の幅が変更され、カードの位置がずれています。全員の分を確かめてください。",
             label=zone.label,
         )
         yield _warning(words, anchor=f"zone-{zone.key}")

@@ -32,10 +32,7 @@ def entered_game(key: str) -> tuple[EnteredGame, CachedGame]:
 
 def existing(entered: EnteredGame | None) -> EnteredGame:
     if entered is None:
-        message = tr(
-            "This game was discarded, or is not in this database.",
-            ja="このゲームは破棄されたか、このデータベースにありません。",
-        )
+        message = tr("This game was discarded, or is not in this database.")
         abort(404, t(message))
     return entered
 
@@ -55,7 +52,6 @@ def saved_record(number: int) -> Record:
             raise
         message = tr(
             "There is no record {number}. If it was deleted, restore it in the history.",
-            ja="記録 {number} はありません。削除した場合は、履歴で元に戻せます。",
             number=number,
         )
         abort(404, t(message))
@@ -84,7 +80,6 @@ def in_history(number: int) -> str:
 def _not_served() -> str:
     return t(
         tr(
-            "This game's cards aren't loaded. Ask whoever started pnp to start it with that game's folder.",
-            ja="このゲームのカードが読み込まれていません。pnp を起動した人に、そのゲームのフォルダで起動し直してもらってください。",
+            "This game's cards aren't loaded. Ask whoever started pnp to start it with that game's folder."
         )
     )

@@ -17,23 +17,13 @@ from pnp.web.site import t
 from rules.rulings import Ruling
 
 _FIXES = {
-    FREE_TEXT: tr(
-        "Add a manual adjustment for what it does; 0 if it does nothing.",
-        ja="その効果を「手動で調整する」で入力してください（効果がなければ 0）。",
-    ),
-    MISSING_NUMBER: tr("Enter it, even if it is 0.", ja="0 でも入力してください。"),
+    FREE_TEXT: tr("Add a manual adjustment for what it does; 0 if it does nothing."),
+    MISSING_NUMBER: tr("Enter it, even if it is 0."),
     NOTHING_ENTERED: tr(
-        "Enter their cards, or clear the tally if they have none. To save totals alone, give every player a tally and no cards.",
-        ja="カードを入力してください。1枚もなければ申告点を消します。合計点だけを保存するには、カードを入れずに全員の申告点を入力します。",
+        "Enter their cards, or clear the tally if they have none. To save totals alone, give every player a tally and no cards."
     ),
-    "unknown-choice": tr(
-        "The cards have changed since. Tap 'Choose again'.",
-        ja="そのあとでカードが変わりました。「選び直す」をタップしてください。",
-    ),
-    **dict.fromkeys(
-        OPEN_CHOICE_CODES,
-        tr("Tap the answer, above the result.", ja="結果の上にある答えをタップしてください。"),
-    ),
+    "unknown-choice": tr("The cards have changed since. Tap 'Choose again'."),
+    **dict.fromkeys(OPEN_CHOICE_CODES, tr("Tap the answer, above the result.")),
 }
 """What to do on a phone, where the checker's own fix speaks of a file."""
 
@@ -88,7 +78,6 @@ class Notices:
         words = t(
             tr(
                 "{stage}, {name}: an earlier year was changed after these cards were entered. Choose which is right.",
-                ja="{stage}、{name}：入力したあとで、前の年が変更されました。どちらが正しいか選んでください。",
                 stage=stage,
                 name=name,
             )
@@ -118,11 +107,7 @@ class Notices:
             if not hold or hold.key != problem.value:
                 hold = self.screen.stages[stage].zones.get(problem.value)
             if hold:
-                return tr(
-                    "{hold} is still to be entered.",
-                    ja="{hold}がまだ入力されていません。",
-                    hold=hold.label,
-                ), same("")
+                return tr("{hold} is still to be entered.", hold=hold.label), same("")
         return problem.message, _FIXES.get(problem.code, problem.fix)
 
     def _seat_of(self, problem: Problem) -> int:
@@ -180,7 +165,6 @@ class Notices:
         return t(
             tr(
                 "This year no longer gives the cards entered later for {players}. Undo it if it was a slip.",
-                ja="この変更は、あとの場面で入力した{players}のカードに影響します。間違いなら元に戻してください。",
                 players=who,
             )
         )

@@ -115,13 +115,8 @@ def _problems(
     chosen, name = [each.chosen for each in assigned if each.chosen], screen.names[screen.seat]
     for _, item in (choice for choice in chosen if _is_another_role(screen, choice)):
         piece = item.piece or item.name
-        message = tr(
-            "This shows the {piece}, which is not {name}'s.",
-            ja="{piece}が写っていますが、{name}のものではありません。",
-            piece=piece,
-            name=name,
-        )
-        fix = tr("Are these another player's cards?", ja="ほかの人のカードではありませんか？")
+        message = tr("This shows the {piece}, which is not {name}'s.", piece=piece, name=name)
+        fix = tr("Are these another player's cards?")
         yield Problem("another-role", message, fix, severity="warning")
     yield from _beyond_the_table(screen, chosen)
 
@@ -140,13 +135,9 @@ def _beyond_the_table(screen: Screen, chosen: Sequence[Choice]) -> Iterator[Prob
         if item.supply is not None and elsewhere[key] and total > item.supply:
             message = tr(
                 "With the other players', that makes {total} of {piece}, and the game has {supply}.",
-                ja="ほかの人の分と合わせると{piece}が{total}枚になりますが、ゲームには{supply}枚です。",
                 total=total,
                 piece=piece,
                 supply=item.supply,
             )
-            fix = tr(
-                "Leave out a neighbour's card, or correct theirs.",
-                ja="隣の人のカードを除くか、その人の入力を直してください。",
-            )
+            fix = tr("Leave out a neighbour's card, or correct theirs.")
             yield Problem("over-supply", message, fix)

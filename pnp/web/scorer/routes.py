@@ -108,10 +108,7 @@ def tap(key: str) -> Response:
             site().database, key, sent, seen, lambda game: completed(sent, game, cached.tap_form)
         )
     except entered_games.OvertakenError:
-        message = tr(
-            "Another phone has just changed that. Enter it again if yours is right.",
-            ja="別の端末が、いまその項目を変更しました。こちらの値が正しければ、もう一度入力してください。",
-        )
+        message = tr("Another phone has just changed that. Enter it again if yours is right.")
         abort(409, t(message))
     return jsonify(_state(screen_for(existing(now), cached), sent.id))
 

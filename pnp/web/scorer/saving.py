@@ -59,8 +59,7 @@ class Saving:
         if self.old and was_edited(screen.tap_form, self.old, self.entered):
             words = t(
                 tr(
-                    "This game's record or its rules were edited since it was reopened. Saving replaces the record.",
-                    ja="修正を始めたあとで、この記録かルールが編集されました。保存すると、記録は置き換わります。",
+                    "This game's record or its rules were edited since it was reopened. Saving replaces the record."
                 )
             )
             yield Notice("warning", words, 0, 0)
@@ -77,9 +76,7 @@ class Saving:
             raise InputError(entered_games.CHANGED)
         if record is None:
             said = join((same(notice.words) for notice in self.obstacles()), " ")
-            raise InputError(
-                Problem("not-saved", tr("Not saved.", ja="保存しませんでした。"), said)
-            )
+            raise InputError(Problem("not-saved", tr("Not saved."), said))
         noted = "note" in request.form or any(tap.zone == NOTE for tap in entered.late)
 
         def finish(db: sqlite3.Connection, number: int) -> None:

@@ -143,7 +143,7 @@ class Screen:
         badges = []
         for seat in range(len(report.settled.players)):
             count = sum(suit.verdicts[seat].may_score for suit in report.settled.suits)
-            badges.append(t(tr("turn {count}", ja="得点化 {count}", count=count)))
+            badges.append(t(tr("turn {count}", count=count)))
         return badges
 
 
@@ -178,5 +178,5 @@ def _in_decimals(claim: object) -> object:
 
 def _left(count: int) -> str:
     if count < 0:
-        return t(tr("{count} over", ja="{count}枚超過", count=-count))
-    return t(tr("{count} left", ja="残り{count}", count=count))
+        return t(tr("{count} over", count=-count))
+    return t(tr("{count} left", count=count))

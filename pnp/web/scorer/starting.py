@@ -7,7 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from werkzeug import Response
 
 from components.language import Text, fold, same
-from components.messages import join, tr
+from components.messages import join, tr, tr_in
 from playtest.records import store
 from playtest.scorer import entered_games
 from playtest.scorer.reopening import setup_of
@@ -74,7 +74,7 @@ def new() -> str | Response:
 
 
 def _unnamed(seat: int) -> Text:
-    return tr("Player {seat}", ja="{seat}番手", seat=seat)
+    return tr("Player {seat}", seat=seat)
 
 
 def _given_players(tap_form: TapForm, seats: range, least: int) -> list[tuple[str, str]]:
@@ -97,22 +97,14 @@ def _has_unique_roles(tap_form: TapForm) -> bool:
 
 def _wrong(tap_form: TapForm, players: list[tuple[str, str]], counts: Sequence[int]) -> Text | None:
     if len(players) not in counts:
-        return tr(
-            "This game is for {counts} players.",
-            ja="このゲームは{counts}人用です。",
-            counts=_player_counts(counts),
-        )
+        return tr("This game is for {counts} players.", counts=_player_counts(counts))
     names = {fold(name) for name, _ in players}
     roles = {key for _, key in players if key}
     role = tap_form.role
     if role and _has_unique_roles(tap_form) and min(len(roles), len(names)) < len(players):
-        return tr(
-            "Give each player a different name and {role}.",
-            ja="名前と{role}は、全員別のものにしてください。",
-            role=as_noun(role.label),
-        )
+        return tr("Give each player a different name and {role}.", role=as_noun(role.label))
     if len(names) < len(players):
-        return tr("Give each player a different name.", ja="名前は全員別のものにしてください。")
+        return tr("Give each player a different name.")
     return None
 
 
@@ -122,7 +114,9 @@ def _player_counts(counts: Sequence[int]) -> Text:
         return same(str(least))
     if most - least < len(counts):
         return same(f"{least}–{most}")
-    return join((same(str(n)) for n in counts), tr("{first} or {second}", ja="{first}・{second}"))
+    return join(
+        (same(str(n)) for n in counts), tr_in("player counts of a game", "{first} or {second}")
+    )
 
 
 def _last_names() -> list[str]:

@@ -65,10 +65,7 @@ def read_tap(body: object, entered: EnteredGame, tap_form: TapForm) -> tuple[Tap
         zone = zones.get(sent.zone)
         value = _value(sent, zones, tap_form)
     except (ValidationError, ValueError, KeyError):
-        message = tr(
-            "That entry isn't valid, and was not stored.",
-            ja="入力が正しくないため、保存しませんでした。",
-        )
+        message = tr("That entry isn't valid, and was not stored.")
         abort(400, t(message))
     tap = Tap(
         sent.id, sent.device, sent.op, sent.stage, sent.seat, sent.zone, value, action=sent.action

@@ -18,18 +18,10 @@ from rules.formulas.compiling.over_lists import (
     usage,
     with_ties,
 )
-from rules.formulas.expressions import (
-    IT,
-    ITEM_OF,
-    Expr,
-    Scope,
-    constant,
-)
+from rules.formulas.expressions import IT, ITEM_OF, Expr, Scope, constant
 from rules.formulas.functions import ALIASES, FUNCTIONS, Function
 from rules.formulas.spreadsheet_calls import Call, refuse_one_cell, refuse_spreadsheet_call, wont_do
-from rules.formulas.values import (
-    FormulaError,
-)
+from rules.formulas.values import FormulaError
 
 
 class Compile(Protocol):
@@ -91,12 +83,8 @@ class _Arguments:
         if len(names) > 1:
             example = 'has(hand, "A") and has(hand, "B"); count(hand, ["A", "B"])'
             raise FormulaError(
-                tr("No card has two names.", ja="1枚のカードに名前は1つです。"),
-                tr(
-                    "For both, or for either: {example}.",
-                    ja="両方、またはどちらか: {example}",
-                    example=example,
-                ),
+                tr("No card has two names."),
+                tr("For both, or for either: {example}.", example=example),
             )
         tests = [as_test(test, self.inner) for test in asked]
         return tested(self.name, self.function, self.first, tests, self.inner)
@@ -151,7 +139,7 @@ class _Arguments:
 
 def _function(name: str, typed: str, arguments: int) -> Function:
     if name not in FUNCTIONS:
-        raise unknown_name("unknown-function", tr("function", ja="関数"), typed, FUNCTIONS)
+        raise unknown_name("unknown-function", tr("function"), typed, FUNCTIONS)
     least, most = FUNCTIONS[name].arguments
     if not least <= arguments <= most:
         raise usage(name, FUNCTIONS[name])

@@ -49,16 +49,8 @@ def refuse_impossible(test: Expr, columns: Columns) -> None:
         )
         if all(False in both for both in answers):
             raise FormulaError(
-                tr(
-                    "No card has both of these as its {column}.",
-                    ja="{column} が両方に当てはまるカードはありません。",
-                    column=column,
-                ),
-                tr(
-                    "For either, write {column} in [A, B].",
-                    ja="どちらかなら {column} in [A, B] と書きます。",
-                    column=column,
-                ),
+                tr("No card has both of these as its {column}.", column=column),
+                tr("For either, write {column} in [A, B].", column=column),
             )
 
 

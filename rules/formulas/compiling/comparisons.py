@@ -23,17 +23,7 @@ from rules.formulas.expressions import (
 from rules.formulas.names import attribute
 from rules.formulas.spreadsheet_calls import as_condition
 from rules.formulas.syntax import TRUTHS
-from rules.formulas.values import (
-    NAME,
-    FormulaError,
-    Seat,
-    Value,
-    Word,
-    Words,
-    as_name,
-    items,
-    show,
-)
+from rules.formulas.values import NAME, FormulaError, Seat, Value, Word, Words, as_name, items, show
 
 _ORDER = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
@@ -42,14 +32,8 @@ def comparison(op: str, left: Expr, right: Expr, scope: Scope) -> Expr:
     _refuse_itself(left, right)
     if op in ("in", "not in") and left.op == "list":
         raise FormulaError(
-            tr(
-                "A list before 'in' could mean all or any.",
-                ja="in の前のリストは「すべて」か「どれか」か分かりません。",
-            ),
-            tr(
-                'Write has(hand, "A") and has(hand, "B"), or the same with or.',
-                ja='has(hand, "A") and has(hand, "B") のように書いてください。',
-            ),
+            tr("A list before 'in' could mean all or any."),
+            tr('Write has(hand, "A") and has(hand, "B"), or the same with or.'),
         )
     if op not in _ORDER:
         alike = equality(left, right, scope, op == "!=")
@@ -65,10 +49,9 @@ def _refuse_itself(left: Expr, right: Expr) -> None:
         return
     name = min(shared)[1] if shared else "…"
     raise FormulaError(
-        tr("This compares something with itself.", ja="同じものどうしを比べています。"),
+        tr("This compares something with itself."),
         tr(
             "Say whose each side is: card.{name} for the card that scores, me.{name} for the player, it.{name} for the one being asked.",
-            ja="得点するカードは card.{name}、自分は me.{name}、調べる対象は it.{name} と書き分けてください。",
             name=name,
         ),
     )
@@ -166,16 +149,8 @@ def known(value: Value, owner: Expr) -> Value:
 def _quoted_condition(value: Word, owner: Expr) -> FormulaError:
     typed = value.shown.en
     asked = as_condition(name_key(owner.data) if owner.op == "field" else "it", f'"{typed}"')
-    message = tr(
-        "'{typed}' is in quotes, and so is text.",
-        ja="「{typed}」は文字列になっています。",
-        typed=typed,
-    )
-    fix = tr(
-        "Write it without quotes: {asked}.",
-        ja="{asked} のように引用符なしで書きます。",
-        asked=asked,
-    )
+    message = tr("'{typed}' is in quotes, and so is text.", typed=typed)
+    fix = tr("Write it without quotes: {asked}.", asked=asked)
     return FormulaError(message, fix, code="unknown-value")
 
 

@@ -40,10 +40,9 @@ _OPERATORS: dict[type[ast.AST], str] = {
     ast.In: "in",
     ast.NotIn: "not in",
 }
-_MISPLACED = tr("Something in the formula is out of place.", ja="式の書き方が正しくありません。")
+_MISPLACED = tr("Something in the formula is out of place.")
 _FORMS = tr(
-    'Write card.column, card["Column name"], lookup(N, [FIRST, SECOND]) or [c for c in hand if …].',
-    ja='card.列名、card["列名"]、lookup(N, [1番目, 2番目])、[c for c in hand if …] のように書きます。',
+    'Write card.column, card["Column name"], lookup(N, [FIRST, SECOND]) or [c for c in hand if …].'
 )
 
 

@@ -40,14 +40,8 @@ from rules.formulas.values import (
 _LISTS = ("card", "cards", "player", "players", "groups", "list")
 _LARGEST_POWER = 64
 _ONE_OR_ALL = (
-    tr(
-        "This could take out one of the equal values, or all of them.",
-        ja="同じ値のうち1つを除くのか、すべてを除くのかが分かりません。",
-    ),
-    tr(
-        "For all, write only(A, not it in B). For the rest's total, write sum(A) - sum(B).",
-        ja="すべてなら only(A, not it in B)、残りの合計なら sum(A) - sum(B) と書きます。",
-    ),
+    tr("This could take out one of the equal values, or all of them."),
+    tr("For all, write only(A, not it in B). For the rest's total, write sum(A) - sum(B)."),
 )
 
 
@@ -82,11 +76,8 @@ def arithmetic(op: str, left: Expr, right: Expr, columns: Columns) -> Expr:
         try:
             value = apply(first(seat), second(seat))
         except ZeroDivisionError:
-            message = tr("This divides by zero.", ja="0 で割っています。")
-            fix = tr(
-                "Write: A / B if B > 0 else 0.",
-                ja="「A / B if B > 0 else 0」のように書いてください。",
-            )
+            message = tr("This divides by zero.")
+            fix = tr("Write: A / B if B > 0 else 0.")
             raise FormulaError(message, fix) from None
         return value if type(value) is int and -most <= value <= most else bounded(value)
 
@@ -133,12 +124,9 @@ def _kind_of_both(left: Expr, right: Expr) -> Kind:
 
     listing, odd = (left, right) if left.kind in _LISTS else (right, left)
     if odd.kind == "text" or (names_cards and odd.op == "list"):
-        fix = tr(
-            'To leave cards out, write only(hand, it != "Otter").',
-            ja='カードを除くには only(hand, it != "Otter") と書きます。',
-        )
-        raise misplaced(odd, tr("a list of cards", ja="カードのリスト"), fix)
-    raise misplaced(listing, tr("a number", ja="数"), COUNT_THEM)
+        fix = tr('To leave cards out, write only(hand, it != "Otter").')
+        raise misplaced(odd, tr("a list of cards"), fix)
+    raise misplaced(listing, tr("a number"), COUNT_THEM)
 
 
 def _one_for_one(left: Expr, right: Expr) -> Callable[[Seat], Value]:
@@ -186,9 +174,7 @@ def conditional(condition: Expr, then: Expr, otherwise: Expr) -> Expr:
     elif kinds == {"card", "cards"}:
         kind = "cards"
     elif not kinds.isdisjoint(_LISTS) and not kinds.isdisjoint(("number", "truth")):
-        raise misplaced(
-            then if then.kind in _LISTS else otherwise, tr("a number", ja="数"), same("")
-        )
+        raise misplaced(then if then.kind in _LISTS else otherwise, tr("a number"), same(""))
     return combined(
         "if", lambda s: first(s) if test(s) else second(s), kind, [condition, then, otherwise]
     )

@@ -47,21 +47,15 @@ def as_test(expr: Expr, scope: Scope) -> Expr:
         return expr
     if expr.kind == "truth":
         raise FormulaError(
-            tr(
-                "This condition is the same for every card.",
-                ja="この条件は、どのカードでも同じになります。",
-            ),
-            tr(
-                "Compare a column, as in type=\"fire\", or move the condition outside with 'if'.",
-                ja='type="fire" のように列を比べるか、条件を if で外に出してください。',
-            ),
+            tr("This condition is the same for every card."),
+            tr("Compare a column, as in type=\"fire\", or move the condition outside with 'if'."),
         )
     return equality(scope.item, expr, scope)
 
 
 def as_list(expr: Expr) -> Callable[[Seat], tuple[Value, ...]]:
     if expr.kind in ("number", "truth"):
-        raise misplaced(expr, tr("a list of cards", ja="カードのリスト"), same(""))
+        raise misplaced(expr, tr("a list of cards"), same(""))
     run = expr.run
     if expr.kind == "cards" and expr.op in ("only", "with", "without"):
         return run
@@ -95,17 +89,8 @@ def with_ties(expr: Expr, find_ties: Callable[..., Ties], scope: Scope) -> Expr:
 
 
 def usage(name: str, function: Function) -> FormulaError:
-    message = tr(
-        "{name}(…) is given the wrong things.", ja="{name}(…) に渡すものが違います。", name=name
-    )
-    return FormulaError(
-        message,
-        tr(
-            "Write it as: {example}.",
-            ja="{example} のように書いてください。",
-            example=function.example,
-        ),
-    )
+    message = tr("{name}(…) is given the wrong things.", name=name)
+    return FormulaError(message, tr("Write it as: {example}.", example=function.example))
 
 
 def _finished(name: str, run: Run, kind: Kind | None, args: Sequence[Expr], inner: Scope) -> Expr:

@@ -23,14 +23,8 @@ def identity(
         disguised = any(hold in columns.wild for _, hold in left.held_in | right.held_in)
         return partial(_mapped, lambda card: card.itself) if disguised else None
     if left.decks.isdisjoint(right.decks):
-        message = tr(
-            "These cards are of different decks, so none is the same.",
-            ja="デッキが違うので、同じカードはありません。",
-        )
-        fix = tr(
-            "Compare a column, as in title = wanted.title.",
-            ja="title = wanted.title のように列を比べてください。",
-        )
+        message = tr("These cards are of different decks, so none is the same.")
+        fix = tr("Compare a column, as in title = wanted.title.")
         raise FormulaError(message, fix)
     columns.used.add(NAME)
     return partial(_mapped, lambda card: card.cells[NAME])
@@ -50,14 +44,8 @@ def refuse_ambiguous(left: Expr, right: Expr) -> None:
     second = {whose for whose, _ in right.held_in if whose != NOBODY}
     if _are_cards(left, right) and _may_meet(left, right) and first and second and first != second:
         raise FormulaError(
-            tr(
-                "This could mean that very card, or any copy of it.",
-                ja="そのカード自体か、同じ名前のどれかかが分かりません。",
-            ),
-            tr(
-                "For any copy, compare their ids, as in id = card.id.",
-                ja="どれでもよいなら、id = card.id のように id を比べてください。",
-            ),
+            tr("This could mean that very card, or any copy of it."),
+            tr("For any copy, compare their ids, as in id = card.id."),
         )
 
 

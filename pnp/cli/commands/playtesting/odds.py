@@ -96,13 +96,12 @@ def _percent(share: float) -> str:
 def _answer(found: Odds) -> Text:
     mean = found.mean.value
     if not found.is_condition:
-        return tr("The mean is {mean:.3f}.", ja="平均は{mean:.3f}です。", mean=mean)
+        return tr("The mean is {mean:.3f}.", mean=mean)
     if not 0 < mean <= 0.5:
-        return tr("{share} of hands.", ja="確率は{share}です。", share=_percent(mean))
+        return tr("{share} of hands.", share=_percent(mean))
     decimals = 1 if mean > 0.1 else 0
     return tr(
         "{share} of hands, or 1 in {hands}.",
-        ja="確率は{share}（{hands}回に1回）です。",
         share=_percent(mean),
         hands=f"{1 / mean:,.{decimals}f}",
     )
@@ -113,7 +112,6 @@ def _method(found: Odds) -> Text:
         "Hands of {size}, from the {count} card of {decks}.",
         "Hands of {size}, from the {count} cards of {decks}.",
         found.cards,
-        ja="{decks} の{count}枚から{size}枚を引く場合です。",
         size=found.size,
         decks=", ".join(found.decks),
     )
@@ -124,12 +122,11 @@ def _precision(found: Odds) -> Text:
     if found.exact:
         fraction = str(found.fraction)
         if len(fraction) > _LONGEST_FRACTION:
-            return tr("Counted exactly.", ja="正確な値です")
-        return tr("Counted exactly: {fraction}.", ja="正確な値です: {fraction}", fraction=fraction)
+            return tr("Counted exactly.")
+        return tr("Counted exactly: {fraction}.", fraction=fraction)
     show = _percent if found.is_condition else "{:.3f}".format
     return tr(
         "Estimated from {samples:,} of them; the 95% interval is {low} to {high}.",
-        ja="{samples:,}回の試行による推定で、95%区間は{low}～{high}です。",
         samples=found.hands.total(),
         low=show(found.mean.low),
         high=show(found.mean.high),
@@ -141,7 +138,7 @@ def _spread(found: Odds, lang: Lang) -> list[str]:
         reach = max(share.high - share.value, share.value - share.low)
         return _percent(share.value) + ("" if found.exact else f" ±{100 * reach:.2f}")
 
-    headings = (tr("Value", ja="値"), tr("Exactly", ja="ちょうど"), tr("At least", ja="以上"))
+    headings = (tr("Value"), tr("Exactly"), tr("At least"))
     rows = [[*(heading.of(lang) for heading in headings), ""]]
     left, most = found.hands.total(), max(found.hands.values())
     for value, hands in sorted(found.hands.items()):

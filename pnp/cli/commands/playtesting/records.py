@@ -116,7 +116,6 @@ def delete(numbers: tuple[int, ...], db: Path | None, lang: Lang) -> None:
         "Deleted {count} record. To undo it: {command}",
         "Deleted {count} records. To undo it: {command}",
         len(gone),
-        ja="{count}件の記録を削除しました。戻すには: {command}",
         command=f"pnp records restore {deleted}",
     )
     say(notice.of(lang))
@@ -282,7 +281,6 @@ def export(
                 "Wrote {count} record to {path}.",
                 "Wrote {count} records to {path}.",
                 len(found),
-                ja="{count}件の記録を {path} に書き出しました。",
                 path=out,
             )
             say(notice.of(lang), err=True)

@@ -173,7 +173,7 @@ def command(
         )
     _say_report(run, html, lang, as_json)
     for path in filter(None, (tableaux, html)):
-        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=path).of(lang), err=True)
+        say(tr("Wrote {path}.", path=path).of(lang), err=True)
 
 
 def _say_transcript(told: Transcript, lang: Lang, as_json: bool) -> None:
@@ -205,17 +205,11 @@ def _interruptible(lang: Lang) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        say(tr("Stopped before the end.", ja="途中で中断しました。").of(lang), err=True)
+        say(tr("Stopped before the end.").of(lang), err=True)
         sys.exit(130)
 
 
 def _one_game_only() -> Problem:
-    message = tr(
-        "A transcript is of one game, so it has no report and no comparison.",
-        ja="経過を表示するのは1ゲームだけなので、レポートや比較は作れません。",
-    )
-    fix = tr(
-        "Leave out --html, --set, --compare-variant and --compare-game.",
-        ja="--html、--set、--compare-variant、--compare-game を外してください。",
-    )
+    message = tr("A transcript is of one game, so it has no report and no comparison.")
+    fix = tr("Leave out --html, --set, --compare-variant and --compare-game.")
     return Problem("option-clash", message, fix, Place(key="--transcript"))

@@ -76,4 +76,4 @@ def command(
     else:
         say_sections(sections, lang)
     if html:
-        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=html).of(lang), err=True)
+        say(tr("Wrote {path}.", path=html).of(lang), err=True)

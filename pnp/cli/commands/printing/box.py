@@ -78,18 +78,16 @@ def command(
 
 
 def _summary(built: BuiltBox) -> Text:
-    pages = tr_n("{count} page", "{count} pages", built.files[0].pages, ja="{count} ページ")
+    pages = tr_n("{count} page", "{count} pages", built.files[0].pages)
     wrote = tr_n(
         "Wrote {paths}: a box for {count} card, {size} mm inside, {pages}.",
         "Wrote {paths}: a box for {count} cards, {size} mm inside, {pages}.",
         built.contents.cards,
-        ja="{paths} を作成しました（カード {count} 枚用、内寸 {size} mm、{pages}）。",
         paths=", ".join(str(file.path) for file in built.files),
         size=" × ".join(f"{side:g}" for side in built.contents.inside),
         pages=pages,
     )
     steps = tr(
-        "Measure your deck against that. Print on card at actual size (100%), cut the solid line, fold the dashed ones, and glue the grey tab.",
-        ja="デッキの厚さを測って確かめてください。厚紙に「実際のサイズ」（100%）で印刷し、実線を切り、破線を折って、灰色ののりしろを貼ります。",
+        "Measure your deck against that. Print on card at actual size (100%), cut the solid line, fold the dashed ones, and glue the grey tab."
     )
     return join([wrote, steps], "\n")

@@ -119,10 +119,10 @@ def _show(lang: Lang, as_json: bool) -> None:
         say_json({"ok": True, "printers": profiles})
     elif profiles:
         say_table([list(profiles[0]), *(list(profile.values()) for profile in profiles)])
-        how = tr("Use one with: pnp build --printer NAME", ja="使い方: pnp build --printer 名前")
+        how = tr("Use one with: pnp build --printer NAME")
         say(how.of(lang))
     else:
-        say(tr("No profile is saved yet.", ja="保存したプリンター設定はまだありません。").of(lang))
+        say(tr("No profile is saved yet.").of(lang))
 
 
 def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json: bool) -> None:
@@ -142,7 +142,6 @@ def _write_page(path: Path, paper: str, printer: str | None, lang: Lang, as_json
         return
     said = tr(
         "Wrote {path}. Print it two-sided at actual size (100%), and follow the steps on it.",
-        ja="{path} を作成しました。「実際のサイズ」（100%）で両面印刷し、紙の手順に従ってください。",
         path=path,
     )
     say(said.of(lang))

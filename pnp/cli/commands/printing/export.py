@@ -143,15 +143,8 @@ def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
 def _summary(done: "Exported") -> Text:
     what = counted({deck.entry.kind: done.game.total(deck.entry.kind) for deck in done.game.decks})
     if done.files[0].suffix == ".svg":
-        what = tr_n(
-            "the cuts of {count} sheet",
-            "the cuts of {count} sheets",
-            len(done.files),
-            ja="{count} 枚分のカットパス",
-        )
-    return tr(
-        "Wrote {path}: {what}.", ja="{path} を作成しました（{what}）。", path=done.path, what=what
-    )
+        what = tr_n("the cuts of {count} sheet", "the cuts of {count} sheets", len(done.files))
+    return tr("Wrote {path}: {what}.", path=done.path, what=what)
 
 
 def _next_step(done: "Exported", options: "ExportOptions") -> Text:
@@ -161,40 +154,25 @@ def _next_step(done: "Exported", options: "ExportOptions") -> Text:
             "There is {count} image at {dpi} dpi. {index} gives each card's count and back.",
             "There are {count} images at {dpi} dpi. {index} gives each card's count and back.",
             len(done.files) - 1,
-            ja="画像は {dpi} dpi で {count} 枚です。各カードの枚数と裏面は {index} にあります。",
             dpi=done.dpi,
             index=last,
         )
     if options.to == "cut":
         return tr(
-            "Each file is numbered as its sheet's footer is. Cut the red layer, and score the blue. Try one sheet first.",
-            ja="ファイルの番号は、用紙のフッターの番号と同じです。赤はカット、青は折り筋です。まず1枚で試してください。",
+            "Each file is numbered as its sheet's footer is. Cut the red layer, and score the blue. Try one sheet first."
         )
     if options.to == "udonarium":
-        drop = tr(
-            "Drop the zip onto the table in Udonarium, without unpacking it.",
-            ja="zip を展開せずに、ユドナリウムのテーブルへドロップしてください。",
-        )
+        drop = tr("Drop the zip onto the table in Udonarium, without unpacking it.")
         if len(done.files) == 1:
             return drop
         heap = tr(
             "Udonarium puts all of a zip's stacks in one heap, so {folder} has a zip for each deck.",
-            ja="1つの zip の山札は同じ場所に重なるため、{folder} にデッキごとの zip もあります。",
             folder=done.files[-1].parent,
         )
         return join([drop, heap], SPACE)
-    copy = tr(
-        "Copy {file} into Tabletop Simulator's Saves/Saved Objects folder.",
-        ja="{file} を Tabletop Simulator の Saves/Saved Objects フォルダにコピーしてください。",
-        file=last,
-    )
+    copy = tr("Copy {file} into Tabletop Simulator's Saves/Saved Objects folder.", file=last)
     if options.base_url:
-        images = tr(
-            "Put the images at {url}", ja="画像は {url} に置いてください。", url=options.base_url
-        )
+        images = tr("Put the images at {url}", url=options.base_url)
     else:
-        images = tr(
-            "Only this computer can see the images; to play online, add --base-url.",
-            ja="画像はこのコンピューターでしか見えません。オンラインで遊ぶには --base-url を指定します。",
-        )
+        images = tr("Only this computer can see the images; to play online, add --base-url.")
     return join([copy, images], SPACE)

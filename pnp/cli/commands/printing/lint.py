@@ -58,7 +58,6 @@ def _summary(cards: int, problems: Sequence[Problem]) -> Text:
         "{count} card: {errors}, {warnings}.",
         "{count} cards: {errors}, {warnings}.",
         cards,
-        ja="カード {count} 枚：{errors}、{warnings}",
-        errors=tr_n("{count} error", "{count} errors", errors, ja="エラー {count} 件"),
-        warnings=tr_n("{count} warning", "{count} warnings", warnings, ja="警告 {count} 件"),
+        errors=tr_n("{count} error", "{count} errors", errors),
+        warnings=tr_n("{count} warning", "{count} warnings", warnings),
     )

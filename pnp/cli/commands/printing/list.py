@@ -9,11 +9,7 @@ from components.loading.games import bundled_ids
 from components.loading.languages import untranslated_fields
 from components.messages import tr, tr_in
 from components.model.source import Source
-from pnp.cli.options.shared import (
-    any_game_option,
-    card_lang_option,
-    json_option,
-)
+from pnp.cli.options.shared import any_game_option, card_lang_option, json_option
 from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json, say_table
@@ -25,11 +21,7 @@ from rules.loading import load_game
 @source_options(any_game_option, font=False)
 @card_lang_option
 @json_option
-def command(
-    source: Source | None,
-    lang: Lang,
-    as_json: bool,
-) -> None:
+def command(source: Source | None, lang: Lang, as_json: bool) -> None:
     """Show the bundled games, or one game's components and variants.
 
     \b
@@ -51,11 +43,11 @@ def _games(lang: Lang, as_json: bool) -> None:
         say_json({"games": [_game_json(game, lang) for game in games]})
         return
     headings = (
-        tr("Title", ja="タイトル"),
-        tr_in("how many can play", "Players", ja="人数"),
-        tr("Cards", ja="カード"),
-        tr("Tokens", ja="トークン"),
-        tr("Variants", ja="バリアント"),
+        tr("Title"),
+        tr_in("how many can play", "Players"),
+        tr("Cards"),
+        tr("Tokens"),
+        tr("Variants"),
     )
     rows: list[list[object]] = [["id", *(heading.of(lang) for heading in headings)]]
     for game in games:
@@ -103,19 +95,12 @@ def _components(source: Source, lang: Lang, as_json: bool) -> None:
     _say_cards(game, lang)
     if variants:
         named = ", ".join(f"{key} ({name})" for key, name in variants.items())
-        choices = tr(
-            "For --variant: {variants}.", ja="--variant の候補: {variants}", variants=named
-        )
+        choices = tr("For --variant: {variants}.", variants=named)
         say(choices.of(lang))
 
 
 def _say_cards(game: Game, lang: Lang) -> None:
-    headings = (
-        tr("Deck", ja="デッキ"),
-        same("id"),
-        tr("Copies", ja="枚数"),
-        tr_in("of a card", "Title", ja="名前"),
-    )
+    headings = (tr("Deck"), same("id"), tr("Copies"), tr_in("of a card", "Title"))
     rows: list[list[object]] = [[heading.of(lang) for heading in headings]]
     for deck in game.decks:
         rows.append([deck.id, "", f"({deck.count})", deck.name.of(lang)])
@@ -124,13 +109,10 @@ def _say_cards(game: Game, lang: Lang) -> None:
             rows.append(["", marked_id, card.count, card.text("title").of(lang)])
     say_table(rows, right=(2,))
     totals = tr(
-        "Cards: {cards}. Tokens: {tokens}.",
-        ja="カード {cards} 枚、トークン {tokens} 個",
-        cards=game.total("card"),
-        tokens=game.total("token"),
+        "Cards: {cards}. Tokens: {tokens}.", cards=game.total("card"), tokens=game.total("token")
     )
     say()
     say(totals.of(lang))
     if any(card.supplied for card in game.cards()):
-        note = tr("* supplied content, not the designer's", ja="* は原作にない、補完した内容です")
+        note = tr("* supplied content, not the designer's")
         say(note.of(lang))

@@ -29,12 +29,7 @@ _from_option = click.option(
 @source_options(_from_option, variant=False, font=False)
 @lang_option
 @json_option
-def command(
-    folder: Path,
-    source: Source | None,
-    lang: Lang,
-    as_json: bool,
-) -> None:
+def command(folder: Path, source: Source | None, lang: Lang, as_json: bool) -> None:
     """Make a game folder: a small new game, a copy of one, or a table with its template.
 
     \b
@@ -65,7 +60,6 @@ def command(
     path = f'"{path}"' if " " in path else path
     summary = tr(
         "Made {folder}. Its decks are listed in game.yaml, and their look is in templates/.\nPrint it with: pnp build --game {path}",
-        ja="{folder} を作成しました。デッキは game.yaml、見た目は templates/ で編集できます。\nPDF にするには: pnp build --game {path}",
         folder=folder,
         path=path,
     )

@@ -49,10 +49,6 @@ def command(
 
 def _require(option: str, value: int, allowed: Sequence[str]) -> None:
     if str(value) not in allowed:
-        message = tr(
-            "{value} won't do for this game.",
-            ja="このゲームでは {value} は使えません。",
-            value=value,
-        )
-        fix = tr("Choose from: {choices}.", ja="候補: {choices}", choices=", ".join(allowed))
+        message = tr("{value} won't do for this game.", value=value)
+        fix = tr("Choose from: {choices}.", choices=", ".join(allowed))
         raise FileError(Problem("bad-value", message, fix, Place(key=option), value=str(value)))

@@ -10,10 +10,9 @@ from pnp.cli.terminal import reporting, say, say_json, table
 from rules.loading import load_game
 
 _HOW = tr(
-    "* is in force. To play by another reading, write 'rulings: {id: reading}' in the tableau or in game.yaml, or give --ruling id=reading.",
-    ja="* が現在の解釈です。変えるには、記録か game.yaml に「rulings: {id: 解釈}」と書くか、--ruling id=解釈 を指定します。",
+    "* is in force. To play by another reading, write 'rulings: {id: reading}' in the tableau or in game.yaml, or give --ruling id=reading."
 )
-_NONE = tr("This game has no rulings.", ja="このゲームに裁定はありません。")
+_NONE = tr("This game has no rulings.")
 
 
 @click.command("rulings")

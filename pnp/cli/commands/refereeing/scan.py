@@ -112,7 +112,7 @@ def command(
             say_cards(each, names, scanned.assigned[at] if scanned else None, lang)
     say_problems(problems, lang)
     for path in files:
-        say(tr("Wrote {path}.", ja="{path} を書き出しました。", path=path).of(lang), err=True)
+        say(tr("Wrote {path}.", path=path).of(lang), err=True)
     if tableau:
         say(_next_step(tableau, tableau in files, source).of(lang), err=True)
     if as_json:
@@ -154,17 +154,14 @@ def _read(
 
 def _next_step(tableau: Path, was_written: bool, source: Source) -> Text:
     if not was_written:
-        return tr("{path} was not written.", ja="{path} は書き出していません。", path=tableau)
+        return tr("{path} was not written.", path=tableau)
     check = f"pnp check {tableau} --game {source.name}"
-    return tr("Score it with: {command}", ja="採点するには: {command}", command=check)
+    return tr("Score it with: {command}", command=check)
 
 
 def _exists(path: Path) -> Problem:
-    message = tr(
-        "This file exists, and may hold what was filled in by hand.",
-        ja="このファイルはすでにあり、手で書き足した内容があるかもしれません。",
-    )
-    fix = tr("Give another name, or --force.", ja="別の名前にするか、--force を付けてください。")
+    message = tr("This file exists, and may hold what was filled in by hand.")
+    fix = tr("Give another name, or --force.")
     return Problem("exists", message, fix, Place(str(path)))
 
 
@@ -179,12 +176,9 @@ def _owners(typed: Sequence[str], photos: int, holds: Sequence[Hold], given: boo
             "{names} for {count} photograph.",
             "{names} for {count} photographs.",
             photos,
-            ja="写真{count}枚に対して、{names}です。",
-            names=tr_n("{count} name", "{count} names", len(typed), ja="名前が{count}個"),
+            names=tr_n("{count} name", "{count} names", len(typed)),
         )
-        fix = tr(
-            "Give one for each, in the same order.", ja="写真と同じ順に、1つずつ指定してください。"
-        )
+        fix = tr("Give one for each, in the same order.")
         raise FileError(Problem("bad-value", message, fix, place))
     owners = []
     for name in typed:
@@ -195,7 +189,7 @@ def _owners(typed: Sequence[str], photos: int, holds: Sequence[Hold], given: boo
     for player, key in owners:
         known = [hold.key for hold in holds if is_seen(hold) and (player or hold.shared)]
         if key not in known and (key or not player):
-            raise FileError(unknown("unknown-key", tr("hold", ja="持ち物"), key, known, place))
+            raise FileError(unknown("unknown-key", tr("hold"), key, known, place))
     return owners
 
 
@@ -216,10 +210,5 @@ def _problems(
 def _repeated(seen: Sequence[Sighting]) -> Iterator[Problem]:
     for at, each in enumerate(seen):
         if each.cards and any(other.cards == each.cards for other in seen[:at]):
-            message = tr("This photograph is given twice.", ja="同じ写真が2回指定されています。")
-            yield Problem(
-                "duplicate-photo",
-                message,
-                tr("Give it once.", ja="1回にしてください。"),
-                Place(each.name),
-            )
+            message = tr("This photograph is given twice.")
+            yield Problem("duplicate-photo", message, tr("Give it once."), Place(each.name))

@@ -13,11 +13,7 @@ from components.messages import tr
 from components.model.source import Source
 from components.problems import PnpError
 from pnp.cli.data_folder import database, home
-from pnp.cli.options.shared import (
-    any_game_option,
-    card_lang_option,
-    db_option,
-)
+from pnp.cli.options.shared import any_game_option, card_lang_option, db_option
 from pnp.cli.options.source import source_options
 from pnp.cli.reports.reading import say_reading
 from pnp.cli.terminal import reporting, say
@@ -76,27 +72,19 @@ def command(
     if token:
         tail += f"?token={token}"
     address = f"http://127.0.0.1{tail}"
-    say(
-        tr("Open {address}", ja="{address} を開いてください。", address=address).of(lang), bold=True
-    )
+    say(tr("Open {address}", address=address).of(lang), bold=True)
     if lan:
         _invite([f"http://{host}{tail}" for host in hosts], lang)
-    say(tr("Press Ctrl-C to stop.", ja="Ctrl-C で終了します。").of(lang))
+    say(tr("Press Ctrl-C to stop.").of(lang))
     server.run(Site(database(db), lang, source, hosts, token, out), listener)
 
 
 def _invite(addresses: list[str], lang: Lang) -> None:
     if not addresses:
-        offline = tr(
-            "This computer is on no network, so no phone can reach it.",
-            ja="ネットワークに接続していないため、スマートフォンからは開けません。",
-        )
+        offline = tr("This computer is on no network, so no phone can reach it.")
         say(offline.of(lang), color="yellow")
         return
-    invitation = tr(
-        "On a phone on the same network, scan this or open:",
-        ja="同じネットワークのスマートフォンで、次のコードを読み取るかアドレスを開きます。",
-    )
+    invitation = tr("On a phone on the same network, scan this or open:")
     say(invitation.of(lang))
     for address in addresses:
         say(f"  {address}")

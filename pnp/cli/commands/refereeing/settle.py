@@ -10,7 +10,7 @@ from checker.year_end import YearReport
 from components.files.access import refuse_existing, write_atomically
 from components.files.pasted_yaml import dump_typed
 from components.language import Lang
-from components.messages import tr
+from components.messages import tr, tr_in
 from components.problems import FileError, PnpError
 from pnp.cli.options.completion import complete_file
 from pnp.cli.options.shared import json_option, lang_option, ruling_option, tableau_game_option
@@ -70,19 +70,15 @@ def command(
 
 def _write_next(path: Path, data: dict[str, object], lang: Lang) -> None:
     comments = [
-        tr(
-            "The suggested cards are turned and kept; correct them if anyone chose otherwise.",
-            ja="おすすめどおりに得点化した状態です。違うカードを選んだ人がいれば直してください。",
-        )
+        tr("The suggested cards are turned and kept; correct them if anyone chose otherwise.")
     ]
     if "year" in data:
         comments.append(
             tr(
-                "Before the next settlement, add the year's upright cards, markers, skills and rules.",
-                ja="次の決算の前に、その年の縦置きのカード、マーカー、スキル、追加ルールを書き足します。",
+                "Before the next settlement, add the year's upright cards, markers, skills and rules."
             )
         )
     head = "".join(f"# {comment.of(lang)}\n" for comment in comments)
     refuse_existing(path)
     write_atomically(path, (head + dump_typed(data)).encode())
-    say(tr("Wrote {path}.", ja="{path} を作成しました。", path=path).of(lang), err=True)
+    say(tr_in("a new tableau", "Wrote {path}.", path=path).of(lang), err=True)
