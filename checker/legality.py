@@ -101,7 +101,7 @@ def _excess(held: list[_Holding], seats: Seats) -> Problem:
     for owner, copies in owners.items():
         owners_name = same(excerpt(seats.names[owner])) if isinstance(owner, int) else owner
         shares.append(join((owners_name, same(f"×{copies}")), " "))
-    name, total, count = item.piece or item.name, owners.total(), len(seats.names)
+    name, total, count = item.card_name or item.name, owners.total(), len(seats.names)
     message = tr(
         "{name}: {total} on the table ({who}), but a {count}-player game has {supply}.",
         name=name,

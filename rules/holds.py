@@ -38,7 +38,7 @@ class Item(NamedTuple):
     """What may be typed for the key. Every item of a hold lists its names in the same order."""
     aliases: Sequence[str] = ()
     """Further names, which are understood but never suggested."""
-    piece: Text | None = None
+    card_name: Text | None = None
     """Its name in a sentence about the supply, if `name` won't do."""
     alike: Sequence[str] = ()
     """The ids of further cards that count as it."""

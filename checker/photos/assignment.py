@@ -39,7 +39,7 @@ def card_names(game: Game, holds: Sequence[Hold]) -> dict[str, Text]:
     names = {key: columns.name_of(card) for key, card in columns.cards.items()}
     for hold in filter(is_seen, holds):
         for item in hold.items:
-            names |= dict.fromkeys((item.card, *item.alike), item.piece or item.name)
+            names |= dict.fromkeys((item.card, *item.alike), item.card_name or item.name)
     return names
 
 
@@ -90,9 +90,10 @@ def lying_problems(
             continue
         hold, item = choices[0]
         if hold.role and card.turned:
-            piece = item.piece or item.name
+            card_name = item.card_name or item.name
             message = tr(
-                "The {piece} lies sideways, so the whole photograph may be turned.", piece=piece
+                "The {card_name} lies sideways, so the whole photograph may be turned.",
+                card_name=card_name,
             )
             fix = tr(
                 "Lay it upright, and take another from the player's seat with the phone tilted a little."

@@ -1,5 +1,7 @@
 """The default face of a token or a round card: its fields stacked on a tinted background."""
 
+from collections.abc import Sequence
+
 from components.default_templates.areas import Area
 from components.default_templates.deck_summary import INK, DeckSummary
 from components.default_templates.yaml_writer import Keys, Lines, TemplateBody, element, note, when
@@ -18,7 +20,7 @@ def token_face(summary: DeckSummary) -> TemplateBody:
     side = min(summary.safe.width, summary.safe.height)
     middle: Keys = {"align": "center", "valign": "middle"}
     bold = middle | {"bold": True, "color": f"{summary.color} readable", "leading": 1.1}
-    least: Keys = {"min_size": 4 if side < 12 else 5 if side < 25 else 7}
+    least: Keys = {"min_size": _least_size(side)}
     styles: dict[str, Keys] = {
         "value": bold | least | {"size": min(max(round(side * 2.2), 7), 96)},
         "title": bold | least | {"size": min(max(round(side * 0.6), 9), 24)},
@@ -59,7 +61,7 @@ def _stack(summary: DeckSummary, rows: list[Row]) -> Lines:
     entry, safe = summary.deck.entry, summary.safe
     area = safe.bottom(_ID_STRIP)[1] if entry.kind == "card" else safe
     if entry.shape == "round":
-        share = 0.5 if kinds == ["title"] else 0.72 if len(kinds) == 1 else 0.8
+        share = _share_of_a_circle(kinds)
         foot = _ID_STRIP + safe.height * _ID_RISE if entry.kind == "card" else 0
         area = safe.inset(0, max(safe.height * (1 - share) / 2, foot))
     shares = _SHARES | {"text": _text_share(summary, rows, area)}
@@ -85,3 +87,17 @@ def _row(kind: str, names: list[str], box: Area) -> Lines:
         return element({"image": "{image}", "box": box})
     text = "\n".join(f"{{{name}}}" for name in names)
     return element({"text": text, "box": box.inset(0.02), "style": kind})
+
+
+def _least_size(side: float) -> int:
+    """Return the smallest type, in points, for a token of this many millimetres."""
+    if side < 12:
+        return 4
+    return 5 if side < 25 else 7
+
+
+def _share_of_a_circle(kinds: Sequence[str]) -> float:
+    """Return how much of a round token's height its rows take. A title needs the wide middle."""
+    if list(kinds) == ["title"]:
+        return 0.5
+    return 0.72 if len(kinds) == 1 else 0.8

@@ -75,7 +75,7 @@ class Question:
         """Return the deck's physical cards, in groups whose members give the same answers."""
         found: dict[object, list[CardCopy]] = {}
         for card in self.columns.of_decks(self.decks):
-            copies = [self.columns.piece(card, copy) for copy in range(card.count)]
+            copies = [self.columns.copy_of(card, copy) for copy in range(card.count)]
             found.setdefault(self._likeness(copies[0]), []).extend(copies)
         return list(found.values())
 

@@ -96,5 +96,5 @@ def _value_name(tap: Tap, zone: Hold | None) -> Text:
     if isinstance(key, bool):
         return tr("yes") if key else tr("no")
     if zone and (item := zone.by_key.get(str(key))):
-        return item.piece or item.name
+        return item.card_name or item.name
     return same("–" if key in (None, "") else excerpt(str(key), 60))

@@ -347,7 +347,7 @@ class Columns:
         assert isinstance(key, Word)
         return key.shown
 
-    def piece(self, card: Card, copy: int = 0, spot: Spot | None = None) -> CardCopy:
+    def copy_of(self, card: Card, copy: int = 0, spot: Spot | None = None) -> CardCopy:
         """Return a copy of a card: always the same object, so that answers about it can be kept."""
         key = (card.id, copy, spot)
         return self._copies.get(key) or self._kept(
@@ -356,7 +356,7 @@ class Columns:
 
     @cached_property
     def first_copies(self) -> dict[str, CardCopy]:
-        return {key: self.piece(card) for key, card in self.cards.items()}
+        return {key: self.copy_of(card) for key, card in self.cards.items()}
 
     def disguised(self, wild: CardCopy, option: Value, fields: tuple[str, ...]) -> CardCopy:
         """Return a wild card with `fields` (or all) of another card, or with a value in one field."""

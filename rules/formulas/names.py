@@ -141,13 +141,13 @@ def _points(key: str, scope: Scope) -> Expr:
 
 
 def _box(columns: Columns) -> Expr:
-    pieces = InPlay(columns.game, ((c, columns.piece(c, -1)) for c in columns.of_decks(())))
+    every_card = InPlay(columns.game, ((c, columns.copy_of(c, -1)) for c in columns.of_decks(())))
     return Expr(
         "name",
-        pieces.at,
+        every_card.at,
         "cards",
         data=tr("the game"),
-        reads=pieces.reads,
+        reads=every_card.reads,
         decks=frozenset(deck.id for deck in columns.game.decks),
         held_in=hold_of("box", NOBODY),
     )

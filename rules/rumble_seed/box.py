@@ -97,10 +97,10 @@ def read_box(game: Game) -> Box:
     every_id: dict[PileCard, list[str]] = {}
     for card in game.cards(*PILE_DECKS):
         if card.count:
-            piece = _piece(card)
-            supply[piece] += card.count
-            every_id.setdefault(piece, []).append(card.id)
-    card_ids = {piece: ids[0] for piece, ids in every_id.items()}
+            kind = _pile_card(card)
+            supply[kind] += card.count
+            every_id.setdefault(kind, []).append(card.id)
+    card_ids = {kind: ids[0] for kind, ids in every_id.items()}
     disciples = {
         word(card, "element"): Disciple(word(card, "element"), card.text("title"), card)
         for card in cards_of(game, "disciple")
@@ -124,7 +124,7 @@ def read_box(game: Game) -> Box:
     )
 
 
-def _piece(card: Card) -> PileCard:
+def _pile_card(card: Card) -> PileCard:
     if card.deck == "mana" or (card.deck == "add-on" and not any(card.text("value"))):
         return PileCard(0, word(card, "element"))
     return PileCard(number(card, "value"), card.text("element").of("en"))

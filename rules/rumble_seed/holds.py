@@ -29,7 +29,7 @@ def _disciple(box: Box) -> Hold:
             disciple.card.id,
             sum(card.count for card in cards),
             names=[*bilingual(name), *bilingual(disciple.name), disciple.card.id],
-            piece=tr("{element} disciple", element=name),
+            card_name=tr("{element} disciple", element=name),
         )
 
     return One(
@@ -73,9 +73,9 @@ def _ki_card(box: Box, card: PileCard) -> Item:
     # In English a card goes by its key, which is what players type.
     name = Text(str(card), str(card._replace(element=element.of("ja"))))
     if box.settings.workers:
-        piece = tr("Beast {card}", card=name)
+        card_name = tr("Beast {card}", card=name)
     else:
-        piece = tr("Ki {card}", card=name)
+        card_name = tr("Ki {card}", card=name)
     return Item(
         str(card),
         name,
@@ -83,7 +83,7 @@ def _ki_card(box: Box, card: PileCard) -> Item:
         box.supply[card],
         names=[*names, box.card_ids[card]],
         aliases=aliases,
-        piece=piece,
+        card_name=card_name,
         alike=box.every_id[card],
     )
 
@@ -107,9 +107,9 @@ def _mana(box: Box) -> Hold:
     def item(element: str) -> Item:
         name = box.names.name("element", element)
         if box.settings.workers:
-            piece = tr("{element} seed", element=name)
+            card_name = tr("{element} seed", element=name)
         else:
-            piece = tr_in("one card", "{element} mana", element=name)
+            card_name = tr_in("one card", "{element} mana", element=name)
         card = PileCard(0, element)
         first, *alike = box.every_id[card]
         return Item(
@@ -118,7 +118,7 @@ def _mana(box: Box) -> Hold:
             first,
             box.supply[card],
             names=[*bilingual(name)],
-            piece=piece,
+            card_name=card_name,
             alike=alike,
         )
 

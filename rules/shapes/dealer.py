@@ -15,7 +15,7 @@ class Dealer:
     def card(self, key: str, spot: Spot | None = None) -> CardCopy:
         copy = self._last_copy.get(key, -1) + 1
         self._last_copy[key] = copy
-        return self._columns.piece(self._columns.cards[key], copy, spot)
+        return self._columns.copy_of(self._columns.cards[key], copy, spot)
 
     def pile(self, keys: Sequence[str]) -> tuple[CardCopy, ...]:
         # In most games every card is a first copy, and those can be given out all at once.

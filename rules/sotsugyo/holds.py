@@ -107,8 +107,8 @@ def _subject(box: Box) -> Hold:
 
     def item(key: str) -> Item:
         name = box.names.name("subject", key)
-        piece = tr("{subject} teacher", subject=name)
-        return Item(key, name, teachers[key], 1, names=[*bilingual(name)], piece=piece)
+        card_name = tr("{subject} teacher", subject=name)
+        return Item(key, name, teachers[key], 1, names=[*bilingual(name)], card_name=card_name)
 
     return One(
         "subject",

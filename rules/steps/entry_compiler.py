@@ -50,8 +50,8 @@ class EntryCompiler:
     def sentence(self, key: str, text: Text, scope: Scope) -> Sentence:
         def parts(side: str) -> list[str | Expr]:
             # Splitting by a group leaves the formulas at the odd places.
-            pieces = _FORMULA.split(side)
-            return [compile_formula(p, scope) if n % 2 else p for n, p in enumerate(pieces)]
+            parts = _FORMULA.split(side)
+            return [compile_formula(p, scope) if n % 2 else p for n, p in enumerate(parts)]
 
         with self.at(key):
             return Sentence({lang: parts(side) for lang, side in text.sides().items()})

@@ -240,9 +240,10 @@ class FramedFace:
     def _body_size(self, box: Area, pictured: bool) -> float:
         """Return the largest size at which the usual card's text leaves some air."""
         plan = self.plan
-        most = 10.5 if not plan.is_brief else 11.5 if plan.title or plan.image else 18
-        if not plan.title and not plan.image and not plan.is_brief:
-            most = 13
+        if plan.title or plan.image:
+            most = 11.5 if plan.is_brief else 10.5
+        else:  # the text has the card to itself
+            most = 18 if plan.is_brief else 13
         size = plan.points(most)
         while size > 8 and plan.usual_height(box.width, size, pictured) > 0.92 * box.height:
             size -= 0.5

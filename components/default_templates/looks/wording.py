@@ -73,10 +73,14 @@ def _labelled(part: Part, plan: CardPlan) -> str:
     part = part._replace(label=": ".join(filter(None, (part.group, part.label))))
     if not part.label or part.role == "flag":
         return f"<label>{part.label}</label>" if part.label else field(part)
-    wide = part.label[-1] >= "\u2e80" and not "\uac00" <= part.label[-1] <= "\ud7ff"
-    colon = "" if part.label[-1] in "?？" else "：" if wide else ":"
-    lists = any(text.startswith(("- ", "* ", "•", "・")) for text in plan.summary.texts(part.field))
-    between = "\n" if lists else "" if wide else " "
+    last = part.label[-1]
+    is_korean = "\uac00" <= last <= "\ud7ff"
+    is_full_width = last >= "\u2e80" and not is_korean
+    colon, between = ("：", "") if is_full_width else (":", " ")
+    if last in "?？":
+        colon = ""
+    if any(text.startswith(("- ", "* ", "•", "・")) for text in plan.summary.texts(part.field)):
+        between = "\n"  # a list starts on its own line
     return f"<label>{part.label}{colon}</label>{between}{field(part)}"
 
 

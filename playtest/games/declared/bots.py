@@ -73,4 +73,4 @@ def unseen_cards(view: View) -> list[CardCopy]:
     shown = {*view.own, *view.offered.values()}
     for own in view.holdings:
         shown.update(card for card in items(own[view.phase.hold]) if type(card) is CardCopy)
-    return [card for card in view.phase.pieces if card not in shown]
+    return [card for card in view.phase.supply if card not in shown]

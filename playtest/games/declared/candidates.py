@@ -49,7 +49,7 @@ class _Reader:
             if name not in self._costs and isinstance(amount, Number)
         }
         unpaid = [amounts[name] for name in self._costs if name in self._unscored]
-        steps = self._running.steps_that_see(hold, box.columns.piece(card))
+        steps = self._running.steps_that_see(hold, box.columns.copy_of(card))
         needs_a_number = any(self._fixed_numbers & box.behind(step.reads) for step in steps)
         blind: Literal["text", "number"] | None = None
         if acts:

@@ -31,7 +31,7 @@ _Loss = tuple[_Swap, Number]
 
 def card_values(box: Box, played: Played, rng: Random) -> Iterator[Measure]:
     things: Sequence[Sequence[Things]] = played.things
-    phases = [phase for phase in set_up(box, len(things)) if phase.pieces]
+    phases = [phase for phase in set_up(box, len(things)) if phase.supply]
     running = _running_score(box, len(things))
     every_round = frozenset([0, *(held.round for held in box.held)])
     running.update([_seen(box, own) for own in things], every_round)
@@ -115,7 +115,7 @@ def _stand_in(
 ) -> CardCopy:
     """Pick any card that is not elsewhere in the player's hands or on the table."""
     while True:
-        other = rng.choice(phase.pieces)
+        other = rng.choice(phase.supply)
         if other is card or (phase.held.hold.pool, other) not in taken:
             return other
 

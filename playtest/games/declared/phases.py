@@ -28,7 +28,7 @@ class Phase(NamedTuple):
     entry: PlayEntry
     seats: tuple[int, ...]
     """The players who get any. A shared hold is filled once, as the first seat's."""
-    pieces: tuple[CardCopy, ...] = ()
+    supply: tuple[CardCopy, ...] = ()
     """Every physical card that it can take."""
     least: int = 0
     most: int = 0
@@ -58,8 +58,8 @@ def phases_of(box: Box, players: int) -> list[Phase]:
         hold = offered[index]
         assert isinstance(hold, Declarable)
         held = held._replace(hold=hold)
-        pieces = tuple(_pieces(box, held, players)) if held.decks else ()
-        phases.append(Phase(index, held, entry, (0,) if held.hold.shared else (*seats,), pieces))
+        supply = tuple(_supply(box, held, players)) if held.decks else ()
+        phases.append(Phase(index, held, entry, (0,) if held.hold.shared else (*seats,), supply))
 
     def position(phase: Phase) -> int:
         return -1 if phase.assumed else keys.index(play_key(phase.held))
@@ -73,11 +73,11 @@ def phases_of(box: Box, players: int) -> list[Phase]:
     return [_sized(box, phase, phases, players) if phase.held.decks else phase for phase in phases]
 
 
-def _pieces(box: Box, held: Held, players: int) -> Iterator[CardCopy]:
+def _supply(box: Box, held: Held, players: int) -> Iterator[CardCopy]:
     for item in held.hold.items:
         card = box.columns.cards[item.card]
         copies = card.count * players * 2 if item.supply is None else item.supply
-        yield from (box.columns.piece(card, copy) for copy in range(copies))
+        yield from (box.columns.copy_of(card, copy) for copy in range(copies))
 
 
 def _sized(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> Phase:
@@ -134,7 +134,7 @@ def _fitting(box: Box, phase: Phase, phases: Sequence[Phase], players: int) -> i
         for other in phases
         if other.held.hold.pool == phase.held.hold.pool and other.held.decks & phase.held.decks
     ]
-    spare = len(phase.pieces) - sum(fixed(other) * hands(other) for other in rivals)
+    spare = len(phase.supply) - sum(fixed(other) * hands(other) for other in rivals)
     share = spare // max(sum(hands(other) for other in rivals if not fixed(other)), 1)
     least, most = phase.held.hold.capacity
     wanted = (most or max(least, _MOST_UNSIZED)) // phase.entry.rounds

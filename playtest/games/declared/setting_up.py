@@ -34,7 +34,7 @@ def set_up(box: Box, players: int) -> tuple[Phase, ...]:
 
 
 def _is_up_to_the_checks(box: Box, phase: Phase) -> bool:
-    is_optional = phase.assumed and phase.pieces and not box.held[phase.hold].hold.required
+    is_optional = phase.assumed and phase.supply and not box.held[phase.hold].hold.required
     return bool(is_optional) and any(phase.held.slot in check.fails.reads for check in box.checks)
 
 
@@ -67,10 +67,10 @@ def _assumption(phase: Phase, players: int) -> Text | None:
     hold, entry = phase.held.hold, phase.entry
     if not phase.assumed:
         has_a_size = entry.cards or hold.span or hold.is_single
-        if has_a_size or not phase.pieces:
+        if has_a_size or not phase.supply:
             return None
         return tr("{cards} each", cards=phase.most * entry.rounds)
-    if not phase.pieces:
+    if not phase.supply:
         return tr("one at random") if hold.is_single else None
     if not phase.seats:
         return None

@@ -32,8 +32,8 @@ class GameState:
         self._choices = 0
         pools: dict[str, dict[CardCopy, None]] = {}
         for phase in sorted(phases, key=lambda phase: phase.hold):
-            pools.setdefault(phase.held.hold.pool, {}).update(dict.fromkeys(phase.pieces))
-        self._stocks = {pool: Stock(box, pieces, rng) for pool, pieces in pools.items()}
+            pools.setdefault(phase.held.hold.pool, {}).update(dict.fromkeys(phase.supply))
+        self._stocks = {pool: Stock(box, supply, rng) for pool, supply in pools.items()}
         self._play = self._game()
         first = next(self._play, None)
         self._decision = first and within_checks(self.table, first)
@@ -66,7 +66,7 @@ class GameState:
 
     def cards(self) -> Iterator[Hashable]:
         held: list[Iterable[CardCopy]] = [
-            self.table.things[seat][p.hold] for p in self.phases if p.pieces for seat in p.seats
+            self.table.things[seat][p.hold] for p in self.phases if p.supply for seat in p.seats
         ]
         held += (*self.turns.loose, *self._stocks.values())
         for cards in held:
@@ -99,7 +99,7 @@ class GameState:
     def _own_cards(self, things: Sequence[Things]) -> tuple[str, ...]:
         ids = []
         for phase in self.phases:
-            if phase.pieces and not phase.held.hold.shared:
+            if phase.supply and not phase.held.hold.shared:
                 ids += [card.card.id for card in things[phase.hold]]
         return tuple(ids)
 

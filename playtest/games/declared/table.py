@@ -56,7 +56,7 @@ class PlayArea:
 class Stock:
     """The face-down cards and the discards of one supply. The top of each is its end."""
 
-    def __init__(self, box: Box, pieces: Iterable[CardCopy], rng: Random) -> None:
+    def __init__(self, box: Box, supply: Iterable[CardCopy], rng: Random) -> None:
         self._box, self._rng, salt = box, rng, rng.randbytes(8)
         copies: dict[str, int] = {}
 
@@ -66,7 +66,7 @@ class Stock:
             name = f"{card.card.id} {copy}".encode(errors="replace")
             return blake2b(salt + name, digest_size=8).digest()
 
-        self.cards = sorted(pieces, key=chance)
+        self.cards = sorted(supply, key=chance)
         self.discards: list[CardCopy] = []
 
     def __iter__(self) -> Iterator[CardCopy]:

@@ -1,6 +1,6 @@
 """The actions that a player can take.
 
-Piles count from 0, and cards are indexes into `IndexedBox.pieces`.
+Piles count from 0, and cards are indexes into `IndexedBox.kinds`.
 """
 
 from dataclasses import dataclass

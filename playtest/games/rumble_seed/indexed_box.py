@@ -9,7 +9,7 @@ from rules.rumble_seed import effects
 from rules.rumble_seed.box import Box, PileCard
 
 Hand = tuple[int, ...]
-"""The number held of each of `IndexedBox.pieces`."""
+"""The number held of each of `IndexedBox.kinds`."""
 Payment = tuple[int, ...]
 """The cards discarded, in rising order."""
 
@@ -33,11 +33,11 @@ class IndexedBox:
     def __init__(self, box: Box) -> None:
         self.box = box
         self.settings = box.settings
-        self.pieces = tuple(sorted(box.supply))
-        self.supply: Hand = tuple(box.supply[piece] for piece in self.pieces)
+        self.kinds = tuple(sorted(box.supply))
+        self.supply: Hand = tuple(box.supply[kind] for kind in self.kinds)
         self.rulings = dict(box.game.rulings)
         ones_pay = not box.settings.workers or self.rulings["ones"] == "both"
-        self.mana = tuple(p.element if ones_pay or not p.value else "" for p in self.pieces)
+        self.mana = tuple(p.element if ones_pay or not p.value else "" for p in self.kinds)
         """The element that each card counts and pays as, if any."""
         self.payers = tuple(card for card, element in enumerate(self.mana) if element)
         self.powers = lru_cache(4096)(self._powers)
@@ -88,9 +88,9 @@ class IndexedBox:
         return Powers(
             moves=1 + sum(isinstance(skill, effects.ExtraMove) for skill in skills),
             must_move=not any(isinstance(skill, effects.SkipMove) for skill in skills),
-            match=_matches(self.pieces, skills),
+            match=_matches(self.kinds, skills),
             extra=tuple(dig + deep.count(size) for size in range(self.settings.piles + 1)),
-            extra_on=tuple(0 if piece.value else mana_dig for piece in self.pieces),
+            extra_on=tuple(0 if kind.value else mana_dig for kind in self.kinds),
             discount=sum(skill.mana for skill in skills if isinstance(skill, effects.Discount)),
             any_payment=any(isinstance(skill, effects.AnyPayment) for skill in skills),
         )
@@ -111,12 +111,12 @@ def _choices(cards: Payment, size: int) -> Iterator[Payment]:
             yield from ((card, *rest) for rest in _choices(cards[at + 1 :], size - 1))
 
 
-def _matches(pieces: tuple[PileCard, ...], skills: Iterable[Effect]) -> tuple[int, ...]:
+def _matches(kinds: tuple[PileCard, ...], skills: Iterable[Effect]) -> tuple[int, ...]:
     """Number the cards so that those that match share a number.
 
     Matching is transitive: if 2s match 3s and 3s match 5s, 2s match 5s.
     """
-    group = {piece.value: piece.value for piece in pieces}
+    group = {kind.value: kind.value for kind in kinds}
     all_mana = False
     for skill in skills:
         all_mana |= isinstance(skill, effects.MatchMana)
@@ -124,6 +124,6 @@ def _matches(pieces: tuple[PileCard, ...], skills: Iterable[Effect]) -> tuple[in
             old, new = (group.setdefault(value, value) for value in skill.values)
             group = {value: new if key == old else key for value, key in group.items()}
     return tuple(
-        group[piece.value] if piece.value or all_mana else -1 - card
-        for card, piece in enumerate(pieces)
+        group[kind.value] if kind.value or all_mana else -1 - card
+        for card, kind in enumerate(kinds)
     )

@@ -26,7 +26,7 @@ def deal_cards(
     rng.shuffle(cards)
     handed: list[list[int]] = [[] for _ in disciples]
     for seat, wanted in _starting_cards(indexed, disciples, rng):
-        if found := [i for i, card in enumerate(cards) if indexed.pieces[card] in wanted]:
+        if found := [i for i, card in enumerate(cards) if indexed.kinds[card] in wanted]:
             handed[seat].append(cards.pop(rng.choice(found)))
     piles = indexed.settings.piles
     return [cards[i::piles] for i in range(piles)], handed
@@ -50,7 +50,7 @@ def _starting_cards(
         values[-2:] = reversed(values[-2:])
     for seat, value in enumerate(values):
         if value:
-            yield seat, [piece for piece in indexed.pieces if piece.value == value]
+            yield seat, [kind for kind in indexed.kinds if kind.value == value]
 
 
 def take(piles: Piles, chosen: int, powers: Powers) -> list[int]:

@@ -18,7 +18,7 @@ class Position:
         self.piles, self.handed = deal_cards(indexed, disciples, rng)
         self.unseen = list(map(len, self.piles))
         """How many cards of each pile lie below the lowest that a move has covered."""
-        nothing = (0,) * len(indexed.pieces)
+        nothing = (0,) * len(indexed.kinds)
         self.seats = [
             Seat(disciple, changed(nothing, cards, 1))
             for disciple, cards in zip(disciples, self.handed, strict=True)

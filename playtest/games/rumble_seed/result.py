@@ -30,11 +30,11 @@ def tableau_of(indexed: IndexedBox, seats: Sequence[Seat]) -> Tableau:
 def _player(indexed: IndexedBox, at: int, seat: Seat) -> Player:
     ki = []
     mana = []
-    for piece, count in zip(indexed.pieces, seat.hand, strict=True):
-        if piece.value:
-            ki += [piece] * count
+    for kind, count in zip(indexed.kinds, seat.hand, strict=True):
+        if kind.value:
+            ki += [kind] * count
         elif count:
-            mana.append((piece.element, count))
+            mana.append((kind.element, count))
     workers = tuple(sorted(Counter(seat.workers).items()))
     return Player(
         name_of(at), seat.disciple, tuple(ki), tuple(mana), seat.treasures, workers=workers

@@ -68,12 +68,12 @@ class GameState(Position):
 
     def cards(self) -> Iterator[Hashable]:
         box = self.indexed.box
-        pieces = self.indexed.pieces
+        kinds = self.indexed.kinds
         for pile in (*self.piles, self.discards):
-            yield from (box.card_ids[pieces[card]] for card in pile)
+            yield from (box.card_ids[kinds[card]] for card in pile)
         for seat in self.seats:
-            for piece, count in zip(pieces, seat.hand, strict=True):
-                yield from [box.card_ids[piece]] * count
+            for kind, count in zip(kinds, seat.hand, strict=True):
+                yield from [box.card_ids[kind]] * count
             yield from seat.treasures
         yield from (*self.shown, *self.deck, *box.masters)
 

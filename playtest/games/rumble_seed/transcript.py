@@ -131,7 +131,7 @@ class TranscriptWriter:
         return in_sentence(self.box.names.name(kind, key))
 
     def _card(self, card: int) -> Text:
-        value, key = self.indexed.pieces[card]
+        value, key = self.indexed.kinds[card]
         if not key:
             return tr_in("a card", "{value}", value=value)
         element = self._word("element", key)

@@ -116,7 +116,7 @@ def _card_and_owner(screen: Screen, tap: Tap, key: str) -> tuple[str, str]:
     zone = screen.stages[tap.stage].zones[tap.zone]
     item = zone.by_key.get(key)
     owner = t(tr("the table")) if zone.shared else screen.names[tap.seat]
-    card = t(item.piece or item.name) if item else key
+    card = t(item.card_name or item.name) if item else key
     return card, owner
 
 

@@ -114,8 +114,10 @@ def _problems(
             yield misplaced
     chosen, name = [each.chosen for each in assigned if each.chosen], screen.names[screen.seat]
     for _, item in (choice for choice in chosen if _is_another_role(screen, choice)):
-        piece = item.piece or item.name
-        message = tr("This shows the {piece}, which is not {name}'s.", piece=piece, name=name)
+        card_name = item.card_name or item.name
+        message = tr(
+            "This shows the {card_name}, which is not {name}'s.", card_name=card_name, name=name
+        )
         fix = tr("Are these another player's cards?")
         yield Problem("another-role", message, fix, severity="warning")
     yield from _beyond_the_table(screen, chosen)
@@ -131,12 +133,12 @@ def _beyond_the_table(screen: Screen, chosen: Sequence[Choice]) -> Iterator[Prob
     own = [((pools[hold.key], item.key), item) for hold, item in chosen if not hold.role]
     counts = Counter(key for key, _ in own)
     for key, item in dict(own).items():
-        total, piece = elsewhere[key] + counts[key], item.piece or item.name
+        total, card_name = elsewhere[key] + counts[key], item.card_name or item.name
         if item.supply is not None and elsewhere[key] and total > item.supply:
             message = tr(
-                "With the other players', that makes {total} of {piece}, and the game has {supply}.",
+                "With the other players', that makes {total} of {card_name}, and the game has {supply}.",
                 total=total,
-                piece=piece,
+                card_name=card_name,
                 supply=item.supply,
             )
             fix = tr("Leave out a neighbour's card, or correct theirs.")

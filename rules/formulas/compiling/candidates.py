@@ -28,7 +28,7 @@ def passes(test: Expr, card: Card, columns: Columns) -> bool | None:
     if test.reads or len(test.loops) != 1:
         return None
     seat = Seat("", 0, [], 0, columns.work)
-    seat.bound[min(test.loops)] = columns.piece(card)
+    seat.bound[min(test.loops)] = columns.copy_of(card)
     try:
         return truth(test.run(seat))
     except FormulaError:

@@ -33,12 +33,12 @@ def bundled(variant=None):
 
 
 def cards(state, text):
-    names = [str(piece) for piece in state.indexed.pieces]
+    names = [str(kind) for kind in state.indexed.kinds]
     return [names.index(name) for name in text.split()]
 
 
 def give(state, seat, text):
-    hand = changed((0,) * len(state.indexed.pieces), cards(state, text), 1)
+    hand = changed((0,) * len(state.indexed.kinds), cards(state, text), 1)
     state.seats[seat] = state.seats[seat]._replace(hand=hand)
 
 
@@ -66,8 +66,8 @@ def position(*skills, piles=PILES, hand="", bonus=ONE_VP, box=None):
 def held(state, *actions):
     for action in actions:
         state.apply(action)
-    hand = zip(state.indexed.pieces, state.seats[0].hand, strict=True)
-    return " ".join(str(piece) for piece, count in hand for _ in range(count))
+    hand = zip(state.indexed.kinds, state.seats[0].hand, strict=True)
+    return " ".join(str(kind) for kind, count in hand for _ in range(count))
 
 
 @pytest.mark.parametrize(
@@ -187,7 +187,7 @@ def test_the_grottos_starting_beasts_come_out_of_its_75_cards(players, starts, h
     seen = set()
     for seed in range(20):
         state = GameState(bundled("grotto"), players, Random(seed))
-        names = [str(piece) for piece in state.indexed.pieces]
+        names = [str(kind) for kind in state.indexed.kinds]
         hands = [Counter(dict(zip(names, seat.hand, strict=True))) for seat in state.seats]
         seen.add(tuple(" ".join(hand.elements()) for hand in hands))
         assert state.view().heights == heights
@@ -247,8 +247,8 @@ def test_the_view_recalls_only_the_cards_that_were_seen_being_covered():
 
 def test_action_values_average_the_best_take_over_the_card_that_a_move_uncovers():
     state = position(piles="6 2|3|2 5")
-    state.left = changed((0,) * len(state.indexed.pieces), [*chain(*state.piles)], 1)
-    worth = [piece.value for piece in state.indexed.pieces]
+    state.left = changed((0,) * len(state.indexed.kinds), [*chain(*state.piles)], 1)
+    worth = [kind.value for kind in state.indexed.kinds]
     moves = ActionValues(state.view(), state.powers, worth).moves()
     # The unseen cards are a 2 and a 6, worth 4 on average. The 5 goes on the 3, and both can be
     # taken, which beats an uncovered 6 alone, or the two 2s.

@@ -59,7 +59,7 @@ class Estimator:
         self.indexed = indexed
         self.box = indexed.box
         self.settings = indexed.settings
-        self.values = [piece.value for piece in indexed.pieces]
+        self.values = [kind.value for kind in indexed.kinds]
         self.cards_of: dict[int, list[int]] = {}
         for card, value in enumerate(self.values):
             self.cards_of.setdefault(value, []).append(card)
