@@ -42,6 +42,15 @@ def _rule_key(step: object) -> str:
     return next((key for key in _BY_KEY if key in given), NAMED_RULES[-1].key)
 
 
+def _tag(key: str) -> str:
+    """pydantic puts a tag among the keys of an error's place, so it must not look like one."""
+    return f"rule {key}"
+
+
+def _tag_of(step: object) -> str:
+    return _tag(_rule_key(step))
+
+
 def _check_keys(step: object) -> object:
     if not isinstance(step, dict):
         return step
@@ -73,5 +82,6 @@ def _at_its_key(key: str) -> InitErrorDetails:
 if TYPE_CHECKING:
     AnyEntry = StepEntry
 else:
-    _ONE_OF_THEM = reduce(operator.or_, (Annotated[r.Entry, Tag(r.key)] for r in NAMED_RULES))
-    AnyEntry = Annotated[_ONE_OF_THEM, Discriminator(_rule_key), BeforeValidator(_check_keys)]
+    _TAGGED = [Annotated[rule.Entry, Tag(_tag(rule.key))] for rule in NAMED_RULES]
+    _ONE_OF_THEM = reduce(operator.or_, _TAGGED)
+    AnyEntry = Annotated[_ONE_OF_THEM, Discriminator(_tag_of), BeforeValidator(_check_keys)]

@@ -2,6 +2,7 @@
 
 import io
 import re
+import sys
 
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
@@ -12,6 +13,7 @@ from tests.messages.uses import uses
 
 TRANSLATED = [lang for lang in MESSAGE_LANGS if lang != "en"]
 _FIELD = re.compile(r"(?<!\{)\{(\w+)[^{}]*\}")
+_YAML_BRACES = re.compile(r"\{\w+: ")
 
 
 def fields_in(*patterns):
@@ -31,6 +33,16 @@ def template():
         notes = [f"{{{name}}} may be used too." for name in unused]
         catalogue.add(use.id, locations=[(use.path, 0)], auto_comments=notes, context=use.context)
     return catalogue
+
+
+def stray_fields(catalogue):
+    """Yield a sentence about each translation that asks for a field which it isn't given."""
+    for use in uses():
+        if not use.fields and _YAML_BRACES.search(use.english):
+            continue  # nothing is ever filled in
+        given = use.fields | fields_in(use.english, use.plural)
+        for name in sorted(fields_in(*translations(catalogue.get(use.id, use.context))) - given):
+            yield f"{use.english!r} has no field {{{name}}}. Correct its translation."
 
 
 def stored(lang):
@@ -65,6 +77,8 @@ def refresh(lang):
     catalogue.update(template(), update_creation_date=False)
     with open(path, "wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    if strays := list(stray_fields(catalogue)):
+        sys.exit("\n".join(f"{path.name}: {stray}" for stray in strays))
     path.with_suffix(".mo").write_bytes(compiled(stored(lang)))
 
     waiting = [message for message in catalogue if message.id and not is_translated(message)]

@@ -11,10 +11,9 @@ from components.messages import CATALOGUES, fill, join, tr, tr_in, tr_n
 from tests.messages.catalogues import (
     TRANSLATED,
     compiled,
-    fields_in,
     is_translated,
     stored,
-    translations,
+    stray_fields,
 )
 from tests.messages.uses import uses
 
@@ -45,13 +44,16 @@ def test_the_compiled_catalogue_is_up_to_date(lang):
     assert entries(on_disk) == entries(compiled(stored(lang))), "Run: make messages"
 
 
-def test_a_translation_asks_only_for_fields_that_it_is_given(messages):
-    for use in uses():
-        if not use.fields and re.search(r"\{\w+: ", use.english):
-            continue  # its braces show YAML, and are never filled in
-        message = messages[use.context, use.id]
-        given = use.fields | fields_in(use.english, use.plural)
-        assert fields_in(*translations(message)) <= given, f"{use.path}:{use.line}"
+def test_a_translation_asks_only_for_fields_that_it_is_given(lang):
+    assert list(stray_fields(stored(lang))) == []
+
+
+def test_a_mistyped_field_is_found():
+    catalogue = stored("ja")
+    catalogue.get("Wrote {path}.").string = "{pfad} geschrieben."
+    assert set(stray_fields(catalogue)) == {
+        "'Wrote {path}.' has no field {pfad}. Correct its translation."
+    }
 
 
 def test_the_same_english_has_one_plural():

@@ -144,8 +144,8 @@ def _unjudged(reason: Unjudged, cards: int) -> Text:
         "cost": tr("{count} whose cost or other numbers bots ignore", count=cards),
         "few-cards": tr("{count} with too few others to compare", count=cards),
         "sets": tr_n(
-            "{count} that scores in sets, which needs --bot look-ahead",
-            "{count} that score in sets, which need --bot look-ahead",
+            "{count} that scores in combination, which needs --bot look-ahead",
+            "{count} that score in combination, which need --bot look-ahead",
             cards,
         ),
         "few-games": tr("{count} seen too seldom to judge, so play more games", count=cards),

@@ -362,3 +362,16 @@ def test_a_single_cards_own_formula(pnp):
     ):
         game = write([step], cards=cards, holds=holds)
         assert pnp("lint", "--game", game, "--json").codes == ["not-a-number"]
+
+
+@pytest.mark.parametrize(
+    ("step", "key"),
+    [
+        ("{compare: coins, more: [5, 2]}", "more"),
+        ("{compare: coins, more: 1, with: nobody}", "with"),
+        ("{sum: [a, b]}", "sum"),
+    ],
+)
+def test_a_wrong_value_is_reported_at_its_own_key(pnp, step, key):
+    (problem,) = pnp("lint", "--game", write([step]), "--json").json["problems"]
+    assert f"scoring.steps[1].{key}" in str(problem)
