@@ -153,7 +153,7 @@ def test_a_file_is_replaced_only_on_request():
     terminal = Terminal("check", "--game", "sotsugyo")
     assert "Replace it?" in terminal.type("", *AKI, *OTHERS, "", "old")
     assert "is not a tableau" in terminal.type("", "cards")
-    assert "Can't write" in terminal.type("old.yaml/inside.yaml")
+    assert "needs a folder here" in terminal.type("old.yaml/inside.yaml")
     terminal.type("new.json")
     assert terminal.code() == 0
     assert Path("old.yaml").read_text() == "players: [{name: Precious}]"
