@@ -6,17 +6,24 @@ Printed = Literal[
     "title",
     "text",
     "flavor",
+    "note",
     "type",
     "cost",
     "value",
     "stat",
     "tag",
     "flag",
+    "items",
     "color",
     "image",
+    "face",
     "icon",
 ]
-"""A `tag` is a word or two beside its label, and a `flag` is its label alone, where it is set."""
+"""A `tag` is a word or two beside its label, and a `flag` is its label alone, where it is set.
+
+A `note` is a remark in small type. `items` are a list of resources, and a `face` is a picture of
+the whole card.
+"""
 LeftOff = Literal["hidden", "notes", "numbering", "links", "no-pictures", "beside", "empty"]
 """Why a column isn't printed. `beside` is another table on the same sheet."""
 Role = Printed | LeftOff | Literal["id", "count", "back", "translation"]
@@ -40,3 +47,5 @@ class Part(NamedTuple):
     """The label that it shares with other columns, such as "Cost" for Wood and Stone."""
     ticks: tuple[str, ...] = ()
     """For a flag, the values that only say yes."""
+    on_back: bool = False
+    """Whether it belongs to the other side of a card that has two."""
