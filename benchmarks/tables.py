@@ -1,0 +1,152 @@
+"""Build a folder of other people's tables, and count how many pnp reads rightly.
+
+The folder's index.yaml gives the right answers, which are written before pnp is run:
+
+    - file: otters/data/cards.csv   # its first folder is copied, so that nothing is remembered
+      cards: 62                     # with copies, or a range such as [14, 21]
+      titles: [Iron Key]            # each is some card's title
+      prints: [Open any door]       # a piece of each column that players need
+      omits: [layouts/item.yml]     # a piece of each column that is another program's
+      art: otters/images            # only if the pictures are not below the table
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import tempfile
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import pypdfium2
+import yaml
+from measuring import PNP
+
+OUTCOMES = ("right", "asked", "refused", "wrong")
+"""From the best. `asked` is right after answers, and `wrong` is a bad deck with exit 0."""
+MOST_ANSWERS = 2
+
+
+class Result(NamedTuple):
+    outcome: str
+    detail: str = ""
+
+
+class Trial:
+    def __init__(self, folder: Path, answer: dict, sheets: Path | None) -> None:
+        """`sheets` is where to keep the PDF that was built last."""
+        self.folder, self.answer, self.sheets = folder, answer, sheets
+
+    def judge(self, given: tuple[list[str], ...] = ()) -> Result:
+        """Build with the answers given so far, and try each answer to a further question."""
+        code, report, text = self._build([word for options in given for word in options])
+        offers = list(self._offers(report, given))
+        if offers and len(given) < MOST_ANSWERS:
+            return self._best_answer(offers, given)
+        if code:
+            errors = {p["code"] for p in report["problems"] if p["severity"] == "error"}
+            return Result("refused", ", ".join(sorted(errors)))
+        if faults := list(self._faults(report, text, given)):
+            return Result("wrong", "; ".join(faults))
+        return Result("asked" if given else "right", " ".join(w for o in given for w in o))
+
+    def _best_answer(self, offers: list[list[str]], given: tuple[list[str], ...]) -> Result:
+        results = []
+        for options in offers:
+            results.append(self.judge((*given, options)))
+            if results[-1].outcome == "asked":
+                break
+        return min(results, key=lambda result: OUTCOMES.index(result.outcome))
+
+    def _offers(self, report: dict, given: tuple[list[str], ...]) -> Iterator[list[str]]:
+        """Yield the options that answer the first question. Missing art counts as a question."""
+        problems = report["problems"]
+        if doubt := next((problem for problem in problems if problem.get("readings")), None):
+            yield from (reading["options"] for reading in doubt["readings"])
+            return
+        used = {options[0] for options in given}
+        asks_for_art = any("--art" in problem["message"] for problem in problems)
+        errors = [problem["message"] for problem in problems if problem["severity"] == "error"]
+        if asks_for_art and "art" in self.answer and "--art" not in used:
+            yield ["--art", self.answer["art"]]
+        elif any("--placeholders" in error for error in errors) and "--placeholders" not in used:
+            yield ["--placeholders"]
+
+    def _build(self, options: list[str]) -> tuple[int, dict, str]:
+        """Return the exit code, the JSON with the cards' titles, and the text that was printed."""
+        top = Path(self.answer["file"]).parts[0]
+        with tempfile.TemporaryDirectory() as scratch:
+            shutil.copytree(self.folder / top, Path(scratch, top))
+            table = ["--game", self.answer["file"], "--json", *options]
+            code, report = _run(["build", *table, "--backs", "duplex", "--dpi", "72"], scratch)
+            if code:
+                return code, report, ""
+            report["titles"] = [
+                card.get("title", "") for card in _run(["list", *table], scratch)[1]["components"]
+            ]
+            files = sorted(Path(scratch, "pnp-out").glob("*.pdf"))
+            if self.sheets:
+                shutil.copy(files[0], self.sheets / f"{top}.pdf")
+            return code, report, " ".join(map(_text_of, files))
+
+    def _faults(self, report: dict, text: str, given: tuple[list[str], ...]) -> Iterator[str]:
+        cards = self.answer["cards"]
+        least, most = cards if isinstance(cards, list) else (cards, cards)
+        if not least <= report["cards"] <= most:
+            yield f"{report['cards']} cards, not {cards}"
+        printed, titles = _letters(text), {_letters(title) for title in report["titles"]}
+        for title in self.answer.get("titles", []):
+            if _letters(title) not in titles and _letters(title) not in printed:
+                yield f"no card '{title}'"
+        for piece in self.answer.get("prints", []):
+            if _letters(piece) not in printed:
+                yield f"lacks '{piece}'"
+        for piece in self.answer.get("omits", []):
+            if _letters(piece) in printed:
+                yield f"prints '{piece}'"
+        if "art" in self.answer and not any("--art" in options for options in given):
+            yield "no word of the missing art"
+
+
+def _run(arguments: list[str], folder: str) -> tuple[int, dict]:
+    done = subprocess.run(
+        [*PNP, *arguments], cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, text=True
+    )
+    crash = {"code": "no-json", "severity": "error", "message": done.stderr}
+    return done.returncode, json.loads(done.stdout) if done.stdout else {"problems": [crash]}
+
+
+def _text_of(path: Path) -> str:
+    return " ".join(page.get_textpage().get_text_range() for page in pypdfium2.PdfDocument(path))
+
+
+def _letters(text: object) -> str:
+    """Keep only letters and digits, since a card breaks its lines anywhere."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", str(text)).casefold()))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("folders", type=Path, nargs="+", help="each with an index.yaml")
+    parser.add_argument("--only", default="", help="just the tables whose path has this in it")
+    parser.add_argument("--sheets", type=Path, help="keep each table's PDF in this folder")
+    arguments = parser.parse_args()
+    if arguments.sheets:
+        arguments.sheets.mkdir(parents=True, exist_ok=True)
+    counts: Counter[str] = Counter()
+    for folder in arguments.folders:
+        for answer in yaml.safe_load((folder / "index.yaml").read_text(encoding="utf-8")):
+            if arguments.only in answer["file"]:
+                result = Trial(folder, answer, arguments.sheets).judge()
+                counts[result.outcome] += 1
+                print(f"{result.outcome:8} {answer['file']}  {result.detail}", flush=True)
+    print(", ".join(f"{counts[outcome]} {outcome}" for outcome in OUTCOMES))
+
+
+if __name__ == "__main__":
+    main()
