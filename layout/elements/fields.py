@@ -10,6 +10,7 @@ from components.language import Lang, Text, fold
 from components.loading.cards import FIELD, is_true
 from components.loading.languages import GameLanguages, translated
 from components.model.design.colors import color_for, shape_for
+from components.model.design.items import items_as_codes
 from components.model.design.placeholders import NAME, known_names, look_up
 from components.model.design.themes import Theme
 from components.model.manifest import Sets
@@ -40,6 +41,7 @@ _DERIVED: dict[str, Callable[[str], str]] = {
     "image": lambda value: value if _names_picture(value) else "",
     "text": lambda value: "" if _names_picture(value) else value,
     "stem": lambda value: re.sub(r".*[/\\]|\.\w{2,4}$", "", value).replace("_", " "),
+    "items": items_as_codes,
     "color": color_for,
     "shape": shape_for,
 }

@@ -22,6 +22,7 @@ from components.loading.assets import DEFAULT, DEFAULT_BACK, STYLES, Assets
 from components.loading.games import bundled_ids, canonical_id, find_source
 from components.messages import tr
 from components.model.design.icon_codes import icon_names
+from components.model.design.items import items_as_codes
 from components.model.game import Deck
 from components.model.manifest import Manifest
 from components.model.source import Source
@@ -218,14 +219,17 @@ def _art(game: Game, warnings: list[Problem]) -> Files:
     """List the pictures and icons that the cards use, and no other file near the table."""
     assets = Assets(game)
     icons: set[str] = set()
+    lists: set[str] = set()
     embedded: set[str] = set()
     for deck in game.decks:
         icons.update(part.field for part in deck.parts if part.role == "icon")
+        lists.update(part.field for part in deck.parts if part.role == "items")
         embedded.update(deck.pictures)
 
     found = []
     for (field, text), place in _distinct_cells(game).items():
-        for name in filter(assets.supplies_icon, icon_names(text)):
+        coded = items_as_codes(text) if field in lists else text
+        for name in filter(assets.supplies_icon, icon_names(coded)):
             found.append(assets.icon_file(name, place))
         named = field == "image" or field in icons or text.lower().endswith(SUFFIXES)
         if not text or not named or text in embedded:
