@@ -50,6 +50,13 @@ def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
     return Problem("missing-file", message, fix, place, value=shown)
 
 
+def lies_outside(name: str, place: Place) -> Problem:
+    shown = _shown(name)
+    message = tr("'{path}' is not a file inside the game's folder.", path=shown)
+    fix = tr("Copy the file into that folder and give its path from there.")
+    return Problem("outside-folder", message, fix, place, value=shown)
+
+
 def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
     shown = _shown(name)
     message = tr(

@@ -1,8 +1,9 @@
-"""Find pictures by name in a folder and the folders below it."""
+"""Find pictures by name in the folders that may be searched, and those below them."""
 
 import os
+import re
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cached_property
 from itertools import islice
@@ -10,16 +11,111 @@ from pathlib import Path
 from unicodedata import normalize
 
 from components import limits
+from components.files.access import inside
 from components.files.links.addresses import is_address, last_part
 from components.files.own_names import EXPORT_LIST, MANIFEST, OUTPUT_FOLDER
 from components.files.watch import note_use
+from components.problems import NOWHERE, InputError
 
 SUFFIXES = (".svg", ".png", ".jpg", ".jpeg", ".webp", ".gif")
 _SKIPPED = (OUTPUT_FOLDER, "node_modules")
+_ROOT = re.compile(r"(?:file:)?(?:/*[A-Za-z]:)?(?:\.{0,2}/)+")
+"""What ties a path to another place: a drive, a leading slash, or steps up."""
 
 
 class PictureIndex:
-    """The pictures below a folder, which is walked once, when the first name is looked up.
+    """The pictures below a game's folder, and below the `others` that `--art` names."""
+
+    def __init__(self, folder: Path, others: Sequence[Path] = ()) -> None:
+        self.folder = folder
+        self.others = [Path(os.path.abspath(other)) for other in others]
+        self._own = PictureFolder(folder)
+        self._elsewhere = [PictureFolder(other) for other in self.others]
+
+    def find(self, name: str) -> list[str]:
+        """Return the pictures that `name` may mean, each as `file` takes it. Never raises.
+
+        `name` is the end of a path, with or without the file's ending, or an address that ends in
+        a file's name. The game's folder is searched first, and then the others in their order.
+        """
+        name = last_part(name) if is_address(name) else name.strip().replace("\\", "/")
+        if path := self._leads_to_other(name):
+            return [path.as_posix()]
+        wanted = without_root(name)
+        steps_up = name.startswith("../")
+        if not steps_up and (found := self._own.find(wanted)):
+            return found
+        for other in self._elsewhere:
+            if found := other.find(wanted) or other.find_from_above(wanted):
+                return [(other.folder / path).as_posix() for path in found]
+        # A path that leads away must not take just any picture of the same name.
+        if steps_up and (found := self._own.find_whole(place_for_copy(name))):
+            return found
+        return self._own.find_from_above(wanted) if _ROOT.match(name.removeprefix("./")) else []
+
+    def file(self, found: str) -> Path:
+        """Return the file of one of `find`'s results."""
+        return self.folder / found  # those of the other folders are absolute
+
+    def folder_of(self, path: Path) -> Path:
+        """Return the folder that a file was found in, and which it may not lead out of."""
+        return next((other for other in self.others if path.is_relative_to(other)), self.folder)
+
+    @property
+    def paths(self) -> list[str]:
+        """Every picture, the nearest first, each as `file` takes it."""
+        paths = list(self._own.paths)
+        for other in self._elsewhere:
+            paths += [(other.folder / path).as_posix() for path in other.paths]
+        return paths
+
+    @property
+    def cut_short(self) -> bool:
+        """Whether a search stopped at a limit, and so may have missed a picture."""
+        return any(folder.cut_short for folder in (self._own, *self._elsewhere))
+
+    def _leads_to_other(self, name: str) -> Path | None:
+        """Follow a path such as `../../art/owl.png`, if it ends in one of the other folders."""
+        if not self.others or not name.lower().endswith(SUFFIXES):
+            return None
+        for other in self.others:
+            with suppress(InputError, OSError, ValueError):
+                path = inside(other, os.path.abspath(self.folder / name), NOWHERE)
+                if path.is_file():
+                    return path
+        return None
+
+
+def without_root(name: str) -> str:
+    """Return `art/owl.png` for `/art/owl.png`, `../art/owl.png` or `C:\\art\\owl.png`."""
+    path = normalize("NFC", name).replace("\\", "/")
+    root = _ROOT.match(path)
+    return path[root.end() :] if root else path
+
+
+def place_for_copy(name: str) -> str:
+    """Return the path in a game's folder at which a picture from elsewhere is found by `name`."""
+    path = without_root(name)
+    is_just_above = "/" not in path and name.replace("\\", "/").startswith("../")
+    return f"art/{path}" if is_just_above else path
+
+
+def best_matches(wanted: str, paths: Sequence[str]) -> list[str]:
+    """A whole path beats its end, and the same case beats another."""
+    spelled = {path: normalize("NFC", path) for path in paths}
+    if exact := [path for path in paths if spelled[path] == wanted]:
+        return exact
+    for case in (str, str.casefold):  # `str` leaves a name as it is
+        end = case(f"/{wanted}")
+        for form in (str, _without_ending):
+            found = [path for path in paths if case(form(f"/{spelled[path]}")).endswith(end)]
+            if found:
+                return found
+    return []
+
+
+class PictureFolder:
+    """The pictures below one folder, which is walked once, when the first name is looked up.
 
     The walk leaves out what is hidden, pnp's output, other games' folders and links that lead out.
     """
@@ -27,27 +123,23 @@ class PictureIndex:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.cut_short = False
-        """Whether the walk stopped at a limit, and so may have missed a picture."""
 
-    def find(self, name: str) -> list[str]:
-        """Return the relative paths of the pictures that `name` may mean. Never raises.
-
-        `name` is the end of a path, with or without the file's ending, or an address that ends in
-        a file's name. A whole path beats its end, and the same case beats another.
-        """
-        name = last_part(name) if is_address(name) else name.strip()
-        wanted = normalize("NFC", name).replace("\\", "/").removeprefix("./")
+    def find(self, wanted: str) -> list[str]:
         key = wanted.rpartition("/")[2].casefold()
-        paths = self._by_name.get(key, []) if key else []
-        spelled = {path: normalize("NFC", path) for path in paths}
-        if exact := [path for path in paths if spelled[path] == wanted]:
-            return exact
-        for case in (str, str.casefold):  # `str` leaves a name as it is
-            end = case(f"/{wanted}")
-            for form in (str, _without_ending):
-                found = [path for path in paths if case(form(f"/{spelled[path]}")).endswith(end)]
-                if found:
-                    return found
+        return best_matches(wanted, self._by_name.get(key, [])) if key else []
+
+    def find_whole(self, wanted: str) -> list[str]:
+        return [path for path in self.find(wanted) if path.count("/") == wanted.count("/")]
+
+    def find_from_above(self, wanted: str) -> list[str]:
+        """Find a path that passes through a folder of this one's name, as `game/art/owl.png`."""
+        own_name = normalize("NFC", os.path.basename(os.path.abspath(self.folder))).casefold()
+        steps = wanted.split("/")
+        for index, step in enumerate(steps[:-1]):
+            if step.casefold() == own_name and (
+                found := self.find_whole("/".join(steps[index + 1 :]))
+            ):
+                return found
         return []
 
     @cached_property

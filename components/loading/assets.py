@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
 from unicodedata import normalize
 
-from components.art.missing_pictures import found_twice, not_found, offering_stand_in
+from components.art.missing_pictures import found_twice, lies_outside, not_found, offering_stand_in
 from components.art.picture_index import SUFFIXES, PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, Art, read_art
 from components.default_templates import sides
@@ -49,14 +49,24 @@ class TemplateFile(NamedTuple):
     document: Document
 
 
+def _listing(folder: Path, name: str, *suffixes: str) -> dict[str, Path]:
+    inner = folder / name
+    note_use(inner)
+    if not inner.resolve().is_relative_to(folder.resolve()):
+        return {}
+    # Of two files with one name the later wins, so the lesser kinds come first.
+    paths = sorted(inner.glob("*"), key=lambda p: (p.suffix.lower() not in _LESSER_ICONS, p))
+    return {path.stem: path for path in paths if path.suffix.lower() in suffixes}
+
+
 class Assets:
     def __init__(self, game: PlainGame, lang: Lang = "en") -> None:
         """`lang` is the language that generated templates leave room for, besides en and ja."""
         self.game = game
-        self.icon_sets = IconSets(game.folder)
+        self.index = PictureIndex(game.folder, game.source.art if game.source else ())
+        self.icon_sets = IconSets([game.folder, *self.index.others])
         self.languages = GameLanguages(game, self._readable_templates)
         self.lang = lang
-        self.index = PictureIndex(game.folder)
         self.stand_ins: dict[str, Place] = {}
         """The missing pictures that stand-ins were drawn for, with where each is first named."""
         self.warnings: list[Problem] = []
@@ -66,18 +76,11 @@ class Assets:
         self._read: dict[Path | str, Any] = {}
         self._icon_art: dict[str, Art] = {}
         """By name, since most cards ask for the same few icons."""
-        self._templates = self._listing("templates", ".yaml", ".yml")
-        built_in = {path.stem: path for path in BUILT_IN_ICONS.glob("*.svg")}
-        self._icons = built_in | self._listing("icons", *SUFFIXES)
-
-    def _listing(self, folder: str, *suffixes: str) -> dict[str, Path]:
-        inner = self.game.folder / folder
-        note_use(inner)
-        if not inner.resolve().is_relative_to(self.game.folder.resolve()):
-            return {}
-        # Of two files with one name the later wins, so the lesser kinds come first.
-        paths = sorted(inner.glob("*"), key=lambda p: (p.suffix.lower() not in _LESSER_ICONS, p))
-        return {path.stem: path for path in paths if path.suffix.lower() in suffixes}
+        self._templates = _listing(game.folder, "templates", ".yaml", ".yml")
+        self._icons = {path.stem: path for path in BUILT_IN_ICONS.glob("*.svg")}
+        for other in reversed(self.index.others):
+            self._icons |= _listing(other, "" if other.name == "icons" else "icons", *SUFFIXES)
+        self._icons |= _listing(game.folder, "icons", *SUFFIXES)
 
     def _once(self, key: Path | str, read: Callable[[], T]) -> T:
         if key not in self._read:
@@ -92,7 +95,8 @@ class Assets:
     def _read_file(self, path: Path, read: Callable[[Path], T], place: Place) -> T:
         def checked() -> T:
             if path.parent != BUILT_IN_ICONS:
-                inside(self.game.folder, str(path.relative_to(self.game.folder)), place)
+                folder = self.index.folder_of(path)
+                inside(folder, str(path.relative_to(folder)), place)
             return read(path)
 
         return self._once(path, checked)
@@ -177,22 +181,22 @@ class Assets:
         return self.image(name, place)
 
     def _lacks(self, name: str, place: Place) -> bool:
-        try:
-            return not (
-                (not is_address(name) and self._existing(name, place)) or self.index.find(name)
-            )
-        except InputError:  # it lies outside the folder
-            return True
+        with suppress(InputError):  # it lies outside the folder
+            if not is_address(name) and self._existing(name, place):
+                return False
+        return not self.index.find(name)
 
     def image_file(self, name: str, place: Place) -> Path:
-        """Find a picture by its path, or else by its name anywhere below the game's folder."""
+        """Find a picture by its path, or else by its name in the folders that may be searched."""
+        is_outside = False
         try:
             path = None if is_address(name) else self._existing(name, place)
-        except InputError as error:
-            raise InputError(*map(offering_stand_in, error.problems)) from None
+        except InputError:
+            path, is_outside = None, True
         if path := path or self._search(name, place):
             return path
-        raise InputError(offering_stand_in(not_found(name, self.index, place)))
+        problem = lies_outside(name, place) if is_outside else not_found(name, self.index, place)
+        raise InputError(offering_stand_in(problem))
 
     def file(self, name: str, place: Place) -> Path:
         """Find a file that is no picture, such as a font, by its path."""
@@ -230,4 +234,4 @@ class Assets:
         found = self.index.find(name)
         if len(found) > 1:
             raise InputError(found_twice(name, found, place))
-        return self.game.folder / found[0] if found else None
+        return self.index.file(found[0]) if found else None

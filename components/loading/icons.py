@@ -1,4 +1,4 @@
-"""Find icons in the Iconify sets that lie in a game's folder."""
+"""Find icons in the Iconify sets that lie in a game's folder, or in one that `--art` names."""
 
 from functools import cached_property
 from pathlib import Path
@@ -16,8 +16,8 @@ _START = 4096
 class IconSets:
     """No set is read until an icon is wanted that is neither a file nor built in."""
 
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
+    def __init__(self, folders: list[Path]) -> None:
+        self._folders = folders
         self.used: dict[Path, IconSet] = {}
 
     @cached_property
@@ -25,21 +25,8 @@ class IconSets:
         # Few games have a set.
         from components.art.icon_sets import read_icon_set  # noqa: PLC0415
 
-        note_use(self._folder)
-        patterns = ("icons/*.json", "icons/*/*.json", "*.json")
-        paths = (path for pattern in patterns for path in sorted(self._folder.glob(pattern)))
-        sets = (read_icon_set(path) for path in paths if self._may_be_set(path))
-        return [found for found in sets if found]
-
-    def _may_be_set(self, path: Path) -> bool:
-        try:
-            if not (path.is_file() and path.resolve().is_relative_to(self._folder.resolve())):
-                return False
-            with path.open("rb") as stream:
-                start = stream.read(_START).replace(b"\0", b"")
-        except OSError:
-            return False
-        return b'"prefix"' in start or b'"body"' in start
+        paths = (path for folder in self._folders for path in _possible_sets(folder))
+        return [found for found in map(read_icon_set, paths) if found]
 
     def find(self, name: str) -> "IconSet | None":
         """`name` is `sword`, or `game-icons:sword` for that set's."""
@@ -57,3 +44,21 @@ class IconSets:
         if ":" in like:
             return [f"{s.prefix}:{name}" for s in self.sets for name in s.entries]
         return [name for s in self.sets for name in s.entries]
+
+
+def _possible_sets(folder: Path) -> list[Path]:
+    note_use(folder)
+    patterns = ("icons/*.json", "icons/*/*.json", "*.json")
+    paths = (path for pattern in patterns for path in sorted(folder.glob(pattern)))
+    return [path for path in paths if _may_be_set(path, folder)]
+
+
+def _may_be_set(path: Path, folder: Path) -> bool:
+    try:
+        if not (path.is_file() and path.resolve().is_relative_to(folder.resolve())):
+            return False
+        with path.open("rb") as stream:
+            start = stream.read(_START).replace(b"\0", b"")
+    except OSError:
+        return False
+    return b'"prefix"' in start or b'"body"' in start

@@ -49,7 +49,7 @@ def single_table_decks(
     found: dict[str, list[Problem]] = {sheet.grid.sheet: [] for sheet in sheets}
     bodies = _read_bodies(sheets, asked, source, found)
     _check_columns(bodies, source)
-    index = PictureIndex(path.parent)
+    index = PictureIndex(path.parent, source.art)
     guesses = [(body, guess_columns(body, source, index, False)) for body in bodies]
 
     hidden = [] if asked else [sheet.grid.sheet for sheet in sheets if sheet.grid.hidden]

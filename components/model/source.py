@@ -30,3 +30,5 @@ class Source(NamedTuple):
     table: TableOptions = TableOptions()
     data: bytes | None = None
     """A table that was downloaded. `name` is then its file's name, in the current folder."""
+    art: tuple[Path, ...] = ()
+    """Further folders of pictures and icons. Only the user names these, never a game's file."""

@@ -22,6 +22,32 @@ def find_column(columns: list[Column], name: str) -> Column | None:
     return next((column for test in tests for column in columns if test(column)), None)
 
 
+def find_columns(columns: list[Column], name: str) -> list[Column]:
+    """Find one column or, failing that, all of a nested group.
+
+    The group `effect: engine`, or just `engine`, has `effect: engine: op` and its like.
+    """
+    wanted = _steps(name)
+    group = [column for column in columns if _has_run(_steps(column.heading)[:-1], wanted)]
+    column = find_column(columns, name)
+    if column is None:
+        # A short name may also end a heading: `engine` for `effect: engine`.
+        return [column for column in columns if _has_run(_steps(column.heading), wanted)]
+    # One card may have a word where another has a group. A column's letter gives way to a group.
+    is_heading = words_of(column.heading) == words_of(name)
+    if group and not is_heading:
+        return group
+    return [column, *(other for other in group if _steps(other.heading)[: len(wanted)] == wanted)]
+
+
+def _steps(heading: str) -> list[str]:
+    return [fold(step.strip()) for step in heading.split(":")]
+
+
+def _has_run(steps: list[str], wanted: list[str]) -> bool:
+    return any(steps[start : start + len(wanted)] == wanted for start in range(len(steps)))
+
+
 def unknown_column(name: str, columns: list[Column], place: Place) -> Problem:
     headings = [column.heading for column in sorted(columns)]
     return unknown("unknown-column", tr("column"), name, headings, place)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
+from pathlib import Path
 from typing import Any, get_args
 
 import click
@@ -55,6 +56,13 @@ _TABLE_OPTIONS = (
         type=click.Choice(get_args(Look), case_sensitive=False),
         help="The design of a table's cards.  [default: whichever suits each deck]",
     ),
+    click.option(
+        "--art",
+        multiple=True,
+        metavar="FOLDER",
+        type=click.Path(path_type=Path, readable=False),
+        help="Also look for pictures and icons in this folder; may be repeated.",
+    ),
     click.option("--placeholders", is_flag=True, help="Print a stand-in for a missing picture."),
 )
 _font_option = click.option(
@@ -107,4 +115,4 @@ def _take_source(game: str, given: dict[str, Any]) -> Source:
         take("columns"), not take("no_header"), take("hide"), take("sheets"), take("look")
     )
     reading = (take("encoding"), take("delimiter"), take("variant", None), take("font", ()))
-    return Source(game, *reading, take("placeholders"), table)
+    return Source(game, *reading, take("placeholders"), table, art=take("art"))
