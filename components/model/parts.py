@@ -47,5 +47,7 @@ class Part(NamedTuple):
     """The label that it shares with other columns, such as "Cost" for Wood and Stone."""
     ticks: tuple[str, ...] = ()
     """For a flag, the values that only say yes."""
+    truths: bool = False
+    """Whether it has a spreadsheet's TRUE or FALSE, which print as a tick and a cross."""
     on_back: bool = False
     """Whether it belongs to the other side of a card that has two."""
