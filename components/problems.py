@@ -8,6 +8,8 @@ from components.language import Lang, Text, fold, same
 from components.messages import SPACE, join, tr
 
 Severity = Literal["error", "warning"]
+UNFOUND = ("missing-file", "outside-folder", "ambiguous-file")
+"""The codes of the errors for a name that leads to no one file."""
 
 
 class Place(NamedTuple):

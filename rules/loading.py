@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from components.art.art_folders import require_art_folders
 from components.files.yaml_reader import Document
 from components.loading.games import (
     BUNDLED,
@@ -41,6 +42,7 @@ def read_game(
     `edit` changes the manifest first.
     """
     source = name if isinstance(name, Source) else Source(name)
+    require_art_folders(source.art)
     problems: list[Problem] = []
     if is_single_table(source):
         game = Game(**vars(read_single_table(source, problems)))

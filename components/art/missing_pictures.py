@@ -1,6 +1,6 @@
 """The problems of a picture that can't be found, or that is found twice."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import PurePosixPath
@@ -9,11 +9,12 @@ from components.art.picture_index import PictureIndex
 from components.files.links.addresses import is_address, last_part, without_secrets
 from components.language import Text, same
 from components.messages import tr, tr_n
-from components.problems import Place, Problem, excerpt
+from components.problems import UNFOUND, Place, Problem, excerpt
 
 STAND_INS = "placeholders"
 """The code of the warning that lists the pictures for which stand-ins are printed."""
 _MOST_LISTED = 40
+_MOST_CARDS = 8
 _MOST_COMPARED = 500
 
 
@@ -29,7 +30,7 @@ def file_name(name: str) -> str:
     return PurePosixPath(name.replace("\\", "/")).name or name
 
 
-def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
+def not_found(name: str, index: PictureIndex) -> Problem:
     shown = _shown(name)
     message = tr("There is no file '{name}'.", name=shown)
     if is_address(name):
@@ -41,20 +42,20 @@ def not_found(name: str, index: PictureIndex, place: Place) -> Problem:
         )
     elif index.cut_short:
         fix = tr(
-            "The game's folder is too large to search whole, so give the picture's path from there."
+            "The game's folder is too large to search whole, so give the picture's path from there, or its folder with --art FOLDER."
         )
     elif near := _nearest(name, index):
-        fix = tr("Did you mean '{name}'?", name=near)
+        fix = tr("Did you mean '{name}'? If it lies elsewhere, give --art FOLDER.", name=near)
     else:
-        fix = tr("Put it in the game's folder, or in a folder below that.")
-    return Problem("missing-file", message, fix, place, value=shown)
+        fix = tr("Put it in or below the game's folder, or name its folder with --art FOLDER.")
+    return Problem("missing-file", message, fix, value=shown)
 
 
-def lies_outside(name: str, place: Place) -> Problem:
+def lies_outside(name: str) -> Problem:
     shown = _shown(name)
     message = tr("'{path}' is not a file inside the game's folder.", path=shown)
-    fix = tr("Copy the file into that folder and give its path from there.")
-    return Problem("outside-folder", message, fix, place, value=shown)
+    fix = tr("Name the folder that it is in with --art FOLDER, or copy it into the game's folder.")
+    return Problem("outside-folder", message, fix, value=shown)
 
 
 def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
@@ -69,6 +70,36 @@ def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
     return Problem("ambiguous-file", message, fix, place, value=shown)
 
 
+def once_a_picture(problems: Iterable[Problem]) -> list[Problem]:
+    """Join the errors that several cards give for one picture into one, which names the cards."""
+    kept: list[Problem] = []
+    firsts: dict[tuple[str, str], int] = {}
+    cards: dict[int, list[str]] = {}
+    for problem in problems:
+        if problem.code not in UNFOUND or not problem.place.card:
+            kept.append(problem)
+            continue
+        index = firsts.setdefault((problem.code, problem.value), len(kept))
+        if index == len(kept):
+            kept.append(problem)
+        cards.setdefault(index, []).append(problem.place.card)
+    for index, ids in cards.items():
+        kept[index] = _with_cards(kept[index], tuple(dict.fromkeys(ids)))
+    return kept
+
+
+def _with_cards(problem: Problem, cards: tuple[str, ...]) -> Problem:
+    if len(cards) == 1:
+        return problem  # its place names the card
+    message = tr(
+        "{problem} It is on {count} cards: {cards}.",
+        problem=problem.message,
+        count=len(cards),
+        cards=_listed(cards, _MOST_CARDS),
+    )
+    return replace(problem, message=message, place=problem.place._replace(card=""), cards=cards)
+
+
 def stand_ins_warning(missing: Mapping[str, Place]) -> Problem:
     """Return the one warning for all the missing pictures, given where each is first named."""
     count = len(missing)
@@ -78,18 +109,21 @@ def stand_ins_warning(missing: Mapping[str, Place]) -> Problem:
         count,
         names=_listed([_shown(name) for name in missing]),
     )
-    fix = tr("Put each in the game's folder or below it; --changed then prints just those cards.")
+    fix = tr(
+        "Put each in or below the game's folder, or name their folder with --art FOLDER; --changed then prints just those cards."
+    )
     place = Place(next(iter(missing.values())).file)
     return Problem(STAND_INS, message, fix, place, "warning", str(count))
 
 
 def _shown(name: str) -> str:
-    return excerpt(without_secrets(name), 120) if is_address(name) else excerpt(name)
+    """Paths often differ only at their ends, so they are quoted at length."""
+    return excerpt(without_secrets(name), 120) if is_address(name) else excerpt(name, 260)
 
 
-def _listed(names: Sequence[str]) -> Text:
-    first = ", ".join(names[:_MOST_LISTED])
-    rest = len(names) - _MOST_LISTED
+def _listed(names: Sequence[str], most: int = _MOST_LISTED) -> Text:
+    first = ", ".join(names[:most])
+    rest = len(names) - most
     if rest <= 0:
         return same(first)
     return tr("{first} and {rest} more", first=first, rest=rest)

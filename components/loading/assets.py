@@ -74,6 +74,7 @@ class Assets:
         self._wants_stand_ins = bool(game.source and game.source.placeholders)
         self._embedded = {name: data for deck in game.decks for name, data in deck.pictures.items()}
         self._read: dict[Path | str, Any] = {}
+        self._unfound: dict[str, Problem] = {}
         self._icon_art: dict[str, Art] = {}
         """By name, since most cards ask for the same few icons."""
         self._templates = _listing(game.folder, "templates", ".yaml", ".yml")
@@ -195,8 +196,16 @@ class Assets:
             path, is_outside = None, True
         if path := path or self._search(name, place):
             return path
-        problem = lies_outside(name, place) if is_outside else not_found(name, self.index, place)
-        raise InputError(offering_stand_in(problem))
+        is_outside = is_outside and not self._is_from_games_root(name)
+        if name not in self._unfound:  # looking for a similar name is slow
+            problem = lies_outside(name) if is_outside else not_found(name, self.index)
+            self._unfound[name] = offering_stand_in(problem)
+        raise InputError(replace(self._unfound[name], place=place))
+
+    def _is_from_games_root(self, name: str) -> bool:
+        """Tell `/art/owl.png` from a path of this computer, which starts as the game's own does."""
+        steps = PurePosixPath(name.replace("\\", "/")).parts
+        return steps[:1] == ("/",) and steps[1:2] != self.game.folder.absolute().parts[1:2]
 
     def file(self, name: str, place: Place) -> Path:
         """Find a file that is no picture, such as a font, by its path."""

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from components.art.missing_pictures import STAND_INS, stand_ins_warning
+from components.art.missing_pictures import STAND_INS, once_a_picture, stand_ins_warning
 from components.art.pictures import Image
 from components.files.watch import is_tracking
 from components.language import Lang
@@ -82,6 +82,7 @@ class FaceDrawer(DrawingTools):
 
     def _gather_problems(self) -> None:
         """Add the problems that are each told once for many cards."""
+        self.problems[:] = once_a_picture(self.problems)
         self.problems += [each for each in self.assets.warnings if each not in self.problems]
         self.problems += self.codes.take_problems()
         self.problems += self.proof.take_problems()

@@ -48,11 +48,11 @@ def files_under(folder: Path, start: str, warnings: list[Problem]) -> Files:
             warnings.append(_left_out(path))
         except OSError as error:
             raise file_error(path, error) from None
-        _refuse_too_much(folder, seen, size)
+        refuse_too_much(folder, seen, size)
     return files
 
 
-def _refuse_too_much(folder: Path, count: int, size: int) -> None:
+def refuse_too_much(folder: Path, count: int, size: int) -> None:
     place = Place(str(folder))
     if count > limits.COPIED_FILES:
         raise limits.refuse(tr("files"), limits.COPIED_FILES, place)

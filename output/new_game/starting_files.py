@@ -11,7 +11,6 @@ from typing import NamedTuple
 import yaml
 
 from components import limits
-from components.art.picture_index import SUFFIXES
 from components.default_templates.sides import back_template, front_template
 from components.files.access import inside, read_bytes, refuse_existing
 from components.files.encodings import decode
@@ -21,14 +20,13 @@ from components.language import Lang, Text, fold, same
 from components.loading.assets import DEFAULT, DEFAULT_BACK, STYLES, Assets
 from components.loading.games import bundled_ids, canonical_id, find_source
 from components.messages import tr
-from components.model.design.icon_codes import icon_names
-from components.model.design.items import items_as_codes
 from components.model.game import Deck
 from components.model.manifest import Manifest
 from components.model.source import Source
 from components.model.validation import validate
-from components.problems import InputError, Place, PnpError, Problem
+from components.problems import Place, PnpError, Problem
 from components.tables.table import LIST_SUFFIXES
+from output.new_game.copied_art import art_of_folder, art_of_table
 from output.new_game.folder_copy import Files, files_under, write_folder
 from rules.game import Game
 from rules.loading import load_game
@@ -58,6 +56,8 @@ def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> N
         files = _starter(game_id, folder.name, lang)
     elif find_source(source).is_dir() and source.data is None:
         game_id, files = _copied(find_source(source), game_id, warnings)
+        if source.art:
+            files = art_of_folder(load_game(source), warnings) | files
     else:
         game = load_game(source)
         warnings += map(_in_a_folder, game.warnings)
@@ -145,7 +145,7 @@ def _from_table(
 ) -> Files:
     table = find_source(source)
     files: Files = {table.name: source.data or table, "templates/coin.yaml": STARTER / "coin.yaml"}
-    files |= _art(game, warnings)
+    files |= art_of_table(game, warnings)
     written = Assets(game).languages.written
     fronts = [front_template(deck, lang, written) for deck in game.decks]
     backed = [deck for deck in game.decks if _has_backs(deck)]
@@ -213,43 +213,6 @@ def _deck_ids(game: Game) -> list[str]:
 def _template_name(deck_id: str) -> str:
     taken = fold(deck_id) in (DEFAULT, DEFAULT_BACK, STYLES, "coin")
     return f"{deck_id}-front" if taken else deck_id
-
-
-def _art(game: Game, warnings: list[Problem]) -> Files:
-    """List the pictures and icons that the cards use, and no other file near the table."""
-    assets = Assets(game)
-    icons: set[str] = set()
-    lists: set[str] = set()
-    embedded: set[str] = set()
-    for deck in game.decks:
-        icons.update(part.field for part in deck.parts if part.role == "icon")
-        lists.update(part.field for part in deck.parts if part.role == "items")
-        embedded.update(deck.pictures)
-
-    found = []
-    for (field, text), place in _distinct_cells(game).items():
-        coded = items_as_codes(text) if field in lists else text
-        for name in filter(assets.supplies_icon, icon_names(coded)):
-            found.append(assets.icon_file(name, place))
-        named = field == "image" or field in icons or text.lower().endswith(SUFFIXES)
-        if not text or not named or text in embedded:
-            continue
-        try:
-            found.append(assets.image_file(text, place))
-        except InputError as error:
-            if field in ("image", "back", *icons):
-                warnings += [replace(problem, severity="warning") for problem in error.problems]
-    return {Path(os.path.relpath(path, game.folder)).as_posix(): path for path in found}
-
-
-def _distinct_cells(game: Game) -> dict[tuple[str, str], Place]:
-    """Return each field and text that a card has, with the place of the first card that has it."""
-    places = {}
-    for card in reversed(list(game.cards())):
-        for field in card.fields:
-            for text in card.text(field):
-                places[field, text.strip()] = card.place._replace(key=field)
-    return places
 
 
 def _own_templates(game: Game, warnings: list[Problem]) -> Files:

@@ -30,6 +30,11 @@ def fonts(font: Name | Sequence[Name]) -> tuple[str, ...]:
     return tuple(os.fspath(name) for name in names)
 
 
+def folders(given: Name | Sequence[Name]) -> tuple[Path, ...]:
+    names = [given] if isinstance(given, str | os.PathLike) else given
+    return tuple(map(Path, names))
+
+
 def named(game: Name) -> str | Path:
     """Keep a string, which may be a bundled id, and turn anything else into a `Path`."""
     return game if isinstance(game, str) else Path(game)

@@ -12,7 +12,16 @@ from layout.cards.selection import Selection
 from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
 from output.kit.build import BuiltKit, build_kit
 from output.kit.pdfs import BuildOptions
-from pnp.api.arguments import Name, card_language, fonts, listed, named, require, table_options
+from pnp.api.arguments import (
+    Name,
+    card_language,
+    folders,
+    fonts,
+    listed,
+    named,
+    require,
+    table_options,
+)
 from pnp.api.conversion import public_errors, public_problems
 from pnp.api.results import Kit, KitFile
 from pnp.worked_examples import worked_example
@@ -30,6 +39,7 @@ def build(
     hide: str | Sequence[str] = (),
     sheets: str | Sequence[str] = (),
     look: Literal["art", "text", "number"] | None = None,
+    art: Name | Sequence[Name] = (),
     placeholders: bool = False,
     font: Name | Sequence[Name] = (),
     paper: str = "a4",
@@ -66,7 +76,7 @@ def build(
             max_bytes=max_bytes,
         )
         source = Source(named(game), encoding, delimiter, variant, fonts(font), placeholders, table)
-        source, _ = fetched(source)
+        source, _ = fetched(source._replace(art=folders(art)))
         return _kit(build_kit(source, Path(out), options, worked_example), lang)
 
 

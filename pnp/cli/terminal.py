@@ -11,7 +11,7 @@ import click
 
 from components.language import Lang, width
 from components.messages import tr
-from components.problems import FileError, PnpError, Problem, file_error
+from components.problems import UNFOUND, FileError, PnpError, Problem, file_error
 
 _CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _MOST_ALIKE = 4
@@ -83,10 +83,13 @@ def say_json(document: object) -> None:
 
 
 def say_problems(problems: Iterable[Problem], lang: Lang, err: bool = True) -> None:
-    """Print problems. On standard error, a warning that many cards share shows for the first few."""
+    """Print problems. On standard error, one that many cards share shows for the first few."""
     seen: Counter[str] = Counter()
     for problem in problems:
-        if err and problem.severity == "warning" and problem.place.card:
+        is_common = problem.code in UNFOUND or (
+            problem.severity == "warning" and problem.place.card
+        )
+        if err and is_common:
             seen[problem.code] += 1
             if seen[problem.code] > _MOST_ALIKE:
                 continue

@@ -88,6 +88,8 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
                     raise click.UsageError(
                         "--column, --no-header, --hide, --sheet and --look need a table."
                     )
+                if source.art:
+                    raise click.UsageError("--art needs a table or a game folder.")
                 command(source=None, **given)
                 return
             with reporting(given["lang"], given.get("as_json", False)):

@@ -125,6 +125,17 @@ def test_warnings_are_the_same_and_in_order(build, on_cores, method):
     assert drawn_here == ids(0, 1, 2, 3, 5, 7, 8, 9)
 
 
+def test_workers_find_the_art_that_lies_elsewhere(build, on_cores, method):
+    twelve_cards({number: {"art": "../art/owl.png"} for number in range(12)})
+    Path("art").mkdir()
+    PIL.Image.new("RGB", (600, 400), "red").save("art/owl.png")
+    on_cores(1)
+    alone = build(GAME, "--art", "art")
+    drawn_here = on_cores(3, method)
+    assert build(GAME, "--art", "art") == alone
+    assert alone[0].code == 0 and len(drawn_here) < 12
+
+
 def test_errors_are_the_same_and_in_order(build, on_cores, method):
     twelve_cards({2: {"icon": "nothing"}, 5: {"text": LONG * 9}, 11: {"ink": "blurple"}})
     on_cores(1)
