@@ -41,7 +41,9 @@ def single_table_decks(
     path: Path, source: Source, problems: list[Problem]
 ) -> list[tuple[DeckEntry, Table]]:
     """Return a deck for each sheet of cards, and report every other sheet that is not empty."""
-    sheets = read_sheets(path, source.encoding, source.delimiter, problems, source.data)
+    sheets = read_sheets(
+        path, source.encoding, source.delimiter, problems, source.data, source.table.header
+    )
     place = Place(str(path))
     asked = _asked_for(sheets, source, place)
     alone = bool(asked) or len(sheets) == 1
@@ -115,11 +117,16 @@ def has_guessed_pictures(entry: DeckEntry, table: Table, source: Source) -> bool
 
 def _asked_for(sheets: list[Worksheet], source: Source, place: Place) -> list[Worksheet]:
     names = {fold(sheet.grid.sheet): sheet.grid.sheet for sheet in sheets if sheet.grid.sheet}
+    names |= {
+        fold(s.whole.grid.sheet): s.whole.grid.sheet
+        for s in sheets
+        if s.whole and s.whole.grid.sheet
+    }
     if lost := [name for name in source.table.sheets if fold(name) not in names]:
         kind, place = tr("sheet"), place._replace(key="--sheet")
         raise FileError(*(unknown("unknown-sheet", kind, n, names.values(), place) for n in lost))
     wanted = set(map(fold, source.table.sheets))
-    return [sheet for sheet in sheets if fold(sheet.grid.sheet) in wanted]
+    return [sheet for sheet in sheets if sheet.is_among(wanted)]
 
 
 def _check_columns(bodies: list[Body], source: Source) -> None:

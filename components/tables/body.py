@@ -41,7 +41,7 @@ def read_body(
         index = 0 if grid.header_first else find_header(grid.lines)
         grid = with_merged_header(grid, index)
         (number, header), *lines = grid.lines[_lowest_header(grid, index) :]
-        if not grid.sheet:
+        if grid.delimited:
             lines = list(_within(lines, len(header), name, problems))
     else:
         number, header = 0, []

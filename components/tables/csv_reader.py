@@ -40,7 +40,7 @@ def read_delimited(text: str, name: str, delimiter: str | None, problems: list[P
         if number > limits.TABLE_ROWS or widest > limits.TABLE_COLUMNS:
             check_extent(number, widest, Place(name, number))
     check_extent(len(lines), widest, Place(name))
-    return Grid("", lines, syntax="commas" if mark == "," else "")
+    return Grid("", lines, syntax="commas" if mark == "," else "", delimited=True)
 
 
 def _named(delimiter: str, name: str) -> str:

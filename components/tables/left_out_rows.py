@@ -6,14 +6,13 @@ from collections.abc import Iterator, Sequence
 from components.language import Text
 from components.messages import tr, tr_n
 from components.model.counts import parse_count
-from components.patterns import lazy_pattern
 from components.problems import Place, Problem, excerpt
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column
+from components.tables.table_starts import renamed_column, repeats_header
 from components.tables.total_rows import find_totals
-from components.tables.vocabulary import hints_in, meaning_of, words_of
+from components.tables.vocabulary import meaning_of
 
-_FIGURE = lazy_pattern(r"[-+]?\d{1,15}(?:[.,]\d{1,20})?%?")
 _MOST_LISTED = 20
 
 
@@ -22,11 +21,11 @@ def without_other_rows(
 ) -> list[Line]:
     count = next((column.position for column in columns if "count" in column.fields), None)
     totals, lookalikes = find_totals(lines, count, {number for number, _ in grid.faults})
-    sections = _sections(lines, grid, len(columns), count)
+    sections = _sections(lines, grid, columns, count)
     names = {c.position for c in columns if meaning_of(c.heading) in ("title", "count")}
     crossed = {number for number, position in grid.struck_cells if position in names}
     struck = sorted(number for number in {*grid.struck, *crossed} if number > header.line)
-    headers = _further_headers(lines, columns)
+    headers = _further_headers(lines, _headings(columns))
     problems += _header_problems(headers, dict(lines) if headers else {}, columns, header)
     if totals:
         why = tr("a total of the rows above")
@@ -65,19 +64,22 @@ def _header_problems(
 ) -> Iterator[Problem]:
     """Refuse a further header that renames a column: its cards would print under the old label."""
     fix = tr("Give each table a sheet or a file of its own.")
-    labelled = [column for column in columns if "title" not in column.fields]
+    headings = _headings(columns)
+    labelled = {column.position for column in columns if "title" not in column.fields}
     for number in numbers:
-        for column in labelled:
-            cell = rows[number][column.position]
-            if cell and words_of(cell) != words_of(column.heading):
-                old, new = excerpt(column.heading, 30), excerpt(cell, 30)
-                message = tr(
-                    "A second table starts here, which has '{new}' in the column headed '{old}'.",
-                    new=new,
-                    old=old,
-                )
-                yield Problem("second-header", message, fix, Place(header.file, number), value=new)
-                return
+        cells = [cell if n in labelled else "" for n, cell in enumerate(rows[number])]
+        if (position := renamed_column(cells, headings)) is not None:
+            old, new = excerpt(headings[position], 30), excerpt(cells[position], 30)
+            message = tr(
+                "A second table starts here, which has '{new}' in the column headed '{old}'.",
+                new=new,
+                old=old,
+            )
+            fix = tr(
+                "Give each table a deck of its own, and name the table with 'sheet'; pnp list --game FILE shows their names. Or give each a sheet or a file."
+            )
+            yield Problem("second-header", message, fix, Place(header.file, number), value=new)
+            return
     if numbers:
         why = tr("the headings again")
         yield rows_left_out("second-header", numbers, why, fix, header)
@@ -105,28 +107,25 @@ def row_ranges(numbers: Sequence[int]) -> list[str]:
     return shown
 
 
-def _further_headers(lines: list[Line], columns: list[Column]) -> list[int]:
+def _headings(columns: list[Column]) -> list[str]:
+    """Return the headings as a row."""
+    named = {column.position: column.heading for column in columns}
+    return [named.get(position, "") for position in range(max(named, default=0) + 1)]
+
+
+def _further_headers(lines: list[Line], headings: list[str]) -> list[int]:
     """Find the rows that repeat a known heading in its column, beside other words of headings."""
-    repeating: dict[int, list[str]] = {}
-    for column in columns:
-        if meaning_of(column.heading):
-            position, heading = column.position, column.heading
-            repeating |= {number: cells for number, cells in lines if cells[position] == heading}
-    return sorted(number for number, cells in repeating.items() if _is_header(cells, columns))
+    known = set(filter(meaning_of, headings))
+    repeating = (line for line in lines if not known.isdisjoint(line[1]))
+    return [number for number, cells in repeating if repeats_header(cells, headings)]
 
 
-def _is_header(cells: list[str], columns: list[Column]) -> bool:
-    if sum(cells[column.position] == column.heading for column in columns) >= 3:
-        return True
-    if any(_FIGURE.fullmatch(cell) or len(cell) > 40 for cell in cells):
-        return False
-    like_headings = [cell for cell in cells if hints_in(cell)]
-    return len(like_headings) >= max(3, len(columns) / 2)
-
-
-def _sections(lines: list[Line], grid: Grid, width: int, count: int | None) -> list[int]:
+def _sections(lines: list[Line], grid: Grid, columns: list[Column], count: int | None) -> list[int]:
     """Find the rows of one cell that is merged across the table, or has words for a count."""
+    width = len(columns)
     spans = Counter(first for cell, first in grid.merged.items() if cell[0] == first[0])
     wide = {row for (row, _), further in spans.items() if further >= max(width - 1, 2)}
     lone = [(n, cells) for n, cells in lines if len(cells) - cells.count("") == 1 < width]
-    return [n for n, cells in lone if n in wide or (count == 0 and parse_count(cells[0]) is None)]
+    counts_first = count == min((column.position for column in columns), default=0)
+    worded = {n for n, cells in lone if counts_first and parse_count(cells[count or 0]) is None}
+    return [n for n, _ in lone if n in wide or n in worded]

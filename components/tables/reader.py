@@ -22,6 +22,7 @@ from components.tables.csv_reader import read_delimited
 from components.tables.grids import Grid
 from components.tables.headings import Column
 from components.tables.other_files import refuse_other_file
+from components.tables.splitting import split_sheet
 from components.tables.table import LIST_SUFFIXES, Row, Table
 from components.tables.translated_columns import translated_fields
 
@@ -44,6 +45,12 @@ class Worksheet(NamedTuple):
     """The name used in problems: the file, or `cards.xlsx[Spells]` if it has several sheets."""
     encoding: str = ""
     """The encoding that was detected, for a text file that is not Unicode."""
+    whole: "Worksheet | None" = None
+    """The sheet that this is a part of, if that holds several tables."""
+
+    def is_among(self, names: Collection[str]) -> bool:
+        """Return whether the folded `names` have this table's name, or its whole sheet's."""
+        return fold(self.grid.sheet) in names or bool(self.whole and self.whole.is_among(names))
 
 
 def read_sheets(
@@ -52,8 +59,12 @@ def read_sheets(
     delimiter: str | None,
     problems: list[Problem],
     downloaded: bytes | None = None,
+    has_header: bool = True,
 ) -> list[Worksheet]:
-    """Read the sheets that are not empty. A workbook is told by its content, not by its name."""
+    """Read the sheets that are not empty. A workbook is told by its content, not by its name.
+
+    A sheet that holds several tables, each under its own header, gives one for each.
+    """
     is_list = path.suffix.lower() in LIST_SUFFIXES
     limit = limits.DOCUMENT_BYTES if is_list else limits.TABLE_BYTES
     data = read_bytes(path, limit) if downloaded is None else downloaded
@@ -78,17 +89,29 @@ def read_sheets(
         else:
             grids = [read_delimited(text, str(path), delimiter, problems)]
     grids = [grid for grid in grids if grid.lines or grid.over_limit]
-    return [
+    sheets = [
         Worksheet(grid, f"{path}[{grid.sheet}]" if len(grids) > 1 else str(path), guessed)
         for grid in grids
     ]
+    return _each_table(sheets, path) if has_header else sheets
+
+
+def _each_table(sheets: list[Worksheet], path: Path) -> list[Worksheet]:
+    names = [sheet.grid.sheet for sheet in sheets]
+    tables = []
+    for sheet in sheets:
+        parts = split_sheet(sheet.grid, as_text(path.stem), names)
+        names += [part.sheet for part in parts]
+        # Their rows keep the sheet's numbers, so problems go on naming the sheet.
+        tables += [sheet._replace(grid=part, whole=sheet) for part in parts] or [sheet]
+    return tables
 
 
 def deck_table(
     path: Path, entry: DeckEntry, sets: Collection[str], place: Place, problems: list[Problem]
 ) -> Table:
     """Read the table that a manifest names for a deck. `sets` are the names of its sets."""
-    sheets = read_sheets(path, entry.encoding, entry.delimiter, problems)
+    sheets = read_sheets(path, entry.encoding, entry.delimiter, problems, has_header=entry.header)
     if not sheets:
         return Table([], {}, Place(str(path)))
     sheet = _sheet_of(entry, sheets, place)
@@ -102,12 +125,20 @@ def deck_table(
 
 
 def _sheet_of(entry: DeckEntry, sheets: list[Worksheet], place: Place) -> Worksheet:
-    """Return the sheet that a deck names, or that has its id, or else the only visible one."""
+    """Return the sheet that a deck names, or that has its id, or else the only visible one.
+
+    One table of a sheet is read only if `sheet` names it, so that no other is lost unawares.
+    """
+    parts = {fold(sheet.grid.sheet): sheet for sheet in sheets if sheet.whole}
+    if part := parts.get(fold(entry.sheet or "")):
+        return part
+    known = [sheet.grid.sheet for sheet in sheets if sheet.grid.sheet]
+    sheets = list({sheet.name: sheet.whole or sheet for sheet in sheets}.values())
     names = [sheet.grid.sheet for sheet in sheets if sheet.grid.sheet]
     wanted = fold(entry.sheet or entry.id)
     named = [sheet for sheet in sheets if fold(sheet.grid.sheet) == wanted]
     if entry.sheet and names and not named:
-        raise InputError(unknown("unknown-sheet", tr("sheet"), entry.sheet, names, place))
+        raise InputError(unknown("unknown-sheet", tr("sheet"), entry.sheet, known, place))
     chosen = named or [sheet for sheet in sheets if not sheet.grid.hidden]
     if len(chosen) != 1:
         message = tr("Say with 'sheet' which of the workbook's sheets is this deck.")

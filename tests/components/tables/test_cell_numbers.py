@@ -229,7 +229,8 @@ def test_a_date_is_never_printed_as_a_count_of_days(listed):
     assert (run.code, run.codes) == (1, ["number-format"])
 
 
-@pytest.mark.parametrize(("heading", "code"), [("Attack", 1), ("", 0)])
-def test_a_second_table_is_not_read_under_the_labels_of_the_first(listed, heading, code):
+@pytest.mark.parametrize(("heading", "codes"), [("Attack", []), ("", ["second-header"])])
+def test_a_second_table_is_not_read_under_the_labels_of_the_first(listed, heading, codes):
     run = listed(f"Name,Type,Cost,Points\nA,x,1,2\nName,Type,Cost,{heading}\nB,y,3,4\n")
-    assert (run.code, run.codes) == (code, ["second-header"])
+    assert (run.code, run.codes) == (0, codes)
+    assert run.json["components"][1].get("Attack") == (4 if heading else None)
