@@ -1,7 +1,7 @@
 """Summarise a deck's cards, so that a template can leave room for the longest of each field."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from components.default_templates.areas import Area
 from components.language import LANGS, Lang
@@ -29,6 +29,7 @@ class DeckSummary:
         self.languages = {*LANGS, *languages}
         self._fields = {name for card in deck.cards for name in card.fields}
         self._cards = [card for card in deck.cards if card.count]
+        self._texts: dict[tuple[str, str], set[str]] = {}
         self.safe = Area(0, 0, *deck.size).inset(deck.entry.safe)
         if not deck.die.is_plain:
             inner = deck.die.around((0, 0, *deck.size), -deck.entry.safe - 0.1)
@@ -56,13 +57,18 @@ class DeckSummary:
     def any_without(self, names: list[str]) -> bool:
         return any(not any(_filled(card, name) for name in names) for card in self._cards)
 
-    def texts(self, name: str, beside: str = "") -> Iterator[str]:
-        """Yield each text of a field in each language, from the cards that also have `beside`."""
+    def texts(self, name: str, beside: str = "") -> set[str]:
+        """Return each text of a field in each language, from the cards that also have `beside`."""
+        if (name, beside) not in self._texts:
+            self._texts[name, beside] = self._gathered(name, beside)
+        return self._texts[name, beside]
+
+    def _gathered(self, name: str, beside: str) -> set[str]:
         cards = (card for card in self._cards if not beside or _filled(card, beside))
         values = {card.fields.get(name, "") for card in cards}
         values = {self.deck.name} if name == DECK_NAME else values
         sides = (v if isinstance(v, str) else v.of(lang) for v in values for lang in self.languages)
-        return filter(None, set(sides))
+        return set(sides) - {""}
 
     def widest(self, name: str) -> float:
         return max(map(ems, self.texts(name)), default=0)

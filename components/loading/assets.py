@@ -130,6 +130,10 @@ class Assets:
         document = parse_document(made[name](deck, "en", [self.lang]), deck.place.file)
         return TemplateFile(validate(Template, document), Document(document.name, None))
 
+    def is_generated(self, name: str) -> bool:
+        """Return whether a deck's template is one that pnp makes, for want of a file."""
+        return name in (DEFAULT, DEFAULT_BACK) and name not in self._templates
+
     def shared_styles(self, place: Place) -> Template:
         if STYLES in self._templates:
             return self.template(STYLES, place).template

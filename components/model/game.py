@@ -4,13 +4,13 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from components.language import Lang, Text, same
 from components.messages import composed, tr
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
-from components.model.parts import Look, Part
+from components.model.parts import Look, Part, Printed
 from components.model.sizes import Size
 from components.model.source import Source
 from components.numbers import Number, Syntax
@@ -93,6 +93,11 @@ class Deck:
         return self.entry.name or same(self.id)
 
     @property
+    def has_second_face(self) -> bool:
+        """Whether some of its columns print on the back, as a face of its own."""
+        return any(part.on_back and part.role in get_args(Printed) for part in self.parts)
+
+    @property
     def count(self) -> int:
         return sum(card.count for card in self.cards)
 
@@ -151,7 +156,7 @@ class PlainGame:
     @property
     def has_backs(self) -> bool:
         decks = [deck for deck in self.decks if deck.entry.kind != "standee"]
-        return any(deck.entry.back for deck in decks) or any(
+        return any(deck.entry.back or deck.has_second_face for deck in decks) or any(
             any(card.text("back")) for deck in decks for card in deck.cards
         )
 

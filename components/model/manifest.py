@@ -44,6 +44,9 @@ class DeckEntry(Model):
     back: Name | None = Field(
         None, description="The template of the backs. It sees each card's fields."
     )
+    two_sided: bool = Field(
+        False, description="Players read its backs too, so a build prints them without --backs."
+    )
     total: int | None = Field(None, description="How many pieces there must be, with copies.")
     min_players: int = Field(0, ge=0, description="Left out of games with fewer players.")
     safe: float = Field(3, ge=0, le=20, description="No text lies nearer a cut than this, in mm.")

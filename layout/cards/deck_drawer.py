@@ -11,6 +11,7 @@ from components.model.design.colors import shapes_for
 from components.model.game import Card, Deck, PlainGame
 from components.problems import NOWHERE, InputError
 from layout.cards.drawing_tools import DrawingTools
+from layout.cards.overflow_advice import with_advice
 from layout.cards.printed_id import id_marks
 from layout.cards.scan_marks import Drawing, Tiles, make_room, mark_shapes, moved, places, too_few
 from layout.elements.compiled_template import TemplateCompiler
@@ -60,7 +61,7 @@ class DeckDrawer:
         )
 
         wants_plain_back = every_back and deck.entry.kind != "standee"
-        self._all_backed = wants_plain_back or deck.entry.back is not None
+        self._all_backed = wants_plain_back or deck.entry.back is not None or deck.has_second_face
         self._back: _Compiled | None = None
         if self._all_backed or "back" in self._scope.fields:
             from_behind = dataclasses.replace(deck, die=deck.die.from_behind())
@@ -77,11 +78,22 @@ class DeckDrawer:
 
     def draw(self, card: Card) -> Sides:
         scope = self._card_scope(card)
+        known = len(self.tools.problems)
         front, tiles = self._draw_front(card, scope)
+        known = self._advise(known, card, back=False)
         back = None
         if self._back and (self._all_backed or any(card.text("back"))):
             back = self._draw_back(card, scope, self._back)
+            self._advise(known, card, back=True)
         return Sides(front, back, tiles)
+
+    def _advise(self, known: int, card: Card, back: bool) -> int:
+        """Reword the problems after the first `known` for an automatic card. Count them all."""
+        problems, entry = self.tools.problems, self._deck.entry
+        template = (entry.back or DEFAULT_BACK) if back else entry.template
+        if len(problems) > known and self.tools.assets.is_generated(template):
+            problems[known:] = [with_advice(p, card, self._deck, back) for p in problems[known:]]
+        return len(problems)
 
     def _card_scope(self, card: Card) -> Scope:
         fields = {**self._scope.fields, **card.fields}

@@ -16,6 +16,7 @@ from components.model.design.themes import Theme
 from components.model.manifest import Sets
 from components.model.validation import to_text
 from components.problems import InputError, Place, Problem, unknown
+from components.tables.truth_values import ticked
 
 _PLACEHOLDER = re.compile(rf"\{{({NAME}(?:\|[^{{}}]*)?)\}}")
 
@@ -42,6 +43,7 @@ _DERIVED: dict[str, Callable[[str], str]] = {
     "text": lambda value: "" if _names_picture(value) else value,
     "stem": lambda value: re.sub(r".*[/\\]|\.\w{2,4}$", "", value).replace("_", " "),
     "items": items_as_codes,
+    "ticked": ticked,
     "color": color_for,
     "shape": shape_for,
 }

@@ -12,7 +12,7 @@ from components.problems import InputError, Place, excerpt
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
 from layout.elements.stand_in import stand_in
-from layout.marks import Layer, Mark, Picture, Rect
+from layout.marks import Layer, Mark, Picture, Rect, Turned
 from layout.text.lines import icon_mark
 
 _SHARE = {"start": 0, "center": 0.5, "end": 1}
@@ -68,6 +68,9 @@ def draw_image(
         safe = placement.scaling.card.grown(-placement.scaling.safe)
         unturned = safe.turned(360 - placement.angle, box.center)
         return stand_in(name.strip(), box, unturned, placement.assets.lang)
+    turns = element.turn and (image.width - image.height) * (box.width - box.height) < 0
+    if turns:
+        box = box.turned(90, box.center)
     across, down = box.width / image.width, box.height / image.height
     nearly = _TALLEST <= down / across <= _WIDEST
     cropped = (element.clip or element.focus) and "fit" not in element.model_fields_set
@@ -80,7 +83,9 @@ def draw_image(
             x=min(max(box.center[0] - x * whole.width, box.right - whole.width), box.x),
             y=min(max(box.center[1] - y * whole.height, box.bottom - whole.height), box.y),
         )
-    picture = Picture(whole, whole.within(box), image)
+    picture: Mark = Picture(whole, whole.within(box), image)
+    if turns:
+        picture = Turned(90, box.center, (picture,))
     return [picture if clip.kind == "rect" and not clip.radius else Layer((picture,), clip=clip)]
 
 

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 
 from components.messages import tr
 from components.model.design.colors import BLACK
@@ -12,6 +13,7 @@ from components.problems import InputError, Place, Problem, excerpt, unknown
 from layout.elements.fields import Scope
 from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
+from layout.elements.shrinking_first import attempts, gives_way
 from layout.marks import MM_PER_POINT, Mark, Rect, TextRun
 from layout.text.lines import FittedText
 from layout.text.style import NamedStyles, TextStyle, style_keys
@@ -43,6 +45,7 @@ class TextBox:
         self._styles = {CHIP: _CHIP_STYLE, **styles}
         self._last_size: float | None = given.pop("last_size", None)
         given.pop("background", None)
+        given.pop("shrinks_first", None)
         self._unscaled = style = TextStyle(**given)
         typesetter.families.get(style.font, place)
         least = min(style.min_size, style.size)
@@ -87,6 +90,8 @@ class TextBox:
 
     def draw(self, scope: Scope, place: Place, typed: str, color: str, outline: str) -> list[Mark]:
         text, style = self._styled(scope, place, typed, color, outline)
+        if style.named and gives_way(text, style):
+            return self._with_spans_first(text, style, place)
         try:
             return self._fitted(text, style, place).marks
         except InputError as error:
@@ -94,6 +99,18 @@ class TextBox:
             if spills and self._last_size:
                 return self._squeezed(text, style, self._last_size, place)
             raise
+
+    def _with_spans_first(self, text: str, style: TextStyle, place: Place) -> list[Mark]:
+        """Set a text that has spans which shrink before the rest of it."""
+        for attempt in attempts(style, min(self._last_size or style.min_size, style.min_size)):
+            with suppress(InputError):
+                marks = self._fitted(text, attempt, place).marks
+                break
+        else:  # this reports the fault, unless splitting a long word mends it
+            marks = self._fitted(text, attempt._replace(splits_words=True), place).marks
+        if attempt.size < style.min_size:
+            self._typesetter.problems.append(_too_small(text, attempt.size, style.min_size, place))
+        return marks
 
     def _fitted(self, text: str, style: TextStyle, place: Place) -> FittedText:
         fitted = self._typesetter.fit(text, self._placement.box, style, place)

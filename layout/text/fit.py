@@ -23,7 +23,7 @@ def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Fi
     # Spaces vanish at the ends of lines, so a text may be a little shorter than it measures.
     least = measured.offsets[-1] - sum(map(text.count, " \u3000\n"))
     for phrases in (True, False):  # rather shrink than end a line inside a phrase
-        for size in _sizes(style):
+        for size in sizes(style):
             em = size * MM_PER_POINT
             ems_high = box.height / em + 1e-6
             most_lines = int((ems_high - 1) // style.leading) + 1
@@ -44,7 +44,7 @@ def _widest(measured: MeasuredText, lines: list[Line]) -> float:
     )
 
 
-def _sizes(style: TextStyle) -> Iterator[float]:
+def sizes(style: TextStyle) -> Iterator[float]:
     size = style.size
     while size > style.min_size:
         yield size

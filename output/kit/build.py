@@ -37,6 +37,7 @@ from output.kit.pdfs import (
     render_booklet,
     render_parts,
     render_sheets,
+    with_needed_backs,
 )
 from output.kit.stale_cuts import cut_folder
 from output.kit.writing import WrittenFile, remove_superseded, write_files
@@ -63,6 +64,8 @@ class BuiltKit:
     """Those of the icon sets that were used."""
     dropped: tuple[str, ...]
     """The cards of the reprint whose PDF this one has replaced."""
+    paper: Paper
+    """With the backs that were printed."""
 
 
 class DrawnKit(NamedTuple):
@@ -87,6 +90,7 @@ def build_kit(
 ) -> BuiltKit:
     """`on_read` is given the game before any card is drawn, and so before any is refused."""
     kit = draw_kit(source, options, examples, progress, on_read)
+    options = with_needed_backs(options, kit.game)
     game, paper = kit.game, options.paper
 
     record_file = record_path(out, game.stem, options.lang)
@@ -116,6 +120,7 @@ def build_kit(
         warnings=tuple(dict.fromkeys(problems)),
         credits=tuple(found.credit for found in kit.drawer.assets.icon_sets.used.values()),
         dropped=plan.dropped,
+        paper=paper,
     )
 
 
@@ -294,6 +299,7 @@ def kit_pdf(
     Return None if the game has no PDF of that kind.
     """
     game, problems = read_game(source)
+    options = with_needed_backs(options, game)
     paper = options.paper
     drawer = FaceDrawer(game, options.lang)
     pieces = _draw_pieces(drawer, paper.backs != "none", unwatched)

@@ -17,7 +17,7 @@ from output.kit.build import NOTHING_CHOSEN, DrawnKit, draw_kit, printed_booklet
 from output.kit.build_record import BuildRecord, latest_record_path, record_bytes, record_path
 from output.kit.changed import Cards, printed_cards
 from output.kit.earlier_builds import earlier_record
-from output.kit.pdfs import BuildOptions
+from output.kit.pdfs import BuildOptions, with_needed_backs
 from rules.game import Game
 
 
@@ -52,6 +52,7 @@ def mark_printed(
     kit = draw_kit(source, options, examples, progress, on_read, always_backs=True)
     if kit.game.decks and not kit.chosen:
         raise InputError(*kit.warnings, NOTHING_CHOSEN)
+    options = with_needed_backs(options, kit.game)
     path = record_path(out, kit.game.stem, options.lang)
     earlier, _ = earlier_record(path, "all")
 

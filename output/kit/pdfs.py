@@ -6,8 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
+from components.default_templates.content.backs import backs_differ
 from components.language import Lang
+from components.loading.assets import DEFAULT_BACK, Assets
 from components.messages import tr
+from components.model.game import Deck
 from components.model.sizes import Size
 from components.problems import InputError, Problem
 from components.progress import Progress
@@ -42,6 +45,24 @@ class BuildOptions:
     """The size limit of a file. Cards that would exceed it are split over several files."""
     ids: bool = True
     scan_marks: bool = False
+    auto_backs: bool = False
+    """Whether it is left to the game to say if its backs are printed."""
+
+
+def with_needed_backs(options: BuildOptions, game: Game) -> BuildOptions:
+    """Settle `auto_backs`. Duplex sheets are cut as one-sided ones are, so no other option changes."""
+    if options.auto_backs and any(_needs_backs(deck, game) for deck in game.decks):
+        return replace(options, paper=replace(options.paper, backs="duplex"), auto_backs=False)
+    return options
+
+
+def _needs_backs(deck: Deck, game: Game) -> bool:
+    if deck.entry.two_sided or deck.has_second_face:
+        return True
+    if deck.entry.kind == "standee" or deck.entry.back or not backs_differ(deck):
+        return False
+    # Somebody who has written templates says what their backs are for.
+    return all(map(Assets(game).is_generated, (deck.entry.template, DEFAULT_BACK)))
 
 
 def as_printed(game: Game, options: BuildOptions) -> Game:

@@ -111,7 +111,7 @@ def _uses(game: Game, assets: Assets, warnings: list[Problem]) -> Iterator[_Use]
     icons: set[str] = set()
     embedded: set[str] = set()
     for deck in game.decks:
-        icons.update(part.field for part in deck.parts if part.role == "icon")
+        icons.update(part.field for part in deck.parts if part.role in ("icon", "image", "face"))
         embedded.update(deck.pictures)
 
     for (field, text), place in _distinct_cells(game).items():

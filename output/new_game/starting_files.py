@@ -11,6 +11,7 @@ from typing import NamedTuple
 import yaml
 
 from components import limits
+from components.default_templates.content.backs import backs_differ
 from components.default_templates.sides import back_template, front_template
 from components.files.access import inside, read_bytes, refuse_existing
 from components.files.encodings import decode
@@ -148,8 +149,8 @@ def _from_table(
     files |= art_of_table(game, warnings)
     written = Assets(game).languages.written
     fronts = [front_template(deck, lang, written) for deck in game.decks]
-    backed = [deck for deck in game.decks if _has_backs(deck)]
-    model_for_backs = backed[0] if backed else game.decks[0]
+    backed = [deck for deck in game.decks if _has_backs(deck) and not deck.has_second_face]
+    model_for_backs = backed[0] if backed else replace(game.decks[0], parts=())
     files[f"templates/{DEFAULT_BACK}.yaml"] = back_template(model_for_backs, lang, written)
     own = _own_templates(game, warnings)
 
@@ -163,6 +164,13 @@ def _from_table(
             keys["template"] = template
         if backed and not _has_backs(deck):
             keys["fields"] = {"back": ""}  # the backs share one template, which reads this field
+        if deck.has_second_face and f"templates/{DEFAULT_BACK}.yaml" not in own:
+            keys["back"] = f"{deck_id}-second-side"
+            files[f"templates/{keys['back']}.yaml"] = back_template(deck, lang, written)
+        elif deck.has_second_face:
+            keys["back"] = DEFAULT_BACK
+        if deck.has_second_face or backs_differ(deck):
+            keys["two_sided"] = "true"
         lines = [f"{key}: {_scalar(value)}" for key, value in keys.items() if value]
         entries.append("  - " + "\n    ".join(lines))
 

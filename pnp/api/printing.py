@@ -43,7 +43,7 @@ def build(
     placeholders: bool = False,
     font: Name | Sequence[Name] = (),
     paper: str = "a4",
-    backs: Literal["none", "duplex", "duplex-short", "manual", "fold"] = "none",
+    backs: Literal["auto", "none", "duplex", "duplex-short", "manual", "fold"] = "auto",
     ink: Literal["color", "low", "gray"] = "color",
     decks: str | Sequence[str] = (),
     cards: str | Sequence[str] = (),
@@ -55,7 +55,7 @@ def build(
 ) -> Kit:
     """Write a game's PDFs into the folder `out`. If a card can't be printed, none is written."""
     lang = card_language(lang)
-    require("backs", backs, get_args(Backs))
+    require("backs", backs, ("auto", *get_args(Backs)))
     require("ink", ink, get_args(Ink))
     if not 50 <= dpi <= 1200:
         raise ValueError(f"dpi must be from 50 to 1200, not {dpi!r}")
@@ -65,8 +65,9 @@ def build(
         raise ValueError("pre-cut stock has no room for backs='fold'")
     with public_errors(lang):
         short_edge = backs == "duplex-short"
+        chosen: Backs = "none" if backs == "auto" else backs
         options = BuildOptions(
-            paper=Paper(paper_size(paper), stock=stock, backs=backs, short_edge=short_edge),
+            paper=Paper(paper_size(paper), stock=stock, backs=chosen, short_edge=short_edge),
             lang=lang,
             ink=ink,
             selection=Selection(listed(decks), listed(cards)),
@@ -74,6 +75,7 @@ def build(
             scan_marks=scan_marks,
             dpi=dpi,
             max_bytes=max_bytes,
+            auto_backs=backs == "auto",
         )
         source = Source(named(game), encoding, delimiter, variant, fonts(font), placeholders, table)
         source, _ = fetched(source._replace(art=folders(art)))

@@ -42,21 +42,25 @@ class FramedFace:
         self.size = 9.0
         self.filling = [*plan.body, *filter(None, [plan.image])]
         # In a deck with no text, the title of a card with no picture is set large.
-        sparse = bool(plan.title) and not plan.share(*plan.body)
+        sparse = bool(plan.title) and not plan.share(*plan.chips, *plan.texts, *plan.flavors)
         self.posters = sparse and not (look == "art" and (plan.tiles or plan.cost))
         self.band_has_title = bool(plan.title and (self.filling or not self.posters))
+        # The kinds stand in for a title in the band, unless they need a label.
+        unlabelled = [kind for kind in plan.kinds if not wording.shows_label(kind)]
+        self.band_kinds = [] if self.band_has_title else unlabelled
+        self.strip_kinds = [kind for kind in plan.kinds if kind not in self.band_kinds]
         crowded = self.band_has_title or plan.cost or plan.value or plan.icons
-        self.band_has_emblem = bool(plan.kinds and plan.colored_by and not crowded)
+        self.band_has_emblem = bool(self.band_kinds and plan.colored_by and not crowded)
 
     def template(self) -> TemplateBody:
         plan = self.plan
         area, lines = panel(plan)
         area, beside = area.inset(1), plan.summary.beside_marks
-        if self.band_has_title or plan.cost or plan.value or plan.kinds:
+        if self.band_has_title or plan.cost or plan.value or self.band_kinds:
             band, area = area.top(self._band_height(area))
             lines += note(tr("The title band.")) + self._band(band)
         emblem = plan.colored_by and not self.band_has_emblem
-        if (self.band_has_title and plan.kinds) or plan.icons or emblem:
+        if self.strip_kinds or plan.icons or emblem:
             strip, area = area.top(self._strip_height(area))
             lines += note(tr("The type line.")) + self._strip(beside(strip))
         if plan.tiles:
@@ -101,7 +105,7 @@ class FramedFace:
             - self._badge_width(plan.value)
             - 4
         )
-        longest = plan.widest(plan.title) if plan.title else sum(map(plan.widest, plan.kinds))
+        longest = plan.widest(plan.title) if plan.title else sum(map(plan.widest, self.band_kinds))
         wanted = height_of([longest * 1.1], room, 7.5)
         return round(min(max(11 * self.scale, 9.5, wanted), area.height / 3), 1)
 
@@ -128,7 +132,7 @@ class FramedFace:
                 whole = whole.inset(6 * self.scale, 0)
             box = rest if badges else whole
             return lines + parts_element(
-                {"box": box, "style": "title", "join": " · "}, wording.kinds(plan)
+                {"box": box, "style": "title", "join": " · "}, wording.kinds(self.band_kinds)
             )
         assert plan.title
         title: Keys = {"text": field(plan.title), "style": "title"}
@@ -150,8 +154,8 @@ class FramedFace:
 
     def _strip_height(self, area: Area) -> float:
         plan = self.plan
-        kinds = plan.kinds if self.band_has_title else []  # or else they are in the band
-        longest = sum(plan.widest(part) + 1 for part in kinds)
+        longest = sum(plan.widest(part) + 1 for part in self.strip_kinds)
+        longest += sum(ems(part.label) for part in self.strip_kinds if wording.shows_label(part))
         wanted = height_of([longest], area.width - 12 * self.scale, 7) + 0.6
         least = (8 if plan.icons else 5.4) * self.scale
         return round(min(max(least, wanted), area.height / 5), 1)
@@ -166,10 +170,8 @@ class FramedFace:
         for part in reversed(plan.icons):
             box, rest = rest.right(rest.height, 0.6)
             lines += when(element({"image": field(part), "box": box}), filled=blanks([part]))
-        if self.band_has_title:
-            lines += parts_element(
-                {"box": rest, "style": "type", "join": " · "}, wording.kinds(plan)
-            )
+        kinds = wording.kinds(self.strip_kinds)
+        lines += parts_element({"box": rest, "style": "type", "join": " · "}, kinds)
         rule = strip.bottom(0)[0].inset(1.4, 0)
         return lines + element(
             {"shape": "line", "box": rule, "stroke": f"{plan.color} 45%", "line": 0.2}
@@ -203,8 +205,8 @@ class FramedFace:
             both = both if plan.body else []
             both += when(element(picture | {"box": area}), blanks(plan.body))
             lines += note(tr("With a picture, which is shown whole."))
-            lines += when(both, filled=[plan.image.field])
-            lines += when(text(area, again=True), [plan.image.field])
+            lines += when(both, filled=blanks([plan.image]))
+            lines += when(text(area, again=bool(plan.body)), blanks([plan.image]))
         elif art:
             lines += note(tr("An emblem stands where art could go."))
             lines += element(

@@ -45,13 +45,13 @@ def number_face(plan: CardPlan) -> TemplateBody:
     if area.width > area.height:  # the middle runs down between the indexes
         rest = area.inset(side + 1, 0).top(top.height if plan.kinds else 0)[1]
         rest = rest.bottom(foot.height if plan.icons else 0)[1]
-    kinds = wording.kinds(plan)
+    kinds = wording.kinds(plan.kinds)
     lines += parts_element({"box": top.inset(side + 1, 0), "style": "type", "join": " · "}, kinds)
     icons = foot.left(foot.width - side - 1)[0]
     for part in plan.icons:
         box, icons = icons.left(icons.height, 0.6)
         lines += when(element({"image": field(part), "box": box}), filled=blanks([part]))
-    if plan.body:
+    if plan.body or plan.repeats:
         wanted = plan.greatest_height(rest.width - 2, size(8.5))
         words, rest = rest.bottom(round(min(wanted + 1, rest.height * 0.65), 1))
         lines += parts_element({"box": words.inset(1, 0), "style": "body"}, wording.body(plan))
@@ -68,7 +68,7 @@ def number_face(plan: CardPlan) -> TemplateBody:
 
 def _figure(plan: CardPlan, value: Part) -> list[object]:
     """Underline 6 and 9 in a deck that has both, since a card is read either way up."""
-    if not {"6", "9"} <= set(plan.summary.texts(value.field)):
+    if not {"6", "9"} <= plan.summary.texts(value.field):
         return [field(value)]
     test: Keys = {value.field: ["6", "9"]}
     return [{"text": f"<u>{field(value)}</u>", "if": test}, {"text": field(value), "unless": test}]

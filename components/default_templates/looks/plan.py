@@ -5,19 +5,24 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import groupby
 
+from components.default_templates.content.phrases import Phrase
+from components.default_templates.content.repeats import is_repeat
+from components.default_templates.content.side import Side
 from components.default_templates.deck_summary import DECK_NAME, MM_PER_POINT, NEUTRAL, DeckSummary
 from components.guessing.contents import length
 from components.language import fold
 from components.model.design.colors import is_color_code
 from components.model.game import Card
 from components.model.parts import Look, Part, Role
+from components.tables.truth_values import ticked
 from components.tables.vocabulary import meaning_of
 
 LEADING, PARAGRAPH_SPACING = 1.32, 0.3
-_STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
 _EM_SHARE = 0.53
 """The usual width of a letter, in ems. A wide character counts as two."""
 _MOST_TILES, _WIDEST_CHIP = 5, 14
+_NOTE_SHARE = 0.5
+"""The room that a note takes once it has shrunk, against that of as much text."""
 _USUAL_SHARE = 0.85
 """The share of a deck that sets its text's size. The longer texts shrink."""
 
@@ -27,12 +32,16 @@ def ems(text: str) -> float:
 
 
 class CardPlan:
-    def __init__(self, summary: DeckSummary) -> None:
+    def __init__(self, summary: DeckSummary, side: Side) -> None:
         deck = summary.deck
         self.summary = summary
         self.scale = min(max(min(deck.size) / 63, 0.7), 2.5)
         self._cards = [card for card in deck.cards if card.count]
-        self._parts = deck.parts or self._standard_parts()
+        self.repeats = [part for part in side.parts if is_repeat(part, side.parts)]
+        """They print on none of today's cards, so they get no room."""
+        joined = [part for phrase in side.phrases for part in phrase.parts]
+        placed = {part.field for part in (*self.repeats, *joined)}
+        self._parts = [part for part in side.parts if part.field not in placed]
         self.title = self._one("title")
         self.image = self._one("image")
         self.icons = self._all("icon")
@@ -40,7 +49,7 @@ class CardPlan:
         self.value = self._badge(self._one("value"))
         self.kinds = self._kinds()
 
-        self.colored_by = next((part for part in self._parts if part.colors), None)
+        self.colored_by = side.colored_by
         field = self.colored_by.field if self.colored_by else "deck"
         self.color = f"{{{field}.theme|{NEUTRAL}}}"
         self.emblem = f"{{{field}.emblem}}"
@@ -48,14 +57,19 @@ class CardPlan:
         badges = (self.cost, self.value)
         numbers = [part for part in self._all("cost", "value", "stat") if part not in badges]
         self.tiles = self._tiles(numbers)
-        self.chips, self.texts = self._chips_and_texts(numbers)
+        self.chips, texts = self._chips_and_texts(numbers)
+        self.items = self._all("items")
+        self.paragraphs = _in_column_order([*texts, *side.phrases], side)
+        self.texts = [*self.items, *texts, *joined]
         self.flavors = self._all("flavor")
+        self.notes = self._all("note")
 
     def _kinds(self) -> list[Part]:
         """Return the parts of the type line."""
         kinds = []
         for part in self._parts:
-            if (part.role in ("type", "color") or part.colors) and not self._is_codes(part):
+            is_kind = part.role in ("type", "color") or (part.colors and part.role != "title")
+            if is_kind and not self._is_codes(part):
                 kinds.append(part)
         if self.summary.deck.shows_name:
             kinds.append(Part("", DECK_NAME, "type"))
@@ -75,12 +89,6 @@ class CardPlan:
                 else:
                     texts.append(part)
         return chips, texts
-
-    def _standard_parts(self) -> tuple[Part, ...]:
-        """Return the parts of a game folder's deck, whose other fields are for its templates."""
-        fields = self.summary.has(*_STANDARD)
-        colored = next(iter(self.summary.has("color", "type")), "")
-        return tuple(Part(f, f, f, colors=f == colored) for f in _STANDARD if f in fields)
 
     def _all(self, *roles: Role) -> list[Part]:
         return [part for part in self._parts if part.role in roles]
@@ -124,7 +132,7 @@ class CardPlan:
 
     @property
     def body(self) -> list[Part]:
-        return [*self.chips, *self.texts, *self.flavors]
+        return [*self.chips, *self.texts, *self.flavors, *self.notes]
 
     @property
     def words(self) -> list[Part]:
@@ -137,7 +145,8 @@ class CardPlan:
         return max(round(size * self.scale * 2) / 2, least)
 
     def widest(self, part: Part) -> float:
-        return max(map(ems, self.summary.texts(part.field)), default=0)
+        texts = self.summary.texts(part.field)
+        return max(map(ems, map(ticked, texts) if part.truths else texts), default=0)
 
     def share(self, *parts: Part) -> float:
         """Return the share of the cards that have any of these parts."""
@@ -167,7 +176,7 @@ class CardPlan:
             and length <= 45
         ):
             return "number"
-        return "art" if self.title and self.tiles and length < 60 else "text"
+        return "art" if (self.title or not length) and self.tiles and length < 60 else "text"
 
     @cached_property
     def _bodies(self) -> list[tuple[list[float], bool]]:
@@ -180,11 +189,23 @@ class CardPlan:
                 ems(group) + 1.15 * sum(ems(part.label + text) + 1.5 for part, text in row)
                 for group, row in groupby(chips, lambda chip: chip[0].group)
             ]
-            for part in (*self.texts, *self.flavors):
-                if shown := self._shown(card, part):
-                    paragraphs += map(ems, (part.label + shown).replace("\\n", "\n").split("\n"))
+            for paragraph in (*self.items, *self.paragraphs, *self.flavors):
+                paragraphs += self._lines(card, paragraph)
+            for part in self.notes:
+                paragraphs += (line * _NOTE_SHARE for line in self._lines(card, part))
             bodies.append((paragraphs, bool(self.image and self._shown(card, self.image))))
         return sorted(bodies, key=lambda body: sum(body[0]) + 9 * len(body[0]))
+
+    def _lines(self, card: Card, paragraph: Part | Phrase) -> list[float]:
+        """Return the length in ems of each line that a part or a phrase has on a card."""
+        if isinstance(paragraph, Phrase):
+            shown = " ".join(filter(None, (self._shown(card, part) for part in paragraph.parts)))
+            label = paragraph.label + "".join(f" {part.label} " for part in paragraph.details)
+        else:
+            shown, label = self._shown(card, paragraph), paragraph.label
+        if not shown:
+            return []
+        return [ems(line) for line in (label + shown).replace("\\n", "\n").split("\n")]
 
     def _chosen(self, pictured: bool) -> list[list[float]]:
         return [body for body, has in self._bodies if has or not pictured] or [[]]
@@ -203,7 +224,17 @@ class CardPlan:
     def is_brief(self) -> bool:
         """Whether every card's text is a sentence or so, which reads well centred."""
         longest = self._chosen(False)[-1]
-        return len(self.texts) < 2 and sum(longest) <= 62 and len(longest) <= 3
+        return len(self.paragraphs) < 2 and sum(longest) <= 62 and len(longest) <= 3
+
+
+def _in_column_order(paragraphs: list[Part | Phrase], side: Side) -> list[Part | Phrase]:
+    fields = [part.field for part in side.parts]
+
+    def position(paragraph: Part | Phrase) -> int:
+        parts = paragraph.parts if isinstance(paragraph, Phrase) else [paragraph]
+        return min(fields.index(part.field) for part in parts)
+
+    return sorted(paragraphs, key=position)
 
 
 def height_of(paragraphs: Sequence[float], width: float, size: float) -> float:

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
+from components.default_templates.content.phrases import Phrase
 from components.default_templates.deck_summary import INK
 from components.default_templates.looks.plan import LEADING, PARAGRAPH_SPACING, CardPlan
 from components.default_templates.yaml_writer import Keys
 from components.model.parts import Part
 
 LAST_SIZE = 5
+_NOTE_SIZE, _SMALLEST_NOTE = 7, 5.5
 MIDDLE: Keys = {"align": "center", "valign": "middle"}
 DISPLAY = MIDDLE | {"bold": True, "leading": 1.12, "last_size": LAST_SIZE}
 
@@ -19,8 +21,11 @@ def blanks(parts: Iterable[Part | None]) -> Keys:
 
 
 def field(part: Part) -> str:
-    name = f"{part.field}.stem" if part.files else part.field
-    return f"{{{name}}}"
+    if part.files:
+        return f"{{{part.field}.stem}}"
+    if part.truths:
+        return f"{{{part.field}.ticked}}"
+    return f"{{{part.field}.items}}" if part.role == "items" else f"{{{part.field}}}"
 
 
 def _part(part: Part, text: str) -> str | Keys:
@@ -37,21 +42,46 @@ def _written(part: Part, write: Callable[[Part], str]) -> str | Keys:
     return {"join": " ", "parts": [ticked, _part(other, write(other))]}
 
 
-def kinds(plan: CardPlan) -> list[object]:
-    return [
-        _part(
-            part,
-            f"{part.label}: {field(part)}" if part.role == "tag" and part.label else field(part),
-        )
-        for part in plan.kinds
-    ]
+def shows_label(kind: Part) -> bool:
+    return kind.role == "tag" and bool(kind.label)
+
+
+def kinds(parts: Iterable[Part]) -> list[object]:
+    return [_part(p, f"{p.label}: {field(p)}" if shows_label(p) else field(p)) for p in parts]
 
 
 def body(plan: CardPlan) -> list[object]:
     rows = [_chips(group, list(parts)) for group, parts in groupby(plan.chips, lambda p: p.group)]
-    texts = [_written(part, lambda each: _labelled(each, plan)) for part in plan.texts]
+    texts: list[object] = []
+    for paragraph in (*plan.items, *plan.paragraphs, *plan.repeats):
+        if isinstance(paragraph, Phrase):
+            texts.append(_phrase(paragraph))
+        else:
+            texts.append(_written(paragraph, lambda each: _labelled(each, plan)))
     flavors = [_part(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
-    return [*rows, *texts, *flavors]
+    notes = [_part(part, f"<note>{_labelled(part, plan)}</note>") for part in plan.notes]
+    return [*rows, *texts, *flavors, *notes]
+
+
+def _phrase(phrase: Phrase) -> Keys:
+    opening: list[object] = []
+    if phrase.name:
+        opening.append(_part(phrase.name, f"<b>{field(phrase.name)}</b>"))
+    opening += [_part(part, field(part)) for part in (phrase.amount, phrase.kind) if part]
+    opening += [_written(part, _detail) for part in phrase.details]
+    if phrase.text:
+        text = _part(phrase.text, field(phrase.text))
+        opening = [{"join": " – ", "parts": [{"join": " ", "parts": opening}, text]}]
+    if phrase.label:
+        opening.insert(0, {"text": _label(phrase.label), "unless": blanks(phrase.parts)})
+    return {"join": " ", "parts": opening}
+
+
+def _detail(part: Part) -> str:
+    """A chip can't be broken between lines, so it takes only what is short."""
+    if part.role in ("text", "items"):
+        return f"{_label(part.label)} {field(part)}"
+    return _chip(part)
 
 
 def _chips(group: str, parts: list[Part]) -> object:
@@ -73,15 +103,20 @@ def _labelled(part: Part, plan: CardPlan) -> str:
     part = part._replace(label=": ".join(filter(None, (part.group, part.label))))
     if not part.label or part.role == "flag":
         return f"<label>{part.label}</label>" if part.label else field(part)
-    last = part.label[-1]
-    is_korean = "\uac00" <= last <= "\ud7ff"
-    is_full_width = last >= "\u2e80" and not is_korean
-    colon, between = ("：", "") if is_full_width else (":", " ")
-    if last in "?？":
-        colon = ""
+    between = "" if _is_full_width(part.label[-1]) else " "
     if any(text.startswith(("- ", "* ", "•", "・")) for text in plan.summary.texts(part.field)):
         between = "\n"  # a list starts on its own line
-    return f"<label>{part.label}{colon}</label>{between}{field(part)}"
+    return f"{_label(part.label)}{between}{field(part)}"
+
+
+def _label(label: str) -> str:
+    colon = "：" if _is_full_width(label[-1]) else ":"
+    return f"<label>{label}{'' if label[-1] in '?？' else colon}</label>"
+
+
+def _is_full_width(character: str) -> bool:
+    is_korean = "\uac00" <= character <= "\ud7ff"
+    return character >= "\u2e80" and not is_korean
 
 
 def body_styles(plan: CardPlan, size: float) -> dict[str, Keys]:
@@ -93,4 +128,5 @@ def body_styles(plan: CardPlan, size: float) -> dict[str, Keys]:
         "label": {"bold": True, "color": f"{plan.color} readable"},
         "stat": {"background": f"{plan.color} 22%"},
         "flavor": {"size": flavor, "italic": True, "color": "#565D6B"},
+        "note": {"size": min(plan.points(_NOTE_SIZE), size), "shrinks_first": _SMALLEST_NOTE},
     }

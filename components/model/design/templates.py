@@ -79,6 +79,9 @@ class Style(Model):
     last_size: FontSize | None = Field(
         None, description="Text that overflows at min_size may shrink to this, with a warning."
     )
+    shrinks_first: FontSize | None = Field(
+        None, description="A span in this style shrinks to this size before the rest of its text."
+    )
     bold: bool | None = Field(None, description="Sets all of it in bold.")
     italic: bool | None = Field(None, description="Sets all of it in italics.")
     color: Pattern | None = Field(None, description="Black if left out.")
@@ -212,6 +215,9 @@ class ImageElement(Figured):
         "", description="What a crop keeps: `top`, `left`, or percentages as in `30 20`."
     )
     clip: Figure | None = Field(None, description="Shows only what lies in this shape.")
+    turn: bool = Field(
+        False, description="Turns a wide picture to suit a tall box, and a tall one a wide box."
+    )
 
 
 class Cells(Lettered):

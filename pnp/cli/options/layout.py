@@ -27,7 +27,7 @@ class Layout(NamedTuple):
 
     paper: str = "a4"
     card_size: str | None = None
-    backs: Backs = "none"
+    backs: Backs | Literal["auto"] = "auto"
     stack: Literal["same", "reversed"] | None = None
     printer: str | None = None
     ink: Ink = "color"
@@ -72,7 +72,7 @@ class Layout(NamedTuple):
             self.gap,
             self.cut_lines,
             stock,
-            self.backs,
+            "none" if self.backs == "auto" else self.backs,
             self.backs == "duplex-short" or flip == "short",
             stack == "reversed",
             self.registration,
@@ -87,6 +87,7 @@ class Layout(NamedTuple):
             self._which(),
             ids=not self.no_ids,
             scan_marks=self.scan_marks,
+            auto_backs=self.backs == "auto",
         )
 
     def _which(self) -> Literal["with-earlier", "again", "changed", "all"]:
@@ -112,10 +113,10 @@ _OPTIONS = {
     ),
     "backs": click.option(
         "--backs",
-        type=_choice("none", "duplex", "duplex-short", "manual", "fold"),
-        default="none",
+        type=_choice("auto", "none", "duplex", "duplex-short", "manual", "fold"),
+        default="auto",
         show_default=True,
-        help="How the backs are printed.",
+        help="How the backs are printed. auto is duplex for two-sided cards, and else none.",
     ),
     "stack": click.option(
         "--stack",

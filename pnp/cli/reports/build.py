@@ -79,11 +79,16 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
             credit=credit,
         )
         say(offer.of(lang))
+    if built.printed and built.paper.backs != options.paper.backs:
+        two_sided = tr(
+            "Players read these cards' backs, so each sheet is followed by its back. For a printer that prints one side, add --backs manual or --backs fold."
+        )
+        say(two_sided.of(lang))
     if built.printed:
         steps = tr(
             "Print at actual size (100%, not 'fit to page'), {sides}. Check the 50 mm ruler, then {finish}.",
-            sides=_sides(options.paper, built),
-            finish=_finish(options.paper),
+            sides=_sides(built.paper, built),
+            finish=_finish(built.paper),
         )
         say(steps.of(lang))
     for kind, assembly in _ASSEMBLY.items():

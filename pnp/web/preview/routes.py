@@ -8,7 +8,7 @@ import threading
 import zlib
 from collections import OrderedDict
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar, get_args
+from typing import Any, NamedTuple, TypeVar, cast, get_args
 
 from flask import Flask, Response, abort, jsonify, render_template, request, send_file
 
@@ -25,7 +25,7 @@ from layout.sheets.paper import STOCKS, Backs, Paper, paper_size
 from output.kit.build import kit_pdf
 from output.kit.build_record import read_record, record_path
 from output.kit.changed import plan_print
-from output.kit.pdfs import BuildOptions
+from output.kit.pdfs import BuildOptions, with_needed_backs
 from output.raster import rasteriser
 from output.raster.image_cache import ImageCache
 from pnp.web.preview.live_game import LiveGame
@@ -76,7 +76,8 @@ class Preview:
         with self._lock:
             live = self._live_game(asked)
             live.refresh()
-            name = (asked.show, asked.source, asked.build.paper, asked.build.ink, asked.build.lang)
+            build = asked.build
+            name = (asked.show, asked.source, build.paper, build.auto_backs, build.ink, build.lang)
             stem = live.drawer.game.stem if live.drawer else ""
             record = record_path(self.out, stem, asked.build.lang)
             version = f"{live.version}-{zlib.crc32(repr(file_state(record)).encode())}"
@@ -109,7 +110,9 @@ class Preview:
         return send_file(io.BytesIO(data), "application/pdf", True, name)
 
     def _asked(self) -> PreviewRequest:
-        paper, backs = _chosen("paper", _PAPERS), _chosen("backs", get_args(Backs))
+        paper = _chosen("paper", _PAPERS)
+        asked_backs = _chosen("backs", ("auto", *get_args(Backs)))
+        backs = cast(Backs, "none" if asked_backs == "auto" else asked_backs)
         if paper in STOCKS and backs == "fold":
             refuse(400, tr("Pre-cut stock can't be folded."))
         short = backs == "duplex-short"
@@ -117,6 +120,7 @@ class Preview:
             Paper(paper_size(paper), stock=STOCKS.get(paper), backs=backs, short_edge=short),
             _card_language(),
             _chosen("ink", get_args(Ink)),
+            auto_backs=asked_backs == "auto",
         )
         variant = request.args.get("variant", self.source.variant) or None
         show = _chosen("show", ("fronts", "backs", "sheets", "rules", "scorepad"))
@@ -185,7 +189,8 @@ def _tiles(live: LiveGame, asked: PreviewRequest) -> tuple[list[Tile], list[Prob
     if not (live.drawer and live.designs):
         return [], []
     try:
-        return sheet_tiles(live.designs, live.drawer, asked.build, lang)
+        build = with_needed_backs(asked.build, live.drawer.game)
+        return sheet_tiles(live.designs, live.drawer, build, lang)
     except PnpError as error:
         return [], list(error.problems)
 

@@ -50,7 +50,7 @@ def test_what_does_not_show_reprints_nothing(build):
 
 def test_a_changed_back_counts_when_backs_are_printed(build):
     build("--backs duplex")
-    assert build("--changed", ("1,X", "1,Y")) == ({}, {})
+    assert build("--changed --backs none", ("1,X", "1,Y")) == ({}, {})
     assert build("--changed --backs fold") == ({"cc": 1}, {"cc": 1})
 
 

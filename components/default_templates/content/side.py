@@ -1,0 +1,66 @@
+"""Gather what one side of a deck's cards says, from the parts that its columns play."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, get_args
+
+from components.default_templates.content.phrases import Cells, Phrase, phrases_among
+from components.default_templates.content.repeats import is_repeat, without_repeats
+from components.default_templates.content.truths import without_truth_words
+from components.model.game import Card, Deck
+from components.model.parts import Part, Printed, Role
+from components.tables.vocabulary import says
+
+_STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
+
+
+class Side(NamedTuple):
+    parts: Sequence[Part]
+    """In the order of their columns. Those of the phrases are among them."""
+    phrases: Sequence[Phrase] = ()
+    colored_by: Part | None = None
+
+
+def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
+    if not deck.parts:
+        return _standard_side(deck)
+    cards = [card for card in deck.cards if card.count]
+    printed = [part for part in deck.parts if part.role in get_args(Printed)]
+    parts = [without_truth_words(p, cells(p.field)) for p in printed if p.on_back == back]
+    parts = without_repeats(parts, cards)
+    phrases = phrases_among([part for part in parts if not is_repeat(part, parts)], cells)
+    # A side with no colour of its own has that of the other.
+    colored_by = next((part for part in (*parts, *printed) if part.colors), None)
+    if title := _stand_in_title(parts, phrases, cards):
+        parts[parts.index(title)] = title._replace(role="title")
+    return Side(parts, phrases, colored_by)
+
+
+def _standard_side(deck: Deck) -> Side:
+    """A deck that has no parts prints the standard fields. Its others are for its own templates."""
+    fields = {name for card in deck.cards for name in card.fields}
+    colored = "color" if "color" in fields else "type"
+    parts = [Part(f, f, f, colors=f == colored) for f in _STANDARD if f in fields]
+    return Side(parts, (), next((part for part in parts if part.colors), None))
+
+
+def _stand_in_title(parts: list[Part], phrases: list[Phrase], cards: list[Card]) -> Part | None:
+    """Cards with no title, text or picture are known by their kind, such as "Archer"."""
+    roles = {part.role for part in parts}
+    is_number_card = "value" in roles and roles.isdisjoint(("cost", "stat"))
+    if is_number_card or not roles.isdisjoint(("title", "text", "flavor", "image")):
+        return None
+    joined = {part.field for phrase in phrases for part in phrase.parts}
+    for role in ("type", "tag"):
+        kinds = [p for p in parts if p.role == role and p.field not in joined and not p.truths]
+        names = {part: {card.text(part.field).of("en") for card in cards} for part in kinds}
+        fitting = [p for p in kinds if _are_names(names[p], p) and not is_repeat(p, parts)]
+        if fitting:
+            return max(fitting, key=lambda part: len(names[part]))
+    return None
+
+
+def _are_names(cells: set[str], part: Part) -> bool:
+    """Return whether every card has a word that makes sense without its label."""
+    worded = all(cell[:1].isalpha() and cell not in part.blanks for cell in cells)
+    is_answer = any(says(cell, "yes") or says(cell, "no") for cell in cells)
+    return worded and not is_answer and not all(c.isascii() and len(c) < 3 for c in cells)

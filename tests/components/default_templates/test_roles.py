@@ -1,0 +1,83 @@
+"""How the automatic cards show a finished face, a note and a list of resources."""
+
+import pytest
+from PIL import Image
+
+from layout.marks import Picture, Turned
+from tests.components.default_templates.hand_made import (
+    column,
+    drawn,
+    fronts,
+    names,
+    pieces,
+    runs,
+    words,
+)
+
+SENTENCE = "Draw a card and then discard one. "
+
+
+def test_a_finished_face_is_all_that_its_card_shows():
+    Image.new("RGB", (630, 880)).save("a.png")
+    text = column("Text", "text", "Swap.", "Rest.", label="")
+    finished, ordinary = pieces(names(2), text, column("Image", "face", "a.png", ""))
+    (picture,) = finished.front.marks
+    assert tuple(picture.window) == pytest.approx((0, 0, 63, 88))
+    assert words(ordinary.front) == "Heron Rest."
+    assert ordinary.front.marks[-1].text == ordinary.card.id
+
+
+def test_a_wide_face_is_turned_on_a_tall_card():
+    Image.new("RGB", (880, 630)).save("a.png")
+    (piece,) = pieces(column("Image", "face", "a.png"))
+    (turned,) = piece.front.marks
+    assert isinstance(turned, Turned) and isinstance(turned.marks[0], Picture)
+    shown = turned.marks[0].box.turned(90, (31.5, 44))
+    assert tuple(shown) == pytest.approx((0, 0, 63, 88))
+
+
+def test_a_note_is_last_small_and_labelled():
+    (piece,) = pieces(
+        names(1),
+        column("Notes", "note", "Promo."),
+        column("Text", "text", "Swap.", label=""),
+        column("Flavor", "flavor", "Splash"),
+    )
+    assert words(piece.front) == "Otter Swap. Splash Notes: Promo."
+    sizes = {run.text.strip(): run.size for run in runs(piece.front)}
+    assert sizes["Promo."] == pytest.approx(7) and sizes["Swap."] > 9
+
+
+def test_a_note_shrinks_before_the_text_does_and_stays_legible():
+    found = []
+    for sentences in range(1, 16):
+        # The short cards set the deck's size of text.
+        texts = column("Text", "text", *["Swap."] * 9, SENTENCE * sentences, label="")
+        notes = column("Notes", "note", *[""] * 9, "Reprinted often. " * 20)
+        last = runs(pieces(texts, notes)[-1].front)
+        found.append((last[0].size, round(last[-1].size, 2)))
+    full_size = found[0][0]
+    assert {note for size, note in found if size < full_size} == {5.5}
+    assert {note for size, note in found if size == full_size} == {7, 5.5}
+
+
+@pytest.mark.parametrize(("sentences", "code"), [(35, "small-text"), (120, "overflow")])
+def test_a_card_that_is_too_full_names_its_longest_column(sentences, code):
+    _, problems = drawn(
+        names(1),
+        column("Back story", "text", SENTENCE * sentences),
+        column("Notes", "note", "Promo."),
+    )
+    assert [problem.code for problem in problems] == [code]
+    assert '--hide "Back story"' in problems[0].fix.en
+
+
+def test_a_title_that_is_too_long_is_not_blamed_on_the_text():
+    title = column("Name", "title", "Otter " * 120)
+    _, problems = drawn(title, column("Text", "text", SENTENCE * 22))
+    assert "--hide Name" in problems[0].fix.en
+
+
+def test_a_list_of_resources_is_a_labelled_row():
+    printed = fronts(names(2), column("Needs", "items", "grass_grass", ""))
+    assert printed == ["Otter Needs: grass grass", "Heron"]
