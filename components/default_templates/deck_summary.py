@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from components.default_templates.areas import Area
 from components.language import LANGS, Lang
+from components.model.design.notation.deck import as_printed
 from components.model.game import Card, Deck
 from components.shapes.regions import largest_rectangle
 from components.shapes.scan_patterns import TILE
@@ -23,7 +24,7 @@ def ems(text: str) -> float:
 class DeckSummary:
     def __init__(self, deck: Deck, languages: Sequence[Lang], scan_marks: bool = False) -> None:
         """Count the texts in English, Japanese and `languages`. Others don't affect the layout."""
-        self.deck = deck
+        self.deck = deck = as_printed(deck)
         self._corner = deck.entry.safe + TILE + 1.2 if scan_marks else 0
         """How far the scan marks reach in from the top left and the bottom right."""
         self.languages = {*LANGS, *languages}

@@ -70,7 +70,7 @@ def front_template(
     about = tr(
         'The fronts. Elements are drawn in order, the first at the bottom.\nbox is [x, y, width, height] in mm from the top left; {title} is the card\'s title.\n`if: {text: ""}` draws only where text is blank, and `unless: {text: ""}` where it isn\'t.'
     )
-    return document(about, deck.size, _face(summary, side_of(deck, summary.texts)), lang)
+    return document(about, deck.size, _face(summary, side_of(deck, summary.texts)), lang, tidy=True)
 
 
 def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str:
@@ -85,7 +85,7 @@ def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str
     face, empty = _face(summary, side), blanks(side.parts)
     lines = when(face.elements, filled=empty) + when(plain.elements, empty)
     about = tr("The second sides. A card that has none gets a plain back.")
-    return document(about, deck.size, TemplateBody(lines, face.styles | plain.styles), lang)
+    return document(about, deck.size, TemplateBody(lines, face.styles | plain.styles), lang, tidy=True)
 
 
 def _plain_back(summary: DeckSummary) -> TemplateBody:

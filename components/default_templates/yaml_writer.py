@@ -102,11 +102,12 @@ def when(
     ]
 
 
-def document(about: Text, size: Size, face: TemplateBody, lang: Lang) -> str:
+def document(about: Text, size: Size, face: TemplateBody, lang: Lang, tidy: bool = False) -> str:
     body = ["  " * (depth + 1) + text.of(lang) for text, depth in face.elements]
     used = {name for line in body for name in re.findall(r"(?:style: |</)(\w+)", line)}
     styles = [f"  {name}: {_mapping(keys)}" for name, keys in face.styles.items() if name in used]
     lines = [f"# {line}" for line in about.of(lang).split("\n")]
-    lines += [f"size: {size.width:.10g}x{size.height:.10g}", ""]
+    lines += [f"size: {size.width:.10g}x{size.height:.10g}"]
+    lines += ["tidy: true", ""] if tidy else [""]
     lines += ["styles:", *styles, ""] if styles else []
     return "\n".join([*lines, "elements:", *body, ""])

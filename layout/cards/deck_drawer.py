@@ -1,13 +1,14 @@
 """Draw the cards of one deck from its templates."""
 
 import dataclasses
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, cached_property, partial
 from typing import Any, NamedTuple
 
 from components.language import Lang, Text, fold
 from components.loading.assets import DEFAULT_BACK, TemplateFile
 from components.model.design.colors import shapes_for
+from components.model.design.notation.deck import notation_of
 from components.model.game import Card, Deck, PlainGame
 from components.problems import NOWHERE, InputError
 from layout.cards.drawing_tools import DrawingTools
@@ -15,10 +16,19 @@ from layout.cards.overflow_advice import with_advice
 from layout.cards.printed_id import id_marks
 from layout.cards.scan_marks import Drawing, Tiles, make_room, mark_shapes, moved, places, too_few
 from layout.elements.compiled_template import TemplateCompiler
-from layout.elements.drawing import CompiledElement, Trail, draw_elements, names_used, prints_id
-from layout.elements.fields import Scope
+from layout.elements.drawing import (
+    CompiledElement,
+    Trail,
+    draw_elements,
+    names_lettered,
+    names_used,
+    prints_id,
+)
+from layout.elements.fields import Scope, Tidying, field_of
+from layout.elements.icon_codes import CHIP
 from layout.elements.scaling import Scaling
 from layout.marks import Face, Mark
+from layout.text.shaping import chinese_of
 
 
 class DeckOptions(NamedTuple):
@@ -40,6 +50,7 @@ class _Compiled(NamedTuple):
     elements: list[CompiledElement]
     scaling: Scaling
     source: TemplateFile
+    tidy: Tidying | None
 
 
 class DeckDrawer:
@@ -50,7 +61,8 @@ class DeckDrawer:
         self._scope = _deck_scope(tools, deck, options)
         every_back, marked, _ = options
 
-        self._front_clear_of = cache(partial(self._compile, deck, deck.entry.template))
+        front = tools.assets.deck_template(deck.entry.template, deck)
+        self._front_clear_of = cache(partial(self._compile, deck, front, front.template.tidy))
         self._front = self._front_clear_of(())
         self._mark_places = places(self._front.source, self._front.scaling) if marked else []
         if marked and self._front.source.template.scan_marks:
@@ -65,7 +77,10 @@ class DeckDrawer:
         self._back: _Compiled | None = None
         if self._all_backed or "back" in self._scope.fields:
             from_behind = dataclasses.replace(deck, die=deck.die.from_behind())
-            self._back = self._compile(from_behind, deck.entry.back or DEFAULT_BACK, ())
+            back = tools.assets.deck_template(deck.entry.back or DEFAULT_BACK, from_behind)
+            # The default back may be shared by several decks, so it follows each one's front.
+            tidy = back.template.tidy or (front.template.tidy and not deck.entry.back)
+            self._back = self._compile(from_behind, back, tidy, (), self._front.elements)
 
     def __reduce__(self) -> tuple[Callable[..., "DeckDrawer"], tuple[Any, ...]]:
         """A spawned worker compiles the templates again, and gets the game without its rules.
@@ -101,7 +116,9 @@ class DeckDrawer:
         fields["supplied"] = "true" if card.supplied else ""
         # Only texts read `rich`, so this hides the id in them, and leaves it for a picture's name.
         rich = card.rich if self._prints_ids else {**(card.rich or {}), "id": ""}
-        return self._scope._replace(fields=fields, card=card.place, rich=rich, trail=[])
+        return self._scope._replace(
+            fields=fields, card=card.place, rich=rich, trail=[], tidy=self._front.tidy
+        )
 
     def _draw_front(self, card: Card, scope: Scope) -> tuple[Face, Tiles]:
         tools, deck, trail = self.tools, self._deck, scope.trail
@@ -121,7 +138,10 @@ class DeckDrawer:
     def _draw_back(self, card: Card, scope: Scope, compiled: _Compiled) -> Face:
         trail: Trail = []
         marks = draw_elements(
-            compiled.elements, scope._replace(trail=trail), compiled.scaling, self.tools.problems
+            compiled.elements,
+            scope._replace(trail=trail, tidy=compiled.tidy),
+            compiled.scaling,
+            self.tools.problems,
         )
         back = Face(self._deck.size, tuple(marks), compiled.scaling.die, self._deck.entry.radius)
         self.tools.proof.proof(trail, back, card)
@@ -141,7 +161,7 @@ class DeckDrawer:
 
     def _redrawn(self, scope: Scope, clear: Tiles) -> Drawing:
         """Draw a face again with its texts clear of some tiles, holding its problems back."""
-        elements, scaling, _ = self._front_clear_of(clear)
+        elements, scaling, *_ = self._front_clear_of(clear)
         problems = self.tools.problems
         start = len(problems)
         trail: Trail = []
@@ -152,14 +172,30 @@ class DeckDrawer:
 
     def _id(self, card: Card, under: list[Mark], trail: Trail, tiles: Tiles) -> list[Mark]:
         try:
-            return id_marks(card, self._front.scaling, under, trail, self.tools.typesetter, tiles)
+            return id_marks(
+                card,
+                self._front.scaling,
+                under,
+                trail,
+                self.tools.typesetter,
+                tiles,
+                bool(self._front.tidy),
+            )
         except InputError as error:
             self.tools.problems += error.problems
             return []
 
-    def _compile(self, deck: Deck, template: str, clear: Tiles) -> _Compiled:
+    def _compile(
+        self,
+        deck: Deck,
+        source: TemplateFile,
+        is_tidy: bool,
+        clear: Tiles,
+        front: Sequence[CompiledElement] = (),
+    ) -> _Compiled:
+        """The cells that the `front` prints also show what is a code on the back."""
         tools = self.tools
-        source = tools.assets.deck_template(template, deck)
+        tidy = Tidying(self._han) if is_tidy else None
         styles = tools.assets.shared_styles(deck.place).styles
         scaling = Scaling(
             source.template.size or deck.drawn_for or deck.size,
@@ -170,11 +206,25 @@ class DeckDrawer:
             radius=deck.entry.radius,
         )
         compiler = TemplateCompiler(
-            tools.assets, tools.typesetter, tools.codes, self._scope, tools.problems
+            tools.assets,
+            tools.typesetter,
+            tools.codes,
+            self._scope._replace(tidy=tidy),
+            tools.problems,
         )
         elements = compiler.compile(source, scaling, styles)
         tools.used_names.update(names_used(elements))
-        return _Compiled(elements, scaling, source)
+        if tidy:
+            printed = set(map(field_of, names_lettered([*front, *elements])))
+            style_names = {CHIP, *compiler.style_names}
+            notation = notation_of(deck.cards, printed, style_names, tools.game.manifest.codes)
+            tidy = tidy._replace(notation=notation)
+        return _Compiled(elements, scaling, source, tidy)
+
+    @cached_property
+    def _han(self) -> str:
+        cells = (cell for card in self._deck.cards for cell in card.fields.values())
+        return chinese_of((cell for cell in cells if isinstance(cell, str)), self.tools.lang)
 
 
 def _anew(game: PlainGame, lang: Lang, deck: Deck, options: DeckOptions) -> DeckDrawer:

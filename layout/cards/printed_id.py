@@ -1,7 +1,7 @@
 """Print a card's id where the designer's text leaves room for it."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from components.model.design.colors import WHITE, lightness
 from components.model.game import Card
@@ -12,13 +12,13 @@ from layout.elements.scaling import Scaling
 from layout.marks import Layer, Mark, Picture, Rect, Shape, TextRun
 from layout.proof.box_tree import meet
 from layout.proof.drawn import Drawn
-from layout.text.lines import FittedText
 from layout.text.markup.parser import escape
 from layout.text.style import TextStyle
 from layout.text.typesetter import Typesetter
 
 _ID_WIDTH, _ID_HEIGHT = 16, 1.8
 _ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
+_TIDY_ID_STYLE = _ID_STYLE._replace(tidy=True)
 _LABEL = 0.35
 _LARGE_ICON = 15
 """An icon of this height is art, which an id may lie on."""
@@ -31,15 +31,18 @@ def id_marks(
     trail: Trail,
     typesetter: Typesetter,
     tiles: Sequence[Rect] = (),
+    tidy: bool = False,
 ) -> list[Mark]:
     """Draw the id at the foot of the safe area, or else in the nearest place that is free.
 
     It gets a white label if it would be hard to read on what is under it. `tiles` are the scan marks'.
     """
     box = _id_box(scaling)
-    fitted = typesetter.fit(escape(card.id), box, _ID_STYLE, card.place)
+    style = _TIDY_ID_STYLE if tidy else _ID_STYLE
+    fit = partial(typesetter.fit, escape(card.id), style=style, place=card.place)
+    fitted = fit(box)
     if _is_taken(fitted.extent, trail, tiles):
-        others = _elsewhere(card, box, fitted.extent, scaling, typesetter)
+        others = map(fit, _elsewhere(box, fitted.extent, scaling))
         fitted = next(
             (other for other in others if not _is_taken(other.extent, trail, tiles)), fitted
         )
@@ -59,9 +62,7 @@ def _is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:
     return any(meet(tile, extent.grown(_LABEL)) for tile in tiles)
 
 
-def _elsewhere(
-    card: Card, box: Rect, extent: Rect, scaling: Scaling, typesetter: Typesetter
-) -> Iterator[FittedText]:
+def _elsewhere(box: Rect, extent: Rect, scaling: Scaling) -> Iterator[Rect]:
     """Try the ends of the foot, then the head, and then every line between them from the foot up."""
     safe = scaling.card.grown(-scaling.safe)
     tops = [box.y, safe.y, *(box.y - step for step in range(1, int(box.y - safe.y)))]
@@ -69,7 +70,7 @@ def _elsewhere(
         for left in (extent.x, safe.right - extent.width - 0.05, safe.x):
             room = Rect(left, top, extent.width + 0.02, _ID_HEIGHT)
             if scaling.is_safe(room):
-                yield typesetter.fit(escape(card.id), room, _ID_STYLE, card.place)
+                yield room
 
 
 @lru_cache(maxsize=8)

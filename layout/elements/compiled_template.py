@@ -1,7 +1,7 @@
 """Compile a template by resolving its includes, styles and boxes once."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -78,6 +78,8 @@ class TemplateCompiler:
     scope: Scope
     problems: list[Problem]
     elements: int = 0
+    style_names: set[str] = field(default_factory=set)
+    """The styles that some text may name."""
 
     def compile(
         self, source: TemplateFile, scaling: Scaling, styles: Mapping[str, Style]
@@ -197,8 +199,15 @@ class TemplateCompiler:
             compiled.reach = box.turned(angle, box.center).turned(scaling.turn, scaling.card.center)
         if isinstance(element, Lettered):
             compiled.text = TextBox(
-                element, placement, context.styles, self.typesetter, self.codes, compiled.place
+                element,
+                placement,
+                context.styles,
+                self.typesetter,
+                self.codes,
+                compiled.place,
+                self.scope.tidy,
             )
+            self.style_names.update(context.styles)
             whole = element.text if isinstance(element, TextElement) else None
             pattern = self.scope.translation(whole, compiled.place) if whole else ""
             compiled.patterns = (pattern, *compiled.text.colors)

@@ -48,7 +48,7 @@ class CompiledElement:
         element = self.element
         if type(element) is PartsElement:  # isinstance is slow on a model
             return joined(element.parts, element.join, scope, self.place), *values[1:]
-        if scope.rich and self.text:
+        if self.text and (scope.rich or (scope.tidy and scope.tidy.notation)):
             return scope.lettering(self.patterns[0], self.place), *values[1:]
         return values
 
@@ -182,6 +182,20 @@ def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
         yield from names_used(compiled.children)
         if compiled.panel:
             yield from names_used([compiled.panel])
+
+
+def names_lettered(compiled_elements: list[CompiledElement]) -> Iterator[str]:
+    """Yield each field that the elements print as text, and not as a picture or a colour."""
+    for compiled in compiled_elements:
+        element = compiled.element
+        patterns = [compiled.patterns[0]] if compiled.text else []
+        for part in every_part(getattr(element, "parts", ())):
+            patterns += part.text or ()
+        for text in getattr(element, "with_", {}).values():
+            patterns += text
+        for pattern in patterns:
+            yield from names_in(pattern)
+        yield from names_lettered(compiled.children)
 
 
 def prints_id(compiled_elements: list[CompiledElement]) -> bool:

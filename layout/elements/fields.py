@@ -11,6 +11,7 @@ from components.loading.cards import FIELD, is_true
 from components.loading.languages import GameLanguages, translated
 from components.model.design.colors import color_for, shape_for
 from components.model.design.items import items_as_codes
+from components.model.design.notation.deck import Notation
 from components.model.design.placeholders import NAME, known_names, look_up
 from components.model.design.themes import Theme
 from components.model.manifest import Sets
@@ -34,6 +35,11 @@ def names_in(pattern: str) -> list[str]:
     return [part.partition("|")[0] for part in _parts(pattern)[1::2]]
 
 
+def field_of(placeholder: str) -> str:
+    """Return the `cost` of `cost.items|0`."""
+    return placeholder.partition("|")[0].partition(".")[0]
+
+
 def _names_picture(value: str) -> bool:
     return value.strip().lower().endswith((*SUFFIXES, ".gif", ".webp", ".bmp", ".tif", ".tiff"))
 
@@ -47,6 +53,14 @@ _DERIVED: dict[str, Callable[[str], str]] = {
     "color": color_for,
     "shape": shape_for,
 }
+
+
+class Tidying(NamedTuple):
+    """What a template with `tidy` has learnt from its deck."""
+
+    han: str = ""
+    """The kind of Chinese that the deck is in, if any."""
+    notation: Notation | None = None
 
 
 class Scope(NamedTuple):
@@ -66,10 +80,19 @@ class Scope(NamedTuple):
     """The card's fields that have markup from a workbook's bold and italics."""
     trail: list[Any] | None = None
     """The list that takes each element with its marks, for proofing."""
+    tidy: Tidying | None = None
 
     def lettering(self, pattern: str, element: Place) -> str:
         """Fill the pattern of a text, in which a workbook's bold and italics count."""
-        return self.fill(pattern, element, self.rich)
+        notation = self.tidy and self.tidy.notation
+        if not notation or "{" not in pattern:
+            return self.fill(pattern, element, self.rich)
+        # Only cells are rewritten. What the template has around them is pnp's markup already.
+        parts = _parts(pattern).copy()
+        for index in range(1, len(parts), 2):
+            cell = self.fill(f"{{{parts[index]}}}", element, self.rich)
+            parts[index] = notation.rewrite(field_of(parts[index]), cell)
+        return "".join(parts)
 
     def is_blank(self, pattern: str, element: Place) -> bool:
         """Return whether a pattern names fields, all of which are blank."""

@@ -9,6 +9,7 @@ from components.model.design.icon_codes import (
     CODE,
     bare_name,
     may_have_codes,
+    repeated,
     spellings,
     typed_name,
 )
@@ -45,8 +46,14 @@ class IconCodes:
             if not typed or match[0] in declared:
                 return match[0]
             name = bare_name(typed)
+            if scope.tidy and match["bracketed"] and name.lstrip("+−-").isdigit():
+                return _chip(name)  # a picture called 2.png is some card's art, and no icon
             if icon := next(filter(self._assets.supplies_icon, spellings(typed)), ""):
                 return f"{{icon:{icon}}}"
+            if scope.tidy and match["braced"]:
+                icon, times = repeated(typed)
+                if icon != typed and self._assets.supplies_icon(icon):
+                    return f"{{icon:{icon}}}" * times
             column = _column(typed, scope) if match["braced"] else ""
             value = scope.value(column, scope.card) if column else ""
             if column and typed.startswith(_OWN_FIELD) and not may_have_codes(value):
@@ -61,8 +68,7 @@ class IconCodes:
             if icon:
                 return f"{{icon:{icon}}}"
             self._chips.setdefault(name, scope.card)
-            label = " ".join(name.replace("_", " ").split())
-            return f"<{CHIP}>{escape(label)}</{CHIP}>\u200b"
+            return _chip(name)
 
         return CODE.sub(replace, text)
 
@@ -79,6 +85,11 @@ class IconCodes:
             problems.append(_printed_as_chips(self._chips))
         self._ambiguous, self._filled, self._chips = {}, {}, {}
         return problems
+
+
+def _chip(name: str) -> str:
+    label = " ".join(name.replace("_", " ").split())
+    return f"<{CHIP}>{escape(label)}</{CHIP}>\u200b"
 
 
 def _column(typed: str, scope: Scope) -> str:

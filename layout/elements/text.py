@@ -10,7 +10,7 @@ from components.model.design.icon_codes import may_have_codes
 from components.model.design.templates import Lettered, Style
 from components.model.sizes import Size
 from components.problems import InputError, Place, Problem, excerpt, unknown
-from layout.elements.fields import Scope
+from layout.elements.fields import Scope, Tidying
 from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
 from layout.elements.shrinking_first import attempts, gives_way
@@ -34,6 +34,7 @@ class TextBox:
         typesetter: Typesetter,
         codes: IconCodes,
         place: Place,
+        tidy: Tidying | None,
     ) -> None:
         if element.style is not None and element.style not in styles:
             kind = tr("style")
@@ -46,6 +47,8 @@ class TextBox:
         self._last_size: float | None = given.pop("last_size", None)
         given.pop("background", None)
         given.pop("shrinks_first", None)
+        if tidy:
+            given |= {"tidy": True, "han": tidy.han}
         self._unscaled = style = TextStyle(**given)
         typesetter.families.get(style.font, place)
         least = min(style.min_size, style.size)

@@ -11,6 +11,7 @@ from layout.fonts.installed import installed_font_for
 from layout.fonts.swatches import SWATCHES
 
 _SYMBOLS = ("NotoSansSymbols2-Regular", "NotoSansSymbols-Regular")
+_AFTER_LATIN = "\u02b0"
 _MATHS = "NotoSansMath-Regular"
 _EMOJI = "NotoEmoji-Regular"
 _STYLES = {
@@ -45,10 +46,14 @@ def shows_pictures(font: Font) -> bool:
 class FontChain:
     """The fonts of one style, in the order that suits one writing system."""
 
-    def __init__(self, own: Sequence[Font], bold: bool, italic: bool, writing: str) -> None:
+    def __init__(
+        self, own: Sequence[Font], bold: bool, italic: bool, writing: str, one_latin: bool = False
+    ) -> None:
         self.own, self.bold, self.italic = own, bold, italic
         self.writing = writing
         """`ja`, `zh-hans`, `zh-hant` or `ko`, or blank for any other."""
+        self.one_latin = one_latin
+        """Whether Latin letters and digits have the same font in Japanese as in any other text."""
         self.installed: list[Font] = []
         """The installed fonts that have been needed so far."""
         self._chosen: dict[tuple[str, bool], Font | None] = {}
@@ -86,7 +91,8 @@ class FontChain:
         yield from (f for f in self.own if not (chars.isascii() and f.has_color and not f.has("a")))
         if self.writing not in ("", "ja") and chars[0] in _EAST_ASIAN:
             yield from self._installed_for(chars)
-        if self.writing == "ja" and not western:
+        is_latin = western or (self.one_latin and chars[0] < _AFTER_LATIN and chars not in "×÷")
+        if self.writing == "ja" and not is_latin:
             yield japanese_font(self.bold)
         yield bundled_font(f"NotoSans-{_STYLES[self.bold, self.italic]}")
         if chars[0] in _EAST_ASIAN:

@@ -32,6 +32,8 @@ class SpanStyle(NamedTuple):
     """Whether it is bold in a text that isn't, and so must look it in any font."""
     background: str = ""
     """The colour of the chip that it stands on."""
+    inset: str = ""
+    """The colour of a smaller chip of its own, inside that one."""
 
 
 class Ruby(NamedTuple):

@@ -1,9 +1,9 @@
 """Turn text of one style into clusters of glyphs, a word at a time."""
 
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
-from itertools import groupby
+from itertools import filterfalse, groupby
 
 from components.patterns import lazy_pattern
 from layout.fonts.characters import CharacterRanges
@@ -59,6 +59,21 @@ def writing_of(text: str, lang: str) -> str:
     return "" if _is_mostly_ascii(text) else "ja"
 
 
+def chinese_of(texts: Iterable[str], lang: str) -> str:
+    """Return `zh-hans` or `zh-hant` if the texts of a deck are Chinese, or else blank.
+
+    A short one, such as a title, may have only characters that Japanese has too.
+    """
+    text = "".join(filterfalse(str.isascii, texts))
+    if _declared_writing(lang) or not text or max(text) < _FIRST_HANGUL or _KANA.search(text):
+        return ""
+    # One rare character doesn't make Chinese of a Japanese deck that has no kana.
+    han = set(_HAN.findall(text))
+    lacking = sum(not japanese_font(False).has(char) for char in han)
+    writing = writing_of(text, lang) if lacking > len(han) / 20 else ""
+    return writing if writing.startswith("zh") else ""
+
+
 @cache
 def _declared_writing(lang: str) -> str:
     if lang.startswith("zh"):
@@ -98,7 +113,8 @@ class Shaper:
         """
         if before or after:
             return self._word(text, before, after)
-        if self._by_character and (clusters := self._japanese(text)):
+        is_latin = self.chain.one_latin and text.isascii()  # which is kerned, word by word
+        if self._by_character and not is_latin and (clusters := self._japanese(text)):
             return clusters
         clusters, missing = [], []
         for word in _WORDS.findall(text):
@@ -121,7 +137,9 @@ class Shaper:
             font, new = japanese_font(self.chain.bold), set(text) - known.keys()
         if not all(char in _STANDS_ALONE and font.has(char) for char in new):
             return None
-        known.update({char: font.shape(char, 0, 1, self.shaping)[0] for char in new})
+        for char in new:
+            own = self.chain.font_for(char) if self.chain.one_latin else font
+            known[char] = (own or font).shape(char, 0, 1, self.shaping)[0]
         return list(map(known.__getitem__, text))
 
     def _word(self, word: str, before: str = "", after: str = "") -> list[Cluster]:

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from functools import lru_cache
 
 from components.messages import tr
+from components.model.design.notation.tags import is_nearly
 from components.patterns import lazy_pattern
 from components.problems import InputError, Place, unknown
 from layout.text.markup.parser import PLAIN, VERBATIM, Emphasis, is_built_in_tag
@@ -40,6 +41,8 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
                 given[key] = color
         if own.size:
             given["scale"] = own.size / (style.named.size or style.size)
+        if style.tidy and span.background and "background" in given:
+            given |= {"background": span.background, "inset": given["background"]}
         span = span._replace(**given)
     if emphasis.raised or emphasis.lowered:
         shift = (_RAISED if emphasis.raised else _LOWERED) * span.scale
@@ -61,12 +64,5 @@ def check_style_names(
     for name in dict.fromkeys(_CLOSED_TAG.findall(VERBATIM.sub("", text))):
         if name in styles or is_built_in_tag(name):
             continue
-        if name in required or _is_nearly(name, styles):
+        if name in required or is_nearly(name, styles):
             raise InputError(unknown("unknown-style", _STYLE, name, styles, place))
-
-
-def _is_nearly(name: str, styles: Collection[str]) -> bool:
-    # Few texts have a tag that is no style, so the rest need not load this.
-    from difflib import get_close_matches  # noqa: PLC0415
-
-    return len(name) > 3 and bool(get_close_matches(name.lower(), styles, 1, 0.8))

@@ -39,6 +39,10 @@ class TextStyle(NamedTuple):
     splits_words: bool = False
     """Whether a word that is wider than the box is split, where it would be an error."""
     named: NamedStyles | None = None
+    tidy: bool = False
+    """Whether a number keeps its unit, and Latin letters keep their font in Japanese."""
+    han: str = ""
+    """The kind of Chinese that the deck is in, for a text that could be taken for Japanese."""
 
 
 def style_keys(*layers: Style | None) -> dict[str, Any]:

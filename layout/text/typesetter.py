@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate, groupby
 from operator import attrgetter
+from typing import NamedTuple
 
 from components import limits
 from components.art.pictures import Art
@@ -15,7 +16,7 @@ from components.language import Lang
 from components.loading.assets import Assets
 from components.loading.languages import translated
 from components.messages import tr
-from components.model.design.colors import lightness
+from components.model.design.colors import WHITE, lightness
 from components.problems import InputError, Place, Problem
 from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.families import Families
@@ -42,12 +43,22 @@ from layout.text.measured import (
 from layout.text.shaping import MissingGlyphsError, Shaper, writing_of
 from layout.text.span_styles import check_style_names, span_style
 from layout.text.style import TextStyle
+from layout.text.units import keeping_units
 
 _ADVANCE, _FONT = attrgetter("advance"), attrgetter("font")
 _LONGEST_CHIP = 36
+_INSET_SCALE = 0.85
 
 Styled = Sequence[tuple[Span, SpanStyle]]
-_ShaperKey = tuple[str, bool, bool, str, bool, bool]
+_ShaperKey = tuple[str, bool, bool, str, bool, bool, bool]
+
+
+class _Setting(NamedTuple):
+    """What holds for the whole of a text, with its chips and its ruby."""
+
+    writing: str
+    tidy: bool
+    place: Place
 
 
 class Typesetter:
@@ -81,7 +92,10 @@ class Typesetter:
             plain += ICON if span.icon else span.text
             own = usual if span.emphasis is PLAIN else span_style(style, span.emphasis, place)
             styled.append((span, own))
-        return self._measure(plain, styled, writing_of(plain, self.lang), place)
+        writing = writing_of(plain, self.lang)
+        if style.han and not plain.isascii():
+            writing = style.han
+        return self._measure(plain, styled, _Setting(writing, style.tidy, place))
 
     def spans(self, text: str, style: TextStyle, place: Place) -> list[Span]:
         styles = style.named.styles if style.named else {}
@@ -103,12 +117,15 @@ class Typesetter:
             return ""
         return "".join(self.printable(char, style, place) for char in text)
 
-    def shaper(self, style: SpanStyle, writing: str, backwards: bool, place: Place) -> Shaper:
-        key = (style.font, style.bold, style.italic, writing, backwards, not style.letter_spacing)
+    def _shaper(self, style: SpanStyle, setting: _Setting, backwards: bool) -> Shaper:
+        writing, tidy, place = setting
+        one_latin, kerned = tidy and writing == "ja", not style.letter_spacing
+        key = (style.font, style.bold, style.italic, writing, backwards, kerned, one_latin)
         if key not in self._shapers:
             own = self.families.get(style.font, place)[style.bold, style.italic]
-            shaping = Shaping(writing or self.lang, backwards, not style.letter_spacing)
-            self._shapers[key] = Shaper(FontChain(own, style.bold, style.italic, writing), shaping)
+            shaping = Shaping(writing or self.lang, backwards, kerned)
+            chain = FontChain(own, style.bold, style.italic, writing, one_latin)
+            self._shapers[key] = Shaper(chain, shaping)
         return self._shapers[key]
 
     def font_named(self, name: str) -> Font:
@@ -130,11 +147,11 @@ class Typesetter:
             for key, shaper in self._shapers.items()
         }
 
-    def _measure(self, plain: str, styled: Styled, writing: str, place: Place) -> MeasuredText:
+    def _measure(self, plain: str, styled: Styled, setting: _Setting) -> MeasuredText:
         levels = None
         if not plain.isascii() and RIGHT_TO_LEFT.search(plain):
             levels = levels_of(plain, self.lang)
-        text = _Parts(plain, writing, levels, place)
+        text = _Parts(plain, setting, levels)
         problems: list[Problem] = []
         missing: list[str] = []
         end = 0
@@ -149,11 +166,13 @@ class Typesetter:
             except InputError as error:
                 problems += error.problems
         if missing:
-            problems.append(missing_glyphs(missing, place))
+            problems.append(missing_glyphs(missing, setting.place))
         if problems:
             raise InputError(*problems)
         offsets = list(accumulate(text.widths))
-        rules = break_rules(plain, writing)
+        rules = break_rules(plain, setting.writing)
+        if setting.tidy:
+            rules = keeping_units(rules, text.chips)
         return MeasuredText(
             plain, offsets, text.clusters, text.runs, rules, levels, text.tall, text.hyphens or None
         )
@@ -183,7 +202,7 @@ class Typesetter:
             before, after = (_letter(text.plain, index) for index in (start - 1, end))
             if any(unicodedata.bidirectional(char) == "AL" for char in words):
                 style = style._replace(letter_spacing=0)  # it would part letters that join
-        shaper = self.shaper(style, text.writing, backwards, text.place)
+        shaper = self._shaper(style, text.setting, backwards)
         clusters = shaper.shape(words, before, after)
         if style.letter_spacing or style.scale != 1:
             for cluster in clusters:
@@ -208,18 +227,19 @@ class Typesetter:
 
     def _add_ruby(self, text: "_Parts", start: int, span: Span, style: SpanStyle) -> None:
         small = style._replace(underline=False, strike=False, outline_width=style.outline_width / 2)
-        base = self._measure(span.text, [(Span(span.text), style)], text.writing, text.place)
-        reading = self._measure(span.ruby, [(Span(span.ruby), small)], text.writing, text.place)
+        base = self._measure(span.text, [(Span(span.text), style)], text.setting)
+        reading = self._measure(span.ruby, [(Span(span.ruby), small)], text.setting)
         width = max(base.offsets[-1], reading.offsets[-1] * RUBY_SCALE)
         self._add_object(text, start, start + len(span.text), Ruby(base, reading), width, style)
         text.tall = True
 
     def _add_chip(self, text: "_Parts", start: int, end: int, group: Styled) -> None:
-        inner = [(span, style._replace(background="")) for span, style in group]
-        label = self._measure(text.plain[start:end], inner, text.writing, text.place)
+        inner = [(span, _on_its_chip(style)) for span, style in group]
+        label = self._measure(text.plain[start:end], inner, text.setting)
         style = group[0][1]._replace(underline=False, strike=False)
         width = label.offsets[-1] + 2 * CHIP_PADDING * style.scale
         self._add_object(text, start, end, Chip(label), width, style)
+        text.chips[start] = end
 
     def _add_object(
         self,
@@ -244,8 +264,11 @@ class Typesetter:
 class _Parts:
     """A `MeasuredText` while it is being put together."""
 
-    def __init__(self, plain: str, writing: str, levels: Levels | None, place: Place) -> None:
-        self.plain, self.writing, self.levels, self.place = plain, writing, levels, place
+    def __init__(self, plain: str, setting: _Setting, levels: Levels | None) -> None:
+        self.plain, self.setting, self.levels = plain, setting, levels
+        self.writing, _, self.place = setting
+        self.chips: dict[int, int] = {}
+        """The end of each chip, by its start."""
         self.widths = [0.0]
         self.clusters: list[Cluster] = []
         self.runs: list[Run] = []
@@ -259,6 +282,14 @@ def _add_hyphens(text: _Parts, start: int, words: str) -> None:
         font = text.clusters[index].font
         if char == SOFT_HYPHEN and font.has("-"):
             text.hyphens[index + 1] = font.shape("-", 0, 1, Shaping())[0]
+
+
+def _on_its_chip(style: SpanStyle) -> SpanStyle:
+    """A chip inside another is smaller and white, so that it shows on any ground."""
+    if style.inset:
+        scale = style.scale * _INSET_SCALE
+        return style._replace(background=WHITE, inset="", scale=scale, shift=0.05)
+    return style._replace(background="")
 
 
 def _chips_together(styled: Styled) -> list[Styled]:
@@ -277,7 +308,9 @@ def _chips_together(styled: Styled) -> list[Styled]:
         elif len(label) <= _LONGEST_CHIP and "\n" not in label:
             groups.append(spans)
         else:
-            groups += [[(span, style._replace(background=""))] for span, style in spans]
+            groups += [
+                [(span, style._replace(background=style.inset, inset=""))] for span, style in spans
+            ]
     return groups
 
 

@@ -16,6 +16,8 @@ from components.art.picture_index import (
 from components.files.links.addresses import is_address, last_part
 from components.loading.assets import Assets
 from components.model.design.icon_codes import icon_names
+from components.model.design.items import items_as_codes
+from components.model.design.notation.deck import as_printed
 from components.problems import InputError, Place, Problem
 from output.new_game.folder_copy import Files, refuse_too_much
 from rules.game import Game
@@ -114,9 +116,10 @@ def _uses(game: Game, assets: Assets, warnings: list[Problem]) -> Iterator[_Use]
         icons.update(part.field for part in deck.parts if part.role in ("icon", "image", "face"))
         embedded.update(deck.pictures)
 
-    for (field, text), place in _distinct_cells(game).items():
+    for text, place in _coded_texts(game).items():
         for name in filter(assets.supplies_icon, icon_names(text)):
             yield _Use(name, assets.icon_file(name, place))
+    for (field, text), place in _distinct_cells(game).items():
         named = field == "image" or field in icons or text.lower().endswith(SUFFIXES)
         if not text or not named or text in embedded:
             continue
@@ -127,6 +130,16 @@ def _uses(game: Game, assets: Assets, warnings: list[Problem]) -> Iterator[_Use]
         except InputError as error:
             if field in ("image", "back", *icons):
                 warnings += [replace(problem, severity="warning") for problem in error.problems]
+
+
+def _coded_texts(game: Game) -> dict[str, Place]:
+    """Return each cell with its codes and its items in the one form that `icon_names` finds."""
+    lists = {part.field for deck in game.decks for part in deck.parts if part.role == "items"}
+    printed = replace(game, decks=tuple(map(as_printed, game.decks)))
+    return {
+        items_as_codes(text) if field in lists else text: place
+        for (field, text), place in _distinct_cells(printed).items()
+    }
 
 
 def _distinct_cells(game: Game) -> dict[tuple[str, str], Place]:

@@ -39,7 +39,16 @@ def spellings(typed: str) -> list[str]:
     return [name for name in dict.fromkeys(tried) if re.fullmatch(r"[\w-]+", name)]
 
 
+def repeated(typed: str) -> tuple[str, int]:
+    """Read Cider's `apple 2` as the apple twice. Any other code stands once."""
+    found = re.fullmatch(r"([\w-]+) ([1-9])", typed)
+    return (found[1], int(found[2])) if found else (typed, 1)
+
+
 def icon_names(text: str) -> Iterator[str]:
     """Yield every name by which `text` may call for an icon."""
     for match in CODE.finditer(text):
-        yield from [match["own"]] if match["own"] else spellings(typed_name(match))
+        typed = typed_name(match)
+        yield from [match["own"]] if match["own"] else spellings(typed)
+        if match["braced"] and (name := repeated(typed)[0]) != typed:
+            yield name

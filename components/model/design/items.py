@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from components.patterns import lazy_pattern
 
 _SEPARATOR = lazy_pattern(
-    r"[\n;；、，|]|\\n|<br ?/?>"
+    r"[\n;；、，]|\\n|<br ?/?>"
     r"|(?<!\d),|,(?!\d)"  # but not in 1,500 or in 1,5 kg
     r"|(?<=[^\W\d])[+＋]|(?<=\S) [+＋] "  # but not a sign, as in +1 wood or wood +1
 )

@@ -337,4 +337,8 @@ class Template(Model):
         None,
         description="[x, y] of one scan mark's tile of 10 mm; the other lies opposite. Texts give way to them.",
     )
+    tidy: bool = Field(
+        False,
+        description="Reads other tools' codes and tags in the cells, keeps a number with its unit, and uses one Latin font.",
+    )
     elements: list[Element] = Field([], description="Drawn in order, the first at the bottom.")

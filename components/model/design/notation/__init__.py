@@ -1,0 +1,1 @@
+"""How a table that was written for another tool says icons, emphasis and new lines."""

@@ -1,0 +1,48 @@
+"""Keep a number on one line with its unit, and a label with its value.
+
+These are preferences. A line that has no other place to end still ends here, so nothing overflows.
+"""
+
+import re
+from collections.abc import Mapping
+
+from layout.text.line_break import ICON, BreakRules
+
+_AMOUNT = re.compile(r"(?<![\w.,])(?:\d[\d.,]{0,5}(?<=\d)[x×%+½]?|[X½]|\dd\d{1,2}) $")
+_YEAR = re.compile(r"(?:1\d|20)\d\d $")
+_UNIT = re.compile(rf"{ICON}|[^\W\d_]{{1,12}}(?![\w:])")
+_LABELLED_NUMBERS = re.compile(r"(?:[^\W\d_]+ \d+ ?){1,8}(?:$|[.,;\n])")
+"""As in `Attack 3 Defence 2`, where each number belongs to the word before it."""
+_SIGN = re.compile(r"(?:^|[\n(:])[+−-] $")
+_VALUE = re.compile(rf"[+−-]?\d|{ICON}")
+_LOOK_BACK = 12
+
+
+def keeping_units(rules: BreakRules, chips: Mapping[int, int]) -> BreakRules:
+    """Return rules that also prefer not to part what belongs together.
+
+    `chips` has the end of each chip, by its start.
+    """
+
+    def prefers(text: str, index: int) -> bool:
+        if index - 1 in chips.values():
+            # Codes that touch, as in {G}{G}{W}, are one cost. A space parts any two chips.
+            return text[index - 1] == " "
+        if text[index - 1] == " " and _belong_together(text, index, index in chips):
+            return False
+        if text[index - 1] == ICON == text[index]:
+            return False
+        return rules.prefers(text, index)
+
+    return rules._replace(prefers=prefers)
+
+
+def _belong_together(text: str, index: int, before_chip: bool) -> bool:
+    start = max(index - _LOOK_BACK, 0)
+    if _AMOUNT.search(text, start, index) and not _YEAR.search(text, start, index):
+        return before_chip or bool(
+            _UNIT.match(text, index) and not _LABELLED_NUMBERS.match(text, index)
+        )
+    if text[index - 2 : index - 1] == ":" or _SIGN.search(text, start, index):
+        return before_chip or bool(_VALUE.match(text, index))
+    return False
