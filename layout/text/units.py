@@ -3,18 +3,20 @@
 These are preferences. A line that has no other place to end still ends here, so nothing overflows.
 """
 
-import re
 from collections.abc import Mapping
 
+from components.patterns import lazy_pattern
 from layout.text.line_break import ICON, BreakRules
 
-_AMOUNT = re.compile(r"(?<![\w.,])(?:\d[\d.,]{0,5}(?<=\d)[x×%+½]?|[X½]|\dd\d{1,2}) $")
-_YEAR = re.compile(r"(?:1\d|20)\d\d $")
-_UNIT = re.compile(rf"{ICON}|[^\W\d_]{{1,12}}(?![\w:])")
-_LABELLED_NUMBERS = re.compile(r"(?:[^\W\d_]+ \d+ ?){1,8}(?:$|[.,;\n])")
+_AMOUNT = lazy_pattern(r"(?<![\w.,])(?:\d[\d.,]{0,5}(?<=\d)[x×%+½]?|[X½]|\dd\d{1,2}) $")
+_YEAR = lazy_pattern(r"(?:1\d|20)\d\d $")
+_UNIT = lazy_pattern(rf"{ICON}|[^\W\d_]{{1,12}}(?![\w:])")
+_LABELLED_NUMBERS = lazy_pattern(r"(?:[^\W\d_]+ \d+ ?){1,8}(?:$|[.,;\n])")
 """As in `Attack 3 Defence 2`, where each number belongs to the word before it."""
-_SIGN = re.compile(r"(?:^|[\n(:])[+−-] $")
-_VALUE = re.compile(rf"[+−-]?\d|{ICON}")
+_SIGN = lazy_pattern(r"(?:^|[\n(:])[+−-] $")
+_VALUE = lazy_pattern(rf"[+−-]?\d|{ICON}")
+_LAST_NUMBER = lazy_pattern(r"[+−-]?\d{1,3}(?:$|\n|[.,;](?!\d))")
+"""One that ends its clause, as in `Draw 2.`, has no unit and belongs to the word before it."""
 _LOOK_BACK = 12
 
 
@@ -45,4 +47,4 @@ def _belong_together(text: str, index: int, before_chip: bool) -> bool:
         )
     if text[index - 2 : index - 1] == ":" or _SIGN.search(text, start, index):
         return before_chip or bool(_VALUE.match(text, index))
-    return False
+    return text[index - 2 : index - 1].isalpha() and bool(_LAST_NUMBER.match(text, index))

@@ -211,7 +211,7 @@ def test_a_unit_parts_from_its_number_rather_than_overflow():
 
 
 def test_prose_breaks_as_it_does_without_the_key():
-    text = "In 1066 William won. Draw 2. Then: discard a card, or pay 3 coins to keep it."
+    text = "In 1066 William won. Draw two. Then: discard a card, or pay 3 coins to keep it."
     for ems in range(6, 30):
         assert fit(text, ems, tidy=True)[-1].y == fit(text, ems)[-1].y
 
