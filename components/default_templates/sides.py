@@ -85,7 +85,9 @@ def back_template(deck: Deck, lang: Lang, card_languages: Sequence[Lang]) -> str
     face, empty = _face(summary, side), blanks(side.parts)
     lines = when(face.elements, filled=empty) + when(plain.elements, empty)
     about = tr("The second sides. A card that has none gets a plain back.")
-    return document(about, deck.size, TemplateBody(lines, face.styles | plain.styles), lang, tidy=True)
+    return document(
+        about, deck.size, TemplateBody(lines, face.styles | plain.styles), lang, tidy=True
+    )
 
 
 def _plain_back(summary: DeckSummary) -> TemplateBody:

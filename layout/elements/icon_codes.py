@@ -46,14 +46,10 @@ class IconCodes:
             if not typed or match[0] in declared:
                 return match[0]
             name = bare_name(typed)
-            if scope.tidy and match["bracketed"] and name.lstrip("+−-").isdigit():
-                return _chip(name)  # a picture called 2.png is some card's art, and no icon
+            if scope.tidy and (counted := self._with_number(match)):
+                return counted
             if icon := next(filter(self._assets.supplies_icon, spellings(typed)), ""):
                 return f"{{icon:{icon}}}"
-            if scope.tidy and match["braced"]:
-                icon, times = repeated(typed)
-                if icon != typed and self._assets.supplies_icon(icon):
-                    return f"{{icon:{icon}}}" * times
             column = _column(typed, scope) if match["braced"] else ""
             value = scope.value(column, scope.card) if column else ""
             if column and typed.startswith(_OWN_FIELD) and not may_have_codes(value):
@@ -71,6 +67,17 @@ class IconCodes:
             return _chip(name)
 
         return CODE.sub(replace, text)
+
+    def _with_number(self, match: re.Match[str]) -> str:
+        """Return the markup for `{2}` or for Cider's `{{apple 2}}`, or blank for any other code."""
+        typed = typed_name(match)
+        if match["bracketed"] and typed.lstrip("+−-").isdigit():
+            return _chip(typed)  # a picture called 2.png is some card's art, and no icon
+        icon, times = repeated(typed)
+        supplies = self._assets.supplies_icon
+        if match["braced"] and icon != typed and supplies(icon):
+            return "" if any(map(supplies, spellings(typed))) else f"{{icon:{icon}}}" * times
+        return ""
 
     def _built_in_icon(self, name: str) -> str:
         names = (fold(name), fold(name).removesuffix("s"))

@@ -14,6 +14,7 @@ from layout.elements.fields import Scope, Tidying
 from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
 from layout.elements.shrinking_first import attempts, gives_way
+from layout.elements.unprintable import with_substitutes
 from layout.marks import MM_PER_POINT, Mark, Rect, TextRun
 from layout.text.lines import FittedText
 from layout.text.style import NamedStyles, TextStyle, style_keys
@@ -85,13 +86,30 @@ class TextBox:
 
     def needs(self, scope: Scope, place: Place, width: float, shrink: float, *values: str) -> Size:
         """Return the room that the text takes in lines of at most `width`, at a smaller size."""
+        try:
+            return self._needs(scope, place, width, shrink, *values)
+        except InputError as error:
+            if not scope.tidy:
+                raise
+            mended = with_substitutes(values[0], error)
+            return self._needs(scope, place, width, shrink, mended, *values[1:])
+
+    def _needs(self, scope: Scope, place: Place, width: float, shrink: float, *values: str) -> Size:
         text, style = self._styled(scope, place, *values)
         style = style._replace(size=max(style.size * shrink, style.min_size), valign="top")
         extent = self._typesetter.fit(text, Rect(0, 0, width, _TALL), style, place).extent
         slack = 0.02 + max(style.letter_spacing, 0) * style.size * MM_PER_POINT
         return Size(min(extent.width + slack, width), extent.height + 0.001)
 
-    def draw(self, scope: Scope, place: Place, typed: str, color: str, outline: str) -> list[Mark]:
+    def draw(self, scope: Scope, place: Place, typed: str, *colors: str) -> list[Mark]:
+        try:
+            return self._draw(scope, place, typed, *colors)
+        except InputError as error:
+            if not scope.tidy:
+                raise
+            return self._draw(scope, place, with_substitutes(typed, error), *colors)
+
+    def _draw(self, scope: Scope, place: Place, typed: str, color: str, outline: str) -> list[Mark]:
         text, style = self._styled(scope, place, typed, color, outline)
         if style.named and gives_way(text, style):
             return self._with_spans_first(text, style, place)

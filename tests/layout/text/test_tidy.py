@@ -8,6 +8,7 @@ import pytest
 
 from layout.cards.faces import FaceDrawer
 from layout.marks import Icon, Shape, TextRun
+from layout.text.shaping import chinese_of
 from rules.loading import load_game
 from tests.printing import write_game
 from tests.typesetting import fit, lines
@@ -222,3 +223,27 @@ def test_a_number_stays_with_its_chips():
         runs = [mark for mark in piece.front.marks if isinstance(mark, TextRun)]
         rows = ["".join(r.text for r in row) for _, row in groupby(runs, lambda r: round(r.y, 2))]
         assert any("2 G\u200bW" in row for row in rows)
+
+
+@pytest.mark.parametrize(
+    ("cell", "wanted", "codes"),
+    [
+        ("\uf0b7 Draw", "• Draw", []),
+        ("don\x92t\x01", "don’t", []),
+        ("Pay \U0010e901", "Pay ‹U-10E901", ["icon-chip"]),
+    ],
+)
+def test_a_symbol_that_no_font_has_does_not_stop_the_deck(cell, wanted, codes):
+    (piece,), found = drawn(game([cell]))
+    assert (shown(piece.front.marks), found) == (wanted, codes)
+
+
+def test_a_letter_that_no_font_has_stops_the_deck(pnp, monkeypatch, tmp_path):
+    monkeypatch.setenv("PNP_FONT_PATH", str(tmp_path))
+    assert pnp("lint", "--game", game(["㎏ 한"]), "--json").codes == ["missing-glyph"]
+
+
+def test_a_deck_is_chinese_if_its_longer_texts_are():
+    assert chinese_of(["火球", "对一个敌人造成伤害", "3"], "en") == "zh-hans"
+    assert chinese_of(["火球", "敵にダメージ"], "en") == ""
+    assert chinese_of(["火球", "建物"], "en") == ""
