@@ -25,6 +25,8 @@ class Parsed(NamedTuple):
     data: Any
     lines: dict[_KeyPath, int]
     tagged: tuple[_KeyPath, ...]
+    anchored: frozenset[_KeyPath] = frozenset()
+    merged: frozenset[_KeyPath] = frozenset()
 
 
 def parse(text: str, name: str, warnings: list[Problem] | None) -> Parsed:
@@ -69,6 +71,9 @@ class _Builder:
         self.events: Iterator[Any] = yaml.parse(text, Loader=_LOADER)
         self.lines: dict[_KeyPath, int] = {}
         self.anchors: dict[str, tuple[Any, int, int]] = {}
+        self.anchored: dict[int, _KeyPath] = {}
+        """Where each anchored mapping or list is written, by its identity."""
+        self.merged: set[_KeyPath] = set()
         self.tagged: list[_KeyPath] = []
         self.values = 0
         self.deepest = 0
@@ -90,7 +95,8 @@ class _Builder:
             )
         if len(found) > 1:
             return Parsed(found, {}, ())
-        return Parsed(found[0] if found else None, self.lines, tuple(self.tagged))
+        anchors = frozenset(self.anchored.values()), frozenset(self.merged)
+        return Parsed(found[0] if found else None, self.lines, tuple(self.tagged), *anchors)
 
     def node(self, event: Any, path: _KeyPath) -> Any:
         """Return the data that starts at `event`. An alias counts as all that it stands for."""
@@ -116,6 +122,8 @@ class _Builder:
             data = self.mapping(path)
         if event.anchor:
             self.anchors[event.anchor] = (data, self.values - before, self.deepest - len(path))
+            if isinstance(data, dict | list):
+                self.anchored[id(data)] = path
         self.deepest = max(self.deepest, outer)
         return data
 
@@ -151,11 +159,21 @@ class _Builder:
                 self.problems.append(duplicate_key(key, Place(self.name, line)))
             self.lines[(*path, key)] = line
             value = self.node(next(self.events), (*path, key))
-            if key == "<<" and isinstance(value, dict):
-                merged |= value
+            sources = value if isinstance(value, list) else [value]
+            if key == "<<" and all(isinstance(source, dict) for source in sources):
+                merged |= self.merge(sources)
             else:
                 data[key] = value
         return merged | data
+
+    def merge(self, sources: list[dict[str, Any]]) -> dict[str, Any]:
+        """Of the mappings in `<<: [*a, *b]`, the earlier wins."""
+        merged: dict[str, Any] = {}
+        for source in sources:
+            merged |= {key: value for key, value in source.items() if key not in merged}
+            if id(source) in self.anchored:
+                self.merged.add(self.anchored[id(source)])
+        return merged
 
     @staticmethod
     def error(reason: str, event: Any) -> yaml.YAMLError:

@@ -23,6 +23,10 @@ class Document:
     lines: dict[KeyPath, int] = field(default_factory=dict)
     tagged: tuple[KeyPath, ...] = ()
     """The values that started with `!`, which YAML takes for a tag and drops."""
+    anchored: frozenset[KeyPath] = frozenset()
+    """The mappings and lists that have an anchor, such as `&base`."""
+    merged: frozenset[KeyPath] = frozenset()
+    """Those of them that another mapping takes in with `<<`."""
     warnings: tuple[Problem, ...] = ()
     """What to tell the user about how its file was decoded."""
 

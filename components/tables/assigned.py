@@ -18,6 +18,8 @@ def find_column(columns: list[Column], name: str) -> Column | None:
         lambda column: fold(column.heading) == fold(typed),
         lambda column: column_letters(column.position) == fold(typed).upper(),
         lambda column: words_of(column.heading) == words_of(typed) != (),
+        # A heading that has the name of its group before it still answers to its own.
+        lambda column: ": " in column.heading and typed in column.fields,
     )
     return next((column for test in tests for column in columns if test(column)), None)
 

@@ -1,15 +1,17 @@
 """Part a sheet into its header and the rows that are cards."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from hashlib import blake2s
 from typing import NamedTuple
 
-from components.messages import tr
-from components.problems import FileError, Place, Problem, excerpt
+from components.problems import FileError, Place, Problem
+from components.tables.comment_rows import header_below_comments, without_comments
+from components.tables.escapes import unescaped
 from components.tables.grids import Grid, Line
-from components.tables.headings import Column, find_header, read_columns
+from components.tables.headings import Column, read_columns
 from components.tables.left_out_rows import without_other_rows
-from components.tables.stacked_headers import with_merged_header
+from components.tables.long_rows import within_header
+from components.tables.stacked_headers import grouped_headings, with_merged_header
 from components.tables.vocabulary import meaning_of
 
 _PICTURE_HEADING = "picture"
@@ -37,15 +39,22 @@ def read_body(
     """`reserved` is None for a single table, and otherwise the fields that the manifest gives."""
     if grid.over_limit:
         raise FileError(grid.over_limit)
+    grid = unescaped(grid)
+    above: list[str] = []
     if has_header:
-        index = 0 if grid.header_first else find_header(grid.lines)
+        index = 0 if grid.header_first else header_below_comments(grid.lines)
         grid = with_merged_header(grid, index)
-        (number, header), *lines = grid.lines[_lowest_header(grid, index) :]
-        if grid.delimited:
-            lines = list(_within(lines, len(header), name, problems))
+        index = _lowest_header(grid, index)
+        (number, header), *lines = grid.lines[index:]
+        above = grid.lines[index - 1][1] if index else []
     else:
         number, header = 0, []
         lines = grid.lines
+    place = Place(name, number)
+    if grid.syntax != "yaml":
+        lines = without_comments(lines, header, place, problems)
+    if has_header and grid.delimited:
+        lines = within_header(lines, len(header), name, problems)
     width = max(len(cells) for _, cells in [(number, header), *lines])
     for cells in (header, *(cells for _, cells in lines if len(cells) < width)):
         cells += [""] * (width - len(cells))
@@ -53,9 +62,13 @@ def read_body(
         lines = [line for line in lines if line[1] != header]
     pictures = _named_pictures(grid, header, lines) if grid.pictures else {}
     used = {n: heading for n, heading in enumerate(header) if heading or _is_filled(n, lines)}
-    place = Place(name, number)
-    columns = read_columns(used, reserved, place, problems)
+    of_headings: list[Problem] = []
+    columns = read_columns(used, reserved, place, of_headings)
+    grouped = grouped_headings(above, header)
+    told_apart = {header[position] for position in grouped}
+    problems += [problem for problem in of_headings if problem.value not in told_apart]
     lines = without_other_rows(lines, columns, grid, place, problems)
+    columns = [c._replace(heading=grouped.get(c.position, c.heading)) for c in columns]
     return Body(grid, place, header, columns, lines, pictures)
 
 
@@ -70,26 +83,6 @@ def _lowest_header(grid: Grid, index: int) -> int:
         row == following[0][0] and first[0] == number for (row, _), first in grid.merged.items()
     )
     return index + 1 if tall else index
-
-
-def _within(lines: list[Line], width: int, name: str, problems: list[Problem]) -> Iterator[Line]:
-    """Yield the rows that fit the header, and report the others.
-
-    A longer row has a delimiter in its text, which shifts the later cells.
-    """
-    for line in lines:
-        number, cells = line
-        if len(cells) <= width or not any(cells[width:]):
-            yield line
-            continue
-        shown = excerpt(next(filter(None, cells[width:])), 30)
-        message = tr(
-            "This row has more cells than the header's {width}: '{cell}' has no column.",
-            width=width,
-            cell=shown,
-        )
-        fix = tr("Put double quotes around text that has the delimiter in it, or add a heading.")
-        problems.append(Problem("extra-cells", message, fix, Place(name, number), value=shown))
 
 
 def _named_pictures(grid: Grid, header: list[str], lines: list[Line]) -> dict[str, bytes]:

@@ -3,82 +3,26 @@
 from collections.abc import Iterator
 from typing import Any
 
-from components.files.yaml_reader import Document, KeyPath
+from components.files.yaml_reader import Document
 from components.language import LANGS
 from components.language_tags import parse_tag
 from components.tables.grids import Grid, check_extent
+from components.tables.list_entries import Listed
+from components.tables.listed_cards import card_lists
 from components.tables.vocabulary import meaning_of
 
-Listed = list[tuple[KeyPath, dict[str, Any]]]
-"""Cards, each with its place in the document."""
+_AMOUNTS = ("amount", "value", "count", "qty", "quantity")
+_THINGS = ("resource", "item", "stat", "currency")
 
 
 def read_lists(document: Document, stem: str) -> list[Grid]:
     """Return a grid for each list. A file that is one list is named `stem`."""
-    lists = list(_lists(document.data, (), stem))
+    lists = card_lists(document, stem)
     names = [name for name, _ in lists]
     return [
         _grid(f"{name} {n + 1}" if name in names[:n] else name, cards, document)
         for n, (name, cards) in enumerate(lists)
     ]
-
-
-def _lists(data: Any, path: KeyPath, name: str) -> Iterator[tuple[str, Listed]]:
-    """Yield each list of cards, and each mapping of cards by their titles, however deep."""
-    if isinstance(data, list):
-        yield from _lists_in_list(data, path, name)
-    elif isinstance(data, dict) and _is_by_title(data):
-        yield name, [((*path, key), _titled(key, card or {})) for key, card in data.items()]
-    elif isinstance(data, dict):
-        for key, value in data.items():
-            yield from _lists(value, (*path, key), name if key == "cards" and path else key)
-
-
-def _lists_in_list(data: list[Any], path: KeyPath, name: str) -> Iterator[tuple[str, Listed]]:
-    """A list holds either cards, or decks that each have a list of `cards`."""
-    items = [((*path, n), item) for n, item in enumerate(data) if item]
-    if not all(isinstance(item, dict) and _own_cards(item) for _, item in items):
-        yield name, [(at, _as_card(item)) for at, item in items]
-        return
-    for at, deck in items:
-        key = _own_cards(deck)
-        yield from _lists(deck[key], (*at, key), _deck_name(deck, name))
-
-
-def _deck_name(deck: dict[str, Any], default: str) -> str:
-    for key, value in deck.items():
-        if meaning_of(key) in ("title", "type", "id") and isinstance(value, str):
-            return value
-    return default
-
-
-def _own_cards(item: dict[str, Any]) -> str:
-    """Return the key under which a deck lists its cards, or blank for what is itself a card."""
-    return next((k for k, v in item.items() if k.lower() == "cards" and isinstance(v, list)), "")
-
-
-def _is_by_title(data: dict[str, Any]) -> bool:
-    cards = [card for card in data.values() if card]
-    if not cards or not all(isinstance(card, dict) and not _own_cards(card) for card in cards):
-        return False
-    return sum(map(_has_text, cards)) > len(cards) / 2
-
-
-def _has_text(card: dict[str, Any]) -> bool:
-    return any(isinstance(value, str) for value in card.values())
-
-
-def _as_card(item: Any) -> dict[str, Any]:
-    if not isinstance(item, dict):
-        return {"text": item}
-    (key, inner), *others = item.items()
-    under_its_title = not others and isinstance(inner, dict) and not meaning_of(key)
-    return _titled(key, inner) if under_its_title else item
-
-
-def _titled(key: str, card: dict[str, Any]) -> dict[str, Any]:
-    has_title = any(meaning_of(name) == "title" for name in card)
-    return {"key" if has_title else "name": key} | card
 
 
 def _grid(name: str, cards: Listed, document: Document) -> Grid:
@@ -109,8 +53,22 @@ def _text(value: Any, between: str) -> str:
     if isinstance(value, list):
         return between.join(filter(None, (_text(item, ", ") for item in value)))
     if isinstance(value, dict):
-        return ", ".join(_labelled(key, _text(item, ", ")) for key, item in value.items())
+        return _amount_of(value) or ", ".join(
+            _labelled(key, _text(item, ", ")) for key, item in value.items()
+        )
     return (value or "").strip()
+
+
+def _amount_of(item: dict[str, Any]) -> str:
+    """Write `{resource: wood, amount: 2}` as "2 wood"."""
+    amounts = [key for key in item if key.lower() in _AMOUNTS]
+    things = [key for key in item if key.lower() in _THINGS]
+    if len(item) != 2 or not amounts or not things:
+        return ""
+    amount, thing = item[amounts[0]], item[things[0]]
+    if not (isinstance(amount, str) and isinstance(thing, str) and amount.lstrip("+-").isdecimal()):
+        return ""
+    return f"{amount} {thing.strip()}"
 
 
 def _labelled(key: str, text: str) -> str:

@@ -5,6 +5,7 @@ from itertools import count
 from typing import NamedTuple, TypeVar
 
 from components.language import fold
+from components.tables.comment_rows import header_below_comments
 from components.tables.grids import Cell, Grid, Line
 from components.tables.headings import find_header, recognised
 from components.tables.side_by_side import separate_lists
@@ -49,7 +50,7 @@ def _header_index(block: _Block) -> int:
     """Find the topmost header. A wider table below a short one would pass for the only one."""
     if block.header_first:
         return 0
-    index = find_header(block.lines)
+    index = header_below_comments(block.lines)
     while index > 1:
         earlier = find_header(block.lines[:index])
         if earlier > index - 2 or recognised(block.lines[earlier][1]) < 2:

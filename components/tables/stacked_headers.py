@@ -1,4 +1,4 @@
-"""Find a header of two rows that has lost its merged cells, as one does in a CSV export."""
+"""Read a header of two rows, even one that has lost its merged cells, as in a CSV export."""
 
 from components.tables.grids import Grid
 from components.tables.vocabulary import meaning_of
@@ -39,3 +39,26 @@ def _are_subheadings(upper: list[str], lower: list[str]) -> bool:
         if not (is_word and in_a_run):
             return False
     return True
+
+
+def grouped_headings(above: list[str], header: list[str]) -> dict[int, str]:
+    """Tell repeated headings apart by the row above: `Gives: Wood` and `Needs: Wood`.
+
+    Return the new headings by their positions, or nothing if that row doesn't settle it.
+    """
+    filled = [heading for heading in header if heading]
+    repeated = {heading for heading in filled if filled.count(heading) > 1} if any(above) else set()
+    if not repeated:
+        return {}
+    grouped, group = {}, ""
+    for position, heading in enumerate(header):
+        over = "".join(above[position : position + 1])
+        group = over or (group if heading else "")  # an empty column ends a group
+        if (
+            heading
+            and 0 < len(group) <= _LONGEST
+            and (heading in repeated or not meaning_of(heading))
+        ):
+            grouped[position] = " ".join(f"{group.rstrip(':')}: {heading}".split())
+    named = [grouped.get(position, heading) for position, heading in enumerate(header) if heading]
+    return grouped if len(set(named)) == len(named) else {}
