@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from components.default_templates.content.side import Side, side_of
 from components.default_templates.content.truths import without_truth_words
 from components.default_templates.deck_summary import NEUTRAL, PAPER, DeckSummary
-from components.default_templates.looks.framed import FramedFace
+from components.default_templates.looks.framed import framed_face
 from components.default_templates.looks.number import number_face
 from components.default_templates.looks.plan import CardPlan
 from components.default_templates.looks.wording import LAST_SIZE, blanks, field
@@ -49,7 +49,7 @@ def _face(summary: DeckSummary, side: Side) -> TemplateBody:
     else:
         plan = CardPlan(summary, side)
         look = plan.look()
-        lines, styles = number_face(plan) if look == "number" else FramedFace(plan, look).template()
+        lines, styles = number_face(plan) if look == "number" else framed_face(plan, side, look)
     face = _finished_face(side)
     if not face:
         return TemplateBody(lines, styles)

@@ -134,14 +134,10 @@ def _phrase(label: str, members: list[tuple[Part, tuple[str, ...]]], cells: Cell
     details = []
     # A column that is headed by the stem alone is what the others leave it to be.
     for part, rest in sorted(members, key=lambda member: not member[1]):
-        if rest:
-            wanted = [_aspect(rest[0])] if len(rest) == 1 else []
-        else:
-            wanted = ["amount", "kind" if "amount" in found else "name", "text"]
-        open_aspects = [aspect for aspect in wanted if aspect and aspect not in found]
+        open_aspects = [aspect for aspect in _aspects(part, rest, found) if aspect not in found]
         if aspect := next((a for a in open_aspects if _suits(part, a, cells)), None):
             found[aspect] = part
-        elif rest and label:
+        elif rest and label and part.role != "type":
             details.append(part._replace(label=_label(rest), group=""))
 
     # The card's own type line doesn't become the opening of its text.
@@ -157,10 +153,21 @@ def _phrase(label: str, members: list[tuple[Part, tuple[str, ...]]], cells: Cell
     return Phrase(label, found.get("name"), amount, found.get("kind"), own, found.get("text"))
 
 
+def _aspects(part: Part, rest: tuple[str, ...], found: Collection[Aspect]) -> list[Aspect]:
+    """Return what a column may be by its heading, in which `rest` stands beside the stem."""
+    if rest:
+        aspect = _aspect(rest[0]) if len(rest) == 1 else None
+        return [aspect] if aspect else []
+    short: list[Aspect] = ["amount", "kind" if "amount" in found else "name"]
+    return [*short, "text"] if part.role == "text" else short
+
+
 def _suits(part: Part, aspect: Aspect, cells: Cells) -> bool:
     """Return whether the cells bear the heading out."""
     texts = [text for text in cells(part.field) if text == "0" or text not in part.blanks]
     if not texts or part.role == "flag" or part.truths:
+        return False
+    if part.role == "type" and aspect != "kind":  # "Subtitle" is no name of a "Sub"
         return False
     are_amounts = 2 * sum(bool(_AMOUNT.fullmatch(text)) for text in texts) > len(texts)
     if aspect == "amount":

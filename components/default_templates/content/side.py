@@ -8,7 +8,7 @@ from components.default_templates.content.repeats import is_repeat, without_repe
 from components.default_templates.content.truths import without_truth_words
 from components.model.game import Card, Deck
 from components.model.parts import Part, Printed, Role
-from components.tables.vocabulary import says
+from components.tables.vocabulary import means, says
 
 _STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
 
@@ -26,7 +26,7 @@ def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
     cards = [card for card in deck.cards if card.count]
     printed = [part for part in deck.parts if part.role in get_args(Printed)]
     parts = [without_truth_words(p, cells(p.field)) for p in printed if p.on_back == back]
-    parts = without_repeats(parts, cards)
+    parts = without_repeats(_answers_last(parts), cards)
     phrases = phrases_among([part for part in parts if not is_repeat(part, parts)], cells)
     # A side with no colour of its own has that of the other.
     colored_by = next((part for part in (*parts, *printed) if part.colors), None)
@@ -41,6 +41,15 @@ def _standard_side(deck: Deck) -> Side:
     colored = "color" if "color" in fields else "type"
     parts = [Part(f, f, f, colors=f == colored) for f in _STANDARD if f in fields]
     return Side(parts, (), next((part for part in parts if part.colors), None))
+
+
+def _answers_last(parts: list[Part]) -> list[Part]:
+    """A quiz's short answer is a line below its question, not a chip above it."""
+    if not any(part.role == "text" for part in parts):
+        return parts
+    answers = [p for p in parts if p.role == "tag" and means(p.heading, "verdict")]
+    others = [part for part in parts if part not in answers]
+    return [*others, *(part._replace(role="text") for part in answers)]
 
 
 def _stand_in_title(parts: list[Part], phrases: list[Phrase], cards: list[Card]) -> Part | None:

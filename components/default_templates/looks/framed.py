@@ -3,6 +3,7 @@
 import math
 
 from components.default_templates.areas import Area
+from components.default_templates.content.side import Side
 from components.default_templates.deck_summary import INK, MM_PER_POINT
 from components.default_templates.looks import wording
 from components.default_templates.looks.plan import CardPlan, ems, height_of
@@ -24,6 +25,7 @@ _ART_SHARES = {
     "text": (0.3, 0.24, 0.18, 0.13),
 }
 _LABEL_SIZE = 6
+_HARD_TO_READ = 6.5
 _SMALLEST_EMBLEM = 14
 
 
@@ -35,11 +37,21 @@ def panel(plan: CardPlan) -> tuple[Area, Lines]:
     return area, element(shape | colors)
 
 
+def framed_face(plan: CardPlan, side: Side, look: Look) -> TemplateBody:
+    face = FramedFace(plan, look)
+    body = face.template()
+    if face.is_too_full and plan.tiles:
+        return FramedFace(CardPlan(plan.summary, side, tiled=False), look).template()
+    return body
+
+
 class FramedFace:
     def __init__(self, plan: CardPlan, look: Look) -> None:
         self.plan, self.look, self.scale = plan, look, plan.scale
         self.dark = f"{plan.color} readable"
         self.size = 9.0
+        self.is_too_full = False
+        """Whether `template` has found that some card's text will be hard to read."""
         self.filling = [*plan.body, *filter(None, [plan.image])]
         # In a deck with no text, the title of a card with no picture is set large.
         sparse = bool(plan.title) and not plan.share(*plan.chips, *plan.texts, *plan.flavors)
@@ -195,6 +207,8 @@ class FramedFace:
         plan, lines = self.plan, []
         art, rest = self._divided(area)
         self.size = self._body_size(rest if art else area, bool(art and plan.image))
+        room = rest if art else area
+        self.is_too_full = plan.greatest_height(room.width, _HARD_TO_READ) > room.height
 
         def text(box: Area, again: bool = False) -> Lines:
             return parts_element({"box": box, "style": "body"}, wording.body(plan), "body", again)

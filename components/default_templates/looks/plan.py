@@ -21,7 +21,7 @@ LEADING, PARAGRAPH_SPACING = 1.32, 0.3
 _EM_SHARE = 0.53
 """The usual width of a letter, in ems. A wide character counts as two."""
 _MOST_TILES, _WIDEST_CHIP = 5, 14
-_NOTE_SHARE = 0.5
+_NOTE_SHARE = 0.65
 """The room that a note takes once it has shrunk, against that of as much text."""
 _USUAL_SHARE = 0.85
 """The share of a deck that sets its text's size. The longer texts shrink."""
@@ -32,7 +32,8 @@ def ems(text: str) -> float:
 
 
 class CardPlan:
-    def __init__(self, summary: DeckSummary, side: Side) -> None:
+    def __init__(self, summary: DeckSummary, side: Side, tiled: bool = True) -> None:
+        """Unless `tiled`, every stat is a chip, which leaves more room for the text."""
         deck = summary.deck
         self.summary = summary
         self.scale = min(max(min(deck.size) / 63, 0.7), 2.5)
@@ -56,7 +57,7 @@ class CardPlan:
 
         badges = (self.cost, self.value)
         numbers = [part for part in self._all("cost", "value", "stat") if part not in badges]
-        self.tiles = self._tiles(numbers)
+        self.tiles = self._tiles(numbers) if tiled else []
         self.chips, texts = self._chips_and_texts(numbers)
         self.items = self._all("items")
         self.paragraphs = _in_column_order([*texts, *side.phrases], side)

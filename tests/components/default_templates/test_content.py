@@ -63,6 +63,17 @@ def test_the_columns_of_the_card_itself_are_no_phrase(prefix):
     assert sorted(text.split()) == ["3", "Burn.", "Fire", "Spark"]
 
 
+@pytest.mark.parametrize(
+    ("first", "second", "role"), [("SubTitle", "SubType", "type"), ("Type", "TypeDesc", "text")]
+)
+def test_the_type_line_is_not_taken_for_a_name(first, second, role):
+    columns = column(first, "type", "Beast"), column(second, role, "Wild", label="")
+    assert fronts(names(1), *columns)[0].replace("· ", "") in (
+        "Otter Beast Wild",
+        "Beast Wild Otter",
+    )
+
+
 def test_headings_alone_make_no_phrase():
     numbers = column("Cost amount", "stat", "2"), column("Cost type", "stat", "5")
     assert "Cost:" not in fronts(names(1), *numbers)[0]
@@ -126,6 +137,11 @@ def test_both_answers_of_a_quiz_can_be_read(keys):
 def test_yes_and_no_print():
     printed = fronts(names(2), column("Answer", "tag", "Yes", "No"))
     assert printed == ["Otter Answer Yes", "Heron Answer No"]
+
+
+def test_an_answer_follows_its_question():
+    question = column("Question", "text", "Is Mars red?", label="")
+    assert fronts(question, column("Answer", "tag", "Yes")) == ["Is Mars red? Answer: Yes"]
 
 
 def test_true_is_a_word_in_a_list_of_words():

@@ -72,6 +72,12 @@ def test_a_card_that_is_too_full_names_its_longest_column(sentences, code):
     assert '--hide "Back story"' in problems[0].fix.en
 
 
+def test_stats_give_up_their_tiles_to_a_text_that_needs_the_room():
+    stats = column("Attack", "stat", "41"), column("Health", "stat", "42")
+    (text,) = fronts(names(1), *stats, column("Text", "text", SENTENCE * 19, label=""))
+    assert text.startswith("Otter Attack 41 Health 42 Draw")
+
+
 def test_a_title_that_is_too_long_is_not_blamed_on_the_text():
     title = column("Name", "title", "Otter " * 120)
     _, problems = drawn(title, column("Text", "text", SENTENCE * 22))
