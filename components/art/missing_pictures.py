@@ -1,6 +1,6 @@
 """The problems of a picture that can't be found, or that is found twice."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import PurePosixPath
@@ -70,8 +70,11 @@ def found_twice(name: str, paths: Sequence[str], place: Place) -> Problem:
     return Problem("ambiguous-file", message, fix, place, value=shown)
 
 
-def once_a_picture(problems: Iterable[Problem]) -> list[Problem]:
-    """Join the errors that several cards give for one picture into one, which names the cards."""
+def once_a_picture(problems: Iterable[Problem], title_of: Callable[[str], str]) -> list[Problem]:
+    """Join the errors that several cards give for one picture into one, which names the cards.
+
+    `title_of` gives the name that people know a card by, from its id.
+    """
     kept: list[Problem] = []
     firsts: dict[tuple[str, str], int] = {}
     cards: dict[int, list[str]] = {}
@@ -84,18 +87,20 @@ def once_a_picture(problems: Iterable[Problem]) -> list[Problem]:
             kept.append(problem)
         cards.setdefault(index, []).append(problem.place.card)
     for index, ids in cards.items():
-        kept[index] = _with_cards(kept[index], tuple(dict.fromkeys(ids)))
+        kept[index] = _with_cards(kept[index], tuple(dict.fromkeys(ids)), title_of)
     return kept
 
 
-def _with_cards(problem: Problem, cards: tuple[str, ...]) -> Problem:
+def _with_cards(
+    problem: Problem, cards: tuple[str, ...], title_of: Callable[[str], str]
+) -> Problem:
     if len(cards) == 1:
         return problem  # its place names the card
     message = tr(
         "{problem} It is on {count} cards: {cards}.",
         problem=problem.message,
         count=len(cards),
-        cards=_listed(cards, _MOST_CARDS),
+        cards=_listed([excerpt(title_of(card), 30) for card in cards], _MOST_CARDS),
     )
     return replace(problem, message=message, place=problem.place._replace(card=""), cards=cards)
 

@@ -17,10 +17,15 @@ _NO_DELIMITER = "\x1f"
 _SAMPLE = 100_000
 
 
+def unfenced(text: str) -> str:
+    """Take off the fence around a file that was pasted from a chat. Lines keep their numbers."""
+    if text.startswith("```") and text.rstrip().endswith("\n```"):
+        return text[text.index("\n") :].rstrip().removesuffix("```")
+    return text
+
+
 def read_delimited(text: str, name: str, delimiter: str | None, problems: list[Problem]) -> Grid:
     mark = _named(delimiter, name) if delimiter else ""
-    if text.startswith("```") and text.rstrip().endswith("\n```"):  # pasted from a chat
-        text = text[text.index("\n") :].rstrip().removesuffix("```")
     if declared := re.match(r'"?sep=(.)"?[,;\t]*\n', text, re.IGNORECASE):
         mark = mark or declared[1].strip('" ')
         text = text[declared.end() - 1 :]  # its line break stays, so that rows keep their numbers

@@ -18,7 +18,7 @@ from components.tables.assigned import assigned, find_column, unknown_column
 from components.tables.body import Body, read_body
 from components.tables.cell_problems import cell_faults, once_a_column, unknown_formats
 from components.tables.cell_values import cell_values
-from components.tables.csv_reader import read_delimited
+from components.tables.csv_reader import read_delimited, unfenced
 from components.tables.grids import Grid
 from components.tables.headings import Column
 from components.tables.other_files import refuse_other_file
@@ -81,6 +81,7 @@ def read_sheets(
     else:
         text, guessed, warnings = decode(data, str(path), encoding, _ENCODING_FIX)
         problems += warnings
+        text = unfenced(text)
         if is_list:
             # Most tables are not YAML or JSON.
             from components.tables.lists import read_lists  # noqa: PLC0415

@@ -38,10 +38,9 @@ def table_starts(
     """`index` is the first table's header, and `has_caption` is whether that has one."""
     starts: list[Start] = []
     header = lines[index][1]
-    headings = set(header) - {""}
-    if len(headings) < 2:
+    if len(header) - header.count("") < 2:
         return []
-    top = index
+    top, headings = index, _telltales(header)
     for at in range(index + 2, len(lines)):
         # This runs for every row of every table, so the quick tests come first.
         number, cells = lines[at]
@@ -52,10 +51,18 @@ def table_starts(
         if not _is_further_header(cells, header, lines[at + 1 : at + 1 + _ROWS_COMPARED], is_apart):
             continue
         caption = _caption_above(lines, at, has_caption, merged) if at > top + 2 else ""
-        if caption or renamed_column(cells, header) is not None:
+        # The same headings again, as at the top of each page, start no new table.
+        is_repeat = cells == header or repeats_header(cells, header)
+        if caption or not is_repeat or renamed_column(cells, header) is not None:
             starts.append(Start(at, caption))
-            top, header, headings = at, cells, set(cells) - {""}
+            top, header, headings = at, cells, _telltales(cells)
     return starts if len(starts) < _MOST_TABLES else []
+
+
+def _telltales(header: list[str]) -> set[str]:
+    """Return the words, in each usual case, that make a row worth a closer look."""
+    words = {*header, "name", "title"} - {""}
+    return {case(word) for word in words for case in (str, str.lower, str.upper, str.title)}
 
 
 def _is_further_header(
@@ -64,7 +71,8 @@ def _is_further_header(
     """Tell a row of headings from a card. `is_apart` is whether a gap or a caption is above it."""
     if repeats_header(cells, header):
         return True
-    repeated = _repeated(cells, header)
+    pairs = zip(cells, header, strict=False)
+    repeated = [cell for cell, old in pairs if cell and cell.lower() == old.lower()]
     filled = [cell for cell in cells if cell]
     if len(filled) < 2 or not all(map(_may_be_heading, filled)):
         return False
@@ -74,7 +82,7 @@ def _is_further_header(
     if any(meaning_of(cell) == "title" for cell in repeated):
         return is_apart or len(known) > 1 or bool(over_figures)
     if not is_apart:
-        return False
+        return has_title and len(known) == len(filled) and (len(known) > 2 or bool(over_figures))
     if has_title and (len(known) >= max(2, len(filled) / 2) or over_figures):
         return True
     # "Monster, HP, Attack" has no known title, but no card has the word HP where numbers go.
@@ -83,7 +91,7 @@ def _is_further_header(
 
 def repeats_header(cells: list[str], header: list[str]) -> bool:
     """Return whether a row repeats a known heading in its column, beside other such words."""
-    repeated = _repeated(cells, header)
+    repeated = [cell for cell, old in zip(cells, header, strict=False) if cell and cell == old]
     if not any(map(meaning_of, repeated)):
         return False
     if len(repeated) >= 3:
@@ -101,10 +109,6 @@ def renamed_column(cells: list[str], header: list[str]) -> int | None:
         if new and not both_titles and (words_of(new) or new) != (words_of(old) or old):
             return position
     return None
-
-
-def _repeated(cells: list[str], header: list[str]) -> list[str]:
-    return [cell for cell, old in zip(cells, header, strict=False) if cell and cell == old]
 
 
 def _may_be_heading(cell: str) -> bool:

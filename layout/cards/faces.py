@@ -1,6 +1,7 @@
 """Draw the faces of a game's cards, and report whatever would misprint."""
 
 from collections.abc import Container, Iterator, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from components.art.missing_pictures import STAND_INS, once_a_picture, stand_ins_warning
@@ -82,10 +83,18 @@ class FaceDrawer(DrawingTools):
 
     def _gather_problems(self) -> None:
         """Add the problems that are each told once for many cards."""
-        self.problems[:] = once_a_picture(self.problems)
+        self.problems[:] = once_a_picture(self.problems, self._title_of)
         self.problems += [each for each in self.assets.warnings if each not in self.problems]
         self.problems += self.codes.take_problems()
         self.problems += self.proof.take_problems()
+
+    def _title_of(self, card_id: str) -> str:
+        card = self._cards.get(card_id)
+        return (card and card.text("title").of(self.lang)) or card_id
+
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        return {card.id: card for card in self.game.cards()}
 
     def _deck(
         self, deck: Deck, every_back: bool, marked: bool = False, only: Container[str] | None = None

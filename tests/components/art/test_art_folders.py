@@ -85,12 +85,14 @@ def test_a_game_folder_finds_a_path_that_starts_with_a_slash(pnp):
 )
 @pytest.mark.parametrize("command", ["build", "lint"])
 def test_a_missing_picture_is_reported_once_with_its_cards(pnp, command, name, code):
-    cards = f"[{{id: a, image: {name}}}, {{id: b, image: x.png}}, {{id: c, image: {name}}}]"
+    cards = (
+        f"[{{id: a, image: {name}}}, {{id: b, image: x.png}}, {{id: c, title: Owl, image: {name}}}]"
+    )
     write_game(BIRDS, cards, PICTURE)
     put("art/owl.png", "art/x.png")
     owl, other = pnp(command, "--game", BIRDS, "--json").json["problems"]
     assert (owl["code"], owl["cards"], other["cards"]) == (code, ["a", "c"], ["b"])
-    assert all(said in owl["message"] for said in ("2 cards: a, c", "--art", "--placeholders"))
+    assert all(said in owl["message"] for said in ("2 cards: a, Owl", "--art", "--placeholders"))
     assert pnp(command, "--game", BIRDS, "--art", "art").code == 0
 
 

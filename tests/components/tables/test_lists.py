@@ -143,3 +143,8 @@ def test_a_name_finds_a_column_or_a_nested_group(name, positions):
     headings = ["name", "effect: text", "effect: engine: op", "effect: engine: payout"]
     columns = read_columns(dict(enumerate(headings)), None, NOWHERE, [])
     assert [column.position for column in find_columns(columns, name)] == positions
+
+
+def test_a_list_may_be_pasted_with_its_fence(listed):
+    run = listed(f"```yaml\n{BOTH}\n```\n", name="g.yaml")
+    assert [card["title"] for card in run.json["components"]] == ["Imp", "Ogre"]

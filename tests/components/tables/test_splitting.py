@@ -45,6 +45,8 @@ def titles(run):
         (f"{MONSTERS}\nHero,HP\nAnn,9\n", {"cards 1": [1, 2, 3], "cards 2": [5, 6]}),
         (f"{MONSTERS}\n名前,効果\n霧,待つ。\n", {"cards 1": [1, 2, 3], "cards 2": [5, 6]}),
         (f"Name,Text\nFog,Wait.\n\n{SPELLS}", {"cards 1": [1, 2], "cards 2": [4, 5, 6, 7]}),
+        (MONSTERS + SPELLS.upper(), {"cards 1": [1, 2, 3], "cards 2": [4, 5, 6, 7]}),
+        (f"{MONSTERS}Title,HP\nAnn,9\n", {"cards 1": [1, 2, 3], "cards 2": [4, 5]}),
         (BESIDE, {"cards 1": [1, 2, 3], "cards 2": [1, 2, 3, 4]}),
         (
             "Foes,,,Spells\nName,Cost,,Name,Cost\nImp,1,,Bolt,1\nOgre,4,,Mend,2\n",
