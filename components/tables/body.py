@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from components.problems import FileError, Place, Problem
 from components.tables.comment_rows import header_below_comments, without_comments
-from components.tables.escapes import unescaped
 from components.tables.grids import Grid, Line
 from components.tables.headings import Column, read_columns
 from components.tables.left_out_rows import without_other_rows
@@ -39,7 +38,6 @@ def read_body(
     """`reserved` is None for a single table, and otherwise the fields that the manifest gives."""
     if grid.over_limit:
         raise FileError(grid.over_limit)
-    grid = unescaped(grid)
     above: list[str] = []
     if has_header:
         index = 0 if grid.header_first else header_below_comments(grid.lines)

@@ -1,4 +1,4 @@
-"""Test the comments, escapes, long rows and grouped headings of tables made for other tools."""
+"""Test the comments, long rows and grouped headings of tables made for other tools."""
 
 import pytest
 
@@ -52,19 +52,6 @@ def test_comments_above_the_header_are_not_taken_for_it():
     )
     assert (body.header, firsts(body), problems) == (["Name", "Cost"], ["Imp"], [])
     assert read("#,Name\n1,Imp\n2,Text\n")[0].header == ["#", "Name"]
-
-
-@pytest.mark.parametrize(
-    ("cell", "expected"),
-    [
-        (r"Say \qboo\q\c then run.", 'Say "boo", then run.'),
-        (r"Draw 1.\13\Discard 1.", "Draw 1.\nDiscard 1."),
-        (r"art\queen\13\quiz.png", r"art\queen\13\quiz.png"),
-        (r"art\queen\quiz", r"art\queen\quiz"),
-    ],
-)
-def test_escapes_are_read_except_in_a_path(cell, expected):
-    assert read(f"Name,Text\nImp,{cell}\n")[0].lines == [(2, ["Imp", expected])]
 
 
 @pytest.mark.parametrize(
