@@ -35,6 +35,15 @@ NOWHERE = Place()
 _NO_FIX = same("")
 
 
+class Reading(NamedTuple):
+    """One way to read a table that is in doubt."""
+
+    text: Text
+    cards: int
+    options: tuple[str, ...]
+    """The words of the command line that choose it."""
+
+
 @dataclass(frozen=True)
 class Problem:
     code: str
@@ -45,6 +54,7 @@ class Problem:
     value: str = ""
     cards: tuple[str, ...] = field(default=())
     players: tuple[str, ...] = field(default=())
+    readings: tuple[Reading, ...] = ()
 
     def describe(self, lang: Lang) -> str:
         where = self.place.describe(lang)
@@ -52,6 +62,10 @@ class Problem:
         return f"{where}: {said}" if where else said
 
     def to_json(self, lang: Lang) -> dict[str, object]:
+        readings = [
+            {"text": reading.text.of(lang), "cards": reading.cards, "options": [*reading.options]}
+            for reading in self.readings
+        ]
         return {
             "code": self.code,
             "severity": self.severity,
@@ -61,7 +75,7 @@ class Problem:
             "value": self.value or None,
             "cards": list(self.cards or filter(None, [self.place.card])),
             "players": list(self.players or filter(None, [self.place.player])),
-        }
+        } | ({"readings": readings} if readings else {})
 
 
 class PnpError(Exception):

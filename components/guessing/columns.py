@@ -1,171 +1,114 @@
-"""Work out what each column of a sheet becomes, after the user's own corrections."""
+"""Give each column the part that its evidence favours, and find the counts that come close."""
 
-import re
-from typing import NamedTuple, get_args
+from collections.abc import Mapping
 
-from components.art.picture_index import PictureIndex
-from components.guessing.bookkeeping import mark_bookkeeping
-from components.guessing.candidates import Candidate, candidates_of
-from components.guessing.count_column import choose_count
-from components.guessing.labels import label_of
-from components.guessing.picture_columns import mark_pictures
-from components.guessing.roles import coloring, mark_id, mark_the_rest, mark_title, role_by_contents
-from components.language import fold
-from components.model.design.colors import is_color_code
-from components.model.design.placeholders import PLACEHOLDER
-from components.model.parts import LeftOff, Part, Printed
-from components.model.source import Source
-from components.problems import Problem
-from components.tables.assigned import assigned, find_column, spare_field
-from components.tables.body import Body
-from components.tables.headings import SYNONYMS, Column
-from components.tables.vocabulary import says
+from components.guessing.column_clues import ColumnClues
+from components.guessing.evidence import column_scores, has_lapsed, margin
+from components.model.parts import Role
+from components.tables.profiles import Profile
 
-_FACE = ("title", "text", "image", "value")
-_SHORT = ("cost", "stat", "flag", "tag")
-_USUAL_NO = ("false", "no", "n", "0", "×", "n/a")
-_USUAL_YES = ("x", "yes", "y", "true", "1")
-_MANY_STATS = 6
-_SHARED_ROLES = ("text", "flavor", "type", "stat", "tag", "flag", "icon")
-"""The parts that several columns can play."""
+ONE_TO_A_SIDE: tuple[Role, ...] = ("title", "image", "cost", "value", "color")
+ONE_TO_A_CARD: tuple[Role, ...] = ("id", "count", "back")
+_SINGLE = (*ONE_TO_A_SIDE, *ONE_TO_A_CARD)
+
+Roles = dict[Profile, Role]
 
 
-class Guess(NamedTuple):
-    columns: list[Column]
-    parts: tuple[Part, ...]
-    fields: dict[str, Column]
-    """The columns whose fields are not those of their headings."""
-    hidden: list[Column]
-    problems: list[Problem]
-    known: bool
-    """Whether a heading, or the user, says which column is the title, text, picture or value."""
+class Weighing:
+    """The scores of a sheet's columns, and the reading that they lead to."""
+
+    def __init__(
+        self,
+        columns: list[ColumnClues],
+        said: Mapping[Profile, Role],
+        remembered: Mapping[Profile, Role],
+        barred: Mapping[Profile, tuple[Role, ...]],
+    ) -> None:
+        """`said` are the parts that the user gave. `barred` are those that a column can't have."""
+        self.clues = {clues.profile: clues for clues in columns}
+        self._fixed: Roles = dict(said)
+        for profile in self.clues:
+            if role := _structural(profile, said.get(profile)):
+                self._fixed[profile] = role
+        self._keep(remembered)
+        self._scores: dict[Profile, dict[Role, float]] = {}
+        for profile, clues in self.clues.items():
+            if profile not in self._fixed:
+                scores = column_scores(clues)
+                out = (*barred.get(profile, ()), *(ONE_TO_A_CARD if profile.on_back else ()))
+                self._scores[profile] = {r: s for r, s in scores.items() if r not in out}
+        self.roles = self._assigned()
+
+    def _keep(self, remembered: Mapping[Profile, Role]) -> None:
+        """Fix what is remembered, unless the table has since changed in a way that bears on it."""
+        fresh = [c for p, c in self.clues.items() if p not in self._fixed and p not in remembered]
+        taken = {_slot(profile, role) for profile, role in self._fixed.items()}
+        for profile, role in remembered.items():
+            if profile in self._fixed or has_lapsed(role, self.clues[profile]):
+                continue
+            single = _slot(profile, role)
+            if single and single in taken:
+                continue
+            if single and any(_claims(clues, single[0]) for clues in fresh):
+                self.clues[profile].tell({"remembered": 1})
+                continue
+            self._fixed[profile] = role
+            taken.add(single)
+
+    def _assigned(self) -> Roles:
+        """Give each single part to the column that gains most by it, and the rest their best."""
+        roles: Roles = {}
+        bids = []
+        for profile, scores in self._scores.items():
+            shared = {role: score for role, score in scores.items() if role not in _SINGLE}
+            roles[profile] = max(shared, key=shared.__getitem__)
+            for role in _SINGLE:
+                if role in scores and (gain := scores[role] - shared[roles[profile]]) > 0:
+                    bids.append((gain, profile, role))
+        bids.sort(key=lambda bid: -bid[0])  # of equal bids, the leftmost wins
+        taken = {_slot(profile, role) for profile, role in self._fixed.items()}
+        for _, profile, role in bids:
+            if roles[profile] not in _SINGLE and _slot(profile, role) not in taken:
+                roles[profile] = role
+                taken.add(_slot(profile, role))
+        return {profile: self._fixed.get(profile) or roles[profile] for profile in self.clues}
+
+    def holder(self, role: Role) -> Profile | None:
+        return next((p for p, own in self.roles.items() if own == role and not p.on_back), None)
+
+    def is_guessed(self, profile: Profile) -> bool:
+        return profile in self._scores
+
+    def close_counts(self) -> list[Profile | None]:
+        """Return the columns that may give the copies, the chosen first. None is one of each."""
+        chosen = self.holder("count")
+        if chosen and not self.is_guessed(chosen):
+            return [chosen]
+        leads: dict[Profile | None, float] = {None: 0}
+        for profile, scores in self._scores.items():
+            if "count" in scores:
+                best_other = max(score for role, score in scores.items() if role != "count")
+                leads[profile] = scores["count"] - best_other
+        close = [option for option in leads if leads[chosen] - leads[option] < margin()]
+        return sorted(close, key=lambda option: (option is not chosen, -leads[option]))
 
 
-def guess_columns(body: Body, source: Source, index: PictureIndex, ids_clash: bool) -> Guess:
-    candidates = candidates_of(body)
-    _correct(candidates, body, source)
-    given = any(c.role in _FACE for c in candidates)
-    mark_bookkeeping(candidates)
-    mark_id(candidates, ids_clash)
-    mark_pictures(candidates, index, body.pictures, source.placeholders)
-    mark_title(candidates)
-    problems = choose_count(candidates, any(c.role == "title" for c in candidates), body.place)
-    mark_the_rest(candidates)
-    known = given or any(c.meaning in _FACE and c.meaning == c.standard for c in candidates)
-    for candidate in candidates:
-        if candidate.role in get_args(Printed) and not candidate.standard and not candidate.wants:
-            candidate.wants = _placeholder_name(candidate, candidates)
-    fields = {c.wants: c.column for c in candidates if c.wants}
-    hidden = [c.column for c in candidates if c.role in get_args(LeftOff) and c.role != "empty"]
-    hidden = [column for column in hidden if column.fields[0] != "supplied"]
-    parts = _parts(candidates)
-    return Guess(assigned(body.columns, fields, hidden), parts, fields, hidden, problems, known)
-
-
-def _correct(candidates: list[Candidate], body: Body, source: Source) -> None:
-    """Apply --column and --hide, where this sheet has the column."""
-
-    def find(name: str) -> Candidate | None:
-        column = find_column(body.columns, name)
-        return next((c for c in candidates if c.column == column), None)
-
-    for typed, name in source.table.columns:
-        if candidate := find(name):
-            _give_field(candidate, typed, candidates)
-    for candidate in filter(None, map(find, source.table.hide)):
-        candidate.release("hidden")
-
-
-def _give_field(candidate: Candidate, typed: str, candidates: list[Candidate]) -> None:
-    field = {"colour": "color", "flavour": "flavor"}.get(fold(typed), fold(typed))
-    earlier = [c for c in candidates if c.role == field and c is not candidate]
-    if field in SYNONYMS and not (earlier and field in _SHARED_ROLES):
-        for other in candidates:
-            if other.standard == field and other.field != candidate.field:
-                other.release()
-        candidate.take(field, field)  # type: ignore[arg-type]
-    elif field in get_args(Printed):
-        candidate.release(field)  # type: ignore[arg-type]
-        if field == "cost" and not candidate.label:
-            candidate.label = label_of(field)
-    else:  # a name of the user's own, which becomes the label
-        own = Candidate(candidate.column, typed, label_of(typed), candidate.contents, typed)
-        candidate.label = own.label
-        candidate.take(typed, role_by_contents(own))
-        if not _can_be_named(typed):
-            candidate.wants = ""
-
-
-def _can_be_named(field: str) -> bool:
-    """Return whether `{field}` in a template would find it."""
-    return "." not in field and bool(PLACEHOLDER.fullmatch(f"{{{field}}}"))
-
-
-def _placeholder_name(candidate: Candidate, candidates: list[Candidate]) -> str | None:
-    """Return a field for a column that a template can't name as it is, or else None."""
-    if candidate.wants is None and _can_be_named(candidate.field):
+def _structural(profile: Profile, said: Role | None) -> Role | None:
+    """Return the part of a column that leaves nothing to weigh."""
+    if said == "hidden":
         return None
-    name = " ".join(re.findall(r"\w+", candidate.column.heading))
-    others = {name for c in candidates if c is not candidate for name in (c.field, c.wants)}
-    free = _can_be_named(name) and fold(name) not in SYNONYMS and name not in others
-    return name if free else spare_field(candidate.column)
+    if profile.translates:
+        return "translation"
+    if profile.field == "supplied":
+        return "supplied"
+    return None if profile.contents.filled else "empty"
 
 
-def _parts(candidates: list[Candidate]) -> tuple[Part, ...]:
-    colored = coloring(candidates)
-    many = sum(c.role == "stat" for c in candidates) >= _MANY_STATS
-    parts = []
-    for candidate in candidates:
-        assert candidate.role
-        blanks = _blanks(candidate, many)
-        label = "" if _needs_no_label(candidate, candidates) else candidate.label
-        part = Part(
-            candidate.column.heading,
-            candidate.wants or candidate.field,
-            candidate.role,
-            label,
-            tuple({fold(blank): blank for blank in blanks}.values()),
-            candidate.contents.is_files and candidate.role == "tag",
-            candidate is colored,
-            candidate.group,
-            _ticks(candidate) if candidate.role == "flag" else (),
-        )
-        parts.append(part)
-    return tuple(parts)
+def _slot(profile: Profile, role: Role) -> tuple[Role, bool] | None:
+    """Return the place that only one column can fill, if this part is one."""
+    role = "image" if role == "face" else role
+    return (role, profile.on_back) if role in _SINGLE else None
 
 
-def _blanks(candidate: Candidate, many_stats: bool) -> list[str]:
-    """Return the values that stand for an empty cell in this column."""
-    contents, blanks = candidate.contents, list(candidate.contents.dashes)
-    if candidate.role in _SHORT and "+" not in contents.values:
-        blanks.append("-")  # for rows that are added once the template has been written
-    if candidate.role in ("title", "value"):
-        blanks = [blank for blank in blanks if candidate.role == "value" and len(blank) > 1]
-    elif candidate.role == "flag":
-        blanks += [*(value for value in contents.values if says(value, "no")), *_USUAL_NO]
-    elif candidate.role == "stat" and many_stats and 2 * contents.values["0"] >= contents.rows:
-        blanks.append("0")
-    elif candidate.role == "color" and not contents.mostly(is_color_code, 1):
-        blanks += filter(is_color_code, contents.values)
-    elif candidate.role == "tag":
-        blanks += [value for value in contents.values if says(value, "nothing")]
-    return blanks
-
-
-def _ticks(flag: Candidate) -> tuple[str, ...]:
-    seen = (value for value in flag.contents.values if not says(value, "no"))
-    return tuple(dict.fromkeys(map(fold, (*seen, *_USUAL_YES))))
-
-
-def _needs_no_label(candidate: Candidate, candidates: list[Candidate]) -> bool:
-    """A heading such as "Text" or "Value" tells a player nothing, nor does a lone "Effect"."""
-    if candidate.role == "text" and candidate.standard == "text":
-        alone = sum(c.role == "text" for c in candidates) == 1
-        return (
-            alone or says(candidate.name, "plain") or says(candidate.name.split(" ")[-1], "plain")
-        )
-    if candidate.role == "tag":  # "Tier 3" under Tier
-        return candidate.contents.mostly(
-            lambda value: fold(value).startswith(fold(candidate.label) + " "), 1
-        )
-    return candidate.role == "value" and says(candidate.name, "plain")
+def _claims(clues: ColumnClues, role: Role) -> bool:
+    return bool(clues(f"means {role}") or (role == "count" and clues("has copies")))

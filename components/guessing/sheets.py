@@ -1,180 +1,182 @@
-"""Choose the sheets of a workbook that are decks, and tell when a sheet has no header."""
+"""Weigh each sheet of a workbook as a deck, from its name, its columns and the other sheets."""
 
-import shlex
-from collections.abc import Sequence
+import re
+from collections.abc import Container, Mapping
+from functools import cached_property
 from typing import get_args
 
-from components.guessing.columns import Guess
-from components.guessing.contents import Contents, length
-from components.language import Text, fold
-from components.messages import tr
-from components.model.parts import CARD_ROLES, Printed
+from components.guessing.deck_guess import DeckGuess
+from components.guessing.evidence import answer_score, margin
+from components.language import fold
+from components.model.parts import Printed
 from components.patterns import lazy_pattern
-from components.problems import Place, Problem, Severity, excerpt
-from components.tables.body import Body
-from components.tables.grids import Line
-from components.tables.left_out_rows import row_ranges
-from components.tables.vocabulary import hints_in, meaning_of, means, mentions, says, words_of
+from components.tables.vocabulary import means, mentions, says, words_of
 
 _VERSION = lazy_pattern(
-    r"(?i)(?<![a-z])(?:v|ver|version)\.? ?(\d{1,9}(?:\.\d{1,9})*)|(\d{1,9}(?:\.\d{1,9})+)"
+    r"(?i)(?<![a-z])(?P<word>v|ver|version|rev|draft)\.? ?(?P<marked>\d{1,9}(?:\.\d{1,9})*)"
+    r"|(?P<bare>\d{1,9}(?:\.\d{1,9})+)"
 )
 _FEWEST_ROWS = 3
 """With fewer, there is too little to tell cards from other things by their contents."""
+_COPY = 0.8
+"""The share of a sheet's cards that another must have, to replace it."""
+_FACE = ("title", "text", "image", "value")
 
-HEADER_FIX = tr(
-    "Put a row of headings above the cards, such as title, text and count. Or give --no-header, and name columns by their letters: --column title=A --column text=B --column count=C."
-)
 
-
-def lacks_header(body: Body) -> bool:
-    """Return whether the row taken for the header looks like a card."""
-    headed = [(n, heading) for n, heading in enumerate(body.header) if heading]
-    if (
-        body.grid.header_first
-        or sum(len(h) < 30 and bool(hints_in(h)) for _, h in headed) > len(headed) / 2
-    ):
-        return False
-    like_cells = 0
-    for position, heading in headed:
-        below = Contents(cells[position] for _, cells in body.lines)
-        own = Contents([heading])
-        like_cells += (
-            heading in below.values
-            or (own.is_whole_numbers and below.is_numbers)
-            or (own.is_files and below.is_files)
-            or length(heading) > 60
-            or (heading[-1] in ".。!?？" and length(heading) > 12 and not meaning_of(heading))
+class SheetClues:
+    def __init__(self, name: str, guess: DeckGuess, all_names: Container[str]) -> None:
+        self.name, self.guess = name, guess
+        self.roles = set(guess.roles.values())
+        own = [p for p, role in guess.roles.items() if role not in ("empty", "beside")]
+        self._columns = [guess.weighing.clues[profile] for profile in own]
+        found = _VERSION.search(name)
+        self.version = (
+            tuple(map(int, (found["marked"] or found["bare"]).split("."))) if found else ()
         )
-    return 3 * like_cells >= len(headed)
+        numbered = re.fullmatch(r"(.+?) ?\(\d\)", name)  # as a spreadsheet names a copy
+        self.is_named_old = mentions(name, "old") or bool(numbered and numbered[1] in all_names)
+        self.says_version = bool(found and found["word"])
+        self.headings = {fold(p.name) for p in guess.profiles if p.name}
 
+    @cached_property
+    def titles(self) -> set[str]:
+        named = self.guess.weighing.holder("title") or self.guess.weighing.holder("text")
+        return set(map(fold, named.contents.values)) if named else set()
 
-def holds_cards(body: Body, guess: Guess, alone: bool) -> bool:
-    """`alone` is whether the sheet is the only one, or was asked for."""
-    printed = [part for part in guess.parts if part.role in get_args(Printed)]
-    if guess.known:
-        return True
-    if alone:
-        return any(p.role != "stat" or meaning_of(p.heading) for p in printed) or (
-            bool(printed) and len(body.lines) >= _FEWEST_ROWS
+    @cached_property
+    def words(self) -> str:
+        """A sample of its cards' text, whose keywords another sheet may explain."""
+        texts = [profile for profile, role in self.guess.roles.items() if role == "text"]
+        return fold(" ".join(cell for profile in texts for cell in profile.contents.sample))
+
+    @cached_property
+    def terms(self) -> set[str]:
+        """Its headings and its kinds, which another sheet may be a list of."""
+        kinds = [p for p, role in self.guess.roles.items() if role in ("type", "tag", "color")]
+        return self.headings | {fold(value) for p in kinds for value in p.contents.sample}
+
+    @property
+    def is_aside(self) -> bool:
+        words = words_of(self.name)
+        return means(self.name, "aside") or any(says(w, "aside") for w in (*words[:1], *words[-1:]))
+
+    @property
+    def is_named_cards(self) -> bool:
+        return mentions(self.name, "cards") and not (self.is_aside or self.is_named_old)
+
+    @property
+    def is_counted(self) -> bool:
+        count = self.guess.weighing.holder("count")
+        return bool(count) and len(self.guess.weighing.close_counts()) == 1
+
+    @property
+    def is_known(self) -> bool:
+        """Whether a heading, or the user, says which column is the title, text, picture or value."""
+        weighing = self.guess.weighing
+        return any(
+            role in _FACE
+            and (weighing.clues[p](f"ends {role}") or role in self.guess.given.columns)
+            for p, role in self.guess.roles.items()
         )
-    headed = sum(bool(body.header[column.position]) for column in body.columns)
-    return (
-        any(part.role == "title" for part in printed)
-        and len(printed) > 1
-        and len(body.lines) >= _FEWEST_ROWS
-        and headed >= 0.75 * len(body.columns)
-        and not lacks_header(body)
+
+    def own_clues(self) -> dict[str, float]:
+        columns = self._columns or list(self.guess.weighing.clues.values())
+        printed = [role for role in self.guess.roles.values() if role in get_args(Printed)]
+        is_titled = "title" in self.roles
+        return {
+            "titled": is_titled,
+            "worded": any(c("prose") > 0.5 for c in columns)
+            or not self.roles.isdisjoint({"flavor"}),
+            "described": is_titled and len(printed) >= 3,
+            "known": self.is_known,
+            "counted": self.is_counted,
+            "pictured": not self.roles.isdisjoint(("image", "face", "no-pictures")),
+            "few_rows": len(self.guess.body.lines) < _FEWEST_ROWS,
+            "unheaded": sum(c("unheaded") for c in columns) / len(columns),
+            "calculated": min(3 * sum(c("calculated") > 0.3 for c in columns) / len(columns), 1),
+            "aside": self.is_aside,
+            "maybe_aside": mentions(self.name, "maybe_aside") and not self.is_named_cards,
+            "named_old": self.is_named_old,
+            "named_cards": self.is_named_cards,
+            "says_version": self.says_version,
+        }
+
+    def holds_cards(self) -> bool:
+        """Return whether it can be a deck at all, as a few bare figures can't."""
+        if not self.guess.body.lines:  # its cards are yet to be typed
+            return any(profile.standard for profile in self.guess.profiles)
+        printed = [(p, role) for p, role in self.guess.roles.items() if role in get_args(Printed)]
+        has_words = any(
+            role != "stat" or self.guess.weighing.clues[p]("means stat") for p, role in printed
+        )
+        has_rows = len(self.guess.body.lines) >= _FEWEST_ROWS
+        return self.is_known or has_words or (bool(printed) and has_rows)
+
+
+class SheetScores:
+    def __init__(self, guesses: Mapping[str, DeckGuess]) -> None:
+        self.sheets = {name: SheetClues(name, guess, guesses) for name, guess in guesses.items()}
+        sheets = [sheet for sheet in self.sheets.values() if sheet.holds_cards()]
+        own = {sheet: sheet.own_clues() for sheet in sheets}
+        # Only a sheet that could be a deck by itself casts doubt on another.
+        likely = [s for s in sheets if _score(own[s]) > 0 and not s.is_named_old]
+        self.clues = {s.name: own[s] | _among(s, [o for o in likely if o is not s]) for s in sheets}
+        self.scores = {name: _score(clues) for name, clues in self.clues.items()}
+        for sheet in sheets:
+            # Its neighbours and its age may cast doubt on a deck, but only a copy goes unasked.
+            is_deck_alone = _score(own[sheet] | {"named_old": 0}) >= margin()
+            if is_deck_alone and self.clues[sheet.name]["same_cards"] < _COPY:
+                self.scores[sheet.name] = max(self.scores[sheet.name], 1 - margin())
+        if self.scores:  # a workbook has at least one deck
+            best = max(self.scores, key=self.scores.__getitem__)
+            self.scores[best] = max(self.scores[best], margin())
+
+    def may_be_replaced(self, name: str) -> bool:
+        clues = self.clues.get(name, {})
+        return bool(clues.get("earlier_version")) or clues.get("same_cards", 0) > 0.5
+
+
+def _score(clues: dict[str, float]) -> float:
+    return answer_score("sheet", lambda name: float(clues.get(name, 0)))
+
+
+def _among(sheet: SheetClues, others: list[SheetClues]) -> dict[str, float]:
+    """Return the clues that come from the other sheets."""
+    twins = [other for other in others if _are_twins(sheet, other)]
+    related = [other for other in others if other in twins or sheet.titles & other.titles]
+    versions = [other.version for other in related if other.version]
+    has_repeated_versions = any(
+        _overlap(one.titles, other.titles) > 0.3
+        for one in others
+        for other in others
+        if one.version > other.version > ()
     )
-
-
-def is_aside(name: str, guess: Guess) -> bool:
-    """Return whether a sheet's name says that it is no deck."""
-    words = words_of(name)
-    if means(name, "aside") or any(says(word, "aside") for word in (*words[:1], *words[-1:])):
-        return True
-    roles = {part.role for part in guess.parts}
-    playable = guess.known and "title" in roles and not roles.isdisjoint(("count", "text"))
-    return mentions(name, "maybe_aside") and not playable
-
-
-def older_versions(sheets: Sequence[tuple[Body, Guess]]) -> set[str]:
-    """Return the sheets that a sheet with a higher version and some of the same cards replaces."""
-    versions = {
-        body.grid.sheet: (tuple(map(int, (found[1] or found[2]).split("."))), _titles(body, guess))
-        for body, guess in sheets
-        if (found := _VERSION.search(body.grid.sheet))
-    }
     return {
-        name
-        for name, (version, titles) in versions.items()
-        if any(
-            later > version and 5 * len(titles & others) >= len(titles) > 0
-            for later, others in versions.values()
-        )
+        "has_twin": bool(twins),
+        "counted_elsewhere": not sheet.is_counted and any(other.is_counted for other in others),
+        "named_elsewhere": not sheet.is_named_cards and any(o.is_named_cards for o in others),
+        "same_cards": max((_overlap(sheet.titles, other.titles) for other in others), default=0),
+        "looks_up": max((_looks_up(sheet, other) for other in others), default=0),
+        "earlier_version": bool(sheet.version) and any(v > sheet.version for v in versions),
+        "latest_version": bool(sheet.version) and all(v <= sheet.version for v in versions),
+        "beside_versions": has_repeated_versions,
     }
 
 
-def _titles(body: Body, guess: Guess) -> set[str]:
-    positions = [column.position for column in guess.columns if column.fields[0] == "title"]
-    return {fold(cells[n]) for _, cells in body.lines for n in positions} - {""}
-
-
-def lone_titles(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
-    """Warn of rows with one cell and no count among rows that all have one. They may head sections."""
-    count = next((c.position for c in guess.columns if c.fields[0] == "count"), None)
-    if count is None or len(guess.columns) < 3:
-        return []
-    uncounted = [(number, cells) for number, cells in lines if not cells[count]]
-    lone = [number for number, cells in uncounted if cells[0] and not any(cells[1:])]
-    if not lone or len(lone) < len(uncounted) or 3 * len(lone) > len(lines):
-        return []
-    listed = excerpt(", ".join(map(str, lone)))
-    message = tr(
-        "These rows have one cell and no count, and each prints as a card: {rows}.", rows=listed
+def _are_twins(one: SheetClues, other: SheetClues) -> bool:
+    """Return whether they have much the same columns."""
+    return (
+        _overlap(one.headings, other.headings) > 0.7
+        and _overlap(other.headings, one.headings) > 0.5
     )
-    fix = tr("Give a heading of a section the count 0, and a card the count 1.")
-    return [
-        Problem("count-in-doubt", message, fix, header._replace(line=lone[0]), "warning", listed)
-    ]
 
 
-def stub_rows(lines: list[Line], guess: Guess, header: Place) -> list[Problem]:
-    """Warn of rows that have a kind and nothing else, where the cards have titles."""
-    positions = {column.heading: column.position for column in guess.columns}
-    roles = {positions[p.heading]: p.role for p in guess.parts if p.heading in positions}
-    if "title" not in roles.values():
-        return []
-    kinds = [n for n, role in roles.items() if role in ("type", "color", "tag")]
-    rest = [n for n, role in roles.items() if role in CARD_ROLES and n not in kinds]
-    bare = (line for line in lines if not any(line[1][n] for n in rest))
-    stubs = [number for number, cells in bare if any(cells[n] for n in kinds)]
-    if not stubs:
-        return []
-    listed = ", ".join(row_ranges(stubs))
-    message = tr(
-        "These rows have a kind but no title or text, and print nearly blank: {rows}.", rows=listed
-    )
-    fix = tr("Delete those that are no cards, and give the others a title or a count.")
-    return [Problem("stub-row", message, fix, header._replace(line=stubs[0]), "warning", listed)]
+def _looks_up(sheet: SheetClues, other: SheetClues) -> float:
+    """Return the share of a sheet's names that are the other's headings, kinds or keywords."""
+    titles = sorted(sheet.titles)[:50]
+    found = [t for t in titles if t in other.terms or (len(t) > 3 and t in other.words)]
+    return len(found) / (len(titles) or 1)
 
 
-def alike_sheets(guesses: Sequence[tuple[Body, Guess]]) -> set[str]:
-    """Return the sheets that have a kind of card in common, so that no colour tells them apart."""
-    sheets: dict[tuple[str, ...], set[str]] = {}
-    for body, guess in guesses if guesses[1:] else ():
-        headings = {part.heading for part in guess.parts if part.role == "type" or part.colors}
-        kinds = [column.position for column in guess.columns if column.heading in headings]
-        for _, cells in body.lines:
-            if kind := tuple(sorted(fold(cells[n]) for n in kinds if cells[n])):
-                sheets.setdefault(kind, set()).add(body.grid.sheet)
-    return {name for names in sheets.values() if len(names) > 1 for name in names}
-
-
-def hidden_sheet(sheet: str, place: Place) -> Problem:
-    message = tr("The sheet '{sheet}' is hidden, so it is left out.", sheet=sheet)
-    return Problem("hidden-sheet", message, _to_print(sheet), place, "warning", sheet)
-
-
-def side_sheet(sheet: str, older: bool, place: Place) -> Problem:
-    why = tr("its name says that it is no deck")
-    if older:
-        why = tr("another sheet has a later version")
-    message = tr("The sheet '{sheet}' is left out: {why}.", sheet=sheet, why=why)
-    return Problem("side-sheet", message, _to_print(sheet), place, "warning", sheet)
-
-
-def not_cards(body: Body, severity: Severity) -> Problem:
-    shown, sheet = excerpt(", ".join(filter(None, body.header)), 80), body.grid.sheet
-    if severity == "warning":
-        message = tr("The sheet '{sheet}' is left out: it doesn't look like cards.", sheet=sheet)
-        return Problem("no-card-columns", message, _to_print(sheet), body.place, severity, shown)
-    message = tr(
-        "This row doesn't look like the headings of a table of cards: '{cells}'.", cells=shown
-    )
-    return Problem("no-card-columns", message, HEADER_FIX, body.place, severity, shown)
-
-
-def _to_print(sheet: str) -> Text:
-    option = f"--sheet {shlex.quote(sheet)}"
-    return tr("{option} prints it.", option=option)
+def _overlap(own: set[str], others: set[str]) -> float:
+    return len(own & others) / (len(own) or 1)

@@ -71,7 +71,9 @@ class Assets:
         """The missing pictures that stand-ins were drawn for, with where each is first named."""
         self.warnings: list[Problem] = []
         """What to tell the user about how the templates were decoded."""
-        self._wants_stand_ins = bool(game.source and game.source.placeholders)
+        self._wants_stand_ins = bool(game.source and game.source.placeholders) or any(
+            deck.stand_ins for deck in game.decks
+        )
         self._embedded = {name: data for deck in game.decks for name, data in deck.pictures.items()}
         self._read: dict[Path | str, Any] = {}
         self._unfound: dict[str, Problem] = {}

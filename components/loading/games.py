@@ -15,7 +15,7 @@ from components.files.yaml_reader import Document, read_document
 from components.language import fold
 from components.loading.cards import make_card
 from components.loading.dies import size_and_die
-from components.loading.ids import with_ids
+from components.loading.ids import keyed_without, with_ids
 from components.loading.rows import deck_rows, expand_each, too_many_cards
 from components.loading.variants import overlaid, variant_id
 from components.messages import tr
@@ -38,8 +38,10 @@ _ALIASES = {
 }
 _ONLY_FOR_TABLES = Problem(
     "table-option",
-    tr("--column, --no-header, --hide, --sheet and --look are for a single table."),
-    tr("In a game folder, give the deck columns, header, hide, sheet or template in game.yaml."),
+    tr("--column, --no-header, --hide, --sheet, --stubs and --look are for a single table."),
+    tr(
+        "In a game folder, give the deck parts, header, hide, sheet, skip or template in game.yaml."
+    ),
 )
 
 
@@ -112,7 +114,7 @@ def read_folder(
     decks: list[Deck] = []
     for index, entry in enumerate(manifest.decks):
         try:
-            table = deck_rows(_read_as(entry, source), index, document, folder, problems)
+            entry, table = deck_rows(entry, ("decks", index), document, folder, source, problems)
         except InputError as error:
             problems += error.problems
             table = Table([])
@@ -120,7 +122,7 @@ def read_folder(
         place = document.place("decks", index)._replace(key="")
         decks.append(_make_deck(entry, table, place, folder, manifest, readers, decks, problems))
     game_id = manifest.id or as_text(folder.resolve().name)
-    game = PlainGame(game_id, folder, manifest, with_ids(decks), variant, source)
+    game = PlainGame(game_id, folder, manifest, with_ids(decks), variant, source._replace(ask=None))
     problems += [*_duplicate_ids(game), *_wrong_totals(game, document, has_error(problems))]
     return game
 
@@ -133,11 +135,10 @@ def read_aid_decks(game: PlainGame, problems: list[Problem]) -> tuple[Deck, ...]
     document = overlaid(document, game.variant)
     decks: list[Deck] = []
     found: list[Problem] = []
+    source = game.source or Source(game.folder)
     for index, entry in enumerate(game.manifest.aids):
         try:
-            table = deck_rows(
-                _read_as(entry, game.source), index, document, game.folder, found, "aids"
-            )
+            entry, table = deck_rows(entry, ("aids", index), document, game.folder, source, found)
         except InputError as error:
             found += error.problems
             continue
@@ -151,25 +152,13 @@ def read_aid_decks(game: PlainGame, problems: list[Problem]) -> tuple[Deck, ...]
     return aids
 
 
-def _read_as(entry: DeckEntry, source: Source | None) -> DeckEntry:
-    """Apply the source's encoding and delimiter, unless the deck sets its own."""
-    if source is None:
-        return entry
-    options = {
-        "encoding": entry.encoding or source.encoding,
-        "delimiter": entry.delimiter or source.delimiter,
-    }
-    return entry.model_copy(update=options)
-
-
 def read_single_table(source: Source, problems: list[Problem]) -> PlainGame:
-    # A game folder needs none of the guessing.
-    from components.loading import single_table  # noqa: PLC0415
+    # The readers of tables are two dozen modules, and a game that is all YAML needs none.
+    from components.loading.table_decks import single_table_decks  # noqa: PLC0415
 
     path = find_source(source)
-    tables = single_table.single_table_decks(path, source, problems)
-    if any(single_table.has_guessed_pictures(entry, table, source) for entry, table in tables):
-        source = source._replace(placeholders=True)  # a guess is no ground for refusing a deck
+    tables, source = single_table_decks(path, source, problems)
+    source = source._replace(ask=None)
     manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
     decks: list[Deck] = []
     for entry, table in tables:
@@ -220,6 +209,8 @@ def _make_deck(
                     raise too_many_cards(row.place)
     except InputError as error:
         problems += error.problems
+    if table.guessed_fields:
+        cards = [keyed_without(card, table.guessed_fields) for card in cards]
     size, die = size_and_die(entry, manifest.card_size, folder, place, problems)
     return Deck(
         entry,
@@ -232,7 +223,7 @@ def _make_deck(
         parts=table.parts,
         encoding=table.encoding,
         die=die,
-        shows_name=table.shows_name,
+        stand_ins=table.stand_ins,
         unprinted=table.unprinted,
         syntax=table.syntax,
     )

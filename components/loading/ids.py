@@ -1,7 +1,7 @@
 """Generate ids for cards that have none, from a card's content and not its row number."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from hashlib import blake2s
 from itertools import islice
@@ -21,6 +21,12 @@ def with_ids(decks: Sequence[Deck]) -> tuple[Deck, ...]:
         return tuple(decks)
     named = iter(_named(cards))
     return tuple(replace(deck, cards=tuple(islice(named, len(deck.cards)))) for deck in decks)
+
+
+def keyed_without(card: Card, guessed: Collection[str]) -> Card:
+    """Keep guessed fields out of a card's id, so that no change of a guess can change it."""
+    fields = {name: value for name, value in _id_fields(card).items() if name not in guessed}
+    return card if card.id else card._replace(id_fields=fields)
 
 
 def _named(cards: list[Card]) -> list[Card]:

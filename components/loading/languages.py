@@ -10,8 +10,8 @@ from components.language_tags import closest
 from components.messages import tr, tr_in
 from components.model.design.templates import Template
 from components.model.game import PlainGame
+from components.model.parts import STANDARD_FIELDS
 from components.problems import InputError, Place, Problem, excerpt
-from components.tables.headings import SYNONYMS
 
 MISSING = "missing-translation"
 LANGUAGE_NAMES = {
@@ -95,7 +95,12 @@ def untranslated_fields(game: PlainGame, lang: Lang) -> Iterator[Problem]:
     """Yield a warning for each standard field of each card that lacks `lang`."""
     for card in game.cards():
         for name, value in card.fields.items():
-            if card.count and name in SYNONYMS and isinstance(value, Text) and value.lacks(lang):
+            if (
+                card.count
+                and name in STANDARD_FIELDS
+                and isinstance(value, Text)
+                and value.lacks(lang)
+            ):
                 yield translation_warning(value, lang, card.place._replace(key=name))
 
 

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from components import limits
 from components.files.access import inside
-from components.files.yaml_reader import Document, read_document
+from components.files.yaml_reader import Document, KeyPath, read_document
 from components.messages import tr
 from components.model.manifest import DeckEntry, Sets
+from components.model.source import Source
 from components.model.validation import Invalid
 from components.problems import InputError, Place, Problem
 from components.tables.table import LIST_SUFFIXES, Row, Table
@@ -20,29 +21,30 @@ _CARDS = tr("cards in a game")
 
 def deck_rows(
     entry: DeckEntry,
-    index: int,
+    at: KeyPath,
     manifest: Document,
     folder: Path,
+    source: Source,
     problems: list[Problem],
-    key: str = "decks",
-) -> Table:
+) -> tuple[DeckEntry, Table]:
+    """Return the entry with what was guessed of its table, and its rows. `at` is its place."""
     rows = [
-        Row(cells, manifest.place(key, index, "cards", number)._replace(key=""), True)
+        Row(cells, manifest.place(*at, "cards", number)._replace(key=""), True)
         for number, cells in enumerate(entry.cards)
     ]
     if entry.table is None:
-        return Table(rows, syntax="yaml")
-    place = manifest.place(key, index, "table")
+        return entry, Table(rows, syntax="yaml")
+    place = manifest.place(*at, "table")
     path = inside(folder, entry.table, place)
     if path.suffix.lower() in LIST_SUFFIXES and not entry.sheet:
         document = read_document(path)
         problems += document.warnings
-        return Table(_listed_rows(document) + rows, syntax="yaml")
-    # The readers of tables are a dozen modules, and a game that is all YAML needs none.
-    from components.tables.reader import deck_table  # noqa: PLC0415
+        return entry, Table(_listed_rows(document) + rows, syntax="yaml")
+    # The readers of tables are two dozen modules, and a game that is all YAML needs none.
+    from components.loading.table_decks import folder_deck  # noqa: PLC0415
 
-    table = deck_table(path, entry, manifest.data.get("sets") or (), place, problems)
-    return table._replace(rows=table.rows + rows)
+    entry, table = folder_deck(path, entry, manifest, source, folder, place, problems)
+    return entry, table._replace(rows=table.rows + rows)
 
 
 def _listed_rows(document: Document) -> list[Row]:

@@ -69,14 +69,14 @@ class Deck:
     pictures: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     """The pictures that lie inside its workbook, by the names that its cards give them."""
     parts: tuple[Part, ...] = ()
-    """What each column became, for a deck of a single table."""
+    """What each column became, if that was guessed for automatic cards."""
     look: Look | None = None
     """The look that was asked for, if it has no template."""
     encoding: str = ""
     """Its table's encoding, if that had to be detected."""
     die: Die = RECT
-    shows_name: bool = False
-    """Whether its cards need the deck's name, to be sorted from those of another sheet."""
+    stand_ins: bool = False
+    """Whether a stand-in is printed for a missing picture, though the user didn't ask for that."""
     unprinted: Mapping[str, str] = field(default_factory=dict)
     """For each name of a hidden column, the field that holds it."""
     syntax: Syntax = ""

@@ -8,6 +8,7 @@ from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
 
 from components.language import LANGS, same
 from components.messages import tr
+from components.model.parts import Role, Skip
 from components.model.sizes import CARD_SIZES, Size, parse_size
 from components.model.typography import Codes, Fonts, Keywords
 from components.model.validation import Invalid, Language, Localised, Model, Name, Version
@@ -61,7 +62,15 @@ class DeckEntry(Model):
     columns: dict[str, str] = Field(
         {}, description="For a field, the heading or the letter of the column that fills it."
     )
+    parts: dict[str, Role] = Field(
+        {}, description="For a column, its part on the cards; see tables-reference.md."
+    )
+    labels: dict[str, str] = Field({}, description="For a column, a label other than its heading.")
     hide: list[str] = Field([], description="The columns that are not for printing.")
+    skip: Skip = Field(
+        "none", description="Leaves out `blank` rows, or those and the nearly empty `stubs`."
+    )
+    print_name: bool = Field(False, description="With no template, its cards show its name.")
     cards: list[dict[str, Any]] = Field([], description="Rows written in the manifest itself.")
     fields: dict[str, Any] = Field({}, description="Fields for every row that lacks them.")
 

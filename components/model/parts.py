@@ -24,12 +24,41 @@ Printed = Literal[
 A `note` is a remark in small type. `items` are a list of resources, and a `face` is a picture of
 the whole card.
 """
-LeftOff = Literal["hidden", "notes", "numbering", "links", "no-pictures", "beside", "empty"]
-"""Why a column isn't printed. `beside` is another table on the same sheet."""
-Role = Printed | LeftOff | Literal["id", "count", "back", "translation"]
+LeftOff = Literal[
+    "hidden",
+    "numbering",
+    "links",
+    "paths",
+    "settings",
+    "data",
+    "formulas",
+    "no-pictures",
+    "beside",
+    "empty",
+]
+"""Why a column isn't printed. `settings` and `data` are for another program, and `beside` is
+another table on the same sheet."""
+Role = Printed | LeftOff | Literal["id", "count", "back", "translation", "supplied"]
+Skip = Literal["none", "blank", "stubs"]
+"""The rows that are no cards: none, those with nothing to print, or the nearly empty ones too."""
+Stubs = Literal["keep", "skip"]
 Look = Literal["art", "text", "number"]
+STANDARD_FIELDS = (
+    *("id", "title", "text", "value", "color"),
+    *("image", "count", "back", "type", "flavor"),
+)
+FIELD_OF_ROLE = {name: name for name in ("id", "title", "image", "count", "back")} | {
+    "face": "image"
+}
+"""The fields that pnp acts on. A column has one only while it plays the matching part."""
 CARD_ROLES = (*get_args(Printed), "count", "back", "translation")
 """The roles in which a filled cell makes its row a card."""
+
+
+def loses_field(field: str, role: Role | None) -> bool:
+    """Return whether a column gives up its field in this part, as Amount does when it is a stat."""
+    is_neutral = role in (None, "empty", "translation", "hidden")
+    return field in FIELD_OF_ROLE and not is_neutral and FIELD_OF_ROLE.get(role or "") != field
 
 
 class Part(NamedTuple):

@@ -1,20 +1,50 @@
 """The name or path of a game, with the options for reading it."""
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
-from components.model.parts import Look
+from components.language import Text
+from components.model.parts import Look, Stubs
+from components.problems import Place
 
 
 class TableOptions(NamedTuple):
-    """The corrections to what pnp guesses about a single table."""
+    """The corrections to what pnp guesses about a single table, and the answers to its doubts."""
 
     columns: tuple[tuple[str, str], ...] = ()
-    """Fields, each with the heading or the letter of the column that fills it."""
-    header: bool = True
+    """Parts or fields, each with the heading or the letter of its column."""
+    header: bool | None = None
     hide: tuple[str, ...] = ()
     sheets: tuple[str, ...] = ()
     look: Look | None = None
+    stubs: Stubs | None = None
+
+    def with_answer(self, answer: "TableOptions") -> "TableOptions":
+        return self._replace(
+            columns=(*self.columns, *answer.columns),
+            header=self.header if answer.header is None else answer.header,
+            sheets=answer.sheets or self.sheets,
+            stubs=answer.stubs or self.stubs,
+        )
+
+
+class Choice(NamedTuple):
+    text: Text
+    cards: int
+    answer: TableOptions
+
+
+class Doubt(NamedTuple):
+    """A question about how to read a table, with the deck that each answer gives."""
+
+    code: str
+    question: Text
+    place: Place
+    choices: tuple[Choice, ...]
+    value: str
+    sheets: tuple[tuple[str, int], ...] = ()
+    """In a question of sheets, each one with its cards, so that any others can be chosen."""
 
 
 class Source(NamedTuple):
@@ -32,3 +62,7 @@ class Source(NamedTuple):
     """A table that was downloaded. `name` is then its file's name, in the current folder."""
     art: tuple[Path, ...] = ()
     """Further folders of pictures and icons. Only the user names these, never a game's file."""
+    settles: bool = False
+    """Whether to settle how a table is read, which opens its pictures, and to remember that."""
+    ask: Callable[[Doubt], TableOptions | None] | None = None
+    """Puts a question to the user. It returns None if they give no answer."""

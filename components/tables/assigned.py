@@ -4,9 +4,11 @@ from collections.abc import Collection, Mapping
 
 from components.language import fold
 from components.messages import tr
+from components.model.design.placeholders import PLACEHOLDER
+from components.model.parts import STANDARD_FIELDS
 from components.problems import Place, Problem, unknown
 from components.tables.grids import column_letters
-from components.tables.headings import SYNONYMS, Column
+from components.tables.headings import Column
 from components.tables.vocabulary import words_of
 
 
@@ -71,15 +73,24 @@ def assigned(
         if first not in released and fields.keys().isdisjoint(column.fields):
             result.append(column)
             continue
-        own = [n for n in (*column.fields, column.heading) if n not in SYNONYMS and n not in fields]
+        own = [
+            n
+            for n in (*column.fields, column.heading)
+            if n not in STANDARD_FIELDS and n not in fields
+        ]
         # It gives up a standard field, but is left with at least one name.
-        kept = max(len(column.fields) - 1, 1) if first in SYNONYMS else len(column.fields)
+        kept = max(len(column.fields) - 1, 1) if first in STANDARD_FIELDS else len(column.fields)
         if first in given:
             names = [given[first], *own[:kept]]
         else:
             names = own[:kept] or [spare_field(column)]
         result.append(column._replace(fields=tuple(names)))
     return result
+
+
+def can_be_named(field: str) -> bool:
+    """Return whether `{field}` in a template would find it."""
+    return "." not in field and bool(PLACEHOLDER.fullmatch(f"{{{field}}}"))
 
 
 def spare_field(column: Column) -> str:

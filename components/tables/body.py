@@ -26,6 +26,7 @@ class Body(NamedTuple):
     """The rows of cards, each as long as the header."""
     pictures: dict[str, bytes]
     """The workbook's own pictures, by the names that stand for them in `lines`."""
+    has_header: bool = True
 
 
 def read_body(
@@ -67,7 +68,7 @@ def read_body(
     problems += [problem for problem in of_headings if problem.value not in told_apart]
     lines = without_other_rows(lines, columns, grid, place, problems)
     columns = [c._replace(heading=grouped.get(c.position, c.heading)) for c in columns]
-    return Body(grid, place, header, columns, lines, pictures)
+    return Body(grid, place, header, columns, lines, pictures, has_header)
 
 
 def _is_filled(position: int, lines: list[Line]) -> bool:

@@ -9,10 +9,15 @@ _NOTHING = ("n/a", "N/A", "N/a", "{}")
 _DASHES = (*_SIGNS, *_NOTHING)
 
 
+def has_signs(column: Container[str]) -> bool:
+    """Return whether a dash in this column is a minus, as it is beside `+`, `++` or `÷`."""
+    has_plus = any(sign in column for sign in ("+", "++", "+++", "＋", "＋＋", "÷", "+/-", "±"))
+    return has_plus or ("*" in column and "/" in column)
+
+
 def blank_dashes(column: Container[str]) -> tuple[str, ...]:
-    """Return the cells of a column that stand for a blank. Beside other operators, a dash is a minus."""
-    signs = any(sign in column for sign in "+＋÷") or ("*" in column and "/" in column)
-    return tuple(dash for dash in (_NOTHING if signs else _DASHES) if dash in column)
+    """Return the cells of a column that stand for a blank."""
+    return tuple(dash for dash in (_NOTHING if has_signs(column) else _DASHES) if dash in column)
 
 
 def says_something(text: Text) -> bool:

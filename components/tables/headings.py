@@ -3,30 +3,18 @@
 import re
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from components.language import LANGS, fold
 from components.language_tags import BY_NAME, SUBTAGS, parse_tag, primary
 from components.messages import tr
+from components.model.parts import STANDARD_FIELDS
 from components.problems import Place, Problem
 from components.tables.grids import Line, column_letters
-from components.tables.vocabulary import meaning_of
+from components.tables.vocabulary import field_headings, meaning_of
 
 HEADER_WITHIN = 30
-SYNONYMS = {
-    "id": "id, card id, code, no, #, card no, card number, card #, 番号, カード番号, カードid, 管理番号",
-    "title": "title, name, card name, card title, card, 名前, カード名, タイトル, 名称, なまえ, 題名, カード",
-    "text": "text, rules text, card text, effect, effects, effect text, rules, rule, ability, abilities, description, desc, body, 効果, テキスト, 効果テキスト, カードテキスト, 効果文, 本文, 能力, 説明, 説明文, 内容",
-    "value": "value, points, point, pts, vp, score, number, rank, power, 値, 数値, 数字, 点数, 得点, 点, ポイント, 勝利点, パワー, cost, コスト",
-    "color": "color, colour, card color, card colour, 色, カラー",
-    "image": "image, art, artwork, picture, img, illustration, image file, image path, photo, 画像, イラスト, 絵, 画像ファイル, 写真",
-    "count": "count, qty, quantity, copies, card count, number of copies, # of copies, amount, 枚数, 数量, 個数, 部数, 数",
-    "back": "back, card back, back image, back text, backside, reverse, 裏, 裏面, うら, 裏面画像",
-    "type": "type, card type, kind, category, 種類, 種別, タイプ, 分類, カテゴリ, カテゴリー",
-    "flavor": "flavor, flavour, flavor text, flavour text, フレーバー, フレーバーテキスト, フレイバー",
-}
-"""The headings that mean each field. If a table has two, the one listed first here wins."""
 TEXT_FIELDS = ("title", "text", "type", "flavor")
 
 _VALUE_FALLBACKS = ("cost", "コスト")
@@ -56,11 +44,14 @@ def _key(heading: str) -> str:
     return re.sub(r"[\s_.:*-]", "", fold(heading))
 
 
-_MEANINGS = {
-    _key(word): (field, rank)
-    for field, words in SYNONYMS.items()
-    for rank, word in enumerate(words.split(", "))
-}
+@cache
+def _fields() -> dict[str, tuple[str, int]]:
+    """Return the standard field of each usual heading, and its rank among that field's."""
+    fields = {}
+    for field, headings in field_headings().items():
+        for rank, heading in enumerate(headings):
+            fields[_key(heading)] = (field, rank)
+    return fields
 
 
 class Heading(NamedTuple):
@@ -87,9 +78,9 @@ def read_heading(heading: str) -> Heading:
         return Heading(name, lang, "", 0)
     if found := _SUFFIX.fullmatch(heading):
         name, lang = found[1], _LANGUAGES.get(fold(found[2]), "")
-    elif (found := _PREFIX.fullmatch(heading)) and _key(found[2]) in _MEANINGS:
+    elif (found := _PREFIX.fullmatch(heading)) and _key(found[2]) in _fields():
         name, lang = found[2], _LANGUAGES.get(fold(found[1]), "")
-    return Heading(name, lang, *_MEANINGS.get(_key(name), ("", 0)))
+    return Heading(name, lang, *_fields().get(_key(name), ("", 0)))
 
 
 @lru_cache(maxsize=1024)
@@ -103,7 +94,7 @@ def read_translated(heading: str) -> tuple[Heading, Evidence] | None:
         name, typed = found[1], fold(found[2])
         if not (lang := BY_NAME.get(typed) or parse_tag(typed)):
             continue
-        read = Heading(name, lang, *_MEANINGS.get(_key(name), ("", 0)))
+        read = Heading(name, lang, *_fields().get(_key(name), ("", 0)))
         regional = lang != primary(lang) and primary(lang) in _LIKELY
         if typed in BY_NAME or primary(lang) in _CLEAR or regional:
             return read, "strong"
@@ -213,7 +204,7 @@ def _columns(
         columns.append(_column(n, typed[n], read, group, in_folder))
     if in_folder:
         return columns
-    order = {field: index for index, field in enumerate(SYNONYMS)}
+    order = {field: index for index, field in enumerate(STANDARD_FIELDS)}
     return sorted(columns, key=lambda column: order.get(column.fields[0], len(order)))
 
 

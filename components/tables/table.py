@@ -46,11 +46,13 @@ class Table(NamedTuple):
     pictures: Mapping[str, bytes] = {}
     """A workbook's own pictures, by the names that stand for them in the cells."""
     parts: tuple[Part, ...] = ()
-    """What each column of a single table became."""
+    """What each column became, if that was guessed."""
     encoding: str = ""
     """The file's encoding, if it had to be detected."""
-    shows_name: bool = False
-    """Whether its cards need the deck's name, to be sorted from those of another sheet."""
+    stand_ins: bool = False
+    """Whether some of its pictures were only guessed to be such, and so may be missing."""
+    guessed_fields: tuple[str, ...] = ()
+    """The fields that a game folder's generated ids leave out, as neither it nor a heading gave them."""
     unprinted: Mapping[str, str] = {}
     """For each name of a hidden column, the field that holds it."""
     syntax: Syntax = ""

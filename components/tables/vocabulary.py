@@ -19,13 +19,23 @@ _LONG_STEM = 4
 
 
 @cache
+def _listed() -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text(encoding="utf-8"))
+
+
+@cache
 def _words() -> dict[str, set[str]]:
-    text = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
     words: dict[str, set[str]] = {}
-    for language in tomllib.loads(text).values():
-        for meaning, listed in language.items():
+    for language, meanings in _listed().items():
+        for meaning, listed in meanings.items() if language != "fields" else ():
             words.setdefault(meaning, set()).update(_key(listed, keep=",").split(","))
     return words
+
+
+@cache
+def field_headings() -> dict[str, list[str]]:
+    """Return the headings that give a column each standard field, the surest first."""
+    return {field: listed.split(", ") for field, listed in _listed()["fields"].items()}
 
 
 def _key(text: str, keep: str = "") -> str:
@@ -53,6 +63,20 @@ def mentions(text: str, meaning: str) -> bool:
 def means(heading: str, meaning: str) -> bool:
     """Return whether `heading` is a listed word, with or without fillers: "Name of the card"."""
     return not _words()[meaning].isdisjoint(_cores(heading))
+
+
+@lru_cache(maxsize=1024)
+def meanings_of(heading: str) -> frozenset[str]:
+    """Return all that the whole heading may mean: "Nombre" is a title, or a count."""
+    cores = set(_cores(heading))
+    return frozenset(meaning for meaning, words in _words().items() if not words.isdisjoint(cores))
+
+
+@lru_cache(maxsize=1024)
+def meanings_in(heading: str) -> frozenset[str]:
+    """Return all that the heading's words may mean, each by itself."""
+    own = {_key(heading[:200]), *words_of(heading)}
+    return frozenset(meaning for meaning, words in _words().items() if not words.isdisjoint(own))
 
 
 @lru_cache(maxsize=1024)

@@ -20,13 +20,13 @@ from components.files.yaml_reader import parse_document
 from components.language import Lang, Text, fold, same
 from components.loading.assets import DEFAULT, DEFAULT_BACK, STYLES, Assets
 from components.loading.games import bundled_ids, canonical_id, find_source
-from components.messages import tr
 from components.model.game import Deck
 from components.model.manifest import Manifest
 from components.model.source import Source
 from components.model.validation import validate
 from components.problems import Place, PnpError, Problem
 from components.tables.table import LIST_SUFFIXES
+from components.tables.vocabulary import meaning_of
 from output.new_game.copied_art import art_of_folder, art_of_table
 from output.new_game.folder_copy import Files, files_under, write_folder
 from rules.game import Game
@@ -61,26 +61,10 @@ def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> N
             files = art_of_folder(load_game(source), warnings) | files
     else:
         game = load_game(source)
-        warnings += map(_in_a_folder, game.warnings)
+        warnings += game.warnings
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
     write_folder(folder, _with_schemas(files, warnings))
     return NewGame(game_id, folder, sorted(files), warnings, game)
-
-
-def _in_a_folder(warning: Problem) -> Problem:
-    """Reword the `empty-row` warning for a game folder.
-
-    A single table skips a row with nothing to print. A folder keeps it, since its templates may
-    print any column.
-    """
-    if warning.code != "empty-row":
-        return warning
-    message = tr(
-        "These rows have nothing to print, and in a game folder make blank cards: {value}.",
-        value=warning.value,
-    )
-    fix = tr("To leave one out, give it a count of 0.")
-    return replace(warning, message=message, fix=fix)
 
 
 def _id_for(name: str) -> str:
@@ -159,7 +143,7 @@ def _from_table(
         shares_default = front == fronts[0] or f"templates/{DEFAULT}.yaml" in own
         template = DEFAULT if shares_default else _template_name(deck_id)
         files[f"templates/{template}.yaml"] = front
-        keys = {"id": deck_id, "name": deck.entry.name} | _reading_keys(deck, table, source)
+        keys = {"id": deck_id, "name": deck.entry.name} | _reading_keys(deck, table, source, game)
         if template != DEFAULT:
             keys["template"] = template
         if backed and not _has_backs(deck):
@@ -184,23 +168,34 @@ def _from_table(
     return files | own
 
 
-def _reading_keys(deck: Deck, table: Path, source: Source) -> dict[str, object]:
+def _reading_keys(deck: Deck, table: Path, source: Source, game: Game) -> dict[str, object]:
     """Return the keys that make a game folder read the table as it was read alone."""
     names_sheet = table.suffix.lower() in _WITH_SHEETS or deck.id != table.stem
+    skipped = [w for w in game.warnings if w.code in ("empty-row", "stub-row")]
+    skips_rows = any(warning.place.file == deck.header.file for warning in skipped)
     return {
         "table": table.name,
         "sheet": deck.id if names_sheet else None,
         "encoding": source.encoding,
         "delimiter": source.delimiter,
         "header": None if deck.entry.header else "false",
-        "columns": _cost_column(deck) | deck.entry.columns,
+        "columns": _weighed_columns(deck) | deck.entry.columns,
         "hide": deck.entry.hide,
+        "skip": deck.entry.skip if skips_rows else None,
     }
 
 
-def _cost_column(deck: Deck) -> dict[str, str]:
-    """Name a cost that fills `value`, or a later column of points would print under its label."""
-    return {p.field: p.heading for p in deck.parts if (p.role, p.field) == ("cost", "value")}
+def _weighed_columns(deck: Deck) -> dict[str, str]:
+    """Name the columns whose headings alone would not keep their fields.
+
+    A cost that fills `value` would lose it to a later column of points. "Amount" may be no count.
+    """
+    columns = {}
+    for part in deck.parts:
+        is_cost = (part.role, part.field) == ("cost", "value")
+        if is_cost or (part.role == "count" and meaning_of(part.heading) != "count"):
+            columns[part.field] = part.heading
+    return columns
 
 
 def _has_backs(deck: Deck) -> bool:

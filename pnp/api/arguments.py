@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from components.language import Lang
-from components.model.parts import Look
+from components.model.parts import Look, Stubs
 from components.model.source import TableOptions
 from components.model.validation import Invalid, to_language
 
@@ -46,12 +46,15 @@ def listed(names: str | Sequence[str]) -> Sequence[str]:
 
 def table_options(
     columns: Mapping[str, str] | None,
-    header: bool,
+    header: bool | None,
     hide: str | Sequence[str],
     sheets: str | Sequence[str],
+    stubs: Stubs | None,
     look: Look | None = None,
 ) -> TableOptions:
     if look is not None:
         require("look", look, get_args(Look))
+    if stubs is not None:
+        require("stubs", stubs, get_args(Stubs))
     named = tuple((columns or {}).items())
-    return TableOptions(named, header, tuple(listed(hide)), tuple(listed(sheets)), look)
+    return TableOptions(named, header, tuple(listed(hide)), tuple(listed(sheets)), look, stubs)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
+from typing import Literal
 
 from components.language import Lang
 from components.loading.languages import untranslated_fields
@@ -21,14 +22,15 @@ def load(
     encoding: str | None = None,
     delimiter: str | None = None,
     columns: Mapping[str, str] | None = None,
-    header: bool = True,
+    header: bool | None = None,
+    stubs: Literal["keep", "skip"] | None = None,
     hide: str | Sequence[str] = (),
     sheets: str | Sequence[str] = (),
     lang: str = "en",
 ) -> Game:
     """Read a bundled game by its id, a game folder, or a single table of cards."""
     lang = card_language(lang)
-    table = table_options(columns, header, hide, sheets)
+    table = table_options(columns, header, hide, sheets, stubs)
     with public_errors(lang):
         source, _ = fetched(Source(named(game), encoding, delimiter, variant, table=table))
         return _game(load_game(source), lang)

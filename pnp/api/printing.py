@@ -35,7 +35,8 @@ def build(
     encoding: str | None = None,
     delimiter: str | None = None,
     columns: Mapping[str, str] | None = None,
-    header: bool = True,
+    header: bool | None = None,
+    stubs: Literal["keep", "skip"] | None = None,
     hide: str | Sequence[str] = (),
     sheets: str | Sequence[str] = (),
     look: Literal["art", "text", "number"] | None = None,
@@ -59,7 +60,7 @@ def build(
     require("ink", ink, get_args(Ink))
     if not 50 <= dpi <= 1200:
         raise ValueError(f"dpi must be from 50 to 1200, not {dpi!r}")
-    table = table_options(columns, header, hide, sheets, look)
+    table = table_options(columns, header, hide, sheets, stubs, look)
     stock = STOCKS.get(fold(paper))
     if stock and backs == "fold":
         raise ValueError("pre-cut stock has no room for backs='fold'")
@@ -78,7 +79,7 @@ def build(
             auto_backs=backs == "auto",
         )
         source = Source(named(game), encoding, delimiter, variant, fonts(font), placeholders, table)
-        source, _ = fetched(source._replace(art=folders(art)))
+        source, _ = fetched(source._replace(art=folders(art), settles=True))
         return _kit(build_kit(source, Path(out), options, worked_example), lang)
 
 

@@ -15,10 +15,11 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["checker", "components", "layout", "output", "pnp"]):
+    import components.loading.single_table
+
     import checker.games.rumble_seed.referee
     import checker.games.sotsugyo.referee  # noqa: F401
     import components.files.fullwidth_yaml
-    import components.loading.single_table
     import components.tables.workbooks.xls
     import components.tables.workbooks.xlsx  # noqa: F401
     import layout.rulebook.markdown

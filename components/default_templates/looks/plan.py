@@ -9,11 +9,11 @@ from components.default_templates.content.phrases import Phrase
 from components.default_templates.content.repeats import is_repeat
 from components.default_templates.content.side import Side
 from components.default_templates.deck_summary import DECK_NAME, MM_PER_POINT, NEUTRAL, DeckSummary
-from components.guessing.contents import length
 from components.language import fold
 from components.model.design.colors import is_color_code
 from components.model.game import Card
 from components.model.parts import Look, Part, Role
+from components.tables.contents import length
 from components.tables.truth_values import ticked
 from components.tables.vocabulary import meaning_of
 
@@ -72,7 +72,7 @@ class CardPlan:
             is_kind = part.role in ("type", "color") or (part.colors and part.role != "title")
             if is_kind and not self._is_codes(part):
                 kinds.append(part)
-        if self.summary.deck.shows_name:
+        if self.summary.deck.entry.print_name:
             kinds.append(Part("", DECK_NAME, "type"))
         return kinds
 

@@ -1,15 +1,17 @@
 """The options that name a game and say how to read it, gathered into one `Source`."""
 
+import sys
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from pathlib import Path
 from typing import Any, get_args
 
 import click
 
+from components.language import Lang
 from components.loading.links import fetched
-from components.model.parts import Look
-from components.model.source import Source, TableOptions
+from components.model.parts import Look, Stubs
+from components.model.source import Doubt, Source, TableOptions
 from pnp.cli.options.shared import variant_option
 from pnp.cli.terminal import reporting, say
 
@@ -40,7 +42,16 @@ _TABLE_OPTIONS = (
         help="Say what a table's column is, by its heading or letter: title, text, count, cost, "
         "stat, type, image and so on; may be repeated.",
     ),
-    click.option("--no-header", is_flag=True, help="The table's first row is a card."),
+    click.option(
+        "--header/--no-header",
+        default=None,
+        help="The table's first row has the headings, or is a card.",
+    ),
+    click.option(
+        "--stubs",
+        type=click.Choice(get_args(Stubs)),
+        help="Whether a table's nearly empty rows are cards.",
+    ),
     click.option(
         "--hide", multiple=True, metavar="HEADING", help="Leave a column off; may be repeated."
     ),
@@ -86,7 +97,7 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
             if game is None:
                 if source.table != TableOptions():
                     raise click.UsageError(
-                        "--column, --no-header, --hide, --sheet and --look need a table."
+                        "--column, --no-header, --hide, --sheet, --stubs and --look need a table."
                     )
                 if source.art:
                     raise click.UsageError("--art needs a table or a game folder.")
@@ -96,7 +107,7 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
                 source, notice = fetched(source)
             if notice:
                 say(notice.of(given["lang"]), err=True)
-            command(source=source, **given)
+            command(source=_with_questions(source, given), **given)
 
         options = [game_option, *_TABLE_OPTIONS]
         if variant:
@@ -111,10 +122,25 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
     return decorated
 
 
+def _with_questions(source: Source, given: dict[str, Any]) -> Source:
+    """Let the reader ask about its doubts, if somebody is there to answer."""
+    on_terminal = all(stream and stream.isatty() for stream in (sys.stdin, sys.stderr))
+    if on_terminal and not given.get("as_json"):
+        return source._replace(ask=partial(_ask, lang=given["lang"]))
+    return source
+
+
+def _ask(doubt: Doubt, lang: Lang) -> TableOptions | None:
+    # Most tables raise no question.
+    from pnp.cli.prompts.doubts import ask  # noqa: PLC0415
+
+    return ask(doubt, lang)
+
+
 def _take_source(game: str, given: dict[str, Any]) -> Source:
     take = given.pop
     table = TableOptions(
-        take("columns"), not take("no_header"), take("hide"), take("sheets"), take("look")
+        take("columns"), take("header"), take("hide"), take("sheets"), take("look"), take("stubs")
     )
     reading = (take("encoding"), take("delimiter"), take("variant", None), take("font", ()))
-    return Source(game, *reading, take("placeholders"), table, art=take("art"))
+    return Source(game, *reading, take("placeholders"), table, art=take("art"), settles=True)

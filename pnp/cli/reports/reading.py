@@ -5,6 +5,7 @@ from pathlib import Path
 
 from components.default_templates.sides import look_of
 from components.language import Lang, Text, same
+from components.loading.games import is_single_table
 from components.messages import tr, tr_in, tr_n
 from components.model.game import Deck
 from components.model.parts import Role
@@ -27,16 +28,22 @@ _ROLES: dict[Role, Text] = {
     "flag": tr("flags"),
     "text": tr_in("of a card", "text"),
     "flavor": tr("flavour"),
+    "note": tr("small print"),
+    "items": tr("resources"),
+    "face": tr("finished faces"),
     "back": tr("back"),
     "translation": tr("translations"),
 }
 _LEFT_OFF: dict[Role, Text] = {
-    "notes": tr("bookkeeping"),
+    "paths": tr("names of files"),
+    "settings": tr("settings for another program"),
+    "data": tr("another program's data"),
+    "formulas": tr("scoring formulas"),
     "numbering": tr("numbers the rows"),
     "links": tr("addresses, which pnp never fetches"),
     "no-pictures": tr("no such pictures below the table"),
     "beside": tr("another table"),
-    "hidden": same("--hide"),
+    "hidden": tr_in("of a column", "hidden"),
     "empty": tr("empty"),
 }
 _SHEETS = {
@@ -48,13 +55,15 @@ _NO_COUNT = tr("no such column, so one of each")
 _OPTIONS = tr(
     "To change this: --column FIELD=HEADING, --hide HEADING, --no-header, --sheet NAME, --look art|text|number."
 )
+_KEYS = tr("To change this, give the deck parts, hide or a template in game.yaml.")
 
 
 def say_reading(game: Game, lang: Lang) -> None:
-    """Print the summary as a notice. A game folder has none."""
-    if not _is_table(game):
+    """Print the summary as a notice. A game folder has one only for what pnp guessed."""
+    decks = [deck for deck in game.decks if deck.parts]
+    if not decks:
         return
-    for deck in game.decks:
+    for deck in decks:
         say(_heading(deck, _has_own_template(game)).of(lang), err=True, bold=True)
         for line in table(_rows(deck, lang)):
             say(f"  {line}", err=True)
@@ -62,7 +71,8 @@ def say_reading(game: Game, lang: Lang) -> None:
         if sheets := ", ".join(_sheet(p) for p in game.warnings if p.code == code):
             left = tr("Sheets left out ({why}): {sheets}", why=why, sheets=sheets)
             say(left.of(lang), err=True, color="yellow")
-    say(_OPTIONS.of(lang), err=True)
+    is_table = game.source and is_single_table(game.source)
+    say((_OPTIONS if is_table else _KEYS).of(lang), err=True)
 
 
 def say_other_warnings(warnings: Iterable[Problem], lang: Lang) -> None:
@@ -89,12 +99,10 @@ def _deck_json(deck: Deck, own_template: bool) -> dict[str, object]:
     }
 
 
-def _is_table(game: Game) -> bool:
-    return any(deck.parts for deck in game.decks)
-
-
 def _has_own_template(game: Game) -> bool:
-    return any(Path(game.folder, f"templates/default.{e}").is_file() for e in ("yaml", "yml"))
+    return bool(game.source and is_single_table(game.source)) and any(
+        Path(game.folder, f"templates/default.{e}").is_file() for e in ("yaml", "yml")
+    )
 
 
 def _sheet(problem: Problem) -> str:

@@ -6,7 +6,7 @@ import pytest
 
 from components.files.encodings import decode
 from components.problems import FileError
-from components.tables.reader import read_sheets
+from components.tables.sheets import read_sheets
 
 ROWS = {
     "cp1250": ["Łąka", "Weź kartę i połóż ją na stole"],

@@ -26,6 +26,12 @@ class Built:
         return {deck["id"]: deck["cards"] for deck in self.run.json["read"]}
 
     @property
+    def readings(self):
+        """The cards that each answer to the first question gives, by its options."""
+        readings = self.run.json["problems"][0]["readings"]
+        return {" ".join(reading["options"]): reading["cards"] for reading in readings}
+
+    @property
     def text(self):
         return re.sub(r"[\s\u200b]+", " ", pdfs.text(self._pdf))
 

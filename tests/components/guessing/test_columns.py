@@ -5,6 +5,8 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from tests import pdfs
+
 HEADERS = [
     "Titel,Anzahl,Wirkung",
     "Nom de la carte,Quantité,Effet",
@@ -77,16 +79,74 @@ def test_ticks_print_their_label_and_a_heading_above_labels_them(built):
     )
 
 
-def test_only_bookkeeping_is_left_off_and_that_is_said(built):
-    deck = built(
-        "Name,Credits,Designer notes,Artist,Status,Est. value,Wiki,Background\n"
-        "Otter,77,too strong,Somebody,done,1.5,https://example.org/a,"
-        "Grew up beside a river and never left it again.\n"
+@pytest.mark.parametrize(
+    ("table", "printed"),
+    [
+        ("name,cost,comments\nBell,2,Every boat moves left.\nFog,1,Nobody may dock.", ["Nobody may dock."]),
+        ("Name,VP,Text,Notes\nBed,1,Gain a seed.,\nVault,*,Draw.,Scores 2 a plant.", ["Scores 2 a plant."]),
+        ("Name,Speed,Phase,Background\nHare,1.33333,Draft,Noble\nToad,1,Final,Sailor", ["1.33333", "Draft", "Sailor"]),
+        ("Title,Artist,Year\nTide,The Otters,1965\nFog,Heron,1967", ["The Otters"]),
+        ("Name,Attack,Text\nFire,X,Deal damage.\nWall,,Block.", ["Attack X"]),
+        ("Name,Burn,Text\nFire,X,Deal X damage.\nWall,,Block.", ["Burn X"]),
+        ("Name,Modifier\nAa,-\nBb,++\nCc,--\nDd,0", ["Modifier -", "Modifier ++", "Modifier --"]),
+        ("Question,Answer\nIs Mars red?,Yes\nIs Venus cold?,No", ["Answer Yes", "Answer No"]),
+        ("Name,Template\nSwap,action\nBoat,thing\nDock,thing", ["action", "thing"]),
+        ("Name,Theme,Text\nAa,big_questions,Why?\nBb,small_talk,How so?", ["questions"]),
+        ("Name,Link\nOtter,https://example.org/a\nHeron,Pairs with the Otter", ["Pairs with"]),
+    ],
+)  # fmt: skip
+def test_a_heading_alone_never_leaves_a_column_off(built, table, printed):
+    deck = built(table)
+    assert deck.code == 0
+    assert [words for words in printed if words not in deck.text.replace(":", "")] == []
+
+
+@pytest.mark.parametrize(
+    ("heading", "cells", "why"),
+    [
+        ("Wiki", ["https://example.org/a", "www.example.org/b"], "links"),
+        ("Look", ["../looks/red.html", "../looks/blue.html"], "paths"),
+        ("Face Template", ["plain-a", "plain-b"], "settings"),
+        ("Front Template", ["Pot Front", "Help Front"], "settings"),
+        ("Extra", ['"{""op"": 1}"', '"{""op"": 2}"'], "data"),
+        ("Bonus", ["2 * count(hand)", '"5 if has(hand, ""Kiln"") else 0"'], "formulas"),
+        ("Nr", ["3", "1", "2", "4"], "numbering"),
+    ],
+)
+def test_what_is_not_for_players_is_left_off_and_named(built, heading, cells, why):
+    rows = [f"Pot{'abcd'[n]},Fire one pot.,{cell}" for n, cell in enumerate(cells)]
+    deck = built("\n".join([f"Name,Text,{heading}", *rows]))
+    assert (deck.codes, deck.roles[heading]) == ([], why)
+    assert heading in deck.err and heading not in deck.text
+
+
+ENGINE = """{"cards": [
+ {"name": "Fair", "effect": {"text": "Sell two wool.", "engine": {"op": "sell_goods", "payout": 77}}},
+ {"name": "Frost", "effect": {"text": "Lose a lamb.", "engine": {"op": "lose_all"}}, "cost": {"wool": 88}}]}"""
+
+
+def test_another_programs_nested_data_is_left_off_and_a_group_can_be_hidden(built):
+    deck = built(ENGINE, name="cards.json")
+    assert "Sell two wool." in deck.text and "Wool 88" in deck.text
+    assert "sell" not in deck.text and "77" not in deck.text and "engine" in deck.err
+    assert "88" not in built(ENGINE, "--hide", "cost", name="cards.json").text
+
+
+def test_a_list_of_resources_is_told_from_a_programs_names(built):
+    rows = ["Ewe,grass_grass,main_pile", "Ram,grass,main_pile", "Dog,bone_grass,side_pile"]
+    deck = built("\n".join(["Name,Eats,Pile", *rows]))
+    assert (deck.roles["Eats"], deck.roles["Pile"]) == ("items", "tag")
+    assert "grass_grass" not in deck.text
+
+
+def test_two_sides_of_a_row_are_one_card(built):
+    head = "Front name,Front text,Back name,Back text\n"
+    deck = built(head + "Baker,Gain two loaves.,Sleeper,Move one house.\n")
+    assert (deck.cards, list(deck.roles.values())) == (1, ["title", "text", "title", "text"])
+    front, back = (
+        page.get_textpage().get_text_range() for page in pdfs.document(Path("pnp-out/cards.pdf"))
     )
-    off = ["Designer notes", "Artist", "Status", "Est. value", "Wiki"]
-    assert [h for h, role in deck.roles.items() if role in ("notes", "links")] == off
-    assert all(heading in deck.err for heading in off) and deck.codes == []
-    assert "77" in deck.text and "Grew up" in deck.text and "strong" not in deck.text
+    assert ("Baker" in front, "Sleeper" in front, "Sleeper" in back) == (True, False, True)
 
 
 def test_a_no_that_repeats_is_an_ordinary_column(built):
@@ -98,41 +158,14 @@ def test_an_id_that_repeats_is_still_a_mistake(built):
     assert built("id,title\na,Otter\na,Heron\n").codes == ["duplicate-id"]
 
 
-@pytest.mark.parametrize(
-    ("header", "cards", "option"),
-    [
-        ("Name,Number,Level", 3, "count=Number"),
-        ("Name,#,Level", 3, "count=#"),
-        ("Name,Player count,Level", 3, "count=Player count"),
-        ("Nom,Nombre,Niveau", 8, "count=Nombre"),
-        ("Name,Qty,Copies in deck", 8, "count=Qty"),
-        (",Name,Level", 8, "count=A"),
-    ],
-)
-def test_a_count_in_doubt_is_said_until_it_is_settled(built, header, cards, option):
-    rows = [["Otter", "3", "1"], ["Heron", "3", "1"], ["Mole", "2", "4"]]
-    rows = [[b, a, c] for a, b, c in rows] if header[0] == "," else rows
-    table = "\n".join([header, *map(",".join, rows)])
-    deck = built(table)
-    assert (deck.code, deck.codes, deck.cards) == (0, ["count-in-doubt"], cards)
-    assert option in deck.err
-    settled = built(table, "--column", option)
-    assert (settled.codes, settled.cards) == ([], 8)
+def test_a_table_that_plainly_has_no_header_keeps_its_first_card(built):
+    deck = built("Otter,14,Swap two cards.\nHeron,31,Draw a card.\n")
+    assert (deck.codes, deck.cards, list(deck.roles.values())) == ([], 2, ["title", "stat", "text"])
 
 
-def test_rows_that_may_head_sections_are_pointed_out(built):
-    rows = "".join(f"Card {n},Draw.,2\n" for n in range(6))
-    deck = built(f"name,text,count\nAttacks,,\n{rows}")
-    assert (deck.codes, deck.cards) == (["count-in-doubt"], 13)
-
-
-def test_a_table_with_no_header_is_told_the_options(built):
-    table = "2,Otter,Swap two cards.\n1,Heron,Draw a card.\n"
-    deck = built(table)
-    assert (deck.code, deck.codes) == (1, ["no-card-columns"])
-    assert "--no-header" in deck.err and "--column" in deck.err
+def test_columns_can_be_named_by_their_letters(built):
     named = ("--column", "count=A", "--column", "title=b", "--column", "text=C")
-    deck = built(table, "--no-header", *named)
+    deck = built("2,Otter,Swap two cards.\n1,Heron,Draw a card.\n", "--no-header", *named)
     assert (deck.codes, deck.cards, deck.text.count("Swap two cards.")) == ([], 3, 2)
 
 
@@ -173,7 +206,7 @@ def test_pictures_are_told_by_their_names(built):
     )
     assert (deck.code, list(deck.roles.values())) == (
         0,
-        ["title", "image", "icon", "back", "notes"],
+        ["title", "image", "icon", "back", "text"],
     )
 
 
@@ -181,8 +214,9 @@ def test_a_guessed_picture_never_refuses_a_deck(built):
     Image.new("RGB", (900, 900)).save("otter.png")
     deck = built("Name,Bild\nOtter,otter.png\nHeron,heron.png\n")
     assert (deck.code, deck.codes) == (0, ["placeholders"])
-    deck = built("Name,Bild\nMole,mole.png\nHeron,heron.png\n")
-    assert (deck.code, deck.roles["Bild"]) == (0, "no-pictures")
+    deck = built("Name,Bild\nMole,mole.png\nHeron,heron.png\n", name="other.csv")
+    assert (deck.code, deck.codes, deck.roles["Bild"]) == (0, ["no-pictures"], "no-pictures")
+    assert "--art" in deck.err
 
 
 def test_a_warning_for_each_card_is_shown_for_a_few(built):
@@ -198,7 +232,7 @@ def test_what_says_nothing_is_not_printed(built):
     deck = built("\n".join(["Name,Description,Effect,Fear,Title length,HowToMove", *rows]))
     assert deck.text.count("Effect") == deck.text.count("Fear") == 1
     assert "How to move" in deck.text
-    assert not any(word in deck.text for word in ("FALSE", "none", "Title length"))
+    assert not any(word in deck.text for word in ("FALSE", "none"))
 
 
 def test_a_blank_type_line_has_no_label(built):
@@ -211,12 +245,6 @@ def test_a_zero_among_blanks_is_printed_and_zeros_for_blanks_are_not(built):
     deck = built("\n".join(("Name,Attack,Heal,Draw,Range,Armor,Upkeep", *rows)))
     assert ("Range 0" in deck.text, "Armor 5" in deck.text) == (True, True)
     assert "Armor 0" not in deck.text
-
-
-@pytest.mark.parametrize(("heading", "codes"), [("12", ["count-in-doubt"]), ("2", [])])
-def test_a_column_under_its_total_may_be_the_copies(built, heading, codes):
-    rows = "Mob,Gain two.,2\nLoan,Gain five.,1\nFarm,Gain food.,4\nBribe,Gain a seat.,5\n"
-    assert built(f"Name,Text,{heading}\n{rows}").codes == codes
 
 
 def test_names_under_the_heading_action_are_titles(built):

@@ -18,7 +18,7 @@ CARDS = [["Name", "Qty"], ["Otter", 2], ["Heron", 1]]
 def test_side_sheets_are_left_out_and_named(built):
     book = xlsx({"Cards": CARDS, "Stats": CARDS, "Removed Cards": CARDS, "Ideas": CARDS})
     deck = built(book, name="g.xlsx")
-    assert deck.decks == {"Cards": 3, "Ideas": 3}
+    assert deck.decks == {"Cards": 3}
     assert "Stats, Removed Cards" in deck.err
     assert built(book, "--sheet", "removed cards", name="g.xlsx").decks == {"Removed Cards": 3}
     assert built(book, "--sheet", "Crads", name="g.xlsx").codes == ["unknown-sheet"]
@@ -159,11 +159,6 @@ def test_a_detected_encoding_is_named(built, encoding, row):
     assert row.split(";")[0] in deck.text and encoding in deck.err and "--encoding" in deck.err
 
 
-def test_rows_with_only_a_kind_are_pointed_out(built):
-    deck = built("Name,Rarity,Effect\nPunch,B,Deal 3.\n,B,\n,C,\nKick,C,Deal 4.\n")
-    assert [(p["code"], p["value"]) for p in deck.run.json["problems"]] == [("stub-row", "3, 4")]
-
-
 @pytest.mark.parametrize(("kind", "named"), [("Action", True), ("Spell", False)])
 def test_sheets_with_a_kind_in_common_print_their_names(built, kind, named):
     head = ["Name", "Type", "Text"]
@@ -172,3 +167,11 @@ def test_sheets_with_a_kind_in_common_print_their_names(built, kind, named):
     deck = built(xlsx({"Knight": knight, "Druid": druid}), name="g.xlsx")
     assert deck.codes == []
     assert ("Item · Knight" in deck.text, "Ally · Druid" in deck.text) == (named, named)
+
+
+def test_sheets_with_no_kinds_print_their_names(built):
+    deck = built(
+        "red:\n- {rank: 1, text: Draw one.}\nblue:\n- {rank: 1, text: Draw two.}\n", name="g.yml"
+    )
+    assert (deck.codes, deck.cards) == ([], 2)
+    assert "red" in deck.text and "blue" in deck.text

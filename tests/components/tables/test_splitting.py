@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from components.tables.grids import Fault, Grid
-from components.tables.reader import read_sheets
+from components.tables.sheets import read_sheets
 from components.tables.splitting import split_sheet
 from tests.components.tables.workbook_samples import RED, xlsx
 

@@ -12,8 +12,7 @@ from components import limits
 from components.files.encodings import decode
 from components.language import Text
 from components.problems import PnpError
-from components.tables.headings import SYNONYMS
-from components.tables.vocabulary import meaning_of, mentions
+from components.tables.vocabulary import field_headings, meanings_of
 from rules.loading import load_game
 
 shared_folder = settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -132,13 +131,11 @@ def test_a_folder_keeps_its_own_column_names():
     assert all(card.id for card in deck.cards)
 
 
-@pytest.mark.parametrize("field", SYNONYMS)
-def test_a_single_table_knows_every_heading_that_a_folder_does(field):
-    assert [
-        word
-        for word in SYNONYMS[field].split(", ")
-        if not meaning_of(word) and not mentions(word, "maybe_count")
-    ] == []
+@pytest.mark.parametrize("field", field_headings())
+def test_a_fields_usual_headings_mean_a_part_that_can_fill_it(field):
+    parts = {"value": {"value", "cost", "stat"}, "count": {"count", "likely_count"}}
+    wanted = parts.get(field, {field})
+    assert [word for word in field_headings()[field] if wanted.isdisjoint(meanings_of(word))] == []
 
 
 cell = st.text('ab火é7,;\t"\n {}<&', min_size=1).map(str.strip).filter(bool)

@@ -50,7 +50,7 @@ def test_each_sheet_of_cards_is_a_deck(listed):
         ("呪文 (1)", "火"),
         ("R&D", "B"),
     ]
-    assert run.codes == ["no-card-columns", "hidden-sheet"]
+    assert run.codes == ["hidden-sheet", "no-card-columns"]
 
 
 def test_values_print_as_the_sheet_shows_them(listed):

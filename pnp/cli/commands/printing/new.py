@@ -45,7 +45,7 @@ def command(folder: Path, source: Source | None, lang: Lang, as_json: bool) -> N
                 raise click.UsageError("--encoding and --delimiter go with --from TABLE.")
             if source and source.table != TableOptions():
                 raise click.UsageError(
-                    "--column, --no-header, --hide, --sheet and --look need a table."
+                    "--column, --no-header, --hide, --sheet, --stubs and --look need a table."
                 )
         made = new_game(folder, source, lang)
     if made.table:

@@ -8,7 +8,6 @@ import click
 import segno
 
 from components.language import Lang
-from components.loading.games import find_source
 from components.messages import tr
 from components.model.source import Source
 from components.problems import PnpError
@@ -60,9 +59,10 @@ def command(
       pnp serve --game cards.xlsx
     """
     with reporting(lang):
-        if source and not find_source(source).is_dir():
+        if source:
             with suppress(PnpError):  # the preview shows what is wrong
                 say_reading(read_game(source)[0], lang)
+            source = source._replace(ask=None)  # nobody watches the terminal from here on
         listener = server.listen(port, lan)
         token = lan_token(home() / "lan-token.json", new_token) if lan or new_token else None
     hosts = server.network_addresses() if lan else ()

@@ -10,8 +10,8 @@ _PREFIX = re.compile(r"[^\W_]+[_.]")
 
 
 def without_decoration(heading: str) -> str:
-    """Drop what other tools put round a heading: `@count`, `:title:`, `{name}`, `[cost]`."""
-    inner = re.sub(r"^[@:$%!*_ ]+|[:*_ ]+$", "", heading)
+    """Drop what other tools put round a heading: `@count`, `:title:`, `{name}`, `[2] cost`."""
+    inner = re.sub(r"^\[\d+\] *(?=.)|^[@:$%!*_ ]+|[:*_ ]+$", "", heading)
     wrapped = re.fullmatch(r"[\[{<]+([^\[\]{}<>]+)[\]}>]+", inner)
     return (wrapped[1] if wrapped else inner) or heading
 

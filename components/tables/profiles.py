@@ -1,26 +1,21 @@
-"""A sheet's columns while their parts are being worked out."""
+"""Describe each column of a sheet: its bare name, its label, its side of the card and its cells."""
 
 import re
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
-from components.guessing.contents import Contents
-from components.guessing.labels import label_of, shared_prefix, without_decoration
-from components.model.parts import Role
+from components.model.parts import STANDARD_FIELDS
+from components.tables.assigned import find_column
 from components.tables.body import Body
-from components.tables.grids import Cell
-from components.tables.headings import (
-    HEADER_WITHIN,
-    SYNONYMS,
-    Column,
-    read_heading,
-    read_translated,
-)
+from components.tables.contents import Contents, is_number
+from components.tables.grids import Cell, column_letters
+from components.tables.headings import HEADER_WITHIN, Column, read_heading, read_translated
+from components.tables.labels import label_of, shared_prefix, without_decoration
+from components.tables.sides import sides_of
 from components.tables.translated_columns import translated_fields
-from components.tables.vocabulary import hints_in, meaning_of
+from components.tables.vocabulary import meaning_of
 
 _NUMBERED = re.compile(r"([^\W\d_]{2,20}[ _]?\d)[ _.]+(\D.*)")
 """A heading such as `slot1_type`, which goes with `slot1_size`."""
@@ -28,71 +23,65 @@ _NO_PARTS = ("title", "id", "count", "type")
 
 
 @dataclass(eq=False)
-class Candidate:
+class Profile:
     column: Column
+    key: str
+    """What an option or a deck's entry calls it: its heading, or its letter if it has none."""
     name: str
-    """Its heading without decoration, language or shared prefix; blank if it has none."""
+    """Its heading without decoration, language, side or shared prefix; blank if it has none."""
     label: str
     contents: Contents
     field: str
-    """The field that it fills, which is a standard one if its heading is a standard one's."""
+    """The field that its heading gives it."""
     group: str = ""
     """The heading that it shares with its neighbours, such as "Cost" over Wood and Stone."""
-    role: Role | None = None
-    wants: str | None = None
-    """The field that it is to fill instead. Blank means none that is standard."""
-
-    @cached_property
-    def meaning(self) -> str:
-        if self.group:
-            return ""
-        unqualified = re.sub(r"\s*[(（].*[)）]$", "", self.name)
-        return meaning_of(self.name) or meaning_of(unqualified)
-
-    @property
-    def hints(self) -> tuple[str, ...]:
-        if self.meaning:
-            return (self.meaning,)
-        return () if self.group else hints_in(self.name)
+    on_back: bool = False
+    translates: bool = False
+    """Whether it only gives another column in a further language."""
 
     @property
     def standard(self) -> str:
-        """The standard field that it will fill, if any."""
-        field = self.field if self.wants is None else self.wants
-        return field if field in SYNONYMS else ""
-
-    def take(self, field: str, role: Role) -> None:
-        self.role, self.wants = role, None if field == self.field else field
-
-    def release(self, role: Role | None = None) -> None:
-        self.role, self.wants = role, "" if self.field in SYNONYMS else None
+        """The standard field that its heading gives it, if any."""
+        return self.field if self.field in STANDARD_FIELDS else ""
 
 
-def candidates_of(body: Body) -> list[Candidate]:
-    """Return the columns from left to right. A translation has its role already."""
+def profiles_of(body: Body) -> list[Profile]:
+    """Return the columns from left to right."""
     columns = sorted(body.columns)
     translations = translated_fields(columns, None, ())
     base_of = {name: field.name for field in translations for name in field.columns.values()}
-    prefix, groups = shared_prefix(filter(None, body.header)), _groups(body)
-    slots = Counter(slot[1] for slot in map(_NUMBERED.fullmatch, body.header) if slot)
     taken = {column.fields[0] for column in columns if column.fields[0] not in base_of}
-    found: list[Candidate] = []
-    rows = _rows(body)
+    names = _names(body, columns, base_of)
+    names, backs = sides_of(names)
+    slots = Counter(slot[1] for slot in map(_NUMBERED.fullmatch, names.values()) if slot)
+    groups, rows = _groups(body), _rows(body)
+    found: list[Profile] = []
     for column in columns:
-        own = column.fields[0]
-        heading, field = " ".join(body.header[column.position].split()), base_of.get(own, own)
-        name = _bare_name(heading, translates=own in base_of).removeprefix(prefix)
-        group, label = _group_and_label(name, slots, groups.get(column.position, ""))
-        contents = Contents(cells[column.position] for cells in rows)
-        candidate = Candidate(column, name, label or group, contents, field, group if label else "")
-        first = next((other for other in found if other.field == field and not other.role), None)
-        if first or (own in base_of and field in taken):
-            candidate.role = "translation"
+        own, at = column.fields[0], column.position
+        field = base_of.get(own, own)
+        group, label = _group_and_label(names[at], slots, groups.get(at, ""))
+        has_letter = not body.header[at] and find_column(columns, column_letters(at)) == column
+        key = column_letters(at) if has_letter else column.heading
+        contents = Contents(cells[at] for cells in rows)
+        profile = Profile(column, key, names[at], label or group, contents, field)
+        profile.group, profile.on_back = group if label else "", at in backs
+        first = next((p for p in found if p.field == field and not p.translates), None)
+        profile.translates = bool(first or (own in base_of and field in taken))
         if first and not first.contents.filled:
             first.contents = contents
-        found.append(candidate)
+        found.append(profile)
     _tell_apart(found)
     return found
+
+
+def _names(body: Body, columns: list[Column], base_of: Mapping[str, str]) -> dict[int, str]:
+    prefix = shared_prefix(filter(None, body.header))
+    names = {}
+    for column in columns:
+        heading = " ".join(body.header[column.position].split())
+        name = _bare_name(heading, translates=column.fields[0] in base_of)
+        names[column.position] = name.removeprefix(prefix)
+    return names
 
 
 def _bare_name(heading: str, translates: bool) -> str:
@@ -119,16 +108,17 @@ def _rows(body: Body) -> list[list[str]]:
     return rows if at is None else [c for c in rows if any(c[:at]) or any(c[at + 1 :])] or rows
 
 
-def _tell_apart(candidates: list[Candidate]) -> None:
+def _tell_apart(profiles: list[Profile]) -> None:
     """Name a repeated column of numbers after the one before it: Attack, Cost, Move, Cost."""
-    uses = Counter((c.group, c.label) for c in candidates)
-    for before, own in pairwise(candidates):
-        repeats = own.label and not own.group and uses["", own.label] > 1
-        follows = before.label and uses["", before.label] == 1 and before.meaning not in _NO_PARTS
-        if repeats and follows and own.contents.is_numbers and own.meaning != "count":
+    uses = Counter((p.on_back, p.group, p.label) for p in profiles)
+    for before, own in pairwise(profiles):
+        repeats = own.label and not own.group and uses[own.on_back, "", own.label] > 1
+        follows = before.label and uses[own.on_back, "", before.label] == 1
+        follows = follows and meaning_of(before.name) not in _NO_PARTS
+        is_stat = meaning_of(own.name) != "count" and own.contents.share(is_number) > 0.5
+        if repeats and follows and is_stat:
             word = own.label if own.label.isupper() else own.label.lower()
-            own.label = f"{before.label} {word}"
-            own.release("stat")
+            own.name = own.label = f"{before.label} {word}"
 
 
 def _groups(body: Body) -> dict[int, str]:

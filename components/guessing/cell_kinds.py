@@ -1,0 +1,101 @@
+"""Tell what kind of thing one cell holds."""
+
+from components.model.counts import parse_count
+from components.model.design.colors import is_color_code
+from components.patterns import lazy_pattern
+from components.tables.contents import is_number, is_picture_name, length
+from components.tables.vocabulary import mentions, says
+
+_LINK = lazy_pattern(r"(?i)(?:(?:https?://|www\.)\S++\s*+)+")
+_PATH = lazy_pattern(
+    r"(?i)[^\n]{1,250}\.(?:html?|css|ya?ml|json|xml|txt|tex|md|py|rb|js|ttf|otf|mp3|wav|ogg|tscn|tres)"
+    r"|(?:\.{1,2}|~|[a-z]:|res:/)[/\\]\S[^\n]{0,250}"
+    r"|\{\{ *[\w-]*(?:path|template)[\w-]* *\}\}"
+)
+_TOKEN = lazy_pattern(
+    r"[A-Za-z0-9]+(?:_[A-Za-z0-9]+)+|[a-z][a-z0-9]*(?:[-.][a-z0-9]+)+|[a-z]+(?:[A-Z][a-z0-9]*)+"
+    r"|[\d.]+(?:px|pt|em|mm)|\{\{ *[\w-]+ *\}\}|(?:rgba?)?\(\d+, *\d+, *\d+[^()]{0,8}\)"
+)
+_CODE = lazy_pattern(
+    r'(?s)\[? *\{ *"?[\w-]+"? *:.*\} *\]?|<(?:svg|\?xml|style)\b.*|data:image/.*'
+    r"|(?:[a-z-]+: *[^;\n]+; *)+"
+)
+_FORMULA = lazy_pattern(
+    r"=\s*[\w(]|\b[a-z_]{3,}\([a-z_\"']|\b(?:card|it)\.[a-z_]|\b[a-z_]+ *[!<>]?= *[\"'“]"
+)
+_CELL_NAME = lazy_pattern(r"(?<![\w\"])\$?[A-Z]{1,2}\$?\d+\b|IMAGE\(")
+_CALCULATED = lazy_pattern(r"-?\d+[.,]\d{4,}|-?\d+[.,]\d+ ?%")
+
+
+def is_words(cell: str) -> bool:
+    return any(map(str.isalpha, cell)) and not (is_number(cell) or is_picture_name(cell))
+
+
+def is_tiny(cell: str) -> bool:
+    return length(cell) <= 6 or is_number(cell)
+
+
+def is_brief(cell: str) -> bool:
+    return length(cell) <= 24 and "\n" not in cell
+
+
+def is_long(cell: str) -> bool:
+    return length(cell) > 36
+
+
+def is_very_long(cell: str) -> bool:
+    return length(cell) > 56
+
+
+def is_sentence(cell: str) -> bool:
+    return cell.endswith((".", "。", "?", "？")) and (" " in cell or not cell.isascii())
+
+
+def is_prose(cell: str) -> bool:
+    """Return whether a cell is a phrase or more for people to read."""
+    has_words = cell.count(" ") >= 2 or (not cell.isascii() and length(cell) > 12)
+    for_programs = is_picture_name(cell) or is_path(cell) or is_code(cell) or is_formula(cell)
+    return has_words and not (for_programs or is_link(cell))
+
+
+def is_count(cell: str) -> bool:
+    return parse_count(cell) is not None
+
+
+def is_tick(cell: str) -> bool:
+    return says(cell, "yes") or says(cell, "no")
+
+
+def is_link(cell: str) -> bool:
+    return bool(_LINK.fullmatch(cell))
+
+
+def is_path(cell: str) -> bool:
+    """Return whether a cell names a file that is no picture."""
+    return not is_picture_name(cell) and bool(_PATH.fullmatch(cell))
+
+
+def is_token(cell: str) -> bool:
+    """Return whether a cell is written as programs name things: `plain-a`, `dark_text`, `12px`."""
+    return len(cell) < 80 and (is_color_code(cell) or bool(_TOKEN.fullmatch(cell)))
+
+
+def names_a_template(cell: str) -> bool:
+    """Return whether a cell is a name such as "Spell Front" or "Default"."""
+    words = ("front", "back_side", "template", "default")
+    return is_brief(cell) and any(mentions(cell, meaning) for meaning in words)
+
+
+def is_code(cell: str) -> bool:
+    """Return whether a cell is JSON, CSS or the like."""
+    return cell.endswith(("}", "]", ";", ">", "=")) and bool(_CODE.fullmatch(cell[:5000]))
+
+
+def is_formula(cell: str) -> bool:
+    """Return whether a cell is a scoring formula. A spreadsheet's own names cells, as `=B2*2` does."""
+    is_spreadsheets = cell.startswith("=") and _CELL_NAME.search(cell[:500])
+    return not (is_sentence(cell) or is_spreadsheets) and bool(_FORMULA.search(cell[:500]))
+
+
+def is_calculated(cell: str) -> bool:
+    return bool(_CALCULATED.fullmatch(cell))

@@ -1,0 +1,67 @@
+"""Weigh whether a sheet's first row is its header, or a card."""
+
+from collections import Counter
+
+from components.guessing import cell_kinds as kinds
+from components.guessing.evidence import answer_score
+from components.tables.contents import Contents, is_number, is_picture_name
+from components.tables.grids import Grid
+from components.tables.headings import find_header, recognised
+from components.tables.vocabulary import hints_in, meanings_of
+
+_ROWS_COMPARED = 200
+
+
+def header_score(grid: Grid) -> float:
+    """Return a score above 0 for a header. Each of its cells is compared with those below it."""
+    index = find_header(grid.lines)
+    (_, row), below = grid.lines[index], grid.lines[index + 1 : index + 1 + _ROWS_COMPARED]
+    headed = {at: cell for at, cell in enumerate(row) if cell}
+    votes: Counter[str] = Counter()
+    for at, cell in headed.items():
+        column = Contents(cells[at] for _, cells in below if at < len(cells))
+        votes[_vote(cell, column)] += 1
+    clues = {name: votes[name] / len(headed) for name in _VOTES}
+    clues["names_a_field"] = min(recognised(row), 1) * (1 - _recurs(headed, below))
+    # A table of figures has no heading above its rows' names.
+    clues["starts_with_a_blank"] = not row[0] and all(cells[0] for _, cells in below)
+    return answer_score("header", clues.__getitem__)
+
+
+def first_row(grid: Grid) -> tuple[int, list[str]]:
+    return grid.lines[find_header(grid.lines)]
+
+
+_VOTES = ("known", "like_its_cells", "unlike_its_cells")
+
+
+def _vote(cell: str, column: Contents) -> str:
+    is_known = len(cell) < 30 and (meanings_of(cell) - {"yes", "no"} or hints_in(cell))
+    if column.values[cell] > 1 or (cell in column.values and not is_known):
+        return "like_its_cells"
+    for kind in (_is_figure, is_picture_name, kinds.is_link, _is_wordy):
+        if kind(cell):
+            return "like_its_cells" if column.share(kind) > 0.3 else ""
+    if is_known:
+        return "known"
+    for kind in (is_number, is_picture_name, kinds.is_link, _is_wordy, kinds.is_tick):
+        if column.share(kind) > 0.7:
+            return "" if kind(cell) else "unlike_its_cells"
+    is_no_kind = column.filled >= 6 and column.variety < 0.35
+    return "unlike_its_cells" if is_no_kind or not column.filled else ""
+
+
+def _is_figure(cell: str) -> bool:
+    return is_number(cell) and cell.lstrip("+-−$")[:1].isdigit()
+
+
+def _is_wordy(cell: str) -> bool:
+    return kinds.is_long(cell) or (kinds.is_sentence(cell) and len(cell) > 8 and cell[-1] != "?")
+
+
+def _recurs(headed: dict[int, str], below: list[tuple[int, list[str]]]) -> bool:
+    """Return whether a word such as "Effect" is one of a column's kinds, and no heading."""
+    words = {at: cell for at, cell in headed.items() if recognised([cell])}
+    return all(
+        sum(cell in cells[at : at + 1] for _, cells in below) > 1 for at, cell in words.items()
+    )

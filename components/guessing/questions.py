@@ -1,0 +1,168 @@
+"""Word the questions about one sheet, each with the deck that every answer gives."""
+
+from collections.abc import Iterator
+
+from components.guessing.deck_guess import DeckGuess
+from components.guessing.header import first_row
+from components.language import Text
+from components.messages import tr, tr_n
+from components.model.counts import parse_count
+from components.model.source import Choice, Doubt, TableOptions
+from components.problems import Place, excerpt
+from components.tables.grids import Grid
+from components.tables.left_out_rows import row_ranges
+from components.tables.profiles import Profile
+
+_SAMPLES = 3
+_MOST_RIVALS = 4
+
+Open = tuple[Doubt, list[Profile | None]]
+"""A doubt, and the columns whose parts wait for its answer."""
+
+
+def header_doubt(grid: Grid, file: str, as_header: DeckGuess, as_card: DeckGuess) -> Doubt:
+    number, cells = first_row(grid)
+    shown = excerpt(", ".join(filter(None, cells)), 70)
+    question = tr("Is the first row a card? It has '{cells}'.", cells=shown)
+    choices = (
+        Choice(tr("It is a card"), as_card.cards, TableOptions(header=False)),
+        Choice(tr("It has the headings"), as_header.cards, TableOptions(header=True)),
+    )
+    return Doubt("header-in-doubt", question, Place(file, number), choices, shown)
+
+
+def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
+    """`qualified` is whether an answer must name the sheet, since the file has several."""
+    prefix = f"{guess.body.grid.sheet}!" if qualified else ""
+    counts = _different_counts(guess)
+    if len(counts) > 1:
+        yield _count_doubt(guess, counts, prefix), counts
+    if guess.face_in_doubt:
+        yield _face_doubt(guess, guess.face_in_doubt, prefix), [guess.face_in_doubt]
+    if guess.skip == "blank" and not guess.stubs and guess.thin.stubs:
+        yield _stubs_doubt(guess), []
+
+
+def _different_counts(guess: DeckGuess) -> list[Profile | None]:
+    """Return the close readings of the copies, but only one of those that give the same deck."""
+    close = guess.weighing.close_counts()
+    if len(close) == 1:
+        return close
+    decks: dict[tuple[int | None, ...], Profile | None] = {}
+    for option in close[:_MOST_RIVALS]:
+        cells = (row[option.column.position] if option else "" for _, row in guess.body.lines)
+        decks.setdefault(tuple(map(parse_count, cells)), option)
+    return list(decks.values())
+
+
+def _count_doubt(guess: DeckGuess, options: list[Profile | None], prefix: str) -> Doubt:
+    columns = [option for option in options if option]
+    skipped = guess.thin.skipped(guess.skip)
+    choices = []
+    for column in columns:
+        text = tr("'{heading}' gives the copies", heading=_shown(column))
+        answer = TableOptions(columns=(("count", prefix + column.key),))
+        choices.append(Choice(text, guess.copies(column, skipped), answer))
+    # Whichever columns they are, they may all be numbers of the game's own.
+    answer = TableOptions(columns=tuple(("stat", prefix + column.key) for column in columns))
+    choices.append(Choice(tr("One of each"), guess.copies(None, skipped), answer))
+    if len(columns) == 1:
+        question = tr(
+            "Does '{heading}' say how many copies to print? It has {samples}.",
+            heading=_shown(columns[0]),
+            samples=_samples(guess, columns),
+        )
+    else:
+        question = tr(
+            "Which of {headings} says how many copies to print? They have {samples}.",
+            headings=", ".join(f"'{_shown(column)}'" for column in columns),
+            samples=_samples(guess, columns),
+        )
+    return Doubt("count-in-doubt", question, guess.body.place, tuple(choices), columns[0].key)
+
+
+def _shown(column: Profile) -> str:
+    return excerpt(column.column.heading, 40)
+
+
+def _samples(guess: DeckGuess, columns: list[Profile]) -> str:
+    """Show a few rows that differ in these columns, each with its card's name."""
+    name = guess.weighing.holder("title") or guess.weighing.holder("text")
+    rows: dict[str, str] = {}
+    for _, cells in guess.body.lines:
+        values = " / ".join(excerpt(cells[c.column.position], 12) or "-" for c in columns)
+        title = excerpt(cells[name.column.position], 24) if name else ""
+        if values.strip(" /-"):
+            rows.setdefault(values, f"{values} ({title})" if title else values)
+        if len(rows) == _SAMPLES:
+            break
+    return ", ".join(rows.values())
+
+
+def _face_doubt(guess: DeckGuess, image: Profile, prefix: str) -> Doubt:
+    question = tr(
+        "The pictures under '{heading}' have a card's shape, such as '{name}'. Is each a whole card?",
+        heading=_shown(image),
+        name=excerpt(image.contents.sample[0], 40),
+    )
+    readings: dict[str, Text] = {
+        "image": tr("They are art, to print beside the other columns"),
+        "face": tr("They are whole cards, to print with nothing else"),
+    }
+    choices = tuple(
+        Choice(text, guess.cards, TableOptions(columns=((part, prefix + image.key),)))
+        for part, text in readings.items()
+    )
+    return Doubt("face-in-doubt", question, guess.body.place, choices, image.key)
+
+
+def _stubs_doubt(guess: DeckGuess) -> Doubt:
+    stubs, count = guess.thin.stubs, guess.weighing.holder("count")
+    cells = dict(guess.body.lines)[stubs[0]]
+    listed = ", ".join(row_ranges(stubs))
+    question = tr_n(
+        "Row {rows} is nearly empty, with only '{cells}'. Is it a card?",
+        "Rows {rows} are nearly empty. The first has only '{cells}'. Are they cards?",
+        len(stubs),
+        rows=listed,
+        cells=excerpt(", ".join(filter(None, cells)), 50),
+    )
+    without = guess.copies(count, guess.thin.skipped("stubs"))
+    choices = (
+        Choice(tr("Leave such rows out"), without, TableOptions(stubs="skip")),
+        Choice(tr("Print them"), guess.cards, TableOptions(stubs="keep")),
+    )
+    return Doubt(
+        "rows-in-doubt", question, guess.body.place._replace(line=stubs[0]), choices, listed
+    )
+
+
+def merged(doubts: list[tuple[Doubt, int]], total: int) -> list[Doubt]:
+    """Ask once what several sheets have in common, and count the cards of the whole table.
+
+    Each doubt comes with its sheet's share of the `total`.
+    """
+    alike: dict[object, list[tuple[Doubt, int]]] = {}
+    for doubt, cards in doubts:
+        key = (doubt.code, *(choice.text.en for choice in doubt.choices))
+        alike.setdefault(key, []).append((doubt, cards))
+    return [_as_one(group, total) for group in alike.values()]
+
+
+def _as_one(group: list[tuple[Doubt, int]], total: int) -> Doubt:
+    first = group[0][0]
+    choices = [Choice(choice.text, total, TableOptions()) for choice in first.choices]
+    for doubt, cards in group:
+        choices = [
+            Choice(one.text, one.cards + own.cards - cards, one.answer.with_answer(own.answer))
+            for one, own in zip(choices, doubt.choices, strict=True)
+        ]
+    question = first.question
+    if len(group) > 1:
+        question = tr_n(
+            "{question} The answer holds for {count} more sheet.",
+            "{question} The answer holds for {count} more sheets.",
+            len(group) - 1,
+            question=question,
+        )
+    return first._replace(question=question, choices=tuple(choices))
