@@ -13,6 +13,7 @@ from layout.text.measured import SpanStyle
 from layout.text.style import TextStyle
 
 _SMALL, _RAISED, _LOWERED = 0.7, 0.33, -0.12
+_CHIP_LEADING, _CLOSE_CHIP = 1.2, 0.8
 _INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width")
 _CLOSED_TAG = lazy_pattern(r"(?<!\\)<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
 _STYLE = tr("style")
@@ -44,6 +45,9 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
         if style.tidy and span.background and "background" in given:
             given |= {"background": span.background, "inset": given["background"]}
         span = span._replace(**given)
+    if style.tidy and span.background and not span.inset and style.leading < _CHIP_LEADING:
+        # Lines that are set close, as in a badge or a title, have no room for a whole chip.
+        span = span._replace(scale=span.scale * _CLOSE_CHIP, shift=0.06)
     if emphasis.raised or emphasis.lowered:
         shift = (_RAISED if emphasis.raised else _LOWERED) * span.scale
         span = span._replace(scale=span.scale * _SMALL, shift=shift)

@@ -264,3 +264,14 @@ def test_an_icon_on_a_chip_is_judged_on_each_card(pnp):
     )
     run = pnp("build", "--game", write_game(GAME, cards, template), "--json")
     assert [(p["code"], p["cards"]) for p in run.json["problems"]] == [("faint-icon", ["beside"])]
+
+
+def test_codes_are_learnt_from_the_whole_deck_on_any_number_of_cores(on_cores, method, build):
+    texts = ["Pay {G}{G}", *["Draw 2 Cards"] * 10, "Pay {W}"]
+    rows = "".join(f"Card {number},{text}\n" for number, text in enumerate(texts))
+    Path("t.csv").write_text("Name,Text\n" + rows)
+    on_cores(1)
+    alone = build("t.csv")
+    assert "G, W" in alone[0].out
+    on_cores(3, method)
+    assert build("t.csv")[1] == alone[1]

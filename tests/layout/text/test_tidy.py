@@ -75,6 +75,8 @@ def test_a_form_that_recurs_is_a_code_whatever_its_name(form):
         (["Reach $range[3]."], ["Reach ‹range 3."]),
         (["(T): go", "(T): stop", "(T), (Q)"], ["‹T: go", "‹T: stop", "‹T, ‹Q"]),
         (["[gem] on [1][2]", "[gem] [Pay 2 a turn.]"], ["◇ on [1][2]", "◇ [Pay 2 a turn.]"]),
+        (["ON_PLAY", "ON_PLAY", "at_dawn"], ["ON PLAY", "ON PLAY", "at dawn"]),
+        (["Go: {{gem|large}}|Then: a &#124; b"], ["Go: ◇\nThen: a | b"]),
         (["<U><B>", "<U>"], ["‹U‹B", "‹U"]),
         (["{{gem 3}} {{level 2}}"], ["◇◇◇ ‹level 2"]),
     ],
@@ -92,6 +94,8 @@ def test_codes(cells, wanted):
         ["Draw card(s)"] * 3,
         ["10% or 20%", "50%-60%", "a%20b%20c"],
         ["If a <b and c> d", "x < 3 and y > 2", "R&D; then"],
+        ["kind | A magic item\nuse | Draw a card. | Then rest a turn."] * 2,
+        ["array_map", "str_len"],
         ["wood | stone", "2 gold | 3 wood", "2|3"],
         ["I like ______ and ______.", "grass__water", "# of players"],
         ["art\\13\\queen.png", "10\\50\\100"],
@@ -247,3 +251,15 @@ def test_a_deck_is_chinese_if_its_longer_texts_are():
     assert chinese_of(["火球", "对一个敌人造成伤害", "3"], "en") == "zh-hans"
     assert chinese_of(["火球", "敵にダメージ"], "en") == ""
     assert chinese_of(["火球", "建物"], "en") == ""
+
+
+def test_a_long_chip_leaves_its_label_where_it_is():
+    wanted = "Some words to fill a line, and a label:"
+    text = printed(f"{wanted} {{{{a chip with a very long name}}}}")[0]
+    assert text.startswith(wanted)
+
+
+def test_a_second_side_reads_codes_as_its_front_does():
+    rows = [["Name", "Text", "Back"], ["Elf", "Pay {G}{G}", "Costs {W}"]]
+    (piece,), _ = drawn(table(rows))
+    assert shown(piece.back.marks).endswith("Costs ‹W")

@@ -27,7 +27,7 @@ _CODE = lazy_pattern(
     r"|(?<![A-Za-z])&(?P<entity>[a-z][\w-]{1,23});"
     r"|(?<![^\W\d])\((?P<round>[A-Z])\)(?! ?\d{4})"
 )
-_LETTERED_LIST = lazy_pattern(r"(?s)\(A\)\W*\w.*?\(B\)")
+_FIRST_OF_A_LIST = lazy_pattern(r"\(A\) ?[^\s(]")
 _OWN_NAME = ("name", "title")
 
 
@@ -73,13 +73,14 @@ def _candidates(
     text: str, styles: Collection[str], declared: Collection[str]
 ) -> Iterator[tuple[str, re.Match[str]]]:
     """Yield what would be a code if its form recurred, with the name of that form."""
+    is_lettered_list = "(B)" in text and bool(_FIRST_OF_A_LIST.search(text))
     for match in _CODE.finditer(text):
         form = "call" if match["call"] else match.lastgroup
         if form is None or match[0] in declared:
             continue
         if form == "angle" and _is_tag(match["angle"], text, styles):
             continue
-        if form == "round" and _LETTERED_LIST.search(text):
+        if form == "round" and is_lettered_list:
             continue
         yield form, match
 

@@ -6,17 +6,20 @@ The whole deck decides, before any card is drawn, so a card looks the same on an
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import replace
 
+from components import limits
 from components.language import Text
 from components.model.design.notation.code_forms import recurring_forms, with_codes
 from components.model.design.notation.escapes import without_escapes
+from components.model.design.notation.identifiers import identifiers_in
 from components.model.design.notation.markdown import without_markdown
 from components.model.design.notation.pipes import pipes_are_breaks, with_breaks
 from components.model.design.notation.tags import without_foreign_tags
 from components.model.game import Card, Deck, Fields
 from components.patterns import lazy_pattern
 
-_SIGN = lazy_pattern(r"[{\[<|\\`]|\([A-Z]\)|&#?\w+;|%[^\W\d]|~~|__|##|_x000")
+_SIGN = lazy_pattern(r"[{\[<|\\`]|\([A-Z]\)|&#?\w+;|%[^\W\d]|~~|##|_")
 """A cell with none of these is in no other tool's notation."""
+_FIRST_OF_SIGNS = "{[<|\\`(&%~#_"
 _MOST_REMEMBERED = 4096
 
 
@@ -33,6 +36,7 @@ class Notation:
         """
         self._styles, self._declared = styles, declared
         self._broken = {field for field, cells in columns.items() if pipes_are_breaks(cells)}
+        self._identifiers = {field: identifiers_in(cells) for field, cells in columns.items()}
         # Tags go first, since `<p>` and `[b]` are no codes.
         cells = [cell for cells in columns.values() for cell in cells]
         cleaned = {cell: self._cleaned(cell) for cell in set(cells)}
@@ -41,8 +45,10 @@ class Notation:
 
     def rewrite(self, field: str, cell: str) -> str:
         """Return a cell in pnp's markup."""
-        if not _SIGN.search(cell):
+        if not _may_need_rewriting(cell):
             return cell
+        if cell in self._identifiers.get(field, ()):
+            return cell.replace("_", " ")
         key = (cell, field in self._broken)
         if key in self._written:
             return self._written[key]
@@ -57,6 +63,11 @@ class Notation:
         return without_escapes(without_foreign_tags(without_markdown(cell), self._styles))
 
 
+def _may_need_rewriting(cell: str) -> bool:
+    """A cell that is over the limit is left for the error that says so."""
+    return len(cell) <= limits.TEXT_CHARACTERS and bool(_SIGN.search(cell))
+
+
 def notation_of(
     cards: Collection[Card],
     fields: Iterable[str],
@@ -67,8 +78,10 @@ def notation_of(
     columns = {}
     for field in fields:
         cells = list(_cells(cards, field))
-        if _SIGN.search("\n".join(set(cells))):
-            columns[field] = list(filter(_SIGN.search, cells))
+        whole = "\n".join(cells)
+        # Looking for single characters is many times quicker than any pattern.
+        if any(char in whole for char in _FIRST_OF_SIGNS) and _SIGN.search(whole):
+            columns[field] = list(filter(_may_need_rewriting, cells))
     return Notation(columns, styles, declared) if columns else None
 
 
@@ -83,7 +96,9 @@ def _cells(cards: Iterable[Card], field: str) -> Iterator[str]:
 
 def as_printed(deck: Deck) -> Deck:
     """Return the deck with its cells in pnp's markup, to measure them or to list their icons."""
-    fields = {name for card in deck.cards for name in card.fields} - {"image"}
+    pictures = {part.field for part in deck.parts if part.role in ("image", "face", "icon")}
+    fields = {name for card in deck.cards for name in card.fields} - {"id", "image", *pictures}
+    fields -= set(deck.unprinted.values())
     notation = notation_of(deck.cards, fields)
     if notation is None:
         return deck

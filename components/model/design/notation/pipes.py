@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from components.patterns import lazy_pattern
 
-_PIPE = lazy_pattern(r" *(?:(?<!\d)\|+|\|+(?!\d)) *")
-"""Not that of `2|3`."""
+_PIPE = lazy_pattern(r"(?<! ) *+(?:(?<!\d)\|++|\|++(?!\d))(?![^{}]{0,60}\}\}|\ufdd1) *")
+"""Not that of `2|3`, nor one in a code such as `{{coin|large}}`, nor one that was escaped."""
 _WORD = lazy_pattern(r"[\u2e80-\ud7ff]{2}|[^\W\d_\u2e80-\ud7ff]{2,}")
 """Two characters of a script that has no spaces count as a word."""
 _CLAUSE = 3
@@ -16,7 +16,7 @@ def pipes_are_breaks(cells: Iterable[str]) -> bool:
     """One cell with a clause on each side of a pipe decides. So do two with less to show."""
     signs = 0
     for cell in cells:
-        pieces = _PIPE.split(cell) if "|" in cell else []
+        pieces = _PIPE.split(cell) if "|" in cell and not _has_lines(cell) else []
         if len(pieces) < 2:
             continue
         clauses = sum(map(_is_clause, pieces))
@@ -33,4 +33,9 @@ def _is_clause(piece: str) -> bool:
 
 
 def with_breaks(text: str) -> str:
-    return _PIPE.sub("\n", text).strip()
+    return text if _has_lines(text) else _PIPE.sub("\n", text).strip()
+
+
+def _has_lines(text: str) -> bool:
+    """Whoever ends lines in another way means something else by a pipe."""
+    return "\n" in text or "\\n" in text or "<br" in text

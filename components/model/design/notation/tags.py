@@ -5,6 +5,7 @@ A parser of HTML won't do, since a cell is mostly not HTML: `a <b` and `<coin>` 
 
 import re
 from collections.abc import Collection
+from functools import cached_property
 
 from components.patterns import lazy_pattern
 
@@ -36,7 +37,7 @@ _ALT = lazy_pattern(r"""(?i)\balt *= *["']([\w -]+)""")
 _BOLD = lazy_pattern(r"(?i)bold|weight\W+[6-9]00|colou?r *[:=]|foreground")
 """Text in a colour was meant to stand out, and does so in bold."""
 _BLOCK = "\0"
-_AROUND_BLOCKS = lazy_pattern(r"\s*\0[\s\0]*")
+_AROUND_BLOCKS = lazy_pattern(r"(?<!\s)\s*+\0[\s\0]*")
 
 
 def without_foreign_tags(text: str, styles: Collection[str]) -> str:
@@ -65,11 +66,12 @@ class _TagWriter:
         if name == "br":
             return "<br>"
         if tag[0][1:-1] in _CARDMAKER_CHARACTERS and name not in self._closed:
-            return _CARDMAKER_CHARACTERS[name] if self._is_cardmakers() else tag[0]
+            return _CARDMAKER_CHARACTERS[name] if self._is_cardmakers else tag[0]
         if not self._is_markup(tag, name):
             return tag[0]
         return self._close(name) if tag["closes"] else self._start(tag, name)
 
+    @cached_property
     def _is_cardmakers(self) -> bool:
         """`<c>` may be a code, unless it follows a word as a comma does, or quotes come in pairs."""
         return bool(re.search(r"\w<c> |<q>.*<q>|<lt>|<gt>", self._text))
