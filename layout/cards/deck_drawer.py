@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from typing import Any, NamedTuple
 
 from components.language import Lang, Text, fold
@@ -28,7 +28,7 @@ from layout.elements.fields import Scope, Tidying, field_of
 from layout.elements.icon_codes import CHIP
 from layout.elements.scaling import Scaling
 from layout.marks import Face, Mark
-from layout.text.shaping import chinese_of
+from layout.text.shaping import writing_of_deck
 
 
 class DeckOptions(NamedTuple):
@@ -171,6 +171,7 @@ class DeckDrawer:
         return Drawing(marks, trail, held_back)
 
     def _id(self, card: Card, under: list[Mark], trail: Trail, tiles: Tiles) -> list[Mark]:
+        writing = self._front.tidy.writing if self._front.tidy else None
         try:
             return id_marks(
                 card,
@@ -179,7 +180,7 @@ class DeckDrawer:
                 trail,
                 self.tools.typesetter,
                 tiles,
-                bool(self._front.tidy),
+                writing,
             )
         except InputError as error:
             self.tools.problems += error.problems
@@ -195,7 +196,6 @@ class DeckDrawer:
     ) -> _Compiled:
         """The cells that the `front` prints also show what is a code on the back."""
         tools = self.tools
-        tidy = Tidying(self._han) if is_tidy else None
         styles = tools.assets.shared_styles(deck.place).styles
         scaling = Scaling(
             source.template.size or deck.drawn_for or deck.size,
@@ -209,22 +209,22 @@ class DeckDrawer:
             tools.assets,
             tools.typesetter,
             tools.codes,
-            self._scope._replace(tidy=tidy),
+            self._scope,
             tools.problems,
         )
         elements = compiler.compile(source, scaling, styles)
         tools.used_names.update(names_used(elements))
-        if tidy:
-            printed = set(map(field_of, names_lettered([*front, *elements])))
-            style_names = {CHIP, *compiler.style_names}
-            notation = notation_of(deck.cards, printed, style_names, tools.game.manifest.codes)
-            tidy = tidy._replace(notation=notation)
+        tidy = self._tidying([*front, *elements], compiler.style_names) if is_tidy else None
         return _Compiled(elements, scaling, source, tidy)
 
-    @cached_property
-    def _han(self) -> str:
-        cells = (cell for card in self._deck.cards for cell in card.fields.values())
-        return chinese_of((cell for cell in cells if isinstance(cell, str)), self.tools.lang)
+    def _tidying(self, elements: list[CompiledElement], styles: set[str]) -> Tidying:
+        """Learn from the cells that are printed. A hidden column has no say."""
+        cards, lang = self._deck.cards, self.tools.lang
+        printed = sorted(set(map(field_of, names_lettered(elements))))
+        cells = (card.fields.get(name, "") for name in printed for card in cards)
+        texts = (cell if isinstance(cell, str) else cell.of(lang) for cell in cells)
+        notation = notation_of(cards, printed, {CHIP, *styles}, self.tools.game.manifest.codes)
+        return Tidying(writing_of_deck(texts, lang), notation)
 
 
 def _anew(game: PlainGame, lang: Lang, deck: Deck, options: DeckOptions) -> DeckDrawer:

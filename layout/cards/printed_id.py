@@ -18,7 +18,6 @@ from layout.text.typesetter import Typesetter
 
 _ID_WIDTH, _ID_HEIGHT = 16, 1.8
 _ID_STYLE = TextStyle(5, 3, color="#555555", align="center", valign="bottom")
-_TIDY_ID_STYLE = _ID_STYLE._replace(tidy=True)
 _LABEL = 0.35
 _LARGE_ICON = 15
 """An icon of this height is art, which an id may lie on."""
@@ -31,14 +30,15 @@ def id_marks(
     trail: Trail,
     typesetter: Typesetter,
     tiles: Sequence[Rect] = (),
-    tidy: bool = False,
+    writing: str | None = None,
 ) -> list[Mark]:
     """Draw the id at the foot of the safe area, or else in the nearest place that is free.
 
     It gets a white label if it would be hard to read on what is under it. `tiles` are the scan marks'.
+    `writing` is the deck's, if its template has `tidy`.
     """
     box = _id_box(scaling)
-    style = _TIDY_ID_STYLE if tidy else _ID_STYLE
+    style = _id_style(writing)
     fit = partial(typesetter.fit, escape(card.id), style=style, place=card.place)
     fitted = fit(box)
     if _is_taken(fitted.extent, trail, tiles):
@@ -50,6 +50,11 @@ def id_marks(
     if not _busy(under, extent.centered(0, 0)):
         return marks
     return [Shape("rect", extent.grown(_LABEL), WHITE, radius=0.8), *marks]
+
+
+@lru_cache(maxsize=8)
+def _id_style(writing: str | None) -> TextStyle:
+    return _ID_STYLE if writing is None else _ID_STYLE._replace(tidy=True, writing=writing)
 
 
 def _is_taken(extent: Rect, trail: Trail, tiles: Sequence[Rect]) -> bool:

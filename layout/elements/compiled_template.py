@@ -205,7 +205,6 @@ class TemplateCompiler:
                 self.typesetter,
                 self.codes,
                 compiled.place,
-                self.scope.tidy,
             )
             self.style_names.update(context.styles)
             whole = element.text if isinstance(element, TextElement) else None

@@ -58,9 +58,9 @@ _DERIVED: dict[str, Callable[[str], str]] = {
 class Tidying(NamedTuple):
     """What a template with `tidy` has learnt from its deck."""
 
-    han: str = ""
-    """The kind of Chinese that the deck is in, if any."""
-    notation: Notation | None = None
+    writing: str
+    """`ja` or a kind of Chinese, if the deck is in that."""
+    notation: Notation | None
 
 
 class Scope(NamedTuple):

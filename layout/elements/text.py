@@ -10,7 +10,7 @@ from components.model.design.icon_codes import may_have_codes
 from components.model.design.templates import Lettered, Style
 from components.model.sizes import Size
 from components.problems import InputError, Place, Problem, excerpt, unknown
-from layout.elements.fields import Scope, Tidying
+from layout.elements.fields import Scope
 from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
 from layout.elements.shrinking_first import attempts, gives_way
@@ -35,7 +35,6 @@ class TextBox:
         typesetter: Typesetter,
         codes: IconCodes,
         place: Place,
-        tidy: Tidying | None,
     ) -> None:
         if element.style is not None and element.style not in styles:
             kind = tr("style")
@@ -48,8 +47,6 @@ class TextBox:
         self._last_size: float | None = given.pop("last_size", None)
         given.pop("background", None)
         given.pop("shrinks_first", None)
-        if tidy:
-            given |= {"tidy": True, "han": tidy.han}
         self._unscaled = style = TextStyle(**given)
         typesetter.families.get(style.font, place)
         least = min(style.min_size, style.size)
@@ -58,7 +55,8 @@ class TextBox:
             least = max(least * scale, min(least, TextStyle._field_defaults["min_size"]))
         style = style._replace(size=max(round(style.size * scale, 1), least), min_size=least)
         self._box_is_safe = self._is_safe(placement.box)
-        self._colored = {("", ""): style}
+        self._style = style
+        self._colored: dict[tuple[str, str], TextStyle] = {}
 
     def depends_on_card(self, text: str) -> bool:
         """Return whether `text` may have a style or a code that differs from card to card."""
@@ -68,8 +66,11 @@ class TextBox:
         self, scope: Scope, place: Place, text: str, color: str, outline: str
     ) -> tuple[str, TextStyle]:
         if (color, outline) not in self._colored:
-            self._colored[color, outline] = self._colored["", ""]._replace(
-                color=color_of(color, place) or BLACK, outline=color_of(outline, place)
+            self._colored[color, outline] = self._style._replace(
+                color=color_of(color, place) or BLACK,
+                outline=color_of(outline, place),
+                tidy=bool(scope.tidy),
+                writing=scope.tidy.writing if scope.tidy else "",
             )
         style = self._colored[color, outline]
         if self.depends_on_card(text):

@@ -3,7 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import cache, cached_property, lru_cache
-from itertools import filterfalse, groupby
+from itertools import groupby
 
 from components.patterns import lazy_pattern
 from layout.fonts.characters import CharacterRanges
@@ -20,6 +20,7 @@ _FLAG_LETTERS = lazy_pattern("[\U0001f1e6-\U0001f1ff]{2}")
 _WESTERN_WORD = lazy_pattern(
     r"[A-Za-z]*(?:[À-ÖØ-öø-ʯͰ-ӿḀ-ỿ]|(?<=[A-Za-z])’)[A-Za-zÀ-ÖØ-öø-ʯͰ-ӿḀ-ỿ’]*"
 )
+_ACCENTED = lazy_pattern("[À-ÖØ-öø-ʯḀ-ỿ]|(?<=[A-Za-z])’")
 _STANDS_ALONE = CharacterRanges(
     *(" -e", "g-~", "×", "→", "…"),
     *("\u3000-\u3029", "\u3041-\u3096", "\u309b-\u30ff", "\u3400-\u9fff", "\uff01-\uff5e"),
@@ -27,6 +28,7 @@ _STANDS_ALONE = CharacterRanges(
 """The characters that the bundled Japanese font shapes alike whatever stands beside them."""
 
 _KANA = lazy_pattern("[\u3041-\u30fa\uff66-\uff9d]")
+_FIRST_KANA = "\u3041"
 _FIRST_HANGUL = "\u1100"
 _HANGUL = lazy_pattern("[\u1100-\u11ff\u3131-\u318e\uac00-\ud7a3]")
 _HAN = lazy_pattern("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
@@ -59,19 +61,29 @@ def writing_of(text: str, lang: str) -> str:
     return "" if _is_mostly_ascii(text) else "ja"
 
 
-def chinese_of(texts: Iterable[str], lang: str) -> str:
-    """Return `zh-hans` or `zh-hant` if the texts of a deck are Chinese, or else blank.
+def writing_of_deck(texts: Iterable[str], lang: str) -> str:
+    """Return `ja`, `zh-hans` or `zh-hant` if one font should set all of a deck, or else blank.
 
-    A short one, such as a title, may have only characters that Japanese has too.
+    A short text can't show that by itself: it may be all Latin, or have only shared characters.
     """
-    text = "".join(filterfalse(str.isascii, texts))
-    if _declared_writing(lang) or not text or max(text) < _FIRST_HANGUL or _KANA.search(text):
+    text, declared = " ".join(texts), _declared_writing(lang)
+    if declared not in ("", "ja"):
         return ""
-    # One rare character doesn't make Chinese of a Japanese deck that has no kana.
+    if text.isascii() or max(set(text)) < _FIRST_KANA:
+        is_japanese = bool(declared)
+    elif not (declared or _KANA.search(text)) and _is_chinese(text):
+        return writing_of(text, lang)
+    else:
+        is_japanese = bool(declared) or not (_is_mostly_ascii(text) or _HANGUL.search(text))
+    # The Japanese font doesn't set a word with accents, so then it sets no Latin at all.
+    return "ja" if is_japanese and not _ACCENTED.search(text) else ""
+
+
+def _is_chinese(text: str) -> bool:
+    """One rare character doesn't make Chinese of a Japanese deck that has no kana."""
     han = set(_HAN.findall(text))
     lacking = sum(not japanese_font(False).has(char) for char in han)
-    writing = writing_of(text, lang) if lacking > len(han) / 20 else ""
-    return writing if writing.startswith("zh") else ""
+    return lacking > len(han) / 20 and not _HANGUL.search(text)
 
 
 @cache

@@ -40,9 +40,9 @@ class TextStyle(NamedTuple):
     """Whether a word that is wider than the box is split, where it would be an error."""
     named: NamedStyles | None = None
     tidy: bool = False
-    """Whether a number keeps its unit, and Latin letters keep their font in Japanese."""
-    han: str = ""
-    """The kind of Chinese that the deck is in, for a text that could be taken for Japanese."""
+    """Whether a number keeps its unit, and all Latin letters have one font."""
+    writing: str = ""
+    """The writing system of the whole deck, which goes before what one text seems to be in."""
 
 
 def style_keys(*layers: Style | None) -> dict[str, Any]:

@@ -57,6 +57,7 @@ class _Setting(NamedTuple):
     """What holds for the whole of a text, with its chips and its ruby."""
 
     writing: str
+    one_latin: bool
     tidy: bool
     place: Place
 
@@ -93,9 +94,13 @@ class Typesetter:
             own = usual if span.emphasis is PLAIN else span_style(style, span.emphasis, place)
             styled.append((span, own))
         writing = writing_of(plain, self.lang)
-        if style.han and not plain.isascii():
-            writing = style.han
-        return self._measure(plain, styled, _Setting(writing, style.tidy, place))
+        if style.writing == "ja":
+            writing = writing or "ja"
+        elif style.writing and not plain.isascii():
+            writing = style.writing
+        # Unless the Japanese font sets the whole deck, it leaves Latin letters to the usual one.
+        one_latin = style.tidy and writing == "ja" != style.writing
+        return self._measure(plain, styled, _Setting(writing, one_latin, style.tidy, place))
 
     def spans(self, text: str, style: TextStyle, place: Place) -> list[Span]:
         styles = style.named.styles if style.named else {}
@@ -118,8 +123,8 @@ class Typesetter:
         return "".join(self.printable(char, style, place) for char in text)
 
     def _shaper(self, style: SpanStyle, setting: _Setting, backwards: bool) -> Shaper:
-        writing, tidy, place = setting
-        one_latin, kerned = tidy and writing == "ja", not style.letter_spacing
+        writing, one_latin, _, place = setting
+        kerned = not style.letter_spacing
         key = (style.font, style.bold, style.italic, writing, backwards, kerned, one_latin)
         if key not in self._shapers:
             own = self.families.get(style.font, place)[style.bold, style.italic]
@@ -266,7 +271,7 @@ class _Parts:
 
     def __init__(self, plain: str, setting: _Setting, levels: Levels | None) -> None:
         self.plain, self.setting, self.levels = plain, setting, levels
-        self.writing, _, self.place = setting
+        self.writing, self.place = setting.writing, setting.place
         self.chips: dict[int, int] = {}
         """The end of each chip, by its start."""
         self.widths = [0.0]

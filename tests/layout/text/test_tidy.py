@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
+from components.model.design.notation.deck import as_printed
 from layout.cards.faces import FaceDrawer
 from layout.marks import Icon, Shape, TextRun
-from layout.text.shaping import chinese_of
+from layout.text.shaping import writing_of_deck
 from rules.loading import load_game
 from tests.printing import write_game
 from tests.typesetting import fit, lines
@@ -193,11 +194,15 @@ def test_a_new_folder_prints_as_its_table_did(pnp):
     assert alone == made and "Gain ◇ at" in made[0]
 
 
-def test_latin_letters_and_digits_have_one_font_in_a_japanese_deck():
-    rows = [["name", "text"], ["灯台", "カードを2枚引く。VPを得る"], ["Port", "Gain 2 VP"]]
+@pytest.mark.parametrize(
+    ("text", "family"),
+    [("Gain 2 VP", "BIZ UDPGothic"), ("Pokémon 2", "Noto Sans"), ("Gain 2 VP. " * 9, "Noto Sans")],
+)
+def test_latin_letters_and_digits_have_one_font_beside_japanese(text, family):
+    rows = [["name", "text"], ["灯台", "カードを2枚引く。VPを得る"], ["Port", text]]
     runs = [m for p in drawn(table(rows))[0] for m in p.front.marks if isinstance(m, TextRun)]
     latin = {run.font.family for run in runs if any(c.isascii() and c.isalnum() for c in run.text)}
-    assert latin == {"Noto Sans"}
+    assert latin == {family}
 
 
 @pytest.mark.parametrize("unit", ["1 Wd", "3 Gold", "X Mana", "2x Ore", "Range: 2"])
@@ -248,9 +253,9 @@ def test_a_letter_that_no_font_has_stops_the_deck(pnp, monkeypatch, tmp_path):
 
 
 def test_a_deck_is_chinese_if_its_longer_texts_are():
-    assert chinese_of(["火球", "对一个敌人造成伤害", "3"], "en") == "zh-hans"
-    assert chinese_of(["火球", "敵にダメージ"], "en") == ""
-    assert chinese_of(["火球", "建物"], "en") == ""
+    assert writing_of_deck(["火球", "对一个敌人造成伤害", "3"], "en") == "zh-hans"
+    assert writing_of_deck(["火球", "敵にダメージ"], "en") == "ja"
+    assert writing_of_deck(["火球", "建物"], "en") == "ja"
 
 
 def test_a_long_chip_leaves_its_label_where_it_is():
@@ -263,3 +268,8 @@ def test_a_second_side_reads_codes_as_its_front_does():
     rows = [["Name", "Text", "Back"], ["Elf", "Pay {G}{G}", "Costs {W}"]]
     (piece,), _ = drawn(table(rows))
     assert shown(piece.back.marks).endswith("Costs ‹W")
+
+
+def test_measuring_a_deck_leaves_the_underscores_that_may_part_items():
+    deck = load_game(table([["Name", "Text"], ["Elf", "gem_ore"], ["Orc", "gem_ore"]])).decks[0]
+    assert as_printed(deck).cards[0].text("text").en == "gem_ore"

@@ -45,10 +45,14 @@ class Notation:
 
     def rewrite(self, field: str, cell: str) -> str:
         """Return a cell in pnp's markup."""
-        if not _may_need_rewriting(cell):
-            return cell
         if cell in self._identifiers.get(field, ()):
             return cell.replace("_", " ")
+        return self.markup(field, cell)
+
+    def markup(self, field: str, cell: str) -> str:
+        """Rewrite all but an identifier, whose underscores may yet part a list of items."""
+        if not _may_need_rewriting(cell):
+            return cell
         key = (cell, field in self._broken)
         if key in self._written:
             return self._written[key]
@@ -107,7 +111,7 @@ def as_printed(deck: Deck) -> Deck:
         texts: dict[str, str | Text] = dict(card.fields)
         for name in fields & texts.keys():
             if isinstance(value := texts[name], str):
-                texts[name] = notation.rewrite(name, value)
+                texts[name] = notation.markup(name, value)
         return texts
 
     return replace(deck, cards=tuple(card._replace(fields=rewritten(card)) for card in deck.cards))
