@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from components.files.own_names import MANIFEST
 from components.messages import tr
 from components.model.game import Card, Deck
 from components.problems import Problem
@@ -23,6 +24,12 @@ def with_advice(problem: Problem, card: Card, deck: Deck, back: bool) -> Problem
     if not suspects:
         return problem
     heading = max(suspects, key=lambda part: len(cells[part])).heading
+    if deck.place.file.endswith(MANIFEST):
+        fix = tr(
+            "The longest column here is '{heading}'. Shorten it, list it under the deck's 'hide', or give a larger --card-size.",
+            heading=heading,
+        )
+        return replace(problem, fix=fix)
     fix = tr(
         "The longest column here is '{heading}'. Shorten it, leave it off with --hide {typed}, or give a larger --card-size.",
         heading=heading,

@@ -3,7 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from components.default_templates.content.phrases import Cells, Phrase, phrases_among
+from components.default_templates.content.phrases import (
+    Cells,
+    Phrase,
+    is_line_of_a_text,
+    phrases_among,
+)
 from components.default_templates.content.repeats import is_repeat, without_repeats
 from components.default_templates.content.truths import without_truth_words
 from components.model.game import Card, Deck
@@ -26,10 +31,13 @@ def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
     cards = [card for card in deck.cards if card.count]
     printed = [part for part in deck.parts if part.role in get_args(Printed)]
     parts = [without_truth_words(p, cells(p.field)) for p in printed if p.on_back == back]
-    parts = without_repeats(_answers_last(parts), cards)
+    parts = [p._replace(label="") if is_line_of_a_text(p) else p for p in _answers_last(parts)]
+    parts = without_repeats(parts, cards)
     phrases = phrases_among([part for part in parts if not is_repeat(part, parts)], cells)
     # A side with no colour of its own has that of the other.
     colored_by = next((part for part in (*parts, *printed) if part.colors), None)
+    if number := _lone_number(parts, phrases):
+        parts[parts.index(number)] = number._replace(role="value")
     if title := _stand_in_title(parts, phrases, cards):
         parts[parts.index(title)] = title._replace(role="title")
     return Side(parts, phrases, colored_by)
@@ -52,6 +60,12 @@ def _answers_last(parts: list[Part]) -> list[Part]:
     return [*others, *(part._replace(role="text") for part in answers)]
 
 
+def _lone_number(parts: list[Part], phrases: list[Phrase]) -> Part | None:
+    """A card that has only a number, and perhaps a suit, is played for that number."""
+    others = [part for part in parts if part.role not in ("type", "color", "note")]
+    return others[0] if len(others) == 1 and others[0].role == "stat" and not phrases else None
+
+
 def _stand_in_title(parts: list[Part], phrases: list[Phrase], cards: list[Card]) -> Part | None:
     """Cards with no title, text or picture are known by their kind, such as "Archer"."""
     roles = {part.role for part in parts}
@@ -64,7 +78,7 @@ def _stand_in_title(parts: list[Part], phrases: list[Phrase], cards: list[Card])
         names = {part: {card.text(part.field).of("en") for card in cards} for part in kinds}
         fitting = [p for p in kinds if _are_names(names[p], p) and not is_repeat(p, parts)]
         if fitting:
-            return max(fitting, key=lambda part: len(names[part]))
+            return max(fitting, key=lambda part: (not part.colors, len(names[part])))
     return None
 
 

@@ -26,6 +26,8 @@ _ART_SHARES = {
 }
 _LABEL_SIZE = 6
 _HARD_TO_READ = 6.5
+_TIGHT: Keys = {"leading": 1.17, "paragraph_spacing": 0.1}
+"""Closer lines are easier to read than smaller letters."""
 _SMALLEST_EMBLEM = 14
 
 
@@ -93,6 +95,9 @@ class FramedFace:
     def _styles(self) -> dict[str, Keys]:
         plan, size = self.plan, self.plan.points
         label = size(_LABEL_SIZE, _LABEL_SIZE)
+        body = wording.body_styles(plan, self.size)
+        if self.is_too_full:
+            body["body"] |= _TIGHT
         return {
             "title": {"size": size(12.5), "color": f"{plan.color} contrast"} | DISPLAY,
             "large": {"size": size(26), "color": self.dark} | DISPLAY,
@@ -100,7 +105,7 @@ class FramedFace:
             "caption": DISPLAY
             | {"size": label, "min_size": LAST_SIZE, "color": INK, "bold": False},
             "type": {"size": size(8), "color": self.dark} | DISPLAY,
-        } | wording.body_styles(plan, self.size)
+        } | body
 
     def _badge_width(self, part: Part | None) -> float:
         if not part:
@@ -168,7 +173,9 @@ class FramedFace:
         plan = self.plan
         longest = sum(plan.widest(part) + 1 for part in self.strip_kinds)
         longest += sum(ems(part.label) for part in self.strip_kinds if wording.shows_label(part))
-        wanted = height_of([longest], area.width - 12 * self.scale, 7) + 0.6
+        texts = (text for part in self.strip_kinds for text in plan.summary.texts(part.field))
+        lines = 1 + max((text.count("\n") for text in texts), default=0)
+        wanted = height_of([longest / lines] * lines, area.width - 12 * self.scale, 7) + 0.6
         least = (8 if plan.icons else 5.4) * self.scale
         return round(min(max(least, wanted), area.height / 5), 1)
 

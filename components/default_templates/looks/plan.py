@@ -192,8 +192,8 @@ class CardPlan:
             ]
             for paragraph in (*self.items, *self.paragraphs, *self.flavors):
                 paragraphs += self._lines(card, paragraph)
-            for part in self.notes:
-                paragraphs += (line * _NOTE_SHARE for line in self._lines(card, part))
+            if notes := sum(sum(self._lines(card, part)) for part in self.notes):
+                paragraphs.append(notes * _NOTE_SHARE)
             bodies.append((paragraphs, bool(self.image and self._shown(card, self.image))))
         return sorted(bodies, key=lambda body: sum(body[0]) + 9 * len(body[0]))
 
@@ -225,7 +225,8 @@ class CardPlan:
     def is_brief(self) -> bool:
         """Whether every card's text is a sentence or so, which reads well centred."""
         longest = self._chosen(False)[-1]
-        return len(self.paragraphs) < 2 and sum(longest) <= 62 and len(longest) <= 3
+        most = 1 if self.title else 2  # a question and its answer
+        return len(self.paragraphs) <= most and sum(longest) <= 62 and len(longest) <= 3
 
 
 def _in_column_order(paragraphs: list[Part | Phrase], side: Side) -> list[Part | Phrase]:

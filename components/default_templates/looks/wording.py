@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from itertools import groupby
 
 from components.default_templates.content.phrases import Phrase
+from components.default_templates.content.repeats import blank_like
 from components.default_templates.deck_summary import INK
 from components.default_templates.looks.plan import LEADING, PARAGRAPH_SPACING, CardPlan
 from components.default_templates.yaml_writer import Keys
@@ -47,7 +48,15 @@ def shows_label(kind: Part) -> bool:
 
 
 def kinds(parts: Iterable[Part]) -> list[object]:
-    return [_part(p, f"{p.label}: {field(p)}" if shows_label(p) else field(p)) for p in parts]
+    written: list[object] = []
+    earlier: list[str] = []
+    for part in parts:
+        if shows_label(part):
+            written.append(_part(part, f"{part.label}: {field(part)}"))
+        else:  # a card whose subtype is its type says so once
+            written.append(_part(part._replace(blanks=(*part.blanks, *earlier)), field(part)))
+            earlier.append(blank_like(part))
+    return written
 
 
 def body(plan: CardPlan) -> list[object]:
@@ -60,6 +69,8 @@ def body(plan: CardPlan) -> list[object]:
             texts.append(_written(paragraph, lambda each: _labelled(each, plan)))
     flavors = [_part(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
     notes = [_part(part, f"<note>{_labelled(part, plan)}</note>") for part in plan.notes]
+    if notes[1:]:  # they share their lines, to take the least room
+        notes = [{"join": " · ", "parts": notes}]
     return [*rows, *texts, *flavors, *notes]
 
 

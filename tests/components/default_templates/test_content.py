@@ -86,6 +86,12 @@ def test_two_equal_columns_print_once(role):
     assert [printed[0].count("Beast"), printed[1].count("Bird")] == [1, 1]
 
 
+def test_a_repeat_is_known_in_another_tools_notation():
+    cells = "main_pile", "side_pile"
+    printed = fronts(names(2), column("type", "type", *cells), column("tag", "tag", *cells))
+    assert printed[0].count("main") == 1
+
+
 def test_a_repeat_of_the_title_takes_no_room_from_the_picture_or_the_title():
     repeated = pieces(names(2), column("Label", "text", "Otter", "Heron"))
     assert [runs(piece.front) for piece in repeated] == [runs(p.front) for p in pieces(names(2))]
@@ -158,6 +164,35 @@ def test_a_card_with_no_title_is_headed_by_its_kind():
     from_the_top = [run.text for run in sorted(runs(archer.front), key=lambda run: run.y)]
     assert from_the_top[:2] == ["Archer", "Side: Hill folk"]
     assert len(icons(archer.front)) == 2  # by the type line, and large where art would be
+
+
+def test_of_two_tags_the_one_that_gives_no_colour_heads_the_card():
+    side = column("Side", "tag", "Hill", "Lake", colors=True)
+    first, _ = pieces(side, column("Unit", "tag", "Archer", "Rider"))
+    assert max(runs(first.front), key=lambda run: run.size).text == "Archer"
+
+
+def test_a_lone_number_is_large():
+    first, _ = pieces(column("Suit", "type", "Heart", "Club"), column("Pips", "stat", "2", "3"))
+    largest = max(runs(first.front), key=lambda run: run.size)
+    assert largest.text == "2" and largest.size > 50
+
+
+def test_numbered_lines_are_one_text():
+    lines = column("Line 1", "text", "Draw a"), column("Line 2", "text", "card.")
+    assert fronts(names(1), *lines) == ["Otter Draw a card."]
+
+
+def test_a_type_line_says_each_word_once():
+    kinds = column("Type", "type", "Beast", "Bird"), column("Subtype", "type", "beast", "Wader")
+    assert fronts(names(2), *kinds) == ["Beast Otter", "Bird · Wader Heron"]
+
+
+def test_a_type_of_several_lines_gets_room_for_them():
+    (piece,) = pieces(
+        names(1), column("Tags", "type", "Beast\nRiver"), column("Do", "text", "Swap.")
+    )
+    assert min(run.size for run in runs(piece.front)) >= 7
 
 
 def test_a_labelled_kind_stays_out_of_the_band():

@@ -1,5 +1,7 @@
 """How the automatic cards show a finished face, a note and a list of resources."""
 
+from pathlib import Path
+
 import pytest
 from PIL import Image
 
@@ -76,6 +78,25 @@ def test_stats_give_up_their_tiles_to_a_text_that_needs_the_room():
     stats = column("Attack", "stat", "41"), column("Health", "stat", "42")
     (text,) = fronts(names(1), *stats, column("Text", "text", SENTENCE * 19, label=""))
     assert text.startswith("Otter Attack 41 Health 42 Draw")
+
+
+def test_several_notes_share_a_line():
+    (piece,) = pieces(names(1), column("Set", "note", "A"), column("Version", "note", "2"))
+    assert words(piece.front) == "Otter Set: A · Version: 2"
+    assert len({run.y for run in runs(piece.front)[1:]}) == 1
+
+
+def test_many_short_lines_close_up_before_they_shrink():
+    (piece,) = pieces(names(1), column("Text", "text", "Swap.\n" * 17 + "Rest.", label=""))
+    assert min(run.size for run in runs(piece.front)) >= 7
+
+
+def test_a_game_folder_is_told_of_its_own_hide_key(pnp):
+    Path("g").mkdir()
+    Path("g/game.yaml").write_text("decks: [{id: cards, table: t.csv}]")
+    Path("g/t.csv").write_text(f"Name,Attack,Story\nOtter,2,{SENTENCE * 120}\n")
+    said = pnp("build", "--game", "g").err
+    assert "'Story'" in said and "the deck's 'hide'" in said
 
 
 def test_a_title_that_is_too_long_is_not_blamed_on_the_text():
