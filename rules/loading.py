@@ -24,8 +24,11 @@ from components.problems import Place, Problem, has_error, stop_on_error
 from rules.credit import credited
 from rules.game import Game
 from rules.manifest_rules import read_referee, read_scoring
-from rules.rulesets import DECLARED, box_problems
+from rules.rulesets import DECLARED, box_problems, unprinted_columns
 from rules.rulings import choose
+
+_WORDS = ("text", "tag", "type", "note", "items")
+"""The parts that a column of formulas may be taken for. One that is mostly numbers still prints."""
 
 
 def load_game(name: str | Path | Source) -> Game:
@@ -86,7 +89,22 @@ def _with_its_rules(opened: Opened, problems: list[Problem]) -> Game:
     game = replace(game, decks=credited(game.decks, game, BUNDLED, load_game))
     if rules and not has_error(problems):
         problems += box_problems(game)
+        game = _without_printed_formulas(game)
     return game
+
+
+def _without_printed_formulas(game: Game) -> Game:
+    """Keep off the automatic cards a column that only the scoring shows to be one of formulas."""
+    if not any(deck.parts for deck in game.decks):
+        return game
+    formulas = unprinted_columns(game) or ()
+    decks = []
+    for deck in game.decks:
+        unprinted = [p for p in deck.parts if p.field in formulas and p.role in _WORDS]
+        parts = (p._replace(role="formulas") if p in unprinted else p for p in deck.parts)
+        decks.append(replace(deck, parts=tuple(parts)) if unprinted else deck)
+    is_same = all(new is old for new, old in zip(decks, game.decks, strict=True))
+    return game if is_same else replace(game, decks=tuple(decks))
 
 
 def read_aids(game: Game, problems: list[Problem]) -> tuple[Deck, ...]:

@@ -90,6 +90,13 @@ class Sheet:
         return set()
 
     @cached_property
+    def designs(self) -> int:
+        """The number of different rows, apart from their ids."""
+        columns = [c for c in self.columns if not (c("has id") or c("serial") == 1)]
+        positions = [clues.profile.column.position for clues in columns]
+        return len({tuple(cells[at] for at in positions) for _, cells in self.body.lines})
+
+    @cached_property
     def texts(self) -> list["ColumnClues"]:
         """The columns that may be the cards' rules."""
         texts = []
@@ -195,6 +202,13 @@ class ColumnClues:
 
     def _varied(self) -> float:
         return self._cells.variety
+
+    def _tells_apart(self) -> float:
+        """How well it tells the designs apart. Rows that are all alike are copies of one design."""
+        if self._cells.variety == 1:
+            return 1
+        designs = min(self._sheet.designs, self._cells.filled)
+        return (len(self._cells.values) - 1) / max(designs - 1, 1)
 
     def _repeats(self) -> bool:
         return self._cells.variety < 1

@@ -233,12 +233,13 @@ class DeckGuess:
                 role in ("empty", "translation", "supplied") or awaits_art or profile in unsettled
             ):
                 parts[heading] = role
-        own = {} if self._setting.folder else self.given.columns
+        # A field that pnp acts on follows from its column's part.
+        own = {f: heading for f, heading in self.given.columns.items() if f not in FIELD_OF_ROLE}
         return sheet_memory(
             header=None if self.body.has_header else False,
             stubs=self.stubs,
             parts=parts,
-            columns=own,
+            columns={} if self._setting.folder else own,
             labels={} if self._setting.folder else self.given.labels,
         )
 

@@ -13,6 +13,8 @@ from components.tables.vocabulary import mentions
 _TRIED = 5
 _CARD_SHAPES = (0.69, 0.74)
 """Width over height, from a poker card's with no bleed to the same with a print shop's."""
+_FEWEST_PIXELS = 300
+"""Across a card. Text in a coarser picture can't be read."""
 _CONTENT = ("text", "flavor", "cost", "value", "stat", "flag", "items", "icon", "tag", "type")
 _EDGE_DEPTHS = (0.004, 0.012, 0.02, 0.028, 0.036, 0.046, 0.06)
 _ALONG = (0.25, 0.37, 0.5, 0.63, 0.75)
@@ -38,6 +40,7 @@ def face_score(
             len(image.contents.values) >= 0.6 * designs * image.contents.fullness
         ),
         "framed": lambda: all(map(_has_frame, shaped)),
+        "coarse": lambda: any(not p.svg and p.width < _FEWEST_PIXELS for p in shaped),
         "nothing_else": lambda: set(_CONTENT).isdisjoint(roles.values()),
         "named_face": lambda: mentions(image.name, "front"),
     }

@@ -53,7 +53,7 @@ def _on_sheet(body: Body, name: str) -> str:
 
 def _still_fills(field: str, part: str | None) -> bool:
     """Return False if the user has since edited the column's part in the file."""
-    return field not in STANDARD_FIELDS or FIELD_OF_ROLE.get(part or "", part) == field
+    return field not in STANDARD_FIELDS or part == field
 
 
 def _say(keys: dict[str, Any], typed: str, heading: str) -> None:

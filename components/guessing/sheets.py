@@ -118,6 +118,9 @@ class SheetScores:
         self.sheets = {name: SheetClues(name, guess, guesses) for name, guess in guesses.items()}
         sheets = [sheet for sheet in self.sheets.values() if sheet.holds_cards()]
         own = {sheet: sheet.own_clues() for sheet in sheets}
+        for sheet in sheets:
+            others = (o for o in sheets if o is not sheet and not (o.is_aside or o.is_named_old))
+            own[sheet]["has_twin"] = any(_are_twins(sheet, other) for other in others)
         # Only a sheet that could be a deck by itself casts doubt on another.
         likely = [s for s in sheets if _score(own[s]) > 0 and not s.is_named_old]
         self.clues = {s.name: own[s] | _among(s, [o for o in likely if o is not s]) for s in sheets}
@@ -152,7 +155,6 @@ def _among(sheet: SheetClues, others: list[SheetClues]) -> dict[str, float]:
         if one.version > other.version > ()
     )
     return {
-        "has_twin": bool(twins),
         "counted_elsewhere": not sheet.is_counted and any(other.is_counted for other in others),
         "named_elsewhere": not sheet.is_named_cards and any(o.is_named_cards for o in others),
         "same_cards": max((_overlap(sheet.titles, other.titles) for other in others), default=0),

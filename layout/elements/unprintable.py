@@ -1,4 +1,4 @@
-"""Find what to print for a character that no font has, so that one symbol doesn't stop a deck."""
+"""Find what to print for a character that no font has, where another says just the same."""
 
 import unicodedata
 
@@ -30,10 +30,5 @@ def _substitute(char: str) -> str:
         return char.encode("latin-1").decode("cp1252", "ignore") if char >= "\x80" else ""
     if char in _FROM_WORD:
         return _FROM_WORD[char]
-    plain = unicodedata.normalize("NFKC", char)
-    if plain != char:  # as "kg" is for ㎏
-        return plain
-    if kind[0] == "S" or kind in ("Co", "Cn"):
-        # As a code, it prints as a chip with a warning, until the designer supplies its picture.
-        return f"@[U-{ord(char):04X}]"
-    return char  # words with a letter missing can't be read, so that stays an error
+    # As "kg" is for ㎏. Any other character stays as it is, and so stays an error.
+    return unicodedata.normalize("NFKC", char)

@@ -11,6 +11,13 @@ from tests.released import documents, names
 from tests.released.record import HERE, INPUTS
 from tests.released.running import environment, run, serving
 
+NEW_DEFAULTS = {
+    "build(backs='none')": "build(backs='auto')",
+    "build(header=True)": "build(header=None)",
+    "load(header=True)": "load(header=None)",
+}
+"""The old values are still taken. CHANGELOG.md says when to give them."""
+
 each_release = pytest.mark.parametrize(
     "release", sorted(path.parent.name for path in HERE.glob("*/names.txt"))
 )
@@ -30,7 +37,8 @@ def recorded_names(release):
 
 @each_release
 def test_commands_options_and_api(release):
-    assert set(recorded_names(release)) - {*names.commands(), *names.api()} == set()
+    today = {*names.commands(), *names.api()}
+    assert {NEW_DEFAULTS.get(name, name) for name in recorded_names(release)} - today == set()
 
 
 @each_release

@@ -1,5 +1,6 @@
 """Summarise how a table was read: its decks, what each column became, and what was left out."""
 
+import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -143,6 +144,12 @@ def _rows(deck: Deck, lang: Lang) -> Iterator[tuple[str, str]]:
             yield name.of(lang), listed
         elif role == "count":
             yield name.of(lang), _NO_COUNT.of(lang)
+    if faces := headings("face"):
+        covered = tr(
+            "The finished faces print alone. To print the other columns too: {option}",
+            option=shlex.join(["--column", f"image={faces}"]),
+        )
+        yield "", covered.of(lang)
     for role, why in _LEFT_OFF.items():
         if listed := headings(role):
             yield tr("left off").of(lang), f"{listed} ({why.of(lang)})"

@@ -239,7 +239,6 @@ def test_a_number_stays_with_its_chips():
     [
         ("\uf0b7 Draw", "• Draw", []),
         ("don\x92t\x01", "don’t", []),
-        ("Pay \U0010e901", "Pay ‹U-10E901", ["icon-chip"]),
     ],
 )
 def test_a_symbol_that_no_font_has_does_not_stop_the_deck(cell, wanted, codes):

@@ -42,9 +42,9 @@ def test_only_the_difference_is_printed(build):
 
 
 def test_what_does_not_show_reprints_nothing(build):
-    build()
+    build("--hide note")
     reordered = ("aa,Ant,2,X,\nbb,Bee,3,X,\n", "bb,Bee,3,X,a remark\naa,Ant ,2,X,\n")
-    assert build("--changed --paper letter --bleed 2", reordered) == ({}, {})
+    assert build("--changed --hide note --paper letter --bleed 2", reordered) == ({}, {})
     assert not CHANGED.exists()
 
 

@@ -26,7 +26,7 @@ _CARDMAKER = {"f", "fs", "fscl", "xo", "yo", "bgi", "px", "ls", "ac", "al", "ar"
 _PICTURES = {"img", "image", "sprite"}
 _CARDMAKER_CHARACTERS = {"q": '"', "c": ",", "lt": "\\<", "gt": ">"}
 _KNOWN = {*_OWN, *_ALIASES, *_BLOCKS, *_COLORS, *_SPACES, *_LOOKS, *_CARDMAKER, *_PICTURES, "br"}
-_STAND_ALONE = {"br", "hr", "p", "li", "spc", "ac", "al", "ar", "b", "i", "u"}
+_STAND_ALONE = {"br", "hr", "p", "li", "spc", "ac", "al", "ar"}
 """Tags that are often left unclosed. Any other such tag may be a code, as `<push>` and `<U>` are."""
 
 _SOURCE = lazy_pattern(

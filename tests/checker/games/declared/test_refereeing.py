@@ -271,12 +271,14 @@ def test_settle_says_why_not(pnp):
     assert pnp("settle", "t.yaml", "--game", write(SUM), "--json").codes == ["no-settlement"]
 
 
-def test_a_column_that_scores_must_still_be_printed(pnp):
+def test_a_column_that_scores_is_printed_and_one_of_formulas_is_not(pnp):
     game = write(
         ["{sum: points}", "{each: hand, points: bonus}"],
         cards="title,value,points,bonus\nA,1,2,coins\n",
     )
     manifest = Path(game, "game.yaml")
     manifest.write_text(manifest.read_text().replace("['points', 'bonus']", "[]"))
-    (problem,) = pnp("lint", "--game", game, "--json").json["problems"]
-    assert problem["value"] == "points"
+    run = pnp("lint", "--game", game, "--json")
+    roles = {column["heading"]: column["role"] for column in run.json["read"][0]["columns"]}
+    assert (run.codes, roles["bonus"]) == ([], "formulas")
+    assert {roles["value"], roles["points"]} == {"value", "stat"}
