@@ -8,6 +8,7 @@ The folder's index.yaml gives the right answers, which are written before pnp is
       prints: [Open any door]       # a piece of each column that players need
       omits: [layouts/item.yml]     # a piece of each column that is another program's
       art: otters/images            # only if the pictures are not below the table
+      sheets: [Cards, Events]       # the designer's answer, if pnp asks which sheets are decks
 """
 
 import argparse
@@ -65,6 +66,8 @@ class Trial:
         """Yield the options that answer the first question. Missing art counts as a question."""
         problems = report["problems"]
         if doubt := next((problem for problem in problems if problem.get("readings")), None):
+            if doubt["code"] == "sheets-in-doubt" and "sheets" in self.answer:
+                yield [word for name in self.answer["sheets"] for word in ("--sheet", name)]
             yield from (reading["options"] for reading in doubt["readings"])
             return
         used = {options[0] for options in given}

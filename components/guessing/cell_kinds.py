@@ -4,7 +4,7 @@ from components.model.counts import parse_count
 from components.model.design.colors import is_color_code
 from components.patterns import lazy_pattern
 from components.tables.contents import is_number, is_picture_name, length
-from components.tables.vocabulary import mentions, says
+from components.tables.vocabulary import is_just, mentions
 
 _LINK = lazy_pattern(r"(?i)(?:(?:https?://|www\.)\S++\s*+)+")
 _PATH = lazy_pattern(
@@ -63,7 +63,7 @@ def is_count(cell: str) -> bool:
 
 
 def is_tick(cell: str) -> bool:
-    return says(cell, "yes") or says(cell, "no")
+    return is_just(cell, "yes") or is_just(cell, "no")
 
 
 def is_link(cell: str) -> bool:

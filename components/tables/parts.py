@@ -8,7 +8,7 @@ from components.model.parts import Part, Role
 from components.tables.contents import Contents, is_picture_name
 from components.tables.dashes import has_signs
 from components.tables.profiles import Profile
-from components.tables.vocabulary import meaning_of, says
+from components.tables.vocabulary import is_just, meaning_of, says
 
 _SHORT = ("cost", "stat", "flag", "tag")
 _USUAL_NO = ("false", "no", "n", "0", "×", "n/a")
@@ -59,18 +59,18 @@ def _blanks(contents: Contents, role: Role, many_stats: bool) -> list[str]:
     if role in ("title", "value"):
         blanks = [blank for blank in blanks if role == "value" and len(blank) > 1]
     elif role == "flag":
-        blanks += [*(value for value in contents.values if says(value, "no")), *_USUAL_NO]
+        blanks += [*(value for value in contents.values if is_just(value, "no")), *_USUAL_NO]
     elif role == "stat" and many_stats and 2 * contents.values["0"] >= contents.rows:
         blanks.append("0")
     elif role == "color" and not contents.all(is_color_code):
         blanks += filter(is_color_code, contents.values)
     elif role == "tag":
-        blanks += [value for value in contents.values if says(value, "nothing")]
+        blanks += [value for value in contents.values if is_just(value, "nothing")]
     return blanks
 
 
 def _ticks(contents: Contents) -> tuple[str, ...]:
-    seen = (value for value in sorted(contents.values) if says(value, "yes"))
+    seen = (value for value in sorted(contents.values) if is_just(value, "yes"))
     return tuple(dict.fromkeys(map(fold, (*seen, *_USUAL_YES))))
 
 

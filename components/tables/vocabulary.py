@@ -56,6 +56,11 @@ def says(text: str, meaning: str) -> bool:
     return len(text) < 60 and _key(text) in _words()[meaning]
 
 
+def is_just(cell: str, meaning: str) -> bool:
+    """Return whether a cell is a listed word with nothing round it. `{Y}` is a code, and no yes."""
+    return says(cell, meaning) and not re.search(r"[{}\[\]<>()+-]", cell)
+
+
 def mentions(text: str, meaning: str) -> bool:
     return says(text, meaning) or not _words()[meaning].isdisjoint(words_of(text))
 
