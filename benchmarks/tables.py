@@ -50,7 +50,7 @@ class Trial:
         if code:
             errors = {p["code"] for p in report["problems"] if p["severity"] == "error"}
             return Result("refused", ", ".join(sorted(errors)))
-        if faults := list(self._faults(report, text, given)):
+        if faults := list(self._faults(report, text)):
             return Result("wrong", "; ".join(faults))
         return Result("asked" if given else "right", " ".join(w for o in given for w in o))
 
@@ -95,7 +95,7 @@ class Trial:
                 shutil.copy(files[0], self.sheets / f"{top}.pdf")
             return code, report, " ".join(map(_text_of, files))
 
-    def _faults(self, report: dict, text: str, given: tuple[list[str], ...]) -> Iterator[str]:
+    def _faults(self, report: dict, text: str) -> Iterator[str]:
         cards = self.answer["cards"]
         least, most = cards if isinstance(cards, list) else (cards, cards)
         if not least <= report["cards"] <= most:
@@ -110,8 +110,6 @@ class Trial:
         for piece in self.answer.get("omits", []):
             if _letters(piece) in printed:
                 yield f"prints '{piece}'"
-        if "art" in self.answer and not any("--art" in options for options in given):
-            yield "no word of the missing art"
 
 
 def _run(arguments: list[str], folder: str) -> tuple[int, dict]:

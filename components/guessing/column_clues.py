@@ -245,7 +245,7 @@ class ColumnClues:
         return is_run and max(values.values()) <= 2.5 * min(values.values())
 
     def _some_tokens(self) -> bool:
-        return self("tokens") > 0.15
+        return self._cells.share(lambda cell: kinds.is_token(cell[:1].lower() + cell[1:])) > 0.1
 
     def _all_tokens(self) -> bool:
         """Whether all are a program's names. Some may be plain words, as `white` is beside `#eee`."""

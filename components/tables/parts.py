@@ -5,11 +5,13 @@ from collections.abc import Mapping
 from components.language import fold
 from components.model.design.colors import is_color_code
 from components.model.parts import Part, Role
+from components.patterns import lazy_pattern
 from components.tables.contents import Contents, is_picture_name
 from components.tables.dashes import has_signs
 from components.tables.profiles import Profile
 from components.tables.vocabulary import is_just, meaning_of, says
 
+_CODE_NAME = lazy_pattern(r"\w+_\w+|[A-Za-z]+[a-z][A-Z][a-z]+")
 _SHORT = ("cost", "stat", "flag", "tag")
 _USUAL_NO = ("false", "no", "n", "0", "×", "n/a")
 _USUAL_YES = ("x", "yes", "y", "true", "1")
@@ -63,7 +65,8 @@ def _blanks(contents: Contents, role: Role, many_stats: bool) -> list[str]:
     elif role == "stat" and many_stats and 2 * contents.values["0"] >= contents.rows:
         blanks.append("0")
     elif role == "color" and not contents.all(is_color_code):
-        blanks += filter(is_color_code, contents.values)
+        # `#eee`, `dark_text` and `DodgerBlue` colour the card, but are no words for players.
+        blanks += [v for v in contents.values if is_color_code(v) or _CODE_NAME.fullmatch(v)]
     elif role == "tag":
         blanks += [value for value in contents.values if is_just(value, "nothing")]
     return blanks

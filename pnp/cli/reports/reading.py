@@ -33,7 +33,7 @@ _ROLES: dict[Role, Text] = {
     "items": tr("resources"),
     "face": tr("finished faces"),
     "back": tr("back"),
-    "translation": tr("translations"),
+    "translation": tr("other languages"),
 }
 _LEFT_OFF: dict[Role, Text] = {
     "paths": tr("names of files"),
@@ -141,7 +141,8 @@ def _rows(deck: Deck, lang: Lang) -> Iterator[tuple[str, str]]:
 
     for role, name in _ROLES.items():
         if listed := headings(role):
-            yield name.of(lang), listed
+            how = " (--lang)" if role == "translation" else ""
+            yield name.of(lang), listed + how
         elif role == "count":
             yield name.of(lang), _NO_COUNT.of(lang)
     if faces := headings("face"):
