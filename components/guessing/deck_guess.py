@@ -200,7 +200,7 @@ class DeckGuess:
         """The fields that were guessed."""
         folder = self._setting.folder
         reserved = folder.reserved if folder else ()
-        return guessed_fields(self.weighing, reserved, self.has_template)
+        return guessed_fields(self.weighing, self.given.columns, reserved, self.has_template)
 
     def entry(self) -> DeckEntry:
         roles = self.roles

@@ -15,7 +15,7 @@ def as_problem(doubt: Doubt, in_folder: bool) -> Problem:
     for choice in doubt.choices:
         options = () if in_folder else tuple(option_words(choice.answer))
         how = _as_keys(choice.answer) if in_folder else shlex.join(options)
-        lines.append(join((same("  -"), described(choice), same(f"  {how}")), " "))
+        lines.append(join((same("  -"), described(choice), same(f" {how}")), " "))
         readings.append(Reading(choice.text, choice.cards, options))
     if in_folder:
         fix = tr("Add one of these to the deck in game.yaml, or run pnp build in a terminal.")

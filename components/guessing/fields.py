@@ -16,9 +16,12 @@ _SHARED = ("text", "flavor", "type", "color", "value")
 
 
 def guessed_fields(
-    weighing: Weighing, reserved: Collection[str], has_template: bool
+    weighing: Weighing, given: Collection[str], reserved: Collection[str], has_template: bool
 ) -> dict[str, Profile]:
-    """Return the fields that the headings don't give. `reserved` ones are the manifest's own."""
+    """Return the fields that the headings don't give.
+
+    The user has put the `given` ones on columns already. The `reserved` ones are the manifest's own.
+    """
     fields = {}
     for field, profile in _standard_fields(weighing):
         # A designer's own template gains a field only from a heading that plainly says so.
@@ -32,7 +35,8 @@ def guessed_fields(
     taken = {profile.field for profile in weighing.roles} | set(fields)
     for profile, role in weighing.roles.items():
         usual = read_heading(profile.column.heading).field
-        is_released = loses_field(usual, role) or profile.field in fields
+        is_released = loses_field(usual, role) and profile.field not in given
+        is_released = is_released or profile.field in fields
         is_nameless = is_released or not can_be_named(profile.field)
         if role in get_args(Printed) and is_nameless and profile not in fields.values():
             name = _spare_name(profile, taken - {profile.field})

@@ -14,7 +14,8 @@ from components.files.own_names import READING_SUFFIX
 from components.files.watch import note_use
 from components.files.yaml_reader import read_document
 from components.messages import tr
-from components.model.parts import Role, Stubs
+from components.model.manifest import TypedRole
+from components.model.parts import Stubs
 from components.model.validation import Model, Version, validate
 from components.problems import PnpError
 
@@ -29,7 +30,7 @@ class SheetMemory(Model):
     deck: bool | None = None
     header: bool | None = None
     stubs: Stubs | None = None
-    parts: dict[str, Role] = Field({})
+    parts: dict[str, TypedRole] = Field({})
     columns: dict[str, str] = Field({})
     labels: dict[str, str] = Field({})
 

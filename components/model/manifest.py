@@ -4,9 +4,9 @@ import math
 import re
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, PlainValidator, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, model_validator
 
-from components.language import LANGS, same
+from components.language import LANGS, fold, same
 from components.messages import tr
 from components.model.parts import Role, Skip
 from components.model.sizes import CARD_SIZES, Size, parse_size
@@ -23,6 +23,10 @@ _SIZE_SCHEMA = {
 CardSize = Annotated[
     Size, PlainValidator(lambda value: parse_size(value, CARD_SIZES)), WithJsonSchema(_SIZE_SCHEMA)
 ]
+TypedRole = Annotated[
+    Role, BeforeValidator(lambda word: fold(word) if isinstance(word, str) else word)
+]
+"""A part, in whatever case it was typed."""
 Sets = dict[str, dict[str, dict[str, Localised]]]
 
 
@@ -62,7 +66,7 @@ class DeckEntry(Model):
     columns: dict[str, str] = Field(
         {}, description="For a field, the heading or the letter of the column that fills it."
     )
-    parts: dict[str, Role] = Field(
+    parts: dict[str, TypedRole] = Field(
         {}, description="For a column, its part on the cards; see tables-reference.md."
     )
     labels: dict[str, str] = Field({}, description="For a column, a label other than its heading.")

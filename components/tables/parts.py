@@ -124,4 +124,5 @@ def _sorts_the_cards(profile: Profile, role: Role) -> bool:
     is_full = contents.fullness >= (0.5 if role == "type" else 0.8)
     # A card's colour must not give away a quiz's answer.
     is_secret = says(profile.name, "verdict")
-    return is_full and 1 < len(contents.values) <= most and not (_is_files(profile) or is_secret)
+    is_kind = not (_is_files(profile) or is_secret or profile.group)
+    return is_kind and is_full and 1 < len(contents.values) <= most

@@ -73,13 +73,12 @@ def read_sheets(
     else:
         text, guessed, warnings = decode(data, str(path), encoding, _ENCODING_FIX)
         problems += warnings
+        text = unfenced(text)
         if is_list:
             # Most tables are not YAML or JSON.
             from components.tables.lists import read_lists  # noqa: PLC0415
 
-            grids = read_lists(
-                parse_document(unfenced(text), str(path), problems), as_text(path.stem)
-            )
+            grids = read_lists(parse_document(text, str(path), problems), as_text(path.stem))
         else:
             grids = [read_delimited(text, str(path), delimiter, problems)]
     grids = [grid for grid in grids if grid.lines or grid.over_limit]

@@ -46,3 +46,13 @@ def test_a_build_record_knows_its_cards_and_their_ink():
     assert run(*command, "--changed").codes == ["other-ink"]
     assert run(*command, "--again", "--ink", "gray").json["cards"] == 1
     assert run(*command, "--with-earlier", "--ink", "gray").json["cards"] == 1 + 3
+
+
+def test_a_tables_reading():
+    shutil.copytree(V1.with_name("v3") / "reading", "g")
+    cards = api.load("g/loans.csv").components
+    assert [(c.fields["title"], c.count, c.fields["Coins"]) for c in cards] == [
+        ("Small loan", 3, "2"),
+        ("Big loan", 1, "4"),
+    ]
+    assert cards[0].fields["flavor"] == "Repay it next turn."

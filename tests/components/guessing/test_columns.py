@@ -139,6 +139,13 @@ def test_a_list_of_resources_is_told_from_a_programs_names(built):
     assert "grass_grass" not in deck.text
 
 
+@pytest.mark.parametrize("head", ["bonus1_num,bonus1_type", "Bonus amount,Bonus type"])
+def test_the_numbers_of_a_phrase_are_never_taken_for_those_of_the_rows(built, head):
+    rows = ["Wren,1,wood", "Vole,2,clay", "Hare,3,wood", "Mole,4,wood", "Pike,5,clay"]
+    deck = built("\n".join([f"Name,{head}", *rows]))
+    assert deck.cards == 5 and all(f"{n} wood" in deck.text for n in (1, 3, 4))
+
+
 def test_two_sides_of_a_row_are_one_card(built):
     head = "Front name,Front text,Back name,Back text\n"
     deck = built(head + "Baker,Gain two loaves.,Sleeper,Move one house.\n")

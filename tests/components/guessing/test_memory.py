@@ -74,7 +74,7 @@ def test_hiding_is_for_one_build_unless_the_file_says_so(built):
     table = "Name,Text\nOtter,Swap two.\n"
     assert "Swap" not in built(table, "--hide", "Text").text
     assert "Swap" in built(table).text
-    MEMORY.write_text(MEMORY.read_text().replace("Text: text", "Text: hidden"))
+    MEMORY.write_text(MEMORY.read_text().replace("Text: text", "Text: Hidden"))
     assert "Swap" not in built(table).text
     assert "Swap" not in built(table).text
 
