@@ -103,7 +103,8 @@ def folder_deck(
         problems += _guessed_count(deck)
     if has_template or deck.guess.is_as_headed():
         table = table._replace(parts=())  # nothing that was guessed shows on its cards
-    guessed = tuple(deck.guess.fields)
+    headed = {field for column in deck.guess.body.columns for field in column.fields}
+    guessed = tuple(field for field in deck.guess.fields if field not in headed)
     return deck.entry, table._replace(encoding=sheet.encoding, guessed_fields=guessed)
 
 

@@ -45,6 +45,15 @@ def test_a_guessed_title_changes_no_generated_id(pnp):
     ]
 
 
+def test_ids_from_all_fields_are_the_same_with_and_without_a_template(pnp):
+    table = "Title,Name,ATK/DEF,Wiki,Bild\nBoat,Ann,1/2,https://example.org/a,a.png\nBoat,Bo,2/2,https://example.org/b,b.png\n"
+    ids = []
+    for template in (None, "{title}"):
+        folder(table, template=template)
+        ids.append([card["id"] for card in pnp("list", "--game", "g", "--json").json["components"]])
+    assert ids[0] == ids[1] and len(set(ids[0])) == 2
+
+
 def test_a_template_may_name_a_field_by_any_known_heading(pnp):
     folder(GERMAN, template="{title} {text} {Angriff}")
     run = pnp("build", "--game", "g", "--json")
