@@ -29,6 +29,7 @@ from measuring import PNP
 OUTCOMES = ("right", "asked", "refused", "wrong")
 """From the best. `asked` is right after answers, and `wrong` is a bad deck with exit 0."""
 MOST_ANSWERS = 2
+PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".webp", ".gif")
 
 
 class Result(NamedTuple):
@@ -107,8 +108,10 @@ class Trial:
         for piece in self.answer.get("prints", []):
             if _letters(piece) not in printed:
                 yield f"lacks '{piece}'"
+        # The frame that stands in for a missing picture shows its name.
+        frames = any(problem["code"] == "placeholders" for problem in report["problems"])
         for piece in self.answer.get("omits", []):
-            if _letters(piece) in printed:
+            if _letters(piece) in printed and not (frames and piece.endswith(PICTURES)):
                 yield f"prints '{piece}'"
 
 

@@ -90,7 +90,7 @@ class DeckGuess:
         for profile in self.profiles:
             at, field = profile.column.position, profile.field
             is_usual = self._setting.folder and field in FIELD_OF_ROLE and field != "count"
-            if at in self._named.hidden:
+            if at in self._named.hidden and self._named.parts.get(at) != "include":
                 said[profile] = "hidden"
             elif at in self._named.parts:
                 said[profile] = self._named.parts[at]
@@ -208,6 +208,7 @@ class DeckGuess:
         left_off = [p for p in left_off if roles[p] not in ("empty", "hidden")]
         if self.has_template:  # which prints what it likes
             left_off = []
+        left_off += [profile for profile, role in roles.items() if role == "include"]
         guessed = {field: profile.column.heading for field, profile in self.fields.items()}
         kept = {f: name for f, name in self.given.columns.items() if name not in guessed.values()}
         return self.given.model_copy(

@@ -12,7 +12,7 @@ from components.tables.body import Body
 from components.tables.headings import Column
 from components.tables.labels import label_of
 
-_PARTS = (*get_args(Printed), "id", "count", "back")
+_PARTS = (*get_args(Printed), "id", "count", "include", "back")
 _SPELLINGS = {"colour": "color", "flavour": "flavor"}
 
 

@@ -9,6 +9,7 @@ from components.tables.grids import Grid
 from components.tables.headings import find_header, recognised
 from components.tables.vocabulary import hints_in, meanings_of
 
+_NUMERIC = {"stat", "count"}
 _ROWS_COMPARED = 200
 
 
@@ -36,7 +37,9 @@ _VOTES = ("known", "like_its_cells", "unlike_its_cells")
 
 
 def _vote(cell: str, column: Contents) -> str:
-    is_known = len(cell) < 30 and (meanings_of(cell) - {"yes", "no"} or hints_in(cell))
+    is_known = len(cell) < 30 and bool(meanings_of(cell) - {"yes", "no"} or hints_in(cell))
+    if is_known and _NUMERIC.issuperset(hints_in(cell) or [""]):
+        is_known = column.share(kinds.is_words) < 0.7  # "Move" above words is a word like them
     if column.values[cell] > 1 or (cell in column.values and not is_known):
         return "like_its_cells"
     for kind in (_is_figure, is_picture_name, kinds.is_link, _is_wordy):
@@ -44,6 +47,8 @@ def _vote(cell: str, column: Contents) -> str:
             return "like_its_cells" if column.share(kind) > 0.3 else ""
     if is_known:
         return "known"
+    if _has_a_figure(cell) and column.share(_has_a_figure) > 0.7:
+        return "like_its_cells"
     for kind in (is_number, is_picture_name, kinds.is_link, _is_wordy, kinds.is_tick):
         if column.share(kind) > 0.7:
             return "" if kind(cell) else "unlike_its_cells"
@@ -53,6 +58,11 @@ def _vote(cell: str, column: Contents) -> str:
 
 def _is_figure(cell: str) -> bool:
     return is_number(cell) and cell.lstrip("+-−$")[:1].isdigit()
+
+
+def _has_a_figure(cell: str) -> bool:
+    """Return whether a cell is words with a number among them, such as "draw 2"."""
+    return " " in cell and any(map(_is_figure, cell.split()))
 
 
 def _is_wordy(cell: str) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from components.guessing.deck_guess import DeckGuess
+from components.guessing.evidence import answer_score, margin
 from components.guessing.header import first_row
 from components.language import Text
 from components.messages import tr, tr_n
@@ -12,6 +13,7 @@ from components.problems import Place, excerpt
 from components.tables.grids import Grid
 from components.tables.left_out_rows import row_ranges
 from components.tables.profiles import Profile
+from components.tables.thin_rows import unticked_rows
 
 _SAMPLES = 3
 _MOST_RIVALS = 4
@@ -37,6 +39,8 @@ def column_doubts(guess: DeckGuess, qualified: bool) -> Iterator[Open]:
     counts = _different_counts(guess)
     if len(counts) > 1:
         yield _count_doubt(guess, counts, prefix), counts
+    for column in _may_choose_rows(guess):
+        yield _include_doubt(guess, column, prefix), [column]
     if guess.face_in_doubt:
         yield _face_doubt(guess, guess.face_in_doubt, prefix), [guess.face_in_doubt]
     if guess.skip == "blank" and not guess.stubs and guess.thin.stubs:
@@ -97,6 +101,33 @@ def _samples(guess: DeckGuess, columns: list[Profile]) -> str:
         if len(rows) == _SAMPLES:
             break
     return ", ".join(rows.values())
+
+
+def _may_choose_rows(guess: DeckGuess) -> Iterator[Profile]:
+    """Yield the columns such as "Print?". In a game folder, only the manifest leaves rows out."""
+    weighing = guess.weighing
+    for column, clues in weighing.clues.items() if guess.skip != "none" else ():
+        is_open = weighing.is_guessed(column) and guess.roles[column] != "count"
+        if is_open and abs(answer_score("include", clues)) < margin():
+            yield column
+
+
+def _include_doubt(guess: DeckGuess, column: Profile, prefix: str) -> Doubt:
+    question = tr(
+        "Does '{heading}' say which rows to print? It has {samples}.",
+        heading=_shown(column),
+        samples=_samples(guess, [column]),
+    )
+    skipped = {*guess.thin.skipped(guess.skip), *unticked_rows(guess.body, column.column.position)}
+    ticked = guess.copies(guess.weighing.holder("count"), skipped)
+    choices = tuple(
+        Choice(text, cards, TableOptions(columns=((part, prefix + column.key),)))
+        for text, cards, part in (
+            (tr("Print only the rows where it says yes"), ticked, "include"),
+            (tr("Print every row"), guess.cards, guess.roles[column]),
+        )
+    )
+    return Doubt("rows-in-doubt", question, guess.body.place, choices, column.key)
 
 
 def _face_doubt(guess: DeckGuess, image: Profile, prefix: str) -> Doubt:

@@ -38,7 +38,7 @@ LeftOff = Literal[
 ]
 """Why a column isn't printed. `settings` and `data` are for another program, and `beside` is
 another table on the same sheet."""
-Role = Printed | LeftOff | Literal["id", "count", "back", "translation", "supplied"]
+Role = Printed | LeftOff | Literal["id", "count", "include", "back", "translation", "supplied"]
 Skip = Literal["none", "blank", "stubs"]
 """The rows that are no cards: none, those with nothing to print, or the nearly empty ones too."""
 Stubs = Literal["keep", "skip"]

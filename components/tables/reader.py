@@ -28,7 +28,7 @@ def read_deck(
     body = named.body
     roles = {p: named.parts.get(p.column.position, "text") for p in profiles_of(body)}
     parts = parts_of(roles, named.labels)
-    if entry.skip != "none":
+    if entry.skip != "none" or "include" in roles.values():
         body = _without_thin_rows(body, parts, entry, problems)
     reserved = None if sets is None else entry.fields
     table = _table(body, reserved, named.hidden.values(), problems, sets or ())

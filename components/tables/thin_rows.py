@@ -1,4 +1,4 @@
-"""Find the rows that have too little in them to be sure that they are cards."""
+"""Find the rows that may be no cards: those with too little in them, and those not ticked."""
 
 from collections.abc import Iterator, Mapping
 from statistics import median
@@ -10,8 +10,10 @@ from components.model.parts import CARD_ROLES, Part, Role, Skip
 from components.problems import Problem
 from components.tables.body import Body
 from components.tables.left_out_rows import rows_left_out
+from components.tables.vocabulary import is_just
 
 _SUBSTANCE = {"title", "text", "flavor", "image", "face", "translation"}
+_KINDS = {"type", "color", "tag", "value", "icon"}
 _FEW_BLANK_CARDS = 2
 
 
@@ -20,18 +22,26 @@ class ThinRows(NamedTuple):
     """The rows with nothing to print, or only an id or a remark."""
     stubs: list[int]
     """The rows with far less than the other cards: just a kind, say, or just a name."""
+    unticked: list[int]
+    """The rows that a column with the part `include` says no to."""
 
     def skipped(self, skip: Skip) -> set[int]:
-        return {*(self.blank if skip != "none" else ()), *(self.stubs if skip == "stubs" else ())}
+        blank = self.blank if skip != "none" else ()
+        stubs = self.stubs if skip == "stubs" else ()
+        return {*blank, *stubs, *self.unticked}
 
 
 def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     """`parts` has each column's part, by its position."""
-    filled = dict(_filled_roles(body, parts))
+    switches = [position for position, part in parts.items() if part.role == "include"]
+    unticked = {number for position in switches for number in unticked_rows(body, position)}
+    filled = {
+        number: roles for number, roles in _filled_roles(body, parts) if number not in unticked
+    }
     blank = [number for number, roles in filled.items() if not roles]
     cards = [roles for roles in filled.values() if len(roles) > 1 and _has_substance(roles)]
     if not cards:
-        return ThinRows(blank, [])
+        return ThinRows(blank, [], sorted(unticked))
     usual = median(map(len, cards))
     always_counted = all("count" in roles for roles in cards)
     stubs = [
@@ -42,7 +52,16 @@ def thin_rows(body: Body, parts: Mapping[int, Part]) -> ThinRows:
     # A row or two with only a count is how designers ask for blank cards.
     if len(stubs) <= _FEW_BLANK_CARDS:
         stubs = [number for number in stubs if filled[number] != ["count"]]
-    return ThinRows(blank, stubs)
+    return ThinRows(blank, stubs, sorted(unticked))
+
+
+def unticked_rows(body: Body, position: int) -> list[int]:
+    """A blank is a no beside ticks, and a yes in a column that only marks the noes."""
+    cells = {number: cells[position] for number, cells in body.lines}
+    noes = {cell for cell in set(cells.values()) if cell == "0" or is_just(cell, "no")}
+    if set(cells.values()) - noes - {""}:
+        noes.add("")
+    return [number for number, cell in cells.items() if cell in noes]
 
 
 def _filled_roles(body: Body, parts: Mapping[int, Part]) -> Iterator[tuple[int, list[Role]]]:
@@ -67,7 +86,7 @@ def _has_substance(roles: list[Role]) -> bool:
 def _is_stub(roles: list[Role], usual: float, always_counted: bool) -> bool:
     if roles == ["title"]:  # it may head a section
         return usual >= 4 or (usual >= 3 and always_counted)
-    is_counted_kind = "count" in roles and len(roles) > 1  # such as ten of "Gold"
+    is_counted_kind = "count" in roles and not _KINDS.isdisjoint(roles)  # such as ten of "Gold"
     return not (_has_substance(roles) or is_counted_kind) and 2 * len(roles) <= usual
 
 
@@ -80,3 +99,7 @@ def skipped_rows_warnings(thin: ThinRows, skip: Skip, body: Body) -> Iterator[Pr
         why = tr("nearly empty")
         fix = tr("To print such a row, fill it in, or give --stubs keep.")
         yield rows_left_out("stub-row", thin.stubs, why, fix, body.place)
+    if thin.unticked:
+        why = tr("not marked for printing")
+        fix = tr("To print such a row, mark it as the others are.")
+        yield rows_left_out("unticked-row", thin.unticked, why, fix, body.place)

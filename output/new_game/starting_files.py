@@ -180,6 +180,7 @@ def _reading_keys(deck: Deck, table: Path, source: Source, game: Game) -> dict[s
         "delimiter": source.delimiter,
         "header": None if deck.entry.header else "false",
         "columns": _weighed_columns(deck) | deck.entry.columns,
+        "parts": {part.heading: part.role for part in deck.parts if part.role == "include"},
         "hide": deck.entry.hide,
         "skip": deck.entry.skip if skips_rows else None,
     }

@@ -17,6 +17,7 @@ from rules.game import Game
 _ROLES: dict[Role, Text] = {
     "title": tr("title"),
     "count": tr("copies"),
+    "include": tr("rows to print"),
     "id": same("id"),
     "cost": tr("cost"),
     "value": tr_in("of a card", "value"),

@@ -101,6 +101,7 @@ def test_a_doubt_in_a_folder_names_the_decks_keys(pnp):
         ("Apple\nBanana\n", ["--no-header"], 2),
         ("Name,Type,Cost,Text\nOtter,Beast,1,Swim.\n,Beast,,\n", ["--stubs", "skip"], 1),
         ("id,Name\n1,Otter\n2,\n", [], 1),
+        ("Name,Print\nOtter,TRUE\nHeron,FALSE\n", ["--column", "include=Print"], 1),
     ],
 )
 def test_a_new_folder_keeps_the_answers(pnp, table, options, cards):

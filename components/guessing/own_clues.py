@@ -1,0 +1,221 @@
+"""The clues to a column's part that come from its own heading and cells."""
+
+import re
+from collections import Counter
+from collections.abc import Callable, Mapping
+from functools import cached_property
+
+from components.guessing import cell_kinds as kinds
+from components.model.counts import parse_count
+from components.model.design.colors import is_color_code
+from components.model.design.items import item_names
+from components.tables.contents import is_number, is_picture_name
+from components.tables.profiles import Profile
+from components.tables.vocabulary import (
+    hints_in,
+    meanings_in,
+    meanings_of,
+    says,
+    words_of,
+)
+
+Test = Callable[[str], object]
+
+_SHARES: dict[str, Test] = {
+    "words": kinds.is_words,
+    "numbers": is_number,
+    "tiny": kinds.is_tiny,
+    "brief": kinds.is_brief,
+    "long": kinds.is_long,
+    "very_long": kinds.is_very_long,
+    "sentences": kinds.is_sentence,
+    "prose": kinds.is_prose,
+    "one_word": lambda cell: " " not in cell,
+    "counts": kinds.is_count,
+    "ones": lambda cell: parse_count(cell) == 1,
+    "zeros": lambda cell: parse_count(cell) == 0,
+    "few_copies": lambda cell: 1 <= (parse_count(cell) or 0) <= 4,
+    "many_copies": lambda cell: (parse_count(cell) or 0) > 12,
+    "calculated": kinds.is_calculated,
+    "color_codes": is_color_code,
+    "pictures": is_picture_name,
+    "links": kinds.is_link,
+    "tokens": kinds.is_token,
+    "formulas": kinds.is_formula,
+}
+"""The clues that are the share of the cells which pass a test."""
+_ALL: dict[str, Test] = {
+    "ticks": kinds.is_tick,
+    "only_x": lambda cell: cell in ("X", "x"),
+    "paths": kinds.is_path,
+    "all_links": kinds.is_link,
+    "all_pictures": is_picture_name,
+    "all_names": lambda cell: kinds.is_token(cell) or (cell.islower() and cell.isidentifier()),
+    "names_templates": kinds.names_a_template,
+    "all_code": kinds.is_code,
+    "only_formulas": lambda cell: kinds.is_formula(cell) or is_number(cell),
+}
+"""The clues that hold only if every cell passes. A column is left off only on one of these."""
+_DESCRIBING = {"type", "suit", "subtype", "color", "image", "icon", "flavor", "notes", "layout"}
+_MOST_ITEMS = 16
+
+
+class OwnClues:
+    """Call it with a clue's name. Each is worked out once, when it is first asked for."""
+
+    def __init__(self, profile: Profile) -> None:
+        self.profile, self._cells = profile, profile.contents
+        self._known: dict[str, float] = {}
+
+    def tell(self, clues: Mapping[str, float]) -> None:
+        """Add clues that come from outside the sheet."""
+        self._known |= clues
+
+    def __call__(self, name: str) -> float:
+        if name not in self._known:
+            self._known[name] = float(self._work_out(name))
+        return self._known[name]
+
+    def _work_out(self, name: str) -> float:
+        if name in _SHARES:
+            return self._cells.share(_SHARES[name])
+        if name in _ALL:
+            return self._cells.all(_ALL[name])
+        how, _, meaning = name.partition(" ")
+        if meaning:
+            return meaning in self._heading[how]
+        clue: Callable[[], float] = getattr(self, f"_{name}")
+        return clue()
+
+    # The heading
+
+    @cached_property
+    def _heading(self) -> dict[str, frozenset[str]]:
+        name = self.profile.name
+        whole = meanings_of(name) or meanings_of(re.sub(r"\s*[(（].*[)）]$", "", name))
+        ending = hints_in(name)[:1]
+        if self.profile.group:  # "Type" under "Bonus 1" is not the card's type
+            whole, ending = frozenset(), tuple({"text", "image", "flavor"}.intersection(ending))
+        return {
+            "field": frozenset([self.profile.standard]),
+            "means": whole,
+            "ends": whole.union(ending),
+            "has": whole.union(meanings_in(name), hints_in(name)),
+        }
+
+    def _unheaded(self) -> bool:
+        return not self.profile.name
+
+    def _unknown(self) -> bool:
+        return bool(self.profile.name) and not self._heading["has"]
+
+    def _describes(self) -> bool:
+        return not _DESCRIBING.isdisjoint(self._heading["ends"])
+
+    def _named_id(self) -> bool:
+        """Under the very word "id", a stray repeat is a mistake, and is reported as one."""
+        repeats = self._cells.filled - len(self._cells.values)
+        return "id" in words_of(self.profile.name) and repeats <= max(1, self._cells.filled / 10)
+
+    def _counts_cards(self) -> bool:
+        """As "Number of cards" and "# in deck" do."""
+        first, *rest = words_of(self.profile.name) or [""]
+        counting = says(first, "maybe_count") or says(first, "likely_count")
+        return counting and bool(rest) and all(says(word, "filler") for word in rest)
+
+    def _only_fillers(self) -> bool:
+        """As "In deck" and "Cards" are."""
+        words = words_of(self.profile.name)
+        is_other = self("means title") or self("field id") or self("means type")
+        return bool(words) and not is_other and all(says(word, "filler") for word in words)
+
+    def _headed_by_its_sum(self) -> bool:
+        name = self.profile.name
+        largest = max((parse_count(value) or 0 for value in self._cells.values), default=0)
+        return name.isdecimal() and len(name) < 6 and int(name) > max(largest, self._cells.rows)
+
+    def _grouped(self) -> bool:
+        return bool(self.profile.group)
+
+    def _on_back(self) -> bool:
+        return self.profile.on_back
+
+    # The cells
+
+    def _full(self) -> float:
+        return self._cells.fullness
+
+    def _varied(self) -> float:
+        return self._cells.variety
+
+    def _repeats(self) -> bool:
+        return self._cells.variety < 1
+
+    def _one_value(self) -> bool:
+        return len(self._cells.values) == 1 and self._cells.filled > 1
+
+    def _many_rows(self) -> bool:
+        return self._cells.filled >= 8
+
+    def _serial(self) -> float:
+        """How surely it numbers the rows, in any order. Three numbers may be a run by chance."""
+        cells = self._cells
+        if cells.variety < 1 or not cells.all(_is_digits):
+            return 0
+        numbers = list(map(int, cells.values))
+        count, span = len(numbers), max(numbers) - min(numbers) + 1
+        if span == count and min(numbers) <= 1:
+            return min((count - 1) / 3, 1)
+        return min(max(count - 3, 0) / 4, 1) if span <= 1.25 * count + 1 else 0
+
+    def _codes(self) -> bool:
+        return (
+            self._cells.variety == 1 and self._cells.filled > 2 and self._cells.all(_is_code_name)
+        )
+
+    def _switches(self) -> bool:
+        """Whether it says yes of some rows, and not of others."""
+        switches = self._cells.share(lambda cell: kinds.is_tick(cell) or cell in ("0", "1"))
+        return switches > 0.9 and (len(self._cells.values) > 1 or self._cells.fullness < 1)
+
+    def _ranks(self) -> bool:
+        """Whether it runs through five or more numbers about equally often, as ranks do."""
+        values = self._cells.values
+        if len(values) < 5 or not self._cells.all(_is_digits):
+            return False
+        numbers = list(map(int, values))
+        is_run = max(numbers) - min(numbers) < len(numbers)
+        return is_run and max(values.values()) <= 2.5 * min(values.values())
+
+    def _some_tokens(self) -> bool:
+        return self._cells.share(lambda cell: kinds.is_token(cell[:1].lower() + cell[1:])) > 0.1
+
+    def _all_tokens(self) -> bool:
+        """Whether all are a program's names. Some may be plain words, as `white` is beside `#eee`."""
+        return bool(self("all_names")) and any(map(kinds.is_token, self._cells.values))
+
+    def _some_formulas(self) -> bool:
+        return self("formulas") > 0.25
+
+    def _items(self) -> bool:
+        """Whether cells list a few resources, over and over."""
+        if self("long") > 0.3 or self("sentences") or self("numbers") > 0.5 or self("pictures"):
+            return False
+        if any("{" in cell or "[" in cell for cell in self._cells.sample):
+            return False  # they are codes already
+        lists = [list(item_names(cell)) for cell in self._cells.sample]
+        uses = Counter(name for names in lists for name in names)
+        has_doubles = any(len(set(names)) < len(names) for names in lists)
+        # In `main_pile` and `side_pile`, no word ever stands alone.
+        alone = {names[0] for names in lists if len(names) == 1}
+        mixed = [names for names in lists if len(names) > 1 and alone.issuperset(names)]
+        is_few = len(uses) <= _MOST_ITEMS and all(" " not in name for name in uses)
+        return is_few and (has_doubles or len(mixed) > 1)
+
+
+def _is_digits(cell: str) -> bool:
+    return cell.isdecimal() and len(cell) < 10
+
+
+def _is_code_name(cell: str) -> bool:
+    return " " not in cell and (kinds.is_token(cell) or any(map(str.isdigit, cell)))
