@@ -201,7 +201,7 @@ class OwnClues:
         """Whether cells list a few resources, over and over."""
         if self("long") > 0.3 or self("sentences") or self("numbers") > 0.5 or self("pictures"):
             return False
-        if any("{" in cell or "[" in cell for cell in self._cells.sample):
+        if any(mark in cell for cell in self._cells.sample for mark in "{[#"):
             return False  # they are codes already
         lists = [list(item_names(cell)) for cell in self._cells.sample]
         uses = Counter(name for names in lists for name in names)
