@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import islice
 from pathlib import Path, PurePosixPath
 from typing import Any, NamedTuple, TypeVar
@@ -22,6 +22,7 @@ from components.files.yaml_reader import Document, parse_document, read_document
 from components.language import Lang
 from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
+from components.loading.themes import DEFAULT_THEME, Theme, asked_theme, bundled_theme
 from components.messages import tr
 from components.model.design.templates import Template
 from components.model.game import Deck, PlainGame
@@ -84,6 +85,13 @@ class Assets:
         for other in reversed(self.index.others):
             self._icons |= _listing(other, "" if other.name == "icons" else "icons", *SUFFIXES)
         self._icons |= _listing(game.folder, "icons", *SUFFIXES)
+
+    @cached_property
+    def theme(self) -> Theme | None:
+        """The game's theme. A game that has templates of its own has none, unless it names one."""
+        if asked := asked_theme(self.game):
+            return asked
+        return None if self._templates else bundled_theme(DEFAULT_THEME)
 
     def _once(self, key: Path | str, read: Callable[[], T]) -> T:
         if key not in self._read:

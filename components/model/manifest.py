@@ -160,6 +160,9 @@ class Manifest(Model):
         description="{cards: N, tokens: N}, checked against the decks.",
     )
     sets: Sets = Field({}, description="For a field, its allowed values and what each stands for.")
+    theme: str | None = Field(
+        None, description="A theme's name, or its folder inside the game's; see themes.md."
+    )
     fonts: Fonts = Field({}, description="Fonts that styles can name; see text.md.")
     codes: Codes = Field({}, description="Short codes, each with its text; see text.md.")
     keywords: Keywords = Field({}, description="Words that stand out; see text.md.")

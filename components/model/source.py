@@ -62,6 +62,8 @@ class Source(NamedTuple):
     """A table that was downloaded. `name` is then its file's name, in the current folder."""
     art: tuple[Path, ...] = ()
     """Further folders of pictures and icons. Only the user names these, never a game's file."""
+    theme: str | Path | None = None
+    """A bundled theme's name or a theme's folder, which overrides the manifest's."""
     settles: bool = False
     """Whether to settle how a table is read, which opens its pictures, and to remember that."""
     ask: Callable[[Doubt], TableOptions | None] | None = None

@@ -4,13 +4,16 @@ import os
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
+from components.files.access import inside
+from components.files.own_names import THEME_FILE
 from components.files.watch import note_use
 from components.language import fold
 from components.loading.assets import Assets
+from components.loading.themes import Theme
 from components.messages import tr
 from components.model.typography import FontEntry
 from components.problems import InputError, Place, PnpError, Problem, unknown
@@ -59,6 +62,9 @@ class Families:
             self._families[DEFAULT] = self._family(entry, Place(key="--font"), self._typed_file)
 
     def get(self, name: str, place: Place) -> Family:
+        theme = self._assets.theme if self._assets and name not in self._families else None
+        if theme and name in theme.fonts:
+            self._families[name] = self._theme_family(theme, name)
         if name not in self._families:
             typeface = self._by_name(name, place)
             self._families[name] = {
@@ -66,6 +72,12 @@ class Families:
                 for style in _NO_FONTS
             }
         return self._families[name]
+
+    def _theme_family(self, theme: Theme, name: str) -> Family:
+        """A font that the designer chose for all text comes before the theme's."""
+        place = Place(str(theme.folder / THEME_FILE), key=f"fonts.{name}")
+        own = self._family(theme.fonts[name], place, partial(_theme_file, theme))
+        return {style: [*self._families[DEFAULT][style], *own[style]] for style in own}
 
     def fonts(self) -> list[Font]:
         """Return the faces of every family that has been asked for so far."""
@@ -143,6 +155,15 @@ class Families:
                 read_fonts(path, place)  # if the file that was meant is damaged, this says how
         families = (font.family for font in (*fonts, *installed_fonts()))
         raise InputError(_unknown_font(name, (*self._families, *families), place))
+
+
+def _theme_file(theme: Theme, name: str, place: Place) -> Path:
+    """Find a font file in a theme's folder, or among pnp's own."""
+    for folder in (theme.folder, BUNDLED_FONTS):
+        path = inside(folder, name, place)
+        if os.path.isfile(path):
+            return path
+    raise InputError(_unknown_font(name, (path.name for path in _font_files(BUNDLED_FONTS)), place))
 
 
 def _key(name: str) -> str:

@@ -40,6 +40,7 @@ def build(
     hide: str | Sequence[str] = (),
     sheets: str | Sequence[str] = (),
     look: Literal["art", "text", "number"] | None = None,
+    theme: Name | None = None,
     art: Name | Sequence[Name] = (),
     placeholders: bool = False,
     font: Name | Sequence[Name] = (),
@@ -79,7 +80,8 @@ def build(
             auto_backs=backs == "auto",
         )
         source = Source(named(game), encoding, delimiter, variant, fonts(font), placeholders, table)
-        source, _ = fetched(source._replace(art=folders(art), settles=True))
+        source = source._replace(art=folders(art), theme=named(theme or ""), settles=True)
+        source, _ = fetched(source)
         return _kit(build_kit(source, Path(out), options, worked_example), lang)
 
 

@@ -82,6 +82,11 @@ _font_option = click.option(
     metavar="FILE|FAMILY",
     help="A font file or an installed family for all text; may be repeated.",
 )
+theme_option = click.option(
+    "--theme",
+    metavar="NAME|FOLDER",
+    help="The design of the cards, backs, box and rulebook; see pnp list --themes.",
+)
 
 
 def source_options(game_option: Option, variant: bool = True, font: bool = True) -> Option:
@@ -113,7 +118,7 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
         if variant:
             options.append(variant_option)
         if font:
-            options.append(_font_option)
+            options += [_font_option, theme_option]
         result: Command = gathered
         for option in reversed(options):
             result = option(result)
@@ -143,4 +148,5 @@ def _take_source(game: str, given: dict[str, Any]) -> Source:
         take("columns"), take("header"), take("hide"), take("sheets"), take("look"), take("stubs")
     )
     reading = (take("encoding"), take("delimiter"), take("variant", None), take("font", ()))
-    return Source(game, *reading, take("placeholders"), table, art=take("art"), settles=True)
+    source = Source(game, *reading, take("placeholders"), table, art=take("art"), settles=True)
+    return source._replace(theme=take("theme", None))

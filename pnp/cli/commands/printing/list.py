@@ -7,6 +7,7 @@ import click
 from components.language import Lang, same
 from components.loading.games import bundled_ids
 from components.loading.languages import untranslated_fields
+from components.loading.themes import bundled_theme, theme_ids
 from components.messages import tr, tr_in
 from components.model.source import Source
 from pnp.cli.options.shared import any_game_option, card_lang_option, json_option
@@ -19,10 +20,11 @@ from rules.loading import load_game
 
 @click.command("list")
 @source_options(any_game_option, font=False)
+@click.option("--themes", is_flag=True, help="Show the themes that --theme can name.")
 @card_lang_option
 @json_option
-def command(source: Source | None, lang: Lang, as_json: bool) -> None:
-    """Show the bundled games, or one game's components and variants.
+def command(source: Source | None, themes: bool, lang: Lang, as_json: bool) -> None:
+    """Show the bundled games or themes, or one game's components and variants.
 
     \b
     Example:
@@ -30,11 +32,24 @@ def command(source: Source | None, lang: Lang, as_json: bool) -> None:
     """
     if source is None and click.get_current_context().params["variant"]:
         raise click.UsageError("--variant needs --game.")
+    if themes and source:
+        raise click.UsageError("Give --themes or --game, and not both.")
     with reporting(lang, as_json):
-        if source is None:
+        if themes:
+            _themes(lang, as_json)
+        elif source is None:
             _games(lang, as_json)
         else:
             _components(source, lang, as_json)
+
+
+def _themes(lang: Lang, as_json: bool) -> None:
+    themes = [bundled_theme(name) for name in theme_ids()]
+    rows = [{"id": t.id, "name": t.name.of(lang), "about": t.about.of(lang)} for t in themes]
+    if as_json:
+        say_json({"themes": rows})
+    else:
+        say_table([list(row.values()) for row in rows])
 
 
 def _games(lang: Lang, as_json: bool) -> None:
