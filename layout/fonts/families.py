@@ -22,6 +22,7 @@ from layout.fonts.font import BOLD, REGULAR, Font, nearest
 from layout.fonts.installed import installed_fonts
 
 DEFAULT = "default"
+_WHOLE_FAMILIES = ("BIZ", "Noto")
 
 Family = dict[tuple[bool, bool], list[Font]]
 """For each (bold, italic), the designer's fonts in the order that they are tried."""
@@ -147,8 +148,13 @@ class Families:
         folder = self._assets.game.folder / "fonts" if self._assets else None
         files = _font_files(folder) if folder and not folder.is_symlink() else []
         fonts = list(_sound_fonts(files))
-        fonts += [bundled_font(path.stem) for path in sorted(BUNDLED_FONTS.glob("*.ttf"))]
+        bundled = [bundled_font(path.stem) for path in sorted(BUNDLED_FONTS.glob("*.ttf"))]
+        fonts += [font for font in bundled if font.name.startswith(_WHOLE_FAMILIES)]
         if found := _matching(name, fonts) or _matching(name, installed_fonts()):
+            return found
+        # The themes have only a few faces of each family, so an installed copy comes first.
+        fonts += bundled
+        if found := _matching(name, bundled):
             return found
         for path in files:
             if _key(path.name).startswith(_key(name)):

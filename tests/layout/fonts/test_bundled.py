@@ -84,3 +84,14 @@ def test_the_fonts_besides_the_japanese_one_take_at_most_8_mb():
 def test_each_is_openly_licensed():
     for path in BUNDLED.glob("*.ttf"):
         assert "Open Font License" in fonts.tables(path)["name"].getDebugName(13), path
+
+
+def test_each_is_credited():
+    credits = (BUNDLED / "OFL.txt").read_text(encoding="utf-8")
+    for path in BUNDLED.glob("*.ttf"):
+        family = fonts.tables(path)["name"].getBestFamilyName()
+        assert family.removeprefix("Noto Sans ") in credits, path
+
+
+def test_a_font_of_the_themes_can_be_named(card):
+    assert card("é", "--font", "Grenze").fonts == ["Grenze-Bold"]
