@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from components.model.design.templates import Box
+from components.model.design.values import Box
 from components.model.sizes import Size
 from components.shapes import regions
 from components.shapes.dies import RECT, Die

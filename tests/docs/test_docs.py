@@ -47,7 +47,7 @@ def test_the_bundled_games_satisfy_the_schemas(pnp):
 def test_the_template_reference_has_every_key(pnp):
     schema, page = (
         pnp("schema", "template").json,
-        (DOCS / "templates.md").read_text(encoding="utf-8"),
+        (DOCS / "templates-reference.md").read_text(encoding="utf-8"),
     )
     accepted = {
         key for model in (schema, *schema["$defs"].values()) for key in model.get("properties", {})

@@ -1,73 +1,30 @@
 """The models of a card template. Lengths are millimetres from the card's top left corner."""
 
-import re
 from types import GenericAlias
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, GetPydanticSchema, PlainValidator, Tag, WithJsonSchema
+from pydantic import BeforeValidator, Field, GetPydanticSchema, Tag
 from pydantic_core import core_schema
 
-from components.language import fold, same
+from components.language import same
 from components.messages import join, tr
+from components.model.design.values import (
+    Align,
+    Angle,
+    Box,
+    Condition,
+    Extent,
+    Figure,
+    Focus,
+    FontSize,
+    Length,
+    Pattern,
+    Share,
+    Span,
+    VerticalAlign,
+)
 from components.model.manifest import CardSize
-from components.model.validation import Invalid, Localised, Model, Name, Version, adapter, to_text
-
-Length = Annotated[float, Field(ge=-2000, le=2000)]
-Extent = Annotated[float, Field(ge=0, le=2000)]
-FontSize = Annotated[float, Field(ge=2, le=400)]
-Box = tuple[Length, Length, Extent, Extent]
-Pattern = Annotated[
-    str,
-    PlainValidator(lambda value: to_text(value).of("en")),
-    WithJsonSchema({"type": ["string", "number"]}),
-]
-"""A string in which `{field}` is replaced by the card's field."""
-Angle = Annotated[float, Field(ge=-720, le=720)]
-
-
-def _share(value: Any) -> Any:
-    percent = isinstance(value, str) and re.fullmatch(r"(\d+(?:\.\d+)?) ?%", value)
-    if isinstance(value, str) and value.isdecimal() and 1 < int(value[:4]) <= 100:
-        raise Invalid(tr("Give 0 to 1, or write {value}%.", value=value))
-    return float(percent[1]) / 100 if percent else value
-
-
-Share = Annotated[
-    float, Field(ge=0, le=1), BeforeValidator(_share, json_schema_input_type=float | str)
-]
-Figure = Literal["rect", "ellipse", "hex", "triangle", "polygon", "cut"]
-Align = Literal["left", "center", "right", "start", "end"]
-VerticalAlign = Literal["top", "middle", "bottom"]
-
-
-def _condition(value: Any) -> dict[str, list[str]]:
-    if isinstance(value, str):
-        return {value: []}
-    if isinstance(value, dict):
-        tests = {name: v if isinstance(v, list) else [v or ""] for name, v in value.items()}
-        if all(isinstance(item, str) for items in tests.values() for item in items):
-            return tests
-    raise Invalid(tr("Give a field's name, or {field: value}, or {field: [value, value]}."))
-
-
-def _focus(value: Any) -> str:
-    return " ".join(map(str, value)) if isinstance(value, list) else to_text(value).of("en")
-
-
-def _span(value: Any) -> tuple[int, int]:
-    text = " to ".join(map(str, value)) if isinstance(value, list) else str(value)
-    if found := re.fullmatch(r"(?:(-?\d{1,6}) *(?:[-–~〜]|\.\.|to) *)?(-?\d{1,6})", fold(text)):
-        return int(found[1] or 0), int(found[2])
-    raise Invalid(tr("Give the first and the last number, as in 0-49."))
-
-
-Focus = Annotated[str, PlainValidator(_focus), WithJsonSchema({"type": ["string", "array"]})]
-Span = Annotated[
-    tuple[int, int], PlainValidator(_span), WithJsonSchema({"type": ["string", "integer", "array"]})
-]
-Condition = Annotated[
-    dict[str, list[str]], PlainValidator(_condition), WithJsonSchema({"type": ["string", "object"]})
-]
+from components.model.validation import Invalid, Localised, Model, Name, Version, adapter
 
 
 class Style(Model):
