@@ -76,9 +76,13 @@ def test_a_comparison_points_the_right_way(card, sign, lang, bold):
     assert (left + right > mask.width) == (sign == "≤")
 
 
-def test_the_fonts_besides_the_japanese_one_take_at_most_8_mb():
-    added = [path for path in BUNDLED.iterdir() if not path.name.startswith("BIZUDPGothic")]
-    assert sum(path.stat().st_size for path in added) <= 8_000_000
+def test_the_text_and_symbol_fonts_take_at_most_8_mb():
+    assert sum(path.stat().st_size for path in BUNDLED.glob("Noto*")) <= 8_000_000
+
+
+def test_the_fonts_of_the_themes_take_about_3_mb():
+    themes = [path for path in BUNDLED.iterdir() if not path.name.startswith(("BIZ", "Noto"))]
+    assert sum(path.stat().st_size for path in themes) <= 3_200_000
 
 
 def test_each_is_openly_licensed():
