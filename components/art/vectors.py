@@ -1,6 +1,6 @@
 """A drawing as outlines, which print sharp at any size."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import blake2b
 from typing import NamedTuple
@@ -31,6 +31,8 @@ class Vector:
     height: float
     color: str
     outlines: tuple[Outline, ...]
+    credit: str = field(default="", repr=False)
+    """The words that its licence wants wherever it is printed."""
 
     @cached_property
     def _digest(self) -> bytes:

@@ -21,6 +21,7 @@ DATA = {
     "components/fonts": {".ttf", ".txt"},
     "components/games": {".csv", ".md", ".svg", ".yaml"},
     "components/art/icons": {".svg"},
+    "components/emblems": {".bin", ".txt"},
     "components/locale": {".mo", ".po"},
     "components/model": {".toml"},
     "components/tables": {".toml"},
@@ -43,6 +44,7 @@ def inspect(wheel):
         held = {name for name in archive.namelist() if ".dist-info/" not in name}
     found = (path for package in PACKAGES for path in (ROOT / package).rglob("*"))
     wanted = set(filter(belongs, (path.relative_to(ROOT).as_posix() for path in found)))
+    wanted.add("components/emblems/game-icons.bin")  # the build hook makes it
     assert not held - wanted, f"stray in the wheel: {sorted(held - wanted)}"
     assert not wanted - held, f"missing from the wheel: {sorted(wanted - held)}"
     assert "components/fonts/OFL.txt" in held, "the font must travel with its licence"
