@@ -63,7 +63,10 @@ def icons_are_current(path: Path) -> bool:
 def pack_icons(source: Path, target: Path) -> None:
     """Write the file that components/emblems/game_icons.py reads, and describes."""
     icon_set = json.loads(source.read_bytes())
-    paths = {name: icon["body"].split(' d="')[1].split('"')[0] for name, icon in icon_set["icons"].items()}
+    paths = {
+        name: icon["body"].split(' d="')[1].split('"')[0]
+        for name, icon in icon_set["icons"].items()
+    }
     paths |= {name: paths[alias["parent"]] for name, alias in icon_set["aliases"].items()}
 
     packed, offsets = bytearray(), [0]

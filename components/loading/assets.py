@@ -15,11 +15,12 @@ from components.art.picture_index import SUFFIXES, PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, Art, read_art
 from components.default_templates import sides
 from components.default_templates.box_panels import PANEL, panel_template
+from components.emblems import game_icons
 from components.files.access import inside
 from components.files.links.addresses import is_address
 from components.files.watch import note_use
 from components.files.yaml_reader import Document, parse_document, read_document
-from components.language import Lang
+from components.language import Lang, fold
 from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
 from components.loading.themes import DEFAULT_THEME, Theme, asked_theme, bundled_theme
@@ -163,7 +164,20 @@ class Assets:
             self._icon_art[name] = self._read_icon(name, place)
         return self._icon_art[name]
 
+    def icon_of_cell(self, cell: str, place: Place) -> Art | None:
+        """Return the icon that a cell names. It may say `none`, or leave out `game-icons:`."""
+        if cell in self._icon_art or cell in self._icons or ":" in cell:
+            return self.icon(cell, place)
+        if self.index.find(cell) or self.icon_sets.find(cell):
+            return self.icon(cell, place)
+        if fold(cell) in game_icons.NO_ICON:
+            return None
+        return self.icon(game_icons.named_by_cell(cell) or cell, place)
+
     def _read_icon(self, name: str, place: Place) -> Art:
+        # A game that has its own copy of the set keeps to that.
+        if game_icons.is_game_icon(name) and not self.icon_sets.find(name):
+            return game_icons.game_icon(name)
         path = self.icon_file(name, place)
         if name not in self._icons and path.suffix == ".json":
             return self._once(f"icon {name}", lambda: self.icon_sets.icon(name))
@@ -178,7 +192,11 @@ class Assets:
         known = [*self._icons, *self.icon_sets.names(name)]
         problem = unknown("unknown-icon", tr("icon"), name, known, place)
         prefix, colon, _ = name.partition(":")
-        if colon and all(found.prefix != prefix for found in self.icon_sets.sets):
+        if name.startswith(game_icons.PREFIX):
+            problem = replace(problem, fix=suggestion(name, game_icons.full_names()))
+        elif bundled := game_icons.named_by_cell(name):
+            problem = replace(problem, fix=suggestion(bundled, [bundled]))
+        elif colon and all(found.prefix != prefix for found in self.icon_sets.sets):
             fix = tr("Put that Iconify set's JSON file in icons/.")
             problem = replace(problem, fix=fix)
         raise InputError(problem)

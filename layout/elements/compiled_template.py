@@ -10,10 +10,12 @@ from components.files.yaml_reader import KeyPath
 from components.loading.assets import Assets, TemplateFile
 from components.messages import tr
 from components.model.design.templates import (
+    BackdropElement,
     Boxed,
     Cells,
     ColumnElement,
     Element,
+    EmblemElement,
     Figured,
     GridElement,
     GroupElement,
@@ -217,6 +219,11 @@ class TemplateCompiler:
         elif isinstance(element, IconElement):
             compiled.patterns = (element.icon, element.color, element.repeat)
             draw = partial(draw_icons, element, placement)
+        elif isinstance(element, EmblemElement | BackdropElement):
+            # A game with art of its own has no use for these.
+            from layout.elements.emblems import prepared  # noqa: PLC0415
+
+            compiled.patterns, draw = prepared(element, placement)
         else:
             assert isinstance(element, ImageElement)
             compiled.patterns = (element.image, element.focus)

@@ -7,7 +7,7 @@ from itertools import chain
 
 from components import limits
 from components.messages import tr
-from components.model.design.templates import Element, PartsElement, TextElement
+from components.model.design.templates import Element, EmblemElement, PartsElement, TextElement
 from components.problems import InputError, Place, Problem
 from components.tables.typed_numbers import split_items
 from layout.elements.fields import Scope, names_in
@@ -44,8 +44,10 @@ class CompiledElement:
     """Compiles a child of a row or a column for the box that it gets on one card."""
 
     def values(self, scope: Scope) -> tuple[str, ...]:
-        values = tuple([scope.fill(p, self.place) if "{" in p else p for p in self.patterns])
         element = self.element
+        if type(element) is EmblemElement:  # a card has the same picture in every language
+            scope = scope._replace(lang="en", languages=None)
+        values = tuple([scope.fill(p, self.place) if "{" in p else p for p in self.patterns])
         if type(element) is PartsElement:  # isinstance is slow on a model
             return joined(element.parts, element.join, scope, self.place), *values[1:]
         if self.text and (scope.rich or (scope.tidy and scope.tidy.notation)):

@@ -44,6 +44,13 @@ def _names_picture(value: str) -> bool:
     return value.strip().lower().endswith((*SUFFIXES, ".gif", ".webp", ".bmp", ".tif", ".tiff"))
 
 
+def _symbol(value: str) -> str:
+    # Its word lists are slow to load, and many games have no use for them.
+    from components.emblems.resources import item_icon  # noqa: PLC0415
+
+    return item_icon(value)
+
+
 _DERIVED: dict[str, Callable[[str], str]] = {
     "image": lambda value: value if _names_picture(value) else "",
     "text": lambda value: "" if _names_picture(value) else value,
@@ -52,6 +59,7 @@ _DERIVED: dict[str, Callable[[str], str]] = {
     "ticked": ticked,
     "color": color_for,
     "shape": shape_for,
+    "symbol": _symbol,
 }
 
 

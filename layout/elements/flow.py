@@ -7,9 +7,11 @@ from typing import Any, NamedTuple
 from components.loading.assets import Assets
 from components.messages import fill, tr
 from components.model.design.templates import (
+    BackdropElement,
     Cells,
     ColumnElement,
     Element,
+    EmblemElement,
     Flow,
     IconElement,
     ImageElement,
@@ -165,6 +167,9 @@ class Arranger:
             return None
         fills = isinstance(element, ShapeElement) and element.shape in ("rect", "line")
         fills |= not room.across and (bool(child.text) or isinstance(element, ImageElement | Cells))
+        fills |= isinstance(element, BackdropElement) or (
+            isinstance(element, EmblemElement) and element.grow
+        )
         in_row = room.across and isinstance(element, Cells) and width is None
         return Block(
             needed,

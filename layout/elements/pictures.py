@@ -44,7 +44,11 @@ def draw_icons(
     count, box = repeats(repeat, place), placement.box
     if not (name and count and box.width and box.height):
         return []
-    icon, color = placement.assets.icon(name, place), color_of(color, place)
+    is_from_cell = name != element.icon
+    find = placement.assets.icon_of_cell if is_from_cell else placement.assets.icon
+    icon, color = find(name, place), color_of(color, place)
+    if icon is None:
+        return []
     if element.repeat == "1":
         return [icon_mark(icon, box, color)]
     length, across = max(box.width, box.height), min(box.width, box.height)

@@ -1,5 +1,6 @@
 """The models of a card template. Lengths are millimetres from the card's top left corner."""
 
+import re
 from types import GenericAlias
 from typing import Annotated, Any, Literal
 
@@ -177,6 +178,41 @@ class ImageElement(Figured):
     )
 
 
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list) else [value]
+
+
+class EmblemElement(Boxed):
+    emblem: Annotated[
+        list[Pattern], BeforeValidator(_listed, json_schema_input_type=Pattern | list[Pattern])
+    ] = Field(description="A text, or several. The first that names a thing chooses the icon.")
+    chosen: Pattern = Field("", description="An icon to draw instead, or `none`.")
+    seed: Pattern = Field("{id}", description="Picks the sigil, if no text names a thing.")
+    color: Pattern = Field("", description="The icon's own colour if left out.")
+    halo: Pattern = Field("", description="The colour of a disc behind it.")
+
+
+BackdropPattern = Literal[
+    "rays", "hills", "peaks", "waves", "rings", "stars", "clouds", "tiles",
+    "dots", "stripes", "zigzags", "scales", "hexes", "circuit", "confetti",
+]  # fmt: skip
+
+
+def _percent(value: Any) -> Any:
+    is_percent = isinstance(value, str) and re.fullmatch(r"\d+ ?%", value)
+    return float(value[:-1]) / 100 if is_percent else value
+
+
+class BackdropElement(Figured):
+    backdrop: Pattern = Field(description="Any text, such as `{id}`. It picks the pattern.")
+    color: Pattern = Field("", description="Black if left out. It is painted see-through.")
+    patterns: list[BackdropPattern] = Field([], description="Those to pick from; all if left out.")
+    strength: Annotated[
+        float, Field(ge=0, le=4), BeforeValidator(_percent, json_schema_input_type=float | str)
+    ] = Field(1, description="`50%` is paler, and `200%` stronger.")
+    clip: Figure = Field("rect", description="Shows only what lies in this shape.")
+
+
 class Cells(Lettered):
     fill: Pattern = Field("", description="The colour of a cell.")
     stroke: Pattern = Field("black", description="The colour of the lines.")
@@ -243,6 +279,8 @@ KINDS: dict[str, Any] = {
     "shape": ShapeElement,
     "icon": IconElement,
     "image": ImageElement,
+    "emblem": EmblemElement,
+    "backdrop": BackdropElement,
     "group": GroupElement,
     "include": IncludeElement,
     "row": RowElement,
@@ -271,6 +309,8 @@ Element = Annotated[
     | Annotated[ShapeElement, Tag("<shape>")]
     | Annotated[IconElement, Tag("<icon>")]
     | Annotated[ImageElement, Tag("<image>")]
+    | Annotated[EmblemElement, Tag("<emblem>")]
+    | Annotated[BackdropElement, Tag("<backdrop>")]
     | Annotated[GroupElement, Tag("<group>")]
     | Annotated[IncludeElement, Tag("<include>")]
     | Annotated[RowElement, Tag("<row>")]

@@ -1,0 +1,68 @@
+"""Draw a template's emblems and backdrops."""
+
+from collections.abc import Callable
+from functools import partial
+
+from components.art.pictures import Art
+from components.emblems.backdrops import FAMILIES, backdrop
+from components.emblems.game_icons import game_icon
+from components.emblems.sigils import sigil
+from components.emblems.titles import icon_for_title
+from components.model.design.colors import BLACK
+from components.model.design.templates import BackdropElement, EmblemElement
+from components.problems import Place
+from layout.elements.placement import Placement, color_of
+from layout.elements.shapes import figure
+from layout.marks import Layer, Mark, Picture, Shape
+from layout.text.lines import icon_mark
+
+_INSIDE_HALO = 0.72
+"""How much of its disc's width an emblem takes, so that its corners stay inside."""
+
+
+def prepared(
+    element: EmblemElement | BackdropElement, placement: Placement
+) -> tuple[tuple[str, ...], Callable[..., list[Mark]]]:
+    """Return the patterns that a card fills in, and the function that draws their values."""
+    if isinstance(element, BackdropElement):
+        return (element.backdrop, element.color), partial(_draw_backdrop, element, placement)
+    patterns = (element.chosen, element.seed, element.color, element.halo, *element.emblem)
+    return patterns, partial(_draw_emblem, placement)
+
+
+def _draw_emblem(
+    placement: Placement, place: Place, chosen: str, seed: str, color: str, halo: str, *texts: str
+) -> list[Mark]:
+    box = placement.box
+    side = min(box.width, box.height)
+    art: Art | None
+    if chosen.strip():
+        art = placement.assets.icon_of_cell(chosen.strip(), place)
+    else:
+        name = next(filter(None, map(icon_for_title, texts)), "")
+        art = game_icon(name) if name else sigil(seed)
+    if not (art and side):
+        return []
+
+    marks: list[Mark] = []
+    if halo := color_of(halo, place):
+        marks.append(Shape("ellipse", box.centered(side, side), halo))
+        box = box.centered(side * _INSIDE_HALO, side * _INSIDE_HALO)
+    return [*marks, icon_mark(art, box, color_of(color, place))]
+
+
+def _draw_backdrop(
+    element: BackdropElement, placement: Placement, place: Place, seed: str, color: str
+) -> list[Mark]:
+    if not min(placement.box.width, placement.box.height):
+        return []
+    clip = figure(element.clip, element, placement, place)
+    box = clip.box
+    families = tuple(element.patterns or FAMILIES)
+    color = color_of(color, place) or BLACK
+    art = backdrop(seed, families, color, box.width / box.height, element.strength)
+
+    # It is a picture that fills the box, so that it runs into the bleed as one does.
+    scale = max(box.width / art.width, box.height / art.height)
+    picture = Picture(box.centered(art.width * scale, art.height * scale), box, art)
+    return [picture if clip.kind == "rect" and not clip.radius else Layer((picture,), clip=clip)]
