@@ -3,6 +3,7 @@
 Lengths are in millimetres, with x to the right and y down. Font sizes are in points.
 """
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -176,6 +177,8 @@ class TextRun(NamedTuple):
     clusters: tuple[Cluster, ...]
     """The glyphs, from left to right."""
     effects: TextEffects = NO_EFFECTS
+    features: str = ""
+    """The OpenType features that chose its glyphs."""
 
 
 class Icon(NamedTuple):
@@ -190,12 +193,36 @@ class Picture(NamedTuple):
     box: Rect
     window: Rect
     image: Art
+    part_of: Rect | None = None
+    """The box that it fills together with other tiles, or with the other slices of a frame."""
 
 
 class Turned(NamedTuple):
     angle: float
     about: Point
     marks: tuple["Mark", ...]
+
+
+class Mask(NamedTuple):
+    """Shows a layer only where these marks have ink. They are white, unless they are rasters."""
+
+    marks: tuple["Mark", ...]
+    soft: float = 0
+    """The width over which its edge fades inward."""
+
+
+class Shadow(NamedTuple):
+    color: str
+    opacity: float
+    x: float
+    y: float
+    blur: float
+    """Twice the deviation of a Gaussian blur, as in CSS."""
+
+    @property
+    def reach(self) -> float:
+        """How far beyond an edge the blur can be seen."""
+        return 1.5 * self.blur
 
 
 class Layer(NamedTuple):
@@ -205,6 +232,14 @@ class Layer(NamedTuple):
     opacity: float = 1
     clip: Shape | None = None
     outside: bool = False
+    mask: Mask | None = None
+    shadow: Shadow | None = None
+    """Painted under the marks. A layer that has one has nothing else."""
+    multiply: bool = False
+
+    @property
+    def has_finish(self) -> bool:
+        return bool(self.mask or self.shadow or self.multiply)
 
 
 @dataclass(frozen=True, eq=False)
@@ -247,6 +282,15 @@ class Page(NamedTuple):
     bookmarks: tuple[str, ...] = ()
     back: bool = False
     correction: Correction | None = None
+
+
+def leaves(marks: Iterable[Mark]) -> Iterator[Mark]:
+    """Yield the marks, with those inside turns and layers in their place."""
+    for mark in marks:
+        if isinstance(mark, (Turned, Layer)):
+            yield from leaves(mark.marks)
+        else:
+            yield mark
 
 
 def line(x: float, y: float, dx: float, dy: float, color: str, width: float = 0.15) -> Shape:

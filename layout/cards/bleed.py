@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from components.shapes import regions
 from components.shapes.paths import mapped, turned
-from layout.marks import Face, Layer, Mark, Picture, Rect, Shape, Turned, cut_shape
+from layout.marks import Face, Layer, Mark, Mask, Picture, Rect, Shape, Turned, cut_shape, leaves
 
 _TOUCHING = 0.05
 _RIM = 0.8
@@ -54,13 +54,20 @@ def _bled(marks: Iterable[Mark], edge: _Edge) -> Iterator[Mark]:
         elif isinstance(mark, Turned):
             yield mark._replace(marks=tuple(_bled(mark.marks, edge.turned_back(mark))))
         elif isinstance(mark, Layer) and not mark.clip:
-            yield mark._replace(marks=tuple(_bled(mark.marks, edge)))
+            mask = mark.mask and _bled_mask(mark.mask, edge)
+            yield mark._replace(marks=tuple(_bled(mark.marks, edge)), mask=mask)
         elif isinstance(mark, Layer) and mark.clip and edge.is_reached_by(mark.clip):
             wider = mark.clip.grown(edge.bleed)
-            pictures = (_covering(m, wider.box) for m in mark.marks if isinstance(m, Picture))
+            pictures = (_widened(m, wider.box) for m in mark.marks if isinstance(m, Picture))
             yield from (edge.beyond(Layer(tuple(pictures), clip=wider)), mark)
         else:
             yield mark
+
+
+def _bled_mask(mask: Mask, edge: _Edge) -> Mask:
+    """A soft edge has faded out by the time it reaches the cut, and a fade has no end."""
+    is_fade = any(isinstance(mark, Shape) and mark.gradient for mark in leaves(mask.marks))
+    return mask if mask.soft or is_fade else Mask(tuple(_bled(mask.marks, edge)))
 
 
 def _shape_bleed(shape: Shape, edge: _Edge) -> Iterator[Mark]:
@@ -99,7 +106,15 @@ def _covering(picture: Picture, area: Rect) -> Picture:
     whole = picture.box
     left, top = min(whole.x, area.x), min(whole.y, area.y)
     right, bottom = max(whole.right, area.right), max(whole.bottom, area.bottom)
-    return Picture(Rect(left, top, right - left, bottom - top), area, picture.image)
+    return picture._replace(box=Rect(left, top, right - left, bottom - top), window=area)
+
+
+def _widened(picture: Picture, area: Rect) -> Picture:
+    """Show a picture in all of `area`. A tile or a slice takes only its own part of the rim."""
+    if picture.part_of:
+        rim = max(area.width - picture.part_of.width, area.height - picture.part_of.height) / 2
+        area = _extended(picture.window, picture.part_of, rim)
+    return _covering(picture, area)
 
 
 def _picture_bleed(picture: Picture, edge: _Edge) -> Iterator[Picture]:

@@ -250,5 +250,13 @@ def _deck_scope(tools: DrawingTools, deck: Deck, options: DeckOptions) -> Scope:
     headings = {fold(name.replace("_", " ")): own[0] for name, own in deck.columns.items()}
     languages = tools.assets.languages
     return Scope(
-        fields, sets, tools.lang, languages, tools.problems, NOWHERE, tools.themes, headings
+        fields,
+        sets,
+        tools.lang,
+        languages,
+        tools.problems,
+        NOWHERE,
+        tools.themes,
+        headings,
+        template_fields=tools.template_fields,
     )

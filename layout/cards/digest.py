@@ -10,7 +10,19 @@ from components.art.pictures import Art, Image
 from components.files.access import read_bytes
 from components.shapes.paths import Contours
 from layout.fonts.swatches import has_swatch
-from layout.marks import NO_EFFECTS, Face, Icon, Layer, Mark, Picture, Rect, Shape, TextRun, Turned
+from layout.marks import (
+    NO_EFFECTS,
+    Face,
+    Icon,
+    Layer,
+    Mark,
+    Picture,
+    Rect,
+    Shape,
+    TextRun,
+    Turned,
+    leaves,
+)
 
 
 def _digest(data: bytes) -> str:
@@ -45,8 +57,10 @@ class FaceDigests:
 
     def _mark(self, mark: Mark) -> str:
         if isinstance(mark, TextRun):
-            text, x, y, font, size, color, _, effects = mark
+            text, x, y, font, size, color, _, effects, features = mark
             run = f"{_run_style(x, y, font.name, size, color)} {text}"
+            if features:
+                run += f" [{features}]"
             if has_swatch(text) and not font.has_color:
                 run += " swatch"
             return run if effects is NO_EFFECTS else f"{run} {tuple(effects)}"
@@ -61,8 +75,20 @@ class FaceDigests:
             return f"{mark.angle:g} {mark.about[0]:.2f} {mark.about[1]:.2f} ({inner})"
         if isinstance(mark, Layer):
             inner = "\n".join(map(self._mark, mark.marks))
-            return f"{mark.opacity:.2f} {mark.clip and self._shape(mark.clip)} ({inner})"
+            layer = f"{mark.opacity:.2f} {mark.clip and self._shape(mark.clip)} ({inner})"
+            return f"{layer} {self._finish(mark)}" if mark.has_finish else layer
         return f"{self.of(mark.face)} {_box(mark.box)} {mark.angle}"
+
+    def _finish(self, layer: Layer) -> str:
+        parts = ["multiply"] if layer.multiply else []
+        if shadow := layer.shadow:
+            parts += ["shadow", shadow.color, *(f"{number:.2f}" for number in shadow[1:])]
+        if mask := layer.mask:
+            parts += ["mask", f"{mask.soft:.2f}", *map(self._mark, mask.marks)]
+            # A fade's strip is not its shape's box, as the box of any other gradient is.
+            shapes = (mark for mark in leaves(mask.marks) if isinstance(mark, Shape))
+            parts += (_box(shape.gradient.box) for shape in shapes if shape.gradient)
+        return " ".join(parts)
 
     def _read_art(self, art: Art) -> str:
         if isinstance(art, Image):

@@ -1,12 +1,13 @@
 """What all decks of a game are drawn with."""
 
-from functools import cache
+from functools import cache, partial
 
 from components.language import Lang, fold
 from components.loading.assets import Assets
 from components.model.design.themes import Theme, themes_for
 from components.model.game import PlainGame
 from components.problems import Problem
+from layout.cards.shared_templates import fields_of_users
 from layout.elements.icon_codes import IconCodes
 from layout.proof.report import ProofReport
 from layout.text.typesetter import Typesetter
@@ -24,6 +25,7 @@ class DrawingTools:
         self.codes = IconCodes(self.assets)
         self.proof = ProofReport()
         self.themes = cache(self._themes_of)
+        self.template_fields = cache(partial(fields_of_users, self.assets))
         self.used_names: set[str] = set()
         """The fields that some template names."""
 

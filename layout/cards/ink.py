@@ -60,7 +60,7 @@ class InkConverter:
             case Turned():
                 return self._turned(mark, cleared)
             case Layer():
-                return mark._replace(marks=self.marks(mark.marks, cleared))
+                return self._layer(mark, cleared)
             case Shape():
                 return self._shape(mark, cleared)
             case TextRun():
@@ -69,6 +69,13 @@ class InkConverter:
                 return self._icon(mark, cleared)
             case Picture():
                 return self._picture(mark, cleared)
+
+    def _layer(self, mark: Layer, cleared: _Cleared) -> Layer:
+        """Low ink leaves out shadows. A mask is not printed, so it stays as it is."""
+        shadow = mark.shadow if self.ink == "gray" else None
+        if shadow:
+            shadow = shadow._replace(color=_gray(shadow.color))
+        return mark._replace(marks=self.marks(mark.marks, cleared), shadow=shadow)
 
     def _turned(self, mark: Turned, cleared: _Cleared) -> Turned:
         """Turn the cleared areas back for the marks inside, and turn those that they clear."""
@@ -95,10 +102,11 @@ class InkConverter:
 
     def _picture(self, mark: Picture, cleared: _Cleared) -> Mark:
         """A light raster can't be darkened, so it keeps a patch of the ground that it had."""
-        strength = self._strength(mark.window)
-        dark = _lost_ground(mark, cleared)
-        if strength < 1:
-            cleared.append((mark.window, BLACK))
+        whole = mark.part_of or mark.window  # all tiles or slices must come out alike
+        strength = self._strength(whole)
+        dark = "" if mark.part_of else _lost_ground(mark, cleared)
+        if strength < 1 and cleared[-1:] != [(whole, BLACK)]:
+            cleared.append((whole, BLACK))
         if not isinstance(mark.image, Image):
             return mark._replace(image=self._vector(mark.image, strength, dark))
         shown = mark._replace(image=mark.image._replace(gray=self.ink == "gray", strength=strength))

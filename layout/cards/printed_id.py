@@ -109,7 +109,7 @@ def _busy(marks: Sequence[Mark], spot: Rect) -> bool:
             continue
         if isinstance(mark, Layer) and mark.opacity > 0.3 and _busy(mark.marks, spot):
             return True
-        if isinstance(mark, Picture) and mark.window.contains(spot):
+        if isinstance(mark, Picture) and (mark.part_of or mark.window).contains(spot):
             return True
         if isinstance(mark, Shape) and mark.fill and mark.box.contains(spot):
             colors = [stop.color for stop in mark.gradient.stops] if mark.gradient else [mark.fill]

@@ -33,8 +33,10 @@ def image_warnings(face: Face, card: Card, seen: set[Image]) -> Iterator[Problem
 
     Each image is reported once, with the first card on which it is at fault.
     """
-    for box, _, image in pictures(face.marks):
+    for box, window, image, part_of in pictures(face.marks):
         if not isinstance(image, Image) or image in seen:
+            continue
+        if part_of and window[:2] != part_of[:2]:  # a frame's sides are meant to be stretched
             continue
         name = image.path.name
         dpi = image.width / box.width * 25.4

@@ -35,6 +35,7 @@ from components.shapes.paths import bounds
 from layout.elements.cells import Cell, grid_cells, number_of, track_cells
 from layout.elements.drawing import CompiledElement
 from layout.elements.fields import Scope
+from layout.elements.finishing import Finish, is_finished
 from layout.elements.flow import Arranger, as_flow
 from layout.elements.icon_codes import IconCodes
 from layout.elements.pictures import draw_icons, draw_image
@@ -131,6 +132,8 @@ class TemplateCompiler:
     def _placed(self, element: Element, context: _Context, place: Place) -> CompiledElement:
         context = context._replace(meant=True) if element.meant else context
         compiled = CompiledElement(element, place, meant=context.meant)
+        if is_finished(element):
+            compiled.finish = Finish(element, context.scaling, self.assets, place)
         if isinstance(element, GroupElement | IncludeElement):
             moved = context._replace(scaling=context.scaling.moved(*element.at, element.rotate))
             if isinstance(element, GroupElement):

@@ -11,10 +11,11 @@ from components.model.design.templates import Element, EmblemElement, PartsEleme
 from components.problems import InputError, Place, Problem
 from components.tables.typed_numbers import split_items
 from layout.elements.fields import Scope, names_in
+from layout.elements.finishing import Finish
 from layout.elements.scaling import Scaling
 from layout.elements.text import TextBox
 from layout.elements.text_parts import applies, every_part, joined
-from layout.marks import Layer, Mark, Rect, Turned
+from layout.marks import Mark, Rect, Turned
 
 _MOST_CACHED = 256
 
@@ -36,6 +37,7 @@ class CompiledElement:
     drawn: dict[tuple[str, ...], list[Mark]] = field(default_factory=dict)
     arrange: Callable[[Scope, list[Problem]], list[Mark]] | None = None
     panel: "CompiledElement | None" = None
+    finish: Finish | None = None
     meant: bool = False
     """Whether it, or a group around it, says that its overlap is meant."""
     reach: Rect | None = None
@@ -63,6 +65,8 @@ class CompiledElement:
     def _scope_of_each_item(self, name: str, scope: Scope) -> list[Scope]:
         if name in scope.sets and name not in scope.fields:
             listed = ",".join(scope.sets[name])
+        elif scope.is_another_decks(name, self.place):
+            listed = ""
         else:
             listed = scope.value(name, self.place)
         items = [item.strip() for item in _items(listed.strip()) if item.strip()]
@@ -105,7 +109,6 @@ def draw_element(
     compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
     start = len(scope.trail or ())
-    opacity = compiled.element.opacity
     if compiled.draw:
         marks = _draw(compiled, scope)
         if marks and scope.trail is not None:
@@ -114,8 +117,8 @@ def draw_element(
         marks = compiled.arrange(scope, problems)
     else:
         marks = _draw_group(compiled, scope, scaling, problems)
-    if opacity < 1 and marks:
-        return wrapped(marks, lambda inner: Layer(inner, opacity), scope, start)
+    if compiled.finish and marks:
+        return wrapped(marks, compiled.finish.wrap(scope), scope, start)
     return marks
 
 
@@ -171,6 +174,8 @@ def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
     for compiled in compiled_elements:
         element = compiled.element
         patterns = list(compiled.patterns)
+        if compiled.finish:
+            patterns += compiled.finish.patterns
         for text in getattr(element, "with_", {}).values():
             patterns += text  # in each of its languages
         for each in (element, *every_part(getattr(element, "parts", ()))):

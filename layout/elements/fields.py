@@ -1,7 +1,7 @@
 """Fill a template's `{placeholders}` and test its conditions from a card's fields."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -89,6 +89,15 @@ class Scope(NamedTuple):
     trail: list[Any] | None = None
     """The list that takes each element with its marks, for proofing."""
     tidy: Tidying | None = None
+    template_fields: Callable[[str], Container[str]] | None = None
+    """Returns the fields of all decks that use a template, by the name of its file."""
+
+    def is_another_decks(self, name: str, element: Place) -> bool:
+        """Return whether this deck lacks a field that another with the element's template has."""
+        if name in self.fields or not self.template_fields:
+            return False
+        field = field_of(name)
+        return field not in self.fields and field in self.template_fields(element.file)
 
     def lettering(self, pattern: str, element: Place) -> str:
         """Fill the pattern of a text, in which a workbook's bold and italics count."""
@@ -166,7 +175,7 @@ class Scope(NamedTuple):
         has a value if it does in any language.
         """
         for name, wanted in condition.items():
-            value = self.value(name, element)
+            value = "" if self.is_another_decks(name, element) else self.value(name, element)
             if not wanted:
                 if not is_true(value):
                     return False

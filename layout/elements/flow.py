@@ -24,9 +24,9 @@ from components.model.sizes import Size
 from components.problems import InputError, Problem
 from layout.elements.drawing import CompiledElement, draw_element, wrapped
 from layout.elements.fields import Scope
-from layout.elements.pictures import repeats
+from layout.elements.pictures import repeats, runs_down
 from layout.elements.scaling import Scaling
-from layout.marks import Layer, Mark, Rect
+from layout.marks import Mark, Rect
 
 _SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
 _ALIGNS: dict[str, Any] = {
@@ -156,12 +156,14 @@ class Arranger:
             draw, size = inner.draw, inner.size
             size = Size(max(width or 0, size.width), max(height or 0, size.height))
 
-            def faded(box: Rect) -> list[Mark]:
+            def finished(box: Rect) -> list[Mark]:
                 start = len(scope.trail or ())
-                return wrapped(draw(box), lambda marks: Layer(marks, element.opacity), scope, start)
+                placed = child.at(box) if element.mask and child.at else child
+                assert placed.finish
+                return wrapped(draw(box), placed.finish.wrap(scope), scope, start)
 
             stretches = crosswise is None and not room.across
-            return Block(size, faded if element.opacity < 1 else draw, element.grow, stretches)
+            return Block(size, finished if child.finish else draw, element.grow, stretches)
         needed = self._needs(child, scope, room, _Given(width, height))
         if needed is None:
             return None
@@ -228,7 +230,12 @@ class Arranger:
         if not count:
             return None
         width_of_one = given.width if count == 1 else None
-        side = (given.height or width_of_one or room.height or self._usual) * self.shrink
+        side = given.height or width_of_one or room.height or self._usual
+        in_column = not room.across and given.width is None
+        if runs_down(element, count, side, room.width if in_column else None):
+            side = min(given.width or side, room.width) * self.shrink
+            return Size(side, count * side + (count - 1) * element.gap)
+        side *= self.shrink
         return Size(given.width or count * side + (count - 1) * element.gap, side)
 
     def _image_needs(self, element: ImageElement, ratio: float, room: Room, given: _Given) -> Size:
@@ -258,9 +265,9 @@ def as_flow(element: Element, scaling: Scaling) -> RowElement | ColumnElement:
             return RowElement.model_construct(row=[child], box=box)
         return ColumnElement.model_construct(column=[child], box=box)
     align, valign = _ALIGNS[element.align]
-    if width >= height:
+    if element.direction == "across" or (width >= height and not element.direction):
         return RowElement.model_construct(row=[child], box=box, gap=element.gap, align=align)
-    child = child.model_copy(update={"height": element.height or width})
+    child = child.model_copy(update={"height": element.height or min(width, height)})
     return ColumnElement.model_construct(
         column=[child], box=box, gap=element.gap, align="center", valign=valign
     )

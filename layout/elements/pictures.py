@@ -1,14 +1,17 @@
 """Draw a template's icons and images."""
 
 import re
+from collections.abc import Sequence
 
 from components import limits
+from components.art.pictures import Art
 from components.language import fold
 from components.messages import tr
 from components.model.design.templates import IconElement, ImageElement
 from components.model.validation import Invalid
 from components.numbers import plain_figures
 from components.problems import InputError, Place, excerpt
+from layout.elements.pieced_pictures import nine_slices, tiles
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
 from layout.elements.stand_in import stand_in
@@ -38,6 +41,15 @@ def repeats(repeat: str, place: Place) -> int:
     return int(digits)
 
 
+def runs_down(element: IconElement, count: int, side: float, column: float | None) -> bool:
+    """Return whether repeated icons stack. `column` is the width of the one that they are in."""
+    if element.direction or column is None or count < 2:
+        return element.direction == "down"
+    has_room_for_two = 2 * side + element.gap <= column
+    fit_at_half_size = count * side / 2 + (count - 1) * element.gap <= column + 0.01
+    return not (has_room_for_two and fit_at_half_size)
+
+
 def draw_icons(
     element: IconElement, placement: Placement, place: Place, name: str, color: str, repeat: str
 ) -> list[Mark]:
@@ -51,12 +63,13 @@ def draw_icons(
         return []
     if element.repeat == "1":
         return [icon_mark(icon, box, color)]
-    length, across = max(box.width, box.height), min(box.width, box.height)
+    down = element.direction == "down" if element.direction else box.height > box.width
+    length, across = (box.height, box.width) if down else (box.width, box.height)
     gap = min(element.gap, length / count / 4)
     side = min(across, (length - gap * (count - 1)) / count)
     start = (length - side * count - gap * (count - 1)) * _SHARE[element.align]
     steps = (start + index * (side + gap) for index in range(count))
-    if box.width >= box.height:
+    if not down:
         return [icon_mark(icon, Rect(box.x + step, box.y, side, across), color) for step in steps]
     return [icon_mark(icon, Rect(box.x, box.y + step, across, side), color) for step in steps]
 
@@ -72,6 +85,20 @@ def draw_image(
         safe = placement.scaling.card.grown(-placement.scaling.safe)
         unturned = safe.turned(360 - placement.angle, box.center)
         return stand_in(name.strip(), box, unturned, placement.assets.lang)
+    scale = placement.scaling.scale
+    marks: Sequence[Mark]
+    if element.tile:
+        marks = tiles(image, box, element.tile * scale, place)
+    elif element.slice:
+        marks = nine_slices(image, box, element.slice, element.border * scale)
+    else:
+        marks = [_fitted(element, image, box, focus, place)]
+    if clip.kind == "rect" and not clip.radius:
+        return list(marks)
+    return [Layer(tuple(marks), clip=clip)]
+
+
+def _fitted(element: ImageElement, image: Art, box: Rect, focus: str, place: Place) -> Mark:
     turns = element.turn and (image.width - image.height) * (box.width - box.height) < 0
     if turns:
         box = box.turned(90, box.center)
@@ -87,10 +114,8 @@ def draw_image(
             x=min(max(box.center[0] - x * whole.width, box.right - whole.width), box.x),
             y=min(max(box.center[1] - y * whole.height, box.bottom - whole.height), box.y),
         )
-    picture: Mark = Picture(whole, whole.within(box), image)
-    if turns:
-        picture = Turned(90, box.center, (picture,))
-    return [picture if clip.kind == "rect" and not clip.radius else Layer((picture,), clip=clip)]
+    picture = Picture(whole, whole.within(box), image)
+    return Turned(90, box.center, (picture,)) if turns else picture
 
 
 def _focus(text: str, place: Place) -> list[float]:

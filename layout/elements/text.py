@@ -15,13 +15,16 @@ from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
 from layout.elements.shrinking_first import attempts, gives_way
 from layout.elements.unprintable import with_substitutes
-from layout.marks import MM_PER_POINT, Mark, Rect, TextRun
+from layout.marks import MM_PER_POINT, Mark, Rect, TextRun, leaves
+from layout.text.arcs import corners_of_letters
 from layout.text.lines import FittedText
 from layout.text.style import NamedStyles, TextStyle, style_keys
 from layout.text.typesetter import Typesetter
 
 _TALL = 5000
-_CHIP_STYLE = Style.model_construct(bold=True, italic=False, color="#22262e", background="#dfe3ea")
+_CHIP_STYLE = Style.model_construct(
+    bold=True, italic=False, color="#22262e", background="#dfe3ea", tint_icons="none"
+)
 
 
 class TextBox:
@@ -47,6 +50,8 @@ class TextBox:
         self._last_size: float | None = given.pop("last_size", None)
         given.pop("background", None)
         given.pop("shrinks_first", None)
+        if abs(element.arc) >= 1:
+            given = {"align": "center", **given, "arc": element.arc}
         self._unscaled = style = TextStyle(**given)
         typesetter.families.get(style.font, place)
         least = min(style.min_size, style.size)
@@ -99,6 +104,8 @@ class TextBox:
         text, style = self._styled(scope, place, *values)
         style = style._replace(size=max(style.size * shrink, style.min_size), valign="top")
         extent = self._typesetter.fit(text, Rect(0, 0, width, _TALL), style, place).extent
+        if style.arc:  # its curve depends on the width that it gets
+            return Size(width, extent.height + 0.02)
         slack = 0.02 + max(style.letter_spacing, 0) * style.size * MM_PER_POINT
         return Size(min(extent.width + slack, width), extent.height + 0.001)
 
@@ -137,12 +144,19 @@ class TextBox:
     def _fitted(self, text: str, style: TextStyle, place: Place) -> FittedText:
         fitted = self._typesetter.fit(text, self._placement.box, style, place)
         inside = self._box_is_safe and not (style.outline or style.named)
-        if fitted.marks and not inside and not self._is_safe(fitted.extent):
+        if fitted.marks and not inside and not self._keeps_clear(fitted):
             shown, safe = _shown(text), self._placement.scaling.safe
             message = tr("'{text}' lies within {safe:g} mm of a cut.", text=shown, safe=safe)
             fix = tr("Move its box inward, or lower the deck's 'safe'.")
             raise InputError(Problem("outside-safe-zone", message, fix, place, value=shown))
         return fitted
+
+    def _keeps_clear(self, fitted: FittedText) -> bool:
+        if not self._style.arc:
+            return self._is_safe(fitted.extent)
+        # A bent text fills little of its extent, whose corners may well lie outside a round piece.
+        corners = (Rect(*corner, 0, 0) for corner in corners_of_letters(fitted.marks))
+        return all(map(self._is_safe, corners))
 
     def _is_safe(self, extent: Rect) -> bool:
         box, angle, scaling, _ = self._placement
@@ -155,7 +169,9 @@ class TextBox:
             marks = self._fitted(text, smaller, place).marks
         except InputError:  # a word such as an address is too wide at any size
             marks = self._fitted(text, smaller._replace(splits_words=True), place).marks
-        size = max((mark.size for mark in marks if isinstance(mark, TextRun)), default=style.size)
+        size = max(
+            (run.size for run in leaves(marks) if isinstance(run, TextRun)), default=style.size
+        )
         if size < style.min_size:
             self._typesetter.problems.append(_too_small(text, size, style.min_size, place))
         return marks

@@ -1,7 +1,7 @@
 """One face of a font, and the glyphs that HarfBuzz shapes a text into."""
 
 from collections.abc import Iterable, Mapping
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -12,7 +12,6 @@ REGULAR, BOLD = 400, 700
 Glyph = tuple[int, int, int]
 """A glyph's number, and its x and y from the start of its cluster, in the font's units."""
 
-_NO_LIGATURES = {"liga": False, "clig": False}
 _FIRST_SHAPED_SCRIPT = "\u0590"
 
 
@@ -36,6 +35,17 @@ class Shaping(NamedTuple):
     language: str = ""
     right_to_left: bool = False
     ligatures: bool = True
+    features: str = ""
+    """OpenType features as `tag` or `tag=number`, with spaces between."""
+
+
+@lru_cache(maxsize=64)
+def _features(shaping: Shaping) -> dict[str, int]:
+    features = {} if shaping.ligatures else {"liga": 0, "clig": 0}
+    for feature in shaping.features.split():
+        tag, _, number = feature.partition("=")
+        features[tag] = int(number or 1)
+    return features
 
 
 class Font:
@@ -76,6 +86,15 @@ class Font:
         return bool(
             self.face.has_color_png or self.face.has_color_layers or self.face.has_color_paint
         )
+
+    @cached_property
+    def features(self) -> frozenset[str]:
+        """The tags of its OpenType features, in any script."""
+        tags: set[str] = set()
+        for table in ("GSUB", "GPOS"):
+            for script in range(len(self.face.get_table_script_tags(table))):
+                tags.update(self.face.get_language_feature_tags(table, script))
+        return frozenset(tags)
 
     @cached_property
     def may_embed(self) -> bool:
@@ -130,7 +149,7 @@ class Font:
         buffer.language = shaping.language or "und"  # else the system's locale would be used
         buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
         buffer.guess_segment_properties()
-        hb.shape(self.hb, buffer, None if shaping.ligatures else _NO_LIGATURES)
+        hb.shape(self.hb, buffer, _features(shaping) or None)
         infos, positions = buffer.glyph_infos, buffer.glyph_positions or []
         if [info.cluster for info in infos] == list(range(start, end)):  # as in most words
             return [

@@ -3,14 +3,14 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise, product
+from itertools import product
 from typing import NamedTuple
 
 from components.art.pictures import Art, Image
 from components.art.vectors import CURRENT, Vector
 from components.files.watch import FileState
 from components.model.design.colors import from_rgb, to_rgb
-from components.shapes.paths import Contours, Point, flattened, turned
+from components.shapes.paths import Point, turned
 from layout.fonts.font import Cluster
 from layout.marks import (
     MM_PER_POINT,
@@ -18,21 +18,36 @@ from layout.marks import (
     Icon,
     Layer,
     Mark,
+    Mask,
     Picture,
     Rect,
+    Shadow,
     Shape,
     TextRun,
     Turned,
 )
+from layout.proof.hits import Polygons, fills, near, polygons_of, strokes, winds
 
 Color = tuple[float, ...]
-Polygons = list[list[Point]]
 
 
 class Paint(NamedTuple):
     color: Color | None
     """None for a picture whose pixels aren't known here."""
     opacity: float
+    multiply: bool = False
+
+    @property
+    def is_solid(self) -> bool:
+        return self.opacity == 1 and not self.multiply
+
+    def over(self, behind: Color) -> Color:
+        """Return the colour that it leaves on another."""
+        assert self.color
+        color = self.color
+        if self.multiply:
+            color = tuple(own * other for own, other in zip(color, behind, strict=True))
+        return mixed(behind, color, self.opacity)
 
 
 class Spot(NamedTuple):
@@ -43,6 +58,22 @@ class Spot(NamedTuple):
     """From the outermost inward."""
     opacity: float = 1
     clip: Shape | None = None
+    masks: tuple[tuple[Mask, tuple[Turned, ...]], ...] = ()
+    """Each with the turns that lie around it."""
+    multiply: bool = False
+    shadow: Shadow | None = None
+
+    @property
+    def is_solid(self) -> bool:
+        """Whether it hides what lies under it, wherever it paints."""
+        return self.opacity == 1 and not (self.masks or self.multiply)
+
+    def opacity_at(self, point: Point) -> float:
+        """Return how much of it its layers let through at a point of the face."""
+        opacity = self.opacity
+        for mask, turns in self.masks:
+            opacity *= _shown(mask, _turned_back(point, turns))
+        return opacity
 
     def on_face(self, box: Rect) -> Rect:
         for turn in reversed(self.turns):
@@ -66,28 +97,59 @@ class Spot(NamedTuple):
         return self.on_face(mark.box if isinstance(mark, Icon) else mark.window)
 
     def paint_at(self, point: Point) -> Paint | None:
-        for turn in self.turns:
-            point = turned(point, -turn.angle, turn.about)
-        if isinstance(self.mark, TextRun) or (self.clip and not _fills(self.clip, point)):
+        own = _turned_back(point, self.turns)
+        if isinstance(self.mark, TextRun) or (self.clip and not fills(self.clip, own)):
             return None
-        paint = _shape(self.mark, point) if isinstance(self.mark, Shape) else _art(self.mark, point)
-        return paint and Paint(paint.color, paint.opacity * self.opacity)
+        paint = _shape(self.mark, own) if isinstance(self.mark, Shape) else _art(self.mark, own)
+        return paint and Paint(paint.color, paint.opacity * self.opacity_at(point), self.multiply)
+
+
+def _turned_back(point: Point, turns: Iterable[Turned]) -> Point:
+    for turn in turns:
+        point = turned(point, -turn.angle, turn.about)
+    return point
+
+
+def _shown(mask: Mask, point: Point) -> float:
+    """Return how much a mask lets through. Near a soft edge, that is judged by the points around."""
+    every = list(spots(mask.marks))
+
+    def ink_at(at: Point) -> float:
+        paints = (spot.paint_at(at) for spot in every)
+        return max((paint.opacity for paint in paints if paint), default=0)
+
+    if not mask.soft:
+        return ink_at(point)
+    x, y = point
+    steps = [mask.soft * share for share in (-0.7, -0.35, 0, 0.35, 0.7)]
+    blurred = sum(ink_at((x + dx, y + dy)) for dx, dy in product(steps, steps)) / len(steps) ** 2
+    return max(2 * blurred - 1, 0) ** 2
 
 
 def spots(marks: Iterable[Mark], around: Spot | None = None) -> Iterator[Spot]:
-    turns, opacity, clip = around[1:] if around else ((), 1.0, None)
+    around = around or _NOTHING
     for mark in marks:
         if isinstance(mark, Turned):
-            yield from spots(mark.marks, Spot(_NOTHING, (*turns, mark), opacity, clip))
+            # Without its marks, a turn is quick to hash.
+            turns = (*around.turns, mark._replace(marks=()))
+            yield from spots(mark.marks, around._replace(turns=turns))
         elif isinstance(mark, Layer):
-            yield from spots(
-                mark.marks, Spot(_NOTHING, turns, opacity * mark.opacity, mark.clip or clip)
-            )
+            yield from spots(mark.marks, _within(mark, around))
         elif isinstance(mark, Shape | TextRun | Icon | Picture):
-            yield Spot(mark, turns, opacity, clip)
+            yield Spot(mark, *around[1:])
 
 
-_NOTHING = Shape("rect", Rect(0, 0, 0, 0))
+def _within(layer: Layer, around: Spot) -> Spot:
+    return around._replace(
+        opacity=around.opacity * layer.opacity,
+        clip=layer.clip or around.clip,
+        masks=(*around.masks, (layer.mask, around.turns)) if layer.mask else around.masks,
+        multiply=around.multiply or layer.multiply,
+        shadow=layer.shadow or around.shadow,
+    )
+
+
+_NOTHING = Spot(Shape("rect", Rect(0, 0, 0, 0)))
 
 
 def glyph_boxes(run: TextRun) -> Iterator[Rect]:
@@ -113,83 +175,10 @@ def _ink(cluster: Cluster) -> Rect | None:
     return Rect(*(length / units for length in box))
 
 
-@lru_cache(maxsize=512)
-def _polygons(contours: Contours) -> Polygons:
-    """Flatten the contours. The polygon of a closed one ends where it starts."""
-    polygons = []
-    for contour in contours:
-        points = flattened(contour)
-        is_closed = not contour[-1]
-        polygons.append(points + points[:1] if is_closed else points)
-    return polygons
-
-
-def inside(contours: Contours, point: Point, even_odd: bool = True) -> bool:
-    return _winds(_polygons(contours), point, even_odd)
-
-
-def _winds(polygons: Polygons, point: Point, even_odd: bool) -> bool:
-    """Return whether a point is inside, by the edges that cross a ray from it to the right."""
-    x, y = point
-    winding = 0
-    for points in polygons:
-        for (x0, y0), (x1, y1) in pairwise([*points, points[0]]):
-            if (y0 <= y) != (y1 <= y) and x < x0 + (y - y0) * (x1 - x0) / (y1 - y0):
-                winding += 1 if y1 > y0 else -1
-    return bool(winding % 2 if even_odd else winding)
-
-
-def _near(polygons: Polygons, point: Point, distance: float) -> bool:
-    """Return whether a point is within a distance of some edge."""
-    x, y = point
-    for points in polygons:
-        for (x0, y0), (x1, y1) in pairwise(points):
-            dx, dy = x1 - x0, y1 - y0
-            along = ((x - x0) * dx + (y - y0) * dy) / (dx**2 + dy**2 or 1)
-            along = min(max(along, 0), 1)  # the share of the edge before its nearest point
-            if math.hypot(x0 + along * dx - x, y0 + along * dy - y) <= distance:
-                return True
-    return False
-
-
-@lru_cache(maxsize=512)
-def _edge(shape: Shape) -> Polygons:
-    box = shape.box
-    return (
-        [[box[:2], (box.right, box.bottom)]] if shape.kind == "line" else _polygons(shape.contours)
-    )
-
-
-def _beyond(shape: Shape, point: Point) -> float | None:
-    """Return how far a point is outside a rectangle or a circle, or None for any other shape."""
-    x, y, width, height = shape.box
-    if shape.kind != "rect" and (shape.kind != "ellipse" or width != height):
-        return None
-    radius = min(shape.radius if shape.kind == "rect" else width, width / 2, height / 2)
-    across = abs(point[0] - x - width / 2) - width / 2 + radius
-    down = abs(point[1] - y - height / 2) - height / 2 + radius
-    is_by_a_corner = across > 0 and down > 0
-    return (math.hypot(across, down) if is_by_a_corner else max(across, down)) - radius
-
-
-def _fills(shape: Shape, point: Point) -> bool:
-    distance = _beyond(shape, point)
-    if distance is not None:
-        return distance <= 0.001
-    return shape.box.contains(Rect(*point, 0, 0)) and _winds(_edge(shape), point, True)
-
-
-def _strokes(shape: Shape, point: Point) -> bool:
-    distance = _beyond(shape, point)
-    if distance is not None:
-        return abs(distance) <= shape.line / 2
-    return _near(_edge(shape), point, shape.line / 2)
-
-
 def _shape(shape: Shape, point: Point) -> Paint | None:
-    if shape.stroke and _strokes(shape, point):
+    if shape.stroke and strokes(shape, point):
         return Paint(to_rgb(shape.stroke), 1)
-    if not (shape.fill and shape.kind != "line" and _fills(shape, point)):
+    if not (shape.fill and shape.kind != "line" and fills(shape, point)):
         return None
     return _gradient(shape.gradient, point) if shape.gradient else Paint(to_rgb(shape.fill), 1)
 
@@ -217,7 +206,9 @@ def mixed(under: Sequence[float], over: Sequence[float], share: float) -> Color:
 
 def _art(mark: Icon | Picture, point: Point) -> Paint | None:
     box = mark.box
-    if not (box if isinstance(mark, Icon) else mark.window).contains(Rect(*point, 0, 0), 0):
+    if not (box if isinstance(mark, Icon) else mark.window.within(box)).contains(
+        Rect(*point, 0, 0), 0
+    ):
         return None
     across, down = (point[0] - box.x) / box.width, (point[1] - box.y) / box.height
     art, current = _art_of(mark)
@@ -255,15 +246,15 @@ def _art_of(mark: Icon | Picture) -> tuple[Art, str]:
 
 @lru_cache(maxsize=64)
 def outlines_of(art: Vector) -> list[Polygons]:
-    return [_polygons(outline.contours) for outline in art.outlines]
+    return [polygons_of(outline.contours) for outline in art.outlines]
 
 
 @lru_cache(maxsize=8192)
 def _vector(art: Vector, current: str, across: float, down: float) -> Paint | None:
     point = (across * art.width, down * art.height)
     for outline, polygons in zip(art.outlines[::-1], outlines_of(art)[::-1], strict=True):
-        stroked = outline.stroke and _near(polygons, point, outline.line / 2)
-        if stroked or (outline.fill and _winds(polygons, point, outline.even_odd)):
+        stroked = outline.stroke and near(polygons, point, outline.line / 2)
+        if stroked or (outline.fill and winds(polygons, point, outline.even_odd)):
             color = outline.stroke if stroked else outline.fill
             return Paint(to_rgb(current if color == CURRENT else color), outline.opacity)
     return None

@@ -14,12 +14,17 @@ from layout.proof.coverage import (
     Color,
     Spot,
     glyph_boxes,
-    mixed,
     spots,
 )
 
 Code = Literal[
-    "text-over-text", "hidden-text", "faint-text", "hidden-icon", "faint-icon", "cut-icon"
+    "text-over-text",
+    "hidden-text",
+    "faint-text",
+    "hidden-icon",
+    "faint-icon",
+    "cut-icon",
+    "masked-text",
 ]
 
 OPAQUE = 0.8
@@ -132,7 +137,7 @@ def _cover_at(point: Point, later: list[tuple[int, Spot]]) -> int | None:
     """Return the element that hides a point. A picture whose pixels aren't known hides nothing."""
     for element, spot in later:
         paint = spot.paint_at(point)
-        if paint and paint.color and paint.opacity >= OPAQUE:
+        if paint and paint.color and paint.opacity >= OPAQUE and not paint.multiply:
             return element
     return None
 
@@ -147,12 +152,12 @@ def color_behind(point: Point, under: list[Spot]) -> Color | None:
     """Return the colour at a point, or None if a picture there isn't known."""
     paints, behind = [], PAPER
     for spot in reversed(under):
-        if paint := spot.paint_at(point):
+        if (paint := spot.paint_at(point)) and paint.opacity:
             paints.append(paint)
-            if paint.opacity == 1:
+            if paint.is_solid:
                 break
-    for color, opacity in reversed(paints):
-        if color is None:
+    for paint in reversed(paints):
+        if paint.color is None:
             return None
-        behind = mixed(behind, color, opacity)
+        behind = paint.over(behind)
     return behind

@@ -7,10 +7,9 @@ from components.model.design.colors import to_rgb
 from components.shapes.paths import Point
 from layout.marks import Face, Icon, Picture, Rect, TextRun, cut_shape
 from layout.proof.coverage import (
+    Paint,
     Spot,
     colors_of,
-    inside,
-    mixed,
     outlines_of,
 )
 from layout.proof.drawn import (
@@ -22,6 +21,7 @@ from layout.proof.drawn import (
     contrast,
     covers_at,
 )
+from layout.proof.hits import inside
 
 _HIDDEN_SHARE = 0.6
 _SLIVER = 0.25
@@ -81,7 +81,8 @@ def _is_lost(icon: Glyph, under: list[Spot]) -> bool:
         ground = color_behind(point, under)
         if not ground:
             return False
-        shades = (mixed(ground, color, icon.spot.opacity) for color in colors)
+        opacity = icon.spot.opacity_at(point)
+        shades = (Paint(color, opacity, icon.spot.multiply).over(ground) for color in colors)
         if any(contrast(shade, ground) >= _SAME_SHADE for shade in shades):
             return False
     return True

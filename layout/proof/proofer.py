@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from layout.elements.drawing import CompiledElement, Trail
-from layout.marks import Face, Layer, Mark, Rect, TextRun, Turned
+from layout.marks import Face, Layer, Mark, Rect, TextRun, Turned, leaves
 from layout.proof.box_tree import BoxTree
 from layout.proof.drawn import Drawn, Fault, Scenery
 from layout.proof.icon_faults import icon_faults
@@ -116,10 +116,13 @@ def _has_icon_on_chip(drawn: list[Drawn]) -> bool:
 def _likeness(compiled: CompiledElement, marks: Sequence[Mark]) -> object:
     """Return a key that is equal on cards where an element differs by its words alone."""
     first = marks[0]
+    finishes = []
     while isinstance(first, (Turned, Layer)) and first.marks:
-        marks = first.marks
-        first = marks[0]
+        if isinstance(first, Layer) and first.has_finish:
+            finishes.append((id(first.mask), first.shadow))
+        first = first.marks[0]
     if compiled.text:
-        colors = [mark.color if isinstance(mark, TextRun) else inks(mark) for mark in marks]
-        return id(compiled), frozenset(colors)
-    return id(compiled), id(first)
+        every = marks if first is marks[0] and type(marks[-1]) is not Turned else leaves(marks)
+        colors = [mark.color if isinstance(mark, TextRun) else inks(mark) for mark in every]
+        return id(compiled), frozenset(colors), *finishes
+    return id(compiled), id(first), *finishes

@@ -17,6 +17,7 @@ _LISTED = 6
 _MESSAGES: dict[Code, Text] = {
     "text-over-text": tr("{own} is printed over {other}."),
     "hidden-text": tr("{own} is hidden by {other}, which is drawn later."),
+    "masked-text": tr("{own} loses letters to a mask."),
     "faint-text": tr("{own} is too faint against what lies behind it."),
     "hidden-icon": tr("{own} is hidden by {other}, which is drawn later."),
     "faint-icon": tr("An icon can't be seen against what lies behind it."),
@@ -24,6 +25,7 @@ _MESSAGES: dict[Code, Text] = {
 }
 _MOVE = tr("Move one of them.")
 _FIXES: dict[Code, Text] = {
+    "masked-text": tr("Move the text, or take it out of the group that has the mask."),
     "faint-text": tr("Change its colour, or give it an outline."),
     "faint-icon": tr("Change its colour or its ground's."),
     "cut-icon": tr("Move it inward."),
@@ -91,7 +93,8 @@ def _capitalised(sentence: Text) -> Text:
 
 def _name(compiled: CompiledElement, marks: Sequence[Mark], with_line: bool) -> Text:
     runs = (spot.mark for spot in spots(marks) if isinstance(spot.mark, TextRun))
-    words = excerpt(" ".join(run.text for run in runs if not run.effects.outline_only), 30)
+    between = "" if getattr(compiled.element, "arc", 0) else " "  # there each letter is a run
+    words = excerpt(between.join(run.text for run in runs if not run.effects.outline_only), 30)
     if words:
         name = tr("'{words}'", words=words)
     else:

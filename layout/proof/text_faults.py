@@ -8,6 +8,7 @@ from components.model.design.colors import BLACK, to_rgb
 from layout.marks import Icon, Mark, Picture, Rect, Shape, TextRun
 from layout.proof.coverage import (
     Color,
+    Paint,
     Spot,
     colors_of,
     mixed,
@@ -31,6 +32,8 @@ LEAST_CONTRAST = 1.8
 _OVERLAP = 0.12
 """The share of the smaller letter's box that two letters may have in common."""
 _FAINT_SHARE = 0.25
+_TRACE = 0.1
+"""The opacity below which a mask has left nothing to read."""
 _DOT = 0.8
 """A glyph of at most this many millimetres may be hidden unnoticed."""
 
@@ -39,7 +42,7 @@ def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
     """Return whether a text's whole box lies on one plain ground that the text stands out from."""
     box = own.compiled.reach
     assert box
-    if any(spot.opacity < 1 for spot in own.spots):
+    if not all(spot.is_solid for spot in own.spots):
         return False
     ground: Color | None = PAPER
     for painted in scenery.within(box):
@@ -53,7 +56,7 @@ def has_plain_ground(index: int, own: Drawn, scenery: Scenery) -> bool:
             continue  # a frame around the box
         if painted.element > index:
             return False
-        ground = to_rgb(shape.fill) if shape and spot.opacity == 1 and not shape.gradient else None
+        ground = to_rgb(shape.fill) if shape and spot.is_solid and not shape.gradient else None
     every_ink = {inks(spot.mark) for spot in own.spots}
     return all(_stands_out(colors, ground) for colors in every_ink if colors)
 
@@ -82,6 +85,9 @@ def _encloses(spot: Spot, shape: Shape, box: Rect) -> bool:
 
 def ground_faults(index: int, own: Drawn, scenery: Scenery) -> Iterator[Fault]:
     """Find whether a text is hidden by what is drawn later, or lost in what lies behind it."""
+    if any(map(_is_masked_off, own.glyphs)):
+        yield Fault("masked-text", index)
+        return
     under, over = scenery.around(index, own)
     for glyph in own.glyphs if over else ():
         covers = covers_at(glyph.probes(), over)
@@ -94,6 +100,13 @@ def ground_faults(index: int, own: Drawn, scenery: Scenery) -> Iterator[Fault]:
         yield Fault("faint-text", index)
     else:
         yield from lost_icons(index, own, under)
+
+
+def _is_masked_off(glyph: Glyph) -> bool:
+    if not glyph.spot.masks or glyph.side <= _DOT:
+        return False
+    lost = sum(glyph.spot.opacity_at(point) < _TRACE for point in glyph.probes())
+    return lost > len(PROBES) / 2
 
 
 def overprint(first: Drawn, second: Drawn) -> bool:
@@ -116,10 +129,14 @@ def _is_faint(glyph: Glyph, under: list[Spot], over: list[tuple[int, Spot]]) -> 
     behind = color_behind(point, under)
     if not behind or run.font.has_color:
         return False
-    colors = filter(None, (run.color, run.effects.outline))
-    shades = [behind, *(mixed(behind, to_rgb(color), glyph.spot.opacity) for color in colors)]
-    for _, spot in over:  # a veil dims the letter and its ground alike
-        paint = spot.paint_at(point)
-        if paint and paint.color and paint.opacity < OPAQUE:
-            shades = [mixed(shade, paint.color, paint.opacity) for shade in shades]
+    spot, opacity = glyph.spot, glyph.spot.opacity_at(point)
+    shades = [behind]
+    for color in filter(None, (run.color, run.effects.outline)):
+        shades.append(Paint(to_rgb(color), opacity, spot.multiply).over(behind))
+    if spot.shadow:  # beside a thin stroke it has about half its darkness
+        shades.append(mixed(behind, to_rgb(spot.shadow.color), opacity * spot.shadow.opacity / 2))
+    for _, later in over:  # a veil dims the letter and its ground alike
+        paint = later.paint_at(point)
+        if paint and paint.color and (paint.opacity < OPAQUE or paint.multiply):
+            shades = [paint.over(shade) for shade in shades]
     return all(contrast(one, other) < LEAST_CONTRAST for one, other in combinations(shades, 2))

@@ -6,8 +6,8 @@ from components.art.pictures import Image
 from components.model.sizes import Size
 from components.problems import Place
 from layout.marks import Face, Mark, Picture, Rect
+from layout.moving import moved
 from layout.rulebook.blocks import Figure, FigureGroup, Illustration
-from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import Column, Strip, side_by_side, together
 
 _FULL_WIDTH = 170

@@ -7,9 +7,9 @@ from components.problems import Place
 from layout.cards.faces import FaceDrawer
 from layout.elements.placement import color_of
 from layout.marks import Mark, Page
+from layout.moving import moved
 from layout.rulebook.blocks import Block
 from layout.rulebook.flow import flow
-from layout.rulebook.miniatures import moved
 from layout.rulebook.strips import INK, Column, Strip
 from layout.sheets.footer import game_label
 from layout.text.markup.parser import escape

@@ -75,6 +75,8 @@ def _reaches_beyond(mark: Mark, card: Rect) -> bool:
         return bool(mark.fill) and mark.box.contains(card.grown(1))
     if isinstance(mark, Picture):
         return not card.contains(mark.window)
+    if isinstance(mark, Layer) and mark.has_finish:
+        return any(_reaches_beyond(inner, card) for inner in mark.marks)
     return isinstance(mark, Layer) and bool(mark.outside)
 
 

@@ -3,7 +3,9 @@
 import unicodedata
 
 from components.messages import SPACE, join, tr
+from components.model.design.finishes import FEATURES
 from components.problems import Place, Problem
+from layout.fonts.fallback import FontChain
 from layout.fonts.font import Font
 
 _NOTO_FOR = {
@@ -14,6 +16,8 @@ _NOTO_FOR = {
     "TIBETAN": "Noto Serif Tibetan",
     "LATIN": "Gentium",
 }
+_NUMERALS = ("lnum", "tnum", "pnum")
+"""A font whose usual figures are of these kinds has no feature for them."""
 _TWO_WORD_SCRIPTS = ("OLD", "TAI", "NEW", "LINEAR", "OL", "MEETEI", "CANADIAN", "EGYPTIAN")
 
 
@@ -28,6 +32,25 @@ def missing_glyphs(graphemes: list[str], place: Place) -> Problem:
             "Use another character or an {icon:name}, or give the game the font that it is from."
         )
     return Problem("missing-glyph", message, fix, place, value="".join(missing))
+
+
+def lacking_features(chain: FontChain, features: str, place: Place) -> list[Problem]:
+    """Warn of each feature that the font for Latin letters doesn't have."""
+    font = chain.font_for("a")
+    if font is None:
+        return []
+    turned_on = (tag[:4] for tag in features.split() if not tag.endswith("=0"))
+    lacking = [tag for tag in turned_on if tag not in (*_NUMERALS, *font.features)]
+    if not lacking:
+        return []
+    names = {tags.split()[-1]: name for name, tags in FEATURES.items()}
+    message = tr(
+        "The font {family} has no {features}, so its usual letters are printed.",
+        family=font.family,
+        features=", ".join(names.get(tag, tag) for tag in lacking),
+    )
+    fix = tr("Choose another font, or take that out of 'features'.")
+    return [Problem("font-feature", message, fix, place, "warning", font.family)]
 
 
 def _described(grapheme: str) -> str:

@@ -115,7 +115,17 @@ def _set_line(
             baseline = y + (ASCENT - style.shift) * em
             effects = _effects(content, style, points)
             marks.append(
-                TextRun(text, left, baseline, content, points, style.color, clusters, effects)
+                TextRun(
+                    text,
+                    left,
+                    baseline,
+                    content,
+                    points,
+                    style.color,
+                    clusters,
+                    effects,
+                    style.features,
+                )
             )
         elif isinstance(content, Ruby):
             _set_ruby(content, Rect(left, y, width, em), style, marks)

@@ -22,6 +22,9 @@ class SpanStyle(NamedTuple):
     letter_spacing: float
     outline: str
     outline_width: float
+    features: str
+    tint_icons: str
+    """`none`, `plain` or `all`. If blank, only light text gives its colour to plain icons."""
     scale: float = 1
     """Its size over that of the whole text."""
     shift: float = 0

@@ -110,7 +110,9 @@ class Shaper:
         self.chain, self.shaping = chain, shaping
         self._words: dict[str, list[Cluster]] = {}
         self._characters: dict[str, Cluster] = {}
-        self._by_character = chain.writing == "ja" and not chain.own and not shaping.right_to_left
+        self._by_character = chain.writing == "ja" and not (
+            chain.own or shaping.right_to_left or shaping.features
+        )
 
     @cached_property
     def _ascii_font(self) -> Font | None:

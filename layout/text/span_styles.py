@@ -2,19 +2,24 @@
 
 import re
 from collections.abc import Collection
+from dataclasses import replace
 from functools import lru_cache
+from itertools import groupby
 
+from components.art.pictures import Art
+from components.art.vectors import Vector
 from components.messages import tr
+from components.model.design.colors import BLACK, lightness
 from components.model.design.notation.tags import is_nearly
 from components.patterns import lazy_pattern
 from components.problems import InputError, Place, unknown
-from layout.text.markup.parser import PLAIN, VERBATIM, Emphasis, is_built_in_tag
+from layout.text.markup.parser import PLAIN, VERBATIM, Emphasis, Span, is_built_in_tag
 from layout.text.measured import SpanStyle
 from layout.text.style import TextStyle
 
 _SMALL, _RAISED, _LOWERED = 0.7, 0.33, -0.12
 _CHIP_LEADING, _CLOSE_CHIP = 1.2, 0.8
-_INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width")
+_INHERITED = ("font", "bold", "italic", "letter_spacing", "outline_width", "features", "tint_icons")
 _CLOSED_TAG = lazy_pattern(r"(?<!\\)<(\w[\w .-]{0,99})>(?=.*</\1>)", re.DOTALL)
 _STYLE = tr("style")
 
@@ -30,6 +35,8 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
         style.letter_spacing,
         style.outline,
         style.outline_width,
+        style.features,
+        style.tint_icons,
     )
     if emphasis is PLAIN:
         return span
@@ -40,6 +47,8 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
         for key in ("color", "outline", "background"):
             if color := style.named.color(getattr(own, key) or "", place):
                 given[key] = color
+        if "color" in given and not (own.tint_icons or span.tint_icons):
+            given["tint_icons"] = "plain"
         if own.size:
             given["scale"] = own.size / (style.named.size or style.size)
         if style.tidy and span.background and "background" in given:
@@ -59,6 +68,37 @@ def span_style(style: TextStyle, emphasis: Emphasis, place: Place) -> SpanStyle:
         strike=emphasis.strike,
         stands_out=bold and not style.bold,
     )
+
+
+def with_icon_tints(
+    style: TextStyle, styled: list[tuple[Span, SpanStyle]]
+) -> list[tuple[Span, SpanStyle]]:
+    """Tint every icon of a coloured span that has no words, since its colour can be for nothing else."""
+    assert style.named
+    tinted = []
+    for names, members in groupby(styled, lambda item: item[0].emphasis.styles):
+        spans = list(members)
+        own = style.named.styles[names[-1]] if names else None
+        has_words = any(span.text.strip() and not span.icon for span, _ in spans)
+        if own and own.color and not (own.tint_icons or own.background or has_words):
+            spans = [(span, look._replace(tint_icons="all")) for span, look in spans]
+        tinted += spans
+    return tinted
+
+
+@lru_cache(maxsize=256)
+def for_text_in(icon: Art, color: str, tint_icons: str) -> Art:
+    """Return an icon in the colour that it has in a text.
+
+    Light text lies on a dark ground, so there an icon that would be black always takes its colour.
+    """
+    if isinstance(icon, Vector):
+        is_plain = lightness(icon.color) < 0.2
+        if tint_icons == "all" or (is_plain and (tint_icons == "plain" or lightness(color) > 0.7)):
+            return replace(icon, color=color)
+    elif icon.svg and (tint_icons == "all" or (tint_icons == "plain" and icon.color == BLACK)):
+        return icon._replace(color=color)
+    return icon
 
 
 def check_style_names(

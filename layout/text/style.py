@@ -35,6 +35,9 @@ class TextStyle(NamedTuple):
     paragraph_spacing: float = 0
     outline: str = ""
     outline_width: float = 0.3
+    features: str = ""
+    tint_icons: str = ""
+    arc: float = 0
     reminders: bool = False
     splits_words: bool = False
     """Whether a word that is wider than the box is split, where it would be an error."""

@@ -3,29 +3,27 @@
 import unicodedata
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import replace
-from functools import lru_cache
 from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
 from components import limits
 from components.art.pictures import Art
-from components.art.vectors import Vector
 from components.language import Lang
 from components.loading.assets import Assets
 from components.loading.languages import translated
 from components.messages import tr
-from components.model.design.colors import WHITE, lightness
+from components.model.design.colors import WHITE
 from components.problems import InputError, Place, Problem
 from layout.fonts.fallback import FontChain, japanese_font
 from layout.fonts.families import Families
 from layout.fonts.files import bundled_font, is_bundled
 from layout.fonts.font import Cluster, Font, Shaping
 from layout.marks import Rect
+from layout.text.arcs import fit_arc
 from layout.text.bidi import RIGHT_TO_LEFT, Levels, levels_of
 from layout.text.fit import fit
-from layout.text.font_problems import installed_font_used, missing_glyphs
+from layout.text.font_problems import installed_font_used, lacking_features, missing_glyphs
 from layout.text.line_break import ICON, SOFT_HYPHEN, break_rules
 from layout.text.lines import FittedText
 from layout.text.markup.glossary import Glossary
@@ -41,7 +39,7 @@ from layout.text.measured import (
     SpanStyle,
 )
 from layout.text.shaping import MissingGlyphsError, Shaper, writing_of
-from layout.text.span_styles import check_style_names, span_style
+from layout.text.span_styles import check_style_names, for_text_in, span_style, with_icon_tints
 from layout.text.style import TextStyle
 from layout.text.units import keeping_units
 
@@ -50,7 +48,7 @@ _LONGEST_CHIP = 36
 _INSET_SCALE = 0.85
 
 Styled = Sequence[tuple[Span, SpanStyle]]
-_ShaperKey = tuple[str, bool, bool, str, bool, bool, bool]
+_ShaperKey = tuple[str, bool, bool, str, bool, bool, bool, str]
 
 
 class _Setting(NamedTuple):
@@ -80,7 +78,8 @@ class Typesetter:
         self._reported: set[str] = set()
 
     def fit(self, text: str, box: Rect, style: TextStyle, place: Place) -> FittedText:
-        return fit(self.measure(text, style, place), box, style, place)
+        setter = fit_arc if style.arc else fit
+        return setter(self.measure(text, style, place), box, style, place)
 
     def measure(self, text: str, style: TextStyle, place: Place) -> MeasuredText:
         """Shape `text`, or raise `InputError` with every character and icon that is missing."""
@@ -93,6 +92,8 @@ class Typesetter:
             plain += ICON if span.icon else span.text
             own = usual if span.emphasis is PLAIN else span_style(style, span.emphasis, place)
             styled.append((span, own))
+        if style.named and ICON in plain:
+            styled = with_icon_tints(style, styled)
         writing = writing_of(plain, self.lang)
         if style.writing == "ja":
             writing = writing or "ja"
@@ -125,12 +126,23 @@ class Typesetter:
     def _shaper(self, style: SpanStyle, setting: _Setting, backwards: bool) -> Shaper:
         writing, one_latin, _, place = setting
         kerned = not style.letter_spacing
-        key = (style.font, style.bold, style.italic, writing, backwards, kerned, one_latin)
+        key = (
+            style.font,
+            style.bold,
+            style.italic,
+            writing,
+            backwards,
+            kerned,
+            one_latin,
+            style.features,
+        )
         if key not in self._shapers:
             own = self.families.get(style.font, place)[style.bold, style.italic]
-            shaping = Shaping(writing or self.lang, backwards, kerned)
+            shaping = Shaping(writing or self.lang, backwards, kerned, style.features)
             chain = FontChain(own, style.bold, style.italic, writing, one_latin)
             self._shapers[key] = Shaper(chain, shaping)
+            if style.features and not writing:
+                self.problems += lacking_features(chain, style.features, place)
         return self._shapers[key]
 
     def font_named(self, name: str) -> Font:
@@ -189,7 +201,9 @@ class Typesetter:
             self._add_chip(text, start, end, group)
         elif span.icon:
             assert self.assets
-            icon = _for_text_in(self.assets.icon(span.text, text.place), style.color)
+            icon = for_text_in(
+                self.assets.icon(span.text, text.place), style.color, style.tint_icons
+            )
             self._add_object(text, start, end, icon, ICON_ADVANCE * style.scale, style)
         elif span.ruby:
             self._add_ruby(text, start, span, style)
@@ -317,14 +331,6 @@ def _chips_together(styled: Styled) -> list[Styled]:
                 [(span, style._replace(background=style.inset, inset=""))] for span, style in spans
             ]
     return groups
-
-
-@lru_cache(maxsize=256)
-def _for_text_in(icon: Art, color: str) -> Art:
-    """Light text lies on a dark ground, so there an icon that would be black takes its colour."""
-    if isinstance(icon, Vector) and lightness(color) > 0.7 and lightness(icon.color) < 0.2:
-        return replace(icon, color=color)
-    return icon
 
 
 def _check_length(text: str, place: Place) -> None:

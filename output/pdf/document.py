@@ -66,19 +66,21 @@ class Document(Canvas):
         self._formsinuse.append(name)
 
     @contextmanager
-    def form(self, name: str, *bounds: float, group: bool = False) -> Iterator[None]:
+    def form(
+        self, name: str, *bounds: float, group: bool = False, isolated: bool = False
+    ) -> Iterator[None]:
         """Collect what is painted into a form XObject. `bounds` is left, bottom, right and top.
 
-        The marks of a `group` fade as one, so that none shows through another.
+        The marks of a `group` fade as one, so that none shows through another. Those of an
+        `isolated` one blend only with each other.
         """
         self.beginForm(name, *bounds)  # type: ignore[arg-type]
         yield
         self.endForm()
         if group:
             form = self._doc.idToObject[self._doc.getXObjectName(name)]
-            form.Contents = PDFStream(
-                PDFDictionary({"Group": "<< /S /Transparency >>"}), form.stream
-            )
+            kind = "<< /S /Transparency /I true >>" if isolated else "<< /S /Transparency >>"
+            form.Contents = PDFStream(PDFDictionary({"Group": kind}), form.stream)
 
     def add_form(self, name: str, operators: str, bounds: Sequence[float], **entries: Any) -> None:
         """Store a form that brings its own resources. In `entries`, a mapping is a dictionary."""

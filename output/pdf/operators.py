@@ -103,6 +103,11 @@ def clipping(mark: Shape, outside: bool = False) -> str:
     return f"{_path(mark)} {rectangle(EVERYWHERE) if outside else ''} W* n"
 
 
+def filling(mark: Shape) -> str:
+    """Fill a shape with the colour in force."""
+    return f"{_path(mark)} f*"
+
+
 def _path(mark: Shape) -> str:
     box = mark.box
     if mark.kind == "line":

@@ -23,7 +23,10 @@ from output.pdf import operators
 from output.pdf.document import Document
 from output.pdf.gradients import GradientPainter
 from output.pdf.image_store import ImageStore
+from output.pdf.layers import LayerPainter, form_bounds, opacities
 from output.pdf.operators import PT
+from output.pdf.shadows import ShadowPainter
+from output.pdf.silhouettes import Silhouettes
 from output.pdf.text import TextPainter
 
 
@@ -63,7 +66,9 @@ class _Painter:
         self.put = self.canvas.put
         self.faces = {face: f"face{number}" for number, face in enumerate(dict.fromkeys(repeated))}
         self.icons: dict[Vector, str] = {}
-        self.faded: dict[tuple[tuple[Mark, ...], float], str] = {}
+        self.silhouettes = Silhouettes(self.canvas)
+        self.shadows = ShadowPainter(self.canvas, self.silhouettes)
+        self.layers = LayerPainter(self.canvas, self.marks, self.silhouettes)
         self.gradients = GradientPainter(self.canvas)
         self.images = ImageStore()
         self.text = TextPainter(self.canvas)
@@ -100,7 +105,9 @@ class _Painter:
             elif isinstance(mark, Picture):
                 self.picture(mark)
             elif isinstance(mark, Layer):
-                self.layer(mark)
+                if mark.shadow:
+                    self.shadows.paint(mark.marks, mark.shadow)
+                self.layers.paint(mark)
             else:
                 self.placed(mark)
 
@@ -122,15 +129,6 @@ class _Painter:
             self.canvas.put_form(name, operators.stretch(mark.box, 1, 1))
         self.put("Q")
 
-    def layer(self, mark: Layer) -> None:
-        self.put(f"q {operators.clipping(mark.clip, mark.outside)}" if mark.clip else "q")
-        if mark.opacity < 1:
-            name = self.faded.setdefault((mark.marks, mark.opacity), f"layer{len(self.faded)}")
-            self.canvas.put_form(name)
-        else:
-            self.marks(mark.marks)
-        self.put("Q")
-
     def placed(self, mark: Placed) -> None:
         face = mark.face
         self.put(operators.placing(face.size, mark.box, mark.angle, mark.window))
@@ -148,39 +146,15 @@ class _Painter:
         """Define what the pages referred to: faces first, since they refer to icons and images."""
         canvas = self.canvas
         for face, name in self.faces.items():
-            with canvas.form(name, *_bounds(Rect(0, 0, *face.size).grown(50))):
+            with canvas.form(name, *form_bounds(Rect(0, 0, *face.size).grown(50))):
                 self.marks(face.marks)
-        self.define_layers()
+        self.layers.define()
         for icon, name in self.icons.items():
-            states = _opacities(outline.opacity for outline in icon.outlines)
+            states = opacities(outline.opacity for outline in icon.outlines)
             bounds = (0, 0, icon.width, icon.height)
-            canvas.add_form(name, operators.vector(icon), bounds, Resources=states)
+            resources = {"ExtGState": states} if states else {}
+            canvas.add_form(name, operators.vector(icon), bounds, Resources=resources)
         self.images.embed(canvas, self.settings.dpi, progress)
+        self.silhouettes.embed()
         self.text.embed_fonts()
         return canvas.finish()
-
-    def define_layers(self) -> None:
-        """Define the layers that fade. One that lies inside another is added on the way."""
-        canvas = self.canvas
-        bounds = _bounds(operators.EVERYWHERE)
-        done = 0
-        while waiting := list(self.faded.items())[done:]:
-            done += len(waiting)
-            for (marks, opacity), name in waiting:
-                with canvas.form(f"{name}-group", *bounds, group=True):
-                    self.marks(marks)
-                resources = {"XObject": {"Group": canvas.reference(f"{name}-group")}}
-                faded = f"/Opacity{round(opacity * 100)} gs /Group Do"
-                canvas.add_form(name, faded, bounds, Resources=resources | _opacities([opacity]))
-
-
-def _bounds(area: Rect) -> tuple[float, ...]:
-    return area.x * PT, -area.bottom * PT, area.right * PT, -area.y * PT
-
-
-def _opacities(used: Iterable[float]) -> dict[str, dict[str, object]]:
-    percents = sorted({round(opacity * 100) for opacity in used if opacity < 1})
-    states: dict[str, object] = {
-        f"Opacity{n}": f"<< /ca {n / 100} /CA {n / 100} >>" for n in percents
-    }
-    return {"ExtGState": states} if states else {}

@@ -41,6 +41,8 @@ class FaceImage(NamedTuple):
     angle: int = 0
     cut_out: bool = False
     """Whether to make everything transparent that lies outside a cut which is no rectangle."""
+    clear: bool = False
+    """Whether what is not painted stays transparent, in place of white."""
 
     @property
     def is_shaped(self) -> bool:
@@ -69,7 +71,7 @@ def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
         try:
             for index, face_image in enumerate(batch):
                 with PAINTING:
-                    image = _rasterise(document, index, face_image.pixels)
+                    image = _rasterise(document, index, face_image.pixels, face_image.clear)
                 yield _cut_out(image, face_image) if face_image.is_shaped else image
         finally:
             with PAINTING:
@@ -136,14 +138,17 @@ def _page(face_image: FaceImage) -> Page:
     )
 
 
-def _rasterise(document: Any, index: int, size: tuple[int, int]) -> Image.Image:
+def _rasterise(document: Any, index: int, size: tuple[int, int], clear: bool) -> Image.Image:
     """Render a page at exactly `size` with the raw API, since `PdfPage.render` rounds sizes up."""
     raw, page = pypdfium2.raw, document[index]
-    bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx)
+    bitmap = pypdfium2.PdfBitmap.new_native(
+        *size, raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGRx
+    )
+    mode, order, paper = ("RGBA", "BGRA", 0) if clear else ("RGB", "BGRX", 0xFFFFFFFF)
     try:
-        raw.FPDFBitmap_FillRect(bitmap, 0, 0, *size, 0xFFFFFFFF)
+        raw.FPDFBitmap_FillRect(bitmap, 0, 0, *size, paper)
         raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-        return Image.frombytes("RGB", size, bitmap.buffer, "raw", "BGRX", bitmap.stride)
+        return Image.frombytes(mode, size, bitmap.buffer, "raw", order, bitmap.stride)
     finally:
         bitmap.close()
         page.close()

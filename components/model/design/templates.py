@@ -4,11 +4,12 @@ import re
 from types import GenericAlias
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, GetPydanticSchema, Tag
+from pydantic import BeforeValidator, Field, GetPydanticSchema, Tag, model_validator
 from pydantic_core import core_schema
 
 from components.language import same
 from components.messages import join, tr
+from components.model.design.finishes import AnyMask, AnyShadow, Features
 from components.model.design.values import (
     Align,
     Angle,
@@ -65,6 +66,12 @@ class Style(Model):
     background: Pattern | None = Field(
         None, description="Sets a span in this style on a chip of that colour."
     )
+    features: Features | None = Field(
+        None, description="The font's own variants, as in `[lining, tabular, small-caps]`."
+    )
+    tint_icons: Literal["none", "plain", "all"] | None = Field(
+        None, description="Which icons take the text's colour. A `plain` one has none of its own."
+    )
     reminders: bool | None = Field(None, description="Prints what each keyword means.")
 
 
@@ -75,6 +82,11 @@ class Conditional(Model):
 
 class DrawnElement(Conditional):
     opacity: Share = Field(1, description="From 0 to 1, or a percentage.")
+    shadow: AnyShadow = Field(None, description="`true`, or the keys of a [shadow](#shadow).")
+    mask: AnyMask = Field(None, description="A shape's name, or the keys of a [mask](#mask).")
+    blend: Literal["normal", "multiply"] = Field(
+        "normal", description="`multiply` darkens what lies under it, as ink would."
+    )
     meant: bool = Field(False, description="It is meant to overlap, be faint or run off the card.")
     each: str | None = Field(
         None,
@@ -98,6 +110,9 @@ class Boxed(Flowing):
 class Lettered(Boxed, Style):
     style: Name | None = Field(
         None, description="A named style, which this element's keys override."
+    )
+    arc: Annotated[float, Field(ge=-360, le=360)] = Field(
+        0, description="Bends one line through so many degrees: 60 is an arch, and -60 a smile."
     )
 
 
@@ -159,6 +174,9 @@ class IconElement(Boxed):
     )
     color: Pattern = Field("", description="The icon's own colour if left out.")
     repeat: Pattern = Field("1", description="How many, along the box's longer side.")
+    direction: Literal["across", "down"] | None = Field(
+        None, description="The way that they run, if not that one."
+    )
     gap: Extent = Field(0.6, description="Between repeated icons.")
     align: Literal["start", "center", "end"] = "center"
 
@@ -176,6 +194,24 @@ class ImageElement(Figured):
     turn: bool = Field(
         False, description="Turns a wide picture to suit a tall box, and a tall one a wide box."
     )
+    tile: Extent = Field(0, description="Repeats it over the box, each copy so many mm wide.")
+    slice: Annotated[Share, Field(lt=0.5)] = Field(
+        0, description="Makes it a frame, whose corners are this share of its shorter side."
+    )
+    border: Extent = Field(5, description="How wide those corners print, in mm.")
+
+    @model_validator(mode="after")
+    def _fills_one_way(self) -> "ImageElement":
+        given = self.model_fields_set
+        if bool(self.tile) + bool(self.slice) + bool(given & {"fit", "focus", "turn"}) > 1:
+            raise Invalid(
+                tr(
+                    "tile and slice each fill the whole box. Give one alone, without fit, focus or turn."
+                )
+            )
+        if "border" in given and not (self.slice and self.border):
+            raise Invalid(tr("A frame needs a slice, as in 25%, and a border above 0."))
+        return self
 
 
 def _listed(value: Any) -> Any:
