@@ -9,7 +9,7 @@ from components.tables.body import Body
 from components.tables.contents import Contents
 from components.tables.profiles import Profile
 from components.tables.vocabulary import (
-    mentions,
+    meanings_in,
     says,
 )
 
@@ -159,10 +159,13 @@ class ColumnClues(OwnClues):
     def _engine_group(self) -> bool:
         """Whether it lies in a nested group of a program's own names, apart from the card's text."""
         path = self.profile.column.heading.split(": ")[:-1]
-        depth = next((n for n, step in enumerate(path, 1) if mentions(step, "engine")), 0)
-        if not depth:
-            return False
-        start = ": ".join(path[:depth]) + ": "
+        # Beside a text on every card, a group such as `rules` says the same again for a program.
+        always_worded = any(c("field text") and c("full") > 0.9 for c in self._sheet.texts)
+        names = ("engine", "text") if always_worded else ("engine",)
+        depths = (n for n, step in enumerate(path, 1) if not meanings_in(step).isdisjoint(names))
+        return any(self._is_for_a_program(": ".join(path[:depth]) + ": ") for depth in depths)
+
+    def _is_for_a_program(self, start: str) -> bool:
         group = [c for c in self._sheet.columns if c.profile.column.heading.startswith(start)]
         has_text_outside = any(clues not in group for clues in self._sheet.texts)
         is_for_people = any(clues("prose") > 0.5 for clues in group)

@@ -6,8 +6,8 @@ from components.guessing import cell_kinds as kinds
 from components.guessing.evidence import answer_score
 from components.tables.contents import Contents, is_number, is_picture_name
 from components.tables.grids import Grid
-from components.tables.headings import find_header, recognised
-from components.tables.vocabulary import hints_in, meanings_of
+from components.tables.headings import find_header, read_heading, recognised
+from components.tables.vocabulary import hints_in, meaning_of, meanings_of, says, words_of
 
 _NUMERIC = {"stat", "count"}
 _ROWS_COMPARED = 200
@@ -21,9 +21,9 @@ def header_score(grid: Grid) -> float:
     votes: Counter[str] = Counter()
     for at, cell in headed.items():
         column = Contents(cells[at] for _, cells in below if at < len(cells))
-        votes[_vote(cell, column)] += 1
+        votes[_vote(cell, column) if len(headed) > 1 else _lone_vote(cell, column)] += 1
     clues = {name: votes[name] / len(headed) for name in _VOTES}
-    clues["names_a_field"] = min(recognised(row), 1) * (1 - _recurs(headed, below))
+    clues["names_a_field"] = len(headed) > 1 and recognised(row) > 0 and not _recurs(headed, below)
     # A table of figures has no heading above its rows' names.
     clues["starts_with_a_blank"] = not row[0] and all(cells[0] for _, cells in below)
     return answer_score("header", clues.__getitem__)
@@ -54,6 +54,18 @@ def _vote(cell: str, column: Contents) -> str:
             return "" if kind(cell) else "unlike_its_cells"
     is_no_kind = column.filled >= 6 and column.variety < 0.35
     return "unlike_its_cells" if is_no_kind or not column.filled else ""
+
+
+def _lone_vote(cell: str, column: Contents) -> str:
+    """A list of words may well start with "Age" or "Body", so only a word for a list is known."""
+    words = words_of(cell)
+    if read_heading(cell).field == "title" or (
+        words and all(says(word, "list_of") for word in words)
+    ):
+        return "known"
+    vote = _vote(cell, column)
+    is_like_the_rest = vote == "known" and column.share(kinds.is_brief) > 0.7
+    return "" if is_like_the_rest and meaning_of(cell) != "title" else vote
 
 
 def _is_figure(cell: str) -> bool:

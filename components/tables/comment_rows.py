@@ -47,4 +47,6 @@ def _is_comment(cells: list[str], first_column: str) -> bool:
         return parse_count(cells[0]) is None
     if first_column in ("text", "flavor") or "\n" in cells[0]:
         return cells[0].startswith("//")
-    return bool(_CLEAR.match(cells[0])) or cells == ["#", *[""] * (len(cells) - 1)]
+    # "#1 Fan" is a title, and "#fff" a colour. A remark has nothing beside it.
+    is_remark = cells[0] == "#" or (cells[0][1:2].isalpha() and " " in cells[0])
+    return bool(_CLEAR.match(cells[0])) or (is_remark and not any(cells[1:]))

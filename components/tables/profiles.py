@@ -67,11 +67,20 @@ def profiles_of(body: Body) -> list[Profile]:
         profile.group, profile.on_back = group if label else "", at in backs
         first = next((p for p in found if p.field == field and not p.translates), None)
         profile.translates = bool(first or (own in base_of and field in taken))
-        if first and not first.contents.filled:
-            first.contents = contents
         found.append(profile)
+    _fill_from_translations(found)
     _tell_apart(found)
     return found
+
+
+def _fill_from_translations(profiles: list[Profile]) -> None:
+    """Describe a field by its fullest language, since a blank cell prints that of another."""
+    for profile in profiles:
+        if not profile.translates:
+            languages = [other.contents for other in profiles if other.field == profile.field]
+            fullest = max(languages, key=lambda contents: contents.filled)
+            if 2 * profile.contents.filled < fullest.filled:
+                profile.contents = fullest
 
 
 def _names(body: Body, columns: list[Column], base_of: Mapping[str, str]) -> dict[int, str]:

@@ -290,6 +290,26 @@ def test_a_translation_may_come_before_the_english(built):
     assert deck.codes == [] and "Draw a card." in deck.text
 
 
+@pytest.mark.parametrize(
+    "header", ["title_de,title_en,text_de,text_en", "title_en,title_de,text_en,text_de"]
+)
+def test_a_language_that_is_still_blank_loses_no_text(built, header):
+    row = (
+        "Otter,,Ziehe eine Karte.,"
+        if header.startswith("title_de")
+        else ",Otter,,Ziehe eine Karte."
+    )
+    deck = built(f"{header}\n{row}\n")
+    assert deck.code == 0 and "Otter" in deck.text and "Ziehe eine Karte." in deck.text
+
+
+def test_rules_that_a_card_gives_again_for_a_program_are_left_off(built):
+    cards = """[{"name": "Dash", "text": "Move to the next tile.", "rules": {"steps": 77}},
+      {"name": "Pulse", "text": "Hit all your enemies.", "rules": {"target": "allEnemies"}}]"""
+    assert "77" not in built(cards, name="worded.json").text
+    assert "77" in built(cards.replace('"text"', '"flavor"'), name="unworded.json").text
+
+
 def test_symbols_that_name_no_picture_are_printed(built):
     deck = built("Symbol,Name\n+2,Draw\n★,Reverse\n7,Seven\n")
     assert "+2" in deck.text and "★" in deck.text

@@ -41,6 +41,7 @@ def counted(header, numbers):
         ("Name,Qty,Print\nOtter,2,x\nHeron,3,\nMole,4,x\n", "rows-in-doubt", {"--column include=Print": 6, "--column flag=Print": 9}),
         ("Name,Active\nOtter,\nHeron,no\nMole,\n", "rows-in-doubt", {"--column include=Active": 2, "--column flag=Active": 3}),
         (WORDS, "header-in-doubt", {"--no-header": 5, "--header": 4}),
+        ("Age\nCloud\nDog\n", "header-in-doubt", {"--no-header": 3, "--header": 2}),
         (STUBS, "rows-in-doubt", {"--stubs skip": 2, "--stubs keep": 4}),
         (SECTIONS, "rows-in-doubt", {"--stubs skip": 12, "--stubs keep": 13}),
     ],
@@ -70,13 +71,15 @@ def test_a_doubt_stops_the_build_and_each_answer_gives_the_deck_it_promised(
         ("Name,Qty,Copies\nOtter,2,2\nHeron,3,3\n", 5),
         ("Color,Number\n" + "".join(f"{c},{n}\n" for c in ("red", "blue") for n in range(1, 7)), 12),
         ("move,move 1\ndelve,draw 2\nsow,spend 1 seed\n", 3),
+        ("Word/phrase\nApple\nBanana\n", 2),
+        ("Name,Type,Cost,Text\n#Some old ideas,,,\n#1 Fan,Ally,1,Cheer.\nImp,Foe,2,Bite.\n", 2),
         ("Word\nApple\nBanana\n", 2),
         ("Name,Text\nCopper,\nSmithy,Draw three cards.\n", 2),
     ],
 )  # fmt: skip
 def test_what_the_evidence_settles_is_not_asked(built, table, cards):
     deck = built(table)
-    assert (deck.codes, deck.cards) == ([], cards)
+    assert (deck.code, deck.cards) == (0, cards)
 
 
 def sheet(*names):
