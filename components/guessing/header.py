@@ -64,8 +64,12 @@ def _lone_vote(cell: str, column: Contents) -> str:
     ):
         return "known"
     vote = _vote(cell, column)
-    is_like_the_rest = vote == "known" and column.share(kinds.is_brief) > 0.7
+    is_like_the_rest = vote == "known" and column.share(_is_a_word) > 0.7
     return "" if is_like_the_rest and meaning_of(cell) != "title" else vote
+
+
+def _is_a_word(cell: str) -> bool:
+    return kinds.is_brief(cell) and kinds.is_words(cell)
 
 
 def _is_figure(cell: str) -> bool:

@@ -73,6 +73,7 @@ def test_a_doubt_stops_the_build_and_each_answer_gives_the_deck_it_promised(
         ("move,move 1\ndelve,draw 2\nsow,spend 1 seed\n", 3),
         ("Word/phrase\nApple\nBanana\n", 2),
         ("Name,Type,Cost,Text\n#Some old ideas,,,\n#1 Fan,Ally,1,Cheer.\nImp,Foe,2,Bite.\n", 2),
+        ("Number\n4\n7\n", 2),
         ("Word\nApple\nBanana\n", 2),
         ("Name,Text\nCopper,\nSmithy,Draw three cards.\n", 2),
     ],
