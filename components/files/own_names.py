@@ -1,6 +1,7 @@
 """The names by which a folder is known to be a game, or pnp's output."""
 
 MANIFEST = "game.yaml"
+BOOK_FILE = "book.yaml"
 THEME_FILE = "theme.yaml"
 READING_SUFFIX = ".pnp.yaml"
 """Ends the name of the file beside a table that says how it is read."""

@@ -2,13 +2,15 @@
 
 from components.language import same
 from components.messages import tr
-from components.model.design.colors import parse_color
+from components.model.design.colors import parse_color, tinted
 from layout.booklets.pad_text import PadText
 from layout.marks import Mark, Rect, Shape, line
 from layout.text.lines import icon_mark
 from rules.pads import Pad, PadLine, PadRow, Symbol
 
-GREY, RULE, SHADE = "#555555", "#a8a8a8", "#f3f3f3"
+GREY, RULE = "#555555", "#a8a8a8"
+_SHADE = 0.06
+"""The strength of the tint behind labels. Where players write, the paper stays white."""
 _LABELS = 0.29
 """The share of the table's width that the row labels take."""
 _SIGNS = 0.42
@@ -25,7 +27,7 @@ def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
     marks: list[Mark] = []
     for seat, column in enumerate(columns, start=1):
         name = tr("Player {seat}", seat=seat) if seat > 1 else tr("Start player")
-        style = pad_text.style(8.5, pad.color, True, "center")
+        style = pad_text.display(pad_text.look.styles.subheading, 9, pad.color, "center")
         marks += pad_text.write(name, column._replace(y=box.y, height=head), style)
     body = Rect(box.x, box.y + head, box.width, box.height - head)
     unit = body.height / sum(row.height_share * len(row.lines) for row in pad.rows)
@@ -44,7 +46,9 @@ def _row(row: PadRow, band: Rect, columns: list[Rect], color: str, pad_text: Pad
     labels = band._replace(width=columns[0].x - band.x)
     marks: list[Mark] = []
     if row.kind != "answer":
-        marks.append(Shape("rect", band if row.kind == "heading" else labels, SHADE))
+        marks.append(
+            Shape("rect", band if row.kind == "heading" else labels, tinted(color, _SHADE))
+        )
     if row.kind == "heading":
         rest = Rect(labels.right + 1, band.y, band.width / 2, band.height)
         marks += pad_text.write(tr("{hint}:", hint=row.hint), rest, pad_text.style(8, GREY))

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from components.art.pictures import Art
 from components.language import Text
+from components.model.design.book import Lettering
 from components.model.design.colors import BLACK
 from components.problems import InputError, Place
+from layout.book_styles.look import Look
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect
 from layout.text.style import TextStyle
@@ -20,9 +22,13 @@ _LEAST = 3
 
 
 class PadText(NamedTuple):
-    drawer: FaceDrawer
+    look: Look
     scale: float
     """The ratio of the page's size to A4."""
+
+    @property
+    def drawer(self) -> FaceDrawer:
+        return self.look.drawer
 
     @property
     def place(self) -> Place:
@@ -32,7 +38,13 @@ class PadText(NamedTuple):
         self, size: float, color: str = BLACK, bold: bool = False, align: str = "start"
     ) -> TextStyle:
         size = max(round(size * self.scale * 2) / 2, BODY)
-        return TextStyle(size, BODY, bold, color, align, "middle", 1.3)
+        return TextStyle(size, BODY, bold, color, align, "middle", 1.3, self.look.font())
+
+    def display(self, lettering: Lettering, size: float, color: str, align: str) -> TextStyle:
+        """Return a style in the font of the book's title or headings."""
+        style = self.style(size, color, lettering.bold, align)
+        font = self.look.font(lettering)
+        return style._replace(font=font, letter_spacing=lettering.letter_spacing)
 
     def write(self, text: Text, box: Rect, style: TextStyle) -> list[Mark]:
         if marks := self.write_if_room(text, box, style):

@@ -4,22 +4,38 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from components.loading.languages import warn_once
+from components.messages import tr
 from components.model.sizes import PAPER_SIZES, Size
-from components.problems import Place, PnpError
+from components.problems import Place, PnpError, Problem
 from layout.cards.faces import FaceDrawer, Piece
 from layout.marks import Page
 from layout.sheets.paper import Paper
 
 if TYPE_CHECKING:  # a game without a rulebook need not load its blocks
+    from layout.book_styles.look import Look
     from layout.rulebook.blocks import ExampleScorer
 
 
+_NO_RULEBOOK = Problem(
+    "no-rulebook",
+    tr("This game has no rulebook to fold into a booklet."),
+    tr("Write one in Markdown, and name it in game.yaml, as in 'rulebook: rules.md'."),
+    Place(key="--booklet"),
+    "warning",
+)
+
+
 def booklets(
-    drawer: FaceDrawer, pieces: Sequence[Piece], paper: Paper, examples: "ExampleScorer"
+    drawer: FaceDrawer,
+    pieces: Sequence[Piece],
+    paper: Paper,
+    examples: "ExampleScorer",
+    fold: bool = False,
 ) -> dict[str, list[Page]]:
     """Return the pages of each booklet by its kind. Problems go into `drawer.problems`.
 
-    A4 is used in place of paper that is too small or too large to read from.
+    A4 is used in place of paper that is too small or too large to read from. `fold` asks for the
+    rules as a folded booklet too.
     """
     smallest, largest = PAPER_SIZES["a5"], PAPER_SIZES["a3"]
     usable = all(
@@ -27,10 +43,18 @@ def booklets(
         for least, side, most in zip(smallest, paper.size, largest, strict=True)
     )
     size = paper.size if usable else PAPER_SIZES["a4"]
-    found = {
-        "rules": rulebook_pages(drawer, pieces, size, examples) + _aids(drawer, size),
-        "scorepad": _scorepad(drawer, size),
-    }
+    found: dict[str, list[Page]] = {"rules": [], "booklet": [], "scorepad": []}
+    game = drawer.game
+    if fold and game.manifest.rulebook is None:
+        drawer.problems.append(_NO_RULEBOOK)
+    if game.manifest.rulebook is not None or game.rules:
+        # Its model is slow to load, and a plain table has neither rulebook nor score pad.
+        from layout.book_styles.look import Look  # noqa: PLC0415
+
+        look = Look(drawer)
+        found |= _rulebook(look, pieces, size, examples, fold or look.styles.booklet)
+        found["scorepad"] = _scorepad(look, size)
+    found["rules"] += _aids(drawer, size)
     drawer.report_stand_ins()
     return {kind: pages for kind, pages in found.items() if pages}
 
@@ -44,30 +68,34 @@ def _aids(drawer: FaceDrawer, size: Size) -> list[Page]:
     return aid_pages(drawer, Paper(size))
 
 
-def _scorepad(drawer: FaceDrawer, size: Size) -> list[Page]:
-    if not drawer.game.rules:
+def _scorepad(look: "Look", size: Size) -> list[Page]:
+    if not look.drawer.game.rules:
         return []
     # The rules' code is slow to load, and a plain table has no rules.
     from layout.booklets.scorepad import scorepad_pages  # noqa: PLC0415
 
-    return scorepad_pages(drawer, size)
+    return scorepad_pages(look, size)
 
 
-def rulebook_pages(
-    drawer: FaceDrawer, pieces: Sequence[Piece], size: Size, examples: "ExampleScorer"
-) -> list[Page]:
-    """Return the rulebook's pages, if the game has one. Problems go into `drawer.problems`."""
+def _rulebook(
+    look: "Look", pieces: Sequence[Piece], size: Size, examples: "ExampleScorer", fold: bool
+) -> dict[str, list[Page]]:
+    """Return the rulebook's pages, and with `fold` the sheets of its booklet."""
+    drawer = look.drawer
     files = drawer.game.manifest.rulebook
     if files is None:
-        return []
+        return {}
     if files.lacks(drawer.lang):
         place = Place(drawer.game.place.file, key="rulebook")
         warn_once(files, drawer.lang, place, drawer.problems)
     # The Markdown parser is slow to load, and most games have no rulebook.
-    from layout.rulebook.typeset import typeset  # noqa: PLC0415
+    from layout.rulebook.typeset import Rulebook  # noqa: PLC0415
 
+    a4 = PAPER_SIZES["a4"]
+    sheet = size if size.width >= a4.width else a4  # half of a smaller sheet can't be read
     try:
-        return typeset(files.of(drawer.lang), drawer, pieces, size, examples)
+        book = Rulebook(files.of(drawer.lang), look, pieces, examples)
+        return {"rules": book.pages(size), "booklet": book.booklet(sheet) if fold else []}
     except PnpError as error:
         drawer.problems += error.problems
-        return []
+        return {}

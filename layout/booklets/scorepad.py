@@ -4,6 +4,8 @@ from components.language import Text, same
 from components.messages import composed, join, tr
 from components.model.sizes import PAPER_SIZES, Size
 from components.problems import InputError
+from layout.book_styles.look import Look
+from layout.book_styles.ornaments import underline
 from layout.booklets.pad_table import GREY, RULE, table
 from layout.booklets.pad_text import PadText
 from layout.cards.faces import FaceDrawer
@@ -16,13 +18,15 @@ _SEATS, _MOST_SEATS = 4, 8
 _LEAST_MARGIN = 8
 
 
-def scorepad_pages(drawer: FaceDrawer, size: Size) -> list[Page]:
+def scorepad_pages(look: Look, size: Size) -> list[Page]:
     try:
-        pads = pads_of(drawer.game)
+        pads = pads_of(look.drawer.game)
     except InputError:
         return []  # loading has already reported what the rules lack
+    if look.has_own_accent:
+        pads = [pad._replace(color=look.color("accent")) for pad in pads]
     pad_text = PadText(
-        drawer, min(side / a4 for side, a4 in zip(size, PAPER_SIZES["a4"], strict=True))
+        look, min(side / a4 for side, a4 in zip(size, PAPER_SIZES["a4"], strict=True))
     )
     return [_page(_escaped(pad) if pad.literal else pad, size, pad_text) for pad in pads]
 
@@ -41,7 +45,7 @@ def _literal(text: Text) -> Text:
 def _page(pad: Pad, size: Size, pad_text: PadText) -> Page:
     game = pad_text.drawer.game
     area = Rect(0, 0, *size).grown(-max(11 * pad_text.scale, _LEAST_MARGIN))
-    head = area._replace(height=19 * pad_text.scale)
+    head = area._replace(height=22 * pad_text.scale)
     notes, top = _reminders(pad, area, pad_text)
     gap = 2.5 * pad_text.scale
     middle = Rect(area.x, head.bottom + gap, area.width, top - head.bottom - 2 * gap)
@@ -52,12 +56,16 @@ def _page(pad: Pad, size: Size, pad_text: PadText) -> Page:
 
 def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
     game, lang = pad_text.drawer.game, pad_text.drawer.lang
-    top = box._replace(height=box.height * 0.5)
+    top = box._replace(height=box.height * 0.46)
     title = same(escape(plain_text(game.full_title.of(lang))))
     left = top._replace(width=box.width * 0.62)
     right = Rect(left.right, top.y, top.right - left.right, top.height)
-    marks = pad_text.write(title, left, pad_text.style(18, pad.color, True))
-    marks += pad_text.write(pad.title, right, pad_text.style(14, pad.color, True, "right"))
+    styles = pad_text.look.styles
+    marks = pad_text.write(title, left, pad_text.display(styles.title, 21, pad.color, "start"))
+    marks += pad_text.write(
+        pad.title, right, pad_text.display(styles.heading, 14, pad.color, "right")
+    )
+    marks += underline(pad_text.look, Rect(box.x, top.bottom + 0.5, box.width, 3 * pad_text.scale))
     draft = escape(game.manifest.draft.of(lang))
     blanks = (
         (tr("Date:"), 0.26),
@@ -65,7 +73,7 @@ def _heading(pad: Pad, box: Rect, pad_text: PadText) -> list[Mark]:
         (tr("Other rulings:"), 0.44),
     )
     x = box.x
-    height = box.height * 0.3
+    height = box.height * 0.26
     for label, share in blanks:
         is_last = label == blanks[-1][0]
         width = box.width * share - (0 if is_last else 3)

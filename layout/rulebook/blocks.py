@@ -1,7 +1,7 @@
 """The blocks of a rulebook, before layout. Every text is card markup, already filled in."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from components.art.pictures import Art
 from components.problems import Place
@@ -28,7 +28,11 @@ class ItemList(NamedTuple):
 
 
 class Quote(NamedTuple):
+    """A passage in a box."""
+
     blocks: list["Block"]
+    kind: Literal["note", "example"] = "note"
+    as_typed: bool = False
 
 
 class TableBlock(NamedTuple):
@@ -53,17 +57,43 @@ class FigureGroup(NamedTuple):
     place: Place
 
 
+class Width(NamedTuple):
+    """How wide a picture is asked to be."""
+
+    amount: float
+    unit: Literal["mm", "%"]
+    """Millimetres on A4, or a share of its column."""
+
+
 class Illustration(NamedTuple):
     image: Art
     caption: str
     place: Place
+    width: Width | None = None
 
 
 class Divider(NamedTuple):
     new_page: bool = False
 
 
-Block = Heading | Paragraph | ItemList | Quote | TableBlock | FigureGroup | Illustration | Divider
+class Spanning(NamedTuple):
+    """A block that its writer has sent across both columns, or kept in one."""
+
+    block: "Block"
+    wide: bool
+
+
+Block = (
+    Heading
+    | Paragraph
+    | ItemList
+    | Quote
+    | TableBlock
+    | FigureGroup
+    | Illustration
+    | Divider
+    | Spanning
+)
 
 ExampleScorer = Callable[[FaceDrawer, str, Sequence[str], Place], list[Block] | None]
 """A function that scores a tableau file under the given players' names.

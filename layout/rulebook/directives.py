@@ -23,6 +23,7 @@ from layout.elements.icon_codes import CHIP
 from layout.elements.scaling import Scaling
 from layout.marks import Face, Placed, Rect
 from layout.rulebook.blocks import Block, Divider, Figure, FigureGroup, TableBlock
+from layout.rulebook.card_names import CardNames
 from layout.rulebook.facts import book_scope, fill
 from layout.rulebook.miniatures import miniature
 from layout.text.markup.parser import escape
@@ -43,6 +44,7 @@ class Fence(NamedTuple):
 
 class Shown(Model):
     id: str
+    """The card's id, or its title."""
     side: Literal["front", "back"] = "front"
     rotate: Annotated[Literal[0, 90, 180, 270], BeforeValidator(lambda v: int(str(v)))] = 0
 
@@ -57,7 +59,7 @@ class Laid(Shown):
 
 
 def _with_id_key(given: object) -> object:
-    """A card may be given by its id alone."""
+    """A card may be given by its title or its id alone."""
     return {"id": given} if isinstance(given, str) else given
 
 
@@ -89,13 +91,29 @@ class RulebookContext:
         self.scope = book_scope(drawer)
         self.problems: list[Problem] = drawer.problems
         self.pieces = {piece.card.id: piece for piece in pieces}
+        self.names = CardNames(piece.card for piece in pieces)
 
     def fill(self, text: str, place: Place, card: Card | None = None) -> str:
+        text = self._with_ids(text, place, card)
         if card:
             scope = self._scope_of(card, text)
             return self._without_codes(fill(text, scope, place, self.problems), scope, card)
         scope = self._over(dict(self._quoted_cells(text)))
         return fill(text, scope, place, self.problems)
+
+    def _with_ids(self, text: str, place: Place, card: Card | None) -> str:
+        """Rewrite each `{Old Mill.cost}` with the card's id. A name that has a meaning keeps it."""
+        for title, field in self.names.titled_fields(text):
+            if title + field in self.scope.fields or (card and title in (*card.fields, "deck")):
+                continue
+            try:
+                typed = re.escape(f"{{{title}{field}")
+                key = self.names.id_of(title, place)
+                text = re.sub(f"{typed}(?=[|}}])", f"{{{key}{field}", text)
+            except InputError as error:
+                self.problems += error.problems
+                text = re.sub(f"{typed}[^}}]*}}", "", text)
+        return text
 
     def _over(self, fields: dict[str, str | Text]) -> Scope:
         layers = ChainMap(fields, self.scope.fields)  # type: ignore[arg-type]
@@ -145,7 +163,11 @@ class RulebookContext:
 
         A card that has left the game is only a warning, so that the others still print.
         """
-        piece = self.pieces.get(shown.id)
+        try:
+            piece = self.pieces.get(self.names.id_of(shown.id, place) or "")
+        except InputError as error:
+            self.problems += error.problems
+            return None
         face = piece and (piece.back if shown.side == "back" else piece.front)
         if piece and face:
             return face, piece.card
@@ -156,9 +178,27 @@ class RulebookContext:
             self.warn_unknown("unknown-card", tr("card"), shown.id, place)
         return None
 
+    def drawn(self, template: str, place: Place) -> Face:
+        """Draw the template of a diagram or a cover, which sees the book's placeholders."""
+        drawer = self.drawer
+        source = drawer.assets.template(template, place)
+        size = source.template.size
+        if size is None:
+            wrong = Invalid(
+                tr("The template of a diagram or a cover needs a size, such as 170x80.")
+            )
+            raise InputError(wrong.at(place))
+        scaling = Scaling(size, size, 0)
+        styles = drawer.assets.shared_styles(place).styles
+        elements = TemplateCompiler(
+            drawer.assets, drawer.typesetter, drawer.codes, self.scope, self.problems
+        ).compile(source, scaling, styles)
+        marks = draw_elements(elements, self.scope._replace(card=place), scaling, self.problems)
+        return Face(size, tuple(marks))
+
     def warn_unknown(self, code: str, kind: Text, name: str, place: Place) -> None:
         game = self.drawer.game
-        known = self.pieces if code == "unknown-card" else [deck.id for deck in game.decks]
+        known = self.names.known() if code == "unknown-card" else [deck.id for deck in game.decks]
         problem = unknown(code, kind, name, known, place)
         message = tr("{problem} The rulebook leaves it out.", problem=problem.message)
         self.problems.append(replace(problem, message=message, severity="warning"))
@@ -196,25 +236,15 @@ def _cards(context: RulebookContext, fence: Fence) -> list[Block]:
 
 def _diagram(context: RulebookContext, fence: Fence) -> list[Block]:
     given, document = context.settings(Diagram, fence)
-    drawer, place = context.drawer, document.place("template")
-    source = drawer.assets.template(given.template, place)
-    size = source.template.size
-    if size is None:
-        wrong = Invalid(tr("A diagram's template needs a size, such as 170x80."))
-        raise InputError(wrong.at(place))
-    scaling = Scaling(size, size, 0)
-    styles = drawer.assets.shared_styles(place).styles
-    elements = TemplateCompiler(
-        drawer.assets, drawer.typesetter, drawer.codes, context.scope, context.problems
-    ).compile(source, scaling, styles)
-    marks = draw_elements(elements, context.scope._replace(card=place), scaling, context.problems)
+    ground = context.drawn(given.template, document.place("template"))
+    marks = list(ground.marks)
     for index, laid in enumerate(given.cards):
         if found := context.picture(laid, document.place("cards", index)):
             small = miniature(found[0], laid.scale or given.scale, laid.rotate)
             box = Rect(*laid.at, *small.size)
             marks.append(Placed(small, box, 0, box.grown(1)))
-    caption = context.fill(given.caption.of(drawer.lang), document.place("caption"))
-    return [FigureGroup([Figure(Face(size, tuple(marks)), 1, caption)], fence.place)]
+    caption = context.fill(given.caption.of(context.drawer.lang), document.place("caption"))
+    return [FigureGroup([Figure(Face(ground.size, tuple(marks)), 1, caption)], fence.place)]
 
 
 def _table(context: RulebookContext, fence: Fence) -> list[Block]:

@@ -7,6 +7,7 @@ from itertools import groupby
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
 from markdown_it.token import Token
 
 from components import limits
@@ -27,8 +28,11 @@ from layout.rulebook.blocks import (
     ItemList,
     Paragraph,
     Quote,
+    Spanning,
     TableBlock,
+    Width,
 )
+from layout.rulebook.boxes import box_of
 from layout.rulebook.directives import DIRECTIVES, Fence, RulebookContext
 from layout.rulebook.inline import to_markup
 from layout.text.markup.parser import escape
@@ -41,6 +45,10 @@ It returns None if the game rules the tableau out.
 
 _AS_TYPED = ("", "text")
 _STAND_IN = Size(80, 50)
+_SPAN = re.compile(r"<!--\s*(wide|narrow)\s*-->")
+_WIDTH = re.compile(r"(.+)#(\d{1,4}(?:\.\d+)?)(mm|cm|in|%)")
+_AFTER_FILE = re.compile(r"(?i)^[^:]*\.(?:png|jpe?g|svg|webp|gif)#(?:\d|w)[^./]*$")
+_MILLIMETRES = {"mm": 1, "cm": 10, "in": 25.4}
 _CELL_SEPARATOR = re.compile(r"(?<!\\)\|")
 _LEFT_OUT = tr("The worked example is left out here: it does not suit this edition's cards.")
 
@@ -54,7 +62,37 @@ class _Markdown(MarkdownIt):
 @cache
 def _parser() -> MarkdownIt:
     options = {"html": False, "maxNesting": limits.NESTING + 4}
-    return _Markdown("commonmark", options).enable("table").disable("text_join")
+    parser = _Markdown("commonmark", options).enable("table").disable("text_join")
+    parser.block.ruler.before("table", "span", _span_comment, {"alt": ["paragraph", "blockquote"]})
+    return parser
+
+
+def _span_comment(state: StateBlock, line: int, _end: int, only_look: bool) -> bool:
+    """Read a line such as `<!-- wide -->`, which other Markdown viewers don't show."""
+    typed = state.src[state.bMarks[line] + state.tShift[line] : state.eMarks[line]]
+    found = _SPAN.fullmatch(typed.rstrip())
+    if not found or state.is_code_block(line):
+        return False
+    if not only_look:
+        state.push("span", "", 0).content = found[1]
+        state.line = line + 1
+    return True
+
+
+def _spanning(block: Block, span: str) -> Block:
+    return Spanning(block, span == "wide") if span and not isinstance(block, Spanning) else block
+
+
+def _with_width(address: str, place: Place) -> tuple[str, Width | None]:
+    """Split `map.png#60mm`. Other viewers take the size for an anchor, and still show the map."""
+    found = _WIDTH.fullmatch(address)
+    if not found and not _AFTER_FILE.search(address):
+        return address, None
+    if not found or not float(found[2]):
+        wrong = Invalid(tr("Give a picture's width after #, as in map.png#60mm or map.png#50%."))
+        raise InputError(wrong.at(place))
+    name, amount, unit = found[1], float(found[2]), found[3]
+    return name, Width(amount, "%") if unit == "%" else Width(amount * _MILLIMETRES[unit], "mm")
 
 
 class MarkdownReader:
@@ -94,11 +132,17 @@ class MarkdownReader:
 
     def _blocks(self) -> list[Block]:
         blocks: list[Block] = []
+        span = ""
         for token in self._children():
             try:
-                blocks += self._block(token, self._place(token))
+                if token.type == "span":
+                    span = token.content
+                    continue
+                own = self._block(token, self._place(token))
+                blocks += [_spanning(block, span) for block in own]
             except PnpError as error:
                 self.context.problems.extend(error.problems)
+            span = ""
         return blocks
 
     def _block(self, token: Token, place: Place) -> list[Block]:
@@ -111,7 +155,7 @@ class MarkdownReader:
                 start = int(token.attrs.get("start", 1)) if token.tag == "ol" else None
                 return [ItemList([self._blocks() for _ in self._children()], start, place)]
             case "blockquote_open":
-                return [Quote(self._blocks())]
+                return [box_of(self._blocks(), self.context.drawer.lang)]
             case "table_open":
                 return [self._table(place)]
             case "hr":
@@ -136,7 +180,8 @@ class MarkdownReader:
                 yield Paragraph(text, place)
 
     def _image(self, token: Token, place: Place) -> Illustration | FigureGroup:
-        name, drawer = unquote(str(token.attrs["src"])), self.context.drawer
+        address, width = _with_width(str(token.attrs["src"]), place)
+        name, drawer = unquote(address), self.context.drawer
         image = drawer.assets.image_if_present(name, place)
         title = escape(str(token.attrs.get("title", "")))
         caption = "\n".join(filter(None, (self._text(token.children or [], place), title)))
@@ -144,7 +189,7 @@ class MarkdownReader:
             box = Rect(0, 0, *_STAND_IN)
             face = Face(_STAND_IN, tuple(stand_in(name, box, box, drawer.lang)))
             return FigureGroup([Figure(face, 1, caption)], place)
-        return Illustration(image, caption, place)
+        return Illustration(image, caption, place, width)
 
     def _table(self, place: Place) -> TableBlock:
         rows: list[list[str]] = []
@@ -175,7 +220,7 @@ class MarkdownReader:
         if kind in _AS_TYPED:
             typed = token.content.rstrip().replace("\t", "    ")
             indented = re.sub("(?m)^ +", lambda spaces: "\xa0" * len(spaces[0]), typed)
-            return [Quote([Paragraph(escape(indented), place)])]
+            return [Quote([Paragraph(escape(indented), place)], as_typed=True)]
         if kind in ("if", "unless"):
             shown = self._holds(fence) if kind == "if" else not self._holds(fence)
             return self._passage(fence) if shown else []
@@ -198,7 +243,7 @@ class MarkdownReader:
         worked = self.examples(file.strip(), players, fence.place)
         if worked is None:
             return [Quote([Paragraph(_LEFT_OUT.of(self.context.drawer.lang), fence.place)])]
-        return [*self._passage(fence), *worked]
+        return [Quote([*self._passage(fence), *worked], "example")]
 
     def _holds(self, fence: Fence) -> bool:
         try:

@@ -1,19 +1,33 @@
 """Set text in a column as strips: the horizontal slices between which a page may end."""
 
-from itertools import zip_longest
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
 from typing import NamedTuple
 
 from components.problems import InputError, Place
+from layout.book_styles.look import Look
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect
+from layout.moving import moved
 from layout.text.bidi import reads_right_to_left
+from layout.text.line_break import ICON
 from layout.text.lines import set_lines
 from layout.text.markup.parser import plain_text
 from layout.text.measured import MeasuredText
 from layout.text.style import TextStyle
 from layout.text.wrap import height_of, wrap
 
-INK, ACCENT, RULE, TINT = "#1C1F26", "#27375E", "#B4B9C4", "#EEF0F5"
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """What lies behind some strips. It is drawn once in each column that they reach."""
+
+    x: float
+    width: float
+    draw: Callable[[Rect], list[Mark]]
+    overhang: float = 0
+    """How far it runs on beyond the text, where the end of a column cuts it."""
 
 
 class Strip(NamedTuple):
@@ -29,14 +43,28 @@ class Strip(NamedTuple):
     header: tuple["Strip", ...] = ()
     """The strips to repeat above this one if it starts a page."""
     new_page: bool = False
+    grounds: tuple[Ground, ...] = ()
+    """The outermost first."""
+    shrinks_to: float | None = None
+    """For a lone picture, the x of its middle. It may shrink towards that to stay on a page."""
 
 
 class Column(NamedTuple):
-    drawer: FaceDrawer
+    look: Look
     x: float
     width: float
     height: float
     style: TextStyle
+    zoom: float
+    """How much larger the text is than on A4."""
+    picture_zoom: float
+    """The same for pictures, which shrink further than text can."""
+    top_level: int
+    """The level of the book's main headings."""
+
+    @property
+    def drawer(self) -> FaceDrawer:
+        return self.look.drawer
 
     @property
     def em(self) -> float:
@@ -64,6 +92,13 @@ class Column(NamedTuple):
         except InputError as error:
             self.drawer.problems += error.problems
             return self.measure("", place)
+
+    def plain(self, text: str, place: Place) -> str:
+        """Return the words alone, on one line."""
+        return " ".join(self.measure(text, place).text.replace(ICON, "").split())
+
+    def splits_a_word(self, measured: MeasuredText) -> bool:
+        return wrap(measured, self.width / self.em, self.style) is None
 
     def reads_right_to_left(self, text: str) -> bool:
         return reads_right_to_left(plain_text(text), self.drawer.lang)
@@ -103,5 +138,42 @@ def together(strips: list[Strip], with_next: bool = False) -> list[Strip]:
     return kept if with_next else kept[:-1] + strips[-1:]
 
 
+def on_ground(strips: list[Strip], ground: Ground) -> list[Strip]:
+    """Put the strips on a ground, with the table headings that may be repeated above them."""
+    return [
+        strip._replace(
+            grounds=(ground, *strip.grounds), header=tuple(on_ground(list(strip.header), ground))
+        )
+        for strip in strips
+    ]
+
+
+def height_of_all(strips: Iterable[Strip]) -> float:
+    return sum(strip.gap + strip.height for strip in strips)
+
+
 def spaced(strips: list[Strip], gap: float) -> list[Strip]:
     return [strip._replace(gap=gap) for strip in strips[:1]] + strips[1:]
+
+
+def stacked(strips: list[Strip], dx: float, y: float) -> list[Mark]:
+    """Draw the strips one under another from `y`, over the grounds that they lie on."""
+    marks: list[Mark] = []
+    tops = []
+    for strip in strips:
+        tops.append(y + strip.gap)
+        marks += moved(strip.marks, dx, tops[-1])
+        y = tops[-1] + strip.height
+    grounds: list[Mark] = []
+    for depth in range(max((len(strip.grounds) for strip in strips), default=0)):
+        at_depth = [strip.grounds[depth : depth + 1] for strip in strips]
+        for found, members in groupby(range(len(strips)), at_depth.__getitem__):
+            indexes = list(members)
+            first, last = indexes[0], indexes[-1]
+            for ground in found:
+                top, bottom = tops[first], tops[last] + strips[last].height
+                # Where a box is cut by the end of a column, its text still needs some room.
+                top -= ground.overhang if strips[first].marks else 0
+                bottom += ground.overhang if strips[last].marks else 0
+                grounds += ground.draw(Rect(ground.x + dx, top, ground.width, bottom - top))
+    return grounds + marks

@@ -141,7 +141,7 @@ def draw_kit(
 
     drawn_booklets = {}
     if options.mode in ("all", "changed") and not selection.named:
-        drawn_booklets = booklets(drawer, pieces, options.paper, examples)
+        drawn_booklets = booklets(drawer, pieces, options.paper, examples, options.booklet)
 
     problems += drawer.problems
     stop_on_error(problems)
@@ -199,7 +199,8 @@ def _booklets_to_print(
     last_size = Size(last.width, last.height)
     if last_size != options.paper.size:
         # Another paper is no change, so compare them on the paper they were last printed on.
-        digests = booklet_digests(booklets(kit.drawer, kit.pieces, Paper(last_size), examples))
+        again = booklets(kit.drawer, kit.pieces, Paper(last_size), examples, options.booklet)
+        digests = booklet_digests(again)
     return {
         kind: pages
         for kind, pages in kit.booklets.items()
@@ -235,7 +236,7 @@ def _render_booklets(
     files = {}
     for kind, pages in due.items():
         file = WrittenFile(kind, out / f"{game.stem}-{kind}.pdf", len(pages))
-        files[file] = render_booklet(pages, game, options)
+        files[file] = render_booklet(kind, pages, game, options)
     return files
 
 
@@ -309,5 +310,5 @@ def kit_pdf(
         sheets = impose(prepared(pieces, paper, InkConverter(options.ink)), paper)
         return f"{game.stem}.pdf", render_sheets(sheets, drawer, options, unwatched)
     if kind in extras:
-        return f"{game.stem}-{kind}.pdf", render_booklet(extras[kind], game, options)
+        return f"{game.stem}-{kind}.pdf", render_booklet(kind, extras[kind], game, options)
     return None

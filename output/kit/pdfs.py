@@ -45,6 +45,8 @@ class BuildOptions:
     """The size limit of a file. Cards that would exceed it are split over several files."""
     ids: bool = True
     scan_marks: bool = False
+    booklet: bool = False
+    """Whether the rules are also written as sheets to fold."""
     auto_backs: bool = False
     """Whether it is left to the game to say if its backs are printed."""
 
@@ -155,16 +157,17 @@ def render_sheets(
     return painter.render(_for_printer(laid_out, options.printer), settings, repeated, progress)
 
 
-def render_booklet(booklet: Iterable[Page], game: Game, options: BuildOptions) -> bytes:
+def render_booklet(kind: str, booklet: Iterable[Page], game: Game, options: BuildOptions) -> bytes:
     from output.pdf import painter  # noqa: PLC0415 (slow to load, as above)
 
     ink_converter = InkConverter(options.ink)
     lang = options.lang
     inked = (page._replace(marks=ink_converter.marks(page.marks)) for page in booklet)
-    return painter.render(
-        _for_printer(inked, options.printer),
-        painter.Settings(game.title.of(lang), lang, options.dpi),
-    )
+    settings = painter.Settings(game.title.of(lang), lang, options.dpi)
+    if kind == "booklet":
+        # A printer's profile is for upright sheets, and nothing here is cut to size.
+        return painter.render(inked, settings._replace(duplex="short"))
+    return painter.render(_for_printer(inked, options.printer), settings)
 
 
 def _for_printer(laid_out: Iterable[Page], printer: "Printer | None") -> Iterable[Page]:

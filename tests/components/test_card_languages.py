@@ -228,7 +228,7 @@ def test_a_free_text_effect_takes_any_language(pnp, edited):
 @pytest.mark.parametrize("name", ["sotsugyo", "rumble-seed"])
 def test_a_partly_translated_game_is_still_refereed(pnp, edited, name):
     game, turns = edited(name), cycle(["{en:", "{de: Wort, en:"])
-    for path in game.glob("*.yaml"):
+    for path in sorted(set(game.glob("*.yaml")) - {game / "book.yaml"}):  # whose texts are fonts
         text = re.sub(r"\{en:(?! rules/)", lambda _: next(turns), path.read_text(encoding="utf-8"))
         path.write_text(text, encoding="utf-8")
     tableau = ROOT / f"examples/{name}-final.yaml"

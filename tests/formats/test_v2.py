@@ -13,7 +13,8 @@ from tests.released.running import run, serving
 def test_a_build_record_still_knows_its_cards():
     shutil.copytree(V1.with_name("v2"), ".", dirs_exist_ok=True)
     kit = api.build("harbour", "out", backs="duplex", changed=True)
-    assert (kit.files, kit.take_out, kit.problems) == ((), {}, ())
+    # No card is printed again. The rulebook is, once, as it has been given a new look.
+    assert ([file.kind for file in kit.files], kit.take_out, kit.problems) == (["rules"], {}, ())
     table = Path("harbour/ships.csv")
     table.write_bytes(table.read_bytes().replace(b"tea,2,3", b"tea,5,3"))
     kit = api.build("harbour", "out", backs="duplex", changed=True)
@@ -24,7 +25,8 @@ def test_a_build_record_of_1_1_knows_its_reprints_and_takes_any_ink():
     shutil.copytree(V1.with_name("v2") / "out-1.1", "out", dirs_exist_ok=True)
     command = ("build", "--game", "harbour", "--out", "out", "--backs", "duplex", "--json")
     unchanged = run(*command, "--changed", "--ink", "gray").json
-    assert (unchanged["files"], unchanged["take_out"], unchanged["problems"]) == ([], [], [])
+    assert [file["kind"] for file in unchanged["files"]] == ["rules"]
+    assert (unchanged["take_out"], unchanged["problems"]) == ([], [])
     assert run(*command, "--again").json["cards"] == 1
     assert run(*command, "--with-earlier").json["cards"] == 1 + 3
 

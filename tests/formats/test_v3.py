@@ -41,7 +41,8 @@ def test_an_upgraded_database_still_knows_each_revision_of_a_game_that_is_saved_
 def test_a_build_record_knows_its_cards_and_their_ink():
     shutil.copytree(V1.with_name("v3") / "out", "out", dirs_exist_ok=True)
     kit = api.build("harbour", "out", backs="duplex", ink="gray", changed=True)
-    assert (kit.files, kit.take_out, kit.problems) == ((), {}, ())
+    # No card is printed again. The rulebook is, once, as it has been given a new look.
+    assert ([file.kind for file in kit.files], kit.take_out, kit.problems) == (["rules"], {}, ())
     command = ("build", "--game", "harbour", "--out", "out", "--backs", "duplex", "--json")
     assert run(*command, "--changed").codes == ["other-ink"]
     assert run(*command, "--again", "--ink", "gray").json["cards"] == 1

@@ -11,7 +11,11 @@ from output.kit.pdfs import BuildOptions
 from output.kit.writing import WrittenFile
 from pnp.cli.terminal import say, say_table
 
-BOOKLETS = {"rules": tr("the rules and player aids"), "scorepad": tr("the score pad")}
+BOOKLETS = {
+    "rules": tr("the rules and player aids"),
+    "booklet": tr("the rules as a booklet"),
+    "scorepad": tr("the score pad"),
+}
 _REASONS = {"changed": tr("changed"), "removed": tr("removed"), "fewer": tr("too many")}
 CARD_HEADINGS = (tr("Copies"), tr("id"), tr_in("of a card to take out", "Title"), tr("Why"))
 _PIECES: dict[str, Callable[[int], Text]] = {
@@ -91,9 +95,24 @@ def say_built(built: BuiltKit, options: BuildOptions) -> None:
             finish=_finish(built.paper),
         )
         say(steps.of(lang))
-    for kind, assembly in _ASSEMBLY.items():
-        if built.printed[kind]:
-            say(assembly.of(lang))
+    for advice in _assembling(built):
+        say(advice.of(lang))
+
+
+def _assembling(built: BuiltKit) -> list[Text]:
+    pieces = [assembly for kind, assembly in _ASSEMBLY.items() if built.printed[kind]]
+    return pieces + [_folding(file, built) for file in built.files if file.kind == "booklet"]
+
+
+def _folding(booklet: WrittenFile, built: BuiltKit) -> Text:
+    steps = tr_n(
+        "Print the booklet two-sided, flipping on the short edge, with the printer's own booklet setting off. Fold its {count} sheet in half, with the cover outside.",
+        "Print the booklet two-sided, flipping on the short edge, with the printer's own booklet setting off. Stack its {count} sheets in order, cover face up on top. Fold both ends away from you, and staple the fold.",
+        booklet.pages // 2,
+    )
+    if not built.game.manifest.aids:
+        return steps
+    return tr("{steps} The player aids are on the last pages of the rules' PDF.", steps=steps)
 
 
 def _finish(paper: Paper) -> Text:

@@ -7,6 +7,7 @@ import pytest
 
 from components.model.sizes import PAPER_SIZES
 from components.model.source import Source
+from layout.book_styles.look import Look
 from layout.booklets.aids import aid_pages
 from layout.booklets.scorepad import scorepad_pages
 from layout.cards.faces import FaceDrawer
@@ -36,7 +37,7 @@ def said(pages):
 def printed(game, lang="en", paper="a4"):
     drawer = FaceDrawer(game, lang)
     aids = aid_pages(drawer, Paper(PAPER_SIZES[paper]))
-    pads = scorepad_pages(drawer, PAPER_SIZES[paper])
+    pads = scorepad_pages(Look(drawer), PAPER_SIZES[paper])
     assert drawer.problems == []
     return aids, pads
 
@@ -101,8 +102,9 @@ def test_an_edited_rumble_seed_prints_its_own_discards(edited):
 def test_a_pad_needs_none_of_the_games_icons(edited):
     folder = edited("sotsugyo")
     shutil.rmtree(folder / "icons")
+    (folder / "book.yaml").unlink()
     drawer = FaceDrawer(load_game(folder), "en")
-    assert "Blue" in said(scorepad_pages(drawer, PAPER_SIZES["a4"])) and not drawer.problems
+    assert "Blue" in said(scorepad_pages(Look(drawer), PAPER_SIZES["a4"])) and not drawer.problems
 
 
 def test_a_plain_game_has_neither(tmp_path):
@@ -153,7 +155,7 @@ def own_pad(pnp):
 def test_only_a_bundled_games_pad_is_credited_to_pnp(pnp):
     assert "pnp" not in own_pad(pnp)
     drawer = FaceDrawer(load_game(Source("sotsugyo")), "en")
-    assert "Suppliedbypnp" in said(scorepad_pages(drawer, PAPER_SIZES["a4"]))
+    assert "Suppliedbypnp" in said(scorepad_pages(Look(drawer), PAPER_SIZES["a4"]))
 
 
 def test_an_aids_back_is_printed_beside_its_front(pnp):

@@ -1,14 +1,48 @@
+import re
+from hashlib import sha256
+
 import pytest
 
 from checker.check import check
 from checker.settle import settle_year
 from components.files.yaml_reader import read_document
 from components.loading.games import BUNDLED
+from components.model.source import Source
 from layout.marks import TextRun
 from rules.loading import load_game
 from tests import pdfs
 
 REFERENCE = {"sotsugyo": "break-skill", "rumble-seed": "treasure"}
+WORDS_OF_1_1 = {
+    "rumble-seed/rules/en.md": "38aae68b3d60b0a6",
+    "rumble-seed/rules/grotto-en.md": "e2d9b26fce618b3f",
+    "rumble-seed/rules/grotto-ja.md": "fbdb6f75a20e293d",
+    "rumble-seed/rules/ja.md": "e2c1b928426f40f1",
+    "sotsugyo/rules/en.md": "d1b9beab65cf7541",
+    "sotsugyo/rules/ja.md": "2e170f2ca266313b",
+}
+"""A digest of the words of each rulebook as it was released. The rules are their designer's."""
+MARKUP = r"\{[^}]*\}+|\*\*|^[> ]*(?:#+|\d+\.|-) |^[> ]+|\||<!-- wide -->"
+
+
+@pytest.mark.parametrize("name", WORDS_OF_1_1)
+def test_the_words_are_the_designers(name):
+    typed = (BUNDLED / name).read_text(encoding="utf-8")
+    words = re.findall(r"[^\s>]+", re.sub(r"<!-- wide -->|```page\n```", "", typed))
+    assert sha256(" ".join(words).encode()).hexdigest()[:16] == WORDS_OF_1_1[name]
+
+
+@pytest.mark.parametrize("name", WORDS_OF_1_1)
+def test_the_words_are_printed_in_their_order(book, name):
+    source = Source(name.partition("/")[0], variant="grotto" if "grotto" in name else "")
+    made = book(source, lang=name[-5:-3])
+    typed = (BUNDLED / name).read_text(encoding="utf-8")
+    unfenced = re.sub(r"(?ms)^[> ]*(```|~~~).*?^[> ]*\1$", "", typed)
+    phrases = ["".join(part.split()) for part in re.split(f"(?m){MARKUP}|\n", unfenced)]
+    printed, position = made.flowing, 0
+    assert len(phrases) > 100
+    for phrase in phrases:
+        position = printed.index(phrase, position) + len(phrase)
 
 
 @pytest.mark.parametrize("paper", ["a5", "letter", "a3"])
@@ -19,7 +53,7 @@ def test_each_rulebook_is_whole(book, game, lang, paper):
     assert not made.found
     assert not set(made.text) & set("{}*`~")
     for card in load_game(game).cards(REFERENCE[game]):
-        assert card.text("title").of(lang) in made.text
+        assert card.text("title").of(lang).replace(" ", "") in made.flowing
     for page in made.pages:
         runs = [mark for mark in page.marks if isinstance(mark, TextRun)]
         assert all(6 < m.x < page.size.width - 6 and 6 < m.y < page.size.height - 6 for m in runs)

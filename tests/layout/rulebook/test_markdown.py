@@ -75,8 +75,10 @@ def test_long_paragraphs_tables_and_words_run_on_and_lose_nothing(written):
 
 def test_no_heading_ends_a_page(written):
     made = written("".join(f"## Title {n}\n\n" + "text\n\n" * (n % 5 + 1) for n in range(80)))
-    assert [made.lines(page)[-2] for page in made.pages] == ["text"] * len(made.pages)
-    assert [b for page in made.pages for b in page.bookmarks] == [f"Title {n}" for n in range(80)]
+    assert {made.lines(page)[-2] for page in made.pages[1:]} == {"text"}
+    assert [b for page in made.pages[1:] for b in page.bookmarks] == [
+        f"Title {n}" for n in range(80)
+    ]
     assert made.lines(made.pages[1])[-1].endswith(f"2 / {len(made.pages)}")
 
 

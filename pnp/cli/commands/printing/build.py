@@ -24,6 +24,9 @@ from pnp.worked_examples import worked_example
 @out_option
 @layout_options()
 @click.option(
+    "--booklet", is_flag=True, help="Also write the rules as a booklet to fold, at half size."
+)
+@click.option(
     "--dpi",
     type=click.IntRange(50, 1200),
     default=300,
@@ -49,6 +52,7 @@ def command(
     source: Source,
     out: Path,
     layout: Layout,
+    booklet: bool,
     dpi: int,
     max_size: float | None,
     only_mark: bool,
@@ -68,7 +72,7 @@ def command(
         return
     with reporting(lang, as_json):
         most = int(max_size * 1e6) if max_size and max_size > 0 else None
-        options = replace(layout.options(lang), dpi=dpi, max_bytes=most)
+        options = replace(layout.options(lang), dpi=dpi, max_bytes=most, booklet=booklet)
         built = build_kit(
             source,
             out,
