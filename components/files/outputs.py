@@ -29,6 +29,8 @@ _PAGE_HEAD = re.compile(
     re.DOTALL,
 )
 STATISTICS_TITLE = tr("Playtest statistics")
+PITCH_CHUNK = b"pnPT"
+"""Marks a pitch picture. The capital at its end tells an editor to drop it from an edited copy."""
 _BOM = rb"(?:\xef\xbb\xbf)?"
 
 
@@ -69,6 +71,10 @@ def _is_udonarium_archive(name: str, data: bytes) -> bool:
 def _is_outlined_photograph(name: str, data: bytes) -> bool:
     """A camera's own JPEG has Exif data, and pnp's copy has none."""
     return name.endswith("-found.jpg") and data[6:10] == b"JFIF" and b"Exif" not in data[:_HEAD]
+
+
+def _is_pitch_picture(name: str, data: bytes) -> bool:
+    return data.startswith(b"\x89PNG") and PITCH_CHUNK in data[:_HEAD]
 
 
 def _page_title(data: bytes) -> str | None:
@@ -125,6 +131,7 @@ KINDS = (
     OutputKind(tr("a build record"), _is_build_record),
     CUT_FILE,
     OutputKind(tr("an export for Udonarium"), _is_udonarium_archive),
+    OutputKind(tr("a picture of pnp export"), _is_pitch_picture),
     OutputKind(tr("an outlined photograph"), _is_outlined_photograph),
     OutputKind(tr("a report of pnp stats"), _is_statistics_page),
     SIMULATION_PAGE,

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, assert_never
 
 from components import limits
-from components.files.access import staged
+from components.files.access import staged, write_atomically
 from components.language import Lang
 from components.messages import tr
 from components.model.game import Deck
@@ -18,9 +18,10 @@ from components.problems import FileError, InputError, Place, Problem, stop_on_e
 from components.progress import Progress, unwatched
 from layout.cards.faces import FaceDrawer, Piece
 from layout.sheets.cut_paths import cut_paths, layout_digest
-from output.export import cut_files, png, tabletop_simulator, udonarium
+from output.export import cut_files, pitch, png, tabletop_simulator, udonarium
 from output.export.bundles import File, by_deck
 from output.export.destination import restore, write_folder, zipped
+from output.export.pitch import Pitch
 from output.kit.build import kind_and_stem
 from output.kit.built_sheets import sheets_of
 from output.kit.pdfs import BuildOptions, as_printed
@@ -29,7 +30,7 @@ from output.raster import rasteriser
 from rules.game import Game
 from rules.loading import read_game
 
-Format = Literal["png", "tts", "udonarium", "cut"]
+Format = Literal["png", "tts", "udonarium", "cut", "hand", "spread"]
 DEFAULT_DPI = {"png": 300, "tts": 200, "udonarium": 200}
 _DRAWING = tr("Exporting")
 
@@ -43,17 +44,20 @@ class ExportOptions(NamedTuple):
     """The preset for png: a key of `png.PRESETS`."""
     base_url: str | None = None
     """The address at which the images will be hosted, for tts."""
-    corner_radius: float = 0
+    corner_radius: float | None = None
+    ground: str = ""
+    """The colour behind a hand or a spread. It is transparent if this is blank."""
 
 
 @dataclass(frozen=True)
 class Exported:
     game: Game
     path: Path
-    """The folder, or the zip."""
+    """The folder, the zip or the picture."""
     files: tuple[Path, ...]
     dpi: int
     warnings: tuple[Problem, ...]
+    pitch: Pitch | None = None
 
 
 def export_game(
@@ -67,6 +71,11 @@ def export_game(
         return _export_cuts(source, out, options, on_read)
     game, problems = read_game(source)
     on_read(game)
+    if options.to == "hand" or options.to == "spread":
+        scene = pitch.Settings(
+            options.to, options.build.selection, options.dpi, options.ground, options.corner_radius
+        )
+        return _export_pitch(game, problems, out, options.build, scene)
     game = as_printed(game, options.build)
     lang = options.build.lang
     path = out / f"{game.stem}-{options.preset or options.to}"
@@ -102,6 +111,24 @@ def export_game(
     return Exported(game, path, files, dpi, tuple(dict.fromkeys(problems)))
 
 
+def _export_pitch(
+    game: Game, problems: list[Problem], out: Path, build: BuildOptions, settings: pitch.Settings
+) -> Exported:
+    """Ids and scan marks are for playtests, so a pitch has none."""
+    settings.selection.check(game)
+    finished = game.manifest.model_copy(update={"print_ids": False, "scan_marks": False})
+    game = replace(game, manifest=finished)
+    drawer = FaceDrawer(game, build.lang)
+    pieces = pitch.selected(list(drawer.pieces()), settings.selection)
+    problems += drawer.problems
+    stop_on_error(problems)
+    _refuse_empty(game, pieces, problems)
+    made = pitch.draw(pieces, settings)
+    path = out / f"{game.stem}-{settings.scene}.png"
+    write_atomically(path, made.png)
+    return Exported(game, path, (path,), made.dpi, tuple(dict.fromkeys(problems)), made)
+
+
 def _write_zips(folder: Path, pieces: list[Piece], files: list[File]) -> tuple[Path, ...]:
     """Write one zip of everything beside `folder`, and with several decks, one for each inside it."""
     whole = folder.with_name(f"{folder.name}.zip")
@@ -116,11 +143,11 @@ def _write_zips(folder: Path, pieces: list[Piece], files: list[File]) -> tuple[P
 def _export_cuts(
     source: Source, out: Path, options: ExportOptions, on_read: Callable[[Game], None]
 ) -> Exported:
-    paper = options.build.paper
+    paper, radius = options.build.paper, options.corner_radius or 0
     game, sheets, problems = sheets_of(source, out, options.build, on_read)
-    stop_on_error(_too_round(game, options.corner_radius))
+    stop_on_error(_too_round(game, radius))
     folder = cut_folder(out, kind_and_stem(game, options.build)[1])
-    paths = [cut_paths(sheet, paper, options.corner_radius) for sheet in sheets]
+    paths = [cut_paths(sheet, paper, radius) for sheet in sheets]
     names = write_folder(folder, cut_files.bundle(paths, layout_digest(sheets, paper)).files)
     files = tuple(folder / name for name in names)
     return Exported(game, folder, files, 0, tuple(dict.fromkeys(problems)))

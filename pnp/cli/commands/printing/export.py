@@ -10,6 +10,7 @@ from click.core import ParameterSource
 from components.files.outputs import require_folder
 from components.language import Lang, Text
 from components.messages import SPACE, join, tr, tr_n
+from components.model.design.colors import modified_color
 from components.model.source import Source
 from output.export.formats import Exported, ExportOptions, Format, export_game
 from pnp.cli.options.layout import Layout, layout_options
@@ -21,9 +22,13 @@ from pnp.cli.reports.build import counted
 from pnp.cli.reports.reading import reading_json, say_other_warnings, say_reading
 from pnp.cli.terminal import reporting, say, say_json
 
+_PITCHES = ["hand", "spread"]
 _FORMATS = {
     **{name: ["cut"] for name in Layout._fields if name != "no_ids"},
-    "corner_radius": ["cut"],
+    "corner_radius": ["cut", *_PITCHES],
+    "decks": ["cut", *_PITCHES],
+    "cards": ["cut", *_PITCHES],
+    "ground": _PITCHES,
     "bleed": ["png", "cut"],
     "preset": ["png"],
     "base_url": ["tts"],
@@ -40,20 +45,28 @@ def _base_url(_: click.Context, __: click.Parameter, url: str | None) -> str | N
     return url
 
 
+def _ground(_: click.Context, __: click.Parameter, name: str | None) -> str:
+    if name is None or name.lower() in ("transparent", "none"):
+        return ""
+    if color := modified_color(name):
+        return color
+    raise click.BadParameter("give a colour such as white, darkgreen or 1f3d36, or transparent")
+
+
 @click.command("export")
 @source_options(game_option)
 @click.option(
     "--to",
     required=True,
-    type=click.Choice(["png", "tts", "udonarium", "cut"], case_sensitive=False),
-    help="One image for each face, Tabletop Simulator, Udonarium, or a build's cut paths.",
+    type=click.Choice(["png", "tts", "udonarium", "cut", *_PITCHES], case_sensitive=False),
+    help="One image for each face, Tabletop Simulator, Udonarium, a build's cut paths, or one picture of a fanned hand or of the game spread out.",
 )
 @out_option
 @click.option(
     "--dpi",
     type=click.IntRange(10, 2400),
     metavar="N",
-    help="Pixels to the inch.  [default: 300 for png, else 200]",
+    help="Pixels to the inch.  [default: 300 for png, 200 for tts and udonarium]",
 )
 @click.option(
     "--preset",
@@ -69,7 +82,15 @@ def _base_url(_: click.Context, __: click.Parameter, url: str | None) -> str | N
     help="tts: where you will host the images.  [default: this computer only]",
 )
 @click.option(
-    "--corner-radius", type=Millimetres(0, 100), help="cut: round the corners of the cards."
+    "--corner-radius",
+    type=Millimetres(0, 100),
+    help="cut, hand, spread: round the corners of the cards.",
+)
+@click.option(
+    "--ground",
+    callback=_ground,
+    metavar="COLOR",
+    help="hand, spread: the colour behind the cards.  [default: transparent]",
 )
 @layout_options()
 @card_lang_option
@@ -82,16 +103,18 @@ def command(
     preset: str | None,
     base_url: str | None,
     corner_radius: float | None,
+    ground: str,
     layout: Layout,
     lang: Lang,
     as_json: bool,
 ) -> None:
-    """Make images for a print shop, pieces for a virtual table, or paths for a cutter.
+    """Make images for a pitch or a print shop, pieces for a virtual table, or paths for a cutter.
 
     For cut paths, give the options that you gave pnp build.
 
     \b
     Examples:
+      pnp export --game cards.xlsx --to hand --ground darkgreen
       pnp export --game sotsugyo --to png --preset game-crafter
       pnp export --game cards.xlsx --to tts --base-url https://example.com/cards/
       pnp export --game sotsugyo --to cut --registration --corner-radius 3
@@ -99,7 +122,9 @@ def command(
     _refuse_other_options(to)
     with reporting(lang, as_json):
         require_folder(out)
-        options = ExportOptions(to, layout.options(lang), dpi, preset, base_url, corner_radius or 0)
+        options = ExportOptions(
+            to, layout.options(lang), dpi, preset, base_url, corner_radius, ground
+        )
         done = export_game(
             source, out, options, progress_bar(lang), partial(say_reading, lang=lang)
         )
@@ -126,8 +151,9 @@ def _refuse_other_options(to: str) -> None:
 
 
 def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
-    data = {"png": "index", "tts": "saved-object", "udonarium": "zip", "cut": "cut"}[to]
+    data = {"png": "index", "tts": "saved-object", "udonarium": "zip", "cut": "cut"}.get(to)
     files = [{"kind": "image" if p.suffix == ".png" else data, "path": str(p)} for p in done.files]
+    shown = {"shown": list(done.pitch.shown)} if done.pitch else {}
     return {
         "ok": True,
         "game": done.game.id,
@@ -136,11 +162,17 @@ def _document(done: "Exported", to: str, lang: Lang) -> dict[str, object]:
         "files": files,
         "cards": done.game.total("card"),
         "tokens": done.game.total("token"),
+        **shown,
         "problems": [problem.to_json(lang) for problem in done.warnings],
     }
 
 
 def _summary(done: "Exported") -> Text:
+    if done.pitch:
+        width, height = done.pitch.pixels
+        return tr(
+            "Wrote {path}: {width} × {height} pixels.", path=done.path, width=width, height=height
+        )
     what = counted({deck.entry.kind: done.game.total(deck.entry.kind) for deck in done.game.decks})
     if done.files[0].suffix == ".svg":
         what = tr_n("the cuts of {count} sheet", "the cuts of {count} sheets", len(done.files))
@@ -148,6 +180,11 @@ def _summary(done: "Exported") -> Text:
 
 
 def _next_step(done: "Exported", options: "ExportOptions") -> Text:
+    if done.pitch:
+        return tr(
+            "It shows {ids}. To choose the cards, add --card or --deck.",
+            ids=", ".join(done.pitch.shown),
+        )
     last = done.files[-1].name
     if options.to == "png":
         return tr_n(
