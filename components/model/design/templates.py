@@ -195,7 +195,7 @@ class ImageElement(Figured):
         False, description="Turns a wide picture to suit a tall box, and a tall one a wide box."
     )
     tile: Extent = Field(0, description="Repeats it over the box, each copy so many mm wide.")
-    slice: Annotated[Share, Field(lt=0.5)] = Field(
+    slice: Annotated[Share, Field(le=0.49)] = Field(
         0, description="Makes it a frame, whose corners are this share of its shorter side."
     )
     border: Extent = Field(5, description="How wide those corners print, in mm.")

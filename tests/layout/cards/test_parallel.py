@@ -275,3 +275,21 @@ def test_codes_are_learnt_from_the_whole_deck_on_any_number_of_cores(on_cores, m
     assert "G, W" in alone[0].out
     on_cores(3, method)
     assert build("t.csv")[1] == alone[1]
+
+
+def test_finishes_come_back_from_a_worker_as_they_were(on_cores, build, method):
+    template = """
+elements:
+  - {text: "{text}", box: [5, 5, 53, 15], arc: 60, shadow: true, features: small-caps}
+  - {shape: rect, box: [5, 25, 40, 30], fill: red, mask: {icon: "{icon}", soft: 1}, shadow: true}
+  - {shape: ellipse, box: [5, 58, 40, 20], fill: sky, blend: multiply, mask: {fade: {top: 9}}}
+"""
+    cards = [
+        {"id": f"c{n}", "text": f"Card {n}", "icon": ("star", "heart")[n % 2]} for n in range(12)
+    ]
+    write_game(GAME, json.dumps(cards), template)
+    on_cores(1)
+    alone = build(GAME)
+    drawn_here = on_cores(2, method)
+    assert build(GAME) == alone and alone[0].code == 0
+    assert len(drawn_here) < 12
