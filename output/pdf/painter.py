@@ -155,6 +155,6 @@ class _Painter:
             resources = {"ExtGState": states} if states else {}
             canvas.add_form(name, operators.vector(icon), bounds, Resources=resources)
         self.images.embed(canvas, self.settings.dpi, progress)
-        self.silhouettes.embed()
+        self.silhouettes.embed(lambda pages, dpi: render(pages, Settings("", dpi=dpi)))
         self.text.embed_fonts()
         return canvas.finish()

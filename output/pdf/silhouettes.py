@@ -2,12 +2,12 @@
 
 import math
 import zlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from components.model.design.colors import to_rgb
 from components.model.sizes import Size
-from layout.marks import Face, Layer, Mark, Mask, Rect, Shadow, TextRun, Turned
+from layout.marks import Layer, Mark, Mask, Page, Rect, Shadow, TextRun, Turned
 from layout.moving import extent, moved
 from output.pdf import operators
 from output.pdf.document import Document
@@ -17,6 +17,9 @@ _FINEST, _COARSEST = 24, 3
 _SHARP_MASK = 12
 _PIXELS_IN_A_BLUR = 8
 _MOST_PIXELS = 4_000_000
+
+Render = Callable[[list[Page], float], bytes]
+"""Paints pages into a PDF of their own, with pictures at so many dpi."""
 
 
 class Silhouette(NamedTuple):
@@ -36,8 +39,9 @@ class Silhouette(NamedTuple):
         return min(wanted, finest, math.sqrt(_MOST_PIXELS / math.prod(self.size)))
 
     @property
-    def face(self) -> Face:
-        return Face(self.size, self.marks)
+    def pixels(self) -> tuple[int, int]:
+        width, height = (max(round(side * self.density), 1) for side in self.size)
+        return width, height
 
 
 class Silhouettes:
@@ -61,15 +65,15 @@ class Silhouettes:
         name = self._names.setdefault(key, f"soft{len(self._names)}")
         self._document.put_form(name, operators.stretch(area, 1, 1))
 
-    def embed(self) -> None:
+    def embed(self, render: Render) -> None:
         if not self._names:
             return
         # PDFium and Pillow are slow to load, and most decks have nothing for them to blur.
-        from output.raster.blurring import levels_of  # noqa: PLC0415
+        from output.pdf.blurring import levels_of  # noqa: PLC0415
 
         document = self._document
         stored: dict[object, str] = {}
-        every = zip(self._names.items(), levels_of(list(self._names)), strict=True)
+        every = zip(self._names.items(), levels_of(list(self._names), render), strict=True)
         for (silhouette, name), (levels, part) in every:
             packed = zlib.compress(levels.tobytes())
             key = (levels.size, packed, silhouette.shadow)

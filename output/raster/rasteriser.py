@@ -3,12 +3,11 @@
 import io
 import math
 import os
-import threading
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from typing import Any, NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar
 
 import pypdfium2
 from PIL import Image, ImageChops, ImageDraw
@@ -18,16 +17,10 @@ from components.shapes.paths import flattened
 from layout.cards.bleed import with_bleed
 from layout.marks import Face, Page, Placed, Rect, outline_of
 from output.pdf import painter
+from output.pdf.pixels import PAINTING, page_image
 
 _BATCH_PIXELS, _BATCH_PAGES = 60_000_000, 200
 _WAITING_PIXELS = 24_000_000
-PAINTING = threading.RLock()
-"""The lock held while painting or rasterising.
-
-PDFium is not thread-safe, even across documents; nor are reportlab's font subsets. The lock is re-
-entrant, since an abandoned `images` generator may be collected, and close its document, at any
-time.
-"""
 
 T = TypeVar("T")
 
@@ -71,7 +64,7 @@ def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
         try:
             for index, face_image in enumerate(batch):
                 with PAINTING:
-                    image = _rasterise(document, index, face_image.pixels, face_image.clear)
+                    image = page_image(document, index, face_image.pixels, face_image.clear)
                 yield _cut_out(image, face_image) if face_image.is_shaped else image
         finally:
             with PAINTING:
@@ -136,22 +129,6 @@ def _page(face_image: FaceImage) -> Page:
         face_image.size,
         (Placed(face, whole.grown(-face_image.bleed), face_image.angle, whole.grown(1)),),
     )
-
-
-def _rasterise(document: Any, index: int, size: tuple[int, int], clear: bool) -> Image.Image:
-    """Render a page at exactly `size` with the raw API, since `PdfPage.render` rounds sizes up."""
-    raw, page = pypdfium2.raw, document[index]
-    bitmap = pypdfium2.PdfBitmap.new_native(
-        *size, raw.FPDFBitmap_BGRA if clear else raw.FPDFBitmap_BGRx
-    )
-    mode, order, paper = ("RGBA", "BGRA", 0) if clear else ("RGB", "BGRX", 0xFFFFFFFF)
-    try:
-        raw.FPDFBitmap_FillRect(bitmap, 0, 0, *size, paper)
-        raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-        return Image.frombytes(mode, size, bitmap.buffer, "raw", order, bitmap.stride)
-    finally:
-        bitmap.close()
-        page.close()
 
 
 def _cut_out(image: Image.Image, face_image: FaceImage) -> Image.Image:

@@ -20,7 +20,7 @@ from layout.marks import Page, Picture
 from output.kit.changed import booklet_digests
 from output.kit.lint import each_once, lint_drawn, lint_languages
 from output.pdf import painter
-from output.raster import rasteriser
+from output.pdf.pixels import PAINTING
 from pnp.worked_examples import worked_example
 from rules.loading import read_game
 
@@ -193,7 +193,7 @@ def _pictures_in(pieces: list[Piece]) -> Iterator[tuple[str, Path, Picture]]:
 
 def _decoding_problems(picture: Picture) -> tuple[Problem, ...]:
     try:
-        with rasteriser.PAINTING:
+        with PAINTING:
             painter.render([Page(PAPER_SIZES["a4"], (picture,))], painter.Settings("", dpi=10))
     except PnpError as error:
         return error.problems

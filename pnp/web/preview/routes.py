@@ -26,7 +26,7 @@ from output.kit.build import kit_pdf
 from output.kit.build_record import read_record, record_path
 from output.kit.changed import plan_print
 from output.kit.pdfs import BuildOptions, with_needed_backs
-from output.raster import rasteriser
+from output.pdf.pixels import PAINTING
 from output.raster.image_cache import ImageCache
 from pnp.web.preview.live_game import LiveGame
 from pnp.web.preview.tiles import (
@@ -104,7 +104,7 @@ class Preview:
 
     def pdf(self, kind: str) -> Response:
         asked = self._asked()
-        with rasteriser.PAINTING:
+        with PAINTING:
             name, data = kit_pdf(asked.source, asked.build, worked_example, kind) or abort(404)
         name = "".join(filter(str.isprintable, name))
         return send_file(io.BytesIO(data), "application/pdf", True, name)

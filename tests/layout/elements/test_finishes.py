@@ -166,6 +166,7 @@ def test_a_frame_keeps_its_corners_and_stretches_its_sides(card, name):
         {"group": [RED_CARD], "mask": {"image": "red.png"}},
         {"image": "red.png", "fit": "fill", "mask": {"shape": "rect", "fade": {"top": 20}}},
         {"image": "red.png", "tile": 25},
+        {"image": "red.png", "tile": 25, "clip": "cut", "radius": 1},
         {"image": "frame.png", "slice": "25%"},
         {"image": "frame.svg", "slice": "25%"},
     ],
