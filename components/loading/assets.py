@@ -1,35 +1,30 @@
 """A game's templates, icons and pictures, found by name and read once."""
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property, partial
+from functools import cached_property
 from itertools import islice
 from pathlib import Path, PurePosixPath
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from unicodedata import normalize
 
 from components.art.missing_pictures import found_twice, lies_outside, not_found, offering_stand_in
 from components.art.picture_index import SUFFIXES, PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, Art, read_art
-from components.default_templates import sides
-from components.default_templates.box_panels import PANEL, panel_template
 from components.emblems import game_icons
 from components.files.access import inside
 from components.files.links.addresses import is_address
 from components.files.watch import note_use
-from components.files.yaml_reader import Document, parse_document, read_document
 from components.language import Lang, fold
 from components.loading.icons import IconSets
 from components.loading.languages import GameLanguages
-from components.loading.themes import DEFAULT_THEME, Theme, asked_theme, bundled_theme
+from components.loading.templates import Templates, listing
+from components.loading.themes import Theme
 from components.messages import tr
-from components.model.design.templates import Template
-from components.model.game import Deck, PlainGame
-from components.model.validation import validate
+from components.model.game import PlainGame
 from components.problems import (
-    NOWHERE,
     InputError,
     Place,
     PnpError,
@@ -39,40 +34,21 @@ from components.problems import (
     unknown,
 )
 
-STYLES, DEFAULT, DEFAULT_BACK = "styles", "default", "default-back"
-_LESSER_ICONS = (".webp", ".gif")
-"""The endings of icons that give way to one of the same name with another ending."""
-
 T = TypeVar("T")
-
-
-class TemplateFile(NamedTuple):
-    template: Template
-    document: Document
-
-
-def _listing(folder: Path, name: str, *suffixes: str) -> dict[str, Path]:
-    inner = folder / name
-    note_use(inner)
-    if not inner.resolve().is_relative_to(folder.resolve()):
-        return {}
-    # Of two files with one name the later wins, so the lesser kinds come first.
-    paths = sorted(inner.glob("*"), key=lambda p: (p.suffix.lower() not in _LESSER_ICONS, p))
-    return {path.stem: path for path in paths if path.suffix.lower() in suffixes}
 
 
 class Assets:
     def __init__(self, game: PlainGame, lang: Lang = "en") -> None:
-        """`lang` is the language that generated templates leave room for, besides en and ja."""
         self.game = game
         self.index = PictureIndex(game.folder, game.source.art if game.source else ())
         self.icon_sets = IconSets([game.folder, *self.index.others])
-        self.languages = GameLanguages(game, self._readable_templates)
         self.lang = lang
         self.stand_ins: dict[str, Place] = {}
         """The missing pictures that stand-ins were drawn for, with where each is first named."""
         self.warnings: list[Problem] = []
         """What to tell the user about how the templates were decoded."""
+        self.templates = Templates(game, self.warnings)
+        self.languages = GameLanguages(game, self.templates.readable)
         self._wants_stand_ins = bool(game.source and game.source.placeholders) or any(
             deck.stand_ins for deck in game.decks
         )
@@ -81,18 +57,24 @@ class Assets:
         self._unfound: dict[str, Problem] = {}
         self._icon_art: dict[str, Art] = {}
         """By name, since most cards ask for the same few icons."""
-        self._templates = _listing(game.folder, "templates", ".yaml", ".yml")
         self._icons = {path.stem: path for path in BUILT_IN_ICONS.glob("*.svg")}
         for other in reversed(self.index.others):
-            self._icons |= _listing(other, "" if other.name == "icons" else "icons", *SUFFIXES)
-        self._icons |= _listing(game.folder, "icons", *SUFFIXES)
+            self._icons |= listing(other, "" if other.name == "icons" else "icons", *SUFFIXES)
+        self._icons |= listing(game.folder, "icons", *SUFFIXES)
 
-    @cached_property
+    @property
     def theme(self) -> Theme | None:
         """The game's theme. A game that has templates of its own has none, unless it names one."""
-        if asked := asked_theme(self.game):
-            return asked
-        return None if self._templates else bundled_theme(DEFAULT_THEME)
+        return self.templates.theme
+
+    @cached_property
+    def _theme_art(self) -> dict[str, Path]:
+        """The theme's pictures by their paths, and its icons by their names too."""
+        if not self.templates.asked_theme:  # the default theme has none
+            return {}
+        folder = self.templates.asked_theme.folder
+        icons, art = (listing(folder, name, *SUFFIXES) for name in ("icons", "art"))
+        return icons | {f"{p.parent.name}/{p.name}": p for p in (*icons.values(), *art.values())}
 
     def _once(self, key: Path | str, read: Callable[[], T]) -> T:
         if key not in self._read:
@@ -106,49 +88,14 @@ class Assets:
 
     def _read_file(self, path: Path, read: Callable[[Path], T], place: Place) -> T:
         def checked() -> T:
-            if path.parent != BUILT_IN_ICONS:
+            if path in self._theme_art.values():
+                inside(path.parents[1], f"{path.parent.name}/{path.name}", place)
+            elif path.parent != BUILT_IN_ICONS:
                 folder = self.index.folder_of(path)
                 inside(folder, str(path.relative_to(folder)), place)
             return read(path)
 
         return self._once(path, checked)
-
-    def template(self, name: str, place: Place) -> TemplateFile:
-        if name not in self._templates:
-            kind = tr("template")
-            raise InputError(unknown("unknown-template", kind, name, self._templates, place))
-        return self._read_file(self._templates[name], self._read_template, place)
-
-    def _read_template(self, path: Path) -> TemplateFile:
-        document = read_document(path)
-        self.warnings += document.warnings
-        return TemplateFile(validate(Template, document), document)
-
-    def _readable_templates(self) -> Iterator[Template]:
-        for name in self._templates:
-            with suppress(InputError):  # drawing reports the faults of those that are used
-                yield self.template(name, NOWHERE).template
-
-    def deck_template(self, name: str, deck: Deck) -> TemplateFile:
-        """Return a deck's template. The default ones are generated if missing."""
-        made: dict[str, Callable[..., str]] = {
-            DEFAULT: partial(sides.front_template, scan_marks=self.game.manifest.scan_marks),
-            DEFAULT_BACK: sides.back_template,
-            PANEL: panel_template,
-        }
-        if name in self._templates or name not in made:
-            return self.template(name, deck.place)
-        document = parse_document(made[name](deck, "en", [self.lang]), deck.place.file)
-        return TemplateFile(validate(Template, document), Document(document.name, None))
-
-    def is_generated(self, name: str) -> bool:
-        """Return whether a deck's template is one that pnp makes, for want of a file."""
-        return name in (DEFAULT, DEFAULT_BACK) and name not in self._templates
-
-    def shared_styles(self, place: Place) -> Template:
-        if STYLES in self._templates:
-            return self.template(STYLES, place).template
-        return Template.model_construct()  # Template() would build a second validator
 
     def supplies_icon(self, name: str) -> bool:
         """Return whether the game has a picture of its own by that name."""
@@ -185,7 +132,7 @@ class Assets:
 
     def icon_file(self, name: str, place: Place) -> Path:
         """Find an icon in icons/, among the built-in ones, anywhere below the folder, or in a set."""
-        if path := self._icons.get(name) or self._search(name, place):
+        if path := self._icons.get(name) or self._theme_art.get(name) or self._search(name, place):
             return path
         if found := self.icon_sets.find(name):
             return found.path
@@ -217,7 +164,7 @@ class Assets:
         with suppress(InputError):  # it lies outside the folder
             if not is_address(name) and self._existing(name, place):
                 return False
-        return not self.index.find(name)
+        return name not in self._theme_art and not self.index.find(name)
 
     def image_file(self, name: str, place: Place) -> Path:
         """Find a picture by its path, or else by its name in the folders that may be searched."""
@@ -226,7 +173,7 @@ class Assets:
             path = None if is_address(name) else self._existing(name, place)
         except InputError:
             path, is_outside = None, True
-        if path := path or self._search(name, place):
+        if path := path or self._theme_art.get(name) or self._search(name, place):
             return path
         is_outside = is_outside and not self._is_from_games_root(name)
         if name not in self._unfound:  # looking for a similar name is slow

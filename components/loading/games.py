@@ -39,9 +39,7 @@ _ALIASES = {
 _ONLY_FOR_TABLES = Problem(
     "table-option",
     tr("--column, --no-header, --hide, --sheet, --stubs and --look are for a single table."),
-    tr(
-        "In a game folder, give the deck parts, header, hide, sheet, skip or template in game.yaml."
-    ),
+    tr("In a game folder, give the deck parts, header, hide, sheet, skip or look in game.yaml."),
 )
 
 
@@ -162,8 +160,10 @@ def read_single_table(source: Source, problems: list[Problem]) -> PlainGame:
     manifest = Manifest.model_construct(decks=[entry for entry, _ in tables], languages=[])
     decks: list[Deck] = []
     for entry, table in tables:
-        deck = _make_deck(entry, table, table.place, path.parent, manifest, {}, decks, problems)
-        decks.append(replace(deck, look=source.table.look))
+        looking = entry.model_copy(update={"look": source.table.look})
+        decks.append(
+            _make_deck(looking, table, table.place, path.parent, manifest, {}, decks, problems)
+        )
     variant_id(manifest, source.variant, Place(key="--variant"))
     game = PlainGame(as_text(path.stem), path.parent, manifest, with_ids(decks), source=source)
     problems += _duplicate_ids(game)

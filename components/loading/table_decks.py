@@ -15,6 +15,7 @@ from components.guessing.deck_guess import Folder, Setting
 from components.guessing.sheet_choice import HEADER_FIX, hidden_sheet
 from components.guessing.table_guess import Candidate, Guessed, guess_decks
 from components.language import fold, same
+from components.loading.templates import prints_slots
 from components.loading.translating import with_translations
 from components.messages import tr
 from components.model.manifest import DeckEntry
@@ -91,7 +92,9 @@ def folder_deck(
         return entry, Table([], {}, Place(str(path)))
     sheet = _sheet_of(entry, sheets, place)
     sets = manifest.data.get("sets") or {}
+    # A template that prints slots needs each column's part, as automatic cards do.
     has_template = any(_templates(folder, entry.template))
+    has_template = has_template and ("slot" in sets or not prints_slots(folder, entry.template))
     facts = Folder(
         has_template, lambda name: _is_named(name, manifest, folder), {*entry.fields, *sets}
     )

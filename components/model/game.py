@@ -10,7 +10,7 @@ from components.language import Lang, Text, same
 from components.messages import composed, tr
 from components.model.effects import Effect
 from components.model.manifest import DeckEntry, Manifest, Sets
-from components.model.parts import Look, Part, Printed
+from components.model.parts import Part, Printed
 from components.model.sizes import Size
 from components.model.source import Source
 from components.numbers import Number, Syntax
@@ -70,8 +70,6 @@ class Deck:
     """The pictures that lie inside its workbook, by the names that its cards give them."""
     parts: tuple[Part, ...] = ()
     """What each column became, if that was guessed for automatic cards."""
-    look: Look | None = None
-    """The look that was asked for, if it has no template."""
     encoding: str = ""
     """Its table's encoding, if that had to be detected."""
     die: Die = RECT

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, PlainValidator, WithJsonSchema, mod
 
 from components.language import LANGS, fold, same
 from components.messages import tr
-from components.model.parts import Role, Skip
+from components.model.parts import LongText, Look, Role, Skip
 from components.model.sizes import CARD_SIZES, Size, parse_size
 from components.model.typography import Codes, Fonts, Keywords
 from components.model.validation import Invalid, Language, Localised, Model, Name, Version
@@ -46,6 +46,12 @@ class DeckEntry(Model):
         0, ge=0, le=100, description="Rounds a rect's corners, in mm: at most 3 times `safe`."
     )
     template: Name = Field("default", description="A file in templates/, without .yaml.")
+    look: Look | None = Field(
+        None, description="With no template, its arrangement; whichever suits it if left out."
+    )
+    long_text: LongText | None = Field(
+        None, description="A text that is too long continues on the `back`, or on a second `card`."
+    )
     back: Name | None = Field(
         None, description="The template of the backs. It sees each card's fields."
     )

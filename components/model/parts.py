@@ -43,6 +43,8 @@ Skip = Literal["none", "blank", "stubs"]
 """The rows that are no cards: none, those with nothing to print, or the nearly empty ones too."""
 Stubs = Literal["keep", "skip"]
 Look = Literal["art", "text", "number"]
+LongText = Literal["back", "card"]
+"""Where a text continues that is too long for its card."""
 STANDARD_FIELDS = (
     *("id", "title", "text", "value", "color"),
     *("image", "count", "back", "type", "flavor"),

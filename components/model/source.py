@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from components.language import Text
-from components.model.parts import Look, Stubs
+from components.model.parts import LongText, Look, Stubs
 from components.problems import Place
 
 
@@ -64,6 +64,7 @@ class Source(NamedTuple):
     """Further folders of pictures and icons. Only the user names these, never a game's file."""
     theme: str | Path | None = None
     """A bundled theme's name or a theme's folder, which overrides the manifest's."""
+    long_text: LongText | None = None
     settles: bool = False
     """Whether to settle how a table is read, which opens its pictures, and to remember that."""
     ask: Callable[[Doubt], TableOptions | None] | None = None

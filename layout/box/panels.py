@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from components.default_templates.box_panels import PANEL
 from components.language import Text
 from components.messages import tr_n
 from components.model.game import Card, Deck
@@ -12,6 +11,7 @@ from components.shapes.dies import RECT, Die
 from components.shapes.paths import normalised, polygon
 from layout.box.contents import Contents
 from layout.box.net import nets
+from layout.cards.deck_sides import PANEL
 from layout.cards.faces import FaceDrawer
 from layout.marks import Face
 

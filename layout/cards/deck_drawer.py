@@ -1,34 +1,25 @@
 """Draw the cards of one deck from its templates."""
 
 import dataclasses
-from collections.abc import Callable, Mapping, Sequence
-from functools import cache, partial
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from components.language import Lang, Text, fold
-from components.loading.assets import DEFAULT_BACK, TemplateFile
 from components.model.design.colors import shapes_for
-from components.model.design.notation.deck import notation_of
 from components.model.game import Card, Deck, PlainGame
 from components.problems import NOWHERE, InputError
+from components.slots.content.backs import backs_differ
+from layout.cards.continuing import parts_of
+from layout.cards.deck_sides import WHOLE_PICTURES, DeckSides
 from layout.cards.drawing_tools import DrawingTools
-from layout.cards.overflow_advice import with_advice
+from layout.cards.overflow_advice import is_too_full, with_advice
 from layout.cards.printed_id import id_marks
 from layout.cards.scan_marks import Drawing, Tiles, make_room, mark_shapes, moved, places, too_few
-from layout.elements.compiled_template import TemplateCompiler
-from layout.elements.drawing import (
-    CompiledElement,
-    Trail,
-    draw_elements,
-    names_lettered,
-    names_used,
-    prints_id,
-)
-from layout.elements.fields import Scope, Tidying, field_of
-from layout.elements.icon_codes import CHIP
-from layout.elements.scaling import Scaling
+from layout.cards.side_drawer import SideDrawer
+from layout.elements.drawing import prints_id
+from layout.elements.fields import Scope
 from layout.marks import Face, Mark
-from layout.text.shaping import writing_of_deck
 
 
 class DeckOptions(NamedTuple):
@@ -44,13 +35,15 @@ class Sides(NamedTuple):
     front: Face
     back: Face | None
     scan_tiles: Tiles
+    further: tuple[Face, ...] = ()
+    """The fronts of the further cards that its text continues on."""
+    continues_on_back: bool = False
 
 
-class _Compiled(NamedTuple):
-    elements: list[CompiledElement]
-    scaling: Scaling
-    source: TemplateFile
-    tidy: Tidying | None
+class _Drawn(NamedTuple):
+    side: SideDrawer
+    scope: Scope
+    drawing: Drawing
 
 
 class DeckDrawer:
@@ -59,28 +52,24 @@ class DeckDrawer:
     def __init__(self, tools: DrawingTools, deck: Deck, options: DeckOptions) -> None:
         self.tools, self._deck, self._options = tools, deck, options
         self._scope = _deck_scope(tools, deck, options)
-        every_back, marked, _ = options
-
-        front = tools.assets.deck_template(deck.entry.template, deck)
-        self._front_clear_of = cache(partial(self._compile, deck, front, front.template.tidy))
-        self._front = self._front_clear_of(())
-        self._mark_places = places(self._front.source, self._front.scaling) if marked else []
-        if marked and self._front.source.template.scan_marks:
-            self._front = self._front_clear_of(self._mark_places[0])
-        self._prints_ids = tools.game.manifest.print_ids
-        self._adds_id = (
-            self._prints_ids and deck.entry.kind == "card" and not prints_id(self._front.elements)
-        )
-
-        wants_plain_back = every_back and deck.entry.kind != "standee"
+        wants_plain_back = options.every_back and deck.entry.kind != "standee"
         self._all_backed = wants_plain_back or deck.entry.back is not None or deck.has_second_face
-        self._back: _Compiled | None = None
-        if self._all_backed or "back" in self._scope.fields:
-            from_behind = dataclasses.replace(deck, die=deck.die.from_behind())
-            back = tools.assets.deck_template(deck.entry.back or DEFAULT_BACK, from_behind)
-            # The default back may be shared by several decks, so it follows each one's front.
-            tidy = back.template.tidy or (front.template.tidy and not deck.entry.back)
-            self._back = self._compile(from_behind, back, tidy, (), self._front.elements)
+        has_backs = self._all_backed or "back" in self._scope.fields
+        self._sides = DeckSides(tools, deck, self._scope, has_backs)
+
+        front = self._sides.front
+        self._mark_places = places(front.source, front.scaling) if options.marked else []
+        if options.marked and front.source.template.scan_marks:
+            front.keep_clear(self._mark_places[0])
+        self._prints_ids = tools.game.manifest.print_ids
+        self._has_ids = self._prints_ids and deck.entry.kind == "card"
+        self._adds_id = self._has_ids and not prints_id(front.elements)
+        self._long_text = (
+            tools.game.source and tools.game.source.long_text
+        ) or deck.entry.long_text
+        is_read = deck.entry.two_sided or deck.has_second_face or deck.entry.kind == "standee"
+        if self._long_text == "back" and (is_read or backs_differ(deck)):
+            self._long_text = "card"  # its backs are taken
 
     def __reduce__(self) -> tuple[Callable[..., "DeckDrawer"], tuple[Any, ...]]:
         """A spawned worker compiles the templates again, and gets the game without its rules.
@@ -93,22 +82,12 @@ class DeckDrawer:
 
     def draw(self, card: Card) -> Sides:
         scope = self._card_scope(card)
-        known = len(self.tools.problems)
-        front, tiles = self._draw_front(card, scope)
-        known = self._advise(known, card, back=False)
-        back = None
-        if self._back and (self._all_backed or any(card.text("back"))):
-            back = self._draw_back(card, scope, self._back)
-            self._advise(known, card, back=True)
-        return Sides(front, back, tiles)
-
-    def _advise(self, known: int, card: Card, back: bool) -> int:
-        """Reword the problems after the first `known` for an automatic card. Count them all."""
-        problems, entry = self.tools.problems, self._deck.entry
-        template = (entry.back or DEFAULT_BACK) if back else entry.template
-        if len(problems) > known and self.tools.assets.is_generated(template):
-            problems[known:] = [with_advice(p, card, self._deck, back) for p in problems[known:]]
-        return len(problems)
+        first, *others = self._parts(card, scope)
+        front, tiles = self._finished_front(card, first)
+        further = tuple([self._finished(card, other, self._id(card, other)) for other in others])
+        if further and self._long_text == "back":
+            return Sides(front, further[0], tiles, continues_on_back=True)
+        return Sides(front, self._back(card, scope), tiles, further)
 
     def _card_scope(self, card: Card) -> Scope:
         fields = {**self._scope.fields, **card.fields}
@@ -117,114 +96,108 @@ class DeckDrawer:
         # Only texts read `rich`, so this hides the id in them, and leaves it for a picture's name.
         rich = card.rich if self._prints_ids else {**(card.rich or {}), "id": ""}
         return self._scope._replace(
-            fields=fields, card=card.place, rich=rich, trail=[], tidy=self._front.tidy
+            fields=fields, card=card.place, rich=rich, tidy=self._sides.front.tidy
         )
 
-    def _draw_front(self, card: Card, scope: Scope) -> tuple[Face, Tiles]:
-        tools, deck, trail = self.tools, self._deck, scope.trail
-        assert trail is not None
-        marks = draw_elements(self._front.elements, scope, self._front.scaling, tools.problems)
+    def _parts(self, card: Card, scope: Scope) -> list[_Drawn]:
+        """Draw the front, and whatever its text continues on."""
+        side = self._sides.front
+        drawn = self._drawn(side, card, scope)
+        if self._long_text and side.slots and is_too_full(drawn.drawing.problems):
+            parts = parts_of(side, side.scope_of(card, scope), self._long_text)
+            return [_Drawn(side, *part) for part in parts] or [drawn]
+        return [drawn]
+
+    def _drawn(self, side: SideDrawer, card: Card, scope: Scope) -> _Drawn:
+        try:
+            own = side.scope_of(card, scope)
+        except InputError as error:
+            return _Drawn(side, scope, Drawing([], [], error.problems))
+        if not side.slots:
+            return _Drawn(side, own, side.draw(own))
+        if any(own.fields.get(f"slot.{slot}") for slot in WHOLE_PICTURES):
+            side = self._sides.whole_picture
+            return _Drawn(side, own, side.draw(own))
+        drawing = side.draw(own)
+        if drawing.problems and is_too_full(drawing.problems):
+            # What is told only once, such as a font that was used, won't come up again.
+            told = [problem for problem in drawing.problems if not is_too_full([problem])]
+            own = side.scope_of(card, scope, is_crowded=True)
+            drawing = side.draw(own)
+            drawing = drawing._replace(problems=list(dict.fromkeys([*told, *drawing.problems])))
+        return _Drawn(side, own, drawing)
+
+    def _finished_front(self, card: Card, drawn: _Drawn) -> tuple[Face, Tiles]:
         tiles: Tiles = ()
         if self._options.marked:
-            (marks, trail, _), tiles = self._with_room_for_marks(card, scope, Drawing(marks, trail))
-        if self._adds_id:
-            marks += self._id(card, marks, trail, tiles)
+            drawn, tiles = self._with_room_for_marks(drawn)
+        added = self._id(card, drawn, tiles)
         if tiles:
-            marks += mark_shapes(tools.game, card, tiles)
-        front = Face(deck.size, tuple(marks), deck.die, deck.entry.radius)
-        tools.proof.proof(trail, front, card)
-        return front, tiles
+            added += mark_shapes(self.tools.game, card, tiles)
+        face = self._finished(card, drawn, added)
+        if self._options.marked:
+            self._report_marks(card, tiles)
+        return face, tiles
 
-    def _draw_back(self, card: Card, scope: Scope, compiled: _Compiled) -> Face:
-        trail: Trail = []
-        marks = draw_elements(
-            compiled.elements,
-            scope._replace(trail=trail, tidy=compiled.tidy),
-            compiled.scaling,
-            self.tools.problems,
-        )
-        back = Face(self._deck.size, tuple(marks), compiled.scaling.die, self._deck.entry.radius)
-        self.tools.proof.proof(trail, back, card)
-        return back
+    def _back(self, card: Card, scope: Scope) -> Face | None:
+        side, second = self._sides.back, self._sides.second_face
+        if second and second.slots and not second.slots.is_blank(scope):
+            side = second
+            scope = scope._replace(fields={**scope.fields, "scan_marks": ""})
+        if not side or not (self._all_backed or any(card.text("back"))):
+            return None
+        return self._finished(card, self._drawn(side, card, scope), [], is_back=True)
 
-    def _with_room_for_marks(
-        self, card: Card, scope: Scope, drawing: Drawing
-    ) -> tuple[Drawing, Tiles]:
-        problems, corners = self.tools.problems, self._mark_places[:2]
-        drawing, tiles = make_room(self._mark_places, drawing, partial(self._redrawn, scope))
-        problems += drawing.problems
+    def _finished(
+        self, card: Card, drawn: _Drawn, added: list[Mark], is_back: bool = False
+    ) -> Face:
+        """Report a drawing's problems, and proof it."""
+        deck, (marks, trail, problems) = self._deck, drawn.drawing
+        if problems and drawn.side.slots:
+            problems = [with_advice(p, card, deck, is_back, self._long_text) for p in problems]
+        self.tools.problems += problems
+        die = deck.die.from_behind() if is_back else deck.die
+        face = Face(deck.size, (*marks, *added), die, deck.entry.radius)
+        self.tools.proof.proof(trail, face, card)
+        return face
+
+    def _with_room_for_marks(self, drawn: _Drawn) -> tuple[_Drawn, Tiles]:
+        side, scope, first = drawn
+        if scope.carry:  # a text that is drawn again could end elsewhere
+            drawing, tiles = make_room(self._mark_places, first, lambda _: first)
+        else:
+            drawing, tiles = make_room(self._mark_places, first, partial(side.draw, scope))
+        if drawing is not first:
+            drawing = drawing._replace(problems=[*first.problems, *drawing.problems])
+        return _Drawn(side, scope, drawing), tiles
+
+    def _report_marks(self, card: Card, tiles: Tiles) -> None:
+        problems = self.tools.problems
         if len(tiles) < 2:
             problems.append(too_few(card, tiles))
-        elif tiles not in corners and moved(self._deck) not in problems:
+        elif tiles not in self._mark_places[:2] and moved(self._deck) not in problems:
             problems.append(moved(self._deck))
-        return drawing, tiles
 
-    def _redrawn(self, scope: Scope, clear: Tiles) -> Drawing:
-        """Draw a face again with its texts clear of some tiles, holding its problems back."""
-        elements, scaling, *_ = self._front_clear_of(clear)
-        problems = self.tools.problems
-        start = len(problems)
-        trail: Trail = []
-        marks = draw_elements(elements, scope._replace(trail=trail), scaling, problems)
-        held_back = problems[start:]
-        del problems[start:]
-        return Drawing(marks, trail, held_back)
-
-    def _id(self, card: Card, under: list[Mark], trail: Trail, tiles: Tiles) -> list[Mark]:
-        writing = self._front.tidy.writing if self._front.tidy else None
+    def _id(self, card: Card, drawn: _Drawn, tiles: Tiles = ()) -> list[Mark]:
+        """Print the id, unless the template does so, or the card is a finished face."""
+        side, scope, (under, trail, _) = drawn
+        is_front = side is self._sides.front
+        if not (self._adds_id if is_front else self._has_ids and not scope.fields["slot.face"]):
+            return []
+        tidy = self._sides.front.tidy
         try:
             return id_marks(
                 card,
-                self._front.scaling,
+                side.scaling,
                 under,
                 trail,
                 self.tools.typesetter,
                 tiles,
-                writing,
+                tidy.writing if tidy else None,
             )
         except InputError as error:
             self.tools.problems += error.problems
             return []
-
-    def _compile(
-        self,
-        deck: Deck,
-        source: TemplateFile,
-        is_tidy: bool,
-        clear: Tiles,
-        front: Sequence[CompiledElement] = (),
-    ) -> _Compiled:
-        """The cells that the `front` prints also show what is a code on the back."""
-        tools = self.tools
-        styles = tools.assets.shared_styles(deck.place).styles
-        scaling = Scaling(
-            source.template.size or deck.drawn_for or deck.size,
-            deck.size,
-            deck.entry.safe,
-            deck.die,
-            kept_clear=clear,
-            radius=deck.entry.radius,
-        )
-        compiler = TemplateCompiler(
-            tools.assets,
-            tools.typesetter,
-            tools.codes,
-            self._scope,
-            tools.problems,
-        )
-        elements = compiler.compile(source, scaling, styles)
-        tools.used_names.update(names_used(elements))
-        tidy = self._tidying([*front, *elements], compiler.style_names) if is_tidy else None
-        return _Compiled(elements, scaling, source, tidy)
-
-    def _tidying(self, elements: list[CompiledElement], styles: set[str]) -> Tidying:
-        """Learn from the cells that are printed. A hidden column has no say."""
-        cards, lang = self._deck.cards, self.tools.lang
-        printed = sorted(set(map(field_of, names_lettered(elements))))
-        cells = (card.fields.get(name, "") for name in printed for card in cards)
-        texts = (cell if isinstance(cell, str) else cell.of(lang) for cell in cells)
-        notation = notation_of(cards, printed, {CHIP, *styles}, self.tools.game.manifest.codes)
-        return Tidying(writing_of_deck(texts, lang), notation)
 
 
 def _anew(game: PlainGame, lang: Lang, deck: Deck, options: DeckOptions) -> DeckDrawer:

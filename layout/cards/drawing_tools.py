@@ -1,12 +1,13 @@
 """What all decks of a game are drawn with."""
 
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from components.language import Lang, fold
 from components.loading.assets import Assets
 from components.model.design.themes import Theme, themes_for
 from components.model.game import PlainGame
 from components.problems import Problem
+from components.slots.colors import GameColors
 from layout.cards.shared_templates import fields_of_users
 from layout.elements.icon_codes import IconCodes
 from layout.proof.report import ProofReport
@@ -28,6 +29,10 @@ class DrawingTools:
         self.template_fields = cache(partial(fields_of_users, self.assets))
         self.used_names: set[str] = set()
         """The fields that some template names."""
+
+    @cached_property
+    def colors(self) -> GameColors:
+        return GameColors(self.game, self.assets.templates.card_theme.palette)
 
     def findings(self) -> object:
         """Return a value that changes whenever drawing finds something to tell the user.

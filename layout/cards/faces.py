@@ -12,6 +12,7 @@ from components.model.game import Card, Deck
 from components.model.sizes import Size
 from components.problems import PnpError, has_error
 from components.shapes.dies import Die
+from layout.cards.continuing import part_id
 from layout.cards.deck_drawer import DeckDrawer, DeckOptions, Sides
 from layout.cards.drawing_tools import DrawingTools
 from layout.cards.scan_marks import Tiles, alike_marks, is_marked
@@ -34,6 +35,9 @@ class Piece(NamedTuple):
     back: Face | None = None
     """The back, if there is one. Identical backs are the same object."""
     scan_tiles: Tiles = ()
+    continues: str = ""
+    """The id of the card whose text goes on here, if this is a further card for that."""
+    continues_on_back: bool = False
 
 
 class FaceDrawer(DrawingTools):
@@ -104,7 +108,7 @@ class FaceDrawer(DrawingTools):
             return
         options = DeckOptions(every_back, marked, _rule_fields(self.game))
         drawn = _draw(DeckDrawer(self, deck, options), cards)
-        for card, (front, back, tiles) in zip(cards, drawn, strict=True):
+        for card, (front, back, tiles, further, on_back) in zip(cards, drawn, strict=True):
             if back:
                 back = self._backs.setdefault((back.size, back.marks, back.die, back.radius), back)
             elif deck.entry.kind == "standee":
@@ -112,7 +116,10 @@ class FaceDrawer(DrawingTools):
             self.problems += image_warnings(front, card, self._reported_images)
             if back:
                 self.problems += image_warnings(back, card, self._reported_images)
-            yield Piece(card, deck, front, back, tiles)
+            yield Piece(card, deck, front, back, tiles, continues_on_back=on_back)
+            for number, face in enumerate(further, start=2):
+                part = card._replace(id=part_id(card.id, number))
+                yield Piece(part, deck, face, back, continues=card.id)
 
 
 def _rule_fields(game: Game) -> dict[str, str]:

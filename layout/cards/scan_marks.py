@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
-from components.loading.assets import TemplateFile
+from components.loading.templates import TemplateFile
 from components.messages import tr
 from components.model.design.colors import BLACK, WHITE
 from components.model.game import Card, Deck, PlainGame

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
-from components.loading.assets import DEFAULT_BACK, Assets
+from components.loading.assets import Assets
+from components.loading.templates import DEFAULT_BACK
 from components.model.design.templates import Element, IncludeElement
 from components.model.game import Deck
 from components.problems import InputError
@@ -27,7 +28,7 @@ def _files_of(assets: Assets, deck: Deck) -> set[str]:
         if name not in seen:
             seen.add(name)
             with suppress(InputError):  # drawing that deck reports it
-                source = assets.template(name, deck.place)
+                source = assets.templates.named(name, deck.place)
                 files.add(source.document.name)
                 waiting += _includes(source.template.elements)
     return files

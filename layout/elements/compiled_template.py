@@ -7,16 +7,19 @@ from typing import NamedTuple
 
 from components import limits
 from components.files.yaml_reader import KeyPath
-from components.loading.assets import Assets, TemplateFile
+from components.loading.assets import Assets
+from components.loading.templates import TemplateFile
 from components.messages import tr
 from components.model.design.templates import (
     BackdropElement,
     Boxed,
     Cells,
     ColumnElement,
+    DrawnElement,
     Element,
     EmblemElement,
     Figured,
+    Flowing,
     GridElement,
     GroupElement,
     IconElement,
@@ -36,7 +39,8 @@ from layout.elements.cells import Cell, grid_cells, number_of, track_cells
 from layout.elements.drawing import CompiledElement
 from layout.elements.fields import Scope
 from layout.elements.finishing import Finish, is_finished
-from layout.elements.flow import Arranger, as_flow
+from layout.elements.flow import as_flow
+from layout.elements.flow_plans import FlowDrawer
 from layout.elements.icon_codes import IconCodes
 from layout.elements.pictures import draw_icons, draw_image
 from layout.elements.placement import Placement
@@ -53,6 +57,7 @@ _FLOWING = Invalid(
     tr("A row or a column places its children. Give this one a width or a height, and no box.")
 )
 _NOT_TURNED = Invalid(tr("To turn this, put it in a group with rotate."))
+_ROOM_KEYS = Flowing.model_fields.keys() - DrawnElement.model_fields.keys()
 
 
 class _Context(NamedTuple):
@@ -68,6 +73,10 @@ class _Context(NamedTuple):
 
     def inner(self, *path: str | int, flowing: bool = False) -> "_Context":
         return self._replace(path=(*self.path, *path), depth=self.depth + 1, flowing=flowing)
+
+    def including(self, part: TemplateFile) -> "_Context":
+        styles = {**self.styles, **part.template.styles}
+        return self.inner()._replace(source=part, path=("elements",), styles=styles)
 
     def inside(self, box: Rect) -> "_Context":
         return self._replace(scaling=self.scaling.inside(box))
@@ -122,12 +131,31 @@ class TemplateCompiler:
             raise InputError(_FLOWING.at(place))
         if not context.flowing and (element.width or element.height or element.grow):
             raise InputError(_NOT_FLOWING.at(place))
+        if context.flowing and isinstance(element, IncludeElement):
+            part = self.assets.templates.included(element.include, context.source, place)
+            if part.template.flexible:
+                return self._spliced(element, part, context, place)
         compiled = self._placed(element, context, place)
-        if context.flowing:
-            compiled.at = lru_cache(256)(
-                lambda box: replace(self, elements=0)._placed(element, context.inside(box), place)
-            )
+
+        @lru_cache(256)
+        def at(box: Rect) -> CompiledElement:
+            if compiled.text and not (
+                element.rotate or element.mask
+            ):  # much quicker than compiling it again
+                return _text_at(compiled, box, context.scaling.inside(box))
+            return replace(self, elements=0)._placed(element, context.inside(box), place)
+
+        compiled.at = at if context.flowing else None
         return compiled
+
+    def _spliced(
+        self, element: IncludeElement, part: TemplateFile, context: _Context, place: Place
+    ) -> CompiledElement:
+        """The included elements become children, each with the sizes that the include gives."""
+        given = {key: getattr(element, key) for key in element.model_fields_set & _ROOM_KEYS}
+        children = [child.model_copy(update=given) for child in part.template.elements]
+        inner = context.including(part)._replace(flowing=True, meant=context.meant or element.meant)
+        return CompiledElement(element, place, children=self._all(children, inner), is_spliced=True)
 
     def _placed(self, element: Element, context: _Context, place: Place) -> CompiledElement:
         context = context._replace(meant=True) if element.meant else context
@@ -139,10 +167,8 @@ class TemplateCompiler:
             if isinstance(element, GroupElement):
                 compiled.children = self._all(element.group, moved.inner("group"))
             else:
-                part = self.assets.template(element.include, place)
-                styles = {**context.styles, **part.template.styles}
-                moved = moved.inner()._replace(source=part, path=("elements",), styles=styles)
-                compiled.children = self._all(part.template.elements, moved)
+                part = self.assets.templates.included(element.include, context.source, place)
+                compiled.children = self._all(part.template.elements, moved.including(part))
         elif element.rotate and isinstance(element, RowElement | ColumnElement | Cells):
             raise InputError(_NOT_TURNED.at(place))
         elif isinstance(element, RowElement | ColumnElement):
@@ -160,10 +186,11 @@ class TemplateCompiler:
     ) -> CompiledElement:
         scaling, box = context.scaling, context.scaling.place_safely(element.box)
         if element.panel:
-            compiled.panel = self._one(element.panel, context.inner(flowing=True), compiled.place)
-        compiled.arrange = lambda scope, problems: Arranger(scaling, self.assets, problems).arrange(
-            compiled, scope, box
-        )
+            compiled.under = [self._one(element.panel, context.inner(flowing=True), compiled.place)]
+        if element.under:
+            layers = GroupElement.model_construct(group=element.under)
+            compiled.under.append(self._one(layers, context.inner(flowing=True), compiled.place))
+        compiled.arrange = FlowDrawer(compiled, box, scaling, self.assets).draw
         return compiled
 
     def _cells(
@@ -232,3 +259,12 @@ class TemplateCompiler:
             compiled.patterns = (element.image, element.focus)
             draw = partial(draw_image, element, placement)
         compiled.draw = (lambda *values: placement.turn(draw(*values))) if angle else draw
+
+
+def _text_at(compiled: CompiledElement, box: Rect, scaling: Scaling) -> CompiledElement:
+    """Return an upright text in another box."""
+    assert compiled.text
+    box = scaling.giving_way(box)
+    text = compiled.text.moved(box, scaling)
+    reach = box.turned(scaling.turn, scaling.card.center)
+    return replace(compiled, text=text, draw=text.draw, reach=reach, drawn={}, at=None)

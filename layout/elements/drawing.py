@@ -2,15 +2,22 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
-from functools import partial
+from functools import cached_property, partial
 from itertools import chain
 
 from components import limits
 from components.messages import tr
-from components.model.design.templates import Element, EmblemElement, PartsElement, TextElement
+from components.model.design.templates import (
+    Element,
+    EmblemElement,
+    IconElement,
+    ImageElement,
+    PartsElement,
+    TextElement,
+)
 from components.problems import InputError, Place, Problem
 from components.tables.typed_numbers import split_items
-from layout.elements.fields import Scope, names_in
+from layout.elements.fields import Scope, is_one_field, names_in
 from layout.elements.finishing import Finish
 from layout.elements.scaling import Scaling
 from layout.elements.text import TextBox
@@ -36,7 +43,8 @@ class CompiledElement:
     children: list["CompiledElement"] = field(default_factory=list)
     drawn: dict[tuple[str, ...], list[Mark]] = field(default_factory=dict)
     arrange: Callable[[Scope, list[Problem]], list[Mark]] | None = None
-    panel: "CompiledElement | None" = None
+    under: list["CompiledElement"] = field(default_factory=list)
+    """What lies under the children of a row or a column."""
     finish: Finish | None = None
     meant: bool = False
     """Whether it, or a group around it, says that its overlap is meant."""
@@ -44,6 +52,22 @@ class CompiledElement:
     """The box on the card that a text or an icon keeps to."""
     at: Callable[[Rect], "CompiledElement"] | None = None
     """Compiles a child of a row or a column for the box that it gets on one card."""
+    is_spliced: bool = False
+    """Whether it is an include whose elements are children of the row or column around it."""
+
+    @cached_property
+    def is_conditional(self) -> bool:
+        return bool(self.element.each or self.element.if_ or self.element.unless)
+
+    @cached_property
+    def may_be_blank(self) -> bool:
+        """Whether it shows nothing on a card where its first pattern is blank."""
+        return bool(self.text) or isinstance(self.element, IconElement | ImageElement)
+
+    @cached_property
+    def has_label(self) -> bool:
+        """Whether it is a text that has words of its own beside its fields."""
+        return isinstance(self.element, TextElement) and not is_one_field(self.patterns[0])
 
     def values(self, scope: Scope) -> tuple[str, ...]:
         element = self.element
@@ -63,6 +87,8 @@ class CompiledElement:
         return [each for each in scopes if applies(self.element, each, self.place)]
 
     def _scope_of_each_item(self, name: str, scope: Scope) -> list[Scope]:
+        if name in scope.lists:
+            return [scope._replace(fields={**scope.fields, **item}) for item in scope.lists[name]]
         if name in scope.sets and name not in scope.fields:
             listed = ",".join(scope.sets[name])
         elif scope.is_another_decks(name, self.place):
@@ -106,11 +132,16 @@ def draw_elements(
 
 
 def draw_element(
-    compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
+    compiled: CompiledElement,
+    scope: Scope,
+    scaling: Scaling,
+    problems: list[Problem],
+    values: tuple[str, ...] | None = None,
 ) -> list[Mark]:
+    """`values` are its filled patterns, if they are known already."""
     start = len(scope.trail or ())
     if compiled.draw:
-        marks = _draw(compiled, scope)
+        marks = _draw(compiled, scope, values or compiled.values(scope))
         if marks and scope.trail is not None:
             scope.trail.append((compiled, marks))
     elif compiled.arrange:
@@ -131,9 +162,10 @@ def wrapped(
     return [wrap(tuple(marks))]
 
 
-def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
+def _draw(compiled: CompiledElement, scope: Scope, values: tuple[str, ...]) -> list[Mark]:
     assert compiled.draw
-    values = compiled.values(scope)
+    if scope.carry and compiled.text:  # the same text shows another share on each face
+        return compiled.draw(scope, scope.card, *values)
     if values in compiled.drawn:
         return compiled.drawn[values]
     place = scope.card if values != compiled.patterns else compiled.place
@@ -150,17 +182,22 @@ def _draw(compiled: CompiledElement, scope: Scope) -> list[Mark]:
     return marks
 
 
+def with_extras(compiled: CompiledElement, scope: Scope) -> Scope:
+    """Add the fields of an element's `with`."""
+    extras = vars(compiled.element).get("with_")  # getattr is slow on a model that lacks the key
+    if not extras:
+        return scope
+    fields = dict(scope.fields)
+    for name, text in extras.items():
+        value = scope.fill(scope.translation(text, compiled.place), compiled.place)
+        fields[name] = value[: limits.TEXT_CHARACTERS + 1]  # enough to be refused later
+    return scope._replace(fields=fields)
+
+
 def _draw_group(
     compiled: CompiledElement, scope: Scope, scaling: Scaling, problems: list[Problem]
 ) -> list[Mark]:
-    element = compiled.element
-    extras = vars(element).get("with_")  # getattr is slow on a model that lacks the key
-    if extras:
-        fields = dict(scope.fields)
-        for name, text in extras.items():
-            value = scope.fill(scope.translation(text, compiled.place), compiled.place)
-            fields[name] = value[: limits.TEXT_CHARACTERS + 1]  # enough to be refused later
-        scope = scope._replace(fields=fields)
+    element, scope = compiled.element, with_extras(compiled, scope)
     start = len(scope.trail or ())
     marks = draw_elements(compiled.children, scope, scaling, problems)
     angle = element.rotate % 360
@@ -186,9 +223,7 @@ def names_used(compiled_elements: list[CompiledElement]) -> Iterator[str]:
             yield from names_in(pattern)
         if element.each:
             yield element.each
-        yield from names_used(compiled.children)
-        if compiled.panel:
-            yield from names_used([compiled.panel])
+        yield from names_used([*compiled.children, *compiled.under])
 
 
 def names_lettered(compiled_elements: list[CompiledElement]) -> Iterator[str]:
@@ -202,7 +237,7 @@ def names_lettered(compiled_elements: list[CompiledElement]) -> Iterator[str]:
             patterns += text
         for pattern in patterns:
             yield from names_in(pattern)
-        yield from names_lettered(compiled.children)
+        yield from names_lettered([*compiled.children, *compiled.under])
 
 
 def prints_id(compiled_elements: list[CompiledElement]) -> bool:
@@ -212,6 +247,7 @@ def prints_id(compiled_elements: list[CompiledElement]) -> bool:
         patterns = [part.text.en for part in parts if part.text is not None]
         if isinstance(compiled.element, TextElement):
             patterns.append(compiled.patterns[0])
-        if any("{id}" in pattern for pattern in patterns) or prints_id(compiled.children):
+        names_it = any("{id}" in pattern or "{slot.id}" in pattern for pattern in patterns)
+        if names_it or prints_id(compiled.children):
             return True
     return False

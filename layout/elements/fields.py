@@ -1,7 +1,8 @@
 """Fill a template's `{placeholders}` and test its conditions from a card's fields."""
 
 import re
-from collections.abc import Callable, Container, Mapping
+from collections.abc import Callable, Container, Mapping, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -33,6 +34,11 @@ def _parts(pattern: str) -> list[str]:
 
 def names_in(pattern: str) -> list[str]:
     return [part.partition("|")[0] for part in _parts(pattern)[1::2]]
+
+
+def is_one_field(pattern: str) -> bool:
+    parts = _parts(pattern)
+    return len(parts) == 3 and not (parts[0] or parts[2])
 
 
 def field_of(placeholder: str) -> str:
@@ -71,6 +77,17 @@ class Tidying(NamedTuple):
     notation: Notation | None
 
 
+@dataclass
+class Carry:
+    """The share of `slot.body` that one face prints, where that text takes several."""
+
+    start: int
+    is_small: bool
+    """Whether the text is at its `min_size`, and not at its `size`."""
+    end: int | None = None
+    """Drawing sets this to where the next face starts, if any text is left."""
+
+
 class Scope(NamedTuple):
     fields: Mapping[str, str | Text]
     sets: Sets
@@ -89,6 +106,11 @@ class Scope(NamedTuple):
     trail: list[Any] | None = None
     """The list that takes each element with its marks, for proofing."""
     tidy: Tidying | None = None
+    lists: Mapping[str, Sequence[Mapping[str, str]]] = {}
+    """The slots that `each` repeats over, with the fields of each item."""
+    lettered: Container[str] = ()
+    """The fields that are in pnp's markup already, as slots are."""
+    carry: Carry | None = None
     template_fields: Callable[[str], Container[str]] | None = None
     """Returns the fields of all decks that use a template, by the name of its file."""
 
@@ -108,7 +130,8 @@ class Scope(NamedTuple):
         parts = _parts(pattern).copy()
         for index in range(1, len(parts), 2):
             cell = self.fill(f"{{{parts[index]}}}", element, self.rich)
-            parts[index] = notation.rewrite(field_of(parts[index]), cell)
+            is_markup = parts[index].partition("|")[0] in self.lettered
+            parts[index] = cell if is_markup else notation.rewrite(field_of(parts[index]), cell)
         return "".join(parts)
 
     def is_blank(self, pattern: str, element: Place) -> bool:

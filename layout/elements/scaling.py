@@ -10,6 +10,7 @@ from components.shapes.paths import Point, polygon, turned
 from layout.marks import Rect
 
 _AIR = 0.5
+_MOST_SCALED = 4
 
 
 class Scaling(NamedTuple):
@@ -29,6 +30,8 @@ class Scaling(NamedTuple):
     """The tiles of the scan marks, which texts give way to."""
     radius: float = 0
     """Of the corners that the piece is cut with."""
+    is_flexible: bool = False
+    """Whether the template suits any shape, and so scales with the piece's shorter side."""
 
     @property
     def card(self) -> Rect:
@@ -37,6 +40,8 @@ class Scaling(NamedTuple):
     @property
     def scale(self) -> float:
         """The factor for font sizes and corner radii."""
+        if self.is_flexible:
+            return min(min(self.size) / min(self.drawn_for), _MOST_SCALED)
         return min(self._stretch(0), self._stretch(1))
 
     def is_safe(self, rect: Rect, angle: float = 0, about: Point = (0, 0)) -> bool:

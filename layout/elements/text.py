@@ -3,28 +3,59 @@
 import re
 from collections.abc import Mapping
 from contextlib import suppress
+from copy import copy
+from typing import NamedTuple
 
 from components.messages import tr
 from components.model.design.colors import BLACK
 from components.model.design.icon_codes import may_have_codes
-from components.model.design.templates import Lettered, Style
+from components.model.design.templates import Lettered, Style, TextElement
 from components.model.sizes import Size
 from components.problems import InputError, Place, Problem, excerpt, unknown
-from layout.elements.fields import Scope
+from layout.elements.fields import Carry, Scope
 from layout.elements.icon_codes import CHIP, IconCodes
 from layout.elements.placement import Placement, color_of
+from layout.elements.scaling import Scaling
 from layout.elements.shrinking_first import attempts, gives_way
 from layout.elements.unprintable import with_substitutes
 from layout.marks import MM_PER_POINT, Mark, Rect, TextRun, leaves
 from layout.text.arcs import corners_of_letters
+from layout.text.fit import fit, fit_part
 from layout.text.lines import FittedText
+from layout.text.measured import MeasuredText
 from layout.text.style import NamedStyles, TextStyle, style_keys
 from layout.text.typesetter import Typesetter
+from layout.text.wrap import height_of, wrap
 
 _TALL = 5000
 _CHIP_STYLE = Style.model_construct(
     bold=True, italic=False, color="#22262e", background="#dfe3ea", tint_icons="none"
 )
+_MOST_CACHED = 256
+_MOST_STRETCHED = 2.5
+
+
+class Sizing(NamedTuple):
+    """The terms on which a row or a column asks what room a text needs."""
+
+    width: float
+    shrink: float = 1
+    growth: float = 0
+    """How far it has grown from its `size` to its `max_size`."""
+    width_matters: bool = True
+    least_height: float = 0
+    """It gets this height in any case, and asks for more only once it has shrunk all it can."""
+
+
+class _Memory:
+    """What the copies of one text element share, so that a card's text is shaped only once."""
+
+    def __init__(self) -> None:
+        self.typed: object = None
+        self.scope: Scope | None = None
+        self.styled: tuple[str, TextStyle] = ("", TextStyle())
+        self.measured: MeasuredText | None = None
+        self.needs: dict[object, Size] = {}
 
 
 class TextBox:
@@ -48,6 +79,7 @@ class TextBox:
         self._placement, self._typesetter, self._codes = placement, typesetter, codes
         self._styles = {CHIP: _CHIP_STYLE, **styles}
         self._last_size: float | None = given.pop("last_size", None)
+        max_size = given.pop("max_size", 0)
         given.pop("background", None)
         given.pop("shrinks_first", None)
         if abs(element.arc) >= 1:
@@ -61,7 +93,16 @@ class TextBox:
         style = style._replace(size=max(round(style.size * scale, 1), least), min_size=least)
         self._box_is_safe = self._is_safe(placement.box)
         self._style = style
+        self.max_size: float = max_size and max(round(max_size * scale, 1), style.size)
         self._colored: dict[tuple[str, str], TextStyle] = {}
+        self._memory = _Memory()
+        self.is_body = isinstance(element, TextElement) and element.text.en == "{slot.body}"
+
+    def moved(self, box: Rect, scaling: Scaling) -> "TextBox":
+        other = copy(self)
+        other._placement = self._placement._replace(box=box, scaling=scaling)
+        other._box_is_safe = other._is_safe(box)
+        return other
 
     def depends_on_card(self, text: str) -> bool:
         """Return whether `text` may have a style or a code that differs from card to card."""
@@ -70,6 +111,9 @@ class TextBox:
     def _styled(
         self, scope: Scope, place: Place, text: str, color: str, outline: str
     ) -> tuple[str, TextStyle]:
+        memory, typed = self._memory, (text, color, outline)
+        if memory.scope is scope and memory.typed == typed:
+            return memory.styled
         if (color, outline) not in self._colored:
             self._colored[color, outline] = self._style._replace(
                 color=color_of(color, place) or BLACK,
@@ -88,26 +132,61 @@ class TextBox:
                 lambda reminder: self._codes.expand(reminder, scope),
             )
             style = style._replace(named=named)
+        memory.scope, memory.typed, memory.measured = scope, typed, None
+        memory.styled = text, style
         return text, style
 
-    def needs(self, scope: Scope, place: Place, width: float, shrink: float, *values: str) -> Size:
-        """Return the room that the text takes in lines of at most `width`, at a smaller size."""
+    def _measured(self, text: str, style: TextStyle, place: Place) -> MeasuredText:
+        memory = self._memory
+        if style.named is not memory.styled[1].named:  # its spans have other sizes
+            return self._typesetter.measure(text, style, place)
+        if memory.measured is None:
+            memory.measured = self._typesetter.measure(text, style, place)
+        return memory.measured
+
+    def needs(self, scope: Scope, sizing: Sizing, *values: str) -> Size:
+        """Return the room that the text takes. Its width is 0 unless that matters."""
+        known = self._memory.needs
+        if size := known.get((sizing, values)):
+            return size
         try:
-            return self._needs(scope, place, width, shrink, *values)
+            size = self._needs(scope, sizing, *values)
         except InputError as error:
             if not scope.tidy:
                 raise
-            mended = with_substitutes(values[0], error)
-            return self._needs(scope, place, width, shrink, mended, *values[1:])
+            size = self._needs(scope, sizing, with_substitutes(values[0], error), *values[1:])
+        if len(known) < _MOST_CACHED and not self.depends_on_card(values[0]):
+            known[sizing, values] = size
+        return size
 
-    def _needs(self, scope: Scope, place: Place, width: float, shrink: float, *values: str) -> Size:
-        text, style = self._styled(scope, place, *values)
-        style = style._replace(size=max(style.size * shrink, style.min_size), valign="top")
-        extent = self._typesetter.fit(text, Rect(0, 0, width, _TALL), style, place).extent
+    def _needs(self, scope: Scope, sizing: Sizing, *values: str) -> Size:
+        width, shrink, growth, width_matters, least_height = sizing
+        text, style = self._styled(scope, scope.card, *values)
+        measured = self._measured(text, style, scope.card)
+        size = max(style.size * shrink, style.min_size)
+        if least_height and not width_matters:
+            size = style.min_size
+        elif self.max_size and growth:  # in the half points that fitting tries
+            size = self.max_size - round((self.max_size - size) * (1 - growth) * 2) / 2
+        em = size * MM_PER_POINT
+        is_plain = not (width_matters or style.outline or style.arc) and (
+            self.max_size or least_height
+        )
+        if is_plain and (lines := wrap(measured, width / em, style)):
+            return Size(0, _at_least(em * height_of(measured, lines, style), least_height))
+        style = style._replace(size=size, valign="top", splits_words=False)
+        try:
+            extent = fit(measured, Rect(0, 0, width, _TALL), style, scope.card).extent
+        except InputError:
+            if not self._last_size:
+                raise
+            style = style._replace(min_size=min(self._last_size, style.min_size), splits_words=True)
+            extent = fit(measured, Rect(0, 0, width, _TALL), style, scope.card).extent
         if style.arc:  # its curve depends on the width that it gets
             return Size(width, extent.height + 0.02)
-        slack = 0.02 + max(style.letter_spacing, 0) * style.size * MM_PER_POINT
-        return Size(min(extent.width + slack, width), extent.height + 0.001)
+        slack = 0.02 + max(style.letter_spacing, 0) * em
+        needed = min(extent.width + slack, width) if width_matters else 0
+        return Size(needed, _at_least(extent.height, least_height))
 
     def draw(self, scope: Scope, place: Place, typed: str, *colors: str) -> list[Mark]:
         try:
@@ -119,6 +198,12 @@ class TextBox:
 
     def _draw(self, scope: Scope, place: Place, typed: str, color: str, outline: str) -> list[Mark]:
         text, style = self._styled(scope, place, typed, color, outline)
+        if scope.carry and self.is_body:
+            return self._carried(text, style, scope.carry, place)
+        if self.max_size:
+            with suppress(InputError):
+                grown = style._replace(size=self.max_size, min_size=style.size)
+                return self._fitted(text, grown, place).marks
         if style.named and gives_way(text, style):
             return self._with_spans_first(text, style, place)
         try:
@@ -128,6 +213,13 @@ class TextBox:
             if spills and self._last_size:
                 return self._squeezed(text, style, self._last_size, place)
             raise
+
+    def _carried(self, text: str, style: TextStyle, carry: Carry, place: Place) -> list[Mark]:
+        """Set as many lines as the box holds, from where the last face ended."""
+        style = style._replace(size=style.min_size if carry.is_small else style.size, valign="top")
+        measured = self._measured(text, style, place)
+        marks, carry.end = fit_part(measured, carry.start, self._placement.box, style)
+        return marks
 
     def _with_spans_first(self, text: str, style: TextStyle, place: Place) -> list[Mark]:
         """Set a text that has spans which shrink before the rest of it."""
@@ -142,7 +234,7 @@ class TextBox:
         return marks
 
     def _fitted(self, text: str, style: TextStyle, place: Place) -> FittedText:
-        fitted = self._typesetter.fit(text, self._placement.box, style, place)
+        fitted = fit(self._measured(text, style, place), self._placement.box, style, place)
         inside = self._box_is_safe and not (style.outline or style.named)
         if fitted.marks and not inside and not self._keeps_clear(fitted):
             shown, safe = _shown(text), self._placement.scaling.safe
@@ -175,6 +267,11 @@ class TextBox:
         if size < style.min_size:
             self._typesetter.problems.append(_too_small(text, size, style.min_size, place))
         return marks
+
+
+def _at_least(height: float, least: float) -> float:
+    """A heading that would take over its card is left to report that it is too long."""
+    return min(max(height + 0.001, least), least * _MOST_STRETCHED) if least else height + 0.001
 
 
 def _shown(text: str) -> str:

@@ -63,7 +63,11 @@ class Families:
             self._families[DEFAULT] = self._family(entry, Place(key="--font"), self._typed_file)
 
     def get(self, name: str, place: Place) -> Family:
-        theme = self._assets.theme if self._assets and name not in self._families else None
+        theme = (
+            self._assets.templates.card_theme
+            if self._assets and name not in self._families
+            else None
+        )
         if theme and name in theme.fonts:
             self._families[name] = self._theme_family(theme, name)
         if name not in self._families:

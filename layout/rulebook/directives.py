@@ -181,7 +181,7 @@ class RulebookContext:
     def drawn(self, template: str, place: Place) -> Face:
         """Draw the template of a diagram or a cover, which sees the book's placeholders."""
         drawer = self.drawer
-        source = drawer.assets.template(template, place)
+        source = drawer.assets.templates.named(template, place)
         size = source.template.size
         if size is None:
             wrong = Invalid(
@@ -189,7 +189,7 @@ class RulebookContext:
             )
             raise InputError(wrong.at(place))
         scaling = Scaling(size, size, 0)
-        styles = drawer.assets.shared_styles(place).styles
+        styles = drawer.assets.templates.own_styles(place)
         elements = TemplateCompiler(
             drawer.assets, drawer.typesetter, drawer.codes, self.scope, self.problems
         ).compile(source, scaling, styles)

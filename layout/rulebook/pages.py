@@ -93,7 +93,7 @@ class BookPages:
 def _body_style(look: Look, zoom: float) -> TextStyle:
     drawer, text = look.drawer, look.styles.text
     points = round(text.size * zoom, 1)
-    named = NamedStyles(drawer.assets.shared_styles(drawer.game.place).styles, _color)
+    named = NamedStyles(drawer.assets.templates.own_styles(drawer.game.place), _color)
     leading = text.leading + (_JAPANESE_LEADING if drawer.lang == "ja" else 0)
     ink = look.color("ink")
     return TextStyle(points, points, named=named, color=ink, leading=leading, font=look.font())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from components.messages import tr
 from components.problems import InputError, Place, Problem, excerpt
-from layout.marks import MM_PER_POINT, Rect
+from layout.marks import MM_PER_POINT, Mark, Rect
 from layout.text.line_break import ICON
 from layout.text.lines import FittedText, set_lines
 from layout.text.measured import MeasuredText
@@ -36,6 +36,23 @@ def fit(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> Fi
                 sized = style if size == style.size else style._replace(size=size)
                 return set_lines(measured, lines, box, sized)
     raise InputError(_overflow(measured, box, style, place))
+
+
+def fit_part(
+    measured: MeasuredText, start: int, box: Rect, style: TextStyle
+) -> tuple[list[Mark], int | None]:
+    """Set the lines from `start` on that fit the box. Return where the rest starts, if there is any."""
+    em = style.size * MM_PER_POINT
+    lines = wrap(measured, box.width / em, style, split=True, since=start) or []
+    while lines and lines[0][0] == lines[0][1]:  # a face doesn't start with an empty line
+        del lines[0]
+    count = 0
+    while count < len(lines) and height_of(measured, lines[: count + 1], style) * em <= box.height:
+        count += 1
+    if not count or _widest(measured, lines[:count]) * em > box.width + 1e-6:
+        return [], start
+    marks = set_lines(measured, lines[:count], box, style).marks
+    return marks, lines[count][0] if count < len(lines) else None
 
 
 def _widest(measured: MeasuredText, lines: list[Line]) -> float:

@@ -19,18 +19,24 @@ _LIST_MARKER = re.compile(r"(?:[-–—−+*•‣◦▪●■◆]|\d{1,2}[.)]) 
 
 
 def wrap(
-    measured: MeasuredText, ems: float, style: TextStyle, phrases: bool = True, split: bool = False
+    measured: MeasuredText,
+    ems: float,
+    style: TextStyle,
+    phrases: bool = True,
+    split: bool = False,
+    since: int = 0,
 ) -> list[Line] | None:
     """Return the lines at a width of `ems`, or None if a word is wider and may not be `split`.
 
     With `phrases`, a line ends only where its script prefers, unless it has no such place.
+    The text before the index `since` is left out.
     """
     text, offsets = measured.text, measured.offsets
     if offsets[-1] <= ems and "\n" not in text and LINE_BREAK not in text:
-        return [(0, len(text), 0)]
+        return [(since, len(text), 0)]
     lines: list[Line] = []
     hangs = style.align in ("start", "left")
-    for start, end, indent, hanging in _stretches(measured, ems, hangs):
+    for start, end, indent, hanging in _stretches(measured, ems, hangs, since):
         while True:
             limit = offsets[start] + (ems - indent) + 1e-9
             stop = fits = bisect_right(offsets, limit, start, end + 1) - 1
@@ -50,7 +56,7 @@ def wrap(
 
 
 def _stretches(
-    measured: MeasuredText, ems: float, hangs: bool
+    measured: MeasuredText, ems: float, hangs: bool, since: int
 ) -> Iterator[tuple[int, int, float, float]]:
     """Yield the start and end of the text between forced breaks, and its two indents.
 
@@ -64,7 +70,10 @@ def _stretches(
             hanging = 0
         indent = 0.0
         for stretch in paragraph.split(LINE_BREAK):
-            yield start, start + len(stretch), indent, hanging
+            if start >= since:
+                yield start, start + len(stretch), indent, hanging
+            elif start + len(stretch) > since:
+                yield since, start + len(stretch), hanging, hanging
             start += len(stretch) + 1
             indent = hanging
 

@@ -6,14 +6,15 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import TYPE_CHECKING
 
-from components.default_templates.content.backs import backs_differ
 from components.language import Lang
-from components.loading.assets import DEFAULT_BACK, Assets
+from components.loading.assets import Assets
+from components.loading.templates import DEFAULT_BACK
 from components.messages import tr
 from components.model.game import Deck
 from components.model.sizes import Size
 from components.problems import InputError, Problem
 from components.progress import Progress
+from components.slots.content.backs import backs_differ
 from layout.cards.bleed import with_bleed
 from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.ink import Ink, InkConverter
@@ -64,7 +65,7 @@ def _needs_backs(deck: Deck, game: Game) -> bool:
     if deck.entry.kind == "standee" or deck.entry.back or not backs_differ(deck):
         return False
     # Somebody who has written templates says what their backs are for.
-    return all(map(Assets(game).is_generated, (deck.entry.template, DEFAULT_BACK)))
+    return all(map(Assets(game).templates.is_generated, (deck.entry.template, DEFAULT_BACK)))
 
 
 def as_printed(game: Game, options: BuildOptions) -> Game:

@@ -11,24 +11,24 @@ from typing import NamedTuple
 import yaml
 
 from components import limits
-from components.default_templates.content.backs import backs_differ
-from components.default_templates.sides import back_template, front_template
 from components.files.access import inside, read_bytes, refuse_existing
 from components.files.encodings import decode
 from components.files.own_names import MANIFEST
 from components.files.yaml_reader import parse_document
 from components.language import Lang, Text, fold, same
-from components.loading.assets import DEFAULT, DEFAULT_BACK, STYLES, Assets
 from components.loading.games import bundled_ids, canonical_id, find_source
+from components.loading.templates import DEFAULT, DEFAULT_BACK
 from components.model.game import Deck
 from components.model.manifest import Manifest
 from components.model.source import Source
 from components.model.validation import validate
 from components.problems import Place, PnpError, Problem
+from components.slots.content.backs import backs_differ
 from components.tables.table import LIST_SUFFIXES
 from components.tables.vocabulary import meaning_of
 from output.new_game.copied_art import art_of_folder, art_of_table
 from output.new_game.folder_copy import Files, files_under, write_folder
+from output.new_game.theme_copy import WrittenTemplates
 from rules.game import Game
 from rules.loading import load_game
 from rules.schemas import schema_text
@@ -47,19 +47,22 @@ class NewGame(NamedTuple):
     """The single table that it was made from, as that was read."""
 
 
-def new_game(folder: Path, source: Source | None = None, lang: Lang = "en") -> NewGame:
+def new_game(
+    folder: Path, source: Source | None = None, lang: Lang = "en", theme: str | None = None
+) -> NewGame:
     """Make `folder`, which must not exist. `lang` is the language of its comments."""
     refuse_existing(folder)
     warnings: list[Problem] = []
     game_id = _id_for(folder.name)
     game = None
     if source is None:
-        files = _starter(game_id, folder.name, lang)
+        files = _starter(game_id, folder.name, lang, theme)
     elif find_source(source).is_dir() and source.data is None:
         game_id, files = _copied(find_source(source), game_id, warnings)
         if source.art:
             files = art_of_folder(load_game(source), warnings) | files
     else:
+        source = source._replace(theme=theme)
         game = load_game(source)
         warnings += game.warnings
         files = _from_table(game, source, game_id, folder.name, lang, warnings)
@@ -82,14 +85,14 @@ def _scalar(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-def _starter(game_id: str, title: str, lang: Lang) -> Files:
-    table = _starter_folder(lang) / "cards.csv"
-    game = load_game(table)
+def _starter(game_id: str, title: str, lang: Lang, theme: str | None) -> Files:
+    source = Source(_starter_folder(lang) / "cards.csv", theme=theme)
+    game = load_game(source)
     decks = (
         replace(deck, entry=deck.entry.model_copy(update={"name": same(title)}))
         for deck in game.decks
     )
-    files = _from_table(replace(game, decks=tuple(decks)), Source(table), game_id, title, lang, [])
+    files = _from_table(replace(game, decks=tuple(decks)), source, game_id, title, lang, [])
     return files | {"art/sprout.svg": STARTER / "sprout.svg"}
 
 
@@ -131,38 +134,32 @@ def _from_table(
     table = find_source(source)
     files: Files = {table.name: source.data or table, "templates/coin.yaml": STARTER / "coin.yaml"}
     files |= art_of_table(game, warnings)
-    written = Assets(game).languages.written
-    fronts = [front_template(deck, lang, written) for deck in game.decks]
-    backed = [deck for deck in game.decks if _has_backs(deck) and not deck.has_second_face]
-    model_for_backs = backed[0] if backed else replace(game.decks[0], parts=())
-    files[f"templates/{DEFAULT_BACK}.yaml"] = back_template(model_for_backs, lang, written)
+    templates = WrittenTemplates(game, lang)
+    files |= templates.theme_files(warnings)
     own = _own_templates(game, warnings)
 
     entries = []
-    for deck, deck_id, front in zip(game.decks, _deck_ids(game), fronts, strict=True):
-        shares_default = front == fronts[0] or f"templates/{DEFAULT}.yaml" in own
-        template = DEFAULT if shares_default else _template_name(deck_id)
-        files[f"templates/{template}.yaml"] = front
+    for deck, deck_id in zip(game.decks, _deck_ids(game), strict=True):
         keys = {"id": deck_id, "name": deck.entry.name} | _reading_keys(deck, table, source, game)
-        if template != DEFAULT:
-            keys["template"] = template
-        if backed and not _has_backs(deck):
-            keys["fields"] = {"back": ""}  # the backs share one template, which reads this field
+        if f"templates/{DEFAULT}.yaml" not in own:
+            keys["template"] = templates.front(deck)
         if deck.has_second_face and f"templates/{DEFAULT_BACK}.yaml" not in own:
-            keys["back"] = f"{deck_id}-second-side"
-            files[f"templates/{keys['back']}.yaml"] = back_template(deck, lang, written)
+            keys["back"] = templates.second_face(deck)
         elif deck.has_second_face:
             keys["back"] = DEFAULT_BACK
         if deck.has_second_face or backs_differ(deck):
             keys["two_sided"] = "true"
+        keys["long_text"] = source.long_text
         lines = [f"{key}: {_scalar(value)}" for key, value in keys.items() if value]
         entries.append("  - " + "\n    ".join(lines))
+    files |= templates.files
 
     manifest = Template(_text_of(_starter_folder(lang) / MANIFEST, warnings))
     files[MANIFEST] = manifest.substitute(
         id=_scalar(game_id),
         title=_scalar(title),
         languages=f"[{', '.join(game.manifest.languages)}]",
+        theme=_scalar(templates.theme_key),
         decks="\n\n".join(entries),
     )
     return files | own
@@ -199,10 +196,6 @@ def _weighed_columns(deck: Deck) -> dict[str, str]:
     return columns
 
 
-def _has_backs(deck: Deck) -> bool:
-    return any("back" in card.fields for card in deck.cards)
-
-
 def _deck_ids(game: Game) -> list[str]:
     """Make a valid, unique id for each deck, since a sheet or a file may have any name."""
     ids: dict[str, str] = {}
@@ -212,11 +205,6 @@ def _deck_ids(game: Game) -> list[str]:
             name += f"-{len(ids) + 1}"
         ids[fold(name)] = name
     return list(ids.values())
-
-
-def _template_name(deck_id: str) -> str:
-    taken = fold(deck_id) in (DEFAULT, DEFAULT_BACK, STYLES, "coin")
-    return f"{deck_id}-front" if taken else deck_id
 
 
 def _own_templates(game: Game, warnings: list[Problem]) -> Files:

@@ -6,6 +6,7 @@ from typing import Literal, get_args
 
 from components.language import Lang, fold
 from components.loading.links import fetched
+from components.model.parts import LongText
 from components.model.source import Source
 from layout.cards.ink import Ink
 from layout.cards.selection import Selection
@@ -41,6 +42,7 @@ def build(
     sheets: str | Sequence[str] = (),
     look: Literal["art", "text", "number"] | None = None,
     theme: Name | None = None,
+    long_text: Literal["back", "card"] | None = None,
     art: Name | Sequence[Name] = (),
     placeholders: bool = False,
     font: Name | Sequence[Name] = (),
@@ -60,6 +62,8 @@ def build(
     lang = card_language(lang)
     require("backs", backs, ("auto", *get_args(Backs)))
     require("ink", ink, get_args(Ink))
+    if long_text is not None:
+        require("long_text", long_text, get_args(LongText))
     if not 50 <= dpi <= 1200:
         raise ValueError(f"dpi must be from 50 to 1200, not {dpi!r}")
     table = table_options(columns, header, hide, sheets, stubs, look)
@@ -83,7 +87,7 @@ def build(
         )
         source = Source(named(game), encoding, delimiter, variant, fonts(font), placeholders, table)
         source = source._replace(art=folders(art), theme=named(theme or ""), settles=True)
-        source, _ = fetched(source)
+        source, _ = fetched(source._replace(long_text=long_text))
         return _kit(build_kit(source, Path(out), options, worked_example), lang)
 
 

@@ -22,6 +22,7 @@ from components.model.design.values import (
     Length,
     Pattern,
     Share,
+    Sides,
     Span,
     VerticalAlign,
 )
@@ -35,6 +36,9 @@ class Style(Model):
     )
     size: FontSize | None = Field(None, description="In points; 9 if left out.")
     min_size: FontSize | None = Field(None, description="Text shrinks no further; 7 if left out.")
+    max_size: FontSize | None = Field(
+        None, description="Text that has the room grows up to this size."
+    )
     last_size: FontSize | None = Field(
         None, description="Text that overflows at min_size may shrink to this, with a warning."
     )
@@ -98,6 +102,14 @@ class Flowing(DrawnElement):
     width: Extent | None = Field(None, description="What it needs, if left out.")
     height: Extent | None = Field(None, description="What it needs, if left out.")
     grow: bool = Field(False, description="Takes the room that the others leave.")
+    stretch: bool = Field(False, description="Takes a column's whole width, or a row's height.")
+    min_width: Extent | None = Field(None, description="It is no narrower than this.")
+    min_height: Extent | None = Field(
+        None,
+        description="It is no lower than this. Its `height` gives way this far to a long text.",
+    )
+    optional: bool = Field(False, description="It vanishes before any text goes below its `size`.")
+    overlap: Extent = Field(0, description="How far it lies over the child before it.")
 
 
 class Boxed(Flowing):
@@ -292,17 +304,23 @@ def _panel(value: Any) -> Any:
 
 class Flow(Boxed):
     gap: Extent = Field(1, description="Between its children.")
-    padding: Extent = Field(0, description="Round them.")
+    padding: Sides = Field(
+        (0, 0, 0, 0), description="Round them; or [down, across], or [top, right, bottom, left]."
+    )
     align: Literal["left", "center", "right"] = Field("left", description="Of its children.")
     valign: VerticalAlign | None = Field(None, description="`middle` in a row, else `top`.")
     panel: Annotated[ShapeElement, BeforeValidator(_panel, json_schema_input_type=dict)] | None = (
         Field(None, description="The keys of a shape that lies under them, and grows with them.")
     )
+    under: list["Element"] = Field([], description="Elements on the panel, each filling its box.")
 
 
 class RowElement(Flow):
     row: list["Element"] = Field(description="Elements side by side.")
     wrap: bool = Field(False, description="Starts a new line when the row is full.")
+    scan_mark: Literal["start", "end"] | None = Field(
+        None, description="On cards that have scan marks, leaves room for one at this end."
+    )
 
 
 class ColumnElement(Flow):
@@ -373,5 +391,9 @@ class Template(Model):
     tidy: bool = Field(
         False,
         description="Reads other tools' codes and tags in the cells, keeps a number with its unit, and uses one Latin font.",
+    )
+    flexible: bool = Field(
+        False,
+        description="It suits any card, and scales with the shorter side. Included in a row or a column, its elements are children of that.",
     )
     elements: list[Element] = Field([], description="Drawn in order, the first at the bottom.")

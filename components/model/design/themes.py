@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from math import dist
 from pathlib import Path
+from types import MappingProxyType
 from typing import NamedTuple
 from zlib import crc32
 
@@ -38,30 +39,37 @@ def _suggestions() -> dict[str, Theme]:
 
 
 def themes_for(
-    words: Iterable[str], declared: Mapping[str, Mapping[str, Text]], are_colors: bool
+    words: Iterable[str],
+    declared: Mapping[str, Mapping[str, Text]],
+    are_colors: bool,
+    palette: Sequence[str] = (),
+    given: Mapping[str, Theme] = MappingProxyType({}),
 ) -> dict[str, Theme]:
     """Return the theme of each word, by its folded form.
 
     A word keeps the `color` and `shape` that its set declares, or that it names. The rest are
     chosen by its hash, and the earlier word wins, so a kind that is added at the end moves no
-    other. `are_colors` lets any CSS name count, such as `snow`.
+    other. `are_colors` lets any CSS name count, such as `snow`. The words that are `given` keep
+    their themes, and are returned too.
     """
     kinds = {fold(word): declared.get(word, {}) for word in dict.fromkeys(words) if word.strip()}
-    colors = {}
+    kinds = {word: own for word, own in kinds.items() if word not in given}
+    colors = {word: theme.color for word, theme in given.items()}
     for word, own in kinds.items():
         color = parse_color(own["color"].en) if "color" in own else _named(word, are_colors)
         if color:
             colors[word] = color
-    emblems = {word: own["shape"].en for word, own in kinds.items() if "shape" in own}
+    emblems = {word: theme.emblem for word, theme in given.items()}
+    emblems |= {word: own["shape"].en for word, own in kinds.items() if "shape" in own}
     for word in kinds:
         _take_suggestion(word, colors, emblems)
     for word in kinds:
         if word not in colors:
-            colors[word] = _spare_color(word, set(colors.values()))
+            colors[word] = _spare_color(word, set(colors.values()), palette or _PALETTE)
         if word not in emblems:
             choices = _from_hash(word, _EMBLEMS, _MORE_EMBLEMS)
             emblems[word] = _first_unused(choices, set(emblems.values()))
-    return {word: Theme(colors[word], emblems[word]) for word in kinds}
+    return {word: Theme(colors[word], emblems[word]) for word in (*given, *kinds)}
 
 
 def _take_suggestion(word: str, colors: dict[str, str], emblems: dict[str, str]) -> None:
@@ -75,8 +83,8 @@ def _take_suggestion(word: str, colors: dict[str, str], emblems: dict[str, str])
         emblems.setdefault(word, emblem)
 
 
-def _spare_color(word: str, used: set[str]) -> str:
-    choices = _from_hash(word, _PALETTE[:_BEST], _PALETTE[_BEST:])
+def _spare_color(word: str, used: set[str], palette: Sequence[str]) -> str:
+    choices = _from_hash(word, palette[:_BEST], [*palette[_BEST:], *_PALETTE])
     if len(used) < 99:  # among more, comparing is slow and no colour stands apart
         for color in choices:
             if _is_free(color, used):

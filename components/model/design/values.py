@@ -65,3 +65,17 @@ Span = Annotated[
 Condition = Annotated[
     dict[str, list[str]], PlainValidator(_condition), WithJsonSchema({"type": ["string", "object"]})
 ]
+
+
+def _sides(value: Any) -> Any:
+    """One length is for all four sides, and two are for the top and bottom, and for the others."""
+    lengths = list(value) if isinstance(value, list | tuple) else [value]
+    if len(lengths) not in (1, 2, 4):
+        raise Invalid(tr("Give one length, or [down, across], or [top, right, bottom, left]."))
+    return lengths * (4 // len(lengths))
+
+
+Sides = Annotated[
+    tuple[Extent, Extent, Extent, Extent],
+    BeforeValidator(_sides, json_schema_input_type=float | list[float]),
+]

@@ -10,7 +10,7 @@ import click
 
 from components.language import Lang
 from components.loading.links import fetched
-from components.model.parts import Look, Stubs
+from components.model.parts import LongText, Look, Stubs
 from components.model.source import Doubt, Source, TableOptions
 from pnp.cli.options.shared import variant_option
 from pnp.cli.terminal import reporting, say
@@ -82,10 +82,15 @@ _font_option = click.option(
     metavar="FILE|FAMILY",
     help="A font file or an installed family for all text; may be repeated.",
 )
-theme_option = click.option(
+_theme_option = click.option(
     "--theme",
     metavar="NAME|FOLDER",
     help="The design of the cards, backs, box and rulebook; see pnp list --themes.",
+)
+long_text_option = click.option(
+    "--long-text",
+    type=click.Choice(get_args(LongText), case_sensitive=False),
+    help="Continue a text that is too long on the card's back, or on a second card.",
 )
 
 
@@ -118,7 +123,7 @@ def source_options(game_option: Option, variant: bool = True, font: bool = True)
         if variant:
             options.append(variant_option)
         if font:
-            options += [_font_option, theme_option]
+            options += [_font_option, _theme_option, long_text_option]
         result: Command = gathered
         for option in reversed(options):
             result = option(result)
@@ -149,4 +154,4 @@ def _take_source(game: str, given: dict[str, Any]) -> Source:
     )
     reading = (take("encoding"), take("delimiter"), take("variant", None), take("font", ()))
     source = Source(game, *reading, take("placeholders"), table, art=take("art"), settles=True)
-    return source._replace(theme=take("theme", None))
+    return source._replace(theme=take("theme", None), long_text=take("long_text", None))

@@ -4,13 +4,14 @@ import shlex
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from components.default_templates.sides import look_of
 from components.language import Lang, Text, same
 from components.loading.games import is_single_table
 from components.messages import tr, tr_in, tr_n
 from components.model.game import Deck
 from components.model.parts import Role
 from components.problems import Problem, excerpt
+from components.slots.deck_summary import DeckSummary
+from components.slots.looks import look_of
 from pnp.cli.terminal import say, say_problems, table
 from rules.game import Game
 
@@ -93,7 +94,7 @@ def _deck_json(deck: Deck, own_template: bool) -> dict[str, object]:
     return {
         "id": deck.id,
         "cards": deck.count,
-        "look": None if own_template else look_of(deck),
+        "look": None if own_template else look_of(DeckSummary(deck)),
         "encoding": deck.encoding or None,
         "columns": [
             {"heading": part.heading, "field": part.field, "role": part.role} for part in deck.parts
@@ -125,13 +126,13 @@ def _heading(deck: Deck, own_template: bool) -> Text:
 
 
 def _design(deck: Deck) -> Text:
-    look = look_of(deck)
+    look = look_of(DeckSummary(deck))
     colored_by = next((excerpt(part.heading, 30) for part in deck.parts if part.colors), "")
     if colored_by:
         design = tr("{look} look, coloured by {column}", look=look, column=colored_by)
     else:
         design = tr("{look} look", look=look)
-    if deck.look and deck.look != look:
+    if deck.entry.look and deck.entry.look != look:
         return tr("{design} (no column has a number for the middle)", design=design)
     return design
 

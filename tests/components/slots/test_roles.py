@@ -6,7 +6,7 @@ import pytest
 from PIL import Image
 
 from layout.marks import Picture, Turned
-from tests.components.default_templates.hand_made import (
+from tests.components.slots.hand_made import (
     column,
     drawn,
     fronts,

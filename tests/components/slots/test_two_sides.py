@@ -7,7 +7,7 @@ from PIL import Image
 
 from layout.marks import Picture
 from tests import pdfs
-from tests.components.default_templates.hand_made import column, game_of, names, pieces, words
+from tests.components.slots.hand_made import column, game_of, names, pieces, words
 
 FLASH_CARDS = "title,back\nchien,dog\nchat,cat\n"
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.components.default_templates.hand_made import column, fronts, icons, names, pieces, runs
+from tests.components.slots.hand_made import column, fronts, icons, names, pieces, runs
 
 
 @pytest.mark.parametrize(

@@ -3,16 +3,16 @@
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from components.default_templates.content.phrases import (
+from components.model.game import Card, Deck
+from components.model.parts import Part, Printed, Role
+from components.slots.content.phrases import (
     Cells,
     Phrase,
     is_line_of_a_text,
     phrases_among,
 )
-from components.default_templates.content.repeats import is_repeat, without_repeats
-from components.default_templates.content.truths import without_truth_words
-from components.model.game import Card, Deck
-from components.model.parts import Part, Printed, Role
+from components.slots.content.repeats import is_repeat, without_repeats
+from components.slots.content.truths import without_truth_words
 from components.tables.vocabulary import means, says
 
 _STANDARD: tuple[Role, ...] = ("title", "value", "color", "type", "image", "text", "flavor")
@@ -44,11 +44,19 @@ def side_of(deck: Deck, cells: Cells, back: bool = False) -> Side:
 
 
 def _standard_side(deck: Deck) -> Side:
+    parts = standard_parts(deck)
+    return Side(parts, (), next((part for part in parts if part.colors), None))
+
+
+def standard_parts(deck: Deck) -> list[Part]:
     """A deck that has no parts prints the standard fields. Its others are for its own templates."""
     fields = {name for card in deck.cards for name in card.fields}
     colored = "color" if "color" in fields else "type"
-    parts = [Part(f, f, f, colors=f == colored) for f in _STANDARD if f in fields]
-    return Side(parts, (), next((part for part in parts if part.colors), None))
+    return [Part(f, f, f, colors=f == colored) for f in _STANDARD if f in fields]
+
+
+def coloring_part(deck: Deck) -> Part | None:
+    return next((part for part in deck.parts or standard_parts(deck) if part.colors), None)
 
 
 def _answers_last(parts: list[Part]) -> list[Part]:

@@ -1,1 +1,0 @@
-"""Generate default templates to suit a deck's size and cards."""

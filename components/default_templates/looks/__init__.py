@@ -1,1 +1,0 @@
-"""The three looks of a card that has no template: art, text and number."""

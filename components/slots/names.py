@@ -1,0 +1,24 @@
+"""The slots that a template can name."""
+
+PREFIX = "slot."
+ITEM_FIELDS = ("item.label", "item.value", "item.icon", "item.role", "item.picture")
+"""What an element with `each` sees of one item in a list."""
+LISTS = frozenset(["left", "right", "stats", "icons"])
+SLOTS = LISTS | {
+    # What the card says.
+    *("title", "heading", "poster", "type", "body", "id", "continued"),
+    *("cost", "cost_label", "value", "value_label", "figure"),
+    # Its pictures and colours, and what an emblem is chosen by.
+    *("picture", "face", "lone_picture", "icon", "sign", "accent", "deck_accent"),
+    *("subject", "kind", "seed"),
+    # Its plain back.
+    *("back_picture", "back_text"),
+    # What a layout may depend on.
+    *("wide", "brief", "crowded"),
+}
+
+
+def slot_of(name: str) -> str:
+    """Return the `title` of `slot.title`, or blank if that is no slot."""
+    slot = name.removeprefix(PREFIX)
+    return slot if slot != name and slot in SLOTS else ""

@@ -1,0 +1,148 @@
+"""Word a card's columns as the parts of a text, in the styles that every theme defines."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from components.language import same
+from components.model.design.templates import TextPart
+from components.model.parts import Part
+from components.slots.content.phrases import Phrase
+from components.slots.content.repeats import blank_like
+from components.slots.plan import CardPlan
+
+Condition = dict[str, list[str]]
+
+
+def blanks(parts: Iterable[Part | None]) -> Condition:
+    """Return the condition that holds where all of these parts are blank."""
+    return {part.field: ["", *part.blanks] for part in parts if part}
+
+
+def field(part: Part) -> str:
+    if part.files:
+        return f"{{{part.field}.stem}}"
+    if part.truths:
+        return f"{{{part.field}.ticked}}"
+    return f"{{{part.field}.items}}" if part.role == "items" else f"{{{part.field}}}"
+
+
+def text(pattern: str, if_: Condition | None = None, unless: Condition | None = None) -> TextPart:
+    return TextPart.model_construct(
+        text=same(pattern), parts=[], if_=if_ or {}, unless=unless or {}
+    )
+
+
+def together(parts: list[TextPart], join: str = "\n") -> TextPart:
+    if len(parts) == 1:
+        return parts[0]
+    return TextPart.model_construct(parts=parts, join=join, if_={}, unless={})
+
+
+def cell(part: Part, pattern: str = "") -> TextPart:
+    """Return a part's cell, or a pattern that stands for it, unless the cell says nothing."""
+    pattern = pattern or field(part)
+    needs_test = part.blanks or field(part) not in pattern
+    return text(pattern, unless=blanks([part]) if needs_test else None)
+
+
+def figure(plan: CardPlan, value: Part) -> TextPart:
+    """Underline 6 and 9 in a deck that has both, since a card is read either way up."""
+    if not {"6", "9"} <= plan.summary.texts(value.field):
+        return cell(value)
+    underlined = text(f"<u>{field(value)}</u>", if_={value.field: ["6", "9"]})
+    return together([underlined, cell(value._replace(blanks=(*value.blanks, "6", "9")))])
+
+
+def _written(part: Part, write: Callable[[Part], str]) -> TextPart:
+    """A flag that holds more than a tick, as in a row that is added later, shows what it holds."""
+    if not part.ticks:
+        return cell(part, write(part))
+    other = part._replace(role="tag", blanks=(*part.blanks, *part.ticks))
+    ticked = text(write(part), if_={part.field: list(part.ticks)})
+    return together([ticked, cell(other, write(other))], " ")
+
+
+def shows_label(kind: Part) -> bool:
+    return kind.role == "tag" and bool(kind.label)
+
+
+def kinds(parts: Iterable[Part]) -> TextPart:
+    written = []
+    earlier: list[str] = []
+    for part in parts:
+        if shows_label(part):
+            written.append(cell(part, f"{part.label}: {field(part)}"))
+        else:  # a card whose subtype is its type says so once
+            written.append(cell(part._replace(blanks=(*part.blanks, *earlier))))
+            earlier.append(blank_like(part))
+    return together(written, " · ")
+
+
+def body(plan: CardPlan) -> list[TextPart]:
+    rows = [_chips(group, list(parts)) for group, parts in groupby(plan.chips, lambda p: p.group)]
+    texts = []
+    for paragraph in (*plan.items, *plan.paragraphs, *plan.repeats):
+        if isinstance(paragraph, Phrase):
+            texts.append(_phrase(paragraph))
+        else:
+            texts.append(_written(paragraph, lambda each: _labelled(each, plan)))
+    flavors = [cell(part, f"<flavor>{field(part)}</flavor>") for part in plan.flavors]
+    notes = [cell(part, f"<note>{_labelled(part, plan)}</note>") for part in plan.notes]
+    if notes:  # they share their lines, to take the least room
+        notes = [together(notes, " · ")]
+    return [*rows, *texts, *flavors, *notes]
+
+
+def _phrase(phrase: Phrase) -> TextPart:
+    opening = []
+    if phrase.name:
+        opening.append(cell(phrase.name, f"<b>{field(phrase.name)}</b>"))
+    opening += [cell(part) for part in (phrase.amount, phrase.kind) if part]
+    opening += [_written(part, _detail) for part in phrase.details]
+    if phrase.text:
+        opening = [together([together(opening, " "), cell(phrase.text)], " – ")]
+    if phrase.label:
+        opening.insert(0, text(_label(phrase.label), unless=blanks(phrase.parts)))
+    return together(opening, " ")
+
+
+def _detail(part: Part) -> str:
+    """A chip can't be broken between lines, so it takes only what is short."""
+    if part.role in ("text", "items"):
+        return f"{_label(part.label)} {field(part)}"
+    return _chip(part)
+
+
+def _chips(group: str, parts: list[Part]) -> TextPart:
+    chips = [_written(part, _chip) for part in parts]
+    if group:
+        chips.insert(0, text(f"<label>{group}:</label>", unless=blanks(parts)))
+    return together(chips, " ")
+
+
+def _chip(part: Part) -> str:
+    value = "" if part.role == "flag" else f"<b>{field(part)}</b>"
+    label = part.label
+    if value and label[-1:].isdigit():  # two numbers would run together
+        label += ":"
+    return f"<stat>{' '.join(filter(None, (label, value)))}</stat>"
+
+
+def _labelled(part: Part, plan: CardPlan) -> str:
+    part = part._replace(label=": ".join(filter(None, (part.group, part.label))))
+    if not part.label or part.role == "flag":
+        return f"<label>{part.label}</label>" if part.label else field(part)
+    between = "" if _is_full_width(part.label[-1]) else " "
+    if any(text.startswith(("- ", "* ", "•", "・")) for text in plan.summary.texts(part.field)):
+        between = "\n"  # a list starts on its own line
+    return f"{_label(part.label)}{between}{field(part)}"
+
+
+def _label(label: str) -> str:
+    colon = "：" if _is_full_width(label[-1]) else ":"
+    return f"<label>{label}{'' if label[-1] in '?？' else colon}</label>"
+
+
+def _is_full_width(character: str) -> bool:
+    is_korean = "\uac00" <= character <= "\ud7ff"
+    return character >= "\u2e80" and not is_korean

@@ -1,0 +1,25 @@
+# The art look. The picture takes the room that the text leaves.
+size: standard
+flexible: true
+tidy: true
+elements:
+  - gap: 0
+    panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.2, radius: 3}
+    column:
+      - include: header
+      - grow: true
+        padding: [0, 0.7, 0.7, 0.7]
+        column:
+          - grow: true
+            gap: 1.3
+            padding: [1, 1, 3, 1]
+            panel: {fill: white, radius: 2.4}
+            column:
+              - {include: picture, unless: slot.wide, grow: true, height: 29, min_height: 13}
+              - include: type-line
+              - {include: body, unless: slot.wide}
+              - if: slot.wide
+                grow: true
+                row: [{include: picture, width: 32}, {include: body, grow: true, stretch: true}]
+              - include: stats
+  - {text: "{slot.id}", box: [8, 82, 47, 1.8], style: id}

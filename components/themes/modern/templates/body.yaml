@@ -1,0 +1,10 @@
+# The text. A short one is centred, and a very long one is set closer.
+flexible: true
+elements:
+  - padding: [0.5, 1.8]
+    valign: middle
+    column:
+      - {text: "{slot.body}", style: body, align: center, if: slot.brief}
+      - {text: "{slot.body}", style: body, if: {slot.brief: "", slot.crowded: ""}}
+      - {text: "{slot.body}", style: body, leading: 1.14, paragraph_spacing: 0.1, if: slot.crowded}
+      - {text: "{slot.continued}", style: caption, align: end}

@@ -1,0 +1,33 @@
+# The number look: a large value, and an index in two corners so that a fanned hand can be read.
+size: standard
+flexible: true
+tidy: true
+elements:
+  - padding: [2, 2]
+    gap: 0.5
+    panel: {fill: "{slot.accent} 7%", stroke: "{slot.accent} readable", line: 0.7, radius: 2.7}
+    under: [{backdrop: "{slot.accent}", color: "{slot.accent}", strength: 45%, radius: 2.7, inset: 0.35, patterns: [rays]}]
+    column:
+      - valign: top
+        min_height: 13
+        scan_mark: start
+        row:
+          - include: index
+          - {text: "{slot.type}", style: type, size: 9, align: end, grow: true, min_height: 7}
+          - {each: slot.icons, image: "{item.picture}", width: 7, height: 7}
+      - {image: "{slot.picture}", grow: true, height: 16, min_height: 8}
+      - unless: {slot.figure: ""}
+        grow: true
+        stretch: true
+        height: 22
+        min_height: 11
+        group: [{include: disc}]
+      - {text: "{slot.value_label}", style: caption, size: 8}
+      - {text: "{slot.title}", style: large, size: 14, max_size: 14, unless: {slot.figure: ""}}
+      - {text: "{slot.title}", style: large, grow: true, if: {slot.figure: ""}}
+      - {text: "{slot.body}", style: body, align: center}
+      - {text: "{slot.continued}", style: caption}
+      - {row: [{shape: line, stroke: none, height: 0}], min_height: 13, scan_mark: end}
+  - rotate: 180
+    group: [{padding: 2, valign: top, scan_mark: start, row: [{include: index}]}]
+  - {text: "{slot.id}", box: [18, 82, 27, 1.8], style: id}

@@ -1,0 +1,29 @@
+# The text look. The text has the card to itself, and a picture stays small.
+size: standard
+flexible: true
+tidy: true
+elements:
+  - gap: 0
+    panel: {fill: "{slot.accent}", stroke: "{slot.accent} readable", line: 0.2, radius: 3}
+    column:
+      - include: header
+      - grow: true
+        padding: 0.7
+        column:
+          - grow: true
+            gap: 1.3
+            padding: [1.3, 1, 3, 1]
+            panel: {fill: white, radius: 2.4}
+            column:
+              - include: type-line
+              - {image: "{slot.picture}", height: 22, min_height: 11}
+              - grow: true
+                padding: [0.5, 2]
+                column:
+                  - {text: "{slot.poster}", style: large, grow: true}
+                  - {text: "{slot.body}", style: body, grow: true, max_size: 16, align: center, if: slot.brief}
+                  - {text: "{slot.body}", style: body, grow: true, max_size: 12.5, if: {slot.brief: "", slot.crowded: ""}}
+                  - {text: "{slot.body}", style: body, grow: true, leading: 1.14, paragraph_spacing: 0.1, if: slot.crowded}
+                  - {text: "{slot.continued}", style: caption, align: end}
+              - include: stats
+  - {text: "{slot.id}", box: [8, 82, 47, 1.8], style: id}

@@ -1,0 +1,73 @@
+"""Carry a text that is too long for its card on to the back, or to further cards."""
+
+from components.language import Lang
+from components.messages import tr
+from components.model.parts import LongText
+from components.problems import has_error
+from layout.cards.scan_marks import Drawing
+from layout.cards.side_drawer import SideDrawer
+from layout.elements.fields import Carry, Scope
+
+_MOST_CARDS = 9
+_SAID_ONCE = (
+    *("type", "cost", "cost_label", "value", "value_label", "figure"),
+    *("picture", "icon", "left", "right", "stats", "icons"),
+)
+"""The slots that only the first part prints."""
+
+
+def parts_of(side: SideDrawer, scope: Scope, where: LongText) -> list[tuple[Scope, Drawing]]:
+    """Return the faces that the text is spread over, or none if it can't be."""
+    most = 2 if where == "back" else _MOST_CARDS
+    for is_small in (False, True):
+        # Each part says how many there are, which takes a trial to learn.
+        count = len(_spread(side, scope, where, most, is_small))
+        if count > 1 and len(parts := _spread(side, scope, where, count, is_small)) == count:
+            return parts
+    return []
+
+
+def _spread(
+    side: SideDrawer, scope: Scope, where: LongText, count: int, is_small: bool
+) -> list[tuple[Scope, Drawing]]:
+    parts, start = [], 0
+    for number in range(1, count + 1):
+        carry = Carry(start, is_small)
+        own = _scope_of_part(scope, where, number, count)._replace(carry=carry)
+        drawing = side.draw(own)
+        if has_error(drawing.problems) or carry.end == start:
+            break
+        parts.append((own, drawing))
+        if carry.end is None:
+            return parts
+        start = carry.end
+    return []
+
+
+def part_id(card_id: str, number: int) -> str:
+    return f"{card_id}+{number}"
+
+
+def _scope_of_part(scope: Scope, where: LongText, number: int, count: int) -> Scope:
+    fields = dict(scope.fields)
+    for name in ("slot.title", "slot.heading"):
+        if fields.get(name):
+            fields[name] = f"{fields[name]} ({number}/{count})"
+    fields["slot.continued"] = _notice(where, number, count, scope.lang)
+    if number == 1:
+        return scope._replace(fields=fields)
+    fields |= {f"slot.{slot}": "" for slot in _SAID_ONCE}
+    fields["scan_marks"] = ""
+    if where == "card" and fields.get("slot.id"):
+        fields["slot.id"] = part_id(str(fields["slot.id"]), number)
+    return scope._replace(fields=fields, lists=dict.fromkeys(scope.lists, ()))
+
+
+def _notice(where: LongText, number: int, count: int, lang: Lang) -> str:
+    if where == "back":
+        notice = tr("Continues on the back") if number == 1 else tr("Continued from the front")
+    elif number < count:
+        notice = tr("Continues on card {next} of {count}", next=number + 1, count=count)
+    else:
+        notice = tr("Continued from card {last} of {count}", last=number - 1, count=count)
+    return notice.of(lang)

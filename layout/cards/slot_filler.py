@@ -1,0 +1,150 @@
+"""Fill the slots that a template names, for one card after another."""
+
+from collections.abc import Callable, Iterator, Set
+
+from components.language import fold
+from components.model.design.templates import TextPart
+from components.model.game import Card, Deck
+from components.model.parts import Part
+from components.slots.colors import NEUTRAL
+from components.slots.content.side import side_of
+from components.slots.deck_summary import DeckSummary
+from components.slots.looks import is_token
+from components.slots.names import ITEM_FIELDS, LISTS, PREFIX
+from components.slots.recipes import Entry, Recipes, recipes_for
+from components.slots.wording import blanks
+from components.tables.contents import length
+from layout.cards.drawing_tools import DrawingTools
+from layout.elements.fields import Scope, names_in
+from layout.elements.text_parts import every_part, joined
+from layout.text.markup.parser import escape
+
+_BRIEF = 100
+"""The length of a sentence or so, which reads well centred. A wide character counts as two."""
+_WIDE = 1.15
+_SMALLEST_WITH_STATS = 28
+_LIST_MARKERS = ("- ", "* ", "•", "・")
+
+
+class SlotFiller:
+    def __init__(
+        self, tools: DrawingTools, summary: DeckSummary, named: Set[str], back: bool = False
+    ) -> None:
+        """`back` fills them from the columns of a two-sided card's second face."""
+        self._tools, self._summary, self.named = tools, summary, named
+        deck = summary.deck
+        self._side = side_of(deck, summary.texts, back)
+        self._lettered = {*(PREFIX + slot for slot in named), *ITEM_FIELDS}
+        has_room = min(deck.size) >= _SMALLEST_WITH_STATS
+        self._usual = self._recipes(named if has_room else named - {"stats"})
+        self._crowded: Recipes | None = None
+        self._fixed = {PREFIX + slot: "" for slot in named} | self._fixed_slots(deck)
+        colored_by = self._side.colored_by
+        self._kinds = tools.colors.of_kinds(deck, colored_by.field) if colored_by else {}
+        own: dict[str, Callable[[Card], str]] = {
+            "id": self._id,
+            "subject": self._subject,
+            "kind": self._kind,
+            "seed": lambda card: self._subject(card) or card.id,
+        }
+        self._own = {PREFIX + slot: work for slot, work in own.items() if slot in named}
+
+    def _recipes(self, named: Set[str]) -> Recipes:
+        """Keep only the recipes that the template needs."""
+        every = recipes_for(self._tools.game, self._summary, self._side, named)
+        return every._replace(
+            texts={slot: each for slot, each in every.texts.items() if slot in named},
+            names={slot: each for slot, each in every.names.items() if slot in named},
+            lists={slot: each for slot, each in every.lists.items() if slot in named},
+        )
+
+    def _fixed_slots(self, deck: Deck) -> dict[str, str]:
+        color = self._tools.colors.of_deck(deck)
+        # Among cards that are coloured by their kind, one that has none mustn't seem to.
+        is_plain = self._side.colored_by and len(self._tools.game.decks) == 1
+        is_wide = deck.size.width > _WIDE * deck.size.height and not is_token(deck)
+        return {
+            "slot.deck_accent": color,
+            "slot.accent": NEUTRAL.color if is_plain else color,
+            "slot.wide": "true" if is_wide else "",
+        }
+
+    def is_blank(self, scope: Scope) -> bool:
+        """Return whether a card has nothing on this side."""
+        return scope.holds(blanks(self._side.parts), scope.card)
+
+    def filled(self, scope: Scope, card: Card, is_crowded: bool = False) -> Scope:
+        """Add the slots to a card's scope. On a crowded card, the stats join the text."""
+        recipes = self._usual
+        slots = self._fixed.copy()
+        if is_crowded:
+            recipes = self._crowded = self._crowded or self._recipes(self.named - {"stats"})
+            slots["slot.crowded"] = "true"
+        for slot, recipe in recipes.texts.items():
+            slots[PREFIX + slot] = joined((recipe,), "", scope, card.place)
+        as_typed = scope._replace(rich=None, tidy=None) if recipes.names else scope
+        for slot, recipe in recipes.names.items():
+            slots[PREFIX + slot] = joined((recipe,), "", as_typed, card.place).strip()
+        for name, work in self._own.items():
+            slots[name] = work(card)
+        if kind := self._kinds.get(fold(_in_english(card, self._side.colored_by))):
+            slots["slot.accent"], slots["slot.sign"] = kind
+        if "brief" in self.named and not is_crowded and _is_brief(slots.get("slot.body", "")):
+            slots["slot.brief"] = "true"
+
+        lists = {}
+        for slot in LISTS & self.named:
+            items = [*self._items(recipes.lists.get(slot, []), scope)]
+            lists[PREFIX + slot], slots[PREFIX + slot] = items, "true" if items else ""
+        fields = {**scope.fields, **slots}
+        return scope._replace(fields=fields, lists=lists, lettered=self._lettered)
+
+    def _items(self, entries: list[Entry], scope: Scope) -> Iterator[dict[str, str]]:
+        for part, cell, icon in entries:
+            is_picture = part.role == "icon"
+            own = scope._replace(rich=None, tidy=None) if is_picture else scope
+            if value := joined((cell,), "", own, scope.card):
+                shown, picture = ("", value) if is_picture else (value, "")
+                yield dict(
+                    zip(ITEM_FIELDS, (part.label, shown, icon, part.role, picture), strict=True)
+                )
+
+    def _id(self, card: Card) -> str:
+        return escape(card.id) if self._tools.game.manifest.print_ids else ""
+
+    def _subject(self, card: Card) -> str:
+        """In English where there is that, so that a card has one picture in every language."""
+        return _in_english(card, self._usual.plan.title)
+
+    def _kind(self, card: Card) -> str:
+        kinds = (part for part in self._usual.plan.kinds if part.role != "color")
+        return " ".join(filter(None, (_in_english(card, part) for part in kinds)))
+
+    def names_lettered(self) -> Iterator[str]:
+        """Yield each field that the slots print as text."""
+        entries = (entry for entries in self._usual.lists.values() for entry in entries)
+        cells = [entry.cell for entry in entries if entry.part.role != "icon"]
+        return _names([*self._usual.texts.values(), *cells])
+
+    def names_used(self) -> Iterator[str]:
+        yield from self.names_lettered()
+        yield from _names(list(self._usual.names.values()))
+        yield from (entry.part.field for entry in self._usual.lists.get("icons", ()))
+        if self._side.colored_by and "accent" in self.named:
+            yield self._side.colored_by.field
+
+
+def _names(recipes: list[TextPart]) -> Iterator[str]:
+    for part in every_part(recipes):
+        yield from names_in(part.text.en if part.text else "")
+        yield from (*part.if_, *part.unless)
+
+
+def _in_english(card: Card, part: Part | None) -> str:
+    return card.text(part.field).of("en") if part else ""
+
+
+def _is_brief(body: str) -> bool:
+    if len(body) > 2 * _BRIEF or body.count("\n") > 1 or body.startswith(_LIST_MARKERS):
+        return False
+    return length(body) <= _BRIEF and not any(f"\n{marker}" in body for marker in _LIST_MARKERS)

@@ -1,0 +1,84 @@
+"""Put blocks of known sizes side by side, or one below the other."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from components.model.design.templates import Flow, RowElement
+from components.model.sizes import Size
+from layout.elements.drawing import CompiledElement
+from layout.marks import Rect
+
+SLACK = 0.011
+_SHARE = {"left": 0, "top": 0, "center": 0.5, "middle": 0.5, "right": 1, "bottom": 1}
+
+
+class Step(NamedTuple):
+    """One thing to draw, for the item of this index."""
+
+    item: int
+    placed: CompiledElement
+    """The item's element, or its panel, compiled for the box that it got."""
+    inner: "list[Step] | None" = None
+    """For a row or a column that is faded or masked as a whole, all that is in it."""
+
+
+class Block(NamedTuple):
+    """A child with the room that it needs, which can be placed in any box."""
+
+    size: Size
+    place: Callable[[Rect], list[Step]]
+    grows: bool = False
+    stretches: bool = False
+    """Whether it takes the whole width of a column, or the whole height of a row."""
+    is_short: bool = False
+    """Whether it has a text that is short of height, and so takes a column's spare room first."""
+    overlap: float = 0
+
+
+def aligned(size: tuple[float, ...], box: Rect, element: Flow) -> Rect:
+    valign = element.valign or ("middle" if isinstance(element, RowElement) else "top")
+    x = box.x + (box.width - size[0]) * _SHARE[element.align]
+    return Rect(x, box.y + (box.height - size[1]) * _SHARE[valign], size[0], size[1])
+
+
+def in_lines(blocks: list[Block], width: float, gap: float) -> list[list[Block]]:
+    lines: list[list[Block]] = [[]]
+    for block in blocks:
+        taken = sum(earlier.size.width + gap for earlier in lines[-1])
+        if lines[-1] and taken + block.size.width > width + SLACK:
+            lines.append([])
+        lines[-1].append(block)
+    return lines
+
+
+def stacked(blocks: list[Block], element: Flow, gap: float, across: bool) -> Block:
+    if not blocks:
+        return Block(Size(0, 0), lambda _: [])
+    along, other = (0, 1) if across else (1, 0)
+    overlaps = [0, *(block.overlap for block in blocks[1:])]
+    length = sum(block.size[along] for block in blocks) + gap * (len(blocks) - 1) - sum(overlaps)
+    breadth = max(block.size[other] for block in blocks)
+    is_short = any(block.is_short for block in blocks)
+    takers = [block.is_short if is_short and not across else block.grows for block in blocks]
+    growing = sum(takers)
+
+    def oriented(first: float, second: float) -> Size:
+        return Size(first, second) if across else Size(second, first)
+
+    def place(box: Rect) -> list[Step]:
+        room = Size(box.width, box.height)
+        extra = max(room[along] - length, 0) / growing if growing else 0
+        start = aligned(oriented(length + extra * growing, breadth), box, element)[along]
+        steps: list[Step] = []
+        for block, takes, overlap in zip(blocks, takers, overlaps, strict=True):
+            start -= overlap
+            own = block.size[along] + (extra if takes else 0)
+            stretches = block.stretches or (across and block.is_short)
+            cell = aligned(
+                oriented(own, room[other] if stretches else block.size[other]), box, element
+            )
+            steps += block.place(cell._replace(x=start) if across else cell._replace(y=start))
+            start += own + gap
+        return steps
+
+    return Block(oriented(length, breadth), place, stretches=bool(growing), is_short=is_short)
