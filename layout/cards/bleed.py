@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from components.shapes import regions
@@ -9,6 +10,9 @@ from components.shapes.paths import mapped, turned
 from layout.marks import Face, Layer, Mark, Mask, Picture, Rect, Shape, Turned, cut_shape, leaves
 
 _TOUCHING = 0.05
+_LAP = 0.1
+"""How far the bleed reaches under a picture, so that no hairline shows at the cut."""
+_SLIVER = 0.6
 _RIM = 0.8
 """The least width of a stroke that is carried into the bleed as a ground is."""
 
@@ -49,6 +53,8 @@ def _bled(marks: Iterable[Mark], edge: _Edge) -> Iterator[Mark]:
     for mark in marks:
         if isinstance(mark, Shape) and mark.kind != "line":
             yield from _shape_bleed(mark, edge)
+        elif isinstance(mark, Picture) and mark.part_of:
+            yield from (*_drawn_out(mark, edge.cut.box, edge.bleed), mark)
         elif isinstance(mark, Picture):
             yield from (*_picture_bleed(mark, edge), mark)
         elif isinstance(mark, Turned):
@@ -58,7 +64,7 @@ def _bled(marks: Iterable[Mark], edge: _Edge) -> Iterator[Mark]:
             yield mark._replace(marks=tuple(_bled(mark.marks, edge)), mask=mask)
         elif isinstance(mark, Layer) and mark.clip and edge.is_reached_by(mark.clip):
             wider = mark.clip.grown(edge.bleed)
-            pictures = (_widened(m, wider.box) for m in mark.marks if isinstance(m, Picture))
+            pictures = _filling(mark.marks, wider.box, edge.bleed)
             yield from (edge.beyond(Layer(tuple(pictures), clip=wider)), mark)
         else:
             yield mark
@@ -109,12 +115,45 @@ def _covering(picture: Picture, area: Rect) -> Picture:
     return picture._replace(box=Rect(left, top, right - left, bottom - top), window=area)
 
 
-def _widened(picture: Picture, area: Rect) -> Picture:
-    """Show a picture in all of `area`. A tile or a slice takes only its own part of the rim."""
-    if picture.part_of:
-        rim = max(area.width - picture.part_of.width, area.height - picture.part_of.height) / 2
-        area = _extended(picture.window, picture.part_of, rim)
-    return _covering(picture, area)
+def _filling(marks: Iterable[Mark], area: Rect, bleed: float) -> Iterator[Picture]:
+    """Show the pictures among the marks in all of `area`, which is their box with its bleed."""
+    for mark in marks:
+        if isinstance(mark, Picture) and mark.part_of:
+            yield from (*_drawn_out(mark, mark.part_of, bleed), mark)
+        elif isinstance(mark, Picture):
+            yield _covering(mark, area)
+
+
+def _drawn_out(piece: Picture, cut: Rect, bleed: float) -> Iterator[Picture]:
+    """Stretch the outermost sliver of a tile or a slice over the bleed.
+
+    Stretching all of a frame would bring its inside out beyond a thin border.
+    """
+    box, window = piece.box, piece.window
+    across = _slivers(box.x, box.width, (window.x, window.right), (cut.x, cut.right), bleed)
+    down = _slivers(box.y, box.height, (window.y, window.bottom), (cut.y, cut.bottom), bleed)
+    _, *outer = product(across, down)  # the first is the piece itself
+    for (x, width, left, right), (y, height, top, bottom) in outer:
+        shown = Rect(left, top, right - left, bottom - top)
+        yield piece._replace(box=Rect(x, y, width, height), window=shown)
+
+
+def _slivers(
+    start: float, length: float, shown: tuple[float, float], cut: tuple[float, float], bleed: float
+) -> list[tuple[float, float, float, float]]:
+    """Return an image's start and length along one axis, with the ends of what shows of it.
+
+    The first is the image as it is. One more follows for each cut that it reaches.
+    """
+    parts = [(start, length, *shown)]
+    stretch = max((bleed + _LAP) / _SLIVER, 1)
+    if abs(shown[0] - cut[0]) <= _TOUCHING:
+        rim = cut[0] - bleed
+        parts.append((rim + (start - shown[0]) * stretch, length * stretch, rim, shown[0] + _LAP))
+    if abs(shown[1] - cut[1]) <= _TOUCHING:
+        rim = cut[1] + bleed
+        parts.append((rim + (start - shown[1]) * stretch, length * stretch, shown[1] - _LAP, rim))
+    return parts
 
 
 def _picture_bleed(picture: Picture, edge: _Edge) -> Iterator[Picture]:
@@ -123,17 +162,16 @@ def _picture_bleed(picture: Picture, edge: _Edge) -> Iterator[Picture]:
     if wider == picture.window:
         return
     whole, inner = _covering(picture, wider), wider.within(edge.cut.box)
-    lap = 0.1  # overlap under the picture itself, so that no hairline shows at the cut
     strips = (
-        (wider.y < inner.y, wider._replace(height=inner.y - wider.y + lap)),
-        (wider.x < inner.x, wider._replace(width=inner.x - wider.x + lap)),
+        (wider.y < inner.y, wider._replace(height=inner.y - wider.y + _LAP)),
+        (wider.x < inner.x, wider._replace(width=inner.x - wider.x + _LAP)),
         (
             wider.bottom > inner.bottom,
-            Rect(wider.x, inner.bottom - lap, wider.width, wider.bottom - inner.bottom + lap),
+            Rect(wider.x, inner.bottom - _LAP, wider.width, wider.bottom - inner.bottom + _LAP),
         ),
         (
             wider.right > inner.right,
-            Rect(inner.right - lap, wider.y, wider.right - inner.right + lap, wider.height),
+            Rect(inner.right - _LAP, wider.y, wider.right - inner.right + _LAP, wider.height),
         ),
     )
     yield from (whole._replace(window=strip) for needed, strip in strips if needed)

@@ -1,6 +1,7 @@
 """Turn silhouettes into grey pictures, for shadows and soft masks."""
 
-from collections.abc import Iterator, Sequence
+import zlib
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 
 import pypdfium2
@@ -8,7 +9,7 @@ from PIL import Image, ImageFilter
 
 from layout.marks import Page, Rect
 from output.pdf.pixels import PAINTING, page_image
-from output.pdf.silhouettes import Render, Silhouette
+from output.pdf.silhouettes import Levels, Silhouette
 
 _BATCH = 100
 """How many are painted into one PDF, which holds all of their pictures."""
@@ -24,12 +25,9 @@ _INWARD = [_inward(level) for level in range(256)]
 
 
 def levels_of(
-    silhouettes: Sequence[Silhouette], render: Render
-) -> Iterator[tuple[Image.Image, Rect]]:
-    """Yield a picture that is white where each has ink, and the part of its box that this covers.
-
-    The part is in fractions of the box.
-    """
+    silhouettes: Sequence[Silhouette], render: Callable[[list[Page], float], bytes]
+) -> Iterator[Levels]:
+    """Yield the picture of each. `render` paints pages into a PDF, with pictures at so many dpi."""
     for start in range(0, len(silhouettes), _BATCH):
         batch = silhouettes[start : start + _BATCH]
         pages = [Page(each.size, each.marks) for each in batch]
@@ -43,7 +41,7 @@ def levels_of(
         yield from finished
 
 
-def _levels(silhouette: Silhouette, image: Image.Image) -> tuple[Image.Image, Rect]:
+def _levels(silhouette: Silhouette, image: Image.Image) -> Levels:
     levels = image.getchannel("A")
     if silhouette.blur:
         deviation = silhouette.blur / 2 * silhouette.density
@@ -56,11 +54,12 @@ def _levels(silhouette: Silhouette, image: Image.Image) -> tuple[Image.Image, Re
     return _trimmed(levels)
 
 
-def _trimmed(levels: Image.Image) -> tuple[Image.Image, Rect]:
+def _trimmed(levels: Image.Image) -> Levels:
     """Cut off all but a pixel of the empty margin."""
     width, height = levels.size
     left, top, right, bottom = levels.getbbox() or (0, 0, 1, 1)
     left, top = max(left - 1, 0), max(top - 1, 0)
     right, bottom = min(right + 1, width), min(bottom + 1, height)
     part = Rect(left / width, top / height, (right - left) / width, (bottom - top) / height)
-    return levels.crop((left, top, right, bottom)), part
+    cropped = levels.crop((left, top, right, bottom))
+    return Levels(cropped.size, zlib.compress(cropped.tobytes()), part)

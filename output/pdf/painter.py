@@ -51,6 +51,10 @@ def render(
     return painter.finish(progress)
 
 
+def _render_apart(pages: list[Page], dpi: float) -> bytes:
+    return render(pages, Settings("", dpi=dpi))
+
+
 class _Painter:
     def __init__(self, settings: Settings, repeated: Iterable[Face]) -> None:
         self.settings = settings
@@ -155,6 +159,10 @@ class _Painter:
             resources = {"ExtGState": states} if states else {}
             canvas.add_form(name, operators.vector(icon), bounds, Resources=resources)
         self.images.embed(canvas, self.settings.dpi, progress)
-        self.silhouettes.embed(lambda pages, dpi: render(pages, Settings("", dpi=dpi)))
+        if wanted := self.silhouettes.wanted:
+            # PDFium and Pillow are slow to load, and most decks have nothing for them to blur.
+            from output.pdf.blurring import levels_of  # noqa: PLC0415
+
+            self.silhouettes.embed(levels_of(wanted, _render_apart))
         self.text.embed_fonts()
         return canvas.finish()

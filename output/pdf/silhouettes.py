@@ -2,12 +2,12 @@
 
 import math
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from components.model.design.colors import to_rgb
 from components.model.sizes import Size
-from layout.marks import Layer, Mark, Mask, Page, Rect, Shadow, TextRun, Turned
+from layout.marks import Layer, Mark, Mask, Rect, Shadow, TextRun, Turned
 from layout.moving import extent, moved
 from output.pdf import operators
 from output.pdf.document import Document
@@ -17,9 +17,6 @@ _FINEST, _COARSEST = 24, 3
 _SHARP_MASK = 12
 _PIXELS_IN_A_BLUR = 8
 _MOST_PIXELS = 4_000_000
-
-Render = Callable[[list[Page], float], bytes]
-"""Paints pages into a PDF of their own, with pictures at so many dpi."""
 
 
 class Silhouette(NamedTuple):
@@ -44,6 +41,15 @@ class Silhouette(NamedTuple):
         return width, height
 
 
+class Levels(NamedTuple):
+    """A grey picture that is white where a silhouette has ink."""
+
+    size: tuple[int, int]
+    deflated: bytes
+    part: Rect
+    """What it covers of the silhouette's box, in fractions."""
+
+
 class Silhouettes:
     def __init__(self, document: Document) -> None:
         self._document = document
@@ -65,21 +71,20 @@ class Silhouettes:
         name = self._names.setdefault(key, f"soft{len(self._names)}")
         self._document.put_form(name, operators.stretch(area, 1, 1))
 
-    def embed(self, render: Render) -> None:
-        if not self._names:
-            return
-        # PDFium and Pillow are slow to load, and most decks have nothing for them to blur.
-        from output.pdf.blurring import levels_of  # noqa: PLC0415
+    @property
+    def wanted(self) -> list[Silhouette]:
+        return list(self._names)
 
+    def embed(self, pictures: Iterable[Levels]) -> None:
+        """Store the picture of each silhouette that is `wanted`."""
         document = self._document
         stored: dict[object, str] = {}
-        every = zip(self._names.items(), levels_of(list(self._names), render), strict=True)
-        for (silhouette, name), (levels, part) in every:
-            packed = zlib.compress(levels.tobytes())
-            key = (levels.size, packed, silhouette.shadow)
+        every = zip(self._names.items(), pictures, strict=True)
+        for (silhouette, name), (size, packed, part) in every:
+            key = (size, packed, silhouette.shadow)
             if key not in stored:
                 stored[key] = f"{name}-pixels"
-                self._add_image(stored[key], levels.size, packed, silhouette.shadow)
+                self._add_image(stored[key], size, packed, silhouette.shadow)
             matrix = operators.numbers(
                 part.width, 0, 0, -part.height, part.x, part.bottom, digits=6
             )

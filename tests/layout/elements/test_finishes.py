@@ -167,7 +167,7 @@ def test_a_frame_keeps_its_corners_and_stretches_its_sides(card, name):
         {"image": "red.png", "fit": "fill", "mask": {"shape": "rect", "fade": {"top": 20}}},
         {"image": "red.png", "tile": 25},
         {"image": "red.png", "tile": 25, "clip": "cut", "radius": 1},
-        {"image": "frame.png", "slice": "25%"},
+        {"image": "frame.png", "slice": "25%", "border": 1},
         {"image": "frame.svg", "slice": "25%"},
     ],
 )
@@ -175,7 +175,7 @@ def test_each_runs_on_into_the_bleed(pnp, element):
     write_game([element], files=FILES)
     assert pnp("export", "--game", "g", "--to", "png", "--bleed", "3", "--dpi", "127").code == 0
     with Image.open("pnp-out/g-png/fronts/d/c.png") as image:
-        for spot in ((2, 250), (342, 250), (100, 467), (342, 467)):
+        for spot in ((2, 250), (13, 250), (342, 250), (100, 467), (337, 462)):
             assert image.getpixel(spot) == approx(RED, abs=3)
 
 
