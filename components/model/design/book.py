@@ -59,7 +59,7 @@ class BodyText(Model):
 
 class Lettering(Model):
     font: Localised | None = Field(None, description="That of `text` if left out.")
-    size: Size = Field(description="In points, on A4.")
+    size: Size = Field(11, description="In points, on A4.")
     color: Color = Field("accent", description="The colour of the letters.")
     bold: bool = Field(True, description="Sets it in bold.")
     italic: bool = Field(False, description="Sets it in italics.")
@@ -79,10 +79,6 @@ class Heading(Lettering):
     ornament: Literal["none", "line", "bar", "band", "flourish", "circuit", "wave"] = Field(
         "bar", description="What is drawn with a heading:"
     )
-
-
-class Subheading(Lettering):
-    size: Size = 11
 
 
 class Caption(Lettering):
@@ -149,7 +145,7 @@ class BookStyles(Model):
     text: BodyText = Field(default_factory=BodyText, description="Paragraphs, lists and tables.")
     title: Title = Field(default_factory=Title, description="The title on the cover.")
     heading: Heading = Field(default_factory=Heading, description="The main headings.")
-    subheading: Subheading = Field(default_factory=Subheading, description="All lesser headings.")
+    subheading: Lettering = Field(default_factory=Lettering, description="All lesser headings.")
     caption: Caption = Field(default_factory=Caption, description="The words under a picture.")
     note: NoteBox = Field(default_factory=NoteBox, description="The box of a note or a quote.")
     example: ExampleBox = Field(default_factory=ExampleBox, description="The box of an example.")
