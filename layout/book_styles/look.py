@@ -13,7 +13,7 @@ from components.files.yaml_reader import Document, read_document
 from components.language import Text
 from components.loading.themes import BUNDLED_THEMES, DEFAULT_THEME
 from components.model.design.book import BookStyles, Lettering
-from components.model.design.colors import modified_color
+from components.model.design.colors import WHITE, lightness, modified_color
 from components.model.validation import validate
 from components.problems import Place, PnpError
 from layout.cards.faces import FaceDrawer
@@ -24,6 +24,7 @@ from layout.text.style import TextStyle
 
 _TRANSLATED = ("subtitle", "font")
 """The keys that may have a value for each language, which is replaced as a whole."""
+_DARK = 0.58
 _THEME_FONTS = ("heading", "body")
 _LETTERED = ("text", "title", "heading", "subheading", "caption")
 
@@ -105,6 +106,11 @@ class Look:
         """Draw the emblem with its centre at (x, y)."""
         box = Rect(x - side / 2, y - side / 2, side, side)
         return icon_mark(self.icon(self.styles.emblem), box, self.color(color))
+
+
+def legible_on(ground: str, ink: str) -> str:
+    """Return `ink`, or white if the ground is dark."""
+    return WHITE if ground and lightness(ground) < _DARK else ink
 
 
 def _folders_with_styles(drawer: FaceDrawer) -> Iterator[Path]:

@@ -3,6 +3,7 @@
 from components.language import same
 from components.messages import tr
 from components.model.design.colors import parse_color, tinted
+from layout.book_styles.look import legible_on
 from layout.booklets.pad_text import PadText
 from layout.marks import Mark, Rect, Shape, line
 from layout.text.lines import icon_mark
@@ -23,11 +24,14 @@ def table(pad: Pad, box: Rect, players: int, pad_text: PadText) -> list[Mark]:
     labels = box.width * _LABELS
     width = (box.width - labels) / players
     columns = [Rect(box.x + labels + n * width, 0, width, 0) for n in range(players)]
-    head = max(5.5 * pad_text.scale, 4)
-    marks: list[Mark] = []
+    head = max(6.5 * pad_text.scale, 4)
+    look = pad_text.look
+    ground = look.color(look.styles.tables.head)
+    marks: list[Mark] = [Shape("rect", box._replace(height=head), ground)] if ground else []
+    ink = legible_on(ground, pad.color)
     for seat, column in enumerate(columns, start=1):
         name = tr("Player {seat}", seat=seat) if seat > 1 else tr("Start player")
-        style = pad_text.display(pad_text.look.styles.subheading, 9, pad.color, "center")
+        style = pad_text.display(look.styles.subheading, 9.5, ink, "center")
         marks += pad_text.write(name, column._replace(y=box.y, height=head), style)
     body = Rect(box.x, box.y + head, box.width, box.height - head)
     unit = body.height / sum(row.height_share * len(row.lines) for row in pad.rows)

@@ -19,6 +19,7 @@ from layout.text.wrap import height_of, wrap
 BODY = 7
 """The smallest font size, unless a game has far more rows or longer names than suit a page."""
 _LEAST = 3
+_USUAL, _MOST_ENLARGED = 9.5, 1.12
 
 
 class PadText(NamedTuple):
@@ -37,6 +38,8 @@ class PadText(NamedTuple):
     def style(
         self, size: float, color: str = BLACK, bold: bool = False, align: str = "start"
     ) -> TextStyle:
+        # A font with small letters is given a larger size in the book, and so it is here.
+        size *= min(max(self.look.styles.text.size / _USUAL, 1), _MOST_ENLARGED)
         size = max(round(size * self.scale * 2) / 2, BODY)
         return TextStyle(size, BODY, bold, color, align, "middle", 1.3, self.look.font())
 

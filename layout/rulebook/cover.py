@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from components.language import fold
@@ -13,9 +14,10 @@ from layout.book_styles.ornaments import backdrop, border, underline
 from layout.elements.stand_in import stand_in
 from layout.marks import Face, Mark, Page, Picture, Rect
 from layout.moving import moved
+from layout.pitch.scenes import hand
 from layout.rulebook.blocks import Block, Heading, Paragraph
 from layout.rulebook.directives import RulebookContext, Shown
-from layout.rulebook.fan import fan, sample
+from layout.rulebook.fan import fanned
 from layout.rulebook.strips import Column, Strip, height_of_all, spaced, stacked, together
 from layout.text.markup.parser import escape, plain_text
 
@@ -104,7 +106,7 @@ class CoverDesign:
             return []
         # A template may show none of the opening's words, so they follow it.
         is_bare = after_cover or self.style.kind == "none"
-        has_art = not is_bare and (self.style.picture or self._faces())
+        has_art = not is_bare and (self.style.picture or self._faces)
         left = column.inset(0, 0.42 * column.width) if has_art else column
         words = self._words(left, _BANNER_TITLE, "start" if has_art else "")
         if not has_art:
@@ -130,7 +132,7 @@ class CoverDesign:
         marks = border(self.look, self.style.border, whole.grown(-9))
         if art.height > gap:
             if not self.style.picture:
-                marks += backdrop(self.look, art.centered(0.9 * art.width, art.height))
+                marks += backdrop(self.look, art.centered(0.86 * art.width, art.height))
             marks += self._art(art, size.width / 210)
         marks += stacked(words, 0, top) + stacked(intro, 0, bottom - height_of_all(intro))
         return Page(size, tuple(marks), (words[0].bookmark,))
@@ -165,9 +167,11 @@ class CoverDesign:
         lines = column.styled(column.style._replace(align=align)).text(*self.start.intro)
         return spaced(lines, column.em)
 
+    @cached_property
     def _faces(self) -> list[Face]:
         if self.style.cards is None:
-            return sample(list(self.context.pieces.values()))
+            pieces = list(self.context.pieces.values())
+            return [piece.front for piece in hand(pieces, named=False).pieces] if pieces else []
         faces = []
         for index, name in enumerate(self.style.cards):
             place = self.look.place("cover", "cards", index)
@@ -177,7 +181,7 @@ class CoverDesign:
 
     def _art(self, box: Rect, zoom: float) -> list[Mark]:
         if not self.style.picture:
-            return fan(self._faces(), box, 0.9 * zoom)
+            return fanned(self._faces, box, 0.9 * zoom)
         name, place = self.style.picture, self.look.place("cover", "picture")
         image = self.look.drawer.assets.image_if_present(name, place)
         if image is None:
@@ -195,7 +199,7 @@ class CoverDesign:
             return []
         marks = list(face.marks)
         if self.style.fan and all(self.style.fan[2:]):
-            marks += fan(self._faces(), Rect(*self.style.fan), largest=2)
+            marks += fanned(self._faces, Rect(*self.style.fan), largest=2)
         scale = min(size.width / face.size.width, size.height / face.size.height)
         box = Rect(0, 0, *size).centered(face.size.width * scale, face.size.height * scale)
         return moved(marks, box.x, box.y, scale)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from functools import partial
 
-from components.model.design.colors import WHITE, lightness
 from components.problems import InputError, Place
 from components.shapes.paths import regular
+from layout.book_styles.look import legible_on
 from layout.book_styles.ornaments import flourish, frame
 from layout.marks import Mark, Rect, Shape
 from layout.moving import moved
@@ -135,7 +135,7 @@ def _badge(number: str, column: Column, backwards: bool, place: Place) -> list[M
         "square": Shape("rect", box.grown(-0.1), color, radius=0.18 * side),
         "hexagon": Shape("path", box.centered(side, 0.88 * side), color, path=regular(6, 30)),
     }[lists.numbers]
-    ink = WHITE if lightness(color) < 0.58 else column.style.color
+    ink = legible_on(color, column.style.color)
     style = column.style._replace(bold=True, align="center", color=ink if shape.fill else color)
     # Some text fonts have figures that hang below the line, which would spill from a badge.
     style = style._replace(font="default")

@@ -10,7 +10,7 @@ from layout.marks import (
 )
 from layout.moving import scaled
 
-_EDGE = "#777777"
+EDGE = "#777777"
 
 
 def miniature(face: Face, scale: float, angle: int) -> Face:
@@ -20,5 +20,5 @@ def miniature(face: Face, scale: float, angle: int) -> Face:
     box = Rect(0, 0, *size)
     placed = Placed(small, box, angle, box, None if face.die.is_plain else 0)
     outline = outline_of(placed)
-    edge = outline._replace(stroke=_EDGE, line=max(0.4 * scale, 0.15))
+    edge = outline._replace(stroke=EDGE, line=max(0.4 * scale, 0.15))
     return Face(size, (outline._replace(fill=WHITE), placed, edge))

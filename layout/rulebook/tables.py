@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from components.messages import tr
-from components.model.design.colors import WHITE, lightness
 from components.problems import InputError, Problem
+from layout.book_styles.look import legible_on
 from layout.marks import Mark, Shape, line
 from layout.rulebook.blocks import TableBlock
 from layout.rulebook.strips import Column, Ground, Strip, on_ground, side_by_side, spaced, together
@@ -47,7 +47,7 @@ def table_strips(table: TableBlock, outer: Column) -> list[Strip]:
     style = look.styles.tables
     head, stripe, rule = map(look.color, (style.head, style.stripes, style.lines))
     accent = look.color("accent")
-    on_head = WHITE if head and lightness(head) < 0.58 else accent
+    on_head = legible_on(head, accent)
     strong = column.styled(column.style._replace(bold=True, color=on_head))
     heading = [strong.measure(cell, table.place) for cell in table.heading]
     rows = [[column.measure(cell, table.place) for cell in row] for row in table.rows]

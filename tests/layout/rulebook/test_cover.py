@@ -1,7 +1,7 @@
 import pytest
 from PIL import Image
 
-from layout.marks import Picture, Placed, TextRun, Turned
+from layout.marks import Layer, Picture, Placed, TextRun, Turned, leaves
 
 SHORT = "# Harbour Town\n\nBuild a town.\n\n## Set-up\n\nShuffle.\n\n"
 LONG = SHORT + "Words.\n\n" * 200
@@ -11,10 +11,10 @@ def titles(marks):
     """Return the title of each card that is shown among the marks."""
     found = []
     for mark in marks:
-        if isinstance(mark, Turned):
+        if isinstance(mark, Turned | Layer):
             found += titles(mark.marks)
         elif isinstance(mark, Placed):
-            said = "".join(m.text for m in mark.face.marks if isinstance(m, TextRun))
+            said = "".join(m.text for m in leaves(mark.face.marks) if isinstance(m, TextRun))
             found += [name for name in ("Mill", "Lighthouse", "Inn") if name in said]
     return found
 
@@ -23,7 +23,7 @@ def test_long_rules_get_a_cover_with_the_title_the_players_and_the_cards(book, t
     made = book(town(LONG))
     cover, first = made.pages[:2]
     assert made.lines(cover) == ["Harbour Town", "For 2–4 players", "Build a town."]
-    assert titles(cover.marks) == ["Mill", "Lighthouse", "Inn", "Inn"]
+    assert sorted(titles(cover.marks)) == ["Inn", "Inn", "Lighthouse", "Mill"]
     assert cover.bookmarks == ("Harbour Town",)
     assert made.lines(first)[-1].endswith(f"2 / {len(made.pages)}")
     assert made.flowing.count("Buildatown.") == 1
