@@ -4,7 +4,9 @@ import re
 from functools import cached_property
 from itertools import pairwise
 
+from components.emblems.game_icons import NO_ICON, named_by_cell
 from components.guessing.own_clues import OwnClues, Test
+from components.language import fold
 from components.tables.body import Body
 from components.tables.contents import Contents
 from components.tables.profiles import Profile
@@ -14,6 +16,7 @@ from components.tables.vocabulary import (
 )
 
 _PICTURES_TRIED = 24
+_ICON_WORDS = ("icon", "icône", "ikon", "emblem", "アイコン")
 
 
 class Sheet:
@@ -81,6 +84,19 @@ class ColumnClues(OwnClues):
         found = sum(bool(self._sheet.has_picture(name)) for name in names)
         # Art arrives a few pictures at a time.
         return 1 if found and self("pictures") > 0.5 else min(1.5 * found / len(names), 1)
+
+    def _game_icons(self) -> bool:
+        """Whether its cells name icons of the Game Icons set, which comes with pnp."""
+        # Under "Symbol" or "Image", a plain word such as "sun" may be a value to print.
+        says_icon = self("has icon") and any(
+            word in fold(self.profile.name) for word in _ICON_WORDS
+        )
+        is_named = self("some_tokens") and (self("has icon") or self("has image"))
+        if not (says_icon or is_named) or self("pictures"):
+            return False
+        cells = self._cells.sample
+        known = sum(bool(named_by_cell(cell)) or fold(cell) in NO_ICON for cell in cells)
+        return known > len(cells) / 2
 
     def _tells_apart(self) -> float:
         """How well it tells the designs apart. Rows that are all alike are copies of one design."""

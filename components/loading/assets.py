@@ -13,6 +13,7 @@ from unicodedata import normalize
 from components.art.missing_pictures import found_twice, lies_outside, not_found, offering_stand_in
 from components.art.picture_index import SUFFIXES, PictureIndex
 from components.art.pictures import BUILT_IN_ICONS, Art, read_art
+from components.art.vectors import Vector
 from components.emblems import game_icons
 from components.files.access import inside
 from components.files.links.addresses import is_address
@@ -33,6 +34,9 @@ from components.problems import (
     suggestion,
     unknown,
 )
+
+
+_BLANK = Vector(1, 1, "#000000", ())
 
 T = TypeVar("T")
 
@@ -155,10 +159,24 @@ class Assets:
 
     def image_if_present(self, name: str, place: Place) -> Art | None:
         """Return a picture, or None if it is missing and a stand-in is to be drawn for it."""
+        if name in self._icon_cells and name not in self._embedded and self._lacks(name, place):
+            if fold(name) in game_icons.NO_ICON:
+                return _BLANK
+            if bundled := game_icons.named_by_cell(name):
+                return self.icon(bundled, place)
         if self._wants_stand_ins and name not in self._embedded and self._lacks(name, place):
             self.stand_ins.setdefault(name, place)
             return None
         return self.image(name, place)
+
+    @cached_property
+    def _icon_cells(self) -> set[str]:
+        """The cells of the icon columns, which may name a bundled icon in place of a file."""
+        cells = set()
+        for deck in self.game.decks:
+            for field in (part.field for part in deck.parts if part.role == "icon"):
+                cells |= {card.text(field).of(self.lang).strip() for card in deck.cards}
+        return {cell for cell in cells if "." not in cell}
 
     def _lacks(self, name: str, place: Place) -> bool:
         with suppress(InputError):  # it lies outside the folder

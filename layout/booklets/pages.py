@@ -8,7 +8,9 @@ from components.messages import tr
 from components.model.sizes import PAPER_SIZES, Size
 from components.problems import Place, PnpError, Problem
 from layout.cards.faces import FaceDrawer, Piece
-from layout.marks import Page
+from layout.credits import credit_of
+from layout.marks import Page, Rect
+from layout.sheets.footer import credit_line
 from layout.sheets.paper import Paper
 
 if TYPE_CHECKING:  # a game without a rulebook need not load its blocks
@@ -56,7 +58,19 @@ def booklets(
         found["scorepad"] = _scorepad(look, size)
     found["rules"] += _aids(drawer, size)
     drawer.report_stand_ins()
-    return {kind: pages for kind, pages in found.items() if pages}
+    return {kind: _credited(pages, drawer) for kind, pages in found.items() if pages}
+
+
+def _credited(pages: list[Page], drawer: FaceDrawer) -> list[Page]:
+    """If the pages show icons that need a credit, put it at the foot of the last one."""
+    credit = credit_of(mark for page in pages for mark in page.marks)
+    if not credit:
+        return pages
+    last = pages[-1]
+    # A landscape sheet is folded, and its left half is a page of its own.
+    width, height = last.size
+    foot = Rect(10, height - 7, (width / 2 if width > height else width) - 20, 2)
+    return [*pages[:-1], last._replace(marks=(*last.marks, *credit_line(credit, foot, drawer)))]
 
 
 def _aids(drawer: FaceDrawer, size: Size) -> list[Page]:

@@ -12,9 +12,10 @@ from components.shapes.paths import Point, polygon, turned
 from layout.box.net import Inside, Net, Panel, nets
 from layout.cards.bleed import with_bleed
 from layout.cards.faces import FaceDrawer
+from layout.credits import credit_of_faces
 from layout.marks import Face, Layer, Mark, Page, Placed, Rect, Shape, TextRun, Turned
 from layout.sheets.cut_paths import CutPaths, registration_marks
-from layout.sheets.footer import footer
+from layout.sheets.footer import credit_line, footer
 from layout.sheets.paper import Paper
 from layout.sheets.sheet import divisions
 from layout.text.style import TextStyle
@@ -74,16 +75,18 @@ def box_pages(
     sheets: list[BoxSheet], faces: Mapping[str, Face], paper: Paper, drawer: FaceDrawer
 ) -> Iterator[Page]:
     faces = {name: with_bleed(face, _BLEED) for name, face in faces.items()}
+    credit = credit_of_faces(faces.values())
     for number, sheet in enumerate(sheets, start=1):
         label = tr("box {number} / {total}", number=number, total=len(sheets)).of(drawer.lang)
         room = paper.printable._replace(height=sheet.key.y - paper.printable.y)
         marks = (
             *_outside(sheet, faces, room),
             *_glue(sheet, len(sheets) > 1, drawer),
+            *(_credit_on_flap(credit, sheet, drawer) if credit else ()),
             *(mark for fold in sheet.net.folds() for mark in _fold(fold)),
             *_cut(Shape("path", room).with_path((sheet.net.outline(),))),
             *_key(sheet.key, drawer),
-            *footer(sheet.footer, label, drawer),
+            *footer(sheet.footer, label, drawer, credit),
             *registration_marks(paper),
         )
         yield Page(paper.size, marks)
@@ -115,6 +118,14 @@ def _glue(sheet: BoxSheet, in_parts: bool, drawer: FaceDrawer) -> list[Mark]:
     label = drawer.typesetter.fit(words.of(drawer.lang), box, style, drawer.game.place).marks
     ground = Shape("path", box, _PALE).with_path((polygon(tab.corners),)).grown(-0.8)
     return [ground, Turned(angle, box.center, tuple(label))]
+
+
+def _credit_on_flap(credit: str, sheet: BoxSheet, drawer: FaceDrawer) -> list[Mark]:
+    """The footer is cut away, so the credit is also on a flap, where it covers no design."""
+    flap = [panel for panel in sheet.net.panels if panel.name == "tuck"][-1]
+    box = flap.box.turned(sheet.angle, flap.box.center)
+    room = box.centered(box.width * 0.75, box.height * 0.7)
+    return [Turned(sheet.angle, box.center, tuple(credit_line(credit, room, drawer, "center")))]
 
 
 def _fold(line: Rect) -> tuple[Shape, Shape]:

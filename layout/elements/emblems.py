@@ -1,16 +1,18 @@
 """Draw a template's emblems and backdrops."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 from components.art.pictures import Art
 from components.emblems.backdrops import FAMILIES, backdrop
 from components.emblems.game_icons import game_icon
 from components.emblems.sigils import sigil
-from components.emblems.titles import icon_for_title
+from components.emblems.titles import icon_for_noun, icon_for_title
+from components.loading.assets import Assets
 from components.model.design.colors import BLACK
 from components.model.design.templates import BackdropElement, EmblemElement
-from components.problems import Place
+from components.problems import InputError, Place
 from layout.elements.placement import Placement, color_of
 from layout.elements.shapes import figure
 from layout.marks import Layer, Mark, Picture, Shape
@@ -35,12 +37,7 @@ def _draw_emblem(
 ) -> list[Mark]:
     box = placement.box
     side = min(box.width, box.height)
-    art: Art | None
-    if chosen.strip():
-        art = placement.assets.icon_of_cell(chosen.strip(), place)
-    else:
-        name = next(filter(None, map(icon_for_title, texts)), "")
-        art = game_icon(name) if name else sigil(seed)
+    art = _emblem(placement.assets, place, chosen.strip(), texts, seed)
     if not (art and side):
         return []
 
@@ -49,6 +46,25 @@ def _draw_emblem(
         marks.append(Shape("ellipse", box.centered(side, side), halo))
         box = box.centered(side * _INSIDE_HALO, side * _INSIDE_HALO)
     return [*marks, icon_mark(art, box, color_of(color, place))]
+
+
+def _emblem(
+    assets: Assets, place: Place, chosen: str, texts: tuple[str, ...], seed: str
+) -> Art | None:
+    if chosen:
+        try:
+            return assets.icon_of_cell(chosen, place)
+        except InputError as error:
+            if error.problems[0].code != "unknown-icon":
+                raise
+            if name := icon_for_noun(chosen):  # a plain word, such as "wolf"
+                return game_icon(name)
+            # An emblem only decorates, so a slip in its name need not stop the build.
+            assets.warnings += [replace(each, severity="warning") for each in error.problems]
+    for text in texts:
+        if name := icon_for_title(text):
+            return game_icon(name)
+    return sigil(seed)
 
 
 def _draw_backdrop(

@@ -63,6 +63,8 @@ class IconCodes:
                 return value
             if icon:
                 return f"{{icon:{icon}}}"
+            if symbol := self._symbol(name, scope):
+                return _chip(name, symbol)
             self._chips.setdefault(name, scope.card)
             return _chip(name)
 
@@ -79,6 +81,15 @@ class IconCodes:
             return "" if any(map(supplies, spellings(typed))) else f"{{icon:{icon}}}" * times
         return ""
 
+    def _symbol(self, name: str, scope: Scope) -> str:
+        """Return the icon that a theme's card prints beside a word such as `wood`, or blank."""
+        if not (scope.tidy and self._assets.theme):
+            return ""
+        # Its word lists are slow to load, and most tables have no codes.
+        from components.emblems.resources import item_icon  # noqa: PLC0415
+
+        return item_icon(name)
+
     def _built_in_icon(self, name: str) -> str:
         names = (fold(name), fold(name).removesuffix("s"))
         return next((n for n in names if self._assets.has_built_in_icon(n)), "")
@@ -94,9 +105,10 @@ class IconCodes:
         return problems
 
 
-def _chip(name: str) -> str:
+def _chip(name: str, icon: str = "") -> str:
     label = " ".join(name.replace("_", " ").split())
-    return f"<{CHIP}>{escape(label)}</{CHIP}>\u200b"
+    picture = f"{{icon:{icon}}}" if icon else ""
+    return f"<{CHIP}>{picture}{escape(label)}</{CHIP}>\u200b"
 
 
 def _column(typed: str, scope: Scope) -> str:

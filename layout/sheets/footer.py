@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from components.messages import tr
 from components.model.design.colors import BLACK
+from components.model.design.values import Align
 from layout.cards.faces import FaceDrawer
 from layout.marks import MM_PER_POINT, Mark, Rect, Turned, line
 from layout.text.markup.parser import escape, plain_text
@@ -12,15 +13,20 @@ from layout.text.style import TextStyle
 
 RULER = 50
 _SIZE = 6.5
+_CREDIT_SIZE = 4.5
+_CREDIT_HEIGHT = 1.7
 _ELLIPSIS = 1
 """The width of "…" in ems."""
 
 
-def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
-    """Draw the footer in `box`, sideways if the box is taller than it is wide."""
+def footer(box: Rect, page: str, drawer: FaceDrawer, credit: str = "") -> list[Mark]:
+    """Draw the footer in `box`, sideways if the box is taller than it is wide.
+
+    A credit for the icons on the sheet goes below the game's title.
+    """
     if box.height > box.width:
         flat = box.turned(90, box.center)
-        return [Turned(270, box.center, tuple(footer(flat, page, drawer)))]
+        return [Turned(270, box.center, tuple(footer(flat, page, drawer, credit)))]
     style = TextStyle(_SIZE, 2, color="#333333", align="left", valign="middle")
     marks: list[Mark] = []
     if box.width > 2.4 * RULER:
@@ -34,8 +40,17 @@ def footer(box: Rect, page: str, drawer: FaceDrawer) -> list[Mark]:
             drawer,
         )
         box = box._replace(width=x - box.x - 40)
+    if credit:
+        above = box.height - _CREDIT_HEIGHT
+        marks += credit_line(credit, Rect(box.x, box.y + above, box.width, _CREDIT_HEIGHT), drawer)
+        box, style = box._replace(height=above), style._replace(size=5.2, leading=1)
     label = game_label(drawer)
     return marks + _text(_shortened(label, f" · {page}", box, style, drawer), box, style, drawer)
+
+
+def credit_line(credit: str, box: Rect, drawer: FaceDrawer, align: Align = "left") -> list[Mark]:
+    style = TextStyle(_CREDIT_SIZE, 2, color="#555555", align=align, valign="middle", leading=1)
+    return _text(credit, box, style, drawer)
 
 
 @lru_cache(maxsize=1)
@@ -66,7 +81,7 @@ def _shortened(label: str, ending: str, box: Rect, style: TextStyle, drawer: Fac
     """Shorten the label to fit the box, and append `ending`."""
     typesetter, place = drawer.typesetter, drawer.game.place
     offsets = typesetter.measure(escape(label + ending), style, place).offsets
-    excess = offsets[-1] - box.width / (_SIZE * MM_PER_POINT)
+    excess = offsets[-1] - box.width / (style.size * MM_PER_POINT)
     if excess <= 0:
         return label + ending
     kept = bisect_right(offsets, offsets[-len(ending) - 1] - excess - _ELLIPSIS) - 1

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from components.messages import tr, tr_in
 from components.problems import NOWHERE
 from layout.cards.faces import FaceDrawer
+from layout.credits import credit_of_faces
 from layout.marks import Mark, Page
 from layout.sheets.backs import back_marks, mirrored
 from layout.sheets.boards import joining_marks, legend, part_name
@@ -57,7 +58,13 @@ def _front(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> tuple[
         label += f" · {name} {part_name(part.column, part.row)}"
     if sheet.fold:
         marks += back_marks(sheet, paper, sheet.fold == "across")
-    return (*marks, *cut_marks(sheet, paper), *footer(foot, label, drawer))
+    return (*marks, *cut_marks(sheet, paper), *footer(foot, label, drawer, _credit(sheet)))
+
+
+def _credit(sheet: Sheet) -> str:
+    """The front credits both sides, since the back may have no room for a footer."""
+    pieces = [slot.piece for slot in sheet.slots]
+    return credit_of_faces(face for piece in pieces for face in (piece.front, piece.back))
 
 
 def _back(sheet: Sheet, paper: Paper, label: str, drawer: FaceDrawer) -> Page:

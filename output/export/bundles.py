@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator
-from itertools import groupby
+from itertools import chain, groupby
 from typing import NamedTuple
 
 from components.language import Lang
 from components.model.game import Deck
 from layout.cards.faces import Piece
+from layout.credits import credit_of_faces
 from layout.marks import Face
 from layout.text.markup.parser import plain_text
 
@@ -29,6 +30,19 @@ class Bundle(NamedTuple):
 
     total: int
     files: Iterator[File]
+
+
+def credit_for(pieces: Iterable[Piece]) -> str:
+    return credit_of_faces(face for piece in pieces for face in (piece.front, piece.back))
+
+
+def with_credits(bundle: Bundle, pieces: Iterable[Piece]) -> Bundle:
+    """Add a text file that credits the pieces' icons, if they need that."""
+    credit = credit_for(pieces)
+    if not credit:
+        return bundle
+    text = f"{credit}\nKeep this credit with the pictures when you share or print them.\n"
+    return Bundle(bundle.total + 1, chain(bundle.files, [File("CREDITS.txt", text.encode())]))
 
 
 class FileNames:

@@ -19,7 +19,7 @@ from components.progress import Progress, unwatched
 from layout.cards.faces import FaceDrawer, Piece
 from layout.sheets.cut_paths import cut_paths, layout_digest
 from output.export import cut_files, pitch, png, tabletop_simulator, udonarium
-from output.export.bundles import File, by_deck
+from output.export.bundles import File, by_deck, with_credits
 from output.export.destination import restore, write_folder, zipped
 from output.export.pitch import Pitch
 from output.kit.build import kind_and_stem
@@ -96,9 +96,10 @@ def export_game(
     elif options.to == "tts":
         base = _base(path, options.base_url)
         settings = tabletop_simulator.Settings(game.id, game.title.of(lang), lang, dpi, base)
-        bundle = tabletop_simulator.bundle(pieces, settings)
+        bundle = with_credits(tabletop_simulator.bundle(pieces, settings), pieces)
     elif options.to == "png":
         bundle = png.bundle(pieces, png.Settings(lang, dpi, bleed, upright=preset is not None))
+        bundle = with_credits(bundle, pieces)
     else:
         assert_never(options.to)
 

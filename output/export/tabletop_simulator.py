@@ -17,8 +17,18 @@ from components.language import Lang
 from components.model.game import Deck
 from components.model.sizes import CARD_SIZES
 from layout.cards.faces import Piece
+from layout.credits import credit_of_faces
 from layout.marks import Face
-from output.export.bundles import Bundle, File, FileNames, back_of, by_deck, card_name, one_line
+from output.export.bundles import (
+    Bundle,
+    File,
+    FileNames,
+    back_of,
+    by_deck,
+    card_name,
+    credit_for,
+    one_line,
+)
 from output.export.simulator_pieces import (
     LONGEST_SIDE,
     UNITS_PER_MM,
@@ -131,6 +141,7 @@ def _files(
 def _paste(grid: _Grid, cells: Iterator[Image.Image]) -> Image.Image:
     width, height = rasteriser.pixels(grid.faces[0].size, grid.dpi)
     atlas = Image.new("RGB", (width * grid.columns, height * grid.rows), "white")
+    atlas.info[rasteriser.CREDIT] = credit_of_faces(grid.faces)
     for slot, cell in enumerate(islice(cells, len(grid.faces))):
         row, column = divmod(slot, grid.columns)
         atlas.paste(cell, (column * width, row * height))
@@ -159,9 +170,12 @@ def _saved_object(
     piles: list[Json] = []
     for deck, members in by_deck(pieces):
         if is_card(deck):
-            piles.append(_pile(deck, cards[deck.id], settings.lang))
+            own = [_pile(deck, cards[deck.id], settings.lang)]
         else:
-            piles += objects(members, places[deck.id], urls, settings.lang)
+            own = objects(members, places[deck.id], urls, settings.lang)
+        if credit := credit_for(members):  # the simulator shows it under the pointer
+            own = [thing | {"Description": credit} for thing in own]
+        piles += own
     return {"SaveName": one_line(settings.title), "ObjectStates": piles}
 
 

@@ -12,7 +12,16 @@ from components.model.game import Deck
 from components.model.sizes import CARD_SIZES
 from layout.cards.faces import Piece
 from layout.marks import Face
-from output.export.bundles import Bundle, File, FileNames, back_of, by_deck, card_name, one_line
+from output.export.bundles import (
+    Bundle,
+    File,
+    FileNames,
+    back_of,
+    by_deck,
+    card_name,
+    credit_for,
+    one_line,
+)
 from output.raster import rasteriser
 from output.raster.rasteriser import FaceImage, png
 
@@ -109,7 +118,10 @@ def _stack(
     deck: Deck, cards: list[Sides], hashes: dict[FaceImage, str], place: dict[str, str], lang: Lang
 ) -> Element:
     stack = Element("card-stack", place, isShowTotal="true")
-    _describe(stack, {}, {"name": one_line(deck.name.of(lang))})
+    detail = _describe(stack, {}, {"name": one_line(deck.name.of(lang))})
+    if credit := credit_for(piece for piece, _, _ in cards):
+        section = SubElement(detail, "data", name="Credits")
+        SubElement(section, "data", type="note", name="Icons").text = credit
     root = SubElement(stack, "node", name="cardRoot")
     state = _FACE_DOWN if deck.entry.kind == "card" else _FACE_UP
     for piece, front, back in cards:
@@ -120,7 +132,8 @@ def _stack(
     return stack
 
 
-def _describe(thing: Element, images: dict[str, str], common: dict[str, str]) -> None:
+def _describe(thing: Element, images: dict[str, str], common: dict[str, str]) -> Element:
+    """Give a thing its images and its name. Return the section for its notes."""
     data = SubElement(thing, "data", name=thing.tag)
     section = SubElement(data, "data", name="image")
     for name, digest in ({"imageIdentifier": ""} | images).items():
@@ -128,4 +141,4 @@ def _describe(thing: Element, images: dict[str, str], common: dict[str, str]) ->
     section = SubElement(data, "data", name="common")
     for name, value in common.items():
         SubElement(section, "data", name=name).text = value
-    SubElement(data, "data", name="detail")
+    return SubElement(data, "data", name="detail")

@@ -154,6 +154,8 @@ class _Painter:
                 self.marks(face.marks)
         self.layers.define()
         for icon, name in self.icons.items():
+            if icon.credit:
+                canvas.setSubject(icon.credit)
             states = opacities(outline.opacity for outline in icon.outlines)
             bounds = (0, 0, icon.width, icon.height)
             resources = {"ExtGState": states} if states else {}

@@ -11,16 +11,21 @@ from typing import NamedTuple, TypeVar
 
 import pypdfium2
 from PIL import Image, ImageChops, ImageDraw
+from PIL.PngImagePlugin import PngInfo
 
 from components.model.sizes import Size
 from components.shapes.paths import flattened
 from layout.cards.bleed import with_bleed
+from layout.credits import credit_of
 from layout.marks import Face, Page, Placed, Rect, outline_of
 from output.pdf import painter
 from output.pdf.pixels import PAINTING, page_image
 
 _BATCH_PIXELS, _BATCH_PAGES = 60_000_000, 200
 _WAITING_PIXELS = 24_000_000
+
+CREDIT = "Copyright"
+"""The key of an image's `info`, and of its PNG file, that holds the credit for its icons."""
 
 T = TypeVar("T")
 
@@ -65,6 +70,7 @@ def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
             for index, face_image in enumerate(batch):
                 with PAINTING:
                     image = page_image(document, index, face_image.pixels, face_image.clear)
+                image.info[CREDIT] = credit_of(face_image.face.marks)
                 yield _cut_out(image, face_image) if face_image.is_shaped else image
         finally:
             with PAINTING:
@@ -72,9 +78,11 @@ def images(face_images: Iterable[FaceImage]) -> Iterator[Image.Image]:
 
 
 def png(image: Image.Image, dpi: float) -> bytes:
-    data = io.BytesIO()
+    data, texts = io.BytesIO(), PngInfo()
+    if credit := image.info.get(CREDIT):
+        texts.add_text(CREDIT, credit)
     # On filtered rows, run lengths alone give smaller files than zlib's quick levels, and sooner.
-    image.save(data, "PNG", compress_type=zlib.Z_RLE, dpi=(dpi, dpi))
+    image.save(data, "PNG", compress_type=zlib.Z_RLE, dpi=(dpi, dpi), pnginfo=texts)
     return data.getvalue()
 
 
