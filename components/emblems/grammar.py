@@ -44,9 +44,12 @@ ENGLISH = Grammar("en", False, _ENGLISH_PLURALS)
 FOREIGN = (
     Grammar("de", False, (), "äöü"),  # its plurals are listed, since few follow a rule
     Grammar("fr", True, (("s", ""), ("x", "")), "àâçèêîôûéœ"),
-    Grammar("es", True, (("s", ""), ("ones", "on"), ("ores", "or"), ("ces", "z")), "áíñóú"),
+    Grammar("es", True, (("s", ""), ("ones", "on"), ("ores", "or"), ("ces", "z")), "áéíñóú"),
 )
 IRREGULAR = dict(pair.split() for pair in _WORDS["en plurals"])
 """The singular of each English plural that follows no rule."""
 VAGUE = _WORDS["en vague"]
 """The nouns that only count or hold something else, as "pack" and "token" do."""
+IDIOMS = _WORDS["en idioms"]
+KINDS = _WORDS["en kinds"]
+GIVEN_NAMES = _WORDS["en given names"]

@@ -2,9 +2,18 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from components.emblems.grammar import ENGLISH, FOREIGN, IRREGULAR, VAGUE, Grammar
+from components.emblems.grammar import (
+    ENGLISH,
+    FOREIGN,
+    GIVEN_NAMES,
+    IDIOMS,
+    IRREGULAR,
+    KINDS,
+    VAGUE,
+    Grammar,
+)
 from components.emblems.word_lists import WordList, nouns, plain
 from components.language import fold
 from components.patterns import lazy_pattern
@@ -12,13 +21,16 @@ from components.patterns import lazy_pattern
 _LONGEST_TITLE = 80
 _MOST_WORDS = 7
 """More than this is a sentence, and its last word says little about it."""
+_MOST_RUNS = 4
+"""The same for Japanese, counted in runs of one script."""
 _SHORTEST_STEM = 3
 """So many letters stand before the ending of a compound."""
 
 _ASIDE = lazy_pattern(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|<[^<>]*>|【[^【】]*】|《[^《》]*》")
 _BREAK = lazy_pattern(r"[,:;/|&\n—–、]| - ")
-_WORD = lazy_pattern(r"[^\W\d_]+(?:['’]s\b)?")
-_NUMERAL = lazy_pattern(r"[ivx]{1,4}|[a-z]|lv|lvl|mk|no")
+_WORD = lazy_pattern(r"\b[ld](?=['’])|[^\W_]+(?:['’][^\W_]+)?")
+"""A word keeps its digits and its apostrophe, except for the French l' and d'."""
+_NUMERAL = lazy_pattern(r"[ivx]{1,4}|[a-z]|(?:lv|lvl|level|mk|no|x)?\d*")
 _JAPANESE = lazy_pattern(r"[ぁ-ヿ一-鿿]")
 _JAPANESE_RUN = lazy_pattern(r"[ぁ-ゖー]+|[ァ-ヺー]+|[一-鿿々]+")
 _JAPANESE_TAIL = lazy_pattern(r"(?:カード|トークン|たち|さん|ちゃん|[^ぁ-ヺー一-鿿々])+$")
@@ -36,17 +48,34 @@ def icon_for_title(title: str) -> str:
     # "Grok, Goblin Chief" has two parts, and either may have the noun.
     parts = [_WORD.findall(plain(part)) for part in _BREAK.split(text)]
     words = [word for part in parts for word in part]
-    if len(words) > _MOST_WORDS:
+    is_persons_name = len(parts) == 1 and len(words) == 2 and words[0] in GIVEN_NAMES
+    if is_persons_name or len(words) > _MOST_WORDS:
         return ""
-    shown = [grammar for grammar in FOREIGN if grammar.shows_in(text, words)]
-    others = [grammar for grammar in FOREIGN if grammar not in shown]
-    if not ENGLISH.signs.isdisjoint(words):
-        shown, others = [], []
-    for grammar in (*shown, ENGLISH, *others):
+    shown = _languages_shown(text, words)
+    grammars = shown or [ENGLISH, *FOREIGN]
+    for grammar in grammars:
         for part in parts:
-            if icon := _icon_of_main_noun(part, grammar, is_certain=grammar in shown):
+            if icon := _icon_of_main_noun(part, grammar, is_certain=bool(shown)):
                 return icon
-    return _icon_of_telling_word(words)
+    return _icon_of_telling_word(words) if ENGLISH in grammars else ""
+
+
+def icon_for_kind(kind: str) -> str:
+    """Return the icon of a card's type, if it would suit any card of that type. Else blank."""
+    icon = icon_for_title(kind)
+    return icon if icon in _icons_of_kinds() else ""
+
+
+@cache
+def _icons_of_kinds() -> set[str]:
+    return {nouns("en").icons[kind] for kind in KINDS}
+
+
+def _languages_shown(text: str, words: list[str]) -> list[Grammar]:
+    """Return the languages that a title's small words or accents point to, if any."""
+    if ENGLISH.shows_in(text, words):
+        return [ENGLISH]
+    return [grammar for grammar in FOREIGN if grammar.shows_in(text, words)]
 
 
 def icon_for_noun(noun: str) -> str:
@@ -66,6 +95,8 @@ def _icon_of_main_noun(words: list[str], grammar: Grammar, is_certain: bool) -> 
     """`is_certain` says that the title is surely in the grammar's language."""
     listed = nouns(grammar.language)
     for phrase in _main_phrases(words, grammar):
+        if " ".join(phrase[-2:]) in IDIOMS:
+            return ""
         # The longest first, so that a "sea lion" is no lion.
         for length in (3, 2, 1):
             chosen = phrase[:length] if grammar.noun_comes_first else phrase[-length:]
@@ -138,7 +169,10 @@ def _japanese_icon(text: str) -> str:
             word = plain(part[start:])
             if word in listed.icons and (word in listed.endings or _starts_word(part, start)):
                 return listed.icons[word]
-    for run in reversed(_JAPANESE_RUN.findall(text)):
+    runs = _JAPANESE_RUN.findall(text)
+    if len(runs) > _MOST_RUNS:
+        return ""
+    for run in reversed(runs):
         if plain(run) in listed.telling:
             return listed.icons[plain(run)]
     return ""

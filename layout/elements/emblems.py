@@ -8,7 +8,7 @@ from components.art.pictures import Art
 from components.emblems.backdrops import FAMILIES, backdrop
 from components.emblems.game_icons import game_icon
 from components.emblems.sigils import sigil
-from components.emblems.titles import icon_for_noun, icon_for_title
+from components.emblems.titles import icon_for_kind, icon_for_noun, icon_for_title
 from components.loading.assets import Assets
 from components.model.design.colors import BLACK
 from components.model.design.templates import BackdropElement, EmblemElement
@@ -61,10 +61,9 @@ def _emblem(
                 return game_icon(name)
             # An emblem only decorates, so a slip in its name need not stop the build.
             assets.warnings += [replace(each, severity="warning") for each in error.problems]
-    for text in texts:
-        if name := icon_for_title(text):
-            return game_icon(name)
-    return sigil(seed)
+    title, *kinds = texts or [""]
+    name = icon_for_title(title) or next(filter(None, map(icon_for_kind, kinds)), "")
+    return game_icon(name) if name else sigil(seed)
 
 
 def _draw_backdrop(

@@ -233,7 +233,7 @@ def _listed(value: Any) -> Any:
 class EmblemElement(Boxed):
     emblem: Annotated[
         list[Pattern], BeforeValidator(_listed, json_schema_input_type=Pattern | list[Pattern])
-    ] = Field(description="A text, or several. The first that names a thing chooses the icon.")
+    ] = Field(description="A title, or a list of a title and the types to fall back on.")
     chosen: Pattern = Field("", description="An icon to draw instead, or `none`.")
     seed: Pattern = Field("{id}", description="Picks the sigil, if no text names a thing.")
     color: Pattern = Field("", description="The icon's own colour if left out.")
