@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
+from itertools import pairwise
 
 from components.emblems.grammar import (
     ENGLISH,
@@ -49,7 +50,8 @@ def icon_for_title(title: str) -> str:
     parts = [_WORD.findall(plain(part)) for part in _BREAK.split(text)]
     words = [word for part in parts for word in part]
     is_persons_name = len(parts) == 1 and len(words) == 2 and words[0] in GIVEN_NAMES
-    if is_persons_name or len(words) > _MOST_WORDS:
+    has_idiom = any(" ".join(pair) in IDIOMS for pair in pairwise(words))
+    if is_persons_name or has_idiom or len(words) > _MOST_WORDS:
         return ""
     shown = _languages_shown(text, words)
     grammars = shown or [ENGLISH, *FOREIGN]
@@ -95,8 +97,6 @@ def _icon_of_main_noun(words: list[str], grammar: Grammar, is_certain: bool) -> 
     """`is_certain` says that the title is surely in the grammar's language."""
     listed = nouns(grammar.language)
     for phrase in _main_phrases(words, grammar):
-        if " ".join(phrase[-2:]) in IDIOMS:
-            return ""
         # The longest first, so that a "sea lion" is no lion.
         for length in (3, 2, 1):
             chosen = phrase[:length] if grammar.noun_comes_first else phrase[-length:]

@@ -146,7 +146,7 @@ class Assets:
         if name.startswith(game_icons.PREFIX):
             problem = replace(problem, fix=suggestion(name, game_icons.full_names()))
         elif bundled := game_icons.named_by_cell(name):
-            problem = replace(problem, fix=suggestion(bundled, [bundled]))
+            problem = replace(problem, fix=tr("Did you mean '{name}'?", name=bundled))
         elif colon and all(found.prefix != prefix for found in self.icon_sets.sets):
             fix = tr("Put that Iconify set's JSON file in icons/.")
             problem = replace(problem, fix=fix)

@@ -13,7 +13,9 @@ from components.art.picture_index import (
     place_for_copy,
     without_root,
 )
+from components.emblems.game_icons import NO_ICON, named_by_cell
 from components.files.links.addresses import is_address, last_part
+from components.language import fold
 from components.loading.assets import Assets
 from components.model.design.icon_codes import icon_names
 from components.model.design.items import items_as_codes
@@ -128,7 +130,8 @@ def _uses(game: Game, assets: Assets, warnings: list[Problem]) -> Iterator[_Use]
                 last_part(text) if is_address(text) else text, assets.image_file(text, place)
             )
         except InputError as error:
-            if field in ("image", "back", *icons):
+            is_bundled = field in icons and (named_by_cell(text) or fold(text) in NO_ICON)
+            if field in ("image", "back", *icons) and not is_bundled:
                 warnings += [replace(problem, severity="warning") for problem in error.problems]
 
 

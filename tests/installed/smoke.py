@@ -61,6 +61,8 @@ def printing():
     for table in ("cards.xlsx", "cards.ods"):
         listed = document("list", "--game", f"v1/tables/{table}")["components"]
         assert [(card["title"], card["count"]) for card in listed] == [("Spark", 3), ("波紋", 1)]
+    Path("icons.csv").write_text("title,text\nWolf,Gain {icon:game-icons:wolf-head}.\n")
+    assert b"CC BY 3.0" in build("--game", "icons.csv")  # the build hook has packed the icons
     Path("shaded.svg").write_text(
         '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><linearGradient id="a">'
         '<stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'

@@ -103,6 +103,19 @@ def test_a_game_is_the_same(build, on_cores, method, options):
     assert len(drawn_here) < count
 
 
+def test_emblems_and_their_credit_are_the_same(build, on_cores, method):
+    titles = [*(f"Zorblax {n}" for n in range(9)), "Wolf", "Owl", "Grey Wolf"]
+    cards = [{"id": f"c{n}", "title": title} for n, title in enumerate(titles)]
+    template = 'elements: [{backdrop: "{id}"}, {emblem: "{title}", box: [9, 9, 30, 30]}]'
+    write_game(GAME, json.dumps(cards), template)
+    on_cores(1)
+    alone = build(GAME)
+    drawn_here = on_cores(2, method)
+    assert build(GAME) == alone
+    assert "c11" not in drawn_here
+    assert b"CC BY 3.0" in alone[1][Path("out/g.pdf")]
+
+
 def test_warnings_are_the_same_and_in_order(build, on_cores, method):
     odd = {
         1: {"text": LONG},

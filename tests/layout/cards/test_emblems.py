@@ -1,0 +1,168 @@
+"""Test the emblems and backdrops that templates draw, and the bundled icons."""
+
+from pathlib import Path
+from typing import get_args
+
+import pytest
+from PIL import ImageChops, ImageStat
+
+from components.emblems import game_icons
+from components.emblems.backdrops import FAMILIES
+from components.emblems.game_icons import game_icon
+from components.emblems.sigils import sigil
+from components.model.design.templates import BackdropPattern
+from components.model.source import Source
+from layout.cards.faces import FaceDrawer
+from layout.marks import Icon, Picture, leaves
+from rules.loading import read_game
+from tests import pdfs
+from tests.printing import WHITE, Face, write_game
+
+BOX = [10, 10, 40, 30]
+EMBLEM = {"emblem": ["{title}", "{type|}"], "chosen": "{icon|}", "box": BOX}
+BACKDROP = {"backdrop": "{id}", "color": "blue", "box": BOX}
+SQUARE = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z"/></svg>'
+
+
+def art(game, lang="en"):
+    """Return the icons and patterns of each card, by its id."""
+    drawer = FaceDrawer(read_game(Source(game))[0], lang)
+    found = {}
+    for piece in drawer.pieces():
+        marks = [mark for mark in leaves(piece.front.marks) if isinstance(mark, Icon | Picture)]
+        found[piece.card.id] = [m.icon if isinstance(m, Icon) else m.image for m in marks]
+    assert [problem for problem in drawer.problems if problem.severity == "error"] == []
+    return found
+
+
+def emblem_of(files=None, **fields):
+    card = {"id": "c", "title": "", "type": "", "icon": ""} | fields
+    return art(write_game([EMBLEM], cards=[card], files=files))["c"]
+
+
+@pytest.mark.parametrize(
+    ("fields", "name"),
+    [
+        ({"title": "Grey Wolf", "type": "Weapon"}, "wolf-head"),
+        ({"title": "Zorblax", "type": "Weapon"}, "crossed-swords"),
+        ({"title": "Grey Wolf", "icon": "spell-book"}, "spell-book"),
+        ({"title": "Grey Wolf", "icon": "Spell Book"}, "spell-book"),
+        ({"title": "Grey Wolf", "icon": "game-icons:anvil"}, "anvil"),
+        ({"title": "Grey Wolf", "icon": "dragon"}, "dragon-head"),
+    ],
+)
+def test_an_emblem_comes_from_the_cell_the_title_or_the_type(fields, name):
+    assert emblem_of(**fields) == [game_icon(name)]
+
+
+def test_a_card_that_names_nothing_gets_a_sigil_and_none_gets_nothing():
+    assert emblem_of(title="Zorblax", type="Event") == [sigil("c")]
+    assert emblem_of(title="Wolf", icon="None") == []
+    assert len({sigil(f"card-{number}") for number in range(50)}) >= 47
+
+
+def test_a_games_own_icon_beats_a_bundled_one():
+    [icon] = emblem_of({"icons/anvil.svg": SQUARE}, icon="anvil")
+    assert (icon.width, icon.credit) == (9, "")
+
+
+def test_a_slip_in_an_emblems_name_is_a_warning(pnp):
+    cards = [{"id": "c", "title": "Wolf", "type": "", "icon": "wolf-haed"}]
+    run = pnp("build", "--game", write_game([EMBLEM], cards=cards), "--json")
+    assert (run.code, run.codes) == (0, ["unknown-icon"])
+    assert "game-icons:wolf-head" in run.out
+    assert art("g")["c"] == [game_icon("wolf-head")]
+
+
+def test_a_picture_depends_on_no_other_card_nor_on_the_language():
+    titles = [{"en": "Mouse King", "ja": "王様ネズミ"}, "Zorblax", "Quux", "Owl"]
+    cards = [{"id": f"c{n}", "title": t, "type": "", "icon": ""} for n, t in enumerate(titles)]
+    whole = art(write_game([BACKDROP, EMBLEM], cards=cards))
+    assert art("g", "ja") == whole
+    fewer = art(write_game([BACKDROP, EMBLEM], cards=cards[:0:-2]))
+    assert fewer == {name: whole[name] for name in ("c3", "c1")}
+
+
+def test_any_template_or_text_can_name_a_bundled_icon():
+    front = [
+        {"icon": "game-icons:anvil", "box": BOX},
+        {"text": "1 {icon:game-icons:owl}", "box": [10, 50, 40, 10]},
+        {"icon": "{pet}", "box": [10, 60, 9, 9]},
+        {"icon": "{gain.symbol}", "box": [30, 60, 9, 9]},
+    ]
+    game = write_game(front, cards=[{"id": "c", "pet": "fox-head", "gain": "Holz"}])
+    assert art(game)["c"] == [game_icon(n) for n in ("anvil", "owl", "fox-head", "wood-pile")]
+
+
+@pytest.mark.parametrize("name", ["anvil", "game-icons:anvill"])
+def test_a_template_is_told_the_whole_name(pnp, name):
+    run = pnp("lint", "--game", write_game([{"icon": name, "box": BOX}]))
+    assert (run.code, "Did you mean 'game-icons:anvil'?" in run.out) == (1, True)
+
+
+def test_a_table_can_name_emblems(pnp):
+    Path("t.csv").write_text("Name,Icon\nAlpha,wolf-head\nBeta,anvil\nGamma,none\n")
+    found = list(art("t.csv").values())
+    assert game_icon("wolf-head") in found[0]
+    assert game_icon("anvil") in found[1]
+    assert not any(icon.credit for icon in found[2])
+    assert pnp("new", "mine", "--from", "t.csv", "--json").codes == []
+
+
+def test_a_resource_in_a_text_has_its_icon_and_its_word(pnp):
+    Path("t.csv").write_text("Name,Text\nAlpha,Pay [wood] for [quux].\nBeta,Gain 2 [wood].\n")
+    run = pnp("build", "--game", "t.csv", "--json")
+    assert [problem["value"] for problem in run.json["problems"]] == ["quux"]
+    assert pdfs.words(Path("pnp-out/t.pdf"))["wood"] == 2
+    assert all(game_icon("wood-pile") in icons for icons in art("t.csv").values())
+
+
+def test_a_game_with_its_own_templates_keeps_plain_chips():
+    game = write_game([{"text": "{text}", "box": BOX}], cards=[{"id": "c", "text": "{{wood}}"}])
+    assert art(game) == {"c": []}
+
+
+def test_missing_icons_say_to_install_again(pnp, monkeypatch):
+    monkeypatch.setattr(game_icons, "FILE", Path("gone.bin"))
+    game_icons._index.cache_clear()
+    run = pnp("build", "--game", write_game([{"icon": "game-icons:owl", "box": BOX}]))
+    assert run.code != 0
+    assert "install pnp again" in run.err
+
+
+def test_templates_know_every_pattern():
+    assert list(get_args(BackdropPattern)) == list(FAMILIES)
+
+
+@pytest.mark.parametrize("pattern", FAMILIES)
+@pytest.mark.parametrize("height", [8, 60])
+def test_a_backdrop_is_light_stays_in_its_box_and_shows_in_grey(pnp, pattern, height):
+    element = BACKDROP | {"patterns": [pattern], "box": [10, 10, 40, height]}
+    assert pnp("build", "--game", write_game([element]), "--ink", "gray").code == 0
+    face = Face(scale=4)
+
+    def ink(x, y, right, bottom):
+        sides = (x + face.LEFT, y + face.TOP, right + face.LEFT, bottom + face.TOP)
+        return ImageChops.invert(face.image.crop([round(4 * n) for n in sides]).convert("L"))
+
+    inside = ink(9.5, 9.5, 50.5, 10.5 + height)
+    assert 1 < ImageStat.Stat(inside).mean[0] < 0.12 * 255
+    assert inside.getextrema()[1] > 20
+    assert sum(ink(2, 2, 61, 78).histogram()[1:]) == sum(inside.histogram()[1:])
+
+
+def test_a_backdrop_is_clipped_to_its_shape(pnp):
+    element = BACKDROP | {"patterns": ["hills"], "clip": "ellipse", "strength": "300%"}
+    assert pnp("build", "--game", write_game([element])).code == 0
+    face = Face()
+    assert face.at(11, 39) == WHITE != face.at(30, 39)
+
+
+def test_backdrops_differ_and_are_small(pnp):
+    cards = [{"id": f"c{number}"} for number in range(60)]
+    sizes = []
+    for front in ([{"shape": "rect", "box": BOX}], [BACKDROP]):
+        pnp("build", "--game", write_game(front, cards=cards))
+        sizes.append(Path("pnp-out/g.pdf").stat().st_size)
+    assert sizes[1] - sizes[0] < 60 * 1200
+    assert len({pattern for [pattern] in art("g").values()}) > 40
