@@ -1,9 +1,14 @@
 """Draw laid pieces as they look once they are cut out, with rounded corners and soft shadows."""
 
+from dataclasses import replace
+
 from components.model.design.colors import BLACK, WHITE
 from components.model.sizes import Size
+from layout.cards.faces import FaceDrawer
+from layout.credits import credit_of
 from layout.marks import Face, Layer, Mark, Placed, Rect, Shadow, Shape, Turned, cut_shape
 from layout.pitch.arrangement import Group, Laid, box_of, shifted
+from layout.text.style import TextStyle
 
 _MARGIN = 0.05
 """Round the pieces, as a share of their width or height, whichever is more."""
@@ -23,6 +28,21 @@ def picture_of(group: Group, ground: str, radius: float | None) -> Face:
     for laid in shifted(group, -whole.x, -whole.y):
         marks.append(_cut_out(laid, radius))
     return Face(size, tuple(marks))
+
+
+def credited(picture: Face, drawer: FaceDrawer) -> Face:
+    """Letter the credit for its icons in the bottom margin, since the picture is shared alone."""
+    credit = credit_of(picture.marks)
+    if not credit:
+        return picture
+    width, height = picture.size
+    line = min(width / 60, 4 + width / 300)
+    strip = Rect(0, height - 1.3 * line, width, line)
+    # A white outline keeps it readable on a ground of any colour.
+    style = TextStyle(1.9 * line, 2, color="#444444", align="center", valign="middle", leading=1)
+    style = style._replace(outline=WHITE, outline_width=line / 14)
+    words = drawer.typesetter.fit(credit, strip, style, drawer.game.place).marks
+    return replace(picture, marks=(*picture.marks, *words))
 
 
 def _cut_out(laid: Laid, radius: float | None) -> Mark:

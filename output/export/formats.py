@@ -124,7 +124,7 @@ def _export_pitch(
     problems += drawer.problems
     stop_on_error(problems)
     _refuse_empty(game, pieces, problems)
-    made = pitch.draw(pieces, settings)
+    made = pitch.draw(pieces, settings, drawer)
     path = out / f"{game.stem}-{settings.scene}.png"
     write_atomically(path, made.png)
     return Exported(game, path, (path,), made.dpi, tuple(dict.fromkeys(problems)), made)

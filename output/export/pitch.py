@@ -10,10 +10,10 @@ from components import limits
 from components.files.outputs import PITCH_CHUNK
 from components.messages import tr
 from components.problems import FileError, Place
-from layout.cards.faces import Piece
+from layout.cards.faces import FaceDrawer, Piece
 from layout.cards.selection import Selection
 from layout.pitch import scenes
-from layout.pitch.picture import picture_of
+from layout.pitch.picture import credited, picture_of
 from output.raster import rasteriser
 from output.raster.rasteriser import FaceImage
 
@@ -52,10 +52,10 @@ def selected(pieces: Sequence[Piece], selection: Selection) -> list[Piece]:
     return sorted(taken, key=rank)
 
 
-def draw(pieces: Sequence[Piece], settings: Settings) -> Pitch:
+def draw(pieces: Sequence[Piece], settings: Settings, drawer: FaceDrawer) -> Pitch:
     arrange = scenes.hand if settings.scene == "hand" else scenes.spread
     scene = arrange(pieces, bool(settings.selection.cards))
-    face = picture_of(scene.laid, settings.ground, settings.radius)
+    face = credited(picture_of(scene.laid, settings.ground, settings.radius), drawer)
     fitting = _LONGER_SIDE[settings.scene] / max(face.size) * 25.4
     dpi = settings.dpi or min(max(round(fitting), 1), _MOST_DPI)
     wanted = FaceImage(face, dpi, clear=not settings.ground)

@@ -75,3 +75,12 @@ def test_udonarium(pnp, uses_icons):
         assert (LICENCE in archive.read("stack-1.xml").decode()) == uses_icons
         pictures = [archive.read(name) for name in archive.namelist() if name.endswith(".png")]
     assert sum(map(is_credited, pictures)) == uses_icons
+
+
+def test_a_picture_for_a_pitch(pnp, uses_icons):
+    assert pnp("export", "--game", "g", "--to", "hand", "--dpi", "200").code == 0
+    path = Path("pnp-out/g-hand.png")
+    assert is_credited(path.read_bytes()) == uses_icons
+    picture = Image.open(path).convert("RGBA")
+    foot = picture.crop((0, picture.height - 16, picture.width, picture.height))
+    assert (len(foot.getcolors(10**6)) > 10) == uses_icons
