@@ -35,7 +35,6 @@ from components.problems import (
     unknown,
 )
 
-
 _BLANK = Vector(1, 1, "#000000", ())
 
 T = TypeVar("T")

@@ -58,19 +58,20 @@ def booklets(
         found["scorepad"] = _scorepad(look, size)
     found["rules"] += _aids(drawer, size)
     drawer.report_stand_ins()
-    return {kind: _credited(pages, drawer) for kind, pages in found.items() if pages}
+    return {kind: _credited(kind, pages, drawer) for kind, pages in found.items() if pages}
 
 
-def _credited(pages: list[Page], drawer: FaceDrawer) -> list[Page]:
+def _credited(kind: str, pages: list[Page], drawer: FaceDrawer) -> list[Page]:
     """If the pages show icons that need a credit, put it at the foot of the last one."""
     credit = credit_of(mark for page in pages for mark in page.marks)
     if not credit:
         return pages
-    last = pages[-1]
-    # A landscape sheet is folded, and its left half is a page of its own.
-    width, height = last.size
-    foot = Rect(10, height - 7, (width / 2 if width > height else width) - 20, 2)
-    return [*pages[:-1], last._replace(marks=(*last.marks, *credit_line(credit, foot, drawer)))]
+    # The last page of a folded booklet is the left half of its first sheet.
+    index, share = (0, 0.5) if kind == "booklet" else (len(pages) - 1, 1)
+    page = pages[index]
+    foot = Rect(10, page.size.height - 6.5, page.size.width * share - 20, 2)
+    credited = page._replace(marks=(*page.marks, *credit_line(credit, foot, drawer, "center")))
+    return [*pages[:index], credited, *pages[index + 1 :]]
 
 
 def _aids(drawer: FaceDrawer, size: Size) -> list[Page]:

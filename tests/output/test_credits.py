@@ -46,6 +46,13 @@ def test_sheets_and_rulebooks(pnp, uses_icons, options):
     assert times_credited("g.pdf") == times_credited("g-rules.pdf") == (uses_icons, uses_icons)
 
 
+def test_a_folded_booklet_has_it_on_its_back_cover(pnp, uses_icons):
+    assert pnp("build", "--game", "g", "--booklet").code == 0
+    first = pdfs.document(Path("pnp-out/g-booklet.pdf"))[0]
+    on_the_left = [x < 297 / 2 for x, _ in pdfs.find(first, "Delapouite")]
+    assert on_the_left == [True] * uses_icons
+
+
 def test_only_the_sheets_that_have_an_icon(pnp):
     cards = [{"id": "a", "title": "Zorblax", "count": 9}, {"id": "b", "title": "Wolf"}]
     pnp("build", "--game", write_game([{"emblem": "{title}", "box": [9, 9, 9, 9]}], cards=cards))

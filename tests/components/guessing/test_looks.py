@@ -151,17 +151,17 @@ def test_a_new_folder_prints_the_same_cards(pnp, name, content, options):
 
 
 @pytest.mark.parametrize(
-    "code", ["{{FISH}}", "{{ FISH }}", "@[FISH]", ":FISH:", "{{icon_FISH:large}}"]
+    "code", ["{{ZORP}}", "{{ ZORP }}", "@[ZORP]", ":ZORP:", "{{icon_ZORP:large}}"]
 )
 def test_another_tools_code_is_a_chip_until_its_icon_is_supplied(built, code):
     content = f"title,value,text\nOtter,3{code},Gain {code} now.\n"
     deck = built(content)
-    assert (deck.code, deck.codes) == (0, ["icon-chip"]) and "icons/FISH" in deck.err
-    assert deck.text.count("FISH") == 2 and not set("{}@[]") & set(deck.text)
+    assert (deck.code, deck.codes) == (0, ["icon-chip"]) and "icons/ZORP" in deck.err
+    assert deck.text.count("ZORP") == 2 and not set("{}@[]") & set(deck.text)
     Path("art").mkdir()
-    Image.new("RGB", (300, 300)).save("art/fish.png")
+    Image.new("RGB", (300, 300)).save("art/zorp.png")
     deck = built(content)
-    assert deck.codes == [] and "FISH" not in deck.text
+    assert deck.codes == [] and "ZORP" not in deck.text
 
 
 def test_a_code_may_name_a_field_or_a_built_in_icon(built):
