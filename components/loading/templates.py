@@ -20,7 +20,8 @@ from components.loading.themes import (
     bundled_theme,
 )
 from components.messages import tr
-from components.model.design.templates import Style, Template
+from components.model.design.styles import Style
+from components.model.design.templates import Template
 from components.model.game import Deck, PlainGame
 from components.model.validation import validate
 from components.problems import NOWHERE, InputError, Place, PnpError, Problem, unknown

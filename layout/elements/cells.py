@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 from components import limits
 from components.language import same
 from components.messages import tr
-from components.model.design.templates import Cells, GridElement, Style, TextElement, TrackElement
+from components.model.design.styles import Style
+from components.model.design.templates import Cells, GridElement, TextElement, TrackElement
 from components.model.validation import Invalid
 from components.problems import InputError, Place
 from components.shapes.dies import REGULAR

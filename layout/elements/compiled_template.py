@@ -10,6 +10,7 @@ from components.files.yaml_reader import KeyPath
 from components.loading.assets import Assets
 from components.loading.templates import TemplateFile
 from components.messages import tr
+from components.model.design.styles import Style
 from components.model.design.templates import (
     BackdropElement,
     Boxed,
@@ -28,7 +29,6 @@ from components.model.design.templates import (
     Lettered,
     RowElement,
     ShapeElement,
-    Style,
     TextElement,
     TrackElement,
 )

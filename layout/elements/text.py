@@ -9,7 +9,8 @@ from typing import NamedTuple
 from components.messages import tr
 from components.model.design.colors import BLACK
 from components.model.design.icon_codes import may_have_codes
-from components.model.design.templates import Lettered, Style, TextElement
+from components.model.design.styles import Style
+from components.model.design.templates import Lettered, TextElement
 from components.model.sizes import Size
 from components.problems import InputError, Place, Problem, excerpt, unknown
 from layout.elements.fields import Carry, Scope
@@ -19,8 +20,8 @@ from layout.elements.scaling import Scaling
 from layout.elements.shrinking_first import attempts, gives_way
 from layout.elements.unprintable import with_substitutes
 from layout.marks import MM_PER_POINT, Mark, Rect, TextRun, leaves
-from layout.text.arcs import corners_of_letters
-from layout.text.fit import fit, fit_part
+from layout.text.arcs import corners_of_letters, fit_straight_or_bent
+from layout.text.fit import fit_part
 from layout.text.lines import FittedText
 from layout.text.measured import MeasuredText
 from layout.text.style import NamedStyles, TextStyle, style_keys
@@ -176,12 +177,16 @@ class TextBox:
             return Size(0, _at_least(em * height_of(measured, lines, style), least_height))
         style = style._replace(size=size, valign="top", splits_words=False)
         try:
-            extent = fit(measured, Rect(0, 0, width, _TALL), style, scope.card).extent
+            extent = fit_straight_or_bent(
+                measured, Rect(0, 0, width, _TALL), style, scope.card
+            ).extent
         except InputError:
             if not self._last_size:
                 raise
             style = style._replace(min_size=min(self._last_size, style.min_size), splits_words=True)
-            extent = fit(measured, Rect(0, 0, width, _TALL), style, scope.card).extent
+            extent = fit_straight_or_bent(
+                measured, Rect(0, 0, width, _TALL), style, scope.card
+            ).extent
         if style.arc:  # its curve depends on the width that it gets
             return Size(width, extent.height + 0.02)
         slack = 0.02 + max(style.letter_spacing, 0) * em
@@ -234,7 +239,9 @@ class TextBox:
         return marks
 
     def _fitted(self, text: str, style: TextStyle, place: Place) -> FittedText:
-        fitted = fit(self._measured(text, style, place), self._placement.box, style, place)
+        fitted = fit_straight_or_bent(
+            self._measured(text, style, place), self._placement.box, style, place
+        )
         inside = self._box_is_safe and not (style.outline or style.named)
         if fitted.marks and not inside and not self._keeps_clear(fitted):
             shown, safe = _shown(text), self._placement.scaling.safe

@@ -15,6 +15,7 @@ _MARGIN = 0.05
 _LEAST_MARGIN = 8
 """In millimetres. It holds the shadows."""
 _CORNER, _CORNER_SHARE = 3, 0.05
+_GLINT = 0.3
 _SHADOWS = (Shadow(BLACK, 0.3, 0, 1.2, 3), Shadow(BLACK, 0.3, 0, 0.2, 0.5))
 """A wide one, and a close one that gives a white card an edge."""
 
@@ -53,6 +54,8 @@ def _cut_out(laid: Laid, radius: float | None) -> Mark:
     about = (laid.x, laid.y)
     # The paper stops just short of the cut, or it would show as a pale rim round a dark card.
     paper = Turned(laid.angle, about, (outline.grown(-0.05)._replace(fill=WHITE),))
-    printed = Layer((Placed(face, box, 0, box.grown(1)),), clip=outline)
+    # A glint along the edge parts two dark cards, where a shadow can't be seen.
+    glint = Layer((outline._replace(stroke=WHITE, line=_GLINT),), opacity=0.3)
+    printed = Layer((Placed(face, box, 0, box.grown(1)), glint), clip=outline)
     shadows = [Layer((paper,), shadow=shadow) for shadow in _SHADOWS]
     return Layer((*shadows, Turned(laid.angle, about, (printed,))))

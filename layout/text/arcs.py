@@ -10,7 +10,7 @@ from components.problems import InputError, Place, Problem
 from components.shapes.paths import Point, bounds, flattened, polygon, turned
 from layout.marks import MM_PER_POINT, Icon, Mark, Picture, Rect, Shape, TextRun, Turned
 from layout.moving import extent as extent_of
-from layout.text.fit import shown, sizes
+from layout.text.fit import fit, shown, sizes
 from layout.text.lines import FittedText, set_lines
 from layout.text.measured import MeasuredText
 from layout.text.style import TextStyle
@@ -40,7 +40,13 @@ class _Arc(NamedTuple):
         return turned((self.touch[0], point[1]), self.angle_at(point[0]), self.center)
 
 
-def fit_arc(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> FittedText:
+def fit_straight_or_bent(
+    measured: MeasuredText, box: Rect, style: TextStyle, place: Place
+) -> FittedText:
+    return (_fit_arc if style.arc else fit)(measured, box, style, place)
+
+
+def _fit_arc(measured: MeasuredText, box: Rect, style: TextStyle, place: Place) -> FittedText:
     """Set the text at the largest size that fits, or raise `InputError`.
 
     The arc spans the box's width. It touches the top of the box, or the bottom if it is negative.

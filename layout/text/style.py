@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 from components.model.design.colors import BLACK
-from components.model.design.templates import Style
+from components.model.design.styles import Style
 from components.problems import Place
 from layout.fonts.families import DEFAULT
 

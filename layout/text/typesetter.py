@@ -20,9 +20,8 @@ from layout.fonts.families import Families
 from layout.fonts.files import bundled_font, is_bundled
 from layout.fonts.font import Cluster, Font, Shaping
 from layout.marks import Rect
-from layout.text.arcs import fit_arc
+from layout.text.arcs import fit_straight_or_bent
 from layout.text.bidi import RIGHT_TO_LEFT, Levels, levels_of
-from layout.text.fit import fit
 from layout.text.font_problems import installed_font_used, lacking_features, missing_glyphs
 from layout.text.line_break import ICON, SOFT_HYPHEN, break_rules
 from layout.text.lines import FittedText
@@ -78,8 +77,7 @@ class Typesetter:
         self._reported: set[str] = set()
 
     def fit(self, text: str, box: Rect, style: TextStyle, place: Place) -> FittedText:
-        setter = fit_arc if style.arc else fit
-        return setter(self.measure(text, style, place), box, style, place)
+        return fit_straight_or_bent(self.measure(text, style, place), box, style, place)
 
     def measure(self, text: str, style: TextStyle, place: Place) -> MeasuredText:
         """Shape `text`, or raise `InputError` with every character and icon that is missing."""

@@ -24,9 +24,9 @@ from output.pdf.layers import form_bounds
 from output.pdf.operators import PT, numbers
 from output.pdf.silhouettes import Silhouettes
 
-_LEAST_STEP = 0.025
+_LEAST_STEP = 0.012
 """The opacity that one ring of a drawn shadow adds. Viewers round less than this badly."""
-_FINEST_RING = 0.06
+_FINEST_RING = 0.12
 """In millimetres."""
 
 
@@ -97,13 +97,15 @@ class ShadowPainter:
         count = max(round(most), 1)
         states: dict[str, object] = {}
         steps = [operators.color(shadow.color)]
+        darkness = 0.0
         for ring in range(count):
-            before, after = (shadow.opacity * n / count for n in (ring, ring + 1))
-            states[f"Ring{ring}"] = f"<< /ca {(after - before) / (1 - before):.4f} >>"
+            # Viewers keep an opacity in 255ths, so each ring makes up for the rounding of the last.
+            wanted = shadow.opacity * (ring + 1) / count
+            level = round(255 * (wanted - darkness) / (1 - darkness))
+            darkness += (1 - darkness) * level / 255
+            states[f"A{level}"] = f"<< /ca {min((level + 0.1) / 255, 1):.4f} >>"
             beyond = shadow.blur * _distance_at((ring + 0.5) / count)
-            steps.append(
-                f"/Ring{ring} gs {operators.filling(_spread(outline, beyond, shadow.blur))}"
-            )
+            steps.append(f"/A{level} gs {operators.filling(_spread(outline, beyond, shadow.blur))}")
         bounds = form_bounds(outline.box.grown(shadow.reach + 1))
         self._document.add_form(name, "\n".join(steps), bounds, Resources={"ExtGState": states})
 

@@ -123,9 +123,10 @@ def test_a_mask_turns_and_moves_with_its_element(card):
     assert moved.box(RED) == approx([15, 30, 35, 70], abs=0.2)
 
 
-def test_a_mask_in_a_column_takes_the_box_that_its_element_gets(card):
+@pytest.mark.parametrize("nested", [False, True])
+def test_a_mask_in_a_column_takes_the_box_that_its_element_gets(card, nested):
     bar = {"shape": "rect", "fill": "#ff0000", "height": 10}
-    inner = {"column": [bar], "mask": {"image": "left.png"}}
+    inner = ({"column": [bar]} if nested else bar) | {"mask": {"image": "left.png"}}
     printed = card({"box": SQUARE, "gap": 0, "column": [{**bar, "fill": "#0000ff"}, inner]})
     assert printed.box(RED) == approx([10, 20, 30, 30], abs=0.2)
 
